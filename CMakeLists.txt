@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.22)
+project(Boardmark VERSION 0.1.0 DESCRIPTION "Editor for Go and chess diagrams" LANGUAGES CXX)
+
+option(BOARDMARK_TESTS "Build the tests and the benchmark" ON)
+option(BOARDMARK_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets PrintSupport)
+find_package(GIF REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
+if(MSVC)
+    add_compile_options(/W3 /utf-8)
+else()
+    # Aggregates here give their members defaults, so leaving some out is intended.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${BOARDMARK_WERROR}>:-Werror>)
+endif()
+
+# A static library of the sources in some folders, given relative to the current one.
+#   boardmark_library(NAME FOLDERS folder... [SKIP file...] LINK library... PRECOMPILE header...)
+function(boardmark_library name)
+    cmake_parse_arguments(ARG "" "" "FOLDERS;SKIP;LINK;PRECOMPILE" ${ARGN})
+    foreach(folder IN LISTS ARG_FOLDERS)
+        file(GLOB found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)
+        list(APPEND sources ${found})
+    endforeach()
+    list(REMOVE_ITEM sources "" ${ARG_SKIP})
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC ${ARG_LINK})
+    target_precompile_headers(${name} PRIVATE ${ARG_PRECOMPILE} <optional> <variant> <vector>)
+endfunction()
+
+add_subdirectory(model)
+add_subdirectory(parsers)
+
+if(BOARDMARK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

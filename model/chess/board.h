@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/grid.h"
+
+#include <QString>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace boardmark::chess {
+
+enum class Family : std::uint8_t { Standard, Small, Sized, Chaturanga, Mutation, Omega, Raumschach, Alice };
+enum class Coloring : std::uint8_t { Checkered, Plain, Zones };
+
+/// One row of the table of boards.
+struct BoardType {
+    Family family;
+    QStringView name; ///< of its English template
+    int files;
+    int ranks;
+    QStringView levels; ///< a letter for each level, in the order they are written
+    Coloring coloring;
+    int cellPixels; ///< on the wiki
+};
+
+std::span<const BoardType> boardTypes();
+
+/// A board laid out as one grid. Levels follow each other downwards. Omega's wizard squares are the corners of a
+/// ring that is otherwise no part of the board.
+struct Board {
+    Family family = Family::Standard;
+    int files = 8;
+    int ranks = 8;
+
+    static Board of(Family family);
+    /// The plain checkered board of that size.
+    static Board sized(int files, int ranks);
+
+    const BoardType& type() const;
+    QString templateName() const;
+    int levels() const;
+    int rim() const { return family == Family::Omega ? 1 : 0; }
+    int columns() const { return files + 2 * rim(); }
+    int rows() const { return ranks * levels() + 2 * rim(); }
+
+    bool hasSquare(Cell cell) const;
+    /// Every square, in the order of the template's arguments.
+    std::vector<Cell> squares() const;
+    bool isDark(Cell cell) const;
+
+    QString fileName(int x) const;
+    QString rankName(int y) const;
+    /// "e4", "w1", "Ea5".
+    QString squareName(Cell cell) const;
+    std::optional<Cell> squareNamed(QStringView name) const;
+
+    bool operator==(const Board&) const = default;
+};
+
+} // namespace boardmark::chess

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/chess/board.h"
+#include "model/chess/code.h"
+
+namespace boardmark::chess {
+
+struct Diagram {
+    Board board;
+    Grid<Code> squares{8, 8};
+    /// The alignment and the captions are wikitext.
+    QString alignment;
+    QString header;
+    QString footer;
+    /// Seen from Black's side. The squares keep their places in the grid.
+    bool reversed = false;
+    /// The sides that show file letters (top, bottom) and rank numbers (left, right).
+    Qt::Edges labels = Qt::TopEdge | Qt::RightEdge | Qt::BottomEdge | Qt::LeftEdge;
+    /// The size of a square on the wiki, in pixels, where it is not the template's own.
+    std::optional<int> size;
+    /// A template that gives its position as `fen=` instead of square by square.
+    bool fenArgument = false;
+    /// What followed the placement in a FEN: "b KQkq - 0 1".
+    Incidental<QString> fenFields;
+
+    static Diagram empty(Board board) { return {.board = board, .squares = {board.columns(), board.rows()}}; }
+
+    int columns() const { return squares.columns(); }
+    int rows() const { return squares.rows(); }
+
+    bool operator==(const Diagram&) const = default;
+};
+
+} // namespace boardmark::chess

@@ -1,0 +1,113 @@
+#include "model/chess/setup.h"
+
+#include <array>
+#include <string_view>
+
+namespace boardmark::chess {
+namespace {
+
+struct StartPosition {
+    Family family;
+    int files;
+    int ranks;
+    std::string_view backRank;
+    int pawnRank = 1;
+};
+
+constexpr std::array<StartPosition, 10> startPositions{{
+    {Family::Standard, 8, 8, "rnbqkbnr"},
+    {Family::Small, 8, 8, "rnbqkbnr"},
+    {Family::Alice, 8, 8, "rnbqkbnr"},
+    {Family::Sized, 10, 8, "rnabqkbcnr"}, // Capablanca
+    {Family::Sized, 6, 6, "rnqknr"},      // Los Alamos
+    {Family::Sized, 5, 5, "rnbqk"},       // Gardner
+    {Family::Chaturanga, 8, 8, "rnbqkbnr", 2},
+    {Family::Mutation, 8, 8, "ppppkppp"},
+    {Family::Omega, 10, 10, "zrnbqkbnrz"},
+    {Family::Raumschach, 5, 5, "rnknr"},
+}};
+
+void setArmy(Diagram& diagram, int backRow, std::string_view pieces, bool white, int pawnRank) {
+    for (int file = 0; file < diagram.board.files; ++file) {
+        const int x = file + diagram.board.rim();
+        diagram.squares[{x, backRow}] = Code::piece(pieces[file], white);
+        diagram.squares[{x, backRow + (white ? -pawnRank : pawnRank)}] = Code::piece('p', white);
+    }
+}
+
+/// Moves every square within its level. `map` takes and gives offsets from the level's centre, doubled to stay whole.
+template <typename Map>
+Diagram transformed(const Diagram& diagram, Map map) {
+    const int levelRows = diagram.rows() / diagram.board.levels();
+    Diagram result = diagram;
+    for (const Cell cell : diagram.board.squares()) {
+        const QPoint centre(diagram.columns() - 1, cell.y() / levelRows * levelRows * 2 + levelRows - 1);
+        Code code = diagram.squares[cell];
+        if (const MarkType* mark = code.markType())
+            code = arrowCode(map(mark->direction), mark->bothWays).value_or(code);
+        result.squares[(map(cell * 2 - centre) + centre) / 2] = code;
+    }
+    return result;
+}
+
+} // namespace
+
+std::optional<Diagram> withStartPosition(Diagram diagram) {
+    const Board board = diagram.board;
+    for (const StartPosition& start : startPositions) {
+        if (Board{start.family, start.files, start.ranks} != board)
+            continue;
+        diagram.squares = {board.columns(), board.rows()};
+        const int whiteRow = (board.family == Family::Alice ? board.ranks : board.rows() - board.rim()) - 1;
+        setArmy(diagram, board.rim(), start.backRank, false, start.pawnRank);
+        setArmy(diagram, whiteRow, start.backRank, true, start.pawnRank);
+        if (board.family == Family::Raumschach) {
+            setArmy(diagram, board.ranks, "sbqsb", false, 1);
+            setArmy(diagram, whiteRow - board.ranks, "bsqbs", true, 1);
+        } else if (board.family == Family::Omega) {
+            for (const int x : {0, board.columns() - 1}) {
+                diagram.squares[{x, 0}] = Code::piece('w', false);
+                diagram.squares[{x, board.rows() - 1}] = Code::piece('w', true);
+            }
+        }
+        return diagram;
+    }
+    return std::nullopt;
+}
+
+std::optional<Diagram> withBoard(const Diagram& diagram, Board board) {
+    // Alice's board A is written first, Raumschach's level A last.
+    const auto lowerLeft = [](const Board& of) {
+        return Cell(of.rim(), (of.family == Family::Alice ? of.ranks : of.rows() - of.rim()) - 1);
+    };
+    Diagram result = diagram;
+    result.board = board;
+    result.squares = {board.columns(), board.rows()};
+    for (const Cell cell : diagram.board.squares()) {
+        const Cell target = cell - lowerLeft(diagram.board) + lowerLeft(board);
+        if (board.hasSquare(target))
+            result.squares[target] = diagram.squares[cell];
+        else if (!diagram.squares[cell].empty())
+            return std::nullopt;
+    }
+    return result;
+}
+
+Diagram mirrored(const Diagram& diagram, Qt::Orientation along) {
+    const int flipX = along == Qt::Horizontal ? -1 : 1;
+    return transformed(diagram, [&](QPoint point) { return QPoint(point.x() * flipX, point.y() * -flipX); });
+}
+
+std::optional<Diagram> rotatedClockwise(const Diagram& diagram) {
+    if (diagram.board.files != diagram.board.ranks)
+        return std::nullopt;
+    return transformed(diagram, [](QPoint point) { return QPoint(-point.y(), point.x()); });
+}
+
+Diagram withColorsSwapped(Diagram diagram) {
+    for (Code& code : diagram.squares)
+        code = code.otherColor();
+    return diagram;
+}
+
+} // namespace boardmark::chess

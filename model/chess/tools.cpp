@@ -1,0 +1,61 @@
+#include "model/chess/tools.h"
+
+#include "model/tr.h"
+
+namespace boardmark::chess {
+namespace {
+
+Code codeOf(const Tool& tool, const ToolContext& context) {
+    return context.alternate ? tool.code.otherColor() : tool.code;
+}
+
+ToolResult drawArrow(const Diagram& diagram, Cell from, Cell to, bool bothWays) {
+    const QPoint span = to - from;
+    const int length = std::max(std::abs(span.x()), std::abs(span.y()));
+    const QPoint step(span.x() / length, span.y() / length);
+    const Board& board = diagram.board;
+    if (step * length != span || (board.levels() > 1 && from.y() / board.ranks != to.y() / board.ranks))
+        return {.hint = Tr::tr("Arrows run along a rank, a file or a diagonal.")};
+
+    // Arrow codes name a direction on the screen.
+    const Code arrow = arrowCode(diagram.reversed ? -step : step, bothWays).value_or(Code{});
+    Diagram drawn = diagram;
+    Diagram erased = diagram;
+    for (int i = 0; i <= length; ++i) {
+        const Cell cell = from + step * i;
+        if (board.hasSquare(cell) && diagram.squares[cell].empty())
+            drawn.squares[cell] = arrow;
+        else if (diagram.squares[cell] == arrow)
+            erased.squares[cell] = {};
+    }
+    return {drawn != diagram ? drawn : erased};
+}
+
+} // namespace
+
+bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context) {
+    return tool.kind == Tool::Kind::Erase || diagram.squares[cell] == codeOf(tool, context);
+}
+
+ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context) {
+    if (tool.kind != Tool::Kind::Piece && tool.kind != Tool::Kind::Erase)
+        return {};
+    Diagram changed = diagram;
+    changed.squares[cell] = clickRemoves(diagram, tool, cell, context) ? Code{} : codeOf(tool, context);
+    return {changed};
+}
+
+ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::optional<Cell> to,
+                  const ToolContext& context) {
+    if (tool.kind == Tool::Kind::Arrow)
+        return to ? drawArrow(diagram, from, *to, context.alternate) : ToolResult{};
+    if (diagram.squares[from].empty())
+        return {};
+    Diagram changed = diagram;
+    changed.squares[from] = {};
+    if (to)
+        changed.squares[*to] = diagram.squares[from];
+    return {changed};
+}
+
+} // namespace boardmark::chess

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/go/diagram.h"
+
+#include <QSize>
+
+namespace boardmark::go {
+
+/// The whole board of which the diagram shows a part.
+QSize boardSize(const Diagram& diagram);
+
+/// Whether a corner fixes the diagram's place on the board, so that its points have names.
+bool isAnchored(const Diagram& diagram);
+
+/// Where the diagram's upper left point lies on the board. Along an axis without an edge the star points decide, and
+/// failing those the diagram is taken to be centred.
+Cell originOf(const Diagram& diagram);
+
+/// A to Z without I, then AA, AB...
+QString columnLetters(int boardColumn);
+QString columnName(const Diagram& diagram, int x);
+int rowNumber(const Diagram& diagram, int y);
+
+/// "Q16", or an empty string without an anchor.
+QString pointName(const Diagram& diagram, Cell cell);
+std::optional<Cell> pointNamed(const Diagram& diagram, QStringView name);
+
+/// The point's name, or "X:Y" without an anchor.
+QString placeName(const Diagram& diagram, Cell cell);
+/// Reads either notation. Nothing if the place is not in the diagram.
+std::optional<Cell> placeNamed(const Diagram& diagram, QStringView place);
+
+bool isStarPoint(QSize board, Cell onBoard);
+bool usesStars(const Diagram& diagram);
+
+/// What erasing leaves at a point: a star if `stars` and the point is one, else plain grid.
+Point emptyPoint(const Diagram& diagram, Cell cell, bool stars);
+
+/// An empty framed board with its star points.
+Diagram emptyBoard(QSize size);
+
+} // namespace boardmark::go

@@ -1,0 +1,65 @@
+#include "model/go/diagram.h"
+
+namespace boardmark::go {
+
+Cell towards(Qt::Edge side) {
+    switch (side) {
+    case Qt::TopEdge: return {0, -1};
+    case Qt::RightEdge: return {1, 0};
+    case Qt::BottomEdge: return {0, 1};
+    case Qt::LeftEdge: break;
+    }
+    return {-1, 0};
+}
+
+Qt::Edge opposite(Qt::Edge side) {
+    switch (side) {
+    case Qt::TopEdge: return Qt::BottomEdge;
+    case Qt::RightEdge: return Qt::LeftEdge;
+    case Qt::BottomEdge: return Qt::TopEdge;
+    case Qt::LeftEdge: break;
+    }
+    return Qt::RightEdge;
+}
+
+Stone opposite(Stone stone) {
+    switch (stone) {
+    case Stone::Black: return Stone::White;
+    case Stone::White: return Stone::Black;
+    case Stone::HalfBlack: return Stone::HalfWhite;
+    case Stone::HalfWhite: return Stone::HalfBlack;
+    default: return stone;
+    }
+}
+
+Edges impliedClosedSides(const Diagram& diagram, Cell cell) {
+    Edges closed;
+    for (const Qt::Edge side : sides) {
+        const Cell neighbour = cell + towards(side);
+        closed.setFlag(side, diagram.points.contains(neighbour) ? diagram.points[neighbour].ground == Ground::Edge
+                                                                : diagram.edges.testFlag(side));
+    }
+    return closed;
+}
+
+Edges closedSides(const Diagram& diagram, Cell cell) {
+    const std::optional<Edges>& own = diagram.points[cell].closed;
+    return own ? *own : impliedClosedSides(diagram, cell);
+}
+
+const Link* linkAt(const Diagram& diagram, Cell cell) {
+    for (const Link& link : diagram.links) {
+        if (link.symbol == diagram.points[cell])
+            return &link;
+    }
+    return nullptr;
+}
+
+void setPoint(Diagram& diagram, Cell cell, Point point) {
+    point.closed = point.hasGrid() ? diagram.points[cell].closed : std::nullopt;
+    diagram.points[cell] = point;
+    for (int x = cell.x() - 1; x >= 0 && diagram.points[{x, cell.y()}].ground == Ground::Missing; --x)
+        diagram.points[{x, cell.y()}] = {};
+}
+
+} // namespace boardmark::go

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "model/grid.h"
+
+#include <QFlags>
+#include <QString>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace boardmark::go {
+
+enum class Stone : std::uint8_t { None, Black, White, Half, HalfBlack, HalfWhite };
+enum class Mark : std::uint8_t { None, Circle, Square, Triangle, Cross, Diamond, Up, Down, Left, Right };
+
+/// What the board itself shows at a point. Anything but `Grid` stands alone, without stone, mark, label or number.
+enum class Ground : std::uint8_t {
+    Grid,
+    Star,
+    Shaded,
+    Blank,   ///< no grid; the neighbours' lines run up to it open-ended
+    Edge,    ///< no grid; the neighbours' lines stop
+    Missing, ///< the gap at the end of a short row
+    Unknown, ///< a symbol we cannot read; `Point::label` holds its first character
+};
+
+using Edges = Qt::Edges;
+constexpr std::array<Qt::Edge, 4> sides{Qt::TopEdge, Qt::RightEdge, Qt::BottomEdge, Qt::LeftEdge};
+constexpr Edges allEdges = Qt::TopEdge | Qt::RightEdge | Qt::BottomEdge | Qt::LeftEdge;
+constexpr int defaultSize = 19;
+
+/// The step from a point to its neighbour on that side.
+Cell towards(Qt::Edge side);
+Qt::Edge opposite(Qt::Edge side);
+/// Black for white and white for black, in half stones too.
+Stone opposite(Stone stone);
+
+struct Point {
+    Stone stone = Stone::None;
+    Mark mark = Mark::None;
+    Ground ground = Ground::Grid;
+    /// A Unicode code point, or 0. Letters are kept in the case they are shown in.
+    char32_t label = 0;
+    /// As shown.
+    std::optional<int> number;
+    /// The sides on which the grid stops here, where that differs from what `closedSides` would work out.
+    std::optional<Edges> closed;
+
+    bool hasGrid() const { return ground != Ground::Blank && ground != Ground::Edge && ground != Ground::Missing; }
+    bool hasContent() const { return stone != Stone::None || mark != Mark::None || label != 0 || number; }
+    bool isMove() const { return number && (stone == Stone::Black || stone == Stone::White); }
+    QString labelText() const { return label ? QString::fromUcs4(&label, 1) : QString(); }
+
+    bool operator==(const Point&) const = default;
+};
+
+struct Line {
+    enum class Kind : std::uint8_t { Arrow, Plain };
+
+    Kind kind = Kind::Arrow;
+    Cell from;
+    Cell to;
+    /// Whether each end is written as a name ("C14") rather than as "X:Y".
+    Incidental<std::array<bool, 2>> named;
+
+    bool operator==(const Line&) const = default;
+};
+
+/// Links every point that equals `symbol`.
+struct Link {
+    Point symbol;
+    QString target;
+
+    bool operator==(const Link&) const = default;
+};
+
+/// The union of what all Go formats can hold.
+struct Diagram {
+    Grid<Point> points;
+    Edges edges;
+    QString caption;
+    Stone firstColor = Stone::Black;
+    int firstNumber = 1;
+    bool coordinates = false;
+    /// Of the whole board. It counts only along an axis that lacks an edge; see `boardSize`.
+    int size = defaultSize;
+    std::vector<Line> lines;
+    std::vector<Link> links;
+
+    int columns() const { return points.columns(); }
+    int rows() const { return points.rows(); }
+
+    bool operator==(const Diagram&) const = default;
+};
+
+/// The sides on which the grid lines stop at a point.
+Edges closedSides(const Diagram& diagram, Cell cell);
+/// The same from the outer and inner edges alone, whatever the point itself says.
+Edges impliedClosedSides(const Diagram& diagram, Cell cell);
+
+const Link* linkAt(const Diagram& diagram, Cell cell);
+
+/// Sets a point, keeping its grid lines and filling the gap of a short row up to it.
+void setPoint(Diagram& diagram, Cell cell, Point point);
+
+} // namespace boardmark::go

@@ -1,0 +1,186 @@
+#include "model/go/sequence.h"
+
+#include "model/go/coordinates.h"
+#include "model/go/notes.h"
+
+#include <algorithm>
+
+namespace boardmark::go {
+namespace {
+
+template <typename Change>
+void changeMoves(Diagram& diagram, Change change) {
+    for (Point& point : diagram.points) {
+        if (point.isMove())
+            change(point);
+    }
+    for (Link& link : diagram.links) {
+        if (link.symbol.isMove())
+            change(link.symbol);
+    }
+}
+
+void removeNotes(Diagram& diagram) {
+    const std::vector<Note> notes = notesOf(diagram);
+    std::for_each(notes.rbegin(), notes.rend(), [&](const Note& note) { removeNote(diagram, note); });
+}
+
+/// The bare board of `diagram` holding the stones of `position`.
+Diagram plainPosition(const Diagram& diagram, const Position& position) {
+    Diagram plain{
+        .points = diagram.points, .edges = diagram.edges, .coordinates = diagram.coordinates, .size = diagram.size};
+    const bool stars = usesStars(diagram);
+    for (const Cell cell : CellsOf(diagram.points)) {
+        const Point& point = diagram.points[cell];
+        if (position.at(cell) != Stone::None)
+            setPoint(plain, cell, {.stone = position.at(cell)});
+        else if (point.hasContent() || point.ground == Ground::Shaded)
+            setPoint(plain, cell, emptyPoint(diagram, cell, stars));
+    }
+    return plain;
+}
+
+} // namespace
+
+Stone colorOfMove(const Diagram& diagram, int number) {
+    return (number - diagram.firstNumber) % 2 == 0 ? diagram.firstColor : opposite(diagram.firstColor);
+}
+
+std::vector<Move> movesOf(const Diagram& diagram) {
+    std::vector<Move> moves;
+    for (const Cell cell : CellsOf(diagram.points)) {
+        if (const Point& point = diagram.points[cell]; point.isMove())
+            moves.push_back({*point.number, point.stone, cell});
+    }
+    for (const Note& note : notesOf(diagram)) {
+        const auto same = [&](const Move& move) { return move.number == note.number; };
+        if (std::none_of(moves.begin(), moves.end(), same))
+            moves.push_back({note.number, Stone::None, note.cell});
+    }
+    std::stable_sort(moves.begin(), moves.end(), [](const Move& a, const Move& b) { return a.number < b.number; });
+    const Move* previous = nullptr;
+    for (Move& move : moves) {
+        if (move.color == Stone::None && previous)
+            move.color = (move.number - previous->number) % 2 == 0 ? previous->color : opposite(previous->color);
+        else if (move.color == Stone::None)
+            move.color = colorOfMove(diagram, move.number);
+        previous = &move;
+    }
+    return moves;
+}
+
+Position positionAfter(const Diagram& diagram, int count) {
+    Position position(diagram);
+    for (const Move& move : movesOf(diagram)) {
+        if (count-- <= 0)
+            break;
+        position.play(move.cell, move.color);
+    }
+    return position;
+}
+
+Diagram stepOf(const Diagram& diagram, int count) {
+    const Position position = positionAfter(diagram, count);
+    const bool stars = usesStars(diagram);
+    Diagram step = diagram;
+    for (const Cell cell : CellsOf(diagram.points)) {
+        if (diagram.points[cell].stone != Stone::None && position.at(cell) == Stone::None)
+            setPoint(step, cell, emptyPoint(diagram, cell, stars));
+    }
+    for (const Move& move : movesOf(diagram)) {
+        if (count-- > 0 && position.at(move.cell) == move.color)
+            setPoint(step, move.cell, {.stone = move.color, .number = move.number});
+    }
+    return step;
+}
+
+void recordMove(Diagram& diagram, const Move& move) {
+    if (diagram.points[move.cell].stone == Stone::None)
+        setPoint(diagram, move.cell, {.stone = move.color, .number = move.number});
+    else
+        addNote(diagram, move.number, move.cell);
+}
+
+Diagram followUp(const Diagram& diagram) {
+    const std::vector<Move> moves = movesOf(diagram);
+    Diagram next = plainPosition(diagram, positionAfter(diagram, static_cast<int>(moves.size())));
+    next.firstNumber = moves.empty() ? diagram.firstNumber : moves.back().number + 1;
+    next.firstColor = moves.empty() ? diagram.firstColor : opposite(moves.back().color);
+    return next;
+}
+
+Diagram withoutMoves(const Diagram& diagram) {
+    Diagram problem = stepOf(diagram, 0);
+    problem.caption = [&] {
+        Diagram noted = diagram;
+        removeNotes(noted);
+        return noted.caption;
+    }();
+    return problem;
+}
+
+Diagram renumberedAfter(Diagram diagram, int number, bool alternating) {
+    renumberNotes(diagram, number, -1);
+    if (number == diagram.firstNumber)
+        diagram.firstColor = opposite(diagram.firstColor);
+    changeMoves(diagram, [&](Point& point) {
+        if (*point.number <= number)
+            return;
+        point.number = *point.number - 1;
+        if (alternating)
+            point.stone = colorOfMove(diagram, *point.number);
+    });
+    return diagram;
+}
+
+Diagram withFirstNumber(Diagram diagram, int number) {
+    const int by = number - diagram.firstNumber;
+    renumberNotes(diagram, -1, by);
+    changeMoves(diagram, [&](Point& point) { point.number = *point.number + by; });
+    diagram.firstNumber = number;
+    return diagram;
+}
+
+Diagram withFirstColor(Diagram diagram, Stone color) {
+    if (color != diagram.firstColor)
+        changeMoves(diagram, [](Point& point) { point.stone = opposite(point.stone); });
+    diagram.firstColor = color;
+    return diagram;
+}
+
+std::vector<Diagram> splitSequence(const Diagram& diagram, int limit) {
+    std::vector<Diagram> run;
+    Position position(diagram);
+    for (const Move& move : movesOf(diagram)) {
+        if (run.empty() || move.number >= run.back().firstNumber + limit ||
+            move.color != colorOfMove(run.back(), move.number)) {
+            run.push_back(plainPosition(diagram, position));
+            run.back().firstNumber = move.number;
+            run.back().firstColor = move.color;
+        }
+        recordMove(run.back(), move);
+        position.play(move.cell, move.color);
+    }
+    if (run.size() <= 1)
+        return {diagram};
+
+    Diagram& last = run.back();
+    for (const Cell cell : CellsOf(diagram.points)) {
+        const Point& point = diagram.points[cell];
+        const Point& shown = last.points[cell];
+        if (point.isMove() || shown.isMove() || shown.mark != Mark::None)
+            continue;
+        // A stone captured on the way is not in the last diagram, so its mark stays with the first.
+        Diagram& holder = point.stone == shown.stone ? last : run.front();
+        if (holder.points[cell].stone == point.stone && holder.points[cell].mark == Mark::None)
+            holder.points[cell] = point;
+    }
+    const QString caption = withoutMoves(diagram).caption;
+    last.caption =
+        caption.isEmpty() || last.caption.isEmpty() ? caption + last.caption : caption + u'\n' + last.caption;
+    last.lines = diagram.lines;
+    last.links = diagram.links;
+    return run;
+}
+
+} // namespace boardmark::go

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/go/position.h"
+
+namespace boardmark::go {
+
+struct Move {
+    int number = 0;
+    Stone color = Stone::Black;
+    Cell cell;
+
+    bool operator==(const Move&) const = default;
+};
+
+/// The numbered stones and the moves noted in the caption, in order.
+std::vector<Move> movesOf(const Diagram& diagram);
+
+/// The colour that alternation from the diagram's first move gives a number.
+Stone colorOfMove(const Diagram& diagram, int number);
+
+/// The position after the first `count` moves, with captures removed.
+Position positionAfter(const Diagram& diagram, int count);
+
+/// The picture after the first `count` moves: later moves are hidden and captured stones are gone.
+Diagram stepOf(const Diagram& diagram, int count);
+
+/// Shows a move as a numbered stone or, where its point already has a stone in the picture, notes it in the caption.
+void recordMove(Diagram& diagram, const Move& move);
+
+/// The final position, without captures, numbers or annotations, ready for the next move.
+Diagram followUp(const Diagram& diagram);
+
+/// The position before the first move, as a problem is shown.
+Diagram withoutMoves(const Diagram& diagram);
+
+/// Closes the gap that removing move `number` left. If `alternating`, colours follow the new numbers.
+Diagram renumberedAfter(Diagram diagram, int number, bool alternating);
+
+Diagram withFirstNumber(Diagram diagram, int number);
+Diagram withFirstColor(Diagram diagram, Stone color);
+
+/// Cuts a figure into a run of diagrams of at most `limit` consecutive, alternating moves. The caption and the
+/// annotations go to the last one.
+std::vector<Diagram> splitSequence(const Diagram& diagram, int limit);
+
+} // namespace boardmark::go

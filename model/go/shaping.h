@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/go/diagram.h"
+
+#include <QSize>
+
+namespace boardmark::go {
+
+/// The part of the board in `area`, which is measured in the diagram's cells. It crops where the area is smaller and
+/// grows, as far as the board reaches, where it is larger. Lines that would lose an end are dropped.
+Diagram reframed(const Diagram& diagram, QRect area);
+
+/// The area around everything on the board, with a margin, out to any edge that is near.
+QRect contentArea(const Diagram& diagram);
+
+/// The same position on a board of another size, or nothing if stones or marks would fall off.
+std::optional<Diagram> withBoardSize(const Diagram& diagram, int size);
+
+Diagram rotatedClockwise(const Diagram& diagram);
+Diagram mirrored(const Diagram& diagram, Qt::Orientation along);
+Diagram withColorsSwapped(Diagram diagram);
+
+} // namespace boardmark::go

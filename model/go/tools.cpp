@@ -1,0 +1,211 @@
+#include "model/go/tools.h"
+
+#include "model/go/coordinates.h"
+#include "model/go/notes.h"
+#include "model/go/sequence.h"
+#include "model/tr.h"
+
+#include <algorithm>
+
+namespace boardmark::go {
+namespace {
+
+using Kind = Tool::Kind;
+
+bool anyPoint(const Diagram& diagram, const std::function<bool(const Point&)>& matches) {
+    return std::any_of(diagram.points.begin(), diagram.points.end(), matches);
+}
+
+char32_t freeLetter(const Diagram& diagram) {
+    for (char32_t letter = U'a'; letter <= U'z'; ++letter) {
+        if (!anyPoint(diagram, [&](const Point& point) { return QChar::toLower(point.label) == letter; }))
+            return letter;
+    }
+    return 0;
+}
+
+int freeEmptyPointNumber(const Diagram& diagram) {
+    int number = 1;
+    while (anyPoint(diagram, [&](const Point& point) { return !point.isMove() && point.number == number; }))
+        ++number;
+    return number;
+}
+
+ToolResult declined(const QString& hint) {
+    return {.hint = hint};
+}
+
+/// Sets a point, and reports the gap that this leaves if it overwrites a move that others follow.
+ToolResult withPoint(const Diagram& diagram, Cell cell, Point point, const ToolContext& context) {
+    if (!point.hasContent() && point.ground == Ground::Grid)
+        point = emptyPoint(diagram, cell, context.stars);
+    Diagram changed = diagram;
+    setPoint(changed, cell, point);
+    ToolResult result{changed};
+    if (const Point& old = diagram.points[cell];
+        old.isMove() && point.number != old.number && movesOf(diagram).back().number > *old.number)
+        result.gapInMoves = old.number;
+    return result;
+}
+
+Move nextMove(const Diagram& diagram, const std::vector<Move>& moves, Cell cell, const ToolContext& context) {
+    const auto numbered = [&](int number) {
+        return std::find_if(moves.begin(), moves.end(), [&](const Move& move) { return move.number == number; });
+    };
+    Move move{numbered(context.lastMove) != moves.end() ? context.lastMove : diagram.firstNumber, Stone::None, cell};
+    while (numbered(move.number) != moves.end())
+        ++move.number;
+    const auto previous = numbered(move.number - 1);
+    move.color = previous != moves.end() ? opposite(previous->color) : colorOfMove(diagram, move.number);
+    if (context.alternate) {
+        move.color = opposite(move.color);
+        // Where a number decides the colour, playing out of turn skips one.
+        if (context.moveLimit > 0 && !moves.empty()) {
+            for (++move.number; numbered(move.number) != moves.end();)
+                move.number += 2;
+        }
+    }
+    return move;
+}
+
+ToolResult takeBack(const Diagram& diagram, const Move& move, const ToolContext& context) {
+    for (const Note& note : notesOf(diagram)) {
+        if (note.number == move.number && diagram.points[move.cell].number != move.number) {
+            Diagram changed = diagram;
+            removeNote(changed, note);
+            return {changed};
+        }
+    }
+    return withPoint(diagram, move.cell, {}, context);
+}
+
+ToolResult playMove(const Diagram& diagram, Cell cell, const ToolContext& context) {
+    const std::vector<Move> moves = movesOf(diagram);
+    if (!moves.empty() && moves.back().cell == cell)
+        return takeBack(diagram, moves.back(), context);
+
+    const Move move = nextMove(diagram, moves, cell, context);
+    const auto earlier =
+        std::count_if(moves.begin(), moves.end(), [&](const Move& m) { return m.number < move.number; });
+    const QString place = placeName(diagram, cell);
+    const bool laterMoveThere = diagram.points[cell].isMove() && diagram.points[cell].number > move.number;
+    switch (laterMoveThere ? Position::Legality::Occupied
+                           : positionAfter(diagram, static_cast<int>(earlier)).legality(cell, move.color)) {
+    case Position::Legality::Occupied: return declined(Tr::tr("There is already a stone at %1.").arg(place));
+    case Position::Legality::Suicide: return declined(Tr::tr("A stone at %1 would have no liberties.").arg(place));
+    case Position::Legality::Ko: return declined(Tr::tr("The ko at %1 cannot be retaken at once.").arg(place));
+    case Position::Legality::Legal: break;
+    }
+
+    const bool full = context.moveLimit > 0 && move.number >= diagram.firstNumber + context.moveLimit;
+    Diagram changed = full ? followUp(diagram) : diagram;
+    if (full || moves.empty()) {
+        changed.firstNumber = move.number;
+        changed.firstColor = move.color;
+    }
+    recordMove(changed, move);
+    return {.diagram = changed, .followsUp = full, .placedMove = move.number};
+}
+
+ToolResult erase(const Diagram& diagram, Cell cell, const ToolContext& context) {
+    const Point& point = diagram.points[cell];
+    Diagram changed = diagram;
+    // A line's end goes before what lies under it.
+    if (std::erase_if(changed.lines, [&](const Line& line) { return line.from == cell || line.to == cell; }) > 0)
+        return {changed};
+    if (point.ground == Ground::Missing || point.ground == Ground::Star || point == Point{})
+        return {};
+    return withPoint(diagram, cell, {}, context);
+}
+
+Stone stoneOf(const Tool& tool, const ToolContext& context) {
+    return context.alternate ? opposite(tool.point.stone) : tool.point.stone;
+}
+
+} // namespace
+
+bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context) {
+    const Point& point = diagram.points[cell];
+    switch (tool.kind) {
+    case Kind::Stone: return point.stone == stoneOf(tool, context) && !point.number;
+    case Kind::Mark: return point.mark == tool.point.mark;
+    case Kind::Ground: return point.ground == tool.point.ground;
+    case Kind::Letter: return point.label != 0 && point.ground == Ground::Grid;
+    case Kind::Number: return point.number && !point.isMove();
+    default: return tool.kind == Kind::Erase;
+    }
+}
+
+ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context) {
+    const Point& old = diagram.points[cell];
+    const bool removes = clickRemoves(diagram, tool, cell, context);
+    const Point underneath{.stone = old.stone, .number = old.isMove() ? old.number : std::nullopt};
+    Point point;
+    switch (tool.kind) {
+    case Kind::Move: return playMove(diagram, cell, context);
+    case Kind::Erase: return erase(diagram, cell, context);
+    case Kind::Stone: point.stone = removes ? Stone::None : stoneOf(tool, context); break;
+    case Kind::Mark:
+        point = underneath;
+        point.mark = removes ? Mark::None : tool.point.mark;
+        break;
+    case Kind::Letter:
+        point = underneath;
+        point.label = removes ? 0 : freeLetter(diagram);
+        if (!removes && point.label == 0)
+            return declined(Tr::tr("All the letters are in use."));
+        break;
+    case Kind::Number:
+        if (!removes)
+            point.number = freeEmptyPointNumber(diagram);
+        break;
+    case Kind::Ground:
+        if (removes && tool.point.ground == Ground::Star)
+            return withPoint(diagram, cell, {}, {.stars = false});
+        point.ground = removes ? Ground::Grid : tool.point.ground;
+        break;
+    default: return {};
+    }
+    return withPoint(diagram, cell, point, context);
+}
+
+ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::optional<Cell> to,
+                  const ToolContext& context) {
+    if (tool.kind == Kind::Drag) {
+        if (!diagram.points[from].hasContent())
+            return {};
+        ToolResult result = withPoint(diagram, from, {}, context);
+        if (to) {
+            setPoint(std::get<Diagram>(*result.diagram), *to, diagram.points[from]);
+            result.gapInMoves.reset();
+        }
+        return result;
+    }
+    if (!to)
+        return {};
+    const bool named = diagram.lines.empty() ? isAnchored(diagram) : diagram.lines.back().named.value[0];
+    const Line line{tool.kind == Kind::Arrow ? Line::Kind::Arrow : Line::Kind::Plain, from, *to, {{named, named}}};
+    const Line reverse{Line::Kind::Plain, *to, from};
+    Diagram changed = diagram;
+    const auto same = [&](const Line& other) { return other == line || (other == reverse && other.kind == line.kind); };
+    if (std::erase_if(changed.lines, same) == 0)
+        changed.lines.push_back(line);
+    return {changed};
+}
+
+Diagram withLink(Diagram diagram, Cell cell, const QString& target) {
+    if (!diagram.points[cell].hasContent() && !linkAt(diagram, cell) && !target.isEmpty())
+        setPoint(diagram, cell, {.label = freeLetter(diagram)});
+    const Point symbol = diagram.points[cell];
+    const auto isIt = [&](const Link& link) { return link.symbol == symbol; };
+    if (target.isEmpty())
+        std::erase_if(diagram.links, isIt);
+    else if (const auto link = std::find_if(diagram.links.begin(), diagram.links.end(), isIt);
+             link != diagram.links.end())
+        link->target = target;
+    else
+        diagram.links.push_back({symbol, target});
+    return diagram;
+}
+
+} // namespace boardmark::go

@@ -1,0 +1,98 @@
+#include "model/text.h"
+
+#include <algorithm>
+
+namespace boardmark {
+
+void sortReplacements(Replacements& replacements) {
+    std::stable_sort(replacements.begin(), replacements.end(), [](const Replacement& a, const Replacement& b) {
+        return std::pair(a.range.begin, a.range.end) < std::pair(b.range.begin, b.range.end);
+    });
+}
+
+Replacements shifted(Replacements replacements, int by) {
+    for (Replacement& replacement : replacements)
+        replacement.range = replacement.range.shifted(by);
+    return replacements;
+}
+
+QString applied(QStringView text, Replacements replacements) {
+    sortReplacements(replacements);
+    QString result;
+    result.reserve(text.size());
+    int copied = 0;
+    for (const Replacement& replacement : replacements) {
+        if (replacement.range.begin > copied)
+            result += TextRange{copied, replacement.range.begin}.in(text);
+        result += replacement.text;
+        copied = std::max(copied, replacement.range.end);
+    }
+    result += text.sliced(copied);
+    return result;
+}
+
+void replaceMinimally(Replacements& replacements, QStringView source, TextRange range, QStringView wanted) {
+    const QStringView old = range.in(source);
+    if (old == wanted)
+        return;
+    const int shorter = static_cast<int>(std::min(old.size(), wanted.size()));
+    int prefix = 0;
+    while (prefix < shorter && old[prefix] == wanted[prefix])
+        ++prefix;
+    if (prefix > 0 && old[prefix - 1].isHighSurrogate())
+        --prefix;
+    int suffix = 0;
+    while (suffix < shorter - prefix && old[old.size() - 1 - suffix] == wanted[wanted.size() - 1 - suffix])
+        ++suffix;
+    if (suffix > 0 && old[old.size() - suffix].isLowSurrogate())
+        --suffix;
+    replacements.push_back({{range.begin + prefix, range.end - suffix},
+                            wanted.sliced(prefix, wanted.size() - prefix - suffix).toString()});
+}
+
+TextRange trimmed(QStringView source, TextRange range) {
+    while (range.end > range.begin && source[range.end - 1].isSpace())
+        --range.end;
+    while (range.begin < range.end && source[range.begin].isSpace())
+        ++range.begin;
+    return range;
+}
+
+QString lineEndOf(QStringView text) {
+    const auto* found = std::find_if(text.begin(), text.end(), isLineEnd);
+    if (found == text.end() || *found == u'\n')
+        return QStringLiteral("\n");
+    return found + 1 != text.end() && found[1] == u'\n' ? QStringLiteral("\r\n") : QStringLiteral("\r");
+}
+
+TextPlace PlaceFinder::placeOf(int position) {
+    position = std::min(position, static_cast<int>(m_text.size()));
+    for (; m_position > position; --m_position) {
+        const QChar passed = m_text[m_position - 1];
+        if (isLineEnd(passed)) {
+            *this = PlaceFinder(m_text);
+            break;
+        }
+        m_place.column -= passed.isLowSurrogate() ? 0 : 1;
+    }
+    for (; m_position < position; ++m_position) {
+        const QChar character = m_text[m_position];
+        if (character == u'\r' && m_text.sliced(m_position + 1).startsWith(u'\n'))
+            continue;
+        if (isLineEnd(character))
+            m_place = {m_place.line + 1, 1};
+        else if (!character.isLowSurrogate())
+            ++m_place.column;
+    }
+    return m_place;
+}
+
+Problem Problem::shifted(int by) const {
+    Problem moved = *this;
+    moved.range = range.shifted(by);
+    if (moved.fix)
+        moved.fix->replacements = boardmark::shifted(moved.fix->replacements, by);
+    return moved;
+}
+
+} // namespace boardmark

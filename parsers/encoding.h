@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+#include <QStringList>
+
+#include <optional>
+
+namespace boardmark {
+
+/// All that is needed, besides the text, to write a file's bytes again.
+struct FileFormat {
+    QByteArray encoding = "UTF-8";
+    bool byteOrderMark = false;
+    /// What each line feed of the text stands for. A file with mixed line ends keeps them in its text.
+    QString lineEnd = QStringLiteral("\n");
+
+    bool operator==(const FileFormat&) const = default;
+};
+
+struct DecodedText {
+    QString text;
+    FileFormat format;
+};
+
+/// Reads a document so that `encodeText` gives the same bytes back. The encoding is `encoding` if given, else the one
+/// that a byte order mark names, else UTF-8, else a detected one. A byte that does not fit becomes a lone surrogate,
+/// U+DC80 to U+DCFF. Nothing for binary data, or if `encoding` is unknown or would not give the bytes back.
+std::optional<DecodedText> decodeText(const QByteArray& bytes, const QByteArray& encoding = {});
+
+/// Nothing if the encoding cannot hold the text.
+std::optional<QByteArray> encodeText(const QString& text, const FileFormat& format);
+
+/// Text from the clipboard as a document: uniform line ends become line feeds.
+DecodedText withLineEndsFolded(QString text, FileFormat format = {});
+QString withLineEndsRestored(QString text, const FileFormat& format);
+/// Every kind of line end as a line feed.
+QString withLineFeeds(QString text);
+
+/// "UTF-8", "UTF-16LE" or "UTF-16BE" where a byte order mark or the pattern of zero bytes shows it, else empty.
+QByteArray unicodeEncodingOf(const QByteArray& bytes);
+/// The most likely encoding of bytes that declare none.
+QByteArray detectEncoding(const QByteArray& bytes);
+/// Reads bytes that will not be written again, such as a game record. Nothing if the encoding is unknown.
+std::optional<QString> decodeLoosely(const QByteArray& bytes, const QByteArray& encoding);
+
+/// The encodings offered in menus.
+QList<QByteArray> commonEncodings();
+
+} // namespace boardmark

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/text.h"
+
+namespace boardmark::forum {
+
+/// A line with `$$`.
+struct BlockLine {
+    /// Where its indentation or quoting starts.
+    int begin = 0;
+    /// What follows the `$$`, up to the line end or the closing tag.
+    TextRange body;
+
+    int dollars() const { return body.begin - 2; }
+};
+
+/// A run of `$$` lines with its tags, if it has any.
+struct Block {
+    TextRange range;
+    TextRange openTag;
+    TextRange closeTag;
+    /// The closing tag that the opening one calls for.
+    QStringView expectedClose;
+    std::vector<BlockLine> lines;
+    /// Rows between the tags that lack their `$$`.
+    std::vector<TextRange> strayLines;
+
+    bool tagged() const { return !openTag.empty(); }
+};
+
+struct FoundBlock {
+    TextRange range;
+    bool tagged = false;
+};
+
+std::vector<FoundBlock> findBlocks(QStringView text);
+
+/// Reads the block at the start of `source`.
+Block readBlock(QStringView source);
+
+} // namespace boardmark::forum

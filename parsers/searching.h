@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QStringView>
+
+namespace boardmark {
+
+/// Whether `word` stands at `at`, in any ASCII letter case. `word` is in lower case.
+inline bool hasAt(QStringView text, qsizetype at, QStringView word) {
+    if (at + word.size() > text.size())
+        return false;
+    for (const QChar wanted : word) {
+        const char16_t unit = text[at++].unicode();
+        if ((unit >= u'A' && unit <= u'Z' ? unit + (u'a' - u'A') : unit) != wanted.unicode())
+            return false;
+    }
+    return true;
+}
+
+/// Finds a character and remembers where, so that asking again and again while moving forward stays linear.
+class NextOccurrence {
+public:
+    NextOccurrence(QStringView text, QChar wanted) : m_text(text), m_wanted(wanted) {}
+
+    /// The size of the text if there is none.
+    int from(int position) {
+        if (position > m_found || position < m_searched) {
+            const qsizetype found = position < m_text.size() ? m_text.indexOf(m_wanted, position) : -1;
+            m_searched = position;
+            m_found = static_cast<int>(found < 0 ? m_text.size() : found);
+        }
+        return m_found;
+    }
+
+private:
+    QStringView m_text;
+    QChar m_wanted;
+    int m_searched = 0;
+    int m_found = -1;
+};
+
+} // namespace boardmark

@@ -1,0 +1,78 @@
+#include "tests/support/fixtures.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace boardmark::testing {
+namespace {
+
+Span firstSpan(const QString& text) {
+    const std::vector<Span> spans = scanAll(text);
+    if (spans.empty())
+        qFatal("No diagram in: %s", qUtf8Printable(text));
+    return spans.front();
+}
+
+} // namespace
+
+Parsed parseFirst(const QString& text) {
+    const Span span = firstSpan(text);
+    return span.format->parse(span.range.in(text));
+}
+
+go::Diagram goDiagram(const QString& text) {
+    return std::get<go::Diagram>(parseFirst(text).diagram);
+}
+
+chess::Diagram chessDiagram(const QString& text) {
+    return std::get<chess::Diagram>(parseFirst(text).diagram);
+}
+
+go::Diagram board(const QString& lines) {
+    return goDiagram("[go]$$" + QString(lines).replace("/", "\n$$") + "[/go]");
+}
+
+QString linesOf(const Diagram& diagram) {
+    return formatNamed(u"sl")->write(diagram).mid(2).replace("\n$$", "/");
+}
+
+QString edited(const QString& text, const std::function<Diagram(Diagram)>& change) {
+    const Patch patch = patchDiagram(text, firstSpan(text), change(parseFirst(text).diagram));
+    return patch.refused() ? "refused: " + patch.refusal : applied(text, patch.replacements);
+}
+
+QString withCode(const QString& text, const QString& place, const QString& code) {
+    return edited(text, [&](const Diagram& diagram) {
+        return firstSpan(text).format->withCode(diagram, cellNamed(diagram, place).value(), code).value();
+    });
+}
+
+QStringList messagesOf(const std::vector<Problem>& problems) {
+    QStringList messages;
+    for (const Problem& problem : problems)
+        messages += problem.message;
+    return messages;
+}
+
+QString fixed(const QString& text) {
+    for (const Problem& problem : parseFirst(text).problems) {
+        if (problem.fix)
+            return applied(text, shifted(problem.fix->replacements, firstSpan(text).range.begin));
+    }
+    return text;
+}
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString sharedPath(const QString& relative) {
+    return QStringLiteral(BOARDMARK_SOURCE_DIR "/../shared/") + relative;
+}
+
+QJsonObject corpusAnswers() {
+    return QJsonDocument::fromJson(contentsOf(sharedPath("corpus/expected.json"))).object();
+}
+
+} // namespace boardmark::testing

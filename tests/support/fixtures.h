@@ -1,0 +1,36 @@
+#pragma once
+
+#include "parsers/editing.h"
+#include "parsers/registry.h"
+
+#include <QJsonObject>
+
+#include <functional>
+
+namespace boardmark::testing {
+
+/// The first diagram in `text`, which must have one.
+Parsed parseFirst(const QString& text);
+go::Diagram goDiagram(const QString& text);
+chess::Diagram chessDiagram(const QString& text);
+
+/// A Go diagram from the lines of its markup, without their `$$`, joined by slashes: "W/ X 1/ 2 .".
+go::Diagram board(const QString& lines);
+/// The reverse of `board`, in the standard layout.
+QString linesOf(const Diagram& diagram);
+
+/// `text` after its first diagram is changed, or "refused: " and the reason.
+QString edited(const QString& text, const std::function<Diagram(Diagram)>& change);
+QString withCode(const QString& text, const QString& place, const QString& code);
+
+QStringList messagesOf(const std::vector<Problem>& problems);
+/// `text` after the first fix that its first diagram offers.
+QString fixed(const QString& text);
+
+QByteArray contentsOf(const QString& path);
+/// A path in the folder of other people's files beside the checkout.
+QString sharedPath(const QString& relative);
+/// The right answers for the corpus. Empty where the folder is absent.
+QJsonObject corpusAnswers();
+
+} // namespace boardmark::testing

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "parsers/format.h"
+
+#include <QRandomGenerator>
+#include <QStringList>
+
+#include <functional>
+
+namespace boardmark::testing {
+
+/// What the harness needs to hold a format to the three laws.
+struct LawSubject {
+    const Format* format = nullptr;
+    /// A diagram that the format can hold whole.
+    std::function<Diagram(QRandomGenerator&)> randomDiagram;
+    /// The standard layout as some other author would have typed it.
+    std::function<QString(QString, QRandomGenerator&)> restyle;
+    /// Codes that every cell can take without touching another.
+    QStringList codes;
+    /// Any other change to a diagram that the format can hold.
+    std::function<Diagram(Diagram, QRandomGenerator&)> reshape;
+};
+
+/// Runs seeded rounds of all three laws, and fails the current test with the seed and the text.
+void checkLaws(const LawSubject& subject);
+
+template <typename List>
+auto pick(QRandomGenerator& random, const List& list) {
+    return *(std::begin(list) + random.bounded(static_cast<int>(std::size(list))));
+}
+
+template <typename T>
+T pick(QRandomGenerator& random, std::initializer_list<T> list) {
+    return pick<std::initializer_list<T>>(random, list);
+}
+
+inline bool chance(QRandomGenerator& random, int percent) {
+    return random.bounded(100) < percent;
+}
+
+} // namespace boardmark::testing
