@@ -1,6 +1,8 @@
 #include "parsers/registry.h"
 
+#include "parsers/fen/fen.h"
 #include "parsers/forum/forum_format.h"
+#include "parsers/wiki/wiki_format.h"
 
 #include <algorithm>
 #include <array>
@@ -11,6 +13,8 @@ std::span<const Format* const> allFormats() {
     static const auto formats = std::to_array<const Format*>({
         &forum::taggedFormat(),
         &forum::bareFormat(),
+        &wiki::format(),
+        &fen::format(),
     });
     return formats;
 }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/text.h"
+
+namespace boardmark::wiki {
+
+/// A named argument is cut at its first "=", so it can hold more of them.
+enum class ArgumentKind { Positional, Named };
+
+/// Wikitext without comments or outer blanks, in which whatever would break or shift a call is escaped. Links and
+/// templates stay as they are. A second pass changes nothing.
+QString safeCaption(QStringView wikitext, ArgumentKind kind);
+
+/// The replacement that makes an opener or separator plain text.
+Replacement escaped(QStringView source, TextRange range);
+
+} // namespace boardmark::wiki

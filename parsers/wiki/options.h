@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/chess/diagram.h"
+
+#include <array>
+#include <span>
+
+namespace boardmark::wiki {
+
+constexpr int largestSize = 9999;
+
+/// A named argument that changes how the board is shown.
+struct Option {
+    QStringView name;
+    QString (*get)(const chess::Diagram&);
+    /// False if the value means nothing.
+    bool (*set)(chess::Diagram&, const QString& value);
+
+    bool isDefaultIn(const chess::Diagram& diagram) const { return get(diagram) == get({}); }
+};
+
+std::span<const Option> options();
+
+/// The alignment, the header or the footer.
+struct TextField {
+    /// Of its argument beside `fen=`.
+    QStringView name;
+    QString chess::Diagram::*member;
+};
+
+constexpr std::array<TextField, 3> textFields{{{u"align", &chess::Diagram::alignment},
+                                               {u"header", &chess::Diagram::header},
+                                               {u"footer", &chess::Diagram::footer}}};
+
+/// Whether the template takes `fen=`.
+inline bool takesFen(const chess::Board& board) {
+    return board.rim() == 0;
+}
+
+} // namespace boardmark::wiki

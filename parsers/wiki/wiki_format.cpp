@@ -1,0 +1,75 @@
+#include "parsers/wiki/wiki_format.h"
+
+#include "model/tr.h"
+#include "parsers/fen/fitting.h"
+#include "parsers/wiki/caption.h"
+#include "parsers/wiki/cells.h"
+#include "parsers/wiki/finder.h"
+#include "parsers/wiki/patcher.h"
+#include "parsers/wiki/reader.h"
+#include "parsers/wiki/writer.h"
+
+namespace boardmark::wiki {
+namespace {
+
+class WikiFormat final : public Format {
+public:
+    QString id() const override { return QStringLiteral("chess"); }
+    QString title() const override { return Tr::tr("Wiki template"); }
+    Game game() const override { return Game::Chess; }
+
+    std::vector<Span> scan(QStringView text) const override {
+        std::vector<Span> spans;
+        for (const TextRange range : findCalls(text))
+            spans.push_back({range, this});
+        return spans;
+    }
+
+    Parsed parse(QStringView source) const override { return read(Call(source)); }
+
+    Fitted fit(const Diagram& any) const override {
+        chess::Diagram diagram = std::get<chess::Diagram>(any);
+        std::vector<Loss> losses;
+        if (diagram.board.family == chess::Family::Sized)
+            diagram.board = chess::Board::sized(diagram.board.files, diagram.board.ranks);
+        for (const Cell cell : CellsOf(diagram.squares)) {
+            chess::Code& code = diagram.squares[cell];
+            const bool writable = isCodeCharacter(QLatin1Char(code.first)) && isCodeCharacter(QLatin1Char(code.second));
+            if (!code.empty() && !(writable && diagram.board.hasSquare(cell))) {
+                losses.push_back({cell, Tr::tr("The template cannot hold this here.")});
+                code = {};
+            }
+        }
+        diagram.fenArgument = diagram.fenArgument && takesFen(diagram.board);
+        if (diagram.fenArgument)
+            fen::fitSquares(diagram.squares, losses);
+        for (const TextField& field : textFields) {
+            diagram.*field.member = safeCaption(diagram.*field.member,
+                                                diagram.fenArgument ? ArgumentKind::Named : ArgumentKind::Positional);
+        }
+        if (diagram.size && (*diagram.size < 1 || *diagram.size > largestSize)) {
+            losses.push_back({{}, Tr::tr("A square is from 1 to %L1 pixels wide.").arg(largestSize)});
+            diagram.size.reset();
+        }
+        return {std::move(diagram), std::move(losses)};
+    }
+
+    QString write(const Diagram& diagram) const override { return wiki::write(std::get<chess::Diagram>(diagram)); }
+
+    Replacements patch(QStringView source, const Diagram& wanted) const override {
+        return wiki::patch(source, std::get<chess::Diagram>(wanted));
+    }
+
+    std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {
+        return fen::withCode(diagram, cell, code);
+    }
+};
+
+} // namespace
+
+const Format& format() {
+    static const WikiFormat instance;
+    return instance;
+}
+
+} // namespace boardmark::wiki

@@ -1,0 +1,80 @@
+#include "parsers/encoding.h"
+#include "tests/support/fixtures.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+using namespace boardmark;
+using namespace boardmark::testing;
+
+namespace {
+
+void addFiles() {
+    QTest::addColumn<QByteArray>("bytes");
+    QTest::addColumn<QJsonArray>("expected");
+    const QJsonObject answers = corpusAnswers();
+    if (answers.isEmpty())
+        QSKIP("The corpus is not beside this checkout.");
+    for (auto file = answers.begin(); file != answers.end(); ++file) {
+        if (const QJsonValue diagrams = file->toObject().value("diagrams"); diagrams.isArray())
+            QTest::newRow(qPrintable(file.key()))
+                << contentsOf(sharedPath("corpus/" + file.key())) << diagrams.toArray();
+    }
+}
+
+} // namespace
+
+class WikiCorpusTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyCallGivesItsSquares_data() { addFiles(); }
+    void everyCallGivesItsSquares() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QJsonArray, expected);
+        const DecodedText file = decodeText(bytes).value();
+        QCOMPARE(encodeText(file.text, file.format).value(), bytes);
+        const std::vector<Span> spans = scanAll(file.text);
+        QCOMPARE(std::ssize(spans), expected.size());
+        PlaceFinder places(file.text);
+        for (int i = 0; i < expected.size(); ++i) {
+            const auto diagram = std::get<chess::Diagram>(spans[i].format->parse(spans[i].range.in(file.text)).diagram);
+            QJsonObject squares;
+            for (const Cell cell : diagram.board.squares()) {
+                if (!diagram.squares[cell].empty())
+                    squares[diagram.board.squareName(cell)] = diagram.squares[cell].text();
+            }
+            QCOMPARE(places.placeOf(spans[i].range.begin).line, expected[i].toObject().value("line").toInt());
+            QCOMPARE(squares, expected[i].toObject().value("squares").toObject());
+        }
+    }
+
+    void anEditChangesOnlyItsCell_data() { addFiles(); }
+    void anEditChangesOnlyItsCell() {
+        QFETCH(QByteArray, bytes);
+        const QString text = decodeText(bytes).value().text;
+        for (const Span& span : scanAll(text)) {
+            const Parsed parsed = span.format->parse(span.range.in(text));
+            const auto& diagram = std::get<chess::Diagram>(parsed.diagram);
+            for (const Cell cell : diagram.board.squares()) {
+                for (const QStringView code : {diagram.squares[cell].text() == "ql" ? u"kd" : u"ql", u"__"}) {
+                    const QString where = span.range.in(text).toString() + diagram.board.squareName(cell);
+                    const Patch patch = patchDiagram(text, span, span.format->withCode(diagram, cell, code).value());
+                    QVERIFY2(!patch.refused(), qPrintable(where));
+                    // In a FEN, a cleared square joins the numbers beside it.
+                    const int slack = diagram.fenArgument && code == u"__" ? 1 : 0;
+                    const TextRange own = parsed.cells[cell].shifted(span.range.begin);
+                    QVERIFY2(!own.in(text).contains(u'|'), qPrintable(where));
+                    for (const Replacement& replacement : patch.replacements) {
+                        QVERIFY2(replacement.range.begin >= own.begin - slack &&
+                                     replacement.range.end <= own.end + slack,
+                                 qPrintable(where));
+                    }
+                }
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(WikiCorpusTest)
+#include "wiki_corpus_test.moc"
