@@ -2,6 +2,7 @@
 
 #include "parsers/fen/fen.h"
 #include "parsers/forum/forum_format.h"
+#include "parsers/tiles/tile_format.h"
 #include "parsers/wiki/wiki_format.h"
 
 #include <algorithm>
@@ -13,6 +14,7 @@ std::span<const Format* const> allFormats() {
     static const auto formats = std::to_array<const Format*>({
         &forum::taggedFormat(),
         &forum::bareFormat(),
+        &tiles::format(),
         &wiki::format(),
         &fen::format(),
     });

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "parsers/format.h"
+
+namespace boardmark::tiles {
+
+Fitted fit(const go::Diagram& diagram);
+
+/// With line feeds, and without blanks at either end.
+QString tidyCaption(const QString& caption);
+
+/// The warning for a tile that the guide does not list.
+QString outsideGuide(const QString& name);
+
+} // namespace boardmark::tiles

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/go/diagram.h"
+#include "model/text.h"
+
+namespace boardmark::tiles {
+
+Replacements patch(QStringView source, const go::Diagram& wanted);
+
+} // namespace boardmark::tiles

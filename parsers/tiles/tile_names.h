@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/go/diagram.h"
+
+#include <QStringList>
+
+namespace boardmark::tiles {
+
+/// In pixels. A half is half as wide.
+constexpr int tileSize = 20;
+constexpr int inlineTileSize = 16;
+constexpr int highestStoneNumber = 120;
+constexpr int highestPointNumber = 99;
+
+struct Tile {
+    enum class Part { Whole, Left, Right };
+
+    /// Without ".gif".
+    QString name;
+    /// The number of a half is its one digit.
+    go::Point point;
+    go::Edges closed;
+    Part part = Part::Whole;
+};
+
+/// The tiles that the guide lists, and those that its naming scheme implies.
+std::vector<Tile> allTiles();
+bool isInGuide(QStringView name);
+
+/// The tile of a name in any letter case, with "~" or "%7E". Null if there is none.
+const Tile* tileNamed(QStringView name);
+
+/// In a set whose whole tiles are `size` wide.
+int widthOf(QStringView name, int size);
+
+/// The one or two names that show a point. None for the gap at the end of a short row.
+QStringList namesAt(const go::Diagram& fitted, Cell cell);
+
+/// The point that two halves show. Nothing unless they belong together.
+std::optional<go::Point> joined(const Tile& left, const Tile& right);
+
+/// The point that stands for a name we cannot read.
+go::Point unknownPoint(QStringView name);
+/// Whether `namesAt` gives this name to such a point.
+bool isPlaceholder(QStringView name);
+
+} // namespace boardmark::tiles
