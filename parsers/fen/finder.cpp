@@ -90,7 +90,7 @@ private:
         return at - word.size() >= m_read && hasAt(m_text, at - word.size(), word);
     }
 
-    std::optional<Site> siteAt(int word) const {
+    std::optional<Site> siteAt(int word) {
         if (follows(word, u"lichess.") && hasAt(m_text, word, u"org/"))
             return lichessPath(word + 3);
         if (follows(word, u"?fen=") || follows(word, u"&fen=") || follows(word, u"&amp;fen="))
@@ -129,7 +129,7 @@ private:
         return site;
     }
 
-    std::optional<Site> lichessPath(int path) const {
+    std::optional<Site> lichessPath(int path) {
         for (const QStringView page :
              {u"/editor/", u"/analysis/standard/", u"/analysis/chess960/", u"/analysis/fromposition/", u"/analysis/"}) {
             if (hasAt(m_text, path, page))
@@ -138,10 +138,11 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Site> link(int begin) const {
+    std::optional<Site> link(int begin) {
+        const int earliest = std::max({m_read, std::exchange(m_lastLink, begin), begin - longestAddress});
         int start = begin;
-        while (start > std::max(m_read, begin - longestAddress) && isInUrl(m_text[start - 1]) &&
-               !hasAt(m_text, start, u"https://") && !hasAt(m_text, start, u"http://"))
+        while (start > earliest && isInUrl(m_text[start - 1]) && !hasAt(m_text, start, u"https://") &&
+               !hasAt(m_text, start, u"http://"))
             --start;
         const QStringView address = TextRange{start, begin}.in(m_text);
         const bool lichess = address.contains(u"lichess.org/", Qt::CaseInsensitive);
@@ -153,7 +154,7 @@ private:
         // Other pages have such paths too: /analysis/pgn/e4_e5.
         if (outlineOf(TextRange{begin, placementEnd}.in(m_text)).ranks < (follows(begin, u"/editor/") ? 2 : 3))
             return std::nullopt;
-        const int end = backOver(over(placementEnd, isInUrl), [](QChar c) { return isOneOf(c, u".:;?"); });
+        const int end = backOver(over(placementEnd, isInUrl), [](QChar c) { return isOneOf(c, u".:;?&"); });
         const int fieldsEnd = over(placementEnd, [](QChar c) { return isInUrl(c) && !isOneOf(c, u"?&#.:;"); });
         return Site{
             lichess ? Form::Lichess : Form::ChessCom, {start, end}, {begin, placementEnd}, {placementEnd, fieldsEnd}};
@@ -163,6 +164,8 @@ private:
     int m_size;
     /// The end of the last site.
     int m_read = 0;
+    /// Where the placement of the last link, good or bad, began.
+    int m_lastLink = 0;
 };
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "parsers/wiki/writer.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 namespace boardmark::wiki {
@@ -191,7 +192,7 @@ QString withNewGrid(const Call& call, const chess::Diagram& old, chess::Diagram 
     for (const TextField& field : textFields) {
         const Argument* argument = argumentOf(call, field);
         if (argument && safeCaption(argument->value.in(call.source), ArgumentKind::Named) == wanted.*field.member)
-            wanted.*field.member = carry(argument->value);
+            std::invoke(field.member, wanted) = carry(argument->value);
     }
     QStringList ending;
     const int footer = footerSlot(old.board);

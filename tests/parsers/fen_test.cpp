@@ -130,6 +130,7 @@ private slots:
 
     void onlyALinkHoldsTheView() {
         QCOMPARE(edited(expanded("@"), flipped), "refused: FEN cannot show the board from Black's side.");
+        QCOMPARE(edited(expanded("lichess.org/editor/@?color=black&"), flipped), expanded("lichess.org/editor/@&"));
         for (const auto& [white, black] :
              {std::pair("https://lichess.org/editor/@_w#1", "https://lichess.org/editor/@_w?color=black#1"),
               std::pair("chess.com/analysis?fen=@", "chess.com/analysis?fen=@&flip=true")}) {

@@ -37,7 +37,7 @@ Diagram randomDiagram(QRandomGenerator& random) {
     return randomBoard(random, tiles::format(), cellCodes());
 }
 
-QString restyle(QString html, QRandomGenerator& random) {
+QString restyle(const QString& html, QRandomGenerator& random) {
     const qsizetype begin = html.indexOf("<img");
     const qsizetype end = html.indexOf(QRegularExpression("<span|</div"));
     QString board = html.sliced(begin, end - begin);
