@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/chess/position.h"
+
+namespace boardmark::chess {
+
+/// Whether the side to move is in check.
+bool isInCheck(const Position& position);
+
+/// The moves that the pieces can make, including those that leave the king in check.
+std::vector<Move> candidateMoves(const Position& position);
+bool leavesKingSafe(const Position& position, const Move& candidate);
+
+std::vector<Move> legalMoves(const Position& position);
+
+} // namespace boardmark::chess
