@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/chess/diagram.h"
+#include "model/text.h"
+
+#include <QStringList>
+
+namespace boardmark::pgn {
+
+/// The comments on a move, with their `[%...]` commands taken out.
+struct Commentary {
+    QString prose;
+    /// The entries of `%csl` and `%cal`: "Rf7", "Gc4f7".
+    QStringList marks;
+
+    static Commentary of(QStringView text, const std::vector<TextRange>& comments);
+};
+
+/// Draws the nearest marks that a diagram has, and returns a message for each entry that it cannot show.
+QStringList drawMarks(chess::Diagram& diagram, const QStringList& marks);
+
+} // namespace boardmark::pgn

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/chess/position.h"
+
+namespace boardmark::pgn {
+
+/// What a written move says, before it is matched with a position. What it leaves out is 0 or `any`.
+struct MovePattern {
+    enum class Kind { Plain, ShortCastling, LongCastling, Null };
+    static constexpr int any = -1;
+
+    Kind kind = Kind::Plain;
+    char piece = 0;
+    Cell from{any, any};
+    Cell to{any, any};
+    char promotion = 0;
+};
+
+/// The ways to read a word as a move, the likelier first: "bc4" is a pawn's capture or a bishop's move.
+std::vector<MovePattern> patternsOf(QStringView word);
+
+struct ReadMove {
+    enum class Outcome { Legal, Unreadable, Illegal, Ambiguous };
+
+    Outcome outcome = Outcome::Unreadable;
+    /// Nothing for the null move.
+    std::optional<chess::Move> move;
+};
+
+/// Reads SAN, long algebraic and UCI moves, however sloppy, as long as one legal move is meant.
+ReadMove readMove(const chess::Position& position, QStringView word);
+void play(chess::Position& position, const std::optional<chess::Move>& move);
+
+/// "12." or "12..."
+QString numberPrefix(const chess::Position& position);
+/// SAN, but with "e8Q" for "e8=Q": an equals sign would name an argument of a wiki template.
+QString moveText(const chess::Position& position, const std::optional<chess::Move>& move);
+
+} // namespace boardmark::pgn

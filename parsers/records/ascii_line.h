@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QStringView>
+
+#include <vector>
+
+namespace boardmark::ascii {
+
+/// One character of a board, or a number.
+struct Symbol {
+    /// 0 for a number.
+    char16_t character = 0;
+    int number = 0;
+
+    bool isNumber() const { return character == 0; }
+};
+
+/// What one line of text could be in a plain ASCII board.
+struct Line {
+    enum class Kind { Other, Frame, Letters, Row };
+
+    Kind kind = Kind::Other;
+    /// A row's points, with its numbers and its frame.
+    std::vector<Symbol> symbols;
+    /// Of column letters: the column that the first names, from 0, and how many there are.
+    int firstColumn = 0;
+    int columns = 0;
+
+    static Line of(QStringView text);
+};
+
+} // namespace boardmark::ascii

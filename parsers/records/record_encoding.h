@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QByteArray>
+
+namespace boardmark {
+
+/// By byte order mark, then by an SGF's `CA`, then UTF-8, then detection.
+QByteArray recordEncoding(const QByteArray& bytes);
+
+} // namespace boardmark
