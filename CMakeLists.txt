@@ -16,7 +16,6 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets PrintSupport)
 find_package(GIF REQUIRED)
-find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 
@@ -27,6 +26,8 @@ if(MSVC)
 else()
     # Aggregates here give their members defaults, so leaving some out is intended.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${BOARDMARK_WERROR}>:-Werror>)
+    # GCC 12 raises this falsely wherever a variant or optional is moved.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 
 # A static library of the sources in some folders, given relative to the current one.
@@ -34,10 +35,12 @@ endif()
 function(boardmark_library name)
     cmake_parse_arguments(ARG "" "" "FOLDERS;SKIP;LINK;PRECOMPILE" ${ARGN})
     foreach(folder IN LISTS ARG_FOLDERS)
-        file(GLOB found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp ${folder}/*.h)
+        file(GLOB found CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         list(APPEND sources ${found})
     endforeach()
-    list(REMOVE_ITEM sources "" ${ARG_SKIP})
+    foreach(file IN LISTS ARG_SKIP)
+        list(FILTER sources EXCLUDE REGEX "/${file}$")
+    endforeach()
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${ARG_LINK})
     target_precompile_headers(${name} PRIVATE ${ARG_PRECOMPILE} <optional> <variant> <vector>)
@@ -45,6 +48,8 @@ endfunction()
 
 add_subdirectory(model)
 add_subdirectory(parsers)
+add_subdirectory(views)
+add_subdirectory(app)
 
 if(BOARDMARK_TESTS)
     enable_testing()

@@ -11,6 +11,7 @@ Gesture gestureOf(const Tool& tool) {
     case Move:
     case Letter:
     case Number:
+    case Box:
     case Link: return Gesture::Click;
     case Arrow:
     case Line:

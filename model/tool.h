@@ -5,7 +5,23 @@
 namespace boardmark {
 
 struct Tool {
-    enum class Kind { Move, Stone, Letter, Number, Mark, Ground, Piece, Arrow, Line, Link, Drag, Erase, Select, Crop };
+    enum class Kind {
+        Move,
+        Stone,
+        Letter,
+        Number,
+        Mark,
+        Ground,
+        Piece,
+        Box,
+        Arrow,
+        Line,
+        Link,
+        Drag,
+        Erase,
+        Select,
+        Crop
+    };
 
     Kind kind = Kind::Move;
     go::Point point;  ///< the stone, mark or ground that a Go tool puts down

@@ -219,9 +219,13 @@ QString withLineFeeds(QString text) {
     return text;
 }
 
-QList<QByteArray> commonEncodings() {
-    return {"UTF-8",  "UTF-16LE", "UTF-16BE", "windows-1252", "ISO-8859-15", "windows-1250", "windows-1251",
-            "KOI8-R", "GB18030",  "Big5",     "Shift_JIS",    "EUC-JP",      "ISO-2022-JP",  "EUC-KR"};
+QList<QByteArray> encodingsWith(const QByteArray& current) {
+    QList<QByteArray> names{"UTF-8",        "UTF-16LE",     "UTF-16BE",    "windows-1252", "ISO-8859-15",
+                            "windows-1250", "windows-1251", "KOI8-R",      "GB18030",      "Big5",
+                            "Shift_JIS",    "EUC-JP",       "ISO-2022-JP", "EUC-KR"};
+    if (std::none_of(names.cbegin(), names.cend(), [&](const QByteArray& name) { return isNamed(current, name); }))
+        names += current;
+    return names;
 }
 
 } // namespace boardmark

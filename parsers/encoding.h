@@ -44,7 +44,7 @@ QByteArray detectEncoding(const QByteArray& bytes);
 /// Reads bytes that will not be written again, such as a game record. Nothing if the encoding is unknown.
 std::optional<QString> decodeLoosely(const QByteArray& bytes, const QByteArray& encoding);
 
-/// The encodings offered in menus.
-QList<QByteArray> commonEncodings();
+/// The encodings offered in menus, with `current` among them.
+QList<QByteArray> encodingsWith(const QByteArray& current);
 
 } // namespace boardmark

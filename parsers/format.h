@@ -3,6 +3,8 @@
 #include "model/diagram.h"
 #include "model/text.h"
 
+#include <QStringList>
+
 namespace boardmark {
 
 class Format;
@@ -65,6 +67,10 @@ public:
     virtual QString write(const Diagram& diagram) const = 0;
     /// The least change, in the author's style, that makes `source` read as the fitted diagram `wanted`.
     virtual Replacements patch(QStringView source, const Diagram& wanted) const = 0;
+    /// What `source` holds besides its diagram, such as comments, which writing it afresh would drop.
+    virtual QStringList extras(QStringView /*source*/) const { return {}; }
+    /// Plain text to stand between diagrams, escaped so that none of it acts as markup.
+    virtual QString prose(const QString& text) const { return text; }
     /// The diagram with one cell set by the format's own code, or nothing if the code is not one.
     virtual std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const = 0;
 };

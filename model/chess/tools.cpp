@@ -38,10 +38,12 @@ bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const Too
 }
 
 ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context) {
-    if (tool.kind != Tool::Kind::Piece && tool.kind != Tool::Kind::Erase)
-        return {};
     Diagram changed = diagram;
-    changed.squares[cell] = clickRemoves(diagram, tool, cell, context) ? Code{} : codeOf(tool, context);
+    Code& code = changed.squares[cell];
+    if (tool.kind == Tool::Kind::Box)
+        code = code.boxed(!code.isBoxed());
+    else if (tool.kind == Tool::Kind::Piece || tool.kind == Tool::Kind::Erase)
+        code = clickRemoves(diagram, tool, cell, context) ? Code{} : codeOf(tool, context);
     return {changed};
 }
 

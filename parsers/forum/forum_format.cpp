@@ -7,6 +7,8 @@
 #include "parsers/forum/syntax.h"
 #include "parsers/forum/writer.h"
 
+#include <QRegularExpression>
+
 namespace boardmark::forum {
 namespace {
 
@@ -55,6 +57,15 @@ public:
 
     Replacements patch(QStringView source, const Diagram& wanted) const override {
         return forum::patch(source, std::get<go::Diagram>(wanted));
+    }
+
+    /// Forums have no escape character, so a space breaks up whatever would be a tag or a diagram line.
+    QString prose(const QString& text) const override {
+        static const QRegularExpression markup(
+            QStringLiteral(R"((\[(?=/?(?:go|diagram|baduk|fen|sgf|[biu]|url|img|quote|code|hide|list|color|size)[\]=]))"
+                           R"(|<(?=/?(?:go|fen|img)\b)|\{(?=\{)|\$(?=\$)))"),
+            QRegularExpression::CaseInsensitiveOption);
+        return QString(text).replace(markup, QStringLiteral("\\1 "));
     }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {

@@ -1,0 +1,104 @@
+#include "app/cli/arguments.h"
+
+#include "app/cli/console.h"
+#include "model/tr.h"
+
+namespace boardmark::cli {
+namespace {
+
+QString spelled(const QString& name) {
+    return (name.size() == 1 ? "-" : "--") + name;
+}
+
+} // namespace
+
+Arguments::Arguments(QStringList words, QString synopsis, QString summary)
+    : m_words(std::move(words)), m_synopsis(std::move(synopsis)), m_summary(std::move(summary)) {}
+
+void Arguments::add(const QStringList& names, const QString& description, const QString& valueName) {
+    constexpr int descriptionColumn = 24;
+    m_parser.addOption({names, description, valueName});
+    QStringList spellings;
+    for (const QString& name : names)
+        spellings += spelled(name);
+    m_optionHelp += QString("  " + spellings.join(u", ") + u' ' + valueName).leftJustified(descriptionColumn) + u' ' +
+                    description + u'\n';
+}
+
+void Arguments::parse() {
+    add({"h", "help"}, Tr::tr("Show this help."));
+    if (!m_parser.parse(m_words))
+        reject(m_parser.errorText());
+    if (has("help")) {
+        printOut(
+            QString(Tr::tr("Usage: %1").arg("boardmark " + m_synopsis) + "\n\n" + m_summary + "\n\n" + m_optionHelp)
+                .toLocal8Bit());
+        throw Failure{Done, {}};
+    }
+}
+
+std::optional<int> Arguments::number(const QString& name, int lowest, int highest) const {
+    if (!has(name))
+        return std::nullopt;
+    bool isNumber = false;
+    const int value = text(name).toInt(&isNumber);
+    if (!isNumber || value < lowest || value > highest)
+        rejectValue(name, highest == INT_MAX ? Tr::tr("a whole number of at least %1").arg(lowest)
+                                             : Tr::tr("a whole number from %1 to %2").arg(lowest).arg(highest));
+    return value;
+}
+
+QString Arguments::choice(const QString& name, const QStringList& choices) const {
+    if (has(name) && !choices.contains(text(name), Qt::CaseInsensitive))
+        rejectValue(name, choices.join(u", "));
+    return text(name).toLower();
+}
+
+std::optional<std::pair<int, int>> Arguments::pair(const QString& name, QChar separator, int highest) const {
+    if (!has(name))
+        return std::nullopt;
+    const QStringList parts = text(name).toLower().split(separator);
+    const std::pair values(parts.first().toInt(), parts.last().toInt());
+    if (parts.size() != 2 || std::min(values.first, values.second) < 1 ||
+        std::max(values.first, values.second) > highest)
+        rejectValue(name, Tr::tr("two numbers, such as %1").arg("2" + QString(separator) + "3"));
+    return values;
+}
+
+void Arguments::require(const QString& name) const {
+    if (!has(name))
+        reject(Tr::tr("%1 is required.").arg(spelled(name)));
+}
+
+void Arguments::allowOnlyOneOf(const QStringList& names) const {
+    QStringList given;
+    for (const QString& name : names) {
+        if (has(name))
+            given += spelled(name);
+    }
+    if (given.size() > 1)
+        reject(Tr::tr("%1 and %2 cannot be used together.").arg(given[0], given[1]));
+}
+
+QStringList Arguments::operands() const {
+    if (m_parser.positionalArguments().isEmpty())
+        reject(Tr::tr("%1 is required.").arg(m_synopsis.section(u' ', 1, 1).remove(u'.')));
+    return m_parser.positionalArguments();
+}
+
+QString Arguments::operand() const {
+    const QStringList given = operands();
+    if (given.size() > 1)
+        reject(Tr::tr("Unexpected argument “%1”.").arg(given[1]));
+    return given.first();
+}
+
+void Arguments::reject(const QString& message) const {
+    throw Failure{WrongUsage, message + u'\n' + Tr::tr("Usage: %1").arg("boardmark " + m_synopsis)};
+}
+
+void Arguments::rejectValue(const QString& name, const QString& expected) const {
+    reject(Tr::tr("%1 cannot be “%2”. Expected: %3.").arg(spelled(name), text(name), expected));
+}
+
+} // namespace boardmark::cli

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+#include <optional>
+
+namespace boardmark::cli {
+
+/// One command's options and their values. Whatever is wrong with them is thrown as wrong usage.
+class Arguments {
+public:
+    /// `synopsis` follows the program's name: "check FILE...".
+    Arguments(QStringList words, QString synopsis, QString summary);
+
+    /// A flag if `valueName` is empty.
+    void add(const QStringList& names, const QString& description, const QString& valueName = {});
+    /// Call it after the last `add`. For `--help` it prints the help and ends the command.
+    void parse();
+
+    bool has(const QString& name) const { return m_parser.isSet(name); }
+    QString text(const QString& name) const { return m_parser.value(name); }
+    QStringList all(const QString& name) const { return m_parser.values(name); }
+    std::optional<int> number(const QString& name, int lowest, int highest) const;
+    /// The option's value, which must be one of `choices`, in lower case. Empty if it is absent.
+    QString choice(const QString& name, const QStringList& choices) const;
+    /// Two numbers with `separator` between them, as in "3-12".
+    std::optional<std::pair<int, int>> pair(const QString& name, QChar separator, int highest) const;
+
+    void require(const QString& name) const;
+    void allowOnlyOneOf(const QStringList& names) const;
+
+    /// At least one.
+    QStringList operands() const;
+    /// Exactly one.
+    QString operand() const;
+
+    [[noreturn]] void reject(const QString& message) const;
+    [[noreturn]] void rejectValue(const QString& name, const QString& expected) const;
+
+private:
+    QStringList m_words;
+    QString m_synopsis;
+    QString m_summary;
+    QCommandLineParser m_parser;
+    QString m_optionHelp;
+};
+
+} // namespace boardmark::cli

@@ -1,0 +1,118 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "app/language.h"
+#include "model/tr.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace boardmark::cli {
+namespace {
+
+struct Command {
+    QStringView name;
+    const char* operands;
+    const char* summary;
+    ExitStatus (*run)(Arguments&);
+    bool draws = false;
+};
+
+constexpr std::array<Command, 6> commands{{
+    {u"check", "FILE...", QT_TRANSLATE_NOOP("Tr", "List the problems in the files."), check},
+    {u"inspect", "FILE", QT_TRANSLATE_NOOP("Tr", "Print the diagrams as JSON."), inspect},
+    {u"edit", "FILE --set PLACE=CODE...", QT_TRANSLATE_NOOP("Tr", "Change points or squares, and nothing else."), edit},
+    {u"convert", "FILE --to FORMAT", QT_TRANSLATE_NOOP("Tr", "Print the diagrams in another format."), convert},
+    {u"render", "FILE -o OUT", QT_TRANSLATE_NOOP("Tr", "Draw the diagrams as images, pages or an animation."), render,
+     true},
+    {u"tiles", "DIR", QT_TRANSLATE_NOOP("Tr", "Write the set of GIF tiles."), writeTiles, true},
+}};
+
+QString synopsisOf(const Command& command) {
+    return command.name.toString() + u' ' + command.operands;
+}
+
+QString overview() {
+    const auto row = [](const QString& synopsis, const QString& summary) {
+        return "  boardmark " + synopsis.leftJustified(32) + summary + u'\n';
+    };
+    QString text =
+        Tr::tr("Boardmark edits Go and chess diagrams.") + "\n\n" + row("[FILE...]", Tr::tr("Open the editor."));
+    for (const Command& command : commands)
+        text += row(synopsisOf(command), Tr::tr(command.summary));
+    return text + row("--version", Tr::tr("Show the version.")) + u'\n' +
+           Tr::tr("Each command has its own --help. A FILE of - is standard input.") + u'\n';
+}
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+/// What is left when the words are neither a command nor files for the editor.
+ExitStatus answerWithoutCommand(const QStringList& words) {
+    if (words.contains(u"--help") || words.contains(u"-h")) {
+        printOut(overview().toLocal8Bit());
+        return Done;
+    }
+    if (words.contains(u"--version")) {
+        printOut("boardmark " BOARDMARK_VERSION "\n");
+        return Done;
+    }
+    for (const QString& word : words) {
+        if (word.startsWith(u'-') || !QFileInfo::exists(word))
+            throw Failure{WrongUsage,
+                          Tr::tr("“%1” is not a command, an option or a file. See boardmark --help.").arg(word)};
+    }
+    throw Failure{Failed, Tr::tr("The editor needs a display. See boardmark --help for what works without one.")};
+}
+
+bool isForEditor(const QStringList& words) {
+    // A mistyped command is a bare word that names no file.
+    const auto isFile = [](const QString& word) {
+        return word == u"-" ||
+               (!word.startsWith(u'-') && (QFileInfo::exists(word) || word.contains(u'.') || word.contains(u'/')));
+    };
+    return hasDisplay() && std::all_of(words.begin(), words.end(), isFile);
+}
+
+} // namespace
+
+std::optional<int> run(const QStringList& words, char* programName) {
+    const auto* command =
+        std::find_if(commands.begin(), commands.end(), [&](const Command& c) { return c.name == words.value(0); });
+    const bool known = command != commands.end();
+    if (!known && isForEditor(words))
+        return std::nullopt;
+
+    // Qt is shown none of the arguments, since it would take some of ours for its own.
+    int count = 1;
+    std::array<char*, 2> values{programName, nullptr};
+    std::unique_ptr<QCoreApplication> application;
+    if (known && command->draws) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        application = std::make_unique<QGuiApplication>(count, values.data());
+    } else {
+        application = std::make_unique<QCoreApplication>(count, values.data());
+    }
+    // JSON is the same in every language.
+    const bool printsJson = known && command->run == inspect && !words.contains(u"--help");
+    const Translations translations(printsJson ? QStringLiteral("en") : QString());
+
+    try {
+        if (!known)
+            return answerWithoutCommand(words);
+        Arguments arguments(words, synopsisOf(*command) + " [OPTION...]", Tr::tr(command->summary));
+        return command->run(arguments);
+    } catch (const Failure& failure) {
+        if (!failure.message.isEmpty())
+            printError("boardmark: " + failure.message);
+        return failure.status;
+    }
+}
+
+} // namespace boardmark::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace boardmark::cli {
+
+/// Runs a command, or answers `--help`, `--version` or wrong usage, and returns the exit status. Nothing if the
+/// arguments are files for the editor. `words` are the program's arguments without its name.
+std::optional<int> run(const QStringList& words, char* programName);
+
+} // namespace boardmark::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QByteArray>
+#include <QElapsedTimer>
+#include <QString>
+
+namespace boardmark::cli {
+
+enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// Thrown to end a command. The message may be empty if all has been said.
+struct Failure {
+    ExitStatus status;
+    QString message;
+};
+
+/// Throws if `error` is not empty.
+void failOn(const QString& error);
+
+/// Throws if the output cannot be written.
+void printOut(const QByteArray& bytes);
+void printError(const QString& line);
+
+/// Shows a long job's progress on standard error, and turns an interrupt into a request to stop.
+class ProgressReport {
+public:
+    explicit ProgressReport(int total);
+    ~ProgressReport();
+    Q_DISABLE_COPY_MOVE(ProgressReport)
+
+    /// False once the user has interrupted.
+    bool update(int done);
+
+private:
+    int m_total;
+    bool m_shown = false;
+    QElapsedTimer m_sinceShown;
+};
+
+} // namespace boardmark::cli

@@ -1,0 +1,148 @@
+#include "app/cli/commands.h"
+#include "app/cli/source_file.h"
+#include "app/io/image_export.h"
+#include "app/io/tile_export.h"
+#include "model/tr.h"
+#include "views/render/piece_files.h"
+
+namespace boardmark::cli {
+namespace {
+
+QStringList themeNames() {
+    QStringList names;
+    for (const Theme& theme : allThemes())
+        names += theme.name;
+    return names;
+}
+
+void addRenderOptions(Arguments& arguments) {
+    arguments.add({"o", "output"},
+                  Tr::tr("A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram."), "OUT");
+    arguments.add({"diagram"}, Tr::tr("Only this diagram."), "N");
+    arguments.add({"cell"}, Tr::tr("The size of a point or square in pixels."), "PX");
+    arguments.add({"width"}, Tr::tr("The width of the image in pixels."), "PX");
+    arguments.add({"mm"}, Tr::tr("The width of the image in millimetres."), "MM");
+    arguments.add({"dpi"}, Tr::tr("Pixels per inch: 96, or 300 with --mm."), "N");
+    arguments.add({"theme"}, themeNames().join(u", "), "NAME");
+    arguments.add({"pieces"}, Tr::tr("A folder of your own chess pieces."), "DIR");
+    arguments.add({"transparent"}, Tr::tr("Leave out the background."));
+    arguments.add({"no-caption"}, Tr::tr("Leave out captions."));
+    arguments.add({"coordinates"}, Tr::tr("Show or hide coordinates, whatever the diagram says."), "on|off");
+    arguments.add({"outlines"}, Tr::tr("Write the text in an SVG as outlines."));
+    arguments.add({"no-source"}, Tr::tr("Do not store the diagram's markup in a PNG or SVG."));
+    arguments.add({"delay"}, Tr::tr("Milliseconds between the frames of a GIF."), "MS");
+    arguments.add({"worksheet"}, Tr::tr("Lay a PDF out as pages of numbered diagrams."));
+    arguments.add({"title"}, Tr::tr("The worksheet's title."), "TEXT");
+    arguments.add({"paper"}, Tr::tr("The worksheet's paper."), "a4|letter");
+    arguments.add({"grid"}, Tr::tr("Columns and rows of diagrams on a page."), "CxR");
+    arguments.add({"hide-moves"}, Tr::tr("Show the positions before the moves."));
+    arguments.add({"solutions"}, Tr::tr("Hide the moves, and show them on pages at the end."));
+    SourceFile::addRecordOptions(arguments);
+    SourceFile::addEncodingOption(arguments);
+}
+
+ImageOptions imageOptionsOf(const Arguments& arguments) {
+    arguments.allowOnlyOneOf({"cell", "width", "mm"});
+    // These bounds only keep the arithmetic safe; the limit on the image itself has a message of its own.
+    constexpr int largest = 1000000;
+    ImageOptions image;
+    image.cell = arguments.number("cell", 1, largest).value_or(0);
+    image.width = arguments.number("width", 1, largest).value_or(0);
+    image.millimetres = arguments.text("mm").toDouble();
+    if (arguments.has("mm") && !(image.millimetres >= 1 && image.millimetres <= 5000))
+        arguments.rejectValue("mm", "1-5000");
+    image.dpi = arguments.number("dpi", 30, 4800).value_or(arguments.has("mm") ? 300 : image.dpi);
+    if (const Theme* theme = themeNamed(arguments.choice("theme", themeNames())))
+        image.style.theme = theme;
+    image.style.pieceFolder = arguments.text("pieces");
+    if (arguments.has("pieces") && countPieceFiles(image.style.pieceFolder) == 0)
+        failOn(Tr::tr("%1 has no pieces named like wK.svg or Chess_klt45.svg.").arg(image.style.pieceFolder));
+    image.transparent = arguments.has("transparent");
+    image.captions = !arguments.has("no-caption");
+    if (arguments.has("coordinates"))
+        image.coordinates = arguments.choice("coordinates", {"on", "off"}) == u"on";
+    image.textAsOutlines = arguments.has("outlines");
+    image.embedSource = !arguments.has("no-source");
+    return image;
+}
+
+std::optional<WorksheetOptions> worksheetOf(const Arguments& arguments) {
+    const std::array options{"worksheet", "title", "paper", "grid", "hide-moves", "solutions"};
+    if (std::none_of(options.begin(), options.end(), [&](const char* option) { return arguments.has(option); }))
+        return std::nullopt;
+    WorksheetOptions sheet{.title = arguments.text("title")};
+    if (arguments.choice("paper", {"a4", "letter"}) == u"letter")
+        sheet.paper = QPageSize::Letter;
+    if (const auto grid = arguments.pair("grid", u'x', WorksheetOptions::mostPerSide))
+        std::tie(sheet.columns, sheet.rows) = *grid;
+    if (arguments.has("solutions"))
+        sheet.moves = WorksheetOptions::Moves::SolutionsAtEnd;
+    else if (arguments.has("hide-moves"))
+        sheet.moves = WorksheetOptions::Moves::Hidden;
+    return sheet;
+}
+
+ImageExport jobOf(const Arguments& arguments) {
+    arguments.require("output");
+    ImageExport job{
+        .path = arguments.text("output"), .image = imageOptionsOf(arguments), .worksheet = worksheetOf(arguments)};
+    const std::optional<ImageType> type = imageTypeOf(job.path);
+    if (!type)
+        arguments.rejectValue("output", "*.png, *.svg, *.pdf, *.jpg, *.gif");
+    if (job.worksheet && type != ImageType::Pdf)
+        arguments.rejectValue("output", "*.pdf");
+    job.type = *type;
+    job.frameMilliseconds = arguments.number("delay", 20, 60000).value_or(job.frameMilliseconds);
+    return job;
+}
+
+} // namespace
+
+ExitStatus render(Arguments& arguments) {
+    constexpr int movesPerDiagramOfMany = 10;
+    addRenderOptions(arguments);
+    arguments.parse();
+    ImageExport job = jobOf(arguments);
+    const bool oneEach = job.path.contains(numberPlaceholder);
+    SourceFile file(arguments.operand(), arguments);
+    if (file.input().record)
+        file.protectFrom(job.path);
+
+    const bool split = (oneEach || job.worksheet) && !arguments.has("moves");
+    const std::optional<Excerpt> excerpt = file.excerpt(arguments, split ? movesPerDiagramOfMany : 0, false);
+    bool faulty = excerpt && file.report(excerpt->problems);
+    const auto [first, last] = file.chosen(arguments, excerpt ? excerpt->passages.size() : file.spans().size());
+    if (last - first > 1 && !oneEach && !holdsSeveral(job.type))
+        arguments.reject(Tr::tr("%1 has several diagrams. Choose one with --diagram N, or put {n} in the output's name "
+                                "to write them all.")
+                             .arg(file.name()));
+
+    std::vector<Diagram> loose;
+    for (int index = first; index < last; ++index) {
+        if (excerpt)
+            loose.push_back(excerpt->passages[index].diagram);
+        else
+            faulty = file.report(file.problemsOf(file.spans()[index])) || faulty;
+    }
+    for (const QString& loss : excerpt ? excerpt->losses : QStringList())
+        file.report({{{}, Severity::Warning, loss}});
+    if (faulty)
+        return Failed;
+
+    const DiagramSource diagrams =
+        excerpt ? diagramsOf(std::move(loose))
+                : diagramsIn(file.input().document, {file.spans().begin() + first, file.spans().begin() + last});
+    job.firstNumber = first + 1;
+    ProgressReport progress(diagrams.count);
+    failOn(exportImages(diagrams, job, [&](int done) { return progress.update(done); }));
+    progress.update(diagrams.count);
+    return Done;
+}
+
+ExitStatus writeTiles(Arguments& arguments) {
+    arguments.parse();
+    failOn(exportTileSet(arguments.operand()));
+    return Done;
+}
+
+} // namespace boardmark::cli

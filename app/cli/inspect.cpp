@@ -1,0 +1,153 @@
+#include "app/cli/commands.h"
+#include "app/cli/source_file.h"
+#include "model/go/coordinates.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace boardmark::cli {
+namespace {
+
+// In the order of their enumerations.
+constexpr std::array stoneNames{"", "black", "white", "half", "half-black", "half-white"};
+constexpr std::array markNames{"", "circle", "square", "triangle", "cross", "diamond", "up", "down", "left", "right"};
+constexpr std::array groundKeys{"", "star", "shaded", "blank", "edge", "blank", ""};
+constexpr std::array<std::pair<Qt::Edge, const char*>, 4> edgeNames{
+    {{Qt::TopEdge, "top"}, {Qt::BottomEdge, "bottom"}, {Qt::LeftEdge, "left"}, {Qt::RightEdge, "right"}}};
+
+QJsonObject pointJson(const go::Diagram& diagram, Cell cell) {
+    const go::Point& point = diagram.points[cell];
+    QJsonObject json;
+    if (point.stone != go::Stone::None)
+        json["stone"] = stoneNames[static_cast<size_t>(point.stone)];
+    if (point.mark != go::Mark::None)
+        json["mark"] = markNames[static_cast<size_t>(point.mark)];
+    if (point.number)
+        json["number"] = *point.number;
+    if (point.label)
+        json[point.ground == go::Ground::Unknown ? "unknown" : "label"] = point.labelText();
+    if (const char* key = groundKeys[static_cast<size_t>(point.ground)]; *key)
+        json[key] = true;
+    if (const go::Link* link = go::linkAt(diagram, cell))
+        json["link"] = link->target;
+    if (json.isEmpty())
+        return json;
+    json["x"] = cell.x() + 1;
+    json["y"] = cell.y() + 1;
+    if (go::isAnchored(diagram))
+        json["name"] = go::pointName(diagram, cell);
+    return json;
+}
+
+QJsonObject diagramJson(const go::Diagram& diagram) {
+    QJsonArray edges;
+    for (const auto& [side, name] : edgeNames) {
+        if (diagram.edges.testFlag(side))
+            edges += name;
+    }
+    QJsonArray points;
+    for (const Cell cell : CellsOf(diagram.points)) {
+        if (const QJsonObject point = pointJson(diagram, cell); !point.isEmpty())
+            points += point;
+    }
+    QJsonArray lines;
+    for (const go::Line& line : diagram.lines) {
+        lines += QJsonObject{{"kind", line.kind == go::Line::Kind::Arrow ? "arrow" : "line"},
+                             {"from", QJsonArray{line.from.x() + 1, line.from.y() + 1}},
+                             {"to", QJsonArray{line.to.x() + 1, line.to.y() + 1}}};
+    }
+    return {{"game", "go"},
+            {"caption", diagram.caption},
+            {"columns", diagram.columns()},
+            {"rows", diagram.rows()},
+            {"edges", edges},
+            {"points", points},
+            {"lines", lines}};
+}
+
+QJsonObject diagramJson(const chess::Diagram& diagram) {
+    QJsonObject squares;
+    for (const Cell cell : diagram.board.squares()) {
+        if (!diagram.squares[cell].empty())
+            squares[diagram.board.squareName(cell)] = diagram.squares[cell].text();
+    }
+    return {{"game", "chess"},    {"header", diagram.header},       {"footer", diagram.footer},
+            {"squares", squares}, {"columns", diagram.board.files}, {"rows", diagram.board.ranks}};
+}
+
+/// One entry a line. Entries are serialised as they come, since a tree of them all would be many times the file's size.
+class JsonReport {
+public:
+    void addDiagram(const Diagram& diagram, const QString& format, int line) {
+        QJsonObject json = std::visit([](const auto& value) { return diagramJson(value); }, diagram);
+        json["format"] = format;
+        json["line"] = line;
+        append(m_diagrams, json);
+    }
+
+    void addProblem(TextPlace place, Severity severity, const QString& message) {
+        m_failed = m_failed || severity == Severity::Error;
+        append(m_problems, {{"line", place.line},
+                            {"column", place.column},
+                            {"severity", severity == Severity::Error ? "error" : "warning"},
+                            {"message", message}});
+    }
+
+    bool hasDiagrams() const { return !m_diagrams.isEmpty(); }
+
+    ExitStatus print() const {
+        printOut("{\"diagrams\": [" + m_diagrams + "],\n \"problems\": [" + m_problems + "]}\n");
+        return m_failed || !hasDiagrams() ? Failed : Done;
+    }
+
+private:
+    static void append(QByteArray& list, const QJsonObject& entry) {
+        list += (list.isEmpty() ? "\n  " : ",\n  ") + QJsonDocument(entry).toJson(QJsonDocument::Compact);
+    }
+
+    QByteArray m_diagrams;
+    QByteArray m_problems;
+    bool m_failed = false;
+};
+
+void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& report) {
+    const auto addProblems = [&](const std::vector<Problem>& problems, int offset) {
+        for (const Problem& problem : problems)
+            report.addProblem(file.placeOf(offset + problem.range.begin), problem.severity, problem.message);
+    };
+    if (const std::optional<Excerpt> excerpt = file.excerpt(arguments, 0, false)) {
+        const Record* record = file.input().record.get();
+        for (const Passage& passage : excerpt->passages)
+            report.addDiagram(passage.diagram, !record ? "ascii" : record->game() == Game::Go ? "sgf" : "pgn", 1);
+        addProblems(excerpt->problems, 0);
+    }
+    for (const Span& span : file.spans()) {
+        const Parsed parsed = span.format->parse(span.range.in(file.text()));
+        report.addDiagram(parsed.diagram, span.format->id(), file.placeOf(span.range.begin).line);
+        addProblems(parsed.problems, span.range.begin);
+    }
+    if (!report.hasDiagrams())
+        printError("boardmark: " + file.noDiagramMessage());
+}
+
+} // namespace
+
+ExitStatus inspect(Arguments& arguments) {
+    SourceFile::addRecordOptions(arguments);
+    SourceFile::addEncodingOption(arguments);
+    arguments.parse();
+    JsonReport report;
+    try {
+        SourceFile file(arguments.operand(), arguments);
+        inspectFile(file, arguments, report);
+    } catch (const Failure& failure) {
+        if (failure.status == WrongUsage)
+            throw;
+        printError("boardmark: " + failure.message);
+        report.addProblem({}, Severity::Error, failure.message);
+    }
+    return report.print();
+}
+
+} // namespace boardmark::cli

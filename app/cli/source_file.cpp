@@ -1,0 +1,143 @@
+#include "app/cli/source_file.h"
+
+#include "app/cli/console.h"
+#include "app/io/files.h"
+#include "model/tr.h"
+#include "parsers/records/ascii_board.h"
+#include "parsers/registry.h"
+
+#include <QFile>
+
+namespace boardmark::cli {
+namespace {
+
+Input load(const QString& path, const QString& name, const QString& encoding) {
+    QFile standardInput;
+    const FileBytes file =
+        path == u"-" && standardInput.open(stdin, QIODevice::ReadOnly) ? readAll(standardInput, name) : readFile(path);
+    failOn(file.error);
+    Input input = readInput(file.bytes, name, encoding.toLatin1());
+    failOn(input.error);
+    return input;
+}
+
+RecordSelection selectionOf(const Arguments& arguments, Game game) {
+    arguments.allowOnlyOneOf({"at", "moves"});
+    RecordSelection selection;
+    selection.game = arguments.number("game", 1, INT_MAX).value_or(1) - 1;
+    selection.variation = arguments.number("variation", 1, INT_MAX).value_or(1) - 1;
+    if (const auto moves = arguments.pair("moves", u'-', INT_MAX)) {
+        if (moves->first > moves->second)
+            arguments.rejectValue("moves", Tr::tr("two numbers, such as %1").arg("2-3"));
+        selection.first = moves->first;
+        selection.last = moves->second;
+    } else if (arguments.has("at") || game == Game::Chess) {
+        selection.kind = RecordSelection::Kind::Position;
+        if (arguments.text("at").toLower() != u"end")
+            selection.last = arguments.number("at", 0, INT_MAX);
+    }
+    return selection;
+}
+
+} // namespace
+
+void SourceFile::addEncodingOption(Arguments& arguments) {
+    arguments.add({"encoding"}, Tr::tr("Read the file in this encoding instead of detecting it."), "NAME");
+}
+
+void SourceFile::addRecordOptions(Arguments& arguments) {
+    arguments.add({"game"}, Tr::tr("The game in a record of several."), "N");
+    arguments.add({"variation"}, Tr::tr("The line of play; 1 is the main line."), "N");
+    arguments.add({"at"}, Tr::tr("The plain position after N moves or plies."), "N|end");
+    arguments.add({"moves"}, Tr::tr("These moves, numbered."), "A-B");
+    arguments.add({"split"}, Tr::tr("Start a new Go diagram every N moves."), "N");
+}
+
+SourceFile::SourceFile(const QString& path, const Arguments& arguments)
+    : m_name(path), m_input(load(path, m_name, arguments.text("encoding"))), m_spans(scanAll(m_input.document.text)),
+      m_places(text()) {}
+
+std::optional<Excerpt> SourceFile::excerpt(const Arguments& arguments, int moveLimit, bool withComments) const {
+    if (!m_input.record) {
+        for (const char* option : {"game", "variation", "at", "moves", "split"}) {
+            if (arguments.has(option))
+                arguments.reject(Tr::tr("--%1 is for game records, and %2 is not one.").arg(option, m_name));
+        }
+        if (!m_spans.empty())
+            return std::nullopt;
+        Excerpt boards;
+        for (go::Diagram& board : readAsciiBoards(text()))
+            boards.passages.push_back({std::move(board), {}});
+        return boards;
+    }
+
+    const Record& record = *m_input.record;
+    RecordSelection selection = selectionOf(arguments, record.game());
+    selection.moveLimit = arguments.number("split", 1, INT_MAX).value_or(moveLimit);
+    selection.withComments = withComments;
+    if (withComments && !arguments.has("at"))
+        selection.kind = RecordSelection::Kind::Moves;
+    if (selection.game >= record.gameCount())
+        failOn(
+            Tr::tr("%1 has no game %2; the last is %3.").arg(m_name).arg(selection.game + 1).arg(record.gameCount()));
+    const std::vector<Variation> variations = record.variations(selection.game);
+    if (selection.variation >= static_cast<int>(variations.size()))
+        failOn(Tr::tr("%1 has no variation %2; the last is %3.")
+                   .arg(m_name)
+                   .arg(selection.variation + 1)
+                   .arg(variations.size()));
+
+    const int moveCount = variations[selection.variation].moveCount;
+    Excerpt excerpt = record.excerpt(selection);
+    const bool withinGame = selection.last && *selection.last <= moveCount && !excerpt.passages.empty();
+    for (Problem& problem : excerpt.problems)
+        problem.severity = withinGame ? Severity::Warning : problem.severity;
+    const int needed = arguments.has("moves") ? selection.first : selection.last.value_or(0);
+    if (needed > moveCount && excerpt.problems.empty())
+        failOn(Tr::tr("%1 has no move %2; the last is %3.").arg(m_name).arg(needed).arg(moveCount));
+    return excerpt;
+}
+
+std::pair<int, int> SourceFile::chosen(const Arguments& arguments, size_t count) const {
+    const std::optional<int> number = arguments.number("diagram", 1, INT_MAX);
+    if (count == 0)
+        failOn(noDiagramMessage());
+    if (number > static_cast<int>(count))
+        failOn(Tr::tr("%1 has no diagram %2; the last is %3.").arg(m_name).arg(*number).arg(count));
+    return number ? std::pair(*number - 1, *number) : std::pair(0, static_cast<int>(count));
+}
+
+std::vector<Problem> SourceFile::problemsOf(const Span& span) const {
+    std::vector<Problem> problems = span.format->parse(span.range.in(text())).problems;
+    for (Problem& problem : problems)
+        problem.range = problem.range.shifted(span.range.begin);
+    return problems;
+}
+
+QString SourceFile::describe(const Problem& problem) {
+    // Tools match on these two words, so they are not translated.
+    const TextPlace place = placeOf(problem.range.begin);
+    return QStringLiteral("%1:%2:%3: %4: %5")
+        .arg(m_name, QString::number(place.line), QString::number(place.column),
+             problem.severity == Severity::Error ? u"error" : u"warning", problem.message);
+}
+
+bool SourceFile::report(const std::vector<Problem>& problems) {
+    bool anyError = false;
+    for (const Problem& problem : problems) {
+        printError(describe(problem));
+        anyError = anyError || problem.severity == Severity::Error;
+    }
+    return anyError;
+}
+
+QString SourceFile::noDiagramMessage() const {
+    return Tr::tr("There is no diagram in %1.").arg(m_name);
+}
+
+void SourceFile::protectFrom(const QString& path) const {
+    if ((m_input.record || m_input.fromImage) && isSameFile(m_name, path))
+        failOn(Tr::tr("%1 is a game record or an image, and is never overwritten.").arg(m_name));
+}
+
+} // namespace boardmark::cli

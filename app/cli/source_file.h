@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/io/input.h"
+#include "app/io/markup.h"
+
+namespace boardmark::cli {
+
+/// The FILE of a command: a document, an image that carries one, a plain ASCII board or a game record.
+class SourceFile {
+public:
+    static void addEncodingOption(Arguments& arguments);
+    static void addRecordOptions(Arguments& arguments);
+
+    /// `-` is standard input. Throws if it cannot be read.
+    SourceFile(const QString& path, const Arguments& arguments);
+
+    const QString& name() const { return m_name; }
+    const Input& input() const { return m_input; }
+    const QString& text() const { return m_input.record ? m_input.record->text() : m_input.document.text; }
+    const std::vector<Span>& spans() const { return m_spans; }
+
+    /// What the record options select from a record, or the plain ASCII boards of a text without diagrams. Nothing
+    /// for a document. A fault after the moves that were asked for is only a warning.
+    std::optional<Excerpt> excerpt(const Arguments& arguments, int moveLimit, bool withComments) const;
+
+    /// The indices [first, last) that `--diagram` leaves of `count` diagrams. Throws if that is none.
+    std::pair<int, int> chosen(const Arguments& arguments, size_t count) const;
+
+    /// Placed in `text`.
+    std::vector<Problem> problemsOf(const Span& span) const;
+    /// "FILE:LINE:COLUMN: warning: message"
+    QString describe(const Problem& problem);
+    TextPlace placeOf(int position) { return m_places.placeOf(position); }
+    /// Prints problems on standard error, and says whether any is an error.
+    bool report(const std::vector<Problem>& problems);
+    QString noDiagramMessage() const;
+
+    /// Throws if `path` is this file and that is a record or image, which text must never replace.
+    void protectFrom(const QString& path) const;
+
+private:
+    QString m_name;
+    Input m_input;
+    std::vector<Span> m_spans;
+    PlaceFinder m_places;
+};
+
+} // namespace boardmark::cli

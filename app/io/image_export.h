@@ -1,0 +1,27 @@
+#pragma once
+
+#include "views/render/pages.h"
+
+namespace boardmark {
+
+/// In a path, this stands for each diagram's number.
+constexpr QStringView numberPlaceholder = u"{n}";
+
+struct ImageExport {
+    QString path;
+    ImageType type = ImageType::Png;
+    ImageOptions image;
+    std::optional<WorksheetOptions> worksheet;
+    int frameMilliseconds = 900;
+    /// The number of the first diagram, for the placeholder.
+    int firstNumber = 1;
+};
+
+/// Whether one file of that type can hold several diagrams.
+bool holdsSeveral(ImageType type);
+
+/// Writes one file or, if the path has the placeholder, a file for each diagram on all cores. After an error or
+/// cancelling, no file is left or changed. Returns the error or an empty string.
+QString exportImages(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress);
+
+} // namespace boardmark

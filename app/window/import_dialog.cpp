@@ -1,0 +1,202 @@
+#include "app/window/import_dialog.h"
+
+#include "model/tr.h"
+#include "parsers/registry.h"
+#include "views/board_view.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QListView>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSlider>
+#include <QSpinBox>
+
+namespace boardmark {
+namespace {
+
+/// Rows that are worked out only when shown: a collection can hold many thousands of games.
+class LazyList final : public QAbstractListModel {
+public:
+    LazyList(int count, std::function<QString(int)> title, QObject* parent)
+        : QAbstractListModel(parent), m_count(count), m_title(std::move(title)) {}
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_count; }
+    QVariant data(const QModelIndex& index, int role) const override {
+        return index.isValid() && (role == Qt::DisplayRole || role == Qt::EditRole) ? m_title(index.row()) : QVariant();
+    }
+
+private:
+    int m_count;
+    std::function<QString(int)> m_title;
+};
+
+QComboBox* comboBox(const char* name) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(30);
+    // The other kind of pop-up measures every row.
+    box->setStyleSheet(QStringLiteral("combobox-popup: 0"));
+    static_cast<QListView*>(box->view())->setUniformItemSizes(true);
+    return box;
+}
+
+void setRows(QComboBox& box, int count, std::function<QString(int)> title) {
+    const QSignalBlocker blocker(box);
+    box.setModel(new LazyList(count, std::move(title), &box));
+    box.setEnabled(count > 1);
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(RecordFile file, QByteArray bytes, const Format& format, const Style& style, QWidget* parent)
+    : QDialog(parent), m_file(std::move(file)), m_bytes(std::move(bytes)), m_board(new BoardView(m_model)),
+      m_form(new QFormLayout), m_game(comboBox("game")), m_variation(comboBox("variation")), m_take(comboBox("take")),
+      m_first(new QSpinBox), m_last(new QSpinBox), m_slider(new QSlider(Qt::Horizontal)), m_format(comboBox("format")),
+      m_encoding(comboBox("encoding")), m_notes(new QPlainTextEdit) {
+    setWindowTitle(Tr::tr("Import from a game record"));
+    m_board->setDiagramStyle(style);
+    m_board->setFocusPolicy(Qt::NoFocus);
+    arrange();
+
+    const bool isGo = format.game() == Game::Go;
+    const auto addTake = [&](const QString& title, Take take) { m_take->addItem(title, static_cast<int>(take)); };
+    addTake(Tr::tr("One position"), Take::Position);
+    addTake(isGo ? Tr::tr("Moves, a diagram every ten") : Tr::tr("A diagram after every move"), Take::Run);
+    addTake(Tr::tr("Moves, with the comments as prose"), Take::RunWithComments);
+    if (isGo)
+        addTake(Tr::tr("Moves, in as few diagrams as possible"), Take::Figure);
+    m_take->setCurrentIndex(m_take->findData(static_cast<int>(isGo ? Take::RunWithComments : Take::Position)));
+    for (const Format* candidate : allFormats()) {
+        if (candidate->game() == format.game())
+            m_format->addItem(candidate->title(), candidate->id());
+    }
+    m_format->setCurrentIndex(m_format->findData(format.id()));
+    for (const QByteArray& encoding : encodingsWith(m_file.encoding))
+        m_encoding->addItem(encoding);
+    m_encoding->setCurrentIndex(m_encoding->findText(m_file.encoding, Qt::MatchFixedString));
+    m_form->setRowVisible(m_encoding, !m_bytes.isEmpty());
+
+    connect(m_game, &QComboBox::currentIndexChanged, this, &ImportDialog::loadGame);
+    connect(m_variation, &QComboBox::currentIndexChanged, this, &ImportDialog::loadVariation);
+    connect(m_take, &QComboBox::currentIndexChanged, this, &ImportDialog::refresh);
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ImportDialog::refresh);
+    connect(m_first, &QSpinBox::valueChanged, this, &ImportDialog::refresh);
+    connect(m_last, &QSpinBox::valueChanged, this, &ImportDialog::refresh);
+    connect(m_slider, &QSlider::valueChanged, m_last, &QSpinBox::setValue);
+    connect(m_encoding, &QComboBox::currentTextChanged, this, [this](const QString& name) {
+        RecordFile reread = readRecordFile(m_bytes, name.toLatin1());
+        if (!reread.record)
+            return m_notes->setPlainText(Tr::tr("It is not text in %1.").arg(name));
+        m_file = std::move(reread);
+        loadRecord();
+    });
+    loadRecord();
+    m_slider->setFocus();
+}
+
+/// The board refers to the model, so it goes first.
+ImportDialog::~ImportDialog() {
+    delete m_board;
+}
+
+void ImportDialog::arrange() {
+    m_first->setObjectName("first");
+    m_last->setObjectName("last");
+    m_slider->setAccessibleName(Tr::tr("Step through the moves"));
+    m_notes->setReadOnly(true);
+    m_notes->setTabChangesFocus(true);
+    m_notes->setAccessibleName(Tr::tr("Comments and problems"));
+    const bool isGo = m_file.record->game() == Game::Go;
+    m_form->addRow(Tr::tr("Game"), m_game);
+    m_form->addRow(Tr::tr("Variation"), m_variation);
+    m_form->addRow(Tr::tr("Take"), m_take);
+    m_form->addRow(isGo ? Tr::tr("From move") : Tr::tr("From ply"), m_first);
+    m_form->addRow(isGo ? Tr::tr("Up to move") : Tr::tr("Up to ply"), m_last);
+    m_form->addRow(Tr::tr("Write as"), m_format);
+    m_form->addRow(Tr::tr("Encoding"), m_encoding);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_insert = buttons->addButton(Tr::tr("Insert"), QDialogButtonBox::AcceptRole);
+    m_insert->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(m_board, 0, 0, 2, 1);
+    grid->addWidget(m_slider, 2, 0);
+    grid->addLayout(m_form, 0, 1);
+    grid->addWidget(m_notes, 1, 1);
+    grid->addWidget(buttons, 2, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setRowStretch(1, 1);
+    resize(980, 600);
+}
+
+void ImportDialog::loadRecord() {
+    setRows(*m_game, m_file.record->gameCount(), [this](int game) { return m_file.record->gameTitle(game); });
+    loadGame();
+}
+
+void ImportDialog::loadGame() {
+    m_variations = m_file.record->variations(std::max(m_game->currentIndex(), 0));
+    setRows(*m_variation, static_cast<int>(m_variations.size()),
+            [this](int index) { return m_variations[index].title; });
+    loadVariation();
+}
+
+void ImportDialog::loadVariation() {
+    const int moves = m_variations[std::max(m_variation->currentIndex(), 0)].moveCount;
+    {
+        const QSignalBlocker lastBlocker(m_last);
+        const QSignalBlocker sliderBlocker(m_slider);
+        m_last->setRange(0, moves);
+        m_slider->setRange(0, moves);
+        m_last->setValue(moves);
+    }
+    refresh();
+}
+
+RecordSelection ImportDialog::selection(const Format& format) const {
+    constexpr int usualMoveLimit = 10;
+    const auto take = static_cast<Take>(m_take->currentData().toInt());
+    return {.game = std::max(m_game->currentIndex(), 0),
+            .variation = std::max(m_variation->currentIndex(), 0),
+            .kind = take == Take::Position ? RecordSelection::Kind::Position : RecordSelection::Kind::Moves,
+            .first = m_first->value(),
+            .last = m_last->value() < m_last->maximum() ? std::optional(m_last->value()) : std::nullopt,
+            .moveLimit = take == Take::Figure ? format.moveLimit() : usualMoveLimit,
+            .withComments = take == Take::RunWithComments};
+}
+
+void ImportDialog::refresh() {
+    const QSignalBlocker firstBlocker(m_first);
+    const QSignalBlocker sliderBlocker(m_slider);
+    m_slider->setValue(m_last->value());
+    m_first->setRange(1, std::max(m_last->value(), 1));
+    const Format& format = *formatNamed(m_format->currentData().toString());
+    const RecordSelection chosen = selection(format);
+    m_first->setEnabled(chosen.kind == RecordSelection::Kind::Moves);
+
+    const Excerpt excerpt = m_file.record->excerpt(chosen);
+    const Markup markup = markupOf(excerpt, {&format});
+    m_markup = markup.text;
+    m_model.setDiagram(excerpt.passages.empty() ? std::nullopt : std::optional(excerpt.passages.back().diagram));
+    m_insert->setEnabled(!excerpt.passages.empty());
+
+    QStringList notes;
+    PlaceFinder places(m_file.record->text());
+    for (const Problem& problem : excerpt.problems)
+        notes += Tr::tr("Line %1: %2").arg(places.placeOf(problem.range.begin).line).arg(problem.message);
+    notes += Tr::tr("Diagrams to insert: %1").arg(scanAll(m_markup).size());
+    if (!excerpt.passages.empty())
+        notes += excerpt.passages.back().prose.isEmpty() ? excerpt.introduction : excerpt.passages.back().prose;
+    if (!markup.losses.isEmpty())
+        notes += Tr::tr("That format cannot hold everything:") + u'\n' + markup.losses.join(u'\n');
+    notes.removeAll(QString());
+    m_notes->setPlainText(notes.join(u"\n\n"));
+}
+
+} // namespace boardmark

@@ -1,0 +1,131 @@
+#include "app/window/main_window.h"
+
+#include "model/go/coordinates.h"
+#include "model/tr.h"
+#include "views/board_view.h"
+
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QToolBar>
+
+namespace boardmark {
+
+MainWindow::MainWindow()
+    : m_workspace(new Workspace(*statusBar(), this)), m_recovery(m_workspace->document()),
+      m_files(*m_workspace, m_settings), m_edits(*m_workspace, m_settings), m_diagrams(*m_workspace, m_settings),
+      m_exports(*m_workspace, m_settings, *statusBar()), m_views(*m_workspace, m_settings),
+      m_help(*m_workspace, m_settings) {
+    setCentralWidget(m_workspace);
+    setAcceptDrops(true);
+    addMenus();
+    addToolbar();
+
+    Document& document = m_workspace->document();
+    connect(&document, &Document::pathChanged, this, &MainWindow::updateTitle);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
+    connect(&m_edits, &EditCommands::filePasted, this, [this](const QString& path) { m_files.open(path); });
+    connect(&m_help, &HelpCommands::exampleChosen, &m_files, &FileCommands::openUntitled);
+    connect(&m_recovery, &Recovery::failed, this, [this](const QString& error) { m_workspace->feedback().say(error); });
+
+    m_workspace->setDiagramStyle(m_settings.style());
+    m_workspace->editor().startWith(go::emptyBoard({go::defaultSize, go::defaultSize}));
+    if (!restoreGeometry(m_settings.geometry()))
+        resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
+    m_workspace->restoreState(m_settings.splitter());
+    m_workspace->board().setFocus();
+}
+
+void MainWindow::addMenus() {
+    QMenu& file = *menuBar()->addMenu(Tr::tr("&File"));
+    m_files.addTo(file);
+    file.addSeparator();
+    m_exports.addTo(file);
+    file.addSeparator();
+    file.addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)->setMenuRole(QAction::QuitRole);
+
+    QMenu& edit = *menuBar()->addMenu(Tr::tr("&Edit"));
+    m_edits.addHistoryAndClipboardTo(edit);
+    m_exports.addCopyImageTo(edit);
+    edit.addSeparator();
+    m_edits.addSearchTo(edit);
+
+    m_diagrams.addListCommandsTo(*menuBar()->addMenu(Tr::tr("&Diagram")));
+    m_diagrams.addBoardCommandsTo(*menuBar()->addMenu(Tr::tr("&Board")));
+    m_views.addTo(*menuBar()->addMenu(Tr::tr("&View")));
+    m_help.addTo(*menuBar()->addMenu(Tr::tr("&Help")), *menuBar());
+}
+
+void MainWindow::addToolbar() {
+    QToolBar* toolbar = addToolBar(Tr::tr("Commands"));
+    toolbar->setMovable(false);
+    toolbar->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    toolbar->toggleViewAction()->setVisible(false);
+    // The history's actions are not children of a menu.
+    const auto named = [this](const char* name) {
+        auto* action = m_edits.findChild<QAction*>(name);
+        return action ? action : menuBar()->findChild<QAction*>(name);
+    };
+    named("newGo19")->setIconText(Tr::tr("+ Go"));
+    named("newChess")->setIconText(Tr::tr("+ Chess"));
+    const std::vector<std::vector<const char*>> groups{{"open", "save"},
+                                                       {"undo", "redo"},
+                                                       {"newGo19", "newChess", "followUp", "crop"},
+                                                       {"copyMarkup", "copyText", "copyImage", "export"}};
+    for (const std::vector<const char*>& group : groups) {
+        if (&group != &groups.front())
+            toolbar->addSeparator();
+        for (const char* name : group) {
+            QAction* action = named(name);
+            action->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+            toolbar->addAction(action);
+        }
+    }
+    m_exports.makeDragSource(*toolbar->widgetForAction(named("copyImage")));
+}
+
+void MainWindow::updateTitle() {
+    const QString& path = m_workspace->document().path();
+    // Doubled, Qt's placeholder for the modified mark stands for itself.
+    const QString name = path.isEmpty() ? Tr::tr("Untitled") : QFileInfo(path).fileName().replace("[*]", "[*][*]");
+    setWindowTitle(name + "[*] — Boardmark");
+}
+
+bool MainWindow::recover(const QString& name) {
+    if (!m_recovery.restore(name))
+        return false;
+    m_workspace->feedback().warn(Tr::tr("Boardmark did not close properly. This is the work that was not saved."));
+    return true;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files.mayDiscard());
+    if (event->isAccepted())
+        m_settings.setLayout(saveGeometry(), m_workspace->saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    // The window's own image is on its way out.
+    const QMimeData& data = *event->mimeData();
+    if (event->source() != &m_exports && (data.hasUrls() || data.hasText() || data.hasFormat("image/png"))) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+/// Handled once the drop is over, since it may ask a question while the other program waits.
+void MainWindow::dropEvent(QDropEvent* event) {
+    const auto copy = std::make_shared<QMimeData>();
+    for (const char* type : {"text/uri-list", "text/plain", "text/html", "image/png"}) {
+        if (event->mimeData()->hasFormat(type))
+            copy->setData(type, event->mimeData()->data(type));
+    }
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    QMetaObject::invokeMethod(
+        this, [this, copy] { m_edits.paste(*copy); }, Qt::QueuedConnection);
+}
+
+} // namespace boardmark

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/recovery.h"
+#include "app/window/diagram_commands.h"
+#include "app/window/edit_commands.h"
+#include "app/window/export_commands.h"
+#include "app/window/file_commands.h"
+#include "app/window/help_commands.h"
+#include "app/window/view_commands.h"
+
+#include <QMainWindow>
+
+namespace boardmark {
+
+/// One document's window. It starts on an empty Go board.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+
+    Workspace& workspace() { return *m_workspace; }
+    FileCommands& files() { return m_files; }
+    /// Takes over the unsaved work that a crash left under that name. False if it is another window's.
+    bool recover(const QString& name);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addMenus();
+    void addToolbar();
+    void updateTitle();
+
+    Settings m_settings;
+    Workspace* m_workspace;
+    Recovery m_recovery;
+    FileCommands m_files;
+    EditCommands m_edits;
+    DiagramCommands m_diagrams;
+    ExportCommands m_exports;
+    ViewCommands m_views;
+    HelpCommands m_help;
+};
+
+} // namespace boardmark

@@ -1,0 +1,119 @@
+#include "app/window/problem_list.h"
+
+#include "model/tr.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace boardmark {
+
+class ProblemList::Model final : public QAbstractTableModel {
+public:
+    Model(const Document& document, std::function<int(int)> lineOf, QWidget* view)
+        : QAbstractTableModel(view), m_document(document), m_lineOf(std::move(lineOf)), m_view(view) {}
+
+    void sync() {
+        // The rest move up as these are mended; a longer list would slow down typing.
+        constexpr size_t mostListed = 500;
+        std::vector<std::pair<int, int>> places;
+        for (int entry = 0; entry < m_document.count(); ++entry) {
+            for (size_t i = 0; i < m_document.entries()[entry].problems.size() && places.size() < mostListed; ++i)
+                places.emplace_back(entry, i);
+        }
+        if (places.size() != m_places.size()) {
+            beginResetModel();
+            m_places = std::move(places);
+            endResetModel();
+        } else if (!places.empty()) {
+            m_places = std::move(places);
+            emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        }
+    }
+
+    Problem problem(int row) const {
+        const Document::Entry& entry = m_document.entries()[m_places[row].first];
+        return entry.problems[m_places[row].second].shifted(entry.span.range.begin);
+    }
+
+    int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_places.size());
+    }
+    int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid())
+            return {};
+        const Problem shown = problem(index.row());
+        if (role == Qt::ToolTipRole)
+            return "<p>" + (index.column() == FixTitle && shown.fix ? shown.fix->title : shown.message).toHtmlEscaped();
+        if (index.column() == Line && role == Qt::DecorationRole)
+            return m_view->style()->standardIcon(shown.severity == Severity::Error ? QStyle::SP_MessageBoxCritical
+                                                                                   : QStyle::SP_MessageBoxWarning);
+        if (index.column() == FixTitle && role == Qt::ForegroundRole)
+            return m_view->palette().link();
+        if (index.column() == FixTitle && role == Qt::FontRole) {
+            QFont font;
+            font.setUnderline(true);
+            return font;
+        }
+        if (role != Qt::DisplayRole)
+            return {};
+        if (index.column() == Line)
+            return QString::number(m_lineOf(shown.range.begin));
+        return index.column() == Message ? shown.message : shown.fix ? shown.fix->title : QString();
+    }
+
+private:
+    const Document& m_document;
+    std::function<int(int)> m_lineOf;
+    QWidget* m_view;
+    /// The entry and the problem within it.
+    std::vector<std::pair<int, int>> m_places;
+};
+
+ProblemList::ProblemList(Document& document, std::function<int(int)> lineOf, QWidget* parent)
+    : QTreeView(parent), m_document(document), m_model(new Model(document, std::move(lineOf), this)) {
+    setModel(m_model);
+    setAccessibleName(Tr::tr("Problems"));
+    setAccessibleDescription(Tr::tr("Space shows a problem; Enter applies its fix."));
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    header()->setStretchLastSection(false);
+    header()->setResizeContentsPrecision(0);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(Message, QHeaderView::Stretch);
+    hide();
+
+    const auto sync = [this] {
+        m_model->sync();
+        if (isHidden() == (m_model->rowCount() > 0))
+            setVisible(isHidden());
+    };
+    connect(&document, &Document::changed, this, sync);
+    connect(&document, &Document::wasReset, this, sync);
+    connect(this, &QTreeView::clicked, this,
+            [this](const QModelIndex& index) { act(index.row(), index.column() == FixTitle); });
+}
+
+QSize ProblemList::sizeHint() const {
+    return {200, fontMetrics().height() * 6};
+}
+
+void ProblemList::act(int row, bool fix) {
+    const Problem problem = m_model->problem(row);
+    emit chosen(problem.range);
+    if (fix && problem.fix)
+        m_document.apply(problem.fix->replacements, problem.fix->title);
+}
+
+void ProblemList::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (currentIndex().isValid() && (enter || event->key() == Qt::Key_Space))
+        act(currentIndex().row(), enter);
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+} // namespace boardmark

@@ -1,0 +1,248 @@
+#include "app/window/workspace.h"
+
+#include "app/window/diagram_strip.h"
+#include "app/window/problem_list.h"
+#include "model/description.h"
+#include "model/tr.h"
+#include "views/board_view.h"
+#include "views/chess_options.h"
+#include "views/find_bar.h"
+#include "views/go_options.h"
+#include "views/text_pane.h"
+#include "views/tool_palette.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace boardmark {
+
+Workspace::Workspace(QStatusBar& status, QWidget* parent)
+    : QSplitter(parent), m_board(new BoardView(m_model)), m_banner(new Banner(m_board)), m_feedback(status, *m_banner),
+      m_editor(m_document, m_model, m_feedback), m_palette(new ToolPalette),
+      m_pane(new TextPane(m_document.text(), [this](TextRange range) { return tokensIn(range); })),
+      m_strip(new DiagramStrip(m_editor)),
+      m_problems(new ProblemList(m_document, [this](int position) { return m_pane->lineOf(position); })),
+      m_options(new QStackedWidget), m_goOptions(new GoOptions), m_targetName(new QLabel),
+      m_gestures(m_editor, *m_board, *m_palette, m_feedback) {
+    arrange();
+    m_targetName->setTextFormat(Qt::PlainText);
+    m_targetName->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_targetName->setFixedSize(280, fontMetrics().height());
+    status.addPermanentWidget(m_targetName);
+
+    connectText();
+    connectOptions(*m_goOptions);
+    connect(m_goOptions, &GoOptions::stepped, m_board, &BoardView::setStandIn);
+    connect(&m_gestures, &BoardGestures::usedWhileStepping, m_goOptions, &GoOptions::stopStepping);
+    connect(&m_editor, &DiagramEditor::refreshed, this, &Workspace::showCurrent);
+    connect(m_board, &BoardView::targetMoved, this, &Workspace::showTarget);
+    connect(m_strip, &DiagramStrip::chosen, this, &Workspace::goTo);
+    connect(m_palette, &ToolPalette::toolChosen, this, [this] {
+        if (!m_palette->isAncestorOf(window()->focusWidget()))
+            m_board->setFocus();
+    });
+}
+
+/// The widgets refer to the members, so they go first.
+Workspace::~Workspace() {
+    m_document.history().disconnect();
+    m_pane->disconnect(this);
+    while (count() > 0)
+        delete widget(0);
+}
+
+void Workspace::arrange() {
+    auto* boardSide = new QWidget;
+    auto* grid = new QGridLayout(boardSide);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(m_palette, 0, 0, 2, 1);
+    grid->addWidget(m_board, 0, 1);
+    grid->addWidget(m_strip, 0, 2);
+    grid->addWidget(m_options, 1, 1, 1, 2);
+    grid->setRowStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    m_options->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_options->setMinimumWidth(480);
+
+    auto* textSide = new QWidget;
+    auto* column = new QVBoxLayout(textSide);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(m_pane, 1);
+    column->addWidget(m_problems);
+
+    addWidget(boardSide);
+    addWidget(textSide);
+    setStretchFactor(0, 1);
+    setCollapsible(0, false);
+}
+
+void Workspace::connectText() {
+    connect(&m_document, &Document::wasReset, m_pane, [this] {
+        m_pane->reload();
+        m_pane->scheduleHighlighting();
+        if (m_editor.hasDiagram())
+            goTo(0);
+    });
+    connect(&m_document, &Document::replaced, m_pane, &TextPane::mirror);
+    connect(&m_document, &Document::changed, m_pane, [this](TextRange range) {
+        m_pane->scheduleHighlighting();
+        if (m_pane->isMirroring())
+            return;
+        if (m_pane->hasFocus())
+            m_pane->select({range.end, range.end});
+        else
+            m_pane->reveal(range);
+    });
+    connect(m_pane, &TextPane::edited, this, &Workspace::takeTyping);
+    connect(m_pane, &QPlainTextEdit::cursorPositionChanged, this, &Workspace::followCaret);
+    connect(&m_editor, &DiagramEditor::moved, this, [this] {
+        m_lastControl = nullptr;
+        if (m_editor.hasDiagram() && !m_pane->hasFocus())
+            m_pane->reveal(m_editor.span().range);
+    });
+    connect(m_problems, &ProblemList::chosen, m_pane, &TextPane::select);
+}
+
+void Workspace::takeTyping(const Replacement& replacement) {
+    // Typing undoes a line at a time, and a paste or a deleted block by itself.
+    constexpr int longestKeystroke = 8;
+    const int length = static_cast<int>(replacement.text.size());
+    const bool keystroke = length <= longestKeystroke && replacement.range.length() <= longestKeystroke;
+    if (!keystroke || !replacement.range.touches(m_typedUpTo))
+        m_typingKey = m_document.newMergeKey();
+    m_typedUpTo = keystroke && !replacement.text.contains(u'\n') ? replacement.range.begin + length : -1;
+    m_document.apply({replacement}, Tr::tr("Typing"), m_typingKey);
+    // Deleting forwards changes what is under the caret without moving it.
+    QMetaObject::invokeMethod(this, &Workspace::followCaret, Qt::QueuedConnection);
+}
+
+void Workspace::followCaret() {
+    if (m_pane->isMirroring())
+        return;
+    const int caret = m_pane->textCursor().position();
+    const std::optional<int> index = m_document.diagramAt(caret);
+    if (index)
+        m_editor.select(*index);
+    m_board->setHighlight(index ? m_editor.cellAt(caret) : std::nullopt);
+}
+
+void Workspace::goTo(int index) {
+    if (index < 0 || index >= m_document.count())
+        return;
+    m_editor.select(index);
+    const TextRange range = m_editor.span().range;
+    m_pane->reveal(range);
+    m_pane->select({range.begin, range.begin});
+    m_board->setHighlight(std::nullopt);
+}
+
+void Workspace::connectOptions(OptionsPanel& panel) {
+    m_options->addWidget(&panel);
+    connect(&panel, &OptionsPanel::edited, this,
+            [this](const Diagram& diagram, const QString& title, const QObject* control) {
+                if (!control || control != m_lastControl)
+                    m_controlKey = m_document.newMergeKey();
+                m_lastControl = control;
+                if (m_editor.hasDiagram())
+                    m_editor.commit(diagram, title, m_controlKey);
+            });
+    connect(&panel, &OptionsPanel::declined, this, [this](const QString& reason) { m_feedback.say(reason); });
+    connect(&panel, &OptionsPanel::finished, m_board, qOverload<>(&QWidget::setFocus));
+}
+
+OptionsPanel& Workspace::options() {
+    if (!m_editor.hasDiagram() || gameOf(m_editor.diagram()) == Game::Go)
+        return *m_goOptions;
+    if (!m_chessOptions) {
+        m_chessOptions = new ChessOptions;
+        connectOptions(*m_chessOptions);
+    }
+    return *m_chessOptions;
+}
+
+FindBar& Workspace::findBar() {
+    if (!m_findBar) {
+        m_findBar = new FindBar(*m_pane);
+        m_findBar->hide();
+        static_cast<QBoxLayout*>(m_pane->parentWidget()->layout())->insertWidget(1, m_findBar);
+        connect(m_findBar, &FindBar::replaceRequested, this,
+                [this](const Replacements& replacements) { m_document.apply(replacements, Tr::tr("Replace")); });
+    }
+    return *m_findBar;
+}
+
+void Workspace::showCurrent() {
+    const bool present = m_editor.hasDiagram();
+    m_options->setEnabled(present);
+    m_palette->setEnabled(present);
+    m_board->setHighlight(std::nullopt);
+    m_board->setPlaceholder(
+        present ? Tr::tr("This diagram has no points yet. Type its rows, or choose a size below.")
+                : Tr::tr("There is no diagram in this text. Paste one, or add one from the Diagram menu."));
+    showTarget(m_board->target());
+    if (!present)
+        return;
+    options().showDiagram(m_editor.diagram());
+    m_options->setCurrentWidget(&options());
+    m_board->setStandIn(m_editor.diagram());
+    if (const Format* format = &m_editor.format(); std::exchange(m_toolsFormat, format) != format)
+        m_palette->setTools(format->game(), [format](const Tool& tool) { return obstacleTo(tool, *format); });
+}
+
+void Workspace::showTarget(std::optional<Cell> cell) {
+    const bool onBoard = cell && m_editor.hasDiagram() && hasCell(m_editor.diagram(), *cell);
+    m_targetName->setText(onBoard ? describeCell(m_editor.diagram(), *cell) : QString());
+    m_pane->setLit(onBoard && !m_pane->isMirroring() ? std::optional(m_editor.rangeOf(*cell)) : std::nullopt);
+}
+
+std::vector<Token> Workspace::tokensIn(TextRange range) const {
+    std::vector<Token> tokens;
+    for (int index = m_document.firstReaching(range.begin); index < m_document.count(); ++index) {
+        const TextRange whole = m_document.entries()[index].span.range;
+        if (whole.begin > range.end)
+            break;
+        const Parsed parsed = m_document.parse(index);
+        tokens.push_back({whole, Token::Kind::Markup});
+        for (const Cell cell : CellsOf(parsed.cells)) {
+            if (isOccupied(parsed.diagram, cell))
+                tokens.push_back({parsed.cells[cell].shifted(whole.begin), Token::Kind::Content});
+        }
+        for (const TextRange caption : parsed.captions)
+            tokens.push_back({caption.shifted(whole.begin), Token::Kind::Caption});
+        for (const Problem& problem : parsed.problems) {
+            const TextRange underlined{problem.range.begin - (problem.range.empty() ? 1 : 0), problem.range.end};
+            tokens.push_back({underlined.shifted(whole.begin),
+                              problem.severity == Severity::Error ? Token::Kind::Error : Token::Kind::Warning});
+        }
+    }
+    return tokens;
+}
+
+const Style& Workspace::diagramStyle() const {
+    return m_board->diagramStyle();
+}
+
+void Workspace::setDiagramStyle(const Style& style) {
+    m_board->setDiagramStyle(style);
+    m_palette->setDiagramStyle(style);
+    m_strip->setDiagramStyle(style);
+}
+
+void Workspace::focusNextPart() {
+    const std::array<QWidget*, 7> parts{m_board, m_banner, m_options, m_pane, m_problems, m_strip, m_palette};
+    const QWidget* focused = window()->focusWidget();
+    size_t current = 0;
+    for (size_t i = 0; i < parts.size(); ++i)
+        current = parts[i] == focused || parts[i]->isAncestorOf(focused) ? i : current;
+    for (size_t step = 1; step <= parts.size(); ++step) {
+        QWidget* part = parts[(current + step) % parts.size()];
+        if (part->isVisible() && part->isEnabled())
+            return part == m_options ? options().focusCaption() : part->setFocus(Qt::TabFocusReason);
+    }
+}
+
+} // namespace boardmark

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace boardmark {
+
+class BoardView;
+
+/// Presents the board to screen readers as a table, and announces the cursor and changed cells.
+void makeAccessible(BoardView& view);
+
+} // namespace boardmark

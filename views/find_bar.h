@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/text.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+
+namespace boardmark {
+
+class MirrorEdit;
+
+/// Find and replace in the exact text that an editor mirrors.
+class FindBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FindBar(MirrorEdit& editor, QWidget* parent = nullptr);
+
+    void open();
+    /// Wraps around at either end.
+    void find(bool backwards);
+
+signals:
+    void replaceRequested(const boardmark::Replacements& replacements);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    Qt::CaseSensitivity sensitivity() const;
+    void findFrom(int position, bool backwards);
+    void replaceOne();
+    void replaceAll();
+
+    MirrorEdit& m_editor;
+    QLineEdit* m_wanted;
+    QLineEdit* m_replacement;
+    QCheckBox* m_matchCase;
+    QLabel* m_outcome;
+};
+
+} // namespace boardmark
