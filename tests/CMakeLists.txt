@@ -15,6 +15,8 @@ function(boardmark_tests folder library)
     endforeach()
 endfunction()
 
+add_subdirectory(bench)
+
 # Optimising test code would double its build time and gain nothing.
 if(NOT MSVC)
     add_compile_options(-O0)
@@ -23,3 +25,11 @@ boardmark_library(core_test_support FOLDERS support LINK boardmark_parsers Qt6::
 target_compile_definitions(core_test_support PUBLIC BOARDMARK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 boardmark_tests(model core_test_support)
 boardmark_tests(parsers core_test_support)
+
+boardmark_library(window_test_support FOLDERS support/window
+    LINK boardmark_app core_test_support
+    PRECOMPILE <QtWidgets> <QTest>)
+target_compile_definitions(window_test_support PRIVATE BOARDMARK_PROGRAM="$<TARGET_FILE:boardmark>")
+add_dependencies(window_test_support boardmark)
+boardmark_tests(views window_test_support)
+boardmark_tests(app window_test_support)

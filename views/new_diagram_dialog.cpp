@@ -26,7 +26,7 @@ go::Diagram emptyBoardPart(QSize board, go::Edges edges) {
 
 chess::Diagram emptyChessDiagram(chess::Board board) {
     chess::Diagram diagram = chess::Diagram::empty(board);
-    diagram.alignment = QStringLiteral("tright");
+    diagram.alignment = chess::usualAlignment;
     return diagram;
 }
 

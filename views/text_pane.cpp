@@ -46,8 +46,8 @@ TextPane::TextPane(const QString& source, Tokenizer tokenizer, QWidget* parent)
 
 QSize TextPane::sizeHint() const {
     // A row of a full Go board with its closing tag.
-    constexpr int columns = 50;
-    return {m_gutter->width() + fontMetrics().horizontalAdvance(u'x') * columns +
+    constexpr int columns = 49;
+    return {viewportMargins().left() + fontMetrics().horizontalAdvance(QString(columns, u'x')) +
                 verticalScrollBar()->sizeHint().width(),
             400};
 }

@@ -32,8 +32,11 @@ MainWindow::MainWindow()
 
     m_workspace->setDiagramStyle(m_settings.style());
     m_workspace->editor().startWith(go::emptyBoard({go::defaultSize, go::defaultSize}));
-    if (!restoreGeometry(m_settings.geometry()))
-        resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(m_settings.geometry())) {
+        // The window's frame is not known yet, so some height is left for it.
+        constexpr QSize frame(0, 32);
+        resize(QSize(1320, 800).boundedTo(screen()->availableSize() - frame));
+    }
     m_workspace->restoreState(m_settings.splitter());
     m_workspace->board().setFocus();
 }

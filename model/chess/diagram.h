@@ -5,6 +5,9 @@
 
 namespace boardmark::chess {
 
+/// For a diagram that has none of its own yet: some wikis require one.
+constexpr const char* usualAlignment = "tright";
+
 struct Diagram {
     Board board;
     Grid<Code> squares{8, 8};

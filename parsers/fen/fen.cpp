@@ -111,6 +111,7 @@ public:
         checkEnding(source, site, placement.problems);
         chess::Diagram diagram{.board = chess::Board::sized(placement.squares.columns(), placement.squares.rows()),
                                .squares = std::move(placement.squares),
+                               .alignment = chess::usualAlignment,
                                .reversed = m_link && site.isLink() && View(source, site).isReversed(source),
                                .fenFields = {fieldsText(decodedFields(source, site))}};
         return {std::move(diagram),
@@ -150,6 +151,13 @@ public:
             replaceMinimally(replacements, source, fields, QString(u' ' + completeFields(wanted)));
         }
         return replacements;
+    }
+
+    QStringList extras(QStringView source) const override {
+        const Site site = siteOf(source);
+        const QStringView fields = site.fields.in(source);
+        const QStringView operations = fields.sliced(fieldsIn(fields).end).trimmed();
+        return site.isLink() || operations.isEmpty() ? QStringList() : QStringList(operations.toString());
     }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {

@@ -27,7 +27,7 @@ Fitted fit(const chess::Diagram& diagram, bool holdsView) {
     auto fitted = chess::Diagram::empty(chess::Board::sized(board.files, std::max(board.ranks, 2)));
     if (board.ranks < 2)
         losses.push_back({{}, Tr::tr("FEN needs at least two ranks.")});
-    else if (board.family != chess::Family::Sized && board != fitted.board)
+    else if (board.family != chess::Family::Sized && board.family != chess::Family::Small && board != fitted.board)
         losses.push_back({{}, Tr::tr("FEN holds one plain rectangular board.")});
 
     Grid<chess::Code> squares = diagram.squares;
@@ -45,6 +45,7 @@ Fitted fit(const chess::Diagram& diagram, bool holdsView) {
         losses.push_back({{}, Tr::tr("FEN cannot show the board from Black's side.")});
     if (diagram.labels != fitted.labels || diagram.size)
         losses.push_back({{}, Tr::tr("FEN does not set the size of a board or its labels.")});
+    fitted.alignment = chess::usualAlignment;
     fitted.reversed = diagram.reversed && holdsView;
     fitted.fenFields = diagram.fenFields;
     return {std::move(fitted), std::move(losses)};

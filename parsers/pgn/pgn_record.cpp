@@ -95,7 +95,7 @@ QString numberedWord(const Position& start, int pliesBefore, QStringView word) {
 
 void addPassage(Excerpt& excerpt, const Replay& replay, const Commentary& commentary, bool withProse) {
     chess::Diagram diagram = replay.position().diagram();
-    diagram.alignment = QStringLiteral("tright");
+    diagram.alignment = chess::usualAlignment;
     const QString move = replay.moveCount() > 0 ? replay.lastMove() : QString();
     if (!move.isEmpty())
         diagram.footer = Tr::tr("Position after %1").arg(move);

@@ -2,6 +2,7 @@
 
 #include "model/tr.h"
 #include "parsers/tiles/fitting.h"
+#include "parsers/tiles/html.h"
 #include "parsers/tiles/patcher.h"
 #include "parsers/tiles/reader.h"
 #include "parsers/tiles/tile_names.h"
@@ -43,6 +44,8 @@ public:
     Replacements patch(QStringView source, const Diagram& wanted) const override {
         return tiles::patch(source, std::get<go::Diagram>(wanted));
     }
+
+    QString prose(const QString& text) const override { return "<p>" + htmlOf(text) + "</p>"; }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {
         const std::optional<go::Point> point = pointOfCode(code);

@@ -9,6 +9,8 @@
 #include "parsers/wiki/reader.h"
 #include "parsers/wiki/writer.h"
 
+#include <QRegularExpression>
+
 namespace boardmark::wiki {
 namespace {
 
@@ -58,6 +60,37 @@ public:
 
     Replacements patch(QStringView source, const Diagram& wanted) const override {
         return wiki::patch(source, std::get<chess::Diagram>(wanted));
+    }
+
+    QStringList extras(QStringView source) const override {
+        const Call call(source);
+        QStringList extras;
+        const bool fen = fenArgumentOf(call) != nullptr;
+        for (const Argument& argument : call.arguments) {
+            const auto isNamed = [&](const auto& known) { return argument.name && *argument.name == known.name; };
+            const auto known = options();
+            const bool inDiagram = std::any_of(known.begin(), known.end(), isNamed) ||
+                                   &argument == fenArgumentOf(call) ||
+                                   (fen ? std::any_of(textFields.begin(), textFields.end(), isNamed)
+                                        : argument.slot > 0 && argument.slot <= footerSlot(call.name.board));
+            if (const QString text = call.textOf(argument.extent());
+                !inDiagram && !argument.isDummy() && !text.isEmpty())
+                extras += text;
+        }
+        for (const TextRange comment : call.comments)
+            extras += comment.in(source).toString();
+        return extras;
+    }
+
+    QString prose(const QString& text) const override {
+        static const QRegularExpression markup(QStringLiteral(R"([<&{}\[\]|]|'(?=')|~(?=~)|_(?=_)|^[*#:;= -])"),
+                                               QRegularExpression::MultilineOption);
+        Replacements entities;
+        for (const QRegularExpressionMatch& match : markup.globalMatch(text)) {
+            const int at = static_cast<int>(match.capturedStart());
+            entities.push_back({{at, at + 1}, QStringLiteral("&#%1;").arg(static_cast<int>(text[at].unicode()))});
+        }
+        return applied(text, entities);
     }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {

@@ -93,6 +93,7 @@ private slots:
         auto expected = chess::Diagram::empty({});
         expected.squares[{3, 3}] = chess::Code::of("nl");
         expected.squares[{0, 7}] = chess::Code::of("pl");
+        expected.alignment = chess::usualAlignment;
         QVERIFY(chessDiagram("8/8/8/3N4/8/8/8/P7 w - - 0 1") == expected);
     }
 

@@ -57,7 +57,7 @@ private:
 
     void addTints() {
         Boxes shaded{{}, QColor(0, 0, 0, 64)};
-        Boxes linked{{}, QColor(40, 110, 255, 90)};
+        Boxes linked{{}, QColor(140, 195, 255, 200)};
         Boxes missing{{}, QColor(220, 30, 30, 70)};
         for (const Cell cell : CellsOf(m_diagram.points)) {
             const Ground ground = m_diagram.points[cell].ground;

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QProcessEnvironment>
+#include <QTemporaryDir>
+
+namespace boardmark::testing {
+
+QString programPath();
+
+/// A temporary folder in which the real program runs, without a display.
+class Sandbox {
+public:
+    struct Run {
+        int status = -1;
+        QByteArray out;
+        QString errors;
+
+        QJsonObject json() const;
+    };
+
+    Sandbox();
+
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+    /// Returns the file's path.
+    QString write(const QString& name, const QByteArray& bytes) const;
+    QByteArray read(const QString& name) const;
+    QStringList files() const;
+
+    Run run(const QStringList& arguments, const QByteArray& input = {}) const;
+    /// Runs another program.
+    Run runTool(const QString& program, const QStringList& arguments, const QByteArray& input = {}) const;
+
+    QProcessEnvironment environment;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace boardmark::testing
