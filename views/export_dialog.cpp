@@ -110,6 +110,7 @@ ExportDialog::ExportDialog(DiagramSource diagrams, int current, Style style, con
 
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(18);
+    m_form->setSpacing(8);
     grid->setColumnMinimumWidth(0, 330);
     grid->addLayout(m_form, 0, 0);
     addControls();

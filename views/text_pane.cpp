@@ -46,7 +46,7 @@ TextPane::TextPane(const QString& source, Tokenizer tokenizer, QWidget* parent)
 
 QSize TextPane::sizeHint() const {
     // A row of a full Go board with its closing tag.
-    constexpr int columns = 49;
+    constexpr int columns = 50;
     return {viewportMargins().left() + fontMetrics().horizontalAdvance(QString(columns, u'x')) +
                 verticalScrollBar()->sizeHint().width(),
             400};

@@ -95,7 +95,14 @@ std::optional<int> run(const QStringList& words, char* programName) {
     std::unique_ptr<QCoreApplication> application;
     if (known && command->draws) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // While it starts, Qt remarks on a desktop session that a command has no need of.
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+                if (type == QtFatalMsg)
+                    printError(message);
+            });
         application = std::make_unique<QGuiApplication>(count, values.data());
+        qInstallMessageHandler(usual);
     } else {
         application = std::make_unique<QCoreApplication>(count, values.data());
     }

@@ -142,6 +142,11 @@ void Workspace::goTo(int index) {
 
 void Workspace::connectOptions(OptionsPanel& panel) {
     m_options->addWidget(&panel);
+    // Clicking an option leaves the keys with the board, unless it is one to type in.
+    for (QWidget* control : panel.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (control->focusPolicy() != Qt::NoFocus && !control->testAttribute(Qt::WA_InputMethodEnabled))
+            control->setFocusPolicy(Qt::TabFocus);
+    }
     connect(&panel, &OptionsPanel::edited, this,
             [this](const Diagram& diagram, const QString& title, const QObject* control) {
                 if (!control || control != m_lastControl)

@@ -1,0 +1,16 @@
+# The benchmark watches the X server, so it is built only where there can be one.
+pkg_check_modules(xcb IMPORTED_TARGET xcb)
+if(NOT xcb_FOUND)
+    return()
+endif()
+
+add_executable(bare_window EXCLUDE_FROM_ALL bare_window.cpp)
+target_link_libraries(bare_window PRIVATE Qt6::Widgets)
+add_executable(empty_program EXCLUDE_FROM_ALL empty_program.cpp)
+target_link_libraries(empty_program PRIVATE Qt6::Gui)
+
+add_executable(bench EXCLUDE_FROM_ALL main.cpp measuring.cpp samples.cpp launch.cpp latency.cpp images.cpp scaling.cpp)
+target_link_libraries(bench PRIVATE boardmark_app Qt6::Test PkgConfig::xcb)
+target_compile_definitions(bench PRIVATE BOARDMARK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(bench PRIVATE <QtWidgets>)
+add_dependencies(bench boardmark bare_window empty_program)

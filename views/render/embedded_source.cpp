@@ -6,16 +6,20 @@
 #include <QImage>
 #include <QImageReader>
 #include <QXmlStreamReader>
+#include <QtEndian>
 
 namespace boardmark {
 namespace {
 
 constexpr int version = 1;
+// Far more than any one diagram takes, and little enough that a damaged image cannot fill the memory.
+constexpr quint32 longestSource = 32 << 20;
+constexpr qsizetype longestCompressed = 1 << 20;
 constexpr const char* pngKey = "Boardmark-Source";
 constexpr const char* svgNamespace = "urn:boardmark:source";
 
 QByteArray payloadOf(const QByteArray& source) {
-    return QByteArray::number(version) + ':' + source.toBase64();
+    return QByteArray::number(version) + ':' + qCompress(source).toBase64();
 }
 
 EmbeddedSource sourceOf(const QString& payload) {
@@ -26,9 +30,13 @@ EmbeddedSource sourceOf(const QString& payload) {
         return {.error = Tr::tr("This image was made by a newer version of Boardmark.")};
     const auto decoded = QByteArray::fromBase64Encoding(payload.section(u':', 1).simplified().remove(u' ').toLatin1(),
                                                         QByteArray::AbortOnBase64DecodingErrors);
-    if (found < 1 || !decoded)
+    const bool plausible = found >= 1 && decoded && decoded.decoded.size() > 4 &&
+                           decoded.decoded.size() <= longestCompressed &&
+                           qFromBigEndian<quint32>(decoded.decoded.constData()) <= longestSource;
+    const QByteArray source = plausible ? qUncompress(*decoded) : QByteArray();
+    if (source.isEmpty() || source.size() > longestSource)
         return {.error = Tr::tr("The source in this image is damaged.")};
-    return {*decoded};
+    return {source};
 }
 
 } // namespace

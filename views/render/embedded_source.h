@@ -9,7 +9,8 @@ class QImage;
 
 namespace boardmark {
 
-// A PNG or SVG can carry the UTF-8 markup of its diagram, as the format's version, a colon and Base64.
+// A PNG or SVG can carry the UTF-8 markup of its diagram, as the format's version, a colon, and in Base64 the markup's
+// length (four bytes, big-endian) and its zlib stream.
 
 void embedSource(QImage& image, const QByteArray& source);
 /// The content for an SVG's `metadata` element.

@@ -63,6 +63,8 @@ private:
             const Ground ground = m_diagram.points[cell].ground;
             if (ground == Ground::Shaded && m_theme.monochrome)
                 add(Placement{m_artwork.hatch(), pixelsOf(cell).topLeft()});
+            else if (ground == Ground::Shaded && cell.x() > 0 && m_diagram.points[cell - Cell(1, 0)].ground == ground)
+                shaded.rects.back() |= pixelsOf(cell);
             else if (ground == Ground::Shaded)
                 shaded.rects.push_back(pixelsOf(cell));
             else if (ground == Ground::Missing)

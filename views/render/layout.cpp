@@ -8,7 +8,10 @@ namespace {
 
 constexpr qreal lineSpacing = 1.3;
 
-int captionSize(Game game, int cell) {
+int captionSize(Game game, const LayoutOptions& options) {
+    const int cell = options.cell;
+    if (options.captionSize > 0)
+        return options.captionSize;
     return std::max(qRound(cell * (game == Game::Go ? 0.48 : 0.34)), std::min(11, cell / 2 + 1));
 }
 
@@ -37,7 +40,7 @@ int cellToFit(const Diagram& diagram, LayoutOptions options, QSize space, int ca
     while (low < high) {
         options.cell = (low + high + 1) / 2;
         const QSize needed = boardExtent(diagram, options) +
-                             QSize(0, captionHeight(captionLines, captionSize(gameOf(diagram), options.cell)));
+                             QSize(0, captionHeight(captionLines, captionSize(gameOf(diagram), options)));
         if (needed.boundedTo(space) == needed)
             low = options.cell;
         else
@@ -49,7 +52,7 @@ int cellToFit(const Diagram& diagram, LayoutOptions options, QSize space, int ca
 Scene layOut(const Diagram& diagram, Artwork& artwork, const LayoutOptions& options) {
     const QSize extent = boardExtent(diagram, options);
     const int width = std::max(extent.width(), options.width);
-    const int textSize = captionSize(gameOf(diagram), options.cell);
+    const int textSize = captionSize(gameOf(diagram), options);
     const auto linesOf = [&](const StyledText& text) { return wrapped(text, textSize, extent.width() - textSize); };
     std::vector<Paragraph> header;
     std::vector<Paragraph> footer;

@@ -10,6 +10,8 @@ struct LayoutOptions {
     /// The scene is padded to at least this width.
     int width = 0;
     bool captions = true;
+    /// In pixels. 0 is in proportion to the cell.
+    int captionSize = 0;
     /// Nothing leaves it to the diagram.
     std::optional<bool> coordinates;
     /// Leaves out the paper and the Go board's colour.

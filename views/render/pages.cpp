@@ -101,9 +101,11 @@ void Worksheet::paintDiagram(QPainter& painter, const QRect& slot, int index, bo
               QRectF(slot).center() + QPointF(0, numberSize * 0.7 - slot.height() / 2.0), numberSize, true);
 
     // Small diagrams are not blown up beyond the stones of a book.
-    constexpr int largestCell = 100;
+    constexpr int largestCell = 85;
     const QRect space = slot.adjusted(0, numberSize * 3 / 2, 0, 0);
-    LayoutOptions layout{.captions = m_image.captions, .coordinates = m_image.coordinates};
+    LayoutOptions layout{.captions = m_image.captions,
+                         .captionSize = std::clamp(space.width() / 24, 16, 40),
+                         .coordinates = m_image.coordinates};
     layout.cell = std::min(cellToFit(diagram, layout, space.size(), m_image.captions ? 1 : 0), largestCell);
     const Scene scene = layOut(diagram, m_artwork, layout);
     const qreal shrink = std::min(1.0, static_cast<qreal>(space.height()) / scene.size.height());

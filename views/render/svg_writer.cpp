@@ -131,16 +131,28 @@ void writeGradient(Xml& out, const QBrush& brush, const QByteArray& id) {
 
 /// Strokes are round unless they say otherwise: the root element sets that.
 void writeFigure(Xml& out, const Figure& figure, const QByteArray& gradientId = {}) {
-    out << "<path d=\"";
-    writePathData(out, figure.path);
-    out << '"';
+    const QRectF box = figure.path.controlPointRect();
+    QPainterPath circle;
+    circle.addEllipse(box.center(), box.width() / 2, box.width() / 2);
+    circle.setFillRule(figure.path.fillRule());
+    const bool isCircle = figure.path == circle;
+    if (isCircle) {
+        (out << "<circle")
+            .attribute("cx", box.center().x())
+            .attribute("cy", box.center().y())
+            .attribute("r", box.width() / 2);
+    } else {
+        out << "<path d=\"";
+        writePathData(out, figure.path);
+        out << '"';
+    }
     if (figure.fill.gradient())
         out << " fill=\"url(#" << gradientId << ")\"";
     else if (figure.fill.style() == Qt::NoBrush)
         out << " fill=\"none\"";
     else if (figure.fill.color() != Qt::black)
         writeColor(out, "fill", figure.fill.color());
-    if (figure.fill.style() != Qt::NoBrush && figure.path.fillRule() == Qt::OddEvenFill)
+    if (!isCircle && figure.fill.style() != Qt::NoBrush && figure.path.fillRule() == Qt::OddEvenFill)
         out << " fill-rule=\"evenodd\"";
     if (const QPen& pen = figure.stroke; pen.style() != Qt::NoPen) {
         const QGradient* gradient = pen.brush().gradient();

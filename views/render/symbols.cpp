@@ -41,6 +41,7 @@ QPainterPath cross(qreal reach) {
 QPainterPath halfCircle(bool left) {
     QPainterPath path({centre.x(), centre.y() - stoneRadius});
     path.arcTo(circle(stoneRadius).boundingRect(), 90, left ? 180 : -180);
+    path.setFillRule(Qt::WindingFill);
     path.closeSubpath();
     return path;
 }

@@ -2,6 +2,7 @@
 
 #include "views/render/layout.h"
 #include "views/render/painting.h"
+#include "views/render/pixel_digits.h"
 #include "views/render/typesetting.h"
 
 #include <QPainter>
@@ -9,9 +10,9 @@
 namespace boardmark {
 namespace {
 
-/// A character on whole pixels and cut to its ink: smoothing would blur it at this size.
-QImage glyph(QChar character, int pixelSize, bool bold, const QColor& ink) {
-    QFont font = diagramFont(pixelSize, bold);
+/// A letter on whole pixels and cut to its ink: smoothing would blur it at this size.
+QImage letterImage(QChar character, int pixelSize, const QColor& ink) {
+    QFont font = diagramFont(pixelSize, true);
     font.setHintingPreference(QFont::PreferFullHinting);
     font.setStyleStrategy(QFont::NoAntialias);
     QImage image(2 * pixelSize, 2 * pixelSize, QImage::Format_ARGB32_Premultiplied);
@@ -30,13 +31,16 @@ QImage glyph(QChar character, int pixelSize, bool bold, const QColor& ink) {
 }
 
 void paintText(QImage& tile, const QString& text, TilePart part, const QColor& ink) {
-    const bool small = tile.height() < 20;
+    const bool inlined = tile.height() < 20;
     const bool crowded = text.size() > 2;
-    const int pixelSize = (crowded ? 9 : part == TilePart::Whole ? 13 : 12) - (small ? (crowded ? 1 : 3) : 0);
+    const DigitSize size = inlined && crowded   ? DigitSize::Narrow
+                           : inlined || crowded ? DigitSize::Small
+                                                : DigitSize::Large;
     std::vector<QImage> glyphs;
     int width = -1;
     for (const QChar character : text) {
-        glyphs.push_back(glyph(character, pixelSize, !crowded, ink));
+        glyphs.push_back(character.isDigit() ? pixelDigit(character.digitValue(), size, ink)
+                                             : letterImage(character, inlined ? 10 : 13, ink));
         width += glyphs.back().width() + 1;
     }
     // The grid line, and so the stone's centre, is the first pixel of the right half.
@@ -44,7 +48,7 @@ void paintText(QImage& tile, const QString& text, TilePart part, const QColor& i
     int x = part == TilePart::Left ? middle - width : part == TilePart::Right ? middle + 1 : middle - (width - 1) / 2;
     QPainter painter(&tile);
     for (const QImage& image : glyphs) {
-        painter.drawImage(x, middle - (glyphs.front().height() - 1) / 2, image);
+        painter.drawImage(x, middle - (inlined || crowded ? 3 : 4), image);
         x += image.width() + 1;
     }
 }

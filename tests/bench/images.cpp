@@ -1,0 +1,86 @@
+#include "app/io/files.h"
+#include "app/io/markup.h"
+#include "model/chess/setup.h"
+#include "parsers/registry.h"
+#include "tests/bench/measuring.h"
+#include "tests/bench/samples.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace boardmark::bench {
+namespace {
+
+QByteArray svgOf(ImageMaker& maker, const QString& text, int index = 0) {
+    return maker.encode(diagramsIn({text, {}}, scanAll(text)).at(index), ImageType::Svg).bytes;
+}
+
+void measureSvgSizes(Report& report) {
+    ImageMaker maker({});
+    const auto kilobytes = [](const QByteArray& bytes) { return static_cast<double>(bytes.size()) / 1000; };
+    // The forum's own guide is not ours to ship, so this figure needs a copy beside the checkout.
+    if (const FileBytes guide = readFile(BOARDMARK_SOURCE_DIR "/../shared/reference/go-forum-markup.txt");
+        guide.error.isEmpty())
+        report.atMost("SVG of the forum guide's all-symbols diagram", kilobytes(svgOf(maker, guide.bytes, 1)), 10,
+                      "KB");
+    const QString start = defaultFormat(Game::Chess).write(chess::withStartPosition({}).value_or(chess::Diagram()));
+    report.atMost("SVG of the chess start position", kilobytes(svgOf(maker, start)), 15, "KB");
+}
+
+} // namespace
+
+void measureSvg(Report& report) {
+    measureSvgSizes(report);
+    for (const Game game : {Game::Go, Game::Chess}) {
+        const QString markup = diagramMarkup(game, 1);
+        ImageMaker maker({});
+        const Scene scene = maker.scene(defaultFormat(game).parse(markup).diagram);
+        const auto generate = [&] {
+            QBuffer buffer;
+            QSvgGenerator generator;
+            generator.setOutputDevice(&buffer);
+            generator.setSize(scene.size);
+            QPainter painter(&generator);
+            paintScene(painter, scene);
+        };
+        const std::vector<double> inProcess = medianMilliseconds(301, {[&] { svgOf(maker, markup); }, generate});
+        report.note(nameOf(game) + ": markup to SVG bytes", inProcess[0], "ms");
+        report.atLeast("  speed against QSvgGenerator", inProcess[1] / inProcess[0], 15, "x");
+
+        const QStringList arguments{"render", report.file("one.txt", markup), "-o", report.path("one.svg")};
+        const std::vector<double> whole = medianMilliseconds(
+            101, {[&] { run(builtProgram("boardmark"), arguments); }, [] { run(builtProgram("empty_program"), {}); }});
+        report.note(nameOf(game) + ": one SVG as a whole process", whole[0], "ms");
+        report.atMost("  against an empty offscreen program", whole[0] / whole[1], 1.5, "x");
+    }
+}
+
+void measurePng(Report& report) {
+    constexpr int count = 200;
+    for (const Game game : {Game::Go, Game::Chess}) {
+        const QString source = report.file("batch.txt", post(game, count));
+        const auto render = [&](const QString& pattern) {
+            run(builtProgram("boardmark"), {"render", source, "--width", "800", "-o", report.path(pattern)});
+        };
+        const auto numbered = [&](const char* pattern, int number) {
+            return report.path(QString(pattern).arg(number));
+        };
+        render("{n}.svg");
+        const auto rsvg = [&] {
+            for (int number = 1; number <= count; ++number)
+                run("rsvg-convert", {numbered("%1.svg", number), "-o", numbered("rsvg%1.png", number)});
+        };
+        const std::vector<double> times = medianMilliseconds(3, {[&] { render("ours{n}.png"); }, rsvg});
+        double worstSize = 0;
+        for (int number = 1; number <= count; ++number)
+            worstSize = std::max(worstSize, static_cast<double>(QFileInfo(numbered("ours%1.png", number)).size()) /
+                                                static_cast<double>(QFileInfo(numbered("rsvg%1.png", number)).size()));
+        report.note(nameOf(game) + ": 800 px PNGs", count / times[0] * 1000, "/s");
+        report.atLeast("  speed against rsvg-convert", times[1] / times[0], 8, "x");
+        report.atMost("  file size against rsvg-convert, worst", worstSize, 1.2, "x");
+    }
+}
+
+} // namespace boardmark::bench

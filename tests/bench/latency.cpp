@@ -1,0 +1,85 @@
+#include "app/window/main_window.h"
+#include "tests/bench/measuring.h"
+#include "tests/bench/samples.h"
+#include "views/board_view.h"
+#include "views/text_pane.h"
+
+#include <QCursor>
+#include <QRandomGenerator>
+#include <QTest>
+
+namespace boardmark::bench {
+namespace {
+
+struct Latencies {
+    Samples clicks;
+    Samples keys;
+};
+
+/// Times one input until its edit is in the document, painted, and taken by the X server.
+double timeInput(Workspace& workspace, const std::function<void()>& input) {
+    const quint64 before = workspace.document().entries()[workspace.editor().current()].revision;
+    const double time = milliseconds([&] {
+        input();
+        // Highlighting, layout and painting each post the next.
+        for (int pass = 0; pass < 3; ++pass)
+            QCoreApplication::processEvents();
+        QCursor::pos();
+    });
+    if (workspace.document().entries()[workspace.editor().current()].revision == before)
+        qFatal("An input changed nothing");
+    return time;
+}
+
+void sample(Game game, int diagrams, Latencies& latencies) {
+    constexpr int inputs = 500;
+    MainWindow window;
+    Workspace& workspace = window.workspace();
+    workspace.document().reset({post(game, diagrams), {}});
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window did not appear");
+    workspace.goTo(diagrams / 2);
+    BoardView& board = workspace.board();
+    QTest::keyClick(&board, game == Game::Go ? 'b' : 'q');
+    QTest::qWait(100);
+
+    QRandomGenerator random(1);
+    const QRect area = areaOf(workspace.editor().diagram());
+    for (int i = 0; i < inputs; ++i) {
+        const QPoint at =
+            board.rectOf({random.bounded(area.width()), random.bounded(area.height())}).center().toPoint();
+        latencies.clicks.push_back(timeInput(workspace, [&] { QTest::mouseClick(&board, Qt::LeftButton, {}, at); }));
+    }
+
+    // Typing in the caption redraws the whole board, which makes it the dearest keystroke.
+    const int caption =
+        workspace.editor().span().range.begin + static_cast<int>(workspace.editor().source().indexOf(" to play"));
+    workspace.pane().setFocus();
+    workspace.pane().select({caption, caption});
+    for (int i = 0; i < inputs; ++i)
+        latencies.keys.push_back(timeInput(
+            workspace, [&] { QTest::keyClick(&workspace.pane(), i % 2 == 0 ? Qt::Key_X : Qt::Key_Backspace); }));
+}
+
+} // namespace
+
+void measureLatency(Report& report) {
+    for (const Game game : {Game::Go, Game::Chess}) {
+        Latencies one;
+        Latencies many;
+        for (int round = 0; round < 4; ++round) {
+            sample(game, 1, one);
+            sample(game, 1000, many);
+        }
+        for (const auto& [name, samples] :
+             {std::pair("click", &Latencies::clicks), std::pair("keystroke", &Latencies::keys)}) {
+            const double large = percentile(many.*samples, 0.99);
+            report.atMost(QString("%1: %2 to frame in 1 MB, p99").arg(nameOf(game), name), large, 16, "ms");
+            report.atMost("  against one diagram", large / percentile(one.*samples, 0.99), 3, "x");
+        }
+    }
+}
+
+} // namespace boardmark::bench

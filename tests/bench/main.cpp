@@ -1,0 +1,34 @@
+#include "tests/bench/measuring.h"
+
+#include <QApplication>
+
+#include <array>
+
+using namespace boardmark::bench;
+
+int main(int argc, char** argv) {
+    Report report;
+    // The user's own settings and recovery files stay out of it.
+    qputenv("XDG_CONFIG_HOME", report.path("config").toLocal8Bit());
+    qputenv("XDG_DATA_HOME", report.path("data").toLocal8Bit());
+    const QApplication application(argc, argv);
+
+    const std::array<std::pair<QString, void (*)(Report&)>, 7> parts{{{"launch", measureLaunch},
+                                                                      {"latency", measureLatency},
+                                                                      {"svg", measureSvg},
+                                                                      {"png", measurePng},
+                                                                      {"batches", measureBatches},
+                                                                      {"records", measureRecords},
+                                                                      {"limits", measureLimits}}};
+    const QStringList wanted = QApplication::arguments().mid(1);
+    bool any = false;
+    for (const auto& [name, measure] : parts) {
+        if (wanted.isEmpty() || wanted.contains(name)) {
+            measure(report);
+            any = true;
+        }
+    }
+    if (!any)
+        qWarning("Choose from: launch latency svg png batches records limits");
+    return any && report.allMet() ? 0 : 1;
+}

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QStringList>
+#include <QTemporaryDir>
+
+#include <functional>
+#include <vector>
+
+namespace boardmark::bench {
+
+using Samples = std::vector<double>;
+
+double percentile(Samples samples, double share);
+double median(const Samples& samples);
+double milliseconds(const std::function<void()>& work);
+/// The medians of jobs run in turns, so that a busy moment falls on all alike.
+std::vector<double> medianMilliseconds(int rounds, const std::vector<std::function<void()>>& jobs);
+
+/// A program built beside the benchmark.
+QString builtProgram(const QString& name);
+/// Runs a program to its end. One that fails stops the benchmark, unless `mayFail`.
+void run(const QString& program, const QStringList& arguments, bool mayFail = false);
+double peakMegabytes(const QString& program, const QStringList& arguments);
+
+/// Prints figures, and remembers whether each met its target.
+class Report {
+public:
+    void note(const QString& what, double value, const QString& unit);
+    void atMost(const QString& what, double value, double limit, const QString& unit);
+    void atLeast(const QString& what, double value, double limit, const QString& unit);
+    bool allMet() const { return m_allMet; }
+
+    /// Writes a scratch file and returns its path.
+    QString file(const QString& name, const QString& text) const;
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+
+private:
+    void print(const QString& what, double value, const QString& unit, const QString& verdict);
+
+    QTemporaryDir m_folder;
+    bool m_allMet = true;
+};
+
+void measureLaunch(Report& report);
+void measureLatency(Report& report);
+void measureSvg(Report& report);
+void measurePng(Report& report);
+void measureBatches(Report& report);
+void measureRecords(Report& report);
+void measureLimits(Report& report);
+
+} // namespace boardmark::bench

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/diagram.h"
+
+namespace boardmark::bench {
+
+QString nameOf(Game game);
+
+/// A middle-game position with a caption and coordinates. Each seed gives another.
+QString diagramMarkup(Game game, int seed);
+
+/// That many diagrams with prose between them: 1,000 come to a little over 1 MB.
+QString post(Game game, int diagrams);
+
+/// A legal 19x19 game, with captures.
+QString sgfGame(int moves);
+
+} // namespace boardmark::bench

@@ -1,0 +1,105 @@
+#include "app/io/markup.h"
+#include "parsers/registry.h"
+#include "tests/bench/measuring.h"
+#include "tests/bench/samples.h"
+
+#include <QDir>
+
+namespace boardmark::bench {
+namespace {
+
+constexpr int megabyte = 1000000;
+/// Ten times the input may take this much more: tenfold, and some for caches that the larger one outgrows.
+constexpr double linearLimit = 13;
+
+QString filled(const QString& unit, int size) {
+    return unit.repeated(size / unit.size() + 1);
+}
+
+} // namespace
+
+void measureBatches(Report& report) {
+    const QString program = builtProgram("boardmark");
+    for (const Game game : {Game::Go, Game::Chess}) {
+        const std::array sources{report.file("1000.txt", post(game, 1000)),
+                                 report.file("10000.txt", post(game, 10000))};
+        const auto rendering = [&](const QString& source) {
+            QDir(report.path("batch")).removeRecursively();
+            QDir().mkpath(report.path("batch"));
+            return QStringList{"render", source, "--width", "800", "-o", report.path("batch/{n}.png")};
+        };
+        std::array<double, 2> times{};
+        std::array<double, 2> added{};
+        for (size_t i = 0; i < sources.size(); ++i) {
+            const QStringList arguments = rendering(sources[i]);
+            times[i] = milliseconds([&] { added[i] = peakMegabytes(program, arguments); });
+            // What holding the text takes, by rendering one of its diagrams.
+            added[i] -= peakMegabytes(program, rendering(sources[i]) + QStringList{"--diagram", "1"});
+        }
+        report.atMost(nameOf(game) + ": 10,000 PNGs against 1,000", times[1] / times[0], 11, "x");
+        report.atMost("  memory that each further diagram adds", (added[1] - added[0]) * 1000 / 9000, 0.25, "KB");
+    }
+}
+
+void measureRecords(Report& report) {
+    const QString game = sgfGame(300);
+    const auto toPost = [&] {
+        const Excerpt excerpt = readRecord(game)->excerpt({.moveLimit = 10});
+        if (excerpt.passages.size() != 30 || markupOf(excerpt, {&defaultFormat(Game::Go)}).text.isEmpty())
+            qFatal("The game did not become 30 diagrams");
+    };
+    report.atMost("A 300-move game to 30 diagrams", medianMilliseconds(101, {toPost})[0], 10, "ms");
+
+    const QString pgn =
+        "[Event \"A\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 {A comment} 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 *\n\n";
+    for (const auto& [name, unit] : {std::pair("SGF", game), std::pair("PGN", pgn)}) {
+        const auto importing = [](const QByteArray& bytes) {
+            return [bytes] {
+                const RecordFile file = readRecordFile(bytes);
+                file.record->excerpt({.game = file.record->gameCount() - 1, .moveLimit = 10});
+            };
+        };
+        const std::vector<double> times = medianMilliseconds(
+            15, {importing(filled(unit, megabyte).toUtf8()), importing(filled(unit, 10 * megabyte).toUtf8())});
+        report.note(QString("Importing the last game of 10 MB of %1").arg(name), times[1], "ms");
+        report.atMost("  against 1 MB", times[1] / times[0], linearLimit, "x");
+    }
+}
+
+void measureLimits(Report& report) {
+    const QString program = builtProgram("boardmark");
+    const auto compare = [&](const QString& what, const QString& small) {
+        const QStringList one{"check", report.file("small.txt", small)};
+        const QStringList ten{"check", report.file("large.txt", small.repeated(10))};
+        const std::vector<double> times =
+            medianMilliseconds(3, {[&] { run(program, one, true); }, [&] { run(program, ten, true); }});
+        report.note("check: " + what, times[0], "ms");
+        report.atMost("  ten times as much: time", times[1] / times[0], linearLimit, "x");
+        report.atMost("  ten times as much: memory", peakMegabytes(program, ten) / peakMegabytes(program, one), 10,
+                      "x");
+    };
+    compare("1 MB of Go diagrams", post(Game::Go, 1000));
+    compare("1 MB of chess diagrams", post(Game::Chess, 1000));
+    compare(
+        "1 MB of tiles",
+        filled(
+            markupOf(defaultFormat(Game::Go).parse(diagramMarkup(Game::Go, 1)).diagram, {formatNamed(u"tiles")}).text +
+                "\n",
+            megabyte));
+    for (const QString opener : {"{{", "[[", "[go]", "<!--", "<img"})
+        compare("100,000 unclosed " + opener, opener.leftJustified(10).repeated(100000));
+
+    const std::vector<std::pair<QString, QString>> refused{
+        {"33 MiB", QString(33 << 20, u'x')},
+        {"a binary file", QString("\x7f"
+                                  "ELF") +
+                              QString(megabyte, QChar(0))},
+        {"101 by 101 cells", "$$\n" + ("$$" + QString(" .").repeated(101) + "\n").repeated(101)},
+        {"nesting 1,001 deep", "{{Chess diagram|" + QString("{{a|").repeated(1001) + QString("}}").repeated(1002)}};
+    for (const auto& [what, text] : refused) {
+        const QStringList arguments{"check", report.file("refused.txt", text)};
+        report.atMost("Refusing " + what, milliseconds([&] { run(program, arguments, true); }), 1000, "ms");
+    }
+}
+
+} // namespace boardmark::bench
