@@ -1,5 +1,6 @@
 #include "app/document.h"
 
+#include "app/rescanning.h"
 #include "parsers/registry.h"
 
 #include <algorithm>
@@ -66,7 +67,7 @@ std::optional<int> Document::diagramAt(int position) const {
 void Document::reset(DecodedText content, const QString& path) {
     m_content = std::move(content);
     m_entries.clear();
-    rescan({}, 0);
+    adopt(scanAll(text()), {}, 0);
     m_history.clear();
     emit wasReset();
     setPath(path);
@@ -90,6 +91,7 @@ std::vector<Replacements> Document::applySteps(const std::vector<Replacements>& 
     const int sizeBefore = static_cast<int>(text.size());
     int keptStart = sizeBefore;
     int keptEnd = sizeBefore;
+    bool reachesFar = false;
     std::vector<Replacements> inverse;
     for (const Replacements& step : steps) {
         Replacements undoing;
@@ -98,6 +100,7 @@ std::vector<Replacements> Document::applySteps(const std::vector<Replacements>& 
             const Replacement replacement{given.range.shifted(growth), given.text};
             const TextRange range = replacement.range;
             const int length = static_cast<int>(replacement.text.size());
+            reachesFar = reachesFar || mayReachFar(text, replacement);
             keptStart = std::min(keptStart, range.begin);
             keptEnd = std::min(keptEnd, static_cast<int>(text.size()) - range.end);
             undoing.push_back({{range.begin, range.begin + length}, range.in(text).toString()});
@@ -111,15 +114,14 @@ std::vector<Replacements> Document::applySteps(const std::vector<Replacements>& 
 
     const int size = static_cast<int>(text.size());
     const TextRange range{keptStart, std::max(keptStart, size - keptEnd)};
-    rescan(range, size - sizeBefore);
+    const auto nearby = reachesFar ? std::nullopt : rescanNearby(text, spans(), range, size - sizeBefore);
+    adopt(nearby ? *nearby : scanAll(text), range, size - sizeBefore);
     emit changed(range);
     return inverse;
 }
 
-/// Scanning everything is quick, and right however far an edit's meaning reaches. Only parsing is saved.
-void Document::rescan(TextRange changed, int growth) {
+void Document::adopt(const std::vector<Span>& spans, TextRange changed, int growth) {
     std::vector<Entry> old = std::exchange(m_entries, {});
-    const std::vector<Span> spans = scanAll(text());
     m_entries.reserve(spans.size());
     auto candidate = old.begin();
     for (const Span& span : spans) {

@@ -60,7 +60,8 @@ private:
 
     /// Applies steps one after another, and returns the steps that undo them.
     std::vector<Replacements> applySteps(const std::vector<Replacements>& steps);
-    void rescan(TextRange changed, int growth);
+    /// Takes the new spans, and parses those that the change touched.
+    void adopt(const std::vector<Span>& spans, TextRange changed, int growth);
 
     DecodedText m_content;
     QString m_path;

@@ -4,8 +4,6 @@
 #include "model/styled_text.h"
 #include "model/tr.h"
 
-#include <QStringList>
-
 #include <algorithm>
 
 namespace boardmark {
@@ -49,13 +47,15 @@ QString describePoint(const go::Point& point) {
     case go::Ground::Unknown: return Tr::tr("unknown symbol %1").arg(point.labelText());
     case go::Ground::Grid: break;
     }
-    QStringList parts{stoneName(point.stone), markName(point.mark)};
+    QString text = stoneName(point.stone);
+    const auto add = [&](const QString& part) { text.append(text.isEmpty() ? u"" : u", ").append(part); };
+    if (point.mark != go::Mark::None)
+        add(markName(point.mark));
     if (point.number)
-        parts += (point.isMove() ? Tr::tr("move %1") : Tr::tr("number %1")).arg(*point.number);
+        add((point.isMove() ? Tr::tr("move %1") : Tr::tr("number %1")).arg(QString::number(*point.number)));
     if (point.label)
-        parts += Tr::tr("letter %1").arg(point.labelText());
-    parts.removeAll(QString());
-    return parts.isEmpty() ? Tr::tr("empty") : parts.join(u", ");
+        add(Tr::tr("letter %1").arg(point.labelText()));
+    return text.isEmpty() ? Tr::tr("empty") : text;
 }
 
 /// Lists the cells that hold each different value: "black stone: D4, Q16."

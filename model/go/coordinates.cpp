@@ -1,6 +1,7 @@
 #include "model/go/coordinates.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace boardmark::go {
 namespace {
@@ -67,8 +68,8 @@ Cell originOf(const Diagram& diagram) {
 
 QString columnLetters(int boardColumn) {
     const int count = static_cast<int>(letters.size());
-    const QString last = letters[boardColumn % count];
-    return boardColumn < count ? last : columnLetters(boardColumn / count - 1) + last;
+    const QChar last = letters[boardColumn % count];
+    return boardColumn < count ? QString(last) : columnLetters(boardColumn / count - 1) + last;
 }
 
 QString columnName(const Diagram& diagram, int x) {
@@ -82,7 +83,10 @@ int rowNumber(const Diagram& diagram, int y) {
 QString pointName(const Diagram& diagram, Cell cell) {
     if (!isAnchored(diagram))
         return {};
-    return columnName(diagram, cell.x()) + QString::number(rowNumber(diagram, cell.y()));
+    // Descriptions name every stone, so the digits are added without a string of their own.
+    std::array<char, 12> digits{};
+    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), rowNumber(diagram, cell.y())).ptr;
+    return columnName(diagram, cell.x()).append(QLatin1String(digits.data(), end));
 }
 
 std::optional<Cell> pointNamed(const Diagram& diagram, QStringView name) {

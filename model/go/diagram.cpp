@@ -2,16 +2,6 @@
 
 namespace boardmark::go {
 
-Cell towards(Qt::Edge side) {
-    switch (side) {
-    case Qt::TopEdge: return {0, -1};
-    case Qt::RightEdge: return {1, 0};
-    case Qt::BottomEdge: return {0, 1};
-    case Qt::LeftEdge: break;
-    }
-    return {-1, 0};
-}
-
 Qt::Edge opposite(Qt::Edge side) {
     switch (side) {
     case Qt::TopEdge: return Qt::BottomEdge;
@@ -36,8 +26,9 @@ Edges impliedClosedSides(const Diagram& diagram, Cell cell) {
     Edges closed;
     for (const Qt::Edge side : sides) {
         const Cell neighbour = cell + towards(side);
-        closed.setFlag(side, diagram.points.contains(neighbour) ? diagram.points[neighbour].ground == Ground::Edge
-                                                                : diagram.edges.testFlag(side));
+        if (diagram.points.contains(neighbour) ? diagram.points[neighbour].ground == Ground::Edge
+                                               : diagram.edges.testFlag(side))
+            closed |= side;
     }
     return closed;
 }

@@ -31,7 +31,9 @@ constexpr Edges allEdges = Qt::TopEdge | Qt::RightEdge | Qt::BottomEdge | Qt::Le
 constexpr int defaultSize = 19;
 
 /// The step from a point to its neighbour on that side.
-Cell towards(Qt::Edge side);
+constexpr Cell towards(Qt::Edge side) {
+    return {(side == Qt::RightEdge) - (side == Qt::LeftEdge), (side == Qt::BottomEdge) - (side == Qt::TopEdge)};
+}
 Qt::Edge opposite(Qt::Edge side);
 /// Black for white and white for black, in half stones too.
 Stone opposite(Stone stone);

@@ -19,7 +19,7 @@ constexpr const char* pngKey = "Boardmark-Source";
 constexpr const char* svgNamespace = "urn:boardmark:source";
 
 QByteArray payloadOf(const QByteArray& source) {
-    return QByteArray::number(version) + ':' + qCompress(source).toBase64();
+    return QByteArray::number(version) + ':' + qCompress(source, 3).toBase64();
 }
 
 EmbeddedSource sourceOf(const QString& payload) {

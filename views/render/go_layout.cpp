@@ -146,7 +146,9 @@ private:
                 side == Qt::RightEdge || side == Qt::BottomEdge ? m_diagram.points.area().bottomRight() : Cell();
             for (int i = 0; labelled.testFlag(side) && i < (letters ? m_diagram.columns() : m_diagram.rows()); ++i) {
                 const Cell cell = letters ? Cell(i, corner.y()) : Cell(corner.x(), i);
-                add(centredLabel(m_scene.cells[cell].center() + outwards * qRound(m_cell * 0.87),
+                QPointF centre = m_scene.cells[cell].center() + outwards * qRound(m_cell * 0.87);
+                centre.setX(letters ? centre.x() : std::floor(centre.x()));
+                add(centredLabel(centre,
                                  letters ? go::columnName(m_diagram, i) : QString::number(go::rowNumber(m_diagram, i)),
                                  m_cell * 0.42, m_theme.goInk));
             }

@@ -65,10 +65,12 @@ Scene layOut(const Diagram& diagram, Artwork& artwork, const LayoutOptions& opti
 
     Scene scene;
     scene.cell = options.cell;
+    scene.cells = {areaOf(diagram).width(), areaOf(diagram).height()};
+    // Growing would copy every shape, since a figure cannot be moved.
+    scene.shapes.reserve((scene.cells.columns() + 2) * (scene.cells.rows() + 2));
     scene.board = {{(width - extent.width()) / 2, captionHeight(header.size(), textSize)}, extent};
     const int footerTop = scene.board.bottom() + 1;
     scene.size = {width, footerTop + captionHeight(footer.size(), textSize)};
-    scene.cells = {areaOf(diagram).width(), areaOf(diagram).height()};
     if (!options.transparent && !options.textOnOwnPaper)
         scene.shapes.emplace_back(Boxes{{QRect({0, 0}, scene.size)}, artwork.theme().paper});
     std::visit([&](const auto& value) { layOutBoard(value, artwork, options, scene); }, diagram);

@@ -2,78 +2,12 @@
 
 #include "model/diagram.h"
 #include "views/render/typesetting.h"
+#include "views/render/xml.h"
 
 #include <algorithm>
-#include <charconv>
-#include <string>
 
 namespace boardmark {
 namespace {
-
-struct Precise {
-    qreal value;
-};
-
-/// An output buffer that writes numbers without regard to the locale.
-class Xml {
-public:
-    Xml() { m_text.reserve(1 << 14); }
-
-    QByteArray bytes() const { return QByteArray::fromStdString(m_text); }
-
-    Xml& operator<<(char character) { return append({&character, 1}); }
-    Xml& operator<<(const char* text) { return append(text); }
-    Xml& operator<<(const QByteArray& text) { return append({text.constData(), static_cast<size_t>(text.size())}); }
-    Xml& operator<<(int value) {
-        std::array<char, 12> digits{};
-        return append({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr});
-    }
-    Xml& operator<<(qreal value) {
-        const int tenths = qRound(std::abs(value) * 10);
-        *this << (value < 0 && tenths > 0 ? "-" : "") << tenths / 10;
-        return tenths % 10 == 0 ? *this : *this << '.' << tenths % 10;
-    }
-    Xml& operator<<(Precise number) { return *this << QByteArray::number(number.value, 'g', 6); }
-    Xml& operator<<(const QColor& color) {
-        const QRgb rgb = color.rgb();
-        const bool brief = (rgb >> 4 & 0x0f0f0f) == (rgb & 0x0f0f0f);
-        *this << '#';
-        for (int shift = 20; shift >= 0; shift -= brief ? 8 : 4)
-            *this << "0123456789abcdef"[rgb >> shift & 0xf];
-        return *this;
-    }
-
-    /// The user's text. What XML cannot hold at all becomes a replacement character.
-    Xml& operator<<(const QString& text) {
-        for (qsizetype at = 0; at < text.size(); ++at) {
-            const char16_t unit = text[at].unicode();
-            if (unit == u'<' || unit == u'>' || unit == u'&')
-                *this << (unit == u'<' ? "&lt;" : unit == u'>' ? "&gt;" : "&amp;");
-            else if (unit >= u' ' && unit < 0x80)
-                *this << static_cast<char>(unit);
-            else if (text[at].isHighSurrogate() && at + 1 < text.size() && text[at + 1].isLowSurrogate())
-                *this << QStringView(text).sliced(at++, 2).toUtf8();
-            else if (unit < u' ' || unit >= 0xfffe || text[at].isSurrogate())
-                *this << "\xef\xbf\xbd";
-            else
-                *this << QStringView(text).sliced(at, 1).toUtf8();
-        }
-        return *this;
-    }
-
-    template <typename Value>
-    Xml& attribute(const char* name, const Value& value) {
-        return *this << ' ' << name << "=\"" << value << '"';
-    }
-
-private:
-    Xml& append(std::string_view text) {
-        m_text += text;
-        return *this;
-    }
-
-    std::string m_text;
-};
 
 void writePathData(Xml& out, const QPainterPath& path) {
     QPointF start;
@@ -83,7 +17,12 @@ void writePathData(Xml& out, const QPainterPath& path) {
                             (i + 1 == path.elementCount() || path.elementAt(i + 1).isMoveTo());
         if (element.isMoveTo())
             start = element;
-        if (!(closes && element.isLineTo()))
+        const QPointF previous = path.elementAt(std::max(i - 1, 0));
+        if (element.isLineTo() && !closes && element.y == previous.y())
+            out << 'H' << element.x;
+        else if (element.isLineTo() && !closes && element.x == previous.x())
+            out << 'V' << element.y;
+        else if (!(closes && element.isLineTo()))
             out << (element.isMoveTo()    ? 'M'
                     : element.isLineTo()  ? 'L'
                     : element.isCurveTo() ? 'C'
@@ -171,8 +110,7 @@ void writeBoxes(Xml& out, const Boxes& boxes) {
         return;
     out << "<path d=\"";
     for (const QRect& rect : boxes.rects)
-        out << 'M' << rect.x() << ' ' << rect.y() << 'h' << rect.width() << 'v' << rect.height() << 'H' << rect.x()
-            << 'z';
+        out << 'M' << rect.x() << ' ' << rect.y() << 'h' << rect.width() << 'v' << rect.height() << 'H' << rect.x();
     out << '"';
     writeColor(out, "fill", boxes.color);
     out << "/>\n";
@@ -245,8 +183,14 @@ QByteArray SvgWriter::write(const Scene& scene, const SvgDetails& details) {
             continue;
         defined.push_back(placement->stamp.get());
         const Definition& definition = definitionOf(placement->stamp);
-        out << definition.gradients << "<g id=\"" << placement->stamp->name << scene.cell << "\" transform=\"scale("
-            << scale << ")\">" << definition.figures << "</g>\n";
+        // A lone figure needs no group: it takes the attributes before its closing "/>".
+        const bool lone = placement->stamp->figures.size() == 1;
+        out << definition.gradients << (lone ? definition.figures.chopped(2) : "<g");
+        out << " id=\"" << placement->stamp->name << scene.cell << "\" transform=\"scale(" << scale << ")\"";
+        if (lone)
+            out << "/>";
+        else
+            out << '>' << definition.figures << "</g>";
     }
     out << "</defs>\n";
 

@@ -71,7 +71,9 @@ QFont diagramFont(int pixelSize, bool bold, bool italic) {
 Label centredLabel(QPointF centre, const QString& text, qreal pixelSize, const QColor& color, bool bold) {
     constexpr qreal halfCapitalHeight = 0.35;
     const int size = std::max(qRound(pixelSize), 1);
-    return {{centre.x(), std::round(centre.y() + size * halfCapitalHeight)}, size, color, {{text, bold}}};
+    Label label{{centre.x(), std::round(centre.y() + size * halfCapitalHeight)}, size, color, {}};
+    label.runs.push_back({text, bold});
+    return label;
 }
 
 void forEachRun(const Label& label, const std::function<void(QPointF, const QFont&, const QString&)>& draw) {
