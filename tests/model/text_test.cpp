@@ -1,0 +1,88 @@
+#include "model/board_model.h"
+#include "model/description.h"
+#include "model/styled_text.h"
+#include "tests/support/fixtures.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace boardmark;
+using namespace boardmark::testing;
+
+class TextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void findsPlacesWhateverTheLineEnds() {
+        const QString text = "a\r\nb\rc\n😀d";
+        PlaceFinder finder(text);
+        for (const auto& [character, line, column] :
+             {std::tuple(u'd', 4, 2), std::tuple(u'b', 2, 1), std::tuple(u'c', 3, 1)}) {
+            const TextPlace place = finder.placeOf(static_cast<int>(text.indexOf(character)));
+            QCOMPARE(std::pair(place.line, place.column), std::pair(line, column));
+        }
+    }
+
+    void aMinimalReplacementKeepsSurrogatePairsWhole() {
+        Replacements replacements;
+        replaceMinimally(replacements, u"a😀b", {0, 4}, u"a😁b");
+        QCOMPARE(replacements, (Replacements{{{1, 3}, "😁"}}));
+    }
+
+    void showsWikitextAsAReaderSeesIt_data() {
+        QTest::addColumn<QString>("wikitext");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("emphasis") << "'''a''' ''b'' '''''c''''' it's"
+                                  << "*a* /b/ */c/* it's";
+        QTest::newRow("tags") << "<b>a</b><BR />\n <small>b</small> 1<2"
+                              << "*a*|b 1<2";
+        QTest::newRow("links") << "[[Page]] [[Page|''text'']] [https://example.org site]"
+                               << "Page /text/ site";
+        QTest::newRow("entities") << "&lt;b&gt;&eacute;&#x265e;&#65;&bogus; &"
+                                  << "<b>é♞A&bogus; &";
+        QTest::newRow("references") << "a<ref name=x>{{cite|b}}</ref><ref name=y/>."
+                                    << "a.";
+        QTest::newRow("escapes") << "e8<nowiki>=''</nowiki>Q {{!}} {{nowrap|1. e4}}{{other|x}}"
+                                 << "e8=''Q | 1. e4";
+        QTest::newRow("unclosed") << "[[a {{b"
+                                  << "[[a {{b";
+    }
+    void showsWikitextAsAReaderSeesIt() {
+        QFETCH(QString, wikitext);
+        QFETCH(QString, shown);
+        QStringList lines;
+        for (const Paragraph& paragraph : styledWikitext(wikitext)) {
+            lines += QString();
+            for (const TextRun& run : paragraph) {
+                const QString inner = run.italic ? '/' + run.text + '/' : run.text;
+                lines.last() += run.bold ? '*' + inner + '*' : inner;
+            }
+        }
+        QCOMPARE(lines.join('|'), shown);
+    }
+
+    void describesPositions() {
+        const go::Diagram corner = board("/ | X 3 a/ | X Q ,/ --/ {AR A1 C2}");
+        QCOMPARE(describeCell(corner, {1, 0}), "B2, black stone, move 3");
+        QCOMPARE(describe(corner), "Go diagram, 3 by 2 points. Black stone: A2, A1. Black stone, move 3: B2. White "
+                                   "stone, triangle: B1. Letter a: C2. Arrow from A1 to C2.");
+        QCOMPARE(describe(chessDiagram("4k3/8/8/8/8/8/PP6/4K3")),
+                 "Chess diagram, 8 by 8 squares. White king: e1. White pawn: a2, b2. Black king: e8.");
+    }
+
+    void theBoardModelReportsOnlyChangedCells() {
+        BoardModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setDiagram(board("/ . . ./ . . ."));
+        model.setCursor({2, 0});
+        QSignalSpy changes(&model, &BoardModel::dataChanged);
+        model.setDiagram(board("B Caption/ . . ./ . X ."));
+        QCOMPARE(changes.size(), 1);
+        QCOMPARE(changes[0][0].toModelIndex().data(), "2:2, black stone");
+        QCOMPARE(model.cursor(), Cell(2, 0));
+    }
+};
+
+QTEST_GUILESS_MAIN(TextTest)
+#include "text_test.moc"

@@ -1,0 +1,109 @@
+#include "tests/support/window/driver.h"
+
+#include "tests/support/fixtures.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QStatusBar>
+#include <QTest>
+
+namespace boardmark::testing {
+
+PrivateHome::PrivateHome() {
+    qputenv("XDG_DATA_HOME", m_folder.path().toLocal8Bit());
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
+}
+
+Driver::Driver(const QString& text) {
+    if (!text.isNull())
+        document().reset(withLineEndsFolded(text));
+    m_window.resize(1280, 720);
+    m_window.show();
+    m_window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_window))
+        qFatal("The window did not become active");
+}
+
+QString Driver::lines() {
+    return linesOf(workspace().editor().diagram());
+}
+
+QString Driver::status() {
+    return m_window.statusBar()->currentMessage();
+}
+
+QString Driver::banner() {
+    return m_window.findChild<Banner*>()->message();
+}
+
+QPoint Driver::pointAt(const QString& place) {
+    return place.isEmpty() ? QPoint(1, 1)
+                           : board().rectOf(cellNamed(board().shown().value(), place).value()).center().toPoint();
+}
+
+void Driver::hover(const QString& place) {
+    QTest::mouseMove(m_window.windowHandle(), board().mapTo(&m_window, pointAt(place)));
+}
+
+void Driver::click(const QString& place, Qt::MouseButton button) {
+    ++m_inputs;
+    hover(place);
+    QTest::mouseClick(m_window.windowHandle(), button, {}, board().mapTo(&m_window, pointAt(place)));
+}
+
+void Driver::drag(const QString& from, const QString& to) {
+    ++m_inputs;
+    const QPoint end = board().mapTo(&m_window, pointAt(to));
+    hover(from);
+    QTest::mousePress(m_window.windowHandle(), Qt::LeftButton, {}, board().mapTo(&m_window, pointAt(from)));
+    QTest::mouseMove(m_window.windowHandle(), end);
+    QTest::mouseRelease(m_window.windowHandle(), Qt::LeftButton, {}, end);
+}
+
+void Driver::press(const QString& keys) {
+    ++m_inputs;
+    const QKeyCombination combination = QKeySequence(keys)[0];
+    QTest::keyClick(QApplication::focusWidget(), combination.key(), combination.keyboardModifiers());
+}
+
+void Driver::type(const QString& characters) {
+    m_inputs += static_cast<int>(characters.size());
+    QTest::keyClicks(QApplication::focusWidget(), characters);
+}
+
+void Driver::paste(const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+    press("Ctrl+V");
+}
+
+void Driver::trigger(const char* action) {
+    auto* found = m_window.findChild<QAction*>(action);
+    if (!found || !found->isEnabled())
+        qFatal("The command %s is not available", action);
+    found->trigger();
+}
+
+void Driver::clickButton(const QString& title) {
+    for (QAbstractButton* button : m_window.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && (button->text() == title || button->accessibleName() == title))
+            return QTest::mouseClick(button, Qt::LeftButton, {}, {6, button->height() / 2});
+    }
+    qFatal("No button is called %s", qPrintable(title));
+}
+
+void whenDialogOpens(const std::function<void(QWidget&)>& answer) {
+    QTimer::singleShot(0, [answer] {
+        if (QWidget* dialog = QApplication::activeModalWidget())
+            answer(*dialog);
+        else
+            whenDialogOpens(answer);
+    });
+}
+
+QString clipboardText() {
+    return QGuiApplication::clipboard()->text();
+}
+
+} // namespace boardmark::testing
