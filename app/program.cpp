@@ -22,8 +22,12 @@ void openIn(MainWindow& window, const QString& path) {
     if (path != u"-" || !standardInput.open(stdin, QIODevice::ReadOnly))
         return window.files().open(path);
     const FileBytes piped = readAll(standardInput, path);
-    piped.error.isEmpty() ? window.files().openUntitled(piped.bytes, path)
-                          : window.workspace().feedback().warn(piped.error);
+    if (!piped.error.isEmpty())
+        return window.workspace().feedback().warn(piped.error);
+    window.files().openUntitled(piped.bytes, path);
+    // Piped text exists nowhere else, so it counts as unsaved work.
+    if (!window.workspace().editor().isUntouched())
+        window.workspace().document().history().resetClean();
 }
 
 /// A window for each file and for each document that a crash left, or else an empty one.

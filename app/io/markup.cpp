@@ -67,7 +67,11 @@ Markup markupOf(const Excerpt& excerpt, Target target) {
     addProse(excerpt.introduction);
     int number = 0;
     for (const Passage& passage : excerpt.passages) {
-        const Markup markup = markupOf(passage.diagram, target);
+        // A record's footer only names the move, which a FEN does by its fields.
+        Diagram diagram = passage.diagram;
+        if (auto* position = std::get_if<chess::Diagram>(&diagram); position && target.id() == u"fen")
+            position->footer.clear();
+        const Markup markup = markupOf(diagram, target);
         parts += markup.text;
         ++number;
         for (const QString& loss : markup.losses)

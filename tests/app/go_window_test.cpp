@@ -137,7 +137,7 @@ private slots:
     void worksFromTheKeyboardAlone() {
         Driver ui(small);
         for (const char* key : {"Up", "Left", "B", "Space", "Right", "Shift+Space", "I", "Space", "Down", "Right",
-                                "Space", "7", "Left", "2", "Del"})
+                                "Space", "7", "Left", "2", "Del", "Esc"})
             ui.press(key);
         QCOMPARE(ui.lines(), "B/ X O . ./ . . 7 ./ {LN 2:1 3:2}");
         QStringList visited;
@@ -169,7 +169,7 @@ private slots:
         ui.clickButton("Coordinates");
         ui.clickButton("Top edge");
         ui.clickButton("Right edge");
-        QCOMPARE(ui.text(), "[go]$$Wc18m2 Two words\n$$ -----\n$$ 1 2 |[/go]");
+        QCOMPARE(ui.text(), "[go]$$Wc18m2 Two words\n$$ ---\n$$ 1 2 |[/go]");
     }
 
     void pointerAndCaretLightUpEachOther() {

@@ -98,9 +98,9 @@ QString userFile(const QString& folder, const chess::PieceType& piece, bool whit
     if (folder.isEmpty())
         return {};
     const QChar letter = QLatin1Char(piece.letter);
-    QStringList names{QStringLiteral("Chess_%1%2t45.svg").arg(letter).arg(white ? u'l' : u'd')};
+    QStringList names{QStringLiteral("Chess_%1%2t45.svg").arg(letter).arg(white ? 'l' : 'd')};
     if (QStringView(u"kqrbnp").contains(letter))
-        names += QStringLiteral("%1%2.svg").arg(white ? u'w' : u'b').arg(letter.toUpper());
+        names += QStringLiteral("%1%2.svg").arg(white ? 'w' : 'b').arg(letter.toUpper());
     for (const QString& name : names) {
         if (QString path = folder + u'/' + name; QFileInfo(path).isFile())
             return path;

@@ -1,0 +1,179 @@
+#include "app/io/tile_export.h"
+#include "app/window/import_dialog.h"
+#include "parsers/tiles/tile_names.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/window/driver.h"
+#include "tests/support/window/program.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QSpinBox>
+#include <QTest>
+
+using namespace boardmark;
+using namespace boardmark::testing;
+
+namespace {
+
+void chooseFile(const QString& path) {
+    whenDialogOpens([path](QWidget& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        QMetaObject::invokeMethod(&dialog, "accept");
+    });
+}
+
+void choose(QWidget& dialog, const char* name, const QString& data) {
+    auto* box = dialog.findChild<QComboBox*>(name);
+    box->setCurrentIndex(box->findData(data));
+}
+
+} // namespace
+
+/// Records coming in, and images and pages going out, through the window.
+class ExchangeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRecordBecomesAPostAndIsNeverOverwritten() {
+        const Sandbox box;
+        const QByteArray record = "(;SZ[3];B[aa]C[Good [go\\]];W[bb](;B[cc])(;B[ca];W[ac]))";
+        Driver ui;
+        ui.window().files().open(box.write("game.sgf", record));
+        auto* dialog = ui.window().findChild<ImportDialog*>();
+        dialog->findChild<QComboBox*>("variation")->setCurrentIndex(1);
+        dialog->findChild<QSpinBox*>("last")->setValue(3);
+        QCOMPARE(linesOf(dialog->findChild<BoardView*>()->shown().value()),
+                 "Wm2/ ---------/ | X . 2 |/ | . 1 . |/ | . . . |/ ---------");
+        dialog->accept();
+        QCOMPARE(ui.document().count(), 2);
+        QVERIFY(ui.text().contains("[/go]\n\nGood [ go]\n\n[go]"));
+        QVERIFY(ui.document().path().isEmpty());
+        QVERIFY(!ui.window().files().saveTo(box.path("game.sgf")));
+        QCOMPARE(box.read("game.sgf"), record);
+    }
+
+    void pastesPgnAndAsciiBoards() {
+        Driver ui;
+        ui.paste("  A B C\n3 . . X 3\n2 . + . 2\n1 O . . 1");
+        QVERIFY2(ui.lines().contains("| . . X |/ | . , . |/ | O . . |"), qPrintable(ui.lines()));
+        ui.paste("1. e4 e5 *");
+        ui.window().findChild<ImportDialog*>()->accept();
+        QCOMPARE(ui.document().count(), 2);
+        QCOMPARE(chessDiagram(ui.workspace().editor().source()).squares,
+                 chessDiagram("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR").squares);
+    }
+
+    void everyExampleOpensWithoutProblems() {
+        for (const QString id : {"go", "sl", "tiles", "chess", "fen", "sgf", "pgn"}) {
+            Driver ui;
+            ui.trigger(qPrintable("example-" + id));
+            if (auto* dialog = ui.window().findChild<ImportDialog*>())
+                dialog->accept();
+            else
+                QCOMPARE(ui.workspace().editor().format().id(), id);
+            QVERIFY(!ui.workspace().editor().isUntouched() && ui.document().count() > 0);
+            for (const Document::Entry& entry : ui.document().entries())
+                QCOMPARE(messagesOf(entry.problems), QStringList());
+        }
+    }
+
+    void aCopiedImagePastesBackAsItsDiagram() {
+        const QString source = "[GO]$$ Odd\n$$\tX  O[/GO]";
+        Driver ui("Secret " + source);
+        ui.press("Ctrl+Alt+C");
+        QCOMPARE(QGuiApplication::clipboard()->image().width(), 800);
+        ui.press("Ctrl+V");
+        QCOMPARE(ui.text(), "Secret " + source + "\n\n" + source + "\n");
+    }
+
+    void exportsRemembersAndRepeats() {
+        const Sandbox box;
+        Driver ui("[go]$$\n$$ . .[/go]");
+        whenDialogOpens([&](QWidget& dialog) {
+            choose(dialog, "theme", "dark");
+            dialog.findChild<QSpinBox*>("pixels")->setValue(333);
+            static_cast<QDialog&>(dialog).accept();
+            chooseFile(box.path("out"));
+        });
+        ui.press("Ctrl+E");
+        QTRY_VERIFY(ui.status().startsWith("Saved"));
+        QCOMPARE(QImage(box.path("out.png")).width(), 333);
+        QCOMPARE(QImage(box.path("out.png")).pixelColor(0, 0), themeNamed(u"dark")->goBoard);
+
+        const QByteArray first = box.read("out.png");
+        ui.click("1:1");
+        ui.trigger("exportAgain");
+        QTRY_VERIFY(ui.status().startsWith("Saved"));
+        QVERIFY(box.read("out.png") != first);
+        ui.document().history().setClean();
+        ui.window().files().open(box.path("out.png"));
+        QCOMPARE(ui.text(), "[go]$$\n$$ 1 .[/go]");
+        QVERIFY(ui.document().path().isEmpty());
+    }
+
+    void aLongExportLeavesTheWindowFreeAndCanBeCancelled() {
+        const Sandbox box;
+        Driver ui(QString("[go]$$\n$$ . .[/go]\n").repeated(5000));
+        whenDialogOpens([&](QWidget& dialog) {
+            choose(dialog, "scope", "all");
+            dialog.findChild<QSpinBox*>("pixels")->setValue(3000);
+            static_cast<QDialog&>(dialog).accept();
+            chooseFile(box.path("out.png"));
+        });
+        ui.press("Ctrl+E");
+        QTRY_VERIFY(!box.files().isEmpty());
+        ui.click("1:1");
+        QCOMPARE(ui.lines(), "B/ 1 .");
+        ui.clickButton("Cancel");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.status(), "Cancelled.", 60000);
+        QCOMPARE(box.files(), QStringList());
+    }
+
+    void aWebPageHasItsTilesBesideIt() {
+        const Sandbox box;
+        Driver ui("$$m11 A <b>\n$$ ---\n$$ | . . . .\n$$ | . 1 . _\n\n$$\n$$ X .\n$$ . O");
+        chooseFile(box.path("page.html"));
+        ui.trigger("exportWebPage");
+        const QString html = box.read("page.html");
+        QCOMPARE(scanAll(html).size(), 2);
+        QSet<QString> needed{"page.html"};
+        for (const QRegularExpressionMatch& match : QRegularExpression("src=\"([^\"]+)").globalMatch(html))
+            needed += match.captured(1);
+        const QStringList files = box.files();
+        QCOMPARE(QSet<QString>(files.begin(), files.end()), needed);
+        QVERIFY(needed.contains("C_1.gif") && !html.contains("<b>"));
+    }
+
+    void tilesHaveTheirSizesAndJoin() {
+        const Sandbox box;
+        QCOMPARE(exportTileSet(box.path("set")), "");
+        const auto image = [&](const QString& name) {
+            return QImage(box.path("set/" + name + ".gif"), "gif").convertToFormat(QImage::Format_ARGB32);
+        };
+        QSet<QByteArray> pictures;
+        int listed = 0;
+        for (const tiles::Tile& tile : tiles::allTiles()) {
+            const int parts = tile.part == tiles::Tile::Part::Whole ? 1 : 2;
+            QCOMPARE(image(tile.name).size(), QSize(20 / parts, 20));
+            QCOMPARE(image("inline/" + tile.name).size(), QSize(16 / parts, 16));
+            QCOMPARE(qAlpha(image(tile.name).pixel(0, 0)), tile.name == "___" ? 0 : 255);
+            QCOMPARE(qAlpha(image("inline/" + tile.name).pixel(0, 0)), 0);
+            pictures += box.read("set/" + tile.name + ".gif");
+            listed += tiles::isInGuide(tile.name) ? 1 : 0;
+        }
+        QCOMPARE(listed, 211);
+        QCOMPARE(pictures.size(), tiles::allTiles().size());
+        for (const auto& [left, right] :
+             {std::pair("GNW", "GN_"), std::pair("GN_", "GNE"), std::pair("GW_", "GMD"), std::pair("GMD", "GHC")})
+            QCOMPARE(image(left).copy(19, 0, 1, 20), image(right).copy(0, 0, 1, 20));
+        QCOMPARE(image("GNW").copy(0, 19, 20, 1), image("GW_").copy(0, 0, 20, 1));
+        QCOMPARE(image("GMD").pixel(2, 2), 0xffdcb35c);
+    }
+};
+
+QTEST_MAIN(ExchangeTest)
+#include "exchange_test.moc"

@@ -1,0 +1,261 @@
+#include "app/io/files.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/window/driver.h"
+#include "tests/support/window/program.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDropEvent>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProcess>
+#include <QTest>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace boardmark;
+using namespace boardmark::testing;
+
+namespace {
+
+constexpr const char* post = "[go]$$\n$$ . .[/go]\n";
+constexpr const char* clicked = "[go]$$\n$$ 1 .[/go]\n";
+
+void answerWith(QMessageBox::StandardButton button) {
+    whenDialogOpens([button](QWidget& dialog) { static_cast<QMessageBox&>(dialog).button(button)->click(); });
+}
+
+/// Makes every write past a few bytes fail, as on a full disk.
+class FullDisk {
+public:
+    FullDisk() : m_handler(std::signal(SIGXFSZ, SIG_IGN)) {
+        getrlimit(RLIMIT_FSIZE, &m_usual);
+        const rlimit tiny{8, m_usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tiny);
+    }
+    ~FullDisk() {
+        setrlimit(RLIMIT_FSIZE, &m_usual);
+        std::signal(SIGXFSZ, m_handler);
+    }
+    Q_DISABLE_COPY_MOVE(FullDisk)
+
+private:
+    void (*m_handler)(int);
+    rlimit m_usual{};
+};
+
+QString recoveredText(const QString& name) {
+    MainWindow window;
+    return window.recover(name) && window.workspace().document().isModified() ? window.workspace().document().text()
+                                                                              : QString();
+}
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void savesInTheFilesOwnForm_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("byte order mark and CRLF") << QByteArray("\xef\xbb\xbf[go]$$\r\n$$ . .[/go]\r\n");
+        QTest::newRow("mixed line ends") << QByteArray("a\rb\r\n[go]$$\n$$ . .[/go]");
+        QTest::newRow("Windows-1252") << QByteArray("Caf\xe9 \x93un lait\x94\n[go]$$\n$$ . .[/go]");
+        QTest::newRow("cut-off UTF-8") << QByteArray("é碁é\n[go]$$\n$$ . .[/go]\xe7\xa2");
+    }
+    void savesInTheFilesOwnForm() {
+        QFETCH(QByteArray, bytes);
+        const Sandbox box;
+        Driver ui;
+        ui.window().files().open(box.write("post.txt", bytes));
+        ui.click("1:1");
+        QVERIFY(ui.window().isWindowModified());
+        ui.press("Ctrl+S");
+        QCOMPARE(box.read("post.txt"), bytes.replace("$$ .", "$$ 1"));
+        QVERIFY(!ui.window().isWindowModified());
+        QCOMPARE(Settings().recentFiles(), QStringList{box.path("post.txt")});
+    }
+
+    void savingKeepsPermissionsAndFollowsLinks() {
+        const Sandbox box;
+        const QString real = box.write("real.txt", post);
+        QVERIFY(QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner | QFile::ReadGroup));
+        const QFile::Permissions permissions = QFile::permissions(real);
+        QVERIFY(QFile::link(real, box.path("link.txt")));
+        Driver ui;
+        ui.window().files().open(box.path("link.txt"));
+        ui.click("1:1");
+        ui.press("Ctrl+S");
+        QCOMPARE(box.read("real.txt"), clicked);
+        QVERIFY(QFileInfo(box.path("link.txt")).isSymLink());
+        QCOMPARE(QFile::permissions(real), permissions);
+    }
+
+    void aFailedSaveLosesNothing() {
+        const Sandbox box;
+        Driver ui;
+        ui.window().files().open(box.write("post.txt", post));
+        ui.click("1:1");
+        {
+            const FullDisk full;
+            ui.press("Ctrl+S");
+        }
+        QVERIFY2(ui.banner().startsWith("Cannot write " + box.path("post.txt")), qPrintable(ui.banner()));
+        QCOMPARE(box.read("post.txt"), post);
+        QCOMPARE(box.files(), QStringList{"post.txt"});
+        QCOMPARE(ui.text(), clicked);
+        QVERIFY(ui.document().isModified());
+    }
+
+    void aReadOnlyFileIsNotReplaced() {
+        const Sandbox box;
+        const QString path = box.write("post.txt", post);
+        QFile::setPermissions(path, QFile::ReadOwner);
+        if (QFileInfo(path).isWritable())
+            QSKIP("This user may write to any file.");
+        QVERIFY(writeFile(path, clicked).startsWith("Cannot write"));
+        QCOMPARE(box.read("post.txt"), post);
+    }
+
+    void offersUtf8ForWhatTheEncodingLacks() {
+        const Sandbox box;
+        Driver ui;
+        ui.window().files().open(box.write("post.txt", "Caf\xe9"), "windows-1252");
+        ui.pane().setFocus();
+        ui.paste("碁");
+        ui.press("Ctrl+S");
+        QCOMPARE(box.read("post.txt"), "Caf\xe9");
+        ui.clickButton("Save as UTF-8");
+        QCOMPARE(box.read("post.txt"), "碁Café");
+    }
+
+    void followsTheFileOnDisk() {
+        const Sandbox box;
+        Driver ui;
+        ui.window().files().open(box.write("post.txt", post));
+        QVERIFY(writeFile(box.path("post.txt"), clicked).isEmpty());
+        QTRY_COMPARE(ui.text(), clicked);
+        QVERIFY(!ui.document().isModified());
+
+        ui.click("2:1");
+        const QString mine = ui.text();
+        box.write("post.txt", "theirs");
+        QTRY_COMPARE(ui.banner(), "The file has changed on disk.");
+        QCOMPARE(ui.text(), mine);
+        ui.press("Ctrl+S");
+        QCOMPARE(box.read("post.txt"), "theirs");
+        ui.clickButton("Reload");
+        QCOMPARE(ui.text(), "theirs");
+        ui.press("Ctrl+Z");
+        QCOMPARE(ui.text(), mine);
+    }
+
+    void asksBeforeDiscarding() {
+        const Sandbox box;
+        Driver ui;
+        ui.window().files().open(box.write("post.txt", post));
+        ui.click("1:1");
+        answerWith(QMessageBox::Cancel);
+        QVERIFY(!ui.window().close());
+        answerWith(QMessageBox::Save);
+        ui.trigger("new");
+        QCOMPARE(box.read("post.txt"), clicked);
+        QVERIFY(ui.workspace().editor().isUntouched());
+    }
+
+    void opensADroppedFileAndRefusesABinaryOne() {
+        const Sandbox box;
+        Driver ui;
+        const auto drop = [&](const QString& path) {
+            QMimeData data;
+            data.setUrls({QUrl::fromLocalFile(path)});
+            QDragEnterEvent entering({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDropEvent dropping({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QCoreApplication::sendEvent(&ui.window(), &entering);
+            QCoreApplication::sendEvent(&ui.window(), &dropping);
+        };
+        drop(box.write("post.txt", post));
+        QTRY_COMPARE(ui.text(), post);
+        drop(box.write("program", QByteArray("\x7f\x45\0\0\0\0\1\2", 8)));
+        QTRY_VERIFY(ui.banner().endsWith("It is not a text file."));
+        QCOMPARE(ui.text(), post);
+    }
+
+    void remembersItsLayout() {
+        Driver ui;
+        ui.window().resize(760, 560);
+        ui.window().close();
+        QCOMPARE(MainWindow().height(), 560);
+    }
+
+    void unsavedWorkSurvivesKillingTheProgram() {
+        const PrivateHome home;
+        const auto startWith = [](QProcess& process, const QByteArray& text) {
+            process.start(programPath(), {"-"});
+            process.write(text);
+            process.closeWriteChannel();
+        };
+        // Each has an untitled document of its own.
+        QProcess first;
+        QProcess second;
+        startWith(first, post);
+        QTRY_COMPARE_WITH_TIMEOUT(Recovery::storedNames().size(), 1, 60000);
+        const QString firstName = Recovery::storedNames().first();
+        startWith(second, clicked);
+        QTRY_COMPARE_WITH_TIMEOUT(Recovery::storedNames().size(), 2, 60000);
+        QCOMPARE(recoveredText(firstName), "");
+
+        first.kill();
+        QVERIFY(first.waitForFinished());
+        QCOMPARE(recoveredText(firstName), post);
+        const QStringList left = Recovery::storedNames();
+        QCOMPARE(left.size(), 1);
+        QCOMPARE(recoveredText(left.first()), "");
+        second.kill();
+        QVERIFY(second.waitForFinished());
+        QCOMPARE(recoveredText(left.first()), clicked);
+    }
+
+    void theRecoveryCopyFollowsEditsAndGoesWhenSaved() {
+        const Sandbox box;
+        Driver ui(post);
+        const auto stored = [] {
+            return contentsOf(Recovery::folder() + '/' + Recovery::storedNames().value(0) + ".recovery")
+                .replace('\0', "");
+        };
+        ui.click("1:1");
+        QTRY_VERIFY(stored().contains("$$ 1 ."));
+        ui.click("2:1");
+        QTRY_VERIFY(stored().contains("$$ 1 2"));
+        QVERIFY(ui.window().files().saveTo(box.path("post.txt")));
+        QTRY_VERIFY(Recovery::storedNames().isEmpty());
+    }
+
+    /// These bytes stand for what users have stored, and must never be changed to suit the code.
+    void readsVersionOneOfRecoveryFilesAndSettings() {
+        const PrivateHome home;
+        QVERIFY(QDir().mkpath(Recovery::folder()));
+        const QByteArray header =
+            R"({"byteOrderMark":false,"encoding":"windows-1252","lineEnd":"\r\n","path":"post.txt","version":1})";
+        QVERIFY(
+            writeFile(Recovery::folder() + "/old.recovery", header + QByteArray("\n\xff\xfe\xe9\0\n\0", 7)).isEmpty());
+        QVERIFY(writeFile(Recovery::folder() + "/../boardmark.ini",
+                          "[General]\nversion=1\nlanguage=fr\n[style]\ntheme=book\n[export]\ntype=svg\nunit="
+                          "mm\nmillimetres=55\ncaptions=false\n")
+                    .isEmpty());
+        MainWindow window;
+        QVERIFY(window.recover("old"));
+        const Document& document = window.workspace().document();
+        QCOMPARE(encodeText(document.text(), document.content().format), "\xe9\r\n");
+        QCOMPARE(document.path(), "post.txt");
+
+        QCOMPARE(Settings().language(), "fr");
+        const ExportChoices choices = exportChoicesOf(Settings().exportValues(), window.workspace().diagramStyle());
+        QCOMPARE(choices.image.style.theme, themeNamed(u"book"));
+        QVERIFY(choices.type == ImageType::Svg && choices.image.millimetres == 55 && !choices.image.captions);
+    }
+};
+
+QTEST_MAIN(FilesTest)
+#include "files_test.moc"
