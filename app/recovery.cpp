@@ -69,15 +69,15 @@ QStringList Recovery::storedNames() {
     return names;
 }
 
-bool Recovery::restore(const QString& name) {
+std::optional<QDateTime> Recovery::restore(const QString& name) {
     std::unique_ptr<QLockFile> claim = lock(name);
     QFile file(pathOf(name));
     if (!claim || !file.open(QIODevice::ReadOnly))
-        return false;
+        return std::nullopt;
     const QJsonObject header = QJsonDocument::fromJson(file.readLine()).object();
     const std::optional<QString> text = decodeLoosely(file.readAll(), "UTF-16LE");
     if (header["version"].toInt() != version || !text)
-        return false;
+        return std::nullopt;
     m_document.reset(
         {*text,
          {header["encoding"].toString().toLatin1(), header["byteOrderMark"].toBool(), header["lineEnd"].toString()}},
@@ -86,7 +86,7 @@ bool Recovery::restore(const QString& name) {
     m_disk.waitForDone();
     m_name = name;
     m_lock = std::move(claim);
-    return true;
+    return file.fileTime(QFileDevice::FileModificationTime);
 }
 
 void Recovery::store() {

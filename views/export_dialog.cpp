@@ -104,7 +104,6 @@ ExportDialog::ExportDialog(DiagramSource diagrams, int current, Style style, con
     m_summary->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_accept = buttons->addButton(printing ? Tr::tr("Print…") : Tr::tr("Export…"), QDialogButtonBox::AcceptRole);
-    m_accept->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -117,6 +116,7 @@ ExportDialog::ExportDialog(DiagramSource diagrams, int current, Style style, con
     grid->addWidget(m_preview, 0, 1);
     grid->addWidget(m_summary, 1, 1);
     grid->addWidget(buttons, 2, 0, 1, 2);
+    m_accept->setDefault(true);
     refresh();
 }
 

@@ -1,6 +1,7 @@
 #include "views/mirror_edit.h"
 
-#include <QKeyEvent>
+#include "views/window_keys.h"
+
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QTextBlock>
@@ -93,16 +94,7 @@ int MirrorEdit::lineOf(int position) const {
 }
 
 bool MirrorEdit::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride) {
-        // These belong to the window's one history, but the editor claims them even with its own undo off.
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
-            key->matches(QKeySequence::DeleteEndOfLine)) {
-            event->ignore();
-            return true;
-        }
-    }
-    return QPlainTextEdit::event(event);
+    return leftToWindow(event) || QPlainTextEdit::event(event);
 }
 
 void MirrorEdit::keyPressEvent(QKeyEvent* event) {

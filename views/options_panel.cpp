@@ -1,7 +1,8 @@
 #include "views/options_panel.h"
 
+#include "views/window_keys.h"
+
 #include <QBoxLayout>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
@@ -9,16 +10,9 @@
 namespace boardmark {
 namespace {
 
-/// Leaves undo and redo to the window's one history.
 class CaptionField final : public QLineEdit {
 protected:
-    bool event(QEvent* event) override {
-        const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-        if (!key || !(key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
-            return QLineEdit::event(event);
-        event->ignore();
-        return true;
-    }
+    bool event(QEvent* event) override { return leftToWindow(event) || QLineEdit::event(event); }
 };
 
 } // namespace

@@ -178,6 +178,11 @@ void FileCommands::watch() {
     });
 }
 
+void FileCommands::assumeFileAsOf(const QDateTime& time) {
+    const QFileInfo file(document().path());
+    m_diskHash = file.isFile() && file.lastModified() <= time ? qHash(readFile(file.filePath()).bytes) : 0;
+}
+
 bool FileCommands::changedOnDisk() const {
     if (!m_diskHash || !QFileInfo(document().path()).isFile())
         return false;

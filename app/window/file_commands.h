@@ -23,6 +23,8 @@ public:
     void openUntitled(const QByteArray& bytes, const QString& name);
     bool save();
     bool saveTo(const QString& path);
+    /// For recovered text: if the file has changed since then, saving will ask first.
+    void assumeFileAsOf(const QDateTime& time);
     /// Asks about unsaved changes. False if the user wants to keep working.
     bool mayDiscard();
 

@@ -46,7 +46,6 @@ QComboBox* comboBox(const char* name) {
 void setRows(QComboBox& box, int count, std::function<QString(int)> title) {
     const QSignalBlocker blocker(box);
     box.setModel(new LazyList(count, std::move(title), &box));
-    box.setEnabled(count > 1);
 }
 
 } // namespace
@@ -120,7 +119,6 @@ void ImportDialog::arrange() {
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_insert = buttons->addButton(Tr::tr("Insert"), QDialogButtonBox::AcceptRole);
-    m_insert->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -130,6 +128,7 @@ void ImportDialog::arrange() {
     grid->addLayout(m_form, 0, 1);
     grid->addWidget(m_notes, 1, 1);
     grid->addWidget(buttons, 2, 1);
+    m_insert->setDefault(true);
     grid->setColumnStretch(0, 1);
     grid->setRowStretch(1, 1);
     resize(980, 600);

@@ -4,6 +4,7 @@
 #include "model/tr.h"
 #include "views/board_view.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -47,7 +48,8 @@ void MainWindow::addMenus() {
     file.addSeparator();
     m_exports.addTo(file);
     file.addSeparator();
-    file.addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)->setMenuRole(QAction::QuitRole);
+    file.addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QApplication::closeAllWindows)
+        ->setMenuRole(QAction::QuitRole);
 
     QMenu& edit = *menuBar()->addMenu(Tr::tr("&Edit"));
     m_edits.addHistoryAndClipboardTo(edit);
@@ -97,8 +99,10 @@ void MainWindow::updateTitle() {
 }
 
 bool MainWindow::recover(const QString& name) {
-    if (!m_recovery.restore(name))
+    const std::optional<QDateTime> storedAt = m_recovery.restore(name);
+    if (!storedAt)
         return false;
+    m_files.assumeFileAsOf(*storedAt);
     m_workspace->feedback().warn(Tr::tr("Boardmark did not close properly. This is the work that was not saved."));
     return true;
 }

@@ -48,7 +48,7 @@ private slots:
         dialog->findChild<QSpinBox*>("last")->setValue(3);
         QCOMPARE(linesOf(dialog->findChild<BoardView*>()->shown().value()),
                  "Wm2/ ---------/ | X . 2 |/ | . 1 . |/ | . . . |/ ---------");
-        dialog->accept();
+        QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
         QCOMPARE(ui.document().count(), 2);
         QVERIFY(ui.text().contains("[/go]\n\nGood [ go]\n\n[go]"));
         QVERIFY(ui.document().path().isEmpty());
@@ -96,9 +96,10 @@ private slots:
         whenDialogOpens([&](QWidget& dialog) {
             choose(dialog, "theme", "dark");
             dialog.findChild<QSpinBox*>("pixels")->setValue(333);
-            static_cast<QDialog&>(dialog).accept();
+            QTest::keyClick(dialog.findChild<QSpinBox*>("pixels"), Qt::Key_Return);
             chooseFile(box.path("out"));
         });
+        ui.pane().setFocus();
         ui.press("Ctrl+E");
         QTRY_VERIFY(ui.status().startsWith("Saved"));
         QCOMPARE(QImage(box.path("out.png")).width(), 333);

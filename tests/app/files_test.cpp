@@ -232,6 +232,25 @@ private slots:
         QTRY_VERIFY(Recovery::storedNames().isEmpty());
     }
 
+    void recoveredTextDoesNotSilentlyReplaceANewerFile() {
+        const PrivateHome home;
+        const Sandbox box;
+        QFile file(box.write("post.txt", "theirs"));
+        QVERIFY(file.open(QIODevice::ReadWrite) && QDir().mkpath(Recovery::folder()));
+        for (const int seconds : {3600, -3600}) {
+            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(seconds), QFileDevice::FileModificationTime));
+            const QByteArray header =
+                R"({"encoding":"UTF-8","lineEnd":"\n","version":1,"path":")" + file.fileName().toUtf8() + "\"}\n";
+            QVERIFY(
+                writeFile(Recovery::folder() + "/old.recovery", header + encodeText("mine", {"UTF-16LE", true}).value())
+                    .isEmpty());
+            MainWindow window;
+            QVERIFY(window.recover("old"));
+            window.files().save();
+            QCOMPARE(box.read("post.txt"), seconds > 0 ? "theirs" : "mine");
+        }
+    }
+
     /// These bytes stand for what users have stored, and must never be changed to suit the code.
     void readsVersionOneOfRecoveryFilesAndSettings() {
         const PrivateHome home;
