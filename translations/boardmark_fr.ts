@@ -5,2519 +5,2519 @@
     <name>Tr</name>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher cette aide.</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation&#xa0;: %1</translation>
     </message>
     <message>
         <source>a whole number of at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un entier supérieur ou égal à %1</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un entier de %1 à %2</translation>
     </message>
     <message>
         <source>two numbers, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>deux nombres, par exemple %1</translation>
     </message>
     <message>
         <source>%1 is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est obligatoire.</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be used together.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 sont incompatibles.</translation>
     </message>
     <message>
         <source>Unexpected argument “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Argument inattendu «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. Expected: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas valoir «&#xa0;%2&#xa0;». Attendu&#xa0;: %3.</translation>
     </message>
     <message>
         <source>List the problems in the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les problèmes des fichiers.</translation>
     </message>
     <message>
         <source>Print the diagrams as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les diagrammes en JSON.</translation>
     </message>
     <message>
         <source>Change points or squares, and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier des intersections ou des cases, et rien d’autre.</translation>
     </message>
     <message>
         <source>Print the diagrams in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les diagrammes dans un autre format.</translation>
     </message>
     <message>
         <source>Draw the diagrams as images, pages or an animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessiner les diagrammes sous forme d’images, de pages ou d’animation.</translation>
     </message>
     <message>
         <source>Write the set of GIF tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire le jeu de tuiles GIF.</translation>
     </message>
     <message>
         <source>Boardmark edits Go and chess diagrams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boardmark est un éditeur de diagrammes de go et d’échecs.</translation>
     </message>
     <message>
         <source>Open the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir l’éditeur.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la version.</translation>
     </message>
     <message>
         <source>Each command has its own --help. A FILE of - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque commande a son propre --help. Si FILE vaut -, l’entrée standard est lue.</translation>
     </message>
     <message>
         <source>“%1” is not a command, an option or a file. See boardmark --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une commande, ni une option, ni un fichier. Voir boardmark --help.</translation>
     </message>
     <message>
         <source>The editor needs a display. See boardmark --help for what works without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’éditeur nécessite un affichage graphique. Voir boardmark --help pour ce qui fonctionne sans.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire dans %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>la sortie standard</translation>
     </message>
     <message>
         <source>%1 of %2 diagrams</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagrammes&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier .png, .svg, .pdf, .jpg ou .gif. Avec {n} dans son nom, tous les diagrammes sont écrits.</translation>
     </message>
     <message>
         <source>Only this diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce diagramme seulement.</translation>
     </message>
     <message>
         <source>The size of a point or square in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille d’une intersection ou d’une case en pixels.</translation>
     </message>
     <message>
         <source>The width of the image in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>La largeur de l’image en pixels.</translation>
     </message>
     <message>
         <source>The width of the image in millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>La largeur de l’image en millimètres.</translation>
     </message>
     <message>
         <source>Pixels per inch: 96, or 300 with --mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixels par pouce&#xa0;: 96, ou 300 avec --mm.</translation>
     </message>
     <message>
         <source>A folder of your own chess pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dossier contenant vos propres pièces d’échecs.</translation>
     </message>
     <message>
         <source>Leave out the background.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre le fond.</translation>
     </message>
     <message>
         <source>Leave out captions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre les légendes.</translation>
     </message>
     <message>
         <source>Show or hide coordinates, whatever the diagram says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher ou masquer les coordonnées, quoi qu’indique le diagramme.</translation>
     </message>
     <message>
         <source>Write the text in an SVG as outlines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vectoriser le texte d’un SVG.</translation>
     </message>
     <message>
         <source>Do not store the diagram&apos;s markup in a PNG or SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas stocker le code du diagramme dans un PNG ou un SVG.</translation>
     </message>
     <message>
         <source>Milliseconds between the frames of a GIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Millisecondes entre les images d’un GIF.</translation>
     </message>
     <message>
         <source>Lay a PDF out as pages of numbered diagrams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Composer un PDF en pages de diagrammes numérotés.</translation>
     </message>
     <message>
         <source>The worksheet&apos;s title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le titre de la fiche d’exercices.</translation>
     </message>
     <message>
         <source>The worksheet&apos;s paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format de papier de la fiche d’exercices.</translation>
     </message>
     <message>
         <source>Columns and rows of diagrams on a page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes et lignes de diagrammes par page.</translation>
     </message>
     <message>
         <source>Show the positions before the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer les positions avant les coups.</translation>
     </message>
     <message>
         <source>Hide the moves, and show them on pages at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer les coups et les montrer sur des pages à la fin.</translation>
     </message>
     <message>
         <source>%1 has no pieces named like wK.svg or Chess_klt45.svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient aucune pièce nommée comme wK.svg ou Chess_klt45.svg.</translation>
     </message>
     <message>
         <source>%1 has several diagrams. Choose one with --diagram N, or put {n} in the output&apos;s name to write them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient plusieurs diagrammes. Choisissez-en un avec --diagram N, ou mettez {n} dans le nom de sortie pour tous les écrire.</translation>
     </message>
     <message>
         <source>Read the file in this encoding instead of detecting it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire le fichier dans cet encodage au lieu de le détecter.</translation>
     </message>
     <message>
         <source>The game in a record of several.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie, dans un fichier qui en contient plusieurs.</translation>
     </message>
     <message>
         <source>The line of play; 1 is the main line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante&#xa0;; 1 est la ligne principale.</translation>
     </message>
     <message>
         <source>The plain position after N moves or plies.</source>
-        <translation type="unfinished"></translation>
+        <translation>La position seule après N coups ou demi-coups.</translation>
     </message>
     <message>
         <source>These moves, numbered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces coups, numérotés.</translation>
     </message>
     <message>
         <source>Start a new Go diagram every N moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer un nouveau diagramme de go tous les N coups.</translation>
     </message>
     <message>
         <source>--%1 is for game records, and %2 is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 s’applique aux fichiers de partie, et %2 n’en est pas un.</translation>
     </message>
     <message>
         <source>%1 has no game %2; the last is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de partie %2&#xa0;; la dernière est la %3.</translation>
     </message>
     <message>
         <source>%1 has no variation %2; the last is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de variante %2&#xa0;; la dernière est la %3.</translation>
     </message>
     <message>
         <source>%1 has no move %2; the last is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de coup %2&#xa0;; le dernier est le %3.</translation>
     </message>
     <message>
         <source>%1 has no diagram %2; the last is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de diagramme %2&#xa0;; le dernier est le %3.</translation>
     </message>
     <message>
         <source>There is no diagram in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun diagramme dans %1.</translation>
     </message>
     <message>
         <source>%1 is a game record or an image, and is never overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un fichier de partie ou une image, et n’est jamais écrasé.</translation>
     </message>
     <message>
         <source>Write to this file instead of standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire dans ce fichier plutôt que sur la sortie standard.</translation>
     </message>
     <message>
         <source>“%1” is not on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas sur ce plateau.</translation>
     </message>
     <message>
         <source>“%1” is not a diagram symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un symbole de diagramme.</translation>
     </message>
     <message>
         <source>This diagram is of the other game, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce diagramme relève de l’autre jeu&#xa0;; il est omis.</translation>
     </message>
     <message>
         <source>Put a symbol on a point or square: Q16=X, 3:4=., e4=kl. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer un symbole sur une intersection ou une case&#xa0;: Q16=X, 3:4=., e4=kl. Peut être répété.</translation>
     </message>
     <message>
         <source>The diagram to edit, if not the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le diagramme à modifier, si ce n’est pas le premier.</translation>
     </message>
     <message>
         <source>Change the file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le fichier lui-même.</translation>
     </message>
     <message>
         <source>%1 is a game record. Convert it to a diagram first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un fichier de partie. Convertissez-le d’abord en diagramme.</translation>
     </message>
     <message>
         <source>The text has characters that %1 cannot hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte contient des caractères que %1 ne peut pas représenter.</translation>
     </message>
     <message>
         <source>Fail if the format cannot hold everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échouer si le format ne peut pas tout représenter.</translation>
     </message>
     <message>
         <source>Write a record&apos;s comments as prose between its diagrams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire les commentaires d’une partie en texte entre ses diagrammes.</translation>
     </message>
     <message>
         <source>%1 has no diagram of the game that “%2” is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient aucun diagramme du jeu auquel «&#xa0;%2&#xa0;» est destiné.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>It is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un dossier.</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa taille dépasse la limite de %1 Mio.</translation>
     </message>
     <message>
         <source>It is not a writable file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier accessible en écriture.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé.</translation>
     </message>
     <message>
         <source>Diagram %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The encoding “%1” is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’encodage «&#xa0;%1&#xa0;» est inconnu.</translation>
     </message>
     <message>
         <source>It is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier texte.</translation>
     </message>
     <message>
         <source>It is not text in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas du texte en %1.</translation>
     </message>
     <message>
         <source>SGF game record</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie SGF</translation>
     </message>
     <message>
         <source>Cannot create the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer le dossier %1.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Numbered move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup numéroté</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>Rogner</translation>
     </message>
     <message>
         <source>Board edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Modification du plateau</translation>
     </message>
     <message>
         <source>The selection does not fit there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sélection ne tient pas à cet endroit.</translation>
     </message>
     <message>
         <source>Move with the arrow keys, then press Space again. Escape cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacez-vous avec les flèches, puis appuyez de nouveau sur Espace. Échap annule.</translation>
     </message>
     <message>
         <source>The diagram was full, so the sequence goes on in a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le diagramme était plein&#xa0;: la séquence continue dans un nouveau.</translation>
     </message>
     <message>
         <source>Renumber</source>
-        <translation type="unfinished"></translation>
+        <translation>Renuméroter</translation>
     </message>
     <message>
         <source>Move %1 is gone. Renumber the moves after it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup %1 a été retiré. Renuméroter les coups suivants&#xa0;?</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Lien</translation>
     </message>
     <message>
         <source>Page or address (empty for no link):</source>
-        <translation type="unfinished"></translation>
+        <translation>Page ou adresse (vide pour aucun lien)&#xa0;:</translation>
     </message>
     <message>
         <source>New &amp;Go diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau diagramme de &amp;go</translation>
     </message>
     <message>
         <source>&amp;Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coin</translation>
     </message>
     <message>
         <source>&amp;Side</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bord</translation>
     </message>
     <message>
         <source>&amp;Other…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Autre…</translation>
     </message>
     <message>
         <source>New c&amp;hess diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau diagramme d’éc&amp;hecs</translation>
     </message>
     <message>
         <source>&amp;Follow-up diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Su&amp;ite</translation>
     </message>
     <message>
         <source>Add a diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un diagramme</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dupliquer</translation>
     </message>
     <message>
         <source>De&amp;lete</source>
-        <translation type="unfinished"></translation>
+        <translation>Suppri&amp;mer</translation>
     </message>
     <message>
         <source>Delete a diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer un diagramme</translation>
     </message>
     <message>
         <source>&amp;Previous diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme &amp;précédent</translation>
     </message>
     <message>
         <source>&amp;Next diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme &amp;suivant</translation>
     </message>
     <message>
         <source>Move &amp;earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer &amp;avant</translation>
     </message>
     <message>
         <source>Move l&amp;ater</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer ap&amp;rès</translation>
     </message>
     <message>
         <source>&amp;Convert to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Convertir en</translation>
     </message>
     <message>
         <source>Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir</translation>
     </message>
     <message>
         <source>&amp;Tidy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nettoyer</translation>
     </message>
     <message>
         <source>Tidy</source>
-        <translation type="unfinished"></translation>
+        <translation>Nettoyer</translation>
     </message>
     <message>
         <source>&amp;Grow</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Agrandir</translation>
     </message>
     <message>
         <source>&amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers le &amp;haut</translation>
     </message>
     <message>
         <source>&amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers la &amp;droite</translation>
     </message>
     <message>
         <source>&amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers le &amp;bas</translation>
     </message>
     <message>
         <source>&amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers la &amp;gauche</translation>
     </message>
     <message>
         <source>The board ends there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau s’arrête là.</translation>
     </message>
     <message>
         <source>Grow</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrandir</translation>
     </message>
     <message>
         <source>To the &amp;whole board</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;tout le goban</translation>
     </message>
     <message>
         <source>&amp;Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rogner</translation>
     </message>
     <message>
         <source>Crops to the selection, or else to the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rogne autour de la sélection ou, à défaut, des pierres.</translation>
     </message>
     <message>
         <source>&amp;Rotate clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pivoter dans le sens horaire</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivoter</translation>
     </message>
     <message>
         <source>Only a square board can be rotated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un plateau carré peut pivoter.</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Miroir</translation>
     </message>
     <message>
         <source>&amp;Mirror left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Miroir &amp;gauche-droite</translation>
     </message>
     <message>
         <source>Mirror &amp;top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Miroir &amp;haut-bas</translation>
     </message>
     <message>
         <source>S&amp;wap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inverser les couleurs</translation>
     </message>
     <message>
         <source>Swap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverser les couleurs</translation>
     </message>
     <message>
         <source>&amp;Flip the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;tourner la vue</translation>
     </message>
     <message>
         <source>Flip the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourner la vue</translation>
     </message>
     <message>
         <source>&amp;Start position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position de &amp;départ</translation>
     </message>
     <message>
         <source>Start position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position de départ</translation>
     </message>
     <message>
         <source>This board has no start position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet échiquier n’a pas de position de départ.</translation>
     </message>
     <message>
         <source>C&amp;lear the board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vider le plateau</translation>
     </message>
     <message>
         <source>Step &amp;back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coup précédent</translation>
     </message>
     <message>
         <source>Step f&amp;orward</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup &amp;suivant</translation>
     </message>
     <message>
         <source>&amp;Edit the caption</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la &amp;légende</translation>
     </message>
     <message>
         <source>“%1” is not part of the diagram, and would be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie du diagramme et serait supprimé.</translation>
     </message>
     <message>
         <source>Convert anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir quand même</translation>
     </message>
     <message>
         <source>Rewrite as a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Réécrire en grille</translation>
     </message>
     <message>
         <source>Reorder diagrams</source>
-        <translation type="unfinished"></translation>
+        <translation>Réordonner les diagrammes</translation>
     </message>
     <message>
         <source>Diagrams</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagrammes</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;uper</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout &amp;sélectionner</translation>
     </message>
     <message>
         <source>Copy &amp;markup</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le co&amp;de</translation>
     </message>
     <message>
         <source>Copy &amp;whole text</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier &amp;tout</translation>
     </message>
     <message>
         <source>Copied the whole text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le texte a été copié.</translation>
     </message>
     <message>
         <source>Copy a&amp;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier co&amp;mme</translation>
     </message>
     <message>
         <source>Link to the lichess editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Lien vers l’éditeur de lichess</translation>
     </message>
     <message>
         <source>Inline tile of the selected point</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuile de l’intersection sélectionnée, à insérer dans le texte</translation>
     </message>
     <message>
         <source>Copy &amp;description</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier &amp;la description</translation>
     </message>
     <message>
         <source>Copied a description of the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une description de la position a été copiée.</translation>
     </message>
     <message>
         <source>&amp;Find and replace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rec&amp;hercher et remplacer…</translation>
     </message>
     <message>
         <source>Find &amp;next</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher le sui&amp;vant</translation>
     </message>
     <message>
         <source>Find pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher le &amp;précédent</translation>
     </message>
     <message>
         <source>Copied the diagram&apos;s markup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code du diagramme a été copié.</translation>
     </message>
     <message>
         <source>Copy anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier quand même</translation>
     </message>
     <message>
         <source>Copied as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié au format&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The lichess editor has only the 8×8 board.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’éditeur de lichess n’a que l’échiquier 8×8.</translation>
     </message>
     <message>
         <source>Copied the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lien a été copié.</translation>
     </message>
     <message>
         <source>Select a point first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord une intersection.</translation>
     </message>
     <message>
         <source>Copied the tile&apos;s HTML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le HTML de la tuile a été copié.</translation>
     </message>
     <message>
         <source>Copied the selection. It is pasted with its upper left corner at the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sélection a été copiée. Elle sera collée avec son coin supérieur gauche sous le pointeur.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>There is no diagram in what was pasted. Plain text goes in the text pane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le contenu collé ne comporte aucun diagramme. Le texte simple va dans le volet de texte.</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter…</translation>
     </message>
     <message>
         <source>Export a&amp;gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter &amp;de nouveau</translation>
     </message>
     <message>
         <source>Export as &amp;web page…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en page &amp;web…</translation>
     </message>
     <message>
         <source>Export as SG&amp;F…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en SG&amp;F…</translation>
     </message>
     <message>
         <source>Write the GIF &amp;tile set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire le jeu de &amp;tuiles GIF…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimer…</translation>
     </message>
     <message>
         <source>Copy &amp;image</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier l’&amp;image</translation>
     </message>
     <message>
         <source>Copied the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image a été copiée.</translation>
     </message>
     <message>
         <source>Copies the image. You can also drag this button into another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie l’image. Vous pouvez aussi faire glisser ce bouton vers un autre programme.</translation>
     </message>
     <message>
         <source>diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>diagramme</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>That is the document&apos;s own file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le fichier du document lui-même. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enregistré.</translation>
     </message>
     <message>
         <source>The printer could not be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser l’imprimante.</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyé à l’imprimante.</translation>
     </message>
     <message>
         <source>Export anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter quand même</translation>
     </message>
     <message>
         <source>Another export is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre export est encore en cours.</translation>
     </message>
     <message>
         <source>That format cannot hold everything:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce format ne peut pas tout représenter&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
         <source>Reopen in en&amp;coding</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouvrir avec l’en&amp;codage</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>Clear the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider la liste</translation>
     </message>
     <message>
         <source>Save the changes first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer d’abord les modifications&#xa0;?</translation>
     </message>
     <message>
         <source>The file has changed on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a été modifié sur le disque.</translation>
     </message>
     <message>
         <source>Overwrite it</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écraser</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Recharger</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>Save as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer en UTF-8</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer ailleurs…</translation>
     </message>
     <message>
         <source>The file is no longer on disk. Save to keep the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’est plus sur le disque. Enregistrez pour conserver le texte.</translation>
     </message>
     <message>
         <source>Keep my version</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder ma version</translation>
     </message>
     <message>
         <source>The file changed on disk and was reloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a été modifié sur le disque et rechargé.</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau</translation>
     </message>
     <message>
         <source>Move the cursor; with Shift, select a rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le curseur&#xa0;; avec Maj, sélectionner un rectangle</translation>
     </message>
     <message>
         <source>Use the tool; for a drag, once at each end</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser l’outil&#xa0;; pour un glissement, une fois à chaque extrémité</translation>
     </message>
     <message>
         <source>The other colour, like the right button</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre couleur, comme le bouton droit</translation>
     </message>
     <message>
         <source>In Go, place that move whatever the rules say</source>
-        <translation type="unfinished"></translation>
+        <translation>Au go, placer ce coup sans tenir compte des règles</translation>
     </message>
     <message>
         <source>Go tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Outils de go</translation>
     </message>
     <message>
         <source>Chess tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Outils d’échecs</translation>
     </message>
     <message>
         <source>Forum markup in [go] tags</source>
-        <translation type="unfinished"></translation>
+        <translation>Code de forum entre balises [go]</translation>
     </message>
     <message>
         <source>The header: White first, coordinates, size 13, first move 21, then the caption</source>
-        <translation type="unfinished"></translation>
+        <translation>L’en-tête&#xa0;: Blanc commence, coordonnées, taille 13, premier coup 21, puis la légende</translation>
     </message>
     <message>
         <source>Black: plain, circle, square, triangle, cross</source>
-        <translation type="unfinished"></translation>
+        <translation>Noir&#xa0;: sans marque, cercle, carré, triangle, croix</translation>
     </message>
     <message>
         <source>White, in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanc, dans le même ordre</translation>
     </message>
     <message>
         <source>An empty point, in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>Une intersection vide, dans le même ordre</translation>
     </message>
     <message>
         <source>Ten moves of alternating colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Dix coups de couleurs alternées</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre</translation>
     </message>
     <message>
         <source>Half stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Demi-pierres</translation>
     </message>
     <message>
         <source>Star point</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoshi</translation>
     </message>
     <message>
         <source>Shading</source>
-        <translation type="unfinished"></translation>
+        <translation>Ombrage</translation>
     </message>
     <message>
         <source>Blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace vierge</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Bords</translation>
     </message>
     <message>
         <source>An arrow; LN for a line; 3:5 counts from the upper left</source>
-        <translation type="unfinished"></translation>
+        <translation>Une flèche&#xa0;; LN pour une ligne&#xa0;; 3:5 se compte depuis le coin supérieur gauche</translation>
     </message>
     <message>
         <source>Black and white stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierres noires et blanches</translation>
     </message>
     <message>
         <source>The grid by compass point, the middle, a star point</source>
-        <translation type="unfinished"></translation>
+        <translation>La grille par point cardinal, le milieu, un hoshi</translation>
     </message>
     <message>
         <source>Triangle, square, circle, diamond; G is an empty point</source>
-        <translation type="unfinished"></translation>
+        <translation>Triangle, carré, cercle, losange&#xa0;; G est une intersection vide</translation>
     </message>
     <message>
         <source>A letter or digit</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lettre ou un chiffre</translation>
     </message>
     <message>
         <source>12 in two halves</source>
-        <translation type="unfinished"></translation>
+        <translation>12 en deux moitiés</translation>
     </message>
     <message>
         <source>Alignment, header, the squares from a8 to h1, footer</source>
-        <translation type="unfinished"></translation>
+        <translation>Alignement, en-tête, les cases de a8 à h1, légende</translation>
     </message>
     <message>
         <source>Box around a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadre autour d’une pièce</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces</translation>
     </message>
     <message>
         <source>Ranks from the top; capitals are White, digits count empty squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées depuis le haut&#xa0;; majuscules pour les Blancs, chiffres pour le nombre de cases vides</translation>
     </message>
     <message>
         <source>&amp;Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Raccourcis</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis</translation>
     </message>
     <message>
         <source>&amp;Markup cheat sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide-&amp;mémoire de la syntaxe</translation>
     </message>
     <message>
         <source>Markup cheat sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide-mémoire de la syntaxe</translation>
     </message>
     <message>
         <source>&amp;Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exemples</translation>
     </message>
     <message>
         <source>PGN game record</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie PGN</translation>
     </message>
     <message>
         <source>&amp;About Boardmark</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Boardmark</translation>
     </message>
     <message>
         <source>It is free software under the MIT licence. Its translations are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un logiciel libre sous licence MIT. Ses traductions ont été produites par un modèle de langage.</translation>
     </message>
     <message>
         <source>Import from a game record</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer depuis une partie</translation>
     </message>
     <message>
         <source>One position</source>
-        <translation type="unfinished"></translation>
+        <translation>Une position</translation>
     </message>
     <message>
         <source>Moves, a diagram every ten</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coups, dix par diagramme</translation>
     </message>
     <message>
         <source>A diagram after every move</source>
-        <translation type="unfinished"></translation>
+        <translation>Un diagramme après chaque coup</translation>
     </message>
     <message>
         <source>Moves, with the comments as prose</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coups, avec les commentaires en texte</translation>
     </message>
     <message>
         <source>Moves, in as few diagrams as possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coups, en un minimum de diagrammes</translation>
     </message>
     <message>
         <source>Step through the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcourir les coups</translation>
     </message>
     <message>
         <source>Comments and problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Commentaires et problèmes</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>Extraire</translation>
     </message>
     <message>
         <source>From move</source>
-        <translation type="unfinished"></translation>
+        <translation>Du coup</translation>
     </message>
     <message>
         <source>From ply</source>
-        <translation type="unfinished"></translation>
+        <translation>Du demi-coup</translation>
     </message>
     <message>
         <source>Up to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’au coup</translation>
     </message>
     <message>
         <source>Up to ply</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’au demi-coup</translation>
     </message>
     <message>
         <source>Write as</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Encodage</translation>
     </message>
     <message>
         <source>Insert</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Diagrams to insert: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagrammes à insérer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>This text has a plain ASCII board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce texte contient un plateau en ASCII brut.</translation>
     </message>
     <message>
         <source>Add it as a diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ajouter comme diagramme</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Dia&amp;gramme</translation>
     </message>
     <message>
         <source>&amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plateau</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes</translation>
     </message>
     <message>
         <source>+ Go</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Go</translation>
     </message>
     <message>
         <source>+ Chess</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Échecs</translation>
     </message>
     <message>
         <source>Boardmark did not close properly. This is the work that was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boardmark ne s’est pas fermé correctement. Voici le travail qui n’a pas été enregistré.</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>Space shows a problem; Enter applies its fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace affiche un problème&#xa0;; Entrée applique sa correction.</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème</translation>
     </message>
     <message>
         <source>Chess &amp;pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pièces d’échecs</translation>
     </message>
     <message>
         <source>Boardmark&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Celles de Boardmark</translation>
     </message>
     <message>
         <source>From a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis un dossier…</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>&amp;Next part of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zone suivante de la fenêtre</translation>
     </message>
     <message>
         <source>The language changes when Boardmark next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue changera au prochain démarrage de Boardmark.</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue du système</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisie</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>This diagram has no points yet. Type its rows, or choose a size below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce diagramme n’a pas encore d’intersections. Saisissez ses lignes ou choisissez une taille ci-dessous.</translation>
     </message>
     <message>
         <source>There is no diagram in this text. Paste one, or add one from the Diagram menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce texte ne contient aucun diagramme. Collez-en un, ou ajoutez-en un depuis le menu Diagramme.</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>roi</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>dame</translation>
     </message>
     <message>
         <source>rook</source>
-        <translation type="unfinished"></translation>
+        <translation>tour</translation>
     </message>
     <message>
         <source>bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>fou</translation>
     </message>
     <message>
         <source>knight</source>
-        <translation type="unfinished"></translation>
+        <translation>cavalier</translation>
     </message>
     <message>
         <source>pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>pion</translation>
     </message>
     <message>
         <source>chancellor</source>
-        <translation type="unfinished"></translation>
+        <translation>chancelier</translation>
     </message>
     <message>
         <source>archbishop</source>
-        <translation type="unfinished"></translation>
+        <translation>archevêque</translation>
     </message>
     <message>
         <source>unicorn</source>
-        <translation type="unfinished"></translation>
+        <translation>licorne</translation>
     </message>
     <message>
         <source>zebra</source>
-        <translation type="unfinished"></translation>
+        <translation>zèbre</translation>
     </message>
     <message>
         <source>giraffe</source>
-        <translation type="unfinished"></translation>
+        <translation>girafe</translation>
     </message>
     <message>
         <source>elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>éléphant</translation>
     </message>
     <message>
         <source>fool</source>
-        <translation type="unfinished"></translation>
+        <translation>bouffon</translation>
     </message>
     <message>
         <source>wizard</source>
-        <translation type="unfinished"></translation>
+        <translation>sorcier</translation>
     </message>
     <message>
         <source>champion</source>
-        <translation type="unfinished"></translation>
+        <translation>champion</translation>
     </message>
     <message>
         <source>mann</source>
-        <translation type="unfinished"></translation>
+        <translation>mann</translation>
     </message>
     <message>
         <source>inverted king</source>
-        <translation type="unfinished"></translation>
+        <translation>roi renversé</translation>
     </message>
     <message>
         <source>inverted queen</source>
-        <translation type="unfinished"></translation>
+        <translation>dame renversée</translation>
     </message>
     <message>
         <source>inverted rook</source>
-        <translation type="unfinished"></translation>
+        <translation>tour renversée</translation>
     </message>
     <message>
         <source>inverted bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>fou renversé</translation>
     </message>
     <message>
         <source>inverted knight</source>
-        <translation type="unfinished"></translation>
+        <translation>cavalier renversé</translation>
     </message>
     <message>
         <source>inverted pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>pion renversé</translation>
     </message>
     <message>
         <source>nightrider</source>
-        <translation type="unfinished"></translation>
+        <translation>noctambule</translation>
     </message>
     <message>
         <source>number</source>
-        <translation type="unfinished"></translation>
+        <translation>nombre</translation>
     </message>
     <message>
         <source>black cross</source>
-        <translation type="unfinished"></translation>
+        <translation>croix noire</translation>
     </message>
     <message>
         <source>white cross</source>
-        <translation type="unfinished"></translation>
+        <translation>croix blanche</translation>
     </message>
     <message>
         <source>black disc</source>
-        <translation type="unfinished"></translation>
+        <translation>disque noir</translation>
     </message>
     <message>
         <source>white disc</source>
-        <translation type="unfinished"></translation>
+        <translation>disque blanc</translation>
     </message>
     <message>
         <source>white dot</source>
-        <translation type="unfinished"></translation>
+        <translation>point blanc</translation>
     </message>
     <message>
         <source>arrow up and left</source>
-        <translation type="unfinished"></translation>
+        <translation>flèche vers le haut à gauche</translation>
     </message>
     <message>
         <source>arrow up</source>
-        <translation type="unfinished"></translation>
+        <translation>flèche vers le haut</translation>
     </message>
     <message>
         <source>arrow up and right</source>
-        <translation type="unfinished"></translation>
+        <translation>flèche vers le haut à droite</translation>
     </message>
     <message>
         <source>arrow left</source>
-        <translation type="unfinished"></translation>
+        <translation>flèche vers la gauche</translation>
     </message>
     <message>
         <source>arrow right</source>
-        <translation type="unfinished"></translation>
+        <translation>flèche vers la droite</translation>
     </message>
     <message>
         <source>arrow down and left</source>
-        <translation type="unfinished"></translation>
+        <translation>flèche vers le bas à gauche</translation>
     </message>
     <message>
         <source>arrow down</source>
-        <translation type="unfinished"></translation>
+        <translation>flèche vers le bas</translation>
     </message>
     <message>
         <source>arrow down and right</source>
-        <translation type="unfinished"></translation>
+        <translation>flèche vers le bas à droite</translation>
     </message>
     <message>
         <source>horizontal double arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>double flèche horizontale</translation>
     </message>
     <message>
         <source>vertical double arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>double flèche verticale</translation>
     </message>
     <message>
         <source>rising double arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>double flèche montante</translation>
     </message>
     <message>
         <source>falling double arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>double flèche descendante</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vide</translation>
     </message>
     <message>
         <source>number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nombre %1</translation>
     </message>
     <message>
         <source>unknown symbol %1</source>
-        <translation type="unfinished"></translation>
+        <translation>symbole inconnu %1</translation>
     </message>
     <message>
         <source>white %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Blancs)</translation>
     </message>
     <message>
         <source>black %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Noirs)</translation>
     </message>
     <message>
         <source>%1, boxed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dans un cadre</translation>
     </message>
     <message>
         <source>Arrows run along a rank, a file or a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches suivent une rangée, une colonne ou une diagonale.</translation>
     </message>
     <message>
         <source>black stone</source>
-        <translation type="unfinished"></translation>
+        <translation>pierre noire</translation>
     </message>
     <message>
         <source>white stone</source>
-        <translation type="unfinished"></translation>
+        <translation>pierre blanche</translation>
     </message>
     <message>
         <source>half black, half white stone</source>
-        <translation type="unfinished"></translation>
+        <translation>pierre mi-noire, mi-blanche</translation>
     </message>
     <message>
         <source>half a black stone</source>
-        <translation type="unfinished"></translation>
+        <translation>demi-pierre noire</translation>
     </message>
     <message>
         <source>half a white stone</source>
-        <translation type="unfinished"></translation>
+        <translation>demi-pierre blanche</translation>
     </message>
     <message>
         <source>circle</source>
-        <translation type="unfinished"></translation>
+        <translation>cercle</translation>
     </message>
     <message>
         <source>square</source>
-        <translation type="unfinished"></translation>
+        <translation>carré</translation>
     </message>
     <message>
         <source>triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>triangle</translation>
     </message>
     <message>
         <source>cross</source>
-        <translation type="unfinished"></translation>
+        <translation>croix</translation>
     </message>
     <message>
         <source>diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>losange</translation>
     </message>
     <message>
         <source>star point</source>
-        <translation type="unfinished"></translation>
+        <translation>hoshi</translation>
     </message>
     <message>
         <source>shaded</source>
-        <translation type="unfinished"></translation>
+        <translation>ombrage</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>espace vierge</translation>
     </message>
     <message>
         <source>inner edge</source>
-        <translation type="unfinished"></translation>
+        <translation>bord intérieur</translation>
     </message>
     <message>
         <source>move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>coup %1</translation>
     </message>
     <message>
         <source>letter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>lettre %1</translation>
     </message>
     <message>
         <source>The board is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau est vide.</translation>
     </message>
     <message>
         <source>Go diagram, %1 by %2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme de go, %1 intersections sur %2.</translation>
     </message>
     <message>
         <source>Arrow from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèche de %1 à %2.</translation>
     </message>
     <message>
         <source>Line from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne de %1 à %2.</translation>
     </message>
     <message>
         <source>Chess diagram, %1 by %2 squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme d’échecs, %1 cases sur %2.</translation>
     </message>
     <message>
         <source>link to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>lien vers %1</translation>
     </message>
     <message>
         <source>Go diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme de go</translation>
     </message>
     <message>
         <source>Chess diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme d’échecs</translation>
     </message>
     <message>
         <source>There is already a stone at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a déjà une pierre en %1.</translation>
     </message>
     <message>
         <source>A stone at %1 would have no liberties.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pierre en %1 n’aurait aucune liberté.</translation>
     </message>
     <message>
         <source>The ko at %1 cannot be retaken at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le ko en %1 ne peut pas être repris immédiatement.</translation>
     </message>
     <message>
         <source>All the letters are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les lettres sont utilisées.</translation>
     </message>
     <message>
         <source>This change cannot be written here: the text would read back as a different diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette modification ne peut pas être écrite ici&#xa0;: le texte serait relu comme un autre diagramme.</translation>
     </message>
     <message>
         <source>The diagram is larger than %1 by %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le diagramme dépasse %1 cellules sur %1.</translation>
     </message>
     <message>
         <source>A FEN ends with fields such as “w KQkq - 0 1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une FEN se termine par des champs tels que «&#xa0;w KQkq - 0 1&#xa0;».</translation>
     </message>
     <message>
         <source>The closing “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque le «&#xa0;%1&#xa0;» fermant.</translation>
     </message>
     <message>
         <source>Add “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>FEN in a link</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN dans un lien</translation>
     </message>
     <message>
         <source>FEN</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN</translation>
     </message>
     <message>
         <source>FEN cannot put a box around a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN ne permet pas d’encadrer une pièce.</translation>
     </message>
     <message>
         <source>FEN holds pieces only, not marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN ne contient que des pièces, pas de marques.</translation>
     </message>
     <message>
         <source>FEN has no letter for this piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN n’a pas de lettre pour cette pièce.</translation>
     </message>
     <message>
         <source>FEN needs at least two ranks.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN nécessite au moins deux rangées.</translation>
     </message>
     <message>
         <source>FEN holds one plain rectangular board.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN ne décrit qu’un seul échiquier rectangulaire simple.</translation>
     </message>
     <message>
         <source>FEN has no captions.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN n’a pas de légendes.</translation>
     </message>
     <message>
         <source>FEN cannot show the board from Black&apos;s side.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN ne permet pas de montrer l’échiquier du côté des Noirs.</translation>
     </message>
     <message>
         <source>FEN does not set the size of a board or its labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN ne définit ni la taille de l’échiquier ni ses coordonnées.</translation>
     </message>
     <message>
         <source>The number of ranks is %1, but the board has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de rangées est %1, mais l’échiquier en a %2.</translation>
     </message>
     <message>
         <source>Rank %1 has %2 squares instead of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rangée %1 a %2 cases au lieu de %3.</translation>
     </message>
     <message>
         <source>“%1” is not a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une pièce.</translation>
     </message>
     <message>
         <source>Write “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>$$ markup has no diamonds or arrow marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code $$ n’a ni losanges ni marques en flèche.</translation>
     </message>
     <message>
         <source>$$ markup has only the letters a to z as labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code $$ n’a que les lettres a à z comme étiquettes.</translation>
     </message>
     <message>
         <source>$$ markup cannot put a letter on a stone or mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code $$ ne permet pas de mettre une lettre sur une pierre ou une marque.</translation>
     </message>
     <message>
         <source>$$ markup cannot mark a numbered stone or a half stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code $$ ne permet pas de marquer une pierre numérotée ou une demi-pierre.</translation>
     </message>
     <message>
         <source>$$ markup holds ten moves of alternating colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code $$ se limite à dix coups de couleurs alternées.</translation>
     </message>
     <message>
         <source>$$ markup has numbers on stones only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code $$ n’a de nombres que sur les pierres.</translation>
     </message>
     <message>
         <source>$$ markup has one symbol for each point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code $$ n’a qu’un symbole par intersection.</translation>
     </message>
     <message>
         <source>$$ markup cannot stop the grid lines here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code $$ ne permet pas d’arrêter les lignes de la grille ici.</translation>
     </message>
     <message>
         <source>“[/go]” in a caption or link would end the diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;[/go]&#xa0;» dans une légende ou un lien terminerait le diagramme.</translation>
     </message>
     <message>
         <source>$$ markup cannot link this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code $$ ne permet pas de mettre un lien sur cette intersection.</translation>
     </message>
     <message>
         <source>Bare $$ markup</source>
-        <translation type="unfinished"></translation>
+        <translation>Code $$ sans balises</translation>
     </message>
     <message>
         <source>There is no space before the caption, so “%1” is read as options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’espace avant la légende&#xa0;: «&#xa0;%1&#xa0;» est donc lu comme des options.</translation>
     </message>
     <message>
         <source>Add the space</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter l’espace</translation>
     </message>
     <message>
         <source>This row lacks its left edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque le bord gauche de cette ligne.</translation>
     </message>
     <message>
         <source>This row lacks its right edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque le bord droit de cette ligne.</translation>
     </message>
     <message>
         <source>Add the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter le bord</translation>
     </message>
     <message>
         <source>Fill the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Compléter la ligne</translation>
     </message>
     <message>
         <source>This row is %1 wide, but the others are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne a une largeur de %1, contre %2 pour les autres.</translation>
     </message>
     <message>
         <source>An arrow is written {AR 1:1 3:3} and a line {LN A1 C3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une flèche s’écrit {AR 1:1 3:3} et une ligne {LN A1 C3}.</translation>
     </message>
     <message>
         <source>“%1” needs a corner in the diagram. Write X:Y instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» nécessite un coin dans le diagramme. Écrivez plutôt X:Y.</translation>
     </message>
     <message>
         <source>A link is written [a|target].</source>
-        <translation type="unfinished"></translation>
+        <translation>Un lien s’écrit [a|target].</translation>
     </message>
     <message>
         <source>There is no header line, so sites will show this line as the caption.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faute de ligne d’en-tête, les sites afficheront cette ligne comme légende.</translation>
     </message>
     <message>
         <source>Add a header line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une ligne d’en-tête</translation>
     </message>
     <message>
         <source>Coordinates need one horizontal and one vertical edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coordonnées nécessitent un bord horizontal et un bord vertical.</translation>
     </message>
     <message>
         <source>The forum shows at most %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le forum affiche au plus %1 lignes.</translation>
     </message>
     <message>
         <source>This line does not start with $$, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne ne commence pas par $$&#xa0;; elle est donc omise.</translation>
     </message>
     <message>
         <source>The arrow from %1 to %2 is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>La flèche de %1 à %2 n’est pas affichée.</translation>
     </message>
     <message>
         <source>The mark “%1” is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>La marque «&#xa0;%1&#xa0;» n’est pas affichée.</translation>
     </message>
     <message>
         <source>Only chess and Chess960 can be read, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les échecs classiques et le Chess960 peuvent être lus, pas «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The FEN tag is not a chess position.</source>
-        <translation type="unfinished"></translation>
+        <translation>La balise FEN n’est pas une position d’échecs.</translation>
     </message>
     <message>
         <source>%1 is not a legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un coup légal.</translation>
     </message>
     <message>
         <source>%1 could be more than one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 peut désigner plusieurs coups.</translation>
     </message>
     <message>
         <source>%1 cannot be read as a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas être lu comme un coup.</translation>
     </message>
     <message>
         <source>Position after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Position après %1</translation>
     </message>
     <message>
         <source>White to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Trait aux Blancs</translation>
     </message>
     <message>
         <source>Black to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Trait aux Noirs</translation>
     </message>
     <message>
         <source>Main line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne principale</translation>
     </message>
     <message>
         <source>The record is cut off before the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est tronquée avant le premier coup.</translation>
     </message>
     <message>
         <source>The record is cut off after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est tronquée après %1.</translation>
     </message>
     <message>
         <source>The diagrams stop here: there are too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les diagrammes s’arrêtent ici&#xa0;: il y en a trop.</translation>
     </message>
     <message>
         <source>The marks on the start position are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les marques de la position de départ ne sont pas affichées.</translation>
     </message>
     <message>
         <source>Game %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie %1</translation>
     </message>
     <message>
         <source>The record has no game %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas de partie %1.</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup %1</translation>
     </message>
     <message>
         <source>The numbers do not start again from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La numérotation ne repart pas de %1.</translation>
     </message>
     <message>
         <source>Marks are shown only where a diagram ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les marques ne sont affichées qu’à la fin d’un diagramme.</translation>
     </message>
     <message>
         <source>Territory and selected points are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le territoire et les intersections sélectionnées ne sont pas affichés.</translation>
     </message>
     <message>
         <source>“%1” is not on the board and is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas sur le goban et est ignoré.</translation>
     </message>
     <message>
         <source>%1 (Black)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Noir)</translation>
     </message>
     <message>
         <source>%1 (White)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Blanc)</translation>
     </message>
     <message>
         <source>The caption cannot show that move %1 is out of turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La légende ne peut pas indiquer que le coup %1 est joué hors tour.</translation>
     </message>
     <message>
         <source>The label “%1” is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étiquette «&#xa0;%1&#xa0;» n’est pas affichée.</translation>
     </message>
     <message>
         <source>Stones and marks are not dimmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pierres et les marques ne sont pas estompées.</translation>
     </message>
     <message>
         <source>Move %1 is outside the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup %1 est hors de la vue.</translation>
     </message>
     <message>
         <source>A line that leaves the view is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne qui sort de la vue n’est pas affichée.</translation>
     </message>
     <message>
         <source>This is a record of a game other than Go (GM[%1]).</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’agit d’une partie d’un autre jeu que le go (GM[%1]).</translation>
     </message>
     <message>
         <source>The board size “%1” is not between 1 and 52.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille de goban «&#xa0;%1&#xa0;» n’est pas comprise entre 1 et 52.</translation>
     </message>
     <message>
         <source>Move %1 is at %2, where there is already a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup %1 est en %2, où il y a déjà une pierre.</translation>
     </message>
     <message>
         <source>Move %1 is at “%2”, which is not on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup %1 est en «&#xa0;%2&#xa0;», hors du goban.</translation>
     </message>
     <message>
         <source>After move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Après le coup %1</translation>
     </message>
     <message>
         <source>passes</source>
-        <translation type="unfinished"></translation>
+        <translation>passe</translation>
     </message>
     <message>
         <source>Move %1: Black %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup %1&#xa0;: Noir %2</translation>
     </message>
     <message>
         <source>Move %1: White %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup %1&#xa0;: Blanc %2</translation>
     </message>
     <message>
         <source>SGF boards have at most 52 lines; the rest is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un goban SGF a au plus 52 lignes&#xa0;; le reste est tronqué.</translation>
     </message>
     <message>
         <source>SGF has no links.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF n’a pas de liens.</translation>
     </message>
     <message>
         <source>SGF has no gaps or edges inside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF n’a ni trous ni bords à l’intérieur du goban.</translation>
     </message>
     <message>
         <source>SGF has no such symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF n’a pas ce symbole.</translation>
     </message>
     <message>
         <source>SGF has no half stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF n’a pas de demi-pierres.</translation>
     </message>
     <message>
         <source>An SGF line joins two points of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne SGF relie deux intersections du goban.</translation>
     </message>
     <message>
         <source>Move %1 is left out: the stone there has not been captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup %1 est omis&#xa0;: la pierre à cet endroit n’a pas été capturée.</translation>
     </message>
     <message>
         <source>“%1” is not SGF and is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas du SGF et est ignoré.</translation>
     </message>
     <message>
         <source>The record is cut off after move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est tronquée après le coup %1.</translation>
     </message>
     <message>
         <source>Tiles have no shading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles n’ont pas d’ombrage.</translation>
     </message>
     <message>
         <source>Tiles have no half stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles n’ont pas de demi-pierres.</translation>
     </message>
     <message>
         <source>Tiles have no crosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles n’ont pas de croix.</translation>
     </message>
     <message>
         <source>Tiles have arrows on empty points only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles n’ont de flèches que sur les intersections vides.</translation>
     </message>
     <message>
         <source>Tiles have only the letters A to Z as labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles n’ont que les lettres A à Z comme étiquettes.</translation>
     </message>
     <message>
         <source>Tiles have numbers up to 120 on stones and up to 99 on empty points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles ont des nombres jusqu’à 120 sur les pierres et jusqu’à 99 sur les intersections vides.</translation>
     </message>
     <message>
         <source>A tile shows one number, letter or mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tuile ne montre qu’un nombre, une lettre ou une marque.</translation>
     </message>
     <message>
         <source>There is no tile for this symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de tuile pour ce symbole.</translation>
     </message>
     <message>
         <source>Tiles show an inner edge as a blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles affichent un bord intérieur comme un espace vierge.</translation>
     </message>
     <message>
         <source>The tiles cannot show where the grid stops here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles ne peuvent pas montrer où la grille s’arrête ici.</translation>
     </message>
     <message>
         <source>Tiles have no lines or arrows between points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles n’ont ni lignes ni flèches entre les intersections.</translation>
     </message>
     <message>
         <source>Tiles have no links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles n’ont pas de liens.</translation>
     </message>
     <message>
         <source>Tiles have no coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles n’ont pas de coordonnées.</translation>
     </message>
     <message>
         <source>Tiles do not record the size of the whole board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles ne conservent pas la taille du goban entier.</translation>
     </message>
     <message>
         <source>“%1” is not in the original tile set, so older sites will lack it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas dans le jeu de tuiles d’origine et manquera donc sur les sites anciens.</translation>
     </message>
     <message>
         <source>There are no tiles here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de tuiles ici.</translation>
     </message>
     <message>
         <source>“%1” is not the name of a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nom de tuile.</translation>
     </message>
     <message>
         <source>Add the other half</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter l’autre moitié</translation>
     </message>
     <message>
         <source>“%1” is half a point, and its other half is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est une demi-intersection dont l’autre moitié manque.</translation>
     </message>
     <message>
         <source>HTML with GIF tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML avec tuiles GIF</translation>
     </message>
     <message>
         <source>“%1” is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas fermé.</translation>
     </message>
     <message>
         <source>Show “%1” as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher «&#xa0;%1&#xa0;» comme texte</translation>
     </message>
     <message>
         <source>Templates and links are nested more than %L1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modèles et les liens sont imbriqués sur plus de %L1 niveaux.</translation>
     </message>
     <message>
         <source>The call has far more arguments than any board has squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’appel a bien plus d’arguments qu’un échiquier n’a de cases.</translation>
     </message>
     <message>
         <source>The call gives %1 of the %2 squares. The rest are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’appel donne %1 des %2 cases. Les autres sont vides.</translation>
     </message>
     <message>
         <source>Add the empty squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter les cases vides</translation>
     </message>
     <message>
         <source>This follows the %1 squares and the footer, so it is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci suit les %1 cases et la légende, et n’est donc pas affiché.</translation>
     </message>
     <message>
         <source>This “=” hides the header and shifts every square by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce «&#xa0;=&#xa0;» masque l’en-tête et décale toutes les cases d’un cran.</translation>
     </message>
     <message>
         <source>This “=” hides the footer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce «&#xa0;=&#xa0;» masque la légende.</translation>
     </message>
     <message>
         <source>“%1” is not a piece or mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une pièce ni une marque.</translation>
     </message>
     <message>
         <source>“%1” cannot have this value, so it is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas avoir cette valeur et est donc ignoré.</translation>
     </message>
     <message>
         <source>Wiki template</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle wiki</translation>
     </message>
     <message>
         <source>The template cannot hold this here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle ne peut pas contenir cela ici.</translation>
     </message>
     <message>
         <source>A square is from 1 to %L1 pixels wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case mesure de 1 à %L1 pixels de large.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer</translation>
     </message>
     <message>
         <source>Standard board</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Small board</source>
-        <translation type="unfinished"></translation>
+        <translation>Petit</translation>
     </message>
     <message>
         <source>Chaturanga</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaturanga</translation>
     </message>
     <message>
         <source>Mutation chess</source>
-        <translation type="unfinished"></translation>
+        <translation>Échecs Mutation</translation>
     </message>
     <message>
         <source>Omega chess</source>
-        <translation type="unfinished"></translation>
+        <translation>Échecs Oméga</translation>
     </message>
     <message>
         <source>Raumschach</source>
-        <translation type="unfinished"></translation>
+        <translation>Raumschach</translation>
     </message>
     <message>
         <source>Alice chess</source>
-        <translation type="unfinished"></translation>
+        <translation>Échecs d’Alice</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Alignement</translation>
     </message>
     <message>
         <source>Flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourné</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>En-tête</translation>
     </message>
     <message>
         <source>Footer</source>
-        <translation type="unfinished"></translation>
+        <translation>Légende</translation>
     </message>
     <message>
         <source>The position does not fit on that board.</source>
-        <translation type="unfinished"></translation>
+        <translation>La position ne tient pas sur cet échiquier.</translation>
     </message>
     <message>
         <source>On the right</source>
-        <translation type="unfinished"></translation>
+        <translation>À droite</translation>
     </message>
     <message>
         <source>On the left</source>
-        <translation type="unfinished"></translation>
+        <translation>À gauche</translation>
     </message>
     <message>
         <source>In the text</source>
-        <translation type="unfinished"></translation>
+        <translation>En ligne</translation>
     </message>
     <message>
         <source>File letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres des colonnes</translation>
     </message>
     <message>
         <source>a–h: both</source>
-        <translation type="unfinished"></translation>
+        <translation>a–h&#xa0;: les 2</translation>
     </message>
     <message>
         <source>a–h: top</source>
-        <translation type="unfinished"></translation>
+        <translation>a–h&#xa0;: haut</translation>
     </message>
     <message>
         <source>a–h: bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>a–h&#xa0;: bas</translation>
     </message>
     <message>
         <source>a–h: none</source>
-        <translation type="unfinished"></translation>
+        <translation>a–h&#xa0;: sans</translation>
     </message>
     <message>
         <source>Rank numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéros des rangées</translation>
     </message>
     <message>
         <source>1–8: both</source>
-        <translation type="unfinished"></translation>
+        <translation>1–8&#xa0;: les 2</translation>
     </message>
     <message>
         <source>1–8: left</source>
-        <translation type="unfinished"></translation>
+        <translation>1–8&#xa0;: gauche</translation>
     </message>
     <message>
         <source>1–8: right</source>
-        <translation type="unfinished"></translation>
+        <translation>1–8&#xa0;: droite</translation>
     </message>
     <message>
         <source>1–8: none</source>
-        <translation type="unfinished"></translation>
+        <translation>1–8&#xa0;: sans</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished"></translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>Size of a square on the wiki</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille d’une case sur le wiki</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>As in the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme dans la fenêtre</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Animated GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF animé</translation>
     </message>
     <message>
         <source>Worksheet (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fiche d’exercices (PDF)</translation>
     </message>
     <message>
         <source>This diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce diagramme</translation>
     </message>
     <message>
         <source>All diagrams</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les diagrammes</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>Measure in</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixels</translation>
     </message>
     <message>
         <source>Millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>Millimètres</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>dpi</source>
-        <translation type="unfinished"></translation>
+        <translation>ppp</translation>
     </message>
     <message>
         <source>Time per move</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée par coup</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Affichés</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Masqués</translation>
     </message>
     <message>
         <source>As solutions at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>En solutions à la fin</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Coordonnées</translation>
     </message>
     <message>
         <source>As in the diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme dans le diagramme</translation>
     </message>
     <message>
         <source>Captions</source>
-        <translation type="unfinished"></translation>
+        <translation>Légendes</translation>
     </message>
     <message>
         <source>Transparent background</source>
-        <translation type="unfinished"></translation>
+        <translation>Fond transparent</translation>
     </message>
     <message>
         <source>Text as outlines</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte vectorisé</translation>
     </message>
     <message>
         <source>Include the markup, to edit it later</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclure le code, pour le modifier plus tard</translation>
     </message>
     <message>
         <source>Page 1 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Page 1 sur %1</translation>
     </message>
     <message>
         <source>%1 × %2 pixels. Drag the picture into another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 pixels. Faites glisser l’image vers un autre programme.</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Respecter la casse</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer par</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Précédent</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout remplacer</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Introuvable</translation>
     </message>
     <message>
         <source>Replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacements&#xa0;: %1</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>Légende</translation>
     </message>
     <message>
         <source>\n starts a new line.</source>
-        <translation type="unfinished"></translation>
+        <translation>\n commence une nouvelle ligne.</translation>
     </message>
     <message>
         <source>All moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les coups</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Noir</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanc</translation>
     </message>
     <message>
         <source>First move</source>
-        <translation type="unfinished"></translation>
+        <translation>1er coup</translation>
     </message>
     <message>
         <source>First number</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier numéro</translation>
     </message>
     <message>
         <source>Top edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord supérieur</translation>
     </message>
     <message>
         <source>Right edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord droit</translation>
     </message>
     <message>
         <source>Bottom edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord inférieur</translation>
     </message>
     <message>
         <source>Left edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord gauche</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Début</translation>
     </message>
     <message>
         <source>New Go diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau diagramme de go</translation>
     </message>
     <message>
         <source>New chess diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau diagramme d’échecs</translation>
     </message>
     <message>
         <source>Whole board</source>
-        <translation type="unfinished"></translation>
+        <translation>Goban entier</translation>
     </message>
     <message>
         <source>Upper left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Coin supérieur gauche</translation>
     </message>
     <message>
         <source>Upper right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Coin supérieur droit</translation>
     </message>
     <message>
         <source>Lower left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Coin inférieur gauche</translation>
     </message>
     <message>
         <source>Lower right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Coin inférieur droit</translation>
     </message>
     <message>
         <source>Top side</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord supérieur</translation>
     </message>
     <message>
         <source>Bottom side</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord inférieur</translation>
     </message>
     <message>
         <source>Left side</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord gauche</translation>
     </message>
     <message>
         <source>Right side</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord droit</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Centre</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone</translation>
     </message>
     <message>
         <source>This image does not carry a diagram&apos;s source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette image ne contient pas le code d’un diagramme.</translation>
     </message>
     <message>
         <source>This image was made by a newer version of Boardmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette image a été créée par une version plus récente de Boardmark.</translation>
     </message>
     <message>
         <source>The source in this image is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code contenu dans cette image est endommagé.</translation>
     </message>
     <message>
         <source>The image would be %1 by %2 pixels; the limit is %3 a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image ferait %1 pixels sur %2&#xa0;; la limite est de %3 par côté.</translation>
     </message>
     <message>
         <source>There is not enough memory for an image of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire est insuffisante pour une image de cette taille.</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Solutions</translation>
     </message>
     <message>
         <source>%1: solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: solutions</translation>
     </message>
     <message>
         <source>Wood</source>
-        <translation type="unfinished"></translation>
+        <translation>Bois</translation>
     </message>
     <message>
         <source>Shaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Ombré</translation>
     </message>
     <message>
         <source>Book</source>
-        <translation type="unfinished"></translation>
+        <translation>Livre</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierres</translation>
     </message>
     <message>
         <source>Black stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierre noire</translation>
     </message>
     <message>
         <source>White stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierre blanche</translation>
     </message>
     <message>
         <source>Half black, half white</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi-noire, mi-blanche</translation>
     </message>
     <message>
         <source>Black half</source>
-        <translation type="unfinished"></translation>
+        <translation>Moitié noire</translation>
     </message>
     <message>
         <source>White half</source>
-        <translation type="unfinished"></translation>
+        <translation>Moitié blanche</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Marques</translation>
     </message>
     <message>
         <source>Triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Triangle</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Cercle</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>Carré</translation>
     </message>
     <message>
         <source>Cross</source>
-        <translation type="unfinished"></translation>
+        <translation>Croix</translation>
     </message>
     <message>
         <source>Arrow: drag from point to point</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèche&#xa0;: glisser d’une intersection à l’autre</translation>
     </message>
     <message>
         <source>Line: drag from point to point</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne&#xa0;: glisser d’une intersection à l’autre</translation>
     </message>
     <message>
         <source>Number on an empty point</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre sur une intersection vide</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>Losange</translation>
     </message>
     <message>
         <source>Arrow up</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèche vers le haut</translation>
     </message>
     <message>
         <source>Arrow down</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèche vers le bas</translation>
     </message>
     <message>
         <source>Arrow left</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèche vers la gauche</translation>
     </message>
     <message>
         <source>Arrow right</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèche vers la droite</translation>
     </message>
     <message>
         <source>Inner edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord intérieur</translation>
     </message>
     <message>
         <source>Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Édition</translation>
     </message>
     <message>
         <source>Move by dragging</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer en faisant glisser</translation>
     </message>
     <message>
         <source>Select a rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner un rectangle</translation>
     </message>
     <message>
         <source>Crop by dragging</source>
-        <translation type="unfinished"></translation>
+        <translation>Rogner en faisant glisser</translation>
     </message>
     <message>
         <source>Fairy pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces féeriques</translation>
     </message>
     <message>
         <source>Arrow: drag along a line, with the right button for a double arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèche&#xa0;: glisser en ligne droite, avec le bouton droit pour une double flèche</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Outils</translation>
     </message>
 </context>
 </TS>

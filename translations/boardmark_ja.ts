@@ -5,2519 +5,2519 @@
     <name>Tr</name>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>このヘルプを表示します。</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方: %1</translation>
     </message>
     <message>
         <source>a whole number of at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 以上の整数</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から %2 までの整数</translation>
     </message>
     <message>
         <source>two numbers, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つの数（例: %1）</translation>
     </message>
     <message>
         <source>%1 is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が必要です。</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be used together.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 と %2 は同時に使えません。</translation>
     </message>
     <message>
         <source>Unexpected argument “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>予期しない引数「%1」があります。</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. Expected: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に「%2」は指定できません。有効な値: %3。</translation>
     </message>
     <message>
         <source>List the problems in the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル内の問題を一覧表示します。</translation>
     </message>
     <message>
         <source>Print the diagrams as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>図を JSON で出力します。</translation>
     </message>
     <message>
         <source>Change points or squares, and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>交点やマスだけを変更します。</translation>
     </message>
     <message>
         <source>Print the diagrams in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>図を別の形式で出力します。</translation>
     </message>
     <message>
         <source>Draw the diagrams as images, pages or an animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>図を画像、ページ、アニメーションとして描画します。</translation>
     </message>
     <message>
         <source>Write the set of GIF tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF タイル一式を書き出します。</translation>
     </message>
     <message>
         <source>Boardmark edits Go and chess diagrams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boardmark は囲碁とチェスの図のエディターです。</translation>
     </message>
     <message>
         <source>Open the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>エディターを開きます。</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンを表示します。</translation>
     </message>
     <message>
         <source>Each command has its own --help. A FILE of - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>各コマンドに --help があります。FILE に - を指定すると標準入力を読みます。</translation>
     </message>
     <message>
         <source>“%1” is not a command, an option or a file. See boardmark --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はコマンド、オプション、ファイルのいずれでもありません。boardmark --help を参照してください。</translation>
     </message>
     <message>
         <source>The editor needs a display. See boardmark --help for what works without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>エディターにはディスプレイが必要です。ディスプレイなしで使える機能は boardmark --help を参照してください。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: %2</translation>
     </message>
     <message>
         <source>standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>標準出力</translation>
     </message>
     <message>
         <source>%1 of %2 diagrams</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 図中 %1 図</translation>
     </message>
     <message>
         <source>A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>.png、.svg、.pdf、.jpg、.gif のいずれかのファイル。名前に {n} を含めるとすべての図を書き出します。</translation>
     </message>
     <message>
         <source>Only this diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>この図のみ。</translation>
     </message>
     <message>
         <source>The size of a point or square in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>交点またはマスの大きさ（ピクセル）。</translation>
     </message>
     <message>
         <source>The width of the image in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像の幅（ピクセル）。</translation>
     </message>
     <message>
         <source>The width of the image in millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像の幅（ミリメートル）。</translation>
     </message>
     <message>
         <source>Pixels per inch: 96, or 300 with --mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 インチあたりのピクセル数: 96（--mm 指定時は 300）。</translation>
     </message>
     <message>
         <source>A folder of your own chess pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>独自のチェスの駒を入れたフォルダー。</translation>
     </message>
     <message>
         <source>Leave out the background.</source>
-        <translation type="unfinished"></translation>
+        <translation>背景を省きます。</translation>
     </message>
     <message>
         <source>Leave out captions.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャプションを省きます。</translation>
     </message>
     <message>
         <source>Show or hide coordinates, whatever the diagram says.</source>
-        <translation type="unfinished"></translation>
+        <translation>図の指定にかかわらず、座標を表示または非表示にします。</translation>
     </message>
     <message>
         <source>Write the text in an SVG as outlines.</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 内の文字をアウトライン化します。</translation>
     </message>
     <message>
         <source>Do not store the diagram&apos;s markup in a PNG or SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG や SVG に図のコードを保存しません。</translation>
     </message>
     <message>
         <source>Milliseconds between the frames of a GIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF のフレーム間隔（ミリ秒）。</translation>
     </message>
     <message>
         <source>Lay a PDF out as pages of numbered diagrams.</source>
-        <translation type="unfinished"></translation>
+        <translation>番号付きの図を PDF のページに並べます。</translation>
     </message>
     <message>
         <source>The worksheet&apos;s title.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題用紙のタイトル。</translation>
     </message>
     <message>
         <source>The worksheet&apos;s paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題用紙の用紙サイズ。</translation>
     </message>
     <message>
         <source>Columns and rows of diagrams on a page.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ページに並べる図の列数と行数。</translation>
     </message>
     <message>
         <source>Show the positions before the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>着手前の局面を表示します。</translation>
     </message>
     <message>
         <source>Hide the moves, and show them on pages at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>手順を隠し、末尾のページに表示します。</translation>
     </message>
     <message>
         <source>%1 has no pieces named like wK.svg or Chess_klt45.svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には wK.svg や Chess_klt45.svg のような名前の駒がありません。</translation>
     </message>
     <message>
         <source>%1 has several diagrams. Choose one with --diagram N, or put {n} in the output&apos;s name to write them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には複数の図があります。--diagram N で 1 つ選ぶか、出力名に {n} を含めてすべて書き出してください。</translation>
     </message>
     <message>
         <source>Read the file in this encoding instead of detecting it.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動判別せず、この文字コードでファイルを読みます。</translation>
     </message>
     <message>
         <source>The game in a record of several.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数の対局を含む棋譜から選ぶ対局。</translation>
     </message>
     <message>
         <source>The line of play; 1 is the main line.</source>
-        <translation type="unfinished"></translation>
+        <translation>変化の番号。1 は本譜です。</translation>
     </message>
     <message>
         <source>The plain position after N moves or plies.</source>
-        <translation type="unfinished"></translation>
+        <translation>N 手（チェスではプライ）後の局面のみ。</translation>
     </message>
     <message>
         <source>These moves, numbered.</source>
-        <translation type="unfinished"></translation>
+        <translation>この範囲の手を番号付きで表示します。</translation>
     </message>
     <message>
         <source>Start a new Go diagram every N moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>N 手ごとに新しい囲碁の図にします。</translation>
     </message>
     <message>
         <source>--%1 is for game records, and %2 is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 は棋譜用ですが、%2 は棋譜ではありません。</translation>
     </message>
     <message>
         <source>%1 has no game %2; the last is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に第 %2 局はありません。最後は第 %3 局です。</translation>
     </message>
     <message>
         <source>%1 has no variation %2; the last is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に変化 %2 はありません。最後は %3 です。</translation>
     </message>
     <message>
         <source>%1 has no move %2; the last is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に %2 手目はありません。最後は %3 手目です。</translation>
     </message>
     <message>
         <source>%1 has no diagram %2; the last is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に図 %2 はありません。最後は図 %3 です。</translation>
     </message>
     <message>
         <source>There is no diagram in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に図がありません。</translation>
     </message>
     <message>
         <source>%1 is a game record or an image, and is never overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は棋譜または画像のため、上書きしません。</translation>
     </message>
     <message>
         <source>Write to this file instead of standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準出力の代わりにこのファイルに書き込みます。</translation>
     </message>
     <message>
         <source>“%1” is not on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はこの盤上にありません。</translation>
     </message>
     <message>
         <source>“%1” is not a diagram symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は図の記号ではありません。</translation>
     </message>
     <message>
         <source>This diagram is of the other game, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>この図は別のゲームのものなので省かれます。</translation>
     </message>
     <message>
         <source>Put a symbol on a point or square: Q16=X, 3:4=., e4=kl. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>交点やマスに記号を置きます: Q16=X, 3:4=., e4=kl。複数回指定できます。</translation>
     </message>
     <message>
         <source>The diagram to edit, if not the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>編集する図（省略時は最初の図）。</translation>
     </message>
     <message>
         <source>Change the file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを直接変更します。</translation>
     </message>
     <message>
         <source>%1 is a game record. Convert it to a diagram first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は棋譜です。先に図に変換してください。</translation>
     </message>
     <message>
         <source>The text has characters that %1 cannot hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストに %1 で表せない文字があります。</translation>
     </message>
     <message>
         <source>Fail if the format cannot hold everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>その形式で表せないものがあればエラーにします。</translation>
     </message>
     <message>
         <source>Write a record&apos;s comments as prose between its diagrams.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋譜のコメントを図の間に本文として書き出します。</translation>
     </message>
     <message>
         <source>%1 has no diagram of the game that “%2” is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には「%2」が対象とするゲームの図がありません。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めません: %2</translation>
     </message>
     <message>
         <source>It is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはフォルダーです。</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限の %1 MiB を超えています。</translation>
     </message>
     <message>
         <source>It is not a writable file.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込み可能なファイルではありません。</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルしました。</translation>
     </message>
     <message>
         <source>Diagram %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>図 %1: %2</translation>
     </message>
     <message>
         <source>The encoding “%1” is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字コード「%1」は不明です。</translation>
     </message>
     <message>
         <source>It is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストファイルではありません。</translation>
     </message>
     <message>
         <source>It is not text in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のテキストではありません。</translation>
     </message>
     <message>
         <source>SGF game record</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF 棋譜</translation>
     </message>
     <message>
         <source>Cannot create the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー %1 を作成できません。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Numbered move</source>
-        <translation type="unfinished"></translation>
+        <translation>番号付きの着手</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>消去</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>切り抜き</translation>
     </message>
     <message>
         <source>Board edit</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面の編集</translation>
     </message>
     <message>
         <source>The selection does not fit there.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲がそこには収まりません。</translation>
     </message>
     <message>
         <source>Move with the arrow keys, then press Space again. Escape cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印キーで移動し、もう一度スペースキーを押してください。Esc で中止します。</translation>
     </message>
     <message>
         <source>The diagram was full, so the sequence goes on in a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>図がいっぱいになったため、手順は新しい図に続きます。</translation>
     </message>
     <message>
         <source>Renumber</source>
-        <translation type="unfinished"></translation>
+        <translation>番号を振り直す</translation>
     </message>
     <message>
         <source>Move %1 is gone. Renumber the moves after it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 手目がなくなりました。以降の手の番号を振り直しますか？</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>リンク</translation>
     </message>
     <message>
         <source>Page or address (empty for no link):</source>
-        <translation type="unfinished"></translation>
+        <translation>ページまたはアドレス（空欄でリンクなし）:</translation>
     </message>
     <message>
         <source>New &amp;Go diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい囲碁の図(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>隅(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Side</source>
-        <translation type="unfinished"></translation>
+        <translation>辺(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Other…</source>
-        <translation type="unfinished"></translation>
+        <translation>その他(&amp;O)…</translation>
     </message>
     <message>
         <source>New c&amp;hess diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいチェスの図(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Follow-up diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>続きの図(&amp;F)</translation>
     </message>
     <message>
         <source>Add a diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>図の追加</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>複製(&amp;D)</translation>
     </message>
     <message>
         <source>De&amp;lete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除(&amp;L)</translation>
     </message>
     <message>
         <source>Delete a diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>図の削除</translation>
     </message>
     <message>
         <source>&amp;Previous diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>前の図(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>次の図(&amp;N)</translation>
     </message>
     <message>
         <source>Move &amp;earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>前へ移動(&amp;E)</translation>
     </message>
     <message>
         <source>Move l&amp;ater</source>
-        <translation type="unfinished"></translation>
+        <translation>後ろへ移動(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Convert to</source>
-        <translation type="unfinished"></translation>
+        <translation>形式を変換(&amp;C)</translation>
     </message>
     <message>
         <source>Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>変換</translation>
     </message>
     <message>
         <source>&amp;Tidy</source>
-        <translation type="unfinished"></translation>
+        <translation>整形(&amp;T)</translation>
     </message>
     <message>
         <source>Tidy</source>
-        <translation type="unfinished"></translation>
+        <translation>整形</translation>
     </message>
     <message>
         <source>&amp;Grow</source>
-        <translation type="unfinished"></translation>
+        <translation>広げる(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上へ(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右へ(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下へ(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左へ(&amp;L)</translation>
     </message>
     <message>
         <source>The board ends there.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤はそこまでです。</translation>
     </message>
     <message>
         <source>Grow</source>
-        <translation type="unfinished"></translation>
+        <translation>広げる</translation>
     </message>
     <message>
         <source>To the &amp;whole board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤全体へ(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>切り抜き(&amp;C)</translation>
     </message>
     <message>
         <source>Crops to the selection, or else to the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲（なければ石のある範囲）で切り抜きます。</translation>
     </message>
     <message>
         <source>&amp;Rotate clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>時計回りに回転(&amp;R)</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>回転</translation>
     </message>
     <message>
         <source>Only a square board can be rotated.</source>
-        <translation type="unfinished"></translation>
+        <translation>回転できるのは正方形の盤だけです。</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>反転</translation>
     </message>
     <message>
         <source>&amp;Mirror left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右反転(&amp;M)</translation>
     </message>
     <message>
         <source>Mirror &amp;top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>上下反転(&amp;T)</translation>
     </message>
     <message>
         <source>S&amp;wap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>白黒を入れ替え(&amp;W)</translation>
     </message>
     <message>
         <source>Swap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>白黒を入れ替え</translation>
     </message>
     <message>
         <source>&amp;Flip the view</source>
-        <translation type="unfinished"></translation>
+        <translation>視点を反転(&amp;F)</translation>
     </message>
     <message>
         <source>Flip the view</source>
-        <translation type="unfinished"></translation>
+        <translation>視点を反転</translation>
     </message>
     <message>
         <source>&amp;Start position</source>
-        <translation type="unfinished"></translation>
+        <translation>初期配置(&amp;S)</translation>
     </message>
     <message>
         <source>Start position</source>
-        <translation type="unfinished"></translation>
+        <translation>初期配置</translation>
     </message>
     <message>
         <source>This board has no start position.</source>
-        <translation type="unfinished"></translation>
+        <translation>この盤には初期配置がありません。</translation>
     </message>
     <message>
         <source>C&amp;lear the board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤面をクリア(&amp;L)</translation>
     </message>
     <message>
         <source>Step &amp;back</source>
-        <translation type="unfinished"></translation>
+        <translation>一手戻る(&amp;B)</translation>
     </message>
     <message>
         <source>Step f&amp;orward</source>
-        <translation type="unfinished"></translation>
+        <translation>一手進む(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Edit the caption</source>
-        <translation type="unfinished"></translation>
+        <translation>キャプションを編集(&amp;E)</translation>
     </message>
     <message>
         <source>“%1” is not part of the diagram, and would be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は図の一部ではないため、削除されます。</translation>
     </message>
     <message>
         <source>Convert anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>このまま変換</translation>
     </message>
     <message>
         <source>Rewrite as a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>格子状に書き直す</translation>
     </message>
     <message>
         <source>Reorder diagrams</source>
-        <translation type="unfinished"></translation>
+        <translation>図の並べ替え</translation>
     </message>
     <message>
         <source>Diagrams</source>
-        <translation type="unfinished"></translation>
+        <translation>図</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>元に戻す(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>やり直す(&amp;R)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>切り取り(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け(&amp;P)</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて選択(&amp;A)</translation>
     </message>
     <message>
         <source>Copy &amp;markup</source>
-        <translation type="unfinished"></translation>
+        <translation>コードをコピー(&amp;M)</translation>
     </message>
     <message>
         <source>Copy &amp;whole text</source>
-        <translation type="unfinished"></translation>
+        <translation>全文をコピー(&amp;W)</translation>
     </message>
     <message>
         <source>Copied the whole text.</source>
-        <translation type="unfinished"></translation>
+        <translation>全文をコピーしました。</translation>
     </message>
     <message>
         <source>Copy a&amp;s</source>
-        <translation type="unfinished"></translation>
+        <translation>形式を指定してコピー(&amp;S)</translation>
     </message>
     <message>
         <source>Link to the lichess editor</source>
-        <translation type="unfinished"></translation>
+        <translation>lichess エディターへのリンク</translation>
     </message>
     <message>
         <source>Inline tile of the selected point</source>
-        <translation type="unfinished"></translation>
+        <translation>選択した交点のインラインタイル</translation>
     </message>
     <message>
         <source>Copy &amp;description</source>
-        <translation type="unfinished"></translation>
+        <translation>説明をコピー(&amp;D)</translation>
     </message>
     <message>
         <source>Copied a description of the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面の説明をコピーしました。</translation>
     </message>
     <message>
         <source>&amp;Find and replace…</source>
-        <translation type="unfinished"></translation>
+        <translation>検索と置換(&amp;F)…</translation>
     </message>
     <message>
         <source>Find &amp;next</source>
-        <translation type="unfinished"></translation>
+        <translation>次を検索(&amp;N)</translation>
     </message>
     <message>
         <source>Find pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>前を検索(&amp;V)</translation>
     </message>
     <message>
         <source>Copied the diagram&apos;s markup.</source>
-        <translation type="unfinished"></translation>
+        <translation>図のコードをコピーしました。</translation>
     </message>
     <message>
         <source>Copy anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>このままコピー</translation>
     </message>
     <message>
         <source>Copied as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 としてコピーしました。</translation>
     </message>
     <message>
         <source>The lichess editor has only the 8×8 board.</source>
-        <translation type="unfinished"></translation>
+        <translation>lichess エディターは 8×8 の盤にのみ対応しています。</translation>
     </message>
     <message>
         <source>Copied the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>リンクをコピーしました。</translation>
     </message>
     <message>
         <source>Select a point first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に交点を選択してください。</translation>
     </message>
     <message>
         <source>Copied the tile&apos;s HTML.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルの HTML をコピーしました。</translation>
     </message>
     <message>
         <source>Copied the selection. It is pasted with its upper left corner at the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲をコピーしました。左上隅をポインターの位置に合わせて貼り付けられます。</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け</translation>
     </message>
     <message>
         <source>There is no diagram in what was pasted. Plain text goes in the text pane.</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付けた内容に図がありません。通常のテキストはテキスト欄に貼り付けてください。</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出し(&amp;E)…</translation>
     </message>
     <message>
         <source>Export a&amp;gain</source>
-        <translation type="unfinished"></translation>
+        <translation>もう一度書き出し(&amp;G)</translation>
     </message>
     <message>
         <source>Export as &amp;web page…</source>
-        <translation type="unfinished"></translation>
+        <translation>ウェブページとして書き出し(&amp;W)…</translation>
     </message>
     <message>
         <source>Export as SG&amp;F…</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF として書き出し(&amp;F)…</translation>
     </message>
     <message>
         <source>Write the GIF &amp;tile set…</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF タイル一式を書き出し(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>印刷(&amp;P)…</translation>
     </message>
     <message>
         <source>Copy &amp;image</source>
-        <translation type="unfinished"></translation>
+        <translation>画像をコピー(&amp;I)</translation>
     </message>
     <message>
         <source>Copied the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像をコピーしました。</translation>
     </message>
     <message>
         <source>Copies the image. You can also drag this button into another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像をコピーします。このボタンを他のプログラムにドラッグすることもできます。</translation>
     </message>
     <message>
         <source>diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>図</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出し</translation>
     </message>
     <message>
         <source>That is the document&apos;s own file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>それはこの文書自体のファイルです。別の名前を選んでください。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保存しました。</translation>
     </message>
     <message>
         <source>The printer could not be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリンターを使用できませんでした。</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリンターに送信しました。</translation>
     </message>
     <message>
         <source>Export anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>このまま書き出す</translation>
     </message>
     <message>
         <source>Another export is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の書き出しを実行中です。</translation>
     </message>
     <message>
         <source>That format cannot hold everything:</source>
-        <translation type="unfinished"></translation>
+        <translation>その形式では表せないものがあります:</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新規(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル(&amp;R)</translation>
     </message>
     <message>
         <source>Reopen in en&amp;coding</source>
-        <translation type="unfinished"></translation>
+        <translation>文字コードを指定して開き直す(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存(&amp;A)…</translation>
     </message>
     <message>
         <source>Clear the list</source>
-        <translation type="unfinished"></translation>
+        <translation>履歴を消去</translation>
     </message>
     <message>
         <source>Save the changes first?</source>
-        <translation type="unfinished"></translation>
+        <translation>先に変更を保存しますか？</translation>
     </message>
     <message>
         <source>The file has changed on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスク上のファイルが変更されました。</translation>
     </message>
     <message>
         <source>Overwrite it</source>
-        <translation type="unfinished"></translation>
+        <translation>上書き</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>再読み込み</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>無題</translation>
     </message>
     <message>
         <source>Save as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-8 で保存</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>別の場所に保存…</translation>
     </message>
     <message>
         <source>The file is no longer on disk. Save to keep the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルがディスク上にありません。テキストを残すには保存してください。</translation>
     </message>
     <message>
         <source>Keep my version</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の版を残す</translation>
     </message>
     <message>
         <source>The file changed on disk and was reloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスク上のファイルが変更されたため、再読み込みしました。</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤</translation>
     </message>
     <message>
         <source>Move the cursor; with Shift, select a rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>カーソルを移動。Shift を押しながらで矩形選択</translation>
     </message>
     <message>
         <source>Use the tool; for a drag, once at each end</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールを使用。ドラッグは始点と終点で 1 回ずつ</translation>
     </message>
     <message>
         <source>The other colour, like the right button</source>
-        <translation type="unfinished"></translation>
+        <translation>反対の色（右ボタンと同じ）</translation>
     </message>
     <message>
         <source>In Go, place that move whatever the rules say</source>
-        <translation type="unfinished"></translation>
+        <translation>囲碁で、ルールにかかわらずその番号の手を置く</translation>
     </message>
     <message>
         <source>Go tools</source>
-        <translation type="unfinished"></translation>
+        <translation>囲碁のツール</translation>
     </message>
     <message>
         <source>Chess tools</source>
-        <translation type="unfinished"></translation>
+        <translation>チェスのツール</translation>
     </message>
     <message>
         <source>Forum markup in [go] tags</source>
-        <translation type="unfinished"></translation>
+        <translation>[go] タグ付きのフォーラム記法</translation>
     </message>
     <message>
         <source>The header: White first, coordinates, size 13, first move 21, then the caption</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダー: 白先、座標あり、13 路、21 手目から、続いてキャプション</translation>
     </message>
     <message>
         <source>Black: plain, circle, square, triangle, cross</source>
-        <translation type="unfinished"></translation>
+        <translation>黒: 印なし、丸、四角、三角、バツ</translation>
     </message>
     <message>
         <source>White, in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>白（同じ順）</translation>
     </message>
     <message>
         <source>An empty point, in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>空点（同じ順）</translation>
     </message>
     <message>
         <source>Ten moves of alternating colours</source>
-        <translation type="unfinished"></translation>
+        <translation>黒白交互の 10 手</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>文字</translation>
     </message>
     <message>
         <source>Half stones</source>
-        <translation type="unfinished"></translation>
+        <translation>半分の石</translation>
     </message>
     <message>
         <source>Star point</source>
-        <translation type="unfinished"></translation>
+        <translation>星</translation>
     </message>
     <message>
         <source>Shading</source>
-        <translation type="unfinished"></translation>
+        <translation>網掛け</translation>
     </message>
     <message>
         <source>Blank</source>
-        <translation type="unfinished"></translation>
+        <translation>空白</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>盤端</translation>
     </message>
     <message>
         <source>An arrow; LN for a line; 3:5 counts from the upper left</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印。線は LN。3:5 は左上から数えた位置</translation>
     </message>
     <message>
         <source>Black and white stones</source>
-        <translation type="unfinished"></translation>
+        <translation>黒石と白石</translation>
     </message>
     <message>
         <source>The grid by compass point, the middle, a star point</source>
-        <translation type="unfinished"></translation>
+        <translation>方位で表した盤の線、中央、星</translation>
     </message>
     <message>
         <source>Triangle, square, circle, diamond; G is an empty point</source>
-        <translation type="unfinished"></translation>
+        <translation>三角、四角、丸、ひし形。G は空点</translation>
     </message>
     <message>
         <source>A letter or digit</source>
-        <translation type="unfinished"></translation>
+        <translation>英字または数字</translation>
     </message>
     <message>
         <source>12 in two halves</source>
-        <translation type="unfinished"></translation>
+        <translation>左右半分ずつで表した 12</translation>
     </message>
     <message>
         <source>Alignment, header, the squares from a8 to h1, footer</source>
-        <translation type="unfinished"></translation>
+        <translation>配置、ヘッダー、a8 から h1 までのマス、フッター</translation>
     </message>
     <message>
         <source>Box around a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>駒を枠で囲む</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>駒</translation>
     </message>
     <message>
         <source>Ranks from the top; capitals are White, digits count empty squares</source>
-        <translation type="unfinished"></translation>
+        <translation>上のランクから順に記述。大文字は白、数字は空きマスの数</translation>
     </message>
     <message>
         <source>&amp;Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>ショートカット(&amp;S)</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>ショートカット</translation>
     </message>
     <message>
         <source>&amp;Markup cheat sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>記法早見表(&amp;M)</translation>
     </message>
     <message>
         <source>Markup cheat sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>記法早見表</translation>
     </message>
     <message>
         <source>&amp;Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル(&amp;E)</translation>
     </message>
     <message>
         <source>PGN game record</source>
-        <translation type="unfinished"></translation>
+        <translation>PGN 棋譜</translation>
     </message>
     <message>
         <source>&amp;About Boardmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Boardmark について(&amp;A)</translation>
     </message>
     <message>
         <source>It is free software under the MIT licence. Its translations are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIT ライセンスの自由ソフトウェアです。翻訳は言語モデルによるものです。</translation>
     </message>
     <message>
         <source>Import from a game record</source>
-        <translation type="unfinished"></translation>
+        <translation>棋譜から取り込む</translation>
     </message>
     <message>
         <source>One position</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの局面</translation>
     </message>
     <message>
         <source>Moves, a diagram every ten</source>
-        <translation type="unfinished"></translation>
+        <translation>手順（10 手ごとに 1 図）</translation>
     </message>
     <message>
         <source>A diagram after every move</source>
-        <translation type="unfinished"></translation>
+        <translation>1 手ごとに 1 図</translation>
     </message>
     <message>
         <source>Moves, with the comments as prose</source>
-        <translation type="unfinished"></translation>
+        <translation>手順（コメントを本文にする）</translation>
     </message>
     <message>
         <source>Moves, in as few diagrams as possible</source>
-        <translation type="unfinished"></translation>
+        <translation>手順（できるだけ少ない図で）</translation>
     </message>
     <message>
         <source>Step through the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>手順をたどる</translation>
     </message>
     <message>
         <source>Comments and problems</source>
-        <translation type="unfinished"></translation>
+        <translation>コメントと問題点</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>対局</translation>
     </message>
     <message>
         <source>Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>変化</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>取り込む内容</translation>
     </message>
     <message>
         <source>From move</source>
-        <translation type="unfinished"></translation>
+        <translation>開始手数</translation>
     </message>
     <message>
         <source>From ply</source>
-        <translation type="unfinished"></translation>
+        <translation>開始プライ</translation>
     </message>
     <message>
         <source>Up to move</source>
-        <translation type="unfinished"></translation>
+        <translation>終了手数</translation>
     </message>
     <message>
         <source>Up to ply</source>
-        <translation type="unfinished"></translation>
+        <translation>終了プライ</translation>
     </message>
     <message>
         <source>Write as</source>
-        <translation type="unfinished"></translation>
+        <translation>出力形式</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>文字コード</translation>
     </message>
     <message>
         <source>Insert</source>
-        <translation type="unfinished"></translation>
+        <translation>挿入</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目: %2</translation>
     </message>
     <message>
         <source>Diagrams to insert: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>挿入する図の数: %1</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>取り込み</translation>
     </message>
     <message>
         <source>This text has a plain ASCII board.</source>
-        <translation type="unfinished"></translation>
+        <translation>このテキストには ASCII 文字の盤面があります。</translation>
     </message>
     <message>
         <source>Add it as a diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>図として追加</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>図(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>+ Go</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 囲碁</translation>
     </message>
     <message>
         <source>+ Chess</source>
-        <translation type="unfinished"></translation>
+        <translation>+ チェス</translation>
     </message>
     <message>
         <source>Boardmark did not close properly. This is the work that was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boardmark が正常に終了しませんでした。これは保存されていなかった作業内容です。</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題点</translation>
     </message>
     <message>
         <source>Space shows a problem; Enter applies its fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>スペースキーで問題の箇所を表示し、Enter で修正を適用します。</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ(&amp;T)</translation>
     </message>
     <message>
         <source>Chess &amp;pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>チェスの駒(&amp;P)</translation>
     </message>
     <message>
         <source>Boardmark&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Boardmark 標準</translation>
     </message>
     <message>
         <source>From a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーから…</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Next part of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウの次の領域(&amp;N)</translation>
     </message>
     <message>
         <source>The language changes when Boardmark next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>言語は Boardmark の次回起動時に切り替わります。</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに合わせる</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置換</translation>
     </message>
     <message>
         <source>This diagram has no points yet. Type its rows, or choose a size below.</source>
-        <translation type="unfinished"></translation>
+        <translation>この図にはまだ交点がありません。行を入力するか、下でサイズを選んでください。</translation>
     </message>
     <message>
         <source>There is no diagram in this text. Paste one, or add one from the Diagram menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>このテキストには図がありません。貼り付けるか、「図」メニューから追加してください。</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>キング</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>クイーン</translation>
     </message>
     <message>
         <source>rook</source>
-        <translation type="unfinished"></translation>
+        <translation>ルーク</translation>
     </message>
     <message>
         <source>bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>ビショップ</translation>
     </message>
     <message>
         <source>knight</source>
-        <translation type="unfinished"></translation>
+        <translation>ナイト</translation>
     </message>
     <message>
         <source>pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>ポーン</translation>
     </message>
     <message>
         <source>chancellor</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンセラー</translation>
     </message>
     <message>
         <source>archbishop</source>
-        <translation type="unfinished"></translation>
+        <translation>アークビショップ</translation>
     </message>
     <message>
         <source>unicorn</source>
-        <translation type="unfinished"></translation>
+        <translation>ユニコーン</translation>
     </message>
     <message>
         <source>zebra</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼブラ</translation>
     </message>
     <message>
         <source>giraffe</source>
-        <translation type="unfinished"></translation>
+        <translation>ジラフ</translation>
     </message>
     <message>
         <source>elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>エレファント</translation>
     </message>
     <message>
         <source>fool</source>
-        <translation type="unfinished"></translation>
+        <translation>フール</translation>
     </message>
     <message>
         <source>wizard</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィザード</translation>
     </message>
     <message>
         <source>champion</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンピオン</translation>
     </message>
     <message>
         <source>mann</source>
-        <translation type="unfinished"></translation>
+        <translation>マン</translation>
     </message>
     <message>
         <source>inverted king</source>
-        <translation type="unfinished"></translation>
+        <translation>逆さのキング</translation>
     </message>
     <message>
         <source>inverted queen</source>
-        <translation type="unfinished"></translation>
+        <translation>逆さのクイーン</translation>
     </message>
     <message>
         <source>inverted rook</source>
-        <translation type="unfinished"></translation>
+        <translation>逆さのルーク</translation>
     </message>
     <message>
         <source>inverted bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>逆さのビショップ</translation>
     </message>
     <message>
         <source>inverted knight</source>
-        <translation type="unfinished"></translation>
+        <translation>逆さのナイト</translation>
     </message>
     <message>
         <source>inverted pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>逆さのポーン</translation>
     </message>
     <message>
         <source>nightrider</source>
-        <translation type="unfinished"></translation>
+        <translation>ナイトライダー</translation>
     </message>
     <message>
         <source>number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>black cross</source>
-        <translation type="unfinished"></translation>
+        <translation>黒のバツ</translation>
     </message>
     <message>
         <source>white cross</source>
-        <translation type="unfinished"></translation>
+        <translation>白のバツ</translation>
     </message>
     <message>
         <source>black disc</source>
-        <translation type="unfinished"></translation>
+        <translation>黒丸</translation>
     </message>
     <message>
         <source>white disc</source>
-        <translation type="unfinished"></translation>
+        <translation>白丸</translation>
     </message>
     <message>
         <source>white dot</source>
-        <translation type="unfinished"></translation>
+        <translation>白い点</translation>
     </message>
     <message>
         <source>arrow up and left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上矢印</translation>
     </message>
     <message>
         <source>arrow up</source>
-        <translation type="unfinished"></translation>
+        <translation>上矢印</translation>
     </message>
     <message>
         <source>arrow up and right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上矢印</translation>
     </message>
     <message>
         <source>arrow left</source>
-        <translation type="unfinished"></translation>
+        <translation>左矢印</translation>
     </message>
     <message>
         <source>arrow right</source>
-        <translation type="unfinished"></translation>
+        <translation>右矢印</translation>
     </message>
     <message>
         <source>arrow down and left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下矢印</translation>
     </message>
     <message>
         <source>arrow down</source>
-        <translation type="unfinished"></translation>
+        <translation>下矢印</translation>
     </message>
     <message>
         <source>arrow down and right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下矢印</translation>
     </message>
     <message>
         <source>horizontal double arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>左右の両矢印</translation>
     </message>
     <message>
         <source>vertical double arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>上下の両矢印</translation>
     </message>
     <message>
         <source>rising double arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>右上がりの両矢印</translation>
     </message>
     <message>
         <source>falling double arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>右下がりの両矢印</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空き</translation>
     </message>
     <message>
         <source>number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>数字 %1</translation>
     </message>
     <message>
         <source>unknown symbol %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不明な記号 %1</translation>
     </message>
     <message>
         <source>white %1</source>
-        <translation type="unfinished"></translation>
+        <translation>白の%1</translation>
     </message>
     <message>
         <source>black %1</source>
-        <translation type="unfinished"></translation>
+        <translation>黒の%1</translation>
     </message>
     <message>
         <source>%1, boxed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、枠付き</translation>
     </message>
     <message>
         <source>Arrows run along a rank, a file or a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印は縦、横、斜めにのみ引けます。</translation>
     </message>
     <message>
         <source>black stone</source>
-        <translation type="unfinished"></translation>
+        <translation>黒石</translation>
     </message>
     <message>
         <source>white stone</source>
-        <translation type="unfinished"></translation>
+        <translation>白石</translation>
     </message>
     <message>
         <source>half black, half white stone</source>
-        <translation type="unfinished"></translation>
+        <translation>黒白半々の石</translation>
     </message>
     <message>
         <source>half a black stone</source>
-        <translation type="unfinished"></translation>
+        <translation>半分の黒石</translation>
     </message>
     <message>
         <source>half a white stone</source>
-        <translation type="unfinished"></translation>
+        <translation>半分の白石</translation>
     </message>
     <message>
         <source>circle</source>
-        <translation type="unfinished"></translation>
+        <translation>丸</translation>
     </message>
     <message>
         <source>square</source>
-        <translation type="unfinished"></translation>
+        <translation>四角</translation>
     </message>
     <message>
         <source>triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>三角</translation>
     </message>
     <message>
         <source>cross</source>
-        <translation type="unfinished"></translation>
+        <translation>バツ</translation>
     </message>
     <message>
         <source>diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>ひし形</translation>
     </message>
     <message>
         <source>star point</source>
-        <translation type="unfinished"></translation>
+        <translation>星</translation>
     </message>
     <message>
         <source>shaded</source>
-        <translation type="unfinished"></translation>
+        <translation>網掛け</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>空白</translation>
     </message>
     <message>
         <source>inner edge</source>
-        <translation type="unfinished"></translation>
+        <translation>内側の盤端</translation>
     </message>
     <message>
         <source>move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 手目</translation>
     </message>
     <message>
         <source>letter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文字 %1</translation>
     </message>
     <message>
         <source>The board is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤上には何もありません。</translation>
     </message>
     <message>
         <source>Go diagram, %1 by %2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>囲碁の図、%1×%2 路。</translation>
     </message>
     <message>
         <source>Arrow from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から %2 への矢印。</translation>
     </message>
     <message>
         <source>Line from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から %2 への線。</translation>
     </message>
     <message>
         <source>Chess diagram, %1 by %2 squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェスの図、%1×%2 マス。</translation>
     </message>
     <message>
         <source>link to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 へのリンク</translation>
     </message>
     <message>
         <source>Go diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>囲碁の図</translation>
     </message>
     <message>
         <source>Chess diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>チェスの図</translation>
     </message>
     <message>
         <source>There is already a stone at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはすでに石があります。</translation>
     </message>
     <message>
         <source>A stone at %1 would have no liberties.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はダメがなくなる着手禁止点です。</translation>
     </message>
     <message>
         <source>The ko at %1 cannot be retaken at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のコウはすぐには取り返せません。</translation>
     </message>
     <message>
         <source>All the letters are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字はすべて使用済みです。</translation>
     </message>
     <message>
         <source>This change cannot be written here: the text would read back as a different diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>この変更はここには書き込めません。テキストが別の図として読まれてしまいます。</translation>
     </message>
     <message>
         <source>The diagram is larger than %1 by %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>図が %1×%1 の大きさを超えています。</translation>
     </message>
     <message>
         <source>A FEN ends with fields such as “w KQkq - 0 1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN の末尾は「w KQkq - 0 1」のようなフィールドです。</translation>
     </message>
     <message>
         <source>The closing “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる「%1」がありません。</translation>
     </message>
     <message>
         <source>Add “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を追加</translation>
     </message>
     <message>
         <source>FEN in a link</source>
-        <translation type="unfinished"></translation>
+        <translation>リンク内の FEN</translation>
     </message>
     <message>
         <source>FEN</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN</translation>
     </message>
     <message>
         <source>FEN cannot put a box around a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN では駒を枠で囲めません。</translation>
     </message>
     <message>
         <source>FEN holds pieces only, not marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN で表せるのは駒だけで、印は表せません。</translation>
     </message>
     <message>
         <source>FEN has no letter for this piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN にはこの駒を表す文字がありません。</translation>
     </message>
     <message>
         <source>FEN needs at least two ranks.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN には 2 つ以上のランクが必要です。</translation>
     </message>
     <message>
         <source>FEN holds one plain rectangular board.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN で表せるのは単純な長方形の盤 1 面だけです。</translation>
     </message>
     <message>
         <source>FEN has no captions.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN にはキャプションがありません。</translation>
     </message>
     <message>
         <source>FEN cannot show the board from Black&apos;s side.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN では盤を黒側から表示できません。</translation>
     </message>
     <message>
         <source>FEN does not set the size of a board or its labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN では盤の表示サイズや座標を指定できません。</translation>
     </message>
     <message>
         <source>The number of ranks is %1, but the board has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランクの数が %1 ですが、盤のランク数は %2 です。</translation>
     </message>
     <message>
         <source>Rank %1 has %2 squares instead of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランク %1 が %3 マスではなく %2 マスです。</translation>
     </message>
     <message>
         <source>“%1” is not a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は駒ではありません。</translation>
     </message>
     <message>
         <source>Write “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」に直す</translation>
     </message>
     <message>
         <source>$$ markup has no diamonds or arrow marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 記法にはひし形や矢印の印がありません。</translation>
     </message>
     <message>
         <source>$$ markup has only the letters a to z as labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 記法でラベルに使えるのは a から z の文字だけです。</translation>
     </message>
     <message>
         <source>$$ markup cannot put a letter on a stone or mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 記法では石や印の上に文字を置けません。</translation>
     </message>
     <message>
         <source>$$ markup cannot mark a numbered stone or a half stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 記法では番号付きの石や半分の石に印を付けられません。</translation>
     </message>
     <message>
         <source>$$ markup holds ten moves of alternating colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 記法で表せるのは黒白交互の 10 手までです。</translation>
     </message>
     <message>
         <source>$$ markup has numbers on stones only.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 記法では数字は石の上にしか置けません。</translation>
     </message>
     <message>
         <source>$$ markup has one symbol for each point.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 記法では 1 つの交点に記号は 1 つだけです。</translation>
     </message>
     <message>
         <source>$$ markup cannot stop the grid lines here.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 記法ではここで盤の線を止められません。</translation>
     </message>
     <message>
         <source>“[/go]” in a caption or link would end the diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャプションやリンクに「[/go]」があると、そこで図が終わってしまいます。</translation>
     </message>
     <message>
         <source>$$ markup cannot link this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 記法ではこの交点にリンクを付けられません。</translation>
     </message>
     <message>
         <source>Bare $$ markup</source>
-        <translation type="unfinished"></translation>
+        <translation>タグなしの $$ 記法</translation>
     </message>
     <message>
         <source>There is no space before the caption, so “%1” is read as options.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャプションの前に空白がないため、「%1」はオプションとして読まれます。</translation>
     </message>
     <message>
         <source>Add the space</source>
-        <translation type="unfinished"></translation>
+        <translation>空白を追加</translation>
     </message>
     <message>
         <source>This row lacks its left edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行には左の盤端がありません。</translation>
     </message>
     <message>
         <source>This row lacks its right edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行には右の盤端がありません。</translation>
     </message>
     <message>
         <source>Add the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>盤端を追加</translation>
     </message>
     <message>
         <source>Fill the row</source>
-        <translation type="unfinished"></translation>
+        <translation>行を埋める</translation>
     </message>
     <message>
         <source>This row is %1 wide, but the others are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行の幅は %1 ですが、他の行は %2 です。</translation>
     </message>
     <message>
         <source>An arrow is written {AR 1:1 3:3} and a line {LN A1 C3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印は {AR 1:1 3:3}、線は {LN A1 C3} と書きます。</translation>
     </message>
     <message>
         <source>“%1” needs a corner in the diagram. Write X:Y instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を使うには図に隅が必要です。代わりに X:Y と書いてください。</translation>
     </message>
     <message>
         <source>A link is written [a|target].</source>
-        <translation type="unfinished"></translation>
+        <translation>リンクは [a|target] と書きます。</translation>
     </message>
     <message>
         <source>There is no header line, so sites will show this line as the caption.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダー行がないため、サイトではこの行がキャプションとして表示されます。</translation>
     </message>
     <message>
         <source>Add a header line</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダー行を追加</translation>
     </message>
     <message>
         <source>Coordinates need one horizontal and one vertical edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>座標の表示には横と縦の盤端が 1 つずつ必要です。</translation>
     </message>
     <message>
         <source>The forum shows at most %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォーラムで表示されるのは %1 行までです。</translation>
     </message>
     <message>
         <source>This line does not start with $$, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行は $$ で始まっていないため省かれます。</translation>
     </message>
     <message>
         <source>The arrow from %1 to %2 is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から %2 への矢印は表示されません。</translation>
     </message>
     <message>
         <source>The mark “%1” is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>印「%1」は表示されません。</translation>
     </message>
     <message>
         <source>Only chess and Chess960 can be read, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めるのはチェスと Chess960 だけで、「%1」は読み込めません。</translation>
     </message>
     <message>
         <source>The FEN tag is not a chess position.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN タグがチェスの局面になっていません。</translation>
     </message>
     <message>
         <source>%1 is not a legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は合法手ではありません。</translation>
     </message>
     <message>
         <source>%1 could be more than one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に当てはまる手が複数あります。</translation>
     </message>
     <message>
         <source>%1 cannot be read as a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は指し手として読み取れません。</translation>
     </message>
     <message>
         <source>Position after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 までの局面</translation>
     </message>
     <message>
         <source>White to move</source>
-        <translation type="unfinished"></translation>
+        <translation>白番</translation>
     </message>
     <message>
         <source>Black to move</source>
-        <translation type="unfinished"></translation>
+        <translation>黒番</translation>
     </message>
     <message>
         <source>Main line</source>
-        <translation type="unfinished"></translation>
+        <translation>本譜</translation>
     </message>
     <message>
         <source>The record is cut off before the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋譜が初手の前で途切れています。</translation>
     </message>
     <message>
         <source>The record is cut off after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋譜が %1 の後で途切れています。</translation>
     </message>
     <message>
         <source>The diagrams stop here: there are too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>図が多すぎるため、ここで打ち切ります。</translation>
     </message>
     <message>
         <source>The marks on the start position are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>開始局面の印は表示されません。</translation>
     </message>
     <message>
         <source>Game %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 局</translation>
     </message>
     <message>
         <source>The record has no game %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋譜に第 %1 局はありません。</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 手目</translation>
     </message>
     <message>
         <source>The numbers do not start again from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>番号は %1 から振り直されません。</translation>
     </message>
     <message>
         <source>Marks are shown only where a diagram ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>印は図の最終手のものだけが表示されます。</translation>
     </message>
     <message>
         <source>Territory and selected points are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>地と選択された交点は表示されません。</translation>
     </message>
     <message>
         <source>“%1” is not on the board and is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は盤上にないため無視されます。</translation>
     </message>
     <message>
         <source>%1 (Black)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（黒）</translation>
     </message>
     <message>
         <source>%1 (White)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（白）</translation>
     </message>
     <message>
         <source>The caption cannot show that move %1 is out of turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 手目が手番どおりでないことはキャプションに示せません。</translation>
     </message>
     <message>
         <source>The label “%1” is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル「%1」は表示されません。</translation>
     </message>
     <message>
         <source>Stones and marks are not dimmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>石や印は薄く表示されません。</translation>
     </message>
     <message>
         <source>Move %1 is outside the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 手目は表示範囲の外です。</translation>
     </message>
     <message>
         <source>A line that leaves the view is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示範囲の外に出る線は表示されません。</translation>
     </message>
     <message>
         <source>This is a record of a game other than Go (GM[%1]).</source>
-        <translation type="unfinished"></translation>
+        <translation>これは囲碁以外のゲームの棋譜です（GM[%1]）。</translation>
     </message>
     <message>
         <source>The board size “%1” is not between 1 and 52.</source>
-        <translation type="unfinished"></translation>
+        <translation>盤のサイズ「%1」が 1 から 52 の範囲にありません。</translation>
     </message>
     <message>
         <source>Move %1 is at %2, where there is already a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 手目の %2 にはすでに石があります。</translation>
     </message>
     <message>
         <source>Move %1 is at “%2”, which is not on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 手目の「%2」は盤上にありません。</translation>
     </message>
     <message>
         <source>After move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 手目まで</translation>
     </message>
     <message>
         <source>passes</source>
-        <translation type="unfinished"></translation>
+        <translation>パス</translation>
     </message>
     <message>
         <source>Move %1: Black %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 手目: 黒 %2</translation>
     </message>
     <message>
         <source>Move %1: White %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 手目: 白 %2</translation>
     </message>
     <message>
         <source>SGF boards have at most 52 lines; the rest is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF の盤は 52 路までです。残りは切り捨てられます。</translation>
     </message>
     <message>
         <source>SGF has no links.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF にはリンクがありません。</translation>
     </message>
     <message>
         <source>SGF has no gaps or edges inside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF では盤の内側に空白や盤端を置けません。</translation>
     </message>
     <message>
         <source>SGF has no such symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF にはこの記号がありません。</translation>
     </message>
     <message>
         <source>SGF has no half stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF には半分の石がありません。</translation>
     </message>
     <message>
         <source>An SGF line joins two points of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF の線は盤上の 2 つの交点を結ぶものです。</translation>
     </message>
     <message>
         <source>Move %1 is left out: the stone there has not been captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 手目は省かれます。その位置の石が取られていません。</translation>
     </message>
     <message>
         <source>“%1” is not SGF and is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は SGF ではないため無視されます。</translation>
     </message>
     <message>
         <source>The record is cut off after move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋譜が %1 手目の後で途切れています。</translation>
     </message>
     <message>
         <source>Tiles have no shading.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルには網掛けがありません。</translation>
     </message>
     <message>
         <source>Tiles have no half stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルには半分の石がありません。</translation>
     </message>
     <message>
         <source>Tiles have no crosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルにはバツ印がありません。</translation>
     </message>
     <message>
         <source>Tiles have arrows on empty points only.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルでは矢印は空点にしか置けません。</translation>
     </message>
     <message>
         <source>Tiles have only the letters A to Z as labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルでラベルに使えるのは A から Z の文字だけです。</translation>
     </message>
     <message>
         <source>Tiles have numbers up to 120 on stones and up to 99 on empty points.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルの数字は、石の上では 120 まで、空点では 99 までです。</translation>
     </message>
     <message>
         <source>A tile shows one number, letter or mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 枚のタイルに表示できるのは、数字、文字、印のどれか 1 つです。</translation>
     </message>
     <message>
         <source>There is no tile for this symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>この記号のタイルはありません。</translation>
     </message>
     <message>
         <source>Tiles show an inner edge as a blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルでは内側の盤端は空白になります。</translation>
     </message>
     <message>
         <source>The tiles cannot show where the grid stops here.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルではここで盤の線が止まることを表せません。</translation>
     </message>
     <message>
         <source>Tiles have no lines or arrows between points.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルには交点を結ぶ線や矢印がありません。</translation>
     </message>
     <message>
         <source>Tiles have no links.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルにはリンクがありません。</translation>
     </message>
     <message>
         <source>Tiles have no coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルには座標がありません。</translation>
     </message>
     <message>
         <source>Tiles do not record the size of the whole board.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイルには盤全体のサイズが記録されません。</translation>
     </message>
     <message>
         <source>“%1” is not in the original tile set, so older sites will lack it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は元のタイル一式に含まれないため、古いサイトにはありません。</translation>
     </message>
     <message>
         <source>There are no tiles here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにはタイルがありません。</translation>
     </message>
     <message>
         <source>“%1” is not the name of a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はタイルの名前ではありません。</translation>
     </message>
     <message>
         <source>Add the other half</source>
-        <translation type="unfinished"></translation>
+        <translation>残りの半分を追加</translation>
     </message>
     <message>
         <source>“%1” is half a point, and its other half is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は交点の半分で、残りの半分がありません。</translation>
     </message>
     <message>
         <source>HTML with GIF tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF タイルの HTML</translation>
     </message>
     <message>
         <source>“%1” is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」が閉じられていません。</translation>
     </message>
     <message>
         <source>Show “%1” as text</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を文字として表示</translation>
     </message>
     <message>
         <source>Templates and links are nested more than %L1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンプレートやリンクの入れ子が %L1 段を超えています。</translation>
     </message>
     <message>
         <source>The call has far more arguments than any board has squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>呼び出しの引数が、どの盤のマス数よりもはるかに多くなっています。</translation>
     </message>
     <message>
         <source>The call gives %1 of the %2 squares. The rest are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>呼び出しには %2 マス中 %1 マスしかありません。残りは空きマスになります。</translation>
     </message>
     <message>
         <source>Add the empty squares</source>
-        <translation type="unfinished"></translation>
+        <translation>空きマスを追加</translation>
     </message>
     <message>
         <source>This follows the %1 squares and the footer, so it is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは %1 個のマスとフッターの後にあるため、表示されません。</translation>
     </message>
     <message>
         <source>This “=” hides the header and shifts every square by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>この「=」のためにヘッダーが消え、すべてのマスが 1 つずれます。</translation>
     </message>
     <message>
         <source>This “=” hides the footer.</source>
-        <translation type="unfinished"></translation>
+        <translation>この「=」のためにフッターが消えます。</translation>
     </message>
     <message>
         <source>“%1” is not a piece or mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は駒でも印でもありません。</translation>
     </message>
     <message>
         <source>“%1” cannot have this value, so it is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」にこの値は指定できないため、無視されます。</translation>
     </message>
     <message>
         <source>Wiki template</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィキテンプレート</translation>
     </message>
     <message>
         <source>The template cannot hold this here.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンプレートのこの位置には書けません。</translation>
     </message>
     <message>
         <source>A square is from 1 to %L1 pixels wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>マスの幅は 1 から %L1 ピクセルです。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>無視</translation>
     </message>
     <message>
         <source>Standard board</source>
-        <translation type="unfinished"></translation>
+        <translation>標準の盤</translation>
     </message>
     <message>
         <source>Small board</source>
-        <translation type="unfinished"></translation>
+        <translation>小さい盤</translation>
     </message>
     <message>
         <source>Chaturanga</source>
-        <translation type="unfinished"></translation>
+        <translation>チャトランガ</translation>
     </message>
     <message>
         <source>Mutation chess</source>
-        <translation type="unfinished"></translation>
+        <translation>変異チェス</translation>
     </message>
     <message>
         <source>Omega chess</source>
-        <translation type="unfinished"></translation>
+        <translation>オメガチェス</translation>
     </message>
     <message>
         <source>Raumschach</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウムシャッハ</translation>
     </message>
     <message>
         <source>Alice chess</source>
-        <translation type="unfinished"></translation>
+        <translation>アリスチェス</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>テンプレート</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>Flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>反転</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダー</translation>
     </message>
     <message>
         <source>Footer</source>
-        <translation type="unfinished"></translation>
+        <translation>フッター</translation>
     </message>
     <message>
         <source>The position does not fit on that board.</source>
-        <translation type="unfinished"></translation>
+        <translation>この局面はその盤に収まりません。</translation>
     </message>
     <message>
         <source>On the right</source>
-        <translation type="unfinished"></translation>
+        <translation>右寄せ</translation>
     </message>
     <message>
         <source>On the left</source>
-        <translation type="unfinished"></translation>
+        <translation>左寄せ</translation>
     </message>
     <message>
         <source>In the text</source>
-        <translation type="unfinished"></translation>
+        <translation>本文中</translation>
     </message>
     <message>
         <source>File letters</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの文字</translation>
     </message>
     <message>
         <source>a–h: both</source>
-        <translation type="unfinished"></translation>
+        <translation>a–h: 上下</translation>
     </message>
     <message>
         <source>a–h: top</source>
-        <translation type="unfinished"></translation>
+        <translation>a–h: 上</translation>
     </message>
     <message>
         <source>a–h: bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>a–h: 下</translation>
     </message>
     <message>
         <source>a–h: none</source>
-        <translation type="unfinished"></translation>
+        <translation>a–h: なし</translation>
     </message>
     <message>
         <source>Rank numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>ランクの番号</translation>
     </message>
     <message>
         <source>1–8: both</source>
-        <translation type="unfinished"></translation>
+        <translation>1–8: 左右</translation>
     </message>
     <message>
         <source>1–8: left</source>
-        <translation type="unfinished"></translation>
+        <translation>1–8: 左</translation>
     </message>
     <message>
         <source>1–8: right</source>
-        <translation type="unfinished"></translation>
+        <translation>1–8: 右</translation>
     </message>
     <message>
         <source>1–8: none</source>
-        <translation type="unfinished"></translation>
+        <translation>1–8: なし</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished"></translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>Size of a square on the wiki</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィキ上でのマスの大きさ</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>印刷</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>プレビュー</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>印刷…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出し…</translation>
     </message>
     <message>
         <source>As in the window</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウと同じ</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>Animated GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>アニメーション GIF</translation>
     </message>
     <message>
         <source>Worksheet (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>問題用紙（PDF）</translation>
     </message>
     <message>
         <source>This diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>この図</translation>
     </message>
     <message>
         <source>All diagrams</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての図</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ</translation>
     </message>
     <message>
         <source>Measure in</source>
-        <translation type="unfinished"></translation>
+        <translation>単位</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>ピクセル</translation>
     </message>
     <message>
         <source>Millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>ミリメートル</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>dpi</source>
-        <translation type="unfinished"></translation>
+        <translation>dpi</translation>
     </message>
     <message>
         <source>Time per move</source>
-        <translation type="unfinished"></translation>
+        <translation>1 手あたりの時間</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>タイトル</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>用紙</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>手順</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>表示</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>非表示</translation>
     </message>
     <message>
         <source>As solutions at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>解答として末尾に</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>座標</translation>
     </message>
     <message>
         <source>As in the diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>図の指定どおり</translation>
     </message>
     <message>
         <source>Captions</source>
-        <translation type="unfinished"></translation>
+        <translation>キャプション</translation>
     </message>
     <message>
         <source>Transparent background</source>
-        <translation type="unfinished"></translation>
+        <translation>背景を透明にする</translation>
     </message>
     <message>
         <source>Text as outlines</source>
-        <translation type="unfinished"></translation>
+        <translation>文字をアウトライン化</translation>
     </message>
     <message>
         <source>Include the markup, to edit it later</source>
-        <translation type="unfinished"></translation>
+        <translation>後で編集できるようにコードを埋め込む</translation>
     </message>
     <message>
         <source>Page 1 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>1 / %1 ページ</translation>
     </message>
     <message>
         <source>%1 × %2 pixels. Drag the picture into another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 ピクセル。画像は他のプログラムにドラッグできます。</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>大文字小文字を区別</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>置換後の文字列</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>前へ</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて置換</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>見つかりません</translation>
     </message>
     <message>
         <source>Replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>置換: %1 件</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>キャプション</translation>
     </message>
     <message>
         <source>\n starts a new line.</source>
-        <translation type="unfinished"></translation>
+        <translation>\n で改行します。</translation>
     </message>
     <message>
         <source>All moves</source>
-        <translation type="unfinished"></translation>
+        <translation>全手順</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>黒</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>白</translation>
     </message>
     <message>
         <source>First move</source>
-        <translation type="unfinished"></translation>
+        <translation>初手</translation>
     </message>
     <message>
         <source>First number</source>
-        <translation type="unfinished"></translation>
+        <translation>開始番号</translation>
     </message>
     <message>
         <source>Top edge</source>
-        <translation type="unfinished"></translation>
+        <translation>上の盤端</translation>
     </message>
     <message>
         <source>Right edge</source>
-        <translation type="unfinished"></translation>
+        <translation>右の盤端</translation>
     </message>
     <message>
         <source>Bottom edge</source>
-        <translation type="unfinished"></translation>
+        <translation>下の盤端</translation>
     </message>
     <message>
         <source>Left edge</source>
-        <translation type="unfinished"></translation>
+        <translation>左の盤端</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始局面</translation>
     </message>
     <message>
         <source>New Go diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい囲碁の図</translation>
     </message>
     <message>
         <source>New chess diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいチェスの図</translation>
     </message>
     <message>
         <source>Whole board</source>
-        <translation type="unfinished"></translation>
+        <translation>盤全体</translation>
     </message>
     <message>
         <source>Upper left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>左上隅</translation>
     </message>
     <message>
         <source>Upper right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>右上隅</translation>
     </message>
     <message>
         <source>Lower left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>左下隅</translation>
     </message>
     <message>
         <source>Lower right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>右下隅</translation>
     </message>
     <message>
         <source>Top side</source>
-        <translation type="unfinished"></translation>
+        <translation>上辺</translation>
     </message>
     <message>
         <source>Bottom side</source>
-        <translation type="unfinished"></translation>
+        <translation>下辺</translation>
     </message>
     <message>
         <source>Left side</source>
-        <translation type="unfinished"></translation>
+        <translation>左辺</translation>
     </message>
     <message>
         <source>Right side</source>
-        <translation type="unfinished"></translation>
+        <translation>右辺</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中央</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲</translation>
     </message>
     <message>
         <source>This image does not carry a diagram&apos;s source.</source>
-        <translation type="unfinished"></translation>
+        <translation>この画像には図のコードが含まれていません。</translation>
     </message>
     <message>
         <source>This image was made by a newer version of Boardmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>この画像は新しいバージョンの Boardmark で作成されています。</translation>
     </message>
     <message>
         <source>The source in this image is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>この画像内のコードは壊れています。</translation>
     </message>
     <message>
         <source>The image would be %1 by %2 pixels; the limit is %3 a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像が %1×%2 ピクセルになります。上限は 1 辺 %3 ピクセルです。</translation>
     </message>
     <message>
         <source>There is not enough memory for an image of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>この大きさの画像を作るにはメモリが足りません。</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>解答</translation>
     </message>
     <message>
         <source>%1: solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 解答</translation>
     </message>
     <message>
         <source>Wood</source>
-        <translation type="unfinished"></translation>
+        <translation>木目</translation>
     </message>
     <message>
         <source>Shaded</source>
-        <translation type="unfinished"></translation>
+        <translation>立体</translation>
     </message>
     <message>
         <source>Book</source>
-        <translation type="unfinished"></translation>
+        <translation>書籍</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>テキスト</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>石</translation>
     </message>
     <message>
         <source>Black stone</source>
-        <translation type="unfinished"></translation>
+        <translation>黒石</translation>
     </message>
     <message>
         <source>White stone</source>
-        <translation type="unfinished"></translation>
+        <translation>白石</translation>
     </message>
     <message>
         <source>Half black, half white</source>
-        <translation type="unfinished"></translation>
+        <translation>黒白半々</translation>
     </message>
     <message>
         <source>Black half</source>
-        <translation type="unfinished"></translation>
+        <translation>半分の黒石</translation>
     </message>
     <message>
         <source>White half</source>
-        <translation type="unfinished"></translation>
+        <translation>半分の白石</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>印</translation>
     </message>
     <message>
         <source>Triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>三角</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>丸</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>四角</translation>
     </message>
     <message>
         <source>Cross</source>
-        <translation type="unfinished"></translation>
+        <translation>バツ</translation>
     </message>
     <message>
         <source>Arrow: drag from point to point</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印: 交点から交点へドラッグ</translation>
     </message>
     <message>
         <source>Line: drag from point to point</source>
-        <translation type="unfinished"></translation>
+        <translation>線: 交点から交点へドラッグ</translation>
     </message>
     <message>
         <source>Number on an empty point</source>
-        <translation type="unfinished"></translation>
+        <translation>空点の数字</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>ひし形</translation>
     </message>
     <message>
         <source>Arrow up</source>
-        <translation type="unfinished"></translation>
+        <translation>上矢印</translation>
     </message>
     <message>
         <source>Arrow down</source>
-        <translation type="unfinished"></translation>
+        <translation>下矢印</translation>
     </message>
     <message>
         <source>Arrow left</source>
-        <translation type="unfinished"></translation>
+        <translation>左矢印</translation>
     </message>
     <message>
         <source>Arrow right</source>
-        <translation type="unfinished"></translation>
+        <translation>右矢印</translation>
     </message>
     <message>
         <source>Inner edge</source>
-        <translation type="unfinished"></translation>
+        <translation>内側の盤端</translation>
     </message>
     <message>
         <source>Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>編集</translation>
     </message>
     <message>
         <source>Move by dragging</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグで移動</translation>
     </message>
     <message>
         <source>Select a rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形選択</translation>
     </message>
     <message>
         <source>Crop by dragging</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグで切り抜き</translation>
     </message>
     <message>
         <source>Fairy pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>フェアリー駒</translation>
     </message>
     <message>
         <source>Arrow: drag along a line, with the right button for a double arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印: 直線に沿ってドラッグ（右ボタンで両矢印）</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>ツール</translation>
     </message>
 </context>
 </TS>

@@ -5,2519 +5,2519 @@
     <name>Tr</name>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：%1</translation>
     </message>
     <message>
         <source>a whole number of at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不小于 %1 的整数</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2 之间的整数</translation>
     </message>
     <message>
         <source>two numbers, such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>两个数，例如 %1</translation>
     </message>
     <message>
         <source>%1 is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须指定 %1。</translation>
     </message>
     <message>
         <source>%1 and %2 cannot be used together.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 不能同时使用。</translation>
     </message>
     <message>
         <source>Unexpected argument “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>多余的参数“%1”。</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”. Expected: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能为“%2”。应为：%3。</translation>
     </message>
     <message>
         <source>List the problems in the files.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出文件中的问题。</translation>
     </message>
     <message>
         <source>Print the diagrams as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 输出棋图。</translation>
     </message>
     <message>
         <source>Change points or squares, and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>只修改交叉点或格子，其余不变。</translation>
     </message>
     <message>
         <source>Print the diagrams in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>以其他格式输出棋图。</translation>
     </message>
     <message>
         <source>Draw the diagrams as images, pages or an animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>将棋图绘制为图片、页面或动画。</translation>
     </message>
     <message>
         <source>Write the set of GIF tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成整套 GIF 图块。</translation>
     </message>
     <message>
         <source>Boardmark edits Go and chess diagrams.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boardmark 用于编辑围棋和国际象棋棋图。</translation>
     </message>
     <message>
         <source>Open the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开编辑器。</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本。</translation>
     </message>
     <message>
         <source>Each command has its own --help. A FILE of - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个命令都有自己的 --help。FILE 为 - 时表示标准输入。</translation>
     </message>
     <message>
         <source>“%1” is not a command, an option or a file. See boardmark --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是命令、选项或文件。请参阅 boardmark --help。</translation>
     </message>
     <message>
         <source>The editor needs a display. See boardmark --help for what works without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器需要图形显示环境。无需图形环境的功能请参阅 boardmark --help。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>standard output</source>
-        <translation type="unfinished"></translation>
+        <translation>标准输出</translation>
     </message>
     <message>
         <source>%1 of %2 diagrams</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 幅棋图</translation>
     </message>
     <message>
         <source>A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>.png、.svg、.pdf、.jpg 或 .gif 文件。文件名含 {n} 时输出每幅棋图。</translation>
     </message>
     <message>
         <source>Only this diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅此棋图。</translation>
     </message>
     <message>
         <source>The size of a point or square in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉点或格子的大小（像素）。</translation>
     </message>
     <message>
         <source>The width of the image in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片宽度（像素）。</translation>
     </message>
     <message>
         <source>The width of the image in millimetres.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片宽度（毫米）。</translation>
     </message>
     <message>
         <source>Pixels per inch: 96, or 300 with --mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>每英寸像素数：96，使用 --mm 时为 300。</translation>
     </message>
     <message>
         <source>A folder of your own chess pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>存放自定义国际象棋棋子的文件夹。</translation>
     </message>
     <message>
         <source>Leave out the background.</source>
-        <translation type="unfinished"></translation>
+        <translation>省略背景。</translation>
     </message>
     <message>
         <source>Leave out captions.</source>
-        <translation type="unfinished"></translation>
+        <translation>省略图注。</translation>
     </message>
     <message>
         <source>Show or hide coordinates, whatever the diagram says.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏坐标，忽略棋图自身的设置。</translation>
     </message>
     <message>
         <source>Write the text in an SVG as outlines.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 SVG 中的文字转为轮廓。</translation>
     </message>
     <message>
         <source>Do not store the diagram&apos;s markup in a PNG or SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>不在 PNG 或 SVG 中保存棋图代码。</translation>
     </message>
     <message>
         <source>Milliseconds between the frames of a GIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 的帧间隔（毫秒）。</translation>
     </message>
     <message>
         <source>Lay a PDF out as pages of numbered diagrams.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 PDF 排成带编号棋图的页面。</translation>
     </message>
     <message>
         <source>The worksheet&apos;s title.</source>
-        <translation type="unfinished"></translation>
+        <translation>习题纸的标题。</translation>
     </message>
     <message>
         <source>The worksheet&apos;s paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>习题纸的纸张大小。</translation>
     </message>
     <message>
         <source>Columns and rows of diagrams on a page.</source>
-        <translation type="unfinished"></translation>
+        <translation>每页棋图的列数和行数。</translation>
     </message>
     <message>
         <source>Show the positions before the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示行棋前的局面。</translation>
     </message>
     <message>
         <source>Hide the moves, and show them on pages at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏着法，并在末尾的页面中显示。</translation>
     </message>
     <message>
         <source>%1 has no pieces named like wK.svg or Chess_klt45.svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有名称形如 wK.svg 或 Chess_klt45.svg 的棋子。</translation>
     </message>
     <message>
         <source>%1 has several diagrams. Choose one with --diagram N, or put {n} in the output&apos;s name to write them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 含有多幅棋图。请用 --diagram N 选择一幅，或在输出文件名中加入 {n} 以全部输出。</translation>
     </message>
     <message>
         <source>Read the file in this encoding instead of detecting it.</source>
-        <translation type="unfinished"></translation>
+        <translation>以此编码读取文件，而不自动检测。</translation>
     </message>
     <message>
         <source>The game in a record of several.</source>
-        <translation type="unfinished"></translation>
+        <translation>多局棋谱中的某一局。</translation>
     </message>
     <message>
         <source>The line of play; 1 is the main line.</source>
-        <translation type="unfinished"></translation>
+        <translation>变化的序号；1 为主线。</translation>
     </message>
     <message>
         <source>The plain position after N moves or plies.</source>
-        <translation type="unfinished"></translation>
+        <translation>N 手或 N 个半回合后的局面，不标手数。</translation>
     </message>
     <message>
         <source>These moves, numbered.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些着法，标出手数。</translation>
     </message>
     <message>
         <source>Start a new Go diagram every N moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>每 N 手另起一幅围棋棋图。</translation>
     </message>
     <message>
         <source>--%1 is for game records, and %2 is not one.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 仅用于棋谱，而 %2 不是棋谱。</translation>
     </message>
     <message>
         <source>%1 has no game %2; the last is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有第 %2 局；最后是第 %3 局。</translation>
     </message>
     <message>
         <source>%1 has no variation %2; the last is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有变化 %2；最后是变化 %3。</translation>
     </message>
     <message>
         <source>%1 has no move %2; the last is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有第 %2 手；最后是第 %3 手。</translation>
     </message>
     <message>
         <source>%1 has no diagram %2; the last is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有棋图 %2；最后是棋图 %3。</translation>
     </message>
     <message>
         <source>There is no diagram in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有棋图。</translation>
     </message>
     <message>
         <source>%1 is a game record or an image, and is never overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是棋谱或图片，不会被覆盖。</translation>
     </message>
     <message>
         <source>Write to this file instead of standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入此文件而非标准输出。</translation>
     </message>
     <message>
         <source>“%1” is not on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不在此棋盘上。</translation>
     </message>
     <message>
         <source>“%1” is not a diagram symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是棋图符号。</translation>
     </message>
     <message>
         <source>This diagram is of the other game, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>此棋图属于另一棋种，已略去。</translation>
     </message>
     <message>
         <source>Put a symbol on a point or square: Q16=X, 3:4=., e4=kl. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>在交叉点或格子上放置符号：Q16=X, 3:4=., e4=kl。可重复使用。</translation>
     </message>
     <message>
         <source>The diagram to edit, if not the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>要编辑的棋图，默认为第一幅。</translation>
     </message>
     <message>
         <source>Change the file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接修改原文件。</translation>
     </message>
     <message>
         <source>%1 is a game record. Convert it to a diagram first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是棋谱。请先将其转换为棋图。</translation>
     </message>
     <message>
         <source>The text has characters that %1 cannot hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本含有 %1 无法表示的字符。</translation>
     </message>
     <message>
         <source>Fail if the format cannot hold everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>若该格式无法保留全部内容则报错。</translation>
     </message>
     <message>
         <source>Write a record&apos;s comments as prose between its diagrams.</source>
-        <translation type="unfinished"></translation>
+        <translation>将棋谱注释作为正文写在棋图之间。</translation>
     </message>
     <message>
         <source>%1 has no diagram of the game that “%2” is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有“%2”所适用棋种的棋图。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>It is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹。</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小超过 %1 MiB 的上限。</translation>
     </message>
     <message>
         <source>It is not a writable file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是可写入的文件。</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>Diagram %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>棋图 %1：%2</translation>
     </message>
     <message>
         <source>The encoding “%1” is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的编码“%1”。</translation>
     </message>
     <message>
         <source>It is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文本文件。</translation>
     </message>
     <message>
         <source>It is not text in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 %1 编码的文本。</translation>
     </message>
     <message>
         <source>SGF game record</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF 棋谱</translation>
     </message>
     <message>
         <source>Cannot create the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹 %1。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Numbered move</source>
-        <translation type="unfinished"></translation>
+        <translation>带手数的棋子</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪</translation>
     </message>
     <message>
         <source>Board edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑棋盘</translation>
     </message>
     <message>
         <source>The selection does not fit there.</source>
-        <translation type="unfinished"></translation>
+        <translation>该处放不下所选内容。</translation>
     </message>
     <message>
         <source>Move with the arrow keys, then press Space again. Escape cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>用方向键移动，然后再按一次空格键。按 Esc 取消。</translation>
     </message>
     <message>
         <source>The diagram was full, so the sequence goes on in a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋图已满，后续着法将在新棋图中继续。</translation>
     </message>
     <message>
         <source>Renumber</source>
-        <translation type="unfinished"></translation>
+        <translation>重新编号</translation>
     </message>
     <message>
         <source>Move %1 is gone. Renumber the moves after it?</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 手已删除。要为之后的着法重新编号吗？</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>链接</translation>
     </message>
     <message>
         <source>Page or address (empty for no link):</source>
-        <translation type="unfinished"></translation>
+        <translation>页面或网址（留空则无链接）：</translation>
     </message>
     <message>
         <source>New &amp;Go diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>新建围棋棋图(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>角(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Side</source>
-        <translation type="unfinished"></translation>
+        <translation>边(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Other…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他(&amp;O)…</translation>
     </message>
     <message>
         <source>New c&amp;hess diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>新建国际象棋棋图(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Follow-up diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>后续图(&amp;F)</translation>
     </message>
     <message>
         <source>Add a diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>添加棋图</translation>
     </message>
     <message>
         <source>&amp;Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本(&amp;D)</translation>
     </message>
     <message>
         <source>De&amp;lete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;L)</translation>
     </message>
     <message>
         <source>Delete a diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>删除棋图</translation>
     </message>
     <message>
         <source>&amp;Previous diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>上一幅棋图(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>下一幅棋图(&amp;N)</translation>
     </message>
     <message>
         <source>Move &amp;earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>前移(&amp;E)</translation>
     </message>
     <message>
         <source>Move l&amp;ater</source>
-        <translation type="unfinished"></translation>
+        <translation>后移(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Convert to</source>
-        <translation type="unfinished"></translation>
+        <translation>转换为(&amp;C)</translation>
     </message>
     <message>
         <source>Convert</source>
-        <translation type="unfinished"></translation>
+        <translation>转换</translation>
     </message>
     <message>
         <source>&amp;Tidy</source>
-        <translation type="unfinished"></translation>
+        <translation>整理(&amp;T)</translation>
     </message>
     <message>
         <source>Tidy</source>
-        <translation type="unfinished"></translation>
+        <translation>整理</translation>
     </message>
     <message>
         <source>&amp;Grow</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>向上(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左(&amp;L)</translation>
     </message>
     <message>
         <source>The board ends there.</source>
-        <translation type="unfinished"></translation>
+        <translation>已到棋盘边缘。</translation>
     </message>
     <message>
         <source>Grow</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展</translation>
     </message>
     <message>
         <source>To the &amp;whole board</source>
-        <translation type="unfinished"></translation>
+        <translation>至整个棋盘(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Crop</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪(&amp;C)</translation>
     </message>
     <message>
         <source>Crops to the selection, or else to the stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>裁剪至选区；没有选区时裁剪至棋子所在范围。</translation>
     </message>
     <message>
         <source>&amp;Rotate clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>顺时针旋转(&amp;R)</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Only a square board can be rotated.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有正方形棋盘才能旋转。</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像</translation>
     </message>
     <message>
         <source>&amp;Mirror left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右镜像(&amp;M)</translation>
     </message>
     <message>
         <source>Mirror &amp;top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>上下镜像(&amp;T)</translation>
     </message>
     <message>
         <source>S&amp;wap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>交换黑白(&amp;W)</translation>
     </message>
     <message>
         <source>Swap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>交换黑白</translation>
     </message>
     <message>
         <source>&amp;Flip the view</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转视角(&amp;F)</translation>
     </message>
     <message>
         <source>Flip the view</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转视角</translation>
     </message>
     <message>
         <source>&amp;Start position</source>
-        <translation type="unfinished"></translation>
+        <translation>初始局面(&amp;S)</translation>
     </message>
     <message>
         <source>Start position</source>
-        <translation type="unfinished"></translation>
+        <translation>初始局面</translation>
     </message>
     <message>
         <source>This board has no start position.</source>
-        <translation type="unfinished"></translation>
+        <translation>此棋盘没有初始局面。</translation>
     </message>
     <message>
         <source>C&amp;lear the board</source>
-        <translation type="unfinished"></translation>
+        <translation>清空棋盘(&amp;L)</translation>
     </message>
     <message>
         <source>Step &amp;back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一手(&amp;B)</translation>
     </message>
     <message>
         <source>Step f&amp;orward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一手(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Edit the caption</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑图注(&amp;E)</translation>
     </message>
     <message>
         <source>“%1” is not part of the diagram, and would be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不属于棋图，将被移除。</translation>
     </message>
     <message>
         <source>Convert anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然转换</translation>
     </message>
     <message>
         <source>Rewrite as a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>重写为网格</translation>
     </message>
     <message>
         <source>Reorder diagrams</source>
-        <translation type="unfinished"></translation>
+        <translation>调整棋图顺序</translation>
     </message>
     <message>
         <source>Diagrams</source>
-        <translation type="unfinished"></translation>
+        <translation>棋图</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Select &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>Copy &amp;markup</source>
-        <translation type="unfinished"></translation>
+        <translation>复制代码(&amp;M)</translation>
     </message>
     <message>
         <source>Copy &amp;whole text</source>
-        <translation type="unfinished"></translation>
+        <translation>复制全文(&amp;W)</translation>
     </message>
     <message>
         <source>Copied the whole text.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制全文。</translation>
     </message>
     <message>
         <source>Copy a&amp;s</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为(&amp;S)</translation>
     </message>
     <message>
         <source>Link to the lichess editor</source>
-        <translation type="unfinished"></translation>
+        <translation>lichess 编辑器链接</translation>
     </message>
     <message>
         <source>Inline tile of the selected point</source>
-        <translation type="unfinished"></translation>
+        <translation>所选交叉点的行内图块</translation>
     </message>
     <message>
         <source>Copy &amp;description</source>
-        <translation type="unfinished"></translation>
+        <translation>复制描述(&amp;D)</translation>
     </message>
     <message>
         <source>Copied a description of the position.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制局面描述。</translation>
     </message>
     <message>
         <source>&amp;Find and replace…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找和替换(&amp;F)…</translation>
     </message>
     <message>
         <source>Find &amp;next</source>
-        <translation type="unfinished"></translation>
+        <translation>查找下一个(&amp;N)</translation>
     </message>
     <message>
         <source>Find pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>查找上一个(&amp;V)</translation>
     </message>
     <message>
         <source>Copied the diagram&apos;s markup.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制棋图代码。</translation>
     </message>
     <message>
         <source>Copy anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然复制</translation>
     </message>
     <message>
         <source>Copied as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制为 %1。</translation>
     </message>
     <message>
         <source>The lichess editor has only the 8×8 board.</source>
-        <translation type="unfinished"></translation>
+        <translation>lichess 编辑器只支持 8×8 棋盘。</translation>
     </message>
     <message>
         <source>Copied the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制链接。</translation>
     </message>
     <message>
         <source>Select a point first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择一个交叉点。</translation>
     </message>
     <message>
         <source>Copied the tile&apos;s HTML.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制图块的 HTML。</translation>
     </message>
     <message>
         <source>Copied the selection. It is pasted with its upper left corner at the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制选区。粘贴时其左上角将对齐指针。</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>There is no diagram in what was pasted. Plain text goes in the text pane.</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的内容中没有棋图。纯文本请粘贴到文本窗格。</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>Export a&amp;gain</source>
-        <translation type="unfinished"></translation>
+        <translation>再次导出(&amp;G)</translation>
     </message>
     <message>
         <source>Export as &amp;web page…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为网页(&amp;W)…</translation>
     </message>
     <message>
         <source>Export as SG&amp;F…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 SGF(&amp;F)…</translation>
     </message>
     <message>
         <source>Write the GIF &amp;tile set…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成整套 GIF 图块(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印(&amp;P)…</translation>
     </message>
     <message>
         <source>Copy &amp;image</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图片(&amp;I)</translation>
     </message>
     <message>
         <source>Copied the image.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制图片。</translation>
     </message>
     <message>
         <source>Copies the image. You can also drag this button into another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图片。也可以将此按钮拖到其他程序中。</translation>
     </message>
     <message>
         <source>diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>棋图</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>That is the document&apos;s own file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文档本身的文件。请选择其他名称。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>The printer could not be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用打印机。</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送到打印机。</translation>
     </message>
     <message>
         <source>Export anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然导出</translation>
     </message>
     <message>
         <source>Another export is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一项导出仍在进行。</translation>
     </message>
     <message>
         <source>That format cannot hold everything:</source>
-        <translation type="unfinished"></translation>
+        <translation>该格式无法保留全部内容：</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Reopen in en&amp;coding</source>
-        <translation type="unfinished"></translation>
+        <translation>以指定编码重新打开(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Clear the list</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表</translation>
     </message>
     <message>
         <source>Save the changes first?</source>
-        <translation type="unfinished"></translation>
+        <translation>要先保存更改吗？</translation>
     </message>
     <message>
         <source>The file has changed on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的文件已更改。</translation>
     </message>
     <message>
         <source>Overwrite it</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Save as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>以 UTF-8 保存</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到别处…</translation>
     </message>
     <message>
         <source>The file is no longer on disk. Save to keep the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已不在磁盘上。请保存以保留文本。</translation>
     </message>
     <message>
         <source>Keep my version</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的版本</translation>
     </message>
     <message>
         <source>The file changed on disk and was reloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的文件已更改，已重新加载。</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>Move the cursor; with Shift, select a rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>移动光标；按住 Shift 可选择矩形区域</translation>
     </message>
     <message>
         <source>Use the tool; for a drag, once at each end</source>
-        <translation type="unfinished"></translation>
+        <translation>使用工具；拖动时在起点和终点各按一次</translation>
     </message>
     <message>
         <source>The other colour, like the right button</source>
-        <translation type="unfinished"></translation>
+        <translation>另一种颜色，同鼠标右键</translation>
     </message>
     <message>
         <source>In Go, place that move whatever the rules say</source>
-        <translation type="unfinished"></translation>
+        <translation>在围棋中，不受规则限制放置该手</translation>
     </message>
     <message>
         <source>Go tools</source>
-        <translation type="unfinished"></translation>
+        <translation>围棋工具</translation>
     </message>
     <message>
         <source>Chess tools</source>
-        <translation type="unfinished"></translation>
+        <translation>国际象棋工具</translation>
     </message>
     <message>
         <source>Forum markup in [go] tags</source>
-        <translation type="unfinished"></translation>
+        <translation>带 [go] 标签的论坛代码</translation>
     </message>
     <message>
         <source>The header: White first, coordinates, size 13, first move 21, then the caption</source>
-        <translation type="unfinished"></translation>
+        <translation>首行：白先、显示坐标、13 路、从第 21 手开始，然后是图注</translation>
     </message>
     <message>
         <source>Black: plain, circle, square, triangle, cross</source>
-        <translation type="unfinished"></translation>
+        <translation>黑子：无标记、圆圈、方块、三角、叉</translation>
     </message>
     <message>
         <source>White, in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>白子，顺序同上</translation>
     </message>
     <message>
         <source>An empty point, in the same order</source>
-        <translation type="unfinished"></translation>
+        <translation>空点，顺序同上</translation>
     </message>
     <message>
         <source>Ten moves of alternating colours</source>
-        <translation type="unfinished"></translation>
+        <translation>黑白交替的十手</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>字母</translation>
     </message>
     <message>
         <source>Half stones</source>
-        <translation type="unfinished"></translation>
+        <translation>半子</translation>
     </message>
     <message>
         <source>Star point</source>
-        <translation type="unfinished"></translation>
+        <translation>星位</translation>
     </message>
     <message>
         <source>Shading</source>
-        <translation type="unfinished"></translation>
+        <translation>阴影</translation>
     </message>
     <message>
         <source>Blank</source>
-        <translation type="unfinished"></translation>
+        <translation>空白</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>边线</translation>
     </message>
     <message>
         <source>An arrow; LN for a line; 3:5 counts from the upper left</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头；LN 表示线段；3:5 从左上角数起</translation>
     </message>
     <message>
         <source>Black and white stones</source>
-        <translation type="unfinished"></translation>
+        <translation>黑子和白子</translation>
     </message>
     <message>
         <source>The grid by compass point, the middle, a star point</source>
-        <translation type="unfinished"></translation>
+        <translation>按方位表示的棋盘线、中央、星位</translation>
     </message>
     <message>
         <source>Triangle, square, circle, diamond; G is an empty point</source>
-        <translation type="unfinished"></translation>
+        <translation>三角、方块、圆圈、菱形；G 表示空点</translation>
     </message>
     <message>
         <source>A letter or digit</source>
-        <translation type="unfinished"></translation>
+        <translation>字母或数字</translation>
     </message>
     <message>
         <source>12 in two halves</source>
-        <translation type="unfinished"></translation>
+        <translation>由两半拼成的 12</translation>
     </message>
     <message>
         <source>Alignment, header, the squares from a8 to h1, footer</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐方式、标题、a8 到 h1 的各格、图注</translation>
     </message>
     <message>
         <source>Box around a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>给棋子加框</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子</translation>
     </message>
     <message>
         <source>Ranks from the top; capitals are White, digits count empty squares</source>
-        <translation type="unfinished"></translation>
+        <translation>自上而下逐行书写；大写为白方，数字为空格数</translation>
     </message>
     <message>
         <source>&amp;Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键(&amp;S)</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>&amp;Markup cheat sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>代码速查表(&amp;M)</translation>
     </message>
     <message>
         <source>Markup cheat sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>代码速查表</translation>
     </message>
     <message>
         <source>&amp;Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例(&amp;E)</translation>
     </message>
     <message>
         <source>PGN game record</source>
-        <translation type="unfinished"></translation>
+        <translation>PGN 棋谱</translation>
     </message>
     <message>
         <source>&amp;About Boardmark</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Boardmark(&amp;A)</translation>
     </message>
     <message>
         <source>It is free software under the MIT licence. Its translations are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>本程序是采用 MIT 许可证的自由软件。其译文由语言模型翻译。</translation>
     </message>
     <message>
         <source>Import from a game record</source>
-        <translation type="unfinished"></translation>
+        <translation>从棋谱导入</translation>
     </message>
     <message>
         <source>One position</source>
-        <translation type="unfinished"></translation>
+        <translation>单个局面</translation>
     </message>
     <message>
         <source>Moves, a diagram every ten</source>
-        <translation type="unfinished"></translation>
+        <translation>着法，每十手一图</translation>
     </message>
     <message>
         <source>A diagram after every move</source>
-        <translation type="unfinished"></translation>
+        <translation>每步一图</translation>
     </message>
     <message>
         <source>Moves, with the comments as prose</source>
-        <translation type="unfinished"></translation>
+        <translation>着法，注释作为正文</translation>
     </message>
     <message>
         <source>Moves, in as few diagrams as possible</source>
-        <translation type="unfinished"></translation>
+        <translation>着法，棋图尽量少</translation>
     </message>
     <message>
         <source>Step through the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>逐手查看</translation>
     </message>
     <message>
         <source>Comments and problems</source>
-        <translation type="unfinished"></translation>
+        <translation>注释和问题</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>对局</translation>
     </message>
     <message>
         <source>Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>导入内容</translation>
     </message>
     <message>
         <source>From move</source>
-        <translation type="unfinished"></translation>
+        <translation>起始手数</translation>
     </message>
     <message>
         <source>From ply</source>
-        <translation type="unfinished"></translation>
+        <translation>起始半回合</translation>
     </message>
     <message>
         <source>Up to move</source>
-        <translation type="unfinished"></translation>
+        <translation>结束手数</translation>
     </message>
     <message>
         <source>Up to ply</source>
-        <translation type="unfinished"></translation>
+        <translation>结束半回合</translation>
     </message>
     <message>
         <source>Write as</source>
-        <translation type="unfinished"></translation>
+        <translation>输出格式</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>Insert</source>
-        <translation type="unfinished"></translation>
+        <translation>插入</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Diagrams to insert: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将插入的棋图数：%1</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>This text has a plain ASCII board.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文本含有纯 ASCII 棋盘。</translation>
     </message>
     <message>
         <source>Add it as a diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>添加为棋图</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>棋图(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>+ Go</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 围棋</translation>
     </message>
     <message>
         <source>+ Chess</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 国际象棋</translation>
     </message>
     <message>
         <source>Boardmark did not close properly. This is the work that was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boardmark 上次未正常关闭。这是尚未保存的内容。</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Space shows a problem; Enter applies its fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>按空格键显示问题；按 Enter 应用修复。</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>Chess &amp;pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>国际象棋棋子(&amp;P)</translation>
     </message>
     <message>
         <source>Boardmark&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Boardmark 自带</translation>
     </message>
     <message>
         <source>From a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>来自文件夹…</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Next part of the window</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口的下一区域(&amp;N)</translation>
     </message>
     <message>
         <source>The language changes when Boardmark next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在 Boardmark 下次启动时更改。</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>This diagram has no points yet. Type its rows, or choose a size below.</source>
-        <translation type="unfinished"></translation>
+        <translation>此棋图还没有交叉点。请输入各行，或在下方选择大小。</translation>
     </message>
     <message>
         <source>There is no diagram in this text. Paste one, or add one from the Diagram menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文本中没有棋图。请粘贴一幅，或从“棋图”菜单添加。</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>王</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>后</translation>
     </message>
     <message>
         <source>rook</source>
-        <translation type="unfinished"></translation>
+        <translation>车</translation>
     </message>
     <message>
         <source>bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>象</translation>
     </message>
     <message>
         <source>knight</source>
-        <translation type="unfinished"></translation>
+        <translation>马</translation>
     </message>
     <message>
         <source>pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>兵</translation>
     </message>
     <message>
         <source>chancellor</source>
-        <translation type="unfinished"></translation>
+        <translation>首相</translation>
     </message>
     <message>
         <source>archbishop</source>
-        <translation type="unfinished"></translation>
+        <translation>大主教</translation>
     </message>
     <message>
         <source>unicorn</source>
-        <translation type="unfinished"></translation>
+        <translation>独角兽</translation>
     </message>
     <message>
         <source>zebra</source>
-        <translation type="unfinished"></translation>
+        <translation>斑马</translation>
     </message>
     <message>
         <source>giraffe</source>
-        <translation type="unfinished"></translation>
+        <translation>长颈鹿</translation>
     </message>
     <message>
         <source>elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>大象</translation>
     </message>
     <message>
         <source>fool</source>
-        <translation type="unfinished"></translation>
+        <translation>小丑</translation>
     </message>
     <message>
         <source>wizard</source>
-        <translation type="unfinished"></translation>
+        <translation>巫师</translation>
     </message>
     <message>
         <source>champion</source>
-        <translation type="unfinished"></translation>
+        <translation>勇士</translation>
     </message>
     <message>
         <source>mann</source>
-        <translation type="unfinished"></translation>
+        <translation>平民</translation>
     </message>
     <message>
         <source>inverted king</source>
-        <translation type="unfinished"></translation>
+        <translation>倒置王</translation>
     </message>
     <message>
         <source>inverted queen</source>
-        <translation type="unfinished"></translation>
+        <translation>倒置后</translation>
     </message>
     <message>
         <source>inverted rook</source>
-        <translation type="unfinished"></translation>
+        <translation>倒置车</translation>
     </message>
     <message>
         <source>inverted bishop</source>
-        <translation type="unfinished"></translation>
+        <translation>倒置象</translation>
     </message>
     <message>
         <source>inverted knight</source>
-        <translation type="unfinished"></translation>
+        <translation>倒置马</translation>
     </message>
     <message>
         <source>inverted pawn</source>
-        <translation type="unfinished"></translation>
+        <translation>倒置兵</translation>
     </message>
     <message>
         <source>nightrider</source>
-        <translation type="unfinished"></translation>
+        <translation>夜骑士</translation>
     </message>
     <message>
         <source>number</source>
-        <translation type="unfinished"></translation>
+        <translation>数字</translation>
     </message>
     <message>
         <source>black cross</source>
-        <translation type="unfinished"></translation>
+        <translation>黑叉</translation>
     </message>
     <message>
         <source>white cross</source>
-        <translation type="unfinished"></translation>
+        <translation>白叉</translation>
     </message>
     <message>
         <source>black disc</source>
-        <translation type="unfinished"></translation>
+        <translation>黑圆</translation>
     </message>
     <message>
         <source>white disc</source>
-        <translation type="unfinished"></translation>
+        <translation>白圆</translation>
     </message>
     <message>
         <source>white dot</source>
-        <translation type="unfinished"></translation>
+        <translation>白点</translation>
     </message>
     <message>
         <source>arrow up and left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上箭头</translation>
     </message>
     <message>
         <source>arrow up</source>
-        <translation type="unfinished"></translation>
+        <translation>上箭头</translation>
     </message>
     <message>
         <source>arrow up and right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上箭头</translation>
     </message>
     <message>
         <source>arrow left</source>
-        <translation type="unfinished"></translation>
+        <translation>左箭头</translation>
     </message>
     <message>
         <source>arrow right</source>
-        <translation type="unfinished"></translation>
+        <translation>右箭头</translation>
     </message>
     <message>
         <source>arrow down and left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下箭头</translation>
     </message>
     <message>
         <source>arrow down</source>
-        <translation type="unfinished"></translation>
+        <translation>下箭头</translation>
     </message>
     <message>
         <source>arrow down and right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下箭头</translation>
     </message>
     <message>
         <source>horizontal double arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>水平双向箭头</translation>
     </message>
     <message>
         <source>vertical double arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直双向箭头</translation>
     </message>
     <message>
         <source>rising double arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>上斜双向箭头</translation>
     </message>
     <message>
         <source>falling double arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>下斜双向箭头</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>数字 %1</translation>
     </message>
     <message>
         <source>unknown symbol %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未知符号 %1</translation>
     </message>
     <message>
         <source>white %1</source>
-        <translation type="unfinished"></translation>
+        <translation>白%1</translation>
     </message>
     <message>
         <source>black %1</source>
-        <translation type="unfinished"></translation>
+        <translation>黑%1</translation>
     </message>
     <message>
         <source>%1, boxed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，带框</translation>
     </message>
     <message>
         <source>Arrows run along a rank, a file or a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头须沿横线、直线或斜线。</translation>
     </message>
     <message>
         <source>black stone</source>
-        <translation type="unfinished"></translation>
+        <translation>黑子</translation>
     </message>
     <message>
         <source>white stone</source>
-        <translation type="unfinished"></translation>
+        <translation>白子</translation>
     </message>
     <message>
         <source>half black, half white stone</source>
-        <translation type="unfinished"></translation>
+        <translation>半黑半白的棋子</translation>
     </message>
     <message>
         <source>half a black stone</source>
-        <translation type="unfinished"></translation>
+        <translation>半个黑子</translation>
     </message>
     <message>
         <source>half a white stone</source>
-        <translation type="unfinished"></translation>
+        <translation>半个白子</translation>
     </message>
     <message>
         <source>circle</source>
-        <translation type="unfinished"></translation>
+        <translation>圆圈</translation>
     </message>
     <message>
         <source>square</source>
-        <translation type="unfinished"></translation>
+        <translation>方块</translation>
     </message>
     <message>
         <source>triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>三角</translation>
     </message>
     <message>
         <source>cross</source>
-        <translation type="unfinished"></translation>
+        <translation>叉</translation>
     </message>
     <message>
         <source>diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>菱形</translation>
     </message>
     <message>
         <source>star point</source>
-        <translation type="unfinished"></translation>
+        <translation>星位</translation>
     </message>
     <message>
         <source>shaded</source>
-        <translation type="unfinished"></translation>
+        <translation>阴影</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>空白</translation>
     </message>
     <message>
         <source>inner edge</source>
-        <translation type="unfinished"></translation>
+        <translation>内部边线</translation>
     </message>
     <message>
         <source>move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 手</translation>
     </message>
     <message>
         <source>letter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>字母 %1</translation>
     </message>
     <message>
         <source>The board is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘是空的。</translation>
     </message>
     <message>
         <source>Go diagram, %1 by %2 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>围棋棋图，%1×%2 路。</translation>
     </message>
     <message>
         <source>Arrow from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2 的箭头。</translation>
     </message>
     <message>
         <source>Line from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2 的线段。</translation>
     </message>
     <message>
         <source>Chess diagram, %1 by %2 squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>国际象棋棋图，%1×%2 格。</translation>
     </message>
     <message>
         <source>link to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>链接到 %1</translation>
     </message>
     <message>
         <source>Go diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>围棋棋图</translation>
     </message>
     <message>
         <source>Chess diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>国际象棋棋图</translation>
     </message>
     <message>
         <source>There is already a stone at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处已有棋子。</translation>
     </message>
     <message>
         <source>A stone at %1 would have no liberties.</source>
-        <translation type="unfinished"></translation>
+        <translation>落在 %1 的棋子没有气。</translation>
     </message>
     <message>
         <source>The ko at %1 cannot be retaken at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处的劫不能立即提回。</translation>
     </message>
     <message>
         <source>All the letters are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有字母都已用完。</translation>
     </message>
     <message>
         <source>This change cannot be written here: the text would read back as a different diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在此写入这项更改：文本会被读成另一幅棋图。</translation>
     </message>
     <message>
         <source>The diagram is larger than %1 by %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋图超过 %1×%1 格。</translation>
     </message>
     <message>
         <source>A FEN ends with fields such as “w KQkq - 0 1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 应以“w KQkq - 0 1”之类的字段结尾。</translation>
     </message>
     <message>
         <source>The closing “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少结尾的“%1”。</translation>
     </message>
     <message>
         <source>Add “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>添加“%1”</translation>
     </message>
     <message>
         <source>FEN in a link</source>
-        <translation type="unfinished"></translation>
+        <translation>链接中的 FEN</translation>
     </message>
     <message>
         <source>FEN</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN</translation>
     </message>
     <message>
         <source>FEN cannot put a box around a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 无法给棋子加框。</translation>
     </message>
     <message>
         <source>FEN holds pieces only, not marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 只能记录棋子，不能记录标记。</translation>
     </message>
     <message>
         <source>FEN has no letter for this piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 没有表示此棋子的字母。</translation>
     </message>
     <message>
         <source>FEN needs at least two ranks.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 至少需要两条横线。</translation>
     </message>
     <message>
         <source>FEN holds one plain rectangular board.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 只能记录一个普通的矩形棋盘。</translation>
     </message>
     <message>
         <source>FEN has no captions.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 不支持图注。</translation>
     </message>
     <message>
         <source>FEN cannot show the board from Black&apos;s side.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 无法以黑方视角显示棋盘。</translation>
     </message>
     <message>
         <source>FEN does not set the size of a board or its labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 无法设置棋盘的显示大小或坐标。</translation>
     </message>
     <message>
         <source>The number of ranks is %1, but the board has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>横线数为 %1，但棋盘有 %2 条。</translation>
     </message>
     <message>
         <source>Rank %1 has %2 squares instead of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 横线有 %2 格，应为 %3 格。</translation>
     </message>
     <message>
         <source>“%1” is not a piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是棋子。</translation>
     </message>
     <message>
         <source>Write “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>改为“%1”</translation>
     </message>
     <message>
         <source>$$ markup has no diamonds or arrow marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 代码不支持菱形或箭头标记。</translation>
     </message>
     <message>
         <source>$$ markup has only the letters a to z as labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 代码只能用字母 a 到 z 作标注。</translation>
     </message>
     <message>
         <source>$$ markup cannot put a letter on a stone or mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 代码无法在棋子或标记上加字母。</translation>
     </message>
     <message>
         <source>$$ markup cannot mark a numbered stone or a half stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 代码无法标记带手数的棋子或半子。</translation>
     </message>
     <message>
         <source>$$ markup holds ten moves of alternating colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 代码最多容纳黑白交替的十手。</translation>
     </message>
     <message>
         <source>$$ markup has numbers on stones only.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 代码只能在棋子上标数字。</translation>
     </message>
     <message>
         <source>$$ markup has one symbol for each point.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 代码的每个交叉点只能有一个符号。</translation>
     </message>
     <message>
         <source>$$ markup cannot stop the grid lines here.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 代码无法在此处终止棋盘线。</translation>
     </message>
     <message>
         <source>“[/go]” in a caption or link would end the diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>图注或链接中的“[/go]”会使棋图提前结束。</translation>
     </message>
     <message>
         <source>$$ markup cannot link this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>$$ 代码无法为此交叉点添加链接。</translation>
     </message>
     <message>
         <source>Bare $$ markup</source>
-        <translation type="unfinished"></translation>
+        <translation>纯 $$ 代码</translation>
     </message>
     <message>
         <source>There is no space before the caption, so “%1” is read as options.</source>
-        <translation type="unfinished"></translation>
+        <translation>图注前没有空格，因此“%1”被当作选项。</translation>
     </message>
     <message>
         <source>Add the space</source>
-        <translation type="unfinished"></translation>
+        <translation>添加空格</translation>
     </message>
     <message>
         <source>This row lacks its left edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行缺少左边线。</translation>
     </message>
     <message>
         <source>This row lacks its right edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行缺少右边线。</translation>
     </message>
     <message>
         <source>Add the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>添加边线</translation>
     </message>
     <message>
         <source>Fill the row</source>
-        <translation type="unfinished"></translation>
+        <translation>补齐此行</translation>
     </message>
     <message>
         <source>This row is %1 wide, but the others are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行宽度为 %1，而其他行为 %2。</translation>
     </message>
     <message>
         <source>An arrow is written {AR 1:1 3:3} and a line {LN A1 C3}.</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头写作 {AR 1:1 3:3}，线段写作 {LN A1 C3}。</translation>
     </message>
     <message>
         <source>“%1” needs a corner in the diagram. Write X:Y instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”要求棋图包含一个角。请改用 X:Y。</translation>
     </message>
     <message>
         <source>A link is written [a|target].</source>
-        <translation type="unfinished"></translation>
+        <translation>链接写作 [a|target]。</translation>
     </message>
     <message>
         <source>There is no header line, so sites will show this line as the caption.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少首行，网站会把此行显示为图注。</translation>
     </message>
     <message>
         <source>Add a header line</source>
-        <translation type="unfinished"></translation>
+        <translation>添加首行</translation>
     </message>
     <message>
         <source>Coordinates need one horizontal and one vertical edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示坐标需要一条横边线和一条竖边线。</translation>
     </message>
     <message>
         <source>The forum shows at most %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>论坛最多显示 %1 行。</translation>
     </message>
     <message>
         <source>This line does not start with $$, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行不以 $$ 开头，已略去。</translation>
     </message>
     <message>
         <source>The arrow from %1 to %2 is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2 的箭头不会显示。</translation>
     </message>
     <message>
         <source>The mark “%1” is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记“%1”不会显示。</translation>
     </message>
     <message>
         <source>Only chess and Chess960 can be read, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能读取国际象棋和 Chess960，无法读取“%1”。</translation>
     </message>
     <message>
         <source>The FEN tag is not a chess position.</source>
-        <translation type="unfinished"></translation>
+        <translation>FEN 标签不是国际象棋局面。</translation>
     </message>
     <message>
         <source>%1 is not a legal move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是合法着法。</translation>
     </message>
     <message>
         <source>%1 could be more than one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可能对应多种着法。</translation>
     </message>
     <message>
         <source>%1 cannot be read as a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 识别为着法。</translation>
     </message>
     <message>
         <source>Position after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之后的局面</translation>
     </message>
     <message>
         <source>White to move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到白方</translation>
     </message>
     <message>
         <source>Black to move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到黑方</translation>
     </message>
     <message>
         <source>Main line</source>
-        <translation type="unfinished"></translation>
+        <translation>主线</translation>
     </message>
     <message>
         <source>The record is cut off before the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱在第一手之前中断。</translation>
     </message>
     <message>
         <source>The record is cut off after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱在 %1 之后中断。</translation>
     </message>
     <message>
         <source>The diagrams stop here: there are too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋图过多，到此为止。</translation>
     </message>
     <message>
         <source>The marks on the start position are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始局面上的标记不会显示。</translation>
     </message>
     <message>
         <source>Game %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 局</translation>
     </message>
     <message>
         <source>The record has no game %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱中没有第 %1 局。</translation>
     </message>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 手</translation>
     </message>
     <message>
         <source>The numbers do not start again from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>手数不会从 %1 重新开始。</translation>
     </message>
     <message>
         <source>Marks are shown only where a diagram ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示每幅棋图最后一手处的标记。</translation>
     </message>
     <message>
         <source>Territory and selected points are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>地域和选中的交叉点不会显示。</translation>
     </message>
     <message>
         <source>“%1” is not on the board and is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不在棋盘上，已跳过。</translation>
     </message>
     <message>
         <source>%1 (Black)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（黑）</translation>
     </message>
     <message>
         <source>%1 (White)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（白）</translation>
     </message>
     <message>
         <source>The caption cannot show that move %1 is out of turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>图注无法表明第 %1 手未按黑白顺序。</translation>
     </message>
     <message>
         <source>The label “%1” is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>标注“%1”不会显示。</translation>
     </message>
     <message>
         <source>Stones and marks are not dimmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子和标记不会淡化显示。</translation>
     </message>
     <message>
         <source>Move %1 is outside the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 手在显示范围之外。</translation>
     </message>
     <message>
         <source>A line that leaves the view is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出显示范围的线段不会显示。</translation>
     </message>
     <message>
         <source>This is a record of a game other than Go (GM[%1]).</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是围棋棋谱（GM[%1]）。</translation>
     </message>
     <message>
         <source>The board size “%1” is not between 1 and 52.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘大小“%1”不在 1 到 52 之间。</translation>
     </message>
     <message>
         <source>Move %1 is at %2, where there is already a stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 手下在 %2，但该处已有棋子。</translation>
     </message>
     <message>
         <source>Move %1 is at “%2”, which is not on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 手下在“%2”，不在棋盘上。</translation>
     </message>
     <message>
         <source>After move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 手之后</translation>
     </message>
     <message>
         <source>passes</source>
-        <translation type="unfinished"></translation>
+        <translation>停一手</translation>
     </message>
     <message>
         <source>Move %1: Black %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 手：黑 %2</translation>
     </message>
     <message>
         <source>Move %1: White %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 手：白 %2</translation>
     </message>
     <message>
         <source>SGF boards have at most 52 lines; the rest is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF 棋盘最多 52 路；其余部分将被截去。</translation>
     </message>
     <message>
         <source>SGF has no links.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF 不支持链接。</translation>
     </message>
     <message>
         <source>SGF has no gaps or edges inside the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF 不支持棋盘内部的空缺或边线。</translation>
     </message>
     <message>
         <source>SGF has no such symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF 没有这种符号。</translation>
     </message>
     <message>
         <source>SGF has no half stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF 不支持半子。</translation>
     </message>
     <message>
         <source>An SGF line joins two points of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>SGF 线段须连接棋盘上的两个交叉点。</translation>
     </message>
     <message>
         <source>Move %1 is left out: the stone there has not been captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 手已略去：该处的棋子尚未被提走。</translation>
     </message>
     <message>
         <source>“%1” is not SGF and is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 SGF，已跳过。</translation>
     </message>
     <message>
         <source>The record is cut off after move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱在第 %1 手之后中断。</translation>
     </message>
     <message>
         <source>Tiles have no shading.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块不支持阴影。</translation>
     </message>
     <message>
         <source>Tiles have no half stones.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块不支持半子。</translation>
     </message>
     <message>
         <source>Tiles have no crosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块不支持叉形标记。</translation>
     </message>
     <message>
         <source>Tiles have arrows on empty points only.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块只支持空点上的箭头。</translation>
     </message>
     <message>
         <source>Tiles have only the letters A to Z as labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块只能用字母 A 到 Z 作标注。</translation>
     </message>
     <message>
         <source>Tiles have numbers up to 120 on stones and up to 99 on empty points.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块的数字在棋子上最大为 120，在空点上最大为 99。</translation>
     </message>
     <message>
         <source>A tile shows one number, letter or mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个图块只能显示一个数字、字母或标记。</translation>
     </message>
     <message>
         <source>There is no tile for this symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>此符号没有对应的图块。</translation>
     </message>
     <message>
         <source>Tiles show an inner edge as a blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块会将内部边线显示为空白。</translation>
     </message>
     <message>
         <source>The tiles cannot show where the grid stops here.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块无法表示棋盘线在此处终止。</translation>
     </message>
     <message>
         <source>Tiles have no lines or arrows between points.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块不支持交叉点之间的线段或箭头。</translation>
     </message>
     <message>
         <source>Tiles have no links.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块不支持链接。</translation>
     </message>
     <message>
         <source>Tiles have no coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块不支持坐标。</translation>
     </message>
     <message>
         <source>Tiles do not record the size of the whole board.</source>
-        <translation type="unfinished"></translation>
+        <translation>图块不记录整个棋盘的大小。</translation>
     </message>
     <message>
         <source>“%1” is not in the original tile set, so older sites will lack it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不在原始图块集中，较旧的网站上不会有它。</translation>
     </message>
     <message>
         <source>There are no tiles here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有图块。</translation>
     </message>
     <message>
         <source>“%1” is not the name of a tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是图块名称。</translation>
     </message>
     <message>
         <source>Add the other half</source>
-        <translation type="unfinished"></translation>
+        <translation>添加另一半</translation>
     </message>
     <message>
         <source>“%1” is half a point, and its other half is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是半个交叉点，缺少另一半。</translation>
     </message>
     <message>
         <source>HTML with GIF tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 GIF 图块的 HTML</translation>
     </message>
     <message>
         <source>“%1” is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”未闭合。</translation>
     </message>
     <message>
         <source>Show “%1” as text</source>
-        <translation type="unfinished"></translation>
+        <translation>将“%1”显示为文本</translation>
     </message>
     <message>
         <source>Templates and links are nested more than %L1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>模板和链接的嵌套超过 %L1 层。</translation>
     </message>
     <message>
         <source>The call has far more arguments than any board has squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>此调用的参数远多于任何棋盘的格数。</translation>
     </message>
     <message>
         <source>The call gives %1 of the %2 squares. The rest are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>此调用只给出 %2 格中的 %1 格，其余为空。</translation>
     </message>
     <message>
         <source>Add the empty squares</source>
-        <translation type="unfinished"></translation>
+        <translation>补上空的格子</translation>
     </message>
     <message>
         <source>This follows the %1 squares and the footer, so it is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>此内容位于 %1 个格子和图注之后，不会显示。</translation>
     </message>
     <message>
         <source>This “=” hides the header and shifts every square by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此“=”会隐藏标题，并使所有格子错开一位。</translation>
     </message>
     <message>
         <source>This “=” hides the footer.</source>
-        <translation type="unfinished"></translation>
+        <translation>此“=”会隐藏图注。</translation>
     </message>
     <message>
         <source>“%1” is not a piece or mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是棋子或标记。</translation>
     </message>
     <message>
         <source>“%1” cannot have this value, so it is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能取此值，已忽略。</translation>
     </message>
     <message>
         <source>Wiki template</source>
-        <translation type="unfinished"></translation>
+        <translation>维基模板</translation>
     </message>
     <message>
         <source>The template cannot hold this here.</source>
-        <translation type="unfinished"></translation>
+        <translation>模板无法在此处容纳该内容。</translation>
     </message>
     <message>
         <source>A square is from 1 to %L1 pixels wide.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子宽度须为 1 到 %L1 像素。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略</translation>
     </message>
     <message>
         <source>Standard board</source>
-        <translation type="unfinished"></translation>
+        <translation>标准棋盘</translation>
     </message>
     <message>
         <source>Small board</source>
-        <translation type="unfinished"></translation>
+        <translation>小棋盘</translation>
     </message>
     <message>
         <source>Chaturanga</source>
-        <translation type="unfinished"></translation>
+        <translation>恰图兰卡</translation>
     </message>
     <message>
         <source>Mutation chess</source>
-        <translation type="unfinished"></translation>
+        <translation>变异象棋</translation>
     </message>
     <message>
         <source>Omega chess</source>
-        <translation type="unfinished"></translation>
+        <translation>欧米伽象棋</translation>
     </message>
     <message>
         <source>Raumschach</source>
-        <translation type="unfinished"></translation>
+        <translation>空间象棋</translation>
     </message>
     <message>
         <source>Alice chess</source>
-        <translation type="unfinished"></translation>
+        <translation>爱丽丝象棋</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>模板</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐方式</translation>
     </message>
     <message>
         <source>Flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Footer</source>
-        <translation type="unfinished"></translation>
+        <translation>图注</translation>
     </message>
     <message>
         <source>The position does not fit on that board.</source>
-        <translation type="unfinished"></translation>
+        <translation>该棋盘放不下此局面。</translation>
     </message>
     <message>
         <source>On the right</source>
-        <translation type="unfinished"></translation>
+        <translation>靠右</translation>
     </message>
     <message>
         <source>On the left</source>
-        <translation type="unfinished"></translation>
+        <translation>靠左</translation>
     </message>
     <message>
         <source>In the text</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入正文</translation>
     </message>
     <message>
         <source>File letters</source>
-        <translation type="unfinished"></translation>
+        <translation>直线字母</translation>
     </message>
     <message>
         <source>a–h: both</source>
-        <translation type="unfinished"></translation>
+        <translation>a–h：上下</translation>
     </message>
     <message>
         <source>a–h: top</source>
-        <translation type="unfinished"></translation>
+        <translation>a–h：上</translation>
     </message>
     <message>
         <source>a–h: bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>a–h：下</translation>
     </message>
     <message>
         <source>a–h: none</source>
-        <translation type="unfinished"></translation>
+        <translation>a–h：无</translation>
     </message>
     <message>
         <source>Rank numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>横线数字</translation>
     </message>
     <message>
         <source>1–8: both</source>
-        <translation type="unfinished"></translation>
+        <translation>1–8：左右</translation>
     </message>
     <message>
         <source>1–8: left</source>
-        <translation type="unfinished"></translation>
+        <translation>1–8：左</translation>
     </message>
     <message>
         <source>1–8: right</source>
-        <translation type="unfinished"></translation>
+        <translation>1–8：右</translation>
     </message>
     <message>
         <source>1–8: none</source>
-        <translation type="unfinished"></translation>
+        <translation>1–8：无</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished"></translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>Size of a square on the wiki</source>
-        <translation type="unfinished"></translation>
+        <translation>维基上的格子大小</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>打印</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>As in the window</source>
-        <translation type="unfinished"></translation>
+        <translation>与窗口一致</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Animated GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 动画</translation>
     </message>
     <message>
         <source>Worksheet (PDF)</source>
-        <translation type="unfinished"></translation>
+        <translation>习题纸（PDF）</translation>
     </message>
     <message>
         <source>This diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>当前棋图</translation>
     </message>
     <message>
         <source>All diagrams</source>
-        <translation type="unfinished"></translation>
+        <translation>全部棋图</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Measure in</source>
-        <translation type="unfinished"></translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>像素</translation>
     </message>
     <message>
         <source>Millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>毫米</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>dpi</source>
-        <translation type="unfinished"></translation>
+        <translation>dpi</translation>
     </message>
     <message>
         <source>Time per move</source>
-        <translation type="unfinished"></translation>
+        <translation>每手时长</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>纸张</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>着法</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏</translation>
     </message>
     <message>
         <source>As solutions at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>作为答案附在末尾</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标</translation>
     </message>
     <message>
         <source>As in the diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>与棋图一致</translation>
     </message>
     <message>
         <source>Captions</source>
-        <translation type="unfinished"></translation>
+        <translation>图注</translation>
     </message>
     <message>
         <source>Transparent background</source>
-        <translation type="unfinished"></translation>
+        <translation>透明背景</translation>
     </message>
     <message>
         <source>Text as outlines</source>
-        <translation type="unfinished"></translation>
+        <translation>文字转为轮廓</translation>
     </message>
     <message>
         <source>Include the markup, to edit it later</source>
-        <translation type="unfinished"></translation>
+        <translation>包含代码，以便日后编辑</translation>
     </message>
     <message>
         <source>Page 1 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 1 页，共 %1 页</translation>
     </message>
     <message>
         <source>%1 × %2 pixels. Drag the picture into another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 像素。可将图片拖到其他程序中。</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>区分大小写</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>替换为</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部替换</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到</translation>
     </message>
     <message>
         <source>Replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已替换：%1 处</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>图注</translation>
     </message>
     <message>
         <source>\n starts a new line.</source>
-        <translation type="unfinished"></translation>
+        <translation>\n 表示换行。</translation>
     </message>
     <message>
         <source>All moves</source>
-        <translation type="unfinished"></translation>
+        <translation>全部着法</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>黑</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>白</translation>
     </message>
     <message>
         <source>First move</source>
-        <translation type="unfinished"></translation>
+        <translation>第一手</translation>
     </message>
     <message>
         <source>First number</source>
-        <translation type="unfinished"></translation>
+        <translation>起始手数</translation>
     </message>
     <message>
         <source>Top edge</source>
-        <translation type="unfinished"></translation>
+        <translation>上边线</translation>
     </message>
     <message>
         <source>Right edge</source>
-        <translation type="unfinished"></translation>
+        <translation>右边线</translation>
     </message>
     <message>
         <source>Bottom edge</source>
-        <translation type="unfinished"></translation>
+        <translation>下边线</translation>
     </message>
     <message>
         <source>Left edge</source>
-        <translation type="unfinished"></translation>
+        <translation>左边线</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起始</translation>
     </message>
     <message>
         <source>New Go diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>新建围棋棋图</translation>
     </message>
     <message>
         <source>New chess diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>新建国际象棋棋图</translation>
     </message>
     <message>
         <source>Whole board</source>
-        <translation type="unfinished"></translation>
+        <translation>整个棋盘</translation>
     </message>
     <message>
         <source>Upper left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>左上角</translation>
     </message>
     <message>
         <source>Upper right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>右上角</translation>
     </message>
     <message>
         <source>Lower left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>左下角</translation>
     </message>
     <message>
         <source>Lower right corner</source>
-        <translation type="unfinished"></translation>
+        <translation>右下角</translation>
     </message>
     <message>
         <source>Top side</source>
-        <translation type="unfinished"></translation>
+        <translation>上边</translation>
     </message>
     <message>
         <source>Bottom side</source>
-        <translation type="unfinished"></translation>
+        <translation>下边</translation>
     </message>
     <message>
         <source>Left side</source>
-        <translation type="unfinished"></translation>
+        <translation>左边</translation>
     </message>
     <message>
         <source>Right side</source>
-        <translation type="unfinished"></translation>
+        <translation>右边</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>中腹</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>This image does not carry a diagram&apos;s source.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图片不含棋图代码。</translation>
     </message>
     <message>
         <source>This image was made by a newer version of Boardmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图片由更新版本的 Boardmark 生成。</translation>
     </message>
     <message>
         <source>The source in this image is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图片中的代码已损坏。</translation>
     </message>
     <message>
         <source>The image would be %1 by %2 pixels; the limit is %3 a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片将达到 %1×%2 像素；每边上限为 %3。</translation>
     </message>
     <message>
         <source>There is not enough memory for an image of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法生成此大小的图片。</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>%1: solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：答案</translation>
     </message>
     <message>
         <source>Wood</source>
-        <translation type="unfinished"></translation>
+        <translation>木纹</translation>
     </message>
     <message>
         <source>Shaded</source>
-        <translation type="unfinished"></translation>
+        <translation>立体</translation>
     </message>
     <message>
         <source>Book</source>
-        <translation type="unfinished"></translation>
+        <translation>书籍</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子</translation>
     </message>
     <message>
         <source>Black stone</source>
-        <translation type="unfinished"></translation>
+        <translation>黑子</translation>
     </message>
     <message>
         <source>White stone</source>
-        <translation type="unfinished"></translation>
+        <translation>白子</translation>
     </message>
     <message>
         <source>Half black, half white</source>
-        <translation type="unfinished"></translation>
+        <translation>半黑半白</translation>
     </message>
     <message>
         <source>Black half</source>
-        <translation type="unfinished"></translation>
+        <translation>半个黑子</translation>
     </message>
     <message>
         <source>White half</source>
-        <translation type="unfinished"></translation>
+        <translation>半个白子</translation>
     </message>
     <message>
         <source>Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>三角</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>圆圈</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>方块</translation>
     </message>
     <message>
         <source>Cross</source>
-        <translation type="unfinished"></translation>
+        <translation>叉</translation>
     </message>
     <message>
         <source>Arrow: drag from point to point</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头：从一点拖到另一点</translation>
     </message>
     <message>
         <source>Line: drag from point to point</source>
-        <translation type="unfinished"></translation>
+        <translation>线段：从一点拖到另一点</translation>
     </message>
     <message>
         <source>Number on an empty point</source>
-        <translation type="unfinished"></translation>
+        <translation>空点上的数字</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>菱形</translation>
     </message>
     <message>
         <source>Arrow up</source>
-        <translation type="unfinished"></translation>
+        <translation>上箭头</translation>
     </message>
     <message>
         <source>Arrow down</source>
-        <translation type="unfinished"></translation>
+        <translation>下箭头</translation>
     </message>
     <message>
         <source>Arrow left</source>
-        <translation type="unfinished"></translation>
+        <translation>左箭头</translation>
     </message>
     <message>
         <source>Arrow right</source>
-        <translation type="unfinished"></translation>
+        <translation>右箭头</translation>
     </message>
     <message>
         <source>Inner edge</source>
-        <translation type="unfinished"></translation>
+        <translation>内部边线</translation>
     </message>
     <message>
         <source>Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>Move by dragging</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以移动</translation>
     </message>
     <message>
         <source>Select a rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>选择矩形区域</translation>
     </message>
     <message>
         <source>Crop by dragging</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以裁剪</translation>
     </message>
     <message>
         <source>Fairy pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>仙灵棋子</translation>
     </message>
     <message>
         <source>Arrow: drag along a line, with the right button for a double arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头：沿直线拖动，用右键则为双向箭头</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
 </context>
 </TS>
