@@ -8,7 +8,10 @@ function(boardmark_tests folder library)
         set(name ${folder}_${stem})
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE ${library})
-        target_precompile_headers(${name} REUSE_FROM ${library})
+        # Sharing makes even moc wait for the library, which linting does not want to build.
+        if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+            target_precompile_headers(${name} REUSE_FROM ${library})
+        endif()
         set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
         add_test(NAME ${name} COMMAND ${name} -silent)
         set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
@@ -30,6 +33,5 @@ boardmark_library(window_test_support FOLDERS support/window
     LINK boardmark_app core_test_support
     PRECOMPILE <QtWidgets> <QTest>)
 target_compile_definitions(window_test_support PUBLIC BOARDMARK_PROGRAM="$<TARGET_FILE:boardmark>")
-add_dependencies(window_test_support boardmark)
 boardmark_tests(views window_test_support)
 boardmark_tests(app window_test_support)

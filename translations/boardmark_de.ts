@@ -1012,10 +1012,6 @@
         <translation>Variante</translation>
     </message>
     <message>
-        <source>Take</source>
-        <translation>Übernehmen</translation>
-    </message>
-    <message>
         <source>From move</source>
         <translation>Ab Zug</translation>
     </message>

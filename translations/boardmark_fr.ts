@@ -1012,10 +1012,6 @@
         <translation>Variante</translation>
     </message>
     <message>
-        <source>Take</source>
-        <translation>Extraire</translation>
-    </message>
-    <message>
         <source>From move</source>
         <translation>Du coup</translation>
     </message>

@@ -1012,10 +1012,6 @@
         <translation>変化</translation>
     </message>
     <message>
-        <source>Take</source>
-        <translation>取り込む内容</translation>
-    </message>
-    <message>
         <source>From move</source>
         <translation>開始手数</translation>
     </message>

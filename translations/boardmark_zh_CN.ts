@@ -1012,10 +1012,6 @@
         <translation>变化</translation>
     </message>
     <message>
-        <source>Take</source>
-        <translation>导入内容</translation>
-    </message>
-    <message>
         <source>From move</source>
         <translation>起始手数</translation>
     </message>

@@ -83,7 +83,8 @@ void Banner::dismiss() {
 
 void Banner::fit() {
     const int width = parentWidget()->width();
-    setGeometry(0, 0, width, std::max(heightForWidth(width), minimumSizeHint().height()));
+    const int height = hasHeightForWidth() ? heightForWidth(width) : sizeHint().height();
+    setGeometry(0, parentWidget()->height() - height, width, height);
 }
 
 bool Banner::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -6,7 +6,7 @@
 
 namespace boardmark {
 
-/// A message with choices that lies over the top of its parent, so that nothing has to move for it.
+/// A message with choices that lies over the foot of its parent, so that nothing has to move for it.
 class Banner : public QFrame {
     Q_OBJECT
 

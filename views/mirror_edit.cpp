@@ -39,13 +39,28 @@ void MirrorEdit::withoutEditing(const std::function<void()>& change) {
     change();
 }
 
+/// Qt looks for a word boundary afresh for each screen line, which takes minutes in a megabyte without one.
+void MirrorEdit::wrapSafely(QStringView arriving) {
+    constexpr int longestWord = 5000;
+    int length = 0;
+    for (const QChar character : arriving) {
+        length = character == u' ' || character == u'\n' ? 0 : length + 1;
+        if (length > longestWord)
+            return setWordWrapMode(QTextOption::WrapAnywhere);
+    }
+}
+
 void MirrorEdit::reload() {
+    withoutEditing([&] { clear(); });
+    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    wrapSafely(m_source);
     withoutEditing([&] { setPlainText(displayed(m_source)); });
 }
 
 void MirrorEdit::mirror(const Replacement& replacement) {
     if (m_busy)
         return;
+    wrapSafely(replacement.text);
     withoutEditing([&] { cursorOver(replacement.range).insertText(displayed(replacement.text)); });
 }
 
@@ -116,6 +131,7 @@ bool MirrorEdit::canInsertFromMimeData(const QMimeData* data) const {
 }
 
 void MirrorEdit::insertFromMimeData(const QMimeData* data) {
+    wrapSafely(data->text());
     insertPlainText(data->text());
     ensureCursorVisible();
 }

@@ -46,6 +46,7 @@ protected:
     QTextCursor cursorOver(TextRange range) const;
 
 private:
+    void wrapSafely(QStringView arriving);
     void reportChange(int position, int added);
 
     const QString& m_source;

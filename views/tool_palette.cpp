@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyle>
 #include <QToolButton>
 
 namespace boardmark {
@@ -27,7 +28,7 @@ protected:
         if (isChecked() || (underMouse() && isEnabled()))
             painter.drawRoundedRect(rect(), 4, 4);
         painter.setOpacity(isEnabled() ? 1 : 0.3);
-        icon().paint(&painter, rect(), Qt::AlignCenter);
+        icon().paint(&painter, QStyle::alignedRect(layoutDirection(), Qt::AlignCenter, iconSize(), rect()));
         if (hasFocus()) {
             painter.setPen(QPen(palette().windowText(), 1, Qt::DotLine));
             painter.setBrush(Qt::NoBrush);
@@ -82,6 +83,7 @@ void ToolPalette::rebuild() {
             icon.setDevicePixelRatio(devicePixelRatioF());
             auto* button = new ToolButton;
             button->setIcon(QPixmap::fromImage(icon));
+            button->setIconSize({iconSide, iconSide});
             button->setText(entry.name);
             button->setCheckable(true);
             button->setFixedSize(side, side);

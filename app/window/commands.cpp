@@ -4,6 +4,12 @@
 
 namespace boardmark {
 
+QString plainTitle(QString title) {
+    if (const qsizetype at = title.indexOf(u"(&"); at >= 0)
+        title.remove(at, 4);
+    return title.remove(u'&');
+}
+
 Commands::Commands(Workspace& workspace, Settings& settings) : m_workspace(workspace), m_settings(settings) {
     connect(&editor(), &DiagramEditor::refreshed, this, &Commands::updateActions);
 }
@@ -12,6 +18,7 @@ QAction* Commands::add(QMenu& menu, const char* name, const QString& title, cons
                        const std::function<void()>& run) {
     QAction* action = menu.addAction(title, key, this, run);
     action->setObjectName(name);
+    action->setIconText(plainTitle(title));
     m_needs.emplace_back(action, needs);
     return action;
 }

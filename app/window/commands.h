@@ -9,6 +9,9 @@ class QMenu;
 
 namespace boardmark {
 
+/// A menu title without its accelerator, also where that is written "(&O)" after the words.
+QString plainTitle(QString title);
+
 /// The base of each group of menu commands.
 class Commands : public QObject {
     Q_OBJECT

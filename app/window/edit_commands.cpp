@@ -34,8 +34,8 @@ void EditCommands::addHistoryAndClipboardTo(QMenu& menu) {
     QAction* redo = document().history().createRedoAction(this, Tr::tr("&Redo"));
     undo->setObjectName("undo");
     redo->setObjectName("redo");
-    undo->setIconText(QAction(Tr::tr("&Undo")).iconText());
-    redo->setIconText(QAction(Tr::tr("&Redo")).iconText());
+    undo->setIconText(plainTitle(Tr::tr("&Undo")));
+    redo->setIconText(plainTitle(Tr::tr("&Redo")));
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({ctrlShift | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addActions({undo, redo});

@@ -27,7 +27,7 @@ QString section(const QString& title, const Rows& rows) {
 void collectShortcuts(const QMenu& menu, const QString& path, Rows& rows) {
     for (const QAction* action : menu.actions()) {
         if (action->menu())
-            collectShortcuts(*action->menu(), action->iconText() + ": ", rows);
+            collectShortcuts(*action->menu(), plainTitle(action->text()) + ": ", rows);
         else if (!action->shortcut().isEmpty())
             rows.emplace_back(action->shortcut().toString(QKeySequence::NativeText), path + action->iconText());
     }
@@ -53,7 +53,7 @@ QString shortcutsPage(const QMenuBar& menus) {
     for (const QAction* action : menus.actions()) {
         Rows rows;
         collectShortcuts(*action->menu(), {}, rows);
-        html += section(action->iconText(), rows);
+        html += section(plainTitle(action->text()), rows);
     }
     return html + section(Tr::tr("Go tools"), toolKeys(Game::Go)) +
            section(Tr::tr("Chess tools"), toolKeys(Game::Chess));

@@ -111,7 +111,7 @@ void ImportDialog::arrange() {
     const bool isGo = m_file.record->game() == Game::Go;
     m_form->addRow(Tr::tr("Game"), m_game);
     m_form->addRow(Tr::tr("Variation"), m_variation);
-    m_form->addRow(Tr::tr("Take"), m_take);
+    m_form->addRow(Tr::tr("Import"), m_take);
     m_form->addRow(isGo ? Tr::tr("From move") : Tr::tr("From ply"), m_first);
     m_form->addRow(isGo ? Tr::tr("Up to move") : Tr::tr("Up to ply"), m_last);
     m_form->addRow(Tr::tr("Write as"), m_format);

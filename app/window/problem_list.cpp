@@ -72,18 +72,23 @@ private:
 };
 
 ProblemList::ProblemList(Document& document, std::function<int(int)> lineOf, QWidget* parent)
-    : QTreeView(parent), m_document(document), m_model(new Model(document, std::move(lineOf), this)) {
+    : QTableView(parent), m_document(document), m_model(new Model(document, std::move(lineOf), this)) {
     setModel(m_model);
     setAccessibleName(Tr::tr("Problems"));
     setAccessibleDescription(Tr::tr("Space shows a problem; Enter applies its fix."));
-    setHeaderHidden(true);
-    setRootIsDecorated(false);
-    setUniformRowHeights(true);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setShowGrid(false);
+    setAlternatingRowColors(true);
+    setTabKeyNavigation(false);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    header()->setStretchLastSection(false);
-    header()->setResizeContentsPrecision(0);
-    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header()->setSectionResizeMode(Message, QHeaderView::Stretch);
+    // Room for two lines of message in every row, since measuring each would slow down typing.
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2 + 4);
+    verticalHeader()->hide();
+    horizontalHeader()->setResizeContentsPrecision(0);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    horizontalHeader()->setSectionResizeMode(Message, QHeaderView::Stretch);
+    horizontalHeader()->hide();
     hide();
 
     const auto sync = [this] {
@@ -93,12 +98,12 @@ ProblemList::ProblemList(Document& document, std::function<int(int)> lineOf, QWi
     };
     connect(&document, &Document::changed, this, sync);
     connect(&document, &Document::wasReset, this, sync);
-    connect(this, &QTreeView::clicked, this,
+    connect(this, &QTableView::clicked, this,
             [this](const QModelIndex& index) { act(index.row(), index.column() == FixTitle); });
 }
 
 QSize ProblemList::sizeHint() const {
-    return {200, fontMetrics().height() * 6};
+    return {200, verticalHeader()->defaultSectionSize() * 3 + 2 * frameWidth()};
 }
 
 void ProblemList::act(int row, bool fix) {
@@ -113,7 +118,7 @@ void ProblemList::keyPressEvent(QKeyEvent* event) {
     if (currentIndex().isValid() && (enter || event->key() == Qt::Key_Space))
         act(currentIndex().row(), enter);
     else
-        QTreeView::keyPressEvent(event);
+        QTableView::keyPressEvent(event);
 }
 
 } // namespace boardmark

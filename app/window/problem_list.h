@@ -2,12 +2,12 @@
 
 #include "app/document.h"
 
-#include <QTreeView>
+#include <QTableView>
 
 namespace boardmark {
 
 /// The problems in a document, each with its fix one click away. It shows only when there are any.
-class ProblemList : public QTreeView {
+class ProblemList : public QTableView {
     Q_OBJECT
 
 public:

@@ -301,6 +301,13 @@ private slots:
         QCOMPARE(ui.document().history().count(), 1);
     }
 
+    void aVeryLongWordIsWrappedAnywhere() {
+        Driver ui(QString(20000, '{'));
+        QCOMPARE(ui.pane().wordWrapMode(), QTextOption::WrapAnywhere);
+        ui.window().files().openUntitled(small, "small");
+        QCOMPARE(ui.pane().wordWrapMode(), QTextOption::WrapAtWordBoundaryOrAnywhere);
+    }
+
     void screenReadersHearThePoints() {
         Driver ui;
         for (const char* place : {"Q16", "Q4", "D4"})
