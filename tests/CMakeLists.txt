@@ -32,6 +32,6 @@ boardmark_tests(parsers core_test_support)
 boardmark_library(window_test_support FOLDERS support/window
     LINK boardmark_app core_test_support
     PRECOMPILE <QtWidgets> <QTest>)
-target_compile_definitions(window_test_support PUBLIC BOARDMARK_PROGRAM="$<TARGET_FILE:boardmark>")
+target_compile_definitions(window_test_support PUBLIC BOARDMARK_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/boardmark")
 boardmark_tests(views window_test_support)
 boardmark_tests(app window_test_support)

@@ -25,6 +25,7 @@ std::vector<Figure> signOf(const Tool& tool, const QColor& ink) {
     case Kind::Line: return {{polyline({{20, 80}, {80, 20}}), {}, roundPen(ink, 9)}};
     case Kind::Drag: {
         std::vector<Figure> arrows;
+        arrows.reserve(go::sides.size());
         for (const Qt::Edge side : go::sides)
             arrows.push_back({arrowPath({50, 50}, QPointF(50, 50) + go::towards(side) * 40, 6, 20), ink});
         return arrows;

@@ -61,13 +61,16 @@ QString withCellSet(const QString& text, int index, const QString& setting) {
     return applied(text, patch.replacements);
 }
 
-Target targetOf(const Arguments& arguments) {
-    const std::vector<Target> targets = allTargets();
+QStringList targetIds() {
     QStringList ids;
-    for (const Target& target : targets)
+    for (const Target& target : allTargets())
         ids += target.id();
+    return ids;
+}
+
+Target targetOf(const Arguments& arguments) {
     arguments.require("to");
-    return targets[ids.indexOf(arguments.choice("to", ids))];
+    return allTargets()[targetIds().indexOf(arguments.choice("to", targetIds()))];
 }
 
 struct Converted {
@@ -167,7 +170,7 @@ ExitStatus edit(Arguments& arguments) {
 }
 
 ExitStatus convert(Arguments& arguments) {
-    arguments.add({"to"}, "go, sl, tiles, sgf, chess, fen", "FORMAT");
+    arguments.add({"to"}, targetIds().join(u", "), "FORMAT");
     arguments.add({"diagram"}, Tr::tr("Only this diagram."), "N");
     addOutputOption(arguments);
     arguments.add({"strict"}, Tr::tr("Fail if the format cannot hold everything."));
