@@ -2,6 +2,7 @@
 
 #include "views/window_keys.h"
 
+#include <QMenu>
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QTextBlock>
@@ -117,6 +118,14 @@ void MirrorEdit::keyPressEvent(QKeyEvent* event) {
         insertPlainText(QStringLiteral("\n"));
     else
         QPlainTextEdit::keyPressEvent(event);
+}
+
+/// Without the editor's own Undo and Redo, which could never be used.
+void MirrorEdit::contextMenuEvent(QContextMenuEvent* event) {
+    const std::unique_ptr<QMenu> menu(createStandardContextMenu(event->pos()));
+    for (const char* name : {"edit-undo", "edit-redo"})
+        delete menu->findChild<QAction*>(name);
+    menu->exec(event->globalPos());
 }
 
 QMimeData* MirrorEdit::createMimeDataFromSelection() const {
