@@ -4,18 +4,46 @@
 #include "model/tr.h"
 #include "parsers/registry.h"
 
+#include <algorithm>
+
 namespace boardmark {
 namespace {
 
-/// How much of the following text is read with a patched diagram, to see that it still ends where it should.
-constexpr int followingContext = 2000;
+/// How much of the text on either side is read with a patched diagram, to see that it and its neighbours stay in place.
+constexpr int context = 2000;
+
+std::vector<Span> spansIn(QStringView before, QStringView source, QStringView after) {
+    std::vector<Span> spans = scanAll(before.toString().append(source).append(after));
+    for (Span& span : spans)
+        span.range = span.range.shifted(-static_cast<int>(before.size()));
+    return spans;
+}
+
+bool contains(const std::vector<Span>& spans, const Span& span) {
+    return std::find(spans.begin(), spans.end(), span) != spans.end();
+}
 
 bool readsBack(QStringView text, const Span& span, const Replacements& replacements, const Diagram& wanted) {
-    const QString patched = applied(span.range.in(text), replacements);
-    const QString inContext = patched + text.mid(span.range.end, followingContext).toString();
-    const std::vector<Span> spans = scanAll(inContext);
-    return !spans.empty() && spans.front() == Span{{0, static_cast<int>(patched.size())}, span.format} &&
-           span.format->parse(patched).diagram == wanted;
+    const QStringView source = span.range.in(text);
+    const QString patched = applied(source, replacements);
+    const int growth = static_cast<int>(patched.size() - source.size());
+    QStringView before = text.first(span.range.begin).right(context);
+    const QStringView after = text.mid(span.range.end, context);
+
+    const Span own{{0, span.range.length()}, span.format};
+    std::vector<Span> expected = spansIn(before, source, after);
+    // Text that is cut in the middle of markup may hide the diagram even as it is.
+    if (!contains(expected, own)) {
+        before = {};
+        expected = {own};
+    }
+    const std::vector<Span> found = spansIn(before, patched, after);
+    const auto stays = [&](Span old) {
+        old.range.end += old.range.begin >= 0 ? growth : 0;
+        old.range.begin += old.range.begin > 0 ? growth : 0;
+        return contains(found, old);
+    };
+    return std::all_of(expected.begin(), expected.end(), stays) && span.format->parse(patched).diagram == wanted;
 }
 
 } // namespace

@@ -173,8 +173,11 @@ std::optional<QString> decodeLoosely(const QByteArray& bytes, const QByteArray& 
 std::optional<DecodedText> decodeText(const QByteArray& bytes, const QByteArray& encoding) {
     if (!encoding.isEmpty())
         return decodeExactly(bytes, encoding);
-    if (bytes.contains('\0') && !unicodeEncodingOf(bytes).startsWith("UTF-16"))
-        return std::nullopt;
+    // No other text has zero bytes.
+    if (bytes.contains('\0')) {
+        const QByteArray unicode = unicodeEncodingOf(bytes);
+        return unicode.startsWith("UTF-16") ? decodeExactly(bytes, unicode) : std::nullopt;
+    }
     if (auto decoded = decodeExactly(bytes, detectEncoding(bytes)))
         return decoded;
     return decodeExactly(bytes, "UTF-8");

@@ -17,6 +17,8 @@ constexpr std::array<go::Point, asciiCount> points = [] {
     std::array<go::Point, asciiCount> table{};
     for (char32_t symbol = 0; symbol < asciiCount; ++symbol)
         table[symbol] = {.ground = symbol >= U'a' && symbol <= U'z' ? Ground::Grid : Ground::Unknown, .label = symbol};
+    // A label of 0 would mean none.
+    table[0].label = QChar::ReplacementCharacter;
     const auto markable = [&](Stone stone, std::string_view symbols) {
         for (size_t mark = 0; mark < symbols.size(); ++mark)
             table[symbols[mark]] = {.stone = stone, .mark = static_cast<go::Mark>(mark)};

@@ -74,7 +74,8 @@ std::optional<Grid<go::Point>> pointsOf(const std::vector<Row>& rows) {
     const auto narrower = [](const Row& a, const Row& b) { return a.size() < b.size(); };
     const size_t width = std::max_element(rows.begin(), rows.end(), narrower)->size();
     const auto full = std::count_if(rows.begin(), rows.end(), [&](const Row& row) { return row.size() == width; });
-    if (width < 2 || width > maxBoardSide || full * 2 <= std::ssize(rows))
+    if (width < 2 || width > maxBoardSide || full * 2 <= std::ssize(rows) ||
+        std::min_element(rows.begin(), rows.end(), narrower)->empty())
         return std::nullopt;
     Grid<go::Point> points(static_cast<int>(width), static_cast<int>(rows.size()), {.ground = go::Ground::Missing});
     for (const Cell cell : CellsOf(points)) {

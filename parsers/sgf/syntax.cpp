@@ -168,6 +168,13 @@ Tree::Tree(QStringView text, TextRange game, Extent extent) : m_text(text) {
             inNode = true;
             hasMove = false;
         }
+        // A value without a name is harmless, unless its bracket was left open and has swallowed a property.
+        const bool swallows = isValue && lexeme.key == 0 && lexeme.range.in(text).contains(u'[');
+        if ((lexeme.kind == Kind::Stray || swallows) && m_problems.empty()) {
+            const TextRange stray = isValue ? TextRange{lexeme.range.begin - 1, lexeme.range.end + 1} : lexeme.range;
+            m_problems.push_back(
+                {stray, Severity::Warning, Tr::tr("“%1” is not SGF and is skipped.").arg(quotable(stray.in(text)))});
+        }
         if (isValue) {
             m_values.push_back({lexeme.key, lexeme.range});
             hasMove = hasMove || isMove(lexeme.key);
@@ -178,10 +185,6 @@ Tree::Tree(QStringView text, TextRange game, Extent extent) : m_text(text) {
             node = forks.back();
             forks.pop_back();
             inNode = false;
-        } else if (lexeme.kind == Kind::Stray && m_problems.empty()) {
-            const QString stray = quotable(lexeme.range.in(text));
-            m_problems.push_back(
-                {lexeme.range, Severity::Warning, Tr::tr("“%1” is not SGF and is skipped.").arg(stray)});
         }
     }
     if (m_firstValues.empty())
