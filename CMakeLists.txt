@@ -3,6 +3,7 @@ project(Boardmark VERSION 0.1.0 DESCRIPTION "Editor for Go and chess diagrams" L
 
 option(BOARDMARK_TESTS "Build the tests and the benchmark" ON)
 option(BOARDMARK_WERROR "Treat compiler warnings as errors" OFF)
+option(BOARDMARK_FUZZ "Build the fuzzer, which needs Clang and the flags of the fuzz preset" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -51,8 +52,10 @@ add_subdirectory(parsers)
 add_subdirectory(views)
 add_subdirectory(translations)
 add_subdirectory(app)
+add_subdirectory(resources/desktop)
 
 if(BOARDMARK_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(tests/fuzz)
 endif()

@@ -1,0 +1,37 @@
+# Bash completion for boardmark. Where it offers nothing, Bash completes file names.
+
+_boardmark() {
+    local current=$2 previous=$3 words
+    local record='--game --variation --at --moves --split'
+    case $previous in
+    --to) words='go sl tiles sgf chess fen' ;;
+    --theme) words='wood shaded book dark' ;;
+    --coordinates) words='on off' ;;
+    --paper) words='a4 letter' ;;
+    --at) words='end' ;;
+    --encoding) words='UTF-8 UTF-16LE UTF-16BE windows-1252 GB18030 Big5 Shift_JIS EUC-KR' ;;
+    *)
+        if [[ $current == -* ]]; then
+            case ${COMP_WORDS[1]} in
+            check) words='--encoding' ;;
+            inspect) words="--encoding $record" ;;
+            edit) words='--encoding --set --diagram --output --in-place' ;;
+            convert) words="--encoding $record --to --diagram --output --strict --comments" ;;
+            render)
+                words="--encoding $record --output --diagram --cell --width --mm --dpi --theme --pieces --transparent
+                    --no-caption --coordinates --outlines --no-source --delay --worksheet --title --paper --grid
+                    --hide-moves --solutions"
+                ;;
+            -*) words='--version' ;;
+            esac
+            words+=' --help'
+        elif ((COMP_CWORD == 1)); then
+            mapfile -t COMPREPLY < <(compgen -W 'check inspect edit convert render tiles' -f -- "$current")
+            return
+        fi
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "${words-}" -- "$current")
+}
+
+complete -o default -o filenames -F _boardmark boardmark

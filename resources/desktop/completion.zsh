@@ -1,0 +1,75 @@
+#compdef boardmark
+
+local -a subcommands=(
+    'check:list the problems in the files'
+    'inspect:print the diagrams as JSON'
+    'edit:change points or squares'
+    'convert:print the diagrams in another format'
+    'render:draw the diagrams as images, pages or an animation'
+    'tiles:write the set of GIF tiles'
+)
+local -a help=('(-h --help)'{-h,--help}'[show help]')
+local -a input=(
+    $help '*:file:_files'
+    '--encoding[read the file in this encoding instead of detecting it]:NAME:(UTF-8 UTF-16LE UTF-16BE windows-1252 GB18030 Big5 Shift_JIS EUC-KR)'
+)
+local -a output=('(-o --output)'{-o,--output}'[the file to write]:OUT:_files')
+local -a record=(
+    '--game[the game in a record of several]:N: '
+    '--variation[the line of play; 1 is the main line]:N: '
+    '--at[the plain position after N moves or plies]:N or end:(end)'
+    '--moves[these moves, numbered]:A-B: '
+    '--split[start a new Go diagram every N moves]:N: '
+)
+local -a specs
+
+case $((CURRENT > 2)):$words[2] in
+    1:check) specs=($input) ;;
+    1:inspect) specs=($input $record) ;;
+    1:edit)
+        specs=(
+            $input $output
+            '*--set[put a symbol on a point or square]:PLACE=CODE: '
+            '--diagram[the diagram to edit, if not the first]:N: '
+            '--in-place[change the file itself]'
+        ) ;;
+    1:convert)
+        specs=(
+            $input $output $record
+            '--to[the format to print]:FORMAT:(go sl tiles sgf chess fen)'
+            '--diagram[only this diagram]:N: '
+            '--strict[fail if the format cannot hold everything]'
+            '--comments[write a record’s comments as prose between its diagrams]'
+        ) ;;
+    1:render)
+        specs=(
+            $input $output $record
+            '--diagram[only this diagram]:N: '
+            '--cell[the size of a point or square in pixels]:PX: '
+            '--width[the width of the image in pixels]:PX: '
+            '--mm[the width of the image in millimetres]:MM: '
+            '--dpi[pixels per inch]:N: '
+            '--theme[the colours and style]:NAME:(wood shaded book dark)'
+            '--pieces[a folder of your own chess pieces]:DIR:_files -/'
+            '--transparent[leave out the background]'
+            '--no-caption[leave out captions]'
+            '--coordinates[show or hide coordinates, whatever the diagram says]:on or off:(on off)'
+            '--outlines[write the text in an SVG as outlines]'
+            '--no-source[do not store the diagram’s markup in a PNG or SVG]'
+            '--delay[milliseconds between the frames of a GIF]:MS: '
+            '--worksheet[lay a PDF out as pages of numbered diagrams]'
+            '--title[the worksheet’s title]:TEXT: '
+            '--paper[the worksheet’s paper]:a4 or letter:(a4 letter)'
+            '--grid[columns and rows of diagrams on a page]:CxR: '
+            '--hide-moves[show the positions before the moves]'
+            '--solutions[hide the moves, and show them on pages at the end]'
+        ) ;;
+    1:tiles) specs=($help '1:folder:_files -/') ;;
+    *)
+        ((CURRENT > 2)) || _describe command subcommands
+        _arguments $help '--version[show the version]' '*:file:_files'
+        return ;;
+esac
+shift words
+((CURRENT--))
+_arguments $specs

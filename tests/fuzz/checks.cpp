@@ -1,0 +1,262 @@
+#include "tests/fuzz/checks.h"
+
+#include "model/description.h"
+#include "parsers/editing.h"
+#include "parsers/encoding.h"
+#include "parsers/records/ascii_board.h"
+#include "parsers/records/record.h"
+#include "parsers/registry.h"
+#include "parsers/sgf/sgf_writer.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <random>
+
+namespace boardmark::fuzz {
+namespace {
+
+struct Broken {
+    QString law;
+};
+
+#define REQUIRE(condition, context) ((condition) ? void() : throw Broken{QStringLiteral(#condition "\n") + (context)})
+
+bool within(TextRange range, QStringView text) {
+    return 0 <= range.begin && range.begin <= range.end && range.end <= text.size();
+}
+
+bool disjointWithin(Replacements replacements, TextRange limits) {
+    sortReplacements(replacements);
+    int reached = limits.begin;
+    for (const Replacement& replacement : replacements) {
+        if (replacement.range.begin < reached || replacement.range.length() < 0)
+            return false;
+        reached = replacement.range.end;
+    }
+    return reached <= limits.end;
+}
+
+void checkProblems(const std::vector<Problem>& problems, QStringView text) {
+    for (const Problem& problem : problems) {
+        REQUIRE(within(problem.range, text) && !problem.message.isEmpty(), problem.message);
+        REQUIRE(!problem.fix || disjointWithin(problem.fix->replacements, {0, static_cast<int>(text.size())}),
+                problem.message);
+    }
+}
+
+void checkSourceMap(const Parsed& parsed, QStringView source) {
+    const auto inSource = [&](TextRange range) { return within(range, source); };
+    REQUIRE(parsed.cells.area() == areaOf(parsed.diagram), source.toString());
+    REQUIRE(std::all_of(parsed.cells.begin(), parsed.cells.end(), inSource), source.toString());
+    REQUIRE(std::all_of(parsed.captions.begin(), parsed.captions.end(), inSource), source.toString());
+    checkProblems(parsed.problems, source);
+}
+
+bool hasUnknownInEveryRow(const go::Diagram& diagram) {
+    QSet<int> rows;
+    for (const Cell cell : CellsOf(diagram.points)) {
+        if (diagram.points[cell].ground == go::Ground::Unknown)
+            rows += cell.y();
+    }
+    return rows.size() == diagram.rows() && !diagram.edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
+}
+
+/// Law 3.
+void checkWriting(const Format& format, const Diagram& fitted) {
+    // Without tags, only a line of known symbols tells a diagram from a formula.
+    if (format.id() == u"sl" && hasUnknownInEveryRow(std::get<go::Diagram>(fitted)))
+        return;
+    const QString written = format.write(fitted);
+    const std::vector<Span> spans = scanAll(written);
+    REQUIRE(spans.size() == 1 && spans.front().format == &format, written);
+    REQUIRE(format.parse(spans.front().range.in(written)).diagram == fitted, written);
+}
+
+QStringList codesOf(const Format& format) {
+    if (format.game() == Game::Chess)
+        return {"", "kl", "pd", "Q", "n", "xo", "ua", "x1", "al", "zd"};
+    if (format.id() == u"tiles")
+        return {"B__", "W__", "___", "B1_ C_2", "WTR", "GMD", "GNW", "GHC", "G~A", "W~1"};
+    return {".", ",", "X", "O", "1", "0", "a", "W", "#", "@", "?", "_", "*", "C", "Z"};
+}
+
+class Run {
+public:
+    Run(const QByteArray& bytes, int trials) : m_bytes(bytes), m_trials(trials), m_random(qChecksum(bytes)) {}
+
+    void markup(const QStringList& ids) {
+        m_text = decodeText(m_bytes, "UTF-8").value_or(DecodedText{QString::fromLatin1(m_bytes)}).text;
+        m_spans = scanAll(m_text);
+        int reached = 0;
+        for (const Span& span : m_spans) {
+            REQUIRE(within(span.range, m_text) && !span.range.empty() && span.range.begin >= reached, m_text);
+            reached = span.range.end;
+        }
+        for (const size_t index : sample(m_spans.size())) {
+            if (ids.contains(m_spans[index].format->id()))
+                checkSpan(index);
+        }
+    }
+
+    void record(Game game) {
+        const std::unique_ptr<Record> record = readRecordFile(m_bytes).record;
+        if (!record || record->game() != game)
+            return;
+        REQUIRE(record->gameCount() > 0, record->text());
+        for (const size_t index : sample(record->gameCount()))
+            checkGame(*record, static_cast<int>(index));
+    }
+
+    void ascii() {
+        const std::optional<DecodedText> opened = checkDecoding({});
+        const QList<QByteArray> encodings = encodingsWith("UTF-8");
+        for (int trial = 0; trial < m_trials; ++trial)
+            checkDecoding(encodings[below(encodings.size())]);
+        const std::vector<go::Diagram> boards = readAsciiBoards(opened ? opened->text : QString());
+        for (const size_t index : sample(boards.size()))
+            checkDiagram(boards[index]);
+    }
+
+private:
+    int below(size_t limit) { return static_cast<int>(m_random() % limit); }
+
+    /// Checking every diagram of an input that holds hundreds would only slow the search.
+    std::vector<size_t> sample(size_t count) {
+        std::vector<size_t> indexes;
+        for (size_t index = 0; index < count; index += 1 + below(std::max<size_t>(1, count / m_trials)))
+            indexes.push_back(index);
+        return indexes;
+    }
+
+    /// Law 1, for bytes.
+    std::optional<DecodedText> checkDecoding(const QByteArray& encoding) const {
+        std::optional<DecodedText> opened = decodeText(m_bytes, encoding);
+        REQUIRE(!opened || encodeText(opened->text, opened->format) == m_bytes, opened->format.encoding);
+        REQUIRE(opened || !encoding.isEmpty() || m_bytes.contains('\0'), QString());
+        return opened;
+    }
+
+    void checkDiagram(const Diagram& diagram) {
+        const QRect area = areaOf(diagram);
+        REQUIRE(!area.isEmpty() && area.width() <= maxBoardSide && area.height() <= maxBoardSide, QString());
+        REQUIRE(!titleOf(diagram).isEmpty(), QString());
+        const Format& target = *allFormats()[below(allFormats().size())];
+        if (target.game() == gameOf(diagram)) {
+            const std::vector<Diagram> parts = convertDiagram(diagram, target).diagrams;
+            checkWriting(target, parts[below(parts.size())]);
+        } else if (const auto* figure = std::get_if<go::Diagram>(&diagram)) {
+            const QString written = sgf::write(*figure).text;
+            REQUIRE(readRecord(written), written);
+        }
+    }
+
+    void checkSpan(size_t index) {
+        const Span& span = m_spans[index];
+        const Format& format = *span.format;
+        const QString source = span.range.in(m_text).toString();
+        const Parsed parsed = format.parse(source);
+        checkSourceMap(parsed, source);
+        REQUIRE(!format.extras(source).contains(QString()), source);
+        // Where the cells are uncertain or absent, there is no diagram to hold to the laws.
+        if (!parsed.readOnlyReason.isEmpty()) {
+            REQUIRE(patchDiagram(m_text, span, parsed.diagram).refused(), source);
+            return;
+        }
+        // "[/go]" can stand in other tags, but not in the ones that are written.
+        const bool holdsClosingTag = format.id() == u"go" && !source.startsWith(u"[go]", Qt::CaseInsensitive) &&
+                                     source.contains(u"[/go]", Qt::CaseInsensitive);
+        // A header that has no board under it yet is a diagram only where it stands.
+        if (holdsClosingTag || parsed.cells.empty()) {
+            REQUIRE(patchDiagram(m_text, span, parsed.diagram).replacements.empty(), source);
+            return;
+        }
+        // Law 1, for diagrams.
+        const Fitted fitted = format.fit(parsed.diagram);
+        REQUIRE(fitted.diagram == parsed.diagram && refusalOf(fitted).isEmpty(), refusalOf(fitted) + '\n' + source);
+        REQUIRE(format.patch(source, parsed.diagram).empty(), source);
+        checkWriting(format, fitted.diagram);
+        checkDiagram(parsed.diagram);
+        for (int trial = 0; trial < m_trials; ++trial)
+            checkEdit(index, parsed.diagram);
+    }
+
+    /// Law 2.
+    void checkEdit(size_t index, const Diagram& diagram) {
+        const Span& span = m_spans[index];
+        const Format& format = *span.format;
+        const Cell cell{below(areaOf(diagram).width()), below(areaOf(diagram).height())};
+        const QStringList codes = codesOf(format);
+        const QString& code = codes[below(codes.size())];
+        const std::optional<Diagram> wanted = format.withCode(diagram, cell, code);
+        REQUIRE(wanted, code);
+        const Patch patch = patchDiagram(m_text, span, *wanted);
+        if (patch.refused())
+            return;
+        const QString edit = cellNumbers(cell) + '=' + code + '\n';
+        REQUIRE(disjointWithin(patch.replacements, span.range), edit);
+
+        const QString text = applied(m_text, patch.replacements);
+        const int growth = static_cast<int>(text.size() - m_text.size());
+        std::vector<Span> expected = m_spans;
+        expected[index].range.end += growth;
+        for (size_t later = index + 1; later < expected.size(); ++later)
+            expected[later].range = expected[later].range.shifted(growth);
+        // No diagram may be lost. One may appear, where the edit breaks up markup that overlapped it.
+        std::vector<Span> found = scanAll(text);
+        std::erase_if(found,
+                      [&](const Span& other) { return std::count(expected.begin(), expected.end(), other) == 0; });
+        REQUIRE(found == expected, edit + text);
+        REQUIRE(format.parse(expected[index].range.in(text)).diagram == format.fit(*wanted).diagram, edit + text);
+    }
+
+    void checkGame(const Record& record, int game) {
+        const std::vector<Variation> variations = record.variations(game);
+        REQUIRE(!variations.empty(), record.gameTitle(game));
+        for (int trial = 0; trial < m_trials; ++trial) {
+            RecordSelection selection{.game = game, .variation = below(variations.size())};
+            const int moveCount = variations[selection.variation].moveCount;
+            selection.kind = below(2) ? RecordSelection::Kind::Moves : RecordSelection::Kind::Position;
+            selection.first = 1 + (below(2) ? below(moveCount + 2) : 0);
+            selection.last = below(2) ? std::optional(below(moveCount + 2)) : std::nullopt;
+            selection.moveLimit = below(2) ? below(12) : 0;
+            selection.withComments = below(2);
+            const Excerpt excerpt = record.excerpt(selection);
+            checkProblems(excerpt.problems, record.text());
+            REQUIRE(!excerpt.passages.empty() || !excerpt.problems.empty(), record.gameTitle(game));
+            if (!excerpt.passages.empty())
+                checkDiagram(excerpt.passages[below(excerpt.passages.size())].diagram);
+        }
+    }
+
+    QByteArray m_bytes;
+    int m_trials;
+    std::minstd_rand m_random;
+    QString m_text;
+    std::vector<Span> m_spans;
+};
+
+} // namespace
+
+QString brokenLaw(const QString& target, const QByteArray& bytes, int trials) {
+    try {
+        Run run(bytes, trials);
+        if (target == u"forum")
+            run.markup({"go", "sl"});
+        else if (target == u"wiki")
+            run.markup({"chess"});
+        else if (target == u"fen" || target == u"tiles")
+            run.markup({target});
+        else if (target == u"sgf" || target == u"pgn")
+            run.record(target == u"sgf" ? Game::Go : Game::Chess);
+        else if (target == u"ascii")
+            run.ascii();
+        else
+            return "There is no target named “" + target + "”.";
+    } catch (const Broken& broken) {
+        return broken.law;
+    }
+    return {};
+}
+
+} // namespace boardmark::fuzz

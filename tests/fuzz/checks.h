@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QByteArray>
+#include <QStringList>
+
+namespace boardmark::fuzz {
+
+/// Gives `bytes` to the target of that name, and returns the first law they break or an empty string. Each diagram
+/// or game gets `trials` edits or excerpts. These follow from the bytes alone, so a fault can be repeated.
+QString brokenLaw(const QString& target, const QByteArray& bytes, int trials);
+
+} // namespace boardmark::fuzz

@@ -1,0 +1,66 @@
+#include "parsers/records/record.h"
+#include "tests/fuzz/checks.h"
+#include "tests/support/fixtures.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace boardmark;
+using namespace boardmark::testing;
+
+namespace {
+
+/// Enough to try every code on every cell of a small diagram.
+constexpr int trials = 300;
+
+/// Keeps zero bytes.
+template <size_t size>
+void addInput(const char* name, const char* target, const char (&bytes)[size]) {
+    QTest::newRow(name) << target << QByteArray(bytes, size - 1);
+}
+
+} // namespace
+
+class HostileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keepsTheLaws_data() {
+        QTest::addColumn<QString>("target");
+        QTest::addColumn<QByteArray>("bytes");
+        addInput("zero as a symbol", "forum", "$$\n$$.\n$$\0");
+        addInput("edit that wakes a tag below", "forum", "$$\n$$.\n$$<img src\n<img src=\n$$\n$$.\n><img src=GMD.gif>");
+        addInput("edges without points", "forum", "$$-\n$$-");
+        addInput("closing tag in other tags", "forum", "[diagram]$$[/go]\n$$ .[/diagram]");
+        addInput("edit that joins the row above", "tiles",
+                 "<img src=GN_.gif><img src=t><br><img src=\"<r><td><img src=W__.gif>");
+        addInput("edit that lets a comment hide a call", "wiki", "{{Chess diagram 2x2|||<!--|}}<!--{{Chess diagram");
+        addInput("row of nothing but its numbers", "ascii", "4 . . X . 4\n3)3\n2 . X O . 2");
+    }
+    void keepsTheLaws() {
+        QFETCH(QString, target);
+        QFETCH(QByteArray, bytes);
+        QCOMPARE(fuzz::brokenLaw(target, bytes, trials), QString());
+    }
+
+    void seedsKeepTheLaws_data() {
+        QTest::addColumn<QString>("path");
+        for (const char* folder : {"/resources/examples", "/tests/fuzz/seeds"}) {
+            for (const QFileInfo& file : QDir(QString(BOARDMARK_SOURCE_DIR) + folder).entryInfoList(QDir::Files))
+                QTest::addRow("%s/%s", folder, qPrintable(file.fileName())) << file.filePath();
+        }
+    }
+    void seedsKeepTheLaws() {
+        QFETCH(QString, path);
+        for (const char* target : {"forum", "wiki", "fen", "tiles", "sgf", "pgn", "ascii"})
+            QCOMPARE(fuzz::brokenLaw(target, contentsOf(path), 10), QString());
+    }
+
+    void strayBracketInSgfIsReported() {
+        const Excerpt excerpt = readRecord("(;SZ[9];[x;B[cd];W[df])")->excerpt({});
+        QCOMPARE(messagesOf(excerpt.problems), QStringList{"“[x;B[cd]” is not SGF and is skipped."});
+    }
+};
+
+QTEST_APPLESS_MAIN(HostileTest)
+#include "hostile_test.moc"
