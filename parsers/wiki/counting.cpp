@@ -23,7 +23,7 @@ bool isKnownName(const QString& name) {
 }
 
 Problem bareEquals(const Call& call, const Argument& argument, const QString& message) {
-    Fix fix{Tr::tr("Show “%1” as text").arg(u'=')};
+    Fix fix{Tr::tr("Show “%1” as text").arg('=')};
     Walker walker(call.source.first(argument.value.end), argument.bar + 1, Walker::Separators::Report);
     for (Walker::Stop stop = walker.next(); stop.kind != Walker::Kind::End; stop = walker.next()) {
         if (stop.kind == Walker::Kind::Equals)

@@ -13,4 +13,4 @@ add_executable(bench EXCLUDE_FROM_ALL main.cpp measuring.cpp samples.cpp launch.
 target_link_libraries(bench PRIVATE boardmark_app Qt6::Test PkgConfig::xcb)
 target_compile_definitions(bench PRIVATE BOARDMARK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(bench PRIVATE <QtWidgets>)
-add_custom_target(bench_programs DEPENDS bench boardmark bare_window empty_program)
+add_dependencies(bench boardmark bare_window empty_program)

@@ -42,6 +42,11 @@ class WikiTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theFixForABareEqualsSignNamesIt() {
+        const Problem problem = parseFirst("{{Chess diagram 1x1|tright|e8=Q|kl|Foot}}").problems.at(0);
+        QCOMPARE(problem.fix.value().title, "Show “=” as text");
+    }
+
     void splitsAsMediaWikiDoes_data() {
         addColumns({"text", "squares"});
         const auto header = [](const char* text, const char* squares = "a8=kd") {
