@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDropEvent>
+#include <QJsonDocument>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProcess>
@@ -240,7 +241,10 @@ private slots:
         for (const int seconds : {3600, -3600}) {
             QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(seconds), QFileDevice::FileModificationTime));
             const QByteArray header =
-                R"({"encoding":"UTF-8","lineEnd":"\n","version":1,"path":")" + file.fileName().toUtf8() + "\"}\n";
+                QJsonDocument(
+                    QJsonObject{{"version", 1}, {"encoding", "UTF-8"}, {"lineEnd", "\n"}, {"path", file.fileName()}})
+                    .toJson(QJsonDocument::Compact) +
+                '\n';
             QVERIFY(
                 writeFile(Recovery::folder() + "/old.recovery", header + encodeText("mine", {"UTF-16LE", true}).value())
                     .isEmpty());
