@@ -1,5 +1,6 @@
 #include "parsers/sgf/excerpt.h"
 
+#include "model/go/coordinates.h"
 #include "model/tr.h"
 #include "parsers/sgf/figure.h"
 #include "parsers/sgf/replay.h"
@@ -290,6 +291,14 @@ int checkLine(const Tree& tree, const go::Diagram& board, std::vector<int>& line
     return replay.moveCount();
 }
 
+/// Another game's moves mean nothing here, but its comments can still be read, under an empty board.
+Excerpt textOnly(const Tree& tree, const RecordSelection& selection, const Problem& warning) {
+    Passage passage{go::emptyBoard({go::defaultSize, go::defaultSize}), {}};
+    for (const int node : selection.withComments ? tree.shape().line(0) : std::vector<int>())
+        addParagraph(passage.prose, tree.textOf(node, "C"));
+    return {.passages = {passage}, .problems = {warning}};
+}
+
 } // namespace
 
 GameInfo infoOf(const Tree& tree, const std::vector<int>& nodes) {
@@ -311,7 +320,7 @@ GameInfo infoOf(const Tree& tree, const std::vector<int>& nodes) {
 
 Excerpt excerptOf(const Tree& tree, const RecordSelection& selection) {
     if (const std::optional<Problem> obstacle = obstacleOf(tree))
-        return refusal(*obstacle);
+        return obstacle->severity == Severity::Error ? refusal(*obstacle) : textOnly(tree, selection, *obstacle);
     const go::Diagram board = boardOf(tree);
     std::vector<int> line = tree.shape().line(selection.variation);
     Excerpt excerpt;

@@ -19,7 +19,7 @@ QSize declaredSize(const Tree& tree) {
 
 std::optional<Problem> obstacleOf(const Tree& tree) {
     if (const QString game = tree.textOf(0, "GM"); !game.isEmpty() && game.toInt() != 1) {
-        return Problem{tree.find(0, "GM")->range, Severity::Error,
+        return Problem{tree.find(0, "GM")->range, Severity::Warning,
                        Tr::tr("This is a record of a game other than Go (GM[%1]).").arg(quotable(game))};
     }
     if (const QSize size = declaredSize(tree); size.isEmpty() || std::max(size.width(), size.height()) > maxSide) {

@@ -5,7 +5,7 @@
 
 namespace boardmark::sgf {
 
-/// Why a game cannot be shown at all: it is not Go, or its board is impossible.
+/// Why a game cannot be played through: a warning if it is not Go, an error if its board is impossible.
 std::optional<Problem> obstacleOf(const Tree& tree);
 /// The empty board of a game without an obstacle.
 go::Diagram boardOf(const Tree& tree);

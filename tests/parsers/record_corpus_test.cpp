@@ -74,10 +74,9 @@ private slots:
             QCOMPARE(record->gameCount(), answer["ends"].toArray().size());
         for (int game = 0; game < record->gameCount(); ++game) {
             const Excerpt end = record->excerpt({.game = game, .kind = RecordSelection::Kind::Position});
-            if (end.passages.empty()) {
-                QVERIFY(end.problems.at(0).message.contains("other than Go"));
+            QVERIFY(!end.passages.empty());
+            if (messagesOf(end.problems).join('\n').contains("other than Go"))
                 continue;
-            }
             QCOMPARE(messagesOf(end.problems).join('\n'), "");
             if (const QJsonValue placement = answer["ends"][game]; placement.isString()) {
                 QCOMPARE(std::get<chess::Diagram>(end.passages.at(0).diagram).squares,

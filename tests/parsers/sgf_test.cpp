@@ -55,6 +55,11 @@ class SgfTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anotherGamesCommentsCanStillBeRead() {
+        const Excerpt excerpt = readRecord("(;GM[3]C[One];B[e2e4]C[Two\\]])")->excerpt({.withComments = true});
+        QCOMPARE(excerpt.passages.at(0).prose, "One\n\nTwo]");
+    }
+
     void becomesMarkup_data() {
         QTest::addColumn<QString>("sgf");
         QTest::addColumn<QString>("diagrams");
@@ -178,7 +183,7 @@ private slots:
         QTest::newRow("stray stone") << "(;SZ[9]\nAB[zz];W[bb])"
                                      << "2 warning: “zz” is not on the board and is skipped." << 1;
         QTest::newRow("other game") << "(;GM[3];B[aa])"
-                                    << "1 error: This is a record of a game other than Go (GM[3])." << -1;
+                                    << "1 warning: This is a record of a game other than Go (GM[3])." << 0;
         QTest::newRow("size") << "(;SZ[53];B[aa])"
                               << "1 error: The board size “53” is not between 1 and 52." << -1;
     }
