@@ -1,5 +1,7 @@
 #include "app/arranging.h"
 
+#include "parsers/registry.h"
+
 namespace boardmark {
 namespace {
 
@@ -11,10 +13,19 @@ bool endsLine(QStringView text, int at) {
     return at == text.size() || isLineEnd(text[at]);
 }
 
+/// Past the end of the forum quotation that `at` is in, unless more diagrams are quoted: an answer is not part of it.
+int pastQuotation(QStringView text, int at) {
+    constexpr QStringView closing = u"[/quote]";
+    const qsizetype distance = text.sliced(at).indexOf(closing, 0, Qt::CaseInsensitive);
+    const QStringView between = text.sliced(at, std::max<qsizetype>(distance, 0));
+    const bool quoted = distance >= 0 && !between.contains(u"[quote", Qt::CaseInsensitive) && scanAll(between).empty();
+    return quoted ? at + static_cast<int>(distance + closing.size()) : at;
+}
+
 } // namespace
 
 Replacement insertionAfter(QStringView text, const std::optional<Span>& after, const QString& markup) {
-    const int at = after ? after->range.end : static_cast<int>(text.size());
+    const int at = after ? pastQuotation(text, after->range.end) : static_cast<int>(text.size());
     // Within a bare diagram that has empty lines of its own, one more would not end it.
     const bool spaced = after && after->range.in(text).contains(u"\n\n$$");
     const QString before = QString(at == 0 ? 0 : startsLine(text, at) ? 1 : spaced ? 3 : 2, u'\n');

@@ -232,6 +232,14 @@ private slots:
         QCOMPARE(ui.workspace().editor().current(), 1);
     }
 
+    void anAnswerGoesAfterTheQuotation() {
+        const QString quotation = "[quote=a]" + diagramOf("1") + " And now?[/quote]";
+        Driver ui(quotation);
+        ui.press("Ctrl+Return");
+        QCOMPARE(ui.text(), quotation + "\n\n[go]$$Wm2\n$$ X[/go]\n");
+        QCOMPARE(ui.workspace().editor().current(), 1);
+    }
+
     void undoBringsTheChangedDiagramIntoView() {
         Driver ui(diagramOf(".") + "\n" + diagramOf("O"));
         ui.click("1:1");
