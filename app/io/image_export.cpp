@@ -54,12 +54,12 @@ QString writeEach(const DiagramSource& diagrams, const ImageExport& job, const P
         }
         return QString();
     };
-    std::vector<std::future<QString>> helpers;
+    std::vector<std::future<QString>> workers;
     for (int i = 1; i < std::min(QThread::idealThreadCount(), diagrams.count); ++i)
-        helpers.push_back(std::async(std::launch::async, work, false));
+        workers.push_back(std::async(std::launch::async, work, false));
     QString error = work(true);
-    for (std::future<QString>& helper : helpers) {
-        const QString theirs = helper.get();
+    for (std::future<QString>& worker : workers) {
+        const QString theirs = worker.get();
         error = error.isEmpty() ? theirs : error;
     }
     return error.isEmpty() ? files.commit() : error;

@@ -68,7 +68,7 @@ void act(Driver& ui, QRandomGenerator& random) {
 
 } // namespace
 
-class RandomSessionTest : public QObject {
+class RandomInputTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -102,5 +102,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RandomSessionTest)
-#include "random_session_test.moc"
+QTEST_MAIN(RandomInputTest)
+#include "random_input_test.moc"
