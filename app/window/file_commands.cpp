@@ -19,6 +19,8 @@ FileCommands::FileCommands(Workspace& workspace, Settings& settings) : Commands(
     connect(&m_settled, &QTimer::timeout, this, &FileCommands::checkDisk);
     connect(&document(), &Document::pathChanged, this, &FileCommands::watch);
     connect(&document(), &Document::wasReset, this, [this] {
+        // A banner may offer to save over the last document's file.
+        feedback().dismiss();
         m_diskHash.reset();
         m_chosenEncoding.clear();
     });
@@ -91,7 +93,6 @@ void FileCommands::take(const QByteArray& bytes, const QString& name, const QStr
     if (wasModified && !document().isModified() && isSameFile(path, document().path()))
         return open(path, encoding);
 
-    feedback().dismiss();
     document().reset(std::move(input.document), input.fromImage ? QString() : path);
     m_diskHash = qHash(bytes);
     m_chosenEncoding = encoding;

@@ -131,6 +131,17 @@ private slots:
         QCOMPARE(box.read("post.txt"), "碁Café");
     }
 
+    void anOfferToOverwriteGoesWithItsDocument() {
+        const Sandbox box;
+        Driver ui;
+        ui.window().files().open(box.write("post.txt", post));
+        box.write("post.txt", "theirs");
+        ui.press("Ctrl+S");
+        QCOMPARE(ui.banner(), "The file has changed on disk.");
+        ui.trigger("new");
+        QCOMPARE(ui.banner(), "");
+    }
+
     void followsTheFileOnDisk() {
         const Sandbox box;
         Driver ui;
