@@ -3,7 +3,6 @@
 #include "app/cli/console.h"
 #include "app/io/files.h"
 #include "model/tr.h"
-#include "parsers/records/ascii_board.h"
 #include "parsers/registry.h"
 
 #include <QFile>
@@ -65,10 +64,7 @@ std::optional<Excerpt> SourceFile::excerpt(const Arguments& arguments, int moveL
         }
         if (!m_spans.empty())
             return std::nullopt;
-        Excerpt boards;
-        for (go::Diagram& board : readAsciiBoards(text()))
-            boards.passages.push_back({std::move(board), {}});
-        return boards;
+        return asciiExcerpt(text());
     }
 
     const Record& record = *m_input.record;

@@ -2,6 +2,7 @@
 
 #include "model/tr.h"
 #include "parsers/editing.h"
+#include "parsers/records/ascii_board.h"
 #include "parsers/registry.h"
 #include "parsers/sgf/sgf_writer.h"
 
@@ -79,6 +80,13 @@ Markup markupOf(const Excerpt& excerpt, Target target) {
         addProse(passage.prose);
     }
     return {parts.join(target.separator()), losses};
+}
+
+Excerpt asciiExcerpt(QStringView text) {
+    Excerpt boards;
+    for (go::Diagram& board : readAsciiBoards(text))
+        boards.passages.push_back({std::move(board), {}});
+    return boards;
 }
 
 DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans) {

@@ -33,6 +33,9 @@ Markup markupOf(const Diagram& diagram, Target target);
 /// A whole post or article: the diagrams with their prose between them.
 Markup markupOf(const Excerpt& excerpt, Target target);
 
+/// The plain ASCII boards in a text. No passages if it has none.
+Excerpt asciiExcerpt(QStringView text);
+
 /// The diagrams of a text, each parsed when asked for.
 DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans);
 /// Diagrams that have no text of their own get the first markup that holds them whole as their source.

@@ -26,9 +26,7 @@ void importRecord(Workspace& workspace, RecordFile file, const QByteArray& bytes
 }
 
 bool importAsciiBoards(Workspace& workspace, const QString& text) {
-    Excerpt boards;
-    for (go::Diagram& board : readAsciiBoards(text))
-        boards.passages.push_back({std::move(board), {}});
+    const Excerpt boards = asciiExcerpt(text);
     if (boards.passages.empty())
         return false;
     const Markup markup = markupOf(boards, {&formatFor(workspace.editor(), Game::Go)});
