@@ -38,12 +38,6 @@ QStringList stonesOf(const go::Diagram& diagram, go::Stone color) {
     return names;
 }
 
-/// The answers come from GNU Go 3.8, which does not read AE and so keeps the stones that a record removes.
-go::Diagram endIgnoringRemovals(QString sgf) {
-    const Excerpt end = readRecord(sgf.replace("AE[", "XX["))->excerpt({.kind = RecordSelection::Kind::Position});
-    return std::get<go::Diagram>(end.passages.at(0).diagram);
-}
-
 void addFiles(const QStringList& folders) {
     QTest::addColumn<QString>("name");
     for (const QString& name : corpusAnswers().keys()) {
@@ -82,7 +76,7 @@ private slots:
                 QCOMPARE(std::get<chess::Diagram>(end.passages.at(0).diagram).squares,
                          chess::Position::fromFen(placement.toString())->diagram().squares);
             } else if (answer.contains("end")) {
-                const go::Diagram diagram = endIgnoringRemovals(record->text());
+                const auto& diagram = std::get<go::Diagram>(end.passages.at(0).diagram);
                 QCOMPARE(stonesOf(diagram, go::Stone::Black), answer["end"]["black"].toVariant().toStringList());
                 QCOMPARE(stonesOf(diagram, go::Stone::White), answer["end"]["white"].toVariant().toStringList());
             }
