@@ -1,4 +1,4 @@
-boardmark_library(boardmark_app FOLDERS . cli io window SKIP main.cpp
+boardmark_library(boardmark_app FOLDERS . cli editor io window window/menus SKIP main.cpp
     LINK boardmark_parsers boardmark_views boardmark_translations Qt6::PrintSupport
     PRECOMPILE <QtWidgets>)
 target_compile_definitions(boardmark_app PRIVATE BOARDMARK_VERSION="${PROJECT_VERSION}")

@@ -2,7 +2,7 @@
 
 #include "app/cli/command_line.h"
 #include "app/io/files.h"
-#include "app/language.h"
+#include "app/io/language.h"
 #include "app/window/main_window.h"
 #include "model/tr.h"
 

@@ -1,9 +1,9 @@
 #include "parsers/registry.h"
 
-#include "parsers/fen/fen.h"
-#include "parsers/forum/forum_format.h"
-#include "parsers/tiles/tile_format.h"
-#include "parsers/wiki/wiki_format.h"
+#include "parsers/markup/fen/fen_format.h"
+#include "parsers/markup/forum/forum_format.h"
+#include "parsers/markup/tiles/tile_format.h"
+#include "parsers/markup/wiki_chess/wiki_format.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
-#include "app/language.h"
+#include "app/io/language.h"
 #include "model/tr.h"
 
 #include <QFileInfo>

@@ -3,7 +3,7 @@
 #include "app/io/image_export.h"
 #include "app/io/tile_export.h"
 #include "model/tr.h"
-#include "views/render/piece_files.h"
+#include "views/render/art/piece_files.h"
 
 namespace boardmark::cli {
 namespace {

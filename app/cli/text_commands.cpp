@@ -2,8 +2,8 @@
 #include "app/cli/source_file.h"
 #include "app/io/files.h"
 #include "model/tr.h"
-#include "parsers/editing.h"
-#include "parsers/records/ascii_board.h"
+#include "parsers/editing/patch.h"
+#include "parsers/records/ascii/ascii_board.h"
 #include "parsers/registry.h"
 
 namespace boardmark::cli {

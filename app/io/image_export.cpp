@@ -2,7 +2,7 @@
 
 #include "app/io/files.h"
 #include "model/tr.h"
-#include "views/render/animation.h"
+#include "views/render/writers/animation.h"
 
 #include <QBuffer>
 #include <QThread>

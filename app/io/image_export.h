@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/render/pages.h"
+#include "views/render/writers/pages.h"
 
 namespace boardmark {
 

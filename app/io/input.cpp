@@ -1,7 +1,7 @@
 #include "app/io/input.h"
 
 #include "model/tr.h"
-#include "views/render/embedded_source.h"
+#include "views/render/writers/embedded_source.h"
 
 #include <QDir>
 #include <QStringDecoder>

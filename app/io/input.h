@@ -1,7 +1,7 @@
 #pragma once
 
-#include "parsers/encoding.h"
 #include "parsers/records/record.h"
+#include "parsers/text/encoding.h"
 
 namespace boardmark {
 

@@ -1,10 +1,10 @@
 #include "app/io/markup.h"
 
 #include "model/tr.h"
-#include "parsers/editing.h"
-#include "parsers/records/ascii_board.h"
+#include "parsers/editing/patch.h"
+#include "parsers/records/ascii/ascii_board.h"
+#include "parsers/records/sgf/sgf_writer.h"
 #include "parsers/registry.h"
-#include "parsers/sgf/sgf_writer.h"
 
 namespace boardmark {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "parsers/encoding.h"
 #include "parsers/format.h"
 #include "parsers/records/record.h"
-#include "views/render/diagram_source.h"
+#include "parsers/text/encoding.h"
+#include "views/render/writers/diagram_source.h"
 
 namespace boardmark {
 

@@ -2,10 +2,10 @@
 
 #include "app/io/files.h"
 #include "model/tr.h"
-#include "parsers/tiles/tile_names.h"
-#include "parsers/tiles/web_page.h"
-#include "views/render/gif_writer.h"
-#include "views/render/tile_images.h"
+#include "parsers/markup/tiles/tile_names.h"
+#include "parsers/markup/tiles/web_page.h"
+#include "views/render/writers/gif_writer.h"
+#include "views/render/writers/tile_images.h"
 
 #include <QBuffer>
 #include <QDir>

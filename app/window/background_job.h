@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/render/diagram_source.h"
+#include "views/render/writers/diagram_source.h"
 
 #include <QThread>
 #include <QWidget>

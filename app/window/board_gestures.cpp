@@ -6,9 +6,9 @@
 #include "model/go/tools.h"
 #include "model/region.h"
 #include "model/tr.h"
-#include "parsers/editing.h"
-#include "views/board_view.h"
-#include "views/tool_palette.h"
+#include "parsers/editing/patch.h"
+#include "views/board/board_view.h"
+#include "views/panels/tool_palette.h"
 
 #include <QInputDialog>
 #include <QScopedValueRollback>

@@ -1,9 +1,9 @@
 #include "app/window/diagram_editor.h"
 
-#include "app/arranging.h"
+#include "app/editor/arranging.h"
 #include "model/go/coordinates.h"
 #include "model/tr.h"
-#include "parsers/editing.h"
+#include "parsers/editing/patch.h"
 #include "parsers/registry.h"
 
 namespace boardmark {

@@ -2,8 +2,8 @@
 
 #include "model/description.h"
 #include "model/tr.h"
-#include "views/render/layout.h"
-#include "views/render/painting.h"
+#include "views/render/layout/layout.h"
+#include "views/render/layout/painting.h"
 
 #include <QCache>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/diagram_editor.h"
-#include "views/render/artwork.h"
+#include "views/render/art/artwork.h"
 
 #include <QListView>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/banner.h"
+#include "views/panels/banner.h"
 
 class QStatusBar;
 

@@ -2,7 +2,7 @@
 
 #include "model/tr.h"
 #include "parsers/registry.h"
-#include "views/board_view.h"
+#include "views/board/board_view.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

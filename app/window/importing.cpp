@@ -3,7 +3,7 @@
 #include "app/window/import_dialog.h"
 #include "app/window/workspace.h"
 #include "model/tr.h"
-#include "parsers/records/ascii_board.h"
+#include "parsers/records/ascii/ascii_board.h"
 #include "parsers/registry.h"
 
 namespace boardmark {

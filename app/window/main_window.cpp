@@ -2,7 +2,7 @@
 
 #include "model/go/coordinates.h"
 #include "model/tr.h"
-#include "views/board_view.h"
+#include "views/board/board_view.h"
 
 #include <QApplication>
 #include <QDropEvent>

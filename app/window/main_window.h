@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/recovery.h"
-#include "app/window/diagram_commands.h"
-#include "app/window/edit_commands.h"
-#include "app/window/export_commands.h"
-#include "app/window/file_commands.h"
-#include "app/window/help_commands.h"
-#include "app/window/view_commands.h"
+#include "app/editor/recovery.h"
+#include "app/window/menus/diagram_commands.h"
+#include "app/window/menus/edit_commands.h"
+#include "app/window/menus/export_commands.h"
+#include "app/window/menus/file_commands.h"
+#include "app/window/menus/help_commands.h"
+#include "app/window/menus/view_commands.h"
 
 #include <QMainWindow>
 

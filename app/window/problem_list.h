@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document.h"
+#include "app/editor/document.h"
 
 #include <QTableView>
 

@@ -4,12 +4,12 @@
 #include "app/window/problem_list.h"
 #include "model/description.h"
 #include "model/tr.h"
-#include "views/board_view.h"
-#include "views/chess_options.h"
-#include "views/find_bar.h"
-#include "views/go_options.h"
-#include "views/text_pane.h"
-#include "views/tool_palette.h"
+#include "views/board/board_view.h"
+#include "views/chess/chess_options.h"
+#include "views/go/go_options.h"
+#include "views/panels/tool_palette.h"
+#include "views/text/find_bar.h"
+#include "views/text/text_pane.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "parsers/records/common.h"
 
 #include "model/tr.h"
-#include "parsers/searching.h"
+#include "parsers/text/searching.h"
 
 #include <algorithm>
 

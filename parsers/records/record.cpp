@@ -1,10 +1,10 @@
 #include "parsers/records/record.h"
 
-#include "parsers/encoding.h"
-#include "parsers/pgn/pgn_record.h"
-#include "parsers/pgn/sniffing.h"
+#include "parsers/records/pgn/pgn_record.h"
+#include "parsers/records/pgn/sniffing.h"
 #include "parsers/records/record_encoding.h"
-#include "parsers/sgf/sgf_record.h"
+#include "parsers/records/sgf/sgf_record.h"
+#include "parsers/text/encoding.h"
 
 namespace boardmark {
 namespace {

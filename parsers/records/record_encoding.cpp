@@ -1,6 +1,6 @@
 #include "parsers/records/record_encoding.h"
 
-#include "parsers/encoding.h"
+#include "parsers/text/encoding.h"
 
 #include <QRegularExpression>
 

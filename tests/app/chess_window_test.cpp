@@ -1,6 +1,6 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/window/driver.h"
-#include "views/tool_catalog.h"
+#include "views/panels/tool_catalog.h"
 
 #include <QComboBox>
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "app/io/tile_export.h"
 #include "app/window/import_dialog.h"
-#include "parsers/tiles/tile_names.h"
+#include "parsers/markup/tiles/tile_names.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/window/driver.h"
 #include "tests/support/window/program.h"

@@ -1,8 +1,8 @@
 #include "app/window/main_window.h"
 #include "tests/bench/measuring.h"
 #include "tests/bench/samples.h"
-#include "views/board_view.h"
-#include "views/text_pane.h"
+#include "views/board/board_view.h"
+#include "views/text/text_pane.h"
 
 #include <QCursor>
 #include <QRandomGenerator>

@@ -1,12 +1,12 @@
 #include "tests/fuzz/checks.h"
 
 #include "model/description.h"
-#include "parsers/editing.h"
-#include "parsers/encoding.h"
-#include "parsers/records/ascii_board.h"
+#include "parsers/editing/patch.h"
+#include "parsers/records/ascii/ascii_board.h"
 #include "parsers/records/record.h"
+#include "parsers/records/sgf/sgf_writer.h"
 #include "parsers/registry.h"
-#include "parsers/sgf/sgf_writer.h"
+#include "parsers/text/encoding.h"
 
 #include <QSet>
 

@@ -1,5 +1,5 @@
 #include "model/go/coordinates.h"
-#include "parsers/records/ascii_board.h"
+#include "parsers/records/ascii/ascii_board.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
-#include "parsers/encoding.h"
-#include "parsers/records/ascii_board.h"
+#include "parsers/records/ascii/ascii_board.h"
 #include "parsers/records/record.h"
+#include "parsers/text/encoding.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>

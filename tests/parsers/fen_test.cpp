@@ -1,5 +1,5 @@
 #include "model/chess/setup.h"
-#include "parsers/fen/fen.h"
+#include "parsers/markup/fen/fen_format.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
 

@@ -1,7 +1,7 @@
 #include "model/go/coordinates.h"
 #include "model/go/sequence.h"
 #include "model/go/shaping.h"
-#include "parsers/encoding.h"
+#include "parsers/text/encoding.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>

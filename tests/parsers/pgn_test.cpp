@@ -1,5 +1,5 @@
 #include "model/chess/move_generator.h"
-#include "parsers/pgn/notation.h"
+#include "parsers/records/pgn/notation.h"
 #include "parsers/records/record.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"

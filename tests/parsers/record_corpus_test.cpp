@@ -1,6 +1,6 @@
 #include "model/chess/position.h"
 #include "model/go/coordinates.h"
-#include "parsers/records/ascii_board.h"
+#include "parsers/records/ascii/ascii_board.h"
 #include "parsers/records/record.h"
 #include "tests/support/fixtures.h"
 

@@ -1,7 +1,7 @@
-#include "parsers/encoding.h"
-#include "parsers/records/ascii_board.h"
+#include "parsers/records/ascii/ascii_board.h"
 #include "parsers/records/record.h"
-#include "parsers/sgf/sgf_writer.h"
+#include "parsers/records/sgf/sgf_writer.h"
+#include "parsers/text/encoding.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
 

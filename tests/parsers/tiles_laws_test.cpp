@@ -1,6 +1,6 @@
 #include "model/go/shaping.h"
-#include "parsers/tiles/tile_format.h"
-#include "parsers/tiles/web_page.h"
+#include "parsers/markup/tiles/tile_format.h"
+#include "parsers/markup/tiles/web_page.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
 

@@ -1,8 +1,8 @@
 #include "model/go/shaping.h"
 #include "model/tool.h"
-#include "parsers/tiles/tile_format.h"
-#include "parsers/tiles/tile_names.h"
-#include "parsers/tiles/web_page.h"
+#include "parsers/markup/tiles/tile_format.h"
+#include "parsers/markup/tiles/tile_names.h"
+#include "parsers/markup/tiles/web_page.h"
 #include "tests/support/fixtures.h"
 
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "parsers/encoding.h"
+#include "parsers/text/encoding.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>

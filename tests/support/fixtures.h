@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parsers/editing.h"
+#include "parsers/editing/patch.h"
 #include "parsers/registry.h"
 
 #include <QJsonObject>

@@ -1,8 +1,8 @@
 #include "tests/support/laws.h"
 
-#include "parsers/editing.h"
-#include "parsers/encoding.h"
+#include "parsers/editing/patch.h"
 #include "parsers/registry.h"
+#include "parsers/text/encoding.h"
 
 #include <QTest>
 

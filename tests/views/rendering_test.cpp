@@ -2,10 +2,10 @@
 #include "model/region.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/window/program.h"
-#include "views/render/embedded_source.h"
-#include "views/render/pages.h"
-#include "views/render/palette_image.h"
-#include "views/render/typesetting.h"
+#include "views/render/layout/typesetting.h"
+#include "views/render/writers/embedded_source.h"
+#include "views/render/writers/pages.h"
+#include "views/render/writers/palette_image.h"
 
 #include <QBuffer>
 #include <QPainter>

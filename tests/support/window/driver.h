@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/window/main_window.h"
-#include "views/board_view.h"
-#include "views/text_pane.h"
+#include "views/board/board_view.h"
+#include "views/text/text_pane.h"
 
 #include <QTemporaryDir>
 

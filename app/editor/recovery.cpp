@@ -1,0 +1,113 @@
+#include "app/editor/recovery.h"
+
+#include "app/io/files.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace boardmark {
+namespace {
+
+// A copy is one line of JSON, then the text in UTF-16LE, which holds any `QString` exactly.
+constexpr int version = 1;
+constexpr int delayMilliseconds = 700;
+
+QString pathOf(const QString& name) {
+    return Recovery::folder() + u'/' + name + ".recovery";
+}
+
+std::unique_ptr<QLockFile> lock(const QString& name) {
+    auto file = std::make_unique<QLockFile>(pathOf(name) + ".lock");
+    // Only the death of its process makes a lock stale, not its age.
+    file->setStaleLockTime(0);
+    return file->tryLock(0) ? std::move(file) : nullptr;
+}
+
+QByteArray serialised(const DecodedText& content, const QString& path) {
+    const QJsonObject header{{"version", version},
+                             {"path", path},
+                             {"encoding", QString::fromLatin1(content.format.encoding)},
+                             {"byteOrderMark", content.format.byteOrderMark},
+                             {"lineEnd", content.format.lineEnd}};
+    return QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' +
+           encodeText(content.text, {"UTF-16LE", true}).value_or("");
+}
+
+} // namespace
+
+Recovery::Recovery(Document& document) : m_document(document), m_name(QUuid::createUuid().toString(QUuid::Id128)) {
+    m_disk.setMaxThreadCount(1);
+    m_due.setSingleShot(true);
+    m_due.setInterval(delayMilliseconds);
+    connect(&m_due, &QTimer::timeout, this, &Recovery::store);
+    // Further edits do not put the copy off, or steady typing would never get one.
+    const auto schedule = [this] {
+        if (!m_due.isActive())
+            m_due.start();
+    };
+    connect(&document, &Document::changed, this, schedule);
+    connect(&document.history(), &QUndoStack::cleanChanged, this,
+            [this, schedule](bool clean) { clean ? discard() : schedule(); });
+}
+
+Recovery::~Recovery() {
+    discard();
+    m_disk.waitForDone();
+}
+
+QString Recovery::folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/boardmark/recovery";
+}
+
+QStringList Recovery::storedNames() {
+    QStringList names;
+    for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.recovery"}, QDir::Files, QDir::Time))
+        names += file.completeBaseName();
+    return names;
+}
+
+std::optional<QDateTime> Recovery::restore(const QString& name) {
+    std::unique_ptr<QLockFile> claim = lock(name);
+    QFile file(pathOf(name));
+    if (!claim || !file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    const QJsonObject header = QJsonDocument::fromJson(file.readLine()).object();
+    const std::optional<QString> text = decodeLoosely(file.readAll(), "UTF-16LE");
+    if (header["version"].toInt() != version || !text)
+        return std::nullopt;
+    m_document.reset(
+        {*text,
+         {header["encoding"].toString().toLatin1(), header["byteOrderMark"].toBool(), header["lineEnd"].toString()}},
+        header["path"].toString());
+    m_document.history().resetClean();
+    m_disk.waitForDone();
+    m_name = name;
+    m_lock = std::move(claim);
+    return file.fileTime(QFileDevice::FileModificationTime);
+}
+
+void Recovery::store() {
+    if (!m_document.isModified())
+        return;
+    if (!m_lock && QDir().mkpath(folder())) {
+        QFile::setPermissions(folder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        m_lock = lock(m_name);
+    }
+    m_disk.clear();
+    m_disk.start([this, target = pathOf(m_name), content = m_document.content(), path = m_document.path()] {
+        if (const QString error = writeFile(target, serialised(content, path)); !error.isEmpty())
+            emit failed(error);
+    });
+}
+
+void Recovery::discard() {
+    m_due.stop();
+    m_disk.clear();
+    if (m_lock)
+        m_disk.start([target = pathOf(m_name)] { QFile::remove(target); });
+}
+
+} // namespace boardmark

@@ -1,0 +1,48 @@
+#include "app/io/settings.h"
+
+namespace boardmark {
+
+void Settings::store(const QString& key, const QVariant& value) {
+    if (m_store.value("version").toInt() < version)
+        m_store.setValue("version", version);
+    m_store.setValue(key, value);
+}
+
+Style Settings::style() const {
+    const Theme* theme = themeNamed(text("style/theme"));
+    return {theme ? theme : Style().theme, text("style/pieces")};
+}
+
+void Settings::setStyle(const Style& style) {
+    store("style/theme", style.theme->name);
+    store("style/pieces", style.pieceFolder);
+}
+
+void Settings::addRecentFile(const QString& path) {
+    constexpr int kept = 10;
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    store("files/recent", files.mid(0, kept));
+}
+
+QVariantMap Settings::exportValues() const {
+    QVariantMap values;
+    for (const QString& key : m_store.allKeys()) {
+        if (key.startsWith(u"export/"))
+            values[key.section(u'/', 1)] = m_store.value(key);
+    }
+    return values;
+}
+
+void Settings::setExportValues(const QVariantMap& values) {
+    for (auto entry = values.begin(); entry != values.end(); ++entry)
+        store("export/" + entry.key(), entry.value());
+}
+
+void Settings::setLayout(const QByteArray& geometry, const QByteArray& splitter) {
+    store("window/geometry", geometry);
+    store("window/splitter", splitter);
+}
+
+} // namespace boardmark

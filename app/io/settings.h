@@ -1,0 +1,39 @@
+#pragma once
+
+#include "views/render/art/artwork.h"
+
+#include <QSettings>
+
+namespace boardmark {
+
+/// What the program remembers between runs. Every key keeps its meaning for as long as `version` does.
+class Settings {
+public:
+    static constexpr int version = 1;
+
+    QString language() const { return text("language"); }
+    void setLanguage(const QString& code) { store("language", code); }
+
+    Style style() const;
+    void setStyle(const Style& style);
+
+    QStringList recentFiles() const { return m_store.value("files/recent").toStringList(); }
+    void addRecentFile(const QString& path);
+    void clearRecentFiles() { store("files/recent", QStringList()); }
+
+    QVariantMap exportValues() const;
+    void setExportValues(const QVariantMap& values);
+
+    QByteArray geometry() const { return m_store.value("window/geometry").toByteArray(); }
+    QByteArray splitter() const { return m_store.value("window/splitter").toByteArray(); }
+    void setLayout(const QByteArray& geometry, const QByteArray& splitter);
+
+private:
+    QString text(const char* key) const { return m_store.value(key).toString(); }
+    void store(const QString& key, const QVariant& value);
+
+    QSettings m_store{QSettings::IniFormat, QSettings::UserScope, QStringLiteral("boardmark"),
+                      QStringLiteral("boardmark")};
+};
+
+} // namespace boardmark

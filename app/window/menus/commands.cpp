@@ -1,0 +1,52 @@
+#include "app/window/menus/commands.h"
+
+#include <QMenu>
+
+namespace boardmark {
+
+QString plainTitle(QString title) {
+    if (const qsizetype at = title.indexOf(u"(&"); at >= 0)
+        title.remove(at, 4);
+    return title.remove(u'&');
+}
+
+Commands::Commands(Workspace& workspace, Settings& settings) : m_workspace(workspace), m_settings(settings) {
+    connect(&editor(), &DiagramEditor::refreshed, this, &Commands::updateActions);
+}
+
+QAction* Commands::add(QMenu& menu, const char* name, const QString& title, const QKeySequence& key, Needs needs,
+                       const std::function<void()>& run) {
+    QAction* action = menu.addAction(title, key, this, run);
+    action->setObjectName(name);
+    action->setIconText(plainTitle(title));
+    m_needs.emplace_back(action, needs);
+    return action;
+}
+
+QMenu* Commands::addChangingMenu(QMenu& menu, const QString& title, Needs needs,
+                                 const std::function<void(QMenu&)>& fill) {
+    QMenu* submenu = menu.addMenu(title);
+    connect(submenu, &QMenu::aboutToShow, this, [submenu, fill] {
+        submenu->clear();
+        fill(*submenu);
+    });
+    m_needs.emplace_back(submenu->menuAction(), needs);
+    return submenu;
+}
+
+void Commands::addChoice(QMenu& menu, const QString& title, bool chosen, const std::function<void()>& run) {
+    QAction* action = menu.addAction(title, this, run);
+    action->setCheckable(true);
+    action->setChecked(chosen);
+}
+
+void Commands::updateActions() {
+    const bool present = editor().hasDiagram();
+    const Needs game = gameOf(editor().diagram()) == Game::Go ? Needs::Go : Needs::Chess;
+    for (const auto& [action, needs] : m_needs) {
+        if (needs != Needs::Nothing)
+            action->setEnabled(present && (needs == Needs::Diagram || needs == game));
+    }
+}
+
+} // namespace boardmark

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/io/settings.h"
+#include "app/window/workspace.h"
+
+#include <QKeySequence>
+
+class QMenu;
+
+namespace boardmark {
+
+/// A menu title without its accelerator, also where that is written "(&O)" after the words.
+QString plainTitle(QString title);
+
+/// The base of each group of menu commands.
+class Commands : public QObject {
+    Q_OBJECT
+
+public:
+    Commands(Workspace& workspace, Settings& settings);
+
+protected:
+    /// When a command is enabled.
+    enum class Needs { Nothing, Diagram, Go, Chess };
+
+    /// `name` identifies the action to the toolbar and to tests.
+    QAction* add(QMenu& menu, const char* name, const QString& title, const QKeySequence& key, Needs needs,
+                 const std::function<void()>& run);
+    /// A submenu whose items are made each time it opens.
+    QMenu* addChangingMenu(QMenu& menu, const QString& title, Needs needs, const std::function<void(QMenu&)>& fill);
+    /// An item in a list of which one is in force.
+    void addChoice(QMenu& menu, const QString& title, bool chosen, const std::function<void()>& run);
+
+    QWidget* window() const { return m_workspace.window(); }
+    Workspace& workspace() const { return m_workspace; }
+    Settings& settings() const { return m_settings; }
+    Document& document() const { return m_workspace.document(); }
+    DiagramEditor& editor() const { return m_workspace.editor(); }
+    Feedback& feedback() const { return m_workspace.feedback(); }
+
+private:
+    void updateActions();
+
+    Workspace& m_workspace;
+    Settings& m_settings;
+    std::vector<std::pair<QAction*, Needs>> m_needs;
+};
+
+} // namespace boardmark

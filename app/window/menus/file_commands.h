@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/window/menus/commands.h"
+
+#include <QTimer>
+
+class QFileSystemWatcher;
+
+namespace boardmark {
+
+/// Opening and saving, and keeping up with the file on disk.
+class FileCommands : public Commands {
+    Q_OBJECT
+
+public:
+    FileCommands(Workspace& workspace, Settings& settings);
+
+    void addTo(QMenu& menu);
+
+    /// A game record goes to the import view; anything else becomes the document. An empty `encoding` is detected.
+    void open(const QString& path, const QByteArray& encoding = {});
+    /// The same for what has no file of its own to be saved to.
+    void openUntitled(const QByteArray& bytes, const QString& name);
+    bool save();
+    bool saveTo(const QString& path);
+    /// For recovered text: if the file has changed since then, saving will ask first.
+    void assumeFileAsOf(const QDateTime& time);
+    /// Asks about unsaved changes. False if the user wants to keep working.
+    bool mayDiscard();
+
+private:
+    void take(const QByteArray& bytes, const QString& name, const QString& path, const QByteArray& encoding);
+    bool saveAs();
+    void fillRecent(QMenu& menu);
+    void fillEncodings(QMenu& menu);
+    QString startFolder() const;
+    void watch();
+    /// Whether the file holds other bytes than it did when we last read or wrote it.
+    bool changedOnDisk() const;
+    void checkDisk();
+    void reload();
+
+    QFileSystemWatcher* m_watcher = nullptr;
+    /// Programs write files in several steps, so a change is looked at once they have settled.
+    QTimer m_settled;
+    std::optional<size_t> m_diskHash;
+    QByteArray m_chosenEncoding;
+};
+
+} // namespace boardmark

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/window/menus/commands.h"
+
+class QMenuBar;
+
+namespace boardmark {
+
+class HelpCommands : public Commands {
+    Q_OBJECT
+
+public:
+    using Commands::Commands;
+
+    /// The page of shortcuts is made from `menus`, so it cannot fall behind them.
+    void addTo(QMenu& menu, const QMenuBar& menus);
+
+signals:
+    void exampleChosen(const QByteArray& bytes, const QString& name);
+
+private:
+    void showPage(const QString& title, const QString& html);
+};
+
+} // namespace boardmark

@@ -1,0 +1,188 @@
+#include "parsers/markup/fen/fen_format.h"
+
+#include "model/tr.h"
+#include "parsers/markup/fen/fields.h"
+#include "parsers/markup/fen/finder.h"
+#include "parsers/markup/fen/fitting.h"
+#include "parsers/markup/fen/placement.h"
+
+#include <QUrl>
+
+#include <algorithm>
+
+namespace boardmark::fen {
+namespace {
+
+const Format& linkFormat();
+
+Site siteOf(QStringView source) {
+    const std::vector<Site> sites = findSites(source);
+    const int size = static_cast<int>(source.size());
+    return sites.empty() ? Site{Form::Line, {0, size}, {0, size}, {size, size}} : sites.front();
+}
+
+Placement placementOf(QStringView source, const Site& site) {
+    const Outline outline = outlineOf(site.placement.in(source));
+    const QSize size(std::clamp(outline.files, 1, maxBoardSide), std::clamp(outline.ranks, 2, maxBoardSide));
+    Placement placement = readPlacement(source, site.placement, size, outline.digits);
+    if (outline.files > maxBoardSide || outline.ranks > maxBoardSide) {
+        placement.readOnlyReason = Tr::tr("The diagram is larger than %1 by %1 cells.").arg(maxBoardSide);
+        placement.problems = {{site.placement, Severity::Error, placement.readOnlyReason}};
+    }
+    return placement;
+}
+
+/// The parameter of a link that says from which side the board is seen.
+struct View {
+    QStringView key;
+    QStringView black;
+    /// Of the key and value. Where there are none, the place for them.
+    TextRange range;
+
+    View(QStringView source, const Site& site)
+        : key(site.form == Form::Lichess ? u"color=" : u"flip="),
+          black(site.form == Form::Lichess ? u"black" : u"true") {
+        const int fragment = static_cast<int>(source.first(site.range.end).indexOf(u'#', site.fields.end));
+        const QStringView url = source.first(fragment < 0 ? site.range.end : fragment);
+        range = {static_cast<int>(url.size()), static_cast<int>(url.size())};
+        for (qsizetype at = site.range.begin; (at = url.indexOf(key, at + 1)) > 0;) {
+            if (QStringView(u"?&;").contains(url[at - 1])) {
+                const qsizetype end = url.indexOf(u'&', at);
+                range = {static_cast<int>(at), static_cast<int>(end < 0 ? url.size() : end)};
+                break;
+            }
+        }
+    }
+
+    bool isReversed(QStringView source) const { return range.in(source).mid(key.size()) == black; }
+
+    Replacement flipped(QStringView source) const {
+        const QString parameter = key.toString() + black.toString();
+        if (range.empty())
+            return {range, (source.contains(u'?') ? u'&' : u'?') + parameter};
+        if (!isReversed(source))
+            return {{range.begin + static_cast<int>(key.size()), range.end}, black.toString()};
+        const auto ampersand = [](bool escaped) { return escaped ? 5 : 1; };
+        if (const QStringView rest = source.sliced(range.end); rest.startsWith(u'&'))
+            return {{range.begin, range.end + ampersand(rest.startsWith(u"&amp;"))}, {}};
+        return {{range.begin - ampersand(source.first(range.begin).endsWith(u"&amp;")), range.end}, {}};
+    }
+};
+
+QString decodedFields(QStringView source, const Site& site) {
+    const QStringView text = site.fields.in(source);
+    return site.isLink() ? QUrl::fromPercentEncoding(text.toUtf8()).replace(u'_', u' ').replace(u'+', u' ')
+                         : text.toString();
+}
+
+void checkEnding(QStringView source, const Site& site, std::vector<Problem>& problems) {
+    const TextRange rest = trimmed(source, {site.fields.begin + fieldsIn(site.fields.in(source)).end, site.fields.end});
+    // EPD goes on with operations, each closed by a semicolon.
+    if (!site.isLink() && !rest.empty() && !rest.in(source).contains(u';'))
+        problems.push_back({rest, Severity::Warning, Tr::tr("A FEN ends with fields such as “w KQkq - 0 1”.")});
+    if (const QStringView tag = site.missingTag; !tag.isEmpty()) {
+        problems.push_back({site.range, Severity::Warning, Tr::tr("The closing “%1” is missing.").arg(tag),
+                            Fix{Tr::tr("Add “%1”").arg(tag), {{{site.range.end, site.range.end}, tag.toString()}}}});
+    }
+}
+
+QString fullFen(const chess::Diagram& diagram) {
+    return writePlacement(diagram.squares, Digits::Number) + u' ' + completeFields(diagram);
+}
+
+class FenFormat final : public Format {
+public:
+    explicit FenFormat(bool link) : m_link(link) {}
+
+    QString id() const override { return QStringLiteral("fen"); }
+    QString title() const override { return m_link ? Tr::tr("FEN in a link") : Tr::tr("FEN"); }
+    Game game() const override { return Game::Chess; }
+
+    std::vector<Span> scan(QStringView text) const override {
+        std::vector<Span> spans;
+        for (const Site& site : findSites(text))
+            spans.push_back({site.range, site.isLink() ? &linkFormat() : &format()});
+        return spans;
+    }
+
+    Parsed parse(QStringView source) const override {
+        const Site site = siteOf(source);
+        Placement placement = placementOf(source, site);
+        checkEnding(source, site, placement.problems);
+        chess::Diagram diagram{.board = chess::Board::sized(placement.squares.columns(), placement.squares.rows()),
+                               .squares = std::move(placement.squares),
+                               .alignment = chess::usualAlignment,
+                               .reversed = m_link && site.isLink() && View(source, site).isReversed(source),
+                               .fenFields = {fieldsText(decodedFields(source, site))}};
+        return {std::move(diagram),
+                std::move(placement.cells),
+                {},
+                std::move(placement.problems),
+                placement.readOnlyReason};
+    }
+
+    Fitted fit(const Diagram& diagram) const override { return fen::fit(std::get<chess::Diagram>(diagram), m_link); }
+
+    QString write(const Diagram& diagram) const override {
+        const auto& position = std::get<chess::Diagram>(diagram);
+        return m_link ? lichessEditorUrl(position) : fullFen(position);
+    }
+
+    Replacements patch(QStringView source, const Diagram& diagram) const override {
+        const auto& wanted = std::get<chess::Diagram>(diagram);
+        const Site site = siteOf(source);
+        const Placement old = placementOf(source, site);
+        Replacements replacements;
+        if (!old.readOnlyReason.isEmpty())
+            return replacements;
+        if (old.squares.area() == wanted.squares.area()) {
+            patchPlacement(replacements, source, old, wanted.squares);
+        } else {
+            const QStringView slash = site.placement.in(source).contains(u'/') ? u"/" : u"%2F";
+            replaceMinimally(replacements, source, site.placement,
+                             writePlacement(wanted.squares, Digits::Number, slash));
+        }
+        if (site.isLink()) {
+            if (const View view(source, site); view.isReversed(source) != wanted.reversed)
+                replacements.push_back(view.flipped(source));
+        } else if (!replacements.empty() && findSites(applied(source, replacements)).empty()) {
+            // An unusual placement passes for a FEN only with its fields.
+            const TextRange fields{site.fields.begin, site.fields.begin + fieldsIn(site.fields.in(source)).end};
+            replaceMinimally(replacements, source, fields, QString(u' ' + completeFields(wanted)));
+        }
+        return replacements;
+    }
+
+    QStringList extras(QStringView source) const override {
+        const Site site = siteOf(source);
+        const QStringView fields = site.fields.in(source);
+        const QStringView operations = fields.sliced(fieldsIn(fields).end).trimmed();
+        return site.isLink() || operations.isEmpty() ? QStringList() : QStringList(operations.toString());
+    }
+
+    std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {
+        return fen::withCode(diagram, cell, code);
+    }
+
+private:
+    bool m_link;
+};
+
+const Format& linkFormat() {
+    static const FenFormat instance(true);
+    return instance;
+}
+
+} // namespace
+
+const Format& format() {
+    static const FenFormat instance(false);
+    return instance;
+}
+
+QString lichessEditorUrl(const chess::Diagram& diagram) {
+    return "https://lichess.org/editor/" + fullFen(diagram).replace(u' ', u'_') +
+           (diagram.reversed ? "?color=black" : "");
+}
+
+} // namespace boardmark::fen

@@ -1,0 +1,177 @@
+#include "parsers/markup/fen/finder.h"
+
+#include "parsers/markup/fen/fields.h"
+#include "parsers/markup/fen/placement.h"
+#include "parsers/text/searching.h"
+
+#include <algorithm>
+
+namespace boardmark::fen {
+namespace {
+
+constexpr int longestAddress = 200;
+
+bool isAlphanumeric(QChar character) {
+    const char16_t lower = character.unicode() | 0x20;
+    return isAsciiDigit(character) || (lower >= u'a' && lower <= u'z');
+}
+
+bool isOneOf(QChar character, std::u16string_view characters) {
+    return characters.find(character.unicode()) != std::u16string_view::npos;
+}
+
+bool isInUrl(QChar character) {
+    return isAlphanumeric(character) || isOneOf(character, u"/_-%+?&=#.:;~");
+}
+
+/// Whether a placement with nothing around it to vouch for it is more likely a position than a path, date or score.
+bool looksLikePosition(QStringView placement) {
+    const Outline outline = outlineOf(placement);
+    if (outline.ranks < 3 || outline.files < 3)
+        return false;
+    int digits = 0;
+    int pieces = 0;
+    int fairies = 0;
+    int strangers = 0;
+    for (const QChar character : placement) {
+        if (isAsciiDigit(character))
+            ++digits;
+        else if (isAlphanumeric(character) && isOneOf(QChar(character.unicode() | 0x20), u"pnbrqk"))
+            ++pieces;
+        else if (character != u'/')
+            ++(codeOfLetter(character).pieceType() ? fairies : strangers);
+    }
+    const bool regular = outline.regularRanks == outline.ranks;
+    if (regular && fairies + strangers == 0 && placement.contains(u'k') && placement.contains(u'K'))
+        return true;
+    if (outline.ranks < (pieces > 0 ? 5 : 6) || outline.files < 5 || outline.files > outline.ranks + 4 ||
+        (digits == 0 && fairies + strangers > 0))
+        return false;
+    if (regular)
+        return strangers == 0 || outline.ranks >= 8;
+    return outline.ranks >= 7 && strangers <= 2 && outline.regularRanks * 2 >= outline.ranks;
+}
+
+/// Every form has a slash after its first rank or its host name, so only slashes are looked at.
+class Finder {
+public:
+    explicit Finder(QStringView text) : m_text(text), m_size(static_cast<int>(text.size())) {}
+
+    std::vector<Site> findAll() {
+        std::vector<Site> sites;
+        NextOccurrence slashes(m_text, u'/');
+        NextOccurrence escapes(m_text, u'%');
+        for (int at = 0; (at = std::min(slashes.from(at), escapes.from(at))) < m_size; at = std::max(at + 1, m_read)) {
+            const int word = slashAt(m_text, at) > 0 ? backOver(at, isAlphanumeric) : at;
+            if (const std::optional<Site> site = word < at ? siteAt(word) : std::nullopt) {
+                sites.push_back(*site);
+                m_read = site->range.end;
+            }
+        }
+        return sites;
+    }
+
+private:
+    template <typename Matches>
+    int backOver(int at, Matches matches) const {
+        while (at > m_read && matches(m_text[at - 1]))
+            --at;
+        return at;
+    }
+
+    template <typename Matches>
+    int over(int at, Matches matches) const {
+        while (at < m_size && matches(m_text[at]))
+            ++at;
+        return at;
+    }
+
+    bool follows(int at, QStringView word) const {
+        return at - word.size() >= m_read && hasAt(m_text, at - word.size(), word);
+    }
+
+    std::optional<Site> siteAt(int word) {
+        if (follows(word, u"lichess.") && hasAt(m_text, word, u"org/"))
+            return lichessPath(word + 3);
+        if (follows(word, u"?fen=") || follows(word, u"&fen=") || follows(word, u"&amp;fen="))
+            return link(word);
+        const int before = backOver(word, [](QChar c) { return c.isSpace(); });
+        if (follows(before, u"[fen]") || follows(before, u"<fen>"))
+            return tagged(before - 5, word);
+        const int indent = backOver(word, isBlank);
+        return indent == 0 || isLineEnd(m_text[indent - 1]) ? line(word) : std::nullopt;
+    }
+
+    std::optional<Site> line(int begin) const {
+        const TextRange placement{begin, over(begin, [](QChar c) { return !c.isSpace(); })};
+        const int lineEnd = over(placement.end, [](QChar c) { return !isLineEnd(c); });
+        const TextRange rest{placement.end, trimmed(m_text, {placement.end, lineEnd}).end};
+        const int fields = fieldsIn(rest.in(m_text)).count;
+        const bool mayBeFields = rest.empty() || fields > 0 || rest.in(m_text).contains(u" - ");
+        if (fields >= 3 || (mayBeFields && looksLikePosition(placement.in(m_text))))
+            return Site{Form::Line, {begin, rest.end}, placement, rest};
+        return std::nullopt;
+    }
+
+    Site tagged(int tag, int begin) const {
+        const QStringView closing = m_text[tag] == u'[' ? u"[/fen]" : u"</fen>";
+        const int placementEnd = over(begin, [&](QChar c) { return !c.isSpace() && c != closing[0]; });
+        const int lineEnd = over(placementEnd, [&](QChar c) { return !isLineEnd(c) && c != closing[0]; });
+        const int close = over(lineEnd, [](QChar c) { return c.isSpace(); });
+        Site site{Form::Tagged, {}, {begin, placementEnd}, {placementEnd, lineEnd}};
+        if (hasAt(m_text, close, closing)) {
+            site.range = {tag, close + static_cast<int>(closing.size())};
+        } else {
+            site.fields.end = placementEnd + fieldsIn(site.fields.in(m_text)).end;
+            site.range = {tag, site.fields.end};
+            site.missingTag = closing;
+        }
+        return site;
+    }
+
+    std::optional<Site> lichessPath(int path) {
+        for (const QStringView page :
+             {u"/editor/", u"/analysis/standard/", u"/analysis/chess960/", u"/analysis/fromposition/", u"/analysis/"}) {
+            if (hasAt(m_text, path, page))
+                return link(path + static_cast<int>(page.size()));
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Site> link(int begin) {
+        const int earliest = std::max({m_read, std::exchange(m_lastLink, begin), begin - longestAddress});
+        int start = begin;
+        while (start > earliest && isInUrl(m_text[start - 1]) && !hasAt(m_text, start, u"https://") &&
+               !hasAt(m_text, start, u"http://"))
+            --start;
+        const QStringView address = TextRange{start, begin}.in(m_text);
+        const bool lichess = address.contains(u"lichess.org/", Qt::CaseInsensitive);
+        if (!lichess && !address.contains(u"chess.com/", Qt::CaseInsensitive))
+            return std::nullopt;
+        int placementEnd = begin;
+        while (placementEnd < m_size && (isAlphanumeric(m_text[placementEnd]) || slashAt(m_text, placementEnd) > 0))
+            ++placementEnd;
+        // Other pages have such paths too: /analysis/pgn/e4_e5.
+        if (outlineOf(TextRange{begin, placementEnd}.in(m_text)).ranks < (follows(begin, u"/editor/") ? 2 : 3))
+            return std::nullopt;
+        const int end = backOver(over(placementEnd, isInUrl), [](QChar c) { return isOneOf(c, u".:;?&"); });
+        const int fieldsEnd = over(placementEnd, [](QChar c) { return isInUrl(c) && !isOneOf(c, u"?&#.:;"); });
+        return Site{
+            lichess ? Form::Lichess : Form::ChessCom, {start, end}, {begin, placementEnd}, {placementEnd, fieldsEnd}};
+    }
+
+    QStringView m_text;
+    int m_size;
+    /// The end of the last site.
+    int m_read = 0;
+    /// Where the placement of the last link, good or bad, began.
+    int m_lastLink = 0;
+};
+
+} // namespace
+
+std::vector<Site> findSites(QStringView text) {
+    return Finder(text).findAll();
+}
+
+} // namespace boardmark::fen

@@ -1,0 +1,69 @@
+#include "parsers/markup/fen/fitting.h"
+
+#include "model/tr.h"
+#include "parsers/markup/fen/placement.h"
+
+namespace boardmark::fen {
+
+void fitSquares(Grid<chess::Code>& squares, std::vector<Loss>& losses) {
+    for (const Cell cell : CellsOf(squares)) {
+        chess::Code& code = squares[cell];
+        if (code.pieceType() && code.isBoxed()) {
+            losses.push_back({cell, Tr::tr("FEN cannot put a box around a piece.")});
+            code = code.boxed(false);
+        }
+        if (hasLetter(code))
+            continue;
+        losses.push_back({cell, code.markType() ? Tr::tr("FEN holds pieces only, not marks.")
+                                                : Tr::tr("FEN has no letter for this piece.")});
+        code = {};
+    }
+}
+
+Fitted fit(const chess::Diagram& diagram, bool holdsView) {
+    std::vector<Loss> losses;
+    const chess::Board& board = diagram.board;
+    // Without a slash, nothing would tell a FEN from a word.
+    auto fitted = chess::Diagram::empty(chess::Board::sized(board.files, std::max(board.ranks, 2)));
+    if (board.ranks < 2)
+        losses.push_back({{}, Tr::tr("FEN needs at least two ranks.")});
+    else if (board.family != chess::Family::Sized && board.family != chess::Family::Small && board != fitted.board)
+        losses.push_back({{}, Tr::tr("FEN holds one plain rectangular board.")});
+
+    Grid<chess::Code> squares = diagram.squares;
+    fitSquares(squares, losses);
+    for (const Cell cell : board.squares()) {
+        if (const Cell target = cell - Cell(board.rim(), board.rim()); fitted.squares.contains(target))
+            fitted.squares[target] = squares[cell];
+        else if (!squares[cell].empty())
+            losses.push_back({cell, Tr::tr("FEN holds one plain rectangular board.")});
+    }
+
+    if (!diagram.header.trimmed().isEmpty() || !diagram.footer.trimmed().isEmpty())
+        losses.push_back({{}, Tr::tr("FEN has no captions.")});
+    if (diagram.reversed && !holdsView)
+        losses.push_back({{}, Tr::tr("FEN cannot show the board from Black's side.")});
+    if (diagram.labels != fitted.labels || diagram.size)
+        losses.push_back({{}, Tr::tr("FEN does not set the size of a board or its labels.")});
+    fitted.alignment = chess::usualAlignment;
+    fitted.reversed = diagram.reversed && holdsView;
+    fitted.fenFields = diagram.fenFields;
+    return {std::move(fitted), std::move(losses)};
+}
+
+std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) {
+    chess::Code wanted;
+    if (code.size() == 1)
+        wanted = codeOfLetter(code[0]);
+    else if (code.size() == 2)
+        wanted = {code[0].toLatin1(), code[1].toLatin1()};
+    if (code.trimmed().isEmpty() || code == u"__" || code == u"_")
+        wanted = {};
+    else if (wanted.empty() || !wanted.isKnown())
+        return std::nullopt;
+    chess::Diagram changed = std::get<chess::Diagram>(diagram);
+    changed.squares[cell] = wanted;
+    return changed;
+}
+
+} // namespace boardmark::fen

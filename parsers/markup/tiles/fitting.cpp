@@ -1,0 +1,145 @@
+#include "parsers/markup/tiles/fitting.h"
+
+#include "model/tr.h"
+#include "parsers/markup/tiles/inference.h"
+#include "parsers/markup/tiles/tile_names.h"
+#include "parsers/text/encoding.h"
+
+#include <algorithm>
+
+namespace boardmark::tiles {
+namespace {
+
+using go::Ground;
+using go::Mark;
+using go::Stone;
+
+/// Takes off a point one thing that no tile shows, and says why. An empty string if there is none.
+QString simplify(go::Point& point) {
+    if (point.ground == Ground::Shaded) {
+        point.ground = Ground::Grid;
+        return Tr::tr("Tiles have no shading.");
+    }
+    if (point.stone > Stone::White) {
+        point.stone = Stone::None;
+        return Tr::tr("Tiles have no half stones.");
+    }
+    if (point.mark == Mark::Cross || (point.mark > Mark::Diamond && point.stone != Stone::None)) {
+        return std::exchange(point.mark, Mark::None) == Mark::Cross ? Tr::tr("Tiles have no crosses.")
+                                                                    : Tr::tr("Tiles have arrows on empty points only.");
+    }
+    if (point.label != 0 && (point.label < U'A' || point.label > U'Z')) {
+        point.label = 0;
+        return Tr::tr("Tiles have only the letters A to Z as labels.");
+    }
+    const int highest = point.stone == Stone::None ? highestPointNumber : highestStoneNumber;
+    if (point.number && (*point.number < 0 || *point.number > highest)) {
+        point.number.reset();
+        return Tr::tr("Tiles have numbers up to 120 on stones and up to 99 on empty points.");
+    }
+    if (point.mark != Mark::None && (point.number || point.label != 0))
+        point.mark = Mark::None;
+    else if (point.number && point.label != 0)
+        point.label = 0;
+    else
+        return {};
+    return Tr::tr("A tile shows one number, letter or mark.");
+}
+
+go::Point fitPoint(go::Point point, Cell cell, std::vector<Loss>& losses) {
+    point.closed.reset();
+    if (point.ground == Ground::Unknown) {
+        losses.push_back({cell, Tr::tr("There is no tile for this symbol."), true});
+        return unknownPoint(point.labelText());
+    }
+    if (point.ground == Ground::Edge) {
+        losses.push_back({cell, Tr::tr("Tiles show an inner edge as a blank."), true});
+        point.ground = Ground::Blank;
+    }
+    if (!point.hasGrid())
+        return {.ground = point.ground};
+    if (point.ground == Ground::Star && point.hasContent())
+        point.ground = Ground::Grid;
+    if (point.label >= U'a' && point.label <= U'z')
+        point.label = QChar::toUpper(point.label);
+    for (QString loss; !(loss = simplify(point)).isEmpty();)
+        losses.push_back({cell, loss});
+    return point;
+}
+
+/// A row can only be short at its end, and the longest row sets the width.
+void fillGaps(Grid<go::Point>& points) {
+    bool anyFull = false;
+    for (int y = 0; y < points.rows(); ++y)
+        anyFull = anyFull || points[{points.columns() - 1, y}].ground != Ground::Missing;
+    for (int y = 0; y < points.rows(); ++y) {
+        bool needed = !anyFull;
+        for (int x = points.columns() - 1; x >= 0; --x) {
+            Ground& ground = points[{x, y}].ground;
+            needed = needed || ground != Ground::Missing || x == 0;
+            if (needed && ground == Ground::Missing)
+                ground = Ground::Blank;
+        }
+    }
+}
+
+void checkTiles(const go::Diagram& before, const go::Diagram& after, std::vector<Loss>& losses) {
+    bool linesKept = true;
+    for (const Cell cell : CellsOf(after.points)) {
+        const go::Point& point = after.points[cell];
+        if (linesKept && point.hasGrid() && go::closedSides(before, cell) != go::closedSides(after, cell)) {
+            losses.push_back({cell, Tr::tr("The tiles cannot show where the grid stops here."), true});
+            linesKept = false;
+        }
+        if (const QString name = point.number ? namesAt(after, cell).front() : QString();
+            point.number && !isInGuide(name))
+            losses.push_back({cell, outsideGuide(name), true});
+    }
+}
+
+} // namespace
+
+Fitted fit(const go::Diagram& diagram) {
+    std::vector<Loss> losses;
+    Grid<go::Point> points(diagram.columns(), diagram.rows());
+    for (const Cell cell : CellsOf(points)) {
+        points[cell] = fitPoint(diagram.points[cell], cell, losses);
+        if (points[cell] != go::Point{})
+            continue;
+        go::Edges closed = go::closedSides(diagram, cell);
+        for (const Qt::Edge side : {Qt::TopEdge, Qt::LeftEdge}) {
+            if (closed.testFlag(side))
+                closed.setFlag(go::opposite(side), false);
+        }
+        points[cell].closed = closed;
+    }
+    fillGaps(points);
+    // Reading works out the rest in the same way, so the two always agree.
+    go::Diagram fitted = diagramOf(points);
+    fitted.caption = tidyCaption(diagram.caption);
+    checkTiles(diagram, fitted, losses);
+
+    if (!diagram.lines.empty())
+        losses.push_back({diagram.lines.front().from, Tr::tr("Tiles have no lines or arrows between points.")});
+    if (!diagram.links.empty())
+        losses.push_back({{}, Tr::tr("Tiles have no links.")});
+    if (diagram.coordinates)
+        losses.push_back({{}, Tr::tr("Tiles have no coordinates."), true});
+    if (diagram.size != fitted.size && diagram.edges != go::allEdges)
+        losses.push_back({{}, Tr::tr("Tiles do not record the size of the whole board."), true});
+    return {std::move(fitted), std::move(losses)};
+}
+
+QString tidyCaption(const QString& caption) {
+    const QString text = withLineFeeds(caption);
+    const auto counts = [](QChar c) { return !c.isSpace() || c == u'\n'; };
+    const auto* begin = std::find_if(text.begin(), text.end(), counts);
+    const auto* end = std::find_if(text.rbegin(), text.rend(), counts).base();
+    return begin < end ? QString(begin, end - begin) : QString();
+}
+
+QString outsideGuide(const QString& name) {
+    return Tr::tr("“%1” is not in the original tile set, so older sites will lack it.").arg(name);
+}
+
+} // namespace boardmark::tiles

@@ -1,0 +1,150 @@
+#include "parsers/markup/tiles/reader.h"
+
+#include "model/tr.h"
+#include "parsers/markup/tiles/fitting.h"
+#include "parsers/markup/tiles/inference.h"
+#include "parsers/markup/tiles/tag_style.h"
+#include "parsers/markup/tiles/tile_names.h"
+
+#include <algorithm>
+
+namespace boardmark::tiles {
+namespace {
+
+using Images = std::span<const Image>;
+using Part = Tile::Part;
+
+TextRange rangeOf(Images images) {
+    return {images.front().tag.begin, images.back().tag.end};
+}
+
+class BoardReader {
+public:
+    BoardReader(QStringView source, const Figure& figure)
+        : m_source(source), m_figure(figure), m_style(source, figure) {}
+
+    Reading read() {
+        std::vector<std::vector<Images>> rows;
+        int columns = 1;
+        for (const std::vector<Image>& row : m_figure.rows) {
+            rows.push_back(pointsOf(row));
+            columns = std::max(columns, static_cast<int>(rows.back().size()));
+        }
+        if (rows.empty())
+            m_reading.readOnlyReason = Tr::tr("There are no tiles here.");
+        else if (columns > maxBoardSide || rows.size() > maxBoardSide)
+            m_reading.readOnlyReason = Tr::tr("The diagram is larger than %1 by %1 cells.").arg(maxBoardSide);
+        if (!m_reading.readOnlyReason.isEmpty())
+            m_reading.problems.push_back({m_figure.range, Severity::Error, m_reading.readOnlyReason});
+
+        Grid<go::Point> points(std::min(columns, maxBoardSide), std::clamp<int>(rows.size(), 1, maxBoardSide));
+        m_reading.images = {points.columns(), points.rows()};
+        for (const Cell cell : CellsOf(points)) {
+            if (!rows.empty() && cell.x() < std::ssize(rows[cell.y()]))
+                points[cell] = pointOf(m_reading.images[cell] = rows[cell.y()][cell.x()]);
+            else
+                points[cell].ground = rows.empty() ? go::Ground::Blank : go::Ground::Missing;
+        }
+        if (m_reading.readOnlyReason.isEmpty())
+            checkWidths(rows);
+        m_reading.diagram = diagramOf(points);
+        m_reading.diagram.caption = tidyCaption(textOf(m_figure.caption.in(m_source)));
+        return std::move(m_reading);
+    }
+
+private:
+    const Tile* tileOf(const Image& image) const { return image.isGif ? tileNamed(image.name.in(m_source)) : nullptr; }
+
+    /// A left and a right half take the room of one point even if they do not match.
+    std::vector<Images> pointsOf(Images row) const {
+        std::vector<Images> points;
+        for (; !row.empty(); row = row.subspan(points.back().size())) {
+            const Tile* left = tileOf(row[0]);
+            const Tile* right = row.size() > 1 ? tileOf(row[1]) : nullptr;
+            const bool pair =
+                left && right && left->part == Part::Left && (right->part == Part::Right || joined(*left, *right));
+            points.push_back(row.first(pair ? 2 : 1));
+        }
+        return points;
+    }
+
+    void warn(TextRange range, const QString& message, std::optional<Fix> fix = {}) {
+        m_reading.problems.push_back({range, Severity::Warning, message, std::move(fix)});
+    }
+
+    go::Point pointOf(Images images) {
+        const Image& first = images.front();
+        const QStringView name = first.name.in(m_source);
+        const Tile* tile = tileOf(first);
+        if (!tile) {
+            warn(first.name, Tr::tr("“%1” is not the name of a tile.").arg(name.left(40)));
+            return unknownPoint(name);
+        }
+        std::optional<go::Point> point = tile->point;
+        if (tile->part != Part::Whole)
+            point = images.size() == 2 ? joined(*tile, *tileOf(images.back())) : std::nullopt;
+        if (!point) {
+            std::optional<Fix> fix;
+            if (images.size() == 1 && tile->point.ground == go::Ground::Blank)
+                fix = blanksAfter(first, 1, Tr::tr("Add the other half"));
+            warn(first.name, Tr::tr("“%1” is half a point, and its other half is missing.").arg(name), fix);
+            return unknownPoint(name);
+        }
+        if (!isInGuide(name))
+            warn(first.name, outsideGuide(tile->name));
+        if (*point == go::Point{})
+            point->closed = tile->closed;
+        return *point;
+    }
+
+    Fix blanksAfter(const Image& image, int halves, const QString& title) const {
+        const QString blank = m_style.tagFor(QStringLiteral("___"), {}, image);
+        return {title, {{{image.tag.end, image.tag.end}, blank.repeated(halves)}}};
+    }
+
+    void checkWidths(const std::vector<std::vector<Images>>& rows) {
+        std::array<int, maxBoardSide + 1> rowsOfWidth{};
+        for (const std::vector<Images>& row : rows)
+            ++rowsOfWidth[row.size()];
+        const auto usual = rowsOfWidth.rend() - std::max_element(rowsOfWidth.rbegin(), rowsOfWidth.rend()) - 1;
+        for (const std::vector<Images>& row : rows) {
+            const auto width = std::ssize(row);
+            if (width == usual)
+                continue;
+            std::optional<Fix> fix;
+            // Each blank copies a tag, so a huge tag would make the fix huge.
+            if (const Image& last = row.back().back(); width < usual && last.tag.length() < 1000)
+                fix = blanksAfter(last, static_cast<int>(2 * (usual - width)), Tr::tr("Fill the row"));
+            warn({rangeOf(row.front()).begin, rangeOf(row.back()).end},
+                 Tr::tr("This row is %1 wide, but the others are %2.").arg(width).arg(usual), fix);
+        }
+    }
+
+    QStringView m_source;
+    const Figure& m_figure;
+    TagStyle m_style;
+    Reading m_reading;
+};
+
+} // namespace
+
+Reading read(QStringView source, const Figure& figure) {
+    return BoardReader(source, figure).read();
+}
+
+Parsed parse(QStringView source) {
+    const Figure figure = readFigure(source);
+    Reading reading = read(source, figure);
+    Grid<TextRange> cells(reading.images.columns(), reading.images.rows());
+    TextRange last;
+    for (const Cell cell : CellsOf(cells))
+        cells[cell] = last =
+            reading.images[cell].empty() ? TextRange{last.end, last.end} : rangeOf(reading.images[cell]);
+    Parsed parsed{
+        std::move(reading.diagram), std::move(cells), {}, std::move(reading.problems), reading.readOnlyReason};
+    if (!figure.captionElement.empty())
+        parsed.captions.push_back(figure.caption);
+    return parsed;
+}
+
+} // namespace boardmark::tiles

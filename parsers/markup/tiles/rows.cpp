@@ -1,0 +1,235 @@
+#include "parsers/markup/tiles/rows.h"
+
+#include "parsers/markup/tiles/tile_names.h"
+
+#include <algorithm>
+
+namespace boardmark::tiles {
+namespace {
+
+constexpr int longestWrapper = 300;
+constexpr int halvesPerPoint = 2;
+
+/// What stands between two images.
+struct Gap {
+    int end = 0;
+    int breaks = 0;
+    bool endsCell = false;
+    bool endsTableRow = false;
+    bool emptyLine = false;
+};
+
+struct Row {
+    TextRange range;
+    int halves = 0;
+    bool hasTile = false;
+    Gap following;
+};
+
+class FigureReader {
+public:
+    /// Only with `keepImages` are the rows of a figure filled in.
+    FigureReader(QStringView text, bool keepImages)
+        : m_text(text), m_size(static_cast<int>(text.size())), m_keepImages(keepImages), m_tags(text),
+          m_angles(text, u'<') {}
+
+    /// Nothing at the end of the text.
+    std::optional<Figure> next() {
+        while ((m_at = m_angles.from(m_at)) < m_size) {
+            if (hasAt(m_text, m_at, u"<!--")) {
+                m_at = m_tags.endOf(m_at).value_or(m_size);
+            } else if (!isTagAt(m_text, m_at, u"<img")) {
+                ++m_at;
+            } else if (std::optional<Figure> figure = figureAt(m_at)) {
+                m_at = m_lastEnd = figure->range.end;
+                return figure;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    int afterSpace(int at) const {
+        while (at < m_size && m_text[at].isSpace())
+            ++at;
+        return at;
+    }
+
+    /// Moves past white space and `tag`, if that is what follows.
+    bool skip(int& at, QStringView tag) {
+        const int begin = afterSpace(at);
+        const std::optional<int> end = isTagAt(m_text, begin, tag) ? m_tags.endOf(begin) : std::nullopt;
+        at = end.value_or(at);
+        return end.has_value();
+    }
+
+    /// Whether words stand beside a range on its line.
+    bool touchesProse(TextRange range) const {
+        while (range.begin > 0 && isBlank(m_text[range.begin - 1]))
+            --range.begin;
+        while (range.end < m_size && isBlank(m_text[range.end]))
+            ++range.end;
+        const auto isProse = [&](int at, QChar edgeOfTag) {
+            return at >= 0 && at < m_size && !isLineEnd(m_text[at]) && m_text[at] != edgeOfTag;
+        };
+        return isProse(range.begin - 1, u'>') || isProse(range.end, u'<');
+    }
+
+    Gap gapAt(int at) {
+        Gap gap{at};
+        while (!hasAt(m_text, gap.end, u"<img")) {
+            const QStringView space = TextRange{gap.end, afterSpace(gap.end)}.in(m_text);
+            gap.emptyLine = gap.emptyLine || (space.size() > 1 && std::max(space.count(u'\n'), space.count(u'\r')) > 1);
+            gap.end += static_cast<int>(space.size());
+            const auto is = [&](auto... tags) { return (isTagAt(m_text, gap.end, tags) || ...); };
+            if (is(u"<br", u"</br"))
+                ++gap.breaks;
+            else if (is(u"<td", u"</td"))
+                gap.endsCell = true;
+            else if (is(u"<tr", u"</tr"))
+                gap.endsTableRow = true;
+            else if (!is(u"<a", u"</a", u"<nobr", u"</nobr", u"</img") && !hasAt(m_text, gap.end, u"<!--"))
+                break;
+            const std::optional<int> end = m_tags.endOf(gap.end);
+            if (!end)
+                break;
+            gap.end = *end;
+        }
+        return gap;
+    }
+
+    /// With `cellsArePoints`, the row goes on through table cells that hold one point each.
+    Row rowAt(int at, bool cellsArePoints, std::vector<Image>& images) {
+        Row row{{at, at}};
+        int halvesInCell = 0;
+        for (std::optional<Image> image; (image = m_tags.imageAt(at)) && !image->isInline; at = row.following.end) {
+            const QStringView name = image->name.in(m_text);
+            const Tile* tile = image->isGif ? tileNamed(name) : nullptr;
+            const int halves = tile && tile->part != Tile::Part::Whole ? 1 : halvesPerPoint;
+            row.hasTile = row.hasTile || tile || (image->isGif && isPlaceholder(name));
+            row.halves += halves;
+            halvesInCell += halves;
+            row.range.end = image->tag.end;
+            if (m_keepImages)
+                images.push_back(*image);
+            const Gap& gap = row.following = gapAt(image->tag.end);
+            if (gap.breaks > 0 || gap.endsTableRow || gap.emptyLine ||
+                (gap.endsCell && !(cellsArePoints && std::exchange(halvesInCell, 0) <= halvesPerPoint)))
+                break;
+        }
+        return row;
+    }
+
+    /// The start of our own element, if it opens just before `at`.
+    std::optional<int> wrapperBefore(int at) const {
+        const int from = std::max(m_lastEnd, at - longestWrapper);
+        const QStringView before = trimmed(m_text, {from, at}).in(m_text);
+        const qsizetype open = before.endsWith(u'>') ? before.lastIndexOf(u'<') : -1;
+        if (open < 0 || !hasClass(before.sliced(open), u"<div", figureClass))
+            return std::nullopt;
+        return static_cast<int>(before.data() + open - m_text.data());
+    }
+
+    static bool hasClass(QStringView tag, QStringView opener, QStringView name) {
+        const std::optional<Attribute> classes = isTagAt(tag, 0, opener) ? attributeOf(tag, u"class") : std::nullopt;
+        return classes && classes->value.in(tag).contains(name, Qt::CaseInsensitive);
+    }
+
+    /// Reads from the image at `begin`, and leaves `m_at` past what it has seen.
+    std::optional<Figure> figureAt(int begin) {
+        Figure figure{{begin, begin}};
+        int rows = 0;
+        int widest = 0;
+        bool byBreaks = false;
+        bool byTableRows = false;
+        m_at = begin + 1;
+        for (int at = begin;;) {
+            std::vector<Image> images;
+            const Row row = rowAt(at, !byBreaks, images);
+            m_at = std::max(m_at, row.range.end);
+            if (!row.hasTile || (row.halves <= halvesPerPoint && touchesProse(row.range)))
+                break;
+            ++rows;
+            widest = std::max(widest, row.halves);
+            figure.range.end = row.range.end;
+            if (m_keepImages)
+                figure.rows.push_back(std::move(images));
+            // A diagram ends its rows in one way. The other way parts it from the next diagram.
+            const Gap& gap = row.following;
+            if (gap.endsTableRow && !byBreaks)
+                byTableRows = true;
+            else if (gap.breaks == 1 && !gap.endsCell && !gap.endsTableRow && !byTableRows)
+                byBreaks = true;
+            else
+                break;
+            at = gap.end;
+        }
+        const std::optional<int> wrapper = rows > 0 ? wrapperBefore(begin) : std::nullopt;
+        if (rows == 0 || (!wrapper && (widest <= halvesPerPoint || (rows == 1 && touchesProse(figure.range)))))
+            return std::nullopt;
+        readEnding(figure, byTableRows, wrapper);
+        return figure;
+    }
+
+    void readEnding(Figure& figure, bool byTableRows, std::optional<int> wrapper) {
+        // A caption belongs after the link or the table that holds the last tile.
+        int& end = figure.range.end;
+        skip(end, u"</a");
+        if (int at = end; byTableRows) {
+            for (const QStringView tag : {u"<br", u"</td", u"</tr", u"</tbody"})
+                skip(at, tag);
+            end = skip(at, u"</table") ? at : end;
+        }
+        figure.captionElement = figure.caption = {end, end};
+        int at = end;
+        skip(at, u"<br");
+        if (readCaption(figure, afterSpace(at)))
+            at = end = figure.captionElement.end;
+        if (wrapper && skip(at, u"</div"))
+            figure.range = {*wrapper, at};
+    }
+
+    bool readCaption(Figure& figure, int begin) {
+        int content = begin;
+        if (!skip(content, u"<span") || !hasClass(TextRange{begin, content}.in(m_text), u"<span", captionClass))
+            return false;
+        int depth = 0;
+        for (int at = m_angles.from(content); at < m_size; at = m_angles.from(at + 1)) {
+            depth += isTagAt(m_text, at, u"<span") ? 1 : 0;
+            if (int end = at; skip(end, u"</span") && depth-- == 0) {
+                figure.captionElement = {begin, end};
+                figure.caption = {content, at};
+                return true;
+            }
+            // A caption left open ends nowhere, and must not take prose or diagrams with it.
+            const std::optional<Image> image = m_tags.imageAt(at);
+            if ((image && !image->isInline) || isTagAt(m_text, at, u"<div") || isTagAt(m_text, at, u"</div"))
+                break;
+        }
+        return false;
+    }
+
+    QStringView m_text;
+    int m_size;
+    bool m_keepImages;
+    TagReader m_tags;
+    NextOccurrence m_angles;
+    int m_at = 0;
+    int m_lastEnd = 0;
+};
+
+} // namespace
+
+std::vector<TextRange> findFigures(QStringView text) {
+    std::vector<TextRange> ranges;
+    FigureReader reader(text, false);
+    while (const std::optional<Figure> figure = reader.next())
+        ranges.push_back(figure->range);
+    return ranges;
+}
+
+Figure readFigure(QStringView source) {
+    return FigureReader(source, true).next().value_or(Figure{});
+}
+
+} // namespace boardmark::tiles

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "parsers/prose/html.h"
+
+namespace boardmark::tiles {
+
+constexpr QStringView figureClass = u"go-diagram";
+constexpr QStringView captionClass = u"go-caption";
+
+/// The markup of one diagram.
+struct Figure {
+    TextRange range;
+    std::vector<std::vector<Image>> rows;
+    /// The caption's element and its content. Without one, both are empty and mark the place for it.
+    TextRange captionElement;
+    TextRange caption;
+};
+
+/// The diagrams in a text, in order.
+std::vector<TextRange> findFigures(QStringView text);
+
+/// Reads the text of one diagram.
+Figure readFigure(QStringView source);
+
+} // namespace boardmark::tiles

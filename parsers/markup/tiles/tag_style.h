@@ -1,0 +1,34 @@
+#pragma once
+
+#include "parsers/markup/tiles/rows.h"
+
+#include <unordered_map>
+
+namespace boardmark::tiles {
+
+struct Tile;
+
+/// How the author of a figure writes image tags.
+class TagStyle {
+public:
+    TagStyle(QStringView source, const Figure& figure);
+
+    /// The changes that make `image` show another tile. `alt` is used where the author's habit gives no other text.
+    Replacements retag(const Image& image, const QString& name, const QString& alt) const;
+    /// A new tag, written like `model`.
+    QString tagFor(const QString& name, const QString& alt, const Image& model) const;
+
+private:
+    QString spelling(QString name, const Image& image) const;
+    QString altFor(const Image& image, const QString& name, const QString& alt) const;
+    QStringView altOf(const Image& image) const;
+
+    QStringView m_source;
+    /// The first image of each whole tile.
+    std::unordered_map<const Tile*, const Image*> m_examples;
+    const Image* m_lettered = nullptr;
+    bool m_altsAreEmpty = false;
+    QStringView m_tilde = u"~";
+};
+
+} // namespace boardmark::tiles

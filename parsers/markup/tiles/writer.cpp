@@ -1,0 +1,42 @@
+#include "parsers/markup/tiles/writer.h"
+
+#include "model/description.h"
+#include "parsers/markup/tiles/rows.h"
+#include "parsers/markup/tiles/tile_names.h"
+
+namespace boardmark::tiles {
+
+QString write(const go::Diagram& fitted) {
+    // Without a line height of 0, browsers leave room for descenders under each row.
+    QString html = QStringLiteral(R"(<div class="%1" style="line-height:0;white-space:nowrap">)").arg(figureClass);
+    for (const Cell cell : CellsOf(fitted.points)) {
+        if (cell.x() == 0 && cell.y() > 0)
+            html += u"<br>";
+        QString alt = altText(fitted, cell).toHtmlEscaped();
+        for (const QString& name : namesAt(fitted, cell)) {
+            html += QStringLiteral("<img\nsrc=\"%1.gif\" width=\"%2\" height=\"%3\" alt=\"%4\">")
+                        .arg(name, QString::number(widthOf(name, tileSize)), QString::number(tileSize),
+                             std::exchange(alt, {}));
+        }
+    }
+    return html + captionElement(fitted.caption) + "</div>";
+}
+
+QString captionElement(const QString& caption) {
+    if (caption.isEmpty())
+        return {};
+    return QStringLiteral(R"(<span class="%1" style="display:block;line-height:normal;white-space:normal">%2</span>)")
+        .arg(captionClass, htmlOf(caption));
+}
+
+QString altText(const go::Diagram& fitted, Cell cell) {
+    const go::Point& point = fitted.points[cell];
+    if (!point.hasGrid())
+        return {};
+    if (!point.hasContent())
+        return point.ground == go::Ground::Star ? QStringLiteral(",") : QStringLiteral(".");
+    // Without the point's name, which would go stale when the board is cropped.
+    return describeCell(go::Diagram{.points = {1, 1, point}}, {0, 0}).section(QStringLiteral(", "), 1);
+}
+
+} // namespace boardmark::tiles

@@ -1,0 +1,77 @@
+#include "parsers/markup/wiki_chess/caption.h"
+
+#include "parsers/markup/wiki_chess/finder.h"
+#include "parsers/prose/wikitext.h"
+#include "parsers/text/encoding.h"
+
+namespace boardmark::wiki {
+namespace {
+
+using Kind = Walker::Kind;
+
+/// What `replace` gives for every stop of a walk to the end.
+template <typename Replace>
+QString rewritten(QStringView text, std::span<const TextRange> plain, Replace replace) {
+    Replacements replacements;
+    Walker walker(text, 0, Walker::Separators::Report, plain);
+    for (Walker::Stop stop = walker.next(); stop.kind != Kind::End; stop = walker.next()) {
+        if (std::optional<Replacement> replacement = replace(stop))
+            replacements.push_back(std::move(*replacement));
+    }
+    for (const TextRange opener : plain)
+        replacements.push_back(escaped(text, opener));
+    return applied(text, std::move(replacements));
+}
+
+QString withoutComments(QStringView text) {
+    return rewritten(text, {}, [](const Walker::Stop& stop) {
+        return stop.kind == Kind::Comment ? std::optional(Replacement{stop.range, {}}) : std::nullopt;
+    });
+}
+
+QString withoutAnyMarkup(QStringView text) {
+    QString plain;
+    for (const QChar character : text) {
+        if (QStringView(u"{}[]<|=").contains(character))
+            plain += "&#" + QString::number(character.unicode()) + u';';
+        else
+            plain += character;
+    }
+    return plain;
+}
+
+} // namespace
+
+QString safeCaption(QStringView wikitext, ArgumentKind kind) {
+    QString text = withLineFeeds(withoutComments(wikitext)).trimmed();
+    // These go first, since an open tag would pair up with the tags that escape the rest.
+    text = rewritten(text, {}, [&](const Walker::Stop& stop) {
+        return stop.kind == Kind::UnclosedTag ? std::optional(escaped(text, stop.range)) : std::nullopt;
+    });
+    Replacements calls;
+    for (const TextRange braces : callsBeginningLines(text))
+        calls.push_back({braces, QStringLiteral("&#123;&#123;")});
+    text = applied(text, std::move(calls));
+
+    Walker walker(text, 0, Walker::Separators::Skip);
+    for (Walker::Stop stop = walker.next(); stop.kind != Kind::End; stop = walker.next()) {
+        // A comment here was formed by taking another out of its opener.
+        if (stop.kind == Kind::TooDeep || stop.kind == Kind::Comment)
+            return withoutAnyMarkup(text);
+    }
+    return rewritten(text, walker.openBrackets(), [&](const Walker::Stop& stop) {
+        const bool harmless = stop.kind == Kind::Equals && kind == ArgumentKind::Named;
+        return harmless ? std::nullopt : std::optional(escaped(text, stop.range));
+    });
+}
+
+Replacement escaped(QStringView source, TextRange range) {
+    const QStringView text = range.in(source);
+    if (text.startsWith(u'<'))
+        return {{range.begin, range.begin + 1}, QStringLiteral("&lt;")};
+    if (text == u"|" && !source.first(range.begin).endsWith(u'{'))
+        return {range, QStringLiteral("{{!}}")};
+    return {range, "<nowiki>" + text.toString() + "</nowiki>"};
+}
+
+} // namespace boardmark::wiki

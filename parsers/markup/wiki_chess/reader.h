@@ -1,0 +1,22 @@
+#pragma once
+
+#include "parsers/format.h"
+#include "parsers/markup/fen/placement.h"
+#include "parsers/markup/wiki_chess/call.h"
+#include "parsers/markup/wiki_chess/options.h"
+
+namespace boardmark::wiki {
+
+Parsed read(const Call& call);
+
+int footerSlot(const chess::Board& board);
+/// The slot of a text field in a call that lists its squares.
+int slotOf(const TextField& field, const chess::Board& board);
+/// The argument that holds a text field. Null if there is none.
+const Argument* argumentOf(const Call& call, const TextField& field);
+
+/// The call's `fen=`, if it has one that counts.
+const Argument* fenArgumentOf(const Call& call);
+fen::Placement placementOf(const Call& call, const Argument& fen);
+
+} // namespace boardmark::wiki

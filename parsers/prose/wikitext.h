@@ -1,0 +1,93 @@
+#pragma once
+
+#include "model/text.h"
+#include "parsers/text/searching.h"
+
+#include <QVarLengthArray>
+
+#include <array>
+#include <span>
+
+namespace boardmark::wiki {
+
+constexpr int deepestNesting = 1000;
+
+/// Finds the ends of comments and of the tags that hide their content. Asking in text order takes linear time.
+class HiddenText {
+public:
+    enum class Kind { Comment, Nowiki, Pre, Ref };
+
+    struct Stretch {
+        Kind kind;
+        /// Where it is not closed, only its opener: "<!--", "<ref".
+        TextRange range;
+        bool closed;
+    };
+
+    explicit HiddenText(QStringView text) : m_text(text), m_tagEnds(text, u'>') {}
+
+    /// What the "<" at `at` opens, if anything.
+    std::optional<Stretch> at(int at);
+
+private:
+    /// The end of the first closer that starts at or after `from`, or -1.
+    int closerEnd(Kind kind, int from);
+
+    QStringView m_text;
+    NextOccurrence m_tagEnds;
+    struct Search {
+        int from = 0;
+        TextRange found{-1, -1};
+    };
+    std::array<Search, 4> m_searches;
+};
+
+/// Walks the inside of a call as MediaWiki's preprocessor does, and stops at what concerns that call.
+class Walker {
+public:
+    enum class Kind { Bar, Equals, Close, Comment, UnclosedTag, TooDeep, End };
+    enum class Separators { Skip, Report };
+
+    struct Stop {
+        Kind kind;
+        TextRange range;
+    };
+
+    /// `plain` are openers, in text order, to be read as ordinary text.
+    Walker(QStringView text, int from, Separators separators, std::span<const TextRange> plain = {})
+        : m_text(text), m_at(from), m_separators(separators), m_plain(plain), m_hidden(text) {}
+
+    Stop next();
+    /// The next `Close`, `TooDeep` or `End`.
+    Stop finish();
+    /// The brackets that are open at this point, in text order.
+    std::vector<TextRange> openBrackets() const;
+
+private:
+    struct Bracket {
+        TextRange range;
+        char16_t closer;
+        bool converter; ///< "-{", which is closed by "}-"
+
+        int levels() const { return range.length() / 2; }
+    };
+
+    int runLength(int at, int most) const;
+    void open(int at, char16_t closer);
+    void close(int at);
+
+    QStringView m_text;
+    int m_at;
+    Separators m_separators;
+    std::span<const TextRange> m_plain;
+    HiddenText m_hidden;
+    QVarLengthArray<Bracket, 16> m_open;
+    int m_depth = 0;
+    /// The end of the last closer. The hyphen of "}-" cannot also begin "-{".
+    int m_closed = 0;
+};
+
+/// The brackets from `from` on that keep a call from closing.
+std::vector<TextRange> unclosedBrackets(QStringView text, int from);
+
+} // namespace boardmark::wiki

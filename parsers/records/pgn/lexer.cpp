@@ -1,0 +1,157 @@
+#include "parsers/records/pgn/lexer.h"
+
+#include "parsers/records/common.h"
+#include "parsers/text/searching.h"
+
+#include <algorithm>
+
+namespace boardmark::pgn {
+namespace {
+
+using Kind = Lexeme::Kind;
+
+bool endsWord(QChar character) {
+    switch (character.unicode()) {
+    case u'(':
+    case u')':
+    case u'{':
+    case u'[':
+    case u';':
+    case u'$':
+    case u'*': return true;
+    default: return isFiller(character);
+    }
+}
+
+bool isDot(QChar character) {
+    return character == u'.' || character == u'…';
+}
+
+bool isResult(QStringView word) {
+    constexpr std::array<QStringView, 11> results{u"1-0", u"0-1", u"1/2-1/2", u"1/2", u"½-½", u"1–0",
+                                                  u"0–1", u"½–½", u"1/2–1/2", u"1:0", u"0:1"};
+    return std::find(results.begin(), results.end(), word) != results.end();
+}
+
+/// "+-", "!?", "N" for a novelty, "e.p."
+bool isRemark(QStringView word) {
+    if (word == u"N" || word == u"TN" || word == u"e.p." || word == u"ep")
+        return true;
+    constexpr QStringView signs = u"+-–−=/!?#±∓∞⩱⩲~□⇆↑→⊕,";
+    return word != u"--" && std::all_of(word.begin(), word.end(), [&](QChar c) { return signs.contains(c); });
+}
+
+} // namespace
+
+Lexeme Lexer::next() {
+    while (true) {
+        const int start = m_at = skipFiller(m_text, m_at);
+        if (std::optional<Lexeme> lexeme = read()) {
+            lexeme->start = start;
+            return *lexeme;
+        }
+    }
+}
+
+std::optional<Lexeme> Lexer::read() {
+    const int begin = m_at;
+    if (begin == m_text.size())
+        return Lexeme{Kind::End, {begin, begin}};
+    switch (m_text[begin].unicode()) {
+    case u'[': return tag();
+    case u'{': return comment();
+    case u'(': return Lexeme{Kind::Open, {begin, ++m_at}};
+    case u')': return Lexeme{Kind::Close, {begin, ++m_at}};
+    case u'*': return Lexeme{Kind::Result, {begin, ++m_at}};
+    case u';': skipLine(); return Lexeme{Kind::Comment, {begin + 1, m_at}};
+    case u'%':
+        if (!startsLine(m_text, begin))
+            break;
+        skipLine();
+        return std::nullopt;
+    default: break;
+    }
+    return word();
+}
+
+void Lexer::skipLine() {
+    while (m_at < m_text.size() && !isLineEnd(m_text[m_at]))
+        ++m_at;
+}
+
+Lexeme Lexer::tag() {
+    const int begin = ++m_at;
+    // Writers forget to escape quotation marks, so a value ends at the one that the bracket follows.
+    int quotes = 0;
+    bool afterQuote = false;
+    for (; m_at < m_text.size() && !isLineEnd(m_text[m_at]); ++m_at) {
+        const QChar character = m_text[m_at];
+        if (character == u']' && (quotes == 0 || (quotes > 1 && afterQuote))) {
+            const bool escaped = m_text[m_at - 1] == u'"' && m_text[m_at - 2] == u'\\' && m_text[m_at - 3] != u'\\';
+            if (!escaped || m_at + 1 == m_text.size() || isLineEnd(m_text[m_at + 1]))
+                return {Kind::Tag, {begin, m_at++}};
+        }
+        quotes += character == u'"' ? 1 : 0;
+        afterQuote = character == u'"' || (afterQuote && isBlank(character));
+    }
+    // At the end of the text the file is cut off. Elsewhere only the tag is damaged.
+    if (skipFiller(m_text, m_at) == m_text.size())
+        return {Kind::Unclosed, {begin - 1, begin}};
+    return {Kind::Tag, {begin, m_at}};
+}
+
+Lexeme Lexer::comment() {
+    const int begin = ++m_at;
+    for (; m_at < m_text.size(); ++m_at) {
+        if (m_text[m_at] == u'}')
+            return {Kind::Comment, {begin, m_at++}};
+        if (isLineEnd(m_text[m_at]) && hasAt(m_text, m_at + 1, u"[event \""))
+            break;
+    }
+    return {Kind::Unclosed, {begin - 1, begin}};
+}
+
+std::optional<Lexeme> Lexer::word() {
+    const int begin = m_at;
+    const bool glyph = m_text[m_at] == u'$';
+    m_at += glyph ? 1 : 0;
+    while (m_at < m_text.size() && isAsciiDigit(m_text[m_at]))
+        ++m_at;
+    const TextRange digits{begin, m_at};
+    if (glyph)
+        return digits.length() > 1 || m_at == m_text.size() ? std::nullopt : std::optional(Lexeme{Kind::Word, digits});
+    while (m_at < m_text.size() && isDot(m_text[m_at]))
+        ++m_at;
+    if (m_at > digits.end)
+        return digits.empty() ? std::nullopt : std::optional(Lexeme{Kind::Number, digits});
+
+    while (m_at < m_text.size() && !endsWord(m_text[m_at]))
+        ++m_at;
+    const TextRange range{begin, m_at};
+    const QStringView text = range.in(m_text);
+    if (isResult(text))
+        return Lexeme{Kind::Result, range};
+    if (range == digits && text.front() != u'0')
+        return Lexeme{Kind::Number, range};
+    return isRemark(text) ? std::nullopt : std::optional(Lexeme{Kind::Word, range});
+}
+
+Tag Tag::of(QStringView content) {
+    const qsizetype first = content.indexOf(u'"');
+    const qsizetype last = content.lastIndexOf(u'"');
+    if (first < 0)
+        return {content.trimmed()};
+    return {content.first(first).trimmed(), content.mid(first + 1, last > first ? last - first - 1 : -1)};
+}
+
+QString Tag::text() const {
+    const QStringView raw = value.value_or(QStringView());
+    QString result;
+    for (qsizetype at = 0; at < raw.size(); ++at) {
+        const bool escape = raw[at] == u'\\' && at + 1 < raw.size() && (raw[at + 1] == u'"' || raw[at + 1] == u'\\');
+        result += raw[escape ? ++at : at];
+    }
+    return result.simplified();
+}
+
+} // namespace boardmark::pgn

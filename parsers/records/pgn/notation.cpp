@@ -1,0 +1,184 @@
+#include "parsers/records/pgn/notation.h"
+
+#include "model/chess/move_generator.h"
+
+#include <algorithm>
+#include <string>
+
+namespace boardmark::pgn {
+namespace {
+
+using chess::Move;
+using chess::Position;
+using Kind = MovePattern::Kind;
+
+constexpr std::string_view pieceLetters = "kqrbnp";
+
+/// The letters and digits that carry the meaning, in lower case. Empty if the word cannot be a move.
+std::string essenceOf(QStringView word) {
+    constexpr int longestMove = 24;
+    constexpr char16_t firstFigurine = u'♔';
+    constexpr QStringView decoration = u"xX×:-–—‑=/+#!?†‡±∓∞⩱⩲";
+    if (word.size() > longestMove)
+        return {};
+    std::string essence;
+    for (const QChar character : word) {
+        const size_t figurine = static_cast<char16_t>(character.unicode() - firstFigurine);
+        if (figurine < 2 * pieceLetters.size())
+            essence += pieceLetters[figurine % pieceLetters.size()];
+        else if (!decoration.contains(character))
+            essence += character.toLower().toLatin1();
+    }
+    for (const std::string_view enPassant : {"e.p.", "e.p", "ep"}) {
+        if (essence.ends_with(enPassant))
+            essence.erase(essence.size() - enPassant.size());
+    }
+    return essence;
+}
+
+/// Reads "[file][rank]file[rank][promotion]" from its end.
+std::optional<MovePattern> withSquares(char piece, std::string_view text) {
+    const auto take = [&](char first, char last) {
+        if (text.empty() || text.back() < first || text.back() > last)
+            return MovePattern::any;
+        const int index = text.back() - first;
+        text.remove_suffix(1);
+        return index;
+    };
+    const auto takeSquare = [&] {
+        const int rank = take('1', '8');
+        return Cell(take('a', 'h'), rank == MovePattern::any ? rank : chess::boardSide - 1 - rank);
+    };
+    MovePattern pattern{.piece = piece};
+    if (text.size() > 2 && std::string_view("qrbn").find(text.back()) != std::string_view::npos) {
+        pattern.promotion = text.back();
+        text.remove_suffix(1);
+    }
+    pattern.to = takeSquare();
+    pattern.from = takeSquare();
+    if (piece == 0 && !chess::isOnBoard(pattern.from))
+        pattern.piece = 'p';
+    // Only a pawn's capture may leave out the rank, as in "ed".
+    const bool shortCapture = pattern.piece == 'p' && pattern.from.x() != MovePattern::any &&
+                              std::abs(pattern.from.x() - pattern.to.x()) == 1;
+    const bool complete = pattern.to.x() != MovePattern::any && (pattern.to.y() != MovePattern::any || shortCapture);
+    return text.empty() && complete ? std::optional(pattern) : std::nullopt;
+}
+
+bool agrees(Cell written, Cell cell) {
+    return (written.x() == MovePattern::any || written.x() == cell.x()) &&
+           (written.y() == MovePattern::any || written.y() == cell.y());
+}
+
+bool matches(const Position& position, const MovePattern& pattern, const Move& move) {
+    if (pattern.kind != Kind::Plain)
+        return move.castling && (move.to.x() > move.from.x()) == (pattern.kind == Kind::ShortCastling);
+    const char piece = position.at(move.from).first;
+    if (!agrees(pattern.from, move.from) || (pattern.piece != 0 && pattern.piece != piece))
+        return false;
+    if (move.castling) {
+        // UCI writes the king's two steps, or in Chess960 the king taking its rook.
+        const bool leaps = std::abs(move.kingTarget().x() - move.from.x()) > 1;
+        return chess::isOnBoard(pattern.from) && (pattern.to == move.to || (leaps && pattern.to == move.kingTarget()));
+    }
+    if (piece == 'p' && pattern.from.x() == MovePattern::any && move.from.x() != move.to.x())
+        return false;
+    return agrees(pattern.to, move.to) && (pattern.promotion == 0 || pattern.promotion == move.promotion);
+}
+
+/// As much of a piece's square as tells it from others that can make the move.
+QString departureText(const Position& position, const Move& move) {
+    bool rivals = false;
+    bool onFile = false;
+    bool onRank = false;
+    for (const Move& other : chess::candidateMoves(position)) {
+        if (other.to == move.to && other.from != move.from && position.at(other.from) == position.at(move.from) &&
+            chess::leavesKingSafe(position, other)) {
+            rivals = true;
+            onFile = onFile || other.from.x() == move.from.x();
+            onRank = onRank || other.from.y() == move.from.y();
+        }
+    }
+    const chess::Board board;
+    return (rivals && (!onFile || onRank) ? board.fileName(move.from.x()) : QString()) +
+           (onFile ? board.rankName(move.from.y()) : QString());
+}
+
+} // namespace
+
+std::vector<MovePattern> patternsOf(QStringView word) {
+    const std::string essence = essenceOf(word);
+    if (word == u"--" || word == u"@@@@" || essence == "z0" || essence == "0000")
+        return {{.kind = Kind::Null}};
+    if (essence == "oo" || essence == "00")
+        return {{.kind = Kind::ShortCastling}};
+    if (essence == "ooo" || essence == "000")
+        return {{.kind = Kind::LongCastling}};
+
+    std::vector<MovePattern> patterns;
+    if (!essence.empty() && pieceLetters.find(essence.front()) != std::string_view::npos) {
+        if (const auto pattern = withSquares(essence.front(), std::string_view(essence).substr(1)))
+            patterns.push_back(*pattern);
+    }
+    // A capital B is a bishop, unless the files are capitals too.
+    const bool capitalFiles = std::none_of(word.begin(), word.end(), [](QChar c) { return c >= u'a' && c <= u'h'; });
+    if (const auto pattern = withSquares(0, essence); pattern && word.front().isLower())
+        patterns.insert(patterns.begin(), *pattern);
+    else if (pattern && (patterns.empty() || capitalFiles))
+        patterns.push_back(*pattern);
+    return patterns;
+}
+
+ReadMove readMove(const Position& position, QStringView word) {
+    using Outcome = ReadMove::Outcome;
+    const std::vector<MovePattern> patterns = patternsOf(word);
+    for (const MovePattern& pattern : patterns) {
+        if (pattern.kind == Kind::Null)
+            return {chess::isInCheck(position) ? Outcome::Illegal : Outcome::Legal};
+        std::vector<Move> moves = chess::candidateMoves(position);
+        std::erase_if(moves, [&](const Move& move) {
+            return !matches(position, pattern, move) || !chess::leavesKingSafe(position, move);
+        });
+        if (!moves.empty())
+            return {moves.size() == 1 ? Outcome::Legal : Outcome::Ambiguous, moves.front()};
+    }
+    return {patterns.empty() ? Outcome::Unreadable : Outcome::Illegal};
+}
+
+void play(Position& position, const std::optional<Move>& move) {
+    if (move)
+        position.play(*move);
+    else
+        position.pass();
+}
+
+QString numberPrefix(const Position& position) {
+    return QString::number(position.moveNumber()) + (position.whiteToMove() ? "." : "...");
+}
+
+QString moveText(const Position& position, const std::optional<Move>& move) {
+    if (!move)
+        return QStringLiteral("--");
+    const chess::Board board;
+    const auto capital = [](char letter) { return QChar::fromLatin1(letter).toUpper(); };
+    const char piece = position.at(move->from).first;
+    QString text;
+    if (move->castling) {
+        text = move->to.x() > move->from.x() ? "O-O" : "O-O-O";
+    } else {
+        if (piece != 'p')
+            text = capital(piece) + departureText(position, *move) + (position.at(move->to).empty() ? "" : "x");
+        else if (move->from.x() != move->to.x())
+            text = board.fileName(move->from.x()) + u'x';
+        text += board.squareName(move->to);
+        if (move->promotion)
+            text += capital(move->promotion);
+    }
+    Position after = position;
+    after.play(*move);
+    if (chess::isInCheck(after))
+        text += chess::legalMoves(after).empty() ? u'#' : u'+';
+    return text;
+}
+
+} // namespace boardmark::pgn

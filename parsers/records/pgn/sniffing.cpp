@@ -1,0 +1,104 @@
+#include "parsers/records/pgn/sniffing.h"
+
+#include "parsers/records/common.h"
+#include "parsers/records/pgn/lexer.h"
+#include "parsers/records/pgn/notation.h"
+
+#include <algorithm>
+
+namespace boardmark::pgn {
+namespace {
+
+using Kind = Lexeme::Kind;
+
+Lexeme nextBesidesComments(Lexer& lexer) {
+    Lexeme lexeme = lexer.next();
+    while (lexeme.kind == Kind::Comment)
+        lexeme = lexer.next();
+    return lexeme;
+}
+
+/// Forum markup has brackets too, so one of the tags must be a familiar one.
+bool opensWithTags(QStringView text, int start) {
+    constexpr std::array<QStringView, 11> familiar{u"Event",  u"Site", u"Date",  u"Round",   u"White", u"Black",
+                                                   u"Result", u"FEN",  u"SetUp", u"Variant", u"ECO"};
+    Lexer lexer(text, start);
+    for (Lexeme lexeme = nextBesidesComments(lexer); lexeme.kind == Kind::Tag; lexeme = lexer.next()) {
+        const Tag tag = Tag::of(lexeme.range.in(text));
+        if (!tag.value)
+            return false;
+        if (std::any_of(familiar.begin(), familiar.end(), [&](QStringView name) { return tag.is(name); }))
+            return true;
+    }
+    return false;
+}
+
+std::optional<int> taggedStart(QStringView text) {
+    constexpr int longestPreamble = 8000;
+    if (opensWithTags(text, 0))
+        return 0;
+    if (!startsWithMailHeader(text))
+        return std::nullopt;
+    const int start = static_cast<int>(text.left(longestPreamble).indexOf(u"[Event", 0, Qt::CaseInsensitive));
+    return start > 0 && startsLine(text, start) && opensWithTags(text, start) ? std::optional(start) : std::nullopt;
+}
+
+bool opensWithMove(QStringView text) {
+    Lexer lexer(text, 0);
+    Lexeme lexeme = nextBesidesComments(lexer);
+    if (lexeme.kind == Kind::Number && lexeme.range.in(text) == u"1")
+        lexeme = nextBesidesComments(lexer);
+    if (lexeme.kind != Kind::Word)
+        return false;
+    const ReadMove first = readMove(chess::Position::start(), lexeme.range.in(text));
+    return first.outcome == ReadMove::Outcome::Legal && first.move;
+}
+
+bool isStartOfMove(QStringView word) {
+    const QString start = word.toString();
+    return !patternsOf(start + "1").empty() || !patternsOf(start + "a1").empty() || word == u"O" || word == u"O-";
+}
+
+/// Prose and lists also start with "1. e4", so the whole first game must look like one.
+bool isMovetext(QStringView text) {
+    constexpr int mostStrayWords = 2;
+    Lexer lexer(text, 0);
+    int moves = 0;
+    int strayWords = 0;
+    int depth = 0;
+    QStringView lastStray;
+    for (Lexeme lexeme = lexer.next(); lexeme.kind != Kind::End; lexeme = lexer.next()) {
+        const QStringView word = lexeme.range.in(text);
+        depth += lexeme.kind == Kind::Open ? 1 : lexeme.kind == Kind::Close ? -1 : 0;
+        if (lexeme.kind == Kind::Word || lexeme.kind == Kind::Tag) {
+            const bool isMove = lexeme.kind == Kind::Word && !patternsOf(word).empty();
+            lastStray = isMove ? QStringView() : word;
+            ++(isMove ? moves : strayWords);
+        } else if (lexeme.kind == Kind::Result && depth <= 0) {
+            const Lexeme after = nextBesidesComments(lexer);
+            return strayWords * 2 <= moves &&
+                   (after.kind == Kind::End || after.kind == Kind::Number || opensWithTags(text, after.start));
+        }
+        // A list has one item for each number.
+        if (strayWords > mostStrayWords || (lexeme.kind == Kind::Number && word == u"2" && moves + strayWords < 2))
+            return false;
+    }
+    return moves >= 2 && (strayWords == 0 || (strayWords == 1 && !lastStray.isEmpty() && isStartOfMove(lastStray)));
+}
+
+} // namespace
+
+std::optional<int> recordStart(QStringView text) {
+    if (const std::optional<int> start = taggedStart(text))
+        return start;
+    return opensWithMove(text) && isMovetext(text) ? std::optional(0) : std::nullopt;
+}
+
+bool mayOpenRecord(QStringView opening) {
+    Lexer lexer(opening, 0);
+    const Kind first = nextBesidesComments(lexer).kind;
+    // The opening may end inside a long comment.
+    return first == Kind::End || first == Kind::Unclosed || taggedStart(opening) || opensWithMove(opening);
+}
+
+} // namespace boardmark::pgn

@@ -1,0 +1,341 @@
+#include "parsers/records/sgf/excerpt.h"
+
+#include "model/go/coordinates.h"
+#include "model/tr.h"
+#include "parsers/records/sgf/figure.h"
+#include "parsers/records/sgf/replay.h"
+
+#include <algorithm>
+
+namespace boardmark::sgf {
+namespace {
+
+constexpr int highestMoveNumber = 999999;
+
+/// Walks down one variation and cuts it into passages.
+class Cutter {
+public:
+    Cutter(const Tree& tree, const go::Diagram& board, const RecordSelection& selection, Excerpt& excerpt)
+        : m_tree(tree), m_board(board), m_selection(selection), m_excerpt(excerpt), m_replay(tree, board) {}
+
+    void cutPosition(const std::vector<int>& line, int moveCount) {
+        QString prose;
+        int last = 0;
+        for (const int node : line) {
+            const Value* move = m_tree.moveOf(node);
+            if (move && m_replay.moveCount() == moveCount) {
+                stopBefore(node);
+                break;
+            }
+            last = node;
+            if (skip(node) || move) {
+                m_figure.annotated = GameTree::none;
+                prose.clear();
+            }
+            if (has(node, isAnnotation))
+                m_figure.annotated = node;
+            if (m_selection.withComments)
+                addParagraph(node == 0 && !move ? m_excerpt.introduction : prose, commentOf(node));
+        }
+        reportTerritory(last);
+        finishFigure(prose);
+    }
+
+    void cutMoves(const std::vector<int>& line, MoveRange range) {
+        for (const int node : line) {
+            const Value* move = m_tree.moveOf(node);
+            const int played = m_replay.moveCount();
+            if (played == range.last && (move || (played > 0 && m_selection.last && has(node, isSetup)))) {
+                stopBefore(node);
+                break;
+            }
+            if (m_excerpt.passages.size() >= mostDiagrams) {
+                lose(played, Tr::tr("The diagrams stop here: there are too many."));
+                break;
+            }
+            if (range.first > 1 && played + (move ? 1 : 0) < range.first)
+                skip(node);
+            else
+                take(node);
+        }
+        if (m_unshown || m_excerpt.passages.empty())
+            finishFigure({});
+    }
+
+private:
+    template <typename Predicate>
+    bool has(int node, Predicate matches) const {
+        const std::span<const Value> values = m_tree.values(node);
+        return std::any_of(values.begin(), values.end(), matches);
+    }
+
+    void lose(int move, const QString& message) {
+        m_excerpt.losses += (move == 0 ? Tr::tr("Start position") : Tr::tr("Move %1").arg(move)) + ": " + message;
+    }
+
+    QString commentOf(int node) const {
+        const QString comment = m_tree.textOf(node, "C");
+        return comment == m_name ? QString() : comment;
+    }
+
+    void stopBefore(int node) {
+        // A root may hold the first move as well as the start position.
+        if (node == 0) {
+            m_replay.setUp(node);
+            readSettings(node);
+        }
+        if (const Value* move = m_tree.moveOf(node))
+            m_toPlay = colorOf(*move);
+    }
+
+    /// Plays a node that no diagram numbers, and says whether it set up stones.
+    bool skip(int node) {
+        const bool changed = m_replay.setUp(node);
+        readNumber(node);
+        if (m_tree.moveOf(node))
+            m_name.clear();
+        play(node);
+        readSettings(node);
+        return changed;
+    }
+
+    void take(int node) {
+        const Value* move = m_tree.moveOf(node);
+        const bool setUp = m_replay.setUp(node);
+        readNumber(node);
+        const bool newFigure = m_selection.moveLimit > 0 && m_tree.find(node, "FG");
+        if (!m_figure.moves.empty() && (setUp || newFigure || (move && !continuesFigure(colorOf(*move)))))
+            finishFigure({});
+
+        const bool annotated = has(node, isAnnotation);
+        if (setUp || move || annotated) {
+            dropAnnotations();
+            m_unshown = true;
+        }
+        if (move)
+            addMove(node, *move);
+        play(node);
+        const bool dims = readSettings(node);
+        m_unshown = m_unshown || dims;
+        if (annotated) {
+            m_figure.annotated = node;
+            m_annotatedMove = m_replay.moveCount();
+        }
+        reportTerritory(node);
+        if (m_selection.withComments)
+            placeComment(node, annotated || dims, setUp);
+    }
+
+    void placeComment(int node, bool annotated, bool setUp) {
+        QString comment = commentOf(node);
+        std::vector<Passage>& passages = m_excerpt.passages;
+        if (m_replay.moveCount() == 0 && passages.empty() && (node == 0 || !(annotated || setUp)))
+            addParagraph(m_excerpt.introduction, std::exchange(comment, {}));
+        if (m_unshown && (annotated || !comment.isEmpty()))
+            finishFigure(comment);
+        else if (!passages.empty())
+            addParagraph(passages.back().prose, comment);
+    }
+
+    bool continuesFigure(go::Stone color) const {
+        const FigureMove& last = m_figure.moves.back();
+        return m_selection.moveLimit <= 0 || (std::ssize(m_figure.moves) < m_selection.moveLimit &&
+                                              color != last.color && m_nextNumber == last.number + 1);
+    }
+
+    void addMove(int node, const Value& move) {
+        int number = m_nextNumber;
+        if (m_figure.moves.empty()) {
+            m_figure.start = currentBoard();
+        } else if (const int previous = m_figure.moves.back().number; number < previous) {
+            // Within one figure the numbers are the only record of the order of play.
+            if (m_tree.find(node, "MN"))
+                lose(m_replay.moveCount() + 1, Tr::tr("The numbers do not start again from %1.").arg(number));
+            number = previous + 1;
+        }
+        m_figure.moves.push_back({number, colorOf(move), pointOn(m_replay.size(), m_tree.raw(move))});
+    }
+
+    void readNumber(int node) {
+        bool valid = false;
+        const int number = m_tree.textOf(node, "MN").toInt(&valid);
+        if (valid && number >= 0 && number <= highestMoveNumber)
+            m_nextNumber = number;
+    }
+
+    void play(int node) {
+        m_replay.play(node);
+        if (const Value* move = m_tree.moveOf(node)) {
+            m_toPlay = go::opposite(colorOf(*move));
+            ++m_nextNumber;
+        }
+    }
+
+    /// Reads what holds until a later node changes it, and says whether the node dims points.
+    bool readSettings(int node) {
+        const QSize size = m_replay.size();
+        if (m_tree.find(node, "VW"))
+            m_figure.view = {};
+        if (m_tree.find(node, "DD"))
+            m_figure.dimmed = {size.width(), size.height()};
+        bool dims = false;
+        for (const Value& value : m_tree.values(node)) {
+            const QStringView raw = m_tree.raw(value).trimmed();
+            if (value.key == key("VW")) {
+                m_figure.view |= areaOn(size, raw);
+            } else if (value.key == key("DD")) {
+                for (const Cell cell : CellsOf(areaOn(size, raw)))
+                    m_figure.dimmed[cell] = 1;
+                dims = dims || !raw.isEmpty();
+            } else if (value.key == key("PL") && !raw.isEmpty()) {
+                m_toPlay = QStringView(u"Ww2").contains(raw.front()) ? go::Stone::White : go::Stone::Black;
+            } else if (value.key == key("FG")) {
+                constexpr int coordinatesFlag = 0x0001;
+                constexpr int defaultsFlag = 0x8000;
+                const Composed parts = composed(raw);
+                m_coordinates = (parts.first.toInt() & (coordinatesFlag | defaultsFlag)) == coordinatesFlag;
+                m_name = plainText(parts.second.value_or(QStringView()));
+            }
+        }
+        return dims;
+    }
+
+    /// The first few places of the node's values that match.
+    template <typename Predicate>
+    QString placesOf(int node, Predicate matches) const {
+        constexpr int mostNamed = 6;
+        QStringList places;
+        for (const Value& value : m_tree.values(node)) {
+            const auto cell =
+                matches(value) ? pointOn(m_replay.size(), composed(m_tree.raw(value)).first) : std::nullopt;
+            if (cell && places.size() == mostNamed)
+                return places.join(u' ') + u'…';
+            if (cell)
+                places += nameOf(m_replay.size(), *cell);
+        }
+        return places.join(u' ');
+    }
+
+    void dropAnnotations() {
+        const int node = std::exchange(m_figure.annotated, GameTree::none);
+        if (const QString places = node == GameTree::none ? QString() : placesOf(node, isAnnotation); !places.isEmpty())
+            lose(m_annotatedMove, places + ": " + Tr::tr("Marks are shown only where a diagram ends."));
+    }
+
+    void reportTerritory(int node) {
+        const QString places = placesOf(node, [](const Value& value) {
+            return value.key == key("TB") || value.key == key("TW") || value.key == key("SL");
+        });
+        if (!places.isEmpty())
+            lose(m_replay.moveCount(), places + ": " + Tr::tr("Territory and selected points are not shown."));
+    }
+
+    go::Diagram currentBoard() const {
+        go::Diagram diagram = m_board;
+        for (const Cell cell : CellsOf(diagram.points)) {
+            if (const go::Stone stone = m_replay.stones()[cell]; stone != go::Stone::None)
+                diagram.points[cell] = {.stone = stone};
+        }
+        diagram.firstColor = m_toPlay;
+        return diagram;
+    }
+
+    void finishFigure(const QString& prose) {
+        Figure figure = std::exchange(m_figure, {.dimmed = m_figure.dimmed, .view = m_figure.view});
+        if (figure.moves.empty())
+            figure.start = currentBoard();
+        figure.start.caption = std::exchange(m_name, {});
+        figure.start.coordinates = m_coordinates;
+        QStringList losses;
+        m_excerpt.passages.push_back({draw(m_tree, std::move(figure), losses), prose});
+        for (const QString& loss : losses)
+            lose(m_replay.moveCount(), loss);
+        m_unshown = false;
+    }
+
+    const Tree& m_tree;
+    const go::Diagram& m_board;
+    const RecordSelection& m_selection;
+    Excerpt& m_excerpt;
+    Replay m_replay;
+
+    Figure m_figure;
+    /// Whether anything has happened since the last diagram.
+    bool m_unshown = false;
+    int m_annotatedMove = 0;
+    int m_nextNumber = 1;
+    go::Stone m_toPlay = go::Stone::Black;
+    bool m_coordinates = false;
+    QString m_name;
+};
+
+/// Ends `line` at its first fault, and returns the number of moves before that.
+int checkLine(const Tree& tree, const go::Diagram& board, std::vector<int>& line, std::vector<Problem>& problems) {
+    Replay replay(tree, board);
+    for (auto node = line.begin(); node != line.end(); ++node) {
+        for (const Value& value : tree.values(*node)) {
+            if (!isSetup(value) && !isAnnotation(value))
+                continue;
+            const QStringView raw = value.key == key("LB") ? composed(tree.raw(value)).first : tree.raw(value);
+            if (!raw.isEmpty() && areaOn(replay.size(), raw).isEmpty()) {
+                problems.push_back({value.range, Severity::Warning,
+                                    Tr::tr("“%1” is not on the board and is skipped.").arg(quotable(raw))});
+            }
+        }
+        if (!replay.enter(*node)) {
+            problems.push_back(replay.faultAt(*node));
+            line.erase(node + 1, line.end());
+            break;
+        }
+    }
+    return replay.moveCount();
+}
+
+/// Another game's moves mean nothing here, but its comments can still be read, under an empty board.
+Excerpt textOnly(const Tree& tree, const RecordSelection& selection, const Problem& warning) {
+    Passage passage{go::emptyBoard({go::defaultSize, go::defaultSize}), {}};
+    for (const int node : selection.withComments ? tree.shape().line(0) : std::vector<int>())
+        addParagraph(passage.prose, tree.textOf(node, "C"));
+    return {.passages = {passage}, .problems = {warning}};
+}
+
+} // namespace
+
+GameInfo infoOf(const Tree& tree, const std::vector<int>& nodes) {
+    const auto field = [&](std::string_view name) {
+        const auto node = std::find_if(nodes.begin(), nodes.end(), [&](int at) { return tree.find(at, name); });
+        return node == nodes.end() ? QString() : tree.textOf(*node, name).simplified();
+    };
+    const auto player = [&](const QString& pattern, std::string_view nameKey, std::string_view rankKey) {
+        const QString name = field(nameKey);
+        return name.isEmpty() ? name : pattern.arg((name + u' ' + field(rankKey)).trimmed());
+    };
+    return {player(Tr::tr("%1 (Black)"), "PB", "BR"),
+            player(Tr::tr("%1 (White)"), "PW", "WR"),
+            field("GN"),
+            field("EV"),
+            field("DT"),
+            field("RE")};
+}
+
+Excerpt excerptOf(const Tree& tree, const RecordSelection& selection) {
+    if (const std::optional<Problem> obstacle = obstacleOf(tree))
+        return obstacle->severity == Severity::Error ? refusal(*obstacle) : textOnly(tree, selection, *obstacle);
+    const go::Diagram board = boardOf(tree);
+    std::vector<int> line = tree.shape().line(selection.variation);
+    Excerpt excerpt;
+    const MoveRange range = MoveRange::of(selection, checkLine(tree, board, line, excerpt.problems));
+    excerpt.problems.insert(excerpt.problems.end(), tree.problems().begin(), tree.problems().end());
+    if (selection.withComments) {
+        excerpt.introduction = infoOf(tree, line).summary();
+        addParagraph(excerpt.introduction, tree.textOf(0, "GC"));
+    }
+    Cutter cutter(tree, board, selection, excerpt);
+    if (selection.kind == RecordSelection::Kind::Position)
+        cutter.cutPosition(line, range.last);
+    else
+        cutter.cutMoves(line, range);
+    return excerpt;
+}
+
+} // namespace boardmark::sgf

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "parsers/records/common.h"
+#include "parsers/records/sgf/syntax.h"
+
+namespace boardmark::sgf {
+
+/// The first value of each property along `nodes`.
+GameInfo infoOf(const Tree& tree, const std::vector<int>& nodes);
+
+Excerpt excerptOf(const Tree& tree, const RecordSelection& selection);
+
+} // namespace boardmark::sgf

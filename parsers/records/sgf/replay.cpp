@@ -1,0 +1,101 @@
+#include "parsers/records/sgf/replay.h"
+
+#include "model/go/coordinates.h"
+#include "model/tr.h"
+#include "parsers/records/common.h"
+
+namespace boardmark::sgf {
+namespace {
+
+QSize declaredSize(const Tree& tree) {
+    const Value* size = tree.find(0, "SZ");
+    if (!size || tree.raw(*size).trimmed().isEmpty())
+        return {go::defaultSize, go::defaultSize};
+    const Composed sides = composed(tree.raw(*size));
+    return {sides.first.toInt(), sides.second.value_or(sides.first).trimmed().toInt()};
+}
+
+} // namespace
+
+std::optional<Problem> obstacleOf(const Tree& tree) {
+    if (const QString game = tree.textOf(0, "GM"); !game.isEmpty() && game.toInt() != 1) {
+        return Problem{tree.find(0, "GM")->range, Severity::Warning,
+                       Tr::tr("This is a record of a game other than Go (GM[%1]).").arg(quotable(game))};
+    }
+    if (const QSize size = declaredSize(tree); size.isEmpty() || std::max(size.width(), size.height()) > maxSide) {
+        const Value& value = *tree.find(0, "SZ");
+        return Problem{value.range, Severity::Error,
+                       Tr::tr("The board size “%1” is not between 1 and 52.").arg(quotable(tree.raw(value)))};
+    }
+    return std::nullopt;
+}
+
+go::Diagram boardOf(const Tree& tree) {
+    return go::emptyBoard(declaredSize(tree));
+}
+
+go::Stone colorOf(const Value& move) {
+    return move.key == key("B") ? go::Stone::Black : go::Stone::White;
+}
+
+bool isPass(QSize board, QStringView raw) {
+    raw = raw.trimmed();
+    return raw.isEmpty() || raw.compare(u"pass", Qt::CaseInsensitive) == 0 ||
+           (raw.compare(u"tt", Qt::CaseInsensitive) == 0 && !pointOn(board, raw));
+}
+
+bool isSetup(const Value& value) {
+    return value.key == key("AB") || value.key == key("AW") || value.key == key("AE");
+}
+
+bool Replay::setUp(int node) {
+    bool changed = false;
+    for (const Value& value : m_tree->values(node)) {
+        if (!isSetup(value))
+            continue;
+        const go::Stone stone = value.key == key("AB")   ? go::Stone::Black
+                                : value.key == key("AW") ? go::Stone::White
+                                                         : go::Stone::None;
+        for (const Cell cell : CellsOf(areaOn(size(), m_tree->raw(value)))) {
+            if (m_position.at(cell) != stone) {
+                m_position.set(cell, stone);
+                changed = true;
+            }
+        }
+    }
+    return changed;
+}
+
+bool Replay::play(int node) {
+    const Value* move = m_tree->moveOf(node);
+    if (!move)
+        return true;
+    if (!isPass(size(), m_tree->raw(*move))) {
+        const std::optional<Cell> cell = pointOn(size(), m_tree->raw(*move));
+        if (!cell || m_position.at(*cell) != go::Stone::None)
+            return false;
+        m_position.play(*cell, colorOf(*move));
+    }
+    ++m_moveCount;
+    return true;
+}
+
+bool Replay::enter(int node) {
+    setUp(node);
+    return play(node);
+}
+
+Problem Replay::faultAt(int node) const {
+    const Value& move = *m_tree->moveOf(node);
+    const QString number = QString::number(m_moveCount + 1);
+    const std::optional<Cell> cell = pointOn(size(), m_tree->raw(move));
+    return {move.range, Severity::Error,
+            cell ? Tr::tr("Move %1 is at %2, where there is already a stone.").arg(number, nameOf(size(), *cell))
+                 : Tr::tr("Move %1 is at “%2”, which is not on the board.").arg(number, quotable(m_tree->raw(move)))};
+}
+
+QString nameOf(QSize board, Cell cell) {
+    return go::columnLetters(cell.x()) + QString::number(board.height() - cell.y());
+}
+
+} // namespace boardmark::sgf

@@ -1,0 +1,118 @@
+#include "parsers/records/sgf/sgf_record.h"
+
+#include "model/tr.h"
+#include "parsers/records/sgf/excerpt.h"
+#include "parsers/records/sgf/replay.h"
+#include "parsers/registry.h"
+
+#include <algorithm>
+
+namespace boardmark::sgf {
+namespace {
+
+/// "Move 12: White Q16", with the first name that the author gave a node up to that move.
+QString branchTitle(const Tree& tree, QSize board, int start, int movesBefore) {
+    QString name;
+    const Value* move = nullptr;
+    for (int node = start; node != GameTree::none && !move; node = tree.shape().next(node)) {
+        move = tree.moveOf(node);
+        if (name.isEmpty())
+            name = tree.textOf(node, "N").simplified();
+    }
+    QString title = Tr::tr("After move %1").arg(movesBefore);
+    if (move) {
+        const std::optional<Cell> cell = pointOn(board, tree.raw(*move));
+        const QString place = cell                             ? nameOf(board, *cell)
+                              : isPass(board, tree.raw(*move)) ? Tr::tr("passes")
+                                                               : quotable(tree.raw(*move));
+        title = (colorOf(*move) == go::Stone::Black ? Tr::tr("Move %1: Black %2") : Tr::tr("Move %1: White %2"))
+                    .arg(QString::number(movesBefore + 1), place);
+    }
+    return name.isEmpty() ? title : title + " (" + name + u')';
+}
+
+class SgfRecord final : public Record {
+public:
+    SgfRecord(QString text, std::vector<TextRange> games) : m_text(std::move(text)), m_games(std::move(games)) {}
+
+    Game game() const override { return Game::Go; }
+    const QString& text() const override { return m_text; }
+    int gameCount() const override { return static_cast<int>(m_games.size()); }
+
+    QString gameTitle(int game) const override {
+        return has(game) ? infoOf(Tree(m_text, m_games[game], Tree::Extent::Root), {0}).title(game) : QString();
+    }
+
+    std::vector<Variation> variations(int game) const override {
+        const QString mainLine = Tr::tr("Main line");
+        if (!has(game))
+            return {{mainLine}};
+        const Tree tree(m_text, m_games[game]);
+        if (obstacleOf(tree))
+            return {{mainLine}};
+        const GameTree& shape = tree.shape();
+        const Replay start(tree, boardOf(tree));
+        const std::vector<int> counts = shape.moveCounts(start);
+        std::vector<Variation> result;
+        for (const int node : shape.branches()) {
+            result.push_back({node == 0 ? mainLine : branchTitle(tree, start.size(), node, counts[shape.parent(node)]),
+                              counts[shape.endOfLine(node)]});
+        }
+        return result;
+    }
+
+    Excerpt excerpt(const RecordSelection& selection) const override {
+        return has(selection.game) ? excerptOf(Tree(m_text, m_games[selection.game]), selection)
+                                   : refusal(noSuchGame(selection.game));
+    }
+
+private:
+    bool has(int game) const { return game >= 0 && game < gameCount(); }
+
+    QString m_text;
+    std::vector<TextRange> m_games;
+};
+
+std::optional<int> firstGame(QStringView text) {
+    constexpr int longestPreamble = 8000;
+    const QStringView opening = text.left(longestPreamble);
+    for (qsizetype at = 0; (at = opening.indexOf(u'(', at)) >= 0; ++at) {
+        if (const int start = static_cast<int>(at); startsLine(text, start) && opensGame(text, start))
+            return start;
+    }
+    return std::nullopt;
+}
+
+bool hasMarkup(QStringView text) {
+    constexpr std::array<QStringView, 9> signs{u"```", u"~~~", u"{{", u"[[", u"</", u"[/", u"'''", u"](", u"**"};
+    const QStringView start = text.trimmed();
+    return std::any_of(signs.begin(), signs.end(), [&](QStringView sign) { return text.contains(sign); }) ||
+           (!start.isEmpty() && QStringView(u"#<[").contains(start.front())) || start.startsWith(u"== ");
+}
+
+/// A record may follow a mail header or a plain note. With more around it, it is quoted in a document.
+bool isQuoted(QStringView before, QStringView after) {
+    if (!scanAll(before).empty() || !scanAll(after).empty())
+        return true;
+    if (skipFiller(before, 0) == before.size() || startsWithMailHeader(before))
+        return false;
+    return skipFiller(after, 0) < after.size() || hasMarkup(before);
+}
+
+} // namespace
+
+bool mayOpenRecord(QStringView opening) {
+    return firstGame(opening).has_value();
+}
+
+std::unique_ptr<Record> read(const QString& text) {
+    const std::optional<int> start = firstGame(text);
+    if (!start)
+        return nullptr;
+    std::vector<TextRange> games = splitGames(text, *start);
+    if (isQuoted(QStringView(text).first(*start), QStringView(text).sliced(games.back().end)))
+        return nullptr;
+    return std::make_unique<SgfRecord>(text, std::move(games));
+}
+
+} // namespace boardmark::sgf

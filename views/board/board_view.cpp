@@ -1,0 +1,307 @@
+#include "views/board/board_view.h"
+
+#include "model/tr.h"
+#include "views/board/board_accessibility.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace boardmark {
+namespace {
+
+constexpr int padding = 8;
+constexpr qreal ghostOpacity = 0.5;
+
+bool differsInCellsOnly(Diagram before, const Diagram& after) {
+    if (gameOf(before) != gameOf(after) || areaOf(before) != areaOf(after))
+        return false;
+    if (auto* position = std::get_if<chess::Diagram>(&before))
+        position->squares = std::get<chess::Diagram>(after).squares;
+    else
+        std::get<go::Diagram>(before).points = std::get<go::Diagram>(after).points;
+    return before == after;
+}
+
+} // namespace
+
+BoardView::BoardView(BoardModel& model, QWidget* parent) : QWidget(parent), m_model(model), m_shown(model.diagram()) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setAccessibleName(Tr::tr("Board"));
+    makeAccessible(*this);
+    connect(&model, &BoardModel::diagramChanged, this, [this] { present(m_model.diagram()); });
+    connect(&model.selectionModel(), &QItemSelectionModel::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&model.selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& now, const QModelIndex& before) {
+                updateCell(Cell(before.column(), before.row()));
+                updateCell(Cell(now.column(), now.row()));
+            });
+}
+
+void BoardView::setDiagramStyle(const Style& style) {
+    m_artwork = Artwork(style);
+    redrawAll();
+}
+
+void BoardView::setPlaceholder(const QString& text) {
+    m_placeholder = text;
+    update();
+}
+
+void BoardView::present(std::optional<Diagram> diagram) {
+    setGhost(std::nullopt);
+    const std::optional<Diagram> before = std::exchange(m_shown, std::move(diagram));
+    if (!before || !m_shown || m_frame.isNull() || !differsInCellsOnly(*before, *m_shown))
+        return redrawAll();
+    m_scene = layOut(*m_shown, m_artwork, m_layout);
+    const QRect area = areaChangedBy(*before, *m_shown, m_scene);
+    m_stale |= area;
+    updatePixels(area);
+}
+
+void BoardView::redrawAll() {
+    const QSize pixels = (QSizeF(size()) * devicePixelRatioF() + QSizeF(0.49, 0.49)).toSize();
+    if (m_frame.size() != pixels)
+        m_frame = QImage(pixels, QImage::Format_RGB32);
+    m_frame.setDevicePixelRatio(devicePixelRatioF());
+    m_stale = m_frame.rect();
+    m_ghostArea = {};
+    m_scene = {};
+    if (m_shown)
+        fitScene();
+    if (m_pointer && !(m_shown && hasCell(*m_shown, *m_pointer)))
+        m_pointer.reset();
+    update();
+}
+
+void BoardView::fitScene() {
+    const qreal ratio = devicePixelRatioF();
+    const bool isGo = gameOf(*m_shown) == Game::Go;
+    const int margin = qRound(padding * ratio);
+    const QSize space = m_frame.size() - QSize(2 * margin, 2 * margin);
+    m_layout = {.textOnOwnPaper = palette().color(QPalette::WindowText)};
+    // Room is kept for short captions, so that the board holds still while one is typed.
+    m_layout.cell = std::min(cellToFit(*m_shown, m_layout, space, isGo ? 1 : 3), qRound((isGo ? 60 : 90) * ratio));
+    m_scene = layOut(*m_shown, m_artwork, m_layout);
+    for (const int smallest = m_layout.cell * 3 / 5;
+         m_scene.size.height() > space.height() && m_layout.cell > smallest + 1;) {
+        m_layout.cell -= std::max(1, m_layout.cell / 20);
+        m_scene = layOut(*m_shown, m_artwork, m_layout);
+    }
+    const int centred =
+        (m_frame.height() - m_scene.board.height() - (isGo ? m_layout.cell : 0)) / 2 - m_scene.board.top();
+    m_offset = {(m_frame.width() - m_scene.size.width()) / 2,
+                std::max(margin, std::min(centred, m_frame.height() - margin - m_scene.size.height()))};
+}
+
+QRect BoardView::areaChangedBy(const Diagram& before, const Diagram& after, const Scene& afterScene) const {
+    if (!differsInCellsOnly(before, after))
+        return afterScene.board.translated(m_offset);
+    QRectF area;
+    for (const Cell cell : CellsOf(areaOf(after))) {
+        if (!sameCell(before, after, cell))
+            area |= afterScene.cells[cell];
+    }
+    // An inner edge changes the lines of its neighbours.
+    const int reach = afterScene.cell + 1;
+    return area.isNull()
+               ? QRect()
+               : area.toAlignedRect().adjusted(-reach, -reach, reach, reach).translated(m_offset) & m_frame.rect();
+}
+
+void BoardView::setGhost(const std::optional<Diagram>& ghost) {
+    updatePixels(std::exchange(m_ghostArea, {}));
+    if (!ghost || !m_shown || m_frame.isNull())
+        return;
+    const Scene scene = layOut(*ghost, m_artwork, m_layout);
+    const QRect area = scene.board == m_scene.board ? areaChangedBy(*m_shown, *ghost, scene) : QRect();
+    if (area.isEmpty())
+        return;
+    m_ghost = QImage(area.size(), QImage::Format_RGB32);
+    m_ghostArea = area;
+    drawInto(m_ghost, area.topLeft(), scene, area);
+    updatePixels(area);
+}
+
+void BoardView::drawInto(QImage& image, QPoint imageOrigin, const Scene& scene, const QRect& area) {
+    image.setDevicePixelRatio(1);
+    QPainter painter(&image);
+    painter.translate(-imageOrigin);
+    painter.setClipRect(area);
+    painter.fillRect(area, palette().window());
+    painter.translate(m_offset);
+    m_rasterizer.paint(painter, scene, area.translated(-m_offset));
+    painter.end();
+    image.setDevicePixelRatio(devicePixelRatioF());
+}
+
+void BoardView::updatePixels(const QRect& area) {
+    if (!area.isEmpty())
+        update(QRectF(QPointF(area.topLeft()) / devicePixelRatioF(), QSizeF(area.size()) / devicePixelRatioF())
+                   .toAlignedRect());
+}
+
+void BoardView::updateCell(std::optional<Cell> cell) {
+    if (cell && m_scene.cells.contains(*cell))
+        update(rectOf(*cell).toAlignedRect().adjusted(-3, -3, 3, 3));
+}
+
+void BoardView::setHighlight(std::optional<Cell> cell) {
+    if (cell == m_highlight)
+        return;
+    updateCell(std::exchange(m_highlight, cell));
+    updateCell(cell);
+}
+
+QRectF BoardView::rectOf(Cell cell) const {
+    if (!m_scene.cells.contains(cell))
+        return {};
+    const QRectF pixels = m_scene.cells[cell].translated(m_offset);
+    return {pixels.topLeft() / devicePixelRatioF(), pixels.size() / devicePixelRatioF()};
+}
+
+std::optional<Cell> BoardView::cellAt(QPointF position) const {
+    return m_scene.cellAt(position * devicePixelRatioF() - m_offset);
+}
+
+std::optional<Cell> BoardView::target() const {
+    return m_keyboardInUse ? m_model.cursor() : m_pointer;
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/) {
+    if (m_frame.devicePixelRatio() != devicePixelRatioF())
+        redrawAll();
+    if (!m_stale.isEmpty())
+        drawInto(m_frame, {}, m_scene, std::exchange(m_stale, {}));
+    QPainter painter(this);
+    painter.drawImage(QPointF(), m_frame);
+    if (!m_ghostArea.isEmpty()) {
+        painter.setOpacity(ghostOpacity);
+        painter.drawImage(QPointF(m_ghostArea.topLeft()) / devicePixelRatioF(), m_ghost);
+        painter.setOpacity(1);
+    }
+    if (!m_shown || areaOf(*m_shown).isEmpty())
+        painter.drawText(rect().adjusted(40, 0, -40, -height() / 4), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+    paintOverlays(painter);
+}
+
+void BoardView::paintOverlays(QPainter& painter) {
+    const auto outline = [&](const QRectF& area, QColor color, int fillAlpha) {
+        painter.setPen(QPen(color, 2));
+        color.setAlpha(fillAlpha);
+        painter.setBrush(color);
+        painter.drawRoundedRect(area, 3, 3);
+    };
+    // These lie on the board, whose colours are the theme's and not the palette's.
+    const QColor blue(0x1565d8U);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QRectF selected;
+    for (const Cell cell : CellsOf(m_model.selection()))
+        selected |= rectOf(cell);
+    if (!selected.isNull())
+        outline(selected, blue, 50);
+    if (m_highlight && m_scene.cells.contains(*m_highlight))
+        outline(rectOf(*m_highlight), blue, 80);
+    if (const auto cursor = m_model.cursor(); cursor && m_keyboardInUse && hasFocus())
+        outline(rectOf(*cursor), blue, 0);
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/) {
+    redrawAll();
+}
+
+void BoardView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        redrawAll();
+    QWidget::changeEvent(event);
+}
+
+void BoardView::trackPointer(std::optional<Cell> cell) {
+    const bool fromKeyboard = std::exchange(m_keyboardInUse, false);
+    if (fromKeyboard)
+        updateCell(m_model.cursor());
+    if (std::exchange(m_pointer, cell) != cell || fromKeyboard)
+        emit targetMoved(cell);
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    trackPointer(cellAt(event->position()));
+    if (!m_pointer || (event->buttons() != Qt::LeftButton && event->buttons() != Qt::RightButton))
+        return;
+    m_model.setCursor(*m_pointer);
+    emit pressed(*m_pointer, event->button() == Qt::RightButton);
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    trackPointer(cellAt(event->position()));
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->buttons() == Qt::NoButton)
+        emit released(cellAt(event->position()));
+}
+
+void BoardView::leaveEvent(QEvent* /*event*/) {
+    if (!m_keyboardInUse)
+        trackPointer(std::nullopt);
+}
+
+/// Goes by the picture rather than by the grid, which flipped boards and levels do not follow.
+void BoardView::moveCursor(QPoint direction, bool selecting) {
+    const Cell from = target().value_or(m_model.cursor().value_or(areaOf(*m_shown).center()));
+    Cell best = from;
+    qreal bestDistance = std::numeric_limits<qreal>::max();
+    for (const Cell cell : CellsOf(m_scene.cells)) {
+        const QPointF step = m_scene.cells[cell].center() - m_scene.cells[from].center();
+        const qreal along = QPointF::dotProduct(step, direction);
+        const qreal distance = along + 3 * (step.manhattanLength() - along);
+        if (!m_scene.cells[cell].isNull() && along > 0 && distance < bestDistance) {
+            best = cell;
+            bestDistance = distance;
+        }
+    }
+    m_selectionAnchor = selecting
+                            ? std::optional(m_model.selection().isEmpty() ? from : m_selectionAnchor.value_or(from))
+                            : std::nullopt;
+    if (m_selectionAnchor)
+        m_model.select(areaBetween(*m_selectionAnchor, best));
+    m_keyboardInUse = true;
+    m_model.setCursor(best);
+    updateCell(best);
+    emit targetMoved(best);
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
+    const bool printable = event->text().size() == 1 && event->text().at(0).isPrint();
+    // Control with Alt is how some systems report AltGr.
+    const bool command =
+        event->modifiers().testFlag(Qt::ControlModifier) != event->modifiers().testFlag(Qt::AltModifier);
+    if (!m_shown || m_scene.cells.empty() || command)
+        return QWidget::keyPressEvent(event);
+    switch (event->key()) {
+    case Qt::Key_Left: return moveCursor({-1, 0}, shift);
+    case Qt::Key_Right: return moveCursor({1, 0}, shift);
+    case Qt::Key_Up: return moveCursor({0, -1}, shift);
+    case Qt::Key_Down: return moveCursor({0, 1}, shift);
+    case Qt::Key_Space:
+        if (const auto cell = target())
+            emit activated(*cell, shift);
+        else
+            moveCursor({}, false);
+        return;
+    case Qt::Key_Delete:
+    case Qt::Key_Backspace: emit deleteRequested(); return;
+    case Qt::Key_Escape: emit cancelled(); break;
+    default:
+        if (printable) {
+            emit typed(event->text().at(0));
+            return;
+        }
+    }
+    QWidget::keyPressEvent(event);
+}
+
+} // namespace boardmark

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "model/board_model.h"
+#include "views/render/layout/layout.h"
+#include "views/render/layout/painting.h"
+
+#include <QWidget>
+
+namespace boardmark {
+
+/// Draws the board, and reports the mouse and keys in terms of cells.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardView(BoardModel& model, QWidget* parent = nullptr);
+
+    BoardModel& model() const { return m_model; }
+    const Style& diagramStyle() const { return m_artwork.style(); }
+    void setDiagramStyle(const Style& style);
+    /// Shown when there is no diagram.
+    void setPlaceholder(const QString& text);
+
+    /// What the diagram would become. It shows faintly where it differs.
+    void setGhost(const std::optional<Diagram>& ghost);
+    /// Shown in place of the model's diagram until that changes, as when stepping through moves.
+    void setStandIn(const Diagram& standIn) { present(standIn); }
+    const std::optional<Diagram>& shown() const { return m_shown; }
+    /// The cell under the text caret.
+    void setHighlight(std::optional<Cell> cell);
+    std::optional<Cell> highlight() const { return m_highlight; }
+
+    QRectF rectOf(Cell cell) const;
+    std::optional<Cell> cellAt(QPointF position) const;
+    /// Where a key acts: at the pointer or the cursor, whichever moved last.
+    std::optional<Cell> target() const;
+
+    QSize sizeHint() const override { return {640, 560}; }
+    QSize minimumSizeHint() const override { return {240, 200}; }
+
+signals:
+    /// `alternate` is the right button or, for Space, Shift.
+    void pressed(boardmark::Cell cell, bool alternate);
+    void released(std::optional<boardmark::Cell> cell);
+    /// The pointer or the cursor went to another cell, or off the board.
+    void targetMoved(std::optional<boardmark::Cell> cell);
+    void activated(boardmark::Cell cell, bool alternate);
+    void deleteRequested();
+    void typed(QChar character);
+    void cancelled();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void present(std::optional<Diagram> diagram);
+    void redrawAll();
+    /// Chooses the cell size and the scene's place in the frame.
+    void fitScene();
+    /// In the frame's pixels.
+    QRect areaChangedBy(const Diagram& before, const Diagram& after, const Scene& afterScene) const;
+    void drawInto(QImage& image, QPoint imageOrigin, const Scene& scene, const QRect& area);
+    void updatePixels(const QRect& area);
+    void updateCell(std::optional<Cell> cell);
+    void paintOverlays(QPainter& painter);
+    void trackPointer(std::optional<Cell> cell);
+    void moveCursor(QPoint direction, bool selecting);
+
+    BoardModel& m_model;
+    Artwork m_artwork;
+    Rasterizer m_rasterizer;
+    QString m_placeholder;
+
+    std::optional<Diagram> m_shown;
+    LayoutOptions m_layout;
+    Scene m_scene;
+    QPoint m_offset;
+    /// The widget in device pixels, of which only `m_stale` has to be drawn again.
+    QImage m_frame;
+    QRect m_stale;
+    QImage m_ghost;
+    QRect m_ghostArea;
+
+    std::optional<Cell> m_pointer;
+    std::optional<Cell> m_highlight;
+    std::optional<Cell> m_selectionAnchor;
+    bool m_keyboardInUse = false;
+};
+
+} // namespace boardmark

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "views/panels/options_panel.h"
+
+class QAbstractButton;
+class QComboBox;
+class QSpinBox;
+
+namespace boardmark {
+
+/// The boards offered in menus.
+std::vector<chess::Board> usualBoards();
+QString boardTitle(const chess::Board& board);
+
+class ChessOptions final : public OptionsPanel {
+    Q_OBJECT
+
+public:
+    explicit ChessOptions(QWidget* parent = nullptr);
+
+    void focusCaption() override;
+
+private:
+    const chess::Diagram& position() const { return std::get<chess::Diagram>(diagram()); }
+    template <typename Value>
+    chess::Diagram with(Value chess::Diagram::*member, const Value& value) const;
+    void updateControls() override;
+    /// A choice between both, either or neither of two opposite sides.
+    QComboBox* addLabelChoice(QBoxLayout& row, const QString& title, Qt::Edge side, const QStringList& names);
+
+    QLineEdit* m_header;
+    QLineEdit* m_footer;
+    std::vector<chess::Board> m_boards = usualBoards();
+    QComboBox* m_board;
+    QComboBox* m_alignment;
+    QComboBox* m_letters;
+    QComboBox* m_numbers;
+    QSpinBox* m_size;
+    QAbstractButton* m_flipped;
+};
+
+} // namespace boardmark

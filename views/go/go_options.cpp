@@ -1,0 +1,187 @@
+#include "views/go/go_options.h"
+
+#include "model/go/coordinates.h"
+#include "model/go/sequence.h"
+#include "model/go/shaping.h"
+#include "model/tr.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPainter>
+#include <QSlider>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace boardmark {
+namespace {
+
+/// Shows a faint square with one side drawn in, in the palette's colours.
+class EdgeButton final : public QToolButton {
+public:
+    explicit EdgeButton(Qt::Edge side) : m_side(side) {}
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QToolButton::paintEvent(event);
+        QPainter painter(this);
+        painter.translate(QRectF(rect()).center().toPoint());
+        QColor ink = palette().color(QPalette::ButtonText);
+        const QPoint out = go::towards(m_side) * 5;
+        painter.setPen(QPen(ink, isChecked() ? 3 : 1));
+        painter.drawLine(out - out.transposed(), out + out.transposed());
+        ink.setAlpha(70);
+        painter.setPen(ink);
+        painter.drawRect(-5, -5, 10, 10);
+    }
+
+private:
+    Qt::Edge m_side;
+};
+
+QSpinBox* spinBox(const char* name, int lowest, int highest) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(lowest, highest);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+} // namespace
+
+GoOptions::GoOptions(QWidget* parent)
+    : OptionsPanel(parent), m_step(new QSlider(Qt::Horizontal)), m_stepName(new QLabel), m_firstColor(new QComboBox),
+      m_firstNumber(spinBox("firstNumber", 0, 9999)), m_size(spinBox("boardSize", 1, maxBoardSide)),
+      m_coordinates(new QCheckBox(Tr::tr("Coordinates"))) {
+    auto* rows = new QVBoxLayout(this);
+    auto* upper = new QHBoxLayout;
+    auto* lower = new QHBoxLayout;
+    rows->addLayout(upper);
+    rows->addLayout(lower);
+
+    m_caption = addCaptionField(*upper, Tr::tr("Caption"), [this](const QString& text) {
+        go::Diagram changed = position();
+        changed.caption = QString(text).replace(QStringLiteral("\\n"), QStringLiteral("\n"));
+        return changed;
+    });
+    m_caption->setToolTip(Tr::tr("\\n starts a new line."));
+    m_step->setAccessibleName(Tr::tr("Step through the moves"));
+    m_step->setToolTip(m_step->accessibleName());
+    m_step->setPageStep(1);
+    m_step->setFixedWidth(120);
+    m_stepName->setFixedWidth(std::max(fontMetrics().horizontalAdvance(Tr::tr("All moves")),
+                                       fontMetrics().horizontalAdvance(Tr::tr("Move %1").arg(999))) +
+                              4);
+    upper->addWidget(m_step);
+    upper->addWidget(m_stepName);
+    connect(m_step, &QSlider::valueChanged, this, &GoOptions::showStep);
+
+    addHeaderControls(*lower);
+    addEdgeButtons(*lower);
+}
+
+void GoOptions::addHeaderControls(QBoxLayout& row) {
+    m_firstColor->addItems({Tr::tr("Black"), Tr::tr("White")});
+    addLabelled(row, Tr::tr("First move"), m_firstColor);
+    m_firstNumber->setAccessibleName(Tr::tr("First number"));
+    m_firstNumber->setToolTip(m_firstNumber->accessibleName());
+    row.addWidget(m_firstNumber);
+    row.addStretch();
+    row.addWidget(m_coordinates);
+    row.addStretch();
+    addLabelled(row, Tr::tr("Size"), m_size);
+    row.addStretch();
+
+    connect(m_firstColor, &QComboBox::activated, this, [this](int index) {
+        request(go::withFirstColor(position(), index == 0 ? go::Stone::Black : go::Stone::White), Tr::tr("First move"));
+    });
+    connect(m_firstNumber, &QSpinBox::valueChanged, this, [this](int number) {
+        request(go::withFirstNumber(position(), number), Tr::tr("First number"), m_firstNumber);
+    });
+    connect(m_coordinates, &QAbstractButton::clicked, this, [this](bool on) {
+        go::Diagram changed = position();
+        changed.coordinates = on;
+        request(changed, Tr::tr("Coordinates"));
+    });
+    connect(m_size, &QSpinBox::valueChanged, this, [this](int size) {
+        const std::optional<go::Diagram> resized = go::withBoardSize(position(), size);
+        request(resized.value_or(position()), Tr::tr("Size"), m_size);
+        if (!resized)
+            emit declined(Tr::tr("The position does not fit on that board."));
+    });
+}
+
+void GoOptions::addEdgeButtons(QBoxLayout& row) {
+    const std::array names{Tr::tr("Top edge"), Tr::tr("Right edge"), Tr::tr("Bottom edge"), Tr::tr("Left edge")};
+    row.addWidget(new QLabel(Tr::tr("Edges")));
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(1);
+    row.addLayout(buttons);
+    for (size_t i = 0; i < go::sides.size(); ++i) {
+        const Qt::Edge side = go::sides[i];
+        m_edges[i] = new EdgeButton(side);
+        m_edges[i]->setCheckable(true);
+        m_edges[i]->setAccessibleName(names[i]);
+        m_edges[i]->setToolTip(names[i]);
+        buttons->addWidget(m_edges[i]);
+        connect(m_edges[i], &QAbstractButton::clicked, this, [this, side, title = names[i]](bool on) {
+            go::Diagram changed = position();
+            changed.edges.setFlag(side, on);
+            request(changed, title);
+        });
+    }
+}
+
+void GoOptions::updateControls() {
+    const go::Diagram& shown = position();
+    const QSignalBlocker numberBlocker(m_firstNumber);
+    const QSignalBlocker sizeBlocker(m_size);
+    setCaption(*m_caption, QString(shown.caption).replace(u'\n', QStringLiteral("\\n")));
+    m_firstColor->setCurrentIndex(shown.firstColor == go::Stone::Black ? 0 : 1);
+    if (m_firstNumber->value() != shown.firstNumber)
+        m_firstNumber->setValue(shown.firstNumber);
+    if (const int size = go::boardSize(shown).width(); m_size->value() != size)
+        m_size->setValue(size);
+    m_coordinates->setChecked(shown.coordinates);
+    for (size_t i = 0; i < go::sides.size(); ++i)
+        m_edges[i]->setChecked(shown.edges.testFlag(go::sides[i]));
+
+    const QSignalBlocker stepBlocker(m_step);
+    const int moves = static_cast<int>(go::movesOf(shown).size());
+    m_step->setEnabled(moves > 0);
+    m_step->setRange(0, moves + 1);
+    m_step->setValue(moves + 1);
+    m_stepName->setEnabled(moves > 0);
+    m_stepName->setText(Tr::tr("All moves"));
+}
+
+void GoOptions::showStep() {
+    const int count = m_step->value();
+    if (!isStepping())
+        m_stepName->setText(Tr::tr("All moves"));
+    else
+        m_stepName->setText(count == 0 ? Tr::tr("Start")
+                                       : Tr::tr("Move %1").arg(go::movesOf(position())[count - 1].number));
+    emit stepped(isStepping() ? go::stepOf(position(), count) : position());
+}
+
+void GoOptions::focusCaption() {
+    m_caption->setFocus(Qt::ShortcutFocusReason);
+}
+
+void GoOptions::stepBy(int moves) {
+    if (m_step->isEnabled())
+        m_step->setValue(isStepping() || moves < 0 ? m_step->value() + moves : 0);
+}
+
+bool GoOptions::isStepping() const {
+    return m_step->value() < m_step->maximum();
+}
+
+void GoOptions::stopStepping() {
+    m_step->setValue(m_step->maximum());
+}
+
+} // namespace boardmark

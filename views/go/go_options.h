@@ -1,0 +1,45 @@
+#pragma once
+
+#include "views/panels/options_panel.h"
+
+class QAbstractButton;
+class QComboBox;
+class QLabel;
+class QSlider;
+class QSpinBox;
+
+namespace boardmark {
+
+class GoOptions final : public OptionsPanel {
+    Q_OBJECT
+
+public:
+    explicit GoOptions(QWidget* parent = nullptr);
+
+    void focusCaption() override;
+    /// Past the last move comes the whole diagram again.
+    void stepBy(int moves);
+    void stopStepping();
+
+signals:
+    void stepped(const boardmark::Diagram& picture);
+
+private:
+    const go::Diagram& position() const { return std::get<go::Diagram>(diagram()); }
+    void updateControls() override;
+    void addHeaderControls(QBoxLayout& row);
+    void addEdgeButtons(QBoxLayout& row);
+    bool isStepping() const;
+    void showStep();
+
+    QLineEdit* m_caption;
+    QSlider* m_step;
+    QLabel* m_stepName;
+    QComboBox* m_firstColor;
+    QSpinBox* m_firstNumber;
+    QSpinBox* m_size;
+    QAbstractButton* m_coordinates;
+    std::array<QAbstractButton*, 4> m_edges{};
+};
+
+} // namespace boardmark

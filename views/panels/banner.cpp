@@ -1,0 +1,104 @@
+#include "views/panels/banner.h"
+
+#include "model/tr.h"
+
+#include <QAccessible>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace boardmark {
+
+Banner::Banner(QWidget* parent) : QFrame(parent) {
+    setFrameShape(QFrame::StyledPanel);
+    setAutoFillBackground(true);
+    (new QVBoxLayout(this))->setContentsMargins({});
+    parent->installEventFilter(this);
+    hide();
+}
+
+void Banner::ask(const QString& message, const std::vector<Choice>& choices, const QStringList& details) {
+    constexpr int mostLinesShown = 5;
+    QPalette colors = parentWidget()->palette();
+    colors.setColor(QPalette::Window, colors.color(QPalette::Window).lightness() < 128 ? 0x4d4220U : 0xfff3c4U);
+    setPalette(colors);
+
+    // A choice may itself ask something, so its button must outlive this call.
+    if (m_content) {
+        m_content->hide();
+        m_content->deleteLater();
+    }
+    m_message = message;
+    m_content = new QWidget;
+    layout()->addWidget(m_content);
+    auto* rows = new QVBoxLayout(m_content);
+    rows->setContentsMargins(10, 6, 6, 6);
+    auto* row = new QHBoxLayout;
+    rows->addLayout(row);
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(message);
+    label->setWordWrap(true);
+    row->addWidget(label, 1);
+
+    std::vector<Choice> all = choices;
+    all.push_back({choices.empty() ? Tr::tr("Close") : Tr::tr("Dismiss"), [] {}});
+    for (const Choice& choice : all) {
+        auto* button = new QPushButton(choice.title);
+        row->addWidget(button);
+        if (&choice == &all.front())
+            setFocusProxy(button);
+        connect(button, &QPushButton::clicked, this, [this, action = choice.action] {
+            dismiss();
+            action();
+        });
+    }
+    if (!details.isEmpty()) {
+        auto* list = new QListWidget;
+        list->addItems(details);
+        list->setWordWrap(true);
+        list->setFixedHeight(list->sizeHintForRow(0) * std::min(static_cast<int>(details.size()) + 1, mostLinesShown) +
+                             4);
+        rows->addWidget(list);
+    }
+    m_content->show();
+    show();
+    raise();
+    fit();
+    setAccessibleName(message);
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void Banner::dismiss() {
+    if (isHidden())
+        return;
+    if (isAncestorOf(window()->focusWidget()))
+        parentWidget()->setFocus();
+    hide();
+    m_message.clear();
+}
+
+void Banner::fit() {
+    const int width = parentWidget()->width();
+    const int height = hasHeightForWidth() ? heightForWidth(width) : sizeHint().height();
+    setGeometry(0, parentWidget()->height() - height, width, height);
+}
+
+bool Banner::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize && !isHidden())
+        fit();
+    return false;
+}
+
+void Banner::keyPressEvent(QKeyEvent* event) {
+    auto* button = qobject_cast<QPushButton*>(focusWidget());
+    if (event->key() == Qt::Key_Escape)
+        dismiss();
+    else if (button && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        button->click();
+}
+
+} // namespace boardmark

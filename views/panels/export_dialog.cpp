@@ -1,0 +1,277 @@
+#include "views/panels/export_dialog.h"
+
+#include "model/tr.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace boardmark {
+namespace {
+
+constexpr QSize previewSize(440, 480);
+
+/// These keys and values are stored in the user's settings, so they keep their meaning.
+QVariantMap withDefaults(const QVariantMap& values) {
+    const bool letter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+    QVariantMap all{{"type", "png"},     {"scope", "current"},
+                    {"theme", "window"}, {"unit", "px"},
+                    {"pixels", 800},     {"millimetres", 80},
+                    {"dpi", 300},        {"coordinates", "own"},
+                    {"captions", true},  {"transparent", false},
+                    {"outlines", false}, {"source", true},
+                    {"delay", 900},      {"title", ""},
+                    {"columns", 2},      {"rows", 3},
+                    {"moves", "shown"},  {"paper", letter ? "letter" : "a4"}};
+    all.insert(values);
+    return all;
+}
+
+void fillWithChecks(QImage& image) {
+    constexpr int side = 8;
+    QPainter painter(&image);
+    painter.fillRect(image.rect(), Qt::white);
+    for (const Cell cell : CellsOf(QRect(0, 0, image.width() / side + 1, image.height() / side + 1))) {
+        if ((cell.x() + cell.y()) % 2 == 0)
+            painter.fillRect(QRect(cell * side, QSize(side, side)), QColor(0xd8d8d8U));
+    }
+}
+
+} // namespace
+
+ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style) {
+    const QVariantMap all = withDefaults(values);
+    const auto text = [&](const char* key) { return all[key].toString(); };
+    const auto number = [&](const char* key, int lowest, int highest) {
+        return std::clamp(all[key].toInt(), lowest, highest);
+    };
+    const bool worksheet = text("type") == u"worksheet";
+    ExportChoices choices{.type =
+                              worksheet ? ImageType::Pdf : imageTypeOf(u'.' + text("type")).value_or(ImageType::Png),
+                          .allDiagrams = worksheet || text("scope") == u"all",
+                          .image = {.style = style},
+                          .frameMilliseconds = number("delay", 20, 60000)};
+    ImageOptions& image = choices.image;
+    if (const Theme* theme = themeNamed(text("theme")))
+        image.style.theme = theme;
+    if (text("unit") == u"mm") {
+        image.millimetres = number("millimetres", 5, 2000);
+        image.dpi = number("dpi", 30, 2400);
+    } else {
+        image.width = number("pixels", 16, maxImageSide);
+    }
+    if (text("coordinates") != u"own")
+        image.coordinates = text("coordinates") == u"on";
+    image.captions = all["captions"].toBool();
+    image.transparent =
+        all["transparent"].toBool() && choices.type != ImageType::Jpeg && choices.type != ImageType::Gif;
+    image.textAsOutlines = all["outlines"].toBool();
+    image.embedSource = all["source"].toBool();
+    if (worksheet) {
+        using Moves = WorksheetOptions::Moves;
+        choices.worksheet = {text("title"), text("paper") == u"letter" ? QPageSize::Letter : QPageSize::A4,
+                             number("columns", 1, WorksheetOptions::mostPerSide),
+                             number("rows", 1, WorksheetOptions::mostPerSide),
+                             text("moves") == u"hidden"      ? Moves::Hidden
+                             : text("moves") == u"solutions" ? Moves::SolutionsAtEnd
+                                                             : Moves::Shown};
+    }
+    return choices;
+}
+
+ExportDialog::ExportDialog(DiagramSource diagrams, int current, Style style, const QVariantMap& values, Purpose purpose,
+                           QWidget* parent)
+    : QDialog(parent), m_diagrams(std::move(diagrams)), m_current(current), m_style(std::move(style)),
+      m_values(withDefaults(values)), m_purpose(purpose), m_form(new QFormLayout), m_preview(new QLabel),
+      m_summary(new QLabel) {
+    const bool printing = purpose == Purpose::Print;
+    setWindowTitle(printing ? Tr::tr("Print") : Tr::tr("Export"));
+    if (printing)
+        m_values["type"] = "worksheet";
+    m_preview->setFixedSize(previewSize);
+    m_preview->setAlignment(Qt::AlignCenter);
+    m_preview->setAccessibleName(Tr::tr("Preview"));
+    m_preview->installEventFilter(this);
+    m_summary->setAlignment(Qt::AlignCenter);
+    m_summary->setWordWrap(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_accept = buttons->addButton(printing ? Tr::tr("Print…") : Tr::tr("Export…"), QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* grid = new QGridLayout(this);
+    grid->setHorizontalSpacing(18);
+    m_form->setSpacing(8);
+    grid->setColumnMinimumWidth(0, 330);
+    grid->addLayout(m_form, 0, 0);
+    addControls();
+    grid->addWidget(m_preview, 0, 1);
+    grid->addWidget(m_summary, 1, 1);
+    grid->addWidget(buttons, 2, 0, 1, 2);
+    m_accept->setDefault(true);
+    refresh();
+}
+
+void ExportDialog::addControls() {
+    using Choices = const ExportChoices&;
+    const auto single = [](Choices choices) { return !choices.worksheet; };
+    const auto sheet = [](Choices choices) { return choices.worksheet.has_value(); };
+    Items themes{{"window", Tr::tr("As in the window")}};
+    for (const Theme& theme : allThemes())
+        themes.emplace_back(theme.name, Tr::tr(theme.title));
+
+    addRow(Tr::tr("Type"),
+           {choice("type", {{"png", "PNG"},
+                            {"svg", "SVG"},
+                            {"pdf", "PDF"},
+                            {"jpg", "JPEG"},
+                            {"gif", Tr::tr("Animated GIF")},
+                            {"worksheet", Tr::tr("Worksheet (PDF)")}})},
+           [this](Choices) { return m_purpose == Purpose::Export; });
+    addRow(Tr::tr("Diagrams"),
+           {choice("scope", {{"current", Tr::tr("This diagram")}, {"all", Tr::tr("All diagrams")}})}, single);
+    addRow(Tr::tr("Theme"), {choice("theme", themes)});
+    addRow(Tr::tr("Measure in"), {choice("unit", {{"px", Tr::tr("Pixels")}, {"mm", Tr::tr("Millimetres")}})}, single);
+    addRow(Tr::tr("Width"), {number("pixels", 16, maxImageSide, Tr::tr("px"))},
+           [=](Choices c) { return single(c) && c.image.width > 0; });
+    addRow(Tr::tr("Width"), {number("millimetres", 5, 2000, Tr::tr("mm")), number("dpi", 30, 2400, Tr::tr("dpi"))},
+           [=](Choices c) { return single(c) && c.image.width == 0; });
+    addRow(Tr::tr("Time per move"), {number("delay", 20, 60000, Tr::tr("ms"))},
+           [](Choices c) { return c.type == ImageType::Gif; });
+
+    auto* title = new QLineEdit(m_values["title"].toString());
+    connect(title, &QLineEdit::textChanged, this, [this](const QString& text) { set("title", text); });
+    addRow(Tr::tr("Title"), {title}, sheet);
+    addRow(Tr::tr("Paper"), {choice("paper", {{"a4", "A4"}, {"letter", "Letter"}})}, sheet);
+    addRow(Tr::tr("Columns"), {number("columns", 1, WorksheetOptions::mostPerSide, {})}, sheet);
+    addRow(Tr::tr("Rows"), {number("rows", 1, WorksheetOptions::mostPerSide, {})}, sheet);
+    addRow(Tr::tr("Moves"),
+           {choice("moves", {{"shown", Tr::tr("Shown")},
+                             {"hidden", Tr::tr("Hidden")},
+                             {"solutions", Tr::tr("As solutions at the end")}})},
+           sheet);
+
+    addRow(Tr::tr("Coordinates"),
+           {choice("coordinates",
+                   {{"own", Tr::tr("As in the diagram")}, {"on", Tr::tr("Shown")}, {"off", Tr::tr("Hidden")}})});
+    addRow({}, {flag("captions", Tr::tr("Captions"))});
+    addRow({}, {flag("transparent", Tr::tr("Transparent background"))},
+           [=](Choices c) { return single(c) && c.type != ImageType::Jpeg && c.type != ImageType::Gif; });
+    addRow({}, {flag("outlines", Tr::tr("Text as outlines"))}, [](Choices c) { return c.type == ImageType::Svg; });
+    addRow({}, {flag("source", Tr::tr("Include the markup, to edit it later"))},
+           [](Choices c) { return c.type == ImageType::Png || c.type == ImageType::Svg; });
+}
+
+QWidget* ExportDialog::choice(const QString& key, const Items& items) {
+    auto* box = new QComboBox;
+    box->setObjectName(key);
+    for (const auto& [value, title] : items)
+        box->addItem(title, value);
+    box->setCurrentIndex(std::max(0, box->findData(m_values[key].toString())));
+    connect(box, &QComboBox::currentIndexChanged, this, [=, this] { set(key, box->currentData()); });
+    return box;
+}
+
+QWidget* ExportDialog::number(const QString& key, int lowest, int highest, const QString& unit) {
+    auto* box = new QSpinBox;
+    box->setObjectName(key);
+    box->setRange(lowest, highest);
+    box->setSuffix(unit.isEmpty() ? unit : u' ' + unit);
+    box->setValue(m_values[key].toInt());
+    connect(box, &QSpinBox::valueChanged, this, [=, this](int value) { set(key, value); });
+    return box;
+}
+
+QWidget* ExportDialog::flag(const QString& key, const QString& title) {
+    auto* box = new QCheckBox(title);
+    box->setObjectName(key);
+    box->setChecked(m_values[key].toBool());
+    connect(box, &QCheckBox::toggled, this, [=, this](bool on) { set(key, on); });
+    return box;
+}
+
+void ExportDialog::addRow(const QString& label, const std::vector<QWidget*>& controls,
+                          std::function<bool(const ExportChoices&)> applies) {
+    auto* field = new QWidget;
+    auto* row = new QHBoxLayout(field);
+    row->setContentsMargins({});
+    for (QWidget* control : controls) {
+        control->setAccessibleName(label);
+        row->addWidget(control);
+    }
+    if (label.isEmpty())
+        m_form->addRow(field);
+    else
+        m_form->addRow(label, field);
+    m_rowApplies.push_back(std::move(applies));
+}
+
+void ExportDialog::set(const QString& key, const QVariant& value) {
+    m_values[key] = value;
+    refresh();
+}
+
+void ExportDialog::refresh() {
+    const ExportChoices choices = exportChoicesOf(m_values, m_style);
+    for (int row = 0; row < m_form->rowCount(); ++row)
+        m_form->setRowVisible(row, !m_rowApplies[row] || m_rowApplies[row](choices));
+    QImage preview = previewOf(choices, previewSize * devicePixelRatioF());
+    preview.setDevicePixelRatio(devicePixelRatioF());
+    m_preview->setPixmap(QPixmap::fromImage(preview));
+}
+
+QImage ExportDialog::previewOf(const ExportChoices& choices, QSize space) {
+    m_accept->setEnabled(true);
+    if (choices.worksheet) {
+        Worksheet sheet(m_diagrams, choices.image, *choices.worksheet);
+        // Drawn large and scaled down, or the grid lines would fade.
+        QImage page(QPageSize(choices.worksheet->paper).sizePoints().scaled(space, Qt::KeepAspectRatio) * 3,
+                    QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter painter(&page);
+        sheet.paintPage(painter, page.rect(), 0);
+        painter.end();
+        m_summary->setText(Tr::tr("Page 1 of %1").arg(sheet.pageCount()));
+        return page.scaled(page.size() / 3, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    const Diagram diagram = m_diagrams.at(m_current).diagram;
+    const QSize size = ImageMaker(choices.image).scene(diagram).size;
+    const QString error = ImageMaker::sizeError(size);
+    m_accept->setEnabled(error.isEmpty());
+    m_summary->setText(
+        error.isEmpty()
+            ? Tr::tr("%1 × %2 pixels. Drag the picture into another program.").arg(size.width()).arg(size.height())
+            : error);
+
+    ImageOptions reduced = choices.image;
+    reduced.millimetres = 0;
+    reduced.width = std::clamp(size.scaled(space, Qt::KeepAspectRatio).width(), 1, size.width());
+    ImageMaker maker(reduced);
+    const QImage picture = maker.image(maker.scene(diagram));
+    QImage backed(picture.size(), QImage::Format_RGB32);
+    fillWithChecks(backed);
+    QPainter(&backed).drawImage(0, 0, picture);
+    return backed;
+}
+
+bool ExportDialog::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == m_preview && event->type() == QEvent::MouseButtonPress) {
+        m_pressedAt = static_cast<QMouseEvent*>(event)->position().toPoint();
+        return true;
+    }
+    if (watched == m_preview && event->type() == QEvent::MouseMove &&
+        (static_cast<QMouseEvent*>(event)->position().toPoint() - m_pressedAt).manhattanLength() >=
+            QApplication::startDragDistance())
+        emit previewDragged();
+    return QDialog::eventFilter(watched, event);
+}
+
+} // namespace boardmark

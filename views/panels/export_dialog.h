@@ -1,0 +1,70 @@
+#pragma once
+
+#include "views/render/writers/pages.h"
+
+#include <QDialog>
+#include <QVariantMap>
+
+class QFormLayout;
+class QLabel;
+
+namespace boardmark {
+
+struct ExportChoices {
+    ImageType type = ImageType::Png;
+    bool allDiagrams = false;
+    ImageOptions image;
+    std::optional<WorksheetOptions> worksheet;
+    int frameMilliseconds = 900;
+};
+
+/// The choices that the dialog's stored values stand for. Missing values take their defaults, and `style` is the
+/// window's.
+ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style);
+
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Purpose { Export, Print };
+
+    ExportDialog(DiagramSource diagrams, int current, Style style, const QVariantMap& values, Purpose purpose,
+                 QWidget* parent);
+
+    /// What to store, and to pass in next time.
+    const QVariantMap& values() const { return m_values; }
+
+signals:
+    void previewDragged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    using Items = std::vector<std::pair<QString, QString>>;
+
+    void addControls();
+    QWidget* choice(const QString& key, const Items& items);
+    QWidget* number(const QString& key, int lowest, int highest, const QString& unit);
+    QWidget* flag(const QString& key, const QString& title);
+    /// A row that shows only while `applies`.
+    void addRow(const QString& label, const std::vector<QWidget*>& controls,
+                std::function<bool(const ExportChoices&)> applies = {});
+    void set(const QString& key, const QVariant& value);
+    void refresh();
+    QImage previewOf(const ExportChoices& choices, QSize space);
+
+    DiagramSource m_diagrams;
+    int m_current;
+    Style m_style;
+    QVariantMap m_values;
+    Purpose m_purpose;
+    QFormLayout* m_form;
+    std::vector<std::function<bool(const ExportChoices&)>> m_rowApplies;
+    QLabel* m_preview;
+    QLabel* m_summary;
+    QPushButton* m_accept = nullptr;
+    QPoint m_pressedAt;
+};
+
+} // namespace boardmark

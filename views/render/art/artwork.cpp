@@ -1,0 +1,84 @@
+#include "views/render/art/artwork.h"
+
+#include "views/render/art/piece_files.h"
+#include "views/render/art/symbols.h"
+
+namespace boardmark {
+namespace {
+
+/// A white margin that keeps a drawing apart from the hatching behind it.
+std::vector<Figure> withHalo(const std::vector<Figure>& figures) {
+    constexpr qreal margin = 7;
+    std::vector<Figure> haloed;
+    for (const Figure& figure : figures) {
+        const qreal width = figure.stroke.style() == Qt::NoPen ? 0 : figure.stroke.widthF();
+        haloed.push_back({figure.path, {}, roundPen(Qt::white, width + margin)});
+    }
+    haloed.insert(haloed.end(), figures.begin(), figures.end());
+    return haloed;
+}
+
+template <typename Enum>
+char letterOf(Enum value) {
+    return static_cast<char>('a' + static_cast<int>(value));
+}
+
+} // namespace
+
+template <typename Draw>
+StampPointer Artwork::cached(char kind, char first, char second, Draw draw) {
+    StampPointer& stamp = m_stamps[kind << 16 | first << 8 | second];
+    if (!stamp) {
+        // The theme is in the name so that images set inline in one web page do not take each other's stamps.
+        const QByteArray name =
+            QByteArray().append(kind).append(first).append(second).append(theme().name[0]).replace(' ', "");
+        stamp = std::make_shared<const Stamp>(Stamp{name, draw()});
+    }
+    return stamp;
+}
+
+StampPointer Artwork::stone(go::Stone stone) {
+    return cached('s', letterOf(stone), ' ', [&] { return stoneFigures(stone, theme()); });
+}
+
+StampPointer Artwork::goMark(go::Mark mark, go::Stone on) {
+    return cached('m', letterOf(mark), letterOf(on), [&] { return goMarkFigures(mark, inkOn(on)); });
+}
+
+StampPointer Artwork::star() {
+    return cached('t', ' ', ' ', [&] { return starFigures(theme()); });
+}
+
+StampPointer Artwork::hatch() {
+    return cached('h', ' ', ' ', hatchFigures);
+}
+
+StampPointer Artwork::box() {
+    return cached('b', ' ', ' ', boxFigures);
+}
+
+StampPointer Artwork::placeholder() {
+    return cached('u', ' ', ' ', placeholderFigures);
+}
+
+StampPointer Artwork::chessSymbol(chess::Code code) {
+    code = code.boxed(false);
+    return cached('c', code.first, code.second, [&] {
+        const chess::PieceType* piece = code.pieceType();
+        std::vector<Figure> figures =
+            piece ? pieceFigures(*piece, code.isWhite(), m_style.pieceFolder) : chessMarkFigures(*code.markType());
+        if (theme().monochrome && figures.empty()) {
+            figures.push_back({{}, Qt::white});
+            figures.back().path.addEllipse(QRectF(18, 14, 64, 72));
+        }
+        return theme().monochrome ? withHalo(figures) : figures;
+    });
+}
+
+QColor Artwork::inkOn(go::Stone stone) const {
+    if (stone == go::Stone::None)
+        return theme().goInk;
+    return stone == go::Stone::Black ? Qt::white : Qt::black;
+}
+
+} // namespace boardmark

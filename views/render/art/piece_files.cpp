@@ -1,0 +1,132 @@
+#include "views/render/art/piece_files.h"
+
+#include <QFileInfo>
+#include <QPaintEngine>
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace boardmark {
+namespace {
+
+/// Collects what is painted on it as figures, so that any SVG file can join a scene.
+class FigureRecorder final : public QPaintDevice {
+public:
+    std::vector<Figure> takeFigures() { return std::move(m_engine.figures); }
+    QPaintEngine* paintEngine() const override { return &m_engine; }
+
+protected:
+    int metric(PaintDeviceMetric metric) const override {
+        if (metric == PdmDevicePixelRatioScaled)
+            return static_cast<int>(devicePixelRatioFScale());
+        return metric == PdmDevicePixelRatio ? 1 : metric == PdmDepth ? 32 : static_cast<int>(stampUnits);
+    }
+
+private:
+    struct Engine final : QPaintEngine {
+        Engine() : QPaintEngine(AllFeatures) {}
+
+        bool begin(QPaintDevice* /*device*/) override { return true; }
+        bool end() override { return true; }
+        Type type() const override { return User; }
+        void updateState(const QPaintEngineState& /*state*/) override {}
+        void drawPixmap(const QRectF& /*target*/, const QPixmap& /*pixmap*/, const QRectF& /*source*/) override {}
+
+        void drawPolygon(const QPointF* points, int count, PolygonDrawMode mode) override {
+            QPainterPath path;
+            path.addPolygon(QPolygonF(QList<QPointF>(points, points + count)));
+            if (mode != PolylineMode)
+                path.closeSubpath();
+            path.setFillRule(mode == WindingMode ? Qt::WindingFill : Qt::OddEvenFill);
+            drawPath(path);
+        }
+
+        void drawPath(const QPainterPath& path) override {
+            const QTransform transform = painter()->combinedTransform();
+            Figure figure{transform.map(path), placed(painter()->brush(), path), painter()->pen()};
+            figure.stroke.setWidthF(figure.stroke.widthF() * std::sqrt(std::abs(transform.determinant())));
+            figure.stroke.setBrush(placed(figure.stroke.brush(), path));
+            if (figure.stroke.brush().style() == Qt::NoBrush || figure.stroke.widthF() == 0)
+                figure.stroke = Qt::NoPen;
+            // The SVG renderer fills and strokes in two calls.
+            if (!figures.empty() && figure.fill.style() == Qt::NoBrush && figures.back().stroke.style() == Qt::NoPen &&
+                figures.back().path == figure.path)
+                figures.back().stroke = figure.stroke;
+            else
+                figures.push_back(figure);
+        }
+
+        /// The brush with the painter's opacity and transform worked in.
+        QBrush placed(QBrush brush, const QPainterPath& path) const {
+            if (!brush.gradient()) {
+                QColor color = brush.color();
+                color.setAlphaF(color.alphaF() * static_cast<float>(painter()->opacity()));
+                brush.setColor(color);
+                return brush;
+            }
+            QGradient gradient = *brush.gradient();
+            QTransform transform = brush.transform();
+            if (const QRectF box = path.boundingRect(); gradient.coordinateMode() != QGradient::LogicalMode)
+                transform *= QTransform(box.width(), 0, 0, box.height(), box.x(), box.y());
+            gradient.setCoordinateMode(QGradient::LogicalMode);
+            QBrush result(gradient);
+            result.setTransform(transform * painter()->combinedTransform());
+            return result;
+        }
+
+        std::vector<Figure> figures;
+    };
+
+    mutable Engine m_engine;
+};
+
+std::vector<Figure> figuresOf(const QString& path, bool upsideDown) {
+    if (path.isEmpty())
+        return {};
+    QSvgRenderer renderer(path);
+    renderer.setAspectRatioMode(Qt::KeepAspectRatio);
+    FigureRecorder recorder;
+    QPainter painter(&recorder);
+    if (upsideDown)
+        painter.setTransform(QTransform(-1, 0, 0, -1, stampUnits, stampUnits));
+    renderer.render(&painter, QRectF(0, 0, stampUnits, stampUnits));
+    painter.end();
+    return recorder.takeFigures();
+}
+
+/// The file for a piece, named as on Wikimedia Commons or on lichess, or an empty string.
+QString userFile(const QString& folder, const chess::PieceType& piece, bool white) {
+    if (folder.isEmpty())
+        return {};
+    const QChar letter = QLatin1Char(piece.letter);
+    QStringList names{QStringLiteral("Chess_%1%2t45.svg").arg(letter).arg(white ? 'l' : 'd')};
+    if (QStringView(u"kqrbnp").contains(letter))
+        names += QStringLiteral("%1%2.svg").arg(white ? 'w' : 'b').arg(letter.toUpper());
+    for (const QString& name : names) {
+        if (QString path = folder + u'/' + name; QFileInfo(path).isFile())
+            return path;
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<Figure> pieceFigures(const chess::PieceType& piece, bool white, const QString& folder) {
+    std::vector<Figure> figures = figuresOf(userFile(folder, piece, white), false);
+    for (const chess::PieceType& upright : chess::pieceTypes()) {
+        if (figures.empty() && piece.upsideDown && !upright.upsideDown && qstrcmp(upright.drawing, piece.drawing) == 0)
+            figures = figuresOf(userFile(folder, upright, white), true);
+    }
+    if (!figures.empty())
+        return figures;
+    return figuresOf(QStringLiteral(":/pieces/%1-%2.svg").arg(piece.drawing, white ? "light" : "dark"),
+                     piece.upsideDown);
+}
+
+int countPieceFiles(const QString& folder) {
+    int count = 0;
+    for (const chess::PieceType& piece : chess::pieceTypes())
+        count += !userFile(folder, piece, true).isEmpty() + !userFile(folder, piece, false).isEmpty();
+    return count;
+}
+
+} // namespace boardmark

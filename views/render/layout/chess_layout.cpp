@@ -1,0 +1,211 @@
+#include "views/render/layout/board_layouts.h"
+#include "views/render/layout/typesetting.h"
+
+#include <QMargins>
+
+namespace boardmark {
+namespace {
+
+/// The levels of a board stand side by side, three at most in a row.
+struct Levels {
+    Levels(const chess::Diagram& diagram, const LayoutOptions& options)
+        : count(diagram.board.levels()), perRow(std::min(count, 3)), rows(diagram.rows() / count),
+          squares(QSize(diagram.columns(), rows) * options.cell) {
+        if (options.bare)
+            return;
+        const Qt::Edges own = options.coordinates == true && !diagram.labels ? go::allEdges : diagram.labels;
+        labels = options.coordinates == false ? Qt::Edges() : own;
+        // Omega's labels fit between its wizard squares.
+        const auto margin = [&](Qt::Edge side) {
+            return std::max(2, qRound(options.cell * (labels.testFlag(side) && diagram.board.rim() == 0 ? 0.5 : 0.14)));
+        };
+        title = count > 1 ? qRound(options.cell * 0.6) : 0;
+        margins = {margin(Qt::LeftEdge), margin(Qt::TopEdge) + title, margin(Qt::RightEdge), margin(Qt::BottomEdge)};
+    }
+
+    QSize each() const { return squares.grownBy(margins); }
+    QSize all() const { return {each().width() * perRow, each().height() * ((count + perRow - 1) / perRow)}; }
+    QRect squaresOf(int level) const {
+        const int row = level / perRow;
+        const int indent = (perRow - std::min(perRow, count - row * perRow)) * each().width() / 2;
+        return {{indent + level % perRow * each().width() + margins.left(), row * each().height() + margins.top()},
+                squares};
+    }
+
+    int count;
+    int perRow;
+    int rows;
+    QSize squares;
+    Qt::Edges labels;
+    int title = 0;
+    QMargins margins;
+};
+
+class ChessLayout {
+public:
+    ChessLayout(const chess::Diagram& diagram, Artwork& artwork, const LayoutOptions& options, Scene& scene)
+        : m_diagram(diagram), m_board(diagram.board), m_artwork(artwork), m_theme(artwork.theme()), m_options(options),
+          m_scene(scene), m_levels(diagram, options), m_squares(m_board.squares()),
+          m_ink(options.textOnOwnPaper.value_or(m_theme.text)) {}
+
+    void run() {
+        for (const Cell cell : m_squares)
+            m_scene.cells[cell] = pixelsOf(cell);
+        addSquares();
+        if (!m_options.bare)
+            addFrames();
+        for (const Cell cell : m_squares)
+            addSymbol(cell);
+        for (int level = 0; level < m_levels.count; ++level)
+            addLabels(level);
+    }
+
+private:
+    void add(Shape shape) { m_scene.shapes.push_back(std::move(shape)); }
+
+    QRect pixelsOf(Cell cell) const {
+        Cell onLevel(cell.x(), cell.y() % m_levels.rows);
+        if (m_diagram.reversed)
+            onLevel = Cell(m_diagram.columns() - 1, m_levels.rows - 1) - onLevel;
+        const QPoint origin = m_scene.board.topLeft() + m_levels.squaresOf(cell.y() / m_levels.rows).topLeft();
+        return {origin + onLevel * m_options.cell, QSize(m_options.cell, m_options.cell)};
+    }
+
+    /// Each level without its rim, and each wizard square.
+    std::vector<QRect> blocks() const {
+        std::vector<QRect> rects;
+        const int rim = m_board.rim() * m_options.cell;
+        rects.reserve(m_levels.count);
+        for (int level = 0; level < m_levels.count; ++level)
+            rects.push_back(
+                m_levels.squaresOf(level).translated(m_scene.board.topLeft()).adjusted(rim, rim, -rim, -rim));
+        for (const Cell cell : m_squares) {
+            if (rim > 0 && (cell.x() == 0 || cell.x() == m_diagram.columns() - 1))
+                rects.push_back(pixelsOf(cell));
+        }
+        return rects;
+    }
+
+    void addSquares() {
+        const chess::Coloring coloring = m_board.type().coloring;
+        if (!(m_options.transparent && m_theme.monochrome))
+            add(Boxes{blocks(), m_theme.lightSquare});
+        if (coloring == chess::Coloring::Plain)
+            return addGridLines();
+        Boxes dark{{}, m_theme.darkSquare};
+        for (const Cell cell : m_squares) {
+            if (m_board.isDark(cell) && m_theme.monochrome)
+                add(Placement{m_artwork.hatch(), pixelsOf(cell).topLeft()});
+            else if (m_board.isDark(cell))
+                dark.rects.push_back(pixelsOf(cell));
+        }
+        add(std::move(dark));
+        if (coloring == chess::Coloring::Zones && !m_theme.monochrome)
+            addZones();
+    }
+
+    void addGridLines() {
+        const QRect area = blocks().front();
+        const int width = std::max(1, m_options.cell / 40);
+        Boxes grid{{}, m_theme.monochrome ? QColor(Qt::black) : QColor(0x808080U)};
+        for (int x = 1; x < m_board.files; ++x)
+            grid.rects.emplace_back(area.left() + x * m_options.cell - width / 2, area.top(), width, area.height());
+        for (int y = 1; y < m_board.ranks; ++y)
+            grid.rects.emplace_back(area.left(), area.top() + y * m_options.cell - width / 2, area.width(), width);
+        add(std::move(grid));
+    }
+
+    /// A tint for the files of each kind of piece: rooks, knights, bishops, then king and queen.
+    void addZones() {
+        constexpr std::array<QRgb, 4> tints{0x99e8756aU, 0x9966bf7aU, 0x9970a5ebU, 0x99f2dc5dU};
+        for (int x = 0; x < m_board.files; ++x) {
+            const QRect file = pixelsOf({x, 0}) | pixelsOf({x, m_board.ranks - 1});
+            add(Boxes{{file}, QColor::fromRgba(tints[std::min(x, m_board.files - 1 - x) % tints.size()])});
+        }
+    }
+
+    void addFrames() {
+        const int width = std::max(1, qRound(m_options.cell / (m_theme.monochrome ? 22.0 : 40.0)));
+        Boxes frames{{}, m_theme.monochrome ? QColor(Qt::black) : m_theme.darkSquare.darker(190)};
+        for (const QRect& block : blocks()) {
+            const QRect outer = block.adjusted(-width, -width, width, width);
+            frames.rects.insert(frames.rects.end(), {{outer.left(), outer.top(), outer.width(), width},
+                                                     {outer.left(), block.bottom() + 1, outer.width(), width},
+                                                     {outer.left(), block.top(), width, block.height()},
+                                                     {block.right() + 1, block.top(), width, block.height()}});
+        }
+        add(std::move(frames));
+    }
+
+    void addSymbol(Cell cell) {
+        const chess::Code code = m_diagram.squares[cell];
+        if (code.empty())
+            return;
+        const QRectF square = m_scene.cells[cell];
+        if (!code.isKnown()) {
+            add(Placement{m_artwork.placeholder(), square.topLeft()});
+            return add(centredLabel(square.center(), code.text(), m_options.cell * 0.42, Qt::black));
+        }
+        add(Placement{m_artwork.chessSymbol(code), square.topLeft()});
+        if (code.pieceType() && code.isBoxed())
+            add(Placement{m_artwork.box(), square.topLeft()});
+        if (code.second >= '0' && code.second <= '9')
+            add(centredLabel(square.center(), QChar::fromLatin1(code.second), m_options.cell * 0.66, Qt::black, true));
+    }
+
+    void addLabel(Cell cell, QPoint side, const QString& text) {
+        const QPointF centre =
+            QRectF(pixelsOf(cell)).center() + side * qRound(m_options.cell * (text.size() > 1 ? 0.76 : 0.74));
+        add(centredLabel(centre, text, m_options.cell * 0.3, m_ink));
+    }
+
+    void addLabels(int level) {
+        const int rim = m_board.rim();
+        const QRect inner(rim, level * m_levels.rows + rim, m_board.files, m_board.ranks);
+        for (const Qt::Edge side : go::sides) {
+            const QPoint outwards = go::towards(side);
+            const bool far = (side == Qt::RightEdge || side == Qt::BottomEdge) != m_diagram.reversed;
+            const Cell corner = far ? inner.bottomRight() : inner.topLeft();
+            for (int x = inner.left(); m_levels.labels.testFlag(side) && outwards.x() == 0 && x <= inner.right(); ++x)
+                addLabel({x, corner.y()}, outwards, m_board.fileName(x));
+            for (int y = inner.top(); m_levels.labels.testFlag(side) && outwards.y() == 0 && y <= inner.bottom(); ++y)
+                addLabel({corner.x(), y}, outwards, m_board.rankName(y));
+        }
+        for (const Cell cell : m_squares) {
+            if (!m_levels.labels || rim == 0 || inner.contains(cell))
+                continue;
+            // Beside the wizard square, at its outer end, clear of the file letters.
+            const QPointF inwards = QPointF(m_scene.board.center()) - m_scene.cells[cell].center();
+            const QPointF offset(std::copysign(0.82, inwards.x()), -std::copysign(0.3, inwards.y()));
+            add(centredLabel(m_scene.cells[cell].center() + offset * m_options.cell, m_board.squareName(cell),
+                             m_options.cell * 0.3, m_ink));
+        }
+        if (m_levels.count > 1 && !m_options.bare) {
+            const QRectF squares = m_levels.squaresOf(level).translated(m_scene.board.topLeft());
+            add(centredLabel({squares.center().x(), squares.top() - m_levels.margins.top() + m_levels.title * 0.6},
+                             m_board.type().levels[level], m_options.cell * 0.42, m_ink, true));
+        }
+    }
+
+    const chess::Diagram& m_diagram;
+    const chess::Board& m_board;
+    Artwork& m_artwork;
+    const Theme& m_theme;
+    const LayoutOptions& m_options;
+    Scene& m_scene;
+    Levels m_levels;
+    std::vector<Cell> m_squares;
+    QColor m_ink;
+};
+
+} // namespace
+
+QSize boardExtent(const chess::Diagram& diagram, const LayoutOptions& options) {
+    return Levels(diagram, options).all();
+}
+
+void layOutBoard(const chess::Diagram& diagram, Artwork& artwork, const LayoutOptions& options, Scene& scene) {
+    ChessLayout(diagram, artwork, options, scene).run();
+}
+
+} // namespace boardmark

@@ -1,0 +1,83 @@
+#include "views/render/layout/layout.h"
+
+#include "views/render/layout/board_layouts.h"
+#include "views/render/layout/typesetting.h"
+
+namespace boardmark {
+namespace {
+
+constexpr qreal lineSpacing = 1.3;
+
+int captionSize(Game game, const LayoutOptions& options) {
+    const int cell = options.cell;
+    if (options.captionSize > 0)
+        return options.captionSize;
+    return std::max(qRound(cell * (game == Game::Go ? 0.48 : 0.34)), std::min(11, cell / 2 + 1));
+}
+
+int captionHeight(size_t lines, int pixelSize) {
+    return lines == 0 ? 0 : qRound(pixelSize * (lineSpacing * static_cast<qreal>(lines) + 0.6));
+}
+
+void addCaption(Scene& scene, const std::vector<Paragraph>& lines, int top, int pixelSize, const QColor& color) {
+    qreal baseline = top + pixelSize * 1.3;
+    for (const Paragraph& line : lines) {
+        if (!line.empty())
+            scene.shapes.emplace_back(Label{{scene.size.width() / 2.0, std::round(baseline)}, pixelSize, color, line});
+        baseline += pixelSize * lineSpacing;
+    }
+}
+
+} // namespace
+
+QSize boardExtent(const Diagram& diagram, const LayoutOptions& options) {
+    return std::visit([&](const auto& value) { return boardExtent(value, options); }, diagram);
+}
+
+int cellToFit(const Diagram& diagram, LayoutOptions options, QSize space, int captionLines) {
+    int low = 1;
+    int high = std::max(1, std::min(space.width(), space.height()));
+    while (low < high) {
+        options.cell = (low + high + 1) / 2;
+        const QSize needed = boardExtent(diagram, options) +
+                             QSize(0, captionHeight(captionLines, captionSize(gameOf(diagram), options)));
+        if (needed.boundedTo(space) == needed)
+            low = options.cell;
+        else
+            high = options.cell - 1;
+    }
+    return low;
+}
+
+Scene layOut(const Diagram& diagram, Artwork& artwork, const LayoutOptions& options) {
+    const QSize extent = boardExtent(diagram, options);
+    const int width = std::max(extent.width(), options.width);
+    const int textSize = captionSize(gameOf(diagram), options);
+    const auto linesOf = [&](const StyledText& text) { return wrapped(text, textSize, extent.width() - textSize); };
+    std::vector<Paragraph> header;
+    std::vector<Paragraph> footer;
+    if (const auto* position = std::get_if<chess::Diagram>(&diagram); options.captions && position) {
+        header = linesOf(styledWikitext(position->header));
+        footer = linesOf(styledWikitext(position->footer));
+    } else if (options.captions) {
+        footer = linesOf(styledPlainText(std::get<go::Diagram>(diagram).caption));
+    }
+
+    Scene scene;
+    scene.cell = options.cell;
+    scene.cells = {areaOf(diagram).width(), areaOf(diagram).height()};
+    // Growing would copy every shape, since a figure cannot be moved.
+    scene.shapes.reserve((scene.cells.columns() + 2) * (scene.cells.rows() + 2));
+    scene.board = {{(width - extent.width()) / 2, captionHeight(header.size(), textSize)}, extent};
+    const int footerTop = scene.board.bottom() + 1;
+    scene.size = {width, footerTop + captionHeight(footer.size(), textSize)};
+    if (!options.transparent && !options.textOnOwnPaper)
+        scene.shapes.emplace_back(Boxes{{QRect({0, 0}, scene.size)}, artwork.theme().paper});
+    std::visit([&](const auto& value) { layOutBoard(value, artwork, options, scene); }, diagram);
+    const QColor ink = options.textOnOwnPaper.value_or(artwork.theme().text);
+    addCaption(scene, header, 0, textSize, ink);
+    addCaption(scene, footer, footerTop, textSize, ink);
+    return scene;
+}
+
+} // namespace boardmark

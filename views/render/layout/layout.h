@@ -1,0 +1,33 @@
+#pragma once
+
+#include "views/render/art/artwork.h"
+
+namespace boardmark {
+
+struct LayoutOptions {
+    /// The side of a point or square, in pixels.
+    int cell = 40;
+    /// The scene is padded to at least this width.
+    int width = 0;
+    bool captions = true;
+    /// In pixels. 0 is in proportion to the cell.
+    int captionSize = 0;
+    /// Nothing leaves it to the diagram.
+    std::optional<bool> coordinates;
+    /// Leaves out the paper and the Go board's colour.
+    bool transparent = false;
+    /// Leaves out the paper alone and writes on it in this colour, as the window does.
+    std::optional<QColor> textOnOwnPaper;
+    /// The cells without any margin or frame, for tiles and icons.
+    bool bare = false;
+};
+
+Scene layOut(const Diagram& diagram, Artwork& artwork, const LayoutOptions& options);
+
+/// The size of the board with its coordinates, without captions. Cheap.
+QSize boardExtent(const Diagram& diagram, const LayoutOptions& options);
+
+/// The largest cell at which `boardExtent`, with room for `captionLines`, fits the space. At least 1.
+int cellToFit(const Diagram& diagram, LayoutOptions options, QSize space, int captionLines = 0);
+
+} // namespace boardmark

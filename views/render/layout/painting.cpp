@@ -1,0 +1,126 @@
+#include "views/render/layout/painting.h"
+
+#include "model/diagram.h"
+#include "views/render/layout/typesetting.h"
+
+#include <QPainter>
+
+namespace boardmark {
+namespace {
+
+constexpr qsizetype spriteBudget = 8 << 20;
+constexpr qsizetype longestSpriteText = 3;
+
+void paintFigure(QPainter& painter, const Figure& figure) {
+    painter.setPen(figure.stroke);
+    painter.setBrush(figure.fill);
+    painter.drawPath(figure.path);
+}
+
+void paintShape(QPainter& painter, const Shape& shape, int cell) {
+    std::visit(Overloaded{
+                   [&](const Boxes& boxes) {
+                       for (const QRect& rect : boxes.rects)
+                           painter.fillRect(rect, boxes.color);
+                   },
+                   [&](const Figure& figure) { paintFigure(painter, figure); },
+                   [&](const Placement& placement) {
+                       const QTransform before = painter.transform();
+                       painter.translate(placement.topLeft);
+                       painter.scale(cell / stampUnits, cell / stampUnits);
+                       for (const Figure& figure : placement.stamp->figures)
+                           paintFigure(painter, figure);
+                       painter.setTransform(before);
+                   },
+                   [&](const Label& label) {
+                       painter.setPen(label.color);
+                       forEachRun(label, [&](QPointF start, const QFont& font, const QString& text) {
+                           painter.setFont(font);
+                           painter.drawText(start, text);
+                       });
+                   },
+               },
+               shape);
+}
+
+int quarterOf(qreal coordinate) {
+    return qRound((coordinate - std::floor(coordinate)) * 4);
+}
+
+} // namespace
+
+void paintScene(QPainter& painter, const Scene& scene) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Shape& shape : scene.shapes)
+        paintShape(painter, shape, scene.cell);
+    painter.restore();
+}
+
+void Rasterizer::paint(QPainter& painter, const Scene& scene, const QRect& area) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Shape& shape : scene.shapes) {
+        const auto draw = [&](QPainter& target) { paintShape(target, shape, scene.cell); };
+        const auto* label = std::get_if<Label>(&shape);
+        if (const auto* placement = std::get_if<Placement>(&shape)) {
+            const QPointF at = placement->topLeft;
+            const qreal overhang = scene.cell * 0.04 + 1;
+            const QRectF reach =
+                QRectF(at, QSizeF(scene.cell, scene.cell)).adjusted(-overhang, -overhang, overhang, overhang);
+            if (reach.intersects(area))
+                paintSprite(painter, {placement->stamp, {}, scene.cell, 0, false, quarterOf(at.x()), quarterOf(at.y())},
+                            at, reach, draw);
+        } else if (label && label->runs.size() == 1 && !label->runs[0].italic &&
+                   label->runs[0].text.size() <= longestSpriteText) {
+            const TextRun& run = label->runs[0];
+            const QPointF at = label->baseline;
+            const qreal width = label->pixelSize * 1.2 * static_cast<qreal>(run.text.size());
+            const QRectF reach(at.x() - width / 2, at.y() - label->pixelSize * 1.1, width, label->pixelSize * 1.45);
+            if (reach.intersects(area))
+                paintSprite(painter,
+                            {nullptr, run.text, label->pixelSize, label->color.rgba(), run.bold, quarterOf(at.x()),
+                             quarterOf(at.y())},
+                            at, reach, draw);
+        } else if (!label ||
+                   std::abs(label->baseline.y() - area.center().y()) < area.height() / 2.0 + label->pixelSize * 1.5) {
+            draw(painter);
+        }
+    }
+}
+
+void Rasterizer::paintSprite(QPainter& painter, const Key& key, QPointF anchor, const QRectF& reach,
+                             const std::function<void(QPainter&)>& draw) {
+    const QPoint pixel(static_cast<int>(std::floor(anchor.x())), static_cast<int>(std::floor(anchor.y())));
+    auto found = m_sprites.find(key);
+    if (found == m_sprites.end()) {
+        if (m_spriteBytes > spriteBudget) {
+            m_sprites.clear();
+            m_spriteBytes = 0;
+        }
+        const QRect box = reach.toAlignedRect();
+        QImage image(box.size(), QImage::Format_ARGB32_Premultiplied);
+        if (image.isNull())
+            return draw(painter);
+        image.fill(Qt::transparent);
+        QPainter spritePainter(&image);
+        spritePainter.setRenderHint(QPainter::Antialiasing);
+        spritePainter.translate(-box.topLeft());
+        draw(spritePainter);
+        spritePainter.end();
+        m_spriteBytes += image.sizeInBytes();
+        found = m_sprites.emplace(key, Sprite{std::move(image), box.topLeft() - pixel}).first;
+    }
+    painter.drawImage(pixel + found->second.offset, found->second.image);
+}
+
+QImage Rasterizer::image(const Scene& scene) {
+    QImage image(scene.size, QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        return image;
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    paint(painter, scene, image.rect());
+    return image;
+}
+
+} // namespace boardmark

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "views/render/writers/diagram_source.h"
+
+class QIODevice;
+
+namespace boardmark {
+
+/// Writes a GIF with a frame for each move of each Go diagram, and one for every other diagram. Returns an error or an
+/// empty string.
+QString writeAnimation(QIODevice& device, const DiagramSource& diagrams, ImageOptions options, int frameMilliseconds,
+                       const Progress& progress);
+
+} // namespace boardmark

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "views/render/writers/image_maker.h"
+
+#include <functional>
+
+namespace boardmark {
+
+/// Diagrams handed out one at a time, so that a long job holds only the one it is drawing. Safe to call from any
+/// thread.
+struct DiagramSource {
+    int count = 0;
+    std::function<SourcedDiagram(int)> at;
+};
+
+/// Told how many diagrams are done. Returning false cancels the job.
+using Progress = std::function<bool(int done)>;
+
+} // namespace boardmark

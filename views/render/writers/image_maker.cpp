@@ -1,0 +1,110 @@
+#include "views/render/writers/image_maker.h"
+
+#include "model/description.h"
+#include "model/tr.h"
+#include "views/render/writers/embedded_source.h"
+#include "views/render/writers/palette_image.h"
+
+#include <QBuffer>
+#include <QImageWriter>
+#include <QPainter>
+
+namespace boardmark {
+namespace {
+
+constexpr qreal millimetresPerInch = 25.4;
+/// How far a colour may move to fit a palette. The eye does not see this much on the edge of a shape.
+constexpr int paletteTolerance = 8;
+
+constexpr std::array<std::pair<const char*, ImageType>, 6> suffixes{{{"png", ImageType::Png},
+                                                                     {"jpg", ImageType::Jpeg},
+                                                                     {"jpeg", ImageType::Jpeg},
+                                                                     {"svg", ImageType::Svg},
+                                                                     {"pdf", ImageType::Pdf},
+                                                                     {"gif", ImageType::Gif}}};
+
+QImage onPaper(const QImage& image, const QColor& paper) {
+    QImage opaque(image.size(), QImage::Format_RGB32);
+    opaque.fill(paper);
+    QPainter(&opaque).drawImage(0, 0, image);
+    return opaque;
+}
+
+} // namespace
+
+std::optional<ImageType> imageTypeOf(const QString& fileName) {
+    for (const auto& [suffix, type] : suffixes) {
+        if (fileName.endsWith(u'.' + QString(suffix), Qt::CaseInsensitive))
+            return type;
+    }
+    return std::nullopt;
+}
+
+QString suffixOf(ImageType type) {
+    return std::find_if(suffixes.begin(), suffixes.end(), [&](const auto& entry) { return entry.second == type; })
+        ->first;
+}
+
+Scene ImageMaker::scene(const Diagram& diagram) {
+    LayoutOptions layout{
+        .captions = m_options.captions, .coordinates = m_options.coordinates, .transparent = m_options.transparent};
+    layout.width = m_options.millimetres > 0 ? qRound(m_options.millimetres / millimetresPerInch * m_options.dpi)
+                                             : m_options.width;
+    if (layout.width > 0)
+        layout.cell = cellToFit(diagram, layout, {layout.width, layout.width * maxBoardSide});
+    else
+        layout.cell = m_options.cell > 0 ? m_options.cell : gameOf(diagram) == Game::Go ? 32 : 50;
+    return layOut(diagram, m_artwork, layout);
+}
+
+QString ImageMaker::sizeError(QSize size) {
+    if (size.width() <= maxImageSide && size.height() <= maxImageSide)
+        return {};
+    return Tr::tr("The image would be %1 by %2 pixels; the limit is %3 a side.")
+        .arg(size.width())
+        .arg(size.height())
+        .arg(maxImageSide);
+}
+
+QImage ImageMaker::image(const Scene& scene) {
+    return sizeError(scene.size).isEmpty() ? m_rasterizer.image(scene) : QImage();
+}
+
+ImageBytes ImageMaker::encode(const SourcedDiagram& item, ImageType type) {
+    const Scene laidOut = scene(item.diagram);
+    if (const QString error = sizeError(laidOut.size); !error.isEmpty())
+        return {.error = error};
+    const bool embed = m_options.embedSource && !item.source.isEmpty();
+    if (type == ImageType::Svg) {
+        return {m_svg.write(laidOut, {titleOf(item.diagram), describe(item.diagram),
+                                      embed ? sourceMetadata(item.source) : QByteArray(), m_options.textAsOutlines,
+                                      m_options.millimetres})};
+    }
+
+    QImage pixels = image(laidOut);
+    if (pixels.isNull())
+        return {.error = Tr::tr("There is not enough memory for an image of this size.")};
+    ImageBytes result;
+    QBuffer buffer(&result.bytes);
+    QImageWriter writer(&buffer, suffixOf(type).toLatin1());
+    if (type == ImageType::Jpeg) {
+        pixels = onPaper(pixels, m_options.style.theme->paper);
+        writer.setQuality(92);
+    } else {
+        // A palette leaves a quarter of the data to compress, and little to gain from compressing it hard.
+        if (QImage indexed = toPaletteImage(pixels, paletteTolerance); !indexed.isNull()) {
+            pixels = std::move(indexed);
+            writer.setCompression(35);
+        }
+        if (embed)
+            embedSource(pixels, item.source);
+    }
+    pixels.setDotsPerMeterX(qRound(m_options.dpi * 1000 / millimetresPerInch));
+    pixels.setDotsPerMeterY(pixels.dotsPerMeterX());
+    if (!writer.write(pixels))
+        result.error = writer.errorString();
+    buffer.close();
+    return result;
+}
+
+} // namespace boardmark

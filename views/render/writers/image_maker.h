@@ -1,0 +1,65 @@
+#pragma once
+
+#include "views/render/layout/layout.h"
+#include "views/render/layout/painting.h"
+#include "views/render/writers/svg_writer.h"
+
+namespace boardmark {
+
+constexpr int maxImageSide = 16384;
+
+enum class ImageType { Png, Jpeg, Svg, Pdf, Gif };
+
+std::optional<ImageType> imageTypeOf(const QString& fileName);
+/// Without the dot.
+QString suffixOf(ImageType type);
+
+struct ImageOptions {
+    Style style;
+    /// The size is the first of these that is not 0, or else the game's usual cell.
+    qreal millimetres = 0;
+    int width = 0;
+    int cell = 0;
+    int dpi = 96;
+    bool transparent = false;
+    bool captions = true;
+    /// Nothing leaves it to the diagram.
+    std::optional<bool> coordinates;
+    bool textAsOutlines = false;
+    bool embedSource = true;
+};
+
+/// A diagram with the exact text it was read from, in UTF-8.
+struct SourcedDiagram {
+    Diagram diagram;
+    QByteArray source;
+};
+
+struct ImageBytes {
+    QByteArray bytes;
+    QString error;
+};
+
+/// Turns diagrams into images, with caches that make each after the first cheap. Not for sharing between threads.
+class ImageMaker {
+public:
+    explicit ImageMaker(ImageOptions options) : m_options(std::move(options)), m_artwork(m_options.style) {}
+
+    const ImageOptions& options() const { return m_options; }
+
+    Scene scene(const Diagram& diagram);
+    /// Why no image can be made of that size, or an empty string.
+    static QString sizeError(QSize size);
+    /// Null if it is too large.
+    QImage image(const Scene& scene);
+    /// `type` is PNG, JPEG or SVG.
+    ImageBytes encode(const SourcedDiagram& item, ImageType type);
+
+private:
+    ImageOptions m_options;
+    Artwork m_artwork;
+    Rasterizer m_rasterizer;
+    SvgWriter m_svg;
+};
+
+} // namespace boardmark

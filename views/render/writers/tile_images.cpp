@@ -1,0 +1,75 @@
+#include "views/render/writers/tile_images.h"
+
+#include "views/render/art/pixel_digits.h"
+#include "views/render/layout/layout.h"
+#include "views/render/layout/painting.h"
+#include "views/render/layout/typesetting.h"
+
+#include <QPainter>
+
+namespace boardmark {
+namespace {
+
+/// A letter on whole pixels and cut to its ink: smoothing would blur it at this size.
+QImage letterImage(QChar character, int pixelSize, const QColor& ink) {
+    QFont font = diagramFont(pixelSize, true);
+    font.setHintingPreference(QFont::PreferFullHinting);
+    font.setStyleStrategy(QFont::NoAntialias);
+    QImage image(2 * pixelSize, 2 * pixelSize, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setFont(font);
+    painter.setPen(ink);
+    painter.drawText(pixelSize / 2, pixelSize * 3 / 2, character);
+    painter.end();
+    QRect inked;
+    for (const QPoint pixel : CellsOf(image.rect())) {
+        if (qAlpha(image.pixel(pixel)) > 0)
+            inked |= QRect(pixel, pixel);
+    }
+    return image.copy(inked);
+}
+
+void paintText(QImage& tile, const QString& text, TilePart part, const QColor& ink) {
+    const bool inlined = tile.height() < 20;
+    const bool crowded = text.size() > 2;
+    const DigitSize size = inlined && crowded   ? DigitSize::Narrow
+                           : inlined || crowded ? DigitSize::Small
+                                                : DigitSize::Large;
+    std::vector<QImage> glyphs;
+    int width = -1;
+    for (const QChar character : text) {
+        glyphs.push_back(character.isDigit() ? pixelDigit(character.digitValue(), size, ink)
+                                             : letterImage(character, inlined ? 10 : 13, ink));
+        width += glyphs.back().width() + 1;
+    }
+    // The grid line, and so the stone's centre, is the first pixel of the right half.
+    const int middle = tile.width() / 2;
+    int x = part == TilePart::Left ? middle - width : part == TilePart::Right ? middle + 1 : middle - (width - 1) / 2;
+    QPainter painter(&tile);
+    for (const QImage& image : glyphs) {
+        painter.drawImage(x, middle - (inlined || crowded ? 3 : 4), image);
+        x += image.width() + 1;
+    }
+}
+
+} // namespace
+
+QImage tileImage(go::Point point, go::Edges closed, TilePart part, TileUse use) {
+    const bool inlined = use == TileUse::Inline;
+    const QString text = point.number ? QString::number(*point.number) : point.labelText();
+    point.closed = closed;
+    Artwork artwork;
+    Scene scene = layOut(go::Diagram{.points = {1, 1, point}}, artwork,
+                         {.cell = inlined ? 16 : 20, .transparent = inlined || !point.hasGrid(), .bare = true});
+    std::erase_if(scene.shapes, [&](const Shape& shape) {
+        return std::holds_alternative<Label>(shape) ||
+               (inlined && point.hasContent() && std::holds_alternative<Boxes>(shape));
+    });
+    QImage tile = Rasterizer().image(scene);
+    paintText(tile, text, part, artwork.inkOn(point.stone));
+    const int half = tile.width() / 2;
+    return part == TilePart::Whole ? tile : tile.copy(part == TilePart::Left ? 0 : half, 0, half, tile.height());
+}
+
+} // namespace boardmark

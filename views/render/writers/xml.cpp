@@ -1,0 +1,38 @@
+#include "views/render/writers/xml.h"
+
+namespace boardmark {
+
+void Xml::grow(qsizetype length) {
+    constexpr qsizetype usualImage = 1 << 14;
+    m_bytes.resize(std::max(usualImage, 2 * (m_size + length)));
+    m_data = m_bytes.data();
+}
+
+Xml& Xml::operator<<(const QColor& color) {
+    const QRgb rgb = color.rgb();
+    const bool brief = (rgb >> 4 & 0x0f0f0f) == (rgb & 0x0f0f0f);
+    *this << '#';
+    for (int shift = 20; shift >= 0; shift -= brief ? 8 : 4)
+        *this << "0123456789abcdef"[rgb >> shift & 0xf];
+    return *this;
+}
+
+/// What XML cannot hold at all becomes a replacement character.
+Xml& Xml::operator<<(const QString& text) {
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const char16_t unit = text[at].unicode();
+        if (unit == u'<' || unit == u'>' || unit == u'&')
+            *this << (unit == u'<' ? "&lt;" : unit == u'>' ? "&gt;" : "&amp;");
+        else if (unit >= u' ' && unit < 0x80)
+            *this << static_cast<char>(unit);
+        else if (text[at].isHighSurrogate() && at + 1 < text.size() && text[at + 1].isLowSurrogate())
+            *this << QStringView(text).sliced(at++, 2).toUtf8();
+        else if (unit < u' ' || unit >= 0xfffe || text[at].isSurrogate())
+            *this << "\xef\xbf\xbd";
+        else
+            *this << QStringView(text).sliced(at, 1).toUtf8();
+    }
+    return *this;
+}
+
+} // namespace boardmark

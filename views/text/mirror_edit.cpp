@@ -1,0 +1,148 @@
+#include "views/text/mirror_edit.h"
+
+#include "views/text/window_keys.h"
+
+#include <QMenu>
+#include <QMimeData>
+#include <QScopedValueRollback>
+#include <QTextBlock>
+
+namespace boardmark {
+namespace {
+
+struct StandIn {
+    QChar real;
+    QChar shown;
+};
+
+// The last two are what Qt uses to mark frames.
+constexpr std::array<StandIn, 4> standIns{
+    {{u'\r', u'␍'}, {QChar::ParagraphSeparator, u'¶'}, {QChar(0xfdd0), u'␎'}, {QChar(0xfdd1), u'␏'}}};
+
+} // namespace
+
+MirrorEdit::MirrorEdit(const QString& source, QWidget* parent) : QPlainTextEdit(parent), m_source(source) {
+    setUndoRedoEnabled(false);
+    setTabChangesFocus(true);
+    reload();
+    connect(document(), &QTextDocument::contentsChange, this,
+            [this](int position, int, int added) { reportChange(position, added); });
+}
+
+QString MirrorEdit::displayed(QString text) {
+    for (const StandIn& standIn : standIns)
+        text.replace(standIn.real, standIn.shown);
+    return text;
+}
+
+void MirrorEdit::withoutEditing(const std::function<void()>& change) {
+    const QScopedValueRollback busy(m_busy, true);
+    change();
+}
+
+/// Qt looks for a word boundary afresh for each screen line, which takes minutes in a megabyte without one.
+void MirrorEdit::wrapSafely(QStringView arriving) {
+    constexpr int longestWord = 5000;
+    int length = 0;
+    for (const QChar character : arriving) {
+        length = character == u' ' || character == u'\n' ? 0 : length + 1;
+        if (length > longestWord)
+            return setWordWrapMode(QTextOption::WrapAnywhere);
+    }
+}
+
+void MirrorEdit::reload() {
+    withoutEditing([&] { clear(); });
+    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    wrapSafely(m_source);
+    withoutEditing([&] { setPlainText(displayed(m_source)); });
+}
+
+void MirrorEdit::mirror(const Replacement& replacement) {
+    if (m_busy)
+        return;
+    wrapSafely(replacement.text);
+    withoutEditing([&] { cursorOver(replacement.range).insertText(displayed(replacement.text)); });
+}
+
+QTextCursor MirrorEdit::cursorOver(TextRange range) const {
+    const int last = document()->characterCount() - 1;
+    QTextCursor cursor(document());
+    cursor.setPosition(std::clamp(range.begin, 0, last));
+    cursor.setPosition(std::clamp(range.end, 0, last), QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+/// Qt's counts can be too large, so they only bound the change; the lengths and a comparison give the real one.
+void MirrorEdit::reportChange(int position, int added) {
+    if (m_busy)
+        return;
+    const int size = document()->characterCount() - 1;
+    const int growth = size - static_cast<int>(m_source.size());
+    const int begin = std::min({position, size, static_cast<int>(m_source.size())});
+    const TextRange now{begin, std::clamp(begin + std::max(added, growth), begin, size)};
+    const TextRange old{begin, now.end - growth};
+    const QString entered = cursorOver(now).selectedText().replace(QChar::ParagraphSeparator, u'\n');
+
+    Replacements change;
+    replaceMinimally(change, displayed(old.in(m_source).toString()), {0, old.length()}, entered);
+    if (change.empty())
+        return;
+    Replacement replacement{change.front().range.shifted(begin), change.front().text};
+    // Dragging a selection elsewhere reports all the text between as new, stand-ins included.
+    for (const StandIn& standIn : standIns) {
+        if (replacement.range.in(m_source).contains(standIn.real))
+            replacement.text.replace(standIn.shown, standIn.real);
+    }
+    withoutEditing([&] { emit edited(replacement); });
+}
+
+TextRange MirrorEdit::selection() const {
+    return {textCursor().selectionStart(), textCursor().selectionEnd()};
+}
+
+void MirrorEdit::select(TextRange range) {
+    setTextCursor(cursorOver(range));
+}
+
+int MirrorEdit::lineOf(int position) const {
+    return document()->findBlock(position).blockNumber() + 1;
+}
+
+bool MirrorEdit::event(QEvent* event) {
+    return leftToWindow(event) || QPlainTextEdit::event(event);
+}
+
+void MirrorEdit::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::InsertLineSeparator))
+        insertPlainText(QStringLiteral("\n"));
+    else
+        QPlainTextEdit::keyPressEvent(event);
+}
+
+/// Without the editor's own Undo and Redo, which could never be used.
+void MirrorEdit::contextMenuEvent(QContextMenuEvent* event) {
+    const std::unique_ptr<QMenu> menu(createStandardContextMenu(event->pos()));
+    for (const char* name : {"edit-undo", "edit-redo"})
+        delete menu->findChild<QAction*>(name);
+    menu->exec(event->globalPos());
+}
+
+QMimeData* MirrorEdit::createMimeDataFromSelection() const {
+    auto* data = new QMimeData;
+    data->setText(m_source.mid(selection().begin, selection().length()));
+    return data;
+}
+
+/// Dropped files are the window's to open.
+bool MirrorEdit::canInsertFromMimeData(const QMimeData* data) const {
+    return data->hasText() && !(data->hasUrls() && data->urls().constFirst().isLocalFile());
+}
+
+void MirrorEdit::insertFromMimeData(const QMimeData* data) {
+    wrapSafely(data->text());
+    insertPlainText(data->text());
+    ensureCursorVisible();
+}
+
+} // namespace boardmark

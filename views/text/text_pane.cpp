@@ -1,0 +1,170 @@
+#include "views/text/text_pane.h"
+
+#include "model/tr.h"
+
+#include <QFontDatabase>
+#include <QPainter>
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace boardmark {
+namespace {
+
+/// Laying out a line again with formats takes time in proportion to its length.
+constexpr int longestHighlightedLine = 2000;
+constexpr int gutterPadding = 6;
+
+} // namespace
+
+class TextPane::Gutter final : public QWidget {
+public:
+    explicit Gutter(TextPane& pane) : QWidget(&pane), m_pane(pane) {}
+
+protected:
+    void paintEvent(QPaintEvent* event) override { m_pane.paintGutter(event->rect()); }
+
+private:
+    TextPane& m_pane;
+};
+
+TextPane::TextPane(const QString& source, Tokenizer tokenizer, QWidget* parent)
+    : MirrorEdit(source, parent), m_tokenizer(std::move(tokenizer)), m_gutter(new Gutter(*this)) {
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setStyleHint(QFont::Monospace);
+    setFont(fixed);
+    setAccessibleName(Tr::tr("Text"));
+    fitGutter();
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &TextPane::fitGutter);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TextPane::scheduleHighlighting);
+    connect(this, &QPlainTextEdit::updateRequest, this, [this](const QRect& area, int scrolled) {
+        if (scrolled != 0)
+            m_gutter->update();
+        else if (area.width() >= viewport()->width())
+            m_gutter->update(0, area.y(), m_gutter->width(), area.height());
+    });
+}
+
+QSize TextPane::sizeHint() const {
+    // A row of a full Go board with its closing tag.
+    constexpr int columns = 50;
+    return {viewportMargins().left() + fontMetrics().horizontalAdvance(QString(columns, u'x')) +
+                verticalScrollBar()->sizeHint().width(),
+            400};
+}
+
+void TextPane::fitGutter() {
+    const int digits = std::max(3, static_cast<int>(QString::number(blockCount()).size()));
+    const int width = digits * fontMetrics().horizontalAdvance(u'9') + 2 * gutterPadding;
+    if (width != viewportMargins().left())
+        setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), width, contentsRect().height());
+}
+
+void TextPane::paintGutter(const QRect& area) {
+    QPainter painter(m_gutter);
+    painter.fillRect(area, palette().alternateBase());
+    QColor ink = palette().color(QPalette::Text);
+    ink.setAlpha(130);
+    painter.setPen(ink);
+    QTextBlock block = firstVisibleBlock();
+    for (qreal top = blockBoundingGeometry(block).translated(contentOffset()).top();
+         block.isValid() && top <= area.bottom(); block = block.next()) {
+        const QRectF line(0, top, m_gutter->width() - gutterPadding, fontMetrics().height());
+        if (line.bottom() >= area.top())
+            painter.drawText(line, Qt::AlignRight, QString::number(block.blockNumber() + 1));
+        top += blockBoundingRect(block).height();
+    }
+}
+
+void TextPane::resizeEvent(QResizeEvent* event) {
+    MirrorEdit::resizeEvent(event);
+    fitGutter();
+    scheduleHighlighting();
+}
+
+void TextPane::changeEvent(QEvent* event) {
+    MirrorEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        scheduleHighlighting();
+}
+
+void TextPane::scheduleHighlighting() {
+    if (!std::exchange(m_highlightingScheduled, true))
+        QMetaObject::invokeMethod(this, &TextPane::highlightVisibleLines, Qt::QueuedConnection);
+}
+
+TextRange TextPane::visibleRange() const {
+    const QTextBlock first = firstVisibleBlock();
+    QTextBlock last = first;
+    for (qreal bottom = blockBoundingGeometry(first).translated(contentOffset()).bottom();
+         bottom < viewport()->height() && last.next().isValid(); bottom += blockBoundingRect(last).height())
+        last = last.next();
+    return {first.position(), last.position() + last.length() - 1};
+}
+
+QTextCharFormat TextPane::formatOf(Token::Kind kind) const {
+    const bool dark = palette().color(QPalette::Base).lightness() < 128;
+    QTextCharFormat format;
+    switch (kind) {
+    case Token::Kind::Markup: format.setForeground(QColor(dark ? 0x9aa3adU : 0x69717aU)); break;
+    case Token::Kind::Caption: format.setForeground(QColor(dark ? 0x8fd694U : 0x1b6e2dU)); break;
+    case Token::Kind::Content:
+        format.setForeground(QColor(dark ? 0x8ab8ffU : 0x0b45a8U));
+        format.setFontWeight(QFont::Bold);
+        break;
+    case Token::Kind::Warning:
+    case Token::Kind::Error:
+        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        format.setUnderlineColor(QColor(kind == Token::Kind::Error ? 0xe5322dU : 0xdd8a00U));
+        break;
+    }
+    return format;
+}
+
+void TextPane::highlightVisibleLines() {
+    m_highlightingScheduled = false;
+    const TextRange visible = visibleRange();
+    const std::vector<Token> tokens = m_tokenizer(visible);
+    for (QTextBlock block = document()->findBlock(visible.begin); block.isValid() && block.position() <= visible.end;
+         block = block.next()) {
+        const TextRange line{block.position(), block.position() + block.length() - 1};
+        QList<QTextLayout::FormatRange> formats;
+        for (const Token& token : tokens) {
+            const TextRange part{std::max(token.range.begin, line.begin), std::min(token.range.end, line.end)};
+            if (part.length() > 0 && line.length() <= longestHighlightedLine)
+                formats.append({part.begin - line.begin, part.length(), formatOf(token.kind)});
+        }
+        if (formats == block.layout()->formats())
+            continue;
+        withoutEditing([&] {
+            block.layout()->setFormats(formats);
+            document()->markContentsDirty(line.begin, block.length());
+        });
+    }
+}
+
+void TextPane::setLit(std::optional<TextRange> range) {
+    if (!range && !m_lit)
+        return;
+    m_lit = range;
+    QList<QTextEdit::ExtraSelection> selections;
+    if (range) {
+        QTextEdit::ExtraSelection lit{cursorOver(*range), {}};
+        lit.format.setBackground(QColor(0xffd54fU));
+        lit.format.setForeground(Qt::black);
+        selections += lit;
+    }
+    setExtraSelections(selections);
+}
+
+void TextPane::reveal(TextRange range) {
+    const TextRange visible = visibleRange();
+    if (visible.touches(range.begin) && visible.touches(range.end))
+        return;
+    const int firstLine = document()->findBlock(range.begin).firstLineNumber();
+    const int lastLine = document()->findBlock(range.end).firstLineNumber();
+    const int lines = verticalScrollBar()->pageStep();
+    verticalScrollBar()->setValue(firstLine - std::max(0, (lines - (lastLine - firstLine)) / 3));
+}
+
+} // namespace boardmark

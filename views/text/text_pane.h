@@ -1,0 +1,45 @@
+#pragma once
+
+#include "views/text/mirror_edit.h"
+
+namespace boardmark {
+
+/// The mirror with line numbers and highlighting. Only the lines in view are ever highlighted.
+class TextPane : public MirrorEdit {
+    Q_OBJECT
+
+public:
+    using Tokenizer = std::function<std::vector<Token>(TextRange)>;
+
+    TextPane(const QString& source, Tokenizer tokenizer, QWidget* parent = nullptr);
+
+    /// Highlights the lines in view again before they are next painted.
+    void scheduleHighlighting();
+    /// Lights up the characters of the cell under the pointer.
+    void setLit(std::optional<TextRange> range);
+    std::optional<TextRange> lit() const { return m_lit; }
+    /// Scrolls the range into view, or at least its start, without moving the caret.
+    void reveal(TextRange range);
+
+    QSize sizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    class Gutter;
+
+    void paintGutter(const QRect& area);
+    void fitGutter();
+    void highlightVisibleLines();
+    TextRange visibleRange() const;
+    QTextCharFormat formatOf(Token::Kind kind) const;
+
+    Tokenizer m_tokenizer;
+    QWidget* m_gutter;
+    std::optional<TextRange> m_lit;
+    bool m_highlightingScheduled = false;
+};
+
+} // namespace boardmark
