@@ -1,10 +1,13 @@
-boardmark_library(boardmark_app FOLDERS . cli editor io window window/menus SKIP main.cpp
-    LINK boardmark_parsers boardmark_views boardmark_translations Qt6::PrintSupport
-    PRECOMPILE <QtWidgets>)
-target_compile_definitions(boardmark_app PRIVATE BOARDMARK_VERSION="${PROJECT_VERSION}")
+# The editor and the commands link no widgets.
+boardmark_library(boardmark_editor FOLDERS editor io
+    LINK boardmark_parsers boardmark_render boardmark_translations Qt6::Concurrent)
+target_compile_definitions(boardmark_editor PUBLIC BOARDMARK_VERSION="${PROJECT_VERSION}")
+boardmark_library(boardmark_cli FOLDERS cli LINK boardmark_editor)
 
+boardmark_library(boardmark_window FOLDERS window window/menus
+    LINK boardmark_editor boardmark_views Qt6::PrintSupport)
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/* ${PROJECT_SOURCE_DIR}/resources/icons/*.png)
-qt_add_resources(boardmark_app examples_and_icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+qt_add_resources(boardmark_window examples_and_icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
 add_executable(boardmark main.cpp)
-target_link_libraries(boardmark PRIVATE boardmark_app)
+target_link_libraries(boardmark PRIVATE boardmark_cli boardmark_window)

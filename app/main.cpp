@@ -1,4 +1,86 @@
-#include "app/program.h"
+#include "app/cli/command_line.h"
+#include "app/io/files.h"
+#include "app/io/language.h"
+#include "app/window/main_window.h"
+#include "model/tr.h"
+
+#include <QApplication>
+#include <QFile>
+
+namespace boardmark {
+namespace {
+
+void present(std::unique_ptr<MainWindow> window) {
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window.release()->show();
+}
+
+void openIn(MainWindow& window, const QString& path) {
+    QFile standardInput;
+    if (path != u"-" || !standardInput.open(stdin, QIODevice::ReadOnly))
+        return window.files().open(path);
+    const FileBytes piped = readAll(standardInput, path);
+    if (!piped.error.isEmpty())
+        return window.workspace().feedback().warn(piped.error);
+    window.files().openUntitled(piped.bytes, path);
+    // Piped text exists nowhere else, so it counts as unsaved work.
+    if (!window.workspace().editor().isUntouched())
+        window.workspace().document().history().resetClean();
+}
+
+/// With some dark desktop themes Qt leaves the hints in empty fields black on black.
+void mendPalette() {
+    QPalette palette = QApplication::palette();
+    QColor hint = palette.color(QPalette::Text);
+    if (hint.lightness() < 128 || palette.color(QPalette::PlaceholderText).lightness() > 64)
+        return;
+    hint.setAlpha(128);
+    palette.setColor(QPalette::PlaceholderText, hint);
+    QApplication::setPalette(palette);
+}
+
+/// A window for each file and for each document that a crash left, or else an empty one.
+void openWindows(const QStringList& paths) {
+    for (const QString& path : paths) {
+        auto window = std::make_unique<MainWindow>();
+        MainWindow& shown = *window;
+        present(std::move(window));
+        openIn(shown, path);
+    }
+    bool anyShown = !paths.isEmpty();
+    std::unique_ptr<MainWindow> spare;
+    for (const QString& name : Recovery::storedNames()) {
+        spare = spare ? std::move(spare) : std::make_unique<MainWindow>();
+        if (spare->recover(name)) {
+            present(std::exchange(spare, nullptr));
+            anyShown = true;
+        }
+    }
+    if (!anyShown)
+        present(spare ? std::move(spare) : std::make_unique<MainWindow>());
+}
+
+/// Runs a command or the editor, and returns the exit status.
+int runProgram(int argc, char** argv) {
+    QStringList words;
+    for (int i = 1; i < argc; ++i)
+        words += QString::fromLocal8Bit(argv[i]);
+    if (const std::optional<int> status = cli::run(words, argv[0]))
+        return *status;
+
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName(QStringLiteral("boardmark"));
+    QApplication::setApplicationVersion(QStringLiteral(BOARDMARK_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("org.boardmark.Boardmark"));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/boardmark.png")));
+    const Translations translations(Settings().language());
+    mendPalette();
+    openWindows(words);
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace boardmark
 
 int main(int argc, char** argv) {
     return boardmark::runProgram(argc, argv);

@@ -1,1 +1,2 @@
-boardmark_library(boardmark_model FOLDERS . * LINK Qt6::Core PRECOMPILE <QCoreApplication> <QRect> <QStringList>)
+boardmark_library(boardmark_model FOLDERS . *
+    LINK Qt6::Core tl::expected)

@@ -1,3 +1,2 @@
-boardmark_library(boardmark_parsers FOLDERS . * */*
-    LINK boardmark_model PkgConfig::uchardet
-    PRECOMPILE <QCoreApplication> <QRect> <QStringList>)
+boardmark_library(boardmark_parsers FOLDERS . editing prose records text markup/* records/* pictures
+    LINK boardmark_model PkgConfig::uchardet PkgConfig::md4c_html)

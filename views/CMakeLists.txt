@@ -1,8 +1,8 @@
 boardmark_library(boardmark_render FOLDERS render/*
-    LINK boardmark_model Qt6::Gui Qt6::Svg GIF::GIF
-    PRECOMPILE <QCoreApplication> <QImage> <QPainter> <QPainterPath>)
+    LINK boardmark_model Qt6::Gui Qt6::Svg GIF::GIF)
 
 file(GLOB pieces CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/pieces/*.svg)
 qt_add_resources(boardmark_render pieces PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${pieces} OPTIONS --no-compress)
 
-boardmark_library(boardmark_views FOLDERS board chess go panels text LINK boardmark_render Qt6::Widgets PRECOMPILE <QtWidgets>)
+boardmark_library(boardmark_views FOLDERS . board chess go panels text
+    LINK boardmark_render Qt6::Widgets)

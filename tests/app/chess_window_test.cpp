@@ -1,12 +1,12 @@
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "tests/support/window/driver.h"
 #include "views/panels/tool_catalog.h"
 
 #include <QComboBox>
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::chess_window_test {
 
 class ChessWindowTest : public QObject {
     Q_OBJECT
@@ -120,5 +120,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ChessWindowTest)
+BOARDMARK_SUITE(ChessWindowTest)
+
+} // namespace boardmark::testing::chess_window_test
+
 #include "chess_window_test.moc"

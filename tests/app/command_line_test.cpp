@@ -1,4 +1,5 @@
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "tests/support/window/program.h"
 
 #include <QImage>
@@ -7,7 +8,7 @@
 #include <QJsonDocument>
 #include <QTest>
 
-using namespace boardmark::testing;
+namespace boardmark::testing::command_line_test {
 
 namespace {
 
@@ -224,5 +225,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+BOARDMARK_SUITE(CommandLineTest)
+
+} // namespace boardmark::testing::command_line_test
+
 #include "command_line_test.moc"

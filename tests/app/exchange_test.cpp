@@ -2,6 +2,7 @@
 #include "app/window/import_dialog.h"
 #include "parsers/markup/tiles/tile_names.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "tests/support/window/driver.h"
 #include "tests/support/window/program.h"
 
@@ -14,8 +15,7 @@
 #include <QSpinBox>
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::exchange_test {
 
 namespace {
 
@@ -176,5 +176,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(ExchangeTest)
+BOARDMARK_SUITE(ExchangeTest)
+
+} // namespace boardmark::testing::exchange_test
+
 #include "exchange_test.moc"

@@ -1,5 +1,6 @@
 #include "app/io/files.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "tests/support/window/driver.h"
 #include "tests/support/window/program.h"
 
@@ -15,8 +16,7 @@
 #include <csignal>
 #include <sys/resource.h>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::files_test {
 
 namespace {
 
@@ -291,5 +291,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(FilesTest)
+BOARDMARK_SUITE(FilesTest)
+
+} // namespace boardmark::testing::files_test
+
 #include "files_test.moc"

@@ -1,6 +1,7 @@
 #include "app/window/diagram_strip.h"
 #include "app/window/problem_list.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "tests/support/window/driver.h"
 
 #include <QAccessible>
@@ -12,8 +13,7 @@
 #include <QTest>
 #include <QToolButton>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::go_window_test {
 
 namespace {
 
@@ -340,5 +340,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(GoWindowTest)
+BOARDMARK_SUITE(GoWindowTest)
+
+} // namespace boardmark::testing::go_window_test
+
 #include "go_window_test.moc"

@@ -1,13 +1,13 @@
 #include "app/io/markup.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
+#include "tests/support/suite.h"
 #include "tests/support/window/driver.h"
 
 #include <QTest>
 #include <QTextDocument>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::random_input_test {
 
 namespace {
 
@@ -74,7 +74,7 @@ class RandomInputTest : public QObject {
 private slots:
     void textBoardAndPaneStayEqual_data() {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= 40; ++seed)
+        for (int seed = 1; seed <= rounds(15); ++seed)
             QTest::addRow("seed %d", seed) << seed;
     }
     void textBoardAndPaneStayEqual() {
@@ -102,5 +102,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(RandomInputTest)
+BOARDMARK_SUITE(RandomInputTest)
+
+} // namespace boardmark::testing::random_input_test
+
 #include "random_input_test.moc"

@@ -10,7 +10,5 @@ add_executable(empty_program EXCLUDE_FROM_ALL empty_program.cpp)
 target_link_libraries(empty_program PRIVATE Qt6::Gui)
 
 add_executable(bench EXCLUDE_FROM_ALL main.cpp measuring.cpp samples.cpp launch.cpp latency.cpp images.cpp scaling.cpp)
-target_link_libraries(bench PRIVATE boardmark_app Qt6::Test PkgConfig::xcb)
-target_compile_definitions(bench PRIVATE BOARDMARK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_precompile_headers(bench PRIVATE <QtWidgets>)
+target_link_libraries(bench PRIVATE boardmark_window Qt6::Test PkgConfig::xcb)
 add_dependencies(bench boardmark bare_window empty_program)

@@ -1,5 +1,4 @@
-boardmark_library(fuzz_checks FOLDERS . SKIP main.cpp LINK boardmark_parsers PRECOMPILE <QCoreApplication> <QRect> <QStringList>)
-target_link_libraries(parsers_hostile_test PRIVATE fuzz_checks)
+boardmark_library(fuzz_checks FOLDERS . SKIP main.cpp LINK boardmark_parsers)
 
 # The entry point is compiled in every configuration, so that it is linted and cannot go stale.
 add_library(fuzz_entry OBJECT main.cpp)

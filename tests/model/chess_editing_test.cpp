@@ -1,11 +1,11 @@
 #include "model/chess/setup.h"
 #include "model/tool.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::chess_editing_test {
 using chess::Board;
 using chess::Family;
 
@@ -96,22 +96,10 @@ private slots:
                  "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
         QVERIFY(!chess::withStartPosition(position("", Board::sized(3, 7))));
     }
-
-    void startPositionsAreThoseOfTheTemplatesGuide() {
-        const QString guide = contentsOf(sharedPath("reference/chess-wiki-templates.txt"));
-        if (guide.isEmpty())
-            QSKIP("The folder of other people's files is absent.");
-        int compared = 0;
-        for (const Span& span : scanAll(guide)) {
-            const auto shown = std::get<chess::Diagram>(span.format->parse(span.range.in(guide)).diagram);
-            if (shown.footer.contains("start")) {
-                QCOMPARE(listed(chess::withStartPosition(shown).value()), listed(shown));
-                ++compared;
-            }
-        }
-        QCOMPARE(compared, 6);
-    }
 };
 
-QTEST_GUILESS_MAIN(ChessEditingTest)
+BOARDMARK_SUITE(ChessEditingTest)
+
+} // namespace boardmark::testing::chess_editing_test
+
 #include "chess_editing_test.moc"

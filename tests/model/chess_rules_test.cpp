@@ -1,8 +1,9 @@
 #include "model/chess/move_generator.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace boardmark;
+namespace boardmark::testing::chess_rules_test {
 using namespace boardmark::chess;
 
 namespace {
@@ -80,5 +81,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ChessRulesTest)
+BOARDMARK_SUITE(ChessRulesTest)
+
+} // namespace boardmark::testing::chess_rules_test
+
 #include "chess_rules_test.moc"

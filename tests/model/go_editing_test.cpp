@@ -4,14 +4,12 @@
 #include "model/region.h"
 #include "model/tool.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::go_editing_test {
 using Kind = Tool::Kind;
-
-Q_DECLARE_METATYPE(Tool)
 
 namespace {
 
@@ -185,5 +183,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GoEditingTest)
+BOARDMARK_SUITE(GoEditingTest)
+
+} // namespace boardmark::testing::go_editing_test
+
 #include "go_editing_test.moc"

@@ -2,13 +2,13 @@
 #include "model/description.h"
 #include "model/styled_text.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::text_test {
 
 class TextTest : public QObject {
     Q_OBJECT
@@ -84,5 +84,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TextTest)
+BOARDMARK_SUITE(TextTest)
+
+} // namespace boardmark::testing::text_test
+
 #include "text_test.moc"

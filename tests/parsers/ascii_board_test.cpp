@@ -1,11 +1,11 @@
 #include "model/go/coordinates.h"
 #include "parsers/records/ascii/ascii_board.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::ascii_board_test {
 
 class AsciiBoardTest : public QObject {
     Q_OBJECT
@@ -72,5 +72,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(AsciiBoardTest)
+BOARDMARK_SUITE(AsciiBoardTest)
+
+} // namespace boardmark::testing::ascii_board_test
+
 #include "ascii_board_test.moc"

@@ -2,11 +2,11 @@
 #include "parsers/records/record.h"
 #include "parsers/text/encoding.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::encoding_test {
 
 namespace {
 
@@ -161,5 +161,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(EncodingTest)
+BOARDMARK_SUITE(EncodingTest)
+
+} // namespace boardmark::testing::encoding_test
+
 #include "encoding_test.moc"

@@ -2,11 +2,11 @@
 #include "parsers/markup/fen/fen_format.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::fen_test {
 
 namespace {
 
@@ -152,5 +152,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FenTest)
+BOARDMARK_SUITE(FenTest)
+
+} // namespace boardmark::testing::fen_test
+
 #include "fen_test.moc"

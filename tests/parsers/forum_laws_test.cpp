@@ -4,12 +4,12 @@
 #include "model/go/tools.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::forum_laws_test {
 
 namespace {
 
@@ -100,5 +100,8 @@ private slots:
     void bare() { checkLaws({formatNamed(u"sl"), randomDiagram, restyle, cellCodes(), reshape}); }
 };
 
-QTEST_GUILESS_MAIN(ForumLawsTest)
+BOARDMARK_SUITE(ForumLawsTest)
+
+} // namespace boardmark::testing::forum_laws_test
+
 #include "forum_laws_test.moc"

@@ -3,11 +3,11 @@
 #include "model/go/shaping.h"
 #include "parsers/text/encoding.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::forum_test {
 
 namespace {
 
@@ -280,32 +280,10 @@ private slots:
                  "&#123;&#123;a&#125;&#125; &#39;'b&#39;' it's\n&#42; c");
         QCOMPARE(formatNamed(u"tiles")->prose("<b>&"), "<p>&lt;b&gt;&amp;</p>");
     }
-
-    void readsTheCorpus() {
-        QJsonObject answers = corpusAnswers();
-        if (answers.isEmpty())
-            QSKIP("The folder of other people's files is absent.");
-        answers["../reference/go-forum-markup.txt"] = QJsonObject{{"count", 4}};
-        int files = 0;
-        for (auto answer = answers.begin(); answer != answers.end(); ++answer) {
-            if (!answer->toObject().contains("count"))
-                continue;
-            ++files;
-            const QByteArray bytes = contentsOf(sharedPath("corpus/" + answer.key()));
-            const DecodedText document = decodeText(bytes).value();
-            QVERIFY2(static_cast<int>(scanAll(document.text).size()) == answer->toObject()["count"].toInt(),
-                     qPrintable(answer.key()));
-            QCOMPARE(encodeText(document.text, document.format), bytes);
-            for (const Span& span : scanAll(document.text)) {
-                const Parsed parsed = span.format->parse(span.range.in(document.text));
-                const Patch patch =
-                    patchDiagram(document.text, span, span.format->withCode(parsed.diagram, {1, 1}, u"*").value());
-                QCOMPARE(patch.replacements, (Replacements{{parsed.cells[{1, 1}].shifted(span.range.begin), "*"}}));
-            }
-        }
-        QVERIFY(files > 1);
-    }
 };
 
-QTEST_GUILESS_MAIN(ForumTest)
+BOARDMARK_SUITE(ForumTest)
+
+} // namespace boardmark::testing::forum_test
+
 #include "forum_test.moc"

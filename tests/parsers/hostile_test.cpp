@@ -1,12 +1,12 @@
 #include "parsers/records/record.h"
 #include "tests/fuzz/checks.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QDir>
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::hostile_test {
 
 namespace {
 
@@ -62,5 +62,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(HostileTest)
+BOARDMARK_SUITE(HostileTest)
+
+} // namespace boardmark::testing::hostile_test
+
 #include "hostile_test.moc"

@@ -3,11 +3,11 @@
 #include "parsers/records/record.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::pgn_test {
 
 namespace {
 
@@ -230,5 +230,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PgnTest)
+BOARDMARK_SUITE(PgnTest)
+
+} // namespace boardmark::testing::pgn_test
+
 #include "pgn_test.moc"

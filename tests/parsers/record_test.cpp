@@ -4,11 +4,11 @@
 #include "parsers/text/encoding.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::record_test {
 
 namespace {
 
@@ -154,5 +154,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RecordTest)
+BOARDMARK_SUITE(RecordTest)
+
+} // namespace boardmark::testing::record_test
+
 #include "record_test.moc"

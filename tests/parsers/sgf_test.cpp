@@ -2,11 +2,11 @@
 #include "model/go/sequence.h"
 #include "parsers/records/record.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::sgf_test {
 
 namespace {
 
@@ -211,5 +211,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SgfTest)
+BOARDMARK_SUITE(SgfTest)
+
+} // namespace boardmark::testing::sgf_test
+
 #include "sgf_test.moc"

@@ -5,14 +5,14 @@
 #include "parsers/records/sgf/sgf_writer.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
+#include "tests/support/suite.h"
 
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::sgf_writer_test {
 
 namespace {
 
@@ -166,5 +166,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SgfWriterTest)
+BOARDMARK_SUITE(SgfWriterTest)
+
+} // namespace boardmark::testing::sgf_writer_test
+
 #include "sgf_writer_test.moc"

@@ -3,12 +3,12 @@
 #include "parsers/markup/tiles/web_page.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::tiles_laws_test {
 
 namespace {
 
@@ -137,5 +137,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TilesLawsTest)
+BOARDMARK_SUITE(TilesLawsTest)
+
+} // namespace boardmark::testing::tiles_laws_test
+
 #include "tiles_laws_test.moc"

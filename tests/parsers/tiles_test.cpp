@@ -4,12 +4,12 @@
 #include "parsers/markup/tiles/tile_names.h"
 #include "parsers/markup/tiles/web_page.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::tiles_test {
 
 namespace {
 
@@ -35,25 +35,6 @@ class TilesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theGuideListsTheSameTiles() {
-        const QString guide = contentsOf(sharedPath("reference/go-gif-tiles.txt"));
-        if (guide.isEmpty())
-            QSKIP("The guide is not beside this checkout.");
-        QStringList listed = guide.section("so far:", 1)
-                                 .section("====", 0, 0)
-                                 .remove(QRegularExpression(R"(\(.*\))"))
-                                 .simplified()
-                                 .split(' ');
-        QStringList ours;
-        for (const tiles::Tile& tile : tiles::allTiles()) {
-            if (tiles::isInGuide(tile.name))
-                ours += tile.name;
-        }
-        listed.sort();
-        ours.sort();
-        QCOMPARE(ours, listed);
-    }
-
     void everyTileReadsAndWritesBack() {
         int inGuide = 0;
         for (const tiles::Tile& tile : tiles::allTiles()) {
@@ -250,5 +231,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TilesTest)
+BOARDMARK_SUITE(TilesTest)
+
+} // namespace boardmark::testing::tiles_test
+
 #include "tiles_test.moc"

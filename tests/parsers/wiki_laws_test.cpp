@@ -1,12 +1,12 @@
 #include "model/chess/setup.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
+#include "tests/support/suite.h"
 
 #include <QRegularExpression>
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::wiki_laws_test {
 using chess::Board;
 
 namespace {
@@ -152,5 +152,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WikiLawsTest)
+BOARDMARK_SUITE(WikiLawsTest)
+
+} // namespace boardmark::testing::wiki_laws_test
+
 #include "wiki_laws_test.moc"

@@ -1,10 +1,10 @@
 #include "model/chess/setup.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::wiki_test {
 using chess::Board;
 using chess::Family;
 
@@ -302,5 +302,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WikiTest)
+BOARDMARK_SUITE(WikiTest)
+
+} // namespace boardmark::testing::wiki_test
+
 #include "wiki_test.moc"

@@ -67,6 +67,10 @@ QByteArray contentsOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+bool hasSharedFiles() {
+    return QFile::exists(sharedPath("corpus/expected.json"));
+}
+
 QString sharedPath(const QString& relative) {
     return QStringLiteral(BOARDMARK_SOURCE_DIR "/../shared/") + relative;
 }

@@ -28,9 +28,14 @@ QStringList messagesOf(const std::vector<Problem>& problems);
 QString fixed(const QString& text);
 
 QByteArray contentsOf(const QString& path);
+bool hasSharedFiles();
 /// A path in the folder of other people's files beside the checkout.
 QString sharedPath(const QString& relative);
 /// The right answers for the corpus. Empty where the folder is absent.
 QJsonObject corpusAnswers();
 
 } // namespace boardmark::testing
+
+#define SKIP_WITHOUT_SHARED_FILES()                                                                                    \
+    if (!boardmark::testing::hasSharedFiles())                                                                         \
+    QSKIP("The folder of other people's files is not beside this checkout.")

@@ -3,13 +3,13 @@
 #include "parsers/editing/patch.h"
 #include "parsers/registry.h"
 #include "parsers/text/encoding.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
 namespace boardmark::testing {
 namespace {
 
-constexpr quint32 rounds = 300;
 constexpr int editsPerRound = 6;
 
 #define VERIFY_LAW(condition) QVERIFY2(condition, qPrintable(QString("seed %1 in:\n%2").arg(m_seed).arg(m_text)))
@@ -105,7 +105,7 @@ private:
 } // namespace
 
 void checkLaws(const LawSubject& subject) {
-    for (quint32 seed = 1; seed <= rounds && !QTest::currentTestFailed(); ++seed)
+    for (int seed = 1; seed <= rounds(300) && !QTest::currentTestFailed(); ++seed)
         Round(subject, seed).run();
 }
 

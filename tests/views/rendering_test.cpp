@@ -1,6 +1,7 @@
 #include "model/description.h"
 #include "model/region.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 #include "tests/support/window/program.h"
 #include "views/render/layout/typesetting.h"
 #include "views/render/writers/embedded_source.h"
@@ -14,8 +15,7 @@
 #include <QTest>
 #include <QXmlStreamReader>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::rendering_test {
 
 namespace {
 
@@ -289,5 +289,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(RenderingTest)
+BOARDMARK_SUITE(RenderingTest)
+
+} // namespace boardmark::testing::rendering_test
+
 #include "rendering_test.moc"

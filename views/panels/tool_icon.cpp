@@ -18,13 +18,13 @@ QPainterPath polyline(const QPolygonF& points) {
 }
 
 /// The sign of a tool that puts nothing of its own on the board, in stamp units.
-std::vector<Figure> signOf(const Tool& tool, const QColor& ink) {
+std::vector<PaintedPath> signOf(const Tool& tool, const QColor& ink) {
     const QPen pen = roundPen(ink, 6);
     switch (tool.kind) {
     case Kind::Arrow: return {{arrowPath({18, 82}, {84, 16}, 9, 36), ink}};
     case Kind::Line: return {{polyline({{20, 80}, {80, 20}}), {}, roundPen(ink, 9)}};
     case Kind::Drag: {
-        std::vector<Figure> arrows;
+        std::vector<PaintedPath> arrows;
         arrows.reserve(go::sides.size());
         for (const Qt::Edge side : go::sides)
             arrows.push_back({arrowPath({50, 50}, QPointF(50, 50) + go::towards(side) * 40, 6, 20), ink});
@@ -80,7 +80,7 @@ Diagram chessSample(const Tool& tool) {
 
 QImage toolIcon(const Tool& tool, Game game, Artwork& artwork, int side) {
     const Theme& theme = artwork.theme();
-    const std::vector<Figure> sign = signOf(tool, game == Game::Go ? theme.goInk : QColor(Qt::black));
+    const std::vector<PaintedPath> sign = signOf(tool, game == Game::Go ? theme.goInk : QColor(Qt::black));
     const Diagram sample = game == Game::Go ? goSample(tool, !sign.empty()) : chessSample(tool);
     const int inner = game == Game::Go ? side - side / 8 : side;
     Scene scene = layOut(sample, artwork, {.cell = inner / areaOf(sample).width(), .transparent = true, .bare = true});

@@ -15,8 +15,8 @@ using Images = std::span<const Image>;
 class Patcher {
 public:
     Patcher(QStringView source, const go::Diagram& wanted)
-        : m_source(source), m_wanted(wanted), m_figure(readFigure(source)), m_old(read(source, m_figure)),
-          m_style(source, m_figure) {}
+        : m_source(source), m_wanted(wanted), m_tiles(readRows(source)), m_old(read(source, m_tiles)),
+          m_style(source, m_tiles) {}
 
     Replacements run() {
         if (!m_old.readOnlyReason.isEmpty())
@@ -27,10 +27,10 @@ public:
             rebuild();
         if (m_wanted.caption == m_old.diagram.caption)
             return std::move(m_changes);
-        if (m_wanted.caption.isEmpty() || m_figure.captionElement.empty())
-            m_changes.push_back({m_figure.captionElement, captionElement(m_wanted.caption)});
+        if (m_wanted.caption.isEmpty() || m_tiles.captionElement.empty())
+            m_changes.push_back({m_tiles.captionElement, captionElement(m_wanted.caption)});
         else
-            replaceMinimally(m_changes, m_source, m_figure.caption, htmlOf(m_wanted.caption));
+            replaceMinimally(m_changes, m_source, m_tiles.caption, htmlOf(m_wanted.caption));
         return std::move(m_changes);
     }
 
@@ -57,7 +57,7 @@ private:
     }
 
     void patchPoints() {
-        const Image* last = &m_figure.rows.front().front();
+        const Image* last = &m_tiles.rows.front().front();
         for (const Cell cell : CellsOf(m_wanted.points)) {
             const Images images = m_old.images[cell];
             last = images.empty() ? last : &images.back();
@@ -106,7 +106,7 @@ private:
                      (!model || model->tag.length() > m_old.images[cell][0].tag.length()))
                 model = m_old.images[cell].data();
         }
-        const TextRange board{m_figure.rows.front().front().tag.begin, m_figure.rows.back().back().tag.end};
+        const TextRange board{m_tiles.rows.front().front().tag.begin, m_tiles.rows.back().back().tag.end};
         const QString betweenPoints = separator({1, 0});
         const QString betweenRows = separator({0, 1});
         QString html;
@@ -122,7 +122,7 @@ private:
                                         return m_old.diagram.points[old].label == point.label;
                                     });
             if (same == unknown.end()) {
-                html += tagsFor(cell, model ? *model : m_figure.rows.front().front());
+                html += tagsFor(cell, model ? *model : m_tiles.rows.front().front());
                 continue;
             }
             for (const Image& image : m_old.images[*same])
@@ -134,7 +134,7 @@ private:
 
     QStringView m_source;
     const go::Diagram& m_wanted;
-    Figure m_figure;
+    TileRows m_tiles;
     Reading m_old;
     TagStyle m_style;
     Replacements m_changes;

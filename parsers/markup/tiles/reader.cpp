@@ -20,13 +20,12 @@ TextRange rangeOf(Images images) {
 
 class BoardReader {
 public:
-    BoardReader(QStringView source, const Figure& figure)
-        : m_source(source), m_figure(figure), m_style(source, figure) {}
+    BoardReader(QStringView source, const TileRows& tiles) : m_source(source), m_tiles(tiles), m_style(source, tiles) {}
 
     Reading read() {
         std::vector<std::vector<Images>> rows;
         int columns = 1;
-        for (const std::vector<Image>& row : m_figure.rows) {
+        for (const std::vector<Image>& row : m_tiles.rows) {
             rows.push_back(pointsOf(row));
             columns = std::max(columns, static_cast<int>(rows.back().size()));
         }
@@ -35,7 +34,7 @@ public:
         else if (columns > maxBoardSide || rows.size() > maxBoardSide)
             m_reading.readOnlyReason = Tr::tr("The diagram is larger than %1 by %1 cells.").arg(maxBoardSide);
         if (!m_reading.readOnlyReason.isEmpty())
-            m_reading.problems.push_back({m_figure.range, Severity::Error, m_reading.readOnlyReason});
+            m_reading.problems.push_back({m_tiles.range, Severity::Error, m_reading.readOnlyReason});
 
         Grid<go::Point> points(std::min(columns, maxBoardSide), std::clamp<int>(rows.size(), 1, maxBoardSide));
         m_reading.images = {points.columns(), points.rows()};
@@ -48,7 +47,7 @@ public:
         if (m_reading.readOnlyReason.isEmpty())
             checkWidths(rows);
         m_reading.diagram = diagramOf(points);
-        m_reading.diagram.caption = tidyCaption(textOf(m_figure.caption.in(m_source)));
+        m_reading.diagram.caption = tidyCaption(textOf(m_tiles.caption.in(m_source)));
         return std::move(m_reading);
     }
 
@@ -121,20 +120,20 @@ private:
     }
 
     QStringView m_source;
-    const Figure& m_figure;
+    const TileRows& m_tiles;
     TagStyle m_style;
     Reading m_reading;
 };
 
 } // namespace
 
-Reading read(QStringView source, const Figure& figure) {
-    return BoardReader(source, figure).read();
+Reading read(QStringView source, const TileRows& tiles) {
+    return BoardReader(source, tiles).read();
 }
 
 Parsed parse(QStringView source) {
-    const Figure figure = readFigure(source);
-    Reading reading = read(source, figure);
+    const TileRows tiles = readRows(source);
+    Reading reading = read(source, tiles);
     Grid<TextRange> cells(reading.images.columns(), reading.images.rows());
     TextRange last;
     for (const Cell cell : CellsOf(cells))
@@ -142,8 +141,8 @@ Parsed parse(QStringView source) {
             reading.images[cell].empty() ? TextRange{last.end, last.end} : rangeOf(reading.images[cell]);
     Parsed parsed{
         std::move(reading.diagram), std::move(cells), {}, std::move(reading.problems), reading.readOnlyReason};
-    if (!figure.captionElement.empty())
-        parsed.captions.push_back(figure.caption);
+    if (!tiles.captionElement.empty())
+        parsed.captions.push_back(tiles.caption);
     return parsed;
 }
 

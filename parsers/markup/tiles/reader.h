@@ -7,16 +7,16 @@
 
 namespace boardmark::tiles {
 
-/// A figure read as a board.
+/// Rows of tiles read as a board.
 struct Reading {
     go::Diagram diagram;
-    /// The images of each point: one, two, or none in the gap of a short row. They point into the figure.
+    /// The images of each point: one, two, or none in the gap of a short row. They point into the tiles.
     Grid<std::span<const Image>> images;
     std::vector<Problem> problems;
     QString readOnlyReason;
 };
 
-Reading read(QStringView source, const Figure& figure);
+Reading read(QStringView source, const TileRows& tiles);
 
 Parsed parse(QStringView source);
 

@@ -26,23 +26,23 @@ struct Row {
     Gap following;
 };
 
-class FigureReader {
+class TileRowsReader {
 public:
-    /// Only with `keepImages` are the rows of a figure filled in.
-    FigureReader(QStringView text, bool keepImages)
+    /// Only with `keepImages` are the rows of a diagram filled in.
+    TileRowsReader(QStringView text, bool keepImages)
         : m_text(text), m_size(static_cast<int>(text.size())), m_keepImages(keepImages), m_tags(text),
           m_angles(text, u'<') {}
 
     /// Nothing at the end of the text.
-    std::optional<Figure> next() {
+    std::optional<TileRows> next() {
         while ((m_at = m_angles.from(m_at)) < m_size) {
             if (hasAt(m_text, m_at, u"<!--")) {
                 m_at = m_tags.endOf(m_at).value_or(m_size);
             } else if (!isTagAt(m_text, m_at, u"<img")) {
                 ++m_at;
-            } else if (std::optional<Figure> figure = figureAt(m_at)) {
-                m_at = m_lastEnd = figure->range.end;
-                return figure;
+            } else if (std::optional<TileRows> tiles = rowsAt(m_at)) {
+                m_at = m_lastEnd = tiles->range.end;
+                return tiles;
             }
         }
         return std::nullopt;
@@ -125,7 +125,7 @@ private:
         const int from = std::max(m_lastEnd, at - longestWrapper);
         const QStringView before = trimmed(m_text, {from, at}).in(m_text);
         const qsizetype open = before.endsWith(u'>') ? before.lastIndexOf(u'<') : -1;
-        if (open < 0 || !hasClass(before.sliced(open), u"<div", figureClass))
+        if (open < 0 || !hasClass(before.sliced(open), u"<div", diagramClass))
             return std::nullopt;
         return static_cast<int>(before.data() + open - m_text.data());
     }
@@ -136,8 +136,8 @@ private:
     }
 
     /// Reads from the image at `begin`, and leaves `m_at` past what it has seen.
-    std::optional<Figure> figureAt(int begin) {
-        Figure figure{{begin, begin}};
+    std::optional<TileRows> rowsAt(int begin) {
+        TileRows tiles{{begin, begin}};
         int rows = 0;
         int widest = 0;
         bool byBreaks = false;
@@ -151,9 +151,9 @@ private:
                 break;
             ++rows;
             widest = std::max(widest, row.halves);
-            figure.range.end = row.range.end;
+            tiles.range.end = row.range.end;
             if (m_keepImages)
-                figure.rows.push_back(std::move(images));
+                tiles.rows.push_back(std::move(images));
             // A diagram ends its rows in one way. The other way parts it from the next diagram.
             const Gap& gap = row.following;
             if (gap.endsTableRow && !byBreaks)
@@ -165,31 +165,31 @@ private:
             at = gap.end;
         }
         const std::optional<int> wrapper = rows > 0 ? wrapperBefore(begin) : std::nullopt;
-        if (rows == 0 || (!wrapper && (widest <= halvesPerPoint || (rows == 1 && touchesProse(figure.range)))))
+        if (rows == 0 || (!wrapper && (widest <= halvesPerPoint || (rows == 1 && touchesProse(tiles.range)))))
             return std::nullopt;
-        readEnding(figure, byTableRows, wrapper);
-        return figure;
+        readEnding(tiles, byTableRows, wrapper);
+        return tiles;
     }
 
-    void readEnding(Figure& figure, bool byTableRows, std::optional<int> wrapper) {
+    void readEnding(TileRows& tiles, bool byTableRows, std::optional<int> wrapper) {
         // A caption belongs after the link or the table that holds the last tile.
-        int& end = figure.range.end;
+        int& end = tiles.range.end;
         skip(end, u"</a");
         if (int at = end; byTableRows) {
             for (const QStringView tag : {u"<br", u"</td", u"</tr", u"</tbody"})
                 skip(at, tag);
             end = skip(at, u"</table") ? at : end;
         }
-        figure.captionElement = figure.caption = {end, end};
+        tiles.captionElement = tiles.caption = {end, end};
         int at = end;
         skip(at, u"<br");
-        if (readCaption(figure, afterSpace(at)))
-            at = end = figure.captionElement.end;
+        if (readCaption(tiles, afterSpace(at)))
+            at = end = tiles.captionElement.end;
         if (wrapper && skip(at, u"</div"))
-            figure.range = {*wrapper, at};
+            tiles.range = {*wrapper, at};
     }
 
-    bool readCaption(Figure& figure, int begin) {
+    bool readCaption(TileRows& tiles, int begin) {
         int content = begin;
         if (!skip(content, u"<span") || !hasClass(TextRange{begin, content}.in(m_text), u"<span", captionClass))
             return false;
@@ -197,8 +197,8 @@ private:
         for (int at = m_angles.from(content); at < m_size; at = m_angles.from(at + 1)) {
             depth += isTagAt(m_text, at, u"<span") ? 1 : 0;
             if (int end = at; skip(end, u"</span") && depth-- == 0) {
-                figure.captionElement = {begin, end};
-                figure.caption = {content, at};
+                tiles.captionElement = {begin, end};
+                tiles.caption = {content, at};
                 return true;
             }
             // A caption left open ends nowhere, and must not take prose or diagrams with it.
@@ -220,16 +220,16 @@ private:
 
 } // namespace
 
-std::vector<TextRange> findFigures(QStringView text) {
+std::vector<TextRange> findRows(QStringView text) {
     std::vector<TextRange> ranges;
-    FigureReader reader(text, false);
-    while (const std::optional<Figure> figure = reader.next())
-        ranges.push_back(figure->range);
+    TileRowsReader reader(text, false);
+    while (const std::optional<TileRows> tiles = reader.next())
+        ranges.push_back(tiles->range);
     return ranges;
 }
 
-Figure readFigure(QStringView source) {
-    return FigureReader(source, true).next().value_or(Figure{});
+TileRows readRows(QStringView source) {
+    return TileRowsReader(source, true).next().value_or(TileRows{});
 }
 
 } // namespace boardmark::tiles

@@ -4,11 +4,11 @@
 
 namespace boardmark::tiles {
 
-constexpr QStringView figureClass = u"go-diagram";
+constexpr QStringView diagramClass = u"go-diagram";
 constexpr QStringView captionClass = u"go-caption";
 
 /// The markup of one diagram.
-struct Figure {
+struct TileRows {
     TextRange range;
     std::vector<std::vector<Image>> rows;
     /// The caption's element and its content. Without one, both are empty and mark the place for it.
@@ -17,9 +17,9 @@ struct Figure {
 };
 
 /// The diagrams in a text, in order.
-std::vector<TextRange> findFigures(QStringView text);
+std::vector<TextRange> findRows(QStringView text);
 
 /// Reads the text of one diagram.
-Figure readFigure(QStringView source);
+TileRows readRows(QStringView source);
 
 } // namespace boardmark::tiles

@@ -21,8 +21,8 @@ QString quotedLike(QStringView written, const QString& value) {
 
 } // namespace
 
-TagStyle::TagStyle(QStringView source, const Figure& figure) : m_source(source) {
-    for (const std::vector<Image>& row : figure.rows) {
+TagStyle::TagStyle(QStringView source, const TileRows& tiles) : m_source(source) {
+    for (const std::vector<Image>& row : tiles.rows) {
         for (const Image& image : row) {
             const QStringView name = image.name.in(source);
             const Tile* tile = tileNamed(name);

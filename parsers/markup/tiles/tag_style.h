@@ -8,10 +8,10 @@ namespace boardmark::tiles {
 
 struct Tile;
 
-/// How the author of a figure writes image tags.
+/// How the author of a diagram writes image tags.
 class TagStyle {
 public:
-    TagStyle(QStringView source, const Figure& figure);
+    TagStyle(QStringView source, const TileRows& tiles);
 
     /// The changes that make `image` show another tile. `alt` is used where the author's habit gives no other text.
     Replacements retag(const Image& image, const QString& name, const QString& alt) const;

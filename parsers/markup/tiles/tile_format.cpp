@@ -32,7 +32,7 @@ public:
 
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;
-        for (const TextRange range : findFigures(text))
+        for (const TextRange range : findRows(text))
             spans.push_back({range, this});
         return spans;
     }

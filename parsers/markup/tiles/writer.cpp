@@ -8,7 +8,7 @@ namespace boardmark::tiles {
 
 QString write(const go::Diagram& fitted) {
     // Without a line height of 0, browsers leave room for descenders under each row.
-    QString html = QStringLiteral(R"(<div class="%1" style="line-height:0;white-space:nowrap">)").arg(figureClass);
+    QString html = QStringLiteral(R"(<div class="%1" style="line-height:0;white-space:nowrap">)").arg(diagramClass);
     for (const Cell cell : CellsOf(fitted.points)) {
         if (cell.x() == 0 && cell.y() > 0)
             html += u"<br>";

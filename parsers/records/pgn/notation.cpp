@@ -10,7 +10,6 @@ namespace {
 
 using chess::Move;
 using chess::Position;
-using Kind = MovePattern::Kind;
 
 constexpr std::string_view pieceLetters = "kqrbnp";
 
@@ -71,8 +70,8 @@ bool agrees(Cell written, Cell cell) {
 }
 
 bool matches(const Position& position, const MovePattern& pattern, const Move& move) {
-    if (pattern.kind != Kind::Plain)
-        return move.castling && (move.to.x() > move.from.x()) == (pattern.kind == Kind::ShortCastling);
+    if (pattern.kind != MovePattern::Kind::Plain)
+        return move.castling && (move.to.x() > move.from.x()) == (pattern.kind == MovePattern::Kind::ShortCastling);
     const char piece = position.at(move.from).first;
     if (!agrees(pattern.from, move.from) || (pattern.piece != 0 && pattern.piece != piece))
         return false;
@@ -109,11 +108,11 @@ QString departureText(const Position& position, const Move& move) {
 std::vector<MovePattern> patternsOf(QStringView word) {
     const std::string essence = essenceOf(word);
     if (word == u"--" || word == u"@@@@" || essence == "z0" || essence == "0000")
-        return {{.kind = Kind::Null}};
+        return {{.kind = MovePattern::Kind::Null}};
     if (essence == "oo" || essence == "00")
-        return {{.kind = Kind::ShortCastling}};
+        return {{.kind = MovePattern::Kind::ShortCastling}};
     if (essence == "ooo" || essence == "000")
-        return {{.kind = Kind::LongCastling}};
+        return {{.kind = MovePattern::Kind::LongCastling}};
 
     std::vector<MovePattern> patterns;
     if (!essence.empty() && pieceLetters.find(essence.front()) != std::string_view::npos) {
@@ -133,7 +132,7 @@ ReadMove readMove(const Position& position, QStringView word) {
     using Outcome = ReadMove::Outcome;
     const std::vector<MovePattern> patterns = patternsOf(word);
     for (const MovePattern& pattern : patterns) {
-        if (pattern.kind == Kind::Null)
+        if (pattern.kind == MovePattern::Kind::Null)
             return {chess::isInCheck(position) ? Outcome::Illegal : Outcome::Legal};
         std::vector<Move> moves = chess::candidateMoves(position);
         std::erase_if(moves, [&](const Move& move) {

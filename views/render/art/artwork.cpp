@@ -7,14 +7,14 @@ namespace boardmark {
 namespace {
 
 /// A white margin that keeps a drawing apart from the hatching behind it.
-std::vector<Figure> withHalo(const std::vector<Figure>& figures) {
+std::vector<PaintedPath> withHalo(const std::vector<PaintedPath>& paths) {
     constexpr qreal margin = 7;
-    std::vector<Figure> haloed;
-    for (const Figure& figure : figures) {
-        const qreal width = figure.stroke.style() == Qt::NoPen ? 0 : figure.stroke.widthF();
-        haloed.push_back({figure.path, {}, roundPen(Qt::white, width + margin)});
+    std::vector<PaintedPath> haloed;
+    for (const PaintedPath& painted : paths) {
+        const qreal width = painted.stroke.style() == Qt::NoPen ? 0 : painted.stroke.widthF();
+        haloed.push_back({painted.path, {}, roundPen(Qt::white, width + margin)});
     }
-    haloed.insert(haloed.end(), figures.begin(), figures.end());
+    haloed.insert(haloed.end(), paths.begin(), paths.end());
     return haloed;
 }
 
@@ -38,40 +38,40 @@ StampPointer Artwork::cached(char kind, char first, char second, Draw draw) {
 }
 
 StampPointer Artwork::stone(go::Stone stone) {
-    return cached('s', letterOf(stone), ' ', [&] { return stoneFigures(stone, theme()); });
+    return cached('s', letterOf(stone), ' ', [&] { return stonePaths(stone, theme()); });
 }
 
 StampPointer Artwork::goMark(go::Mark mark, go::Stone on) {
-    return cached('m', letterOf(mark), letterOf(on), [&] { return goMarkFigures(mark, inkOn(on)); });
+    return cached('m', letterOf(mark), letterOf(on), [&] { return goMarkPaths(mark, inkOn(on)); });
 }
 
 StampPointer Artwork::star() {
-    return cached('t', ' ', ' ', [&] { return starFigures(theme()); });
+    return cached('t', ' ', ' ', [&] { return starPaths(theme()); });
 }
 
 StampPointer Artwork::hatch() {
-    return cached('h', ' ', ' ', hatchFigures);
+    return cached('h', ' ', ' ', hatchPaths);
 }
 
 StampPointer Artwork::box() {
-    return cached('b', ' ', ' ', boxFigures);
+    return cached('b', ' ', ' ', boxPaths);
 }
 
 StampPointer Artwork::placeholder() {
-    return cached('u', ' ', ' ', placeholderFigures);
+    return cached('u', ' ', ' ', placeholderPaths);
 }
 
 StampPointer Artwork::chessSymbol(chess::Code code) {
     code = code.boxed(false);
     return cached('c', code.first, code.second, [&] {
         const chess::PieceType* piece = code.pieceType();
-        std::vector<Figure> figures =
-            piece ? pieceFigures(*piece, code.isWhite(), m_style.pieceFolder) : chessMarkFigures(*code.markType());
-        if (theme().monochrome && figures.empty()) {
-            figures.push_back({{}, Qt::white});
-            figures.back().path.addEllipse(QRectF(18, 14, 64, 72));
+        std::vector<PaintedPath> paths =
+            piece ? piecePaths(*piece, code.isWhite(), m_style.pieceFolder) : chessMarkPaths(*code.markType());
+        if (theme().monochrome && paths.empty()) {
+            paths.push_back({{}, Qt::white});
+            paths.back().path.addEllipse(QRectF(18, 14, 64, 72));
         }
-        return theme().monochrome ? withHalo(figures) : figures;
+        return theme().monochrome ? withHalo(paths) : paths;
     });
 }
 

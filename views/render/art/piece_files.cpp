@@ -8,10 +8,10 @@
 namespace boardmark {
 namespace {
 
-/// Collects what is painted on it as figures, so that any SVG file can join a scene.
-class FigureRecorder final : public QPaintDevice {
+/// Collects what is painted on it as paths, so that any SVG file can join a scene.
+class PathRecorder final : public QPaintDevice {
 public:
-    std::vector<Figure> takeFigures() { return std::move(m_engine.figures); }
+    std::vector<PaintedPath> takePaths() { return std::move(m_engine.paths); }
     QPaintEngine* paintEngine() const override { return &m_engine; }
 
 protected:
@@ -42,17 +42,17 @@ private:
 
         void drawPath(const QPainterPath& path) override {
             const QTransform transform = painter()->combinedTransform();
-            Figure figure{transform.map(path), placed(painter()->brush(), path), painter()->pen()};
-            figure.stroke.setWidthF(figure.stroke.widthF() * std::sqrt(std::abs(transform.determinant())));
-            figure.stroke.setBrush(placed(figure.stroke.brush(), path));
-            if (figure.stroke.brush().style() == Qt::NoBrush || figure.stroke.widthF() == 0)
-                figure.stroke = Qt::NoPen;
+            PaintedPath painted{transform.map(path), placed(painter()->brush(), path), painter()->pen()};
+            painted.stroke.setWidthF(painted.stroke.widthF() * std::sqrt(std::abs(transform.determinant())));
+            painted.stroke.setBrush(placed(painted.stroke.brush(), path));
+            if (painted.stroke.brush().style() == Qt::NoBrush || painted.stroke.widthF() == 0)
+                painted.stroke = Qt::NoPen;
             // The SVG renderer fills and strokes in two calls.
-            if (!figures.empty() && figure.fill.style() == Qt::NoBrush && figures.back().stroke.style() == Qt::NoPen &&
-                figures.back().path == figure.path)
-                figures.back().stroke = figure.stroke;
+            if (!paths.empty() && painted.fill.style() == Qt::NoBrush && paths.back().stroke.style() == Qt::NoPen &&
+                paths.back().path == painted.path)
+                paths.back().stroke = painted.stroke;
             else
-                figures.push_back(figure);
+                paths.push_back(painted);
         }
 
         /// The brush with the painter's opacity and transform worked in.
@@ -73,24 +73,24 @@ private:
             return result;
         }
 
-        std::vector<Figure> figures;
+        std::vector<PaintedPath> paths;
     };
 
     mutable Engine m_engine;
 };
 
-std::vector<Figure> figuresOf(const QString& path, bool upsideDown) {
+std::vector<PaintedPath> pathsOf(const QString& path, bool upsideDown) {
     if (path.isEmpty())
         return {};
     QSvgRenderer renderer(path);
     renderer.setAspectRatioMode(Qt::KeepAspectRatio);
-    FigureRecorder recorder;
+    PathRecorder recorder;
     QPainter painter(&recorder);
     if (upsideDown)
         painter.setTransform(QTransform(-1, 0, 0, -1, stampUnits, stampUnits));
     renderer.render(&painter, QRectF(0, 0, stampUnits, stampUnits));
     painter.end();
-    return recorder.takeFigures();
+    return recorder.takePaths();
 }
 
 /// The file for a piece, named as on Wikimedia Commons or on lichess, or an empty string.
@@ -110,16 +110,15 @@ QString userFile(const QString& folder, const chess::PieceType& piece, bool whit
 
 } // namespace
 
-std::vector<Figure> pieceFigures(const chess::PieceType& piece, bool white, const QString& folder) {
-    std::vector<Figure> figures = figuresOf(userFile(folder, piece, white), false);
+std::vector<PaintedPath> piecePaths(const chess::PieceType& piece, bool white, const QString& folder) {
+    std::vector<PaintedPath> paths = pathsOf(userFile(folder, piece, white), false);
     for (const chess::PieceType& upright : chess::pieceTypes()) {
-        if (figures.empty() && piece.upsideDown && !upright.upsideDown && qstrcmp(upright.drawing, piece.drawing) == 0)
-            figures = figuresOf(userFile(folder, upright, white), true);
+        if (paths.empty() && piece.upsideDown && !upright.upsideDown && qstrcmp(upright.drawing, piece.drawing) == 0)
+            paths = pathsOf(userFile(folder, upright, white), true);
     }
-    if (!figures.empty())
-        return figures;
-    return figuresOf(QStringLiteral(":/pieces/%1-%2.svg").arg(piece.drawing, white ? "light" : "dark"),
-                     piece.upsideDown);
+    if (!paths.empty())
+        return paths;
+    return pathsOf(QStringLiteral(":/pieces/%1-%2.svg").arg(piece.drawing, white ? "light" : "dark"), piece.upsideDown);
 }
 
 int countPieceFiles(const QString& folder) {

@@ -6,7 +6,7 @@
 namespace boardmark {
 
 /// A piece's drawing from the user's `folder` if it has one, else from our set.
-std::vector<Figure> pieceFigures(const chess::PieceType& piece, bool white, const QString& folder);
+std::vector<PaintedPath> piecePaths(const chess::PieceType& piece, bool white, const QString& folder);
 
 /// How many pieces a folder supplies under a name we know.
 int countPieceFiles(const QString& folder);

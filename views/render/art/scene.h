@@ -12,7 +12,7 @@
 
 namespace boardmark {
 
-struct Figure {
+struct PaintedPath {
     QPainterPath path;
     QBrush fill;
     QPen stroke{Qt::NoPen};
@@ -21,7 +21,7 @@ struct Figure {
 /// A drawing that is used again and again, such as a stone or piece. It fills a square of `stampUnits`.
 struct Stamp {
     QByteArray name;
-    std::vector<Figure> figures;
+    std::vector<PaintedPath> paths;
 };
 
 constexpr qreal stampUnits = 100;
@@ -47,7 +47,7 @@ struct Label {
     Paragraph runs;
 };
 
-using Shape = std::variant<Boxes, Figure, Placement, Label>;
+using Shape = std::variant<Boxes, PaintedPath, Placement, Label>;
 
 /// A laid-out diagram in pixels. The screen and every export draw this same list.
 struct Scene {

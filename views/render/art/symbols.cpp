@@ -56,7 +56,7 @@ QBrush stoneBrush(bool white, const Theme& theme) {
     return light;
 }
 
-Figure stoneFigure(const QPainterPath& path, bool white, const Theme& theme) {
+PaintedPath stonePath(const QPainterPath& path, bool white, const Theme& theme) {
     const QColor rim = white && theme.litStones ? QColor(0x707070U) : QColor(Qt::black);
     return {path, stoneBrush(white, theme), roundPen(rim, theme.litStones ? 1.5 : stoneOutline)};
 }
@@ -89,21 +89,20 @@ QPainterPath arrowPath(QPointF from, QPointF to, qreal shaftWidth, qreal headLen
     return polygon({from + shaft, neck + shaft, neck + barb, to, neck - barb, neck - shaft, from - shaft});
 }
 
-std::vector<Figure> stoneFigures(go::Stone stone, const Theme& theme) {
+std::vector<PaintedPath> stonePaths(go::Stone stone, const Theme& theme) {
     switch (stone) {
-    case go::Stone::Half:
-        return {stoneFigure(halfCircle(true), true, theme), stoneFigure(halfCircle(false), false, theme)};
-    case go::Stone::HalfWhite: return {stoneFigure(halfCircle(true), true, theme)};
-    case go::Stone::HalfBlack: return {stoneFigure(halfCircle(false), false, theme)};
+    case go::Stone::Half: return {stonePath(halfCircle(true), true, theme), stonePath(halfCircle(false), false, theme)};
+    case go::Stone::HalfWhite: return {stonePath(halfCircle(true), true, theme)};
+    case go::Stone::HalfBlack: return {stonePath(halfCircle(false), false, theme)};
     default: break;
     }
-    const Figure body = stoneFigure(circle(stoneRadius), stone == go::Stone::White, theme);
+    const PaintedPath body = stonePath(circle(stoneRadius), stone == go::Stone::White, theme);
     if (!theme.litStones)
         return {body};
     return {{circle(stoneRadius, centre + QPointF(3, 4)), QColor(0, 0, 0, 70)}, body};
 }
 
-std::vector<Figure> goMarkFigures(go::Mark mark, const QColor& ink) {
+std::vector<PaintedPath> goMarkPaths(go::Mark mark, const QColor& ink) {
     const QPen pen = roundPen(ink, 6.5);
     switch (mark) {
     case go::Mark::Circle: return {{circle(24), {}, pen}};
@@ -120,11 +119,11 @@ std::vector<Figure> goMarkFigures(go::Mark mark, const QColor& ink) {
     return {};
 }
 
-std::vector<Figure> starFigures(const Theme& theme) {
+std::vector<PaintedPath> starPaths(const Theme& theme) {
     return {{circle(10.5), theme.goInk}};
 }
 
-std::vector<Figure> hatchFigures() {
+std::vector<PaintedPath> hatchPaths() {
     constexpr qreal step = 12.5;
     constexpr qreal reach = 1.4;
     // Filled strips rather than strokes, so that nothing reaches out of the cell. Strip n covers x + y = n * step.
@@ -142,7 +141,7 @@ std::vector<Figure> hatchFigures() {
     return {{strips, Qt::black}};
 }
 
-std::vector<Figure> chessMarkFigures(const chess::MarkType& mark) {
+std::vector<PaintedPath> chessMarkPaths(const chess::MarkType& mark) {
     const QByteArrayView code(mark.code);
     if (!mark.direction.isNull())
         return {
@@ -156,11 +155,11 @@ std::vector<Figure> chessMarkFigures(const chess::MarkType& mark) {
     return {};
 }
 
-std::vector<Figure> boxFigures() {
+std::vector<PaintedPath> boxPaths() {
     return {{square(46.5), {}, roundPen(Qt::black, 4)}};
 }
 
-std::vector<Figure> placeholderFigures() {
+std::vector<PaintedPath> placeholderPaths() {
     return {{square(40), Qt::white, roundPen(0xc01818U, 6)}};
 }
 

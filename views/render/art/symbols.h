@@ -8,15 +8,15 @@ namespace boardmark {
 
 // The geometric drawings, each in a square of `stampUnits`.
 
-std::vector<Figure> stoneFigures(go::Stone stone, const Theme& theme);
-std::vector<Figure> goMarkFigures(go::Mark mark, const QColor& ink);
-std::vector<Figure> starFigures(const Theme& theme);
+std::vector<PaintedPath> stonePaths(go::Stone stone, const Theme& theme);
+std::vector<PaintedPath> goMarkPaths(go::Mark mark, const QColor& ink);
+std::vector<PaintedPath> starPaths(const Theme& theme);
 /// Diagonal lines that join those of the neighbouring cells.
-std::vector<Figure> hatchFigures();
-std::vector<Figure> chessMarkFigures(const chess::MarkType& mark);
-std::vector<Figure> boxFigures();
+std::vector<PaintedPath> hatchPaths();
+std::vector<PaintedPath> chessMarkPaths(const chess::MarkType& mark);
+std::vector<PaintedPath> boxPaths();
 /// Stands in for a symbol we do not know.
-std::vector<Figure> placeholderFigures();
+std::vector<PaintedPath> placeholderPaths();
 
 /// An arrow as one filled outline, with its tip at `to`.
 QPainterPath arrowPath(QPointF from, QPointF to, qreal shaftWidth, qreal headLength);

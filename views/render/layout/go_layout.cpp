@@ -193,8 +193,8 @@ private:
         if (plain)
             path.lineTo(to);
         if (m_theme.monochrome)
-            add(Figure{path, {}, roundPen(Qt::white, plain ? width * 2 : width)});
-        add(plain ? Figure{path, {}, roundPen(m_theme.accent, width)} : Figure{path, m_theme.accent});
+            add(PaintedPath{path, {}, roundPen(Qt::white, plain ? width * 2 : width)});
+        add(plain ? PaintedPath{path, {}, roundPen(m_theme.accent, width)} : PaintedPath{path, m_theme.accent});
     }
 
     const go::Diagram& m_diagram;

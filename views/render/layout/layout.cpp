@@ -66,7 +66,7 @@ Scene layOut(const Diagram& diagram, Artwork& artwork, const LayoutOptions& opti
     Scene scene;
     scene.cell = options.cell;
     scene.cells = {areaOf(diagram).width(), areaOf(diagram).height()};
-    // Growing would copy every shape, since a figure cannot be moved.
+    // Growing would copy every shape, since a path cannot be moved.
     scene.shapes.reserve((scene.cells.columns() + 2) * (scene.cells.rows() + 2));
     scene.board = {{(width - extent.width()) / 2, captionHeight(header.size(), textSize)}, extent};
     const int footerTop = scene.board.bottom() + 1;

@@ -11,10 +11,10 @@ namespace {
 constexpr qsizetype spriteBudget = 8 << 20;
 constexpr qsizetype longestSpriteText = 3;
 
-void paintFigure(QPainter& painter, const Figure& figure) {
-    painter.setPen(figure.stroke);
-    painter.setBrush(figure.fill);
-    painter.drawPath(figure.path);
+void paintPath(QPainter& painter, const PaintedPath& painted) {
+    painter.setPen(painted.stroke);
+    painter.setBrush(painted.fill);
+    painter.drawPath(painted.path);
 }
 
 void paintShape(QPainter& painter, const Shape& shape, int cell) {
@@ -23,13 +23,13 @@ void paintShape(QPainter& painter, const Shape& shape, int cell) {
                        for (const QRect& rect : boxes.rects)
                            painter.fillRect(rect, boxes.color);
                    },
-                   [&](const Figure& figure) { paintFigure(painter, figure); },
+                   [&](const PaintedPath& painted) { paintPath(painter, painted); },
                    [&](const Placement& placement) {
                        const QTransform before = painter.transform();
                        painter.translate(placement.topLeft);
                        painter.scale(cell / stampUnits, cell / stampUnits);
-                       for (const Figure& figure : placement.stamp->figures)
-                           paintFigure(painter, figure);
+                       for (const PaintedPath& painted : placement.stamp->paths)
+                           paintPath(painter, painted);
                        painter.setTransform(before);
                    },
                    [&](const Label& label) {

@@ -69,12 +69,12 @@ void writeGradient(Xml& out, const QBrush& brush, const QByteArray& id) {
 }
 
 /// Strokes are round unless they say otherwise: the root element sets that.
-void writeFigure(Xml& out, const Figure& figure, const QByteArray& gradientId = {}) {
-    const QRectF box = figure.path.controlPointRect();
+void writePath(Xml& out, const PaintedPath& painted, const QByteArray& gradientId = {}) {
+    const QRectF box = painted.path.controlPointRect();
     QPainterPath circle;
     circle.addEllipse(box.center(), box.width() / 2, box.width() / 2);
-    circle.setFillRule(figure.path.fillRule());
-    const bool isCircle = figure.path == circle;
+    circle.setFillRule(painted.path.fillRule());
+    const bool isCircle = painted.path == circle;
     if (isCircle) {
         (out << "<circle")
             .attribute("cx", box.center().x())
@@ -82,18 +82,18 @@ void writeFigure(Xml& out, const Figure& figure, const QByteArray& gradientId = 
             .attribute("r", box.width() / 2);
     } else {
         out << "<path d=\"";
-        writePathData(out, figure.path);
+        writePathData(out, painted.path);
         out << '"';
     }
-    if (figure.fill.gradient())
+    if (painted.fill.gradient())
         out << " fill=\"url(#" << gradientId << ")\"";
-    else if (figure.fill.style() == Qt::NoBrush)
+    else if (painted.fill.style() == Qt::NoBrush)
         out << " fill=\"none\"";
-    else if (figure.fill.color() != Qt::black)
-        writeColor(out, "fill", figure.fill.color());
-    if (!isCircle && figure.fill.style() != Qt::NoBrush && figure.path.fillRule() == Qt::OddEvenFill)
+    else if (painted.fill.color() != Qt::black)
+        writeColor(out, "fill", painted.fill.color());
+    if (!isCircle && painted.fill.style() != Qt::NoBrush && painted.path.fillRule() == Qt::OddEvenFill)
         out << " fill-rule=\"evenodd\"";
-    if (const QPen& pen = figure.stroke; pen.style() != Qt::NoPen) {
+    if (const QPen& pen = painted.stroke; pen.style() != Qt::NoPen) {
         const QGradient* gradient = pen.brush().gradient();
         writeColor(out, "stroke", gradient ? gradient->stops().constFirst().second : pen.color());
         out.attribute("stroke-width", pen.widthF());
@@ -157,15 +157,15 @@ const SvgWriter::Definition& SvgWriter::definitionOf(const StampPointer& stamp) 
     const auto [entry, isNew] = m_definitions.try_emplace(stamp);
     if (isNew) {
         Xml gradients;
-        Xml figures;
+        Xml paths;
         int count = 0;
-        for (const Figure& figure : stamp->figures) {
+        for (const PaintedPath& painted : stamp->paths) {
             const QByteArray id = stamp->name + '-' + QByteArray::number(++count);
-            if (figure.fill.gradient())
-                writeGradient(gradients, figure.fill, id);
-            writeFigure(figures, figure, id);
+            if (painted.fill.gradient())
+                writeGradient(gradients, painted.fill, id);
+            writePath(paths, painted, id);
         }
-        entry->second = {gradients.bytes(), figures.bytes()};
+        entry->second = {gradients.bytes(), paths.bytes()};
     }
     return entry->second;
 }
@@ -183,14 +183,14 @@ QByteArray SvgWriter::write(const Scene& scene, const SvgDetails& details) {
             continue;
         defined.push_back(placement->stamp.get());
         const Definition& definition = definitionOf(placement->stamp);
-        // A lone figure needs no group: it takes the attributes before its closing "/>".
-        const bool lone = placement->stamp->figures.size() == 1;
-        out << definition.gradients << (lone ? definition.figures.chopped(2) : "<g");
+        // A lone path needs no group: it takes the attributes before its closing "/>".
+        const bool lone = placement->stamp->paths.size() == 1;
+        out << definition.gradients << (lone ? definition.paths.chopped(2) : "<g");
         out << " id=\"" << placement->stamp->name << scene.cell << "\" transform=\"scale(" << scale << ")\"";
         if (lone)
             out << "/>";
         else
-            out << '>' << definition.figures << "</g>";
+            out << '>' << definition.paths << "</g>";
     }
     out << "</defs>\n";
 
@@ -208,13 +208,13 @@ QByteArray SvgWriter::write(const Scene& scene, const SvgDetails& details) {
         }
         std::visit(Overloaded{
                        [&](const Boxes& boxes) { writeBoxes(out, boxes); },
-                       [&](const Figure& figure) { writeFigure(out, figure); },
+                       [&](const PaintedPath& painted) { writePath(out, painted); },
                        [&](const Placement& placement) {
                            out << "<use xlink:href=\"#" << placement.stamp->name << scene.cell << '"';
                            out.attribute("x", placement.topLeft.x()).attribute("y", placement.topLeft.y()) << "/>";
                        },
                        [&](const Label& text) {
-                           label ? writeLabel(out, text) : writeFigure(out, {outlineOf(text), text.color});
+                           label ? writeLabel(out, text) : writePath(out, {outlineOf(text), text.color});
                        },
                    },
                    shape);

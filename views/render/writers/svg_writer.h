@@ -24,7 +24,7 @@ public:
 private:
     struct Definition {
         QByteArray gradients;
-        QByteArray figures;
+        QByteArray paths;
     };
 
     const Definition& definitionOf(const StampPointer& stamp);

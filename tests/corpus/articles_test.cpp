@@ -1,20 +1,19 @@
 #include "parsers/text/encoding.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::articles_test {
 
 namespace {
 
 void addFiles() {
     QTest::addColumn<QByteArray>("bytes");
     QTest::addColumn<QJsonArray>("expected");
+    SKIP_WITHOUT_SHARED_FILES();
     const QJsonObject answers = corpusAnswers();
-    if (answers.isEmpty())
-        QSKIP("The corpus is not beside this checkout.");
     for (auto file = answers.begin(); file != answers.end(); ++file) {
         if (const QJsonValue diagrams = file->toObject().value("diagrams"); diagrams.isArray())
             QTest::newRow(qPrintable(file.key()))
@@ -76,5 +75,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WikiCorpusTest)
-#include "wiki_corpus_test.moc"
+BOARDMARK_SUITE(WikiCorpusTest)
+
+} // namespace boardmark::testing::articles_test
+
+#include "articles_test.moc"

@@ -3,12 +3,12 @@
 #include "parsers/records/ascii/ascii_board.h"
 #include "parsers/records/record.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
 
 #include <QJsonArray>
 #include <QTest>
 
-using namespace boardmark;
-using namespace boardmark::testing;
+namespace boardmark::testing::records_test {
 
 namespace {
 
@@ -40,6 +40,7 @@ QStringList stonesOf(const go::Diagram& diagram, go::Stone color) {
 
 void addFiles(const QStringList& folders) {
     QTest::addColumn<QString>("name");
+    SKIP_WITHOUT_SHARED_FILES();
     for (const QString& name : corpusAnswers().keys()) {
         if (folders.contains(name.section('/', 0, 0)))
             QTest::newRow(qPrintable(name)) << name;
@@ -52,10 +53,6 @@ class RecordCorpusTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() {
-        if (corpusAnswers().isEmpty())
-            QSKIP("The corpus is absent.");
-    }
 
     void endsAsExpected_data() { addFiles({"sgf", "pgn"}); }
     void endsAsExpected() {
@@ -86,6 +83,7 @@ private slots:
     void textIsReadable_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("word");
+        SKIP_WITHOUT_SHARED_FILES();
         const auto rows = [](const char* word, std::initializer_list<const char*> names) {
             for (const char* name : names)
                 QTest::newRow(name) << name << word;
@@ -123,5 +121,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RecordCorpusTest)
-#include "record_corpus_test.moc"
+BOARDMARK_SUITE(RecordCorpusTest)
+
+} // namespace boardmark::testing::records_test
+
+#include "records_test.moc"
