@@ -18,6 +18,7 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Svg Widgets PrintSupport LinguistTools)
 find_package(GIF REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)

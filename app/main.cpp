@@ -19,10 +19,10 @@ void openIn(MainWindow& window, const QString& path) {
     QFile standardInput;
     if (path != u"-" || !standardInput.open(stdin, QIODevice::ReadOnly))
         return window.files().open(path);
-    const FileBytes piped = readAll(standardInput, path);
-    if (!piped.error.isEmpty())
-        return window.workspace().feedback().warn(piped.error);
-    window.files().openUntitled(piped.bytes, path);
+    const Result<QByteArray> piped = readAll(standardInput, path);
+    if (!piped)
+        return window.workspace().feedback().warn(piped.error());
+    window.files().openUntitled(*piped, path);
     // Piped text exists nowhere else, so it counts as unsaved work.
     if (!window.workspace().editor().isUntouched())
         window.workspace().document().history().resetClean();

@@ -1,26 +1,44 @@
 #include "model/board_model.h"
 
 #include "model/description.h"
+#include "model/sequence.h"
 
 namespace boardmark {
 
 void BoardModel::setDiagram(std::optional<Diagram> diagram) {
-    if (diagram == m_diagram) {
-        m_diagram = std::move(diagram); // for its incidental details
-        return;
-    }
-    if (!diagram || !m_diagram || gameOf(*diagram) != gameOf(*m_diagram) || areaOf(*diagram) != areaOf(*m_diagram)) {
+    update(std::move(diagram), std::nullopt);
+}
+
+void BoardModel::setStep(std::optional<int> moves) {
+    if (m_diagram && moves != m_step)
+        update(m_diagram, moves);
+}
+
+void BoardModel::stepBy(int moves) {
+    const int count = m_diagram ? moveCount(*m_diagram) : 0;
+    const int step = m_step || moves < 0 ? std::max(m_step.value_or(count + 1) + moves, 0) : 0;
+    setStep(step <= count && count > 0 ? std::optional(step) : std::nullopt);
+}
+
+void BoardModel::update(std::optional<Diagram> diagram, std::optional<int> step) {
+    const std::optional<Diagram> before = shown();
+    const bool reshaped = !before || !diagram || !sameShape(*before, *diagram);
+    if (reshaped)
         beginResetModel();
-        m_diagram = std::move(diagram);
+    m_diagram = std::move(diagram);
+    m_step = step;
+    m_stepPicture = step ? std::optional(stepOf(*m_diagram, *step)) : std::nullopt;
+    if (reshaped) {
         endResetModel();
     } else {
-        const Diagram before = std::exchange(*m_diagram, std::move(*diagram));
-        for (const Cell cell : CellsOf(areaOf(before))) {
-            if (!sameCell(before, *m_diagram, cell))
+        for (const Cell cell : CellsOf(areaOf(*before))) {
+            if (!sameCell(*before, *shown(), cell))
                 emit dataChanged(index(cell.y(), cell.x()), index(cell.y(), cell.x()));
         }
+        if (!differsInCellsOnly(*before, *shown()))
+            emit detailsChanged();
     }
-    emit diagramChanged();
+    emit updated();
 }
 
 std::optional<Cell> BoardModel::cursor() const {
@@ -59,7 +77,7 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const {
     const Cell cell(index.column(), index.row());
     if (!m_diagram || !hasCell(*m_diagram, cell) || (role != Qt::DisplayRole && role != Qt::AccessibleTextRole))
         return {};
-    return describeCell(*m_diagram, cell);
+    return describeCell(*shown(), cell);
 }
 
 } // namespace boardmark

@@ -1,3 +1,4 @@
+// The one live copy of the current diagram, which every view of it follows.
 #pragma once
 
 #include "model/diagram.h"
@@ -7,7 +8,7 @@
 
 namespace boardmark {
 
-/// The live form of the current diagram, with the keyboard cursor and the selected rectangle.
+/// The diagram with its step, keyboard cursor and selected rectangle. The table's cells are those of `shown`.
 class BoardModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -15,8 +16,16 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     const std::optional<Diagram>& diagram() const { return m_diagram; }
-    /// Reports only the cells that differ, unless the board changes its shape.
+    /// Ends any stepping.
     void setDiagram(std::optional<Diagram> diagram);
+
+    /// How many moves are shown while stepping through them.
+    std::optional<int> step() const { return m_step; }
+    void setStep(std::optional<int> moves);
+    /// Past the last move comes the whole diagram, and after that the start again.
+    void stepBy(int moves);
+    /// The diagram, or the picture at its step.
+    const std::optional<Diagram>& shown() const { return m_step ? m_stepPicture : m_diagram; }
 
     const QItemSelectionModel& selectionModel() const { return m_selection; }
     std::optional<Cell> cursor() const;
@@ -30,11 +39,17 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 signals:
-    /// After any change, also of caption, lines or options.
-    void diagramChanged();
+    /// The caption, lines or options changed. Cells are reported by `dataChanged`, and a new shape by a reset.
+    void detailsChanged();
+    /// After all other signals, whenever the diagram or the step was set.
+    void updated();
 
 private:
+    void update(std::optional<Diagram> diagram, std::optional<int> step);
+
     std::optional<Diagram> m_diagram;
+    std::optional<int> m_step;
+    std::optional<Diagram> m_stepPicture;
     QItemSelectionModel m_selection{this};
 };
 

@@ -1,16 +1,18 @@
+// Diagrams and their cells in words, for screen readers, titles and alternative text.
 #pragma once
 
 #include "model/diagram.h"
+#include "model/styled_text.h"
 
 namespace boardmark {
 
 /// "D4, black stone, move 3"
 QString describeCell(const Diagram& diagram, Cell cell);
 
-/// The caption as plain text on one line, or an empty string.
-QString plainCaption(const Diagram& diagram);
+Captions captionsOf(const Diagram& diagram);
+Diagram withoutCaptions(const Diagram& diagram);
 
-/// The caption, or else the kind of diagram.
+/// The captions as plain text on one line, or else the kind of diagram.
 QString titleOf(const Diagram& diagram);
 
 /// The whole position in words, for alternative text.

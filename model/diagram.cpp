@@ -1,50 +1,49 @@
 #include "model/diagram.h"
 
+#include "model/chess/cells.h"
+#include "model/go/cells.h"
 #include "model/go/coordinates.h"
 
 namespace boardmark {
 
 Game gameOf(const Diagram& diagram) {
-    return std::holds_alternative<go::Diagram>(diagram) ? Game::Go : Game::Chess;
+    return static_cast<Game>(diagram.index());
 }
 
 QRect areaOf(const Diagram& diagram) {
-    return std::visit([](const auto& value) { return QRect(0, 0, value.columns(), value.rows()); }, diagram);
+    return std::visit([](const auto& own) { return QRect(0, 0, own.columns(), own.rows()); }, diagram);
 }
 
 bool hasCell(const Diagram& diagram, Cell cell) {
-    if (const auto* position = std::get_if<chess::Diagram>(&diagram))
-        return position->board.hasSquare(cell);
-    return std::get<go::Diagram>(diagram).points.contains(cell);
+    return std::visit([&](const auto& own) { return hasCell(own, cell); }, diagram);
 }
 
 bool isOccupied(const Diagram& diagram, Cell cell) {
-    if (const auto* position = std::get_if<chess::Diagram>(&diagram))
-        return !position->squares[cell].empty();
-    const go::Point& point = std::get<go::Diagram>(diagram).points[cell];
-    return point.hasContent() || point.ground == go::Ground::Shaded;
+    return std::visit([&](const auto& own) { return isOccupied(own, cell); }, diagram);
+}
+
+bool usesStars(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return usesStars(own); }, diagram);
+}
+
+bool sameShape(const Diagram& a, const Diagram& b) {
+    return gameOf(a) == gameOf(b) && areaOf(a) == areaOf(b);
 }
 
 bool sameCell(const Diagram& a, const Diagram& b, Cell cell) {
-    if (a.index() != b.index() || areaOf(a) != areaOf(b))
-        return false;
-    if (const auto* position = std::get_if<chess::Diagram>(&a))
-        return position->squares[cell] == std::get<chess::Diagram>(b).squares[cell];
-    return std::get<go::Diagram>(a).points[cell] == std::get<go::Diagram>(b).points[cell];
+    return sameShape(a, b) && visitBoth([&](const auto& x, const auto& y) { return sameCell(x, y, cell); }, a, b);
+}
+
+bool differsInCellsOnly(const Diagram& a, const Diagram& b) {
+    return sameShape(a, b) && visitBoth([](const auto& x, const auto& y) { return differsInCellsOnly(x, y); }, a, b);
 }
 
 QString cellName(const Diagram& diagram, Cell cell) {
-    if (const auto* position = std::get_if<chess::Diagram>(&diagram))
-        return position->board.squareName(cell);
-    return go::placeName(std::get<go::Diagram>(diagram), cell);
+    return std::visit([&](const auto& own) { return cellName(own, cell); }, diagram);
 }
 
 std::optional<Cell> cellNamed(const Diagram& diagram, QStringView name) {
-    if (const auto cell = numberedCell(name))
-        return hasCell(diagram, *cell) ? cell : std::nullopt;
-    if (const auto* position = std::get_if<chess::Diagram>(&diagram))
-        return position->board.squareNamed(name);
-    return go::pointNamed(std::get<go::Diagram>(diagram), name);
+    return std::visit([&](const auto& own) { return cellNamed(own, name); }, diagram);
 }
 
 } // namespace boardmark

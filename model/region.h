@@ -1,6 +1,8 @@
+// Copies, clears, pastes and moves a rectangle of cells.
 #pragma once
 
 #include "model/diagram.h"
+#include "model/result.h"
 
 namespace boardmark {
 
@@ -8,11 +10,11 @@ namespace boardmark {
 Diagram regionOf(const Diagram& diagram, QRect area);
 
 /// `stars` says whether Go star points come back from under the stones.
-Diagram withRegionCleared(Diagram diagram, QRect area, bool stars);
+Diagram withRegionCleared(const Diagram& diagram, QRect area, bool stars);
 
-/// Lays the occupied cells of `region`, which is of the same game, over the diagram. Nothing if some would fall off.
-std::optional<Diagram> withRegionPasted(Diagram diagram, const Diagram& region, Cell topLeft);
+/// Lays the occupied cells of `region`, which is of the same game, over the diagram. Fails if some would fall off.
+Result<Diagram> withRegionPasted(const Diagram& diagram, const Diagram& region, Cell topLeft);
 
-std::optional<Diagram> withRegionMoved(const Diagram& diagram, QRect area, QPoint by, bool stars);
+Result<Diagram> withRegionMoved(const Diagram& diagram, QRect area, QPoint by, bool stars);
 
 } // namespace boardmark

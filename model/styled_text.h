@@ -1,3 +1,4 @@
+// Text as a reader sees it, in paragraphs of bold, italic and plain runs.
 #pragma once
 
 #include <QString>
@@ -17,16 +18,16 @@ struct TextRun {
 using Paragraph = std::vector<TextRun>;
 using StyledText = std::vector<Paragraph>;
 
-/// A paragraph for each line.
-StyledText styledPlainText(const QString& text);
+/// What a diagram says above and below its board.
+struct Captions {
+    StyledText header;
+    StyledText footer;
+};
 
-/// Wikitext as a reader sees it: bold, italics, line breaks, entities and the text of links, without references.
-StyledText styledWikitext(QStringView wikitext);
+/// A paragraph for each line.
+StyledText styledPlainText(QStringView text);
 
 /// The paragraphs joined by spaces.
 QString unstyled(const StyledText& text);
-
-/// `text` with its HTML character references replaced.
-QString withEntitiesDecoded(QStringView text);
 
 } // namespace boardmark

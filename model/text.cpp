@@ -65,6 +65,32 @@ QString lineEndOf(QStringView text) {
     return found + 1 != text.end() && found[1] == u'\n' ? QStringLiteral("\r\n") : QStringLiteral("\r");
 }
 
+std::optional<QString> uniformLineEnd(const QString& text) {
+    const qsizetype returns = text.count(u'\r');
+    if (returns == 0)
+        return QStringLiteral("\n");
+    const qsizetype feeds = text.count(u'\n');
+    if (feeds == 0)
+        return QStringLiteral("\r");
+    const QString both = QStringLiteral("\r\n");
+    return returns == feeds && text.count(both) == feeds ? std::optional(both) : std::nullopt;
+}
+
+QString withLineFeeds(QString text) {
+    if (!text.contains(u'\r'))
+        return text;
+    QChar* const units = text.data();
+    qsizetype length = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const bool isReturn = units[at] == u'\r';
+        if (isReturn && at + 1 < text.size() && units[at + 1] == u'\n')
+            continue;
+        units[length++] = isReturn ? QChar(u'\n') : units[at];
+    }
+    text.truncate(length);
+    return text;
+}
+
 TextPlace PlaceFinder::placeOf(int position) {
     position = std::min(position, static_cast<int>(m_text.size()));
     for (; m_position > position; --m_position) {

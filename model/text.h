@@ -15,6 +15,7 @@ struct TextRange {
     int length() const { return end - begin; }
     bool empty() const { return begin == end; }
     bool touches(int position) const { return begin <= position && position <= end; }
+    bool contains(TextRange other) const { return begin <= other.begin && other.end <= end; }
     TextRange shifted(int by) const { return {begin + by, end + by}; }
     QStringView in(QStringView text) const { return text.sliced(begin, length()); }
 
@@ -44,6 +45,12 @@ TextRange trimmed(QStringView source, TextRange range);
 
 /// The first line end in `text`, or a line feed.
 QString lineEndOf(QStringView text);
+
+/// The line end that `text` has throughout. Nothing if it mixes them.
+std::optional<QString> uniformLineEnd(const QString& text);
+
+/// Every kind of line end as a line feed.
+QString withLineFeeds(QString text);
 
 inline bool isLineEnd(QChar character) {
     return character == u'\n' || character == u'\r';

@@ -1,42 +1,53 @@
 #include "model/tool.h"
 
-#include "model/chess/tools.h"
-#include "model/go/tools.h"
-
 namespace boardmark {
+namespace {
 
-Gesture gestureOf(const Tool& tool) {
-    using enum Tool::Kind;
-    switch (tool.kind) {
-    case Move:
-    case Letter:
-    case Number:
-    case Box:
-    case Link: return Gesture::Click;
-    case Arrow:
-    case Line:
-    case Drag: return Gesture::Stroke;
-    case Select:
-    case Crop: return Gesture::Area;
-    default: return Gesture::Paint;
-    }
+/// Calls `use` with the diagram and the tool as their game's own types.
+template <typename Use>
+auto visitWithTool(Use use, const Diagram& diagram, const Tool& tool) {
+    return std::visit([&](const auto& own) { return use(own, std::get<decltype(eraserFor(own))>(tool)); }, diagram);
 }
 
-// The calls below find each game's own function by its diagram type.
+} // namespace
+
+Gesture gestureOf(const Tool& tool) {
+    return std::visit([](const auto& own) { return gestureOf(own); }, tool);
+}
+
+QString undoTitle(const Tool& tool) {
+    return std::visit([](const auto& own) { return undoTitle(own); }, tool);
+}
+
+std::optional<Diagram> sampleOf(const Tool& tool) {
+    return std::visit([](const auto& own) { return sampleOf(own); }, tool);
+}
+
+Tool eraserFor(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return Tool(eraserFor(own)); }, diagram);
+}
 
 bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context) {
-    return std::visit([&](const auto& value) { return clickRemoves(value, tool, cell, context); }, diagram);
+    return visitWithTool([&](const auto&... own) { return clickRemoves(own..., cell, context); }, diagram, tool);
 }
 
 ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context) {
-    return std::visit([&](const auto& value) { return click(value, tool, cell, context); }, diagram);
+    return visitWithTool([&](const auto&... own) { return click(own..., cell, context); }, diagram, tool);
 }
 
 ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::optional<Cell> to,
                   const ToolContext& context) {
     if (to == from)
         return {};
-    return std::visit([&](const auto& value) { return stroke(value, tool, from, to, context); }, diagram);
+    return visitWithTool([&](const auto&... own) { return stroke(own..., from, to, context); }, diagram, tool);
+}
+
+std::optional<ToolResult> typedAt(const Diagram& diagram, Cell cell, QChar key) {
+    return std::visit([&](const auto& own) { return typedAt(own, cell, key); }, diagram);
+}
+
+QString answerAt(const Diagram& diagram, Cell cell) {
+    return std::visit([&](const auto& own) { return answerAt(own, cell); }, diagram);
 }
 
 } // namespace boardmark

@@ -1,15 +1,14 @@
+// The interface of a markup that is edited in place, and the values that pass through it.
 #pragma once
 
-#include "model/diagram.h"
-#include "model/text.h"
-
-#include <QStringList>
+#include "model/tool_use.h"
+#include "parsers/notation.h"
 
 namespace boardmark {
 
 class Format;
 
-/// Where a diagram stands in a text.
+/// Where a diagram stands in a text. `Outline::settingOf` gives its surroundings.
 struct Span {
     TextRange range;
     const Format* format = nullptr;
@@ -24,8 +23,8 @@ struct Parsed {
     Grid<TextRange> cells;
     std::vector<TextRange> captions;
     std::vector<Problem> problems;
-    /// Why the board cannot be edited, or an empty string.
-    QString readOnlyReason;
+    /// Fails if the text is too broken for the board to be edited.
+    Result<> editable;
 };
 
 /// Something a format cannot hold.
@@ -40,39 +39,66 @@ struct Loss {
 struct Fitted {
     Diagram diagram;
     std::vector<Loss> losses;
+
+    /// Fails with the first loss that rules out an edit.
+    Result<> acceptable() const;
 };
 
-/// One markup. Formats have no state, do no I/O and never fail on any text.
-class Format {
+/// A diagram fitted to a format: one diagram, or a run of them where it has too many moves for one.
+struct Conversion {
+    std::vector<Diagram> diagrams;
+    /// Each names its place.
+    QStringList losses;
+};
+
+/// A sample of markup and what it means, for the cheat sheet.
+using Hint = std::pair<QString, QString>;
+
+class Format : public Writer {
 public:
-    Format() = default;
-    Q_DISABLE_COPY_MOVE(Format)
-    virtual ~Format() = default;
-
-    /// The name on the command line and in JSON.
-    virtual QString id() const = 0;
-    /// The name in menus.
-    virtual QString title() const = 0;
-    virtual Game game() const = 0;
-    /// How many moves a diagram holds, their colours alternating. 0 for any moves.
-    virtual int moveLimit() const { return 0; }
-
     /// The diagrams in a whole text, in order and without overlap. Takes linear time.
     virtual std::vector<Span> scan(QStringView text) const = 0;
+    /// A span with any markup before it that only it closes.
+    virtual TextRange extent(QStringView /*text*/, TextRange span) const { return span; }
+    /// Whether a diagram is a web address, which a link may point to.
+    virtual bool isAddress() const { return false; }
+
     /// Reads the text of one span.
     virtual Parsed parse(QStringView source) const = 0;
+    /// What `source` holds besides its diagram, such as comments, which `write` would not write.
+    virtual QStringList extras(QStringView source) const = 0;
+
     /// The nearest diagram that this format can hold, and what that loses.
     virtual Fitted fit(const Diagram& diagram) const = 0;
-    /// A fitted diagram in the standard layout, with line feeds and without a final one.
-    virtual QString write(const Diagram& diagram) const = 0;
-    /// The least change, in the author's style, that makes `source` read as the fitted diagram `wanted`.
-    virtual Replacements patch(QStringView source, const Diagram& wanted) const = 0;
-    /// What `source` holds besides its diagram, such as comments, which writing it afresh would drop.
-    virtual QStringList extras(QStringView /*source*/) const { return {}; }
-    /// Plain text to stand between diagrams, escaped so that none of it acts as markup.
-    virtual QString prose(const QString& text) const { return text; }
+    /// For a diagram that does not fit as it is: the same in another form of this markup, which holds it.
+    virtual std::optional<Suggestion> otherForm(const Diagram& /*diagram*/) const { return std::nullopt; }
     /// The diagram with one cell set by the format's own code, or nothing if the code is not one.
     virtual std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const = 0;
+
+    /// A fitted diagram in the standard layout, with line feeds and without a final one.
+    virtual QString write(const Diagram& diagram) const = 0;
+    /// A fitted diagram with the tags, name and layout of `example`, but none of its extras.
+    virtual QString writeLike(QStringView example, const Diagram& diagram) const = 0;
+    /// The least change, in the author's style, that makes `source` read as the fitted diagram `wanted`.
+    virtual Replacements patch(QStringView source, const Diagram& wanted) const = 0;
+    /// `source` in the standard layout, with its own tags or name and as many of its extras as can stay.
+    virtual QString tidied(QStringView source) const { return write(parse(source).diagram); }
+    /// `source` in a form that may share one line with other text. It is read back before it is used.
+    virtual QString inlined(const QString& source) const;
+    /// `source` as it is copied for other programs.
+    virtual QString exported(QStringView source) const { return source.toString(); }
+
+    virtual std::vector<Hint> hints() const { return {}; }
+    /// A page that shows fitted diagrams by itself. Nothing for a format that browsers do not draw.
+    virtual std::optional<WebPage> webPage(const std::vector<Diagram>& /*fitted*/, const QString& /*title*/) const {
+        return std::nullopt;
+    }
+    /// All the pictures that such a page may need.
+    virtual std::vector<go::Tile> tileSet() const { return {}; }
+
+    Conversion fitAll(const Diagram& diagram) const;
+    Markup convert(const Diagram& diagram) const override;
+    QString prose(const QString& text) const override { return text; }
 };
 
 } // namespace boardmark

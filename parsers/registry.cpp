@@ -4,21 +4,59 @@
 #include "parsers/markup/forum/forum_format.h"
 #include "parsers/markup/tiles/tile_format.h"
 #include "parsers/markup/wiki_chess/wiki_format.h"
+#include "parsers/records/ascii/ascii_board.h"
+#include "parsers/records/pgn/pgn_record.h"
+#include "parsers/records/sgf/sgf_notation.h"
 
 #include <algorithm>
-#include <array>
 
 namespace boardmark {
+namespace {
 
-std::span<const Format* const> allFormats() {
-    static const auto formats = std::to_array<const Format*>({
-        &forum::taggedFormat(),
-        &forum::bareFormat(),
-        &tiles::format(),
-        &wiki::format(),
-        &fen::format(),
-    });
-    return formats;
+/// A game's first format is its default, and the first importer that accepts a text reads it.
+constexpr std::array registrations{
+    forum::registration, //
+    tiles::registration, //
+    wiki::registration,  //
+    fen::registration,   //
+    pgn::registration,   //
+    sgf::registration,   //
+    ascii::registration,
+};
+
+const Registration& everything() {
+    static const Registration all = [] {
+        Registration joined;
+        const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
+        for (const auto registration : registrations) {
+            const Registration offered = registration();
+            append(joined.formats, offered.formats);
+            append(joined.writers, offered.writers);
+            append(joined.importers, offered.importers);
+            append(joined.snippets, offered.snippets);
+        }
+        joined.writers.insert(joined.writers.begin(), joined.formats.begin(), joined.formats.end());
+        return joined;
+    }();
+    return all;
+}
+
+} // namespace
+
+const std::vector<const Format*>& allFormats() {
+    return everything().formats;
+}
+
+const std::vector<const Writer*>& allWriters() {
+    return everything().writers;
+}
+
+const std::vector<const Importer*>& allImporters() {
+    return everything().importers;
+}
+
+const std::vector<Snippet>& allSnippets() {
+    return everything().snippets;
 }
 
 const Format* formatNamed(QStringView id) {
@@ -30,8 +68,12 @@ const Format* formatNamed(QStringView id) {
 }
 
 const Format& defaultFormat(Game game) {
-    const auto formats = allFormats();
+    const auto& formats = allFormats();
     return **std::find_if(formats.begin(), formats.end(), [&](const Format* format) { return format->game() == game; });
+}
+
+const Format& webPageFormat() {
+    return tiles::format();
 }
 
 std::vector<Span> scanAll(QStringView text) {

@@ -1,16 +1,31 @@
+// Every markup, writer and importer that the program knows. Only registry.cpp names them.
 #pragma once
 
 #include "parsers/format.h"
 
-#include <span>
-
 namespace boardmark {
 
-std::span<const Format* const> allFormats();
+/// What one folder offers.
+struct Registration {
+    std::vector<const Format*> formats;
+    /// Besides the formats.
+    std::vector<const Writer*> writers;
+    std::vector<const Importer*> importers;
+    std::vector<Snippet> snippets;
+};
+
+const std::vector<const Format*>& allFormats();
+/// The formats come first.
+const std::vector<const Writer*>& allWriters();
+const std::vector<const Importer*>& allImporters();
+const std::vector<Snippet>& allSnippets();
+
 /// Null if there is no such format.
 const Format* formatNamed(QStringView id);
-/// The format in which new diagrams of a game are written.
+/// The format of a game's first diagram in a text.
 const Format& defaultFormat(Game game);
+/// The format of exported web pages.
+const Format& webPageFormat();
 
 /// The diagrams of every format, in order. Of two that overlap, the one that starts first counts.
 std::vector<Span> scanAll(QStringView text);

@@ -4,5 +4,5 @@ boardmark_library(boardmark_render FOLDERS render/*
 file(GLOB pieces CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/pieces/*.svg)
 qt_add_resources(boardmark_render pieces PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${pieces} OPTIONS --no-compress)
 
-boardmark_library(boardmark_views FOLDERS . board chess go panels text
+boardmark_library(boardmark_views FOLDERS . board chess controls go panels text
     LINK boardmark_render Qt6::Widgets)

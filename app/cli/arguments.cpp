@@ -18,6 +18,8 @@ Arguments::Arguments(QStringList words, QString synopsis, QString summary)
 void Arguments::add(const QStringList& names, const QString& description, const QString& valueName) {
     constexpr int descriptionColumn = 24;
     m_parser.addOption({names, description, valueName});
+    if (!valueName.isEmpty())
+        m_takingValues += names;
     QStringList spellings;
     for (const QString& name : names)
         spellings += spelled(name);
@@ -80,6 +82,27 @@ void Arguments::allowOnlyOneOf(const QStringList& names) const {
         reject(Tr::tr("%1 and %2 cannot be used together.").arg(given[0], given[1]));
 }
 
+/// The parser has accepted the words, but does not say where operands stand among the options.
+std::vector<Arguments::Word> Arguments::inOrder() const {
+    std::vector<Word> given;
+    bool onlyOperands = false;
+    for (qsizetype at = 1; at < m_words.size(); ++at) {
+        const QString& word = m_words[at];
+        if (onlyOperands || word == u"-" || !word.startsWith(u'-')) {
+            given.push_back({{}, word});
+        } else if (word == u"--") {
+            onlyOperands = true;
+        } else {
+            const bool isLong = word.startsWith(u"--");
+            const QString name = isLong ? word.sliced(2).section(u'=', 0, 0) : word.sliced(1, 1);
+            const QString rest = word.sliced(name.size() + (isLong ? 2 : 1));
+            const bool valueFollows = rest.isEmpty() && m_takingValues.contains(name);
+            given.push_back({name, valueFollows ? m_words[++at] : rest.mid(rest.startsWith(u'=') ? 1 : 0)});
+        }
+    }
+    return given;
+}
+
 QStringList Arguments::operands() const {
     if (m_parser.positionalArguments().isEmpty())
         reject(Tr::tr("%1 is required.").arg(m_synopsis.section(u' ', 1, 1).remove(u'.')));
@@ -98,7 +121,11 @@ void Arguments::reject(const QString& message) const {
 }
 
 void Arguments::rejectValue(const QString& name, const QString& expected) const {
-    reject(Tr::tr("%1 cannot be “%2”. Expected: %3.").arg(spelled(name), text(name), expected));
+    rejectValue(name, text(name), expected);
+}
+
+void Arguments::rejectValue(const QString& name, const QString& value, const QString& expected) const {
+    reject(Tr::tr("%1 cannot be “%2”. Expected: %3.").arg(spelled(name), value, expected));
 }
 
 } // namespace boardmark::cli

@@ -19,7 +19,7 @@ public:
 
     bool has(const QString& name) const { return m_parser.isSet(name); }
     QString text(const QString& name) const { return m_parser.value(name); }
-    QStringList all(const QString& name) const { return m_parser.values(name); }
+
     std::optional<int> number(const QString& name, int lowest, int highest) const;
     /// The option's value, which must be one of `choices`, in lower case. Empty if it is absent.
     QString choice(const QString& name, const QStringList& choices) const;
@@ -29,6 +29,14 @@ public:
     void require(const QString& name) const;
     void allowOnlyOneOf(const QStringList& names) const;
 
+    /// An option as it was spelled, without dashes, and its value. An operand has only a value.
+    struct Word {
+        QString option;
+        QString value;
+    };
+    /// All that was given, in its order.
+    std::vector<Word> inOrder() const;
+
     /// At least one.
     QStringList operands() const;
     /// Exactly one.
@@ -36,12 +44,14 @@ public:
 
     [[noreturn]] void reject(const QString& message) const;
     [[noreturn]] void rejectValue(const QString& name, const QString& expected) const;
+    [[noreturn]] void rejectValue(const QString& name, const QString& value, const QString& expected) const;
 
 private:
     QStringList m_words;
     QString m_synopsis;
     QString m_summary;
     QCommandLineParser m_parser;
+    QStringList m_takingValues;
     QString m_optionHelp;
 };
 

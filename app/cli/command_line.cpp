@@ -10,7 +10,7 @@
 namespace boardmark::cli {
 namespace {
 
-struct Command {
+struct Subcommand {
     QStringView name;
     const char* operands;
     const char* summary;
@@ -18,17 +18,17 @@ struct Command {
     bool draws = false;
 };
 
-constexpr std::array<Command, 6> commands{{
+constexpr std::array<Subcommand, 6> subcommands{{
     {u"check", "FILE...", QT_TRANSLATE_NOOP("Tr", "List the problems in the files."), check},
     {u"inspect", "FILE", QT_TRANSLATE_NOOP("Tr", "Print the diagrams as JSON."), inspect},
-    {u"edit", "FILE --set PLACE=CODE...", QT_TRANSLATE_NOOP("Tr", "Change points or squares, and nothing else."), edit},
+    {u"edit", "FILE ACTION...", QT_TRANSLATE_NOOP("Tr", "Change diagrams where they stand, and nothing else."), edit},
     {u"convert", "FILE --to FORMAT", QT_TRANSLATE_NOOP("Tr", "Print the diagrams in another format."), convert},
     {u"render", "FILE -o OUT", QT_TRANSLATE_NOOP("Tr", "Draw the diagrams as images, pages or an animation."), render,
      true},
     {u"tiles", "DIR", QT_TRANSLATE_NOOP("Tr", "Write the set of GIF tiles."), writeTiles, true},
 }};
 
-QString synopsisOf(const Command& command) {
+QString synopsisOf(const Subcommand& command) {
     return command.name.toString() + u' ' + command.operands;
 }
 
@@ -38,7 +38,7 @@ QString overview() {
     };
     QString text =
         Tr::tr("Boardmark edits Go and chess diagrams.") + "\n\n" + row("[FILE...]", Tr::tr("Open the editor."));
-    for (const Command& command : commands)
+    for (const Subcommand& command : subcommands)
         text += row(synopsisOf(command), Tr::tr(command.summary));
     return text + row("--version", Tr::tr("Show the version.")) + u'\n' +
            Tr::tr("Each command has its own --help. A FILE of - is standard input.") + u'\n';
@@ -83,9 +83,9 @@ bool isForEditor(const QStringList& words) {
 } // namespace
 
 std::optional<int> run(const QStringList& words, char* programName) {
-    const auto* command =
-        std::find_if(commands.begin(), commands.end(), [&](const Command& c) { return c.name == words.value(0); });
-    const bool known = command != commands.end();
+    const auto* command = std::find_if(subcommands.begin(), subcommands.end(),
+                                       [&](const Subcommand& c) { return c.name == words.value(0); });
+    const bool known = command != subcommands.end();
     if (!known && isForEditor(words))
         return std::nullopt;
 

@@ -24,15 +24,14 @@ void writeError(const QString& text) {
 
 } // namespace
 
-void failOn(const QString& error) {
-    if (!error.isEmpty())
-        throw Failure{Failed, error};
+void fail(const QString& message) {
+    throw Failure{Failed, message};
 }
 
 void printOut(const QByteArray& bytes) {
     QFile out;
     if (!out.open(stdout, QIODevice::WriteOnly) || out.write(bytes) != bytes.size() || !out.flush())
-        failOn(Tr::tr("Cannot write %1: %2").arg(Tr::tr("standard output"), out.errorString()));
+        fail(Tr::tr("Cannot write %1: %2").arg(Tr::tr("standard output"), out.errorString()));
 }
 
 void printError(const QString& line) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/result.h"
+
 #include <QByteArray>
 #include <QElapsedTimer>
 #include <QString>
@@ -14,8 +16,17 @@ struct Failure {
     QString message;
 };
 
-/// Throws if `error` is not empty.
-void failOn(const QString& error);
+/// Ends the command with `Failed`.
+[[noreturn]] void fail(const QString& message);
+
+/// The result's value. Without one, the command fails with its reason.
+template <typename Value>
+Value orFail(Result<Value> result) {
+    if (!result)
+        fail(result.error());
+    if constexpr (!std::is_void_v<Value>)
+        return std::move(*result);
+}
 
 /// Throws if the output cannot be written.
 void printOut(const QByteArray& bytes);

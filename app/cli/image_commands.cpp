@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/source_file.h"
+#include "app/io/diagram_sources.h"
 #include "app/io/image_export.h"
 #include "app/io/tile_export.h"
 #include "model/tr.h"
@@ -56,7 +57,7 @@ ImageOptions imageOptionsOf(const Arguments& arguments) {
         image.style.theme = theme;
     image.style.pieceFolder = arguments.text("pieces");
     if (arguments.has("pieces") && countPieceFiles(image.style.pieceFolder) == 0)
-        failOn(Tr::tr("%1 has no pieces named like wK.svg or Chess_klt45.svg.").arg(image.style.pieceFolder));
+        fail(Tr::tr("%1 has no pieces named like wK.svg or Chess_klt45.svg.").arg(image.style.pieceFolder));
     image.transparent = arguments.has("transparent");
     image.captions = !arguments.has("no-caption");
     if (arguments.has("coordinates"))
@@ -134,14 +135,14 @@ ExitStatus render(Arguments& arguments) {
                 : diagramsIn(file.input().document, {file.spans().begin() + first, file.spans().begin() + last});
     job.firstNumber = first + 1;
     ProgressReport progress(diagrams.count);
-    failOn(exportImages(diagrams, job, [&](int done) { return progress.update(done); }));
+    orFail(exportImages(diagrams, job, [&](int done) { return progress.update(done); }));
     progress.update(diagrams.count);
     return Done;
 }
 
 ExitStatus writeTiles(Arguments& arguments) {
     arguments.parse();
-    failOn(exportTileSet(arguments.operand()));
+    orFail(exportTileSet(arguments.operand()));
     return Done;
 }
 

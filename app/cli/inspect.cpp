@@ -117,9 +117,9 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
             report.addProblem(file.placeOf(offset + problem.range.begin), problem.severity, problem.message);
     };
     if (const std::optional<Excerpt> excerpt = file.excerpt(arguments, 0, false)) {
-        const Record* record = file.input().record.get();
-        for (const Passage& passage : excerpt->passages)
-            report.addDiagram(passage.diagram, !record ? "ascii" : record->game() == Game::Go ? "sgf" : "pgn", 1);
+
+        for (const CommentedDiagram& passage : excerpt->passages)
+            report.addDiagram(passage.diagram, file.input().importer->id(), 1);
         addProblems(excerpt->problems, 0);
     }
     for (const Span& span : file.spans()) {

@@ -3,24 +3,19 @@
 #include "app/cli/console.h"
 #include "app/io/files.h"
 #include "model/tr.h"
-#include "parsers/registry.h"
 
 #include <QFile>
 
 namespace boardmark::cli {
 namespace {
 
-Input load(const QString& path, const QString& name, const QString& encoding) {
+Input load(const QString& path, const QString& encoding) {
     QFile standardInput;
-    const FileBytes file =
-        path == u"-" && standardInput.open(stdin, QIODevice::ReadOnly) ? readAll(standardInput, name) : readFile(path);
-    failOn(file.error);
-    Input input = readInput(file.bytes, name, encoding.toLatin1());
-    failOn(input.error);
-    return input;
+    const bool piped = path == u"-" && standardInput.open(stdin, QIODevice::ReadOnly);
+    return orFail(readInput(orFail(piped ? readAll(standardInput, path) : readFile(path)), path, encoding.toLatin1()));
 }
 
-RecordSelection selectionOf(const Arguments& arguments, Game game) {
+RecordSelection selectionOf(const Arguments& arguments, const Record& record) {
     arguments.allowOnlyOneOf({"at", "moves"});
     RecordSelection selection;
     selection.game = arguments.number("game", 1, INT_MAX).value_or(1) - 1;
@@ -30,7 +25,7 @@ RecordSelection selectionOf(const Arguments& arguments, Game game) {
             arguments.rejectValue("moves", Tr::tr("two numbers, such as %1").arg("2-3"));
         selection.first = moves->first;
         selection.last = moves->second;
-    } else if (arguments.has("at") || game == Game::Chess) {
+    } else if (arguments.has("at") || !record.numbersMoves()) {
         selection.kind = RecordSelection::Kind::Position;
         if (arguments.text("at").toLower() != u"end")
             selection.last = arguments.number("at", 0, INT_MAX);
@@ -44,6 +39,10 @@ void SourceFile::addEncodingOption(Arguments& arguments) {
     arguments.add({"encoding"}, Tr::tr("Read the file in this encoding instead of detecting it."), "NAME");
 }
 
+void SourceFile::addOutputOption(Arguments& arguments) {
+    arguments.add({"o", "output"}, Tr::tr("Write to this file instead of standard output."), "OUT");
+}
+
 void SourceFile::addRecordOptions(Arguments& arguments) {
     arguments.add({"game"}, Tr::tr("The game in a record of several."), "N");
     arguments.add({"variation"}, Tr::tr("The line of play; 1 is the main line."), "N");
@@ -53,8 +52,7 @@ void SourceFile::addRecordOptions(Arguments& arguments) {
 }
 
 SourceFile::SourceFile(const QString& path, const Arguments& arguments)
-    : m_name(path), m_input(load(path, m_name, arguments.text("encoding"))), m_spans(scanAll(m_input.document.text)),
-      m_places(text()) {}
+    : m_name(path), m_input(load(path, arguments.text("encoding"))), m_places(text()) {}
 
 std::optional<Excerpt> SourceFile::excerpt(const Arguments& arguments, int moveLimit, bool withComments) const {
     if (!m_input.record) {
@@ -62,26 +60,23 @@ std::optional<Excerpt> SourceFile::excerpt(const Arguments& arguments, int moveL
             if (arguments.has(option))
                 arguments.reject(Tr::tr("--%1 is for game records, and %2 is not one.").arg(option, m_name));
         }
-        if (!m_spans.empty())
-            return std::nullopt;
-        return asciiExcerpt(text());
+        return spans().empty() ? std::optional(m_input.found) : std::nullopt;
     }
 
     const Record& record = *m_input.record;
-    RecordSelection selection = selectionOf(arguments, record.game());
+    RecordSelection selection = selectionOf(arguments, record);
     selection.moveLimit = arguments.number("split", 1, INT_MAX).value_or(moveLimit);
     selection.withComments = withComments;
     if (withComments && !arguments.has("at"))
         selection.kind = RecordSelection::Kind::Moves;
     if (selection.game >= record.gameCount())
-        failOn(
-            Tr::tr("%1 has no game %2; the last is %3.").arg(m_name).arg(selection.game + 1).arg(record.gameCount()));
+        fail(Tr::tr("%1 has no game %2; the last is %3.").arg(m_name).arg(selection.game + 1).arg(record.gameCount()));
     const std::vector<Variation> variations = record.variations(selection.game);
     if (selection.variation >= static_cast<int>(variations.size()))
-        failOn(Tr::tr("%1 has no variation %2; the last is %3.")
-                   .arg(m_name)
-                   .arg(selection.variation + 1)
-                   .arg(variations.size()));
+        fail(Tr::tr("%1 has no variation %2; the last is %3.")
+                 .arg(m_name)
+                 .arg(selection.variation + 1)
+                 .arg(variations.size()));
 
     const int moveCount = variations[selection.variation].moveCount;
     Excerpt excerpt = record.excerpt(selection);
@@ -90,16 +85,16 @@ std::optional<Excerpt> SourceFile::excerpt(const Arguments& arguments, int moveL
         problem.severity = withinGame ? Severity::Warning : problem.severity;
     const int needed = arguments.has("moves") ? selection.first : selection.last.value_or(0);
     if (needed > moveCount && excerpt.problems.empty())
-        failOn(Tr::tr("%1 has no move %2; the last is %3.").arg(m_name).arg(needed).arg(moveCount));
+        fail(Tr::tr("%1 has no move %2; the last is %3.").arg(m_name).arg(needed).arg(moveCount));
     return excerpt;
 }
 
 std::pair<int, int> SourceFile::chosen(const Arguments& arguments, size_t count) const {
     const std::optional<int> number = arguments.number("diagram", 1, INT_MAX);
     if (count == 0)
-        failOn(noDiagramMessage());
+        fail(noDiagramMessage());
     if (number > static_cast<int>(count))
-        failOn(Tr::tr("%1 has no diagram %2; the last is %3.").arg(m_name).arg(*number).arg(count));
+        fail(Tr::tr("%1 has no diagram %2; the last is %3.").arg(m_name).arg(*number).arg(count));
     return number ? std::pair(*number - 1, *number) : std::pair(0, static_cast<int>(count));
 }
 
@@ -111,11 +106,15 @@ std::vector<Problem> SourceFile::problemsOf(const Span& span) const {
 }
 
 QString SourceFile::describe(const Problem& problem) {
+    return describe(placeOf(problem.range.begin), problem.severity, problem.message);
+}
+
+QString SourceFile::describe(TextPlace place, Severity severity, const QString& message) const {
     // Tools match on these two words, so they are not translated.
-    const TextPlace place = placeOf(problem.range.begin);
+
     return QStringLiteral("%1:%2:%3: %4: %5")
         .arg(m_name, QString::number(place.line), QString::number(place.column),
-             problem.severity == Severity::Error ? u"error" : u"warning", problem.message);
+             severity == Severity::Error ? u"error" : u"warning", message);
 }
 
 bool SourceFile::report(const std::vector<Problem>& problems) {
@@ -133,7 +132,14 @@ QString SourceFile::noDiagramMessage() const {
 
 void SourceFile::protectFrom(const QString& path) const {
     if ((m_input.record || m_input.fromImage) && isSameFile(m_name, path))
-        failOn(Tr::tr("%1 is a game record or an image, and is never overwritten.").arg(m_name));
+        fail(Tr::tr("%1 is a game record or an image, and is never overwritten.").arg(m_name));
+}
+
+void SourceFile::deliver(const QByteArray& bytes, const QString& path) const {
+    if (path.isEmpty() || path == u"-")
+        return printOut(bytes);
+    protectFrom(path);
+    orFail(writeFile(path, bytes));
 }
 
 } // namespace boardmark::cli

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "app/io/input.h"
-#include "app/io/markup.h"
+#include "parsers/classify.h"
 
 namespace boardmark::cli {
 
@@ -10,6 +9,7 @@ namespace boardmark::cli {
 class SourceFile {
 public:
     static void addEncodingOption(Arguments& arguments);
+    static void addOutputOption(Arguments& arguments);
     static void addRecordOptions(Arguments& arguments);
 
     /// `-` is standard input. Throws if it cannot be read.
@@ -18,7 +18,7 @@ public:
     const QString& name() const { return m_name; }
     const Input& input() const { return m_input; }
     const QString& text() const { return m_input.record ? m_input.record->text() : m_input.document.text; }
-    const std::vector<Span>& spans() const { return m_spans; }
+    const std::vector<Span>& spans() const { return m_input.spans; }
 
     /// What the record options select from a record, or the plain ASCII boards of a text without diagrams. Nothing
     /// for a document. A fault after the moves that were asked for is only a warning.
@@ -30,6 +30,7 @@ public:
     /// Placed in `text`.
     std::vector<Problem> problemsOf(const Span& span) const;
     /// "FILE:LINE:COLUMN: warning: message"
+    QString describe(TextPlace place, Severity severity, const QString& message) const;
     QString describe(const Problem& problem);
     TextPlace placeOf(int position) { return m_places.placeOf(position); }
     /// Prints problems on standard error, and says whether any is an error.
@@ -38,11 +39,13 @@ public:
 
     /// Throws if `path` is this file and that is a record or image, which text must never replace.
     void protectFrom(const QString& path) const;
+    /// Writes what was made of this file to `path`, or to standard output if that is empty or `-`.
+    void deliver(const QByteArray& bytes, const QString& path) const;
 
 private:
     QString m_name;
     Input m_input;
-    std::vector<Span> m_spans;
+
     PlaceFinder m_places;
 };
 

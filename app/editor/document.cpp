@@ -1,6 +1,8 @@
 #include "app/editor/document.h"
 
 #include "app/editor/rescanning.h"
+#include "model/tr.h"
+#include "parsers/editing/reach.h"
 #include "parsers/registry.h"
 
 #include <algorithm>
@@ -9,11 +11,17 @@ namespace boardmark {
 
 class Document::Edit final : public QUndoCommand {
 public:
-    Edit(Document& document, Replacements replacements, const QString& title, MergeKey key)
-        : QUndoCommand(title), m_document(document), m_key(key), m_steps{std::move(replacements)} {}
+    Edit(Document& document, Replacements replacements, const QString& title, MergeKey key,
+         std::optional<FileFormat> format = {})
+        : QUndoCommand(title), m_document(document), m_key(key), m_steps{std::move(replacements)},
+          m_format(std::move(format)) {}
 
-    // Each run leaves behind the steps for the other.
-    void redo() override { m_steps = m_document.applySteps(m_steps); }
+    // Applying the steps yields those that reverse them, so undoing and redoing are the same.
+    void redo() override {
+        if (m_format)
+            std::swap(*m_format, m_document.m_content.format);
+        m_steps = m_document.applySteps(m_steps);
+    }
     void undo() override { redo(); }
 
     int id() const override { return m_key == noMerge ? -1 : 0; }
@@ -29,6 +37,8 @@ private:
     Document& m_document;
     MergeKey m_key;
     std::vector<Replacements> m_steps;
+    /// A text's line feeds mean nothing without its format, so the two change together.
+    std::optional<FileFormat> m_format;
 };
 
 void Document::setPath(const QString& path) {
@@ -36,46 +46,65 @@ void Document::setPath(const QString& path) {
     emit pathChanged();
 }
 
-std::vector<Span> Document::spans() const {
-    std::vector<Span> spans;
-    spans.reserve(m_entries.size());
-    for (const Entry& entry : m_entries)
-        spans.push_back(entry.span);
-    return spans;
+Result<QByteArray> Document::bytes() const {
+    if (const std::optional<QByteArray> encoded = encodeText(text(), m_content.format))
+        return *encoded;
+    return failure(
+        Tr::tr("The text has characters that %1 cannot hold.").arg(QString::fromLatin1(m_content.format.encoding)));
 }
 
-Parsed Document::parse(int index) const {
-    const Span& span = m_entries[index].span;
-    return span.format->parse(span.range.in(text()));
+const std::vector<Problem>& Document::problemsOf(int index) const {
+    std::optional<std::vector<Problem>>& problems = m_entries[index].problems;
+    if (!problems)
+        problems = parse(index).problems;
+    return *problems;
 }
 
 int Document::firstReaching(int position) const {
-    const auto found = std::partition_point(m_entries.begin(), m_entries.end(),
-                                            [&](const Entry& entry) { return entry.span.range.end < position; });
-    return static_cast<int>(found - m_entries.begin());
+    const auto found = std::partition_point(m_spans.begin(), m_spans.end(),
+                                            [&](const Span& span) { return span.range.end < position; });
+    return static_cast<int>(found - m_spans.begin());
 }
 
 std::optional<int> Document::diagramAt(int position) const {
     // Where two abut, the position belongs to the one that starts there.
     for (const int index : {firstReaching(position + 1), firstReaching(position)}) {
-        if (index < count() && m_entries[index].span.range.touches(position))
+        if (index < count() && m_spans[index].range.touches(position))
             return index;
     }
     return std::nullopt;
 }
 
 void Document::reset(DecodedText content, const QString& path) {
+    std::vector<Span> spans = scanAll(content.text);
+    reset(std::move(content), std::move(spans), path);
+}
+
+void Document::reset(DecodedText content, std::vector<Span> spans, const QString& path) {
     m_content = std::move(content);
-    m_entries.clear();
-    adopt(scanAll(text()), {}, 0);
+    m_spans.clear();
+    adopt(std::move(spans), {}, 0);
     m_history.clear();
     emit wasReset();
     setPath(path);
 }
 
-void Document::apply(Replacements replacements, const QString& title, MergeKey key) {
+void Document::replaceContent(const DecodedText& content, const QString& title) {
+    Replacements change;
+    replaceMinimally(change, text(), {0, static_cast<int>(text().size())}, content.text);
+    if (!change.empty() || content.format != m_content.format)
+        m_history.push(new Edit(*this, std::move(change), title, noMerge, content.format));
+}
+
+void Document::apply(const Patch& patch, const QString& title, MergeKey key) {
+    Replacements replacements = patch.replacements();
     if (replacements.empty())
         return;
+    // Where line feeds stand for other line ends, a carriage return beside one would be saved twice.
+    if (m_content.format.lineEnd != u"\n") {
+        for (Replacement& replacement : replacements)
+            replacement.text = withLineFeeds(replacement.text);
+    }
     sortReplacements(replacements);
     // Each replacement moves the rest of the text, so very many become one.
     constexpr size_t mostSeparate = 64;
@@ -114,26 +143,27 @@ std::vector<Replacements> Document::applySteps(const std::vector<Replacements>& 
 
     const int size = static_cast<int>(text.size());
     const TextRange range{keptStart, std::max(keptStart, size - keptEnd)};
-    const auto nearby = reachesFar ? std::nullopt : rescanNearby(text, spans(), range, size - sizeBefore);
-    adopt(nearby ? *nearby : scanAll(text), range, size - sizeBefore);
+    auto nearby = reachesFar ? std::nullopt : rescanNearby(text, m_spans, range, size - sizeBefore);
+    adopt(nearby ? std::move(*nearby) : scanAll(text), range, size - sizeBefore);
     emit changed(range);
     return inverse;
 }
 
-void Document::adopt(const std::vector<Span>& spans, TextRange changed, int growth) {
-    std::vector<Entry> old = std::exchange(m_entries, {});
-    m_entries.reserve(spans.size());
-    auto candidate = old.begin();
-    for (const Span& span : spans) {
+void Document::adopt(std::vector<Span> spans, TextRange changed, int growth) {
+    const std::vector<Span> oldSpans = std::exchange(m_spans, std::move(spans));
+    std::vector<Entry> oldEntries = std::exchange(m_entries, {});
+    m_entries.reserve(m_spans.size());
+    size_t old = 0;
+    for (const Span& span : m_spans) {
         const bool after = span.range.begin >= changed.end;
         const bool untouched = after || span.range.end <= changed.begin;
         const Span former{span.range.shifted(after ? -growth : 0), span.format};
-        while (untouched && candidate != old.end() && candidate->span.range.begin < former.range.begin)
-            ++candidate;
-        if (untouched && candidate != old.end() && candidate->span == former)
-            m_entries.push_back({span, std::move(candidate->problems), candidate->revision});
+        while (untouched && old < oldSpans.size() && oldSpans[old].range.begin < former.range.begin)
+            ++old;
+        if (untouched && old < oldSpans.size() && oldSpans[old] == former)
+            m_entries.push_back(std::move(oldEntries[old++]));
         else
-            m_entries.push_back({span, span.format->parse(span.range.in(text())).problems, ++m_lastRevision});
+            m_entries.push_back({++m_lastRevision});
     }
 }
 

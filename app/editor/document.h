@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parsers/format.h"
+#include "parsers/editing/patch.h"
 #include "parsers/text/encoding.h"
 
 #include <QUndoStack>
@@ -12,29 +12,28 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    struct Entry {
-        Span span;
-        /// Counted from the start of the span.
-        std::vector<Problem> problems;
-        /// Stays the same for as long as the diagram's text does.
-        quint64 revision = 0;
-    };
-
     /// Neighbouring edits with the same key undo as one.
     using MergeKey = quint64;
     static constexpr MergeKey noMerge = 0;
 
     const QString& text() const { return m_content.text; }
     const DecodedText& content() const { return m_content; }
+    /// As the file is to hold them.
+    Result<QByteArray> bytes() const;
     void setFileFormat(const FileFormat& format) { m_content.format = format; }
     /// Empty while untitled.
     const QString& path() const { return m_path; }
     void setPath(const QString& path);
 
-    const std::vector<Entry>& entries() const { return m_entries; }
-    int count() const { return static_cast<int>(m_entries.size()); }
-    std::vector<Span> spans() const;
-    Parsed parse(int index) const;
+    const std::vector<Span>& spans() const { return m_spans; }
+    int count() const { return static_cast<int>(m_spans.size()); }
+    /// It holds until the next change.
+    Post post() const { return {text(), m_spans}; }
+    /// Stays the same for as long as the diagram's text does.
+    quint64 revisionOf(int index) const { return m_entries[index].revision; }
+    /// Counted from the start of the span.
+    const std::vector<Problem>& problemsOf(int index) const;
+    Parsed parse(int index) const { return post().parse(index); }
     /// The first diagram that ends at or after `position`; `count()` if there is none.
     int firstReaching(int position) const;
     std::optional<int> diagramAt(int position) const;
@@ -44,27 +43,39 @@ public:
 
     /// Starts afresh, without history.
     void reset(DecodedText content, const QString& path = {});
-    void apply(Replacements replacements, const QString& title, MergeKey key = noMerge);
+    /// The same for content that has been scanned already.
+    void reset(DecodedText content, std::vector<Span> spans, const QString& path);
+    void apply(const Patch& patch, const QString& title, MergeKey key = noMerge);
+    /// One undo step that takes over the text with its encoding and line ends.
+    void replaceContent(const DecodedText& content, const QString& title);
     MergeKey newMergeKey() { return ++m_lastMergeKey; }
 
 signals:
     void wasReset();
     /// For a mirror of the text: applied in the order they are signalled, these keep it equal.
     void replaced(const boardmark::Replacement& replacement);
-    /// After an edit, undo or redo, when the entries are up to date. `range` holds all that is new.
+    /// After an edit, undo or redo, when the spans are up to date. `range` holds all that is new.
     void changed(boardmark::TextRange range);
     void pathChanged();
 
 private:
     class Edit;
 
+    /// What is known about the span of the same index.
+    struct Entry {
+        quint64 revision = 0;
+        /// Found when first asked for.
+        mutable std::optional<std::vector<Problem>> problems;
+    };
+
     /// Applies steps one after another, and returns the steps that undo them.
     std::vector<Replacements> applySteps(const std::vector<Replacements>& steps);
-    /// Takes the new spans, and parses those that the change touched.
-    void adopt(const std::vector<Span>& spans, TextRange changed, int growth);
+    /// Takes the new spans, and keeps the entries of those that the change did not touch.
+    void adopt(std::vector<Span> spans, TextRange changed, int growth);
 
     DecodedText m_content;
     QString m_path;
+    std::vector<Span> m_spans;
     std::vector<Entry> m_entries;
     quint64 m_lastRevision = 0;
     MergeKey m_lastMergeKey = noMerge;

@@ -98,8 +98,8 @@ void Recovery::store() {
     }
     m_disk.clear();
     m_disk.start([this, target = pathOf(m_name), content = m_document.content(), path = m_document.path()] {
-        if (const QString error = writeFile(target, serialised(content, path)); !error.isEmpty())
-            emit failed(error);
+        if (const Result<> written = writeFile(target, serialised(content, path)); !written)
+            emit failed(written.error());
     });
 }
 

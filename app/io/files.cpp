@@ -11,12 +11,12 @@
 namespace boardmark {
 namespace {
 
-QString cannotRead(const QString& path, const QString& cause) {
-    return Tr::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), cause);
+tl::unexpected<QString> cannotRead(const QString& path, const QString& cause) {
+    return failure(Tr::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), cause));
 }
 
-QString cannotWrite(const QString& path, const QString& cause) {
-    return Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause);
+tl::unexpected<QString> cannotWrite(const QString& path, const QString& cause) {
+    return failure(Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause));
 }
 
 QString resolved(const QString& path) {
@@ -26,16 +26,16 @@ QString resolved(const QString& path) {
 
 } // namespace
 
-FileBytes readFile(const QString& path) {
+Result<QByteArray> readFile(const QString& path) {
     if (QFileInfo(path).isDir())
-        return {.error = cannotRead(path, Tr::tr("It is a folder."))};
+        return cannotRead(path, Tr::tr("It is a folder."));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return {.error = cannotRead(path, file.errorString())};
+        return cannotRead(path, file.errorString());
     return readAll(file, path);
 }
 
-FileBytes readAll(QFileDevice& file, const QString& name) {
+Result<QByteArray> readAll(QFileDevice& file, const QString& name) {
     // A pipe has no size to ask for, so the limit is checked while reading too.
     constexpr qint64 chunk = 1 << 16;
     QByteArray bytes;
@@ -43,15 +43,24 @@ FileBytes readAll(QFileDevice& file, const QString& name) {
     while (std::max<qint64>(bytes.size(), file.size()) <= maxFileSize) {
         const QByteArray more = file.read(chunk);
         if (file.error() != QFileDevice::NoError)
-            return {.error = cannotRead(name, file.errorString())};
+            return cannotRead(name, file.errorString());
         if (more.isEmpty())
-            return {bytes};
+            return bytes;
         bytes += more;
     }
-    return {.error = cannotRead(name, Tr::tr("It is larger than the limit of %1 MiB.").arg(maxFileSize >> 20))};
+    return cannotRead(name, Tr::tr("It is larger than the limit of %1 MiB.").arg(maxFileSize >> 20));
 }
 
-QString writeFile(const QString& path, const std::function<QString(QIODevice&)>& write) {
+Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByteArray& encoding) {
+    Result<Input> input = classify(bytes, encoding);
+    return input ? std::move(input) : cannotRead(name, input.error());
+}
+
+Result<> writeAll(QIODevice& device, const QByteArray& bytes) {
+    return device.write(bytes) == bytes.size() ? Result<>() : failure(device.errorString());
+}
+
+Result<> writeFile(const QString& path, const std::function<Result<>(QIODevice&)>& write) {
     // A device or pipe must be written to, not replaced.
     const QFileInfo info(path);
     const bool special = info.exists() && !info.isFile() && !info.isDir();
@@ -60,17 +69,16 @@ QString writeFile(const QString& path, const std::function<QString(QIODevice&)>&
     QFileDevice& file = special ? static_cast<QFileDevice&>(direct) : replacement;
     if (!file.open(QIODevice::WriteOnly))
         return cannotWrite(path, file.errorString());
-    if (const QString error = write(file); !error.isEmpty())
-        return cannotWrite(path, error);
+    if (const Result<> written = write(file); !written)
+        return cannotWrite(path, written.error());
     // QSaveFile::commit does not notice when its last flush fails.
     if (file.error() != QFileDevice::NoError || !file.flush() || (!special && !replacement.commit()))
         return cannotWrite(path, file.errorString());
     return {};
 }
 
-QString writeFile(const QString& path, const QByteArray& bytes) {
-    return writeFile(
-        path, [&](QIODevice& file) { return file.write(bytes) == bytes.size() ? QString() : file.errorString(); });
+Result<> writeFile(const QString& path, const QByteArray& bytes) {
+    return writeFile(path, [&](QIODevice& file) { return writeAll(file, bytes); });
 }
 
 bool isSameFile(const QString& a, const QString& b) {
@@ -90,7 +98,7 @@ QString FileBatch::stagingPath(int index) const {
     return resolved(m_pathOf(index)) + m_suffix;
 }
 
-QString FileBatch::stage(int index, const QByteArray& bytes) const {
+Result<> FileBatch::stage(int index, const QByteArray& bytes) const {
     const QString path = m_pathOf(index);
     if (const QFileInfo info(path); info.exists() && !(info.isFile() && info.isWritable()))
         return cannotWrite(path, Tr::tr("It is not a writable file."));
@@ -100,7 +108,7 @@ QString FileBatch::stage(int index, const QByteArray& bytes) const {
     return {};
 }
 
-QString FileBatch::commit() {
+Result<> FileBatch::commit() {
     for (; m_committed < m_count; ++m_committed) {
         const QString path = m_pathOf(m_committed);
         // Unlike QFile::rename, this replaces an old file in one step.

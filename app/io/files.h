@@ -1,28 +1,28 @@
 #pragma once
 
+#include "parsers/classify.h"
+
 #include <QFileDevice>
 #include <QString>
 
 #include <functional>
-#include <memory>
 
 namespace boardmark {
 
 constexpr qint64 maxFileSize = 32 << 20;
 
-struct FileBytes {
-    QByteArray bytes;
-    /// Names the file and the cause. Empty on success.
-    QString error;
-};
+// Each failure names the file and the cause.
 
-FileBytes readFile(const QString& path);
-FileBytes readAll(QFileDevice& file, const QString& name);
+Result<QByteArray> readFile(const QString& path);
+Result<QByteArray> readAll(QFileDevice& file, const QString& name);
+/// `classify` for the bytes of a file.
+Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByteArray& encoding = {});
 
-/// Replaces a file whole or not at all, keeping its permissions and following symbolic links. `write` and this function
-/// both return an error or an empty string.
-QString writeFile(const QString& path, const std::function<QString(QIODevice&)>& write);
-QString writeFile(const QString& path, const QByteArray& bytes);
+/// Replaces a file whole or not at all, keeping its permissions and following symbolic links.
+Result<> writeFile(const QString& path, const std::function<Result<>(QIODevice&)>& write);
+Result<> writeFile(const QString& path, const QByteArray& bytes);
+/// Fails with the cause alone.
+Result<> writeAll(QIODevice& device, const QByteArray& bytes);
 
 bool isSameFile(const QString& a, const QString& b);
 
@@ -33,8 +33,8 @@ public:
     ~FileBatch();
     Q_DISABLE_COPY_MOVE(FileBatch)
 
-    QString stage(int index, const QByteArray& bytes) const;
-    QString commit();
+    Result<> stage(int index, const QByteArray& bytes) const;
+    Result<> commit();
 
 private:
     QString stagingPath(int index) const;

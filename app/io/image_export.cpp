@@ -5,64 +5,60 @@
 #include "views/render/writers/animation.h"
 
 #include <QBuffer>
-#include <QThread>
-
-#include <atomic>
-#include <future>
+#include <QThreadStorage>
+#include <QtConcurrentMap>
+#include <numeric>
 
 namespace boardmark {
 namespace {
 
-QString cancelled() {
-    return Tr::tr("Cancelled.");
+Result<> goOn(const Progress& progress, int done) {
+    return progress(done) ? Result<>() : failure(Tr::tr("Cancelled."));
 }
 
-QString writeOne(QIODevice& device, const DiagramSource& diagrams, const ImageExport& job, ImageMaker& maker,
-                 const Progress& progress) {
-    QString error;
-    if (job.type == ImageType::Pdf) {
-        error = writePdf(device, diagrams, job.image, job.worksheet, progress);
-    } else if (job.type == ImageType::Gif) {
-        error = writeAnimation(device, diagrams, job.image, job.frameMilliseconds, progress);
-    } else {
-        const ImageBytes image = maker.encode(diagrams.at(0), job.type);
-        error = image.error.isEmpty() && device.write(image.bytes) < 0 ? device.errorString() : image.error;
-    }
-    return error.isEmpty() && !progress(diagrams.count) ? cancelled() : error;
+Result<> writeOne(QIODevice& device, const DiagramSource& diagrams, const ImageExport& job, ImageMaker& maker,
+                  const Progress& progress) {
+    if (job.type == ImageType::Pdf)
+        return writePdf(device, diagrams, job.image, job.worksheet, progress);
+    if (job.type == ImageType::Gif)
+        return writeAnimation(device, diagrams, job.image, job.frameMilliseconds, progress);
+    return maker.encode(diagrams.at(0), job.type).and_then([&](const QByteArray& bytes) {
+        return writeAll(device, bytes);
+    });
 }
 
-QString writeEach(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
+Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
     FileBatch files(diagrams.count, [&](int index) {
         return QString(job.path).replace(numberPlaceholder.toString(), QString::number(job.firstNumber + index));
     });
-    std::atomic<int> next = 0;
-    const auto work = [&](bool reports) {
-        ImageMaker maker(job.image);
-        for (int index = next++; index < diagrams.count; index = next++) {
-            QBuffer buffer;
-            buffer.open(QIODevice::WriteOnly);
-            QString error =
-                writeOne(buffer, {1, [&](int) { return diagrams.at(index); }}, job, maker, [](int) { return true; });
-            error = error.isEmpty() ? files.stage(index, buffer.data())
-                                    : Tr::tr("Diagram %1: %2").arg(job.firstNumber + index).arg(error);
-            if (error.isEmpty() && reports && !progress(index + 1))
-                error = cancelled();
-            if (!error.isEmpty()) {
-                next = diagrams.count;
-                return error;
-            }
-        }
-        return QString();
+    // The makers' caches belong to one thread each, and go when the pool ends its threads.
+    QThreadStorage<ImageMaker*> makers;
+    const auto stage = [&](int index) -> Result<> {
+        if (!makers.hasLocalData())
+            makers.setLocalData(new ImageMaker(job.image));
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        const DiagramSource one{1, [&](int) { return diagrams.at(index); }};
+        if (const Result<> drawn = writeOne(buffer, one, job, *makers.localData(), [](int) { return true; }); !drawn)
+            return failure(Tr::tr("Diagram %1: %2").arg(job.firstNumber + index).arg(drawn.error()));
+        return files.stage(index, buffer.data());
     };
-    std::vector<std::future<QString>> workers;
-    for (int i = 1; i < std::min(QThread::idealThreadCount(), diagrams.count); ++i)
-        workers.push_back(std::async(std::launch::async, work, false));
-    QString error = work(true);
-    for (std::future<QString>& worker : workers) {
-        const QString theirs = worker.get();
-        error = error.isEmpty() ? theirs : error;
-    }
-    return error.isEmpty() ? files.commit() : error;
+
+    std::vector<int> indexes(diagrams.count);
+    std::iota(indexes.begin(), indexes.end(), 0);
+    QMutex mutex;
+    Result<> outcome;
+    std::atomic<bool> stopped = false;
+    int done = 0;
+    QThreadPool pool;
+    QtConcurrent::map(&pool, indexes, [&](int index) {
+        const Result<> staged = stopped ? Result<>() : stage(index);
+        const QMutexLocker lock(&mutex);
+        if (outcome)
+            outcome = staged ? goOn(progress, ++done) : staged;
+        stopped = !outcome;
+    }).waitForFinished();
+    return outcome ? files.commit() : outcome;
 }
 
 } // namespace
@@ -71,11 +67,13 @@ bool holdsSeveral(ImageType type) {
     return type == ImageType::Pdf || type == ImageType::Gif;
 }
 
-QString exportImages(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
+Result<> exportImages(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
     if (job.path.contains(numberPlaceholder))
         return writeEach(diagrams, job, progress);
     ImageMaker maker(job.image);
-    return writeFile(job.path, [&](QIODevice& file) { return writeOne(file, diagrams, job, maker, progress); });
+    return writeFile(job.path, [&](QIODevice& file) {
+        return writeOne(file, diagrams, job, maker, progress).and_then([&] { return goOn(progress, diagrams.count); });
+    });
 }
 
 } // namespace boardmark

@@ -21,7 +21,7 @@ struct ImageExport {
 bool holdsSeveral(ImageType type);
 
 /// Writes one file or, if the path has the placeholder, a file for each diagram on all cores. After an error or
-/// cancelling, no file is left or changed. Returns the error or an empty string.
-QString exportImages(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress);
+/// cancelling, no file is left or changed.
+Result<> exportImages(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress);
 
 } // namespace boardmark

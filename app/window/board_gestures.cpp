@@ -1,51 +1,18 @@
 #include "app/window/board_gestures.h"
 
-#include "model/go/coordinates.h"
-#include "model/go/sequence.h"
-#include "model/go/shaping.h"
-#include "model/go/tools.h"
 #include "model/region.h"
 #include "model/tr.h"
-#include "parsers/editing/patch.h"
 #include "views/board/board_view.h"
+#include "views/games.h"
 #include "views/panels/tool_palette.h"
 
 #include <QInputDialog>
 #include <QScopedValueRollback>
 
 namespace boardmark {
-namespace {
 
-using Kind = Tool::Kind;
-
-QString undoTitle(const Tool& tool) {
-    switch (tool.kind) {
-    case Kind::Move: return Tr::tr("Numbered move");
-    case Kind::Erase: return Tr::tr("Erase");
-    case Kind::Crop: return Tr::tr("Crop");
-    default: return Tr::tr("Board edit");
-    }
-}
-
-} // namespace
-
-QString obstacleTo(const Tool& tool, const Format& format) {
-    const Cell cell(1, 1);
-    const Diagram empty = format.game() == Game::Go ? Diagram(go::emptyBoard({4, 4})) : Diagram(chess::Diagram{});
-    std::optional<Diagram> sample;
-    if (tool.kind == Kind::Link)
-        sample = go::withLink(std::get<go::Diagram>(empty), cell, QStringLiteral("a"));
-    else if (tool.kind == Kind::Box)
-        sample = click(empty, {Kind::Piece, {}, chess::Code::of("kL")}, cell, {}).diagram;
-    else
-        sample = (gestureOf(tool) == Gesture::Stroke ? stroke(empty, tool, cell, Cell(2, 2), {})
-                                                     : click(empty, tool, cell, {}))
-                     .diagram;
-    return sample ? refusalOf(format.fit(*sample)) : QString();
-}
-
-BoardGestures::BoardGestures(DiagramEditor& editor, BoardView& view, ToolPalette& palette, Feedback& feedback)
-    : m_editor(editor), m_view(view), m_palette(palette), m_feedback(feedback) {
+BoardGestures::BoardGestures(Editor& editor, Runner& runner, BoardView& view, ToolPalette& palette, Feedback& feedback)
+    : m_editor(editor), m_runner(runner), m_view(view), m_palette(palette), m_feedback(feedback) {
     connect(&view, &BoardView::pressed, this, &BoardGestures::press);
     connect(&view, &BoardView::targetMoved, this, &BoardGestures::moveTo);
     connect(&view, &BoardView::released, this, &BoardGestures::release);
@@ -55,23 +22,24 @@ BoardGestures::BoardGestures(DiagramEditor& editor, BoardView& view, ToolPalette
     connect(&view, &BoardView::cancelled, this, &BoardGestures::cancel);
     connect(&palette, &ToolPalette::toolChosen, this, [this] {
         m_drag.reset();
-        if (m_palette.tool().kind != Kind::Select)
+        if (gestureOf(m_palette.tool()) != Gesture::Select)
             m_editor.model().select({});
         showHoverGhost();
     });
     // A drag holds cells of the diagram it began on.
-    connect(&editor, &DiagramEditor::refreshed, this, [this] {
+    connect(&editor, &Editor::refreshed, this, [this] {
         if (!m_editing)
             m_drag.reset();
     });
 }
 
+/// While the board shows an earlier move, using it only brings back the whole diagram.
 bool BoardGestures::isReady() {
     if (!m_editor.hasDiagram())
         return false;
-    if (m_view.shown() == m_editor.diagram())
+    if (m_editor.model().shown() == m_editor.diagram())
         return true;
-    emit usedWhileStepping();
+    m_editor.model().setStep(std::nullopt);
     return false;
 }
 
@@ -79,16 +47,19 @@ void BoardGestures::press(Cell cell, bool alternate) {
     if (!isReady())
         return;
     const Tool tool = m_palette.tool();
+    const Gesture gesture = gestureOf(tool);
     const bool occupied = isOccupied(m_editor.diagram(), cell);
     Drag drag{Drag::Kind::Stroke, tool, cell, cell, alternate};
-    if (tool.kind == Kind::Select && m_editor.model().selection().contains(cell)) {
+    if (gesture == Gesture::Select && m_editor.model().selection().contains(cell)) {
         drag.kind = Drag::Kind::MoveSelection;
-    } else if (gestureOf(tool) == Gesture::Area) {
+    } else if (gesture == Gesture::Select || gesture == Gesture::Crop) {
         drag.kind = Drag::Kind::Area;
         m_editor.model().select({cell, cell});
-    } else if (gestureOf(tool) == Gesture::Click) {
+    } else if (gesture == Gesture::Ask) {
+        return askAt(cell);
+    } else if (gesture == Gesture::Click) {
         return clickAt(tool, cell, alternate);
-    } else if (gestureOf(tool) == Gesture::Paint && !(tool.kind == Kind::Piece && occupied && !alternate)) {
+    } else if (gesture == Gesture::Paint || (gesture == Gesture::Place && (!occupied || alternate))) {
         // A press on a piece waits instead: it may become a drag that moves it.
         drag.kind = Drag::Kind::Paint;
         drag.removing = clickRemoves(m_editor.diagram(), tool, cell, m_editor.toolContext(alternate));
@@ -119,7 +90,8 @@ void BoardGestures::paintTo(Drag& drag, Cell cell) {
         std::max(1, qRound(std::max(std::abs(way.x()), std::abs(way.y())) / std::max(first.width(), 1.0)));
     for (int step = 1; step <= steps; ++step) {
         const std::optional<Cell> passed = m_view.cellAt(first.center() + way * step / steps);
-        if (!passed || (drag.tool.kind == Kind::Piece && !drag.removing && isOccupied(m_editor.diagram(), *passed)))
+        if (!passed ||
+            (gestureOf(drag.tool) == Gesture::Place && !drag.removing && isOccupied(m_editor.diagram(), *passed)))
             continue;
         if (clickRemoves(m_editor.diagram(), drag.tool, *passed, m_editor.toolContext(drag.alternate)) == drag.removing)
             clickAt(drag.tool, *passed, drag.alternate, drag.key);
@@ -132,9 +104,9 @@ ToolResult BoardGestures::resultOf(const Drag& drag, std::optional<Cell> to) con
         return stroke(m_editor.diagram(), drag.tool, drag.from, to, context);
     if (!to)
         return {};
-    const auto moved =
+    const Result<Diagram> moved =
         withRegionMoved(m_editor.diagram(), m_editor.model().selection(), *to - drag.from, context.stars);
-    return {moved, moved ? QString() : Tr::tr("The selection does not fit there.")};
+    return moved ? ToolResult{*moved} : ToolResult{.hint = moved.error()};
 }
 
 void BoardGestures::release(std::optional<Cell> cell) {
@@ -144,15 +116,15 @@ void BoardGestures::release(std::optional<Cell> cell) {
     m_view.setGhost(std::nullopt);
     BoardModel& model = m_editor.model();
     const QRect area = model.selection();
-    if (drag->tool.kind == Kind::Crop) {
+    if (gestureOf(drag->tool) == Gesture::Crop) {
         model.select({});
         if (drag->last != drag->from)
-            take({go::reframed(std::get<go::Diagram>(m_editor.diagram()), area)}, drag->tool);
-    } else if (drag->tool.kind == Kind::Piece && cell == drag->from) {
+            m_runner.run(commands::crop(area));
+    } else if (gestureOf(drag->tool) == Gesture::Place && cell == drag->from) {
         clickAt(drag->tool, drag->from, drag->alternate);
     } else if (drag->kind != Drag::Kind::Area) {
         const ToolResult result = resultOf(*drag, cell);
-        take(result, drag->tool);
+        take(result, undoTitle(drag->tool));
         if (drag->kind == Drag::Kind::MoveSelection && result.diagram && cell)
             model.select(area.translated(*cell - drag->from) & areaOf(m_editor.diagram()));
     }
@@ -164,7 +136,7 @@ void BoardGestures::activate(Cell cell, bool alternate) {
         return release(cell);
     const Gesture gesture = gestureOf(m_palette.tool());
     press(cell, alternate);
-    if (gesture == Gesture::Click || gesture == Gesture::Paint)
+    if (gesture == Gesture::Paint || gesture == Gesture::Place)
         release(cell);
     else if (m_drag)
         m_feedback.say(Tr::tr("Move with the arrow keys, then press Space again. Escape cancels."));
@@ -174,21 +146,16 @@ void BoardGestures::type(QChar character) {
     if (!isReady())
         return;
     const std::optional<Cell> cell = m_view.target();
-    if (const auto* position = std::get_if<go::Diagram>(&m_editor.diagram());
-        position && cell && isAsciiDigit(character)) {
-        // A digit places that move whatever the rules say, as typing it in the text would.
-        const int number = position->firstNumber + (character.digitValue() + 9) % 10;
-        go::Diagram changed = *position;
-        go::setPoint(changed, *cell, {.stone = go::colorOfMove(changed, number), .number = number});
-        return take({.diagram = changed, .placedMove = number}, {Kind::Move});
-    }
+    if (const std::optional<ToolResult> result = cell ? typedAt(m_editor.diagram(), *cell, character) : std::nullopt)
+        return take(*result, Tr::tr("Numbered move"));
     const ToolEntry* entry = m_palette.entryForKey(character);
     if (!entry)
         return;
     const Tool tool = entry->tool;
-    const QString obstacle = m_palette.choose(tool);
-    m_feedback.say(obstacle.isEmpty() ? entry->name : obstacle);
-    if (obstacle.isEmpty() && cell && (tool.kind == Kind::Piece || tool.kind == Kind::Box))
+    const Result<> chosen = m_palette.choose(tool);
+    m_feedback.say(chosen ? entry->name : chosen.error());
+    const bool actsOnClick = gestureOf(tool) == Gesture::Place || gestureOf(tool) == Gesture::Click;
+    if (chosen && cell && actsOnClick && viewOf(gameOf(m_editor.diagram())).keysPlace)
         clickAt(tool, *cell, false);
 }
 
@@ -196,9 +163,9 @@ void BoardGestures::deleteAtTarget() {
     if (!isReady())
         return;
     if (const QRect area = m_editor.model().selection(); !area.isEmpty())
-        take({withRegionCleared(m_editor.diagram(), area, m_editor.toolContext().stars)}, {Kind::Erase});
+        take({withRegionCleared(m_editor.diagram(), area, m_editor.toolContext().stars)}, Tr::tr("Erase"));
     else if (const std::optional<Cell> cell = m_view.target())
-        clickAt({Kind::Erase}, *cell, false);
+        clickAt(eraserFor(m_editor.diagram()), *cell, false);
 }
 
 void BoardGestures::cancel() {
@@ -210,52 +177,41 @@ void BoardGestures::cancel() {
 }
 
 void BoardGestures::clickAt(const Tool& tool, Cell cell, bool alternate, Document::MergeKey key) {
-    if (tool.kind == Kind::Link)
-        editLink(cell);
-    else
-        take(click(m_editor.diagram(), tool, cell, m_editor.toolContext(alternate)), tool, key);
+    take(click(m_editor.diagram(), tool, cell, m_editor.toolContext(alternate)), undoTitle(tool), key);
 }
 
-void BoardGestures::take(const ToolResult& result, const Tool& tool, Document::MergeKey key) {
+void BoardGestures::take(const ToolResult& result, const QString& title, Document::MergeKey key) {
     if (!result.diagram)
         return m_feedback.say(result.hint);
     const QScopedValueRollback editing(m_editing, true);
-    const Format& format = m_editor.format();
     m_feedback.say({});
-    if (result.followsUp) {
-        m_editor.insert(format.write(format.fit(*result.diagram).diagram), undoTitle(tool));
-        m_feedback.say(Tr::tr("The diagram was full, so the sequence goes on in a new one."));
-    } else if (!m_editor.commit(*result.diagram, undoTitle(tool), key)) {
+    if (!(result.followsUp ? m_runner.run(commands::addSequel(title, *result.diagram))
+                           : m_runner.change(*result.diagram, title, key)))
         return;
-    }
+    if (result.followsUp)
+        m_feedback.say(Tr::tr("The diagram was full, so the sequence goes on in a new one."));
     m_editor.setLastMove(result.placedMove.value_or(0));
-    if (const std::optional<int> gap = result.gapInMoves) {
-        const auto renumber = [this, number = *gap] {
-            m_editor.commit(go::renumberedAfter(std::get<go::Diagram>(m_editor.diagram()), number,
-                                                m_editor.format().moveLimit() > 0),
-                            Tr::tr("Renumber"));
-        };
-        m_feedback.offer(Tr::tr("Move %1 is gone. Renumber the moves after it?").arg(*gap),
-                         {{Tr::tr("Renumber"), renumber}});
-    }
+    if (result.suggestion)
+        m_runner.offer(*result.suggestion);
 }
 
-void BoardGestures::editLink(Cell cell) {
-    const go::Diagram position = std::get<go::Diagram>(m_editor.diagram());
-    const go::Link* link = go::linkAt(position, cell);
+void BoardGestures::askAt(Cell cell) {
+    const ToolEntry entry = m_palette.entry();
+    const Diagram diagram = m_editor.diagram();
+    ToolContext context = m_editor.toolContext();
     bool accepted = false;
-    const QString target =
-        QInputDialog::getText(&m_view, Tr::tr("Link"), Tr::tr("Page or address (empty for no link):"),
-                              QLineEdit::Normal, link ? link->target : QString(), &accepted);
+    context.answer = QInputDialog::getText(&m_view, entry.name, entry.question, QLineEdit::Normal,
+                                           answerAt(diagram, cell), &accepted)
+                         .trimmed();
     // The file may have been reloaded while the dialog was open.
-    if (accepted && m_editor.hasDiagram() && m_editor.diagram() == Diagram(position))
-        take({go::withLink(position, cell, target.trimmed())}, {Kind::Link});
+    if (accepted && m_editor.model().diagram() == diagram)
+        take(click(diagram, entry.tool, cell, context), undoTitle(entry.tool));
 }
 
 void BoardGestures::showGhost(const ToolResult& result) {
     std::optional<Diagram> ghost;
     if (result.diagram) {
-        if (Fitted fitted = m_editor.format().fit(*result.diagram); refusalOf(fitted).isEmpty())
+        if (Fitted fitted = m_editor.format().fit(*result.diagram); fitted.acceptable())
             ghost = std::move(fitted.diagram);
     }
     m_view.setGhost(ghost);
@@ -263,16 +219,14 @@ void BoardGestures::showGhost(const ToolResult& result) {
 
 void BoardGestures::showHoverGhost() {
     const std::optional<Cell> cell = m_view.target();
-    if (!cell || !m_editor.hasDiagram() || m_view.shown() != m_editor.diagram())
+    if (!cell || !m_editor.hasDiagram() || m_editor.model().shown() != m_editor.diagram() ||
+        gestureOf(m_palette.tool()) == Gesture::Ask)
         return m_view.setGhost(std::nullopt);
-    ToolResult result = click(m_editor.diagram(), m_palette.tool(), *cell, m_editor.toolContext());
-    if (result.followsUp && result.diagram) {
-        // Only the stone is shown, not the whole diagram it would start.
-        go::Diagram shown = std::get<go::Diagram>(m_editor.diagram());
-        go::setPoint(shown, *cell, std::get<go::Diagram>(*result.diagram).points[*cell]);
-        return m_view.setGhost(shown);
-    }
-    showGhost(result);
+    const ToolResult result = click(m_editor.diagram(), m_palette.tool(), *cell, m_editor.toolContext());
+    if (result.preview)
+        m_view.setGhost(result.preview);
+    else
+        showGhost(result);
 }
 
 } // namespace boardmark

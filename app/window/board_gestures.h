@@ -1,25 +1,19 @@
 #pragma once
 
-#include "app/window/diagram_editor.h"
+#include "app/window/runner.h"
+#include "model/tool.h"
 
 namespace boardmark {
 
 class BoardView;
 class ToolPalette;
 
-/// Why a format cannot hold what a tool makes, or an empty string.
-QString obstacleTo(const Tool& tool, const Format& format);
-
 /// Turns presses, drags and keys on the board into edits with the chosen tool, and shows their ghosts.
 class BoardGestures : public QObject {
     Q_OBJECT
 
 public:
-    BoardGestures(DiagramEditor& editor, BoardView& view, ToolPalette& palette, Feedback& feedback);
-
-signals:
-    /// The board was used while it showed an earlier move rather than the diagram.
-    void usedWhileStepping();
+    BoardGestures(Editor& editor, Runner& runner, BoardView& view, ToolPalette& palette, Feedback& feedback);
 
 private:
     struct Drag {
@@ -46,12 +40,13 @@ private:
     void paintTo(Drag& drag, Cell cell);
     ToolResult resultOf(const Drag& drag, std::optional<Cell> to) const;
     void clickAt(const Tool& tool, Cell cell, bool alternate, Document::MergeKey key = Document::noMerge);
-    void take(const ToolResult& result, const Tool& tool, Document::MergeKey key = Document::noMerge);
-    void editLink(Cell cell);
+    void take(const ToolResult& result, const QString& title, Document::MergeKey key = Document::noMerge);
+    void askAt(Cell cell);
     void showGhost(const ToolResult& result);
     void showHoverGhost();
 
-    DiagramEditor& m_editor;
+    Editor& m_editor;
+    Runner& m_runner;
     BoardView& m_view;
     ToolPalette& m_palette;
     Feedback& m_feedback;

@@ -44,7 +44,7 @@ public:
 
 class DiagramStrip::Model final : public QAbstractListModel {
 public:
-    Model(DiagramEditor& editor, QWidget* view) : QAbstractListModel(view), m_editor(editor), m_view(view) {}
+    Model(Editor& editor, DiagramStrip* view) : QAbstractListModel(view), m_editor(editor), m_view(view) {}
 
     void setStyle(const Style& style) {
         m_artwork = Artwork(style);
@@ -53,8 +53,8 @@ public:
 
     /// Catches up with the document, reporting only the rows that differ.
     void sync() {
-        const std::vector<Document::Entry>& entries = m_editor.document().entries();
-        const int count = static_cast<int>(entries.size());
+        const Document& document = m_editor.document();
+        const int count = document.count();
         if (count > rowCount()) {
             beginInsertRows({}, rowCount(), count - 1);
             m_revisions.resize(count);
@@ -67,7 +67,7 @@ public:
         int first = count;
         int last = -1;
         for (int row = 0; row < count; ++row) {
-            if (std::exchange(m_revisions[row], entries[row].revision) != entries[row].revision) {
+            if (std::exchange(m_revisions[row], document.revisionOf(row)) != document.revisionOf(row)) {
                 first = std::min(first, row);
                 last = row;
             }
@@ -99,13 +99,13 @@ public:
     }
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
     bool moveRows(const QModelIndex& /*from*/, int row, int /*count*/, const QModelIndex& /*to*/, int before) override {
-        m_editor.move(row, before > row ? before - 1 : before);
+        emit m_view->dragged(row, before > row ? before - 1 : before);
         return true;
     }
 
 private:
     QImage thumbnail(int row) const {
-        const quint64 revision = m_editor.document().entries()[row].revision;
+        const quint64 revision = m_editor.document().revisionOf(row);
         if (const QImage* known = m_thumbnails.object(revision))
             return *known;
         const Diagram diagram = m_editor.document().parse(row).diagram;
@@ -121,15 +121,15 @@ private:
         return image;
     }
 
-    DiagramEditor& m_editor;
-    QWidget* m_view;
+    Editor& m_editor;
+    DiagramStrip* m_view;
     std::vector<quint64> m_revisions;
     mutable Artwork m_artwork;
     mutable Rasterizer m_rasterizer;
     mutable QCache<quint64, QImage> m_thumbnails{64};
 };
 
-DiagramStrip::DiagramStrip(DiagramEditor& editor, QWidget* parent)
+DiagramStrip::DiagramStrip(Editor& editor, QWidget* parent)
     : QListView(parent), m_editor(editor), m_model(new Model(editor, this)) {
     setModel(m_model);
     setItemDelegate(new ThumbnailDelegate(this));
@@ -148,7 +148,7 @@ DiagramStrip::DiagramStrip(DiagramEditor& editor, QWidget* parent)
     hide();
 
     connect(&editor.document(), &Document::changed, this, &DiagramStrip::follow);
-    connect(&editor, &DiagramEditor::moved, this, &DiagramStrip::follow);
+    connect(&editor, &Editor::moved, this, &DiagramStrip::follow);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
         if (!m_following)
             emit chosen(index.row());

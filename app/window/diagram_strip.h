@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/diagram_editor.h"
+#include "app/editor/editor.h"
 #include "views/render/art/artwork.h"
 
 #include <QListView>
@@ -12,19 +12,20 @@ class DiagramStrip : public QListView {
     Q_OBJECT
 
 public:
-    explicit DiagramStrip(DiagramEditor& editor, QWidget* parent = nullptr);
+    explicit DiagramStrip(Editor& editor, QWidget* parent = nullptr);
 
     void setDiagramStyle(const Style& style);
 
 signals:
     void chosen(int index);
+    void dragged(int from, int to);
 
 private:
     class Model;
 
     void follow();
 
-    DiagramEditor& m_editor;
+    Editor& m_editor;
     Model* m_model;
     bool m_following = false;
 };

@@ -29,7 +29,7 @@ void Feedback::withdrawOffer() {
 void Feedback::confirmLosses(const QStringList& losses, const QString& goAhead, const std::function<void()>& action) {
     if (losses.isEmpty())
         return action();
-    offer(Tr::tr("That format cannot hold everything:"), {{goAhead, action}}, losses);
+    offer(Tr::tr("Not everything can be kept:"), {{goAhead, action}}, losses);
     m_banner.setFocus();
 }
 

@@ -1,8 +1,10 @@
 #include "app/window/import_dialog.h"
 
 #include "model/tr.h"
+#include "parsers/conversion.h"
 #include "parsers/registry.h"
 #include "views/board/board_view.h"
+#include "views/games.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -50,8 +52,8 @@ void setRows(QComboBox& box, int count, std::function<QString(int)> title) {
 
 } // namespace
 
-ImportDialog::ImportDialog(RecordFile file, QByteArray bytes, const Format& format, const Style& style, QWidget* parent)
-    : QDialog(parent), m_file(std::move(file)), m_bytes(std::move(bytes)), m_board(new BoardView(m_model)),
+ImportDialog::ImportDialog(Input input, QByteArray bytes, const Format& format, const Style& style, QWidget* parent)
+    : QDialog(parent), m_input(std::move(input)), m_bytes(std::move(bytes)), m_board(new BoardView(m_model)),
       m_form(new QFormLayout), m_game(comboBox("game")), m_variation(comboBox("variation")), m_take(comboBox("take")),
       m_first(new QSpinBox), m_last(new QSpinBox), m_slider(new QSlider(Qt::Horizontal)), m_format(comboBox("format")),
       m_encoding(comboBox("encoding")), m_notes(new QPlainTextEdit) {
@@ -60,22 +62,22 @@ ImportDialog::ImportDialog(RecordFile file, QByteArray bytes, const Format& form
     m_board->setFocusPolicy(Qt::NoFocus);
     arrange();
 
-    const bool isGo = format.game() == Game::Go;
+    const bool numbers = m_input.record->numbersMoves();
     const auto addTake = [&](const QString& title, Take take) { m_take->addItem(title, static_cast<int>(take)); };
     addTake(Tr::tr("One position"), Take::Position);
-    addTake(isGo ? Tr::tr("Moves, a diagram every ten") : Tr::tr("A diagram after every move"), Take::Run);
+    addTake(Tr::tr(viewOf(format.game()).runTitle), Take::Run);
     addTake(Tr::tr("Moves, with the comments as prose"), Take::RunWithComments);
-    if (isGo)
-        addTake(Tr::tr("Moves, in as few diagrams as possible"), Take::Figure);
-    m_take->setCurrentIndex(m_take->findData(static_cast<int>(isGo ? Take::RunWithComments : Take::Position)));
+    if (numbers)
+        addTake(Tr::tr("Moves, in as few diagrams as possible"), Take::Fewest);
+    m_take->setCurrentIndex(m_take->findData(static_cast<int>(numbers ? Take::RunWithComments : Take::Position)));
     for (const Format* candidate : allFormats()) {
         if (candidate->game() == format.game())
             m_format->addItem(candidate->title(), candidate->id());
     }
     m_format->setCurrentIndex(m_format->findData(format.id()));
-    for (const QByteArray& encoding : encodingsWith(m_file.encoding))
+    for (const QByteArray& encoding : encodingsWith(m_input.document.format.encoding))
         m_encoding->addItem(encoding);
-    m_encoding->setCurrentIndex(m_encoding->findText(m_file.encoding, Qt::MatchFixedString));
+    m_encoding->setCurrentIndex(m_encoding->findText(m_input.document.format.encoding, Qt::MatchFixedString));
     m_form->setRowVisible(m_encoding, !m_bytes.isEmpty());
 
     connect(m_game, &QComboBox::currentIndexChanged, this, &ImportDialog::loadGame);
@@ -86,10 +88,10 @@ ImportDialog::ImportDialog(RecordFile file, QByteArray bytes, const Format& form
     connect(m_last, &QSpinBox::valueChanged, this, &ImportDialog::refresh);
     connect(m_slider, &QSlider::valueChanged, m_last, &QSpinBox::setValue);
     connect(m_encoding, &QComboBox::currentTextChanged, this, [this](const QString& name) {
-        RecordFile reread = readRecordFile(m_bytes, name.toLatin1());
-        if (!reread.record)
+        Result<Input> reread = classify(m_bytes, name.toLatin1());
+        if (!reread || !reread->record)
             return m_notes->setPlainText(Tr::tr("It is not text in %1.").arg(name));
-        m_file = std::move(reread);
+        m_input = std::move(*reread);
         loadRecord();
     });
     loadRecord();
@@ -108,12 +110,12 @@ void ImportDialog::arrange() {
     m_notes->setReadOnly(true);
     m_notes->setTabChangesFocus(true);
     m_notes->setAccessibleName(Tr::tr("Comments and problems"));
-    const bool isGo = m_file.record->game() == Game::Go;
+    const GameView& view = viewOf(m_input.record->game());
     m_form->addRow(Tr::tr("Game"), m_game);
     m_form->addRow(Tr::tr("Variation"), m_variation);
     m_form->addRow(Tr::tr("Import"), m_take);
-    m_form->addRow(isGo ? Tr::tr("From move") : Tr::tr("From ply"), m_first);
-    m_form->addRow(isGo ? Tr::tr("Up to move") : Tr::tr("Up to ply"), m_last);
+    m_form->addRow(Tr::tr(view.firstMoveLabel), m_first);
+    m_form->addRow(Tr::tr(view.lastMoveLabel), m_last);
     m_form->addRow(Tr::tr("Write as"), m_format);
     m_form->addRow(Tr::tr("Encoding"), m_encoding);
 
@@ -135,12 +137,12 @@ void ImportDialog::arrange() {
 }
 
 void ImportDialog::loadRecord() {
-    setRows(*m_game, m_file.record->gameCount(), [this](int game) { return m_file.record->gameTitle(game); });
+    setRows(*m_game, m_input.record->gameCount(), [this](int game) { return m_input.record->gameTitle(game); });
     loadGame();
 }
 
 void ImportDialog::loadGame() {
-    m_variations = m_file.record->variations(std::max(m_game->currentIndex(), 0));
+    m_variations = m_input.record->variations(std::max(m_game->currentIndex(), 0));
     setRows(*m_variation, static_cast<int>(m_variations.size()),
             [this](int index) { return m_variations[index].title; });
     loadVariation();
@@ -158,7 +160,11 @@ void ImportDialog::loadVariation() {
     refresh();
 }
 
-RecordSelection ImportDialog::selection(const Format& format) const {
+const Format& ImportDialog::format() const {
+    return *formatNamed(m_format->currentData().toString());
+}
+
+RecordSelection ImportDialog::selection() const {
     constexpr int usualMoveLimit = 10;
     const auto take = static_cast<Take>(m_take->currentData().toInt());
     return {.game = std::max(m_game->currentIndex(), 0),
@@ -166,7 +172,7 @@ RecordSelection ImportDialog::selection(const Format& format) const {
             .kind = take == Take::Position ? RecordSelection::Kind::Position : RecordSelection::Kind::Moves,
             .first = m_first->value(),
             .last = m_last->value() < m_last->maximum() ? std::optional(m_last->value()) : std::nullopt,
-            .moveLimit = take == Take::Figure ? format.moveLimit() : usualMoveLimit,
+            .moveLimit = take == Take::Fewest ? format().moveLimit() : usualMoveLimit,
             .withComments = take == Take::RunWithComments};
 }
 
@@ -175,21 +181,19 @@ void ImportDialog::refresh() {
     const QSignalBlocker sliderBlocker(m_slider);
     m_slider->setValue(m_last->value());
     m_first->setRange(1, std::max(m_last->value(), 1));
-    const Format& format = *formatNamed(m_format->currentData().toString());
-    const RecordSelection chosen = selection(format);
+    const RecordSelection chosen = selection();
     m_first->setEnabled(chosen.kind == RecordSelection::Kind::Moves);
 
-    const Excerpt excerpt = m_file.record->excerpt(chosen);
-    const Markup markup = markupOf(excerpt, {&format});
-    m_markup = markup.text;
+    const Excerpt& excerpt = m_excerpt = m_input.record->excerpt(chosen);
+    const Markup markup = markupOf(excerpt, format());
     m_model.setDiagram(excerpt.passages.empty() ? std::nullopt : std::optional(excerpt.passages.back().diagram));
     m_insert->setEnabled(!excerpt.passages.empty());
 
     QStringList notes;
-    PlaceFinder places(m_file.record->text());
+    PlaceFinder places(m_input.record->text());
     for (const Problem& problem : excerpt.problems)
         notes += Tr::tr("Line %1: %2").arg(places.placeOf(problem.range.begin).line).arg(problem.message);
-    notes += Tr::tr("Diagrams to insert: %1").arg(scanAll(m_markup).size());
+    notes += Tr::tr("Diagrams to insert: %1").arg(scanAll(markup.text).size());
     if (!excerpt.passages.empty())
         notes += excerpt.passages.back().prose.isEmpty() ? excerpt.introduction : excerpt.passages.back().prose;
     if (!markup.losses.isEmpty())

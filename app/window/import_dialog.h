@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/io/markup.h"
 #include "model/board_model.h"
+#include "parsers/classify.h"
 
 #include <QDialog>
 
@@ -14,6 +14,7 @@ class QSpinBox;
 namespace boardmark {
 
 class BoardView;
+struct Style;
 
 /// Picks a game, a variation and a position or range of moves from a record, on a live board.
 class ImportDialog : public QDialog {
@@ -21,25 +22,26 @@ class ImportDialog : public QDialog {
 
 public:
     /// With `bytes`, the user can choose another encoding.
-    ImportDialog(RecordFile file, QByteArray bytes, const Format& format, const Style& style, QWidget* parent);
+    ImportDialog(Input input, QByteArray bytes, const Format& format, const Style& style, QWidget* parent);
     ~ImportDialog() override;
 
-    const QString& markup() const { return m_markup; }
+    const Excerpt& excerpt() const { return m_excerpt; }
+    const Format& format() const;
 
 private:
-    enum class Take { Position, Run, RunWithComments, Figure };
+    enum class Take { Position, Run, RunWithComments, Fewest };
 
     void arrange();
     void loadRecord();
     void loadGame();
     void loadVariation();
     void refresh();
-    RecordSelection selection(const Format& format) const;
+    RecordSelection selection() const;
 
-    RecordFile m_file;
+    Input m_input;
     QByteArray m_bytes;
     std::vector<Variation> m_variations;
-    QString m_markup;
+    Excerpt m_excerpt;
     BoardModel m_model;
 
     BoardView* m_board;

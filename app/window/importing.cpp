@@ -2,45 +2,35 @@
 
 #include "app/window/import_dialog.h"
 #include "app/window/workspace.h"
-#include "model/tr.h"
-#include "parsers/records/ascii/ascii_board.h"
+#include "parsers/conversion.h"
 #include "parsers/registry.h"
 
 namespace boardmark {
-namespace {
 
-/// New diagrams follow the markup around them.
-const Format& formatFor(const DiagramEditor& editor, Game game) {
-    return editor.hasDiagram() && editor.format().game() == game ? editor.format() : defaultFormat(game);
-}
-
-} // namespace
-
-void importRecord(Workspace& workspace, RecordFile file, const QByteArray& bytes) {
-    const Format& format = formatFor(workspace.editor(), file.record->game());
-    auto* dialog = new ImportDialog(std::move(file), bytes, format, workspace.diagramStyle(), workspace.window());
+void importRecord(Workspace& workspace, Input input, const QByteArray& bytes) {
+    const Editor& editor = workspace.editor();
+    const Game game = input.record->game();
+    const Format& format =
+        editor.hasDiagram() && editor.format().game() == game ? editor.format() : defaultFormat(game);
+    auto* dialog = new ImportDialog(std::move(input), bytes, format, workspace.diagramStyle(), workspace.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, &workspace,
-                     [dialog, &workspace] { workspace.editor().add(dialog->markup() + u'\n', Tr::tr("Import")); });
+                     [dialog, &workspace] { importExcerpt(workspace, dialog->excerpt(), &dialog->format()); });
     dialog->open();
 }
 
-bool importAsciiBoards(Workspace& workspace, const QString& text) {
-    const Excerpt boards = asciiExcerpt(text);
-    if (boards.passages.empty())
-        return false;
-    const Markup markup = markupOf(boards, {&formatFor(workspace.editor(), Game::Go)});
-    workspace.feedback().confirmLosses(markup.losses, Tr::tr("Convert anyway"), [&workspace, markup] {
-        workspace.editor().add(markup.text + u'\n', Tr::tr("Import"));
-    });
-    return true;
-}
-
-void offerAsciiBoards(Workspace& workspace) {
-    if (!readAsciiBoards(workspace.document().text()).empty())
-        workspace.feedback().offer(Tr::tr("This text has a plain ASCII board."),
-                                   {{Tr::tr("Add it as a diagram"),
-                                     [&workspace] { importAsciiBoards(workspace, workspace.document().text()); }}});
+void importExcerpt(Workspace& workspace, const Excerpt& excerpt, const Format* format) {
+    Editor& editor = workspace.editor();
+    if (editor.isUntouched()) {
+        const Format& target = format ? *format : defaultFormat(gameOf(excerpt.passages.front().diagram));
+        return editor.replaceContent({markupOf(excerpt, target).text + u'\n', {}}, Tr::tr("Import"));
+    }
+    const Command command = commands::addExcerpt(Tr::tr("Import"), excerpt, workspace.caret(), format);
+    // Whoever has chosen a format has seen its losses.
+    if (format)
+        workspace.runner().runDespiteLosses(command);
+    else
+        workspace.runner().run(command, Tr::tr("Convert anyway"));
 }
 
 } // namespace boardmark

@@ -1,17 +1,16 @@
+// Brings the diagrams of a game record or of plain text boards into the window's document.
 #pragma once
 
-#include "parsers/records/record.h"
+#include "parsers/classify.h"
 
 namespace boardmark {
 
 class Workspace;
 
-/// Opens the import view, and adds what the user picks to the document. `bytes` allow reading it in another encoding.
-void importRecord(Workspace& workspace, RecordFile file, const QByteArray& bytes = {});
+/// Opens the import view, and adds what the user picks. `bytes` allow reading the record in another encoding.
+void importRecord(Workspace& workspace, Input input, const QByteArray& bytes = {});
 
-/// Adds the plain ASCII boards in `text` as diagrams. False if it has none.
-bool importAsciiBoards(Workspace& workspace, const QString& text);
-/// Offers to do that for the document's own text, if it has any.
-void offerAsciiBoards(Workspace& workspace);
+/// Adds diagrams at the caret, or makes an untouched document of them. `format` overrides that of their neighbours.
+void importExcerpt(Workspace& workspace, const Excerpt& excerpt, const Format* format = nullptr);
 
 } // namespace boardmark

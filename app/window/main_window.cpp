@@ -1,6 +1,5 @@
 #include "app/window/main_window.h"
 
-#include "model/go/coordinates.h"
 #include "model/tr.h"
 #include "views/board/board_view.h"
 
@@ -17,8 +16,8 @@ namespace boardmark {
 MainWindow::MainWindow()
     : m_workspace(new Workspace(*statusBar(), this)), m_recovery(m_workspace->document()),
       m_files(*m_workspace, m_settings), m_edits(*m_workspace, m_settings), m_diagrams(*m_workspace, m_settings),
-      m_exports(*m_workspace, m_settings, *statusBar()), m_views(*m_workspace, m_settings),
-      m_help(*m_workspace, m_settings) {
+      m_boards(*m_workspace, m_settings), m_exports(*m_workspace, m_settings, *statusBar()),
+      m_views(*m_workspace, m_settings), m_help(*m_workspace, m_settings) {
     setCentralWidget(m_workspace);
     setAcceptDrops(true);
     addMenus();
@@ -32,7 +31,7 @@ MainWindow::MainWindow()
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& error) { m_workspace->feedback().say(error); });
 
     m_workspace->setDiagramStyle(m_settings.style());
-    m_workspace->editor().startWith(go::emptyBoard({go::defaultSize, go::defaultSize}));
+    m_workspace->startAfresh();
     if (!restoreGeometry(m_settings.geometry())) {
         // The window's frame is not known yet, so some height is left for it.
         constexpr QSize frame(0, 32);
@@ -57,8 +56,8 @@ void MainWindow::addMenus() {
     edit.addSeparator();
     m_edits.addSearchTo(edit);
 
-    m_diagrams.addListCommandsTo(*menuBar()->addMenu(Tr::tr("&Diagram")));
-    m_diagrams.addBoardCommandsTo(*menuBar()->addMenu(Tr::tr("&Board")));
+    m_diagrams.addTo(*menuBar()->addMenu(Tr::tr("&Diagram")));
+    m_boards.addTo(*menuBar()->addMenu(Tr::tr("&Board")));
     m_views.addTo(*menuBar()->addMenu(Tr::tr("&View")));
     m_help.addTo(*menuBar()->addMenu(Tr::tr("&Help")), *menuBar());
 }

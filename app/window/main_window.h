@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/recovery.h"
+#include "app/window/menus/board_commands.h"
 #include "app/window/menus/diagram_commands.h"
 #include "app/window/menus/edit_commands.h"
 #include "app/window/menus/export_commands.h"
@@ -40,6 +41,7 @@ private:
     FileCommands m_files;
     EditCommands m_edits;
     DiagramCommands m_diagrams;
+    BoardCommands m_boards;
     ExportCommands m_exports;
     ViewCommands m_views;
     HelpCommands m_help;

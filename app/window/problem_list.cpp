@@ -17,7 +17,7 @@ public:
         constexpr size_t mostListed = 500;
         std::vector<std::pair<int, int>> places;
         for (int entry = 0; entry < m_document.count(); ++entry) {
-            for (size_t i = 0; i < m_document.entries()[entry].problems.size() && places.size() < mostListed; ++i)
+            for (size_t i = 0; i < m_document.problemsOf(entry).size() && places.size() < mostListed; ++i)
                 places.emplace_back(entry, i);
         }
         if (places.size() != m_places.size()) {
@@ -30,9 +30,11 @@ public:
         }
     }
 
-    Problem problem(int row) const {
-        const Document::Entry& entry = m_document.entries()[m_places[row].first];
-        return entry.problems[m_places[row].second].shifted(entry.span.range.begin);
+    int diagramOf(int row) const { return m_places[row].first; }
+    const Problem& problem(int row) const { return m_document.problemsOf(diagramOf(row))[m_places[row].second]; }
+    /// In the whole text.
+    TextRange rangeOf(int row) const {
+        return problem(row).range.shifted(m_document.spans()[diagramOf(row)].range.begin);
     }
 
     int rowCount(const QModelIndex& parent = {}) const override {
@@ -43,7 +45,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         if (!index.isValid())
             return {};
-        const Problem shown = problem(index.row());
+        const Problem& shown = problem(index.row());
         if (role == Qt::ToolTipRole)
             return "<p>" + (index.column() == FixTitle && shown.fix ? shown.fix->title : shown.message).toHtmlEscaped();
         if (index.column() == Line && role == Qt::DecorationRole)
@@ -59,20 +61,20 @@ public:
         if (role != Qt::DisplayRole)
             return {};
         if (index.column() == Line)
-            return QString::number(m_lineOf(shown.range.begin));
-        return index.column() == Message ? shown.message : shown.fix ? shown.fix->title : QString();
+            return QString::number(m_lineOf(rangeOf(index.row()).begin));
+        return index.column() == Message ? shown.message : shown.fix.value_or(Fix()).title;
     }
 
 private:
     const Document& m_document;
     std::function<int(int)> m_lineOf;
     QWidget* m_view;
-    /// The entry and the problem within it.
+    /// The diagram and the problem within it.
     std::vector<std::pair<int, int>> m_places;
 };
 
-ProblemList::ProblemList(Document& document, std::function<int(int)> lineOf, QWidget* parent)
-    : QTableView(parent), m_document(document), m_model(new Model(document, std::move(lineOf), this)) {
+ProblemList::ProblemList(const Document& document, std::function<int(int)> lineOf, QWidget* parent)
+    : QTableView(parent), m_model(new Model(document, std::move(lineOf), this)) {
     setModel(m_model);
     setAccessibleName(Tr::tr("Problems"));
     setAccessibleDescription(Tr::tr("Space shows a problem; Enter applies its fix."));
@@ -108,9 +110,9 @@ QSize ProblemList::sizeHint() const {
 
 void ProblemList::act(int row, bool fix) {
     const Problem problem = m_model->problem(row);
-    emit chosen(problem.range);
+    emit chosen(m_model->rangeOf(row));
     if (fix && problem.fix)
-        m_document.apply(problem.fix->replacements, problem.fix->title);
+        emit fixChosen(m_model->diagramOf(row), *problem.fix);
 }
 
 void ProblemList::keyPressEvent(QKeyEvent* event) {

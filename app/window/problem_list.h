@@ -13,12 +13,14 @@ class ProblemList : public QTableView {
 public:
     enum Column { Line, Message, FixTitle, ColumnCount };
 
-    ProblemList(Document& document, std::function<int(int)> lineOf, QWidget* parent = nullptr);
+    ProblemList(const Document& document, std::function<int(int)> lineOf, QWidget* parent = nullptr);
 
     QSize sizeHint() const override;
 
 signals:
     void chosen(boardmark::TextRange range);
+    /// The ranges of `fix` count from the start of the diagram.
+    void fixChosen(int diagram, const boardmark::Fix& fix);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -28,7 +30,6 @@ private:
 
     void act(int row, bool fix);
 
-    Document& m_document;
     Model* m_model;
 };
 

@@ -1,31 +1,33 @@
 #include "app/window/workspace.h"
 
+#include "app/editor/highlighting.h"
 #include "app/window/diagram_strip.h"
 #include "app/window/problem_list.h"
 #include "model/description.h"
 #include "model/tr.h"
 #include "views/board/board_view.h"
-#include "views/chess/chess_options.h"
-#include "views/go/go_options.h"
+#include "views/controls/options_panel.h"
+#include "views/games.h"
 #include "views/panels/tool_palette.h"
 #include "views/text/find_bar.h"
 #include "views/text/text_pane.h"
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QScopedValueRollback>
 #include <QStackedWidget>
 #include <QStatusBar>
 
 namespace boardmark {
 
 Workspace::Workspace(QStatusBar& status, QWidget* parent)
-    : QSplitter(parent), m_board(new BoardView(m_model)), m_banner(new Banner(m_board)), m_feedback(status, *m_banner),
-      m_editor(m_document, m_model, m_feedback), m_palette(new ToolPalette),
-      m_pane(new TextPane(m_document.text(), [this](TextRange range) { return tokensIn(range); })),
+    : QSplitter(parent), m_board(new BoardView(m_editor.model())), m_banner(new Banner(m_board)),
+      m_feedback(status, *m_banner), m_runner(m_editor, m_feedback), m_palette(new ToolPalette),
+      m_pane(new TextPane(document().text(), [this](TextRange range) { return tokensIn(document(), range); })),
       m_strip(new DiagramStrip(m_editor)),
-      m_problems(new ProblemList(m_document, [this](int position) { return m_pane->lineOf(position); })),
-      m_options(new QStackedWidget), m_goOptions(new GoOptions), m_targetName(new QLabel),
-      m_gestures(m_editor, *m_board, *m_palette, m_feedback) {
+      m_problems(new ProblemList(document(), [this](int position) { return m_pane->lineOf(position); })),
+      m_options(new QStackedWidget), m_targetName(new QLabel),
+      m_gestures(m_editor, m_runner, *m_board, *m_palette, m_feedback) {
     arrange();
     m_targetName->setTextFormat(Qt::PlainText);
     m_targetName->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -33,12 +35,11 @@ Workspace::Workspace(QStatusBar& status, QWidget* parent)
     status.addPermanentWidget(m_targetName);
 
     connectText();
-    connectOptions(*m_goOptions);
-    connect(m_goOptions, &GoOptions::stepped, m_board, &BoardView::setStandIn);
-    connect(&m_gestures, &BoardGestures::usedWhileStepping, m_goOptions, &GoOptions::stopStepping);
-    connect(&m_editor, &DiagramEditor::refreshed, this, &Workspace::showCurrent);
+    connect(&document(), &Document::changed, this, [this] { m_feedback.withdrawOffer(); });
+    connect(&m_editor, &Editor::refreshed, this, &Workspace::showCurrent);
     connect(m_board, &BoardView::targetMoved, this, &Workspace::showTarget);
     connect(m_strip, &DiagramStrip::chosen, this, &Workspace::goTo);
+    connect(m_strip, &DiagramStrip::dragged, this, [this](int from, int to) { m_runner.move(from, to); });
     connect(m_palette, &ToolPalette::toolChosen, this, [this] {
         if (!m_palette->isAncestorOf(window()->focusWidget()))
             m_board->setFocus();
@@ -47,7 +48,7 @@ Workspace::Workspace(QStatusBar& status, QWidget* parent)
 
 /// The widgets refer to the members, so they go first.
 Workspace::~Workspace() {
-    m_document.history().disconnect();
+    document().history().disconnect();
     m_pane->disconnect(this);
     while (count() > 0)
         delete widget(0);
@@ -81,14 +82,13 @@ void Workspace::arrange() {
 }
 
 void Workspace::connectText() {
-    connect(&m_document, &Document::wasReset, m_pane, [this] {
+    connect(&document(), &Document::wasReset, m_pane, [this] {
         m_pane->reload();
         m_pane->scheduleHighlighting();
-        if (m_editor.hasDiagram())
-            goTo(0);
+        placeCaret();
     });
-    connect(&m_document, &Document::replaced, m_pane, &TextPane::mirror);
-    connect(&m_document, &Document::changed, m_pane, [this](TextRange range) {
+    connect(&document(), &Document::replaced, m_pane, &TextPane::mirror);
+    connect(&document(), &Document::changed, m_pane, [this](TextRange range) {
         m_pane->scheduleHighlighting();
         if (m_pane->isMirroring())
             return;
@@ -98,13 +98,18 @@ void Workspace::connectText() {
             m_pane->reveal(range);
     });
     connect(m_pane, &TextPane::edited, this, &Workspace::takeTyping);
+    connect(m_pane, &TextPane::pasted, this,
+            [this](const Replacements& replacements) { takeText(replacements, Tr::tr("Paste")); });
     connect(m_pane, &QPlainTextEdit::cursorPositionChanged, this, &Workspace::followCaret);
-    connect(&m_editor, &DiagramEditor::moved, this, [this] {
+    connect(&m_editor, &Editor::moved, this, [this] {
         m_lastControl = nullptr;
-        if (m_editor.hasDiagram() && !m_pane->hasFocus())
-            m_pane->reveal(m_editor.span().range);
+        m_feedback.withdrawOffer();
+        if (!m_followingCaret && !m_pane->isMirroring())
+            placeCaret();
     });
     connect(m_problems, &ProblemList::chosen, m_pane, &TextPane::select);
+    connect(m_problems, &ProblemList::fixChosen, this,
+            [this](int diagram, const Fix& fix) { m_runner.run(commands::applyFix(diagram, fix)); });
 }
 
 void Workspace::takeTyping(const Replacement& replacement) {
@@ -113,27 +118,48 @@ void Workspace::takeTyping(const Replacement& replacement) {
     const int length = static_cast<int>(replacement.text.size());
     const bool keystroke = length <= longestKeystroke && replacement.range.length() <= longestKeystroke;
     if (!keystroke || !replacement.range.touches(m_typedUpTo))
-        m_typingKey = m_document.newMergeKey();
+        m_typingKey = document().newMergeKey();
     m_typedUpTo = keystroke && !replacement.text.contains(u'\n') ? replacement.range.begin + length : -1;
-    m_document.apply({replacement}, Tr::tr("Typing"), m_typingKey);
+    document().apply(Patch::verbatim({replacement}), Tr::tr("Typing"), m_typingKey);
     // Deleting forwards changes what is under the caret without moving it.
     QMetaObject::invokeMethod(this, &Workspace::followCaret, Qt::QueuedConnection);
+}
+
+void Workspace::takeText(const Replacements& replacements, const QString& title) {
+    // The caret stays with the text, whichever diagram the change brings into view.
+    const QScopedValueRollback following(m_followingCaret, true);
+    m_typedUpTo = -1;
+    document().apply(Patch::verbatim(replacements), title);
+}
+
+int Workspace::caret() const {
+    return m_pane->textCursor().position();
 }
 
 void Workspace::followCaret() {
     if (m_pane->isMirroring())
         return;
-    const int caret = m_pane->textCursor().position();
-    const std::optional<int> index = m_document.diagramAt(caret);
+    const QScopedValueRollback following(m_followingCaret, true);
+    const std::optional<int> index = document().diagramAt(caret());
     if (index)
         m_editor.select(*index);
-    m_board->setHighlight(index ? m_editor.cellAt(caret) : std::nullopt);
+    m_board->setHighlight(index ? m_editor.cellAt(caret()) : std::nullopt);
 }
 
 void Workspace::goTo(int index) {
-    if (index < 0 || index >= m_document.count())
+    if (index < 0 || index >= document().count())
         return;
     m_editor.select(index);
+    placeCaret();
+}
+
+void Workspace::startAfresh() {
+    m_editor.startWith(allGameViews().front().blanks().front().diagram);
+}
+
+void Workspace::placeCaret() {
+    if (!m_editor.hasDiagram())
+        return;
     const TextRange range = m_editor.span().range;
     m_pane->reveal(range);
     m_pane->select({range.begin, range.begin});
@@ -150,23 +176,24 @@ void Workspace::connectOptions(OptionsPanel& panel) {
     connect(&panel, &OptionsPanel::edited, this,
             [this](const Diagram& diagram, const QString& title, const QObject* control) {
                 if (!control || control != m_lastControl)
-                    m_controlKey = m_document.newMergeKey();
+                    m_controlKey = document().newMergeKey();
                 m_lastControl = control;
                 if (m_editor.hasDiagram())
-                    m_editor.commit(diagram, title, m_controlKey);
+                    m_runner.change(diagram, title, m_controlKey);
             });
     connect(&panel, &OptionsPanel::declined, this, [this](const QString& reason) { m_feedback.say(reason); });
     connect(&panel, &OptionsPanel::finished, m_board, qOverload<>(&QWidget::setFocus));
 }
 
 OptionsPanel& Workspace::options() {
-    if (!m_editor.hasDiagram() || gameOf(m_editor.diagram()) == Game::Go)
-        return *m_goOptions;
-    if (!m_chessOptions) {
-        m_chessOptions = new ChessOptions;
-        connectOptions(*m_chessOptions);
+    const Game game = m_editor.hasDiagram() ? gameOf(m_editor.diagram()) : Game();
+    OptionsPanel*& panel = m_panels[game];
+    if (!panel) {
+        panel = viewOf(game).makeOptions(m_editor.model());
+        panel->refresh();
+        connectOptions(*panel);
     }
-    return *m_chessOptions;
+    return *panel;
 }
 
 FindBar& Workspace::findBar() {
@@ -175,7 +202,7 @@ FindBar& Workspace::findBar() {
         m_findBar->hide();
         static_cast<QBoxLayout*>(m_pane->parentWidget()->layout())->insertWidget(1, m_findBar);
         connect(m_findBar, &FindBar::replaceRequested, this,
-                [this](const Replacements& replacements) { m_document.apply(replacements, Tr::tr("Replace")); });
+                [this](const Replacements& replacements) { takeText(replacements, Tr::tr("Replace")); });
     }
     return *m_findBar;
 }
@@ -189,42 +216,20 @@ void Workspace::showCurrent() {
         present ? Tr::tr("This diagram has no points yet. Type its rows, or choose a size below.")
                 : Tr::tr("There is no diagram in this text. Paste one, or add one from the Diagram menu."));
     showTarget(m_board->target());
+    m_options->setCurrentWidget(&options());
     if (!present)
         return;
-    options().showDiagram(m_editor.diagram());
-    m_options->setCurrentWidget(&options());
-    m_board->setStandIn(m_editor.diagram());
     if (const Format* format = &m_editor.format(); std::exchange(m_toolsFormat, format) != format)
-        m_palette->setTools(format->game(), [format](const Tool& tool) { return obstacleTo(tool, *format); });
+        m_palette->setTools(format->game(), [format](const Tool& tool) {
+            const std::optional<Diagram> sample = sampleOf(tool);
+            return sample ? format->fit(*sample).acceptable() : Result<>();
+        });
 }
 
 void Workspace::showTarget(std::optional<Cell> cell) {
     const bool onBoard = cell && m_editor.hasDiagram() && hasCell(m_editor.diagram(), *cell);
     m_targetName->setText(onBoard ? describeCell(m_editor.diagram(), *cell) : QString());
     m_pane->setLit(onBoard && !m_pane->isMirroring() ? std::optional(m_editor.rangeOf(*cell)) : std::nullopt);
-}
-
-std::vector<Token> Workspace::tokensIn(TextRange range) const {
-    std::vector<Token> tokens;
-    for (int index = m_document.firstReaching(range.begin); index < m_document.count(); ++index) {
-        const TextRange whole = m_document.entries()[index].span.range;
-        if (whole.begin > range.end)
-            break;
-        const Parsed parsed = m_document.parse(index);
-        tokens.push_back({whole, Token::Kind::Markup});
-        for (const Cell cell : CellsOf(parsed.cells)) {
-            if (isOccupied(parsed.diagram, cell))
-                tokens.push_back({parsed.cells[cell].shifted(whole.begin), Token::Kind::Content});
-        }
-        for (const TextRange caption : parsed.captions)
-            tokens.push_back({caption.shifted(whole.begin), Token::Kind::Caption});
-        for (const Problem& problem : parsed.problems) {
-            const TextRange underlined{problem.range.begin - (problem.range.empty() ? 1 : 0), problem.range.end};
-            tokens.push_back({underlined.shifted(whole.begin),
-                              problem.severity == Severity::Error ? Token::Kind::Error : Token::Kind::Warning});
-        }
-    }
-    return tokens;
 }
 
 const Style& Workspace::diagramStyle() const {

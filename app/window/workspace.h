@@ -3,16 +3,15 @@
 #include "app/window/board_gestures.h"
 
 #include <QSplitter>
+#include <map>
 
 class QLabel;
 class QStackedWidget;
 
 namespace boardmark {
 
-class ChessOptions;
 class DiagramStrip;
 class FindBar;
-class GoOptions;
 class OptionsPanel;
 class ProblemList;
 class TextPane;
@@ -26,17 +25,21 @@ public:
     explicit Workspace(QStatusBar& status, QWidget* parent = nullptr);
     ~Workspace() override;
 
-    Document& document() { return m_document; }
-    DiagramEditor& editor() { return m_editor; }
+    Document& document() { return m_editor.document(); }
+    Editor& editor() { return m_editor; }
+    Runner& runner() { return m_runner; }
     Feedback& feedback() { return m_feedback; }
     BoardView& board() { return *m_board; }
     TextPane& pane() { return *m_pane; }
-    GoOptions& goOptions() { return *m_goOptions; }
+    /// Those of the current diagram's game.
     OptionsPanel& options();
     FindBar& findBar();
 
     const Style& diagramStyle() const;
     void setDiagramStyle(const Style& style);
+    int caret() const;
+    /// Makes the document a new one with the usual empty board.
+    void startAfresh();
     /// Makes a diagram current, and brings the caret to it.
     void goTo(int index);
     /// Board, banner, options, text, problems, diagrams, tools, and round again.
@@ -47,25 +50,25 @@ private:
     void connectText();
     void connectOptions(OptionsPanel& panel);
     void takeTyping(const Replacement& replacement);
+    void takeText(const Replacements& replacements, const QString& title);
     void followCaret();
+    void placeCaret();
     void showCurrent();
     void showTarget(std::optional<Cell> cell);
-    std::vector<Token> tokensIn(TextRange range) const;
 
-    Document m_document;
-    BoardModel m_model;
+    Editor m_editor;
     BoardView* m_board;
     Banner* m_banner;
     Feedback m_feedback;
-    DiagramEditor m_editor;
+    Runner m_runner;
     ToolPalette* m_palette;
     TextPane* m_pane;
     DiagramStrip* m_strip;
     ProblemList* m_problems;
     QStackedWidget* m_options;
-    GoOptions* m_goOptions;
+
     // Made when first needed, which keeps them out of the start-up time.
-    ChessOptions* m_chessOptions = nullptr;
+    std::map<Game, OptionsPanel*> m_panels;
     FindBar* m_findBar = nullptr;
     QLabel* m_targetName;
     BoardGestures m_gestures;
@@ -73,6 +76,7 @@ private:
     const Format* m_toolsFormat = nullptr;
     Document::MergeKey m_typingKey = Document::noMerge;
     int m_typedUpTo = -1;
+    bool m_followingCaret = false;
     Document::MergeKey m_controlKey = Document::noMerge;
     const QObject* m_lastControl = nullptr;
 };

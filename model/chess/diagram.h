@@ -2,6 +2,7 @@
 
 #include "model/chess/board.h"
 #include "model/chess/code.h"
+#include "model/styled_text.h"
 
 namespace boardmark::chess {
 
@@ -11,10 +12,12 @@ constexpr const char* usualAlignment = "tright";
 struct Diagram {
     Board board;
     Grid<Code> squares{8, 8};
-    /// The alignment and the captions are wikitext.
+    /// The alignment and the captions are as their markup writes them.
     QString alignment;
     QString header;
     QString footer;
+    /// Turns a caption into what a reader sees. The markup supplies it.
+    Incidental<StyledText (*)(QStringView)> captionReader{styledPlainText};
     /// Seen from Black's side. The squares keep their places in the grid.
     bool reversed = false;
     /// The sides that show file letters (top, bottom) and rank numbers (left, right).

@@ -35,21 +35,6 @@ void setArmy(Diagram& diagram, int backRow, std::string_view pieces, bool white,
     }
 }
 
-/// Moves every square within its level. `map` takes and gives offsets from the level's centre, doubled to stay whole.
-template <typename Map>
-Diagram transformed(const Diagram& diagram, Map map) {
-    const int levelRows = diagram.rows() / diagram.board.levels();
-    Diagram result = diagram;
-    for (const Cell cell : diagram.board.squares()) {
-        const QPoint centre(diagram.columns() - 1, cell.y() / levelRows * levelRows * 2 + levelRows - 1);
-        Code code = diagram.squares[cell];
-        if (const MarkType* mark = code.markType())
-            code = arrowCode(map(mark->direction), mark->bothWays).value_or(code);
-        result.squares[(map(cell * 2 - centre) + centre) / 2] = code;
-    }
-    return result;
-}
-
 } // namespace
 
 std::optional<Diagram> withStartPosition(Diagram diagram) {
@@ -91,23 +76,6 @@ std::optional<Diagram> withBoard(const Diagram& diagram, Board board) {
             return std::nullopt;
     }
     return result;
-}
-
-Diagram mirrored(const Diagram& diagram, Qt::Orientation along) {
-    const int flipX = along == Qt::Horizontal ? -1 : 1;
-    return transformed(diagram, [&](QPoint point) { return QPoint(point.x() * flipX, point.y() * -flipX); });
-}
-
-std::optional<Diagram> rotatedClockwise(const Diagram& diagram) {
-    if (diagram.board.files != diagram.board.ranks)
-        return std::nullopt;
-    return transformed(diagram, [](QPoint point) { return QPoint(-point.y(), point.x()); });
-}
-
-Diagram withColorsSwapped(Diagram diagram) {
-    for (Code& code : diagram.squares)
-        code = code.otherColor();
-    return diagram;
 }
 
 } // namespace boardmark::chess

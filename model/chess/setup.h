@@ -10,9 +10,4 @@ std::optional<Diagram> withStartPosition(Diagram diagram);
 /// The same position on another board, held at the lower left, or nothing if pieces would fall off.
 std::optional<Diagram> withBoard(const Diagram& diagram, Board board);
 
-Diagram mirrored(const Diagram& diagram, Qt::Orientation along);
-/// Nothing unless the board is square.
-std::optional<Diagram> rotatedClockwise(const Diagram& diagram);
-Diagram withColorsSwapped(Diagram diagram);
-
 } // namespace boardmark::chess

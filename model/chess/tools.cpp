@@ -33,6 +33,30 @@ ToolResult drawArrow(const Diagram& diagram, Cell from, Cell to, bool bothWays) 
 
 } // namespace
 
+Gesture gestureOf(const Tool& tool) {
+    switch (tool.kind) {
+    case Tool::Kind::Piece: return Gesture::Place;
+    case Tool::Kind::Box: return Gesture::Click;
+    case Tool::Kind::Erase: return Gesture::Paint;
+    case Tool::Kind::Select: return Gesture::Select;
+    default: return Gesture::Stroke;
+    }
+}
+
+QString undoTitle(const Tool& tool) {
+    return tool.kind == Tool::Kind::Erase ? Tr::tr("Erase") : Tr::tr("Board edit");
+}
+
+std::optional<boardmark::Diagram> sampleOf(const Tool& tool) {
+    if (gestureOf(tool) == Gesture::Stroke)
+        return stroke({}, tool, {1, 1}, Cell(2, 2), {}).diagram;
+    return click({}, tool.kind == Tool::Kind::Box ? Tool{.code = Code::of("kL")} : tool, {1, 1}, {}).diagram;
+}
+
+Tool eraserFor(const Diagram& /*diagram*/) {
+    return {Tool::Kind::Erase};
+}
+
 bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context) {
     return tool.kind == Tool::Kind::Erase || diagram.squares[cell] == codeOf(tool, context);
 }
@@ -50,7 +74,7 @@ ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const Tool
 ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::optional<Cell> to,
                   const ToolContext& context) {
     if (tool.kind == Tool::Kind::Arrow)
-        return to ? drawArrow(diagram, from, *to, context.alternate) : ToolResult{};
+        return to && to != from ? drawArrow(diagram, from, *to, context.alternate) : ToolResult{};
     if (diagram.squares[from].empty())
         return {};
     Diagram changed = diagram;

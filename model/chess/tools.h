@@ -1,12 +1,36 @@
+// Chess's tools, and its part of model/tool.h.
 #pragma once
 
-#include "model/tool.h"
+#include "model/tool_use.h"
 
 namespace boardmark::chess {
+
+struct Tool {
+    enum class Kind { Piece, Box, Arrow, Drag, Erase, Select };
+
+    Kind kind = Kind::Piece;
+    /// The piece or mark that it puts down.
+    Code code;
+
+    bool operator==(const Tool&) const = default;
+};
+
+Gesture gestureOf(const Tool& tool);
+QString undoTitle(const Tool& tool);
+std::optional<boardmark::Diagram> sampleOf(const Tool& tool);
+Tool eraserFor(const Diagram& diagram);
 
 bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context);
 ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context);
 ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::optional<Cell> to,
                   const ToolContext& context);
+
+inline std::optional<ToolResult> typedAt(const Diagram& /*diagram*/, Cell /*cell*/, QChar /*key*/) {
+    return std::nullopt;
+}
+
+inline QString answerAt(const Diagram& /*diagram*/, Cell /*cell*/) {
+    return {};
+}
 
 } // namespace boardmark::chess

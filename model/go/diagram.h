@@ -89,6 +89,9 @@ struct Diagram {
     int size = defaultSize;
     std::vector<Line> lines;
     std::vector<Link> links;
+    /// The points on which the markup hangs more than a diagram holds, such as the link round a tile. Cropping and
+    /// turning move these along, even off the board.
+    Incidental<std::vector<Cell>> anchors;
 
     int columns() const { return points.columns(); }
     int rows() const { return points.rows(); }

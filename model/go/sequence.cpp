@@ -69,6 +69,10 @@ std::vector<Move> movesOf(const Diagram& diagram) {
     return moves;
 }
 
+int moveCount(const Diagram& diagram) {
+    return static_cast<int>(movesOf(diagram).size());
+}
+
 Position positionAfter(const Diagram& diagram, int count) {
     Position position(diagram);
     for (const Move& move : movesOf(diagram)) {
@@ -116,6 +120,12 @@ Diagram withoutMoves(const Diagram& diagram) {
         removeNotes(noted);
         return noted.caption;
     }();
+    return problem;
+}
+
+Diagram withoutSolution(const Diagram& diagram) {
+    Diagram problem = withoutMoves(diagram);
+    problem.lines.clear();
     return problem;
 }
 

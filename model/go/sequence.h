@@ -15,6 +15,8 @@ struct Move {
 /// The numbered stones and the moves noted in the caption, in order.
 std::vector<Move> movesOf(const Diagram& diagram);
 
+int moveCount(const Diagram& diagram);
+
 /// The colour that alternation from the diagram's first move gives a number.
 Stone colorOfMove(const Diagram& diagram, int number);
 
@@ -32,6 +34,9 @@ Diagram followUp(const Diagram& diagram);
 
 /// The position before the first move, as a problem is shown.
 Diagram withoutMoves(const Diagram& diagram);
+
+/// The same without its lines and arrows.
+Diagram withoutSolution(const Diagram& diagram);
 
 /// Closes the gap that removing move `number` left. If `alternating`, colours follow the new numbers.
 Diagram renumberedAfter(Diagram diagram, int number, bool alternating);

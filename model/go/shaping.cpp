@@ -2,6 +2,7 @@
 
 #include "model/go/coordinates.h"
 #include "model/go/notes.h"
+#include "model/tr.h"
 
 #include <algorithm>
 
@@ -19,13 +20,15 @@ QRect occupiedArea(const Diagram& diagram) {
     return area;
 }
 
-/// Moves lines, and notes that name a coordinate, to where `map` takes their points in `after`.
+/// Moves lines, anchors, and notes that name a coordinate, to where `map` takes their points in `after`.
 template <typename Map>
 void carryReferences(const Diagram& before, Diagram& after, Map map) {
     for (Line& line : after.lines) {
         line.from = map(line.from);
         line.to = map(line.to);
     }
+    for (Cell& anchor : after.anchors.value)
+        anchor = map(anchor);
     std::erase_if(after.lines, [&](const Line& line) {
         return !after.points.contains(line.from) || !after.points.contains(line.to);
     });
@@ -124,6 +127,16 @@ QRect contentArea(const Diagram& diagram) {
     if (diagram.edges.testFlag(Qt::BottomEdge) && all.bottom() - area.bottom() <= nearEdge)
         area.setBottom(all.bottom());
     return area;
+}
+
+QStringList cropLosses(const Diagram& diagram, QRect area) {
+    QStringList losses;
+    for (const Line& line : diagram.lines) {
+        if (area.contains(line.from) != area.contains(line.to))
+            losses += Tr::tr("The line from %1 to %2 loses an end, and is removed.")
+                          .arg(placeName(diagram, line.from), placeName(diagram, line.to));
+    }
+    return losses;
 }
 
 std::optional<Diagram> withBoardSize(const Diagram& diagram, int size) {

@@ -3,6 +3,7 @@
 #include "model/go/diagram.h"
 
 #include <QSize>
+#include <QStringList>
 
 namespace boardmark::go {
 
@@ -13,11 +14,22 @@ Diagram reframed(const Diagram& diagram, QRect area);
 /// The area around everything on the board, with a margin, out to any edge that is near.
 QRect contentArea(const Diagram& diagram);
 
+inline Diagram cropped(const Diagram& diagram, QRect area) {
+    return reframed(diagram, area);
+}
+
+QStringList cropLosses(const Diagram& diagram, QRect area);
+
 /// The same position on a board of another size, or nothing if stones or marks would fall off.
 std::optional<Diagram> withBoardSize(const Diagram& diagram, int size);
 
 Diagram rotatedClockwise(const Diagram& diagram);
 Diagram mirrored(const Diagram& diagram, Qt::Orientation along);
 Diagram withColorsSwapped(Diagram diagram);
+
+/// A Go diagram's options say something about its position, so none are taken over.
+inline Diagram styledLike(const Diagram& diagram, const Diagram& /*neighbour*/) {
+    return diagram;
+}
 
 } // namespace boardmark::go

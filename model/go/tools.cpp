@@ -35,7 +35,7 @@ ToolResult declined(const QString& hint) {
     return {.hint = hint};
 }
 
-/// Sets a point, and reports the gap that this leaves if it overwrites a move that others follow.
+/// Sets a point, and offers to renumber if it overwrites a move that others follow.
 ToolResult withPoint(const Diagram& diagram, Cell cell, Point point, const ToolContext& context) {
     if (!point.hasContent() && point.ground == Ground::Grid)
         point = emptyPoint(diagram, cell, context.stars);
@@ -44,7 +44,8 @@ ToolResult withPoint(const Diagram& diagram, Cell cell, Point point, const ToolC
     ToolResult result{changed};
     if (const Point& old = diagram.points[cell];
         old.isMove() && point.number != old.number && movesOf(diagram).back().number > *old.number)
-        result.gapInMoves = old.number;
+        result.suggestion = {Tr::tr("Move %1 is gone. Renumber the moves after it?").arg(*old.number),
+                             Tr::tr("Renumber"), renumberedAfter(changed, *old.number, context.moveLimit > 0)};
     return result;
 }
 
@@ -104,7 +105,13 @@ ToolResult playMove(const Diagram& diagram, Cell cell, const ToolContext& contex
         changed.firstColor = move.color;
     }
     recordMove(changed, move);
-    return {.diagram = changed, .followsUp = full, .placedMove = move.number};
+    ToolResult result{.diagram = changed, .followsUp = full, .placedMove = move.number};
+    if (full) {
+        Diagram preview = diagram;
+        setPoint(preview, cell, changed.points[cell]);
+        result.preview = preview;
+    }
+    return result;
 }
 
 ToolResult erase(const Diagram& diagram, Cell cell, const ToolContext& context) {
@@ -123,6 +130,40 @@ Stone stoneOf(const Tool& tool, const ToolContext& context) {
 }
 
 } // namespace
+
+Gesture gestureOf(const Tool& tool) {
+    switch (tool.kind) {
+    case Kind::Move:
+    case Kind::Letter:
+    case Kind::Number: return Gesture::Click;
+    case Kind::Link: return Gesture::Ask;
+    case Kind::Arrow:
+    case Kind::Line:
+    case Kind::Drag: return Gesture::Stroke;
+    case Kind::Select: return Gesture::Select;
+    case Kind::Crop: return Gesture::Crop;
+    default: return Gesture::Paint;
+    }
+}
+
+QString undoTitle(const Tool& tool) {
+    switch (tool.kind) {
+    case Kind::Move: return Tr::tr("Numbered move");
+    case Kind::Erase: return Tr::tr("Erase");
+    default: return Tr::tr("Board edit");
+    }
+}
+
+std::optional<boardmark::Diagram> sampleOf(const Tool& tool) {
+    const Diagram empty = emptyBoard({4, 4});
+    if (gestureOf(tool) == Gesture::Stroke)
+        return stroke(empty, tool, {1, 1}, Cell(2, 2), {}).diagram;
+    return click(empty, tool, {1, 1}, {.answer = QStringLiteral("a")}).diagram;
+}
+
+Tool eraserFor(const Diagram& /*diagram*/) {
+    return {Kind::Erase};
+}
 
 bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context) {
     const Point& point = diagram.points[cell];
@@ -144,6 +185,7 @@ ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const Tool
     switch (tool.kind) {
     case Kind::Move: return playMove(diagram, cell, context);
     case Kind::Erase: return erase(diagram, cell, context);
+    case Kind::Link: return {withLink(diagram, cell, context.answer)};
     case Kind::Stone: point.stone = removes ? Stone::None : stoneOf(tool, context); break;
     case Kind::Mark:
         point = underneath;
@@ -177,11 +219,11 @@ ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::opti
         ToolResult result = withPoint(diagram, from, {}, context);
         if (to) {
             setPoint(std::get<Diagram>(*result.diagram), *to, diagram.points[from]);
-            result.gapInMoves.reset();
+            result.suggestion.reset();
         }
         return result;
     }
-    if (!to)
+    if (!to || to == from)
         return {};
     const bool named = diagram.lines.empty() ? isAnchored(diagram) : diagram.lines.back().named.value[0];
     const Line line{tool.kind == Kind::Arrow ? Line::Kind::Arrow : Line::Kind::Plain, from, *to, {{named, named}}};
@@ -191,6 +233,20 @@ ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::opti
     if (std::erase_if(changed.lines, same) == 0)
         changed.lines.push_back(line);
     return {changed};
+}
+
+std::optional<ToolResult> typedAt(const Diagram& diagram, Cell cell, QChar key) {
+    if (!isAsciiDigit(key))
+        return std::nullopt;
+    const int number = diagram.firstNumber + (key.digitValue() + 9) % 10;
+    Diagram changed = diagram;
+    setPoint(changed, cell, {.stone = colorOfMove(diagram, number), .number = number});
+    return ToolResult{.diagram = changed, .placedMove = number};
+}
+
+QString answerAt(const Diagram& diagram, Cell cell) {
+    const Link* link = linkAt(diagram, cell);
+    return link ? link->target : QString();
 }
 
 Diagram withLink(Diagram diagram, Cell cell, const QString& target) {

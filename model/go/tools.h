@@ -1,13 +1,33 @@
+// Go's tools, and its part of model/tool.h.
 #pragma once
 
-#include "model/tool.h"
+#include "model/tool_use.h"
 
 namespace boardmark::go {
+
+struct Tool {
+    enum class Kind { Move, Stone, Letter, Number, Mark, Ground, Arrow, Line, Link, Drag, Erase, Select, Crop };
+
+    Kind kind = Kind::Move;
+    /// The stone, mark or ground that it puts down.
+    Point point;
+
+    bool operator==(const Tool&) const = default;
+};
+
+Gesture gestureOf(const Tool& tool);
+QString undoTitle(const Tool& tool);
+std::optional<boardmark::Diagram> sampleOf(const Tool& tool);
+Tool eraserFor(const Diagram& diagram);
 
 bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context);
 ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context);
 ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::optional<Cell> to,
                   const ToolContext& context);
+/// A digit places that move whatever the rules say, as typing it in the text would.
+std::optional<ToolResult> typedAt(const Diagram& diagram, Cell cell, QChar key);
+/// The target of the point's link.
+QString answerAt(const Diagram& diagram, Cell cell);
 
 /// Links the symbol at `cell`, giving a bare point a letter first. An empty target removes the link.
 Diagram withLink(Diagram diagram, Cell cell, const QString& target);

@@ -1,36 +1,43 @@
+// The only form in which a document's text can be changed, and the text that such a change starts from.
 #pragma once
 
 #include "parsers/format.h"
 
-#include <QStringList>
+#include <span>
 
 namespace boardmark {
 
-/// The text changes for an edit, or the reason it is refused.
-struct Patch {
-    Replacements replacements; ///< in the whole text
-    QString refusal;
+/// A text with the diagrams in it. It refers to both, and must not outlive them.
+struct Post {
+    QStringView text;
+    std::span<const Span> spans;
 
-    bool refused() const { return !refusal.isEmpty(); }
+    int count() const { return static_cast<int>(spans.size()); }
+    Parsed parse(int index) const { return spans[index].format->parse(spans[index].range.in(text)); }
 };
 
-/// The one path from a changed diagram to changed text. It refuses what the format cannot hold and what would not read
-/// back as intended.
-Patch patchDiagram(QStringView text, const Span& span, const Diagram& wanted);
+/// Some diagrams of a post by their indexes, in rising order.
+using Selection = std::vector<int>;
 
-/// The first loss that rules out an edit, or an empty string.
-QString refusalOf(const Fitted& fitted);
+/// Either an edit that has been read back, which only `Splicer` makes, or text that is taken as it comes.
+class Patch {
+public:
+    /// What the user types, pastes or replaces in the text itself, or a file brings. It may mean anything.
+    static Patch verbatim(Replacements replacements) { return Patch(std::move(replacements)); }
 
-/// A diagram in another format: one diagram, or a run of them where it has too many moves for one.
-struct Conversion {
-    std::vector<Diagram> diagrams;
-    /// Each names its place.
-    QStringList losses;
+    /// In the whole text.
+    const Replacements& replacements() const { return m_replacements; }
+
+    /// What the edit drops, each placed at its diagram in the old text.
+    std::vector<Problem> losses;
+    /// The diagrams that it made, changed or moved, as the new text counts them.
+    Selection subjects;
+
+private:
+    friend class Splicer;
+    explicit Patch(Replacements replacements) : m_replacements(std::move(replacements)) {}
+
+    Replacements m_replacements;
 };
-
-Conversion convertDiagram(const Diagram& diagram, const Format& target);
-
-/// The diagrams, with an empty line between them.
-QString writeAll(const std::vector<Diagram>& diagrams, const Format& format);
 
 } // namespace boardmark

@@ -3,7 +3,7 @@
 #include "model/text.h"
 #include "parsers/text/searching.h"
 
-namespace boardmark::tiles {
+namespace boardmark::prose {
 
 struct Attribute {
     TextRange name;
@@ -11,6 +11,11 @@ struct Attribute {
     TextRange value;
     /// With them.
     TextRange written;
+
+    /// `wanted` is in lower case.
+    bool isNamed(QStringView text, QStringView wanted) const {
+        return name.length() == wanted.size() && hasAt(text, name.begin, wanted);
+    }
 };
 
 /// Reads the attribute after `at` and moves past it. Nothing at the end of the tag, where `at` is then left.
@@ -21,33 +26,24 @@ std::optional<Attribute> attributeOf(QStringView tag, QStringView name);
 /// Whether the tag `opener` ("<br", "</td") begins at `at`, in any letter case.
 bool isTagAt(QStringView text, int at, QStringView opener);
 
-struct Image {
-    TextRange tag;
-    /// The file's name without its folder, and without ".gif" if it is one.
-    TextRange name;
-    /// From the set for use in sentences.
-    bool isInline = false;
-    bool isGif = false;
-};
+/// Whether a "<" at `at` is followed by a name or a slash.
+bool opensTag(QStringView text, int at);
+/// The name of the tag whose bracket is at `at`, in lower case and without a slash. It serves BBCode too.
+QString tagNameAt(QStringView text, int at);
+/// The end of a tag, from a place between its attributes. Nothing if it has none.
+std::optional<int> endAfterAttributes(QStringView text, int at);
 
 /// Finds the ends of tags. Asking in text order takes linear time.
 class TagReader {
 public:
     explicit TagReader(QStringView text) : m_text(text), m_angles(text, u'>') {}
 
-    std::optional<Image> imageAt(int at);
     /// The end of the tag or comment that begins at `at`. Nothing if it has none.
     std::optional<int> endOf(int at);
 
 private:
-    std::optional<int> endAfterAttributes(int at) const;
-
     QStringView m_text;
     NextOccurrence m_angles;
 };
 
-/// Plain text as HTML, and back.
-QString htmlOf(const QString& text);
-QString textOf(QStringView html);
-
-} // namespace boardmark::tiles
+} // namespace boardmark::prose

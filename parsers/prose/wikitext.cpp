@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace boardmark::wiki {
+namespace boardmark::prose {
 namespace {
 
 // In the order of `HiddenText::Kind`.
@@ -77,6 +77,14 @@ std::optional<HiddenText::Stretch> HiddenText::at(int at) {
     return Stretch{kind, {at, std::max(end, nameEnd)}, end >= 0};
 }
 
+TextRange HiddenText::contentOf(QStringView text, const Stretch& stretch) {
+    const TextRange range = stretch.range;
+    if (stretch.kind == Kind::Comment)
+        return {range.begin + 4, range.end - 3};
+    const int begin = static_cast<int>(text.indexOf(u'>', range.begin)) + 1;
+    return {begin, std::max(begin, static_cast<int>(text.lastIndexOf(u'<', range.end - 1)))};
+}
+
 int Walker::runLength(int at, int most) const {
     int length = 1;
     while (length < most && at + length < m_text.size() && m_text[at + length] == m_text[at])
@@ -104,8 +112,8 @@ void Walker::close(int at) {
     Bracket& top = m_open.back();
     // Three braces close a parameter, two a call.
     const int most = top.closer == u'}' ? std::min(top.range.length(), 3) : 2;
-    const int length = top.converter ? (hasAt(m_text, at, u"}-") ? 2 : 0) : runLength(at, most);
-    if (m_text[at] != top.closer || length < 2)
+    const int length = top.converter ? 2 : runLength(at, most);
+    if (m_text[at] != top.closer || length < 2 || (top.converter && !hasAt(m_text, at, u"}-")))
         return;
     m_at = m_closed = at + length;
     m_depth -= top.levels();
@@ -141,7 +149,7 @@ Walker::Stop Walker::next() {
         default:
             if (!m_open.empty())
                 close(at);
-            else if (hasAt(m_text, at, u"}}"))
+            else if (m_text[at] == m_closer && runLength(at, 2) == 2)
                 return {Kind::Close, {at, ++m_at}};
         }
     }
@@ -166,4 +174,4 @@ std::vector<TextRange> unclosedBrackets(QStringView text, int from) {
     return walker.finish().kind == Walker::Kind::End ? walker.openBrackets() : std::vector<TextRange>();
 }
 
-} // namespace boardmark::wiki
+} // namespace boardmark::prose

@@ -8,7 +8,7 @@
 #include <array>
 #include <span>
 
-namespace boardmark::wiki {
+namespace boardmark::prose {
 
 constexpr int deepestNesting = 1000;
 
@@ -28,6 +28,8 @@ public:
 
     /// What the "<" at `at` opens, if anything.
     std::optional<Stretch> at(int at);
+    /// A closed stretch without its opener and closer.
+    static TextRange contentOf(QStringView text, const Stretch& stretch);
 
 private:
     /// The end of the first closer that starts at or after `from`, or -1.
@@ -53,9 +55,10 @@ public:
         TextRange range;
     };
 
-    /// `plain` are openers, in text order, to be read as ordinary text.
-    Walker(QStringView text, int from, Separators separators, std::span<const TextRange> plain = {})
-        : m_text(text), m_at(from), m_separators(separators), m_plain(plain), m_hidden(text) {}
+    /// `plain` are openers, in text order, to be read as ordinary text. With "]" as `closer` it walks a link.
+    Walker(QStringView text, int from, Separators separators, std::span<const TextRange> plain = {},
+           char16_t closer = u'}')
+        : m_text(text), m_at(from), m_separators(separators), m_plain(plain), m_closer(closer), m_hidden(text) {}
 
     Stop next();
     /// The next `Close`, `TooDeep` or `End`.
@@ -80,6 +83,7 @@ private:
     int m_at;
     Separators m_separators;
     std::span<const TextRange> m_plain;
+    char16_t m_closer;
     HiddenText m_hidden;
     QVarLengthArray<Bracket, 16> m_open;
     int m_depth = 0;
@@ -90,4 +94,4 @@ private:
 /// The brackets from `from` on that keep a call from closing.
 std::vector<TextRange> unclosedBrackets(QStringView text, int from);
 
-} // namespace boardmark::wiki
+} // namespace boardmark::prose

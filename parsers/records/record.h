@@ -36,7 +36,7 @@ struct RecordSelection {
 };
 
 /// A diagram and the plain text that follows it.
-struct Passage {
+struct CommentedDiagram {
     Diagram diagram;
     QString prose;
 };
@@ -44,7 +44,7 @@ struct Passage {
 struct Excerpt {
     /// Players, event and the comment before the first move, as plain text. Only `withComments`.
     QString introduction;
-    std::vector<Passage> passages;
+    std::vector<CommentedDiagram> passages;
     /// What the record shows and the diagrams do not, each with its move and place.
     QStringList losses;
     /// Faults in the chosen game, placed in `Record::text`.
@@ -59,6 +59,8 @@ public:
     virtual ~Record() = default;
 
     virtual Game game() const = 0;
+    /// Whether one diagram can show a run of numbered moves, rather than a position alone.
+    virtual bool numbersMoves() const = 0;
     virtual const QString& text() const = 0;
     virtual int gameCount() const = 0;
     virtual QString gameTitle(int game) const = 0;
@@ -67,16 +69,5 @@ public:
     /// Move numbers beyond the variation are cut back to it. No passages if the game cannot be shown at all.
     virtual Excerpt excerpt(const RecordSelection& selection) const = 0;
 };
-
-/// Null unless the text is SGF or PGN. A post that merely quotes a record is not one.
-std::unique_ptr<Record> readRecord(const QString& text);
-
-struct RecordFile {
-    std::unique_ptr<Record> record;
-    QByteArray encoding;
-};
-
-/// Decodes first: by `encoding` if given, else by byte order mark, declaration, UTF-8 or detection.
-RecordFile readRecordFile(const QByteArray& bytes, const QByteArray& encoding = {});
 
 } // namespace boardmark

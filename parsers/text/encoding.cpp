@@ -189,14 +189,10 @@ std::optional<QByteArray> encodeText(const QString& text, const FileFormat& form
 }
 
 DecodedText withLineEndsFolded(QString text, FileFormat format) {
-    const qsizetype returns = text.count(u'\r');
-    const qsizetype feeds = returns > 0 ? text.count(u'\n') : 0;
-    if (returns > 0 && feeds == 0)
-        format.lineEnd = QStringLiteral("\r");
-    else if (returns > 0 && returns == feeds && text.count(QStringLiteral("\r\n")) == feeds)
-        format.lineEnd = QStringLiteral("\r\n");
-    else
+    const std::optional<QString> lineEnd = uniformLineEnd(text);
+    if (!lineEnd)
         return {std::move(text), std::move(format)};
+    format.lineEnd = *lineEnd;
     return {withLineFeeds(std::move(text)), std::move(format)};
 }
 
@@ -205,21 +201,6 @@ QString withLineEndsRestored(QString text, const FileFormat& format) {
         return text;
     // QString::replace takes quadratic time when the text grows or shrinks.
     return text.split(u'\n').join(format.lineEnd);
-}
-
-QString withLineFeeds(QString text) {
-    if (!text.contains(u'\r'))
-        return text;
-    QChar* const units = text.data();
-    qsizetype length = 0;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const bool isReturn = units[at] == u'\r';
-        if (isReturn && at + 1 < text.size() && units[at + 1] == u'\n')
-            continue;
-        units[length++] = isReturn ? QChar(u'\n') : units[at];
-    }
-    text.truncate(length);
-    return text;
 }
 
 QList<QByteArray> encodingsWith(const QByteArray& current) {

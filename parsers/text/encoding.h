@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/text.h"
+
 #include <QByteArray>
 #include <QString>
 #include <QStringList>
@@ -34,9 +36,6 @@ std::optional<QByteArray> encodeText(const QString& text, const FileFormat& form
 /// Text from the clipboard as a document: uniform line ends become line feeds.
 DecodedText withLineEndsFolded(QString text, FileFormat format = {});
 QString withLineEndsRestored(QString text, const FileFormat& format);
-/// Every kind of line end as a line feed.
-QString withLineFeeds(QString text);
-
 /// "UTF-8", "UTF-16LE" or "UTF-16BE" where a byte order mark or the pattern of zero bytes shows it, else empty.
 QByteArray unicodeEncodingOf(const QByteArray& bytes);
 /// The most likely encoding of bytes that declare none.

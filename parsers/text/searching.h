@@ -16,6 +16,16 @@ inline bool hasAt(QStringView text, qsizetype at, QStringView word) {
     return true;
 }
 
+/// Whether `word` is one of some words that have a space between them.
+inline bool isAmong(QStringView word, QStringView words) {
+    for (qsizetype at = 0; !word.isEmpty() && (at = words.indexOf(word, at)) >= 0; ++at) {
+        const qsizetype end = at + word.size();
+        if ((at == 0 || words[at - 1] == u' ') && (end == words.size() || words[end] == u' '))
+            return true;
+    }
+    return false;
+}
+
 /// Finds a character and remembers where, so that asking again and again while moving forward stays linear.
 class NextOccurrence {
 public:

@@ -8,6 +8,8 @@ _boardmark() {
     --theme) words='wood shaded book dark' ;;
     --coordinates) words='on off' ;;
     --paper) words='a4 letter' ;;
+    --turn) words='90 180 270' ;;
+    --crop) words='auto' ;;
     --at) words='end' ;;
     --encoding) words='UTF-8 UTF-16LE UTF-16BE windows-1252 GB18030 Big5 Shift_JIS EUC-KR' ;;
     *)
@@ -15,7 +17,10 @@ _boardmark() {
             case ${COMP_WORDS[1]} in
             check) words='--encoding' ;;
             inspect) words="--encoding $record" ;;
-            edit) words='--encoding --set --diagram --output --in-place' ;;
+            edit)
+                words='--encoding --set --tidy --delete --duplicate --move-to --to --turn --mirror --swap-colors --crop
+                    --diagram --strict --output --in-place'
+                ;;
             convert) words="--encoding $record --to --diagram --output --strict --comments" ;;
             render)
                 words="--encoding $record --output --diagram --cell --width --mm --dpi --theme --pieces --transparent

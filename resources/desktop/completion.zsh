@@ -3,7 +3,7 @@
 local -a subcommands=(
     'check:list the problems in the files'
     'inspect:print the diagrams as JSON'
-    'edit:change points or squares'
+    'edit:change diagrams where they stand'
     'convert:print the diagrams in another format'
     'render:draw the diagrams as images, pages or an animation'
     'tiles:write the set of GIF tiles'
@@ -30,7 +30,17 @@ case $((CURRENT > 2)):$words[2] in
         specs=(
             $input $output
             '*--set[put a symbol on a point or square]:PLACE=CODE: '
-            '--diagram[the diagram to edit, if not the first]:N: '
+            '*--tidy[give the diagram the standard layout]'
+            '*--delete[remove the diagram, but not its prose]'
+            '*--duplicate[add a copy, which the next actions apply to]'
+            '*--move-to[make it diagram N, and take its prose along]:N: '
+            '*--to[convert the diagram where it stands]:FORMAT:(go sl tiles chess fen)'
+            '*--turn[turn the board clockwise]:degrees:(90 180 270)'
+            '*--mirror[mirror left and right]'
+            '*--swap-colors[swap black and white]'
+            '*--crop[crop between two points or squares]:corners or auto:(auto)'
+            '--diagram[the diagram to edit, if not the first]:N or all:(all)'
+            '--strict[fail if anything would be lost]'
             '--in-place[change the file itself]'
         ) ;;
     1:convert)

@@ -1,7 +1,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/driver.h"
-#include "views/panels/tool_catalog.h"
+#include "views/games.h"
 
 #include <QComboBox>
 #include <QTest>
@@ -80,7 +80,7 @@ private slots:
         Driver ui;
         ui.press("Ctrl+2");
         ui.press("Ctrl+Home");
-        ui.trigger("copyLichess");
+        ui.trigger("copyAs-lichess");
         QCOMPARE(clipboardText(),
                  "https://lichess.org/editor/rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR_w_KQkq_-_0_1");
         const QString before = ui.text();
@@ -90,14 +90,18 @@ private slots:
         QCOMPARE(clipboardText(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");
     }
 
-    void tidyNamesWhatItWouldDrop() {
+    void convertingNamesWhatItWouldDropAndTidyKeepsIt() {
         const QString call = "{{Chess diagram|tright|<!-- keep -->" + QString("|").repeated(64) + "|colour=red}}";
         Driver ui(call);
-        ui.press("Ctrl+T");
+        ui.trigger("convertTo-fen");
         QCOMPARE(ui.text(), call);
         QCOMPARE(formatNamed(u"chess")->extras(call), (QStringList{"colour=red", "<!-- keep -->"}));
         ui.clickButton("Convert anyway");
+        QCOMPARE(ui.text(), "8/8/8/8/8/8/8/8 w - - 0 1");
+        ui.press("Ctrl+Z");
+        ui.press("Ctrl+T");
         QVERIFY(ui.text().contains(" 8 |  |"));
+        QCOMPARE(formatNamed(u"chess")->extras(ui.text()), formatNamed(u"chess")->extras(call));
     }
 
     void anAmbiguousBoardIsReadOnlyAndSaysWhy() {
@@ -108,9 +112,9 @@ private slots:
     }
 
     void everyToolHasAKeyOfItsOwn() {
-        for (const Game game : {Game::Go, Game::Chess}) {
+        for (const GameView& view : allGameViews()) {
             QString keys;
-            for (const ToolGroup& group : toolsFor(game)) {
+            for (const ToolGroup& group : view.tools()) {
                 for (const ToolEntry& entry : group.entries) {
                     QVERIFY2(entry.key.isPrint() && !keys.contains(entry.key), qPrintable(entry.name));
                     keys += entry.key;

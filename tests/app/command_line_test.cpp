@@ -57,6 +57,14 @@ private slots:
         row("edit post --set 1:1=X --diagram zero", 2, "--diagram cannot be “zero”");
         row("edit post --set 1:1=X -o out --in-place", 2, "cannot be used together");
         row("edit bad --set a1=kl --in-place", 1, "error");
+        row("edit post --mirror --move-to 3 --in-place", 1, "There is no diagram 3; the last is 2.");
+        row("edit post --diagram all --move-to 1", 2, "cannot be used together");
+        row("edit post --turn 45", 2, "90, 180, 270");
+        row("edit post --crop A19", 2, "A19:K10");
+        row("edit post --crop A19:T1 --in-place", 1, "“T1” is not on this board");
+        row("edit post --to sgf", 2, "go, sl, tiles, chess, fen");
+        row("edit post --diagram 2 --to fen --strict --in-place", 1, "post:9:1: error: ");
+        row("edit post --diagram all --delete --tidy --in-place", 1, "--tidy: There is no diagram");
         row("convert post --to pdf", 2, "go, sl, tiles, chess, fen, sgf");
         row("convert post --to fen --diagram 2 --strict -o out", 1, "error: a1: FEN holds pieces only");
         row("convert post --to fen --diagram 1", 1, "no diagram of the game");
@@ -140,6 +148,39 @@ private slots:
         box.write("post", post);
         QCOMPARE(box.run(words("edit post --diagram 2 --set b2=nd a2=__ --in-place")).status, 0);
         QCOMPARE(box.read("post"), QByteArray(post).replace("kl|  ", "  |nd"));
+    }
+
+    void runsActionsInOrder_data() {
+        QTest::addColumn<QString>("actions");
+        QTest::addColumn<QString>("output");
+        const auto row = [](const char* actions, const char* output) { QTest::newRow(actions) << actions << output; };
+        row("--set 1:1=X 1:1=O --set 1:1=T", "> $$\n> $$ T.\nOne.\n\n[go]$$\n$$ O[/go]\nTwo.\n");
+        row("--tidy", "> $$B\n> $$ X .\nOne.\n\n[go]$$\n$$ O[/go]\nTwo.\n");
+        row("--delete", "One.\n\n[go]$$\n$$ O[/go]\nTwo.\n");
+        row("--diagram 2 --duplicate --set 1:1=a",
+            "> $$\n> $$ X.\nOne.\n\n[go]$$\n$$ O[/go]\nTwo.\n\n[go]$$\n$$ a[/go]\n");
+        row("--move-to 2 --mirror", "[go]$$\n$$ O[/go]\nTwo.\n\n> $$\n> $$ .X\nOne.\n");
+        row("--turn 90", "> $$\n> $$ X\n> $$ .\nOne.\n\n[go]$$\n$$ O[/go]\nTwo.\n");
+        row("--crop 2:1:2:1", "> $$\n> $$ .\nOne.\n\n[go]$$\n$$ O[/go]\nTwo.\n");
+        row("--diagram all --to sl --swap-colors", "> $$W\n> $$ O.\nOne.\n\n$$W\n$$ X\nTwo.\n");
+    }
+    void runsActionsInOrder() {
+        QFETCH(QString, actions);
+        const Sandbox::Run run =
+            Sandbox().run(words("edit - " + actions), "> $$\n> $$ X.\nOne.\n\n[go]$$\n$$ O[/go]\nTwo.\n");
+        QCOMPARE(run.errors, "");
+        QTEST(QString(run.out), "output");
+    }
+
+    void convertingNamesWhatIsNotPartOfTheDiagram() {
+        for (const char* extra : {"<!--why-->", "|clear=both"}) {
+            const QByteArray call = QByteArray("{{Chess diagram 2x2|tright||kl||||") + extra + "}}";
+            for (const char* target : {"chess", "fen"}) {
+                const Sandbox::Run run = Sandbox().run({"convert", "-", "--to", target, "--strict"}, call);
+                QVERIFY2(run.errors.contains(QString(extra).remove('|')), qPrintable(run.errors));
+                QCOMPARE(run.status, 1);
+            }
+        }
     }
 
     void converts_data() {

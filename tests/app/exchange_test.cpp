@@ -46,7 +46,7 @@ private slots:
         auto* dialog = ui.window().findChild<ImportDialog*>();
         dialog->findChild<QComboBox*>("variation")->setCurrentIndex(1);
         dialog->findChild<QSpinBox*>("last")->setValue(3);
-        QCOMPARE(linesOf(dialog->findChild<BoardView*>()->shown().value()),
+        QCOMPARE(linesOf(dialog->findChild<BoardView*>()->model().shown().value()),
                  "Wm2/ ---------/ | X . 2 |/ | . 1 . |/ | . . . |/ ---------");
         QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
         QCOMPARE(ui.document().count(), 2);
@@ -76,8 +76,8 @@ private slots:
             else
                 QCOMPARE(ui.workspace().editor().format().id(), id);
             QVERIFY(!ui.workspace().editor().isUntouched() && ui.document().count() > 0);
-            for (const Document::Entry& entry : ui.document().entries())
-                QCOMPARE(messagesOf(entry.problems), QStringList());
+            for (int index = 0; index < ui.document().count(); ++index)
+                QCOMPARE(messagesOf(ui.document().problemsOf(index)), QStringList());
         }
     }
 
@@ -151,7 +151,7 @@ private slots:
 
     void tilesHaveTheirSizesAndJoin() {
         const Sandbox box;
-        QCOMPARE(exportTileSet(box.path("set")), "");
+        QVERIFY(exportTileSet(box.path("set")));
         const auto image = [&](const QString& name) {
             return QImage(box.path("set/" + name + ".gif"), "gif").convertToFormat(QImage::Format_ARGB32);
         };

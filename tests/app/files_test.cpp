@@ -115,7 +115,7 @@ private slots:
         QFile::setPermissions(path, QFile::ReadOwner);
         if (QFileInfo(path).isWritable())
             QSKIP("This user may write to any file.");
-        QVERIFY(writeFile(path, clicked).startsWith("Cannot write"));
+        QVERIFY(writeFile(path, clicked).error().startsWith("Cannot write"));
         QCOMPARE(box.read("post.txt"), post);
     }
 
@@ -146,7 +146,7 @@ private slots:
         const Sandbox box;
         Driver ui;
         ui.window().files().open(box.write("post.txt", post));
-        QVERIFY(writeFile(box.path("post.txt"), clicked).isEmpty());
+        QVERIFY(writeFile(box.path("post.txt"), clicked));
         QTRY_COMPARE(ui.text(), clicked);
         QVERIFY(!ui.document().isModified());
 
@@ -256,9 +256,8 @@ private slots:
                     QJsonObject{{"version", 1}, {"encoding", "UTF-8"}, {"lineEnd", "\n"}, {"path", file.fileName()}})
                     .toJson(QJsonDocument::Compact) +
                 '\n';
-            QVERIFY(
-                writeFile(Recovery::folder() + "/old.recovery", header + encodeText("mine", {"UTF-16LE", true}).value())
-                    .isEmpty());
+            QVERIFY(writeFile(Recovery::folder() + "/old.recovery",
+                              header + encodeText("mine", {"UTF-16LE", true}).value()));
             MainWindow window;
             QVERIFY(window.recover("old"));
             window.files().save();
@@ -272,12 +271,10 @@ private slots:
         QVERIFY(QDir().mkpath(Recovery::folder()));
         const QByteArray header =
             R"({"byteOrderMark":false,"encoding":"windows-1252","lineEnd":"\r\n","path":"post.txt","version":1})";
-        QVERIFY(
-            writeFile(Recovery::folder() + "/old.recovery", header + QByteArray("\n\xff\xfe\xe9\0\n\0", 7)).isEmpty());
+        QVERIFY(writeFile(Recovery::folder() + "/old.recovery", header + QByteArray("\n\xff\xfe\xe9\0\n\0", 7)));
         QVERIFY(writeFile(Recovery::folder() + "/../boardmark.ini",
                           "[General]\nversion=1\nlanguage=fr\n[style]\ntheme=book\n[export]\ntype=svg\nunit="
-                          "mm\nmillimetres=55\ncaptions=false\n")
-                    .isEmpty());
+                          "mm\nmillimetres=55\ncaptions=false\n"));
         MainWindow window;
         QVERIFY(window.recover("old"));
         const Document& document = window.workspace().document();

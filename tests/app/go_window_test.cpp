@@ -31,7 +31,7 @@ class GoWindowTest : public QObject {
 private slots:
     void startsOnAnEmptyBoard() {
         Driver ui;
-        QCOMPARE(areaOf(ui.board().shown().value()), QRect(0, 0, 19, 19));
+        QCOMPARE(areaOf(ui.board().model().shown().value()), QRect(0, 0, 19, 19));
         QVERIFY(ui.board().hasFocus());
         QVERIFY(!ui.document().isModified());
         QVERIFY(ui.board().width() > ui.pane().width());
@@ -217,7 +217,7 @@ private slots:
         };
         Driver ui(post("X", "O"));
         auto* strip = ui.window().findChild<DiagramStrip*>();
-        ui.press("Ctrl+Shift+PgDown");
+        ui.press("Ctrl+Alt+PgDown");
         QCOMPARE(ui.text(), post("O", "X"));
         QCOMPARE(strip->currentIndex().row(), 1);
         ui.press("Ctrl+D");
@@ -230,6 +230,37 @@ private slots:
         ui.paste("$$\n$$ a\n");
         QCOMPARE(ui.lines(), "B/ a");
         QCOMPARE(ui.workspace().editor().current(), 1);
+    }
+
+    void proseMovesWithItsDiagram() {
+        const QString first = diagramOf("X") + "\nOne.";
+        const QString second = "Or:\n" + diagramOf("O") + "\nTwo.";
+        Driver ui(first + "\n\n" + second);
+        ui.press("Ctrl+Shift+PgDown");
+        QCOMPARE(ui.text(), second + "\n\n" + first);
+        QCOMPARE(ui.workspace().editor().current(), 1);
+        ui.press("Ctrl+Z");
+        QCOMPARE(ui.text(), first + "\n\n" + second);
+    }
+
+    void aDiagramThatCannotTakeItsProseMayMoveAlone() {
+        const QString frame = "{{Box|a=%1|b=%2}}\n\n%3";
+        Driver ui(frame.arg(diagramOf("X"), diagramOf("O"), diagramOf("a")));
+        ui.press("Ctrl+PgDown");
+        ui.press("Ctrl+Shift+PgDown");
+        ui.clickButton("Move the diagram alone");
+        QCOMPARE(ui.text(), frame.arg(diagramOf("X"), diagramOf("a"), diagramOf("O")));
+    }
+
+    void cutAndPasteInThePaneChangeNothing() {
+        const QString text = "a\u2029b\rc\r\nd\n\u00a0e\u2028\r";
+        Driver ui(text);
+        ui.pane().setFocus();
+        ui.press("Ctrl+A");
+        ui.press("Ctrl+X");
+        QCOMPARE(ui.text(), "");
+        ui.press("Ctrl+V");
+        QCOMPARE(ui.text(), text);
     }
 
     void anAnswerGoesAfterTheQuotation() {
@@ -262,7 +293,7 @@ private slots:
         Driver ui(diagramOf("1 2 3"));
         ui.press("Alt+Right");
         ui.press("Alt+Right");
-        QCOMPARE(linesOf(ui.board().shown().value()), "B/ 1 . .");
+        QCOMPARE(linesOf(ui.board().model().shown().value()), "B/ 1 . .");
         ui.click("2:1");
         QCOMPARE(ui.text(), diagramOf("1 2 3"));
         ui.click("2:1");
@@ -291,7 +322,7 @@ private slots:
         ui.press("L");
         ui.click("1:1");
         QVERIFY(before.contains("B__.gif") && ui.text().contains("B~A.gif"));
-        ui.trigger("copyInlineTile");
+        ui.trigger("copyAs-inlineTile");
         QVERIFY(clipboardText().contains("inline/B~A.gif"));
         ui.press("Ctrl+D");
         QCOMPARE(ui.document().count(), 2);

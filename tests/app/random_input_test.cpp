@@ -1,4 +1,3 @@
-#include "app/io/markup.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
 #include "tests/support/suite.h"
@@ -15,7 +14,7 @@ QString startingText(QRandomGenerator& random) {
     const QString go = "[go]$$W Caption\n$$ -----\n$$ | X 1 .\n$$ | . , a\n$$ {AR 1:1 2:2}[/go]\n";
     const QString chess = "{{Chess diagram 3x3|tright|Head\n|kl|  |  |=\n|  |  |  |=\n|  |  |kd|=\n|Foot}}\n";
     QString text = "Prose\u00a0with 😀 and\u2029odd\u2028breaks\n" + go + "<!-- " + chess + " -->\n" + chess +
-                   "\n> $$\n> $$ . O\n\n" + markupOf(board("/ X . ./ . . 1"), {formatNamed(u"tiles")}).text +
+                   "\n> $$\n> $$ . O\n\n" + formatNamed(u"tiles")->convert(board("/ X . ./ . . 1")).text +
                    "\n4k3/8/8/8/8/8/8/4K3\n\n" + go;
     return text.replace("\n", pick(random, {"\n", "\n", "\r\n"})) + pick(random, {"", "\r", "\r\n"});
 }
@@ -53,7 +52,7 @@ void act(Driver& ui, QRandomGenerator& random) {
                                       "Ctrl+Shift+PgDown", "Ctrl+Right", "B", "T", "R", "F", "Del", "Space", "Up"}));
     default: break;
     }
-    const std::optional<Diagram> shown = ui.board().shown();
+    const std::optional<Diagram> shown = ui.board().model().shown();
     if (!shown || areaOf(*shown).isEmpty())
         return;
     const auto anywhere = [&] {
@@ -91,9 +90,9 @@ private slots:
                      MirrorEdit::displayed(ui.text()));
             QCOMPARE(document.spans(), scanAll(ui.text()));
             for (int index = 0; index < document.count(); ++index)
-                QCOMPARE(document.entries()[index].problems, document.parse(index).problems);
+                QCOMPARE(document.problemsOf(index), document.parse(index).problems);
             if (document.count() > 0)
-                QCOMPARE(ui.board().shown(), document.parse(ui.workspace().editor().current()).diagram);
+                QCOMPARE(ui.board().model().shown(), document.parse(ui.workspace().editor().current()).diagram);
         }
         QVERIFY(document.history().count() > 10);
         while (document.history().canUndo())

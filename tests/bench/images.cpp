@@ -1,5 +1,5 @@
+#include "app/io/diagram_sources.h"
 #include "app/io/files.h"
-#include "app/io/markup.h"
 #include "model/chess/setup.h"
 #include "parsers/registry.h"
 #include "tests/bench/measuring.h"
@@ -14,17 +14,15 @@ namespace boardmark::bench {
 namespace {
 
 QByteArray svgOf(ImageMaker& maker, const QString& text, int index = 0) {
-    return maker.encode(diagramsIn({text, {}}, scanAll(text)).at(index), ImageType::Svg).bytes;
+    return maker.encode(diagramsIn({text, {}}, scanAll(text)).at(index), ImageType::Svg).value();
 }
 
 void measureSvgSizes(Report& report) {
     ImageMaker maker({});
     const auto kilobytes = [](const QByteArray& bytes) { return static_cast<double>(bytes.size()) / 1000; };
     // The forum's own guide is not ours to ship, so this figure needs a copy beside the checkout.
-    if (const FileBytes guide = readFile(BOARDMARK_SOURCE_DIR "/../shared/reference/go-forum-markup.txt");
-        guide.error.isEmpty())
-        report.atMost("SVG of the forum guide's all-symbols diagram", kilobytes(svgOf(maker, guide.bytes, 1)), 10,
-                      "KB");
+    if (const Result<QByteArray> guide = readFile(BOARDMARK_SOURCE_DIR "/../shared/reference/go-forum-markup.txt"))
+        report.atMost("SVG of the forum guide's all-symbols diagram", kilobytes(svgOf(maker, *guide, 1)), 10, "KB");
     const QString start = defaultFormat(Game::Chess).write(chess::withStartPosition({}).value_or(chess::Diagram()));
     report.atMost("SVG of the chess start position", kilobytes(svgOf(maker, start)), 15, "KB");
 }

@@ -18,7 +18,7 @@ struct Latencies {
 
 /// Times one input until its edit is in the document, painted, and taken by the X server.
 double timeInput(Workspace& workspace, const std::function<void()>& input) {
-    const quint64 before = workspace.document().entries()[workspace.editor().current()].revision;
+    const quint64 before = workspace.document().revisionOf(workspace.editor().current());
     const double time = milliseconds([&] {
         input();
         // Highlighting, layout and painting each post the next.
@@ -26,7 +26,7 @@ double timeInput(Workspace& workspace, const std::function<void()>& input) {
             QCoreApplication::processEvents();
         QCursor::pos();
     });
-    if (workspace.document().entries()[workspace.editor().current()].revision == before)
+    if (workspace.document().revisionOf(workspace.editor().current()) == before)
         qFatal("An input changed nothing");
     return time;
 }

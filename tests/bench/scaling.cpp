@@ -1,4 +1,5 @@
-#include "app/io/markup.h"
+#include "parsers/classify.h"
+#include "parsers/conversion.h"
 #include "parsers/registry.h"
 #include "tests/bench/measuring.h"
 #include "tests/bench/samples.h"
@@ -44,8 +45,8 @@ void measureBatches(Report& report) {
 void measureRecords(Report& report) {
     const QString game = sgfGame(300);
     const auto toPost = [&] {
-        const Excerpt excerpt = readRecord(game)->excerpt({.moveLimit = 10});
-        if (excerpt.passages.size() != 30 || markupOf(excerpt, {&defaultFormat(Game::Go)}).text.isEmpty())
+        const Excerpt excerpt = classifyText(game).value().record->excerpt({.moveLimit = 10});
+        if (excerpt.passages.size() != 30 || markupOf(excerpt, defaultFormat(Game::Go)).text.isEmpty())
             qFatal("The game did not become 30 diagrams");
     };
     report.atMost("A 300-move game to 30 diagrams", medianMilliseconds(101, {toPost})[0], 10, "ms");
@@ -55,7 +56,7 @@ void measureRecords(Report& report) {
     for (const auto& [name, unit] : {std::pair("SGF", game), std::pair("PGN", pgn)}) {
         const auto importing = [](const QByteArray& bytes) {
             return [bytes] {
-                const RecordFile file = readRecordFile(bytes);
+                const Input file = classify(bytes).value();
                 file.record->excerpt({.game = file.record->gameCount() - 1, .moveLimit = 10});
             };
         };
@@ -80,12 +81,9 @@ void measureLimits(Report& report) {
     };
     compare("1 MB of Go diagrams", post(Game::Go, 1000));
     compare("1 MB of chess diagrams", post(Game::Chess, 1000));
-    compare(
-        "1 MB of tiles",
-        filled(
-            markupOf(defaultFormat(Game::Go).parse(diagramMarkup(Game::Go, 1)).diagram, {formatNamed(u"tiles")}).text +
-                "\n",
-            megabyte));
+    compare("1 MB of tiles",
+            filled(markupOf(diagramMarkup(Game::Go, 1), defaultFormat(Game::Go), *formatNamed(u"tiles")).text + "\n",
+                   megabyte));
     for (const QString opener : {"{{", "[[", "[go]", "<!--", "<img"})
         compare("100,000 unclosed " + opener, opener.leftJustified(10).repeated(100000));
 

@@ -52,19 +52,22 @@ private slots:
     void anEditChangesOnlyItsCell() {
         QFETCH(QByteArray, bytes);
         const QString text = decodeText(bytes).value().text;
-        for (const Span& span : scanAll(text)) {
+        const std::vector<Span> spans = scanAll(text);
+        for (int index = 0; index < std::ssize(spans); ++index) {
+            const Span& span = spans[index];
             const Parsed parsed = span.format->parse(span.range.in(text));
             const auto& diagram = std::get<chess::Diagram>(parsed.diagram);
             for (const Cell cell : diagram.board.squares()) {
                 for (const QStringView code : {diagram.squares[cell].text() == "ql" ? u"kd" : u"ql", u"__"}) {
                     const QString where = span.range.in(text).toString() + diagram.board.squareName(cell);
-                    const Patch patch = patchDiagram(text, span, span.format->withCode(diagram, cell, code).value());
-                    QVERIFY2(!patch.refused(), qPrintable(where));
+                    const Result<Patch> patch =
+                        patchDiagram({text, spans}, index, span.format->withCode(diagram, cell, code).value());
+                    QVERIFY2(patch, qPrintable(where));
                     // In a FEN, a cleared square joins the numbers beside it.
                     const int slack = diagram.fenArgument && code == u"__" ? 1 : 0;
                     const TextRange own = parsed.cells[cell].shifted(span.range.begin);
                     QVERIFY2(!own.in(text).contains(u'|'), qPrintable(where));
-                    for (const Replacement& replacement : patch.replacements) {
+                    for (const Replacement& replacement : patch->replacements()) {
                         QVERIFY2(replacement.range.begin >= own.begin - slack &&
                                      replacement.range.end <= own.end + slack,
                                  qPrintable(where));

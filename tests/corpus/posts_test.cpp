@@ -27,9 +27,9 @@ private slots:
             QCOMPARE(encodeText(document.text, document.format), bytes);
             for (const Span& span : scanAll(document.text)) {
                 const Parsed parsed = span.format->parse(span.range.in(document.text));
-                const Patch patch =
-                    patchDiagram(document.text, span, span.format->withCode(parsed.diagram, {1, 1}, u"*").value());
-                QCOMPARE(patch.replacements, (Replacements{{parsed.cells[{1, 1}].shifted(span.range.begin), "*"}}));
+                const Result<Patch> patch =
+                    patchSpan(document.text, span, span.format->withCode(parsed.diagram, {1, 1}, u"*").value());
+                QCOMPARE(patch->replacements(), (Replacements{{parsed.cells[{1, 1}].shifted(span.range.begin), "*"}}));
             }
         }
         QVERIFY(files > 1);

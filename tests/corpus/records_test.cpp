@@ -22,7 +22,7 @@ QString proseOf(const Record& record) {
     for (int variation = 0; variation < std::ssize(record.variations(0)); ++variation) {
         const Excerpt excerpt = record.excerpt({.variation = variation, .moveLimit = 10, .withComments = true});
         prose += excerpt.introduction;
-        for (const Passage& passage : excerpt.passages)
+        for (const CommentedDiagram& passage : excerpt.passages)
             prose += passage.prose;
     }
     return prose;

@@ -1,9 +1,9 @@
 #include "tests/fuzz/checks.h"
 
 #include "model/description.h"
-#include "parsers/editing/patch.h"
+#include "parsers/classify.h"
+#include "parsers/editing/redrawing.h"
 #include "parsers/records/ascii/ascii_board.h"
-#include "parsers/records/record.h"
 #include "parsers/records/sgf/sgf_writer.h"
 #include "parsers/registry.h"
 #include "parsers/text/encoding.h"
@@ -100,7 +100,8 @@ public:
     }
 
     void record(Game game) {
-        const std::unique_ptr<Record> record = readRecordFile(m_bytes).record;
+        const Result<Input> input = classify(m_bytes);
+        const Record* record = input ? input->record.get() : nullptr;
         if (!record || record->game() != game)
             return;
         REQUIRE(record->gameCount() > 0, record->text());
@@ -120,6 +121,10 @@ public:
 
 private:
     int below(size_t limit) { return static_cast<int>(m_random() % limit); }
+
+    Result<Patch> patchOf(size_t index, const Diagram& wanted) const {
+        return patchDiagram({m_text, m_spans}, static_cast<int>(index), wanted);
+    }
 
     /// Checking every diagram of an input that holds hundreds would only slow the search.
     std::vector<size_t> sample(size_t count) {
@@ -143,11 +148,11 @@ private:
         REQUIRE(!titleOf(diagram).isEmpty(), QString());
         const Format& target = *allFormats()[below(allFormats().size())];
         if (target.game() == gameOf(diagram)) {
-            const std::vector<Diagram> parts = convertDiagram(diagram, target).diagrams;
+            const std::vector<Diagram> parts = target.fitAll(diagram).diagrams;
             checkWriting(target, parts[below(parts.size())]);
         } else if (const auto* figure = std::get_if<go::Diagram>(&diagram)) {
             const QString written = sgf::write(*figure).text;
-            REQUIRE(readRecord(written), written);
+            REQUIRE(classifyText(written).value().record, written);
         }
     }
 
@@ -159,21 +164,18 @@ private:
         checkSourceMap(parsed, source);
         REQUIRE(!format.extras(source).contains(QString()), source);
         // Where the cells are uncertain or absent, there is no diagram to hold to the laws.
-        if (!parsed.readOnlyReason.isEmpty()) {
-            REQUIRE(patchDiagram(m_text, span, parsed.diagram).refused(), source);
+        if (!parsed.editable) {
+            REQUIRE(!patchOf(index, parsed.diagram), source);
             return;
         }
-        // "[/go]" can stand in other tags, but not in the ones that are written.
-        const bool holdsClosingTag = format.id() == u"go" && !source.startsWith(u"[go]", Qt::CaseInsensitive) &&
-                                     source.contains(u"[/go]", Qt::CaseInsensitive);
         // A header that has no board under it yet is a diagram only where it stands.
-        if (holdsClosingTag || parsed.cells.empty()) {
-            REQUIRE(patchDiagram(m_text, span, parsed.diagram).replacements.empty(), source);
+        if (parsed.cells.empty()) {
+            REQUIRE(patchOf(index, parsed.diagram).value().replacements().empty(), source);
             return;
         }
         // Law 1, for diagrams.
         const Fitted fitted = format.fit(parsed.diagram);
-        REQUIRE(fitted.diagram == parsed.diagram && refusalOf(fitted).isEmpty(), refusalOf(fitted) + '\n' + source);
+        REQUIRE(fitted.diagram == parsed.diagram && fitted.acceptable(), source);
         REQUIRE(format.patch(source, parsed.diagram).empty(), source);
         checkWriting(format, fitted.diagram);
         checkDiagram(parsed.diagram);
@@ -190,23 +192,19 @@ private:
         const QString& code = codes[below(codes.size())];
         const std::optional<Diagram> wanted = format.withCode(diagram, cell, code);
         REQUIRE(wanted, code);
-        const Patch patch = patchDiagram(m_text, span, *wanted);
-        if (patch.refused())
+        const Result<Patch> patch = patchOf(index, *wanted);
+        if (!patch)
             return;
         const QString edit = cellNumbers(cell) + '=' + code + '\n';
-        REQUIRE(disjointWithin(patch.replacements, span.range), edit);
+        REQUIRE(disjointWithin(patch->replacements(), span.range), edit);
 
-        const QString text = applied(m_text, patch.replacements);
+        const QString text = applied(m_text, patch->replacements());
         const int growth = static_cast<int>(text.size() - m_text.size());
         std::vector<Span> expected = m_spans;
         expected[index].range.end += growth;
         for (size_t later = index + 1; later < expected.size(); ++later)
             expected[later].range = expected[later].range.shifted(growth);
-        // No diagram may be lost. One may appear, where the edit breaks up markup that overlapped it.
-        std::vector<Span> found = scanAll(text);
-        std::erase_if(found,
-                      [&](const Span& other) { return std::count(expected.begin(), expected.end(), other) == 0; });
-        REQUIRE(found == expected, edit + text);
+        REQUIRE(scanAll(text) == expected, edit + text);
         REQUIRE(format.parse(expected[index].range.in(text)).diagram == format.fit(*wanted).diagram, edit + text);
     }
 

@@ -1,4 +1,5 @@
 #include "model/chess/setup.h"
+#include "model/chess/shaping.h"
 #include "model/tool.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -53,17 +54,17 @@ private slots:
     }
 
     void placesAndRemoves() {
-        const Tool knight{Tool::Kind::Piece, {}, chess::Code::of("nl")};
+        const chess::Tool knight{chess::Tool::Kind::Piece, chess::Code::of("nl")};
         QCOMPARE(listed(*click(position("d4=pd"), knight, square(u"d4"), {}).diagram), "d4=nl");
         QCOMPARE(listed(*click(position("d4=nl"), knight, square(u"d4"), {.alternate = true}).diagram), "d4=nd");
         QCOMPARE(listed(*click(position("d4=nl"), knight, square(u"d4"), {}).diagram), "");
-        QCOMPARE(listed(*click(position("d4=Ud"), {Tool::Kind::Box}, square(u"d4"), {}).diagram), "d4=UD");
+        QCOMPARE(listed(*click(position("d4=Ud"), {chess::Tool::Kind::Box}, square(u"d4"), {}).diagram), "d4=UD");
     }
 
     void arrowsFillTheEmptySquaresOnTheWay() {
         const auto drawn = [](const chess::Diagram& start, QStringView to, bool both) {
             const ToolResult result =
-                stroke(start, {Tool::Kind::Arrow}, square(u"a1"), square(to), {.alternate = both});
+                stroke(start, {chess::Tool::Kind::Arrow}, square(u"a1"), square(to), {.alternate = both});
             return result.diagram ? listed(*result.diagram) : result.hint;
         };
         chess::Diagram start = position("a1=ql c3=pd");

@@ -9,11 +9,11 @@
 #include <QTest>
 
 namespace boardmark::testing::go_editing_test {
-using Kind = Tool::Kind;
+using Kind = go::Tool::Kind;
 
 namespace {
 
-constexpr ToolContext forum{.moveLimit = 10};
+const ToolContext forum{.moveLimit = 10};
 
 QString outcome(const ToolResult& result) {
     return result.diagram ? linesOf(*result.diagram) : result.hint;
@@ -27,12 +27,12 @@ class GoEditingTest : public QObject {
 private slots:
     void clicks_data() {
         QTest::addColumn<QString>("before");
-        QTest::addColumn<Tool>("tool");
+        QTest::addColumn<go::Tool>("tool");
         QTest::addColumn<bool>("rightButton");
         QTest::addColumn<QString>("after");
-        const Tool move{Kind::Move};
-        const Tool black{Kind::Stone, {go::Stone::Black}};
-        const Tool triangle{Kind::Mark, {.mark = go::Mark::Triangle}};
+        const go::Tool move{Kind::Move};
+        const go::Tool black{Kind::Stone, {go::Stone::Black}};
+        const go::Tool triangle{Kind::Mark, {.mark = go::Mark::Triangle}};
         // Each click is on the second point of the first row.
         QTest::newRow("stone") << "/ . ." << black << false << "B/ . X";
         QTest::newRow("other colour") << "/ . X" << black << true << "B/ . O";
@@ -40,10 +40,12 @@ private slots:
         QTest::newRow("mark on a stone") << "/ . W" << triangle << false << "B/ . Q";
         QTest::newRow("mark again") << "/ . Y" << triangle << false << "B/ . X";
         QTest::newRow("mark on a star") << "/ . ," << triangle << false << "B/ . T";
-        QTest::newRow("next free letter") << "/ a . c" << Tool{Kind::Letter} << false << "B/ a b c";
-        QTest::newRow("letter again") << "/ a b" << Tool{Kind::Letter} << false << "B/ a .";
-        QTest::newRow("shading") << "/ . ." << Tool{Kind::Ground, {.ground = go::Ground::Shaded}} << false << "B/ . ?";
-        QTest::newRow("erase takes a line first") << "/ . X/ {LN 1:1 2:1}" << Tool{Kind::Erase} << false << "B/ . X";
+        QTest::newRow("next free letter") << "/ a . c" << go::Tool{Kind::Letter} << false << "B/ a b c";
+        QTest::newRow("letter again") << "/ a b" << go::Tool{Kind::Letter} << false << "B/ a .";
+        QTest::newRow("shading") << "/ . ." << go::Tool{Kind::Ground, {.ground = go::Ground::Shaded}} << false
+                                 << "B/ . ?";
+        QTest::newRow("erase takes a line first")
+            << "/ . X/ {LN 1:1 2:1}" << go::Tool{Kind::Erase} << false << "B/ . X";
         QTest::newRow("first move") << "Wm5/ . ." << move << false << "Wm5/ . 1";
         QTest::newRow("first move, other colour") << "/ . ." << move << true << "W/ . 1";
         QTest::newRow("next free number") << "/ 1 . 3" << move << false << "B/ 1 2 3";
@@ -63,7 +65,7 @@ private slots:
     }
     void clicks() {
         QFETCH(QString, before);
-        QFETCH(Tool, tool);
+        QFETCH(go::Tool, tool);
         QFETCH(bool, rightButton);
         QFETCH(QString, after);
         QCOMPARE(outcome(click(board(before), tool, {1, 0}, {.alternate = rightButton, .moveLimit = 10})), after);
@@ -100,12 +102,12 @@ private slots:
 
     void renumbers() {
         const ToolResult removed = click(board("/ 1 2 3 4"), {Kind::Erase}, {1, 0}, forum);
-        QCOMPARE(removed.gapInMoves, 2);
-        QCOMPARE(linesOf(go::renumberedAfter(std::get<go::Diagram>(*removed.diagram), 2, true)), "B/ 1 . 2 3");
+        QCOMPARE(removed.suggestion.value().question, "Move 2 is gone. Renumber the moves after it?");
+        QCOMPARE(linesOf(removed.suggestion.value().diagram), "B/ 1 . 2 3");
         QCOMPARE(linesOf(go::renumberedAfter(board("B 4 at 2/ . 2 3"), 1, true)), "W 3 at 1/ . 1 2");
         QCOMPARE(linesOf(go::withFirstNumber(board("B 3 at 1, or 3 at a distance/ 1 2 a"), 21)),
                  "Bm21 23 at 21, or 3 at a distance/ 1 2 a");
-        QVERIFY(!click(board("/ 1 2"), {Kind::Erase}, {1, 0}, forum).gapInMoves);
+        QVERIFY(!click(board("/ 1 2"), {Kind::Erase}, {1, 0}, forum).suggestion);
     }
 
     void drags() {
@@ -114,7 +116,7 @@ private slots:
         QCOMPARE(outcome(stroke(start, {Kind::Drag}, {0, 0}, std::nullopt, forum)), "B/ . . .");
         const Diagram lined = *stroke(start, {Kind::Line}, {0, 0}, Cell(2, 0), forum).diagram;
         QCOMPARE(linesOf(lined), "B/ Y . ./ {LN 1:1 3:1}");
-        QCOMPARE(outcome(stroke(lined, {Kind::Line}, {2, 0}, Cell(0, 0), forum)), "B/ Y . .");
+        QCOMPARE(outcome(stroke(lined, go::Tool{Kind::Line}, {2, 0}, Cell(0, 0), forum)), "B/ Y . .");
     }
 
     /// Crops that keep an edge or a star point say where they came from.

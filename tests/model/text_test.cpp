@@ -1,6 +1,6 @@
 #include "model/board_model.h"
 #include "model/description.h"
-#include "model/styled_text.h"
+#include "parsers/prose/wiki_styling.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -45,6 +45,12 @@ private slots:
                                     << "a.";
         QTest::newRow("escapes") << "e8<nowiki>=''</nowiki>Q {{!}} {{nowrap|1. e4}}{{other|x}}"
                                  << "e8=''Q | 1. e4";
+        QTest::newRow("any entity") << "&ge;&hellip;&Rarr;"
+                                    << "≥…↠";
+        QTest::newRow("languages") << "{{lang|de|Zugzwang}} {{Lang|fr|''j'adoube''}}"
+                                   << "Zugzwang /j'adoube/";
+        QTest::newRow("paragraphs") << "draw<p>One</p>of"
+                                    << "draw|One|of";
         QTest::newRow("unclosed") << "[[a {{b"
                                   << "[[a {{b";
     }
@@ -52,7 +58,7 @@ private slots:
         QFETCH(QString, wikitext);
         QFETCH(QString, shown);
         QStringList lines;
-        for (const Paragraph& paragraph : styledWikitext(wikitext)) {
+        for (const Paragraph& paragraph : prose::styledWikitext(wikitext)) {
             lines += QString();
             for (const TextRun& run : paragraph) {
                 const QString inner = run.italic ? '/' + run.text + '/' : run.text;

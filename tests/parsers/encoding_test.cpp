@@ -85,9 +85,10 @@ QString inProse(const QString& diagram) {
 
 std::vector<Diagram> diagramsOfRecord(const QByteArray& bytes) {
     std::vector<Diagram> diagrams;
-    if (const RecordFile file = readRecordFile(bytes); file.record) {
+    if (const Input file = readRecordFile(bytes); file.record) {
         const Excerpt excerpt = file.record->excerpt({});
-        for (const Passage& passage : excerpt.problems.empty() ? excerpt.passages : std::vector<Passage>())
+        for (const CommentedDiagram& passage :
+             excerpt.problems.empty() ? excerpt.passages : std::vector<CommentedDiagram>())
             diagrams.push_back(passage.diagram);
     } else if (const std::optional<DecodedText> opened = decodeText(bytes)) {
         for (const go::Diagram& board : readAsciiBoards(opened->text))

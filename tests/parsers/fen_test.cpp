@@ -1,4 +1,5 @@
 #include "model/chess/setup.h"
+#include "model/chess/shaping.h"
 #include "parsers/markup/fen/fen_format.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
@@ -143,7 +144,7 @@ private slots:
     }
 
     void namesWhatItCannotHold() {
-        const auto losses = [](const char* text) { return convertDiagram(chessDiagram(text), fen::format()).losses; };
+        const auto losses = [](const char* text) { return fen::format().convert(chessDiagram(text)).losses; };
         QCOMPARE(losses("{{Chess diagram|tright||kl}}"), QStringList());
         QCOMPARE(losses("{{Chess diagram||Title|kL|xx|Ul}}"),
                  (QStringList{"a8: FEN cannot put a box around a piece.", "b8: FEN holds pieces only, not marks.",

@@ -82,7 +82,7 @@ Diagram reshape(Diagram any, QRandomGenerator& random) {
     case 7: return go::rotatedClockwise(diagram);
     case 8: return go::withColorsSwapped(go::mirrored(diagram, Qt::Horizontal));
     case 9: return go::withLink(diagram, a, pick(random, {"", "https://example.org/?a=1"}));
-    case 10: return stroke(diagram, {Tool::Kind::Arrow}, a, b, {}).diagram.value_or(diagram);
+    case 10: return stroke(diagram, {go::Tool::Kind::Arrow}, a, b, {}).diagram.value_or(diagram);
     default:
         if (!diagram.lines.empty())
             diagram.lines.erase(diagram.lines.begin());

@@ -211,7 +211,7 @@ private slots:
         QCOMPARE(goDiagram(rowOf(100)).columns(), 100);
         for (const QString& text : {rowOf(101), "$$" + QString("\n$$ .").repeated(101)}) {
             QCOMPARE(parseFirst(text).problems.at(0).severity, Severity::Error);
-            QVERIFY(parseFirst(text).readOnlyReason.contains("100 by 100"));
+            QVERIFY(parseFirst(text).editable.error().contains("100 by 100"));
         }
     }
 
@@ -265,7 +265,7 @@ private slots:
         diagram.points[{0, 0}].label = U'A';
         diagram.points[{1, 0}].mark = go::Mark::Circle;
         diagram.points[{2, 0}].mark = go::Mark::Diamond;
-        const Conversion conversion = convertDiagram(diagram, *formatNamed(u"go"));
+        const Conversion conversion = formatNamed(u"go")->fitAll(diagram);
         QCOMPARE(linesOf(conversion.diagrams.at(0)), "B/ -------/ | X 1 .");
         QCOMPARE(conversion.losses.size(), 3);
         QVERIFY(conversion.losses[0].startsWith("A19: ") && conversion.losses[2].startsWith("C19: "));

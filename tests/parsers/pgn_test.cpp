@@ -25,7 +25,7 @@ chess::Diagram diagramOf(const Excerpt& excerpt) {
 /// Each passage's move, and any prose after a colon.
 QString outline(const Excerpt& excerpt) {
     QStringList parts;
-    for (const Passage& passage : excerpt.passages) {
+    for (const CommentedDiagram& passage : excerpt.passages) {
         QString footer = std::get<chess::Diagram>(passage.diagram).footer;
         parts += footer.remove("Position after ") + (passage.prose.isEmpty() ? "" : ": " + passage.prose);
     }

@@ -104,15 +104,15 @@ private slots:
         QFETCH(QByteArray, encoding);
         QFETCH(QString, declared);
         QFETCH(QString, comment);
-        const RecordFile file =
+        const Input file =
             readRecordFile(encodeText("(;" + declared + ";B[aa]C[" + comment + "])", {encoding}).value());
         QCOMPARE(file.record->excerpt({.withComments = true}).passages.at(0).prose, comment);
     }
 
     void aChosenEncodingWins() {
-        const RecordFile file = readRecordFile("(;CA[ISO-8859-1]GN[\xc3\xee])", "windows-1251");
+        const Input file = readRecordFile("(;CA[ISO-8859-1]GN[\xc3\xee])", "windows-1251");
         QCOMPARE(file.record->gameTitle(0), "Го");
-        QCOMPARE(file.encoding, "windows-1251");
+        QCOMPARE(file.document.format.encoding, "windows-1251");
     }
 
     void damagedRecordsStayConsistent() {

@@ -30,8 +30,8 @@ struct Post {
 Post postOf(const QString& sgf, const RecordSelection& selection) {
     const Excerpt excerpt = excerptOf(sgf, selection);
     Post post{.losses = excerpt.losses};
-    for (const Passage& passage : excerpt.passages) {
-        const Conversion conversion = convertDiagram(passage.diagram, *formatNamed(u"go"));
+    for (const CommentedDiagram& passage : excerpt.passages) {
+        const Conversion conversion = formatNamed(u"go")->fitAll(passage.diagram);
         post.losses += conversion.losses;
         for (const Diagram& diagram : conversion.diagrams) {
             QStringList lines = linesOf(diagram).split('/');

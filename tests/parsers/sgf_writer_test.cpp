@@ -103,7 +103,7 @@ class SgfWriterTest : public QObject {
 private slots:
     void writesOneGameTree() {
         const go::Diagram diagram = board("Wc9m5 Ko: 6 passes/ -----/ | Y 1 a/ | ? 3 O/ {AR 1:1 3:2}");
-        const WrittenSgf written = sgf::write(diagram);
+        const Markup written = sgf::write(diagram);
         QCOMPARE(written.text, "(;FF[4]GM[1]CA[UTF-8]SZ[9]\nAB[aa]\nAW[cb]\nC[Ko:]\nFG[519:Ko\\:]\nPL[W]\nVW[aa:cb]\n"
                                ";W[ba]MN[5];B[];W[bb]\nAR[aa:cb]\nDD[ab]\nLB[ca:a]\nTR[aa])\n");
         QCOMPARE(written.losses, QStringList());
@@ -114,7 +114,7 @@ private slots:
         QCOMPARE(sgf::write(board("B 2 at 1/ * _ 1/ . . ./ [1|page]")).losses,
                  QStringList({"1:1: SGF has no half stones.", "2:1: SGF has no gaps or edges inside the board.",
                               "SGF has no links.", "3:1: Move 2 is left out: the stone there has not been captured."}));
-        const WrittenSgf huge = sgf::write(go::emptyBoard({60, 9}));
+        const Markup huge = sgf::write(go::emptyBoard({60, 9}));
         QCOMPARE(huge.losses.size(), 1);
         QCOMPARE(readBack(huge.text), go::emptyBoard({52, 9}));
         QCOMPARE(readBack(sgf::write({}).text), go::emptyBoard({19, 19}));
@@ -125,7 +125,7 @@ private slots:
             QRandomGenerator random(seed);
             go::Diagram diagram = randomGame(pick(random, {QSize(5, 5), {9, 9}, {19, 19}, {7, 4}, {30, 30}}), random);
             annotate(diagram, random);
-            const WrittenSgf written = sgf::write(diagram);
+            const Markup written = sgf::write(diagram);
             QCOMPARE(written.losses, QStringList());
             QVERIFY2(readBack(written.text) == diagram, qPrintable(QString::number(seed) + '\n' + written.text));
         }

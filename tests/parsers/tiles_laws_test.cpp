@@ -80,7 +80,7 @@ private slots:
     void goToTilesAndBackKeepsWhatBothHold() {
         const Format& forum = *formatNamed(u"go");
         const auto through = [](const Diagram& diagram, const Format& format) {
-            return goDiagram(writeAll(convertDiagram(diagram, format).diagrams, format));
+            return goDiagram(format.convert(diagram).text);
         };
         QRandomGenerator random(1);
         for (int i = 0; i < 300; ++i) {
@@ -103,7 +103,7 @@ private slots:
         std::vector<go::Diagram> diagrams;
         for (int count = 1; count <= 7; ++count) {
             diagrams.push_back(std::get<go::Diagram>(tiles::format().fit(randomDiagram(random)).diagram));
-            const tiles::WebPage page = tiles::webPage(diagrams, "<!-- %2 [go]$$ X[/go]");
+            const WebPage page = tiles::webPage({diagrams.begin(), diagrams.end()}, "<!-- %2 [go]$$ X[/go]");
             std::vector<go::Diagram> found;
             for (const Span& span : scanAll(page.html))
                 found.push_back(std::get<go::Diagram>(span.format->parse(span.range.in(page.html)).diagram));
@@ -114,7 +114,10 @@ private slots:
                 used += match.captured(1);
             used.sort();
             used.removeDuplicates();
-            QCOMPARE(page.tiles, used);
+            QStringList listed;
+            for (const go::Tile& tile : page.tiles)
+                listed += tile.name;
+            QCOMPARE(listed, used);
         }
     }
 
@@ -129,7 +132,7 @@ private slots:
             for (const Span& span : scanAll(html)) {
                 const Parsed parsed = span.format->parse(span.range.in(html));
                 const Fitted fitted = span.format->fit(parsed.diagram);
-                QVERIFY2(parsed.readOnlyReason.isEmpty() && refusalOf(fitted).isEmpty(), qPrintable(html));
+                QVERIFY2(parsed.editable && fitted.acceptable(), qPrintable(html));
                 QVERIFY2(fitted.diagram == parsed.diagram, qPrintable(html));
                 QVERIFY2(parseFirst(span.format->write(fitted.diagram)).diagram == parsed.diagram, qPrintable(html));
             }

@@ -1,4 +1,5 @@
 #include "model/go/shaping.h"
+#include "model/shaping.h"
 #include "model/tool.h"
 #include "parsers/markup/tiles/tile_format.h"
 #include "parsers/markup/tiles/tile_names.h"
@@ -18,7 +19,7 @@ QString html(QString names) {
     return names.replace("]/", "]<br>").replace(QRegularExpression(R"(\[(.*?)\])"), "<img src=\\1.gif>");
 }
 
-QString clicked(const QString& text, const Tool& tool, Cell cell) {
+QString clicked(const QString& text, const go::Tool& tool, Cell cell) {
     return edited(text, [&](const Diagram& diagram) { return click(diagram, tool, cell, {}).diagram.value(); });
 }
 
@@ -117,7 +118,7 @@ private slots:
         const go::Diagram diagram = goDiagram(text);
         for (const Cell cell : CellsOf(diagram.points)) {
             if (diagram.points[cell].hasGrid())
-                QCOMPARE(clicked(withCode(text, cellNumbers(cell), "B1_C_2"), {Tool::Kind::Erase}, cell), text);
+                QCOMPARE(clicked(withCode(text, cellNumbers(cell), "B1_C_2"), {go::Tool::Kind::Erase}, cell), text);
         }
     }
 
@@ -197,6 +198,42 @@ private slots:
         QCOMPARE(captioned(with, ""), text);
     }
 
+    void typingInACaptionKeepsItsMarkup_data() {
+        QTest::addColumn<QString>("caption");
+        QTest::addColumn<QString>("written");
+        QTest::newRow("at the end") << "See it ≥ b!"
+                                    << "See <a href=x>it</a> &ge; <b>b</b>!<!--c-->";
+        QTest::newRow("in a link") << "See i<t ≥ b"
+                                   << "See <a href=x>i&lt;t</a> &ge; <b>b</b><!--c-->";
+        QTest::newRow("an entity goes whole") << "See it  b"
+                                              << "See <a href=x>it</a>  <b>b</b><!--c-->";
+        QTest::newRow("across a tag") << "Set ≥ b"
+                                      << "Se<a href=x>t</a> &ge; <b>b</b><!--c-->";
+    }
+    void typingInACaptionKeepsItsMarkup() {
+        QFETCH(QString, caption);
+        QFETCH(QString, written);
+        const QString frame = html("[GMD][GMD]/[GMD][GMD]/") + "<span class=go-caption>%1</span>";
+        QCOMPARE(captioned(frame.arg("See <a href=x>it</a> &ge; <b>b</b><!--c-->"), caption), frame.arg(written));
+    }
+
+    void linksAndCommentsGoWithTheirTiles() {
+        const QString text = html("<a href=x>[B__]</a><!--b-->[GMD][GMD]/[GMD]<a href=y>[W__]</a>[GMD]");
+        const auto reframed = [&](QRect area) {
+            return edited(text, [&](const Diagram& diagram) { return cropped(diagram, area).value(); });
+        };
+        QCOMPARE(reframed({0, 0, 2, 2}), html("<a href=x>[B__]</a><!--b-->[GMD]/[GMD]<a href=y>[W__]</a>"));
+        const QString turnedText = edited(text, [](const Diagram& diagram) { return turned(diagram, 1).value(); });
+        QCOMPARE(linesOf(goDiagram(turnedText)), "B/ . X/ O ./ . .");
+        for (const char* kept : {"<a href=x>[B__]</a>", "<a href=y>[W__]</a>", "<!--b-->"})
+            QVERIFY2(turnedText.contains(html(kept)), qPrintable(turnedText));
+
+        const std::vector<Span> spans = scanAll(text);
+        const Patch patch =
+            patchDiagram({text, spans}, 0, cropped(Diagram(goDiagram(text)), {1, 0, 2, 2}).value()).value();
+        QVERIFY(messagesOf(patch.losses).join(' ').contains("href=x"));
+    }
+
     void namesWhatItCannotHold() {
         const auto losses = [](const char* lines) { return tiles::format().fit(board(lines)).losses; };
         QVERIFY(losses("/ X a 1 ,/ . _ T 2").empty());
@@ -206,13 +243,13 @@ private slots:
             QVERIFY2(losses(lines).size() == 1 && losses(lines)[0].minor, lines);
         const Fitted inner = tiles::format().fit(board("/ . . ./ . | ./ . . ."));
         QCOMPARE(tiles::namesAt(std::get<go::Diagram>(inner.diagram), {0, 1}), QStringList{"GE_"});
-        QCOMPARE(clicked(html("[B__][GMD]"), {Tool::Kind::Mark, {.mark = go::Mark::Up}}, {0, 0}),
+        QCOMPARE(clicked(html("[B__][GMD]"), {go::Tool::Kind::Mark, {.mark = go::Mark::Up}}, {0, 0}),
                  "refused: Tiles have arrows on empty points only.");
     }
 
     void aLongFigureBecomesARunOfForumDiagrams() {
         const go::Diagram figure = goDiagram(html("[B~1][GMD][W1_][X_2]/[GMD][GMD][GMD]"));
-        QCOMPARE(convertDiagram(figure, *formatNamed(u"go")).diagrams.size(), 2U);
+        QCOMPARE(formatNamed(u"go")->fitAll(figure).diagrams.size(), 2U);
     }
 
     void inlineTagsAreProse() {
@@ -227,7 +264,7 @@ private slots:
     void survivesFloods() {
         for (const char* opener : {"<img ", "<img src=\"", "<img src=GMD.gif ", "<!--", "<td ", "<a href='"})
             QCOMPARE(scanAll(html("[GMD][GMD]") + QString(opener).repeated(100'000)).size(), 1U);
-        QVERIFY(parseFirst(html("[GMD]").repeated(101)).readOnlyReason.contains("larger"));
+        QVERIFY(parseFirst(html("[GMD]").repeated(101)).editable.error().contains("larger"));
     }
 };
 

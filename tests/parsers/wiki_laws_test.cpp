@@ -1,4 +1,5 @@
 #include "model/chess/setup.h"
+#include "model/chess/shaping.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
 #include "tests/support/suite.h"

@@ -159,7 +159,7 @@ private slots:
     void survivesFloodsOfOpeners() {
         for (const char* opener : {"{{", "[[", "-{", "<!--", "<ref>", "<nowiki ", "|", "{{Schachbrett|", "{{<!--"}) {
             const QString text = "{{Chess diagram|a|" + QString(opener).repeated(100'000);
-            QVERIFY2(!parseFirst(text).readOnlyReason.isEmpty(), opener);
+            QVERIFY2(!parseFirst(text).editable, opener);
         }
     }
 

@@ -37,14 +37,30 @@ QString linesOf(const Diagram& diagram) {
 }
 
 QString edited(const QString& text, const std::function<Diagram(Diagram)>& change) {
-    const Patch patch = patchDiagram(text, firstSpan(text), change(parseFirst(text).diagram));
-    return patch.refused() ? "refused: " + patch.refusal : applied(text, patch.replacements);
+    const Result<Patch> patch = patchSpan(text, firstSpan(text), change(parseFirst(text).diagram));
+    return patch ? applied(text, patch->replacements()) : "refused: " + patch.error();
 }
 
 QString withCode(const QString& text, const QString& place, const QString& code) {
     return edited(text, [&](const Diagram& diagram) {
         return firstSpan(text).format->withCode(diagram, cellNamed(diagram, place).value(), code).value();
     });
+}
+
+Result<Patch> patchSpan(const QString& text, const Span& span, const Diagram& wanted) {
+    const std::vector<Span> spans = scanAll(text);
+    return patchDiagram({text, spans}, static_cast<int>(std::find(spans.begin(), spans.end(), span) - spans.begin()),
+                        wanted);
+}
+
+std::unique_ptr<Record> readRecord(const QString& text) {
+    Result<Input> input = classifyText(text);
+    return input ? std::move(input->record) : nullptr;
+}
+
+Input readRecordFile(const QByteArray& bytes, const QByteArray& encoding) {
+    Result<Input> input = classify(bytes, encoding);
+    return input ? std::move(*input) : Input();
 }
 
 QStringList messagesOf(const std::vector<Problem>& problems) {

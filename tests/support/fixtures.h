@@ -1,6 +1,7 @@
 #pragma once
 
-#include "parsers/editing/patch.h"
+#include "parsers/classify.h"
+#include "parsers/editing/redrawing.h"
 #include "parsers/registry.h"
 
 #include <QJsonObject>
@@ -22,6 +23,14 @@ QString linesOf(const Diagram& diagram);
 /// `text` after its first diagram is changed, or "refused: " and the reason.
 QString edited(const QString& text, const std::function<Diagram(Diagram)>& change);
 QString withCode(const QString& text, const QString& place, const QString& code);
+
+/// `patchDiagram` for a span of a text that has not been scanned.
+Result<Patch> patchSpan(const QString& text, const Span& span, const Diagram& wanted);
+
+/// Null unless the text is a game record.
+std::unique_ptr<Record> readRecord(const QString& text);
+/// Without a record unless the bytes are one.
+Input readRecordFile(const QByteArray& bytes, const QByteArray& encoding = {});
 
 QStringList messagesOf(const std::vector<Problem>& problems);
 /// `text` after the first fix that its first diagram offers.

@@ -1,8 +1,8 @@
 #include "tests/support/laws.h"
 
-#include "parsers/editing/patch.h"
 #include "parsers/registry.h"
 #include "parsers/text/encoding.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -39,7 +39,7 @@ private:
     void writingIsFaithful() {
         const Fitted fitted = m_format.fit(m_subject.randomDiagram(m_random));
         const QString written = m_text = m_format.write(fitted.diagram);
-        VERIFY_LAW(refusalOf(fitted).isEmpty());
+        VERIFY_LAW(fitted.acceptable());
         VERIFY_LAW(scanAll(written).size() == 1 && scanAll(written)[0].format == &m_format);
         VERIFY_LAW(m_format.parse(scanAll(written)[0].range.in(written)).diagram == fitted.diagram);
 
@@ -61,18 +61,18 @@ private:
         const std::optional<DecodedText> opened = decodeText(bytes);
         VERIFY_LAW(opened && encodeText(opened->text, opened->format) == bytes);
         VERIFY_LAW(m_format.patch(span().range.in(m_text), parsed().diagram).empty());
-        const Patch nothing = patchDiagram(m_text, span(), parsed().diagram);
-        VERIFY_LAW(!nothing.refused() && nothing.replacements.empty());
+        const Result<Patch> nothing = patchSpan(m_text, span(), parsed().diagram);
+        VERIFY_LAW(nothing && nothing->replacements().empty());
     }
 
-    void apply(const Diagram& wanted, const Patch& patch) {
-        QVERIFY2(!patch.refused(),
-                 qPrintable(QString("seed %1: %2\n%3\nto\n%4")
-                                .arg(m_seed)
-                                .arg(patch.refusal, span().range.in(m_text), m_format.write(wanted))));
+    void apply(const Diagram& wanted, const Result<Patch>& patch) {
+        QVERIFY2(patch, qPrintable(QString("seed %1: %2\n%3\nto\n%4")
+                                       .arg(m_seed)
+                                       .arg(patch ? QString() : patch.error(), span().range.in(m_text),
+                                            m_format.write(wanted))));
         const QString before = m_text.first(span().range.begin);
         const QString after = m_text.sliced(span().range.end);
-        m_text = applied(m_text, patch.replacements);
+        m_text = applied(m_text, patch->replacements());
         VERIFY_LAW(m_text.startsWith(before) && m_text.endsWith(after) && scanAll(m_text).size() == 3);
         VERIFY_LAW(parsed().diagram == m_format.fit(wanted).diagram);
     }
@@ -83,16 +83,16 @@ private:
         if (!hasCell(old.diagram, cell))
             return;
         const Diagram wanted = m_format.withCode(old.diagram, cell, pick(m_random, m_subject.codes)).value();
-        const Patch patch = patchDiagram(m_text, span(), wanted);
+        const Result<Patch> patch = patchSpan(m_text, span(), wanted);
         const TextRange allowed = old.cells[cell].shifted(span().range.begin);
-        for (const Replacement& replacement : patch.replacements)
+        for (const Replacement& replacement : patch->replacements())
             VERIFY_LAW(allowed.touches(replacement.range.begin) && allowed.touches(replacement.range.end));
         apply(wanted, patch);
     }
 
     void reshapingReadsBack() {
         const Diagram wanted = m_subject.reshape(parsed().diagram, m_random);
-        apply(wanted, patchDiagram(m_text, span(), wanted));
+        apply(wanted, patchSpan(m_text, span(), wanted));
     }
 
     const LawSubject& m_subject;

@@ -9,7 +9,7 @@
 
 namespace boardmark::testing {
 
-/// What the harness needs to hold a format to the three laws.
+/// What the harness needs to hold a format to the first three laws.
 struct LawSubject {
     const Format* format = nullptr;
     /// A diagram that the format can hold whole.
@@ -22,8 +22,11 @@ struct LawSubject {
     std::function<Diagram(Diagram, QRandomGenerator&)> reshape;
 };
 
-/// Runs seeded rounds of all three laws, and fails the current test with the seed and the text.
+/// Runs seeded rounds of those laws, and fails the current test with the seed and the text.
 void checkLaws(const LawSubject& subject);
+
+/// The fourth law, for every registered format at once: runs of structural edits on seeded posts that mix them all.
+void checkNeighboursStay();
 
 template <typename List>
 auto pick(QRandomGenerator& random, const List& list) {

@@ -1,10 +1,11 @@
 #include "model/description.h"
 #include "model/region.h"
+#include "parsers/pictures/image_source.h"
+#include "parsers/prose/wiki_styling.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/program.h"
 #include "views/render/layout/typesetting.h"
-#include "views/render/writers/embedded_source.h"
 #include "views/render/writers/pages.h"
 #include "views/render/writers/palette_image.h"
 
@@ -36,6 +37,7 @@ Diagram everyGoSymbol() {
 Diagram everyChessSymbol() {
     auto diagram = chess::Diagram::empty(chess::Board::sized(11, 11));
     diagram.header = "'''Bold''' and ''italic''";
+    diagram.captionReader = {prose::styledWikitext};
     auto square = diagram.squares.begin();
     for (const chess::PieceType& piece : chess::pieceTypes()) {
         for (const char color : {'l', 'd', 'L', 'D'})
@@ -91,7 +93,7 @@ QStringList textsIn(const QByteArray& svg, QStringView element) {
 }
 
 QByteArray encoded(const Diagram& diagram, ImageType type, const ImageOptions& options = {}) {
-    return ImageMaker(options).encode({diagram, {}}, type).bytes;
+    return ImageMaker(options).encode({diagram, {}}, type).value();
 }
 
 } // namespace
@@ -120,13 +122,12 @@ private slots:
         const QByteArray svg = encoded(diagram, ImageType::Svg, options);
         QBuffer pdf;
         pdf.open(QIODevice::WriteOnly);
-        QCOMPARE(writePdf(pdf,
-                          {1,
-                           [&](int) {
-                               return SourcedDiagram{diagram, {}};
-                           }},
-                          options, {}, [](int) { return true; }),
-                 "");
+        QVERIFY(writePdf(pdf,
+                         {1,
+                          [&](int) {
+                              return SourcedDiagram{diagram, {}};
+                          }},
+                         options, {}, [](int) { return true; }));
         options.textAsOutlines = true;
         const QByteArray outlined = encoded(diagram, ImageType::Svg, options);
         QCOMPARE(textsIn(outlined, u"text"), QStringList());
@@ -281,11 +282,11 @@ private slots:
         image.setText("Boardmark-Source", payload);
         QBuffer png;
         image.save(&png, "png");
-        QCOMPARE(readEmbeddedSource(png.data()).value().source, "$$\r\n$$ X");
-        QCOMPARE(readEmbeddedSource(svgWith(payload)).value().source, "$$\r\n$$ X");
-        QVERIFY(readEmbeddedSource(svgWith("2:abcd")).value().error.contains("newer version"));
-        QVERIFY(readEmbeddedSource(svgWith("1:!!")).value().error.contains("damaged"));
-        QVERIFY(!readEmbeddedSource("<html><svg/></html>"));
+        QCOMPARE(sourceInImage(png.data()).value(), "$$\r\n$$ X");
+        QCOMPARE(sourceInImage(svgWith(payload)).value(), "$$\r\n$$ X");
+        QVERIFY(sourceInImage(svgWith("2:abcd")).error().contains("newer version"));
+        QVERIFY(sourceInImage(svgWith("1:!!")).error().contains("damaged"));
+        QVERIFY(!isImage("<html><svg/></html>"));
     }
 };
 

@@ -12,26 +12,21 @@ namespace {
 constexpr int padding = 8;
 constexpr qreal ghostOpacity = 0.5;
 
-bool differsInCellsOnly(Diagram before, const Diagram& after) {
-    if (gameOf(before) != gameOf(after) || areaOf(before) != areaOf(after))
-        return false;
-    if (auto* position = std::get_if<chess::Diagram>(&before))
-        position->squares = std::get<chess::Diagram>(after).squares;
-    else
-        std::get<go::Diagram>(before).points = std::get<go::Diagram>(after).points;
-    return before == after;
-}
-
 } // namespace
 
-BoardView::BoardView(BoardModel& model, QWidget* parent) : QWidget(parent), m_model(model), m_shown(model.diagram()) {
+BoardView::BoardView(BoardModel& model, QWidget* parent) : QWidget(parent), m_model(model) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAccessibleName(Tr::tr("Board"));
     makeAccessible(*this);
-    connect(&model, &BoardModel::diagramChanged, this, [this] { present(m_model.diagram()); });
+    connect(&model, &BoardModel::dataChanged, this, [this](const QModelIndex& first, const QModelIndex& last) {
+        redrawCells({Cell(first.column(), first.row()), Cell(last.column(), last.row())});
+    });
+    connect(&model, &BoardModel::detailsChanged, this, &BoardView::redrawAll);
+    connect(&model, &BoardModel::modelReset, this, &BoardView::redrawAll);
+    connect(&model, &BoardModel::updated, this, [this] { setGhost(std::nullopt); });
     connect(&model.selectionModel(), &QItemSelectionModel::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&model.selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& now, const QModelIndex& before) {
@@ -50,13 +45,9 @@ void BoardView::setPlaceholder(const QString& text) {
     update();
 }
 
-void BoardView::present(std::optional<Diagram> diagram) {
-    setGhost(std::nullopt);
-    const std::optional<Diagram> before = std::exchange(m_shown, std::move(diagram));
-    if (!before || !m_shown || m_frame.isNull() || !differsInCellsOnly(*before, *m_shown))
-        return redrawAll();
-    m_scene = layOut(*m_shown, m_artwork, m_layout);
-    const QRect area = areaChangedBy(*before, *m_shown, m_scene);
+void BoardView::redrawCells(QRect cells) {
+    m_sceneIsStale = true;
+    const QRect area = pixelsAround(cells);
     m_stale |= area;
     updatePixels(area);
 }
@@ -69,54 +60,63 @@ void BoardView::redrawAll() {
     m_stale = m_frame.rect();
     m_ghostArea = {};
     m_scene = {};
-    if (m_shown)
+    m_sceneIsStale = false;
+    if (shown())
         fitScene();
-    if (m_pointer && !(m_shown && hasCell(*m_shown, *m_pointer)))
+    if (m_pointer && !(shown() && hasCell(*shown(), *m_pointer)))
         m_pointer.reset();
     update();
 }
 
 void BoardView::fitScene() {
     const qreal ratio = devicePixelRatioF();
-    const bool isGo = gameOf(*m_shown) == Game::Go;
+    const BoardMetrics metrics = metricsOf(*shown());
     const int margin = qRound(padding * ratio);
     const QSize space = m_frame.size() - QSize(2 * margin, 2 * margin);
     m_layout = {.textOnOwnPaper = palette().color(QPalette::WindowText)};
-    // Room is kept for short captions, so that the board holds still while one is typed.
-    m_layout.cell = std::min(cellToFit(*m_shown, m_layout, space, isGo ? 1 : 3), qRound((isGo ? 60 : 90) * ratio));
-    m_scene = layOut(*m_shown, m_artwork, m_layout);
+
+    m_layout.cell =
+        std::min(cellToFit(*shown(), m_layout, space, metrics.captionLines), qRound(metrics.largestCell * ratio));
+    m_scene = layOut(*shown(), m_artwork, m_layout);
     for (const int smallest = m_layout.cell * 3 / 5;
          m_scene.size.height() > space.height() && m_layout.cell > smallest + 1;) {
         m_layout.cell -= std::max(1, m_layout.cell / 20);
-        m_scene = layOut(*m_shown, m_artwork, m_layout);
+        m_scene = layOut(*shown(), m_artwork, m_layout);
     }
     const int centred =
-        (m_frame.height() - m_scene.board.height() - (isGo ? m_layout.cell : 0)) / 2 - m_scene.board.top();
+        (m_frame.height() - m_scene.board.height() - metrics.lift * m_layout.cell) / 2 - m_scene.board.top();
     m_offset = {(m_frame.width() - m_scene.size.width()) / 2,
                 std::max(margin, std::min(centred, m_frame.height() - margin - m_scene.size.height()))};
 }
 
-QRect BoardView::areaChangedBy(const Diagram& before, const Diagram& after, const Scene& afterScene) const {
-    if (!differsInCellsOnly(before, after))
-        return afterScene.board.translated(m_offset);
+QRect BoardView::pixelsAround(QRect cells) const {
     QRectF area;
-    for (const Cell cell : CellsOf(areaOf(after))) {
-        if (!sameCell(before, after, cell))
-            area |= afterScene.cells[cell];
-    }
+    for (const Cell cell : CellsOf(cells & m_scene.cells.area()))
+        area |= m_scene.cells[cell];
+    if (area.isNull())
+        return {};
     // An inner edge changes the lines of its neighbours.
-    const int reach = afterScene.cell + 1;
-    return area.isNull()
-               ? QRect()
-               : area.toAlignedRect().adjusted(-reach, -reach, reach, reach).translated(m_offset) & m_frame.rect();
+    const int reach = m_scene.cell + 1;
+    return area.toAlignedRect().adjusted(-reach, -reach, reach, reach).translated(m_offset) & m_frame.rect();
+}
+
+QRect BoardView::areaChangedBy(const Diagram& ghost) const {
+    if (!differsInCellsOnly(*shown(), ghost))
+        return m_scene.board.translated(m_offset);
+    QRect area;
+    for (const Cell cell : CellsOf(areaOf(ghost))) {
+        if (!sameCell(*shown(), ghost, cell))
+            area |= pixelsAround({cell, cell});
+    }
+    return area;
 }
 
 void BoardView::setGhost(const std::optional<Diagram>& ghost) {
     updatePixels(std::exchange(m_ghostArea, {}));
-    if (!ghost || !m_shown || m_frame.isNull())
+    if (!ghost || !shown() || m_frame.isNull())
         return;
     const Scene scene = layOut(*ghost, m_artwork, m_layout);
-    const QRect area = scene.board == m_scene.board ? areaChangedBy(*m_shown, *ghost, scene) : QRect();
+    const QRect area = scene.board == m_scene.board ? areaChangedBy(*ghost) : QRect();
     if (area.isEmpty())
         return;
     m_ghost = QImage(area.size(), QImage::Format_RGB32);
@@ -173,6 +173,8 @@ std::optional<Cell> BoardView::target() const {
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
     if (m_frame.devicePixelRatio() != devicePixelRatioF())
         redrawAll();
+    if (std::exchange(m_sceneIsStale, false))
+        m_scene = layOut(*shown(), m_artwork, m_layout);
     if (!m_stale.isEmpty())
         drawInto(m_frame, {}, m_scene, std::exchange(m_stale, {}));
     QPainter painter(this);
@@ -182,7 +184,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         painter.drawImage(QPointF(m_ghostArea.topLeft()) / devicePixelRatioF(), m_ghost);
         painter.setOpacity(1);
     }
-    if (!m_shown || areaOf(*m_shown).isEmpty())
+    if (!shown() || areaOf(*shown()).isEmpty())
         painter.drawText(rect().adjusted(40, 0, -40, -height() / 4), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
     paintOverlays(painter);
 }
@@ -250,7 +252,7 @@ void BoardView::leaveEvent(QEvent* /*event*/) {
 
 /// Goes by the picture rather than by the grid, which flipped boards and levels do not follow.
 void BoardView::moveCursor(QPoint direction, bool selecting) {
-    const Cell from = target().value_or(m_model.cursor().value_or(areaOf(*m_shown).center()));
+    const Cell from = target().value_or(m_model.cursor().value_or(areaOf(*shown()).center()));
     Cell best = from;
     qreal bestDistance = std::numeric_limits<qreal>::max();
     for (const Cell cell : CellsOf(m_scene.cells)) {
@@ -279,7 +281,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     // Control with Alt is how some systems report AltGr.
     const bool command =
         event->modifiers().testFlag(Qt::ControlModifier) != event->modifiers().testFlag(Qt::AltModifier);
-    if (!m_shown || m_scene.cells.empty() || command)
+    if (!shown() || m_scene.cells.empty() || command)
         return QWidget::keyPressEvent(event);
     switch (event->key()) {
     case Qt::Key_Left: return moveCursor({-1, 0}, shift);

@@ -23,9 +23,6 @@ public:
 
     /// What the diagram would become. It shows faintly where it differs.
     void setGhost(const std::optional<Diagram>& ghost);
-    /// Shown in place of the model's diagram until that changes, as when stepping through moves.
-    void setStandIn(const Diagram& standIn) { present(standIn); }
-    const std::optional<Diagram>& shown() const { return m_shown; }
     /// The cell under the text caret.
     void setHighlight(std::optional<Cell> cell);
     std::optional<Cell> highlight() const { return m_highlight; }
@@ -60,12 +57,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void present(std::optional<Diagram> diagram);
+    const std::optional<Diagram>& shown() const { return m_model.shown(); }
+    void redrawCells(QRect cells);
     void redrawAll();
     /// Chooses the cell size and the scene's place in the frame.
     void fitScene();
     /// In the frame's pixels.
-    QRect areaChangedBy(const Diagram& before, const Diagram& after, const Scene& afterScene) const;
+    QRect pixelsAround(QRect cells) const;
+    QRect areaChangedBy(const Diagram& ghost) const;
     void drawInto(QImage& image, QPoint imageOrigin, const Scene& scene, const QRect& area);
     void updatePixels(const QRect& area);
     void updateCell(std::optional<Cell> cell);
@@ -78,9 +77,10 @@ private:
     Rasterizer m_rasterizer;
     QString m_placeholder;
 
-    std::optional<Diagram> m_shown;
     LayoutOptions m_layout;
     Scene m_scene;
+    /// Cells have changed, and the scene is laid out again before it is next painted.
+    bool m_sceneIsStale = false;
     QPoint m_offset;
     /// The widget in device pixels, of which only `m_stale` has to be drawn again.
     QImage m_frame;

@@ -60,9 +60,9 @@ chess::Diagram ChessOptions::with(Value chess::Diagram::*member, const Value& va
     return changed;
 }
 
-ChessOptions::ChessOptions(QWidget* parent)
-    : OptionsPanel(parent), m_board(comboBox(Tr::tr("Template"))), m_alignment(comboBox(Tr::tr("Alignment"))),
-      m_size(new QSpinBox), m_flipped(new QCheckBox(Tr::tr("Flipped"))) {
+ChessOptions::ChessOptions(BoardModel& model)
+    : OptionsPanel(model, Game::Chess), m_board(comboBox(Tr::tr("Template"))),
+      m_alignment(comboBox(Tr::tr("Alignment"))), m_size(new QSpinBox), m_flipped(new QCheckBox(Tr::tr("Flipped"))) {
     auto* rows = new QVBoxLayout(this);
     auto* upper = new QHBoxLayout;
     auto* lower = new QHBoxLayout;

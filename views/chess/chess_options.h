@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/panels/options_panel.h"
+#include "views/controls/options_panel.h"
 
 class QAbstractButton;
 class QComboBox;
@@ -16,7 +16,7 @@ class ChessOptions final : public OptionsPanel {
     Q_OBJECT
 
 public:
-    explicit ChessOptions(QWidget* parent = nullptr);
+    explicit ChessOptions(BoardModel& model);
 
     void focusCaption() override;
 

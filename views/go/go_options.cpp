@@ -51,10 +51,10 @@ QSpinBox* spinBox(const char* name, int lowest, int highest) {
 
 } // namespace
 
-GoOptions::GoOptions(QWidget* parent)
-    : OptionsPanel(parent), m_step(new QSlider(Qt::Horizontal)), m_stepName(new QLabel), m_firstColor(new QComboBox),
-      m_firstNumber(spinBox("firstNumber", 0, 9999)), m_size(spinBox("boardSize", 1, maxBoardSide)),
-      m_coordinates(new QCheckBox(Tr::tr("Coordinates"))) {
+GoOptions::GoOptions(BoardModel& board)
+    : OptionsPanel(board, Game::Go), m_step(new QSlider(Qt::Horizontal)), m_stepName(new QLabel),
+      m_firstColor(new QComboBox), m_firstNumber(spinBox("firstNumber", 0, 9999)),
+      m_size(spinBox("boardSize", 1, maxBoardSide)), m_coordinates(new QCheckBox(Tr::tr("Coordinates"))) {
     auto* rows = new QVBoxLayout(this);
     auto* upper = new QHBoxLayout;
     auto* lower = new QHBoxLayout;
@@ -76,7 +76,8 @@ GoOptions::GoOptions(QWidget* parent)
                               4);
     upper->addWidget(m_step);
     upper->addWidget(m_stepName);
-    connect(m_step, &QSlider::valueChanged, this, &GoOptions::showStep);
+    connect(m_step, &QSlider::valueChanged, this,
+            [this](int moves) { model().setStep(moves < m_step->maximum() ? std::optional(moves) : std::nullopt); });
 
     addHeaderControls(*lower);
     addEdgeButtons(*lower);
@@ -148,40 +149,26 @@ void GoOptions::updateControls() {
     for (size_t i = 0; i < go::sides.size(); ++i)
         m_edges[i]->setChecked(shown.edges.testFlag(go::sides[i]));
 
-    const QSignalBlocker stepBlocker(m_step);
-    const int moves = static_cast<int>(go::movesOf(shown).size());
-    m_step->setEnabled(moves > 0);
-    m_step->setRange(0, moves + 1);
-    m_step->setValue(moves + 1);
-    m_stepName->setEnabled(moves > 0);
-    m_stepName->setText(Tr::tr("All moves"));
+    showStep();
 }
 
+/// The slider's last place shows the whole diagram.
 void GoOptions::showStep() {
-    const int count = m_step->value();
-    if (!isStepping())
+    const QSignalBlocker stepBlocker(m_step);
+    const std::vector<go::Move> moves = go::movesOf(position());
+    const std::optional<int> step = model().step();
+    m_step->setEnabled(!moves.empty());
+    m_step->setRange(0, static_cast<int>(moves.size()) + 1);
+    m_step->setValue(step.value_or(m_step->maximum()));
+    m_stepName->setEnabled(!moves.empty());
+    if (!step)
         m_stepName->setText(Tr::tr("All moves"));
     else
-        m_stepName->setText(count == 0 ? Tr::tr("Start")
-                                       : Tr::tr("Move %1").arg(go::movesOf(position())[count - 1].number));
-    emit stepped(isStepping() ? go::stepOf(position(), count) : position());
+        m_stepName->setText(*step == 0 ? Tr::tr("Start") : Tr::tr("Move %1").arg(moves[*step - 1].number));
 }
 
 void GoOptions::focusCaption() {
     m_caption->setFocus(Qt::ShortcutFocusReason);
-}
-
-void GoOptions::stepBy(int moves) {
-    if (m_step->isEnabled())
-        m_step->setValue(isStepping() || moves < 0 ? m_step->value() + moves : 0);
-}
-
-bool GoOptions::isStepping() const {
-    return m_step->value() < m_step->maximum();
-}
-
-void GoOptions::stopStepping() {
-    m_step->setValue(m_step->maximum());
 }
 
 } // namespace boardmark

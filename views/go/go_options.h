@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/panels/options_panel.h"
+#include "views/controls/options_panel.h"
 
 class QAbstractButton;
 class QComboBox;
@@ -14,22 +14,15 @@ class GoOptions final : public OptionsPanel {
     Q_OBJECT
 
 public:
-    explicit GoOptions(QWidget* parent = nullptr);
+    explicit GoOptions(BoardModel& model);
 
     void focusCaption() override;
-    /// Past the last move comes the whole diagram again.
-    void stepBy(int moves);
-    void stopStepping();
-
-signals:
-    void stepped(const boardmark::Diagram& picture);
 
 private:
     const go::Diagram& position() const { return std::get<go::Diagram>(diagram()); }
     void updateControls() override;
     void addHeaderControls(QBoxLayout& row);
     void addEdgeButtons(QBoxLayout& row);
-    bool isStepping() const;
     void showStep();
 
     QLineEdit* m_caption;

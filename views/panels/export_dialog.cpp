@@ -79,10 +79,11 @@ ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style) {
         using Moves = WorksheetOptions::Moves;
         choices.worksheet = {text("title"), text("paper") == u"letter" ? QPageSize::Letter : QPageSize::A4,
                              number("columns", 1, WorksheetOptions::mostPerSide),
-                             number("rows", 1, WorksheetOptions::mostPerSide),
-                             text("moves") == u"hidden"      ? Moves::Hidden
-                             : text("moves") == u"solutions" ? Moves::SolutionsAtEnd
-                                                             : Moves::Shown};
+                             number("rows", 1, WorksheetOptions::mostPerSide)};
+        if (text("moves") == u"hidden")
+            choices.worksheet->moves = Moves::Hidden;
+        else if (text("moves") == u"solutions")
+            choices.worksheet->moves = Moves::SolutionsAtEnd;
     }
     return choices;
 }
@@ -244,12 +245,11 @@ QImage ExportDialog::previewOf(const ExportChoices& choices, QSize space) {
     }
     const Diagram diagram = m_diagrams.at(m_current).diagram;
     const QSize size = ImageMaker(choices.image).scene(diagram).size;
-    const QString error = ImageMaker::sizeError(size);
-    m_accept->setEnabled(error.isEmpty());
+    const Result<> allowed = ImageMaker::checkSize(size);
+    m_accept->setEnabled(allowed.has_value());
     m_summary->setText(
-        error.isEmpty()
-            ? Tr::tr("%1 × %2 pixels. Drag the picture into another program.").arg(size.width()).arg(size.height())
-            : error);
+        allowed ? Tr::tr("%1 × %2 pixels. Drag the picture into another program.").arg(size.width()).arg(size.height())
+                : allowed.error());
 
     ImageOptions reduced = choices.image;
     reduced.millimetres = 0;

@@ -1,7 +1,8 @@
 #include "views/panels/tool_palette.h"
 
 #include "model/tr.h"
-#include "views/panels/tool_icon.h"
+#include "views/controls/tool_icon.h"
+#include "views/games.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
@@ -47,8 +48,8 @@ ToolPalette::ToolPalette(QWidget* parent) : QScrollArea(parent) {
     setFixedWidth(toolsWidth + margin + verticalScrollBar()->sizeHint().width());
 }
 
-void ToolPalette::setTools(Game game, Obstacle obstacle) {
-    m_obstacle = std::move(obstacle);
+void ToolPalette::setTools(Game game, Check check) {
+    m_check = std::move(check);
     if (std::exchange(m_game, game) != game || !m_buttons)
         rebuild();
     updateAvailability();
@@ -62,9 +63,10 @@ void ToolPalette::setDiagramStyle(const Style& style) {
 }
 
 void ToolPalette::rebuild() {
-    const int columns = m_game == Game::Go ? 4 : 6;
+    const GameView& view = viewOf(m_game);
+    const int columns = view.paletteColumns;
     const int side = toolsWidth / columns;
-    const int iconSide = side - (m_game == Game::Go ? 8 : 4);
+    const int iconSide = side - view.iconPadding;
     auto* content = new QWidget;
     auto* grid = new QGridLayout(content);
     grid->setContentsMargins(margin, 0, 0, margin);
@@ -72,14 +74,14 @@ void ToolPalette::rebuild() {
     m_buttons = new QButtonGroup(content);
     m_entries.clear();
     Artwork artwork(m_style);
-    for (const ToolGroup& group : toolsFor(m_game)) {
+    for (const ToolGroup& group : view.tools()) {
         auto* heading = new QLabel(group.title);
         heading->setContentsMargins(3, 7, 0, 2);
         grid->addWidget(heading, grid->rowCount(), 0, 1, columns);
         const int firstRow = grid->rowCount();
         int place = 0;
         for (const ToolEntry& entry : group.entries) {
-            QImage icon = toolIcon(entry.tool, m_game, artwork, qRound(iconSide * devicePixelRatioF()));
+            QImage icon = toolIcon(entry, view, artwork, qRound(iconSide * devicePixelRatioF()));
             icon.setDevicePixelRatio(devicePixelRatioF());
             auto* button = new ToolButton;
             button->setIcon(QPixmap::fromImage(icon));
@@ -102,13 +104,14 @@ void ToolPalette::rebuild() {
 void ToolPalette::updateAvailability() {
     for (int index = 0; index < static_cast<int>(m_entries.size()); ++index) {
         const ToolEntry& entry = m_entries[index];
-        const QString obstacle = m_obstacle(entry.tool);
+        const Result<> usable = m_check(entry.tool);
+        const QString obstacle = usable ? QString() : usable.error();
         QAbstractButton* button = m_buttons->button(index);
-        button->setEnabled(obstacle.isEmpty());
+        button->setEnabled(usable.has_value());
         button->setAccessibleDescription(obstacle);
         button->setToolTip(QStringLiteral("<nobr>%1 (<b>%2</b>)</nobr>%3")
-                               .arg(entry.name.toHtmlEscaped(), keyName(entry.key, m_game).toHtmlEscaped(),
-                                    obstacle.isEmpty() ? QString() : "<br>" + obstacle.toHtmlEscaped()));
+                               .arg(entry.name.toHtmlEscaped(), keyName(entry.key, viewOf(m_game)).toHtmlEscaped(),
+                                    usable ? QString() : "<br>" + obstacle.toHtmlEscaped()));
     }
     if (!m_buttons->button(chosenIndex())->isEnabled())
         m_chosen[m_game] = 0;
@@ -126,9 +129,9 @@ const ToolEntry* ToolPalette::entryForKey(QChar key) const {
     return nullptr;
 }
 
-QString ToolPalette::choose(const Tool& tool) {
-    QString obstacle = m_obstacle(tool);
-    for (int index = 0; obstacle.isEmpty() && index < static_cast<int>(m_entries.size()); ++index) {
+Result<> ToolPalette::choose(const Tool& tool) {
+    Result<> usable = m_check(tool);
+    for (int index = 0; usable && index < static_cast<int>(m_entries.size()); ++index) {
         if (m_entries[index].tool != tool)
             continue;
         m_chosen[m_game] = index;
@@ -136,7 +139,7 @@ QString ToolPalette::choose(const Tool& tool) {
         setFocusProxy(m_buttons->checkedButton());
         emit toolChosen();
     }
-    return obstacle;
+    return usable;
 }
 
 } // namespace boardmark

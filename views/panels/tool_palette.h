@@ -1,6 +1,7 @@
 #pragma once
 
-#include "views/panels/tool_catalog.h"
+#include "model/result.h"
+#include "views/controls/game_view.h"
 #include "views/render/art/artwork.h"
 
 #include <QScrollArea>
@@ -16,19 +17,19 @@ class ToolPalette : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// Why a tool cannot be used, or an empty string.
-    using Obstacle = std::function<QString(const Tool&)>;
+    /// Fails for a tool that cannot be used.
+    using Check = std::function<Result<>(const Tool&)>;
 
     explicit ToolPalette(QWidget* parent = nullptr);
 
-    void setTools(Game game, Obstacle obstacle);
+    void setTools(Game game, Check check);
     void setDiagramStyle(const Style& style);
 
-    const Tool& tool() const { return m_entries[chosenIndex()].tool; }
+    const ToolEntry& entry() const { return m_entries[chosenIndex()]; }
+    const Tool& tool() const { return entry().tool; }
     /// Null if no tool has that key.
     const ToolEntry* entryForKey(QChar key) const;
-    /// Returns the obstacle if there is one, and then chooses nothing.
-    QString choose(const Tool& tool);
+    Result<> choose(const Tool& tool);
 
 signals:
     void toolChosen();
@@ -38,9 +39,9 @@ private:
     void updateAvailability();
     int chosenIndex() const { return m_chosen.contains(m_game) ? m_chosen.at(m_game) : 0; }
 
-    Game m_game = Game::Go;
+    Game m_game{};
     Style m_style;
-    Obstacle m_obstacle;
+    Check m_check;
     std::vector<ToolEntry> m_entries;
     std::map<Game, int> m_chosen;
     QButtonGroup* m_buttons = nullptr;

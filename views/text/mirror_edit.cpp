@@ -1,6 +1,6 @@
 #include "views/text/mirror_edit.h"
 
-#include "views/text/window_keys.h"
+#include "views/controls/window_keys.h"
 
 #include <QMenu>
 #include <QMimeData>
@@ -18,6 +18,17 @@ struct StandIn {
 // The last two are what Qt uses to mark frames.
 constexpr std::array<StandIn, 4> standIns{
     {{u'\r', u'␍'}, {QChar::ParagraphSeparator, u'¶'}, {QChar(0xfdd0), u'␎'}, {QChar(0xfdd1), u'␏'}}};
+
+/// Our own text on the clipboard, in UTF-16, since plain text loses its line ends and stray bytes on the way.
+constexpr const char* exactType = "application/x-boardmark-text";
+
+QString textOf(const QMimeData& data) {
+    if (const QByteArray exact = data.data(exactType); !exact.isEmpty())
+        return QStringView(reinterpret_cast<const QChar*>(exact.constData()), exact.size() / 2).toString();
+    // Another program's line ends are just those of its system, unless it mixes them.
+    const QString text = data.text();
+    return uniformLineEnd(text) ? withLineFeeds(text) : text;
+}
 
 } // namespace
 
@@ -86,15 +97,8 @@ void MirrorEdit::reportChange(int position, int added) {
 
     Replacements change;
     replaceMinimally(change, displayed(old.in(m_source).toString()), {0, old.length()}, entered);
-    if (change.empty())
-        return;
-    Replacement replacement{change.front().range.shifted(begin), change.front().text};
-    // Dragging a selection elsewhere reports all the text between as new, stand-ins included.
-    for (const StandIn& standIn : standIns) {
-        if (replacement.range.in(m_source).contains(standIn.real))
-            replacement.text.replace(standIn.shown, standIn.real);
-    }
-    withoutEditing([&] { emit edited(replacement); });
+    if (!change.empty())
+        withoutEditing([&] { emit edited({change.front().range.shifted(begin), change.front().text}); });
 }
 
 TextRange MirrorEdit::selection() const {
@@ -130,7 +134,9 @@ void MirrorEdit::contextMenuEvent(QContextMenuEvent* event) {
 
 QMimeData* MirrorEdit::createMimeDataFromSelection() const {
     auto* data = new QMimeData;
-    data->setText(m_source.mid(selection().begin, selection().length()));
+    const QStringView text = selection().in(m_source);
+    data->setText(text.toString());
+    data->setData(exactType, QByteArray(reinterpret_cast<const char*>(text.utf16()), text.size() * 2));
     return data;
 }
 
@@ -140,9 +146,28 @@ bool MirrorEdit::canInsertFromMimeData(const QMimeData* data) const {
 }
 
 void MirrorEdit::insertFromMimeData(const QMimeData* data) {
-    wrapSafely(data->text());
-    insertPlainText(data->text());
+    if (!data->hasText())
+        return;
+    emit pasted({{selection(), textOf(*data)}});
     ensureCursorVisible();
+}
+
+void MirrorEdit::dropEvent(QDropEvent* event) {
+    // This takes away the caret that showed where the drop would land.
+    QDragLeaveEvent leaving;
+    dragLeaveEvent(&leaving);
+    if (!canInsertFromMimeData(event->mimeData()))
+        return event->ignore();
+    const int at = cursorForPosition(event->position().toPoint()).position();
+    Replacements replacements{{{at, at}, textOf(*event->mimeData())}};
+    const bool moves = event->source() == viewport() && event->dropAction() == Qt::MoveAction;
+    event->accept();
+    if (moves && selection().touches(at))
+        return;
+    if (moves)
+        replacements.push_back({selection(), {}});
+    select({at, at});
+    emit pasted(replacements);
 }
 
 } // namespace boardmark

@@ -33,6 +33,8 @@ public:
 signals:
     /// The receiver must apply this to the source before it returns.
     void edited(const boardmark::Replacement& replacement);
+    /// A paste or drop, which is not in the editor yet: the receiver applies it to the source and has it mirrored.
+    void pasted(const boardmark::Replacements& replacements);
 
 protected:
     bool event(QEvent* event) override;
@@ -41,6 +43,7 @@ protected:
     QMimeData* createMimeDataFromSelection() const override;
     bool canInsertFromMimeData(const QMimeData* data) const override;
     void insertFromMimeData(const QMimeData* data) override;
+    void dropEvent(QDropEvent* event) override;
 
     /// Runs a change to formats alone, which Qt reports as if the text had changed.
     void withoutEditing(const std::function<void()>& change);

@@ -11,10 +11,10 @@ QString plainTitle(QString title) {
 }
 
 Commands::Commands(Workspace& workspace, Settings& settings) : m_workspace(workspace), m_settings(settings) {
-    connect(&editor(), &DiagramEditor::refreshed, this, &Commands::updateActions);
+    connect(&editor(), &Editor::refreshed, this, &Commands::updateActions);
 }
 
-QAction* Commands::add(QMenu& menu, const char* name, const QString& title, const QKeySequence& key, Needs needs,
+QAction* Commands::add(QMenu& menu, const char* name, const QString& title, const QKeySequence& key, Condition needs,
                        const std::function<void()>& run) {
     QAction* action = menu.addAction(title, key, this, run);
     action->setObjectName(name);
@@ -23,7 +23,12 @@ QAction* Commands::add(QMenu& menu, const char* name, const QString& title, cons
     return action;
 }
 
-QMenu* Commands::addChangingMenu(QMenu& menu, const QString& title, Needs needs,
+QAction* Commands::add(QMenu& menu, const char* name, const QString& title, const QKeySequence& key,
+                       const Command& command, Condition needs) {
+    return add(menu, name, title, key, needs, [this, command] { runner().run(command); });
+}
+
+QMenu* Commands::addChangingMenu(QMenu& menu, const QString& title, Condition needs,
                                  const std::function<void(QMenu&)>& fill) {
     QMenu* submenu = menu.addMenu(title);
     connect(submenu, &QMenu::aboutToShow, this, [submenu, fill] {
@@ -41,11 +46,10 @@ void Commands::addChoice(QMenu& menu, const QString& title, bool chosen, const s
 }
 
 void Commands::updateActions() {
-    const bool present = editor().hasDiagram();
-    const Needs game = gameOf(editor().diagram()) == Game::Go ? Needs::Go : Needs::Chess;
     for (const auto& [action, needs] : m_needs) {
-        if (needs != Needs::Nothing)
-            action->setEnabled(present && (needs == Needs::Diagram || needs == game));
+        if (needs != Condition(Needs::Nothing))
+            action->setEnabled(editor().hasDiagram() &&
+                               (needs == Condition(Needs::Diagram) || needs == Condition(gameOf(editor().diagram()))));
     }
 }
 

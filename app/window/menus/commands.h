@@ -20,14 +20,19 @@ public:
     Commands(Workspace& workspace, Settings& settings);
 
 protected:
-    /// When a command is enabled.
-    enum class Needs { Nothing, Diagram, Go, Chess };
+    static constexpr auto ctrlShift = Qt::CTRL | Qt::SHIFT;
+
+    enum class Needs { Nothing, Diagram };
+    /// When a command is enabled. A game stands for a diagram of that game.
+    using Condition = std::variant<Needs, Game>;
 
     /// `name` identifies the action to the toolbar and to tests.
-    QAction* add(QMenu& menu, const char* name, const QString& title, const QKeySequence& key, Needs needs,
+    QAction* add(QMenu& menu, const char* name, const QString& title, const QKeySequence& key, Condition needs,
                  const std::function<void()>& run);
+    QAction* add(QMenu& menu, const char* name, const QString& title, const QKeySequence& key, const Command& command,
+                 Condition needs = Needs::Diagram);
     /// A submenu whose items are made each time it opens.
-    QMenu* addChangingMenu(QMenu& menu, const QString& title, Needs needs, const std::function<void(QMenu&)>& fill);
+    QMenu* addChangingMenu(QMenu& menu, const QString& title, Condition needs, const std::function<void(QMenu&)>& fill);
     /// An item in a list of which one is in force.
     void addChoice(QMenu& menu, const QString& title, bool chosen, const std::function<void()>& run);
 
@@ -35,7 +40,8 @@ protected:
     Workspace& workspace() const { return m_workspace; }
     Settings& settings() const { return m_settings; }
     Document& document() const { return m_workspace.document(); }
-    DiagramEditor& editor() const { return m_workspace.editor(); }
+    Editor& editor() const { return m_workspace.editor(); }
+    Runner& runner() const { return m_workspace.runner(); }
     Feedback& feedback() const { return m_workspace.feedback(); }
 
 private:
@@ -43,7 +49,7 @@ private:
 
     Workspace& m_workspace;
     Settings& m_settings;
-    std::vector<std::pair<QAction*, Needs>> m_needs;
+    std::vector<std::pair<QAction*, Condition>> m_needs;
 };
 
 } // namespace boardmark

@@ -5,12 +5,9 @@
 #include "model/description.h"
 #include "model/region.h"
 #include "model/tr.h"
-#include "parsers/editing/patch.h"
-#include "parsers/markup/fen/fen_format.h"
-#include "parsers/markup/tiles/web_page.h"
+#include "parsers/conversion.h"
 #include "parsers/registry.h"
 #include "views/board/board_view.h"
-#include "views/render/writers/embedded_source.h"
 #include "views/text/find_bar.h"
 
 #include <QClipboard>
@@ -29,7 +26,7 @@ constexpr const char* regionType = "application/x-boardmark-region";
 } // namespace
 
 void EditCommands::addHistoryAndClipboardTo(QMenu& menu) {
-    constexpr auto ctrlShift = Qt::CTRL | Qt::SHIFT;
+
     QAction* undo = document().history().createUndoAction(this, Tr::tr("&Undo"));
     QAction* redo = document().history().createRedoAction(this, Tr::tr("&Redo"));
     undo->setObjectName("undo");
@@ -54,7 +51,7 @@ void EditCommands::addHistoryAndClipboardTo(QMenu& menu) {
             paste(*data);
     });
     add(menu, "selectAll", Tr::tr("Select &all"), QKeySequence::SelectAll, Needs::Nothing, [this] {
-        if (!sentToTextField("selectAll"))
+        if (!sentToTextField("selectAll") && editor().hasDiagram())
             editor().model().select(areaOf(editor().diagram()));
     });
     menu.addSeparator();
@@ -62,21 +59,22 @@ void EditCommands::addHistoryAndClipboardTo(QMenu& menu) {
     add(menu, "copyMarkup", Tr::tr("Copy &markup"), ctrlShift | Qt::Key_C, Needs::Diagram, [this] { copyMarkup(); });
     add(menu, "copyText", Tr::tr("Copy &whole text"), ctrlShift | Qt::Key_A, Needs::Nothing,
         [this] { copyText(document().text(), Tr::tr("Copied the whole text.")); });
-    QMenu& copyAsMenu = *menu.addMenu(Tr::tr("Copy a&s"));
-    for (const Target target : allTargets()) {
-        const QKeySequence key = target.id() == u"go"   ? ctrlShift | Qt::Key_G
-                                 : target.id() == u"sl" ? ctrlShift | Qt::Key_B
-                                                        : QKeySequence();
-        add(copyAsMenu, qPrintable("copyAs-" + target.id()), target.title(), key,
-            target.game() == Game::Go ? Needs::Go : Needs::Chess, [=, this] { copyAs(target); });
-    }
-    copyAsMenu.addSeparator();
-    add(copyAsMenu, "copyLichess", Tr::tr("Link to the lichess editor"), {}, Needs::Chess,
-        [this] { copyLichessLink(); });
-    add(copyAsMenu, "copyInlineTile", Tr::tr("Inline tile of the selected point"), {}, Needs::Go,
-        [this] { copyInlineTile(); });
+    addCopyAsMenu(*menu.addMenu(Tr::tr("Copy a&s")));
     add(menu, "copyDescription", Tr::tr("Copy &description"), {}, Needs::Diagram,
         [this] { copyText(describe(editor().diagram()), Tr::tr("Copied a description of the position.")); });
+}
+
+void EditCommands::addCopyAsMenu(QMenu& menu) {
+    for (const Writer* writer : allWriters()) {
+        const std::optional<Qt::Key> key = writer->copyKey();
+        add(menu, qPrintable("copyAs-" + writer->id()), writer->title(), key ? ctrlShift | *key : QKeySequence(),
+            writer->game(), [=, this] { copyAs(*writer); });
+    }
+    menu.addSeparator();
+    for (const Snippet& snippet : allSnippets()) {
+        add(menu, qPrintable(QString("copyAs-") + snippet.id), Tr::tr(snippet.title), {}, snippet.game,
+            [this, &snippet] { copySnippet(snippet); });
+    }
 }
 
 void EditCommands::addSearchTo(QMenu& menu) {
@@ -104,37 +102,25 @@ void EditCommands::copyMarkup() {
     copyText(editor().source(), Tr::tr("Copied the diagram's markup."));
 }
 
-void EditCommands::copyAs(Target target) {
-    if (target.format == &editor().format() && target.id() != u"fen")
-        return copyMarkup();
-    const Markup markup = markupOf(editor().diagram(), target);
-    feedback().confirmLosses(markup.losses, Tr::tr("Copy anyway"),
-                             [=, this] { copyText(markup.text, Tr::tr("Copied as %1.").arg(target.title())); });
+void EditCommands::copyAs(const Writer& writer) {
+    const Format& format = editor().format();
+    const QString source = editor().source();
+    copyDespiteLosses(&writer == &format ? Markup{format.exported(source)} : markupOf(source, format, writer),
+                      writer.title());
 }
 
-void EditCommands::copyLichessLink() {
-    const Conversion conversion = convertDiagram(editor().diagram(), *formatNamed(u"fen"));
-    const auto position = std::get<chess::Diagram>(conversion.diagrams.front());
-    if (position.board.files != 8 || position.board.ranks != 8)
-        return feedback().say(Tr::tr("The lichess editor has only the 8×8 board."));
-    feedback().confirmLosses(conversion.losses, Tr::tr("Copy anyway"),
-                             [=, this] { copyText(fen::lichessEditorUrl(position), Tr::tr("Copied the link.")); });
-}
-
-void EditCommands::copyInlineTile() {
+void EditCommands::copySnippet(const Snippet& snippet) {
     const QRect selection = editor().model().selection();
     const std::optional<Cell> cell = selection.isEmpty() ? editor().model().cursor() : selection.topLeft();
-    if (!cell)
-        return feedback().say(Tr::tr("Select a point first."));
-    const Fitted fitted = formatNamed(u"tiles")->fit(editor().diagram());
-    QStringList losses;
-    for (const Loss& loss : fitted.losses) {
-        if (loss.cell == cell)
-            losses += loss.message;
-    }
-    const QString tag = tiles::inlineTag(std::get<go::Diagram>(fitted.diagram), *cell);
-    feedback().confirmLosses(losses, Tr::tr("Copy anyway"),
-                             [=, this] { copyText(tag, Tr::tr("Copied the tile's HTML.")); });
+    if (const Result<Markup> markup = snippet.write(editor().diagram(), cell))
+        copyDespiteLosses(*markup, Tr::tr(snippet.title));
+    else
+        feedback().say(markup.error());
+}
+
+void EditCommands::copyDespiteLosses(const Markup& markup, const QString& title) {
+    feedback().confirmLosses(markup.losses, Tr::tr("Copy anyway"),
+                             [=, this] { copyText(markup.text, Tr::tr("Copied as %1.").arg(title)); });
 }
 
 void EditCommands::copyFromBoard(bool cut) {
@@ -143,63 +129,62 @@ void EditCommands::copyFromBoard(bool cut) {
         copyMarkup();
     if (area.isEmpty())
         return;
-    const Format& format = editor().format();
-    const Format& carrier = format.game() == Game::Go ? format : defaultFormat(Game::Chess);
     auto* data = new QMimeData;
-    data->setText(carrier.write(carrier.fit(regionOf(editor().diagram(), area)).diagram));
+    data->setText(fullestMarkup(regionOf(editor().diagram(), area)));
     data->setData(regionType, "1");
     QGuiApplication::clipboard()->setMimeData(data);
     if (cut)
-        editor().commit(withRegionCleared(editor().diagram(), area, editor().toolContext().stars), Tr::tr("Erase"));
+        runner().change(withRegionCleared(editor().diagram(), area, editor().toolContext().stars), Tr::tr("Erase"));
     feedback().say(Tr::tr("Copied the selection. It is pasted with its upper left corner at the pointer."));
 }
 
-void EditCommands::pasteRegion(const QString& text) {
-    const std::vector<Span> spans = scanAll(text);
-    if (spans.empty() || spans.front().format->game() != editor().format().game()) {
-        pasteText(text);
-        return;
-    }
-    const Diagram region = spans.front().format->parse(spans.front().range.in(text)).diagram;
+/// False unless it is a rectangle of the current diagram's game.
+bool EditCommands::pasteRegion(const Input& input) {
+    if (input.spans.empty() || !editor().hasDiagram() || input.spans.front().format->game() != editor().format().game())
+        return false;
+    const Diagram region = Post{input.document.text, input.spans}.parse(0).diagram;
     const Cell corner = workspace().board().target().value_or(editor().model().cursor().value_or(Cell()));
-    const std::optional<Diagram> pasted = withRegionPasted(editor().diagram(), region, corner);
-    if (!pasted)
-        feedback().say(Tr::tr("The selection does not fit there."));
-    else if (editor().commit(*pasted, Tr::tr("Paste")))
+    const auto paste = [&](const Diagram& diagram) { return withRegionPasted(diagram, region, corner); };
+    if (runner().run(commands::change(Tr::tr("Paste"), paste)))
         editor().model().select(areaOf(region).translated(corner) & areaOf(editor().diagram()));
-}
-
-bool EditCommands::pasteText(const QString& text) {
-    if (text.size() > maxFileSize) {
-        feedback().warn(Tr::tr("It is larger than the limit of %1 MiB.").arg(maxFileSize >> 20));
-    } else if (std::unique_ptr<Record> record = readRecord(text)) {
-        importRecord(workspace(), {std::move(record), "UTF-8"});
-    } else if (!scanAll(text).empty()) {
-        editor().add(text, Tr::tr("Paste"));
-    } else {
-        return importAsciiBoards(workspace(), text);
-    }
     return true;
 }
 
+void EditCommands::pasteDiagrams(Input input) {
+    if (input.record)
+        importRecord(workspace(), std::move(input));
+    else if (input.spans.empty())
+        importExcerpt(workspace(), input.found);
+    else if (editor().isUntouched())
+        editor().replaceContent(input.document, Tr::tr("Paste"));
+    else
+        runner().run(commands::addText(input.document.text, workspace().caret()));
+}
+
 void EditCommands::paste(const QMimeData& data) {
-    if (data.hasFormat(regionType) && editor().hasDiagram())
-        return pasteRegion(data.text());
     if (data.hasUrls() && data.urls().constFirst().isLocalFile()) {
         emit filePasted(data.urls().constFirst().toLocalFile());
         return;
     }
+    if (std::max(data.text().size(), data.html().size()) > maxFileSize)
+        return feedback().warn(Tr::tr("It is larger than the limit of %1 MiB.").arg(maxFileSize >> 20));
+
     // A board of tiles copied from a browser is in the HTML alone.
-    if (pasteText(data.text()) || (data.hasHtml() && pasteText(data.html())))
+    const std::array<std::function<Result<Input>()>, 4> readings{
+        [&] { return classifyText(data.text()); }, [&] { return classifyText(data.html()); },
+        [&] { return classify(data.data("image/png")); }, [&] { return classify(data.data("image/svg+xml")); }};
+    QString message = Tr::tr("There is no diagram in what was pasted. Plain text goes in the text pane.");
+    for (const auto& read : readings) {
+        Result<Input> input = read();
+        if (!input)
+            message = input.error();
+        if (!input || !input->hasDiagrams())
+            continue;
+        if (!data.hasFormat(regionType) || !pasteRegion(*input))
+            pasteDiagrams(std::move(*input));
         return;
-    for (const QByteArray& image : {data.data("image/png"), data.data("image/svg+xml"), data.text().toUtf8()}) {
-        if (const auto embedded = readEmbeddedSource(image)) {
-            if (!pasteText(QString::fromUtf8(embedded->source)))
-                feedback().say(embedded->error);
-            return;
-        }
     }
-    feedback().say(Tr::tr("There is no diagram in what was pasted. Plain text goes in the text pane."));
+    feedback().say(message);
 }
 
 } // namespace boardmark

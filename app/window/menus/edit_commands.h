@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/io/markup.h"
 #include "app/window/menus/commands.h"
+#include "parsers/classify.h"
 
 class QMimeData;
 
@@ -26,12 +26,13 @@ signals:
 private:
     void copyText(const QString& text, const QString& confirmation);
     void copyMarkup();
-    void copyAs(Target target);
+    void addCopyAsMenu(QMenu& menu);
+    void copyAs(const Writer& writer);
+    void copySnippet(const Snippet& snippet);
+    void copyDespiteLosses(const Markup& markup, const QString& title);
     void copyFromBoard(bool cut);
-    void copyInlineTile();
-    void copyLichessLink();
-    void pasteRegion(const QString& text);
-    bool pasteText(const QString& text);
+    bool pasteRegion(const Input& input);
+    void pasteDiagrams(Input input);
     /// The menu's Cut, Copy and Paste go to a text field if one has the focus.
     bool sentToTextField(const char* slot) const;
 };

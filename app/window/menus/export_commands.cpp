@@ -1,11 +1,11 @@
 #include "app/window/menus/export_commands.h"
 
+#include "app/io/diagram_sources.h"
 #include "app/io/files.h"
 #include "app/io/image_export.h"
-#include "app/io/markup.h"
 #include "app/io/tile_export.h"
 #include "model/tr.h"
-#include "parsers/editing/patch.h"
+#include "parsers/conversion.h"
 #include "parsers/registry.h"
 
 #include <QAbstractButton>
@@ -31,8 +31,12 @@ void ExportCommands::addTo(QMenu& menu) {
     add(menu, "export", Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E, Needs::Diagram, [this] { exportImages(false); });
     add(menu, "exportAgain", Tr::tr("Export a&gain"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, Needs::Diagram,
         [this] { exportImages(true); });
-    add(menu, "exportWebPage", Tr::tr("Export as &web page…"), {}, Needs::Go, [this] { exportWebPage(); });
-    add(menu, "exportSgf", Tr::tr("Export as SG&F…"), {}, Needs::Go, [this] { exportSgf(); });
+    add(menu, "exportWebPage", Tr::tr("Export as &web page…"), {}, webPageFormat().game(), [this] { exportWebPage(); });
+    for (const Writer* writer : allWriters()) {
+        if (const QString suffix = writer->fileSuffix(); !suffix.isEmpty())
+            add(menu, qPrintable("exportAs-" + writer->id()), Tr::tr("Export as %1…").arg(suffix.toUpper()), {},
+                writer->game(), [=, this] { exportAs(*writer); });
+    }
     add(menu, "writeTiles", Tr::tr("Write the GIF &tile set…"), {}, Needs::Nothing, [this] { writeTileSet(); });
     add(menu, "print", Tr::tr("&Print…"), QKeySequence::Print, Needs::Diagram, [this] { print(); });
 }
@@ -76,9 +80,8 @@ bool ExportCommands::askForChoices(ExportDialog::Purpose purpose) {
 QString ExportCommands::askForPath(const QString& suffix, bool numbered) {
     const QFileInfo source(document().path());
     const QString stem = document().path().isEmpty() ? Tr::tr("diagram") : source.completeBaseName();
-    const QString folder = !m_folder.isEmpty()           ? m_folder
-                           : document().path().isEmpty() ? QDir::currentPath()
-                                                         : source.absolutePath();
+    const QString ownFolder = document().path().isEmpty() ? QDir::currentPath() : source.absolutePath();
+    const QString folder = m_folder.isEmpty() ? ownFolder : m_folder;
     QFileDialog dialog(window(), Tr::tr("Export"), folder, "*." + suffix);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
@@ -142,34 +145,39 @@ void ExportCommands::print() {
             const bool printed = Worksheet(diagrams, choices.image, sheet).print(*printer, [&](int done) {
                 return progress(done) || !printer->abort();
             });
-            return printed ? QString() : Tr::tr("The printer could not be used.");
+            return printed ? Result<>() : failure(Tr::tr("The printer could not be used."));
         },
         Tr::tr("Sent to the printer."));
 }
 
 void ExportCommands::exportWebPage() {
-    std::vector<go::Diagram> diagrams;
+    const Format& format = webPageFormat();
+    std::vector<Diagram> diagrams;
     QStringList losses;
     for (int index = 0; index < document().count(); ++index) {
         const Diagram diagram = document().parse(index).diagram;
         Conversion conversion{{}, {Tr::tr("This diagram is of the other game, and is left out.")}};
-        if (gameOf(diagram) == Game::Go)
-            conversion = convertDiagram(diagram, *formatNamed(u"tiles"));
-        for (const Diagram& converted : conversion.diagrams)
-            diagrams.push_back(std::get<go::Diagram>(converted));
+        if (gameOf(diagram) == format.game())
+            conversion = format.fitAll(diagram);
+        diagrams.insert(diagrams.end(), conversion.diagrams.begin(), conversion.diagrams.end());
+        const Span& span = document().spans()[index];
+        conversion.losses += lostExtras(span.format->extras(span.range.in(document().text())));
         for (const QString& loss : std::as_const(conversion.losses))
             losses += Tr::tr("Diagram %1: %2").arg(index + 1).arg(loss);
     }
     feedback().confirmLosses(losses, Tr::tr("Export anyway"), [=, this] {
         if (const QString path = askForPath(QStringLiteral("html"), false); !path.isEmpty())
-            report(boardmark::exportWebPage(path, diagrams, QFileInfo(path).completeBaseName()), path);
+            report(boardmark::exportWebPage(
+                       path, webPageFormat().webPage(diagrams, QFileInfo(path).completeBaseName()).value_or(WebPage())),
+                   path);
     });
 }
 
-void ExportCommands::exportSgf() {
-    const Markup markup = markupOf(editor().diagram(), Target{});
+void ExportCommands::exportAs(const Writer& writer) {
+    const Markup markup = markupOf(editor().source(), editor().format(), writer);
+    const QString suffix = writer.fileSuffix();
     feedback().confirmLosses(markup.losses, Tr::tr("Export anyway"), [=, this] {
-        if (const QString path = askForPath(QStringLiteral("sgf"), false); !path.isEmpty())
+        if (const QString path = askForPath(suffix, false); !path.isEmpty())
             report(writeFile(path, markup.text.toUtf8() + '\n'), path);
     });
 }
@@ -179,36 +187,36 @@ void ExportCommands::writeTileSet() {
         report(exportTileSet(folder), folder);
 }
 
-void ExportCommands::report(const QString& error, const QString& path) {
-    if (error.isEmpty())
+void ExportCommands::report(const Result<>& outcome, const QString& path) {
+    if (outcome)
         feedback().say(Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
     else
-        feedback().warn(error);
+        feedback().warn(outcome.error());
 }
 
-void ExportCommands::run(int total, BackgroundJob::Work work, const QString& confirmation) {
+void ExportCommands::run(int total, const JobProgress::Work& work, const QString& confirmation) {
     if (!m_job) {
-        m_job = new BackgroundJob;
+        m_job = new JobProgress;
         m_status.addPermanentWidget(m_job);
-        connect(m_job, &BackgroundJob::finished, this, [this](const QString& message) { feedback().say(message); });
-        connect(m_job, &BackgroundJob::failed, this, [this](const QString& error) { feedback().warn(error); });
+        connect(m_job, &JobProgress::finished, this, [this](const QString& message) { feedback().say(message); });
+        connect(m_job, &JobProgress::failed, this, [this](const QString& error) { feedback().warn(error); });
     }
     if (m_job->isRunning())
         feedback().warn(Tr::tr("Another export is still running."));
     else
-        m_job->start(total, std::move(work), confirmation);
+        m_job->start(total, work, confirmation);
 }
 
 /// Null, after saying why, if there can be no image.
 QMimeData* ExportCommands::imageData(const ExportChoices& choices) {
-    const ImageBytes png = ImageMaker(choices.image).encode(currentDiagram().at(0), ImageType::Png);
-    if (!png.error.isEmpty()) {
-        feedback().warn(png.error);
+    const Result<QByteArray> png = ImageMaker(choices.image).encode(currentDiagram().at(0), ImageType::Png);
+    if (!png) {
+        feedback().warn(png.error());
         return nullptr;
     }
     auto* data = new QMimeData;
-    data->setData("image/png", png.bytes);
-    data->setImageData(QImage::fromData(png.bytes).convertToFormat(QImage::Format_ARGB32));
+    data->setData("image/png", *png);
+    data->setImageData(QImage::fromData(*png).convertToFormat(QImage::Format_ARGB32));
     return data;
 }
 
@@ -222,9 +230,7 @@ void ExportCommands::dragImage(const ExportChoices& choices) {
     const QString path = m_draggedFiles->filePath(
         QStringLiteral("%1-%2.%3").arg(Tr::tr("diagram")).arg(editor().current() + 1).arg(suffixOf(choices.type)));
     if (m_draggedFiles->isValid() &&
-        boardmark::exportImages(currentDiagram(), {path, choices.type, choices.image}, [](int) {
-            return true;
-        }).isEmpty())
+        boardmark::exportImages(currentDiagram(), {path, choices.type, choices.image}, [](int) { return true; }))
         data->setUrls({QUrl::fromLocalFile(path)});
     auto* drag = new QDrag(this);
     drag->setMimeData(data);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/background_job.h"
+#include "app/window/job_progress.h"
 #include "app/window/menus/commands.h"
 #include "views/panels/export_dialog.h"
 
@@ -39,15 +39,15 @@ private:
     void exportImages(bool repeat);
     void print();
     void exportWebPage();
-    void exportSgf();
+    void exportAs(const Writer& writer);
     void writeTileSet();
-    void run(int total, BackgroundJob::Work work, const QString& confirmation);
-    void report(const QString& error, const QString& path);
+    void run(int total, const JobProgress::Work& work, const QString& confirmation);
+    void report(const Result<>& outcome, const QString& path);
     QMimeData* imageData(const ExportChoices& choices);
     void dragImage(const ExportChoices& choices);
 
     QStatusBar& m_status;
-    BackgroundJob* m_job = nullptr;
+    JobProgress* m_job = nullptr;
     std::optional<LastExport> m_last;
     QString m_folder;
     std::optional<QTemporaryDir> m_draggedFiles;

@@ -1,9 +1,7 @@
 #include "app/window/menus/file_commands.h"
 
 #include "app/io/files.h"
-#include "app/io/input.h"
 #include "app/window/importing.h"
-#include "model/go/coordinates.h"
 #include "model/tr.h"
 
 #include <QFileDialog>
@@ -29,7 +27,7 @@ FileCommands::FileCommands(Workspace& workspace, Settings& settings) : Commands(
 void FileCommands::addTo(QMenu& menu) {
     add(menu, "new", Tr::tr("&New"), QKeySequence::New, Needs::Nothing, [this] {
         if (mayDiscard())
-            editor().startWith(go::emptyBoard({go::defaultSize, go::defaultSize}));
+            workspace().startAfresh();
     });
     add(menu, "open", Tr::tr("&Open…"), QKeySequence::Open, Needs::Nothing, [this] {
         if (const QString path = QFileDialog::getOpenFileName(window(), {}, startFolder()); !path.isEmpty())
@@ -68,10 +66,10 @@ QString FileCommands::startFolder() const {
 }
 
 void FileCommands::open(const QString& path, const QByteArray& encoding) {
-    const FileBytes file = readFile(path);
-    if (!file.error.isEmpty())
-        return feedback().warn(file.error);
-    take(file.bytes, path, QFileInfo(path).absoluteFilePath(), encoding);
+    const Result<QByteArray> bytes = readFile(path);
+    if (!bytes)
+        return feedback().warn(bytes.error());
+    take(*bytes, path, QFileInfo(path).absoluteFilePath(), encoding);
 }
 
 void FileCommands::openUntitled(const QByteArray& bytes, const QString& name) {
@@ -79,13 +77,14 @@ void FileCommands::openUntitled(const QByteArray& bytes, const QString& name) {
 }
 
 void FileCommands::take(const QByteArray& bytes, const QString& name, const QString& path, const QByteArray& encoding) {
-    Input input = readInput(bytes, name, encoding);
-    if (!input.error.isEmpty())
-        return feedback().warn(input.error);
+    Result<Input> read = readInput(bytes, name, encoding);
+    if (!read)
+        return feedback().warn(read.error());
+    Input& input = *read;
     if (!path.isEmpty())
         settings().addRecentFile(path);
     if (input.record)
-        return importRecord(workspace(), {std::move(input.record), input.document.format.encoding}, bytes);
+        return importRecord(workspace(), std::move(input), bytes);
     const bool wasModified = document().isModified();
     if (!mayDiscard())
         return;
@@ -93,11 +92,15 @@ void FileCommands::take(const QByteArray& bytes, const QString& name, const QStr
     if (wasModified && !document().isModified() && isSameFile(path, document().path()))
         return open(path, encoding);
 
-    document().reset(std::move(input.document), input.fromImage ? QString() : path);
+    document().reset(std::move(input.document), std::move(input.spans), input.fromImage ? QString() : path);
     m_diskHash = qHash(bytes);
     m_chosenEncoding = encoding;
-    if (document().count() == 0)
-        offerAsciiBoards(workspace());
+    if (!input.found.passages.empty())
+        feedback().offer(Tr::tr("This text has a plain ASCII board."),
+                         {{Tr::tr("Add it as a diagram"), [this, found = input.found] {
+                               workspace().runner().run(commands::addExcerpt(
+                                   Tr::tr("Import"), found, static_cast<int>(document().text().size())));
+                           }}});
 }
 
 bool FileCommands::mayDiscard() {
@@ -129,26 +132,25 @@ bool FileCommands::saveAs() {
 
 bool FileCommands::saveTo(const QString& path) {
     if (!isSameFile(path, document().path()) && QFileInfo(path).isFile()) {
-        if (const Input there = readInput(readFile(path).bytes, path); there.record || there.fromImage) {
+        if (const Result<Input> there = classify(readFile(path).value_or(""));
+            there && (there->record || there->fromImage)) {
             feedback().warn(Tr::tr("%1 is a game record or an image, and is never overwritten.").arg(path));
             return false;
         }
     }
-    FileFormat format = document().content().format;
-    const std::optional<QByteArray> bytes = encodeText(document().text(), format);
+    const Result<QByteArray> bytes = document().bytes();
     if (!bytes) {
-        const QString message =
-            Tr::tr("The text has characters that %1 cannot hold.").arg(QString::fromLatin1(format.encoding));
+        FileFormat format = document().content().format;
         format.encoding = "UTF-8";
-        feedback().warn(message, {{Tr::tr("Save as UTF-8"), [=, this] {
-                                       document().setFileFormat(format);
-                                       m_chosenEncoding.clear();
-                                       saveTo(path);
-                                   }}});
+        feedback().warn(bytes.error(), {{Tr::tr("Save as UTF-8"), [=, this] {
+                                             document().setFileFormat(format);
+                                             m_chosenEncoding.clear();
+                                             saveTo(path);
+                                         }}});
         return false;
     }
-    if (const QString error = writeFile(path, *bytes); !error.isEmpty()) {
-        feedback().warn(error, {{Tr::tr("Save elsewhere…"), [this] { saveAs(); }}});
+    if (const Result<> written = writeFile(path, *bytes); !written) {
+        feedback().warn(written.error(), {{Tr::tr("Save elsewhere…"), [this] { saveAs(); }}});
         return false;
     }
     m_diskHash = qHash(*bytes);
@@ -181,14 +183,20 @@ void FileCommands::watch() {
 
 void FileCommands::assumeFileAsOf(const QDateTime& time) {
     const QFileInfo file(document().path());
-    m_diskHash = file.isFile() && file.lastModified() <= time ? qHash(readFile(file.filePath()).bytes) : 0;
+    m_diskHash = 0;
+    if (file.isFile() && file.lastModified() <= time)
+        acceptDisk();
+}
+
+void FileCommands::acceptDisk() {
+    m_diskHash = qHash(readFile(document().path()).value_or(""));
 }
 
 bool FileCommands::changedOnDisk() const {
     if (!m_diskHash || !QFileInfo(document().path()).isFile())
         return false;
-    const FileBytes file = readFile(document().path());
-    return file.error.isEmpty() && qHash(file.bytes) != *m_diskHash;
+    const Result<QByteArray> bytes = readFile(document().path());
+    return bytes && qHash(*bytes) != *m_diskHash;
 }
 
 void FileCommands::checkDisk() {
@@ -204,24 +212,21 @@ void FileCommands::checkDisk() {
     if (!document().isModified())
         return reload();
     feedback().warn(Tr::tr("The file has changed on disk."),
-                    {{Tr::tr("Reload"), [this] { reload(); }},
-                     {Tr::tr("Keep my version"), [this] { m_diskHash = qHash(readFile(document().path()).bytes); }}});
+                    {{Tr::tr("Reload"), [this] { reload(); }}, {Tr::tr("Keep my version"), [this] { acceptDisk(); }}});
 }
 
 /// As an edit, so that undo brings back what was in the window.
 void FileCommands::reload() {
-    const FileBytes file = readFile(document().path());
-    const Input input = readInput(file.bytes, document().path(), m_chosenEncoding);
-    if (const QString error = file.error.isEmpty() ? input.error : file.error; !error.isEmpty())
-        return feedback().warn(error);
-    if (input.record || input.fromImage)
+    const Result<QByteArray> bytes = readFile(document().path());
+    const Result<Input> input =
+        bytes.and_then([this](const QByteArray& read) { return readInput(read, document().path(), m_chosenEncoding); });
+    if (!input)
+        return feedback().warn(input.error());
+    if (input->record || input->fromImage)
         return feedback().warn(Tr::tr("The file has changed on disk."));
-    Replacements change;
-    replaceMinimally(change, document().text(), {0, static_cast<int>(document().text().size())}, input.document.text);
-    document().setFileFormat(input.document.format);
-    document().apply(change, Tr::tr("Reload"));
+    document().replaceContent(input->document, Tr::tr("Reload"));
     document().history().setClean();
-    m_diskHash = qHash(file.bytes);
+    m_diskHash = qHash(*bytes);
     feedback().say(Tr::tr("The file changed on disk and was reloaded."));
 }
 

@@ -37,6 +37,7 @@ private:
     void watch();
     /// Whether the file holds other bytes than it did when we last read or wrote it.
     bool changedOnDisk() const;
+    void acceptDisk();
     void checkDisk();
     void reload();
 

@@ -3,10 +3,11 @@
 #include "app/io/files.h"
 #include "model/tr.h"
 #include "parsers/registry.h"
-#include "views/panels/tool_catalog.h"
+#include "views/games.h"
 
 #include <QBoxLayout>
 #include <QDialog>
+#include <QFile>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QTextBrowser>
@@ -33,11 +34,11 @@ void collectShortcuts(const QMenu& menu, const QString& path, Rows& rows) {
     }
 }
 
-Rows toolKeys(Game game) {
+Rows toolKeys(const GameView& view) {
     Rows rows;
-    for (const ToolGroup& group : toolsFor(game)) {
+    for (const ToolGroup& group : view.tools()) {
         for (const ToolEntry& entry : group.entries)
-            rows.emplace_back(keyName(entry.key, game), entry.name);
+            rows.emplace_back(keyName(entry.key, view), entry.name);
     }
     return rows;
 }
@@ -55,47 +56,16 @@ QString shortcutsPage(const QMenuBar& menus) {
         collectShortcuts(*action->menu(), {}, rows);
         html += section(plainTitle(action->text()), rows);
     }
-    return html + section(Tr::tr("Go tools"), toolKeys(Game::Go)) +
-           section(Tr::tr("Chess tools"), toolKeys(Game::Chess));
+    for (const GameView& view : allGameViews())
+        html += section(Tr::tr(view.toolsTitle), toolKeys(view));
+    return html;
 }
 
 QString cheatSheet() {
-    Rows pieces;
-    for (const chess::PieceType& piece : chess::pieceTypes())
-        pieces.emplace_back(QStringLiteral("%1l %1d").arg(piece.letter), Tr::tr(piece.name));
-    for (const chess::MarkType& mark : chess::markTypes())
-        pieces.emplace_back(mark.code, chess::Code::of(mark.code).description());
-    return section(Tr::tr("Forum markup in [go] tags"),
-                   {{"$$Wc13m21 …",
-                     Tr::tr("The header: White first, coordinates, size 13, first move 21, then the caption")},
-                    {"X B # Y Z", Tr::tr("Black: plain, circle, square, triangle, cross")},
-                    {"O W @ Q P", Tr::tr("White, in the same order")},
-                    {". C S T M", Tr::tr("An empty point, in the same order")},
-                    {"1 … 9 0", Tr::tr("Ten moves of alternating colours")},
-                    {"a … z", Tr::tr("Letter")},
-                    {"* A V", Tr::tr("Half stones")},
-                    {",", Tr::tr("Star point")},
-                    {"?", Tr::tr("Shading")},
-                    {"_", Tr::tr("Blank")},
-                    {"| - +", Tr::tr("Edges")},
-                    {"$$ {AR C3 E5}", Tr::tr("An arrow; LN for a line; 3:5 counts from the upper left")},
-                    {"$$ [a|…]", Tr::tr("Link")}}) +
-           section(formatNamed(u"tiles")->title(),
-                   {{"B__ W__", Tr::tr("Black and white stones")},
-                    {"GNW GN_ GMD GHC", Tr::tr("The grid by compass point, the middle, a star point")},
-                    {"BTR WSQ GCI GDI", Tr::tr("Triangle, square, circle, diamond; G is an empty point")},
-                    {"B~A W~7", Tr::tr("A letter or digit")},
-                    {"B1_ C_2, W1_ X_2", Tr::tr("12 in two halves")},
-                    {"WA0 … WC0", "100 … 120"},
-                    {"___ ___", Tr::tr("Blank")}}) +
-           section(formatNamed(u"chess")->title(),
-                   {{"{{Chess diagram|…}}", Tr::tr("Alignment, header, the squares from a8 to h1, footer")},
-                    {"reverse=true", Tr::tr("Flip the view")},
-                    {"kL kD", Tr::tr("Box around a piece")}}) +
-           section(Tr::tr("Pieces"), pieces) +
-           section(
-               formatNamed(u"fen")->title(),
-               {{"4k3/8/8/8/8/8/8/4K3", Tr::tr("Ranks from the top; capitals are White, digits count empty squares")}});
+    QString html;
+    for (const Format* format : allFormats())
+        html += section(format->title(), format->hints());
+    return html;
 }
 
 } // namespace
@@ -106,14 +76,16 @@ void HelpCommands::addTo(QMenu& menu, const QMenuBar& menus) {
     add(menu, "cheatSheet", Tr::tr("&Markup cheat sheet"), {}, Needs::Nothing,
         [this] { showPage(Tr::tr("Markup cheat sheet"), cheatSheet()); });
     QMenu& examples = *menu.addMenu(Tr::tr("&Examples"));
-    const auto addExample = [&](const QString& id, const QString& title) {
-        add(examples, qPrintable("example-" + id), title, {}, Needs::Nothing,
-            [=, this] { emit exampleChosen(readFile(":/examples/" + id + ".txt").bytes, title); });
+    const auto addExample = [&](const Notation& notation) {
+        const QString path = ":/examples/" + notation.id() + ".txt";
+        if (QFile::exists(path))
+            add(examples, qPrintable("example-" + notation.id()), notation.title(), {}, Needs::Nothing,
+                [this, path, title = notation.title()] { emit exampleChosen(readFile(path).value_or(""), title); });
     };
     for (const Format* format : allFormats())
-        addExample(format->id(), format->title());
-    addExample(QStringLiteral("sgf"), Tr::tr("SGF game record"));
-    addExample(QStringLiteral("pgn"), Tr::tr("PGN game record"));
+        addExample(*format);
+    for (const Importer* importer : allImporters())
+        addExample(*importer);
     menu.addSeparator();
     add(menu, "about", Tr::tr("&About Boardmark"), {}, Needs::Nothing, [this] {
         QMessageBox::about(

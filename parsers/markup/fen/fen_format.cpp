@@ -26,8 +26,8 @@ Placement placementOf(QStringView source, const Site& site) {
     const QSize size(std::clamp(outline.files, 1, maxBoardSide), std::clamp(outline.ranks, 2, maxBoardSide));
     Placement placement = readPlacement(source, site.placement, size, outline.digits);
     if (outline.files > maxBoardSide || outline.ranks > maxBoardSide) {
-        placement.readOnlyReason = Tr::tr("The diagram is larger than %1 by %1 cells.").arg(maxBoardSide);
-        placement.problems = {{site.placement, Severity::Error, placement.readOnlyReason}};
+        placement.editable = failure(Tr::tr("The diagram is larger than %1 by %1 cells.").arg(maxBoardSide));
+        placement.problems = {{site.placement, Severity::Error, placement.editable.error()}};
     }
     return placement;
 }
@@ -86,6 +86,10 @@ void checkEnding(QStringView source, const Site& site, std::vector<Problem>& pro
     }
 }
 
+QStringView slashOf(QStringView source, const Site& site) {
+    return site.placement.in(source).contains(u'/') ? u"/" : u"%2F";
+}
+
 QString fullFen(const chess::Diagram& diagram) {
     return writePlacement(diagram.squares, Digits::Number) + u' ' + completeFields(diagram);
 }
@@ -97,6 +101,9 @@ public:
     QString id() const override { return QStringLiteral("fen"); }
     QString title() const override { return m_link ? Tr::tr("FEN in a link") : Tr::tr("FEN"); }
     Game game() const override { return Game::Chess; }
+    bool isAddress() const override { return m_link; }
+    bool holdsCaptions() const override { return false; }
+    QString separator() const override { return QStringLiteral("\n"); }
 
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;
@@ -114,11 +121,7 @@ public:
                                .alignment = chess::usualAlignment,
                                .reversed = m_link && site.isLink() && View(source, site).isReversed(source),
                                .fenFields = {fieldsText(decodedFields(source, site))}};
-        return {std::move(diagram),
-                std::move(placement.cells),
-                {},
-                std::move(placement.problems),
-                placement.readOnlyReason};
+        return {std::move(diagram), std::move(placement.cells), {}, std::move(placement.problems), placement.editable};
     }
 
     Fitted fit(const Diagram& diagram) const override { return fen::fit(std::get<chess::Diagram>(diagram), m_link); }
@@ -128,19 +131,51 @@ public:
         return m_link ? lichessEditorUrl(position) : fullFen(position);
     }
 
+    QString writeLike(QStringView example, const Diagram& diagram) const override {
+        const auto& position = std::get<chess::Diagram>(diagram);
+        if (const Site site = siteOf(example); site.form == Form::Tagged)
+            return applied(example, {{{site.placement.begin, site.fields.end}, fullFen(position)}});
+        return position.board == chess::Board() ? write(diagram) : fullFen(position);
+    }
+
+    QString tidied(QStringView source) const override {
+        const Site site = siteOf(source);
+        const auto position = std::get<chess::Diagram>(parse(source).diagram);
+        if (site.isLink())
+            return applied(source,
+                           {{site.placement, writePlacement(position.squares, Digits::Number, slashOf(source, site))}});
+        // An EPD has no counters before its operations.
+        const QString operations = extras(source).join(u' ');
+        const QString fen = operations.isEmpty() ? fullFen(position)
+                                                 : QStringList{writePlacement(position.squares, Digits::Number),
+                                                               position.fenFields.value, operations}
+                                                       .join(u' ');
+        return applied(source, {{{site.placement.begin, site.fields.end}, fen}});
+    }
+
+    QString inlined(const QString& source) const override {
+        return siteOf(source).form == Form::Line ? "[fen]" + source + "[/fen]" : Format::inlined(source);
+    }
+
+    QString exported(QStringView source) const override { return write(parse(source).diagram); }
+
+    std::vector<Hint> hints() const override {
+        return {{"4k3/8/8/8/8/8/8/4K3", Tr::tr("Ranks from the top; capitals are White, digits count empty squares")}};
+    }
+
     Replacements patch(QStringView source, const Diagram& diagram) const override {
         const auto& wanted = std::get<chess::Diagram>(diagram);
         const Site site = siteOf(source);
         const Placement old = placementOf(source, site);
         Replacements replacements;
-        if (!old.readOnlyReason.isEmpty())
+        if (!old.editable)
             return replacements;
         if (old.squares.area() == wanted.squares.area()) {
             patchPlacement(replacements, source, old, wanted.squares);
         } else {
-            const QStringView slash = site.placement.in(source).contains(u'/') ? u"/" : u"%2F";
+
             replaceMinimally(replacements, source, site.placement,
-                             writePlacement(wanted.squares, Digits::Number, slash));
+                             writePlacement(wanted.squares, Digits::Number, slashOf(source, site)));
         }
         if (site.isLink()) {
             if (const View view(source, site); view.isReversed(source) != wanted.reversed)
@@ -173,7 +208,20 @@ const Format& linkFormat() {
     return instance;
 }
 
+Result<Markup> lichessLink(const Diagram& diagram, std::optional<Cell> /*selected*/) {
+    const Conversion conversion = linkFormat().fitAll(diagram);
+    const auto& position = std::get<chess::Diagram>(conversion.diagrams.front());
+    if (position.board != chess::Board())
+        return failure(Tr::tr("The lichess editor has only the 8×8 board."));
+    return Markup{lichessEditorUrl(position), conversion.losses};
+}
+
 } // namespace
+
+Registration registration() {
+    return {.formats = {&format()},
+            .snippets = {{"lichess", QT_TRANSLATE_NOOP("Tr", "Link to the lichess editor"), Game::Chess, lichessLink}}};
+}
 
 const Format& format() {
     static const FenFormat instance(false);

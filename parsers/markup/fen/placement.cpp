@@ -94,8 +94,8 @@ public:
 private:
     void fail(TextRange range, const QString& message, std::optional<Fix> fix = {}) {
         m_placement.problems.push_back({range, Severity::Error, message, std::move(fix)});
-        if (m_placement.readOnlyReason.isEmpty())
-            m_placement.readOnlyReason = message;
+        if (m_placement.editable)
+            m_placement.editable = failure(message);
     }
 
     int readRank(int begin, int y) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/chess/diagram.h"
+#include "model/result.h"
 #include "model/text.h"
 
 #include <QSize>
@@ -17,7 +18,7 @@ struct Placement {
     Grid<TextRange> cells;
     Digits digits = Digits::Number;
     std::vector<Problem> problems;
-    QString readOnlyReason;
+    Result<> editable;
 };
 
 /// What a placement looks like at a glance, to tell it from a path or a date.

@@ -1,5 +1,6 @@
 #include "parsers/markup/forum/block.h"
 
+#include "model/outline/lines.h"
 #include "parsers/markup/forum/symbols.h"
 #include "parsers/text/searching.h"
 
@@ -8,14 +9,6 @@
 
 namespace boardmark::forum {
 namespace {
-
-struct Wrapper {
-    QStringView open;
-    QStringView close;
-};
-
-constexpr std::array<Wrapper, 4> wrappers{
-    {{u"[go]", u"[/go]"}, {u"[diagram]", u"[/diagram]"}, {u"[baduk]", u"[/baduk]"}, {u"<go>", u"</go>"}}};
 
 /// How far inside tags we look past lines without `$$` for the rest of the diagram.
 constexpr int mostStrayLines = 3;
@@ -26,10 +19,6 @@ const Wrapper* wrapperAt(QStringView text, int at) {
             return &wrapper;
     }
     return nullptr;
-}
-
-bool isPrefix(QChar character) {
-    return isBlank(character) || character == u'>';
 }
 
 /// Only cells and edges, and not a formula: the line that makes a bare run a diagram.
@@ -189,7 +178,7 @@ std::vector<FoundBlock> findBlocks(QStringView text) {
             continue;
         reader.read(*begin, block);
         if (isDiagram(text, block))
-            found.push_back({block.range, block.tagged()});
+            found.push_back({block.range, block.tagged() ? wrapperAt(text, *begin) : nullptr});
         from = std::max(from, block.range.end);
     }
 }

@@ -2,7 +2,17 @@
 
 #include "model/text.h"
 
+#include <array>
+
 namespace boardmark::forum {
+
+struct Wrapper {
+    QStringView open;
+    QStringView close;
+};
+
+inline constexpr std::array<Wrapper, 4> wrappers{
+    {{u"[go]", u"[/go]"}, {u"[diagram]", u"[/diagram]"}, {u"[baduk]", u"[/baduk]"}, {u"<go>", u"</go>"}}};
 
 /// A line with `$$`.
 struct BlockLine {
@@ -30,7 +40,8 @@ struct Block {
 
 struct FoundBlock {
     TextRange range;
-    bool tagged = false;
+    /// One of `wrappers`. Null for a bare run.
+    const Wrapper* wrapper = nullptr;
 };
 
 std::vector<FoundBlock> findBlocks(QStringView text);

@@ -2,7 +2,6 @@
 
 #include "model/tr.h"
 #include "parsers/markup/forum/symbols.h"
-#include "parsers/text/encoding.h"
 
 #include <algorithm>
 
@@ -93,17 +92,17 @@ void fitPoints(go::Diagram& diagram, std::vector<Loss>& losses) {
     }
 }
 
-QString withoutClosingTag(QString text, std::vector<Loss>& losses) {
-    for (qsizetype at = 0; (at = text.indexOf(u"[/go]", at, Qt::CaseInsensitive)) >= 0;) {
+QString withoutClosingTag(QString text, QStringView tag, std::vector<Loss>& losses) {
+    for (qsizetype at = 0; !tag.isEmpty() && (at = text.indexOf(tag, at, Qt::CaseInsensitive)) >= 0;) {
         text.insert(at + 1, u' ');
-        losses.push_back({{}, Tr::tr("“[/go]” in a caption or link would end the diagram.")});
+        losses.push_back({{}, Tr::tr("“%1” in a caption or link would end the diagram.").arg(tag)});
     }
     return text;
 }
 
 } // namespace
 
-Fitted fit(go::Diagram diagram, bool tagged) {
+Fitted fit(go::Diagram diagram, QStringView closingTag) {
     std::vector<Loss> losses;
     fitNumbering(diagram);
     fitPoints(diagram, losses);
@@ -114,15 +113,13 @@ Fitted fit(go::Diagram diagram, bool tagged) {
         caption.chop(1);
     while (!caption.isEmpty() && caption.front().isSpace() && caption.front() != u'\n')
         caption.remove(0, 1);
-    if (tagged)
-        caption = withoutClosingTag(caption, losses);
+    caption = withoutClosingTag(caption, closingTag, losses);
 
     if (std::erase_if(diagram.links, [&](const go::Link& link) { return !symbolOf(link.symbol, diagram); }) > 0)
         losses.push_back({{}, Tr::tr("$$ markup cannot link this point.")});
     for (go::Link& link : diagram.links) {
         link.target = withLineFeeds(link.target).replace(u'\n', u' ').trimmed();
-        if (tagged)
-            link.target = withoutClosingTag(link.target, losses);
+        link.target = withoutClosingTag(link.target, closingTag, losses);
     }
     return {std::move(diagram), std::move(losses)};
 }

@@ -4,6 +4,7 @@
 
 namespace boardmark::forum {
 
-Fitted fit(go::Diagram diagram, bool tagged);
+/// `closingTag` is empty for a bare run.
+Fitted fit(go::Diagram diagram, QStringView closingTag);
 
 } // namespace boardmark::forum

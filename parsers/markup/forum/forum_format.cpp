@@ -6,26 +6,31 @@
 #include "parsers/markup/forum/symbols.h"
 #include "parsers/markup/forum/syntax.h"
 #include "parsers/markup/forum/writer.h"
-
-#include <QRegularExpression>
+#include "parsers/prose/escaping.h"
 
 namespace boardmark::forum {
 namespace {
 
+const Format& formatOf(const Wrapper* wrapper);
+
+/// There is one for each pair of tags, and one for bare runs.
 class ForumFormat final : public Format {
 public:
-    explicit ForumFormat(bool tagged) : m_tagged(tagged) {}
+    explicit ForumFormat(Wrapper tags) : m_tags(tags) {}
 
-    QString id() const override { return m_tagged ? QStringLiteral("go") : QStringLiteral("sl"); }
-    QString title() const override { return m_tagged ? Tr::tr("Forum markup in [go] tags") : Tr::tr("Bare $$ markup"); }
+    QString id() const override { return isTagged() ? QStringLiteral("go") : QStringLiteral("sl"); }
+    QString title() const override {
+        return isTagged() ? Tr::tr("Forum markup in [go] tags") : Tr::tr("Bare $$ markup");
+    }
+    std::optional<Qt::Key> copyKey() const override { return isTagged() ? Qt::Key_G : Qt::Key_B; }
     Game game() const override { return Game::Go; }
     int moveLimit() const override { return movesPerDiagram; }
 
     /// Telling a bare run from a tagged one takes the same pass, so the tagged format reports both.
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;
-        for (const FoundBlock& block : m_tagged ? findBlocks(text) : std::vector<FoundBlock>())
-            spans.push_back({block.range, block.tagged ? this : &bareFormat()});
+        for (const FoundBlock& block : isTagged() ? findBlocks(text) : std::vector<FoundBlock>())
+            spans.push_back({block.range, &formatOf(block.wrapper)});
         return spans;
     }
 
@@ -41,32 +46,43 @@ public:
             else
                 cells[cell] = {row.cells.back().end, row.cells.back().end};
         }
-        Parsed parsed{
-            std::move(syntax.diagram), std::move(cells), {}, std::move(syntax.problems), syntax.readOnlyReason};
+        Parsed parsed{std::move(syntax.diagram), std::move(cells), {}, std::move(syntax.problems), syntax.editable};
         if (syntax.header)
             parsed.captions.push_back(syntax.header->caption);
         return parsed;
     }
 
-    Fitted fit(const Diagram& diagram) const override { return forum::fit(std::get<go::Diagram>(diagram), m_tagged); }
+    Fitted fit(const Diagram& diagram) const override {
+        return forum::fit(std::get<go::Diagram>(diagram), m_tags.close);
+    }
+
+    QStringList extras(QStringView source) const override {
+        const Syntax syntax = readSyntax(source);
+        QStringList extras;
+        for (const TextRange line : syntax.block.strayLines)
+            extras += line.in(source).toString();
+        for (const TextRange line : syntax.unreadLines)
+            extras += line.in(source).toString();
+        return extras;
+    }
 
     QString write(const Diagram& diagram) const override {
-        const QString lines = writeLines(std::get<go::Diagram>(diagram));
-        return m_tagged ? "[go]" + lines + "[/go]" : lines;
+        return m_tags.open.toString() + writeLines(std::get<go::Diagram>(diagram)) + m_tags.close.toString();
+    }
+
+    QString writeLike(QStringView example, const Diagram& diagram) const override {
+        QString text = applied(example, patch(example, diagram));
+        const Syntax syntax = readSyntax(text);
+        if (!syntax.header)
+            return text;
+        return applied(text, {{syntax.block.lines.front().body, headerBody(std::get<go::Diagram>(diagram))}});
     }
 
     Replacements patch(QStringView source, const Diagram& wanted) const override {
         return forum::patch(source, std::get<go::Diagram>(wanted));
     }
 
-    /// Forums have no escape character, so a space breaks up whatever would be a tag or a diagram line.
-    QString prose(const QString& text) const override {
-        static const QRegularExpression markup(
-            QStringLiteral(R"((\[(?=/?(?:go|diagram|baduk|fen|sgf|[biu]|url|img|quote|code|hide|list|color|size)[\]=]))"
-                           R"(|<(?=/?(?:go|fen|img)\b)|\{(?=\{)|\$(?=\$)))"),
-            QRegularExpression::CaseInsensitiveOption);
-        return QString(text).replace(markup, QStringLiteral("\\1 "));
-    }
+    QString prose(const QString& text) const override { return prose::escapedForForum(text); }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {
         if (code.size() != 1 || !isKnownSymbol(code.front().unicode()))
@@ -76,20 +92,42 @@ public:
         return changed;
     }
 
+    std::vector<Hint> hints() const override {
+        if (!isTagged())
+            return {};
+        return {
+            {"$$Wc13m21 …", Tr::tr("The header: White first, coordinates, size 13, first move 21, then the caption")},
+            {"X B # Y Z", Tr::tr("Black: plain, circle, square, triangle, cross")},
+            {"O W @ Q P", Tr::tr("White, in the same order")},
+            {". C S T M", Tr::tr("An empty point, in the same order")},
+            {"1 … 9 0", Tr::tr("Ten moves of alternating colours")},
+            {"a … z", Tr::tr("Letter")},
+            {"* A V", Tr::tr("Half stones")},
+            {",", Tr::tr("Star point")},
+            {"?", Tr::tr("Shading")},
+            {"_", Tr::tr("Blank")},
+            {"| - +", Tr::tr("Edges")},
+            {"$$ {AR C3 E5}", Tr::tr("An arrow; LN for a line; 3:5 counts from the upper left")},
+            {"$$ [a|…]", Tr::tr("Link")}};
+    }
+
 private:
-    bool m_tagged;
+    bool isTagged() const { return !m_tags.open.isEmpty(); }
+
+    Wrapper m_tags;
 };
+
+const Format& formatOf(const Wrapper* wrapper) {
+    static const ForumFormat bare({});
+    static const std::array<ForumFormat, wrappers.size()> tagged{ForumFormat(wrappers[0]), ForumFormat(wrappers[1]),
+                                                                 ForumFormat(wrappers[2]), ForumFormat(wrappers[3])};
+    return wrapper ? tagged[wrapper - wrappers.data()] : bare;
+}
 
 } // namespace
 
-const Format& taggedFormat() {
-    static const ForumFormat format(true);
-    return format;
-}
-
-const Format& bareFormat() {
-    static const ForumFormat format(false);
-    return format;
+Registration registration() {
+    return {.formats = {&formatOf(wrappers.data()), &formatOf(nullptr)}};
 }
 
 } // namespace boardmark::forum

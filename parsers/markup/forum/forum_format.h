@@ -1,12 +1,10 @@
+// The `$$` markup for Go: in tags, as forums take it, or bare, as Sensei's Library does.
 #pragma once
 
-#include "parsers/format.h"
+#include "parsers/registry.h"
 
 namespace boardmark::forum {
 
-/// `$$` markup in `[go]` or other tags, as forums take it.
-const Format& taggedFormat();
-/// Bare `$$` lines, as Sensei's Library takes them.
-const Format& bareFormat();
+Registration registration();
 
 } // namespace boardmark::forum

@@ -46,7 +46,7 @@ public:
     Syntax read() && {
         const std::vector<BlockLine>& lines = m_syntax.block.lines;
         std::vector<int> extras;
-        for (int line = 0; line < static_cast<int>(lines.size()) && m_syntax.readOnlyReason.isEmpty(); ++line) {
+        for (int line = 0; line < static_cast<int>(lines.size()) && m_syntax.editable; ++line) {
             const TextRange body = trimmed(m_source, lines[line].body);
             if (line == 0 && !firstLineIsRow())
                 readHeader(lines[line].body);
@@ -142,10 +142,10 @@ private:
     }
 
     void refuseSize(TextRange where) {
-        if (!m_syntax.readOnlyReason.isEmpty())
+        if (!m_syntax.editable)
             return;
-        m_syntax.readOnlyReason = Tr::tr("The diagram is larger than %1 by %1 cells.").arg(maxBoardSide);
-        m_syntax.problems.push_back({where, Severity::Error, m_syntax.readOnlyReason});
+        m_syntax.editable = failure(Tr::tr("The diagram is larger than %1 by %1 cells.").arg(maxBoardSide));
+        m_syntax.problems.push_back({where, Severity::Error, m_syntax.editable.error()});
     }
 
     void takeOuterEdges() {
@@ -252,7 +252,9 @@ private:
         const QChar closer = isLine ? u'}' : u']';
         const bool closed = m_source[body.end - 1] == closer;
         const TextRange inside{body.begin + 1, body.end - (closed ? 1 : 0)};
-        if ((isLine ? readLine(line, body, inside) : readLink(line, body, inside)) && !closed)
+        if (!(isLine ? readLine(line, body, inside) : readLink(line, body, inside)))
+            m_syntax.unreadLines.push_back(body);
+        else if (!closed)
             warn(body, Tr::tr("The closing “%1” is missing.").arg(closer),
                  insertion(Tr::tr("Add “%1”").arg(closer), body.end, closer));
     }

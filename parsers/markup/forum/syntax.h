@@ -51,9 +51,11 @@ struct Syntax {
     std::vector<LineSyntax> lines;
     std::vector<LinkSyntax> links;
 
+    /// Those in braces or brackets that make no sense.
+    std::vector<TextRange> unreadLines;
     go::Diagram diagram;
     std::vector<Problem> problems;
-    QString readOnlyReason;
+    Result<> editable;
 };
 
 Syntax readSyntax(QStringView source);

@@ -3,7 +3,6 @@
 #include "model/tr.h"
 #include "parsers/markup/tiles/inference.h"
 #include "parsers/markup/tiles/tile_names.h"
-#include "parsers/text/encoding.h"
 
 #include <algorithm>
 
@@ -14,8 +13,8 @@ using go::Ground;
 using go::Mark;
 using go::Stone;
 
-/// Takes off a point one thing that no tile shows, and says why. An empty string if there is none.
-QString simplify(go::Point& point) {
+/// Takes off a point one thing that no tile shows, and says why. Nothing if there is none.
+std::optional<QString> simplify(go::Point& point) {
     if (point.ground == Ground::Shaded) {
         point.ground = Ground::Grid;
         return Tr::tr("Tiles have no shading.");
@@ -42,7 +41,7 @@ QString simplify(go::Point& point) {
     else if (point.number && point.label != 0)
         point.label = 0;
     else
-        return {};
+        return std::nullopt;
     return Tr::tr("A tile shows one number, letter or mark.");
 }
 
@@ -62,8 +61,8 @@ go::Point fitPoint(go::Point point, Cell cell, std::vector<Loss>& losses) {
         point.ground = Ground::Grid;
     if (point.label >= U'a' && point.label <= U'z')
         point.label = QChar::toUpper(point.label);
-    for (QString loss; !(loss = simplify(point)).isEmpty();)
-        losses.push_back({cell, loss});
+    while (const std::optional<QString> loss = simplify(point))
+        losses.push_back({cell, *loss});
     return point;
 }
 
@@ -114,9 +113,10 @@ Fitted fit(const go::Diagram& diagram) {
         points[cell].closed = closed;
     }
     fillGaps(points);
-    // Reading works out the rest in the same way, so the two always agree.
+    // TileBoard works out the rest in the same way, so the two always agree.
     go::Diagram fitted = diagramOf(points);
     fitted.caption = tidyCaption(diagram.caption);
+    fitted.anchors = diagram.anchors;
     checkTiles(diagram, fitted, losses);
 
     if (!diagram.lines.empty())

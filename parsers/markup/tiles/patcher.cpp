@@ -4,6 +4,8 @@
 #include "parsers/markup/tiles/tag_style.h"
 #include "parsers/markup/tiles/tile_names.h"
 #include "parsers/markup/tiles/writer.h"
+#include "parsers/prose/escaping.h"
+#include "parsers/prose/html_text.h"
 
 #include <algorithm>
 
@@ -19,7 +21,7 @@ public:
           m_style(source, m_tiles) {}
 
     Replacements run() {
-        if (!m_old.readOnlyReason.isEmpty())
+        if (!m_old.editable)
             return {};
         if (keepsItsPlaces())
             patchPoints();
@@ -28,16 +30,24 @@ public:
         if (m_wanted.caption == m_old.diagram.caption)
             return std::move(m_changes);
         if (m_wanted.caption.isEmpty() || m_tiles.captionElement.empty())
-            m_changes.push_back({m_tiles.captionElement, captionElement(m_wanted.caption)});
+            m_changes.push_back({m_tiles.captionElement, captionElement(prose::escapedForHtml(m_wanted.caption))});
         else
-            replaceMinimally(m_changes, m_source, m_tiles.caption, htmlOf(m_wanted.caption));
+            add(shifted(prose::retexted(m_tiles.caption.in(m_source), m_wanted.caption), m_tiles.caption.begin));
         return std::move(m_changes);
     }
 
 private:
-    /// Whether every point stays, and every tag we cannot read stays where it is or goes.
+    void add(const Replacements& changes) { m_changes.insert(m_changes.end(), changes.begin(), changes.end()); }
+
+    /// Where the attachments are to be. A diagram that was not made from this one leaves them where they are.
+    const std::vector<Cell>& anchors() const {
+        const std::vector<Cell>& old = m_old.diagram.anchors.value;
+        return m_wanted.anchors.value.size() == old.size() ? m_wanted.anchors.value : old;
+    }
+
+    /// Whether every point and attachment stays, and every tag we cannot read stays where it is or goes.
     bool keepsItsPlaces() const {
-        if (m_wanted.points.area() != m_old.images.area())
+        if (m_wanted.points.area() != m_old.images.area() || anchors() != m_old.diagram.anchors.value)
             return false;
         for (const Cell cell : CellsOf(m_wanted.points)) {
             const go::Ground ground = m_wanted.points[cell].ground;
@@ -65,10 +75,8 @@ private:
             if (names == namesAt(m_old.diagram, cell))
                 continue;
             for (int i = 0; i < std::ssize(images); ++i) {
-                const Replacements changes =
-                    i < names.size() ? m_style.retag(images[i], names[i], i == 0 ? altText(m_wanted, cell) : QString())
-                                     : Replacements{{images[i].tag, {}}};
-                m_changes.insert(m_changes.end(), changes.begin(), changes.end());
+                const QString alt = i == 0 ? altText(m_wanted, cell) : QString();
+                add(i < names.size() ? m_style.retag(images[i], names[i], alt) : Replacements{{images[i].tag, {}}});
             }
             if (names.size() > std::ssize(images)) {
                 m_changes.push_back({{last->tag.end, last->tag.end},
@@ -80,22 +88,37 @@ private:
 
     /// The shortest text between a point and the next in a row, or between a row and the next.
     QString separator(Cell step) const {
-        std::optional<QStringView> shortest;
+        std::optional<QString> shortest;
         const Image* last = nullptr;
         for (const Cell cell : CellsOf(m_old.images)) {
             const Images images = m_old.images[cell];
             if (images.empty())
                 continue;
             if (last && (cell.x() == 0) == (step.y() == 1)) {
-                const QStringView gap = TextRange{last->tag.end, images.front().tag.begin}.in(m_source);
+                const QString gap = withoutAttachments(TextRange{last->tag.end, images.front().tag.begin}.in(m_source));
                 shortest = shortest && shortest->size() <= gap.size() ? shortest : gap;
             }
             last = &images.back();
         }
-        return shortest.value_or(step.y() == 1 ? u"<br>" : u"").toString();
+        return shortest.value_or(step.y() == 1 ? "<br>" : "");
     }
 
-    /// Writes all rows afresh in the author's style. Tags we cannot read move with their points.
+    /// The tags of a point. One that we cannot read is taken from `unknown`, the old points that had such tags.
+    QString rebuiltPoint(Cell cell, const Image& model, std::vector<Cell>& unknown) const {
+        const go::Point& point = m_wanted.points[cell];
+        const auto same = std::find_if(unknown.begin(), unknown.end(), [&](Cell old) {
+            return point.ground == go::Ground::Unknown && m_old.diagram.points[old].label == point.label;
+        });
+        if (same == unknown.end())
+            return tagsFor(cell, model);
+        QString tags;
+        for (const Image& image : m_old.images[*same])
+            tags += image.tag.in(m_source);
+        unknown.erase(same);
+        return tags;
+    }
+
+    /// Writes all rows afresh in the author's style. Attachments and tags we cannot read move with their points.
     void rebuild() {
         std::vector<Cell> unknown;
         const Image* model = nullptr;
@@ -106,36 +129,52 @@ private:
                      (!model || model->tag.length() > m_old.images[cell][0].tag.length()))
                 model = m_old.images[cell].data();
         }
-        const TextRange board{m_tiles.rows.front().front().tag.begin, m_tiles.rows.back().back().tag.end};
+        model = model ? model : &m_tiles.rows.front().front();
+
+        const auto commentsOf = [&](const Attachment& attachment) {
+            QString comments;
+            for (const TextRange comment : attachment.comments)
+                comments += comment.in(m_source);
+            return comments;
+        };
+        // Comments stay even where their point goes, and none may come before the first tile, outside the diagram.
+        Grid<const Attachment*> attached(m_wanted.columns(), m_wanted.rows());
+        QString homeless;
+        for (size_t i = 0; i < anchors().size(); ++i) {
+            const Attachment& attachment = m_old.attachments.points[i];
+            if (attached.contains(anchors()[i]))
+                attached[anchors()[i]] = &attachment;
+            if (!attached.contains(anchors()[i]) || anchors()[i] == Cell())
+                homeless += commentsOf(attachment);
+        }
+
         const QString betweenPoints = separator({1, 0});
         const QString betweenRows = separator({0, 1});
         QString html;
+        TextRange openLink;
         for (const Cell cell : CellsOf(m_wanted.points)) {
-            const go::Point& point = m_wanted.points[cell];
-            if (point.ground == go::Ground::Missing)
+            if (m_wanted.points[cell].ground == go::Ground::Missing)
                 continue;
+            const Attachment* attachment = attached[cell];
+            const TextRange link = attachment ? attachment->link : TextRange();
+            const bool linkGoesOn = link == openLink && cell.x() > 0 && !betweenPoints.contains(u'<');
+            if (!openLink.empty() && !linkGoesOn)
+                html += u"</a>";
             if (!html.isEmpty())
-                html += cell.x() == 0 ? betweenRows : betweenPoints;
-            const auto same = point.ground != go::Ground::Unknown
-                                  ? unknown.end()
-                                  : std::find_if(unknown.begin(), unknown.end(), [&](Cell old) {
-                                        return m_old.diagram.points[old].label == point.label;
-                                    });
-            if (same == unknown.end()) {
-                html += tagsFor(cell, model ? *model : m_tiles.rows.front().front());
-                continue;
-            }
-            for (const Image& image : m_old.images[*same])
-                html += image.tag.in(m_source);
-            unknown.erase(same);
+                html += (cell.x() == 0 ? betweenRows : betweenPoints) + std::exchange(homeless, {}) +
+                        (attachment ? commentsOf(*attachment) : QString());
+            if (!linkGoesOn)
+                html += link.in(m_source);
+            openLink = link;
+            html += rebuiltPoint(cell, attachment ? m_old.images[attachment->cell].front() : *model, unknown);
         }
-        replaceMinimally(m_changes, m_source, board, html);
+        replaceMinimally(m_changes, m_source, m_old.attachments.board, openLink.empty() ? html : html + "</a>");
     }
 
     QStringView m_source;
     const go::Diagram& m_wanted;
     TileRows m_tiles;
-    Reading m_old;
+    TileBoard m_old;
     TagStyle m_style;
     Replacements m_changes;
 };

@@ -5,6 +5,7 @@
 #include "parsers/markup/tiles/inference.h"
 #include "parsers/markup/tiles/tag_style.h"
 #include "parsers/markup/tiles/tile_names.h"
+#include "parsers/prose/html_text.h"
 
 #include <algorithm>
 
@@ -22,7 +23,7 @@ class BoardReader {
 public:
     BoardReader(QStringView source, const TileRows& tiles) : m_source(source), m_tiles(tiles), m_style(source, tiles) {}
 
-    Reading read() {
+    TileBoard read() {
         std::vector<std::vector<Images>> rows;
         int columns = 1;
         for (const std::vector<Image>& row : m_tiles.rows) {
@@ -30,25 +31,28 @@ public:
             columns = std::max(columns, static_cast<int>(rows.back().size()));
         }
         if (rows.empty())
-            m_reading.readOnlyReason = Tr::tr("There are no tiles here.");
+            m_board.editable = failure(Tr::tr("There are no tiles here."));
         else if (columns > maxBoardSide || rows.size() > maxBoardSide)
-            m_reading.readOnlyReason = Tr::tr("The diagram is larger than %1 by %1 cells.").arg(maxBoardSide);
-        if (!m_reading.readOnlyReason.isEmpty())
-            m_reading.problems.push_back({m_tiles.range, Severity::Error, m_reading.readOnlyReason});
+            m_board.editable = failure(Tr::tr("The diagram is larger than %1 by %1 cells.").arg(maxBoardSide));
+        if (!m_board.editable)
+            m_board.problems.push_back({m_tiles.range, Severity::Error, m_board.editable.error()});
 
         Grid<go::Point> points(std::min(columns, maxBoardSide), std::clamp<int>(rows.size(), 1, maxBoardSide));
-        m_reading.images = {points.columns(), points.rows()};
+        m_board.images = {points.columns(), points.rows()};
         for (const Cell cell : CellsOf(points)) {
             if (!rows.empty() && cell.x() < std::ssize(rows[cell.y()]))
-                points[cell] = pointOf(m_reading.images[cell] = rows[cell.y()][cell.x()]);
+                points[cell] = pointOf(m_board.images[cell] = rows[cell.y()][cell.x()]);
             else
                 points[cell].ground = rows.empty() ? go::Ground::Blank : go::Ground::Missing;
         }
-        if (m_reading.readOnlyReason.isEmpty())
+        if (m_board.editable)
             checkWidths(rows);
-        m_reading.diagram = diagramOf(points);
-        m_reading.diagram.caption = tidyCaption(textOf(m_tiles.caption.in(m_source)));
-        return std::move(m_reading);
+        m_board.diagram = diagramOf(points);
+        m_board.diagram.caption = tidyCaption(prose::textOfHtml(m_tiles.caption.in(m_source)));
+        m_board.attachments = attachmentsOf(m_source, m_tiles, m_board.images);
+        for (const Attachment& attachment : m_board.attachments.points)
+            m_board.diagram.anchors.value.push_back(attachment.cell);
+        return std::move(m_board);
     }
 
 private:
@@ -68,7 +72,7 @@ private:
     }
 
     void warn(TextRange range, const QString& message, std::optional<Fix> fix = {}) {
-        m_reading.problems.push_back({range, Severity::Warning, message, std::move(fix)});
+        m_board.problems.push_back({range, Severity::Warning, message, std::move(fix)});
     }
 
     go::Point pointOf(Images images) {
@@ -122,25 +126,23 @@ private:
     QStringView m_source;
     const TileRows& m_tiles;
     TagStyle m_style;
-    Reading m_reading;
+    TileBoard m_board;
 };
 
 } // namespace
 
-Reading read(QStringView source, const TileRows& tiles) {
+TileBoard read(QStringView source, const TileRows& tiles) {
     return BoardReader(source, tiles).read();
 }
 
 Parsed parse(QStringView source) {
     const TileRows tiles = readRows(source);
-    Reading reading = read(source, tiles);
-    Grid<TextRange> cells(reading.images.columns(), reading.images.rows());
+    TileBoard board = read(source, tiles);
+    Grid<TextRange> cells(board.images.columns(), board.images.rows());
     TextRange last;
     for (const Cell cell : CellsOf(cells))
-        cells[cell] = last =
-            reading.images[cell].empty() ? TextRange{last.end, last.end} : rangeOf(reading.images[cell]);
-    Parsed parsed{
-        std::move(reading.diagram), std::move(cells), {}, std::move(reading.problems), reading.readOnlyReason};
+        cells[cell] = last = board.images[cell].empty() ? TextRange{last.end, last.end} : rangeOf(board.images[cell]);
+    Parsed parsed{std::move(board.diagram), std::move(cells), {}, std::move(board.problems), board.editable};
     if (!tiles.captionElement.empty())
         parsed.captions.push_back(tiles.caption);
     return parsed;

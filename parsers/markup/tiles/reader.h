@@ -1,22 +1,24 @@
 #pragma once
 
 #include "parsers/format.h"
-#include "parsers/markup/tiles/rows.h"
+#include "parsers/markup/tiles/attachments.h"
 
 #include <span>
 
 namespace boardmark::tiles {
 
 /// Rows of tiles read as a board.
-struct Reading {
+struct TileBoard {
     go::Diagram diagram;
     /// The images of each point: one, two, or none in the gap of a short row. They point into the tiles.
     Grid<std::span<const Image>> images;
+    /// They run parallel to the diagram's anchors.
+    Attachments attachments;
     std::vector<Problem> problems;
-    QString readOnlyReason;
+    Result<> editable;
 };
 
-Reading read(QStringView source, const TileRows& tiles);
+TileBoard read(QStringView source, const TileRows& tiles);
 
 Parsed parse(QStringView source);
 

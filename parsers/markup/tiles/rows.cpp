@@ -1,6 +1,7 @@
 #include "parsers/markup/tiles/rows.h"
 
 #include "parsers/markup/tiles/tile_names.h"
+#include "parsers/prose/html_text.h"
 
 #include <algorithm>
 
@@ -30,7 +31,7 @@ class TileRowsReader {
 public:
     /// Only with `keepImages` are the rows of a diagram filled in.
     TileRowsReader(QStringView text, bool keepImages)
-        : m_text(text), m_size(static_cast<int>(text.size())), m_keepImages(keepImages), m_tags(text),
+        : m_text(text), m_size(static_cast<int>(text.size())), m_keepImages(keepImages), m_tags(text), m_images(text),
           m_angles(text, u'<') {}
 
     /// Nothing at the end of the text.
@@ -102,7 +103,7 @@ private:
     Row rowAt(int at, bool cellsArePoints, std::vector<Image>& images) {
         Row row{{at, at}};
         int halvesInCell = 0;
-        for (std::optional<Image> image; (image = m_tags.imageAt(at)) && !image->isInline; at = row.following.end) {
+        for (std::optional<Image> image; (image = m_images.imageAt(at)) && !image->isInline; at = row.following.end) {
             const QStringView name = image->name.in(m_text);
             const Tile* tile = image->isGif ? tileNamed(name) : nullptr;
             const int halves = tile && tile->part != Tile::Part::Whole ? 1 : halvesPerPoint;
@@ -120,14 +121,26 @@ private:
         return row;
     }
 
+    /// The tag that ends just before `at`, or an empty range.
+    TextRange tagBefore(int at) const {
+        const TextRange before = trimmed(m_text, {std::max(m_lastEnd, at - longestWrapper), at});
+        const int open = before.in(m_text).endsWith(u'>') ? static_cast<int>(before.in(m_text).lastIndexOf(u'<')) : -1;
+        return open < 0 ? TextRange{at, at} : TextRange{before.begin + open, before.end};
+    }
+
+    /// A link that opens before the first tile is part of the diagram if it closes among the tiles or right after them.
+    int startWithLink(TextRange tiles) {
+        const TextRange tag = tagBefore(tiles.begin);
+        if (tag.empty() || !isTagAt(m_text, tag.begin, u"<a"))
+            return tiles.begin;
+        int end = tiles.end;
+        return skip(end, u"</a") || tiles.in(m_text).contains(u"</a", Qt::CaseInsensitive) ? tag.begin : tiles.begin;
+    }
+
     /// The start of our own element, if it opens just before `at`.
     std::optional<int> wrapperBefore(int at) const {
-        const int from = std::max(m_lastEnd, at - longestWrapper);
-        const QStringView before = trimmed(m_text, {from, at}).in(m_text);
-        const qsizetype open = before.endsWith(u'>') ? before.lastIndexOf(u'<') : -1;
-        if (open < 0 || !hasClass(before.sliced(open), u"<div", diagramClass))
-            return std::nullopt;
-        return static_cast<int>(before.data() + open - m_text.data());
+        const TextRange tag = tagBefore(at);
+        return hasClass(tag.in(m_text), u"<div", diagramClass) ? std::optional(tag.begin) : std::nullopt;
     }
 
     static bool hasClass(QStringView tag, QStringView opener, QStringView name) {
@@ -164,9 +177,11 @@ private:
                 break;
             at = gap.end;
         }
-        const std::optional<int> wrapper = rows > 0 ? wrapperBefore(begin) : std::nullopt;
+        const int start = rows > 0 ? startWithLink(tiles.range) : begin;
+        const std::optional<int> wrapper = rows > 0 ? wrapperBefore(start) : std::nullopt;
         if (rows == 0 || (!wrapper && (widest <= halvesPerPoint || (rows == 1 && touchesProse(tiles.range)))))
             return std::nullopt;
+        tiles.range.begin = start;
         readEnding(tiles, byTableRows, wrapper);
         return tiles;
     }
@@ -202,7 +217,7 @@ private:
                 return true;
             }
             // A caption left open ends nowhere, and must not take prose or diagrams with it.
-            const std::optional<Image> image = m_tags.imageAt(at);
+            const std::optional<Image> image = m_images.imageAt(at);
             if ((image && !image->isInline) || isTagAt(m_text, at, u"<div") || isTagAt(m_text, at, u"</div"))
                 break;
         }
@@ -212,7 +227,8 @@ private:
     QStringView m_text;
     int m_size;
     bool m_keepImages;
-    TagReader m_tags;
+    prose::TagReader m_tags;
+    ImageReader m_images;
     NextOccurrence m_angles;
     int m_at = 0;
     int m_lastEnd = 0;
@@ -230,6 +246,23 @@ std::vector<TextRange> findRows(QStringView text) {
 
 TileRows readRows(QStringView source) {
     return TileRowsReader(source, true).next().value_or(TileRows{});
+}
+
+TextRange withTableStart(QStringView text, TextRange diagram) {
+    constexpr int longestTableHead = 4000;
+    const QStringView before = text.first(diagram.begin).right(longestTableHead);
+    const qsizetype open = diagram.in(text).contains(u"</table", Qt::CaseInsensitive)
+                               ? before.lastIndexOf(u"<table", -1, Qt::CaseInsensitive)
+                               : -1;
+    if (open < 0)
+        return diagram;
+    // A row of coordinates belongs to the board, but words and pictures do not.
+    const QStringView head = before.sliced(open);
+    const QString shown = prose::textOfHtml(head);
+    const auto isWord = [](QChar a, QChar b) { return a.isLetter() && b.isLetter(); };
+    const bool hasMore = head.contains(u"<img", Qt::CaseInsensitive) ||
+                         std::adjacent_find(shown.begin(), shown.end(), isWord) != shown.end();
+    return hasMore ? diagram : TextRange{diagram.begin - static_cast<int>(head.size()), diagram.end};
 }
 
 } // namespace boardmark::tiles

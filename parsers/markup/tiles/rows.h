@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parsers/prose/html.h"
+#include "parsers/markup/tiles/image.h"
 
 namespace boardmark::tiles {
 
@@ -21,5 +21,8 @@ std::vector<TextRange> findRows(QStringView text);
 
 /// Reads the text of one diagram.
 TileRows readRows(QStringView source);
+
+/// A diagram with the start of the table whose end it holds.
+TextRange withTableStart(QStringView text, TextRange diagram);
 
 } // namespace boardmark::tiles

@@ -80,4 +80,13 @@ QString TagStyle::tagFor(const QString& name, const QString& alt, const Image& m
     return applied(model.tag.in(m_source), shifted(retag(model, name, alt), -model.tag.begin));
 }
 
+QString TagStyle::addressFor(const QString& name, const Image& model) const {
+    const QString tag = tagFor(name, {}, model);
+    return attributeOf(tag, u"src")
+        .value_or(Attribute{})
+        .value.in(tag)
+        .toString()
+        .replace(u'"', QStringLiteral("&quot;"));
+}
+
 } // namespace boardmark::tiles

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "parsers/markup/tiles/rows.h"
+#include "parsers/markup/tiles/tile_names.h"
 
 #include <unordered_map>
 
 namespace boardmark::tiles {
-
-struct Tile;
 
 /// How the author of a diagram writes image tags.
 class TagStyle {
@@ -17,6 +16,9 @@ public:
     Replacements retag(const Image& image, const QString& name, const QString& alt) const;
     /// A new tag, written like `model`.
     QString tagFor(const QString& name, const QString& alt, const Image& model) const;
+
+    /// The address of a tile, in the folder and spelling of `model`.
+    QString addressFor(const QString& name, const Image& model) const;
 
 private:
     QString spelling(QString name, const Image& image) const;

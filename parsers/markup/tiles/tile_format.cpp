@@ -1,12 +1,15 @@
 #include "parsers/markup/tiles/tile_format.h"
 
+#include "model/description.h"
 #include "model/tr.h"
 #include "parsers/markup/tiles/fitting.h"
 #include "parsers/markup/tiles/patcher.h"
 #include "parsers/markup/tiles/reader.h"
+#include "parsers/markup/tiles/tag_style.h"
 #include "parsers/markup/tiles/tile_names.h"
+#include "parsers/markup/tiles/web_page.h"
 #include "parsers/markup/tiles/writer.h"
-#include "parsers/prose/html.h"
+#include "parsers/prose/escaping.h"
 
 namespace boardmark::tiles {
 namespace {
@@ -37,15 +40,57 @@ public:
         return spans;
     }
 
+    TextRange extent(QStringView text, TextRange span) const override { return withTableStart(text, span); }
+
     Parsed parse(QStringView source) const override { return tiles::parse(source); }
+
+    QStringList extras(QStringView source) const override { return extrasOf(source, readRows(source)); }
     Fitted fit(const Diagram& diagram) const override { return tiles::fit(std::get<go::Diagram>(diagram)); }
     QString write(const Diagram& diagram) const override { return tiles::write(std::get<go::Diagram>(diagram)); }
+
+    QString writeLike(QStringView example, const Diagram& diagram) const override {
+        QString plain = applied(example, patch(example, withoutCaptions(parse(example).diagram)));
+        if (!extras(plain).isEmpty())
+            plain = tidied(plain);
+        return applied(plain, patch(plain, diagram));
+    }
+
+    /// The tiles stay in their folder, or the page would lose them.
+    QString tidied(QStringView source) const override {
+        const TileRows tiles = readRows(source);
+        const TileBoard board = read(source, tiles);
+        if (!board.editable)
+            return source.toString();
+        const TagStyle style(source, tiles);
+        const std::vector<Image>& row = tiles.rows.front();
+        const auto known =
+            std::find_if(row.begin(), row.end(), [&](const Image& image) { return tileNamed(image.name.in(source)); });
+        const Image& model = known == row.end() ? row.front() : *known;
+        return tiles::write(board.diagram, tiles.caption.in(source).trimmed().toString(),
+                            [&](const QString& name) { return style.addressFor(name, model); });
+    }
+
+    std::vector<Hint> hints() const override {
+        return {{"B__ W__", Tr::tr("Black and white stones")},
+                {"GNW GN_ GMD GHC", Tr::tr("The grid by compass point, the middle, a star point")},
+                {"BTR WSQ GCI GDI", Tr::tr("Triangle, square, circle, diamond; G is an empty point")},
+                {"B~A W~7", Tr::tr("A letter or digit")},
+                {"B1_ C_2, W1_ X_2", Tr::tr("12 in two halves")},
+                {"WA0 … WC0", "100 … 120"},
+                {"___ ___", Tr::tr("Blank")}};
+    }
+
+    std::optional<WebPage> webPage(const std::vector<Diagram>& fitted, const QString& title) const override {
+        return tiles::webPage(fitted, title);
+    }
+
+    std::vector<Tile> tileSet() const override { return allTiles(); }
 
     Replacements patch(QStringView source, const Diagram& wanted) const override {
         return tiles::patch(source, std::get<go::Diagram>(wanted));
     }
 
-    QString prose(const QString& text) const override { return "<p>" + htmlOf(text) + "</p>"; }
+    QString prose(const QString& text) const override { return "<p>" + prose::escapedForHtml(text) + "</p>"; }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {
         const std::optional<go::Point> point = pointOfCode(code);
@@ -62,7 +107,25 @@ public:
     }
 };
 
+Result<Markup> inlineTile(const Diagram& diagram, std::optional<Cell> selected) {
+    if (!selected)
+        return failure(Tr::tr("Select a point first."));
+    const Fitted fitted = format().fit(diagram);
+    Markup markup{inlineTag(std::get<go::Diagram>(fitted.diagram), *selected)};
+    for (const Loss& loss : fitted.losses) {
+        if (loss.cell == selected)
+            markup.losses += loss.message;
+    }
+    return markup;
+}
+
 } // namespace
+
+Registration registration() {
+    return {.formats = {&format()},
+            .snippets = {
+                {"inlineTile", QT_TRANSLATE_NOOP("Tr", "Inline tile of the selected point"), Game::Go, inlineTile}}};
+}
 
 const Format& format() {
     static const TileFormat instance;

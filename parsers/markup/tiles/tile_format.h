@@ -1,10 +1,12 @@
+// HTML in which each point of a Go board is a small GIF.
 #pragma once
 
-#include "parsers/format.h"
+#include "parsers/registry.h"
 
 namespace boardmark::tiles {
 
-/// HTML in which each point of a Go board is a small GIF.
 const Format& format();
+
+Registration registration();
 
 } // namespace boardmark::tiles

@@ -20,6 +20,7 @@ struct Family {
     char16_t right;
 };
 
+// In the order of `Stone`.
 constexpr std::array<Family, 3> families{
     {{Stone::None, u'G', u'H'}, {Stone::Black, u'B', u'C'}, {Stone::White, u'W', u'X'}}};
 
@@ -56,7 +57,7 @@ QStringList namesOf(const go::Point& point, go::Edges closed) {
     case Ground::Unknown: return {point.label == U'?' ? QStringLiteral("---") : point.labelText() + "--"};
     default: break;
     }
-    const Family& family = families[point.stone == Stone::Black ? 1 : point.stone == Stone::White ? 2 : 0];
+    const Family& family = families[point.stone <= Stone::White ? static_cast<size_t>(point.stone) : 0];
     if (point.number) {
         const int tens = *point.number / 10;
         const int units = u'0' + *point.number % 10;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/go/diagram.h"
+#include "model/go/tile.h"
 
 #include <QStringList>
 
@@ -12,16 +12,7 @@ constexpr int inlineTileSize = 16;
 constexpr int highestStoneNumber = 120;
 constexpr int highestPointNumber = 99;
 
-struct Tile {
-    enum class Part { Whole, Left, Right };
-
-    /// Without ".gif".
-    QString name;
-    /// The number of a half is its one digit.
-    go::Point point;
-    go::Edges closed;
-    Part part = Part::Whole;
-};
+using go::Tile;
 
 /// The tiles that the guide lists, and those that its naming scheme implies.
 std::vector<Tile> allTiles();

@@ -56,21 +56,25 @@ QString inlineTag(const go::Diagram& fitted, Cell cell) {
     return names.size() > 1 ? R"(<span style="white-space:nowrap">)" + html + "</span>" : html;
 }
 
-WebPage webPage(const std::vector<go::Diagram>& fitted, const QString& title) {
+WebPage webPage(const std::vector<Diagram>& fitted, const QString& title) {
     QString rows;
     std::set<QString> needed;
     for (size_t i = 0; i < fitted.size(); ++i) {
-        rows += (i % 2 == 0 ? "<tr>\n<td>" : "<td>") + write(fitted[i]) + "</td>\n";
+        const auto& diagram = std::get<go::Diagram>(fitted[i]);
+        rows += (i % 2 == 0 ? "<tr>\n<td>" : "<td>") + write(diagram) + "</td>\n";
         if (i % 2 == 1 || i + 1 == fitted.size())
             rows += u"</tr>\n";
-        for (const Cell cell : CellsOf(fitted[i].points)) {
-            for (const QString& name : namesAt(fitted[i], cell)) {
+        for (const Cell cell : CellsOf(diagram.points)) {
+            for (const QString& name : namesAt(diagram, cell)) {
                 if (tileNamed(name))
                     needed.insert(name);
             }
         }
     }
-    return {page.arg(escapedTitle(title), rows), {needed.begin(), needed.end()}};
+    WebPage result{page.arg(escapedTitle(title), rows)};
+    for (const QString& name : needed)
+        result.tiles.push_back(*tileNamed(name));
+    return result;
 }
 
 } // namespace boardmark::tiles

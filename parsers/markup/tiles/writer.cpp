@@ -1,12 +1,18 @@
 #include "parsers/markup/tiles/writer.h"
 
-#include "model/description.h"
+#include "model/go/description.h"
 #include "parsers/markup/tiles/rows.h"
 #include "parsers/markup/tiles/tile_names.h"
+#include "parsers/prose/escaping.h"
 
 namespace boardmark::tiles {
 
 QString write(const go::Diagram& fitted) {
+    return write(fitted, prose::escapedForHtml(fitted.caption), [](const QString& name) { return name + ".gif"; });
+}
+
+QString write(const go::Diagram& fitted, const QString& caption,
+              const std::function<QString(const QString&)>& addressOf) {
     // Without a line height of 0, browsers leave room for descenders under each row.
     QString html = QStringLiteral(R"(<div class="%1" style="line-height:0;white-space:nowrap">)").arg(diagramClass);
     for (const Cell cell : CellsOf(fitted.points)) {
@@ -14,19 +20,19 @@ QString write(const go::Diagram& fitted) {
             html += u"<br>";
         QString alt = altText(fitted, cell).toHtmlEscaped();
         for (const QString& name : namesAt(fitted, cell)) {
-            html += QStringLiteral("<img\nsrc=\"%1.gif\" width=\"%2\" height=\"%3\" alt=\"%4\">")
-                        .arg(name, QString::number(widthOf(name, tileSize)), QString::number(tileSize),
+            html += QStringLiteral("<img\nsrc=\"%1\" width=\"%2\" height=\"%3\" alt=\"%4\">")
+                        .arg(addressOf(name), QString::number(widthOf(name, tileSize)), QString::number(tileSize),
                              std::exchange(alt, {}));
         }
     }
-    return html + captionElement(fitted.caption) + "</div>";
+    return html + captionElement(caption) + "</div>";
 }
 
 QString captionElement(const QString& caption) {
     if (caption.isEmpty())
         return {};
     return QStringLiteral(R"(<span class="%1" style="display:block;line-height:normal;white-space:normal">%2</span>)")
-        .arg(captionClass, htmlOf(caption));
+        .arg(captionClass, caption);
 }
 
 QString altText(const go::Diagram& fitted, Cell cell) {
@@ -36,7 +42,7 @@ QString altText(const go::Diagram& fitted, Cell cell) {
     if (!point.hasContent())
         return point.ground == go::Ground::Star ? QStringLiteral(",") : QStringLiteral(".");
     // Without the point's name, which would go stale when the board is cropped.
-    return describeCell(go::Diagram{.points = {1, 1, point}}, {0, 0}).section(QStringLiteral(", "), 1);
+    return go::describePoint(point);
 }
 
 } // namespace boardmark::tiles

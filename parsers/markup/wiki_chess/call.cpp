@@ -1,7 +1,7 @@
 #include "parsers/markup/wiki_chess/call.h"
 
 #include "model/tr.h"
-#include "parsers/markup/wiki_chess/caption.h"
+#include "parsers/prose/escaping.h"
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ constexpr size_t mostProblems = 100;
 Problem unclosed(QStringView source, TextRange opener, Severity severity) {
     const QStringView text = opener.in(source).left(8);
     return {opener, severity, Tr::tr("“%1” is not closed.").arg(text),
-            Fix{Tr::tr("Show “%1” as text").arg(text), {escaped(source, opener)}}};
+            Fix{Tr::tr("Show “%1” as text").arg(text), {prose::escapedInWiki(source, opener)}}};
 }
 
 } // namespace
@@ -36,12 +36,12 @@ Call::Call(QStringView text) : source(text), end(static_cast<int>(text.size())) 
 
 void Call::fail(TextRange range, const QString& message, std::optional<Fix> fix) {
     problems.push_back({range, Severity::Error, message, std::move(fix)});
-    if (readOnlyReason.isEmpty())
-        readOnlyReason = message;
+    if (editable)
+        editable = failure(message);
 }
 
 void Call::split(int from) {
-    const std::vector<TextRange> brackets = unclosedBrackets(source, from);
+    const std::vector<TextRange> brackets = prose::unclosedBrackets(source, from);
     for (const TextRange bracket : std::span(brackets).first(std::min(brackets.size(), mostProblems))) {
         const Problem problem = unclosed(source, bracket, Severity::Error);
         fail(problem.range, problem.message, problem.fix);
@@ -68,7 +68,7 @@ void Call::split(int from) {
     add(bar, equals, end);
 
     if (stop.kind == Kind::TooDeep) {
-        fail(stop.range, Tr::tr("Templates and links are nested more than %L1 deep.").arg(deepestNesting));
+        fail(stop.range, Tr::tr("Templates and links are nested more than %L1 deep.").arg(prose::deepestNesting));
     } else if (stop.kind == Kind::Bar) {
         fail(stop.range, Tr::tr("The call has far more arguments than any board has squares."));
     } else if (stop.kind == Kind::End) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/result.h"
 #include "parsers/markup/wiki_chess/names.h"
 
 namespace boardmark::wiki {
@@ -35,7 +36,7 @@ public:
     /// Where the closing braces are, or should be.
     int end = 0;
     std::vector<Problem> problems;
-    QString readOnlyReason;
+    Result<> editable;
 
     /// The argument that counts, which is the last. Null if there is none.
     const Argument* atSlot(int slot) const;

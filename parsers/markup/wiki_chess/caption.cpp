@@ -1,8 +1,9 @@
 #include "parsers/markup/wiki_chess/caption.h"
 
 #include "parsers/markup/wiki_chess/finder.h"
+#include "parsers/markup/wiki_chess/names.h"
+#include "parsers/prose/escaping.h"
 #include "parsers/prose/wikitext.h"
-#include "parsers/text/encoding.h"
 
 namespace boardmark::wiki {
 namespace {
@@ -19,7 +20,7 @@ QString rewritten(QStringView text, std::span<const TextRange> plain, Replace re
             replacements.push_back(std::move(*replacement));
     }
     for (const TextRange opener : plain)
-        replacements.push_back(escaped(text, opener));
+        replacements.push_back(prose::escapedInWiki(text, opener));
     return applied(text, std::move(replacements));
 }
 
@@ -46,7 +47,7 @@ QString safeCaption(QStringView wikitext, ArgumentKind kind) {
     QString text = withLineFeeds(withoutComments(wikitext)).trimmed();
     // These go first, since an open tag would pair up with the tags that escape the rest.
     text = rewritten(text, {}, [&](const Walker::Stop& stop) {
-        return stop.kind == Kind::UnclosedTag ? std::optional(escaped(text, stop.range)) : std::nullopt;
+        return stop.kind == Kind::UnclosedTag ? std::optional(prose::escapedInWiki(text, stop.range)) : std::nullopt;
     });
     Replacements calls;
     for (const TextRange braces : callsBeginningLines(text))
@@ -61,17 +62,8 @@ QString safeCaption(QStringView wikitext, ArgumentKind kind) {
     }
     return rewritten(text, walker.openBrackets(), [&](const Walker::Stop& stop) {
         const bool harmless = stop.kind == Kind::Equals && kind == ArgumentKind::Named;
-        return harmless ? std::nullopt : std::optional(escaped(text, stop.range));
+        return harmless ? std::nullopt : std::optional(prose::escapedInWiki(text, stop.range));
     });
-}
-
-Replacement escaped(QStringView source, TextRange range) {
-    const QStringView text = range.in(source);
-    if (text.startsWith(u'<'))
-        return {{range.begin, range.begin + 1}, QStringLiteral("&lt;")};
-    if (text == u"|" && !source.first(range.begin).endsWith(u'{'))
-        return {range, QStringLiteral("{{!}}")};
-    return {range, "<nowiki>" + text.toString() + "</nowiki>"};
 }
 
 } // namespace boardmark::wiki

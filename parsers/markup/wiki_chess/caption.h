@@ -11,7 +11,4 @@ enum class ArgumentKind { Positional, Named };
 /// templates stay as they are. A second pass changes nothing.
 QString safeCaption(QStringView wikitext, ArgumentKind kind);
 
-/// The replacement that makes an opener or separator plain text.
-Replacement escaped(QStringView source, TextRange range);
-
 } // namespace boardmark::wiki

@@ -1,9 +1,9 @@
 #include "parsers/markup/wiki_chess/counting.h"
 
 #include "model/tr.h"
-#include "parsers/markup/wiki_chess/caption.h"
 #include "parsers/markup/wiki_chess/cells.h"
 #include "parsers/markup/wiki_chess/reader.h"
+#include "parsers/prose/escaping.h"
 
 #include <algorithm>
 
@@ -27,7 +27,7 @@ Problem bareEquals(const Call& call, const Argument& argument, const QString& me
     Walker walker(call.source.first(argument.value.end), argument.bar + 1, Walker::Separators::Report);
     for (Walker::Stop stop = walker.next(); stop.kind != Walker::Kind::End; stop = walker.next()) {
         if (stop.kind == Walker::Kind::Equals)
-            fix.replacements.push_back(escaped(call.source, stop.range));
+            fix.replacements.push_back(prose::escapedInWiki(call.source, stop.range));
     }
     return {{argument.value.begin - 1, argument.value.begin}, Severity::Warning, message, std::move(fix)};
 }

@@ -67,7 +67,7 @@ int withFileLetters(QStringView text, int end) {
 /// The end of the line on which an unclosed call has its footer or runs into prose.
 int likelyEnd(QStringView text, const Start& start) {
     constexpr int longestCell = 100;
-    const std::vector<TextRange> unclosed = unclosedBrackets(text, start.at + 2);
+    const std::vector<TextRange> unclosed = prose::unclosedBrackets(text, start.at + 2);
     if (const Walker::Stop stop = Walker(text, start.at + 2, Walker::Separators::Skip, unclosed).finish();
         stop.kind != Kind::End)
         return stop.kind == Kind::Close ? stop.range.end : endOfLine(text, stop.range.end);

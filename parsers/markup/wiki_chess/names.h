@@ -5,6 +5,9 @@
 
 namespace boardmark::wiki {
 
+using prose::HiddenText;
+using prose::Walker;
+
 /// The name of a diagram template.
 struct Name {
     /// Without the namespace.

@@ -4,7 +4,6 @@
 #include "parsers/markup/wiki_chess/cells.h"
 #include "parsers/markup/wiki_chess/reader.h"
 #include "parsers/markup/wiki_chess/writer.h"
-#include "parsers/text/encoding.h"
 
 #include <algorithm>
 #include <functional>
@@ -158,7 +157,8 @@ private:
             if (!isCell || index == 0 || m_squares[index].y() != m_squares[index - 1].y())
                 text += m_break;
             const auto given = m_newSlots.find(slot);
-            text += u'|' + (given != m_newSlots.end() ? given->second : isCell ? m_style.textOf({}) : QString());
+            const QString filler = isCell ? m_style.textOf({}) : QString();
+            text += u'|' + (given != m_newSlots.end() ? given->second : filler);
         }
         return text;
     }
@@ -215,7 +215,7 @@ QString withNewGrid(const Call& call, const chess::Diagram& old, chess::Diagram 
 Replacements patchArguments(const Call& call, const chess::Diagram& wanted) {
     const Parsed parsed = read(call);
     const auto& old = std::get<chess::Diagram>(parsed.diagram);
-    const bool usable = parsed.readOnlyReason.isEmpty() && old.squares.area() == wanted.squares.area();
+    const bool usable = parsed.editable && old.squares.area() == wanted.squares.area();
     return usable ? Patcher(call, old, wanted).run() : Replacements();
 }
 
@@ -226,13 +226,20 @@ Replacements patch(QStringView source, const chess::Diagram& wanted) {
     const chess::Board& board = call.name.board;
     const bool sameShape = board.files == wanted.board.files && board.ranks == wanted.board.ranks &&
                            board.levels() == wanted.board.levels() && board.rim() == wanted.board.rim();
-    if (!call.readOnlyReason.isEmpty() || (sameShape && wanted.fenArgument == (fenArgumentOf(call) != nullptr)))
+    if (!call.editable || (sameShape && wanted.fenArgument == (fenArgumentOf(call) != nullptr)))
         return patchArguments(call, wanted);
     const QString fresh = withNewGrid(call, std::get<chess::Diagram>(read(call).diagram), wanted);
     Replacements replacements;
     replaceMinimally(replacements, source, {0, static_cast<int>(source.size())},
                      applied(fresh, patchArguments(Call(fresh), wanted)));
     return replacements;
+}
+
+QString tidied(QStringView source) {
+    const Call call(source);
+    const auto diagram = std::get<chess::Diagram>(read(call).diagram);
+    const QString fresh = withNewGrid(call, diagram, diagram);
+    return applied(fresh, patchArguments(Call(fresh), diagram));
 }
 
 } // namespace boardmark::wiki

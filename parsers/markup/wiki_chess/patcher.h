@@ -7,4 +7,7 @@ namespace boardmark::wiki {
 
 Replacements patch(QStringView source, const chess::Diagram& wanted);
 
+/// The call laid out afresh. Its name, captions, named arguments and comments stay as they are written.
+QString tidied(QStringView source);
+
 } // namespace boardmark::wiki

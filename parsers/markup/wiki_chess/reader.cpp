@@ -5,6 +5,7 @@
 #include "parsers/markup/wiki_chess/caption.h"
 #include "parsers/markup/wiki_chess/cells.h"
 #include "parsers/markup/wiki_chess/counting.h"
+#include "parsers/prose/wiki_styling.h"
 
 #include <algorithm>
 
@@ -27,8 +28,8 @@ void readFen(const Call& call, const Argument& fen, chess::Diagram& diagram, Par
     diagram.fenFields = {fen::fieldsText(call.textOf({placementRange(call, fen).end, fen.value.end}))};
     parsed.cells = std::move(placement.cells);
     parsed.problems.insert(parsed.problems.end(), placement.problems.begin(), placement.problems.end());
-    if (parsed.readOnlyReason.isEmpty())
-        parsed.readOnlyReason = placement.readOnlyReason;
+    if (parsed.editable)
+        parsed.editable = placement.editable;
 }
 
 Problem unknownCode(TextRange range, QStringView text) {
@@ -99,12 +100,13 @@ fen::Placement placementOf(const Call& call, const Argument& fen) {
 }
 
 Parsed read(const Call& call) {
-    Parsed parsed{.problems = call.problems, .readOnlyReason = call.readOnlyReason};
+    Parsed parsed{.problems = call.problems, .editable = call.editable};
     auto diagram = chess::Diagram::empty(call.name.board);
+    diagram.captionReader = {prose::styledWikitext};
     if (const Argument* fen = fenArgumentOf(call)) {
         readFen(call, *fen, diagram, parsed);
     } else {
-        if (call.readOnlyReason.isEmpty())
+        if (call.editable)
             checkCount(call, parsed.problems);
         readCells(call, diagram, parsed);
     }

@@ -4,12 +4,14 @@
 #include "parsers/markup/fen/fitting.h"
 #include "parsers/markup/wiki_chess/caption.h"
 #include "parsers/markup/wiki_chess/cells.h"
+#include "parsers/markup/wiki_chess/extras.h"
 #include "parsers/markup/wiki_chess/finder.h"
 #include "parsers/markup/wiki_chess/patcher.h"
 #include "parsers/markup/wiki_chess/reader.h"
 #include "parsers/markup/wiki_chess/writer.h"
-
-#include <QRegularExpression>
+#include "parsers/prose/escaping.h"
+#include "parsers/prose/quoting.h"
+#include "parsers/prose/wiki_styling.h"
 
 namespace boardmark::wiki {
 namespace {
@@ -27,10 +29,26 @@ public:
         return spans;
     }
 
-    Parsed parse(QStringView source) const override { return read(Call(source)); }
+    Parsed parse(QStringView source) const override {
+        const prose::Unquoted unquoted(source);
+        Parsed parsed = read(Call(unquoted.text()));
+        if (!unquoted.wasQuoted())
+            return parsed;
+        for (TextRange& cell : parsed.cells)
+            cell = unquoted.inSource(cell);
+        for (TextRange& caption : parsed.captions)
+            caption = unquoted.inSource(caption);
+        for (Problem& problem : parsed.problems) {
+            problem.range = unquoted.inSource(problem.range);
+            if (problem.fix)
+                problem.fix->replacements = unquoted.inSource(problem.fix->replacements);
+        }
+        return parsed;
+    }
 
     Fitted fit(const Diagram& any) const override {
         chess::Diagram diagram = std::get<chess::Diagram>(any);
+        diagram.captionReader = {prose::styledWikitext};
         std::vector<Loss> losses;
         if (diagram.board.family == chess::Family::Sized)
             diagram.board = chess::Board::sized(diagram.board.files, diagram.board.ranks);
@@ -56,42 +74,52 @@ public:
         return {std::move(diagram), std::move(losses)};
     }
 
+    std::optional<Suggestion> otherForm(const Diagram& diagram) const override {
+        chess::Diagram grid = std::get<chess::Diagram>(diagram);
+        grid.fenArgument = false;
+        const Result<> asItIs = fit(diagram).acceptable();
+        if (asItIs || !fit(grid).acceptable())
+            return std::nullopt;
+        return Suggestion{asItIs.error(), Tr::tr("Rewrite as a grid"), grid};
+    }
+
     QString write(const Diagram& diagram) const override { return wiki::write(std::get<chess::Diagram>(diagram)); }
 
-    Replacements patch(QStringView source, const Diagram& wanted) const override {
-        return wiki::patch(source, std::get<chess::Diagram>(wanted));
+    QString writeLike(QStringView example, const Diagram& diagram) const override {
+        Replacements removals;
+        for (const Extra& extra : extrasOf(Call(example)))
+            removals.push_back({extra.range, {}});
+        const QString plain = applied(example, removals);
+        return applied(plain, patch(plain, diagram));
     }
+
+    Replacements patch(QStringView source, const Diagram& wanted) const override {
+        const prose::Unquoted unquoted(source);
+        return unquoted.inSource(wiki::patch(unquoted.text(), std::get<chess::Diagram>(wanted)));
+    }
+
+    QString tidied(QStringView source) const override { return wiki::tidied(source); }
 
     QStringList extras(QStringView source) const override {
-        const Call call(source);
-        QStringList extras;
-        const bool fen = fenArgumentOf(call) != nullptr;
-        for (const Argument& argument : call.arguments) {
-            const auto isNamed = [&](const auto& known) { return argument.name && *argument.name == known.name; };
-            const auto known = options();
-            const bool inDiagram = std::any_of(known.begin(), known.end(), isNamed) ||
-                                   &argument == fenArgumentOf(call) ||
-                                   (fen ? std::any_of(textFields.begin(), textFields.end(), isNamed)
-                                        : argument.slot > 0 && argument.slot <= footerSlot(call.name.board));
-            if (const QString text = call.textOf(argument.extent());
-                !inDiagram && !argument.isDummy() && !text.isEmpty())
-                extras += text;
-        }
-        for (const TextRange comment : call.comments)
-            extras += comment.in(source).toString();
-        return extras;
+        const prose::Unquoted unquoted(source);
+        QStringList texts;
+        for (const Extra& extra : extrasOf(Call(unquoted.text())))
+            texts += extra.text;
+        return texts;
     }
 
-    QString prose(const QString& text) const override {
-        static const QRegularExpression markup(QStringLiteral(R"([<&{}\[\]|]|'(?=')|~(?=~)|_(?=_)|^[*#:;= -])"),
-                                               QRegularExpression::MultilineOption);
-        Replacements entities;
-        for (const QRegularExpressionMatch& match : markup.globalMatch(text)) {
-            const int at = static_cast<int>(match.capturedStart());
-            entities.push_back({{at, at + 1}, QStringLiteral("&#%1;").arg(static_cast<int>(text[at].unicode()))});
-        }
-        return applied(text, entities);
+    std::vector<Hint> hints() const override {
+        std::vector<Hint> hints{{"{{Chess diagram|…}}", Tr::tr("Alignment, header, the squares from a8 to h1, footer")},
+                                {"reverse=true", Tr::tr("Flip the view")},
+                                {"kL kD", Tr::tr("Box around a piece")}};
+        for (const chess::PieceType& piece : chess::pieceTypes())
+            hints.emplace_back(QStringLiteral("%1l %1d").arg(piece.letter), Tr::tr(piece.name));
+        for (const chess::MarkType& mark : chess::markTypes())
+            hints.emplace_back(mark.code, chess::Code::of(mark.code).description());
+        return hints;
     }
+
+    QString prose(const QString& text) const override { return prose::escapedForWiki(text); }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {
         return fen::withCode(diagram, cell, code);
@@ -100,9 +128,9 @@ public:
 
 } // namespace
 
-const Format& format() {
-    static const WikiFormat instance;
-    return instance;
+Registration registration() {
+    static const WikiFormat format;
+    return {.formats = {&format}};
 }
 
 } // namespace boardmark::wiki

@@ -1,10 +1,10 @@
+// The chess diagram templates of MediaWiki sites.
 #pragma once
 
-#include "parsers/format.h"
+#include "parsers/registry.h"
 
 namespace boardmark::wiki {
 
-/// The chess diagram templates of MediaWiki sites.
-const Format& format();
+Registration registration();
 
 } // namespace boardmark::wiki

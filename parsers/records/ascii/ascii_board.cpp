@@ -1,6 +1,7 @@
 #include "parsers/records/ascii/ascii_board.h"
 
 #include "model/go/coordinates.h"
+#include "model/tr.h"
 #include "parsers/records/ascii/ascii_line.h"
 #include "parsers/records/common.h"
 
@@ -234,4 +235,27 @@ std::vector<go::Diagram> readAsciiBoards(QStringView text) {
     return finder.takeBoards();
 }
 
+namespace ascii {
+namespace {
+
+class AsciiImporter final : public Importer {
+public:
+    QString id() const override { return QStringLiteral("ascii"); }
+    QString title() const override { return Tr::tr("Plain ASCII board"); }
+    Game game() const override { return Game::Go; }
+
+    std::vector<Diagram> findDiagrams(QStringView text) const override {
+        const std::vector<go::Diagram> boards = readAsciiBoards(text);
+        return {boards.begin(), boards.end()};
+    }
+};
+
+} // namespace
+
+Registration registration() {
+    static const AsciiImporter importer;
+    return {.importers = {&importer}};
+}
+
+} // namespace ascii
 } // namespace boardmark

@@ -1,10 +1,15 @@
+// Imports the Go boards that are drawn in plain text, as GNU Go prints them and as newsgroups have them.
 #pragma once
 
-#include "model/go/diagram.h"
+#include "parsers/registry.h"
 
 namespace boardmark {
 
-/// The Go boards drawn in plain text, as GNU Go prints them and as newsgroups have them.
 std::vector<go::Diagram> readAsciiBoards(QStringView text);
 
+namespace ascii {
+
+Registration registration();
+
+} // namespace ascii
 } // namespace boardmark

@@ -3,7 +3,6 @@
 #include "model/chess/position.h"
 #include "model/tr.h"
 #include "parsers/records/common.h"
-#include "parsers/text/encoding.h"
 #include "parsers/text/searching.h"
 
 #include <algorithm>

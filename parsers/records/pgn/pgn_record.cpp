@@ -111,6 +111,7 @@ public:
     PgnRecord(QString text, int start) : m_text(std::move(text)), m_games(splitGames(m_text, start)) {}
 
     Game game() const override { return Game::Chess; }
+    bool numbersMoves() const override { return false; }
     const QString& text() const override { return m_text; }
     int gameCount() const override { return static_cast<int>(m_games.size()); }
 
@@ -209,11 +210,25 @@ private:
     std::vector<TextRange> m_games;
 };
 
+class PgnImporter final : public Importer {
+public:
+    QString id() const override { return QStringLiteral("pgn"); }
+    QString title() const override { return Tr::tr("PGN game record"); }
+    Game game() const override { return Game::Chess; }
+
+    bool mayOpenRecord(QStringView opening) const override { return pgn::mayOpenRecord(opening); }
+
+    std::unique_ptr<Record> readRecord(const QString& text) const override {
+        const std::optional<int> start = recordStart(text);
+        return start ? std::make_unique<PgnRecord>(text, *start) : nullptr;
+    }
+};
+
 } // namespace
 
-std::unique_ptr<Record> read(const QString& text) {
-    const std::optional<int> start = recordStart(text);
-    return start ? std::make_unique<PgnRecord>(text, *start) : nullptr;
+Registration registration() {
+    static const PgnImporter importer;
+    return {.importers = {&importer}};
 }
 
 } // namespace boardmark::pgn

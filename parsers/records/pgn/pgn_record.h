@@ -1,10 +1,10 @@
+// PGN, the file format of chess records, as an importer.
 #pragma once
 
-#include "parsers/records/record.h"
+#include "parsers/registry.h"
 
 namespace boardmark::pgn {
 
-/// Null unless the text is a PGN record. Games are only located here, and parsed when asked for.
-std::unique_ptr<Record> read(const QString& text);
+Registration registration();
 
 } // namespace boardmark::pgn

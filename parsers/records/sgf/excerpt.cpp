@@ -128,7 +128,7 @@ private:
 
     void placeComment(int node, bool annotated, bool setUp) {
         QString comment = commentOf(node);
-        std::vector<Passage>& passages = m_excerpt.passages;
+        std::vector<CommentedDiagram>& passages = m_excerpt.passages;
         if (m_replay.moveCount() == 0 && passages.empty() && (node == 0 || !(annotated || setUp)))
             addParagraph(m_excerpt.introduction, std::exchange(comment, {}));
         if (m_unshown && (annotated || !comment.isEmpty()))
@@ -293,7 +293,7 @@ int checkLine(const Tree& tree, const go::Diagram& board, std::vector<int>& line
 
 /// Another game's moves mean nothing here, but its comments can still be read, under an empty board.
 Excerpt textOnly(const Tree& tree, const RecordSelection& selection, const Problem& warning) {
-    Passage passage{go::emptyBoard({go::defaultSize, go::defaultSize}), {}};
+    CommentedDiagram passage{go::emptyBoard({go::defaultSize, go::defaultSize}), {}};
     for (const int node : selection.withComments ? tree.shape().line(0) : std::vector<int>())
         addParagraph(passage.prose, tree.textOf(node, "C"));
     return {.passages = {passage}, .problems = {warning}};

@@ -36,6 +36,7 @@ public:
     SgfRecord(QString text, std::vector<TextRange> games) : m_text(std::move(text)), m_games(std::move(games)) {}
 
     Game game() const override { return Game::Go; }
+    bool numbersMoves() const override { return true; }
     const QString& text() const override { return m_text; }
     int gameCount() const override { return static_cast<int>(m_games.size()); }
 

@@ -62,7 +62,7 @@ public:
                     std::min(origin.y(), m_size.height() - m_area.height())};
     }
 
-    WrittenSgf finish() {
+    Markup finish() {
         go::Position position(go::emptyBoard(m_size));
         for (const Cell cell : CellsOf(m_area))
             addPoint(cell, position);
@@ -207,7 +207,7 @@ private:
 
 } // namespace
 
-WrittenSgf write(const go::Diagram& diagram) {
+Markup write(const go::Diagram& diagram) {
     return Writer(diagram).finish();
 }
 

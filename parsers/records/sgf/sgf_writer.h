@@ -1,22 +1,10 @@
 #pragma once
 
-#include "model/go/diagram.h"
+#include "parsers/notation.h"
 
-#include <QStringList>
+namespace boardmark::sgf {
 
-namespace boardmark {
+/// One FF[4] game tree that ends in a line feed. A partial diagram becomes a view of its whole board.
+Markup write(const go::Diagram& diagram);
 
-struct WrittenSgf {
-    /// Ends in a line feed, and is to be stored as UTF-8.
-    QString text;
-    /// Each names its place.
-    QStringList losses;
-};
-
-namespace sgf {
-
-/// One FF[4] game tree. A partial diagram becomes a view of its whole board.
-WrittenSgf write(const go::Diagram& diagram);
-
-} // namespace sgf
-} // namespace boardmark
+} // namespace boardmark::sgf

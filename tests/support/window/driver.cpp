@@ -39,8 +39,9 @@ QString Driver::banner() {
 }
 
 QPoint Driver::pointAt(const QString& place) {
-    return place.isEmpty() ? QPoint(1, 1)
-                           : board().rectOf(cellNamed(board().shown().value(), place).value()).center().toPoint();
+    return place.isEmpty()
+               ? QPoint(1, 1)
+               : board().rectOf(cellNamed(board().model().shown().value(), place).value()).center().toPoint();
 }
 
 void Driver::hover(const QString& place) {

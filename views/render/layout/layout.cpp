@@ -1,5 +1,6 @@
 #include "views/render/layout/layout.h"
 
+#include "model/description.h"
 #include "views/render/layout/board_layouts.h"
 #include "views/render/layout/typesetting.h"
 
@@ -8,11 +9,11 @@ namespace {
 
 constexpr qreal lineSpacing = 1.3;
 
-int captionSize(Game game, const LayoutOptions& options) {
+int captionSize(const Diagram& diagram, const LayoutOptions& options) {
     const int cell = options.cell;
     if (options.captionSize > 0)
         return options.captionSize;
-    return std::max(qRound(cell * (game == Game::Go ? 0.48 : 0.34)), std::min(11, cell / 2 + 1));
+    return std::max(qRound(cell * metricsOf(diagram).captionScale), std::min(11, cell / 2 + 1));
 }
 
 int captionHeight(size_t lines, int pixelSize) {
@@ -30,6 +31,10 @@ void addCaption(Scene& scene, const std::vector<Paragraph>& lines, int top, int 
 
 } // namespace
 
+BoardMetrics metricsOf(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return metricsOf(own); }, diagram);
+}
+
 QSize boardExtent(const Diagram& diagram, const LayoutOptions& options) {
     return std::visit([&](const auto& value) { return boardExtent(value, options); }, diagram);
 }
@@ -39,8 +44,8 @@ int cellToFit(const Diagram& diagram, LayoutOptions options, QSize space, int ca
     int high = std::max(1, std::min(space.width(), space.height()));
     while (low < high) {
         options.cell = (low + high + 1) / 2;
-        const QSize needed = boardExtent(diagram, options) +
-                             QSize(0, captionHeight(captionLines, captionSize(gameOf(diagram), options)));
+        const QSize needed =
+            boardExtent(diagram, options) + QSize(0, captionHeight(captionLines, captionSize(diagram, options)));
         if (needed.boundedTo(space) == needed)
             low = options.cell;
         else
@@ -52,16 +57,11 @@ int cellToFit(const Diagram& diagram, LayoutOptions options, QSize space, int ca
 Scene layOut(const Diagram& diagram, Artwork& artwork, const LayoutOptions& options) {
     const QSize extent = boardExtent(diagram, options);
     const int width = std::max(extent.width(), options.width);
-    const int textSize = captionSize(gameOf(diagram), options);
+    const int textSize = captionSize(diagram, options);
     const auto linesOf = [&](const StyledText& text) { return wrapped(text, textSize, extent.width() - textSize); };
-    std::vector<Paragraph> header;
-    std::vector<Paragraph> footer;
-    if (const auto* position = std::get_if<chess::Diagram>(&diagram); options.captions && position) {
-        header = linesOf(styledWikitext(position->header));
-        footer = linesOf(styledWikitext(position->footer));
-    } else if (options.captions) {
-        footer = linesOf(styledPlainText(std::get<go::Diagram>(diagram).caption));
-    }
+    const Captions captions = options.captions ? captionsOf(diagram) : Captions();
+    const std::vector<Paragraph> header = linesOf(captions.header);
+    const std::vector<Paragraph> footer = linesOf(captions.footer);
 
     Scene scene;
     scene.cell = options.cell;

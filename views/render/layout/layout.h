@@ -22,6 +22,21 @@ struct LayoutOptions {
     bool bare = false;
 };
 
+/// The proportions that suit a game.
+struct BoardMetrics {
+    /// The side of a cell in pixels: in an exported image unless the user says otherwise, and at most in the window.
+    int usualCell;
+    int largestCell;
+    /// The size of captions against that of a cell.
+    qreal captionScale;
+    /// The window keeps room for this many lines of caption, so that the board holds still while one is typed.
+    int captionLines;
+    /// The window lifts the board off centre by half this many cells, where all captions are below it.
+    int lift;
+};
+
+BoardMetrics metricsOf(const Diagram& diagram);
+
 Scene layOut(const Diagram& diagram, Artwork& artwork, const LayoutOptions& options);
 
 /// The size of the board with its coordinates, without captions. Cheap.

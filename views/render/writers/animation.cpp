@@ -1,6 +1,6 @@
 #include "views/render/writers/animation.h"
 
-#include "model/go/sequence.h"
+#include "model/sequence.h"
 #include "views/render/writers/gif_writer.h"
 
 #include <QIODevice>
@@ -8,8 +8,8 @@
 
 namespace boardmark {
 
-QString writeAnimation(QIODevice& device, const DiagramSource& diagrams, ImageOptions options, int frameMilliseconds,
-                       const Progress& progress) {
+Result<> writeAnimation(QIODevice& device, const DiagramSource& diagrams, ImageOptions options, int frameMilliseconds,
+                        const Progress& progress) {
     constexpr int lastFrameFactor = 3;
     // A transparent frame could not cover a stone of the frame before.
     options.transparent = false;
@@ -24,8 +24,8 @@ QString writeAnimation(QIODevice& device, const DiagramSource& diagrams, ImageOp
         below = below.expandedTo(scene.size - QSize(0, scene.board.top()));
     }
     const QSize size = below + QSize(0, above);
-    if (QString error = ImageMaker::sizeError(size); !error.isEmpty())
-        return error;
+    if (Result<> allowed = ImageMaker::checkSize(size); !allowed)
+        return allowed;
 
     GifWriter gif(device, size, true);
     const auto addFrame = [&](const Diagram& diagram, bool last) {
@@ -39,14 +39,13 @@ QString writeAnimation(QIODevice& device, const DiagramSource& diagrams, ImageOp
     for (int i = 0; i < diagrams.count && progress(i); ++i) {
         const Diagram diagram = diagrams.at(i).diagram;
         const bool lastDiagram = i + 1 == diagrams.count;
-        const auto* figure = std::get_if<go::Diagram>(&diagram);
-        const int moves = figure ? static_cast<int>(go::movesOf(*figure).size()) : 0;
+        const int moves = moveCount(diagram);
         if (moves == 0)
             addFrame(diagram, lastDiagram);
         for (int step = i == 0 ? 0 : 1; moves > 0 && step <= moves && progress(i); ++step)
-            addFrame(go::stepOf(*figure, step), lastDiagram && step == moves);
+            addFrame(stepOf(diagram, step), lastDiagram && step == moves);
     }
-    return gif.finish() ? QString() : device.errorString();
+    return gif.finish() ? Result<>() : failure(device.errorString());
 }
 
 } // namespace boardmark

@@ -6,9 +6,8 @@ class QIODevice;
 
 namespace boardmark {
 
-/// Writes a GIF with a frame for each move of each Go diagram, and one for every other diagram. Returns an error or an
-/// empty string.
-QString writeAnimation(QIODevice& device, const DiagramSource& diagrams, ImageOptions options, int frameMilliseconds,
-                       const Progress& progress);
+/// Writes a GIF with a frame for each move of each Go diagram, and one for every other diagram.
+Result<> writeAnimation(QIODevice& device, const DiagramSource& diagrams, ImageOptions options, int frameMilliseconds,
+                        const Progress& progress);
 
 } // namespace boardmark

@@ -13,7 +13,7 @@ struct DiagramSource {
     std::function<SourcedDiagram(int)> at;
 };
 
-/// Told how many diagrams are done. Returning false cancels the job.
+/// Told how many diagrams are done. Returning false cancels the job. It is called by one thread at a time.
 using Progress = std::function<bool(int done)>;
 
 } // namespace boardmark

@@ -1,8 +1,8 @@
 #include "views/render/writers/image_maker.h"
 
 #include "model/description.h"
+#include "model/stored_source.h"
 #include "model/tr.h"
-#include "views/render/writers/embedded_source.h"
 #include "views/render/writers/palette_image.h"
 
 #include <QBuffer>
@@ -22,6 +22,10 @@ constexpr std::array<std::pair<const char*, ImageType>, 6> suffixes{{{"png", Ima
                                                                      {"svg", ImageType::Svg},
                                                                      {"pdf", ImageType::Pdf},
                                                                      {"gif", ImageType::Gif}}};
+
+QByteArray sourceMetadata(const QByteArray& source) {
+    return QByteArray("<source xmlns=\"") + sourceSvgNamespace + "\">" + packedSource(source) + "</source>";
+}
 
 QImage onPaper(const QImage& image, const QColor& paper) {
     QImage opaque(image.size(), QImage::Format_RGB32);
@@ -53,39 +57,38 @@ Scene ImageMaker::scene(const Diagram& diagram) {
     if (layout.width > 0)
         layout.cell = cellToFit(diagram, layout, {layout.width, layout.width * maxBoardSide});
     else
-        layout.cell = m_options.cell > 0 ? m_options.cell : gameOf(diagram) == Game::Go ? 32 : 50;
+        layout.cell = m_options.cell > 0 ? m_options.cell : metricsOf(diagram).usualCell;
     return layOut(diagram, m_artwork, layout);
 }
 
-QString ImageMaker::sizeError(QSize size) {
+Result<> ImageMaker::checkSize(QSize size) {
     if (size.width() <= maxImageSide && size.height() <= maxImageSide)
         return {};
-    return Tr::tr("The image would be %1 by %2 pixels; the limit is %3 a side.")
-        .arg(size.width())
-        .arg(size.height())
-        .arg(maxImageSide);
+    return failure(Tr::tr("The image would be %1 by %2 pixels; the limit is %3 a side.")
+                       .arg(size.width())
+                       .arg(size.height())
+                       .arg(maxImageSide));
 }
 
 QImage ImageMaker::image(const Scene& scene) {
-    return sizeError(scene.size).isEmpty() ? m_rasterizer.image(scene) : QImage();
+    return checkSize(scene.size) ? m_rasterizer.image(scene) : QImage();
 }
 
-ImageBytes ImageMaker::encode(const SourcedDiagram& item, ImageType type) {
+Result<QByteArray> ImageMaker::encode(const SourcedDiagram& item, ImageType type) {
     const Scene laidOut = scene(item.diagram);
-    if (const QString error = sizeError(laidOut.size); !error.isEmpty())
-        return {.error = error};
+    if (const Result<> size = checkSize(laidOut.size); !size)
+        return failure(size.error());
     const bool embed = m_options.embedSource && !item.source.isEmpty();
     if (type == ImageType::Svg) {
-        return {m_svg.write(laidOut, {titleOf(item.diagram), describe(item.diagram),
-                                      embed ? sourceMetadata(item.source) : QByteArray(), m_options.textAsOutlines,
-                                      m_options.millimetres})};
+        return m_svg.write(laidOut, {titleOf(item.diagram), describe(item.diagram),
+                                     embed ? sourceMetadata(item.source) : QByteArray(), m_options.textAsOutlines,
+                                     m_options.millimetres});
     }
 
     QImage pixels = image(laidOut);
     if (pixels.isNull())
-        return {.error = Tr::tr("There is not enough memory for an image of this size.")};
-    ImageBytes result;
-    QBuffer buffer(&result.bytes);
+        return failure(Tr::tr("There is not enough memory for an image of this size."));
+    QBuffer buffer;
     QImageWriter writer(&buffer, suffixOf(type).toLatin1());
     if (type == ImageType::Jpeg) {
         pixels = onPaper(pixels, m_options.style.theme->paper);
@@ -97,14 +100,13 @@ ImageBytes ImageMaker::encode(const SourcedDiagram& item, ImageType type) {
             writer.setCompression(35);
         }
         if (embed)
-            embedSource(pixels, item.source);
+            pixels.setText(sourcePngKey, QString::fromLatin1(packedSource(item.source)));
     }
     pixels.setDotsPerMeterX(qRound(m_options.dpi * 1000 / millimetresPerInch));
     pixels.setDotsPerMeterY(pixels.dotsPerMeterX());
     if (!writer.write(pixels))
-        result.error = writer.errorString();
-    buffer.close();
-    return result;
+        return failure(writer.errorString());
+    return buffer.data();
 }
 
 } // namespace boardmark

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/result.h"
 #include "views/render/layout/layout.h"
 #include "views/render/layout/painting.h"
 #include "views/render/writers/svg_writer.h"
@@ -35,11 +36,6 @@ struct SourcedDiagram {
     QByteArray source;
 };
 
-struct ImageBytes {
-    QByteArray bytes;
-    QString error;
-};
-
 /// Turns diagrams into images, with caches that make each after the first cheap. Not for sharing between threads.
 class ImageMaker {
 public:
@@ -48,12 +44,12 @@ public:
     const ImageOptions& options() const { return m_options; }
 
     Scene scene(const Diagram& diagram);
-    /// Why no image can be made of that size, or an empty string.
-    static QString sizeError(QSize size);
+    /// Fails if no image can be made of that size.
+    static Result<> checkSize(QSize size);
     /// Null if it is too large.
     QImage image(const Scene& scene);
     /// `type` is PNG, JPEG or SVG.
-    ImageBytes encode(const SourcedDiagram& item, ImageType type);
+    Result<QByteArray> encode(const SourcedDiagram& item, ImageType type);
 
 private:
     ImageOptions m_options;

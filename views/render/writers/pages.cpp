@@ -1,7 +1,7 @@
 #include "views/render/writers/pages.h"
 
 #include "model/description.h"
-#include "model/go/sequence.h"
+#include "model/sequence.h"
 #include "model/tr.h"
 #include "views/render/layout/typesetting.h"
 
@@ -18,22 +18,6 @@ constexpr int pageMargin = 150;
 constexpr int titleSize = 56;
 constexpr int numberSize = 38;
 constexpr int gutter = 60;
-
-/// A problem as the pupil sees it: Go without its moves, chess without its arrows and numbers.
-Diagram withoutSolution(const Diagram& diagram) {
-    if (const auto* figure = std::get_if<go::Diagram>(&diagram)) {
-        go::Diagram problem = go::withoutMoves(*figure);
-        problem.lines.clear();
-        return problem;
-    }
-    chess::Diagram problem = std::get<chess::Diagram>(diagram);
-    for (chess::Code& code : problem.squares) {
-        if (const chess::MarkType* mark = code.markType();
-            mark && (!mark->direction.isNull() || QChar::isDigit(code.second)))
-            code = {};
-    }
-    return problem;
-}
 
 void paintText(QPainter& painter, const QString& text, QPointF centre, int pixelSize, bool bold) {
     Scene line;
@@ -129,15 +113,15 @@ bool Worksheet::print(QPagedPaintDevice& device, const Progress& progress) {
     return painter.end();
 }
 
-QString writePdf(QIODevice& device, const DiagramSource& diagrams, const ImageOptions& image,
-                 const std::optional<WorksheetOptions>& worksheet, const Progress& progress) {
+Result<> writePdf(QIODevice& device, const DiagramSource& diagrams, const ImageOptions& image,
+                  const std::optional<WorksheetOptions>& worksheet, const Progress& progress) {
     QPdfWriter pdf(&device);
     pdf.setCreator(QStringLiteral("Boardmark"));
     pdf.setPageMargins({});
     if (worksheet) {
         pdf.setTitle(worksheet->title);
         pdf.setPageSize(QPageSize(worksheet->paper));
-        return Worksheet(diagrams, image, *worksheet).print(pdf, progress) ? QString() : device.errorString();
+        return Worksheet(diagrams, image, *worksheet).print(pdf, progress) ? Result<>() : failure(device.errorString());
     }
 
     ImageMaker maker(image);
@@ -145,8 +129,8 @@ QString writePdf(QIODevice& device, const DiagramSource& diagrams, const ImageOp
     for (int i = 0; i < diagrams.count && progress(i); ++i) {
         const Diagram diagram = diagrams.at(i).diagram;
         const Scene scene = maker.scene(diagram);
-        if (QString error = ImageMaker::sizeError(scene.size); !error.isEmpty())
-            return error;
+        if (Result<> allowed = ImageMaker::checkSize(scene.size); !allowed)
+            return allowed;
         // Qt rounds a page to whole points, so the scene is scaled to the rounded width.
         const int points = std::max(1, qRound(scene.size.width() * 72.0 / image.dpi));
         const qreal pointsPerPixel = static_cast<qreal>(points) / scene.size.width();
@@ -155,7 +139,7 @@ QString writePdf(QIODevice& device, const DiagramSource& diagrams, const ImageOp
         if (i == 0)
             pdf.setTitle(titleOf(diagram));
         if (!(i == 0 ? painter.begin(&pdf) : pdf.newPage()))
-            return device.errorString();
+            return failure(device.errorString());
         const qreal scale = pointsPerPixel * pdf.resolution() / 72;
         painter.setTransform(QTransform::fromScale(scale, scale));
         paintScene(painter, scene);

@@ -43,8 +43,8 @@ private:
     std::vector<int> m_solutions;
 };
 
-/// A PDF of a worksheet or, without one, with a page the size of each diagram. Returns an error or an empty string.
-QString writePdf(QIODevice& device, const DiagramSource& diagrams, const ImageOptions& image,
-                 const std::optional<WorksheetOptions>& worksheet, const Progress& progress);
+/// A PDF of a worksheet or, without one, with a page the size of each diagram.
+Result<> writePdf(QIODevice& device, const DiagramSource& diagrams, const ImageOptions& image,
+                  const std::optional<WorksheetOptions>& worksheet, const Progress& progress);
 
 } // namespace boardmark

@@ -10,6 +10,8 @@
 namespace boardmark {
 namespace {
 
+using TilePart = go::Tile::Part;
+
 /// A letter on whole pixels and cut to its ink: smoothing would blur it at this size.
 QImage letterImage(QChar character, int pixelSize, const QColor& ink) {
     QFont font = diagramFont(pixelSize, true);
@@ -45,7 +47,9 @@ void paintText(QImage& tile, const QString& text, TilePart part, const QColor& i
     }
     // The grid line, and so the stone's centre, is the first pixel of the right half.
     const int middle = tile.width() / 2;
-    int x = part == TilePart::Left ? middle - width : part == TilePart::Right ? middle + 1 : middle - (width - 1) / 2;
+    int x = middle - (width - 1) / 2;
+    if (part != TilePart::Whole)
+        x = part == TilePart::Left ? middle - width : middle + 1;
     QPainter painter(&tile);
     for (const QImage& image : glyphs) {
         painter.drawImage(x, middle - (inlined || crowded ? 3 : 4), image);
@@ -55,10 +59,11 @@ void paintText(QImage& tile, const QString& text, TilePart part, const QColor& i
 
 } // namespace
 
-QImage tileImage(go::Point point, go::Edges closed, TilePart part, TileUse use) {
+QImage tileImage(const go::Tile& tile, TileUse use) {
+    go::Point point = tile.point;
     const bool inlined = use == TileUse::Inline;
     const QString text = point.number ? QString::number(*point.number) : point.labelText();
-    point.closed = closed;
+    point.closed = tile.closed;
     Artwork artwork;
     Scene scene = layOut(go::Diagram{.points = {1, 1, point}}, artwork,
                          {.cell = inlined ? 16 : 20, .transparent = inlined || !point.hasGrid(), .bare = true});
@@ -66,10 +71,11 @@ QImage tileImage(go::Point point, go::Edges closed, TilePart part, TileUse use) 
         return std::holds_alternative<Label>(shape) ||
                (inlined && point.hasContent() && std::holds_alternative<Boxes>(shape));
     });
-    QImage tile = Rasterizer().image(scene);
-    paintText(tile, text, part, artwork.inkOn(point.stone));
-    const int half = tile.width() / 2;
-    return part == TilePart::Whole ? tile : tile.copy(part == TilePart::Left ? 0 : half, 0, half, tile.height());
+    QImage image = Rasterizer().image(scene);
+    paintText(image, text, tile.part, artwork.inkOn(point.stone));
+    const int half = image.width() / 2;
+    const int left = tile.part == TilePart::Right ? half : 0;
+    return tile.part == TilePart::Whole ? image : image.copy(left, 0, half, image.height());
 }
 
 } // namespace boardmark

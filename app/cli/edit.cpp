@@ -1,0 +1,172 @@
+#include "app/cli/commands.h"
+#include "app/cli/source_file.h"
+#include "app/editor/editor.h"
+#include "parsers/registry.h"
+
+#include <algorithm>
+
+namespace boardmark::cli {
+namespace {
+
+/// An option as it was given, which can refuse its value as wrong usage.
+struct Given {
+    const Arguments& arguments;
+    Arguments::Word word;
+
+    [[noreturn]] void reject(const QString& expected) const {
+        arguments.rejectValue(word.option, word.value, expected);
+    }
+};
+
+Command setAction(const Given& given) {
+    const QString& setting = given.word.value;
+    const qsizetype equals = setting.indexOf(u'=');
+    if (equals < 1)
+        given.reject("PLACE=CODE");
+    return commands::setCell(setting.first(equals).trimmed(), setting.sliced(equals + 1));
+}
+
+Command moveAction(const Given& given) {
+    const int number = given.word.value.toInt();
+    if (number < 1)
+        given.reject(Tr::tr("a whole number of at least %1").arg(1));
+    return commands::moveWithProse(number - 1);
+}
+
+Command convertAction(const Given& given) {
+    QStringList ids;
+    for (const Format* format : allFormats())
+        ids += format->id();
+    const Format* format = formatNamed(given.word.value.toLower());
+    if (!format)
+        given.reject(ids.join(u", "));
+    return commands::convert(*format);
+}
+
+Command turnAction(const Given& given) {
+    const QStringList angles{"90", "180", "270"};
+    if (!angles.contains(given.word.value))
+        given.reject(angles.join(u", "));
+    return commands::turn(static_cast<int>(angles.indexOf(given.word.value)) + 1);
+}
+
+Command cropAction(const Given& given) {
+    const QString& corners = given.word.value;
+    if (corners.compare(u"auto", Qt::CaseInsensitive) == 0)
+        return commands::crop({});
+    // A corner is a name, or itself two numbers with a colon between them.
+    const int first = corners.section(u':', 0, 0).toInt() > 0 ? 1 : 0;
+    const QString corner = corners.section(u':', 0, first);
+    const QString opposite = corners.section(u':', first + 1);
+    if (corner.isEmpty() || opposite.isEmpty())
+        given.reject("A19:K10, a1:d4, auto");
+    return commands::cropBetween(corner, opposite);
+}
+
+struct Action {
+    const char* option;
+    const char* valueName;
+    const char* description;
+    Command (*make)(const Given&);
+};
+
+constexpr std::array<Action, 10> actions{{
+    {"set", "PLACE=CODE",
+     QT_TRANSLATE_NOOP("Tr", "Put a symbol on a point or square: Q16=X, 3:4=., e4=kl. May be repeated."), setAction},
+    {"tidy", "", QT_TRANSLATE_NOOP("Tr", "Give the diagram the standard layout."),
+     [](const Given&) { return commands::tidy(); }},
+    {"delete", "", QT_TRANSLATE_NOOP("Tr", "Remove the diagram. Its prose stays."),
+     [](const Given&) { return commands::remove(); }},
+    {"duplicate", "", QT_TRANSLATE_NOOP("Tr", "Add a copy, which the next actions apply to."),
+     [](const Given&) { return commands::duplicate(); }},
+    {"move-to", "N", QT_TRANSLATE_NOOP("Tr", "Make it diagram N, and take its prose along."), moveAction},
+    {"to", "FORMAT", QT_TRANSLATE_NOOP("Tr", "Convert the diagram where it stands."), convertAction},
+    {"turn", "90|180|270", QT_TRANSLATE_NOOP("Tr", "Turn the board clockwise."), turnAction},
+    {"mirror", "", QT_TRANSLATE_NOOP("Tr", "Mirror left and right."),
+     [](const Given&) { return commands::mirror(Qt::Horizontal); }},
+    {"swap-colors", "", QT_TRANSLATE_NOOP("Tr", "Swap black and white."),
+     [](const Given&) { return commands::swapColors(); }},
+    {"crop", "A:B|auto", QT_TRANSLATE_NOOP("Tr", "Crop between two points or squares, or round what is on the board."),
+     cropAction},
+}};
+
+struct Step {
+    Arguments::Word word;
+    Command command;
+};
+
+/// The actions in the order they were given. Any operand after the file is a further setting.
+std::vector<Step> stepsOf(const Arguments& arguments) {
+    std::vector<Step> steps;
+    bool afterFile = false;
+    for (Arguments::Word word : arguments.inOrder()) {
+        if (word.option.isEmpty() && std::exchange(afterFile, true))
+            word.option = QStringLiteral("set");
+        for (const Action& action : actions) {
+            if (word.option == QLatin1String(action.option))
+                steps.push_back({word, action.make({arguments, word})});
+        }
+    }
+    if (steps.empty())
+        arguments.reject(Tr::tr("%1 is required, or another action.").arg("--set"));
+    return steps;
+}
+
+void take(Editor& editor, const Step& step, const SourceFile& file, Severity lossSeverity) {
+    const QString name = step.word.option == u"set" ? step.word.value : "--" + step.word.option;
+    if (!editor.hasDiagram())
+        fail(name + ": " + file.noDiagramMessage());
+    const Result<Patch> patch = editor.plan(step.command);
+    if (!patch)
+        fail(name + ": " + patch.error());
+    PlaceFinder places(editor.document().text());
+    for (const Problem& loss : patch->losses)
+        printError(file.describe(places.placeOf(loss.range.begin), lossSeverity, loss.message));
+    if (!patch->losses.empty() && lossSeverity == Severity::Error)
+        fail({});
+    editor.apply(*patch, step.command.title);
+}
+
+} // namespace
+
+ExitStatus edit(Arguments& arguments) {
+    for (const Action& action : actions)
+        arguments.add({action.option}, Tr::tr(action.description), action.valueName);
+    arguments.add({"diagram"}, Tr::tr("The diagram to edit, if not the first."), "N|all");
+    arguments.add({"strict"}, Tr::tr("Fail if anything would be lost."));
+    SourceFile::addOutputOption(arguments);
+    arguments.add({"in-place"}, Tr::tr("Change the file itself."));
+    SourceFile::addEncodingOption(arguments);
+    arguments.parse();
+    arguments.allowOnlyOneOf({"output", "in-place"});
+    const QString path = arguments.operands().constFirst();
+    const std::vector<Step> steps = stepsOf(arguments);
+    const bool all = arguments.text("diagram").compare(u"all", Qt::CaseInsensitive) == 0;
+    if (all && arguments.has("move-to"))
+        arguments.reject(Tr::tr("%1 and %2 cannot be used together.").arg("--move-to", "--diagram all"));
+    if (arguments.has("in-place") && path == u"-")
+        arguments.reject(Tr::tr("%1 and %2 cannot be used together.").arg("--in-place", "-"));
+
+    SourceFile file(path, arguments);
+    if (file.input().record)
+        fail(Tr::tr("%1 is a game record. Convert it to a diagram first.").arg(path));
+    Editor editor;
+    editor.document().reset(file.input().document, file.spans(), {});
+    if (all)
+        editor.selectAll();
+    else
+        editor.select(file.chosen(arguments, file.spans().size()).first);
+    bool faulty = false;
+    for (const int index : editor.selection())
+        faulty = file.report(file.problemsOf(file.spans()[index])) || faulty;
+    // A diagram that cannot be read can still be removed.
+    if (faulty && steps.front().word.option != u"delete")
+        return Failed;
+
+    for (const Step& step : steps)
+        take(editor, step, file, arguments.has("strict") ? Severity::Error : Severity::Warning);
+    file.deliver(orFail(editor.document().bytes()), arguments.has("in-place") ? path : arguments.text("output"));
+    return Done;
+}
+
+} // namespace boardmark::cli

@@ -1,0 +1,134 @@
+#include "app/editor/commands.h"
+
+#include "model/shaping.h"
+#include "parsers/editing/inserting.h"
+#include "parsers/editing/moving.h"
+#include "parsers/editing/rewriting.h"
+
+namespace boardmark::commands {
+namespace {
+
+Command redrawing(const QString& title, const Redraw& redraw) {
+    return {title,
+            [redraw](const Post& post, const Selection& selection) { return patchDiagrams(post, selection, redraw); }};
+}
+
+Result<Cell> namedCell(const Diagram& diagram, const QString& place) {
+    if (const std::optional<Cell> cell = cellNamed(diagram, place))
+        return *cell;
+    return failure(Tr::tr("“%1” is not on this board.").arg(place));
+}
+
+Result<Redrawn> croppedTo(const Diagram& diagram, QRect area) {
+    return cropped(diagram, area).map([&](const Diagram& part) { return Redrawn{part, cropLosses(diagram, area)}; });
+}
+
+Command moving(int to, Result<Patch> (*move)(const Post&, int, int)) {
+    return {Tr::tr("Reorder diagrams"), [=](const Post& post, const Selection& selection) -> Result<Patch> {
+                if (to < 0 || to >= post.count())
+                    return failure(Tr::tr("There is no diagram %1; the last is %2.").arg(to + 1).arg(post.count()));
+                return move(post, selection.front(), to);
+            }};
+}
+
+Cursor cursorAt(int caret, const Selection& selection) {
+    return {caret, selection.empty() ? 0 : selection.back()};
+}
+
+} // namespace
+
+Command change(const QString& title, const std::function<Result<Diagram>(const Diagram&)>& change) {
+    return redrawing(title, [change](const Diagram& old, const Format&) {
+        return change(old).map([](const Diagram& changed) { return Redrawn{changed}; });
+    });
+}
+
+Command changeTo(const QString& title, const Diagram& diagram) {
+    return change(title, [diagram](const Diagram&) { return diagram; });
+}
+
+Command setCell(const QString& place, const QString& code) {
+    return redrawing(Tr::tr("Board edit"), [=](const Diagram& old, const Format& format) {
+        return namedCell(old, place).and_then([&](Cell cell) -> Result<Redrawn> {
+            if (const std::optional<Diagram> changed = format.withCode(old, cell, code))
+                return Redrawn{*changed};
+            return failure(Tr::tr("“%1” is not a diagram symbol.").arg(code));
+        });
+    });
+}
+
+Command turn(int quarters) {
+    return change(Tr::tr("Rotate"), [=](const Diagram& diagram) { return turned(diagram, quarters); });
+}
+
+Command mirror(Qt::Orientation along) {
+    return change(Tr::tr("Mirror"), [=](const Diagram& diagram) { return mirrored(diagram, along); });
+}
+
+Command swapColors() {
+    return change(Tr::tr("Swap colours"), [](const Diagram& diagram) { return withColorsSwapped(diagram); });
+}
+
+Command crop(QRect area) {
+    return redrawing(Tr::tr("Crop"), [=](const Diagram& old, const Format&) {
+        return croppedTo(old, area.isEmpty() ? contentArea(old) : area);
+    });
+}
+
+Command cropBetween(const QString& corner, const QString& opposite) {
+    return redrawing(Tr::tr("Crop"), [=](const Diagram& old, const Format&) {
+        return namedCell(old, corner).and_then([&](Cell from) {
+            return namedCell(old, opposite).and_then([&](Cell to) { return croppedTo(old, areaBetween(from, to)); });
+        });
+    });
+}
+
+Command tidy() {
+    return {Tr::tr("Tidy"), tidyDiagrams};
+}
+
+Command convert(const Format& target) {
+    return {Tr::tr("Convert"), [&target](const Post& post, const Selection& selection) {
+                return convertDiagrams(post, selection, target);
+            }};
+}
+
+Command remove() {
+    return {Tr::tr("Delete a diagram"), removeDiagrams};
+}
+
+Command duplicate() {
+    return {Tr::tr("Add a diagram"), duplicateDiagrams};
+}
+
+Command moveWithProse(int to) {
+    return moving(to, movePassage);
+}
+
+Command moveAlone(int to) {
+    return moving(to, moveDiagram);
+}
+
+Command addSequel(const QString& title, const Diagram& diagram) {
+    return {title, [=](const Post& post, const Selection& selection) {
+                return insertSequel(post, selection.front(), diagram);
+            }};
+}
+
+Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, const Format* format) {
+    return {title, [=](const Post& post, const Selection& selection) {
+                return insertExcerpt(post, cursorAt(caret, selection), excerpt, format);
+            }};
+}
+
+Command addText(const QString& text, int caret) {
+    return {Tr::tr("Paste"), [=](const Post& post, const Selection& selection) {
+                return insertText(post, cursorAt(caret, selection), text);
+            }};
+}
+
+Command applyFix(int diagram, const Fix& fix) {
+    return {fix.title, [=](const Post& post, const Selection&) { return fixDiagram(post, diagram, fix); }};
+}
+
+} // namespace boardmark::commands

@@ -1,0 +1,59 @@
+// What can be done to the selected diagrams. Menus and command-line options only choose among these.
+#pragma once
+
+#include "model/tr.h"
+#include "parsers/editing/patch.h"
+#include "parsers/editing/redrawing.h"
+
+namespace boardmark {
+
+struct Command {
+    /// Its name in the undo history.
+    QString title;
+    /// Unless it adds a diagram, it needs a selection.
+    std::function<Result<Patch>(const Post&, const Selection&)> plan;
+};
+
+namespace commands {
+
+/// Changes each diagram to what `change` makes of it.
+Command change(const QString& title, const std::function<Result<Diagram>(const Diagram&)>& change);
+Command changeTo(const QString& title, const Diagram& diagram);
+
+/// The same for a change that only the game of `Own` knows.
+template <typename Own, typename Change>
+Command changeOnly(const QString& title, Change changeOwn) {
+    return change(title, [changeOwn](const Diagram& diagram) -> Result<Diagram> {
+        if (const Own* own = std::get_if<Own>(&diagram))
+            return changeOwn(*own);
+        return diagram;
+    });
+}
+
+/// `place` is a cell's name, and `code` one of its format's own.
+Command setCell(const QString& place, const QString& code);
+Command turn(int quarters);
+Command mirror(Qt::Orientation along);
+Command swapColors();
+/// An empty area crops to what is on the board.
+Command crop(QRect area);
+Command cropBetween(const QString& corner, const QString& opposite);
+
+Command tidy();
+Command convert(const Format& target);
+Command remove();
+Command duplicate();
+
+/// These act on the first selected diagram.
+Command moveWithProse(int to);
+Command moveAlone(int to);
+Command addSequel(const QString& title, const Diagram& diagram);
+
+/// These go at the caret if that is in prose. A `format` overrides that of the neighbouring diagrams.
+Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, const Format* format = nullptr);
+Command addText(const QString& text, int caret);
+
+Command applyFix(int diagram, const Fix& fix);
+
+} // namespace commands
+} // namespace boardmark

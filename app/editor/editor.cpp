@@ -1,0 +1,121 @@
+#include "app/editor/editor.h"
+
+#include "parsers/registry.h"
+
+#include <numeric>
+
+namespace boardmark {
+
+Editor::Editor() {
+    connect(&m_document, &Document::wasReset, this, [this] {
+        m_untouched = false;
+        m_several.clear();
+        show(0, true);
+    });
+    connect(&m_document, &Document::pathChanged, this, [this] { m_untouched = false; });
+    connect(&m_document, &Document::replaced, this, [this](const Replacement& replacement) {
+        const TextRange range = replacement.range;
+        if (range.begin < m_anchor || (range.empty() && range.begin == m_anchor))
+            m_anchor = std::max(m_anchor, range.end) + static_cast<int>(replacement.text.size()) - range.length();
+    });
+    connect(&m_document, &Document::changed, this, &Editor::follow);
+}
+
+void Editor::follow(TextRange changed) {
+    m_untouched = false;
+    m_several.clear();
+    const int same =
+        std::min(m_document.diagramAt(m_anchor).value_or(m_document.firstReaching(m_anchor)), m_document.count() - 1);
+    // An edit in another diagram, such as an undo, brings that one into view.
+    const int first = m_document.firstReaching(changed.begin + 1);
+    const bool isNew =
+        first < m_document.count() && m_document.spans()[first].range.begin < std::max(changed.end, changed.begin + 1);
+    const bool elsewhere = same >= 0 && m_document.revisionOf(same) == m_revision && isNew && first != same;
+    const int index = std::max(elsewhere ? first : same, 0);
+    show(index, elsewhere || index != m_current);
+}
+
+void Editor::select(int index) {
+    if (index < 0 || index >= m_document.count())
+        return;
+    m_several.clear();
+    if (index != m_current)
+        show(index, true);
+}
+
+void Editor::selectAll() {
+    m_several.resize(m_document.count());
+    std::iota(m_several.begin(), m_several.end(), 0);
+}
+
+Selection Editor::selection() const {
+    return m_several.empty() && hasDiagram() ? Selection{m_current} : m_several;
+}
+
+void Editor::show(int index, bool another) {
+    m_current = index;
+    const quint64 revision = hasDiagram() ? m_document.revisionOf(index) : 0;
+    m_anchor = hasDiagram() ? span().range.begin : 0;
+    if (std::exchange(m_revision, revision) == revision && !another)
+        return;
+    if (another) {
+        m_model.select({});
+        m_usesStars = false;
+        m_lastMove = 0;
+    }
+    std::optional<Diagram> diagram;
+    m_cells = {};
+    if (hasDiagram()) {
+        Parsed parsed = m_document.parse(index);
+        // A corner's only star may be under a stone for a while, and must come back when the stone goes.
+        m_usesStars = m_usesStars || usesStars(parsed.diagram);
+        m_cells = std::move(parsed.cells);
+        diagram = std::move(parsed.diagram);
+    }
+    m_model.setDiagram(std::move(diagram));
+    emit refreshed();
+    if (another)
+        emit moved();
+}
+
+std::optional<Cell> Editor::cellAt(int position) const {
+    std::optional<Cell> endingThere;
+    for (const Cell cell : CellsOf(m_cells)) {
+        if (!hasCell(diagram(), cell) || !rangeOf(cell).touches(position))
+            continue;
+        if (position < rangeOf(cell).end)
+            return cell;
+        endingThere = endingThere.value_or(cell);
+    }
+    return endingThere;
+}
+
+ToolContext Editor::toolContext(bool alternate) const {
+    return {alternate, m_usesStars, format().moveLimit(), m_lastMove};
+}
+
+Result<Patch> Editor::plan(const Command& command) const {
+    return command.plan(m_document.post(), selection());
+}
+
+void Editor::apply(const Patch& patch, const QString& title, Document::MergeKey key) {
+    const bool several = !m_several.empty();
+    m_document.apply(patch, title, key);
+    if (patch.subjects.empty())
+        return;
+    select(patch.subjects.front());
+    if (several)
+        m_several = patch.subjects;
+}
+
+void Editor::startWith(const Diagram& diagram) {
+    m_document.reset({defaultFormat(gameOf(diagram)).write(diagram) + u'\n', {}});
+    m_untouched = true;
+}
+
+void Editor::replaceContent(const DecodedText& content, const QString& title) {
+    m_document.replaceContent(content, title);
+    show(0, true);
+}
+
+} // namespace boardmark

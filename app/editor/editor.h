@@ -1,0 +1,78 @@
+// A document with its current diagram, which the window and the command line both work through.
+#pragma once
+
+#include "app/editor/commands.h"
+#include "app/editor/document.h"
+#include "model/board_model.h"
+#include "model/tool_use.h"
+
+namespace boardmark {
+
+/// Keeps the board model on the current diagram, and runs commands on the selected ones. It shows nothing itself.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    Editor();
+
+    Document& document() { return m_document; }
+    const Document& document() const { return m_document; }
+    BoardModel& model() { return m_model; }
+
+    bool hasDiagram() const { return m_document.count() > 0; }
+    int current() const { return m_current; }
+
+    // These need a current diagram.
+    const Span& span() const { return m_document.spans()[m_current]; }
+    const Format& format() const { return *span().format; }
+    const Diagram& diagram() const { return *m_model.diagram(); }
+    QString source() const { return span().range.in(m_document.text()).toString(); }
+    /// In the document.
+    TextRange rangeOf(Cell cell) const { return m_cells[cell].shifted(span().range.begin); }
+    std::optional<Cell> cellAt(int position) const;
+    ToolContext toolContext(bool alternate = false) const;
+
+    /// Makes a diagram the current and only selected one.
+    void select(int index);
+    void selectAll();
+    /// The diagrams that commands act on.
+    Selection selection() const;
+    void setLastMove(int number) { m_lastMove = number; }
+
+    /// What a command would do, so that its losses can be shown first.
+    Result<Patch> plan(const Command& command) const;
+    /// As one undo step. The patch's subjects become the selection.
+    void apply(const Patch& patch, const QString& title, Document::MergeKey key = Document::noMerge);
+
+    /// Makes the document a new one that holds only an empty diagram.
+    void startWith(const Diagram& diagram);
+    bool isUntouched() const { return m_untouched; }
+    /// Puts other content in the place of the whole text, as one undo step.
+    void replaceContent(const DecodedText& content, const QString& title);
+
+signals:
+    /// The current diagram's text changed, or another became current.
+    void refreshed();
+    /// Another diagram became current.
+    void moved();
+
+private:
+    void follow(TextRange changed);
+    void show(int index, bool another);
+
+    Document m_document;
+    BoardModel m_model;
+    /// The characters of the current diagram's cells, counted from its start.
+    Grid<TextRange> m_cells;
+    int m_current = 0;
+    /// Empty while only the current diagram is selected.
+    Selection m_several;
+    /// Where the current diagram begins, kept up to date through edits.
+    int m_anchor = 0;
+    quint64 m_revision = 0;
+    bool m_untouched = false;
+    bool m_usesStars = false;
+    int m_lastMove = 0;
+};
+
+} // namespace boardmark

@@ -1,0 +1,14 @@
+// Chess's part of model/description.h.
+#pragma once
+
+#include "model/chess/diagram.h"
+
+namespace boardmark::chess {
+
+QString describeContent(const Diagram& diagram, Cell cell);
+Captions captionsOf(const Diagram& diagram);
+Diagram withoutCaptions(Diagram diagram);
+QString kindName(const Diagram& diagram);
+QString describe(const Diagram& diagram);
+
+} // namespace boardmark::chess

@@ -1,0 +1,29 @@
+// Chess's part of model/sequence.h. A chess diagram is one position, and hints at moves only by its marks.
+#pragma once
+
+#include "model/chess/diagram.h"
+
+namespace boardmark::chess {
+
+inline int moveCount(const Diagram& /*diagram*/) {
+    return 0;
+}
+
+inline Diagram stepOf(const Diagram& diagram, int /*count*/) {
+    return diagram;
+}
+
+inline std::vector<Diagram> splitSequence(const Diagram& diagram, int /*limit*/) {
+    return {diagram};
+}
+
+/// Without its arrows and numbers.
+inline Diagram withoutSolution(Diagram diagram) {
+    for (Code& code : diagram.squares) {
+        if (const MarkType* mark = code.markType(); mark && (!mark->direction.isNull() || QChar::isDigit(code.second)))
+            code = {};
+    }
+    return diagram;
+}
+
+} // namespace boardmark::chess

@@ -1,0 +1,23 @@
+// Chess's part of model/shaping.h.
+#pragma once
+
+#include "model/chess/diagram.h"
+#include "model/result.h"
+
+#include <QStringList>
+
+namespace boardmark::chess {
+
+/// Nothing unless the board is square.
+std::optional<Diagram> rotatedClockwise(const Diagram& diagram);
+Diagram mirrored(const Diagram& diagram, Qt::Orientation along);
+Diagram withColorsSwapped(Diagram diagram);
+
+QRect contentArea(const Diagram& diagram);
+/// A smaller board, whose lower left square is a1.
+Result<Diagram> cropped(const Diagram& diagram, QRect area);
+QStringList cropLosses(const Diagram& diagram, QRect area);
+
+Diagram styledLike(Diagram diagram, const Diagram& neighbour);
+
+} // namespace boardmark::chess

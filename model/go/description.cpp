@@ -1,0 +1,92 @@
+#include "model/go/description.h"
+
+#include "model/go/cells.h"
+#include "model/listing.h"
+
+namespace boardmark::go {
+namespace {
+
+QString stoneName(Stone stone) {
+    switch (stone) {
+    case Stone::Black: return Tr::tr("black stone");
+    case Stone::White: return Tr::tr("white stone");
+    case Stone::Half: return Tr::tr("half black, half white stone");
+    case Stone::HalfBlack: return Tr::tr("half a black stone");
+    case Stone::HalfWhite: return Tr::tr("half a white stone");
+    case Stone::None: break;
+    }
+    return {};
+}
+
+QString markName(Mark mark) {
+    switch (mark) {
+    case Mark::Circle: return Tr::tr("circle");
+    case Mark::Square: return Tr::tr("square");
+    case Mark::Triangle: return Tr::tr("triangle");
+    case Mark::Cross: return Tr::tr("cross");
+    case Mark::Diamond: return Tr::tr("diamond");
+    case Mark::Up: return Tr::tr("arrow up");
+    case Mark::Down: return Tr::tr("arrow down");
+    case Mark::Left: return Tr::tr("arrow left");
+    case Mark::Right: return Tr::tr("arrow right");
+    case Mark::None: break;
+    }
+    return {};
+}
+
+} // namespace
+
+QString describePoint(const Point& point) {
+    switch (point.ground) {
+    case Ground::Star: return Tr::tr("star point");
+    case Ground::Shaded: return Tr::tr("shaded");
+    case Ground::Blank:
+    case Ground::Missing: return Tr::tr("blank");
+    case Ground::Edge: return Tr::tr("inner edge");
+    case Ground::Unknown: return Tr::tr("unknown symbol %1").arg(point.labelText());
+    case Ground::Grid: break;
+    }
+    QString text = stoneName(point.stone);
+    const auto add = [&](const QString& part) { text.append(text.isEmpty() ? u"" : u", ").append(part); };
+    if (point.mark != Mark::None)
+        add(markName(point.mark));
+    if (point.number)
+        add((point.isMove() ? Tr::tr("move %1") : Tr::tr("number %1")).arg(QString::number(*point.number)));
+    if (point.label)
+        add(Tr::tr("letter %1").arg(point.labelText()));
+    return text.isEmpty() ? Tr::tr("empty") : text;
+}
+
+QString describeContent(const Diagram& diagram, Cell cell) {
+    const Link* link = linkAt(diagram, cell);
+    return describePoint(diagram.points[cell]) + (link ? ", " + Tr::tr("link to %1").arg(link->target) : QString());
+}
+
+Captions captionsOf(const Diagram& diagram) {
+    return {.footer = styledPlainText(diagram.caption)};
+}
+
+Diagram withoutCaptions(Diagram diagram) {
+    diagram.caption.clear();
+    return diagram;
+}
+
+QString kindName(const Diagram& /*diagram*/) {
+    return Tr::tr("Go diagram");
+}
+
+QString describe(const Diagram& diagram) {
+    const auto rankOf = [](const Point& point) {
+        return std::tuple(point.label, point.mark, point.number, point.stone);
+    };
+    QString text = Tr::tr("Go diagram, %1 by %2 points.").arg(diagram.columns()).arg(diagram.rows()) +
+                   listing(diagram, diagram.points, describePoint, rankOf);
+    for (const Line& line : diagram.lines) {
+        const QString pattern =
+            line.kind == Line::Kind::Arrow ? Tr::tr("Arrow from %1 to %2.") : Tr::tr("Line from %1 to %2.");
+        text += u' ' + pattern.arg(cellName(diagram, line.from), cellName(diagram, line.to));
+    }
+    return text;
+}
+
+} // namespace boardmark::go

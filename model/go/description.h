@@ -1,0 +1,18 @@
+// Go's part of model/description.h.
+#pragma once
+
+#include "model/go/diagram.h"
+#include "model/styled_text.h"
+
+namespace boardmark::go {
+
+/// "black stone, move 3"
+QString describePoint(const Point& point);
+/// The point with its link.
+QString describeContent(const Diagram& diagram, Cell cell);
+Captions captionsOf(const Diagram& diagram);
+Diagram withoutCaptions(Diagram diagram);
+QString kindName(const Diagram& diagram);
+QString describe(const Diagram& diagram);
+
+} // namespace boardmark::go

@@ -1,0 +1,28 @@
+#include "model/sequence.h"
+
+#include "model/chess/sequence.h"
+#include "model/go/sequence.h"
+
+namespace boardmark {
+
+int moveCount(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return moveCount(own); }, diagram);
+}
+
+Diagram stepOf(const Diagram& diagram, int count) {
+    return std::visit([&](const auto& own) { return Diagram(stepOf(own, count)); }, diagram);
+}
+
+Diagram withoutSolution(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return Diagram(withoutSolution(own)); }, diagram);
+}
+
+std::vector<Diagram> splitSequence(const Diagram& diagram, int limit) {
+    const auto split = [&](const auto& own) {
+        const auto run = splitSequence(own, limit);
+        return std::vector<Diagram>(run.begin(), run.end());
+    };
+    return std::visit(split, diagram);
+}
+
+} // namespace boardmark

@@ -1,0 +1,19 @@
+// The moves that a diagram of either game shows, for stepping, animating, hiding and splitting them.
+#pragma once
+
+#include "model/diagram.h"
+
+namespace boardmark {
+
+int moveCount(const Diagram& diagram);
+
+/// The picture after the first `count` moves.
+Diagram stepOf(const Diagram& diagram, int count);
+
+/// A problem as the pupil sees it.
+Diagram withoutSolution(const Diagram& diagram);
+
+/// A run of diagrams with at most `limit` moves each.
+std::vector<Diagram> splitSequence(const Diagram& diagram, int limit);
+
+} // namespace boardmark

@@ -1,0 +1,46 @@
+#include "model/shaping.h"
+
+#include "model/chess/shaping.h"
+#include "model/go/shaping.h"
+#include "model/tr.h"
+
+namespace boardmark {
+
+Result<Diagram> turned(const Diagram& diagram, int quarters) {
+    // A half turn is two reflections, and so is possible on every board.
+    const Diagram halfTurned = quarters >= 2 ? mirrored(mirrored(diagram, Qt::Horizontal), Qt::Vertical) : diagram;
+    if (quarters % 2 == 0)
+        return halfTurned;
+    const auto rotated =
+        std::visit([](const auto& own) -> std::optional<Diagram> { return rotatedClockwise(own); }, halfTurned);
+    if (!rotated)
+        return failure(Tr::tr("Only a square board can be rotated."));
+    return *rotated;
+}
+
+Diagram mirrored(const Diagram& diagram, Qt::Orientation along) {
+    return std::visit([&](const auto& own) { return Diagram(mirrored(own, along)); }, diagram);
+}
+
+Diagram withColorsSwapped(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return Diagram(withColorsSwapped(own)); }, diagram);
+}
+
+QRect contentArea(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return contentArea(own); }, diagram);
+}
+
+Result<Diagram> cropped(const Diagram& diagram, QRect area) {
+    return std::visit([&](const auto& own) -> Result<Diagram> { return cropped(own, area); }, diagram);
+}
+
+QStringList cropLosses(const Diagram& diagram, QRect area) {
+    return std::visit([&](const auto& own) { return cropLosses(own, area); }, diagram);
+}
+
+Diagram styledLike(const Diagram& diagram, const Diagram& neighbour) {
+    return visitBoth([](const auto& own, const auto& other) { return Diagram(styledLike(own, other)); }, diagram,
+                     neighbour);
+}
+
+} // namespace boardmark

@@ -1,0 +1,29 @@
+// Turns, mirrors and crops a diagram of either game.
+#pragma once
+
+#include "model/diagram.h"
+#include "model/result.h"
+
+#include <QStringList>
+
+namespace boardmark {
+
+/// Clockwise, by one to three right angles.
+Result<Diagram> turned(const Diagram& diagram, int quarters);
+
+Diagram mirrored(const Diagram& diagram, Qt::Orientation along);
+
+Diagram withColorsSwapped(const Diagram& diagram);
+
+/// The area around everything on the board, with a margin.
+QRect contentArea(const Diagram& diagram);
+
+Result<Diagram> cropped(const Diagram& diagram, QRect area);
+
+/// What cropping loses besides the cells outside `area`.
+QStringList cropLosses(const Diagram& diagram, QRect area);
+
+/// A new diagram with the display options of its neighbour, which is of the same game.
+Diagram styledLike(const Diagram& diagram, const Diagram& neighbour);
+
+} // namespace boardmark

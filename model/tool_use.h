@@ -1,0 +1,51 @@
+// What the tools of every game are told, and what they answer.
+#pragma once
+
+#include "model/diagram.h"
+
+namespace boardmark {
+
+/// How a tool is worked with the pointer.
+enum class Gesture {
+    Click,  ///< acts where the button goes down
+    Ask,    ///< the same, after asking for `ToolContext::answer`
+    Paint,  ///< acts on every cell passed
+    Place,  ///< paints the empty cells, but a drag from an occupied one moves what is there
+    Stroke, ///< acts once, from the first cell to the last
+    Select, ///< spans a rectangle, or moves the selected one
+    Crop,   ///< spans a rectangle and crops to it
+};
+
+/// What a tool needs to know beyond the diagram itself.
+struct ToolContext {
+    /// The right button: the other colour, or a double arrow.
+    bool alternate = false;
+    /// The diagram uses star points, though stones may be hiding them all.
+    bool stars = false;
+    /// The format holds this many moves, of alternating colours. 0 for any moves.
+    int moveLimit = 0;
+    /// The move just placed. Numbers the author skipped before it are left free.
+    int lastMove = 0;
+    QString answer;
+};
+
+/// A further change that the user may want after a tool's own.
+struct Suggestion {
+    QString question;
+    QString title;
+    Diagram diagram;
+};
+
+struct ToolResult {
+    /// Nothing if the tool declined; `hint` then says why, unless there was just nothing to do.
+    std::optional<Diagram> diagram;
+    QString hint;
+    /// The diagram was full, and `diagram` is a new one to follow it.
+    bool followsUp = false;
+    /// What to show on this board beforehand, where that is not `diagram`.
+    std::optional<Diagram> preview;
+    std::optional<int> placedMove;
+    std::optional<Suggestion> suggestion;
+};
+
+} // namespace boardmark

@@ -1,0 +1,67 @@
+#include "parsers/conversion.h"
+
+#include "model/description.h"
+#include "model/tr.h"
+#include "parsers/registry.h"
+
+#include <QHash>
+
+namespace boardmark {
+
+QStringList lostExtras(const QStringList& before, const QStringList& after) {
+    QHash<QString, int> kept;
+    for (const QString& extra : after)
+        ++kept[extra.simplified()];
+    QStringList losses;
+    for (const QString& extra : before) {
+        if (kept[extra.simplified()]-- <= 0)
+            losses += Tr::tr("“%1” is not part of the diagram, and would be removed.").arg(extra.simplified());
+    }
+    losses.removeDuplicates();
+    return losses;
+}
+
+Markup markupOf(QStringView source, const Format& format, const Writer& writer) {
+    Markup markup = writer.convert(format.parse(source).diagram);
+    markup.losses += lostExtras(format.extras(source));
+    return markup;
+}
+
+Markup markupOf(const Excerpt& excerpt, const Writer& writer) {
+    QStringList parts;
+    QStringList losses = excerpt.losses;
+    const auto addProse = [&](const QString& text) {
+        if (!text.trimmed().isEmpty())
+            parts += writer.prose(withLineFeeds(text).trimmed());
+    };
+    addProse(excerpt.introduction);
+    int number = 0;
+    for (const CommentedDiagram& passage : excerpt.passages) {
+        // A record's caption only names the move, so it is no loss.
+        const Markup markup =
+            writer.convert(writer.holdsCaptions() ? passage.diagram : withoutCaptions(passage.diagram));
+        parts += markup.text;
+        ++number;
+        for (const QString& loss : markup.losses)
+            losses += excerpt.passages.size() > 1 ? Tr::tr("Diagram %1: %2").arg(number).arg(loss) : loss;
+        addProse(passage.prose);
+    }
+    parts.removeAll(QString());
+    return {parts.join(writer.separator()), losses};
+}
+
+QString fullestMarkup(const Diagram& diagram) {
+    for (const Format* format : allFormats()) {
+        if (format->game() != gameOf(diagram))
+            continue;
+        if (const Fitted fitted = format->fit(diagram); fitted.acceptable())
+            return format->write(fitted.diagram);
+    }
+    for (const Writer* writer : allWriters()) {
+        if (writer->game() == gameOf(diagram) && !writer->fileSuffix().isEmpty())
+            return writer->convert(diagram).text;
+    }
+    return defaultFormat(gameOf(diagram)).convert(diagram).text;
+}
+
+} // namespace boardmark

@@ -1,0 +1,20 @@
+// Writes diagrams and records in another notation, and names what that loses.
+#pragma once
+
+#include "parsers/format.h"
+
+namespace boardmark {
+
+/// A message for each extra of `before` that `after` lacks.
+QStringList lostExtras(const QStringList& before, const QStringList& after = {});
+
+/// A diagram of a text, which is of the writer's game.
+Markup markupOf(QStringView source, const Format& format, const Writer& writer);
+
+/// A whole post or article: the diagrams with their prose between them.
+Markup markupOf(const Excerpt& excerpt, const Writer& writer);
+
+/// A diagram in the first notation that holds it whole.
+QString fullestMarkup(const Diagram& diagram);
+
+} // namespace boardmark

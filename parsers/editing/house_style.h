@@ -1,0 +1,40 @@
+// Writes new diagrams the way a text already writes its own: with the same markup, tags, template name and layout.
+#pragma once
+
+#include "model/outline/outline.h"
+#include "parsers/editing/patch.h"
+
+namespace boardmark {
+
+class HouseStyle final : public Writer {
+public:
+    /// The standard layout.
+    explicit HouseStyle(const Format& format) : m_format(format) {}
+    /// The style of one of a post's diagrams.
+    HouseStyle(const Post& post, const Outline& outline, int example);
+
+    const Format& format() const { return m_format; }
+    /// A fitted diagram in the example's layout.
+    QString write(const Diagram& diagram) const;
+
+    /// The same with the example's display options, and in a fence if the example has one.
+    Markup convert(const Diagram& diagram) const override;
+
+    QString id() const override { return m_format.id(); }
+    QString title() const override { return m_format.title(); }
+    Game game() const override { return m_format.game(); }
+    int moveLimit() const override { return m_format.moveLimit(); }
+    bool holdsCaptions() const override { return m_format.holdsCaptions(); }
+    QString separator() const override { return m_opener.isEmpty() ? m_format.separator() : Writer::separator(); }
+    QString prose(const QString& text) const override { return m_format.prose(text); }
+
+private:
+    const Format& m_format;
+    /// Empty for the standard layout.
+    QString m_example;
+    std::optional<Diagram> m_exampleDiagram;
+    QString m_opener;
+    QString m_closer;
+};
+
+} // namespace boardmark

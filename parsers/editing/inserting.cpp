@@ -1,0 +1,105 @@
+#include "parsers/editing/inserting.h"
+
+#include "model/outline/lines.h"
+#include "parsers/conversion.h"
+#include "parsers/editing/house_style.h"
+#include "parsers/editing/placing.h"
+#include "parsers/registry.h"
+
+#include <algorithm>
+
+namespace boardmark {
+namespace {
+
+/// `markup` has line feeds, and at least one diagram.
+Splice insertionOf(const Post& post, Spot spot, const QString& markup) {
+    const std::vector<Span> spans = scanAll(markup);
+    const Post added{markup, spans};
+    std::vector<Reading> diagrams;
+    diagrams.reserve(added.spans.size());
+    for (int index = 0; index < added.count(); ++index)
+        diagrams.push_back({added.spans[index].format, added.parse(index).diagram});
+    const QString newLine = lineEndNear(post.text, spot.range.begin);
+    QStringList forms{prefixed(markup, spot.prefix, newLine)};
+    if (added.count() == 1 && added.spans.front().range.length() == markup.size())
+        forms = formsOf(markup, *added.spans.front().format, spot.prefix, newLine);
+    for (QString& form : forms)
+        form = besideWords(post.text, spot, form);
+    return spliceAt(post.text, spot, forms, std::move(diagrams));
+}
+
+Result<Patch> insertAt(const Post& post, const Outline& outline, const Spot& spot, const Markup& markup) {
+    Splicer splicer(post, outline);
+    splicer.add(insertionOf(post, spot, markup.text));
+    return splicer.finish().map([&](Patch patch) {
+        for (const QString& loss : markup.losses)
+            patch.losses.push_back({spot.range, Severity::Warning, loss});
+        return patch;
+    });
+}
+
+/// Text that is more than one diagram stands as a paragraph of its own.
+Spot asParagraph(Spot spot) {
+    spot.lineBreaks = 2;
+    return spot;
+}
+
+/// The last diagram before `position` that `suits`, or else the first after it.
+template <typename Suits>
+std::optional<int> nearestDiagram(const Post& post, const Outline& outline, int position, Suits suits) {
+    const auto next = post.spans.begin() + outline.firstFrom(position);
+    const auto before = std::find_if(std::make_reverse_iterator(next), post.spans.rend(), suits);
+    const auto found = before != post.spans.rend() ? before.base() - 1 : std::find_if(next, post.spans.end(), suits);
+    return found == post.spans.end() ? std::nullopt : std::optional(static_cast<int>(found - post.spans.begin()));
+}
+
+} // namespace
+
+Result<Patch> insertText(const Post& post, Cursor cursor, const QString& text) {
+    const Outline outline = outlineOf(post);
+    // The first line keeps its indentation, since the others do.
+    const QString lines = withLineFeeds(text);
+    const TextRange words = trimmed(lines, {0, static_cast<int>(lines.size())});
+    const QString markup = TextRange{lineStart(lines, words.begin), words.end}.in(lines).toString();
+    return insertAt(post, outline, asParagraph(spotForNew(outline, cursor.caret, cursor.diagram)), {markup});
+}
+
+Result<Patch> insertExcerpt(const Post& post, Cursor cursor, const Excerpt& excerpt, const Format* format) {
+    const Outline outline = outlineOf(post);
+    const Spot spot = spotForNew(outline, cursor.caret, cursor.diagram);
+    const Diagram& first = excerpt.passages.front().diagram;
+    const std::optional<int> example = nearestDiagram(post, outline, spot.range.begin, [&](const Span& span) {
+        if (format)
+            return span.format->id() == format->id();
+        return span.format->game() == gameOf(first) && span.format->fit(first).acceptable().has_value();
+    });
+    const HouseStyle style =
+        example ? HouseStyle(post, outline, *example) : HouseStyle(format ? *format : defaultFormat(gameOf(first)));
+    const bool isLone =
+        excerpt.passages.size() == 1 && excerpt.introduction.isEmpty() && excerpt.passages.front().prose.isEmpty();
+    return insertAt(post, outline, isLone ? spot : asParagraph(spot), markupOf(excerpt, style));
+}
+
+Result<Patch> insertSequel(const Post& post, int index, const Diagram& diagram) {
+    const Outline outline = outlineOf(post);
+    return insertAt(post, outline, spotForSequel(outline, index), HouseStyle(post, outline, index).convert(diagram));
+}
+
+Result<Patch> duplicateDiagrams(const Post& post, const Selection& selection) {
+    const Outline outline = outlineOf(post);
+    std::vector<Splice> copies;
+    for (const int index : selection) {
+        const Setting setting = outline.settingOf(index);
+        copies.push_back(insertionOf(post, spotForSequel(outline, index),
+                                     unprefixed(setting.wrapper.in(post.text), setting.prefix)));
+        copies.back().diagrams = {{post.spans[index].format, post.parse(index).diagram}};
+    }
+    std::stable_sort(copies.begin(), copies.end(),
+                     [](const Splice& a, const Splice& b) { return a.range.begin < b.range.begin; });
+    Splicer splicer(post, outline);
+    for (Splice& copy : copies)
+        splicer.add(std::move(copy));
+    return splicer.finish();
+}
+
+} // namespace boardmark

@@ -1,0 +1,28 @@
+// The edits that add diagrams to a post.
+#pragma once
+
+#include "parsers/editing/patch.h"
+
+namespace boardmark {
+
+/// Where the user is, which decides where something new goes.
+struct Cursor {
+    int caret = 0;
+    /// The current diagram, if the post has any.
+    int diagram = 0;
+};
+
+/// Adds text that holds diagrams, as it is written.
+Result<Patch> insertText(const Post& post, Cursor cursor, const QString& text);
+
+/// Adds diagrams with their prose, in the style of the nearest diagram of their game. With a `format`, only a diagram
+/// in that format sets the style.
+Result<Patch> insertExcerpt(const Post& post, Cursor cursor, const Excerpt& excerpt, const Format* format = nullptr);
+
+/// Adds a diagram that carries on from one of the post's, in its style.
+Result<Patch> insertSequel(const Post& post, int index, const Diagram& diagram);
+
+/// Copies diagrams with their wrappers, but without their prose.
+Result<Patch> duplicateDiagrams(const Post& post, const Selection& selection);
+
+} // namespace boardmark

@@ -1,0 +1,247 @@
+#include "parsers/editing/moving.h"
+
+#include "model/outline/lines.h"
+#include "model/tr.h"
+#include "parsers/editing/placing.h"
+
+#include <algorithm>
+
+namespace boardmark {
+namespace {
+
+using Kind = Enclosure::Kind;
+
+class Move {
+public:
+    Move(const Post& post, int from, int to)
+        : m_post(post), m_text(post.text), m_outline(outlineOf(post)), m_nesting(m_outline.nesting()), m_from(from),
+          m_to(to) {}
+
+    Result<Patch> diagramAlone() const {
+        return rotate([&](int place, int incoming) {
+            const Setting setting = m_outline.settingOf(place);
+            const Setting other = m_outline.settingOf(incoming);
+
+            const auto spliceOf = [&](TextRange range) {
+                return substitution(m_text, wrapperSetting(setting), setting.wrapper,
+                                    unprefixed(range.in(m_text), other.prefix), {readingOf(incoming)});
+            };
+            // A fence that cannot stand in the new place is left off.
+            Splice splice = spliceOf(other.wrapper);
+            if (needsOwnLines(other.wrapper.in(m_text)))
+                splice.wordings += spliceOf(other.markup).wordings;
+            return splice;
+        });
+    }
+
+    Result<Patch> passage() const {
+        if (areCellsOfOneTable()) {
+            return rotate([&](int place, int incoming) {
+                const TextRange range = m_outline.passageOf(place).range;
+                return spliceAt(m_text, {range}, {textOf(m_outline.passageOf(incoming).range)}, {readingOf(incoming)});
+            });
+        }
+        const Passage source = m_outline.passageOf(m_from);
+        const int host = destination();
+        const TextRange target = m_outline.passageIn(host, m_to).range;
+        if (host == source.enclosure && suitEitherOrder(source.range, target))
+            return exchange(source.range, target);
+        return carry(source, host);
+    }
+
+private:
+    bool isLater() const { return m_to > m_from; }
+    QString textOf(TextRange range) const { return range.in(m_text).toString(); }
+    Reading readingOf(int index) const { return {m_post.spans[index].format, m_post.parse(index).diagram}; }
+
+    /// The setting of what stands in the place of a whole wrapper.
+    Setting wrapperSetting(Setting setting) const {
+        const std::vector<int> chain = m_nesting.chainFrom(setting.enclosure);
+        setting.oneLine = std::any_of(chain.begin(), chain.end(), [&](int index) { return m_nesting[index].oneLine; });
+        return setting;
+    }
+
+    Result<Patch> finish(Splicer& splicer) const {
+        return splicer.finish().map([&](Patch patch) {
+            patch.subjects = {m_to};
+            return patch;
+        });
+    }
+
+    /// Fills each place from the first to the last concerned with what comes to it.
+    template <typename Fill>
+    Result<Patch> rotate(Fill fill) const {
+        Splicer splicer(m_post, m_outline);
+        for (int place = std::min(m_from, m_to); place <= std::max(m_from, m_to); ++place) {
+            const int neighbour = isLater() ? place + 1 : place - 1;
+            Splice splice = fill(place, place == m_to ? m_from : neighbour);
+            if (splice.wordings.isEmpty())
+                return failure(Tr::tr("That markup cannot stand in a single line of code or of a table."));
+            splicer.add(std::move(splice));
+        }
+        return finish(splicer);
+    }
+
+    bool areCellsOfOneTable() const {
+        const int table = m_nesting[m_outline.passageOf(m_from).enclosure].parent;
+        for (int index = std::min(m_from, m_to); index <= std::max(m_from, m_to); ++index) {
+            const Enclosure& home = m_nesting[m_outline.passageOf(index).enclosure];
+            if (home.kind != Kind::Cell || home.parent != table || home.isPage() || m_outline.countIn(home.range) > 1)
+                return false;
+        }
+        return true;
+    }
+
+    /// The outermost enclosure in which the passage can stand right beside diagram `m_to`.
+    int destination() const {
+        int host = m_outline.passageOf(m_to).enclosure;
+        while (!m_nesting[host].isPage()) {
+            const Enclosure& whole = m_nesting[m_nesting[host].kind == Kind::Cell ? m_nesting[host].parent : host];
+            const int edge =
+                isLater() ? m_outline.firstFrom(whole.range.end) - 1 : m_outline.firstFrom(whole.range.begin);
+            if (edge != m_to || whole.isPage() || whole.range.contains(m_outline.markupOf(m_from)))
+                break;
+            host = whole.parent;
+        }
+        return host;
+    }
+
+    /// Whether two passages follow each other, with a space between them that suits either order.
+    bool suitEitherOrder(TextRange source, TextRange target) const {
+        const TextRange first = isLater() ? source : target;
+        const TextRange second = isLater() ? target : source;
+        const Gap gap = gapAfter(m_text, first.end);
+        const auto isBare = [&](TextRange passage, int diagram) {
+            const TextRange rest{m_outline.settingOf(diagram).wrapper.end, passage.end};
+            return lineEnd(m_text, rest.begin) >= rest.end;
+        };
+        // Prose that came to share a line with a third diagram would become that one's.
+        const auto sharesLine = [&](TextRange stretch) { return m_outline.countIn(stretch) > 0; };
+        const bool ownLines = gap.lineBreaks > 0 && !sharesLine({second.end, lineEnd(m_text, second.end)}) &&
+                              !sharesLine({lineStart(m_text, first.begin), first.begin});
+        return gap.reach == second.begin && m_outline.prefixOf(first) == m_outline.prefixOf(second) &&
+               (ownLines || (isBare(source, m_from) && isBare(target, m_to)));
+    }
+
+    /// Two passages change places round the space between them, so that moving back gives the same text again.
+    Result<Patch> exchange(TextRange source, TextRange target) const {
+        const TextRange first = isLater() ? source : target;
+        const TextRange second = isLater() ? target : source;
+        Splicer splicer(m_post, m_outline);
+        for (const auto& [place, incoming] : {std::pair(first, second), std::pair(second, first)}) {
+            std::vector<Reading> diagrams;
+            for (int index = m_outline.firstFrom(incoming.begin); index < m_outline.firstFrom(incoming.end); ++index)
+                diagrams.push_back(readingOf(index));
+            Splice splice =
+                spliceAt(m_text, {place, m_outline.prefixOf(place)}, {textOf(incoming)}, std::move(diagrams));
+            splice.heirOf = m_outline.firstFrom(incoming.begin);
+            splicer.add(std::move(splice));
+        }
+        return finish(splicer);
+    }
+
+    /// The enclosures that hold `enclosure` but not `other`, from the inside out.
+    std::vector<int> apart(int enclosure, int other) const {
+        std::vector<int> chain = m_nesting.chainFrom(enclosure);
+        const std::vector<int> shared = m_nesting.chainFrom(other);
+        std::erase_if(chain, [&](int index) { return std::find(shared.begin(), shared.end(), index) != shared.end(); });
+        return chain;
+    }
+
+    bool mayBeCrossed(int index) const {
+        const Kind kind = m_nesting[index].kind;
+        return kind != Kind::Template && kind != Kind::Link && kind != Kind::Comment && !m_nesting[index].oneLine;
+    }
+
+    bool changesMeaning(int index) const {
+        const Kind kind = m_nesting[index].kind;
+        return kind == Kind::Quote || kind == Kind::Hidden || kind == Kind::Code;
+    }
+
+    /// The tags of an enclosure, each with the line end that parts it from the content.
+    std::pair<QString, QString> tagsOf(int index) const {
+        const Enclosure& enclosure = m_nesting[index];
+        if (enclosure.isQuotedLines())
+            return {};
+        return {textOf({enclosure.range.begin, gapAfter(m_text, enclosure.content.begin).reach}),
+                textOf({gapBefore(m_text, enclosure.content.end).reach, enclosure.range.end})};
+    }
+
+    Result<Patch> carry(const Passage& source, int host) const {
+        const std::vector<int> left = apart(source.enclosure, host);
+        std::vector<int> entered = apart(host, source.enclosure);
+        const auto crossable = [&](int index) { return mayBeCrossed(index); };
+        if (!std::all_of(left.begin(), left.end(), crossable))
+            return failure(Tr::tr("Diagram %1 cannot leave the template, link or comment that it shares with another.")
+                               .arg(m_from + 1));
+        if (!std::all_of(entered.begin(), entered.end(), crossable))
+            return failure(
+                Tr::tr("That place is inside the template, link or comment that holds diagram %1.").arg(m_to + 1));
+
+        Spot spot = isLater() ? spotAfter(m_outline, host, m_to) : spotBefore(m_outline, host, m_to);
+        const TextRange wrapper = m_outline.settingOf(m_from).wrapper;
+        if (source.range != wrapper && m_nesting[host].kind != Kind::Cell)
+            spot.lineBreaks = 2;
+        else if (lineEnd(m_text, wrapper.end) < source.range.end)
+            spot.lineBreaks = std::max(spot.lineBreaks, 1);
+        const QString newLine = lineEndNear(m_text, spot.range.begin);
+        QString text = textOf(source.range);
+        for (const int index : left) {
+            const auto [opener, closer] = tagsOf(index);
+            const QString padding = needsOwnLines(text) ? newLine : QString();
+            if (changesMeaning(index) && !opener.isEmpty())
+                text = (isLineEnd(opener.back()) ? opener : opener + padding) + text +
+                       (isLineEnd(closer.front()) ? closer : padding + closer);
+        }
+
+        // All that encloses the place is parted, out to the last enclosure that would change the passage's meaning.
+        while (!entered.empty() && !changesMeaning(entered.back()))
+            entered.pop_back();
+        QString closers;
+        QString openers;
+        for (const int index : entered) {
+            closers += tagsOf(index).second;
+            openers.prepend(tagsOf(index).first);
+            if (m_nesting[index].isQuotedLines())
+                spot.prefix.clear();
+        }
+        if (spot.prefix.isEmpty())
+            text.prepend(m_outline.prefixOf(source.range));
+
+        Splice insertion = spliceAt(m_text, spot, {besideWords(m_text, spot, text)}, {readingOf(m_from)});
+        if (!closers.isEmpty()) {
+            const TextRange gap{gapBefore(m_text, spot.range.begin).reach, gapAfter(m_text, spot.range.end).reach};
+            const QString emptyLine = newLine + barePrefix(spot.prefix) + newLine + spot.prefix;
+            insertion.range = gap;
+            insertion.wordings = {closers + emptyLine + text + emptyLine + openers};
+        }
+        insertion.heirOf = m_from;
+
+        Splicer splicer(m_post, m_outline);
+        if (isLater())
+            splicer.add(removalOf(m_outline, source.range));
+        splicer.add(std::move(insertion));
+        if (!isLater())
+            splicer.add(removalOf(m_outline, source.range));
+        return finish(splicer);
+    }
+
+    const Post& m_post;
+    QStringView m_text;
+    Outline m_outline;
+    const Nesting& m_nesting;
+    int m_from;
+    int m_to;
+};
+
+} // namespace
+
+Result<Patch> movePassage(const Post& post, int from, int to) {
+    return from == to ? moveDiagram(post, from, to) : Move(post, from, to).passage();
+}
+
+Result<Patch> moveDiagram(const Post& post, int from, int to) {
+    return Move(post, from, to).diagramAlone();
+}
+
+} // namespace boardmark

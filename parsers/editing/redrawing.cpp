@@ -1,0 +1,78 @@
+#include "parsers/editing/redrawing.h"
+
+#include "model/tr.h"
+#include "parsers/conversion.h"
+#include "parsers/editing/reach.h"
+#include "parsers/editing/splicer.h"
+#include "parsers/registry.h"
+
+#include <algorithm>
+
+namespace boardmark {
+namespace {
+
+Splice spliceOf(const Post& post, int index, const Replacements& steps, std::optional<Diagram> reading) {
+    const Span& span = post.spans[index];
+    return {.range = span.range,
+            .wordings = {applied(span.range.in(post.text), steps)},
+            .diagrams = {{span.format, std::move(reading)}},
+            .steps = shifted(steps, span.range.begin)};
+}
+
+Result<> addRedrawn(Splicer& splicer, const Post& post, int index, const Redraw& redraw) {
+    const Format& format = *post.spans[index].format;
+    const QStringView source = post.spans[index].range.in(post.text);
+    const Parsed old = format.parse(source);
+    if (!old.editable)
+        return old.editable;
+    const Result<Redrawn> wanted = redraw(old.diagram, format);
+    if (!wanted)
+        return failure(wanted.error());
+    const Fitted fitted = format.fit(wanted->diagram);
+    if (Result<> acceptable = fitted.acceptable(); !acceptable)
+        return acceptable;
+
+    const bool changes = fitted.diagram != old.diagram;
+    const Replacements steps = changes ? format.patch(source, fitted.diagram) : Replacements();
+    Splice splice = spliceOf(post, index, steps, fitted.diagram);
+    splicer.addLosses(index, wanted->losses);
+    if (!sameShape(old.diagram, fitted.diagram))
+        splicer.addLosses(index, lostExtras(format.extras(source), format.extras(splice.wordings.constFirst())));
+    // Only captions and faulty cells hold text of the user's own.
+    const auto reachesFar = [&](const Replacement& step) { return mayReachFar(source, step); };
+    const bool isPlain = old.problems.empty() && differsInCellsOnly(old.diagram, fitted.diagram);
+    if (!isPlain && std::any_of(steps.begin(), steps.end(), reachesFar))
+        splicer.checkAllDiagrams();
+    splicer.add(std::move(splice));
+    return {};
+}
+
+} // namespace
+
+Result<Patch> patchDiagrams(const Post& post, const Selection& selection, const Redraw& redraw) {
+    Splicer splicer(post, Splicer::Check::Nearby);
+    for (const int index : selection) {
+        if (const Result<> added = addRedrawn(splicer, post, index, redraw); !added)
+            return failureAt(selection, index, added.error());
+    }
+    return splicer.finish();
+}
+
+Result<Patch> patchDiagram(const Post& post, int index, const Diagram& wanted) {
+    return patchDiagrams(post, {index}, [&](const Diagram&, const Format&) { return Redrawn{wanted}; });
+}
+
+Result<Patch> fixDiagram(const Post& post, int index, const Fix& fix) {
+    // Mending a diagram may move its end, and bring out others that its fault had hidden.
+    Splicer splicer(post, Splicer::Check::Revealing);
+    Splice splice = spliceOf(post, index, fix.replacements, std::nullopt);
+    splice.diagrams.clear();
+    splicer.add(std::move(splice));
+    return splicer.finish();
+}
+
+tl::unexpected<QString> failureAt(const Selection& selection, int index, const QString& reason) {
+    return failure(selection.size() > 1 ? Tr::tr("Diagram %1: %2").arg(index + 1).arg(reason) : reason);
+}
+
+} // namespace boardmark

@@ -1,0 +1,28 @@
+// The edits that change what diagrams show, by the least change to their text.
+#pragma once
+
+#include "parsers/editing/patch.h"
+
+#include <functional>
+
+namespace boardmark {
+
+/// A diagram as an edit wants it, with what the edit itself drops.
+struct Redrawn {
+    Diagram diagram;
+    QStringList losses;
+};
+
+using Redraw = std::function<Result<Redrawn>(const Diagram& old, const Format& format)>;
+
+/// Refuses what a diagram's format cannot hold.
+Result<Patch> patchDiagrams(const Post& post, const Selection& selection, const Redraw& redraw);
+Result<Patch> patchDiagram(const Post& post, int index, const Diagram& wanted);
+
+/// Applies the fix of a diagram's problem, whose ranges count from the start of its span.
+Result<Patch> fixDiagram(const Post& post, int index, const Fix& fix);
+
+/// The reason why one of several diagrams stops an edit, with its number.
+tl::unexpected<QString> failureAt(const Selection& selection, int index, const QString& reason);
+
+} // namespace boardmark

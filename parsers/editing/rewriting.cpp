@@ -1,0 +1,155 @@
+#include "parsers/editing/rewriting.h"
+
+#include "model/outline/lines.h"
+#include "model/tr.h"
+#include "parsers/conversion.h"
+#include "parsers/editing/house_style.h"
+#include "parsers/editing/redrawing.h"
+#include "parsers/editing/spacing.h"
+
+#include <algorithm>
+
+namespace boardmark {
+namespace {
+
+class Rewriter {
+public:
+    explicit Rewriter(const Post& post) : m_post(post), m_outline(outlineOf(post)), m_splicer(post, m_outline) {}
+
+    const Outline& outline() const { return m_outline; }
+    Splicer& splicer() { return m_splicer; }
+
+    QString sourceOf(int index) const {
+        const Setting setting = m_outline.settingOf(index);
+        return unprefixed(setting.markup.in(m_post.text), setting.prefix);
+    }
+
+    Result<> rewrite(int index, const QString& markup, const Format& format, const std::vector<Diagram>& diagrams) {
+        if (Result<> editable = m_post.parse(index).editable; !editable)
+            return editable;
+        const Setting setting = m_outline.settingOf(index);
+        std::vector<Reading> readings;
+        readings.reserve(diagrams.size());
+        for (const Diagram& diagram : diagrams)
+            readings.push_back({&format, diagram});
+        Splice splice = substitution(m_post.text, setting, setting.markup, markup, std::move(readings));
+        if (splice.wordings.isEmpty())
+            return failure(Tr::tr("That markup cannot stand in a single line of code or of a table."));
+        splice.heirOf = index;
+        m_splicer.add(std::move(splice));
+        m_splicer.addLosses(index,
+                            lostExtras(m_post.spans[index].format->extras(sourceOf(index)), format.extras(markup)));
+        return {};
+    }
+
+    void leave(int index) {
+        const Span& span = m_post.spans[index];
+        m_splicer.add({span.range, {span.range.in(m_post.text).toString()}, {{span.format}}});
+    }
+
+private:
+    const Post& m_post;
+    Outline m_outline;
+    Splicer m_splicer;
+};
+
+/// The link whose address the diagram is, if there is one.
+const Enclosure* linkTo(const Post& post, const Outline& outline, int index) {
+    const Enclosure& enclosure = outline.nesting()[outline.nesting().innermost(outline.markupOf(index))];
+    return post.spans[index].format->isAddress() && enclosure.kind == Enclosure::Kind::Link ? &enclosure : nullptr;
+}
+
+} // namespace
+
+Result<Patch> tidyDiagrams(const Post& post, const Selection& selection) {
+    Rewriter rewriter(post);
+    for (const int index : selection) {
+        const Format& format = *post.spans[index].format;
+
+        const Result<> done =
+            rewriter.rewrite(index, format.tidied(rewriter.sourceOf(index)), format, {post.parse(index).diagram});
+        if (!done)
+            return failureAt(selection, index, done.error());
+    }
+    return rewriter.splicer().finish();
+}
+
+Result<Patch> convertDiagrams(const Post& post, const Selection& selection, const Format& target) {
+    Rewriter rewriter(post);
+    const auto example = std::find_if(post.spans.begin(), post.spans.end(), [&](const Span& span) {
+        return span.format->id() == target.id() && !span.format->isAddress();
+    });
+    const HouseStyle style = example == post.spans.end()
+                                 ? HouseStyle(target)
+                                 : HouseStyle(post, rewriter.outline(), static_cast<int>(example - post.spans.begin()));
+    for (const int index : selection) {
+        const Format& format = *post.spans[index].format;
+        const bool isLinkedTo = linkTo(post, rewriter.outline(), index) != nullptr;
+        if (format.game() != target.game())
+            rewriter.splicer().addLosses(index, {Tr::tr("This diagram is of the other game, and stays as it is.")});
+        if (format.game() != target.game() || (format.id() == target.id() && (isLinkedTo || !format.isAddress()))) {
+            rewriter.leave(index);
+            continue;
+        }
+        if (isLinkedTo)
+            return failureAt(selection, index,
+                             Tr::tr("This diagram is the address of a link, so it cannot be converted."));
+        const Conversion conversion = style.format().fitAll(post.parse(index).diagram);
+        QStringList parts;
+        for (const Diagram& diagram : conversion.diagrams)
+            parts += style.write(diagram);
+        rewriter.splicer().addLosses(index, conversion.losses);
+        if (const Result<> done =
+                rewriter.rewrite(index, parts.join(target.separator()), style.format(), conversion.diagrams);
+            !done)
+            return failureAt(selection, index, done.error());
+    }
+    return rewriter.splicer().finish();
+}
+
+Result<Patch> removeDiagrams(const Post& post, const Selection& selection) {
+    const Outline outline = outlineOf(post);
+    Splicer splicer(post, outline);
+    // Diagrams with nothing between them go as one, so that one gap is left.
+    std::optional<TextRange> run;
+    const auto endRun = [&] {
+        if (run)
+            splicer.add(removalOf(outline, *run));
+        run.reset();
+    };
+    for (const int index : selection) {
+        const Enclosure* link = linkTo(post, outline, index);
+        const TextRange wrapper = outline.settingOf(index).wrapper;
+        const bool hasWords = link && !link->content.empty() && !link->content.contains(outline.markupOf(index)) &&
+                              post.text[link->range.begin] != u'!';
+        const bool goesWithLink =
+            link && link->content.contains(wrapper) && outline.countIn({link->content.end, link->range.end}) > 0 &&
+            std::binary_search(selection.begin(), selection.end(), outline.firstFrom(link->content.end));
+        if (goesWithLink)
+            continue;
+        if (hasWords || (run && gapAfter(post.text, run->end).reach < wrapper.begin))
+            endRun();
+        if (!hasWords) {
+            run = TextRange{run.value_or(wrapper).begin, wrapper.end};
+            continue;
+        }
+        // The words may be a diagram themselves, where a link shows its own address.
+        const QString shown = link->content.in(post.text).toString();
+        Splice words{link->range, {shown, u' ' + shown + u' '}};
+        for (int inner = outline.firstFrom(link->content.begin); inner < outline.firstFrom(link->content.end);
+             ++inner) {
+            if (std::binary_search(selection.begin(), selection.end(), inner))
+                words.wordings = {QString()};
+            else
+                words.diagrams.push_back({post.spans[inner].format});
+        }
+        splicer.add(words.wordings.constFirst().isEmpty() ? removalOf(outline, link->range) : words);
+    }
+    endRun();
+    return splicer.finish().map([](Patch patch) {
+        patch.subjects.clear();
+        return patch;
+    });
+}
+
+} // namespace boardmark

@@ -1,0 +1,161 @@
+#include "parsers/editing/spacing.h"
+
+#include "model/outline/lines.h"
+
+#include <algorithm>
+#include <array>
+
+namespace boardmark {
+namespace {
+
+/// Two empty lines end any markup.
+constexpr int mostLineBreaks = 3;
+
+/// From the end of the text before to the start of the text after, with the place for a form between them.
+class Margins {
+public:
+    Margins(QStringView text, const Spot& spot)
+        : m_text(text), m_spot(spot), m_newLine(lineEndNear(text, spot.range.begin)),
+          m_before(gapBefore(text, spot.range.begin)), m_after(gapAfter(text, spot.range.end)) {}
+
+    /// With the blanks beside it, which a new line end makes needless.
+    TextRange range() const {
+        return {m_before.lineBreaks == 0 && m_before.reach > 0 ? m_before.reach : m_spot.range.begin,
+                m_after.lineBreaks == 0 && !atEnd() ? m_after.reach : m_spot.range.end};
+    }
+
+    QString before(int lineBreaks) const {
+        const QString blanks = TextRange{range().begin, m_spot.range.begin}.in(m_text).toString();
+        const int missing = m_before.reach == 0 ? 0 : lineBreaks - m_before.lineBreaks;
+        if (missing <= 0)
+            return blanks;
+        // Blanks that end a line can mean something, so a new paragraph leaves them there.
+        return (m_after.lineBreaks > 0 || atEnd() ? blanks : QString()) + emptyLines(missing - 1) + m_newLine +
+               m_spot.prefix;
+    }
+
+    QString after(int lineBreaks) const {
+        const int missing = (atEnd() ? std::min(m_spot.lineBreaks, 1) : lineBreaks) - m_after.lineBreaks;
+        if (missing <= 0)
+            return TextRange{m_spot.range.end, range().end}.in(m_text).toString();
+        if (atEnd())
+            return m_newLine;
+        return m_after.lineBreaks > 0 ? emptyLines(missing) : emptyLines(missing - 1) + m_newLine + m_spot.prefix;
+    }
+
+private:
+    bool atEnd() const { return m_after.reach == m_text.size(); }
+    QString emptyLines(int count) const { return QString(m_newLine + barePrefix(m_spot.prefix)).repeated(count); }
+
+    QStringView m_text;
+    const Spot& m_spot;
+    QString m_newLine;
+    Gap m_before;
+    Gap m_after;
+};
+
+/// The line that starts there, with its line end, if it holds nothing but indentation and quoting.
+std::optional<TextRange> emptyLineAt(QStringView text, int start) {
+    const int end = prefixFrom(text, start).end;
+    return end < text.size() && isLineEnd(text[end]) ? std::optional(TextRange{start, pastLineEnd(text, end)})
+                                                     : std::nullopt;
+}
+
+Splice removalOfLines(QStringView text, TextRange prefix, int end) {
+    const int last = lineEnd(text, end);
+    TextRange lines{prefix.begin, pastLineEnd(text, last)};
+    const bool isFirst = lines.begin == 0;
+    const bool isLast = lines.end == text.size();
+    const std::optional<TextRange> abovePrefix =
+        isFirst ? std::nullopt : prefixBefore(text, beforeLineEnd(text, lines.begin));
+    const std::optional<TextRange> below = emptyLineAt(text, lines.end);
+    const QString bare = barePrefix(prefix.in(text).toString());
+    const auto isOwn = [&](TextRange line) { return line.in(text).trimmed() == QStringView(bare).trimmed(); };
+
+    if (abovePrefix && (isLast || (below && isOwn(*abovePrefix))))
+        lines.begin = abovePrefix->begin;
+    else if (below && (isFirst || abovePrefix))
+        lines.end = below->end;
+    if (last == text.size())
+        return {{beforeLineEnd(text, lines.begin), lines.end}, {QString()}};
+    const QString emptyLine = bare + lineEndNear(text, prefix.begin);
+    return {lines, {QString(), emptyLine, emptyLine + emptyLine}};
+}
+
+} // namespace
+
+bool needsOwnLines(QStringView markup) {
+    const QStringView lastLine =
+        markup.sliced(prefixFrom(markup, lineStart(markup, static_cast<int>(markup.size()))).end);
+    const std::array signs{u"```", u"~~~", u"#+", u"{|", u"|}", u">"};
+    return std::any_of(signs.begin(), signs.end(), [&](QStringView sign) {
+        return markup.trimmed().startsWith(sign) || (lastLine.startsWith(sign) && !lastLine.startsWith(u"|}}"));
+    });
+}
+
+QString besideWords(QStringView text, const Spot& spot, const QString& markup) {
+    const int at = spot.range.begin;
+    return spot.lineBreaks == 0 && at > 0 && text[at - 1] != u'}' && !needsOwnLines(markup) ? u' ' + markup : markup;
+}
+
+Splice spliceAt(QStringView text, const Spot& spot, const QStringList& forms, std::vector<Reading> diagrams) {
+    const Margins margins(text, spot);
+    Splice splice{margins.range(), {}, std::move(diagrams)};
+    for (int most = spot.lineBreaks; most <= mostLineBreaks; ++most) {
+        for (const QString& form : forms) {
+            for (int other = std::max(spot.lineBreaks, needsOwnLines(form) ? 1 : 0); other <= most; ++other) {
+                splice.wordings += margins.before(most) + form + margins.after(other);
+                splice.wordings += margins.before(other) + form + margins.after(most);
+            }
+        }
+    }
+    splice.wordings.removeDuplicates();
+    return splice;
+}
+
+QStringList formsOf(const QString& markup, const Format& format, const QString& prefix, const QString& newLine) {
+    QStringList forms{prefixed(markup, prefix, newLine)};
+    if (!needsOwnLines(markup))
+        forms += format.inlined(markup);
+    return forms;
+}
+
+Splice substitution(QStringView text, const Setting& setting, TextRange range, const QString& markup,
+                    std::vector<Reading> diagrams) {
+    const QStringList forms = formsOf(markup, *diagrams.front().format, setting.prefix, lineEndNear(text, range.begin));
+    if (!setting.oneLine)
+        return spliceAt(text, {range, setting.prefix}, forms, std::move(diagrams));
+    Splice splice{range, forms, std::move(diagrams)};
+    splice.wordings.removeIf(
+        [](const QString& form) { return form.contains(u'|') || std::any_of(form.begin(), form.end(), isLineEnd); });
+    return splice;
+}
+
+Splice removalOf(const Outline& outline, TextRange range) {
+    const QStringView text = outline.text();
+    // Tags that hug their content go on doing so.
+    if (const Enclosure& outer = outline.nesting()[outline.nesting().innermost(range)];
+        outer.range.begin < outer.content.begin && outer.content.end < outer.range.end) {
+        if (range.begin == outer.content.begin)
+            range.end = std::min(gapAfter(text, range.end).reach, outer.content.end);
+        else if (range.end == outer.content.end)
+            range.begin = std::max(gapBefore(text, range.begin).reach, outer.content.begin);
+    }
+    const std::optional<TextRange> prefix = prefixBefore(text, range.begin);
+    if (prefix && endsLine(text, range.end))
+        return removalOfLines(text, *prefix, range.end);
+
+    const bool blankBefore = prefix || isBlank(text[range.begin - 1]);
+    const Gap after = gapAfter(text, range.end);
+    if (!prefix && (endsLine(text, range.end) || QStringView(u".,;:!?)").contains(text[range.end])))
+        range.begin = gapBefore(text, range.begin).reach;
+    else if (blankBefore)
+        range.end = after.reach;
+    const QString newLine = lineEndNear(text, range.begin);
+    // Two words that the diagram held apart stay apart.
+    const auto isWordAt = [&](int at) { return at >= 0 && at < text.size() && text[at].isLetterOrNumber(); };
+    const QString joint = isWordAt(range.begin - 1) && isWordAt(range.end) ? QStringLiteral(" ") : QString();
+    return {range, {joint, QStringLiteral(" "), newLine, newLine.repeated(2), newLine.repeated(3)}};
+}
+
+} // namespace boardmark

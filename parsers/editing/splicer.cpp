@@ -1,0 +1,256 @@
+#include "parsers/editing/splicer.h"
+
+#include "model/outline/lines.h"
+#include "model/tr.h"
+#include "parsers/prose/nesting_reader.h"
+#include "parsers/registry.h"
+
+#include <algorithm>
+
+namespace boardmark {
+namespace {
+
+/// How much prose on either side is read with a splice, to see that it and its neighbours stay apart.
+constexpr int context = 2000;
+
+/// A span without the indentation, quoting and blanks that bare markup takes in.
+TextRange coreOf(QStringView text, TextRange span) {
+    return trimmed(text, {std::min(prefixFrom(text, span.begin).end, span.end), span.end});
+}
+
+/// For each enclosure, a number that stands for the kinds of all that hold it.
+std::vector<size_t> signaturesOf(const Nesting& nesting) {
+    using Kind = Enclosure::Kind;
+    std::vector<int> cells(nesting.enclosures.size());
+    for (const Enclosure& enclosure : nesting.enclosures) {
+        if (enclosure.kind == Kind::Cell)
+            ++cells[enclosure.parent];
+    }
+    std::vector<size_t> signatures{0};
+    for (size_t index = 1; index < nesting.enclosures.size(); ++index) {
+        const Enclosure& enclosure = nesting.enclosures[index];
+        const size_t outer = signatures[enclosure.parent];
+        // HTML lets paragraphs and the like go unclosed, so which of them pair up says nothing.
+        const bool counts = enclosure.kind != Kind::Group && enclosure.kind != Kind::Cell;
+        signatures.push_back(counts ? qHashMulti(outer, static_cast<int>(enclosure.kind), cells[index]) : outer);
+    }
+    return signatures;
+}
+
+/// The kinds of what encloses a diagram, as far as they say whose it is or what it is for.
+std::vector<Enclosure::Kind> guardsOf(const Outline& outline, int diagram) {
+    using Kind = Enclosure::Kind;
+    std::vector<Kind> kinds;
+    for (const int index : outline.nesting().chainFrom(outline.nesting().innermost(outline.markupOf(diagram))))
+        kinds.push_back(outline.nesting()[index].kind);
+    std::erase_if(kinds, [](Kind kind) { return kind == Kind::Group || kind == Kind::Table || kind == Kind::Cell; });
+    return kinds;
+}
+
+} // namespace
+
+Outline outlineOf(const Post& post) {
+    std::vector<TextRange> diagrams;
+    diagrams.reserve(post.spans.size());
+    for (const Span& span : post.spans) {
+        const int previous = diagrams.empty() ? 0 : diagrams.back().end;
+        const TextRange extent = span.format->extent(post.text.sliced(previous), span.range.shifted(-previous));
+        diagrams.push_back(coreOf(post.text, extent.shifted(previous)));
+    }
+    Nesting nesting = prose::readNesting(post.text, diagrams);
+    return {post.text, std::move(diagrams), std::move(nesting)};
+}
+
+void Splicer::keepUpTo(int position) {
+    const int shift = builtEnd() - m_taken;
+    for (; m_nextSpan < m_post.count(); ++m_nextSpan) {
+        const Span& span = m_post.spans[m_nextSpan];
+        const TextRange core = coreOf(m_post.text, span.range);
+        if (core.begin >= position)
+            break;
+        if (core.begin >= m_taken)
+            m_expected.push_back({core.shifted(shift), {span.format}, true, true});
+    }
+    const TextRange kept{m_taken, position};
+    m_kept.push_back({kept, kept.shifted(shift)});
+    // A click in a long text copies only its neighbourhood.
+    if (!std::exchange(m_started, true)) {
+        m_base = std::max(position - context, 0);
+        if (!m_expected.empty() && m_expected.back().range.end > m_base)
+            m_base = m_post.spans[m_nextSpan - 1].range.begin;
+        m_taken = m_base;
+    }
+    m_built += TextRange{std::exchange(m_taken, position), position}.in(m_post.text);
+}
+
+/// New markup must reach as far among its neighbours as it does alone, or a part of it has become prose.
+std::vector<Splicer::Expected> Splicer::expectedIn(const Splice& splice, const QString& wording) const {
+    const std::vector<Span> alone = splice.steps ? std::vector<Span>() : scanAll(wording);
+    const bool exact = alone.size() == splice.diagrams.size();
+    std::vector<Expected> expected;
+    for (size_t index = 0; index < splice.diagrams.size(); ++index) {
+        const TextRange range =
+            exact ? coreOf(wording, alone[index].range) : TextRange{0, static_cast<int>(wording.size())};
+        expected.push_back({range.shifted(builtEnd()), splice.diagrams[index], exact});
+    }
+    return expected;
+}
+
+void Splicer::add(Splice splice) {
+    // The empty lines that two removals take may overlap.
+    splice.range = {std::max(splice.range.begin, m_taken), std::max(splice.range.end, m_taken)};
+    keepUpTo(splice.range.begin);
+    const auto fitting = std::find_if(splice.wordings.cbegin(), splice.wordings.cend(),
+                                      [&](const QString& wording) { return readsBackNearby(splice, wording); });
+    m_inDoubt = m_inDoubt || fitting == splice.wordings.cend();
+    const QString& wording = fitting == splice.wordings.cend() ? splice.wordings.constFirst() : *fitting;
+
+    Replacements& replacements = m_patch.m_replacements;
+    if (splice.steps)
+        replacements.insert(replacements.end(), splice.steps->begin(), splice.steps->end());
+    else
+        replaceMinimally(replacements, m_post.text, splice.range, wording);
+    if (splice.heirOf)
+        m_heirs.emplace_back(*splice.heirOf, m_expected.size());
+    for (Expected& expected : expectedIn(splice, wording)) {
+        m_patch.subjects.push_back(static_cast<int>(m_expected.size()));
+        m_expected.push_back(std::move(expected));
+    }
+    m_built += wording;
+    m_taken = splice.range.end;
+}
+
+void Splicer::addLosses(int diagram, const QStringList& losses) {
+    for (const QString& loss : losses)
+        m_patch.losses.push_back({m_post.spans[diagram].range, Severity::Warning, loss});
+}
+
+bool Splicer::matches(QStringView text, const Span& found, const Expected& expected, int offset) {
+    const TextRange core = coreOf(text, found.range).shifted(offset);
+    const Reading& reading = expected.reading;
+    if (expected.kept)
+        return core == expected.range && found.format == reading.format;
+    return (expected.exact ? core == expected.range : expected.range.contains(core)) &&
+           found.format->id() == reading.format->id() &&
+           (!reading.diagram || found.format->parse(found.range.in(text)).diagram == *reading.diagram);
+}
+
+bool Splicer::readsBackNearby(const Splice& splice, const QString& wording) const {
+    int begin = std::max(builtEnd() - context, m_base);
+    std::vector<Expected> expected;
+    if (!m_expected.empty() && m_expected.back().range.end > begin) {
+        const TextRange previous = m_expected.back().range;
+        const auto sharing = std::find_if(m_expected.rbegin(), m_expected.rend(),
+                                          [&](const Expected& other) { return other.range != previous; });
+        expected.assign(sharing.base(), m_expected.end());
+        begin = m_base + prefixBefore(m_built, previous.begin - m_base).value_or(previous.shifted(-m_base)).begin;
+    }
+    const int length = static_cast<int>(wording.size());
+    const std::vector<Expected> added = expectedIn(splice, wording);
+    expected.insert(expected.end(), added.begin(), added.end());
+
+    int end = std::min(splice.range.end + context, static_cast<int>(m_post.text.size()));
+    const auto next = std::find_if(m_post.spans.begin() + m_nextSpan, m_post.spans.end(), [&](const Span& span) {
+        return coreOf(m_post.text, span.range).begin >= splice.range.end;
+    });
+    if (next != m_post.spans.end() && next->range.begin < end) {
+        end = next->range.end;
+        const int shift = builtEnd() + length - splice.range.end;
+        expected.push_back({coreOf(m_post.text, next->range).shifted(shift), {next->format}, true, true});
+    }
+
+    const QString text =
+        m_built.sliced(begin - m_base).append(wording).append(TextRange{splice.range.end, end}.in(m_post.text));
+    const std::vector<Span> found = scanAll(text);
+    return std::equal(found.begin(), found.end(), expected.begin(), expected.end(),
+                      [&](const Span& span, const Expected& wanted) { return matches(text, span, wanted, begin); });
+}
+
+Result<Patch> Splicer::finish() {
+    if (m_patch.m_replacements.empty() || (m_check == Check::Nearby && !m_inDoubt))
+        return std::move(m_patch);
+    keepUpTo(static_cast<int>(m_post.text.size()));
+    const QString text = m_built.prepend(m_post.text.first(m_base));
+    const std::vector<Span> spans = scanAll(text);
+    const Post result{text, spans};
+    return checkDiagrams(result).and_then([&] { return m_outline ? checkNesting(result) : Result<>(); }).map([&] {
+        return std::move(m_patch);
+    });
+}
+
+Result<> Splicer::checkDiagrams(const Post& result) const {
+    size_t next = 0;
+    std::optional<int> revealed;
+    for (const Span& span : result.spans) {
+        if (next < m_expected.size() && matches(result.text, span, m_expected[next], 0))
+            ++next;
+        else
+            revealed = revealed.value_or(span.range.begin);
+    }
+    if (next < m_expected.size() && m_expected[next].kept)
+        return failure(
+            Tr::tr("This change would disturb the diagram in line %1.").arg(oldLineOf(m_expected[next].range.begin)));
+    if (next < m_expected.size())
+        return failure(Tr::tr("This change cannot be written here: the text would read back as a different diagram."));
+    if (revealed && m_check != Check::Revealing)
+        return failure(Tr::tr("This change would turn the text in line %1 into a diagram.").arg(oldLineOf(*revealed)));
+    return {};
+}
+
+Result<> Splicer::checkNesting(const Post& result) const {
+    const Outline outline = outlineOf(result);
+    const Nesting& before = m_outline->nesting();
+    const Nesting& after = outline.nesting();
+    const std::vector<size_t> signaturesBefore = signaturesOf(before);
+    const std::vector<size_t> signaturesAfter = signaturesOf(after);
+    const auto disturbed = [&](int position) {
+        return failure(Tr::tr("This change would break the quotation, link, template, table or heading in line %1.")
+                           .arg(PlaceFinder(m_post.text).placeOf(position).line));
+    };
+
+    // Markup that is broken or newly made shows at the start of an enclosure or diagram, or at the edge of a splice.
+    for (const Kept& kept : m_kept) {
+        const int shift = kept.after.begin - kept.before.begin;
+        const TextRange words{gapAfter(m_post.text, kept.before.begin).reach,
+                              gapBefore(m_post.text, kept.before.end).reach};
+        std::vector<int> places{words.begin, words.end - 1};
+        const auto addStarts = [&](const Nesting& nesting, int offset) {
+            auto enclosure =
+                std::partition_point(nesting.enclosures.begin(), nesting.enclosures.end(),
+                                     [&](const Enclosure& e) { return e.range.begin + offset < words.begin; });
+            for (; enclosure != nesting.enclosures.end() && enclosure->range.begin + offset < words.end; ++enclosure)
+                places.push_back(
+                    gapAfter(m_post.text, prefixFrom(m_post.text, enclosure->range.begin + offset).end).reach);
+        };
+        addStarts(before, 0);
+        addStarts(after, -shift);
+        for (const int at : places) {
+            const TextRange character{at, at + 1};
+            if (!words.contains(character))
+                continue;
+            if (signaturesBefore[before.innermost(character)] !=
+                signaturesAfter[after.innermost(character.shifted(shift))])
+                return disturbed(at);
+        }
+        for (auto heading = before.firstHeadingFrom(kept.before.begin);
+             heading != before.headings.end() && heading->end <= kept.before.end; ++heading) {
+            const auto found = after.firstHeadingFrom(heading->begin + shift);
+            if (found == after.headings.end() || *found != heading->shifted(shift))
+                return disturbed(heading->begin);
+        }
+    }
+    for (const auto& [old, heir] : m_heirs) {
+        if (guardsOf(*m_outline, old) != guardsOf(outline, heir))
+            return disturbed(m_outline->markupOf(old).begin);
+    }
+    return {};
+}
+
+/// The line in the old text that is nearest to a place in the new one.
+int Splicer::oldLineOf(int position) const {
+    const auto kept =
+        std::find_if(m_kept.begin(), m_kept.end() - 1, [&](const Kept& k) { return position < k.after.end; });
+    return PlaceFinder(m_post.text).placeOf(kept->before.begin + std::max(position - kept->after.begin, 0)).line;
+}
+
+} // namespace boardmark

@@ -1,0 +1,39 @@
+#include "parsers/format.h"
+
+#include "model/sequence.h"
+
+namespace boardmark {
+
+Result<> Fitted::acceptable() const {
+    for (const Loss& loss : losses) {
+        if (!loss.minor)
+            return failure(loss.message);
+    }
+    return {};
+}
+
+QString Format::inlined(const QString& source) const {
+    return withLineFeeds(source).replace(u'\n', u' ');
+}
+
+Conversion Format::fitAll(const Diagram& diagram) const {
+    Conversion conversion;
+    for (const Diagram& part : moveLimit() > 0 ? splitSequence(diagram, moveLimit()) : std::vector{diagram}) {
+        Fitted fitted = fit(part);
+        for (const Loss& loss : fitted.losses)
+            conversion.losses += loss.cell ? cellName(part, *loss.cell) + ": " + loss.message : loss.message;
+        conversion.diagrams.push_back(std::move(fitted.diagram));
+    }
+    conversion.losses.removeDuplicates();
+    return conversion;
+}
+
+Markup Format::convert(const Diagram& diagram) const {
+    const Conversion conversion = fitAll(diagram);
+    QStringList written;
+    for (const Diagram& part : conversion.diagrams)
+        written += write(part);
+    return {written.join(separator()), conversion.losses};
+}
+
+} // namespace boardmark

@@ -1,0 +1,16 @@
+// Finds what a call holds besides its diagram: comments, unknown arguments and stray words.
+#pragma once
+
+#include "parsers/markup/wiki_chess/call.h"
+
+namespace boardmark::wiki {
+
+struct Extra {
+    QString text;
+    /// What to take out for the call to be without it.
+    TextRange range;
+};
+
+std::vector<Extra> extrasOf(const Call& call);
+
+} // namespace boardmark::wiki

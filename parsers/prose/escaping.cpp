@@ -1,0 +1,39 @@
+#include "parsers/prose/escaping.h"
+
+#include <QRegularExpression>
+
+namespace boardmark::prose {
+
+QString escapedForForum(const QString& text) {
+    static const QRegularExpression markup(
+        QStringLiteral(R"((\[(?=/?(?:go|diagram|baduk|fen|sgf|[biu]|url|img|quote|code|hide|list|color|size)[\]=]))"
+                       R"(|<(?=/?(?:go|fen|img)\b)|\{(?=\{)|\$(?=\$)))"),
+        QRegularExpression::CaseInsensitiveOption);
+    return QString(text).replace(markup, QStringLiteral("\\1 "));
+}
+
+QString escapedForWiki(const QString& text) {
+    static const QRegularExpression markup(QStringLiteral(R"([<&{}\[\]|]|'(?=')|~(?=~)|_(?=_)|^[*#:;= -])"),
+                                           QRegularExpression::MultilineOption);
+    Replacements entities;
+    for (const QRegularExpressionMatch& match : markup.globalMatch(text)) {
+        const int at = static_cast<int>(match.capturedStart());
+        entities.push_back({{at, at + 1}, QStringLiteral("&#%1;").arg(static_cast<int>(text[at].unicode()))});
+    }
+    return applied(text, entities);
+}
+
+Replacement escapedInWiki(QStringView source, TextRange range) {
+    const QStringView text = range.in(source);
+    if (text.startsWith(u'<'))
+        return {{range.begin, range.begin + 1}, QStringLiteral("&lt;")};
+    if (text == u"|" && !source.first(range.begin).endsWith(u'{'))
+        return {range, QStringLiteral("{{!}}")};
+    return {range, "<nowiki>" + text.toString() + "</nowiki>"};
+}
+
+QString escapedForHtml(const QString& text) {
+    return text.toHtmlEscaped().split(u'\n').join(u"<br>");
+}
+
+} // namespace boardmark::prose

@@ -1,0 +1,18 @@
+// Reads the text of a short piece of HTML, such as a caption, and changes it without touching the markup.
+#pragma once
+
+#include "model/text.h"
+
+namespace boardmark::prose {
+
+/// Without tags, with entities decoded and a line feed for each `br`, and without blanks at either end.
+QString textOfHtml(QStringView html);
+
+/// The least change that makes `textOfHtml` give `wanted`. Tags and comments stay, and so do the entities of the
+/// characters that do.
+Replacements retexted(QStringView html, const QString& wanted);
+
+/// The opening tags and the comments, except for `br`.
+QStringList markupInHtml(QStringView html);
+
+} // namespace boardmark::prose

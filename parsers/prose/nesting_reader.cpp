@@ -1,0 +1,141 @@
+#include "parsers/prose/nesting_reader.h"
+
+#include "parsers/prose/signs.h"
+#include "parsers/prose/wikitext.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace boardmark::prose {
+namespace {
+
+/// For each opener that encloses something, the index of its closer.
+std::vector<std::optional<size_t>> closersOf(std::vector<Sign>& signs) {
+    std::vector<std::optional<size_t>> closers(signs.size());
+    std::vector<size_t> open;
+    QHash<QString, int> openCounts;
+    for (size_t index = 0; index < signs.size(); ++index) {
+        const Sign& sign = signs[index];
+        if (sign.role == Sign::Role::Opener) {
+            open.push_back(index);
+            ++openCounts[sign.name];
+        }
+        // A single bracket is too common in prose to close anything but the last opener.
+        if (sign.role != Sign::Role::Closer || openCounts.value(sign.name) == 0 ||
+            (sign.name == u"[" && !sign.kind && signs[open.back()].name != sign.name))
+            continue;
+        for (bool found = false; !found; open.pop_back()) {
+            Sign& opener = signs[open.back()];
+            --openCounts[opener.name];
+            found = opener.name == sign.name;
+            if (found && !opener.kind)
+                opener.kind = sign.kind;
+            // Quoted lines end with the tag that they stand in.
+            if (opener.kind && (found || opener.name == u">"))
+                closers[open.back()] = index;
+        }
+    }
+    return closers;
+}
+
+class TreeBuilder {
+public:
+    explicit TreeBuilder(int size) { m_nesting.enclosures.push_back({.range = {0, size}, .content = {0, size}}); }
+
+    void add(const Sign& sign, const Sign* closer) {
+        if (sign.role == Sign::Role::Heading)
+            addHeading(sign.range);
+        else if (sign.role == Sign::Role::Divider)
+            divide(sign);
+        else if (sign.role == Sign::Role::Equals)
+            endName(sign.range);
+        else if (closer && std::ssize(m_open) <= deepestNesting)
+            enter(sign, *closer);
+    }
+
+    void close(const Sign& closer) {
+        while (m_open.size() > 1 && m_open.back().closer == &closer)
+            m_open.pop_back();
+    }
+
+    Nesting finish() && { return std::move(m_nesting); }
+
+private:
+    struct Open {
+        int index = Nesting::root;
+        QString name;
+        const Sign* closer = nullptr;
+        /// The cell that is being read.
+        std::optional<int> cell;
+        bool cellIsNamed = false;
+    };
+
+    int innermost() const { return m_open.back().cell.value_or(m_open.back().index); }
+    int append(const Enclosure& enclosure) {
+        m_nesting.enclosures.push_back(enclosure);
+        return static_cast<int>(m_nesting.enclosures.size()) - 1;
+    }
+
+    void enter(const Sign& opener, const Sign& closer) {
+        const int end = opener.name == closer.name ? closer.range.end : closer.range.begin;
+        const TextRange range{opener.range.begin, end};
+        if (isAmong(QStringView(opener.name).sliced(1), u"h1 h2 h3 h4 h5 h6 heading"))
+            addHeading(range);
+        const int index = append({opener.kind.value_or(Enclosure::Kind::Group),
+                                  range,
+                                  {opener.range.end, closer.range.begin},
+                                  innermost(),
+                                  opener.oneLine});
+        m_open.push_back({index, opener.name, &closer});
+    }
+
+    void addHeading(TextRange range) {
+        m_nesting.headings.push_back(range);
+        for (int index = innermost(); index >= 0 && !m_nesting[index].holdsHeading; index = m_nesting[index].parent)
+            m_nesting.enclosures[index].holdsHeading = true;
+    }
+
+    void divide(const Sign& divider) {
+        Open& open = m_open.back();
+        if (!isAmong(open.name, divider.name))
+            return;
+        if (open.cell) {
+            Enclosure& cell = m_nesting.enclosures[*open.cell];
+            cell.range.end = cell.content.end = divider.range.begin;
+        }
+        const TextRange rest{divider.range.end, m_nesting[open.index].content.end};
+        open.cell = append({Enclosure::Kind::Cell, rest, rest, open.index});
+        open.cellIsNamed = false;
+    }
+
+    void endName(TextRange equals) {
+        Open& open = m_open.back();
+        if (open.name == u"{{" && open.cell && !std::exchange(open.cellIsNamed, true))
+            m_nesting.enclosures[*open.cell].content.begin = equals.end;
+    }
+
+    Nesting m_nesting;
+    std::vector<Open> m_open{Open{}};
+};
+
+} // namespace
+
+Nesting readNesting(QStringView text, const std::vector<TextRange>& diagrams) {
+    QString masked = text.toString();
+    for (const TextRange diagram : diagrams)
+        std::fill_n(masked.begin() + diagram.begin, diagram.length(), diagramMask);
+    std::vector<Sign> signs = signsIn(masked);
+    const std::vector<std::optional<size_t>> closers = closersOf(signs);
+
+    TreeBuilder builder(static_cast<int>(text.size()));
+    for (size_t index = 0; index < signs.size(); ++index) {
+        if (signs[index].role == Sign::Role::Closer)
+            builder.close(signs[index]);
+        else
+            builder.add(signs[index], closers[index] ? &signs[*closers[index]] : nullptr);
+    }
+    return std::move(builder).finish();
+}
+
+} // namespace boardmark::prose

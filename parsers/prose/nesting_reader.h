@@ -1,0 +1,11 @@
+// Builds the tree of a text's quotes, links, templates and tables from its signs.
+#pragma once
+
+#include "model/outline/nesting.h"
+
+namespace boardmark::prose {
+
+/// The text of `diagrams` is not looked into. An opener that is never closed is plain text. Takes linear time.
+Nesting readNesting(QStringView text, const std::vector<TextRange>& diagrams);
+
+} // namespace boardmark::prose

@@ -1,0 +1,42 @@
+#include "parsers/records/sgf/sgf_notation.h"
+
+#include "model/tr.h"
+#include "parsers/records/sgf/sgf_record.h"
+#include "parsers/records/sgf/sgf_writer.h"
+
+namespace boardmark::sgf {
+namespace {
+
+template <typename Role>
+class Sgf : public Role {
+public:
+    QString id() const override { return QStringLiteral("sgf"); }
+    QString title() const override { return Tr::tr("SGF game record"); }
+    Game game() const override { return Game::Go; }
+};
+
+class SgfImporter final : public Sgf<Importer> {
+public:
+    bool mayOpenRecord(QStringView opening) const override { return sgf::mayOpenRecord(opening); }
+    std::unique_ptr<Record> readRecord(const QString& text) const override { return read(text); }
+};
+
+class SgfWriter final : public Sgf<Writer> {
+public:
+    QString fileSuffix() const override { return id(); }
+
+    Markup convert(const Diagram& diagram) const override {
+        const Markup written = write(std::get<go::Diagram>(diagram));
+        return {written.text.trimmed(), written.losses};
+    }
+};
+
+} // namespace
+
+Registration registration() {
+    static const SgfWriter writer;
+    static const SgfImporter importer;
+    return {.writers = {&writer}, .importers = {&importer}};
+}
+
+} // namespace boardmark::sgf

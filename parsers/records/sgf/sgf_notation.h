@@ -1,0 +1,10 @@
+// SGF, the file format of Go records, as an importer and a writer.
+#pragma once
+
+#include "parsers/registry.h"
+
+namespace boardmark::sgf {
+
+Registration registration();
+
+} // namespace boardmark::sgf

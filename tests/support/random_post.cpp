@@ -1,0 +1,165 @@
+#include "tests/support/random_post.h"
+
+#include "model/go/coordinates.h"
+#include "parsers/registry.h"
+#include "tests/support/laws.h"
+
+#include <QRegularExpression>
+
+namespace boardmark::testing {
+namespace {
+
+class PostWriter {
+public:
+    explicit PostWriter(QRandomGenerator& random) : m_random(random) {}
+
+    RandomPost write() && {
+        QString& text = m_post.text;
+        text = pick<QString>(m_random, {"", words() + "\n\n"});
+        for (int blocks = m_random.bounded(2, 7); blocks > 0; --blocks) {
+            if (chance(m_random, 15))
+                text += pick<QString>(m_random, {"== %1 ==", "## %1", "<h2>%1</h2>"}).arg(word()) +
+                        pick(m_random, {"\n", "\n\n"});
+            text += block() + (blocks > 1 ? "\n\n" : pick(m_random, {"", "\n"}));
+        }
+        if (chance(m_random, 15))
+            text.replace(".\n", ".\r\n");
+        return std::move(m_post);
+    }
+
+private:
+    QString word() { return u'w' + QString::number(++m_words); }
+    QString words() { return word() + u' ' + word() + u'.'; }
+
+    /// Prose that belongs to the last diagram.
+    QString comment() {
+        m_post.diagrams.back().comment = word();
+        return m_post.diagrams.back().comment + u' ' + words();
+    }
+
+    QString markup(const Format& format, Home home) {
+        const Diagram diagram = numberedDiagram(format.game(), static_cast<int>(m_post.diagrams.size()) + 1);
+        m_post.diagrams.push_back({diagram, home});
+        return format.write(format.fit(diagram).diagram);
+    }
+
+    /// Any markup, for lines of its own.
+    QString lines(Home home) { return markup(*pick(m_random, allFormats()), home); }
+
+    /// Markup that may stand beside other text.
+    QString inlined(Home home) {
+        const Format* format = pick(m_random, allFormats());
+        format = format->id() == u"sl" ? formatNamed(u"go") : format;
+        const QString written = markup(*format, home);
+        return format->id() == u"go" || (format->id() != u"fen" && chance(m_random, 50)) ? written
+                                                                                         : format->inlined(written);
+    }
+
+    QString address(Home home) {
+        return "https://lichess.org/editor/" + markup(*formatNamed(u"fen"), home).replace(u' ', u'_');
+    }
+
+    /// One to three diagrams on lines of their own, with or without prose.
+    QString run(Home home) {
+        QString text = chance(m_random, 25) ? word() + ":\n" : QString();
+        for (int count = m_random.bounded(1, 4); count > 0; --count) {
+            text += lines(home);
+            if (chance(m_random, 60))
+                text += pick(m_random, {"\n", "\n\n"}) + comment();
+            text += count > 1 ? "\n\n" : "";
+        }
+        return text;
+    }
+
+    QString quotedLines() {
+        const QString prefix = pick(m_random, {"> ", "> ", ">> ", ">"});
+        QString text = chance(m_random, 50) ? words() + u'\n' : QString();
+        for (int count = m_random.bounded(1, 3); count > 0; --count) {
+            text += markup(*formatNamed(pick(m_random, {u"go", u"sl", u"chess"})), Home::QuotedLines);
+            text += (chance(m_random, 50) ? u'\n' + comment() : QString()) + (count > 1 ? "\n\n" : "");
+        }
+        return prefix + text.replace("\n", u'\n' + prefix);
+    }
+
+    /// Evaluates `parts` in order, which an expression that joins them would not.
+    static QString joined(std::initializer_list<QString> parts) { return QStringList(parts).join(QString()); }
+
+    QString link() {
+        switch (m_random.bounded(5)) {
+        case 0: return joined({"[url=", address(Home::Link), "]", word(), "[/url]"});
+        case 1: return joined({"<a href=\"", address(Home::Link), "\">", word(), "</a>"});
+        case 2: return joined({"[", address(Home::Link), " ", word(), "]"});
+        default: return joined({"[", word(), "](", address(Home::Link), ")"});
+        }
+    }
+
+    QString block() {
+        switch (m_random.bounded(14)) {
+        case 0: return joined({word(), " ", inlined(Home::Open), " ", comment()});
+        case 1:
+            return joined({word(), " ", inlined(Home::Open), " ", comment(), " ", inlined(Home::Open), " ", comment()});
+        case 2: return joined({inlined(Home::Open), inlined(Home::Open), "\n", comment()});
+        case 3: return joined({word(), " ", link(), " ", comment()});
+        case 4: return joined({word(), " ", address(Home::Open), " ", comment()});
+        case 5: return joined({"[quote=", word(), "]\n", run(Home::QuoteTags), "\n[/quote]"});
+        case 6: return joined({"[hide]", inlined(Home::Hidden), " ", comment(), "[/hide]"});
+        case 7: return quotedLines();
+        case 8:
+            return joined({"{{Infobox\n|name = ", word(), "\n|image = ", inlined(Home::Template), "\n|more = ", word(),
+                           "\n|end}}"});
+        case 9:
+            return joined({"{|\n|-\n| ", inlined(Home::Table), "\n| ", inlined(Home::Table), "\n", comment(), "\n|}"});
+        case 10: return joined({"```\n", lines(Home::Open), "\n```\n", comment()});
+        case 11:
+            return joined({markup(*formatNamed(u"sl"), Home::Open), "\n", markup(*formatNamed(u"go"), Home::Open), "\n",
+                           markup(*formatNamed(u"sl"), Home::Open)});
+        default: return run(Home::Open);
+        }
+    }
+
+    QRandomGenerator& m_random;
+    RandomPost m_post;
+    int m_words = 0;
+};
+
+} // namespace
+
+RandomPost randomPost(QRandomGenerator& random) {
+    return PostWriter(random).write();
+}
+
+Diagram numberedDiagram(Game game, int number) {
+    constexpr int bits = 6;
+    go::Diagram stones = go::emptyBoard({bits + 2, 3});
+    chess::Diagram pieces{.alignment = chess::usualAlignment};
+    for (int bit = 0; bit < bits; ++bit) {
+        if ((number >> bit & 1) == 0)
+            continue;
+        stones.points[{bit + 1, 1}] = {.stone = go::Stone::Black};
+        pieces.squares[{bit + 1, 1}] = chess::Code::of("pl");
+    }
+    return game == Game::Go ? Diagram(stones) : Diagram(pieces);
+}
+
+bool standsIn(Home home, const QString& text, int begin, int end) {
+    const QString before = text.first(begin);
+    const auto isBetween = [&](const char* opener, const char* closer) {
+        return before.lastIndexOf(opener) > before.lastIndexOf(closer) && text.indexOf(closer, end) >= 0;
+    };
+    const int line = static_cast<int>(before.lastIndexOf(u'\n')) + 1;
+    switch (home) {
+    case Home::QuoteTags: return isBetween("[quote=", "[/quote]");
+    case Home::Hidden: return isBetween("[hide]", "[/hide]");
+    case Home::Template: return isBetween("|image =", "|more =");
+    case Home::Table: return before.count("{|\n") > before.count("\n|}");
+    case Home::QuotedLines: return !text.sliced(line, end - line).contains(QRegularExpression("(^|\n)[^>]"));
+    case Home::Link:
+        return QRegularExpression(R"((\]\(|\[url=|href="|\[)$)").match(before.right(8)).hasMatch() &&
+               QRegularExpression(R"(^(\)|\]w\d+\[/url\]|">w\d+</a>| w\d+\]))").match(text.sliced(end)).hasMatch();
+    case Home::Open: break;
+    }
+    return !isBetween("[quote=", "[/quote]") && !isBetween("[hide]", "[/hide]") && !isBetween("{{Infobox", "|end}}") &&
+           !text.sliced(line).startsWith(u'>');
+}
+
+} // namespace boardmark::testing

@@ -1,0 +1,100 @@
+#include "views/chess/chess_view.h"
+
+#include "model/tr.h"
+#include "views/chess/chess_options.h"
+
+namespace boardmark {
+namespace {
+
+ToolEntry placing(chess::Code code, QChar key) {
+    QString name = code.description();
+    name[0] = name[0].toUpper();
+    return {chess::Tool{.code = code}, name, key};
+}
+
+std::vector<ToolGroup> chessTools() {
+    using chess::Tool;
+    using Kind = Tool::Kind;
+
+    // In the order of the tables. Pieces whose code is a capital take a letter that is free.
+    constexpr QStringView pieceKeys = u"kqrbnpcauyjetwzdfgmishl";
+    constexpr QStringView markKeys = u"xXoO.0123456789(^)<>{!}_|/\\";
+    constexpr size_t usualCount = 6;
+    ToolGroup usual{Tr::tr("Pieces"), {}};
+    ToolGroup fairy{Tr::tr("Fairy pieces"), {}};
+    const auto pieces = chess::pieceTypes();
+    for (const bool white : {true, false}) {
+        for (size_t i = 0; i < pieces.size(); ++i) {
+            const QChar key = pieceKeys[static_cast<qsizetype>(i)];
+            (i < usualCount ? usual : fairy)
+                .entries.push_back(placing(chess::Code::piece(pieces[i].letter, white), white ? key.toUpper() : key));
+        }
+    }
+    ToolGroup marks{Tr::tr("Marks"), {}};
+    for (const chess::MarkType& mark : chess::markTypes())
+        marks.entries.push_back(
+            placing(chess::Code::of(mark.code), markKeys[static_cast<qsizetype>(marks.entries.size())]));
+    const ToolGroup editing{
+        Tr::tr("Editing"),
+        {{Tool{Kind::Drag}, Tr::tr("Move by dragging"), u'v', ToolSign::Drag},
+         {Tool{Kind::Arrow}, Tr::tr("Arrow: drag along a line, with the right button for a double arrow"), u'+',
+          ToolSign::Arrow},
+         {Tool{Kind::Box}, Tr::tr("Box around a piece"), u'#'},
+         {Tool{Kind::Erase}, Tr::tr("Erase"), u'-', ToolSign::Erase},
+         {Tool{Kind::Select}, Tr::tr("Select a rectangle"), u'=', ToolSign::Select}}};
+    return {usual, editing, fairy, marks};
+}
+
+Diagram chessSample(const ToolEntry& entry) {
+    const auto& tool = std::get<chess::Tool>(entry.tool);
+    // Of two squares one is light, and the icon shows only that one.
+    auto sample = chess::Diagram::empty(chess::Board::sized(1, 2));
+    sample.squares[{0, 0}] = tool.kind == chess::Tool::Kind::Box ? chess::Code::of("pL") : tool.code;
+    return sample;
+}
+
+/// As it is usually set in an article.
+chess::Diagram emptyChessDiagram(chess::Board board) {
+    chess::Diagram diagram = chess::Diagram::empty(board);
+    diagram.alignment = chess::usualAlignment;
+    return diagram;
+}
+
+std::vector<BlankDiagram> chessBlanks() {
+    std::vector<BlankDiagram> blanks;
+    for (const chess::Board& board : usualBoards())
+        blanks.push_back({"", boardTitle(board), {}, emptyChessDiagram(board)});
+    blanks.front().name = "newChess";
+    blanks.front().key = Qt::CTRL | Qt::Key_2;
+    return blanks;
+}
+
+std::vector<BoardPart> chessParts() {
+    return {{Tr::tr("Whole board"),
+             [](QSize size) { return emptyChessDiagram(chess::Board::sized(size.width(), size.height())); }}};
+}
+
+} // namespace
+
+GameView chessView() {
+    return {.game = Game::Chess,
+            .tools = chessTools,
+            .toolsTitle = QT_TRANSLATE_NOOP("Tr", "Chess tools"),
+            .keysPlace = true,
+            .paletteColumns = 6,
+            .iconPadding = 4,
+            .iconFill = 1,
+            .iconSample = chessSample,
+            .iconGround = &Theme::lightSquare,
+            .iconInk = [](const Theme&) { return QColor(Qt::black); },
+            .makeOptions = [](BoardModel& model) -> OptionsPanel* { return new ChessOptions(model); },
+            .newMenuTitle = QT_TRANSLATE_NOOP("Tr", "New c&hess diagram"),
+            .newDialogTitle = QT_TRANSLATE_NOOP("Tr", "New chess diagram"),
+            .blanks = chessBlanks,
+            .parts = chessParts,
+            .runTitle = QT_TRANSLATE_NOOP("Tr", "A diagram after every move"),
+            .firstMoveLabel = QT_TRANSLATE_NOOP("Tr", "From ply"),
+            .lastMoveLabel = QT_TRANSLATE_NOOP("Tr", "Up to ply")};
+}
+
+} // namespace boardmark

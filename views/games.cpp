@@ -1,0 +1,23 @@
+#include "views/games.h"
+
+#include "views/chess/chess_view.h"
+#include "views/go/go_view.h"
+
+namespace boardmark {
+
+std::span<const GameView> allGameViews() {
+    static const std::array views{goView(), chessView()};
+    return views;
+}
+
+const GameView& viewOf(Game game) {
+    return allGameViews()[static_cast<size_t>(game)];
+}
+
+QString keyName(QChar key, const GameView& view) {
+    if (view.keysPlace && key.isUpper())
+        return QKeySequence(Qt::SHIFT | static_cast<Qt::Key>(key.unicode())).toString(QKeySequence::NativeText);
+    return key.toUpper();
+}
+
+} // namespace boardmark
