@@ -1,3 +1,4 @@
+// A diagram of either game, and the questions that can be asked of both.
 #pragma once
 
 #include "model/chess/diagram.h"

@@ -1,3 +1,4 @@
+// A rectangle of values, addressed by cell.
 #pragma once
 
 #include <QPoint>

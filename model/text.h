@@ -1,3 +1,4 @@
+// Ranges of a text, changes to it, and problems found in it.
 #pragma once
 
 #include <QString>

@@ -1,3 +1,4 @@
+// Translates the words that users see.
 #pragma once
 
 #include <QCoreApplication>

@@ -48,10 +48,6 @@
         <translation>Die Diagramme als JSON ausgeben.</translation>
     </message>
     <message>
-        <source>Change points or squares, and nothing else.</source>
-        <translation>Punkte oder Felder ändern, sonst nichts.</translation>
-    </message>
-    <message>
         <source>Print the diagrams in another format.</source>
         <translation>Die Diagramme in einem anderen Format ausgeben.</translation>
     </message>
@@ -484,10 +480,6 @@
         <translation>&amp;Zuschneiden</translation>
     </message>
     <message>
-        <source>Crops to the selection, or else to the stones.</source>
-        <translation>Schneidet auf die Auswahl zu, sonst auf die Steine.</translation>
-    </message>
-    <message>
         <source>&amp;Rotate clockwise</source>
         <translation>Im Uhrzeigersinn &amp;drehen</translation>
     </message>
@@ -660,16 +652,8 @@
         <translation>Der lichess-Editor kennt nur das 8×8-Brett.</translation>
     </message>
     <message>
-        <source>Copied the link.</source>
-        <translation>Der Link wurde kopiert.</translation>
-    </message>
-    <message>
         <source>Select a point first.</source>
         <translation>Wählen Sie zuerst einen Punkt.</translation>
-    </message>
-    <message>
-        <source>Copied the tile&apos;s HTML.</source>
-        <translation>Das HTML der Kachel wurde kopiert.</translation>
     </message>
     <message>
         <source>Copied the selection. It is pasted with its upper left corner at the pointer.</source>
@@ -694,10 +678,6 @@
     <message>
         <source>Export as &amp;web page…</source>
         <translation>Als &amp;Webseite exportieren…</translation>
-    </message>
-    <message>
-        <source>Export as SG&amp;F…</source>
-        <translation>Als S&amp;GF exportieren…</translation>
     </message>
     <message>
         <source>Write the GIF &amp;tile set…</source>
@@ -1570,10 +1550,6 @@
     <message>
         <source>$$ markup cannot stop the grid lines here.</source>
         <translation>$$-Markup kann die Gitterlinien hier nicht enden lassen.</translation>
-    </message>
-    <message>
-        <source>“[/go]” in a caption or link would end the diagram.</source>
-        <translation>„[/go]“ in einer Beschriftung oder einem Link würde das Diagramm beenden.</translation>
     </message>
     <message>
         <source>$$ markup cannot link this point.</source>
@@ -2514,6 +2490,142 @@
     <message>
         <source>Tools</source>
         <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Change diagrams where they stand, and nothing else.</source>
+        <translation>Diagramme an Ort und Stelle ändern, sonst nichts.</translation>
+    </message>
+    <message>
+        <source>Give the diagram the standard layout.</source>
+        <translation>Dem Diagramm das Standardlayout geben.</translation>
+    </message>
+    <message>
+        <source>Remove the diagram. Its prose stays.</source>
+        <translation>Das Diagramm entfernen. Sein Text bleibt.</translation>
+    </message>
+    <message>
+        <source>Add a copy, which the next actions apply to.</source>
+        <translation>Eine Kopie hinzufügen, für die die nächsten Aktionen gelten.</translation>
+    </message>
+    <message>
+        <source>Make it diagram N, and take its prose along.</source>
+        <translation>Es zu Diagramm N machen und seinen Text mitnehmen.</translation>
+    </message>
+    <message>
+        <source>Convert the diagram where it stands.</source>
+        <translation>Das Diagramm an Ort und Stelle umwandeln.</translation>
+    </message>
+    <message>
+        <source>Turn the board clockwise.</source>
+        <translation>Das Brett im Uhrzeigersinn drehen.</translation>
+    </message>
+    <message>
+        <source>Mirror left and right.</source>
+        <translation>Links und rechts spiegeln.</translation>
+    </message>
+    <message>
+        <source>Swap black and white.</source>
+        <translation>Schwarz und Weiß tauschen.</translation>
+    </message>
+    <message>
+        <source>Crop between two points or squares, or round what is on the board.</source>
+        <translation>Zwischen zwei Punkten oder Feldern zuschneiden, oder um den Inhalt des Bretts.</translation>
+    </message>
+    <message>
+        <source>%1 is required, or another action.</source>
+        <translation>%1 oder eine andere Aktion ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>Fail if anything would be lost.</source>
+        <translation>Abbrechen, wenn etwas verloren ginge.</translation>
+    </message>
+    <message>
+        <source>There is no diagram %1; the last is %2.</source>
+        <translation>Es gibt kein Diagramm %1; das letzte ist %2.</translation>
+    </message>
+    <message>
+        <source>Not everything can be kept:</source>
+        <translation>Nicht alles kann erhalten bleiben:</translation>
+    </message>
+    <message>
+        <source>Crops to the selection, or else to what is on the board.</source>
+        <translation>Schneidet auf die Auswahl zu, sonst auf den Inhalt des Bretts.</translation>
+    </message>
+    <message>
+        <source>Moves the diagram together with its prose.</source>
+        <translation>Verschiebt das Diagramm samt seinem Text.</translation>
+    </message>
+    <message>
+        <source>Move earlier &amp;without its prose</source>
+        <translation>Ohne &amp;Text nach vorn verschieben</translation>
+    </message>
+    <message>
+        <source>Move later w&amp;ithout its prose</source>
+        <translation>Ohne Te&amp;xt nach hinten verschieben</translation>
+    </message>
+    <message>
+        <source>Export as %1…</source>
+        <translation>Als %1 exportieren…</translation>
+    </message>
+    <message>
+        <source>Do it anyway</source>
+        <translation>Trotzdem ausführen</translation>
+    </message>
+    <message>
+        <source>Move the diagram alone</source>
+        <translation>Nur das Diagramm verschieben</translation>
+    </message>
+    <message>
+        <source>Only a plain rectangular board can be cropped.</source>
+        <translation>Nur ein einfaches rechteckiges Brett lässt sich zuschneiden.</translation>
+    </message>
+    <message>
+        <source>The squares get new names: %1 becomes a1.</source>
+        <translation>Die Felder bekommen neue Namen: %1 wird zu a1.</translation>
+    </message>
+    <message>
+        <source>The line from %1 to %2 loses an end, and is removed.</source>
+        <translation>Die Linie von %1 nach %2 verliert ein Ende und wird entfernt.</translation>
+    </message>
+    <message>
+        <source>That markup cannot stand in a single line of code or of a table.</source>
+        <translation>Dieses Markup passt nicht in eine einzelne Code- oder Tabellenzeile.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 cannot leave the template, link or comment that it shares with another.</source>
+        <translation>Diagramm %1 kann die Vorlage, den Link oder den Kommentar nicht verlassen, worin noch ein anderes steht.</translation>
+    </message>
+    <message>
+        <source>That place is inside the template, link or comment that holds diagram %1.</source>
+        <translation>Diese Stelle liegt in der Vorlage, dem Link oder dem Kommentar mit Diagramm %1.</translation>
+    </message>
+    <message>
+        <source>This diagram is of the other game, and stays as it is.</source>
+        <translation>Dieses Diagramm gehört zum anderen Spiel und bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>This diagram is the address of a link, so it cannot be converted.</source>
+        <translation>Dieses Diagramm ist die Adresse eines Links und lässt sich daher nicht umwandeln.</translation>
+    </message>
+    <message>
+        <source>This change would disturb the diagram in line %1.</source>
+        <translation>Diese Änderung würde das Diagramm in Zeile %1 beschädigen.</translation>
+    </message>
+    <message>
+        <source>This change would turn the text in line %1 into a diagram.</source>
+        <translation>Diese Änderung würde den Text in Zeile %1 zu einem Diagramm machen.</translation>
+    </message>
+    <message>
+        <source>This change would break the quotation, link, template, table or heading in line %1.</source>
+        <translation>Diese Änderung würde Zitat, Link, Vorlage, Tabelle oder Überschrift in Zeile %1 beschädigen.</translation>
+    </message>
+    <message>
+        <source>“%1” in a caption or link would end the diagram.</source>
+        <translation>„%1“ in einer Beschriftung oder einem Link würde das Diagramm beenden.</translation>
+    </message>
+    <message>
+        <source>Plain ASCII board</source>
+        <translation>Einfaches ASCII-Brett</translation>
     </message>
 </context>
 </TS>

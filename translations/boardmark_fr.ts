@@ -48,10 +48,6 @@
         <translation>Afficher les diagrammes en JSON.</translation>
     </message>
     <message>
-        <source>Change points or squares, and nothing else.</source>
-        <translation>Modifier des intersections ou des cases, et rien d’autre.</translation>
-    </message>
-    <message>
         <source>Print the diagrams in another format.</source>
         <translation>Afficher les diagrammes dans un autre format.</translation>
     </message>
@@ -484,10 +480,6 @@
         <translation>&amp;Rogner</translation>
     </message>
     <message>
-        <source>Crops to the selection, or else to the stones.</source>
-        <translation>Rogne autour de la sélection ou, à défaut, des pierres.</translation>
-    </message>
-    <message>
         <source>&amp;Rotate clockwise</source>
         <translation>&amp;Pivoter dans le sens horaire</translation>
     </message>
@@ -660,16 +652,8 @@
         <translation>L’éditeur de lichess n’a que l’échiquier 8×8.</translation>
     </message>
     <message>
-        <source>Copied the link.</source>
-        <translation>Le lien a été copié.</translation>
-    </message>
-    <message>
         <source>Select a point first.</source>
         <translation>Sélectionnez d’abord une intersection.</translation>
-    </message>
-    <message>
-        <source>Copied the tile&apos;s HTML.</source>
-        <translation>Le HTML de la tuile a été copié.</translation>
     </message>
     <message>
         <source>Copied the selection. It is pasted with its upper left corner at the pointer.</source>
@@ -694,10 +678,6 @@
     <message>
         <source>Export as &amp;web page…</source>
         <translation>Exporter en page &amp;web…</translation>
-    </message>
-    <message>
-        <source>Export as SG&amp;F…</source>
-        <translation>Exporter en SG&amp;F…</translation>
     </message>
     <message>
         <source>Write the GIF &amp;tile set…</source>
@@ -1570,10 +1550,6 @@
     <message>
         <source>$$ markup cannot stop the grid lines here.</source>
         <translation>Le code $$ ne permet pas d’arrêter les lignes de la grille ici.</translation>
-    </message>
-    <message>
-        <source>“[/go]” in a caption or link would end the diagram.</source>
-        <translation>«&#xa0;[/go]&#xa0;» dans une légende ou un lien terminerait le diagramme.</translation>
     </message>
     <message>
         <source>$$ markup cannot link this point.</source>
@@ -2514,6 +2490,142 @@
     <message>
         <source>Tools</source>
         <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Change diagrams where they stand, and nothing else.</source>
+        <translation>Modifier les diagrammes sur place, et rien d’autre.</translation>
+    </message>
+    <message>
+        <source>Give the diagram the standard layout.</source>
+        <translation>Donner au diagramme la mise en forme standard.</translation>
+    </message>
+    <message>
+        <source>Remove the diagram. Its prose stays.</source>
+        <translation>Supprimer le diagramme. Son texte reste.</translation>
+    </message>
+    <message>
+        <source>Add a copy, which the next actions apply to.</source>
+        <translation>Ajouter une copie, à laquelle s’appliquent les actions suivantes.</translation>
+    </message>
+    <message>
+        <source>Make it diagram N, and take its prose along.</source>
+        <translation>En faire le diagramme N, avec son texte.</translation>
+    </message>
+    <message>
+        <source>Convert the diagram where it stands.</source>
+        <translation>Convertir le diagramme sur place.</translation>
+    </message>
+    <message>
+        <source>Turn the board clockwise.</source>
+        <translation>Tourner le plateau dans le sens horaire.</translation>
+    </message>
+    <message>
+        <source>Mirror left and right.</source>
+        <translation>Inverser la gauche et la droite.</translation>
+    </message>
+    <message>
+        <source>Swap black and white.</source>
+        <translation>Échanger Noir et Blanc.</translation>
+    </message>
+    <message>
+        <source>Crop between two points or squares, or round what is on the board.</source>
+        <translation>Recadrer entre deux intersections ou cases, ou autour du contenu du plateau.</translation>
+    </message>
+    <message>
+        <source>%1 is required, or another action.</source>
+        <translation>%1 ou une autre action est obligatoire.</translation>
+    </message>
+    <message>
+        <source>Fail if anything would be lost.</source>
+        <translation>Échouer si quelque chose devait être perdu.</translation>
+    </message>
+    <message>
+        <source>There is no diagram %1; the last is %2.</source>
+        <translation>Il n’y a pas de diagramme %1&#xa0;; le dernier est le %2.</translation>
+    </message>
+    <message>
+        <source>Not everything can be kept:</source>
+        <translation>Tout ne peut pas être conservé&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Crops to the selection, or else to what is on the board.</source>
+        <translation>Recadre sur la sélection, sinon sur le contenu du plateau.</translation>
+    </message>
+    <message>
+        <source>Moves the diagram together with its prose.</source>
+        <translation>Déplace le diagramme avec son texte.</translation>
+    </message>
+    <message>
+        <source>Move earlier &amp;without its prose</source>
+        <translation>Déplacer avant sans son &amp;texte</translation>
+    </message>
+    <message>
+        <source>Move later w&amp;ithout its prose</source>
+        <translation>Déplacer après sans son te&amp;xte</translation>
+    </message>
+    <message>
+        <source>Export as %1…</source>
+        <translation>Exporter en %1…</translation>
+    </message>
+    <message>
+        <source>Do it anyway</source>
+        <translation>Continuer quand même</translation>
+    </message>
+    <message>
+        <source>Move the diagram alone</source>
+        <translation>Déplacer le diagramme seul</translation>
+    </message>
+    <message>
+        <source>Only a plain rectangular board can be cropped.</source>
+        <translation>Seul un échiquier rectangulaire simple peut être recadré.</translation>
+    </message>
+    <message>
+        <source>The squares get new names: %1 becomes a1.</source>
+        <translation>Les cases changent de nom&#xa0;: %1 devient a1.</translation>
+    </message>
+    <message>
+        <source>The line from %1 to %2 loses an end, and is removed.</source>
+        <translation>La ligne de %1 à %2 perd une extrémité et est supprimée.</translation>
+    </message>
+    <message>
+        <source>That markup cannot stand in a single line of code or of a table.</source>
+        <translation>Ce code ne peut pas tenir sur une seule ligne de code ou de tableau.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 cannot leave the template, link or comment that it shares with another.</source>
+        <translation>Le diagramme %1 ne peut pas quitter le modèle, le lien ou le commentaire qu’il partage avec un autre.</translation>
+    </message>
+    <message>
+        <source>That place is inside the template, link or comment that holds diagram %1.</source>
+        <translation>Cet emplacement est dans le modèle, le lien ou le commentaire qui contient le diagramme %1.</translation>
+    </message>
+    <message>
+        <source>This diagram is of the other game, and stays as it is.</source>
+        <translation>Ce diagramme est de l’autre jeu et reste tel quel.</translation>
+    </message>
+    <message>
+        <source>This diagram is the address of a link, so it cannot be converted.</source>
+        <translation>Ce diagramme est l’adresse d’un lien et ne peut donc pas être converti.</translation>
+    </message>
+    <message>
+        <source>This change would disturb the diagram in line %1.</source>
+        <translation>Cette modification altérerait le diagramme de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>This change would turn the text in line %1 into a diagram.</source>
+        <translation>Cette modification transformerait le texte de la ligne %1 en diagramme.</translation>
+    </message>
+    <message>
+        <source>This change would break the quotation, link, template, table or heading in line %1.</source>
+        <translation>Cette modification casserait la citation, le lien, le modèle, le tableau ou le titre de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>“%1” in a caption or link would end the diagram.</source>
+        <translation>«&#xa0;%1&#xa0;» dans une légende ou un lien terminerait le diagramme.</translation>
+    </message>
+    <message>
+        <source>Plain ASCII board</source>
+        <translation>Plateau en texte ASCII</translation>
     </message>
 </context>
 </TS>

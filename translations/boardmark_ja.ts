@@ -48,10 +48,6 @@
         <translation>図を JSON で出力します。</translation>
     </message>
     <message>
-        <source>Change points or squares, and nothing else.</source>
-        <translation>交点やマスだけを変更します。</translation>
-    </message>
-    <message>
         <source>Print the diagrams in another format.</source>
         <translation>図を別の形式で出力します。</translation>
     </message>
@@ -484,10 +480,6 @@
         <translation>切り抜き(&amp;C)</translation>
     </message>
     <message>
-        <source>Crops to the selection, or else to the stones.</source>
-        <translation>選択範囲（なければ石のある範囲）で切り抜きます。</translation>
-    </message>
-    <message>
         <source>&amp;Rotate clockwise</source>
         <translation>時計回りに回転(&amp;R)</translation>
     </message>
@@ -660,16 +652,8 @@
         <translation>lichess エディターは 8×8 の盤にのみ対応しています。</translation>
     </message>
     <message>
-        <source>Copied the link.</source>
-        <translation>リンクをコピーしました。</translation>
-    </message>
-    <message>
         <source>Select a point first.</source>
         <translation>先に交点を選択してください。</translation>
-    </message>
-    <message>
-        <source>Copied the tile&apos;s HTML.</source>
-        <translation>タイルの HTML をコピーしました。</translation>
     </message>
     <message>
         <source>Copied the selection. It is pasted with its upper left corner at the pointer.</source>
@@ -694,10 +678,6 @@
     <message>
         <source>Export as &amp;web page…</source>
         <translation>ウェブページとして書き出し(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Export as SG&amp;F…</source>
-        <translation>SGF として書き出し(&amp;F)…</translation>
     </message>
     <message>
         <source>Write the GIF &amp;tile set…</source>
@@ -1570,10 +1550,6 @@
     <message>
         <source>$$ markup cannot stop the grid lines here.</source>
         <translation>$$ 記法ではここで盤の線を止められません。</translation>
-    </message>
-    <message>
-        <source>“[/go]” in a caption or link would end the diagram.</source>
-        <translation>キャプションやリンクに「[/go]」があると、そこで図が終わってしまいます。</translation>
     </message>
     <message>
         <source>$$ markup cannot link this point.</source>
@@ -2514,6 +2490,142 @@
     <message>
         <source>Tools</source>
         <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Change diagrams where they stand, and nothing else.</source>
+        <translation>図をその場で変更し、ほかは変えません。</translation>
+    </message>
+    <message>
+        <source>Give the diagram the standard layout.</source>
+        <translation>図を標準の書式に整えます。</translation>
+    </message>
+    <message>
+        <source>Remove the diagram. Its prose stays.</source>
+        <translation>図を削除します。本文は残ります。</translation>
+    </message>
+    <message>
+        <source>Add a copy, which the next actions apply to.</source>
+        <translation>複製を追加します。以降の操作は複製に適用されます。</translation>
+    </message>
+    <message>
+        <source>Make it diagram N, and take its prose along.</source>
+        <translation>本文とともに N 番目の図にします。</translation>
+    </message>
+    <message>
+        <source>Convert the diagram where it stands.</source>
+        <translation>図をその場で変換します。</translation>
+    </message>
+    <message>
+        <source>Turn the board clockwise.</source>
+        <translation>盤を時計回りに回転します。</translation>
+    </message>
+    <message>
+        <source>Mirror left and right.</source>
+        <translation>左右を反転します。</translation>
+    </message>
+    <message>
+        <source>Swap black and white.</source>
+        <translation>黒と白を入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Crop between two points or squares, or round what is on the board.</source>
+        <translation>2 つの交点またはマスの間、あるいは盤上の内容に合わせて切り抜きます。</translation>
+    </message>
+    <message>
+        <source>%1 is required, or another action.</source>
+        <translation>%1 またはほかの操作が必要です。</translation>
+    </message>
+    <message>
+        <source>Fail if anything would be lost.</source>
+        <translation>失われるものがあれば失敗にします。</translation>
+    </message>
+    <message>
+        <source>There is no diagram %1; the last is %2.</source>
+        <translation>図 %1 はありません。最後は %2 です。</translation>
+    </message>
+    <message>
+        <source>Not everything can be kept:</source>
+        <translation>保持できないものがあります:</translation>
+    </message>
+    <message>
+        <source>Crops to the selection, or else to what is on the board.</source>
+        <translation>選択範囲、なければ盤上の内容に合わせて切り抜きます。</translation>
+    </message>
+    <message>
+        <source>Moves the diagram together with its prose.</source>
+        <translation>図を本文とともに移動します。</translation>
+    </message>
+    <message>
+        <source>Move earlier &amp;without its prose</source>
+        <translation>本文を残して前へ移動(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Move later w&amp;ithout its prose</source>
+        <translation>本文を残して後ろへ移動(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Export as %1…</source>
+        <translation>%1 としてエクスポート…</translation>
+    </message>
+    <message>
+        <source>Do it anyway</source>
+        <translation>このまま実行</translation>
+    </message>
+    <message>
+        <source>Move the diagram alone</source>
+        <translation>図だけを移動</translation>
+    </message>
+    <message>
+        <source>Only a plain rectangular board can be cropped.</source>
+        <translation>切り抜けるのは単純な長方形の盤だけです。</translation>
+    </message>
+    <message>
+        <source>The squares get new names: %1 becomes a1.</source>
+        <translation>マスの名前が変わります: %1 が a1 になります。</translation>
+    </message>
+    <message>
+        <source>The line from %1 to %2 loses an end, and is removed.</source>
+        <translation>%1 から %2 への線は端が失われるため削除されます。</translation>
+    </message>
+    <message>
+        <source>That markup cannot stand in a single line of code or of a table.</source>
+        <translation>その記法は、コードや表の 1 行の中には置けません。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 cannot leave the template, link or comment that it shares with another.</source>
+        <translation>図 %1 は、ほかの図と共有しているテンプレート、リンク、コメントの外へは移動できません。</translation>
+    </message>
+    <message>
+        <source>That place is inside the template, link or comment that holds diagram %1.</source>
+        <translation>その位置は、図 %1 を含むテンプレート、リンク、コメントの中です。</translation>
+    </message>
+    <message>
+        <source>This diagram is of the other game, and stays as it is.</source>
+        <translation>この図は別のゲームのものなので、そのままにします。</translation>
+    </message>
+    <message>
+        <source>This diagram is the address of a link, so it cannot be converted.</source>
+        <translation>この図はリンクのアドレスなので変換できません。</translation>
+    </message>
+    <message>
+        <source>This change would disturb the diagram in line %1.</source>
+        <translation>この変更は %1 行目の図を壊してしまいます。</translation>
+    </message>
+    <message>
+        <source>This change would turn the text in line %1 into a diagram.</source>
+        <translation>この変更で %1 行目のテキストが図になってしまいます。</translation>
+    </message>
+    <message>
+        <source>This change would break the quotation, link, template, table or heading in line %1.</source>
+        <translation>この変更は %1 行目の引用、リンク、テンプレート、表、または見出しを壊してしまいます。</translation>
+    </message>
+    <message>
+        <source>“%1” in a caption or link would end the diagram.</source>
+        <translation>キャプションやリンクに「%1」があると、そこで図が終わってしまいます。</translation>
+    </message>
+    <message>
+        <source>Plain ASCII board</source>
+        <translation>ASCII テキストの盤</translation>
     </message>
 </context>
 </TS>

@@ -48,10 +48,6 @@
         <translation>以 JSON 输出棋图。</translation>
     </message>
     <message>
-        <source>Change points or squares, and nothing else.</source>
-        <translation>只修改交叉点或格子，其余不变。</translation>
-    </message>
-    <message>
         <source>Print the diagrams in another format.</source>
         <translation>以其他格式输出棋图。</translation>
     </message>
@@ -484,10 +480,6 @@
         <translation>裁剪(&amp;C)</translation>
     </message>
     <message>
-        <source>Crops to the selection, or else to the stones.</source>
-        <translation>裁剪至选区；没有选区时裁剪至棋子所在范围。</translation>
-    </message>
-    <message>
         <source>&amp;Rotate clockwise</source>
         <translation>顺时针旋转(&amp;R)</translation>
     </message>
@@ -660,16 +652,8 @@
         <translation>lichess 编辑器只支持 8×8 棋盘。</translation>
     </message>
     <message>
-        <source>Copied the link.</source>
-        <translation>已复制链接。</translation>
-    </message>
-    <message>
         <source>Select a point first.</source>
         <translation>请先选择一个交叉点。</translation>
-    </message>
-    <message>
-        <source>Copied the tile&apos;s HTML.</source>
-        <translation>已复制图块的 HTML。</translation>
     </message>
     <message>
         <source>Copied the selection. It is pasted with its upper left corner at the pointer.</source>
@@ -694,10 +678,6 @@
     <message>
         <source>Export as &amp;web page…</source>
         <translation>导出为网页(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Export as SG&amp;F…</source>
-        <translation>导出为 SGF(&amp;F)…</translation>
     </message>
     <message>
         <source>Write the GIF &amp;tile set…</source>
@@ -1570,10 +1550,6 @@
     <message>
         <source>$$ markup cannot stop the grid lines here.</source>
         <translation>$$ 代码无法在此处终止棋盘线。</translation>
-    </message>
-    <message>
-        <source>“[/go]” in a caption or link would end the diagram.</source>
-        <translation>图注或链接中的“[/go]”会使棋图提前结束。</translation>
     </message>
     <message>
         <source>$$ markup cannot link this point.</source>
@@ -2514,6 +2490,142 @@
     <message>
         <source>Tools</source>
         <translation>工具</translation>
+    </message>
+    <message>
+        <source>Change diagrams where they stand, and nothing else.</source>
+        <translation>就地修改棋图，其余内容不变。</translation>
+    </message>
+    <message>
+        <source>Give the diagram the standard layout.</source>
+        <translation>将棋图整理为标准格式。</translation>
+    </message>
+    <message>
+        <source>Remove the diagram. Its prose stays.</source>
+        <translation>删除棋图，保留其正文。</translation>
+    </message>
+    <message>
+        <source>Add a copy, which the next actions apply to.</source>
+        <translation>添加副本，后续操作作用于该副本。</translation>
+    </message>
+    <message>
+        <source>Make it diagram N, and take its prose along.</source>
+        <translation>连同正文移为第 N 幅棋图。</translation>
+    </message>
+    <message>
+        <source>Convert the diagram where it stands.</source>
+        <translation>就地转换棋图。</translation>
+    </message>
+    <message>
+        <source>Turn the board clockwise.</source>
+        <translation>顺时针旋转棋盘。</translation>
+    </message>
+    <message>
+        <source>Mirror left and right.</source>
+        <translation>左右镜像。</translation>
+    </message>
+    <message>
+        <source>Swap black and white.</source>
+        <translation>交换黑白。</translation>
+    </message>
+    <message>
+        <source>Crop between two points or squares, or round what is on the board.</source>
+        <translation>在两个交叉点或格子之间裁剪，或按棋盘内容裁剪。</translation>
+    </message>
+    <message>
+        <source>%1 is required, or another action.</source>
+        <translation>需要 %1 或其他操作。</translation>
+    </message>
+    <message>
+        <source>Fail if anything would be lost.</source>
+        <translation>如有内容会丢失则失败。</translation>
+    </message>
+    <message>
+        <source>There is no diagram %1; the last is %2.</source>
+        <translation>没有棋图 %1；最后一幅是 %2。</translation>
+    </message>
+    <message>
+        <source>Not everything can be kept:</source>
+        <translation>部分内容无法保留：</translation>
+    </message>
+    <message>
+        <source>Crops to the selection, or else to what is on the board.</source>
+        <translation>裁剪到选区，若无选区则按棋盘内容裁剪。</translation>
+    </message>
+    <message>
+        <source>Moves the diagram together with its prose.</source>
+        <translation>连同正文一起移动棋图。</translation>
+    </message>
+    <message>
+        <source>Move earlier &amp;without its prose</source>
+        <translation>前移（不含正文）(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Move later w&amp;ithout its prose</source>
+        <translation>后移（不含正文）(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Export as %1…</source>
+        <translation>导出为 %1…</translation>
+    </message>
+    <message>
+        <source>Do it anyway</source>
+        <translation>仍然执行</translation>
+    </message>
+    <message>
+        <source>Move the diagram alone</source>
+        <translation>仅移动棋图</translation>
+    </message>
+    <message>
+        <source>Only a plain rectangular board can be cropped.</source>
+        <translation>只有普通的矩形棋盘才能裁剪。</translation>
+    </message>
+    <message>
+        <source>The squares get new names: %1 becomes a1.</source>
+        <translation>格子将被重新命名：%1 变为 a1。</translation>
+    </message>
+    <message>
+        <source>The line from %1 to %2 loses an end, and is removed.</source>
+        <translation>从 %1 到 %2 的线失去一个端点，将被删除。</translation>
+    </message>
+    <message>
+        <source>That markup cannot stand in a single line of code or of a table.</source>
+        <translation>这种代码无法放在单行代码或表格行中。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 cannot leave the template, link or comment that it shares with another.</source>
+        <translation>棋图 %1 无法移出它与其他棋图共用的模板、链接或注释。</translation>
+    </message>
+    <message>
+        <source>That place is inside the template, link or comment that holds diagram %1.</source>
+        <translation>该位置在包含棋图 %1 的模板、链接或注释之内。</translation>
+    </message>
+    <message>
+        <source>This diagram is of the other game, and stays as it is.</source>
+        <translation>此棋图属于另一种棋，保持不变。</translation>
+    </message>
+    <message>
+        <source>This diagram is the address of a link, so it cannot be converted.</source>
+        <translation>此棋图是链接的地址，因此无法转换。</translation>
+    </message>
+    <message>
+        <source>This change would disturb the diagram in line %1.</source>
+        <translation>此更改会破坏第 %1 行的棋图。</translation>
+    </message>
+    <message>
+        <source>This change would turn the text in line %1 into a diagram.</source>
+        <translation>此更改会把第 %1 行的文本变成棋图。</translation>
+    </message>
+    <message>
+        <source>This change would break the quotation, link, template, table or heading in line %1.</source>
+        <translation>此更改会破坏第 %1 行的引用、链接、模板、表格或标题。</translation>
+    </message>
+    <message>
+        <source>“%1” in a caption or link would end the diagram.</source>
+        <translation>图注或链接中的“%1”会使棋图提前结束。</translation>
+    </message>
+    <message>
+        <source>Plain ASCII board</source>
+        <translation>纯 ASCII 棋盘</translation>
     </message>
 </context>
 </TS>

@@ -97,7 +97,8 @@ std::vector<Arguments::Word> Arguments::inOrder() const {
             const QString name = isLong ? word.sliced(2).section(u'=', 0, 0) : word.sliced(1, 1);
             const QString rest = word.sliced(name.size() + (isLong ? 2 : 1));
             const bool valueFollows = rest.isEmpty() && m_takingValues.contains(name);
-            given.push_back({name, valueFollows ? m_words[++at] : rest.mid(rest.startsWith(u'=') ? 1 : 0)});
+            const QString attached = rest.startsWith(u'=') ? rest.sliced(1) : rest;
+            given.push_back({name, valueFollows ? m_words[++at] : attached});
         }
     }
     return given;

@@ -1,3 +1,4 @@
+// Reads and checks the options of one command.
 #pragma once
 
 #include <QCommandLineParser>

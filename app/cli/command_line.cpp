@@ -53,7 +53,7 @@ bool hasDisplay() {
 #endif
 }
 
-/// What is left when the words are neither a command nor files for the editor.
+/// Answers `--help` or `--version`, or says why the words are neither a command nor files to open.
 ExitStatus answerWithoutCommand(const QStringList& words) {
     if (words.contains(u"--help") || words.contains(u"-h")) {
         printOut(overview().toLocal8Bit());
@@ -95,7 +95,7 @@ std::optional<int> run(const QStringList& words, char* programName) {
     std::unique_ptr<QCoreApplication> application;
     if (known && command->draws) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
-        // While it starts, Qt remarks on a desktop session that a command has no need of.
+        // Hides the warnings about a missing desktop session that Qt prints while it starts.
         const QtMessageHandler usual =
             qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
                 if (type == QtFatalMsg)

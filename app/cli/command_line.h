@@ -1,3 +1,4 @@
+// Picks the command that the program's arguments name, and runs it.
 #pragma once
 
 #include <QStringList>

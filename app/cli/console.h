@@ -1,3 +1,4 @@
+// A command's output, errors, progress and exit status.
 #pragma once
 
 #include "model/result.h"

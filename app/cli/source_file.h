@@ -1,3 +1,4 @@
+// Opens the input of a command, and reports problems at their place in it.
 #pragma once
 
 #include "app/cli/arguments.h"

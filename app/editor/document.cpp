@@ -106,7 +106,7 @@ void Document::apply(const Patch& patch, const QString& title, MergeKey key) {
             replacement.text = withLineFeeds(replacement.text);
     }
     sortReplacements(replacements);
-    // Each replacement moves the rest of the text, so very many become one.
+    // Each replacement shifts the rest of the text in memory, so a large number are merged into one.
     constexpr size_t mostSeparate = 64;
     if (replacements.size() > mostSeparate) {
         const TextRange hull{replacements.front().range.begin, replacements.back().range.end};

@@ -1,3 +1,4 @@
+// The text that is being edited, with its undo history.
 #pragma once
 
 #include "parsers/editing/patch.h"

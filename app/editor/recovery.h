@@ -1,3 +1,4 @@
+// Saves unsaved work as it is typed, and brings it back after a crash.
 #pragma once
 
 #include "app/editor/document.h"

@@ -15,7 +15,7 @@ std::optional<std::vector<Span>> rescanNearby(QStringView text, std::vector<Span
     for (auto span = last; span != spans.end(); ++span)
         span->range = span->range.shifted(growth);
 
-    // The untouched neighbours are scanned too, as witnesses that the edit stayed between them.
+    // The neighbours are scanned too: if they come out the same, the edit changed nothing beyond them.
     const bool hasBefore = first != spans.begin();
     const bool hasAfter = last != spans.end();
     const TextRange window{hasBefore ? (--first)->range.begin : 0,

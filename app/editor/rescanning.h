@@ -1,3 +1,4 @@
+// Finds the diagrams again after a small edit, without reading the whole text.
 #pragma once
 
 #include "parsers/format.h"

@@ -1,3 +1,4 @@
+// Reads and writes files, so that a failure loses nothing.
 #pragma once
 
 #include "parsers/classify.h"

@@ -1,3 +1,4 @@
+// Writes diagrams to image files.
 #pragma once
 
 #include "views/render/writers/pages.h"

@@ -1,3 +1,4 @@
+// Chooses the language of the program's own words.
 #pragma once
 
 #include <QTranslator>

@@ -1,3 +1,4 @@
+// The choices that are kept between runs.
 #pragma once
 
 #include "views/render/art/artwork.h"

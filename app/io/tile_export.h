@@ -1,3 +1,4 @@
+// Writes GIF tiles, and web pages that use them.
 #pragma once
 
 #include "parsers/notation.h"

@@ -26,7 +26,7 @@ BoardGestures::BoardGestures(Editor& editor, Runner& runner, BoardView& view, To
             m_editor.model().select({});
         showHoverGhost();
     });
-    // A drag holds cells of the diagram it began on.
+    // A drag remembers cells of the diagram as it was, so any change from elsewhere ends it.
     connect(&editor, &Editor::refreshed, this, [this] {
         if (!m_editing)
             m_drag.reset();

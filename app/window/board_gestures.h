@@ -1,3 +1,4 @@
+// Applies the chosen tool where the user clicks, drags or types on the board.
 #pragma once
 
 #include "app/window/runner.h"

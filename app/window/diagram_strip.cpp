@@ -141,7 +141,7 @@ DiagramStrip::DiagramStrip(Editor& editor, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setBackgroundRole(QPalette::Window);
     setFixedWidth(thumbnailSide + 2 * inset + verticalScrollBar()->sizeHint().width());
-    // The board does not move when a second diagram is typed.
+    // Its space is kept while it is hidden, so that the board does not move when a second diagram is typed.
     QSizePolicy policy = sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     setSizePolicy(policy);

@@ -1,3 +1,4 @@
+// The list of a document's diagrams beside the board.
 #pragma once
 
 #include "app/editor/editor.h"

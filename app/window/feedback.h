@@ -1,3 +1,4 @@
+// Messages and questions in the status bar and the banner.
 #pragma once
 
 #include "views/panels/banner.h"

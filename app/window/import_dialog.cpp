@@ -39,7 +39,7 @@ QComboBox* comboBox(const char* name) {
     box->setObjectName(name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(30);
-    // The other kind of pop-up measures every row.
+    // A menu-style pop-up would measure every row, which is slow for a large collection.
     box->setStyleSheet(QStringLiteral("combobox-popup: 0"));
     static_cast<QListView*>(box->view())->setUniformItemSizes(true);
     return box;
@@ -98,7 +98,7 @@ ImportDialog::ImportDialog(Input input, QByteArray bytes, const Format& format, 
     m_slider->setFocus();
 }
 
-/// The board refers to the model, so it goes first.
+/// The board refers to the model, so it must be destroyed first.
 ImportDialog::~ImportDialog() {
     delete m_board;
 }

@@ -1,3 +1,4 @@
+// The dialog that picks a position or moves from a game record.
 #pragma once
 
 #include "model/board_model.h"

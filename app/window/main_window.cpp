@@ -113,7 +113,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    // The window's own image is on its way out.
+    // An image that is being dragged out of this window must not be dropped back into it.
     const QMimeData& data = *event->mimeData();
     if (event->source() != &m_exports && (data.hasUrls() || data.hasText() || data.hasFormat("image/png"))) {
         event->setDropAction(Qt::CopyAction);

@@ -1,3 +1,4 @@
+// The window with its menus and toolbar.
 #pragma once
 
 #include "app/editor/recovery.h"

@@ -13,7 +13,7 @@ public:
         : QAbstractTableModel(view), m_document(document), m_lineOf(std::move(lineOf)), m_view(view) {}
 
     void sync() {
-        // The rest move up as these are mended; a longer list would slow down typing.
+        // Only this many problems are listed, since a longer list would slow down typing.
         constexpr size_t mostListed = 500;
         std::vector<std::pair<int, int>> places;
         for (int entry = 0; entry < m_document.count(); ++entry) {

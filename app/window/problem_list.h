@@ -1,3 +1,4 @@
+// The list of warnings and errors under the text.
 #pragma once
 
 #include "app/editor/document.h"

@@ -46,7 +46,7 @@ Workspace::Workspace(QStatusBar& status, QWidget* parent)
     });
 }
 
-/// The widgets refer to the members, so they go first.
+/// The widgets refer to the members, so they must be destroyed first.
 Workspace::~Workspace() {
     document().history().disconnect();
     m_pane->disconnect(this);

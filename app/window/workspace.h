@@ -1,3 +1,4 @@
+// Lays out the parts of the window and connects them to the editor.
 #pragma once
 
 #include "app/window/board_gestures.h"

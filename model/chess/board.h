@@ -1,3 +1,4 @@
+// The shapes of chess boards, and the names of their squares.
 #pragma once
 
 #include "model/grid.h"

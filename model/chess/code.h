@@ -1,3 +1,4 @@
+// The pieces and marks that a square can hold.
 #pragma once
 
 #include <QPoint>

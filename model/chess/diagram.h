@@ -1,3 +1,4 @@
+// A chess diagram as a plain value.
 #pragma once
 
 #include "model/chess/board.h"

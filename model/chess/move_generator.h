@@ -1,3 +1,4 @@
+// Lists the moves that a chess position allows.
 #pragma once
 
 #include "model/chess/position.h"

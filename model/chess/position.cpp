@@ -71,8 +71,9 @@ void Position::grantCastling(QChar right) {
     const std::optional<Cell> own = king(white);
     if (!own || own->y() != homeRow(white))
         return;
-    const std::optional<Cell> rook =
-        letter == 'k' || letter == 'q' ? outerRook(white, letter == 'k' ? 1 : -1) : Cell(letter - 'a', own->y());
+    std::optional<Cell> rook = Cell(letter - 'a', own->y());
+    if (letter == 'k' || letter == 'q')
+        rook = outerRook(white, letter == 'k' ? 1 : -1);
     if (rook && isOnBoard(*rook) && at(*rook) == Code::piece('r', white))
         m_castlingRooks.set(indexOf(*rook));
 }
@@ -83,8 +84,11 @@ QString Position::castlingField() const {
         for (Cell rook(boardSide - 1, homeRow(white)); rook.x() >= 0; --rook.rx()) {
             if (!mayCastleWith(rook))
                 continue;
-            const QChar file(u'a' + rook.x());
-            const QChar right = rook == outerRook(white, 1) ? u'k' : rook == outerRook(white, -1) ? u'q' : file;
+            QChar right(u'a' + rook.x());
+            if (rook == outerRook(white, 1))
+                right = u'k';
+            else if (rook == outerRook(white, -1))
+                right = u'q';
             field += white ? right.toUpper() : right;
         }
     }

@@ -1,3 +1,4 @@
+// A chess position on which moves can be played.
 #pragma once
 
 #include "model/chess/diagram.h"

@@ -1,3 +1,4 @@
+// Sets up the start position, and moves a position to another board.
 #pragma once
 
 #include "model/chess/diagram.h"

@@ -1,3 +1,4 @@
+// Places a Go diagram on its whole board, and names its points.
 #pragma once
 
 #include "model/go/diagram.h"

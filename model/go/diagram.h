@@ -1,3 +1,4 @@
+// A Go diagram as a plain value.
 #pragma once
 
 #include "model/grid.h"

@@ -1,3 +1,4 @@
+// Reads and writes the notes in a caption that stand for moves.
 #pragma once
 
 #include "model/go/diagram.h"

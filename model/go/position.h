@@ -1,3 +1,4 @@
+// Plays stones and captures them.
 #pragma once
 
 #include "model/go/diagram.h"

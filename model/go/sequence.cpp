@@ -180,7 +180,7 @@ std::vector<Diagram> splitSequence(const Diagram& diagram, int limit) {
         const Point& shown = last.points[cell];
         if (point.isMove() || shown.isMove() || shown.mark != Mark::None)
             continue;
-        // A stone captured on the way is not in the last diagram, so its mark stays with the first.
+        // Marks go to the last diagram, except that of a captured stone, which only the first one still shows.
         Diagram& holder = point.stone == shown.stone ? last : run.front();
         if (holder.points[cell].stone == point.stone && holder.points[cell].mark == Mark::None)
             holder.points[cell] = point;

@@ -1,3 +1,4 @@
+// The numbered moves of a Go diagram, and the positions between them.
 #pragma once
 
 #include "model/go/position.h"

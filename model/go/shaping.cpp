@@ -54,7 +54,7 @@ Diagram placed(const Diagram& diagram, QSize board, Cell origin, QRect area) {
     result.edges.setFlag(Qt::TopEdge, area.top() == 0);
     result.edges.setFlag(Qt::RightEdge, area.right() == board.width() - 1);
     result.edges.setFlag(Qt::BottomEdge, area.bottom() == board.height() - 1);
-    // One number serves both axes. Columns are named from it only without a left edge, rows without a bottom one.
+    // The markup has one board size. It names the columns if there is no left edge, and the rows if no bottom one.
     if (result.edges == allEdges)
         result.size = defaultSize;
     else if (result.edges.testFlags(Qt::LeftEdge | Qt::RightEdge) || !result.edges.testFlag(Qt::BottomEdge))
@@ -147,7 +147,9 @@ std::optional<Diagram> withBoardSize(const Diagram& diagram, int size) {
         const bool hasFar = diagram.edges.testFlag(opposite(near));
         if (hasNear && hasFar)
             return !occupied.isEmpty() && first > shown - 1 - last ? size - shown : 0;
-        return hasNear ? 0 : (size - shown) / (hasFar ? 1 : 2);
+        if (hasNear)
+            return 0;
+        return hasFar ? size - shown : (size - shown) / 2;
     };
     const Cell origin(offset(Qt::LeftEdge, diagram.columns(), occupied.left(), occupied.right()),
                       offset(Qt::TopEdge, diagram.rows(), occupied.top(), occupied.bottom()));

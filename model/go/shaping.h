@@ -1,3 +1,4 @@
+// Crops, grows, turns and mirrors a Go diagram.
 #pragma once
 
 #include "model/go/diagram.h"

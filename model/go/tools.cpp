@@ -117,7 +117,7 @@ ToolResult playMove(const Diagram& diagram, Cell cell, const ToolContext& contex
 ToolResult erase(const Diagram& diagram, Cell cell, const ToolContext& context) {
     const Point& point = diagram.points[cell];
     Diagram changed = diagram;
-    // A line's end goes before what lies under it.
+    // A line that ends here is erased first, and the point's own content only by the next click.
     if (std::erase_if(changed.lines, [&](const Line& line) { return line.from == cell || line.to == cell; }) > 0)
         return {changed};
     if (point.ground == Ground::Missing || point.ground == Ground::Star || point == Point{})

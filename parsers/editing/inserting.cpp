@@ -73,8 +73,8 @@ Result<Patch> insertExcerpt(const Post& post, Cursor cursor, const Excerpt& exce
             return span.format->id() == format->id();
         return span.format->game() == gameOf(first) && span.format->fit(first).acceptable().has_value();
     });
-    const HouseStyle style =
-        example ? HouseStyle(post, outline, *example) : HouseStyle(format ? *format : defaultFormat(gameOf(first)));
+    const Format& standard = format ? *format : defaultFormat(gameOf(first));
+    const HouseStyle style = example ? HouseStyle(post, outline, *example) : HouseStyle(standard);
     const bool isLone =
         excerpt.passages.size() == 1 && excerpt.introduction.isEmpty() && excerpt.passages.front().prose.isEmpty();
     return insertAt(post, outline, isLone ? spot : asParagraph(spot), markupOf(excerpt, style));

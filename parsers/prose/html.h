@@ -1,3 +1,4 @@
+// Reads HTML tags and their attributes.
 #pragma once
 
 #include "model/text.h"

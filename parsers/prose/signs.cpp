@@ -198,7 +198,8 @@ private:
             return addWhole(Kind::Link, range, {range.end, range.end}, true);
         if (standsAlone)
             return range.end;
-        return kind ? add(tag[1] == u'/' ? Role::Closer : Role::Opener, range, bracket + name, kind) : 0;
+        const Role role = tag[1] == u'/' ? Role::Closer : Role::Opener;
+        return kind ? add(role, range, bracket + name, kind) : 0;
     }
 
     int readAngle() {

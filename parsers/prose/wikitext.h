@@ -1,3 +1,4 @@
+// Reads the comments, links and nested templates of wikitext.
 #pragma once
 
 #include "model/text.h"

@@ -1,3 +1,4 @@
+// What SGF and PGN records do alike.
 #pragma once
 
 #include "parsers/records/record.h"

@@ -1,3 +1,4 @@
+// The tree of a game's variations, and the lines of play through it.
 #pragma once
 
 #include <vector>

@@ -1,3 +1,4 @@
+// A game record of either game, and the diagrams that can be taken from it.
 #pragma once
 
 #include "model/diagram.h"

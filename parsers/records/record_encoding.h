@@ -1,3 +1,4 @@
+// Decides which encoding a game record is in.
 #pragma once
 
 #include <QByteArray>

@@ -7,6 +7,7 @@
 #include <uchardet.h>
 
 #include <algorithm>
+#include <bit>
 #include <memory>
 
 namespace boardmark {
@@ -30,7 +31,7 @@ int utf8Length(QByteArrayView bytes) {
     const auto lead = static_cast<uchar>(bytes.front());
     if (lead < 0x80)
         return 1;
-    const int length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
+    const int length = std::clamp(std::countl_one(lead), 2, 4);
     return bytes.size() >= length && bytes.first(length).isValidUtf8() ? length : 0;
 }
 
@@ -40,7 +41,8 @@ bool isMostlyUtf8(QByteArrayView bytes) {
     qsizetype balance = 0;
     while (!bytes.isEmpty()) {
         const int length = utf8Length(bytes);
-        balance += length > 1 ? 1 : length == 0 ? -2 : 0;
+        if (length != 1)
+            balance += length == 0 ? -2 : 1;
         bytes = bytes.sliced(std::max(length, 1));
     }
     return balance > 0;
@@ -173,7 +175,7 @@ std::optional<QString> decodeLoosely(const QByteArray& bytes, const QByteArray& 
 std::optional<DecodedText> decodeText(const QByteArray& bytes, const QByteArray& encoding) {
     if (!encoding.isEmpty())
         return decodeExactly(bytes, encoding);
-    // No other text has zero bytes.
+    // Of all encodings of text, only UTF-16 has zero bytes.
     if (bytes.contains('\0')) {
         const QByteArray unicode = unicodeEncodingOf(bytes);
         return unicode.startsWith("UTF-16") ? decodeExactly(bytes, unicode) : std::nullopt;

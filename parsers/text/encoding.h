@@ -1,3 +1,4 @@
+// Turns a file's bytes into text and back, without changing one of them.
 #pragma once
 
 #include "model/text.h"

@@ -1,3 +1,4 @@
+// Small searches in text that the parsers share.
 #pragma once
 
 #include <QStringView>

@@ -1,3 +1,4 @@
+// Times jobs and processes, and prints each figure against its target.
 #pragma once
 
 #include <QStringList>

@@ -1,3 +1,4 @@
+// The diagrams and posts that the benchmarks work on.
 #pragma once
 
 #include "model/diagram.h"

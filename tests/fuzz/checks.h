@@ -1,3 +1,4 @@
+// The laws that any bytes must keep, for the fuzzer and the tests alike.
 #pragma once
 
 #include <QByteArray>

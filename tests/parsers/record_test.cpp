@@ -13,7 +13,9 @@ namespace boardmark::testing::record_test {
 namespace {
 
 QString kindOf(const std::unique_ptr<Record>& record) {
-    return !record ? "" : record->game() == Game::Go ? "sgf" : "pgn";
+    if (!record)
+        return {};
+    return record->game() == Game::Go ? "sgf" : "pgn";
 }
 
 QString damaged(QString text, QRandomGenerator& random) {

@@ -1,3 +1,4 @@
+// Short ways to make and edit diagrams in tests, and to reach other people's files.
 #pragma once
 
 #include "parsers/classify.h"

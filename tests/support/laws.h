@@ -1,3 +1,4 @@
+// The harness that holds every markup to the four laws.
 #pragma once
 
 #include "parsers/format.h"

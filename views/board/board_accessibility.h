@@ -1,3 +1,4 @@
+// Makes the board readable by screen readers.
 #pragma once
 
 namespace boardmark {

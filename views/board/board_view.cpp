@@ -264,9 +264,10 @@ void BoardView::moveCursor(QPoint direction, bool selecting) {
             bestDistance = distance;
         }
     }
-    m_selectionAnchor = selecting
-                            ? std::optional(m_model.selection().isEmpty() ? from : m_selectionAnchor.value_or(from))
-                            : std::nullopt;
+    if (!selecting)
+        m_selectionAnchor.reset();
+    else if (!m_selectionAnchor || m_model.selection().isEmpty())
+        m_selectionAnchor = from;
     if (m_selectionAnchor)
         m_model.select(areaBetween(*m_selectionAnchor, best));
     m_keyboardInUse = true;

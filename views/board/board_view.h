@@ -1,3 +1,4 @@
+// The widget that shows the current diagram.
 #pragma once
 
 #include "model/board_model.h"

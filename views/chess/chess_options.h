@@ -1,3 +1,4 @@
+// The captions and options of a chess diagram, under the board.
 #pragma once
 
 #include "views/controls/options_panel.h"

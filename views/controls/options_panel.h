@@ -1,3 +1,4 @@
+// The base of each game's caption field and options under the board.
 #pragma once
 
 #include "model/board_model.h"

@@ -1,3 +1,4 @@
+// Keeps text fields from taking the window's shortcuts.
 #pragma once
 
 #include <QKeyEvent>

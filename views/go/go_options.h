@@ -1,3 +1,4 @@
+// The caption, options and move slider of a Go diagram, under the board.
 #pragma once
 
 #include "views/controls/options_panel.h"

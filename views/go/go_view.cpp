@@ -69,7 +69,7 @@ Diagram goSample(const ToolEntry& entry) {
         point.label = U'a';
     if (tool.kind == Kind::Link)
         sample.links.push_back({point, {}});
-    // These two show in their neighbours' lines.
+    // An inner edge and a blank are seen only by the grid lines beside them, so their icons show three points.
     if (!hasSign && !point.hasGrid()) {
         sample.points = {3, 3};
         sample.points[{1, 1}] = tool.point;

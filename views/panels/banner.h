@@ -1,3 +1,4 @@
+// A question or warning that does not stop the user.
 #pragma once
 
 #include <QFrame>

@@ -1,3 +1,4 @@
+// The dialog that chooses how images are exported or printed.
 #pragma once
 
 #include "views/render/writers/pages.h"

@@ -1,3 +1,4 @@
+// The column of tools beside the board.
 #pragma once
 
 #include "model/result.h"

@@ -40,7 +40,7 @@ FindBar::FindBar(MirrorEdit& editor, QWidget* parent)
         m_editor.setFocus();
         hide();
     });
-    // In both markups a letter's case decides what it means.
+    // Searching matches case at first, since X and x mean different things in diagram markup.
     m_matchCase->setChecked(true);
     connect(m_wanted, &QLineEdit::textEdited, this, [this] { findFrom(m_editor.selection().begin, false); });
     connect(m_wanted, &QLineEdit::returnPressed, this, [this] { find(false); });
@@ -74,7 +74,8 @@ void FindBar::findFrom(int position, bool backwards) {
                                           : text.indexOf(wanted, from, sensitivity()));
     };
     int found = search(position);
-    found = found >= 0 ? found : search(backwards ? -1 : 0);
+    if (found < 0)
+        found = search(backwards ? -1 : 0);
     m_outcome->setText(found >= 0 ? QString() : Tr::tr("Not found"));
     if (found >= 0)
         m_editor.select({found, found + static_cast<int>(wanted.size())});

@@ -1,3 +1,4 @@
+// Finds and replaces in the text pane.
 #pragma once
 
 #include "model/text.h"

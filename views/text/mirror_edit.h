@@ -1,3 +1,4 @@
+// A text editor that shows the document's text without owning it.
 #pragma once
 
 #include "model/text.h"

@@ -1,3 +1,4 @@
+// The pane that shows the document's text.
 #pragma once
 
 #include "views/text/mirror_edit.h"

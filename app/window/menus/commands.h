@@ -1,3 +1,4 @@
+// What all groups of menu commands share.
 #pragma once
 
 #include "app/io/settings.h"

@@ -1,3 +1,4 @@
+// The Edit menu.
 #pragma once
 
 #include "app/window/menus/commands.h"

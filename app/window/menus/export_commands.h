@@ -1,3 +1,4 @@
+// The menu commands that export and print.
 #pragma once
 
 #include "app/window/job_progress.h"

@@ -88,7 +88,7 @@ void FileCommands::take(const QByteArray& bytes, const QString& name, const QStr
     const bool wasModified = document().isModified();
     if (!mayDiscard())
         return;
-    // Answering may have saved this very file.
+    // The user may just have saved this same file, and then it must be read again.
     if (wasModified && !document().isModified() && isSameFile(path, document().path()))
         return open(path, encoding);
 

@@ -1,3 +1,4 @@
+// The menu commands that open and save.
 #pragma once
 
 #include "app/window/menus/commands.h"

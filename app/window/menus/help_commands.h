@@ -1,3 +1,4 @@
+// The Help menu, with the examples and the cheat sheet.
 #pragma once
 
 #include "app/window/menus/commands.h"

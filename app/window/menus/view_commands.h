@@ -1,3 +1,4 @@
+// The View menu.
 #pragma once
 
 #include "app/window/menus/commands.h"

@@ -36,7 +36,7 @@ Placement placementOf(QStringView source, const Site& site) {
 struct View {
     QStringView key;
     QStringView black;
-    /// Of the key and value. Where there are none, the place for them.
+    /// The range of its key and value, or an empty range where they would be added.
     TextRange range;
 
     View(QStringView source, const Site& site)

@@ -1,3 +1,4 @@
+// Reads the fields that follow the placement in a FEN.
 #pragma once
 
 #include "model/chess/diagram.h"

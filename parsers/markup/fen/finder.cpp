@@ -24,7 +24,7 @@ bool isInUrl(QChar character) {
     return isAlphanumeric(character) || isOneOf(character, u"/_-%+?&=#.:;~");
 }
 
-/// Whether a placement with nothing around it to vouch for it is more likely a position than a path, date or score.
+/// Whether a placement without tags or fields is more likely a position than a path, date or score.
 bool looksLikePosition(QStringView placement) {
     const Outline outline = outlineOf(placement);
     if (outline.ranks < 3 || outline.files < 3)

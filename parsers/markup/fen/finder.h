@@ -1,3 +1,4 @@
+// Finds FENs on lines of their own, in tags and in web addresses.
 #pragma once
 
 #include "model/text.h"

@@ -1,3 +1,4 @@
+// Reduces a chess diagram to what a FEN can hold.
 #pragma once
 
 #include "parsers/format.h"

@@ -1,3 +1,4 @@
+// Reads and writes the placement of the pieces in a FEN.
 #pragma once
 
 #include "model/chess/diagram.h"

@@ -21,7 +21,7 @@ const Wrapper* wrapperAt(QStringView text, int at) {
     return nullptr;
 }
 
-/// Only cells and edges, and not a formula: the line that makes a bare run a diagram.
+/// Whether a line holds only cells and edges. A bare run needs one such line, or it may be a formula.
 bool isBoardLine(QStringView body) {
     bool any = false;
     for (const QChar character : body) {

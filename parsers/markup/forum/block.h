@@ -1,3 +1,4 @@
+// Finds runs of `$$` lines and the tags round them.
 #pragma once
 
 #include "model/text.h"

@@ -1,3 +1,4 @@
+// Reduces a Go diagram to what `$$` markup can hold.
 #pragma once
 
 #include "parsers/format.h"

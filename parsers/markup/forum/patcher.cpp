@@ -43,7 +43,7 @@ private:
     const BlockLine& lineAt(int line) const { return m_syntax.block.lines[line]; }
     void replace(TextRange range, QStringView text) { replaceMinimally(m_out, m_source, range, text); }
     void insert(int at, const QString& text) { replace({at, at}, text); }
-    // Working at the ends of lines leaves glued tags where they are.
+    // Lines are added and removed at line ends, so that a tag on the first or last line stays in place.
     void insertAfter(int line, const QString& body) { insert(lineAt(line).body.end, m_separator + "$$" + body); }
     void removeLine(int line) {
         const int previous = m_syntax.block.strayLines.empty() ? lineAt(line - 1).body.end : lineAt(line).body.begin;
@@ -78,7 +78,8 @@ private:
 
     void patchBoard() {
         const std::vector<RowSyntax>& rows = m_syntax.rows;
-        const int beforeRows = rows.empty() ? (m_syntax.topEdge ? m_syntax.topEdge->line : 0) : rows.front().line - 1;
+        const int topLine = m_syntax.topEdge ? m_syntax.topEdge->line : 0;
+        const int beforeRows = rows.empty() ? topLine : rows.front().line - 1;
         const int lastRow = rows.empty() ? beforeRows : rows.back().line;
 
         patchEdgeRow(m_syntax.topEdge, Qt::TopEdge, beforeRows);

@@ -1,3 +1,4 @@
+// Works out the least change that makes `$$` markup show another diagram.
 #pragma once
 
 #include "model/go/diagram.h"

@@ -1,3 +1,4 @@
+// The characters that stand for points in `$$` markup.
 #pragma once
 
 #include "model/go/diagram.h"

@@ -1,3 +1,4 @@
+// Reads `$$` markup, and remembers where each part of it stands.
 #pragma once
 
 #include "parsers/format.h"

@@ -1,3 +1,4 @@
+// Writes `$$` markup and its single lines.
 #pragma once
 
 #include "model/go/diagram.h"

@@ -1,3 +1,4 @@
+// Reduces a Go diagram to what GIF tiles can show.
 #pragma once
 
 #include "parsers/format.h"

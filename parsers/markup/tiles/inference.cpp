@@ -33,7 +33,7 @@ public:
         }
         const Beyond kind = beyond(cell + m_out);
         if (kind == Beyond::Board) {
-            // Two boards may touch, but one odd tile makes no edge.
+            // An inner edge needs more than one tile that shows it, as where two boards touch.
             const std::optional<go::Edges>& facing = m_points[cell + m_out].closed;
             return nearest.closed() && nearest.against == 0 &&
                    (facing ? facing->testFlag(go::opposite(m_side)) : nearest.inFavour == 2);

@@ -1,3 +1,4 @@
+// Works out what tiles leave unsaid about their board.
 #pragma once
 
 #include "model/go/diagram.h"

@@ -1,3 +1,4 @@
+// Reads rows of tiles as a Go diagram.
 #pragma once
 
 #include "parsers/format.h"

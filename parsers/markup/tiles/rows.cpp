@@ -167,7 +167,7 @@ private:
             tiles.range.end = row.range.end;
             if (m_keepImages)
                 tiles.rows.push_back(std::move(images));
-            // A diagram ends its rows in one way. The other way parts it from the next diagram.
+            // All rows of a diagram end in <br>, or all in a table row. A break of the other kind ends the diagram.
             const Gap& gap = row.following;
             if (gap.endsTableRow && !byBreaks)
                 byTableRows = true;
@@ -216,7 +216,7 @@ private:
                 tiles.caption = {content, at};
                 return true;
             }
-            // A caption left open ends nowhere, and must not take prose or diagrams with it.
+            // An unclosed caption is ignored, or it would take in the prose and diagrams after it.
             const std::optional<Image> image = m_images.imageAt(at);
             if ((image && !image->isInline) || isTagAt(m_text, at, u"<div") || isTagAt(m_text, at, u"</div"))
                 break;

@@ -1,3 +1,4 @@
+// Finds the rows of image tags that make up a board in HTML.
 #pragma once
 
 #include "parsers/markup/tiles/image.h"

@@ -1,3 +1,4 @@
+// Writes new image tags like the ones that are there.
 #pragma once
 
 #include "parsers/markup/tiles/rows.h"

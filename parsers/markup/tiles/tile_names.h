@@ -1,3 +1,4 @@
+// Turns the file names of tiles into points, and back.
 #pragma once
 
 #include "model/go/tile.h"

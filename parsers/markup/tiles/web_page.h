@@ -1,3 +1,4 @@
+// Writes a whole page of tile diagrams, and single tiles for sentences.
 #pragma once
 
 #include "parsers/notation.h"

@@ -1,3 +1,4 @@
+// Writes a Go diagram as rows of image tags.
 #pragma once
 
 #include "model/go/diagram.h"

@@ -1,3 +1,4 @@
+// Cuts a template call into its arguments.
 #pragma once
 
 #include "model/result.h"

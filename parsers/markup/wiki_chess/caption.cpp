@@ -10,7 +10,7 @@ namespace {
 
 using Kind = Walker::Kind;
 
-/// What `replace` gives for every stop of a walk to the end.
+/// Walks to the end of the text, and collects what `replace` gives at each stop.
 template <typename Replace>
 QString rewritten(QStringView text, std::span<const TextRange> plain, Replace replace) {
     Replacements replacements;
@@ -56,7 +56,7 @@ QString safeCaption(QStringView wikitext, ArgumentKind kind) {
 
     Walker walker(text, 0, Walker::Separators::Skip);
     for (Walker::Stop stop = walker.next(); stop.kind != Kind::End; stop = walker.next()) {
-        // A comment here was formed by taking another out of its opener.
+        // Removing a comment can join the text round it into a new "<!--".
         if (stop.kind == Kind::TooDeep || stop.kind == Kind::Comment)
             return withoutAnyMarkup(text);
     }

@@ -1,3 +1,4 @@
+// Makes a header or footer safe to stand in a template call.
 #pragma once
 
 #include "model/text.h"

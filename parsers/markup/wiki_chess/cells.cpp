@@ -9,7 +9,7 @@ namespace {
 
 constexpr QStringView standIn = u"kl";
 constexpr QStringView twoBlanks = u"  ";
-/// A wider field is padded to line something up, which is no habit.
+/// A wider field is only padded to line something up, so it does not show how the author writes empty squares.
 constexpr int widestHabit = 4;
 
 /// Calls `visit` with the positions of every two adjacent code characters until it returns false.

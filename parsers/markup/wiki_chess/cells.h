@@ -1,3 +1,4 @@
+// Reads and writes the arguments that are squares.
 #pragma once
 
 #include "model/chess/code.h"

@@ -1,3 +1,4 @@
+// Explains a template call that has too few or too many bars.
 #pragma once
 
 #include "parsers/markup/wiki_chess/call.h"

@@ -100,7 +100,7 @@ std::vector<TextRange> findCalls(QStringView text) {
     std::vector<TextRange> calls;
     calls.reserve(starts.calls.size());
     auto nextLine = starts.calls.begin();
-    // Up to here a call has been followed in vain. Following others as far would take quadratic time.
+    // An unclosed call was searched for its end up to here. Searching that stretch again would take quadratic time.
     int searched = 0;
     int end = 0;
     for (auto start = starts.calls.begin(); start != starts.calls.end(); ++start) {

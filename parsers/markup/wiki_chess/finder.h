@@ -1,3 +1,4 @@
+// Finds the calls of chess diagram templates in wikitext.
 #pragma once
 
 #include "model/text.h"

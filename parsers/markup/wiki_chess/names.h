@@ -1,3 +1,4 @@
+// The names of the chess diagram templates, and the boards they stand for.
 #pragma once
 
 #include "model/chess/board.h"

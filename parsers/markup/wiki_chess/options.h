@@ -1,3 +1,4 @@
+// The arguments of a chess diagram template that are not squares.
 #pragma once
 
 #include "model/chess/diagram.h"

@@ -1,3 +1,4 @@
+// Works out the least change that makes a template call show another diagram.
 #pragma once
 
 #include "model/chess/diagram.h"

@@ -1,3 +1,4 @@
+// Reads a template call as a chess diagram.
 #pragma once
 
 #include "parsers/format.h"

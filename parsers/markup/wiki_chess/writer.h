@@ -1,3 +1,4 @@
+// Writes a chess diagram as a template call.
 #pragma once
 
 #include "model/chess/diagram.h"

@@ -94,8 +94,12 @@ bool looksLikeGo(const Grid<go::Point>& points, const Block& block) {
     int stones = 0;
     int empty = 0;
     int others = 0;
-    for (const go::Point& point : points)
-        ++(point.number || point.label ? others : point.hasContent() ? stones : empty);
+    for (const go::Point& point : points) {
+        if (point.number || point.label)
+            ++others;
+        else
+            ++(point.hasContent() ? stones : empty);
+    }
     const bool labelledOrFramed = block.letters || block.frame == go::allEdges;
     if (empty == 0 || others * 2 > stones + empty)
         return false;

@@ -37,7 +37,8 @@ std::vector<Symbol> symbolsOf(QStringView text) {
         spacing = gap;
         const bool digits = isAsciiDigit(*begin);
         const bool letters = isAsciiLetter(*begin);
-        at = digits || letters ? std::find_if_not(begin, text.end(), digits ? isAsciiDigit : isAsciiLetter) : begin + 1;
+        const auto continues = digits ? isAsciiDigit : isAsciiLetter;
+        at = digits || letters ? std::find_if_not(begin, text.end(), continues) : begin + 1;
         const QStringView word(begin, at);
         if (digits && word.size() <= mostDigits) {
             symbols.push_back({.number = word.toInt()});

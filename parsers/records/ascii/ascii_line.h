@@ -1,3 +1,4 @@
+// Reads one line of a plain ASCII board.
 #pragma once
 
 #include <QStringView>

@@ -35,7 +35,8 @@ bool drawSquare(chess::Diagram& diagram, Cell cell, bool red) {
     Code& code = diagram.squares[cell];
     if (code.markType())
         return false;
-    code = code.empty() ? Code::of(red ? "xx" : "oo") : code.boxed(true);
+    const Code mark = Code::of(red ? "xx" : "oo");
+    code = code.empty() ? mark : code.boxed(true);
     return true;
 }
 
@@ -86,7 +87,7 @@ Commentary Commentary::of(QStringView text, const std::vector<TextRange>& commen
 QStringList drawMarks(chess::Diagram& diagram, const QStringList& marks) {
     constexpr int squareLength = 3;
     constexpr int arrowLength = 5;
-    // Squares come first: an arrow can do without one of its own.
+    // Highlights are drawn before arrows, since an arrow can still be read with one square missing.
     QStringList ordered = marks;
     std::stable_partition(ordered.begin(), ordered.end(),
                           [](const QString& mark) { return mark.size() == squareLength; });

@@ -1,3 +1,4 @@
+// Reads the words, arrows and highlights in PGN comments.
 #pragma once
 
 #include "model/chess/diagram.h"

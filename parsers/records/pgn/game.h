@@ -1,3 +1,4 @@
+// Splits PGN into games, and reads their tags and moves.
 #pragma once
 
 #include "parsers/records/common.h"

@@ -1,3 +1,4 @@
+// Cuts PGN into tags, moves, comments and brackets.
 #pragma once
 
 #include "model/text.h"

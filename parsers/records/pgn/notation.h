@@ -1,3 +1,4 @@
+// Matches a written chess move with the moves of a position.
 #pragma once
 
 #include "model/chess/position.h"

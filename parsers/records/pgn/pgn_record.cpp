@@ -56,16 +56,18 @@ public:
     /// Why `enter` failed.
     Problem faultAt(int node) const {
         const ReadMove::Outcome outcome = readMove(m_position, wordAt(node)).outcome;
-        const QString message = outcome == ReadMove::Outcome::Illegal     ? Tr::tr("%1 is not a legal move.")
-                                : outcome == ReadMove::Outcome::Ambiguous ? Tr::tr("%1 could be more than one move.")
-                                                                          : Tr::tr("%1 cannot be read as a move.");
+        QString message = Tr::tr("%1 cannot be read as a move.");
+        if (outcome == ReadMove::Outcome::Illegal)
+            message = Tr::tr("%1 is not a legal move.");
+        else if (outcome == ReadMove::Outcome::Ambiguous)
+            message = Tr::tr("%1 could be more than one move.");
         return {m_movetext->nodes[node].word, Severity::Error,
                 message.arg(numberPrefix(m_position) + quotable(wordAt(node)))};
     }
 
     int moveCount() const { return m_moveCount; }
     const Position& position() const { return m_position; }
-    /// "12...Nf6"
+    /// The move with its number, as in "12...Nf6".
     QString lastMove() const { return numberPrefix(m_before) + moveText(m_before, m_move); }
 
 private:

@@ -69,7 +69,8 @@ bool isMovetext(QStringView text) {
     QStringView lastStray;
     for (Lexeme lexeme = lexer.next(); lexeme.kind != Kind::End; lexeme = lexer.next()) {
         const QStringView word = lexeme.range.in(text);
-        depth += lexeme.kind == Kind::Open ? 1 : lexeme.kind == Kind::Close ? -1 : 0;
+        depth += lexeme.kind == Kind::Open ? 1 : 0;
+        depth -= lexeme.kind == Kind::Close ? 1 : 0;
         if (lexeme.kind == Kind::Word || lexeme.kind == Kind::Tag) {
             const bool isMove = lexeme.kind == Kind::Word && !patternsOf(word).empty();
             lastStray = isMove ? QStringView() : word;
@@ -79,7 +80,7 @@ bool isMovetext(QStringView text) {
             return strayWords * 2 <= moves &&
                    (after.kind == Kind::End || after.kind == Kind::Number || opensWithTags(text, after.start));
         }
-        // A list has one item for each number.
+        // A numbered list has only one word after each number, where a game has two moves.
         if (strayWords > mostStrayWords || (lexeme.kind == Kind::Number && word == u"2" && moves + strayWords < 2))
             return false;
     }

@@ -1,3 +1,4 @@
+// Tells a PGN record from a post that only quotes one.
 #pragma once
 
 #include <QStringView>

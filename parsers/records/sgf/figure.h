@@ -1,3 +1,4 @@
+// Draws a stretch of an SGF game as one diagram.
 #pragma once
 
 #include "model/go/diagram.h"

@@ -53,9 +53,9 @@ bool Replay::setUp(int node) {
     for (const Value& value : m_tree->values(node)) {
         if (!isSetup(value))
             continue;
-        const go::Stone stone = value.key == key("AB")   ? go::Stone::Black
-                                : value.key == key("AW") ? go::Stone::White
-                                                         : go::Stone::None;
+        go::Stone stone = go::Stone::None;
+        if (value.key != key("AE"))
+            stone = value.key == key("AB") ? go::Stone::Black : go::Stone::White;
         for (const Cell cell : CellsOf(areaOn(size(), m_tree->raw(value)))) {
             if (m_position.at(cell) != stone) {
                 m_position.set(cell, stone);

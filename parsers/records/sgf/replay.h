@@ -1,3 +1,4 @@
+// Plays through the nodes of an SGF game.
 #pragma once
 
 #include "model/go/position.h"

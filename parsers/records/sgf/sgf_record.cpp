@@ -22,9 +22,9 @@ QString branchTitle(const Tree& tree, QSize board, int start, int movesBefore) {
     QString title = Tr::tr("After move %1").arg(movesBefore);
     if (move) {
         const std::optional<Cell> cell = pointOn(board, tree.raw(*move));
-        const QString place = cell                             ? nameOf(board, *cell)
-                              : isPass(board, tree.raw(*move)) ? Tr::tr("passes")
-                                                               : quotable(tree.raw(*move));
+        QString place = isPass(board, tree.raw(*move)) ? Tr::tr("passes") : quotable(tree.raw(*move));
+        if (cell)
+            place = nameOf(board, *cell);
         title = (colorOf(*move) == go::Stone::Black ? Tr::tr("Move %1: Black %2") : Tr::tr("Move %1: White %2"))
                     .arg(QString::number(movesBefore + 1), place);
     }

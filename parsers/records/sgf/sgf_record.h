@@ -1,3 +1,4 @@
+// Reads a file of SGF games.
 #pragma once
 
 #include "parsers/records/record.h"

@@ -159,7 +159,7 @@ private:
         if (m_diagram.coordinates || !caption.isEmpty())
             m_root.add("FG",
                        QString::number(figureFlags | (m_diagram.coordinates ? 1 : 0)) + u':' + escapedPart(caption));
-        // Few programs show a figure's name.
+        // The caption is repeated as a comment, since few programs show a figure's name.
         if (!caption.isEmpty())
             m_root.add("C", escaped(caption));
         if (m_diagram.firstColor == Stone::White)
@@ -200,7 +200,7 @@ private:
     QRect m_area;
     Cell m_origin;
     Properties m_root;
-    /// These go to the last node.
+    /// The marks and labels, which are written in the last node.
     Properties m_annotations;
     QStringList m_losses;
 };

@@ -1,3 +1,4 @@
+// Writes a Go diagram as SGF.
 #pragma once
 
 #include "parsers/notation.h"

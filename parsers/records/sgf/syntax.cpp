@@ -57,12 +57,13 @@ public:
             return m_text[m_at] == u'[' ? value() : Lexeme{Kind::Stray, {begin, end}};
         }
         m_key = 0;
-        const QChar symbol = m_text[m_at++];
-        return {symbol == u';'   ? Kind::Node
-                : symbol == u'(' ? Kind::Open
-                : symbol == u')' ? Kind::Close
-                                 : Kind::Stray,
-                {begin, m_at}};
+        const TextRange symbol{begin, ++m_at};
+        switch (m_text[begin].unicode()) {
+        case u';': return {Kind::Node, symbol};
+        case u'(': return {Kind::Open, symbol};
+        case u')': return {Kind::Close, symbol};
+        default: return {Kind::Stray, symbol};
+        }
     }
 
 private:
@@ -112,7 +113,7 @@ int endOfGame(QStringView text, int start) {
         } else if (lexeme.kind == Kind::Node) {
             ++nodesSinceOpen;
         } else if (movesBeforeOpen && nodesSinceOpen == 1 && (lexeme.key == key("GM") || lexeme.key == key("FF"))) {
-            // Only a root has these, so this game lacks its end and the next has begun.
+            // These properties stand only in a root node, so this game is unclosed and the next has begun.
             return lastOpen;
         }
         moves = moves || isMove(lexeme.key);

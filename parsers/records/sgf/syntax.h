@@ -1,3 +1,4 @@
+// Cuts SGF into nodes, properties and values.
 #pragma once
 
 #include "model/grid.h"
@@ -16,7 +17,9 @@ constexpr int maxSide = 52;
 using Key = std::uint16_t;
 
 constexpr Key key(std::string_view name) {
-    return name.size() == 1 ? name[0] : name.size() == 2 ? name[0] << 8 | name[1] : 0;
+    if (name.size() == 1)
+        return name[0];
+    return name.size() == 2 ? name[0] << 8 | name[1] : 0;
 }
 
 /// One value of a property, between its brackets and still escaped.

@@ -1,3 +1,4 @@
+// Works the real window in tests, as a user would.
 #pragma once
 
 #include "app/window/main_window.h"

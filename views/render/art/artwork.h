@@ -1,3 +1,4 @@
+// Makes and keeps the drawings of stones, pieces and marks.
 #pragma once
 
 #include "model/diagram.h"

@@ -18,7 +18,9 @@ protected:
     int metric(PaintDeviceMetric metric) const override {
         if (metric == PdmDevicePixelRatioScaled)
             return static_cast<int>(devicePixelRatioFScale());
-        return metric == PdmDevicePixelRatio ? 1 : metric == PdmDepth ? 32 : static_cast<int>(stampUnits);
+        if (metric == PdmDevicePixelRatio)
+            return 1;
+        return metric == PdmDepth ? 32 : static_cast<int>(stampUnits);
     }
 
 private:

@@ -1,3 +1,4 @@
+// Loads the drawings of chess pieces from SVG files.
 #pragma once
 
 #include "model/chess/code.h"

@@ -45,7 +45,9 @@ constexpr std::array<std::string_view, 7> narrow{
 
 QImage pixelDigit(int digit, DigitSize size, const QColor& ink) {
     using Rows = std::span<const std::string_view>;
-    const Rows rows = size == DigitSize::Large ? Rows(large) : size == DigitSize::Small ? Rows(small) : Rows(narrow);
+    Rows rows(narrow);
+    if (size != DigitSize::Narrow)
+        rows = size == DigitSize::Large ? Rows(large) : Rows(small);
     const int pitch = static_cast<int>(rows.front().size()) / 10;
     QImage image(pitch - 1, static_cast<int>(rows.size()), QImage::Format_ARGB32_Premultiplied);
     for (const QPoint pixel : CellsOf(image.rect()))

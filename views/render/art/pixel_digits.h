@@ -1,3 +1,4 @@
+// The digits on GIF tiles.
 #pragma once
 
 #include <QImage>

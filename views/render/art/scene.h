@@ -1,3 +1,4 @@
+// A picture as shapes, stamps and labels, from which every kind of image is made.
 #pragma once
 
 #include "model/grid.h"

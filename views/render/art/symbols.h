@@ -1,3 +1,4 @@
+// Draws stones, star points and marks.
 #pragma once
 
 #include "model/diagram.h"

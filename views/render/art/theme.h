@@ -1,3 +1,4 @@
+// The colours of diagrams.
 #pragma once
 
 #include <QColor>

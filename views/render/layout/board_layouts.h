@@ -1,3 +1,4 @@
+// Lays out each game's board, without its captions.
 #pragma once
 
 #include "views/render/layout/layout.h"

@@ -173,10 +173,9 @@ private:
             return;
         const QString text = point.number ? QString::number(*point.number) : point.labelText();
         const bool onStone = point.stone != go::Stone::None;
-        const qreal scale = text.size() > 2    ? 1.32 / static_cast<qreal>(text.size())
-                            : text.size() == 2 ? 0.56
-                            : onStone          ? 0.62
-                                               : 0.7;
+        qreal scale = onStone ? 0.62 : 0.7;
+        if (text.size() > 1)
+            scale = std::min(0.56, 1.32 / static_cast<qreal>(text.size()));
         // Small letters are centred on their bodies, not on the height of a capital.
         const QPointF lift(0, text.front().isLower() ? -0.045 * m_cell : 0);
         const QColor ink = point.ground == Ground::Unknown ? QColor(Qt::black) : m_artwork.inkOn(point.stone);

@@ -1,3 +1,4 @@
+// Turns a diagram with its captions into a scene.
 #pragma once
 
 #include "views/render/art/artwork.h"

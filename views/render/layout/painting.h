@@ -1,3 +1,4 @@
+// Draws a scene with a `QPainter`.
 #pragma once
 
 #include "views/render/art/scene.h"

@@ -13,7 +13,8 @@ bool surelyFits(const Paragraph& paragraph, int pixelSize, qreal width) {
         for (const QChar character : run.text) {
             const bool narrow =
                 character.unicode() < 0x80 && !character.isUpper() && !QStringView(u"mw@%&").contains(character);
-            ems += character == u' ' ? 0.35 : narrow ? 0.64 : 1.1;
+            const qreal letterEms = narrow ? 0.64 : 1.1;
+            ems += character == u' ' ? 0.35 : letterEms;
         }
     }
     return ems * pixelSize <= width;

@@ -1,3 +1,4 @@
+// Sets the labels and captions of a scene.
 #pragma once
 
 #include "views/render/art/scene.h"

@@ -1,3 +1,4 @@
+// Writes the moves of diagrams as an animated GIF.
 #pragma once
 
 #include "views/render/writers/diagram_source.h"

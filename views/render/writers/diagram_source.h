@@ -1,3 +1,4 @@
+// How a long export gets its diagrams and reports its progress.
 #pragma once
 
 #include "views/render/writers/image_maker.h"

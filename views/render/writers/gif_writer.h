@@ -1,3 +1,4 @@
+// Writes GIF files.
 #pragma once
 
 #include <QImage>

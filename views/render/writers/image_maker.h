@@ -1,3 +1,4 @@
+// Makes the PNG, JPEG or SVG of one diagram.
 #pragma once
 
 #include "model/result.h"

@@ -1,3 +1,4 @@
+// Lays diagrams out on pages, for PDF and printing.
 #pragma once
 
 #include "views/render/writers/diagram_source.h"

@@ -1,3 +1,4 @@
+// Reduces an image to 256 colours.
 #pragma once
 
 #include <QImage>

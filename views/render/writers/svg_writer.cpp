@@ -5,11 +5,14 @@
 #include "views/render/writers/xml.h"
 
 #include <algorithm>
+#include <array>
 
 namespace boardmark {
 namespace {
 
 void writePathData(Xml& out, const QPainterPath& path) {
+    // In the order of `QPainterPath::ElementType`.
+    constexpr std::array letters{'M', 'L', 'C', ' '};
     QPointF start;
     for (int i = 0; i < path.elementCount(); ++i) {
         const QPainterPath::Element element = path.elementAt(i);
@@ -23,11 +26,7 @@ void writePathData(Xml& out, const QPainterPath& path) {
         else if (element.isLineTo() && !closes && element.x == previous.x())
             out << 'V' << element.y;
         else if (!(closes && element.isLineTo()))
-            out << (element.isMoveTo()    ? 'M'
-                    : element.isLineTo()  ? 'L'
-                    : element.isCurveTo() ? 'C'
-                                          : ' ')
-                << element.x << ' ' << element.y;
+            out << letters[element.type] << element.x << ' ' << element.y;
         if (closes)
             out << 'Z';
     }

@@ -1,3 +1,4 @@
+// Writes a scene as SVG.
 #pragma once
 
 #include "views/render/art/scene.h"

@@ -35,14 +35,15 @@ QImage letterImage(QChar character, int pixelSize, const QColor& ink) {
 void paintText(QImage& tile, const QString& text, TilePart part, const QColor& ink) {
     const bool inlined = tile.height() < 20;
     const bool crowded = text.size() > 2;
-    const DigitSize size = inlined && crowded   ? DigitSize::Narrow
-                           : inlined || crowded ? DigitSize::Small
-                                                : DigitSize::Large;
+    DigitSize size = DigitSize::Large;
+    if (inlined || crowded)
+        size = inlined && crowded ? DigitSize::Narrow : DigitSize::Small;
+    const int letterSize = inlined ? 10 : 13;
     std::vector<QImage> glyphs;
     int width = -1;
     for (const QChar character : text) {
         glyphs.push_back(character.isDigit() ? pixelDigit(character.digitValue(), size, ink)
-                                             : letterImage(character, inlined ? 10 : 13, ink));
+                                             : letterImage(character, letterSize, ink));
         width += glyphs.back().width() + 1;
     }
     // The grid line, and so the stone's centre, is the first pixel of the right half.

@@ -1,3 +1,4 @@
+// Draws GIF tiles.
 #pragma once
 
 #include "model/go/tile.h"

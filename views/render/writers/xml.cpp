@@ -22,7 +22,7 @@ Xml& Xml::operator<<(const QString& text) {
     for (qsizetype at = 0; at < text.size(); ++at) {
         const char16_t unit = text[at].unicode();
         if (unit == u'<' || unit == u'>' || unit == u'&')
-            *this << (unit == u'<' ? "&lt;" : unit == u'>' ? "&gt;" : "&amp;");
+            *this << QString(text[at]).toHtmlEscaped().toLatin1();
         else if (unit >= u' ' && unit < 0x80)
             *this << static_cast<char>(unit);
         else if (text[at].isHighSurrogate() && at + 1 < text.size() && text[at + 1].isLowSurrogate())

@@ -1,3 +1,4 @@
+// Builds the text of an SVG file.
 #pragma once
 
 #include <QColor>
