@@ -12,7 +12,7 @@ namespace boardmark {
 namespace {
 
 /// `markup` has line feeds, and at least one diagram.
-Splice insertionOf(const Post& post, Spot spot, const QString& markup) {
+Splice insertionOf(const Post& post, const Spot& spot, const QString& markup) {
     const std::vector<Span> spans = scanAll(markup);
     const Post added{markup, spans};
     std::vector<Reading> diagrams;

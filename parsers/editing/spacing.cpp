@@ -25,7 +25,7 @@ public:
     }
 
     QString before(int lineBreaks) const {
-        const QString blanks = TextRange{range().begin, m_spot.range.begin}.in(m_text).toString();
+        QString blanks = TextRange{range().begin, m_spot.range.begin}.in(m_text).toString();
         const int missing = m_before.reach == 0 ? 0 : lineBreaks - m_before.lineBreaks;
         if (missing <= 0)
             return blanks;

@@ -11,6 +11,11 @@ struct Suite {
     Suite(const char* file, QObject* (*make)());
 };
 
+template <typename Class>
+QObject* makeSuite() {
+    return new Class;
+}
+
 /// Runs the suite that the first argument names ("parsers/fen_test") with the remaining ones, as Qt Test takes them.
 int runSuite(QStringList arguments);
 
@@ -19,4 +24,4 @@ int rounds(int usual);
 
 } // namespace boardmark::testing
 
-#define BOARDMARK_SUITE(Class) const Suite suite(__FILE__, []() -> QObject* { return new Class; });
+#define BOARDMARK_SUITE(Class) const Suite suite(__FILE__, makeSuite<Class>);

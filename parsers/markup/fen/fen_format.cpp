@@ -22,10 +22,10 @@ Site siteOf(QStringView source) {
 }
 
 Placement placementOf(QStringView source, const Site& site) {
-    const Outline outline = outlineOf(site.placement.in(source));
-    const QSize size(std::clamp(outline.files, 1, maxBoardSide), std::clamp(outline.ranks, 2, maxBoardSide));
-    Placement placement = readPlacement(source, site.placement, size, outline.digits);
-    if (outline.files > maxBoardSide || outline.ranks > maxBoardSide) {
+    const Shape shape = shapeOf(site.placement.in(source));
+    const QSize size(std::clamp(shape.files, 1, maxBoardSide), std::clamp(shape.ranks, 2, maxBoardSide));
+    Placement placement = readPlacement(source, site.placement, size, shape.digits);
+    if (shape.files > maxBoardSide || shape.ranks > maxBoardSide) {
         placement.editable = failure(Tr::tr("The diagram is larger than %1 by %1 cells.").arg(maxBoardSide));
         placement.problems = {{site.placement, Severity::Error, placement.editable.error()}};
     }

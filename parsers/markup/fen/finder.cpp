@@ -26,8 +26,8 @@ bool isInUrl(QChar character) {
 
 /// Whether a placement without tags or fields is more likely a position than a path, date or score.
 bool looksLikePosition(QStringView placement) {
-    const Outline outline = outlineOf(placement);
-    if (outline.ranks < 3 || outline.files < 3)
+    const Shape shape = shapeOf(placement);
+    if (shape.ranks < 3 || shape.files < 3)
         return false;
     int digits = 0;
     int pieces = 0;
@@ -41,15 +41,15 @@ bool looksLikePosition(QStringView placement) {
         else if (character != u'/')
             ++(codeOfLetter(character).pieceType() ? fairies : strangers);
     }
-    const bool regular = outline.regularRanks == outline.ranks;
+    const bool regular = shape.regularRanks == shape.ranks;
     if (regular && fairies + strangers == 0 && placement.contains(u'k') && placement.contains(u'K'))
         return true;
-    if (outline.ranks < (pieces > 0 ? 5 : 6) || outline.files < 5 || outline.files > outline.ranks + 4 ||
+    if (shape.ranks < (pieces > 0 ? 5 : 6) || shape.files < 5 || shape.files > shape.ranks + 4 ||
         (digits == 0 && fairies + strangers > 0))
         return false;
     if (regular)
-        return strangers == 0 || outline.ranks >= 8;
-    return outline.ranks >= 7 && strangers <= 2 && outline.regularRanks * 2 >= outline.ranks;
+        return strangers == 0 || shape.ranks >= 8;
+    return shape.ranks >= 7 && strangers <= 2 && shape.regularRanks * 2 >= shape.ranks;
 }
 
 /// Every form has a slash after its first rank or its host name, so only slashes are looked at.
@@ -152,7 +152,7 @@ private:
         while (placementEnd < m_size && (isAlphanumeric(m_text[placementEnd]) || slashAt(m_text, placementEnd) > 0))
             ++placementEnd;
         // Other pages have such paths too: /analysis/pgn/e4_e5.
-        if (outlineOf(TextRange{begin, placementEnd}.in(m_text)).ranks < (follows(begin, u"/editor/") ? 2 : 3))
+        if (shapeOf(TextRange{begin, placementEnd}.in(m_text)).ranks < (follows(begin, u"/editor/") ? 2 : 3))
             return std::nullopt;
         const int end = backOver(over(placementEnd, isInUrl), [](QChar c) { return isOneOf(c, u".:;?&"); });
         const int fieldsEnd = over(placementEnd, [](QChar c) { return isInUrl(c) && !isOneOf(c, u"?&#.:;"); });

@@ -31,21 +31,21 @@ int walkRank(QStringView text, int at, Digits digits, Visit visit) {
     return at;
 }
 
-Outline outlineOf(QStringView placement, Digits digits) {
+Shape shapeWith(QStringView placement, Digits digits) {
     std::array<int, maxBoardSide + 2> ranksOfLength{};
-    Outline outline{.digits = digits};
+    Shape shape{.digits = digits};
     for (int at = 0;; at += slashAt(placement, at)) {
         int length = 0;
         at = walkRank(placement, at, digits,
                       [&](TextRange, int squares) { length = std::min(length + squares, maxBoardSide + 1); });
-        ++outline.ranks;
+        ++shape.ranks;
         const int count = ++ranksOfLength[length];
-        if (count > outline.regularRanks || (count == outline.regularRanks && length == 8)) {
-            outline.regularRanks = count;
-            outline.files = length;
+        if (count > shape.regularRanks || (count == shape.regularRanks && length == 8)) {
+            shape.regularRanks = count;
+            shape.files = length;
         }
         if (at == placement.size())
-            return outline;
+            return shape;
     }
 }
 
@@ -129,7 +129,7 @@ private:
 
     /// For a rank that would be right if "10" meant ten.
     std::optional<Fix> separatedDigits(TextRange rank) const {
-        if (outlineOf(rank.in(m_text), Digits::Number).files != m_placement.squares.columns())
+        if (shapeWith(rank.in(m_text), Digits::Number).files != m_placement.squares.columns())
             return std::nullopt;
         QString text;
         walkRank(m_text, rank.begin, Digits::Number, [&](TextRange token, int squares) {
@@ -150,15 +150,15 @@ int slashAt(QStringView text, int at) {
     return hasAt(text, at, u"%2f") ? 3 : 0;
 }
 
-Outline outlineOf(QStringView placement) {
-    const auto isRegular = [](const Outline& outline) {
-        return outline.regularRanks == outline.ranks && outline.files <= maxBoardSide;
+Shape shapeOf(QStringView placement) {
+    const auto isRegular = [](const Shape& shape) {
+        return shape.regularRanks == shape.ranks && shape.files <= maxBoardSide;
     };
-    const Outline usual = outlineOf(placement, Digits::Number);
+    const Shape usual = shapeWith(placement, Digits::Number);
     if (isRegular(usual))
         return usual;
     // Some programs write a 1 for each empty square.
-    const Outline separate = outlineOf(placement, Digits::Separate);
+    const Shape separate = shapeWith(placement, Digits::Separate);
     return isRegular(separate) && !placement.contains(u'0') ? separate : usual;
 }
 

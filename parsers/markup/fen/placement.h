@@ -23,7 +23,7 @@ struct Placement {
 };
 
 /// What a placement looks like at a glance, to tell it from a path or a date.
-struct Outline {
+struct Shape {
     int ranks = 0;
     /// The commonest length of a rank, and how many ranks have it.
     int files = 0;
@@ -34,7 +34,7 @@ struct Outline {
 /// The length of the slash at `at`, which a URL may write as "%2F", or 0.
 int slashAt(QStringView text, int at);
 
-Outline outlineOf(QStringView placement);
+Shape shapeOf(QStringView placement);
 
 Placement readPlacement(QStringView source, TextRange range, QSize size, Digits digits);
 QString writePlacement(const Grid<chess::Code>& squares, Digits digits, QStringView slash = u"/");
