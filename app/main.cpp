@@ -10,11 +10,6 @@
 namespace boardmark {
 namespace {
 
-void present(std::unique_ptr<MainWindow> window) {
-    window->setAttribute(Qt::WA_DeleteOnClose);
-    window.release()->show();
-}
-
 void openIn(MainWindow& window, const QString& path) {
     QFile standardInput;
     if (path != u"-" || !standardInput.open(stdin, QIODevice::ReadOnly))
@@ -41,30 +36,27 @@ void mendPalette() {
 
 /// A window for each file and for each document that a crash left, or else an empty one.
 void openWindows(const QStringList& paths) {
-    for (const QString& path : paths) {
-        auto window = std::make_unique<MainWindow>();
-        MainWindow& shown = *window;
-        present(std::move(window));
-        openIn(shown, path);
-    }
+    for (const QString& path : paths)
+        openIn(MainWindow::present(std::make_unique<MainWindow>()), path);
     bool anyShown = !paths.isEmpty();
     std::unique_ptr<MainWindow> spare;
     for (const QString& name : Recovery::storedNames()) {
         spare = spare ? std::move(spare) : std::make_unique<MainWindow>();
         if (spare->recover(name)) {
-            present(std::exchange(spare, nullptr));
+            MainWindow::present(std::exchange(spare, nullptr));
             anyShown = true;
         }
     }
     if (!anyShown)
-        present(spare ? std::move(spare) : std::make_unique<MainWindow>());
+        MainWindow::present(spare ? std::move(spare) : std::make_unique<MainWindow>());
 }
 
 /// Runs a command or the editor, and returns the exit status.
 int runProgram(int argc, char** argv) {
+    surviveFileSizeLimit();
     QStringList words;
     for (int i = 1; i < argc; ++i)
-        words += QString::fromLocal8Bit(argv[i]);
+        words += fromSystem(argv[i]);
     if (const std::optional<int> status = cli::run(words, argv[0]))
         return *status;
 

@@ -7,15 +7,22 @@
 namespace boardmark {
 namespace {
 
-constexpr int sourceVersion = 1;
+constexpr int sourceVersion = 2;
 // Far more than any one diagram takes, and little enough that a damaged image cannot fill the memory.
 constexpr quint32 longestSource = 32 << 20;
 constexpr qsizetype longestCompressed = 1 << 20;
 
 } // namespace
 
-QByteArray packedSource(const QByteArray& source) {
-    return QByteArray::number(sourceVersion) + ':' + qCompress(source, 3).toBase64();
+QByteArray sourceForPng(const QByteArray& source) {
+    // Version 2 changed only the SVG.
+    return "1:" + qCompress(source, 3).toBase64();
+}
+
+QByteArray sourceForSvg(const QByteArray& source) {
+    return QByteArray(R"(<RDF xmlns="http://www.w3.org/1999/02/22-rdf-syntax-ns#"><Description><source xmlns=")") +
+           dublinCoreNamespace + "\">" + sourceSvgPrefix + QByteArray::number(sourceVersion) + ':' +
+           qCompress(source, 9).toBase64() + "</source></Description></RDF>";
 }
 
 Result<QByteArray> unpackedSource(const QString& packed) {

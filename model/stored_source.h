@@ -8,11 +8,17 @@
 namespace boardmark {
 
 constexpr const char* sourcePngKey = "Boardmark-Source";
-constexpr const char* sourceSvgNamespace = "urn:boardmark:source";
+constexpr const char* dublinCoreNamespace = "http://purl.org/dc/elements/1.1/";
+/// Tells our `source` of Dublin Core from another program's.
+constexpr const char* sourceSvgPrefix = "boardmark:";
+/// Where version 1 put it in an SVG.
+constexpr const char* oldSourceSvgNamespace = "urn:boardmark:source";
 
-/// The text that stands for UTF-8 markup in an image.
-QByteArray packedSource(const QByteArray& source);
-
+/// The text of the PNG chunk for some UTF-8 markup.
+QByteArray sourceForPng(const QByteArray& source);
+/// The content of an SVG's `metadata`, in the only namespaces that MediaWiki takes there.
+QByteArray sourceForSvg(const QByteArray& source);
+/// From the text of the chunk or element, without the prefix.
 Result<QByteArray> unpackedSource(const QString& packed);
 
 } // namespace boardmark

@@ -1,5 +1,7 @@
 #include "model/text.h"
+#include "model/tr.h"
 
+#include <QHash>
 #include <algorithm>
 
 namespace boardmark {
@@ -111,6 +113,30 @@ TextPlace PlaceFinder::placeOf(int position) {
             ++m_place.column;
     }
     return m_place;
+}
+
+std::vector<Problem> withRepeatsMerged(const std::vector<Problem>& problems) {
+    constexpr int many = 4;
+    if (problems.size() < many)
+        return problems;
+    QHash<QString, int> counts;
+    for (const Problem& problem : problems)
+        ++counts[problem.message];
+    std::vector<Problem> merged;
+    QHash<QString, size_t> firsts;
+    for (const Problem& problem : problems) {
+        const int count = counts[problem.message];
+        if (count < many || !firsts.contains(problem.message)) {
+            firsts[problem.message] = merged.size();
+            merged.push_back(problem);
+            if (count >= many)
+                merged.back().message = Tr::tr("%1 (%2 times)").arg(problem.message, QString::number(count));
+        } else if (std::optional<Fix>& fix = merged[firsts[problem.message]].fix; fix && problem.fix) {
+            fix->replacements.insert(fix->replacements.end(), problem.fix->replacements.begin(),
+                                     problem.fix->replacements.end());
+        }
+    }
+    return merged;
 }
 
 Problem Problem::shifted(int by) const {

@@ -105,6 +105,9 @@ struct Problem {
     bool operator==(const Problem&) const = default;
 };
 
+/// One fault on many cells becomes one problem, at the first of them, with its count and all their fixes.
+std::vector<Problem> withRepeatsMerged(const std::vector<Problem>& problems);
+
 /// What a stretch of text means, for highlighting.
 struct Token {
     enum class Kind { Markup, Content, Caption, Warning, Error };

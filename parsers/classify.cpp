@@ -31,32 +31,66 @@ std::optional<Input> asRecord(const QString& text, const QByteArray& encoding) {
     return std::nullopt;
 }
 
-Input asDocument(DecodedText document) {
+/// No author writes so many faulty diagrams, and listing their problems would take long.
+Result<> refuseFlood(const Input& input) {
+    constexpr size_t flood = 100'000;
+    constexpr size_t samples = 100;
+    if (input.spans.size() <= flood)
+        return {};
+    for (size_t index = 0; index < input.spans.size(); index += input.spans.size() / samples) {
+        const Span& span = input.spans[index];
+        if (span.format->parse(span.range.in(input.document.text)).problems.empty())
+            return {};
+    }
+    return failure(Tr::tr("It has more than %L1 faulty diagrams.").arg(flood));
+}
+
+Result<Input> asDocument(DecodedText document) {
     Input input{.document = std::move(document)};
     input.spans = scanAll(input.document.text);
+    if (const Result<> bearable = refuseFlood(input); !bearable)
+        return failure(bearable.error());
     for (const Importer* importer : allImporters()) {
         if (input.hasDiagrams())
             break;
-        for (Diagram& diagram : importer->findDiagrams(input.document.text)) {
-            input.found.passages.push_back({std::move(diagram), {}});
-            input.importer = importer;
-        }
+        input.found = importer->findDiagrams(input.document.text);
+        input.importer =
+            input.found.excerpt.passages.empty() && input.found.excerpt.problems.empty() ? nullptr : importer;
     }
     return input;
 }
 
+/// Qt does not know the Korean code page by its usual names, or takes them for IBM's.
+QByteArray knownName(const QByteArray& encoding) {
+    const QByteArray wide = widenedEncoding(encoding);
+    return wide == "windows-949" ? wide : encoding;
+}
+
 Result<Input> asText(const QByteArray& bytes, const QByteArray& encoding) {
-    if (!encoding.isEmpty() && !QStringDecoder(encoding.constData()).isValid())
+    const EncodingGuess given{knownName(encoding)};
+    if (!encoding.isEmpty() && !QStringDecoder(given.encoding.constData()).isValid())
         return failure(Tr::tr("The encoding “%1” is unknown.").arg(QString::fromUtf8(encoding)));
-    if (mayBeRecord(bytes, encoding)) {
-        const QByteArray chosen = encoding.isEmpty() ? recordEncoding(bytes) : encoding;
-        if (std::optional<Input> record = asRecord(decodeLoosely(bytes, chosen).value_or(QString()), chosen))
-            return std::move(*record);
+    const auto withGuess = [](Input input, EncodingGuess guess) {
+        input.guess = std::move(guess);
+        return input;
+    };
+    if (mayBeRecord(bytes, given.encoding)) {
+        const EncodingGuess guess = encoding.isEmpty() ? recordEncoding(bytes) : given;
+        if (auto record = asRecord(decodeLoosely(bytes, guess.encoding).value_or(QString()), guess.encoding))
+            return withGuess(std::move(*record), guess);
     }
-    if (std::optional<DecodedText> document = decodeText(bytes, encoding))
-        return asDocument(std::move(*document));
-    return failure(encoding.isEmpty() ? Tr::tr("It is not a text file.")
-                                      : Tr::tr("It is not text in %1.").arg(QString::fromUtf8(encoding)));
+    EncodingGuess guess = encoding.isEmpty() ? guessEncoding(bytes) : given;
+    std::optional<DecodedText> document = decodeText(bytes, guess.encoding);
+    // A document must be saved as it was read, which UTF-8 with its stray bytes always allows.
+    if (!document && encoding.isEmpty() && !guess.encoding.startsWith("UTF-")) {
+        guess = {"UTF-8", true, {}, guess.sample};
+        document = decodeText(bytes, guess.encoding);
+    }
+    if (!document)
+        return failure(encoding.isEmpty() ? Tr::tr("It is not a text file.")
+                                          : Tr::tr("It is not text in %1.").arg(QString::fromUtf8(encoding)));
+    guess.alternatives.removeIf([&](const QByteArray& other) { return !decodeText(bytes, other); });
+    return asDocument(std::move(*document)).map([&](Input input) { return withGuess(std::move(input), guess); });
 }
 
 Result<Input> asImage(const QByteArray& bytes) {
@@ -69,8 +103,24 @@ Result<Input> asImage(const QByteArray& bytes) {
 
 } // namespace
 
+QString guessWarning(const EncodingGuess& guess) {
+    return Tr::tr("The encoding is a guess. As %1 it reads “%2”.")
+        .arg(QString::fromLatin1(guess.encoding), guess.preview(guess.encoding));
+}
+
 Result<Input> classify(const QByteArray& bytes, const QByteArray& encoding) {
     return isImage(bytes) ? asImage(bytes) : asText(bytes, encoding);
+}
+
+Result<> checkReadsBack(const QByteArray& bytes, const QByteArray& encoding) {
+    if (isImage(bytes) && !sourceInImage(bytes))
+        return failure(Tr::tr("A text that starts as an SVG image could not be opened again."));
+    if (!bytes.contains('\0'))
+        return {};
+    const bool mistaken = unicodeEncodingOf(bytes).startsWith("UTF-16") && !encoding.toUpper().startsWith("UTF-16");
+    if (mistaken || !decodeText(bytes, encoding))
+        return failure(Tr::tr("With its NUL characters, shown as ␀, the text could not be opened again."));
+    return {};
 }
 
 Result<Input> classifyText(const QString& text) {

@@ -3,6 +3,7 @@
 
 #include "parsers/format.h"
 #include "parsers/text/encoding.h"
+#include "parsers/text/encoding_guess.h"
 
 namespace boardmark {
 
@@ -15,17 +16,24 @@ struct Input {
     const Importer* importer = nullptr;
     std::unique_ptr<Record> record;
     /// The boards that a document without any spans draws in some other way.
-    Excerpt found;
+    Drawings found;
 
     /// The content is the source that an image carried, so it must not be saved over the file.
     bool fromImage = false;
+    /// How the encoding was found. It is doubtful only if it was a guess.
+    EncodingGuess guess;
 
     bool hasDiagrams() const { return !spans.empty() || importer; }
 };
 
+/// Names a doubtful guess, with the words that it gives.
+QString guessWarning(const EncodingGuess& guess);
+
 /// The bytes of a file. An empty `encoding` is detected.
 Result<Input> classify(const QByteArray& bytes, const QByteArray& encoding = {});
 
+/// Fails if `classify` would refuse a document's bytes, or take them for another of the Unicode encodings.
+Result<> checkReadsBack(const QByteArray& bytes, const QByteArray& encoding);
 /// Text that is already decoded, as on the clipboard.
 Result<Input> classifyText(const QString& text);
 

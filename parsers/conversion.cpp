@@ -8,6 +8,22 @@
 
 namespace boardmark {
 
+namespace {
+
+/// A format escapes its own markup, but any other's would be found too: a FEN, or `$$` lines in a web page.
+QString withoutDiagrams(const QString& prose, const Writer& writer) {
+    Replacements signs;
+    for (const Span& span : scanAll(prose)) {
+        for (int at = span.range.begin; at < span.range.end; ++at) {
+            if (QStringView(u"/%$[{").contains(prose[at]))
+                signs.push_back({{at, at + 1}, writer.inert(prose[at])});
+        }
+    }
+    return applied(prose, signs);
+}
+
+} // namespace
+
 QStringList lostExtras(const QStringList& before, const QStringList& after) {
     QHash<QString, int> kept;
     for (const QString& extra : after)
@@ -32,7 +48,7 @@ Markup markupOf(const Excerpt& excerpt, const Writer& writer) {
     QStringList losses = excerpt.losses;
     const auto addProse = [&](const QString& text) {
         if (!text.trimmed().isEmpty())
-            parts += writer.prose(withLineFeeds(text).trimmed());
+            parts += withoutDiagrams(writer.prose(withLineFeeds(text).trimmed()), writer);
     };
     addProse(excerpt.introduction);
     int number = 0;

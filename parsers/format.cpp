@@ -1,6 +1,7 @@
 #include "parsers/format.h"
 
 #include "model/sequence.h"
+#include "parsers/prose/escaping.h"
 
 namespace boardmark {
 
@@ -26,6 +27,10 @@ Conversion Format::fitAll(const Diagram& diagram) const {
     }
     conversion.losses.removeDuplicates();
     return conversion;
+}
+
+QString Format::prose(const QString& text) const {
+    return prose::escapedForForum(text);
 }
 
 Markup Format::convert(const Diagram& diagram) const {

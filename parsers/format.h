@@ -98,7 +98,7 @@ public:
 
     Conversion fitAll(const Diagram& diagram) const;
     Markup convert(const Diagram& diagram) const override;
-    QString prose(const QString& text) const override { return text; }
+    QString prose(const QString& text) const override;
 };
 
 } // namespace boardmark

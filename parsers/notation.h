@@ -42,10 +42,19 @@ public:
     /// Plain text to stand between diagrams, escaped so that none of it acts as markup. Empty if none may.
     virtual QString prose(const QString& /*text*/) const { return {}; }
 
+    /// A sign in prose, written so that it cannot be part of a diagram.
+    virtual QString inert(QChar sign) const { return sign + QStringLiteral(" "); }
     /// The suffix of its own kind of file, if it has one.
     virtual QString fileSuffix() const { return {}; }
     /// The letter that copies a diagram in this notation, with Ctrl and Shift.
     virtual std::optional<Qt::Key> copyKey() const { return std::nullopt; }
+};
+
+/// Diagrams that a text draws without any markup.
+struct Drawings {
+    Excerpt excerpt;
+    /// The text has words besides them.
+    bool hasProse = false;
 };
 
 /// A source of diagrams that is read and never edited.
@@ -57,7 +66,7 @@ public:
     virtual std::unique_ptr<Record> readRecord(const QString& /*text*/) const { return nullptr; }
 
     /// The diagrams that are drawn among other text.
-    virtual std::vector<Diagram> findDiagrams(QStringView /*text*/) const { return {}; }
+    virtual Drawings findDiagrams(QStringView /*text*/) const { return {}; }
 };
 
 /// A short text to copy that points to a diagram or shows a part of it.

@@ -1744,10 +1744,6 @@
         <translation>Die Brettgröße „%1“ liegt nicht zwischen 1 und 52.</translation>
     </message>
     <message>
-        <source>Move %1 is at %2, where there is already a stone.</source>
-        <translation>Zug %1 ist auf %2, wo schon ein Stein liegt.</translation>
-    </message>
-    <message>
         <source>Move %1 is at “%2”, which is not on the board.</source>
         <translation>Zug %1 ist auf „%2“, also außerhalb des Bretts.</translation>
     </message>
@@ -2626,6 +2622,142 @@
     <message>
         <source>Plain ASCII board</source>
         <translation>Einfaches ASCII-Brett</translation>
+    </message>
+    <message>
+        <source>If that is wrong, name the right one with --encoding.</source>
+        <translation>Falls das nicht stimmt, geben Sie die richtige mit --encoding an.</translation>
+    </message>
+    <message>
+        <source>%1 gives “%2”.</source>
+        <translation>%1 ergibt „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 has text besides these diagrams, which would be lost. To convert them where they stand, use: %2</source>
+        <translation>%1 enthält außer diesen Diagrammen Text, der verloren ginge. So werden sie an Ort und Stelle umgewandelt: %2</translation>
+    </message>
+    <message>
+        <source>It would be larger than the limit of %1 MiB, and could not be opened again.</source>
+        <translation>Sie wäre größer als die Grenze von %1 MiB und ließe sich nicht wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>%1. Its old content is kept in %2.</source>
+        <translation>%1. Der alte Inhalt liegt in %2.</translation>
+    </message>
+    <message>
+        <source>These files would get another diagram&apos;s picture:</source>
+        <translation>Diese Dateien bekämen das Bild eines anderen Diagramms:</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>The folder has tiles of its own under these names:</source>
+        <translation>Der Ordner hat eigene Kacheln mit diesen Namen:</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>An export is still running.</source>
+        <translation>Ein Export läuft noch.</translation>
+    </message>
+    <message>
+        <source>Close when it is done</source>
+        <translation>Danach schließen</translation>
+    </message>
+    <message>
+        <source>Stop it and close</source>
+        <translation>Abbrechen und schließen</translation>
+    </message>
+    <message>
+        <source>Remove the NULs</source>
+        <translation>NUL-Zeichen entfernen</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1 (%2-mal)</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 faulty diagrams.</source>
+        <translation>Sie enthält mehr als %L1 fehlerhafte Diagramme.</translation>
+    </message>
+    <message>
+        <source>The encoding is a guess. As %1 it reads “%2”.</source>
+        <translation>Die Kodierung ist geraten. Als %1 steht dort „%2“.</translation>
+    </message>
+    <message>
+        <source>A text that starts as an SVG image could not be opened again.</source>
+        <translation>Ein Text, der wie ein SVG-Bild beginnt, ließe sich nicht wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>With its NUL characters, shown as ␀, the text could not be opened again.</source>
+        <translation>Mit seinen NUL-Zeichen (␀) ließe sich der Text nicht wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>These are read as the pieces in hand of crazyhouse, not as a ninth rank.</source>
+        <translation>Dies wird als Figurenvorrat im Crazyhouse gelesen, nicht als neunte Reihe.</translation>
+    </message>
+    <message>
+        <source>Make them a rank</source>
+        <translation>Zur Reihe machen</translation>
+    </message>
+    <message>
+        <source>The forum draws arrows and lines only if AR or LN is in capitals.</source>
+        <translation>Das Forum zeichnet Pfeile und Linien nur, wenn AR oder LN großgeschrieben ist.</translation>
+    </message>
+    <message>
+        <source>Without a left edge, the forum draws this one column too far right.</source>
+        <translation>Ohne linken Rand zeichnet das Forum dies eine Spalte zu weit rechts.</translation>
+    </message>
+    <message>
+        <source>The forum ignores a link on plain stones or empty points.</source>
+        <translation>Das Forum ignoriert Links auf einfachen Steinen oder leeren Punkten.</translation>
+    </message>
+    <message>
+        <source>The forum reads “%1” as the number of a move.</source>
+        <translation>Das Forum liest „%1“ als Nummer eines Zugs.</translation>
+    </message>
+    <message>
+        <source>The diagram has a header, but no rows.</source>
+        <translation>Das Diagramm hat eine Kopfzeile, aber keine Reihen.</translation>
+    </message>
+    <message>
+        <source>The moves do not end in a result, so the record may be cut off.</source>
+        <translation>Die Züge enden nicht mit einem Ergebnis; die Partie ist vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The moves are read with the German piece letters K, D, T, L and S.</source>
+        <translation>Die Züge werden mit den deutschen Figurenbuchstaben K, D, T, L und S gelesen.</translation>
+    </message>
+    <message>
+        <source>The moves are read with the French piece letters R, D, T, F and C.</source>
+        <translation>Die Züge werden mit den französischen Figurenbuchstaben R, D, T, F und C gelesen.</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Spanish piece letters R, D, T, A and C.</source>
+        <translation>Die Züge werden mit den spanischen Figurenbuchstaben R, D, T, A und C gelesen.</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Dutch piece letters K, D, T, L and P.</source>
+        <translation>Die Züge werden mit den niederländischen Figurenbuchstaben K, D, T, L und P gelesen.</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Portuguese piece letters R, D, T, B and C.</source>
+        <translation>Die Züge werden mit den portugiesischen Figurenbuchstaben R, D, T, B und C gelesen.</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Polish piece letters K, H, W, G and S.</source>
+        <translation>Die Züge werden mit den polnischen Figurenbuchstaben K, H, W, G und S gelesen.</translation>
+    </message>
+    <message>
+        <source>Move %1 is at %2, and replaces the stone that is there.</source>
+        <translation>Zug %1 liegt auf %2 und ersetzt den Stein dort.</translation>
+    </message>
+    <message>
+        <source>The handicap is %1, but the record does not place its stones, so they are missing.</source>
+        <translation>Die Vorgabe ist %1, aber die Partie setzt ihre Steine nicht; sie fehlen daher.</translation>
     </message>
 </context>
 </TS>

@@ -1744,10 +1744,6 @@
         <translation>La taille de goban «&#xa0;%1&#xa0;» n’est pas comprise entre 1 et 52.</translation>
     </message>
     <message>
-        <source>Move %1 is at %2, where there is already a stone.</source>
-        <translation>Le coup %1 est en %2, où il y a déjà une pierre.</translation>
-    </message>
-    <message>
         <source>Move %1 is at “%2”, which is not on the board.</source>
         <translation>Le coup %1 est en «&#xa0;%2&#xa0;», hors du goban.</translation>
     </message>
@@ -2626,6 +2622,142 @@
     <message>
         <source>Plain ASCII board</source>
         <translation>Plateau en texte ASCII</translation>
+    </message>
+    <message>
+        <source>If that is wrong, name the right one with --encoding.</source>
+        <translation>Si c’est faux, indiquez le bon avec --encoding.</translation>
+    </message>
+    <message>
+        <source>%1 gives “%2”.</source>
+        <translation>%1 donne «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has text besides these diagrams, which would be lost. To convert them where they stand, use: %2</source>
+        <translation>%1 contient, outre ces diagrammes, du texte qui serait perdu. Pour les convertir sur place&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>It would be larger than the limit of %1 MiB, and could not be opened again.</source>
+        <translation>Il dépasserait la limite de %1 Mio et ne pourrait plus être ouvert.</translation>
+    </message>
+    <message>
+        <source>%1. Its old content is kept in %2.</source>
+        <translation>%1. Son ancien contenu est conservé dans %2.</translation>
+    </message>
+    <message>
+        <source>These files would get another diagram&apos;s picture:</source>
+        <translation>Ces fichiers recevraient l’image d’un autre diagramme&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Les remplacer</translation>
+    </message>
+    <message>
+        <source>The folder has tiles of its own under these names:</source>
+        <translation>Le dossier a ses propres tuiles sous ces noms&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Les garder</translation>
+    </message>
+    <message>
+        <source>An export is still running.</source>
+        <translation>Une exportation est en cours.</translation>
+    </message>
+    <message>
+        <source>Close when it is done</source>
+        <translation>Fermer à la fin</translation>
+    </message>
+    <message>
+        <source>Stop it and close</source>
+        <translation>L’arrêter et fermer</translation>
+    </message>
+    <message>
+        <source>Remove the NULs</source>
+        <translation>Supprimer les NUL</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1 (%2 fois)</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 faulty diagrams.</source>
+        <translation>Il contient plus de %L1 diagrammes défectueux.</translation>
+    </message>
+    <message>
+        <source>The encoding is a guess. As %1 it reads “%2”.</source>
+        <translation>L’encodage est deviné. En %1, on lit «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A text that starts as an SVG image could not be opened again.</source>
+        <translation>Un texte qui commence comme une image SVG ne pourrait plus être ouvert.</translation>
+    </message>
+    <message>
+        <source>With its NUL characters, shown as ␀, the text could not be opened again.</source>
+        <translation>Avec ses caractères NUL (␀), le texte ne pourrait plus être ouvert.</translation>
+    </message>
+    <message>
+        <source>These are read as the pieces in hand of crazyhouse, not as a ninth rank.</source>
+        <translation>Ceci est lu comme la réserve du crazyhouse, non comme une neuvième rangée.</translation>
+    </message>
+    <message>
+        <source>Make them a rank</source>
+        <translation>En faire une rangée</translation>
+    </message>
+    <message>
+        <source>The forum draws arrows and lines only if AR or LN is in capitals.</source>
+        <translation>Le forum ne trace flèches et lignes que si AR ou LN est en majuscules.</translation>
+    </message>
+    <message>
+        <source>Without a left edge, the forum draws this one column too far right.</source>
+        <translation>Sans bord gauche, le forum trace ceci une colonne trop à droite.</translation>
+    </message>
+    <message>
+        <source>The forum ignores a link on plain stones or empty points.</source>
+        <translation>Le forum ignore un lien sur des pierres simples ou des intersections vides.</translation>
+    </message>
+    <message>
+        <source>The forum reads “%1” as the number of a move.</source>
+        <translation>Le forum lit «&#xa0;%1&#xa0;» comme un numéro de coup.</translation>
+    </message>
+    <message>
+        <source>The diagram has a header, but no rows.</source>
+        <translation>Le diagramme a un en-tête, mais aucune ligne.</translation>
+    </message>
+    <message>
+        <source>The moves do not end in a result, so the record may be cut off.</source>
+        <translation>Les coups ne finissent pas par un résultat&#xa0;: la partie est peut-être tronquée.</translation>
+    </message>
+    <message>
+        <source>The moves are read with the German piece letters K, D, T, L and S.</source>
+        <translation>Les coups sont lus avec les initiales allemandes K, D, T, L et S.</translation>
+    </message>
+    <message>
+        <source>The moves are read with the French piece letters R, D, T, F and C.</source>
+        <translation>Les coups sont lus avec les initiales françaises R, D, T, F et C.</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Spanish piece letters R, D, T, A and C.</source>
+        <translation>Les coups sont lus avec les initiales espagnoles R, D, T, A et C.</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Dutch piece letters K, D, T, L and P.</source>
+        <translation>Les coups sont lus avec les initiales néerlandaises K, D, T, L et P.</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Portuguese piece letters R, D, T, B and C.</source>
+        <translation>Les coups sont lus avec les initiales portugaises R, D, T, B et C.</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Polish piece letters K, H, W, G and S.</source>
+        <translation>Les coups sont lus avec les initiales polonaises K, H, W, G et S.</translation>
+    </message>
+    <message>
+        <source>Move %1 is at %2, and replaces the stone that is there.</source>
+        <translation>Le coup %1 est en %2 et remplace la pierre qui s’y trouve.</translation>
+    </message>
+    <message>
+        <source>The handicap is %1, but the record does not place its stones, so they are missing.</source>
+        <translation>Le handicap est de %1, mais la partie n’en place pas les pierres&#xa0;: elles manquent.</translation>
     </message>
 </context>
 </TS>

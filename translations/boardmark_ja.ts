@@ -1744,10 +1744,6 @@
         <translation>盤のサイズ「%1」が 1 から 52 の範囲にありません。</translation>
     </message>
     <message>
-        <source>Move %1 is at %2, where there is already a stone.</source>
-        <translation>%1 手目の %2 にはすでに石があります。</translation>
-    </message>
-    <message>
         <source>Move %1 is at “%2”, which is not on the board.</source>
         <translation>%1 手目の「%2」は盤上にありません。</translation>
     </message>
@@ -2626,6 +2622,142 @@
     <message>
         <source>Plain ASCII board</source>
         <translation>ASCII テキストの盤</translation>
+    </message>
+    <message>
+        <source>If that is wrong, name the right one with --encoding.</source>
+        <translation>誤りの場合は --encoding で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 gives “%2”.</source>
+        <translation>%1 では「%2」になります。</translation>
+    </message>
+    <message>
+        <source>%1 has text besides these diagrams, which would be lost. To convert them where they stand, use: %2</source>
+        <translation>%1 には図のほかにテキストがあり、失われてしまいます。その場で変換するには: %2</translation>
+    </message>
+    <message>
+        <source>It would be larger than the limit of %1 MiB, and could not be opened again.</source>
+        <translation>上限の %1 MiB を超えるため、再び開けなくなります。</translation>
+    </message>
+    <message>
+        <source>%1. Its old content is kept in %2.</source>
+        <translation>%1。元の内容は %2 に残っています。</translation>
+    </message>
+    <message>
+        <source>These files would get another diagram&apos;s picture:</source>
+        <translation>次のファイルは別の図の画像で上書きされます:</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>The folder has tiles of its own under these names:</source>
+        <translation>フォルダーには同じ名前の別のタイルがあります:</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>An export is still running.</source>
+        <translation>エクスポートがまだ実行中です。</translation>
+    </message>
+    <message>
+        <source>Close when it is done</source>
+        <translation>完了したら閉じる</translation>
+    </message>
+    <message>
+        <source>Stop it and close</source>
+        <translation>中止して閉じる</translation>
+    </message>
+    <message>
+        <source>Remove the NULs</source>
+        <translation>NUL を削除</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1 (%2 か所)</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 faulty diagrams.</source>
+        <translation>誤りのある図が %L1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>The encoding is a guess. As %1 it reads “%2”.</source>
+        <translation>文字コードは推測です。%1 では「%2」と読めます。</translation>
+    </message>
+    <message>
+        <source>A text that starts as an SVG image could not be opened again.</source>
+        <translation>SVG 画像として始まるテキストは、再び開けなくなります。</translation>
+    </message>
+    <message>
+        <source>With its NUL characters, shown as ␀, the text could not be opened again.</source>
+        <translation>NUL 文字 (␀) があるため、このテキストは再び開けなくなります。</translation>
+    </message>
+    <message>
+        <source>These are read as the pieces in hand of crazyhouse, not as a ninth rank.</source>
+        <translation>これは 9 番目のランクではなく、クレイジーハウスの持ち駒として読みます。</translation>
+    </message>
+    <message>
+        <source>Make them a rank</source>
+        <translation>ランクにする</translation>
+    </message>
+    <message>
+        <source>The forum draws arrows and lines only if AR or LN is in capitals.</source>
+        <translation>フォーラムは AR や LN が大文字のときだけ矢印や線を描きます。</translation>
+    </message>
+    <message>
+        <source>Without a left edge, the forum draws this one column too far right.</source>
+        <translation>左辺がないと、フォーラムはこれを 1 列右にずらして描きます。</translation>
+    </message>
+    <message>
+        <source>The forum ignores a link on plain stones or empty points.</source>
+        <translation>フォーラムは、印のない石や空点へのリンクを無視します。</translation>
+    </message>
+    <message>
+        <source>The forum reads “%1” as the number of a move.</source>
+        <translation>フォーラムは「%1」を手の番号として読みます。</translation>
+    </message>
+    <message>
+        <source>The diagram has a header, but no rows.</source>
+        <translation>図にヘッダーはありますが、行がありません。</translation>
+    </message>
+    <message>
+        <source>The moves do not end in a result, so the record may be cut off.</source>
+        <translation>指し手の最後に結果がないため、棋譜が途切れている可能性があります。</translation>
+    </message>
+    <message>
+        <source>The moves are read with the German piece letters K, D, T, L and S.</source>
+        <translation>ドイツ語の駒記号 K, D, T, L, S で読みます。</translation>
+    </message>
+    <message>
+        <source>The moves are read with the French piece letters R, D, T, F and C.</source>
+        <translation>フランス語の駒記号 R, D, T, F, C で読みます。</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Spanish piece letters R, D, T, A and C.</source>
+        <translation>スペイン語の駒記号 R, D, T, A, C で読みます。</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Dutch piece letters K, D, T, L and P.</source>
+        <translation>オランダ語の駒記号 K, D, T, L, P で読みます。</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Portuguese piece letters R, D, T, B and C.</source>
+        <translation>ポルトガル語の駒記号 R, D, T, B, C で読みます。</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Polish piece letters K, H, W, G and S.</source>
+        <translation>ポーランド語の駒記号 K, H, W, G, S で読みます。</translation>
+    </message>
+    <message>
+        <source>Move %1 is at %2, and replaces the stone that is there.</source>
+        <translation>%1 手目は %2 で、そこにある石を置き換えます。</translation>
+    </message>
+    <message>
+        <source>The handicap is %1, but the record does not place its stones, so they are missing.</source>
+        <translation>%1 子局ですが、棋譜に置き石がないため表示されません。</translation>
     </message>
 </context>
 </TS>

@@ -1744,10 +1744,6 @@
         <translation>棋盘大小“%1”不在 1 到 52 之间。</translation>
     </message>
     <message>
-        <source>Move %1 is at %2, where there is already a stone.</source>
-        <translation>第 %1 手下在 %2，但该处已有棋子。</translation>
-    </message>
-    <message>
         <source>Move %1 is at “%2”, which is not on the board.</source>
         <translation>第 %1 手下在“%2”，不在棋盘上。</translation>
     </message>
@@ -2626,6 +2622,142 @@
     <message>
         <source>Plain ASCII board</source>
         <translation>纯 ASCII 棋盘</translation>
+    </message>
+    <message>
+        <source>If that is wrong, name the right one with --encoding.</source>
+        <translation>如有误，请用 --encoding 指定。</translation>
+    </message>
+    <message>
+        <source>%1 gives “%2”.</source>
+        <translation>%1 读作“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 has text besides these diagrams, which would be lost. To convert them where they stand, use: %2</source>
+        <translation>%1 中除这些棋图外还有其他文本，会因此丢失。要就地转换，请使用：%2</translation>
+    </message>
+    <message>
+        <source>It would be larger than the limit of %1 MiB, and could not be opened again.</source>
+        <translation>它将超过 %1 MiB 的上限，无法再次打开。</translation>
+    </message>
+    <message>
+        <source>%1. Its old content is kept in %2.</source>
+        <translation>%1。原有内容保存在 %2。</translation>
+    </message>
+    <message>
+        <source>These files would get another diagram&apos;s picture:</source>
+        <translation>以下文件将被另一幅棋图的图像覆盖：</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>The folder has tiles of its own under these names:</source>
+        <translation>文件夹中已有同名的其他图块：</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>An export is still running.</source>
+        <translation>导出仍在进行。</translation>
+    </message>
+    <message>
+        <source>Close when it is done</source>
+        <translation>完成后关闭</translation>
+    </message>
+    <message>
+        <source>Stop it and close</source>
+        <translation>停止并关闭</translation>
+    </message>
+    <message>
+        <source>Remove the NULs</source>
+        <translation>删除 NUL 字符</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1（%2 处）</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 faulty diagrams.</source>
+        <translation>其中有错误的棋图超过 %L1 幅。</translation>
+    </message>
+    <message>
+        <source>The encoding is a guess. As %1 it reads “%2”.</source>
+        <translation>编码是推测的。按 %1 读作“%2”。</translation>
+    </message>
+    <message>
+        <source>A text that starts as an SVG image could not be opened again.</source>
+        <translation>以 SVG 图像开头的文本无法再次打开。</translation>
+    </message>
+    <message>
+        <source>With its NUL characters, shown as ␀, the text could not be opened again.</source>
+        <translation>文本含有 NUL 字符（␀），将无法再次打开。</translation>
+    </message>
+    <message>
+        <source>These are read as the pieces in hand of crazyhouse, not as a ninth rank.</source>
+        <translation>这些被读作疯狂屋的手中棋子，而不是第九条横线。</translation>
+    </message>
+    <message>
+        <source>Make them a rank</source>
+        <translation>改为横线</translation>
+    </message>
+    <message>
+        <source>The forum draws arrows and lines only if AR or LN is in capitals.</source>
+        <translation>只有 AR 或 LN 为大写时，论坛才会画出箭头和线。</translation>
+    </message>
+    <message>
+        <source>Without a left edge, the forum draws this one column too far right.</source>
+        <translation>没有左边线时，论坛会把它向右多画一列。</translation>
+    </message>
+    <message>
+        <source>The forum ignores a link on plain stones or empty points.</source>
+        <translation>论坛会忽略普通棋子或空点上的链接。</translation>
+    </message>
+    <message>
+        <source>The forum reads “%1” as the number of a move.</source>
+        <translation>论坛会把“%1”读作手数。</translation>
+    </message>
+    <message>
+        <source>The diagram has a header, but no rows.</source>
+        <translation>棋图有标题行，但没有棋盘行。</translation>
+    </message>
+    <message>
+        <source>The moves do not end in a result, so the record may be cut off.</source>
+        <translation>着法末尾没有结果，棋谱可能不完整。</translation>
+    </message>
+    <message>
+        <source>The moves are read with the German piece letters K, D, T, L and S.</source>
+        <translation>着法按德语棋子字母 K、D、T、L、S 读取。</translation>
+    </message>
+    <message>
+        <source>The moves are read with the French piece letters R, D, T, F and C.</source>
+        <translation>着法按法语棋子字母 R、D、T、F、C 读取。</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Spanish piece letters R, D, T, A and C.</source>
+        <translation>着法按西班牙语棋子字母 R、D、T、A、C 读取。</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Dutch piece letters K, D, T, L and P.</source>
+        <translation>着法按荷兰语棋子字母 K、D、T、L、P 读取。</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Portuguese piece letters R, D, T, B and C.</source>
+        <translation>着法按葡萄牙语棋子字母 R、D、T、B、C 读取。</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Polish piece letters K, H, W, G and S.</source>
+        <translation>着法按波兰语棋子字母 K、H、W、G、S 读取。</translation>
+    </message>
+    <message>
+        <source>Move %1 is at %2, and replaces the stone that is there.</source>
+        <translation>第 %1 手下在 %2，替换了那里的棋子。</translation>
+    </message>
+    <message>
+        <source>The handicap is %1, but the record does not place its stones, so they are missing.</source>
+        <translation>让 %1 子，但棋谱没有摆放让子，因此缺失。</translation>
     </message>
 </context>
 </TS>

@@ -2,9 +2,9 @@
 
 #include "app/cli/commands.h"
 #include "app/io/language.h"
+#include "app/io/paths.h"
 #include "model/tr.h"
 
-#include <QFileInfo>
 #include <QGuiApplication>
 
 namespace boardmark::cli {
@@ -64,7 +64,7 @@ ExitStatus answerWithoutCommand(const QStringList& words) {
         return Done;
     }
     for (const QString& word : words) {
-        if (word.startsWith(u'-') || !QFileInfo::exists(word))
+        if (word.startsWith(u'-') || !exists(word))
             throw Failure{WrongUsage,
                           Tr::tr("“%1” is not a command, an option or a file. See boardmark --help.").arg(word)};
     }
@@ -74,8 +74,7 @@ ExitStatus answerWithoutCommand(const QStringList& words) {
 bool isForEditor(const QStringList& words) {
     // A mistyped command is a bare word that names no file.
     const auto isFile = [](const QString& word) {
-        return word == u"-" ||
-               (!word.startsWith(u'-') && (QFileInfo::exists(word) || word.contains(u'.') || word.contains(u'/')));
+        return word == u"-" || (!word.startsWith(u'-') && (exists(word) || word.contains(u'.') || word.contains(u'/')));
     };
     return hasDisplay() && std::all_of(words.begin(), words.end(), isFile);
 }

@@ -1,25 +1,18 @@
 #include "app/cli/console.h"
 
+#include "app/io/checked_output.h"
+#include "app/io/paths.h"
 #include "model/tr.h"
 
 #include <QFile>
 
-#include <atomic>
-#include <csignal>
 #include <cstdio>
 
 namespace boardmark::cli {
 namespace {
 
-// A signal handler can reach nothing but a global.
-std::atomic<bool> interrupted = false;
-
-void noteInterrupt(int /*signal*/) {
-    interrupted = true;
-}
-
 void writeError(const QString& text) {
-    std::fputs(text.toLocal8Bit().constData(), stderr);
+    std::fputs(toSystem(text).constData(), stderr);
 }
 
 } // namespace
@@ -30,8 +23,9 @@ void fail(const QString& message) {
 
 void printOut(const QByteArray& bytes) {
     QFile out;
-    if (!out.open(stdout, QIODevice::WriteOnly) || out.write(bytes) != bytes.size() || !out.flush())
-        fail(Tr::tr("Cannot write %1: %2").arg(Tr::tr("standard output"), out.errorString()));
+    const bool open = out.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered);
+    if (const Result<> written = open ? writeChecked(out, producerOf(bytes)) : failure(out.errorString()); !written)
+        fail(Tr::tr("Cannot write %1: %2").arg(Tr::tr("standard output"), written.error()));
 }
 
 void printError(const QString& line) {
@@ -40,15 +34,12 @@ void printError(const QString& line) {
 
 ProgressReport::ProgressReport(int total) : m_total(total) {
     m_sinceShown.start();
-    std::signal(SIGINT, noteInterrupt);
-    std::signal(SIGTERM, noteInterrupt);
 }
 
 ProgressReport::~ProgressReport() {
-    std::signal(SIGINT, SIG_DFL);
-    std::signal(SIGTERM, SIG_DFL);
     if (m_shown)
         writeError(QStringLiteral("\n"));
+    TerminationGuard::dismiss();
 }
 
 bool ProgressReport::update(int done) {
@@ -58,7 +49,7 @@ bool ProgressReport::update(int done) {
         m_shown = true;
         m_sinceShown.restart();
     }
-    return !interrupted;
+    return !TerminationGuard::isRequested();
 }
 
 } // namespace boardmark::cli

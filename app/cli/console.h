@@ -1,6 +1,7 @@
 // A command's output, errors, progress and exit status.
 #pragma once
 
+#include "app/io/termination.h"
 #include "model/result.h"
 
 #include <QByteArray>
@@ -44,6 +45,7 @@ public:
     bool update(int done);
 
 private:
+    TerminationGuard m_guard;
     int m_total;
     bool m_shown = false;
     QElapsedTimer m_sinceShown;

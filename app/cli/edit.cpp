@@ -150,6 +150,7 @@ ExitStatus edit(Arguments& arguments) {
     SourceFile file(path, arguments);
     if (file.input().record)
         fail(Tr::tr("%1 is a game record. Convert it to a diagram first.").arg(path));
+    file.report(file.encodingProblems());
     Editor editor;
     editor.document().reset(file.input().document, file.spans(), {});
     if (all)
@@ -165,7 +166,8 @@ ExitStatus edit(Arguments& arguments) {
 
     for (const Step& step : steps)
         take(editor, step, file, arguments.has("strict") ? Severity::Error : Severity::Warning);
-    file.deliver(orFail(editor.document().bytes()), arguments.has("in-place") ? path : arguments.text("output"));
+    file.deliver(orFail(editor.document().bytes()), arguments.has("in-place") ? path : arguments.text("output"),
+                 file.input().document.format.encoding);
     return Done;
 }
 

@@ -106,12 +106,13 @@ ExitStatus render(Arguments& arguments) {
     ImageExport job = jobOf(arguments);
     const bool oneEach = job.path.contains(numberPlaceholder);
     SourceFile file(arguments.operand(), arguments);
-    if (file.input().record)
-        file.protectFrom(job.path);
+    file.report(file.encodingProblems());
 
     const bool split = (oneEach || job.worksheet) && !arguments.has("moves");
     const std::optional<Excerpt> excerpt = file.excerpt(arguments, split ? movesPerDiagramOfMany : 0, false);
     bool faulty = excerpt && file.report(excerpt->problems);
+    if (faulty && excerpt->passages.empty())
+        return Failed;
     const auto [first, last] = file.chosen(arguments, excerpt ? excerpt->passages.size() : file.spans().size());
     if (last - first > 1 && !oneEach && !holdsSeveral(job.type))
         arguments.reject(Tr::tr("%1 has several diagrams. Choose one with --diagram N, or put {n} in the output's name "
@@ -134,6 +135,12 @@ ExitStatus render(Arguments& arguments) {
         excerpt ? diagramsOf(std::move(loose))
                 : diagramsIn(file.input().document, {file.spans().begin() + first, file.spans().begin() + last});
     job.firstNumber = first + 1;
+    // Only an image may be drawn again over itself.
+    for (int index = 0; !file.input().fromImage && index < (oneEach ? diagrams.count : 1); ++index) {
+        file.protectFrom(job.pathOf(index));
+        if (file.isAt(job.pathOf(index)))
+            fail(Tr::tr("That is the document's own file. Choose another name."));
+    }
     ProgressReport progress(diagrams.count);
     orFail(exportImages(diagrams, job, [&](int done) { return progress.update(done); }));
     progress.update(diagrams.count);
@@ -142,7 +149,7 @@ ExitStatus render(Arguments& arguments) {
 
 ExitStatus writeTiles(Arguments& arguments) {
     arguments.parse();
-    orFail(exportTileSet(arguments.operand()));
+    orFail(writeTogether(tileSetFiles(arguments.operand())));
     return Done;
 }
 

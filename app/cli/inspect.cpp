@@ -116,6 +116,7 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
         for (const Problem& problem : problems)
             report.addProblem(file.placeOf(offset + problem.range.begin), problem.severity, problem.message);
     };
+    addProblems(file.encodingProblems(), 0);
     if (const std::optional<Excerpt> excerpt = file.excerpt(arguments, 0, false)) {
 
         for (const CommentedDiagram& passage : excerpt->passages)
@@ -125,9 +126,9 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
     for (const Span& span : file.spans()) {
         const Parsed parsed = span.format->parse(span.range.in(file.text()));
         report.addDiagram(parsed.diagram, span.format->id(), file.placeOf(span.range.begin).line);
-        addProblems(parsed.problems, span.range.begin);
+        addProblems(withRepeatsMerged(parsed.problems), span.range.begin);
     }
-    if (!report.hasDiagrams())
+    if (!report.hasDiagrams() && !file.input().importer)
         printError("boardmark: " + file.noDiagramMessage());
 }
 

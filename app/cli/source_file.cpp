@@ -60,7 +60,7 @@ std::optional<Excerpt> SourceFile::excerpt(const Arguments& arguments, int moveL
             if (arguments.has(option))
                 arguments.reject(Tr::tr("--%1 is for game records, and %2 is not one.").arg(option, m_name));
         }
-        return spans().empty() ? std::optional(m_input.found) : std::nullopt;
+        return spans().empty() ? std::optional(m_input.found.excerpt) : std::nullopt;
     }
 
     const Record& record = *m_input.record;
@@ -99,7 +99,7 @@ std::pair<int, int> SourceFile::chosen(const Arguments& arguments, size_t count)
 }
 
 std::vector<Problem> SourceFile::problemsOf(const Span& span) const {
-    std::vector<Problem> problems = span.format->parse(span.range.in(text())).problems;
+    std::vector<Problem> problems = withRepeatsMerged(span.format->parse(span.range.in(text())).problems);
     for (Problem& problem : problems)
         problem.range = problem.range.shifted(span.range.begin);
     return problems;
@@ -117,6 +117,22 @@ QString SourceFile::describe(TextPlace place, Severity severity, const QString& 
              severity == Severity::Error ? u"error" : u"warning", message);
 }
 
+std::vector<Problem> SourceFile::encodingProblems() const {
+    const EncodingGuess& guess = m_input.guess;
+    if (!guess.doubtful)
+        return {};
+    QStringList sentences{guessWarning(guess), Tr::tr("If that is wrong, name the right one with --encoding.")};
+    for (const QByteArray& other : guess.alternatives)
+        sentences += Tr::tr("%1 gives “%2”.").arg(QString::fromLatin1(other), guess.preview(other));
+    const auto* first = std::find_if(text().begin(), text().end(), [](QChar c) { return c.unicode() >= 0x80; });
+    const int at = static_cast<int>(first - text().begin());
+    return {{{at, at}, Severity::Warning, sentences.join(u' ')}};
+}
+
+bool SourceFile::isAt(const QString& path) const {
+    return isSameFile(m_name == u"-" ? QStringLiteral("/dev/stdin") : m_name, path) && isFile(path);
+}
+
 bool SourceFile::report(const std::vector<Problem>& problems) {
     bool anyError = false;
     for (const Problem& problem : problems) {
@@ -131,15 +147,15 @@ QString SourceFile::noDiagramMessage() const {
 }
 
 void SourceFile::protectFrom(const QString& path) const {
-    if ((m_input.record || m_input.fromImage) && isSameFile(m_name, path))
+    if ((m_input.record || m_input.fromImage) && isAt(path))
         fail(Tr::tr("%1 is a game record or an image, and is never overwritten.").arg(m_name));
 }
 
-void SourceFile::deliver(const QByteArray& bytes, const QString& path) const {
+void SourceFile::deliver(const QByteArray& bytes, const QString& path, const QByteArray& encoding) const {
     if (path.isEmpty() || path == u"-")
         return printOut(bytes);
     protectFrom(path);
-    orFail(writeFile(path, bytes));
+    orFail(encoding.isEmpty() ? writeFile(path, bytes) : saveDocument(path, bytes, encoding));
 }
 
 } // namespace boardmark::cli

@@ -34,14 +34,18 @@ public:
     QString describe(TextPlace place, Severity severity, const QString& message) const;
     QString describe(const Problem& problem);
     TextPlace placeOf(int position) { return m_places.placeOf(position); }
+    /// The warning about a guessed encoding, if it was one.
+    std::vector<Problem> encodingProblems() const;
     /// Prints problems on standard error, and says whether any is an error.
     bool report(const std::vector<Problem>& problems);
     QString noDiagramMessage() const;
 
+    bool isAt(const QString& path) const;
     /// Throws if `path` is this file and that is a record or image, which text must never replace.
     void protectFrom(const QString& path) const;
-    /// Writes what was made of this file to `path`, or to standard output if that is empty or `-`.
-    void deliver(const QByteArray& bytes, const QString& path) const;
+    /// Writes what was made of this file to `path`, or to standard output if that is empty or `-`. With an `encoding`
+    /// it is a document, which must open again.
+    void deliver(const QByteArray& bytes, const QString& path, const QByteArray& encoding = {}) const;
 
 private:
     QString m_name;

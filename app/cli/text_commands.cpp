@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/source_file.h"
+#include "app/io/paths.h"
 #include "model/tr.h"
 #include "parsers/conversion.h"
 #include "parsers/registry.h"
@@ -17,8 +18,10 @@ bool checkFile(SourceFile& file) {
             clean = clean && problem.severity != Severity::Error;
         }
         if (!lines.isEmpty())
-            printOut(lines.toLocal8Bit());
+            printOut(toSystem(lines));
     };
+    print(file.encodingProblems());
+    print(file.input().found.excerpt.problems);
     if (const Record* record = file.input().record.get()) {
         for (int game = 0; game < record->gameCount(); ++game)
             print(record->excerpt({.game = game, .kind = RecordSelection::Kind::Position}).problems);
@@ -45,7 +48,23 @@ const Writer& targetOf(const Arguments& arguments) {
 struct Converted {
     QStringList texts;
     std::vector<Problem> losses;
+    /// How many of the file's diagrams are in it.
+    size_t count = 0;
 };
+
+/// Whether the file has any text or diagram that did not go into the conversion.
+bool holdsMoreThan(const Converted& converted, const SourceFile& file) {
+    const Drawings& found = file.input().found;
+    if (file.spans().empty())
+        return found.hasProse || converted.count < found.excerpt.passages.size();
+    Replacements diagrams;
+    for (const Span& span : file.spans()) {
+        if (!span.format->extras(span.range.in(file.text())).isEmpty())
+            return true;
+        diagrams.push_back({span.range, {}});
+    }
+    return converted.count < file.spans().size() || !applied(file.text(), diagrams).trimmed().isEmpty();
+}
 
 Converted convertDocument(SourceFile& file, const Arguments& arguments, const Writer& target, Severity lossSeverity) {
     Converted converted;
@@ -58,6 +77,7 @@ Converted convertDocument(SourceFile& file, const Arguments& arguments, const Wr
             faulty = file.report(file.problemsOf(span)) || faulty;
             markup = markupOf(span.range.in(file.text()), *span.format, target);
             converted.texts += markup.text;
+            ++converted.count;
         }
         for (const QString& loss : markup.losses)
             converted.losses.push_back({span.range, lossSeverity, loss});
@@ -74,7 +94,7 @@ Converted convertExcerpt(const SourceFile& file, const Arguments& arguments, Exc
     if (gameOf(excerpt.passages.front().diagram) != target.game())
         return {};
     const Markup markup = markupOf(excerpt, target);
-    Converted converted{{markup.text}, {}};
+    Converted converted{{markup.text}, {}, excerpt.passages.size()};
     for (const QString& loss : markup.losses)
         converted.losses.push_back({{}, lossSeverity, loss});
     return converted;
@@ -111,8 +131,11 @@ ExitStatus convert(Arguments& arguments) {
     const Severity lossSeverity = arguments.has("strict") ? Severity::Error : Severity::Warning;
 
     SourceFile file(arguments.operand(), arguments);
+    file.report(file.encodingProblems());
     const std::optional<Excerpt> excerpt = file.excerpt(arguments, target.moveLimit(), arguments.has("comments"));
     const bool faultyRecord = excerpt && file.report(excerpt->problems);
+    if (faultyRecord && excerpt->passages.empty())
+        return Failed;
     const Converted converted = excerpt ? convertExcerpt(file, arguments, *excerpt, target, lossSeverity)
                                         : convertDocument(file, arguments, target, lossSeverity);
     if (converted.texts.isEmpty())
@@ -120,7 +143,14 @@ ExitStatus convert(Arguments& arguments) {
     // A faulty record still shows its moves up to the fault, but a command that fails writes no file.
     if (file.report(converted.losses) || (faultyRecord && arguments.has("output")))
         return Failed;
-    file.deliver(converted.texts.join(target.separator()).toUtf8() + '\n', arguments.text("output"));
+    const QString output = arguments.text("output");
+    const bool inPlace = file.isAt(output);
+    file.protectFrom(output);
+    if (inPlace && holdsMoreThan(converted, file))
+        fail(
+            Tr::tr("%1 has text besides these diagrams, which would be lost. To convert them where they stand, use: %2")
+                .arg(file.name(), "boardmark edit FILE --diagram all --to FORMAT --in-place"));
+    file.deliver(converted.texts.join(target.separator()).toUtf8() + '\n', output, inPlace ? "UTF-8" : "");
     return faultyRecord ? Failed : Done;
 }
 

@@ -5,6 +5,7 @@
 #include "parsers/editing/reach.h"
 #include "parsers/registry.h"
 
+#include <QCryptographicHash>
 #include <algorithm>
 
 namespace boardmark {
@@ -46,6 +47,15 @@ void Document::setPath(const QString& path) {
     emit pathChanged();
 }
 
+void Document::setDiskDigest(const QByteArray& digest) {
+    m_diskDigest = digest;
+    emit diskDigestChanged();
+}
+
+QByteArray Document::digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
+}
+
 Result<QByteArray> Document::bytes() const {
     if (const std::optional<QByteArray> encoded = encodeText(text(), m_content.format))
         return *encoded;
@@ -56,7 +66,7 @@ Result<QByteArray> Document::bytes() const {
 const std::vector<Problem>& Document::problemsOf(int index) const {
     std::optional<std::vector<Problem>>& problems = m_entries[index].problems;
     if (!problems)
-        problems = parse(index).problems;
+        problems = withRepeatsMerged(parse(index).problems);
     return *problems;
 }
 
@@ -82,6 +92,7 @@ void Document::reset(DecodedText content, const QString& path) {
 
 void Document::reset(DecodedText content, std::vector<Span> spans, const QString& path) {
     m_content = std::move(content);
+    m_diskDigest.clear();
     m_spans.clear();
     adopt(std::move(spans), {}, 0);
     m_history.clear();
@@ -154,6 +165,7 @@ void Document::adopt(std::vector<Span> spans, TextRange changed, int growth) {
     std::vector<Entry> oldEntries = std::exchange(m_entries, {});
     m_entries.reserve(m_spans.size());
     size_t old = 0;
+    std::vector<size_t> fresh;
     for (const Span& span : m_spans) {
         const bool after = span.range.begin >= changed.end;
         const bool untouched = after || span.range.end <= changed.begin;
@@ -162,9 +174,13 @@ void Document::adopt(std::vector<Span> spans, TextRange changed, int growth) {
             ++old;
         if (untouched && old < oldSpans.size() && oldSpans[old] == former)
             m_entries.push_back(std::move(oldEntries[old++]));
-        else
+        else {
+            fresh.push_back(m_entries.size());
             m_entries.push_back({++m_lastRevision});
+        }
     }
+    if (fresh.size() == 1 && oldSpans.size() == m_spans.size() && oldSpans[fresh[0]].range.touches(changed.begin))
+        m_entries[fresh[0]].identity = oldEntries[fresh[0]].identity;
 }
 
 } // namespace boardmark

@@ -26,13 +26,20 @@ public:
     const QString& path() const { return m_path; }
     void setPath(const QString& path);
 
+    /// Stands for the file's bytes as they were last read or written. Empty if those are not known.
+    const QByteArray& diskDigest() const { return m_diskDigest; }
+    void setDiskDigest(const QByteArray& digest);
+    static QByteArray digestOf(const QByteArray& bytes);
+
     const std::vector<Span>& spans() const { return m_spans; }
     int count() const { return static_cast<int>(m_spans.size()); }
     /// It holds until the next change.
     Post post() const { return {text(), m_spans}; }
     /// Stays the same for as long as the diagram's text does.
     quint64 revisionOf(int index) const { return m_entries[index].revision; }
-    /// Counted from the start of the span.
+    /// Stays the same through edits of that diagram alone, wherever others come and go.
+    quint64 identityOf(int index) const { return m_entries[index].identity; }
+    /// Counted from the start of the span, with repeats merged.
     const std::vector<Problem>& problemsOf(int index) const;
     Parsed parse(int index) const { return post().parse(index); }
     /// The first diagram that ends at or after `position`; `count()` if there is none.
@@ -58,6 +65,7 @@ signals:
     /// After an edit, undo or redo, when the spans are up to date. `range` holds all that is new.
     void changed(boardmark::TextRange range);
     void pathChanged();
+    void diskDigestChanged();
 
 private:
     class Edit;
@@ -65,6 +73,7 @@ private:
     /// What is known about the span of the same index.
     struct Entry {
         quint64 revision = 0;
+        quint64 identity = revision;
         /// Found when first asked for.
         mutable std::optional<std::vector<Problem>> problems;
     };
@@ -76,6 +85,7 @@ private:
 
     DecodedText m_content;
     QString m_path;
+    QByteArray m_diskDigest;
     std::vector<Span> m_spans;
     std::vector<Entry> m_entries;
     quint64 m_lastRevision = 0;

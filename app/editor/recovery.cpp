@@ -12,23 +12,24 @@ namespace boardmark {
 namespace {
 
 // A copy is one line of JSON, then the text in UTF-16LE, which holds any `QString` exactly.
-constexpr int version = 1;
+constexpr int version = 2;
 constexpr int delayMilliseconds = 700;
 
-QString pathOf(const QString& name) {
+QString copyPath(const QString& name) {
     return Recovery::folder() + u'/' + name + ".recovery";
 }
 
 std::unique_ptr<QLockFile> lock(const QString& name) {
-    auto file = std::make_unique<QLockFile>(pathOf(name) + ".lock");
+    auto file = std::make_unique<QLockFile>(copyPath(name) + ".lock");
     // Only the death of its process makes a lock stale, not its age.
     file->setStaleLockTime(0);
     return file->tryLock(0) ? std::move(file) : nullptr;
 }
 
-QByteArray serialised(const DecodedText& content, const QString& path) {
+QByteArray serialised(const DecodedText& content, const QString& path, const QByteArray& diskDigest) {
     const QJsonObject header{{"version", version},
                              {"path", path},
+                             {"disk", QString::fromLatin1(diskDigest)},
                              {"encoding", QString::fromLatin1(content.format.encoding)},
                              {"byteOrderMark", content.format.byteOrderMark},
                              {"lineEnd", content.format.lineEnd}};
@@ -49,6 +50,7 @@ Recovery::Recovery(Document& document) : m_document(document), m_name(QUuid::cre
             m_due.start();
     };
     connect(&document, &Document::changed, this, schedule);
+    connect(&document, &Document::diskDigestChanged, this, schedule);
     connect(&document.history(), &QUndoStack::cleanChanged, this,
             [this, schedule](bool clean) { clean ? discard() : schedule(); });
 }
@@ -69,24 +71,26 @@ QStringList Recovery::storedNames() {
     return names;
 }
 
-std::optional<QDateTime> Recovery::restore(const QString& name) {
+bool Recovery::restore(const QString& name) {
     std::unique_ptr<QLockFile> claim = lock(name);
-    QFile file(pathOf(name));
+    QFile file(copyPath(name));
     if (!claim || !file.open(QIODevice::ReadOnly))
-        return std::nullopt;
+        return false;
     const QJsonObject header = QJsonDocument::fromJson(file.readLine()).object();
     const std::optional<QString> text = decodeLoosely(file.readAll(), "UTF-16LE");
-    if (header["version"].toInt() != version || !text)
-        return std::nullopt;
+    if (header["version"].toInt() < 1 || header["version"].toInt() > version || !text)
+        return false;
     m_document.reset(
         {*text,
          {header["encoding"].toString().toLatin1(), header["byteOrderMark"].toBool(), header["lineEnd"].toString()}},
         header["path"].toString());
+    // Version 1 did not say what the file held, so saving over it will ask first.
+    m_document.setDiskDigest(header["disk"].toString().toLatin1());
     m_document.history().resetClean();
     m_disk.waitForDone();
     m_name = name;
     m_lock = std::move(claim);
-    return file.fileTime(QFileDevice::FileModificationTime);
+    return true;
 }
 
 void Recovery::store() {
@@ -97,8 +101,9 @@ void Recovery::store() {
         m_lock = lock(m_name);
     }
     m_disk.clear();
-    m_disk.start([this, target = pathOf(m_name), content = m_document.content(), path = m_document.path()] {
-        if (const Result<> written = writeFile(target, serialised(content, path)); !written)
+    m_disk.start([this, target = copyPath(m_name), content = m_document.content(), path = m_document.path(),
+                  digest = m_document.diskDigest()] {
+        if (const Result<> written = writeFile(target, serialised(content, path, digest)); !written)
             emit failed(written.error());
     });
 }
@@ -107,7 +112,7 @@ void Recovery::discard() {
     m_due.stop();
     m_disk.clear();
     if (m_lock)
-        m_disk.start([target = pathOf(m_name)] { QFile::remove(target); });
+        m_disk.start([target = copyPath(m_name)] { QFile::remove(target); });
 }
 
 } // namespace boardmark

@@ -3,7 +3,6 @@
 
 #include "app/editor/document.h"
 
-#include <QDateTime>
 #include <QLockFile>
 #include <QThreadPool>
 #include <QTimer>
@@ -24,9 +23,8 @@ public:
     static QString folder();
     /// The names of all copies, whether in use or abandoned.
     static QStringList storedNames();
-    /// Takes over an abandoned copy and puts it in the document. Returns when it was stored, or nothing if it is in use
-    /// or cannot be read.
-    std::optional<QDateTime> restore(const QString& name);
+    /// Takes over an abandoned copy and puts it in the document. False if it is in use or cannot be read.
+    bool restore(const QString& name);
 
 signals:
     void failed(const QString& error);

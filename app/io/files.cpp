@@ -1,12 +1,10 @@
 #include "app/io/files.h"
 
+#include "app/io/replacing.h"
 #include "model/tr.h"
 
 #include <QDir>
-#include <QFileInfo>
-#include <QSaveFile>
-
-#include <filesystem>
+#include <QUuid>
 
 namespace boardmark {
 namespace {
@@ -19,20 +17,18 @@ tl::unexpected<QString> cannotWrite(const QString& path, const QString& cause) {
     return failure(Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause));
 }
 
-QString resolved(const QString& path) {
-    const QFileInfo info(path);
-    return info.isSymLink() && info.exists() ? info.canonicalFilePath() : path;
+/// A device or pipe must be written to, not replaced.
+bool isStream(const QString& path) {
+    return exists(path) && !isFile(path) && typeOf(path) != std::filesystem::file_type::directory;
 }
 
 } // namespace
 
 Result<QByteArray> readFile(const QString& path) {
-    if (QFileInfo(path).isDir())
+    if (typeOf(path) == std::filesystem::file_type::directory)
         return cannotRead(path, Tr::tr("It is a folder."));
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return cannotRead(path, file.errorString());
-    return readAll(file, path);
+    const Result<OpenFile> file = openFile(path, Opening::Read);
+    return file ? readAll(**file, path) : cannotRead(path, file.error());
 }
 
 Result<QByteArray> readAll(QFileDevice& file, const QString& name) {
@@ -56,66 +52,97 @@ Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByt
     return input ? std::move(input) : cannotRead(name, input.error());
 }
 
-Result<> writeAll(QIODevice& device, const QByteArray& bytes) {
-    return device.write(bytes) == bytes.size() ? Result<>() : failure(device.errorString());
-}
-
-Result<> writeFile(const QString& path, const std::function<Result<>(QIODevice&)>& write) {
-    // A device or pipe must be written to, not replaced.
-    const QFileInfo info(path);
-    const bool special = info.exists() && !info.isFile() && !info.isDir();
-    QFile direct(path);
-    QSaveFile replacement(path);
-    QFileDevice& file = special ? static_cast<QFileDevice&>(direct) : replacement;
-    if (!file.open(QIODevice::WriteOnly))
-        return cannotWrite(path, file.errorString());
-    if (const Result<> written = write(file); !written)
-        return cannotWrite(path, written.error());
-    // QSaveFile::commit does not notice when its last flush fails.
-    if (file.error() != QFileDevice::NoError || !file.flush() || (!special && !replacement.commit()))
-        return cannotWrite(path, file.errorString());
-    return {};
+Result<> writeFile(const QString& path, const Producer& produce) {
+    if (isStream(path)) {
+        const Result<> written = openFile(path, Opening::Overwrite).and_then([&](const OpenFile& file) {
+            return writeChecked(*file, produce);
+        });
+        return written ? written : cannotWrite(path, written.error());
+    }
+    FileBatch batch(1, [&](int) { return path; });
+    return batch.stage(0, produce).and_then([&] { return batch.commit(); });
 }
 
 Result<> writeFile(const QString& path, const QByteArray& bytes) {
-    return writeFile(path, [&](QIODevice& file) { return writeAll(file, bytes); });
+    return writeFile(path, producerOf(bytes));
 }
 
-bool isSameFile(const QString& a, const QString& b) {
-    return QFileInfo::exists(a) && QFileInfo(a) == QFileInfo(b);
+Result<> saveDocument(const QString& path, const QByteArray& bytes, const QByteArray& encoding) {
+    if (bytes.size() > maxFileSize)
+        return cannotWrite(path, Tr::tr("It would be larger than the limit of %1 MiB, and could not be opened again.")
+                                     .arg(maxFileSize >> 20));
+    if (const Result<> readable = checkReadsBack(bytes, encoding); !readable)
+        return cannotWrite(path, readable.error());
+    return writeFile(path, bytes);
+}
+
+bool PendingFile::replacesAnother() const {
+    return exists(path) && readFile(path) != bytes;
+}
+
+Result<> writeTogether(const std::vector<PendingFile>& files) {
+    FileBatch batch(static_cast<int>(files.size()), [&](int index) { return files[index].path; });
+    for (int index = 0; index < static_cast<int>(files.size()); ++index) {
+        const std::filesystem::path folder = nativePath(absolutePath(files[index].path)).parent_path();
+        std::error_code error;
+        if (std::filesystem::create_directories(folder, error); error)
+            return failure(Tr::tr("Cannot create the folder %1.").arg(QDir::toNativeSeparators(pathOf(folder))));
+        if (Result<> staged = batch.stage(index, producerOf(files[index].bytes)); !staged)
+            return staged;
+    }
+    return batch.commit();
 }
 
 FileBatch::FileBatch(int count, std::function<QString(int)> pathOf)
     : m_count(count), m_pathOf(std::move(pathOf)),
-      m_suffix(QStringLiteral(".%1.part").arg(QCoreApplication::applicationPid())) {}
+      m_stem(".boardmark-" + QUuid::createUuid().toString(QUuid::Id128).left(12)) {}
 
 FileBatch::~FileBatch() {
+    std::error_code ignored;
     for (int index = m_committed; index < m_count; ++index)
-        QFile::remove(stagingPath(index));
+        std::filesystem::remove(nativePath(stagingPath(index, linkTarget(m_pathOf(index)))), ignored);
 }
 
-QString FileBatch::stagingPath(int index) const {
-    return resolved(m_pathOf(index)) + m_suffix;
+QString FileBatch::stagingPath(int index, const QString& target) const {
+    const QMutexLocker lock(&m_mutex);
+    const QString folder =
+        m_displaced.contains(index) ? spareFolder() + u'/' : target.left(target.lastIndexOf(u'/') + 1);
+    return folder + m_stem + u'-' + QString::number(index) + ".part";
 }
 
-Result<> FileBatch::stage(int index, const QByteArray& bytes) const {
+Result<OpenFile> FileBatch::openStaging(int index, const QString& target) {
+    if (!exists(target))
+        return openFile(stagingPath(index, target), Opening::Create);
+    if (!isFile(target))
+        return failure(Tr::tr("It is not a writable file."));
+    if (Result<OpenFile> old = openFile(target, Opening::Overwrite); !old)
+        return old;
+    if (Result<OpenFile> beside = openFile(stagingPath(index, target), Opening::CreatePrivate))
+        return beside;
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_displaced += index;
+    }
+    return openFile(stagingPath(index, target), Opening::CreatePrivate);
+}
+
+Result<> FileBatch::stage(int index, const Producer& produce) {
     const QString path = m_pathOf(index);
-    if (const QFileInfo info(path); info.exists() && !(info.isFile() && info.isWritable()))
-        return cannotWrite(path, Tr::tr("It is not a writable file."));
-    QFile file(stagingPath(index));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
-        return cannotWrite(path, file.errorString());
-    return {};
+    const Result<> staged = openStaging(index, linkTarget(path)).and_then([&](const OpenFile& file) {
+        // Waiting for the disk after each of many pictures would take far longer than drawing them.
+        return writeChecked(*file, produce).and_then([&] { return m_count == 1 ? syncToDisk(*file) : Result<>(); });
+    });
+    if (TerminationGuard::isRequested())
+        return failure(Tr::tr("Cancelled."));
+    return staged ? staged : cannotWrite(path, staged.error());
 }
 
 Result<> FileBatch::commit() {
     for (; m_committed < m_count; ++m_committed) {
         const QString path = m_pathOf(m_committed);
-        // Unlike QFile::rename, this replaces an old file in one step.
-        std::error_code error;
-        std::filesystem::rename(stagingPath(m_committed).toStdU16String(), resolved(path).toStdU16String(), error);
-        if (error)
-            return cannotWrite(path, QString::fromLocal8Bit(error.message().c_str()));
+        const QString target = linkTarget(path);
+        if (const Result<> replaced = replaceFile(stagingPath(m_committed, target), target); !replaced)
+            return cannotWrite(path, replaced.error());
     }
     return {};
 }

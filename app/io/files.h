@@ -1,12 +1,13 @@
 // Reads and writes files, so that a failure loses nothing.
 #pragma once
 
+#include "app/io/checked_output.h"
+#include "app/io/paths.h"
+#include "app/io/termination.h"
 #include "parsers/classify.h"
 
-#include <QFileDevice>
-#include <QString>
-
-#include <functional>
+#include <QMutex>
+#include <QSet>
 
 namespace boardmark {
 
@@ -19,31 +20,45 @@ Result<QByteArray> readAll(QFileDevice& file, const QString& name);
 /// `classify` for the bytes of a file.
 Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByteArray& encoding = {});
 
-/// Replaces a file whole or not at all, keeping its permissions and following symbolic links.
-Result<> writeFile(const QString& path, const std::function<Result<>(QIODevice&)>& write);
+/// Replaces a file whole or not at all. It keeps its identity, and symbolic links are followed.
+Result<> writeFile(const QString& path, const Producer& produce);
 Result<> writeFile(const QString& path, const QByteArray& bytes);
-/// Fails with the cause alone.
-Result<> writeAll(QIODevice& device, const QByteArray& bytes);
+/// The same for a document, which is refused if it could not be opened again.
+Result<> saveDocument(const QString& path, const QByteArray& bytes, const QByteArray& encoding);
 
-bool isSameFile(const QString& a, const QString& b);
+struct PendingFile {
+    QString path;
+    QByteArray bytes;
 
-/// Many files that appear together or not at all. It keeps nothing per file, and threads may stage different ones.
+    /// Whether a file with other content is in its place.
+    bool replacesAnother() const;
+};
+
+/// Writes all or none, and makes the folders they need.
+Result<> writeTogether(const std::vector<PendingFile>& files);
+
+/// Many files that appear together or not at all. Threads may stage different ones.
 class FileBatch {
 public:
     FileBatch(int count, std::function<QString(int)> pathOf);
     ~FileBatch();
     Q_DISABLE_COPY_MOVE(FileBatch)
 
-    Result<> stage(int index, const QByteArray& bytes) const;
+    Result<> stage(int index, const Producer& produce);
     Result<> commit();
 
 private:
-    QString stagingPath(int index) const;
+    QString stagingPath(int index, const QString& target) const;
+    Result<OpenFile> openStaging(int index, const QString& target);
 
+    TerminationGuard m_guard;
     int m_count;
     int m_committed = 0;
     std::function<QString(int)> m_pathOf;
-    QString m_suffix;
+    QString m_stem;
+    mutable QMutex m_mutex;
+    /// The files whose folder takes no new one, and which are staged elsewhere.
+    QSet<int> m_displaced;
 };
 
 } // namespace boardmark

@@ -13,7 +13,7 @@ namespace boardmark {
 namespace {
 
 Result<> goOn(const Progress& progress, int done) {
-    return progress(done) ? Result<>() : failure(Tr::tr("Cancelled."));
+    return progress(done) && !TerminationGuard::isRequested() ? Result<>() : failure(Tr::tr("Cancelled."));
 }
 
 Result<> writeOne(QIODevice& device, const DiagramSource& diagrams, const ImageExport& job, ImageMaker& maker,
@@ -22,15 +22,11 @@ Result<> writeOne(QIODevice& device, const DiagramSource& diagrams, const ImageE
         return writePdf(device, diagrams, job.image, job.worksheet, progress);
     if (job.type == ImageType::Gif)
         return writeAnimation(device, diagrams, job.image, job.frameMilliseconds, progress);
-    return maker.encode(diagrams.at(0), job.type).and_then([&](const QByteArray& bytes) {
-        return writeAll(device, bytes);
-    });
+    return maker.encode(diagrams.at(0), job.type).map([&](const QByteArray& bytes) { device.write(bytes); });
 }
 
 Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
-    FileBatch files(diagrams.count, [&](int index) {
-        return QString(job.path).replace(numberPlaceholder.toString(), QString::number(job.firstNumber + index));
-    });
+    FileBatch files(diagrams.count, [&](int index) { return job.pathOf(index); });
     // The makers' caches belong to one thread each, and go when the pool ends its threads.
     QThreadStorage<ImageMaker*> makers;
     const auto stage = [&](int index) -> Result<> {
@@ -41,7 +37,7 @@ Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const 
         const DiagramSource one{1, [&](int) { return diagrams.at(index); }};
         if (const Result<> drawn = writeOne(buffer, one, job, *makers.localData(), [](int) { return true; }); !drawn)
             return failure(Tr::tr("Diagram %1: %2").arg(job.firstNumber + index).arg(drawn.error()));
-        return files.stage(index, buffer.data());
+        return files.stage(index, producerOf(buffer.data()));
     };
 
     std::vector<int> indexes(diagrams.count);
@@ -63,6 +59,18 @@ Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const 
 
 } // namespace
 
+QString ImageExport::pathOf(int index) const {
+    return QString(path).replace(numberPlaceholder.toString(), QString::number(firstNumber + index));
+}
+
+Producer imageProducer(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
+    return [=](QIODevice& file) {
+        ImageMaker maker(job.image);
+        const Progress guarded = [&](int done) { return goOn(progress, done).has_value(); };
+        return writeOne(file, diagrams, job, maker, guarded).and_then([&] { return goOn(progress, diagrams.count); });
+    };
+}
+
 bool holdsSeveral(ImageType type) {
     return type == ImageType::Pdf || type == ImageType::Gif;
 }
@@ -70,10 +78,7 @@ bool holdsSeveral(ImageType type) {
 Result<> exportImages(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
     if (job.path.contains(numberPlaceholder))
         return writeEach(diagrams, job, progress);
-    ImageMaker maker(job.image);
-    return writeFile(job.path, [&](QIODevice& file) {
-        return writeOne(file, diagrams, job, maker, progress).and_then([&] { return goOn(progress, diagrams.count); });
-    });
+    return writeFile(job.path, imageProducer(diagrams, job, progress));
 }
 
 } // namespace boardmark

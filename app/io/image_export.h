@@ -1,6 +1,7 @@
 // Writes diagrams to image files.
 #pragma once
 
+#include "app/io/checked_output.h"
 #include "views/render/writers/pages.h"
 
 namespace boardmark {
@@ -16,10 +17,15 @@ struct ImageExport {
     int frameMilliseconds = 900;
     /// The number of the first diagram, for the placeholder.
     int firstNumber = 1;
+
+    QString pathOf(int index) const;
 };
 
 /// Whether one file of that type can hold several diagrams.
 bool holdsSeveral(ImageType type);
+
+/// The content of one file that holds all the diagrams.
+Producer imageProducer(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress);
 
 /// Writes one file or, if the path has the placeholder, a file for each diagram on all cores. After an error or
 /// cancelling, no file is left or changed.

@@ -1,16 +1,14 @@
-// Writes GIF tiles, and web pages that use them.
+// Makes the files of GIF tiles.
 #pragma once
 
+#include "app/io/files.h"
 #include "parsers/notation.h"
 
 namespace boardmark {
 
-// Both write all their files or none.
-
-/// Writes every tile as a GIF file, and again under `inline/` for use within sentences.
-Result<> exportTileSet(const QString& folder);
-
-/// Writes a page with the tiles it needs beside it.
-Result<> exportWebPage(const QString& path, const WebPage& page);
+/// Every tile as a GIF file, and again under `inline/` for use within sentences.
+std::vector<PendingFile> tileSetFiles(const QString& folder);
+/// The tiles that a page needs beside it.
+std::vector<PendingFile> tileFiles(const QString& folder, const WebPage& page);
 
 } // namespace boardmark

@@ -75,9 +75,7 @@ ImportDialog::ImportDialog(Input input, QByteArray bytes, const Format& format, 
             m_format->addItem(candidate->title(), candidate->id());
     }
     m_format->setCurrentIndex(m_format->findData(format.id()));
-    for (const QByteArray& encoding : encodingsWith(m_input.document.format.encoding))
-        m_encoding->addItem(encoding);
-    m_encoding->setCurrentIndex(m_encoding->findText(m_input.document.format.encoding, Qt::MatchFixedString));
+    fillEncodings();
     m_form->setRowVisible(m_encoding, !m_bytes.isEmpty());
 
     connect(m_game, &QComboBox::currentIndexChanged, this, &ImportDialog::loadGame);
@@ -87,7 +85,8 @@ ImportDialog::ImportDialog(Input input, QByteArray bytes, const Format& format, 
     connect(m_first, &QSpinBox::valueChanged, this, &ImportDialog::refresh);
     connect(m_last, &QSpinBox::valueChanged, this, &ImportDialog::refresh);
     connect(m_slider, &QSlider::valueChanged, m_last, &QSpinBox::setValue);
-    connect(m_encoding, &QComboBox::currentTextChanged, this, [this](const QString& name) {
+    connect(m_encoding, &QComboBox::currentIndexChanged, this, [this] {
+        const QString name = m_encoding->currentData().toString();
         Result<Input> reread = classify(m_bytes, name.toLatin1());
         if (!reread || !reread->record)
             return m_notes->setPlainText(Tr::tr("It is not text in %1.").arg(name));
@@ -101,6 +100,18 @@ ImportDialog::ImportDialog(Input input, QByteArray bytes, const Format& format, 
 /// The board refers to the model, so it must be destroyed first.
 ImportDialog::~ImportDialog() {
     delete m_board;
+}
+
+/// The likely ones come first, each with what it makes of the record's first foreign words.
+void ImportDialog::fillEncodings() {
+    const EncodingGuess& guess = m_input.guess;
+    for (const QByteArray& encoding :
+         QList<QByteArray>{guess.encoding} + guess.alternatives + encodingsWith(guess.encoding)) {
+        const QString name = QString::fromLatin1(encoding);
+        const bool likely = guess.doubtful && m_encoding->count() <= guess.alternatives.size();
+        if (m_encoding->findData(name, Qt::UserRole, Qt::MatchFixedString) < 0)
+            m_encoding->addItem(likely ? name + ": " + guess.preview(encoding) : name, name);
+    }
 }
 
 void ImportDialog::arrange() {
@@ -190,6 +201,8 @@ void ImportDialog::refresh() {
     m_insert->setEnabled(!excerpt.passages.empty());
 
     QStringList notes;
+    if (m_input.guess.doubtful)
+        notes += guessWarning(m_input.guess);
     PlaceFinder places(m_input.record->text());
     for (const Problem& problem : excerpt.problems)
         notes += Tr::tr("Line %1: %2").arg(places.placeOf(problem.range.begin).line).arg(problem.message);

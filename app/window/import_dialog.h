@@ -32,6 +32,7 @@ public:
 private:
     enum class Take { Position, Run, RunWithComments, Fewest };
 
+    void fillEncodings();
     void arrange();
     void loadRecord();
     void loadGame();

@@ -26,7 +26,7 @@ MainWindow::MainWindow()
     Document& document = m_workspace->document();
     connect(&document, &Document::pathChanged, this, &MainWindow::updateTitle);
     connect(&document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
-    connect(&m_edits, &EditCommands::filePasted, this, [this](const QString& path) { m_files.open(path); });
+    connect(&m_edits, &EditCommands::filesPasted, this, &MainWindow::openAll);
     connect(&m_help, &HelpCommands::exampleChosen, &m_files, &FileCommands::openUntitled);
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& error) { m_workspace->feedback().say(error); });
 
@@ -97,17 +97,30 @@ void MainWindow::updateTitle() {
     setWindowTitle(name + "[*] — Boardmark");
 }
 
+MainWindow& MainWindow::present(std::unique_ptr<MainWindow> window) {
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return *window.release();
+}
+
+void MainWindow::openAll(const QStringList& paths) {
+    m_files.open(paths.constFirst());
+    for (const QString& path : paths.sliced(1))
+        present(std::make_unique<MainWindow>()).files().open(path);
+}
+
 bool MainWindow::recover(const QString& name) {
-    const std::optional<QDateTime> storedAt = m_recovery.restore(name);
-    if (!storedAt)
+    if (!m_recovery.restore(name))
         return false;
-    m_files.assumeFileAsOf(*storedAt);
-    m_workspace->feedback().warn(Tr::tr("Boardmark did not close properly. This is the work that was not saved."));
+    QString message = Tr::tr("Boardmark did not close properly. This is the work that was not saved.");
+    if (m_files.changedOnDisk() && !m_workspace->document().diskDigest().isEmpty())
+        message += u' ' + Tr::tr("The file has changed on disk.");
+    m_workspace->feedback().warn(message);
     return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_files.mayDiscard());
+    event->setAccepted(m_exports.mayClose() && m_files.mayDiscard());
     if (event->isAccepted())
         m_settings.setLayout(saveGeometry(), m_workspace->saveState());
 }

@@ -21,6 +21,9 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow();
 
+    /// Shows a window, which then owns itself until it is closed.
+    static MainWindow& present(std::unique_ptr<MainWindow> window);
+
     Workspace& workspace() { return *m_workspace; }
     FileCommands& files() { return m_files; }
     /// Takes over the unsaved work that a crash left under that name. False if it is another window's.
@@ -32,6 +35,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// The first here, and each other in a window of its own.
+    void openAll(const QStringList& paths);
     void addMenus();
     void addToolbar();
     void updateTitle();

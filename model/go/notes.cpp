@@ -14,6 +14,7 @@ struct MarkWord {
     QStringView word;
 };
 
+constexpr QStringView pointWord = u"point ";
 constexpr std::array<MarkWord, 4> markWords{
     {{Mark::Triangle, u"triangle"}, {Mark::Square, u"square"}, {Mark::Circle, u"circle"}, {Mark::Cross, u"cross"}}};
 
@@ -27,15 +28,26 @@ std::optional<Cell> findPoint(const Diagram& diagram, Predicate matches) {
     return std::nullopt;
 }
 
-std::optional<Cell> resolve(const Diagram& diagram, QStringView place, const std::vector<Note>& earlier) {
+/// "1", or "B1" if that move is Black's.
+std::optional<Cell> moveNamed(const Diagram& diagram, QStringView place, const std::vector<Note>& earlier) {
+    const bool colored = place.startsWith(u'B') || place.startsWith(u'W');
     bool isNumber = false;
-    if (const int number = place.toInt(&isNumber); isNumber) {
-        for (const Note& note : earlier) {
-            if (note.number == number)
-                return note.cell;
-        }
-        return findPoint(diagram, [&](const Point& point) { return point.isMove() && point.number == number; });
+    const int number = place.sliced(colored ? 1 : 0).toInt(&isNumber);
+    if (!isNumber)
+        return std::nullopt;
+    for (const Note& note : earlier) {
+        if (note.number == number)
+            return note.cell;
     }
+    const Stone color = place.startsWith(u'B') ? Stone::Black : Stone::White;
+    return findPoint(diagram, [&](const Point& point) {
+        return point.isMove() && point.number == number && (!colored || point.stone == color);
+    });
+}
+
+std::optional<Cell> placeInNote(const Diagram& diagram, QStringView place) {
+    if (place.startsWith(pointWord))
+        return placeNamed(diagram, place.sliced(pointWord.size()));
     if (place.size() == 1)
         return findPoint(diagram, [&](const Point& point) { return point.label == place[0].unicode(); });
     for (const MarkWord& entry : markWords) {
@@ -57,10 +69,16 @@ QString referenceTo(Diagram& diagram, Cell cell) {
         if (point.mark == entry.mark && uses <= 1)
             return entry.word.toString();
     }
-    return placeName(diagram, cell);
+    const QString name = placeName(diagram, cell);
+    return resemblesMove(name) ? pointWord.toString() + name : name;
 }
 
 } // namespace
+
+bool resemblesMove(QStringView place) {
+    const QStringView number = place.startsWith(u'B') || place.startsWith(u'W') ? place.sliced(1) : place;
+    return !number.isEmpty() && isAsciiDigit(number.front());
+}
 
 std::vector<Note> notesOf(const Diagram& diagram) {
     std::vector<Note> notes;
@@ -68,13 +86,15 @@ std::vector<Note> notesOf(const Diagram& diagram) {
         return notes;
     // A lone letter must end the phrase, or "3 at a distance" would be a move.
     static const QRegularExpression pattern(
-        QStringLiteral(R"(\b(\d{1,6}) at (\d{1,3}:\d{1,3}|\d{1,6}|triangle|square|circle|cross|[A-Z]{1,2}\d{1,3})"
-                       R"(|[a-zA-Z](?! *\w))(?![\w-]))"));
+        QStringLiteral(R"(\b[BW]?(\d{1,6}) at ((?:point )?(?:\d{1,3}:\d{1,3}|[A-Z]{1,2}\d{1,3})|[BW]?\d{1,6})"
+                       R"(|triangle|square|circle|cross|[a-zA-Z](?! *\w))(?![\w-]))"));
     for (const QRegularExpressionMatch& match : pattern.globalMatch(diagram.caption)) {
-        if (const auto cell = resolve(diagram, match.capturedView(2), notes)) {
-            const TextRange range{static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedEnd())};
-            notes.push_back({match.capturedView(1).toInt(), *cell, range});
-        }
+        const auto rangeOf = [&](int group) {
+            return TextRange{static_cast<int>(match.capturedStart(group)), static_cast<int>(match.capturedEnd(group))};
+        };
+        const std::optional<Cell> move = moveNamed(diagram, match.capturedView(2), notes);
+        if (const std::optional<Cell> cell = move ? move : placeInNote(diagram, match.capturedView(2)))
+            notes.push_back({match.capturedView(1).toInt(), *cell, rangeOf(0), rangeOf(2), move.has_value()});
     }
     return notes;
 }
@@ -104,14 +124,15 @@ void removeNote(Diagram& diagram, const Note& note) {
 
 void renumberNotes(Diagram& diagram, int above, int by) {
     Replacements replacements;
+    const auto renumber = [&](TextRange digits) {
+        digits.begin += isAsciiDigit(diagram.caption[digits.begin]) ? 0 : 1;
+        if (const int number = digits.in(diagram.caption).toInt(); number > above)
+            replacements.push_back({digits, QString::number(number + by)});
+    };
     for (const Note& note : notesOf(diagram)) {
-        QStringList parts = note.range.in(diagram.caption).toString().split(QStringLiteral(" at "));
-        for (QString& part : parts) {
-            bool isNumber = false;
-            if (const int number = part.toInt(&isNumber); isNumber && number > above)
-                part = QString::number(number + by);
-        }
-        replacements.push_back({note.range, parts.join(u" at ")});
+        renumber({note.range.begin, static_cast<int>(diagram.caption.indexOf(u' ', note.range.begin))});
+        if (note.atMove)
+            renumber(note.place);
     }
     diagram.caption = applied(diagram.caption, replacements);
 }

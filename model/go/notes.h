@@ -6,13 +6,20 @@
 
 namespace boardmark::go {
 
-/// A move written in the caption because its point is taken in the picture: "7 at 1", "4 at triangle", "9 at C3".
+/// A move written in the caption because its point is taken in the picture: "7 at 1", "W6 at B1", "9 at C3".
 /// Notes are read back from posts, so they are always in English.
 struct Note {
     int number = 0;
     Cell cell;
-    TextRange range; ///< in the caption
+    /// In the caption: all of it, and what follows "at".
+    TextRange range;
+    TextRange place;
+    /// The place is given as an earlier move.
+    bool atMove = false;
 };
+
+/// Whether the name of a point, such as "B3" or "2:5", would be taken for a move after "at".
+bool resemblesMove(QStringView place);
 
 std::vector<Note> notesOf(const Diagram& diagram);
 

@@ -27,6 +27,7 @@ public:
     bool holdsCaptions() const override { return m_format.holdsCaptions(); }
     QString separator() const override { return m_opener.isEmpty() ? m_format.separator() : Writer::separator(); }
     QString prose(const QString& text) const override { return m_format.prose(text); }
+    QString inert(QChar sign) const override { return m_format.inert(sign); }
 
 private:
     const Format& m_format;

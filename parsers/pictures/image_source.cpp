@@ -56,8 +56,14 @@ QString packedInPng(QByteArrayView bytes) {
 
 QString packedInSvg(const QByteArray& bytes) {
     for (QXmlStreamReader xml(bytes); !xml.atEnd();) {
-        if (xml.readNext() == QXmlStreamReader::StartElement && xml.namespaceUri() == QLatin1String(sourceSvgNamespace))
-            return xml.readElementText();
+        if (xml.readNext() != QXmlStreamReader::StartElement || xml.name() != u"source")
+            continue;
+        const QString space = xml.namespaceUri().toString();
+        QString text = xml.readElementText(QXmlStreamReader::SkipChildElements).trimmed();
+        if (space == oldSourceSvgNamespace)
+            return text;
+        if (space == dublinCoreNamespace && text.startsWith(sourceSvgPrefix))
+            return text.section(u':', 1);
     }
     return {};
 }
@@ -67,7 +73,7 @@ QString packedInSvg(const QByteArray& bytes) {
 bool isImage(const QByteArray& bytes) {
     if (isPng(bytes))
         return true;
-    if (!bytes.left(2048).contains("<svg"))
+    if (!bytes.left(2048).contains("<svg") && !bytes.left(2048).contains(":svg"))
         return false;
     QXmlStreamReader xml(bytes);
     return xml.readNextStartElement() && xml.name() == u"svg";

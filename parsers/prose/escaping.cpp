@@ -6,10 +6,15 @@ namespace boardmark::prose {
 
 QString escapedForForum(const QString& text) {
     static const QRegularExpression markup(
-        QStringLiteral(R"((\[(?=/?(?:go|diagram|baduk|fen|sgf|[biu]|url|img|quote|code|hide|list|color|size)[\]=]))"
-                       R"(|<(?=/?(?:go|fen|img)\b)|\{(?=\{)|\$(?=\$)))"),
+        QStringLiteral(
+            R"((\[(?=/?(?:go|diagram|baduk|fen|sgf|pgn|[bdisu]|url|img|quote|code|hide|spoiler|list|color|size))"
+            R"([\]= ])|<(?=[a-z/!])|\{(?=\{)|\$(?=\$)))"),
         QRegularExpression::CaseInsensitiveOption);
     return QString(text).replace(markup, QStringLiteral("\\1 "));
+}
+
+QString entityOf(QChar character) {
+    return QStringLiteral("&#%1;").arg(static_cast<int>(character.unicode()));
 }
 
 QString escapedForWiki(const QString& text) {
@@ -18,7 +23,7 @@ QString escapedForWiki(const QString& text) {
     Replacements entities;
     for (const QRegularExpressionMatch& match : markup.globalMatch(text)) {
         const int at = static_cast<int>(match.capturedStart());
-        entities.push_back({{at, at + 1}, QStringLiteral("&#%1;").arg(static_cast<int>(text[at].unicode()))});
+        entities.push_back({{at, at + 1}, entityOf(text[at])});
     }
     return applied(text, entities);
 }

@@ -8,6 +8,8 @@ namespace boardmark::prose {
 /// Forums have no escape character, so a space breaks up whatever would be a tag or a diagram line.
 QString escapedForForum(const QString& text);
 
+/// A numeric character reference, for wikitext and HTML.
+QString entityOf(QChar character);
 QString escapedForWiki(const QString& text);
 /// The replacement that makes one opener or separator in wikitext plain text.
 Replacement escapedInWiki(QStringView source, TextRange range);

@@ -1,11 +1,11 @@
 // Decides which encoding a game record is in.
 #pragma once
 
-#include <QByteArray>
+#include "parsers/text/encoding_guess.h"
 
 namespace boardmark {
 
-/// By byte order mark, then by an SGF's `CA`, then UTF-8, then detection.
-QByteArray recordEncoding(const QByteArray& bytes);
+/// An SGF's `CA` counts unless the bytes belie it. Without one, both standards say Latin-1.
+EncodingGuess recordEncoding(const QByteArray& bytes);
 
 } // namespace boardmark

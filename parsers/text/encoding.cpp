@@ -1,14 +1,13 @@
 #include "parsers/text/encoding.h"
+#include "parsers/text/searching.h"
 
 #include <QStringDecoder>
 #include <QStringEncoder>
 #include <QtEndian>
 
-#include <uchardet.h>
-
 #include <algorithm>
+#include <array>
 #include <bit>
-#include <memory>
 
 namespace boardmark {
 namespace {
@@ -33,50 +32,6 @@ int utf8Length(QByteArrayView bytes) {
         return 1;
     const int length = std::clamp(std::countl_one(lead), 2, 4);
     return bytes.size() >= length && bytes.first(length).isValidUtf8() ? length : 0;
-}
-
-bool isMostlyUtf8(QByteArrayView bytes) {
-    if (bytes.isValidUtf8())
-        return true;
-    qsizetype balance = 0;
-    while (!bytes.isEmpty()) {
-        const int length = utf8Length(bytes);
-        if (length != 1)
-            balance += length == 0 ? -2 : 1;
-        bytes = bytes.sliced(std::max(length, 1));
-    }
-    return balance > 0;
-}
-
-QString fromUtf8WithEscapes(QByteArrayView bytes) {
-    QStringDecoder decode(QStringConverter::Utf8, exactly);
-    if (bytes.isValidUtf8())
-        return decode(bytes);
-    QString text;
-    qsizetype copied = 0;
-    for (qsizetype at = 0; at < bytes.size();) {
-        if (const int length = utf8Length(bytes.sliced(at))) {
-            at += length;
-            continue;
-        }
-        text += decode(bytes.sliced(copied, at - copied));
-        text += QChar(escapeBase + static_cast<uchar>(bytes[at]));
-        copied = ++at;
-    }
-    return text + QString(decode(bytes.sliced(copied)));
-}
-
-QByteArray toUtf8WithEscapes(QStringView text) {
-    QByteArray bytes;
-    qsizetype copied = 0;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        if (isEscapedByte(text, at)) {
-            bytes += text.sliced(copied, at - copied).toUtf8();
-            bytes += static_cast<char>(text[at].unicode() - escapeBase);
-            copied = at + 1;
-        }
-    }
-    return bytes + text.sliced(copied).toUtf8();
 }
 
 /// Like `decodeLoosely`, with any byte order mark left in the text.
@@ -111,15 +66,50 @@ std::optional<QByteArray> encodeAs(const QString& text, const QByteArray& encodi
     return decodeAs(bytes, encoding) == text ? std::optional(bytes) : std::nullopt;
 }
 
-std::optional<DecodedText> decodeExactly(const QByteArray& bytes, const QByteArray& encoding) {
-    std::optional<QString> text = decodeAs(bytes, encoding);
-    if (!text || text->contains(QChar(0)) || encodeAs(*text, encoding) != bytes)
-        return std::nullopt;
-    const bool marked = text->startsWith(QChar(byteOrderMark));
-    return withLineEndsFolded(marked ? text->sliced(1) : *text, {encoding, marked});
+/// Text may have a stray NUL or end in a run of them, but not together with other control characters.
+bool isBinary(QStringView text) {
+    if (!text.contains(QChar(0)))
+        return false;
+    while (text.endsWith(QChar(0)))
+        text.chop(1);
+    const auto isControl = [](QChar c) {
+        return c > u'\0' && c < u' ' && !c.isSpace() && c != u'\x1a' && c != u'\x1b';
+    };
+    return text.count(QChar(0)) * 4 >= text.size() || std::any_of(text.begin(), text.end(), isControl);
 }
 
 } // namespace
+
+QString fromUtf8WithEscapes(QByteArrayView bytes) {
+    QStringDecoder decode(QStringConverter::Utf8, exactly);
+    if (bytes.isValidUtf8())
+        return decode(bytes);
+    QString text;
+    qsizetype copied = 0;
+    for (qsizetype at = 0; at < bytes.size();) {
+        if (const int length = utf8Length(bytes.sliced(at))) {
+            at += length;
+            continue;
+        }
+        text += decode(bytes.sliced(copied, at - copied));
+        text += QChar(escapeBase + static_cast<uchar>(bytes[at]));
+        copied = ++at;
+    }
+    return text + QString(decode(bytes.sliced(copied)));
+}
+
+QByteArray toUtf8WithEscapes(QStringView text) {
+    QByteArray bytes;
+    qsizetype copied = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (isEscapedByte(text, at)) {
+            bytes += text.sliced(copied, at - copied).toUtf8();
+            bytes += static_cast<char>(text[at].unicode() - escapeBase);
+            copied = at + 1;
+        }
+    }
+    return bytes + text.sliced(copied).toUtf8();
+}
 
 QByteArray unicodeEncodingOf(const QByteArray& bytes) {
     if (bytes.startsWith("\xef\xbb\xbf"))
@@ -128,41 +118,46 @@ QByteArray unicodeEncodingOf(const QByteArray& bytes) {
     std::array<qsizetype, 2> zeros{};
     for (qsizetype at = 0; at < start.size(); ++at)
         zeros[at % 2] += start[at] == 0;
+    // Short lines that each end in a NUL have many zeros too.
+    const bool endLines =
+        zeros[0] + zeros[1] == start.count(QByteArrayView("\0\n", 2)) + start.count(QByteArrayView("\0\r", 2)) &&
+        start.isValidUtf8();
     const auto dominates = [&](int side) {
-        return zeros[side] > start.size() / 8 && zeros[side] > zeros[1 - side] * 8;
+        return !endLines && zeros[side] > start.size() / 8 && zeros[side] > zeros[1 - side] * 8;
     };
     if (bytes.startsWith("\xff\xfe") || dominates(1))
         return "UTF-16LE";
     return bytes.startsWith("\xfe\xff") || dominates(0) ? "UTF-16BE" : "";
 }
 
-QByteArray detectEncoding(const QByteArray& bytes) {
-    if (QByteArray unicode = unicodeEncodingOf(bytes); !unicode.isEmpty())
-        return unicode;
-    if (isMostlyUtf8(bytes) && !bytes.contains("\x1b$"))
-        return "UTF-8";
-
-    // Markup would drown the statistics, so the detector sees only the lines that are not plain ASCII.
-    constexpr qsizetype sampleSize = 1 << 16;
-    constexpr qsizetype lineReach = 200;
-    const auto isText = [](char byte) { return static_cast<uchar>(byte) >= 0x80 || byte == '\x1b'; };
-    QByteArray sample;
-    for (const char* at = bytes.begin(); sample.size() < sampleSize;) {
-        const char* found = std::find_if(at, bytes.end(), isText);
-        if (found == bytes.end())
-            break;
-        const char* begin = found;
-        while (begin > at && found - begin < lineReach && begin[-1] != '\n')
-            --begin;
-        at = std::find(found, found + std::min<qsizetype>(bytes.end() - found, sampleSize), '\n');
-        sample.append(begin, at - begin).append('\n');
+bool isMostlyUtf8(QByteArrayView bytes) {
+    if (bytes.isValidUtf8())
+        return true;
+    qsizetype balance = 0;
+    while (!bytes.isEmpty()) {
+        const int length = utf8Length(bytes);
+        if (length != 1)
+            balance += length == 0 ? -2 : 1;
+        bytes = bytes.sliced(std::max(length, 1));
     }
-    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), &uchardet_delete);
-    uchardet_handle_data(detector.get(), sample.constData(), sample.size());
-    uchardet_data_end(detector.get());
-    const QByteArray name = uchardet_get_charset(detector.get());
-    const bool vague = name.isEmpty() || name == "ASCII" || name == "ISO-8859-1";
-    return vague || !QStringDecoder(name.constData()).isValid() ? QByteArray("windows-1252") : name;
+    return balance > 0;
+}
+
+QByteArray widenedEncoding(const QByteArray& name) {
+    constexpr std::array<std::pair<const char*, QStringView>, 7> families{{
+        // Declaring these says nothing: where they are true, the bytes show it.
+        {"", u"utf8 ascii usascii"},
+        {"windows-1252", u"iso88591 latin1 cp1252 ansi"},
+        {"GB18030", u"gb2312 gbk euccn cp936 ms936 gb18030"},
+        {"windows-949", u"euckr uhc cp949 ms949 ksc5601 ksc56011987"},
+        {"Shift_JIS", u"shiftjis sjis xsjis cp932 ms932 windows31j"},
+        {"Big5", u"big5 cp950 ms950"},
+        {"windows-1251", u"cp1251 win1251"},
+    }};
+    const QString key = QString::fromLatin1(name).toLower().remove(u'-').remove(u'_');
+    const auto* family =
+        std::find_if(families.begin(), families.end(), [&](const auto& f) { return isAmong(key, f.second); });
+    return family == families.end() ? name.toUpper() : QByteArray(family->first);
 }
 
 std::optional<QString> decodeLoosely(const QByteArray& bytes, const QByteArray& encoding) {
@@ -173,16 +168,11 @@ std::optional<QString> decodeLoosely(const QByteArray& bytes, const QByteArray& 
 }
 
 std::optional<DecodedText> decodeText(const QByteArray& bytes, const QByteArray& encoding) {
-    if (!encoding.isEmpty())
-        return decodeExactly(bytes, encoding);
-    // Of all encodings of text, only UTF-16 has zero bytes.
-    if (bytes.contains('\0')) {
-        const QByteArray unicode = unicodeEncodingOf(bytes);
-        return unicode.startsWith("UTF-16") ? decodeExactly(bytes, unicode) : std::nullopt;
-    }
-    if (auto decoded = decodeExactly(bytes, detectEncoding(bytes)))
-        return decoded;
-    return decodeExactly(bytes, "UTF-8");
+    std::optional<QString> text = decodeAs(bytes, encoding);
+    if (!text || isBinary(*text) || encodeAs(*text, encoding) != bytes)
+        return std::nullopt;
+    const bool marked = text->startsWith(QChar(byteOrderMark));
+    return withLineEndsFolded(marked ? text->sliced(1) : *text, {encoding, marked});
 }
 
 std::optional<QByteArray> encodeText(const QString& text, const FileFormat& format) {
@@ -195,7 +185,13 @@ DecodedText withLineEndsFolded(QString text, FileFormat format) {
     if (!lineEnd)
         return {std::move(text), std::move(format)};
     format.lineEnd = *lineEnd;
-    return {withLineFeeds(std::move(text)), std::move(format)};
+    text = withLineFeeds(std::move(text));
+    // Some programs write a C string's NUL at the end of every line.
+    if (const QStringView ending(u"\0\n", 2); text.contains(ending) && text.count(ending) == text.count(u'\n')) {
+        format.lineEnd.prepend(QChar(0));
+        text = text.split(ending.toString()).join(u'\n');
+    }
+    return {std::move(text), std::move(format)};
 }
 
 QString withLineEndsRestored(QString text, const FileFormat& format) {
@@ -208,7 +204,7 @@ QString withLineEndsRestored(QString text, const FileFormat& format) {
 QList<QByteArray> encodingsWith(const QByteArray& current) {
     QList<QByteArray> names{"UTF-8",        "UTF-16LE",     "UTF-16BE",    "windows-1252", "ISO-8859-15",
                             "windows-1250", "windows-1251", "KOI8-R",      "GB18030",      "Big5",
-                            "Shift_JIS",    "EUC-JP",       "ISO-2022-JP", "EUC-KR"};
+                            "Shift_JIS",    "EUC-JP",       "ISO-2022-JP", "windows-949"};
     if (std::none_of(names.cbegin(), names.cend(), [&](const QByteArray& name) { return isNamed(current, name); }))
         names += current;
     return names;

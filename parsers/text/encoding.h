@@ -26,21 +26,25 @@ struct DecodedText {
     FileFormat format;
 };
 
-/// Reads a document so that `encodeText` gives the same bytes back. The encoding is `encoding` if given, else the one
-/// that a byte order mark names, else UTF-8, else a detected one. A byte that does not fit becomes a lone surrogate,
-/// U+DC80 to U+DCFF. Nothing for binary data, or if `encoding` is unknown or would not give the bytes back.
-std::optional<DecodedText> decodeText(const QByteArray& bytes, const QByteArray& encoding = {});
+/// Reads a document so that `encodeText` gives the same bytes back. In UTF-8, a byte that does not fit becomes a lone
+/// surrogate, U+DC80 to U+DCFF. Nothing for binary data, or if `encoding` is unknown or would not give the bytes back.
+std::optional<DecodedText> decodeText(const QByteArray& bytes, const QByteArray& encoding);
 
 /// Nothing if the encoding cannot hold the text.
 std::optional<QByteArray> encodeText(const QString& text, const FileFormat& format);
+
+/// UTF-8 with its stray bytes kept in the same way.
+QString fromUtf8WithEscapes(QByteArrayView bytes);
+QByteArray toUtf8WithEscapes(QStringView text);
 
 /// Text from the clipboard as a document: uniform line ends become line feeds.
 DecodedText withLineEndsFolded(QString text, FileFormat format = {});
 QString withLineEndsRestored(QString text, const FileFormat& format);
 /// "UTF-8", "UTF-16LE" or "UTF-16BE" where a byte order mark or the pattern of zero bytes shows it, else empty.
 QByteArray unicodeEncodingOf(const QByteArray& bytes);
-/// The most likely encoding of bytes that declare none.
-QByteArray detectEncoding(const QByteArray& bytes);
+bool isMostlyUtf8(QByteArrayView bytes);
+/// Programs name an old standard and write its extension, or use a name that Qt does not know. Empty for UTF-8.
+QByteArray widenedEncoding(const QByteArray& name);
 /// Reads bytes that will not be written again, such as a game record. Nothing if the encoding is unknown.
 std::optional<QString> decodeLoosely(const QByteArray& bytes, const QByteArray& encoding);
 

@@ -11,6 +11,8 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QSpinBox>
 #include <QTest>
@@ -134,6 +136,63 @@ private slots:
         QCOMPARE(box.files(), QStringList());
     }
 
+    void exportingAgainNeverReplacesAnotherDiagramsPicture() {
+        const Sandbox box;
+        Driver ui("[go]$$\n$$ X[/go]\n\n[go]$$\n$$ O[/go]\n\n[go]$$\n$$ a[/go]");
+        const auto exportAs = [&](const char* scope, const char* name) {
+            whenDialogOpens([&, scope, name](QWidget& dialog) {
+                choose(dialog, "scope", scope);
+                static_cast<QDialog&>(dialog).accept();
+                chooseFile(box.path(name));
+            });
+            ui.press("Ctrl+E");
+            QTRY_VERIFY(ui.status().contains(QString(name).section('.', 0, 0)));
+        };
+        exportAs("all", "each.png");
+        const QByteArray first = box.read("each-1.png");
+        ui.trigger("delete");
+        ui.trigger("exportAgain");
+        QCOMPARE(ui.banner(), "These files would get another diagram's picture:");
+        QCOMPARE(box.read("each-1.png"), first);
+
+        ui.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&ui.window()));
+        exportAs("current", "one.png");
+        const QByteArray one = box.read("one.png");
+        ui.trigger("delete");
+        chooseFile(box.path("two.png"));
+        ui.trigger("exportAgain");
+        QTRY_VERIFY(ui.status().contains("two.png"));
+        QCOMPARE(box.read("one.png"), one);
+    }
+
+    void closingWaitsForAnExport() {
+        const Sandbox box;
+        Driver ui(QString("[go]$$\n$$ . .[/go]\n").repeated(40));
+        whenDialogOpens([&](QWidget& dialog) {
+            choose(dialog, "scope", "all");
+            static_cast<QDialog&>(dialog).accept();
+            chooseFile(box.path("out.png"));
+        });
+        ui.press("Ctrl+E");
+        whenDialogOpens([](QWidget& dialog) { static_cast<QMessageBox&>(dialog).defaultButton()->click(); });
+        ui.window().close();
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.window().isVisible(), 60000);
+        QCOMPARE(box.files().filter("out-").size(), 40);
+    }
+
+    void aWebPageLeavesTheUsersOwnTiles() {
+        const Sandbox box;
+        box.write("B__.gif", "mine");
+        Driver ui("$$\n$$ X O\n$$ . .");
+        chooseFile(box.path("page.html"));
+        ui.trigger("exportWebPage");
+        QCOMPARE(box.files(), QStringList{"B__.gif"});
+        ui.clickButton("Keep them");
+        QCOMPARE(box.files(), (QStringList{"B__.gif", "GMD.gif", "W__.gif", "page.html"}));
+        QCOMPARE(box.read("B__.gif"), "mine");
+    }
+
     void aWebPageHasItsTilesBesideIt() {
         const Sandbox box;
         Driver ui("$$m11 A <b>\n$$ ---\n$$ | . . . .\n$$ | . 1 . _\n\n$$\n$$ X .\n$$ . O");
@@ -151,7 +210,7 @@ private slots:
 
     void tilesHaveTheirSizesAndJoin() {
         const Sandbox box;
-        QVERIFY(exportTileSet(box.path("set")));
+        QVERIFY(writeTogether(tileSetFiles(box.path("set"))));
         const auto image = [&](const QString& name) {
             return QImage(box.path("set/" + name + ".gif"), "gif").convertToFormat(QImage::Format_ARGB32);
         };

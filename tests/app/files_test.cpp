@@ -13,6 +13,7 @@
 #include <QProcess>
 #include <QTest>
 
+#include <QClipboard>
 #include <csignal>
 #include <sys/resource.h>
 
@@ -194,6 +195,44 @@ private slots:
         QCOMPARE(ui.text(), post);
     }
 
+    void opensEveryPastedFileAndSurvivesNone() {
+        const Sandbox box;
+        Driver ui;
+        const auto paste = [&](const QByteArray& list) {
+            auto* data = new QMimeData;
+            data->setData("text/uri-list", list);
+            QGuiApplication::clipboard()->setMimeData(data);
+            ui.press("Ctrl+V");
+        };
+        for (QWidget* part : std::array<QWidget*, 2>{&ui.pane(), &ui.board()}) {
+            part->setFocus();
+            paste("");
+            QVERIFY(!ui.document().isModified());
+        }
+        paste("file://" + box.write("a", post).toUtf8() + "\r\nfile://" + box.write("b", clicked).toUtf8());
+        QStringList texts;
+        for (QWidget* widget : QApplication::topLevelWidgets()) {
+            if (auto* window = qobject_cast<MainWindow*>(widget)) {
+                texts += window->workspace().document().text();
+                if (window != &ui.window())
+                    window->close();
+            }
+        }
+        texts.sort();
+        QCOMPARE(texts, (QStringList{post, clicked}));
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    void offersTheOtherLikelyEncodings() {
+        const Sandbox box;
+        Driver ui;
+        ui.window().files().open(box.write("post.txt", "\xba\xda\xcf\xc8"));
+        QCOMPARE(ui.banner(), "The encoding is a guess. As GB18030 it reads “黑先”.");
+        ui.clickButton("EUC-JP: 菜枠");
+        QCOMPARE(ui.text(), "菜枠");
+        QCOMPARE(ui.banner(), "");
+    }
+
     void remembersItsLayout() {
         Driver ui;
         ui.window().resize(760, 560);
@@ -244,24 +283,47 @@ private slots:
         QTRY_VERIFY(Recovery::storedNames().isEmpty());
     }
 
-    void recoveredTextDoesNotSilentlyReplaceANewerFile() {
+    void recoveryRemembersWhatTheFileHeld() {
+        for (const bool conflict : {true, false}) {
+            const Sandbox box;
+            Driver ui;
+            ui.window().files().open(box.write("post.txt", post));
+            ui.click("1:1");
+            if (conflict)
+                box.write("post.txt", "theirs");
+            ui.click("2:1");
+            const auto stored = [] {
+                return contentsOf(Recovery::folder() + '/' + Recovery::storedNames().value(0) + ".recovery");
+            };
+            QTRY_VERIFY(stored().replace('\0', "").contains("$$ 1 2"));
+            QVERIFY(writeFile(Recovery::folder() + "/left.recovery", stored()));
+
+            MainWindow window;
+            QVERIFY(window.recover("left"));
+            QCOMPARE(window.files().save(), !conflict);
+            QCOMPARE(box.read("post.txt"), conflict ? "theirs" : ui.text().toUtf8());
+        }
+    }
+
+    /// Version 1 does not say what the file held. The digest in version 2 is that of "theirs".
+    void storedRecoveryFilesDoNotSilentlyReplaceAFile() {
         const PrivateHome home;
         const Sandbox box;
-        QFile file(box.write("post.txt", "theirs"));
-        QVERIFY(file.open(QIODevice::ReadWrite) && QDir().mkpath(Recovery::folder()));
-        for (const int seconds : {3600, -3600}) {
-            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(seconds), QFileDevice::FileModificationTime));
-            const QByteArray header =
-                QJsonDocument(
-                    QJsonObject{{"version", 1}, {"encoding", "UTF-8"}, {"lineEnd", "\n"}, {"path", file.fileName()}})
-                    .toJson(QJsonDocument::Compact) +
-                '\n';
+        QVERIFY(QDir().mkpath(Recovery::folder()));
+        for (const int version : {1, 2}) {
+            QJsonObject header{{"version", version},
+                               {"encoding", "UTF-8"},
+                               {"lineEnd", "\n"},
+                               {"path", box.write("post.txt", "theirs")}};
+            if (version == 2)
+                header["disk"] = "d16d74303205ee1884bba2395511c1f66af12d14";
             QVERIFY(writeFile(Recovery::folder() + "/old.recovery",
-                              header + encodeText("mine", {"UTF-16LE", true}).value()));
+                              QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' +
+                                  encodeText("mine", {"UTF-16LE", true}).value()));
             MainWindow window;
             QVERIFY(window.recover("old"));
             window.files().save();
-            QCOMPARE(box.read("post.txt"), seconds > 0 ? "theirs" : "mine");
+            QCOMPARE(box.read("post.txt"), version == 1 ? "theirs" : "mine");
         }
     }
 

@@ -31,7 +31,7 @@ private slots:
     void everyCallGivesItsSquares() {
         QFETCH(QByteArray, bytes);
         QFETCH(QJsonArray, expected);
-        const DecodedText file = decodeText(bytes).value();
+        const DecodedText file = documentOf(bytes).value();
         QCOMPARE(encodeText(file.text, file.format).value(), bytes);
         const std::vector<Span> spans = scanAll(file.text);
         QCOMPARE(std::ssize(spans), expected.size());
@@ -51,7 +51,7 @@ private slots:
     void anEditChangesOnlyItsCell_data() { addFiles(); }
     void anEditChangesOnlyItsCell() {
         QFETCH(QByteArray, bytes);
-        const QString text = decodeText(bytes).value().text;
+        const QString text = documentOf(bytes).value().text;
         const std::vector<Span> spans = scanAll(text);
         for (int index = 0; index < std::ssize(spans); ++index) {
             const Span& span = spans[index];

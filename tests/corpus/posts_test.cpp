@@ -21,7 +21,7 @@ private slots:
                 continue;
             ++files;
             const QByteArray bytes = contentsOf(sharedPath("corpus/" + answer.key()));
-            const DecodedText document = decodeText(bytes).value();
+            const DecodedText document = documentOf(bytes).value();
             QVERIFY2(static_cast<int>(scanAll(document.text).size()) == answer->toObject()["count"].toInt(),
                      qPrintable(answer.key()));
             QCOMPARE(encodeText(document.text, document.format), bytes);

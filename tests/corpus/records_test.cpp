@@ -117,7 +117,7 @@ private slots:
     void postsAndArticlesAreNoRecords() {
         QFETCH(QString, name);
         QVERIFY(!opened(name));
-        QCOMPARE(readAsciiBoards(QString::fromUtf8(contentsOf(sharedPath("corpus/" + name)))).size(), 0);
+        QCOMPARE(asciiBoards(QString::fromUtf8(contentsOf(sharedPath("corpus/" + name)))).size(), 0);
     }
 };
 

@@ -45,7 +45,7 @@ struct Article {
 };
 
 Article article(const QString& path) {
-    return {decodeText(contentsOf(sharedPath("corpus/" + path))).value().text};
+    return {documentOf(contentsOf(sharedPath("corpus/" + path))).value().text};
 }
 
 Excerpt emptyChessBoard() {

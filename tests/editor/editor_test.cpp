@@ -80,8 +80,8 @@ private slots:
         QFETCH(QByteArray, before);
         QFETCH(QByteArray, after);
         Document document;
-        document.reset(decodeText(before).value());
-        document.replaceContent(decodeText(after).value(), "Reload");
+        document.reset(documentOf(before).value());
+        document.replaceContent(documentOf(after).value(), "Reload");
         QCOMPARE(document.bytes().value(), after);
         document.history().undo();
         QCOMPARE(document.bytes().value(), before);

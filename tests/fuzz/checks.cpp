@@ -3,6 +3,7 @@
 #include "model/description.h"
 #include "parsers/classify.h"
 #include "parsers/editing/redrawing.h"
+#include "parsers/pictures/image_source.h"
 #include "parsers/records/ascii/ascii_board.h"
 #include "parsers/records/sgf/sgf_writer.h"
 #include "parsers/registry.h"
@@ -110,13 +111,17 @@ public:
     }
 
     void ascii() {
-        const std::optional<DecodedText> opened = checkDecoding({});
+        const std::optional<DecodedText> opened = checkDecoding(guessEncoding(m_bytes).encoding);
+        REQUIRE(classify(m_bytes) || m_bytes.contains('\0') || isImage(m_bytes) ||
+                    !unicodeEncodingOf(m_bytes).isEmpty(),
+                QString());
         const QList<QByteArray> encodings = encodingsWith("UTF-8");
         for (int trial = 0; trial < m_trials; ++trial)
             checkDecoding(encodings[below(encodings.size())]);
-        const std::vector<go::Diagram> boards = readAsciiBoards(opened ? opened->text : QString());
+        const std::vector<CommentedDiagram> boards =
+            readAsciiBoards(opened ? opened->text : QString()).excerpt.passages;
         for (const size_t index : sample(boards.size()))
-            checkDiagram(boards[index]);
+            checkDiagram(boards[index].diagram);
     }
 
 private:
@@ -138,7 +143,7 @@ private:
     std::optional<DecodedText> checkDecoding(const QByteArray& encoding) const {
         std::optional<DecodedText> opened = decodeText(m_bytes, encoding);
         REQUIRE(!opened || encodeText(opened->text, opened->format) == m_bytes, opened->format.encoding);
-        REQUIRE(opened || !encoding.isEmpty() || m_bytes.contains('\0'), QString());
+
         return opened;
     }
 

@@ -160,7 +160,7 @@ private slots:
 
     void turnsAndSwaps() {
         const go::Diagram corner = board("B 2 at A19/ --/ | X . A/ | . 1 ./ {AR A19 3:2}");
-        QCOMPARE(linesOf(go::rotatedClockwise(corner)), "B 2 at T19/ -----/ . X |/ 1 . |/ . A |/ {AR T19 1:3}");
+        QCOMPARE(linesOf(go::rotatedClockwise(corner)), "B 2 at T19/ -----/ . X |/ 1 . |/ . A |/ {AR 2:1 1:3}");
         QCOMPARE(linesOf(go::mirrored(corner, Qt::Vertical)), "B 2 at A1/ | . 1 ./ | X . A/ -------/ {AR A1 3:1}");
         QCOMPARE(linesOf(go::withColorsSwapped(corner)), "W 2 at A19/ -------/ | O . V/ | . 1 ./ {AR A19 3:2}");
     }

@@ -40,14 +40,14 @@ private slots:
     void readsBoards() {
         QFETCH(QString, text);
         QFETCH(QString, markup);
-        const std::vector<go::Diagram> boards = readAsciiBoards(text);
+        const std::vector<go::Diagram> boards = asciiBoards(text);
         QCOMPARE(boards.size(), 1);
         QCOMPARE(linesOf(boards.front()), linesOf(board(markup)));
     }
 
     void readsSeveralWholeBoards() {
         const QString text = QString(". . . . . . . . .\n").repeated(8) + "X . . . . . . . O\n";
-        const std::vector<go::Diagram> boards = readAsciiBoards(text + "and then\n" + text);
+        const std::vector<go::Diagram> boards = asciiBoards(text + "and then\n" + text);
         QCOMPARE(boards.size(), 2);
         QCOMPARE(boards.back().edges, go::allEdges);
         QCOMPARE(boards.back().points[go::pointNamed(boards.back(), u"J1").value()].stone, go::Stone::White);
@@ -68,7 +68,7 @@ private slots:
     }
     void findsNoneElsewhere() {
         QFETCH(QString, text);
-        QCOMPARE(readAsciiBoards(text).size(), 0);
+        QCOMPARE(asciiBoards(text).size(), 0);
     }
 };
 

@@ -90,8 +90,8 @@ std::vector<Diagram> diagramsOfRecord(const QByteArray& bytes) {
         for (const CommentedDiagram& passage :
              excerpt.problems.empty() ? excerpt.passages : std::vector<CommentedDiagram>())
             diagrams.push_back(passage.diagram);
-    } else if (const std::optional<DecodedText> opened = decodeText(bytes)) {
-        for (const go::Diagram& board : readAsciiBoards(opened->text))
+    } else if (const std::optional<DecodedText> opened = documentOf(bytes)) {
+        for (const go::Diagram& board : asciiBoards(opened->text))
             diagrams.emplace_back(board);
     }
     return diagrams;
@@ -119,7 +119,7 @@ private slots:
         const QString clean = inProse(sample.text.arg(sample.before));
         const QByteArray bytes = form.bytesOf(clean);
 
-        const std::optional<DecodedText> opened = decodeText(bytes);
+        const std::optional<DecodedText> opened = documentOf(bytes);
         QVERIFY(opened);
         QCOMPARE(opened->text.simplified(), clean.simplified());
         QCOMPARE(scanAll(opened->text).size(), 1);
@@ -158,7 +158,7 @@ private slots:
     }
     void refusesBinaryData() {
         QFETCH(QByteArray, bytes);
-        QVERIFY(!decodeText(bytes));
+        QVERIFY(!documentOf(bytes));
     }
 };
 

@@ -250,7 +250,7 @@ private slots:
                          }),
                  "> $$\n> $$ +--+\n> $$ ...\n> $$ X..\n> $$ ...\n> $$ {AR 1:2 2:3}");
         QCOMPARE(changed(text, [](auto& d) { d = go::mirrored(d, Qt::Horizontal); }),
-                 "> $$\n> $$ +----+\n> $$ ....|\n> $$ ..X.|\n> $$ ....|\n> $$ {AR S18 2:3}");
+                 "> $$\n> $$ +----+\n> $$ ....|\n> $$ ..X.|\n> $$ ....|\n> $$ {AR 3:2 2:3}");
         QCOMPARE(changed("[go]$$\n$$ X O[/go]", [](auto& d) { d.edges = Qt::BottomEdge | Qt::RightEdge; }),
                  "[go]$$\n$$ X O |\n$$ -----[/go]");
         QCOMPARE(changed("[go][/go]",

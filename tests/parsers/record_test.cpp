@@ -127,7 +127,7 @@ private slots:
         for (quint32 seed = 0; seed < 6000; ++seed) {
             QRandomGenerator random(seed);
             const QString text = damaged(pick(random, samples), random);
-            for (const go::Diagram& diagram : readAsciiBoards(text))
+            for (const go::Diagram& diagram : asciiBoards(text))
                 QVERIFY2(readRecord(sgf::write(diagram).text), qPrintable(text));
             const std::unique_ptr<Record> record = readRecord(text);
             if (!record)

@@ -149,7 +149,7 @@ private slots:
     }
 
     void listsGamesAndVariations() {
-        const auto record = readRecord("(;SZ[3];B[aa](;W[bb](;B[cc])(;B[];W[cc]))(;N[Bad]W[cc];B[cc];W[bb]))\n"
+        const auto record = readRecord("(;SZ[3];B[aa](;W[bb](;B[cc])(;B[];W[cc]))(;N[Bad]W[cc];B[zz];W[bb]))\n"
                                        "between (;GN[Second];B[aa]\n(;GM[1];B[aa];W[bb])");
         QCOMPARE(record->gameCount(), 3);
         QCOMPARE(record->gameTitle(0), "Game 1");
@@ -168,8 +168,6 @@ private slots:
         QTest::addColumn<QString>("sgf");
         QTest::addColumn<QString>("problem");
         QTest::addColumn<int>("moves");
-        QTest::newRow("occupied") << "(;B[aa]\n;W[bb]\r;B[aa]\n;W[cc])"
-                                  << "3 error: Move 3 is at A19, where there is already a stone." << 2;
         QTest::newRow("off the board") << "(;SZ[9];B[aa]\r\n;W[pp])"
                                        << "2 error: Move 2 is at “pp”, which is not on the board." << 1;
         QTest::newRow("cut in a move") << "(;B[aa]\n;W[b"

@@ -1,4 +1,5 @@
 #include "tests/support/fixtures.h"
+#include "parsers/records/ascii/ascii_board.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -61,6 +62,18 @@ std::unique_ptr<Record> readRecord(const QString& text) {
 Input readRecordFile(const QByteArray& bytes, const QByteArray& encoding) {
     Result<Input> input = classify(bytes, encoding);
     return input ? std::move(*input) : Input();
+}
+
+std::optional<DecodedText> documentOf(const QByteArray& bytes) {
+    const Result<Input> input = classify(bytes);
+    return input ? std::optional(input->document) : std::nullopt;
+}
+
+std::vector<go::Diagram> asciiBoards(const QString& text) {
+    std::vector<go::Diagram> boards;
+    for (const CommentedDiagram& board : readAsciiBoards(text).excerpt.passages)
+        boards.push_back(std::get<go::Diagram>(board.diagram));
+    return boards;
 }
 
 QStringList messagesOf(const std::vector<Problem>& problems) {

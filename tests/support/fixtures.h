@@ -33,6 +33,10 @@ std::unique_ptr<Record> readRecord(const QString& text);
 /// Without a record unless the bytes are one.
 Input readRecordFile(const QByteArray& bytes, const QByteArray& encoding = {});
 
+/// A file as it opens. Nothing if it is refused.
+std::optional<DecodedText> documentOf(const QByteArray& bytes);
+std::vector<go::Diagram> asciiBoards(const QString& text);
+
 QStringList messagesOf(const std::vector<Problem>& problems);
 /// `text` after the first fix that its first diagram offers.
 QString fixed(const QString& text);

@@ -58,7 +58,7 @@ private:
         const FileFormat file =
             pick<FileFormat>(m_random, {{}, {"UTF-8", true}, {"UTF-16LE", true}, {"UTF-16BE", true}});
         const QByteArray bytes = encodeText(m_text, file).value() + pick(m_random, {"", "\xff\xfe"});
-        const std::optional<DecodedText> opened = decodeText(bytes);
+        const std::optional<DecodedText> opened = documentOf(bytes);
         VERIFY_LAW(opened && encodeText(opened->text, opened->format) == bytes);
         VERIFY_LAW(m_format.patch(span().range.in(m_text), parsed().diagram).empty());
         const Result<Patch> nothing = patchSpan(m_text, span(), parsed().diagram);

@@ -15,6 +15,7 @@
 #include <QSvgRenderer>
 #include <QTest>
 #include <QXmlStreamReader>
+#include <QtEndian>
 
 namespace boardmark::testing::rendering_test {
 
@@ -284,9 +285,40 @@ private slots:
         image.save(&png, "png");
         QCOMPARE(sourceInImage(png.data()).value(), "$$\r\n$$ X");
         QCOMPARE(sourceInImage(svgWith(payload)).value(), "$$\r\n$$ X");
-        QVERIFY(sourceInImage(svgWith("2:abcd")).error().contains("newer version"));
+        QVERIFY(sourceInImage(svgWith("3:abcd")).error().contains("newer version"));
         QVERIFY(sourceInImage(svgWith("1:!!")).error().contains("damaged"));
         QVERIFY(!isImage("<html><svg/></html>"));
+    }
+
+    void readsVersionTwoOfTheEmbeddedSource() {
+        const auto svgWith = [](const QByteArray& text) {
+            return "<svg xmlns='http://www.w3.org/2000/svg' xmlns:dc='http://purl.org/dc/elements/1.1/'><metadata><RDF "
+                   "xmlns='http://www.w3.org/1999/02/22-rdf-syntax-ns#'><Description><dc:source>" +
+                   text + "</dc:source></Description></RDF></metadata></svg>";
+        };
+        QCOMPARE(sourceInImage(svgWith("boardmark:2:AAAACHicU1Hh5VJRUYgAAAQ4ASA=")).value(), "$$\r\n$$ X");
+        QVERIFY(sourceInImage(svgWith("https://example.org")).error().contains("does not carry"));
+    }
+
+    void svgUsesOnlyTheNamespacesThatMediaWikiAllows() {
+        const QByteArray svg = ImageMaker({}).encode({board("/ X"), "$$\n$$ X"}, ImageType::Svg).value();
+        QSet<QString> used;
+        for (QXmlStreamReader xml(svg); !xml.atEnd();) {
+            if (xml.readNext() == QXmlStreamReader::StartElement)
+                used += xml.namespaceUri().toString();
+        }
+        QCOMPARE(used, (QSet<QString>{"http://www.w3.org/2000/svg", "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
+                                      "http://purl.org/dc/elements/1.1/"}));
+    }
+
+    void findsTheSourceBehindThePixels() {
+        QByteArray png = ImageMaker({}).encode({board("/ X"), "$$\n$$ X"}, ImageType::Png).value();
+        constexpr qsizetype framing = 12;
+        const qsizetype chunk = png.indexOf("Boardmark-Source") - 8;
+        const QByteArray text = png.sliced(chunk, qFromBigEndian<quint32>(png.constData() + chunk) + framing);
+        png.remove(chunk, text.size());
+        png.insert(png.size() - framing, text);
+        QCOMPARE(sourceInImage(png).value(), "$$\n$$ X");
     }
 };
 

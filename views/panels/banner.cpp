@@ -46,7 +46,7 @@ void Banner::ask(const QString& message, const std::vector<Choice>& choices, con
     std::vector<Choice> all = choices;
     all.push_back({choices.empty() ? Tr::tr("Close") : Tr::tr("Dismiss"), [] {}});
     for (const Choice& choice : all) {
-        auto* button = new QPushButton(choice.title);
+        auto* button = new QPushButton(QString(choice.title).replace(u'&', QStringLiteral("&&")));
         row->addWidget(button);
         if (&choice == &all.front())
             setFocusProxy(button);

@@ -16,8 +16,8 @@ struct StandIn {
 };
 
 // The last two are what Qt uses to mark frames.
-constexpr std::array<StandIn, 4> standIns{
-    {{u'\r', u'␍'}, {QChar::ParagraphSeparator, u'¶'}, {QChar(0xfdd0), u'␎'}, {QChar(0xfdd1), u'␏'}}};
+constexpr std::array<StandIn, 5> standIns{
+    {{u'\r', u'␍'}, {QChar(0), u'␀'}, {QChar::ParagraphSeparator, u'¶'}, {QChar(0xfdd0), u'␎'}, {QChar(0xfdd1), u'␏'}}};
 
 /// Our own text on the clipboard, in UTF-16, since plain text loses its line ends and stray bytes on the way.
 constexpr const char* exactType = "application/x-boardmark-text";
@@ -142,13 +142,12 @@ QMimeData* MirrorEdit::createMimeDataFromSelection() const {
 
 /// Dropped files are the window's to open.
 bool MirrorEdit::canInsertFromMimeData(const QMimeData* data) const {
-    return data->hasText() && !(data->hasUrls() && data->urls().constFirst().isLocalFile());
+    return data->hasText() && !(data->hasUrls() && data->urls().value(0).isLocalFile());
 }
 
 void MirrorEdit::insertFromMimeData(const QMimeData* data) {
-    if (!data->hasText())
-        return;
-    emit pasted({{selection(), textOf(*data)}});
+    if (const QString text = textOf(*data); !text.isEmpty())
+        emit pasted({{selection(), text}});
     ensureCursorVisible();
 }
 

@@ -94,7 +94,7 @@ bool EditCommands::sentToTextField(const char* slot) const {
 }
 
 void EditCommands::copyText(const QString& text, const QString& confirmation) {
-    QGuiApplication::clipboard()->setText(withLineEndsRestored(text, document().content().format));
+    QGuiApplication::clipboard()->setText(withLineEndsRestored(text, document().content().format).remove(QChar(0)));
     feedback().say(confirmation);
 }
 
@@ -153,8 +153,10 @@ bool EditCommands::pasteRegion(const Input& input) {
 void EditCommands::pasteDiagrams(Input input) {
     if (input.record)
         importRecord(workspace(), std::move(input));
+    else if (input.spans.empty() && input.found.excerpt.passages.empty())
+        feedback().warn(input.found.excerpt.problems.front().message);
     else if (input.spans.empty())
-        importExcerpt(workspace(), input.found);
+        importExcerpt(workspace(), input.found.excerpt);
     else if (editor().isUntouched())
         editor().replaceContent(input.document, Tr::tr("Paste"));
     else
@@ -162,8 +164,13 @@ void EditCommands::pasteDiagrams(Input input) {
 }
 
 void EditCommands::paste(const QMimeData& data) {
-    if (data.hasUrls() && data.urls().constFirst().isLocalFile()) {
-        emit filePasted(data.urls().constFirst().toLocalFile());
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths += pathOf(url);
+    }
+    if (!paths.isEmpty()) {
+        emit filesPasted(paths);
         return;
     }
     if (std::max(data.text().size(), data.html().size()) > maxFileSize)

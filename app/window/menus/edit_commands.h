@@ -22,7 +22,7 @@ public:
     void paste(const QMimeData& data);
 
 signals:
-    void filePasted(const QString& path);
+    void filesPasted(const QStringList& paths);
 
 private:
     void copyText(const QString& text, const QString& confirmation);

@@ -14,10 +14,12 @@
 #include <QDrag>
 #include <QFileDialog>
 #include <QMenu>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QMouseEvent>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QPushButton>
 #include <QStatusBar>
 
 namespace boardmark {
@@ -106,23 +108,78 @@ void ExportCommands::exportImages(bool repeat) {
     const ExportChoices choices = storedChoices();
     const DiagramSource diagrams = choices.allDiagrams ? allDiagrams() : currentDiagram();
     const bool numbered = diagrams.count > 1 && !holdsSeveral(choices.type);
+    const quint64 subject = choices.allDiagrams ? 0 : document().identityOf(editor().current());
     // One diagram's picture is never written over another's without asking.
-    const bool samePath = repeat && m_last && (choices.allDiagrams || m_last->diagram == editor().current()) &&
+    const bool samePath = repeat && m_last && m_last->diagram == subject &&
                           m_last->path.contains(numberPlaceholder) == numbered &&
                           imageTypeOf(m_last->path) == choices.type;
     const QString path = samePath ? m_last->path : askForPath(suffixOf(choices.type), numbered);
     if (path.isEmpty())
         return;
-    m_last = {path, editor().current()};
+    m_last = {path, subject};
     const ImageExport job{path,
                           choices.type,
                           choices.image,
                           choices.worksheet,
                           choices.frameMilliseconds,
                           choices.allDiagrams ? 1 : editor().current() + 1};
-    run(
-        diagrams.count, [=](const Progress& progress) { return boardmark::exportImages(diagrams, job, progress); },
-        Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+    startExport(diagrams, job, choices.allDiagrams);
+}
+
+void ExportCommands::startExport(const DiagramSource& diagrams, const ImageExport& job, bool ofAll) {
+    // The file dialog has asked about a name without a number.
+    QHash<QString, quint64> files;
+    QStringList replaced;
+    for (int index = 0; job.path.contains(numberPlaceholder) && index < diagrams.count; ++index) {
+        const QString path = job.pathOf(index);
+        files[path] = document().identityOf(ofAll ? index : editor().current());
+        if (exists(path) && m_exported.value(path) != files[path])
+            replaced += QDir::toNativeSeparators(path);
+    }
+    const auto start = [=, this] {
+        m_exported.insert(files);
+        run(
+            diagrams.count, [=](const Progress& progress) { return boardmark::exportImages(diagrams, job, progress); },
+            Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(job.path)));
+    };
+    if (replaced.isEmpty())
+        return start();
+    feedback().offer(Tr::tr("These files would get another diagram's picture:"), {{Tr::tr("Replace them"), start}},
+                     replaced);
+}
+
+void ExportCommands::writeTiles(std::vector<PendingFile> tiles, const std::vector<PendingFile>& others,
+                                const QString& path) {
+    std::vector<PendingFile> harmless = others;
+    QStringList replaced;
+    for (const PendingFile& tile : tiles) {
+        if (tile.replacesAnother())
+            replaced += QDir::toNativeSeparators(tile.path);
+        else
+            harmless.push_back(tile);
+    }
+    tiles.insert(tiles.end(), others.begin(), others.end());
+    const auto keep = [=, this] { report(writeTogether(harmless), path); };
+    if (replaced.isEmpty())
+        return keep();
+    feedback().offer(
+        Tr::tr("The folder has tiles of its own under these names:"),
+        {{Tr::tr("Keep them"), keep}, {Tr::tr("Replace them"), [=, this] { report(writeTogether(tiles), path); }}},
+        replaced);
+}
+
+bool ExportCommands::mayClose() {
+    if (!m_job || !m_job->isRunning())
+        return true;
+    QMessageBox question(QMessageBox::Question, QStringLiteral("Boardmark"), Tr::tr("An export is still running."),
+                         QMessageBox::Cancel, window());
+    QPushButton* wait = question.addButton(Tr::tr("Close when it is done"), QMessageBox::AcceptRole);
+    const QPushButton* stop = question.addButton(Tr::tr("Stop it and close"), QMessageBox::DestructiveRole);
+    question.setDefaultButton(wait);
+    question.exec();
+    const bool waits = question.clickedButton() == wait;
+    m_closesWhenDone = waits && m_job->isRunning();
+    return question.clickedButton() == stop || (waits && !m_closesWhenDone);
 }
 
 void ExportCommands::print() {
@@ -166,10 +223,11 @@ void ExportCommands::exportWebPage() {
             losses += Tr::tr("Diagram %1: %2").arg(index + 1).arg(loss);
     }
     feedback().confirmLosses(losses, Tr::tr("Export anyway"), [=, this] {
-        if (const QString path = askForPath(QStringLiteral("html"), false); !path.isEmpty())
-            report(boardmark::exportWebPage(
-                       path, webPageFormat().webPage(diagrams, QFileInfo(path).completeBaseName()).value_or(WebPage())),
-                   path);
+        const QString path = askForPath(QStringLiteral("html"), false);
+        if (path.isEmpty())
+            return;
+        const WebPage page = webPageFormat().webPage(diagrams, QFileInfo(path).completeBaseName()).value_or(WebPage());
+        writeTiles(tileFiles(QFileInfo(path).path(), page), {{path, page.html.toUtf8()}}, path);
     });
 }
 
@@ -184,7 +242,7 @@ void ExportCommands::exportAs(const Writer& writer) {
 
 void ExportCommands::writeTileSet() {
     if (const QString folder = QFileDialog::getExistingDirectory(window(), {}, m_folder); !folder.isEmpty())
-        report(exportTileSet(folder), folder);
+        writeTiles(tileSetFiles(folder), {}, folder);
 }
 
 void ExportCommands::report(const Result<>& outcome, const QString& path) {
@@ -198,8 +256,15 @@ void ExportCommands::run(int total, const JobProgress::Work& work, const QString
     if (!m_job) {
         m_job = new JobProgress;
         m_status.addPermanentWidget(m_job);
-        connect(m_job, &JobProgress::finished, this, [this](const QString& message) { feedback().say(message); });
-        connect(m_job, &JobProgress::failed, this, [this](const QString& error) { feedback().warn(error); });
+        connect(m_job, &JobProgress::finished, this, [this](const QString& message) {
+            feedback().say(message);
+            if (std::exchange(m_closesWhenDone, false))
+                window()->close();
+        });
+        connect(m_job, &JobProgress::failed, this, [this](const QString& error) {
+            m_closesWhenDone = false;
+            feedback().warn(error);
+        });
     }
     if (m_job->isRunning())
         feedback().warn(Tr::tr("Another export is still running."));

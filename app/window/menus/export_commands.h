@@ -1,10 +1,13 @@
 // The menu commands that export and print.
 #pragma once
 
+#include "app/io/files.h"
+#include "app/io/image_export.h"
 #include "app/window/job_progress.h"
 #include "app/window/menus/commands.h"
 #include "views/panels/export_dialog.h"
 
+#include <QHash>
 #include <QTemporaryDir>
 
 namespace boardmark {
@@ -21,13 +24,17 @@ public:
     /// Dragging from `widget` drags the current diagram's image.
     void makeDragSource(QWidget& widget);
 
+    /// Asks about an export that is still running. False if the window is to stay, for now or until that is done.
+    bool mayClose();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct LastExport {
         QString path;
-        int diagram = 0;
+        /// Its identity in the document, or 0 for all diagrams.
+        quint64 diagram = 0;
     };
 
     DiagramSource allDiagrams() const;
@@ -38,6 +45,10 @@ private:
     /// Empty if the user cancels.
     QString askForPath(const QString& suffix, bool numbered);
     void exportImages(bool repeat);
+    /// Asks first if that would replace a file other than the same diagram's.
+    void startExport(const DiagramSource& diagrams, const ImageExport& job, bool ofAll);
+    /// Asks first if the folder has other pictures under the tiles' names.
+    void writeTiles(std::vector<PendingFile> tiles, const std::vector<PendingFile>& others, const QString& path);
     void print();
     void exportWebPage();
     void exportAs(const Writer& writer);
@@ -50,6 +61,9 @@ private:
     QStatusBar& m_status;
     JobProgress* m_job = nullptr;
     std::optional<LastExport> m_last;
+    /// The diagram that each numbered file was last made from.
+    QHash<QString, quint64> m_exported;
+    bool m_closesWhenDone = false;
     QString m_folder;
     std::optional<QTemporaryDir> m_draggedFiles;
     QPoint m_pressedAt;

@@ -19,7 +19,7 @@ FileCommands::FileCommands(Workspace& workspace, Settings& settings) : Commands(
     connect(&document(), &Document::wasReset, this, [this] {
         // A banner may offer to save over the last document's file.
         feedback().dismiss();
-        m_diskHash.reset();
+
         m_chosenEncoding.clear();
     });
 }
@@ -69,7 +69,7 @@ void FileCommands::open(const QString& path, const QByteArray& encoding) {
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return feedback().warn(bytes.error());
-    take(*bytes, path, QFileInfo(path).absoluteFilePath(), encoding);
+    take(*bytes, path, absolutePath(path), encoding);
 }
 
 void FileCommands::openUntitled(const QByteArray& bytes, const QString& name) {
@@ -93,14 +93,28 @@ void FileCommands::take(const QByteArray& bytes, const QString& name, const QStr
         return open(path, encoding);
 
     document().reset(std::move(input.document), std::move(input.spans), input.fromImage ? QString() : path);
-    m_diskHash = qHash(bytes);
+    document().setDiskDigest(Document::digestOf(bytes));
     m_chosenEncoding = encoding;
-    if (!input.found.passages.empty())
+    const Excerpt& found = input.found.excerpt;
+    if (input.guess.doubtful)
+        askAboutEncoding(input.guess, bytes, name, path);
+    else if (found.passages.empty() && !found.problems.empty())
+        feedback().warn(found.problems.front().message);
+    else if (!found.passages.empty())
         feedback().offer(Tr::tr("This text has a plain ASCII board."),
-                         {{Tr::tr("Add it as a diagram"), [this, found = input.found] {
+                         {{Tr::tr("Add it as a diagram"), [this, found] {
                                workspace().runner().run(commands::addExcerpt(
                                    Tr::tr("Import"), found, static_cast<int>(document().text().size())));
                            }}});
+}
+
+void FileCommands::askAboutEncoding(const EncodingGuess& guess, const QByteArray& bytes, const QString& name,
+                                    const QString& path) {
+    std::vector<Banner::Choice> choices;
+    for (const QByteArray& other : guess.alternatives)
+        choices.push_back(
+            {QString::fromLatin1(other) + ": " + guess.preview(other), [=, this] { take(bytes, name, path, other); }});
+    feedback().warn(guessWarning(guess), choices);
 }
 
 bool FileCommands::mayDiscard() {
@@ -131,7 +145,7 @@ bool FileCommands::saveAs() {
 }
 
 bool FileCommands::saveTo(const QString& path) {
-    if (!isSameFile(path, document().path()) && QFileInfo(path).isFile()) {
+    if (!isSameFile(path, document().path()) && isFile(path)) {
         if (const Result<Input> there = classify(readFile(path).value_or(""));
             there && (there->record || there->fromImage)) {
             feedback().warn(Tr::tr("%1 is a game record or an image, and is never overwritten.").arg(path));
@@ -149,13 +163,21 @@ bool FileCommands::saveTo(const QString& path) {
                                          }}});
         return false;
     }
-    if (const Result<> written = writeFile(path, *bytes); !written) {
-        feedback().warn(written.error(), {{Tr::tr("Save elsewhere…"), [this] { saveAs(); }}});
+    if (const Result<> written = saveDocument(path, *bytes, document().content().format.encoding); !written) {
+        std::vector<Banner::Choice> choices{{Tr::tr("Save elsewhere…"), [this] { saveAs(); }}};
+        if (document().text().contains(QChar(0)))
+            choices.push_back({Tr::tr("Remove the NULs"), [=, this] {
+                                   document().replaceContent(
+                                       {QString(document().text()).remove(QChar(0)), document().content().format},
+                                       Tr::tr("Replace"));
+                                   saveTo(path);
+                               }});
+        feedback().warn(written.error(), choices);
         return false;
     }
-    m_diskHash = qHash(*bytes);
+    document().setDiskDigest(Document::digestOf(*bytes));
     document().history().setClean();
-    document().setPath(QFileInfo(path).absoluteFilePath());
+    document().setPath(absolutePath(path));
     settings().addRecentFile(document().path());
     feedback().dismiss();
     feedback().say(Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
@@ -181,29 +203,20 @@ void FileCommands::watch() {
     });
 }
 
-void FileCommands::assumeFileAsOf(const QDateTime& time) {
-    const QFileInfo file(document().path());
-    m_diskHash = 0;
-    if (file.isFile() && file.lastModified() <= time)
-        acceptDisk();
-}
-
 void FileCommands::acceptDisk() {
-    m_diskHash = qHash(readFile(document().path()).value_or(""));
+    document().setDiskDigest(Document::digestOf(readFile(document().path()).value_or("")));
 }
 
 bool FileCommands::changedOnDisk() const {
-    if (!m_diskHash || !QFileInfo(document().path()).isFile())
-        return false;
-    const Result<QByteArray> bytes = readFile(document().path());
-    return bytes && qHash(*bytes) != *m_diskHash;
+    return isFile(document().path()) &&
+           Document::digestOf(readFile(document().path()).value_or("")) != document().diskDigest();
 }
 
 void FileCommands::checkDisk() {
     if (document().path().isEmpty())
         return;
     watch();
-    if (!QFileInfo::exists(document().path())) {
+    if (!exists(document().path())) {
         document().history().resetClean();
         return feedback().warn(Tr::tr("The file is no longer on disk. Save to keep the text."));
     }
@@ -226,7 +239,7 @@ void FileCommands::reload() {
         return feedback().warn(Tr::tr("The file has changed on disk."));
     document().replaceContent(input->document, Tr::tr("Reload"));
     document().history().setClean();
-    m_diskHash = qHash(*bytes);
+    document().setDiskDigest(Document::digestOf(*bytes));
     feedback().say(Tr::tr("The file changed on disk and was reloaded."));
 }
 

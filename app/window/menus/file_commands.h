@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/window/menus/commands.h"
+#include "parsers/text/encoding_guess.h"
 
 #include <QTimer>
 
@@ -24,8 +25,8 @@ public:
     void openUntitled(const QByteArray& bytes, const QString& name);
     bool save();
     bool saveTo(const QString& path);
-    /// For recovered text: if the file has changed since then, saving will ask first.
-    void assumeFileAsOf(const QDateTime& time);
+    /// Whether the file holds other bytes than it did when we last read or wrote it.
+    bool changedOnDisk() const;
     /// Asks about unsaved changes. False if the user wants to keep working.
     bool mayDiscard();
 
@@ -36,8 +37,8 @@ private:
     void fillEncodings(QMenu& menu);
     QString startFolder() const;
     void watch();
-    /// Whether the file holds other bytes than it did when we last read or wrote it.
-    bool changedOnDisk() const;
+    void askAboutEncoding(const EncodingGuess& guess, const QByteArray& bytes, const QString& name,
+                          const QString& path);
     void acceptDisk();
     void checkDisk();
     void reload();
@@ -45,7 +46,7 @@ private:
     QFileSystemWatcher* m_watcher = nullptr;
     /// Programs write files in several steps, so a change is looked at once they have settled.
     QTimer m_settled;
-    std::optional<size_t> m_diskHash;
+
     QByteArray m_chosenEncoding;
 };
 

@@ -1,6 +1,5 @@
 #include "app/window/menus/help_commands.h"
 
-#include "app/io/files.h"
 #include "model/tr.h"
 #include "parsers/registry.h"
 #include "views/games.h"
@@ -10,6 +9,7 @@
 #include <QFile>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QResource>
 #include <QTextBrowser>
 
 namespace boardmark {
@@ -80,7 +80,9 @@ void HelpCommands::addTo(QMenu& menu, const QMenuBar& menus) {
         const QString path = ":/examples/" + notation.id() + ".txt";
         if (QFile::exists(path))
             add(examples, qPrintable("example-" + notation.id()), notation.title(), {}, Needs::Nothing,
-                [this, path, title = notation.title()] { emit exampleChosen(readFile(path).value_or(""), title); });
+                [this, path, title = notation.title()] {
+                    emit exampleChosen(QResource(path).uncompressedData(), title);
+                });
     };
     for (const Format* format : allFormats())
         addExample(*format);

@@ -18,7 +18,7 @@ const Format& linkFormat();
 Site siteOf(QStringView source) {
     const std::vector<Site> sites = findSites(source);
     const int size = static_cast<int>(source.size());
-    return sites.empty() ? Site{Form::Line, {0, size}, {0, size}, {size, size}} : sites.front();
+    return sites.empty() ? Site{Form::Line, {0, size}, {0, size}, {size, size}, {size, size}} : sites.front();
 }
 
 Placement placementOf(QStringView source, const Site& site) {
@@ -77,8 +77,12 @@ QString decodedFields(QStringView source, const Site& site) {
 
 void checkEnding(QStringView source, const Site& site, std::vector<Problem>& problems) {
     const TextRange rest = trimmed(source, {site.fields.begin + fieldsIn(site.fields.in(source)).end, site.fields.end});
-    // EPD goes on with operations, each closed by a semicolon.
-    if (!site.isLink() && !rest.empty() && !rest.in(source).contains(u';'))
+    if (const int slash = slashAt(source, site.pocket.begin); slash > 0 && site.pocket.length() == slash + 8)
+        problems.push_back(
+            {site.pocket, Severity::Warning,
+             Tr::tr("These are read as the pieces in hand of crazyhouse, not as a ninth rank."),
+             Fix{Tr::tr("Make them a rank"), {{{site.pocket.end, site.pocket.end}, site.isLink() ? "%5B%5D" : "[]"}}}});
+    if (!site.isLink() && !rest.empty() && !isOperations(rest.in(source)))
         problems.push_back({rest, Severity::Warning, Tr::tr("A FEN ends with fields such as “w KQkq - 0 1”.")});
     if (const QStringView tag = site.missingTag; !tag.isEmpty()) {
         problems.push_back({site.range, Severity::Warning, Tr::tr("The closing “%1” is missing.").arg(tag),
@@ -91,7 +95,11 @@ QStringView slashOf(QStringView source, const Site& site) {
 }
 
 QString fullFen(const chess::Diagram& diagram) {
-    return writePlacement(diagram.squares, Digits::Number) + u' ' + completeFields(diagram);
+    const QString placement = writePlacement(diagram.squares, Digits::Number);
+    const QString fields = u' ' + completeFields(diagram);
+    // An empty pocket keeps a ninth rank from being read as one.
+    const bool resemblesPocket = diagram.rows() == 9 && !siteOf(QString(placement + fields)).pocket.empty();
+    return placement + (resemblesPocket ? "[]" : "") + fields;
 }
 
 class FenFormat final : public Format {
@@ -120,7 +128,7 @@ public:
                                .squares = std::move(placement.squares),
                                .alignment = chess::usualAlignment,
                                .reversed = m_link && site.isLink() && View(source, site).isReversed(source),
-                               .fenFields = {fieldsText(decodedFields(source, site))}};
+                               .fenFields = {fieldsWithCounters(decodedFields(source, site))}};
         return {std::move(diagram), std::move(placement.cells), {}, std::move(placement.problems), placement.editable};
     }
 
@@ -141,16 +149,19 @@ public:
     QString tidied(QStringView source) const override {
         const Site site = siteOf(source);
         const auto position = std::get<chess::Diagram>(parse(source).diagram);
+        const QStringView old = site.placement.in(source);
+        // The marks of promoted pieces are not part of the diagram, and would go.
+        const Replacement placement{site.placement,
+                                    old.contains(u'~')
+                                        ? old.toString()
+                                        : writePlacement(position.squares, Digits::Number, slashOf(source, site))};
         if (site.isLink())
-            return applied(source,
-                           {{site.placement, writePlacement(position.squares, Digits::Number, slashOf(source, site))}});
+            return applied(source, {placement});
         // An EPD has no counters before its operations.
-        const QString operations = extras(source).join(u' ');
-        const QString fen = operations.isEmpty() ? fullFen(position)
-                                                 : QStringList{writePlacement(position.squares, Digits::Number),
-                                                               position.fenFields.value, operations}
-                                                       .join(u' ');
-        return applied(source, {{{site.placement.begin, site.fields.end}, fen}});
+        const QStringView fields = site.fields.in(source);
+        const QString operations = operationsIn(fields).toString();
+        const QString ending = operations.isEmpty() ? completeFields(position) : fieldsText(fields) + u' ' + operations;
+        return applied(source, {placement, {site.fields, u' ' + ending}});
     }
 
     QString inlined(const QString& source) const override {
@@ -190,9 +201,12 @@ public:
 
     QStringList extras(QStringView source) const override {
         const Site site = siteOf(source);
-        const QStringView fields = site.fields.in(source);
-        const QStringView operations = fields.sliced(fieldsIn(fields).end).trimmed();
-        return site.isLink() || operations.isEmpty() ? QStringList() : QStringList(operations.toString());
+        QStringList extras = site.isLink() ? QStringList() : otherOperations(site.fields.in(source));
+        if (site.pocket.length() > 2 || (site.pocket.length() == 2 && source[site.pocket.begin] == u'/'))
+            extras += site.pocket.in(source).toString();
+        if (site.placement.in(source).contains(u'~'))
+            extras += QStringLiteral("~");
+        return extras;
     }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {

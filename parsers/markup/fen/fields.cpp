@@ -1,9 +1,11 @@
 #include "parsers/markup/fen/fields.h"
 
 #include "model/text.h"
+#include "parsers/text/searching.h"
 
 #include <QStringList>
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace boardmark::fen {
@@ -24,6 +26,11 @@ bool isField(int index, QStringView word) {
     case 2: return none || (word[0].isLetter() && isNumber(word.sliced(1)));
     default: return isNumber(word);
     }
+}
+
+const QRegularExpression& counterOperation() {
+    static const QRegularExpression pattern(QStringLiteral(R"((?:^|(?<=;))\s*(hmvc|fmvn)\s+(\d{1,9})\s*(?:;|$))"));
+    return pattern;
 }
 
 QString castlingRights(const chess::Diagram& diagram) {
@@ -58,6 +65,34 @@ Fields fieldsIn(QStringView text) {
 
 QString fieldsText(QStringView text) {
     return text.first(fieldsIn(text).end).toString().simplified();
+}
+
+QStringView operationsIn(QStringView text) {
+    return text.sliced(fieldsIn(text).end).trimmed();
+}
+
+QString fieldsWithCounters(QStringView text) {
+    const QStringView operations = operationsIn(text);
+    if (fieldsIn(text).count != 3 || !(operations.contains(u"hmvc") || operations.contains(u"fmvn")))
+        return fieldsText(text);
+    QStringList fields{fieldsText(text), "0", "1"};
+    for (const QRegularExpressionMatch& match : counterOperation().globalMatch(operations.toString()))
+        fields[match.capturedView(1) == u"hmvc" ? 1 : 2] = match.captured(2);
+    return fields.join(u' ');
+}
+
+bool isOperations(QStringView rest) {
+    const QStringView opcode(rest.begin(), std::find_if(rest.begin(), rest.end(), isBlank));
+    const bool numbered = opcode.size() == 2 && QStringView(u"cvD").contains(opcode[0]) && isAsciiDigit(opcode[1]);
+    return rest.contains(u';') || numbered ||
+           isAmong(opcode, u"acd acn acs am bm ce dm eco fmvn hmvc id nic noop pm pv rc sm");
+}
+
+QStringList otherOperations(QStringView text) {
+    QString operations = operationsIn(text).toString();
+    if (fieldsIn(text).count == 3)
+        operations = operations.remove(counterOperation()).trimmed();
+    return operations.isEmpty() ? QStringList() : QStringList(operations);
 }
 
 QString completeFields(const chess::Diagram& diagram) {

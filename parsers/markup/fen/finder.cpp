@@ -24,6 +24,29 @@ bool isInUrl(QChar character) {
     return isAlphanumeric(character) || isOneOf(character, u"/_-%+?&=#.:;~");
 }
 
+bool endsWord(QChar character) {
+    return character.isSpace() || character.isNull();
+}
+
+bool isPocketPiece(QChar character) {
+    return isOneOf(character, u"PNBRQpnbrq");
+}
+
+/// lichess writes a pocket as a ninth rank. Returns where its slash is, or else the length of `word`.
+int ninthRankPocket(QStringView word) {
+    const int size = static_cast<int>(word.size());
+    const int pocket =
+        size - static_cast<int>(std::find_if_not(word.rbegin(), word.rend(), isPocketPiece) - word.rbegin());
+    const int slash = pocket - (word.first(pocket).endsWith(u'/') ? 1 : 3);
+    if (slash < 0 || slash + slashAt(word, slash) != pocket)
+        return size;
+    const QStringView board = word.first(slash);
+    const Shape shape = shapeOf(board);
+    const bool standard = shape.ranks == 8 && shape.regularRanks == 8 && shape.files == 8;
+    // Eight pieces could also be a rank, unless the board above them is complete with both kings.
+    return standard && (size - pocket != 8 || (board.contains(u'k') && board.contains(u'K'))) ? slash : size;
+}
+
 /// Whether a placement without tags or fields is more likely a position than a path, date or score.
 bool looksLikePosition(QStringView placement) {
     const Shape shape = shapeOf(placement);
@@ -38,11 +61,14 @@ bool looksLikePosition(QStringView placement) {
             ++digits;
         else if (isAlphanumeric(character) && isOneOf(QChar(character.unicode() | 0x20), u"pnbrqk"))
             ++pieces;
-        else if (character != u'/')
+        else if (character != u'/' && character != u'~')
             ++(codeOfLetter(character).pieceType() ? fairies : strangers);
     }
     const bool regular = shape.regularRanks == shape.ranks;
     if (regular && fairies + strangers == 0 && placement.contains(u'k') && placement.contains(u'K'))
+        return true;
+    // A board past the limit is still reported, so that its error can name that.
+    if (regular && shape.files > maxBoardSide && fairies + strangers == 0 && (pieces > 0 || shape.ranks >= 8))
         return true;
     if (shape.ranks < (pieces > 0 ? 5 : 6) || shape.files < 5 || shape.files > shape.ranks + 4 ||
         (digits == 0 && fairies + strangers > 0))
@@ -62,7 +88,8 @@ public:
         NextOccurrence slashes(m_text, u'/');
         NextOccurrence escapes(m_text, u'%');
         for (int at = 0; (at = std::min(slashes.from(at), escapes.from(at))) < m_size; at = std::max(at + 1, m_read)) {
-            const int word = slashAt(m_text, at) > 0 ? backOver(at, isAlphanumeric) : at;
+            const int word =
+                slashAt(m_text, at) > 0 ? backOver(at, [](QChar c) { return isAlphanumeric(c) || c == u'~'; }) : at;
             if (const std::optional<Site> site = word < at ? siteAt(word) : std::nullopt) {
                 sites.push_back(*site);
                 m_read = site->range.end;
@@ -102,23 +129,46 @@ private:
         return indent == 0 || isLineEnd(m_text[indent - 1]) ? line(word) : std::nullopt;
     }
 
+    /// A pocket in brackets at `at`, or an empty range.
+    TextRange bracketedPocket(int at) const {
+        const bool escaped = hasAt(m_text, at, u"%5b");
+        const int end =
+            over(std::min(at + (escaped ? 3 : 1), m_size), [](QChar c) { return c == u'-' || isPocketPiece(c); });
+        const bool closed = (escaped || hasAt(m_text, at, u"[")) && hasAt(m_text, end, escaped ? u"%5d" : u"]");
+        return {at, closed ? end + (escaped ? 3 : 1) : at};
+    }
+
+    /// Parts the word after `begin` into the board and any pocket. The board ends before what `ends` matches.
+    template <typename Ends>
+    std::pair<TextRange, TextRange> boardAndPocket(int begin, Ends ends) const {
+        int end = begin;
+        while (end < m_size && bracketedPocket(end).empty() && !ends(end))
+            end += std::max(slashAt(m_text, end), 1);
+        if (const TextRange pocket = bracketedPocket(end); !pocket.empty())
+            return {{begin, end}, pocket};
+        const int split = begin + ninthRankPocket(TextRange{begin, end}.in(m_text));
+        return {{begin, split}, {split, end}};
+    }
+
     std::optional<Site> line(int begin) const {
-        const TextRange placement{begin, over(begin, [](QChar c) { return !c.isSpace(); })};
-        const int lineEnd = over(placement.end, [](QChar c) { return !isLineEnd(c); });
-        const TextRange rest{placement.end, trimmed(m_text, {placement.end, lineEnd}).end};
+        const auto [placement, pocket] = boardAndPocket(begin, [&](int at) { return endsWord(m_text[at]); });
+        const int lineEnd = over(pocket.end, [](QChar c) { return !isLineEnd(c) && !c.isNull(); });
+        const TextRange rest{pocket.end, trimmed(m_text, {pocket.end, lineEnd}).end};
         const int fields = fieldsIn(rest.in(m_text)).count;
         const bool mayBeFields = rest.empty() || fields > 0 || rest.in(m_text).contains(u" - ");
         if (fields >= 3 || (mayBeFields && looksLikePosition(placement.in(m_text))))
-            return Site{Form::Line, {begin, rest.end}, placement, rest};
+            return Site{Form::Line, {begin, rest.end}, placement, pocket, rest};
         return std::nullopt;
     }
 
     Site tagged(int tag, int begin) const {
         const QStringView closing = m_text[tag] == u'[' ? u"[/fen]" : u"</fen>";
-        const int placementEnd = over(begin, [&](QChar c) { return !c.isSpace() && c != closing[0]; });
+        const auto [placement, pocket] =
+            boardAndPocket(begin, [&](int at) { return endsWord(m_text[at]) || m_text[at] == closing[0]; });
+        const int placementEnd = pocket.end;
         const int lineEnd = over(placementEnd, [&](QChar c) { return !isLineEnd(c) && c != closing[0]; });
         const int close = over(lineEnd, [](QChar c) { return c.isSpace(); });
-        Site site{Form::Tagged, {}, {begin, placementEnd}, {placementEnd, lineEnd}};
+        Site site{Form::Tagged, {}, placement, pocket, {placementEnd, lineEnd}};
         if (hasAt(m_text, close, closing)) {
             site.range = {tag, close + static_cast<int>(closing.size())};
         } else {
@@ -130,12 +180,16 @@ private:
     }
 
     std::optional<Site> lichessPath(int path) {
-        for (const QStringView page :
-             {u"/editor/", u"/analysis/standard/", u"/analysis/chess960/", u"/analysis/fromposition/", u"/analysis/"}) {
-            if (hasAt(m_text, path, page))
-                return link(path + static_cast<int>(page.size()));
-        }
-        return std::nullopt;
+        if (hasAt(m_text, path, u"/editor/"))
+            return link(path + 8);
+        if (!hasAt(m_text, path, u"/analysis/"))
+            return std::nullopt;
+        const TextRange word{path + 10, over(path + 10, isAlphanumeric)};
+        const bool variant =
+            hasAt(m_text, word.end, u"/") &&
+            isAmong(word.in(m_text).toString().toLower(), u"standard chess960 fromposition crazyhouse atomic antichess "
+                                                          u"horde kingofthehill racingkings threecheck");
+        return link(variant ? word.end + 1 : word.begin);
     }
 
     std::optional<Site> link(int begin) {
@@ -148,16 +202,17 @@ private:
         const bool lichess = address.contains(u"lichess.org/", Qt::CaseInsensitive);
         if (!lichess && !address.contains(u"chess.com/", Qt::CaseInsensitive))
             return std::nullopt;
-        int placementEnd = begin;
-        while (placementEnd < m_size && (isAlphanumeric(m_text[placementEnd]) || slashAt(m_text, placementEnd) > 0))
-            ++placementEnd;
+        const auto [placement, pocket] = boardAndPocket(begin, [&](int at) {
+            return !isAlphanumeric(m_text[at]) && m_text[at] != u'~' && slashAt(m_text, at) == 0;
+        });
+        const int placementEnd = pocket.end;
         // Other pages have such paths too: /analysis/pgn/e4_e5.
-        if (shapeOf(TextRange{begin, placementEnd}.in(m_text)).ranks < (follows(begin, u"/editor/") ? 2 : 3))
+        if (shapeOf(placement.in(m_text)).ranks < (follows(begin, u"/editor/") ? 2 : 3))
             return std::nullopt;
         const int end = backOver(over(placementEnd, isInUrl), [](QChar c) { return isOneOf(c, u".:;?&"); });
         const int fieldsEnd = over(placementEnd, [](QChar c) { return isInUrl(c) && !isOneOf(c, u"?&#.:;"); });
         return Site{
-            lichess ? Form::Lichess : Form::ChessCom, {start, end}, {begin, placementEnd}, {placementEnd, fieldsEnd}};
+            lichess ? Form::Lichess : Form::ChessCom, {start, end}, placement, pocket, {placementEnd, fieldsEnd}};
     }
 
     QStringView m_text;

@@ -12,7 +12,9 @@ struct Site {
     Form form = Form::Line;
     TextRange range;
     TextRange placement;
-    /// All that follows the placement, up to the line end, the closing tag or the URL's next parameter.
+    /// The pieces in hand of crazyhouse, with the brackets or slash that set them off.
+    TextRange pocket;
+    /// All that follows those, up to the line end, the closing tag or the URL's next parameter.
     TextRange fields;
     /// The closing tag, where it is missing.
     QStringView missingTag;

@@ -25,6 +25,9 @@ int walkRank(QStringView text, int at, Digits digits, Visit visit) {
                 squares = std::min(squares * 10 + text[at].unicode() - u'0', longestRank);
         } else if (text[begin].isHighSurrogate() && at < text.size() && text[at].isLowSurrogate()) {
             ++at;
+        } else if (text.sliced(at).startsWith(u'~')) {
+            // Crazyhouse marks a promoted piece.
+            ++at;
         }
         visit(TextRange{begin, at}, squares);
     }

@@ -141,8 +141,12 @@ private:
 };
 
 bool isDiagram(QStringView text, const Block& block) {
+    // Empty tags within a sentence are only mentioned.
+    if (block.tagged() && block.lines.empty())
+        return !block.closeTag.empty() && prefixBefore(text, block.range.begin) &&
+               (endsLine(text, block.range.end) || wrapperAt(text, block.range.end));
     if (block.tagged())
-        return !block.lines.empty() || !block.closeTag.empty();
+        return true;
     return block.lines.size() > 1 &&
            std::any_of(block.lines.begin() + 1, block.lines.end(),
                        [&](const BlockLine& line) { return isBoardLine(line.body.in(text)); });

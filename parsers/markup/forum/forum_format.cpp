@@ -6,7 +6,6 @@
 #include "parsers/markup/forum/symbols.h"
 #include "parsers/markup/forum/syntax.h"
 #include "parsers/markup/forum/writer.h"
-#include "parsers/prose/escaping.h"
 
 namespace boardmark::forum {
 namespace {
@@ -81,8 +80,6 @@ public:
     Replacements patch(QStringView source, const Diagram& wanted) const override {
         return forum::patch(source, std::get<go::Diagram>(wanted));
     }
-
-    QString prose(const QString& text) const override { return prose::escapedForForum(text); }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {
         if (code.size() != 1 || !isKnownSymbol(code.front().unicode()))

@@ -1,6 +1,7 @@
 #include "parsers/markup/forum/patcher.h"
 
 #include "model/go/coordinates.h"
+#include "parsers/markup/forum/site_quirks.h"
 #include "parsers/markup/forum/symbols.h"
 #include "parsers/markup/forum/syntax.h"
 #include "parsers/markup/forum/writer.h"
@@ -178,7 +179,10 @@ private:
             if (line.kind != old.kind)
                 replace(entry.command, commandText(line));
             for (size_t end = 0; end < 2; ++end) {
-                if (go::placeNamed(m_new, entry.ends[end].in(m_source)) != (end == 0 ? line.from : line.to))
+                const bool misplaced =
+                    old.named.value[end] && forumMisplacesNames(m_new) && !forumMisplacesNames(m_old);
+                if (misplaced ||
+                    go::placeNamed(m_new, entry.ends[end].in(m_source)) != (end == 0 ? line.from : line.to))
                     replace(entry.ends[end], endText(m_new, line, end));
             }
         };

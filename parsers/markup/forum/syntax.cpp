@@ -2,16 +2,16 @@
 
 #include "model/go/coordinates.h"
 #include "model/tr.h"
+#include "parsers/markup/forum/site_quirks.h"
 #include "parsers/markup/forum/symbols.h"
 #include "parsers/text/searching.h"
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace boardmark::forum {
 namespace {
-
-constexpr int forumRows = 19;
 
 char32_t symbolAt(QStringView source, TextRange range) {
     return range.length() == 2 ? QChar::surrogateToUcs4(source[range.begin], source[range.begin + 1])
@@ -216,6 +216,7 @@ private:
                           })->first;
         go::Diagram& diagram = m_syntax.diagram;
         diagram.points = {rowsOfWidth.rbegin()->first, static_cast<int>(rows.size()), {.ground = go::Ground::Missing}};
+        std::set<char32_t> unknown;
         for (int y = 0; y < diagram.rows(); ++y) {
             const RowSyntax& row = rows[y];
             const int width = row.isEdge ? diagram.columns() : static_cast<int>(row.cells.size());
@@ -223,8 +224,12 @@ private:
             for (int x = 0; x < width; ++x) {
                 go::Point& point = diagram.points[{x, y}];
                 point = pointOf(row.isEdge ? U'|' : symbolAt(m_source, row.cells[x]), diagram);
-                if (point.ground == go::Ground::Unknown && !std::exchange(reported, true))
+                // A row of stray words has one warning, but a symbol that has one has it everywhere, to be counted.
+                if (point.ground == go::Ground::Unknown &&
+                    (!std::exchange(reported, true) || unknown.contains(point.label))) {
+                    unknown.insert(point.label);
                     warnOfUnknown(row.cells[x]);
+                }
             }
             if (!row.isEdge && width != usual)
                 warnOfWidth(row, usual);
@@ -318,8 +323,10 @@ private:
                            "$$" + lineSeparator(m_source, block)));
         if (m_syntax.header && diagram.coordinates && !diagram.points.empty() && !go::isAnchored(diagram))
             warn(m_syntax.header->coordinates, Tr::tr("Coordinates need one horizontal and one vertical edge."));
-        if (block.expectedClose == u"[/go]" && diagram.rows() > forumRows)
-            warn(m_syntax.rows[forumRows].extent, Tr::tr("The forum shows at most %1 rows.").arg(forumRows));
+        if (m_syntax.header && m_syntax.editable && diagram.points.empty())
+            warn({block.lines[0].dollars(), block.lines[0].body.end}, Tr::tr("The diagram has a header, but no rows."));
+        if (block.expectedClose == u"[/go]")
+            checkForForum(m_source, m_syntax);
         for (const TextRange stray : block.strayLines)
             warn(stray, Tr::tr("This line does not start with $$, so it is left out."),
                  insertion(Tr::tr("Add “%1”").arg(u"$$"), stray.begin, QStringLiteral("$$ ")));

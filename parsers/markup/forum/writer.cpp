@@ -1,6 +1,7 @@
 #include "parsers/markup/forum/writer.h"
 
 #include "model/go/coordinates.h"
+#include "parsers/markup/forum/site_quirks.h"
 #include "parsers/markup/forum/symbols.h"
 
 namespace boardmark::forum {
@@ -51,7 +52,7 @@ QString commandText(const go::Line& line) {
 
 QString endText(const go::Diagram& diagram, const go::Line& line, size_t end) {
     const Cell cell = end == 0 ? line.from : line.to;
-    return line.named.value[end] ? go::placeName(diagram, cell) : cellNumbers(cell);
+    return line.named.value[end] && !forumMisplacesNames(diagram) ? go::placeName(diagram, cell) : cellNumbers(cell);
 }
 
 QString lineBody(const go::Diagram& diagram, const go::Line& line, const RowStyle& style) {

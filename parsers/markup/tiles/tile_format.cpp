@@ -90,6 +90,7 @@ public:
         return tiles::patch(source, std::get<go::Diagram>(wanted));
     }
 
+    QString inert(QChar sign) const override { return prose::entityOf(sign); }
     QString prose(const QString& text) const override { return "<p>" + prose::escapedForHtml(text) + "</p>"; }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {

@@ -103,6 +103,10 @@ std::vector<TextRange> findCalls(QStringView text) {
     // An unclosed call was searched for its end up to here. Searching that stretch again would take quadratic time.
     int searched = 0;
     int end = 0;
+    // Each unclosed call is an error, and a flood of them would take long to read and tell nothing more.
+    constexpr int mostUnclosed = 1000;
+    int unclosed = 0;
+    NextOccurrence closers(text, u'}');
     for (auto start = starts.calls.begin(); start != starts.calls.end(); ++start) {
         if (start->at < end)
             continue;
@@ -112,9 +116,14 @@ std::vector<TextRange> findCalls(QStringView text) {
         if (nextLine <= start)
             nextLine = std::find_if(start + 1, starts.calls.end(), [](const Start& s) { return s.beginsLine; });
         const QStringView reach = textBefore(start->at < searched ? start + 1 : nextLine);
+        if (unclosed >= mostUnclosed && closers.from(start->at) >= reach.size())
+            continue;
         const Walker::Stop stop = Walker(reach, start->at + 2, Walker::Separators::Skip).finish();
-        if (stop.kind != Kind::Close)
+        if (stop.kind != Kind::Close) {
             searched = std::max(searched, static_cast<int>(reach.size()));
+            if (++unclosed > mostUnclosed)
+                continue;
+        }
         end = stop.kind == Kind::Close ? stop.range.end : likelyEnd(textBefore(start + 1), *start);
         const bool isParameter = start->at > 0 && text[start->at - 1] == u'{' && hasAt(text, end, u"}");
         if (!isParameter)

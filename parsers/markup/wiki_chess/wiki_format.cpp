@@ -119,6 +119,7 @@ public:
         return hints;
     }
 
+    QString inert(QChar sign) const override { return prose::entityOf(sign); }
     QString prose(const QString& text) const override { return prose::escapedForWiki(text); }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {

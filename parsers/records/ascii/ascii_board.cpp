@@ -1,6 +1,7 @@
 #include "parsers/records/ascii/ascii_board.h"
 
 #include "model/go/coordinates.h"
+#include "model/outline/lines.h"
 #include "model/tr.h"
 #include "parsers/records/ascii/ascii_line.h"
 #include "parsers/records/common.h"
@@ -21,6 +22,8 @@ struct Block {
     std::optional<Line> letters;
     /// The number of the first row, where they count down.
     std::optional<int> topRow;
+    /// Of its first row.
+    TextRange range;
 };
 
 /// Removes the symbol at one side of every row, if all of them match.
@@ -75,8 +78,7 @@ std::optional<Grid<go::Point>> pointsOf(const std::vector<Row>& rows) {
     const auto narrower = [](const Row& a, const Row& b) { return a.size() < b.size(); };
     const size_t width = std::max_element(rows.begin(), rows.end(), narrower)->size();
     const auto full = std::count_if(rows.begin(), rows.end(), [&](const Row& row) { return row.size() == width; });
-    if (width < 2 || width > maxBoardSide || full * 2 <= std::ssize(rows) ||
-        std::min_element(rows.begin(), rows.end(), narrower)->empty())
+    if (width < 2 || full * 2 <= std::ssize(rows) || std::min_element(rows.begin(), rows.end(), narrower)->empty())
         return std::nullopt;
     Grid<go::Point> points(static_cast<int>(width), static_cast<int>(rows.size()), {.ground = go::Ground::Missing});
     for (const Cell cell : CellsOf(points)) {
@@ -160,7 +162,7 @@ go::Diagram placedByLabels(const Grid<go::Point>& points, go::Edges frame, int l
 }
 
 std::optional<go::Diagram> diagramOf(Block block) {
-    if (block.rows.size() < 2 || block.rows.size() > maxBoardSide)
+    if (block.rows.size() < 2)
         return std::nullopt;
     stripMargin(block, Qt::LeftEdge);
     stripMargin(block, Qt::RightEdge);
@@ -170,6 +172,8 @@ std::optional<go::Diagram> diagramOf(Block block) {
     if (!points || !looksLikeGo(*points, block))
         return std::nullopt;
 
+    if (std::max(points->columns(), points->rows()) > maxBoardSide)
+        return go::Diagram{.points = *points};
     const bool square = points->columns() == points->rows();
     const int left = block.letters ? block.letters->firstColumn : 0;
     const int top = block.topRow.value_or(points->rows());
@@ -183,12 +187,14 @@ std::optional<go::Diagram> diagramOf(Block block) {
 /// Gathers blocks from lines. Letters or a frame between two boards count for both.
 class BoardFinder {
 public:
-    void add(Line line) {
+    void add(Line line, TextRange range) {
         if (line.kind == Line::Kind::Row) {
             if (m_rowsEnded)
                 finishBlock();
-            if (m_block.rows.empty())
+            if (m_block.rows.empty()) {
                 m_block = std::exchange(m_above, {});
+                m_block.range = range;
+            }
             if (m_block.rows.size() <= maxBoardSide)
                 m_block.rows.push_back(std::move(line.symbols));
             return;
@@ -202,20 +208,28 @@ public:
             m_above = {.letters = line};
             finishBlock();
         } else {
+            m_found.hasProse = m_found.hasProse || !range.empty();
             m_above = {};
             finishBlock();
         }
     }
 
-    std::vector<go::Diagram> takeBoards() {
+    Drawings takeBoards() {
         finishBlock();
-        return std::move(m_boards);
+        return std::move(m_found);
     }
 
 private:
     void finishBlock() {
-        if (std::optional<go::Diagram> board = diagramOf(std::exchange(m_block, {})))
-            m_boards.push_back(std::move(*board));
+        const TextRange range = m_block.range;
+        std::optional<go::Diagram> board = diagramOf(std::exchange(m_block, {}));
+        if (!board)
+            m_found.hasProse = m_found.hasProse || !range.empty();
+        else if (std::max(board->columns(), board->rows()) > maxBoardSide)
+            m_found.excerpt.problems.push_back(
+                {range, Severity::Error, Tr::tr("The diagram is larger than %1 by %1 cells.").arg(maxBoardSide)});
+        else
+            m_found.excerpt.passages.push_back({std::move(*board)});
         m_rowsEnded = false;
     }
 
@@ -223,18 +237,17 @@ private:
     /// What the next block would find above it.
     Block m_above;
     bool m_rowsEnded = false;
-    std::vector<go::Diagram> m_boards;
+    Drawings m_found;
 };
 
 } // namespace
 
-std::vector<go::Diagram> readAsciiBoards(QStringView text) {
+Drawings readAsciiBoards(QStringView text) {
     BoardFinder finder;
-    while (!text.isEmpty()) {
-        const QStringView line(text.begin(), std::find_if(text.begin(), text.end(), isLineEnd));
-        finder.add(Line::of(line));
-        text = text.sliced(line.size());
-        text = text.mid(text.startsWith(u"\r\n") ? 2 : 1);
+    for (int start = 0; start < text.size();) {
+        const TextRange line{start, lineEnd(text, start)};
+        finder.add(Line::of(line.in(text)), trimmed(text, line));
+        start = pastLineEnd(text, line.end);
     }
     return finder.takeBoards();
 }
@@ -248,10 +261,7 @@ public:
     QString title() const override { return Tr::tr("Plain ASCII board"); }
     Game game() const override { return Game::Go; }
 
-    std::vector<Diagram> findDiagrams(QStringView text) const override {
-        const std::vector<go::Diagram> boards = readAsciiBoards(text);
-        return {boards.begin(), boards.end()};
-    }
+    Drawings findDiagrams(QStringView text) const override { return readAsciiBoards(text); }
 };
 
 } // namespace

@@ -5,7 +5,7 @@
 
 namespace boardmark {
 
-std::vector<go::Diagram> readAsciiBoards(QStringView text);
+Drawings readAsciiBoards(QStringView text);
 
 namespace ascii {
 

@@ -51,7 +51,9 @@ std::vector<Symbol> symbolsOf(QStringView text) {
             return ended ? symbols : std::vector<Symbol>();
         }
     }
-    return {};
+    // It is too wide for a board, which its error will say.
+    symbols.resize(mostSymbols + 1);
+    return symbols;
 }
 
 /// The column of the first letter, if the symbols are consecutive letters.

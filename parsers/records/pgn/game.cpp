@@ -1,6 +1,6 @@
 #include "parsers/records/pgn/game.h"
 
-#include "parsers/records/pgn/notation.h"
+#include "parsers/records/pgn/piece_letters.h"
 
 namespace boardmark::pgn {
 namespace {
@@ -37,9 +37,9 @@ private:
 
     void addTag(const Lexeme& lexeme) {
         const Tag tag = Tag::of(lexeme.range.in(m_text));
-        if (!tag.value)
-            return;
         const bool event = tag.is(u"Event");
+        if (!tag.value || (!tag.quoted && !event && m_stage == Stage::Moves))
+            return;
         if (m_stage != Stage::Tags || (event && m_hasEvent))
             startGame(lexeme.start, Stage::Tags);
         m_hasEvent = m_hasEvent || event;
@@ -50,7 +50,7 @@ private:
             m_commentsStart = lexeme.start;
         } else if (lexeme.kind == Kind::Unclosed && m_text[lexeme.start] == u'[') {
             startGame(lexeme.start, Stage::Tags);
-        } else if (lexeme.kind == Kind::Word && m_number && !patternsOf(lexeme.range.in(m_text)).empty()) {
+        } else if (lexeme.kind == Kind::Word && m_number && resemblesMove(lexeme.range.in(m_text))) {
             startGame(m_commentsStart.value_or(*m_number), Stage::Moves);
         }
         const bool first = lexeme.kind == Kind::Number && lexeme.range.in(m_text) == u"1";
@@ -128,6 +128,7 @@ Movetext Movetext::of(QStringView text, TextRange game) {
     std::vector<TextRange> waiting;
     Lexer lexer(text.first(game.end), game.begin);
     for (Lexeme lexeme = lexer.next(); lexeme.kind != Kind::End; lexeme = lexer.next()) {
+        movetext.endsInNumber = lexeme.kind == Kind::Number;
         if (lexeme.kind == Kind::Comment) {
             (opening ? waiting : movetext.nodes[node].comments).push_back(lexeme.range);
         } else if (movetext.hasResult) {

@@ -35,6 +35,7 @@ struct Movetext {
     GameTree shape;
     std::vector<Node> nodes{Node{}};
     bool hasResult = false;
+    bool endsInNumber = false;
     /// A bracket that is never closed.
     std::optional<TextRange> unclosed;
 

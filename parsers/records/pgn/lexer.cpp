@@ -1,6 +1,8 @@
 #include "parsers/records/pgn/lexer.h"
 
+#include "model/outline/lines.h"
 #include "parsers/records/common.h"
+#include "parsers/records/pgn/notation.h"
 #include "parsers/text/searching.h"
 
 #include <algorithm>
@@ -33,12 +35,21 @@ bool isResult(QStringView word) {
     return std::find(results.begin(), results.end(), word) != results.end();
 }
 
+/// The closing bracket of a tag that goes on after the line end at `at`, as mail programs wrap long ones.
+std::optional<int> endOfWrappedTag(QStringView text, int at) {
+    constexpr int longestRest = 400;
+    const QStringView rest = text.mid(at, longestRest);
+    const qsizetype close = rest.indexOf(u']');
+    if (close < 0 || rest.first(close).contains(u'[') || !endsLine(text, at + static_cast<int>(close) + 1))
+        return std::nullopt;
+    return at + static_cast<int>(close);
+}
+
 /// "+-", "!?", "N" for a novelty, "e.p."
 bool isRemark(QStringView word) {
     if (word == u"N" || word == u"TN" || word == u"e.p." || word == u"ep")
         return true;
-    constexpr QStringView signs = u"+-–−=/!?#±∓∞⩱⩲~□⇆↑→⊕,";
-    return word != u"--" && std::all_of(word.begin(), word.end(), [&](QChar c) { return signs.contains(c); });
+    return word != u"--" && word != u"<>" && std::all_of(word.begin(), word.end(), isGlyph);
 }
 
 } // namespace
@@ -94,6 +105,10 @@ Lexeme Lexer::tag() {
         quotes += character == u'"' ? 1 : 0;
         afterQuote = character == u'"' || (afterQuote && isBlank(character));
     }
+    if (const std::optional<int> end = endOfWrappedTag(m_text, m_at)) {
+        m_at = *end + 1;
+        return {Kind::Tag, {begin, *end}};
+    }
     // At the end of the text the file is cut off. Elsewhere only the tag is damaged.
     if (skipFiller(m_text, m_at) == m_text.size())
         return {Kind::Unclosed, {begin - 1, begin}};
@@ -139,9 +154,24 @@ std::optional<Lexeme> Lexer::word() {
 Tag Tag::of(QStringView content) {
     const qsizetype first = content.indexOf(u'"');
     const qsizetype last = content.lastIndexOf(u'"');
-    if (first < 0)
-        return {content.trimmed()};
+    if (first < 0) {
+        content = content.trimmed();
+        const QStringView name(content.begin(), std::find_if(content.begin(), content.end(), isFiller));
+        QStringView value = content.sliced(name.size()).trimmed();
+        if (value.isEmpty() || !Tag{name}.isFamiliar())
+            return {content};
+        if (value.size() > 1 && QStringView(u"'“„‘").contains(value.front()) &&
+            QStringView(u"'”“’").contains(value.back()))
+            value = value.sliced(1).chopped(1);
+        return {name, value, false};
+    }
     return {content.first(first).trimmed(), content.mid(first + 1, last > first ? last - first - 1 : -1)};
+}
+
+bool Tag::isFamiliar() const {
+    constexpr std::array<QStringView, 11> familiar{u"Event",  u"Site", u"Date",  u"Round",   u"White", u"Black",
+                                                   u"Result", u"FEN",  u"SetUp", u"Variant", u"ECO"};
+    return std::any_of(familiar.begin(), familiar.end(), [&](QStringView known) { return is(known); });
 }
 
 QString Tag::text() const {

@@ -44,11 +44,13 @@ private:
 
 struct Tag {
     QStringView name;
-    /// Between the quotation marks, still escaped. Nothing without them.
+    /// Still escaped. Only a familiar tag has one without quotation marks.
     std::optional<QStringView> value;
+    bool quoted = true;
 
     static Tag of(QStringView content);
     bool is(QStringView wanted) const { return name.compare(wanted, Qt::CaseInsensitive) == 0; }
+    bool isFamiliar() const;
     QString text() const;
 };
 

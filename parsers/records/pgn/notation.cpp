@@ -13,11 +13,16 @@ using chess::Position;
 
 constexpr std::string_view pieceLetters = "kqrbnp";
 
+constexpr char16_t firstFigurine = u'♔';
+
+bool isCaptureSign(QChar character) {
+    return QStringView(u"xX×:").contains(character);
+}
+
 /// The letters and digits that carry the meaning, in lower case. Empty if the word cannot be a move.
 std::string essenceOf(QStringView word) {
     constexpr int longestMove = 24;
-    constexpr char16_t firstFigurine = u'♔';
-    constexpr QStringView decoration = u"xX×:-–—‑=/+#!?†‡±∓∞⩱⩲";
+
     if (word.size() > longestMove)
         return {};
     std::string essence;
@@ -25,7 +30,7 @@ std::string essenceOf(QStringView word) {
         const size_t figurine = static_cast<char16_t>(character.unicode() - firstFigurine);
         if (figurine < 2 * pieceLetters.size())
             essence += pieceLetters[figurine % pieceLetters.size()];
-        else if (!decoration.contains(character))
+        else if (!isGlyph(character) && !isCaptureSign(character))
             essence += character.toLower().toLatin1();
     }
     for (const std::string_view enPassant : {"e.p.", "e.p", "ep"}) {
@@ -80,7 +85,7 @@ bool matches(const Position& position, const MovePattern& pattern, const Move& m
         const bool leaps = std::abs(move.kingTarget().x() - move.from.x()) > 1;
         return chess::isOnBoard(pattern.from) && (pattern.to == move.to || (leaps && pattern.to == move.kingTarget()));
     }
-    if (piece == 'p' && pattern.from.x() == MovePattern::any && move.from.x() != move.to.x())
+    if (piece == 'p' && pattern.from.x() == MovePattern::any && (move.from.x() != move.to.x()) != pattern.captures)
         return false;
     return agrees(pattern.to, move.to) && (pattern.promotion == 0 || pattern.promotion == move.promotion);
 }
@@ -105,9 +110,16 @@ QString departureText(const Position& position, const Move& move) {
 
 } // namespace
 
+bool isGlyph(QChar character) {
+    if (character.unicode() < 0x80)
+        return QStringView(u"+-=/!?#~,<>^_|&").contains(character);
+    const bool figurine = character >= firstFigurine && character <= u'♟';
+    return !figurine && (!character.isLetterOrNumber() || character == u'Δ');
+}
+
 std::vector<MovePattern> patternsOf(QStringView word) {
     const std::string essence = essenceOf(word);
-    if (word == u"--" || word == u"@@@@" || essence == "z0" || essence == "0000")
+    if (word == u"--" || word == u"<>" || word == u"@@@@" || essence == "z0" || essence == "0000")
         return {{.kind = MovePattern::Kind::Null}};
     if (essence == "oo" || essence == "00")
         return {{.kind = MovePattern::Kind::ShortCastling}};
@@ -125,6 +137,8 @@ std::vector<MovePattern> patternsOf(QStringView word) {
         patterns.insert(patterns.begin(), *pattern);
     else if (pattern && (patterns.empty() || capitalFiles))
         patterns.push_back(*pattern);
+    for (MovePattern& pattern : patterns)
+        pattern.captures = std::any_of(word.begin(), word.end(), isCaptureSign);
     return patterns;
 }
 

@@ -15,7 +15,11 @@ struct MovePattern {
     Cell from{any, any};
     Cell to{any, any};
     char promotion = 0;
+    bool captures = false;
 };
+
+/// A sign that judges a move or a position, such as "!", "±" or "→".
+bool isGlyph(QChar character);
 
 /// The ways to read a word as a move, the likelier first: "bc4" is a pawn's capture or a bishop's move.
 std::vector<MovePattern> patternsOf(QStringView word);

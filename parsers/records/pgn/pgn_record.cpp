@@ -1,9 +1,11 @@
 #include "parsers/records/pgn/pgn_record.h"
 
+#include "model/chess/move_generator.h"
 #include "model/tr.h"
 #include "parsers/records/pgn/comments.h"
 #include "parsers/records/pgn/game.h"
 #include "parsers/records/pgn/notation.h"
+#include "parsers/records/pgn/piece_letters.h"
 #include "parsers/records/pgn/sniffing.h"
 
 #include <algorithm>
@@ -36,14 +38,14 @@ std::variant<Position, Problem> startOf(const Tags& tags) {
 /// The position as one walks down a line of nodes.
 class Replay {
 public:
-    Replay(QStringView text, const Movetext& movetext, const Position& start)
-        : m_text(text), m_movetext(&movetext), m_before(start), m_position(start) {}
+    Replay(QStringView text, const Movetext& movetext, const Position& start, const PieceLetters& letters)
+        : m_text(text), m_movetext(&movetext), m_letters(&letters), m_before(start), m_position(start) {}
 
     /// False if the node's move cannot be played.
     bool enter(int node) {
         if (node == 0)
             return true;
-        const ReadMove read = readMove(m_position, wordAt(node));
+        const ReadMove read = readMove(m_position, m_letters->inEnglish(wordAt(node)));
         if (read.outcome != ReadMove::Outcome::Legal)
             return false;
         m_before = m_position;
@@ -55,7 +57,7 @@ public:
 
     /// Why `enter` failed.
     Problem faultAt(int node) const {
-        const ReadMove::Outcome outcome = readMove(m_position, wordAt(node)).outcome;
+        const ReadMove::Outcome outcome = readMove(m_position, m_letters->inEnglish(wordAt(node))).outcome;
         QString message = Tr::tr("%1 cannot be read as a move.");
         if (outcome == ReadMove::Outcome::Illegal)
             message = Tr::tr("%1 is not a legal move.");
@@ -65,6 +67,7 @@ public:
                 message.arg(numberPrefix(m_position) + quotable(wordAt(node)))};
     }
 
+    const PieceLetters& letters() const { return *m_letters; }
     int moveCount() const { return m_moveCount; }
     const Position& position() const { return m_position; }
     /// The move with its number, as in "12...Nf6".
@@ -75,11 +78,33 @@ private:
 
     QStringView m_text;
     const Movetext* m_movetext;
+    const PieceLetters* m_letters;
     Position m_before;
     Position m_position;
     std::optional<chess::Move> m_move;
     int m_moveCount = 0;
 };
+
+/// At the start of a game, with the piece letters that its main line gets furthest with. Between equals, those win
+/// that explain every letter: "Pf3" is a Dutch knight before it is an English pawn.
+Replay startReplay(QStringView text, const Movetext& movetext, const Position& start) {
+    const std::vector<int> line = movetext.shape.line(0);
+    const PieceLetters* best = nullptr;
+    std::pair<int, bool> bestMerit{-1, false};
+    for (const PieceLetters& letters : allPieceLetters()) {
+        const bool covers = std::all_of(line.begin(), line.end(),
+                                        [&](int node) { return letters.cover(movetext.nodes[node].word.in(text)); });
+        Replay replay(text, movetext, start, letters);
+        const bool whole = std::all_of(line.begin(), line.end(), [&](int node) { return replay.enter(node); });
+        if (const std::pair merit(replay.moveCount(), covers); merit > bestMerit) {
+            best = &letters;
+            bestMerit = merit;
+        }
+        if (covers && whole)
+            break;
+    }
+    return {text, movetext, start, *best};
+}
 
 /// How many moves are written before each node's own.
 std::vector<int> pliesBefore(const GameTree& shape) {
@@ -130,7 +155,7 @@ public:
         if (!start)
             return {{mainLine}};
         const Movetext movetext = Movetext::of(m_text, m_games[game]);
-        const std::vector<int> counts = movetext.shape.moveCounts(Replay(m_text, movetext, *start));
+        const std::vector<int> counts = movetext.shape.moveCounts(startReplay(m_text, movetext, *start));
         const std::vector<int> plies = pliesBefore(movetext.shape);
         std::vector<Variation> result;
         for (const int node : movetext.shape.branches()) {
@@ -154,16 +179,21 @@ public:
         const std::vector<int> line = movetext.shape.line(selection.variation);
 
         Excerpt excerpt;
-        Replay check(m_text, movetext, *start);
+        const Replay replay = startReplay(m_text, movetext, *start);
+        if (const char* notice = replay.letters().notice)
+            excerpt.problems.push_back({movetext.nodes[1].word, Severity::Warning, Tr::tr(notice)});
+        Replay check = replay;
         if (const auto fault = std::find_if(line.begin(), line.end(), [&](int node) { return !check.enter(node); });
             fault != line.end())
             excerpt.problems.push_back(check.faultAt(*fault));
-        // Moves typed by hand need no result, but a program that wrote the tag also wrote the marker.
-        if (movetext.unclosed || (!movetext.hasResult && !tags.rangeOf(u"Result").empty()))
+        // Moves typed by hand need no result, but a program that wrote the tag mostly writes the marker too.
+        const bool mayGoOn =
+            !movetext.hasResult && !tags.rangeOf(u"Result").empty() && !chess::legalMoves(check.position()).empty();
+        if (movetext.unclosed || mayGoOn)
             excerpt.problems.push_back(cutOff(game, movetext, *start));
         if (selection.withComments)
             excerpt.introduction = tags.info().summary();
-        addPassages(excerpt, selection, MoveRange::of(selection, check.moveCount()), movetext, *start);
+        addPassages(excerpt, selection, MoveRange::of(selection, check.moveCount()), movetext, replay);
         return excerpt;
     }
 
@@ -173,6 +203,10 @@ private:
     Problem cutOff(TextRange game, const Movetext& movetext, const Position& start) const {
         const int end = trimmed(m_text, game).end;
         const int plies = pliesBefore(movetext.shape).back();
+        if (!movetext.unclosed && !movetext.endsInNumber)
+            return {{end - 1, end},
+                    Severity::Warning,
+                    Tr::tr("The moves do not end in a result, so the record may be cut off.")};
         return {movetext.unclosed.value_or(TextRange{end - 1, end}), Severity::Error,
                 plies < 0 ? Tr::tr("The record is cut off before the first move.")
                           : Tr::tr("The record is cut off after %1.")
@@ -180,10 +214,10 @@ private:
     }
 
     void addPassages(Excerpt& excerpt, const RecordSelection& selection, MoveRange range, const Movetext& movetext,
-                     const Position& start) const {
+                     Replay replay) const {
         const bool single = selection.kind == RecordSelection::Kind::Position;
         const std::vector<int> line = movetext.shape.line(selection.variation);
-        Replay replay(m_text, movetext, start);
+
         for (int ply = 0; ply <= range.last; ++ply) {
             if (excerpt.passages.size() >= mostDiagrams) {
                 excerpt.losses += replay.lastMove() + ": " + Tr::tr("The diagrams stop here: there are too many.");

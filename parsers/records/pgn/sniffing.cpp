@@ -3,6 +3,7 @@
 #include "parsers/records/common.h"
 #include "parsers/records/pgn/lexer.h"
 #include "parsers/records/pgn/notation.h"
+#include "parsers/records/pgn/piece_letters.h"
 
 #include <algorithm>
 
@@ -18,19 +19,22 @@ Lexeme nextBesidesComments(Lexer& lexer) {
     return lexeme;
 }
 
-/// Forum markup has brackets too, so one of the tags must be a familiar one.
+/// Forum markup has brackets too, so one of the tags must be a familiar one. "[White to play]" is prose, so tags
+/// without quotation marks count only before a game.
 bool opensWithTags(QStringView text, int start) {
-    constexpr std::array<QStringView, 11> familiar{u"Event",  u"Site", u"Date",  u"Round",   u"White", u"Black",
-                                                   u"Result", u"FEN",  u"SetUp", u"Variant", u"ECO"};
     Lexer lexer(text, start);
-    for (Lexeme lexeme = nextBesidesComments(lexer); lexeme.kind == Kind::Tag; lexeme = lexer.next()) {
+    bool unquoted = false;
+    Lexeme lexeme = nextBesidesComments(lexer);
+    for (; lexeme.kind == Kind::Tag; lexeme = nextBesidesComments(lexer)) {
         const Tag tag = Tag::of(lexeme.range.in(text));
-        if (!tag.value)
-            return false;
-        if (std::any_of(familiar.begin(), familiar.end(), [&](QStringView name) { return tag.is(name); }))
+        if (tag.value && tag.quoted && tag.isFamiliar())
             return true;
+        if (!tag.value && !(tag.name.contains(u' ') && tag.name.front().isUpper()))
+            return false;
+        unquoted = unquoted || (tag.value && !tag.quoted && !tag.is(u"White") && !tag.is(u"Black"));
     }
-    return false;
+    const Lexeme move = lexeme.kind == Kind::Number ? lexer.next() : lexeme;
+    return unquoted && (move.kind == Kind::Result || (move.kind == Kind::Word && resemblesMove(move.range.in(text))));
 }
 
 std::optional<int> taggedStart(QStringView text) {
@@ -50,8 +54,10 @@ bool opensWithMove(QStringView text) {
         lexeme = nextBesidesComments(lexer);
     if (lexeme.kind != Kind::Word)
         return false;
-    const ReadMove first = readMove(chess::Position::start(), lexeme.range.in(text));
-    return first.outcome == ReadMove::Outcome::Legal && first.move;
+    return std::any_of(allPieceLetters().begin(), allPieceLetters().end(), [&](const PieceLetters& letters) {
+        const ReadMove first = readMove(chess::Position::start(), letters.inEnglish(lexeme.range.in(text)));
+        return first.outcome == ReadMove::Outcome::Legal && first.move;
+    });
 }
 
 bool isStartOfMove(QStringView word) {
@@ -72,7 +78,7 @@ bool isMovetext(QStringView text) {
         depth += lexeme.kind == Kind::Open ? 1 : 0;
         depth -= lexeme.kind == Kind::Close ? 1 : 0;
         if (lexeme.kind == Kind::Word || lexeme.kind == Kind::Tag) {
-            const bool isMove = lexeme.kind == Kind::Word && !patternsOf(word).empty();
+            const bool isMove = lexeme.kind == Kind::Word && resemblesMove(word);
             lastStray = isMove ? QStringView() : word;
             ++(isMove ? moves : strayWords);
         } else if (lexeme.kind == Kind::Result && depth <= 0) {

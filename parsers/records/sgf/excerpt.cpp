@@ -282,6 +282,12 @@ int checkLine(const Tree& tree, const go::Diagram& board, std::vector<int>& line
                                     Tr::tr("“%1” is not on the board and is skipped.").arg(quotable(raw))});
             }
         }
+        replay.addStones(*node);
+        if (const std::optional<Cell> cell = replay.stoneUnderMove(*node)) {
+            problems.push_back({tree.moveOf(*node)->range, Severity::Warning,
+                                Tr::tr("Move %1 is at %2, and replaces the stone that is there.")
+                                    .arg(QString::number(replay.moveCount() + 1), nameOf(replay.size(), *cell))});
+        }
         if (!replay.enter(*node)) {
             problems.push_back(replay.faultAt(*node));
             line.erase(node + 1, line.end());
@@ -289,6 +295,18 @@ int checkLine(const Tree& tree, const go::Diagram& board, std::vector<int>& line
         }
     }
     return replay.moveCount();
+}
+
+/// `HA` places no stones, though some servers write it as if it did.
+std::optional<Problem> missingHandicap(const Tree& tree, const std::vector<int>& line) {
+    const int stones = tree.textOf(0, "HA").toInt();
+    const auto first =
+        std::find_if(line.begin(), line.end(), [&](int node) { return tree.find(node, "AB") || tree.moveOf(node); });
+    if (stones < 2 || (first != line.end() && (tree.find(*first, "AB") || tree.find(*first, "B"))))
+        return std::nullopt;
+    return Problem{
+        tree.find(0, "HA")->range, Severity::Warning,
+        Tr::tr("The handicap is %1, but the record does not place its stones, so they are missing.").arg(stones)};
 }
 
 /// Another game's moves mean nothing here, but its comments can still be read, under an empty board.
@@ -324,6 +342,8 @@ Excerpt excerptOf(const Tree& tree, const RecordSelection& selection) {
     const go::Diagram board = boardOf(tree);
     std::vector<int> line = tree.shape().line(selection.variation);
     Excerpt excerpt;
+    if (const std::optional<Problem> handicap = missingHandicap(tree, line))
+        excerpt.problems.push_back(*handicap);
     const MoveRange range = MoveRange::of(selection, checkLine(tree, board, line, excerpt.problems));
     excerpt.problems.insert(excerpt.problems.end(), tree.problems().begin(), tree.problems().end());
     if (selection.withComments) {

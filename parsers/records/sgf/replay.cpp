@@ -48,7 +48,7 @@ bool isSetup(const Value& value) {
     return value.key == key("AB") || value.key == key("AW") || value.key == key("AE");
 }
 
-bool Replay::setUp(int node) {
+bool Replay::addStones(int node) {
     bool changed = false;
     for (const Value& value : m_tree->values(node)) {
         if (!isSetup(value))
@@ -66,13 +66,27 @@ bool Replay::setUp(int node) {
     return changed;
 }
 
+bool Replay::setUp(int node) {
+    const bool changed = addStones(node);
+    const std::optional<Cell> taken = stoneUnderMove(node);
+    if (taken)
+        m_position.set(*taken, go::Stone::None);
+    return changed || taken;
+}
+
+std::optional<Cell> Replay::stoneUnderMove(int node) const {
+    const Value* move = m_tree->moveOf(node);
+    const std::optional<Cell> cell = move ? pointOn(size(), m_tree->raw(*move)) : std::nullopt;
+    return cell && m_position.at(*cell) != go::Stone::None ? cell : std::nullopt;
+}
+
 bool Replay::play(int node) {
     const Value* move = m_tree->moveOf(node);
     if (!move)
         return true;
     if (!isPass(size(), m_tree->raw(*move))) {
         const std::optional<Cell> cell = pointOn(size(), m_tree->raw(*move));
-        if (!cell || m_position.at(*cell) != go::Stone::None)
+        if (!cell)
             return false;
         m_position.play(*cell, colorOf(*move));
     }
@@ -88,10 +102,8 @@ bool Replay::enter(int node) {
 Problem Replay::faultAt(int node) const {
     const Value& move = *m_tree->moveOf(node);
     const QString number = QString::number(m_moveCount + 1);
-    const std::optional<Cell> cell = pointOn(size(), m_tree->raw(move));
     return {move.range, Severity::Error,
-            cell ? Tr::tr("Move %1 is at %2, where there is already a stone.").arg(number, nameOf(size(), *cell))
-                 : Tr::tr("Move %1 is at “%2”, which is not on the board.").arg(number, quotable(m_tree->raw(move)))};
+            Tr::tr("Move %1 is at “%2”, which is not on the board.").arg(number, quotable(m_tree->raw(move)))};
 }
 
 QString nameOf(QSize board, Cell cell) {

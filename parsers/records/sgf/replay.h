@@ -21,6 +21,10 @@ public:
     Replay(const Tree& tree, const go::Diagram& board) : m_tree(&tree), m_position(board) {}
 
     /// Adds and removes the node's stones, and says whether that changed any.
+    bool addStones(int node);
+    /// The stone that the node's move lands on. FF[4] has the move replace it.
+    std::optional<Cell> stoneUnderMove(int node) const;
+    /// `addStones`, which also takes away a stone under the move.
     bool setUp(int node);
     /// False if the node's move cannot be played. Suicide and retaking a ko can: some rules allow them.
     bool play(int node);

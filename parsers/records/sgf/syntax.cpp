@@ -134,9 +134,17 @@ bool opensGame(QStringView text, int position) {
     const QStringView rest = text.sliced(skipFiller(text, nameEnd));
     if (nameEnd == name)
         return hasNode && (rest.startsWith(u')') || rest.startsWith(u'('));
-    // Some old programs leave out the first semicolon.
-    const Key first = keyOf(TextRange{name, nameEnd}.in(text));
-    return rest.startsWith(u'[') && (hasNode || first == key("GM") || first == key("FF") || first == key("SZ"));
+    if (!rest.startsWith(u'[') || hasNode)
+        return rest.startsWith(u'[');
+    // Some old programs leave out the first semicolon. Prose has such brackets too, so a game must follow.
+    constexpr int longestRoot = 8000;
+    constexpr std::array telling{key("GM"), key("FF"), key("SZ"), key("AB"), key("AW"), key("B"), key("W")};
+    Lexer lexer(text.left(name + longestRoot), name);
+    for (Lexeme lexeme = lexer.next(); lexeme.kind == Kind::Value || lexeme.kind == Kind::Node; lexeme = lexer.next()) {
+        if (std::find(telling.begin(), telling.end(), lexeme.key) != telling.end())
+            return true;
+    }
+    return false;
 }
 
 std::vector<TextRange> splitGames(QStringView text, int start) {

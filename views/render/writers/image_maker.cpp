@@ -23,10 +23,6 @@ constexpr std::array<std::pair<const char*, ImageType>, 6> suffixes{{{"png", Ima
                                                                      {"pdf", ImageType::Pdf},
                                                                      {"gif", ImageType::Gif}}};
 
-QByteArray sourceMetadata(const QByteArray& source) {
-    return QByteArray("<source xmlns=\"") + sourceSvgNamespace + "\">" + packedSource(source) + "</source>";
-}
-
 QImage onPaper(const QImage& image, const QColor& paper) {
     QImage opaque(image.size(), QImage::Format_RGB32);
     opaque.fill(paper);
@@ -81,7 +77,7 @@ Result<QByteArray> ImageMaker::encode(const SourcedDiagram& item, ImageType type
     const bool embed = m_options.embedSource && !item.source.isEmpty();
     if (type == ImageType::Svg) {
         return m_svg.write(laidOut, {titleOf(item.diagram), describe(item.diagram),
-                                     embed ? sourceMetadata(item.source) : QByteArray(), m_options.textAsOutlines,
+                                     embed ? sourceForSvg(item.source) : QByteArray(), m_options.textAsOutlines,
                                      m_options.millimetres});
     }
 
@@ -100,7 +96,7 @@ Result<QByteArray> ImageMaker::encode(const SourcedDiagram& item, ImageType type
             writer.setCompression(35);
         }
         if (embed)
-            pixels.setText(sourcePngKey, QString::fromLatin1(packedSource(item.source)));
+            pixels.setText(sourcePngKey, QString::fromLatin1(sourceForPng(item.source)));
     }
     pixels.setDotsPerMeterX(qRound(m_options.dpi * 1000 / millimetresPerInch));
     pixels.setDotsPerMeterY(pixels.dotsPerMeterX());

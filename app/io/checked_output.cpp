@@ -1,0 +1,63 @@
+#include "app/io/checked_output.h"
+
+namespace boardmark {
+namespace {
+
+/// Gathers small writes, and remembers the first failure. Qt's PDF writer, for one, would go on without a word.
+class CheckedOutput final : public QIODevice {
+public:
+    explicit CheckedOutput(QIODevice& sink) : m_sink(sink) { QIODevice::open(WriteOnly | Unbuffered); }
+
+    bool isSequential() const override { return true; }
+
+    Result<> finish() {
+        pass(std::exchange(m_pending, {}));
+        return m_outcome;
+    }
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+
+    qint64 writeData(const char* data, qint64 size) override {
+        constexpr qint64 chunk = 1 << 14;
+        if (m_pending.size() + size > chunk)
+            pass(std::exchange(m_pending, {}));
+        if (size > chunk)
+            pass({data, size});
+        else
+            m_pending.append(data, size);
+        return m_outcome ? size : -1;
+    }
+
+private:
+    /// A short write names no cause, but trying the rest does.
+    void pass(QByteArrayView bytes) {
+        while (m_outcome && !bytes.isEmpty()) {
+            const qint64 written = m_sink.write(bytes.data(), bytes.size());
+            if (written <= 0)
+                m_outcome = failure(m_sink.errorString());
+            bytes = bytes.sliced(std::max<qint64>(written, 0));
+        }
+    }
+
+    QIODevice& m_sink;
+    QByteArray m_pending;
+    Result<> m_outcome;
+};
+
+} // namespace
+
+Producer producerOf(const QByteArray& bytes) {
+    return [bytes](QIODevice& device) {
+        device.write(bytes);
+        return Result<>();
+    };
+}
+
+Result<> writeChecked(QIODevice& sink, const Producer& produce) {
+    CheckedOutput output(sink);
+    const Result<> produced = produce(output);
+    return output.finish().and_then([&] { return produced; });
+}
+
+} // namespace boardmark

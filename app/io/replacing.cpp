@@ -1,0 +1,130 @@
+#include "app/io/replacing.h"
+
+#include "app/io/checked_output.h"
+#include "app/io/paths.h"
+#include "model/tr.h"
+
+#include <QDir>
+#include <QScopeGuard>
+#include <QStandardPaths>
+#include <QUuid>
+
+#include <cerrno>
+
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+#ifdef Q_OS_LINUX
+#include <sys/xattr.h>
+#endif
+
+namespace boardmark {
+namespace {
+
+namespace fs = std::filesystem;
+
+#ifdef Q_OS_LINUX
+constexpr qsizetype longestAttribute = 1 << 16;
+
+QList<QByteArray> attributeNames(const char* path) {
+    QByteArray names(longestAttribute, Qt::Uninitialized);
+    names.resize(std::max<qsizetype>(listxattr(path, names.data(), names.size()), 0));
+    QList<QByteArray> list = names.split('\0');
+    list.removeAll(QByteArray());
+    return list;
+}
+
+/// Access control lists are attributes too, and a new file may have inherited some that the old one lacks.
+bool copyAttributes(const char* from, const char* to) {
+    const QList<QByteArray> names = attributeNames(from);
+    for (const QByteArray& name : attributeNames(to)) {
+        if (!names.contains(name) && removexattr(to, name.constData()) != 0)
+            return false;
+    }
+    QByteArray value(longestAttribute, Qt::Uninitialized);
+    return std::all_of(names.begin(), names.end(), [&](const QByteArray& name) {
+        const ssize_t size = getxattr(from, name.constData(), value.data(), value.size());
+        return size >= 0 && setxattr(to, name.constData(), value.constData(), size, 0) == 0;
+    });
+}
+
+bool takeIdentity(const fs::path& staged, const fs::path& target) {
+    struct stat old {};
+    return stat(target.c_str(), &old) == 0 && old.st_nlink == 1 && chown(staged.c_str(), old.st_uid, old.st_gid) == 0 &&
+           copyAttributes(target.c_str(), staged.c_str()) && chmod(staged.c_str(), old.st_mode & ALLPERMS) == 0;
+}
+#else
+/// Other systems keep more about a file than can be copied here.
+bool takeIdentity(const fs::path& /*staged*/, const fs::path& /*target*/) {
+    return false;
+}
+#endif
+
+/// The old content is not cut away first, so putting it back needs no space that the disk may lack.
+Result<> copyContent(const QString& from, const QString& to, Opening opening) {
+    const Result<OpenFile> source = openFile(from, Opening::Read);
+    if (!source)
+        return failure(source.error());
+    const Result<OpenFile> destination = openFile(to, opening);
+    if (!destination)
+        return failure(destination.error());
+    QFile& in = **source;
+    QFile& out = **destination;
+    const Result<> written = writeChecked(out, [&](QIODevice& device) {
+        constexpr qint64 chunk = 1 << 20;
+        for (QByteArray bytes = in.read(chunk); !bytes.isEmpty() && device.write(bytes) >= 0;)
+            bytes = in.read(chunk);
+        return in.error() == QFile::NoError ? Result<>() : failure(in.errorString());
+    });
+    return written.and_then([&] { return out.resize(in.size()) ? syncToDisk(out) : failure(out.errorString()); });
+}
+
+Result<> overwrite(const QString& staged, const QString& target) {
+    constexpr int longestStem = 40;
+    const QString copy = QStringLiteral("%1/%2.%3.old")
+                             .arg(spareFolder(), target.section(u'/', -1).left(longestStem),
+                                  QUuid::createUuid().toString(QUuid::Id128).left(8));
+    auto removal = qScopeGuard([&] {
+        std::error_code ignored;
+        fs::remove(nativePath(copy), ignored);
+    });
+    if (Result<> copied = copyContent(target, copy, Opening::CreatePrivate); !copied)
+        return copied;
+    Result<> written = copyContent(staged, target, Opening::Overwrite);
+    if (written || copyContent(copy, target, Opening::Overwrite))
+        return written;
+    removal.dismiss();
+    return failure(Tr::tr("%1. Its old content is kept in %2.").arg(written.error(), QDir::toNativeSeparators(copy)));
+}
+
+} // namespace
+
+Result<> replaceFile(const QString& staged, const QString& target) {
+    const bool isNew = !exists(target);
+    std::error_code error;
+    if (isNew || takeIdentity(nativePath(staged), nativePath(target))) {
+        fs::rename(nativePath(staged), nativePath(target), error);
+        if (!error)
+            return {};
+        if (isNew)
+            return failure(QString::fromLocal8Bit(error.message().c_str()));
+    }
+    return overwrite(staged, target).map([&] { fs::remove(nativePath(staged), error); });
+}
+
+Result<> syncToDisk([[maybe_unused]] QFile& file) {
+#ifdef Q_OS_UNIX
+    // Some file systems have no such thing.
+    if (fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP)
+        return failure(qt_error_string());
+#endif
+    return {};
+}
+
+QString spareFolder() {
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/boardmark/saving";
+    return QDir().mkpath(folder) && QFileInfo(folder).isWritable() ? folder : QDir::tempPath();
+}
+
+} // namespace boardmark
