@@ -4,7 +4,7 @@ boardmark_library(boardmark_editor FOLDERS editor io
 target_compile_definitions(boardmark_editor PUBLIC BOARDMARK_VERSION="${PROJECT_VERSION}")
 boardmark_library(boardmark_cli FOLDERS cli LINK boardmark_editor)
 
-boardmark_library(boardmark_window FOLDERS window window/menus
+boardmark_library(boardmark_window FOLDERS window window/*
     LINK boardmark_editor boardmark_views Qt6::PrintSupport)
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/* ${PROJECT_SOURCE_DIR}/resources/icons/*.png)
 qt_add_resources(boardmark_window examples_and_icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

@@ -23,17 +23,6 @@ void openIn(MainWindow& window, const QString& path) {
         window.workspace().document().history().resetClean();
 }
 
-/// With some dark desktop themes Qt leaves the hints in empty fields black on black.
-void mendPalette() {
-    QPalette palette = QApplication::palette();
-    QColor hint = palette.color(QPalette::Text);
-    if (hint.lightness() < 128 || palette.color(QPalette::PlaceholderText).lightness() > 64)
-        return;
-    hint.setAlpha(128);
-    palette.setColor(QPalette::PlaceholderText, hint);
-    QApplication::setPalette(palette);
-}
-
 /// A window for each file and for each document that a crash left, or else an empty one.
 void openWindows(const QStringList& paths) {
     for (const QString& path : paths)
@@ -66,7 +55,7 @@ int runProgram(int argc, char** argv) {
     QApplication::setDesktopFileName(QStringLiteral("org.boardmark.Boardmark"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/boardmark.png")));
     const Translations translations(Settings().language());
-    mendPalette();
+
     openWindows(words);
     return QApplication::exec();
 }

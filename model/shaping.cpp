@@ -38,6 +38,18 @@ QStringList cropLosses(const Diagram& diagram, QRect area) {
     return std::visit([&](const auto& own) { return cropLosses(own, area); }, diagram);
 }
 
+Diagram closeUpOf(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return Diagram(closeUpOf(own)); }, diagram);
+}
+
+bool hasCoordinates(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return hasCoordinates(own); }, diagram);
+}
+
+Diagram withCoordinates(const Diagram& diagram, bool shown) {
+    return std::visit([&](const auto& own) { return Diagram(withCoordinates(own, shown)); }, diagram);
+}
+
 Diagram styledLike(const Diagram& diagram, const Diagram& neighbour) {
     return visitBoth([](const auto& own, const auto& other) { return Diagram(styledLike(own, other)); }, diagram,
                      neighbour);

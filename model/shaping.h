@@ -23,6 +23,12 @@ Result<Diagram> cropped(const Diagram& diagram, QRect area);
 /// What cropping loses besides the cells outside `area`.
 QStringList cropLosses(const Diagram& diagram, QRect area);
 
+/// The part of a diagram that tells it from others, for a small picture.
+Diagram closeUpOf(const Diagram& diagram);
+
+bool hasCoordinates(const Diagram& diagram);
+Diagram withCoordinates(const Diagram& diagram, bool shown);
+
 /// A new diagram with the display options of its neighbour, which is of the same game.
 Diagram styledLike(const Diagram& diagram, const Diagram& neighbour);
 

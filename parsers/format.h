@@ -89,11 +89,9 @@ public:
     virtual QString exported(QStringView source) const { return source.toString(); }
 
     virtual std::vector<Hint> hints() const { return {}; }
-    /// A page that shows fitted diagrams by itself. Nothing for a format that browsers do not draw.
-    virtual std::optional<WebPage> webPage(const std::vector<Diagram>& /*fitted*/, const QString& /*title*/) const {
-        return std::nullopt;
-    }
-    /// All the pictures that such a page may need.
+    /// The pictures that a fitted diagram needs beside its page.
+    virtual std::vector<go::Tile> tilesOf(const Diagram& /*fitted*/) const { return {}; }
+    /// All the pictures that any may need.
     virtual std::vector<go::Tile> tileSet() const { return {}; }
 
     Conversion fitAll(const Diagram& diagram) const;

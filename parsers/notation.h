@@ -77,11 +77,4 @@ struct Snippet {
     Result<Markup> (*write)(const Diagram& diagram, std::optional<Cell> selected);
 };
 
-struct WebPage {
-    /// To be saved as UTF-8.
-    QString html;
-    /// The pictures that belong beside it.
-    std::vector<go::Tile> tiles;
-};
-
 } // namespace boardmark

@@ -2,12 +2,18 @@
 #include "app/cli/source_file.h"
 #include "app/io/diagram_sources.h"
 #include "app/io/image_export.h"
+#include "app/io/post_export.h"
 #include "app/io/tile_export.h"
 #include "model/tr.h"
+#include "parsers/conversion.h"
+#include "parsers/registry.h"
 #include "views/render/art/piece_files.h"
+#include <numeric>
 
 namespace boardmark::cli {
 namespace {
+
+constexpr int movesPerDiagramOfMany = 10;
 
 QStringList themeNames() {
     QStringList names;
@@ -18,7 +24,10 @@ QStringList themeNames() {
 
 void addRenderOptions(Arguments& arguments) {
     arguments.add({"o", "output"},
-                  Tr::tr("A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram."), "OUT");
+                  Tr::tr("A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram.") + u' ' +
+                      Tr::tr("A .html or .md file holds the whole post."),
+                  "OUT");
+    arguments.add({"with-text"}, Tr::tr("Make a PDF of the whole post, prose included."));
     arguments.add({"diagram"}, Tr::tr("Only this diagram."), "N");
     arguments.add({"cell"}, Tr::tr("The size of a point or square in pixels."), "PX");
     arguments.add({"width"}, Tr::tr("The width of the image in pixels."), "PX");
@@ -34,7 +43,7 @@ void addRenderOptions(Arguments& arguments) {
     arguments.add({"delay"}, Tr::tr("Milliseconds between the frames of a GIF."), "MS");
     arguments.add({"worksheet"}, Tr::tr("Lay a PDF out as pages of numbered diagrams."));
     arguments.add({"title"}, Tr::tr("The worksheet's title."), "TEXT");
-    arguments.add({"paper"}, Tr::tr("The worksheet's paper."), "a4|letter");
+    arguments.add({"paper"}, Tr::tr("The paper of a worksheet or a whole post."), "a4|letter");
     arguments.add({"grid"}, Tr::tr("Columns and rows of diagrams on a page."), "CxR");
     arguments.add({"hide-moves"}, Tr::tr("Show the positions before the moves."));
     arguments.add({"solutions"}, Tr::tr("Hide the moves, and show them on pages at the end."));
@@ -67,13 +76,16 @@ ImageOptions imageOptionsOf(const Arguments& arguments) {
     return image;
 }
 
+QPageSize::PageSizeId paperOf(const Arguments& arguments) {
+    return arguments.choice("paper", {"a4", "letter"}) == u"letter" ? QPageSize::Letter : QPageSize::A4;
+}
+
 std::optional<WorksheetOptions> worksheetOf(const Arguments& arguments) {
     const std::array options{"worksheet", "title", "paper", "grid", "hide-moves", "solutions"};
     if (std::none_of(options.begin(), options.end(), [&](const char* option) { return arguments.has(option); }))
         return std::nullopt;
     WorksheetOptions sheet{.title = arguments.text("title")};
-    if (arguments.choice("paper", {"a4", "letter"}) == u"letter")
-        sheet.paper = QPageSize::Letter;
+    sheet.paper = paperOf(arguments);
     if (const auto grid = arguments.pair("grid", u'x', WorksheetOptions::mostPerSide))
         std::tie(sheet.columns, sheet.rows) = *grid;
     if (arguments.has("solutions"))
@@ -83,13 +95,63 @@ std::optional<WorksheetOptions> worksheetOf(const Arguments& arguments) {
     return sheet;
 }
 
+std::optional<PostType> postTypeOf(const Arguments& arguments) {
+    const QString suffix = arguments.text("output").section(u'.', -1).toLower();
+    if (suffix == u"html" || suffix == u"htm")
+        return PostType::Html;
+    if (suffix == u"md")
+        return PostType::Markdown;
+    if (arguments.has("with-text") && suffix != u"pdf")
+        arguments.rejectValue("output", "*.pdf, *.html, *.md");
+    return arguments.has("with-text") ? std::optional(PostType::Pdf) : std::nullopt;
+}
+
+void protect(const SourceFile& file, const QString& output) {
+    file.protectFrom(output);
+    if (file.isAt(output))
+        fail(Tr::tr("That is the document's own file. Choose another name."));
+}
+
+/// A game record is first made into a post, with its comments as the prose.
+ExitStatus renderPost(const Arguments& arguments, PostType type) {
+    for (const char* option : {"diagram", "worksheet", "title", "grid", "hide-moves", "solutions"}) {
+        if (arguments.has(option))
+            arguments.reject(Tr::tr("--%1 is not for a whole post.").arg(option));
+    }
+    const PostExport job{arguments.text("output"), type, imageOptionsOf(arguments), paperOf(arguments)};
+    SourceFile file(arguments.operand(), arguments);
+    protect(file, job.path);
+    file.report(file.encodingProblems());
+    DecodedText document = file.input().document;
+    std::vector<Span> spans = file.spans();
+    bool faulty = false;
+    for (const Span& span : spans)
+        faulty = file.report(file.problemsOf(span)) || faulty;
+    if (const std::optional<Excerpt> excerpt = file.excerpt(arguments, movesPerDiagramOfMany, true)) {
+        if (file.report(excerpt->problems))
+            return Failed;
+        if (excerpt->passages.empty())
+            fail(file.noDiagramMessage());
+        const Markup markup = markupOf(*excerpt, defaultFormat(gameOf(excerpt->passages.front().diagram)));
+        for (const QString& loss : markup.losses)
+            file.report({{{}, Severity::Warning, loss}});
+        document = {markup.text, {}};
+        spans = scanAll(document.text);
+    }
+    if (faulty)
+        return Failed;
+    ProgressReport progress(static_cast<int>(spans.size()));
+    orFail(exportPost(wholePostOf(document, spans), job, [&](int done) { return progress.update(done); }));
+    return Done;
+}
+
 ImageExport jobOf(const Arguments& arguments) {
     arguments.require("output");
     ImageExport job{
         .path = arguments.text("output"), .image = imageOptionsOf(arguments), .worksheet = worksheetOf(arguments)};
     const std::optional<ImageType> type = imageTypeOf(job.path);
     if (!type)
-        arguments.rejectValue("output", "*.png, *.svg, *.pdf, *.jpg, *.gif");
+        arguments.rejectValue("output", "*.png, *.svg, *.pdf, *.jpg, *.gif, *.html, *.md");
     if (job.worksheet && type != ImageType::Pdf)
         arguments.rejectValue("output", "*.pdf");
     job.type = *type;
@@ -100,9 +162,11 @@ ImageExport jobOf(const Arguments& arguments) {
 } // namespace
 
 ExitStatus render(Arguments& arguments) {
-    constexpr int movesPerDiagramOfMany = 10;
+
     addRenderOptions(arguments);
     arguments.parse();
+    if (const std::optional<PostType> type = postTypeOf(arguments))
+        return renderPost(arguments, *type);
     ImageExport job = jobOf(arguments);
     const bool oneEach = job.path.contains(numberPlaceholder);
     SourceFile file(arguments.operand(), arguments);
@@ -134,13 +198,11 @@ ExitStatus render(Arguments& arguments) {
     const DiagramSource diagrams =
         excerpt ? diagramsOf(std::move(loose))
                 : diagramsIn(file.input().document, {file.spans().begin() + first, file.spans().begin() + last});
-    job.firstNumber = first + 1;
+    job.indexes.resize(diagrams.count);
+    std::iota(job.indexes.begin(), job.indexes.end(), first);
     // Only an image may be drawn again over itself.
-    for (int index = 0; !file.input().fromImage && index < (oneEach ? diagrams.count : 1); ++index) {
-        file.protectFrom(job.pathOf(index));
-        if (file.isAt(job.pathOf(index)))
-            fail(Tr::tr("That is the document's own file. Choose another name."));
-    }
+    for (int index = 0; !file.input().fromImage && index < (oneEach ? diagrams.count : 1); ++index)
+        protect(file, job.pathOf(index));
     ProgressReport progress(diagrams.count);
     orFail(exportImages(diagrams, job, [&](int done) { return progress.update(done); }));
     progress.update(diagrams.count);

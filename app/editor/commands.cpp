@@ -38,13 +38,26 @@ Cursor cursorAt(int caret, const Selection& selection) {
 } // namespace
 
 Command change(const QString& title, const std::function<Result<Diagram>(const Diagram&)>& change) {
-    return redrawing(title, [change](const Diagram& old, const Format&) {
+    Command command = redrawing(title, [change](const Diagram& old, const Format&) {
         return change(old).map([](const Diagram& changed) { return Redrawn{changed}; });
     });
+    command.change = change;
+    return command;
 }
 
 Command changeTo(const QString& title, const Diagram& diagram) {
-    return change(title, [diagram](const Diagram&) { return diagram; });
+    Command command = change(title, [diagram](const Diagram&) { return diagram; });
+    command.currentOnly = true;
+    return command;
+}
+
+Command convertChanged(const Format& target, const Diagram& diagram) {
+    return {.title = Tr::tr("Convert"),
+            .plan =
+                [&target, diagram](const Post& post, const Selection& selection) {
+                    return boardmark::convertChanged(post, selection.front(), diagram, target);
+                },
+            .currentOnly = true};
 }
 
 Command setCell(const QString& place, const QString& code) {
@@ -69,10 +82,16 @@ Command swapColors() {
     return change(Tr::tr("Swap colours"), [](const Diagram& diagram) { return withColorsSwapped(diagram); });
 }
 
+Command showCoordinates(bool shown) {
+    return change(Tr::tr("Coordinates"), [=](const Diagram& diagram) { return withCoordinates(diagram, shown); });
+}
+
 Command crop(QRect area) {
-    return redrawing(Tr::tr("Crop"), [=](const Diagram& old, const Format&) {
+    Command command = redrawing(Tr::tr("Crop"), [=](const Diagram& old, const Format&) {
         return croppedTo(old, area.isEmpty() ? contentArea(old) : area);
     });
+    command.currentOnly = !area.isEmpty();
+    return command;
 }
 
 Command cropBetween(const QString& corner, const QString& opposite) {
@@ -110,9 +129,11 @@ Command moveAlone(int to) {
 }
 
 Command addSequel(const QString& title, const Diagram& diagram) {
-    return {title, [=](const Post& post, const Selection& selection) {
-                return insertSequel(post, selection.front(), diagram);
-            }};
+    return {
+        title,
+        [=](const Post& post, const Selection& selection) { return insertSequel(post, selection.front(), diagram); },
+        {},
+        true};
 }
 
 Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, const Format* format) {

@@ -12,12 +12,18 @@ struct Command {
     QString title;
     /// Unless it adds a diagram, it needs a selection.
     std::function<Result<Patch>(const Post&, const Selection&)> plan;
+    /// What it makes of a diagram, where that is all it does.
+    std::function<Result<Diagram>(const Diagram&)> change;
+    /// It leaves the other selected diagrams alone.
+    bool currentOnly = false;
 };
 
 namespace commands {
 
 /// Changes each diagram to what `change` makes of it.
 Command change(const QString& title, const std::function<Result<Diagram>(const Diagram&)>& change);
+/// These two are for the current diagram alone.
+Command convertChanged(const Format& target, const Diagram& diagram);
 Command changeTo(const QString& title, const Diagram& diagram);
 
 /// The same for a change that only the game of `Own` knows.
@@ -35,6 +41,7 @@ Command setCell(const QString& place, const QString& code);
 Command turn(int quarters);
 Command mirror(Qt::Orientation along);
 Command swapColors();
+Command showCoordinates(bool shown);
 /// An empty area crops to what is on the board.
 Command crop(QRect area);
 Command cropBetween(const QString& corner, const QString& opposite);

@@ -70,6 +70,12 @@ const std::vector<Problem>& Document::problemsOf(int index) const {
     return *problems;
 }
 
+article::Dialect Document::dialect() const {
+    if (!m_dialect)
+        m_dialect = article::dialectOf(post().prose());
+    return *m_dialect;
+}
+
 int Document::firstReaching(int position) const {
     const auto found = std::partition_point(m_spans.begin(), m_spans.end(),
                                             [&](const Span& span) { return span.range.end < position; });
@@ -161,6 +167,8 @@ std::vector<Replacements> Document::applySteps(const std::vector<Replacements>& 
 }
 
 void Document::adopt(std::vector<Span> spans, TextRange changed, int growth) {
+    if (changed.begin < article::dialectReach)
+        m_dialect.reset();
     const std::vector<Span> oldSpans = std::exchange(m_spans, std::move(spans));
     std::vector<Entry> oldEntries = std::exchange(m_entries, {});
     m_entries.reserve(m_spans.size());

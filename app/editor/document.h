@@ -41,6 +41,8 @@ public:
     quint64 identityOf(int index) const { return m_entries[index].identity; }
     /// Counted from the start of the span, with repeats merged.
     const std::vector<Problem>& problemsOf(int index) const;
+    /// The markup of its prose.
+    article::Dialect dialect() const;
     Parsed parse(int index) const { return post().parse(index); }
     /// The first diagram that ends at or after `position`; `count()` if there is none.
     int firstReaching(int position) const;
@@ -88,6 +90,8 @@ private:
     QByteArray m_diskDigest;
     std::vector<Span> m_spans;
     std::vector<Entry> m_entries;
+    /// Found when first asked for.
+    mutable std::optional<article::Dialect> m_dialect;
     quint64 m_lastRevision = 0;
     MergeKey m_lastMergeKey = noMerge;
     QUndoStack m_history;

@@ -38,14 +38,23 @@ void Editor::follow(TextRange changed) {
 void Editor::select(int index) {
     if (index < 0 || index >= m_document.count())
         return;
-    m_several.clear();
-    if (index != m_current)
-        show(index, true);
+    select({index}, index);
+}
+
+void Editor::select(const Selection& several, int current) {
+    if (!several.empty()) {
+        m_several = several.size() > 1 ? several : Selection();
+        const int index = std::binary_search(several.begin(), several.end(), current) ? current : several.front();
+        if (index != m_current)
+            show(index, true);
+    }
+    emit selectionChanged();
 }
 
 void Editor::selectAll() {
-    m_several.resize(m_document.count());
-    std::iota(m_several.begin(), m_several.end(), 0);
+    Selection all(m_document.count());
+    std::iota(all.begin(), all.end(), 0);
+    select(all, m_current);
 }
 
 Selection Editor::selection() const {
@@ -95,17 +104,47 @@ ToolContext Editor::toolContext(bool alternate) const {
 }
 
 Result<Patch> Editor::plan(const Command& command) const {
-    return command.plan(m_document.post(), selection());
+    return command.plan(m_document.post(), command.currentOnly ? Selection{m_current} : selection());
 }
 
 void Editor::apply(const Patch& patch, const QString& title, Document::MergeKey key) {
     const bool several = !m_several.empty();
     m_document.apply(patch, title, key);
-    if (patch.subjects.empty())
-        return;
-    select(patch.subjects.front());
     if (several)
-        m_several = patch.subjects;
+        select(patch.subjects, m_current);
+    else if (!patch.subjects.empty())
+        select(patch.subjects.front());
+}
+
+Result<> Editor::moveSelection(int before) {
+    const Selection moving = selection();
+    const int earlier = static_cast<int>(std::lower_bound(moving.begin(), moving.end(), before) - moving.begin());
+    const Document::MergeKey key = m_document.newMergeKey();
+    Selection moved(moving.size());
+    std::iota(moved.begin(), moved.end(), before - earlier);
+    // Those above go down, the lowest first, and then those below go up, so that none displaces another.
+    std::vector<size_t> order(moving.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::reverse(order.begin(), order.begin() + earlier);
+    // It is tried on a copy, so that a refusal halfway changes nothing.
+    QString text = m_document.text();
+    std::vector<Span> spans = m_document.spans();
+    std::vector<Patch> patches;
+    const QString title = commands::moveWithProse(0).title;
+    for (const size_t index : order) {
+        if (moving[index] == moved[index])
+            continue;
+        const Result<Patch> patch = commands::moveWithProse(moved[index]).plan({text, spans}, {moving[index]});
+        if (!patch)
+            return failure(patch.error());
+        patches.push_back(*patch);
+        text = applied(text, patch->replacements());
+        spans = scanAll(text);
+    }
+    for (const Patch& patch : patches)
+        m_document.apply(patch, title, key);
+    select(moved, moved.front());
+    return {};
 }
 
 void Editor::startWith(const Diagram& diagram) {

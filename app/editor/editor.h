@@ -34,6 +34,8 @@ public:
 
     /// Makes a diagram the current and only selected one.
     void select(int index);
+    /// `current` is among `several`, or else the first of them becomes it.
+    void select(const Selection& several, int current);
     void selectAll();
     /// The diagrams that commands act on.
     Selection selection() const;
@@ -43,6 +45,10 @@ public:
     Result<Patch> plan(const Command& command) const;
     /// As one undo step. The patch's subjects become the selection.
     void apply(const Patch& patch, const QString& title, Document::MergeKey key = Document::noMerge);
+
+    /// Moves the selected diagrams with their prose to just before another, or with `count()` to the end, as one undo
+    /// step.
+    Result<> moveSelection(int before);
 
     /// Makes the document a new one that holds only an empty diagram.
     void startWith(const Diagram& diagram);
@@ -55,6 +61,7 @@ signals:
     void refreshed();
     /// Another diagram became current.
     void moved();
+    void selectionChanged();
 
 private:
     void follow(TextRange changed);

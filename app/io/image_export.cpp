@@ -36,7 +36,7 @@ Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const 
         buffer.open(QIODevice::WriteOnly);
         const DiagramSource one{1, [&](int) { return diagrams.at(index); }};
         if (const Result<> drawn = writeOne(buffer, one, job, *makers.localData(), [](int) { return true; }); !drawn)
-            return failure(Tr::tr("Diagram %1: %2").arg(job.firstNumber + index).arg(drawn.error()));
+            return failure(Tr::tr("Diagram %1: %2").arg(job.indexes[index] + 1).arg(drawn.error()));
         return files.stage(index, producerOf(buffer.data()));
     };
 
@@ -60,7 +60,7 @@ Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const 
 } // namespace
 
 QString ImageExport::pathOf(int index) const {
-    return QString(path).replace(numberPlaceholder.toString(), QString::number(firstNumber + index));
+    return QString(path).replace(numberPlaceholder.toString(), QString::number(indexes[index] + 1));
 }
 
 Producer imageProducer(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {

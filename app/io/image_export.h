@@ -15,8 +15,8 @@ struct ImageExport {
     ImageOptions image;
     std::optional<WorksheetOptions> worksheet;
     int frameMilliseconds = 900;
-    /// The number of the first diagram, for the placeholder.
-    int firstNumber = 1;
+    /// The index of each diagram in its document, for the placeholder.
+    std::vector<int> indexes;
 
     QString pathOf(int index) const;
 };

@@ -1,6 +1,7 @@
 // The choices that are kept between runs.
 #pragma once
 
+#include "model/diagram.h"
 #include "views/render/art/artwork.h"
 
 #include <QSettings>
@@ -17,6 +18,16 @@ public:
 
     Style style() const;
     void setStyle(const Style& style);
+
+    /// "light", "dark", or empty to follow the system.
+    QString appearance() const { return text("window/appearance"); }
+    void setAppearance(const QString& name) { store("window/appearance", name); }
+    QStringList openToolGroups() const { return m_store.value("window/openTools").toStringList(); }
+    void setOpenToolGroups(const QStringList& names) { store("window/openTools", names); }
+    bool showsOutline() const { return m_store.value("window/outline", true).toBool(); }
+    void setShowsOutline(bool shown) { store("window/outline", shown); }
+    Game lastGame() const { return m_store.value("window/game").toInt() == 1 ? Game::Chess : Game::Go; }
+    void setLastGame(Game game) { store("window/game", static_cast<int>(game)); }
 
     QStringList recentFiles() const { return m_store.value("files/recent").toStringList(); }
     void addRecentFile(const QString& path);

@@ -34,10 +34,10 @@ std::vector<PendingFile> tileSetFiles(const QString& folder) {
     return files;
 }
 
-std::vector<PendingFile> tileFiles(const QString& folder, const WebPage& page) {
+std::vector<PendingFile> tileFiles(const QString& folder, const std::vector<go::Tile>& tiles) {
     std::vector<PendingFile> files;
-    files.reserve(page.tiles.size());
-    for (const go::Tile& tile : page.tiles)
+    files.reserve(tiles.size());
+    for (const go::Tile& tile : tiles)
         files.push_back(tileFile(folder, tile, TileUse::Board));
     return files;
 }

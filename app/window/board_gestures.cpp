@@ -25,6 +25,9 @@ BoardGestures::BoardGestures(Editor& editor, Runner& runner, BoardView& view, To
         if (gestureOf(m_palette.tool()) != Gesture::Select)
             m_editor.model().select({});
         showHoverGhost();
+        m_feedback.withdrawOffer();
+        if (const std::optional<Diagram> sample = sampleOf(m_palette.tool()); sample && m_editor.hasDiagram())
+            m_runner.offerMarkupFor(*sample);
     });
     // A drag remembers cells of the diagram as it was, so any change from elsewhere ends it.
     connect(&editor, &Editor::refreshed, this, [this] {
@@ -152,10 +155,10 @@ void BoardGestures::type(QChar character) {
     if (!entry)
         return;
     const Tool tool = entry->tool;
-    const Result<> chosen = m_palette.choose(tool);
-    m_feedback.say(chosen ? entry->name : chosen.error());
+    m_feedback.say(entry->name);
+    m_palette.choose(tool);
     const bool actsOnClick = gestureOf(tool) == Gesture::Place || gestureOf(tool) == Gesture::Click;
-    if (chosen && cell && actsOnClick && viewOf(gameOf(m_editor.diagram())).keysPlace)
+    if (cell && actsOnClick && viewOf(gameOf(m_editor.diagram())).keysPlace)
         clickAt(tool, *cell, false);
 }
 

@@ -1,5 +1,7 @@
 #include "app/window/main_window.h"
 
+#include "app/window/outline/outline_list.h"
+#include "app/window/toolbar.h"
 #include "model/tr.h"
 #include "views/board/board_view.h"
 
@@ -9,12 +11,11 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QToolBar>
 
 namespace boardmark {
 
 MainWindow::MainWindow()
-    : m_workspace(new Workspace(*statusBar(), this)), m_recovery(m_workspace->document()),
+    : m_workspace(new Workspace(styledStatusBar(), m_settings, this)), m_recovery(m_workspace->document()),
       m_files(*m_workspace, m_settings), m_edits(*m_workspace, m_settings), m_diagrams(*m_workspace, m_settings),
       m_boards(*m_workspace, m_settings), m_exports(*m_workspace, m_settings, *statusBar()),
       m_views(*m_workspace, m_settings), m_help(*m_workspace, m_settings) {
@@ -41,6 +42,13 @@ MainWindow::MainWindow()
     m_workspace->board().setFocus();
 }
 
+/// The look is set before the first widget is made, so that none is styled twice.
+QStatusBar& MainWindow::styledStatusBar() {
+    ViewCommands::applyAppearanceOf(m_settings);
+    statusBar()->setSizeGripEnabled(false);
+    return *statusBar();
+}
+
 void MainWindow::addMenus() {
     QMenu& file = *menuBar()->addMenu(Tr::tr("&File"));
     m_files.addTo(file);
@@ -52,7 +60,7 @@ void MainWindow::addMenus() {
 
     QMenu& edit = *menuBar()->addMenu(Tr::tr("&Edit"));
     m_edits.addHistoryAndClipboardTo(edit);
-    m_exports.addCopyImageTo(edit);
+    m_exports.addCopyingTo(edit);
     edit.addSeparator();
     m_edits.addSearchTo(edit);
 
@@ -63,31 +71,21 @@ void MainWindow::addMenus() {
 }
 
 void MainWindow::addToolbar() {
-    QToolBar* toolbar = addToolBar(Tr::tr("Commands"));
-    toolbar->setMovable(false);
-    toolbar->setToolButtonStyle(Qt::ToolButtonTextOnly);
-    toolbar->toggleViewAction()->setVisible(false);
     // The history's actions are not children of a menu.
     const auto named = [this](const char* name) {
         auto* action = m_edits.findChild<QAction*>(name);
         return action ? action : menuBar()->findChild<QAction*>(name);
     };
-    named("newGo19")->setIconText(Tr::tr("+ Go"));
-    named("newChess")->setIconText(Tr::tr("+ Chess"));
-    const std::vector<std::vector<const char*>> groups{{"open", "save"},
-                                                       {"undo", "redo"},
-                                                       {"newGo19", "newChess", "followUp", "crop"},
-                                                       {"copyMarkup", "copyText", "copyImage", "export"}};
-    for (const std::vector<const char*>& group : groups) {
-        if (&group != &groups.front())
-            toolbar->addSeparator();
-        for (const char* name : group) {
-            QAction* action = named(name);
-            action->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
-            toolbar->addAction(action);
-        }
-    }
+    auto* toolbar = new Toolbar(m_workspace->editor(), named, this);
+    addToolBar(toolbar);
     m_exports.makeDragSource(*toolbar->widgetForAction(named("copyImage")));
+
+    for (const char* name : {"copyMarkup", "copyAs", "export", "", "duplicate", "delete", "moveEarlier", "moveLater",
+                             "", "crop", "rotate", "mirror", "swapColors", "coordinates", "", "convertTo", "tidy"}) {
+        QAction* action = *name ? named(name) : new QAction(this);
+        action->setSeparator(!*name);
+        m_workspace->outline().addAction(action);
+    }
 }
 
 void MainWindow::updateTitle() {

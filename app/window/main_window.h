@@ -37,6 +37,7 @@ protected:
 private:
     /// The first here, and each other in a window of its own.
     void openAll(const QStringList& paths);
+    QStatusBar& styledStatusBar();
     void addMenus();
     void addToolbar();
     void updateTitle();

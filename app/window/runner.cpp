@@ -1,9 +1,85 @@
 #include "app/window/runner.h"
+#include "parsers/registry.h"
 
 namespace boardmark {
 
+namespace {
+
+/// The other markup that holds `changed` as something else than `old`, and loses least of it.
+const Format* markupHolding(const Diagram& changed, const Diagram& old, const Format& own) {
+    const Format* best = nullptr;
+    size_t fewest = 0;
+    for (const Format* format : allFormats()) {
+        if (format->game() != own.game() || format->id() == own.id())
+            continue;
+        const Fitted fitted = format->fit(changed);
+        const Fitted before = format->fit(old);
+        const bool holds =
+            fitted.diagram != before.diagram && (fitted.acceptable() || fitted.losses.size() <= before.losses.size());
+        if (holds && (!best || fitted.losses.size() < fewest)) {
+            best = format;
+            fewest = fitted.losses.size();
+        }
+    }
+    return best;
+}
+
+QString obstacleIn(const Fitted& fitted) {
+    if (const Result<> acceptable = fitted.acceptable(); !acceptable)
+        return acceptable.error();
+    return fitted.losses.empty() ? Tr::tr("This markup cannot hold that.") : fitted.losses.front().message;
+}
+
+} // namespace
+
 bool Runner::run(const Command& command, const QString& goAhead, Document::MergeKey key) {
-    return finish(m_editor.plan(command), command.title, goAhead, key);
+    const Result<Patch> patch = m_editor.plan(command);
+    const bool single = command.currentOnly || m_editor.selection().size() == 1;
+    if (command.change && single && (!patch || patch->replacements().empty())) {
+        const Result<Diagram> changed = command.change(m_editor.diagram());
+        if (changed && *changed != m_editor.diagram() && offerWayOut(*changed, command.title))
+            return false;
+    }
+    return finish(patch, command.title, goAhead, key);
+}
+
+bool Runner::offerWayOut(const Diagram& changed, const QString& title) {
+    const Format& format = m_editor.format();
+    const Fitted fitted = format.fit(changed);
+    const bool ignored = fitted.diagram == m_editor.diagram();
+    if (fitted.acceptable() && !ignored)
+        return false;
+    if (const std::optional<Suggestion> other = format.otherForm(changed)) {
+        offer(*other);
+        return true;
+    }
+    std::vector<Banner::Choice> choices;
+    if (const Format* other = markupHolding(changed, m_editor.diagram(), format)) {
+        choices.push_back({Tr::tr("Convert to: %1").arg(other->title()),
+                           [=, this] { run(commands::convertChanged(*other, changed), Tr::tr("Convert anyway")); }});
+    }
+    if (!ignored)
+        choices.push_back({Tr::tr("Take the nearest"), [=, this] { change(fitted.diagram, title); }});
+    if (!choices.empty())
+        m_feedback.offer(obstacleIn(fitted), choices);
+    return !choices.empty();
+}
+
+void Runner::offerMarkupFor(const Diagram& sample) {
+    const Format& format = m_editor.format();
+    const Result<> usable = format.fit(sample).acceptable();
+    if (usable)
+        return;
+    const auto other = std::find_if(allFormats().begin(), allFormats().end(), [&](const Format* candidate) {
+        return candidate->game() == format.game() && candidate->fit(sample).acceptable();
+    });
+    if (other == allFormats().end())
+        return m_feedback.say(usable.error());
+    const Format& target = **other;
+    m_feedback.offer(usable.error(), {{Tr::tr("Convert to: %1").arg(target.title()), [this, &target] {
+                                           run(commands::convertChanged(target, m_editor.diagram()),
+                                               Tr::tr("Convert anyway"));
+                                       }}});
 }
 
 void Runner::runDespiteLosses(const Command& command) {
@@ -27,24 +103,23 @@ bool Runner::finish(const Result<Patch>& patch, const QString& title, const QStr
 }
 
 bool Runner::change(const Diagram& changed, const QString& title, Document::MergeKey key) {
-    const Result<Patch> patch = m_editor.plan(commands::changeTo(title, changed));
-    if (const std::optional<Suggestion> other = patch ? std::nullopt : m_editor.format().otherForm(changed)) {
-        offer(*other);
-        return false;
-    }
-    return finish(patch, title, {}, key);
+    return run(commands::changeTo(title, changed), {}, key);
 }
 
-void Runner::move(int from, int to) {
-    if (to < 0 || to >= m_editor.document().count())
+void Runner::moveSelection(int before) {
+    const Result<> moved = m_editor.moveSelection(before);
+    if (moved)
         return;
-    m_editor.select(from);
-    const Command command = commands::moveWithProse(to);
-    if (const Result<Patch> patch = m_editor.plan(command))
-        m_editor.apply(*patch, command.title);
-    else
-        m_feedback.offer(patch.error(),
-                         {{Tr::tr("Move the diagram alone"), [=, this] { run(commands::moveAlone(to)); }}});
+    if (m_editor.selection().size() > 1)
+        return m_feedback.say(moved.error());
+    const int to = before > m_editor.current() ? before - 1 : before;
+    m_feedback.offer(moved.error(), {{Tr::tr("Move the diagram alone"), [=, this] { run(commands::moveAlone(to)); }}});
+}
+
+void Runner::shiftSelection(int step) {
+    const Selection selection = m_editor.selection();
+    moveSelection(step < 0 ? std::max(selection.front() - 1, 0)
+                           : std::min(selection.back() + 2, m_editor.document().count()));
 }
 
 void Runner::offer(const Suggestion& suggestion) {

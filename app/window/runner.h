@@ -10,21 +10,26 @@ class Runner {
 public:
     Runner(Editor& editor, Feedback& feedback) : m_editor(editor), m_feedback(feedback) {}
 
-    /// True if it was done at once. `goAhead` labels the button that accepts its losses.
+    /// True if it was done at once. A change that the markup cannot hold brings the offer of one that can.
+    /// `goAhead` labels the button that accepts its losses.
     bool run(const Command& command, const QString& goAhead = {}, Document::MergeKey key = Document::noMerge);
 
     void runDespiteLosses(const Command& command);
 
-    /// Changes the current diagram. Where its markup has another form that would hold the change, that is offered.
     bool change(const Diagram& changed, const QString& title, Document::MergeKey key = Document::noMerge);
-
-    /// Moves a diagram with its prose, or offers to move it alone where that cannot be done.
-    void move(int from, int to);
-
+    /// Moves the selected diagrams with their prose. Where that cannot be done, it offers to move a single one alone.
+    void moveSelection(int before);
+    /// By one place: -1 or 1.
+    void shiftSelection(int step);
     void offer(const Suggestion& suggestion);
+    /// Says that the current markup cannot hold a tool's work, and offers one that can.
+    void offerMarkupFor(const Diagram& sample);
 
 private:
     bool finish(const Result<Patch>& patch, const QString& title, const QString& goAhead, Document::MergeKey key);
+
+    /// False if there is nothing to offer.
+    bool offerWayOut(const Diagram& changed, const QString& title);
 
     Editor& m_editor;
     Feedback& m_feedback;

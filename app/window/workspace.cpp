@@ -1,13 +1,14 @@
 #include "app/window/workspace.h"
 
 #include "app/editor/highlighting.h"
-#include "app/window/diagram_strip.h"
+#include "app/window/outline/outline_list.h"
 #include "app/window/problem_list.h"
 #include "model/description.h"
 #include "model/tr.h"
 #include "views/board/board_view.h"
 #include "views/controls/options_panel.h"
 #include "views/games.h"
+#include "views/page/page_view.h"
 #include "views/panels/tool_palette.h"
 #include "views/text/find_bar.h"
 #include "views/text/text_pane.h"
@@ -20,11 +21,12 @@
 
 namespace boardmark {
 
-Workspace::Workspace(QStatusBar& status, QWidget* parent)
-    : QSplitter(parent), m_board(new BoardView(m_editor.model())), m_banner(new Banner(m_board)),
-      m_feedback(status, *m_banner), m_runner(m_editor, m_feedback), m_palette(new ToolPalette),
+Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
+    : QSplitter(parent), m_settings(settings),
       m_pane(new TextPane(document().text(), [this](TextRange range) { return tokensIn(document(), range); })),
-      m_strip(new DiagramStrip(m_editor)),
+      m_centre(new Centre(m_editor, *m_pane)), m_board(&m_centre->board()), m_banner(new Banner(m_centre)),
+      m_feedback(status, *m_banner), m_runner(m_editor, m_feedback), m_palette(new ToolPalette),
+      m_outline(new OutlineList(m_editor)),
       m_problems(new ProblemList(document(), [this](int position) { return m_pane->lineOf(position); })),
       m_options(new QStackedWidget), m_targetName(new QLabel),
       m_gestures(m_editor, m_runner, *m_board, *m_palette, m_feedback) {
@@ -35,11 +37,18 @@ Workspace::Workspace(QStatusBar& status, QWidget* parent)
     status.addPermanentWidget(m_targetName);
 
     connectText();
-    connect(&document(), &Document::changed, this, [this] { m_feedback.withdrawOffer(); });
+    connect(&document(), &Document::changed, this, [this] {
+        m_feedback.withdrawOffer();
+        m_board->setHint({});
+    });
+    connect(&document(), &Document::pathChanged, this, [this] { m_board->setHint({}); });
     connect(&m_editor, &Editor::refreshed, this, &Workspace::showCurrent);
     connect(m_board, &BoardView::targetMoved, this, &Workspace::showTarget);
-    connect(m_strip, &DiagramStrip::chosen, this, &Workspace::goTo);
-    connect(m_strip, &DiagramStrip::dragged, this, [this](int from, int to) { m_runner.move(from, to); });
+    connectOutline();
+    connect(m_centre, &Centre::diagramChosen, this, &Workspace::goTo);
+    m_palette->setOpenGroups(settings.openToolGroups());
+    connect(m_palette, &ToolPalette::openGroupsChanged, this,
+            [this](const QStringList& names) { m_settings.setOpenToolGroups(names); });
     connect(m_palette, &ToolPalette::toolChosen, this, [this] {
         if (!m_palette->isAncestorOf(window()->focusWidget()))
             m_board->setFocus();
@@ -59,12 +68,19 @@ void Workspace::arrange() {
     auto* grid = new QGridLayout(boardSide);
     grid->setContentsMargins({});
     grid->setSpacing(0);
-    grid->addWidget(m_palette, 0, 0, 2, 1);
-    grid->addWidget(m_board, 0, 1);
-    grid->addWidget(m_strip, 0, 2);
-    grid->addWidget(m_options, 1, 1, 1, 2);
+    auto* rule = new QFrame;
+    rule->setFrameShape(QFrame::VLine);
+    rule->setFixedWidth(1);
+    rule->setForegroundRole(QPalette::Midlight);
+    grid->addWidget(m_outline, 0, 0, 2, 1);
+    grid->addWidget(rule, 0, 1, 2, 1);
+    grid->addWidget(m_palette, 0, 2);
+    grid->addWidget(m_centre, 0, 3);
+    grid->addWidget(m_options, 1, 2, 1, 2);
     grid->setRowStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(3, 1);
+    if (!m_settings.showsOutline())
+        m_outline->hide();
     m_options->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_options->setMinimumWidth(480);
 
@@ -79,6 +95,16 @@ void Workspace::arrange() {
     addWidget(textSide);
     setStretchFactor(0, 1);
     setCollapsible(0, false);
+}
+
+void Workspace::connectOutline() {
+    connect(m_outline, &OutlineList::chosen, this,
+            [this](const Selection& selection, int current) { m_editor.select(selection, current); });
+    connect(m_outline, &OutlineList::dropped, this, [this](int before) { m_runner.moveSelection(before); });
+    connect(m_outline, &OutlineList::deleteRequested, this, [this] {
+        if (m_editor.hasDiagram())
+            m_runner.run(commands::remove());
+    });
 }
 
 void Workspace::connectText() {
@@ -154,7 +180,12 @@ void Workspace::goTo(int index) {
 }
 
 void Workspace::startAfresh() {
-    m_editor.startWith(allGameViews().front().blanks().front().diagram);
+    startWith(viewOf(m_settings.lastGame()).blanks().front().diagram);
+}
+
+void Workspace::startWith(const Diagram& diagram) {
+    m_editor.startWith(diagram);
+    m_board->setHint(Tr::tr("Paste or drop a post, wiki article, FEN, game record or Boardmark image."));
 }
 
 void Workspace::placeCaret() {
@@ -219,11 +250,15 @@ void Workspace::showCurrent() {
     m_options->setCurrentWidget(&options());
     if (!present)
         return;
-    if (const Format* format = &m_editor.format(); std::exchange(m_toolsFormat, format) != format)
-        m_palette->setTools(format->game(), [format](const Tool& tool) {
-            const std::optional<Diagram> sample = sampleOf(tool);
-            return sample ? format->fit(*sample).acceptable() : Result<>();
-        });
+    const Format* format = &m_editor.format();
+    if (std::exchange(m_toolsFormat, format) == format)
+        return;
+    if (format->game() != m_settings.lastGame())
+        m_settings.setLastGame(format->game());
+    m_palette->setTools(format->game(), [format](const Tool& tool) {
+        const std::optional<Diagram> sample = sampleOf(tool);
+        return sample ? format->fit(*sample).acceptable() : Result<>();
+    });
 }
 
 void Workspace::showTarget(std::optional<Cell> cell) {
@@ -237,13 +272,15 @@ const Style& Workspace::diagramStyle() const {
 }
 
 void Workspace::setDiagramStyle(const Style& style) {
-    m_board->setDiagramStyle(style);
+    m_centre->setDiagramStyle(style);
     m_palette->setDiagramStyle(style);
-    m_strip->setDiagramStyle(style);
+    m_outline->setDiagramStyle(style);
 }
 
 void Workspace::focusNextPart() {
-    const std::array<QWidget*, 7> parts{m_board, m_banner, m_options, m_pane, m_problems, m_strip, m_palette};
+    std::vector<QWidget*> parts{m_board, m_banner, m_options, m_pane, m_problems, m_outline, m_palette};
+    if (PageView* page = m_centre->page())
+        parts.insert(parts.begin(), page);
     const QWidget* focused = window()->focusWidget();
     size_t current = 0;
     for (size_t i = 0; i < parts.size(); ++i)

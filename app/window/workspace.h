@@ -1,7 +1,9 @@
 // Lays out the parts of the window and connects them to the editor.
 #pragma once
 
+#include "app/io/settings.h"
 #include "app/window/board_gestures.h"
+#include "app/window/centre.h"
 
 #include <QSplitter>
 #include <map>
@@ -11,7 +13,7 @@ class QStackedWidget;
 
 namespace boardmark {
 
-class DiagramStrip;
+class OutlineList;
 class FindBar;
 class OptionsPanel;
 class ProblemList;
@@ -23,14 +25,17 @@ class Workspace : public QSplitter {
     Q_OBJECT
 
 public:
-    explicit Workspace(QStatusBar& status, QWidget* parent = nullptr);
+    Workspace(QStatusBar& status, Settings& settings, QWidget* parent = nullptr);
     ~Workspace() override;
 
     Document& document() { return m_editor.document(); }
     Editor& editor() { return m_editor; }
     Runner& runner() { return m_runner; }
     Feedback& feedback() { return m_feedback; }
+    Centre& centre() { return *m_centre; }
     BoardView& board() { return *m_board; }
+    OutlineList& outline() { return *m_outline; }
+    ToolPalette& tools() { return *m_palette; }
     TextPane& pane() { return *m_pane; }
     /// Those of the current diagram's game.
     OptionsPanel& options();
@@ -39,16 +44,18 @@ public:
     const Style& diagramStyle() const;
     void setDiagramStyle(const Style& style);
     int caret() const;
-    /// Makes the document a new one with the usual empty board.
+    /// Makes the document a new one with the usual empty board of the game last used.
     void startAfresh();
+    void startWith(const Diagram& diagram);
     /// Makes a diagram current, and brings the caret to it.
     void goTo(int index);
-    /// Board, banner, options, text, problems, diagrams, tools, and round again.
+    /// Page, board, banner, options, text, problems, outline, tools, and round again.
     void focusNextPart();
 
 private:
     void arrange();
     void connectText();
+    void connectOutline();
     void connectOptions(OptionsPanel& panel);
     void takeTyping(const Replacement& replacement);
     void takeText(const Replacements& replacements, const QString& title);
@@ -58,13 +65,16 @@ private:
     void showTarget(std::optional<Cell> cell);
 
     Editor m_editor;
+    Settings& m_settings;
+    TextPane* m_pane;
+    Centre* m_centre;
     BoardView* m_board;
     Banner* m_banner;
     Feedback m_feedback;
     Runner m_runner;
     ToolPalette* m_palette;
-    TextPane* m_pane;
-    DiagramStrip* m_strip;
+
+    OutlineList* m_outline;
     ProblemList* m_problems;
     QStackedWidget* m_options;
 

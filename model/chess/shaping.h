@@ -20,4 +20,19 @@ QStringList cropLosses(const Diagram& diagram, QRect area);
 
 Diagram styledLike(Diagram diagram, const Diagram& neighbour);
 
+/// A position is known by its whole board.
+inline Diagram closeUpOf(const Diagram& diagram) {
+    return diagram;
+}
+
+inline bool hasCoordinates(const Diagram& diagram) {
+    return diagram.labels != Qt::Edges();
+}
+
+inline Diagram withCoordinates(Diagram diagram, bool shown) {
+    if (shown != hasCoordinates(diagram))
+        diagram.labels = shown ? Diagram().labels : Qt::Edges();
+    return diagram;
+}
+
 } // namespace boardmark::chess

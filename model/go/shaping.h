@@ -33,4 +33,17 @@ inline Diagram styledLike(const Diagram& diagram, const Diagram& /*neighbour*/) 
     return diagram;
 }
 
+inline Diagram closeUpOf(const Diagram& diagram) {
+    return diagram.points.empty() ? diagram : reframed(diagram, contentArea(diagram));
+}
+
+inline bool hasCoordinates(const Diagram& diagram) {
+    return diagram.coordinates;
+}
+
+inline Diagram withCoordinates(Diagram diagram, bool shown) {
+    diagram.coordinates = shown;
+    return diagram;
+}
+
 } // namespace boardmark::go

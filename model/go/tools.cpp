@@ -202,6 +202,8 @@ ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const Tool
             point.number = freeEmptyPointNumber(diagram);
         break;
     case Kind::Ground:
+        if (old.hasContent() && old.ground != Ground::Unknown)
+            return declined(Tr::tr("That goes on empty points only. Erase %1 first.").arg(placeName(diagram, cell)));
         if (removes && tool.point.ground == Ground::Star)
             return withPoint(diagram, cell, {}, {.stars = false});
         point.ground = removes ? Ground::Grid : tool.point.ground;

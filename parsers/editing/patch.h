@@ -1,6 +1,7 @@
 // The only form in which a document's text can be changed, and the text that such a change starts from.
 #pragma once
 
+#include "parsers/article/reading.h"
 #include "parsers/format.h"
 
 #include <span>
@@ -13,6 +14,9 @@ struct Post {
     std::span<const Span> spans;
 
     int count() const { return static_cast<int>(spans.size()); }
+    article::Source prose() const {
+        return {text, count(), [all = spans](int index) { return all[index].range; }};
+    }
     Parsed parse(int index) const { return spans[index].format->parse(spans[index].range.in(text)); }
 };
 

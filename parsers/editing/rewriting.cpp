@@ -59,22 +59,8 @@ const Enclosure* linkTo(const Post& post, const Outline& outline, int index) {
     return post.spans[index].format->isAddress() && enclosure.kind == Enclosure::Kind::Link ? &enclosure : nullptr;
 }
 
-} // namespace
-
-Result<Patch> tidyDiagrams(const Post& post, const Selection& selection) {
-    Rewriter rewriter(post);
-    for (const int index : selection) {
-        const Format& format = *post.spans[index].format;
-
-        const Result<> done =
-            rewriter.rewrite(index, format.tidied(rewriter.sourceOf(index)), format, {post.parse(index).diagram});
-        if (!done)
-            return failureAt(selection, index, done.error());
-    }
-    return rewriter.splicer().finish();
-}
-
-Result<Patch> convertDiagrams(const Post& post, const Selection& selection, const Format& target) {
+Result<Patch> convertAll(const Post& post, const Selection& selection, const Format& target,
+                         const std::function<Diagram(int)>& diagramOf) {
     Rewriter rewriter(post);
     const auto example = std::find_if(post.spans.begin(), post.spans.end(), [&](const Span& span) {
         return span.format->id() == target.id() && !span.format->isAddress();
@@ -94,7 +80,7 @@ Result<Patch> convertDiagrams(const Post& post, const Selection& selection, cons
         if (isLinkedTo)
             return failureAt(selection, index,
                              Tr::tr("This diagram is the address of a link, so it cannot be converted."));
-        const Conversion conversion = style.format().fitAll(post.parse(index).diagram);
+        const Conversion conversion = style.format().fitAll(diagramOf(index));
         QStringList parts;
         for (const Diagram& diagram : conversion.diagrams)
             parts += style.write(diagram);
@@ -105,6 +91,29 @@ Result<Patch> convertDiagrams(const Post& post, const Selection& selection, cons
             return failureAt(selection, index, done.error());
     }
     return rewriter.splicer().finish();
+}
+
+} // namespace
+
+Result<Patch> tidyDiagrams(const Post& post, const Selection& selection) {
+    Rewriter rewriter(post);
+    for (const int index : selection) {
+        const Format& format = *post.spans[index].format;
+
+        const Result<> done =
+            rewriter.rewrite(index, format.tidied(rewriter.sourceOf(index)), format, {post.parse(index).diagram});
+        if (!done)
+            return failureAt(selection, index, done.error());
+    }
+    return rewriter.splicer().finish();
+}
+
+Result<Patch> convertDiagrams(const Post& post, const Selection& selection, const Format& target) {
+    return convertAll(post, selection, target, [&](int index) { return post.parse(index).diagram; });
+}
+
+Result<Patch> convertChanged(const Post& post, int index, const Diagram& changed, const Format& target) {
+    return convertAll(post, {index}, target, [&](int) { return changed; });
 }
 
 Result<Patch> removeDiagrams(const Post& post, const Selection& selection) {

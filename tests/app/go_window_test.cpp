@@ -1,4 +1,4 @@
-#include "app/window/diagram_strip.h"
+#include "app/window/outline/outline_list.h"
 #include "app/window/problem_list.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -216,7 +216,7 @@ private slots:
             return "One " + diagramOf(a) + "\n\nTwo\n\n" + diagramOf(b) + "\n";
         };
         Driver ui(post("X", "O"));
-        auto* strip = ui.window().findChild<DiagramStrip*>();
+        auto* strip = ui.window().findChild<OutlineList*>();
         ui.press("Ctrl+Alt+PgDown");
         QCOMPARE(ui.text(), post("O", "X"));
         QCOMPARE(strip->currentIndex().row(), 1);
@@ -305,18 +305,19 @@ private slots:
 
     void toolsFollowTheFormat() {
         Driver ui(diagramOf("Z . ."));
-        const auto tooltipOfDisabled = [&](const QString& name) {
+        const auto tooltipOfForeign = [&](const QString& name) {
             for (const QToolButton* button : ui.window().findChildren<QToolButton*>()) {
-                if (button->text() == name && !button->isEnabled())
+                if (button->text() == name && !button->accessibleDescription().isEmpty())
                     return button->toolTip();
             }
             return QString();
         };
-        QVERIFY(tooltipOfDisabled("Diamond").contains("no diamonds"));
+        ui.clickButton("More marks");
+        QVERIFY(tooltipOfForeign("Diamond").contains("no diamonds"));
         ui.trigger("convertTo-tiles");
         QCOMPARE(ui.text(), diagramOf("Z . ."));
         ui.clickButton("Convert anyway");
-        QVERIFY(tooltipOfDisabled("Diamond").isEmpty() && tooltipOfDisabled("Cross").contains("no crosses"));
+        QVERIFY(tooltipOfForeign("Diamond").isEmpty() && tooltipOfForeign("Cross").contains("no crosses"));
 
         const QString before = ui.text();
         ui.press("L");

@@ -1,6 +1,6 @@
 #include "model/board_model.h"
 #include "model/description.h"
-#include "parsers/prose/wiki_styling.h"
+#include "parsers/article/reading.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -58,7 +58,7 @@ private slots:
         QFETCH(QString, wikitext);
         QFETCH(QString, shown);
         QStringList lines;
-        for (const Paragraph& paragraph : prose::styledWikitext(wikitext)) {
+        for (const Paragraph& paragraph : article::styledWikitext(wikitext)) {
             lines += QString();
             for (const TextRun& run : paragraph) {
                 const QString inner = run.italic ? '/' + run.text + '/' : run.text;

@@ -1,6 +1,6 @@
 #include "model/go/shaping.h"
 #include "parsers/markup/tiles/tile_format.h"
-#include "parsers/markup/tiles/web_page.h"
+#include "parsers/markup/tiles/writer.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
 #include "tests/support/suite.h"
@@ -98,24 +98,15 @@ private slots:
         }
     }
 
-    void aWebPageReadsBack() {
+    void namesTheTilesThatItUses() {
         QRandomGenerator random(2);
-        std::vector<go::Diagram> diagrams;
         for (int count = 1; count <= 7; ++count) {
-            diagrams.push_back(std::get<go::Diagram>(tiles::format().fit(randomDiagram(random)).diagram));
-            const WebPage page = tiles::webPage({diagrams.begin(), diagrams.end()}, "<!-- %2 [go]$$ X[/go]");
-            std::vector<go::Diagram> found;
-            for (const Span& span : scanAll(page.html))
-                found.push_back(std::get<go::Diagram>(span.format->parse(span.range.in(page.html)).diagram));
-            QVERIFY(found == diagrams);
-            QCOMPARE(page.html.count("<tr>"), (count + 1) / 2);
+            const Diagram diagram = tiles::format().fit(randomDiagram(random)).diagram;
             QStringList used;
-            for (const auto& match : QRegularExpression("\nsrc=\"(...)").globalMatch(page.html))
+            for (const auto& match : QRegularExpression("\nsrc=\"(...)").globalMatch(tiles::format().write(diagram)))
                 used += match.captured(1);
-            used.sort();
-            used.removeDuplicates();
             QStringList listed;
-            for (const go::Tile& tile : page.tiles)
+            for (const go::Tile& tile : tiles::format().tilesOf(diagram))
                 listed += tile.name;
             QCOMPARE(listed, used);
         }

@@ -3,7 +3,7 @@
 #include "model/tool.h"
 #include "parsers/markup/tiles/tile_format.h"
 #include "parsers/markup/tiles/tile_names.h"
-#include "parsers/markup/tiles/web_page.h"
+#include "parsers/markup/tiles/writer.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "model/description.h"
 #include "model/region.h"
+#include "parsers/article/reading.h"
 #include "parsers/pictures/image_source.h"
-#include "parsers/prose/wiki_styling.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/program.h"
@@ -38,7 +38,7 @@ Diagram everyGoSymbol() {
 Diagram everyChessSymbol() {
     auto diagram = chess::Diagram::empty(chess::Board::sized(11, 11));
     diagram.header = "'''Bold''' and ''italic''";
-    diagram.captionReader = {prose::styledWikitext};
+    diagram.captionReader = {article::styledWikitext};
     auto square = diagram.squares.begin();
     for (const chess::PieceType& piece : chess::pieceTypes()) {
         for (const char color : {'l', 'd', 'L', 'D'})

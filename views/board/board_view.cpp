@@ -5,11 +5,13 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <cmath>
 
 namespace boardmark {
 namespace {
 
-constexpr int padding = 8;
+constexpr int padding = 12;
+constexpr qreal zoomStep = 1.25;
 constexpr qreal ghostOpacity = 0.5;
 
 } // namespace
@@ -17,6 +19,7 @@ constexpr qreal ghostOpacity = 0.5;
 BoardView::BoardView(BoardModel& model, QWidget* parent) : QWidget(parent), m_model(model) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    setCursor(Qt::ArrowCursor);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAccessibleName(Tr::tr("Board"));
@@ -45,6 +48,31 @@ void BoardView::setPlaceholder(const QString& text) {
     update();
 }
 
+void BoardView::setHint(const QString& text) {
+    if (std::exchange(m_hint, text) != text)
+        update();
+}
+
+void BoardView::setFixedLayout(const std::optional<LayoutOptions>& layout) {
+    if (std::exchange(m_fixedLayout, layout) != layout)
+        redrawAll();
+}
+
+void BoardView::zoom(int steps) {
+    constexpr int mostSteps = 8;
+    const int before = m_zoom;
+    m_zoom = steps == 0 ? 0 : std::clamp(m_zoom + steps, -3, mostSteps);
+    const QPointF centre = QRectF(rect()).center();
+    const QPointF fixed = ((m_pointer ? m_lastPosition : centre) - centre) * devicePixelRatioF();
+    m_pan = (fixed + (m_pan - fixed) * std::pow(zoomStep, m_zoom - before)).toPoint();
+    redrawAll();
+}
+
+void BoardView::panBy(QPointF way) {
+    m_pan += (way * devicePixelRatioF()).toPoint();
+    redrawAll();
+}
+
 void BoardView::redrawCells(QRect cells) {
     m_sceneIsStale = true;
     const QRect area = pixelsAround(cells);
@@ -69,11 +97,19 @@ void BoardView::redrawAll() {
 }
 
 void BoardView::fitScene() {
+    if (m_fixedLayout) {
+        m_layout = *m_fixedLayout;
+        m_scene = layOut(*shown(), m_artwork, m_layout);
+        m_offset = {};
+        return;
+    }
     const qreal ratio = devicePixelRatioF();
     const BoardMetrics metrics = metricsOf(*shown());
     const int margin = qRound(padding * ratio);
     const QSize space = m_frame.size() - QSize(2 * margin, 2 * margin);
-    m_layout = {.textOnOwnPaper = palette().color(QPalette::WindowText)};
+    m_layout = {.captionSize = qRound(fontMetrics().height() * 1.1 * ratio),
+                .captionWidth = std::min(space.width(), qRound(420 * ratio)),
+                .textOnOwnPaper = palette().color(QPalette::Text)};
 
     m_layout.cell =
         std::min(cellToFit(*shown(), m_layout, space, metrics.captionLines), qRound(metrics.largestCell * ratio));
@@ -83,10 +119,19 @@ void BoardView::fitScene() {
         m_layout.cell -= std::max(1, m_layout.cell / 20);
         m_scene = layOut(*shown(), m_artwork, m_layout);
     }
-    const int centred =
-        (m_frame.height() - m_scene.board.height() - metrics.lift * m_layout.cell) / 2 - m_scene.board.top();
+    if (m_zoom != 0) {
+        m_layout.cell = std::max(qRound(m_layout.cell * std::pow(zoomStep, m_zoom)), 2);
+        m_scene = layOut(*shown(), m_artwork, m_layout);
+    }
+    const QPoint overhang(std::max(m_scene.size.width() - space.width(), 0) / 2,
+                          std::max(m_scene.size.height() - space.height(), 0) / 2);
+    m_pan = {std::clamp(m_pan.x(), -overhang.x(), overhang.x()), std::clamp(m_pan.y(), -overhang.y(), overhang.y())};
+    const int centred = (m_frame.height() - m_scene.board.height() - metrics.lift * m_layout.captionSize * 3 / 2) / 2 -
+                        m_scene.board.top();
     m_offset = {(m_frame.width() - m_scene.size.width()) / 2,
                 std::max(margin, std::min(centred, m_frame.height() - margin - m_scene.size.height()))};
+    if (m_zoom > 0)
+        m_offset += m_pan - QPoint(0, overhang.y());
 }
 
 QRect BoardView::pixelsAround(QRect cells) const {
@@ -130,7 +175,7 @@ void BoardView::drawInto(QImage& image, QPoint imageOrigin, const Scene& scene, 
     QPainter painter(&image);
     painter.translate(-imageOrigin);
     painter.setClipRect(area);
-    painter.fillRect(area, palette().window());
+    painter.fillRect(area, palette().base());
     painter.translate(m_offset);
     m_rasterizer.paint(painter, scene, area.translated(-m_offset));
     painter.end();
@@ -186,6 +231,11 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     }
     if (!shown() || areaOf(*shown()).isEmpty())
         painter.drawText(rect().adjusted(40, 0, -40, -height() / 4), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+    if (!m_hint.isEmpty() && !m_fixedLayout) {
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(rect().adjusted(0, 0, 0, -padding), Qt::AlignHCenter | Qt::AlignBottom,
+                         fontMetrics().elidedText(m_hint, Qt::ElideRight, width() - padding));
+    }
     paintOverlays(painter);
 }
 
@@ -229,6 +279,7 @@ void BoardView::trackPointer(std::optional<Cell> cell) {
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
+    m_lastPosition = event->position();
     trackPointer(cellAt(event->position()));
     if (!m_pointer || (event->buttons() != Qt::LeftButton && event->buttons() != Qt::RightButton))
         return;
@@ -236,7 +287,21 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     emit pressed(*m_pointer, event->button() == Qt::RightButton);
 }
 
+void BoardView::wheelEvent(QWheelEvent* event) {
+    const QPoint angle = event->angleDelta();
+    m_lastPosition = event->position();
+    if (!m_fixedLayout && event->modifiers().testFlag(Qt::ControlModifier) && angle.y() != 0)
+        zoom(angle.y() > 0 ? 1 : -1);
+    else if (!m_fixedLayout && m_zoom > 0)
+        panBy(QPointF(event->modifiers().testFlag(Qt::ShiftModifier) ? angle.transposed() : angle) / 2);
+    else
+        event->ignore();
+}
+
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF way = event->position() - std::exchange(m_lastPosition, event->position());
+    if (event->buttons() == Qt::MiddleButton)
+        panBy(way);
     trackPointer(cellAt(event->position()));
 }
 
@@ -272,6 +337,8 @@ void BoardView::moveCursor(QPoint direction, bool selecting) {
         m_model.select(areaBetween(*m_selectionAnchor, best));
     m_keyboardInUse = true;
     m_model.setCursor(best);
+    if (const QRectF cell = rectOf(best); m_zoom > 0 && !m_fixedLayout && !QRectF(rect()).contains(cell))
+        panBy(QRectF(rect()).center() - cell.center());
     updateCell(best);
     emit targetMoved(best);
 }

@@ -22,6 +22,13 @@ public:
     /// Shown when there is no diagram.
     void setPlaceholder(const QString& text);
 
+    /// A quiet line under the board.
+    void setHint(const QString& text);
+    /// Draws at that size from its upper left, as a part of a page. Without one the diagram fills the widget.
+    void setFixedLayout(const std::optional<LayoutOptions>& layout);
+    /// In steps, about the pointer. 0 goes back to the size that fits.
+    void zoom(int steps);
+
     /// What the diagram would become. It shows faintly where it differs.
     void setGhost(const std::optional<Diagram>& ghost);
     /// The cell under the text caret.
@@ -54,6 +61,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -63,6 +71,7 @@ private:
     void redrawAll();
     /// Chooses the cell size and the scene's place in the frame.
     void fitScene();
+    void panBy(QPointF way);
     /// In the frame's pixels.
     QRect pixelsAround(QRect cells) const;
     QRect areaChangedBy(const Diagram& ghost) const;
@@ -77,6 +86,12 @@ private:
     Artwork m_artwork;
     Rasterizer m_rasterizer;
     QString m_placeholder;
+    QString m_hint;
+    std::optional<LayoutOptions> m_fixedLayout;
+    int m_zoom = 0;
+    /// From the centred place, in the frame's pixels.
+    QPoint m_pan;
+    QPointF m_lastPosition;
 
     LayoutOptions m_layout;
     Scene m_scene;

@@ -16,8 +16,7 @@ QComboBox* comboBox(const QString& name) {
     auto* box = new QComboBox;
     box->setAccessibleName(name);
     box->setToolTip(name);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(5);
+    box->setMinimumWidth(70);
     return box;
 }
 
@@ -62,7 +61,8 @@ chess::Diagram ChessOptions::with(Value chess::Diagram::*member, const Value& va
 
 ChessOptions::ChessOptions(BoardModel& model)
     : OptionsPanel(model, Game::Chess), m_board(comboBox(Tr::tr("Template"))),
-      m_alignment(comboBox(Tr::tr("Alignment"))), m_size(new QSpinBox), m_flipped(new QCheckBox(Tr::tr("Flipped"))) {
+      m_alignment(comboBox(Tr::tr("Alignment"))), m_size(new QSpinBox),
+      m_flipped(new QCheckBox(Tr::tr("From Black's side"))) {
     auto* rows = new QVBoxLayout(this);
     auto* upper = new QHBoxLayout;
     auto* lower = new QHBoxLayout;
@@ -86,20 +86,23 @@ ChessOptions::ChessOptions(BoardModel& model)
             emit declined(Tr::tr("The position does not fit on that board."));
     });
 
-    m_alignment->addItem(Tr::tr("On the right"), QStringLiteral("tright"));
-    m_alignment->addItem(Tr::tr("On the left"), QStringLiteral("tleft"));
+    m_alignment->addItem(Tr::tr("Right of the text"), QStringLiteral("tright"));
+    m_alignment->addItem(Tr::tr("Left of the text"), QStringLiteral("tleft"));
     m_alignment->addItem(Tr::tr("In the text"), QStringLiteral(""));
     lower->addWidget(m_alignment, 1);
     connect(m_alignment, &QComboBox::activated, this, [this] {
         request(with(&chess::Diagram::alignment, m_alignment->currentData().toString()), Tr::tr("Alignment"));
     });
 
-    m_letters = addLabelChoice(*lower, Tr::tr("File letters"), Qt::TopEdge,
-                               {Tr::tr("a–h: both"), Tr::tr("a–h: top"), Tr::tr("a–h: bottom"), Tr::tr("a–h: none")});
-    m_numbers = addLabelChoice(*lower, Tr::tr("Rank numbers"), Qt::LeftEdge,
-                               {Tr::tr("1–8: both"), Tr::tr("1–8: left"), Tr::tr("1–8: right"), Tr::tr("1–8: none")});
+    m_letters = addLabelChoice(
+        *lower, Tr::tr("File letters"), Qt::TopEdge,
+        {Tr::tr("Files: top and bottom"), Tr::tr("Files: top"), Tr::tr("Files: bottom"), Tr::tr("Files: not named")});
+    m_numbers = addLabelChoice(
+        *lower, Tr::tr("Rank numbers"), Qt::LeftEdge,
+        {Tr::tr("Ranks: left and right"), Tr::tr("Ranks: left"), Tr::tr("Ranks: right"), Tr::tr("Ranks: not named")});
 
     m_size->setRange(1, 999);
+    m_size->setPrefix(Tr::tr("Squares:") + u' ');
     m_size->setSuffix(u' ' + Tr::tr("px"));
     m_size->setKeyboardTracking(false);
     m_size->setAccessibleName(Tr::tr("Size of a square on the wiki"));

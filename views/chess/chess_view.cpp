@@ -21,7 +21,7 @@ std::vector<ToolGroup> chessTools() {
     constexpr QStringView markKeys = u"xXoO.0123456789(^)<>{!}_|/\\";
     constexpr size_t usualCount = 6;
     ToolGroup usual{Tr::tr("Pieces"), {}};
-    ToolGroup fairy{Tr::tr("Fairy pieces"), {}};
+    ToolGroup fairy{Tr::tr("Fairy pieces"), {}, "fairyPieces"};
     const auto pieces = chess::pieceTypes();
     for (const bool white : {true, false}) {
         for (size_t i = 0; i < pieces.size(); ++i) {
@@ -30,19 +30,22 @@ std::vector<ToolGroup> chessTools() {
                 .entries.push_back(placing(chess::Code::piece(pieces[i].letter, white), white ? key.toUpper() : key));
         }
     }
+    constexpr size_t usualMarks = 3;
     ToolGroup marks{Tr::tr("Marks"), {}};
-    for (const chess::MarkType& mark : chess::markTypes())
-        marks.entries.push_back(
-            placing(chess::Code::of(mark.code), markKeys[static_cast<qsizetype>(marks.entries.size())]));
-    const ToolGroup editing{
-        Tr::tr("Editing"),
-        {{Tool{Kind::Drag}, Tr::tr("Move by dragging"), u'v', ToolSign::Drag},
-         {Tool{Kind::Arrow}, Tr::tr("Arrow: drag along a line, with the right button for a double arrow"), u'+',
-          ToolSign::Arrow},
-         {Tool{Kind::Box}, Tr::tr("Box around a piece"), u'#'},
-         {Tool{Kind::Erase}, Tr::tr("Erase"), u'-', ToolSign::Erase},
-         {Tool{Kind::Select}, Tr::tr("Select a rectangle"), u'=', ToolSign::Select}}};
-    return {usual, editing, fairy, marks};
+    ToolGroup rare{Tr::tr("More marks"), {}, "chessMarks"};
+    const auto signs = chess::markTypes();
+    for (size_t i = 0; i < signs.size(); ++i)
+        (i < usualMarks ? marks : rare)
+            .entries.push_back(placing(chess::Code::of(signs[i].code), markKeys[static_cast<qsizetype>(i)]));
+    marks.entries.push_back({Tool{Kind::Arrow},
+                             Tr::tr("Arrow: drag along a line, with the right button for a double arrow"), u'+',
+                             "arrow"});
+    marks.entries.push_back({Tool{Kind::Box}, Tr::tr("Box around a piece"), u'#'});
+    const ToolGroup editing{Tr::tr("Editing"),
+                            {{Tool{Kind::Drag}, Tr::tr("Move by dragging"), u'v', "hand"},
+                             {Tool{Kind::Erase}, Tr::tr("Erase"), u'-', "erase"},
+                             {Tool{Kind::Select}, Tr::tr("Select a rectangle"), u'=', "select"}}};
+    return {editing, usual, marks, rare, fairy};
 }
 
 Diagram chessSample(const ToolEntry& entry) {
@@ -81,13 +84,13 @@ GameView chessView() {
             .tools = chessTools,
             .toolsTitle = QT_TRANSLATE_NOOP("Tr", "Chess tools"),
             .keysPlace = true,
-            .paletteColumns = 6,
-            .iconPadding = 4,
+
             .iconFill = 1,
             .iconSample = chessSample,
-            .iconGround = &Theme::lightSquare,
-            .iconInk = [](const Theme&) { return QColor(Qt::black); },
             .makeOptions = [](BoardModel& model) -> OptionsPanel* { return new ChessOptions(model); },
+            .toolbar = {{"flip", "flip"}, {"startPosition", "start"}, {"clear", "clear"}},
+            .icon = "chess",
+            .addLabel = QT_TRANSLATE_NOOP("Tr", "+ Chess"),
             .newMenuTitle = QT_TRANSLATE_NOOP("Tr", "New c&hess diagram"),
             .newDialogTitle = QT_TRANSLATE_NOOP("Tr", "New chess diagram"),
             .blanks = chessBlanks,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/tool.h"
+#include "views/render/art/artwork.h"
 #include "views/render/art/theme.h"
 
 #include <QKeySequence>
@@ -13,22 +14,24 @@ namespace boardmark {
 class BoardModel;
 class OptionsPanel;
 
-/// The picture of a tool that puts nothing of its own on the board.
-enum class ToolSign { None, Arrow, Line, Drag, Erase, Select, Crop };
-
 struct ToolEntry {
     Tool tool;
     QString name;
     /// Typed on the board.
     QChar key;
-    ToolSign sign = ToolSign::None;
+    /// A line icon, for a tool that is not shown by a sample of its work.
+    const char* icon = nullptr;
     /// What a tool with `Gesture::Ask` asks.
     QString question;
+    /// Its sample is of the board itself.
+    bool showsGround = false;
 };
 
 struct ToolGroup {
     QString title;
     std::vector<ToolEntry> entries;
+    /// Rare tools fold away, and the settings remember them by this name. Null for everyday ones.
+    const char* foldName = nullptr;
 };
 
 /// An empty diagram on offer in a menu.
@@ -56,17 +59,16 @@ struct GameView {
     /// A tool's key tells capitals from small letters, and puts the tool to use at once if it acts on a click.
     bool keysPlace;
 
-    int paletteColumns;
-    int iconPadding;
     /// The part of an icon that its sample fills.
     qreal iconFill;
     /// A tiny diagram of what a tool does.
     Diagram (*iconSample)(const ToolEntry& entry);
-    QColor Theme::*iconGround;
-    QColor (*iconInk)(const Theme& theme);
-
     OptionsPanel* (*makeOptions)(BoardModel& model);
 
+    /// The name of each command on the toolbar, with its icon.
+    std::vector<std::pair<const char*, const char*>> toolbar;
+    const char* icon;
+    const char* addLabel;
     const char* newMenuTitle;
     const char* newDialogTitle;
     /// The first is the usual one.

@@ -2,13 +2,12 @@
 #pragma once
 
 #include "views/controls/game_view.h"
-#include "views/render/art/artwork.h"
 
 #include <QImage>
 
 namespace boardmark {
 
-/// `side` pixels square.
-QImage toolIcon(const ToolEntry& entry, const GameView& view, Artwork& artwork, int side);
+/// `side` pixels square, without any board behind it.
+QImage toolIcon(const ToolEntry& entry, const GameView& view, Artwork& artwork, int side, const QColor& ink);
 
 } // namespace boardmark

@@ -86,13 +86,12 @@ GoOptions::GoOptions(BoardModel& board)
 void GoOptions::addHeaderControls(QBoxLayout& row) {
     m_firstColor->addItems({Tr::tr("Black"), Tr::tr("White")});
     addLabelled(row, Tr::tr("First move"), m_firstColor);
+    addLabelled(row, Tr::tr("numbered"), m_firstNumber);
     m_firstNumber->setAccessibleName(Tr::tr("First number"));
-    m_firstNumber->setToolTip(m_firstNumber->accessibleName());
-    row.addWidget(m_firstNumber);
     row.addStretch();
     row.addWidget(m_coordinates);
     row.addStretch();
-    addLabelled(row, Tr::tr("Size"), m_size);
+    addLabelled(row, Tr::tr("Board size"), m_size);
     row.addStretch();
 
     connect(m_firstColor, &QComboBox::activated, this, [this](int index) {

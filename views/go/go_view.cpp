@@ -17,60 +17,62 @@ std::vector<ToolGroup> goTools() {
     const auto stone = [](Stone value) { return Tool{Kind::Stone, {.stone = value}}; };
     const auto mark = [](Mark value) { return Tool{Kind::Mark, {.mark = value}}; };
     const auto ground = [](Ground value) { return Tool{Kind::Ground, {.ground = value}}; };
+    const auto onBoard = [&](Ground value, const QString& name, QChar key) {
+        return ToolEntry{.tool = ground(value), .name = name, .key = key, .showsGround = true};
+    };
     return {
         {Tr::tr("Stones"),
          {{Tool{Kind::Move}, Tr::tr("Numbered move"), u'm'},
           {stone(Stone::Black), Tr::tr("Black stone"), u'b'},
-          {stone(Stone::White), Tr::tr("White stone"), u'w'},
-          {stone(Stone::Half), Tr::tr("Half black, half white"), u'h'},
-          {stone(Stone::HalfBlack), Tr::tr("Black half"), u'a'},
-          {stone(Stone::HalfWhite), Tr::tr("White half"), u'v'}}},
+          {stone(Stone::White), Tr::tr("White stone"), u'w'}}},
         {Tr::tr("Marks"),
          {{Tool{Kind::Letter}, Tr::tr("Letter"), u'l'},
           {mark(Mark::Triangle), Tr::tr("Triangle"), u't'},
           {mark(Mark::Circle), Tr::tr("Circle"), u'c'},
           {mark(Mark::Square), Tr::tr("Square"), u's'},
           {mark(Mark::Cross), Tr::tr("Cross"), u'x'},
-          {Tool{Kind::Arrow}, Tr::tr("Arrow: drag from point to point"), u'r', ToolSign::Arrow},
-          {Tool{Kind::Line}, Tr::tr("Line: drag from point to point"), u'i', ToolSign::Line},
-          {Tool{Kind::Link}, Tr::tr("Link"), u'k', ToolSign::None, Tr::tr("Page or address (empty for no link):")},
+          {Tool{Kind::Arrow}, Tr::tr("Arrow: drag from point to point"), u'r', "arrow"}}},
+        {Tr::tr("Editing"),
+         {{Tool{Kind::Drag}, Tr::tr("Move by dragging"), u'g', "hand"},
+          {Tool{Kind::Erase}, Tr::tr("Erase"), u'e', "erase"},
+          {Tool{Kind::Select}, Tr::tr("Select a rectangle"), u'f', "select"},
+          {Tool{Kind::Crop}, Tr::tr("Crop by dragging"), u'p', "crop"}}},
+        {Tr::tr("More marks"),
+         {{Tool{Kind::Line}, Tr::tr("Line: drag from point to point"), u'i', "line"},
+          {Tool{Kind::Link}, Tr::tr("Link"), u'k', "link", Tr::tr("Page or address (empty for no link):")},
           {Tool{Kind::Number}, Tr::tr("Number on an empty point"), u'n'},
           {mark(Mark::Diamond), Tr::tr("Diamond"), u'd'},
           {mark(Mark::Up), Tr::tr("Arrow up"), u'u'},
           {mark(Mark::Down), Tr::tr("Arrow down"), u'j'},
           {mark(Mark::Left), Tr::tr("Arrow left"), u'<'},
-          {mark(Mark::Right), Tr::tr("Arrow right"), u'>'}}},
+          {mark(Mark::Right), Tr::tr("Arrow right"), u'>'}},
+         "goMarks"},
+        {Tr::tr("Half stones"),
+         {{stone(Stone::Half), Tr::tr("Half black, half white"), u'h'},
+          {stone(Stone::HalfBlack), Tr::tr("Black half"), u'a'},
+          {stone(Stone::HalfWhite), Tr::tr("White half"), u'v'}},
+         "halfStones"},
         {Tr::tr("Board"),
-         {{ground(Ground::Shaded), Tr::tr("Shading"), u'?'},
-          {ground(Ground::Star), Tr::tr("Star point"), u','},
-          {ground(Ground::Blank), Tr::tr("Blank"), u'_'},
-          {ground(Ground::Edge), Tr::tr("Inner edge"), u'-'}}},
-        {Tr::tr("Editing"),
-         {{Tool{Kind::Drag}, Tr::tr("Move by dragging"), u'g', ToolSign::Drag},
-          {Tool{Kind::Erase}, Tr::tr("Erase"), u'e', ToolSign::Erase},
-          {Tool{Kind::Select}, Tr::tr("Select a rectangle"), u'f', ToolSign::Select},
-          {Tool{Kind::Crop}, Tr::tr("Crop by dragging"), u'p', ToolSign::Crop}}},
+         {onBoard(Ground::Shaded, Tr::tr("Shading"), u'?'), onBoard(Ground::Star, Tr::tr("Star point"), u','),
+          onBoard(Ground::Blank, Tr::tr("Blank"), u'_'), onBoard(Ground::Edge, Tr::tr("Inner edge"), u'-')},
+         "goBoard"},
     };
 }
 
 Diagram goSample(const ToolEntry& entry) {
     using Kind = go::Tool::Kind;
     const auto& tool = std::get<go::Tool>(entry.tool);
-    const bool hasSign = entry.sign != ToolSign::None;
+
     go::Diagram sample{.points = {1, 1, tool.point}};
     go::Point& point = sample.points[{0, 0}];
-    if (hasSign)
-        point.ground = go::Ground::Blank;
-    else if (tool.kind == Kind::Move)
+    if (tool.kind == Kind::Move)
         point = {.stone = go::Stone::Black, .number = 1};
     else if (tool.kind == Kind::Number)
         point.number = 1;
-    else if (tool.kind == Kind::Letter || tool.kind == Kind::Link)
+    else if (tool.kind == Kind::Letter)
         point.label = U'a';
-    if (tool.kind == Kind::Link)
-        sample.links.push_back({point, {}});
     // An inner edge and a blank are seen only by the grid lines beside them, so their icons show three points.
-    if (!hasSign && !point.hasGrid()) {
+    if (!point.hasGrid()) {
         sample.points = {3, 3};
         sample.points[{1, 1}] = tool.point;
         if (tool.point.ground == go::Ground::Edge)
@@ -125,13 +127,16 @@ GameView goView() {
             .tools = goTools,
             .toolsTitle = QT_TRANSLATE_NOOP("Tr", "Go tools"),
             .keysPlace = false,
-            .paletteColumns = 4,
-            .iconPadding = 8,
-            .iconFill = 0.875,
+            .iconFill = 0.94,
             .iconSample = goSample,
-            .iconGround = &Theme::goBoard,
-            .iconInk = [](const Theme& theme) { return theme.goInk; },
             .makeOptions = [](BoardModel& model) -> OptionsPanel* { return new GoOptions(model); },
+            .toolbar = {{"followUp", "follow-up"},
+                        {"crop", "crop"},
+                        {"rotate", "rotate"},
+                        {"mirror", "mirror"},
+                        {"swapColors", "swap"}},
+            .icon = "go",
+            .addLabel = QT_TRANSLATE_NOOP("Tr", "+ Go"),
             .newMenuTitle = QT_TRANSLATE_NOOP("Tr", "New &Go diagram"),
             .newDialogTitle = QT_TRANSLATE_NOOP("Tr", "New Go diagram"),
             .blanks = goBlanks,

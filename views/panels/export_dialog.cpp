@@ -1,6 +1,7 @@
 #include "views/panels/export_dialog.h"
 
 #include "model/tr.h"
+#include "views/render/article/article_pages.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -59,6 +60,11 @@ ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style) {
                           .allDiagrams = worksheet || text("scope") == u"all",
                           .image = {.style = style},
                           .frameMilliseconds = number("delay", 20, 60000)};
+    choices.paper = text("paper") == u"letter" ? QPageSize::Letter : QPageSize::A4;
+    for (const PostType type : {PostType::Html, PostType::Markdown, PostType::Pdf}) {
+        if (text("type") == "post-" + suffixOf(type))
+            choices.post = type;
+    }
     ImageOptions& image = choices.image;
     if (const Theme* theme = themeNamed(text("theme")))
         image.style.theme = theme;
@@ -68,17 +74,19 @@ ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style) {
     } else {
         image.width = number("pixels", 16, maxImageSide);
     }
+    // In a post, diagrams of all sizes have the same stones.
+    if (choices.post)
+        image = {.style = image.style};
     if (text("coordinates") != u"own")
         image.coordinates = text("coordinates") == u"on";
     image.captions = all["captions"].toBool();
-    image.transparent =
-        all["transparent"].toBool() && choices.type != ImageType::Jpeg && choices.type != ImageType::Gif;
+    image.transparent = all["transparent"].toBool() && !choices.post && choices.type != ImageType::Jpeg &&
+                        choices.type != ImageType::Gif;
     image.textAsOutlines = all["outlines"].toBool();
     image.embedSource = all["source"].toBool();
     if (worksheet) {
         using Moves = WorksheetOptions::Moves;
-        choices.worksheet = {text("title"), text("paper") == u"letter" ? QPageSize::Letter : QPageSize::A4,
-                             number("columns", 1, WorksheetOptions::mostPerSide),
+        choices.worksheet = {text("title"), choices.paper, number("columns", 1, WorksheetOptions::mostPerSide),
                              number("rows", 1, WorksheetOptions::mostPerSide)};
         if (text("moves") == u"hidden")
             choices.worksheet->moves = Moves::Hidden;
@@ -88,9 +96,9 @@ ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style) {
     return choices;
 }
 
-ExportDialog::ExportDialog(DiagramSource diagrams, int current, Style style, const QVariantMap& values, Purpose purpose,
+ExportDialog::ExportDialog(WholePost opening, int current, Style style, const QVariantMap& values, Purpose purpose,
                            QWidget* parent)
-    : QDialog(parent), m_diagrams(std::move(diagrams)), m_current(current), m_style(std::move(style)),
+    : QDialog(parent), m_post(std::move(opening)), m_current(current), m_style(std::move(style)),
       m_values(withDefaults(values)), m_purpose(purpose), m_form(new QFormLayout), m_preview(new QLabel),
       m_summary(new QLabel) {
     const bool printing = purpose == Purpose::Print;
@@ -103,13 +111,15 @@ ExportDialog::ExportDialog(DiagramSource diagrams, int current, Style style, con
     m_preview->installEventFilter(this);
     m_summary->setAlignment(Qt::AlignCenter);
     m_summary->setWordWrap(true);
+    m_summary->setForegroundRole(QPalette::PlaceholderText);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_accept = buttons->addButton(printing ? Tr::tr("Print…") : Tr::tr("Export…"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* grid = new QGridLayout(this);
-    grid->setHorizontalSpacing(18);
+    grid->setContentsMargins(18, 18, 18, 14);
+    grid->setHorizontalSpacing(24);
     m_form->setSpacing(8);
     grid->setColumnMinimumWidth(0, 330);
     grid->addLayout(m_form, 0, 0);
@@ -123,7 +133,7 @@ ExportDialog::ExportDialog(DiagramSource diagrams, int current, Style style, con
 
 void ExportDialog::addControls() {
     using Choices = const ExportChoices&;
-    const auto single = [](Choices choices) { return !choices.worksheet; };
+    const auto single = [](Choices choices) { return !choices.worksheet && !choices.post; };
     const auto sheet = [](Choices choices) { return choices.worksheet.has_value(); };
     Items themes{{"window", Tr::tr("As in the window")}};
     for (const Theme& theme : allThemes())
@@ -135,10 +145,13 @@ void ExportDialog::addControls() {
                             {"pdf", "PDF"},
                             {"jpg", "JPEG"},
                             {"gif", Tr::tr("Animated GIF")},
-                            {"worksheet", Tr::tr("Worksheet (PDF)")}})},
+                            {"worksheet", Tr::tr("Worksheet (PDF)")},
+                            {"post-html", Tr::tr("Whole post as a web page")},
+                            {"post-md", Tr::tr("Whole post as Markdown")},
+                            {"post-pdf", Tr::tr("Whole post as PDF")}})},
            [this](Choices) { return m_purpose == Purpose::Export; });
     addRow(Tr::tr("Diagrams"),
-           {choice("scope", {{"current", Tr::tr("This diagram")}, {"all", Tr::tr("All diagrams")}})}, single);
+           {choice("scope", {{"current", Tr::tr("The selected ones")}, {"all", Tr::tr("All diagrams")}})}, single);
     addRow(Tr::tr("Theme"), {choice("theme", themes)});
     addRow(Tr::tr("Measure in"), {choice("unit", {{"px", Tr::tr("Pixels")}, {"mm", Tr::tr("Millimetres")}})}, single);
     addRow(Tr::tr("Width"), {number("pixels", 16, maxImageSide, Tr::tr("px"))},
@@ -151,7 +164,8 @@ void ExportDialog::addControls() {
     auto* title = new QLineEdit(m_values["title"].toString());
     connect(title, &QLineEdit::textChanged, this, [this](const QString& text) { set("title", text); });
     addRow(Tr::tr("Title"), {title}, sheet);
-    addRow(Tr::tr("Paper"), {choice("paper", {{"a4", "A4"}, {"letter", "Letter"}})}, sheet);
+    addRow(Tr::tr("Paper"), {choice("paper", {{"a4", "A4"}, {"letter", "Letter"}})},
+           [](Choices c) { return c.worksheet || c.post == PostType::Pdf; });
     addRow(Tr::tr("Columns"), {number("columns", 1, WorksheetOptions::mostPerSide, {})}, sheet);
     addRow(Tr::tr("Rows"), {number("rows", 1, WorksheetOptions::mostPerSide, {})}, sheet);
     addRow(Tr::tr("Moves"),
@@ -168,7 +182,7 @@ void ExportDialog::addControls() {
            [=](Choices c) { return single(c) && c.type != ImageType::Jpeg && c.type != ImageType::Gif; });
     addRow({}, {flag("outlines", Tr::tr("Text as outlines"))}, [](Choices c) { return c.type == ImageType::Svg; });
     addRow({}, {flag("source", Tr::tr("Include the markup, to edit it later"))},
-           [](Choices c) { return c.type == ImageType::Png || c.type == ImageType::Svg; });
+           [](Choices c) { return c.post != PostType::Pdf && (c.type == ImageType::Png || c.type == ImageType::Svg); });
 }
 
 QWidget* ExportDialog::choice(const QString& key, const Items& items) {
@@ -231,19 +245,28 @@ void ExportDialog::refresh() {
 
 QImage ExportDialog::previewOf(const ExportChoices& choices, QSize space) {
     m_accept->setEnabled(true);
-    if (choices.worksheet) {
-        Worksheet sheet(m_diagrams, choices.image, *choices.worksheet);
+    if (choices.worksheet || choices.post) {
         // Drawn large and scaled down, or the grid lines would fade.
-        QImage page(QPageSize(choices.worksheet->paper).sizePoints().scaled(space, Qt::KeepAspectRatio) * 3,
-                    QImage::Format_RGB32);
+        QImage page(QPageSize(choices.paper).sizePoints().scaled(space, Qt::KeepAspectRatio) * 3, QImage::Format_RGB32);
         page.fill(Qt::white);
         QPainter painter(&page);
-        sheet.paintPage(painter, page.rect(), 0);
+        if (choices.worksheet) {
+            Worksheet sheet(m_post.diagrams, choices.image, *choices.worksheet);
+            sheet.paintPage(painter, page.rect(), 0);
+            m_summary->setText(Tr::tr("Page 1 of %1").arg(sheet.pageCount()));
+        } else {
+            ArticlePages(m_post, choices.image).paintNextPage(painter, page.rect());
+            m_summary->setText(choices.post == PostType::Markdown
+                                   ? Tr::tr("The prose, with a picture of each diagram beside it.")
+                                   : Tr::tr("The prose and all diagrams, in one file."));
+        }
+        painter.setPen(QPen(Qt::lightGray, 3));
+        painter.drawRect(page.rect().adjusted(1, 1, -2, -2));
         painter.end();
-        m_summary->setText(Tr::tr("Page 1 of %1").arg(sheet.pageCount()));
         return page.scaled(page.size() / 3, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
-    const Diagram diagram = m_diagrams.at(m_current).diagram;
+
+    const Diagram diagram = m_post.diagrams.at(m_current).diagram;
     const QSize size = ImageMaker(choices.image).scene(diagram).size;
     const Result<> allowed = ImageMaker::checkSize(size);
     m_accept->setEnabled(allowed.has_value());

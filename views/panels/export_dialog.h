@@ -1,6 +1,7 @@
 // The dialog that chooses how images are exported or printed.
 #pragma once
 
+#include "views/render/article/whole_post.h"
 #include "views/render/writers/pages.h"
 
 #include <QDialog>
@@ -16,6 +17,9 @@ struct ExportChoices {
     bool allDiagrams = false;
     ImageOptions image;
     std::optional<WorksheetOptions> worksheet;
+    /// The whole post, in place of `type`.
+    std::optional<PostType> post;
+    QPageSize::PageSizeId paper = QPageSize::A4;
     int frameMilliseconds = 900;
 };
 
@@ -29,7 +33,8 @@ class ExportDialog : public QDialog {
 public:
     enum class Purpose { Export, Print };
 
-    ExportDialog(DiagramSource diagrams, int current, Style style, const QVariantMap& values, Purpose purpose,
+    /// `opening` is the start of the post, with all its diagrams.
+    ExportDialog(WholePost opening, int current, Style style, const QVariantMap& values, Purpose purpose,
                  QWidget* parent);
 
     /// What to store, and to pass in next time.
@@ -55,7 +60,7 @@ private:
     void refresh();
     QImage previewOf(const ExportChoices& choices, QSize space);
 
-    DiagramSource m_diagrams;
+    WholePost m_post;
     int m_current;
     Style m_style;
     QVariantMap m_values;

@@ -32,6 +32,7 @@ TextPane::TextPane(const QString& source, Tokenizer tokenizer, QWidget* parent)
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     fixed.setStyleHint(QFont::Monospace);
     setFont(fixed);
+    setFrameShape(QFrame::NoFrame);
     setAccessibleName(Tr::tr("Text"));
     fitGutter();
     connect(this, &QPlainTextEdit::blockCountChanged, this, &TextPane::fitGutter);
@@ -155,6 +156,14 @@ void TextPane::setLit(std::optional<TextRange> range) {
         selections += lit;
     }
     setExtraSelections(selections);
+}
+
+int TextPane::topPosition() const {
+    return cursorForPosition({0, 0}).position();
+}
+
+void TextPane::scrollTo(int position) {
+    verticalScrollBar()->setValue(document()->findBlock(position).firstLineNumber());
 }
 
 void TextPane::reveal(TextRange range) {

@@ -22,6 +22,10 @@ public:
     /// Scrolls the range into view, or at least its start, without moving the caret.
     void reveal(TextRange range);
 
+    /// The place in the text at the top of the view.
+    int topPosition() const;
+    void scrollTo(int position);
+
     QSize sizeHint() const override;
 
 protected:

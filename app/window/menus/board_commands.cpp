@@ -3,6 +3,7 @@
 #include "model/chess/setup.h"
 #include "model/go/shaping.h"
 #include "model/region.h"
+#include "model/shaping.h"
 #include "views/controls/options_panel.h"
 
 #include <QMenu>
@@ -21,6 +22,8 @@ void BoardCommands::addTo(QMenu& menu) {
     add(menu, "mirrorVertically", Tr::tr("Mirror &top and bottom"), ctrlShift | Qt::Key_M,
         commands::mirror(Qt::Vertical));
     add(menu, "swapColors", Tr::tr("S&wap colours"), Qt::CTRL | Qt::Key_I, commands::swapColors());
+    add(menu, "coordinates", Tr::tr("Show or hide coordi&nates"), Qt::CTRL | Qt::Key_L, Needs::Diagram,
+        [this] { runner().run(commands::showCoordinates(!hasCoordinates(editor().diagram()))); });
     addChessCommands(menu);
     add(menu, "clear", Tr::tr("C&lear the board"), Qt::CTRL | Qt::Key_Delete, Needs::Diagram, [this] {
         const Diagram& diagram = editor().diagram();

@@ -2,6 +2,7 @@
 
 #include "model/go/sequence.h"
 #include "parsers/registry.h"
+#include "views/board/board_view.h"
 #include "views/games.h"
 #include "views/panels/new_diagram_dialog.h"
 
@@ -23,6 +24,7 @@ void DiagramCommands::addTo(QMenu& menu) {
     menu.addSeparator();
 
     QMenu& convertMenu = *menu.addMenu(Tr::tr("&Convert to"));
+    convertMenu.menuAction()->setObjectName("convertTo");
     for (const Format* format : allFormats()) {
         add(convertMenu, qPrintable("convertTo-" + format->id()), format->title(), {}, format->game(),
             [=, this] { runner().run(commands::convert(*format), Tr::tr("Convert anyway")); });
@@ -34,6 +36,7 @@ void DiagramCommands::addNewMenu(QMenu& menu, const GameView& view) {
     for (const BlankDiagram& blank : view.blanks())
         add(menu, blank.name, blank.title, blank.key, Needs::Nothing,
             [this, diagram = blank.diagram] { addEmpty(diagram); });
+    menu.actions().constFirst()->setStatusTip(Tr::tr(view.newDialogTitle));
     add(menu, "", Tr::tr("&Other…"), {}, Needs::Nothing, [this, &view] {
         if (const std::optional<Diagram> diagram = askForNewDiagram(window(), view))
             addEmpty(*diagram);
@@ -46,7 +49,7 @@ void DiagramCommands::addMoves(QMenu& menu) {
     add(menu, "next", Tr::tr("&Next diagram"), Qt::CTRL | Qt::Key_PageDown, Needs::Diagram,
         [this] { workspace().goTo(editor().current() + 1); });
 
-    const auto withProse = [this](int step) { runner().move(editor().current(), editor().current() + step); };
+    const auto withProse = [this](int step) { runner().shiftSelection(step); };
     add(menu, "moveEarlier", Tr::tr("Move &earlier"), ctrlShift | Qt::Key_PageUp, Needs::Diagram, [=] {
         withProse(-1);
     })->setStatusTip(Tr::tr("Moves the diagram together with its prose."));
@@ -55,8 +58,10 @@ void DiagramCommands::addMoves(QMenu& menu) {
     })->setStatusTip(Tr::tr("Moves the diagram together with its prose."));
 
     const auto alone = [this](int step) {
-        if (const int to = editor().current() + step; to >= 0 && to < document().count())
+        if (const int to = editor().current() + step; to >= 0 && to < document().count()) {
+            editor().select(editor().current());
             runner().run(commands::moveAlone(to));
+        }
     };
     add(menu, "moveAloneEarlier", Tr::tr("Move earlier &without its prose"), Qt::CTRL | Qt::ALT | Qt::Key_PageUp,
         Needs::Diagram, [=] { alone(-1); });
@@ -65,8 +70,9 @@ void DiagramCommands::addMoves(QMenu& menu) {
 }
 
 void DiagramCommands::addEmpty(const Diagram& diagram) {
+    workspace().board().setFocus();
     if (editor().isUntouched())
-        return editor().startWith(diagram);
+        return workspace().startWith(diagram);
     // An empty board has nothing to lose, whatever its markup makes of it.
     runner().runDespiteLosses(
         commands::addExcerpt(Tr::tr("Add a diagram"), {.passages = {{diagram}}}, workspace().caret()));

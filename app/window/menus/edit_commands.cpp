@@ -2,6 +2,7 @@
 
 #include "app/io/files.h"
 #include "app/window/importing.h"
+#include "app/window/outline/outline_list.h"
 #include "model/description.h"
 #include "model/region.h"
 #include "model/tr.h"
@@ -51,7 +52,9 @@ void EditCommands::addHistoryAndClipboardTo(QMenu& menu) {
             paste(*data);
     });
     add(menu, "selectAll", Tr::tr("Select &all"), QKeySequence::SelectAll, Needs::Nothing, [this] {
-        if (!sentToTextField("selectAll") && editor().hasDiagram())
+        if (workspace().outline().hasFocus())
+            editor().selectAll();
+        else if (!sentToTextField("selectAll") && editor().hasDiagram())
             editor().model().select(areaOf(editor().diagram()));
     });
     menu.addSeparator();
@@ -65,6 +68,7 @@ void EditCommands::addHistoryAndClipboardTo(QMenu& menu) {
 }
 
 void EditCommands::addCopyAsMenu(QMenu& menu) {
+    menu.menuAction()->setObjectName("copyAs");
     for (const Writer* writer : allWriters()) {
         const std::optional<Qt::Key> key = writer->copyKey();
         add(menu, qPrintable("copyAs-" + writer->id()), writer->title(), key ? ctrlShift | *key : QKeySequence(),
@@ -99,14 +103,30 @@ void EditCommands::copyText(const QString& text, const QString& confirmation) {
 }
 
 void EditCommands::copyMarkup() {
-    copyText(editor().source(), Tr::tr("Copied the diagram's markup."));
+    QStringList sources;
+    for (const int index : editor().selection())
+        sources += document().spans()[index].range.in(document().text()).toString();
+    copyText(sources.join(u"\n\n"), sources.size() > 1 ? Tr::tr("Copied the markup of the selected diagrams.")
+                                                       : Tr::tr("Copied the diagram's markup."));
 }
 
 void EditCommands::copyAs(const Writer& writer) {
-    const Format& format = editor().format();
-    const QString source = editor().source();
-    copyDespiteLosses(&writer == &format ? Markup{format.exported(source)} : markupOf(source, format, writer),
-                      writer.title());
+    const Selection selection = editor().selection();
+    QStringList texts;
+    QStringList losses;
+    for (const int index : selection) {
+        const Span& span = document().spans()[index];
+        const QStringView source = span.range.in(document().text());
+        Markup markup{.losses = {Tr::tr("This diagram is of the other game, and is left out.")}};
+        if (span.format->game() == writer.game()) {
+            markup =
+                &writer == span.format ? Markup{span.format->exported(source)} : markupOf(source, *span.format, writer);
+            texts += markup.text;
+        }
+        for (const QString& loss : markup.losses)
+            losses += selection.size() > 1 ? Tr::tr("Diagram %1: %2").arg(index + 1).arg(loss) : loss;
+    }
+    copyDespiteLosses({texts.join(writer.separator()), losses}, writer.title());
 }
 
 void EditCommands::copySnippet(const Snippet& snippet) {
@@ -144,8 +164,10 @@ bool EditCommands::pasteRegion(const Input& input) {
         return false;
     const Diagram region = Post{input.document.text, input.spans}.parse(0).diagram;
     const Cell corner = workspace().board().target().value_or(editor().model().cursor().value_or(Cell()));
-    const auto paste = [&](const Diagram& diagram) { return withRegionPasted(diagram, region, corner); };
-    if (runner().run(commands::change(Tr::tr("Paste"), paste)))
+    const Result<Diagram> pasted = withRegionPasted(editor().diagram(), region, corner);
+    if (!pasted)
+        feedback().say(pasted.error());
+    else if (runner().change(*pasted, Tr::tr("Paste")))
         editor().model().select(areaOf(region).translated(corner) & areaOf(editor().diagram()));
     return true;
 }

@@ -3,6 +3,7 @@
 #include "app/io/diagram_sources.h"
 #include "app/io/files.h"
 #include "app/io/image_export.h"
+#include "app/io/post_export.h"
 #include "app/io/tile_export.h"
 #include "model/tr.h"
 #include "parsers/conversion.h"
@@ -21,6 +22,7 @@
 #include <QPrinter>
 #include <QPushButton>
 #include <QStatusBar>
+#include <numeric>
 
 namespace boardmark {
 
@@ -33,7 +35,8 @@ void ExportCommands::addTo(QMenu& menu) {
     add(menu, "export", Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E, Needs::Diagram, [this] { exportImages(false); });
     add(menu, "exportAgain", Tr::tr("Export a&gain"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, Needs::Diagram,
         [this] { exportImages(true); });
-    add(menu, "exportWebPage", Tr::tr("Export as &web page…"), {}, webPageFormat().game(), [this] { exportWebPage(); });
+    add(menu, "exportWebPage", Tr::tr("Export as &web page of tiles…"), {}, webPageFormat().game(),
+        [this] { exportWebPage(); });
     for (const Writer* writer : allWriters()) {
         if (const QString suffix = writer->fileSuffix(); !suffix.isEmpty())
             add(menu, qPrintable("exportAs-" + writer->id()), Tr::tr("Export as %1…").arg(suffix.toUpper()), {},
@@ -43,7 +46,10 @@ void ExportCommands::addTo(QMenu& menu) {
     add(menu, "print", Tr::tr("&Print…"), QKeySequence::Print, Needs::Diagram, [this] { print(); });
 }
 
-void ExportCommands::addCopyImageTo(QMenu& menu) {
+void ExportCommands::addCopyingTo(QMenu& menu) {
+    add(menu, "copyRichText", Tr::tr("Copy the post as &rich text"), {}, Needs::Nothing, [this] {
+        copyRichText();
+    })->setStatusTip(Tr::tr("Copies the prose with pictures of the diagrams, for mail and word processors."));
     add(menu, "copyImage", Tr::tr("Copy &image"), Qt::CTRL | Qt::ALT | Qt::Key_C, Needs::Diagram, [this] {
         if (QMimeData* data = imageData(storedChoices())) {
             QGuiApplication::clipboard()->setMimeData(data);
@@ -56,8 +62,23 @@ DiagramSource ExportCommands::allDiagrams() const {
     return diagramsIn(document().content(), document().spans());
 }
 
-DiagramSource ExportCommands::currentDiagram() const {
-    return diagramsIn(document().content(), {editor().span()});
+DiagramSource ExportCommands::diagramsAt(const Selection& selection) const {
+    std::vector<Span> spans;
+    for (const int index : selection)
+        spans.push_back(document().spans()[index]);
+    return diagramsIn(document().content(), spans);
+}
+
+void ExportCommands::copyRichText() {
+    const WholePost post = wholePostOf(document().content(), document().spans());
+    const Result<QString> html = richTextOf(post, {.style = workspace().diagramStyle()});
+    if (!html)
+        return feedback().warn(html.error());
+    auto* data = new QMimeData;
+    data->setHtml(*html);
+    data->setText(plainTextOf(post));
+    QGuiApplication::clipboard()->setMimeData(data);
+    feedback().say(Tr::tr("Copied the post as rich text."));
 }
 
 ExportChoices ExportCommands::storedChoices() const {
@@ -65,8 +86,16 @@ ExportChoices ExportCommands::storedChoices() const {
 }
 
 bool ExportCommands::askForChoices(ExportDialog::Purpose purpose) {
-    ExportDialog dialog(allDiagrams(), editor().current(), workspace().diagramStyle(), settings().exportValues(),
-                        purpose, window());
+    // The preview shows one page, so a long text is not read to its end.
+    constexpr int openingLength = 20000;
+    const Post opening{
+        QStringView(document().text())
+            .left(std::max(openingLength, editor().hasDiagram() ? document().spans().front().range.end : 0)),
+        {}};
+    const int count = document().firstReaching(static_cast<int>(opening.text.size()) + 1);
+    ExportDialog dialog(
+        {article::readWhole(Post{opening.text, std::span(document().spans()).first(count)}.prose()), allDiagrams()},
+        editor().current(), workspace().diagramStyle(), settings().exportValues(), purpose, window());
     connect(&dialog, &ExportDialog::previewDragged, this,
             [&] { dragImage(exportChoicesOf(dialog.values(), workspace().diagramStyle())); });
     if (dialog.exec() != QDialog::Accepted)
@@ -106,41 +135,67 @@ void ExportCommands::exportImages(bool repeat) {
     if (!(repeat && m_last) && !askForChoices(ExportDialog::Purpose::Export))
         return;
     const ExportChoices choices = storedChoices();
-    const DiagramSource diagrams = choices.allDiagrams ? allDiagrams() : currentDiagram();
+    if (choices.post)
+        return exportPost(choices, repeat);
+    Selection indexes = editor().selection();
+    // A worksheet has all diagrams unless several are selected.
+    if (choices.worksheet ? indexes.size() < 2 : choices.allDiagrams) {
+        indexes.resize(document().count());
+        std::iota(indexes.begin(), indexes.end(), 0);
+    }
+    const DiagramSource diagrams = diagramsAt(indexes);
     const bool numbered = diagrams.count > 1 && !holdsSeveral(choices.type);
-    const quint64 subject = choices.allDiagrams ? 0 : document().identityOf(editor().current());
     // One diagram's picture is never written over another's without asking.
-    const bool samePath = repeat && m_last && m_last->diagram == subject &&
+    size_t subject = 0;
+    for (const int index : choices.allDiagrams || numbered ? Selection() : indexes)
+        subject = qHashMulti(subject, document().identityOf(index));
+    const bool samePath = repeat && m_last && m_last->subject == subject &&
                           m_last->path.contains(numberPlaceholder) == numbered &&
                           imageTypeOf(m_last->path) == choices.type;
     const QString path = samePath ? m_last->path : askForPath(suffixOf(choices.type), numbered);
     if (path.isEmpty())
         return;
     m_last = {path, subject};
-    const ImageExport job{path,
-                          choices.type,
-                          choices.image,
-                          choices.worksheet,
-                          choices.frameMilliseconds,
-                          choices.allDiagrams ? 1 : editor().current() + 1};
-    startExport(diagrams, job, choices.allDiagrams);
+    const ImageExport job{path, choices.type, choices.image, choices.worksheet, choices.frameMilliseconds, indexes};
+    // The file dialog has asked about a name without a number.
+    startExport(
+        indexes, [&](int index) { return path.contains(numberPlaceholder) ? job.pathOf(index) : QString(); }, path,
+        [=](const Progress& progress) { return boardmark::exportImages(diagrams, job, progress); });
 }
 
-void ExportCommands::startExport(const DiagramSource& diagrams, const ImageExport& job, bool ofAll) {
-    // The file dialog has asked about a name without a number.
+void ExportCommands::exportPost(const ExportChoices& choices, bool repeat) {
+    constexpr size_t wholePost = 1;
+    const PostType type = choices.post.value_or(PostType::Html);
+    const bool samePath =
+        repeat && m_last && m_last->subject == wholePost && m_last->path.endsWith(u'.' + suffixOf(type));
+    const PostExport job{samePath ? m_last->path : askForPath(suffixOf(type), false), type, choices.image,
+                         choices.paper};
+    if (job.path.isEmpty())
+        return;
+    m_last = {job.path, wholePost};
+    Selection indexes(document().count());
+    std::iota(indexes.begin(), indexes.end(), 0);
+    startExport(
+        indexes, [&](int index) { return type == PostType::Markdown ? job.imagePath(index) : QString(); }, job.path,
+        [job, content = document().content(), spans = document().spans()](const Progress& progress) {
+            return boardmark::exportPost(wholePostOf(content, spans), job, progress);
+        });
+}
+
+void ExportCommands::startExport(const Selection& indexes, const std::function<QString(int)>& pathOf,
+                                 const QString& path, const JobProgress::Work& work) {
+    const int count = static_cast<int>(indexes.size());
     QHash<QString, quint64> files;
     QStringList replaced;
-    for (int index = 0; job.path.contains(numberPlaceholder) && index < diagrams.count; ++index) {
-        const QString path = job.pathOf(index);
-        files[path] = document().identityOf(ofAll ? index : editor().current());
-        if (exists(path) && m_exported.value(path) != files[path])
-            replaced += QDir::toNativeSeparators(path);
+    for (int index = 0; index < count; ++index) {
+        const QString file = pathOf(index);
+        files[file] = document().identityOf(indexes[index]);
+        if (exists(file) && m_exported.value(file) != files[file])
+            replaced += QDir::toNativeSeparators(file);
     }
     const auto start = [=, this] {
         m_exported.insert(files);
-        run(
-            diagrams.count, [=](const Progress& progress) { return boardmark::exportImages(diagrams, job, progress); },
-            Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(job.path)));
+        run(count, work, Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
     };
     if (replaced.isEmpty())
         return start();
@@ -208,26 +263,21 @@ void ExportCommands::print() {
 }
 
 void ExportCommands::exportWebPage() {
-    const Format& format = webPageFormat();
-    std::vector<Diagram> diagrams;
-    QStringList losses;
+    const WholePost post = wholePostOf(document().content(), document().spans());
+    const Result<TilePage> page = tilePageOf(post, {.style = workspace().diagramStyle()});
+    if (!page)
+        return feedback().warn(page.error());
+    QStringList losses = page->losses;
     for (int index = 0; index < document().count(); ++index) {
-        const Diagram diagram = document().parse(index).diagram;
-        Conversion conversion{{}, {Tr::tr("This diagram is of the other game, and is left out.")}};
-        if (gameOf(diagram) == format.game())
-            conversion = format.fitAll(diagram);
-        diagrams.insert(diagrams.end(), conversion.diagrams.begin(), conversion.diagrams.end());
         const Span& span = document().spans()[index];
-        conversion.losses += lostExtras(span.format->extras(span.range.in(document().text())));
-        for (const QString& loss : std::as_const(conversion.losses))
+        for (const QString& loss : lostExtras(span.format->extras(span.range.in(document().text()))))
             losses += Tr::tr("Diagram %1: %2").arg(index + 1).arg(loss);
     }
     feedback().confirmLosses(losses, Tr::tr("Export anyway"), [=, this] {
         const QString path = askForPath(QStringLiteral("html"), false);
-        if (path.isEmpty())
-            return;
-        const WebPage page = webPageFormat().webPage(diagrams, QFileInfo(path).completeBaseName()).value_or(WebPage());
-        writeTiles(tileFiles(QFileInfo(path).path(), page), {{path, page.html.toUtf8()}}, path);
+        if (!path.isEmpty())
+            writeTiles(tileFiles(QFileInfo(path).path(), page->tiles),
+                       {{path, page->html(post.title(QFileInfo(path).completeBaseName()))}}, path);
     });
 }
 

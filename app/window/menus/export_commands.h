@@ -20,7 +20,7 @@ public:
     ExportCommands(Workspace& workspace, Settings& settings, QStatusBar& status);
 
     void addTo(QMenu& menu);
-    void addCopyImageTo(QMenu& menu);
+    void addCopyingTo(QMenu& menu);
     /// Dragging from `widget` drags the current diagram's image.
     void makeDragSource(QWidget& widget);
 
@@ -33,20 +33,24 @@ protected:
 private:
     struct LastExport {
         QString path;
-        /// Its identity in the document, or 0 for all diagrams.
-        quint64 diagram = 0;
+        /// Stands for what went into it: which diagrams, all of them, or the whole post.
+        size_t subject = 0;
     };
 
     DiagramSource allDiagrams() const;
-    DiagramSource currentDiagram() const;
+    DiagramSource diagramsAt(const Selection& selection) const;
+    DiagramSource currentDiagram() const { return diagramsAt({editor().current()}); }
     ExportChoices storedChoices() const;
     /// Runs the dialog and stores its choices. False if it was cancelled.
     bool askForChoices(ExportDialog::Purpose purpose);
     /// Empty if the user cancels.
     QString askForPath(const QString& suffix, bool numbered);
     void exportImages(bool repeat);
-    /// Asks first if that would replace a file other than the same diagram's.
-    void startExport(const DiagramSource& diagrams, const ImageExport& job, bool ofAll);
+    void exportPost(const ExportChoices& choices, bool repeat);
+    /// Asks first if a numbered file would get another diagram's picture. `pathOf` gives that of each of `indexes`.
+    void startExport(const Selection& indexes, const std::function<QString(int)>& pathOf, const QString& path,
+                     const JobProgress::Work& work);
+    void copyRichText();
     /// Asks first if the folder has other pictures under the tiles' names.
     void writeTiles(std::vector<PendingFile> tiles, const std::vector<PendingFile>& others, const QString& path);
     void print();

@@ -3,12 +3,15 @@
 #include "model/tr.h"
 #include "parsers/registry.h"
 #include "views/games.h"
+#include "views/panels/command_search.h"
+#include "views/panels/tool_palette.h"
 
 #include <QBoxLayout>
 #include <QDialog>
 #include <QFile>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QPointer>
 #include <QResource>
 #include <QTextBrowser>
 
@@ -30,7 +33,24 @@ void collectShortcuts(const QMenu& menu, const QString& path, Rows& rows) {
         if (action->menu())
             collectShortcuts(*action->menu(), plainTitle(action->text()) + ": ", rows);
         else if (!action->shortcut().isEmpty())
-            rows.emplace_back(action->shortcut().toString(QKeySequence::NativeText), path + action->iconText());
+            rows.emplace_back(action->shortcut().toString(QKeySequence::NativeText), path + plainTitle(action->text()));
+    }
+}
+
+void collectCommands(QMenu& menu, const QString& path, std::vector<CommandSearch::Entry>& entries) {
+    // Some menus make their items only when they open.
+    emit menu.aboutToShow();
+    for (QAction* action : menu.actions()) {
+        const QString title = path + plainTitle(action->text());
+        const auto trigger = [guarded = QPointer(action)] {
+            if (guarded)
+                guarded->trigger();
+        };
+        if (action->menu())
+            collectCommands(*action->menu(), title + " › ", entries);
+        else if (!action->isSeparator())
+            entries.push_back({title, action->shortcut().toString(QKeySequence::NativeText),
+                               action->isEnabled() ? trigger : std::function<void()>()});
     }
 }
 
@@ -71,6 +91,8 @@ QString cheatSheet() {
 } // namespace
 
 void HelpCommands::addTo(QMenu& menu, const QMenuBar& menus) {
+    add(menu, "findCommand", Tr::tr("&Find a command…"), ctrlShift | Qt::Key_P, Needs::Nothing,
+        [this, &menus] { findCommand(menus); });
     add(menu, "shortcuts", Tr::tr("&Shortcuts"), Qt::Key_F1, Needs::Nothing,
         [this, &menus] { showPage(Tr::tr("Shortcuts"), shortcutsPage(menus)); });
     add(menu, "cheatSheet", Tr::tr("&Markup cheat sheet"), {}, Needs::Nothing,
@@ -95,6 +117,19 @@ void HelpCommands::addTo(QMenu& menu, const QMenuBar& menus) {
             "Boardmark " BOARDMARK_VERSION "\n\n" + Tr::tr("Boardmark edits Go and chess diagrams.") + u'\n' +
                 Tr::tr("It is free software under the MIT licence. Its translations are model-translated."));
     })->setMenuRole(QAction::AboutRole);
+}
+
+void HelpCommands::findCommand(const QMenuBar& menus) {
+    std::vector<CommandSearch::Entry> entries;
+    for (const QAction* action : menus.actions())
+        collectCommands(*action->menu(), plainTitle(action->text()) + " › ", entries);
+    ToolPalette& tools = workspace().tools();
+    for (const ToolEntry& entry : editor().hasDiagram() ? tools.entries() : std::vector<ToolEntry>())
+        entries.push_back({Tr::tr("Tools") + " › " + entry.name, keyName(entry.key, viewOf(gameOf(editor().diagram()))),
+                           [&tools, tool = entry.tool] { tools.choose(tool); }});
+    auto* search = new CommandSearch(std::move(entries), window());
+    search->setAttribute(Qt::WA_DeleteOnClose);
+    search->open();
 }
 
 void HelpCommands::showPage(const QString& title, const QString& html) {

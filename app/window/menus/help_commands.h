@@ -20,6 +20,7 @@ signals:
     void exampleChosen(const QByteArray& bytes, const QString& name);
 
 private:
+    void findCommand(const QMenuBar& menus);
     void showPage(const QString& title, const QString& html);
 };
 

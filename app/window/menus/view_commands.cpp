@@ -1,15 +1,70 @@
 #include "app/window/menus/view_commands.h"
 
 #include "app/io/language.h"
+#include "app/window/outline/outline_list.h"
 #include "model/tr.h"
+#include "views/controls/appearance.h"
 #include "views/render/art/piece_files.h"
 
+#include <QActionGroup>
 #include <QFileDialog>
 #include <QMenu>
 
 namespace boardmark {
 
+void ViewCommands::applyAppearanceOf(const Settings& settings) {
+    const QString name = settings.appearance();
+    if (name.isEmpty())
+        applyAppearance(Appearance::System);
+    else
+        applyAppearance(name == u"dark" ? Appearance::Dark : Appearance::Light);
+}
+
+void ViewCommands::addCentreTo(QMenu& menu) {
+    Centre& centre = workspace().centre();
+    QAction* board =
+        add(menu, "showBoard", Tr::tr("&Board"), {}, Needs::Nothing, [&centre] { centre.showPage(false); });
+    QAction* page = add(menu, "showPage", Tr::tr("Pa&ge"), {}, Needs::Nothing, [&centre] { centre.showPage(true); });
+    add(menu, "switchCentre", Tr::tr("&Switch between them"), Qt::Key_F5, Needs::Nothing,
+        [&centre] { centre.showPage(!centre.page()); });
+    board->setStatusTip(Tr::tr("Shows the current diagram alone. F5 switches."));
+    page->setStatusTip(Tr::tr("Shows the whole text as readers will see it. F5 switches."));
+    auto* either = new QActionGroup(this);
+    for (QAction* action : {board, page}) {
+        action->setCheckable(true);
+        either->addAction(action);
+    }
+    board->setChecked(true);
+    connect(&centre, &Centre::switched, this, [=](bool showsPage) { (showsPage ? page : board)->setChecked(true); });
+
+    QAction* outline = add(menu, "showOutline", Tr::tr("&Outline"), Qt::Key_F9, Needs::Nothing, [this] {
+        settings().setShowsOutline(workspace().outline().isHidden());
+        workspace().outline().setVisible(settings().showsOutline());
+    });
+    outline->setCheckable(true);
+    outline->setChecked(settings().showsOutline());
+    menu.addSeparator();
+    add(menu, "zoomIn", Tr::tr("Zoom &in"), {}, Needs::Nothing, [&centre] {
+        centre.zoom(1);
+    })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    add(menu, "zoomOut", Tr::tr("Zoom o&ut"), Qt::CTRL | Qt::Key_Minus, Needs::Nothing, [&centre] { centre.zoom(-1); });
+    add(menu, "zoomToFit", Tr::tr("Usual si&ze"), Qt::CTRL | Qt::Key_0, Needs::Nothing, [&centre] { centre.zoom(0); });
+}
+
+void ViewCommands::fillAppearances(QMenu& menu) {
+    for (const auto& [title, name] :
+         {std::pair(Tr::tr("As the system"), ""), {Tr::tr("Light"), "light"}, {Tr::tr("Dark"), "dark"}}) {
+        addChoice(menu, title, settings().appearance() == name, [this, chosen = name] {
+            settings().setAppearance(chosen);
+            applyAppearanceOf(settings());
+        });
+    }
+}
+
 void ViewCommands::addTo(QMenu& menu) {
+    addCentreTo(menu);
+    menu.addSeparator();
+    addChangingMenu(menu, Tr::tr("&Appearance"), Needs::Nothing, [this](QMenu& submenu) { fillAppearances(submenu); });
     addChangingMenu(menu, Tr::tr("&Theme"), Needs::Nothing, [this](QMenu& submenu) {
         const Style style = workspace().diagramStyle();
         for (const Theme& theme : allThemes())

@@ -14,7 +14,11 @@ public:
 
     void addTo(QMenu& menu);
 
+    static void applyAppearanceOf(const Settings& settings);
+
 private:
+    void addCentreTo(QMenu& menu);
+    void fillAppearances(QMenu& menu);
     void setStyle(const Style& style);
     void choosePieceFolder();
     void fillLanguages(QMenu& menu);

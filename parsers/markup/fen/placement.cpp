@@ -210,8 +210,8 @@ void patchPlacement(Replacements& replacements, QStringView source, const Placem
 Code codeOfLetter(QChar letter) {
     const char16_t unit = letter.unicode();
     const bool white = unit >= u'A' && unit <= u'Z';
-    // White's D and U would make "dl" and "ul", which are arrows.
-    if (!(white || (unit >= u'a' && unit <= u'z')) || unit == u'D' || unit == u'U')
+    // These would make "dl", "ul" and "ud", which are arrows.
+    if (!(white || (unit >= u'a' && unit <= u'z')) || unit == u'D' || unit == u'U' || unit == u'u')
         return {};
     return Code::piece(static_cast<char>(white ? unit - u'A' + u'a' : unit), white);
 }

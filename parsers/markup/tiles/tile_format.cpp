@@ -7,7 +7,6 @@
 #include "parsers/markup/tiles/reader.h"
 #include "parsers/markup/tiles/tag_style.h"
 #include "parsers/markup/tiles/tile_names.h"
-#include "parsers/markup/tiles/web_page.h"
 #include "parsers/markup/tiles/writer.h"
 #include "parsers/prose/escaping.h"
 
@@ -80,8 +79,16 @@ public:
                 {"___ ___", Tr::tr("Blank")}};
     }
 
-    std::optional<WebPage> webPage(const std::vector<Diagram>& fitted, const QString& title) const override {
-        return tiles::webPage(fitted, title);
+    std::vector<go::Tile> tilesOf(const Diagram& fitted) const override {
+        const auto& diagram = std::get<go::Diagram>(fitted);
+        std::vector<go::Tile> used;
+        for (const Cell cell : CellsOf(diagram.points)) {
+            for (const QString& name : namesAt(diagram, cell)) {
+                if (const Tile* tile = tileNamed(name))
+                    used.push_back(*tile);
+            }
+        }
+        return used;
     }
 
     std::vector<Tile> tileSet() const override { return allTiles(); }

@@ -45,4 +45,18 @@ QString altText(const go::Diagram& fitted, Cell cell) {
     return go::describePoint(point);
 }
 
+QString inlineTag(const go::Diagram& fitted, Cell cell) {
+    QString html;
+    QString alt = altText(fitted, cell).toHtmlEscaped();
+    const QStringList names = namesAt(fitted, cell);
+    for (const QString& name : names) {
+        html +=
+            QStringLiteral(R"(<img src="inline/%1.gif" width="%2" height="%3" alt="%4" style="vertical-align:middle">)")
+                .arg(name, QString::number(widthOf(name, inlineTileSize)), QString::number(inlineTileSize),
+                     std::exchange(alt, {}));
+    }
+    // A line may break between two images.
+    return names.size() > 1 ? R"(<span style="white-space:nowrap">)" + html + "</span>" : html;
+}
+
 } // namespace boardmark::tiles

@@ -18,4 +18,7 @@ QString captionElement(const QString& caption);
 /// The alternative text of a point's first tile. A second tile has none.
 QString altText(const go::Diagram& fitted, Cell cell);
 
+/// HTML that shows one point within a sentence, with tiles from the folder "inline".
+QString inlineTag(const go::Diagram& fitted, Cell cell);
+
 } // namespace boardmark::tiles

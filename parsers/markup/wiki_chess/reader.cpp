@@ -1,11 +1,11 @@
 #include "parsers/markup/wiki_chess/reader.h"
 
 #include "model/tr.h"
+#include "parsers/article/reading.h"
 #include "parsers/markup/fen/fields.h"
 #include "parsers/markup/wiki_chess/caption.h"
 #include "parsers/markup/wiki_chess/cells.h"
 #include "parsers/markup/wiki_chess/counting.h"
-#include "parsers/prose/wiki_styling.h"
 
 #include <algorithm>
 
@@ -102,7 +102,7 @@ fen::Placement placementOf(const Call& call, const Argument& fen) {
 Parsed read(const Call& call) {
     Parsed parsed{.problems = call.problems, .editable = call.editable};
     auto diagram = chess::Diagram::empty(call.name.board);
-    diagram.captionReader = {prose::styledWikitext};
+    diagram.captionReader = {article::styledWikitext};
     if (const Argument* fen = fenArgumentOf(call)) {
         readFen(call, *fen, diagram, parsed);
     } else {

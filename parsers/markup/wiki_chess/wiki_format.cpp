@@ -1,6 +1,7 @@
 #include "parsers/markup/wiki_chess/wiki_format.h"
 
 #include "model/tr.h"
+#include "parsers/article/reading.h"
 #include "parsers/markup/fen/fitting.h"
 #include "parsers/markup/wiki_chess/caption.h"
 #include "parsers/markup/wiki_chess/cells.h"
@@ -11,7 +12,6 @@
 #include "parsers/markup/wiki_chess/writer.h"
 #include "parsers/prose/escaping.h"
 #include "parsers/prose/quoting.h"
-#include "parsers/prose/wiki_styling.h"
 
 namespace boardmark::wiki {
 namespace {
@@ -48,7 +48,7 @@ public:
 
     Fitted fit(const Diagram& any) const override {
         chess::Diagram diagram = std::get<chess::Diagram>(any);
-        diagram.captionReader = {prose::styledWikitext};
+        diagram.captionReader = {article::styledWikitext};
         std::vector<Loss> losses;
         if (diagram.board.family == chess::Family::Sized)
             diagram.board = chess::Board::sized(diagram.board.files, diagram.board.ranks);

@@ -56,10 +56,12 @@ int cellToFit(const Diagram& diagram, LayoutOptions options, QSize space, int ca
 
 Scene layOut(const Diagram& diagram, Artwork& artwork, const LayoutOptions& options) {
     const QSize extent = boardExtent(diagram, options);
-    const int width = std::max(extent.width(), options.width);
     const int textSize = captionSize(diagram, options);
-    const auto linesOf = [&](const StyledText& text) { return wrapped(text, textSize, extent.width() - textSize); };
     const Captions captions = options.captions ? captionsOf(diagram) : Captions();
+    const bool captioned = !unstyled(captions.header).isEmpty() || !unstyled(captions.footer).isEmpty();
+    const int textWidth = std::max(extent.width(), captioned ? options.captionWidth : 0);
+    const int width = std::max(textWidth, options.width);
+    const auto linesOf = [&](const StyledText& text) { return wrapped(text, textSize, textWidth - textSize); };
     const std::vector<Paragraph> header = linesOf(captions.header);
     const std::vector<Paragraph> footer = linesOf(captions.footer);
 

@@ -13,6 +13,8 @@ struct LayoutOptions {
     bool captions = true;
     /// In pixels. 0 is in proportion to the cell.
     int captionSize = 0;
+    /// A caption may make the scene this wide where the board is narrower.
+    int captionWidth = 0;
     /// Nothing leaves it to the diagram.
     std::optional<bool> coordinates;
     /// Leaves out the paper and the Go board's colour.
@@ -21,6 +23,8 @@ struct LayoutOptions {
     std::optional<QColor> textOnOwnPaper;
     /// The cells without any margin or frame, for tiles and icons.
     bool bare = false;
+
+    bool operator==(const LayoutOptions&) const = default;
 };
 
 /// The proportions that suit a game.
@@ -32,7 +36,7 @@ struct BoardMetrics {
     qreal captionScale;
     /// The window keeps room for this many lines of caption, so that the board holds still while one is typed.
     int captionLines;
-    /// The window lifts the board off centre by half this many cells, where all captions are below it.
+    /// The window lifts the board off centre by about half this many lines, where all captions are below it.
     int lift;
 };
 

@@ -203,7 +203,10 @@ QByteArray SvgWriter::write(const Scene& scene, const SvgDetails& details) {
         }
         if (label && !group) {
             group = label;
-            (out << "<g").attribute("font-size", label->pixelSize).attribute("fill", label->color) << '>';
+            (out << "<g").attribute("font-size", label->pixelSize);
+            if (label->color != Qt::black)
+                out.attribute("fill", label->color);
+            out << '>';
         }
         std::visit(Overloaded{
                        [&](const Boxes& boxes) { writeBoxes(out, boxes); },

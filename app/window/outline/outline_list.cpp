@@ -1,0 +1,180 @@
+#include "app/window/outline/outline_list.h"
+
+#include "app/window/outline/outline_model.h"
+#include "model/tr.h"
+#include "views/controls/appearance.h"
+#include "views/controls/line_icon.h"
+
+#include <QDrag>
+#include <QDropEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+#include <QTextLayout>
+
+namespace boardmark {
+namespace {
+
+constexpr int side = OutlineModel::thumbnailSide;
+constexpr int inset = 6;
+
+class RowDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return {side, std::max(side, 3 * option.fontMetrics.height()) + 2 * inset};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QRect row = option.rect.adjusted(4, 1, -4, -1);
+        const QColor accent = option.palette.color(QPalette::Active, QPalette::Highlight);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(accent) : QPen(Qt::NoPen));
+        painter->setBrush(faded(accent, option.state.testFlag(QStyle::State_Selected) ? 0.18 : 0));
+        painter->drawRoundedRect(QRectF(row).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+
+        const auto picture = index.data(Qt::DecorationRole).value<QImage>();
+        const QSize size = picture.deviceIndependentSize().toSize();
+        painter->drawImage(row.left() + inset + (side - size.width()) / 2,
+                           row.top() + (row.height() - size.height()) / 2, picture);
+
+        QRect words = row.adjusted(side + 2 * inset + 2, inset, -4, -inset / 2);
+        const int line = option.fontMetrics.height();
+        painter->setPen(option.palette.color(QPalette::PlaceholderText));
+        painter->drawText(words, Qt::AlignTop, QString::number(index.row() + 1));
+        if (const QVariant severity = index.data(OutlineModel::severityRole); severity.isValid()) {
+            const QColor color(static_cast<Severity>(severity.toInt()) == Severity::Error ? 0xe5322dU : 0xd07f00U);
+            painter->drawImage(QRect(words.right() - line, words.top(), line, line),
+                               lineImage("warning", qRound(line * picture.devicePixelRatio()), color));
+        }
+        painter->setPen(option.palette.color(QPalette::WindowText));
+        words.setTop(words.top() + line);
+        paintTwoLines(*painter, option, words, index.data().toString());
+        painter->restore();
+    }
+
+private:
+    static void paintTwoLines(QPainter& painter, const QStyleOptionViewItem& option, const QRect& area,
+                              const QString& text) {
+        constexpr int mostShown = 120;
+        QTextLayout layout(text.left(mostShown), option.font);
+        layout.beginLayout();
+        QTextLine first = layout.createLine();
+        first.setLineWidth(area.width());
+        layout.endLayout();
+        const auto elided = [&](const QString& part) {
+            return option.fontMetrics.elidedText(part.trimmed(), Qt::ElideRight, area.width());
+        };
+        painter.drawText(area, Qt::AlignTop,
+                         elided(text.left(first.textLength())) + u'\n' +
+                             elided(text.mid(first.textLength(), mostShown)));
+    }
+};
+
+} // namespace
+
+OutlineList::OutlineList(Editor& editor, QWidget* parent)
+    : QListView(parent), m_editor(editor), m_model(new OutlineModel(editor.document(), this)) {
+    setModel(m_model);
+    setItemDelegate(new RowDelegate(this));
+    setAccessibleName(Tr::tr("Outline"));
+    setUniformItemSizes(true);
+    setFrameShape(QFrame::NoFrame);
+    setSelectionMode(ExtendedSelection);
+    setDragDropMode(InternalMove);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportMargins(0, 4, 0, 0);
+    viewport()->setBackgroundRole(QPalette::Window);
+    setFixedWidth(side + 4 * inset + fontMetrics().averageCharWidth() * 17);
+
+    const auto follow = [this](TextRange changed) {
+        const QScopedValueRollback following(m_following, true);
+        m_model->sync(changed);
+        showSelection();
+    };
+    connect(&editor.document(), &Document::changed, this, follow);
+    connect(&editor.document(), &Document::wasReset, this, [follow] { follow({}); });
+    connect(&editor, &Editor::selectionChanged, this, [this] {
+        if (!m_following)
+            showSelection();
+    });
+}
+
+void OutlineList::setDiagramStyle(const Style& style) {
+    m_model->setStyle(style);
+    viewport()->update();
+}
+
+void OutlineList::showSelection() {
+    const QScopedValueRollback following(m_following, true);
+    QItemSelection rows;
+    const Selection selection = m_editor.selection();
+    for (auto first = selection.begin(); first != selection.end();) {
+        const auto gap = std::adjacent_find(first, selection.end(), [](int a, int b) { return b != a + 1; });
+        const auto last = gap == selection.end() ? gap - 1 : gap;
+        rows.select(m_model->index(*first), m_model->index(*last));
+        first = last + 1;
+    }
+    if (currentIndex().row() != m_editor.current())
+        selectionModel()->setCurrentIndex(m_model->index(m_editor.current()), QItemSelectionModel::NoUpdate);
+    if (selectedRows() != selection)
+        selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+}
+
+Selection OutlineList::selectedRows() const {
+    Selection rows;
+    for (const QModelIndex& index : selectionModel()->selectedIndexes())
+        rows.push_back(index.row());
+    std::sort(rows.begin(), rows.end());
+    return rows;
+}
+
+void OutlineList::report() {
+    const QScopedValueRollback following(m_following, true);
+    emit chosen(selectedRows(), currentIndex().row());
+}
+
+void OutlineList::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QListView::selectionChanged(selected, deselected);
+    if (!m_following)
+        report();
+}
+
+/// A key moves this after it has changed the selection.
+void OutlineList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QListView::currentChanged(current, previous);
+    if (!m_following && selectionModel()->isSelected(current))
+        report();
+}
+
+void OutlineList::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Delete))
+        emit deleteRequested();
+    else
+        QListView::keyPressEvent(event);
+}
+
+/// The base class would remove the rows after a move, which is the editor's to do.
+void OutlineList::startDrag(Qt::DropActions /*actions*/) {
+    auto* drag = new QDrag(this);
+    drag->setMimeData(m_model->mimeData({currentIndex()}));
+    drag->setPixmap(QPixmap::fromImage(currentIndex().data(Qt::DecorationRole).value<QImage>()));
+    drag->exec(Qt::MoveAction);
+}
+
+void OutlineList::dropEvent(QDropEvent* event) {
+    const QPoint point = event->position().toPoint();
+    const QModelIndex below = indexAt(point);
+    stopAutoScroll();
+    setState(NoState);
+    viewport()->update();
+    event->accept();
+    emit dropped(below.isValid() ? below.row() + (point.y() > visualRect(below).center().y() ? 1 : 0)
+                                 : m_model->rowCount());
+}
+
+} // namespace boardmark

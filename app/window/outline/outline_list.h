@@ -1,0 +1,46 @@
+// The list of a document's diagrams, in which they are chosen and put in order.
+#pragma once
+
+#include "app/editor/editor.h"
+
+#include <QListView>
+
+namespace boardmark {
+
+class OutlineModel;
+struct Style;
+
+/// Its selection is the editor's. Its actions make its context menu.
+class OutlineList : public QListView {
+    Q_OBJECT
+
+public:
+    explicit OutlineList(Editor& editor, QWidget* parent = nullptr);
+
+    void setDiagramStyle(const Style& style);
+
+signals:
+    void chosen(const boardmark::Selection& selection, int current);
+    /// The selected diagrams were dropped above that one, or at `count()` below the last.
+    void dropped(int before);
+    void deleteRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void startDrag(Qt::DropActions actions) override;
+    void dropEvent(QDropEvent* event) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
+private:
+    void showSelection();
+    void report();
+    Selection selectedRows() const;
+
+    Editor& m_editor;
+    OutlineModel* m_model;
+    bool m_following = false;
+};
+
+} // namespace boardmark

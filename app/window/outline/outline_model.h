@@ -1,0 +1,50 @@
+// A row for each diagram of the document: its picture, its caption or first words, and whether it has problems.
+#pragma once
+
+#include "app/editor/editor.h"
+#include "views/render/art/artwork.h"
+#include "views/render/layout/painting.h"
+
+#include <QAbstractListModel>
+#include <QCache>
+
+namespace boardmark {
+
+class OutlineModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    static constexpr int thumbnailSide = 56;
+    /// The `Severity` of the diagram's worst problem, as a number. Invalid if it has none.
+    static constexpr int severityRole = Qt::UserRole;
+
+    OutlineModel(const Document& document, QWidget* view);
+
+    void setStyle(const Style& style);
+    /// Catches up with the document, reporting only the rows that differ. `changed` holds all that is new in its text.
+    void sync(TextRange changed);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+
+private:
+    struct Known {
+        QImage thumbnail;
+        QString caption;
+        QString kind;
+    };
+
+    const Known& known(int row) const;
+    QString titleAt(int row) const;
+
+    const Document& m_document;
+    QWidget* m_view;
+    std::vector<quint64> m_revisions;
+    mutable Artwork m_artwork;
+    mutable Rasterizer m_rasterizer;
+    mutable QCache<quint64, Known> m_known{64};
+};
+
+} // namespace boardmark

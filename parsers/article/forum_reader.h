@@ -1,0 +1,24 @@
+// Reads a forum post: BBCode, lines quoted with ">", and line ends that count.
+#pragma once
+
+#include "parsers/article/tag_reader.h"
+
+namespace boardmark::article {
+
+class ForumReader final : public HtmlReader {
+public:
+    using HtmlReader::HtmlReader;
+
+private:
+    bool readMarkup() override;
+    void startLine() override;
+    bool isAtRest() const override { return m_at == 0 || isLineEnd(m_text[m_at - 1]); }
+    bool readBracket();
+    /// For the tags whose content is not prose.
+    bool readEnclosed(const Tag& tag);
+
+    /// How many of the open frames come from ">".
+    int m_quotedLines = 0;
+};
+
+} // namespace boardmark::article

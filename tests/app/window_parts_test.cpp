@@ -1,0 +1,183 @@
+#include "app/window/outline/outline_list.h"
+#include "app/window/outline/outline_model.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+#include "tests/support/window/driver.h"
+#include "views/controls/appearance.h"
+#include "views/panels/command_search.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QTest>
+#include <QToolBar>
+
+namespace boardmark::testing::window_parts_test {
+namespace {
+
+constexpr const char* fen = "7k/8/8/8/8/8/8/K7 w - - 0 1";
+
+QString postOf(const QString& symbols) {
+    QStringList passages;
+    for (const QChar symbol : symbols)
+        passages += QString("[go]$$\n$$ %1 .[/go]\nOn [b]%1[/b].").arg(symbol);
+    return passages.join("\n\n") + '\n';
+}
+
+QPoint middleOf(Driver& ui, int row) {
+    const OutlineList& outline = ui.workspace().outline();
+    return outline.visualRect(outline.model()->index(row, 0)).center();
+}
+
+void pick(Driver& ui, int row, Qt::KeyboardModifiers keys = {}) {
+    QTest::mouseClick(ui.window().windowHandle(), Qt::LeftButton, keys,
+                      ui.workspace().outline().viewport()->mapTo(&ui.window(), middleOf(ui, row)));
+}
+
+QStringList toolbarCommands(Driver& ui) {
+    QStringList names;
+    for (const QAction* action : ui.window().findChild<QToolBar*>()->actions())
+        names += action->objectName();
+    return names;
+}
+
+} // namespace
+
+/// The outline, the toolbar, the tools and the command search.
+class WindowPartsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theOutlineNamesEachDiagram() {
+        Driver ui("[go]$$ Hane\n$$ X[/go]\n" + postOf("~"));
+        const QAbstractItemModel& rows = *ui.workspace().outline().model();
+        QCOMPARE(rows.index(0, 0).data(), "Hane");
+        QVERIFY(!rows.index(0, 0).data(OutlineModel::severityRole).isValid());
+        QCOMPARE(rows.index(1, 0).data(Qt::AccessibleTextRole), "Diagram 2: On ~.");
+        QCOMPARE(rows.index(1, 0).data(Qt::AccessibleDescriptionRole), "“~” is not a diagram symbol.");
+    }
+
+    void commandsActOnAllSelectedAsOneStep() {
+        Driver ui(postOf("abc"));
+        pick(ui, 0);
+        pick(ui, 2, Qt::ControlModifier);
+        QCOMPARE(ui.workspace().editor().selection(), (Selection{0, 2}));
+        ui.press("Ctrl+M");
+        QCOMPARE(ui.text(), postOf("abc").replace("a .", ". a").replace("c .", ". c"));
+        ui.press("Ctrl+Shift+B");
+        QCOMPARE(clipboardText(), "$$B\n$$ . a\n\n$$B\n$$ . c");
+        ui.press("Ctrl+L");
+        QCOMPARE(ui.text().count("$$c"), 2);
+        ui.press("Del");
+        QCOMPARE(ui.document().count(), 1);
+        QCOMPARE(ui.document().history().count(), 3);
+    }
+
+    void aClickChangesOnlyTheCurrentOfSeveral() {
+        Driver ui(postOf("abc"));
+        pick(ui, 0);
+        ui.press("Shift+Down");
+        QCOMPARE(ui.workspace().editor().selection(), (Selection{0, 1}));
+        ui.click("2:1");
+        QCOMPARE(ui.text(), postOf("abc").replace("b .", "b 1"));
+    }
+
+    void severalAreDraggedTogether() {
+        Driver ui(postOf("abcde"));
+        pick(ui, 0);
+        pick(ui, 4, Qt::ControlModifier);
+        emit ui.workspace().outline().dropped(3);
+        QCOMPARE(ui.text(), postOf("bcaed"));
+        QCOMPARE(ui.workspace().editor().selection(), (Selection{2, 3}));
+        ui.press("Ctrl+Z");
+        QCOMPARE(ui.text(), postOf("abcde"));
+    }
+
+    void chessStartsInTheHandAndIsRemembered() {
+        Driver ui;
+        QVERIFY(toolbarCommands(ui).contains("followUp") && !toolbarCommands(ui).contains("flip"));
+        ui.pane().setFocus();
+        ui.clickButton("+ Chess");
+        QVERIFY(ui.board().hasFocus());
+        QVERIFY(!toolbarCommands(ui).contains("followUp") && toolbarCommands(ui).contains("flip"));
+        ui.click("e4");
+        QVERIFY(ui.workspace().editor().isUntouched());
+        ui.trigger("new");
+        QCOMPARE(gameOf(ui.workspace().editor().diagram()), Game::Chess);
+    }
+
+    void whatAFenCannotHoldIsOneClickAway_data() {
+        QTest::addColumn<QStringList>("keys");
+        QTest::addColumn<QString>("written");
+        QTest::newRow("flip") << QStringList{"Ctrl+Shift+F"} << "reverse=true";
+        QTest::newRow("footer") << QStringList{"F2", "M"} << "|m\n}}";
+        QTest::newRow("up-down arrow") << QStringList{"|"} << "|ud|";
+    }
+    void whatAFenCannotHoldIsOneClickAway() {
+        QFETCH(QStringList, keys);
+        QFETCH(QString, written);
+        Driver ui(fen);
+        ui.hover("d4");
+        for (const QString& key : keys)
+            ui.press(key);
+        QCOMPARE(ui.text(), fen);
+        QVERIFY2(ui.banner().startsWith("FEN"), qPrintable(ui.banner()));
+        ui.clickButton("Convert to: Wiki template");
+        QVERIFY2(ui.text().contains(written), qPrintable(ui.text()));
+        QCOMPARE(ui.document().history().count(), 1);
+    }
+
+    void tilesOfferAMarkupWithCoordinates() {
+        Driver ui("<img src=GNW.gif><img src=GN_.gif><br><img src=GW_.gif><img src=GMD.gif>");
+        ui.clickButton("Coordinates");
+        ui.clickButton("Convert to: Forum markup in [go] tags");
+        QVERIFY(ui.text().startsWith("[go]$$Bc\n"));
+    }
+
+    void shadingLeavesAStone() {
+        Driver ui("$$\n$$ X .");
+        ui.type("?");
+        ui.drag("1:1", "2:1");
+        QCOMPARE(ui.lines(), "B/ X ?");
+    }
+
+    void aFoldedGroupRemembersBeingOpened() {
+        Driver ui;
+        ui.clickButton("Half stones");
+        ui.clickButton("Black half");
+        QCOMPARE(Settings().openToolGroups(), QStringList{"halfStones"});
+    }
+
+    void theBoardZoomsAboutThePointerAndKeepsTheCursorInView() {
+        Driver ui;
+        const QRectF usual = ui.board().rectOf({9, 9});
+        QVERIFY(std::abs(usual.center().x() - ui.board().width() / 2.0) < 2);
+        ui.hover("D16");
+        const QPoint before = ui.pointAt("D16");
+        for (int step = 0; step < 4; ++step)
+            ui.press("Ctrl+=");
+        QVERIFY(ui.board().rectOf({9, 9}).width() > 2 * usual.width());
+        QVERIFY((ui.pointAt("D16") - before).manhattanLength() < 2 * usual.width());
+        for (int step = 0; step < 15; ++step)
+            ui.press("Right");
+        QVERIFY(ui.board().rect().contains(ui.pointAt("T16")));
+        ui.press("Ctrl+0");
+        QCOMPARE(ui.board().rectOf({9, 9}), usual);
+    }
+
+    void theSearchRunsAnyCommand() {
+        Driver ui;
+        for (const char* words : {"appear dark", "appear light"}) {
+            ui.trigger("findCommand");
+            QLineEdit* field = ui.window().findChildren<CommandSearch*>().constLast()->findChild<QLineEdit*>();
+            QTest::keyClicks(field, words);
+            QTest::keyClick(field, Qt::Key_Return);
+            QTRY_COMPARE(isDark(ui.board().palette()), QString(words).endsWith("dark"));
+        }
+    }
+};
+
+BOARDMARK_SUITE(WindowPartsTest)
+
+} // namespace boardmark::testing::window_parts_test
+
+#include "window_parts_test.moc"

@@ -1,0 +1,64 @@
+// Walks the blocks of a long text, reading only the sections that are asked for.
+#pragma once
+
+#include "model/outline/article.h"
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <set>
+
+namespace boardmark {
+
+class PageBlocks {
+public:
+    /// A block that keeps its section alive.
+    struct Place {
+        std::shared_ptr<const article::Section> section;
+        size_t sectionIndex = 0;
+        size_t index = 0;
+
+        const article::Block& block() const { return section->blocks[index]; }
+    };
+
+    /// `text` must outlive it.
+    PageBlocks(const QString& text, std::function<article::Section(int start)> read)
+        : m_text(text), m_read(std::move(read)) {}
+
+    /// These leave out what is folded away. `at` gives the last block that starts at or before a position, or else the
+    /// first.
+    std::optional<Place> at(int position);
+    std::optional<Place> next(Place place);
+    std::optional<Place> previous(Place place);
+
+    bool isFolded(const article::Block& label) const { return !m_opened.contains(label.frames.back().position); }
+    void toggle(const article::Block& label);
+    void unfoldAround(int position);
+
+    /// The text from `position` on has changed, and grown by `growth`.
+    void follow(int position, int growth);
+    /// Reads everything afresh, but keeps what is unfolded.
+    void forgetSections();
+    void reset();
+
+private:
+    struct Extent {
+        TextRange range;
+        int reach = 0;
+    };
+
+    /// Null past the last.
+    std::shared_ptr<const article::Section> section(size_t index);
+    std::optional<Place> anyAt(int position);
+    bool isShown(const article::Block& block) const;
+
+    const QString& m_text;
+    std::function<article::Section(int)> m_read;
+    /// The sections from the start of the text, as far as it has been read.
+    std::vector<Extent> m_extents;
+    std::map<size_t, std::shared_ptr<const article::Section>> m_recent;
+    /// The positions of the hidden parts that are unfolded.
+    std::set<int> m_opened;
+};
+
+} // namespace boardmark

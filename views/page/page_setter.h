@@ -1,0 +1,55 @@
+// Sets the blocks of the page view and draws its diagrams, and keeps both for as long as they stay the same.
+#pragma once
+
+#include "views/render/article/article_layout.h"
+#include "views/render/layout/painting.h"
+
+#include <QCache>
+
+namespace boardmark {
+
+/// Where the page gets its content. It knows no markup itself.
+struct PageSource {
+    std::function<article::Section(int start)> sectionAt;
+    std::function<Diagram(int)> diagram;
+    /// Stays the same for as long as the diagram's text does.
+    std::function<quint64(int)> revision;
+};
+
+class PageSetter {
+public:
+    explicit PageSetter(PageSource source) : m_source(std::move(source)) {}
+
+    const ArticleLook& look() const { return m_look; }
+    void setLook(const ArticleLook& look, const Style& style);
+
+    SetBlock set(const article::Block& block);
+    // These are for a block that is a diagram.
+    LayoutOptions layoutOf(const article::Block& block) { return figureOf(block).options; }
+    QString describe(const article::Block& block) const;
+    QImage pictureOf(const article::Block& block);
+
+private:
+    struct Figure {
+        LayoutOptions options;
+        Scene scene;
+        /// Drawn when first shown.
+        QImage picture;
+    };
+    struct Words {
+        article::Block block;
+        SetBlock set;
+    };
+
+    Figure& figureOf(const article::Block& block);
+
+    PageSource m_source;
+    ArticleLook m_look;
+    Artwork m_artwork;
+    Rasterizer m_rasterizer;
+    QCache<std::pair<quint64, size_t>, Figure> m_figures{12};
+    /// By their text, which a change elsewhere leaves alone.
+    QCache<QString, Words> m_words{200};
+};
+
+} // namespace boardmark

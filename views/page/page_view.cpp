@@ -1,0 +1,365 @@
+#include "views/page/page_view.h"
+
+#include "model/tr.h"
+#include "views/board/board_view.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+#include <algorithm>
+
+namespace boardmark {
+namespace {
+
+using article::Block;
+
+constexpr int pageMargin = 28;
+constexpr int lineStep = 48;
+
+} // namespace
+
+PageView::PageView(const QString& text, const PageSource& source, QWidget* parent)
+    : QAbstractScrollArea(parent), m_text(text), m_knownSize(text.size()), m_blocks(text, source.sectionAt),
+      m_setter(source) {
+    setFrameShape(QFrame::NoFrame);
+    setAccessibleName(Tr::tr("Page"));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    viewport()->setMouseTracking(true);
+    viewport()->setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, &PageView::followScrollBar);
+}
+
+void PageView::setBoard(BoardView* board) {
+    m_board = board;
+    if (board) {
+        board->setParent(viewport());
+        board->show();
+    }
+    invalidate();
+}
+
+void PageView::setCurrent(int diagram) {
+    m_current = diagram;
+    invalidate();
+}
+
+void PageView::setDiagramStyle(const Style& style) {
+    m_style = style;
+    restyle();
+}
+
+void PageView::zoom(int steps) {
+    m_zoom = steps == 0 ? 0 : std::clamp(m_zoom + steps, -3, 12);
+    restyle();
+}
+
+void PageView::restyle() {
+    constexpr int longestLineInEms = 44;
+    const int size = 15 + m_zoom + std::max(m_zoom - 3, 0);
+    m_setter.setLook(
+        {.width = static_cast<qreal>(std::clamp(viewport()->width() - 2 * pageMargin, 100, size * longestLineInEms)),
+         .fontSize = size,
+         .ratio = devicePixelRatioF(),
+         .text = palette().color(QPalette::Text),
+         .link = palette().color(QPalette::Link)},
+        m_style);
+    invalidate();
+}
+
+void PageView::follow(TextRange range, bool afresh) {
+    const int growth = static_cast<int>(m_text.size() - std::exchange(m_knownSize, m_text.size()));
+    m_blocks.follow(range.begin, growth);
+    if (afresh)
+        m_blocks.forgetSections();
+    if (range.begin < m_top)
+        m_top = std::max(m_top + growth, range.begin);
+    m_cursor.reset();
+    invalidate();
+}
+
+void PageView::reset() {
+    m_knownSize = m_text.size();
+    m_blocks.reset();
+    m_cursor.reset();
+    scrollTo(0);
+}
+
+void PageView::invalidate() {
+    m_shown.clear();
+    if (!std::exchange(m_stale, true) || m_board)
+        QMetaObject::invokeMethod(this, &PageView::layOutIfNeeded, Qt::QueuedConnection);
+    viewport()->update();
+}
+
+qreal PageView::fill() {
+    m_shown.clear();
+    m_atEnd = true;
+    std::optional<PageBlocks::Place> place = m_blocks.at(m_top);
+    const auto heightOf = [&](const PageBlocks::Place& other) {
+        const SetBlock set = m_setter.set(other.block());
+        return set.gap + set.height;
+    };
+    while (place && m_offset < 0) {
+        const std::optional<PageBlocks::Place> above = m_blocks.previous(*place);
+        if (!above) {
+            m_offset = std::max<qreal>(m_offset, -pageMargin / 2.0);
+            break;
+        }
+        place = above;
+        m_offset += heightOf(*place);
+    }
+    for (std::optional<PageBlocks::Place> below;
+         place && m_offset >= heightOf(*place) && (below = m_blocks.next(*place)); place = below)
+        m_offset -= heightOf(*place);
+    m_top = place ? place->block().position : 0;
+
+    const qreal left = std::round((viewport()->width() - m_setter.look().width) / 2);
+    qreal top = std::round(-m_offset);
+    for (; place && top < viewport()->height(); place = m_blocks.next(*place)) {
+        const SetBlock set = m_setter.set(place->block());
+        m_shown.push_back({*place, set, {left, top + set.gap}});
+        top += set.gap + set.height;
+    }
+    m_atEnd = !place && top + pageMargin <= viewport()->height();
+    return m_atEnd ? viewport()->height() - pageMargin - top : 0;
+}
+
+void PageView::layOutIfNeeded() {
+    if (!m_board || !m_stale)
+        return;
+    if (m_setter.look().ratio != devicePixelRatioF())
+        restyle();
+    m_stale = false;
+    if (const qreal spare = fill(); spare > 0) {
+        m_offset -= spare;
+        fill();
+    }
+    placeBoard();
+    updateScrollBar();
+}
+
+void PageView::placeBoard() {
+    const auto live = std::find_if(m_shown.begin(), m_shown.end(), [&](const Shown& shown) {
+        return shown.block().kind == Block::Kind::Diagram && shown.block().number == m_current;
+    });
+    // Out of sight rather than hidden, so that it keeps the keys.
+    if (live == m_shown.end())
+        return m_board->move(0, -m_board->height() - 1);
+    m_board->setFixedLayout(m_setter.layoutOf(live->block()));
+    m_board->setGeometry(live->content().toAlignedRect());
+}
+
+void PageView::updateScrollBar() {
+    QScrollBar& bar = *verticalScrollBar();
+    if (bar.isSliderDown())
+        return;
+    const int size = static_cast<int>(m_text.size());
+    const bool atStart = m_shown.empty() || (m_offset <= 0 && !m_blocks.previous(m_shown.front().place));
+    bar.setRange(0, atStart && m_atEnd ? 0 : size);
+    bar.setPageStep(m_shown.empty() ? 1 : std::max(m_shown.back().block().position - m_top, size / 20));
+    bar.setValue(m_atEnd ? size : m_top + (atStart ? 0 : 1));
+}
+
+void PageView::followScrollBar(int action) {
+    QScrollBar& bar = *verticalScrollBar();
+    const int page = viewport()->height() - lineStep;
+    const std::map<int, int> steps{{QScrollBar::SliderSingleStepAdd, lineStep},
+                                   {QScrollBar::SliderSingleStepSub, -lineStep},
+                                   {QScrollBar::SliderPageStepAdd, page},
+                                   {QScrollBar::SliderPageStepSub, -page}};
+    if (const auto step = steps.find(action); step != steps.end())
+        return scrollBy(step->second);
+    scrollTo(bar.sliderPosition());
+    emit scrolled(bar.sliderPosition());
+}
+
+void PageView::scrollBy(qreal pixels) {
+    m_offset += pixels;
+    invalidate();
+    layOutIfNeeded();
+    emit scrolled(m_top);
+}
+
+void PageView::scrollTo(int position) {
+    m_top = position;
+    m_offset = -pageMargin / 2.0;
+    // A place within a block is that far through its height.
+    if (const std::optional<PageBlocks::Place> place = m_board ? m_blocks.at(position) : std::nullopt;
+        place && position > place->block().position) {
+        const std::optional<PageBlocks::Place> below = m_blocks.next(*place);
+        const qsizetype length = (below ? below->block().position : m_text.size()) - place->block().position;
+        m_offset = m_setter.set(place->block()).height * (position - place->block().position) /
+                   static_cast<qreal>(std::max<qsizetype>(length, 1));
+    }
+    invalidate();
+}
+
+QRectF PageView::rectOf(int position) {
+    layOutIfNeeded();
+    const std::optional<PageBlocks::Place> place = m_blocks.at(position);
+    for (const Shown& shown : m_shown) {
+        if (place && shown.block().position == place->block().position)
+            return shown.content();
+    }
+    return {};
+}
+
+void PageView::reveal(int position) {
+    if (!m_board)
+        return;
+    m_blocks.unfoldAround(position);
+    invalidate();
+    const QRectF area = rectOf(position);
+    const int height = viewport()->height();
+    if (const std::optional<PageBlocks::Place> place = m_blocks.at(position); place && area.isNull()) {
+        m_top = place->block().position;
+        m_offset = -std::clamp((height - m_setter.set(place->block()).height) / 3, 0.0, height / 3.0);
+    } else if (area.height() < height && area.top() < 0) {
+        m_offset += area.top() - pageMargin;
+    } else if (area.height() < height && area.bottom() > height) {
+        m_offset += std::min(area.bottom() + pageMargin - height, area.top());
+    }
+    invalidate();
+}
+
+void PageView::paintEvent(QPaintEvent* event) {
+    layOutIfNeeded();
+    QPainter painter(viewport());
+    for (const Shown& shown : m_shown) {
+        const Block& block = shown.block();
+        const QRectF frame = shown.content().adjusted(-5, -4, 5, 4);
+        if (frame.bottom() < event->rect().top() || shown.origin.y() - shown.set.gap > event->rect().bottom())
+            continue;
+        const bool isDiagram = block.kind == Block::Kind::Diagram;
+        painter.save();
+        painter.translate(shown.origin);
+        paintBlock(painter, block, shown.set, m_setter.look(), block.folds() && m_blocks.isFolded(block));
+        painter.restore();
+        if (isDiagram && block.number != m_current)
+            painter.drawImage(shown.content().topLeft(), m_setter.pictureOf(block));
+        if (const bool focused = hasFocus() && m_cursor == block.position;
+            focused || (isDiagram && block.number == m_current)) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(palette().color(QPalette::Active, QPalette::Highlight), 1.5,
+                                focused ? Qt::DashLine : Qt::SolidLine));
+            painter.drawRoundedRect(frame, 5, 5);
+        }
+    }
+}
+
+void PageView::resizeEvent(QResizeEvent* /*event*/) {
+    restyle();
+}
+
+void PageView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        restyle();
+    QAbstractScrollArea::changeEvent(event);
+}
+
+void PageView::wheelEvent(QWheelEvent* event) {
+    constexpr qreal notch = 120;
+    const int angle = event->angleDelta().y();
+    if (event->modifiers().testFlag(Qt::ControlModifier) && angle != 0)
+        zoom(angle > 0 ? 1 : -1);
+    else
+        scrollBy(event->pixelDelta().isNull() ? -angle / notch * 1.5 * lineStep : -event->pixelDelta().y());
+}
+
+const PageView::Shown* PageView::shownAt(QPointF point) const {
+    const auto found = std::find_if(m_shown.begin(), m_shown.end(), [&](const Shown& shown) {
+        return point.y() < shown.origin.y() + shown.set.height;
+    });
+    return found == m_shown.end() ? nullptr : &*found;
+}
+
+void PageView::activate(const Block& block, int position) {
+    if (block.folds()) {
+        m_blocks.toggle(block);
+        invalidate();
+    } else if (block.kind == Block::Kind::Diagram) {
+        emit diagramChosen(block.number);
+        layOutIfNeeded();
+        m_board->setFocus();
+    } else {
+        emit proseChosen(std::min(position, static_cast<int>(m_text.size())));
+    }
+}
+
+void PageView::mousePressEvent(QMouseEvent* event) {
+    layOutIfNeeded();
+    const Shown* found = shownAt(event->position());
+    if (!found)
+        return;
+    const Shown shown = *found;
+    int position = shown.block().position;
+    const QPointF point = event->position() - shown.content().topLeft();
+    for (int index = 0; shown.set.text && index < shown.set.text->lineCount(); ++index) {
+        if (const QTextLine line = shown.set.text->lineAt(index); index == 0 || line.y() <= point.y())
+            position = shown.block().positionAt(line.xToCursor(point.x()));
+    }
+    m_cursor.reset();
+    activate(shown.block(), position);
+    m_forwarding = shown.block().kind == Block::Kind::Diagram && shown.content().contains(event->position());
+    forward(*event);
+}
+
+void PageView::mouseMoveEvent(QMouseEvent* event) {
+    forward(*event);
+    const Shown* shown = shownAt(event->position());
+    if (shown && shown->block().folds())
+        viewport()->setCursor(Qt::PointingHandCursor);
+    else
+        viewport()->setCursor(shown && shown->set.text ? Qt::IBeamCursor : Qt::ArrowCursor);
+}
+
+void PageView::mouseReleaseEvent(QMouseEvent* event) {
+    forward(*event);
+    m_forwarding = false;
+}
+
+void PageView::forward(const QMouseEvent& event) {
+    if (!m_forwarding)
+        return;
+    QMouseEvent copy(event.type(), event.position() - m_board->pos(), event.globalPosition(), event.button(),
+                     event.buttons(), event.modifiers());
+    QCoreApplication::sendEvent(m_board, &copy);
+}
+
+void PageView::moveCursor(bool down) {
+    std::optional<PageBlocks::Place> place = m_blocks.at(m_cursor.value_or(m_top));
+    if (place && m_cursor)
+        place = down ? m_blocks.next(*place) : m_blocks.previous(*place);
+    if (!place)
+        return;
+    const Block& block = place->block();
+    m_cursor = block.position;
+    reveal(block.position);
+    layOutIfNeeded();
+    emit scrolled(m_top);
+    // A screen reader speaks a new description of the widget that has the focus.
+    setAccessibleDescription(block.kind == Block::Kind::Diagram ? m_setter.describe(block) : block.text());
+}
+
+void PageView::keyPressEvent(QKeyEvent* event) {
+    const std::optional<PageBlocks::Place> place = m_cursor ? m_blocks.at(*m_cursor) : std::nullopt;
+    switch (event->key()) {
+    case Qt::Key_Up:
+    case Qt::Key_Down: return moveCursor(event->key() == Qt::Key_Down);
+    case Qt::Key_Home:
+    case Qt::Key_End:
+        m_cursor.reset();
+        return verticalScrollBar()->triggerAction(event->key() == Qt::Key_Home ? QScrollBar::SliderToMinimum
+                                                                               : QScrollBar::SliderToMaximum);
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Space: return place ? activate(place->block(), place->block().position) : void();
+    case Qt::Key_Escape: return setFocus();
+    default: m_cursor.reset(); QAbstractScrollArea::keyPressEvent(event);
+    }
+}
+
+} // namespace boardmark

@@ -1,0 +1,19 @@
+// Writes a whole post as HTML. Nothing of the source's own markup passes through.
+#pragma once
+
+#include "views/render/article/whole_post.h"
+
+namespace boardmark {
+
+/// The HTML of a diagram, by its index.
+using FigureWriter = std::function<Result<QString>(int)>;
+
+/// An image that needs no other file, with alternative text and the captions as text. `type` is PNG or SVG.
+Result<QString> embeddedFigure(const SourcedDiagram& diagram, const ImageOptions& options, ImageMaker& bareMaker,
+                               ImageType type);
+
+/// The blocks alone, styled so that mail programs and word processors keep their look.
+Result<QString> htmlBody(const article::Article& blocks, const FigureWriter& figure);
+QString htmlPage(const QString& title, const QString& body);
+
+} // namespace boardmark

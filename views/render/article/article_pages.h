@@ -1,0 +1,44 @@
+// Breaks a whole post into pages of paper. A diagram stays with its caption, and a heading with what follows.
+#pragma once
+
+#include "views/render/article/article_layout.h"
+#include "views/render/article/whole_post.h"
+
+#include <QPageSize>
+
+namespace boardmark {
+
+class ArticlePages {
+public:
+    /// `post` must outlive it.
+    ArticlePages(const WholePost& post, const ImageOptions& image);
+
+    bool atEnd() const { return m_block == m_post.blocks.size(); }
+    int diagramsDone() const { return m_diagramsDone; }
+    /// Into a rectangle of the painter with the paper's proportions.
+    void paintNextPage(QPainter& painter, const QRectF& paper);
+
+private:
+    struct Item {
+        SetBlock set;
+        Scene scene;
+    };
+
+    Item itemAt(size_t index, qreal pageHeight);
+    /// How much of the page a block needs to begin on it.
+    qreal roomToStart(size_t index, const Item& item, qreal pageHeight);
+
+    const WholePost& m_post;
+    Artwork m_artwork;
+    ArticleLook m_look;
+    size_t m_block = 0;
+    /// How much of that block is on earlier pages.
+    qreal m_done = 0;
+    int m_page = 0;
+    int m_diagramsDone = 0;
+};
+
+Result<> writeArticlePdf(QIODevice& device, const WholePost& post, const QString& title, const ImageOptions& image,
+                         QPageSize::PageSizeId paper, const Progress& progress);
+
+} // namespace boardmark
