@@ -156,10 +156,6 @@
         <translation>Der Titel des Arbeitsblatts.</translation>
     </message>
     <message>
-        <source>The worksheet&apos;s paper.</source>
-        <translation>Das Papierformat des Arbeitsblatts.</translation>
-    </message>
-    <message>
         <source>Columns and rows of diagrams on a page.</source>
         <translation>Spalten und Zeilen der Diagramme auf einer Seite.</translation>
     </message>
@@ -674,10 +670,6 @@
     <message>
         <source>Export a&amp;gain</source>
         <translation>E&amp;rneut exportieren</translation>
-    </message>
-    <message>
-        <source>Export as &amp;web page…</source>
-        <translation>Als &amp;Webseite exportieren…</translation>
     </message>
     <message>
         <source>Write the GIF &amp;tile set…</source>
@@ -1980,10 +1972,6 @@
         <translation>Ausrichtung</translation>
     </message>
     <message>
-        <source>Flipped</source>
-        <translation>Gedreht</translation>
-    </message>
-    <message>
         <source>Header</source>
         <translation>Kopfzeile</translation>
     </message>
@@ -1996,14 +1984,6 @@
         <translation>Die Stellung passt nicht auf dieses Brett.</translation>
     </message>
     <message>
-        <source>On the right</source>
-        <translation>Rechts</translation>
-    </message>
-    <message>
-        <source>On the left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
         <source>In the text</source>
         <translation>Im Text</translation>
     </message>
@@ -2012,40 +1992,8 @@
         <translation>Linienbuchstaben</translation>
     </message>
     <message>
-        <source>a–h: both</source>
-        <translation>a–h: beide</translation>
-    </message>
-    <message>
-        <source>a–h: top</source>
-        <translation>a–h: oben</translation>
-    </message>
-    <message>
-        <source>a–h: bottom</source>
-        <translation>a–h: unten</translation>
-    </message>
-    <message>
-        <source>a–h: none</source>
-        <translation>a–h: keine</translation>
-    </message>
-    <message>
         <source>Rank numbers</source>
         <translation>Reihennummern</translation>
-    </message>
-    <message>
-        <source>1–8: both</source>
-        <translation>1–8: beide</translation>
-    </message>
-    <message>
-        <source>1–8: left</source>
-        <translation>1–8: links</translation>
-    </message>
-    <message>
-        <source>1–8: right</source>
-        <translation>1–8: rechts</translation>
-    </message>
-    <message>
-        <source>1–8: none</source>
-        <translation>1–8: keine</translation>
     </message>
     <message>
         <source>px</source>
@@ -2090,10 +2038,6 @@
     <message>
         <source>Worksheet (PDF)</source>
         <translation>Arbeitsblatt (PDF)</translation>
-    </message>
-    <message>
-        <source>This diagram</source>
-        <translation>Dieses Diagramm</translation>
     </message>
     <message>
         <source>All diagrams</source>
@@ -2758,6 +2702,230 @@
     <message>
         <source>The handicap is %1, but the record does not place its stones, so they are missing.</source>
         <translation>Die Vorgabe ist %1, aber die Partie setzt ihre Steine nicht; sie fehlen daher.</translation>
+    </message>
+    <message>
+        <source>A .html or .md file holds the whole post.</source>
+        <translation>Eine .html- oder .md-Datei enthält den ganzen Beitrag.</translation>
+    </message>
+    <message>
+        <source>Make a PDF of the whole post, prose included.</source>
+        <translation>Ein PDF des ganzen Beitrags samt Text erstellen.</translation>
+    </message>
+    <message>
+        <source>The paper of a worksheet or a whole post.</source>
+        <translation>Das Papier eines Arbeitsblatts oder ganzen Beitrags.</translation>
+    </message>
+    <message>
+        <source>--%1 is not for a whole post.</source>
+        <translation>--%1 gilt nicht für einen ganzen Beitrag.</translation>
+    </message>
+    <message>
+        <source>Show or hide coordi&amp;nates</source>
+        <translation>Koor&amp;dinaten ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Copied the markup of the selected diagrams.</source>
+        <translation>Das Markup der ausgewählten Diagramme wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>Export as &amp;web page of tiles…</source>
+        <translation>Als &amp;Webseite aus Kacheln exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy the post as &amp;rich text</source>
+        <translation>Beitrag als &amp;formatierten Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copies the prose with pictures of the diagrams, for mail and word processors.</source>
+        <translation>Kopiert den Text mit Bildern der Diagramme, für E-Mail und Textverarbeitung.</translation>
+    </message>
+    <message>
+        <source>Copied the post as rich text.</source>
+        <translation>Der Beitrag wurde als formatierter Text kopiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ge</source>
+        <translation>S&amp;eite</translation>
+    </message>
+    <message>
+        <source>&amp;Switch between them</source>
+        <translation>&amp;Umschalten</translation>
+    </message>
+    <message>
+        <source>Shows the current diagram alone. F5 switches.</source>
+        <translation>Zeigt nur das aktuelle Diagramm. F5 schaltet um.</translation>
+    </message>
+    <message>
+        <source>Shows the whole text as readers will see it. F5 switches.</source>
+        <translation>Zeigt den ganzen Text, wie Leser ihn sehen. F5 schaltet um.</translation>
+    </message>
+    <message>
+        <source>&amp;Outline</source>
+        <translation>&amp;Gliederung</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom o&amp;ut</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Usual si&amp;ze</source>
+        <translation>N&amp;ormale Größe</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Aussehen</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Gliederung</translation>
+    </message>
+    <message>
+        <source>This markup cannot hold that.</source>
+        <translation>Dieses Markup kann das nicht darstellen.</translation>
+    </message>
+    <message>
+        <source>Convert to: %1</source>
+        <translation>Umwandeln in: %1</translation>
+    </message>
+    <message>
+        <source>Take the nearest</source>
+        <translation>Das Ähnlichste nehmen</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Copy markup</source>
+        <translation>Markup kopieren</translation>
+    </message>
+    <message>
+        <source>Paste or drop a post, wiki article, FEN, game record or Boardmark image.</source>
+        <translation>Beitrag, Wiki-Artikel, FEN, Partie oder Boardmark-Bild einfügen oder ablegen.</translation>
+    </message>
+    <message>
+        <source>That goes on empty points only. Erase %1 first.</source>
+        <translation>Das geht nur auf leeren Punkten. Löschen Sie zuerst %1.</translation>
+    </message>
+    <message>
+        <source>%1 wrote:</source>
+        <translation>%1 schrieb:</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>From Black&apos;s side</source>
+        <translation>Von Schwarz aus</translation>
+    </message>
+    <message>
+        <source>Right of the text</source>
+        <translation>Rechts vom Text</translation>
+    </message>
+    <message>
+        <source>Left of the text</source>
+        <translation>Links vom Text</translation>
+    </message>
+    <message>
+        <source>Files: top and bottom</source>
+        <translation>Linien: oben und unten</translation>
+    </message>
+    <message>
+        <source>Files: top</source>
+        <translation>Linien: oben</translation>
+    </message>
+    <message>
+        <source>Files: bottom</source>
+        <translation>Linien: unten</translation>
+    </message>
+    <message>
+        <source>Files: not named</source>
+        <translation>Linien: ohne Namen</translation>
+    </message>
+    <message>
+        <source>Ranks: left and right</source>
+        <translation>Reihen: links und rechts</translation>
+    </message>
+    <message>
+        <source>Ranks: left</source>
+        <translation>Reihen: links</translation>
+    </message>
+    <message>
+        <source>Ranks: right</source>
+        <translation>Reihen: rechts</translation>
+    </message>
+    <message>
+        <source>Ranks: not named</source>
+        <translation>Reihen: ohne Namen</translation>
+    </message>
+    <message>
+        <source>Squares:</source>
+        <translation>Felder:</translation>
+    </message>
+    <message>
+        <source>More marks</source>
+        <translation>Mehr Markierungen</translation>
+    </message>
+    <message>
+        <source>numbered</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>Brettgröße</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Whole post as a web page</source>
+        <translation>Ganzer Beitrag als Webseite</translation>
+    </message>
+    <message>
+        <source>Whole post as Markdown</source>
+        <translation>Ganzer Beitrag als Markdown</translation>
+    </message>
+    <message>
+        <source>Whole post as PDF</source>
+        <translation>Ganzer Beitrag als PDF</translation>
+    </message>
+    <message>
+        <source>The selected ones</source>
+        <translation>Die ausgewählten</translation>
+    </message>
+    <message>
+        <source>The prose, with a picture of each diagram beside it.</source>
+        <translation>Der Text, daneben ein Bild für jedes Diagramm.</translation>
+    </message>
+    <message>
+        <source>The prose and all diagrams, in one file.</source>
+        <translation>Der Text und alle Diagramme in einer Datei.</translation>
+    </message>
+    <message>
+        <source>Unfolded</source>
+        <translation>Aufgeklappt</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>Zugeklappt</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <translation>Einstellungen</translation>
     </message>
 </context>
 </TS>

@@ -156,10 +156,6 @@
         <translation>Le titre de la fiche d’exercices.</translation>
     </message>
     <message>
-        <source>The worksheet&apos;s paper.</source>
-        <translation>Le format de papier de la fiche d’exercices.</translation>
-    </message>
-    <message>
         <source>Columns and rows of diagrams on a page.</source>
         <translation>Colonnes et lignes de diagrammes par page.</translation>
     </message>
@@ -674,10 +670,6 @@
     <message>
         <source>Export a&amp;gain</source>
         <translation>Exporter &amp;de nouveau</translation>
-    </message>
-    <message>
-        <source>Export as &amp;web page…</source>
-        <translation>Exporter en page &amp;web…</translation>
     </message>
     <message>
         <source>Write the GIF &amp;tile set…</source>
@@ -1980,10 +1972,6 @@
         <translation>Alignement</translation>
     </message>
     <message>
-        <source>Flipped</source>
-        <translation>Retourné</translation>
-    </message>
-    <message>
         <source>Header</source>
         <translation>En-tête</translation>
     </message>
@@ -1996,14 +1984,6 @@
         <translation>La position ne tient pas sur cet échiquier.</translation>
     </message>
     <message>
-        <source>On the right</source>
-        <translation>À droite</translation>
-    </message>
-    <message>
-        <source>On the left</source>
-        <translation>À gauche</translation>
-    </message>
-    <message>
         <source>In the text</source>
         <translation>En ligne</translation>
     </message>
@@ -2012,40 +1992,8 @@
         <translation>Lettres des colonnes</translation>
     </message>
     <message>
-        <source>a–h: both</source>
-        <translation>a–h&#xa0;: les 2</translation>
-    </message>
-    <message>
-        <source>a–h: top</source>
-        <translation>a–h&#xa0;: haut</translation>
-    </message>
-    <message>
-        <source>a–h: bottom</source>
-        <translation>a–h&#xa0;: bas</translation>
-    </message>
-    <message>
-        <source>a–h: none</source>
-        <translation>a–h&#xa0;: sans</translation>
-    </message>
-    <message>
         <source>Rank numbers</source>
         <translation>Numéros des rangées</translation>
-    </message>
-    <message>
-        <source>1–8: both</source>
-        <translation>1–8&#xa0;: les 2</translation>
-    </message>
-    <message>
-        <source>1–8: left</source>
-        <translation>1–8&#xa0;: gauche</translation>
-    </message>
-    <message>
-        <source>1–8: right</source>
-        <translation>1–8&#xa0;: droite</translation>
-    </message>
-    <message>
-        <source>1–8: none</source>
-        <translation>1–8&#xa0;: sans</translation>
     </message>
     <message>
         <source>px</source>
@@ -2090,10 +2038,6 @@
     <message>
         <source>Worksheet (PDF)</source>
         <translation>Fiche d’exercices (PDF)</translation>
-    </message>
-    <message>
-        <source>This diagram</source>
-        <translation>Ce diagramme</translation>
     </message>
     <message>
         <source>All diagrams</source>
@@ -2758,6 +2702,230 @@
     <message>
         <source>The handicap is %1, but the record does not place its stones, so they are missing.</source>
         <translation>Le handicap est de %1, mais la partie n’en place pas les pierres&#xa0;: elles manquent.</translation>
+    </message>
+    <message>
+        <source>A .html or .md file holds the whole post.</source>
+        <translation>Un fichier .html ou .md contient tout le message.</translation>
+    </message>
+    <message>
+        <source>Make a PDF of the whole post, prose included.</source>
+        <translation>Créer un PDF de tout le message, texte compris.</translation>
+    </message>
+    <message>
+        <source>The paper of a worksheet or a whole post.</source>
+        <translation>Le papier d’une fiche d’exercices ou d’un message entier.</translation>
+    </message>
+    <message>
+        <source>--%1 is not for a whole post.</source>
+        <translation>--%1 ne s’applique pas à un message entier.</translation>
+    </message>
+    <message>
+        <source>Show or hide coordi&amp;nates</source>
+        <translation>Afficher ou masquer les coor&amp;données</translation>
+    </message>
+    <message>
+        <source>Copied the markup of the selected diagrams.</source>
+        <translation>Le code des diagrammes sélectionnés a été copié.</translation>
+    </message>
+    <message>
+        <source>Export as &amp;web page of tiles…</source>
+        <translation>Exporter en page &amp;web de tuiles…</translation>
+    </message>
+    <message>
+        <source>Copy the post as &amp;rich text</source>
+        <translation>Copier le message en te&amp;xte enrichi</translation>
+    </message>
+    <message>
+        <source>Copies the prose with pictures of the diagrams, for mail and word processors.</source>
+        <translation>Copie le texte avec les images des diagrammes, pour le courriel et le traitement de texte.</translation>
+    </message>
+    <message>
+        <source>Copied the post as rich text.</source>
+        <translation>Le message a été copié en texte enrichi.</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>&amp;Chercher une commande…</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ge</source>
+        <translation>Pa&amp;ge</translation>
+    </message>
+    <message>
+        <source>&amp;Switch between them</source>
+        <translation>Passer de l’&amp;un à l’autre</translation>
+    </message>
+    <message>
+        <source>Shows the current diagram alone. F5 switches.</source>
+        <translation>Montre le diagramme actuel seul. F5 bascule.</translation>
+    </message>
+    <message>
+        <source>Shows the whole text as readers will see it. F5 switches.</source>
+        <translation>Montre tout le texte tel que les lecteurs le verront. F5 bascule.</translation>
+    </message>
+    <message>
+        <source>&amp;Outline</source>
+        <translation>S&amp;ommaire</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ag&amp;randir</translation>
+    </message>
+    <message>
+        <source>Zoom o&amp;ut</source>
+        <translation>Ré&amp;duire</translation>
+    </message>
+    <message>
+        <source>Usual si&amp;ze</source>
+        <translation>Taille nor&amp;male</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>&amp;Apparence</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>This markup cannot hold that.</source>
+        <translation>Ce code ne peut pas contenir cela.</translation>
+    </message>
+    <message>
+        <source>Convert to: %1</source>
+        <translation>Convertir en : %1</translation>
+    </message>
+    <message>
+        <source>Take the nearest</source>
+        <translation>Prendre le plus proche</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>Copy markup</source>
+        <translation>Copier le code</translation>
+    </message>
+    <message>
+        <source>Paste or drop a post, wiki article, FEN, game record or Boardmark image.</source>
+        <translation>Collez ou déposez un message, un article wiki, une FEN, une partie ou une image Boardmark.</translation>
+    </message>
+    <message>
+        <source>That goes on empty points only. Erase %1 first.</source>
+        <translation>Cela ne va que sur une intersection vide. Effacez d’abord %1.</translation>
+    </message>
+    <message>
+        <source>%1 wrote:</source>
+        <translation>%1 a écrit :</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>image</translation>
+    </message>
+    <message>
+        <source>From Black&apos;s side</source>
+        <translation>Côté noir</translation>
+    </message>
+    <message>
+        <source>Right of the text</source>
+        <translation>À droite du texte</translation>
+    </message>
+    <message>
+        <source>Left of the text</source>
+        <translation>À gauche du texte</translation>
+    </message>
+    <message>
+        <source>Files: top and bottom</source>
+        <translation>Colonnes : haut et bas</translation>
+    </message>
+    <message>
+        <source>Files: top</source>
+        <translation>Colonnes : haut</translation>
+    </message>
+    <message>
+        <source>Files: bottom</source>
+        <translation>Colonnes : bas</translation>
+    </message>
+    <message>
+        <source>Files: not named</source>
+        <translation>Colonnes : sans nom</translation>
+    </message>
+    <message>
+        <source>Ranks: left and right</source>
+        <translation>Rangées : des deux côtés</translation>
+    </message>
+    <message>
+        <source>Ranks: left</source>
+        <translation>Rangées : gauche</translation>
+    </message>
+    <message>
+        <source>Ranks: right</source>
+        <translation>Rangées : droite</translation>
+    </message>
+    <message>
+        <source>Ranks: not named</source>
+        <translation>Rangées : sans nom</translation>
+    </message>
+    <message>
+        <source>Squares:</source>
+        <translation>Cases :</translation>
+    </message>
+    <message>
+        <source>More marks</source>
+        <translation>Autres marques</translation>
+    </message>
+    <message>
+        <source>numbered</source>
+        <translation>numéro</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>Taille du goban</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>Chercher une commande</translation>
+    </message>
+    <message>
+        <source>Whole post as a web page</source>
+        <translation>Tout le message en page web</translation>
+    </message>
+    <message>
+        <source>Whole post as Markdown</source>
+        <translation>Tout le message en Markdown</translation>
+    </message>
+    <message>
+        <source>Whole post as PDF</source>
+        <translation>Tout le message en PDF</translation>
+    </message>
+    <message>
+        <source>The selected ones</source>
+        <translation>La sélection</translation>
+    </message>
+    <message>
+        <source>The prose, with a picture of each diagram beside it.</source>
+        <translation>Le texte, avec à côté une image par diagramme.</translation>
+    </message>
+    <message>
+        <source>The prose and all diagrams, in one file.</source>
+        <translation>Le texte et tous les diagrammes, en un seul fichier.</translation>
+    </message>
+    <message>
+        <source>Unfolded</source>
+        <translation>Déplié</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>Replié</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <translation>réglages</translation>
     </message>
 </context>
 </TS>

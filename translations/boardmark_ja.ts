@@ -156,10 +156,6 @@
         <translation>問題用紙のタイトル。</translation>
     </message>
     <message>
-        <source>The worksheet&apos;s paper.</source>
-        <translation>問題用紙の用紙サイズ。</translation>
-    </message>
-    <message>
         <source>Columns and rows of diagrams on a page.</source>
         <translation>1 ページに並べる図の列数と行数。</translation>
     </message>
@@ -674,10 +670,6 @@
     <message>
         <source>Export a&amp;gain</source>
         <translation>もう一度書き出し(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Export as &amp;web page…</source>
-        <translation>ウェブページとして書き出し(&amp;W)…</translation>
     </message>
     <message>
         <source>Write the GIF &amp;tile set…</source>
@@ -1980,10 +1972,6 @@
         <translation>配置</translation>
     </message>
     <message>
-        <source>Flipped</source>
-        <translation>反転</translation>
-    </message>
-    <message>
         <source>Header</source>
         <translation>ヘッダー</translation>
     </message>
@@ -1996,14 +1984,6 @@
         <translation>この局面はその盤に収まりません。</translation>
     </message>
     <message>
-        <source>On the right</source>
-        <translation>右寄せ</translation>
-    </message>
-    <message>
-        <source>On the left</source>
-        <translation>左寄せ</translation>
-    </message>
-    <message>
         <source>In the text</source>
         <translation>本文中</translation>
     </message>
@@ -2012,40 +1992,8 @@
         <translation>ファイルの文字</translation>
     </message>
     <message>
-        <source>a–h: both</source>
-        <translation>a–h: 上下</translation>
-    </message>
-    <message>
-        <source>a–h: top</source>
-        <translation>a–h: 上</translation>
-    </message>
-    <message>
-        <source>a–h: bottom</source>
-        <translation>a–h: 下</translation>
-    </message>
-    <message>
-        <source>a–h: none</source>
-        <translation>a–h: なし</translation>
-    </message>
-    <message>
         <source>Rank numbers</source>
         <translation>ランクの番号</translation>
-    </message>
-    <message>
-        <source>1–8: both</source>
-        <translation>1–8: 左右</translation>
-    </message>
-    <message>
-        <source>1–8: left</source>
-        <translation>1–8: 左</translation>
-    </message>
-    <message>
-        <source>1–8: right</source>
-        <translation>1–8: 右</translation>
-    </message>
-    <message>
-        <source>1–8: none</source>
-        <translation>1–8: なし</translation>
     </message>
     <message>
         <source>px</source>
@@ -2090,10 +2038,6 @@
     <message>
         <source>Worksheet (PDF)</source>
         <translation>問題用紙（PDF）</translation>
-    </message>
-    <message>
-        <source>This diagram</source>
-        <translation>この図</translation>
     </message>
     <message>
         <source>All diagrams</source>
@@ -2758,6 +2702,230 @@
     <message>
         <source>The handicap is %1, but the record does not place its stones, so they are missing.</source>
         <translation>%1 子局ですが、棋譜に置き石がないため表示されません。</translation>
+    </message>
+    <message>
+        <source>A .html or .md file holds the whole post.</source>
+        <translation>.html または .md ファイルには投稿全体が入ります。</translation>
+    </message>
+    <message>
+        <source>Make a PDF of the whole post, prose included.</source>
+        <translation>本文を含む投稿全体の PDF を作ります。</translation>
+    </message>
+    <message>
+        <source>The paper of a worksheet or a whole post.</source>
+        <translation>ワークシートや投稿全体の用紙。</translation>
+    </message>
+    <message>
+        <source>--%1 is not for a whole post.</source>
+        <translation>--%1 は投稿全体には使えません。</translation>
+    </message>
+    <message>
+        <source>Show or hide coordi&amp;nates</source>
+        <translation>座標の表示を切り替え(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Copied the markup of the selected diagrams.</source>
+        <translation>選択した図のコードをコピーしました。</translation>
+    </message>
+    <message>
+        <source>Export as &amp;web page of tiles…</source>
+        <translation>タイルのウェブページとして書き出す(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Copy the post as &amp;rich text</source>
+        <translation>投稿をリッチテキストとしてコピー(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Copies the prose with pictures of the diagrams, for mail and word processors.</source>
+        <translation>メールやワープロ向けに、本文を図の画像とともにコピーします。</translation>
+    </message>
+    <message>
+        <source>Copied the post as rich text.</source>
+        <translation>投稿をリッチテキストとしてコピーしました。</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>コマンドを検索(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ge</source>
+        <translation>ページ(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Switch between them</source>
+        <translation>切り替え(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Shows the current diagram alone. F5 switches.</source>
+        <translation>現在の図だけを表示します。F5 で切り替えます。</translation>
+    </message>
+    <message>
+        <source>Shows the whole text as readers will see it. F5 switches.</source>
+        <translation>テキスト全体を読者に見える形で表示します。F5 で切り替えます。</translation>
+    </message>
+    <message>
+        <source>&amp;Outline</source>
+        <translation>アウトライン(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom o&amp;ut</source>
+        <translation>縮小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Usual si&amp;ze</source>
+        <translation>通常の大きさ(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>外観(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>アウトライン</translation>
+    </message>
+    <message>
+        <source>This markup cannot hold that.</source>
+        <translation>この記法では表せません。</translation>
+    </message>
+    <message>
+        <source>Convert to: %1</source>
+        <translation>変換先: %1</translation>
+    </message>
+    <message>
+        <source>Take the nearest</source>
+        <translation>近いものを使う</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Copy markup</source>
+        <translation>コードをコピー</translation>
+    </message>
+    <message>
+        <source>Paste or drop a post, wiki article, FEN, game record or Boardmark image.</source>
+        <translation>投稿、Wiki 記事、FEN、棋譜、Boardmark の画像を貼り付けるかドロップしてください。</translation>
+    </message>
+    <message>
+        <source>That goes on empty points only. Erase %1 first.</source>
+        <translation>空点にしか置けません。先に %1 を消してください。</translation>
+    </message>
+    <message>
+        <source>%1 wrote:</source>
+        <translation>%1 さんの発言:</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>From Black&apos;s side</source>
+        <translation>黒側から</translation>
+    </message>
+    <message>
+        <source>Right of the text</source>
+        <translation>本文の右</translation>
+    </message>
+    <message>
+        <source>Left of the text</source>
+        <translation>本文の左</translation>
+    </message>
+    <message>
+        <source>Files: top and bottom</source>
+        <translation>ファイル: 上下</translation>
+    </message>
+    <message>
+        <source>Files: top</source>
+        <translation>ファイル: 上</translation>
+    </message>
+    <message>
+        <source>Files: bottom</source>
+        <translation>ファイル: 下</translation>
+    </message>
+    <message>
+        <source>Files: not named</source>
+        <translation>ファイル: なし</translation>
+    </message>
+    <message>
+        <source>Ranks: left and right</source>
+        <translation>ランク: 左右</translation>
+    </message>
+    <message>
+        <source>Ranks: left</source>
+        <translation>ランク: 左</translation>
+    </message>
+    <message>
+        <source>Ranks: right</source>
+        <translation>ランク: 右</translation>
+    </message>
+    <message>
+        <source>Ranks: not named</source>
+        <translation>ランク: なし</translation>
+    </message>
+    <message>
+        <source>Squares:</source>
+        <translation>マス:</translation>
+    </message>
+    <message>
+        <source>More marks</source>
+        <translation>その他の印</translation>
+    </message>
+    <message>
+        <source>numbered</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>盤の大きさ</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>コマンドを検索</translation>
+    </message>
+    <message>
+        <source>Whole post as a web page</source>
+        <translation>投稿全体をウェブページに</translation>
+    </message>
+    <message>
+        <source>Whole post as Markdown</source>
+        <translation>投稿全体を Markdown に</translation>
+    </message>
+    <message>
+        <source>Whole post as PDF</source>
+        <translation>投稿全体を PDF に</translation>
+    </message>
+    <message>
+        <source>The selected ones</source>
+        <translation>選択した図</translation>
+    </message>
+    <message>
+        <source>The prose, with a picture of each diagram beside it.</source>
+        <translation>本文と、図ごとの画像ファイル。</translation>
+    </message>
+    <message>
+        <source>The prose and all diagrams, in one file.</source>
+        <translation>本文とすべての図を 1 つのファイルに。</translation>
+    </message>
+    <message>
+        <source>Unfolded</source>
+        <translation>展開済み</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>折りたたみ済み</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <translation>設定</translation>
     </message>
 </context>
 </TS>

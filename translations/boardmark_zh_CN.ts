@@ -156,10 +156,6 @@
         <translation>习题纸的标题。</translation>
     </message>
     <message>
-        <source>The worksheet&apos;s paper.</source>
-        <translation>习题纸的纸张大小。</translation>
-    </message>
-    <message>
         <source>Columns and rows of diagrams on a page.</source>
         <translation>每页棋图的列数和行数。</translation>
     </message>
@@ -674,10 +670,6 @@
     <message>
         <source>Export a&amp;gain</source>
         <translation>再次导出(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Export as &amp;web page…</source>
-        <translation>导出为网页(&amp;W)…</translation>
     </message>
     <message>
         <source>Write the GIF &amp;tile set…</source>
@@ -1980,10 +1972,6 @@
         <translation>对齐方式</translation>
     </message>
     <message>
-        <source>Flipped</source>
-        <translation>翻转</translation>
-    </message>
-    <message>
         <source>Header</source>
         <translation>标题</translation>
     </message>
@@ -1996,14 +1984,6 @@
         <translation>该棋盘放不下此局面。</translation>
     </message>
     <message>
-        <source>On the right</source>
-        <translation>靠右</translation>
-    </message>
-    <message>
-        <source>On the left</source>
-        <translation>靠左</translation>
-    </message>
-    <message>
         <source>In the text</source>
         <translation>嵌入正文</translation>
     </message>
@@ -2012,40 +1992,8 @@
         <translation>直线字母</translation>
     </message>
     <message>
-        <source>a–h: both</source>
-        <translation>a–h：上下</translation>
-    </message>
-    <message>
-        <source>a–h: top</source>
-        <translation>a–h：上</translation>
-    </message>
-    <message>
-        <source>a–h: bottom</source>
-        <translation>a–h：下</translation>
-    </message>
-    <message>
-        <source>a–h: none</source>
-        <translation>a–h：无</translation>
-    </message>
-    <message>
         <source>Rank numbers</source>
         <translation>横线数字</translation>
-    </message>
-    <message>
-        <source>1–8: both</source>
-        <translation>1–8：左右</translation>
-    </message>
-    <message>
-        <source>1–8: left</source>
-        <translation>1–8：左</translation>
-    </message>
-    <message>
-        <source>1–8: right</source>
-        <translation>1–8：右</translation>
-    </message>
-    <message>
-        <source>1–8: none</source>
-        <translation>1–8：无</translation>
     </message>
     <message>
         <source>px</source>
@@ -2090,10 +2038,6 @@
     <message>
         <source>Worksheet (PDF)</source>
         <translation>习题纸（PDF）</translation>
-    </message>
-    <message>
-        <source>This diagram</source>
-        <translation>当前棋图</translation>
     </message>
     <message>
         <source>All diagrams</source>
@@ -2758,6 +2702,230 @@
     <message>
         <source>The handicap is %1, but the record does not place its stones, so they are missing.</source>
         <translation>让 %1 子，但棋谱没有摆放让子，因此缺失。</translation>
+    </message>
+    <message>
+        <source>A .html or .md file holds the whole post.</source>
+        <translation>.html 或 .md 文件包含整篇帖子。</translation>
+    </message>
+    <message>
+        <source>Make a PDF of the whole post, prose included.</source>
+        <translation>生成包含正文的整篇帖子的 PDF。</translation>
+    </message>
+    <message>
+        <source>The paper of a worksheet or a whole post.</source>
+        <translation>练习纸或整篇帖子的纸张。</translation>
+    </message>
+    <message>
+        <source>--%1 is not for a whole post.</source>
+        <translation>--%1 不适用于整篇帖子。</translation>
+    </message>
+    <message>
+        <source>Show or hide coordi&amp;nates</source>
+        <translation>显示或隐藏坐标(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Copied the markup of the selected diagrams.</source>
+        <translation>已复制所选棋图的代码。</translation>
+    </message>
+    <message>
+        <source>Export as &amp;web page of tiles…</source>
+        <translation>导出为图块网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Copy the post as &amp;rich text</source>
+        <translation>将帖子复制为富文本(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Copies the prose with pictures of the diagrams, for mail and word processors.</source>
+        <translation>复制正文及棋图图片，用于邮件和文字处理软件。</translation>
+    </message>
+    <message>
+        <source>Copied the post as rich text.</source>
+        <translation>已将帖子复制为富文本。</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>查找命令(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Pa&amp;ge</source>
+        <translation>页面(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Switch between them</source>
+        <translation>切换(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Shows the current diagram alone. F5 switches.</source>
+        <translation>只显示当前棋图。按 F5 切换。</translation>
+    </message>
+    <message>
+        <source>Shows the whole text as readers will see it. F5 switches.</source>
+        <translation>按读者看到的样子显示全文。按 F5 切换。</translation>
+    </message>
+    <message>
+        <source>&amp;Outline</source>
+        <translation>大纲(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom o&amp;ut</source>
+        <translation>缩小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Usual si&amp;ze</source>
+        <translation>正常大小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>外观(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>This markup cannot hold that.</source>
+        <translation>这种代码无法表示该内容。</translation>
+    </message>
+    <message>
+        <source>Convert to: %1</source>
+        <translation>转换为：%1</translation>
+    </message>
+    <message>
+        <source>Take the nearest</source>
+        <translation>采用最接近的</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Copy markup</source>
+        <translation>复制代码</translation>
+    </message>
+    <message>
+        <source>Paste or drop a post, wiki article, FEN, game record or Boardmark image.</source>
+        <translation>粘贴或拖入帖子、维基条目、FEN、棋谱或 Boardmark 图片。</translation>
+    </message>
+    <message>
+        <source>That goes on empty points only. Erase %1 first.</source>
+        <translation>只能用于空点。请先擦除 %1。</translation>
+    </message>
+    <message>
+        <source>%1 wrote:</source>
+        <translation>%1 写道：</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>From Black&apos;s side</source>
+        <translation>黑方视角</translation>
+    </message>
+    <message>
+        <source>Right of the text</source>
+        <translation>正文右侧</translation>
+    </message>
+    <message>
+        <source>Left of the text</source>
+        <translation>正文左侧</translation>
+    </message>
+    <message>
+        <source>Files: top and bottom</source>
+        <translation>直线：上和下</translation>
+    </message>
+    <message>
+        <source>Files: top</source>
+        <translation>直线：上</translation>
+    </message>
+    <message>
+        <source>Files: bottom</source>
+        <translation>直线：下</translation>
+    </message>
+    <message>
+        <source>Files: not named</source>
+        <translation>直线：不标</translation>
+    </message>
+    <message>
+        <source>Ranks: left and right</source>
+        <translation>横线：左和右</translation>
+    </message>
+    <message>
+        <source>Ranks: left</source>
+        <translation>横线：左</translation>
+    </message>
+    <message>
+        <source>Ranks: right</source>
+        <translation>横线：右</translation>
+    </message>
+    <message>
+        <source>Ranks: not named</source>
+        <translation>横线：不标</translation>
+    </message>
+    <message>
+        <source>Squares:</source>
+        <translation>格子：</translation>
+    </message>
+    <message>
+        <source>More marks</source>
+        <translation>更多标记</translation>
+    </message>
+    <message>
+        <source>numbered</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Board size</source>
+        <translation>棋盘大小</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Whole post as a web page</source>
+        <translation>整篇帖子（网页）</translation>
+    </message>
+    <message>
+        <source>Whole post as Markdown</source>
+        <translation>整篇帖子（Markdown）</translation>
+    </message>
+    <message>
+        <source>Whole post as PDF</source>
+        <translation>整篇帖子（PDF）</translation>
+    </message>
+    <message>
+        <source>The selected ones</source>
+        <translation>所选棋图</translation>
+    </message>
+    <message>
+        <source>The prose, with a picture of each diagram beside it.</source>
+        <translation>正文，另附每幅棋图的图片。</translation>
+    </message>
+    <message>
+        <source>The prose and all diagrams, in one file.</source>
+        <translation>正文和所有棋图，合为一个文件。</translation>
+    </message>
+    <message>
+        <source>Unfolded</source>
+        <translation>已展开</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>已折叠</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <translation>设置</translation>
     </message>
 </context>
 </TS>

@@ -167,7 +167,8 @@ void Workspace::followCaret() {
         return;
     const QScopedValueRollback following(m_followingCaret, true);
     const std::optional<int> index = document().diagramAt(caret());
-    if (index)
+    // The caret also comes along with the current one of several selected diagrams.
+    if (index && (*index != m_editor.current() || m_pane->hasFocus()))
         m_editor.select(*index);
     m_board->setHighlight(index ? m_editor.cellAt(caret()) : std::nullopt);
 }

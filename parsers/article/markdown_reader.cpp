@@ -1,6 +1,7 @@
 #include "parsers/article/markdown_reader.h"
 
 #include "model/outline/lines.h"
+#include "model/tr.h"
 #include "parsers/article/tag_reader.h"
 #include "parsers/prose/entities.h"
 #include "parsers/prose/signs.h"
@@ -192,6 +193,16 @@ int markdownSectionEnd(const Source& source, int start) {
 }
 
 void readMarkdown(Builder& builder, TextRange range) {
+    // Site generators keep a page's settings between two rules at its top.
+    const QStringView text = range.in(builder.text());
+    const bool hasSettings = range.begin == 0 && text.left(lineEnd(text, 0)) == u"---" &&
+                             text.left(lineEnd(text, pastLineEnd(text, 3))).contains(u':');
+    if (const int end = hasSettings ? static_cast<int>(text.indexOf(u"\n---")) : -1;
+        end > 0 && end < builder.nextDiagram().begin) {
+        builder.addChip(Tr::tr("settings"), 0);
+        builder.endBlock();
+        range.begin = lineEnd(text, end + 1);
+    }
     MarkdownReader(builder, range).read();
 }
 

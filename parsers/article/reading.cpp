@@ -19,7 +19,7 @@ struct Clue {
     bool startsLine = false;
 };
 
-constexpr std::array<Clue, 21> clues{{
+constexpr std::array<Clue, 23> clues{{
     {u"[/", Dialect::Forum, 3},
     {u"[[", Dialect::Wiki, 2},
     {u"{{", Dialect::Wiki, 2},
@@ -28,6 +28,8 @@ constexpr std::array<Clue, 21> clues{{
     {u"==", Dialect::Wiki, 0, true},
     {u"<ref", Dialect::Wiki, 2},
     {u"{|", Dialect::Wiki, 3, true},
+    {u"** ", Dialect::Wiki, 2, true},
+    {u":", Dialect::Wiki, 2, true},
     {u"](", Dialect::Markdown, 3},
     {u"**", Dialect::Markdown},
     {u"# ", Dialect::Markdown, 2, true},
@@ -61,6 +63,19 @@ void countClues(QStringView text, TextRange prose, Scores& scores) {
         scores[static_cast<size_t>(clue->dialect)] += tightHeading ? 3 : clue->weight;
         at += static_cast<int>(clue->sign.size()) - 1;
     }
+}
+
+/// After a diagram in an infobox, its prose starts where the box ends.
+int pastOtherArguments(QStringView text, TextRange range) {
+    constexpr int longestBox = 8000;
+    const QStringView rest = range.in(text).left(longestBox);
+    int depth = rest.trimmed().startsWith(u'|') ? 1 : 0;
+    int at = 0;
+    for (; depth > 0 && at < rest.size(); ++at) {
+        if (hasAt(rest, at, u"{{") || hasAt(rest, at, u"}}"))
+            depth += rest[at++] == u'{' ? 1 : -1;
+    }
+    return range.begin + (depth == 0 ? at : 0);
 }
 
 } // namespace
@@ -117,6 +132,8 @@ Article readWhole(const Source& source) {
 
 QString firstWords(QStringView text, TextRange range, Dialect dialect) {
     constexpr int longest = 400;
+    if (dialect == Dialect::Wiki)
+        range.begin = pastOtherArguments(text, range);
     // What closes the diagram's own fence, cell or link is not prose.
     while (!range.empty() && (text[range.begin].isSpace() || QStringView(u"`~|})]>.,;:").contains(text[range.begin])))
         ++range.begin;

@@ -25,7 +25,7 @@ _boardmark() {
             render)
                 words="--encoding $record --output --diagram --cell --width --mm --dpi --theme --pieces --transparent
                     --no-caption --coordinates --outlines --no-source --delay --worksheet --title --paper --grid
-                    --hide-moves --solutions"
+                    --hide-moves --solutions --with-text"
                 ;;
             -*) words='--version' ;;
             esac

@@ -43,6 +43,7 @@ private slots:
         Driver ui("4k3/8/8/8/8/8/4P3/4K3 b - - 3 9");
         ui.drag("e2", "e4");
         ui.drag("e8", "");
+        ui.clickButton("White king");
         ui.click("e1");
         ui.click("a1");
         QCOMPARE(ui.text(), "8/8/8/8/4P3/8/8/K7 b - - 3 9");
@@ -51,6 +52,7 @@ private slots:
     void aFlippedBoardEditsTheSameSlots() {
         Driver ui("{{Chess diagram|tright||kl|ra|reverse=true}}");
         QVERIFY(ui.pointAt("a8").x() > ui.pointAt("h1").x() && ui.pointAt("a8").y() > ui.pointAt("h1").y());
+        ui.clickButton("White king");
         ui.click("a8", Qt::RightButton);
         QCOMPARE(ui.text(), "{{Chess diagram|tright||kd|ra|reverse=true}}");
         ui.press("Left");
@@ -106,6 +108,7 @@ private slots:
 
     void anAmbiguousBoardIsReadOnlyAndSaysWhy() {
         Driver ui("k6/K7/8/8/8/8/8/8");
+        ui.clickButton("White king");
         ui.click("d4");
         QCOMPARE(ui.text(), "k6/K7/8/8/8/8/8/8");
         QVERIFY2(ui.status().contains("ank 8"), qPrintable(ui.status()));

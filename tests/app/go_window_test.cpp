@@ -141,12 +141,12 @@ private slots:
             ui.press(key);
         QCOMPARE(ui.lines(), "B/ X O . ./ . . 7 ./ {LN 2:1 3:2}");
         QStringList visited;
-        for (int i = 0; i < 4; ++i) {
+        for (int i = 0; i < 5; ++i) {
             ui.press("F6");
             const QWidget* focused = QApplication::focusWidget();
             visited += qobject_cast<const QToolButton*>(focused) ? "Tools" : focused->accessibleName();
         }
-        QCOMPARE(visited, (QStringList{"Caption", "Text", "Tools", "Board"}));
+        QCOMPARE(visited, (QStringList{"Caption", "Text", "Outline", "Tools", "Board"}));
     }
 
     void theOnlyStarComesBackFromUnderAStone() {
@@ -165,7 +165,7 @@ private slots:
         QCOMPARE(ui.named<QLineEdit>("Caption").text(), "Two words ");
         QTest::keyClick(&ui.named<QComboBox>("First move"), Qt::Key_Down);
         QTest::keyClick(&ui.named<QSpinBox>("First number"), Qt::Key_Up);
-        QTest::keyClick(&ui.named<QSpinBox>("Size"), Qt::Key_Down);
+        QTest::keyClick(&ui.named<QSpinBox>("Board size"), Qt::Key_Down);
         ui.clickButton("Coordinates");
         ui.clickButton("Top edge");
         ui.clickButton("Right edge");

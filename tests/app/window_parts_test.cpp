@@ -56,6 +56,11 @@ private slots:
         QCOMPARE(rows.index(1, 0).data(Qt::AccessibleDescriptionRole), "“~” is not a diagram symbol.");
     }
 
+    void aDiagramInAnInfoboxIsNamedByTheLead() {
+        Driver ui("{{Infobox|image={{Chess diagram}}\n|eco={{code|A10}}\n}}\nThe '''English''' Opening.");
+        QCOMPARE(ui.workspace().outline().model()->index(0, 0).data(), "The English Opening.");
+    }
+
     void commandsActOnAllSelectedAsOneStep() {
         Driver ui(postOf("abc"));
         pick(ui, 0);

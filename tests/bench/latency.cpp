@@ -2,11 +2,13 @@
 #include "tests/bench/measuring.h"
 #include "tests/bench/samples.h"
 #include "views/board/board_view.h"
+#include "views/page/page_view.h"
 #include "views/text/text_pane.h"
 
 #include <QCursor>
 #include <QRandomGenerator>
 #include <QTest>
+#include <QWheelEvent>
 
 namespace boardmark::bench {
 namespace {
@@ -14,24 +16,38 @@ namespace {
 struct Latencies {
     Samples clicks;
     Samples keys;
+    Samples scrolls;
 };
 
-/// Times one input until its edit is in the document, painted, and taken by the X server.
-double timeInput(Workspace& workspace, const std::function<void()>& input) {
-    const quint64 before = workspace.document().revisionOf(workspace.editor().current());
-    const double time = milliseconds([&] {
+/// Times one input until its result is painted, and taken by the X server.
+double timeToFrame(const std::function<void()>& input) {
+    return milliseconds([&] {
         input();
         // Highlighting, layout and painting each post the next.
         for (int pass = 0; pass < 3; ++pass)
             QCoreApplication::processEvents();
         QCursor::pos();
     });
+}
+
+/// Turns the wheel down and up again, so that a short page moves as much as a long one.
+void sampleScrolling(PageView& page, int inputs, Samples& samples) {
+    for (int i = 0; i < inputs; ++i) {
+        QWheelEvent notch({}, {}, {}, {0, i % 4 < 2 ? -120 : 120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+        samples.push_back(timeToFrame([&] { QCoreApplication::sendEvent(page.viewport(), &notch); }));
+    }
+}
+
+/// The same for an input that must change the current diagram.
+double timeInput(Workspace& workspace, const std::function<void()>& input) {
+    const quint64 before = workspace.document().revisionOf(workspace.editor().current());
+    const double time = timeToFrame(input);
     if (workspace.document().revisionOf(workspace.editor().current()) == before)
         qFatal("An input changed nothing");
     return time;
 }
 
-void sample(Game game, int diagrams, Latencies& latencies) {
+void sample(Game game, int diagrams, bool onPage, Latencies& latencies) {
     constexpr int inputs = 500;
     MainWindow window;
     Workspace& workspace = window.workspace();
@@ -40,6 +56,7 @@ void sample(Game game, int diagrams, Latencies& latencies) {
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not appear");
+    workspace.centre().showPage(onPage);
     workspace.goTo(diagrams / 2);
     BoardView& board = workspace.board();
     QTest::keyClick(&board, game == Game::Go ? 'b' : 'q');
@@ -61,25 +78,40 @@ void sample(Game game, int diagrams, Latencies& latencies) {
     for (int i = 0; i < inputs; ++i)
         latencies.keys.push_back(timeInput(
             workspace, [&] { QTest::keyClick(&workspace.pane(), i % 2 == 0 ? Qt::Key_X : Qt::Key_Backspace); }));
+    if (PageView* page = workspace.centre().page())
+        sampleScrolling(*page, inputs, latencies.scrolls);
+}
+
+void compare(Report& report, bool onPage) {
+    for (const Game game : {Game::Go, Game::Chess}) {
+        Latencies one;
+        Latencies many;
+        // A page of one diagram would be half empty, and have nothing to scroll.
+        const int few = onPage ? 3 : 1;
+        for (int round = 0; round < 4; ++round) {
+            sample(game, few, onPage, one);
+            sample(game, 1000, onPage, many);
+        }
+        for (const auto& [name, samples] :
+             {std::pair("click", &Latencies::clicks), std::pair("keystroke", &Latencies::keys),
+              std::pair("wheel", &Latencies::scrolls)}) {
+            if ((many.*samples).empty())
+                continue;
+            const double large = percentile(many.*samples, 0.99);
+            report.atMost(QString("%1: %2 to frame in 1 MB, p99").arg(nameOf(game), name), large, 16, "ms");
+            report.atMost(QString("  against a post of %1").arg(few), large / percentile(one.*samples, 0.99), 1.5, "x");
+        }
+    }
 }
 
 } // namespace
 
 void measureLatency(Report& report) {
-    for (const Game game : {Game::Go, Game::Chess}) {
-        Latencies one;
-        Latencies many;
-        for (int round = 0; round < 4; ++round) {
-            sample(game, 1, one);
-            sample(game, 1000, many);
-        }
-        for (const auto& [name, samples] :
-             {std::pair("click", &Latencies::clicks), std::pair("keystroke", &Latencies::keys)}) {
-            const double large = percentile(many.*samples, 0.99);
-            report.atMost(QString("%1: %2 to frame in 1 MB, p99").arg(nameOf(game), name), large, 16, "ms");
-            report.atMost("  against one diagram", large / percentile(one.*samples, 0.99), 3, "x");
-        }
-    }
+    compare(report, false);
+}
+
+void measurePage(Report& report) {
+    compare(report, true);
 }
 
 } // namespace boardmark::bench

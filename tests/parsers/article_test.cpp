@@ -77,6 +77,7 @@ private slots:
         row("Markdown", Dialect::Markdown,
             "# A\n\n*b* **c** `d` [e](http://x.org) ![f](g) &amp;\nh\n\n3. i\n4. j\n\n> k\n\n---",
             "#A | /b/ *c* `d` <e http://x.org> {f} & h | 3.i | 4.j | >k | ---");
+        row("front matter", Dialect::Markdown, "---\ntitle: A\n---\n## B", "{settings} | ##B");
         row("fences", Dialect::Markdown, "```go\n$$\n$$ X\n```\n\n```\n*a*\n b\n```", "@1 | `*a*\n b`");
         row("details", Dialect::Markdown, "## A\n<details><summary>B</summary>\n\n@\n\n</details>\n\nc",
             "##A | ?!B | ?@1 | c");

@@ -107,7 +107,7 @@ ChessOptions::ChessOptions(BoardModel& model)
     m_size->setKeyboardTracking(false);
     m_size->setAccessibleName(Tr::tr("Size of a square on the wiki"));
     m_size->setToolTip(m_size->accessibleName());
-    lower->addWidget(m_size);
+    upper->addWidget(m_size);
     connect(m_size, &QSpinBox::valueChanged, this, [this](int size) {
         const bool own = size == position().board.type().cellPixels;
         request(with(&chess::Diagram::size, own ? std::nullopt : std::optional(size)), Tr::tr("Size"), m_size);

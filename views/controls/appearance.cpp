@@ -48,7 +48,12 @@ public:
         else if (element != CE_MenuBarEmptyArea)
             QProxyStyle::drawControl(element, option, painter, widget);
         if (element == CE_MenuBarItem && !option->state.testFlag(State_Sunken))
-            painter->fillRect(area.left(), area.bottom(), area.width(), 1, option->palette.window());
+            painter->fillRect(area.left(), area.bottom() - 1, area.width(), 2, option->palette.window());
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* answer) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, answer);
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {

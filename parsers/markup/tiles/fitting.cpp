@@ -9,9 +9,9 @@
 namespace boardmark::tiles {
 namespace {
 
-using go::Ground;
-using go::Mark;
-using go::Stone;
+using Ground = go::Ground;
+using Mark = go::Mark;
+using Stone = go::Stone;
 
 /// Takes off a point one thing that no tile shows, and says why. Nothing if there is none.
 std::optional<QString> simplify(go::Point& point) {

@@ -24,6 +24,8 @@ Driver::Driver(const QString& text) {
     m_window.activateWindow();
     if (!QTest::qWaitForWindowActive(&m_window))
         qFatal("The window did not become active");
+    // Qt drops a move to where the last test left the pointer.
+    QTest::mouseMove(m_window.windowHandle(), {1, 1});
 }
 
 QString Driver::lines() {
