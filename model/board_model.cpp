@@ -10,24 +10,22 @@ void BoardModel::setDiagram(std::optional<Diagram> diagram) {
 }
 
 void BoardModel::setStep(std::optional<int> moves) {
-    if (m_diagram && moves != m_step)
+    if (m_diagram && (moves || m_step))
         update(m_diagram, moves);
 }
 
-void BoardModel::stepBy(int moves) {
-    const int count = m_diagram ? moveCount(*m_diagram) : 0;
-    const int step = m_step || moves < 0 ? std::max(m_step.value_or(count + 1) + moves, 0) : 0;
-    setStep(step <= count && count > 0 ? std::optional(step) : std::nullopt);
+void BoardModel::showInstead(const Diagram& picture) {
+    update(m_diagram, m_step, picture);
 }
 
-void BoardModel::update(std::optional<Diagram> diagram, std::optional<int> step) {
+void BoardModel::update(std::optional<Diagram> diagram, std::optional<int> step, std::optional<Diagram> picture) {
     const std::optional<Diagram> before = shown();
     const bool reshaped = !before || !diagram || !sameShape(*before, *diagram);
     if (reshaped)
         beginResetModel();
     m_diagram = std::move(diagram);
     m_step = step;
-    m_stepPicture = step ? std::optional(stepOf(*m_diagram, *step)) : std::nullopt;
+    m_stepPicture = step && !picture ? std::optional(stepOf(*m_diagram, *step)) : std::move(picture);
     if (reshaped) {
         endResetModel();
     } else {

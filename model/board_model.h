@@ -5,8 +5,15 @@
 
 #include <QAbstractTableModel>
 #include <QItemSelectionModel>
+#include <functional>
 
 namespace boardmark {
+
+/// Where a diagram's moves lie among those of its whole line.
+struct LinePlace {
+    int before = 0;
+    int total = 0;
+};
 
 /// The diagram with its step, keyboard cursor and selected rectangle. The table's cells are those of `shown`.
 class BoardModel : public QAbstractTableModel {
@@ -22,8 +29,12 @@ public:
     /// How many moves are shown while stepping through them.
     std::optional<int> step() const { return m_step; }
     void setStep(std::optional<int> moves);
-    /// Past the last move comes the whole diagram, and after that the start again.
-    void stepBy(int moves);
+    /// While stepping, another picture of the same shape until the next step.
+    void showInstead(const Diagram& picture);
+    /// Whoever knows the other diagrams finds the line, and answers `lineStepRequested`.
+    void setLineFinder(std::function<LinePlace()> finder) { m_findLine = std::move(finder); }
+    LinePlace linePlace() const { return m_findLine ? m_findLine() : LinePlace(); }
+    void requestLineStep(int moves) { emit lineStepRequested(moves); }
     /// The diagram, or the picture at its step.
     const std::optional<Diagram>& shown() const { return m_step ? m_stepPicture : m_diagram; }
 
@@ -43,14 +54,16 @@ signals:
     void detailsChanged();
     /// After all other signals, whenever the diagram or the step was set.
     void updated();
+    void lineStepRequested(int moves);
 
 private:
-    void update(std::optional<Diagram> diagram, std::optional<int> step);
+    void update(std::optional<Diagram> diagram, std::optional<int> step, std::optional<Diagram> picture = {});
 
     std::optional<Diagram> m_diagram;
     std::optional<int> m_step;
     std::optional<Diagram> m_stepPicture;
     QItemSelectionModel m_selection{this};
+    std::function<LinePlace()> m_findLine;
 };
 
 } // namespace boardmark

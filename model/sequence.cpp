@@ -25,4 +25,8 @@ std::vector<Diagram> splitSequence(const Diagram& diagram, int limit) {
     return std::visit(split, diagram);
 }
 
+Diagram withoutMarks(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return Diagram(withoutMarks(own)); }, diagram);
+}
+
 } // namespace boardmark

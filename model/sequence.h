@@ -10,6 +10,8 @@ int moveCount(const Diagram& diagram);
 /// The picture after the first `count` moves.
 Diagram stepOf(const Diagram& diagram, int count);
 
+/// With only its stones or pieces, and its moves.
+Diagram withoutMarks(const Diagram& diagram);
 /// A problem as the pupil sees it.
 Diagram withoutSolution(const Diagram& diagram);
 

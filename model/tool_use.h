@@ -29,7 +29,7 @@ struct ToolContext {
     QString answer;
 };
 
-/// A further change that the user may want after a tool's own.
+/// Another change that the user may want in place of one that cannot be made.
 struct Suggestion {
     QString question;
     QString title;
@@ -45,7 +45,6 @@ struct ToolResult {
     /// What to show on this board beforehand, where that is not `diagram`.
     std::optional<Diagram> preview;
     std::optional<int> placedMove;
-    std::optional<Suggestion> suggestion;
 };
 
 } // namespace boardmark

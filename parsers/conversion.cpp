@@ -2,6 +2,7 @@
 
 #include "model/description.h"
 #include "model/tr.h"
+#include "parsers/records/common.h"
 #include "parsers/registry.h"
 
 #include <QHash>
@@ -20,6 +21,31 @@ QString withoutDiagrams(const QString& prose, const Writer& writer) {
         }
     }
     return applied(prose, signs);
+}
+
+/// The diagrams of a post with its prose as plain text.
+Excerpt excerptOf(const Post& post) {
+    Excerpt excerpt;
+    // A heading or a paragraph that ends in a colon leads to the diagram after it, if one comes next.
+    QString leadIn;
+    const auto settle = [&] {
+        addParagraph(excerpt.passages.empty() ? excerpt.introduction : excerpt.passages.back().prose,
+                     std::exchange(leadIn, {}));
+    };
+    for (const article::Block& block : article::readWhole(post.prose())) {
+        if (block.kind == article::Block::Kind::Diagram) {
+            excerpt.passages.push_back({post.parse(block.number).diagram, std::exchange(leadIn, {})});
+            continue;
+        }
+        QString words;
+        for (const article::Run& run : block.runs)
+            words += run.look.chip || block.folds() ? QString() : run.text;
+        addParagraph(leadIn, words.trimmed());
+        if (block.kind != article::Block::Kind::Heading && !leadIn.endsWith(u':'))
+            settle();
+    }
+    settle();
+    return excerpt;
 }
 
 } // namespace
@@ -43,12 +69,18 @@ Markup markupOf(QStringView source, const Format& format, const Writer& writer) 
     return markup;
 }
 
+QString proseOf(const QString& text, const Writer& writer) {
+    return withoutDiagrams(writer.prose(withLineFeeds(text).trimmed()), writer);
+}
+
 Markup markupOf(const Excerpt& excerpt, const Writer& writer) {
+    if (writer.takesPosts())
+        return writer.convertPost(excerpt);
     QStringList parts;
     QStringList losses = excerpt.losses;
     const auto addProse = [&](const QString& text) {
         if (!text.trimmed().isEmpty())
-            parts += withoutDiagrams(writer.prose(withLineFeeds(text).trimmed()), writer);
+            parts += proseOf(text, writer);
     };
     addProse(excerpt.introduction);
     int number = 0;
@@ -64,6 +96,25 @@ Markup markupOf(const Excerpt& excerpt, const Writer& writer) {
     }
     parts.removeAll(QString());
     return {parts.join(writer.separator()), losses};
+}
+
+Markup markupOf(const Post& post, const Writer& writer) {
+    const Excerpt whole = excerptOf(post);
+    Excerpt own{.introduction = whole.introduction};
+    for (int index = 0; index < post.count(); ++index) {
+        const Span& span = post.spans[index];
+        QStringList losses = lostExtras(span.format->extras(span.range.in(post.text)));
+        if (span.format->game() == writer.game()) {
+            own.passages.push_back(whole.passages[index]);
+        } else {
+            losses = {Tr::tr("This diagram is of the other game, and is left out.")};
+            addParagraph(own.passages.empty() ? own.introduction : own.passages.back().prose,
+                         whole.passages[index].prose);
+        }
+        for (const QString& loss : losses)
+            own.losses += Tr::tr("Diagram %1: %2").arg(index + 1).arg(loss);
+    }
+    return own.passages.empty() ? Markup() : markupOf(own, writer);
 }
 
 QString fullestMarkup(const Diagram& diagram) {

@@ -34,6 +34,9 @@ public:
     /// `diagram` is of the writer's game.
     virtual Markup convert(const Diagram& diagram) const = 0;
 
+    /// Whether it makes one thing of all the diagrams of a post and their prose, by `convertPost`.
+    virtual bool takesPosts() const { return false; }
+    virtual Markup convertPost(const Excerpt& /*post*/) const { return {}; }
     /// How many moves a diagram holds, their colours alternating. 0 for any moves.
     virtual int moveLimit() const { return 0; }
     virtual bool holdsCaptions() const { return true; }

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/source_file.h"
 #include "app/editor/editor.h"
+#include "app/editor/line_commands.h"
 #include "parsers/registry.h"
 
 #include <algorithm>
@@ -12,6 +13,7 @@ namespace {
 struct Given {
     const Arguments& arguments;
     Arguments::Word word;
+    const Document& document;
 
     [[noreturn]] void reject(const QString& expected) const {
         arguments.rejectValue(word.option, word.value, expected);
@@ -63,6 +65,48 @@ Command cropAction(const Given& given) {
     return commands::cropBetween(corner, opposite);
 }
 
+QStringList movesIn(const Given& given, const QString& text, const QString& example) {
+    QStringList moves = QString(text).replace(u',', u' ').simplified().split(u' ', Qt::SkipEmptyParts);
+    if (moves.isEmpty())
+        given.reject(example);
+    return moves;
+}
+
+std::optional<int> moveNumberIn(const QString& text) {
+    bool valid = false;
+    const int number = text.toInt(&valid);
+    return valid && number >= 0 ? std::optional(number) : std::nullopt;
+}
+
+Command playAction(const Given& given) {
+    return commands::playMoves(given.document, movesIn(given, given.word.value, "Q16 D4 pass"));
+}
+
+Command branchAction(const Given& given) {
+    const std::optional<int> number = moveNumberIn(given.word.value);
+    if (!number && given.word.value.compare(u"end", Qt::CaseInsensitive) != 0)
+        given.reject("N, end");
+    return commands::branchAfterMove(given.document, number);
+}
+
+Command insertAction(const Given& given) {
+    const QString example = QStringLiteral("5:Q16 D4");
+    const std::optional<int> number = moveNumberIn(given.word.value.section(u':', 0, 0));
+    if (!number)
+        given.reject(example);
+    return commands::insertBeforeMove(given.document, *number,
+                                      movesIn(given, given.word.value.section(u':', 1), example));
+}
+
+Command removeAction(const Given& given) {
+    const QString& range = given.word.value;
+    const std::optional<int> first = moveNumberIn(range.section(u'-', 0, 0));
+    const std::optional<int> last = range.contains(u'-') ? moveNumberIn(range.section(u'-', 1)) : first;
+    if (!first || last < first)
+        given.reject(Tr::tr("two numbers, such as %1").arg("5-6"));
+    return commands::removeNumbered(given.document, *first, *last);
+}
+
 struct Action {
     const char* option;
     const char* valueName;
@@ -70,7 +114,7 @@ struct Action {
     Command (*make)(const Given&);
 };
 
-constexpr std::array<Action, 10> actions{{
+constexpr std::array<Action, 14> actions{{
     {"set", "PLACE=CODE",
      QT_TRANSLATE_NOOP("Tr", "Put a symbol on a point or square: Q16=X, 3:4=., e4=kl. May be repeated."), setAction},
     {"tidy", "", QT_TRANSLATE_NOOP("Tr", "Give the diagram the standard layout."),
@@ -88,6 +132,14 @@ constexpr std::array<Action, 10> actions{{
      [](const Given&) { return commands::swapColors(); }},
     {"crop", "A:B|auto", QT_TRANSLATE_NOOP("Tr", "Crop between two points or squares, or round what is on the board."),
      cropAction},
+    {"play", "MOVES", QT_TRANSLATE_NOOP("Tr", "Play on, with follow-up diagrams as needed: \"Q16 D4 pass\"."),
+     playAction},
+    {"branch", "N|end",
+     QT_TRANSLATE_NOOP("Tr", "Add a diagram of the position after move N, which the next actions apply to."),
+     branchAction},
+    {"insert", "N:MOVES", QT_TRANSLATE_NOOP("Tr", "Put moves before move N, and lay the line out again."),
+     insertAction},
+    {"remove", "A-B", QT_TRANSLATE_NOOP("Tr", "Take moves out, and lay the line out again."), removeAction},
 }};
 
 struct Step {
@@ -96,7 +148,7 @@ struct Step {
 };
 
 /// The actions in the order they were given. Any operand after the file is a further setting.
-std::vector<Step> stepsOf(const Arguments& arguments) {
+std::vector<Step> stepsOf(const Arguments& arguments, const Document& document) {
     std::vector<Step> steps;
     bool afterFile = false;
     for (Arguments::Word word : arguments.inOrder()) {
@@ -104,7 +156,7 @@ std::vector<Step> stepsOf(const Arguments& arguments) {
             word.option = QStringLiteral("set");
         for (const Action& action : actions) {
             if (word.option == QLatin1String(action.option))
-                steps.push_back({word, action.make({arguments, word})});
+                steps.push_back({word, action.make({arguments, word, document})});
         }
     }
     if (steps.empty())
@@ -112,8 +164,12 @@ std::vector<Step> stepsOf(const Arguments& arguments) {
     return steps;
 }
 
+bool isSetting(const Step& step) {
+    return step.word.option == u"set";
+}
+
 void take(Editor& editor, const Step& step, const SourceFile& file, Severity lossSeverity) {
-    const QString name = step.word.option == u"set" ? step.word.value : "--" + step.word.option;
+    const QString name = isSetting(step) ? step.word.value : "--" + step.word.option;
     if (!editor.hasDiagram())
         fail(name + ": " + file.noDiagramMessage());
     const Result<Patch> patch = editor.plan(step.command);
@@ -124,7 +180,7 @@ void take(Editor& editor, const Step& step, const SourceFile& file, Severity los
         printError(file.describe(places.placeOf(loss.range.begin), lossSeverity, loss.message));
     if (!patch->losses.empty() && lossSeverity == Severity::Error)
         fail({});
-    editor.apply(*patch, step.command.title);
+    editor.apply(*patch, step.command);
 }
 
 } // namespace
@@ -133,6 +189,7 @@ ExitStatus edit(Arguments& arguments) {
     for (const Action& action : actions)
         arguments.add({action.option}, Tr::tr(action.description), action.valueName);
     arguments.add({"diagram"}, Tr::tr("The diagram to edit, if not the first."), "N|all");
+    arguments.add({"carry"}, Tr::tr("Make each --set in the diagrams that follow from this one as well."));
     arguments.add({"strict"}, Tr::tr("Fail if anything would be lost."));
     SourceFile::addOutputOption(arguments);
     arguments.add({"in-place"}, Tr::tr("Change the file itself."));
@@ -140,10 +197,15 @@ ExitStatus edit(Arguments& arguments) {
     arguments.parse();
     arguments.allowOnlyOneOf({"output", "in-place"});
     const QString path = arguments.operands().constFirst();
-    const std::vector<Step> steps = stepsOf(arguments);
+    Editor editor;
+    const std::vector<Step> steps = stepsOf(arguments, editor.document());
     const bool all = arguments.text("diagram").compare(u"all", Qt::CaseInsensitive) == 0;
-    if (all && arguments.has("move-to"))
-        arguments.reject(Tr::tr("%1 and %2 cannot be used together.").arg("--move-to", "--diagram all"));
+    for (const QString option : {"move-to", "play", "branch", "insert", "remove", "carry"}) {
+        if (all && arguments.has(option))
+            arguments.reject(Tr::tr("%1 and %2 cannot be used together.").arg("--" + option, "--diagram all"));
+    }
+    if (arguments.has("carry") && std::none_of(steps.begin(), steps.end(), isSetting))
+        arguments.reject(Tr::tr("%1 needs %2.").arg("--carry", "--set"));
     if (arguments.has("in-place") && path == u"-")
         arguments.reject(Tr::tr("%1 and %2 cannot be used together.").arg("--in-place", "-"));
 
@@ -151,7 +213,6 @@ ExitStatus edit(Arguments& arguments) {
     if (file.input().record)
         fail(Tr::tr("%1 is a game record. Convert it to a diagram first.").arg(path));
     file.report(file.encodingProblems());
-    Editor editor;
     editor.document().reset(file.input().document, file.spans(), {});
     if (all)
         editor.selectAll();
@@ -164,8 +225,14 @@ ExitStatus edit(Arguments& arguments) {
     if (faulty && steps.front().word.option != u"delete")
         return Failed;
 
-    for (const Step& step : steps)
-        take(editor, step, file, arguments.has("strict") ? Severity::Error : Severity::Warning);
+    const Severity lossSeverity = arguments.has("strict") ? Severity::Error : Severity::Warning;
+    for (auto step = steps.begin(); step != steps.end(); ++step) {
+        take(editor, *step, file, lossSeverity);
+        // Settings in a row are carried as one, since a stone that is moved may be illegal halfway.
+        const bool endsSettings = isSetting(*step) && (step + 1 == steps.end() || !isSetting(step[1]));
+        if (arguments.has("carry") && endsSettings && editor.correction())
+            take(editor, {{"carry"}, editor.correction()->carry(go::Carry::StonesAndMarks)}, file, lossSeverity);
+    }
     file.deliver(orFail(editor.document().bytes()), arguments.has("in-place") ? path : arguments.text("output"),
                  file.input().document.format.encoding);
     return Done;

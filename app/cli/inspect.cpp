@@ -79,10 +79,13 @@ QJsonObject diagramJson(const chess::Diagram& diagram) {
 /// One entry a line. Entries are serialised as they come, since a tree of them all would be many times the file's size.
 class JsonReport {
 public:
-    void addDiagram(const Diagram& diagram, const QString& format, int line) {
+    void addDiagram(const Diagram& diagram, const QString& format, int line,
+                    const std::optional<go::Descent>& descent) {
         QJsonObject json = std::visit([](const auto& value) { return diagramJson(value); }, diagram);
         json["format"] = format;
         json["line"] = line;
+        if (descent)
+            json["follows"] = QJsonObject{{"diagram", descent->parent + 1}, {"after", descent->after}};
         append(m_diagrams, json);
     }
 
@@ -112,22 +115,25 @@ private:
 };
 
 void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& report) {
-    const auto addProblems = [&](const std::vector<Problem>& problems, int offset) {
+    const auto addProblems = [&](const std::vector<Problem>& problems) {
         for (const Problem& problem : problems)
-            report.addProblem(file.placeOf(offset + problem.range.begin), problem.severity, problem.message);
+            report.addProblem(file.placeOf(problem.range.begin), problem.severity, problem.message);
     };
-    addProblems(file.encodingProblems(), 0);
+    addProblems(file.encodingProblems());
     if (const std::optional<Excerpt> excerpt = file.excerpt(arguments, 0, false)) {
-
-        for (const CommentedDiagram& passage : excerpt->passages)
-            report.addDiagram(passage.diagram, file.input().importer->id(), 1);
-        addProblems(excerpt->problems, 0);
+        go::Relations relations;
+        for (const CommentedDiagram& passage : excerpt->passages) {
+            relations.append(go::footprintOf(passage.diagram));
+            report.addDiagram(passage.diagram, file.input().importer->id(), 1,
+                              relations.descentOf(relations.count() - 1));
+        }
+        addProblems(excerpt->problems);
     }
-    for (const Span& span : file.spans()) {
-        const Parsed parsed = span.format->parse(span.range.in(file.text()));
-        report.addDiagram(parsed.diagram, span.format->id(), file.placeOf(span.range.begin).line);
-        addProblems(withRepeatsMerged(parsed.problems), span.range.begin);
-    }
+    file.forEachDiagram([&](const Span& span, const Diagram& diagram, const std::optional<go::Descent>& descent,
+                            const std::vector<Problem>& problems) {
+        report.addDiagram(diagram, span.format->id(), file.placeOf(span.range.begin).line, descent);
+        addProblems(problems);
+    });
     if (!report.hasDiagrams() && !file.input().importer)
         printError("boardmark: " + file.noDiagramMessage());
 }

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/io/files.h"
 #include "model/tr.h"
+#include "parsers/editing/revising.h"
 
 #include <QFile>
 
@@ -19,6 +20,11 @@ RecordSelection selectionOf(const Arguments& arguments, const Record& record) {
     arguments.allowOnlyOneOf({"at", "moves"});
     RecordSelection selection;
     selection.game = arguments.number("game", 1, INT_MAX).value_or(1) - 1;
+    if (arguments.text("variation").toLower() == u"all") {
+        arguments.allowOnlyOneOf({"variation", "at", "moves"});
+        selection.variation = RecordSelection::allVariations;
+        return selection;
+    }
     selection.variation = arguments.number("variation", 1, INT_MAX).value_or(1) - 1;
     if (const auto moves = arguments.pair("moves", u'-', INT_MAX)) {
         if (moves->first > moves->second)
@@ -45,7 +51,7 @@ void SourceFile::addOutputOption(Arguments& arguments) {
 
 void SourceFile::addRecordOptions(Arguments& arguments) {
     arguments.add({"game"}, Tr::tr("The game in a record of several."), "N");
-    arguments.add({"variation"}, Tr::tr("The line of play; 1 is the main line."), "N");
+    arguments.add({"variation"}, Tr::tr("The line of play; 1 is the main line."), "N|all");
     arguments.add({"at"}, Tr::tr("The plain position after N moves or plies."), "N|end");
     arguments.add({"moves"}, Tr::tr("These moves, numbered."), "A-B");
     arguments.add({"split"}, Tr::tr("Start a new Go diagram every N moves."), "N");
@@ -78,7 +84,7 @@ std::optional<Excerpt> SourceFile::excerpt(const Arguments& arguments, int moveL
                  .arg(selection.variation + 1)
                  .arg(variations.size()));
 
-    const int moveCount = variations[selection.variation].moveCount;
+    const int moveCount = variations[std::max(selection.variation, 0)].moveCount;
     Excerpt excerpt = record.excerpt(selection);
     const bool withinGame = selection.last && *selection.last <= moveCount && !excerpt.passages.empty();
     for (Problem& problem : excerpt.problems)
@@ -96,6 +102,21 @@ std::pair<int, int> SourceFile::chosen(const Arguments& arguments, size_t count)
     if (number > static_cast<int>(count))
         fail(Tr::tr("%1 has no diagram %2; the last is %3.").arg(m_name).arg(*number).arg(count));
     return number ? std::pair(*number - 1, *number) : std::pair(0, static_cast<int>(count));
+}
+
+void SourceFile::forEachDiagram(const Visit& visit) const {
+    const Post post{text(), spans()};
+    go::Relations relations;
+    for (int index = 0; index < post.count(); ++index) {
+        const Parsed parsed = post.parse(index);
+        relations.append(go::footprintOf(parsed.diagram));
+        std::vector<Problem> problems = withRepeatsMerged(parsed.problems);
+        if (const std::optional<go::Slip> slip = relations.slipOf(index))
+            problems.push_back(problemOf(*slip, post, index));
+        for (Problem& problem : problems)
+            problem.range = problem.range.shifted(spans()[index].range.begin);
+        visit(spans()[index], parsed.diagram, relations.descentOf(index), problems);
+    }
 }
 
 std::vector<Problem> SourceFile::problemsOf(const Span& span) const {

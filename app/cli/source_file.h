@@ -2,7 +2,9 @@
 #pragma once
 
 #include "app/cli/arguments.h"
+#include "model/variations/relations.h"
 #include "parsers/classify.h"
+#include <functional>
 
 namespace boardmark::cli {
 
@@ -28,6 +30,10 @@ public:
     /// The indices [first, last) that `--diagram` leaves of `count` diagrams. Throws if that is none.
     std::pair<int, int> chosen(const Arguments& arguments, size_t count) const;
 
+    /// Gives each diagram with what it follows, and its problems, including those that only its neighbours reveal.
+    using Visit = std::function<void(const Span&, const Diagram&, const std::optional<go::Descent>&,
+                                     const std::vector<Problem>&)>;
+    void forEachDiagram(const Visit& visit) const;
     /// Placed in `text`.
     std::vector<Problem> problemsOf(const Span& span) const;
     /// "FILE:LINE:COLUMN: warning: message"

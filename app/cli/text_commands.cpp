@@ -28,8 +28,8 @@ bool checkFile(SourceFile& file) {
     } else if (!file.input().hasDiagrams()) {
         print({{{}, Severity::Error, file.noDiagramMessage()}});
     }
-    for (const Span& span : file.spans())
-        print(file.problemsOf(span));
+    file.forEachDiagram(
+        [&](const Span&, const Diagram&, const auto&, const std::vector<Problem>& problems) { print(problems); });
     return clean;
 }
 
@@ -70,8 +70,13 @@ Converted convertDocument(SourceFile& file, const Arguments& arguments, const Wr
     Converted converted;
     bool faulty = false;
     const auto [first, last] = file.chosen(arguments, file.spans().size());
+    const bool asOne = target.takesPosts() && !arguments.has("diagram");
     for (int index = first; index < last; ++index) {
         const Span& span = file.spans()[index];
+        if (asOne) {
+            faulty = file.report(file.problemsOf(span)) || faulty;
+            continue;
+        }
         Markup markup{.losses = {Tr::tr("This diagram is of the other game, and is left out.")}};
         if (span.format->game() == target.game()) {
             faulty = file.report(file.problemsOf(span)) || faulty;
@@ -84,6 +89,12 @@ Converted convertDocument(SourceFile& file, const Arguments& arguments, const Wr
     }
     if (faulty)
         throw Failure{Failed, {}};
+    if (const Markup whole = asOne ? markupOf(Post{file.text(), file.spans()}, target) : Markup();
+        !whole.text.isEmpty()) {
+        converted.texts += whole.text;
+        for (const QString& loss : whole.losses)
+            converted.losses.push_back({{}, lossSeverity, loss});
+    }
     return converted;
 }
 

@@ -13,6 +13,11 @@ Command redrawing(const QString& title, const Redraw& redraw) {
             [redraw](const Post& post, const Selection& selection) { return patchDiagrams(post, selection, redraw); }};
 }
 
+Command correcting(Command command) {
+    command.corrects = true;
+    return command;
+}
+
 Result<Cell> namedCell(const Diagram& diagram, const QString& place) {
     if (const std::optional<Cell> cell = cellNamed(diagram, place))
         return *cell;
@@ -51,6 +56,10 @@ Command changeTo(const QString& title, const Diagram& diagram) {
     return command;
 }
 
+Command correctTo(const QString& title, const Diagram& diagram) {
+    return correcting(changeTo(title, diagram));
+}
+
 Command convertChanged(const Format& target, const Diagram& diagram) {
     return {.title = Tr::tr("Convert"),
             .plan =
@@ -61,13 +70,13 @@ Command convertChanged(const Format& target, const Diagram& diagram) {
 }
 
 Command setCell(const QString& place, const QString& code) {
-    return redrawing(Tr::tr("Board edit"), [=](const Diagram& old, const Format& format) {
+    return correcting(redrawing(Tr::tr("Board edit"), [=](const Diagram& old, const Format& format) {
         return namedCell(old, place).and_then([&](Cell cell) -> Result<Redrawn> {
             if (const std::optional<Diagram> changed = format.withCode(old, cell, code))
                 return Redrawn{*changed};
             return failure(Tr::tr("“%1” is not a diagram symbol.").arg(code));
         });
-    });
+    }));
 }
 
 Command turn(int quarters) {
@@ -128,14 +137,6 @@ Command moveAlone(int to) {
     return moving(to, moveDiagram);
 }
 
-Command addSequel(const QString& title, const Diagram& diagram) {
-    return {
-        title,
-        [=](const Post& post, const Selection& selection) { return insertSequel(post, selection.front(), diagram); },
-        {},
-        true};
-}
-
 Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, const Format* format) {
     return {title, [=](const Post& post, const Selection& selection) {
                 return insertExcerpt(post, cursorAt(caret, selection), excerpt, format);
@@ -149,7 +150,7 @@ Command addText(const QString& text, int caret) {
 }
 
 Command applyFix(int diagram, const Fix& fix) {
-    return {fix.title, [=](const Post& post, const Selection&) { return fixDiagram(post, diagram, fix); }};
+    return correcting({fix.title, [=](const Post& post, const Selection&) { return fixDiagram(post, diagram, fix); }});
 }
 
 } // namespace boardmark::commands

@@ -16,17 +16,20 @@ struct Command {
     std::function<Result<Diagram>(const Diagram&)> change;
     /// It leaves the other selected diagrams alone.
     bool currentOnly = false;
+    /// It changes single cells, as a click does, which the diagrams that follow may have to take up.
+    bool corrects = false;
 };
 
 namespace commands {
 
 /// Changes each diagram to what `change` makes of it.
 Command change(const QString& title, const std::function<Result<Diagram>(const Diagram&)>& change);
-/// These two are for the current diagram alone.
+/// These three are for the current diagram alone.
 Command convertChanged(const Format& target, const Diagram& diagram);
 Command changeTo(const QString& title, const Diagram& diagram);
 
-/// The same for a change that only the game of `Own` knows.
+Command correctTo(const QString& title, const Diagram& diagram);
+/// A `change` that only the game of `Own` knows.
 template <typename Own, typename Change>
 Command changeOnly(const QString& title, Change changeOwn) {
     return change(title, [changeOwn](const Diagram& diagram) -> Result<Diagram> {
@@ -51,10 +54,9 @@ Command convert(const Format& target);
 Command remove();
 Command duplicate();
 
-/// These act on the first selected diagram.
+/// These two act on the first selected diagram.
 Command moveWithProse(int to);
 Command moveAlone(int to);
-Command addSequel(const QString& title, const Diagram& diagram);
 
 /// These go at the caret if that is in prose. A `format` overrides that of the neighbouring diagrams.
 Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, const Format* format = nullptr);

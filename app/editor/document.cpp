@@ -3,6 +3,7 @@
 #include "app/editor/rescanning.h"
 #include "model/tr.h"
 #include "parsers/editing/reach.h"
+#include "parsers/editing/revising.h"
 #include "parsers/registry.h"
 
 #include <QCryptographicHash>
@@ -63,11 +64,35 @@ Result<QByteArray> Document::bytes() const {
         Tr::tr("The text has characters that %1 cannot hold.").arg(QString::fromLatin1(m_content.format.encoding)));
 }
 
+Document::Findings& Document::findingsOf(int index) const {
+    std::optional<Findings>& findings = m_entries[index].findings;
+    if (!findings) {
+        const Parsed parsed = parse(index);
+        findings = {go::footprintOf(parsed.diagram), withRepeatsMerged(parsed.problems)};
+    }
+    return *findings;
+}
+
+const go::Relations& Document::relations() const {
+    if (std::exchange(m_relationsAreStale, false)) {
+        std::vector<go::SharedFootprint> footprints;
+        footprints.reserve(m_entries.size());
+        for (int index = 0; index < count(); ++index)
+            footprints.push_back(findingsOf(index).footprint);
+        m_relations.assign(footprints);
+    }
+    return m_relations;
+}
+
 const std::vector<Problem>& Document::problemsOf(int index) const {
-    std::optional<std::vector<Problem>>& problems = m_entries[index].problems;
-    if (!problems)
-        problems = withRepeatsMerged(parse(index).problems);
-    return *problems;
+    Findings& findings = findingsOf(index);
+    if (const std::optional<go::Slip> slip = relations().slipOf(index); slip != findings.slip) {
+        if (std::exchange(findings.slip, slip))
+            findings.problems.pop_back();
+        if (slip)
+            findings.problems.push_back(problemOf(*slip, post(), index));
+    }
+    return findings.problems;
 }
 
 article::Dialect Document::dialect() const {
@@ -167,6 +192,7 @@ std::vector<Replacements> Document::applySteps(const std::vector<Replacements>& 
 }
 
 void Document::adopt(std::vector<Span> spans, TextRange changed, int growth) {
+    m_relationsAreStale = true;
     if (changed.begin < article::dialectReach)
         m_dialect.reset();
     const std::vector<Span> oldSpans = std::exchange(m_spans, std::move(spans));

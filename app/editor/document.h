@@ -1,6 +1,7 @@
 // The text that is being edited, with its undo history.
 #pragma once
 
+#include "model/variations/relations.h"
 #include "parsers/editing/patch.h"
 #include "parsers/text/encoding.h"
 
@@ -41,6 +42,8 @@ public:
     quint64 identityOf(int index) const { return m_entries[index].identity; }
     /// Counted from the start of the span, with repeats merged.
     const std::vector<Problem>& problemsOf(int index) const;
+    /// Brought up to date when asked for.
+    const go::Relations& relations() const;
     /// The markup of its prose.
     article::Dialect dialect() const;
     Parsed parse(int index) const { return post().parse(index); }
@@ -72,14 +75,22 @@ signals:
 private:
     class Edit;
 
+    struct Findings {
+        go::SharedFootprint footprint;
+        /// With a slip, the last of them is about that.
+        std::vector<Problem> problems;
+        std::optional<go::Slip> slip;
+    };
+
     /// What is known about the span of the same index.
     struct Entry {
         quint64 revision = 0;
         quint64 identity = revision;
         /// Found when first asked for.
-        mutable std::optional<std::vector<Problem>> problems;
+        mutable std::optional<Findings> findings;
     };
 
+    Findings& findingsOf(int index) const;
     /// Applies steps one after another, and returns the steps that undo them.
     std::vector<Replacements> applySteps(const std::vector<Replacements>& steps);
     /// Takes the new spans, and keeps the entries of those that the change did not touch.
@@ -92,6 +103,8 @@ private:
     std::vector<Entry> m_entries;
     /// Found when first asked for.
     mutable std::optional<article::Dialect> m_dialect;
+    mutable go::Relations m_relations;
+    mutable bool m_relationsAreStale = true;
     quint64 m_lastRevision = 0;
     MergeKey m_lastMergeKey = noMerge;
     QUndoStack m_history;

@@ -22,6 +22,7 @@ Editor::Editor() {
 }
 
 void Editor::follow(TextRange changed) {
+    m_correction.reset();
     m_untouched = false;
     m_several.clear();
     const int same =
@@ -71,6 +72,7 @@ void Editor::show(int index, bool another) {
         m_model.select({});
         m_usesStars = false;
         m_lastMove = 0;
+        m_correction.reset();
     }
     std::optional<Diagram> diagram;
     m_cells = {};
@@ -107,13 +109,19 @@ Result<Patch> Editor::plan(const Command& command) const {
     return command.plan(m_document.post(), command.currentOnly ? Selection{m_current} : selection());
 }
 
-void Editor::apply(const Patch& patch, const QString& title, Document::MergeKey key) {
+void Editor::apply(const Patch& patch, const Command& command, Document::MergeKey key) {
     const bool several = !m_several.empty();
-    m_document.apply(patch, title, key);
+    const int count = m_document.count();
+    std::optional<Correction> correction;
+    if (command.corrects && (command.currentOnly || !several))
+        correction = m_correction ? std::move(m_correction) : Correction::of(m_document, m_current, diagram());
+    m_document.apply(patch, command.title, key);
     if (several)
         select(patch.subjects, m_current);
     else if (!patch.subjects.empty())
         select(patch.subjects.front());
+    const bool holds = correction && correction->index() == m_current && m_document.count() == count;
+    m_correction = holds ? std::move(correction) : std::nullopt;
 }
 
 Result<> Editor::moveSelection(int before) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor/commands.h"
+#include "app/editor/correction.h"
 #include "app/editor/document.h"
 #include "model/board_model.h"
 #include "model/tool_use.h"
@@ -44,8 +45,10 @@ public:
     /// What a command would do, so that its losses can be shown first.
     Result<Patch> plan(const Command& command) const;
     /// As one undo step. The patch's subjects become the selection.
-    void apply(const Patch& patch, const QString& title, Document::MergeKey key = Document::noMerge);
+    void apply(const Patch& patch, const Command& command, Document::MergeKey key = Document::noMerge);
 
+    /// There is one while the latest edits were all clicks on the current diagram.
+    const std::optional<Correction>& correction() const { return m_correction; }
     /// Moves the selected diagrams with their prose to just before another, or with `count()` to the end, as one undo
     /// step.
     Result<> moveSelection(int before);
@@ -80,6 +83,7 @@ private:
     bool m_untouched = false;
     bool m_usesStars = false;
     int m_lastMove = 0;
+    std::optional<Correction> m_correction;
 };
 
 } // namespace boardmark

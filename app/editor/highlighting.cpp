@@ -16,7 +16,10 @@ std::vector<Token> tokensIn(const Document& document, TextRange range) {
         }
         for (const TextRange caption : parsed.captions)
             tokens.push_back({caption.shifted(whole.begin), Token::Kind::Caption});
-        for (const Problem& problem : parsed.problems) {
+        std::vector<Problem> problems = parsed.problems;
+        if (document.relations().slipOf(index))
+            problems.push_back(document.problemsOf(index).back());
+        for (const Problem& problem : problems) {
             const TextRange underlined{problem.range.begin - (problem.range.empty() ? 1 : 0), problem.range.end};
             tokens.push_back({underlined.shifted(whole.begin),
                               problem.severity == Severity::Error ? Token::Kind::Error : Token::Kind::Warning});

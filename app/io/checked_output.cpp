@@ -56,8 +56,8 @@ Producer producerOf(const QByteArray& bytes) {
 
 Result<> writeChecked(QIODevice& sink, const Producer& produce) {
     CheckedOutput output(sink);
-    const Result<> produced = produce(output);
-    return output.finish().and_then([&] { return produced; });
+    Result<> produced = produce(output);
+    return output.finish().and_then([&] { return std::move(produced); });
 }
 
 } // namespace boardmark

@@ -29,6 +29,9 @@ public:
     Game lastGame() const { return m_store.value("window/game").toInt() == 1 ? Game::Chess : Game::Go; }
     void setLastGame(Game game) { store("window/game", static_cast<int>(game)); }
 
+    bool numbersVariationsFromOne() const { return m_store.value("window/variationsFromOne").toBool(); }
+    void setNumbersVariationsFromOne(bool on) { store("window/variationsFromOne", on); }
+
     QStringList recentFiles() const { return m_store.value("files/recent").toStringList(); }
     void addRecentFile(const QString& path);
     void clearRecentFiles() { store("files/recent", QStringList()); }

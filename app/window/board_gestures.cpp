@@ -1,6 +1,9 @@
 #include "app/window/board_gestures.h"
 
+#include "app/editor/line_commands.h"
+#include "app/window/move_gestures.h"
 #include "model/region.h"
+#include "model/sequence.h"
 #include "model/tr.h"
 #include "views/board/board_view.h"
 #include "views/games.h"
@@ -11,8 +14,9 @@
 
 namespace boardmark {
 
-BoardGestures::BoardGestures(Editor& editor, Runner& runner, BoardView& view, ToolPalette& palette, Feedback& feedback)
-    : m_editor(editor), m_runner(runner), m_view(view), m_palette(palette), m_feedback(feedback) {
+BoardGestures::BoardGestures(Editor& editor, Runner& runner, BoardView& view, ToolPalette& palette, Feedback& feedback,
+                             MoveGestures& moves)
+    : m_editor(editor), m_runner(runner), m_view(view), m_palette(palette), m_feedback(feedback), m_moves(moves) {
     connect(&view, &BoardView::pressed, this, &BoardGestures::press);
     connect(&view, &BoardView::targetMoved, this, &BoardGestures::moveTo);
     connect(&view, &BoardView::released, this, &BoardGestures::release);
@@ -36,18 +40,17 @@ BoardGestures::BoardGestures(Editor& editor, Runner& runner, BoardView& view, To
     });
 }
 
-/// While the board shows an earlier move, using it only brings back the whole diagram.
+/// While the board shows an earlier move, most tools only bring back the whole diagram.
 bool BoardGestures::isReady() {
     if (!m_editor.hasDiagram())
         return false;
-    if (m_editor.model().shown() == m_editor.diagram())
-        return true;
+    const bool showedAll = m_editor.model().shown() == m_editor.diagram();
     m_editor.model().setStep(std::nullopt);
-    return false;
+    return showedAll;
 }
 
 void BoardGestures::press(Cell cell, bool alternate) {
-    if (!isReady())
+    if ((m_editor.hasDiagram() && m_moves.press(m_palette.tool(), cell, alternate)) || !isReady())
         return;
     const Tool tool = m_palette.tool();
     const Gesture gesture = gestureOf(tool);
@@ -125,7 +128,7 @@ void BoardGestures::release(std::optional<Cell> cell) {
             m_runner.run(commands::crop(area));
     } else if (gestureOf(drag->tool) == Gesture::Place && cell == drag->from) {
         clickAt(drag->tool, drag->from, drag->alternate);
-    } else if (drag->kind != Drag::Kind::Area) {
+    } else if (drag->kind != Drag::Kind::Area && !m_moves.drag(drag->tool, drag->from, cell)) {
         const ToolResult result = resultOf(*drag, cell);
         take(result, undoTitle(drag->tool));
         if (drag->kind == Drag::Kind::MoveSelection && result.diagram && cell)
@@ -188,14 +191,15 @@ void BoardGestures::take(const ToolResult& result, const QString& title, Documen
         return m_feedback.say(result.hint);
     const QScopedValueRollback editing(m_editing, true);
     m_feedback.say({});
-    if (!(result.followsUp ? m_runner.run(commands::addSequel(title, *result.diagram))
-                           : m_runner.change(*result.diagram, title, key)))
+    const Command command =
+        result.followsUp ? commands::addBranch(m_editor.document(), title, std::get<go::Diagram>(*result.diagram),
+                                               moveCount(m_editor.diagram()))
+                         : commands::correctTo(title, *result.diagram);
+    if (!m_runner.run(command, {}, key))
         return;
     if (result.followsUp)
         m_feedback.say(Tr::tr("The diagram was full, so the sequence goes on in a new one."));
     m_editor.setLastMove(result.placedMove.value_or(0));
-    if (result.suggestion)
-        m_runner.offer(*result.suggestion);
 }
 
 void BoardGestures::askAt(Cell cell) {
@@ -222,8 +226,9 @@ void BoardGestures::showGhost(const ToolResult& result) {
 
 void BoardGestures::showHoverGhost() {
     const std::optional<Cell> cell = m_view.target();
-    if (!cell || !m_editor.hasDiagram() || m_editor.model().shown() != m_editor.diagram() ||
-        gestureOf(m_palette.tool()) == Gesture::Ask)
+    if (cell && m_editor.model().step())
+        return m_view.setGhost(m_moves.ghostAt(m_palette.tool(), *cell));
+    if (!cell || !m_editor.hasDiagram() || gestureOf(m_palette.tool()) == Gesture::Ask)
         return m_view.setGhost(std::nullopt);
     const ToolResult result = click(m_editor.diagram(), m_palette.tool(), *cell, m_editor.toolContext());
     if (result.preview)

@@ -7,6 +7,7 @@
 namespace boardmark {
 
 class BoardView;
+class MoveGestures;
 class ToolPalette;
 
 /// Turns presses, drags and keys on the board into edits with the chosen tool, and shows their ghosts.
@@ -14,7 +15,8 @@ class BoardGestures : public QObject {
     Q_OBJECT
 
 public:
-    BoardGestures(Editor& editor, Runner& runner, BoardView& view, ToolPalette& palette, Feedback& feedback);
+    BoardGestures(Editor& editor, Runner& runner, BoardView& view, ToolPalette& palette, Feedback& feedback,
+                  MoveGestures& moves);
 
 private:
     struct Drag {
@@ -51,6 +53,7 @@ private:
     BoardView& m_view;
     ToolPalette& m_palette;
     Feedback& m_feedback;
+    MoveGestures& m_moves;
     std::optional<Drag> m_drag;
     bool m_editing = false;
 };

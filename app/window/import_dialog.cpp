@@ -154,6 +154,8 @@ void ImportDialog::loadRecord() {
 
 void ImportDialog::loadGame() {
     m_variations = m_input.record->variations(std::max(m_game->currentIndex(), 0));
+    if (m_variations.size() > 1 && m_input.record->numbersMoves())
+        m_variations.push_back({Tr::tr("All, each from where it branches"), m_variations.front().moveCount});
     setRows(*m_variation, static_cast<int>(m_variations.size()),
             [this](int index) { return m_variations[index].title; });
     loadVariation();
@@ -178,8 +180,10 @@ const Format& ImportDialog::format() const {
 RecordSelection ImportDialog::selection() const {
     constexpr int usualMoveLimit = 10;
     const auto take = static_cast<Take>(m_take->currentData().toInt());
+    const bool all = m_input.record->numbersMoves() && m_variation->currentIndex() > 0 &&
+                     m_variation->currentIndex() + 1 == m_variation->count();
     return {.game = std::max(m_game->currentIndex(), 0),
-            .variation = std::max(m_variation->currentIndex(), 0),
+            .variation = all ? RecordSelection::allVariations : std::max(m_variation->currentIndex(), 0),
             .kind = take == Take::Position ? RecordSelection::Kind::Position : RecordSelection::Kind::Moves,
             .first = m_first->value(),
             .last = m_last->value() < m_last->maximum() ? std::optional(m_last->value()) : std::nullopt,

@@ -17,8 +17,9 @@ namespace boardmark {
 MainWindow::MainWindow()
     : m_workspace(new Workspace(styledStatusBar(), m_settings, this)), m_recovery(m_workspace->document()),
       m_files(*m_workspace, m_settings), m_edits(*m_workspace, m_settings), m_diagrams(*m_workspace, m_settings),
-      m_boards(*m_workspace, m_settings), m_exports(*m_workspace, m_settings, *statusBar()),
-      m_views(*m_workspace, m_settings), m_help(*m_workspace, m_settings) {
+      m_boards(*m_workspace, m_settings), m_moves(*m_workspace, m_settings),
+      m_exports(*m_workspace, m_settings, *statusBar()), m_views(*m_workspace, m_settings),
+      m_help(*m_workspace, m_settings) {
     setCentralWidget(m_workspace);
     setAcceptDrops(true);
     addMenus();
@@ -66,6 +67,7 @@ void MainWindow::addMenus() {
 
     m_diagrams.addTo(*menuBar()->addMenu(Tr::tr("&Diagram")));
     m_boards.addTo(*menuBar()->addMenu(Tr::tr("&Board")));
+    m_moves.addTo(*menuBar()->addMenu(Tr::tr("&Moves")));
     m_views.addTo(*menuBar()->addMenu(Tr::tr("&View")));
     m_help.addTo(*menuBar()->addMenu(Tr::tr("&Help")), *menuBar());
 }

@@ -8,6 +8,7 @@
 #include "app/window/menus/export_commands.h"
 #include "app/window/menus/file_commands.h"
 #include "app/window/menus/help_commands.h"
+#include "app/window/menus/move_commands.h"
 #include "app/window/menus/view_commands.h"
 
 #include <QMainWindow>
@@ -49,6 +50,7 @@ private:
     EditCommands m_edits;
     DiagramCommands m_diagrams;
     BoardCommands m_boards;
+    MoveCommands m_moves;
     ExportCommands m_exports;
     ViewCommands m_views;
     HelpCommands m_help;

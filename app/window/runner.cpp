@@ -40,7 +40,7 @@ bool Runner::run(const Command& command, const QString& goAhead, Document::Merge
         if (changed && *changed != m_editor.diagram() && offerWayOut(*changed, command.title))
             return false;
     }
-    return finish(patch, command.title, goAhead, key);
+    return finish(patch, command, goAhead, key);
 }
 
 bool Runner::offerWayOut(const Diagram& changed, const QString& title) {
@@ -84,12 +84,13 @@ void Runner::offerMarkupFor(const Diagram& sample) {
 
 void Runner::runDespiteLosses(const Command& command) {
     if (const Result<Patch> patch = m_editor.plan(command))
-        m_editor.apply(*patch, command.title);
+        m_editor.apply(*patch, command);
     else
         m_feedback.say(patch.error());
 }
 
-bool Runner::finish(const Result<Patch>& patch, const QString& title, const QString& goAhead, Document::MergeKey key) {
+bool Runner::finish(const Result<Patch>& patch, const Command& command, const QString& goAhead,
+                    Document::MergeKey key) {
     if (!patch) {
         m_feedback.say(patch.error());
         return false;
@@ -98,8 +99,31 @@ bool Runner::finish(const Result<Patch>& patch, const QString& title, const QStr
     for (const Problem& loss : patch->losses)
         losses += loss.message;
     m_feedback.confirmLosses(losses, goAhead.isEmpty() ? Tr::tr("Do it anyway") : goAhead,
-                             [this, accepted = *patch, title, key] { m_editor.apply(accepted, title, key); });
+                             [this, accepted = *patch, command, key] {
+                                 m_editor.apply(accepted, command, key);
+                                 offerToBringInLine();
+                             });
     return losses.isEmpty();
+}
+
+void Runner::offerToBringInLine() {
+    const std::optional<Correction>& correction = m_editor.correction();
+    if (!correction)
+        return;
+    QStringList erased;
+    for (const int number : correction->erasedMoves(m_editor.diagram()))
+        erased += QString::number(number);
+    if (!erased.isEmpty()) {
+        const QString question = erased.size() == 1 ? Tr::tr("Move %1 is gone. Renumber the moves after it?")
+                                                    : Tr::tr("Moves %1 are gone. Renumber the moves after them?");
+        return m_feedback.offer(question.arg(erased.join(u", ")),
+                                {{Tr::tr("Renumber"), [this] { run(m_editor.correction()->renumber()); }}});
+    }
+    if (const int count = correction->followersAffected(m_editor.diagram()); count > 0) {
+        const QString title = count == 1 ? Tr::tr("Also change the diagram that follows from this one")
+                                         : Tr::tr("Also change the %1 diagrams that follow from this one").arg(count);
+        m_feedback.offer({}, {{title, [this] { run(m_editor.correction()->carry(go::Carry::Stones)); }}});
+    }
 }
 
 bool Runner::change(const Diagram& changed, const QString& title, Document::MergeKey key) {

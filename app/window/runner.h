@@ -26,8 +26,10 @@ public:
     void offerMarkupFor(const Diagram& sample);
 
 private:
-    bool finish(const Result<Patch>& patch, const QString& title, const QString& goAhead, Document::MergeKey key);
+    bool finish(const Result<Patch>& patch, const Command& command, const QString& goAhead, Document::MergeKey key);
 
+    /// After a click, offers to renumber the line or to change the diagrams that follow.
+    void offerToBringInLine();
     /// False if there is nothing to offer.
     bool offerWayOut(const Diagram& changed, const QString& title);
 

@@ -29,7 +29,8 @@ Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
       m_outline(new OutlineList(m_editor)),
       m_problems(new ProblemList(document(), [this](int position) { return m_pane->lineOf(position); })),
       m_options(new QStackedWidget), m_targetName(new QLabel),
-      m_gestures(m_editor, m_runner, *m_board, *m_palette, m_feedback) {
+      m_moves(m_editor, m_runner, *m_board, m_feedback, settings),
+      m_gestures(m_editor, m_runner, *m_board, *m_palette, m_feedback, m_moves) {
     arrange();
     m_targetName->setTextFormat(Qt::PlainText);
     m_targetName->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -40,6 +41,7 @@ Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
     connect(&document(), &Document::changed, this, [this] {
         m_feedback.withdrawOffer();
         m_board->setHint({});
+        showStrayStones();
     });
     connect(&document(), &Document::pathChanged, this, [this] { m_board->setHint({}); });
     connect(&m_editor, &Editor::refreshed, this, &Workspace::showCurrent);
@@ -134,8 +136,10 @@ void Workspace::connectText() {
             placeCaret();
     });
     connect(m_problems, &ProblemList::chosen, m_pane, &TextPane::select);
-    connect(m_problems, &ProblemList::fixChosen, this,
-            [this](int diagram, const Fix& fix) { m_runner.run(commands::applyFix(diagram, fix)); });
+    connect(m_problems, &ProblemList::fixChosen, this, [this](int diagram, const Fix& fix) {
+        m_editor.select(diagram);
+        m_runner.run(commands::applyFix(diagram, fix));
+    });
 }
 
 void Workspace::takeTyping(const Replacement& replacement) {
@@ -248,6 +252,7 @@ void Workspace::showCurrent() {
         present ? Tr::tr("This diagram has no points yet. Type its rows, or choose a size below.")
                 : Tr::tr("There is no diagram in this text. Paste one, or add one from the Diagram menu."));
     showTarget(m_board->target());
+    showStrayStones();
     m_options->setCurrentWidget(&options());
     if (!present)
         return;
@@ -260,6 +265,15 @@ void Workspace::showCurrent() {
         const std::optional<Diagram> sample = sampleOf(tool);
         return sample ? format->fit(*sample).acceptable() : Result<>();
     });
+}
+
+void Workspace::showStrayStones() {
+    std::vector<Cell> cells;
+    if (const auto slip = m_editor.hasDiagram() ? document().relations().slipOf(m_editor.current()) : std::nullopt) {
+        for (const auto& stray : slip->stones)
+            cells.push_back(stray.first);
+    }
+    m_board->setRings(cells);
 }
 
 void Workspace::showTarget(std::optional<Cell> cell) {

@@ -4,6 +4,7 @@
 #include "app/io/settings.h"
 #include "app/window/board_gestures.h"
 #include "app/window/centre.h"
+#include "app/window/move_gestures.h"
 
 #include <QSplitter>
 #include <map>
@@ -36,6 +37,7 @@ public:
     BoardView& board() { return *m_board; }
     OutlineList& outline() { return *m_outline; }
     ToolPalette& tools() { return *m_palette; }
+    MoveGestures& moves() { return m_moves; }
     TextPane& pane() { return *m_pane; }
     /// Those of the current diagram's game.
     OptionsPanel& options();
@@ -62,6 +64,7 @@ private:
     void followCaret();
     void placeCaret();
     void showCurrent();
+    void showStrayStones();
     void showTarget(std::optional<Cell> cell);
 
     Editor m_editor;
@@ -82,6 +85,7 @@ private:
     std::map<Game, OptionsPanel*> m_panels;
     FindBar* m_findBar = nullptr;
     QLabel* m_targetName;
+    MoveGestures m_moves;
     BoardGestures m_gestures;
 
     const Format* m_toolsFormat = nullptr;

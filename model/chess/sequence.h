@@ -26,4 +26,14 @@ inline Diagram withoutSolution(Diagram diagram) {
     return diagram;
 }
 
+inline Diagram withoutMarks(Diagram diagram) {
+    for (Code& code : diagram.squares) {
+        if (code.markType())
+            code = {};
+        else if (code.pieceType())
+            code = code.boxed(false);
+    }
+    return diagram;
+}
+
 } // namespace boardmark::chess

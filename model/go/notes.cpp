@@ -3,6 +3,7 @@
 #include "model/go/coordinates.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
@@ -73,6 +74,78 @@ QString referenceTo(Diagram& diagram, Cell cell) {
     return resemblesMove(name) ? pointWord.toString() + name : name;
 }
 
+QString noteText(Diagram& diagram, int number, std::optional<Cell> cell) {
+    return QString::number(number) + (cell ? " at " + referenceTo(diagram, *cell) : QStringLiteral(" passes"));
+}
+
+Mark markNamed(QStringView place) {
+    const auto* found =
+        std::find_if(markWords.begin(), markWords.end(), [&](const MarkWord& entry) { return entry.word == place; });
+    return found == markWords.end() ? Mark::None : found->mark;
+}
+
+TextRange rangeOf(const QRegularExpressionMatch& match, int group) {
+    return {static_cast<int>(match.capturedStart(group)), static_cast<int>(match.capturedEnd(group))};
+}
+
+/// "5 passes" is a note only as a phrase of its own, and where move 5 is the one that is missing.
+void addPasses(const Diagram& diagram, std::vector<Note>& notes) {
+    static const QRegularExpression pattern(
+        QStringLiteral(R"((?:^|(?<=[.,!?:;] )|(?<=\n))(\d{1,6}) passes(?=$|[.,\n]))"));
+    QSet<int> numbers;
+    for (const Note& note : notes)
+        numbers += note.number;
+    for (const Point& point : diagram.points) {
+        if (point.isMove())
+            numbers += *point.number;
+    }
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(diagram.caption)) {
+        const int number = match.capturedView(1).toInt();
+        if (numbers.contains(number) || (number != diagram.firstNumber && !numbers.contains(number - 1)))
+            continue;
+        numbers += number;
+        notes.push_back({number, std::nullopt, rangeOf(match, 0)});
+    }
+    std::stable_sort(notes.begin(), notes.end(),
+                     [](const Note& a, const Note& b) { return a.range.begin < b.range.begin; });
+}
+
+void addPlacedNotes(const Diagram& diagram, std::vector<Note>& notes) {
+    // A lone letter must end the phrase, or "3 at a distance" would be a move.
+    static const QRegularExpression pattern(
+        QStringLiteral(R"(\b[BW]?(\d{1,6}) at ((?:point )?(?:\d{1,3}:\d{1,3}|[A-Z]{1,2}\d{1,3})|[BW]?\d{1,6})"
+                       R"(|triangle|square|circle|cross|[a-zA-Z](?! *\w))(?![\w-]))"));
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(diagram.caption)) {
+        const std::optional<Cell> move = moveNamed(diagram, match.capturedView(2), notes);
+        if (const std::optional<Cell> cell = move ? move : placeInNote(diagram, match.capturedView(2)))
+            notes.push_back({match.capturedView(1).toInt(), *cell, rangeOf(match, 0), rangeOf(match, 2),
+                             move.has_value(), markNamed(match.capturedView(2))});
+    }
+}
+
+/// Takes a note's words out of the caption, with what joins them to the rest.
+void removeWords(QString& caption, TextRange range) {
+    const QStringView before = QStringView(caption).first(range.begin);
+    const QStringView after = QStringView(caption).sliced(range.end);
+    if (after.startsWith(u", "))
+        range.end += 2;
+    else if (before.endsWith(u" (") && after.startsWith(u')'))
+        range = {range.begin - 2, range.end + 1};
+    else if (before.endsWith(u", ") || before.endsWith(u". "))
+        range.begin -= 2;
+    else if (before.isEmpty() && after.startsWith(u'.'))
+        range.end += 1;
+    caption = caption.remove(range.begin, range.length()).trimmed();
+}
+
+void dropUnnamedMark(Diagram& diagram, const Note& note) {
+    for (const MarkWord& entry : markWords) {
+        if (note.cell && entry.mark == note.mark && diagram.points[*note.cell].mark == note.mark &&
+            diagram.points[*note.cell].stone != Stone::None && !diagram.caption.contains(entry.word))
+            diagram.points[*note.cell].mark = Mark::None;
+    }
+}
+
 } // namespace
 
 bool resemblesMove(QStringView place) {
@@ -82,24 +155,14 @@ bool resemblesMove(QStringView place) {
 
 std::vector<Note> notesOf(const Diagram& diagram) {
     std::vector<Note> notes;
-    if (!diagram.caption.contains(u" at "))
-        return notes;
-    // A lone letter must end the phrase, or "3 at a distance" would be a move.
-    static const QRegularExpression pattern(
-        QStringLiteral(R"(\b[BW]?(\d{1,6}) at ((?:point )?(?:\d{1,3}:\d{1,3}|[A-Z]{1,2}\d{1,3})|[BW]?\d{1,6})"
-                       R"(|triangle|square|circle|cross|[a-zA-Z](?! *\w))(?![\w-]))"));
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(diagram.caption)) {
-        const auto rangeOf = [&](int group) {
-            return TextRange{static_cast<int>(match.capturedStart(group)), static_cast<int>(match.capturedEnd(group))};
-        };
-        const std::optional<Cell> move = moveNamed(diagram, match.capturedView(2), notes);
-        if (const std::optional<Cell> cell = move ? move : placeInNote(diagram, match.capturedView(2)))
-            notes.push_back({match.capturedView(1).toInt(), *cell, rangeOf(0), rangeOf(2), move.has_value()});
-    }
+    if (diagram.caption.contains(u" at "))
+        addPlacedNotes(diagram, notes);
+    if (diagram.caption.contains(u" passes"))
+        addPasses(diagram, notes);
     return notes;
 }
 
-void addNote(Diagram& diagram, int number, Cell cell) {
+void addNote(Diagram& diagram, int number, std::optional<Cell> cell) {
     QString& caption = diagram.caption;
     if (!caption.isEmpty()) {
         const std::vector<Note> notes = notesOf(diagram);
@@ -108,26 +171,43 @@ void addNote(Diagram& diagram, int number, Cell cell) {
         else
             caption += QStringView(u".!?:;,").contains(caption.back()) ? u" " : u". ";
     }
-    const QString reference = referenceTo(diagram, cell);
-    caption += QStringLiteral("%1 at %2").arg(number).arg(reference);
+    caption += noteText(diagram, number, cell);
 }
 
 void removeNote(Diagram& diagram, const Note& note) {
-    TextRange range = note.range;
-    const QStringView before = QStringView(diagram.caption).first(range.begin);
-    if (QStringView(diagram.caption).sliced(range.end).startsWith(u", "))
-        range.end += 2;
-    else if (before.endsWith(u", ") || before.endsWith(u". "))
-        range.begin -= 2;
-    diagram.caption = diagram.caption.remove(range.begin, range.length()).trimmed();
+    removeWords(diagram.caption, note.range);
+    dropUnnamedMark(diagram, note);
 }
 
-void renumberNotes(Diagram& diagram, int above, int by) {
+void replaceNotes(Diagram& diagram, const std::vector<Note>& old, const std::vector<Note>& wanted) {
+    // Marks that only the old notes name are free again, unless a new note is for the same stone.
+    Replacements words;
+    for (const Note& note : old)
+        words.push_back({note.range, {}});
+    const QString caption = std::exchange(diagram.caption, applied(diagram.caption, words));
+    for (const Note& note : old) {
+        if (std::none_of(wanted.begin(), wanted.end(), [&](const Note& other) { return other.cell == note.cell; }))
+            dropUnnamedMark(diagram, note);
+    }
+
+    // A pass is only read as a phrase of its own, so it never takes the place of other words.
+    size_t kept = 0;
+    words.clear();
+    for (; kept < std::min(old.size(), wanted.size()) && (wanted[kept].cell || !old[kept].cell); ++kept)
+        words.push_back({old[kept].range, noteText(diagram, wanted[kept].number, wanted[kept].cell)});
+    diagram.caption = applied(caption, words);
+    const auto growth = static_cast<int>(diagram.caption.size() - caption.size());
+    for (size_t index = old.size(); index > kept; --index)
+        removeWords(diagram.caption, old[index - 1].range.shifted(growth));
+    for (size_t index = kept; index < wanted.size(); ++index)
+        addNote(diagram, wanted[index].number, wanted[index].cell);
+}
+
+void renumberNotes(Diagram& diagram, int by) {
     Replacements replacements;
     const auto renumber = [&](TextRange digits) {
         digits.begin += isAsciiDigit(diagram.caption[digits.begin]) ? 0 : 1;
-        if (const int number = digits.in(diagram.caption).toInt(); number > above)
-            replacements.push_back({digits, QString::number(number + by)});
+        replacements.push_back({digits, QString::number(digits.in(diagram.caption).toInt() + by)});
     };
     for (const Note& note : notesOf(diagram)) {
         renumber({note.range.begin, static_cast<int>(diagram.caption.indexOf(u' ', note.range.begin))});

@@ -1,33 +1,41 @@
-// Reads and writes the notes in a caption that stand for moves.
 #pragma once
+
+// Reads and writes the notes in a caption that stand for moves.
 
 #include "model/go/diagram.h"
 #include "model/text.h"
 
 namespace boardmark::go {
 
-/// A move written in the caption because its point is taken in the picture: "7 at 1", "W6 at B1", "9 at C3".
+/// A move written in the caption because the picture cannot show it: "7 at 1", "W6 at B1", "9 at C3", "5 passes".
 /// Notes are read back from posts, so they are always in English.
 struct Note {
     int number = 0;
-    Cell cell;
+    /// Nothing for a pass.
+    std::optional<Cell> cell;
     /// In the caption: all of it, and what follows "at".
     TextRange range;
     TextRange place;
     /// The place is given as an earlier move.
     bool atMove = false;
+    /// The mark by which the place is given.
+    Mark mark = Mark::None;
 };
 
 /// Whether the name of a point, such as "B3" or "2:5", would be taken for a move after "at".
 bool resemblesMove(QStringView place);
 
+/// In the order of the caption.
 std::vector<Note> notesOf(const Diagram& diagram);
 
 /// Notes a move at `cell`. An unnumbered, unmarked stone there gets a mark for the note to name.
-void addNote(Diagram& diagram, int number, Cell cell);
+void addNote(Diagram& diagram, int number, std::optional<Cell> cell);
+/// The mark that it names goes too, unless the caption still speaks of that.
 void removeNote(Diagram& diagram, const Note& note);
+/// Writes `wanted` where `old` stand in the caption, which is as it was when those were read.
+void replaceNotes(Diagram& diagram, const std::vector<Note>& old, const std::vector<Note>& wanted);
 
-/// Adds `by` to every move number above `above` in the notes. Call it before the stones are renumbered.
-void renumberNotes(Diagram& diagram, int above, int by);
+/// Adds `by` to every move number in the notes. Call it before the stones are renumbered.
+void renumberNotes(Diagram& diagram, int by);
 
 } // namespace boardmark::go

@@ -28,7 +28,11 @@ Position::Legality Position::legality(Cell cell, Stone color) const {
     return after.at(cell) == color ? Legality::Legal : Legality::Suicide;
 }
 
-void Position::play(Cell cell, Stone color) {
+std::vector<Cell> Position::play(std::optional<Cell> point, Stone color) {
+    m_ko.reset();
+    if (!point)
+        return {};
+    const Cell cell = *point;
     set(cell, color);
     std::vector<Cell> captured;
     for (const Qt::Edge side : sides) {
@@ -41,7 +45,8 @@ void Position::play(Cell cell, Stone color) {
         }
     }
     if (captured.empty()) {
-        for (const Cell dead : deadGroup(cell))
+        captured = deadGroup(cell);
+        for (const Cell dead : captured)
             m_stones[dead] = Stone::None;
     } else if (captured.size() == 1) {
         // It is a ko if putting the captured stone back would take just the new one.
@@ -50,6 +55,7 @@ void Position::play(Cell cell, Stone color) {
             m_ko = Ko{captured.front(), opposite(color)};
         m_stones[captured.front()] = Stone::None;
     }
+    return captured;
 }
 
 std::vector<Cell> Position::deadGroup(Cell start) const {

@@ -19,8 +19,9 @@ public:
     /// Adds or removes a stone without capturing.
     void set(Cell cell, Stone stone);
     Legality legality(Cell cell, Stone color) const;
-    /// Plays whether legal or not: captures are removed, and so is a group that kills itself.
-    void play(Cell cell, Stone color);
+    /// Plays whether legal or not: captures are removed, and so is a group that kills itself. Returns what was removed.
+    /// Nothing for `point` is a pass.
+    std::vector<Cell> play(std::optional<Cell> point, Stone color);
 
 private:
     /// The group at `start` if it has no liberty, else nothing.

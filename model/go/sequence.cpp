@@ -92,35 +92,71 @@ Diagram stepOf(const Diagram& diagram, int count) {
             setPoint(step, cell, emptyPoint(diagram, cell, stars));
     }
     for (const Move& move : movesOf(diagram)) {
-        if (count-- > 0 && position.at(move.cell) == move.color)
-            setPoint(step, move.cell, {.stone = move.color, .number = move.number});
+        if (count-- > 0 && move.cell && position.at(*move.cell) == move.color &&
+            step.points[*move.cell].number != move.number)
+            setPoint(step, *move.cell, {.stone = move.color, .number = move.number});
     }
     return step;
 }
 
 void recordMove(Diagram& diagram, const Move& move) {
-    if (diagram.points[move.cell].stone == Stone::None)
-        setPoint(diagram, move.cell, {.stone = move.color, .number = move.number});
+    if (move.cell && diagram.points[*move.cell].stone == Stone::None)
+        setPoint(diagram, *move.cell, {.stone = move.color, .number = move.number});
     else
         addNote(diagram, move.number, move.cell);
 }
 
-Diagram followUp(const Diagram& diagram) {
+Diagram branchAfter(const Diagram& diagram, int count) {
     const std::vector<Move> moves = movesOf(diagram);
-    Diagram next = plainPosition(diagram, positionAfter(diagram, static_cast<int>(moves.size())));
-    next.firstNumber = moves.empty() ? diagram.firstNumber : moves.back().number + 1;
-    next.firstColor = moves.empty() ? diagram.firstColor : opposite(moves.back().color);
+    Diagram next = plainPosition(diagram, positionAfter(diagram, count));
+    next.firstNumber = count == 0 ? diagram.firstNumber : moves[count - 1].number + 1;
+    next.firstColor = count == 0 ? diagram.firstColor : opposite(moves[count - 1].color);
     return next;
 }
 
+Diagram followUp(const Diagram& diagram) {
+    return branchAfter(diagram, moveCount(diagram));
+}
+
+Diagram withoutNumbers(const Diagram& diagram) {
+    Diagram plain = diagram;
+    removeNotes(plain);
+    const Diagram end = followUp(diagram);
+    for (const Cell cell : CellsOf(plain.points)) {
+        Point& point = plain.points[cell];
+        if (point.stone != end.points[cell].stone)
+            point = end.points[cell];
+        else if (point.isMove())
+            point.number.reset();
+    }
+    std::erase_if(plain.links, [](const Link& link) { return link.symbol.isMove(); });
+    plain.firstNumber = end.firstNumber;
+    plain.firstColor = end.firstColor;
+    return plain;
+}
+
+Diagram withoutMarks(const Diagram& diagram) {
+    const std::vector<Note> notes = notesOf(diagram);
+    const bool stars = usesStars(diagram);
+    Diagram plain = diagram;
+    plain.lines.clear();
+    for (const Cell cell : CellsOf(plain.points)) {
+        const Point& point = diagram.points[cell];
+        const bool isNeeded = linkAt(diagram, cell) || std::any_of(notes.begin(), notes.end(), [&](const Note& note) {
+                                  return note.cell == cell && !note.atMove;
+                              });
+        if (isNeeded || point.ground == Ground::Unknown || !(point.hasContent() || point.ground == Ground::Shaded))
+            continue;
+        const Point bare{.stone = point.stone, .number = point.isMove() ? point.number : std::nullopt};
+        setPoint(plain, cell, bare.hasContent() ? bare : emptyPoint(diagram, cell, stars));
+    }
+    return plain;
+}
+
 Diagram withoutMoves(const Diagram& diagram) {
-    Diagram problem = stepOf(diagram, 0);
-    problem.caption = [&] {
-        Diagram noted = diagram;
-        removeNotes(noted);
-        return noted.caption;
-    }();
-    return problem;
+    Diagram problem = diagram;
+    removeNotes(problem);
+    return stepOf(problem, 0);
 }
 
 Diagram withoutSolution(const Diagram& diagram) {
@@ -129,23 +165,9 @@ Diagram withoutSolution(const Diagram& diagram) {
     return problem;
 }
 
-Diagram renumberedAfter(Diagram diagram, int number, bool alternating) {
-    renumberNotes(diagram, number, -1);
-    if (number == diagram.firstNumber)
-        diagram.firstColor = opposite(diagram.firstColor);
-    changeMoves(diagram, [&](Point& point) {
-        if (*point.number <= number)
-            return;
-        point.number = *point.number - 1;
-        if (alternating)
-            point.stone = colorOfMove(diagram, *point.number);
-    });
-    return diagram;
-}
-
 Diagram withFirstNumber(Diagram diagram, int number) {
     const int by = number - diagram.firstNumber;
-    renumberNotes(diagram, -1, by);
+    renumberNotes(diagram, by);
     changeMoves(diagram, [&](Point& point) { point.number = *point.number + by; });
     diagram.firstNumber = number;
     return diagram;

@@ -8,7 +8,8 @@ namespace boardmark::go {
 struct Move {
     int number = 0;
     Stone color = Stone::Black;
-    Cell cell;
+    /// Nothing for a pass.
+    std::optional<Cell> cell;
 
     bool operator==(const Move&) const = default;
 };
@@ -30,17 +31,20 @@ Diagram stepOf(const Diagram& diagram, int count);
 /// Shows a move as a numbered stone or, where its point already has a stone in the picture, notes it in the caption.
 void recordMove(Diagram& diagram, const Move& move);
 
-/// The final position, without captures, numbers or annotations, ready for the next move.
+/// The position after the first `count` moves, without captures, numbers or annotations, ready for the next move.
+Diagram branchAfter(const Diagram& diagram, int count);
+/// The same after all of them.
 Diagram followUp(const Diagram& diagram);
+/// The final position, with the caption and the annotations that still apply.
+Diagram withoutNumbers(const Diagram& diagram);
+/// Without marks, labels, shading and lines, other than those that its notes and links need.
+Diagram withoutMarks(const Diagram& diagram);
 
 /// The position before the first move, as a problem is shown.
 Diagram withoutMoves(const Diagram& diagram);
 
 /// The same without its lines and arrows.
 Diagram withoutSolution(const Diagram& diagram);
-
-/// Closes the gap that removing move `number` left. If `alternating`, colours follow the new numbers.
-Diagram renumberedAfter(Diagram diagram, int number, bool alternating);
 
 Diagram withFirstNumber(Diagram diagram, int number);
 Diagram withFirstColor(Diagram diagram, Stone color);

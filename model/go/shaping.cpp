@@ -34,9 +34,11 @@ void carryReferences(const Diagram& before, Diagram& after, Map map) {
     });
     Replacements places;
     for (const Note& note : notesOf(before)) {
+        if (!note.cell)
+            continue;
         const QStringView text = note.range.in(before.caption);
         const QStringView place = text.sliced(text.lastIndexOf(u' ') + 1);
-        const Cell cell = map(note.cell);
+        const Cell cell = map(*note.cell);
         if (!after.points.contains(cell) || !placeNamed(before, place))
             continue;
         places.push_back({{note.range.end - static_cast<int>(place.size()), note.range.end},

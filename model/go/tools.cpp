@@ -2,7 +2,9 @@
 
 #include "model/go/coordinates.h"
 #include "model/go/notes.h"
+#include "model/go/play.h"
 #include "model/go/sequence.h"
+#include "model/go/territory.h"
 #include "model/tr.h"
 
 #include <algorithm>
@@ -35,18 +37,20 @@ ToolResult declined(const QString& hint) {
     return {.hint = hint};
 }
 
-/// Sets a point, and offers to renumber if it overwrites a move that others follow.
 ToolResult withPoint(const Diagram& diagram, Cell cell, Point point, const ToolContext& context) {
     if (!point.hasContent() && point.ground == Ground::Grid)
         point = emptyPoint(diagram, cell, context.stars);
     Diagram changed = diagram;
     setPoint(changed, cell, point);
-    ToolResult result{changed};
-    if (const Point& old = diagram.points[cell];
-        old.isMove() && point.number != old.number && movesOf(diagram).back().number > *old.number)
-        result.suggestion = {Tr::tr("Move %1 is gone. Renumber the moves after it?").arg(*old.number),
-                             Tr::tr("Renumber"), renumberedAfter(changed, *old.number, context.moveLimit > 0)};
-    return result;
+    return {changed};
+}
+
+/// A later move that was noted at the erased one takes its place in the picture.
+ToolResult withoutMove(const Diagram& diagram, int number, const ToolContext& context) {
+    Play play = playOf(diagram);
+    std::erase_if(play.moves, [&](const Move& move) { return move.number == number; });
+    const Result<Replayed> replayed = withPlay(diagram, play, context.stars);
+    return replayed ? ToolResult{replayed->diagram} : declined(replayed.error());
 }
 
 Move nextMove(const Diagram& diagram, const std::vector<Move>& moves, Cell cell, const ToolContext& context) {
@@ -71,13 +75,13 @@ Move nextMove(const Diagram& diagram, const std::vector<Move>& moves, Cell cell,
 
 ToolResult takeBack(const Diagram& diagram, const Move& move, const ToolContext& context) {
     for (const Note& note : notesOf(diagram)) {
-        if (note.number == move.number && diagram.points[move.cell].number != move.number) {
+        if (note.number == move.number && diagram.points[*move.cell].number != move.number) {
             Diagram changed = diagram;
             removeNote(changed, note);
             return {changed};
         }
     }
-    return withPoint(diagram, move.cell, {}, context);
+    return withPoint(diagram, *move.cell, {}, context);
 }
 
 ToolResult playMove(const Diagram& diagram, Cell cell, const ToolContext& context) {
@@ -122,6 +126,9 @@ ToolResult erase(const Diagram& diagram, Cell cell, const ToolContext& context) 
         return {changed};
     if (point.ground == Ground::Missing || point.ground == Ground::Star || point == Point{})
         return {};
+    const std::vector<Note> notes = notesOf(diagram);
+    if (point.isMove() && std::any_of(notes.begin(), notes.end(), [&](const Note& note) { return note.cell == cell; }))
+        return withoutMove(diagram, *point.number, context);
     return withPoint(diagram, cell, {}, context);
 }
 
@@ -135,6 +142,7 @@ Gesture gestureOf(const Tool& tool) {
     switch (tool.kind) {
     case Kind::Move:
     case Kind::Letter:
+    case Kind::Territory:
     case Kind::Number: return Gesture::Click;
     case Kind::Link: return Gesture::Ask;
     case Kind::Arrow:
@@ -185,6 +193,10 @@ ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const Tool
     switch (tool.kind) {
     case Kind::Move: return playMove(diagram, cell, context);
     case Kind::Erase: return erase(diagram, cell, context);
+    case Kind::Territory: {
+        const Result<Diagram> marked = withTerritory(diagram, cell, context.stars);
+        return marked ? ToolResult{*marked} : declined(marked.error());
+    }
     case Kind::Link: return {withLink(diagram, cell, context.answer)};
     case Kind::Stone: point.stone = removes ? Stone::None : stoneOf(tool, context); break;
     case Kind::Mark:
@@ -219,10 +231,8 @@ ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::opti
         if (!diagram.points[from].hasContent())
             return {};
         ToolResult result = withPoint(diagram, from, {}, context);
-        if (to) {
+        if (to)
             setPoint(std::get<Diagram>(*result.diagram), *to, diagram.points[from]);
-            result.suggestion.reset();
-        }
         return result;
     }
     if (!to || to == from)

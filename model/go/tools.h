@@ -6,7 +6,22 @@
 namespace boardmark::go {
 
 struct Tool {
-    enum class Kind { Move, Stone, Letter, Number, Mark, Ground, Arrow, Line, Link, Drag, Erase, Select, Crop };
+    enum class Kind {
+        Move,
+        Stone,
+        Letter,
+        Number,
+        Mark,
+        Territory,
+        Ground,
+        Arrow,
+        Line,
+        Link,
+        Drag,
+        Erase,
+        Select,
+        Crop
+    };
 
     Kind kind = Kind::Move;
     /// The stone, mark or ground that it puts down.

@@ -11,23 +11,6 @@
 namespace boardmark {
 namespace {
 
-/// `markup` has line feeds, and at least one diagram.
-Splice insertionOf(const Post& post, const Spot& spot, const QString& markup) {
-    const std::vector<Span> spans = scanAll(markup);
-    const Post added{markup, spans};
-    std::vector<Reading> diagrams;
-    diagrams.reserve(added.spans.size());
-    for (int index = 0; index < added.count(); ++index)
-        diagrams.push_back({added.spans[index].format, added.parse(index).diagram});
-    const QString newLine = lineEndNear(post.text, spot.range.begin);
-    QStringList forms{prefixed(markup, spot.prefix, newLine)};
-    if (added.count() == 1 && added.spans.front().range.length() == markup.size())
-        forms = formsOf(markup, *added.spans.front().format, spot.prefix, newLine);
-    for (QString& form : forms)
-        form = besideWords(post.text, spot, form);
-    return spliceAt(post.text, spot, forms, std::move(diagrams));
-}
-
 Result<Patch> insertAt(const Post& post, const Outline& outline, const Spot& spot, const Markup& markup) {
     Splicer splicer(post, outline);
     splicer.add(insertionOf(post, spot, markup.text));
@@ -55,6 +38,22 @@ std::optional<int> nearestDiagram(const Post& post, const Outline& outline, int 
 
 } // namespace
 
+Splice insertionOf(const Post& post, const Spot& spot, const QString& markup) {
+    const std::vector<Span> spans = scanAll(markup);
+    const Post added{markup, spans};
+    std::vector<Reading> diagrams;
+    diagrams.reserve(added.spans.size());
+    for (int index = 0; index < added.count(); ++index)
+        diagrams.push_back({added.spans[index].format, added.parse(index).diagram});
+    const QString newLine = lineEndNear(post.text, spot.range.begin);
+    QStringList forms{prefixed(markup, spot.prefix, newLine)};
+    if (added.count() == 1 && added.spans.front().range.length() == markup.size())
+        forms = formsOf(markup, *added.spans.front().format, spot.prefix, newLine);
+    for (QString& form : forms)
+        form = besideWords(post.text, spot, form);
+    return spliceAt(post.text, spot, forms, std::move(diagrams));
+}
+
 Result<Patch> insertText(const Post& post, Cursor cursor, const QString& text) {
     const Outline outline = outlineOf(post);
     // The first line keeps its indentation, since the others do.
@@ -80,9 +79,9 @@ Result<Patch> insertExcerpt(const Post& post, Cursor cursor, const Excerpt& exce
     return insertAt(post, outline, isLone ? spot : asParagraph(spot), markupOf(excerpt, style));
 }
 
-Result<Patch> insertSequel(const Post& post, int index, const Diagram& diagram) {
+Result<Patch> insertSequel(const Post& post, int index, const Diagram& diagram, int example) {
     const Outline outline = outlineOf(post);
-    return insertAt(post, outline, spotForSequel(outline, index), HouseStyle(post, outline, index).convert(diagram));
+    return insertAt(post, outline, spotForReply(outline, index), HouseStyle(post, outline, example).convert(diagram));
 }
 
 Result<Patch> duplicateDiagrams(const Post& post, const Selection& selection) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "parsers/editing/patch.h"
+#include "parsers/editing/spacing.h"
 
 namespace boardmark {
 
@@ -12,6 +13,9 @@ struct Cursor {
     int diagram = 0;
 };
 
+/// A part of a larger edit. `markup` has line feeds, and at least one diagram.
+Splice insertionOf(const Post& post, const Spot& spot, const QString& markup);
+
 /// Adds text that holds diagrams, as it is written.
 Result<Patch> insertText(const Post& post, Cursor cursor, const QString& text);
 
@@ -19,8 +23,8 @@ Result<Patch> insertText(const Post& post, Cursor cursor, const QString& text);
 /// in that format sets the style.
 Result<Patch> insertExcerpt(const Post& post, Cursor cursor, const Excerpt& excerpt, const Format* format = nullptr);
 
-/// Adds a diagram that carries on from one of the post's, in its style.
-Result<Patch> insertSequel(const Post& post, int index, const Diagram& diagram);
+/// Adds a diagram that carries on from diagram `example`, in its style, after the passage of diagram `index`.
+Result<Patch> insertSequel(const Post& post, int index, const Diagram& diagram, int example);
 
 /// Copies diagrams with their wrappers, but without their prose.
 Result<Patch> duplicateDiagrams(const Post& post, const Selection& selection);

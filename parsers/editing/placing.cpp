@@ -133,6 +133,14 @@ Spot spotForSequel(const Outline& outline, int diagram) {
     return spotAfter(outline, host, diagram);
 }
 
+Spot spotForReply(const Outline& outline, int diagram) {
+    const Nesting& nesting = outline.nesting();
+    std::optional<int> outside;
+    for (const int index : nesting.chainFrom(outline.settingOf(diagram).enclosure))
+        outside = nesting[index].kind == Kind::Quote ? nesting[index].parent : outside;
+    return outside ? spotAfter(outline, *outside, diagram) : spotForSequel(outline, diagram);
+}
+
 Spot spotAfter(const Outline& outline, int enclosure, int diagram) {
     const TextRange passage = outline.passageIn(enclosure, diagram).range;
     return spotIn(outline, enclosure, passage.end, lineBreaksBeside(outline, diagram, passage));

@@ -12,6 +12,9 @@ Spot spotForNew(const Outline& outline, int caret, int current);
 /// diagram, and hidden if that one is.
 Spot spotForSequel(const Outline& outline, int diagram);
 
+/// The same, but always outside a quotation, whose words are someone else's.
+Spot spotForReply(const Outline& outline, int diagram);
+
 /// Just after or just before the passage of a diagram, as seen from one of its enclosures.
 Spot spotAfter(const Outline& outline, int enclosure, int diagram);
 Spot spotBefore(const Outline& outline, int enclosure, int diagram);

@@ -19,6 +19,8 @@ Splice spliceOf(const Post& post, int index, const Replacements& steps, std::opt
             .steps = shifted(steps, span.range.begin)};
 }
 
+} // namespace
+
 Result<> addRedrawn(Splicer& splicer, const Post& post, int index, const Redraw& redraw) {
     const Format& format = *post.spans[index].format;
     const QStringView source = post.spans[index].range.in(post.text);
@@ -46,8 +48,6 @@ Result<> addRedrawn(Splicer& splicer, const Post& post, int index, const Redraw&
     splicer.add(std::move(splice));
     return {};
 }
-
-} // namespace
 
 Result<Patch> patchDiagrams(const Post& post, const Selection& selection, const Redraw& redraw) {
     Splicer splicer(post, Splicer::Check::Nearby);

@@ -7,6 +7,8 @@
 
 namespace boardmark {
 
+class Splicer;
+
 /// A diagram as an edit wants it, with what the edit itself drops.
 struct Redrawn {
     Diagram diagram;
@@ -14,6 +16,9 @@ struct Redrawn {
 };
 
 using Redraw = std::function<Result<Redrawn>(const Diagram& old, const Format& format)>;
+
+/// One diagram's part of a larger edit.
+Result<> addRedrawn(Splicer& splicer, const Post& post, int index, const Redraw& redraw);
 
 /// Refuses what a diagram's format cannot hold.
 Result<Patch> patchDiagrams(const Post& post, const Selection& selection, const Redraw& redraw);

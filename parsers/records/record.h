@@ -24,6 +24,9 @@ struct RecordSelection {
         Moves,    ///< moves `first` to `last`, numbered
     };
 
+    /// The main line, and then every other from where it branches.
+    static constexpr int allVariations = -1;
+
     int game = 0;
     int variation = 0;
     Kind kind = Kind::Moves;

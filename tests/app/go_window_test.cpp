@@ -289,20 +289,6 @@ private slots:
         QCOMPARE(ui.text(), full);
     }
 
-    void stepsAndOffersToRenumber() {
-        Driver ui(diagramOf("1 2 3"));
-        ui.press("Alt+Right");
-        ui.press("Alt+Right");
-        QCOMPARE(linesOf(ui.board().model().shown().value()), "B/ 1 . .");
-        ui.click("2:1");
-        QCOMPARE(ui.text(), diagramOf("1 2 3"));
-        ui.click("2:1");
-        QCOMPARE(ui.status(), "There is already a stone at 2:1.");
-        ui.press("Del");
-        ui.clickButton("Renumber");
-        QCOMPARE(ui.text(), diagramOf("1 . 2"));
-    }
-
     void toolsFollowTheFormat() {
         Driver ui(diagramOf("Z . ."));
         const auto tooltipOfForeign = [&](const QString& name) {

@@ -92,7 +92,7 @@ private slots:
             for (int index = 0; index < document.count(); ++index)
                 QCOMPARE(document.problemsOf(index), document.parse(index).problems);
             if (document.count() > 0)
-                QCOMPARE(ui.board().model().shown(), document.parse(ui.workspace().editor().current()).diagram);
+                QCOMPARE(ui.board().model().diagram(), document.parse(ui.workspace().editor().current()).diagram);
         }
         QVERIFY(document.history().count() > 10);
         while (document.history().canUndo())

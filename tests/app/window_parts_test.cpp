@@ -23,16 +23,6 @@ QString postOf(const QString& symbols) {
     return passages.join("\n\n") + '\n';
 }
 
-QPoint middleOf(Driver& ui, int row) {
-    const OutlineList& outline = ui.workspace().outline();
-    return outline.visualRect(outline.model()->index(row, 0)).center();
-}
-
-void pick(Driver& ui, int row, Qt::KeyboardModifiers keys = {}) {
-    QTest::mouseClick(ui.window().windowHandle(), Qt::LeftButton, keys,
-                      ui.workspace().outline().viewport()->mapTo(&ui.window(), middleOf(ui, row)));
-}
-
 QStringList toolbarCommands(Driver& ui) {
     QStringList names;
     for (const QAction* action : ui.window().findChild<QToolBar*>()->actions())
@@ -63,8 +53,8 @@ private slots:
 
     void commandsActOnAllSelectedAsOneStep() {
         Driver ui(postOf("abc"));
-        pick(ui, 0);
-        pick(ui, 2, Qt::ControlModifier);
+        ui.chooseInOutline(0);
+        ui.chooseInOutline(2, Qt::ControlModifier);
         QCOMPARE(ui.workspace().editor().selection(), (Selection{0, 2}));
         ui.press("Ctrl+M");
         QCOMPARE(ui.text(), postOf("abc").replace("a .", ". a").replace("c .", ". c"));
@@ -79,7 +69,7 @@ private slots:
 
     void aClickChangesOnlyTheCurrentOfSeveral() {
         Driver ui(postOf("abc"));
-        pick(ui, 0);
+        ui.chooseInOutline(0);
         ui.press("Shift+Down");
         QCOMPARE(ui.workspace().editor().selection(), (Selection{0, 1}));
         ui.click("2:1");
@@ -88,8 +78,8 @@ private slots:
 
     void severalAreDraggedTogether() {
         Driver ui(postOf("abcde"));
-        pick(ui, 0);
-        pick(ui, 4, Qt::ControlModifier);
+        ui.chooseInOutline(0);
+        ui.chooseInOutline(4, Qt::ControlModifier);
         emit ui.workspace().outline().dropped(3);
         QCOMPARE(ui.text(), postOf("bcaed"));
         QCOMPARE(ui.workspace().editor().selection(), (Selection{2, 3}));

@@ -47,19 +47,20 @@ double timeInput(Workspace& workspace, const std::function<void()>& input) {
     return time;
 }
 
-void sample(Game game, int diagrams, bool onPage, Latencies& latencies) {
+/// It works on the diagram `share` of the way through the text.
+void sample(const QString& text, double share, bool onPage, Latencies& latencies) {
     constexpr int inputs = 500;
     MainWindow window;
     Workspace& workspace = window.workspace();
-    workspace.document().reset({post(game, diagrams), {}});
+    workspace.document().reset({text, {}});
     window.show();
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not appear");
     workspace.centre().showPage(onPage);
-    workspace.goTo(diagrams / 2);
+    workspace.goTo(static_cast<int>(workspace.document().count() * share));
     BoardView& board = workspace.board();
-    QTest::keyClick(&board, game == Game::Go ? 'b' : 'q');
+    QTest::keyClick(&board, workspace.editor().format().game() == Game::Go ? 'b' : 'q');
     QTest::qWait(100);
 
     QRandomGenerator random(1);
@@ -89,8 +90,8 @@ void compare(Report& report, bool onPage) {
         // A page of one diagram would be half empty, and have nothing to scroll.
         const int few = onPage ? 3 : 1;
         for (int round = 0; round < 4; ++round) {
-            sample(game, few, onPage, one);
-            sample(game, 1000, onPage, many);
+            sample(post(game, few), 0.5, onPage, one);
+            sample(post(game, 1000), 0.5, onPage, many);
         }
         for (const auto& [name, samples] :
              {std::pair("click", &Latencies::clicks), std::pair("keystroke", &Latencies::keys),
@@ -108,6 +109,20 @@ void compare(Report& report, bool onPage) {
 
 void measureLatency(Report& report) {
     compare(report, false);
+}
+
+void measureLines(Report& report) {
+    Latencies one;
+    Latencies many;
+    for (int round = 0; round < 4; ++round) {
+        sample(relatedPost(1), 0, false, one);
+        sample(relatedPost(1000), 0, false, many);
+    }
+    for (const double share : {0.5, 0.99}) {
+        const double large = percentile(many.clicks, share);
+        report.note(QString("Click on a diagram that 999 follow, p%1").arg(share * 100), large, "ms");
+        report.atMost("  against one diagram", large / percentile(one.clicks, share), 1.5, "x");
+    }
 }
 
 void measurePage(Report& report) {

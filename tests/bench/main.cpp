@@ -13,9 +13,10 @@ int main(int argc, char** argv) {
     qputenv("XDG_DATA_HOME", report.path("data").toLocal8Bit());
     const QApplication application(argc, argv);
 
-    const std::array<std::pair<QString, void (*)(Report&)>, 8> parts{{{"launch", measureLaunch},
+    const std::array<std::pair<QString, void (*)(Report&)>, 9> parts{{{"launch", measureLaunch},
                                                                       {"latency", measureLatency},
                                                                       {"page", measurePage},
+                                                                      {"lines", measureLines},
                                                                       {"svg", measureSvg},
                                                                       {"png", measurePng},
                                                                       {"batches", measureBatches},
@@ -30,6 +31,6 @@ int main(int argc, char** argv) {
         }
     }
     if (!any)
-        qWarning("Choose from: launch latency page svg png batches records limits");
+        qWarning("Choose from: launch latency page lines svg png batches records limits");
     return any && report.allMet() ? 0 : 1;
 }

@@ -45,6 +45,7 @@ private:
 void measureLaunch(Report& report);
 void measureLatency(Report& report);
 void measurePage(Report& report);
+void measureLines(Report& report);
 void measureSvg(Report& report);
 void measurePng(Report& report);
 void measureBatches(Report& report);

@@ -60,6 +60,29 @@ QString post(Game game, int diagrams) {
     return text;
 }
 
+QString relatedPost(int diagrams) {
+    constexpr int lineLength = 20;
+    QRandomGenerator random(1);
+    std::vector<go::Diagram> all{std::get<go::Diagram>(goPosition(random, 1))};
+    while (std::ssize(all) < diagrams) {
+        const go::Diagram& parent = std::ssize(all) < lineLength ? all.back() : all[random.bounded(lineLength)];
+        go::Diagram next =
+            go::branchAfter(parent, std::ssize(all) < lineLength ? go::moveCount(parent) : random.bounded(9));
+        for (int number = next.firstNumber; number < next.firstNumber + 10;) {
+            const Cell cell(random.bounded(side), random.bounded(side));
+            if (next.points[cell].stone != go::Stone::None)
+                continue;
+            go::recordMove(next, {number, go::colorOfMove(next, number), cell});
+            ++number;
+        }
+        all.push_back(next);
+    }
+    QString text;
+    for (const go::Diagram& diagram : all)
+        text += defaultFormat(Game::Go).write(diagram) + "\n\n";
+    return text;
+}
+
 QString sgfGame(int moves) {
     QRandomGenerator random(1);
     go::Position position(go::emptyBoard({side, side}));

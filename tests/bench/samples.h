@@ -13,6 +13,8 @@ QString diagramMarkup(Game game, int seed);
 /// That many diagrams with prose between them: 1,000 come to a little over 1 MB.
 QString post(Game game, int diagrams);
 
+/// That many Go diagrams that all follow from the first: the line of a game, then variations from all over it.
+QString relatedPost(int diagrams);
 /// A legal 19x19 game, with captures.
 QString sgfGame(int moves);
 

@@ -11,7 +11,7 @@ namespace {
 constexpr const char* post = "[go]$$\n$$X.[/go]\nOne.\n\n[go]$$\n$$O.[/go]\nTwo.\n";
 
 void run(Editor& editor, const Command& command) {
-    editor.apply(editor.plan(command).value(), command.title);
+    editor.apply(editor.plan(command).value(), command);
 }
 
 } // namespace
@@ -32,7 +32,7 @@ private slots:
                                        commands::duplicate(),
                                        commands::moveWithProse(1),
                                        commands::moveAlone(1),
-                                       commands::addSequel("Add", board("/ a")),
+                                       commands::addExcerpt("Add", {.passages = {{board("/ a")}}}, 0),
                                        commands::addText("$$\n$$ b", 0)};
         for (const Command& command : all) {
             Editor editor;

@@ -101,13 +101,50 @@ private slots:
     }
 
     void renumbers() {
-        const ToolResult removed = click(board("/ 1 2 3 4"), {Kind::Erase}, {1, 0}, forum);
-        QCOMPARE(removed.suggestion.value().question, "Move 2 is gone. Renumber the moves after it?");
-        QCOMPARE(linesOf(removed.suggestion.value().diagram), "B/ 1 . 2 3");
-        QCOMPARE(linesOf(go::renumberedAfter(board("B 4 at 2/ . 2 3"), 1, true)), "W 3 at 1/ . 1 2");
         QCOMPARE(linesOf(go::withFirstNumber(board("B 3 at 1, or 3 at a distance/ 1 2 a"), 21)),
                  "Bm21 23 at 21, or 3 at a distance/ 1 2 a");
-        QVERIFY(!click(board("/ 1 2"), {Kind::Erase}, {1, 0}, forum).suggestion);
+    }
+
+    void aNoteTakesItsMarkAlong() {
+        const QString ko = "/ --/ X Q 1 O 2/ . X O . 3";
+        const auto takenBack = [&](const QString& caption) {
+            return outcome(click(board("B " + caption + ko), {Kind::Move}, {1, 0}, forum));
+        };
+        QCOMPARE(takenBack("Ko (4 at triangle)"), "B Ko/ ---------/ X O 1 O 2/ . X O . 3");
+        QCOMPARE(takenBack("The triangle is key. 4 at triangle"),
+                 "B The triangle is key/ ---------/ X Q 1 O 2/ . X O . 3");
+    }
+
+    void aNotedMoveTakesThePlaceOfAnErasedOne() {
+        QCOMPARE(outcome(click(board("B 3 at 1/ 1 2"), {Kind::Erase}, {0, 0}, forum)), "B/ 3 2");
+    }
+
+    void removesNumbersAndMarks() {
+        const go::Diagram ko = board("B 4 at triangle/ --/ X Q 1 O 2/ a B O ? 3/ {LN 1:1 2:2}");
+        QCOMPARE(linesOf(go::withoutNumbers(ko)), "Bm5/ ---------/ X O . O O/ a B O ? X/ {LN 1:1 2:2}");
+        QCOMPARE(linesOf(go::withoutMarks(ko)), "B 4 at triangle/ ---------/ X Q 1 O 2/ . X O . 3");
+    }
+
+    void marksTerritory_data() {
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<Cell>("cell");
+        QTest::addColumn<QString>("marked");
+        QTest::newRow("Black's") << "| . a X ./ | X X X O" << Cell(0, 0) << "| S a X ./ | X X X O";
+        QTest::newRow("with dead stones") << "| . X . O ./ | O O O 2 ." << Cell(2, 0) << "| C Z C O ./ | O O O 2 .";
+        QTest::newRow("by a dead stone") << "| . X . O ./ | O O O 2 ." << Cell(1, 0) << "| C Z C O ./ | O O O 2 .";
+        QTest::newRow("a stone without an eye") << "| . X O ./ | O O O ." << Cell(0, 0) << "| C Z O ./ | O O O .";
+        QTest::newRow("again") << "| C Z O ./ | O O O ." << Cell(0, 0) << "| . X O ./ | O O O .";
+        QTest::newRow("open") << "| . . X ./ | X . X O" << Cell(0, 0)
+                              << "No colour encloses A19. If stones there are dead, click one of them.";
+        QTest::newRow("between living groups") << "| . X . O . |/ | X X . O O |/ --" << Cell(2, 0)
+                                               << "No colour encloses C2. If stones there are dead, click one of them.";
+    }
+
+    void marksTerritory() {
+        QFETCH(QString, rows);
+        QFETCH(Cell, cell);
+        const QString result = outcome(click(board("/ --/ " + rows), {Kind::Territory}, cell, forum));
+        QTEST(result.startsWith("B/") ? result.section("/ ", 2) : result, "marked");
     }
 
     void drags() {

@@ -45,7 +45,7 @@ Result<Patch> planned(const Post& post, const QString& action, int caret) {
     if (words[0] == "paste")
         return insertText(post, cursor, words.mid(2).join(' '));
     if (words[0] == "follow")
-        return insertSequel(post, index, board("/ a"));
+        return insertSequel(post, index, board("/ a"), index);
     const Diagram diagram = words[0] == "go" ? Diagram(board("/ a")) : Diagram(chessDiagram(expanded("%Q")));
     return insertExcerpt(post, cursor, {.passages = {{diagram}}});
 }

@@ -120,9 +120,9 @@ private slots:
     void headerColourBelongsToDigitOne() {
         using go::Stone;
         QCOMPARE(go::movesOf(board("W/ X 1/ 2 .")),
-                 (std::vector<go::Move>{{1, Stone::White, {1, 0}}, {2, Stone::Black, {0, 1}}}));
+                 (std::vector<go::Move>{{1, Stone::White, Cell(1, 0)}, {2, Stone::Black, Cell(0, 1)}}));
         QCOMPARE(go::movesOf(board("m2/ 1 0")),
-                 (std::vector<go::Move>{{2, Stone::Black, {0, 0}}, {11, Stone::White, {1, 0}}}));
+                 (std::vector<go::Move>{{2, Stone::Black, Cell(0, 0)}, {11, Stone::White, Cell(1, 0)}}));
         QCOMPARE(go::movesOf(board("m95/ 9")).front().number, 103);
     }
 

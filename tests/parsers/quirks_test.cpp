@@ -206,8 +206,8 @@ private slots:
         QCOMPARE(notes.size(), 2);
         QCOMPARE(notes[0].cell, Cell(0, 0));
         QCOMPARE(notes[1].cell, Cell(1, 0));
-        go::renumberNotes(diagram, 1, 2);
-        QCOMPARE(diagram.caption, "W8 at B1, 9 at W4");
+        go::renumberNotes(diagram, 2);
+        QCOMPARE(diagram.caption, "W8 at B3, 9 at W4");
     }
 };
 

@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(figure.points[Cell(2, 2)], go::Point{.number = 31});
         QCOMPARE(figureOf("(;)"), go::emptyBoard({19, 19}));
         QCOMPARE(go::movesOf(figureOf("(;SZ[52];B[tt];W[ZA])")),
-                 (std::vector<go::Move>{{1, go::Stone::Black, {19, 19}}, {2, go::Stone::White, {51, 26}}}));
+                 (std::vector<go::Move>{{1, go::Stone::Black, Cell(19, 19)}, {2, go::Stone::White, Cell(51, 26)}}));
     }
 
     void oneFigureNeverCountsBackwards() {

@@ -27,7 +27,7 @@ void playRandomly(go::Diagram& diagram, int count, QRandomGenerator& random) {
     go::Position position(diagram);
     for (int number = diagram.firstNumber; count > 0; --count) {
         const go::Move move{number, go::colorOfMove(diagram, number), randomCell(diagram, random)};
-        if (position.legality(move.cell, move.color) != go::Position::Legality::Legal)
+        if (position.legality(move.cell.value(), move.color) != go::Position::Legality::Legal)
             continue;
         position.play(move.cell, move.color);
         go::recordMove(diagram, move);

@@ -200,6 +200,11 @@ void BoardView::setHighlight(std::optional<Cell> cell) {
     updateCell(cell);
 }
 
+void BoardView::setRings(const std::vector<Cell>& cells) {
+    if (std::exchange(m_rings, cells) != cells)
+        update();
+}
+
 QRectF BoardView::rectOf(Cell cell) const {
     if (!m_scene.cells.contains(cell))
         return {};
@@ -254,6 +259,11 @@ void BoardView::paintOverlays(QPainter& painter) {
         selected |= rectOf(cell);
     if (!selected.isNull())
         outline(selected, blue, 50);
+    painter.setBrush(Qt::NoBrush);
+    for (const Cell cell : m_rings) {
+        painter.setPen(QPen(QColor(0xe5322dU), 2.5, Qt::DashLine));
+        painter.drawEllipse(rectOf(cell));
+    }
     if (m_highlight && m_scene.cells.contains(*m_highlight))
         outline(rectOf(*m_highlight), blue, 80);
     if (const auto cursor = m_model.cursor(); cursor && m_keyboardInUse && hasFocus())
@@ -290,12 +300,16 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
 void BoardView::wheelEvent(QWheelEvent* event) {
     const QPoint angle = event->angleDelta();
     m_lastPosition = event->position();
-    if (!m_fixedLayout && event->modifiers().testFlag(Qt::ControlModifier) && angle.y() != 0)
-        zoom(angle.y() > 0 ? 1 : -1);
-    else if (!m_fixedLayout && m_zoom > 0)
-        panBy(QPointF(event->modifiers().testFlag(Qt::ShiftModifier) ? angle.transposed() : angle) / 2);
-    else
+    constexpr int notch = 120;
+    if (m_fixedLayout) {
         event->ignore();
+    } else if (event->modifiers().testFlag(Qt::ControlModifier) && angle.y() != 0) {
+        zoom(angle.y() > 0 ? 1 : -1);
+    } else if (m_zoom > 0) {
+        panBy(QPointF(event->modifiers().testFlag(Qt::ShiftModifier) ? angle.transposed() : angle) / 2);
+    } else if (m_wheelRest -= angle.y(); std::abs(m_wheelRest) >= notch) {
+        emit wheeled(std::exchange(m_wheelRest, m_wheelRest % notch) / notch);
+    }
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {

@@ -33,6 +33,9 @@ public:
     void setGhost(const std::optional<Diagram>& ghost);
     /// The cell under the text caret.
     void setHighlight(std::optional<Cell> cell);
+    /// Points that want the user's attention.
+    void setRings(const std::vector<Cell>& cells);
+    const std::vector<Cell>& rings() const { return m_rings; }
     std::optional<Cell> highlight() const { return m_highlight; }
 
     QRectF rectOf(Cell cell) const;
@@ -53,6 +56,8 @@ signals:
     void deleteRequested();
     void typed(QChar character);
     void cancelled();
+    /// The wheel was turned where it has nothing to scroll. Towards the user is positive.
+    void wheeled(int notches);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -106,6 +111,9 @@ private:
 
     std::optional<Cell> m_pointer;
     std::optional<Cell> m_highlight;
+    std::vector<Cell> m_rings;
+    /// What a touchpad has turned that makes no whole notch yet.
+    int m_wheelRest = 0;
     std::optional<Cell> m_selectionAnchor;
     bool m_keyboardInUse = false;
 };

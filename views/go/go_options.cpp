@@ -76,8 +76,7 @@ GoOptions::GoOptions(BoardModel& board)
                               4);
     upper->addWidget(m_step);
     upper->addWidget(m_stepName);
-    connect(m_step, &QSlider::valueChanged, this,
-            [this](int moves) { model().setStep(moves < m_step->maximum() ? std::optional(moves) : std::nullopt); });
+    connect(m_step, &QSlider::valueChanged, this, [this](int moves) { model().requestLineStep(moves); });
 
     addHeaderControls(*lower);
     addEdgeButtons(*lower);
@@ -151,15 +150,17 @@ void GoOptions::updateControls() {
     showStep();
 }
 
-/// The slider's last place shows the whole diagram.
+/// The slider spans the whole line. Its last place shows the last diagram whole.
 void GoOptions::showStep() {
     const QSignalBlocker stepBlocker(m_step);
     const std::vector<go::Move> moves = go::movesOf(position());
     const std::optional<int> step = model().step();
-    m_step->setEnabled(!moves.empty());
-    m_step->setRange(0, static_cast<int>(moves.size()) + 1);
-    m_step->setValue(step.value_or(m_step->maximum()));
-    m_stepName->setEnabled(!moves.empty());
+    const LinePlace line = model().linePlace();
+    const int shown = line.before + step.value_or(static_cast<int>(moves.size()));
+    m_step->setEnabled(line.total > 0);
+    m_step->setRange(0, line.total + 1);
+    m_step->setValue(!step && shown == line.total ? m_step->maximum() : shown);
+    m_stepName->setEnabled(line.total > 0);
     if (!step)
         m_stepName->setText(Tr::tr("All moves"));
     else

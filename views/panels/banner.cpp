@@ -30,7 +30,7 @@ void Banner::ask(const QString& message, const std::vector<Choice>& choices, con
         m_content->hide();
         m_content->deleteLater();
     }
-    m_message = message;
+    m_message = message.isEmpty() && !choices.empty() ? choices.front().title : message;
     m_content = new QWidget;
     layout()->addWidget(m_content);
     auto* rows = new QVBoxLayout(m_content);
@@ -67,7 +67,7 @@ void Banner::ask(const QString& message, const std::vector<Choice>& choices, con
     show();
     raise();
     fit();
-    setAccessibleName(message);
+    setAccessibleName(m_message);
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }

@@ -19,7 +19,7 @@ public:
 
     explicit Banner(QWidget* parent);
 
-    /// `details` are listed under the message, and scroll if there are many.
+    /// `details` are listed under the message, and scroll if there are many. A choice may speak for itself.
     void ask(const QString& message, const std::vector<Choice>& choices = {}, const QStringList& details = {});
     const QString& message() const { return m_message; }
     void dismiss();

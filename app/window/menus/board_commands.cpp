@@ -3,6 +3,7 @@
 #include "model/chess/setup.h"
 #include "model/go/shaping.h"
 #include "model/region.h"
+#include "model/sequence.h"
 #include "model/shaping.h"
 #include "views/controls/options_panel.h"
 
@@ -25,16 +26,15 @@ void BoardCommands::addTo(QMenu& menu) {
     add(menu, "coordinates", Tr::tr("Show or hide coordi&nates"), Qt::CTRL | Qt::Key_L, Needs::Diagram,
         [this] { runner().run(commands::showCoordinates(!hasCoordinates(editor().diagram()))); });
     addChessCommands(menu);
+    add(menu, "clearMarks", Tr::tr("Clear m&arks"), ctrlShift | Qt::Key_L,
+        commands::change(plainTitle(Tr::tr("Clear m&arks")),
+                         [](const Diagram& diagram) { return withoutMarks(diagram); }));
     add(menu, "clear", Tr::tr("C&lear the board"), Qt::CTRL | Qt::Key_Delete, Needs::Diagram, [this] {
         const Diagram& diagram = editor().diagram();
         runner().change(withRegionCleared(diagram, areaOf(diagram), editor().toolContext().stars), Tr::tr("Erase"));
     });
     menu.addSeparator();
 
-    add(menu, "stepBack", Tr::tr("Step &back"), Qt::ALT | Qt::Key_Left, Game::Go,
-        [this] { editor().model().stepBy(-1); });
-    add(menu, "stepForward", Tr::tr("Step f&orward"), Qt::ALT | Qt::Key_Right, Game::Go,
-        [this] { editor().model().stepBy(1); });
     add(menu, "editCaption", Tr::tr("&Edit the caption"), Qt::Key_F2, Needs::Diagram,
         [this] { workspace().options().focusCaption(); });
 }

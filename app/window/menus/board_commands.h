@@ -1,4 +1,4 @@
-// The Board menu: reshaping, clearing and stepping through the current diagram.
+// The Board menu: reshaping and clearing the current diagram.
 #pragma once
 
 #include "app/window/menus/commands.h"

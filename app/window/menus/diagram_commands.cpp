@@ -1,5 +1,6 @@
 #include "app/window/menus/diagram_commands.h"
 
+#include "app/editor/line_commands.h"
 #include "model/go/sequence.h"
 #include "parsers/registry.h"
 #include "views/board/board_view.h"
@@ -14,8 +15,12 @@ void DiagramCommands::addTo(QMenu& menu) {
     for (const GameView& view : allGameViews())
         addNewMenu(*menu.addMenu(Tr::tr(view.newMenuTitle)), view);
     add(menu, "followUp", Tr::tr("&Follow-up diagram"), Qt::CTRL | Qt::Key_Return, Game::Go, [this] {
-        runner().run(
-            commands::addSequel(Tr::tr("Add a diagram"), go::followUp(std::get<go::Diagram>(editor().diagram()))));
+        const auto& diagram = std::get<go::Diagram>(editor().diagram());
+        const int step = editor().model().step().value_or(go::moveCount(diagram));
+        const bool fromOne = step < go::moveCount(diagram) && settings().numbersVariationsFromOne();
+        go::Diagram next = go::branchAfter(diagram, step);
+        next.firstNumber = fromOne ? 1 : next.firstNumber;
+        runner().run(commands::addBranch(document(), Tr::tr("Add a diagram"), next, step));
     });
     add(menu, "duplicate", Tr::tr("&Duplicate"), Qt::CTRL | Qt::Key_D, commands::duplicate());
     add(menu, "delete", Tr::tr("De&lete"), ctrlShift | Qt::Key_D, commands::remove());

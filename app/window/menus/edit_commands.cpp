@@ -111,6 +111,8 @@ void EditCommands::copyMarkup() {
 }
 
 void EditCommands::copyAs(const Writer& writer) {
+    if (writer.takesPosts())
+        return copyDespiteLosses(markupOf(document().post(), writer), writer.title());
     const Selection selection = editor().selection();
     QStringList texts;
     QStringList losses;

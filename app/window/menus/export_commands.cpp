@@ -39,8 +39,10 @@ void ExportCommands::addTo(QMenu& menu) {
         [this] { exportWebPage(); });
     for (const Writer* writer : allWriters()) {
         if (const QString suffix = writer->fileSuffix(); !suffix.isEmpty())
-            add(menu, qPrintable("exportAs-" + writer->id()), Tr::tr("Export as %1…").arg(suffix.toUpper()), {},
-                writer->game(), [=, this] { exportAs(*writer); });
+            add(menu, qPrintable("exportAs-" + writer->id()),
+                (writer->takesPosts() ? Tr::tr("Export the post as one %1…") : Tr::tr("Export as %1…"))
+                    .arg(suffix.toUpper()),
+                {}, writer->game(), [=, this] { exportAs(*writer); });
     }
     add(menu, "writeTiles", Tr::tr("Write the GIF &tile set…"), {}, Needs::Nothing, [this] { writeTileSet(); });
     add(menu, "print", Tr::tr("&Print…"), QKeySequence::Print, Needs::Diagram, [this] { print(); });
@@ -282,7 +284,8 @@ void ExportCommands::exportWebPage() {
 }
 
 void ExportCommands::exportAs(const Writer& writer) {
-    const Markup markup = markupOf(editor().source(), editor().format(), writer);
+    const Markup markup = writer.takesPosts() ? markupOf(document().post(), writer)
+                                              : markupOf(editor().source(), editor().format(), writer);
     const QString suffix = writer.fileSuffix();
     feedback().confirmLosses(markup.losses, Tr::tr("Export anyway"), [=, this] {
         if (const QString path = askForPath(suffix, false); !path.isEmpty())

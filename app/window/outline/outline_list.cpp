@@ -17,6 +17,7 @@ namespace {
 
 constexpr int side = OutlineModel::thumbnailSide;
 constexpr int inset = 6;
+constexpr int indent = 11;
 
 class RowDelegate final : public QStyledItemDelegate {
 public:
@@ -27,9 +28,11 @@ public:
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const QRect row = option.rect.adjusted(4, 1, -4, -1);
+        const int depth = depthOf(index);
+        const QRect row = option.rect.adjusted(4 + depth * indent, 1, -4, -1);
         const QColor accent = option.palette.color(QPalette::Active, QPalette::Highlight);
         painter->save();
+        paintBranches(*painter, option, index);
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(accent) : QPen(Qt::NoPen));
         painter->setBrush(faded(accent, option.state.testFlag(QStyle::State_Selected) ? 0.18 : 0));
@@ -43,8 +46,12 @@ public:
         QRect words = row.adjusted(side + 2 * inset + 2, inset, -4, -inset / 2);
         const int line = option.fontMetrics.height();
         painter->setPen(option.palette.color(QPalette::PlaceholderText));
-        painter->drawText(words, Qt::AlignTop, QString::number(index.row() + 1));
-        if (const QVariant severity = index.data(OutlineModel::severityRole); severity.isValid()) {
+        const QVariant severity = index.data(OutlineModel::severityRole);
+        painter->drawText(words, Qt::AlignTop,
+                          option.fontMetrics.elidedText(index.data(OutlineModel::headingRole).toString(),
+                                                        Qt::ElideRight,
+                                                        words.width() - (severity.isValid() ? line : 0)));
+        if (severity.isValid()) {
             const QColor color(static_cast<Severity>(severity.toInt()) == Severity::Error ? 0xe5322dU : 0xd07f00U);
             painter->drawImage(QRect(words.right() - line, words.top(), line, line),
                                lineImage("warning", qRound(line * picture.devicePixelRatio()), color));
@@ -56,6 +63,24 @@ public:
     }
 
 private:
+    static int depthOf(const QModelIndex& index) {
+        constexpr int deepestShown = 3;
+        return std::min(index.data(OutlineModel::depthRole).toInt(), deepestShown);
+    }
+
+    static void paintBranches(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) {
+        const QRect area = option.rect;
+        const int depth = depthOf(index);
+        const int below = depthOf(index.siblingAtRow(index.row() + 1));
+        painter.setPen(faded(option.palette.color(QPalette::WindowText), 0.3));
+        for (int level = 1; level <= depth; ++level) {
+            const int x = area.left() + level * indent;
+            painter.drawLine(x, area.top(), x, level <= below ? area.bottom() : area.center().y());
+            if (level == depth)
+                painter.drawLine(x + 1, area.center().y(), x + indent - 2, area.center().y());
+        }
+    }
+
     static void paintTwoLines(QPainter& painter, const QStyleOptionViewItem& option, const QRect& area,
                               const QString& text) {
         constexpr int mostShown = 120;
@@ -89,7 +114,7 @@ OutlineList::OutlineList(Editor& editor, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportMargins(0, 4, 0, 0);
     viewport()->setBackgroundRole(QPalette::Window);
-    setFixedWidth(side + 4 * inset + fontMetrics().averageCharWidth() * 17);
+    setFixedWidth(side + 4 * inset + fontMetrics().averageCharWidth() * 19);
 
     const auto follow = [this](TextRange changed) {
         const QScopedValueRollback following(m_following, true);

@@ -21,11 +21,11 @@ void OutlineModel::sync(TextRange changed) {
     const int count = m_document.count();
     if (count > rowCount()) {
         beginInsertRows({}, rowCount(), count - 1);
-        m_revisions.resize(count);
+        m_stamps.resize(count);
         endInsertRows();
     } else if (count < rowCount()) {
         beginRemoveRows({}, count, rowCount() - 1);
-        m_revisions.resize(count);
+        m_stamps.resize(count);
         endRemoveRows();
     }
     // The words of a row may come from the prose after its diagram.
@@ -33,8 +33,12 @@ void OutlineModel::sync(TextRange changed) {
     const bool inProse = reached == count || changed.begin < m_document.spans()[reached].range.begin;
     int first = inProse && reached > 0 ? reached - 1 : count;
     int last = inProse ? reached - 1 : -1;
+    const go::Relations& relations = m_document.relations();
     for (int row = 0; row < count; ++row) {
-        if (std::exchange(m_revisions[row], m_document.revisionOf(row)) != m_document.revisionOf(row)) {
+        const go::Descent branch = relations.branchOf(row).value_or(go::Descent());
+        const size_t stamp = qHashMulti(0, m_document.revisionOf(row), relations.depthOf(row), branch.parent,
+                                        branch.after, m_document.problemsOf(row).size());
+        if (std::exchange(m_stamps[row], stamp) != stamp) {
             first = std::min(first, row);
             last = std::max(last, row);
         }
@@ -44,7 +48,7 @@ void OutlineModel::sync(TextRange changed) {
 }
 
 int OutlineModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_revisions.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_stamps.size());
 }
 
 const OutlineModel::Known& OutlineModel::known(int row) const {
@@ -56,7 +60,8 @@ const OutlineModel::Known& OutlineModel::known(int row) const {
     const int side = qRound(thumbnailSide * m_view->devicePixelRatioF());
     LayoutOptions options{.captions = false, .coordinates = false};
     // A large Go board is drawn larger and scaled down, or its lines would be all there is to see.
-    const int factor = cellToFit(diagram, options, {side, side}) < 14 ? 2 : 1;
+    constexpr int clearCell = 14;
+    const int factor = (clearCell - 1) / cellToFit(diagram, options, {side, side}) + 1;
     options.cell = cellToFit(diagram, options, QSize(side, side) * factor);
     QImage image = m_rasterizer.image(layOut(diagram, m_artwork, options));
     image = image.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
@@ -75,7 +80,22 @@ QString OutlineModel::titleAt(int row) const {
                                                  : static_cast<int>(m_document.text().size());
     const QString words =
         article::firstWords(m_document.text(), {m_document.spans()[row].range.end, end}, m_document.dialect());
+    if (const go::SharedFootprint& moves = m_document.relations().footprint(row);
+        words.isEmpty() && moves && moves->moveCount() > 1)
+        return Tr::tr("Moves %1–%2").arg(moves->numberAfter(0)).arg(moves->numberAfter(moves->moveCount()) - 1);
     return words.isEmpty() ? known(row).kind : words;
+}
+
+QString OutlineModel::descentAt(int row, bool brief) const {
+    const go::Relations& relations = m_document.relations();
+    if (const std::optional<int> previous = relations.previousOf(row))
+        return (brief ? Tr::tr("after %1") : Tr::tr("A follow-up of diagram %1.")).arg(*previous + 1);
+    const std::optional<go::Descent>& branch = relations.branchOf(row);
+    if (!branch)
+        return {};
+    const int number = relations.footprint(branch->parent)->numberAfter(branch->after);
+    return brief ? Tr::tr("at move %1").arg(number)
+                 : Tr::tr("A variation of diagram %1 at move %2.").arg(branch->parent + 1).arg(number);
 }
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const {
@@ -85,14 +105,17 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     const std::vector<Problem>& problems = m_document.problemsOf(row);
     const auto worst = std::max_element(problems.begin(), problems.end(),
                                         [](const Problem& a, const Problem& b) { return a.severity < b.severity; });
-    const QString problem = problems.empty() ? QString() : worst->message;
+    const QString notes =
+        QString(descentAt(row, false) + u' ' + (problems.empty() ? QString() : worst->message)).trimmed();
     switch (role) {
     case Qt::DisplayRole: return titleAt(row);
     case Qt::DecorationRole: return known(row).thumbnail;
     case Qt::ToolTipRole:
-        return "<p>" + titleAt(row).toHtmlEscaped() + (problems.empty() ? "" : "<p>") + problem.toHtmlEscaped();
+        return "<p>" + titleAt(row).toHtmlEscaped() + (notes.isEmpty() ? "" : "<p>") + notes.toHtmlEscaped();
     case Qt::AccessibleTextRole: return Tr::tr("Diagram %1: %2").arg(row + 1).arg(titleAt(row));
-    case Qt::AccessibleDescriptionRole: return problem;
+    case Qt::AccessibleDescriptionRole: return notes;
+    case depthRole: return m_document.relations().depthOf(row);
+    case headingRole: return QString(QString::number(row + 1) + "  " + descentAt(row, true)).trimmed();
     case severityRole: return problems.empty() ? QVariant() : static_cast<int>(worst->severity);
     default: return {};
     }

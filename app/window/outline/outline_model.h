@@ -17,6 +17,10 @@ public:
     static constexpr int thumbnailSide = 56;
     /// The `Severity` of the diagram's worst problem, as a number. Invalid if it has none.
     static constexpr int severityRole = Qt::UserRole;
+    /// How far it is indented below the diagram that it follows from.
+    static constexpr int depthRole = Qt::UserRole + 1;
+    /// Its number, and in a few words where it follows.
+    static constexpr int headingRole = Qt::UserRole + 2;
 
     OutlineModel(const Document& document, QWidget* view);
 
@@ -38,10 +42,13 @@ private:
 
     const Known& known(int row) const;
     QString titleAt(int row) const;
+    /// Empty for a diagram that follows from no other.
+    QString descentAt(int row, bool brief) const;
 
     const Document& m_document;
     QWidget* m_view;
-    std::vector<quint64> m_revisions;
+    /// Stands for all that a row shows, other than its prose.
+    std::vector<size_t> m_stamps;
     mutable Artwork m_artwork;
     mutable Rasterizer m_rasterizer;
     mutable QCache<quint64, Known> m_known{64};

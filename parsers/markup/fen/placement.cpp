@@ -23,10 +23,8 @@ int walkRank(QStringView text, int at, Digits digits, Visit visit) {
             squares = text[begin].unicode() - u'0';
             for (; digits == Digits::Number && at < text.size() && isAsciiDigit(text[at]); ++at)
                 squares = std::min(squares * 10 + text[at].unicode() - u'0', longestRank);
-        } else if (text[begin].isHighSurrogate() && at < text.size() && text[at].isLowSurrogate()) {
-            ++at;
-        } else if (text.sliced(at).startsWith(u'~')) {
-            // Crazyhouse marks a promoted piece.
+        } else if (at < text.size() && (text[begin].isHighSurrogate() ? text[at].isLowSurrogate() : text[at] == u'~')) {
+            // Crazyhouse marks a promoted piece with a tilde.
             ++at;
         }
         visit(TextRange{begin, at}, squares);

@@ -66,7 +66,7 @@ void checkNotes(QStringView source, Syntax& syntax) {
     diagram.caption = syntax.header->caption.in(source).toString().replace("\\n", " \n");
     for (const go::Note& note : go::notesOf(diagram)) {
         const QStringView place = note.place.in(diagram.caption);
-        if (!note.atMove && go::resemblesMove(place))
+        if (note.cell && !note.atMove && go::resemblesMove(place))
             syntax.problems.push_back(rewording(note.place.shifted(syntax.header->caption.begin),
                                                 Tr::tr("The forum reads “%1” as the number of a move.").arg(place),
                                                 "point " + place.toString()));

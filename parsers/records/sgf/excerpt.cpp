@@ -62,6 +62,20 @@ public:
             finishFigure({});
     }
 
+    /// From the node at which a line leaves an earlier one.
+    void cutBranch(const std::vector<int>& line, int start) {
+        const auto branch = std::find(line.begin(), line.end(), start);
+        for (auto node = line.begin(); node != branch; ++node)
+            skip(*node);
+        m_name = m_tree.textOf(start, "N").simplified();
+        if (m_name.isEmpty())
+            m_name = Tr::tr("Variation from move %1").arg(m_nextNumber);
+        for (auto node = branch; node != line.end() && m_excerpt.passages.size() < mostDiagrams; ++node)
+            take(*node);
+        if (m_unshown)
+            finishFigure({});
+    }
+
 private:
     template <typename Predicate>
     bool has(int node, Predicate matches) const {
@@ -74,8 +88,10 @@ private:
     }
 
     QString commentOf(int node) const {
+        // Our own files repeat a figure's name at the start of its comment.
         const QString comment = m_tree.textOf(node, "C");
-        return comment == m_name ? QString() : comment;
+        const bool repeats = comment == m_name || (!m_name.isEmpty() && comment.startsWith(m_name + "\n\n"));
+        return repeats ? comment.sliced(m_name.size()).trimmed() : comment;
     }
 
     void stopBefore(int node) {
@@ -138,7 +154,7 @@ private:
     }
 
     bool continuesFigure(go::Stone color) const {
-        const FigureMove& last = m_figure.moves.back();
+        const go::Move& last = m_figure.moves.back();
         return m_selection.moveLimit <= 0 || (std::ssize(m_figure.moves) < m_selection.moveLimit &&
                                               color != last.color && m_nextNumber == last.number + 1);
     }
@@ -317,6 +333,26 @@ Excerpt textOnly(const Tree& tree, const RecordSelection& selection, const Probl
     return {.passages = {passage}, .problems = {warning}};
 }
 
+void addBranches(const Tree& tree, const go::Diagram& board, const RecordSelection& selection, Excerpt& excerpt) {
+    const std::vector<int> starts = tree.shape().branches();
+    for (int variation = 1; variation < std::ssize(starts); ++variation) {
+        if (excerpt.passages.size() >= mostDiagrams) {
+            excerpt.losses += Tr::tr("The diagrams stop here: there are too many.");
+            break;
+        }
+        std::vector<int> line = tree.shape().line(variation);
+        std::vector<Problem> problems;
+        checkLine(tree, board, line, problems);
+        for (const Problem& problem : problems) {
+            if (std::find(excerpt.problems.begin(), excerpt.problems.end(), problem) == excerpt.problems.end())
+                excerpt.problems.push_back(problem);
+        }
+        if (!problems.empty() && problems.back().severity == Severity::Error)
+            line.pop_back();
+        Cutter(tree, board, selection, excerpt).cutBranch(line, starts[variation]);
+    }
+}
+
 } // namespace
 
 GameInfo infoOf(const Tree& tree, const std::vector<int>& nodes) {
@@ -355,6 +391,8 @@ Excerpt excerptOf(const Tree& tree, const RecordSelection& selection) {
         cutter.cutPosition(line, range.last);
     else
         cutter.cutMoves(line, range);
+    if (selection.variation == RecordSelection::allVariations)
+        addBranches(tree, board, selection, excerpt);
     return excerpt;
 }
 

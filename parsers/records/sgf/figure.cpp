@@ -37,7 +37,7 @@ public:
             readAnnotations();
             adoptLabelledNumbers();
         }
-        const std::vector<FigureMove> noted = placeMoves();
+        const std::vector<go::Move> noted = placeMoves();
         placeAnnotations();
         shade();
         crop();
@@ -79,27 +79,27 @@ private:
         for (const Label& label : m_labels)
             labelled[label.cell] = numberIn(label.text);
         std::optional<int> shift;
-        for (const FigureMove& move : m_figure.moves) {
+        for (const go::Move& move : m_figure.moves) {
             const std::optional<int> number = move.cell ? labelled[*move.cell] : std::nullopt;
             if (!number || (shift && *shift != *number - move.number))
                 return;
             shift = *number - move.number;
         }
-        for (FigureMove& move : m_figure.moves)
+        for (go::Move& move : m_figure.moves)
             move.number += shift.value_or(0);
     }
 
     /// Returns the moves that go into the caption.
-    std::vector<FigureMove> placeMoves() {
-        std::vector<FigureMove> noted;
-        const FigureMove* previous = nullptr;
-        for (const FigureMove& move : m_figure.moves) {
+    std::vector<go::Move> placeMoves() {
+        std::vector<go::Move> noted;
+        const go::Move* previous = nullptr;
+        for (const go::Move& move : m_figure.moves) {
             if (!previous) {
                 m_diagram.firstNumber = move.number;
                 m_diagram.firstColor = move.color;
             }
             if (move.cell && m_diagram.points[*move.cell].stone == go::Stone::None) {
-                go::recordMove(m_diagram, {move.number, move.color, *move.cell});
+                go::recordMove(m_diagram, move);
             } else {
                 noted.push_back(move);
                 const bool sameParity = previous && (move.number - previous->number) % 2 == 0;
@@ -162,7 +162,7 @@ private:
         const QRect view = m_figure.view;
         if (view.isEmpty())
             return;
-        for (const FigureMove& move : m_figure.moves) {
+        for (const go::Move& move : m_figure.moves) {
             if (move.cell && !view.contains(*move.cell))
                 lose(*move.cell, Tr::tr("Move %1 is outside the view.").arg(move.number));
         }
@@ -173,14 +173,13 @@ private:
         m_diagram = go::reframed(m_diagram, view);
     }
 
-    void writeNotes(const std::vector<FigureMove>& noted) {
+    void writeNotes(const std::vector<go::Move>& noted) {
         // Each note is made in an empty caption, because adding to one reads all the notes before it.
         QString caption = std::exchange(m_diagram.caption, {});
         QStringList notes;
-        for (const FigureMove& move : noted) {
-            if (!move.cell) {
-                notes += QString::number(move.number) + " passes";
-            } else if (const Cell cell = *move.cell - m_figure.view.topLeft(); m_diagram.points.contains(cell)) {
+        for (const go::Move& move : noted) {
+            const auto cell = move.cell ? std::optional(*move.cell - m_figure.view.topLeft()) : std::nullopt;
+            if (!cell || m_diagram.points.contains(*cell)) {
                 go::recordMove(m_diagram, {move.number, move.color, cell});
                 notes += std::exchange(m_diagram.caption, {});
             }

@@ -2,24 +2,18 @@
 #pragma once
 
 #include "model/go/diagram.h"
+#include "model/go/sequence.h"
 #include "parsers/records/sgf/syntax.h"
 
 #include <QStringList>
 
 namespace boardmark::sgf {
 
-struct FigureMove {
-    int number = 0;
-    go::Stone color = go::Stone::Black;
-    /// Nothing for a pass.
-    std::optional<Cell> cell;
-};
-
 /// What goes into one diagram.
 struct Figure {
     /// The whole board before the first move, with the caption and the colour to play.
     go::Diagram start;
-    std::vector<FigureMove> moves;
+    std::vector<go::Move> moves;
     /// The node whose marks, labels and lines are shown.
     int annotated = GameTree::none;
     /// Empty for no point.

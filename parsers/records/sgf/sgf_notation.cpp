@@ -3,6 +3,7 @@
 #include "model/tr.h"
 #include "parsers/records/sgf/sgf_record.h"
 #include "parsers/records/sgf/sgf_writer.h"
+#include "parsers/records/sgf/tree_writer.h"
 
 namespace boardmark::sgf {
 namespace {
@@ -31,12 +32,24 @@ public:
     }
 };
 
+class SgfTreeWriter final : public Writer {
+public:
+    QString id() const override { return QStringLiteral("sgf-tree"); }
+    QString title() const override { return Tr::tr("Whole post as one SGF with variations"); }
+    Game game() const override { return Game::Go; }
+    QString fileSuffix() const override { return QStringLiteral("sgf"); }
+    bool takesPosts() const override { return true; }
+    Markup convertPost(const Excerpt& post) const override { return writeTree(post); }
+    Markup convert(const Diagram& diagram) const override { return writeTree({.passages = {{diagram}}}); }
+};
+
 } // namespace
 
 Registration registration() {
     static const SgfWriter writer;
     static const SgfImporter importer;
-    return {.writers = {&writer}, .importers = {&importer}};
+    static const SgfTreeWriter treeWriter;
+    return {.writers = {&writer, &treeWriter}, .importers = {&importer}};
 }
 
 } // namespace boardmark::sgf

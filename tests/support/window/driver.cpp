@@ -1,5 +1,6 @@
 #include "tests/support/window/driver.h"
 
+#include "app/window/outline/outline_list.h"
 #include "tests/support/fixtures.h"
 
 #include <QAbstractButton>
@@ -88,7 +89,15 @@ void Driver::trigger(const char* action) {
     found->trigger();
 }
 
+void Driver::chooseInOutline(int row, Qt::KeyboardModifiers keys) {
+    ++m_inputs;
+    const OutlineList& outline = workspace().outline();
+    const QPoint middle = outline.visualRect(outline.model()->index(row, 0)).center();
+    QTest::mouseClick(m_window.windowHandle(), Qt::LeftButton, keys, outline.viewport()->mapTo(&m_window, middle));
+}
+
 void Driver::clickButton(const QString& title) {
+    ++m_inputs;
     for (QAbstractButton* button : m_window.findChildren<QAbstractButton*>()) {
         if (button->isVisible() && (button->text() == title || button->accessibleName() == title))
             return QTest::mouseClick(button, Qt::LeftButton, {}, {6, button->height() / 2});

@@ -48,6 +48,7 @@ public:
     void trigger(const char* action);
     /// Clicks the visible button with that text or accessible name.
     void clickButton(const QString& title);
+    void chooseInOutline(int row, Qt::KeyboardModifiers keys = {});
     /// Clicks and keys so far.
     int inputs() const { return m_inputs; }
 

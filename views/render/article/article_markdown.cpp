@@ -11,7 +11,7 @@ namespace {
 using article::Block;
 using article::Frame;
 
-QString escapedMarkdown(QString text) {
+QString escapedMarkdown(const QString& text) {
     static const QRegularExpression markup(
         QStringLiteral(R"([\\`*_\[\]<>|~&${}]|^[-+=#]|(?<=\d)[.)](?= |$)(?<=^.{2}|^.{3}|^.{4}))"),
         QRegularExpression::MultilineOption);
@@ -93,7 +93,7 @@ QString figureMarkdown(const Diagram& diagram, bool withCaptions, const QString&
 }
 
 QString textMarkdown(const Block& block) {
-    const QString words = wordsMarkdown(block.mergedRuns());
+    QString words = wordsMarkdown(block.mergedRuns());
     switch (block.kind) {
     case Block::Kind::Heading: return QString(block.number, u'#') + u' ' + QString(words).replace("\\\n", " ");
     case Block::Kind::Code: return QStringLiteral("%1\n%2\n%1").arg(ticksAround(block.text(), 3), block.text());

@@ -1,0 +1,81 @@
+#include "app/editor/correction.h"
+
+#include "app/editor/document.h"
+#include "app/editor/line_commands.h"
+#include "model/tr.h"
+#include "parsers/editing/revising.h"
+
+#include <algorithm>
+
+namespace boardmark {
+
+std::optional<Correction> Correction::of(const Document& document, int index, const Diagram& diagram) {
+    const auto* own = std::get_if<go::Diagram>(&diagram);
+    if (!own)
+        return std::nullopt;
+    const go::Relations& relations = document.relations();
+    Correction correction;
+    correction.m_index = index;
+    correction.m_before = *own;
+    correction.m_family = relations.familyOf(index);
+    for (const int follower : relations.followersOf(index))
+        correction.m_followers.push_back(
+            {follower, *relations.descentOf(follower), relations.footprint(follower)->size()});
+    const std::vector<go::Family::Member>& line = correction.m_family.line;
+    correction.m_lineGoesOn = std::any_of(line.begin(), line.end(), [&](const go::Family::Member& member) {
+        return member.index > index && relations.moveCount(member.index) > 0;
+    });
+    return correction;
+}
+
+int Correction::followersAffected(const Diagram& now) const {
+    return sameShape(m_before, now)
+               ? go::followersAffected({m_index, m_before, std::get<go::Diagram>(now), m_followers})
+               : 0;
+}
+
+Command Correction::carry(go::Carry what) const {
+    const auto plan = [*this, what](const Post& post, const Selection&) -> Result<Patch> {
+        const auto diagramAt = [&](int index) { return std::get<go::Diagram>(post.parse(index).diagram); };
+        return go::carried({m_index, m_before, diagramAt(m_index), m_followers}, what, diagramAt)
+            .and_then([&](const go::Revision& revision) { return reviseDiagrams(post, revision); });
+    };
+    return {.title = Tr::tr("Carry a correction"), .plan = plan, .currentOnly = true};
+}
+
+std::vector<int> Correction::erasedMoves(const Diagram& now) const {
+    if (!sameShape(m_before, now))
+        return {};
+    const std::vector<go::Move> moves = go::movesOf(std::get<go::Diagram>(now));
+    std::vector<int> erased;
+    auto kept = moves.begin();
+    for (const go::Move& move : go::movesOf(m_before)) {
+        if (kept != moves.end() && *kept == move)
+            ++kept;
+        else
+            erased.push_back(move.number);
+    }
+    const bool leavesGap =
+        !erased.empty() && (m_lineGoesOn || (!moves.empty() && moves.back().number > erased.front()));
+    return kept == moves.end() && leavesGap ? erased : std::vector<int>();
+}
+
+Command Correction::renumber() const {
+    const auto plan = [*this](const Post& post, const Selection&) {
+        std::vector<go::MoveLine::Part> parts = commands::partsOf(post, m_family);
+        const auto own = std::find_if(parts.begin(), parts.end(),
+                                      [&](const go::MoveLine::Part& part) { return part.index == m_index; });
+        const std::vector<int> erased = erasedMoves(own->diagram);
+        const Grid<go::Stone> start = own->play.start;
+        own->play = go::playOf(m_before);
+        own->play.start = start;
+        return go::MoveLine::of(parts).and_then([&](go::MoveLine line) {
+            for (const int number : erased)
+                line.remove(*line.placeOf(number, m_index), 1);
+            return commands::patchLine(post, line, m_family.variations);
+        });
+    };
+    return {.title = Tr::tr("Renumber"), .plan = plan, .currentOnly = true};
+}
+
+} // namespace boardmark

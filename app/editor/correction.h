@@ -1,0 +1,37 @@
+#pragma once
+
+// Remembers how a Go diagram stood among its relatives before a run of clicks, so that those can be brought in line.
+
+#include "app/editor/commands.h"
+#include "model/variations/carrying.h"
+#include "model/variations/relations.h"
+
+namespace boardmark {
+
+class Document;
+
+/// It holds for as long as no other diagram changes. `now` is the diagram as it has become.
+class Correction {
+public:
+    /// Nothing unless it is a Go diagram.
+    static std::optional<Correction> of(const Document& document, int index, const Diagram& diagram);
+
+    int index() const { return m_index; }
+
+    int followersAffected(const Diagram& now) const;
+    Command carry(go::Carry what) const;
+
+    /// The numbers of the moves that are gone, if later ones remain in the line and none has come or changed.
+    std::vector<int> erasedMoves(const Diagram& now) const;
+    /// Closes their gaps, through the whole line.
+    Command renumber() const;
+
+private:
+    int m_index = 0;
+    go::Diagram m_before;
+    go::Family m_family;
+    std::vector<go::Follower> m_followers;
+    bool m_lineGoesOn = false;
+};
+
+} // namespace boardmark

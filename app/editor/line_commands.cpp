@@ -1,0 +1,234 @@
+#include "app/editor/line_commands.h"
+
+#include "app/editor/document.h"
+#include "model/tr.h"
+#include "parsers/editing/inserting.h"
+#include "parsers/editing/revising.h"
+
+#include <algorithm>
+
+namespace boardmark::commands {
+
+namespace {
+
+using LineEdit = std::function<Result<>(go::MoveLine& line, int current)>;
+using Reach = std::function<void(go::Family& family, int current)>;
+
+Result<> checkIsGo(const Post& post, int index) {
+    return post.spans[index].format->game() == Game::Go ? Result<>() : failure(Tr::tr("That is for Go diagrams only."));
+}
+
+/// `reach` narrows the edit to a part of the line.
+Command lineCommand(const Document& document, const QString& title, const LineEdit& edit, const Reach& reach = {}) {
+    const auto plan = [&document, edit, reach](const Post& post, const Selection& selection) {
+        const int current = selection.front();
+        go::Family family = document.relations().familyOf(current);
+        if (reach)
+            reach(family, current);
+        return checkIsGo(post, current)
+            .and_then([&] { return go::MoveLine::of(partsOf(post, family)); })
+            .and_then([&](go::MoveLine line) {
+                return edit(line, current).and_then([&] { return patchLine(post, line, family.variations); });
+            });
+    };
+    return {.title = title, .plan = plan, .currentOnly = true};
+}
+
+/// The current diagram and the next `more`. Edits of these leave every position as it is, and so strand nothing.
+void keepFrom(go::Family& family, int current, size_t more) {
+    std::erase_if(family.line, [&](const go::Family::Member& member) { return member.index < current; });
+    family.line.resize(std::min(family.line.size(), more + 1));
+    family.variations.clear();
+}
+
+Result<int> placeOfMove(const go::MoveLine& line, int number, int current) {
+    if (const std::optional<int> place = line.placeOf(number, current))
+        return *place;
+    return failure(Tr::tr("There is no move %1 in this line.").arg(number));
+}
+
+Result<> insertNamed(go::MoveLine& line, int place, const QStringList& moves, int current) {
+    std::vector<std::optional<Cell>> points;
+    for (const QString& name : moves) {
+        points.push_back(line.pointNamed(name, current));
+        if (!points.back() && name.compare(u"pass", Qt::CaseInsensitive) != 0)
+            return failure(Tr::tr("“%1” is not on this board.").arg(name));
+    }
+    line.insert(place, points);
+    return {};
+}
+
+Result<Patch> insertBranch(const go::Relations& relations, const Post& post, int index, const go::Diagram& diagram,
+                           int step) {
+    const std::vector<int> line = relations.lineOf(index);
+    int last = index;
+    if (step < relations.moveCount(index) || line.back() != index) {
+        const std::vector<int> followers = relations.followersOf(line.front());
+        last = line.back();
+        while (std::binary_search(followers.begin(), followers.end(), last + 1))
+            ++last;
+    }
+    return insertSequel(post, last, diagram, index);
+}
+
+} // namespace
+
+std::vector<go::MoveLine::Part> partsOf(const Post& post, const go::Family& family) {
+    std::vector<go::MoveLine::Part> parts;
+    for (const go::Family::Member& member : family.line) {
+        const auto diagram = std::get<go::Diagram>(post.parse(member.index).diagram);
+        parts.push_back(
+            {member.index, diagram, go::playOf(diagram), member.origin, post.spans[member.index].format->moveLimit()});
+    }
+    return parts;
+}
+
+Result<Patch> patchLine(const Post& post, const go::MoveLine& line, const std::vector<int>& variations) {
+    Result<go::Revision> revision = line.laidOut();
+    if (!revision)
+        return failure(revision.error());
+    std::vector<go::Footprint> footprints;
+    for (const go::Revised& entry : revision->entries) {
+        for (const go::Diagram& diagram : entry.diagrams)
+            footprints.emplace_back(diagram);
+    }
+    return reviseDiagrams(post, *revision).map([&](Patch patch) {
+        for (const int index : variations) {
+            const go::Footprint variation(std::get<go::Diagram>(post.parse(index).diagram));
+            if (std::none_of(footprints.begin(), footprints.end(),
+                             [&](const go::Footprint& part) { return go::descentOf(variation, part, true); }))
+                patch.losses.push_back({post.spans[index].range, Severity::Warning,
+                                        Tr::tr("Diagram %1 no longer follows from this line.").arg(index + 1)});
+        }
+        return patch;
+    });
+}
+
+Command addBranch(const Document& document, const QString& title, const go::Diagram& diagram, int step) {
+    const auto plan = [&document, diagram, step](const Post& post, const Selection& selection) {
+        return insertBranch(document.relations(), post, selection.front(), diagram, step);
+    };
+    return {.title = title, .plan = plan, .currentOnly = true};
+}
+
+Command branchAfterMove(const Document& document, std::optional<int> number) {
+    const auto plan = [&document, number](const Post& post, const Selection& selection) -> Result<Patch> {
+        const go::Relations& relations = document.relations();
+        if (const Result<> isGo = checkIsGo(post, selection.front()); !isGo)
+            return failure(isGo.error());
+        // The diagram itself comes first, then its follow-ups, then those that it follows.
+        std::vector<int> line = relations.lineOf(selection.front());
+        std::rotate(line.begin(), std::find(line.begin(), line.end(), selection.front()), line.end());
+        for (const int index : line) {
+            const int count = relations.moveCount(index);
+            int step = number ? 0 : count;
+            while (number && step <= count && relations.footprint(index)->numberAfter(step) != *number + 1)
+                ++step;
+            if (step <= count)
+                return insertBranch(relations, post, index,
+                                    go::branchAfter(std::get<go::Diagram>(post.parse(index).diagram), step), step);
+        }
+        return failure(Tr::tr("There is no move %1 in this line.").arg(number.value_or(0)));
+    };
+    return {.title = Tr::tr("Add a diagram"), .plan = plan, .currentOnly = true};
+}
+
+Command playMoves(const Document& document, const QStringList& moves) {
+    return lineCommand(
+        document, Tr::tr("Numbered move"),
+        [moves](go::MoveLine& line, int current) { return insertNamed(line, line.count(), moves, current); },
+        [&document](go::Family& family, int current) {
+            // The moves of a full diagram go on in its follow-ups. The one before tells whether a ko may be retaken.
+            const go::Relations& relations = document.relations();
+            const auto isFull = [&](int index) {
+                const int limit = document.spans()[index].format->moveLimit();
+                return limit > 0 && relations.moveCount(index) >= limit;
+            };
+            while (isFull(current) && relations.nextOf(current))
+                current = *relations.nextOf(current);
+            keepFrom(family, current, 0);
+        });
+}
+
+Command insertBeforeMove(const Document& document, int number, const QStringList& moves) {
+    return lineCommand(document, Tr::tr("Insert moves"), [=](go::MoveLine& line, int current) {
+        const Result<int> place = placeOfMove(line, number, current);
+        if (!place && number == (line.count() > 0 ? line.numberAt(line.count() - 1) + 1 : 1))
+            return insertNamed(line, line.count(), moves, current);
+        return place.and_then([&](int found) { return insertNamed(line, found, moves, current); });
+    });
+}
+
+Command removeNumbered(const Document& document, int first, int last) {
+    return lineCommand(document, Tr::tr("Delete moves"), [=](go::MoveLine& line, int current) {
+        return placeOfMove(line, first, current).and_then([&](int place) -> Result<> {
+            int end = place;
+            while (end < line.count() && line.numberAt(end) != last)
+                ++end;
+            if (end == line.count())
+                return failure(Tr::tr("There is no move %1 in this line.").arg(last));
+            line.remove(place, end - place + 1);
+            return {};
+        });
+    });
+}
+
+Command insertMoves(const Document& document, int step, const std::vector<Cell>& cells) {
+    return lineCommand(document, Tr::tr("Insert moves"), [=](go::MoveLine& line, int current) {
+        std::vector<std::optional<Cell>> points;
+        points.reserve(cells.size());
+        for (const Cell cell : cells)
+            points.emplace_back(line.pointOf(cell, current));
+        line.insert(line.startOf(current) + step, points);
+        return Result<>();
+    });
+}
+
+Command removeMoves(const Document& document, int step, std::optional<int> count) {
+    return lineCommand(document, Tr::tr("Delete moves"), [=](go::MoveLine& line, int current) -> Result<> {
+        const int place = line.startOf(current) + step;
+        if (place + count.value_or(1) > line.count())
+            return failure(Tr::tr("No move comes after this one."));
+        line.remove(place, count.value_or(line.count() - place));
+        return {};
+    });
+}
+
+Command relocateMove(const Document& document, int number, Cell to) {
+    return lineCommand(document, Tr::tr("Numbered move"), [=](go::MoveLine& line, int current) {
+        return placeOfMove(line, number, current).map([&](int place) {
+            line.relocate(place, line.pointOf(to, current));
+        });
+    });
+}
+
+Command splitAfter(const Document& document, int step) {
+    return lineCommand(
+        document, Tr::tr("Split the diagram"),
+        [=](go::MoveLine& line, int /*current*/) -> Result<> {
+            if (step < 1 || step >= line.count())
+                return failure(Tr::tr("A diagram is split between two of its moves."));
+            line.cutBefore(step);
+            return {};
+        },
+        [](go::Family& family, int current) { keepFrom(family, current, 0); });
+}
+
+Command joinWithNext(const Document& document) {
+    return lineCommand(
+        document, Tr::tr("Join diagrams"),
+        [&document](go::MoveLine& line, int current) -> Result<> {
+            if (!document.relations().nextOf(current))
+                return failure(Tr::tr("This diagram has no follow-up."));
+            line.join();
+            return line.laidOut().and_then([&](const go::Revision& revision) {
+                return revision.entries.back().diagrams.empty()
+                           ? Result<>()
+                           : failure(Tr::tr("One diagram in this markup holds %1 moves of alternating colours.")
+                                         .arg(document.spans()[current].format->moveLimit()));
+            });
+        },
+        [](go::Family& family, int current) { keepFrom(family, current, 1); });
+}
+
+} // namespace boardmark::commands

@@ -1,0 +1,41 @@
+#pragma once
+
+// What can be done to the moves of the current Go diagram's line.
+
+#include "app/editor/commands.h"
+#include "model/variations/move_line.h"
+#include "model/variations/relations.h"
+
+namespace boardmark {
+
+class Document;
+
+/// They keep a reference to the document, whose relations they read when they are planned. A `step` counts the moves of
+/// the current diagram that come before the edit.
+namespace commands {
+
+/// Adds a diagram that starts from a position of the current one, after its line and outside any quotation.
+Command addBranch(const Document& document, const QString& title, const go::Diagram& diagram, int step);
+/// The position after the move shown as `number`, or with nothing after all of them.
+Command branchAfterMove(const Document& document, std::optional<int> number);
+
+/// Moves are the names of points, or "pass".
+Command playMoves(const Document& document, const QStringList& moves);
+Command insertBeforeMove(const Document& document, int number, const QStringList& moves);
+Command removeNumbered(const Document& document, int first, int last);
+
+Command insertMoves(const Document& document, int step, const std::vector<Cell>& cells);
+/// With nothing for `count`, all the rest of the line.
+Command removeMoves(const Document& document, int step, std::optional<int> count);
+Command relocateMove(const Document& document, int number, Cell to);
+Command splitAfter(const Document& document, int step);
+Command joinWithNext(const Document& document);
+
+/// The parts of a line as the text has them.
+std::vector<go::MoveLine::Part> partsOf(const Post& post, const go::Family& family);
+/// Lays an edited line out, and names the variations that no longer follow from it.
+Result<Patch> patchLine(const Post& post, const go::MoveLine& line, const std::vector<int>& variations);
+
+} // namespace commands
+
+} // namespace boardmark

@@ -1,0 +1,57 @@
+#include "app/editor/stepping.h"
+
+#include "app/editor/editor.h"
+#include "model/sequence.h"
+
+namespace boardmark {
+
+LinePlace linePlaceOf(const Editor& editor) {
+    LinePlace place;
+    if (!editor.hasDiagram())
+        return place;
+    const go::Relations& relations = editor.document().relations();
+    for (const int index : relations.lineOf(editor.current())) {
+        place.before += index < editor.current() ? relations.moveCount(index) : 0;
+        place.total += relations.moveCount(index);
+    }
+    return place;
+}
+
+void stepTo(Editor& editor, int moves) {
+    const go::Relations& relations = editor.document().relations();
+    const std::vector<int> line = relations.lineOf(editor.current());
+    // The end of one diagram is the start of the next, and is shown with the moves that led to it.
+    for (const int index : line) {
+        const int count = relations.moveCount(index);
+        if (count > 0 && moves <= count) {
+            editor.select(index);
+            return editor.model().setStep(std::max(moves, 0));
+        }
+        moves -= count;
+    }
+    editor.select(line.back());
+    editor.model().setStep(std::nullopt);
+}
+
+void stepBy(Editor& editor, int moves, bool wraps) {
+    if (!editor.hasDiagram())
+        return;
+    const LinePlace place = linePlaceOf(editor);
+    const std::optional<int> step = editor.model().step();
+    const int count = moveCount(editor.diagram());
+    const int now = place.before + step.value_or(count);
+    const go::Relations& relations = editor.document().relations();
+    const std::optional<go::Descent> branch = relations.branchOf(relations.lineOf(editor.current()).front());
+
+    if (moves < 0 && now == 0 && branch) {
+        editor.select(branch->parent);
+        editor.model().setStep(branch->after);
+    } else if (moves < 0 && !step && stepOf(editor.diagram(), count) != editor.diagram()) {
+        // The whole diagram shows stones that its last position has lost.
+        stepTo(editor, now);
+    } else if (place.total > 0) {
+        stepTo(editor, wraps && moves > 0 && !step && now == place.total ? 0 : now + moves);
+    }
+}
+
+} // namespace boardmark

@@ -1,0 +1,101 @@
+#include "model/go/territory.h"
+
+#include "model/go/coordinates.h"
+#include "model/go/sequence.h"
+#include "model/tr.h"
+
+#include <algorithm>
+
+namespace boardmark::go {
+
+namespace {
+
+struct Flood {
+    std::vector<Cell> cells;
+    /// It runs off a side of the diagram that has no edge.
+    bool open = false;
+    bool meetsBlack = false;
+    bool meetsWhite = false;
+
+    bool meets(Stone color) const { return color == Stone::Black ? meetsBlack : meetsWhite; }
+};
+
+/// Spreads over empty points and stones of the colour `through`.
+Flood flood(const Diagram& diagram, const Position& position, Cell start, Stone through) {
+    Flood area{{start}};
+    Grid<char> seen(diagram.columns(), diagram.rows());
+    seen[start] = 1;
+    for (size_t next = 0; next < area.cells.size(); ++next) {
+        const Cell cell = area.cells[next];
+        for (const Qt::Edge side : sides) {
+            const Cell neighbour = cell + towards(side);
+            if (closedSides(diagram, cell).testFlag(side))
+                continue;
+            if (!seen.contains(neighbour) || !diagram.points[neighbour].hasGrid()) {
+                area.open = true;
+            } else if (const Stone stone = position.at(neighbour); stone != Stone::None && stone != through) {
+                area.meetsBlack = area.meetsBlack || stone == Stone::Black;
+                area.meetsWhite = area.meetsWhite || stone == Stone::White;
+            } else if (std::exchange(seen[neighbour], 1) == 0) {
+                area.cells.push_back(neighbour);
+            }
+        }
+    }
+    return area;
+}
+
+/// Stones with an eye of their own are taken for dead only when the user points at them.
+bool hasEye(const Diagram& diagram, const Position& position, const Flood& area, Stone owner) {
+    Grid<char> tried(diagram.columns(), diagram.rows());
+    for (const Cell cell : area.cells) {
+        if (position.at(cell) != Stone::None || tried[cell])
+            continue;
+        const Flood space = flood(diagram, position, cell, Stone::None);
+        if (!space.meets(owner))
+            return true;
+        for (const Cell part : space.cells)
+            tried[part] = 1;
+    }
+    return false;
+}
+
+} // namespace
+
+Result<Diagram> withTerritory(const Diagram& diagram, Cell cell, bool stars) {
+    const Position position = positionAfter(diagram, moveCount(diagram));
+    std::optional<Flood> best;
+    Stone owner = Stone::None;
+    for (const Stone color : {Stone::Black, Stone::White}) {
+        const Stone stone = position.at(cell);
+        if (!diagram.points[cell].hasGrid() || (stone != Stone::None && stone != opposite(color)))
+            continue;
+        Flood area = flood(diagram, position, cell, opposite(color));
+        const bool encloses =
+            !area.open && area.meets(color) && (stone != Stone::None || !hasEye(diagram, position, area, color));
+        if (encloses && (!best || area.cells.size() < best->cells.size())) {
+            best = std::move(area);
+            owner = color;
+        }
+    }
+    if (!best)
+        return failure(Tr::tr("No colour encloses %1. If stones there are dead, click one of them.")
+                           .arg(placeName(diagram, cell)));
+
+    const auto markAt = [&](Cell at) {
+        if (diagram.points[at].stone != Stone::None)
+            return Mark::Cross;
+        return owner == Stone::Black ? Mark::Square : Mark::Circle;
+    };
+    // Numbers and letters are what the prose refers to, so they stay.
+    std::erase_if(best->cells, [&](Cell at) { return diagram.points[at].number || diagram.points[at].label != 0; });
+    const bool clears = std::all_of(best->cells.begin(), best->cells.end(),
+                                    [&](Cell at) { return diagram.points[at].mark == markAt(at); });
+    Diagram marked = diagram;
+    for (const Cell at : best->cells) {
+        const Point point{.stone = diagram.points[at].stone, .mark = clears ? Mark::None : markAt(at)};
+        setPoint(marked, at, point.hasContent() ? point : emptyPoint(diagram, at, stars));
+    }
+    return marked;
+}
+
+} // namespace boardmark::go

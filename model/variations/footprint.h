@@ -1,0 +1,78 @@
+#pragma once
+
+// The stones of a Go diagram through all its moves, in a form that is quick to compare with another's.
+
+#include "model/go/diagram.h"
+
+namespace boardmark::go {
+
+class Footprint {
+public:
+    explicit Footprint(const Diagram& diagram);
+
+    QSize size() const { return m_sites.area().size(); }
+    int moveCount() const { return static_cast<int>(m_turns.size()); }
+    /// As its header has it, though the first moves may be out of sight.
+    int firstNumber() const { return m_firstNumber; }
+    /// The number that the move after the first `count` has, or would have.
+    int numberAfter(int count) const;
+    /// The same for its colour.
+    Stone colorAfter(int count) const;
+    /// How many unnumbered stones it has.
+    int stoneCount() const { return static_cast<int>(m_stones.size()); }
+
+    /// Where the upper left point of `later` lies in this diagram, by their edges or else their star points. Nothing if
+    /// they cannot be parts of one board.
+    std::optional<Cell> likelyOffsetOf(const Footprint& later) const;
+    /// The other places where one lies within the other, if no edge fixes it.
+    std::vector<Cell> otherOffsetsOf(const Footprint& later) const;
+
+    struct Comparison {
+        /// The unnumbered stones of the later diagram where the two overlap.
+        int explained = 0;
+        /// The points that differ there, after each count of moves from 0.
+        std::vector<int> differences;
+    };
+    /// Nothing if more than `tolerance` points differ after any count of moves, or no stone lies in the overlap.
+    std::optional<Comparison> compare(const Footprint& later, Cell offset, int tolerance) const;
+
+    Grid<Stone> stonesAfter(int count) const;
+    bool isMarked(Cell cell) const { return m_sites[cell].marked; }
+
+private:
+    struct Site {
+        Stone start : 3 = Stone::None;
+        /// A bit for each `Stone` that it holds at some time.
+        std::uint8_t ever : 3 = 0;
+        bool marked : 1 = false;
+    };
+    struct Change {
+        std::uint8_t x = 0;
+        std::uint8_t y = 0;
+        Stone from = Stone::None;
+        Stone to = Stone::None;
+
+        Cell cell() const { return {x, y}; }
+    };
+    struct Turn {
+        int number = 0;
+        Stone color = Stone::Black;
+        /// The end of its changes.
+        int end = 0;
+    };
+
+    /// Whether an edge of one would run through the other.
+    bool edgesClash(const Footprint& later, Cell offset) const;
+
+    Grid<Site> m_sites;
+    /// The unnumbered stones.
+    std::vector<Change> m_stones;
+    std::vector<Change> m_changes;
+    std::vector<Turn> m_turns;
+    Edges m_edges;
+    Cell m_origin;
+    int m_firstNumber;
+    Stone m_firstColor;
+};
+
+} // namespace boardmark::go

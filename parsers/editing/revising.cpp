@@ -1,0 +1,107 @@
+#include "parsers/editing/revising.h"
+
+#include "model/go/coordinates.h"
+#include "model/go/play.h"
+#include "model/tr.h"
+#include "parsers/conversion.h"
+#include "parsers/editing/house_style.h"
+#include "parsers/editing/inserting.h"
+#include "parsers/editing/placing.h"
+#include "parsers/editing/redrawing.h"
+
+#include <algorithm>
+
+namespace boardmark {
+
+namespace {
+
+Splice spliceForGone(const Post& post, const Outline& outline, const go::Revised& entry) {
+    const Setting setting = outline.settingOf(entry.index);
+    if (entry.words.isEmpty())
+        return removalOf(outline, setting.wrapper);
+    const QString prose = proseOf(entry.words, *post.spans[entry.index].format);
+    return spliceAt(post.text, {setting.wrapper, setting.prefix},
+                    {prefixed(prose, setting.prefix, lineEndNear(post.text, setting.wrapper.begin))}, {});
+}
+
+Result<> addRevised(Splicer& splicer, const Post& post, const Outline* outline, const go::Revised& entry) {
+    const Span& span = post.spans[entry.index];
+    QStringList losses;
+    for (const QString& loss :
+         entry.losses +
+             (entry.diagrams.empty() ? lostExtras(span.format->extras(span.range.in(post.text))) : QStringList()))
+        losses += Tr::tr("Diagram %1: %2").arg(entry.index + 1).arg(loss);
+    splicer.addLosses(entry.index, losses);
+    if (entry.diagrams.empty()) {
+        splicer.add(spliceForGone(post, *outline, entry));
+        return {};
+    }
+    Result<> added = addRedrawn(splicer, post, entry.index,
+                                [&](const Diagram&, const Format&) { return Redrawn{entry.diagrams.front()}; });
+    if (!added || entry.diagrams.size() == 1)
+        return added;
+
+    const HouseStyle style(post, *outline, entry.index);
+    QStringList sequels;
+    for (const go::Diagram& diagram : std::span(entry.diagrams).subspan(1)) {
+        const Markup markup = style.convert(diagram);
+        sequels += markup.text;
+        splicer.addLosses(entry.index, markup.losses);
+    }
+    splicer.add(insertionOf(post, spotForSequel(*outline, entry.index), sequels.join(style.separator())));
+    return {};
+}
+
+QString messageOf(const go::Slip& slip, const go::Diagram& diagram) {
+    const int parent = slip.descent.parent + 1;
+    if (slip.number)
+        return Tr::tr("This follows from diagram %1, so its first move would be %2.").arg(parent).arg(*slip.number);
+    QStringList places;
+    for (const auto& difference : slip.stones)
+        places += go::placeName(diagram, difference.first);
+    return Tr::tr("This would follow from diagram %1, but differs from it at %2.").arg(parent).arg(places.join(u", "));
+}
+
+std::optional<go::Diagram> mended(const go::Slip& slip, const go::Diagram& diagram) {
+    go::Play play = go::playOf(diagram);
+    if (slip.number)
+        return go::withFirstNumber(diagram, diagram.firstNumber + *slip.number - play.moves.front().number);
+    for (const auto& [cell, stone] : slip.stones)
+        play.start[cell] = stone;
+    const Result<go::Replayed> replayed = go::withStart(diagram, play.start);
+    return replayed ? std::optional(replayed->diagram) : std::nullopt;
+}
+
+} // namespace
+
+Result<Patch> reviseDiagrams(const Post& post, const go::Revision& revision) {
+    const bool restructures = std::any_of(revision.entries.begin(), revision.entries.end(),
+                                          [](const go::Revised& entry) { return entry.diagrams.size() != 1; });
+    const std::optional<Outline> outline = restructures ? std::optional(outlineOf(post)) : std::nullopt;
+    Splicer splicer = outline ? Splicer(post, *outline) : Splicer(post, Splicer::Check::Nearby);
+    for (const go::Revised& entry : revision.entries) {
+        if (const Result<> added = addRevised(splicer, post, outline ? &*outline : nullptr, entry); !added)
+            return failure(Tr::tr("Diagram %1: %2").arg(entry.index + 1).arg(added.error()));
+    }
+    return splicer.finish().map([&](Patch patch) {
+        patch.subjects = {revision.focus};
+        return patch;
+    });
+}
+
+Problem problemOf(const go::Slip& slip, const Post& post, int index) {
+    const Format& format = *post.spans[index].format;
+    const Parsed parsed = post.parse(index);
+    const auto& diagram = std::get<go::Diagram>(parsed.diagram);
+    const std::optional<Cell> cell = slip.number ? go::movesOf(diagram).front().cell : slip.stones.front().first;
+    Problem problem{cell ? parsed.cells[*cell] : TextRange(), Severity::Warning, messageOf(slip, diagram)};
+
+    const std::optional<go::Diagram> right = parsed.editable ? mended(slip, diagram) : std::nullopt;
+    if (const std::optional<Fitted> fitted = right ? std::optional(format.fit(*right)) : std::nullopt;
+        fitted && fitted->acceptable())
+        problem.fix = {slip.number ? Tr::tr("Renumber") : Tr::tr("Make it follow"),
+                       format.patch(post.spans[index].range.in(post.text), fitted->diagram)};
+    return problem;
+}
+
+} // namespace boardmark

@@ -1,0 +1,64 @@
+#pragma once
+
+// Turns the parts of a diagram into SGF properties, for a file of one diagram and for a tree of many.
+
+#include "model/go/sequence.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace boardmark::sgf {
+
+QString escaped(QStringView text, QStringView special = u"\\]");
+
+/// The values of one node, each property written once.
+class Properties {
+public:
+    void add(const char* name, const QString& value) { m_values[QString::fromLatin1(name)] += u'[' + value + u']'; }
+    void addAll(const Properties& other);
+    bool empty() const { return m_values.isEmpty(); }
+    QString text() const;
+
+private:
+    QMap<QString, QString> m_values;
+};
+
+/// "FF[4]GM[1]CA[UTF-8]SZ[19]"
+QString gameHeader(QSize board);
+
+/// It refers to the diagram, and adds to `losses` what SGF cannot hold.
+class DiagramProperties {
+public:
+    /// On the diagram's own board.
+    DiagramProperties(const go::Diagram& diagram, QStringList& losses);
+    /// With its upper left point at `origin` on another.
+    DiagramProperties(const go::Diagram& diagram, QSize board, Cell origin, QStringList& losses);
+
+    QSize board() const { return m_board; }
+    Cell origin() const { return m_origin; }
+    /// Empty for the whole board.
+    QString view() const;
+
+    /// What makes `position` the diagram's own before its moves, which it then is.
+    Properties setUp(go::Position& position) const;
+    /// The marks, labels and lines.
+    Properties annotations() const;
+    /// The figure's name and whether it has coordinates.
+    Properties figure(const QString& caption) const;
+    /// "B[pd]", which is then played in `position`. Nothing if it cannot be.
+    std::optional<QString> play(const go::Move& move, go::Position& position) const;
+
+private:
+    void lose(Cell cell, const QString& message) const;
+    QString point(Cell cell) const;
+    void annotate(Cell cell, Properties& annotations) const;
+
+    const go::Diagram& m_diagram;
+    QSize m_board;
+    /// The cells that fit on the board.
+    QRect m_area;
+    Cell m_origin;
+    QStringList& m_losses;
+};
+
+} // namespace boardmark::sgf
