@@ -86,6 +86,8 @@ const go::Relations& Document::relations() const {
 
 const std::vector<Problem>& Document::problemsOf(int index) const {
     Findings& findings = findingsOf(index);
+    if (!findings.slip && !relations().hasSlip(index))
+        return findings.problems;
     if (const std::optional<go::Slip> slip = relations().slipOf(index); slip != findings.slip) {
         if (std::exchange(findings.slip, slip))
             findings.problems.pop_back();

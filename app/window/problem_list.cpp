@@ -20,14 +20,18 @@ public:
             for (size_t i = 0; i < m_document.problemsOf(entry).size() && places.size() < mostListed; ++i)
                 places.emplace_back(entry, i);
         }
-        if (places.size() != m_places.size()) {
+        const bool recounted = places.size() != m_places.size();
+        if (recounted)
             beginResetModel();
-            m_places = std::move(places);
+        m_places = std::move(places);
+        if (recounted)
             endResetModel();
-        } else if (!places.empty()) {
-            m_places = std::move(places);
+
+        size_t shown = 0;
+        for (int row = 0; row < rowCount(); ++row)
+            shown = qHashMulti(shown, problem(row).message, problem(row).fix.has_value(), m_lineOf(rangeOf(row).begin));
+        if (std::exchange(m_shown, shown) != shown && rowCount() > 0)
             emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
-        }
     }
 
     int diagramOf(int row) const { return m_places[row].first; }
@@ -71,6 +75,8 @@ private:
     QWidget* m_view;
     /// The diagram and the problem within it.
     std::vector<std::pair<int, int>> m_places;
+    /// Stands for the words in all rows.
+    size_t m_shown = 0;
 };
 
 ProblemList::ProblemList(const Document& document, std::function<int(int)> lineOf, QWidget* parent)

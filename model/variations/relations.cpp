@@ -49,6 +49,7 @@ void Relations::findStrayStones(int index) {
 void Relations::derive(int index) {
     Entry& entry = m_entries[index];
     entry.branch = entry.descent;
+    entry.missedNumber.reset();
     entry.next.reset();
     entry.head = index;
     entry.depth = 0;
@@ -64,6 +65,10 @@ void Relations::derive(int index) {
         parent.next = index;
         entry.head = parent.head;
     }
+    // One that is numbered like the diagram whose start it shares leaves any fault to that.
+    if (entry.descent->after > 0 || parent.footprint->moveCount() == 0 ||
+        entry.footprint->numberAfter(0) != parent.footprint->numberAfter(0))
+        entry.missedNumber = missedNumberOf(*entry.footprint, *footprint(entry.branch->parent), *entry.branch);
     const int above = entry.head == index ? m_entries[entry.branch->parent].head : entry.head;
     entry.depth = m_entries[above].depth + 1;
 }
@@ -157,14 +162,7 @@ std::vector<int> Relations::followersOf(int index) const {
 
 std::optional<Slip> Relations::slipOf(int index) const {
     const Entry& entry = m_entries[index];
-    if (!entry.branch)
-        return entry.strayStones;
-    // One that is numbered like the diagram whose start it shares has that one's slip, or none.
-    if (entry.descent->after == 0 && moveCount(entry.descent->parent) > 0 &&
-        entry.footprint->numberAfter(0) == footprint(entry.descent->parent)->numberAfter(0))
-        return std::nullopt;
-    const std::optional<int> number = missedNumberOf(*entry.footprint, *footprint(entry.branch->parent), *entry.branch);
-    return number ? std::optional(Slip{*entry.branch, {}, number}) : std::nullopt;
+    return entry.missedNumber ? Slip{*entry.branch, {}, entry.missedNumber} : entry.strayStones;
 }
 
 } // namespace boardmark::go

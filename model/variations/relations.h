@@ -54,6 +54,7 @@ public:
     /// All that follow from it, at any remove, in order.
     std::vector<int> followersOf(int index) const;
 
+    bool hasSlip(int index) const { return m_entries[index].strayStones || m_entries[index].missedNumber; }
     std::optional<Slip> slipOf(int index) const;
 
 private:
@@ -64,6 +65,7 @@ private:
         std::optional<Slip> strayStones;
         // These are derived from the descents.
         std::optional<Descent> branch;
+        std::optional<int> missedNumber;
         std::optional<int> next;
         int head = 0;
         int depth = 0;

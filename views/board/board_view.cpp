@@ -201,8 +201,10 @@ void BoardView::setHighlight(std::optional<Cell> cell) {
 }
 
 void BoardView::setRings(const std::vector<Cell>& cells) {
-    if (std::exchange(m_rings, cells) != cells)
-        update();
+    for (const Cell cell : std::exchange(m_rings, cells))
+        updateCell(cell);
+    for (const Cell cell : cells)
+        updateCell(cell);
 }
 
 QRectF BoardView::rectOf(Cell cell) const {

@@ -20,6 +20,24 @@ Banner::Banner(QWidget* parent) : QFrame(parent) {
 }
 
 void Banner::ask(const QString& message, const std::vector<Choice>& choices, const QStringList& details) {
+    m_message = message.isEmpty() && !choices.empty() ? choices.front().title : message;
+    m_choices = choices;
+    m_choices.push_back({choices.empty() ? Tr::tr("Close") : Tr::tr("Dismiss"), [] {}});
+    // A run of clicks asks the same again and again.
+    QStringList wording{message, parentWidget()->palette().window().color().name(), details.join(u'\n')};
+    for (const Choice& choice : m_choices)
+        wording += choice.title;
+    if (std::exchange(m_wording, wording) != wording)
+        rebuild(message, details);
+    show();
+    raise();
+    fit();
+    setAccessibleName(m_message);
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void Banner::rebuild(const QString& message, const QStringList& details) {
     constexpr int mostLinesShown = 5;
     QPalette colors = parentWidget()->palette();
     colors.setColor(QPalette::Window, colors.color(QPalette::Window).lightness() < 128 ? 0x4d4220U : 0xfff3c4U);
@@ -30,7 +48,6 @@ void Banner::ask(const QString& message, const std::vector<Choice>& choices, con
         m_content->hide();
         m_content->deleteLater();
     }
-    m_message = message.isEmpty() && !choices.empty() ? choices.front().title : message;
     m_content = new QWidget;
     layout()->addWidget(m_content);
     auto* rows = new QVBoxLayout(m_content);
@@ -43,14 +60,13 @@ void Banner::ask(const QString& message, const std::vector<Choice>& choices, con
     label->setWordWrap(true);
     row->addWidget(label, 1);
 
-    std::vector<Choice> all = choices;
-    all.push_back({choices.empty() ? Tr::tr("Close") : Tr::tr("Dismiss"), [] {}});
-    for (const Choice& choice : all) {
-        auto* button = new QPushButton(QString(choice.title).replace(u'&', QStringLiteral("&&")));
+    for (size_t index = 0; index < m_choices.size(); ++index) {
+        auto* button = new QPushButton(QString(m_choices[index].title).replace(u'&', QStringLiteral("&&")));
         row->addWidget(button);
-        if (&choice == &all.front())
+        if (index == 0)
             setFocusProxy(button);
-        connect(button, &QPushButton::clicked, this, [this, action = choice.action] {
+        connect(button, &QPushButton::clicked, this, [this, index] {
+            const std::function<void()> action = m_choices[index].action;
             dismiss();
             action();
         });
@@ -64,12 +80,6 @@ void Banner::ask(const QString& message, const std::vector<Choice>& choices, con
         rows->addWidget(list);
     }
     m_content->show();
-    show();
-    raise();
-    fit();
-    setAccessibleName(m_message);
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
 }
 
 void Banner::dismiss() {

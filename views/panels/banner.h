@@ -31,9 +31,13 @@ protected:
     void mousePressEvent(QMouseEvent* /*event*/) override {}
 
 private:
+    void rebuild(const QString& message, const QStringList& details);
     void fit();
 
     QString m_message;
+    std::vector<Choice> m_choices;
+    /// All that its widgets show.
+    QStringList m_wording;
     QWidget* m_content = nullptr;
 };
 

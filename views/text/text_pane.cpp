@@ -2,10 +2,12 @@
 
 #include "model/tr.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QFontDatabase>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QtMath>
 
 namespace boardmark {
 namespace {
@@ -137,10 +139,18 @@ void TextPane::highlightVisibleLines() {
         }
         if (formats == block.layout()->formats())
             continue;
+        const qreal height = blockBoundingRect(block).height();
         withoutEditing([&] {
+            // Qt would have every line painted again.
+            const QSignalBlocker quiet(document()->documentLayout());
             block.layout()->setFormats(formats);
             document()->markContentsDirty(line.begin, block.length());
         });
+        const QRectF area = blockBoundingGeometry(block).translated(contentOffset());
+        if (area.height() == height)
+            viewport()->update(0, qFloor(area.top()), viewport()->width(), qCeil(height) + 1);
+        else
+            emit document()->documentLayout()->update();
     }
 }
 

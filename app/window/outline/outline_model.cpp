@@ -31,20 +31,23 @@ void OutlineModel::sync(TextRange changed) {
     // The words of a row may come from the prose after its diagram.
     const int reached = m_document.firstReaching(changed.begin);
     const bool inProse = reached == count || changed.begin < m_document.spans()[reached].range.begin;
-    int first = inProse && reached > 0 ? reached - 1 : count;
-    int last = inProse ? reached - 1 : -1;
     const go::Relations& relations = m_document.relations();
+    std::vector<int> rows;
     for (int row = 0; row < count; ++row) {
         const go::Descent branch = relations.branchOf(row).value_or(go::Descent());
-        const size_t stamp = qHashMulti(0, m_document.revisionOf(row), relations.depthOf(row), branch.parent,
-                                        branch.after, m_document.problemsOf(row).size());
-        if (std::exchange(m_stamps[row], stamp) != stamp) {
-            first = std::min(first, row);
-            last = std::max(last, row);
-        }
+        const Stamp stamp{m_document.revisionOf(row), relations.depthOf(row), branch.parent, branch.after,
+                          relations.hasSlip(row)};
+        if (std::exchange(m_stamps[row], stamp) != stamp || (inProse && row == reached - 1))
+            rows.push_back(row);
     }
-    if (first <= last)
-        emit dataChanged(index(first), index(last));
+    // A view paints itself whole for a range.
+    constexpr size_t mostReportedSingly = 4;
+    if (rows.size() > mostReportedSingly) {
+        emit dataChanged(index(rows.front()), index(rows.back()));
+        return;
+    }
+    for (const int row : rows)
+        emit dataChanged(index(row), index(row));
 }
 
 int OutlineModel::rowCount(const QModelIndex& parent) const {

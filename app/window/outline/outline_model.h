@@ -34,6 +34,16 @@ public:
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
 
 private:
+    /// Stands for all that a row shows, other than its prose.
+    struct Stamp {
+        quint64 revision = 0;
+        int depth = 0;
+        int parent = 0;
+        int after = 0;
+        bool slips = false;
+
+        bool operator==(const Stamp&) const = default;
+    };
     struct Known {
         QImage thumbnail;
         QString caption;
@@ -47,8 +57,7 @@ private:
 
     const Document& m_document;
     QWidget* m_view;
-    /// Stands for all that a row shows, other than its prose.
-    std::vector<size_t> m_stamps;
+    std::vector<Stamp> m_stamps;
     mutable Artwork m_artwork;
     mutable Rasterizer m_rasterizer;
     mutable QCache<quint64, Known> m_known{64};
