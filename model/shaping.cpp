@@ -1,5 +1,6 @@
 #include "model/shaping.h"
 
+#include "model/chess/fields.h"
 #include "model/chess/shaping.h"
 #include "model/go/shaping.h"
 #include "model/tr.h"
@@ -48,6 +49,10 @@ bool hasCoordinates(const Diagram& diagram) {
 
 Diagram withCoordinates(const Diagram& diagram, bool shown) {
     return std::visit([&](const auto& own) { return Diagram(withCoordinates(own, shown)); }, diagram);
+}
+
+Diagram settled(const Diagram& before, const Diagram& after) {
+    return visitBoth([](const auto& old, const auto& own) { return Diagram(settled(old, own)); }, before, after);
 }
 
 Diagram styledLike(const Diagram& diagram, const Diagram& neighbour) {

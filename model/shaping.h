@@ -29,6 +29,8 @@ Diagram closeUpOf(const Diagram& diagram);
 bool hasCoordinates(const Diagram& diagram);
 Diagram withCoordinates(const Diagram& diagram, bool shown);
 
+/// `after`, without what the change from `before` has made impossible.
+Diagram settled(const Diagram& before, const Diagram& after);
 /// A new diagram with the display options of its neighbour, which is of the same game.
 Diagram styledLike(const Diagram& diagram, const Diagram& neighbour);
 

@@ -1,4 +1,6 @@
 #include "model/styled_text.h"
+#include "model/text.h"
+#include <QRegularExpression>
 
 namespace boardmark {
 
@@ -19,6 +21,18 @@ QString unstyled(const StyledText& text) {
             plain += run.text;
     }
     return plain.simplified();
+}
+
+QString escapedMarkdown(const QString& text) {
+    static const QRegularExpression markup(
+        QStringLiteral(R"([\\`*_\[\]<>|~&${}]|^[-+=#]|(?<=\d)[.)](?= |$)(?<=^.{2}|^.{3}|^.{4}))"),
+        QRegularExpression::MultilineOption);
+    Replacements slashes;
+    for (const QRegularExpressionMatch& match : markup.globalMatch(text)) {
+        const int at = static_cast<int>(match.capturedStart());
+        slashes.push_back({{at, at}, QStringLiteral("\\")});
+    }
+    return applied(text, slashes).replace(u'\n', QStringLiteral("\\\n"));
 }
 
 } // namespace boardmark

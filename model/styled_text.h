@@ -30,4 +30,7 @@ StyledText styledPlainText(QStringView text);
 /// The paragraphs joined by spaces.
 QString unstyled(const StyledText& text);
 
+/// Plain text, written so that none of it acts as Markdown.
+QString escapedMarkdown(const QString& text);
+
 } // namespace boardmark

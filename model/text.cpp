@@ -2,9 +2,14 @@
 #include "model/tr.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace boardmark {
+
+TextRange rangeOf(const QRegularExpressionMatch& match, int group) {
+    return {static_cast<int>(match.capturedStart(group)), static_cast<int>(match.capturedEnd(group))};
+}
 
 void sortReplacements(Replacements& replacements) {
     std::stable_sort(replacements.begin(), replacements.end(), [](const Replacement& a, const Replacement& b) {

@@ -6,6 +6,8 @@
 #include <optional>
 #include <vector>
 
+class QRegularExpressionMatch;
+
 namespace boardmark {
 
 /// The half-open range [begin, end) of UTF-16 units.
@@ -22,6 +24,9 @@ struct TextRange {
 
     bool operator==(const TextRange&) const = default;
 };
+
+/// Of a group that a pattern has captured.
+TextRange rangeOf(const QRegularExpressionMatch& match, int group);
 
 struct Replacement {
     TextRange range;

@@ -27,6 +27,14 @@ Tool eraserFor(const Diagram& diagram) {
     return std::visit([](const auto& own) { return Tool(eraserFor(own)); }, diagram);
 }
 
+std::optional<Tool> sketchToolFor(const Tool& tool, Qt::KeyboardModifiers keys) {
+    return std::visit([&](const auto& own) { return std::optional<Tool>(sketchToolFor(own, keys)); }, tool);
+}
+
+std::vector<Cell> targetsOf(const Diagram& diagram, const Tool& tool, Cell from, const ToolContext& context) {
+    return visitWithTool([&](const auto&... own) { return targetsOf(own..., from, context); }, diagram, tool);
+}
+
 bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context) {
     return visitWithTool([&](const auto&... own) { return clickRemoves(own..., cell, context); }, diagram, tool);
 }

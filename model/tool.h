@@ -19,6 +19,11 @@ std::optional<Diagram> sampleOf(const Tool& tool);
 
 Tool eraserFor(const Diagram& diagram);
 
+/// What the right button draws with while `tool` is chosen, in a game that has such a thing.
+std::optional<Tool> sketchToolFor(const Tool& tool, Qt::KeyboardModifiers keys);
+/// Where a tool with `Gesture::Pick` can go from a cell.
+std::vector<Cell> targetsOf(const Diagram& diagram, const Tool& tool, Cell from, const ToolContext& context);
+
 /// Whether the cell already holds what the tool puts down, so that a click takes it away.
 bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context);
 

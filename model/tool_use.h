@@ -12,6 +12,8 @@ enum class Gesture {
     Paint,  ///< acts on every cell passed
     Place,  ///< paints the empty cells, but a drag from an occupied one moves what is there
     Stroke, ///< acts once, from the first cell to the last
+    Sketch, ///< the same, but it acts on a click too
+    Pick,   ///< the same, or by a click on each of the two cells
     Select, ///< spans a rectangle, or moves the selected one
     Crop,   ///< spans a rectangle and crops to it
 };
@@ -27,9 +29,14 @@ struct ToolContext {
     /// The move just placed. Numbers the author skipped before it are left free.
     int lastMove = 0;
     QString answer;
+    /// For a chess diagram without FEN fields, those of the diagram before, if that has the same pieces.
+    QString fields;
+    /// What playing a chess move does besides.
+    bool highlightsMoves = false;
+    bool captionsMoves = false;
 };
 
-/// Another change that the user may want in place of one that cannot be made.
+/// A change that the user is asked about first.
 struct Suggestion {
     QString question;
     QString title;
@@ -45,6 +52,8 @@ struct ToolResult {
     /// What to show on this board beforehand, where that is not `diagram`.
     std::optional<Diagram> preview;
     std::optional<int> placedMove;
+    /// Without a diagram, what the user must choose from.
+    std::vector<Suggestion> choices;
 };
 
 } // namespace boardmark

@@ -23,6 +23,11 @@ QString withoutDiagrams(const QString& prose, const Writer& writer) {
     return applied(prose, signs);
 }
 
+size_t overlaysIn(const Diagram& diagram) {
+    const auto* position = std::get_if<chess::Diagram>(&diagram);
+    return position ? position->overlays.items.size() : 0;
+}
+
 /// The diagrams of a post with its prose as plain text.
 Excerpt excerptOf(const Post& post) {
     Excerpt excerpt;
@@ -85,13 +90,15 @@ Markup markupOf(const Excerpt& excerpt, const Writer& writer) {
     addProse(excerpt.introduction);
     int number = 0;
     for (const CommentedDiagram& passage : excerpt.passages) {
-        // A record's caption only names the move, so it is no loss.
+        // A record's caption only names the move, so it is no loss. Nor are the details that the caption stands for.
         const Markup markup =
             writer.convert(writer.holdsCaptions() ? passage.diagram : withoutCaptions(passage.diagram));
         parts += markup.text;
         ++number;
-        for (const QString& loss : markup.losses)
-            losses += excerpt.passages.size() > 1 ? Tr::tr("Diagram %1: %2").arg(number).arg(loss) : loss;
+        for (const QString& loss : markup.losses) {
+            if (!markup.minorLosses.contains(loss))
+                losses += excerpt.passages.size() > 1 ? Tr::tr("Diagram %1: %2").arg(number).arg(loss) : loss;
+        }
         addProse(passage.prose);
     }
     parts.removeAll(QString());
@@ -121,9 +128,12 @@ QString fullestMarkup(const Diagram& diagram) {
     for (const Format* format : allFormats()) {
         if (format->game() != gameOf(diagram))
             continue;
-        if (const Fitted fitted = format->fit(diagram); fitted.acceptable())
+        if (const Fitted fitted = format->fit(diagram);
+            fitted.acceptable() && overlaysIn(fitted.diagram) == overlaysIn(diagram))
             return format->write(fitted.diagram);
     }
+    if (overlaysIn(diagram) > 0 && withoutCaptions(diagram) != diagram)
+        return fullestMarkup(withoutCaptions(diagram));
     for (const Writer* writer : allWriters()) {
         if (writer->game() == gameOf(diagram) && !writer->fileSuffix().isEmpty())
             return writer->convert(diagram).text;

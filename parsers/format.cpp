@@ -21,8 +21,11 @@ Conversion Format::fitAll(const Diagram& diagram) const {
     Conversion conversion;
     for (const Diagram& part : moveLimit() > 0 ? splitSequence(diagram, moveLimit()) : std::vector{diagram}) {
         Fitted fitted = fit(part);
-        for (const Loss& loss : fitted.losses)
+        for (const Loss& loss : fitted.losses) {
             conversion.losses += loss.cell ? cellName(part, *loss.cell) + ": " + loss.message : loss.message;
+            if (loss.minor)
+                conversion.minorLosses += conversion.losses.constLast();
+        }
         conversion.diagrams.push_back(std::move(fitted.diagram));
     }
     conversion.losses.removeDuplicates();
@@ -38,7 +41,7 @@ Markup Format::convert(const Diagram& diagram) const {
     QStringList written;
     for (const Diagram& part : conversion.diagrams)
         written += write(part);
-    return {written.join(separator()), conversion.losses};
+    return {written.join(separator()), conversion.losses, conversion.minorLosses};
 }
 
 } // namespace boardmark

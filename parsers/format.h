@@ -49,6 +49,8 @@ struct Conversion {
     std::vector<Diagram> diagrams;
     /// Each names its place.
     QStringList losses;
+    /// Those of them that are minor.
+    QStringList minorLosses;
 };
 
 /// A sample of markup and what it means, for the cheat sheet.
@@ -58,6 +60,8 @@ class Format : public Writer {
 public:
     /// The diagrams in a whole text, in order and without overlap. Takes linear time.
     virtual std::vector<Span> scan(QStringView text) const = 0;
+    /// What a source is called in reports, where one markup has a plain form with another name.
+    virtual QString idOf(QStringView /*source*/) const { return id(); }
     /// A span with any markup before it that only it closes.
     virtual TextRange extent(QStringView /*text*/, TextRange span) const { return span; }
     /// Whether a diagram is a web address, which a link may point to.

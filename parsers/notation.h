@@ -26,6 +26,8 @@ struct Markup {
     QString text;
     /// Each names its place.
     QStringList losses;
+    /// Those of them that are no reason to refuse an edit.
+    QStringList minorLosses;
 };
 
 /// Something diagrams convert to.

@@ -1,7 +1,9 @@
 #include "parsers/registry.h"
 
+#include "parsers/markup/chess_fence/chess_fence.h"
 #include "parsers/markup/fen/fen_format.h"
 #include "parsers/markup/forum/forum_format.h"
+#include "parsers/markup/pgn_position/pgn_position.h"
 #include "parsers/markup/tiles/tile_format.h"
 #include "parsers/markup/wiki_chess/wiki_format.h"
 #include "parsers/records/ascii/ascii_board.h"
@@ -15,12 +17,14 @@ namespace {
 
 /// A game's first format is its default, and the first importer that accepts a text reads it.
 constexpr std::array registrations{
-    forum::registration, //
-    tiles::registration, //
-    wiki::registration,  //
-    fen::registration,   //
-    pgn::registration,   //
-    sgf::registration,   //
+    forum::registration,       //
+    tiles::registration,       //
+    wiki::registration,        //
+    chess_fence::registration, //
+    fen::registration,
+    pgn_position::registration, //
+    pgn::registration,          //
+    sgf::registration,          //
     ascii::registration,
 };
 

@@ -67,6 +67,17 @@ std::optional<std::pair<int, int>> Arguments::pair(const QString& name, QChar se
     return values;
 }
 
+std::optional<Arguments::Corners> Arguments::corners(const QString& name, const QString& value) const {
+    if (value.compare(u"auto", Qt::CaseInsensitive) == 0)
+        return std::nullopt;
+    // A corner is a name, or itself two numbers with a colon between them.
+    const int first = value.section(u':', 0, 0).toInt() > 0 ? 1 : 0;
+    const Corners corners{value.section(u':', 0, first), value.section(u':', first + 1)};
+    if (corners.first.isEmpty() || corners.second.isEmpty())
+        rejectValue(name, value, "A19:K10, a1:d4, auto");
+    return corners;
+}
+
 void Arguments::require(const QString& name) const {
     if (!has(name))
         reject(Tr::tr("%1 is required.").arg(spelled(name)));

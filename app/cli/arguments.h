@@ -27,6 +27,9 @@ public:
     /// Two numbers with `separator` between them, as in "3-12".
     std::optional<std::pair<int, int>> pair(const QString& name, QChar separator, int highest) const;
 
+    using Corners = std::pair<QString, QString>;
+    /// The two names in a value such as "A19:K10" or "1:1:4:4". Nothing for "auto".
+    std::optional<Corners> corners(const QString& name, const QString& value) const;
     void require(const QString& name) const;
     void allowOnlyOneOf(const QStringList& names) const;
 

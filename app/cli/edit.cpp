@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/source_file.h"
+#include "app/editor/chess_commands.h"
 #include "app/editor/editor.h"
 #include "app/editor/line_commands.h"
+#include "model/chess/overlays.h"
 #include "parsers/registry.h"
 
 #include <algorithm>
@@ -53,16 +55,19 @@ Command turnAction(const Given& given) {
 }
 
 Command cropAction(const Given& given) {
-    const QString& corners = given.word.value;
-    if (corners.compare(u"auto", Qt::CaseInsensitive) == 0)
-        return commands::crop({});
-    // A corner is a name, or itself two numbers with a colon between them.
-    const int first = corners.section(u':', 0, 0).toInt() > 0 ? 1 : 0;
-    const QString corner = corners.section(u':', 0, first);
-    const QString opposite = corners.section(u':', first + 1);
-    if (corner.isEmpty() || opposite.isEmpty())
-        given.reject("A19:K10, a1:d4, auto");
-    return commands::cropBetween(corner, opposite);
+    const std::optional<Arguments::Corners> corners = given.arguments.corners(given.word.option, given.word.value);
+    return corners ? commands::cropBetween(corners->first, corners->second) : commands::crop({});
+}
+
+/// What an action does depends on the game of the diagram that it finds.
+Command byGame(const Command& forGo, const Command& forChess) {
+    return {.title = forGo.title,
+            .plan =
+                [=](const Post& post, const Selection& selection) {
+                    return (post.spans[selection.front()].format->game() == Game::Go ? forGo : forChess)
+                        .plan(post, selection);
+                },
+            .currentOnly = true};
 }
 
 QStringList movesIn(const Given& given, const QString& text, const QString& example) {
@@ -79,14 +84,28 @@ std::optional<int> moveNumberIn(const QString& text) {
 }
 
 Command playAction(const Given& given) {
-    return commands::playMoves(given.document, movesIn(given, given.word.value, "Q16 D4 pass"));
+    return byGame(commands::playMoves(given.document, movesIn(given, given.word.value, "Q16 D4 pass, 1.e4 e5")),
+                  commands::playChess(given.word.value));
 }
 
 Command branchAction(const Given& given) {
     const std::optional<int> number = moveNumberIn(given.word.value);
     if (!number && given.word.value.compare(u"end", Qt::CaseInsensitive) != 0)
         given.reject("N, end");
-    return commands::branchAfterMove(given.document, number);
+    const Command branch = commands::branchAfterMove(given.document, number);
+    return number ? branch : byGame(branch, commands::nextChessDiagram());
+}
+
+Command markAction(const Given& given) {
+    const QString example = QStringLiteral("Rg1f3,Ge4");
+    std::vector<chess::Overlay> overlays;
+    for (const QString& item : movesIn(given, given.word.value, example)) {
+        const std::optional<chess::Overlay> overlay = chess::overlayNamed(item);
+        if (!overlay)
+            given.reject(example);
+        overlays.push_back(*overlay);
+    }
+    return commands::toggleOverlays(overlays);
 }
 
 Command insertAction(const Given& given) {
@@ -114,7 +133,7 @@ struct Action {
     Command (*make)(const Given&);
 };
 
-constexpr std::array<Action, 14> actions{{
+constexpr std::array<Action, 15> actions{{
     {"set", "PLACE=CODE",
      QT_TRANSLATE_NOOP("Tr", "Put a symbol on a point or square: Q16=X, 3:4=., e4=kl. May be repeated."), setAction},
     {"tidy", "", QT_TRANSLATE_NOOP("Tr", "Give the diagram the standard layout."),
@@ -132,11 +151,14 @@ constexpr std::array<Action, 14> actions{{
      [](const Given&) { return commands::swapColors(); }},
     {"crop", "A:B|auto", QT_TRANSLATE_NOOP("Tr", "Crop between two points or squares, or round what is on the board."),
      cropAction},
-    {"play", "MOVES", QT_TRANSLATE_NOOP("Tr", "Play on, with follow-up diagrams as needed: \"Q16 D4 pass\"."),
+    {"play", "MOVES",
+     QT_TRANSLATE_NOOP("Tr", "Play on: \"Q16 D4 pass\", with follow-up diagrams as needed, or \"1.e4 e5\"."),
      playAction},
     {"branch", "N|end",
      QT_TRANSLATE_NOOP("Tr", "Add a diagram of the position after move N, which the next actions apply to."),
      branchAction},
+    {"mark", "Rg1f3,Ge4",
+     QT_TRANSLATE_NOOP("Tr", "Draw chess arrows and highlights, or take away those that are there."), markAction},
     {"insert", "N:MOVES", QT_TRANSLATE_NOOP("Tr", "Put moves before move N, and lay the line out again."),
      insertAction},
     {"remove", "A-B", QT_TRANSLATE_NOOP("Tr", "Take moves out, and lay the line out again."), removeAction},

@@ -4,6 +4,7 @@
 #include "app/io/image_export.h"
 #include "app/io/post_export.h"
 #include "app/io/tile_export.h"
+#include "model/shaping.h"
 #include "model/tr.h"
 #include "parsers/conversion.h"
 #include "parsers/registry.h"
@@ -38,6 +39,9 @@ void addRenderOptions(Arguments& arguments) {
     arguments.add({"transparent"}, Tr::tr("Leave out the background."));
     arguments.add({"no-caption"}, Tr::tr("Leave out captions."));
     arguments.add({"coordinates"}, Tr::tr("Show or hide coordinates, whatever the diagram says."), "on|off");
+    arguments.add({"turn-sign"}, Tr::tr("Show whose turn it is in chess."));
+    arguments.add({"piece-count"}, Tr::tr("Show the number of chess pieces, as problems do."));
+    arguments.add({"crop"}, Tr::tr("Show a part of the board, with its true coordinates."), "A:B|auto");
     arguments.add({"outlines"}, Tr::tr("Write the text in an SVG as outlines."));
     arguments.add({"no-source"}, Tr::tr("Do not store the diagram's markup in a PNG or SVG."));
     arguments.add({"delay"}, Tr::tr("Milliseconds between the frames of a GIF."), "MS");
@@ -71,6 +75,7 @@ ImageOptions imageOptionsOf(const Arguments& arguments) {
     image.captions = !arguments.has("no-caption");
     if (arguments.has("coordinates"))
         image.coordinates = arguments.choice("coordinates", {"on", "off"}) == u"on";
+    image.chess = {arguments.has("turn-sign"), arguments.has("piece-count")};
     image.textAsOutlines = arguments.has("outlines");
     image.embedSource = !arguments.has("no-source");
     return image;
@@ -106,6 +111,30 @@ std::optional<PostType> postTypeOf(const Arguments& arguments) {
     return arguments.has("with-text") ? std::optional(PostType::Pdf) : std::nullopt;
 }
 
+/// A Go diagram keeps its coordinates when it is cropped, but a chess diagram only in the picture.
+DiagramSource croppedAsAsked(const Arguments& arguments, const DiagramSource& diagrams, ImageOptions& image) {
+    if (!arguments.has("crop") || diagrams.count == 0)
+        return diagrams;
+    const std::optional<Arguments::Corners> corners = arguments.corners("crop", arguments.text("crop"));
+    const auto areaIn = [corners](const Diagram& diagram) -> std::optional<QRect> {
+        if (!corners)
+            return contentArea(diagram);
+        const std::optional<Cell> from = cellNamed(diagram, corners->first);
+        const std::optional<Cell> to = cellNamed(diagram, corners->second);
+        return from && to ? std::optional(areaBetween(*from, *to)) : std::nullopt;
+    };
+    const std::optional<QRect> first = areaIn(diagrams.at(0).diagram);
+    if (!first)
+        fail(Tr::tr("“%1” is not on this board.").arg(arguments.text("crop")));
+    image.chess.part = corners ? *first : QRect();
+    return {diagrams.count, [=](int index) {
+                SourcedDiagram item = diagrams.at(index);
+                if (const std::optional<QRect> area = areaIn(item.diagram); area && gameOf(item.diagram) == Game::Go)
+                    item.diagram = cropped(item.diagram, *area).value_or(item.diagram);
+                return item;
+            }};
+}
+
 void protect(const SourceFile& file, const QString& output) {
     file.protectFrom(output);
     if (file.isAt(output))
@@ -118,7 +147,7 @@ ExitStatus renderPost(const Arguments& arguments, PostType type) {
         if (arguments.has(option))
             arguments.reject(Tr::tr("--%1 is not for a whole post.").arg(option));
     }
-    const PostExport job{arguments.text("output"), type, imageOptionsOf(arguments), paperOf(arguments)};
+    PostExport job{arguments.text("output"), type, imageOptionsOf(arguments), paperOf(arguments)};
     SourceFile file(arguments.operand(), arguments);
     protect(file, job.path);
     file.report(file.encodingProblems());
@@ -141,7 +170,9 @@ ExitStatus renderPost(const Arguments& arguments, PostType type) {
     if (faulty)
         return Failed;
     ProgressReport progress(static_cast<int>(spans.size()));
-    orFail(exportPost(wholePostOf(document, spans), job, [&](int done) { return progress.update(done); }));
+    WholePost post = wholePostOf(document, spans);
+    post.diagrams = croppedAsAsked(arguments, post.diagrams, job.image);
+    orFail(exportPost(post, job, [&](int done) { return progress.update(done); }));
     return Done;
 }
 
@@ -195,9 +226,11 @@ ExitStatus render(Arguments& arguments) {
     if (faulty)
         return Failed;
 
-    const DiagramSource diagrams =
+    const DiagramSource diagrams = croppedAsAsked(
+        arguments,
         excerpt ? diagramsOf(std::move(loose))
-                : diagramsIn(file.input().document, {file.spans().begin() + first, file.spans().begin() + last});
+                : diagramsIn(file.input().document, {file.spans().begin() + first, file.spans().begin() + last}),
+        job.image);
     job.indexes.resize(diagrams.count);
     std::iota(job.indexes.begin(), job.indexes.end(), first);
     // Only an image may be drawn again over itself.

@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/source_file.h"
+#include "model/chess/fields.h"
+#include "model/chess/overlays.h"
 #include "model/go/coordinates.h"
 
 #include <QJsonArray>
@@ -72,8 +74,31 @@ QJsonObject diagramJson(const chess::Diagram& diagram) {
         if (!diagram.squares[cell].empty())
             squares[diagram.board.squareName(cell)] = diagram.squares[cell].text();
     }
-    return {{"game", "chess"},    {"header", diagram.header},       {"footer", diagram.footer},
-            {"squares", squares}, {"columns", diagram.board.files}, {"rows", diagram.board.ranks}};
+    QJsonObject json{{"game", "chess"},    {"header", diagram.header},       {"footer", diagram.footer},
+                     {"squares", squares}, {"columns", diagram.board.files}, {"rows", diagram.board.ranks}};
+    if (diagram.reversed)
+        json["reversed"] = true;
+    const chess::Diagram known = chess::withKnownFields(diagram);
+    if (const std::optional<bool> white = chess::isWhitesTurn(known))
+        json["turn"] = *white ? "white" : "black";
+    if (const std::optional<QString> fen = diagram.fenFields.isEmpty() ? std::nullopt : chess::fenOf(diagram))
+        json["fen"] = *fen;
+    for (const chess::Overlay& overlay : diagram.overlays.items) {
+        const char* key = overlay.isArrow() ? "arrows" : "highlights";
+        if (overlay.shape != chess::Overlay::Shape::LastMove)
+            json[key] = json[key].toArray() += chess::nameOf(overlay);
+    }
+    return json;
+}
+
+/// Programs have always found a record's arrows and highlights among its squares.
+Diagram withStandIns(Diagram diagram) {
+    if (auto* position = std::get_if<chess::Diagram>(&diagram)) {
+        const chess::Overlays overlays = position->overlays;
+        chess::drawStandIns(*position);
+        position->overlays = overlays;
+    }
+    return diagram;
 }
 
 /// One entry a line. Entries are serialised as they come, since a tree of them all would be many times the file's size.
@@ -124,14 +149,15 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
         go::Relations relations;
         for (const CommentedDiagram& passage : excerpt->passages) {
             relations.append(go::footprintOf(passage.diagram));
-            report.addDiagram(passage.diagram, file.input().importer->id(), 1,
+            report.addDiagram(withStandIns(passage.diagram), file.input().importer->id(), 1,
                               relations.descentOf(relations.count() - 1));
         }
         addProblems(excerpt->problems);
     }
     file.forEachDiagram([&](const Span& span, const Diagram& diagram, const std::optional<go::Descent>& descent,
                             const std::vector<Problem>& problems) {
-        report.addDiagram(diagram, span.format->id(), file.placeOf(span.range.begin).line, descent);
+        report.addDiagram(diagram, span.format->idOf(span.range.in(file.text())), file.placeOf(span.range.begin).line,
+                          descent);
         addProblems(problems);
     });
     if (!report.hasDiagrams() && !file.input().importer)

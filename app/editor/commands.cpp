@@ -137,9 +137,9 @@ Command moveAlone(int to) {
     return moving(to, moveDiagram);
 }
 
-Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, const Format* format) {
+Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, FormatWish wish) {
     return {title, [=](const Post& post, const Selection& selection) {
-                return insertExcerpt(post, cursorAt(caret, selection), excerpt, format);
+                return insertExcerpt(post, cursorAt(caret, selection), excerpt, wish);
             }};
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/tr.h"
+#include "parsers/editing/inserting.h"
 #include "parsers/editing/patch.h"
 #include "parsers/editing/redrawing.h"
 
@@ -58,8 +59,8 @@ Command duplicate();
 Command moveWithProse(int to);
 Command moveAlone(int to);
 
-/// These go at the caret if that is in prose. A `format` overrides that of the neighbouring diagrams.
-Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, const Format* format = nullptr);
+/// These go at the caret if that is in prose.
+Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, FormatWish wish = {});
 Command addText(const QString& text, int caret);
 
 Command applyFix(int diagram, const Fix& fix);

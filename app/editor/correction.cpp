@@ -3,19 +3,54 @@
 #include "app/editor/document.h"
 #include "app/editor/line_commands.h"
 #include "model/tr.h"
+#include "parsers/editing/redrawing.h"
 #include "parsers/editing/revising.h"
 
 #include <algorithm>
 
 namespace boardmark {
 
+namespace {
+
+/// Everything that both the address of a picture and that of a page can hold.
+chess::Diagram withPositionOf(chess::Diagram diagram, const chess::Diagram& other) {
+    diagram.squares = other.squares;
+    diagram.fenFields = other.fenFields;
+    diagram.reversed = other.reversed;
+    return diagram;
+}
+
+std::optional<int> twinOf(const Post& post, int index, const chess::Diagram& diagram) {
+    constexpr int longestJoint = 200;
+    for (const int other : {index - 1, index + 1}) {
+        if (other < 0 || other >= post.count() || !post.spans[index].format->isAddress() ||
+            !post.spans[other].format->isAddress())
+            continue;
+        const QStringView joint =
+            TextRange{post.spans[std::min(index, other)].range.end, post.spans[std::max(index, other)].range.begin}.in(
+                post.text);
+        const bool nests =
+            joint.size() < longestJoint && (joint.contains(u")](") || joint.contains(u"[img", Qt::CaseInsensitive) ||
+                                            joint.contains(u"<img", Qt::CaseInsensitive) || joint == u"]");
+        if (nests && !joint.contains(u"[/") && !joint.contains(u"</") &&
+            std::get<chess::Diagram>(post.parse(other).diagram).squares == diagram.squares)
+            return other;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
 std::optional<Correction> Correction::of(const Document& document, int index, const Diagram& diagram) {
     const auto* own = std::get_if<go::Diagram>(&diagram);
-    if (!own)
-        return std::nullopt;
-    const go::Relations& relations = document.relations();
     Correction correction;
     correction.m_index = index;
+    if (!own) {
+        correction.m_twinBefore = std::get<chess::Diagram>(diagram);
+        correction.m_twin = twinOf(document.post(), index, correction.m_twinBefore);
+        return correction.m_twin ? std::optional(correction) : std::nullopt;
+    }
+    const go::Relations& relations = document.relations();
     correction.m_before = *own;
     correction.m_family = relations.familyOf(index);
     for (const int follower : relations.followersOf(index))
@@ -29,6 +64,11 @@ std::optional<Correction> Correction::of(const Document& document, int index, co
 }
 
 int Correction::followersAffected(const Diagram& now) const {
+    if (m_twin)
+        return sameShape(m_twinBefore, now) &&
+                       withPositionOf(m_twinBefore, std::get<chess::Diagram>(now)) != m_twinBefore
+                   ? 1
+                   : 0;
     return sameShape(m_before, now)
                ? go::followersAffected({m_index, m_before, std::get<go::Diagram>(now), m_followers})
                : 0;
@@ -36,6 +76,15 @@ int Correction::followersAffected(const Diagram& now) const {
 
 Command Correction::carry(go::Carry what) const {
     const auto plan = [*this, what](const Post& post, const Selection&) -> Result<Patch> {
+        if (m_twin) {
+            const auto own = std::get<chess::Diagram>(post.parse(m_index).diagram);
+            return patchDiagram(post, *m_twin,
+                                withPositionOf(std::get<chess::Diagram>(post.parse(*m_twin).diagram), own))
+                .map([this](Patch patch) {
+                    patch.subjects = {m_index};
+                    return patch;
+                });
+        }
         const auto diagramAt = [&](int index) { return std::get<go::Diagram>(post.parse(index).diagram); };
         return go::carried({m_index, m_before, diagramAt(m_index), m_followers}, what, diagramAt)
             .and_then([&](const go::Revision& revision) { return reviseDiagrams(post, revision); });

@@ -1,6 +1,6 @@
 #pragma once
 
-// Remembers how a Go diagram stood among its relatives before a run of clicks, so that those can be brought in line.
+// Remembers how a diagram stood among its relatives before a run of clicks, so that those can be brought in line.
 
 #include "app/editor/commands.h"
 #include "model/variations/carrying.h"
@@ -13,11 +13,14 @@ class Document;
 /// It holds for as long as no other diagram changes. `now` is the diagram as it has become.
 class Correction {
 public:
-    /// Nothing unless it is a Go diagram.
+    /// Nothing if no other diagram could depend on it.
     static std::optional<Correction> of(const Document& document, int index, const Diagram& diagram);
 
     int index() const { return m_index; }
 
+    /// A chess picture and the link round it each hold the position, and so are two diagrams.
+    bool hasTwin() const { return m_twin.has_value(); }
+    /// The twin counts as one.
     int followersAffected(const Diagram& now) const;
     Command carry(go::Carry what) const;
 
@@ -28,6 +31,8 @@ public:
 
 private:
     int m_index = 0;
+    std::optional<int> m_twin;
+    chess::Diagram m_twinBefore;
     go::Diagram m_before;
     go::Family m_family;
     std::vector<go::Follower> m_followers;

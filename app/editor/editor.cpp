@@ -1,5 +1,7 @@
 #include "app/editor/editor.h"
 
+#include "model/chess/fields.h"
+#include "model/chess/sequence.h"
 #include "parsers/registry.h"
 
 #include <numeric>
@@ -102,7 +104,15 @@ std::optional<Cell> Editor::cellAt(int position) const {
 }
 
 ToolContext Editor::toolContext(bool alternate) const {
-    return {alternate, m_usesStars, format().moveLimit(), m_lastMove};
+    ToolContext context{alternate, m_usesStars, format().moveLimit(), m_lastMove};
+    const auto* position = std::get_if<chess::Diagram>(&diagram());
+    if (position && position->fenFields.isEmpty() && m_current > 0 &&
+        m_document.spans()[m_current - 1].format->game() == Game::Chess) {
+        const auto before = std::get<chess::Diagram>(m_document.parse(m_current - 1).diagram);
+        if (chess::withoutMarks(before).squares == chess::withoutMarks(*position).squares)
+            context.fields = chess::withKnownFields(before).fenFields;
+    }
+    return context;
 }
 
 Result<Patch> Editor::plan(const Command& command) const {
@@ -155,8 +165,9 @@ Result<> Editor::moveSelection(int before) {
     return {};
 }
 
-void Editor::startWith(const Diagram& diagram) {
-    m_document.reset({defaultFormat(gameOf(diagram)).write(diagram) + u'\n', {}});
+void Editor::startWith(const Diagram& diagram, const Format* usual) {
+    const Format& format = formatFor(diagram, usual);
+    m_document.reset({format.write(format.fit(diagram).diagram) + u'\n', {}});
     m_untouched = true;
 }
 

@@ -54,7 +54,7 @@ public:
     Result<> moveSelection(int before);
 
     /// Makes the document a new one that holds only an empty diagram.
-    void startWith(const Diagram& diagram);
+    void startWith(const Diagram& diagram, const Format* usual = nullptr);
     bool isUntouched() const { return m_untouched; }
     /// Puts other content in the place of the whole text, as one undo step.
     void replaceContent(const DecodedText& content, const QString& title);

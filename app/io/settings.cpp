@@ -1,4 +1,5 @@
 #include "app/io/settings.h"
+#include "parsers/registry.h"
 
 namespace boardmark {
 
@@ -43,6 +44,16 @@ void Settings::setExportValues(const QVariantMap& values) {
 void Settings::setLayout(const QByteArray& geometry, const QByteArray& splitter) {
     store("window/geometry", geometry);
     store("window/splitter", splitter);
+}
+
+const Format* Settings::usualFormat(Game game) const {
+    const Format* format = formatNamed(text("window/chessMarkup"));
+    return format && format->game() == game ? format : nullptr;
+}
+
+void Settings::noteChosen(const Writer& writer) {
+    if (writer.game() == Game::Chess)
+        store("window/chessMarkup", writer.id());
 }
 
 } // namespace boardmark

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/diagram.h"
+#include "parsers/format.h"
 #include "views/render/art/artwork.h"
 
 #include <QSettings>
@@ -31,6 +32,14 @@ public:
 
     bool numbersVariationsFromOne() const { return m_store.value("window/variationsFromOne").toBool(); }
     void setNumbersVariationsFromOne(bool on) { store("window/variationsFromOne", on); }
+
+    bool highlightsChessMoves() const { return m_store.value("window/highlightMoves").toBool(); }
+    void setHighlightsChessMoves(bool on) { store("window/highlightMoves", on); }
+    bool captionsChessMoves() const { return m_store.value("window/captionMoves", true).toBool(); }
+    void setCaptionsChessMoves(bool on) { store("window/captionMoves", on); }
+    /// The chess markup last converted to or copied as. Null for Go, whose markups are chosen for a moment's need.
+    const Format* usualFormat(Game game) const;
+    void noteChosen(const Writer& writer);
 
     QStringList recentFiles() const { return m_store.value("files/recent").toStringList(); }
     void addRecentFile(const QString& path);

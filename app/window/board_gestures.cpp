@@ -15,8 +15,9 @@
 namespace boardmark {
 
 BoardGestures::BoardGestures(Editor& editor, Runner& runner, BoardView& view, ToolPalette& palette, Feedback& feedback,
-                             MoveGestures& moves)
-    : m_editor(editor), m_runner(runner), m_view(view), m_palette(palette), m_feedback(feedback), m_moves(moves) {
+                             MoveGestures& moves, const Settings& settings)
+    : m_editor(editor), m_runner(runner), m_view(view), m_palette(palette), m_feedback(feedback), m_moves(moves),
+      m_settings(settings) {
     connect(&view, &BoardView::pressed, this, &BoardGestures::press);
     connect(&view, &BoardView::targetMoved, this, &BoardGestures::moveTo);
     connect(&view, &BoardView::released, this, &BoardGestures::release);
@@ -26,6 +27,7 @@ BoardGestures::BoardGestures(Editor& editor, Runner& runner, BoardView& view, To
     connect(&view, &BoardView::cancelled, this, &BoardGestures::cancel);
     connect(&palette, &ToolPalette::toolChosen, this, [this] {
         m_drag.reset();
+        setPicked(std::nullopt);
         if (gestureOf(m_palette.tool()) != Gesture::Select)
             m_editor.model().select({});
         showHoverGhost();
@@ -35,6 +37,7 @@ BoardGestures::BoardGestures(Editor& editor, Runner& runner, BoardView& view, To
     });
     // A drag remembers cells of the diagram as it was, so any change from elsewhere ends it.
     connect(&editor, &Editor::refreshed, this, [this] {
+        setPicked(std::nullopt);
         if (!m_editing)
             m_drag.reset();
     });
@@ -49,10 +52,37 @@ bool BoardGestures::isReady() {
     return showedAll;
 }
 
-void BoardGestures::press(Cell cell, bool alternate) {
+ToolContext BoardGestures::contextFor(bool alternate) const {
+    ToolContext context = m_editor.toolContext(alternate);
+    context.highlightsMoves = m_settings.highlightsChessMoves();
+    context.captionsMoves = m_settings.captionsChessMoves() && m_editor.format().holdsCaptions();
+    return context;
+}
+
+void BoardGestures::setPicked(std::optional<Cell> cell) {
+    const std::vector<Cell> targets =
+        cell ? targetsOf(m_editor.diagram(), m_palette.tool(), *cell, contextFor(false)) : std::vector<Cell>();
+    m_picked = targets.empty() ? std::nullopt : cell;
+    m_view.setTargets(m_picked, targets);
+}
+
+void BoardGestures::pick(Cell cell) {
+    const Tool tool = m_palette.tool();
+    if (const ToolResult result =
+            m_picked ? stroke(m_editor.diagram(), tool, *m_picked, cell, contextFor(false)) : ToolResult();
+        result.diagram || !result.choices.empty())
+        return take(result, undoTitle(tool));
+    setPicked(cell);
+    if (m_picked)
+        m_drag = {Drag::Kind::Stroke, tool, cell, cell};
+    else
+        m_feedback.say(click(m_editor.diagram(), tool, cell, contextFor(false)).hint);
+}
+
+void BoardGestures::press(Cell cell, bool alternate, Qt::KeyboardModifiers keys) {
     if ((m_editor.hasDiagram() && m_moves.press(m_palette.tool(), cell, alternate)) || !isReady())
         return;
-    const Tool tool = m_palette.tool();
+    const Tool tool = (alternate ? sketchToolFor(m_palette.tool(), keys) : std::nullopt).value_or(m_palette.tool());
     const Gesture gesture = gestureOf(tool);
     const bool occupied = isOccupied(m_editor.diagram(), cell);
     Drag drag{Drag::Kind::Stroke, tool, cell, cell, alternate};
@@ -63,12 +93,14 @@ void BoardGestures::press(Cell cell, bool alternate) {
         m_editor.model().select({cell, cell});
     } else if (gesture == Gesture::Ask) {
         return askAt(cell);
+    } else if (gesture == Gesture::Pick) {
+        return pick(cell);
     } else if (gesture == Gesture::Click) {
         return clickAt(tool, cell, alternate);
     } else if (gesture == Gesture::Paint || (gesture == Gesture::Place && (!occupied || alternate))) {
         // A press on a piece waits instead: it may become a drag that moves it.
         drag.kind = Drag::Kind::Paint;
-        drag.removing = clickRemoves(m_editor.diagram(), tool, cell, m_editor.toolContext(alternate));
+        drag.removing = clickRemoves(m_editor.diagram(), tool, cell, contextFor(alternate));
         drag.key = m_editor.document().newMergeKey();
         clickAt(tool, cell, alternate, drag.key);
     }
@@ -99,13 +131,13 @@ void BoardGestures::paintTo(Drag& drag, Cell cell) {
         if (!passed ||
             (gestureOf(drag.tool) == Gesture::Place && !drag.removing && isOccupied(m_editor.diagram(), *passed)))
             continue;
-        if (clickRemoves(m_editor.diagram(), drag.tool, *passed, m_editor.toolContext(drag.alternate)) == drag.removing)
+        if (clickRemoves(m_editor.diagram(), drag.tool, *passed, contextFor(drag.alternate)) == drag.removing)
             clickAt(drag.tool, *passed, drag.alternate, drag.key);
     }
 }
 
 ToolResult BoardGestures::resultOf(const Drag& drag, std::optional<Cell> to) const {
-    const ToolContext context = m_editor.toolContext(drag.alternate);
+    const ToolContext context = contextFor(drag.alternate);
     if (drag.kind == Drag::Kind::Stroke)
         return stroke(m_editor.diagram(), drag.tool, drag.from, to, context);
     if (!to)
@@ -126,8 +158,11 @@ void BoardGestures::release(std::optional<Cell> cell) {
         model.select({});
         if (drag->last != drag->from)
             m_runner.run(commands::crop(area));
-    } else if (gestureOf(drag->tool) == Gesture::Place && cell == drag->from) {
-        clickAt(drag->tool, drag->from, drag->alternate);
+    } else if (cell == drag->from && drag->kind == Drag::Kind::Stroke) {
+        // With a piece in hand, a click of the right button is for the other colour, and only a drag sketches.
+        const Tool tool = gestureOf(m_palette.tool()) == Gesture::Place ? m_palette.tool() : drag->tool;
+        if (gestureOf(tool) == Gesture::Place || gestureOf(tool) == Gesture::Sketch)
+            clickAt(tool, drag->from, drag->alternate);
     } else if (drag->kind != Drag::Kind::Area && !m_moves.drag(drag->tool, drag->from, cell)) {
         const ToolResult result = resultOf(*drag, cell);
         take(result, undoTitle(drag->tool));
@@ -142,7 +177,7 @@ void BoardGestures::activate(Cell cell, bool alternate) {
         return release(cell);
     const Gesture gesture = gestureOf(m_palette.tool());
     press(cell, alternate);
-    if (gesture == Gesture::Paint || gesture == Gesture::Place)
+    if (gesture == Gesture::Paint || gesture == Gesture::Place || (gesture == Gesture::Pick && !alternate))
         release(cell);
     else if (m_drag)
         m_feedback.say(Tr::tr("Move with the arrow keys, then press Space again. Escape cancels."));
@@ -169,13 +204,14 @@ void BoardGestures::deleteAtTarget() {
     if (!isReady())
         return;
     if (const QRect area = m_editor.model().selection(); !area.isEmpty())
-        take({withRegionCleared(m_editor.diagram(), area, m_editor.toolContext().stars)}, Tr::tr("Erase"));
+        take({withRegionCleared(m_editor.diagram(), area, contextFor(false).stars)}, Tr::tr("Erase"));
     else if (const std::optional<Cell> cell = m_view.target())
         clickAt(eraserFor(m_editor.diagram()), *cell, false);
 }
 
 void BoardGestures::cancel() {
     m_drag.reset();
+    setPicked(std::nullopt);
     m_editor.model().select({});
     m_view.setGhost(std::nullopt);
     m_feedback.withdrawOffer();
@@ -183,10 +219,15 @@ void BoardGestures::cancel() {
 }
 
 void BoardGestures::clickAt(const Tool& tool, Cell cell, bool alternate, Document::MergeKey key) {
-    take(click(m_editor.diagram(), tool, cell, m_editor.toolContext(alternate)), undoTitle(tool), key);
+    take(click(m_editor.diagram(), tool, cell, contextFor(alternate)), undoTitle(tool), key);
 }
 
 void BoardGestures::take(const ToolResult& result, const QString& title, Document::MergeKey key) {
+    if (!result.choices.empty()) {
+        setPicked(std::nullopt);
+        m_runner.offer(result.choices, title);
+        return m_feedback.focusBanner();
+    }
     if (!result.diagram)
         return m_feedback.say(result.hint);
     const QScopedValueRollback editing(m_editing, true);
@@ -205,7 +246,7 @@ void BoardGestures::take(const ToolResult& result, const QString& title, Documen
 void BoardGestures::askAt(Cell cell) {
     const ToolEntry entry = m_palette.entry();
     const Diagram diagram = m_editor.diagram();
-    ToolContext context = m_editor.toolContext();
+    ToolContext context = contextFor(false);
     bool accepted = false;
     context.answer = QInputDialog::getText(&m_view, entry.name, entry.question, QLineEdit::Normal,
                                            answerAt(diagram, cell), &accepted)
@@ -228,9 +269,10 @@ void BoardGestures::showHoverGhost() {
     const std::optional<Cell> cell = m_view.target();
     if (cell && m_editor.model().step())
         return m_view.setGhost(m_moves.ghostAt(m_palette.tool(), *cell));
-    if (!cell || !m_editor.hasDiagram() || gestureOf(m_palette.tool()) == Gesture::Ask)
+    if (!cell || !m_editor.hasDiagram() || gestureOf(m_palette.tool()) == Gesture::Ask ||
+        gestureOf(m_palette.tool()) == Gesture::Pick)
         return m_view.setGhost(std::nullopt);
-    const ToolResult result = click(m_editor.diagram(), m_palette.tool(), *cell, m_editor.toolContext());
+    const ToolResult result = click(m_editor.diagram(), m_palette.tool(), *cell, contextFor(false));
     if (result.preview)
         m_view.setGhost(result.preview);
     else

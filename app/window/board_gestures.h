@@ -16,7 +16,7 @@ class BoardGestures : public QObject {
 
 public:
     BoardGestures(Editor& editor, Runner& runner, BoardView& view, ToolPalette& palette, Feedback& feedback,
-                  MoveGestures& moves);
+                  MoveGestures& moves, const Settings& settings);
 
 private:
     struct Drag {
@@ -32,7 +32,11 @@ private:
     };
 
     bool isReady();
-    void press(Cell cell, bool alternate);
+    ToolContext contextFor(bool alternate) const;
+    void press(Cell cell, bool alternate, Qt::KeyboardModifiers keys = {});
+    /// With a tool that picks: plays to a target, or else takes up what is at the cell.
+    void pick(Cell cell);
+    void setPicked(std::optional<Cell> cell);
     void moveTo(std::optional<Cell> cell);
     void release(std::optional<Cell> cell);
     void activate(Cell cell, bool alternate);
@@ -54,7 +58,9 @@ private:
     ToolPalette& m_palette;
     Feedback& m_feedback;
     MoveGestures& m_moves;
+    const Settings& m_settings;
     std::optional<Drag> m_drag;
+    std::optional<Cell> m_picked;
     bool m_editing = false;
 };
 

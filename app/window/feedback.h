@@ -18,6 +18,8 @@ public:
     /// Holds only for the text and diagram as they are now.
     void offer(const QString& message, const std::vector<Banner::Choice>& choices, const QStringList& details = {});
     void withdrawOffer();
+    /// For an offer that must be answered before the work goes on.
+    void focusBanner() { m_banner.setFocus(); }
     void dismiss() { m_banner.dismiss(); }
 
     /// Does `action` at once if nothing is lost by it, and otherwise lists the losses and offers it.

@@ -3,6 +3,7 @@
 #include "app/window/import_dialog.h"
 #include "app/window/workspace.h"
 #include "parsers/conversion.h"
+#include "parsers/editing/house_style.h"
 #include "parsers/registry.h"
 
 namespace boardmark {
@@ -23,9 +24,9 @@ void importExcerpt(Workspace& workspace, const Excerpt& excerpt, const Format* f
     Editor& editor = workspace.editor();
     if (editor.isUntouched()) {
         const Format& target = format ? *format : defaultFormat(gameOf(excerpt.passages.front().diagram));
-        return editor.replaceContent({markupOf(excerpt, target).text + u'\n', {}}, Tr::tr("Import"));
+        return editor.replaceContent({markupOf(excerpt, HouseStyle(target)).text + u'\n', {}}, Tr::tr("Import"));
     }
-    const Command command = commands::addExcerpt(Tr::tr("Import"), excerpt, workspace.caret(), format);
+    const Command command = commands::addExcerpt(Tr::tr("Import"), excerpt, workspace.caret(), {format});
     // Whoever has chosen a format has seen its losses.
     if (format)
         workspace.runner().runDespiteLosses(command);

@@ -6,7 +6,7 @@ namespace boardmark {
 namespace {
 
 /// The other markup that holds `changed` as something else than `old`, and loses least of it.
-const Format* markupHolding(const Diagram& changed, const Diagram& old, const Format& own) {
+const Format* markupHolding(const Diagram& changed, const Diagram& old, const Format& own, const Format* usual) {
     const Format* best = nullptr;
     size_t fewest = 0;
     for (const Format* format : allFormats()) {
@@ -16,9 +16,10 @@ const Format* markupHolding(const Diagram& changed, const Diagram& old, const Fo
         const Fitted before = format->fit(old);
         const bool holds =
             fitted.diagram != before.diagram && (fitted.acceptable() || fitted.losses.size() <= before.losses.size());
-        if (holds && (!best || fitted.losses.size() < fewest)) {
+        const size_t cost = 2 * fitted.losses.size() + (format == usual ? 0 : 1);
+        if (holds && (!best || cost < fewest)) {
             best = format;
-            fewest = fitted.losses.size();
+            fewest = cost;
         }
     }
     return best;
@@ -50,11 +51,12 @@ bool Runner::offerWayOut(const Diagram& changed, const QString& title) {
     if (fitted.acceptable() && !ignored)
         return false;
     if (const std::optional<Suggestion> other = format.otherForm(changed)) {
-        offer(*other);
+        offer({*other}, other->title);
         return true;
     }
     std::vector<Banner::Choice> choices;
-    if (const Format* other = markupHolding(changed, m_editor.diagram(), format)) {
+    if (const Format* other =
+            markupHolding(changed, m_editor.diagram(), format, m_settings.usualFormat(format.game()))) {
         choices.push_back({Tr::tr("Convert to: %1").arg(other->title()),
                            [=, this] { run(commands::convertChanged(*other, changed), Tr::tr("Convert anyway")); }});
     }
@@ -120,8 +122,10 @@ void Runner::offerToBringInLine() {
                                 {{Tr::tr("Renumber"), [this] { run(m_editor.correction()->renumber()); }}});
     }
     if (const int count = correction->followersAffected(m_editor.diagram()); count > 0) {
-        const QString title = count == 1 ? Tr::tr("Also change the diagram that follows from this one")
-                                         : Tr::tr("Also change the %1 diagrams that follow from this one").arg(count);
+        QString title = count == 1 ? Tr::tr("Also change the diagram that follows from this one")
+                                   : Tr::tr("Also change the %1 diagrams that follow from this one").arg(count);
+        if (correction->hasTwin())
+            title = Tr::tr("Change both the picture and its link");
         m_feedback.offer({}, {{title, [this] { run(m_editor.correction()->carry(go::Carry::Stones)); }}});
     }
 }
@@ -146,9 +150,12 @@ void Runner::shiftSelection(int step) {
                            : std::min(selection.back() + 2, m_editor.document().count()));
 }
 
-void Runner::offer(const Suggestion& suggestion) {
-    m_feedback.offer(suggestion.question,
-                     {{suggestion.title, [=, this] { change(suggestion.diagram, suggestion.title); }}});
+void Runner::offer(const std::vector<Suggestion>& suggestions, const QString& title) {
+    std::vector<Banner::Choice> choices;
+    choices.reserve(suggestions.size());
+    for (const Suggestion& suggestion : suggestions)
+        choices.push_back({suggestion.title, [=, this] { run(commands::correctTo(title, suggestion.diagram)); }});
+    m_feedback.offer(suggestions.front().question, choices);
 }
 
 } // namespace boardmark

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "app/editor/editor.h"
+#include "app/io/settings.h"
 #include "app/window/feedback.h"
 
 namespace boardmark {
 
 class Runner {
 public:
-    Runner(Editor& editor, Feedback& feedback) : m_editor(editor), m_feedback(feedback) {}
+    Runner(Editor& editor, Feedback& feedback, const Settings& settings)
+        : m_editor(editor), m_feedback(feedback), m_settings(settings) {}
 
     /// True if it was done at once. A change that the markup cannot hold brings the offer of one that can.
     /// `goAhead` labels the button that accepts its losses.
@@ -21,7 +23,8 @@ public:
     void moveSelection(int before);
     /// By one place: -1 or 1.
     void shiftSelection(int step);
-    void offer(const Suggestion& suggestion);
+    /// They all have the same question.
+    void offer(const std::vector<Suggestion>& suggestions, const QString& title);
     /// Says that the current markup cannot hold a tool's work, and offers one that can.
     void offerMarkupFor(const Diagram& sample);
 
@@ -35,6 +38,7 @@ private:
 
     Editor& m_editor;
     Feedback& m_feedback;
+    const Settings& m_settings;
 };
 
 } // namespace boardmark

@@ -25,12 +25,12 @@ Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
     : QSplitter(parent), m_settings(settings),
       m_pane(new TextPane(document().text(), [this](TextRange range) { return tokensIn(document(), range); })),
       m_centre(new Centre(m_editor, *m_pane)), m_board(&m_centre->board()), m_banner(new Banner(m_centre)),
-      m_feedback(status, *m_banner), m_runner(m_editor, m_feedback), m_palette(new ToolPalette),
+      m_feedback(status, *m_banner), m_runner(m_editor, m_feedback, settings), m_palette(new ToolPalette),
       m_outline(new OutlineList(m_editor)),
       m_problems(new ProblemList(document(), [this](int position) { return m_pane->lineOf(position); })),
       m_options(new QStackedWidget), m_targetName(new QLabel),
       m_moves(m_editor, m_runner, *m_board, m_feedback, settings),
-      m_gestures(m_editor, m_runner, *m_board, *m_palette, m_feedback, m_moves) {
+      m_gestures(m_editor, m_runner, *m_board, *m_palette, m_feedback, m_moves, settings) {
     arrange();
     m_targetName->setTextFormat(Qt::PlainText);
     m_targetName->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -41,6 +41,7 @@ Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
     connect(&document(), &Document::changed, this, [this] {
         m_feedback.withdrawOffer();
         m_board->setHint({});
+        m_pane->setFault(std::nullopt);
         showStrayStones();
     });
     connect(&document(), &Document::pathChanged, this, [this] { m_board->setHint({}); });
@@ -189,7 +190,7 @@ void Workspace::startAfresh() {
 }
 
 void Workspace::startWith(const Diagram& diagram) {
-    m_editor.startWith(diagram);
+    m_editor.startWith(diagram, m_settings.usualFormat(gameOf(diagram)));
     m_board->setHint(Tr::tr("Paste or drop a post, wiki article, FEN, game record or Boardmark image."));
 }
 

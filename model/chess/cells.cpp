@@ -16,6 +16,7 @@ bool sameCell(const Diagram& a, const Diagram& b, Cell cell) {
 
 bool differsInCellsOnly(Diagram before, const Diagram& after) {
     before.squares = after.squares;
+    before.fenFields = after.fenFields;
     return before == after;
 }
 
@@ -39,6 +40,8 @@ Diagram regionOf(const Diagram& diagram, QRect area) {
 Diagram withRegionCleared(Diagram diagram, QRect area, bool /*stars*/) {
     for (const Cell cell : CellsOf(area))
         diagram.squares[cell] = {};
+    std::erase_if(diagram.overlays.items,
+                  [&](const Overlay& overlay) { return area.contains(overlay.from) && area.contains(overlay.to); });
     return diagram;
 }
 

@@ -1,12 +1,19 @@
 #include "model/chess/description.h"
 
 #include "model/chess/cells.h"
+#include "model/chess/fields.h"
+#include "model/chess/overlays.h"
 #include "model/listing.h"
 
 namespace boardmark::chess {
 
 QString describeContent(const Diagram& diagram, Cell cell) {
-    return diagram.squares[cell].description();
+    QString words = diagram.squares[cell].description();
+    for (const Overlay& overlay : diagram.overlays.items) {
+        if (overlay.from == cell)
+            words += ", " + describe(overlay, diagram.board);
+    }
+    return words;
 }
 
 Captions captionsOf(const Diagram& diagram) {
@@ -24,10 +31,18 @@ QString kindName(const Diagram& /*diagram*/) {
 }
 
 QString describe(const Diagram& diagram) {
+    QString rest;
+    for (const Overlay& overlay : diagram.overlays.items) {
+        const QString words = describe(overlay, diagram.board);
+        rest += u' ' + words.left(1).toUpper() + words.mid(1) + u'.';
+    }
+    if (!diagram.fenFields.isEmpty())
+        rest += u' ' + (isWhitesTurn(diagram) == true ? Tr::tr("White to move") : Tr::tr("Black to move")) + u'.';
     return Tr::tr("Chess diagram, %1 by %2 squares.").arg(diagram.board.files).arg(diagram.board.ranks) +
            listing(
                diagram, diagram.squares, [](Code code) { return code.description(); },
-               [](Code code) { return std::tuple(!code.pieceType(), !code.isWhite(), code.pieceType()); });
+               [](Code code) { return std::tuple(!code.pieceType(), !code.isWhite(), code.pieceType()); }) +
+           rest;
 }
 
 } // namespace boardmark::chess

@@ -4,15 +4,42 @@
 #include "model/chess/board.h"
 #include "model/chess/code.h"
 #include "model/styled_text.h"
+#include <algorithm>
 
 namespace boardmark::chess {
 
 /// For a diagram that has none of its own yet: some wikis require one.
 constexpr const char* usualAlignment = "tright";
 
+enum class Hue : std::uint8_t { Green, Red, Blue, Yellow };
+
+/// An arrow, or the highlight of a square where both its ends are the same.
+struct Overlay {
+    /// The first three are those of a highlight. A last move tints both its ends.
+    enum class Shape : std::uint8_t { Plain, Ring, Box, LastMove };
+
+    Hue hue = Hue::Green;
+    Cell from;
+    Cell to;
+    Shape shape = Shape::Plain;
+
+    bool isArrow() const { return from != to && shape != Shape::LastMove; }
+    bool operator==(const Overlay&) const = default;
+};
+
+/// Their order means nothing.
+struct Overlays {
+    std::vector<Overlay> items;
+
+    bool operator==(const Overlays& other) const {
+        return std::is_permutation(items.begin(), items.end(), other.items.begin(), other.items.end());
+    }
+};
+
 struct Diagram {
     Board board;
     Grid<Code> squares{8, 8};
+    Overlays overlays;
     /// The alignment and the captions are as their markup writes them.
     QString alignment;
     QString header;
@@ -27,15 +54,16 @@ struct Diagram {
     std::optional<int> size;
     /// A template that gives its position as `fen=` instead of square by square.
     bool fenArgument = false;
-    /// What followed the placement in a FEN: "b KQkq - 0 1".
-    Incidental<QString> fenFields;
+    /// What followed the placement in a FEN: "b KQkq - 0 1". It may stop early, or be empty.
+    QString fenFields;
 
     static Diagram empty(Board board) { return {.board = board, .squares = {board.columns(), board.rows()}}; }
 
     int columns() const { return squares.columns(); }
     int rows() const { return squares.rows(); }
 
-    bool operator==(const Diagram&) const = default;
+    /// Fields that are left out equal those that the pieces imply.
+    bool operator==(const Diagram& other) const;
 };
 
 } // namespace boardmark::chess

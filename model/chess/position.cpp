@@ -1,4 +1,5 @@
 #include "model/chess/position.h"
+#include "model/chess/fields.h"
 
 #include <QStringList>
 
@@ -29,6 +30,14 @@ std::optional<Position> Position::fromFen(QStringView fen) {
     position.m_quietPlies = fields.value(4).toUShort();
     position.m_moveNumber = std::max<int>(1, fields.value(5).toUShort());
     return position;
+}
+
+std::optional<Position> Position::of(const Diagram& diagram) {
+    const bool fits =
+        diagram.columns() == boardSide && diagram.rows() == boardSide &&
+        std::all_of(diagram.squares.begin(), diagram.squares.end(), [](Code code) { return code.isKnown(); });
+    const std::optional<QString> fen = fits ? fenOf(diagram) : std::nullopt;
+    return fen ? fromFen(*fen) : std::nullopt;
 }
 
 bool Position::readPlacement(QStringView placement) {
@@ -133,7 +142,7 @@ Diagram Position::diagram() const {
     const QStringList fields{m_whiteToMove ? "w" : "b", castlingField(),
                              m_enPassant ? diagram.board.squareName(*m_enPassant) : "-", QString::number(m_quietPlies),
                              QString::number(m_moveNumber)};
-    diagram.fenFields.value = fields.join(u' ');
+    diagram.fenFields = fields.join(u' ');
     return diagram;
 }
 

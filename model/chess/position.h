@@ -39,6 +39,9 @@ public:
     /// Reads FEN, X-FEN and Shredder-FEN. The fields after the placement may be missing.
     static std::optional<Position> fromFen(QStringView fen);
 
+    /// Nothing unless it has the usual pieces on 8x8 squares. Marks count as empty squares.
+    static std::optional<Position> of(const Diagram& diagram);
+
     Code at(Cell cell) const { return m_squares[indexOf(cell)]; }
     bool whiteToMove() const { return m_whiteToMove; }
     int moveNumber() const { return m_moveNumber; }

@@ -19,6 +19,7 @@ inline std::vector<Diagram> splitSequence(const Diagram& diagram, int /*limit*/)
 
 /// Without its arrows and numbers.
 inline Diagram withoutSolution(Diagram diagram) {
+    std::erase_if(diagram.overlays.items, [](const Overlay& overlay) { return overlay.isArrow(); });
     for (Code& code : diagram.squares) {
         if (const MarkType* mark = code.markType(); mark && (!mark->direction.isNull() || QChar::isDigit(code.second)))
             code = {};
@@ -27,6 +28,7 @@ inline Diagram withoutSolution(Diagram diagram) {
 }
 
 inline Diagram withoutMarks(Diagram diagram) {
+    diagram.overlays = {};
     for (Code& code : diagram.squares) {
         if (code.markType())
             code = {};

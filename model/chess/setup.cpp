@@ -1,4 +1,6 @@
 #include "model/chess/setup.h"
+#include "model/chess/fields.h"
+#include "model/chess/overlays.h"
 
 #include <array>
 #include <string_view>
@@ -43,6 +45,7 @@ std::optional<Diagram> withStartPosition(Diagram diagram) {
         if (Board{start.family, start.files, start.ranks} != board)
             continue;
         diagram.squares = {board.columns(), board.rows()};
+        diagram.overlays = {};
         const int whiteRow = (board.family == Family::Alice ? board.ranks : board.rows() - board.rim()) - 1;
         setArmy(diagram, board.rim(), start.backRank, false, start.pawnRank);
         setArmy(diagram, whiteRow, start.backRank, true, start.pawnRank);
@@ -54,6 +57,10 @@ std::optional<Diagram> withStartPosition(Diagram diagram) {
                 diagram.squares[{x, 0}] = Code::piece('w', false);
                 diagram.squares[{x, board.rows() - 1}] = Code::piece('w', true);
             }
+        }
+        if (!diagram.fenFields.isEmpty()) {
+            diagram.fenFields.clear();
+            diagram.fenFields = completeFields(diagram).join(u' ');
         }
         return diagram;
     }
@@ -75,6 +82,7 @@ std::optional<Diagram> withBoard(const Diagram& diagram, Board board) {
         else if (!diagram.squares[cell].empty())
             return std::nullopt;
     }
+    moveOverlays(result, [&](Cell cell) { return cell - lowerLeft(diagram.board) + lowerLeft(board); });
     return result;
 }
 

@@ -1,6 +1,7 @@
 #include "model/chess/shaping.h"
 
 #include "model/chess/cells.h"
+#include "model/chess/overlays.h"
 #include "model/tr.h"
 
 namespace boardmark::chess {
@@ -15,12 +16,16 @@ template <typename Map>
 Diagram transformed(const Diagram& diagram, Map map) {
     const int levelRows = diagram.rows() / diagram.board.levels();
     Diagram result = diagram;
-    for (const Cell cell : diagram.board.squares()) {
+    const auto placeOf = [&](Cell cell) {
         const QPoint centre(diagram.columns() - 1, cell.y() / levelRows * levelRows * 2 + levelRows - 1);
+        return (map(cell * 2 - centre) + centre) / 2;
+    };
+    moveOverlays(result, placeOf);
+    for (const Cell cell : diagram.board.squares()) {
         Code code = diagram.squares[cell];
         if (const MarkType* mark = code.markType())
             code = arrowCode(map(mark->direction), mark->bothWays).value_or(code);
-        result.squares[(map(cell * 2 - centre) + centre) / 2] = code;
+        result.squares[placeOf(cell)] = code;
     }
     return result;
 }
@@ -41,6 +46,8 @@ std::optional<Diagram> rotatedClockwise(const Diagram& diagram) {
 Diagram withColorsSwapped(Diagram diagram) {
     for (Code& code : diagram.squares)
         code = code.otherColor();
+    if (!diagram.fenFields.isEmpty())
+        diagram.fenFields[0] = diagram.fenFields[0].toLower() == u'w' ? u'b' : u'w';
     return diagram;
 }
 
@@ -50,6 +57,8 @@ QRect contentArea(const Diagram& diagram) {
         if (isOccupied(diagram, cell))
             area |= QRect(cell, cell);
     }
+    for (const Overlay& overlay : diagram.overlays.items)
+        area |= areaBetween(overlay.from, overlay.to);
     const QRect all = diagram.squares.area();
     return area.isEmpty() || !isOneRectangle(diagram.board) ? all : area.adjusted(-1, -1, 1, 1) & all;
 }
@@ -63,13 +72,20 @@ Result<Diagram> cropped(const Diagram& diagram, QRect area) {
     Diagram result = diagram;
     result.board = region.board;
     result.squares = region.squares;
+    moveOverlays(result, [&](Cell cell) { return cell - area.topLeft(); });
     return result;
 }
 
 QStringList cropLosses(const Diagram& diagram, QRect area) {
-    if (area.bottomLeft() == diagram.squares.area().bottomLeft())
-        return {};
-    return {Tr::tr("The squares get new names: %1 becomes a1.").arg(cellName(diagram, area.bottomLeft()))};
+    QStringList losses;
+    if (area.bottomLeft() != diagram.squares.area().bottomLeft())
+        losses += Tr::tr("The squares get new names: %1 becomes a1.").arg(cellName(diagram, area.bottomLeft())) + u' ' +
+                  Tr::tr("An exported picture can show a part of the board with its true names.");
+    for (const Overlay& overlay : diagram.overlays.items) {
+        if (area.contains(overlay.from) != area.contains(overlay.to))
+            losses += Tr::tr("Not shown: %1.").arg(describe(overlay, diagram.board));
+    }
+    return losses;
 }
 
 Diagram styledLike(Diagram diagram, const Diagram& neighbour) {

@@ -6,11 +6,12 @@
 namespace boardmark::chess {
 
 struct Tool {
-    enum class Kind { Piece, Box, Arrow, Drag, Erase, Select };
+    enum class Kind { Piece, Box, Arrow, Draw, Play, Drag, Erase, Select };
 
     Kind kind = Kind::Piece;
     /// The piece or mark that it puts down.
     Code code;
+    Hue hue = Hue::Green;
 
     bool operator==(const Tool&) const = default;
 };
@@ -20,6 +21,9 @@ QString undoTitle(const Tool& tool);
 std::optional<boardmark::Diagram> sampleOf(const Tool& tool);
 Tool eraserFor(const Diagram& diagram);
 
+/// As on lichess: green, with Shift or Ctrl red, with Alt blue, and with both yellow.
+std::optional<Tool> sketchToolFor(const Tool& tool, Qt::KeyboardModifiers keys);
+std::vector<Cell> targetsOf(const Diagram& diagram, const Tool& tool, Cell from, const ToolContext& context);
 bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context);
 ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context);
 ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::optional<Cell> to,

@@ -84,10 +84,6 @@ Mark markNamed(QStringView place) {
     return found == markWords.end() ? Mark::None : found->mark;
 }
 
-TextRange rangeOf(const QRegularExpressionMatch& match, int group) {
-    return {static_cast<int>(match.capturedStart(group)), static_cast<int>(match.capturedEnd(group))};
-}
-
 /// "5 passes" is a note only as a phrase of its own, and where move 5 is the one that is missing.
 void addPasses(const Diagram& diagram, std::vector<Note>& notes) {
     static const QRegularExpression pattern(

@@ -46,4 +46,8 @@ inline Diagram withCoordinates(Diagram diagram, bool shown) {
     return diagram;
 }
 
+inline Diagram settled(const Diagram& /*before*/, const Diagram& after) {
+    return after;
+}
+
 } // namespace boardmark::go

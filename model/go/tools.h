@@ -35,6 +35,14 @@ QString undoTitle(const Tool& tool);
 std::optional<boardmark::Diagram> sampleOf(const Tool& tool);
 Tool eraserFor(const Diagram& diagram);
 
+/// The right button is the other colour.
+inline std::optional<Tool> sketchToolFor(const Tool& /*tool*/, Qt::KeyboardModifiers /*keys*/) {
+    return std::nullopt;
+}
+inline std::vector<Cell> targetsOf(const Diagram& /*diagram*/, const Tool& /*tool*/, Cell /*from*/,
+                                   const ToolContext& /*context*/) {
+    return {};
+}
 bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context);
 ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context);
 ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::optional<Cell> to,

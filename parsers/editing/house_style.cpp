@@ -39,7 +39,7 @@ Markup HouseStyle::convert(const Diagram& diagram) const {
     QStringList parts;
     for (const Diagram& part : conversion.diagrams)
         parts += m_opener + write(part) + m_closer;
-    return {parts.join(separator()), conversion.losses};
+    return {parts.join(separator()), conversion.losses, conversion.minorLosses};
 }
 
 } // namespace boardmark

@@ -1,5 +1,6 @@
 #include "parsers/editing/inserting.h"
 
+#include "model/description.h"
 #include "model/outline/lines.h"
 #include "parsers/conversion.h"
 #include "parsers/editing/house_style.h"
@@ -19,6 +20,12 @@ Result<Patch> insertAt(const Post& post, const Outline& outline, const Spot& spo
             patch.losses.push_back({spot.range, Severity::Warning, loss});
         return patch;
     });
+}
+
+/// A caption is not missed where the markup has none.
+bool holds(const Format& format, const Diagram& diagram) {
+    return format.game() == gameOf(diagram) &&
+           format.fit(format.holdsCaptions() ? diagram : withoutCaptions(diagram)).acceptable();
 }
 
 /// Text that is more than one diagram stands as a paragraph of its own.
@@ -54,6 +61,10 @@ Splice insertionOf(const Post& post, const Spot& spot, const QString& markup) {
     return spliceAt(post.text, spot, forms, std::move(diagrams));
 }
 
+const Format& formatFor(const Diagram& diagram, const Format* usual) {
+    return usual && holds(*usual, diagram) ? *usual : defaultFormat(gameOf(diagram));
+}
+
 Result<Patch> insertText(const Post& post, Cursor cursor, const QString& text) {
     const Outline outline = outlineOf(post);
     // The first line keeps its indentation, since the others do.
@@ -63,16 +74,14 @@ Result<Patch> insertText(const Post& post, Cursor cursor, const QString& text) {
     return insertAt(post, outline, asParagraph(spotForNew(outline, cursor.caret, cursor.diagram)), {markup});
 }
 
-Result<Patch> insertExcerpt(const Post& post, Cursor cursor, const Excerpt& excerpt, const Format* format) {
+Result<Patch> insertExcerpt(const Post& post, Cursor cursor, const Excerpt& excerpt, FormatWish wish) {
     const Outline outline = outlineOf(post);
     const Spot spot = spotForNew(outline, cursor.caret, cursor.diagram);
     const Diagram& first = excerpt.passages.front().diagram;
     const std::optional<int> example = nearestDiagram(post, outline, spot.range.begin, [&](const Span& span) {
-        if (format)
-            return span.format->id() == format->id();
-        return span.format->game() == gameOf(first) && span.format->fit(first).acceptable().has_value();
+        return wish.required ? span.format->id() == wish.required->id() : holds(*span.format, first);
     });
-    const Format& standard = format ? *format : defaultFormat(gameOf(first));
+    const Format& standard = wish.required ? *wish.required : formatFor(first, wish.usual);
     const HouseStyle style = example ? HouseStyle(post, outline, *example) : HouseStyle(standard);
     const bool isLone =
         excerpt.passages.size() == 1 && excerpt.introduction.isEmpty() && excerpt.passages.front().prose.isEmpty();

@@ -1,5 +1,6 @@
 #include "parsers/editing/redrawing.h"
 
+#include "model/shaping.h"
 #include "model/tr.h"
 #include "parsers/conversion.h"
 #include "parsers/editing/reach.h"
@@ -30,7 +31,7 @@ Result<> addRedrawn(Splicer& splicer, const Post& post, int index, const Redraw&
     const Result<Redrawn> wanted = redraw(old.diagram, format);
     if (!wanted)
         return failure(wanted.error());
-    const Fitted fitted = format.fit(wanted->diagram);
+    const Fitted fitted = format.fit(settled(old.diagram, wanted->diagram));
     if (Result<> acceptable = fitted.acceptable(); !acceptable)
         return acceptable;
 

@@ -32,10 +32,16 @@ public:
         readings.reserve(diagrams.size());
         for (const Diagram& diagram : diagrams)
             readings.push_back({&format, diagram});
-        Splice splice = substitution(m_post.text, setting, setting.markup, markup, std::move(readings));
+        // Markup that is a fence itself takes the place of one round the old, since fences do not nest.
+        const Enclosure& inner = m_outline.nesting()[m_outline.nesting().innermost(setting.markup)];
+        const bool leavesFence = inner.kind == Enclosure::Kind::Code && !inner.oneLine && markup.startsWith(u"```");
+        if (leavesFence && !setting.wrapper.contains(inner.range))
+            return failure(Tr::tr("That markup is a fence, and cannot stand inside another."));
+        Splice splice =
+            substitution(m_post.text, setting, leavesFence ? inner.range : setting.markup, markup, std::move(readings));
         if (splice.wordings.isEmpty())
             return failure(Tr::tr("That markup cannot stand in a single line of code or of a table."));
-        splice.heirOf = index;
+        splice.heirOf = leavesFence ? std::nullopt : std::optional(index);
         m_splicer.add(std::move(splice));
         m_splicer.addLosses(index,
                             lostExtras(m_post.spans[index].format->extras(sourceOf(index)), format.extras(markup)));
@@ -63,7 +69,7 @@ Result<Patch> convertAll(const Post& post, const Selection& selection, const For
                          const std::function<Diagram(int)>& diagramOf) {
     Rewriter rewriter(post);
     const auto example = std::find_if(post.spans.begin(), post.spans.end(), [&](const Span& span) {
-        return span.format->id() == target.id() && !span.format->isAddress();
+        return span.format->id() == target.id() && span.format->isAddress() == target.isAddress();
     });
     const HouseStyle style = example == post.spans.end()
                                  ? HouseStyle(target)
@@ -73,7 +79,9 @@ Result<Patch> convertAll(const Post& post, const Selection& selection, const For
         const bool isLinkedTo = linkTo(post, rewriter.outline(), index) != nullptr;
         if (format.game() != target.game())
             rewriter.splicer().addLosses(index, {Tr::tr("This diagram is of the other game, and stays as it is.")});
-        if (format.game() != target.game() || (format.id() == target.id() && (isLinkedTo || !format.isAddress()))) {
+        const bool isThere =
+            format.idOf(post.spans[index].range.in(post.text)) == target.id() && (isLinkedTo || !format.isAddress());
+        if (format.game() != target.game() || &format == &target || isThere) {
             rewriter.leave(index);
             continue;
         }

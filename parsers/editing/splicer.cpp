@@ -131,7 +131,8 @@ bool Splicer::matches(QStringView text, const Span& found, const Expected& expec
     if (expected.kept)
         return core == expected.range && found.format == reading.format;
     return (expected.exact ? core == expected.range : expected.range.contains(core)) &&
-           found.format->id() == reading.format->id() &&
+           (found.format->id() == reading.format->id() ||
+            found.format->idOf(found.range.in(text)) == reading.format->id()) &&
            (!reading.diagram || found.format->parse(found.range.in(text)).diagram == *reading.diagram);
 }
 

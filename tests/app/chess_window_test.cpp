@@ -1,9 +1,11 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/driver.h"
+#include "views/controls/options_panel.h"
 #include "views/games.h"
 
 #include <QComboBox>
+#include <QMenu>
 #include <QTest>
 
 namespace boardmark::testing::chess_window_test {
@@ -86,7 +88,10 @@ private slots:
         QCOMPARE(clipboardText(),
                  "https://lichess.org/editor/rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR_w_KQkq_-_0_1");
         const QString before = ui.text();
+        QMenu* layout = ui.workspace().options().findChild<QMenu*>();
+        layout->popup({});
         QTest::keyClick(&ui.named<QComboBox>("Template"), Qt::Key_Down);
+        layout->hide();
         QCOMPARE(ui.text(), QString(before).replace("diagram", "diagram small"));
         ui.trigger("copyAs-fen");
         QCOMPARE(clipboardText(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1");

@@ -70,7 +70,7 @@ private slots:
     }
 
     void everyExampleOpensWithoutProblems() {
-        for (const QString id : {"go", "sl", "tiles", "chess", "fen", "sgf", "pgn"}) {
+        for (const QString id : {"go", "sl", "tiles", "chess", "markdown", "shortcode", "fen", "sgf", "pgn"}) {
             Driver ui;
             ui.trigger(qPrintable("example-" + id));
             if (auto* dialog = ui.window().findChild<ImportDialog*>())

@@ -89,11 +89,11 @@ private slots:
 
     void chessStartsInTheHandAndIsRemembered() {
         Driver ui;
-        QVERIFY(toolbarCommands(ui).contains("followUp") && !toolbarCommands(ui).contains("flip"));
+        QVERIFY(toolbarCommands(ui).contains("crop") && !toolbarCommands(ui).contains("flip"));
         ui.pane().setFocus();
         ui.clickButton("+ Chess");
         QVERIFY(ui.board().hasFocus());
-        QVERIFY(!toolbarCommands(ui).contains("followUp") && toolbarCommands(ui).contains("flip"));
+        QVERIFY(!toolbarCommands(ui).contains("crop") && toolbarCommands(ui).contains("flip"));
         ui.click("e4");
         QVERIFY(ui.workspace().editor().isUntouched());
         ui.trigger("new");

@@ -1,6 +1,8 @@
 #include "tests/fuzz/checks.h"
 
+#include "model/chess/overlays.h"
 #include "model/description.h"
+#include "model/shaping.h"
 #include "parsers/classify.h"
 #include "parsers/editing/redrawing.h"
 #include "parsers/pictures/image_source.h"
@@ -195,8 +197,11 @@ private:
         const Cell cell{below(areaOf(diagram).width()), below(areaOf(diagram).height())};
         const QStringList codes = codesOf(format);
         const QString& code = codes[below(codes.size())];
-        const std::optional<Diagram> wanted = format.withCode(diagram, cell, code);
+        std::optional<Diagram> wanted = format.withCode(diagram, cell, code);
         REQUIRE(wanted, code);
+        if (const auto* position = std::get_if<chess::Diagram>(&diagram); position && below(3) == 0)
+            wanted = chess::withOverlayToggled(*position,
+                                               {static_cast<chess::Hue>(below(4)), cell, below(2) ? cell : Cell()});
         const Result<Patch> patch = patchOf(index, *wanted);
         if (!patch)
             return;
@@ -210,7 +215,8 @@ private:
         for (size_t later = index + 1; later < expected.size(); ++later)
             expected[later].range = expected[later].range.shifted(growth);
         REQUIRE(scanAll(text) == expected, edit + text);
-        REQUIRE(format.parse(expected[index].range.in(text)).diagram == format.fit(*wanted).diagram, edit + text);
+        REQUIRE(format.parse(expected[index].range.in(text)).diagram == format.fit(settled(diagram, *wanted)).diagram,
+                edit + text);
     }
 
     void checkGame(const Record& record, int game) {
@@ -248,7 +254,11 @@ QString brokenLaw(const QString& target, const QByteArray& bytes, int trials) {
             run.markup({"go", "sl"});
         else if (target == u"wiki")
             run.markup({"chess"});
-        else if (target == u"fen" || target == u"tiles")
+        else if (target == u"fen")
+            run.markup({"fen", "shortcode", "talkchess", "boardimage", "lichess-image"});
+        else if (target == u"fences")
+            run.markup({"markdown", "chesser", "pgn"});
+        else if (target == u"tiles")
             run.markup({target});
         else if (target == u"sgf" || target == u"pgn")
             run.record(target == u"sgf" ? Game::Go : Game::Chess);

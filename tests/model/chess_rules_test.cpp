@@ -68,7 +68,7 @@ private slots:
     void readsFen() {
         QFETCH(QString, fen);
         const std::optional<Position> position = Position::fromFen(fen);
-        QTEST(position ? position->diagram().fenFields.value : QString(), "fields");
+        QTEST(position ? position->diagram().fenFields : QString(), "fields");
     }
 
     void castlingMustNotUncoverCheck() {

@@ -1,5 +1,6 @@
 #include "model/chess/setup.h"
 #include "model/chess/shaping.h"
+#include "parsers/markup/fen/addresses.h"
 #include "parsers/markup/fen/fen_format.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
@@ -27,15 +28,17 @@ Diagram randomDiagram(QRandomGenerator& random) {
         if (chance(random, density))
             code = chess::Code::of(qPrintable(pick(random, pieceCodes())));
     }
-    diagram.fenFields = {pick(random, {"", "b Kq e3 4 20"})};
+    diagram.fenFields = pick(random, {"", "b - - 4 20"});
     return diagram;
 }
 
 QString restyle(QString fen, QRandomGenerator& random) {
     switch (random.bounded(7)) {
     case 0: return "See [FEN]" + fen + "[/FEN] here.";
-    case 1: return "<fen>\n" + fen.section(' ', 0, 0) + "\n</fen>";
-    case 2: return fen.section(' ', 0, 3) + " bm Nf3; id \"a/b\";";
+    case 1: return "<fen>\n" + fen + "\n</fen>";
+    case 2:
+        return fen.section(' ', 0, 3) + " bm Nf3; id \"a/b\"; hmvc " + fen.section(' ', -2).replace(" ", "; fmvn ") +
+               ';';
     case 3: return "At https://lichess.org/analysis/standard/" + fen.replace(' ', '_') + '.';
     case 4: return "https://www.chess.com/analysis?fen=" + fen.replace(' ', '+').replace("/", "%2F") + "&tab=x";
     case 5: return "\t" + fen.replace(" ", "\u00a0\t") + "  ";
@@ -74,7 +77,7 @@ private slots:
         row("@", "@ w - - 0 1");
         row("8/8/8/3N4/8/8/8/P7 w - - 0 1", "8/8/8/3N4/8/8/8/P7 w - - 0 1");
         row("r3k3/8/8/8/8/8/8/R3K2R", "r3k3/8/8/8/8/8/8/R3K2R w KQq - 0 1");
-        row("@ b KQkq e3 5 9", "@ b KQkq e3 5 9");
+        row("r3k3/8/8/8/4P3/8/8/4K2R b Kq e3 5 9", "r3k3/8/8/8/4P3/8/8/4K2R b Kq e3 5 9");
         row("Text\r  @ b - - bm Kd7; id \"1\";\rText", "@ b - - 0 1");
         row("a [fen] @ b [/fen] b", "@ b - - 0 1");
         row("<FEN>@</FEN>", "@ w - - 0 1");
@@ -102,7 +105,7 @@ private slots:
         for (const char* text : {"1/2", "12/12/12", "2024/01/02", "and/or", "1/2/3/4/5/6/7/8", "10/10/10/10/10",
                                  "a/b w", "usr/lib/x86/bin/qt6/app/src/a", "games/pages/tests/parts/specs", "/8/8/8",
                                  "24/7 b", "The FEN @ is mid-line.", "@ is a position", "https://example.org/?fen=@",
-                                 "https://lichess.org/analysis/pgn/e4_e5", "[FEN \"@ w - - 0 1\"]"})
+                                 "https://lichess.org/analysis/pgn/e4_e5", "[d]a/b"})
             QVERIFY2(scanAll(expanded(text)).empty(), text);
     }
 
@@ -139,7 +142,7 @@ private slots:
             QCOMPARE(edited(expanded(white), flipped), expanded(black));
             QCOMPARE(edited(expanded(black), flipped), expanded(white));
         }
-        QCOMPARE(fen::lichessEditorUrl(chessDiagram(expanded("@"))),
+        QCOMPARE(fen::addressFormat(fen::Form::Lichess).write(chessDiagram(expanded("@"))),
                  expanded("https://lichess.org/editor/@_w_-_-_0_1"));
     }
 

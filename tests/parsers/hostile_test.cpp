@@ -52,7 +52,7 @@ private slots:
     }
     void seedsKeepTheLaws() {
         QFETCH(QString, path);
-        for (const char* target : {"forum", "wiki", "fen", "tiles", "sgf", "pgn", "ascii"})
+        for (const char* target : {"forum", "wiki", "fen", "fences", "tiles", "sgf", "pgn", "ascii"})
             QCOMPARE(fuzz::brokenLaw(target, contentsOf(path), 10), QString());
     }
 

@@ -1,6 +1,8 @@
 #include "model/chess/move_generator.h"
-#include "parsers/records/pgn/notation.h"
+#include "model/chess/notation.h"
+#include "parsers/conversion.h"
 #include "parsers/records/record.h"
+#include "parsers/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
 #include "tests/support/suite.h"
@@ -104,9 +106,9 @@ private slots:
             chess::Position position = chess::Position::start();
             for (int ply = 0; ply < 200 && !chess::legalMoves(position).empty(); ++ply) {
                 const chess::Move move = pick(random, chess::legalMoves(position));
-                const QString text = pgn::moveText(position, move);
-                const pgn::ReadMove read = pgn::readMove(position, text);
-                QVERIFY2(read.outcome == pgn::ReadMove::Outcome::Legal && read.move == move, qPrintable(text));
+                const QString text = chess::moveText(position, move);
+                const chess::ReadMove read = chess::readMove(position, text);
+                QVERIFY2(read.outcome == chess::ReadMove::Outcome::Legal && read.move == move, qPrintable(text));
                 position.play(move);
             }
         }
@@ -116,7 +118,7 @@ private slots:
         const chess::Diagram diagram = diagramOf(excerptOf("1.e4 c5 2.Nf3 *", {.kind = Kind::Position, .last = 2}));
         QCOMPARE(diagram.alignment, "tright");
         QCOMPARE(diagram.footer, "Position after 1...c5");
-        QCOMPARE(diagram.fenFields.value, "w KQkq c6 0 2");
+        QCOMPARE(diagram.fenFields, "w KQkq c6 0 2");
         QCOMPARE(diagram.squares,
                  chess::Position::fromFen(u"rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR")->diagram().squares);
     }
@@ -145,15 +147,18 @@ private slots:
                                    << "";
         QTest::newRow("squares") << "1. e4 {[%csl Rd5, Gd4,\nYe4]} *" << 1 << "d5=xx d4=oo e4=pL"
                                  << "";
-        QTest::newRow("lost") << "1. e4 {[%cal Gg1f3,Gz9a1]} *" << 1 << ""
-                              << "1.e4: The arrow from g1 to f3 is not shown. 1.e4: The mark “Gz9a1” is not shown.";
+        QTest::newRow("lost")
+            << "1. e4 {[%cal Gg1f3,Gz9a1]} *" << 1 << ""
+            << "1.e4: The mark “Gz9a1” is not shown. This markup cannot show the green arrow from g1 to f3.";
     }
     void drawsMarks() {
         QFETCH(QString, pgn);
         QFETCH(int, ply);
         const Excerpt excerpt = excerptOf(pgn, {.kind = Kind::Position, .last = ply});
-        QTEST(marksOf(diagramOf(excerpt)), "marks");
-        QTEST(excerpt.losses.join(' '), "losses");
+        // The wiki's own marks stand in for them.
+        const Format& wiki = defaultFormat(Game::Chess);
+        QTEST(marksOf(std::get<chess::Diagram>(wiki.fit(diagramOf(excerpt)).diagram)), "marks");
+        QTEST(markupOf(excerpt, wiki).losses.join(' '), "losses");
     }
 
     void listsGamesAndVariations() {

@@ -9,6 +9,10 @@
 namespace boardmark::testing {
 namespace {
 
+bool isFence(const Format& format) {
+    return format.id() == u"markdown" || format.id() == u"chesser";
+}
+
 class PostWriter {
 public:
     explicit PostWriter(QRandomGenerator& random) : m_random(random) {}
@@ -50,6 +54,8 @@ private:
     QString inlined(Home home) {
         const Format* format = pick(m_random, allFormats());
         format = format->id() == u"sl" ? formatNamed(u"go") : format;
+        format = isFence(*format) || format->isAddress() || format->id() == u"talkchess" ? formatNamed(u"shortcode")
+                                                                                         : format;
         const QString written = markup(*format, home);
         return format->id() == u"go" || (format->id() != u"fen" && chance(m_random, 50)) ? written
                                                                                          : format->inlined(written);
@@ -75,7 +81,8 @@ private:
         const QString prefix = pick(m_random, {"> ", "> ", ">> ", ">"});
         QString text = chance(m_random, 50) ? words() + u'\n' : QString();
         for (int count = m_random.bounded(1, 3); count > 0; --count) {
-            text += markup(*formatNamed(pick(m_random, {u"go", u"sl", u"chess"})), Home::QuotedLines);
+            text +=
+                markup(*formatNamed(pick(m_random, {u"go", u"sl", u"chess", u"markdown", u"pgn"})), Home::QuotedLines);
             text += (chance(m_random, 50) ? u'\n' + comment() : QString()) + (count > 1 ? "\n\n" : "");
         }
         return prefix + text.replace("\n", u'\n' + prefix);
@@ -109,7 +116,10 @@ private:
                            "\n|end}}"});
         case 9:
             return joined({"{|\n|-\n| ", inlined(Home::Table), "\n| ", inlined(Home::Table), "\n", comment(), "\n|}"});
-        case 10: return joined({"```\n", lines(Home::Open), "\n```\n", comment()});
+        case 10: {
+            const QString markup = lines(Home::Open);
+            return joined({markup.startsWith("```") ? markup : "```\n" + markup + "\n```", "\n", comment()});
+        }
         case 11:
             return joined({markup(*formatNamed(u"sl"), Home::Open), "\n", markup(*formatNamed(u"go"), Home::Open), "\n",
                            markup(*formatNamed(u"sl"), Home::Open)});

@@ -207,6 +207,12 @@ void BoardView::setRings(const std::vector<Cell>& cells) {
         updateCell(cell);
 }
 
+void BoardView::setTargets(std::optional<Cell> from, const std::vector<Cell>& cells) {
+    m_targets = cells;
+    if (std::exchange(m_picked, from) != from)
+        update();
+}
+
 QRectF BoardView::rectOf(Cell cell) const {
     if (!m_scene.cells.contains(cell))
         return {};
@@ -261,6 +267,17 @@ void BoardView::paintOverlays(QPainter& painter) {
         selected |= rectOf(cell);
     if (!selected.isNull())
         outline(selected, blue, 50);
+    if (m_picked)
+        outline(rectOf(*m_picked).adjusted(1, 1, -1, -1), blue, 50);
+    for (const Cell cell : m_targets) {
+        const QRectF square = rectOf(cell);
+        const bool takes = shown() && hasCell(*shown(), cell) && isOccupied(*shown(), cell);
+        const qreal radius = square.width() * (takes ? 0.44 : 0.14);
+        const QColor tint(blue.red(), blue.green(), blue.blue(), 150);
+        painter.setPen(takes ? QPen(tint, square.width() * 0.08) : QPen(Qt::NoPen));
+        painter.setBrush(takes ? QBrush() : QBrush(tint));
+        painter.drawEllipse(square.center(), radius, radius);
+    }
     painter.setBrush(Qt::NoBrush);
     for (const Cell cell : m_rings) {
         painter.setPen(QPen(QColor(0xe5322dU), 2.5, Qt::DashLine));
@@ -296,7 +313,7 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     if (!m_pointer || (event->buttons() != Qt::LeftButton && event->buttons() != Qt::RightButton))
         return;
     m_model.setCursor(*m_pointer);
-    emit pressed(*m_pointer, event->button() == Qt::RightButton);
+    emit pressed(*m_pointer, event->button() == Qt::RightButton, event->modifiers());
 }
 
 void BoardView::wheelEvent(QWheelEvent* event) {

@@ -35,6 +35,9 @@ public:
     void setHighlight(std::optional<Cell> cell);
     /// Points that want the user's attention.
     void setRings(const std::vector<Cell>& cells);
+    /// The cell that a move starts from, and those that it may end on.
+    void setTargets(std::optional<Cell> from, const std::vector<Cell>& cells);
+    const std::vector<Cell>& targets() const { return m_targets; }
     const std::vector<Cell>& rings() const { return m_rings; }
     std::optional<Cell> highlight() const { return m_highlight; }
 
@@ -48,7 +51,7 @@ public:
 
 signals:
     /// `alternate` is the right button or, for Space, Shift.
-    void pressed(boardmark::Cell cell, bool alternate);
+    void pressed(boardmark::Cell cell, bool alternate, Qt::KeyboardModifiers keys);
     void released(std::optional<boardmark::Cell> cell);
     /// The pointer or the cursor went to another cell, or off the board.
     void targetMoved(std::optional<boardmark::Cell> cell);
@@ -112,6 +115,8 @@ private:
     std::optional<Cell> m_pointer;
     std::optional<Cell> m_highlight;
     std::vector<Cell> m_rings;
+    std::optional<Cell> m_picked;
+    std::vector<Cell> m_targets;
     /// What a touchpad has turned that makes no whole notch yet.
     int m_wheelRest = 0;
     std::optional<Cell> m_selectionAnchor;

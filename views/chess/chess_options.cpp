@@ -2,12 +2,16 @@
 
 #include "model/chess/setup.h"
 #include "model/tr.h"
+#include "views/chess/position_controls.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 #include <QSpinBox>
+#include <QWidgetAction>
 
 namespace boardmark {
 namespace {
@@ -62,12 +66,17 @@ chess::Diagram ChessOptions::with(Value chess::Diagram::*member, const Value& va
 ChessOptions::ChessOptions(BoardModel& model)
     : OptionsPanel(model, Game::Chess), m_board(comboBox(Tr::tr("Template"))),
       m_alignment(comboBox(Tr::tr("Alignment"))), m_size(new QSpinBox),
-      m_flipped(new QCheckBox(Tr::tr("From Black's side"))) {
+      m_flipped(new QCheckBox(Tr::tr("From Black's side"))), m_position(new PositionControls) {
     auto* rows = new QVBoxLayout(this);
     auto* upper = new QHBoxLayout;
-    auto* lower = new QHBoxLayout;
     rows->addLayout(upper);
-    rows->addLayout(lower);
+    rows->addWidget(m_position);
+    connect(m_position, &PositionControls::edited, this,
+            [this](const chess::Diagram& changed, const QString& title, const QObject* control) {
+                request(changed, title, control);
+            });
+    connect(m_position, &PositionControls::declined, this, &OptionsPanel::declined);
+    connect(m_position, &PositionControls::finished, this, &OptionsPanel::finished);
     m_header = addCaptionField(*upper, Tr::tr("Header"),
                                [this](const QString& text) { return with(&chess::Diagram::header, text); });
     m_footer = addCaptionField(*upper, Tr::tr("Footer"),
@@ -76,9 +85,21 @@ ChessOptions::ChessOptions(BoardModel& model)
     connect(m_flipped, &QAbstractButton::clicked, this,
             [this](bool on) { request(with(&chess::Diagram::reversed, on), Tr::tr("Flip the view")); });
 
+    auto* layout = new QPushButton(Tr::tr("Layout"));
+    auto* menu = new QMenu(layout);
+    auto* holder = new QWidgetAction(menu);
+    holder->setDefaultWidget(makeLayoutControls());
+    menu->addAction(holder);
+    layout->setMenu(menu);
+    upper->addWidget(layout);
+}
+
+QWidget* ChessOptions::makeLayoutControls() {
+    auto* controls = new QWidget;
+    auto* column = new QVBoxLayout(controls);
     for (const chess::Board& board : m_boards)
         m_board->addItem(boardTitle(board));
-    lower->addWidget(m_board, 1);
+    column->addWidget(m_board, 1);
     connect(m_board, &QComboBox::activated, this, [this](int index) {
         const std::optional<chess::Diagram> moved = chess::withBoard(position(), m_boards[index]);
         request(moved.value_or(position()), Tr::tr("Template"));
@@ -89,16 +110,16 @@ ChessOptions::ChessOptions(BoardModel& model)
     m_alignment->addItem(Tr::tr("Right of the text"), QStringLiteral("tright"));
     m_alignment->addItem(Tr::tr("Left of the text"), QStringLiteral("tleft"));
     m_alignment->addItem(Tr::tr("In the text"), QStringLiteral(""));
-    lower->addWidget(m_alignment, 1);
+    column->addWidget(m_alignment, 1);
     connect(m_alignment, &QComboBox::activated, this, [this] {
         request(with(&chess::Diagram::alignment, m_alignment->currentData().toString()), Tr::tr("Alignment"));
     });
 
     m_letters = addLabelChoice(
-        *lower, Tr::tr("File letters"), Qt::TopEdge,
+        *column, Tr::tr("File letters"), Qt::TopEdge,
         {Tr::tr("Files: top and bottom"), Tr::tr("Files: top"), Tr::tr("Files: bottom"), Tr::tr("Files: not named")});
     m_numbers = addLabelChoice(
-        *lower, Tr::tr("Rank numbers"), Qt::LeftEdge,
+        *column, Tr::tr("Rank numbers"), Qt::LeftEdge,
         {Tr::tr("Ranks: left and right"), Tr::tr("Ranks: left"), Tr::tr("Ranks: right"), Tr::tr("Ranks: not named")});
 
     m_size->setRange(1, 999);
@@ -107,11 +128,12 @@ ChessOptions::ChessOptions(BoardModel& model)
     m_size->setKeyboardTracking(false);
     m_size->setAccessibleName(Tr::tr("Size of a square on the wiki"));
     m_size->setToolTip(m_size->accessibleName());
-    upper->addWidget(m_size);
+    column->addWidget(m_size);
     connect(m_size, &QSpinBox::valueChanged, this, [this](int size) {
         const bool own = size == position().board.type().cellPixels;
         request(with(&chess::Diagram::size, own ? std::nullopt : std::optional(size)), Tr::tr("Size"), m_size);
     });
+    return controls;
 }
 
 QComboBox* ChessOptions::addLabelChoice(QBoxLayout& row, const QString& title, Qt::Edge side,
@@ -134,6 +156,7 @@ void ChessOptions::updateControls() {
     setCaption(*m_header, shown.header);
     setCaption(*m_footer, shown.footer);
     m_flipped->setChecked(shown.reversed);
+    m_position->showDiagram(shown);
     if (std::find(m_boards.begin(), m_boards.end(), shown.board) == m_boards.end()) {
         m_boards.push_back(shown.board);
         m_board->addItem(boardTitle(shown.board));

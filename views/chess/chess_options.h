@@ -9,6 +9,8 @@ class QSpinBox;
 
 namespace boardmark {
 
+class PositionControls;
+
 /// The boards offered in menus.
 std::vector<chess::Board> usualBoards();
 QString boardTitle(const chess::Board& board);
@@ -26,6 +28,8 @@ private:
     template <typename Value>
     chess::Diagram with(Value chess::Diagram::*member, const Value& value) const;
     void updateControls() override;
+    /// Those of a wiki template, which open from a button.
+    QWidget* makeLayoutControls();
     /// A choice between both, either or neither of two opposite sides.
     QComboBox* addLabelChoice(QBoxLayout& row, const QString& title, Qt::Edge side, const QStringList& names);
 
@@ -38,6 +42,7 @@ private:
     QComboBox* m_numbers;
     QSpinBox* m_size;
     QAbstractButton* m_flipped;
+    PositionControls* m_position;
 };
 
 } // namespace boardmark

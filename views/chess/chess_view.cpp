@@ -30,26 +30,41 @@ std::vector<ToolGroup> chessTools() {
                 .entries.push_back(placing(chess::Code::piece(pieces[i].letter, white), white ? key.toUpper() : key));
         }
     }
-    constexpr size_t usualMarks = 3;
-    ToolGroup marks{Tr::tr("Marks"), {}};
-    ToolGroup rare{Tr::tr("More marks"), {}, "chessMarks"};
+    const auto drawing = [](chess::Hue hue, const QString& name, QChar key) {
+        return ToolEntry{Tool{.kind = Kind::Draw, .hue = hue}, name, key};
+    };
+    const ToolGroup colors{
+        Tr::tr("Arrows and highlights"),
+        {drawing(chess::Hue::Green, Tr::tr("Green: drag or click, also with the right button"), u'['),
+         drawing(chess::Hue::Red, Tr::tr("Red: also the right button with Shift"), u']'),
+         drawing(chess::Hue::Blue, Tr::tr("Blue: also the right button with Alt"), u';'),
+         drawing(chess::Hue::Yellow, Tr::tr("Yellow: also the right button with Shift and Alt"), u'\'')},
+        nullptr,
+        true};
+    ToolGroup marks{Tr::tr("Wiki marks"), {}, "chessMarks"};
     const auto signs = chess::markTypes();
     for (size_t i = 0; i < signs.size(); ++i)
-        (i < usualMarks ? marks : rare)
-            .entries.push_back(placing(chess::Code::of(signs[i].code), markKeys[static_cast<qsizetype>(i)]));
+        marks.entries.push_back(placing(chess::Code::of(signs[i].code), markKeys[static_cast<qsizetype>(i)]));
     marks.entries.push_back({Tool{Kind::Arrow},
                              Tr::tr("Arrow: drag along a line, with the right button for a double arrow"), u'+',
                              "arrow"});
     marks.entries.push_back({Tool{Kind::Box}, Tr::tr("Box around a piece"), u'#'});
-    const ToolGroup editing{Tr::tr("Editing"),
-                            {{Tool{Kind::Drag}, Tr::tr("Move by dragging"), u'v', "hand"},
-                             {Tool{Kind::Erase}, Tr::tr("Erase"), u'-', "erase"},
-                             {Tool{Kind::Select}, Tr::tr("Select a rectangle"), u'=', "select"}}};
-    return {editing, usual, marks, rare, fairy};
+    ToolGroup editing{Tr::tr("Editing"),
+                      {{Tool{Kind::Drag}, Tr::tr("Move by dragging"), u'v', "hand"},
+                       {Tool{Kind::Play}, Tr::tr("Play moves by the rules"), u',', "play"},
+                       {Tool{Kind::Erase}, Tr::tr("Erase"), u'-', "erase"},
+                       {Tool{Kind::Select}, Tr::tr("Select a rectangle"), u'=', "select"}}};
+    editing.compact = true;
+    return {editing, colors, usual, marks, fairy};
 }
 
 Diagram chessSample(const ToolEntry& entry) {
     const auto& tool = std::get<chess::Tool>(entry.tool);
+    if (tool.kind == chess::Tool::Kind::Draw) {
+        auto sample = chess::Diagram::empty(chess::Board::sized(1, 2));
+        sample.overlays.items = {{tool.hue, {0, 0}, {0, 0}, chess::Overlay::Shape::Ring}};
+        return sample;
+    }
     // Of two squares one is light, and the icon shows only that one.
     auto sample = chess::Diagram::empty(chess::Board::sized(1, 2));
     sample.squares[{0, 0}] = tool.kind == chess::Tool::Kind::Box ? chess::Code::of("pL") : tool.code;
@@ -88,7 +103,7 @@ GameView chessView() {
             .iconFill = 1,
             .iconSample = chessSample,
             .makeOptions = [](BoardModel& model) -> OptionsPanel* { return new ChessOptions(model); },
-            .toolbar = {{"flip", "flip"}, {"startPosition", "start"}, {"clear", "clear"}},
+            .toolbar = {{"followUp", "follow-up"}, {"flip", "flip"}, {"startPosition", "start"}, {"clear", "clear"}},
             .icon = "chess",
             .addLabel = QT_TRANSLATE_NOOP("Tr", "+ Chess"),
             .newMenuTitle = QT_TRANSLATE_NOOP("Tr", "New c&hess diagram"),

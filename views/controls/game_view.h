@@ -32,6 +32,8 @@ struct ToolGroup {
     std::vector<ToolEntry> entries;
     /// Rare tools fold away, and the settings remember them by this name. Null for everyday ones.
     const char* foldName = nullptr;
+    /// Its buttons are as small as those that fold away.
+    bool compact = false;
 };
 
 /// An empty diagram on offer in a menu.

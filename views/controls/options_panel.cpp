@@ -62,7 +62,11 @@ void OptionsPanel::setCaption(QLineEdit& field, const QString& text) const {
         field.setCursorPosition(0);
 }
 
-void OptionsPanel::addLabelled(QBoxLayout& row, const QString& label, QWidget* control) {
+QLineEdit* newTextField() {
+    return new CaptionField;
+}
+
+void addLabelled(QBoxLayout& row, const QString& label, QWidget* control) {
     auto* text = new QLabel(label);
     text->setBuddy(control);
     control->setAccessibleName(label);

@@ -10,6 +10,10 @@ class QLineEdit;
 
 namespace boardmark {
 
+/// A field that leaves undo and redo to the window.
+QLineEdit* newTextField();
+void addLabelled(QBoxLayout& row, const QString& label, QWidget* control);
+
 /// The controls under the board. A panel shows the model's diagram and asks for changes to it.
 class OptionsPanel : public QWidget {
     Q_OBJECT
@@ -40,7 +44,6 @@ protected:
                                const std::function<Diagram(const QString&)>& change);
     /// Leaves a field alone while it is typed in, since what is stored may be trimmed or escaped.
     void setCaption(QLineEdit& field, const QString& text) const;
-    static void addLabelled(QBoxLayout& row, const QString& label, QWidget* control);
 
 private:
     BoardModel& m_model;

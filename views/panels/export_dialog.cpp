@@ -23,15 +23,27 @@ constexpr QSize previewSize(440, 480);
 /// These keys and values are stored in the user's settings, so they keep their meaning.
 QVariantMap withDefaults(const QVariantMap& values) {
     const bool letter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
-    QVariantMap all{{"type", "png"},     {"scope", "current"},
-                    {"theme", "window"}, {"unit", "px"},
-                    {"pixels", 800},     {"millimetres", 80},
-                    {"dpi", 300},        {"coordinates", "own"},
-                    {"captions", true},  {"transparent", false},
-                    {"outlines", false}, {"source", true},
-                    {"delay", 900},      {"title", ""},
-                    {"columns", 2},      {"rows", 3},
-                    {"moves", "shown"},  {"paper", letter ? "letter" : "a4"}};
+    QVariantMap all{{"type", "png"},
+                    {"scope", "current"},
+                    {"theme", "window"},
+                    {"unit", "px"},
+                    {"pixels", 800},
+                    {"millimetres", 80},
+                    {"dpi", 300},
+                    {"coordinates", "own"},
+                    {"captions", true},
+                    {"transparent", false},
+                    {"outlines", false},
+                    {"source", true},
+                    {"delay", 900},
+                    {"title", ""},
+                    {"columns", 2},
+                    {"rows", 3},
+                    {"moves", "shown"},
+                    {"turnSign", false},
+                    {"pieceCount", false},
+                    {"part", "whole"},
+                    {"paper", letter ? "letter" : "a4"}};
     all.insert(values);
     return all;
 }
@@ -48,7 +60,7 @@ void fillWithChecks(QImage& image) {
 
 } // namespace
 
-ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style) {
+ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style, QRect selection) {
     const QVariantMap all = withDefaults(values);
     const auto text = [&](const char* key) { return all[key].toString(); };
     const auto number = [&](const char* key, int lowest, int highest) {
@@ -79,6 +91,9 @@ ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style) {
         image = {.style = image.style};
     if (text("coordinates") != u"own")
         image.coordinates = text("coordinates") == u"on";
+    image.chess = {all["turnSign"].toBool(), all["pieceCount"].toBool()};
+    if (text("part") == u"pieces" || (text("part") == u"selection" && !selection.isEmpty()))
+        image.chess.part = text("part") == u"pieces" ? QRect() : selection;
     image.captions = all["captions"].toBool();
     image.transparent = all["transparent"].toBool() && !choices.post && choices.type != ImageType::Jpeg &&
                         choices.type != ImageType::Gif;
@@ -96,11 +111,11 @@ ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style) {
     return choices;
 }
 
-ExportDialog::ExportDialog(WholePost opening, int current, Style style, const QVariantMap& values, Purpose purpose,
-                           QWidget* parent)
-    : QDialog(parent), m_post(std::move(opening)), m_current(current), m_style(std::move(style)),
-      m_values(withDefaults(values)), m_purpose(purpose), m_form(new QFormLayout), m_preview(new QLabel),
-      m_summary(new QLabel) {
+ExportDialog::ExportDialog(WholePost opening, int current, QRect selection, Style style, const QVariantMap& values,
+                           Purpose purpose, QWidget* parent)
+    : QDialog(parent), m_post(std::move(opening)), m_current(current), m_selection(selection),
+      m_style(std::move(style)), m_values(withDefaults(values)), m_purpose(purpose), m_form(new QFormLayout),
+      m_preview(new QLabel), m_summary(new QLabel) {
     const bool printing = purpose == Purpose::Print;
     setWindowTitle(printing ? Tr::tr("Print") : Tr::tr("Export"));
     if (printing)
@@ -177,6 +192,15 @@ void ExportDialog::addControls() {
     addRow(Tr::tr("Coordinates"),
            {choice("coordinates",
                    {{"own", Tr::tr("As in the diagram")}, {"on", Tr::tr("Shown")}, {"off", Tr::tr("Hidden")}})});
+    const auto chess = [isChess = gameOf(m_post.diagrams.at(m_current).diagram) == Game::Chess](Choices) {
+        return isChess;
+    };
+    Items parts{{"whole", Tr::tr("Whole board")}, {"pieces", Tr::tr("Round the pieces")}};
+    if (!m_selection.isEmpty())
+        parts.emplace_back("selection", Tr::tr("The selected squares"));
+    addRow(Tr::tr("Part"), {choice("part", parts)}, chess);
+    addRow({}, {flag("turnSign", Tr::tr("Sign for the side to move"))}, chess);
+    addRow({}, {flag("pieceCount", Tr::tr("Piece count"))}, chess);
     addRow({}, {flag("captions", Tr::tr("Captions"))});
     addRow({}, {flag("transparent", Tr::tr("Transparent background"))},
            [=](Choices c) { return single(c) && c.type != ImageType::Jpeg && c.type != ImageType::Gif; });
@@ -235,7 +259,7 @@ void ExportDialog::set(const QString& key, const QVariant& value) {
 }
 
 void ExportDialog::refresh() {
-    const ExportChoices choices = exportChoicesOf(m_values, m_style);
+    const ExportChoices choices = exportChoicesOf(m_values, m_style, m_selection);
     for (int row = 0; row < m_form->rowCount(); ++row)
         m_form->setRowVisible(row, !m_rowApplies[row] || m_rowApplies[row](choices));
     QImage preview = previewOf(choices, previewSize * devicePixelRatioF());

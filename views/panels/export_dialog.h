@@ -25,7 +25,8 @@ struct ExportChoices {
 
 /// The choices that the dialog's stored values stand for. Missing values take their defaults, and `style` is the
 /// window's.
-ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style);
+/// `selection` is the rectangle of cells that is selected on the board.
+ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style, QRect selection = {});
 
 class ExportDialog : public QDialog {
     Q_OBJECT
@@ -34,8 +35,8 @@ public:
     enum class Purpose { Export, Print };
 
     /// `opening` is the start of the post, with all its diagrams.
-    ExportDialog(WholePost opening, int current, Style style, const QVariantMap& values, Purpose purpose,
-                 QWidget* parent);
+    ExportDialog(WholePost opening, int current, QRect selection, Style style, const QVariantMap& values,
+                 Purpose purpose, QWidget* parent);
 
     /// What to store, and to pass in next time.
     const QVariantMap& values() const { return m_values; }
@@ -62,6 +63,7 @@ private:
 
     WholePost m_post;
     int m_current;
+    QRect m_selection;
     Style m_style;
     QVariantMap m_values;
     Purpose m_purpose;

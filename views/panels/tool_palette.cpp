@@ -141,9 +141,9 @@ void ToolPalette::addHeading(QBoxLayout& column, const ToolGroup& group) {
 }
 
 void ToolPalette::addButtons(QBoxLayout& column, const ToolGroup& group, int firstIndex, Artwork& artwork) {
-    const int columns = group.foldName ? smallColumns : largeColumns;
+    const int columns = group.foldName || group.compact ? smallColumns : largeColumns;
     const int side = toolsWidth / columns;
-    const int iconSide = side - (group.foldName ? 8 : 12);
+    const int iconSide = side - (columns == smallColumns ? 8 : 12);
     auto* grid = new QGridLayout;
     grid->setAlignment(Qt::AlignLeft);
     column.addLayout(grid);

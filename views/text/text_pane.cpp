@@ -155,16 +155,28 @@ void TextPane::highlightVisibleLines() {
 }
 
 void TextPane::setLit(std::optional<TextRange> range) {
-    if (!range && !m_lit)
-        return;
-    m_lit = range;
+    if (std::exchange(m_lit, range) || range)
+        showMarkers();
+}
+
+void TextPane::setFault(std::optional<TextRange> range) {
+    // The selection would hide the underline.
+    if (range)
+        select({range->begin, range->begin});
+    if (std::exchange(m_fault, range) || range)
+        showMarkers();
+}
+
+void TextPane::showMarkers() {
     QList<QTextEdit::ExtraSelection> selections;
-    if (range) {
-        QTextEdit::ExtraSelection lit{cursorOver(*range), {}};
+    if (m_lit) {
+        QTextEdit::ExtraSelection lit{cursorOver(*m_lit), {}};
         lit.format.setBackground(QColor(0xffd54fU));
         lit.format.setForeground(Qt::black);
         selections += lit;
     }
+    if (m_fault)
+        selections += {cursorOver(*m_fault), formatOf(Token::Kind::Error)};
     setExtraSelections(selections);
 }
 

@@ -19,6 +19,9 @@ public:
     /// Lights up the characters of the cell under the pointer.
     void setLit(std::optional<TextRange> range);
     std::optional<TextRange> lit() const { return m_lit; }
+    /// Underlines a fault in the prose.
+    void setFault(std::optional<TextRange> range);
+    std::optional<TextRange> fault() const { return m_fault; }
     /// Scrolls the range into view, or at least its start, without moving the caret.
     void reveal(TextRange range);
 
@@ -38,12 +41,14 @@ private:
     void paintGutter(const QRect& area);
     void fitGutter();
     void highlightVisibleLines();
+    void showMarkers();
     TextRange visibleRange() const;
     QTextCharFormat formatOf(Token::Kind kind) const;
 
     Tokenizer m_tokenizer;
     QWidget* m_gutter;
     std::optional<TextRange> m_lit;
+    std::optional<TextRange> m_fault;
     bool m_highlightingScheduled = false;
 };
 

@@ -61,8 +61,9 @@ void BoardCommands::addChessCommands(QMenu& menu) {
         diagram.reversed = !diagram.reversed;
         return diagram;
     };
-    add(menu, "flip", Tr::tr("&Flip the view"), ctrlShift | Qt::Key_F,
-        commands::changeOnly<chess::Diagram>(Tr::tr("Flip the view"), flip), Game::Chess);
+    Command flipping = commands::changeOnly<chess::Diagram>(Tr::tr("Flip the view"), flip);
+    flipping.corrects = true;
+    add(menu, "flip", Tr::tr("&Flip the view"), ctrlShift | Qt::Key_F, flipping, Game::Chess);
     menu.addSeparator();
 
     const auto setUp = [](const chess::Diagram& diagram) -> Result<Diagram> {

@@ -1,11 +1,13 @@
 #include "app/window/menus/diagram_commands.h"
 
+#include "app/editor/chess_commands.h"
 #include "app/editor/line_commands.h"
 #include "model/go/sequence.h"
 #include "parsers/registry.h"
 #include "views/board/board_view.h"
 #include "views/games.h"
 #include "views/panels/new_diagram_dialog.h"
+#include "views/text/text_pane.h"
 
 #include <QMenu>
 
@@ -14,7 +16,11 @@ namespace boardmark {
 void DiagramCommands::addTo(QMenu& menu) {
     for (const GameView& view : allGameViews())
         addNewMenu(*menu.addMenu(Tr::tr(view.newMenuTitle)), view);
-    add(menu, "followUp", Tr::tr("&Follow-up diagram"), Qt::CTRL | Qt::Key_Return, Game::Go, [this] {
+    add(menu, "followUp", Tr::tr("&Follow-up diagram"), Qt::CTRL | Qt::Key_Return, Needs::Diagram, [this] {
+        if (editor().format().game() == Game::Chess) {
+            runner().run(commands::nextChessDiagram());
+            return;
+        }
         const auto& diagram = std::get<go::Diagram>(editor().diagram());
         const int step = editor().model().step().value_or(go::moveCount(diagram));
         const bool fromOne = step < go::moveCount(diagram) && settings().numbersVariationsFromOne();
@@ -22,6 +28,9 @@ void DiagramCommands::addTo(QMenu& menu) {
         next.firstNumber = fromOne ? 1 : next.firstNumber;
         runner().run(commands::addBranch(document(), Tr::tr("Add a diagram"), next, step));
     });
+    add(menu, "fromMoves", Tr::tr("From the selected chess &moves"), Qt::Key_F4, Needs::Nothing, [this] {
+        addFromMoves();
+    })->setStatusTip(Tr::tr("Select moves in the text. They may start the game, or continue a diagram before them."));
     add(menu, "duplicate", Tr::tr("&Duplicate"), Qt::CTRL | Qt::Key_D, commands::duplicate());
     add(menu, "delete", Tr::tr("De&lete"), ctrlShift | Qt::Key_D, commands::remove());
     menu.addSeparator();
@@ -31,8 +40,10 @@ void DiagramCommands::addTo(QMenu& menu) {
     QMenu& convertMenu = *menu.addMenu(Tr::tr("&Convert to"));
     convertMenu.menuAction()->setObjectName("convertTo");
     for (const Format* format : allFormats()) {
-        add(convertMenu, qPrintable("convertTo-" + format->id()), format->title(), {}, format->game(),
-            [=, this] { runner().run(commands::convert(*format), Tr::tr("Convert anyway")); });
+        add(convertMenu, qPrintable("convertTo-" + format->id()), format->title(), {}, format->game(), [=, this] {
+            settings().noteChosen(*format);
+            runner().run(commands::convert(*format), Tr::tr("Convert anyway"));
+        });
     }
     add(menu, "tidy", Tr::tr("&Tidy"), Qt::CTRL | Qt::Key_T, commands::tidy());
 }
@@ -79,8 +90,23 @@ void DiagramCommands::addEmpty(const Diagram& diagram) {
     if (editor().isUntouched())
         return workspace().startWith(diagram);
     // An empty board has nothing to lose, whatever its markup makes of it.
-    runner().runDespiteLosses(
-        commands::addExcerpt(Tr::tr("Add a diagram"), {.passages = {{diagram}}}, workspace().caret()));
+    runner().runDespiteLosses(commands::addExcerpt(Tr::tr("Add a diagram"), {.passages = {{diagram}}},
+                                                   workspace().caret(),
+                                                   {.usual = settings().usualFormat(gameOf(diagram))}));
+}
+
+void DiagramCommands::addFromMoves() {
+    const TextRange moves = workspace().pane().selection();
+    if (moves.empty())
+        return feedback().say(
+            Tr::tr("Select moves in the text. They may start the game, or continue a diagram before them."));
+    const tl::expected<Diagram, Problem> diagram = commands::positionAfterMoves(document().post(), moves);
+    if (!diagram) {
+        workspace().pane().setFault(diagram.error().range);
+        return feedback().say(diagram.error().message);
+    }
+    runner().run(commands::addExcerpt(Tr::tr("Add a diagram"), {.passages = {{*diagram}}}, moves.end,
+                                      {.usual = settings().usualFormat(Game::Chess)}));
 }
 
 } // namespace boardmark

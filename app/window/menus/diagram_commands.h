@@ -19,6 +19,7 @@ private:
     void addNewMenu(QMenu& menu, const GameView& view);
     void addMoves(QMenu& menu);
     void addEmpty(const Diagram& diagram);
+    void addFromMoves();
 };
 
 } // namespace boardmark

@@ -111,6 +111,7 @@ void EditCommands::copyMarkup() {
 }
 
 void EditCommands::copyAs(const Writer& writer) {
+    settings().noteChosen(writer);
     if (writer.takesPosts())
         return copyDespiteLosses(markupOf(document().post(), writer), writer.title());
     const Selection selection = editor().selection();

@@ -84,7 +84,7 @@ void ExportCommands::copyRichText() {
 }
 
 ExportChoices ExportCommands::storedChoices() const {
-    return exportChoicesOf(settings().exportValues(), workspace().diagramStyle());
+    return exportChoicesOf(settings().exportValues(), workspace().diagramStyle(), editor().model().selection());
 }
 
 bool ExportCommands::askForChoices(ExportDialog::Purpose purpose) {
@@ -97,9 +97,11 @@ bool ExportCommands::askForChoices(ExportDialog::Purpose purpose) {
     const int count = document().firstReaching(static_cast<int>(opening.text.size()) + 1);
     ExportDialog dialog(
         {article::readWhole(Post{opening.text, std::span(document().spans()).first(count)}.prose()), allDiagrams()},
-        editor().current(), workspace().diagramStyle(), settings().exportValues(), purpose, window());
-    connect(&dialog, &ExportDialog::previewDragged, this,
-            [&] { dragImage(exportChoicesOf(dialog.values(), workspace().diagramStyle())); });
+        editor().current(), editor().model().selection(), workspace().diagramStyle(), settings().exportValues(),
+        purpose, window());
+    connect(&dialog, &ExportDialog::previewDragged, this, [&] {
+        dragImage(exportChoicesOf(dialog.values(), workspace().diagramStyle(), editor().model().selection()));
+    });
     if (dialog.exec() != QDialog::Accepted)
         return false;
     QVariantMap values = dialog.values();
@@ -244,7 +246,7 @@ void ExportCommands::print() {
         return;
     QVariantMap values = settings().exportValues();
     values["type"] = "worksheet";
-    const ExportChoices choices = exportChoicesOf(values, workspace().diagramStyle());
+    const ExportChoices choices = exportChoicesOf(values, workspace().diagramStyle(), editor().model().selection());
     const WorksheetOptions sheet = choices.worksheet.value_or(WorksheetOptions());
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setPageSize(QPageSize(sheet.paper));

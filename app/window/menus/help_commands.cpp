@@ -106,8 +106,12 @@ void HelpCommands::addTo(QMenu& menu, const QMenuBar& menus) {
                     emit exampleChosen(QResource(path).uncompressedData(), title);
                 });
     };
-    for (const Format* format : allFormats())
-        addExample(*format);
+    // PGN is both, and its example is a game.
+    for (const Format* format : allFormats()) {
+        const auto isNamesake = [&](const Importer* importer) { return importer->id() == format->id(); };
+        if (std::none_of(allImporters().begin(), allImporters().end(), isNamesake))
+            addExample(*format);
+    }
     for (const Importer* importer : allImporters())
         addExample(*importer);
     menu.addSeparator();

@@ -18,10 +18,20 @@ void MoveCommands::addTo(QMenu& menu) {
     menu.addSeparator();
     add(menu, "removeNumbers", Tr::tr("Remove &numbers"), {},
         commands::changeOnly<go::Diagram>(plainTitle(Tr::tr("Remove &numbers")), go::withoutNumbers), Game::Go);
-    QAction* fromOne = add(menu, "variationsFromOne", Tr::tr("Number &variations from 1"), {}, Game::Go,
-                           [this] { settings().setNumbersVariationsFromOne(!settings().numbersVariationsFromOne()); });
-    fromOne->setCheckable(true);
-    fromOne->setChecked(settings().numbersVariationsFromOne());
+    addSwitch(menu, "variationsFromOne", Tr::tr("Number &variations from 1"), Game::Go,
+              &Settings::numbersVariationsFromOne, &Settings::setNumbersVariationsFromOne);
+    menu.addSeparator();
+    addSwitch(menu, "highlightMoves", Tr::tr("&Highlight the last chess move"), Game::Chess,
+              &Settings::highlightsChessMoves, &Settings::setHighlightsChessMoves);
+    addSwitch(menu, "captionMoves", Tr::tr("&Write chess moves into the caption"), Game::Chess,
+              &Settings::captionsChessMoves, &Settings::setCaptionsChessMoves);
+}
+
+void MoveCommands::addSwitch(QMenu& menu, const char* name, const QString& title, Game game,
+                             bool (Settings::*isOn)() const, void (Settings::*set)(bool)) {
+    QAction* action = add(menu, name, title, {}, game, [=, this] { (settings().*set)(!(settings().*isOn)()); });
+    action->setCheckable(true);
+    action->setChecked((settings().*isOn)());
 }
 
 void MoveCommands::addLineEdits(QMenu& menu) {

@@ -16,6 +16,8 @@ public:
 
 private:
     void addLineEdits(QMenu& menu);
+    void addSwitch(QMenu& menu, const char* name, const QString& title, Game game, bool (Settings::*isOn)() const,
+                   void (Settings::*set)(bool));
 };
 
 } // namespace boardmark

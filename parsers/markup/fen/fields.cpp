@@ -1,6 +1,8 @@
 #include "parsers/markup/fen/fields.h"
 
+#include "model/chess/fields.h"
 #include "model/text.h"
+#include "model/tr.h"
 #include "parsers/text/searching.h"
 
 #include <QStringList>
@@ -33,22 +35,6 @@ const QRegularExpression& counterOperation() {
     return pattern;
 }
 
-QString castlingRights(const chess::Diagram& diagram) {
-    QString rights;
-    for (const bool white : {true, false}) {
-        const auto has = [&](int x, char letter) {
-            return diagram.squares[{x, white ? 7 : 0}] == chess::Code::piece(letter, white);
-        };
-        if (diagram.columns() != 8 || diagram.rows() != 8 || !has(4, 'k'))
-            continue;
-        if (has(7, 'r'))
-            rights += white ? u'K' : u'k';
-        if (has(0, 'r'))
-            rights += white ? u'Q' : u'q';
-    }
-    return rights.isEmpty() ? QStringLiteral("-") : rights;
-}
-
 } // namespace
 
 Fields fieldsIn(QStringView text) {
@@ -71,16 +57,6 @@ QStringView operationsIn(QStringView text) {
     return text.sliced(fieldsIn(text).end).trimmed();
 }
 
-QString fieldsWithCounters(QStringView text) {
-    const QStringView operations = operationsIn(text);
-    if (fieldsIn(text).count != 3 || !(operations.contains(u"hmvc") || operations.contains(u"fmvn")))
-        return fieldsText(text);
-    QStringList fields{fieldsText(text), "0", "1"};
-    for (const QRegularExpressionMatch& match : counterOperation().globalMatch(operations.toString()))
-        fields[match.capturedView(1) == u"hmvc" ? 1 : 2] = match.captured(2);
-    return fields.join(u' ');
-}
-
 bool isOperations(QStringView rest) {
     const QStringView opcode(rest.begin(), std::find_if(rest.begin(), rest.end(), isBlank));
     const bool numbered = opcode.size() == 2 && QStringView(u"cvD").contains(opcode[0]) && isAsciiDigit(opcode[1]);
@@ -95,12 +71,77 @@ QStringList otherOperations(QStringView text) {
     return operations.isEmpty() ? QStringList() : QStringList(operations);
 }
 
-QString completeFields(const chess::Diagram& diagram) {
-    const QStringList implied{"w", castlingRights(diagram), "-", "0", "1"};
-    QStringList fields = fieldsText(diagram.fenFields.value).split(u' ', Qt::SkipEmptyParts);
-    fields += implied.sliced(fields.size());
-    fields[0] = fields[0].toLower();
+FieldText::FieldText(QStringView source, TextRange range, QStringView blank)
+    : m_source(source), m_blank(blank), m_end(range.begin) {
+    const bool inAddress = blank != u" ";
+    const QStringView text = source.first(range.end);
+    const auto blankAt = [&](int at) {
+        if (at >= range.end || !inAddress)
+            return at < range.end && isBlank(text[at]) ? 1 : 0;
+        return hasAt(text, at, u"%20") ? 3 : static_cast<int>(text[at] == u'_' || text[at] == u'+');
+    };
+    if (inAddress && blankAt(m_end) > 0)
+        m_blank = text.sliced(m_end, blankAt(m_end));
+    while (m_fields.size() < chess::FieldCount) {
+        TextRange word{m_end, m_end};
+        while (blankAt(word.begin) > 0)
+            word.begin += blankAt(word.begin);
+        for (word.end = word.begin;
+             word.end < range.end && blankAt(word.end) == 0 && !text[word.end].isSpace() && text[word.end] != u';';)
+            ++word.end;
+        if (!isField(static_cast<int>(m_fields.size()), word.in(text)))
+            break;
+        m_fields.push_back(word);
+        m_end = word.end;
+    }
+    const TextRange rest = trimmed(text, {m_end, range.end});
+    if (inAddress || rest.empty() || m_fields.size() != chess::QuietPlies || !isOperations(rest.in(text)))
+        return;
+    m_operations = rest.begin;
+    for (const QRegularExpressionMatch& match : counterOperation().globalMatch(rest.in(text).toString()))
+        m_counters[match.capturedView(1) == u"hmvc" ? 0 : 1] = rangeOf(match, 2).shifted(rest.begin);
+}
+
+QString FieldText::read() const {
+    QStringList fields;
+    for (const TextRange field : m_fields)
+        fields += field.in(m_source).toString();
+    for (size_t counter = 0; counter < m_counters.size() && (m_counters[0] || m_counters[1]); ++counter)
+        fields += m_counters[counter] ? m_counters[counter]->in(m_source).toString() : QString::number(counter);
     return fields.join(u' ');
+}
+
+void FieldText::check(const chess::Diagram& diagram, std::vector<Problem>& problems) const {
+    for (const chess::ImpossibleField& fault : chess::impossibleFields(diagram)) {
+        const TextRange range = m_fields[fault.field];
+        problems.push_back({range, Severity::Warning, fault.reason,
+                            Fix{Tr::tr("Write “%1”").arg(fault.remedy), {{range, fault.remedy}}}});
+    }
+}
+
+void FieldText::patch(Replacements& replacements, const chess::Diagram& wanted, bool all) const {
+    chess::Diagram unchanged = wanted;
+    unchanged.fenFields = read();
+    const QStringList old = chess::completeFields(unchanged);
+    const QStringList fields = chess::completeFields(wanted);
+    const auto written = static_cast<qsizetype>(m_fields.size());
+    for (qsizetype index = 0; index < written; ++index) {
+        if (fields[index] != old[index])
+            replaceMinimally(replacements, m_source, m_fields[index], fields[index]);
+    }
+    if (!m_operations) {
+        if (written < chess::FieldCount && (all || fields.sliced(written) != old.sliced(written)))
+            replacements.push_back({{m_end, m_end}, m_blank.toString() + fields.sliced(written).join(m_blank)});
+        return;
+    }
+    for (const chess::Field field : {chess::QuietPlies, chess::MoveNumber}) {
+        if (const std::optional<TextRange>& counter = m_counters[field - chess::QuietPlies];
+            counter && fields[field] != old[field])
+            replaceMinimally(replacements, m_source, *counter, fields[field]);
+        else if (fields[field] != old[field])
+            replacements.push_back({{*m_operations, *m_operations},
+                                    (field == chess::QuietPlies ? "hmvc " : "fmvn ") + fields[field] + "; "});
+    }
 }
 
 } // namespace boardmark::fen

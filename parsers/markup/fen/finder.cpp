@@ -78,6 +78,18 @@ bool looksLikePosition(QStringView placement) {
     return shape.ranks >= 7 && strangers <= 2 && shape.regularRanks * 2 >= shape.ranks;
 }
 
+/// By what stands before the FEN.
+std::optional<Form> formOfAddress(QStringView address) {
+    const auto has = [&](QStringView part) { return address.contains(part, Qt::CaseInsensitive); };
+    if (has(u"lichess.org/export/fen.gif?") || has(u"lichess1.org/export/fen.gif?"))
+        return Form::LichessImage;
+    if (has(u"lichess.org/"))
+        return Form::Lichess;
+    if (has(u"/board.svg?") || has(u"/board.png?"))
+        return Form::BoardImage;
+    return has(u"chess.com/") ? std::optional(Form::ChessCom) : std::nullopt;
+}
+
 /// Every form has a slash after its first rank or its host name, so only slashes are looked at.
 class Finder {
 public:
@@ -96,6 +108,11 @@ public:
             }
         }
         return sites;
+    }
+
+    Site within(int begin) const {
+        const auto [placement, pocket] = boardAndPocket(begin, [&](int at) { return endsWord(m_text[at]); });
+        return {Form::Within, {begin, m_size}, placement, pocket, {pocket.end, m_size}};
     }
 
 private:
@@ -117,15 +134,46 @@ private:
         return at - word.size() >= m_read && hasAt(m_text, at - word.size(), word);
     }
 
+    /// WordPress puts "<br />" at the ends of lines, even inside a shortcode.
+    int backOverBreaks(int at) const {
+        at = backOver(at, [](QChar c) { return c.isSpace(); });
+        return follows(at, u"<br />") ? backOver(at - 6, [](QChar c) { return c.isSpace(); }) : at;
+    }
+
+    /// The start of a "[fen …]" that ends at `end`. PGN's tag of that name has its value in quotation marks.
+    std::optional<int> shortcodeBefore(int end) const {
+        if (!follows(end, u"]"))
+            return std::nullopt;
+        const int name = backOver(end - 1, [](QChar c) { return !isOneOf(c, u"[]") && !isLineEnd(c); });
+        const int rest = name + (hasAt(m_text, name, u"fen_compat") ? 10 : 3);
+        const bool isTag = follows(name, u"[") && hasAt(m_text, name, u"fen") &&
+                           (rest == end - 1 || isBlank(m_text[rest])) && !hasAt(m_text, rest + 1, u"\"");
+        return isTag ? std::optional(name - 1) : std::nullopt;
+    }
+
+    std::optional<Site> talkChess(int tag, int begin) const {
+        const auto [placement, pocket] =
+            boardAndPocket(begin, [&](int at) { return !isAlphanumeric(m_text[at]) && !isOneOf(m_text[at], u"/~"); });
+        const TextRange rest{pocket.end, over(pocket.end, [](QChar c) { return !isLineEnd(c) && !isOneOf(c, u"[<"); })};
+        const TextRange fields{rest.begin, rest.begin + fieldsIn(rest.in(m_text)).end};
+        if (shapeOf(placement.in(m_text)).ranks < 3)
+            return std::nullopt;
+        return Site{Form::TalkChess, {tag, fields.end}, placement, pocket, fields};
+    }
+
     std::optional<Site> siteAt(int word) {
         if (follows(word, u"lichess.") && hasAt(m_text, word, u"org/"))
             return lichessPath(word + 3);
         if (follows(word, u"?fen=") || follows(word, u"&fen=") || follows(word, u"&amp;fen="))
             return link(word);
-        const int before = backOver(word, [](QChar c) { return c.isSpace(); });
-        if (follows(before, u"[fen]") || follows(before, u"<fen>"))
-            return tagged(before - 5, word);
+        const int before = backOverBreaks(word);
+        if (follows(before, u"<fen>"))
+            return tagged(before - 5, word, Form::Tagged, u"</fen>");
+        if (const std::optional<int> tag = shortcodeBefore(before))
+            return tagged(*tag, word, Form::Shortcode, hasAt(m_text, *tag, u"[fen_") ? u"[/fen_compat]" : u"[/fen]");
         const int indent = backOver(word, isBlank);
+        if (follows(indent, u"[d]"))
+            return talkChess(indent - 3, word);
         return indent == 0 || isLineEnd(m_text[indent - 1]) ? line(word) : std::nullopt;
     }
 
@@ -161,14 +209,15 @@ private:
         return std::nullopt;
     }
 
-    Site tagged(int tag, int begin) const {
-        const QStringView closing = m_text[tag] == u'[' ? u"[/fen]" : u"</fen>";
-        const auto [placement, pocket] =
-            boardAndPocket(begin, [&](int at) { return endsWord(m_text[at]) || m_text[at] == closing[0]; });
+    Site tagged(int tag, int begin, Form form, QStringView closing) const {
+        const auto [placement, pocket] = boardAndPocket(begin, [&](int at) {
+            return endsWord(m_text[at]) || m_text[at] == closing[0] || hasAt(m_text, at, u"<br />");
+        });
         const int placementEnd = pocket.end;
-        const int lineEnd = over(placementEnd, [&](QChar c) { return !isLineEnd(c) && c != closing[0]; });
-        const int close = over(lineEnd, [](QChar c) { return c.isSpace(); });
-        Site site{Form::Tagged, {}, placement, pocket, {placementEnd, lineEnd}};
+        const int lineEnd = over(placementEnd, [&](QChar c) { return !isLineEnd(c) && c != closing[0] && c != u'<'; });
+        const int close =
+            over(lineEnd + (hasAt(m_text, lineEnd, u"<br />") ? 6 : 0), [](QChar c) { return c.isSpace(); });
+        Site site{form, {}, placement, pocket, {placementEnd, lineEnd}};
         if (hasAt(m_text, close, closing)) {
             site.range = {tag, close + static_cast<int>(closing.size())};
         } else {
@@ -192,15 +241,21 @@ private:
         return link(variant ? word.end + 1 : word.begin);
     }
 
+    /// A comma between two squares or arrows, rather than one of the sentence.
+    bool isListComma(int at) const {
+        return at > 0 && at + 1 < m_size && m_text[at] == u',' && isAsciiDigit(m_text[at - 1]) &&
+               isAlphanumeric(m_text[at + 1]) && !hasAt(m_text, at + 1, u"http");
+    }
+
     std::optional<Site> link(int begin) {
         const int earliest = std::max({m_read, std::exchange(m_lastLink, begin), begin - longestAddress});
         int start = begin;
-        while (start > earliest && isInUrl(m_text[start - 1]) && !hasAt(m_text, start, u"https://") &&
-               !hasAt(m_text, start, u"http://"))
+        while (start > earliest && (isInUrl(m_text[start - 1]) || isListComma(start - 1)) &&
+               !hasAt(m_text, start, u"https://") && !hasAt(m_text, start, u"http://"))
             --start;
         const QStringView address = TextRange{start, begin}.in(m_text);
-        const bool lichess = address.contains(u"lichess.org/", Qt::CaseInsensitive);
-        if (!lichess && !address.contains(u"chess.com/", Qt::CaseInsensitive))
+        const std::optional<Form> form = formOfAddress(address);
+        if (!form)
             return std::nullopt;
         const auto [placement, pocket] = boardAndPocket(begin, [&](int at) {
             return !isAlphanumeric(m_text[at]) && m_text[at] != u'~' && slashAt(m_text, at) == 0;
@@ -209,10 +264,12 @@ private:
         // Other pages have such paths too: /analysis/pgn/e4_e5.
         if (shapeOf(placement.in(m_text)).ranks < (follows(begin, u"/editor/") ? 2 : 3))
             return std::nullopt;
-        const int end = backOver(over(placementEnd, isInUrl), [](QChar c) { return isOneOf(c, u".:;?&"); });
+        int end = over(placementEnd, isInUrl);
+        while (form == Form::BoardImage && isListComma(end))
+            end = over(end + 1, isInUrl);
+        end = backOver(end, [](QChar c) { return isOneOf(c, u".:;?&"); });
         const int fieldsEnd = over(placementEnd, [](QChar c) { return isInUrl(c) && !isOneOf(c, u"?&#.:;"); });
-        return Site{
-            lichess ? Form::Lichess : Form::ChessCom, {start, end}, placement, pocket, {placementEnd, fieldsEnd}};
+        return Site{*form, {start, end}, placement, pocket, {placementEnd, fieldsEnd}};
     }
 
     QStringView m_text;
@@ -227,6 +284,10 @@ private:
 
 std::vector<Site> findSites(QStringView text) {
     return Finder(text).findAll();
+}
+
+Site siteIn(QStringView text, TextRange fen) {
+    return Finder(text.first(fen.end)).within(fen.begin);
 }
 
 } // namespace boardmark::fen

@@ -5,7 +5,17 @@
 
 namespace boardmark::fen {
 
-enum class Form { Line, Tagged, Lichess, ChessCom };
+enum class Form {
+    Line,
+    Tagged,    ///< <fen>
+    Shortcode, ///< [fen], with any attributes
+    TalkChess, ///< [d]
+    Within,    ///< a value in another markup
+    Lichess,
+    ChessCom,
+    LichessImage,
+    BoardImage,
+};
 
 /// Where a FEN and its parts stand in a text.
 struct Site {
@@ -19,10 +29,16 @@ struct Site {
     /// The closing tag, where it is missing.
     QStringView missingTag;
 
-    bool isLink() const { return form == Form::Lichess || form == Form::ChessCom; }
+    /// Its placement is left empty for the start position.
+    bool meansStart = false;
+
+    bool isLink() const { return form >= Form::Lichess; }
 };
 
 /// Every FEN in a text, in order.
 std::vector<Site> findSites(QStringView text);
+
+/// The parts of a FEN whose place is known.
+Site siteIn(QStringView text, TextRange fen);
 
 } // namespace boardmark::fen

@@ -1,9 +1,54 @@
 #include "parsers/markup/fen/fitting.h"
 
+#include "model/chess/fields.h"
+#include "model/chess/overlays.h"
+#include "model/chess/position.h"
 #include "model/tr.h"
 #include "parsers/markup/fen/placement.h"
+#include <algorithm>
 
 namespace boardmark::fen {
+
+namespace {
+
+void makeOrthodox(chess::Diagram& diagram, std::vector<Loss>& losses) {
+    if (chess::Position::of(diagram))
+        return;
+    losses.push_back({{}, orthodoxOnly()});
+    const Grid<chess::Code> old = std::exchange(diagram.squares, {chess::boardSide, chess::boardSide});
+    diagram.board = {};
+    for (const Cell cell : CellsOf(diagram.squares)) {
+        // The lower left corners stay together.
+        const Cell from = cell + Cell(0, old.rows() - chess::boardSide);
+        if (old.contains(from) && old[from].pieceType() &&
+            std::string_view("kqrbnp").find(old[from].first) != std::string_view::npos)
+            diagram.squares[cell] = old[from];
+    }
+}
+
+void fitOverlays(const chess::Diagram& diagram, chess::Diagram& fitted, const Vocabulary& vocabulary,
+                 std::vector<Loss>& losses) {
+    const bool fits = fitted.board == chess::Board() && diagram.squares.area() == fitted.squares.area();
+    std::vector<chess::Overlay>& items = fitted.overlays.items;
+    for (const chess::Overlay& overlay : diagram.overlays.items) {
+        const std::vector<chess::Overlay> nearest =
+            fits ? nearestOverlays(overlay, vocabulary) : std::vector<chess::Overlay>();
+        items.insert(items.end(), nearest.begin(), nearest.end());
+        if (nearest.empty())
+            losses.push_back({{},
+                              Tr::tr("This markup cannot show the %1.").arg(describe(overlay, diagram.board)),
+                              overlay.shape == chess::Overlay::Shape::LastMove});
+    }
+    // The marks are reported as lost, but something of them can stay.
+    for (const chess::Overlay& mark : fits ? chess::overlaysForMarks(diagram) : std::vector<chess::Overlay>()) {
+        for (const chess::Overlay& overlay : nearestOverlays(mark, vocabulary)) {
+            if (std::find(items.begin(), items.end(), overlay) == items.end())
+                items.push_back(overlay);
+        }
+    }
+}
+
+} // namespace
 
 void fitSquares(Grid<chess::Code>& squares, std::vector<Loss>& losses) {
     for (const Cell cell : CellsOf(squares)) {
@@ -20,8 +65,13 @@ void fitSquares(Grid<chess::Code>& squares, std::vector<Loss>& losses) {
     }
 }
 
-Fitted fit(const chess::Diagram& diagram, bool holdsView) {
+QString orthodoxOnly() {
+    return Tr::tr("This markup shows only the usual pieces on the 8×8 board.");
+}
+
+Fitted fit(const chess::Diagram& diagram, const Vocabulary& vocabulary, bool orthodox) {
     std::vector<Loss> losses;
+    const bool holdsView = !vocabulary.views.empty();
     const chess::Board& board = diagram.board;
     // Without a slash, nothing would tell a FEN from a word.
     auto fitted = chess::Diagram::empty(chess::Board::sized(board.files, std::max(board.ranks, 2)));
@@ -47,7 +97,10 @@ Fitted fit(const chess::Diagram& diagram, bool holdsView) {
         losses.push_back({{}, Tr::tr("FEN does not set the size of a board or its labels.")});
     fitted.alignment = chess::usualAlignment;
     fitted.reversed = diagram.reversed && holdsView;
-    fitted.fenFields = diagram.fenFields;
+    fitted.fenFields = chess::withKnownFields(diagram).fenFields;
+    if (orthodox)
+        makeOrthodox(fitted, losses);
+    fitOverlays(diagram, fitted, vocabulary, losses);
     return {std::move(fitted), std::move(losses)};
 }
 

@@ -2,13 +2,16 @@
 #pragma once
 
 #include "parsers/format.h"
+#include "parsers/markup/fen/settings.h"
 
 namespace boardmark::fen {
 
 /// Takes off the squares what a placement has no letter for.
 void fitSquares(Grid<chess::Code>& squares, std::vector<Loss>& losses);
 
-Fitted fit(const chess::Diagram& diagram, bool holdsView);
+/// With `orthodox`, to the usual pieces on the 8x8 board.
+Fitted fit(const chess::Diagram& diagram, const Vocabulary& vocabulary, bool orthodox);
+QString orthodoxOnly();
 
 /// Reads a wiki code, "__" or a FEN letter.
 std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code);

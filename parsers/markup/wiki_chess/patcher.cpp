@@ -26,10 +26,12 @@ public:
     Replacements run() {
         if (m_wanted.board != m_old.board)
             replaceMinimally(m_changes, m_source, m_call.name.range, nameFor(m_wanted.board, m_call.name, m_source));
-        if (const Argument* fen = fenArgumentOf(m_call))
+        if (const Argument* fen = fenArgumentOf(m_call)) {
             fen::patchPlacement(m_changes, m_source, placementOf(m_call, *fen), m_wanted.squares);
-        else
+            fieldsOf(m_call, *fen).patch(m_changes, m_wanted);
+        } else {
             patchCells();
+        }
         for (const TextField& field : textFields)
             patchField(field);
         for (const Option& option : options())

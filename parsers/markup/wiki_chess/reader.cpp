@@ -25,11 +25,13 @@ void readFen(const Call& call, const Argument& fen, chess::Diagram& diagram, Par
     fen::Placement placement = placementOf(call, fen);
     diagram.squares = std::move(placement.squares);
     diagram.fenArgument = true;
-    diagram.fenFields = {fen::fieldsText(call.textOf({placementRange(call, fen).end, fen.value.end}))};
+    diagram.fenFields = fieldsOf(call, fen).read();
     parsed.cells = std::move(placement.cells);
     parsed.problems.insert(parsed.problems.end(), placement.problems.begin(), placement.problems.end());
     if (parsed.editable)
         parsed.editable = placement.editable;
+    if (parsed.editable)
+        fieldsOf(call, fen).check(diagram, parsed.problems);
 }
 
 Problem unknownCode(TextRange range, QStringView text) {
@@ -97,6 +99,11 @@ fen::Placement placementOf(const Call& call, const Argument& fen) {
     const chess::Board& board = call.name.board;
     return fen::readPlacement(call.source, placementRange(call, fen), {board.columns(), board.rows()},
                               fen::Digits::Separate);
+}
+
+fen::FieldText fieldsOf(const Call& call, const Argument& fen) {
+    const int begin = placementRange(call, fen).end;
+    return {call.source, {begin, std::max(begin, call.visiblePart(fen.value).end)}};
 }
 
 Parsed read(const Call& call) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "parsers/format.h"
+#include "parsers/markup/fen/fields.h"
 #include "parsers/markup/fen/placement.h"
 #include "parsers/markup/wiki_chess/call.h"
 #include "parsers/markup/wiki_chess/options.h"
@@ -19,5 +20,6 @@ const Argument* argumentOf(const Call& call, const TextField& field);
 /// The call's `fen=`, if it has one that counts.
 const Argument* fenArgumentOf(const Call& call);
 fen::Placement placementOf(const Call& call, const Argument& fen);
+fen::FieldText fieldsOf(const Call& call, const Argument& fen);
 
 } // namespace boardmark::wiki

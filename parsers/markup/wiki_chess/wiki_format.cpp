@@ -1,5 +1,7 @@
 #include "parsers/markup/wiki_chess/wiki_format.h"
 
+#include "model/chess/fields.h"
+#include "model/chess/overlays.h"
 #include "model/tr.h"
 #include "parsers/article/reading.h"
 #include "parsers/markup/fen/fitting.h"
@@ -15,6 +17,17 @@
 
 namespace boardmark::wiki {
 namespace {
+
+void fitOverlays(chess::Diagram& diagram, std::vector<Loss>& losses) {
+    const size_t count = diagram.overlays.items.size();
+    const std::vector<chess::Overlay> unshown = chess::drawStandIns(diagram);
+    for (const chess::Overlay& overlay : unshown)
+        losses.push_back({{},
+                          Tr::tr("This markup cannot show the %1.").arg(describe(overlay, diagram.board)),
+                          overlay.shape == chess::Overlay::Shape::LastMove});
+    if (unshown.size() < count)
+        losses.push_back({{}, Tr::tr("Arrows and highlights become the template's own marks, without colours."), true});
+}
 
 class WikiFormat final : public Format {
 public:
@@ -60,7 +73,16 @@ public:
                 code = {};
             }
         }
+        fitOverlays(diagram, losses);
         diagram.fenArgument = diagram.fenArgument && takesFen(diagram.board);
+        if (!diagram.fenArgument && chess::hasTellingFields(diagram))
+            losses.push_back(
+                {{},
+                 Tr::tr("The template does not hold the side to move, castling, en passant or the move number: “%1”.")
+                     .arg(chess::completeFields(diagram).join(u' ')),
+                 true});
+        if (!diagram.fenArgument)
+            diagram.fenFields.clear();
         if (diagram.fenArgument)
             fen::fitSquares(diagram.squares, losses);
         for (const TextField& field : textFields) {

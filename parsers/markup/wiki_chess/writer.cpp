@@ -73,8 +73,8 @@ private:
 QString writeCall(const chess::Diagram& diagram, const QString& name, const QStringList& ending) {
     QStringList lines{"{{" + name};
     if (diagram.fenArgument) {
-        const QString fen = fen::writePlacement(diagram.squares, fen::Digits::Separate) + u' ' +
-                            fen::fieldsText(diagram.fenFields.value);
+        const QString fen =
+            fen::writePlacement(diagram.squares, fen::Digits::Separate) + u' ' + fen::fieldsText(diagram.fenFields);
         lines += "|fen=" + fen.trimmed();
         for (const TextField& field : textFields) {
             if (!(diagram.*field.member).isEmpty())

@@ -1,5 +1,6 @@
 #include "parsers/records/pgn/comments.h"
 
+#include "model/chess/overlays.h"
 #include "model/chess/position.h"
 #include "model/tr.h"
 #include "parsers/records/common.h"
@@ -9,8 +10,6 @@
 
 namespace boardmark::pgn {
 namespace {
-
-using chess::Code;
 
 /// Lines are wrapped at any blank, so only an empty line is a break.
 void addProse(QString& prose, const QString& comment) {
@@ -22,40 +21,6 @@ void addProse(QString& prose, const QString& comment) {
             paragraph += line + u' ';
     }
     addParagraph(prose, paragraph.simplified());
-}
-
-std::optional<Cell> squareAt(QStringView entry, int at) {
-    if (at + 2 > entry.size())
-        return std::nullopt;
-    const Cell cell(entry[at].toLower().unicode() - u'a', u'8' - entry[at + 1].unicode());
-    return chess::isOnBoard(cell) ? std::optional(cell) : std::nullopt;
-}
-
-bool drawSquare(chess::Diagram& diagram, Cell cell, bool red) {
-    Code& code = diagram.squares[cell];
-    if (code.markType())
-        return false;
-    const Code mark = Code::of(red ? "xx" : "oo");
-    code = code.empty() ? mark : code.boxed(true);
-    return true;
-}
-
-/// An arrow mark on every free square of a straight path.
-bool drawArrow(chess::Diagram& diagram, Cell from, Cell to) {
-    const Cell way = to - from;
-    const int length = std::max(std::abs(way.x()), std::abs(way.y()));
-    const Cell step = way / length;
-    if (step * length != way)
-        return false;
-    const Code arrow = chess::arrowCode(step, false).value();
-    bool drawn = false;
-    for (Cell cell = from; cell != to + step; cell += step) {
-        if (Code& code = diagram.squares[cell]; code.empty() || code == arrow) {
-            code = arrow;
-            drawn = true;
-        }
-    }
-    return drawn;
 }
 
 } // namespace
@@ -85,26 +50,12 @@ Commentary Commentary::of(QStringView text, const std::vector<TextRange>& commen
 }
 
 QStringList drawMarks(chess::Diagram& diagram, const QStringList& marks) {
-    constexpr int squareLength = 3;
-    constexpr int arrowLength = 5;
-    // Highlights are drawn before arrows, since an arrow can still be read with one square missing.
-    QStringList ordered = marks;
-    std::stable_partition(ordered.begin(), ordered.end(),
-                          [](const QString& mark) { return mark.size() == squareLength; });
     QStringList losses;
-    for (const QString& mark : ordered) {
-        const std::optional<Cell> from = squareAt(mark, 1);
-        const std::optional<Cell> to = mark.size() == squareLength ? from : squareAt(mark, squareLength);
-        const bool red = mark.front().toUpper() == u'R';
-        const bool valid = from && to && (mark.size() == squareLength || mark.size() == arrowLength);
-        if (valid && (from == to ? drawSquare(diagram, *from, red) : drawArrow(diagram, *from, *to)))
-            continue;
-        if (valid && from != to) {
-            losses += Tr::tr("The arrow from %1 to %2 is not shown.")
-                          .arg(diagram.board.squareName(*from), diagram.board.squareName(*to));
-        } else {
+    for (const QString& mark : marks) {
+        if (const std::optional<chess::Overlay> overlay = chess::overlayNamed(mark))
+            diagram.overlays.items.push_back(*overlay);
+        else
             losses += Tr::tr("The mark “%1” is not shown.").arg(quotable(mark));
-        }
     }
     return losses;
 }

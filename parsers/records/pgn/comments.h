@@ -17,7 +17,7 @@ struct Commentary {
     static Commentary of(QStringView text, const std::vector<TextRange>& comments);
 };
 
-/// Draws the nearest marks that a diagram has, and returns a message for each entry that it cannot show.
+/// Adds the arrows and highlights, and returns a message for each entry that is neither.
 QStringList drawMarks(chess::Diagram& diagram, const QStringList& marks);
 
 } // namespace boardmark::pgn

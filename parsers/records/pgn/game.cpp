@@ -1,6 +1,6 @@
 #include "parsers/records/pgn/game.h"
 
-#include "parsers/records/pgn/piece_letters.h"
+#include "parsers/moves/piece_letters.h"
 
 namespace boardmark::pgn {
 namespace {
@@ -50,7 +50,7 @@ private:
             m_commentsStart = lexeme.start;
         } else if (lexeme.kind == Kind::Unclosed && m_text[lexeme.start] == u'[') {
             startGame(lexeme.start, Stage::Tags);
-        } else if (lexeme.kind == Kind::Word && m_number && resemblesMove(lexeme.range.in(m_text))) {
+        } else if (lexeme.kind == Kind::Word && m_number && chess::resemblesMove(lexeme.range.in(m_text))) {
             startGame(m_commentsStart.value_or(*m_number), Stage::Moves);
         }
         const bool first = lexeme.kind == Kind::Number && lexeme.range.in(m_text) == u"1";

@@ -1,8 +1,8 @@
 #include "parsers/records/pgn/lexer.h"
 
+#include "model/chess/notation.h"
 #include "model/outline/lines.h"
 #include "parsers/records/common.h"
-#include "parsers/records/pgn/notation.h"
 #include "parsers/text/searching.h"
 
 #include <algorithm>
@@ -49,7 +49,7 @@ std::optional<int> endOfWrappedTag(QStringView text, int at) {
 bool isRemark(QStringView word) {
     if (word == u"N" || word == u"TN" || word == u"e.p." || word == u"ep")
         return true;
-    return word != u"--" && word != u"<>" && std::all_of(word.begin(), word.end(), isGlyph);
+    return word != u"--" && word != u"<>" && std::all_of(word.begin(), word.end(), chess::isGlyph);
 }
 
 } // namespace

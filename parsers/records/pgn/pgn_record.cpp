@@ -1,11 +1,11 @@
 #include "parsers/records/pgn/pgn_record.h"
 
 #include "model/chess/move_generator.h"
+#include "model/chess/notation.h"
 #include "model/tr.h"
+#include "parsers/moves/piece_letters.h"
 #include "parsers/records/pgn/comments.h"
 #include "parsers/records/pgn/game.h"
-#include "parsers/records/pgn/notation.h"
-#include "parsers/records/pgn/piece_letters.h"
 #include "parsers/records/pgn/sniffing.h"
 
 #include <algorithm>
@@ -38,15 +38,15 @@ std::variant<Position, Problem> startOf(const Tags& tags) {
 /// The position as one walks down a line of nodes.
 class Replay {
 public:
-    Replay(QStringView text, const Movetext& movetext, const Position& start, const PieceLetters& letters)
+    Replay(QStringView text, const Movetext& movetext, const Position& start, const chess::PieceLetters& letters)
         : m_text(text), m_movetext(&movetext), m_letters(&letters), m_before(start), m_position(start) {}
 
     /// False if the node's move cannot be played.
     bool enter(int node) {
         if (node == 0)
             return true;
-        const ReadMove read = readMove(m_position, m_letters->inEnglish(wordAt(node)));
-        if (read.outcome != ReadMove::Outcome::Legal)
+        const chess::ReadMove read = readMove(m_position, m_letters->inEnglish(wordAt(node)));
+        if (read.outcome != chess::ReadMove::Outcome::Legal)
             return false;
         m_before = m_position;
         m_move = read.move;
@@ -57,17 +57,17 @@ public:
 
     /// Why `enter` failed.
     Problem faultAt(int node) const {
-        const ReadMove::Outcome outcome = readMove(m_position, m_letters->inEnglish(wordAt(node))).outcome;
+        const chess::ReadMove::Outcome outcome = readMove(m_position, m_letters->inEnglish(wordAt(node))).outcome;
         QString message = Tr::tr("%1 cannot be read as a move.");
-        if (outcome == ReadMove::Outcome::Illegal)
+        if (outcome == chess::ReadMove::Outcome::Illegal)
             message = Tr::tr("%1 is not a legal move.");
-        else if (outcome == ReadMove::Outcome::Ambiguous)
+        else if (outcome == chess::ReadMove::Outcome::Ambiguous)
             message = Tr::tr("%1 could be more than one move.");
         return {m_movetext->nodes[node].word, Severity::Error,
                 message.arg(numberPrefix(m_position) + quotable(wordAt(node)))};
     }
 
-    const PieceLetters& letters() const { return *m_letters; }
+    const chess::PieceLetters& letters() const { return *m_letters; }
     int moveCount() const { return m_moveCount; }
     const Position& position() const { return m_position; }
     /// The move with its number, as in "12...Nf6".
@@ -78,7 +78,7 @@ private:
 
     QStringView m_text;
     const Movetext* m_movetext;
-    const PieceLetters* m_letters;
+    const chess::PieceLetters* m_letters;
     Position m_before;
     Position m_position;
     std::optional<chess::Move> m_move;
@@ -89,9 +89,9 @@ private:
 /// that explain every letter: "Pf3" is a Dutch knight before it is an English pawn.
 Replay startReplay(QStringView text, const Movetext& movetext, const Position& start) {
     const std::vector<int> line = movetext.shape.line(0);
-    const PieceLetters* best = nullptr;
+    const chess::PieceLetters* best = nullptr;
     std::pair<int, bool> bestMerit{-1, false};
-    for (const PieceLetters& letters : allPieceLetters()) {
+    for (const chess::PieceLetters& letters : chess::allPieceLetters()) {
         const bool covers = std::all_of(line.begin(), line.end(),
                                         [&](int node) { return letters.cover(movetext.nodes[node].word.in(text)); });
         Replay replay(text, movetext, start, letters);

@@ -1,9 +1,9 @@
 #include "parsers/records/pgn/sniffing.h"
 
+#include "model/chess/notation.h"
+#include "parsers/moves/piece_letters.h"
 #include "parsers/records/common.h"
 #include "parsers/records/pgn/lexer.h"
-#include "parsers/records/pgn/notation.h"
-#include "parsers/records/pgn/piece_letters.h"
 
 #include <algorithm>
 
@@ -34,7 +34,8 @@ bool opensWithTags(QStringView text, int start) {
         unquoted = unquoted || (tag.value && !tag.quoted && !tag.is(u"White") && !tag.is(u"Black"));
     }
     const Lexeme move = lexeme.kind == Kind::Number ? lexer.next() : lexeme;
-    return unquoted && (move.kind == Kind::Result || (move.kind == Kind::Word && resemblesMove(move.range.in(text))));
+    return unquoted &&
+           (move.kind == Kind::Result || (move.kind == Kind::Word && chess::resemblesMove(move.range.in(text))));
 }
 
 std::optional<int> taggedStart(QStringView text) {
@@ -54,15 +55,17 @@ bool opensWithMove(QStringView text) {
         lexeme = nextBesidesComments(lexer);
     if (lexeme.kind != Kind::Word)
         return false;
-    return std::any_of(allPieceLetters().begin(), allPieceLetters().end(), [&](const PieceLetters& letters) {
-        const ReadMove first = readMove(chess::Position::start(), letters.inEnglish(lexeme.range.in(text)));
-        return first.outcome == ReadMove::Outcome::Legal && first.move;
-    });
+    return std::any_of(
+        chess::allPieceLetters().begin(), chess::allPieceLetters().end(), [&](const chess::PieceLetters& letters) {
+            const chess::ReadMove first = readMove(chess::Position::start(), letters.inEnglish(lexeme.range.in(text)));
+            return first.outcome == chess::ReadMove::Outcome::Legal && first.move;
+        });
 }
 
 bool isStartOfMove(QStringView word) {
     const QString start = word.toString();
-    return !patternsOf(start + "1").empty() || !patternsOf(start + "a1").empty() || word == u"O" || word == u"O-";
+    return !chess::patternsOf(start + "1").empty() || !chess::patternsOf(start + "a1").empty() || word == u"O" ||
+           word == u"O-";
 }
 
 /// Prose and lists also start with "1. e4", so the whole first game must look like one.
@@ -78,7 +81,7 @@ bool isMovetext(QStringView text) {
         depth += lexeme.kind == Kind::Open ? 1 : 0;
         depth -= lexeme.kind == Kind::Close ? 1 : 0;
         if (lexeme.kind == Kind::Word || lexeme.kind == Kind::Tag) {
-            const bool isMove = lexeme.kind == Kind::Word && resemblesMove(word);
+            const bool isMove = lexeme.kind == Kind::Word && chess::resemblesMove(word);
             lastStray = isMove ? QStringView() : word;
             ++(isMove ? moves : strayWords);
         } else if (lexeme.kind == Kind::Result && depth <= 0) {

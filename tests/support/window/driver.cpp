@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QMenuBar>
 #include <QStatusBar>
 #include <QTest>
 
@@ -57,13 +58,13 @@ void Driver::click(const QString& place, Qt::MouseButton button) {
     QTest::mouseClick(m_window.windowHandle(), button, {}, board().mapTo(&m_window, pointAt(place)));
 }
 
-void Driver::drag(const QString& from, const QString& to) {
+void Driver::drag(const QString& from, const QString& to, Qt::MouseButton button, Qt::KeyboardModifiers keys) {
     ++m_inputs;
     const QPoint end = board().mapTo(&m_window, pointAt(to));
     hover(from);
-    QTest::mousePress(m_window.windowHandle(), Qt::LeftButton, {}, board().mapTo(&m_window, pointAt(from)));
+    QTest::mousePress(m_window.windowHandle(), button, keys, board().mapTo(&m_window, pointAt(from)));
     QTest::mouseMove(m_window.windowHandle(), end);
-    QTest::mouseRelease(m_window.windowHandle(), Qt::LeftButton, {}, end);
+    QTest::mouseRelease(m_window.windowHandle(), button, keys, end);
 }
 
 void Driver::press(const QString& keys) {
@@ -87,6 +88,13 @@ void Driver::trigger(const char* action) {
     if (!found || !found->isEnabled())
         qFatal("The command %s is not available", action);
     found->trigger();
+}
+
+void Driver::choose(const char* action) {
+    for (const QObject* level = m_window.findChild<QAction*>(action); level && level != m_window.menuBar();
+         level = level->parent())
+        ++m_inputs;
+    trigger(action);
 }
 
 void Driver::chooseInOutline(int row, Qt::KeyboardModifiers keys) {

@@ -40,12 +40,15 @@ public:
     void hover(const QString& place);
     void click(const QString& place, Qt::MouseButton button = Qt::LeftButton);
     /// An empty `to` is off the board.
-    void drag(const QString& from, const QString& to);
+    void drag(const QString& from, const QString& to, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers keys = {});
     /// To the widget with the focus: "B", "Ctrl+Shift+C".
     void press(const QString& keys);
     void type(const QString& characters);
     void paste(const QString& text);
     void trigger(const char* action);
+    /// The same, counted as the clicks that reach it in the menus.
+    void choose(const char* action);
     /// Clicks the visible button with that text or accessible name.
     void clickButton(const QString& title);
     void chooseInOutline(int row, Qt::KeyboardModifiers keys = {});

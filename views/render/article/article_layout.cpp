@@ -139,7 +139,8 @@ LayoutOptions diagramLayout(const Diagram& diagram, const Block& block, const Ar
     LayoutOptions options{.captions = look.captions,
                           .captionSize = qRound(look.fontSize * 0.9 * look.ratio),
                           .coordinates = look.coordinates,
-                          .textOnOwnPaper = look.text};
+                          .textOnOwnPaper = look.text,
+                          .chess = look.chess};
     const int room = static_cast<int>((look.width - indentOf(block, look, block.frames.size())) * look.ratio);
     options.cell = std::min(qRound(metricsOf(diagram).usualCell * cellsPerEm * look.fontSize * look.ratio),
                             cellToFit(diagram, options, {room, room * maxBoardSide}));

@@ -23,6 +23,7 @@ struct ArticleLook {
     /// The part of a diagram's options that is the user's choice.
     bool captions = true;
     std::optional<bool> coordinates;
+    ChessPicture chess;
 
     /// The colour of the text, at that opacity.
     QColor faded(qreal opacity) const;

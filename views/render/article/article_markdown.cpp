@@ -11,18 +11,6 @@ namespace {
 using article::Block;
 using article::Frame;
 
-QString escapedMarkdown(const QString& text) {
-    static const QRegularExpression markup(
-        QStringLiteral(R"([\\`*_\[\]<>|~&${}]|^[-+=#]|(?<=\d)[.)](?= |$)(?<=^.{2}|^.{3}|^.{4}))"),
-        QRegularExpression::MultilineOption);
-    Replacements slashes;
-    for (const QRegularExpressionMatch& match : markup.globalMatch(text)) {
-        const int at = static_cast<int>(match.capturedStart());
-        slashes.push_back({{at, at}, QStringLiteral("\\")});
-    }
-    return applied(text, slashes).replace(u'\n', QStringLiteral("\\\n"));
-}
-
 /// More backticks than any run of them in the text.
 QString ticksAround(const QString& text, int least) {
     QString ticks(least, u'`');

@@ -31,7 +31,8 @@ ArticlePages::ArticlePages(const WholePost& post, const ImageOptions& image)
                                                    .fontSize = 14,
                                                    .ratio = 2,
                                                    .captions = image.captions,
-                                                   .coordinates = image.coordinates} {}
+                                                   .coordinates = image.coordinates,
+                                                   .chess = image.chess} {}
 
 ArticlePages::Item ArticlePages::itemAt(size_t index, qreal pageHeight) {
     const Block& block = m_post.blocks[index];

@@ -1,3 +1,7 @@
+#include "model/chess/fields.h"
+#include "model/chess/shaping.h"
+#include "views/render/art/overlay_shapes.h"
+#include "views/render/art/symbols.h"
 #include "views/render/layout/board_layouts.h"
 #include "views/render/layout/typesetting.h"
 
@@ -6,11 +10,19 @@
 namespace boardmark {
 namespace {
 
+QRect shownArea(const chess::Diagram& diagram, const LayoutOptions& options) {
+    const QRect all = diagram.squares.area();
+    if (!options.chess.part || diagram.board.levels() > 1 || diagram.board.rim() > 0)
+        return all;
+    const QRect part = options.chess.part->isEmpty() ? chess::contentArea(diagram) : *options.chess.part & all;
+    return part.isEmpty() ? all : part;
+}
+
 /// The levels of a board stand side by side, three at most in a row.
 struct Levels {
     Levels(const chess::Diagram& diagram, const LayoutOptions& options)
-        : count(diagram.board.levels()), perRow(std::min(count, 3)), rows(diagram.rows() / count),
-          squares(QSize(diagram.columns(), rows) * options.cell) {
+        : count(diagram.board.levels()), perRow(std::min(count, 3)), area(shownArea(diagram, options)),
+          rows(area.height() / count), squares(QSize(area.width(), rows) * options.cell) {
         if (options.bare)
             return;
         const Qt::Edges own = options.coordinates == true && !diagram.labels ? go::allEdges : diagram.labels;
@@ -21,6 +33,8 @@ struct Levels {
         };
         title = count > 1 ? qRound(options.cell * 0.6) : 0;
         margins = {margin(Qt::LeftEdge), margin(Qt::TopEdge) + title, margin(Qt::RightEdge), margin(Qt::BottomEdge)};
+        margins += QMargins(0, 0, options.chess.turnSign ? qRound(options.cell * 0.55) : 0,
+                            options.chess.pieceCount ? qRound(options.cell * 0.45) : 0);
     }
 
     QSize each() const { return squares.grownBy(margins); }
@@ -34,6 +48,7 @@ struct Levels {
 
     int count;
     int perRow;
+    QRect area;
     int rows;
     QSize squares;
     Qt::Edges labels;
@@ -46,7 +61,9 @@ public:
     ChessLayout(const chess::Diagram& diagram, Artwork& artwork, const LayoutOptions& options, Scene& scene)
         : m_diagram(diagram), m_board(diagram.board), m_artwork(artwork), m_theme(artwork.theme()), m_options(options),
           m_scene(scene), m_levels(diagram, options), m_squares(m_board.squares()),
-          m_ink(options.textOnOwnPaper.value_or(m_theme.text)) {}
+          m_ink(options.textOnOwnPaper.value_or(m_theme.text)) {
+        std::erase_if(m_squares, [&](Cell cell) { return !m_levels.area.contains(cell); });
+    }
 
     void run() {
         for (const Cell cell : m_squares)
@@ -54,8 +71,11 @@ public:
         addSquares();
         if (!m_options.bare)
             addFrames();
+        addOverlays(false);
         for (const Cell cell : m_squares)
             addSymbol(cell);
+        addOverlays(true);
+        addSigns();
         for (int level = 0; level < m_levels.count; ++level)
             addLabels(level);
     }
@@ -64,10 +84,11 @@ private:
     void add(Shape shape) { m_scene.shapes.push_back(std::move(shape)); }
 
     QRect pixelsOf(Cell cell) const {
-        Cell onLevel(cell.x(), cell.y() % m_levels.rows);
+        const int level = m_levels.count > 1 ? cell.y() / m_levels.rows : 0;
+        Cell onLevel = cell - m_levels.area.topLeft() - Cell(0, level * m_levels.rows);
         if (m_diagram.reversed)
-            onLevel = Cell(m_diagram.columns() - 1, m_levels.rows - 1) - onLevel;
-        const QPoint origin = m_scene.board.topLeft() + m_levels.squaresOf(cell.y() / m_levels.rows).topLeft();
+            onLevel = Cell(m_levels.area.width() - 1, m_levels.rows - 1) - onLevel;
+        const QPoint origin = m_scene.board.topLeft() + m_levels.squaresOf(level).topLeft();
         return {origin + onLevel * m_options.cell, QSize(m_options.cell, m_options.cell)};
     }
 
@@ -108,9 +129,9 @@ private:
         const QRect area = blocks().front();
         const int width = std::max(1, m_options.cell / 40);
         Boxes grid{{}, m_theme.monochrome ? QColor(Qt::black) : QColor(0x808080U)};
-        for (int x = 1; x < m_board.files; ++x)
+        for (int x = 1; x < m_levels.area.width(); ++x)
             grid.rects.emplace_back(area.left() + x * m_options.cell - width / 2, area.top(), width, area.height());
-        for (int y = 1; y < m_board.ranks; ++y)
+        for (int y = 1; y < m_levels.rows; ++y)
             grid.rects.emplace_back(area.left(), area.top() + y * m_options.cell - width / 2, area.width(), width);
         add(std::move(grid));
     }
@@ -118,8 +139,8 @@ private:
     /// A tint for the files of each kind of piece: rooks, knights, bishops, then king and queen.
     void addZones() {
         constexpr std::array<QRgb, 4> tints{0x99e8756aU, 0x9966bf7aU, 0x9970a5ebU, 0x99f2dc5dU};
-        for (int x = 0; x < m_board.files; ++x) {
-            const QRect file = pixelsOf({x, 0}) | pixelsOf({x, m_board.ranks - 1});
+        for (int x = m_levels.area.left(); x <= m_levels.area.right(); ++x) {
+            const QRect file = pixelsOf({x, m_levels.area.top()}) | pixelsOf({x, m_levels.area.bottom()});
             add(Boxes{{file}, QColor::fromRgba(tints[std::min(x, m_board.files - 1 - x) % tints.size()])});
         }
     }
@@ -129,12 +150,62 @@ private:
         Boxes frames{{}, m_theme.monochrome ? QColor(Qt::black) : m_theme.darkSquare.darker(190)};
         for (const QRect& block : blocks()) {
             const QRect outer = block.adjusted(-width, -width, width, width);
-            frames.rects.insert(frames.rects.end(), {{outer.left(), outer.top(), outer.width(), width},
-                                                     {outer.left(), block.bottom() + 1, outer.width(), width},
-                                                     {outer.left(), block.top(), width, block.height()},
-                                                     {block.right() + 1, block.top(), width, block.height()}});
+            const std::array<std::pair<Qt::Edge, QRect>, 4> sides{
+                {{Qt::TopEdge, {outer.left(), outer.top(), outer.width(), width}},
+                 {Qt::BottomEdge, {outer.left(), block.bottom() + 1, outer.width(), width}},
+                 {Qt::LeftEdge, {outer.left(), block.top(), width, block.height()}},
+                 {Qt::RightEdge, {block.right() + 1, block.top(), width, block.height()}}}};
+            // A part of the board is open where the board goes on.
+            for (const auto& [side, line] : sides) {
+                const Cell outwards = go::towards(side) * (m_diagram.reversed ? -1 : 1);
+                if (!m_diagram.squares.area().contains(m_levels.area.translated(outwards)))
+                    frames.rects.push_back(line);
+            }
         }
         add(std::move(frames));
+    }
+
+    void addOverlays(bool arrows) {
+        QPainterPath window;
+        window.addRect(m_levels.squaresOf(0).translated(m_scene.board.topLeft()));
+        for (const chess::Overlay& overlay : m_diagram.overlays.items) {
+            if (overlay.isArrow() != arrows)
+                continue;
+            const QRectF from = pixelsOf(overlay.from);
+            const QRectF to = pixelsOf(overlay.to);
+            std::vector<PaintedPath> paths =
+                arrows ? overlayArrowPaths(overlay.hue, from.center(), to.center(), m_options.cell, m_theme)
+                       : highlightPaths(overlay, from, m_theme);
+            for (const PaintedPath& path :
+                 arrows || from == to ? std::vector<PaintedPath>() : highlightPaths(overlay, to, m_theme))
+                paths.push_back(path);
+            for (PaintedPath& path : paths) {
+                if (!m_levels.area.contains(areaBetween(overlay.from, overlay.to)))
+                    path.path &= window;
+                if (!path.path.isEmpty())
+                    add(std::move(path));
+            }
+        }
+    }
+
+    void addSigns() {
+        const QRectF squares = m_levels.squaresOf(m_levels.count - 1).translated(m_scene.board.topLeft());
+        const qreal cell = m_options.cell;
+        if (m_options.chess.pieceCount)
+            add(centredLabel({squares.right() - cell * 0.6, m_scene.board.bottom() - cell * 0.25},
+                             chess::pieceCount(m_diagram), cell * 0.32, m_ink));
+        const std::optional<bool> white = m_options.chess.turnSign ? chess::isWhitesTurn(m_diagram) : std::nullopt;
+        if (!white)
+            return;
+        // It stands on the mover's side, and points the way that side's pawns go.
+        const qreal forward = *white != m_diagram.reversed ? -1 : 1;
+        const QPointF centre(m_scene.board.right() - cell * 0.3,
+                             (forward < 0 ? squares.bottom() : squares.top()) + forward * cell / 2);
+        QPainterPath sign(centre + QPointF(0, forward * cell * 0.2));
+        sign.lineTo(centre + QPointF(0.21, -forward * 0.17) * cell);
+        sign.lineTo(centre + QPointF(-0.21, -forward * 0.17) * cell);
+        sign.closeSubpath();
+        add(PaintedPath{sign, *white ? Qt::white : Qt::black, roundPen(m_ink, std::max(cell / 30, 1.0))});
     }
 
     void addSymbol(Cell cell) {
@@ -161,7 +232,7 @@ private:
 
     void addLabels(int level) {
         const int rim = m_board.rim();
-        const QRect inner(rim, level * m_levels.rows + rim, m_board.files, m_board.ranks);
+        const QRect inner = QRect(rim, level * m_levels.rows + rim, m_board.files, m_board.ranks) & m_levels.area;
         for (const Qt::Edge side : go::sides) {
             const QPoint outwards = go::towards(side);
             const bool far = (side == Qt::RightEdge || side == Qt::BottomEdge) != m_diagram.reversed;

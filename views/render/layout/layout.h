@@ -5,6 +5,18 @@
 
 namespace boardmark {
 
+/// What a picture of a chess diagram can show that its markup does not hold.
+struct ChessPicture {
+    /// A white or black triangle beside the board, where the turn is known.
+    bool turnSign = false;
+    /// "(6+2)" under the board.
+    bool pieceCount = false;
+    /// Only these squares, with their true names. An empty rectangle stands for those round the pieces.
+    std::optional<QRect> part;
+
+    bool operator==(const ChessPicture&) const = default;
+};
+
 struct LayoutOptions {
     /// The side of a point or square, in pixels.
     int cell = 40;
@@ -23,6 +35,7 @@ struct LayoutOptions {
     std::optional<QColor> textOnOwnPaper;
     /// The cells without any margin or frame, for tiles and icons.
     bool bare = false;
+    ChessPicture chess;
 
     bool operator==(const LayoutOptions&) const = default;
 };

@@ -46,8 +46,10 @@ QString suffixOf(ImageType type) {
 }
 
 Scene ImageMaker::scene(const Diagram& diagram) {
-    LayoutOptions layout{
-        .captions = m_options.captions, .coordinates = m_options.coordinates, .transparent = m_options.transparent};
+    LayoutOptions layout{.captions = m_options.captions,
+                         .coordinates = m_options.coordinates,
+                         .transparent = m_options.transparent,
+                         .chess = m_options.chess};
     layout.width = m_options.millimetres > 0 ? qRound(m_options.millimetres / millimetresPerInch * m_options.dpi)
                                              : m_options.width;
     if (layout.width > 0)

@@ -27,6 +27,7 @@ struct ImageOptions {
     bool captions = true;
     /// Nothing leaves it to the diagram.
     std::optional<bool> coordinates;
+    ChessPicture chess;
     bool textAsOutlines = false;
     bool embedSource = true;
 };

@@ -89,7 +89,8 @@ void Worksheet::paintDiagram(QPainter& painter, const QRect& slot, int index, bo
     const QRect space = slot.adjusted(0, numberSize * 3 / 2, 0, 0);
     LayoutOptions layout{.captions = m_image.captions,
                          .captionSize = std::clamp(space.width() / 24, 16, 40),
-                         .coordinates = m_image.coordinates};
+                         .coordinates = m_image.coordinates,
+                         .chess = m_image.chess};
     layout.cell = std::min(cellToFit(diagram, layout, space.size(), m_image.captions ? 1 : 0), largestCell);
     const Scene scene = layOut(diagram, m_artwork, layout);
     const qreal shrink = std::min(1.0, static_cast<qreal>(space.height()) / scene.size.height());

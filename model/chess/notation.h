@@ -3,7 +3,7 @@
 
 #include "model/chess/position.h"
 
-namespace boardmark::pgn {
+namespace boardmark::chess {
 
 /// What a written move says, before it is matched with a position. What it leaves out is 0 or `any`.
 struct MovePattern {
@@ -29,16 +29,16 @@ struct ReadMove {
 
     Outcome outcome = Outcome::Unreadable;
     /// Nothing for the null move.
-    std::optional<chess::Move> move;
+    std::optional<Move> move;
 };
 
 /// Reads SAN, long algebraic and UCI moves, however sloppy, as long as one legal move is meant.
-ReadMove readMove(const chess::Position& position, QStringView word);
-void play(chess::Position& position, const std::optional<chess::Move>& move);
+ReadMove readMove(const Position& position, QStringView word);
+void play(Position& position, const std::optional<Move>& move);
 
 /// "12." or "12..."
-QString numberPrefix(const chess::Position& position);
+QString numberPrefix(const Position& position);
 /// SAN, but with "e8Q" for "e8=Q": an equals sign would name an argument of a wiki template.
-QString moveText(const chess::Position& position, const std::optional<chess::Move>& move);
+QString moveText(const Position& position, const std::optional<Move>& move);
 
-} // namespace boardmark::pgn
+} // namespace boardmark::chess

@@ -1,15 +1,12 @@
-#include "parsers/records/pgn/notation.h"
+#include "model/chess/notation.h"
 
 #include "model/chess/move_generator.h"
 
 #include <algorithm>
 #include <string>
 
-namespace boardmark::pgn {
+namespace boardmark::chess {
 namespace {
-
-using chess::Move;
-using chess::Position;
 
 constexpr std::string_view pieceLetters = "kqrbnp";
 
@@ -51,7 +48,7 @@ std::optional<MovePattern> withSquares(char piece, std::string_view text) {
     };
     const auto takeSquare = [&] {
         const int rank = take('1', '8');
-        return Cell(take('a', 'h'), rank == MovePattern::any ? rank : chess::boardSide - 1 - rank);
+        return Cell(take('a', 'h'), rank == MovePattern::any ? rank : boardSide - 1 - rank);
     };
     MovePattern pattern{.piece = piece};
     if (text.size() > 2 && std::string_view("qrbn").find(text.back()) != std::string_view::npos) {
@@ -60,7 +57,7 @@ std::optional<MovePattern> withSquares(char piece, std::string_view text) {
     }
     pattern.to = takeSquare();
     pattern.from = takeSquare();
-    if (piece == 0 && !chess::isOnBoard(pattern.from))
+    if (piece == 0 && !isOnBoard(pattern.from))
         pattern.piece = 'p';
     // Only a pawn's capture may leave out the rank, as in "ed".
     const bool shortCapture = pattern.piece == 'p' && pattern.from.x() != MovePattern::any &&
@@ -83,7 +80,7 @@ bool matches(const Position& position, const MovePattern& pattern, const Move& m
     if (move.castling) {
         // UCI writes the king's two steps, or in Chess960 the king taking its rook.
         const bool leaps = std::abs(move.kingTarget().x() - move.from.x()) > 1;
-        return chess::isOnBoard(pattern.from) && (pattern.to == move.to || (leaps && pattern.to == move.kingTarget()));
+        return isOnBoard(pattern.from) && (pattern.to == move.to || (leaps && pattern.to == move.kingTarget()));
     }
     if (piece == 'p' && pattern.from.x() == MovePattern::any && (move.from.x() != move.to.x()) != pattern.captures)
         return false;
@@ -95,15 +92,15 @@ QString departureText(const Position& position, const Move& move) {
     bool rivals = false;
     bool onFile = false;
     bool onRank = false;
-    for (const Move& other : chess::candidateMoves(position)) {
+    for (const Move& other : candidateMoves(position)) {
         if (other.to == move.to && other.from != move.from && position.at(other.from) == position.at(move.from) &&
-            chess::leavesKingSafe(position, other)) {
+            leavesKingSafe(position, other)) {
             rivals = true;
             onFile = onFile || other.from.x() == move.from.x();
             onRank = onRank || other.from.y() == move.from.y();
         }
     }
-    const chess::Board board;
+    const Board board;
     return (rivals && (!onFile || onRank) ? board.fileName(move.from.x()) : QString()) +
            (onFile ? board.rankName(move.from.y()) : QString());
 }
@@ -147,10 +144,10 @@ ReadMove readMove(const Position& position, QStringView word) {
     const std::vector<MovePattern> patterns = patternsOf(word);
     for (const MovePattern& pattern : patterns) {
         if (pattern.kind == MovePattern::Kind::Null)
-            return {chess::isInCheck(position) ? Outcome::Illegal : Outcome::Legal};
-        std::vector<Move> moves = chess::candidateMoves(position);
+            return {isInCheck(position) ? Outcome::Illegal : Outcome::Legal};
+        std::vector<Move> moves = candidateMoves(position);
         std::erase_if(moves, [&](const Move& move) {
-            return !matches(position, pattern, move) || !chess::leavesKingSafe(position, move);
+            return !matches(position, pattern, move) || !leavesKingSafe(position, move);
         });
         if (!moves.empty())
             return {moves.size() == 1 ? Outcome::Legal : Outcome::Ambiguous, moves.front()};
@@ -172,7 +169,7 @@ QString numberPrefix(const Position& position) {
 QString moveText(const Position& position, const std::optional<Move>& move) {
     if (!move)
         return QStringLiteral("--");
-    const chess::Board board;
+    const Board board;
     const auto capital = [](char letter) { return QChar::fromLatin1(letter).toUpper(); };
     const char piece = position.at(move->from).first;
     QString text;
@@ -189,9 +186,9 @@ QString moveText(const Position& position, const std::optional<Move>& move) {
     }
     Position after = position;
     after.play(*move);
-    if (chess::isInCheck(after))
-        text += chess::legalMoves(after).empty() ? u'#' : u'+';
+    if (isInCheck(after))
+        text += legalMoves(after).empty() ? u'#' : u'+';
     return text;
 }
 
-} // namespace boardmark::pgn
+} // namespace boardmark::chess

@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace boardmark::pgn {
+namespace boardmark::chess {
 
 struct PieceLetters {
     /// King, queen, rook, bishop and knight.
@@ -23,4 +23,4 @@ std::span<const PieceLetters> allPieceLetters();
 /// Whether a word could be a move in any of them.
 bool resemblesMove(QStringView word);
 
-} // namespace boardmark::pgn
+} // namespace boardmark::chess

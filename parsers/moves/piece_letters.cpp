@@ -1,12 +1,12 @@
-#include "parsers/records/pgn/piece_letters.h"
+#include "parsers/moves/piece_letters.h"
 
+#include "model/chess/notation.h"
 #include "model/tr.h"
-#include "parsers/records/pgn/notation.h"
 
 #include <algorithm>
 #include <array>
 
-namespace boardmark::pgn {
+namespace boardmark::chess {
 namespace {
 
 constexpr std::array<PieceLetters, 7> languages{{
@@ -55,4 +55,4 @@ bool resemblesMove(QStringView word) {
                        [&](const PieceLetters& language) { return !patternsOf(language.inEnglish(word)).empty(); });
 }
 
-} // namespace boardmark::pgn
+} // namespace boardmark::chess

@@ -1,0 +1,172 @@
+#include "model/chess/overlays.h"
+
+#include "model/chess/position.h"
+#include "model/tr.h"
+
+#include <algorithm>
+
+namespace boardmark::chess {
+
+namespace {
+
+/// In the order of `Hue`.
+constexpr QStringView hueLetters = u"GRBY";
+
+/// The squares of a straight arrow with the mark that each would get. None for a bent one.
+std::vector<std::pair<Cell, Code>> standInsOf(const Diagram& diagram, const Overlay& overlay) {
+    if (!overlay.isArrow())
+        return {{overlay.from, Code::of(overlay.hue == Hue::Red ? "xx" : "oo")}};
+    const Cell way = overlay.to - overlay.from;
+    const int length = std::max(std::abs(way.x()), std::abs(way.y()));
+    const Cell step(way.x() / length, way.y() / length);
+    const Board& board = diagram.board;
+    if (step * length != way || (board.levels() > 1 && overlay.from.y() / board.ranks != overlay.to.y() / board.ranks))
+        return {};
+    // Arrow codes name a direction on the screen.
+    const Code arrow = arrowCode(diagram.reversed ? -step : step, false).value_or(Code());
+    std::vector<std::pair<Cell, Code>> marks;
+    for (int index = 0; index <= length; ++index) {
+        if (const Cell cell = overlay.from + step * index; board.hasSquare(cell))
+            marks.emplace_back(cell, arrow);
+    }
+    return marks;
+}
+
+bool drawStandIn(Diagram& diagram, const Overlay& overlay) {
+    bool drawn = false;
+    for (const auto& [cell, mark] : standInsOf(diagram, overlay)) {
+        Code& code = diagram.squares[cell];
+        const bool boxes = !overlay.isArrow() && code.pieceType();
+        drawn = drawn || code.empty() || boxes || (overlay.isArrow() && code == mark);
+        code = code.empty() ? mark : code.boxed(boxes || code.isBoxed());
+    }
+    return drawn;
+}
+
+/// False unless the squares show all that they can of it.
+bool eraseStandIn(Diagram& diagram, const Overlay& overlay) {
+    const Grid<Code> before = diagram.squares;
+    for (const auto& [cell, mark] : standInsOf(diagram, overlay)) {
+        Code& code = diagram.squares[cell];
+        if (code.empty()) {
+            diagram.squares = before;
+            return false;
+        }
+        code = code == mark ? Code() : code.boxed(overlay.isArrow() && code.isBoxed());
+    }
+    return diagram.squares != before;
+}
+
+} // namespace
+
+QChar letterOf(Hue hue) {
+    return hueLetters[static_cast<qsizetype>(hue)];
+}
+
+std::optional<Hue> hueOf(QChar letter) {
+    const qsizetype index = hueLetters.indexOf(letter.toUpper());
+    return index < 0 ? std::nullopt : std::optional(static_cast<Hue>(index));
+}
+
+std::optional<Cell> squareAt(QStringView text, qsizetype at) {
+    if (at < 0 || at + 2 > text.size())
+        return std::nullopt;
+    const Cell cell(text[at].toLower().unicode() - u'a', u'8' - text[at + 1].unicode());
+    return isOnBoard(cell) ? std::optional(cell) : std::nullopt;
+}
+
+QString squareText(Cell cell) {
+    return Board().squareName(cell);
+}
+
+std::optional<Overlay> overlayNamed(QStringView item) {
+    const bool colored = item.size() % 2 == 1;
+    const std::optional<Hue> hue = colored ? hueOf(item.front()) : Hue::Green;
+    const QStringView squares = item.sliced(colored ? 1 : 0);
+    const std::optional<Cell> from = squareAt(squares, 0);
+    const std::optional<Cell> to = squareAt(squares, squares.size() - 2);
+    return hue && from && to && squares.size() <= 4 ? std::optional(Overlay{*hue, *from, *to}) : std::nullopt;
+}
+
+QString nameOf(const Overlay& overlay) {
+    return letterOf(overlay.hue) + squareText(overlay.from) +
+           (overlay.from == overlay.to ? QString() : squareText(overlay.to));
+}
+
+QString describe(const Overlay& overlay, const Board& board) {
+    const QString from = board.squareName(overlay.from);
+    const QString to = board.squareName(overlay.to);
+    if (overlay.shape == Overlay::Shape::LastMove)
+        return Tr::tr("last move from %1 to %2").arg(from, to);
+    const std::array arrows{Tr::tr("green arrow from %1 to %2"), Tr::tr("red arrow from %1 to %2"),
+                            Tr::tr("blue arrow from %1 to %2"), Tr::tr("yellow arrow from %1 to %2")};
+    const std::array highlights{Tr::tr("green highlight on %1"), Tr::tr("red highlight on %1"),
+                                Tr::tr("blue highlight on %1"), Tr::tr("yellow highlight on %1")};
+    const auto hue = static_cast<size_t>(overlay.hue);
+    return overlay.isArrow() ? arrows[hue].arg(from, to) : highlights[hue].arg(from);
+}
+
+Diagram withOverlayToggled(Diagram diagram, const Overlay& overlay) {
+    std::vector<Overlay>& items = diagram.overlays.items;
+    const auto liesThere = [&](const Overlay& other) {
+        return other.from == overlay.from && other.to == overlay.to && other.shape != Overlay::Shape::LastMove;
+    };
+    if (std::erase_if(items, [&](const Overlay& other) { return liesThere(other) && other.hue == overlay.hue; }) > 0)
+        return diagram;
+    if (const auto other = std::find_if(items.begin(), items.end(), liesThere); other != items.end())
+        other->hue = overlay.hue;
+    else if (!eraseStandIn(diagram, overlay))
+        items.push_back(overlay);
+    return diagram;
+}
+
+Diagram withLastMove(Diagram diagram, std::optional<Overlay> move) {
+    std::vector<Overlay>& items = diagram.overlays.items;
+    // Most markups have no more for it than two yellow squares.
+    const auto isYellowSquare = [](const Overlay& item) { return item == Overlay{Hue::Yellow, item.from, item.from}; };
+    if (move && std::count_if(items.begin(), items.end(), isYellowSquare) == 2)
+        std::erase_if(items, isYellowSquare);
+    std::erase_if(items, [](const Overlay& item) { return item.shape == Overlay::Shape::LastMove; });
+    if (move)
+        items.push_back(*move);
+    return diagram;
+}
+
+std::vector<Overlay> drawStandIns(Diagram& diagram) {
+    std::vector<Overlay> items = std::exchange(diagram.overlays.items, {});
+    // Highlights come first, since an arrow can still be read with one square missing.
+    std::stable_partition(items.begin(), items.end(), [](const Overlay& overlay) { return !overlay.isArrow(); });
+    std::erase_if(items, [&](const Overlay& overlay) {
+        return overlay.shape != Overlay::Shape::LastMove && drawStandIn(diagram, overlay);
+    });
+    return items;
+}
+
+std::vector<Overlay> overlaysForMarks(const Diagram& diagram) {
+    std::vector<Overlay> overlays;
+    for (const Cell cell : CellsOf(diagram.squares)) {
+        const Code code = diagram.squares[cell];
+        const MarkType* mark = code.markType();
+        if (code.pieceType() && code.isBoxed())
+            overlays.push_back({Hue::Green, cell, cell, Overlay::Shape::Box});
+        if (!mark || QChar::isDigit(code.second) || mark->bothWays)
+            continue;
+        const Cell step = diagram.reversed ? -mark->direction : mark->direction;
+        const auto holds = [&](Cell at) {
+            return !step.isNull() && diagram.squares.contains(at) && diagram.squares[at] == code;
+        };
+        if (holds(cell - step))
+            continue;
+        Overlay overlay{code.second == 'x' ? Hue::Red : Hue::Green, cell, cell};
+        while (holds(overlay.to + step))
+            overlay.to += step;
+        // An arrow starts at the piece behind it, and needs two squares in any case.
+        if (const Cell behind = cell - step;
+            diagram.squares.contains(behind) && (diagram.squares[behind].pieceType() || overlay.to == cell))
+            overlay.from = behind;
+        overlays.push_back(overlay);
+    }
+    return overlays;
+}
+
+} // namespace boardmark::chess

@@ -1,0 +1,192 @@
+#include "parsers/markup/fen/fen_carrier.h"
+
+#include "model/chess/fields.h"
+#include "model/chess/position.h"
+#include "model/tr.h"
+#include "parsers/markup/fen/fields.h"
+#include "parsers/markup/fen/fitting.h"
+#include "parsers/markup/fen/placement.h"
+
+namespace boardmark::fen {
+
+namespace {
+
+Placement placementOf(QStringView source, const Site& site) {
+    if (site.meansStart)
+        return {chess::Position::start().diagram().squares, {chess::boardSide, chess::boardSide, site.placement}};
+    const Shape shape = shapeOf(site.placement.in(source));
+    const QSize size(std::clamp(shape.files, 1, maxBoardSide), std::clamp(shape.ranks, 2, maxBoardSide));
+    Placement placement = readPlacement(source, site.placement, size, shape.digits);
+    if (shape.files > maxBoardSide || shape.ranks > maxBoardSide) {
+        placement.editable = failure(Tr::tr("The diagram is larger than %1 by %1 cells.").arg(maxBoardSide));
+        placement.problems = {{site.placement, Severity::Error, placement.editable.error()}};
+    }
+    return placement;
+}
+
+void checkEnding(QStringView source, const Site& site, std::vector<Problem>& problems) {
+    const TextRange rest = trimmed(source, {site.fields.begin + fieldsIn(site.fields.in(source)).end, site.fields.end});
+    if (const int slash = slashAt(source, site.pocket.begin); slash > 0 && site.pocket.length() == slash + 8)
+        problems.push_back(
+            {site.pocket, Severity::Warning,
+             Tr::tr("These are read as the pieces in hand of crazyhouse, not as a ninth rank."),
+             Fix{Tr::tr("Make them a rank"), {{{site.pocket.end, site.pocket.end}, site.isLink() ? "%5B%5D" : "[]"}}}});
+    if (!site.isLink() && !rest.empty() && !isOperations(rest.in(source)))
+        problems.push_back({rest, Severity::Warning, Tr::tr("A FEN ends with fields such as “w KQkq - 0 1”.")});
+    if (const QStringView tag = site.missingTag; !tag.isEmpty()) {
+        problems.push_back({site.range, Severity::Warning, Tr::tr("The closing “%1” is missing.").arg(tag),
+                            Fix{Tr::tr("Add “%1”").arg(tag), {{{site.range.end, site.range.end}, tag.toString()}}}});
+    }
+}
+
+QStringView slashOf(QStringView source, const Site& site) {
+    return site.isLink() && !site.placement.in(source).contains(u'/') ? u"%2F" : u"/";
+}
+
+FieldText fieldsOf(QStringView source, const Site& site) {
+    QStringView blank = u" ";
+    if (site.isLink())
+        blank = site.form == Form::Lichess ? u"_" : u"%20";
+    return {source, site.fields, blank};
+}
+
+/// The whole FEN in the place of the one that is there.
+Replacement rewritten(QStringView source, const Site& site, const chess::Diagram& diagram) {
+    QString fen = fullFen(diagram);
+    if (site.isLink())
+        fen.replace(u'/', slashOf(source, site).toString()).replace(u' ', fieldsOf(source, site).blank().toString());
+    return {{site.placement.begin, site.fields.end}, fen};
+}
+
+} // namespace
+
+QString fullFen(const chess::Diagram& diagram) {
+    const QString placement = writePlacement(diagram.squares, Digits::Number);
+    const QString fields = u' ' + chess::completeFields(diagram).join(u' ');
+    // An empty pocket keeps a ninth rank from being read as one.
+    const std::vector<Site> sites = diagram.rows() == 9 ? findSites(QString(placement + fields)) : std::vector<Site>();
+    return placement + (!sites.empty() && !sites.front().pocket.empty() ? "[]" : "") + fields;
+}
+
+Site Carrier::siteOf(QStringView source) const {
+    const std::vector<Site> sites = findSites(source);
+    const int size = static_cast<int>(source.size());
+    return sites.empty() ? Site{Form::Line, {0, size}, {0, size}, {size, size}, {size, size}} : sites.front();
+}
+
+const Vocabulary& Carrier::vocabulary() const {
+    static const Vocabulary none;
+    return none;
+}
+
+Settings Carrier::settingsOf(QStringView source) const {
+    return {source.toString(),
+            vocabulary(),
+            {[this](QStringView text) { return entriesOf(text); },
+             [this](QStringView text, const QString& key, const QString& value) { return added(text, key, value); }}};
+}
+
+Parsed Carrier::parse(QStringView source) const {
+    const Site site = siteOf(source);
+    Placement placement = placementOf(source, site);
+    checkEnding(source, site, placement.problems);
+    const Settings settings = settingsOf(source);
+    const FieldText fields = fieldsOf(source, site);
+    chess::Diagram diagram{.board = chess::Board::sized(placement.squares.columns(), placement.squares.rows()),
+                           .squares = std::move(placement.squares),
+                           .alignment = chess::usualAlignment,
+                           .reversed = settings.isReversed(),
+                           .fenFields = {fields.read()}};
+    if (diagram.board == chess::Board())
+        diagram.overlays = settings.overlays();
+    if (placement.editable)
+        fields.check(diagram, placement.problems);
+    if (placement.editable && isOrthodox() && !chess::Position::of(diagram)) {
+        placement.editable = failure(orthodoxOnly());
+        placement.problems.push_back({site.placement, Severity::Warning, orthodoxOnly()});
+    }
+    return {std::move(diagram), std::move(placement.cells), {}, std::move(placement.problems), placement.editable};
+}
+
+Fitted Carrier::fit(const Diagram& diagram) const {
+    return fen::fit(std::get<chess::Diagram>(diagram), vocabulary(), isOrthodox());
+}
+
+std::optional<Diagram> Carrier::withCode(const Diagram& diagram, Cell cell, QStringView code) const {
+    return fen::withCode(diagram, cell, code);
+}
+
+QString Carrier::writeLike(QStringView example, const Diagram& diagram) const {
+    const auto& position = std::get<chess::Diagram>(diagram);
+    Settings settings = settingsOf(applied(example, {rewritten(example, siteOf(example), position)}));
+    settings.removeUnknown();
+    settings.setReversed(position.reversed);
+    settings.setOverlays(position.overlays);
+    return completed(settings.source(), position);
+}
+
+QString Carrier::tidied(QStringView source) const {
+    const Site site = siteOf(source);
+    const auto position = std::get<chess::Diagram>(Carrier::parse(source).diagram);
+    const QStringView old = site.placement.in(source);
+    // The marks of promoted pieces are not part of the diagram, and would go.
+    const Replacement placement{
+        site.placement,
+        old.contains(u'~') ? old.toString() : writePlacement(position.squares, Digits::Number, slashOf(source, site))};
+    if (site.isLink())
+        return applied(source, {placement});
+    // An EPD has no counters before its operations.
+    const QStringView fields = site.fields.in(source);
+    const QString operations = operationsIn(fields).toString();
+    const QString ending =
+        operations.isEmpty() ? chess::completeFields(position).join(u' ') : fieldsText(fields) + u' ' + operations;
+    return applied(source, {placement, {site.fields, u' ' + ending}});
+}
+
+Replacements Carrier::patch(QStringView source, const Diagram& diagram) const {
+    const auto& wanted = std::get<chess::Diagram>(diagram);
+    const Site site = siteOf(source);
+    const Placement old = placementOf(source, site);
+    Replacements replacements;
+    if (!old.editable)
+        return replacements;
+    if (site.meansStart) {
+        if (wanted.squares != old.squares || chess::hasTellingFields(wanted))
+            replacements.push_back(rewritten(source, site, wanted));
+    } else {
+        if (old.squares.area() == wanted.squares.area())
+            patchPlacement(replacements, source, old, wanted.squares);
+        else
+            replaceMinimally(replacements, source, site.placement,
+                             writePlacement(wanted.squares, Digits::Number, slashOf(source, site)));
+        // An unusual placement passes for a FEN only with its fields.
+        const bool needsFields =
+            site.form == Form::Line && !replacements.empty() && findSites(applied(source, replacements)).empty();
+        fieldsOf(source, site).patch(replacements, wanted, needsFields);
+    }
+
+    const QString withFen = applied(source, replacements);
+    Settings settings = settingsOf(withFen);
+    settings.setReversed(wanted.reversed);
+    if (wanted.board == chess::Board())
+        settings.setOverlays(wanted.overlays);
+    const QString whole = old.squares == wanted.squares ? settings.source() : completed(settings.source(), wanted);
+    if (whole != withFen) {
+        replacements.clear();
+        replaceMinimally(replacements, source, {0, static_cast<int>(source.size())}, whole);
+    }
+    return replacements;
+}
+
+QStringList Carrier::extras(QStringView source) const {
+    const Site site = siteOf(source);
+    QStringList extras = site.isLink() ? QStringList() : otherOperations(site.fields.in(source));
+    if (site.pocket.length() > 2 || (site.pocket.length() == 2 && source[site.pocket.begin] == u'/'))
+        extras += site.pocket.in(source).toString();
+    if (site.placement.in(source).contains(u'~'))
+        extras += QStringLiteral("~");
+    // The parameters of lichess and chess.com only say which page opens, and how.
+    return site.isLink() && site.form != Form::BoardImage ? extras : extras + settingsOf(source).unknown(false);
+}
+
+} // namespace boardmark::fen

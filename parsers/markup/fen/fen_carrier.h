@@ -1,0 +1,49 @@
+#pragma once
+
+// What all markups do alike that are a FEN with something round it.
+
+#include "parsers/format.h"
+#include "parsers/markup/fen/finder.h"
+#include "parsers/markup/fen/settings.h"
+
+namespace boardmark::fen {
+
+/// A subclass says where the FEN and the entries beside it stand, and what those mean.
+class Carrier : public Format {
+public:
+    Game game() const override { return Game::Chess; }
+    bool holdsCaptions() const override { return false; }
+
+    Parsed parse(QStringView source) const override;
+    QStringList extras(QStringView source) const override;
+    Fitted fit(const Diagram& diagram) const override;
+    std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override;
+    QString write(const Diagram& diagram) const override { return writeLike(blank(), diagram); }
+    QString writeLike(QStringView example, const Diagram& diagram) const override;
+    Replacements patch(QStringView source, const Diagram& wanted) const override;
+    QString tidied(QStringView source) const override;
+
+protected:
+    /// The standard layout, with any FEN in it.
+    virtual QString blank() const = 0;
+    /// By default, the first that `findSites` finds.
+    virtual Site siteOf(QStringView source) const;
+    virtual const Vocabulary& vocabulary() const;
+    virtual std::vector<Entry> entriesOf(QStringView /*source*/) const { return {}; }
+    virtual Replacement added(QStringView /*source*/, const QString& /*key*/, const QString& /*value*/) const {
+        return {};
+    }
+    /// Its site shows nothing but the usual pieces on the 8x8 board.
+    virtual bool isOrthodox() const { return true; }
+    /// Anything else that a source needs once its pieces have changed.
+    virtual QString completed(const QString& source, const chess::Diagram& /*diagram*/) const { return source; }
+
+    Settings settingsOf(QStringView source) const;
+    /// Stands for a FEN in `blank`.
+    static constexpr const char* anyFen = "8/8/8/8/8/8/8/8";
+};
+
+/// A fitted diagram's FEN with all its fields.
+QString fullFen(const chess::Diagram& diagram);
+
+} // namespace boardmark::fen

@@ -1,0 +1,236 @@
+#include "parsers/markup/pgn_position/pgn_position.h"
+
+#include "model/chess/notation.h"
+#include "model/chess/playing.h"
+#include "model/outline/lines.h"
+#include "model/tr.h"
+#include "parsers/markup/fen/fen_carrier.h"
+#include "parsers/markup/pgn_position/finder.h"
+#include "parsers/moves/piece_letters.h"
+#include "parsers/records/pgn/game.h"
+#include "parsers/records/pgn/lexer.h"
+#include "parsers/text/searching.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace boardmark::pgn_position {
+
+namespace {
+
+Parts partsOf(QStringView source) {
+    std::vector<Parts> games = findGames(source);
+    return games.empty() ? Parts() : std::move(games.front());
+}
+
+QStringView nameOf(QStringView source, TextRange tag) {
+    const QStringView text = tag.in(source);
+    return text.first(text.indexOf(u' ')).sliced(1);
+}
+
+TextRange valueOf(QStringView source, TextRange tag) {
+    return {tag.begin + static_cast<int>(nameOf(source, tag).size()) + 3, tag.end - 2};
+}
+
+std::optional<TextRange> tagNamed(QStringView source, const Parts& parts, QStringView name) {
+    for (const TextRange tag : parts.tags) {
+        if (nameOf(source, tag).compare(name, Qt::CaseInsensitive) == 0)
+            return tag;
+    }
+    return std::nullopt;
+}
+
+/// The comments before the first move, without their braces. They belong to the position of the `FEN` tag.
+std::vector<TextRange> openingComments(QStringView source, const Parts& parts) {
+    std::vector<TextRange> comments;
+    pgn::Lexer lexer(source.first(parts.moves.end), parts.moves.begin);
+    for (pgn::Lexeme lexeme = lexer.next(); lexeme.kind == pgn::Lexeme::Kind::Comment && source[lexeme.start] == u'{';
+         lexeme = lexer.next())
+        comments.push_back(lexeme.range);
+    return comments;
+}
+
+/// Plays the main line as far as `plies`, and returns the problem of a move that cannot be played.
+std::optional<Problem> replay(QStringView source, const Parts& parts, chess::Position& position, int plies) {
+    const pgn::Movetext movetext = pgn::Movetext::of(source, parts.moves);
+    std::optional<Problem> problem;
+    int furthest = -1;
+    for (const chess::PieceLetters& letters : chess::allPieceLetters()) {
+        chess::Position reached = position;
+        int node = movetext.shape.next(0);
+        int played = 0;
+        for (; node != GameTree::none && played < plies; node = movetext.shape.next(node), ++played) {
+            const chess::ReadMove read = readMove(reached, letters.inEnglish(movetext.nodes[node].word.in(source)));
+            if (read.outcome != chess::ReadMove::Outcome::Legal)
+                break;
+            play(reached, read.move);
+        }
+        if (node == GameTree::none || played == plies) {
+            position = reached;
+            return std::nullopt;
+        }
+        if (const TextRange word = movetext.nodes[node].word;
+            played > std::exchange(furthest, std::max(furthest, played)))
+            problem = {
+                word, Severity::Warning,
+                Tr::tr("%1 is not a legal move.").arg(numberPrefix(reached) + word.in(source).left(24).toString())};
+    }
+    return problem;
+}
+
+class PgnPosition final : public fen::Carrier {
+public:
+    QString id() const override { return QStringLiteral("pgn"); }
+    QString title() const override { return Tr::tr("PGN with a FEN tag"); }
+    QString prose(const QString& /*text*/) const override { return {}; }
+
+    std::vector<Span> scan(QStringView text) const override {
+        std::vector<Span> spans;
+        for (const Parts& game : findGames(text))
+            spans.push_back({game.range, this});
+        return spans;
+    }
+
+    Parsed parse(QStringView source) const override {
+        Parsed parsed = Carrier::parse(source);
+        auto& diagram = std::get<chess::Diagram>(parsed.diagram);
+        const Parts parts = partsOf(source);
+        const std::optional<chess::Position> start = parsed.editable ? chess::Position::of(diagram) : std::nullopt;
+        if (!start)
+            return parsed;
+        if (chess::Position end = *start; const std::optional<Problem> fault = replay(source, parts, end, INT_MAX))
+            parsed.problems.push_back(*fault);
+
+        const std::optional<TextRange> startPly = tagNamed(source, parts, u"StartPly");
+        const int plies = startPly ? valueOf(source, *startPly).in(source).toInt() : 0;
+        if (chess::Position shown = *start; plies > 0 && !replay(source, parts, shown, plies)) {
+            diagram = chess::withPosition(diagram, shown);
+            diagram.overlays = {};
+            parsed.editable =
+                failure(Tr::tr("This shows a position within its moves. Remove the StartPly tag to edit it."));
+        }
+        return parsed;
+    }
+
+    QStringList extras(QStringView source) const override {
+        Replacements commands;
+        for (const fen::Entry& entry : entriesOf(source)) {
+            if (entry.value.begin > partsOf(source).moves.begin)
+                commands.push_back({entry.whole, {}});
+        }
+        const QString plain = applied(source, commands);
+        QString moves = partsOf(plain).moves.in(plain).toString().simplified();
+        moves.remove(QRegularExpression(QStringLiteral(R"(\{ ?\} ?| ?\*$)")));
+        constexpr int longestShown = 60;
+        return Carrier::extras(source) +
+               (moves.isEmpty() ? QStringList()
+                                : QStringList(moves.size() > longestShown ? moves.left(longestShown) + u'…' : moves));
+    }
+
+    /// A text that starts with bare tags would open as a game record, so only what leaves the post goes without
+    /// `[pgn]`.
+    Markup convert(const Diagram& diagram) const override {
+        const Conversion conversion = fitAll(diagram);
+        return {Carrier::writeLike(bare(), conversion.diagrams.front()), conversion.losses, conversion.minorLosses};
+    }
+
+    QString exported(QStringView source) const override {
+        const Parts parts = partsOf(source);
+        return TextRange{parts.tags.empty() ? 0 : parts.tags.front().begin, parts.moves.end}.in(source).toString();
+    }
+
+    QString writeLike(QStringView example, const Diagram& diagram) const override {
+        return Carrier::writeLike(hasAt(example, 0, u"[pgn") ? blank() : bare(), diagram);
+    }
+
+    QString inlined(const QString& source) const override {
+        const QString line = Format::inlined(source).simplified();
+        return hasAt(line, 0, u"[pgn") ? line : "[pgn]" + line + "[/pgn]";
+    }
+
+    std::vector<Hint> hints() const override {
+        return {{"{ [%cal Rg1f3] [%csl Ge4] }", Tr::tr("Arrows and highlights, in green, red, blue or yellow")}};
+    }
+
+private:
+    static QString bare() { return QStringLiteral("[SetUp \"1\"]\n[FEN \"%1\"]\n\n*").arg(anyFen); }
+    QString blank() const override { return "[pgn]\n" + bare() + "\n[/pgn]"; }
+
+    const fen::Vocabulary& vocabulary() const override {
+        static const fen::Vocabulary words{{{u"Orientation", u"black"}, {u"StartFlipped", u"1"}},
+                                           {fen::highlightList(u"%csl"), fen::arrowList(u"%cal")},
+                                           u"SetUp"};
+        return words;
+    }
+
+    fen::Site siteOf(QStringView source) const override {
+        const std::optional<TextRange> tag = tagNamed(source, partsOf(source), u"FEN");
+        fen::Site site = fen::siteIn(source, tag ? trimmed(source, valueOf(source, *tag)) : TextRange());
+        site.meansStart = site.range.empty();
+        return site;
+    }
+
+    std::vector<fen::Entry> entriesOf(QStringView source) const override {
+        static const QRegularExpression command(QStringLiteral(R"(\[(%csl|%cal)\s*([^\[\]]*)\])"));
+        const Parts parts = partsOf(source);
+        std::vector<fen::Entry> entries;
+        for (size_t index = 0; index < parts.tags.size(); ++index) {
+            const TextRange tag = parts.tags[index];
+            const bool isFirst = index == 0 && parts.tags.size() > 1;
+            if (nameOf(source, tag).compare(u"FEN", Qt::CaseInsensitive) != 0)
+                entries.push_back({nameOf(source, tag).toString(), valueOf(source, tag),
+                                   isFirst ? TextRange{tag.begin, parts.tags[1].begin}
+                                           : TextRange{index > 0 ? parts.tags[index - 1].end : tag.begin, tag.end}});
+        }
+        for (const TextRange comment : openingComments(source, parts)) {
+            for (const QRegularExpressionMatch& match : command.globalMatch(comment.in(source).toString())) {
+                TextRange whole = rangeOf(match, 0).shifted(comment.begin);
+                if (whole == trimmed(source, comment))
+                    whole = wholeComment(source, comment, parts);
+                else if (whole.begin == trimmed(source, comment).begin && source[whole.end] == u' ')
+                    ++whole.end;
+                entries.push_back({match.captured(1), rangeOf(match, 2).shifted(comment.begin), whole});
+            }
+        }
+        return entries;
+    }
+
+    /// With its braces, and what parts it from the next thing or, if it is the last, from the one before.
+    static TextRange wholeComment(QStringView source, TextRange comment, const Parts& parts) {
+        if (comment.end + 1 < parts.moves.end)
+            return {comment.begin - 1, gapAfter(source, comment.end + 1).reach};
+        return {gapBefore(source, comment.begin - 1).reach, comment.end + 1};
+    }
+
+    Replacement added(QStringView source, const QString& key, const QString& value) const override {
+        const Parts parts = partsOf(source);
+        const int tagsEnd = parts.tags.back().end;
+        // What starts a new line here. A game on one line stays so.
+        const int lastBreak = lineStart(source, static_cast<int>(source.size()));
+        const QString prefix = lastBreak > 0 ? prefixFrom(source, lastBreak).in(source).toString() : QString();
+        const QString newLine = lastBreak > 0 ? lineEndNear(source, 0) : QString();
+        if (!key.startsWith(u'%'))
+            return {{tagsEnd, tagsEnd},
+                    (newLine.isEmpty() ? " " : newLine + prefix) + QStringLiteral("[%1 \"%2\"]").arg(key, value)};
+
+        const QString command = u'[' + key + u' ' + value + u']';
+        for (const fen::Entry& entry : entriesOf(source)) {
+            if (const int end = entry.value.end + 1; entry.key.startsWith(u'%'))
+                return {{end, end}, command};
+        }
+        if (!parts.moves.empty())
+            return {{parts.moves.begin, parts.moves.begin}, "{ " + command + " } "};
+        return {{tagsEnd, tagsEnd},
+                (newLine.isEmpty() ? " " : newLine + barePrefix(prefix) + newLine + prefix) + "{ " + command + " }"};
+    }
+};
+
+} // namespace
+
+Registration registration() {
+    static const PgnPosition format;
+    return {.formats = {&format}};
+}
+
+} // namespace boardmark::pgn_position

@@ -1,0 +1,11 @@
+#pragma once
+
+// PGN with a `FEN` tag inside a post, as a diagram of that position. Its moves are kept.
+
+#include "parsers/registry.h"
+
+namespace boardmark::pgn_position {
+
+Registration registration();
+
+} // namespace boardmark::pgn_position

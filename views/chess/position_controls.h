@@ -1,0 +1,45 @@
+#pragma once
+
+// The FEN of the current chess diagram, and a control for each of its fields.
+
+#include "model/chess/diagram.h"
+
+#include <QWidget>
+
+class QAbstractButton;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace boardmark {
+
+class PositionControls : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PositionControls(QWidget* parent = nullptr);
+
+    void showDiagram(const chess::Diagram& diagram);
+
+signals:
+    /// Edits that follow each other from one `control` undo together.
+    void edited(const boardmark::chess::Diagram& diagram, const QString& title, const QObject* control);
+    void declined(const QString& reason);
+    void finished();
+
+private:
+    void connectControls();
+    void takeFen();
+
+    chess::Diagram m_diagram;
+    QLineEdit* m_fen;
+    QLabel* m_count;
+    QComboBox* m_turn;
+    /// In the order "KQkq".
+    std::array<QAbstractButton*, 4> m_castling{};
+    QComboBox* m_enPassant;
+    QSpinBox* m_moveNumber;
+};
+
+} // namespace boardmark

@@ -1,0 +1,102 @@
+#include "views/render/art/overlay_shapes.h"
+
+#include "views/render/art/symbols.h"
+
+#include <QPainterPathStroker>
+
+namespace boardmark {
+
+namespace {
+
+QColor colorOf(chess::Hue hue, int alpha) {
+    // In the order of `Hue`.
+    constexpr std::array<QRgb, 4> colors{0x17862aU, 0xc62222U, 0x1553c4U, 0xf7d000U};
+    QColor color(colors[static_cast<size_t>(hue)]);
+    color.setAlpha(alpha);
+    return color;
+}
+
+QPainterPath bandAlong(const QPainterPath& way, qreal width) {
+    QPainterPathStroker stroker;
+    stroker.setWidth(width);
+    stroker.setCapStyle(Qt::FlatCap);
+    stroker.setJoinStyle(Qt::MiterJoin);
+    return stroker.createStroke(way).simplified();
+}
+
+/// Green is hollow, red solid, blue barred and yellow dotted. `way` runs along the middle of `outline`.
+std::vector<PaintedPath> patterned(chess::Hue hue, const QPainterPath& outline, const QPainterPath& way, qreal width) {
+    const qreal line = std::max(width / 6, 1.0);
+    if (hue == chess::Hue::Red)
+        return {{outline, Qt::black, roundPen(Qt::white, line)}};
+    QPainterPath marks;
+    const qreal length = way.length();
+    const int count = std::max(qRound(length / width), 1);
+    for (int index = 0; index < count && hue != chess::Hue::Green; ++index) {
+        const qreal share = way.percentAtLength((index + 0.5) * length / count);
+        const QPointF centre = way.pointAtPercent(share);
+        const QPointF across = QLineF::fromPolar(width / 2, way.angleAtPercent(share) + 90).p2();
+        const QPointF along = QPointF(-across.y(), across.x()) / 2;
+        if (hue == chess::Hue::Yellow) {
+            marks.addEllipse(centre, width / 5, width / 5);
+        } else {
+            marks.addPolygon(
+                {{centre + across + along, centre - across + along, centre - across - along, centre + across - along}});
+            marks.closeSubpath();
+        }
+    }
+    marks.setFillRule(Qt::WindingFill);
+    std::vector<PaintedPath> paths{{outline, Qt::white, roundPen(Qt::black, line)}};
+    if (!marks.isEmpty())
+        paths.push_back({marks, Qt::black});
+    return paths;
+}
+
+} // namespace
+
+std::vector<PaintedPath> highlightPaths(const chess::Overlay& overlay, const QRectF& square, const Theme& theme) {
+    using Shape = chess::Overlay::Shape;
+    QPainterPath way;
+    if (!theme.monochrome && overlay.shape != Shape::Ring && overlay.shape != Shape::Box) {
+        way.addRect(square);
+        return {{way, colorOf(overlay.hue, overlay.hue == chess::Hue::Yellow ? 165 : 135)}};
+    }
+    const qreal width = square.width() * (theme.monochrome ? 0.11 : 0.08);
+    const qreal inset = width * 0.6;
+    const QRectF inner = square.adjusted(inset, inset, -inset, -inset);
+    overlay.shape == Shape::Ring ? way.addEllipse(inner) : way.addRect(inner);
+    if (theme.monochrome)
+        return patterned(overlay.hue, bandAlong(way, width), way, width);
+    return {{way, Qt::NoBrush, roundPen(colorOf(overlay.hue, 220), width)}};
+}
+
+std::vector<PaintedPath> overlayArrowPaths(chess::Hue hue, QPointF from, QPointF to, qreal cell, const Theme& theme) {
+    const qreal width = cell * 0.19;
+    const qreal head = cell * 0.42;
+    const QPoint squares = ((to - from) / cell).toPoint();
+    // A knight goes the long way first.
+    std::optional<QPointF> bend;
+    if (std::abs(squares.x() * squares.y()) == 2)
+        bend = std::abs(squares.x()) == 2 ? QPointF(to.x(), from.y()) : QPointF(from.x(), to.y());
+    const auto towards = [](QPointF start, QPointF end, qreal length) {
+        return start + (end - start) * length / QLineF(start, end).length();
+    };
+
+    // It starts clear of the middle of its piece.
+    QPainterPath way(towards(from, bend.value_or(to), cell * 0.3));
+    if (bend)
+        way.lineTo(*bend);
+    const QPointF tip = towards(to, bend.value_or(from), -cell * 0.05);
+    const QPointF neck = towards(tip, bend.value_or(from), head);
+    way.lineTo(neck);
+    const QPainterPath outline =
+        bandAlong(way, width)
+            .united(arrowPath(towards(neck, bend.value_or(from), width / 2), tip, width * 0.9, head))
+            .simplified();
+    if (theme.monochrome)
+        return patterned(hue, outline, way, width);
+    QPen rim = roundPen(colorOf(hue, 255).darker(160), cell / 60);
+    return {{outline, colorOf(hue, 205), hue == chess::Hue::Yellow ? rim : QPen(Qt::NoPen)}};
+}
+
+} // namespace boardmark
