@@ -1612,10 +1612,6 @@
         <translation>Diese Zeile beginnt nicht mit $$ und wird daher ausgelassen.</translation>
     </message>
     <message>
-        <source>The arrow from %1 to %2 is not shown.</source>
-        <translation>Der Pfeil von %1 nach %2 wird nicht gezeigt.</translation>
-    </message>
-    <message>
         <source>The mark “%1” is not shown.</source>
         <translation>Die Markierung „%1“ wird nicht gezeigt.</translation>
     </message>
@@ -2926,6 +2922,542 @@
     <message>
         <source>settings</source>
         <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Play on: &quot;Q16 D4 pass&quot;, with follow-up diagrams as needed, or &quot;1.e4 e5&quot;.</source>
+        <translation>Weiterspielen: &quot;Q16 D4 pass&quot;, bei Bedarf mit Folgediagrammen, oder &quot;1.e4 e5&quot;.</translation>
+    </message>
+    <message>
+        <source>Add a diagram of the position after move N, which the next actions apply to.</source>
+        <translation>Ein Diagramm der Stellung nach Zug N anfügen, für das die weiteren Aktionen gelten.</translation>
+    </message>
+    <message>
+        <source>Draw chess arrows and highlights, or take away those that are there.</source>
+        <translation>Schachpfeile und Hervorhebungen zeichnen oder vorhandene entfernen.</translation>
+    </message>
+    <message>
+        <source>Put moves before move N, and lay the line out again.</source>
+        <translation>Züge vor Zug N einfügen und die Zugfolge neu verteilen.</translation>
+    </message>
+    <message>
+        <source>Take moves out, and lay the line out again.</source>
+        <translation>Züge entfernen und die Zugfolge neu verteilen.</translation>
+    </message>
+    <message>
+        <source>Make each --set in the diagrams that follow from this one as well.</source>
+        <translation>Jedes --set auch in den Diagrammen ausführen, die aus diesem folgen.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 braucht %2.</translation>
+    </message>
+    <message>
+        <source>Show whose turn it is in chess.</source>
+        <translation>Im Schach zeigen, wer am Zug ist.</translation>
+    </message>
+    <message>
+        <source>Show the number of chess pieces, as problems do.</source>
+        <translation>Die Zahl der Figuren zeigen, wie bei Schachaufgaben.</translation>
+    </message>
+    <message>
+        <source>Show a part of the board, with its true coordinates.</source>
+        <translation>Einen Teil des Bretts mit seinen wahren Koordinaten zeigen.</translation>
+    </message>
+    <message>
+        <source>That is for chess diagrams only.</source>
+        <translation>Das geht nur bei Schachdiagrammen.</translation>
+    </message>
+    <message>
+        <source>Play a move</source>
+        <translation>Zug spielen</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights are for the 8×8 board.</source>
+        <translation>Pfeile und Hervorhebungen gibt es nur auf dem 8×8-Brett.</translation>
+    </message>
+    <message>
+        <source>Carry a correction</source>
+        <translation>Korrektur übertragen</translation>
+    </message>
+    <message>
+        <source>That is for Go diagrams only.</source>
+        <translation>Das geht nur bei Go-Diagrammen.</translation>
+    </message>
+    <message>
+        <source>There is no move %1 in this line.</source>
+        <translation>In dieser Zugfolge gibt es keinen Zug %1.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 no longer follows from this line.</source>
+        <translation>Diagramm %1 folgt nicht mehr aus dieser Zugfolge.</translation>
+    </message>
+    <message>
+        <source>Insert moves</source>
+        <translation>Züge einfügen</translation>
+    </message>
+    <message>
+        <source>Delete moves</source>
+        <translation>Züge löschen</translation>
+    </message>
+    <message>
+        <source>No move comes after this one.</source>
+        <translation>Nach diesem Zug kommt keiner mehr.</translation>
+    </message>
+    <message>
+        <source>Split the diagram</source>
+        <translation>Diagramm teilen</translation>
+    </message>
+    <message>
+        <source>A diagram is split between two of its moves.</source>
+        <translation>Ein Diagramm wird zwischen zweien seiner Züge geteilt.</translation>
+    </message>
+    <message>
+        <source>Join diagrams</source>
+        <translation>Diagramme verbinden</translation>
+    </message>
+    <message>
+        <source>This diagram has no follow-up.</source>
+        <translation>Dieses Diagramm hat kein Folgediagramm.</translation>
+    </message>
+    <message>
+        <source>One diagram in this markup holds %1 moves of alternating colours.</source>
+        <translation>Ein Diagramm in diesem Markup fasst %1 Züge mit wechselnden Farben.</translation>
+    </message>
+    <message>
+        <source>All, each from where it branches</source>
+        <translation>Alle, jede ab ihrer Abzweigung</translation>
+    </message>
+    <message>
+        <source>&amp;Moves</source>
+        <translation>&amp;Züge</translation>
+    </message>
+    <message>
+        <source>Clear m&amp;arks</source>
+        <translation>Mar&amp;kierungen löschen</translation>
+    </message>
+    <message>
+        <source>From the selected chess &amp;moves</source>
+        <translation>Aus den &amp;markierten Schachzügen</translation>
+    </message>
+    <message>
+        <source>Select moves in the text. They may start the game, or continue a diagram before them.</source>
+        <translation>Markieren Sie Züge im Text. Sie können die Partie beginnen oder ein Diagramm davor fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Export the post as one %1…</source>
+        <translation>Beitrag als ein %1 exportieren…</translation>
+    </message>
+    <message>
+        <source>Remove &amp;numbers</source>
+        <translation>&amp;Nummern entfernen</translation>
+    </message>
+    <message>
+        <source>Number &amp;variations from 1</source>
+        <translation>Varianten ab &amp;1 nummerieren</translation>
+    </message>
+    <message>
+        <source>&amp;Highlight the last chess move</source>
+        <translation>Letzten Schachzug &amp;hervorheben</translation>
+    </message>
+    <message>
+        <source>&amp;Write chess moves into the caption</source>
+        <translation>Schachzüge in die &amp;Beschriftung schreiben</translation>
+    </message>
+    <message>
+        <source>Step to a move first, or point at its stone.</source>
+        <translation>Gehen Sie zuerst zu einem Zug oder zeigen Sie auf seinen Stein.</translation>
+    </message>
+    <message>
+        <source>“This” is the move that you have stepped to, or the stone under the pointer.</source>
+        <translation>Gemeint ist der gerade gezeigte Zug oder der Stein unter dem Zeiger.</translation>
+    </message>
+    <message>
+        <source>&amp;Insert moves after this</source>
+        <translation>Züge danach &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this move</source>
+        <translation>Diesen Zug &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Delete this move and its &amp;reply</source>
+        <translation>Diesen Zug und die &amp;Antwort löschen</translation>
+    </message>
+    <message>
+        <source>Delete moves &amp;after this</source>
+        <translation>Züge &amp;danach löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Split the diagram after this</source>
+        <translation>Diagramm danach &amp;teilen</translation>
+    </message>
+    <message>
+        <source>&amp;Join with the follow-up</source>
+        <translation>Mit dem &amp;Folgediagramm verbinden</translation>
+    </message>
+    <message>
+        <source>Click another point to start a variation at move %1. Escape cancels.</source>
+        <translation>Klicken Sie auf einen anderen Punkt, um bei Zug %1 eine Variante zu beginnen. Escape bricht ab.</translation>
+    </message>
+    <message>
+        <source>Start a variation</source>
+        <translation>Variante beginnen</translation>
+    </message>
+    <message>
+        <source>The variation is a new diagram.</source>
+        <translation>Die Variante ist ein neues Diagramm.</translation>
+    </message>
+    <message>
+        <source>Click the two moves to insert. Escape cancels.</source>
+        <translation>Klicken Sie die beiden einzufügenden Züge. Escape bricht ab.</translation>
+    </message>
+    <message>
+        <source>Click the reply, so that the colours go on alternating.</source>
+        <translation>Klicken Sie die Antwort, damit die Farben weiter wechseln.</translation>
+    </message>
+    <message>
+        <source>Insert this move alone</source>
+        <translation>Nur diesen Zug einfügen</translation>
+    </message>
+    <message>
+        <source>Moves %1–%2</source>
+        <translation>Züge %1–%2</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>A follow-up of diagram %1.</source>
+        <translation>Ein Folgediagramm von Diagramm %1.</translation>
+    </message>
+    <message>
+        <source>at move %1</source>
+        <translation>bei Zug %1</translation>
+    </message>
+    <message>
+        <source>A variation of diagram %1 at move %2.</source>
+        <translation>Eine Variante zu Diagramm %1 bei Zug %2.</translation>
+    </message>
+    <message>
+        <source>Moves %1 are gone. Renumber the moves after them?</source>
+        <translation>Die Züge %1 fehlen. Die folgenden neu nummerieren?</translation>
+    </message>
+    <message>
+        <source>Also change the diagram that follows from this one</source>
+        <translation>Auch das daraus folgende Diagramm ändern</translation>
+    </message>
+    <message>
+        <source>Also change the %1 diagrams that follow from this one</source>
+        <translation>Auch die %1 daraus folgenden Diagramme ändern</translation>
+    </message>
+    <message>
+        <source>Change both the picture and its link</source>
+        <translation>Bild und Link ändern</translation>
+    </message>
+    <message>
+        <source>Black is in check, so it cannot be White&apos;s turn.</source>
+        <translation>Schwarz steht im Schach, also kann Weiß nicht am Zug sein.</translation>
+    </message>
+    <message>
+        <source>White is in check, so it cannot be Black&apos;s turn.</source>
+        <translation>Weiß steht im Schach, also kann Schwarz nicht am Zug sein.</translation>
+    </message>
+    <message>
+        <source>A king or rook is not at home, so “%1” is impossible.</source>
+        <translation>König oder Turm steht nicht auf seinem Feld, daher ist „%1“ unmöglich.</translation>
+    </message>
+    <message>
+        <source>No pawn can just have passed %1.</source>
+        <translation>Kein Bauer kann gerade %1 passiert haben.</translation>
+    </message>
+    <message>
+        <source>last move from %1 to %2</source>
+        <translation>letzter Zug von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>green arrow from %1 to %2</source>
+        <translation>grüner Pfeil von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>red arrow from %1 to %2</source>
+        <translation>roter Pfeil von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>blue arrow from %1 to %2</source>
+        <translation>blauer Pfeil von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>yellow arrow from %1 to %2</source>
+        <translation>gelber Pfeil von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>green highlight on %1</source>
+        <translation>grüne Hervorhebung auf %1</translation>
+    </message>
+    <message>
+        <source>red highlight on %1</source>
+        <translation>rote Hervorhebung auf %1</translation>
+    </message>
+    <message>
+        <source>blue highlight on %1</source>
+        <translation>blaue Hervorhebung auf %1</translation>
+    </message>
+    <message>
+        <source>yellow highlight on %1</source>
+        <translation>gelbe Hervorhebung auf %1</translation>
+    </message>
+    <message>
+        <source>Moves are played on the 8×8 board, with the usual pieces.</source>
+        <translation>Gezogen wird auf dem 8×8-Brett mit den üblichen Figuren.</translation>
+    </message>
+    <message>
+        <source>It is Black&apos;s turn.</source>
+        <translation>Schwarz ist am Zug.</translation>
+    </message>
+    <message>
+        <source>It is White&apos;s turn.</source>
+        <translation>Weiß ist am Zug.</translation>
+    </message>
+    <message>
+        <source>Promote to:</source>
+        <translation>Umwandeln in:</translation>
+    </message>
+    <message>
+        <source>That piece cannot go to %1.</source>
+        <translation>Diese Figur kann nicht nach %1 ziehen.</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>An exported picture can show a part of the board with its true names.</source>
+        <translation>Ein exportiertes Bild kann einen Teil des Bretts mit den wahren Namen zeigen.</translation>
+    </message>
+    <message>
+        <source>Not shown: %1.</source>
+        <translation>Nicht gezeigt: %1.</translation>
+    </message>
+    <message>
+        <source>The link to “%1” loses its stone.</source>
+        <translation>Der Link auf „%1“ verliert seinen Stein.</translation>
+    </message>
+    <message>
+        <source>The mark at %1 is removed, since that point changes.</source>
+        <translation>Die Markierung auf %1 entfällt, weil sich dieser Punkt ändert.</translation>
+    </message>
+    <message>
+        <source>The caption “%1” would be read as other moves.</source>
+        <translation>Die Beschriftung „%1“ würde als andere Züge gelesen.</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would fall on a stone.</source>
+        <translation>Zug %1 auf %2 fiele auf einen Stein.</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would have no liberties.</source>
+        <translation>Zug %1 auf %2 hätte keine Freiheiten.</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would retake the ko at once.</source>
+        <translation>Zug %1 auf %2 würde das Ko sofort zurückschlagen.</translation>
+    </message>
+    <message>
+        <source>No colour encloses %1. If stones there are dead, click one of them.</source>
+        <translation>Keine Farbe umschließt %1. Sind Steine dort tot, klicken Sie auf einen davon.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 has two moves numbered %2.</source>
+        <translation>Diagramm %1 hat zwei Züge mit der Nummer %2.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 shows too little of the board for its new moves.</source>
+        <translation>Diagramm %1 zeigt für seine neuen Züge zu wenig vom Brett.</translation>
+    </message>
+    <message>
+        <source>This follows from diagram %1, so its first move would be %2.</source>
+        <translation>Dies folgt aus Diagramm %1, der erste Zug wäre also %2.</translation>
+    </message>
+    <message>
+        <source>This would follow from diagram %1, but differs from it at %2.</source>
+        <translation>Dies würde aus Diagramm %1 folgen, weicht aber auf %2 ab.</translation>
+    </message>
+    <message>
+        <source>Make it follow</source>
+        <translation>Angleichen</translation>
+    </message>
+    <message>
+        <source>That markup is a fence, and cannot stand inside another.</source>
+        <translation>Dieses Markup ist ein Codeblock und kann nicht in einem anderen stehen.</translation>
+    </message>
+    <message>
+        <source>Markdown chessboard fence</source>
+        <translation>Markdown-Block chessboard</translation>
+    </message>
+    <message>
+        <source>Markdown chesser fence</source>
+        <translation>Markdown-Block chesser</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights, in green, red, blue or yellow</source>
+        <translation>Pfeile und Hervorhebungen in Grün, Rot, Blau oder Gelb</translation>
+    </message>
+    <message>
+        <source>Address of a lichess image</source>
+        <translation>Adresse eines lichess-Bilds</translation>
+    </message>
+    <message>
+        <source>Address of a web-boardimage picture</source>
+        <translation>Adresse eines web-boardimage-Bilds</translation>
+    </message>
+    <message>
+        <source>FEN after [d]</source>
+        <translation>FEN nach [d]</translation>
+    </message>
+    <message>
+        <source>[fen] shortcode</source>
+        <translation>[fen]-Shortcode</translation>
+    </message>
+    <message>
+        <source>This markup cannot show the %1.</source>
+        <translation>Dieses Markup kann das nicht zeigen: %1.</translation>
+    </message>
+    <message>
+        <source>This markup shows only the usual pieces on the 8×8 board.</source>
+        <translation>Dieses Markup zeigt nur die üblichen Figuren auf dem 8×8-Brett.</translation>
+    </message>
+    <message>
+        <source>PGN with a FEN tag</source>
+        <translation>PGN mit FEN-Tag</translation>
+    </message>
+    <message>
+        <source>This shows a position within its moves. Remove the StartPly tag to edit it.</source>
+        <translation>Dies zeigt eine Stellung mitten in der Zugfolge. Entfernen Sie zum Bearbeiten das Tag StartPly.</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights become the template&apos;s own marks, without colours.</source>
+        <translation>Pfeile und Hervorhebungen werden zu den farblosen Markierungen der Vorlage.</translation>
+    </message>
+    <message>
+        <source>The template does not hold the side to move, castling, en passant or the move number: “%1”.</source>
+        <translation>Die Vorlage enthält weder Zugrecht noch Rochade, en passant oder Zugnummer: „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 is out of turn: %2 comes next.</source>
+        <translation>%1 ist nicht an der Reihe: Als Nächstes kommt %2</translation>
+    </message>
+    <message>
+        <source>There are no chess moves in that.</source>
+        <translation>Darin stehen keine Schachzüge.</translation>
+    </message>
+    <message>
+        <source>These moves need a position to start from, on the 8×8 board with the usual pieces.</source>
+        <translation>Diese Züge brauchen eine Ausgangsstellung auf dem 8×8-Brett mit den üblichen Figuren.</translation>
+    </message>
+    <message>
+        <source>Variation from move %1</source>
+        <translation>Variante ab Zug %1</translation>
+    </message>
+    <message>
+        <source>Whole post as one SGF with variations</source>
+        <translation>Ganzer Beitrag als ein SGF mit Varianten</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights</source>
+        <translation>Pfeile und Felder</translation>
+    </message>
+    <message>
+        <source>Green: drag or click, also with the right button</source>
+        <translation>Grün: ziehen oder klicken, auch mit der rechten Taste</translation>
+    </message>
+    <message>
+        <source>Red: also the right button with Shift</source>
+        <translation>Rot: auch rechte Taste mit Umschalt</translation>
+    </message>
+    <message>
+        <source>Blue: also the right button with Alt</source>
+        <translation>Blau: auch rechte Taste mit Alt</translation>
+    </message>
+    <message>
+        <source>Yellow: also the right button with Shift and Alt</source>
+        <translation>Gelb: auch rechte Taste mit Umschalt und Alt</translation>
+    </message>
+    <message>
+        <source>Wiki marks</source>
+        <translation>Wiki-Markierungen</translation>
+    </message>
+    <message>
+        <source>Play moves by the rules</source>
+        <translation>Züge nach den Regeln spielen</translation>
+    </message>
+    <message>
+        <source>White&apos;s pieces and Black&apos;s</source>
+        <translation>Weiße und schwarze Figuren</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Zugrecht offen</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>Am Zug</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Rochade</translation>
+    </message>
+    <message>
+        <source>White may castle short</source>
+        <translation>Weiß darf kurz rochieren</translation>
+    </message>
+    <message>
+        <source>White may castle long</source>
+        <translation>Weiß darf lang rochieren</translation>
+    </message>
+    <message>
+        <source>Black may castle short</source>
+        <translation>Schwarz darf kurz rochieren</translation>
+    </message>
+    <message>
+        <source>Black may castle long</source>
+        <translation>Schwarz darf lang rochieren</translation>
+    </message>
+    <message>
+        <source>e.p.</source>
+        <translation>e.p.</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>En passant</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Territory: click an enclosed area or a dead stone</source>
+        <translation>Gebiet: umschlossene Fläche oder toten Stein anklicken</translation>
+    </message>
+    <message>
+        <source>Round the pieces</source>
+        <translation>Um die Figuren</translation>
+    </message>
+    <message>
+        <source>The selected squares</source>
+        <translation>Die ausgewählten Felder</translation>
+    </message>
+    <message>
+        <source>Sign for the side to move</source>
+        <translation>Zeichen für das Zugrecht</translation>
+    </message>
+    <message>
+        <source>Piece count</source>
+        <translation>Figurenzahl</translation>
     </message>
 </context>
 </TS>

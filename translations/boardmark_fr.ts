@@ -1612,10 +1612,6 @@
         <translation>Cette ligne ne commence pas par $$&#xa0;; elle est donc omise.</translation>
     </message>
     <message>
-        <source>The arrow from %1 to %2 is not shown.</source>
-        <translation>La flèche de %1 à %2 n’est pas affichée.</translation>
-    </message>
-    <message>
         <source>The mark “%1” is not shown.</source>
         <translation>La marque «&#xa0;%1&#xa0;» n’est pas affichée.</translation>
     </message>
@@ -2926,6 +2922,542 @@
     <message>
         <source>settings</source>
         <translation>réglages</translation>
+    </message>
+    <message>
+        <source>Play on: &quot;Q16 D4 pass&quot;, with follow-up diagrams as needed, or &quot;1.e4 e5&quot;.</source>
+        <translation>Continuer : &quot;Q16 D4 pass&quot;, avec des diagrammes de suite au besoin, ou &quot;1.e4 e5&quot;.</translation>
+    </message>
+    <message>
+        <source>Add a diagram of the position after move N, which the next actions apply to.</source>
+        <translation>Ajouter un diagramme de la position après le coup N, auquel s’appliquent les actions suivantes.</translation>
+    </message>
+    <message>
+        <source>Draw chess arrows and highlights, or take away those that are there.</source>
+        <translation>Tracer des flèches et des cases colorées, ou retirer celles qui y sont.</translation>
+    </message>
+    <message>
+        <source>Put moves before move N, and lay the line out again.</source>
+        <translation>Insérer des coups avant le coup N et répartir la séquence à nouveau.</translation>
+    </message>
+    <message>
+        <source>Take moves out, and lay the line out again.</source>
+        <translation>Retirer des coups et répartir la séquence à nouveau.</translation>
+    </message>
+    <message>
+        <source>Make each --set in the diagrams that follow from this one as well.</source>
+        <translation>Appliquer aussi chaque --set aux diagrammes qui découlent de celui-ci.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 nécessite %2.</translation>
+    </message>
+    <message>
+        <source>Show whose turn it is in chess.</source>
+        <translation>Indiquer le trait aux échecs.</translation>
+    </message>
+    <message>
+        <source>Show the number of chess pieces, as problems do.</source>
+        <translation>Indiquer le nombre de pièces, comme dans les problèmes.</translation>
+    </message>
+    <message>
+        <source>Show a part of the board, with its true coordinates.</source>
+        <translation>Montrer une partie du plateau, avec ses vraies coordonnées.</translation>
+    </message>
+    <message>
+        <source>That is for chess diagrams only.</source>
+        <translation>Cela ne vaut que pour les diagrammes d’échecs.</translation>
+    </message>
+    <message>
+        <source>Play a move</source>
+        <translation>Jouer un coup</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights are for the 8×8 board.</source>
+        <translation>Les flèches et cases colorées sont pour l’échiquier 8×8.</translation>
+    </message>
+    <message>
+        <source>Carry a correction</source>
+        <translation>Reporter une correction</translation>
+    </message>
+    <message>
+        <source>That is for Go diagrams only.</source>
+        <translation>Cela ne vaut que pour les diagrammes de go.</translation>
+    </message>
+    <message>
+        <source>There is no move %1 in this line.</source>
+        <translation>Cette séquence n’a pas de coup %1.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 no longer follows from this line.</source>
+        <translation>Le diagramme %1 ne découle plus de cette séquence.</translation>
+    </message>
+    <message>
+        <source>Insert moves</source>
+        <translation>Insérer des coups</translation>
+    </message>
+    <message>
+        <source>Delete moves</source>
+        <translation>Supprimer des coups</translation>
+    </message>
+    <message>
+        <source>No move comes after this one.</source>
+        <translation>Aucun coup ne suit celui-ci.</translation>
+    </message>
+    <message>
+        <source>Split the diagram</source>
+        <translation>Scinder le diagramme</translation>
+    </message>
+    <message>
+        <source>A diagram is split between two of its moves.</source>
+        <translation>Un diagramme se scinde entre deux de ses coups.</translation>
+    </message>
+    <message>
+        <source>Join diagrams</source>
+        <translation>Réunir les diagrammes</translation>
+    </message>
+    <message>
+        <source>This diagram has no follow-up.</source>
+        <translation>Ce diagramme n’a pas de suite.</translation>
+    </message>
+    <message>
+        <source>One diagram in this markup holds %1 moves of alternating colours.</source>
+        <translation>Dans ce code, un diagramme contient %1 coups de couleurs alternées.</translation>
+    </message>
+    <message>
+        <source>All, each from where it branches</source>
+        <translation>Toutes, chacune depuis son embranchement</translation>
+    </message>
+    <message>
+        <source>&amp;Moves</source>
+        <translation>&amp;Coups</translation>
+    </message>
+    <message>
+        <source>Clear m&amp;arks</source>
+        <translation>Effacer les mar&amp;ques</translation>
+    </message>
+    <message>
+        <source>From the selected chess &amp;moves</source>
+        <translation>D’après les coups d’échecs sé&amp;lectionnés</translation>
+    </message>
+    <message>
+        <source>Select moves in the text. They may start the game, or continue a diagram before them.</source>
+        <translation>Sélectionnez des coups dans le texte. Ils peuvent ouvrir la partie ou prolonger un diagramme précédent.</translation>
+    </message>
+    <message>
+        <source>Export the post as one %1…</source>
+        <translation>Exporter le message en un seul %1…</translation>
+    </message>
+    <message>
+        <source>Remove &amp;numbers</source>
+        <translation>Retirer les &amp;numéros</translation>
+    </message>
+    <message>
+        <source>Number &amp;variations from 1</source>
+        <translation>Numéroter les &amp;variantes à partir de 1</translation>
+    </message>
+    <message>
+        <source>&amp;Highlight the last chess move</source>
+        <translation>&amp;Colorer le dernier coup d’échecs</translation>
+    </message>
+    <message>
+        <source>&amp;Write chess moves into the caption</source>
+        <translation>Écrire les coups d’échecs dans la &amp;légende</translation>
+    </message>
+    <message>
+        <source>Step to a move first, or point at its stone.</source>
+        <translation>Allez d’abord à un coup, ou pointez sa pierre.</translation>
+    </message>
+    <message>
+        <source>“This” is the move that you have stepped to, or the stone under the pointer.</source>
+        <translation>Il s’agit du coup affiché, ou de la pierre sous le pointeur.</translation>
+    </message>
+    <message>
+        <source>&amp;Insert moves after this</source>
+        <translation>&amp;Insérer des coups après celui-ci</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this move</source>
+        <translation>&amp;Supprimer ce coup</translation>
+    </message>
+    <message>
+        <source>Delete this move and its &amp;reply</source>
+        <translation>Supprimer ce coup et sa ré&amp;ponse</translation>
+    </message>
+    <message>
+        <source>Delete moves &amp;after this</source>
+        <translation>Supprimer les c&amp;oups suivants</translation>
+    </message>
+    <message>
+        <source>&amp;Split the diagram after this</source>
+        <translation>Scin&amp;der le diagramme après ce coup</translation>
+    </message>
+    <message>
+        <source>&amp;Join with the follow-up</source>
+        <translation>Ré&amp;unir avec la suite</translation>
+    </message>
+    <message>
+        <source>Click another point to start a variation at move %1. Escape cancels.</source>
+        <translation>Cliquez ailleurs pour commencer une variante au coup %1. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Start a variation</source>
+        <translation>Commencer une variante</translation>
+    </message>
+    <message>
+        <source>The variation is a new diagram.</source>
+        <translation>La variante est un nouveau diagramme.</translation>
+    </message>
+    <message>
+        <source>Click the two moves to insert. Escape cancels.</source>
+        <translation>Cliquez les deux coups à insérer. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Click the reply, so that the colours go on alternating.</source>
+        <translation>Cliquez la réponse, pour que les couleurs continuent d’alterner.</translation>
+    </message>
+    <message>
+        <source>Insert this move alone</source>
+        <translation>Insérer ce coup seul</translation>
+    </message>
+    <message>
+        <source>Moves %1–%2</source>
+        <translation>Coups %1–%2</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>après %1</translation>
+    </message>
+    <message>
+        <source>A follow-up of diagram %1.</source>
+        <translation>La suite du diagramme %1.</translation>
+    </message>
+    <message>
+        <source>at move %1</source>
+        <translation>au coup %1</translation>
+    </message>
+    <message>
+        <source>A variation of diagram %1 at move %2.</source>
+        <translation>Une variante du diagramme %1 au coup %2.</translation>
+    </message>
+    <message>
+        <source>Moves %1 are gone. Renumber the moves after them?</source>
+        <translation>Les coups %1 ont disparu. Renuméroter les suivants ?</translation>
+    </message>
+    <message>
+        <source>Also change the diagram that follows from this one</source>
+        <translation>Modifier aussi le diagramme qui en découle</translation>
+    </message>
+    <message>
+        <source>Also change the %1 diagrams that follow from this one</source>
+        <translation>Modifier aussi les %1 diagrammes qui en découlent</translation>
+    </message>
+    <message>
+        <source>Change both the picture and its link</source>
+        <translation>Modifier l’image et son lien</translation>
+    </message>
+    <message>
+        <source>Black is in check, so it cannot be White&apos;s turn.</source>
+        <translation>Les Noirs sont en échec : le trait ne peut pas être aux Blancs.</translation>
+    </message>
+    <message>
+        <source>White is in check, so it cannot be Black&apos;s turn.</source>
+        <translation>Les Blancs sont en échec : le trait ne peut pas être aux Noirs.</translation>
+    </message>
+    <message>
+        <source>A king or rook is not at home, so “%1” is impossible.</source>
+        <translation>Un roi ou une tour n’est pas sur sa case : « %1 » est impossible.</translation>
+    </message>
+    <message>
+        <source>No pawn can just have passed %1.</source>
+        <translation>Aucun pion ne peut venir de passer par %1.</translation>
+    </message>
+    <message>
+        <source>last move from %1 to %2</source>
+        <translation>dernier coup de %1 à %2</translation>
+    </message>
+    <message>
+        <source>green arrow from %1 to %2</source>
+        <translation>flèche verte de %1 à %2</translation>
+    </message>
+    <message>
+        <source>red arrow from %1 to %2</source>
+        <translation>flèche rouge de %1 à %2</translation>
+    </message>
+    <message>
+        <source>blue arrow from %1 to %2</source>
+        <translation>flèche bleue de %1 à %2</translation>
+    </message>
+    <message>
+        <source>yellow arrow from %1 to %2</source>
+        <translation>flèche jaune de %1 à %2</translation>
+    </message>
+    <message>
+        <source>green highlight on %1</source>
+        <translation>case %1 en vert</translation>
+    </message>
+    <message>
+        <source>red highlight on %1</source>
+        <translation>case %1 en rouge</translation>
+    </message>
+    <message>
+        <source>blue highlight on %1</source>
+        <translation>case %1 en bleu</translation>
+    </message>
+    <message>
+        <source>yellow highlight on %1</source>
+        <translation>case %1 en jaune</translation>
+    </message>
+    <message>
+        <source>Moves are played on the 8×8 board, with the usual pieces.</source>
+        <translation>Les coups se jouent sur l’échiquier 8×8, avec les pièces usuelles.</translation>
+    </message>
+    <message>
+        <source>It is Black&apos;s turn.</source>
+        <translation>Le trait est aux Noirs.</translation>
+    </message>
+    <message>
+        <source>It is White&apos;s turn.</source>
+        <translation>Le trait est aux Blancs.</translation>
+    </message>
+    <message>
+        <source>Promote to:</source>
+        <translation>Promouvoir en :</translation>
+    </message>
+    <message>
+        <source>That piece cannot go to %1.</source>
+        <translation>Cette pièce ne peut pas aller en %1.</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Après %1</translation>
+    </message>
+    <message>
+        <source>An exported picture can show a part of the board with its true names.</source>
+        <translation>Une image exportée peut montrer une partie de l’échiquier avec ses vrais noms.</translation>
+    </message>
+    <message>
+        <source>Not shown: %1.</source>
+        <translation>Non affiché : %1.</translation>
+    </message>
+    <message>
+        <source>The link to “%1” loses its stone.</source>
+        <translation>Le lien vers « %1 » perd sa pierre.</translation>
+    </message>
+    <message>
+        <source>The mark at %1 is removed, since that point changes.</source>
+        <translation>La marque en %1 est retirée, car cette intersection change.</translation>
+    </message>
+    <message>
+        <source>The caption “%1” would be read as other moves.</source>
+        <translation>La légende « %1 » serait lue comme d’autres coups.</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would fall on a stone.</source>
+        <translation>Le coup %1 en %2 tomberait sur une pierre.</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would have no liberties.</source>
+        <translation>Le coup %1 en %2 n’aurait aucune liberté.</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would retake the ko at once.</source>
+        <translation>Le coup %1 en %2 reprendrait le ko aussitôt.</translation>
+    </message>
+    <message>
+        <source>No colour encloses %1. If stones there are dead, click one of them.</source>
+        <translation>Aucune couleur n’entoure %1. Si des pierres y sont mortes, cliquez sur l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 has two moves numbered %2.</source>
+        <translation>Le diagramme %1 a deux coups numérotés %2.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 shows too little of the board for its new moves.</source>
+        <translation>Le diagramme %1 montre trop peu du goban pour ses nouveaux coups.</translation>
+    </message>
+    <message>
+        <source>This follows from diagram %1, so its first move would be %2.</source>
+        <translation>Ceci découle du diagramme %1 : son premier coup serait donc le %2.</translation>
+    </message>
+    <message>
+        <source>This would follow from diagram %1, but differs from it at %2.</source>
+        <translation>Ceci découlerait du diagramme %1, mais en diffère en %2.</translation>
+    </message>
+    <message>
+        <source>Make it follow</source>
+        <translation>Faire concorder</translation>
+    </message>
+    <message>
+        <source>That markup is a fence, and cannot stand inside another.</source>
+        <translation>Ce code est un bloc délimité et ne peut pas figurer dans un autre.</translation>
+    </message>
+    <message>
+        <source>Markdown chessboard fence</source>
+        <translation>Bloc Markdown chessboard</translation>
+    </message>
+    <message>
+        <source>Markdown chesser fence</source>
+        <translation>Bloc Markdown chesser</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights, in green, red, blue or yellow</source>
+        <translation>Flèches et cases en vert, rouge, bleu ou jaune</translation>
+    </message>
+    <message>
+        <source>Address of a lichess image</source>
+        <translation>Adresse d’une image lichess</translation>
+    </message>
+    <message>
+        <source>Address of a web-boardimage picture</source>
+        <translation>Adresse d’une image web-boardimage</translation>
+    </message>
+    <message>
+        <source>FEN after [d]</source>
+        <translation>FEN après [d]</translation>
+    </message>
+    <message>
+        <source>[fen] shortcode</source>
+        <translation>Code court [fen]</translation>
+    </message>
+    <message>
+        <source>This markup cannot show the %1.</source>
+        <translation>Ce code ne peut pas montrer ceci : %1.</translation>
+    </message>
+    <message>
+        <source>This markup shows only the usual pieces on the 8×8 board.</source>
+        <translation>Ce code ne montre que les pièces usuelles sur l’échiquier 8×8.</translation>
+    </message>
+    <message>
+        <source>PGN with a FEN tag</source>
+        <translation>PGN avec balise FEN</translation>
+    </message>
+    <message>
+        <source>This shows a position within its moves. Remove the StartPly tag to edit it.</source>
+        <translation>Ceci montre une position en cours de partie. Retirez la balise StartPly pour la modifier.</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights become the template&apos;s own marks, without colours.</source>
+        <translation>Les flèches et cases colorées deviennent les marques du modèle, sans couleur.</translation>
+    </message>
+    <message>
+        <source>The template does not hold the side to move, castling, en passant or the move number: “%1”.</source>
+        <translation>Le modèle ne contient ni le trait, ni le roque, ni la prise en passant, ni le numéro du coup : « %1 ».</translation>
+    </message>
+    <message>
+        <source>%1 is out of turn: %2 comes next.</source>
+        <translation>%1 n’est pas à son tour : on attend %2</translation>
+    </message>
+    <message>
+        <source>There are no chess moves in that.</source>
+        <translation>Cela ne contient aucun coup d’échecs.</translation>
+    </message>
+    <message>
+        <source>These moves need a position to start from, on the 8×8 board with the usual pieces.</source>
+        <translation>Ces coups demandent une position de départ, sur l’échiquier 8×8 avec les pièces usuelles.</translation>
+    </message>
+    <message>
+        <source>Variation from move %1</source>
+        <translation>Variante à partir du coup %1</translation>
+    </message>
+    <message>
+        <source>Whole post as one SGF with variations</source>
+        <translation>Tout le message en un SGF avec variantes</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Mise en page</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights</source>
+        <translation>Flèches et cases</translation>
+    </message>
+    <message>
+        <source>Green: drag or click, also with the right button</source>
+        <translation>Vert : glisser ou cliquer, aussi avec le bouton droit</translation>
+    </message>
+    <message>
+        <source>Red: also the right button with Shift</source>
+        <translation>Rouge : aussi le bouton droit avec Maj</translation>
+    </message>
+    <message>
+        <source>Blue: also the right button with Alt</source>
+        <translation>Bleu : aussi le bouton droit avec Alt</translation>
+    </message>
+    <message>
+        <source>Yellow: also the right button with Shift and Alt</source>
+        <translation>Jaune : aussi le bouton droit avec Maj et Alt</translation>
+    </message>
+    <message>
+        <source>Wiki marks</source>
+        <translation>Marques du wiki</translation>
+    </message>
+    <message>
+        <source>Play moves by the rules</source>
+        <translation>Jouer des coups selon les règles</translation>
+    </message>
+    <message>
+        <source>White&apos;s pieces and Black&apos;s</source>
+        <translation>Pièces blanches et noires</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Trait inconnu</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>Trait</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>Roque</translation>
+    </message>
+    <message>
+        <source>White may castle short</source>
+        <translation>Les Blancs peuvent faire le petit roque</translation>
+    </message>
+    <message>
+        <source>White may castle long</source>
+        <translation>Les Blancs peuvent faire le grand roque</translation>
+    </message>
+    <message>
+        <source>Black may castle short</source>
+        <translation>Les Noirs peuvent faire le petit roque</translation>
+    </message>
+    <message>
+        <source>Black may castle long</source>
+        <translation>Les Noirs peuvent faire le grand roque</translation>
+    </message>
+    <message>
+        <source>e.p.</source>
+        <translation>e.p.</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>En passant</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>Territory: click an enclosed area or a dead stone</source>
+        <translation>Territoire : cliquer une zone fermée ou une pierre morte</translation>
+    </message>
+    <message>
+        <source>Round the pieces</source>
+        <translation>Autour des pièces</translation>
+    </message>
+    <message>
+        <source>The selected squares</source>
+        <translation>Les cases sélectionnées</translation>
+    </message>
+    <message>
+        <source>Sign for the side to move</source>
+        <translation>Signe du trait</translation>
+    </message>
+    <message>
+        <source>Piece count</source>
+        <translation>Nombre de pièces</translation>
     </message>
 </context>
 </TS>

@@ -1612,10 +1612,6 @@
         <translation>この行は $$ で始まっていないため省かれます。</translation>
     </message>
     <message>
-        <source>The arrow from %1 to %2 is not shown.</source>
-        <translation>%1 から %2 への矢印は表示されません。</translation>
-    </message>
-    <message>
         <source>The mark “%1” is not shown.</source>
         <translation>印「%1」は表示されません。</translation>
     </message>
@@ -2926,6 +2922,542 @@
     <message>
         <source>settings</source>
         <translation>設定</translation>
+    </message>
+    <message>
+        <source>Play on: &quot;Q16 D4 pass&quot;, with follow-up diagrams as needed, or &quot;1.e4 e5&quot;.</source>
+        <translation>続きを打ちます: &quot;Q16 D4 pass&quot;（必要なら続きの図を追加）、または &quot;1.e4 e5&quot;。</translation>
+    </message>
+    <message>
+        <source>Add a diagram of the position after move N, which the next actions apply to.</source>
+        <translation>N 手目の後の局面の図を追加し、以降の操作の対象にします。</translation>
+    </message>
+    <message>
+        <source>Draw chess arrows and highlights, or take away those that are there.</source>
+        <translation>チェスの矢印と強調を描きます。すでにあれば消します。</translation>
+    </message>
+    <message>
+        <source>Put moves before move N, and lay the line out again.</source>
+        <translation>N 手目の前に手を挿入し、手順を並べ直します。</translation>
+    </message>
+    <message>
+        <source>Take moves out, and lay the line out again.</source>
+        <translation>手を取り除き、手順を並べ直します。</translation>
+    </message>
+    <message>
+        <source>Make each --set in the diagrams that follow from this one as well.</source>
+        <translation>各 --set を、この図から続く図にも適用します。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 には %2 が必要です。</translation>
+    </message>
+    <message>
+        <source>Show whose turn it is in chess.</source>
+        <translation>チェスの手番を示します。</translation>
+    </message>
+    <message>
+        <source>Show the number of chess pieces, as problems do.</source>
+        <translation>プロブレムのように駒の数を示します。</translation>
+    </message>
+    <message>
+        <source>Show a part of the board, with its true coordinates.</source>
+        <translation>盤の一部を本来の座標で示します。</translation>
+    </message>
+    <message>
+        <source>That is for chess diagrams only.</source>
+        <translation>チェスの図でのみ使えます。</translation>
+    </message>
+    <message>
+        <source>Play a move</source>
+        <translation>手を指す</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights are for the 8×8 board.</source>
+        <translation>矢印と強調は 8×8 の盤用です。</translation>
+    </message>
+    <message>
+        <source>Carry a correction</source>
+        <translation>修正を反映</translation>
+    </message>
+    <message>
+        <source>That is for Go diagrams only.</source>
+        <translation>囲碁の図でのみ使えます。</translation>
+    </message>
+    <message>
+        <source>There is no move %1 in this line.</source>
+        <translation>この手順に %1 手目はありません。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 no longer follows from this line.</source>
+        <translation>図 %1 はこの手順から続かなくなります。</translation>
+    </message>
+    <message>
+        <source>Insert moves</source>
+        <translation>手の挿入</translation>
+    </message>
+    <message>
+        <source>Delete moves</source>
+        <translation>手の削除</translation>
+    </message>
+    <message>
+        <source>No move comes after this one.</source>
+        <translation>この後に手はありません。</translation>
+    </message>
+    <message>
+        <source>Split the diagram</source>
+        <translation>図の分割</translation>
+    </message>
+    <message>
+        <source>A diagram is split between two of its moves.</source>
+        <translation>図は手と手の間で分割します。</translation>
+    </message>
+    <message>
+        <source>Join diagrams</source>
+        <translation>図の結合</translation>
+    </message>
+    <message>
+        <source>This diagram has no follow-up.</source>
+        <translation>この図に続きの図はありません。</translation>
+    </message>
+    <message>
+        <source>One diagram in this markup holds %1 moves of alternating colours.</source>
+        <translation>この記法の図には黒白交互の %1 手までしか入りません。</translation>
+    </message>
+    <message>
+        <source>All, each from where it branches</source>
+        <translation>すべて（それぞれ分岐点から）</translation>
+    </message>
+    <message>
+        <source>&amp;Moves</source>
+        <translation>手順(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Clear m&amp;arks</source>
+        <translation>印を消す(&amp;A)</translation>
+    </message>
+    <message>
+        <source>From the selected chess &amp;moves</source>
+        <translation>選択したチェスの手順から(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Select moves in the text. They may start the game, or continue a diagram before them.</source>
+        <translation>テキスト内の手順を選択してください。初手からでも、前の図の続きでも構いません。</translation>
+    </message>
+    <message>
+        <source>Export the post as one %1…</source>
+        <translation>投稿を 1 つの %1 として書き出す…</translation>
+    </message>
+    <message>
+        <source>Remove &amp;numbers</source>
+        <translation>番号を消す(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Number &amp;variations from 1</source>
+        <translation>変化図の番号を 1 から振る(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Highlight the last chess move</source>
+        <translation>チェスの最終手を強調(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Write chess moves into the caption</source>
+        <translation>チェスの手をキャプションに書く(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Step to a move first, or point at its stone.</source>
+        <translation>先にその手まで進めるか、石を指してください。</translation>
+    </message>
+    <message>
+        <source>“This” is the move that you have stepped to, or the stone under the pointer.</source>
+        <translation>「この手」は表示中の手、またはポインターの下の石です。</translation>
+    </message>
+    <message>
+        <source>&amp;Insert moves after this</source>
+        <translation>この手の後に挿入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this move</source>
+        <translation>この手を削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete this move and its &amp;reply</source>
+        <translation>この手と応手を削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Delete moves &amp;after this</source>
+        <translation>この後の手を削除(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Split the diagram after this</source>
+        <translation>この手の後で図を分割(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Join with the follow-up</source>
+        <translation>続きの図と結合(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Click another point to start a variation at move %1. Escape cancels.</source>
+        <translation>別の点をクリックすると %1 手目からの変化図になります。Esc で中止します。</translation>
+    </message>
+    <message>
+        <source>Start a variation</source>
+        <translation>変化図の作成</translation>
+    </message>
+    <message>
+        <source>The variation is a new diagram.</source>
+        <translation>変化は新しい図になりました。</translation>
+    </message>
+    <message>
+        <source>Click the two moves to insert. Escape cancels.</source>
+        <translation>挿入する 2 手をクリックしてください。Esc で中止します。</translation>
+    </message>
+    <message>
+        <source>Click the reply, so that the colours go on alternating.</source>
+        <translation>黒白が交互になるよう、応手をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Insert this move alone</source>
+        <translation>この手だけ挿入</translation>
+    </message>
+    <message>
+        <source>Moves %1–%2</source>
+        <translation>%1～%2 手</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>%1 の続き</translation>
+    </message>
+    <message>
+        <source>A follow-up of diagram %1.</source>
+        <translation>図 %1 の続きです。</translation>
+    </message>
+    <message>
+        <source>at move %1</source>
+        <translation>%1 手目から</translation>
+    </message>
+    <message>
+        <source>A variation of diagram %1 at move %2.</source>
+        <translation>図 %1 の %2 手目からの変化です。</translation>
+    </message>
+    <message>
+        <source>Moves %1 are gone. Renumber the moves after them?</source>
+        <translation>%1 手目がなくなりました。後の手の番号を振り直しますか？</translation>
+    </message>
+    <message>
+        <source>Also change the diagram that follows from this one</source>
+        <translation>この図から続く図も変更</translation>
+    </message>
+    <message>
+        <source>Also change the %1 diagrams that follow from this one</source>
+        <translation>この図から続く %1 図も変更</translation>
+    </message>
+    <message>
+        <source>Change both the picture and its link</source>
+        <translation>画像とリンクの両方を変更</translation>
+    </message>
+    <message>
+        <source>Black is in check, so it cannot be White&apos;s turn.</source>
+        <translation>黒がチェックされているので、白番ではありえません。</translation>
+    </message>
+    <message>
+        <source>White is in check, so it cannot be Black&apos;s turn.</source>
+        <translation>白がチェックされているので、黒番ではありえません。</translation>
+    </message>
+    <message>
+        <source>A king or rook is not at home, so “%1” is impossible.</source>
+        <translation>キングかルークが初期位置にないため、「%1」はありえません。</translation>
+    </message>
+    <message>
+        <source>No pawn can just have passed %1.</source>
+        <translation>%1 を通過した直後のポーンはありません。</translation>
+    </message>
+    <message>
+        <source>last move from %1 to %2</source>
+        <translation>%1 から %2 への最終手</translation>
+    </message>
+    <message>
+        <source>green arrow from %1 to %2</source>
+        <translation>%1 から %2 への緑の矢印</translation>
+    </message>
+    <message>
+        <source>red arrow from %1 to %2</source>
+        <translation>%1 から %2 への赤の矢印</translation>
+    </message>
+    <message>
+        <source>blue arrow from %1 to %2</source>
+        <translation>%1 から %2 への青の矢印</translation>
+    </message>
+    <message>
+        <source>yellow arrow from %1 to %2</source>
+        <translation>%1 から %2 への黄の矢印</translation>
+    </message>
+    <message>
+        <source>green highlight on %1</source>
+        <translation>%1 の緑の強調</translation>
+    </message>
+    <message>
+        <source>red highlight on %1</source>
+        <translation>%1 の赤の強調</translation>
+    </message>
+    <message>
+        <source>blue highlight on %1</source>
+        <translation>%1 の青の強調</translation>
+    </message>
+    <message>
+        <source>yellow highlight on %1</source>
+        <translation>%1 の黄の強調</translation>
+    </message>
+    <message>
+        <source>Moves are played on the 8×8 board, with the usual pieces.</source>
+        <translation>手を指せるのは、通常の駒を使う 8×8 の盤だけです。</translation>
+    </message>
+    <message>
+        <source>It is Black&apos;s turn.</source>
+        <translation>黒の手番です。</translation>
+    </message>
+    <message>
+        <source>It is White&apos;s turn.</source>
+        <translation>白の手番です。</translation>
+    </message>
+    <message>
+        <source>Promote to:</source>
+        <translation>昇格先:</translation>
+    </message>
+    <message>
+        <source>That piece cannot go to %1.</source>
+        <translation>その駒は %1 へ動けません。</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>%1 まで</translation>
+    </message>
+    <message>
+        <source>An exported picture can show a part of the board with its true names.</source>
+        <translation>書き出す画像なら、盤の一部を本来の名前のまま示せます。</translation>
+    </message>
+    <message>
+        <source>Not shown: %1.</source>
+        <translation>表示されません: %1。</translation>
+    </message>
+    <message>
+        <source>The link to “%1” loses its stone.</source>
+        <translation>「%1」へのリンクの石がなくなります。</translation>
+    </message>
+    <message>
+        <source>The mark at %1 is removed, since that point changes.</source>
+        <translation>%1 が変わるため、その印は消えます。</translation>
+    </message>
+    <message>
+        <source>The caption “%1” would be read as other moves.</source>
+        <translation>キャプション「%1」が別の手として読まれてしまいます。</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would fall on a stone.</source>
+        <translation>%2 の %1 手目が石の上になります。</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would have no liberties.</source>
+        <translation>%2 の %1 手目にダメがなくなります。</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would retake the ko at once.</source>
+        <translation>%2 の %1 手目がコウをすぐ取り返すことになります。</translation>
+    </message>
+    <message>
+        <source>No colour encloses %1. If stones there are dead, click one of them.</source>
+        <translation>%1 はどちらにも囲まれていません。死に石があれば、それをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 has two moves numbered %2.</source>
+        <translation>図 %1 に番号 %2 の手が 2 つあります。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 shows too little of the board for its new moves.</source>
+        <translation>図 %1 は範囲が狭く、新しい手が入りません。</translation>
+    </message>
+    <message>
+        <source>This follows from diagram %1, so its first move would be %2.</source>
+        <translation>図 %1 の続きなので、最初の手は %2 のはずです。</translation>
+    </message>
+    <message>
+        <source>This would follow from diagram %1, but differs from it at %2.</source>
+        <translation>図 %1 の続きのようですが、%2 が異なります。</translation>
+    </message>
+    <message>
+        <source>Make it follow</source>
+        <translation>合わせる</translation>
+    </message>
+    <message>
+        <source>That markup is a fence, and cannot stand inside another.</source>
+        <translation>この記法はコードブロックなので、別のブロックの中には置けません。</translation>
+    </message>
+    <message>
+        <source>Markdown chessboard fence</source>
+        <translation>Markdown の chessboard ブロック</translation>
+    </message>
+    <message>
+        <source>Markdown chesser fence</source>
+        <translation>Markdown の chesser ブロック</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights, in green, red, blue or yellow</source>
+        <translation>緑・赤・青・黄の矢印と強調</translation>
+    </message>
+    <message>
+        <source>Address of a lichess image</source>
+        <translation>lichess 画像のアドレス</translation>
+    </message>
+    <message>
+        <source>Address of a web-boardimage picture</source>
+        <translation>web-boardimage 画像のアドレス</translation>
+    </message>
+    <message>
+        <source>FEN after [d]</source>
+        <translation>[d] に続く FEN</translation>
+    </message>
+    <message>
+        <source>[fen] shortcode</source>
+        <translation>[fen] ショートコード</translation>
+    </message>
+    <message>
+        <source>This markup cannot show the %1.</source>
+        <translation>この記法では%1を表せません。</translation>
+    </message>
+    <message>
+        <source>This markup shows only the usual pieces on the 8×8 board.</source>
+        <translation>この記法で表せるのは 8×8 の盤と通常の駒だけです。</translation>
+    </message>
+    <message>
+        <source>PGN with a FEN tag</source>
+        <translation>FEN タグ付きの PGN</translation>
+    </message>
+    <message>
+        <source>This shows a position within its moves. Remove the StartPly tag to edit it.</source>
+        <translation>手順の途中の局面です。編集するには StartPly タグを消してください。</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights become the template&apos;s own marks, without colours.</source>
+        <translation>矢印と強調は、色のないテンプレートの印になります。</translation>
+    </message>
+    <message>
+        <source>The template does not hold the side to move, castling, en passant or the move number: “%1”.</source>
+        <translation>テンプレートには手番、キャスリング、アンパッサン、手数を保持できません:「%1」。</translation>
+    </message>
+    <message>
+        <source>%1 is out of turn: %2 comes next.</source>
+        <translation>%1 は順番が違います。次は %2 です。</translation>
+    </message>
+    <message>
+        <source>There are no chess moves in that.</source>
+        <translation>チェスの手が含まれていません。</translation>
+    </message>
+    <message>
+        <source>These moves need a position to start from, on the 8×8 board with the usual pieces.</source>
+        <translation>この手順には、8×8 の盤と通常の駒による開始局面が必要です。</translation>
+    </message>
+    <message>
+        <source>Variation from move %1</source>
+        <translation>%1 手目からの変化</translation>
+    </message>
+    <message>
+        <source>Whole post as one SGF with variations</source>
+        <translation>投稿全体を変化付きの 1 つの SGF に</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>レイアウト</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights</source>
+        <translation>矢印と強調</translation>
+    </message>
+    <message>
+        <source>Green: drag or click, also with the right button</source>
+        <translation>緑: ドラッグかクリック（右ボタンでも可）</translation>
+    </message>
+    <message>
+        <source>Red: also the right button with Shift</source>
+        <translation>赤: Shift + 右ボタンでも可</translation>
+    </message>
+    <message>
+        <source>Blue: also the right button with Alt</source>
+        <translation>青: Alt + 右ボタンでも可</translation>
+    </message>
+    <message>
+        <source>Yellow: also the right button with Shift and Alt</source>
+        <translation>黄: Shift + Alt + 右ボタンでも可</translation>
+    </message>
+    <message>
+        <source>Wiki marks</source>
+        <translation>Wiki の印</translation>
+    </message>
+    <message>
+        <source>Play moves by the rules</source>
+        <translation>ルールに従って指す</translation>
+    </message>
+    <message>
+        <source>White&apos;s pieces and Black&apos;s</source>
+        <translation>白と黒の駒の数</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>手番不明</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>手番</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>キャスリング</translation>
+    </message>
+    <message>
+        <source>White may castle short</source>
+        <translation>白はキングサイドにキャスリング可</translation>
+    </message>
+    <message>
+        <source>White may castle long</source>
+        <translation>白はクイーンサイドにキャスリング可</translation>
+    </message>
+    <message>
+        <source>Black may castle short</source>
+        <translation>黒はキングサイドにキャスリング可</translation>
+    </message>
+    <message>
+        <source>Black may castle long</source>
+        <translation>黒はクイーンサイドにキャスリング可</translation>
+    </message>
+    <message>
+        <source>e.p.</source>
+        <translation>e.p.</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>アンパッサン</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Territory: click an enclosed area or a dead stone</source>
+        <translation>地: 囲まれた場所か死に石をクリック</translation>
+    </message>
+    <message>
+        <source>Round the pieces</source>
+        <translation>駒の周り</translation>
+    </message>
+    <message>
+        <source>The selected squares</source>
+        <translation>選択したマス</translation>
+    </message>
+    <message>
+        <source>Sign for the side to move</source>
+        <translation>手番の印</translation>
+    </message>
+    <message>
+        <source>Piece count</source>
+        <translation>駒の数</translation>
     </message>
 </context>
 </TS>

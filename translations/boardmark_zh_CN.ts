@@ -1612,10 +1612,6 @@
         <translation>此行不以 $$ 开头，已略去。</translation>
     </message>
     <message>
-        <source>The arrow from %1 to %2 is not shown.</source>
-        <translation>从 %1 到 %2 的箭头不会显示。</translation>
-    </message>
-    <message>
         <source>The mark “%1” is not shown.</source>
         <translation>标记“%1”不会显示。</translation>
     </message>
@@ -2926,6 +2922,542 @@
     <message>
         <source>settings</source>
         <translation>设置</translation>
+    </message>
+    <message>
+        <source>Play on: &quot;Q16 D4 pass&quot;, with follow-up diagrams as needed, or &quot;1.e4 e5&quot;.</source>
+        <translation>继续行棋：&quot;Q16 D4 pass&quot;（按需添加续图）或 &quot;1.e4 e5&quot;。</translation>
+    </message>
+    <message>
+        <source>Add a diagram of the position after move N, which the next actions apply to.</source>
+        <translation>添加第 N 手之后局面的棋图，后续操作作用于它。</translation>
+    </message>
+    <message>
+        <source>Draw chess arrows and highlights, or take away those that are there.</source>
+        <translation>绘制国际象棋的箭头和高亮；已有的则去掉。</translation>
+    </message>
+    <message>
+        <source>Put moves before move N, and lay the line out again.</source>
+        <translation>在第 N 手前插入着法，并重排整个手顺。</translation>
+    </message>
+    <message>
+        <source>Take moves out, and lay the line out again.</source>
+        <translation>删除着法，并重排整个手顺。</translation>
+    </message>
+    <message>
+        <source>Make each --set in the diagrams that follow from this one as well.</source>
+        <translation>将每个 --set 也应用于由此图接续的棋图。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 需要 %2。</translation>
+    </message>
+    <message>
+        <source>Show whose turn it is in chess.</source>
+        <translation>显示国际象棋中轮到哪方走。</translation>
+    </message>
+    <message>
+        <source>Show the number of chess pieces, as problems do.</source>
+        <translation>像排局那样显示棋子数。</translation>
+    </message>
+    <message>
+        <source>Show a part of the board, with its true coordinates.</source>
+        <translation>显示棋盘的一部分，并保留原坐标。</translation>
+    </message>
+    <message>
+        <source>That is for chess diagrams only.</source>
+        <translation>仅适用于国际象棋棋图。</translation>
+    </message>
+    <message>
+        <source>Play a move</source>
+        <translation>走一步</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights are for the 8×8 board.</source>
+        <translation>箭头和高亮仅用于 8×8 棋盘。</translation>
+    </message>
+    <message>
+        <source>Carry a correction</source>
+        <translation>沿用修正</translation>
+    </message>
+    <message>
+        <source>That is for Go diagrams only.</source>
+        <translation>仅适用于围棋棋图。</translation>
+    </message>
+    <message>
+        <source>There is no move %1 in this line.</source>
+        <translation>此手顺中没有第 %1 手。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 no longer follows from this line.</source>
+        <translation>棋图 %1 不再由此手顺接续。</translation>
+    </message>
+    <message>
+        <source>Insert moves</source>
+        <translation>插入着法</translation>
+    </message>
+    <message>
+        <source>Delete moves</source>
+        <translation>删除着法</translation>
+    </message>
+    <message>
+        <source>No move comes after this one.</source>
+        <translation>此手之后没有着法。</translation>
+    </message>
+    <message>
+        <source>Split the diagram</source>
+        <translation>拆分棋图</translation>
+    </message>
+    <message>
+        <source>A diagram is split between two of its moves.</source>
+        <translation>棋图须在两手之间拆分。</translation>
+    </message>
+    <message>
+        <source>Join diagrams</source>
+        <translation>合并棋图</translation>
+    </message>
+    <message>
+        <source>This diagram has no follow-up.</source>
+        <translation>此棋图没有续图。</translation>
+    </message>
+    <message>
+        <source>One diagram in this markup holds %1 moves of alternating colours.</source>
+        <translation>这种代码的一幅棋图最多容纳黑白交替的 %1 手。</translation>
+    </message>
+    <message>
+        <source>All, each from where it branches</source>
+        <translation>全部，各从分支处开始</translation>
+    </message>
+    <message>
+        <source>&amp;Moves</source>
+        <translation>着法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Clear m&amp;arks</source>
+        <translation>清除标记(&amp;A)</translation>
+    </message>
+    <message>
+        <source>From the selected chess &amp;moves</source>
+        <translation>由所选国际象棋着法生成(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Select moves in the text. They may start the game, or continue a diagram before them.</source>
+        <translation>请在文本中选择着法，可从开局起，也可接续前面的棋图。</translation>
+    </message>
+    <message>
+        <source>Export the post as one %1…</source>
+        <translation>将帖子导出为一个 %1…</translation>
+    </message>
+    <message>
+        <source>Remove &amp;numbers</source>
+        <translation>去掉编号(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Number &amp;variations from 1</source>
+        <translation>变化图从 1 编号(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Highlight the last chess move</source>
+        <translation>高亮国际象棋的上一步(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Write chess moves into the caption</source>
+        <translation>将国际象棋着法写入图注(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Step to a move first, or point at its stone.</source>
+        <translation>请先步进到某一手，或指向该棋子。</translation>
+    </message>
+    <message>
+        <source>“This” is the move that you have stepped to, or the stone under the pointer.</source>
+        <translation>“此手”指当前步进到的一手，或指针下的棋子。</translation>
+    </message>
+    <message>
+        <source>&amp;Insert moves after this</source>
+        <translation>在此手后插入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this move</source>
+        <translation>删除此手(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete this move and its &amp;reply</source>
+        <translation>删除此手及应手(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Delete moves &amp;after this</source>
+        <translation>删除此后的着法(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Split the diagram after this</source>
+        <translation>在此手后拆分棋图(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Join with the follow-up</source>
+        <translation>与续图合并(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Click another point to start a variation at move %1. Escape cancels.</source>
+        <translation>点击另一点，从第 %1 手开始变化。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Start a variation</source>
+        <translation>开始变化</translation>
+    </message>
+    <message>
+        <source>The variation is a new diagram.</source>
+        <translation>变化已成为一幅新棋图。</translation>
+    </message>
+    <message>
+        <source>Click the two moves to insert. Escape cancels.</source>
+        <translation>请点击要插入的两手。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click the reply, so that the colours go on alternating.</source>
+        <translation>请点击应手，使黑白继续交替。</translation>
+    </message>
+    <message>
+        <source>Insert this move alone</source>
+        <translation>只插入此手</translation>
+    </message>
+    <message>
+        <source>Moves %1–%2</source>
+        <translation>第 %1–%2 手</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>接 %1</translation>
+    </message>
+    <message>
+        <source>A follow-up of diagram %1.</source>
+        <translation>棋图 %1 的续图。</translation>
+    </message>
+    <message>
+        <source>at move %1</source>
+        <translation>第 %1 手起</translation>
+    </message>
+    <message>
+        <source>A variation of diagram %1 at move %2.</source>
+        <translation>棋图 %1 第 %2 手的变化。</translation>
+    </message>
+    <message>
+        <source>Moves %1 are gone. Renumber the moves after them?</source>
+        <translation>第 %1 手已删除。是否为其后的着法重新编号？</translation>
+    </message>
+    <message>
+        <source>Also change the diagram that follows from this one</source>
+        <translation>同时修改由此接续的棋图</translation>
+    </message>
+    <message>
+        <source>Also change the %1 diagrams that follow from this one</source>
+        <translation>同时修改由此接续的 %1 幅棋图</translation>
+    </message>
+    <message>
+        <source>Change both the picture and its link</source>
+        <translation>同时修改图片及其链接</translation>
+    </message>
+    <message>
+        <source>Black is in check, so it cannot be White&apos;s turn.</source>
+        <translation>黑方正被将军，不可能轮到白方。</translation>
+    </message>
+    <message>
+        <source>White is in check, so it cannot be Black&apos;s turn.</source>
+        <translation>白方正被将军，不可能轮到黑方。</translation>
+    </message>
+    <message>
+        <source>A king or rook is not at home, so “%1” is impossible.</source>
+        <translation>王或车不在原位，因此“%1”不可能。</translation>
+    </message>
+    <message>
+        <source>No pawn can just have passed %1.</source>
+        <translation>不可能有兵刚经过 %1。</translation>
+    </message>
+    <message>
+        <source>last move from %1 to %2</source>
+        <translation>从 %1 到 %2 的上一步</translation>
+    </message>
+    <message>
+        <source>green arrow from %1 to %2</source>
+        <translation>从 %1 到 %2 的绿色箭头</translation>
+    </message>
+    <message>
+        <source>red arrow from %1 to %2</source>
+        <translation>从 %1 到 %2 的红色箭头</translation>
+    </message>
+    <message>
+        <source>blue arrow from %1 to %2</source>
+        <translation>从 %1 到 %2 的蓝色箭头</translation>
+    </message>
+    <message>
+        <source>yellow arrow from %1 to %2</source>
+        <translation>从 %1 到 %2 的黄色箭头</translation>
+    </message>
+    <message>
+        <source>green highlight on %1</source>
+        <translation>%1 的绿色高亮</translation>
+    </message>
+    <message>
+        <source>red highlight on %1</source>
+        <translation>%1 的红色高亮</translation>
+    </message>
+    <message>
+        <source>blue highlight on %1</source>
+        <translation>%1 的蓝色高亮</translation>
+    </message>
+    <message>
+        <source>yellow highlight on %1</source>
+        <translation>%1 的黄色高亮</translation>
+    </message>
+    <message>
+        <source>Moves are played on the 8×8 board, with the usual pieces.</source>
+        <translation>只能在 8×8 棋盘上用常规棋子行棋。</translation>
+    </message>
+    <message>
+        <source>It is Black&apos;s turn.</source>
+        <translation>轮到黑方。</translation>
+    </message>
+    <message>
+        <source>It is White&apos;s turn.</source>
+        <translation>轮到白方。</translation>
+    </message>
+    <message>
+        <source>Promote to:</source>
+        <translation>升变为：</translation>
+    </message>
+    <message>
+        <source>That piece cannot go to %1.</source>
+        <translation>该棋子不能走到 %1。</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>%1 之后</translation>
+    </message>
+    <message>
+        <source>An exported picture can show a part of the board with its true names.</source>
+        <translation>导出的图片可以显示棋盘的一部分并保留原名。</translation>
+    </message>
+    <message>
+        <source>Not shown: %1.</source>
+        <translation>未显示：%1。</translation>
+    </message>
+    <message>
+        <source>The link to “%1” loses its stone.</source>
+        <translation>指向“%1”的链接失去了棋子。</translation>
+    </message>
+    <message>
+        <source>The mark at %1 is removed, since that point changes.</source>
+        <translation>%1 将改变，因此其标记被去掉。</translation>
+    </message>
+    <message>
+        <source>The caption “%1” would be read as other moves.</source>
+        <translation>图注“%1”会被读作其他着法。</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would fall on a stone.</source>
+        <translation>第 %1 手（%2）会落在已有棋子上。</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would have no liberties.</source>
+        <translation>第 %1 手（%2）会没有气。</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would retake the ko at once.</source>
+        <translation>第 %1 手（%2）会立即提回劫。</translation>
+    </message>
+    <message>
+        <source>No colour encloses %1. If stones there are dead, click one of them.</source>
+        <translation>%1 未被任何一方围住。若其中有死子，请点击其中一颗。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 has two moves numbered %2.</source>
+        <translation>棋图 %1 中有两手编号为 %2。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 shows too little of the board for its new moves.</source>
+        <translation>棋图 %1 显示的范围太小，容不下新着法。</translation>
+    </message>
+    <message>
+        <source>This follows from diagram %1, so its first move would be %2.</source>
+        <translation>此图接续棋图 %1，第一手应为 %2。</translation>
+    </message>
+    <message>
+        <source>This would follow from diagram %1, but differs from it at %2.</source>
+        <translation>此图似乎接续棋图 %1，但在 %2 处不同。</translation>
+    </message>
+    <message>
+        <source>Make it follow</source>
+        <translation>改为一致</translation>
+    </message>
+    <message>
+        <source>That markup is a fence, and cannot stand inside another.</source>
+        <translation>这种代码本身是代码块，不能放在另一个代码块中。</translation>
+    </message>
+    <message>
+        <source>Markdown chessboard fence</source>
+        <translation>Markdown chessboard 代码块</translation>
+    </message>
+    <message>
+        <source>Markdown chesser fence</source>
+        <translation>Markdown chesser 代码块</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights, in green, red, blue or yellow</source>
+        <translation>绿、红、蓝、黄色的箭头和高亮</translation>
+    </message>
+    <message>
+        <source>Address of a lichess image</source>
+        <translation>lichess 图片地址</translation>
+    </message>
+    <message>
+        <source>Address of a web-boardimage picture</source>
+        <translation>web-boardimage 图片地址</translation>
+    </message>
+    <message>
+        <source>FEN after [d]</source>
+        <translation>[d] 后的 FEN</translation>
+    </message>
+    <message>
+        <source>[fen] shortcode</source>
+        <translation>[fen] 短代码</translation>
+    </message>
+    <message>
+        <source>This markup cannot show the %1.</source>
+        <translation>这种代码无法显示%1。</translation>
+    </message>
+    <message>
+        <source>This markup shows only the usual pieces on the 8×8 board.</source>
+        <translation>这种代码只能显示 8×8 棋盘上的常规棋子。</translation>
+    </message>
+    <message>
+        <source>PGN with a FEN tag</source>
+        <translation>带 FEN 标签的 PGN</translation>
+    </message>
+    <message>
+        <source>This shows a position within its moves. Remove the StartPly tag to edit it.</source>
+        <translation>显示的是着法中途的局面。要编辑，请删除 StartPly 标签。</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights become the template&apos;s own marks, without colours.</source>
+        <translation>箭头和高亮将变为模板自带的无色标记。</translation>
+    </message>
+    <message>
+        <source>The template does not hold the side to move, castling, en passant or the move number: “%1”.</source>
+        <translation>模板无法保存行棋方、易位权、吃过路兵或回合数：“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 is out of turn: %2 comes next.</source>
+        <translation>%1 次序不对：下一步应是 %2</translation>
+    </message>
+    <message>
+        <source>There are no chess moves in that.</source>
+        <translation>其中没有国际象棋着法。</translation>
+    </message>
+    <message>
+        <source>These moves need a position to start from, on the 8×8 board with the usual pieces.</source>
+        <translation>这些着法需要一个起始局面（8×8 棋盘、常规棋子）。</translation>
+    </message>
+    <message>
+        <source>Variation from move %1</source>
+        <translation>第 %1 手起的变化</translation>
+    </message>
+    <message>
+        <source>Whole post as one SGF with variations</source>
+        <translation>整篇帖子（含变化的单个 SGF）</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>版式</translation>
+    </message>
+    <message>
+        <source>Arrows and highlights</source>
+        <translation>箭头和高亮</translation>
+    </message>
+    <message>
+        <source>Green: drag or click, also with the right button</source>
+        <translation>绿色：拖动或点击，也可用右键</translation>
+    </message>
+    <message>
+        <source>Red: also the right button with Shift</source>
+        <translation>红色：也可用 Shift + 右键</translation>
+    </message>
+    <message>
+        <source>Blue: also the right button with Alt</source>
+        <translation>蓝色：也可用 Alt + 右键</translation>
+    </message>
+    <message>
+        <source>Yellow: also the right button with Shift and Alt</source>
+        <translation>黄色：也可用 Shift + Alt + 右键</translation>
+    </message>
+    <message>
+        <source>Wiki marks</source>
+        <translation>维基标记</translation>
+    </message>
+    <message>
+        <source>Play moves by the rules</source>
+        <translation>按规则行棋</translation>
+    </message>
+    <message>
+        <source>White&apos;s pieces and Black&apos;s</source>
+        <translation>白方和黑方的棋子数</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>行棋方未定</translation>
+    </message>
+    <message>
+        <source>Side to move</source>
+        <translation>行棋方</translation>
+    </message>
+    <message>
+        <source>Castling</source>
+        <translation>易位</translation>
+    </message>
+    <message>
+        <source>White may castle short</source>
+        <translation>白方可短易位</translation>
+    </message>
+    <message>
+        <source>White may castle long</source>
+        <translation>白方可长易位</translation>
+    </message>
+    <message>
+        <source>Black may castle short</source>
+        <translation>黑方可短易位</translation>
+    </message>
+    <message>
+        <source>Black may castle long</source>
+        <translation>黑方可长易位</translation>
+    </message>
+    <message>
+        <source>e.p.</source>
+        <translation>过路兵</translation>
+    </message>
+    <message>
+        <source>En passant</source>
+        <translation>吃过路兵</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Territory: click an enclosed area or a dead stone</source>
+        <translation>地域：点击被围住的区域或死子</translation>
+    </message>
+    <message>
+        <source>Round the pieces</source>
+        <translation>棋子周围</translation>
+    </message>
+    <message>
+        <source>The selected squares</source>
+        <translation>所选格子</translation>
+    </message>
+    <message>
+        <source>Sign for the side to move</source>
+        <translation>行棋方标志</translation>
+    </message>
+    <message>
+        <source>Piece count</source>
+        <translation>棋子数</translation>
     </message>
 </context>
 </TS>

@@ -4,7 +4,7 @@ _boardmark() {
     local current=$2 previous=$3 words
     local record='--game --variation --at --moves --split'
     case $previous in
-    --to) words='go sl tiles sgf chess fen' ;;
+    --to) words='go sl tiles chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn sgf sgf-tree' ;;
     --theme) words='wood shaded book dark' ;;
     --coordinates) words='on off' ;;
     --paper) words='a4 letter' ;;
@@ -19,13 +19,13 @@ _boardmark() {
             inspect) words="--encoding $record" ;;
             edit)
                 words='--encoding --set --tidy --delete --duplicate --move-to --to --turn --mirror --swap-colors --crop
-                    --diagram --strict --output --in-place'
+                    --diagram --strict --output --in-place --carry --mark --remove --insert --branch --play'
                 ;;
             convert) words="--encoding $record --to --diagram --output --strict --comments" ;;
             render)
                 words="--encoding $record --output --diagram --cell --width --mm --dpi --theme --pieces --transparent
                     --no-caption --coordinates --outlines --no-source --delay --worksheet --title --paper --grid
-                    --hide-moves --solutions --with-text"
+                    --hide-moves --solutions --crop --piece-count --turn-sign --with-text"
                 ;;
             -*) words='--version' ;;
             esac

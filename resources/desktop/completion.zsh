@@ -34,7 +34,7 @@ case $((CURRENT > 2)):$words[2] in
             '*--delete[remove the diagram, but not its prose]'
             '*--duplicate[add a copy, which the next actions apply to]'
             '*--move-to[make it diagram N, and take its prose along]:N: '
-            '*--to[convert the diagram where it stands]:FORMAT:(go sl tiles chess fen)'
+            '*--to[convert the diagram where it stands]:FORMAT:(go sl tiles chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn)'
             '*--turn[turn the board clockwise]:degrees:(90 180 270)'
             '*--mirror[mirror left and right]'
             '*--swap-colors[swap black and white]'
@@ -42,11 +42,17 @@ case $((CURRENT > 2)):$words[2] in
             '--diagram[the diagram to edit, if not the first]:N or all:(all)'
             '--strict[fail if anything would be lost]'
             '--in-place[change the file itself]'
+            '*--play[play on, with follow-up diagrams as needed]:MOVES: '
+            '*--branch[add a diagram of the position after move N]:N or end:(end)'
+            '*--insert[put moves before move N, and lay the line out again]:N and MOVES: '
+            '*--remove[take moves out, and lay the line out again]:A-B: '
+            '*--mark[draw chess arrows and highlights such as Rg1f3,Ge4, or take them away]:MARKS: '
+            '--carry[make each setting in the diagrams that follow from this one as well]'
         ) ;;
     1:convert)
         specs=(
             $input $output $record
-            '--to[the format to print]:FORMAT:(go sl tiles sgf chess fen)'
+            '--to[the format to print]:FORMAT:(go sl tiles chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn sgf sgf-tree)'
             '--diagram[only this diagram]:N: '
             '--strict[fail if the format cannot hold everything]'
             '--comments[write a record’s comments as prose between its diagrams]'
@@ -74,6 +80,9 @@ case $((CURRENT > 2)):$words[2] in
             '--grid[columns and rows of diagrams on a page]:CxR: '
             '--hide-moves[show the positions before the moves]'
             '--solutions[hide the moves, and show them on pages at the end]'
+            '--turn-sign[show whose turn it is in chess]'
+            '--piece-count[show the number of chess pieces, as problems do]'
+            '--crop[show a part of the board, with its true coordinates]:A and B or auto:(auto)'
         ) ;;
     1:tiles) specs=($help '1:folder:_files -/') ;;
     *)

@@ -321,7 +321,8 @@ private slots:
             QCOMPARE(scanAll(text).size(), count);
             for (const Span& span : scanAll(text)) {
                 const QString source = span.range.in(text).toString();
-                const auto mark = [](const Diagram& diagram) { return withEdit(withEdit(diagram, "Ba3c4"), "Yf4"); };
+                const QString square = source.contains("f4") ? "Yb2" : "Yf4";
+                const auto mark = [&](const Diagram& diagram) { return withEdit(withEdit(diagram, "Ba3c4"), square); };
                 QVERIFY(edited(source, mark).contains(QRegularExpression("a3-?c4")));
                 QCOMPARE(edited(edited(source, mark), mark), QString(source).replace("annotations:\n", ""));
             }
