@@ -5,6 +5,8 @@
 #include "model/go/sequence.h"
 #include "model/result.h"
 
+#include <QStringList>
+
 namespace boardmark::go {
 
 struct Play {

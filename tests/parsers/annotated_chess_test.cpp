@@ -321,7 +321,9 @@ private slots:
             QCOMPARE(scanAll(text).size(), count);
             for (const Span& span : scanAll(text)) {
                 const QString source = span.range.in(text).toString();
-                const QString square = source.contains("f4") ? "Yb2" : "Yf4";
+                const auto overlays = std::get<chess::Diagram>(parseFirst(source).diagram).overlays.items;
+                const auto highlightsF4 = [](const chess::Overlay& one) { return chess::nameOf(one).mid(1) == "f4"; };
+                const QString square = std::ranges::any_of(overlays, highlightsF4) ? "Yh2" : "Yf4";
                 const auto mark = [&](const Diagram& diagram) { return withEdit(withEdit(diagram, "Ba3c4"), square); };
                 QVERIFY(edited(source, mark).contains(QRegularExpression("a3-?c4")));
                 QCOMPARE(edited(edited(source, mark), mark), QString(source).replace("annotations:\n", ""));

@@ -85,7 +85,7 @@ Diagram randomGrid(QRandomGenerator& random) {
 Diagram randomFenCall(QRandomGenerator& random) {
     chess::Diagram diagram = filled(std::get<chess::Diagram>(randomGrid(random)), pieceCodes(), random);
     diagram.fenArgument = true;
-    diagram.fenFields = {pick(random, {"", "b - - 3 20"})};
+    diagram.fenFields = pick(random, {"", "b - - 3 20"});
     return diagram;
 }
 
