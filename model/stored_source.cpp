@@ -22,7 +22,7 @@ QByteArray sourceForPng(const QByteArray& source) {
 QByteArray sourceForSvg(const QByteArray& source) {
     return QByteArray(R"(<RDF xmlns="http://www.w3.org/1999/02/22-rdf-syntax-ns#"><Description><source xmlns=")") +
            dublinCoreNamespace + "\">" + sourceSvgPrefix + QByteArray::number(sourceVersion) + ':' +
-           qCompress(source, 9).toBase64() + "</source></Description></RDF>";
+           qCompress(source, 6).toBase64() + "</source></Description></RDF>";
 }
 
 Result<QByteArray> unpackedSource(const QString& packed) {
