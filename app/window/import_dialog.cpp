@@ -164,11 +164,13 @@ void ImportDialog::loadGame() {
 void ImportDialog::loadVariation() {
     const int moves = m_variations[std::max(m_variation->currentIndex(), 0)].moveCount;
     {
+        const QSignalBlocker firstBlocker(m_first);
         const QSignalBlocker lastBlocker(m_last);
         const QSignalBlocker sliderBlocker(m_slider);
         m_last->setRange(0, moves);
         m_slider->setRange(0, moves);
         m_last->setValue(moves);
+        m_first->setRange(1, std::max(moves, 1));
     }
     refresh();
 }
@@ -185,17 +187,16 @@ RecordSelection ImportDialog::selection() const {
     return {.game = std::max(m_game->currentIndex(), 0),
             .variation = all ? RecordSelection::allVariations : std::max(m_variation->currentIndex(), 0),
             .kind = take == Take::Position ? RecordSelection::Kind::Position : RecordSelection::Kind::Moves,
-            .first = m_first->value(),
+            // The field keeps its number, since the last move passes through 1 and 10 while 100 is typed.
+            .first = std::min(m_first->value(), std::max(m_last->value(), 1)),
             .last = m_last->value() < m_last->maximum() ? std::optional(m_last->value()) : std::nullopt,
             .moveLimit = take == Take::Fewest ? format().moveLimit() : usualMoveLimit,
             .withComments = take == Take::RunWithComments};
 }
 
 void ImportDialog::refresh() {
-    const QSignalBlocker firstBlocker(m_first);
     const QSignalBlocker sliderBlocker(m_slider);
     m_slider->setValue(m_last->value());
-    m_first->setRange(1, std::max(m_last->value(), 1));
     const RecordSelection chosen = selection();
     m_first->setEnabled(chosen.kind == RecordSelection::Kind::Moves);
 

@@ -21,13 +21,6 @@ namespace boardmark::testing::exchange_test {
 
 namespace {
 
-void chooseFile(const QString& path) {
-    whenDialogOpens([path](QWidget& dialog) {
-        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
-        QMetaObject::invokeMethod(&dialog, "accept");
-    });
-}
-
 void choose(QWidget& dialog, const char* name, const QString& data) {
     auto* box = dialog.findChild<QComboBox*>(name);
     box->setCurrentIndex(box->findData(data));
@@ -56,6 +49,21 @@ private slots:
         QVERIFY(ui.document().path().isEmpty());
         QVERIFY(!ui.window().files().saveTo(box.path("game.sgf")));
         QCOMPARE(box.read("game.sgf"), record);
+    }
+
+    void aRangeOfMovesCanBeTypedInOrder() {
+        Driver ui;
+        QString record = "(;SZ[19]";
+        for (int move = 0; move < 120; ++move)
+            record +=
+                QString(";%1[%2%3]").arg("BW"[move % 2]).arg(QChar('a' + move % 18)).arg(QChar('a' + move / 18 * 2));
+        ui.paste(record + ')');
+        auto* dialog = ui.window().findChild<ImportDialog*>();
+        typeInto(dialog->findChild<QSpinBox*>("first"), "51");
+        typeInto(dialog->findChild<QSpinBox*>("last"), "100");
+        dialog->accept();
+        QCOMPARE(ui.document().count(), 5);
+        QVERIFY2(ui.text().contains("m51") && ui.text().contains("m91"), qPrintable(ui.text()));
     }
 
     void pastesPgnAndAsciiBoards() {

@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QStatusBar>
 #include <QTest>
@@ -120,6 +121,18 @@ void whenDialogOpens(const std::function<void(QWidget&)>& answer) {
         else
             whenDialogOpens(answer);
     });
+}
+
+void chooseFile(const QString& path) {
+    whenDialogOpens([path](QWidget& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        QMetaObject::invokeMethod(&dialog, "accept");
+    });
+}
+
+void typeInto(QAbstractSpinBox* field, const QString& text) {
+    field->selectAll();
+    QTest::keyClicks(field, text);
 }
 
 QString clipboardText() {

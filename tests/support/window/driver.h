@@ -5,6 +5,7 @@
 #include "views/board/board_view.h"
 #include "views/text/text_pane.h"
 
+#include <QAbstractSpinBox>
 #include <QTemporaryDir>
 
 namespace boardmark::testing {
@@ -72,6 +73,11 @@ private:
 
 /// Runs `answer` on the next modal dialog, once it is open.
 void whenDialogOpens(const std::function<void(QWidget&)>& answer);
+
+/// Answers the next file dialog.
+void chooseFile(const QString& path);
+/// In place of its number, key by key.
+void typeInto(QAbstractSpinBox* field, const QString& text);
 
 QString clipboardText();
 
