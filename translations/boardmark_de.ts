@@ -116,10 +116,6 @@
         <translation>Die Breite des Bilds in Millimetern.</translation>
     </message>
     <message>
-        <source>Pixels per inch: 96, or 300 with --mm.</source>
-        <translation>Pixel pro Zoll: 96, mit --mm 300.</translation>
-    </message>
-    <message>
         <source>A folder of your own chess pieces.</source>
         <translation>Ein Ordner mit eigenen Schachfiguren.</translation>
     </message>
@@ -2044,18 +2040,6 @@
         <translation>Design</translation>
     </message>
     <message>
-        <source>Measure in</source>
-        <translation>Maßeinheit</translation>
-    </message>
-    <message>
-        <source>Pixels</source>
-        <translation>Pixel</translation>
-    </message>
-    <message>
-        <source>Millimetres</source>
-        <translation>Millimeter</translation>
-    </message>
-    <message>
         <source>Width</source>
         <translation>Breite</translation>
     </message>
@@ -2130,10 +2114,6 @@
     <message>
         <source>Include the markup, to edit it later</source>
         <translation>Markup zum späteren Bearbeiten einbetten</translation>
-    </message>
-    <message>
-        <source>Page 1 of %1</source>
-        <translation>Seite 1 von %1</translation>
     </message>
     <message>
         <source>%1 × %2 pixels. Drag the picture into another program.</source>
@@ -3458,6 +3438,90 @@
     <message>
         <source>Piece count</source>
         <translation>Figurenzahl</translation>
+    </message>
+    <message>
+        <source>The size of a point or square in millimetres.</source>
+        <translation>Die Größe eines Punkts oder Felds in Millimetern.</translation>
+    </message>
+    <message>
+        <source>Pixels per inch: 96, or 300 with --mm or --cell-mm.</source>
+        <translation>Pixel pro Zoll: 96, oder 300 mit --mm oder --cell-mm.</translation>
+    </message>
+    <message>
+        <source>The font of captions.</source>
+        <translation>Die Schrift der Beschriftungen.</translation>
+    </message>
+    <message>
+        <source>The size of captions in points.</source>
+        <translation>Die Größe der Beschriftungen in Punkt.</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>Size by</source>
+        <translation>Größe nach</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>Breite in Pixeln</translation>
+    </message>
+    <message>
+        <source>Width in millimetres</source>
+        <translation>Breite in Millimetern</translation>
+    </message>
+    <message>
+        <source>Point or square in pixels</source>
+        <translation>Punkt oder Feld in Pixeln</translation>
+    </message>
+    <message>
+        <source>Point or square in millimetres</source>
+        <translation>Punkt oder Feld in Millimetern</translation>
+    </message>
+    <message>
+        <source>Point or square</source>
+        <translation>Punkt oder Feld</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>As on the board</source>
+        <translation>Wie auf dem Brett</translation>
+    </message>
+    <message>
+        <source>Caption font</source>
+        <translation>Schriftart</translation>
+    </message>
+    <message>
+        <source>Caption size</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>pt</source>
+        <translation>pt</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>No diagram shows a solution, so there are no pages of solutions.</source>
+        <translation>Kein Diagramm zeigt eine Lösung, daher gibt es keine Lösungsseiten.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 is larger than the page. It fits with points or squares of %2 mm.</source>
+        <translation>Diagramm %1 ist größer als die Seite. Es passt mit Punkten oder Feldern von %2 mm.</translation>
     </message>
 </context>
 </TS>

@@ -116,10 +116,6 @@
         <translation>La largeur de l’image en millimètres.</translation>
     </message>
     <message>
-        <source>Pixels per inch: 96, or 300 with --mm.</source>
-        <translation>Pixels par pouce&#xa0;: 96, ou 300 avec --mm.</translation>
-    </message>
-    <message>
         <source>A folder of your own chess pieces.</source>
         <translation>Un dossier contenant vos propres pièces d’échecs.</translation>
     </message>
@@ -2044,18 +2040,6 @@
         <translation>Thème</translation>
     </message>
     <message>
-        <source>Measure in</source>
-        <translation>Unité</translation>
-    </message>
-    <message>
-        <source>Pixels</source>
-        <translation>Pixels</translation>
-    </message>
-    <message>
-        <source>Millimetres</source>
-        <translation>Millimètres</translation>
-    </message>
-    <message>
         <source>Width</source>
         <translation>Largeur</translation>
     </message>
@@ -2130,10 +2114,6 @@
     <message>
         <source>Include the markup, to edit it later</source>
         <translation>Inclure le code, pour le modifier plus tard</translation>
-    </message>
-    <message>
-        <source>Page 1 of %1</source>
-        <translation>Page 1 sur %1</translation>
     </message>
     <message>
         <source>%1 × %2 pixels. Drag the picture into another program.</source>
@@ -3458,6 +3438,90 @@
     <message>
         <source>Piece count</source>
         <translation>Nombre de pièces</translation>
+    </message>
+    <message>
+        <source>The size of a point or square in millimetres.</source>
+        <translation>La taille d’une intersection ou d’une case, en millimètres.</translation>
+    </message>
+    <message>
+        <source>Pixels per inch: 96, or 300 with --mm or --cell-mm.</source>
+        <translation>Pixels par pouce : 96, ou 300 avec --mm ou --cell-mm.</translation>
+    </message>
+    <message>
+        <source>The font of captions.</source>
+        <translation>La police des légendes.</translation>
+    </message>
+    <message>
+        <source>The size of captions in points.</source>
+        <translation>La taille des légendes, en points.</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>Size by</source>
+        <translation>Taille selon</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>Largeur en pixels</translation>
+    </message>
+    <message>
+        <source>Width in millimetres</source>
+        <translation>Largeur en millimètres</translation>
+    </message>
+    <message>
+        <source>Point or square in pixels</source>
+        <translation>Case en pixels</translation>
+    </message>
+    <message>
+        <source>Point or square in millimetres</source>
+        <translation>Case en millimètres</translation>
+    </message>
+    <message>
+        <source>Point or square</source>
+        <translation>Case</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Résolution</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>As on the board</source>
+        <translation>Comme sur le plateau</translation>
+    </message>
+    <message>
+        <source>Caption font</source>
+        <translation>Police des légendes</translation>
+    </message>
+    <message>
+        <source>Caption size</source>
+        <translation>Taille des légendes</translation>
+    </message>
+    <message>
+        <source>pt</source>
+        <translation>pt</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+    <message>
+        <source>No diagram shows a solution, so there are no pages of solutions.</source>
+        <translation>Aucun diagramme ne montre de solution : il n’y a donc pas de pages de solutions.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 is larger than the page. It fits with points or squares of %2 mm.</source>
+        <translation>Le diagramme %1 dépasse la page. Il tient avec des cases de %2 mm.</translation>
     </message>
 </context>
 </TS>

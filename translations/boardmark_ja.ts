@@ -116,10 +116,6 @@
         <translation>画像の幅（ミリメートル）。</translation>
     </message>
     <message>
-        <source>Pixels per inch: 96, or 300 with --mm.</source>
-        <translation>1 インチあたりのピクセル数: 96（--mm 指定時は 300）。</translation>
-    </message>
-    <message>
         <source>A folder of your own chess pieces.</source>
         <translation>独自のチェスの駒を入れたフォルダー。</translation>
     </message>
@@ -2044,18 +2040,6 @@
         <translation>テーマ</translation>
     </message>
     <message>
-        <source>Measure in</source>
-        <translation>単位</translation>
-    </message>
-    <message>
-        <source>Pixels</source>
-        <translation>ピクセル</translation>
-    </message>
-    <message>
-        <source>Millimetres</source>
-        <translation>ミリメートル</translation>
-    </message>
-    <message>
         <source>Width</source>
         <translation>幅</translation>
     </message>
@@ -2130,10 +2114,6 @@
     <message>
         <source>Include the markup, to edit it later</source>
         <translation>後で編集できるようにコードを埋め込む</translation>
-    </message>
-    <message>
-        <source>Page 1 of %1</source>
-        <translation>1 / %1 ページ</translation>
     </message>
     <message>
         <source>%1 × %2 pixels. Drag the picture into another program.</source>
@@ -3458,6 +3438,90 @@
     <message>
         <source>Piece count</source>
         <translation>駒の数</translation>
+    </message>
+    <message>
+        <source>The size of a point or square in millimetres.</source>
+        <translation>交点またはマスの大きさ（ミリメートル）。</translation>
+    </message>
+    <message>
+        <source>Pixels per inch: 96, or 300 with --mm or --cell-mm.</source>
+        <translation>1インチあたりのピクセル数：96（--mm または --cell-mm では 300）。</translation>
+    </message>
+    <message>
+        <source>The font of captions.</source>
+        <translation>キャプションのフォント。</translation>
+    </message>
+    <message>
+        <source>The size of captions in points.</source>
+        <translation>キャプションの大きさ（ポイント）。</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>前のページ</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>次のページ</translation>
+    </message>
+    <message>
+        <source>Size by</source>
+        <translation>大きさの基準</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>幅（ピクセル）</translation>
+    </message>
+    <message>
+        <source>Width in millimetres</source>
+        <translation>幅（ミリメートル）</translation>
+    </message>
+    <message>
+        <source>Point or square in pixels</source>
+        <translation>交点・マス（ピクセル）</translation>
+    </message>
+    <message>
+        <source>Point or square in millimetres</source>
+        <translation>交点・マス（ミリメートル）</translation>
+    </message>
+    <message>
+        <source>Point or square</source>
+        <translation>交点・マス</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>解像度</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>As on the board</source>
+        <translation>盤上と同じ</translation>
+    </message>
+    <message>
+        <source>Caption font</source>
+        <translation>キャプションのフォント</translation>
+    </message>
+    <message>
+        <source>Caption size</source>
+        <translation>キャプションの大きさ</translation>
+    </message>
+    <message>
+        <source>pt</source>
+        <translation>pt</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>%1 / %2 ページ</translation>
+    </message>
+    <message>
+        <source>No diagram shows a solution, so there are no pages of solutions.</source>
+        <translation>解答を示す図がないため、解答のページはありません。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 is larger than the page. It fits with points or squares of %2 mm.</source>
+        <translation>図 %1 はページより大きくなります。交点・マスを %2 mm にすると収まります。</translation>
     </message>
 </context>
 </TS>

@@ -116,10 +116,6 @@
         <translation>图片宽度（毫米）。</translation>
     </message>
     <message>
-        <source>Pixels per inch: 96, or 300 with --mm.</source>
-        <translation>每英寸像素数：96，使用 --mm 时为 300。</translation>
-    </message>
-    <message>
         <source>A folder of your own chess pieces.</source>
         <translation>存放自定义国际象棋棋子的文件夹。</translation>
     </message>
@@ -2044,18 +2040,6 @@
         <translation>主题</translation>
     </message>
     <message>
-        <source>Measure in</source>
-        <translation>单位</translation>
-    </message>
-    <message>
-        <source>Pixels</source>
-        <translation>像素</translation>
-    </message>
-    <message>
-        <source>Millimetres</source>
-        <translation>毫米</translation>
-    </message>
-    <message>
         <source>Width</source>
         <translation>宽度</translation>
     </message>
@@ -2130,10 +2114,6 @@
     <message>
         <source>Include the markup, to edit it later</source>
         <translation>包含代码，以便日后编辑</translation>
-    </message>
-    <message>
-        <source>Page 1 of %1</source>
-        <translation>第 1 页，共 %1 页</translation>
     </message>
     <message>
         <source>%1 × %2 pixels. Drag the picture into another program.</source>
@@ -3458,6 +3438,90 @@
     <message>
         <source>Piece count</source>
         <translation>棋子数</translation>
+    </message>
+    <message>
+        <source>The size of a point or square in millimetres.</source>
+        <translation>交叉点或格子的大小（毫米）。</translation>
+    </message>
+    <message>
+        <source>Pixels per inch: 96, or 300 with --mm or --cell-mm.</source>
+        <translation>每英寸像素数：96；使用 --mm 或 --cell-mm 时为 300。</translation>
+    </message>
+    <message>
+        <source>The font of captions.</source>
+        <translation>说明文字的字体。</translation>
+    </message>
+    <message>
+        <source>The size of captions in points.</source>
+        <translation>说明文字的字号（磅）。</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Size by</source>
+        <translation>尺寸依据</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>宽度（像素）</translation>
+    </message>
+    <message>
+        <source>Width in millimetres</source>
+        <translation>宽度（毫米）</translation>
+    </message>
+    <message>
+        <source>Point or square in pixels</source>
+        <translation>交叉点或格子（像素）</translation>
+    </message>
+    <message>
+        <source>Point or square in millimetres</source>
+        <translation>交叉点或格子（毫米）</translation>
+    </message>
+    <message>
+        <source>Point or square</source>
+        <translation>交叉点或格子</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>As on the board</source>
+        <translation>与棋盘相同</translation>
+    </message>
+    <message>
+        <source>Caption font</source>
+        <translation>说明文字字体</translation>
+    </message>
+    <message>
+        <source>Caption size</source>
+        <translation>说明文字字号</translation>
+    </message>
+    <message>
+        <source>pt</source>
+        <translation>磅</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>No diagram shows a solution, so there are no pages of solutions.</source>
+        <translation>没有棋图给出解答，因此没有解答页。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 is larger than the page. It fits with points or squares of %2 mm.</source>
+        <translation>棋图 %1 大于页面。交叉点或格子为 %2 毫米时可以放下。</translation>
     </message>
 </context>
 </TS>

@@ -31,13 +31,16 @@ void addRenderOptions(Arguments& arguments) {
     arguments.add({"with-text"}, Tr::tr("Make a PDF of the whole post, prose included."));
     arguments.add({"diagram"}, Tr::tr("Only this diagram."), "N");
     arguments.add({"cell"}, Tr::tr("The size of a point or square in pixels."), "PX");
+    arguments.add({"cell-mm"}, Tr::tr("The size of a point or square in millimetres."), "MM");
     arguments.add({"width"}, Tr::tr("The width of the image in pixels."), "PX");
     arguments.add({"mm"}, Tr::tr("The width of the image in millimetres."), "MM");
-    arguments.add({"dpi"}, Tr::tr("Pixels per inch: 96, or 300 with --mm."), "N");
+    arguments.add({"dpi"}, Tr::tr("Pixels per inch: 96, or 300 with --mm or --cell-mm."), "N");
     arguments.add({"theme"}, themeNames().join(u", "), "NAME");
     arguments.add({"pieces"}, Tr::tr("A folder of your own chess pieces."), "DIR");
     arguments.add({"transparent"}, Tr::tr("Leave out the background."));
     arguments.add({"no-caption"}, Tr::tr("Leave out captions."));
+    arguments.add({"caption-font"}, Tr::tr("The font of captions."), "NAME");
+    arguments.add({"caption-pt"}, Tr::tr("The size of captions in points."), "PT");
     arguments.add({"coordinates"}, Tr::tr("Show or hide coordinates, whatever the diagram says."), "on|off");
     arguments.add({"turn-sign"}, Tr::tr("Show whose turn it is in chess."));
     arguments.add({"piece-count"}, Tr::tr("Show the number of chess pieces, as problems do."));
@@ -55,17 +58,26 @@ void addRenderOptions(Arguments& arguments) {
     SourceFile::addEncodingOption(arguments);
 }
 
+/// 0 if the option is not given.
+qreal measureOf(const Arguments& arguments, const QString& option, int lowest, int highest) {
+    const qreal value = arguments.text(option).toDouble();
+    if (arguments.has(option) && !(value >= lowest && value <= highest))
+        arguments.rejectValue(option, QStringLiteral("%1-%2").arg(lowest).arg(highest));
+    return value;
+}
+
 ImageOptions imageOptionsOf(const Arguments& arguments) {
-    arguments.allowOnlyOneOf({"cell", "width", "mm"});
+    arguments.allowOnlyOneOf({"cell", "cell-mm", "width", "mm"});
     // These bounds only keep the arithmetic safe; the limit on the image itself has a message of its own.
     constexpr int largest = 1000000;
     ImageOptions image;
     image.cell = arguments.number("cell", 1, largest).value_or(0);
     image.width = arguments.number("width", 1, largest).value_or(0);
-    image.millimetres = arguments.text("mm").toDouble();
-    if (arguments.has("mm") && !(image.millimetres >= 1 && image.millimetres <= 5000))
-        arguments.rejectValue("mm", "1-5000");
-    image.dpi = arguments.number("dpi", 30, 4800).value_or(arguments.has("mm") ? 300 : image.dpi);
+    image.millimetres = measureOf(arguments, "mm", 1, 5000);
+    image.cellMillimetres = measureOf(arguments, "cell-mm", 1, 100);
+    image.dpi = arguments.number("dpi", 30, 4800).value_or(image.isSizedForPaper() ? 300 : image.dpi);
+    image.captionPoints = measureOf(arguments, "caption-pt", 4, 72);
+    image.captionFamily = arguments.text("caption-font").simplified();
     if (const Theme* theme = themeNamed(arguments.choice("theme", themeNames())))
         image.style.theme = theme;
     image.style.pieceFolder = arguments.text("pieces");
@@ -193,7 +205,6 @@ ImageExport jobOf(const Arguments& arguments) {
 } // namespace
 
 ExitStatus render(Arguments& arguments) {
-
     addRenderOptions(arguments);
     arguments.parse();
     if (const std::optional<PostType> type = postTypeOf(arguments))
@@ -236,6 +247,8 @@ ExitStatus render(Arguments& arguments) {
     // Only an image may be drawn again over itself.
     for (int index = 0; !file.input().fromImage && index < (oneEach ? diagrams.count : 1); ++index)
         protect(file, job.pathOf(index));
+    if (arguments.has("solutions") && job.worksheet && Worksheet(diagrams, job.image, *job.worksheet).lacksSolutions())
+        file.report({{{}, Severity::Warning, Worksheet::noSolutionsMessage()}});
     ProgressReport progress(diagrams.count);
     orFail(exportImages(diagrams, job, [&](int done) { return progress.update(done); }));
     progress.update(diagrams.count);

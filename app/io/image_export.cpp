@@ -3,6 +3,7 @@
 #include "app/io/files.h"
 #include "model/tr.h"
 #include "views/render/writers/animation.h"
+#include "views/render/writers/pdf_writer.h"
 
 #include <QBuffer>
 #include <QThreadStorage>

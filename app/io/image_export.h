@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/io/checked_output.h"
-#include "views/render/writers/pages.h"
+#include "views/render/writers/worksheet.h"
 
 namespace boardmark {
 

@@ -22,4 +22,5 @@ shoot() {
 }
 
 shoot window.png light go.txt
+shoot chess.png light markdown.txt
 shoot page.png dark go.txt F5

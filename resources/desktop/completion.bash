@@ -25,7 +25,7 @@ _boardmark() {
             render)
                 words="--encoding $record --output --diagram --cell --width --mm --dpi --theme --pieces --transparent
                     --no-caption --coordinates --outlines --no-source --delay --worksheet --title --paper --grid
-                    --hide-moves --solutions --crop --piece-count --turn-sign --with-text"
+                    --hide-moves --solutions --caption-pt --caption-font --cell-mm --crop --piece-count --turn-sign --with-text"
                 ;;
             -*) words='--version' ;;
             esac

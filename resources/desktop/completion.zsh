@@ -83,6 +83,9 @@ case $((CURRENT > 2)):$words[2] in
             '--turn-sign[show whose turn it is in chess]'
             '--piece-count[show the number of chess pieces, as problems do]'
             '--crop[show a part of the board, with its true coordinates]:A and B or auto:(auto)'
+            '--cell-mm[the size of a point or square in millimetres]:MM: '
+            '--caption-font[the font of captions]:NAME: '
+            '--caption-pt[the size of captions in points]:PT: '
         ) ;;
     1:tiles) specs=($help '1:folder:_files -/') ;;
     *)

@@ -6,8 +6,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/window/program.h"
 #include "views/render/layout/typesetting.h"
-#include "views/render/writers/pages.h"
 #include "views/render/writers/palette_image.h"
+#include "views/render/writers/pdf_writer.h"
 
 #include <QBuffer>
 #include <QPainter>

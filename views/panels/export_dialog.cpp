@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QFontDatabase>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -14,6 +15,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace boardmark {
 namespace {
@@ -29,6 +31,11 @@ QVariantMap withDefaults(const QVariantMap& values) {
                     {"unit", "px"},
                     {"pixels", 800},
                     {"millimetres", 80},
+                    {"cellPixels", 40},
+                    {"cellMillimetres", 6},
+                    {"paperCell", 0},
+                    {"captionFont", ""},
+                    {"captionPoints", 0},
                     {"dpi", 300},
                     {"coordinates", "own"},
                     {"captions", true},
@@ -66,6 +73,9 @@ ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style, QRe
     const auto number = [&](const char* key, int lowest, int highest) {
         return std::clamp(all[key].toInt(), lowest, highest);
     };
+    const auto measure = [&](const char* key, qreal lowest, qreal highest) {
+        return std::clamp(all[key].toDouble(), lowest, highest);
+    };
     const bool worksheet = text("type") == u"worksheet";
     ExportChoices choices{.type =
                               worksheet ? ImageType::Pdf : imageTypeOf(u'.' + text("type")).value_or(ImageType::Png),
@@ -80,15 +90,21 @@ ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style, QRe
     ImageOptions& image = choices.image;
     if (const Theme* theme = themeNamed(text("theme")))
         image.style.theme = theme;
-    if (text("unit") == u"mm") {
+    // On pages, diagrams of all sizes have the same stones.
+    if (worksheet || choices.post)
+        image.cellMillimetres = worksheet || choices.post == PostType::Pdf ? measure("paperCell", 0, 100) : 0;
+    else if (text("unit") == u"mm")
         image.millimetres = number("millimetres", 5, 2000);
-        image.dpi = number("dpi", 30, 2400);
-    } else {
+    else if (text("unit") == u"cell-mm")
+        image.cellMillimetres = measure("cellMillimetres", 1, 100);
+    else if (text("unit") == u"cell-px")
+        image.cell = number("cellPixels", 4, 1000);
+    else
         image.width = number("pixels", 16, maxImageSide);
-    }
-    // In a post, diagrams of all sizes have the same stones.
-    if (choices.post)
-        image = {.style = image.style};
+    if (image.isSizedForPaper())
+        image.dpi = number("dpi", 30, 2400);
+    image.captionFamily = text("captionFont");
+    image.captionPoints = measure("captionPoints", 0, 72);
     if (text("coordinates") != u"own")
         image.coordinates = text("coordinates") == u"on";
     image.chess = {all["turnSign"].toBool(), all["pieceCount"].toBool()};
@@ -115,7 +131,9 @@ ExportDialog::ExportDialog(WholePost opening, int current, QRect selection, Styl
                            Purpose purpose, QWidget* parent)
     : QDialog(parent), m_post(std::move(opening)), m_current(current), m_selection(selection),
       m_style(std::move(style)), m_values(withDefaults(values)), m_purpose(purpose), m_form(new QFormLayout),
-      m_preview(new QLabel), m_summary(new QLabel) {
+      m_preview(new QLabel), m_summary(new QLabel),
+      m_previousPage(pageButton(Qt::LeftArrow, Tr::tr("Previous page"), Qt::Key_Left, -1)),
+      m_nextPage(pageButton(Qt::RightArrow, Tr::tr("Next page"), Qt::Key_Right, 1)) {
     const bool printing = purpose == Purpose::Print;
     setWindowTitle(printing ? Tr::tr("Print") : Tr::tr("Export"));
     if (printing)
@@ -124,6 +142,7 @@ ExportDialog::ExportDialog(WholePost opening, int current, QRect selection, Styl
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setAccessibleName(Tr::tr("Preview"));
     m_preview->installEventFilter(this);
+    m_summary->setObjectName("summary");
     m_summary->setAlignment(Qt::AlignCenter);
     m_summary->setWordWrap(true);
     m_summary->setForegroundRole(QPalette::PlaceholderText);
@@ -140,7 +159,11 @@ ExportDialog::ExportDialog(WholePost opening, int current, QRect selection, Styl
     grid->addLayout(m_form, 0, 0);
     addControls();
     grid->addWidget(m_preview, 0, 1);
-    grid->addWidget(m_summary, 1, 1);
+    auto* belowPreview = new QHBoxLayout;
+    belowPreview->addWidget(m_previousPage);
+    belowPreview->addWidget(m_summary, 1);
+    belowPreview->addWidget(m_nextPage);
+    grid->addLayout(belowPreview, 1, 1);
     grid->addWidget(buttons, 2, 0, 1, 2);
     m_accept->setDefault(true);
     refresh();
@@ -150,6 +173,7 @@ void ExportDialog::addControls() {
     using Choices = const ExportChoices&;
     const auto single = [](Choices choices) { return !choices.worksheet && !choices.post; };
     const auto sheet = [](Choices choices) { return choices.worksheet.has_value(); };
+    const auto onPaper = [](Choices choices) { return choices.worksheet || choices.post == PostType::Pdf; };
     Items themes{{"window", Tr::tr("As in the window")}};
     for (const Theme& theme : allThemes())
         themes.emplace_back(theme.name, Tr::tr(theme.title));
@@ -168,19 +192,30 @@ void ExportDialog::addControls() {
     addRow(Tr::tr("Diagrams"),
            {choice("scope", {{"current", Tr::tr("The selected ones")}, {"all", Tr::tr("All diagrams")}})}, single);
     addRow(Tr::tr("Theme"), {choice("theme", themes)});
-    addRow(Tr::tr("Measure in"), {choice("unit", {{"px", Tr::tr("Pixels")}, {"mm", Tr::tr("Millimetres")}})}, single);
+    addRow(Tr::tr("Size by"),
+           {choice("unit", {{"px", Tr::tr("Width in pixels")},
+                            {"mm", Tr::tr("Width in millimetres")},
+                            {"cell-px", Tr::tr("Point or square in pixels")},
+                            {"cell-mm", Tr::tr("Point or square in millimetres")}})},
+           single);
     addRow(Tr::tr("Width"), {number("pixels", 16, maxImageSide, Tr::tr("px"))},
-           [=](Choices c) { return single(c) && c.image.width > 0; });
-    addRow(Tr::tr("Width"), {number("millimetres", 5, 2000, Tr::tr("mm")), number("dpi", 30, 2400, Tr::tr("dpi"))},
-           [=](Choices c) { return single(c) && c.image.width == 0; });
+           [](Choices c) { return c.image.width > 0; });
+    addRow(Tr::tr("Width"), {number("millimetres", 5, 2000, Tr::tr("mm"))},
+           [](Choices c) { return c.image.millimetres > 0; });
+    addRow(Tr::tr("Point or square"), {number("cellPixels", 4, 1000, Tr::tr("px"))},
+           [](Choices c) { return c.image.cell > 0; });
+    addRow(Tr::tr("Point or square"), {measure("cellMillimetres", 1, 100, Tr::tr("mm"))},
+           [=](Choices c) { return single(c) && c.image.cellMillimetres > 0; });
+    addRow(Tr::tr("Resolution"), {number("dpi", 30, 2400, Tr::tr("dpi"))},
+           [=](Choices c) { return single(c) && c.image.isSizedForPaper(); });
     addRow(Tr::tr("Time per move"), {number("delay", 20, 60000, Tr::tr("ms"))},
            [](Choices c) { return c.type == ImageType::Gif; });
 
     auto* title = new QLineEdit(m_values["title"].toString());
     connect(title, &QLineEdit::textChanged, this, [this](const QString& text) { set("title", text); });
     addRow(Tr::tr("Title"), {title}, sheet);
-    addRow(Tr::tr("Paper"), {choice("paper", {{"a4", "A4"}, {"letter", "Letter"}})},
-           [](Choices c) { return c.worksheet || c.post == PostType::Pdf; });
+    addRow(Tr::tr("Paper"), {choice("paper", {{"a4", "A4"}, {"letter", "Letter"}})}, onPaper);
+    addRow(Tr::tr("Point or square"), {measure("paperCell", 3, 100, Tr::tr("mm"), Tr::tr("Automatic"))}, onPaper);
     addRow(Tr::tr("Columns"), {number("columns", 1, WorksheetOptions::mostPerSide, {})}, sheet);
     addRow(Tr::tr("Rows"), {number("rows", 1, WorksheetOptions::mostPerSide, {})}, sheet);
     addRow(Tr::tr("Moves"),
@@ -202,6 +237,12 @@ void ExportDialog::addControls() {
     addRow({}, {flag("turnSign", Tr::tr("Sign for the side to move"))}, chess);
     addRow({}, {flag("pieceCount", Tr::tr("Piece count"))}, chess);
     addRow({}, {flag("captions", Tr::tr("Captions"))});
+    Items fonts{{"", Tr::tr("As on the board")}};
+    for (const QString& family : QFontDatabase::families())
+        fonts.emplace_back(family, family);
+    const auto setsCaptions = [=](Choices c) { return c.image.captions && (single(c) || onPaper(c)); };
+    addRow(Tr::tr("Caption font"), {choice("captionFont", fonts)}, setsCaptions);
+    addRow(Tr::tr("Caption size"), {measure("captionPoints", 4, 72, Tr::tr("pt"), Tr::tr("Automatic"))}, setsCaptions);
     addRow({}, {flag("transparent", Tr::tr("Transparent background"))},
            [=](Choices c) { return single(c) && c.type != ImageType::Jpeg && c.type != ImageType::Gif; });
     addRow({}, {flag("outlines", Tr::tr("Text as outlines"))}, [](Choices c) { return c.type == ImageType::Svg; });
@@ -227,6 +268,36 @@ QWidget* ExportDialog::number(const QString& key, int lowest, int highest, const
     box->setValue(m_values[key].toInt());
     connect(box, &QSpinBox::valueChanged, this, [=, this](int value) { set(key, value); });
     return box;
+}
+
+QWidget* ExportDialog::measure(const QString& key, int lowest, int highest, const QString& unit,
+                               const QString& automatic) {
+    constexpr qreal step = 0.5;
+    auto* box = new QDoubleSpinBox;
+    box->setObjectName(key);
+    box->setDecimals(1);
+    box->setSingleStep(step);
+    box->setRange(automatic.isEmpty() ? lowest : lowest - step, highest);
+    box->setSpecialValueText(automatic);
+    box->setSuffix(u' ' + unit);
+    box->setValue(m_values[key].toDouble());
+    connect(box, &QDoubleSpinBox::valueChanged, this,
+            [=, this](qreal value) { set(key, !automatic.isEmpty() && value == box->minimum() ? 0 : value); });
+    return box;
+}
+
+QToolButton* ExportDialog::pageButton(Qt::ArrowType arrow, const QString& title, Qt::Key key, int step) {
+    auto* button = new QToolButton(this);
+    button->setArrowType(arrow);
+    button->setAutoRaise(true);
+    button->setAccessibleName(title);
+    button->setToolTip(title);
+    button->setShortcut(Qt::ALT | key);
+    connect(button, &QToolButton::clicked, this, [=, this] {
+        m_page += step;
+        refresh();
+    });
+    return button;
 }
 
 QWidget* ExportDialog::flag(const QString& key, const QString& title) {
@@ -262,47 +333,66 @@ void ExportDialog::refresh() {
     const ExportChoices choices = exportChoicesOf(m_values, m_style, m_selection);
     for (int row = 0; row < m_form->rowCount(); ++row)
         m_form->setRowVisible(row, !m_rowApplies[row] || m_rowApplies[row](choices));
-    QImage preview = previewOf(choices, previewSize * devicePixelRatioF());
+    m_previousPage->setVisible(choices.worksheet.has_value());
+    m_nextPage->setVisible(choices.worksheet.has_value());
+    m_accept->setEnabled(true);
+    const QSize space = previewSize * devicePixelRatioF();
+    QImage preview =
+        choices.worksheet || choices.post ? pagePreview(choices, space) : imagePreview(choices.image, space);
     preview.setDevicePixelRatio(devicePixelRatioF());
     m_preview->setPixmap(QPixmap::fromImage(preview));
 }
 
-QImage ExportDialog::previewOf(const ExportChoices& choices, QSize space) {
-    m_accept->setEnabled(true);
-    if (choices.worksheet || choices.post) {
-        // Drawn large and scaled down, or the grid lines would fade.
-        QImage page(QPageSize(choices.paper).sizePoints().scaled(space, Qt::KeepAspectRatio) * 3, QImage::Format_RGB32);
-        page.fill(Qt::white);
-        QPainter painter(&page);
-        if (choices.worksheet) {
-            Worksheet sheet(m_post.diagrams, choices.image, *choices.worksheet);
-            sheet.paintPage(painter, page.rect(), 0);
-            m_summary->setText(Tr::tr("Page 1 of %1").arg(sheet.pageCount()));
-        } else {
-            ArticlePages(m_post, choices.image).paintNextPage(painter, page.rect());
-            m_summary->setText(choices.post == PostType::Markdown
-                                   ? Tr::tr("The prose, with a picture of each diagram beside it.")
-                                   : Tr::tr("The prose and all diagrams, in one file."));
-        }
-        painter.setPen(QPen(Qt::lightGray, 3));
-        painter.drawRect(page.rect().adjusted(1, 1, -2, -2));
-        painter.end();
-        return page.scaled(page.size() / 3, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+QImage ExportDialog::pagePreview(const ExportChoices& choices, QSize space) {
+    // Drawn large and scaled down, or the grid lines would fade.
+    QImage page(QPageSize(choices.paper).sizePoints().scaled(space, Qt::KeepAspectRatio) * 3, QImage::Format_RGB32);
+    page.fill(Qt::white);
+    QPainter painter(&page);
+    if (choices.worksheet) {
+        Worksheet sheet(m_post.diagrams, choices.image, *choices.worksheet);
+        previewWorksheet(sheet, painter, page.rect());
+    } else {
+        ArticlePages(m_post, choices.image, choices.paper).paintNextPage(painter, page.rect());
+        m_summary->setText(choices.post == PostType::Markdown
+                               ? Tr::tr("The prose, with a picture of each diagram beside it.")
+                               : Tr::tr("The prose and all diagrams, in one file."));
     }
+    painter.setPen(QPen(Qt::lightGray, 3));
+    painter.drawRect(page.rect().adjusted(1, 1, -2, -2));
+    painter.end();
+    return page.scaled(page.size() / 3, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
 
+void ExportDialog::previewWorksheet(Worksheet& sheet, QPainter& painter, const QRect& paper) {
+    m_page = std::min(m_page, sheet.pageCount() - 1);
+    m_previousPage->setEnabled(m_page > 0);
+    m_nextPage->setEnabled(m_page + 1 < sheet.pageCount());
+    m_accept->setEnabled(sheet.checkFit().has_value());
+    if (!sheet.checkFit())
+        return m_summary->setText(sheet.checkFit().error());
+    sheet.paintPage(painter, paper, m_page);
+    const QString place = Tr::tr("Page %1 of %2").arg(m_page + 1).arg(sheet.pageCount());
+    m_summary->setText(sheet.lacksSolutions() ? place + u'\n' + Worksheet::noSolutionsMessage() : place);
+}
+
+QImage ExportDialog::imagePreview(const ImageOptions& image, QSize space) {
     const Diagram diagram = m_post.diagrams.at(m_current).diagram;
-    const QSize size = ImageMaker(choices.image).scene(diagram).size;
+    ImageMaker maker(image);
+    const QSize size = maker.scene(diagram).size;
     const Result<> allowed = ImageMaker::checkSize(size);
     m_accept->setEnabled(allowed.has_value());
     m_summary->setText(
         allowed ? Tr::tr("%1 × %2 pixels. Drag the picture into another program.").arg(size.width()).arg(size.height())
                 : allowed.error());
 
-    ImageOptions reduced = choices.image;
-    reduced.millimetres = 0;
-    reduced.width = std::clamp(size.scaled(space, Qt::KeepAspectRatio).width(), 1, size.width());
-    ImageMaker maker(reduced);
-    const QImage picture = maker.image(maker.scene(diagram));
+    // It is laid out again at the smaller size, which keeps the grid lines sharp.
+    LayoutOptions reduced = maker.layoutOf(diagram);
+    const qreal scale = std::min(1.0, QSizeF(size).scaled(space, Qt::KeepAspectRatio).width() / size.width());
+    reduced.captionSize = captionSize(diagram, reduced);
+    for (int* length : {&reduced.cell, &reduced.width, &reduced.captionSize})
+        *length = std::max(1, static_cast<int>(*length * scale));
+    Artwork artwork(image.style);
+    const QImage picture = maker.image(layOut(diagram, artwork, reduced));
     QImage backed(picture.size(), QImage::Format_RGB32);
     fillWithChecks(backed);
     QPainter(&backed).drawImage(0, 0, picture);

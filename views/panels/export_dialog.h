@@ -2,13 +2,14 @@
 #pragma once
 
 #include "views/render/article/whole_post.h"
-#include "views/render/writers/pages.h"
+#include "views/render/writers/worksheet.h"
 
 #include <QDialog>
 #include <QVariantMap>
 
 class QFormLayout;
 class QLabel;
+class QToolButton;
 
 namespace boardmark {
 
@@ -53,13 +54,18 @@ private:
     void addControls();
     QWidget* choice(const QString& key, const Items& items);
     QWidget* number(const QString& key, int lowest, int highest, const QString& unit);
+    /// With one decimal. If `automatic` is given, it stands for 0, one step below `lowest`.
+    QWidget* measure(const QString& key, int lowest, int highest, const QString& unit, const QString& automatic = {});
+    QToolButton* pageButton(Qt::ArrowType arrow, const QString& title, Qt::Key key, int step);
     QWidget* flag(const QString& key, const QString& title);
     /// A row that shows only while `applies`.
     void addRow(const QString& label, const std::vector<QWidget*>& controls,
                 std::function<bool(const ExportChoices&)> applies = {});
     void set(const QString& key, const QVariant& value);
     void refresh();
-    QImage previewOf(const ExportChoices& choices, QSize space);
+    QImage pagePreview(const ExportChoices& choices, QSize space);
+    void previewWorksheet(Worksheet& sheet, QPainter& painter, const QRect& paper);
+    QImage imagePreview(const ImageOptions& image, QSize space);
 
     WholePost m_post;
     int m_current;
@@ -71,6 +77,9 @@ private:
     std::vector<std::function<bool(const ExportChoices&)>> m_rowApplies;
     QLabel* m_preview;
     QLabel* m_summary;
+    QToolButton* m_previousPage;
+    QToolButton* m_nextPage;
+    int m_page = 0;
     QPushButton* m_accept = nullptr;
     QPoint m_pressedAt;
 };

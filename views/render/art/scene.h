@@ -46,6 +46,8 @@ struct Label {
     int pixelSize = 0;
     QColor color;
     Paragraph runs;
+    /// Empty for the diagram's own font.
+    QString family;
 };
 
 using Shape = std::variant<Boxes, PaintedPath, Placement, Label>;

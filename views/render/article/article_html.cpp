@@ -103,7 +103,11 @@ QString textHtml(const Block& block) {
 Result<QString> embeddedFigure(const SourcedDiagram& diagram, const ImageOptions& options, ImageMaker& bareMaker,
                                ImageType type) {
     return bareMaker.encode(diagram, type).map([&](const QByteArray& bytes) {
-        const QSize size = bareMaker.scene(diagram.diagram).size;
+        constexpr qreal cssPixelsPerMillimetre = 96 / millimetresPerInch;
+        const Scene scene = bareMaker.scene(diagram.diagram);
+        const qreal millimetres = bareMaker.millimetresAcross(scene);
+        const QSize size =
+            scene.size * (millimetres > 0 ? millimetres * cssPixelsPerMillimetre / scene.size.width() : 1);
         const Captions captions = options.captions ? captionsOf(diagram.diagram) : Captions();
         QStringList parts{captionHtml(captions.header),
                           QStringLiteral(R"(<img src="data:image/%1;base64,%2" width="%3" height="%4" alt="%5">)")

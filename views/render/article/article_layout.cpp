@@ -137,13 +137,16 @@ QColor ArticleLook::faded(qreal opacity) const {
 LayoutOptions diagramLayout(const Diagram& diagram, const Block& block, const ArticleLook& look) {
     constexpr qreal cellsPerEm = 0.052;
     LayoutOptions options{.captions = look.captions,
-                          .captionSize = qRound(look.fontSize * 0.9 * look.ratio),
+                          .captionSize =
+                              look.captionSize > 0 ? look.captionSize : qRound(look.fontSize * 0.9 * look.ratio),
+                          .captionFamily = look.captionFamily,
                           .coordinates = look.coordinates,
                           .textOnOwnPaper = look.text,
                           .chess = look.chess};
     const int room = static_cast<int>((look.width - indentOf(block, look, block.frames.size())) * look.ratio);
-    options.cell = std::min(qRound(metricsOf(diagram).usualCell * cellsPerEm * look.fontSize * look.ratio),
-                            cellToFit(diagram, options, {room, room * maxBoardSide}));
+    const int usualCell = qRound(metricsOf(diagram).usualCell * cellsPerEm * look.fontSize * look.ratio);
+    options.cell =
+        std::min(look.cell > 0 ? look.cell : usualCell, cellToFit(diagram, options, {room, room * maxBoardSide}));
     options.captionWidth = std::min(room, qRound(22 * look.fontSize * look.ratio));
     return options;
 }

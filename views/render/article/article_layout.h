@@ -24,6 +24,10 @@ struct ArticleLook {
     bool captions = true;
     std::optional<bool> coordinates;
     ChessPicture chess;
+    /// In a diagram's pixels. 0 is in proportion to the text.
+    int cell = 0;
+    int captionSize = 0;
+    QString captionFamily;
 
     /// The colour of the text, at that opacity.
     QColor faded(qreal opacity) const;

@@ -26,13 +26,17 @@ qreal breakAbove(const SetBlock& set, qreal limit) {
 
 } // namespace
 
-ArticlePages::ArticlePages(const WholePost& post, const ImageOptions& image)
-    : m_post(post), m_artwork(image.style), m_look{.width = paperWidth - 2 * paperMargin,
-                                                   .fontSize = 14,
-                                                   .ratio = 2,
-                                                   .captions = image.captions,
-                                                   .coordinates = image.coordinates,
-                                                   .chess = image.chess} {}
+ArticlePages::ArticlePages(const WholePost& post, const ImageOptions& image, QPageSize::PageSizeId paper)
+    : m_post(post),
+      m_artwork(image.style), m_look{.width = paperWidth - 2 * paperMargin,
+                                     .fontSize = 14,
+                                     .ratio = paperPixels(paper).width() / paperWidth,
+                                     .captions = image.captions,
+                                     .coordinates = image.coordinates,
+                                     .chess = image.chess,
+                                     .cell = paperPixels(image.cellMillimetres),
+                                     .captionSize = paperPixels(image.captionPoints * millimetresPerPoint),
+                                     .captionFamily = image.captionFamily} {}
 
 ArticlePages::Item ArticlePages::itemAt(size_t index, qreal pageHeight) {
     const Block& block = m_post.blocks[index];
@@ -107,7 +111,7 @@ Result<> writeArticlePdf(QIODevice& device, const WholePost& post, const QString
     QPainter painter;
     if (!painter.begin(&pdf))
         return failure(device.errorString());
-    ArticlePages pages(post, image);
+    ArticlePages pages(post, image, paper);
     do
         pages.paintNextPage(painter, QRectF(0, 0, pdf.width(), pdf.height()));
     while (!pages.atEnd() && progress(pages.diagramsDone()) && pdf.newPage());

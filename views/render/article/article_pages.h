@@ -11,7 +11,7 @@ namespace boardmark {
 class ArticlePages {
 public:
     /// `post` must outlive it.
-    ArticlePages(const WholePost& post, const ImageOptions& image);
+    ArticlePages(const WholePost& post, const ImageOptions& image, QPageSize::PageSizeId paper);
 
     bool atEnd() const { return m_block == m_post.blocks.size(); }
     int diagramsDone() const { return m_diagramsDone; }

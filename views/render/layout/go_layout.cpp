@@ -37,8 +37,11 @@ public:
         const qreal shift = m_inset + (m_line - m_cell) / 2.0;
         for (const Cell cell : CellsOf(m_diagram.points))
             m_scene.cells[cell] = QRectF(pixelsOf(cell)).translated(shift, shift);
+        // The colour reaches across padding, but not across the room for a wide caption.
+        const int width = std::max(m_scene.board.width(), m_options.width);
+        const QRect coloured((m_scene.size.width() - width) / 2, m_scene.board.top(), width, m_scene.board.height());
         if (!m_options.transparent)
-            add(Boxes{{QRect(0, m_scene.board.top(), m_scene.size.width(), m_scene.board.height())}, m_theme.goBoard});
+            add(Boxes{{coloured}, m_theme.goBoard});
         addTints();
         addGrid();
         addCoordinates();

@@ -9,6 +9,47 @@ namespace {
 
 constexpr qreal lineSpacing = 1.3;
 
+int captionHeight(size_t lines, int pixelSize) {
+    return lines == 0 ? 0 : qRound(pixelSize * (lineSpacing * static_cast<qreal>(lines) + 0.6));
+}
+
+struct SetCaptions {
+    std::vector<Paragraph> header;
+    std::vector<Paragraph> footer;
+    int pixelSize = 0;
+    /// Of the board, or of the captions where they may be wider.
+    int width = 0;
+
+    QMargins margins() const {
+        return {0, captionHeight(header.size(), pixelSize), 0, captionHeight(footer.size(), pixelSize)};
+    }
+};
+
+SetCaptions setCaptions(const Diagram& diagram, const LayoutOptions& options) {
+    const Captions captions = options.captions ? captionsOf(diagram) : Captions();
+    const bool captioned = !unstyled(captions.header).isEmpty() || !unstyled(captions.footer).isEmpty();
+    const int size = captionSize(diagram, options);
+    const int width = std::max(boardExtent(diagram, options).width(), captioned ? options.captionWidth : 0);
+    const auto linesOf = [&](const StyledText& text) {
+        return wrapped(text, size, width - size, options.captionFamily);
+    };
+    return {linesOf(captions.header), linesOf(captions.footer), size, width};
+}
+
+/// `model` has the font and the colour.
+void addCaption(Scene& scene, const std::vector<Paragraph>& lines, int top, Label model) {
+    qreal baseline = top + model.pixelSize * 1.3;
+    for (const Paragraph& line : lines) {
+        model.baseline = {scene.size.width() / 2.0, std::round(baseline)};
+        model.runs = line;
+        if (!line.empty())
+            scene.shapes.emplace_back(model);
+        baseline += model.pixelSize * lineSpacing;
+    }
+}
+
+} // namespace
+
 int captionSize(const Diagram& diagram, const LayoutOptions& options) {
     const int cell = options.cell;
     if (options.captionSize > 0)
@@ -16,20 +57,9 @@ int captionSize(const Diagram& diagram, const LayoutOptions& options) {
     return std::max(qRound(cell * metricsOf(diagram).captionScale), std::min(11, cell / 2 + 1));
 }
 
-int captionHeight(size_t lines, int pixelSize) {
-    return lines == 0 ? 0 : qRound(pixelSize * (lineSpacing * static_cast<qreal>(lines) + 0.6));
+QMargins captionMargins(const Diagram& diagram, const LayoutOptions& options) {
+    return setCaptions(diagram, options).margins();
 }
-
-void addCaption(Scene& scene, const std::vector<Paragraph>& lines, int top, int pixelSize, const QColor& color) {
-    qreal baseline = top + pixelSize * 1.3;
-    for (const Paragraph& line : lines) {
-        if (!line.empty())
-            scene.shapes.emplace_back(Label{{scene.size.width() / 2.0, std::round(baseline)}, pixelSize, color, line});
-        baseline += pixelSize * lineSpacing;
-    }
-}
-
-} // namespace
 
 BoardMetrics metricsOf(const Diagram& diagram) {
     return std::visit([](const auto& own) { return metricsOf(own); }, diagram);
@@ -56,29 +86,25 @@ int cellToFit(const Diagram& diagram, LayoutOptions options, QSize space, int ca
 
 Scene layOut(const Diagram& diagram, Artwork& artwork, const LayoutOptions& options) {
     const QSize extent = boardExtent(diagram, options);
-    const int textSize = captionSize(diagram, options);
-    const Captions captions = options.captions ? captionsOf(diagram) : Captions();
-    const bool captioned = !unstyled(captions.header).isEmpty() || !unstyled(captions.footer).isEmpty();
-    const int textWidth = std::max(extent.width(), captioned ? options.captionWidth : 0);
-    const int width = std::max(textWidth, options.width);
-    const auto linesOf = [&](const StyledText& text) { return wrapped(text, textSize, textWidth - textSize); };
-    const std::vector<Paragraph> header = linesOf(captions.header);
-    const std::vector<Paragraph> footer = linesOf(captions.footer);
+    const SetCaptions captions = setCaptions(diagram, options);
+    const int width = std::max(captions.width, options.width);
 
     Scene scene;
     scene.cell = options.cell;
     scene.cells = {areaOf(diagram).width(), areaOf(diagram).height()};
     // Growing would copy every shape, since a path cannot be moved.
     scene.shapes.reserve((scene.cells.columns() + 2) * (scene.cells.rows() + 2));
-    scene.board = {{(width - extent.width()) / 2, captionHeight(header.size(), textSize)}, extent};
+    scene.board = {{(width - extent.width()) / 2, captions.margins().top()}, extent};
     const int footerTop = scene.board.bottom() + 1;
-    scene.size = {width, footerTop + captionHeight(footer.size(), textSize)};
+    scene.size = {width, footerTop + captions.margins().bottom()};
     if (!options.transparent && !options.textOnOwnPaper)
         scene.shapes.emplace_back(Boxes{{QRect({0, 0}, scene.size)}, artwork.theme().paper});
     std::visit([&](const auto& value) { layOutBoard(value, artwork, options, scene); }, diagram);
-    const QColor ink = options.textOnOwnPaper.value_or(artwork.theme().text);
-    addCaption(scene, header, 0, textSize, ink);
-    addCaption(scene, footer, footerTop, textSize, ink);
+    const Label model{.pixelSize = captions.pixelSize,
+                      .color = options.textOnOwnPaper.value_or(artwork.theme().text),
+                      .family = options.captionFamily};
+    addCaption(scene, captions.header, 0, model);
+    addCaption(scene, captions.footer, footerTop, model);
     return scene;
 }
 

@@ -27,6 +27,8 @@ struct LayoutOptions {
     int captionSize = 0;
     /// A caption may make the scene this wide where the board is narrower.
     int captionWidth = 0;
+    /// Empty for the diagram's own font.
+    QString captionFamily;
     /// Nothing leaves it to the diagram.
     std::optional<bool> coordinates;
     /// Leaves out the paper and the Go board's colour.
@@ -59,6 +61,11 @@ Scene layOut(const Diagram& diagram, Artwork& artwork, const LayoutOptions& opti
 
 /// The size of the board with its coordinates, without captions. Cheap.
 QSize boardExtent(const Diagram& diagram, const LayoutOptions& options);
+
+/// In pixels.
+int captionSize(const Diagram& diagram, const LayoutOptions& options);
+/// What the captions add above and below the board.
+QMargins captionMargins(const Diagram& diagram, const LayoutOptions& options);
 
 /// The largest cell at which `boardExtent`, with room for `captionLines`, fits the space. At least 1.
 int cellToFit(const Diagram& diagram, LayoutOptions options, QSize space, int captionLines = 0);

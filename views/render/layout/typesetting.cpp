@@ -6,7 +6,7 @@
 namespace boardmark {
 namespace {
 
-/// An upper bound that needs no font, which saves loading the font database for a short caption.
+/// An upper bound for the diagram's own font, which saves loading the font database for a short caption.
 bool surelyFits(const Paragraph& paragraph, int pixelSize, qreal width) {
     qreal ems = 0;
     for (const TextRun& run : paragraph) {
@@ -33,16 +33,17 @@ Paragraph slice(const Paragraph& paragraph, int begin, int end) {
     return part;
 }
 
-void wrapParagraph(const Paragraph& paragraph, int pixelSize, qreal width, std::vector<Paragraph>& lines) {
+void wrapParagraph(const Paragraph& paragraph, int pixelSize, qreal width, const QString& family,
+                   std::vector<Paragraph>& lines) {
     QString text;
     QList<QTextLayout::FormatRange> formats;
     for (const TextRun& run : paragraph) {
         QTextCharFormat format;
-        format.setFont(diagramFont(pixelSize, run.bold, run.italic));
+        format.setFont(diagramFont(pixelSize, run.bold, run.italic, family));
         formats.append({static_cast<int>(text.size()), static_cast<int>(run.text.size()), format});
         text += run.text;
     }
-    QTextLayout layout(text, diagramFont(pixelSize));
+    QTextLayout layout(text, diagramFont(pixelSize, false, false, family));
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
@@ -61,8 +62,11 @@ void wrapParagraph(const Paragraph& paragraph, int pixelSize, qreal width, std::
 
 } // namespace
 
-QFont diagramFont(int pixelSize, bool bold, bool italic) {
-    QFont font(QStringList{QLatin1String(diagramFontFamily)}, -1, bold ? QFont::Bold : QFont::Normal, italic);
+QFont diagramFont(int pixelSize, bool bold, bool italic, const QString& family) {
+    QStringList families{QLatin1String(diagramFontFamily)};
+    if (!family.isEmpty())
+        families.prepend(family);
+    QFont font(families, -1, bold ? QFont::Bold : QFont::Normal, italic);
     font.setPixelSize(std::max(pixelSize, 1));
     font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
     font.setHintingPreference(QFont::PreferNoHinting);
@@ -72,7 +76,7 @@ QFont diagramFont(int pixelSize, bool bold, bool italic) {
 Label centredLabel(QPointF centre, const QString& text, qreal pixelSize, const QColor& color, bool bold) {
     constexpr qreal halfCapitalHeight = 0.35;
     const int size = std::max(qRound(pixelSize), 1);
-    Label label{{centre.x(), std::round(centre.y() + size * halfCapitalHeight)}, size, color, {}};
+    Label label{{centre.x(), std::round(centre.y() + size * halfCapitalHeight)}, size, color};
     label.runs.push_back({text, bold});
     return label;
 }
@@ -81,7 +85,7 @@ void forEachRun(const Label& label, const std::function<void(QPointF, const QFon
     std::vector<std::pair<QFont, qreal>> measured;
     qreal width = 0;
     for (const TextRun& run : label.runs) {
-        const QFont font = diagramFont(label.pixelSize, run.bold, run.italic);
+        const QFont font = diagramFont(label.pixelSize, run.bold, run.italic, label.family);
         measured.emplace_back(font, width);
         width += QFontMetricsF(font).horizontalAdvance(run.text);
     }
@@ -96,13 +100,13 @@ QPainterPath outlineOf(const Label& label) {
     return path;
 }
 
-std::vector<Paragraph> wrapped(const StyledText& text, int pixelSize, qreal width) {
+std::vector<Paragraph> wrapped(const StyledText& text, int pixelSize, qreal width, const QString& family) {
     std::vector<Paragraph> lines;
     for (const Paragraph& paragraph : text) {
-        if (surelyFits(paragraph, pixelSize, width))
+        if (family.isEmpty() && surelyFits(paragraph, pixelSize, width))
             lines.push_back(paragraph);
         else
-            wrapParagraph(paragraph, pixelSize, width, lines);
+            wrapParagraph(paragraph, pixelSize, width, family, lines);
     }
     return lines;
 }

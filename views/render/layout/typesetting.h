@@ -10,7 +10,8 @@ namespace boardmark {
 /// Every system has this font or one with its measurements, so an SVG's lines break as ours do.
 constexpr const char* diagramFontFamily = "Arial";
 
-QFont diagramFont(int pixelSize, bool bold = false, bool italic = false);
+/// `family` is used in its place, where it is given and installed.
+QFont diagramFont(int pixelSize, bool bold = false, bool italic = false, const QString& family = {});
 
 /// Capitals or digits centred on a point.
 Label centredLabel(QPointF centre, const QString& text, qreal pixelSize, const QColor& color, bool bold = false);
@@ -20,6 +21,6 @@ void forEachRun(const Label& label, const std::function<void(QPointF, const QFon
 QPainterPath outlineOf(const Label& label);
 
 /// Breaks paragraphs into lines no wider than `width`.
-std::vector<Paragraph> wrapped(const StyledText& text, int pixelSize, qreal width);
+std::vector<Paragraph> wrapped(const StyledText& text, int pixelSize, qreal width, const QString& family = {});
 
 } // namespace boardmark

@@ -12,7 +12,6 @@
 namespace boardmark {
 namespace {
 
-constexpr qreal millimetresPerInch = 25.4;
 /// How far a colour may move to fit a palette. The eye does not see this much on the edge of a shape.
 constexpr int paletteTolerance = 8;
 
@@ -45,18 +44,34 @@ QString suffixOf(ImageType type) {
         ->first;
 }
 
-Scene ImageMaker::scene(const Diagram& diagram) {
-    LayoutOptions layout{.captions = m_options.captions,
+LayoutOptions ImageMaker::layoutOf(const Diagram& diagram) const {
+    const auto pixelsOf = [&](qreal millimetres) {
+        return std::max(1, qRound(millimetres / millimetresPerInch * m_options.dpi));
+    };
+    LayoutOptions layout{.width = m_options.millimetres > 0 ? pixelsOf(m_options.millimetres) : m_options.width,
+                         .captions = m_options.captions,
+                         .captionFamily = m_options.captionFamily,
                          .coordinates = m_options.coordinates,
                          .transparent = m_options.transparent,
                          .chess = m_options.chess};
-    layout.width = m_options.millimetres > 0 ? qRound(m_options.millimetres / millimetresPerInch * m_options.dpi)
-                                             : m_options.width;
     if (layout.width > 0)
         layout.cell = cellToFit(diagram, layout, {layout.width, layout.width * maxBoardSide});
+    else if (m_options.cellMillimetres > 0)
+        layout.cell = pixelsOf(m_options.cellMillimetres);
     else
         layout.cell = m_options.cell > 0 ? m_options.cell : metricsOf(diagram).usualCell;
-    return layOut(diagram, m_artwork, layout);
+
+    if (m_options.captionPoints > 0)
+        layout.captionSize = pixelsOf(m_options.captionPoints * millimetresPerPoint);
+    else if (m_options.isSizedForPaper())
+        layout.captionSize =
+            std::max(captionSize(diagram, layout), pixelsOf(smallestCaptionPoints * millimetresPerPoint));
+    return layout;
+}
+
+qreal ImageMaker::millimetresAcross(const Scene& scene) const {
+    return m_options.millimetres > 0 ? m_options.millimetres
+                                     : m_options.cellMillimetres * scene.size.width() / scene.cell;
 }
 
 Result<> ImageMaker::checkSize(QSize size) {
@@ -80,7 +95,7 @@ Result<QByteArray> ImageMaker::encode(const SourcedDiagram& item, ImageType type
     if (type == ImageType::Svg) {
         return m_svg.write(laidOut, {titleOf(item.diagram), describe(item.diagram),
                                      embed ? sourceForSvg(item.source) : QByteArray(), m_options.textAsOutlines,
-                                     m_options.millimetres});
+                                     millimetresAcross(laidOut)});
     }
 
     QImage pixels = image(laidOut);

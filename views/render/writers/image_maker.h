@@ -4,6 +4,7 @@
 #include "model/result.h"
 #include "views/render/layout/layout.h"
 #include "views/render/layout/painting.h"
+#include "views/render/layout/paper.h"
 #include "views/render/writers/svg_writer.h"
 
 namespace boardmark {
@@ -21,15 +22,22 @@ struct ImageOptions {
     /// The size is the first of these that is not 0, or else the game's usual cell.
     qreal millimetres = 0;
     int width = 0;
+    qreal cellMillimetres = 0;
     int cell = 0;
     int dpi = 96;
     bool transparent = false;
     bool captions = true;
+    /// Empty for the diagram's own font.
+    QString captionFamily;
+    /// 0 is in proportion to the cell.
+    qreal captionPoints = 0;
     /// Nothing leaves it to the diagram.
     std::optional<bool> coordinates;
     ChessPicture chess;
     bool textAsOutlines = false;
     bool embedSource = true;
+
+    bool isSizedForPaper() const { return millimetres > 0 || cellMillimetres > 0; }
 };
 
 /// A diagram with the exact text it was read from, in UTF-8.
@@ -45,7 +53,10 @@ public:
 
     const ImageOptions& options() const { return m_options; }
 
-    Scene scene(const Diagram& diagram);
+    LayoutOptions layoutOf(const Diagram& diagram) const;
+    Scene scene(const Diagram& diagram) { return layOut(diagram, m_artwork, layoutOf(diagram)); }
+    /// The width on paper, or 0 if the size is in pixels.
+    qreal millimetresAcross(const Scene& scene) const;
     /// Fails if no image can be made of that size.
     static Result<> checkSize(QSize size);
     /// Null if it is too large.

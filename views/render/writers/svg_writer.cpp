@@ -4,6 +4,7 @@
 #include "views/render/layout/typesetting.h"
 #include "views/render/writers/xml.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <array>
 
@@ -121,6 +122,10 @@ void writeEmphasis(Xml& out, const TextRun& run) {
 
 void writeLabel(Xml& out, const Label& label) {
     (out << "<text").attribute("x", label.baseline.x()).attribute("y", label.baseline.y());
+    if (!label.family.isEmpty()) {
+        static const QRegularExpression endsQuoting(QStringLiteral(R"(["'\\])"));
+        out << " font-family=\"'" << QString(label.family).remove(endsQuoting) << "'," << diagramFontFamily << '"';
+    }
     if (label.runs.size() == 1) {
         writeEmphasis(out, label.runs.front());
         out << '>' << label.runs.front().text;

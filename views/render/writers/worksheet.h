@@ -1,11 +1,10 @@
-// Lays diagrams out on pages, for PDF and printing.
+// Lays numbered diagrams out on pages, for PDF and printing.
 #pragma once
 
 #include "views/render/writers/diagram_source.h"
 
-#include <QPageSize>
+#include <map>
 
-class QIODevice;
 class QPagedPaintDevice;
 
 namespace boardmark {
@@ -16,36 +15,62 @@ struct WorksheetOptions {
 
     QString title;
     QPageSize::PageSizeId paper = QPageSize::A4;
+    /// A page holds fewer where a chosen size of cell or a long caption needs the room.
     int columns = 2;
     int rows = 3;
     Moves moves = Moves::Shown;
 };
 
-/// Pages of numbered diagrams under a title, with page numbers.
+/// Pages of numbered diagrams under a title, with page numbers. All diagrams of a game have one size of cell.
 class Worksheet {
 public:
-    Worksheet(DiagramSource diagrams, const ImageOptions& image, WorksheetOptions options);
+    Worksheet(DiagramSource diagrams, ImageOptions image, WorksheetOptions options);
 
-    int pageCount() const;
+    /// Fails if a board with the chosen size of cell is larger than the page.
+    const Result<>& checkFit() const { return m_fit; }
+    /// Solutions were asked for, and no diagram has one.
+    bool lacksSolutions() const;
+    static QString noSolutionsMessage();
+
+    int pageCount() const { return static_cast<int>(m_pages.size()); }
     /// Draws a page, counted from 0, into a rectangle of the painter with the paper's proportions.
     void paintPage(QPainter& painter, const QRectF& paper, int page);
     /// Returns false if the device cannot be painted on.
     bool print(QPagedPaintDevice& device, const Progress& progress);
 
 private:
-    int pagesFor(size_t diagrams) const;
-    void paintDiagram(QPainter& painter, const QRect& slot, int index, bool solution);
+    struct Row {
+        std::vector<int> diagrams;
+        int top = 0;
+        /// The height of its tallest header, below which all its boards start.
+        int header = 0;
+    };
+    struct Page {
+        bool solutions = false;
+        std::vector<Row> rows;
+    };
+
+    Diagram shown(int index, bool solution) const;
+    std::vector<Paragraph> titleLines(bool solutions) const;
+    QSize slot() const;
+    /// The room for a diagram in a slot of that size.
+    static QSize roomIn(QSize slot);
+    LayoutOptions layoutOf(const Diagram& diagram) const;
+
+    void fitColumnsToCells();
+    void fitCellsToSlots();
+    void addPages(const std::vector<int>& diagrams, bool solutions);
+    void paintDiagram(QPainter& painter, const Row& row, int column, bool solution);
 
     DiagramSource m_diagrams;
     ImageOptions m_image;
     WorksheetOptions m_options;
     Artwork m_artwork;
-    /// The diagrams that have something to hide, where solutions are asked for.
-    std::vector<int> m_solutions;
+    /// The part of a page below the title.
+    QRect m_body;
+    std::map<Game, int> m_cells;
+    std::vector<Page> m_pages;
+    Result<> m_fit;
 };
-
-/// A PDF of a worksheet or, without one, with a page the size of each diagram.
-Result<> writePdf(QIODevice& device, const DiagramSource& diagrams, const ImageOptions& image,
-                  const std::optional<WorksheetOptions>& worksheet, const Progress& progress);
 
 } // namespace boardmark
