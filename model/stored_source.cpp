@@ -4,6 +4,9 @@
 
 #include <QtEndian>
 
+#include <bit>
+#include <zlib.h>
+
 namespace boardmark {
 namespace {
 
@@ -12,17 +15,39 @@ constexpr int sourceVersion = 2;
 constexpr quint32 longestSource = 32 << 20;
 constexpr qsizetype longestCompressed = 1 << 20;
 
+/// As `qCompress` and then Base64. Its tables, whatever the input, take longer to clear than a diagram to compress.
+QByteArray compressedText(QByteArray source) {
+    constexpr int lengthBytes = 4;
+    const auto size = static_cast<uInt>(source.size());
+    const int windowBits = std::clamp(static_cast<int>(std::bit_width(size)), 10, MAX_WBITS);
+    z_stream stream{};
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, windowBits, windowBits - 7, Z_DEFAULT_STRATEGY) !=
+        Z_OK)
+        qBadAlloc();
+    stream.avail_out = static_cast<uInt>(deflateBound(&stream, size));
+    QByteArray bytes(lengthBytes + qsizetype(stream.avail_out), Qt::Uninitialized);
+    qToBigEndian<quint32>(size, bytes.data());
+    stream.next_out = reinterpret_cast<Bytef*>(bytes.data() + lengthBytes);
+    stream.next_in = reinterpret_cast<Bytef*>(source.data());
+    stream.avail_in = size;
+    // With room for the worst case, one call does it all.
+    deflate(&stream, Z_FINISH);
+    bytes.chop(stream.avail_out);
+    deflateEnd(&stream);
+    return bytes.toBase64();
+}
+
 } // namespace
 
 QByteArray sourceForPng(const QByteArray& source) {
     // Version 2 changed only the SVG.
-    return "1:" + qCompress(source, 3).toBase64();
+    return "1:" + compressedText(source);
 }
 
 QByteArray sourceForSvg(const QByteArray& source) {
     return QByteArray(R"(<RDF xmlns="http://www.w3.org/1999/02/22-rdf-syntax-ns#"><Description><source xmlns=")") +
            dublinCoreNamespace + "\">" + sourceSvgPrefix + QByteArray::number(sourceVersion) + ':' +
-           qCompress(source, 6).toBase64() + "</source></Description></RDF>";
+           compressedText(source) + "</source></Description></RDF>";
 }
 
 Result<QByteArray> unpackedSource(const QString& packed) {

@@ -1,10 +1,12 @@
 #include "model/board_model.h"
 #include "model/description.h"
+#include "model/stored_source.h"
 #include "parsers/article/reading.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
+#include <QRandomGenerator>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -21,6 +23,17 @@ private slots:
              {std::tuple(u'd', 4, 2), std::tuple(u'b', 2, 1), std::tuple(u'c', 3, 1)}) {
             const TextPlace place = finder.placeOf(static_cast<int>(text.indexOf(character)));
             QCOMPARE(std::pair(place.line, place.column), std::pair(line, column));
+        }
+    }
+
+    void aStoredSourceOfAnySizeComesBack() {
+        QRandomGenerator random(1);
+        for (const int size : {1, 2, 511, 1024, 5000, 40000, 300000}) {
+            for (const int alphabet : {2, 256}) {
+                QByteArray source(size, 0);
+                std::ranges::generate(source, [&] { return static_cast<char>(random.bounded(alphabet)); });
+                QCOMPARE(unpackedSource(sourceForPng(source)).value_or(""), source);
+            }
         }
     }
 
