@@ -247,7 +247,7 @@ ExitStatus render(Arguments& arguments) {
     // Only an image may be drawn again over itself.
     for (int index = 0; !file.input().fromImage && index < (oneEach ? diagrams.count : 1); ++index)
         protect(file, job.pathOf(index));
-    if (arguments.has("solutions") && job.worksheet && Worksheet(diagrams, job.image, *job.worksheet).lacksSolutions())
+    if (job.worksheet && job.worksheet->lacksSolutions(diagrams))
         file.report({{{}, Severity::Warning, Worksheet::noSolutionsMessage()}});
     ProgressReport progress(diagrams.count);
     orFail(exportImages(diagrams, job, [&](int done) { return progress.update(done); }));

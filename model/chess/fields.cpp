@@ -60,6 +60,10 @@ QStringList ownFields(const Diagram& diagram) {
     return diagram.fenFields.split(u' ', Qt::SkipEmptyParts).mid(0, FieldCount);
 }
 
+QStringList impliedFields(const Diagram& diagram) {
+    return {"w", possibleCastling(diagram), "-", "0", "1"};
+}
+
 bool isBlack(const QString& turn) {
     return turn.compare(u"b", Qt::CaseInsensitive) == 0;
 }
@@ -147,13 +151,13 @@ QStringList possibleEnPassant(const Diagram& diagram, bool whiteToMove) {
 QStringList completeFields(const Diagram& diagram) {
     QStringList fields = ownFields(diagram);
     if (fields.size() < FieldCount)
-        fields += QStringList{"w", possibleCastling(diagram), "-", "0", "1"}.sliced(fields.size());
+        fields += impliedFields(diagram).sliced(fields.size());
     fields[Turn] = fields[Turn].toLower();
     return fields;
 }
 
 bool hasTellingFields(const Diagram& diagram) {
-    return completeFields(diagram) != QStringList{"w", possibleCastling(diagram), "-", "0", "1"};
+    return completeFields(diagram) != impliedFields(diagram);
 }
 
 Diagram withKnownFields(Diagram diagram) {

@@ -1,6 +1,7 @@
 #include "model/chess/notation.h"
 
 #include "model/chess/move_generator.h"
+#include "model/tr.h"
 
 #include <algorithm>
 #include <string>
@@ -153,6 +154,14 @@ ReadMove readMove(const Position& position, QStringView word) {
             return {moves.size() == 1 ? Outcome::Legal : Outcome::Ambiguous, moves.front()};
     }
     return {patterns.empty() ? Outcome::Unreadable : Outcome::Illegal};
+}
+
+QString faultOf(ReadMove::Outcome outcome, const QString& written) {
+    switch (outcome) {
+    case ReadMove::Outcome::Illegal: return Tr::tr("%1 is not a legal move.").arg(written);
+    case ReadMove::Outcome::Ambiguous: return Tr::tr("%1 could be more than one move.").arg(written);
+    default: return Tr::tr("%1 cannot be read as a move.").arg(written);
+    }
 }
 
 void play(Position& position, const std::optional<Move>& move) {

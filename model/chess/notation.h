@@ -34,6 +34,8 @@ struct ReadMove {
 
 /// Reads SAN, long algebraic and UCI moves, however sloppy, as long as one legal move is meant.
 ReadMove readMove(const Position& position, QStringView word);
+/// Why a move, as it is `written`, could not be played.
+QString faultOf(ReadMove::Outcome outcome, const QString& written);
 void play(Position& position, const std::optional<Move>& move);
 
 /// "12." or "12..."

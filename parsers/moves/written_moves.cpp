@@ -104,13 +104,6 @@ struct Attempt {
     QString fault;
 };
 
-QString faultOf(ReadMove::Outcome outcome) {
-    if (outcome == ReadMove::Outcome::Illegal)
-        return Tr::tr("%1 is not a legal move.");
-    return outcome == ReadMove::Outcome::Ambiguous ? Tr::tr("%1 could be more than one move.")
-                                                   : Tr::tr("%1 cannot be read as a move.");
-}
-
 Attempt playFrom(Position position, const std::vector<WrittenMove>& moves, const PieceLetters& letters) {
     Attempt attempt;
     for (const WrittenMove& move : moves) {
@@ -123,7 +116,7 @@ Attempt playFrom(Position position, const std::vector<WrittenMove>& moves, const
         }
         const ReadMove read = readMove(position, letters.inEnglish(move.word));
         if (read.outcome != ReadMove::Outcome::Legal) {
-            attempt.fault = faultOf(read.outcome).arg(number + move.word);
+            attempt.fault = faultOf(read.outcome, number + move.word);
             return attempt;
         }
         attempt.played += number + moveText(position, read.move);

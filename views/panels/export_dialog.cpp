@@ -349,8 +349,7 @@ QImage ExportDialog::pagePreview(const ExportChoices& choices, QSize space) {
     page.fill(Qt::white);
     QPainter painter(&page);
     if (choices.worksheet) {
-        Worksheet sheet(m_post.diagrams, choices.image, *choices.worksheet);
-        previewWorksheet(sheet, painter, page.rect());
+        previewWorksheet(choices.image, *choices.worksheet, painter, page.rect());
     } else {
         ArticlePages(m_post, choices.image, choices.paper).paintNextPage(painter, page.rect());
         m_summary->setText(choices.post == PostType::Markdown
@@ -363,7 +362,9 @@ QImage ExportDialog::pagePreview(const ExportChoices& choices, QSize space) {
     return page.scaled(page.size() / 3, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-void ExportDialog::previewWorksheet(Worksheet& sheet, QPainter& painter, const QRect& paper) {
+void ExportDialog::previewWorksheet(const ImageOptions& image, const WorksheetOptions& options, QPainter& painter,
+                                    const QRect& paper) {
+    Worksheet sheet(m_post.diagrams, image, options);
     m_page = std::min(m_page, sheet.pageCount() - 1);
     m_previousPage->setEnabled(m_page > 0);
     m_nextPage->setEnabled(m_page + 1 < sheet.pageCount());
@@ -372,7 +373,8 @@ void ExportDialog::previewWorksheet(Worksheet& sheet, QPainter& painter, const Q
         return m_summary->setText(sheet.checkFit().error());
     sheet.paintPage(painter, paper, m_page);
     const QString place = Tr::tr("Page %1 of %2").arg(m_page + 1).arg(sheet.pageCount());
-    m_summary->setText(sheet.lacksSolutions() ? place + u'\n' + Worksheet::noSolutionsMessage() : place);
+    m_summary->setText(options.lacksSolutions(m_post.diagrams) ? place + u'\n' + Worksheet::noSolutionsMessage()
+                                                               : place);
 }
 
 QImage ExportDialog::imagePreview(const ImageOptions& image, QSize space) {

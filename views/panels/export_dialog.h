@@ -64,7 +64,8 @@ private:
     void set(const QString& key, const QVariant& value);
     void refresh();
     QImage pagePreview(const ExportChoices& choices, QSize space);
-    void previewWorksheet(Worksheet& sheet, QPainter& painter, const QRect& paper);
+    void previewWorksheet(const ImageOptions& image, const WorksheetOptions& options, QPainter& painter,
+                          const QRect& paper);
     QImage imagePreview(const ImageOptions& image, QSize space);
 
     WholePost m_post;

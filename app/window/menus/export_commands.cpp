@@ -90,13 +90,12 @@ ExportChoices ExportCommands::storedChoices() const {
 bool ExportCommands::askForChoices(ExportDialog::Purpose purpose) {
     // The preview shows one page, so a long text is not read to its end.
     constexpr int openingLength = 20000;
-    const Post opening{
+    const QStringView opening =
         QStringView(document().text())
-            .left(std::max(openingLength, editor().hasDiagram() ? document().spans().front().range.end : 0)),
-        {}};
-    const int count = document().firstReaching(static_cast<int>(opening.text.size()) + 1);
+            .left(std::max(openingLength, editor().hasDiagram() ? document().spans().front().range.end : 0));
+    const int count = document().firstReaching(static_cast<int>(opening.size()) + 1);
     ExportDialog dialog(
-        {article::readWhole(Post{opening.text, std::span(document().spans()).first(count)}.prose()), allDiagrams()},
+        {article::readWhole(Post{opening, std::span(document().spans()).first(count)}.prose()), allDiagrams()},
         editor().current(), editor().model().selection(), workspace().diagramStyle(), settings().exportValues(),
         purpose, window());
     connect(&dialog, &ExportDialog::previewDragged, this, [&] {

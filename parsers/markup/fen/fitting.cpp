@@ -35,9 +35,7 @@ void fitOverlays(const chess::Diagram& diagram, chess::Diagram& fitted, const Vo
             fits ? nearestOverlays(overlay, vocabulary) : std::vector<chess::Overlay>();
         items.insert(items.end(), nearest.begin(), nearest.end());
         if (nearest.empty())
-            losses.push_back({{},
-                              Tr::tr("This markup cannot show the %1.").arg(describe(overlay, diagram.board)),
-                              overlay.shape == chess::Overlay::Shape::LastMove});
+            losses.push_back(lossOf(overlay, diagram.board));
     }
     // The marks are reported as lost, but something of them can stay.
     for (const chess::Overlay& mark : fits ? chess::overlaysForMarks(diagram) : std::vector<chess::Overlay>()) {
@@ -63,6 +61,12 @@ void fitSquares(Grid<chess::Code>& squares, std::vector<Loss>& losses) {
                                                 : Tr::tr("FEN has no letter for this piece.")});
         code = {};
     }
+}
+
+Loss lossOf(const chess::Overlay& overlay, const chess::Board& board) {
+    return {{},
+            Tr::tr("This markup cannot show the %1.").arg(describe(overlay, board)),
+            overlay.shape == chess::Overlay::Shape::LastMove};
 }
 
 QString orthodoxOnly() {

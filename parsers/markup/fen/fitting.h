@@ -12,6 +12,8 @@ void fitSquares(Grid<chess::Code>& squares, std::vector<Loss>& losses);
 /// With `orthodox`, to the usual pieces on the 8x8 board.
 Fitted fit(const chess::Diagram& diagram, const Vocabulary& vocabulary, bool orthodox);
 QString orthodoxOnly();
+/// A last move is only a minor one.
+Loss lossOf(const chess::Overlay& overlay, const chess::Board& board);
 
 /// Reads a wiki code, "__" or a FEN letter.
 std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code);

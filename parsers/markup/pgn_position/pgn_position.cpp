@@ -114,9 +114,10 @@ public:
     }
 
     QStringList extras(QStringView source) const override {
+        const int movesBegin = partsOf(source).moves.begin;
         Replacements commands;
         for (const fen::Entry& entry : entriesOf(source)) {
-            if (entry.value.begin > partsOf(source).moves.begin)
+            if (entry.value.begin > movesBegin)
                 commands.push_back({entry.whole, {}});
         }
         const QString plain = applied(source, commands);

@@ -22,9 +22,7 @@ void fitOverlays(chess::Diagram& diagram, std::vector<Loss>& losses) {
     const size_t count = diagram.overlays.items.size();
     const std::vector<chess::Overlay> unshown = chess::drawStandIns(diagram);
     for (const chess::Overlay& overlay : unshown)
-        losses.push_back({{},
-                          Tr::tr("This markup cannot show the %1.").arg(describe(overlay, diagram.board)),
-                          overlay.shape == chess::Overlay::Shape::LastMove});
+        losses.push_back(fen::lossOf(overlay, diagram.board));
     if (unshown.size() < count)
         losses.push_back({{}, Tr::tr("Arrows and highlights become the template's own marks, without colours."), true});
 }

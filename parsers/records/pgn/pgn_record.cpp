@@ -58,13 +58,8 @@ public:
     /// Why `enter` failed.
     Problem faultAt(int node) const {
         const chess::ReadMove::Outcome outcome = readMove(m_position, m_letters->inEnglish(wordAt(node))).outcome;
-        QString message = Tr::tr("%1 cannot be read as a move.");
-        if (outcome == chess::ReadMove::Outcome::Illegal)
-            message = Tr::tr("%1 is not a legal move.");
-        else if (outcome == chess::ReadMove::Outcome::Ambiguous)
-            message = Tr::tr("%1 could be more than one move.");
         return {m_movetext->nodes[node].word, Severity::Error,
-                message.arg(numberPrefix(m_position) + quotable(wordAt(node)))};
+                faultOf(outcome, numberPrefix(m_position) + quotable(wordAt(node)))};
     }
 
     const chess::PieceLetters& letters() const { return *m_letters; }

@@ -21,6 +21,10 @@ constexpr int numberHeight = numberSize * 3 / 2;
 /// Small diagrams are not blown up beyond the stones of a book.
 constexpr int largestFittedCell = paperPixels(8.5);
 
+bool showsSolution(const Diagram& diagram) {
+    return withoutSolution(diagram) != diagram;
+}
+
 void paintText(QPainter& painter, const QString& text, QPointF centre, int pixelSize, bool bold) {
     Scene line;
     line.shapes.emplace_back(centredLabel(centre, text, pixelSize, Qt::black, bold));
@@ -36,7 +40,8 @@ Worksheet::Worksheet(DiagramSource diagrams, ImageOptions image, WorksheetOption
     std::iota(all.begin(), all.end(), 0);
     std::vector<int> solved;
     if (m_options.moves == WorksheetOptions::Moves::SolutionsAtEnd)
-        std::ranges::copy_if(all, std::back_inserter(solved), [&](int i) { return shown(i, false) != shown(i, true); });
+        std::ranges::copy_if(all, std::back_inserter(solved),
+                             [&](int i) { return showsSolution(m_diagrams.at(i).diagram); });
 
     const auto titleHeight = static_cast<int>(titleLines(!solved.empty()).size()) * titleSpacing;
     m_body.setTop(std::min(m_body.top() + titleHeight, m_body.center().y()));
@@ -48,9 +53,12 @@ Worksheet::Worksheet(DiagramSource diagrams, ImageOptions image, WorksheetOption
     addPages(solved, true);
 }
 
-bool Worksheet::lacksSolutions() const {
-    return m_options.moves == WorksheetOptions::Moves::SolutionsAtEnd &&
-           std::ranges::none_of(m_pages, &Page::solutions);
+bool WorksheetOptions::lacksSolutions(const DiagramSource& diagrams) const {
+    for (int index = 0; moves == Moves::SolutionsAtEnd && index < diagrams.count; ++index) {
+        if (showsSolution(diagrams.at(index).diagram))
+            return false;
+    }
+    return moves == Moves::SolutionsAtEnd;
 }
 
 QString Worksheet::noSolutionsMessage() {

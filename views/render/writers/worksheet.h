@@ -19,6 +19,9 @@ struct WorksheetOptions {
     int columns = 2;
     int rows = 3;
     Moves moves = Moves::Shown;
+
+    /// Solutions are asked for, and no diagram has one.
+    bool lacksSolutions(const DiagramSource& diagrams) const;
 };
 
 /// Pages of numbered diagrams under a title, with page numbers. All diagrams of a game have one size of cell.
@@ -28,8 +31,6 @@ public:
 
     /// Fails if a board with the chosen size of cell is larger than the page.
     const Result<>& checkFit() const { return m_fit; }
-    /// Solutions were asked for, and no diagram has one.
-    bool lacksSolutions() const;
     static QString noSolutionsMessage();
 
     int pageCount() const { return static_cast<int>(m_pages.size()); }
