@@ -1,6 +1,9 @@
 #include "parsers/format.h"
 
+#include "model/go/territory.h"
 #include "model/sequence.h"
+#include "model/shaping.h"
+#include "model/tr.h"
 #include "parsers/prose/escaping.h"
 
 namespace boardmark {
@@ -11,6 +14,24 @@ Result<> Fitted::acceptable() const {
             return failure(loss.message);
     }
     return {};
+}
+
+go::Diagram withPlainMarks(go::Diagram diagram, std::vector<Loss>& losses) {
+    std::optional<Cell> dimmed;
+    for (const Cell cell : CellsOf(diagram.points)) {
+        go::Point& point = diagram.points[cell];
+        if (point.isTerritory())
+            point.mark = go::standInFor(point.mark, point.stone);
+        if (std::exchange(point.dimmed, false) && !dimmed)
+            dimmed = cell;
+    }
+    if (dimmed)
+        losses.push_back({dimmed, Tr::tr("Stones and marks are not dimmed.")});
+    return diagram;
+}
+
+Diagram Format::settled(const Diagram& before, const Diagram& after) const {
+    return boardmark::settled(before, after);
 }
 
 QString Format::inlined(const QString& source) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/tool_use.h"
+#include "parsers/article/reading.h"
 #include "parsers/notation.h"
 
 namespace boardmark {
@@ -44,6 +45,9 @@ struct Fitted {
     Result<> acceptable() const;
 };
 
+/// For a Go markup without marks for territory or dimmed stones.
+go::Diagram withPlainMarks(go::Diagram diagram, std::vector<Loss>& losses);
+
 /// A diagram fitted to a format: one diagram, or a run of them where it has too many moves for one.
 struct Conversion {
     std::vector<Diagram> diagrams;
@@ -74,6 +78,8 @@ public:
 
     /// The nearest diagram that this format can hold, and what that loses.
     virtual Fitted fit(const Diagram& diagram) const = 0;
+    /// What an edit from `before` to `after` comes to, before it is fitted.
+    virtual Diagram settled(const Diagram& before, const Diagram& after) const;
     /// For a diagram that does not fit as it is: the same in another form of this markup, which holds it.
     virtual std::optional<Suggestion> otherForm(const Diagram& /*diagram*/) const { return std::nullopt; }
     /// The diagram with one cell set by the format's own code, or nothing if the code is not one.
@@ -91,6 +97,13 @@ public:
     virtual QString inlined(const QString& source) const;
     /// `source` as it is copied for other programs.
     virtual QString exported(QStringView source) const { return source.toString(); }
+
+    /// The text of the game record that a source is. Empty if it is none.
+    virtual QString recordIn(QStringView /*source*/) const { return {}; }
+    /// Whether that record has lines of play that the diagram does not show.
+    virtual bool hasVariations(QStringView /*source*/) const { return false; }
+    /// The kind of prose in which it is the natural choice.
+    virtual std::optional<article::Dialect> home() const { return std::nullopt; }
 
     virtual std::vector<Hint> hints() const { return {}; }
     /// The pictures that a fitted diagram needs beside its page.

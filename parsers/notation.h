@@ -42,6 +42,8 @@ public:
     /// How many moves a diagram holds, their colours alternating. 0 for any moves.
     virtual int moveLimit() const { return 0; }
     virtual bool holdsCaptions() const { return true; }
+    /// Whether it has marks of its own for territory.
+    virtual bool holdsTerritory() const { return false; }
     /// What stands between two diagrams.
     virtual QString separator() const { return QStringLiteral("\n\n"); }
     /// Plain text to stand between diagrams, escaped so that none of it acts as markup. Empty if none may.

@@ -4,6 +4,7 @@
 #include "parsers/markup/fen/fen_format.h"
 #include "parsers/markup/forum/forum_format.h"
 #include "parsers/markup/pgn_position/pgn_position.h"
+#include "parsers/markup/sgf_post/sgf_post.h"
 #include "parsers/markup/tiles/tile_format.h"
 #include "parsers/markup/wiki_chess/wiki_format.h"
 #include "parsers/records/ascii/ascii_board.h"
@@ -18,6 +19,7 @@ namespace {
 /// A game's first format is its default, and the first importer that accepts a text reads it.
 constexpr std::array registrations{
     forum::registration,       //
+    sgf_post::registration,    //
     tiles::registration,       //
     wiki::registration,        //
     chess_fence::registration, //

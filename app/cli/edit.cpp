@@ -42,6 +42,9 @@ Command convertAction(const Given& given) {
     for (const Format* format : allFormats())
         ids += format->id();
     const Format* format = formatNamed(given.word.value.toLower());
+    // A diagram can also be asked for under the name that reports give it.
+    for (const Format* other : allFormats())
+        format = !format && other->idOf({}) == given.word.value.toLower() ? other : format;
     if (!format)
         given.reject(ids.join(u", "));
     return commands::convert(*format);

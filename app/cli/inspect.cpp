@@ -23,7 +23,9 @@ QJsonObject pointJson(const go::Diagram& diagram, Cell cell) {
     QJsonObject json;
     if (point.stone != go::Stone::None)
         json["stone"] = stoneNames[static_cast<size_t>(point.stone)];
-    if (point.mark != go::Mark::None)
+    if (point.isTerritory())
+        json["territory"] = point.mark == go::Mark::BlackTerritory ? "black" : "white";
+    else if (point.mark != go::Mark::None)
         json["mark"] = markNames[static_cast<size_t>(point.mark)];
     if (point.number)
         json["number"] = *point.number;
@@ -31,6 +33,8 @@ QJsonObject pointJson(const go::Diagram& diagram, Cell cell) {
         json[point.ground == go::Ground::Unknown ? "unknown" : "label"] = point.labelText();
     if (const char* key = groundKeys[static_cast<size_t>(point.ground)]; *key)
         json[key] = true;
+    if (point.dimmed)
+        json["shaded"] = true;
     if (const go::Link* link = go::linkAt(diagram, cell))
         json["link"] = link->target;
     if (json.isEmpty())

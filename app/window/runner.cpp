@@ -6,7 +6,8 @@ namespace boardmark {
 namespace {
 
 /// The other markup that holds `changed` as something else than `old`, and loses least of it.
-const Format* markupHolding(const Diagram& changed, const Diagram& old, const Format& own, const Format* usual) {
+const Format* markupHolding(const Diagram& changed, const Diagram& old, const Format& own, const Format* usual,
+                            article::Dialect dialect) {
     const Format* best = nullptr;
     size_t fewest = 0;
     for (const Format* format : allFormats()) {
@@ -16,7 +17,7 @@ const Format* markupHolding(const Diagram& changed, const Diagram& old, const Fo
         const Fitted before = format->fit(old);
         const bool holds =
             fitted.diagram != before.diagram && (fitted.acceptable() || fitted.losses.size() <= before.losses.size());
-        const size_t cost = 2 * fitted.losses.size() + (format == usual ? 0 : 1);
+        const size_t cost = 4 * fitted.losses.size() + (format == usual ? 0 : 2) + (format->home() == dialect ? 0 : 1);
         if (holds && (!best || cost < fewest)) {
             best = format;
             fewest = cost;
@@ -55,8 +56,8 @@ bool Runner::offerWayOut(const Diagram& changed, const QString& title) {
         return true;
     }
     std::vector<Banner::Choice> choices;
-    if (const Format* other =
-            markupHolding(changed, m_editor.diagram(), format, m_settings.usualFormat(format.game()))) {
+    if (const Format* other = markupHolding(changed, m_editor.diagram(), format, m_settings.usualFormat(format.game()),
+                                            m_editor.document().dialect())) {
         choices.push_back({Tr::tr("Convert to: %1").arg(other->title()),
                            [=, this] { run(commands::convertChanged(*other, changed), Tr::tr("Convert anyway")); }});
     }
@@ -72,12 +73,16 @@ void Runner::offerMarkupFor(const Diagram& sample) {
     const Result<> usable = format.fit(sample).acceptable();
     if (usable)
         return;
-    const auto other = std::find_if(allFormats().begin(), allFormats().end(), [&](const Format* candidate) {
-        return candidate->game() == format.game() && candidate->fit(sample).acceptable();
-    });
-    if (other == allFormats().end())
+    const Format* other = nullptr;
+    for (const Format* candidate : allFormats()) {
+        const bool isBetter =
+            !other || (candidate->home() == m_editor.document().dialect() && other->home() != candidate->home());
+        if (isBetter && candidate->game() == format.game() && candidate->fit(sample).acceptable())
+            other = candidate;
+    }
+    if (!other)
         return m_feedback.say(usable.error());
-    const Format& target = **other;
+    const Format& target = *other;
     m_feedback.offer(usable.error(), {{Tr::tr("Convert to: %1").arg(target.title()), [this, &target] {
                                            run(commands::convertChanged(target, m_editor.diagram()),
                                                Tr::tr("Convert anyway"));

@@ -29,6 +29,8 @@ QString markName(Mark mark) {
     case Mark::Down: return Tr::tr("arrow down");
     case Mark::Left: return Tr::tr("arrow left");
     case Mark::Right: return Tr::tr("arrow right");
+    case Mark::BlackTerritory: return Tr::tr("Black's territory");
+    case Mark::WhiteTerritory: return Tr::tr("White's territory");
     case Mark::None: break;
     }
     return {};
@@ -54,6 +56,8 @@ QString describePoint(const Point& point) {
         add((point.isMove() ? Tr::tr("move %1") : Tr::tr("number %1")).arg(QString::number(*point.number)));
     if (point.label)
         add(Tr::tr("letter %1").arg(point.labelText()));
+    if (point.dimmed)
+        add(Tr::tr("shaded"));
     return text.isEmpty() ? Tr::tr("empty") : text;
 }
 

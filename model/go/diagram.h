@@ -13,7 +13,20 @@
 namespace boardmark::go {
 
 enum class Stone : std::uint8_t { None, Black, White, Half, HalfBlack, HalfWhite };
-enum class Mark : std::uint8_t { None, Circle, Square, Triangle, Cross, Diamond, Up, Down, Left, Right };
+enum class Mark : std::uint8_t {
+    None,
+    Circle,
+    Square,
+    Triangle,
+    Cross,
+    Diamond,
+    Up,
+    Down,
+    Left,
+    Right,
+    BlackTerritory,
+    WhiteTerritory
+};
 
 /// What the board itself shows at a point. Anything but `Grid` stands alone, without stone, mark, label or number.
 enum class Ground : std::uint8_t {
@@ -43,6 +56,8 @@ struct Point {
     Stone stone = Stone::None;
     Mark mark = Mark::None;
     Ground ground = Ground::Grid;
+    /// Shading under a point that has content.
+    bool dimmed = false;
     /// A Unicode code point, or 0. Letters are kept in the case they are shown in.
     char32_t label = 0;
     /// As shown.
@@ -52,11 +67,18 @@ struct Point {
 
     bool hasGrid() const { return ground != Ground::Blank && ground != Ground::Edge && ground != Ground::Missing; }
     bool hasContent() const { return stone != Stone::None || mark != Mark::None || label != 0 || number; }
+    bool isShaded() const { return dimmed || ground == Ground::Shaded; }
+    bool isTerritory() const { return mark == Mark::BlackTerritory || mark == Mark::WhiteTerritory; }
     bool isMove() const { return number && (stone == Stone::Black || stone == Stone::White); }
     QString labelText() const { return label ? QString::fromUcs4(&label, 1) : QString(); }
 
     bool operator==(const Point&) const = default;
 };
+
+inline void shade(Point& point) {
+    point.dimmed = point.hasContent();
+    point.ground = point.dimmed ? Ground::Grid : Ground::Shaded;
+}
 
 struct Line {
     enum class Kind : std::uint8_t { Arrow, Plain };

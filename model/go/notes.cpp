@@ -58,24 +58,28 @@ std::optional<Cell> placeInNote(const Diagram& diagram, QStringView place) {
     return placeNamed(diagram, place);
 }
 
-QString referenceTo(Diagram& diagram, Cell cell) {
+QString nameInNote(const Diagram& diagram, Cell cell) {
+    const QString name = placeName(diagram, cell);
+    return resemblesMove(name) ? pointWord.toString() + name : name;
+}
+
+QString referenceTo(Diagram& diagram, Cell cell, Naming naming) {
     Point& point = diagram.points[cell];
     if (point.number)
         return QString::number(*point.number);
     for (const MarkWord& entry : markWords) {
         const auto uses = std::count_if(diagram.points.begin(), diagram.points.end(),
                                         [&](const Point& other) { return other.mark == entry.mark; });
-        if (uses == 0 && point.mark == Mark::None && point.label == 0)
+        if (naming == Naming::MayMark && uses == 0 && point.mark == Mark::None && point.label == 0)
             point.mark = entry.mark;
         if (point.mark == entry.mark && uses <= 1)
             return entry.word.toString();
     }
-    const QString name = placeName(diagram, cell);
-    return resemblesMove(name) ? pointWord.toString() + name : name;
+    return nameInNote(diagram, cell);
 }
 
-QString noteText(Diagram& diagram, int number, std::optional<Cell> cell) {
-    return QString::number(number) + (cell ? " at " + referenceTo(diagram, *cell) : QStringLiteral(" passes"));
+QString noteText(Diagram& diagram, int number, std::optional<Cell> cell, Naming naming = Naming::MayMark) {
+    return QString::number(number) + (cell ? " at " + referenceTo(diagram, *cell, naming) : QStringLiteral(" passes"));
 }
 
 Mark markNamed(QStringView place) {
@@ -158,16 +162,49 @@ std::vector<Note> notesOf(const Diagram& diagram) {
     return notes;
 }
 
-void addNote(Diagram& diagram, int number, std::optional<Cell> cell) {
+std::vector<Note> notesForMoves(const Diagram& diagram) {
+    std::vector<Note> notes = notesOf(diagram);
+    std::erase_if(notes, [&](const Note& note) {
+        return std::any_of(diagram.points.begin(), diagram.points.end(),
+                           [&](const Point& point) { return point.isMove() && point.number == note.number; });
+    });
+    return notes;
+}
+
+QString captionWithoutNotes(const Diagram& diagram) {
+    QString caption = diagram.caption;
+    const std::vector<Note> notes = notesForMoves(diagram);
+    std::for_each(notes.rbegin(), notes.rend(), [&](const Note& note) { removeWords(caption, note.range); });
+    return caption;
+}
+
+Diagram withNotesKept(const Diagram& before, Diagram after) {
+    // A board that is turned or cropped has its points elsewhere, and has taken its notes along.
+    if (before.caption != after.caption || before.points.area() != after.points.area() ||
+        before.anchors.value != after.anchors.value)
+        return after;
+    Replacements places;
+    for (const Note& note : notesForMoves(before)) {
+        if (note.cell)
+            places.push_back({note.place, nameInNote(after, *note.cell)});
+    }
+    after.caption = applied(before.caption, places);
+    return after;
+}
+
+void addNotes(Diagram& diagram, const std::vector<Note>& added, Naming naming) {
     QString& caption = diagram.caption;
-    if (!caption.isEmpty()) {
+    if (!caption.isEmpty() && !added.empty()) {
         const std::vector<Note> notes = notesOf(diagram);
         if (!notes.empty() && notes.back().range.end == caption.size())
             caption += u", ";
         else
             caption += QStringView(u".!?:;,").contains(caption.back()) ? u" " : u". ";
     }
-    caption += noteText(diagram, number, cell);
+    QStringList texts;
+    for (const Note& note : added)
+        texts += noteText(diagram, note.number, note.cell, naming);
+    caption += texts.join(u", ");
 }
 
 void removeNote(Diagram& diagram, const Note& note) {
@@ -195,8 +232,7 @@ void replaceNotes(Diagram& diagram, const std::vector<Note>& old, const std::vec
     const auto growth = static_cast<int>(diagram.caption.size() - caption.size());
     for (size_t index = old.size(); index > kept; --index)
         removeWords(diagram.caption, old[index - 1].range.shifted(growth));
-    for (size_t index = kept; index < wanted.size(); ++index)
-        addNote(diagram, wanted[index].number, wanted[index].cell);
+    addNotes(diagram, {wanted.begin() + static_cast<int>(kept), wanted.end()});
 }
 
 void renumberNotes(Diagram& diagram, int by) {

@@ -28,8 +28,16 @@ bool resemblesMove(QStringView place);
 /// In the order of the caption.
 std::vector<Note> notesOf(const Diagram& diagram);
 
-/// Notes a move at `cell`. An unnumbered, unmarked stone there gets a mark for the note to name.
-void addNote(Diagram& diagram, int number, std::optional<Cell> cell);
+/// The same without words such as "3 at a", where the board itself shows move 3.
+std::vector<Note> notesForMoves(const Diagram& diagram);
+QString captionWithoutNotes(const Diagram& diagram);
+/// `after`, with notes that mean the same points as before, whatever became of the numbers and marks that they name.
+Diagram withNotesKept(const Diagram& before, Diagram after);
+
+/// Whether an unnumbered, unmarked stone gets a mark for a note to name, or is named by its coordinates.
+enum class Naming { MayMark, AsItIs };
+/// Notes moves by their numbers and cells.
+void addNotes(Diagram& diagram, const std::vector<Note>& added, Naming naming = Naming::MayMark);
 /// The mark that it names goes too, unless the caption still speaks of that.
 void removeNote(Diagram& diagram, const Note& note);
 /// Writes `wanted` where `old` stand in the caption, which is as it was when those were read.

@@ -10,16 +10,6 @@ namespace boardmark::go {
 
 namespace {
 
-/// Leaves out words such as "3 at a", where the board itself shows move 3.
-std::vector<Note> notesForMoves(const Diagram& diagram) {
-    std::vector<Note> notes = notesOf(diagram);
-    std::erase_if(notes, [&](const Note& note) {
-        return std::any_of(diagram.points.begin(), diagram.points.end(),
-                           [&](const Point& point) { return point.isMove() && point.number == note.number; });
-    });
-    return notes;
-}
-
 /// The stone and number that each point shows. Moves that find their point taken go to `noted`.
 Grid<Point> pictureOf(const Play& play, std::vector<Note>& noted) {
     Grid<Point> picture(play.start.columns(), play.start.rows());

@@ -103,7 +103,7 @@ void recordMove(Diagram& diagram, const Move& move) {
     if (move.cell && diagram.points[*move.cell].stone == Stone::None)
         setPoint(diagram, *move.cell, {.stone = move.color, .number = move.number});
     else
-        addNote(diagram, move.number, move.cell);
+        addNotes(diagram, {{move.number, move.cell}});
 }
 
 Diagram branchAfter(const Diagram& diagram, int count) {

@@ -192,8 +192,11 @@ Diagram mirrored(const Diagram& diagram, Qt::Orientation along) {
 }
 
 Diagram withColorsSwapped(Diagram diagram) {
-    for (Point& point : diagram.points)
+    for (Point& point : diagram.points) {
         point.stone = opposite(point.stone);
+        if (point.isTerritory())
+            point.mark = point.mark == Mark::BlackTerritory ? Mark::WhiteTerritory : Mark::BlackTerritory;
+    }
     for (Link& link : diagram.links)
         link.symbol.stone = opposite(link.symbol.stone);
     diagram.firstColor = opposite(diagram.firstColor);

@@ -61,6 +61,12 @@ bool hasEye(const Diagram& diagram, const Position& position, const Flood& area,
 
 } // namespace
 
+Mark standInFor(Mark territory, Stone on) {
+    if (on != Stone::None)
+        return Mark::Cross;
+    return territory == Mark::BlackTerritory ? Mark::Square : Mark::Circle;
+}
+
 Result<Diagram> withTerritory(const Diagram& diagram, Cell cell, bool stars) {
     const Position position = positionAfter(diagram, moveCount(diagram));
     std::optional<Flood> best;
@@ -81,18 +87,16 @@ Result<Diagram> withTerritory(const Diagram& diagram, Cell cell, bool stars) {
         return failure(Tr::tr("No colour encloses %1. If stones there are dead, click one of them.")
                            .arg(placeName(diagram, cell)));
 
-    const auto markAt = [&](Cell at) {
-        if (diagram.points[at].stone != Stone::None)
-            return Mark::Cross;
-        return owner == Stone::Black ? Mark::Square : Mark::Circle;
-    };
+    const Mark mark = owner == Stone::Black ? Mark::BlackTerritory : Mark::WhiteTerritory;
     // Numbers and letters are what the prose refers to, so they stay.
     std::erase_if(best->cells, [&](Cell at) { return diagram.points[at].number || diagram.points[at].label != 0; });
-    const bool clears = std::all_of(best->cells.begin(), best->cells.end(),
-                                    [&](Cell at) { return diagram.points[at].mark == markAt(at); });
+    const bool clears = std::all_of(best->cells.begin(), best->cells.end(), [&](Cell at) {
+        const Point& point = diagram.points[at];
+        return point.mark == mark || point.mark == standInFor(mark, point.stone);
+    });
     Diagram marked = diagram;
     for (const Cell at : best->cells) {
-        const Point point{.stone = diagram.points[at].stone, .mark = clears ? Mark::None : markAt(at)};
+        const Point point{.stone = diagram.points[at].stone, .mark = clears ? Mark::None : mark};
         setPoint(marked, at, point.hasContent() ? point : emptyPoint(diagram, at, stars));
     }
     return marked;

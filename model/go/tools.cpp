@@ -178,7 +178,7 @@ bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const Too
     switch (tool.kind) {
     case Kind::Stone: return point.stone == stoneOf(tool, context) && !point.number;
     case Kind::Mark: return point.mark == tool.point.mark;
-    case Kind::Ground: return point.ground == tool.point.ground;
+    case Kind::Ground: return tool.point.isShaded() ? point.isShaded() : point.ground == tool.point.ground;
     case Kind::Letter: return point.label != 0 && point.ground == Ground::Grid;
     case Kind::Number: return point.number && !point.isMove();
     default: return tool.kind == Kind::Erase;
@@ -188,7 +188,8 @@ bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const Too
 ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context) {
     const Point& old = diagram.points[cell];
     const bool removes = clickRemoves(diagram, tool, cell, context);
-    const Point underneath{.stone = old.stone, .number = old.isMove() ? old.number : std::nullopt};
+    const Point underneath{
+        .stone = old.stone, .dimmed = old.dimmed, .number = old.isMove() ? old.number : std::nullopt};
     Point point;
     switch (tool.kind) {
     case Kind::Move: return playMove(diagram, cell, context);
@@ -214,6 +215,11 @@ ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const Tool
             point.number = freeEmptyPointNumber(diagram);
         break;
     case Kind::Ground:
+        if (old.hasContent() && old.ground == Ground::Grid && tool.point.isShaded()) {
+            point = old;
+            point.dimmed = !removes;
+            break;
+        }
         if (old.hasContent() && old.ground != Ground::Unknown)
             return declined(Tr::tr("That goes on empty points only. Erase %1 first.").arg(placeName(diagram, cell)));
         if (removes && tool.point.ground == Ground::Star)

@@ -16,7 +16,7 @@ QStringList inherit(Diagram& heir, const Diagram& gone, Cell offset) {
     const Diagram own = withoutMoves(gone);
     for (const Cell cell : CellsOf(own.points)) {
         const Point& point = gone.points[cell].isMove() ? gone.points[cell] : own.points[cell];
-        if (point.mark == Mark::None && point.label == 0 && point.ground != Ground::Shaded)
+        if (point.mark == Mark::None && point.label == 0 && !point.isShaded())
             continue;
         const Cell at = cell - offset;
         const bool isFree = heir.points.contains(at) && !point.isMove() && heir.points[at].stone == point.stone &&

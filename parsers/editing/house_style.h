@@ -25,6 +25,7 @@ public:
     Game game() const override { return m_format.game(); }
     int moveLimit() const override { return m_format.moveLimit(); }
     bool holdsCaptions() const override { return m_format.holdsCaptions(); }
+    bool holdsTerritory() const override { return m_format.holdsTerritory(); }
     QString separator() const override { return m_opener.isEmpty() ? m_format.separator() : Writer::separator(); }
     QString prose(const QString& text) const override { return m_format.prose(text); }
     QString inert(QChar sign) const override { return m_format.inert(sign); }

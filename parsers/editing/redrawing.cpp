@@ -31,7 +31,7 @@ Result<> addRedrawn(Splicer& splicer, const Post& post, int index, const Redraw&
     const Result<Redrawn> wanted = redraw(old.diagram, format);
     if (!wanted)
         return failure(wanted.error());
-    const Fitted fitted = format.fit(settled(old.diagram, wanted->diagram));
+    const Fitted fitted = format.fit(format.settled(old.diagram, wanted->diagram));
     if (Result<> acceptable = fitted.acceptable(); !acceptable)
         return acceptable;
 

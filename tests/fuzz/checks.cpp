@@ -79,6 +79,8 @@ void checkWriting(const Format& format, const Diagram& fitted) {
 QStringList codesOf(const Format& format) {
     if (format.game() == Game::Chess)
         return {"", "kl", "pd", "Q", "n", "xo", "ua", "x1", "al", "zd"};
+    if (format.idOf({}) == u"sgf")
+        return {".", "X", "O", "1", "0", "a", "W", "#", "@", "?", "C", "Z"};
     if (format.id() == u"tiles")
         return {"B__", "W__", "___", "B1_ C_2", "WTR", "GMD", "GNW", "GHC", "G~A", "W~1"};
     return {".", ",", "X", "O", "1", "0", "a", "W", "#", "@", "?", "_", "*", "C", "Z"};
@@ -215,7 +217,8 @@ private:
         for (size_t later = index + 1; later < expected.size(); ++later)
             expected[later].range = expected[later].range.shifted(growth);
         REQUIRE(scanAll(text) == expected, edit + text);
-        REQUIRE(format.parse(expected[index].range.in(text)).diagram == format.fit(settled(diagram, *wanted)).diagram,
+        REQUIRE(format.parse(expected[index].range.in(text)).diagram ==
+                    format.fit(format.settled(diagram, *wanted)).diagram,
                 edit + text);
     }
 
@@ -258,6 +261,8 @@ QString brokenLaw(const QString& target, const QByteArray& bytes, int trials) {
             run.markup({"fen", "shortcode", "talkchess", "boardimage", "lichess-image"});
         else if (target == u"fences")
             run.markup({"markdown", "chesser", "pgn"});
+        else if (target == u"sgf-post")
+            run.markup({target, "sgf-fence"});
         else if (target == u"tiles")
             run.markup({target});
         else if (target == u"sgf" || target == u"pgn")

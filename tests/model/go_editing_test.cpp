@@ -3,6 +3,7 @@
 #include "model/go/shaping.h"
 #include "model/region.h"
 #include "model/tool.h"
+#include "parsers/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -143,7 +144,10 @@ private slots:
     void marksTerritory() {
         QFETCH(QString, rows);
         QFETCH(Cell, cell);
-        const QString result = outcome(click(board("/ --/ " + rows), {Kind::Territory}, cell, forum));
+        ToolResult marked = click(board("/ --/ " + rows), {Kind::Territory}, cell, forum);
+        if (marked.diagram)
+            marked.diagram = defaultFormat(Game::Go).fit(*marked.diagram).diagram;
+        const QString result = outcome(marked);
         QTEST(result.startsWith("B/") ? result.section("/ ", 2) : result, "marked");
     }
 

@@ -70,11 +70,13 @@ private:
                                        .arg(m_seed)
                                        .arg(patch ? QString() : patch.error(), span().range.in(m_text),
                                             m_format.write(wanted))));
+        const Diagram expected =
+            m_format.fit(m_subject.apartFrom ? m_format.settled(parsed().diagram, wanted) : wanted).diagram;
         const QString before = m_text.first(span().range.begin);
         const QString after = m_text.sliced(span().range.end);
         m_text = applied(m_text, patch->replacements());
         VERIFY_LAW(m_text.startsWith(before) && m_text.endsWith(after) && scanAll(m_text).size() == 3);
-        VERIFY_LAW(parsed().diagram == m_format.fit(wanted).diagram);
+        VERIFY_LAW(parsed().diagram == expected);
     }
 
     void clickIsMinimal() {
@@ -85,9 +87,12 @@ private:
         const Diagram wanted = m_format.withCode(old.diagram, cell, pick(m_random, m_subject.codes)).value();
         const Result<Patch> patch = patchSpan(m_text, span(), wanted);
         const TextRange allowed = old.cells[cell].shifted(span().range.begin);
-        for (const Replacement& replacement : patch->replacements())
+        const QString before = span().range.in(m_text).toString();
+        for (const Replacement& replacement : m_subject.apartFrom || !patch ? Replacements() : patch->replacements())
             VERIFY_LAW(allowed.touches(replacement.range.begin) && allowed.touches(replacement.range.end));
         apply(wanted, patch);
+        if (const auto& rest = m_subject.apartFrom; rest && !QTest::currentTestFailed())
+            QCOMPARE(rest(span().range.in(m_text).toString(), old.diagram, cell), rest(before, old.diagram, cell));
     }
 
     void reshapingReadsBack() {

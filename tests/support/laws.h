@@ -21,6 +21,8 @@ struct LawSubject {
     QStringList codes;
     /// Any other change to a diagram that the format can hold.
     std::function<Diagram(Diagram, QRandomGenerator&)> reshape;
+    /// For a markup in which a cell has no one place: a source without what it says about that cell.
+    std::function<QString(const QString&, const Diagram&, Cell)> apartFrom;
 };
 
 /// Runs seeded rounds of those laws, and fails the current test with the seed and the text.

@@ -10,7 +10,7 @@ namespace boardmark::testing {
 namespace {
 
 bool isFence(const Format& format) {
-    return format.id() == u"markdown" || format.id() == u"chesser";
+    return format.id() == u"markdown" || format.id() == u"chesser" || format.id() == u"sgf-fence";
 }
 
 class PostWriter {
@@ -81,8 +81,8 @@ private:
         const QString prefix = pick(m_random, {"> ", "> ", ">> ", ">"});
         QString text = chance(m_random, 50) ? words() + u'\n' : QString();
         for (int count = m_random.bounded(1, 3); count > 0; --count) {
-            text +=
-                markup(*formatNamed(pick(m_random, {u"go", u"sl", u"chess", u"markdown", u"pgn"})), Home::QuotedLines);
+            text += markup(*formatNamed(pick(m_random, {u"go", u"sl", u"chess", u"markdown", u"pgn", u"sgf-post"})),
+                           Home::QuotedLines);
             text += (chance(m_random, 50) ? u'\n' + comment() : QString()) + (count > 1 ? "\n\n" : "");
         }
         return prefix + text.replace("\n", u'\n' + prefix);

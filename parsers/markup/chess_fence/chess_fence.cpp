@@ -5,6 +5,7 @@
 #include "model/outline/lines.h"
 #include "model/tr.h"
 #include "parsers/markup/fen/fen_carrier.h"
+#include "parsers/prose/fences.h"
 #include "parsers/text/searching.h"
 
 #include <algorithm>
@@ -56,57 +57,23 @@ bool isIllegal(const chess::Diagram& diagram) {
     return count("kl") != 1 || count("kd") != 1;
 }
 
-/// A fence with the lines in it.
-struct Fence {
-    struct Line {
-        /// Without its quoting and indentation.
-        TextRange text;
-        /// From the end of the line before.
-        TextRange whole;
-    };
+using prose::Fence;
 
-    QString name;
-    std::vector<Line> lines;
-    /// Of the closing marks. 0 if there are none before the next fence.
-    int end = 0;
+bool hasAnnotations(const Fence& fence) {
+    return fence.name == u"chessboard";
+}
 
-    /// `start` is where its marks begin.
-    Fence(QStringView text, int start) {
-        const auto marksAt = [&](int at) {
-            return static_cast<int>(
-                       std::find_if(text.begin() + at, text.end(), [&](QChar c) { return c != text[start]; }) -
-                       text.begin()) -
-                   at;
-        };
-        const int marks = marksAt(start);
-        int at = lineEnd(text, start);
-        name = TextRange{start + marks, at}.in(text).trimmed().toString().toLower();
-        while (at < text.size()) {
-            const int begin = prefixFrom(text, pastLineEnd(text, at)).end;
-            const int previous = std::exchange(at, lineEnd(text, begin));
-            if (const int closing = marksAt(begin);
-                closing >= 3 || hasAt(text, begin, u"```") || hasAt(text, begin, u"~~~")) {
-                end = closing >= marks && endsLine(text, begin + closing) ? begin + closing : 0;
-                return;
-            }
-            lines.push_back({trimmed(text, {begin, at}), {previous, at}});
-        }
+/// `chessboard` has it on its first line, where the key is optional.
+const Fence::Line* fenLineOf(const Fence& fence, QStringView text) {
+    for (const Fence::Line& line : fence.lines) {
+        const QStringView words = line.text.in(text);
+        if (hasAt(words, 0, u"fen:") ? words.contains(u'/') : hasAnnotations(fence) && words.count(u'/') >= 7)
+            return &line;
+        if (hasAnnotations(fence) && !words.isEmpty())
+            break;
     }
-
-    bool hasAnnotations() const { return name == u"chessboard"; }
-
-    /// `chessboard` has it on its first line, where the key is optional.
-    const Line* fenLine(QStringView text) const {
-        for (const Line& line : lines) {
-            const QStringView words = line.text.in(text);
-            if (hasAt(words, 0, u"fen:") ? words.contains(u'/') : hasAnnotations() && words.count(u'/') >= 7)
-                return &line;
-            if (hasAnnotations() && !words.isEmpty())
-                break;
-        }
-        return nullptr;
-    }
-};
+    return nullptr;
+}
 
 /// YAML may put a value in quotation marks.
 TextRange valueAfter(QStringView source, int begin, int end) {
@@ -127,26 +94,16 @@ public:
     QString title() const override {
         return m_annotated ? Tr::tr("Markdown chessboard fence") : Tr::tr("Markdown chesser fence");
     }
+    std::optional<article::Dialect> home() const override { return article::Dialect::Markdown; }
     QString inlined(const QString& source) const override { return source; }
     QString prose(const QString& text) const override { return escapedMarkdown(text); }
     QString inert(QChar sign) const override { return u'\\' + QString(sign); }
 
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;
-        NextOccurrence ticks(text, u'`');
-        NextOccurrence tildes(text, u'~');
-        for (int at = 0; m_annotated && (at = std::min(ticks.from(at), tildes.from(at))) < text.size();) {
-            const int start = at;
-            while (at < text.size() && text[at] == text[start])
-                ++at;
-            const int name = static_cast<int>(std::find_if_not(text.begin() + at, text.end(), isBlank) - text.begin());
-            if (at - start < 3 || !hasAt(text, name, u"chess") || !prefixBefore(text, start))
-                continue;
-            if (const Fence fence(text, start);
-                fence.end > 0 && isAmong(fence.name, u"chessboard chess chesser") && fence.fenLine(text)) {
-                spans.push_back({{start, fence.end}, &formatOf(fence.hasAnnotations())});
-                at = fence.end;
-            }
+        for (const Fence& fence : m_annotated ? prose::findFences(text, u"chess") : std::vector<Fence>()) {
+            if (isAmong(fence.name, u"chessboard chess chesser") && fenLineOf(fence, text))
+                spans.push_back({{fence.start, fence.end}, &formatOf(hasAnnotations(fence))});
         }
         return spans;
     }
@@ -173,7 +130,7 @@ private:
 
     fen::Site siteOf(QStringView source) const override {
         const Fence fence(source, 0);
-        const Fence::Line* line = fence.fenLine(source);
+        const Fence::Line* line = fenLineOf(fence, source);
         const TextRange text = line ? line->text : TextRange();
         return fen::siteIn(source,
                            valueAfter(source, text.begin + (hasAt(source, text.begin, u"fen:") ? 4 : 0), text.end));
@@ -181,7 +138,7 @@ private:
 
     std::vector<fen::Entry> entriesOf(QStringView source) const override {
         const Fence fence(source, 0);
-        const Fence::Line* fenLine = fence.fenLine(source);
+        const Fence::Line* fenLine = fenLineOf(fence, source);
         std::vector<fen::Entry> entries;
         for (const Fence::Line& line : fence.lines) {
             const QStringView text = line.text.in(source);
@@ -197,7 +154,7 @@ private:
         const Fence fence(source, 0);
         const auto last = std::find_if(fence.lines.rbegin(), fence.lines.rend(),
                                        [](const Fence::Line& line) { return !line.text.empty(); });
-        const Fence::Line* model = fence.fenLine(source);
+        const Fence::Line* model = fenLineOf(fence, source);
         if (!model)
             return {};
         return {{last->whole.end, last->whole.end},

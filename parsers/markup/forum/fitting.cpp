@@ -104,6 +104,7 @@ QString withoutClosingTag(QString text, QStringView tag, std::vector<Loss>& loss
 
 Fitted fit(go::Diagram diagram, QStringView closingTag) {
     std::vector<Loss> losses;
+    diagram = withPlainMarks(std::move(diagram), losses);
     fitNumbering(diagram);
     fitPoints(diagram, losses);
 

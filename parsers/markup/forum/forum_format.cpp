@@ -82,11 +82,7 @@ public:
     }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {
-        if (code.size() != 1 || !isKnownSymbol(code.front().unicode()))
-            return std::nullopt;
-        go::Diagram changed = std::get<go::Diagram>(diagram);
-        go::setPoint(changed, cell, pointOf(code.front().unicode(), changed));
-        return changed;
+        return withSymbol(std::get<go::Diagram>(diagram), cell, code);
     }
 
     std::vector<Hint> hints() const override {

@@ -73,4 +73,11 @@ QString symbolText(const go::Point& point, const go::Diagram& header) {
     return *symbol <= 0xffff ? QString(QChar(*symbol)) : QString::fromUcs4(&*symbol, 1);
 }
 
+std::optional<go::Diagram> withSymbol(go::Diagram diagram, Cell cell, QStringView code) {
+    if (code.size() != 1 || !isKnownSymbol(code.front().unicode()))
+        return std::nullopt;
+    go::setPoint(diagram, cell, pointOf(code.front().unicode(), diagram));
+    return diagram;
+}
+
 } // namespace boardmark::forum

@@ -98,8 +98,9 @@ void checkTiles(const go::Diagram& before, const go::Diagram& after, std::vector
 
 } // namespace
 
-Fitted fit(const go::Diagram& diagram) {
+Fitted fit(const go::Diagram& given) {
     std::vector<Loss> losses;
+    const go::Diagram diagram = withPlainMarks(given, losses);
     Grid<go::Point> points(diagram.columns(), diagram.rows());
     for (const Cell cell : CellsOf(points)) {
         points[cell] = fitPoint(diagram.points[cell], cell, losses);

@@ -5,7 +5,7 @@
 
 namespace boardmark::tiles {
 
-Fitted fit(const go::Diagram& diagram);
+Fitted fit(const go::Diagram& given);
 
 /// With line feeds, and without blanks at either end.
 QString tidyCaption(const QString& caption);

@@ -30,6 +30,7 @@ class TileFormat final : public Format {
 public:
     QString id() const override { return QStringLiteral("tiles"); }
     QString title() const override { return Tr::tr("HTML with GIF tiles"); }
+    std::optional<article::Dialect> home() const override { return article::Dialect::Html; }
     Game game() const override { return Game::Go; }
 
     std::vector<Span> scan(QStringView text) const override {

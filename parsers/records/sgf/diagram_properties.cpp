@@ -8,14 +8,6 @@
 
 namespace boardmark::sgf {
 
-namespace {
-
-QString escapedPart(QStringView text) {
-    return escaped(text, u"\\]:");
-}
-
-} // namespace
-
 QString escaped(QStringView text, QStringView special) {
     QString result;
     for (const QChar character : text) {
@@ -24,6 +16,15 @@ QString escaped(QStringView text, QStringView special) {
         result += character;
     }
     return result;
+}
+
+QString escapedPart(QStringView text) {
+    return escaped(text, u"\\]:");
+}
+
+QString sizeText(QSize board) {
+    return QString::number(board.width()) +
+           (board.width() == board.height() ? QString() : u':' + QString::number(board.height()));
 }
 
 void Properties::addAll(const Properties& other) {
@@ -39,8 +40,7 @@ QString Properties::text() const {
 }
 
 QString gameHeader(QSize board) {
-    const QString height = board.width() == board.height() ? QString() : u':' + QString::number(board.height());
-    return "FF[4]GM[1]CA[UTF-8]SZ[" + QString::number(board.width()) + height + u']';
+    return "FF[4]GM[1]CA[UTF-8]SZ[" + sizeText(board) + u']';
 }
 
 DiagramProperties::DiagramProperties(const go::Diagram& diagram, QStringList& losses)
@@ -64,14 +64,11 @@ void DiagramProperties::lose(Cell cell, const QString& message) const {
 }
 
 QString DiagramProperties::point(Cell cell) const {
-    const auto letter = [](int line) { return QChar(line < 26 ? u'a' + line : u'A' + line - 26); };
-    return QString(letter(m_origin.x() + cell.x())) + letter(m_origin.y() + cell.y());
+    return pointText(m_origin + cell);
 }
 
 QString DiagramProperties::view() const {
-    if (m_area.isEmpty() || m_area.size() == m_board)
-        return {};
-    return point(m_area.topLeft()) + (m_area.size() == QSize(1, 1) ? QString() : u':' + point(m_area.bottomRight()));
+    return m_area.isEmpty() || m_area.size() == m_board ? QString() : areaText(m_area.translated(m_origin));
 }
 
 Properties DiagramProperties::setUp(go::Position& position) const {
@@ -95,7 +92,7 @@ void DiagramProperties::annotate(Cell cell, Properties& annotations) const {
         lose(cell, Tr::tr("SGF has no gaps or edges inside the board."));
     if (shown.ground == go::Ground::Unknown)
         return lose(cell, Tr::tr("SGF has no such symbol."));
-    if (shown.ground == go::Ground::Shaded)
+    if (shown.isShaded())
         annotations.add("DD", point(cell));
     if (shown.stone > go::Stone::White)
         lose(cell, Tr::tr("SGF has no half stones."));
@@ -127,10 +124,9 @@ Properties DiagramProperties::annotations() const {
 }
 
 Properties DiagramProperties::figure(const QString& caption) const {
-    // The name, the list of moves that are not shown, and the star points.
-    constexpr int figureFlags = 0x0002 | 0x0004 | 0x0200;
     Properties properties;
-    properties.add("FG", QString::number(figureFlags | (m_diagram.coordinates ? 1 : 0)) + u':' + escapedPart(caption));
+    properties.add("FG", QString::number(figureFlags | (m_diagram.coordinates ? coordinatesFlag : 0)) + u':' +
+                             escapedPart(caption));
     return properties;
 }
 

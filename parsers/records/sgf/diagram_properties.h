@@ -11,6 +11,11 @@ namespace boardmark::sgf {
 
 QString escaped(QStringView text, QStringView special = u"\\]");
 
+/// One half of a value with a colon in it.
+QString escapedPart(QStringView text);
+/// "19" or "19:13"
+QString sizeText(QSize board);
+
 /// The values of one node, each property written once.
 class Properties {
 public:

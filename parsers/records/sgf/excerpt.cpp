@@ -10,8 +10,6 @@
 namespace boardmark::sgf {
 namespace {
 
-constexpr int highestMoveNumber = 999999;
-
 /// Walks down one variation and cuts it into passages.
 class Cutter {
 public:
@@ -172,12 +170,7 @@ private:
         m_figure.moves.push_back({number, colorOf(move), pointOn(m_replay.size(), m_tree.raw(move))});
     }
 
-    void readNumber(int node) {
-        bool valid = false;
-        const int number = m_tree.textOf(node, "MN").toInt(&valid);
-        if (valid && number >= 0 && number <= highestMoveNumber)
-            m_nextNumber = number;
-    }
+    void readNumber(int node) { m_nextNumber = moveNumberIn(m_tree, node).value_or(m_nextNumber); }
 
     void play(int node) {
         m_replay.play(node);
@@ -204,12 +197,10 @@ private:
                     m_figure.dimmed[cell] = 1;
                 dims = dims || !raw.isEmpty();
             } else if (value.key == key("PL") && !raw.isEmpty()) {
-                m_toPlay = QStringView(u"Ww2").contains(raw.front()) ? go::Stone::White : go::Stone::Black;
+                m_toPlay = playerIn(raw);
             } else if (value.key == key("FG")) {
-                constexpr int coordinatesFlag = 0x0001;
-                constexpr int defaultsFlag = 0x8000;
                 const Composed parts = composed(raw);
-                m_coordinates = (parts.first.toInt() & (coordinatesFlag | defaultsFlag)) == coordinatesFlag;
+                m_coordinates = showsCoordinates(parts.first);
                 m_name = plainText(parts.second.value_or(QStringView()));
             }
         }
@@ -284,34 +275,6 @@ private:
     bool m_coordinates = false;
     QString m_name;
 };
-
-/// Ends `line` at its first fault, and returns the number of moves before that.
-int checkLine(const Tree& tree, const go::Diagram& board, std::vector<int>& line, std::vector<Problem>& problems) {
-    Replay replay(tree, board);
-    for (auto node = line.begin(); node != line.end(); ++node) {
-        for (const Value& value : tree.values(*node)) {
-            if (!isSetup(value) && !isAnnotation(value))
-                continue;
-            const QStringView raw = value.key == key("LB") ? composed(tree.raw(value)).first : tree.raw(value);
-            if (!raw.isEmpty() && areaOn(replay.size(), raw).isEmpty()) {
-                problems.push_back({value.range, Severity::Warning,
-                                    Tr::tr("“%1” is not on the board and is skipped.").arg(quotable(raw))});
-            }
-        }
-        replay.addStones(*node);
-        if (const std::optional<Cell> cell = replay.stoneUnderMove(*node)) {
-            problems.push_back({tree.moveOf(*node)->range, Severity::Warning,
-                                Tr::tr("Move %1 is at %2, and replaces the stone that is there.")
-                                    .arg(QString::number(replay.moveCount() + 1), nameOf(replay.size(), *cell))});
-        }
-        if (!replay.enter(*node)) {
-            problems.push_back(replay.faultAt(*node));
-            line.erase(node + 1, line.end());
-            break;
-        }
-    }
-    return replay.moveCount();
-}
 
 /// `HA` places no stones, though some servers write it as if it did.
 std::optional<Problem> missingHandicap(const Tree& tree, const std::vector<int>& line) {

@@ -1,5 +1,6 @@
 #include "parsers/records/sgf/figure.h"
 
+#include "model/go/notes.h"
 #include "model/go/sequence.h"
 #include "model/go/shaping.h"
 #include "model/tr.h"
@@ -18,12 +19,6 @@ go::Mark markOf(const Value& value) {
     }
     // FF[1] to FF[3] have one kind of mark.
     return value.key == key("M") ? go::Mark::Triangle : go::Mark::None;
-}
-
-std::optional<int> numberIn(const QString& label) {
-    constexpr int mostDigits = 6;
-    const bool digits = !label.isEmpty() && std::all_of(label.begin(), label.end(), isAsciiDigit);
-    return digits && label.size() <= mostDigits ? std::optional(label.toInt()) : std::nullopt;
 }
 
 class Drawing {
@@ -117,14 +112,17 @@ private:
         return point;
     }
 
-    void placeAnnotations() {
-        if (m_figure.annotated == GameTree::none)
-            return;
-        for (const Value& value : m_tree.values(m_figure.annotated)) {
-            const go::Mark mark = markOf(value);
+    void placeMarks(int node, bool (*matches)(const Value&)) {
+        for (const Value& value : node == GameTree::none ? std::span<const Value>() : m_tree.values(node)) {
+            const go::Mark mark = matches(value) ? markOf(value) : go::Mark::None;
             for (const Cell cell : CellsOf(mark == go::Mark::None ? QRect() : areaOn(m_size, m_tree.raw(value))))
                 annotatable(cell).mark = mark;
         }
+    }
+
+    void placeAnnotations() {
+        placeMarks(m_figure.scored, isTerritory);
+        placeMarks(m_figure.annotated, isAnnotation);
         for (const Label& label : m_labels)
             placeLabel(label);
     }
@@ -145,17 +143,10 @@ private:
     }
 
     void shade() {
-        std::optional<Cell> covered;
         for (const Cell cell : CellsOf(m_figure.dimmed)) {
-            if (!m_figure.dimmed[cell])
-                continue;
-            if (!m_diagram.points[cell].hasContent())
-                m_diagram.points[cell].ground = go::Ground::Shaded;
-            else if (!covered)
-                covered = cell;
+            if (m_figure.dimmed[cell])
+                go::shade(m_diagram.points[cell]);
         }
-        if (covered)
-            lose(*covered, Tr::tr("Stones and marks are not dimmed."));
     }
 
     void crop() {
@@ -174,19 +165,13 @@ private:
     }
 
     void writeNotes(const std::vector<go::Move>& noted) {
-        // Each note is made in an empty caption, because adding to one reads all the notes before it.
-        QString caption = std::exchange(m_diagram.caption, {});
-        QStringList notes;
+        std::vector<go::Note> notes;
         for (const go::Move& move : noted) {
             const auto cell = move.cell ? std::optional(*move.cell - m_figure.view.topLeft()) : std::nullopt;
-            if (!cell || m_diagram.points.contains(*cell)) {
-                go::recordMove(m_diagram, {move.number, move.color, cell});
-                notes += std::exchange(m_diagram.caption, {});
-            }
+            if (!cell || m_diagram.points.contains(*cell))
+                notes.push_back({move.number, cell});
         }
-        if (!caption.isEmpty() && !notes.isEmpty())
-            caption += QStringView(u".!?:;,").contains(caption.back()) ? u" " : u". ";
-        m_diagram.caption = caption + notes.join(u", ");
+        go::addNotes(m_diagram, notes);
     }
 
     const Tree& m_tree;
@@ -199,9 +184,20 @@ private:
 
 } // namespace
 
+std::optional<int> numberIn(const QString& label) {
+    constexpr int mostDigits = 6;
+    const bool digits = !label.isEmpty() && std::all_of(label.begin(), label.end(), isAsciiDigit);
+    return digits && label.size() <= mostDigits ? std::optional(label.toInt()) : std::nullopt;
+}
+
+bool isTerritory(const Value& value) {
+    return value.key == key("TB") || value.key == key("TW");
+}
+
 bool isAnnotation(const Value& value) {
-    return !value.range.empty() && (markOf(value) != go::Mark::None || value.key == key("LB") ||
-                                    value.key == key("L") || value.key == key("AR") || value.key == key("LN"));
+    return !value.range.empty() && !isTerritory(value) &&
+           (markOf(value) != go::Mark::None || value.key == key("LB") || value.key == key("L") ||
+            value.key == key("AR") || value.key == key("LN"));
 }
 
 go::Diagram draw(const Tree& tree, Figure figure, QStringList& losses) {

@@ -16,21 +16,40 @@ struct Figure {
     std::vector<go::Move> moves;
     /// The node whose marks, labels and lines are shown.
     int annotated = GameTree::none;
+    /// The node whose territory is shown.
+    int scored = GameTree::none;
     /// Empty for no point.
     Grid<char> dimmed;
     /// Empty for the whole board.
     QRect view;
 };
 
+/// In `FG`: the name, the list of moves that are not shown, and the star points.
+constexpr int figureFlags = 0x0002 | 0x0004 | 0x0200;
+constexpr int coordinatesFlag = 0x0001;
+constexpr int defaultsFlag = 0x8000;
+inline bool showsCoordinates(QStringView flags) {
+    return (flags.toInt() & (coordinatesFlag | defaultsFlag)) == coordinatesFlag;
+}
+
 struct MarkProperty {
     const char* name;
     go::Mark mark;
 };
 
-constexpr std::array<MarkProperty, 4> markProperties{
-    {{"CR", go::Mark::Circle}, {"SQ", go::Mark::Square}, {"TR", go::Mark::Triangle}, {"MA", go::Mark::Cross}}};
+/// Of two marks on a point, the later one shows.
+constexpr std::array<MarkProperty, 6> markProperties{{{"TB", go::Mark::BlackTerritory},
+                                                      {"TW", go::Mark::WhiteTerritory},
+                                                      {"CR", go::Mark::Circle},
+                                                      {"SQ", go::Mark::Square},
+                                                      {"TR", go::Mark::Triangle},
+                                                      {"MA", go::Mark::Cross}}};
 
-/// A mark, label, arrow or line.
+/// The number that a label spells.
+std::optional<int> numberIn(const QString& label);
+
+bool isTerritory(const Value& value);
+/// Any other mark, or a label, arrow or line.
 bool isAnnotation(const Value& value);
 
 /// Adds to `losses` what the diagram cannot show.

@@ -3,6 +3,7 @@
 #include "model/go/coordinates.h"
 #include "model/tr.h"
 #include "parsers/records/common.h"
+#include "parsers/records/sgf/figure.h"
 
 namespace boardmark::sgf {
 namespace {
@@ -36,6 +37,14 @@ go::Diagram boardOf(const Tree& tree) {
 
 go::Stone colorOf(const Value& move) {
     return move.key == key("B") ? go::Stone::Black : go::Stone::White;
+}
+
+go::Stone playerIn(QStringView raw) {
+    return QStringView(u"Ww2").contains(raw.front()) ? go::Stone::White : go::Stone::Black;
+}
+
+std::optional<int> moveNumberIn(const Tree& tree, int node) {
+    return numberIn(tree.textOf(node, "MN"));
 }
 
 bool isPass(QSize board, QStringView raw) {
@@ -108,6 +117,33 @@ Problem Replay::faultAt(int node) const {
 
 QString nameOf(QSize board, Cell cell) {
     return go::columnLetters(cell.x()) + QString::number(board.height() - cell.y());
+}
+
+int checkLine(const Tree& tree, const go::Diagram& board, std::vector<int>& line, std::vector<Problem>& problems) {
+    Replay replay(tree, board);
+    for (auto node = line.begin(); node != line.end(); ++node) {
+        for (const Value& value : tree.values(*node)) {
+            if (!isSetup(value) && !isAnnotation(value))
+                continue;
+            const QStringView raw = value.key == key("LB") ? composed(tree.raw(value)).first : tree.raw(value);
+            if (!raw.isEmpty() && areaOn(replay.size(), raw).isEmpty()) {
+                problems.push_back({value.range, Severity::Warning,
+                                    Tr::tr("“%1” is not on the board and is skipped.").arg(quotable(raw))});
+            }
+        }
+        replay.addStones(*node);
+        if (const std::optional<Cell> cell = replay.stoneUnderMove(*node)) {
+            problems.push_back({tree.moveOf(*node)->range, Severity::Warning,
+                                Tr::tr("Move %1 is at %2, and replaces the stone that is there.")
+                                    .arg(QString::number(replay.moveCount() + 1), nameOf(replay.size(), *cell))});
+        }
+        if (!replay.enter(*node)) {
+            problems.push_back(replay.faultAt(*node));
+            line.erase(node + 1, line.end());
+            break;
+        }
+    }
+    return replay.moveCount();
 }
 
 } // namespace boardmark::sgf

@@ -12,6 +12,10 @@ std::optional<Problem> obstacleOf(const Tree& tree);
 go::Diagram boardOf(const Tree& tree);
 
 go::Stone colorOf(const Value& move);
+/// The value of `PL`, which is not empty.
+go::Stone playerIn(QStringView raw);
+/// What the node's `MN` says.
+std::optional<int> moveNumberIn(const Tree& tree, int node);
 bool isPass(QSize board, QStringView raw);
 bool isSetup(const Value& value);
 
@@ -41,6 +45,9 @@ private:
     go::Position m_position;
     int m_moveCount = 0;
 };
+
+/// Ends `line` at its first fault, and returns the number of moves before that.
+int checkLine(const Tree& tree, const go::Diagram& board, std::vector<int>& line, std::vector<Problem>& problems);
 
 /// "Q16"
 QString nameOf(QSize board, Cell cell);

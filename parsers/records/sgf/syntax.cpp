@@ -173,7 +173,8 @@ Tree::Tree(QStringView text, TextRange game, Extent extent) : m_text(text) {
             if (extent == Extent::Root && !m_values.empty())
                 return;
             // Empty nodes before the first property would hide the board size.
-            node = m_values.empty() && forks.size() == 1 && node == 0 ? 0 : addNode(node);
+            const int start = isValue ? nameOf({0, lexeme.range}).begin : lexeme.range.begin;
+            node = m_values.empty() && forks.size() == 1 && node == 0 ? 0 : addNode(node, start);
             inNode = true;
             hasMove = false;
         }
@@ -197,7 +198,7 @@ Tree::Tree(QStringView text, TextRange game, Extent extent) : m_text(text) {
         }
     }
     if (m_firstValues.empty())
-        addNode(GameTree::none);
+        addNode(GameTree::none, game.begin);
     if (!forks.empty()) {
         const int end = trimmed(text, game).end;
         m_problems.push_back({lexeme.range.empty() ? TextRange{end - 1, end} : lexeme.range, Severity::Error,
@@ -205,7 +206,8 @@ Tree::Tree(QStringView text, TextRange game, Extent extent) : m_text(text) {
     }
 }
 
-int Tree::addNode(int parent) {
+int Tree::addNode(int parent, int start) {
+    m_starts.push_back(start);
     m_firstValues.push_back(static_cast<int>(m_values.size()));
     return m_firstValues.size() == 1 ? 0 : m_shape.add(std::max(parent, 0));
 }
@@ -233,6 +235,21 @@ const Value* Tree::find(int node, std::string_view name) const {
 const Value* Tree::moveOf(int node) const {
     const Value* black = find(node, "B");
     return black ? black : find(node, "W");
+}
+
+TextRange Tree::rangeOf(int node) const {
+    return {m_starts[node], (values(node).empty() ? m_starts[node] : values(node).back().range.end) + 1};
+}
+
+TextRange Tree::nameOf(const Value& value) const {
+    const int bracket = value.range.begin - 1;
+    int end = bracket;
+    while (end > 0 && isFiller(m_text[end - 1]))
+        --end;
+    int begin = end;
+    while (begin > 0 && isAsciiLetter(m_text[begin - 1]))
+        --begin;
+    return begin == end ? TextRange{bracket, bracket} : TextRange{begin, end};
 }
 
 QString Tree::textOf(int node, std::string_view name) const {
@@ -265,6 +282,15 @@ QString plainText(QStringView raw) {
 Composed composed(QStringView raw) {
     const qsizetype colon = raw.indexOf(u':');
     return colon < 0 ? Composed{raw.trimmed()} : Composed{raw.first(colon).trimmed(), raw.sliced(colon + 1)};
+}
+
+QString pointText(Cell cell) {
+    const auto letter = [](int line) { return QChar(line < 26 ? u'a' + line : u'A' + line - 26); };
+    return QString(letter(cell.x())) + letter(cell.y());
+}
+
+QString areaText(QRect area) {
+    return pointText(area.topLeft()) + (area.size() == QSize(1, 1) ? QString() : u':' + pointText(area.bottomRight()));
 }
 
 std::optional<Cell> pointOn(QSize board, QStringView raw) {

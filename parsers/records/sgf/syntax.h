@@ -45,6 +45,10 @@ public:
     /// The first value of a property, or null.
     const Value* find(int node, std::string_view name) const;
     const Value* moveOf(int node) const;
+    /// From its semicolon, if it has one, to the end of its last value.
+    TextRange rangeOf(int node) const;
+    /// Empty for a value that follows another of its property.
+    TextRange nameOf(const Value& value) const;
     QStringView raw(const Value& value) const { return value.range.in(m_text); }
     /// Every value of a property as plain text, a paragraph each.
     QString textOf(int node, std::string_view name) const;
@@ -53,7 +57,7 @@ public:
     const std::vector<Problem>& problems() const { return m_problems; }
 
 private:
-    int addNode(int parent);
+    int addNode(int parent, int start);
     int movesUpTo(int node) const;
 
     QStringView m_text;
@@ -61,6 +65,8 @@ private:
     std::vector<Value> m_values;
     /// Where each node's values start.
     std::vector<int> m_firstValues;
+    /// Where each node starts in the text.
+    std::vector<int> m_starts;
     std::vector<Problem> m_problems;
 };
 
@@ -75,6 +81,10 @@ struct Composed {
 /// Splits at the first colon.
 Composed composed(QStringView raw);
 
+/// "pd"
+QString pointText(Cell cell);
+/// "pd" or "pd:qe"
+QString areaText(QRect area);
 /// Nothing unless the point is on the board.
 std::optional<Cell> pointOn(QSize board, QStringView raw);
 /// A point or a compressed list of points. Empty unless it is on the board.

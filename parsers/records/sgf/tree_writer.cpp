@@ -126,7 +126,7 @@ private:
 
         m_nodes[node].properties.addAll(own.annotations());
         m_nodes[node].dims = std::any_of(diagram.points.begin(), diagram.points.end(),
-                                         [](const go::Point& point) { return point.ground == go::Ground::Shaded; });
+                                         [](const go::Point& point) { return point.isShaded(); });
         addParagraph(m_nodes[node].comment, caption);
         addParagraph(m_nodes[node].comment, prose);
         m_placed.push_back(std::move(placed));

@@ -45,6 +45,10 @@ StampPointer Artwork::goMark(go::Mark mark, go::Stone on) {
     return cached('m', letterOf(mark), letterOf(on), [&] { return goMarkPaths(mark, inkOn(on)); });
 }
 
+StampPointer Artwork::veil() {
+    return cached('v', ' ', ' ', [&] { return veilPaths(theme()); });
+}
+
 StampPointer Artwork::star() {
     return cached('t', ' ', ' ', [&] { return starPaths(theme()); });
 }

@@ -28,6 +28,7 @@ public:
 
     StampPointer stone(go::Stone stone);
     StampPointer goMark(go::Mark mark, go::Stone on);
+    StampPointer veil();
     StampPointer star();
     StampPointer hatch();
     StampPointer box();

@@ -114,9 +114,17 @@ std::vector<PaintedPath> goMarkPaths(go::Mark mark, const QColor& ink) {
     case go::Mark::Down: return {{centredArrow({0, 1}, 38, false), ink}};
     case go::Mark::Left: return {{centredArrow({-1, 0}, 38, false), ink}};
     case go::Mark::Right: return {{centredArrow({1, 0}, 38, false), ink}};
+    case go::Mark::BlackTerritory: return {{square(16), Qt::black}};
+    case go::Mark::WhiteTerritory: return {{square(15), Qt::white, roundPen(Qt::black, 3)}};
     case go::Mark::None: break;
     }
     return {};
+}
+
+std::vector<PaintedPath> veilPaths(const Theme& theme) {
+    QColor veil = theme.goBoard;
+    veil.setAlpha(150);
+    return {{circle(49), veil}};
 }
 
 std::vector<PaintedPath> starPaths(const Theme& theme) {

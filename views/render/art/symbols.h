@@ -11,6 +11,8 @@ namespace boardmark {
 
 std::vector<PaintedPath> stonePaths(go::Stone stone, const Theme& theme);
 std::vector<PaintedPath> goMarkPaths(go::Mark mark, const QColor& ink);
+/// Lies over a dimmed stone.
+std::vector<PaintedPath> veilPaths(const Theme& theme);
 std::vector<PaintedPath> starPaths(const Theme& theme);
 /// Diagonal lines that join those of the neighbouring cells.
 std::vector<PaintedPath> hatchPaths();

@@ -63,14 +63,14 @@ private:
         Boxes linked{{}, QColor(140, 195, 255, 200)};
         Boxes missing{{}, QColor(220, 30, 30, 70)};
         for (const Cell cell : CellsOf(m_diagram.points)) {
-            const Ground ground = m_diagram.points[cell].ground;
-            if (ground == Ground::Shaded && m_theme.monochrome)
+            const go::Point& point = m_diagram.points[cell];
+            if (point.isShaded() && m_theme.monochrome)
                 add(Placement{m_artwork.hatch(), pixelsOf(cell).topLeft()});
-            else if (ground == Ground::Shaded && cell.x() > 0 && m_diagram.points[cell - Cell(1, 0)].ground == ground)
+            else if (point.isShaded() && cell.x() > 0 && m_diagram.points[cell - Cell(1, 0)].isShaded())
                 shaded.rects.back() |= pixelsOf(cell);
-            else if (ground == Ground::Shaded)
+            else if (point.isShaded())
                 shaded.rects.push_back(pixelsOf(cell));
-            else if (ground == Ground::Missing)
+            else if (point.ground == Ground::Missing)
                 missing.rects.push_back(pixelsOf(cell));
             if (go::linkAt(m_diagram, cell))
                 linked.rects.push_back(pixelsOf(cell));
@@ -137,7 +137,8 @@ private:
     }
 
     static bool isClearedBehind(const go::Point& point) {
-        return point.stone == go::Stone::None && (point.label != 0 || point.number || point.mark >= go::Mark::Up);
+        const bool arrow = point.mark >= go::Mark::Up && point.mark <= go::Mark::Right;
+        return point.stone == go::Stone::None && (point.label != 0 || point.number || arrow);
     }
 
     void addCoordinates() {
@@ -166,6 +167,8 @@ private:
             place(m_artwork.placeholder(), cell);
         if (point.stone != go::Stone::None)
             place(m_artwork.stone(point.stone), cell);
+        if (point.stone != go::Stone::None && (point.dimmed || point.isTerritory()))
+            place(m_artwork.veil(), cell);
         if (point.mark != go::Mark::None)
             place(m_artwork.goMark(point.mark, point.stone), cell);
     }

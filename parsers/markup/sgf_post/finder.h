@@ -1,0 +1,21 @@
+// Finds SGF in `[sgf]` tags and in `sgf` fences.
+#pragma once
+
+#include "model/text.h"
+
+namespace boardmark::sgf_post {
+
+/// In order, each with its tags or fence.
+std::vector<TextRange> findBlocks(QStringView text);
+
+inline bool isFenced(QStringView source) {
+    return !source.startsWith(u'[');
+}
+
+/// What stands between the tags or the lines of the fence, without the white space and quoting round it.
+TextRange bodyOf(QStringView source);
+
+/// `source` with spaces in place of all that is not SGF: its tags or fence, and the quoting of its lines.
+QString bared(QStringView source);
+
+} // namespace boardmark::sgf_post

@@ -1,0 +1,95 @@
+#include "parsers/markup/sgf_post/nodes.h"
+
+#include "parsers/markup/sgf_post/finder.h"
+#include "parsers/records/common.h"
+
+namespace boardmark::sgf_post {
+namespace {
+
+QString bracketed(const QStringList& values) {
+    return values.isEmpty() ? QString() : u'[' + values.join(u"][") + u']';
+}
+
+QStringList dropped(QStringView /*value*/) {
+    return {};
+}
+
+} // namespace
+
+Nodes::Nodes(QStringView source) : m_source(source.toString()) {
+    apply({});
+}
+
+std::optional<int> Nodes::lastWith(const char* name) const {
+    const auto node = std::find_if(m_line.rbegin(), m_line.rend(), [&](int at) { return tree().find(at, name); });
+    return node == m_line.rend() ? std::nullopt : std::optional(*node);
+}
+
+void Nodes::apply(const Replacements& replacements) {
+    if (m_tree && replacements.empty())
+        return;
+    m_source = applied(m_source, replacements);
+    m_bare = bared(m_source);
+    const TextRange body = bodyOf(m_source);
+    const std::vector<TextRange> games = sgf::splitGames(QStringView(m_bare).first(body.end), body.begin);
+    m_game = games.empty() ? body : games.front();
+    m_tree.emplace(m_bare, m_game);
+    m_line = m_tree->shape().line(0);
+}
+
+void Nodes::rewrite(int node, const char* name, const Rewrite& rewrite, const QStringList& added) {
+    const std::span<const sgf::Value> values = tree().values(node);
+    const auto isOwn = [&](const sgf::Value& value) { return value.key == sgf::key(name); };
+    Replacements steps;
+    for (auto first = std::find_if(values.begin(), values.end(), isOwn); first != values.end();) {
+        // The values behind one name.
+        const auto end = std::find_if(first + 1, values.end(), [&](const sgf::Value& value) {
+            return !isOwn(value) || !tree().nameOf(value).empty();
+        });
+        const auto next = std::find_if(end, values.end(), isOwn);
+        Replacements run;
+        bool stays = false;
+        for (auto value = first; value != end; ++value) {
+            const QStringList now =
+                rewrite(tree().raw(*value)) + (value + 1 == end && next == values.end() ? added : QStringList());
+            const TextRange range{value->range.begin - 1, value->range.end + 1};
+            if (range.in(m_bare) != bracketed(now))
+                run.push_back(
+                    {now.isEmpty() && value != first ? TextRange{gapBefore(range.begin).begin, range.end} : range,
+                     bracketed(now)});
+            stays = stays || !now.isEmpty();
+        }
+        if (!stays)
+            run = {{{gapBefore(tree().nameOf(*first).begin).begin, (end - 1)->range.end + 1}, {}}};
+        steps.insert(steps.end(), run.begin(), run.end());
+        first = next;
+    }
+    if (!added.isEmpty() && !tree().find(node, name)) {
+        const auto named = std::find_if(values.rbegin(), values.rend(),
+                                        [&](const sgf::Value& value) { return !tree().nameOf(value).empty(); });
+        const QStringView gap =
+            named == values.rend() ? QStringView() : gapBefore(tree().nameOf(*named).begin).in(m_source);
+        const int end = tree().rangeOf(node).end;
+        steps.push_back({{end, end}, gap.toString() + name + bracketed(added)});
+    }
+    apply(steps);
+}
+
+void Nodes::rewriteAll(const char* name, const Rewrite& rewrite) {
+    // From the end, since a root that is left empty merges with the next node.
+    const std::vector<int> nodes = m_line;
+    std::for_each(nodes.rbegin(), nodes.rend(), [&](int node) { this->rewrite(node, name, rewrite); });
+}
+
+void Nodes::set(int node, const char* name, const QStringList& values) {
+    rewrite(node, name, dropped, values);
+}
+
+TextRange Nodes::gapBefore(int at) const {
+    int begin = at;
+    while (begin > m_game.begin && isFiller(m_bare[begin - 1]))
+        --begin;
+    return {begin, at};
+}
+
+} // namespace boardmark::sgf_post

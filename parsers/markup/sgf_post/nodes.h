@@ -1,0 +1,50 @@
+// The SGF of one block as nodes whose properties can be rewritten where they stand.
+#pragma once
+
+#include "parsers/records/sgf/syntax.h"
+
+#include <QStringList>
+
+#include <functional>
+
+namespace boardmark::sgf_post {
+
+/// Each change reads the text again, so node numbers and values last only until the next.
+class Nodes {
+public:
+    /// The values that take the place of one, which is given and returned still escaped.
+    using Rewrite = std::function<QStringList(QStringView)>;
+
+    explicit Nodes(QStringView source);
+    Q_DISABLE_COPY_MOVE(Nodes)
+    ~Nodes() = default;
+
+    const QString& source() const { return m_source; }
+    /// The source with spaces for its tags, fence and quoting.
+    const QString& bare() const { return m_bare; }
+    TextRange game() const { return m_game; }
+    const sgf::Tree& tree() const { return *m_tree; }
+    /// The nodes of the main line.
+    const std::vector<int>& line() const { return m_line; }
+    /// The last node of the main line with that property.
+    std::optional<int> lastWith(const char* name) const;
+
+    void apply(const Replacements& replacements);
+    /// A property that loses all its values goes, and one that is not there is added.
+    void rewrite(int node, const char* name, const Rewrite& rewrite, const QStringList& added = {});
+    /// In all the nodes of the main line.
+    void rewriteAll(const char* name, const Rewrite& rewrite);
+    void set(int node, const char* name, const QStringList& values);
+
+    /// The blanks, line end and quoting before a place, as they are written.
+    TextRange gapBefore(int at) const;
+
+private:
+    QString m_source;
+    QString m_bare;
+    TextRange m_game;
+    std::optional<sgf::Tree> m_tree;
+    std::vector<int> m_line;
+};
+
+} // namespace boardmark::sgf_post

@@ -1,0 +1,369 @@
+#include "parsers/markup/sgf_post/patcher.h"
+
+#include "model/go/notes.h"
+#include "model/go/shaping.h"
+#include "parsers/markup/sgf_post/whole_tree.h"
+#include "parsers/records/sgf/diagram_properties.h"
+#include "parsers/records/sgf/figure.h"
+#include "parsers/records/sgf/replay.h"
+
+namespace boardmark::sgf_post {
+namespace {
+
+using Spot = Content::Spot;
+using CellTest = std::function<bool(Cell)>;
+
+QStringList kept(QStringView value) {
+    return {value.toString()};
+}
+
+/// A rectangle of points without some of them: each row that has one is cut up, and the other rows stay together.
+QStringList without(QRect area, const CellTest& goes) {
+    QStringList parts;
+    QRect rows;
+    const auto flush = [&](QRect& part) {
+        if (!part.isEmpty())
+            parts += sgf::areaText(std::exchange(part, {}));
+    };
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        QRect run;
+        for (int x = area.left(); x <= area.right(); ++x) {
+            if (goes({x, y})) {
+                flush(rows);
+                flush(run);
+            } else {
+                run |= QRect(x, y, 1, 1);
+            }
+        }
+        if (run.width() == area.width())
+            rows |= run;
+        else
+            flush(run);
+    }
+    flush(rows);
+    return parts;
+}
+
+class Patcher {
+public:
+    Patcher(Nodes& nodes, Content wanted) : m_nodes(nodes), m_old(contentOf(nodes)), m_wanted(std::move(wanted)) {}
+
+    void run() {
+        const go::Diagram shown = diagramOf(m_old);
+        patchStones();
+        // The caption cannot show that a noted move is out of turn, which is no reason to change it.
+        if (contentOf(shown).moves != m_wanted.moves || m_old.moves.empty() != m_wanted.moves.empty())
+            patchMoves();
+        if (!hasLabelledMoves())
+            patchNumbers();
+        patchPlayer();
+        patchMarks();
+        patchLabels(shown);
+        patchLines("AR", go::Line::Kind::Arrow);
+        patchLines("LN", go::Line::Kind::Plain);
+        patchView();
+        patchFigure(shown);
+    }
+
+private:
+    const sgf::Tree& tree() const { return m_nodes.tree(); }
+    int lastNode() const { return m_nodes.line().back(); }
+    /// What is in neither view is no part of the diagram, and stays.
+    bool isSeen(Cell cell) const { return m_old.view.contains(cell) || m_wanted.view.contains(cell); }
+
+    template <typename Member>
+    CellTest differing(Member Spot::*member) const {
+        return
+            [=, this](Cell cell) { return isSeen(cell) && m_old.spots[cell].*member != m_wanted.spots[cell].*member; };
+    }
+
+    Nodes::Rewrite dropping(const CellTest& goes) const {
+        return [=, this](QStringView value) {
+            const QRect area = sgf::areaOn(m_old.board(), value);
+            for (const Cell cell : CellsOf(area)) {
+                if (goes(cell))
+                    return without(area, goes);
+            }
+            return kept(value);
+        };
+    }
+
+    template <typename Member>
+    QStringList pointsBecoming(Member Spot::*member, Member value) const {
+        const CellTest differs = differing(member);
+        QStringList points;
+        for (const Cell cell : CellsOf(m_wanted.view)) {
+            if (m_wanted.spots[cell].*member == value && differs(cell))
+                points += sgf::pointText(cell);
+        }
+        return points;
+    }
+
+    std::vector<int> moveNodes() const {
+        std::vector<int> nodes = m_nodes.line();
+        std::erase_if(nodes, [&](int node) { return !tree().moveOf(node); });
+        return nodes;
+    }
+
+    void patchStones() {
+        const CellTest changes = differing(&Spot::stone);
+        for (const auto& [name, stone] : {std::pair("AB", go::Stone::Black), std::pair("AW", go::Stone::White)}) {
+            const QStringList added = pointsBecoming(&Spot::stone, stone);
+            const int node = std::max({m_nodes.lastWith("AB").value_or(0), m_nodes.lastWith("AW").value_or(0),
+                                       m_nodes.lastWith("AE").value_or(0)});
+            m_nodes.rewrite(node, name, kept, added);
+            const go::Stone own = stone;
+            m_nodes.rewriteAll(name,
+                               dropping([&](Cell cell) { return changes(cell) && m_wanted.spots[cell].stone != own; }));
+        }
+        m_nodes.rewriteAll(
+            "AE", dropping([&](Cell cell) { return changes(cell) && m_wanted.spots[cell].stone != go::Stone::None; }));
+    }
+
+    static QString nameOf(const go::Move& move) { return move.color == go::Stone::Black ? "B" : "W"; }
+    static QString pointOf(const go::Move& move) { return move.cell ? sgf::pointText(*move.cell) : QString(); }
+    static bool isMark(const sgf::Value& value) { return sgf::isAnnotation(value) || sgf::isTerritory(value); }
+
+    /// The node stays if it has anything else to say, or is needed to keep the lines apart.
+    Replacement removalOf(int node, bool keepsNode) const {
+        const std::span<const sgf::Value> values = tree().values(node);
+        const sgf::Value& move = *tree().moveOf(node);
+        const TextRange range = tree().rangeOf(node);
+        const int start = m_nodes.gapBefore(range.begin).begin;
+        const bool isBare = std::all_of(values.begin(), values.end(), [&](const sgf::Value& value) {
+            return &value == &move || value.key == sgf::key("MN");
+        });
+        if (isBare && !keepsNode && m_nodes.bare()[start - 1] != u'(')
+            return {{start, range.end}, {}};
+        return {{tree().nameOf(move).begin, move.range.end + 1}, {}};
+    }
+
+    /// Takes the marks, labels and lines off the last node.
+    std::vector<std::pair<QByteArray, QString>> liftMarks() {
+        std::vector<std::pair<QByteArray, QString>> marks;
+        for (const sgf::Value& value : tree().values(lastNode())) {
+            const QByteArray name = QByteArray(1, static_cast<char>(value.key >> 8)) + static_cast<char>(value.key);
+            if (isMark(value) && name.front() != 0)
+                marks.emplace_back(name, tree().raw(value).toString());
+        }
+        for (const auto& mark : marks)
+            m_nodes.set(lastNode(), mark.first.constData(), {});
+        return marks;
+    }
+
+    /// Moves that stay keep their nodes, with all that is in them.
+    void patchMoves() {
+        const std::vector<go::Move>& old = m_old.moves;
+        const std::vector<go::Move>& wanted = m_wanted.moves;
+        const auto same = [](const go::Move& a, const go::Move& b) { return a.color == b.color && a.cell == b.cell; };
+        const auto head = std::mismatch(old.begin(), old.end(), wanted.begin(), wanted.end(), same).first - old.begin();
+        // Nothing can go before a move in the root.
+        const auto tail =
+            head == 0 && tree().moveOf(0)
+                ? 0
+                : std::mismatch(old.rbegin(), old.rend() - head, wanted.rbegin(), wanted.rend() - head, same).first -
+                      old.rbegin();
+        const auto marks = tail == 0 && old.size() != wanted.size() ? liftMarks() : decltype(liftMarks())();
+
+        const std::vector<int> nodes = moveNodes();
+        const auto oldEnd = std::ssize(old) - tail;
+        const auto newEnd = std::ssize(wanted) - tail;
+        Replacements steps;
+        for (auto index = head; index < std::min(oldEnd, newEnd); ++index) {
+            const sgf::Value& move = *tree().moveOf(nodes[index]);
+            if (old[index].color != wanted[index].color)
+                steps.push_back({tree().nameOf(move), nameOf(wanted[index])});
+            if (old[index].cell != wanted[index].cell)
+                steps.push_back({move.range, pointOf(wanted[index])});
+        }
+        for (auto index = newEnd; index < oldEnd; ++index) {
+            // A new last node would bring marks of its own into the picture.
+            const std::span<const sgf::Value> before = tree().values(std::max(tree().shape().parent(nodes[newEnd]), 0));
+            steps.push_back(removalOf(nodes[index],
+                                      nodes[index] == lastNode() && std::any_of(before.begin(), before.end(), isMark)));
+        }
+        if (oldEnd < newEnd) {
+            const TextRange previous = tree().rangeOf(tail == 0 ? lastNode() : tree().shape().parent(nodes[oldEnd]));
+            const QString gap = nodes.size() < 2
+                                    ? QString()
+                                    : m_nodes.gapBefore(tree().rangeOf(nodes[1]).begin).in(m_nodes.source()).toString();
+            for (auto index = oldEnd; index < newEnd; ++index)
+                steps.push_back({{previous.end, previous.end},
+                                 gap + u';' + nameOf(wanted[index]) + u'[' + pointOf(wanted[index]) + u']'});
+        }
+        m_nodes.apply(steps);
+        for (const auto& mark : marks)
+            m_nodes.rewrite(lastNode(), mark.first.constData(), kept, {mark.second});
+    }
+
+    bool readsNumbersRight() const {
+        const Content now = contentOf(m_nodes);
+        const auto sameNumber = [](const go::Move& a, const go::Move& b) { return a.number == b.number; };
+        return now.firstNumber == m_wanted.firstNumber &&
+               std::equal(now.moves.begin(), now.moves.end(), m_wanted.moves.begin(), m_wanted.moves.end(), sameNumber);
+    }
+
+    /// A move has `MN` where its number does not follow from those before. The root has it where no move can.
+    void patchNumbers() {
+        if (readsNumbersRight())
+            return;
+        const bool opensWithGap = !m_wanted.moves.empty() && m_wanted.firstNumber < m_wanted.moves.front().number;
+        const bool announces =
+            opensWithGap || (m_wanted.firstNumber != 1 && (m_wanted.moves.empty() || tree().find(0, "MN")));
+        if (!tree().moveOf(0))
+            m_nodes.set(0, "MN", announces ? QStringList(QString::number(m_wanted.firstNumber)) : QStringList());
+        int counted = announces && !tree().moveOf(0) ? m_wanted.firstNumber : 1;
+        auto move = m_wanted.moves.begin();
+        for (const int node : std::vector(m_nodes.line())) {
+            const bool plays = tree().moveOf(node) && move != m_wanted.moves.end();
+            const int number = plays ? (move++)->number : counted;
+            if ((plays || node > 0) && sgf::moveNumberIn(tree(), node).value_or(counted) != number)
+                m_nodes.set(node, "MN", number == counted ? QStringList() : QStringList(QString::number(number)));
+            counted = number + (plays ? 1 : 0);
+        }
+    }
+
+    bool hasLabelledMoves() const {
+        return m_wanted.moves.empty() &&
+               std::any_of(m_wanted.spots.begin(), m_wanted.spots.end(),
+                           [](const Spot& spot) { return spot.stone != go::Stone::None && sgf::numberIn(spot.label); });
+    }
+
+    void patchPlayer() {
+        const std::optional<int> node = m_nodes.lastWith("PL");
+        const bool counts = m_wanted.moves.empty() ? !hasLabelledMoves()
+                                                   : node == 0 && (m_old.moves.empty() ||
+                                                                   m_old.moves.front().color != m_wanted.firstColor);
+        if (counts && m_old.firstColor != m_wanted.firstColor)
+            m_nodes.set(node.value_or(0), "PL", {m_wanted.firstColor == go::Stone::Black ? "B" : "W"});
+    }
+
+    void patchMarks() {
+        for (const sgf::MarkProperty& property : sgf::markProperties)
+            m_nodes.rewrite(lastNode(), property.name, dropping(differing(&Spot::mark)),
+                            pointsBecoming(&Spot::mark, property.mark));
+        m_nodes.rewriteAll("DD", dropping(differing(&Spot::dimmed)));
+        const QStringList dimmed = pointsBecoming(&Spot::dimmed, true);
+        if (!dimmed.isEmpty())
+            m_nodes.rewrite(
+                m_nodes.lastWith("DD").value_or(0), "DD",
+                [](QStringView value) { return value.isEmpty() ? QStringList() : kept(value); }, dimmed);
+    }
+
+    /// A label that is too long to be shown stays, unless another takes its place.
+    void patchLabels(const go::Diagram& shown) {
+        const go::Diagram wanted = diagramOf(m_wanted);
+        const auto pointAt = [](const go::Diagram& diagram, QRect view, Cell cell) {
+            return view.contains(cell) ? diagram.points[cell - view.topLeft()] : go::Point();
+        };
+        const auto changes = [&](Cell cell) {
+            const QString& old = m_old.spots[cell].label;
+            const QString& now = m_wanted.spots[cell].label;
+            if (!isSeen(cell) || old == now)
+                return false;
+            const go::Point before = pointAt(shown, m_old.view, cell);
+            const go::Point after = pointAt(wanted, m_wanted.view, cell);
+            const bool numberMatters = before.number != after.number || m_old.moves.empty() != m_wanted.moves.empty();
+            return !now.isEmpty() ||
+                   (sgf::numberIn(old) ? numberMatters || before.label != 0 : old.toUcs4().size() == 1);
+        };
+        QStringList added;
+        for (const Cell cell : CellsOf(m_wanted.view)) {
+            if (!m_wanted.spots[cell].label.isEmpty() && changes(cell))
+                added += sgf::pointText(cell) + u':' + sgf::escapedPart(m_wanted.spots[cell].label);
+        }
+        m_nodes.rewrite(
+            lastNode(), "LB",
+            [&](QStringView value) {
+                const std::optional<Cell> cell = sgf::pointOn(m_old.board(), sgf::composed(value).first);
+                return cell && changes(*cell) ? QStringList() : kept(value);
+            },
+            added);
+    }
+
+    void patchLines(const char* name, go::Line::Kind kind) {
+        const auto textOf = [](const go::Line& line) {
+            return QString(sgf::pointText(line.from) + u':' + sgf::pointText(line.to));
+        };
+        const auto has = [](const Content& content, const go::Line& line) {
+            return std::find(content.lines.begin(), content.lines.end(), line) != content.lines.end();
+        };
+        QStringList added;
+        for (const go::Line& line : m_wanted.lines) {
+            if (line.kind == kind && !has(m_old, line))
+                added += textOf(line);
+        }
+        m_nodes.rewrite(
+            lastNode(), name,
+            [&](QStringView value) {
+                const sgf::Composed ends = sgf::composed(value);
+                const std::optional<Cell> from = sgf::pointOn(m_old.board(), ends.first);
+                const std::optional<Cell> to = sgf::pointOn(m_old.board(), ends.second.value_or(QStringView()));
+                const bool goes =
+                    from && to && from != to && isSeen(*from) && isSeen(*to) && !has(m_wanted, {kind, *from, *to});
+                return goes ? QStringList() : kept(value);
+            },
+            added);
+    }
+
+    void patchView() {
+        if (m_old.view == m_wanted.view)
+            return;
+        if (m_wanted.view == m_wanted.spots.area())
+            m_nodes.rewriteAll("VW", [](QStringView) { return QStringList(); });
+        else
+            m_nodes.set(m_nodes.lastWith("VW").value_or(0), "VW", {sgf::areaText(m_wanted.view)});
+    }
+
+    /// Few programs show a figure's name, so a caption goes into the root's comment where that is free.
+    void patchFigure(const go::Diagram& shown) {
+        const bool renames = m_old.caption != m_wanted.caption &&
+                             (m_old.moves.empty() || go::captionWithoutNotes(shown) != m_wanted.caption);
+        const sgf::Value* figure = tree().find(figureNodeOf(m_nodes), "FG");
+        const sgf::Composed old = sgf::composed(figure ? tree().raw(*figure) : QStringView());
+        const QString oldName = old.second.value_or(QStringView()).toString();
+        int flags = old.first.isEmpty() ? sgf::figureFlags : old.first.toInt();
+        const bool inName = figure && captionValueOf(m_nodes) == figure;
+        const bool commentIsFree =
+            tree().textOf(0, "C").simplified() == m_old.caption || (!inName && !tree().find(0, "C"));
+        const bool inComment = commentIsFree && suitsComment(m_wanted.caption) && !m_wanted.caption.isEmpty();
+
+        if (renames && commentIsFree)
+            m_nodes.set(0, "C", inComment ? QStringList(sgf::escaped(m_wanted.caption)) : QStringList());
+        const QString name = renames && (inName || !inComment) ? sgf::escapedPart(m_wanted.caption) : oldName;
+        if (name == oldName && m_old.coordinates == m_wanted.coordinates)
+            return;
+        if (m_old.coordinates != m_wanted.coordinates)
+            flags = (flags & ~(sgf::coordinatesFlag | sgf::defaultsFlag)) |
+                    (m_wanted.coordinates ? sgf::coordinatesFlag : 0);
+        const bool saysNothing = flags == sgf::figureFlags && name.isEmpty() && figureNodeOf(m_nodes) == 0;
+        m_nodes.set(figureNodeOf(m_nodes), "FG",
+                    saysNothing ? QStringList() : QStringList(QString::number(flags) + u':' + name));
+    }
+
+    Nodes& m_nodes;
+    Content m_old;
+    Content m_wanted;
+};
+
+} // namespace
+
+QString patched(QStringView source, const go::Diagram& wanted) {
+    Nodes nodes(source);
+    const Content old = contentOf(nodes);
+    const go::Diagram shown = diagramOf(old);
+    if (shown == wanted)
+        return source.toString();
+    Content content = contentOf(wanted);
+    if (go::withColorsSwapped(shown) == wanted)
+        swapColors(nodes);
+    turn(nodes, turningOf(wanted), content.board());
+    if (old.moves.empty() && go::moveCount(shown) > 0) {
+        if (Content labelled = contentOf(wanted, Numbers::AsLabels); diagramOf(labelled) == wanted)
+            content = std::move(labelled);
+    }
+    Patcher(nodes, std::move(content)).run();
+    return nodes.source();
+}
+
+} // namespace boardmark::sgf_post

@@ -1,0 +1,10 @@
+// SGF that stands in a post, in `[sgf]` tags or an `sgf` fence, as one figure of its main line.
+#pragma once
+
+#include "parsers/registry.h"
+
+namespace boardmark::sgf_post {
+
+Registration registration();
+
+} // namespace boardmark::sgf_post
