@@ -23,10 +23,14 @@ void openIn(MainWindow& window, const QString& path) {
         window.workspace().document().history().resetClean();
 }
 
-/// A window for each file and for each document that a crash left, or else an empty one.
+/// A window for each file and for each document that a crash left, or else an empty one. Game records join the window
+/// before them.
 void openWindows(const QStringList& paths) {
-    for (const QString& path : paths)
-        openIn(MainWindow::present(std::make_unique<MainWindow>()), path);
+    MainWindow* last = nullptr;
+    for (const QString& path : paths) {
+        if (!last || !last->files().openRecord(path))
+            openIn(*(last = &MainWindow::present(std::make_unique<MainWindow>())), path);
+    }
     bool anyShown = !paths.isEmpty();
     std::unique_ptr<MainWindow> spare;
     for (const QString& name : Recovery::storedNames()) {

@@ -15,7 +15,11 @@ Captions captionsOf(const Diagram& diagram) {
 }
 
 Diagram withoutCaptions(const Diagram& diagram) {
-    return std::visit([](const auto& own) { return Diagram(withoutCaptions(own)); }, diagram);
+    return withCaption(diagram, {});
+}
+
+Diagram withCaption(const Diagram& diagram, const QString& text) {
+    return std::visit([&](const auto& own) { return Diagram(withCaption(own, text)); }, diagram);
 }
 
 QString titleOf(const Diagram& diagram) {

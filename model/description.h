@@ -10,6 +10,8 @@ namespace boardmark {
 QString describeCell(const Diagram& diagram, Cell cell);
 
 Captions captionsOf(const Diagram& diagram);
+/// With plain text below the board as its only caption.
+Diagram withCaption(const Diagram& diagram, const QString& text);
 Diagram withoutCaptions(const Diagram& diagram);
 
 /// The captions as plain text on one line, or else the kind of diagram.

@@ -35,6 +35,22 @@ Result<Diagram> cropped(const Diagram& diagram, QRect area) {
     return std::visit([&](const auto& own) -> Result<Diagram> { return cropped(own, area); }, diagram);
 }
 
+void cropAlike(const std::vector<Diagram*>& diagrams) {
+    QRect area;
+    for (const Diagram* diagram : diagrams) {
+        const auto* board = std::get_if<go::Diagram>(diagram);
+        const auto isUsed = [](const go::Point& point) { return point.hasContent(); };
+        if (board && sameShape(*diagram, *diagrams.front()) &&
+            std::any_of(board->points.begin(), board->points.end(), isUsed))
+            area |= contentArea(*board);
+    }
+    // The first is cut last, since the others are measured by it.
+    for (auto diagram = diagrams.rbegin(); diagram != diagrams.rend() && !area.isEmpty(); ++diagram) {
+        if (auto* board = std::get_if<go::Diagram>(*diagram))
+            *board = go::reframed(*board, sameShape(**diagram, *diagrams.front()) ? area : contentArea(*board));
+    }
+}
+
 QStringList cropLosses(const Diagram& diagram, QRect area) {
     return std::visit([&](const auto& own) { return cropLosses(own, area); }, diagram);
 }

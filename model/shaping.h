@@ -20,6 +20,8 @@ QRect contentArea(const Diagram& diagram);
 
 Result<Diagram> cropped(const Diagram& diagram, QRect area);
 
+/// Cuts Go diagrams of one size down to the one area that holds the content of all. Chess boards stay whole.
+void cropAlike(const std::vector<Diagram*>& diagrams);
 /// What cropping loses besides the cells outside `area`.
 QStringList cropLosses(const Diagram& diagram, QRect area);
 

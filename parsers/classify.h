@@ -14,7 +14,7 @@ struct Input {
 
     /// What read `record` or `found`. Null if there is neither.
     const Importer* importer = nullptr;
-    std::unique_ptr<Record> record;
+    std::shared_ptr<const Record> record;
     /// The boards that a document without any spans draws in some other way.
     Drawings found;
 

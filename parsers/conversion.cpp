@@ -83,23 +83,26 @@ Markup markupOf(const Excerpt& excerpt, const Writer& writer) {
         return writer.convertPost(excerpt);
     QStringList parts;
     QStringList losses = excerpt.losses;
-    const auto addProse = [&](const QString& text) {
+    const auto addProse = [&](const QString& text, const Markup& about) {
         if (!text.trimmed().isEmpty())
-            parts += proseOf(text, writer);
+            parts += proseOf(relabelled(text, about.relabelled), writer);
     };
-    addProse(excerpt.introduction);
+    if (excerpt.passages.empty())
+        addProse(excerpt.introduction, {});
     int number = 0;
     for (const CommentedDiagram& passage : excerpt.passages) {
         // A record's caption only names the move, so it is no loss. Nor are the details that the caption stands for.
         const Markup markup =
             writer.convert(writer.holdsCaptions() ? passage.diagram : withoutCaptions(passage.diagram));
+        if (++number == 1)
+            addProse(excerpt.introduction, markup);
+        addProse(passage.leadIn, markup);
         parts += markup.text;
-        ++number;
         for (const QString& loss : markup.losses) {
             if (!markup.minorLosses.contains(loss))
                 losses += excerpt.passages.size() > 1 ? Tr::tr("Diagram %1: %2").arg(number).arg(loss) : loss;
         }
-        addProse(passage.prose);
+        addProse(passage.prose, markup);
     }
     parts.removeAll(QString());
     return {parts.join(writer.separator()), losses};

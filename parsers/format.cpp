@@ -47,6 +47,7 @@ Conversion Format::fitAll(const Diagram& diagram) const {
             if (loss.minor)
                 conversion.minorLosses += conversion.losses.constLast();
         }
+        conversion.relabelled.merge(relabellingBetween(part, fitted.diagram));
         conversion.diagrams.push_back(std::move(fitted.diagram));
     }
     conversion.losses.removeDuplicates();
@@ -62,7 +63,7 @@ Markup Format::convert(const Diagram& diagram) const {
     QStringList written;
     for (const Diagram& part : conversion.diagrams)
         written += write(part);
-    return {written.join(separator()), conversion.losses, conversion.minorLosses};
+    return {written.join(separator()), conversion.losses, conversion.minorLosses, conversion.relabelled};
 }
 
 } // namespace boardmark

@@ -55,6 +55,14 @@ struct Conversion {
     QStringList losses;
     /// Those of them that are minor.
     QStringList minorLosses;
+    Relabelling relabelled;
+};
+
+/// What a markup says about a position as a problem, in plain text.
+struct Puzzle {
+    QString name;
+    QString question;
+    QString solution;
 };
 
 /// A sample of markup and what it means, for the cheat sheet.
@@ -102,6 +110,7 @@ public:
     virtual QString recordIn(QStringView /*source*/) const { return {}; }
     /// Whether that record has lines of play that the diagram does not show.
     virtual bool hasVariations(QStringView /*source*/) const { return false; }
+    virtual Puzzle puzzleIn(QStringView /*source*/) const { return {}; }
     /// The kind of prose in which it is the natural choice.
     virtual std::optional<article::Dialect> home() const { return std::nullopt; }
 

@@ -1,6 +1,7 @@
 // The interfaces of what the registry holds besides in-place formats: writers, importers and snippets.
 #pragma once
 
+#include "model/exercises/mentions.h"
 #include "model/go/tile.h"
 #include "model/result.h"
 #include "parsers/records/record.h"
@@ -28,6 +29,7 @@ struct Markup {
     QStringList losses;
     /// Those of them that are no reason to refuse an edit.
     QStringList minorLosses;
+    Relabelling relabelled;
 };
 
 /// Something diagrams convert to.

@@ -18,6 +18,8 @@ public:
     /// Call it after the last `add`. For `--help` it prints the help and ends the command.
     void parse();
 
+    /// Whether the command has an option of that name with a value.
+    bool takes(const QString& name) const { return m_takingValues.contains(name); }
     bool has(const QString& name) const { return m_parser.isSet(name); }
     QString text(const QString& name) const { return m_parser.value(name); }
 

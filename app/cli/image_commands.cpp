@@ -52,8 +52,9 @@ void addRenderOptions(Arguments& arguments) {
     arguments.add({"title"}, Tr::tr("The worksheet's title."), "TEXT");
     arguments.add({"paper"}, Tr::tr("The paper of a worksheet or a whole post."), "a4|letter");
     arguments.add({"grid"}, Tr::tr("Columns and rows of diagrams on a page."), "CxR");
-    arguments.add({"hide-moves"}, Tr::tr("Show the positions before the moves."));
-    arguments.add({"solutions"}, Tr::tr("Hide the moves, and show them on pages at the end."));
+    arguments.add({"hide-moves"}, Tr::tr("Show only the problems, without what gives their answers away."));
+    arguments.add({"solutions"}, Tr::tr("Show the problems, and their solutions on pages at the end."));
+    arguments.add({"turn-black"}, Tr::tr("Show chess problems with Black to move from Black's side."));
     SourceFile::addRecordOptions(arguments);
     SourceFile::addEncodingOption(arguments);
 }
@@ -98,7 +99,7 @@ QPageSize::PageSizeId paperOf(const Arguments& arguments) {
 }
 
 std::optional<WorksheetOptions> worksheetOf(const Arguments& arguments) {
-    const std::array options{"worksheet", "title", "paper", "grid", "hide-moves", "solutions"};
+    const std::array options{"worksheet", "title", "paper", "grid", "hide-moves", "solutions", "turn-black"};
     if (std::none_of(options.begin(), options.end(), [&](const char* option) { return arguments.has(option); }))
         return std::nullopt;
     WorksheetOptions sheet{.title = arguments.text("title")};
@@ -107,8 +108,9 @@ std::optional<WorksheetOptions> worksheetOf(const Arguments& arguments) {
         std::tie(sheet.columns, sheet.rows) = *grid;
     if (arguments.has("solutions"))
         sheet.moves = WorksheetOptions::Moves::SolutionsAtEnd;
-    else if (arguments.has("hide-moves"))
+    else if (arguments.has("hide-moves") || arguments.has("turn-black"))
         sheet.moves = WorksheetOptions::Moves::Hidden;
+    sheet.turnsToMover = arguments.has("turn-black");
     return sheet;
 }
 
@@ -139,11 +141,25 @@ DiagramSource croppedAsAsked(const Arguments& arguments, const DiagramSource& di
     if (!first)
         fail(Tr::tr("“%1” is not on this board.").arg(arguments.text("crop")));
     image.chess.part = corners ? *first : QRect();
-    return {diagrams.count, [=](int index) {
+    const auto crop = [=](Diagram& diagram) {
+        if (const std::optional<QRect> area = areaIn(diagram); area && gameOf(diagram) == Game::Go)
+            diagram = cropped(diagram, *area).value_or(diagram);
+    };
+    return {diagrams.count,
+            [=](int index) {
                 SourcedDiagram item = diagrams.at(index);
-                if (const std::optional<QRect> area = areaIn(item.diagram); area && gameOf(item.diagram) == Game::Go)
-                    item.diagram = cropped(item.diagram, *area).value_or(item.diagram);
+                crop(item.diagram);
                 return item;
+            },
+            [=] {
+                std::vector<Exercise> exercises = diagrams.exercises();
+                for (Exercise& exercise : exercises) {
+                    if (corners)
+                        crop(exercise.problem);
+                    else
+                        exercise = croppedToContent(exercise);
+                }
+                return exercises;
             }};
 }
 
@@ -155,7 +171,7 @@ void protect(const SourceFile& file, const QString& output) {
 
 /// A game record is first made into a post, with its comments as the prose.
 ExitStatus renderPost(const Arguments& arguments, PostType type) {
-    for (const char* option : {"diagram", "worksheet", "title", "grid", "hide-moves", "solutions"}) {
+    for (const char* option : {"diagram", "worksheet", "title", "grid", "hide-moves", "solutions", "turn-black"}) {
         if (arguments.has(option))
             arguments.reject(Tr::tr("--%1 is not for a whole post.").arg(option));
     }
@@ -168,7 +184,8 @@ ExitStatus renderPost(const Arguments& arguments, PostType type) {
     bool faulty = false;
     for (const Span& span : spans)
         faulty = file.report(file.problemsOf(span)) || faulty;
-    if (const std::optional<Excerpt> excerpt = file.excerpt(arguments, movesPerDiagramOfMany, true)) {
+    if (const std::optional<Excerpt> excerpt =
+            file.excerpt(arguments, {.moveLimit = movesPerDiagramOfMany, .withComments = true})) {
         if (file.report(excerpt->problems))
             return Failed;
         if (excerpt->passages.empty())
@@ -214,8 +231,10 @@ ExitStatus render(Arguments& arguments) {
     SourceFile file(arguments.operand(), arguments);
     file.report(file.encodingProblems());
 
-    const bool split = (oneEach || job.worksheet) && !arguments.has("moves");
-    const std::optional<Excerpt> excerpt = file.excerpt(arguments, split ? movesPerDiagramOfMany : 0, false);
+    const bool split =
+        (oneEach || job.worksheet) && !arguments.has("moves") && arguments.text("game").toLower() != u"all";
+    const RecordSelection usual{.moveLimit = split ? movesPerDiagramOfMany : 0};
+    const std::optional<Excerpt> excerpt = file.excerpt(arguments, usual);
     bool faulty = excerpt && file.report(excerpt->problems);
     if (faulty && excerpt->passages.empty())
         return Failed;
@@ -237,13 +256,14 @@ ExitStatus render(Arguments& arguments) {
     if (faulty)
         return Failed;
 
-    const DiagramSource diagrams = croppedAsAsked(
-        arguments,
-        excerpt ? diagramsOf(std::move(loose))
-                : diagramsIn(file.input().document, {file.spans().begin() + first, file.spans().begin() + last}),
-        job.image);
-    job.indexes.resize(diagrams.count);
+    job.indexes.resize(last - first);
     std::iota(job.indexes.begin(), job.indexes.end(), first);
+    const DiagramSource diagrams =
+        croppedAsAsked(arguments,
+                       excerpt ? diagramsOf(std::move(loose), arguments.has("diagram") ? std::vector<RecordPart>()
+                                                                                       : file.parts(arguments, usual))
+                               : diagramsIn(file.input().document, file.spans(), job.indexes),
+                       job.image);
     // Only an image may be drawn again over itself.
     for (int index = 0; !file.input().fromImage && index < (oneEach ? diagrams.count : 1); ++index)
         protect(file, job.pathOf(index));

@@ -149,7 +149,7 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
             report.addProblem(file.placeOf(problem.range.begin), problem.severity, problem.message);
     };
     addProblems(file.encodingProblems());
-    if (const std::optional<Excerpt> excerpt = file.excerpt(arguments, 0, false)) {
+    if (const std::optional<Excerpt> excerpt = file.excerpt(arguments, {})) {
         go::Relations relations;
         for (const CommentedDiagram& passage : excerpt->passages) {
             relations.append(go::footprintOf(passage.diagram));

@@ -16,10 +16,23 @@ Input load(const QString& path, const QString& encoding) {
     return orFail(readInput(orFail(piped ? readAll(standardInput, path) : readFile(path)), path, encoding.toLatin1()));
 }
 
-RecordSelection selectionOf(const Arguments& arguments, const Record& record) {
-    arguments.allowOnlyOneOf({"at", "moves"});
-    RecordSelection selection;
-    selection.game = arguments.number("game", 1, INT_MAX).value_or(1) - 1;
+bool takesAllGames(const Arguments& arguments) {
+    return arguments.text("game").toLower() == u"all";
+}
+
+RecordSelection selectionOf(const Arguments& arguments, const Record& record, RecordSelection selection) {
+    arguments.allowOnlyOneOf({"at", "moves", "from-branch"});
+    arguments.allowOnlyOneOf({"at", "figures", "from-branch"});
+    arguments.allowOnlyOneOf({"split", "figures"});
+    selection.game = takesAllGames(arguments) ? 0 : arguments.number("game", 1, INT_MAX).value_or(1) - 1;
+    selection.moveLimit =
+        arguments.number(arguments.has("figures") ? "figures" : "split", 1, INT_MAX).value_or(selection.moveLimit);
+    selection.movesAsProse = selection.withComments && !arguments.has("at");
+    selection.numberFromOne = arguments.has("from-one");
+    if (arguments.has("figures") && !record.numbersMoves())
+        arguments.reject(Tr::tr("--figures is for Go records."));
+    if (arguments.has("figures"))
+        selection.kind = RecordSelection::Kind::Figures;
     if (arguments.text("variation").toLower() == u"all") {
         arguments.allowOnlyOneOf({"variation", "at", "moves"});
         selection.variation = RecordSelection::allVariations;
@@ -31,7 +44,9 @@ RecordSelection selectionOf(const Arguments& arguments, const Record& record) {
             arguments.rejectValue("moves", Tr::tr("two numbers, such as %1").arg("2-3"));
         selection.first = moves->first;
         selection.last = moves->second;
-    } else if (arguments.has("at") || !record.numbersMoves()) {
+    } else if (arguments.has("from-branch")) {
+        selection.kind = RecordSelection::Kind::Branch;
+    } else if (arguments.has("at") || !(record.numbersMoves() || selection.withComments)) {
         selection.kind = RecordSelection::Kind::Position;
         if (arguments.text("at").toLower() != u"end")
             selection.last = arguments.number("at", 0, INT_MAX);
@@ -50,31 +65,43 @@ void SourceFile::addOutputOption(Arguments& arguments) {
 }
 
 void SourceFile::addRecordOptions(Arguments& arguments) {
-    arguments.add({"game"}, Tr::tr("The game in a record of several."), "N");
+    arguments.add({"game"}, Tr::tr("The game in a record of several."), "N|all");
     arguments.add({"variation"}, Tr::tr("The line of play; 1 is the main line."), "N|all");
     arguments.add({"at"}, Tr::tr("The plain position after N moves or plies."), "N|end");
     arguments.add({"moves"}, Tr::tr("These moves, numbered."), "A-B");
     arguments.add({"split"}, Tr::tr("Start a new Go diagram every N moves."), "N");
+    arguments.add({"figures"}, Tr::tr("Make a captioned Go figure of every N moves."), "N");
+    arguments.add({"from-branch"}, Tr::tr("Start the variation where it branches."));
+    arguments.add({"from-one"}, Tr::tr("Number the Go moves from 1."));
 }
 
 SourceFile::SourceFile(const QString& path, const Arguments& arguments)
     : m_name(path), m_input(load(path, arguments.text("encoding"))), m_places(text()) {}
 
-std::optional<Excerpt> SourceFile::excerpt(const Arguments& arguments, int moveLimit, bool withComments) const {
+std::vector<RecordPart> SourceFile::parts(const Arguments& arguments, const RecordSelection& usual) const {
+    if (!m_input.record)
+        return {};
+    const RecordPart first{m_input.record, selectionOf(arguments, *m_input.record, usual),
+                           arguments.takes("crop") && arguments.text("crop").toLower() == u"auto"};
+    std::vector<RecordPart> parts(takesAllGames(arguments) ? m_input.record->gameCount() : 1, first);
+    for (size_t game = 1; game < parts.size(); ++game)
+        parts[game].selection.game = static_cast<int>(game);
+    return parts;
+}
+
+std::optional<Excerpt> SourceFile::excerpt(const Arguments& arguments, const RecordSelection& usual) const {
     if (!m_input.record) {
-        for (const char* option : {"game", "variation", "at", "moves", "split"}) {
+        for (const char* option : {"game", "variation", "at", "moves", "split", "figures", "from-branch", "from-one"}) {
             if (arguments.has(option))
                 arguments.reject(Tr::tr("--%1 is for game records, and %2 is not one.").arg(option, m_name));
         }
         return spans().empty() ? std::optional(m_input.found.excerpt) : std::nullopt;
     }
-
+    const std::vector<RecordPart> chosen = parts(arguments, usual);
+    if (chosen.size() > 1)
+        return collected(chosen);
     const Record& record = *m_input.record;
-    RecordSelection selection = selectionOf(arguments, record);
-    selection.moveLimit = arguments.number("split", 1, INT_MAX).value_or(moveLimit);
-    selection.withComments = withComments;
-    if (withComments && !arguments.has("at"))
-        selection.kind = RecordSelection::Kind::Moves;
+    const RecordSelection& selection = chosen.front().selection;
     if (selection.game >= record.gameCount())
         fail(Tr::tr("%1 has no game %2; the last is %3.").arg(m_name).arg(selection.game + 1).arg(record.gameCount()));
     const std::vector<Variation> variations = record.variations(selection.game);
@@ -85,7 +112,7 @@ std::optional<Excerpt> SourceFile::excerpt(const Arguments& arguments, int moveL
                  .arg(variations.size()));
 
     const int moveCount = variations[std::max(selection.variation, 0)].moveCount;
-    Excerpt excerpt = record.excerpt(selection);
+    Excerpt excerpt = chosen.front().excerpt();
     const bool withinGame = selection.last && *selection.last <= moveCount && !excerpt.passages.empty();
     for (Problem& problem : excerpt.problems)
         problem.severity = withinGame ? Severity::Warning : problem.severity;

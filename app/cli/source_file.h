@@ -4,6 +4,7 @@
 #include "app/cli/arguments.h"
 #include "model/variations/relations.h"
 #include "parsers/classify.h"
+#include "parsers/records/collecting.h"
 #include <functional>
 
 namespace boardmark::cli {
@@ -25,7 +26,9 @@ public:
 
     /// What the record options select from a record, or the plain ASCII boards of a text without diagrams. Nothing
     /// for a document. A fault after the moves that were asked for is only a warning.
-    std::optional<Excerpt> excerpt(const Arguments& arguments, int moveLimit, bool withComments) const;
+    std::optional<Excerpt> excerpt(const Arguments& arguments, const RecordSelection& usual) const;
+    /// What the record options select, game by game. `usual` has what they leave open.
+    std::vector<RecordPart> parts(const Arguments& arguments, const RecordSelection& usual) const;
 
     /// The indices [first, last) that `--diagram` leaves of `count` diagrams. Throws if that is none.
     std::pair<int, int> chosen(const Arguments& arguments, size_t count) const;

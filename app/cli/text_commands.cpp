@@ -136,14 +136,20 @@ ExitStatus convert(Arguments& arguments) {
     arguments.add({"strict"}, Tr::tr("Fail if the format cannot hold everything."));
     SourceFile::addRecordOptions(arguments);
     arguments.add({"comments"}, Tr::tr("Write a record's comments as prose between its diagrams."));
+    arguments.add({"crop"}, Tr::tr("Cut each Go game of a record down to its stones."), "auto");
     SourceFile::addEncodingOption(arguments);
     arguments.parse();
+    const bool crops = !arguments.choice("crop", {"auto"}).isEmpty();
     const Writer& target = targetOf(arguments);
     const Severity lossSeverity = arguments.has("strict") ? Severity::Error : Severity::Warning;
 
     SourceFile file(arguments.operand(), arguments);
+    if (crops && !file.input().record)
+        arguments.reject(Tr::tr("--%1 is for game records, and %2 is not one.").arg("crop", file.name()));
     file.report(file.encodingProblems());
-    const std::optional<Excerpt> excerpt = file.excerpt(arguments, target.moveLimit(), arguments.has("comments"));
+    const std::optional<Excerpt> excerpt = file.excerpt(arguments, {.moveLimit = target.moveLimit(),
+                                                                    .withComments = arguments.has("comments"),
+                                                                    .withTerritory = target.holdsTerritory()});
     const bool faultyRecord = excerpt && file.report(excerpt->problems);
     if (faultyRecord && excerpt->passages.empty())
         return Failed;

@@ -1,7 +1,8 @@
 // Hands the diagrams of a text or a record to the image writers.
 #pragma once
 
-#include "parsers/format.h"
+#include "parsers/editing/patch.h"
+#include "parsers/records/collecting.h"
 #include "parsers/text/encoding.h"
 #include "views/render/writers/diagram_source.h"
 
@@ -9,7 +10,10 @@ namespace boardmark {
 
 /// The diagrams of a text, each parsed when asked for.
 DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans);
-/// Diagrams that have no text of their own get the first markup that holds them whole as their source.
-DiagramSource diagramsOf(std::vector<Diagram> diagrams);
+DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans, Selection chosen);
+
+/// Diagrams that have no text of their own get the first markup that holds them whole as their source. Each of the
+/// `parts` that they were taken from is a problem, and without any, each diagram is.
+DiagramSource diagramsOf(std::vector<Diagram> diagrams, std::vector<RecordPart> parts = {});
 
 } // namespace boardmark

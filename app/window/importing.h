@@ -7,9 +7,6 @@ namespace boardmark {
 
 class Workspace;
 
-/// Opens the import view, and adds what the user picks. `bytes` allow reading the record in another encoding.
-void importRecord(Workspace& workspace, Input input, const QByteArray& bytes = {});
-
 /// Adds diagrams at the caret, or makes an untouched document of them. `format` overrides that of their neighbours.
 void importExcerpt(Workspace& workspace, const Excerpt& excerpt, const Format* format = nullptr);
 

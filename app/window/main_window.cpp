@@ -18,8 +18,8 @@ MainWindow::MainWindow()
     : m_workspace(new Workspace(styledStatusBar(), m_settings, this)), m_recovery(m_workspace->document()),
       m_files(*m_workspace, m_settings), m_edits(*m_workspace, m_settings), m_diagrams(*m_workspace, m_settings),
       m_boards(*m_workspace, m_settings), m_moves(*m_workspace, m_settings),
-      m_exports(*m_workspace, m_settings, *statusBar()), m_views(*m_workspace, m_settings),
-      m_help(*m_workspace, m_settings) {
+      m_exports(*m_workspace, m_settings, *statusBar()), m_browsing(*m_workspace, m_settings, m_exports, *this),
+      m_views(*m_workspace, m_settings), m_help(*m_workspace, m_settings) {
     setCentralWidget(m_workspace);
     setAcceptDrops(true);
     addMenus();
@@ -29,6 +29,9 @@ MainWindow::MainWindow()
     connect(&document, &Document::pathChanged, this, &MainWindow::updateTitle);
     connect(&document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
     connect(&m_edits, &EditCommands::filesPasted, this, &MainWindow::openAll);
+    connect(&m_files, &FileCommands::filesChosen, this, &MainWindow::openAll);
+    connect(&m_files, &FileCommands::recordRead, &m_browsing, &BrowserCommands::open);
+    connect(&m_edits, &EditCommands::recordPasted, &m_browsing, &BrowserCommands::open);
     connect(&m_help, &HelpCommands::exampleChosen, &m_files, &FileCommands::openUntitled);
     connect(&m_recovery, &Recovery::failed, this, [this](const QString& error) { m_workspace->feedback().say(error); });
 
@@ -67,7 +70,10 @@ void MainWindow::addMenus() {
 
     m_diagrams.addTo(*menuBar()->addMenu(Tr::tr("&Diagram")));
     m_boards.addTo(*menuBar()->addMenu(Tr::tr("&Board")));
-    m_moves.addTo(*menuBar()->addMenu(Tr::tr("&Moves")));
+    QMenu& moves = *menuBar()->addMenu(Tr::tr("&Moves"));
+    m_moves.addTo(moves);
+    moves.addSeparator();
+    m_browsing.addTo(moves);
     m_views.addTo(*menuBar()->addMenu(Tr::tr("&View")));
     m_help.addTo(*menuBar()->addMenu(Tr::tr("&Help")), *menuBar());
 }
@@ -105,8 +111,10 @@ MainWindow& MainWindow::present(std::unique_ptr<MainWindow> window) {
 
 void MainWindow::openAll(const QStringList& paths) {
     m_files.open(paths.constFirst());
-    for (const QString& path : paths.sliced(1))
-        present(std::make_unique<MainWindow>()).files().open(path);
+    for (const QString& path : paths.sliced(1)) {
+        if (!m_files.openRecord(path))
+            present(std::make_unique<MainWindow>()).files().open(path);
+    }
 }
 
 bool MainWindow::recover(const QString& name) {

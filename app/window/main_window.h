@@ -3,6 +3,7 @@
 
 #include "app/editor/recovery.h"
 #include "app/window/menus/board_commands.h"
+#include "app/window/menus/browser_commands.h"
 #include "app/window/menus/diagram_commands.h"
 #include "app/window/menus/edit_commands.h"
 #include "app/window/menus/export_commands.h"
@@ -27,6 +28,8 @@ public:
 
     Workspace& workspace() { return *m_workspace; }
     FileCommands& files() { return m_files; }
+    /// The first and all game records here, and each other in a window of its own.
+    void openAll(const QStringList& paths);
     /// Takes over the unsaved work that a crash left under that name. False if it is another window's.
     bool recover(const QString& name);
 
@@ -36,8 +39,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// The first here, and each other in a window of its own.
-    void openAll(const QStringList& paths);
     QStatusBar& styledStatusBar();
     void addMenus();
     void addToolbar();
@@ -52,6 +53,7 @@ private:
     BoardCommands m_boards;
     MoveCommands m_moves;
     ExportCommands m_exports;
+    BrowserCommands m_browsing;
     ViewCommands m_views;
     HelpCommands m_help;
 };

@@ -291,10 +291,12 @@ void Workspace::setDiagramStyle(const Style& style) {
     m_centre->setDiagramStyle(style);
     m_palette->setDiagramStyle(style);
     m_outline->setDiagramStyle(style);
+    emit restyled();
 }
 
 void Workspace::focusNextPart() {
     std::vector<QWidget*> parts{m_board, m_banner, m_options, m_pane, m_problems, m_outline, m_palette};
+    parts.insert(parts.end(), m_otherParts.begin(), m_otherParts.end());
     if (PageView* page = m_centre->page())
         parts.insert(parts.begin(), page);
     const QWidget* focused = window()->focusWidget();

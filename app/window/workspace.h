@@ -53,6 +53,11 @@ public:
     void goTo(int index);
     /// Page, board, banner, options, text, problems, outline, tools, and round again.
     void focusNextPart();
+    /// A part of the window outside the workspace, which the focus visits last.
+    void addPart(QWidget* part) { m_otherParts.push_back(part); }
+
+signals:
+    void restyled();
 
 private:
     void arrange();
@@ -84,6 +89,7 @@ private:
     // Made when first needed, which keeps them out of the start-up time.
     std::map<Game, OptionsPanel*> m_panels;
     FindBar* m_findBar = nullptr;
+    std::vector<QWidget*> m_otherParts;
     QLabel* m_targetName;
     MoveGestures m_moves;
     BoardGestures m_gestures;

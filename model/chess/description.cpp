@@ -20,9 +20,10 @@ Captions captionsOf(const Diagram& diagram) {
     return {diagram.captionReader.value(diagram.header), diagram.captionReader.value(diagram.footer)};
 }
 
-Diagram withoutCaptions(Diagram diagram) {
+Diagram withCaption(Diagram diagram, const QString& text) {
     diagram.header.clear();
-    diagram.footer.clear();
+    diagram.footer = text;
+    diagram.captionReader = {styledPlainText};
     return diagram;
 }
 

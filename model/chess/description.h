@@ -7,7 +7,7 @@ namespace boardmark::chess {
 
 QString describeContent(const Diagram& diagram, Cell cell);
 Captions captionsOf(const Diagram& diagram);
-Diagram withoutCaptions(Diagram diagram);
+Diagram withCaption(Diagram diagram, const QString& text);
 QString kindName(const Diagram& diagram);
 QString describe(const Diagram& diagram);
 

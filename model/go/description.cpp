@@ -70,8 +70,8 @@ Captions captionsOf(const Diagram& diagram) {
     return {.footer = styledPlainText(diagram.caption)};
 }
 
-Diagram withoutCaptions(Diagram diagram) {
-    diagram.caption.clear();
+Diagram withCaption(Diagram diagram, const QString& text) {
+    diagram.caption = text;
     return diagram;
 }
 

@@ -11,7 +11,7 @@ QString describePoint(const Point& point);
 /// The point with its link.
 QString describeContent(const Diagram& diagram, Cell cell);
 Captions captionsOf(const Diagram& diagram);
-Diagram withoutCaptions(Diagram diagram);
+Diagram withCaption(Diagram diagram, const QString& text);
 QString kindName(const Diagram& diagram);
 QString describe(const Diagram& diagram);
 

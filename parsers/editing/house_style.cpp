@@ -2,6 +2,7 @@
 
 #include "model/outline/lines.h"
 #include "model/shaping.h"
+#include "parsers/prose/escaping.h"
 
 namespace boardmark {
 
@@ -39,7 +40,13 @@ Markup HouseStyle::convert(const Diagram& diagram) const {
     QStringList parts;
     for (const Diagram& part : conversion.diagrams)
         parts += m_opener + write(part) + m_closer;
-    return {parts.join(separator()), conversion.losses, conversion.minorLosses};
+    return {parts.join(separator()), conversion.losses, conversion.minorLosses, conversion.relabelled};
+}
+
+/// A post has room for prose even where the format's own kind of file has none.
+QString HouseStyle::prose(const QString& text) const {
+    const QString own = m_format.prose(text);
+    return own.isEmpty() ? prose::escapedForForum(text) : own;
 }
 
 } // namespace boardmark

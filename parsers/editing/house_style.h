@@ -27,7 +27,7 @@ public:
     bool holdsCaptions() const override { return m_format.holdsCaptions(); }
     bool holdsTerritory() const override { return m_format.holdsTerritory(); }
     QString separator() const override { return m_opener.isEmpty() ? m_format.separator() : Writer::separator(); }
-    QString prose(const QString& text) const override { return m_format.prose(text); }
+    QString prose(const QString& text) const override;
     QString inert(QChar sign) const override { return m_format.inert(sign); }
 
 private:

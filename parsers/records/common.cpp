@@ -15,14 +15,30 @@ QString GameInfo::summary() const {
     return parts.join(u", ");
 }
 
-QString GameInfo::title(int game) const {
-    const QString known = summary();
+QString Record::gameTitle(int game) const {
+    const QString known = info(game).summary();
     return known.isEmpty() ? Tr::tr("Game %1").arg(game + 1) : known;
 }
 
 MoveRange MoveRange::of(const RecordSelection& selection, int moveCount) {
     const int last = std::clamp(selection.last.value_or(moveCount), 0, moveCount);
     return {std::clamp(selection.first, 1, std::max(last, 1)), last};
+}
+
+std::vector<Variation> variationsOf(const GameTree& shape, const std::vector<int>& moveCounts) {
+    std::vector<Variation> variations;
+    std::vector<int> owners(shape.size());
+    for (const int start : shape.branches()) {
+        int end = start;
+        for (int node = start; node != GameTree::none; node = shape.next(node))
+            owners[end = node] = static_cast<int>(variations.size());
+        Variation& variation = variations.emplace_back(Variation{Tr::tr("Main line"), moveCounts[end]});
+        if (start != 0) {
+            variation.parent = owners[shape.parent(start)];
+            variation.branch = moveCounts[shape.parent(start)];
+        }
+    }
+    return variations;
 }
 
 Excerpt refusal(const Problem& problem) {

@@ -1,27 +1,13 @@
 // What SGF and PGN records do alike.
 #pragma once
 
+#include "parsers/records/game_tree.h"
 #include "parsers/records/record.h"
 
 namespace boardmark {
 
 /// A few bytes of record can ask for a whole board, so memory needs a bound.
 constexpr size_t mostDiagrams = 2000;
-
-/// What a record says about a game, each on one line or empty.
-struct GameInfo {
-    QString firstPlayer;
-    QString secondPlayer;
-    QString name;
-    QString event;
-    QString date;
-    QString result;
-
-    /// All of it on one line. Empty if nothing is known.
-    QString summary() const;
-    /// The summary, or the game's number in its file.
-    QString title(int game) const;
-};
 
 /// The moves that a selection takes from a variation, counted from 1. `last` is 0 if it takes none.
 struct MoveRange {
@@ -30,6 +16,9 @@ struct MoveRange {
 
     static MoveRange of(const RecordSelection& selection, int moveCount);
 };
+
+/// Without titles and ticks. `moveCounts` has those that lead to each node.
+std::vector<Variation> variationsOf(const GameTree& shape, const std::vector<int>& moveCounts);
 
 Excerpt refusal(const Problem& problem);
 Problem noSuchGame(int game);

@@ -28,11 +28,14 @@ std::vector<int> GameTree::branches() const {
     return starts;
 }
 
-std::vector<int> GameTree::line(int variation) const {
+int GameTree::branchOf(int variation) const {
     const std::vector<int> starts = branches();
-    const int start = variation >= 0 && variation < std::ssize(starts) ? starts[variation] : 0;
+    return variation >= 0 && variation < std::ssize(starts) ? starts[variation] : 0;
+}
+
+std::vector<int> GameTree::line(int variation) const {
     std::vector<int> nodes;
-    for (int node = endOfLine(start); node != none; node = parent(node))
+    for (int node = endOfLine(branchOf(variation)); node != none; node = parent(node))
         nodes.push_back(node);
     std::reverse(nodes.begin(), nodes.end());
     return nodes;

@@ -16,10 +16,14 @@ public:
     int size() const { return static_cast<int>(m_nodes.size()); }
     int parent(int node) const { return m_nodes[node].parent; }
     int next(int node) const { return m_nodes[node].firstChild; }
+    /// The next alternative to a node.
+    int sibling(int node) const { return m_nodes[node].sibling; }
     int endOfLine(int node) const;
 
     /// The node at which each variation leaves an earlier one, after the root for the main line.
     std::vector<int> branches() const;
+    /// The same for one variation. The root if there is no such variation.
+    int branchOf(int variation) const;
     /// The nodes of a variation from the root on. The main line if there is no such variation.
     std::vector<int> line(int variation) const;
 

@@ -10,11 +10,35 @@
 
 namespace boardmark {
 
-/// A line of play from the start of a game to the end of one branch.
+/// What a record says about a game, each on one line or empty.
+struct GameInfo {
+    QString firstPlayer;
+    QString secondPlayer;
+    QString name;
+    QString event;
+    QString date;
+    QString result;
+
+    /// All of it on one line. Empty if nothing is known.
+    QString summary() const;
+};
+
+/// A line of play from the start of a game to the end of one branch. Moves are plies in chess.
 struct Variation {
     QString title;
-    /// Moves in Go, plies in chess. It stops short of a fault.
+    /// It stops short of a fault.
     int moveCount = 0;
+    /// The variation that it leaves, and the number of moves that the two share. The main line has neither.
+    std::optional<int> parent;
+    int branch = 0;
+    /// The moves after which the record asks for a diagram, from the branch on.
+    std::vector<int> ticks;
+};
+
+/// A move with the words that follow it.
+struct Ply {
+    QString title;
+    QString comment;
 };
 
 /// What to take from a record. Games and variations count from 0, and variation 0 is the main line.
@@ -22,8 +46,10 @@ struct RecordSelection {
     enum class Kind {
         Position, ///< the plain position after `last` moves
         Moves,    ///< moves `first` to `last`, numbered
+        Branch,   ///< the moves of a variation from where it leaves its parent
+        Ticked,   ///< the positions after the moves in `ticks`
+        Figures,  ///< moves `first` to `last` in captioned figures, which no comment cuts short
     };
-
     /// The main line, and then every other from where it branches.
     static constexpr int allVariations = -1;
 
@@ -37,12 +63,26 @@ struct RecordSelection {
     int moveLimit = 0;
     /// A diagram also ends at each comment, which follows it as prose.
     bool withComments = false;
+    /// The comments start with the players and the event.
+    bool introduced = true;
+    /// Chess moves and their variations stand as prose between the diagrams, rather than each in a diagram.
+    bool movesAsProse = false;
+    /// In place of the record's own, in rising order. If there are any, chess comments get no diagrams.
+    std::optional<std::vector<int>> ticks;
+    /// The first Go move that is taken gets the number 1.
+    bool numberFromOne = false;
+    /// A Go position shows its territory.
+    bool withTerritory = false;
+
+    bool operator==(const RecordSelection&) const = default;
 };
 
 /// A diagram and the plain text that follows it.
 struct CommentedDiagram {
     Diagram diagram;
     QString prose;
+    /// What stands just before it, and speaks of it: the introduction of a further game.
+    QString leadIn;
 };
 
 struct Excerpt {
@@ -67,9 +107,13 @@ public:
     virtual bool numbersMoves() const = 0;
     virtual const QString& text() const = 0;
     virtual int gameCount() const = 0;
-    virtual QString gameTitle(int game) const = 0;
+    virtual GameInfo info(int game) const = 0;
+    /// What is known of it, or else its number.
+    QString gameTitle(int game) const;
     /// At least the main line.
     virtual std::vector<Variation> variations(int game) const = 0;
+    /// The start position, and then each move of the variation.
+    virtual std::vector<Ply> plies(int game, int variation) const = 0;
     /// Move numbers beyond the variation are cut back to it. No passages if the game cannot be shown at all.
     virtual Excerpt excerpt(const RecordSelection& selection) const = 0;
 };

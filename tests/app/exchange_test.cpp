@@ -1,5 +1,5 @@
 #include "app/io/tile_export.h"
-#include "app/window/import_dialog.h"
+#include "app/window/browser/game_browser.h"
 #include "parsers/markup/tiles/tile_names.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -33,56 +33,24 @@ class ExchangeTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aRecordBecomesAPostAndIsNeverOverwritten() {
-        const Sandbox box;
-        const QByteArray record = "(;SZ[3];B[aa]C[Good [go\\]];W[bb](;B[cc])(;B[ca];W[ac]))";
-        Driver ui;
-        ui.window().files().open(box.write("game.sgf", record));
-        auto* dialog = ui.window().findChild<ImportDialog*>();
-        dialog->findChild<QComboBox*>("variation")->setCurrentIndex(1);
-        dialog->findChild<QSpinBox*>("last")->setValue(3);
-        QCOMPARE(linesOf(dialog->findChild<BoardView*>()->model().shown().value()),
-                 "Wm2/ ---------/ | X . 2 |/ | . 1 . |/ | . . . |/ ---------");
-        QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
-        QCOMPARE(ui.document().count(), 2);
-        QVERIFY(ui.text().contains("[/go]\n\nGood [ go]\n\n[go]"));
-        QVERIFY(ui.document().path().isEmpty());
-        QVERIFY(!ui.window().files().saveTo(box.path("game.sgf")));
-        QCOMPARE(box.read("game.sgf"), record);
-    }
-
-    void aRangeOfMovesCanBeTypedInOrder() {
-        Driver ui;
-        QString record = "(;SZ[19]";
-        for (int move = 0; move < 120; ++move)
-            record +=
-                QString(";%1[%2%3]").arg("BW"[move % 2]).arg(QChar('a' + move % 18)).arg(QChar('a' + move / 18 * 2));
-        ui.paste(record + ')');
-        auto* dialog = ui.window().findChild<ImportDialog*>();
-        typeInto(dialog->findChild<QSpinBox*>("first"), "51");
-        typeInto(dialog->findChild<QSpinBox*>("last"), "100");
-        dialog->accept();
-        QCOMPARE(ui.document().count(), 5);
-        QVERIFY2(ui.text().contains("m51") && ui.text().contains("m91"), qPrintable(ui.text()));
-    }
-
     void pastesPgnAndAsciiBoards() {
         Driver ui;
         ui.paste("  A B C\n3 . . X 3\n2 . + . 2\n1 O . . 1");
         QVERIFY2(ui.lines().contains("| . . X |/ | . , . |/ | O . . |"), qPrintable(ui.lines()));
         ui.paste("1. e4 e5 *");
-        ui.window().findChild<ImportDialog*>()->accept();
+        ui.press("V");
         QCOMPARE(ui.document().count(), 2);
         QCOMPARE(chessDiagram(ui.workspace().editor().source()).squares,
                  chessDiagram("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR").squares);
     }
 
     void everyExampleOpensWithoutProblems() {
-        for (const QString id : {"go", "sl", "tiles", "chess", "markdown", "shortcode", "fen", "sgf", "pgn"}) {
+        for (const QString id :
+             {"go", "sl", "tiles", "sgf-post", "chess", "markdown", "shortcode", "fen", "sgf", "pgn"}) {
             Driver ui;
             ui.trigger(qPrintable("example-" + id));
-            if (auto* dialog = ui.window().findChild<ImportDialog*>())
-                dialog->accept();
+            if (ui.window().findChild<GameBrowser*>())
+                ui.press("Return");
             else
                 QCOMPARE(ui.workspace().editor().format().id(), id);
             QVERIFY(!ui.workspace().editor().isUntouched() && ui.document().count() > 0);

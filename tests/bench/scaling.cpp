@@ -1,10 +1,14 @@
+#include "app/window/browser/game_browser.h"
+#include "app/window/main_window.h"
 #include "parsers/classify.h"
 #include "parsers/conversion.h"
 #include "parsers/registry.h"
 #include "tests/bench/measuring.h"
 #include "tests/bench/samples.h"
 
+#include <QApplication>
 #include <QDir>
+#include <QListView>
 
 namespace boardmark::bench {
 namespace {
@@ -64,6 +68,16 @@ void measureRecords(Report& report) {
             15, {importing(filled(unit, megabyte).toUtf8()), importing(filled(unit, 10 * megabyte).toUtf8())});
         report.note(QString("Importing the last game of 10 MB of %1").arg(name), times[1], "ms");
         report.atMost("  against 1 MB", times[1] / times[0], linearLimit, "x");
+        const QString collection = report.file("collection.txt", filled(unit, 30 * megabyte));
+        const auto list = [&] {
+            MainWindow window;
+            window.show();
+            window.files().open(collection);
+            QApplication::processEvents();
+            if (window.findChild<GameBrowser*>()->findChild<QListView*>()->model()->rowCount() < 1000)
+                qFatal("The games are not listed");
+        };
+        report.atMost("  listing the games of 30 MB in the window", medianMilliseconds(3, {list})[0], 1000, "ms");
     }
 }
 

@@ -12,7 +12,7 @@ namespace boardmark::testing::records_test {
 
 namespace {
 
-std::unique_ptr<Record> opened(const QString& name) {
+std::shared_ptr<const Record> opened(const QString& name) {
     return readRecordFile(contentsOf(sharedPath("corpus/" + name))).record;
 }
 
@@ -58,7 +58,7 @@ private slots:
     void endsAsExpected() {
         QFETCH(QString, name);
         const QJsonObject answer = corpusAnswers()[name].toObject();
-        const std::unique_ptr<Record> record = opened(name);
+        const std::shared_ptr<const Record> record = opened(name);
         QVERIFY(record);
         QVERIFY(!record->text().contains(QChar::ReplacementCharacter));
         if (answer.contains("ends"))
@@ -108,7 +108,7 @@ private slots:
     void textIsReadable() {
         QFETCH(QString, name);
         QFETCH(QString, word);
-        const std::unique_ptr<Record> record = opened("sgf/" + name + ".sgf");
+        const std::shared_ptr<const Record> record = opened("sgf/" + name + ".sgf");
         QVERIFY(record);
         QVERIFY2(proseOf(*record).contains(word), qPrintable(proseOf(*record).right(200)));
     }

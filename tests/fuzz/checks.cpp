@@ -228,7 +228,11 @@ private:
         for (int trial = 0; trial < m_trials; ++trial) {
             RecordSelection selection{.game = game, .variation = below(variations.size())};
             const int moveCount = variations[selection.variation].moveCount;
-            selection.kind = below(2) ? RecordSelection::Kind::Moves : RecordSelection::Kind::Position;
+            selection.kind = static_cast<RecordSelection::Kind>(below(5));
+            selection.ticks = {{below(moveCount + 1), moveCount + below(2)}};
+            selection.movesAsProse = below(2);
+            selection.numberFromOne = below(2);
+            REQUIRE(std::ssize(record.plies(game, selection.variation)) == moveCount + 1, record.gameTitle(game));
             selection.first = 1 + (below(2) ? below(moveCount + 2) : 0);
             selection.last = below(2) ? std::optional(below(moveCount + 2)) : std::nullopt;
             selection.moveLimit = below(2) ? below(12) : 0;

@@ -16,7 +16,7 @@ namespace {
 using Kind = RecordSelection::Kind;
 
 Excerpt excerptOf(const QString& pgn, const RecordSelection& selection = {.kind = Kind::Position}) {
-    const std::unique_ptr<Record> record = readRecord(pgn);
+    const std::shared_ptr<const Record> record = readRecord(pgn);
     return record ? record->excerpt(selection) : Excerpt{.losses = {"not a record"}};
 }
 

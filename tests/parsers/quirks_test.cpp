@@ -68,7 +68,7 @@ private slots:
     }
     void readsPgn() {
         QFETCH(QString, text);
-        const std::unique_ptr<Record> record = readRecord(text);
+        const std::shared_ptr<const Record> record = readRecord(text);
         QVERIFY(record);
         const Excerpt excerpt = record->excerpt({.kind = RecordSelection::Kind::Position});
         QTEST(placementOf(excerpt.passages.at(0).diagram), "result");

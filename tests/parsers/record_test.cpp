@@ -12,7 +12,7 @@ namespace boardmark::testing::record_test {
 
 namespace {
 
-QString kindOf(const std::unique_ptr<Record>& record) {
+QString kindOf(const std::shared_ptr<const Record>& record) {
     if (!record)
         return {};
     return record->game() == Game::Go ? "sgf" : "pgn";
@@ -129,7 +129,7 @@ private slots:
             const QString text = damaged(pick(random, samples), random);
             for (const go::Diagram& diagram : asciiBoards(text))
                 QVERIFY2(readRecord(sgf::write(diagram).text), qPrintable(text));
-            const std::unique_ptr<Record> record = readRecord(text);
+            const std::shared_ptr<const Record> record = readRecord(text);
             if (!record)
                 continue;
             const int game = random.bounded(record->gameCount());

@@ -13,7 +13,7 @@ namespace {
 using Kind = RecordSelection::Kind;
 
 Excerpt excerptOf(const QString& sgf, const RecordSelection& selection = {}) {
-    const std::unique_ptr<Record> record = readRecord(sgf);
+    const std::shared_ptr<const Record> record = readRecord(sgf);
     return record ? record->excerpt(selection) : Excerpt{.losses = {"not a record"}};
 }
 

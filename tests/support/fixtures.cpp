@@ -54,7 +54,7 @@ Result<Patch> patchSpan(const QString& text, const Span& span, const Diagram& wa
                         wanted);
 }
 
-std::unique_ptr<Record> readRecord(const QString& text) {
+std::shared_ptr<const Record> readRecord(const QString& text) {
     Result<Input> input = classifyText(text);
     return input ? std::move(input->record) : nullptr;
 }

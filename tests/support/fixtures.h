@@ -29,7 +29,7 @@ QString withCode(const QString& text, const QString& place, const QString& code)
 Result<Patch> patchSpan(const QString& text, const Span& span, const Diagram& wanted);
 
 /// Null unless the text is a game record.
-std::unique_ptr<Record> readRecord(const QString& text);
+std::shared_ptr<const Record> readRecord(const QString& text);
 /// Without a record unless the bytes are one.
 Input readRecordFile(const QByteArray& bytes, const QByteArray& encoding = {});
 

@@ -109,10 +109,7 @@ GameView chessView() {
             .newMenuTitle = QT_TRANSLATE_NOOP("Tr", "New c&hess diagram"),
             .newDialogTitle = QT_TRANSLATE_NOOP("Tr", "New chess diagram"),
             .blanks = chessBlanks,
-            .parts = chessParts,
-            .runTitle = QT_TRANSLATE_NOOP("Tr", "A diagram after every move"),
-            .firstMoveLabel = QT_TRANSLATE_NOOP("Tr", "From ply"),
-            .lastMoveLabel = QT_TRANSLATE_NOOP("Tr", "Up to ply")};
+            .parts = chessParts};
 }
 
 } // namespace boardmark

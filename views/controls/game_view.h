@@ -77,10 +77,6 @@ struct GameView {
     std::vector<BlankDiagram> (*blanks)();
     /// The first is the whole board.
     std::vector<BoardPart> (*parts)();
-
-    const char* runTitle;
-    const char* firstMoveLabel;
-    const char* lastMoveLabel;
 };
 
 } // namespace boardmark

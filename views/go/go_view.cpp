@@ -141,10 +141,7 @@ GameView goView() {
             .newMenuTitle = QT_TRANSLATE_NOOP("Tr", "New &Go diagram"),
             .newDialogTitle = QT_TRANSLATE_NOOP("Tr", "New Go diagram"),
             .blanks = goBlanks,
-            .parts = goParts,
-            .runTitle = QT_TRANSLATE_NOOP("Tr", "Moves, a diagram every ten"),
-            .firstMoveLabel = QT_TRANSLATE_NOOP("Tr", "From move"),
-            .lastMoveLabel = QT_TRANSLATE_NOOP("Tr", "Up to move")};
+            .parts = goParts};
 }
 
 } // namespace boardmark

@@ -15,7 +15,6 @@ namespace {
 
 using article::Block;
 
-constexpr int pageMargin = 28;
 constexpr int lineStep = 48;
 
 } // namespace
@@ -41,6 +40,12 @@ void PageView::setBoard(BoardView* board) {
     invalidate();
 }
 
+void PageView::setCompact() {
+    m_margin = 8;
+    m_zoom = -3;
+    restyle();
+}
+
 void PageView::setCurrent(int diagram) {
     m_current = diagram;
     invalidate();
@@ -60,7 +65,7 @@ void PageView::restyle() {
     constexpr int longestLineInEms = 44;
     const int size = 15 + m_zoom + std::max(m_zoom - 3, 0);
     m_setter.setLook(
-        {.width = static_cast<qreal>(std::clamp(viewport()->width() - 2 * pageMargin, 100, size * longestLineInEms)),
+        {.width = static_cast<qreal>(std::clamp(viewport()->width() - 2 * m_margin, 100, size * longestLineInEms)),
          .fontSize = size,
          .ratio = devicePixelRatioF(),
          .text = palette().color(QPalette::Text),
@@ -105,7 +110,7 @@ qreal PageView::fill() {
     while (place && m_offset < 0) {
         const std::optional<PageBlocks::Place> above = m_blocks.previous(*place);
         if (!above) {
-            m_offset = std::max<qreal>(m_offset, -pageMargin / 2.0);
+            m_offset = std::max<qreal>(m_offset, -m_margin / 2.0);
             break;
         }
         place = above;
@@ -123,8 +128,8 @@ qreal PageView::fill() {
         m_shown.push_back({*place, set, {left, top + set.gap}});
         top += set.gap + set.height;
     }
-    m_atEnd = !place && top + pageMargin <= viewport()->height();
-    return m_atEnd ? viewport()->height() - pageMargin - top : 0;
+    m_atEnd = !place && top + m_margin <= viewport()->height();
+    return m_atEnd ? viewport()->height() - m_margin - top : 0;
 }
 
 void PageView::layOutIfNeeded() {
@@ -185,7 +190,7 @@ void PageView::scrollBy(qreal pixels) {
 
 void PageView::scrollTo(int position) {
     m_top = position;
-    m_offset = -pageMargin / 2.0;
+    m_offset = -m_margin / 2.0;
     // A place within a block is that far through its height.
     if (const std::optional<PageBlocks::Place> place = m_board ? m_blocks.at(position) : std::nullopt;
         place && position > place->block().position) {
@@ -218,9 +223,9 @@ void PageView::reveal(int position) {
         m_top = place->block().position;
         m_offset = -std::clamp((height - m_setter.set(place->block()).height) / 3, 0.0, height / 3.0);
     } else if (area.height() < height && area.top() < 0) {
-        m_offset += area.top() - pageMargin;
+        m_offset += area.top() - m_margin;
     } else if (area.height() < height && area.bottom() > height) {
-        m_offset += std::min(area.bottom() + pageMargin - height, area.top());
+        m_offset += std::min(area.bottom() + m_margin - height, area.top());
     }
     invalidate();
 }

@@ -22,6 +22,8 @@ public:
     void setBoard(BoardView* board);
     void setCurrent(int diagram);
     void setDiagramStyle(const Style& style);
+    /// With small type and narrow margins, as a preview.
+    void setCompact();
     /// In steps. 0 goes back to the usual size.
     void zoom(int steps);
 
@@ -83,6 +85,7 @@ private:
     PageSetter m_setter;
     Style m_style;
     int m_zoom = 0;
+    int m_margin = 28;
     BoardView* m_board = nullptr;
     int m_current = 0;
 

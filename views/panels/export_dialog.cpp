@@ -25,32 +25,15 @@ constexpr QSize previewSize(440, 480);
 /// These keys and values are stored in the user's settings, so they keep their meaning.
 QVariantMap withDefaults(const QVariantMap& values) {
     const bool letter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
-    QVariantMap all{{"type", "png"},
-                    {"scope", "current"},
-                    {"theme", "window"},
-                    {"unit", "px"},
-                    {"pixels", 800},
-                    {"millimetres", 80},
-                    {"cellPixels", 40},
-                    {"cellMillimetres", 6},
-                    {"paperCell", 0},
-                    {"captionFont", ""},
-                    {"captionPoints", 0},
-                    {"dpi", 300},
-                    {"coordinates", "own"},
-                    {"captions", true},
-                    {"transparent", false},
-                    {"outlines", false},
-                    {"source", true},
-                    {"delay", 900},
-                    {"title", ""},
-                    {"columns", 2},
-                    {"rows", 3},
-                    {"moves", "shown"},
-                    {"turnSign", false},
-                    {"pieceCount", false},
-                    {"part", "whole"},
-                    {"paper", letter ? "letter" : "a4"}};
+    QVariantMap all{{"type", "png"},        {"scope", "current"},   {"theme", "window"},
+                    {"unit", "px"},         {"pixels", 800},        {"millimetres", 80},
+                    {"cellPixels", 40},     {"cellMillimetres", 6}, {"paperCell", 0},
+                    {"captionFont", ""},    {"captionPoints", 0},   {"dpi", 300},
+                    {"coordinates", "own"}, {"captions", true},     {"transparent", false},
+                    {"outlines", false},    {"source", true},       {"delay", 900},
+                    {"title", ""},          {"columns", 2},         {"rows", 3},
+                    {"moves", "shown"},     {"turnBlack", false},   {"turnSign", false},
+                    {"pieceCount", false},  {"part", "whole"},      {"paper", letter ? "letter" : "a4"}};
     all.insert(values);
     return all;
 }
@@ -119,6 +102,7 @@ ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style, QRe
         using Moves = WorksheetOptions::Moves;
         choices.worksheet = {text("title"), choices.paper, number("columns", 1, WorksheetOptions::mostPerSide),
                              number("rows", 1, WorksheetOptions::mostPerSide)};
+        choices.worksheet->turnsToMover = all["turnBlack"].toBool();
         if (text("moves") == u"hidden")
             choices.worksheet->moves = Moves::Hidden;
         else if (text("moves") == u"solutions")
@@ -188,9 +172,10 @@ void ExportDialog::addControls() {
                             {"post-html", Tr::tr("Whole post as a web page")},
                             {"post-md", Tr::tr("Whole post as Markdown")},
                             {"post-pdf", Tr::tr("Whole post as PDF")}})},
-           [this](Choices) { return m_purpose == Purpose::Export; });
+           [this](Choices) { return m_purpose != Purpose::Print; });
     addRow(Tr::tr("Diagrams"),
-           {choice("scope", {{"current", Tr::tr("The selected ones")}, {"all", Tr::tr("All diagrams")}})}, single);
+           {choice("scope", {{"current", Tr::tr("The selected ones")}, {"all", Tr::tr("All diagrams")}})},
+           [=, this](Choices c) { return single(c) && m_purpose == Purpose::Export; });
     addRow(Tr::tr("Theme"), {choice("theme", themes)});
     addRow(Tr::tr("Size by"),
            {choice("unit", {{"px", Tr::tr("Width in pixels")},
@@ -218,10 +203,10 @@ void ExportDialog::addControls() {
     addRow(Tr::tr("Point or square"), {measure("paperCell", 3, 100, Tr::tr("mm"), Tr::tr("Automatic"))}, onPaper);
     addRow(Tr::tr("Columns"), {number("columns", 1, WorksheetOptions::mostPerSide, {})}, sheet);
     addRow(Tr::tr("Rows"), {number("rows", 1, WorksheetOptions::mostPerSide, {})}, sheet);
-    addRow(Tr::tr("Moves"),
-           {choice("moves", {{"shown", Tr::tr("Shown")},
-                             {"hidden", Tr::tr("Hidden")},
-                             {"solutions", Tr::tr("As solutions at the end")}})},
+    addRow(Tr::tr("Content"),
+           {choice("moves", {{"shown", Tr::tr("The diagrams as they are")},
+                             {"hidden", Tr::tr("Problems alone")},
+                             {"solutions", Tr::tr("Problems, with solutions at the end")}})},
            sheet);
 
     addRow(Tr::tr("Coordinates"),
@@ -234,6 +219,8 @@ void ExportDialog::addControls() {
     if (!m_selection.isEmpty())
         parts.emplace_back("selection", Tr::tr("The selected squares"));
     addRow(Tr::tr("Part"), {choice("part", parts)}, chess);
+    addRow({}, {flag("turnBlack", Tr::tr("Turn the board when Black is to move"))},
+           [=](Choices c) { return chess(c) && c.worksheet && c.worksheet->moves != WorksheetOptions::Moves::Shown; });
     addRow({}, {flag("turnSign", Tr::tr("Sign for the side to move"))}, chess);
     addRow({}, {flag("pieceCount", Tr::tr("Piece count"))}, chess);
     addRow({}, {flag("captions", Tr::tr("Captions"))});
@@ -365,13 +352,14 @@ QImage ExportDialog::pagePreview(const ExportChoices& choices, QSize space) {
 void ExportDialog::previewWorksheet(const ImageOptions& image, const WorksheetOptions& options, QPainter& painter,
                                     const QRect& paper) {
     Worksheet sheet(m_post.diagrams, image, options);
-    m_page = std::min(m_page, sheet.pageCount() - 1);
+    m_page = std::max(0, std::min(m_page, sheet.pageCount() - 1));
     m_previousPage->setEnabled(m_page > 0);
     m_nextPage->setEnabled(m_page + 1 < sheet.pageCount());
     m_accept->setEnabled(sheet.checkFit().has_value());
     if (!sheet.checkFit())
         return m_summary->setText(sheet.checkFit().error());
-    sheet.paintPage(painter, paper, m_page);
+    if (sheet.pageCount() > 0)
+        sheet.paintPage(painter, paper, m_page);
     const QString place = Tr::tr("Page %1 of %2").arg(m_page + 1).arg(sheet.pageCount());
     m_summary->setText(options.lacksSolutions(m_post.diagrams) ? place + u'\n' + Worksheet::noSolutionsMessage()
                                                                : place);

@@ -33,7 +33,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Purpose { Export, Print };
+    enum class Purpose { Export, ExportAll, Print };
 
     /// `opening` is the start of the post, with all its diagrams.
     ExportDialog(WholePost opening, int current, QRect selection, Style style, const QVariantMap& values,

@@ -177,7 +177,7 @@ bool EditCommands::pasteRegion(const Input& input) {
 
 void EditCommands::pasteDiagrams(Input input) {
     if (input.record)
-        importRecord(workspace(), std::move(input));
+        emit recordPasted({.record = input.record});
     else if (input.spans.empty() && input.found.excerpt.passages.empty())
         feedback().warn(input.found.excerpt.problems.front().message);
     else if (input.spans.empty())

@@ -1,6 +1,7 @@
 // The Edit menu.
 #pragma once
 
+#include "app/editor/game_shelf.h"
 #include "app/window/menus/commands.h"
 #include "parsers/classify.h"
 
@@ -23,6 +24,7 @@ public:
 
 signals:
     void filesPasted(const QStringList& paths);
+    void recordPasted(const boardmark::RecordFile& file);
 
 private:
     void copyText(const QString& text, const QString& confirmation);

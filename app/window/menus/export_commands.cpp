@@ -65,10 +65,7 @@ DiagramSource ExportCommands::allDiagrams() const {
 }
 
 DiagramSource ExportCommands::diagramsAt(const Selection& selection) const {
-    std::vector<Span> spans;
-    for (const int index : selection)
-        spans.push_back(document().spans()[index]);
-    return diagramsIn(document().content(), spans);
+    return diagramsIn(document().content(), document().spans(), selection);
 }
 
 void ExportCommands::copyRichText() {
@@ -111,10 +108,10 @@ bool ExportCommands::askForChoices(ExportDialog::Purpose purpose) {
     return editor().hasDiagram();
 }
 
-QString ExportCommands::askForPath(const QString& suffix, bool numbered) {
-    const QFileInfo source(document().path());
-    const QString stem = document().path().isEmpty() ? Tr::tr("diagram") : source.completeBaseName();
-    const QString ownFolder = document().path().isEmpty() ? QDir::currentPath() : source.absolutePath();
+QString ExportCommands::askForPath(const QString& suffix, bool numbered, const QString& sourcePath) {
+    const QFileInfo source(sourcePath.isEmpty() ? document().path() : sourcePath);
+    const QString stem = source.filePath().isEmpty() ? Tr::tr("diagram") : source.completeBaseName();
+    const QString ownFolder = source.filePath().isEmpty() ? QDir::currentPath() : source.absolutePath();
     const QString folder = m_folder.isEmpty() ? ownFolder : m_folder;
     QFileDialog dialog(window(), Tr::tr("Export"), folder, "*." + suffix);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -124,7 +121,7 @@ QString ExportCommands::askForPath(const QString& suffix, bool numbered) {
         return {};
     const QFileInfo chosen(dialog.selectedFiles().constFirst());
     m_folder = chosen.absolutePath();
-    if (isSameFile(chosen.filePath(), document().path())) {
+    if (isSameFile(chosen.filePath(), document().path()) || isSameFile(chosen.filePath(), sourcePath)) {
         feedback().warn(Tr::tr("That is the document's own file. Choose another name."));
         return {};
     }
@@ -162,7 +159,8 @@ void ExportCommands::exportImages(bool repeat) {
     const ImageExport job{path, choices.type, choices.image, choices.worksheet, choices.frameMilliseconds, indexes};
     // The file dialog has asked about a name without a number.
     startExport(
-        indexes, [&](int index) { return path.contains(numberPlaceholder) ? job.pathOf(index) : QString(); }, path,
+        identitiesOf(indexes),
+        [&](int index) { return path.contains(numberPlaceholder) ? job.pathOf(index) : QString(); }, path,
         [=](const Progress& progress) { return boardmark::exportImages(diagrams, job, progress); });
 }
 
@@ -179,21 +177,65 @@ void ExportCommands::exportPost(const ExportChoices& choices, bool repeat) {
     Selection indexes(document().count());
     std::iota(indexes.begin(), indexes.end(), 0);
     startExport(
-        indexes, [&](int index) { return type == PostType::Markdown ? job.imagePath(index) : QString(); }, job.path,
+        identitiesOf(indexes), [&](int index) { return type == PostType::Markdown ? job.imagePath(index) : QString(); },
+        job.path,
         [job, content = document().content(), spans = document().spans()](const Progress& progress) {
             return boardmark::exportPost(wholePostOf(content, spans), job, progress);
         });
 }
 
-void ExportCommands::startExport(const Selection& indexes, const std::function<QString(int)>& pathOf,
+void ExportCommands::exportApart(const WholePost& post, const QVariantMap& presets, const QString& source) {
+    QVariantMap values = settings().exportValues();
+    values.insert(presets);
+    values["scope"] = "all";
+    ExportDialog dialog(post, 0, {}, workspace().diagramStyle(), values, ExportDialog::Purpose::ExportAll, window());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    values = dialog.values();
+    const ExportChoices choices = exportChoicesOf(values, workspace().diagramStyle());
+    for (const QString& key : presets.keys() << "scope")
+        values.remove(key);
+    settings().setExportValues(values);
+
+    const bool numbered = !choices.post && post.diagrams.count > 1 && !holdsSeveral(choices.type);
+    const QString path = askForPath(choices.post ? suffixOf(*choices.post) : suffixOf(choices.type), numbered, source);
+    if (path.isEmpty())
+        return;
+    ImageExport job{path,
+                    choices.type,
+                    choices.image,
+                    choices.worksheet,
+                    choices.frameMilliseconds,
+                    Selection(post.diagrams.count)};
+    std::iota(job.indexes.begin(), job.indexes.end(), 0);
+    const PostExport whole{path, choices.post.value_or(PostType::Pdf), choices.image, choices.paper};
+    const auto pathOf = [&](int index) {
+        if (choices.post == PostType::Markdown)
+            return whole.imagePath(index);
+        return numbered ? job.pathOf(index) : QString();
+    };
+    startExport(std::vector<quint64>(job.indexes.size(), noDiagram), pathOf, path, [=](const Progress& progress) {
+        return choices.post ? boardmark::exportPost(post, whole, progress)
+                            : boardmark::exportImages(post.diagrams, job, progress);
+    });
+}
+
+std::vector<quint64> ExportCommands::identitiesOf(const Selection& indexes) const {
+    std::vector<quint64> identities;
+    for (const int index : indexes)
+        identities.push_back(document().identityOf(index));
+    return identities;
+}
+
+void ExportCommands::startExport(const std::vector<quint64>& identities, const std::function<QString(int)>& pathOf,
                                  const QString& path, const JobProgress::Work& work) {
-    const int count = static_cast<int>(indexes.size());
+    const int count = static_cast<int>(identities.size());
     QHash<QString, quint64> files;
     QStringList replaced;
     for (int index = 0; index < count; ++index) {
         const QString file = pathOf(index);
-        files[file] = document().identityOf(indexes[index]);
-        if (exists(file) && m_exported.value(file) != files[file])
+        files[file] = identities[index];
+        if (exists(file) && (m_exported.value(file) != files[file] || files[file] == noDiagram))
             replaced += QDir::toNativeSeparators(file);
     }
     const auto start = [=, this] {

@@ -21,6 +21,8 @@ public:
 
     void addTo(QMenu& menu);
     void addCopyingTo(QMenu& menu);
+    /// Exports a post that is not the document. `presets` stand in for stored choices, and `source` suggests a name.
+    void exportApart(const WholePost& post, const QVariantMap& presets, const QString& source);
     /// Dragging from `widget` drags the current diagram's image.
     void makeDragSource(QWidget& widget);
 
@@ -44,12 +46,15 @@ private:
     /// Runs the dialog and stores its choices. False if it was cancelled.
     bool askForChoices(ExportDialog::Purpose purpose);
     /// Empty if the user cancels.
-    QString askForPath(const QString& suffix, bool numbered);
+    QString askForPath(const QString& suffix, bool numbered, const QString& sourcePath = {});
+    /// Stands for a diagram that is not the document's.
+    static constexpr quint64 noDiagram = 0;
+    std::vector<quint64> identitiesOf(const Selection& indexes) const;
     void exportImages(bool repeat);
     void exportPost(const ExportChoices& choices, bool repeat);
-    /// Asks first if a numbered file would get another diagram's picture. `pathOf` gives that of each of `indexes`.
-    void startExport(const Selection& indexes, const std::function<QString(int)>& pathOf, const QString& path,
-                     const JobProgress::Work& work);
+    /// Asks first if a numbered file would get another diagram's picture. `pathOf` gives that of each.
+    void startExport(const std::vector<quint64>& identities, const std::function<QString(int)>& pathOf,
+                     const QString& path, const JobProgress::Work& work);
     void copyRichText();
     /// Asks first if the folder has other pictures under the tiles' names.
     void writeTiles(std::vector<PendingFile> tiles, const std::vector<PendingFile>& others, const QString& path);

@@ -1,7 +1,6 @@
 #include "app/window/menus/file_commands.h"
 
 #include "app/io/files.h"
-#include "app/window/importing.h"
 #include "model/tr.h"
 
 #include <QFileDialog>
@@ -30,8 +29,8 @@ void FileCommands::addTo(QMenu& menu) {
             workspace().startAfresh();
     });
     add(menu, "open", Tr::tr("&Open…"), QKeySequence::Open, Needs::Nothing, [this] {
-        if (const QString path = QFileDialog::getOpenFileName(window(), {}, startFolder()); !path.isEmpty())
-            open(path);
+        if (const QStringList paths = QFileDialog::getOpenFileNames(window(), {}, startFolder()); !paths.isEmpty())
+            emit filesChosen(paths);
     });
     addChangingMenu(menu, Tr::tr("Open &recent"), Needs::Nothing, [this](QMenu& submenu) { fillRecent(submenu); });
     addChangingMenu(menu, Tr::tr("Reopen in en&coding"), Needs::Nothing,
@@ -72,6 +71,15 @@ void FileCommands::open(const QString& path, const QByteArray& encoding) {
     take(*bytes, path, absolutePath(path), encoding);
 }
 
+bool FileCommands::openRecord(const QString& path) {
+    // A pipe can be read only once.
+    const QByteArray bytes = isFile(path) ? readFile(path).value_or("") : QByteArray();
+    const Result<Input> input = classify(bytes);
+    if (input && input->record)
+        emit recordRead({absolutePath(path), bytes, input->record, input->guess});
+    return input && input->record;
+}
+
 void FileCommands::openUntitled(const QByteArray& bytes, const QString& name) {
     take(bytes, name, {}, {});
 }
@@ -83,8 +91,10 @@ void FileCommands::take(const QByteArray& bytes, const QString& name, const QStr
     Input& input = *read;
     if (!path.isEmpty())
         settings().addRecentFile(path);
-    if (input.record)
-        return importRecord(workspace(), std::move(input), bytes);
+    if (input.record) {
+        emit recordRead({path.isEmpty() ? name : path, bytes, input.record, input.guess});
+        return;
+    }
     const bool wasModified = document().isModified();
     if (!mayDiscard())
         return;

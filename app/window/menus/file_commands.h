@@ -1,6 +1,7 @@
 // The menu commands that open and save.
 #pragma once
 
+#include "app/editor/game_shelf.h"
 #include "app/window/menus/commands.h"
 #include "parsers/text/encoding_guess.h"
 
@@ -19,9 +20,11 @@ public:
 
     void addTo(QMenu& menu);
 
-    /// A game record goes to the import view; anything else becomes the document. An empty `encoding` is detected.
+    /// A game record goes to the browser; anything else becomes the document. An empty `encoding` is detected.
     void open(const QString& path, const QByteArray& encoding = {});
-    /// The same for what has no file of its own to be saved to.
+    /// False, and nothing is opened, unless it is a game record.
+    bool openRecord(const QString& path);
+    /// Opens what has no file of its own to be saved to.
     void openUntitled(const QByteArray& bytes, const QString& name);
     bool save();
     bool saveTo(const QString& path);
@@ -29,6 +32,10 @@ public:
     bool changedOnDisk() const;
     /// Asks about unsaved changes. False if the user wants to keep working.
     bool mayDiscard();
+
+signals:
+    void recordRead(const boardmark::RecordFile& file);
+    void filesChosen(const QStringList& paths);
 
 private:
     void take(const QByteArray& bytes, const QString& name, const QString& path, const QByteArray& encoding);

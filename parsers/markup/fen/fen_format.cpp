@@ -3,6 +3,7 @@
 #include "model/tr.h"
 #include "parsers/markup/fen/addresses.h"
 #include "parsers/markup/fen/fen_carrier.h"
+#include "parsers/markup/fen/fields.h"
 
 #include <QRegularExpression>
 
@@ -27,6 +28,7 @@ public:
 
     QString write(const Diagram& diagram) const override { return fullFen(std::get<chess::Diagram>(diagram)); }
     QString exported(QStringView source) const override { return write(parse(source).diagram); }
+    Puzzle puzzleIn(QStringView source) const override { return puzzleOf(siteOf(source).fields.in(source)); }
 
     QString inlined(const QString& source) const override {
         return siteOf(source).form == Form::Line ? "[fen]" + source + "[/fen]" : Format::inlined(source);

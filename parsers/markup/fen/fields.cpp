@@ -7,6 +7,7 @@
 
 #include <QStringList>
 
+#include <QHash>
 #include <QRegularExpression>
 #include <algorithm>
 
@@ -69,6 +70,26 @@ QStringList otherOperations(QStringView text) {
     if (fieldsIn(text).count == 3)
         operations = operations.remove(counterOperation()).trimmed();
     return operations.isEmpty() ? QStringList() : QStringList(operations);
+}
+
+Puzzle puzzleOf(QStringView text) {
+    static const QRegularExpression operation(QStringLiteral(R"re((\w+)\s+(?|"([^"]*)"|([^;]*))[^;]*;?)re"));
+    if (!isOperations(operationsIn(text)))
+        return {};
+    QHash<QString, QString> values;
+    for (const QRegularExpressionMatch& match : operation.globalMatch(operationsIn(text).toString()))
+        values[match.captured(1)] = match.captured(2).simplified();
+    const QString number = text.trimmed().startsWith(u'b', Qt::CaseInsensitive) ? "1..." : "1.";
+    const auto numbered = [&](const QString& moves) { return number + moves.split(u' ').join(", " + number); };
+    QStringList solution;
+    if (values.contains("pv") && (!values.contains("bm") || values["pv"].startsWith(values["bm"])))
+        solution += number + values["pv"];
+    else if (values.contains("bm"))
+        solution += numbered(values["bm"]);
+    if (values.contains("am"))
+        solution += Tr::tr("not %1").arg(numbered(values["am"]));
+    return {values["id"], values.contains("dm") ? Tr::tr("Mate in %1").arg(values["dm"]) : QString(),
+            solution.join(u"; ")};
 }
 
 FieldText::FieldText(QStringView source, TextRange range, QStringView blank)

@@ -3,6 +3,7 @@
 
 #include "model/chess/diagram.h"
 #include "model/text.h"
+#include "parsers/format.h"
 #include <QStringList>
 
 namespace boardmark::fen {
@@ -25,6 +26,9 @@ QStringView operationsIn(QStringView text);
 bool isOperations(QStringView rest);
 /// The operations besides the counters, as one entry or none.
 QStringList otherOperations(QStringView text);
+/// From an EPD's `id`, `dm`, `bm`, `pv` and `am`.
+Puzzle puzzleOf(QStringView text);
+
 /// The fields as they are written in one source, where an address has something else for each blank.
 class FieldText {
 public:

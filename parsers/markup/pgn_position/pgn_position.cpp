@@ -141,6 +141,11 @@ public:
         return TextRange{parts.tags.empty() ? 0 : parts.tags.front().begin, parts.moves.end}.in(source).toString();
     }
 
+    QString recordIn(QStringView source) const override {
+        const bool hasMoves = pgn::Movetext::of(source, partsOf(source).moves).nodes.size() > 1;
+        return hasMoves ? exported(source).remove(QRegularExpression(QStringLiteral("(?m)^[> ]+"))) : QString();
+    }
+
     QString writeLike(QStringView example, const Diagram& diagram) const override {
         return Carrier::writeLike(hasAt(example, 0, u"[pgn") ? blank() : bare(), diagram);
     }

@@ -1,10 +1,13 @@
 #include "parsers/records/pgn/comments.h"
 
+#include "model/chess/notation.h"
 #include "model/chess/overlays.h"
 #include "model/chess/position.h"
 #include "model/tr.h"
 #include "parsers/records/common.h"
 #include "parsers/text/searching.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -23,11 +26,54 @@ void addProse(QString& prose, const QString& comment) {
     addParagraph(prose, paragraph.simplified());
 }
 
+constexpr int diagramNag = 201;
+
+/// The usual sign of a numeric annotation glyph, or nothing.
+QStringView signOfNag(int nag) {
+    constexpr std::array<std::pair<int, QStringView>, 27> signs{
+        {{1, u"!"},   {2, u"?"},   {3, u"!!"},  {4, u"??"},  {5, u"!?"},  {6, u"?!"}, {7, u"□"},
+         {10, u"="},  {11, u"="},  {13, u"∞"},  {14, u"+="}, {15, u"=+"}, {16, u"±"}, {17, u"∓"},
+         {18, u"+-"}, {19, u"-+"}, {22, u"⨀"},  {23, u"⨀"},  {36, u"↑"},  {37, u"↑"}, {40, u"→"},
+         {41, u"→"},  {44, u"=∞"}, {45, u"=∞"}, {132, u"⇆"}, {133, u"⇆"}, {146, u"N"}}};
+    const auto* found = std::find_if(signs.begin(), signs.end(), [&](const auto& sign) { return sign.first == nag; });
+    return found == signs.end() ? QStringView() : found->second;
+}
+
+void addSigns(Commentary& commentary, QStringView text, const Movetext::Node& node) {
+    const auto add = [&](QStringView sign) {
+        const bool judgesMove = sign.startsWith(u'!') || sign.startsWith(u'?');
+        if (!sign.isEmpty() && !commentary.signs.contains(sign))
+            commentary.signs += (judgesMove && commentary.signs.isEmpty() ? "" : " ") + sign.toString();
+    };
+    const QStringView word = node.word.in(text);
+    QStringView attached(std::find_if_not(word.rbegin(), word.rend(), chess::isGlyph).base(), word.end());
+    // The sign of check is written again from the position.
+    if (attached.size() < word.size() && !attached.startsWith(u"+-") && !attached.startsWith(u"+="))
+        attached = {std::find_if(attached.begin(), attached.end(), [](QChar c) { return c != u'+' && c != u'#'; }),
+                    attached.end()};
+    add(attached.size() < word.size() ? attached : QStringView());
+    for (const TextRange range : node.remarks) {
+        for (const QString& remark :
+             range.in(text).toString().replace(u'$', QStringLiteral(" $")).simplified().split(u' ')) {
+            const int nag = remark.startsWith(u'$') ? remark.sliced(1).toInt() : 0;
+            commentary.ticked = commentary.ticked || nag == diagramNag;
+            if (nag > 0)
+                add(signOfNag(nag));
+            else if (remark == u"N" ||
+                     (!remark.startsWith(u'$') && std::all_of(remark.begin(), remark.end(), chess::isGlyph)))
+                add(remark);
+        }
+    }
+}
+
 } // namespace
 
-Commentary Commentary::of(QStringView text, const std::vector<TextRange>& comments) {
+Commentary Commentary::of(QStringView text, const Movetext::Node& node) {
+    static const QRegularExpression tick(
+        QStringLiteral(R"((?:\bDiagra(?:m|mm|mme|ma) *)?\[#\]|^\s*Diagra(?:m|mm|mme|ma) *#)"));
     Commentary commentary;
-    for (const TextRange range : comments) {
+    addSigns(commentary, text, node);
+    for (const TextRange range : node.comments) {
         QStringView rest = range.in(text);
         QString prose;
         while (true) {
@@ -43,7 +89,12 @@ Commentary Commentary::of(QStringView text, const std::vector<TextRange>& commen
             prose += u'\t';
             rest = rest.sliced(close + 1);
         }
-        addProse(commentary.prose, prose + rest.toString());
+        prose += rest;
+        if (prose.contains(u'#') && prose.contains(tick)) {
+            commentary.ticked = true;
+            prose.replace(tick, QStringLiteral("\t"));
+        }
+        addProse(commentary.prose, prose);
     }
     commentary.marks.removeDuplicates();
     return commentary;

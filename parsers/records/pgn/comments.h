@@ -3,6 +3,7 @@
 
 #include "model/chess/diagram.h"
 #include "model/text.h"
+#include "parsers/records/pgn/game.h"
 
 #include <QStringList>
 
@@ -13,8 +14,12 @@ struct Commentary {
     QString prose;
     /// The entries of `%csl` and `%cal`: "Rf7", "Gc4f7".
     QStringList marks;
+    /// "!?" or "+-": what judges the move, from its NAGs and glyphs. A blank leads any that stand apart from it.
+    QString signs;
+    /// `[#]` or `$201` asks for a diagram.
+    bool ticked = false;
 
-    static Commentary of(QStringView text, const std::vector<TextRange>& comments);
+    static Commentary of(QStringView text, const Movetext::Node& node);
 };
 
 /// Adds the arrows and highlights, and returns a message for each entry that is neither.

@@ -127,9 +127,16 @@ Movetext Movetext::of(QStringView text, TextRange game) {
     bool opening = false;
     std::vector<TextRange> waiting;
     Lexer lexer(text.first(game.end), game.begin);
-    for (Lexeme lexeme = lexer.next(); lexeme.kind != Kind::End; lexeme = lexer.next()) {
+    for (Lexeme lexeme = lexer.next();; lexeme = lexer.next()) {
+        if (!lexer.skipped().empty() && !opening && !movetext.hasResult)
+            movetext.nodes[node].remarks.push_back(lexer.skipped());
+        if (lexeme.kind == Kind::End)
+            break;
         movetext.endsInNumber = lexeme.kind == Kind::Number;
-        if (lexeme.kind == Kind::Comment) {
+        // ChessBase's sign for a diagram also occurs outside braces.
+        if (lexeme.kind == Kind::Tag && lexeme.range.in(text) == u"#") {
+            movetext.nodes[node].comments.push_back({lexeme.start, lexeme.range.end + 1});
+        } else if (lexeme.kind == Kind::Comment) {
             (opening ? waiting : movetext.nodes[node].comments).push_back(lexeme.range);
         } else if (movetext.hasResult) {
             break;

@@ -30,6 +30,8 @@ struct Movetext {
     struct Node {
         TextRange word;
         std::vector<TextRange> comments;
+        /// Stretches of NAGs and glyphs.
+        std::vector<TextRange> remarks;
     };
 
     GameTree shape;

@@ -55,8 +55,10 @@ bool isRemark(QStringView word) {
 } // namespace
 
 Lexeme Lexer::next() {
+    const int first = m_at = skipFiller(m_text, m_at);
     while (true) {
         const int start = m_at = skipFiller(m_text, m_at);
+        m_skipped = {first, start};
         if (std::optional<Lexeme> lexeme = read()) {
             lexeme->start = start;
             return *lexeme;

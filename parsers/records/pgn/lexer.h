@@ -30,6 +30,8 @@ public:
     Lexer(QStringView text, int start) : m_text(text), m_at(start) {}
 
     Lexeme next();
+    /// What was skipped just before the last lexeme.
+    TextRange skipped() const { return m_skipped; }
 
 private:
     std::optional<Lexeme> read();
@@ -40,6 +42,7 @@ private:
 
     QStringView m_text;
     int m_at;
+    TextRange m_skipped;
 };
 
 struct Tag {

@@ -17,6 +17,7 @@ public:
         : m_tree(tree), m_board(board), m_selection(selection), m_excerpt(excerpt), m_replay(tree, board) {}
 
     void cutPosition(const std::vector<int>& line, int moveCount) {
+        QString opening;
         QString prose;
         int last = 0;
         for (const int node : line) {
@@ -33,8 +34,12 @@ public:
             if (has(node, isAnnotation))
                 m_figure.annotated = node;
             if (m_selection.withComments)
-                addParagraph(node == 0 && !move ? m_excerpt.introduction : prose, commentOf(node));
+                addParagraph(node == 0 && !move ? opening : prose, commentOf(node));
         }
+        if (m_excerpt.passages.empty() && (m_selection.introduced || moveCount == 0))
+            addParagraph(m_excerpt.introduction, opening);
+        if (m_selection.withTerritory)
+            m_figure.scored = last;
         reportTerritory(last);
         finishFigure(prose);
     }
@@ -117,7 +122,9 @@ private:
         const Value* move = m_tree.moveOf(node);
         const bool setUp = m_replay.setUp(node);
         readNumber(node);
-        const bool newFigure = m_selection.moveLimit > 0 && m_tree.find(node, "FG");
+        if (move && m_selection.numberFromOne && !std::exchange(m_renumbered, true))
+            m_nextNumber = 1;
+        const bool newFigure = m_selection.moveLimit > 0 && !makesFigures() && m_tree.find(node, "FG");
         if (!m_figure.moves.empty() && (setUp || newFigure || (move && !continuesFigure(colorOf(*move)))))
             finishFigure({});
 
@@ -136,8 +143,24 @@ private:
             m_annotatedMove = m_replay.moveCount();
         }
         reportTerritory(node);
-        if (m_selection.withComments)
+        if (m_selection.withComments && makesFigures())
+            gatherComment(node);
+        else if (m_selection.withComments)
             placeComment(node, annotated || dims, setUp);
+        const std::optional<std::vector<int>>& ticks = m_selection.ticks;
+        if (move && m_unshown && ticks && std::binary_search(ticks->begin(), ticks->end(), m_replay.moveCount()))
+            finishFigure({});
+    }
+
+    bool makesFigures() const { return m_selection.kind == RecordSelection::Kind::Figures; }
+
+    /// The comments of a figure stand below it, each after the number of its move.
+    void gatherComment(int node) {
+        const QString comment = commentOf(node);
+        if (m_figure.moves.empty())
+            addParagraph(m_excerpt.passages.empty() ? m_excerpt.introduction : m_gathered, comment);
+        else if (!comment.isEmpty())
+            addParagraph(m_gathered, QString::number(m_figure.moves.back().number) + ": " + comment);
     }
 
     void placeComment(int node, bool annotated, bool setUp) {
@@ -153,8 +176,8 @@ private:
 
     bool continuesFigure(go::Stone color) const {
         const go::Move& last = m_figure.moves.back();
-        return m_selection.moveLimit <= 0 || (std::ssize(m_figure.moves) < m_selection.moveLimit &&
-                                              color != last.color && m_nextNumber == last.number + 1);
+        const bool follows = makesFigures() || (color != last.color && m_nextNumber == last.number + 1);
+        return m_selection.moveLimit <= 0 || (std::ssize(m_figure.moves) < m_selection.moveLimit && follows);
     }
 
     void addMove(int node, const Value& move) {
@@ -230,8 +253,8 @@ private:
     }
 
     void reportTerritory(int node) {
-        const QString places = placesOf(node, [](const Value& value) {
-            return value.key == key("TB") || value.key == key("TW") || value.key == key("SL");
+        const QString places = placesOf(node, [&](const Value& value) {
+            return (isTerritory(value) && node != m_figure.scored) || value.key == key("SL");
         });
         if (!places.isEmpty())
             lose(m_replay.moveCount(), places + ": " + Tr::tr("Territory and selected points are not shown."));
@@ -247,14 +270,24 @@ private:
         return diagram;
     }
 
+    QString figureName(const std::vector<go::Move>& moves) const {
+        const QString name = Tr::tr("Figure %1").arg(m_excerpt.passages.size() + 1);
+        if (moves.empty())
+            return name;
+        const QString last = moves.size() > 1 ? u'-' + QString::number(moves.back().number) : QString();
+        return name + " (" + QString::number(moves.front().number) + last + u')';
+    }
+
     void finishFigure(const QString& prose) {
         Figure figure = std::exchange(m_figure, {.dimmed = m_figure.dimmed, .view = m_figure.view});
         if (figure.moves.empty())
             figure.start = currentBoard();
+        if (makesFigures())
+            m_name = figureName(figure.moves);
         figure.start.caption = std::exchange(m_name, {});
         figure.start.coordinates = m_coordinates;
         QStringList losses;
-        m_excerpt.passages.push_back({draw(m_tree, std::move(figure), losses), prose});
+        m_excerpt.passages.push_back({draw(m_tree, std::move(figure), losses), prose + std::exchange(m_gathered, {})});
         for (const QString& loss : losses)
             lose(m_replay.moveCount(), loss);
         m_unshown = false;
@@ -274,6 +307,8 @@ private:
     go::Stone m_toPlay = go::Stone::Black;
     bool m_coordinates = false;
     QString m_name;
+    QString m_gathered;
+    bool m_renumbered = false;
 };
 
 /// `HA` places no stones, though some servers write it as if it did.
@@ -343,17 +378,26 @@ Excerpt excerptOf(const Tree& tree, const RecordSelection& selection) {
     Excerpt excerpt;
     if (const std::optional<Problem> handicap = missingHandicap(tree, line))
         excerpt.problems.push_back(*handicap);
-    const MoveRange range = MoveRange::of(selection, checkLine(tree, board, line, excerpt.problems));
+    const int moveCount = checkLine(tree, board, line, excerpt.problems);
+    const MoveRange range = MoveRange::of(selection, moveCount);
     excerpt.problems.insert(excerpt.problems.end(), tree.problems().begin(), tree.problems().end());
-    if (selection.withComments) {
+    if (selection.withComments && selection.introduced) {
         excerpt.introduction = infoOf(tree, line).summary();
         addParagraph(excerpt.introduction, tree.textOf(0, "GC"));
     }
-    Cutter cutter(tree, board, selection, excerpt);
-    if (selection.kind == RecordSelection::Kind::Position)
-        cutter.cutPosition(line, range.last);
-    else
-        cutter.cutMoves(line, range);
+    using Kind = RecordSelection::Kind;
+    const auto cutter = [&] { return Cutter(tree, board, selection, excerpt); };
+    if (selection.kind == Kind::Position) {
+        cutter().cutPosition(line, range.last);
+    } else if (selection.kind == Kind::Ticked) {
+        for (const int tick : selection.ticks.value_or(std::vector<int>()))
+            cutter().cutPosition(line, std::clamp(tick, 0, moveCount));
+    } else if (const int start = tree.shape().branchOf(selection.variation);
+               selection.kind == Kind::Branch && start != 0) {
+        cutter().cutBranch(line, start);
+    } else {
+        cutter().cutMoves(line, range);
+    }
     if (selection.variation == RecordSelection::allVariations)
         addBranches(tree, board, selection, excerpt);
     return excerpt;

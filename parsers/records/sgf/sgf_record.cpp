@@ -10,6 +10,12 @@
 namespace boardmark::sgf {
 namespace {
 
+QString placeOf(const Tree& tree, QSize board, const Value& move) {
+    if (const std::optional<Cell> cell = pointOn(board, tree.raw(move)))
+        return nameOf(board, *cell);
+    return isPass(board, tree.raw(move)) ? Tr::tr("passes") : quotable(tree.raw(move));
+}
+
 /// "Move 12: White Q16", with the first name that the author gave a node up to that move.
 QString branchTitle(const Tree& tree, QSize board, int start, int movesBefore) {
     QString name;
@@ -20,14 +26,9 @@ QString branchTitle(const Tree& tree, QSize board, int start, int movesBefore) {
             name = tree.textOf(node, "N").simplified();
     }
     QString title = Tr::tr("After move %1").arg(movesBefore);
-    if (move) {
-        const std::optional<Cell> cell = pointOn(board, tree.raw(*move));
-        QString place = isPass(board, tree.raw(*move)) ? Tr::tr("passes") : quotable(tree.raw(*move));
-        if (cell)
-            place = nameOf(board, *cell);
+    if (move)
         title = (colorOf(*move) == go::Stone::Black ? Tr::tr("Move %1: Black %2") : Tr::tr("Move %1: White %2"))
-                    .arg(QString::number(movesBefore + 1), place);
-    }
+                    .arg(QString::number(movesBefore + 1), placeOf(tree, board, *move));
     return name.isEmpty() ? title : title + " (" + name + u')';
 }
 
@@ -40,24 +41,35 @@ public:
     const QString& text() const override { return m_text; }
     int gameCount() const override { return static_cast<int>(m_games.size()); }
 
-    QString gameTitle(int game) const override {
-        return has(game) ? infoOf(Tree(m_text, m_games[game], Tree::Extent::Root), {0}).title(game) : QString();
+    GameInfo info(int game) const override {
+        return has(game) ? infoOf(Tree(m_text, m_games[game], Tree::Extent::Root), {0}) : GameInfo();
     }
 
     std::vector<Variation> variations(int game) const override {
-        const QString mainLine = Tr::tr("Main line");
-        if (!has(game))
-            return {{mainLine}};
-        const Tree tree(m_text, m_games[game]);
-        if (obstacleOf(tree))
-            return {{mainLine}};
-        const GameTree& shape = tree.shape();
-        const Replay start(tree, boardOf(tree));
-        const std::vector<int> counts = shape.moveCounts(start);
-        std::vector<Variation> result;
-        for (const int node : shape.branches()) {
-            result.push_back({node == 0 ? mainLine : branchTitle(tree, start.size(), node, counts[shape.parent(node)]),
-                              counts[shape.endOfLine(node)]});
+        const std::optional<Tree> tree = playable(game);
+        if (!tree)
+            return variationsOf({}, {0});
+        const Replay start(*tree, boardOf(*tree));
+        std::vector<Variation> result = variationsOf(tree->shape(), tree->shape().moveCounts(start));
+        const std::vector<int> starts = tree->shape().branches();
+        for (size_t index = 1; index < result.size(); ++index)
+            result[index].title = branchTitle(*tree, start.size(), starts[index], result[index].branch);
+        return result;
+    }
+
+    std::vector<Ply> plies(int game, int variation) const override {
+        std::vector<Ply> result{{Tr::tr("Start position")}};
+        const std::optional<Tree> tree = playable(game);
+        if (!tree)
+            return result;
+        Replay replay(*tree, boardOf(*tree));
+        for (const int node : tree->shape().line(variation)) {
+            if (!replay.enter(node))
+                break;
+            if (const Value* move = tree->moveOf(node))
+                result.push_back({(colorOf(*move) == go::Stone::Black ? Tr::tr("%1 Black %2") : Tr::tr("%1 White %2"))
+                                      .arg(QString::number(result.size()), placeOf(*tree, replay.size(), *move))});
+            addParagraph(result.back().comment, tree->textOf(node, "C"));
         }
         return result;
     }
@@ -69,6 +81,13 @@ public:
 
 private:
     bool has(int game) const { return game >= 0 && game < gameCount(); }
+
+    std::optional<Tree> playable(int game) const {
+        if (!has(game))
+            return std::nullopt;
+        Tree tree(m_text, m_games[game]);
+        return obstacleOf(tree) ? std::nullopt : std::optional(std::move(tree));
+    }
 
     QString m_text;
     std::vector<TextRange> m_games;

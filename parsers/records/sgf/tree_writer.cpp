@@ -18,7 +18,8 @@ public:
         for (const CommentedDiagram& passage : post.passages) {
             m_relations.append(go::footprintOf(passage.diagram));
             QStringList losses;
-            addDiagram(std::get<go::Diagram>(passage.diagram), passage.prose, losses);
+            addDiagram(std::get<go::Diagram>(passage.diagram),
+                       QString(passage.leadIn + "\n\n" + passage.prose).trimmed(), losses);
             for (const QString& loss : losses)
                 m_losses += Tr::tr("Diagram %1: %2").arg(m_placed.size()).arg(loss);
         }

@@ -2,6 +2,7 @@
 
 #include "model/description.h"
 #include "views/render/layout/board_layouts.h"
+#include "views/render/layout/stone_notes.h"
 #include "views/render/layout/typesetting.h"
 
 namespace boardmark {
@@ -19,9 +20,12 @@ struct SetCaptions {
     int pixelSize = 0;
     /// Of the board, or of the captions where they may be wider.
     int width = 0;
+    StoneNotes notes;
 
     QMargins margins() const {
-        return {0, captionHeight(header.size(), pixelSize), 0, captionHeight(footer.size(), pixelSize)};
+        const int lead = footer.empty() && !notes.empty() ? pixelSize / 3 : 0;
+        return {0, captionHeight(header.size(), pixelSize), 0,
+                captionHeight(footer.size(), pixelSize) + lead + notes.height()};
     }
 };
 
@@ -33,7 +37,11 @@ SetCaptions setCaptions(const Diagram& diagram, const LayoutOptions& options) {
     const auto linesOf = [&](const StyledText& text) {
         return wrapped(text, size, width - size, options.captionFamily);
     };
-    return {linesOf(captions.header), linesOf(captions.footer), size, width};
+    // The window shows a caption as it is typed.
+    const StoneNotes notes =
+        captioned && !options.textOnOwnPaper ? StoneNotes(diagram, size, width - size) : StoneNotes();
+    return {linesOf(captions.header), linesOf(notes.empty() ? captions.footer : styledPlainText(notes.words())), size,
+            width, notes};
 }
 
 /// `model` has the font and the colour.
@@ -105,6 +113,7 @@ Scene layOut(const Diagram& diagram, Artwork& artwork, const LayoutOptions& opti
                       .family = options.captionFamily};
     addCaption(scene, captions.header, 0, model);
     addCaption(scene, captions.footer, footerTop, model);
+    captions.notes.addTo(scene, scene.size.height() - captions.notes.height(), model);
     return scene;
 }
 

@@ -1,6 +1,7 @@
 // How a long export gets its diagrams and reports its progress.
 #pragma once
 
+#include "model/exercises/exercise.h"
 #include "views/render/writers/image_maker.h"
 
 #include <functional>
@@ -12,6 +13,8 @@ namespace boardmark {
 struct DiagramSource {
     int count = 0;
     std::function<SourcedDiagram(int)> at;
+    /// The same diagrams as problems with their solutions.
+    std::function<std::vector<Exercise>()> exercises;
 };
 
 /// Told how many diagrams are done. Returning false cancels the job. It is called by one thread at a time.

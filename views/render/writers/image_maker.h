@@ -44,6 +44,8 @@ struct ImageOptions {
 struct SourcedDiagram {
     Diagram diagram;
     QByteArray source;
+    /// What its markup calls it, where that is no caption.
+    QString name;
 };
 
 /// Turns diagrams into images, with caches that make each after the first cheap. Not for sharing between threads.

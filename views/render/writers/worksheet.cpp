@@ -21,8 +21,11 @@ constexpr int numberHeight = numberSize * 3 / 2;
 /// Small diagrams are not blown up beyond the stones of a book.
 constexpr int largestFittedCell = paperPixels(8.5);
 
-bool showsSolution(const Diagram& diagram) {
-    return withoutSolution(diagram) != diagram;
+/// In ems, from the margin to the text of a numbered line.
+constexpr int listIndent = 3;
+
+int pixelsOfPoints(qreal points) {
+    return paperPixels(points * millimetresPerPoint);
 }
 
 void paintText(QPainter& painter, const QString& text, QPointF centre, int pixelSize, bool bold) {
@@ -33,41 +36,39 @@ void paintText(QPainter& painter, const QString& text, QPointF centre, int pixel
 
 } // namespace
 
-Worksheet::Worksheet(DiagramSource diagrams, ImageOptions image, WorksheetOptions options)
-    : m_diagrams(std::move(diagrams)), m_image(std::move(image)), m_options(std::move(options)),
-      m_artwork(m_image.style), m_body(QRect({0, 0}, paperPixels(m_options.paper)) - (QMargins() + pageMargin)) {
-    std::vector<int> all(m_diagrams.count);
-    std::iota(all.begin(), all.end(), 0);
-    std::vector<int> solved;
-    if (m_options.moves == WorksheetOptions::Moves::SolutionsAtEnd)
-        std::ranges::copy_if(all, std::back_inserter(solved),
-                             [&](int i) { return showsSolution(m_diagrams.at(i).diagram); });
+Worksheet::Worksheet(const DiagramSource& diagrams, ImageOptions image, WorksheetOptions options)
+    : m_image(std::move(image)), m_options(std::move(options)), m_diagramCount(diagrams.count),
+      m_artwork(m_image.style), m_body(QRect({0, 0}, paperPixels(m_options.paper)) - (QMargins() + pageMargin)),
+      m_problems{.columns = m_options.columns, .rows = m_options.rows}, m_solutions{.solutions = true,
+                                                                                    .columns = m_options.columns + 1,
+                                                                                    .rows = m_options.rows + 1} {
+    using Moves = WorksheetOptions::Moves;
+    std::vector<Exercise> exercises = m_options.moves == Moves::Shown ? std::vector<Exercise>() : diagrams.exercises();
+    if (m_options.turnsToMover)
+        std::ranges::transform(exercises, exercises.begin(), turnedToMover);
+    m_problems.items = m_options.moves == Moves::Shown ? plainItems(diagrams) : problemItems(exercises);
+    if (m_options.moves == Moves::SolutionsAtEnd)
+        m_solutions.items = solutionItems(exercises);
 
-    const auto titleHeight = static_cast<int>(titleLines(!solved.empty()).size()) * titleSpacing;
+    const auto titleHeight = static_cast<int>(titleLines(!m_solutions.items.empty()).size()) * titleSpacing;
     m_body.setTop(std::min(m_body.top() + titleHeight, m_body.center().y()));
-    if (m_image.cellMillimetres > 0)
-        fitColumnsToCells();
-    else
-        fitCellsToSlots();
-    addPages(all, false);
-    addPages(solved, true);
+    for (Part* part : {&m_problems, &m_solutions}) {
+        part->cells = m_problems.cells;
+        if (m_image.cellMillimetres > 0)
+            fitColumnsToCells(*part);
+        else
+            fitCellsToSlots(*part);
+        addPages(*part);
+    }
 }
 
 bool WorksheetOptions::lacksSolutions(const DiagramSource& diagrams) const {
-    for (int index = 0; moves == Moves::SolutionsAtEnd && index < diagrams.count; ++index) {
-        if (showsSolution(diagrams.at(index).diagram))
-            return false;
-    }
-    return moves == Moves::SolutionsAtEnd;
+    return moves == Moves::SolutionsAtEnd &&
+           std::ranges::all_of(diagrams.exercises(), [](const Exercise& exercise) { return exercise.answers.empty(); });
 }
 
 QString Worksheet::noSolutionsMessage() {
     return Tr::tr("No diagram shows a solution, so there are no pages of solutions.");
-}
-
-Diagram Worksheet::shown(int index, bool solution) const {
-    const Diagram diagram = m_diagrams.at(index).diagram;
-    return solution || m_options.moves == WorksheetOptions::Moves::Shown ? diagram : withoutSolution(diagram);
 }
 
 std::vector<Paragraph> Worksheet::titleLines(bool solutions) const {
@@ -77,80 +78,109 @@ std::vector<Paragraph> Worksheet::titleLines(bool solutions) const {
     return wrapped(title.isEmpty() ? StyledText() : StyledText{{{title, true}}}, titleSize, m_body.width());
 }
 
-QSize Worksheet::slot() const {
-    return {m_body.width() / m_options.columns, m_body.height() / m_options.rows};
+QSize Worksheet::slotOf(const Part& part) const {
+    return {m_body.width() / part.columns, m_body.height() / part.rows};
 }
 
 QSize Worksheet::roomIn(QSize slot) {
     return slot - QSize(gutter, numberHeight + gutter / 2);
 }
 
-LayoutOptions Worksheet::layoutOf(const Diagram& diagram) const {
-    const int width = roomIn(slot()).width();
-    const auto pixelsOf = [](qreal points) { return paperPixels(points * millimetresPerPoint); };
-    const auto fitted = m_cells.find(gameOf(diagram));
-    const int cell = fitted == m_cells.end() ? largestFittedCell : fitted->second;
+int Worksheet::textSize() const {
+    return pixelsOfPoints(m_image.captionPoints > 0 ? m_image.captionPoints : 10);
+}
+
+LayoutOptions Worksheet::layoutOf(const Part& part, const Diagram& diagram) const {
+    const int width = roomIn(slotOf(part)).width();
+    const auto fitted = part.cells.find(gameOf(diagram));
+    const int cell = fitted == part.cells.end() ? largestFittedCell : fitted->second;
     return {.cell = m_image.cellMillimetres > 0 ? paperPixels(m_image.cellMillimetres) : cell,
             .captions = m_image.captions,
             .captionSize = m_image.captionPoints > 0
-                               ? pixelsOf(m_image.captionPoints)
-                               : std::clamp(width / 24, pixelsOf(smallestCaptionPoints), pixelsOf(11)),
+                               ? textSize()
+                               : std::clamp(width / 24, pixelsOfPoints(smallestCaptionPoints), pixelsOfPoints(11)),
             .captionWidth = width,
             .captionFamily = m_image.captionFamily,
             .coordinates = m_image.coordinates,
             .chess = m_image.chess};
 }
 
-void Worksheet::fitColumnsToCells() {
+void Worksheet::fitColumnsToCells(Part& part) {
     const QSize page = roomIn(m_body.size());
-    for (int index = 0; index < m_diagrams.count; ++index) {
-        const Diagram diagram = shown(index, true);
-        const QSize extent = boardExtent(diagram, layoutOf(diagram));
-        m_options.columns = std::clamp(m_body.width() / (extent.width() + gutter), 1, m_options.columns);
+    for (const WorksheetItem& item : part.items) {
+        if (!item.diagram)
+            continue;
+        const Diagram diagram = item.diagram();
+        const QSize extent = boardExtent(diagram, layoutOf(part, diagram));
+        part.columns = std::clamp(m_body.width() / (extent.width() + gutter), 1, part.columns);
         if (m_fit && extent.boundedTo(page) != extent)
             m_fit = failure(Tr::tr("Diagram %1 is larger than the page. It fits with points or squares of %2 mm.")
-                                .arg(index + 1)
-                                .arg(cellToFit(diagram, layoutOf(diagram), page) / qreal(paperPixels(1))));
+                                .arg(item.number)
+                                .arg(cellToFit(diagram, layoutOf(part, diagram), page) / qreal(paperPixels(1))));
     }
 }
 
-void Worksheet::fitCellsToSlots() {
+void Worksheet::fitCellsToSlots(Part& part) const {
     QMargins captions;
-    for (int index = 0; index < m_diagrams.count; ++index) {
-        const Diagram diagram = shown(index, true);
-        captions = captions | captionMargins(diagram, layoutOf(diagram));
+    for (const WorksheetItem& item : part.items) {
+        if (!item.diagram)
+            continue;
+        const Diagram diagram = item.diagram();
+        captions = captions | captionMargins(diagram, layoutOf(part, diagram));
     }
     // One long caption makes its row taller, and not every board smaller.
-    QSize room = roomIn(slot());
-    room.rheight() -= std::min(captions.top() + captions.bottom(), room.height() / 3);
-    for (int index = 0; index < m_diagrams.count; ++index) {
-        const Diagram diagram = shown(index, true);
-        const LayoutOptions layout = layoutOf(diagram);
-        m_cells[gameOf(diagram)] = std::min(layout.cell, cellToFit(diagram, layout, room));
+    QSize room = roomIn(slotOf(part));
+    room.rheight() -= std::min(captions.top() + captions.bottom(), room.height() / (part.solutions ? 8 : 3));
+    for (const WorksheetItem& item : part.items) {
+        if (!item.diagram)
+            continue;
+        const Diagram diagram = item.diagram();
+        const LayoutOptions layout = layoutOf(part, diagram);
+        part.cells[gameOf(diagram)] = std::min(layout.cell, cellToFit(diagram, layout, room));
     }
 }
 
-void Worksheet::addPages(const std::vector<int>& diagrams, bool solutions) {
+int Worksheet::fillRow(const Part& part, size_t& next, Row& row) const {
+    int belowHeader = 0;
+    for (; next < part.items.size() && part.items[next].diagram && std::ssize(row.items) < part.columns; ++next) {
+        const Diagram diagram = part.items[row.items.emplace_back(next)].diagram();
+        const LayoutOptions layout = layoutOf(part, diagram);
+        const QMargins captions = captionMargins(diagram, layout);
+        row.header = std::max(row.header, captions.top());
+        belowHeader = std::max(belowHeader, boardExtent(diagram, layout).height() + captions.bottom());
+    }
+    return numberHeight + row.header + belowHeader;
+}
+
+void Worksheet::addPages(const Part& part) {
     int top = m_body.top();
-    for (size_t next = 0; next < diagrams.size();) {
-        const bool opens = next == 0;
-        Row row;
-        int belowHeader = 0;
-        for (; next < diagrams.size() && std::ssize(row.diagrams) < m_options.columns; ++next) {
-            const Diagram diagram = shown(row.diagrams.emplace_back(diagrams[next]), solutions);
-            const LayoutOptions layout = layoutOf(diagram);
-            const QMargins captions = captionMargins(diagram, layout);
-            row.header = std::max(row.header, captions.top());
-            belowHeader = std::max(belowHeader, boardExtent(diagram, layout).height() + captions.bottom());
-        }
-        const int height = numberHeight + row.header + belowHeader;
-        if (opens || top + height > m_body.bottom() || std::ssize(m_pages.back().rows) == m_options.rows) {
-            m_pages.push_back({.solutions = solutions});
+    const auto place = [&](Row row, int height, int advance) {
+        const bool opens = m_pages.empty() || m_pages.back().part != &part;
+        if (opens || top + height > m_body.bottom() ||
+            (!part.solutions && std::ssize(m_pages.back().rows) == part.rows)) {
+            m_pages.push_back({&part});
             top = m_body.top();
         }
         row.top = top;
         m_pages.back().rows.push_back(std::move(row));
-        top += std::max(slot().height(), height + gutter / 2);
+        top += advance;
+    };
+    for (size_t next = 0; next < part.items.size();) {
+        Row row;
+        if (part.items[next].diagram) {
+            const int height = fillRow(part, next, row);
+            // Problems are spread over the page, and solutions packed.
+            place(row, height, std::max(part.solutions ? 0 : slotOf(part).height(), height + gutter / 2));
+            continue;
+        }
+        row.items.push_back(static_cast<int>(next));
+        const int height = textSize() * 4 / 3;
+        for (const Paragraph& line : wrapped(styledPlainText(part.items[next++].text), textSize(),
+                                             m_body.width() - listIndent * textSize(), m_image.captionFamily)) {
+            row.line = line;
+            place(std::exchange(row, {}), height, height);
+        }
+        top += textSize() / 3;
     }
 }
 
@@ -161,27 +191,42 @@ void Worksheet::paintPage(QPainter& painter, const QRectF& paper, int page) {
     painter.scale(paper.width() / width, paper.width() / width);
     paintText(painter, QStringLiteral("%1 / %2").arg(page + 1).arg(pageCount()),
               QPointF(width / 2, m_body.bottom() + 40), 32, false);
-    const bool solutions = m_pages[page].solutions;
+    const Part& part = *m_pages[page].part;
     int top = pageMargin;
-    for (const Paragraph& line : titleLines(solutions)) {
+    for (const Paragraph& line : titleLines(part.solutions)) {
         if (top < m_body.top())
             paintText(painter, unstyled({line}), QPointF(width / 2, top), titleSize, true);
         top += titleSpacing;
     }
     for (const Row& row : m_pages[page].rows) {
-        for (int column = 0; column < std::ssize(row.diagrams); ++column)
-            paintDiagram(painter, row, column, solutions);
+        if (!row.line.empty())
+            paintLine(painter, part, row);
+        for (int column = 0; row.line.empty() && column < std::ssize(row.items); ++column)
+            paintDiagram(painter, part, row, column);
     }
     painter.restore();
 }
 
-void Worksheet::paintDiagram(QPainter& painter, const Row& row, int column, bool solution) {
-    const int index = row.diagrams[column];
-    const qreal centre = m_body.left() + (column + 0.5) * slot().width();
-    paintText(painter, QString::number(index + 1), {centre, row.top + numberSize * 0.7}, numberSize, true);
+void Worksheet::paintLine(QPainter& painter, const Part& part, const Row& row) const {
+    const int size = textSize();
+    const int left = m_body.left() + listIndent * size;
+    painter.setPen(Qt::black);
+    if (!row.items.empty()) {
+        const QString& number = part.items[row.items.front()].number;
+        painter.setFont(diagramFont(size, true, false, m_image.captionFamily));
+        painter.drawText(left - size * 2 / 3 - painter.fontMetrics().horizontalAdvance(number), row.top + size, number);
+    }
+    painter.setFont(diagramFont(size, false, false, m_image.captionFamily));
+    painter.drawText(left, row.top + size, unstyled({row.line}));
+}
 
-    const Diagram diagram = shown(index, solution);
-    const Scene scene = layOut(diagram, m_artwork, layoutOf(diagram));
+void Worksheet::paintDiagram(QPainter& painter, const Part& part, const Row& row, int column) {
+    const WorksheetItem& item = part.items[row.items[column]];
+    const qreal centre = m_body.left() + (column + 0.5) * slotOf(part).width();
+    paintText(painter, item.number, {centre, row.top + numberSize * 0.7}, numberSize, true);
+
+    const Diagram diagram = item.diagram();
+    const Scene scene = layOut(diagram, m_artwork, layoutOf(part, diagram));
     const int lowered = row.header - scene.board.top();
     // Only captions that are longer than a page shrink a diagram.
     const qreal room = m_body.bottom() - row.top - numberHeight;
@@ -198,7 +243,7 @@ bool Worksheet::print(QPagedPaintDevice& device, const Progress& progress) {
     if (!painter.begin(&device))
         return false;
     const int pages = pageCount();
-    for (int page = 0; page < pages && progress(static_cast<int>(qint64(page) * m_diagrams.count / pages)); ++page) {
+    for (int page = 0; page < pages && progress(static_cast<int>(qint64(page) * m_diagramCount / pages)); ++page) {
         if (page > 0)
             device.newPage();
         paintPage(painter, QRectF(0, 0, device.width(), device.height()), page);

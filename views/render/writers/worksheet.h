@@ -1,7 +1,7 @@
 // Lays numbered diagrams out on pages, for PDF and printing.
 #pragma once
 
-#include "views/render/writers/diagram_source.h"
+#include "views/render/writers/worksheet_items.h"
 
 #include <map>
 
@@ -19,15 +19,21 @@ struct WorksheetOptions {
     int columns = 2;
     int rows = 3;
     Moves moves = Moves::Shown;
+    /// Chess problems are seen from the side that is to move.
+    bool turnsToMover = false;
 
     /// Solutions are asked for, and no diagram has one.
     bool lacksSolutions(const DiagramSource& diagrams) const;
 };
 
-/// Pages of numbered diagrams under a title, with page numbers. All diagrams of a game have one size of cell.
+/// Pages of numbered diagrams under a title, with page numbers. All diagrams of a game have one size of cell,
+/// and its solutions have another where they would not fit.
 class Worksheet {
 public:
-    Worksheet(DiagramSource diagrams, ImageOptions image, WorksheetOptions options);
+    Worksheet(const DiagramSource& diagrams, ImageOptions image, WorksheetOptions options);
+
+    Q_DISABLE_COPY_MOVE(Worksheet)
+    ~Worksheet() = default;
 
     /// Fails if a board with the chosen size of cell is larger than the page.
     const Result<>& checkFit() const { return m_fit; }
@@ -40,36 +46,50 @@ public:
     bool print(QPagedPaintDevice& device, const Progress& progress);
 
 private:
+    /// The problems, or the solutions.
+    struct Part {
+        WorksheetItems items;
+        bool solutions = false;
+        int columns = 1;
+        int rows = 1;
+        std::map<Game, int> cells;
+    };
+    /// Diagrams side by side, or one line of a text.
     struct Row {
-        std::vector<int> diagrams;
+        std::vector<int> items;
         int top = 0;
         /// The height of its tallest header, below which all its boards start.
         int header = 0;
+        /// Only the first line of a text has its item.
+        Paragraph line;
     };
     struct Page {
-        bool solutions = false;
+        const Part* part = nullptr;
         std::vector<Row> rows;
     };
 
-    Diagram shown(int index, bool solution) const;
     std::vector<Paragraph> titleLines(bool solutions) const;
-    QSize slot() const;
+    QSize slotOf(const Part& part) const;
     /// The room for a diagram in a slot of that size.
     static QSize roomIn(QSize slot);
-    LayoutOptions layoutOf(const Diagram& diagram) const;
+    int textSize() const;
+    LayoutOptions layoutOf(const Part& part, const Diagram& diagram) const;
+    void fitColumnsToCells(Part& part);
+    void fitCellsToSlots(Part& part) const;
+    void addPages(const Part& part);
+    /// Takes the diagrams from `next` on that fill a row, and returns their height.
+    int fillRow(const Part& part, size_t& next, Row& row) const;
+    void paintDiagram(QPainter& painter, const Part& part, const Row& row, int column);
+    void paintLine(QPainter& painter, const Part& part, const Row& row) const;
 
-    void fitColumnsToCells();
-    void fitCellsToSlots();
-    void addPages(const std::vector<int>& diagrams, bool solutions);
-    void paintDiagram(QPainter& painter, const Row& row, int column, bool solution);
-
-    DiagramSource m_diagrams;
     ImageOptions m_image;
     WorksheetOptions m_options;
+    int m_diagramCount;
     Artwork m_artwork;
     /// The part of a page below the title.
     QRect m_body;
-    std::map<Game, int> m_cells;
+    Part m_problems;
+    Part m_solutions;
     std::vector<Page> m_pages;
     Result<> m_fit;
 };

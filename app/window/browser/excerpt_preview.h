@@ -1,0 +1,40 @@
+// Shows markup that is about to be inserted as its readers will see it, and what it loses.
+#pragma once
+
+#include "parsers/editing/patch.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace boardmark {
+
+class PageView;
+struct Style;
+
+class ExcerptPreview : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ExcerptPreview(QWidget* parent = nullptr);
+    ~ExcerptPreview() override;
+
+    void setDiagramStyle(const Style& style);
+    void present(const QString& markup, const QStringList& notes);
+    const QString& text() const { return m_text; }
+
+private:
+    Post post() const { return {m_text, m_spans}; }
+
+    QString m_text;
+    std::vector<Span> m_spans;
+    article::Dialect m_dialect{};
+    /// Above that of every diagram shown before.
+    quint64 m_firstRevision = 0;
+    PageView* m_page;
+    QLabel* m_count;
+    QPlainTextEdit* m_notes;
+};
+
+} // namespace boardmark

@@ -1,0 +1,81 @@
+// The dock in which the games of SGF and PGN files are read, and excerpts are taken from them.
+#pragma once
+
+#include "app/editor/browsing.h"
+#include "app/editor/game_shelf.h"
+#include "model/board_model.h"
+
+#include <QDockWidget>
+
+class QLineEdit;
+class QListView;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace boardmark {
+
+class BoardView;
+class ExcerptPreview;
+class MoveTree;
+class TakingForm;
+class Workspace;
+
+class GameBrowser : public QDockWidget {
+    Q_OBJECT
+
+public:
+    GameBrowser(Workspace& workspace, QWidget* parent);
+    ~GameBrowser() override;
+
+    /// Adds a file's games to the list, and goes to the first.
+    void open(RecordFile file);
+
+signals:
+    /// `markup` shows the games, and `parts` are the problems.
+    void handoutWanted(const QString& markup, const std::vector<boardmark::RecordPart>& parts, const QString& name);
+    void figuresWanted(const QString& markup, const QString& name);
+
+private:
+    QWidget* makeList();
+    QWidget* makeMoves();
+    QWidget* makeControls();
+    void connectForm();
+    /// `key` works while the focus is anywhere in the browser but in a field.
+    QAction* addKey(const QString& title, const QKeySequence& key, const std::function<void(Browsing&)>& act);
+    void addInsertKeys();
+
+    const RecordFile* currentFile() const;
+    void chooseRow(int row);
+    void showGame();
+    void reread(const QByteArray& encoding);
+    void follow();
+    /// The form's choice, or the document's markup, or else one that holds a whole figure.
+    const Format& formatFor(const Taking& taking) const;
+    std::vector<RecordPart> partsFor(const Taking& taking) const;
+    std::vector<RecordPart> chosenParts() const;
+    void refreshPreview();
+    void insert();
+    void makeHandout();
+
+    Workspace& m_workspace;
+    GameShelf m_shelf;
+    std::optional<GameShelf::Entry> m_entry;
+    std::optional<Browsing> m_browsing;
+    BoardModel m_model;
+    /// What the preview was made from, and made.
+    std::vector<RecordPart> m_parts;
+    const Format* m_format = nullptr;
+    Excerpt m_excerpt;
+
+    QLineEdit* m_search;
+    QListView* m_list;
+    BoardView* m_board;
+    MoveTree* m_tree;
+    QPlainTextEdit* m_comment;
+    TakingForm* m_form;
+    ExcerptPreview* m_preview;
+    QPushButton* m_insert = nullptr;
+    QPushButton* m_figures = nullptr;
+};
+
+} // namespace boardmark

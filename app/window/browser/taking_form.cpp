@@ -1,0 +1,154 @@
+#include "app/window/browser/taking_form.h"
+
+#include "model/tr.h"
+#include "parsers/registry.h"
+#include "parsers/text/encoding.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace boardmark {
+namespace {
+
+template <typename Control>
+Control* namedControl(const char* name, const QString& title) {
+    auto* control = new Control;
+    control->setObjectName(name);
+    control->setAccessibleName(title);
+    if constexpr (std::is_same_v<Control, QCheckBox>)
+        control->setText(title);
+    if constexpr (std::is_same_v<Control, QComboBox>) {
+        control->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        control->setMinimumContentsLength(16);
+    }
+    return control;
+}
+
+QWidget* sideBySide(const std::vector<QWidget*>& controls) {
+    auto* widget = new QWidget;
+    auto* row = new QHBoxLayout(widget);
+    row->setContentsMargins({});
+    for (QWidget* control : controls)
+        row->addWidget(control);
+    return widget;
+}
+
+} // namespace
+
+TakingForm::TakingForm(QWidget* parent)
+    : QWidget(parent), m_form(new QFormLayout(this)), m_what(namedControl<QComboBox>("take", Tr::tr("Take"))),
+      m_first(namedControl<QSpinBox>("first", Tr::tr("From move"))),
+      m_last(namedControl<QSpinBox>("last", Tr::tr("Up to move"))), m_range(sideBySide({m_first, m_last})),
+      m_figureMoves(namedControl<QSpinBox>("figureMoves", Tr::tr("Moves in a figure"))),
+      m_comments(namedControl<QCheckBox>("comments", Tr::tr("With comments"))),
+      m_fromOne(namedControl<QCheckBox>("fromOne", Tr::tr("Number from 1"))),
+      m_crop(namedControl<QCheckBox>("crop", Tr::tr("Crop to the stones"))),
+      m_format(namedControl<QComboBox>("format", Tr::tr("Write as"))),
+      m_encoding(namedControl<QComboBox>("encoding", Tr::tr("Encoding"))) {
+    m_form->setContentsMargins({});
+    m_form->setVerticalSpacing(4);
+    m_form->addRow(m_what->accessibleName(), m_what);
+    m_form->addRow(Tr::tr("From, to"), m_range);
+    m_form->addRow(Tr::tr("Every"), m_figureMoves);
+    m_form->addRow(m_format->accessibleName(), m_format);
+    m_form->addRow(m_encoding->accessibleName(), m_encoding);
+    m_form->addRow(m_comments);
+    m_form->addRow(m_fromOne);
+    m_form->addRow(m_crop);
+    m_comments->setChecked(true);
+    m_figureMoves->setRange(1, 999);
+    m_figureMoves->setValue(50);
+    m_figureMoves->setSuffix(u' ' + Tr::tr("moves"));
+
+    connect(m_what, &QComboBox::currentIndexChanged, this, &TakingForm::showRows);
+    for (const QComboBox* box : {m_what, m_format})
+        connect(box, &QComboBox::currentIndexChanged, this, &TakingForm::changed);
+    for (const QCheckBox* box : {m_comments, m_fromOne, m_crop})
+        connect(box, &QCheckBox::toggled, this, &TakingForm::changed);
+    connect(m_figureMoves, &QSpinBox::valueChanged, this, &TakingForm::changed);
+    connect(m_first, &QSpinBox::valueChanged, this, &TakingForm::firstChosen);
+    connect(m_last, &QSpinBox::valueChanged, this, &TakingForm::lastChosen);
+    connect(m_encoding, &QComboBox::currentIndexChanged, this,
+            [this] { emit encodingChosen(m_encoding->currentData().toString().toLatin1()); });
+}
+
+void TakingForm::setRecord(const Record& record) {
+    using What = Taking::What;
+    if (std::exchange(m_game, record.game()) == record.game())
+        return;
+    const QSignalBlocker blocker(this);
+    m_numbersMoves = record.numbersMoves();
+    m_what->clear();
+    const auto offer = [&](const QString& title, What what) { m_what->addItem(title, static_cast<int>(what)); };
+    offer(Tr::tr("This variation (V)"), What::Variation);
+    offer(Tr::tr("This position (P)"), What::Position);
+    offer(Tr::tr("The selected moves (M)"), What::Moves);
+    offer(Tr::tr("The ticked positions (T)"), What::Ticked);
+    if (m_numbersMoves) {
+        offer(Tr::tr("All variations"), What::AllVariations);
+        offer(Tr::tr("The game as figures"), What::Figures);
+    } else {
+        offer(Tr::tr("A diagram after every move"), What::EveryMove);
+    }
+    offer(Tr::tr("All listed games"), What::Games);
+    offer(Tr::tr("The start of each listed game"), What::Starts);
+    m_format->clear();
+    m_format->addItem(Tr::tr("As in the document"));
+    for (const Format* format : allFormats()) {
+        if (format->game() == record.game())
+            m_format->addItem(format->title(), format->id());
+    }
+    showRows();
+}
+
+/// The likely ones come first, each with what it makes of the record's first foreign words.
+void TakingForm::setEncodings(const EncodingGuess& guess) {
+    const QSignalBlocker blocker(this);
+    m_encoding->clear();
+    for (const QByteArray& encoding :
+         QList<QByteArray>{guess.encoding} + guess.alternatives + encodingsWith(guess.encoding)) {
+        const QString name = QString::fromLatin1(encoding);
+        const bool likely = guess.doubtful && m_encoding->count() <= guess.alternatives.size();
+        if (m_encoding->findData(name, Qt::UserRole, Qt::MatchFixedString) < 0)
+            m_encoding->addItem(likely ? name + ": " + guess.preview(encoding) : name, name);
+    }
+    m_form->setRowVisible(m_encoding, !guess.encoding.isEmpty());
+}
+
+void TakingForm::showMoves(int first, int last, int count) {
+    const QSignalBlocker blocker(this);
+    // A field that is right already is left alone, since it may be half typed.
+    const auto show = [](QSpinBox& field, int lowest, int highest, int value) {
+        if (field.maximum() != highest || field.minimum() != lowest)
+            field.setRange(lowest, highest);
+        if (field.value() != value)
+            field.setValue(value);
+    };
+    show(*m_first, 1, std::max(count, 1), first);
+    show(*m_last, 0, count, last);
+}
+
+void TakingForm::setWhat(Taking::What what) {
+    m_what->setCurrentIndex(m_what->findData(static_cast<int>(what)));
+}
+
+void TakingForm::showRows() {
+    const bool figures = taking().what == Taking::What::Figures;
+    m_form->setRowVisible(m_range, !figures);
+    m_form->setRowVisible(m_figureMoves, figures);
+    m_form->setRowVisible(m_fromOne, m_numbersMoves);
+    m_form->setRowVisible(m_crop, m_numbersMoves);
+}
+
+Taking TakingForm::taking() const {
+    return {static_cast<Taking::What>(m_what->currentData().toInt()), m_comments->isChecked(), m_fromOne->isChecked(),
+            m_crop->isChecked(), m_figureMoves->value()};
+}
+
+const Format* TakingForm::format() const {
+    return formatNamed(m_format->currentData().toString());
+}
+
+} // namespace boardmark

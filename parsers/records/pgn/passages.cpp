@@ -1,0 +1,197 @@
+#include "parsers/records/pgn/passages.h"
+
+#include "model/tr.h"
+#include "parsers/records/pgn/comments.h"
+
+#include <algorithm>
+
+namespace boardmark::pgn {
+namespace {
+
+/// Walks down one variation, and tells it in diagrams and paragraphs.
+class Narrator {
+public:
+    Narrator(Excerpt& excerpt, const PlayableGame& game, const RecordSelection& selection)
+        : m_excerpt(excerpt), m_game(game), m_shape(game.movetext.shape), m_selection(selection),
+          m_line(m_shape.line(selection.variation)), m_range(MoveRange::of(selection, game.moveCount)),
+          m_ticks(selection.ticks.value_or(std::vector<int>())), m_replay(game.start) {
+        const auto branch = std::find(m_line.begin(), m_line.end(), m_shape.branchOf(selection.variation));
+        if (selection.kind == Taking::Branch)
+            m_range = {std::max(1, static_cast<int>(branch - m_line.begin())), game.moveCount};
+        else if (selection.kind == Taking::Ticked && !m_ticks.empty())
+            m_range = {m_ticks.front() + 1, std::clamp(m_ticks.back(), 0, game.moveCount)};
+        else if (selection.kind == Taking::Position)
+            m_range.first = m_range.last + 1;
+        m_range.first = std::clamp(m_range.first, 1, m_range.last + 1);
+    }
+
+    void run() {
+        if (m_selection.withComments && m_selection.introduced)
+            m_excerpt.introduction = m_game.info.summary();
+        if (m_selection.withComments && (m_selection.introduced || m_range.first == 1))
+            addParagraph(m_excerpt.introduction, commentaryOf(0).prose);
+        for (int ply = 1; ply < m_range.first; ++ply)
+            m_replay.enter(m_line[ply]);
+        open();
+        for (int ply = m_range.first; ply <= m_range.last; ++ply) {
+            if (m_excerpt.passages.size() >= mostDiagrams) {
+                m_excerpt.losses += m_replay.lastMove() + ": " + Tr::tr("The diagrams stop here: there are too many.");
+                break;
+            }
+            tell(ply);
+        }
+    }
+
+private:
+    using Taking = RecordSelection::Kind;
+
+    Commentary commentaryOf(int node) const { return Commentary::of(m_game.text, m_game.movetext.nodes[node]); }
+
+    bool isTicked(int ply, const Commentary& commentary) const {
+        return m_selection.ticks ? std::binary_search(m_ticks.begin(), m_ticks.end(), ply) : commentary.ticked;
+    }
+
+    /// The position before the first move that is taken.
+    void open() {
+        const int ply = m_range.first - 1;
+        const Commentary commentary = commentaryOf(m_line[ply]);
+        const bool marked = ply == 0 && !commentary.marks.isEmpty();
+        // Moves from a position that is set up cannot be followed without it.
+        const bool needed = ply == 0 && m_selection.movesAsProse &&
+                            m_replay.position().diagram().squares != chess::Position::start().diagram().squares;
+        const bool ticked = m_selection.kind == Taking::Ticked || (ply == 0 && isNarrated() && isTicked(0, commentary));
+        if (ply == m_range.last || needed || ticked || (marked && m_selection.withComments)) {
+            addDiagram(commentary);
+            if (ply > 0 && m_selection.withComments)
+                addProse(commentary.prose);
+        } else if (marked) {
+            m_excerpt.losses += Tr::tr("The marks on the start position are not shown.");
+        }
+    }
+
+    bool isNarrated() const { return m_selection.withComments || m_selection.movesAsProse; }
+
+    bool wantsDiagram(int ply, const Commentary& commentary) const {
+        if (ply == m_range.last || isTicked(ply, commentary))
+            return true;
+        if (m_selection.kind == Taking::Ticked)
+            return false;
+        const bool commented = !commentary.marks.isEmpty() || (!commentary.prose.isEmpty() && m_ticks.empty());
+        return !isNarrated() || (m_selection.withComments && commented);
+    }
+
+    void tell(int ply) {
+        const int node = m_line[ply];
+        const Replay before = m_replay;
+        m_replay.enter(node);
+        const Commentary commentary = commentaryOf(node);
+        if (m_selection.movesAsProse)
+            addMove(m_moves, m_replay, commentary, !m_moves.isEmpty());
+        if (m_selection.movesAsProse && m_shape.next(node) == GameTree::none && m_shape.endOfLine(0) == node)
+            addWords(m_moves, m_game.info.result);
+        if (wantsDiagram(ply, commentary))
+            addDiagram(commentary);
+        if (m_selection.withComments)
+            addProse(commentary.prose);
+        for (const QString& variation : m_selection.movesAsProse ? variationsAt(node, before, 1) : QStringList())
+            addProse(variation);
+    }
+
+    static void addWords(QString& text, const QString& words) {
+        text += text.isEmpty() || words.isEmpty() ? words : u' ' + words;
+    }
+
+    static void addMove(QString& text, const Replay& replay, const Commentary& commentary, bool followsOn) {
+        addWords(text, replay.lastMove(followsOn) + commentary.signs);
+    }
+
+    /// The alternatives to a move, each in brackets.
+    QStringList variationsAt(int node, const Replay& before, int depth) {
+        constexpr int deepest = 12;
+        QStringList variations;
+        if (m_shape.next(m_shape.parent(node)) != node)
+            return variations;
+        for (int other = m_shape.sibling(node); other != GameTree::none; other = m_shape.sibling(other)) {
+            if (depth > deepest)
+                m_excerpt.losses += before.lastMove() + ": " + Tr::tr("Variations this deep are left out.");
+            else if (const QString text = variationFrom(other, before, depth); !text.isEmpty())
+                variations += u'(' + text + u')';
+        }
+        return variations;
+    }
+
+    QString variationFrom(int first, Replay replay, int depth) {
+        QString text;
+        bool followsOn = false;
+        for (int node = first; node != GameTree::none; node = m_shape.next(node)) {
+            const Replay before = replay;
+            if (!replay.enter(node)) {
+                m_excerpt.losses += replay.faultAt(node).message;
+                break;
+            }
+            // A comment that opens a variation stands before its first move.
+            Movetext::Node written = m_game.movetext.nodes[node];
+            const auto after = std::find_if(written.comments.begin(), written.comments.end(),
+                                            [&](TextRange comment) { return comment.begin > written.word.begin; });
+            const Movetext::Node leading{.comments = {written.comments.begin(), after}};
+            written.comments.erase(written.comments.begin(), after);
+            const Commentary commentary = Commentary::of(m_game.text, written);
+            if (m_selection.withComments)
+                addWords(text, Commentary::of(m_game.text, leading).prose.simplified());
+            addMove(text, replay, commentary, followsOn);
+            const qsizetype length = text.size();
+            if (m_selection.withComments)
+                addWords(text, commentary.prose.simplified());
+            addWords(text, variationsAt(node, before, depth + 1).join(u' '));
+            followsOn = text.size() == length;
+        }
+        return text;
+    }
+
+    QString& lastProse() {
+        return m_excerpt.passages.empty() ? m_excerpt.introduction : m_excerpt.passages.back().prose;
+    }
+
+    void endMoves() { addParagraph(lastProse(), std::exchange(m_moves, {})); }
+
+    void addProse(const QString& paragraph) {
+        if (paragraph.isEmpty())
+            return;
+        endMoves();
+        addParagraph(lastProse(), paragraph);
+    }
+
+    void addDiagram(const Commentary& commentary) {
+        endMoves();
+        chess::Diagram diagram = m_replay.position().diagram();
+        diagram.alignment = chess::usualAlignment;
+        const QString move = m_replay.moveCount() > 0 ? m_replay.lastMove() : QString();
+        if (!move.isEmpty())
+            diagram.footer = Tr::tr("Position after %1").arg(move);
+        else
+            diagram.footer = m_replay.position().whiteToMove() ? Tr::tr("White to move") : Tr::tr("Black to move");
+        for (const QString& loss : drawMarks(diagram, commentary.marks))
+            m_excerpt.losses += (move.isEmpty() ? Tr::tr("Start position") : move) + ": " + loss;
+        m_excerpt.passages.push_back({std::move(diagram)});
+    }
+
+    Excerpt& m_excerpt;
+    const PlayableGame& m_game;
+    const GameTree& m_shape;
+    const RecordSelection& m_selection;
+    std::vector<int> m_line;
+    /// It is empty, with `first` just past `last`, for a position alone.
+    MoveRange m_range;
+    std::vector<int> m_ticks;
+    Replay m_replay;
+    /// Those since the last diagram or paragraph.
+    QString m_moves;
+};
+
+} // namespace
+
+void addPassages(Excerpt& excerpt, const PlayableGame& game, const RecordSelection& selection) {
+    Narrator(excerpt, game, selection).run();
+}
+
+} // namespace boardmark::pgn

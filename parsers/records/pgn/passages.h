@@ -1,0 +1,19 @@
+// Takes diagrams from a PGN game, with its moves, variations and comments as the prose between them.
+#pragma once
+
+#include "parsers/records/pgn/replay.h"
+
+namespace boardmark::pgn {
+
+struct PlayableGame {
+    QStringView text;
+    const Movetext& movetext;
+    GameInfo info;
+    Replay start;
+    /// Of the selected variation, short of any fault.
+    int moveCount = 0;
+};
+
+void addPassages(Excerpt& excerpt, const PlayableGame& game, const RecordSelection& selection);
+
+} // namespace boardmark::pgn

@@ -1,0 +1,42 @@
+// Sets the notes that end a Go caption, such as "7 at 1", with small stones, as books do.
+#pragma once
+
+#include "model/diagram.h"
+#include "views/render/art/artwork.h"
+
+namespace boardmark {
+
+class StoneNotes {
+public:
+    StoneNotes() = default;
+    /// There are none unless the diagram is of Go, and its notes follow its other words as a list of their own.
+    StoneNotes(const Diagram& diagram, int pixelSize, int width);
+
+    bool empty() const { return m_lines.empty(); }
+    /// The caption before them.
+    const QString& words() const { return m_words; }
+    int height() const;
+    /// `model` has the font and the colour of words.
+    void addTo(Scene& scene, int top, const Label& model) const;
+
+private:
+    /// A word, or a stone with its number or mark.
+    struct Item {
+        QString text;
+        go::Stone stone = go::Stone::None;
+        go::Mark mark = go::Mark::None;
+        qreal width = 0;
+    };
+    struct Line {
+        std::vector<Item> items;
+        qreal width = 0;
+    };
+
+    void addStone(Scene& scene, const Item& item, QPointF centre) const;
+
+    QString m_words;
+    std::vector<Line> m_lines;
+    int m_pixelSize = 0;
+};
+
+} // namespace boardmark
