@@ -73,6 +73,7 @@ std::optional<Solved> solved(const Record& record, RecordSelection selection) {
         return found;
     taken.kind = RecordSelection::Kind::Moves;
     taken.last = last;
+    taken.moveLimit = selection.moveLimit;
     taken.numberFromOne = true;
     for (const CommentedDiagram& passage : record.excerpt(taken).passages)
         found.answers.emplace_back(passage.diagram);

@@ -78,6 +78,18 @@ const Format& defaultFormat(Game game) {
     return **std::find_if(formats.begin(), formats.end(), [&](const Format* format) { return format->game() == game; });
 }
 
+const Format& formatHolding(int moves, const Format& preferred, std::optional<article::Dialect> prose) {
+    if (preferred.moveLimit() == 0 || preferred.moveLimit() >= moves)
+        return preferred;
+    const Format* chosen = &preferred;
+    for (const Format* other : allFormats()) {
+        if (other->game() == preferred.game() && other->moveLimit() == 0 &&
+            (chosen == &preferred || (prose && other->home() == prose)))
+            chosen = other;
+    }
+    return *chosen;
+}
+
 const Format& webPageFormat() {
     return tiles::format();
 }

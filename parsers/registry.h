@@ -24,6 +24,9 @@ const std::vector<Snippet>& allSnippets();
 const Format* formatNamed(QStringView id);
 /// The format of a game's first diagram in a text.
 const Format& defaultFormat(Game game);
+/// `preferred`, unless it cannot hold so many moves in a diagram. Then one that holds any, if possible at home in that
+/// kind of prose.
+const Format& formatHolding(int moves, const Format& preferred, std::optional<article::Dialect> prose = {});
 /// The format of exported web pages.
 const Format& webPageFormat();
 

@@ -156,14 +156,6 @@
         <translation>Spalten und Zeilen der Diagramme auf einer Seite.</translation>
     </message>
     <message>
-        <source>Show the positions before the moves.</source>
-        <translation>Die Stellungen vor den Zügen zeigen.</translation>
-    </message>
-    <message>
-        <source>Hide the moves, and show them on pages at the end.</source>
-        <translation>Die Züge ausblenden und auf Seiten am Ende zeigen.</translation>
-    </message>
-    <message>
         <source>%1 has no pieces named like wK.svg or Chess_klt45.svg.</source>
         <translation>%1 enthält keine Figuren mit Namen wie wK.svg oder Chess_klt45.svg.</translation>
     </message>
@@ -720,10 +712,6 @@
         <translation>Ein anderer Export läuft noch.</translation>
     </message>
     <message>
-        <source>That format cannot hold everything:</source>
-        <translation>Dieses Format kann nicht alles aufnehmen:</translation>
-    </message>
-    <message>
         <source>&amp;New</source>
         <translation>&amp;Neu</translation>
     </message>
@@ -940,60 +928,20 @@
         <translation>Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
-        <source>Import from a game record</source>
-        <translation>Aus einer Partie importieren</translation>
-    </message>
-    <message>
-        <source>One position</source>
-        <translation>Eine Stellung</translation>
-    </message>
-    <message>
-        <source>Moves, a diagram every ten</source>
-        <translation>Züge, je zehn pro Diagramm</translation>
-    </message>
-    <message>
         <source>A diagram after every move</source>
         <translation>Ein Diagramm nach jedem Zug</translation>
-    </message>
-    <message>
-        <source>Moves, with the comments as prose</source>
-        <translation>Züge, mit den Kommentaren als Text</translation>
-    </message>
-    <message>
-        <source>Moves, in as few diagrams as possible</source>
-        <translation>Züge, in möglichst wenigen Diagrammen</translation>
     </message>
     <message>
         <source>Step through the moves</source>
         <translation>Die Züge durchgehen</translation>
     </message>
     <message>
-        <source>Comments and problems</source>
-        <translation>Kommentare und Probleme</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Variation</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
         <source>From move</source>
         <translation>Ab Zug</translation>
     </message>
     <message>
-        <source>From ply</source>
-        <translation>Ab Halbzug</translation>
-    </message>
-    <message>
         <source>Up to move</source>
         <translation>Bis Zug</translation>
-    </message>
-    <message>
-        <source>Up to ply</source>
-        <translation>Bis Halbzug</translation>
     </message>
     <message>
         <source>Write as</source>
@@ -2076,20 +2024,12 @@
         <translation>Zeilen</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
         <source>Shown</source>
         <translation>Sichtbar</translation>
     </message>
     <message>
         <source>Hidden</source>
         <translation>Ausgeblendet</translation>
-    </message>
-    <message>
-        <source>As solutions at the end</source>
-        <translation>Als Lösungen am Ende</translation>
     </message>
     <message>
         <source>Coordinates</source>
@@ -3004,10 +2944,6 @@
         <translation>Ein Diagramm in diesem Markup fasst %1 Züge mit wechselnden Farben.</translation>
     </message>
     <message>
-        <source>All, each from where it branches</source>
-        <translation>Alle, jede ab ihrer Abzweigung</translation>
-    </message>
-    <message>
         <source>&amp;Moves</source>
         <translation>&amp;Züge</translation>
     </message>
@@ -3522,6 +3458,330 @@
     <message>
         <source>Diagram %1 is larger than the page. It fits with points or squares of %2 mm.</source>
         <translation>Diagramm %1 ist größer als die Seite. Es passt mit Punkten oder Feldern von %2 mm.</translation>
+    </message>
+    <message>
+        <source>Show only the problems, without what gives their answers away.</source>
+        <translation>Nur die Aufgaben zeigen, ohne alles, was die Lösung verrät.</translation>
+    </message>
+    <message>
+        <source>Show the problems, and their solutions on pages at the end.</source>
+        <translation>Die Aufgaben zeigen und ihre Lösungen auf Seiten am Ende.</translation>
+    </message>
+    <message>
+        <source>Show chess problems with Black to move from Black&apos;s side.</source>
+        <translation>Schachaufgaben mit Schwarz am Zug aus schwarzer Sicht zeigen.</translation>
+    </message>
+    <message>
+        <source>--figures is for Go records.</source>
+        <translation>--figures gilt für Go-Partien.</translation>
+    </message>
+    <message>
+        <source>Make a captioned Go figure of every N moves.</source>
+        <translation>Aus je N Zügen eine beschriftete Go-Figur machen.</translation>
+    </message>
+    <message>
+        <source>Start the variation where it branches.</source>
+        <translation>Die Variante an ihrer Abzweigung beginnen.</translation>
+    </message>
+    <message>
+        <source>Number the Go moves from 1.</source>
+        <translation>Die Go-Züge ab 1 nummerieren.</translation>
+    </message>
+    <message>
+        <source>Cut each Go game of a record down to its stones.</source>
+        <translation>Jede Go-Partie der Datei auf ihre Steine zuschneiden.</translation>
+    </message>
+    <message>
+        <source>Losses and problems</source>
+        <translation>Verluste und Probleme</translation>
+    </message>
+    <message>
+        <source>Game browser</source>
+        <translation>Partienbrowser</translation>
+    </message>
+    <message>
+        <source>Position in the game</source>
+        <translation>Stellung in der Partie</translation>
+    </message>
+    <message>
+        <source>Search the games</source>
+        <translation>Partien durchsuchen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Close this file</source>
+        <translation>Diese Datei schließen</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Voriger Zug</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>Letzter Zug</translation>
+    </message>
+    <message>
+        <source>Next comment</source>
+        <translation>Nächster Kommentar</translation>
+    </message>
+    <message>
+        <source>There is no further comment in this variation.</source>
+        <translation>In dieser Variante folgt kein Kommentar mehr.</translation>
+    </message>
+    <message>
+        <source>Previous comment</source>
+        <translation>Voriger Kommentar</translation>
+    </message>
+    <message>
+        <source>Inserts what the preview shows at the caret (Enter).</source>
+        <translation>Fügt an der Schreibmarke ein, was die Vorschau zeigt (Eingabe).</translation>
+    </message>
+    <message>
+        <source>Handout…</source>
+        <translation>Aufgabenblatt…</translation>
+    </message>
+    <message>
+        <source>Prints the listed games as problems, with their solutions.</source>
+        <translation>Druckt die aufgelisteten Partien als Aufgaben mit Lösungen.</translation>
+    </message>
+    <message>
+        <source>Figures…</source>
+        <translation>Figuren…</translation>
+    </message>
+    <message>
+        <source>Prints this game as figures, with its comments.</source>
+        <translation>Druckt diese Partie als Figuren mit ihren Kommentaren.</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 games are taken. Search to choose others.</source>
+        <translation>Nur die ersten %L1 Partien werden übernommen. Wählen Sie andere über die Suche.</translation>
+    </message>
+    <message>
+        <source>There is nothing to insert. Space ticks a position.</source>
+        <translation>Es gibt nichts einzufügen. Die Leertaste hakt eine Stellung an.</translation>
+    </message>
+    <message>
+        <source>Moves and variations</source>
+        <translation>Züge und Varianten</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Moves in a figure</source>
+        <translation>Züge je Figur</translation>
+    </message>
+    <message>
+        <source>With comments</source>
+        <translation>Mit Kommentaren</translation>
+    </message>
+    <message>
+        <source>Number from 1</source>
+        <translation>Ab 1 nummerieren</translation>
+    </message>
+    <message>
+        <source>Crop to the stones</source>
+        <translation>Auf die Steine zuschneiden</translation>
+    </message>
+    <message>
+        <source>From, to</source>
+        <translation>Von, bis</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>This variation (V)</source>
+        <translation>Diese Variante (V)</translation>
+    </message>
+    <message>
+        <source>This position (P)</source>
+        <translation>Diese Stellung (P)</translation>
+    </message>
+    <message>
+        <source>The selected moves (M)</source>
+        <translation>Die gewählten Züge (M)</translation>
+    </message>
+    <message>
+        <source>The ticked positions (T)</source>
+        <translation>Die angehakten Stellungen (T)</translation>
+    </message>
+    <message>
+        <source>All variations</source>
+        <translation>Alle Varianten</translation>
+    </message>
+    <message>
+        <source>The game as figures</source>
+        <translation>Die Partie als Figuren</translation>
+    </message>
+    <message>
+        <source>All listed games</source>
+        <translation>Alle aufgelisteten Partien</translation>
+    </message>
+    <message>
+        <source>The start of each listed game</source>
+        <translation>Den Anfang jeder aufgelisteten Partie</translation>
+    </message>
+    <message>
+        <source>As in the document</source>
+        <translation>Wie im Dokument</translation>
+    </message>
+    <message>
+        <source>Open its variations in the game browser</source>
+        <translation>Seine Varianten im Partienbrowser öffnen</translation>
+    </message>
+    <message>
+        <source>Game b&amp;rowser</source>
+        <translation>Partienb&amp;rowser</translation>
+    </message>
+    <message>
+        <source>Open this diagram&apos;s &amp;moves in the browser</source>
+        <translation>&amp;Züge dieses Diagramms im Browser öffnen</translation>
+    </message>
+    <message>
+        <source>Open or paste an SGF or PGN game to browse it.</source>
+        <translation>Öffnen Sie eine SGF- oder PGN-Partie oder fügen Sie eine ein, um sie durchzusehen.</translation>
+    </message>
+    <message>
+        <source>Only SGF and PGN diagrams have moves to browse.</source>
+        <translation>Nur SGF- und PGN-Diagramme haben Züge zum Durchsehen.</translation>
+    </message>
+    <message>
+        <source>White to play</source>
+        <translation>Weiß am Zug</translation>
+    </message>
+    <message>
+        <source>Black to play</source>
+        <translation>Schwarz am Zug</translation>
+    </message>
+    <message>
+        <source>Black&apos;s territory</source>
+        <translation>schwarzes Gebiet</translation>
+    </message>
+    <message>
+        <source>White&apos;s territory</source>
+        <translation>weißes Gebiet</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>nicht %1</translation>
+    </message>
+    <message>
+        <source>Mate in %1</source>
+        <translation>Matt in %1</translation>
+    </message>
+    <message>
+        <source>Stones are set up after move %1, so this is no single figure.</source>
+        <translation>Nach Zug %1 werden Steine aufgestellt, daher ist dies keine einzelne Figur.</translation>
+    </message>
+    <message>
+        <source>SGF shows an edge wherever the board ends.</source>
+        <translation>SGF zeigt überall dort einen Rand, wo das Brett endet.</translation>
+    </message>
+    <message>
+        <source>SGF has only the usual star points.</source>
+        <translation>SGF kennt nur die üblichen Sternpunkte.</translation>
+    </message>
+    <message>
+        <source>The caption of an SGF figure is one line.</source>
+        <translation>Die Beschriftung einer SGF-Figur ist einzeilig.</translation>
+    </message>
+    <message>
+        <source>SGF in a Markdown fence</source>
+        <translation>SGF in einem Markdown-Codeblock</translation>
+    </message>
+    <message>
+        <source>SGF in [sgf] tags</source>
+        <translation>SGF in [sgf]-Tags</translation>
+    </message>
+    <message>
+        <source>A variation</source>
+        <translation>Eine Variante</translation>
+    </message>
+    <message>
+        <source>Black and white stones; the column and then the row, from the upper left</source>
+        <translation>Schwarze und weiße Steine; erst die Spalte, dann die Zeile, von links oben</translation>
+    </message>
+    <message>
+        <source>Any number of moves; MN[51] sets the number</source>
+        <translation>Beliebig viele Züge; MN[51] setzt die Nummer</translation>
+    </message>
+    <message>
+        <source>Marks, in the last node</source>
+        <translation>Markierungen, im letzten Knoten</translation>
+    </message>
+    <message>
+        <source>Territory</source>
+        <translation>Gebiet</translation>
+    </message>
+    <message>
+        <source>The part that is shown</source>
+        <translation>Der gezeigte Ausschnitt</translation>
+    </message>
+    <message>
+        <source>Variations this deep are left out.</source>
+        <translation>So tief verschachtelte Varianten werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>Figur %1</translation>
+    </message>
+    <message>
+        <source>%1 Black %2</source>
+        <translation>%1 Schwarz %2</translation>
+    </message>
+    <message>
+        <source>%1 White %2</source>
+        <translation>%1 Weiß %2</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>The diagrams as they are</source>
+        <translation>Die Diagramme, wie sie sind</translation>
+    </message>
+    <message>
+        <source>Problems alone</source>
+        <translation>Nur die Aufgaben</translation>
+    </message>
+    <message>
+        <source>Problems, with solutions at the end</source>
+        <translation>Aufgaben, mit Lösungen am Ende</translation>
+    </message>
+    <message>
+        <source>Turn the board when Black is to move</source>
+        <translation>Brett drehen, wenn Schwarz am Zug ist</translation>
+    </message>
+    <message>
+        <source>Select from this move</source>
+        <translation>Ab diesem Zug auswählen</translation>
+    </message>
+    <message>
+        <source>Tick this position</source>
+        <translation>Diese Stellung anhaken</translation>
+    </message>
+    <message>
+        <source>Insert this position, the selected moves, this variation or the ticked positions</source>
+        <translation>Diese Stellung, die gewählten Züge, diese Variante oder die angehakten Stellungen einfügen</translation>
     </message>
 </context>
 </TS>

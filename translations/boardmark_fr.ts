@@ -156,14 +156,6 @@
         <translation>Colonnes et lignes de diagrammes par page.</translation>
     </message>
     <message>
-        <source>Show the positions before the moves.</source>
-        <translation>Montrer les positions avant les coups.</translation>
-    </message>
-    <message>
-        <source>Hide the moves, and show them on pages at the end.</source>
-        <translation>Masquer les coups et les montrer sur des pages à la fin.</translation>
-    </message>
-    <message>
         <source>%1 has no pieces named like wK.svg or Chess_klt45.svg.</source>
         <translation>%1 ne contient aucune pièce nommée comme wK.svg ou Chess_klt45.svg.</translation>
     </message>
@@ -720,10 +712,6 @@
         <translation>Un autre export est encore en cours.</translation>
     </message>
     <message>
-        <source>That format cannot hold everything:</source>
-        <translation>Ce format ne peut pas tout représenter&#xa0;:</translation>
-    </message>
-    <message>
         <source>&amp;New</source>
         <translation>&amp;Nouveau</translation>
     </message>
@@ -940,60 +928,20 @@
         <translation>C’est un logiciel libre sous licence MIT. Ses traductions ont été produites par un modèle de langage.</translation>
     </message>
     <message>
-        <source>Import from a game record</source>
-        <translation>Importer depuis une partie</translation>
-    </message>
-    <message>
-        <source>One position</source>
-        <translation>Une position</translation>
-    </message>
-    <message>
-        <source>Moves, a diagram every ten</source>
-        <translation>Les coups, dix par diagramme</translation>
-    </message>
-    <message>
         <source>A diagram after every move</source>
         <translation>Un diagramme après chaque coup</translation>
-    </message>
-    <message>
-        <source>Moves, with the comments as prose</source>
-        <translation>Les coups, avec les commentaires en texte</translation>
-    </message>
-    <message>
-        <source>Moves, in as few diagrams as possible</source>
-        <translation>Les coups, en un minimum de diagrammes</translation>
     </message>
     <message>
         <source>Step through the moves</source>
         <translation>Parcourir les coups</translation>
     </message>
     <message>
-        <source>Comments and problems</source>
-        <translation>Commentaires et problèmes</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Variation</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
         <source>From move</source>
         <translation>Du coup</translation>
     </message>
     <message>
-        <source>From ply</source>
-        <translation>Du demi-coup</translation>
-    </message>
-    <message>
         <source>Up to move</source>
         <translation>Jusqu’au coup</translation>
-    </message>
-    <message>
-        <source>Up to ply</source>
-        <translation>Jusqu’au demi-coup</translation>
     </message>
     <message>
         <source>Write as</source>
@@ -2076,20 +2024,12 @@
         <translation>Lignes</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
         <source>Shown</source>
         <translation>Affichés</translation>
     </message>
     <message>
         <source>Hidden</source>
         <translation>Masqués</translation>
-    </message>
-    <message>
-        <source>As solutions at the end</source>
-        <translation>En solutions à la fin</translation>
     </message>
     <message>
         <source>Coordinates</source>
@@ -3004,10 +2944,6 @@
         <translation>Dans ce code, un diagramme contient %1 coups de couleurs alternées.</translation>
     </message>
     <message>
-        <source>All, each from where it branches</source>
-        <translation>Toutes, chacune depuis son embranchement</translation>
-    </message>
-    <message>
         <source>&amp;Moves</source>
         <translation>&amp;Coups</translation>
     </message>
@@ -3522,6 +3458,330 @@
     <message>
         <source>Diagram %1 is larger than the page. It fits with points or squares of %2 mm.</source>
         <translation>Le diagramme %1 dépasse la page. Il tient avec des cases de %2 mm.</translation>
+    </message>
+    <message>
+        <source>Show only the problems, without what gives their answers away.</source>
+        <translation>N’afficher que les problèmes, sans ce qui en révèle la réponse.</translation>
+    </message>
+    <message>
+        <source>Show the problems, and their solutions on pages at the end.</source>
+        <translation>Afficher les problèmes, puis leurs solutions sur des pages à la fin.</translation>
+    </message>
+    <message>
+        <source>Show chess problems with Black to move from Black&apos;s side.</source>
+        <translation>Afficher du côté des Noirs les problèmes d’échecs où ils ont le trait.</translation>
+    </message>
+    <message>
+        <source>--figures is for Go records.</source>
+        <translation>--figures s’applique aux parties de go.</translation>
+    </message>
+    <message>
+        <source>Make a captioned Go figure of every N moves.</source>
+        <translation>Faire une figure de go légendée tous les N coups.</translation>
+    </message>
+    <message>
+        <source>Start the variation where it branches.</source>
+        <translation>Commencer la variante à son embranchement.</translation>
+    </message>
+    <message>
+        <source>Number the Go moves from 1.</source>
+        <translation>Numéroter les coups de go à partir de 1.</translation>
+    </message>
+    <message>
+        <source>Cut each Go game of a record down to its stones.</source>
+        <translation>Recadrer chaque partie de go sur ses pierres.</translation>
+    </message>
+    <message>
+        <source>Losses and problems</source>
+        <translation>Pertes et problèmes</translation>
+    </message>
+    <message>
+        <source>Game browser</source>
+        <translation>Navigateur de parties</translation>
+    </message>
+    <message>
+        <source>Position in the game</source>
+        <translation>Position dans la partie</translation>
+    </message>
+    <message>
+        <source>Search the games</source>
+        <translation>Rechercher une partie</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Close this file</source>
+        <translation>Fermer ce fichier</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>Dernier coup</translation>
+    </message>
+    <message>
+        <source>Next comment</source>
+        <translation>Commentaire suivant</translation>
+    </message>
+    <message>
+        <source>There is no further comment in this variation.</source>
+        <translation>Il n’y a plus de commentaire dans cette variante.</translation>
+    </message>
+    <message>
+        <source>Previous comment</source>
+        <translation>Commentaire précédent</translation>
+    </message>
+    <message>
+        <source>Inserts what the preview shows at the caret (Enter).</source>
+        <translation>Insère au curseur ce que montre l’aperçu (Entrée).</translation>
+    </message>
+    <message>
+        <source>Handout…</source>
+        <translation>Fiche…</translation>
+    </message>
+    <message>
+        <source>Prints the listed games as problems, with their solutions.</source>
+        <translation>Imprime les parties listées comme problèmes, avec leurs solutions.</translation>
+    </message>
+    <message>
+        <source>Figures…</source>
+        <translation>Figures…</translation>
+    </message>
+    <message>
+        <source>Prints this game as figures, with its comments.</source>
+        <translation>Imprime cette partie en figures, avec ses commentaires.</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 games are taken. Search to choose others.</source>
+        <translation>Seules les %L1 premières parties sont prises. Utilisez la recherche pour en choisir d’autres.</translation>
+    </message>
+    <message>
+        <source>There is nothing to insert. Space ticks a position.</source>
+        <translation>Il n’y a rien à insérer. Espace coche une position.</translation>
+    </message>
+    <message>
+        <source>Moves and variations</source>
+        <translation>Coups et variantes</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Prendre</translation>
+    </message>
+    <message>
+        <source>Moves in a figure</source>
+        <translation>Coups par figure</translation>
+    </message>
+    <message>
+        <source>With comments</source>
+        <translation>Avec les commentaires</translation>
+    </message>
+    <message>
+        <source>Number from 1</source>
+        <translation>Numéroter à partir de 1</translation>
+    </message>
+    <message>
+        <source>Crop to the stones</source>
+        <translation>Recadrer sur les pierres</translation>
+    </message>
+    <message>
+        <source>From, to</source>
+        <translation>De, à</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Tous les</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>coups</translation>
+    </message>
+    <message>
+        <source>This variation (V)</source>
+        <translation>Cette variante (V)</translation>
+    </message>
+    <message>
+        <source>This position (P)</source>
+        <translation>Cette position (P)</translation>
+    </message>
+    <message>
+        <source>The selected moves (M)</source>
+        <translation>Les coups sélectionnés (M)</translation>
+    </message>
+    <message>
+        <source>The ticked positions (T)</source>
+        <translation>Les positions cochées (T)</translation>
+    </message>
+    <message>
+        <source>All variations</source>
+        <translation>Toutes les variantes</translation>
+    </message>
+    <message>
+        <source>The game as figures</source>
+        <translation>La partie en figures</translation>
+    </message>
+    <message>
+        <source>All listed games</source>
+        <translation>Toutes les parties listées</translation>
+    </message>
+    <message>
+        <source>The start of each listed game</source>
+        <translation>Le début de chaque partie listée</translation>
+    </message>
+    <message>
+        <source>As in the document</source>
+        <translation>Comme dans le document</translation>
+    </message>
+    <message>
+        <source>Open its variations in the game browser</source>
+        <translation>Ouvrir ses variantes dans le navigateur de parties</translation>
+    </message>
+    <message>
+        <source>Game b&amp;rowser</source>
+        <translation>Navigateu&amp;r de parties</translation>
+    </message>
+    <message>
+        <source>Open this diagram&apos;s &amp;moves in the browser</source>
+        <translation>Ouvrir les &amp;coups de ce diagramme dans le navigateur</translation>
+    </message>
+    <message>
+        <source>Open or paste an SGF or PGN game to browse it.</source>
+        <translation>Ouvrez ou collez une partie SGF ou PGN pour la parcourir.</translation>
+    </message>
+    <message>
+        <source>Only SGF and PGN diagrams have moves to browse.</source>
+        <translation>Seuls les diagrammes SGF et PGN ont des coups à parcourir.</translation>
+    </message>
+    <message>
+        <source>White to play</source>
+        <translation>Blanc joue</translation>
+    </message>
+    <message>
+        <source>Black to play</source>
+        <translation>Noir joue</translation>
+    </message>
+    <message>
+        <source>Black&apos;s territory</source>
+        <translation>territoire noir</translation>
+    </message>
+    <message>
+        <source>White&apos;s territory</source>
+        <translation>territoire blanc</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>pas %1</translation>
+    </message>
+    <message>
+        <source>Mate in %1</source>
+        <translation>Mat en %1</translation>
+    </message>
+    <message>
+        <source>Stones are set up after move %1, so this is no single figure.</source>
+        <translation>Des pierres sont posées après le coup %1 ; ce n’est donc pas une figure unique.</translation>
+    </message>
+    <message>
+        <source>SGF shows an edge wherever the board ends.</source>
+        <translation>SGF affiche un bord partout où le plateau s’arrête.</translation>
+    </message>
+    <message>
+        <source>SGF has only the usual star points.</source>
+        <translation>SGF n’a que les hoshi habituels.</translation>
+    </message>
+    <message>
+        <source>The caption of an SGF figure is one line.</source>
+        <translation>La légende d’une figure SGF tient sur une ligne.</translation>
+    </message>
+    <message>
+        <source>SGF in a Markdown fence</source>
+        <translation>SGF dans un bloc Markdown</translation>
+    </message>
+    <message>
+        <source>SGF in [sgf] tags</source>
+        <translation>SGF entre balises [sgf]</translation>
+    </message>
+    <message>
+        <source>A variation</source>
+        <translation>Une variante</translation>
+    </message>
+    <message>
+        <source>Black and white stones; the column and then the row, from the upper left</source>
+        <translation>Pierres noires et blanches ; la colonne puis la ligne, depuis le coin supérieur gauche</translation>
+    </message>
+    <message>
+        <source>Any number of moves; MN[51] sets the number</source>
+        <translation>Autant de coups que voulu ; MN[51] fixe le numéro</translation>
+    </message>
+    <message>
+        <source>Marks, in the last node</source>
+        <translation>Marques, dans le dernier nœud</translation>
+    </message>
+    <message>
+        <source>Territory</source>
+        <translation>Territoire</translation>
+    </message>
+    <message>
+        <source>The part that is shown</source>
+        <translation>La partie affichée</translation>
+    </message>
+    <message>
+        <source>Variations this deep are left out.</source>
+        <translation>Les variantes aussi profondes sont omises.</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>Figure %1</translation>
+    </message>
+    <message>
+        <source>%1 Black %2</source>
+        <translation>%1 Noir %2</translation>
+    </message>
+    <message>
+        <source>%1 White %2</source>
+        <translation>%1 Blanc %2</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>The diagrams as they are</source>
+        <translation>Les diagrammes tels quels</translation>
+    </message>
+    <message>
+        <source>Problems alone</source>
+        <translation>Les problèmes seuls</translation>
+    </message>
+    <message>
+        <source>Problems, with solutions at the end</source>
+        <translation>Problèmes, avec solutions à la fin</translation>
+    </message>
+    <message>
+        <source>Turn the board when Black is to move</source>
+        <translation>Tourner l’échiquier quand les Noirs ont le trait</translation>
+    </message>
+    <message>
+        <source>Select from this move</source>
+        <translation>Sélectionner à partir de ce coup</translation>
+    </message>
+    <message>
+        <source>Tick this position</source>
+        <translation>Cocher cette position</translation>
+    </message>
+    <message>
+        <source>Insert this position, the selected moves, this variation or the ticked positions</source>
+        <translation>Insérer cette position, les coups sélectionnés, cette variante ou les positions cochées</translation>
     </message>
 </context>
 </TS>

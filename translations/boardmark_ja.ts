@@ -156,14 +156,6 @@
         <translation>1 ページに並べる図の列数と行数。</translation>
     </message>
     <message>
-        <source>Show the positions before the moves.</source>
-        <translation>着手前の局面を表示します。</translation>
-    </message>
-    <message>
-        <source>Hide the moves, and show them on pages at the end.</source>
-        <translation>手順を隠し、末尾のページに表示します。</translation>
-    </message>
-    <message>
         <source>%1 has no pieces named like wK.svg or Chess_klt45.svg.</source>
         <translation>%1 には wK.svg や Chess_klt45.svg のような名前の駒がありません。</translation>
     </message>
@@ -720,10 +712,6 @@
         <translation>別の書き出しを実行中です。</translation>
     </message>
     <message>
-        <source>That format cannot hold everything:</source>
-        <translation>その形式では表せないものがあります:</translation>
-    </message>
-    <message>
         <source>&amp;New</source>
         <translation>新規(&amp;N)</translation>
     </message>
@@ -940,60 +928,20 @@
         <translation>MIT ライセンスの自由ソフトウェアです。翻訳は言語モデルによるものです。</translation>
     </message>
     <message>
-        <source>Import from a game record</source>
-        <translation>棋譜から取り込む</translation>
-    </message>
-    <message>
-        <source>One position</source>
-        <translation>1 つの局面</translation>
-    </message>
-    <message>
-        <source>Moves, a diagram every ten</source>
-        <translation>手順（10 手ごとに 1 図）</translation>
-    </message>
-    <message>
         <source>A diagram after every move</source>
         <translation>1 手ごとに 1 図</translation>
-    </message>
-    <message>
-        <source>Moves, with the comments as prose</source>
-        <translation>手順（コメントを本文にする）</translation>
-    </message>
-    <message>
-        <source>Moves, in as few diagrams as possible</source>
-        <translation>手順（できるだけ少ない図で）</translation>
     </message>
     <message>
         <source>Step through the moves</source>
         <translation>手順をたどる</translation>
     </message>
     <message>
-        <source>Comments and problems</source>
-        <translation>コメントと問題点</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>対局</translation>
-    </message>
-    <message>
-        <source>Variation</source>
-        <translation>変化</translation>
-    </message>
-    <message>
         <source>From move</source>
         <translation>開始手数</translation>
     </message>
     <message>
-        <source>From ply</source>
-        <translation>開始プライ</translation>
-    </message>
-    <message>
         <source>Up to move</source>
         <translation>終了手数</translation>
-    </message>
-    <message>
-        <source>Up to ply</source>
-        <translation>終了プライ</translation>
     </message>
     <message>
         <source>Write as</source>
@@ -2076,20 +2024,12 @@
         <translation>行数</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>手順</translation>
-    </message>
-    <message>
         <source>Shown</source>
         <translation>表示</translation>
     </message>
     <message>
         <source>Hidden</source>
         <translation>非表示</translation>
-    </message>
-    <message>
-        <source>As solutions at the end</source>
-        <translation>解答として末尾に</translation>
     </message>
     <message>
         <source>Coordinates</source>
@@ -3004,10 +2944,6 @@
         <translation>この記法の図には黒白交互の %1 手までしか入りません。</translation>
     </message>
     <message>
-        <source>All, each from where it branches</source>
-        <translation>すべて（それぞれ分岐点から）</translation>
-    </message>
-    <message>
         <source>&amp;Moves</source>
         <translation>手順(&amp;M)</translation>
     </message>
@@ -3522,6 +3458,330 @@
     <message>
         <source>Diagram %1 is larger than the page. It fits with points or squares of %2 mm.</source>
         <translation>図 %1 はページより大きくなります。交点・マスを %2 mm にすると収まります。</translation>
+    </message>
+    <message>
+        <source>Show only the problems, without what gives their answers away.</source>
+        <translation>答えが分かるものを除き、問題だけを表示します。</translation>
+    </message>
+    <message>
+        <source>Show the problems, and their solutions on pages at the end.</source>
+        <translation>問題を表示し、解答を末尾のページに載せます。</translation>
+    </message>
+    <message>
+        <source>Show chess problems with Black to move from Black&apos;s side.</source>
+        <translation>黒番のチェス問題を黒側から表示します。</translation>
+    </message>
+    <message>
+        <source>--figures is for Go records.</source>
+        <translation>--figures は囲碁の棋譜用です。</translation>
+    </message>
+    <message>
+        <source>Make a captioned Go figure of every N moves.</source>
+        <translation>N 手ごとに見出し付きの譜を作ります。</translation>
+    </message>
+    <message>
+        <source>Start the variation where it branches.</source>
+        <translation>変化を分岐点から始めます。</translation>
+    </message>
+    <message>
+        <source>Number the Go moves from 1.</source>
+        <translation>囲碁の手順を 1 から数えます。</translation>
+    </message>
+    <message>
+        <source>Cut each Go game of a record down to its stones.</source>
+        <translation>棋譜の各対局を石のある範囲に切り詰めます。</translation>
+    </message>
+    <message>
+        <source>Losses and problems</source>
+        <translation>失われる内容と問題点</translation>
+    </message>
+    <message>
+        <source>Game browser</source>
+        <translation>棋譜ブラウザー</translation>
+    </message>
+    <message>
+        <source>Position in the game</source>
+        <translation>対局中の局面</translation>
+    </message>
+    <message>
+        <source>Search the games</source>
+        <translation>対局を検索</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>対局</translation>
+    </message>
+    <message>
+        <source>Close this file</source>
+        <translation>このファイルを閉じる</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>前の手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>次の手</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>最終手</translation>
+    </message>
+    <message>
+        <source>Next comment</source>
+        <translation>次のコメント</translation>
+    </message>
+    <message>
+        <source>There is no further comment in this variation.</source>
+        <translation>この変化にはこれ以上コメントがありません。</translation>
+    </message>
+    <message>
+        <source>Previous comment</source>
+        <translation>前のコメント</translation>
+    </message>
+    <message>
+        <source>Inserts what the preview shows at the caret (Enter).</source>
+        <translation>プレビューの内容をカーソル位置に挿入します (Enter)。</translation>
+    </message>
+    <message>
+        <source>Handout…</source>
+        <translation>問題用紙…</translation>
+    </message>
+    <message>
+        <source>Prints the listed games as problems, with their solutions.</source>
+        <translation>一覧の対局を解答付きの問題として印刷します。</translation>
+    </message>
+    <message>
+        <source>Figures…</source>
+        <translation>譜…</translation>
+    </message>
+    <message>
+        <source>Prints this game as figures, with its comments.</source>
+        <translation>この対局をコメント付きの譜として印刷します。</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 games are taken. Search to choose others.</source>
+        <translation>最初の %L1 局だけを取り込みます。ほかの対局は検索で選んでください。</translation>
+    </message>
+    <message>
+        <source>There is nothing to insert. Space ticks a position.</source>
+        <translation>挿入するものがありません。スペースで局面にチェックを付けます。</translation>
+    </message>
+    <message>
+        <source>Moves and variations</source>
+        <translation>手順と変化</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>取り込む</translation>
+    </message>
+    <message>
+        <source>Moves in a figure</source>
+        <translation>1 譜の手数</translation>
+    </message>
+    <message>
+        <source>With comments</source>
+        <translation>コメント付き</translation>
+    </message>
+    <message>
+        <source>Number from 1</source>
+        <translation>1 から数える</translation>
+    </message>
+    <message>
+        <source>Crop to the stones</source>
+        <translation>石の範囲に切り詰める</translation>
+    </message>
+    <message>
+        <source>From, to</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>区切り</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>This variation (V)</source>
+        <translation>この変化 (V)</translation>
+    </message>
+    <message>
+        <source>This position (P)</source>
+        <translation>この局面 (P)</translation>
+    </message>
+    <message>
+        <source>The selected moves (M)</source>
+        <translation>選択した手順 (M)</translation>
+    </message>
+    <message>
+        <source>The ticked positions (T)</source>
+        <translation>チェックした局面 (T)</translation>
+    </message>
+    <message>
+        <source>All variations</source>
+        <translation>すべての変化</translation>
+    </message>
+    <message>
+        <source>The game as figures</source>
+        <translation>対局を譜に分ける</translation>
+    </message>
+    <message>
+        <source>All listed games</source>
+        <translation>一覧のすべての対局</translation>
+    </message>
+    <message>
+        <source>The start of each listed game</source>
+        <translation>一覧の各対局の初期局面</translation>
+    </message>
+    <message>
+        <source>As in the document</source>
+        <translation>文書に合わせる</translation>
+    </message>
+    <message>
+        <source>Open its variations in the game browser</source>
+        <translation>変化を棋譜ブラウザーで開く</translation>
+    </message>
+    <message>
+        <source>Game b&amp;rowser</source>
+        <translation>棋譜ブラウザー(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open this diagram&apos;s &amp;moves in the browser</source>
+        <translation>この図の手順をブラウザーで開く(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open or paste an SGF or PGN game to browse it.</source>
+        <translation>SGF または PGN の棋譜を開くか貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Only SGF and PGN diagrams have moves to browse.</source>
+        <translation>手順を閲覧できるのは SGF と PGN の図だけです。</translation>
+    </message>
+    <message>
+        <source>White to play</source>
+        <translation>白先</translation>
+    </message>
+    <message>
+        <source>Black to play</source>
+        <translation>黒先</translation>
+    </message>
+    <message>
+        <source>Black&apos;s territory</source>
+        <translation>黒地</translation>
+    </message>
+    <message>
+        <source>White&apos;s territory</source>
+        <translation>白地</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>%1 は不可</translation>
+    </message>
+    <message>
+        <source>Mate in %1</source>
+        <translation>%1 手でメイト</translation>
+    </message>
+    <message>
+        <source>Stones are set up after move %1, so this is no single figure.</source>
+        <translation>%1 手目の後に石が配置されているため、1 つの譜になりません。</translation>
+    </message>
+    <message>
+        <source>SGF shows an edge wherever the board ends.</source>
+        <translation>SGF では盤の終わりは必ず辺になります。</translation>
+    </message>
+    <message>
+        <source>SGF has only the usual star points.</source>
+        <translation>SGF には通常の星しかありません。</translation>
+    </message>
+    <message>
+        <source>The caption of an SGF figure is one line.</source>
+        <translation>SGF の譜の見出しは 1 行です。</translation>
+    </message>
+    <message>
+        <source>SGF in a Markdown fence</source>
+        <translation>Markdown コードブロック内の SGF</translation>
+    </message>
+    <message>
+        <source>SGF in [sgf] tags</source>
+        <translation>[sgf] タグ内の SGF</translation>
+    </message>
+    <message>
+        <source>A variation</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>Black and white stones; the column and then the row, from the upper left</source>
+        <translation>黒石と白石。左上から列、行の順</translation>
+    </message>
+    <message>
+        <source>Any number of moves; MN[51] sets the number</source>
+        <translation>手数は無制限。MN[51] で番号を指定</translation>
+    </message>
+    <message>
+        <source>Marks, in the last node</source>
+        <translation>記号 (最後のノード)</translation>
+    </message>
+    <message>
+        <source>Territory</source>
+        <translation>地</translation>
+    </message>
+    <message>
+        <source>The part that is shown</source>
+        <translation>表示する範囲</translation>
+    </message>
+    <message>
+        <source>Variations this deep are left out.</source>
+        <translation>これほど深い変化は省略されます。</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>第%1譜</translation>
+    </message>
+    <message>
+        <source>%1 Black %2</source>
+        <translation>%1 黒 %2</translation>
+    </message>
+    <message>
+        <source>%1 White %2</source>
+        <translation>%1 白 %2</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>The diagrams as they are</source>
+        <translation>図をそのまま</translation>
+    </message>
+    <message>
+        <source>Problems alone</source>
+        <translation>問題のみ</translation>
+    </message>
+    <message>
+        <source>Problems, with solutions at the end</source>
+        <translation>問題と末尾の解答</translation>
+    </message>
+    <message>
+        <source>Turn the board when Black is to move</source>
+        <translation>黒番では盤を反転する</translation>
+    </message>
+    <message>
+        <source>Select from this move</source>
+        <translation>この手から選択</translation>
+    </message>
+    <message>
+        <source>Tick this position</source>
+        <translation>この局面にチェック</translation>
+    </message>
+    <message>
+        <source>Insert this position, the selected moves, this variation or the ticked positions</source>
+        <translation>この局面、選択した手順、この変化、チェックした局面を挿入</translation>
     </message>
 </context>
 </TS>

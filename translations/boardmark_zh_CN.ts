@@ -156,14 +156,6 @@
         <translation>每页棋图的列数和行数。</translation>
     </message>
     <message>
-        <source>Show the positions before the moves.</source>
-        <translation>显示行棋前的局面。</translation>
-    </message>
-    <message>
-        <source>Hide the moves, and show them on pages at the end.</source>
-        <translation>隐藏着法，并在末尾的页面中显示。</translation>
-    </message>
-    <message>
         <source>%1 has no pieces named like wK.svg or Chess_klt45.svg.</source>
         <translation>%1 中没有名称形如 wK.svg 或 Chess_klt45.svg 的棋子。</translation>
     </message>
@@ -720,10 +712,6 @@
         <translation>另一项导出仍在进行。</translation>
     </message>
     <message>
-        <source>That format cannot hold everything:</source>
-        <translation>该格式无法保留全部内容：</translation>
-    </message>
-    <message>
         <source>&amp;New</source>
         <translation>新建(&amp;N)</translation>
     </message>
@@ -940,60 +928,20 @@
         <translation>本程序是采用 MIT 许可证的自由软件。其译文由语言模型翻译。</translation>
     </message>
     <message>
-        <source>Import from a game record</source>
-        <translation>从棋谱导入</translation>
-    </message>
-    <message>
-        <source>One position</source>
-        <translation>单个局面</translation>
-    </message>
-    <message>
-        <source>Moves, a diagram every ten</source>
-        <translation>着法，每十手一图</translation>
-    </message>
-    <message>
         <source>A diagram after every move</source>
         <translation>每步一图</translation>
-    </message>
-    <message>
-        <source>Moves, with the comments as prose</source>
-        <translation>着法，注释作为正文</translation>
-    </message>
-    <message>
-        <source>Moves, in as few diagrams as possible</source>
-        <translation>着法，棋图尽量少</translation>
     </message>
     <message>
         <source>Step through the moves</source>
         <translation>逐手查看</translation>
     </message>
     <message>
-        <source>Comments and problems</source>
-        <translation>注释和问题</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>Variation</source>
-        <translation>变化</translation>
-    </message>
-    <message>
         <source>From move</source>
         <translation>起始手数</translation>
     </message>
     <message>
-        <source>From ply</source>
-        <translation>起始半回合</translation>
-    </message>
-    <message>
         <source>Up to move</source>
         <translation>结束手数</translation>
-    </message>
-    <message>
-        <source>Up to ply</source>
-        <translation>结束半回合</translation>
     </message>
     <message>
         <source>Write as</source>
@@ -2076,20 +2024,12 @@
         <translation>行数</translation>
     </message>
     <message>
-        <source>Moves</source>
-        <translation>着法</translation>
-    </message>
-    <message>
         <source>Shown</source>
         <translation>显示</translation>
     </message>
     <message>
         <source>Hidden</source>
         <translation>隐藏</translation>
-    </message>
-    <message>
-        <source>As solutions at the end</source>
-        <translation>作为答案附在末尾</translation>
     </message>
     <message>
         <source>Coordinates</source>
@@ -3004,10 +2944,6 @@
         <translation>这种代码的一幅棋图最多容纳黑白交替的 %1 手。</translation>
     </message>
     <message>
-        <source>All, each from where it branches</source>
-        <translation>全部，各从分支处开始</translation>
-    </message>
-    <message>
         <source>&amp;Moves</source>
         <translation>着法(&amp;M)</translation>
     </message>
@@ -3522,6 +3458,330 @@
     <message>
         <source>Diagram %1 is larger than the page. It fits with points or squares of %2 mm.</source>
         <translation>棋图 %1 大于页面。交叉点或格子为 %2 毫米时可以放下。</translation>
+    </message>
+    <message>
+        <source>Show only the problems, without what gives their answers away.</source>
+        <translation>只显示题目，不含泄露答案的内容。</translation>
+    </message>
+    <message>
+        <source>Show the problems, and their solutions on pages at the end.</source>
+        <translation>显示题目，并把答案放在末尾的页面。</translation>
+    </message>
+    <message>
+        <source>Show chess problems with Black to move from Black&apos;s side.</source>
+        <translation>从黑方视角显示黑方先走的国际象棋题。</translation>
+    </message>
+    <message>
+        <source>--figures is for Go records.</source>
+        <translation>--figures 用于围棋棋谱。</translation>
+    </message>
+    <message>
+        <source>Make a captioned Go figure of every N moves.</source>
+        <translation>每 N 手生成一张带标题的棋谱图。</translation>
+    </message>
+    <message>
+        <source>Start the variation where it branches.</source>
+        <translation>从分支处开始该变化。</translation>
+    </message>
+    <message>
+        <source>Number the Go moves from 1.</source>
+        <translation>围棋手数从 1 开始编号。</translation>
+    </message>
+    <message>
+        <source>Cut each Go game of a record down to its stones.</source>
+        <translation>把棋谱中的每局裁剪到有棋子的范围。</translation>
+    </message>
+    <message>
+        <source>Losses and problems</source>
+        <translation>丢失内容和问题</translation>
+    </message>
+    <message>
+        <source>Game browser</source>
+        <translation>棋谱浏览器</translation>
+    </message>
+    <message>
+        <source>Position in the game</source>
+        <translation>对局中的局面</translation>
+    </message>
+    <message>
+        <source>Search the games</source>
+        <translation>搜索对局</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Close this file</source>
+        <translation>关闭此文件</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一手</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>最后一手</translation>
+    </message>
+    <message>
+        <source>Next comment</source>
+        <translation>下一条注释</translation>
+    </message>
+    <message>
+        <source>There is no further comment in this variation.</source>
+        <translation>此变化中没有更多注释。</translation>
+    </message>
+    <message>
+        <source>Previous comment</source>
+        <translation>上一条注释</translation>
+    </message>
+    <message>
+        <source>Inserts what the preview shows at the caret (Enter).</source>
+        <translation>在光标处插入预览的内容 (Enter)。</translation>
+    </message>
+    <message>
+        <source>Handout…</source>
+        <translation>习题纸…</translation>
+    </message>
+    <message>
+        <source>Prints the listed games as problems, with their solutions.</source>
+        <translation>把列出的对局印成带答案的题目。</translation>
+    </message>
+    <message>
+        <source>Figures…</source>
+        <translation>分谱…</translation>
+    </message>
+    <message>
+        <source>Prints this game as figures, with its comments.</source>
+        <translation>把本局连同注释印成分谱。</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 games are taken. Search to choose others.</source>
+        <translation>只取前 %L1 局。请通过搜索选择其他对局。</translation>
+    </message>
+    <message>
+        <source>There is nothing to insert. Space ticks a position.</source>
+        <translation>没有可插入的内容。按空格键勾选局面。</translation>
+    </message>
+    <message>
+        <source>Moves and variations</source>
+        <translation>着法和变化</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>选取</translation>
+    </message>
+    <message>
+        <source>Moves in a figure</source>
+        <translation>每谱手数</translation>
+    </message>
+    <message>
+        <source>With comments</source>
+        <translation>包含注释</translation>
+    </message>
+    <message>
+        <source>Number from 1</source>
+        <translation>从 1 开始编号</translation>
+    </message>
+    <message>
+        <source>Crop to the stones</source>
+        <translation>裁剪到棋子范围</translation>
+    </message>
+    <message>
+        <source>From, to</source>
+        <translation>起止</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>每</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>This variation (V)</source>
+        <translation>此变化 (V)</translation>
+    </message>
+    <message>
+        <source>This position (P)</source>
+        <translation>此局面 (P)</translation>
+    </message>
+    <message>
+        <source>The selected moves (M)</source>
+        <translation>所选着法 (M)</translation>
+    </message>
+    <message>
+        <source>The ticked positions (T)</source>
+        <translation>勾选的局面 (T)</translation>
+    </message>
+    <message>
+        <source>All variations</source>
+        <translation>所有变化</translation>
+    </message>
+    <message>
+        <source>The game as figures</source>
+        <translation>整局分谱</translation>
+    </message>
+    <message>
+        <source>All listed games</source>
+        <translation>列出的所有对局</translation>
+    </message>
+    <message>
+        <source>The start of each listed game</source>
+        <translation>列出的每局的初始局面</translation>
+    </message>
+    <message>
+        <source>As in the document</source>
+        <translation>与文档相同</translation>
+    </message>
+    <message>
+        <source>Open its variations in the game browser</source>
+        <translation>在棋谱浏览器中打开其变化</translation>
+    </message>
+    <message>
+        <source>Game b&amp;rowser</source>
+        <translation>棋谱浏览器(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open this diagram&apos;s &amp;moves in the browser</source>
+        <translation>在浏览器中打开此图的着法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open or paste an SGF or PGN game to browse it.</source>
+        <translation>请打开或粘贴 SGF 或 PGN 棋谱以浏览。</translation>
+    </message>
+    <message>
+        <source>Only SGF and PGN diagrams have moves to browse.</source>
+        <translation>只有 SGF 和 PGN 棋图有可浏览的着法。</translation>
+    </message>
+    <message>
+        <source>White to play</source>
+        <translation>白先</translation>
+    </message>
+    <message>
+        <source>Black to play</source>
+        <translation>黑先</translation>
+    </message>
+    <message>
+        <source>Black&apos;s territory</source>
+        <translation>黑方地域</translation>
+    </message>
+    <message>
+        <source>White&apos;s territory</source>
+        <translation>白方地域</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>不走 %1</translation>
+    </message>
+    <message>
+        <source>Mate in %1</source>
+        <translation>%1 步杀</translation>
+    </message>
+    <message>
+        <source>Stones are set up after move %1, so this is no single figure.</source>
+        <translation>第 %1 手之后摆放了棋子，因此这不是单张棋谱图。</translation>
+    </message>
+    <message>
+        <source>SGF shows an edge wherever the board ends.</source>
+        <translation>SGF 在棋盘结束处总会显示边线。</translation>
+    </message>
+    <message>
+        <source>SGF has only the usual star points.</source>
+        <translation>SGF 只有常规星位。</translation>
+    </message>
+    <message>
+        <source>The caption of an SGF figure is one line.</source>
+        <translation>SGF 棋谱图的标题只有一行。</translation>
+    </message>
+    <message>
+        <source>SGF in a Markdown fence</source>
+        <translation>Markdown 代码块中的 SGF</translation>
+    </message>
+    <message>
+        <source>SGF in [sgf] tags</source>
+        <translation>[sgf] 标签中的 SGF</translation>
+    </message>
+    <message>
+        <source>A variation</source>
+        <translation>一个变化</translation>
+    </message>
+    <message>
+        <source>Black and white stones; the column and then the row, from the upper left</source>
+        <translation>黑子和白子；从左上角起，先列后行</translation>
+    </message>
+    <message>
+        <source>Any number of moves; MN[51] sets the number</source>
+        <translation>任意手数；MN[51] 设置编号</translation>
+    </message>
+    <message>
+        <source>Marks, in the last node</source>
+        <translation>标记，位于最后一个节点</translation>
+    </message>
+    <message>
+        <source>Territory</source>
+        <translation>地域</translation>
+    </message>
+    <message>
+        <source>The part that is shown</source>
+        <translation>显示的范围</translation>
+    </message>
+    <message>
+        <source>Variations this deep are left out.</source>
+        <translation>嵌套如此深的变化将被省略。</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>第%1谱</translation>
+    </message>
+    <message>
+        <source>%1 Black %2</source>
+        <translation>%1 黑 %2</translation>
+    </message>
+    <message>
+        <source>%1 White %2</source>
+        <translation>%1 白 %2</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>The diagrams as they are</source>
+        <translation>棋图原样</translation>
+    </message>
+    <message>
+        <source>Problems alone</source>
+        <translation>仅题目</translation>
+    </message>
+    <message>
+        <source>Problems, with solutions at the end</source>
+        <translation>题目，末尾附答案</translation>
+    </message>
+    <message>
+        <source>Turn the board when Black is to move</source>
+        <translation>黑方走棋时翻转棋盘</translation>
+    </message>
+    <message>
+        <source>Select from this move</source>
+        <translation>从此手开始选择</translation>
+    </message>
+    <message>
+        <source>Tick this position</source>
+        <translation>勾选此局面</translation>
+    </message>
+    <message>
+        <source>Insert this position, the selected moves, this variation or the ticked positions</source>
+        <translation>插入此局面、所选着法、此变化或勾选的局面</translation>
     </message>
 </context>
 </TS>

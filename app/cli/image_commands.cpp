@@ -190,7 +190,8 @@ ExitStatus renderPost(const Arguments& arguments, PostType type) {
             return Failed;
         if (excerpt->passages.empty())
             fail(file.noDiagramMessage());
-        const Markup markup = markupOf(*excerpt, defaultFormat(gameOf(excerpt->passages.front().diagram)));
+        const Format& usual = defaultFormat(gameOf(excerpt->passages.front().diagram));
+        const Markup markup = markupOf(*excerpt, formatHolding(arguments.has("figures") ? INT_MAX : 0, usual));
         for (const QString& loss : markup.losses)
             file.report({{{}, Severity::Warning, loss}});
         document = {markup.text, {}};

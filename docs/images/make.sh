@@ -18,7 +18,7 @@ montage {go,chess}-{wood,shaded,book,dark}.png -tile 4x2 -geometry +6+6 -strip P
 
 cat "$examples"/{go,sl,chess}.txt | "$boardmark" render - --theme book --title "Problems" --solutions -o sheet.pdf
 pdftoppm -r 200 -png -gray sheet.pdf page
-montage page-1.png page-3.png -geometry 440x+6+6 -background '#ccc' -depth 8 -strip "$images/worksheet.png"
+montage page-1.png page-2.png -geometry 440x+6+6 -background '#ccc' -depth 8 -strip "$images/worksheet.png"
 
 # sheet PIXELS OUT LETTER...: each piece twice in each colour, so that it stands on a light and on a dark square.
 sheet() {

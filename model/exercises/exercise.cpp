@@ -192,7 +192,9 @@ Exercise posed(const Diagram& diagram, const ProblemWords& words, std::vector<An
     for (const Paragraph& paragraph : captions.footer)
         question.add(diagram, unstyled({paragraph}), showsAnswer);
     const bool captionAnswers = question.dropsAny;
-    question.add(diagram, words.statement, false);
+    // An essay is no question.
+    constexpr int longestStatement = 300;
+    question.add(diagram, words.statement, words.statement.size() > longestStatement);
     question.add(diagram, words.prose, true);
 
     const std::optional<bool> white = std::visit([&](const auto& own) { return isWhiteToPlay(own, answers); }, diagram);
@@ -202,7 +204,7 @@ Exercise posed(const Diagram& diagram, const ProblemWords& words, std::vector<An
     const Diagram problem = std::visit([&](const auto& own) { return Diagram(stripped(own, text, white)); }, diagram);
 
     const bool marksAnswer = withoutCaptions(withoutMarks(diagram)) != withoutCaptions(diagram) &&
-                             !mentionsMarks(text) && (answers.empty() || captionAnswers) && !text.endsWith(u'?');
+                             !mentionsMarks(text) && (answers.empty() || captionAnswers) && !text.contains(u'?');
     if (showsAnswer || marksAnswer)
         answers.insert(answers.begin(), diagram);
     else if (captionAnswers)

@@ -1,5 +1,7 @@
 #include "parsers/prose/escaping.h"
 
+#include "model/styled_text.h"
+
 #include <QRegularExpression>
 
 namespace boardmark::prose {
@@ -35,6 +37,13 @@ Replacement escapedInWiki(QStringView source, TextRange range) {
     if (text == u"|" && !source.first(range.begin).endsWith(u'{'))
         return {range, QStringLiteral("{{!}}")};
     return {range, "<nowiki>" + text.toString() + "</nowiki>"};
+}
+
+QString escapedForMarkdown(const QString& text) {
+    QStringList paragraphs = text.split(QStringLiteral("\n\n"), Qt::SkipEmptyParts);
+    for (QString& paragraph : paragraphs)
+        paragraph = escapedMarkdown(paragraph.trimmed());
+    return paragraphs.join(u"\n\n");
 }
 
 QString escapedForHtml(const QString& text) {

@@ -11,6 +11,7 @@ QString escapedForForum(const QString& text);
 /// A numeric character reference, for wikitext and HTML.
 QString entityOf(QChar character);
 QString escapedForWiki(const QString& text);
+QString escapedForMarkdown(const QString& text);
 /// The replacement that makes one opener or separator in wikitext plain text.
 Replacement escapedInWiki(QStringView source, TextRange range);
 

@@ -2,9 +2,9 @@
 
 _boardmark() {
     local current=$2 previous=$3 words
-    local record='--game --variation --at --moves --split'
+    local record='--game --variation --at --moves --split --figures --from-branch --from-one'
     case $previous in
-    --to) words='go sl tiles chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn sgf sgf-tree' ;;
+    --to) words='go sl sgf-post sgf-fence tiles chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn sgf sgf-tree' ;;
     --theme) words='wood shaded book dark' ;;
     --coordinates) words='on off' ;;
     --paper) words='a4 letter' ;;
@@ -21,11 +21,12 @@ _boardmark() {
                 words='--encoding --set --tidy --delete --duplicate --move-to --to --turn --mirror --swap-colors --crop
                     --diagram --strict --output --in-place --carry --mark --remove --insert --branch --play'
                 ;;
-            convert) words="--encoding $record --to --diagram --output --strict --comments" ;;
+            convert) words="--encoding $record --to --diagram --output --strict --comments --crop" ;;
             render)
                 words="--encoding $record --output --diagram --cell --width --mm --dpi --theme --pieces --transparent
                     --no-caption --coordinates --outlines --no-source --delay --worksheet --title --paper --grid
-                    --hide-moves --solutions --caption-pt --caption-font --cell-mm --crop --piece-count --turn-sign --with-text"
+                    --hide-moves --solutions --caption-pt --caption-font --cell-mm --crop --piece-count --turn-sign --with-text
+                    --turn-black"
                 ;;
             -*) words='--version' ;;
             esac

@@ -15,11 +15,14 @@ local -a input=(
 )
 local -a output=('(-o --output)'{-o,--output}'[the file to write]:OUT:_files')
 local -a record=(
-    '--game[the game in a record of several]:N: '
+    '--game[the game in a record of several]:N or all:(all)'
     '--variation[the line of play; 1 is the main line]:N: '
     '--at[the plain position after N moves or plies]:N or end:(end)'
     '--moves[these moves, numbered]:A-B: '
     '--split[start a new Go diagram every N moves]:N: '
+    '--figures[make a captioned Go figure of every N moves]:N: '
+    '--from-branch[start the variation where it branches]'
+    '--from-one[number the Go moves from 1]'
 )
 local -a specs
 
@@ -34,7 +37,7 @@ case $((CURRENT > 2)):$words[2] in
             '*--delete[remove the diagram, but not its prose]'
             '*--duplicate[add a copy, which the next actions apply to]'
             '*--move-to[make it diagram N, and take its prose along]:N: '
-            '*--to[convert the diagram where it stands]:FORMAT:(go sl tiles chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn)'
+            '*--to[convert the diagram where it stands]:FORMAT:(go sl sgf-post sgf-fence tiles chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn)'
             '*--turn[turn the board clockwise]:degrees:(90 180 270)'
             '*--mirror[mirror left and right]'
             '*--swap-colors[swap black and white]'
@@ -52,10 +55,11 @@ case $((CURRENT > 2)):$words[2] in
     1:convert)
         specs=(
             $input $output $record
-            '--to[the format to print]:FORMAT:(go sl tiles chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn sgf sgf-tree)'
+            '--to[the format to print]:FORMAT:(go sl sgf-post sgf-fence tiles chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn sgf sgf-tree)'
             '--diagram[only this diagram]:N: '
             '--strict[fail if the format cannot hold everything]'
             '--comments[write a record’s comments as prose between its diagrams]'
+            '--crop[cut each Go game of a record down to its stones]:auto:(auto)'
         ) ;;
     1:render)
         specs=(
@@ -78,8 +82,9 @@ case $((CURRENT > 2)):$words[2] in
             '--title[the worksheet’s title]:TEXT: '
             '--paper[the paper of a worksheet or a whole post]:a4 or letter:(a4 letter)'
             '--grid[columns and rows of diagrams on a page]:CxR: '
-            '--hide-moves[show the positions before the moves]'
-            '--solutions[hide the moves, and show them on pages at the end]'
+            '--hide-moves[show only the problems]'
+            '--solutions[show the problems, and their solutions at the end]'
+            '--turn-black[show chess problems with Black to move from Black’s side]'
             '--turn-sign[show whose turn it is in chess]'
             '--piece-count[show the number of chess pieces, as problems do]'
             '--crop[show a part of the board, with its true coordinates]:A and B or auto:(auto)'

@@ -72,7 +72,7 @@ private slots:
         ui.press("N");
         QCOMPARE(ui.named<QPlainTextEdit>("Comment").toPlainText(), "Good [go]");
         ui.press("Right");
-        QVERIFY2(browsed(ui).contains("| X . . |/ | . 1 . |"), qPrintable(browsed(ui)));
+        QVERIFY2(browsed(ui).contains("| X . . |/ | . 2 . |"), qPrintable(browsed(ui)));
         QWheelEvent wheel({}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(&ui.named<BoardView>("Position in the game"), &wheel);
         QCOMPARE(ui.named<QPlainTextEdit>("Comment").toPlainText(), "Main");
@@ -91,10 +91,10 @@ private slots:
         ui.press("V");
         QCOMPARE(ui.inputs() - reached, 1);
         QCOMPARE(ui.document().count(), 2);
-        QCOMPARE(ui.lines(), "Bm3/ ---------/ | X . 1 |/ | . O . |/ | 2 . . |/ ---------");
+        QCOMPARE(ui.lines(), "Bm3 Variation from move 3/ ---------/ | X . 1 |/ | . O . |/ | 2 . . |/ ---------");
         ui.clickButton("Number from 1");
         ui.press("V");
-        QVERIFY2(ui.lines().startsWith("B/"), qPrintable(ui.lines()));
+        QVERIFY2(ui.lines().startsWith("B Variation"), qPrintable(ui.lines()));
     }
 
     void aRangeOfMovesCanBeTypedInOrder() {
@@ -136,7 +136,8 @@ private slots:
         ui.window().files().open(box.write("tasks.sgf", twelveProblems()));
         int inDialogs = 0;
         whenDialogOpens([&](QWidget& dialog) {
-            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+            QTRY_COMPARE(QApplication::activeWindow(), &dialog);
+            QTest::keyClick(&dialog, Qt::Key_Return);
             chooseFile(box.path("out.pdf"));
             inDialogs = 2;
         });
@@ -156,6 +157,7 @@ private slots:
         ui.window().files().open(box.write("game.sgf", longGame()));
         int inDialogs = 0;
         whenDialogOpens([&](QWidget& dialog) {
+            QTRY_COMPARE(QApplication::activeWindow(), &dialog);
             typeInto(dialog.findChild<QDoubleSpinBox*>("paperCell"), "6");
             QTest::keyClick(dialog.findChild<QDoubleSpinBox*>("paperCell"), Qt::Key_Return);
             chooseFile(box.path("out.pdf"));
@@ -180,7 +182,8 @@ private slots:
         QTest::addColumn<QString>("options");
         QTest::addColumn<QString>("part");
         QTest::addColumn<int>("times");
-        const QByteArray pgn = "1. e4! e5 $2 (1... c5 {Sharp} 2. Nf3 (2. c3)) 2. Nf3 {Normal} Nc6 1-0";
+        const QByteArray pgn =
+            "[Result \"1-0\"]\n\n1. e4! e5 $2 (1... c5 {Sharp} 2. Nf3 (2. c3)) 2. Nf3 {Normal} Nc6 1-0";
         QTest::newRow("all games") << twelveProblems() << "--to go --game all"
                                    << "[go]" << 12;
         QTest::newRow("uncropped") << twelveProblems() << "--to go --game all"
@@ -199,6 +202,8 @@ private slots:
                                << "1.e4! e5?" << 1;
         QTest::newRow("variations") << pgn << "--to chess --comments"
                                     << "(1...c5 Sharp 2.Nf3 (2.c3))" << 1;
+        QTest::newRow("paragraphs") << pgn << "--to markdown --comments"
+                                    << "Normal\n\n2...Nc6" << 1;
         QTest::newRow("the result") << pgn << "--to chess --comments"
                                     << "2...Nc6 1-0" << 1;
     }
@@ -218,6 +223,8 @@ private slots:
         QCOMPARE(box.run({"render", "-", "-o", "a.svg", "--figures", "50"}, ko).status, 0);
         QVERIFY2(box.read("a.svg").contains(">at</text>"), box.read("a.svg"));
         QVERIFY(box.read("a.svg").contains(">Figure 1 (1-7)</text>"));
+        QCOMPARE(box.run({"render", "-", "-o", "out.pdf", "--figures", "50", "--with-text"}, ko).status, 0);
+        QVERIFY2(pagesOf(box).at(0).contains("Figure 1 (1-7)\n"), qPrintable(pagesOf(box).at(0)));
     }
 };
 

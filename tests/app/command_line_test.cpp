@@ -227,7 +227,7 @@ private slots:
         QCOMPARE(box.runTool("pdftotext", {"all.pdf", "-"}).out.count('\f'), 2);
         const QStringList pages =
             QString(box.runTool("pdftotext", {"sheet.pdf", "-"}).out).simplified().split("<Week>&1");
-        QCOMPARE(pages, (QStringList{"", " 1 1/4 ", " 2 2/4 ", ": solutions 1 1 2 3/4 ", ": solutions 2 4 3 4/4"}));
+        QCOMPARE(pages, (QStringList{"", " 1 Black to play 1/2 ", ": solutions 1a 1 1b 2 4 3 2/2"}));
         QVERIFY(box.runTool("pdfinfo", {"sheet.pdf"}).out.contains("(letter)"));
 
         // The corner stone is captured by the last of four moves.

@@ -109,7 +109,8 @@ void BoardView::fitScene() {
     const QSize space = m_frame.size() - QSize(2 * margin, 2 * margin);
     m_layout = {.captionSize = qRound(fontMetrics().height() * 1.1 * ratio),
                 .captionWidth = std::min(space.width(), qRound(420 * ratio)),
-                .textOnOwnPaper = palette().color(QPalette::Text)};
+                .textOnOwnPaper = palette().color(QPalette::Text),
+                .notesAsStones = false};
 
     m_layout.cell =
         std::min(cellToFit(*shown(), m_layout, space, metrics.captionLines), qRound(metrics.largestCell * ratio));

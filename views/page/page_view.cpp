@@ -41,6 +41,7 @@ void PageView::setBoard(BoardView* board) {
 }
 
 void PageView::setCompact() {
+    m_compact = true;
     m_margin = 8;
     m_zoom = -3;
     restyle();
@@ -69,7 +70,9 @@ void PageView::restyle() {
          .fontSize = size,
          .ratio = devicePixelRatioF(),
          .text = palette().color(QPalette::Text),
-         .link = palette().color(QPalette::Link)},
+         .link = palette().color(QPalette::Link),
+         .tallestBoard = m_compact ? std::max(viewport()->height() - 2 * size - m_margin, 100) : 0,
+         .notesAsStones = false},
         m_style);
     invalidate();
 }
@@ -94,7 +97,7 @@ void PageView::reset() {
 
 void PageView::invalidate() {
     m_shown.clear();
-    if (!std::exchange(m_stale, true) || m_board)
+    if (!std::exchange(m_stale, true) || isInUse())
         QMetaObject::invokeMethod(this, &PageView::layOutIfNeeded, Qt::QueuedConnection);
     viewport()->update();
 }
@@ -133,7 +136,7 @@ qreal PageView::fill() {
 }
 
 void PageView::layOutIfNeeded() {
-    if (!m_board || !m_stale)
+    if (!isInUse() || !m_stale)
         return;
     if (m_setter.look().ratio != devicePixelRatioF())
         restyle();
@@ -142,7 +145,8 @@ void PageView::layOutIfNeeded() {
         m_offset -= spare;
         fill();
     }
-    placeBoard();
+    if (m_board)
+        placeBoard();
     updateScrollBar();
 }
 
@@ -192,7 +196,7 @@ void PageView::scrollTo(int position) {
     m_top = position;
     m_offset = -m_margin / 2.0;
     // A place within a block is that far through its height.
-    if (const std::optional<PageBlocks::Place> place = m_board ? m_blocks.at(position) : std::nullopt;
+    if (const std::optional<PageBlocks::Place> place = isInUse() ? m_blocks.at(position) : std::nullopt;
         place && position > place->block().position) {
         const std::optional<PageBlocks::Place> below = m_blocks.next(*place);
         const qsizetype length = (below ? below->block().position : m_text.size()) - place->block().position;
@@ -288,7 +292,8 @@ void PageView::activate(const Block& block, int position) {
     } else if (block.kind == Block::Kind::Diagram) {
         emit diagramChosen(block.number);
         layOutIfNeeded();
-        m_board->setFocus();
+        if (m_board)
+            m_board->setFocus();
     } else {
         emit proseChosen(std::min(position, static_cast<int>(m_text.size())));
     }
@@ -308,7 +313,7 @@ void PageView::mousePressEvent(QMouseEvent* event) {
     }
     m_cursor.reset();
     activate(shown.block(), position);
-    m_forwarding = shown.block().kind == Block::Kind::Diagram && shown.content().contains(event->position());
+    m_forwarding = m_board && shown.block().kind == Block::Kind::Diagram && shown.content().contains(event->position());
     forward(*event);
 }
 

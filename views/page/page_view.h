@@ -65,6 +65,8 @@ private:
         QRectF content() const { return set.content.translated(origin); }
     };
 
+    /// The page of the window is laid out only while it has the board.
+    bool isInUse() const { return m_board || m_compact; }
     void restyle();
     void invalidate();
     void layOutIfNeeded();
@@ -84,6 +86,7 @@ private:
     PageBlocks m_blocks;
     PageSetter m_setter;
     Style m_style;
+    bool m_compact = false;
     int m_zoom = 0;
     int m_margin = 28;
     BoardView* m_board = nullptr;

@@ -83,6 +83,7 @@ QWidget* GameBrowser::makeList() {
     m_search->setClearButtonEnabled(true);
     m_list->setAccessibleName(Tr::tr("Games"));
     m_list->setUniformItemSizes(true);
+    m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setModel(&m_shelf);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -306,19 +307,8 @@ const Format& GameBrowser::formatFor(const Taking& taking) const {
         return *chosen;
     const Editor& editor = m_workspace.editor();
     const Game game = m_browsing ? m_browsing->record().game() : Game();
-    const Format* format =
-        editor.hasDiagram() && editor.format().game() == game ? &editor.format() : &defaultFormat(game);
-    const auto holds = [&](const Format& other) {
-        return other.moveLimit() == 0 || other.moveLimit() >= taking.moveLimit;
-    };
-    if (taking.what != What::Figures || holds(*format))
-        return *format;
-    for (const Format* other : allFormats()) {
-        if (other->game() == game && other->moveLimit() == 0 &&
-            (!holds(*format) || other->home() == editor.document().dialect()))
-            format = other;
-    }
-    return *format;
+    const Format& usual = editor.hasDiagram() && editor.format().game() == game ? editor.format() : defaultFormat(game);
+    return formatHolding(taking.what == What::Figures ? taking.moveLimit : 0, usual, editor.document().dialect());
 }
 
 std::vector<RecordPart> GameBrowser::partsFor(const Taking& taking) const {

@@ -33,7 +33,7 @@ void BrowserCommands::makeBrowser() {
     constexpr int usualHeight = 290;
     m_browser = new GameBrowser(workspace(), &m_window);
     m_window.addDockWidget(Qt::BottomDockWidgetArea, m_browser);
-    m_window.resizeDocks({m_browser}, {usualHeight}, Qt::Vertical);
+    m_window.resizeDocks({m_browser}, {std::min(usualHeight, m_window.height() / 3)}, Qt::Vertical);
     workspace().addPart(m_browser);
     const auto postOf = [](const QString& markup) { return wholePostOf({markup, {}}, scanAll(markup)); };
     connect(m_browser, &GameBrowser::handoutWanted, this,

@@ -193,8 +193,8 @@ void ExportCommands::exportApart(const WholePost& post, const QVariantMap& prese
         return;
     values = dialog.values();
     const ExportChoices choices = exportChoicesOf(values, workspace().diagramStyle());
-    for (const QString& key : presets.keys() << "scope")
-        values.remove(key);
+    values.removeIf(
+        [&](QVariantMap::iterator value) { return value.key() == u"scope" || presets.contains(value.key()); });
     settings().setExportValues(values);
 
     const bool numbered = !choices.post && post.diagrams.count > 1 && !holdsSeveral(choices.type);

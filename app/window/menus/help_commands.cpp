@@ -71,6 +71,13 @@ QString shortcutsPage(const QMenuBar& menus) {
                                   {key(Qt::SHIFT | Qt::Key_Space), Tr::tr("The other colour, like the right button")},
                                   {key(Qt::Key_Delete), Tr::tr("Erase")},
                                   {"1 … 9, 0", Tr::tr("In Go, place that move whatever the rules say")}});
+    html += section(
+        Tr::tr("Game browser"),
+        {{"← →", Tr::tr("Previous move") + ", " + Tr::tr("Next move")},
+         {"N, " + key(Qt::SHIFT | Qt::Key_N), Tr::tr("Next comment") + ", " + Tr::tr("Previous comment")},
+         {"F", Tr::tr("Select from this move")},
+         {key(Qt::Key_Space), Tr::tr("Tick this position")},
+         {"P, M, V, T", Tr::tr("Insert this position, the selected moves, this variation or the ticked positions")}});
     for (const QAction* action : menus.actions()) {
         Rows rows;
         collectShortcuts(*action->menu(), {}, rows);

@@ -5,6 +5,7 @@
 #include "model/outline/lines.h"
 #include "model/tr.h"
 #include "parsers/markup/fen/fen_carrier.h"
+#include "parsers/prose/escaping.h"
 #include "parsers/prose/fences.h"
 #include "parsers/text/searching.h"
 
@@ -96,7 +97,7 @@ public:
     }
     std::optional<article::Dialect> home() const override { return article::Dialect::Markdown; }
     QString inlined(const QString& source) const override { return source; }
-    QString prose(const QString& text) const override { return escapedMarkdown(text); }
+    QString prose(const QString& text) const override { return prose::escapedForMarkdown(text); }
     QString inert(QChar sign) const override { return u'\\' + QString(sign); }
 
     std::vector<Span> scan(QStringView text) const override {

@@ -9,6 +9,7 @@
 #include "parsers/markup/sgf_post/finder.h"
 #include "parsers/markup/sgf_post/patcher.h"
 #include "parsers/markup/sgf_post/whole_tree.h"
+#include "parsers/prose/escaping.h"
 #include "parsers/records/common.h"
 #include "parsers/records/sgf/diagram_properties.h"
 #include "parsers/records/sgf/figure.h"
@@ -99,7 +100,9 @@ public:
     std::optional<article::Dialect> home() const override {
         return m_fenced ? std::optional(article::Dialect::Markdown) : std::nullopt;
     }
-    QString prose(const QString& text) const override { return m_fenced ? escapedMarkdown(text) : Format::prose(text); }
+    QString prose(const QString& text) const override {
+        return m_fenced ? prose::escapedForMarkdown(text) : Format::prose(text);
+    }
     QString inert(QChar sign) const override { return m_fenced ? u'\\' + QString(sign) : Format::inert(sign); }
     QString inlined(const QString& source) const override { return m_fenced ? source : Format::inlined(source); }
 

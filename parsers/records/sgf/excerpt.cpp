@@ -360,7 +360,9 @@ GameInfo infoOf(const Tree& tree, const std::vector<int>& nodes) {
     };
     const auto player = [&](const QString& pattern, std::string_view nameKey, std::string_view rankKey) {
         const QString name = field(nameKey);
-        return name.isEmpty() ? name : pattern.arg((name + u' ' + field(rankKey)).trimmed());
+        // Editors fill these in by themselves.
+        const bool isNameless = name.isEmpty() || name == (nameKey == "PB" ? u"Black" : u"White");
+        return isNameless ? QString() : pattern.arg((name + u' ' + field(rankKey)).trimmed());
     };
     return {player(Tr::tr("%1 (Black)"), "PB", "BR"),
             player(Tr::tr("%1 (White)"), "PW", "WR"),

@@ -125,6 +125,8 @@ void whenDialogOpens(const std::function<void(QWidget&)>& answer) {
 
 void chooseFile(const QString& path) {
     whenDialogOpens([path](QWidget& dialog) {
+        if (!dialog.inherits("QFileDialog"))
+            qFatal("%s is open instead of a file dialog", dialog.metaObject()->className());
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
         QMetaObject::invokeMethod(&dialog, "accept");
     });

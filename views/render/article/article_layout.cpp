@@ -142,11 +142,12 @@ LayoutOptions diagramLayout(const Diagram& diagram, const Block& block, const Ar
                           .captionFamily = look.captionFamily,
                           .coordinates = look.coordinates,
                           .textOnOwnPaper = look.text,
+                          .notesAsStones = look.notesAsStones,
                           .chess = look.chess};
     const int room = static_cast<int>((look.width - indentOf(block, look, block.frames.size())) * look.ratio);
     const int usualCell = qRound(metricsOf(diagram).usualCell * cellsPerEm * look.fontSize * look.ratio);
-    options.cell =
-        std::min(look.cell > 0 ? look.cell : usualCell, cellToFit(diagram, options, {room, room * maxBoardSide}));
+    const int height = look.tallestBoard > 0 ? qRound(look.tallestBoard * look.ratio) : room * maxBoardSide;
+    options.cell = std::min(look.cell > 0 ? look.cell : usualCell, cellToFit(diagram, options, {room, height}));
     options.captionWidth = std::min(room, qRound(22 * look.fontSize * look.ratio));
     return options;
 }

@@ -20,6 +20,9 @@ struct ArticleLook {
     qreal ratio = 1;
     QColor text = 0x202020U;
     QColor link = 0x1a5fb4U;
+    /// 0 for no limit.
+    int tallestBoard = 0;
+    bool notesAsStones = true;
     /// The part of a diagram's options that is the user's choice.
     bool captions = true;
     std::optional<bool> coordinates;

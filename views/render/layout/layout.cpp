@@ -37,9 +37,8 @@ SetCaptions setCaptions(const Diagram& diagram, const LayoutOptions& options) {
     const auto linesOf = [&](const StyledText& text) {
         return wrapped(text, size, width - size, options.captionFamily);
     };
-    // The window shows a caption as it is typed.
     const StoneNotes notes =
-        captioned && !options.textOnOwnPaper ? StoneNotes(diagram, size, width - size) : StoneNotes();
+        captioned && options.notesAsStones ? StoneNotes(diagram, size, width - size) : StoneNotes();
     return {linesOf(captions.header), linesOf(notes.empty() ? captions.footer : styledPlainText(notes.words())), size,
             width, notes};
 }

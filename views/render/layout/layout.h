@@ -35,6 +35,8 @@ struct LayoutOptions {
     bool transparent = false;
     /// Leaves out the paper alone and writes on it in this colour, as the window does.
     std::optional<QColor> textOnOwnPaper;
+    /// "7 at 1" at the end of a Go caption is set in small stones. The window shows it as it is typed.
+    bool notesAsStones = true;
     /// The cells without any margin or frame, for tiles and icons.
     bool bare = false;
     ChessPicture chess;
