@@ -13,7 +13,7 @@ shoot() {
     printf '[window]\nappearance=%s\n' "$2" >"$work/boardmark/boardmark.ini"
     "$images/../../build/boardmark" "$images/../../resources/examples/$3" &
     local window
-    window=$(xdotool search --sync --onlyvisible --name "$3")
+    window=$(xdotool search --sync --onlyvisible --pid $! --name Boardmark)
     xdotool windowmove "$window" 0 0 windowsize "$window" 1280 720 windowfocus "$window" mousemove 640 715 sleep 1
     (($# == 3)) || xdotool key "${@:4}" sleep 1
     import -window root -strip -dither None -colors 255 PNG8:"$images/$1"
@@ -24,3 +24,4 @@ shoot() {
 shoot window.png light go.txt
 shoot chess.png light markdown.txt
 shoot page.png dark go.txt F5
+shoot browser.png light sgf.txt n v

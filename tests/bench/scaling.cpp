@@ -1,4 +1,3 @@
-#include "app/window/browser/game_browser.h"
 #include "app/window/main_window.h"
 #include "parsers/classify.h"
 #include "parsers/conversion.h"
@@ -74,7 +73,7 @@ void measureRecords(Report& report) {
             window.show();
             window.files().open(collection);
             QApplication::processEvents();
-            if (window.findChild<GameBrowser*>()->findChild<QListView*>()->model()->rowCount() < 1000)
+            if (window.findChild<QListView*>("games")->model()->rowCount() < 1000)
                 qFatal("The games are not listed");
         };
         report.atMost("  listing the games of 30 MB in the window", medianMilliseconds(3, {list})[0], 1000, "ms");

@@ -81,6 +81,7 @@ QWidget* GameBrowser::makeList() {
     m_search->setPlaceholderText(Tr::tr("Search the games"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
+    m_list->setObjectName("games");
     m_list->setAccessibleName(Tr::tr("Games"));
     m_list->setUniformItemSizes(true);
     m_list->setTextElideMode(Qt::ElideMiddle);
