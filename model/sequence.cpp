@@ -17,9 +17,9 @@ Diagram withoutSolution(const Diagram& diagram) {
     return std::visit([](const auto& own) { return Diagram(withoutSolution(own)); }, diagram);
 }
 
-std::vector<Diagram> splitSequence(const Diagram& diagram, int limit) {
+std::vector<Diagram> splitSequence(const Diagram& diagram, const go::Numbering& numbering) {
     const auto split = [&](const auto& own) {
-        const auto run = splitSequence(own, limit);
+        const auto run = splitSequence(own, numbering);
         return std::vector<Diagram>(run.begin(), run.end());
     };
     return std::visit(split, diagram);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/diagram.h"
+#include "model/go/numbering.h"
 
 namespace boardmark {
 
@@ -16,6 +17,6 @@ Diagram withoutMarks(const Diagram& diagram);
 Diagram withoutSolution(const Diagram& diagram);
 
 /// A run of diagrams with at most `limit` moves each.
-std::vector<Diagram> splitSequence(const Diagram& diagram, int limit);
+std::vector<Diagram> splitSequence(const Diagram& diagram, const go::Numbering& numbering);
 
 } // namespace boardmark

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/diagram.h"
+#include "model/go/numbering.h"
 
 namespace boardmark {
 
@@ -24,8 +25,7 @@ struct ToolContext {
     bool alternate = false;
     /// The diagram uses star points, though stones may be hiding them all.
     bool stars = false;
-    /// The format holds this many moves, of alternating colours. 0 for any moves.
-    int moveLimit = 0;
+    go::Numbering numbering;
     /// The move just placed. Numbers the author skipped before it are left free.
     int lastMove = 0;
     QString answer;

@@ -1,5 +1,6 @@
 #include "parsers/format.h"
 
+#include "model/go/sequence.h"
 #include "model/go/territory.h"
 #include "model/sequence.h"
 #include "model/shaping.h"
@@ -8,12 +9,35 @@
 
 namespace boardmark {
 
+namespace {
+
+int lastNumberOf(const Diagram& diagram) {
+    const auto* figure = std::get_if<go::Diagram>(&diagram);
+    const std::vector<go::Move> moves = figure ? go::movesOf(*figure) : std::vector<go::Move>();
+    return moves.empty() ? 0 : moves.back().number;
+}
+
+} // namespace
+
+QString Span::context() const {
+    return situated ? situated->context() : QString();
+}
+
+bool Span::operator==(const Span& other) const {
+    return range == other.range && format == other.format &&
+           (situated == other.situated || context() == other.context());
+}
+
 Result<> Fitted::acceptable() const {
     for (const Loss& loss : losses) {
         if (!loss.minor)
             return failure(loss.message);
     }
     return {};
+}
+
+QString shownByMoves() {
+    return Tr::tr("This board shows the position that moves lead to, so it has no squares to change.");
 }
 
 go::Diagram withPlainMarks(go::Diagram diagram, std::vector<Loss>& losses) {
@@ -40,8 +64,13 @@ QString Format::inlined(const QString& source) const {
 
 Conversion Format::fitAll(const Diagram& diagram) const {
     Conversion conversion;
-    for (const Diagram& part : moveLimit() > 0 ? splitSequence(diagram, moveLimit()) : std::vector{diagram}) {
+    const std::vector<Diagram> parts =
+        numbering().holdsAnyFigure() ? std::vector{diagram} : splitSequence(diagram, numbering());
+    for (const Diagram& part : parts) {
         Fitted fitted = fit(part);
+        if (numbering().hasStone && &part == &parts.back() && lastNumberOf(part) != lastNumberOf(diagram))
+            fitted.losses.push_back(
+                {{}, Tr::tr("The moves count from 1 again where this markup has no stone for their number."), true});
         for (const Loss& loss : fitted.losses) {
             conversion.losses += loss.cell ? cellName(part, *loss.cell) + ": " + loss.message : loss.message;
             if (loss.minor)

@@ -1,9 +1,12 @@
 // The interface of a markup that is edited in place, and the values that pass through it.
 #pragma once
 
+#include "model/go/numbering.h"
 #include "model/tool_use.h"
 #include "parsers/article/reading.h"
 #include "parsers/notation.h"
+
+#include <memory>
 
 namespace boardmark {
 
@@ -14,7 +17,13 @@ struct Span {
     TextRange range;
     const Format* format = nullptr;
 
-    bool operator==(const Span&) const = default;
+    /// The format as the text before has set it up, where that bears on this diagram.
+    std::shared_ptr<const Format> situated;
+
+    /// What parses and patches it.
+    const Format& reader() const { return situated ? *situated : *format; }
+    QString context() const;
+    bool operator==(const Span& other) const;
 };
 
 /// A diagram with its source map. All ranges count from the start of its span.
@@ -26,6 +35,8 @@ struct Parsed {
     std::vector<Problem> problems;
     /// Fails if the text is too broken for the board to be edited.
     Result<> editable;
+    /// For a position that is only the result of moves: what spells it out, so that it can be edited.
+    std::optional<Replacements> writingOut;
 };
 
 /// Something a format cannot hold.
@@ -34,6 +45,8 @@ struct Loss {
     QString message;
     /// Worth a warning when converting, but no reason to refuse an edit.
     bool minor = false;
+    /// It is also worth one when an edit changes the size of the board.
+    bool concernsSize = false;
 };
 
 /// A diagram as a format would hold it.
@@ -44,6 +57,9 @@ struct Fitted {
     /// Fails with the first loss that rules out an edit.
     Result<> acceptable() const;
 };
+
+/// Why a diagram with `Parsed::writingOut` cannot be edited.
+QString shownByMoves();
 
 /// For a Go markup without marks for territory or dimmed stones.
 go::Diagram withPlainMarks(go::Diagram diagram, std::vector<Loss>& losses);
@@ -72,6 +88,11 @@ class Format : public Writer {
 public:
     /// The diagrams in a whole text, in order and without overlap. Takes linear time.
     virtual std::vector<Span> scan(QStringView text) const = 0;
+    /// Whether a text has commands that change how later diagrams read.
+    virtual bool bearsOnLater(QStringView /*text*/) const { return false; }
+    /// Of a `Span::situated`: all that it was set up with.
+    virtual QString context() const { return {}; }
+
     /// What a source is called in reports, where one markup has a plain form with another name.
     virtual QString idOf(QStringView /*source*/) const { return id(); }
     /// A span with any markup before it that only it closes.
@@ -114,6 +135,7 @@ public:
     /// The kind of prose in which it is the natural choice.
     virtual std::optional<article::Dialect> home() const { return std::nullopt; }
 
+    virtual go::Numbering numbering() const { return {moveLimit()}; }
     virtual std::vector<Hint> hints() const { return {}; }
     /// The pictures that a fitted diagram needs beside its page.
     virtual std::vector<go::Tile> tilesOf(const Diagram& /*fitted*/) const { return {}; }

@@ -3,6 +3,8 @@
 #include "parsers/markup/chess_fence/chess_fence.h"
 #include "parsers/markup/fen/fen_format.h"
 #include "parsers/markup/forum/forum_format.h"
+#include "parsers/markup/goban/goban_format.h"
+#include "parsers/markup/latex/latex_format.h"
 #include "parsers/markup/pgn_position/pgn_position.h"
 #include "parsers/markup/sgf_post/sgf_post.h"
 #include "parsers/markup/tiles/tile_format.h"
@@ -21,10 +23,12 @@ constexpr std::array registrations{
     forum::registration,       //
     sgf_post::registration,    //
     tiles::registration,       //
+    goban::registration,       //
     wiki::registration,        //
     chess_fence::registration, //
     fen::registration,
     pgn_position::registration, //
+    latex::registration,        //
     pgn::registration,          //
     sgf::registration,          //
     ascii::registration,
@@ -79,11 +83,11 @@ const Format& defaultFormat(Game game) {
 }
 
 const Format& formatHolding(int moves, const Format& preferred, std::optional<article::Dialect> prose) {
-    if (preferred.moveLimit() == 0 || preferred.moveLimit() >= moves)
+    if (moves == 0 || preferred.numbering().holdsAnyFigure() || preferred.moveLimit() >= moves)
         return preferred;
     const Format* chosen = &preferred;
     for (const Format* other : allFormats()) {
-        if (other->game() == preferred.game() && other->moveLimit() == 0 &&
+        if (other->game() == preferred.game() && other->numbering().holdsAnyFigure() &&
             (chosen == &preferred || (prose && other->home() == prose)))
             chosen = other;
     }

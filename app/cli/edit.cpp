@@ -136,11 +136,13 @@ struct Action {
     Command (*make)(const Given&);
 };
 
-constexpr std::array<Action, 15> actions{{
+constexpr std::array<Action, 16> actions{{
     {"set", "PLACE=CODE",
      QT_TRANSLATE_NOOP("Tr", "Put a symbol on a point or square: Q16=X, 3:4=., e4=kl. May be repeated."), setAction},
     {"tidy", "", QT_TRANSLATE_NOOP("Tr", "Give the diagram the standard layout."),
      [](const Given&) { return commands::tidy(); }},
+    {"write-out", "", QT_TRANSLATE_NOOP("Tr", "Spell out a position that is only the result of moves."),
+     [](const Given&) { return commands::writeOut(); }},
     {"delete", "", QT_TRANSLATE_NOOP("Tr", "Remove the diagram. Its prose stays."),
      [](const Given&) { return commands::remove(); }},
     {"duplicate", "", QT_TRANSLATE_NOOP("Tr", "Add a copy, which the next actions apply to."),

@@ -82,6 +82,9 @@ QJsonObject diagramJson(const chess::Diagram& diagram) {
                      {"squares", squares}, {"columns", diagram.board.files}, {"rows", diagram.board.ranks}};
     if (diagram.reversed)
         json["reversed"] = true;
+    if (diagram.view)
+        json["view"] = diagram.board.squareName(diagram.view->bottomLeft()) + u':' +
+                       diagram.board.squareName(diagram.view->topRight());
     const chess::Diagram known = chess::withKnownFields(diagram);
     if (const std::optional<bool> white = chess::isWhitesTurn(known))
         json["turn"] = *white ? "white" : "black";
@@ -89,7 +92,7 @@ QJsonObject diagramJson(const chess::Diagram& diagram) {
         json["fen"] = *fen;
     for (const chess::Overlay& overlay : diagram.overlays.items) {
         const char* key = overlay.isArrow() ? "arrows" : "highlights";
-        if (overlay.shape != chess::Overlay::Shape::LastMove)
+        if (overlay.isArrow() || overlay.from == overlay.to)
             json[key] = json[key].toArray() += chess::nameOf(overlay);
     }
     return json;

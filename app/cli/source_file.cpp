@@ -147,7 +147,7 @@ void SourceFile::forEachDiagram(const Visit& visit) const {
 }
 
 std::vector<Problem> SourceFile::problemsOf(const Span& span) const {
-    std::vector<Problem> problems = withRepeatsMerged(span.format->parse(span.range.in(text())).problems);
+    std::vector<Problem> problems = withRepeatsMerged(span.reader().parse(span.range.in(text())).problems);
     for (Problem& problem : problems)
         problem.range = problem.range.shifted(span.range.begin);
     return problems;

@@ -80,7 +80,7 @@ Converted convertDocument(SourceFile& file, const Arguments& arguments, const Wr
         Markup markup{.losses = {Tr::tr("This diagram is of the other game, and is left out.")}};
         if (span.format->game() == target.game()) {
             faulty = file.report(file.problemsOf(span)) || faulty;
-            markup = markupOf(span.range.in(file.text()), *span.format, target);
+            markup = markupOf(span.range.in(file.text()), span.reader(), target);
             converted.texts += markup.text;
             ++converted.count;
         }

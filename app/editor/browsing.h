@@ -30,7 +30,10 @@ public:
     struct Place {
         int variation = 0;
         int move = 0;
-        auto operator<=>(const Place&) const = default;
+        bool operator==(const Place&) const = default;
+        bool operator<(const Place& other) const {
+            return std::pair(variation, move) < std::pair(other.variation, other.move);
+        }
     };
 
     Browsing(std::shared_ptr<const Record> record, int game);

@@ -149,6 +149,11 @@ Command addText(const QString& text, int caret) {
             }};
 }
 
+Command writeOut() {
+    const auto plan = [](const Post& post, const Selection& selection) { return writeOutDiagrams(post, selection); };
+    return {.title = Tr::tr("Write its position out"), .plan = plan};
+}
+
 Command applyFix(int diagram, const Fix& fix) {
     return correcting({fix.title, [=](const Post& post, const Selection&) { return fixDiagram(post, diagram, fix); }});
 }

@@ -63,6 +63,8 @@ Command moveAlone(int to);
 Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, FormatWish wish = {});
 Command addText(const QString& text, int caret);
 
+/// Spells out a position that is only the result of moves.
+Command writeOut();
 Command applyFix(int diagram, const Fix& fix);
 
 } // namespace commands

@@ -1,6 +1,7 @@
 #include "app/editor/document.h"
 
 #include "app/editor/rescanning.h"
+#include "model/go/sequence.h"
 #include "model/tr.h"
 #include "parsers/editing/reach.h"
 #include "parsers/editing/revising.h"
@@ -101,6 +102,19 @@ article::Dialect Document::dialect() const {
     if (!m_dialect)
         m_dialect = article::dialectOf(post().prose());
     return *m_dialect;
+}
+
+Diagram Document::readyToPlay(int index, Diagram diagram) const {
+    const go::Numbering numbering = m_spans[index].format->numbering();
+    auto* figure = std::get_if<go::Diagram>(&diagram);
+    if (!figure || numbering.statesFirstMove || go::moveCount(*figure) > 0)
+        return diagram;
+    if (const std::optional<go::Descent>& descent = relations().descentOf(index); descent && descent->after > 0) {
+        const go::Footprint& parent = *relations().footprint(descent->parent);
+        figure->firstColor = parent.colorAfter(descent->after);
+        figure->firstNumber = numbering.opening(parent.numberAfter(descent->after), figure->firstColor);
+    }
+    return diagram;
 }
 
 int Document::firstReaching(int position) const {
@@ -205,7 +219,7 @@ void Document::adopt(std::vector<Span> spans, TextRange changed, int growth) {
     for (const Span& span : m_spans) {
         const bool after = span.range.begin >= changed.end;
         const bool untouched = after || span.range.end <= changed.begin;
-        const Span former{span.range.shifted(after ? -growth : 0), span.format};
+        const Span former{span.range.shifted(after ? -growth : 0), span.format, span.situated};
         while (untouched && old < oldSpans.size() && oldSpans[old].range.begin < former.range.begin)
             ++old;
         if (untouched && old < oldSpans.size() && oldSpans[old] == former)

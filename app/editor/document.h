@@ -47,6 +47,9 @@ public:
     /// The markup of its prose.
     article::Dialect dialect() const;
     Parsed parse(int index) const { return post().parse(index); }
+    /// A Go diagram without moves, in a markup that cannot say whose turn it is, learns that from the one it follows.
+    Diagram readyToPlay(int index, Diagram diagram) const;
+
     /// The first diagram that ends at or after `position`; `count()` if there is none.
     int firstReaching(int position) const;
     std::optional<int> diagramAt(int position) const;

@@ -83,7 +83,7 @@ void Editor::show(int index, bool another) {
         // A corner's only star may be under a stone for a while, and must come back when the stone goes.
         m_usesStars = m_usesStars || usesStars(parsed.diagram);
         m_cells = std::move(parsed.cells);
-        diagram = std::move(parsed.diagram);
+        diagram = m_document.readyToPlay(index, std::move(parsed.diagram));
     }
     m_model.setDiagram(std::move(diagram));
     emit refreshed();
@@ -104,7 +104,7 @@ std::optional<Cell> Editor::cellAt(int position) const {
 }
 
 ToolContext Editor::toolContext(bool alternate) const {
-    ToolContext context{alternate, m_usesStars, format().moveLimit(), m_lastMove};
+    ToolContext context{alternate, m_usesStars, format().numbering(), m_lastMove};
     const auto* position = std::get_if<chess::Diagram>(&diagram());
     if (position && position->fenFields.isEmpty() && m_current > 0 &&
         m_document.spans()[m_current - 1].format->game() == Game::Chess) {

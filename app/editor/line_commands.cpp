@@ -26,7 +26,12 @@ Command lineCommand(const Document& document, const QString& title, const LineEd
         if (reach)
             reach(family, current);
         return checkIsGo(post, current)
-            .and_then([&] { return go::MoveLine::of(partsOf(post, family)); })
+            .and_then([&] {
+                std::vector<go::MoveLine::Part> parts = partsOf(post, family);
+                parts.front().play =
+                    go::playOf(std::get<go::Diagram>(document.readyToPlay(parts.front().index, parts.front().diagram)));
+                return go::MoveLine::of(std::move(parts));
+            })
             .and_then([&](go::MoveLine line) {
                 return edit(line, current).and_then([&] { return patchLine(post, line, family.variations); });
             });
@@ -78,7 +83,7 @@ std::vector<go::MoveLine::Part> partsOf(const Post& post, const go::Family& fami
     for (const go::Family::Member& member : family.line) {
         const auto diagram = std::get<go::Diagram>(post.parse(member.index).diagram);
         parts.push_back(
-            {member.index, diagram, go::playOf(diagram), member.origin, post.spans[member.index].format->moveLimit()});
+            {member.index, diagram, go::playOf(diagram), member.origin, post.spans[member.index].format->numbering()});
     }
     return parts;
 }

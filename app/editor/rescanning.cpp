@@ -20,6 +20,10 @@ std::optional<std::vector<Span>> rescanNearby(QStringView text, std::vector<Span
     const bool hasAfter = last != spans.end();
     const TextRange window{hasBefore ? (--first)->range.begin : 0,
                            hasAfter ? (last++)->range.end : static_cast<int>(text.size())};
+    const auto bearsOnLater = [&](const Format* format) { return format->bearsOnLater(window.in(text)); };
+    if (std::ranges::any_of(allFormats(), bearsOnLater) ||
+        std::ranges::any_of(spans, [](const Span& span) { return span.situated != nullptr; }))
+        return std::nullopt;
     std::vector<Span> found = scanAll(window.in(text));
     for (Span& span : found)
         span.range = span.range.shifted(window.begin);

@@ -30,7 +30,7 @@ DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans, S
             [=](int index) {
                 const Span& span = (*all)[(*indexes)[index]];
                 const QStringView source = span.range.in(document.text);
-                return SourcedDiagram{span.format->parse(source).diagram,
+                return SourcedDiagram{span.reader().parse(source).diagram,
                                       encodeText(source.toString(), {.lineEnd = document.format.lineEnd}).value_or(""),
                                       span.format->puzzleIn(source).name};
             },

@@ -36,6 +36,14 @@ QString obstacleIn(const Fitted& fitted) {
 
 bool Runner::run(const Command& command, const QString& goAhead, Document::MergeKey key) {
     const Result<Patch> patch = m_editor.plan(command);
+    if (!patch && patch.error().endsWith(shownByMoves())) {
+        const Command writeOut = commands::writeOut();
+        m_feedback.offer(patch.error(), {{writeOut.title, [=, this] {
+                                              if (run(writeOut))
+                                                  run(command, goAhead);
+                                          }}});
+        return false;
+    }
     const bool single = command.currentOnly || m_editor.selection().size() == 1;
     if (command.change && single && (!patch || patch->replacements().empty())) {
         const Result<Diagram> changed = command.change(m_editor.diagram());

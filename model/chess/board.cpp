@@ -7,7 +7,7 @@ namespace boardmark::chess {
 namespace {
 
 // In the order of `Family`.
-constexpr std::array<BoardType, 8> types{{
+constexpr std::array<BoardType, 9> types{{
     {Family::Standard, u"Chess diagram", 8, 8, u"", Coloring::Checkered, 26},
     {Family::Small, u"Chess diagram small", 8, 8, u"", Coloring::Checkered, 22},
     {Family::Sized, u"Chess diagram", 10, 8, u"", Coloring::Checkered, 26},
@@ -16,6 +16,7 @@ constexpr std::array<BoardType, 8> types{{
     {Family::Omega, u"Omega Chess diagram", 10, 10, u"", Coloring::Checkered, 22},
     {Family::Raumschach, u"Raumschach diagram", 5, 5, u"EDCBA", Coloring::Checkered, 22},
     {Family::Alice, u"Alice chess diagram", 8, 8, u"AB", Coloring::Checkered, 22},
+    {Family::Bughouse, u"Bughouse chess diagram", 8, 8, u"AB", Coloring::Checkered, 22},
 }};
 
 } // namespace
@@ -35,11 +36,6 @@ Board Board::sized(int files, int ranks) {
 
 const BoardType& Board::type() const {
     return types[static_cast<size_t>(family)];
-}
-
-QString Board::templateName() const {
-    const QString name = type().name.toString();
-    return family == Family::Sized ? QStringLiteral("%1 %2x%3").arg(name).arg(ranks).arg(files) : name;
 }
 
 int Board::levels() const {
@@ -70,14 +66,16 @@ bool Board::isDark(Cell cell) const {
     return likeLowerLeft != (family == Family::Omega);
 }
 
-QString Board::fileName(int x) const {
+QString Board::fileName(int x, int y) const {
     constexpr int letters = 26;
-    const int file = x - rim();
+    const int file = isTurnedAt(y) ? files - 1 - x : x - rim();
     const QString last = QChar(u'a' + file % letters);
     return file < letters ? last : QChar(u'a' + file / letters - 1) + last;
 }
 
 QString Board::rankName(int y) const {
+    if (isTurnedAt(y))
+        return QString::number(y % ranks + 1);
     return QString::number(family == Family::Omega ? ranks - y : ranks - y % ranks);
 }
 
@@ -87,7 +85,7 @@ QString Board::squareName(Cell cell) const {
             return cell.x() == 0 ? QStringLiteral("w4") : QStringLiteral("w3");
         return cell.x() == 0 ? QStringLiteral("w1") : QStringLiteral("w2");
     }
-    const QString name = fileName(cell.x()) + rankName(cell.y());
+    const QString name = fileName(cell.x(), cell.y()) + rankName(cell.y());
     return levels() > 1 ? type().levels[cell.y() / ranks] + name : name;
 }
 

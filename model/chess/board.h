@@ -11,7 +11,7 @@
 
 namespace boardmark::chess {
 
-enum class Family : std::uint8_t { Standard, Small, Sized, Chaturanga, Mutation, Omega, Raumschach, Alice };
+enum class Family : std::uint8_t { Standard, Small, Sized, Chaturanga, Mutation, Omega, Raumschach, Alice, Bughouse };
 enum class Coloring : std::uint8_t { Checkered, Plain, Zones };
 
 /// One row of the table of boards.
@@ -39,18 +39,19 @@ struct Board {
     static Board sized(int files, int ranks);
 
     const BoardType& type() const;
-    QString templateName() const;
     int levels() const;
     int rim() const { return family == Family::Omega ? 1 : 0; }
     int columns() const { return files + 2 * rim(); }
     int rows() const { return ranks * levels() + 2 * rim(); }
 
+    bool isTurnedAt(int y) const { return family == Family::Bughouse && y >= ranks; }
     bool hasSquare(Cell cell) const;
     /// Every square, in the order of the template's arguments.
     std::vector<Cell> squares() const;
     bool isDark(Cell cell) const;
 
-    QString fileName(int x) const;
+    /// The second board of bughouse is written from Black's side, so the row `y` matters.
+    QString fileName(int x, int y = 0) const;
     QString rankName(int y) const;
     /// "e4", "w1", "Ea5".
     QString squareName(Cell cell) const;

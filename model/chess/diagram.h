@@ -11,19 +11,19 @@ namespace boardmark::chess {
 /// For a diagram that has none of its own yet: some wikis require one.
 constexpr const char* usualAlignment = "tright";
 
-enum class Hue : std::uint8_t { Green, Red, Blue, Yellow };
+enum class Hue : std::uint8_t { Green, Red, Blue, Yellow, Black };
 
-/// An arrow, or the highlight of a square where both its ends are the same.
+/// An arrow, or the highlight of a square where both its ends are the same. A box may lie round several squares.
 struct Overlay {
-    /// The first three are those of a highlight. A last move tints both its ends.
-    enum class Shape : std::uint8_t { Plain, Ring, Box, LastMove };
+    /// The first four are those of a highlight. A last move tints both its ends.
+    enum class Shape : std::uint8_t { Plain, Ring, Box, Cross, LastMove };
 
     Hue hue = Hue::Green;
     Cell from;
     Cell to;
     Shape shape = Shape::Plain;
 
-    bool isArrow() const { return from != to && shape != Shape::LastMove; }
+    bool isArrow() const { return from != to && shape == Shape::Plain; }
     bool operator==(const Overlay&) const = default;
 };
 
@@ -35,6 +35,9 @@ struct Overlays {
         return std::is_permutation(items.begin(), items.end(), other.items.begin(), other.items.end());
     }
 };
+
+/// How LaTeX gives a position, which decides what else it can say.
+enum class LatexForm : std::uint8_t { None, Fen, PieceLists, Skak, SkakUnshown };
 
 struct Diagram {
     Board board;
@@ -50,6 +53,11 @@ struct Diagram {
     bool reversed = false;
     /// The sides that show file letters (top, bottom) and rank numbers (left, right).
     Qt::Edges labels = Qt::TopEdge | Qt::RightEdge | Qt::BottomEdge | Qt::LeftEdge;
+    /// The part that is shown, if not all. Only LaTeX has one.
+    std::optional<QRect> view;
+    Incidental<LatexForm> form;
+    /// Light and dark squares have changed places.
+    bool swapsShades = false;
     /// The size of a square on the wiki, in pixels, where it is not the template's own.
     std::optional<int> size;
     /// A template that gives its position as `fen=` instead of square by square.

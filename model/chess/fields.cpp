@@ -123,7 +123,7 @@ std::optional<CaptionedTurn> captionedTurn(const Diagram& diagram) {
 bool Diagram::operator==(const Diagram& other) const {
     const auto parts = [](const Diagram& of) {
         return std::tie(of.board, of.squares, of.overlays, of.alignment, of.header, of.footer, of.reversed, of.labels,
-                        of.size, of.fenArgument);
+                        of.view, of.swapsShades, of.size, of.fenArgument);
     };
     return parts(*this) == parts(other) &&
            (fenFields == other.fenFields || completeFields(*this) == completeFields(other));

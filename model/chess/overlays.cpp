@@ -9,13 +9,14 @@ namespace boardmark::chess {
 
 namespace {
 
-/// In the order of `Hue`.
-constexpr QStringView hueLetters = u"GRBY";
+/// In the order of `Hue`. PGN has no black.
+constexpr QStringView hueLetters = u"GRBYG";
 
 /// The squares of a straight arrow with the mark that each would get. None for a bent one.
 std::vector<std::pair<Cell, Code>> standInsOf(const Diagram& diagram, const Overlay& overlay) {
     if (!overlay.isArrow())
-        return {{overlay.from, Code::of(overlay.hue == Hue::Red ? "xx" : "oo")}};
+        return {
+            {overlay.from, Code::of(overlay.hue == Hue::Red || overlay.shape == Overlay::Shape::Cross ? "xx" : "oo")}};
     const Cell way = overlay.to - overlay.from;
     const int length = std::max(std::abs(way.x()), std::abs(way.y()));
     const Cell step(way.x() / length, way.y() / length);
@@ -98,10 +99,14 @@ QString describe(const Overlay& overlay, const Board& board) {
     const QString to = board.squareName(overlay.to);
     if (overlay.shape == Overlay::Shape::LastMove)
         return Tr::tr("last move from %1 to %2").arg(from, to);
+    if (!overlay.isArrow() && overlay.from != overlay.to)
+        return Tr::tr("frame from %1 to %2").arg(from, to);
     const std::array arrows{Tr::tr("green arrow from %1 to %2"), Tr::tr("red arrow from %1 to %2"),
-                            Tr::tr("blue arrow from %1 to %2"), Tr::tr("yellow arrow from %1 to %2")};
+                            Tr::tr("blue arrow from %1 to %2"), Tr::tr("yellow arrow from %1 to %2"),
+                            Tr::tr("black arrow from %1 to %2")};
     const std::array highlights{Tr::tr("green highlight on %1"), Tr::tr("red highlight on %1"),
-                                Tr::tr("blue highlight on %1"), Tr::tr("yellow highlight on %1")};
+                                Tr::tr("blue highlight on %1"), Tr::tr("yellow highlight on %1"),
+                                Tr::tr("black highlight on %1")};
     const auto hue = static_cast<size_t>(overlay.hue);
     return overlay.isArrow() ? arrows[hue].arg(from, to) : highlights[hue].arg(from);
 }
@@ -109,7 +114,7 @@ QString describe(const Overlay& overlay, const Board& board) {
 Diagram withOverlayToggled(Diagram diagram, const Overlay& overlay) {
     std::vector<Overlay>& items = diagram.overlays.items;
     const auto liesThere = [&](const Overlay& other) {
-        return other.from == overlay.from && other.to == overlay.to && other.shape != Overlay::Shape::LastMove;
+        return other.from == overlay.from && other.to == overlay.to && other.isArrow() == overlay.isArrow();
     };
     if (std::erase_if(items, [&](const Overlay& other) { return liesThere(other) && other.hue == overlay.hue; }) > 0)
         return diagram;
@@ -137,7 +142,7 @@ std::vector<Overlay> drawStandIns(Diagram& diagram) {
     // Highlights come first, since an arrow can still be read with one square missing.
     std::stable_partition(items.begin(), items.end(), [](const Overlay& overlay) { return !overlay.isArrow(); });
     std::erase_if(items, [&](const Overlay& overlay) {
-        return overlay.shape != Overlay::Shape::LastMove && drawStandIn(diagram, overlay);
+        return (overlay.isArrow() || overlay.from == overlay.to) && drawStandIn(diagram, overlay);
     });
     return items;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/chess/diagram.h"
+#include "model/go/numbering.h"
 
 namespace boardmark::chess {
 
@@ -13,7 +14,7 @@ inline Diagram stepOf(const Diagram& diagram, int /*count*/) {
     return diagram;
 }
 
-inline std::vector<Diagram> splitSequence(const Diagram& diagram, int /*limit*/) {
+inline std::vector<Diagram> splitSequence(const Diagram& diagram, const go::Numbering& /*numbering*/) {
     return {diagram};
 }
 

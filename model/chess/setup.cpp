@@ -16,10 +16,11 @@ struct StartPosition {
     int pawnRank = 1;
 };
 
-constexpr std::array<StartPosition, 10> startPositions{{
+constexpr std::array<StartPosition, 11> startPositions{{
     {Family::Standard, 8, 8, "rnbqkbnr"},
     {Family::Small, 8, 8, "rnbqkbnr"},
     {Family::Alice, 8, 8, "rnbqkbnr"},
+    {Family::Bughouse, 8, 8, "rnbqkbnr"},
     {Family::Sized, 10, 8, "rnabqkbcnr"}, // Capablanca
     {Family::Sized, 6, 6, "rnqknr"},      // Los Alamos
     {Family::Sized, 5, 5, "rnbqk"},       // Gardner
@@ -28,6 +29,11 @@ constexpr std::array<StartPosition, 10> startPositions{{
     {Family::Omega, 10, 10, "zrnbqkbnrz"},
     {Family::Raumschach, 5, 5, "rnknr"},
 }};
+
+Cell lowerLeft(const Board& board) {
+    // Of two boards A is written first, but Raumschach's level A last.
+    return {board.rim(), (board.levels() == 2 ? board.ranks : board.rows() - board.rim()) - 1};
+}
 
 void setArmy(Diagram& diagram, int backRow, std::string_view pieces, bool white, int pawnRank) {
     for (int file = 0; file < diagram.board.files; ++file) {
@@ -46,12 +52,16 @@ std::optional<Diagram> withStartPosition(Diagram diagram) {
             continue;
         diagram.squares = {board.columns(), board.rows()};
         diagram.overlays = {};
-        const int whiteRow = (board.family == Family::Alice ? board.ranks : board.rows() - board.rim()) - 1;
+        const int whiteRow = lowerLeft(board).y();
         setArmy(diagram, board.rim(), start.backRank, false, start.pawnRank);
         setArmy(diagram, whiteRow, start.backRank, true, start.pawnRank);
         if (board.family == Family::Raumschach) {
             setArmy(diagram, board.ranks, "sbqsb", false, 1);
             setArmy(diagram, whiteRow - board.ranks, "bsqbs", true, 1);
+        } else if (board.family == Family::Bughouse) {
+            const Grid<Code> first = diagram.squares;
+            for (const Cell cell : CellsOf(QRect(0, 0, board.files, board.ranks)))
+                diagram.squares[first.area().bottomRight() - cell] = first[cell];
         } else if (board.family == Family::Omega) {
             for (const int x : {0, board.columns() - 1}) {
                 diagram.squares[{x, 0}] = Code::piece('w', false);
@@ -68,12 +78,9 @@ std::optional<Diagram> withStartPosition(Diagram diagram) {
 }
 
 std::optional<Diagram> withBoard(const Diagram& diagram, Board board) {
-    // Alice's board A is written first, Raumschach's level A last.
-    const auto lowerLeft = [](const Board& of) {
-        return Cell(of.rim(), (of.family == Family::Alice ? of.ranks : of.rows() - of.rim()) - 1);
-    };
     Diagram result = diagram;
     result.board = board;
+    result.view.reset();
     result.squares = {board.columns(), board.rows()};
     for (const Cell cell : diagram.board.squares()) {
         const Cell target = cell - lowerLeft(diagram.board) + lowerLeft(board);

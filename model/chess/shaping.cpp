@@ -21,6 +21,8 @@ Diagram transformed(const Diagram& diagram, Map map) {
         return (map(cell * 2 - centre) + centre) / 2;
     };
     moveOverlays(result, placeOf);
+    if (diagram.view)
+        result.view = areaBetween(placeOf(diagram.view->topLeft()), placeOf(diagram.view->bottomRight()));
     for (const Cell cell : diagram.board.squares()) {
         Code code = diagram.squares[cell];
         if (const MarkType* mark = code.markType())
@@ -64,8 +66,12 @@ QRect contentArea(const Diagram& diagram) {
 }
 
 Result<Diagram> cropped(const Diagram& diagram, QRect area) {
-    if (area == diagram.squares.area())
-        return diagram;
+    const bool isWhole = area == diagram.squares.area();
+    if (isWhole || diagram.form.value != LatexForm::None) {
+        Diagram shown = diagram;
+        shown.view = isWhole ? std::nullopt : std::optional(area);
+        return shown;
+    }
     if (!isOneRectangle(diagram.board))
         return failure(Tr::tr("Only a plain rectangular board can be cropped."));
     const Diagram region = regionOf(diagram, area);
@@ -78,6 +84,8 @@ Result<Diagram> cropped(const Diagram& diagram, QRect area) {
 
 QStringList cropLosses(const Diagram& diagram, QRect area) {
     QStringList losses;
+    if (diagram.form.value != LatexForm::None)
+        return losses;
     if (area.bottomLeft() != diagram.squares.area().bottomLeft())
         losses += Tr::tr("The squares get new names: %1 becomes a1.").arg(cellName(diagram, area.bottomLeft())) + u' ' +
                   Tr::tr("An exported picture can show a part of the board with its true names.");

@@ -180,12 +180,20 @@ Diagram withFirstColor(Diagram diagram, Stone color) {
     return diagram;
 }
 
-std::vector<Diagram> splitSequence(const Diagram& diagram, int limit) {
+std::vector<Diagram> splitSequence(const Diagram& diagram, const Numbering& numbering) {
+    const auto takes = [&](const Diagram& part, const Move& move) {
+        return (numbering.limit == 0 ||
+                (move.number < part.firstNumber + numbering.limit && move.color == colorOfMove(part, move.number))) &&
+               numbering.admits(move.number, move.color, move.cell && part.points[*move.cell].stone != Stone::None);
+    };
     std::vector<Diagram> run;
     Position position(diagram);
-    for (const Move& move : movesOf(diagram)) {
-        if (run.empty() || move.number >= run.back().firstNumber + limit ||
-            move.color != colorOfMove(run.back(), move.number)) {
+    int shift = 0;
+    for (Move move : movesOf(diagram)) {
+        move.number += shift;
+        if (run.empty() || !takes(run.back(), move)) {
+            const int number = numbering.opening(move.number, move.color);
+            shift += number - std::exchange(move.number, number);
             run.push_back(plainPosition(diagram, position));
             run.back().firstNumber = move.number;
             run.back().firstColor = move.color;
@@ -193,7 +201,7 @@ std::vector<Diagram> splitSequence(const Diagram& diagram, int limit) {
         recordMove(run.back(), move);
         position.play(move.cell, move.color);
     }
-    if (run.size() <= 1)
+    if (run.size() <= 1 && shift == 0)
         return {diagram};
 
     Diagram& last = run.back();

@@ -1,6 +1,7 @@
 // The numbered moves of a Go diagram, and the positions between them.
 #pragma once
 
+#include "model/go/numbering.h"
 #include "model/go/position.h"
 
 namespace boardmark::go {
@@ -49,8 +50,8 @@ Diagram withoutSolution(const Diagram& diagram);
 Diagram withFirstNumber(Diagram diagram, int number);
 Diagram withFirstColor(Diagram diagram, Stone color);
 
-/// Cuts a figure into a run of diagrams of at most `limit` consecutive, alternating moves. The caption and the
+/// Cuts a figure into a run of diagrams that a markup can hold. The caption and the
 /// annotations go to the last one.
-std::vector<Diagram> splitSequence(const Diagram& diagram, int limit);
+std::vector<Diagram> splitSequence(const Diagram& diagram, const Numbering& numbering);
 
 } // namespace boardmark::go

@@ -65,7 +65,7 @@ Move nextMove(const Diagram& diagram, const std::vector<Move>& moves, Cell cell,
     if (context.alternate) {
         move.color = opposite(move.color);
         // Where a number decides the colour, playing out of turn skips one.
-        if (context.moveLimit > 0 && !moves.empty()) {
+        if (context.numbering.limit > 0 && !moves.empty()) {
             for (++move.number; numbered(move.number) != moves.end();)
                 move.number += 2;
         }
@@ -89,7 +89,7 @@ ToolResult playMove(const Diagram& diagram, Cell cell, const ToolContext& contex
     if (!moves.empty() && moves.back().cell == cell)
         return takeBack(diagram, moves.back(), context);
 
-    const Move move = nextMove(diagram, moves, cell, context);
+    Move move = nextMove(diagram, moves, cell, context);
     const auto earlier =
         std::count_if(moves.begin(), moves.end(), [&](const Move& m) { return m.number < move.number; });
     const QString place = placeName(diagram, cell);
@@ -102,7 +102,11 @@ ToolResult playMove(const Diagram& diagram, Cell cell, const ToolContext& contex
     case Position::Legality::Legal: break;
     }
 
-    const bool full = context.moveLimit > 0 && move.number >= diagram.firstNumber + context.moveLimit;
+    const Numbering& numbering = context.numbering;
+    const bool full =
+        (numbering.limit > 0 && move.number >= diagram.firstNumber + numbering.limit) ||
+        (!moves.empty() && !numbering.admits(move.number, move.color, diagram.points[cell].stone != Stone::None));
+    move.number = numbering.opening(move.number, move.color);
     Diagram changed = full ? followUp(diagram) : diagram;
     if (full || moves.empty()) {
         changed.firstNumber = move.number;

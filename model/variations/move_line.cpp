@@ -54,12 +54,13 @@ void MoveLine::readMoves() {
             !previous || (play.moves.empty() ? play.firstNumber != last + 1 : play.moves.front().number <= last);
         if (previous) {
             const Play& before = previous->play;
-            bool flows = previous->limit > 0 && !before.moves.empty() && !play.moves.empty() && member.setUp.empty();
+            bool flows =
+                previous->numbering.limit > 0 && !before.moves.empty() && !play.moves.empty() && member.setUp.empty();
             if (flows) {
                 const int number = member.restarts ? last + 1 : play.moves.front().number;
                 const bool alternates =
                     ((number - last) % 2 == 0) == (play.moves.front().color == before.moves.back().color);
-                flows = number >= before.firstNumber + previous->limit || (!alternates && !member.restarts);
+                flows = number >= before.firstNumber + previous->numbering.limit || (!alternates && !member.restarts);
             }
             member.stretch = previous->stretch + (flows ? 0 : 1);
         }

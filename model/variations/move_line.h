@@ -2,6 +2,7 @@
 
 // The moves of a diagram and its follow-ups as one list, which is edited and then laid out over diagrams again.
 
+#include "model/go/numbering.h"
 #include "model/go/play.h"
 #include "model/variations/revision.h"
 
@@ -19,8 +20,7 @@ public:
         /// Usually the diagram's own.
         Play play;
         Cell origin;
-        /// How many alternating moves its markup holds. 0 for any moves.
-        int limit = 0;
+        Numbering numbering;
     };
 
     /// Fails if a number is used twice in one diagram.

@@ -99,8 +99,15 @@ private:
         --m_growth;
     }
 
+    static bool isTaken(const Play& play, std::optional<Cell> point) {
+        return point &&
+               (play.start[*point] != Stone::None || std::any_of(play.moves.begin(), play.moves.end(),
+                                                                 [&](const Move& move) { return move.cell == point; }));
+    }
+
     /// The next moves, as many as one diagram holds, on the whole board.
     Result<Play> takeMoves(const Member& member, bool restarts) {
+        const Numbering& numbering = member.numbering;
         Play play{m_position.stones(),
                   {},
                   restarts ? member.play.firstNumber : m_number + 1,
@@ -108,16 +115,18 @@ private:
         for (int number = play.firstNumber - 1; hasTurnsFor(member); ++m_next) {
             const Turn& turn = m_line.m_turns[m_next];
             number += 1 + turn.skipped;
+            if (play.moves.empty() && !numbering.shows(number, turn.color))
+                play.firstNumber = number = 1;
             const Move move{number, turn.color,
                             turn.point ? std::optional(*turn.point + m_line.m_corner) : std::nullopt};
-            if (play.moves.empty() && (!restarts || (member.limit > 0 && turn.skipped >= member.limit)))
+            if (play.moves.empty() && (!restarts || (numbering.limit > 0 && turn.skipped >= numbering.limit)))
                 play.firstNumber = number;
             const Stone opener = (number - play.firstNumber) % 2 == 0 ? turn.color : opposite(turn.color);
             const bool fits =
-                member.limit == 0 || (number < play.firstNumber + member.limit && opener == play.firstColor);
+                numbering.limit == 0 || (number < play.firstNumber + numbering.limit && opener == play.firstColor);
             if (play.moves.empty())
                 play.firstColor = opener;
-            else if (!fits || turn.startsDiagram)
+            else if (!fits || turn.startsDiagram || !numbering.admits(number, move.color, isTaken(play, move.cell)))
                 break;
 
             const Move asShown{turn.index < 0 ? number : turn.shown, move.color, move.cell};

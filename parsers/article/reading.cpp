@@ -2,6 +2,7 @@
 
 #include "model/outline/lines.h"
 #include "parsers/article/forum_reader.h"
+#include "parsers/article/latex_reader.h"
 #include "parsers/article/markdown_reader.h"
 #include "parsers/article/wiki_reader.h"
 #include "parsers/prose/html.h"
@@ -19,7 +20,7 @@ struct Clue {
     bool startsLine = false;
 };
 
-constexpr std::array<Clue, 23> clues{{
+constexpr std::array<Clue, 30> clues{{
     {u"[/", Dialect::Forum, 3},
     {u"[[", Dialect::Wiki, 2},
     {u"{{", Dialect::Wiki, 2},
@@ -43,9 +44,16 @@ constexpr std::array<Clue, 23> clues{{
     {u"<p>", Dialect::Html, 2},
     {u"</h", Dialect::Html, 2},
     {u"</a>", Dialect::Html, 2},
+    {u"\\documentclass", Dialect::Latex, 50, true},
+    {u"\\section", Dialect::Latex, 10, true},
+    {u"\\subsection", Dialect::Latex, 10},
+    {u"\\begin{", Dialect::Latex, 3},
+    {u"\\item", Dialect::Latex, 2},
+    {u"\\mainline", Dialect::Latex, 3},
+    {u"\\new", Dialect::Latex, 2},
 }};
 
-using Scores = std::array<int, 4>;
+using Scores = std::array<int, 5>;
 
 void countClues(QStringView text, TextRange prose, Scores& scores) {
     for (int at = prose.begin; at < prose.end; ++at) {
@@ -92,6 +100,7 @@ Dialect dialectOf(const Source& source) {
         const QChar first = source.text[diagram.begin];
         scores[static_cast<size_t>(Dialect::Forum)] += first == u'[' ? 1 : 0;
         scores[static_cast<size_t>(Dialect::Wiki)] += first == u'{' ? 2 : 0;
+        scores[static_cast<size_t>(Dialect::Latex)] += first == u'\\' ? 1 : 0;
         scores[static_cast<size_t>(Dialect::Html)] +=
             first == u'<' && !isAmong(prose::tagNameAt(source.text, diagram.begin), u"go fen") ? 1 : 0;
     }
@@ -105,6 +114,7 @@ Section sectionAt(const Source& source, Dialect dialect, int start) {
     case Dialect::Forum: return builder.finish(ForumReader(builder).readSection(start));
     case Dialect::Wiki: return builder.finish(WikiReader(builder).readSection(start));
     case Dialect::Html: return builder.finish(HtmlReader(builder).readSection(start));
+    case Dialect::Latex: return builder.finish(LatexReader(builder).readSection(start));
     case Dialect::Markdown: break;
     }
     const int end = markdownSectionEnd(source, start);

@@ -9,7 +9,7 @@
 namespace boardmark::article {
 
 /// Plain text counts as a forum's.
-enum class Dialect { Forum, Wiki, Markdown, Html };
+enum class Dialect { Forum, Wiki, Markdown, Html, Latex };
 
 /// A text with the places of its diagrams.
 struct Source {

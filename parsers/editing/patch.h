@@ -17,7 +17,7 @@ struct Post {
     article::Source prose() const {
         return {text, count(), [all = spans](int index) { return all[index].range; }};
     }
-    Parsed parse(int index) const { return spans[index].format->parse(spans[index].range.in(text)); }
+    Parsed parse(int index) const { return spans[index].reader().parse(spans[index].range.in(text)); }
 };
 
 /// Some diagrams of a post by their indexes, in rising order.

@@ -23,7 +23,7 @@ Splice spliceOf(const Post& post, int index, const Replacements& steps, std::opt
 } // namespace
 
 Result<> addRedrawn(Splicer& splicer, const Post& post, int index, const Redraw& redraw) {
-    const Format& format = *post.spans[index].format;
+    const Format& format = post.spans[index].reader();
     const QStringView source = post.spans[index].range.in(post.text);
     const Parsed old = format.parse(source);
     if (!old.editable)
@@ -39,8 +39,13 @@ Result<> addRedrawn(Splicer& splicer, const Post& post, int index, const Redraw&
     const Replacements steps = changes ? format.patch(source, fitted.diagram) : Replacements();
     Splice splice = spliceOf(post, index, steps, fitted.diagram);
     splicer.addLosses(index, wanted->losses);
-    if (!sameShape(old.diagram, fitted.diagram))
+    if (!sameShape(old.diagram, fitted.diagram)) {
         splicer.addLosses(index, lostExtras(format.extras(source), format.extras(splice.wordings.constFirst())));
+        for (const Loss& loss : fitted.losses) {
+            if (loss.concernsSize)
+                splicer.addLosses(index, {loss.message});
+        }
+    }
     // Only captions and faulty cells hold text of the user's own.
     const auto reachesFar = [&](const Replacement& step) { return mayReachFar(source, step); };
     const bool isPlain = old.problems.empty() && differsInCellsOnly(old.diagram, fitted.diagram);
@@ -61,6 +66,17 @@ Result<Patch> patchDiagrams(const Post& post, const Selection& selection, const 
 
 Result<Patch> patchDiagram(const Post& post, int index, const Diagram& wanted) {
     return patchDiagrams(post, {index}, [&](const Diagram&, const Format&) { return Redrawn{wanted}; });
+}
+
+Result<Patch> writeOutDiagrams(const Post& post, const Selection& selection) {
+    Splicer splicer(post, Splicer::Check::Whole);
+    for (const int index : selection) {
+        const Parsed parsed = post.parse(index);
+        if (!parsed.editable && !parsed.writingOut)
+            return failureAt(selection, index, parsed.editable.error());
+        splicer.add(spliceOf(post, index, parsed.writingOut.value_or(Replacements()), parsed.diagram));
+    }
+    return splicer.finish();
 }
 
 Result<Patch> fixDiagram(const Post& post, int index, const Fix& fix) {

@@ -24,6 +24,9 @@ Result<> addRedrawn(Splicer& splicer, const Post& post, int index, const Redraw&
 Result<Patch> patchDiagrams(const Post& post, const Selection& selection, const Redraw& redraw);
 Result<Patch> patchDiagram(const Post& post, int index, const Diagram& wanted);
 
+/// Applies each `Parsed::writingOut`.
+Result<Patch> writeOutDiagrams(const Post& post, const Selection& selection);
+
 /// Applies the fix of a diagram's problem, whose ranges count from the start of its span.
 Result<Patch> fixDiagram(const Post& post, int index, const Fix& fix);
 

@@ -25,8 +25,9 @@ public:
     }
 
     Result<> rewrite(int index, const QString& markup, const Format& format, const std::vector<Diagram>& diagrams) {
-        if (Result<> editable = m_post.parse(index).editable; !editable)
-            return editable;
+        if (const Parsed parsed = m_post.parse(index);
+            !parsed.editable && !(parsed.writingOut && &format != m_post.spans[index].format))
+            return parsed.editable;
         const Setting setting = m_outline.settingOf(index);
         std::vector<Reading> readings;
         readings.reserve(diagrams.size());

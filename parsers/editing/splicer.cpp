@@ -57,7 +57,8 @@ Outline outlineOf(const Post& post) {
         const TextRange extent = span.format->extent(post.text.sliced(previous), span.range.shifted(-previous));
         diagrams.push_back(coreOf(post.text, extent.shifted(previous)));
     }
-    Nesting nesting = prose::readNesting(post.text, diagrams);
+    Nesting nesting =
+        prose::readNesting(post.text, diagrams, article::dialectOf(post.prose()) == article::Dialect::Latex);
     return {post.text, std::move(diagrams), std::move(nesting)};
 }
 
@@ -69,7 +70,7 @@ void Splicer::keepUpTo(int position) {
         if (core.begin >= position)
             break;
         if (core.begin >= m_taken)
-            m_expected.push_back({core.shifted(shift), {span.format}, true, true});
+            m_expected.push_back({core.shifted(shift), {span.format}, true, true, span.situated});
     }
     const TextRange kept{m_taken, position};
     m_kept.push_back({kept, kept.shifted(shift)});
@@ -133,7 +134,7 @@ bool Splicer::matches(QStringView text, const Span& found, const Expected& expec
     return (expected.exact ? core == expected.range : expected.range.contains(core)) &&
            (found.format->id() == reading.format->id() ||
             found.format->idOf(found.range.in(text)) == reading.format->id()) &&
-           (!reading.diagram || found.format->parse(found.range.in(text)).diagram == *reading.diagram);
+           (!reading.diagram || found.reader().parse(found.range.in(text)).diagram == *reading.diagram);
 }
 
 bool Splicer::readsBackNearby(const Splice& splice, const QString& wording) const {
@@ -183,7 +184,12 @@ Result<> Splicer::checkDiagrams(const Post& result) const {
     size_t next = 0;
     std::optional<int> revealed;
     for (const Span& span : result.spans) {
-        if (next < m_expected.size() && matches(result.text, span, m_expected[next], 0))
+        // A change to a position carries on to the boards that show its game, but moving or removing it must not.
+        const auto keepsContext = [&](const Expected& expected) {
+            return !m_outline || !expected.kept || span.context() == Span{.situated = expected.situated}.context();
+        };
+        if (next < m_expected.size() && matches(result.text, span, m_expected[next], 0) &&
+            keepsContext(m_expected[next]))
             ++next;
         else
             revealed = revealed.value_or(span.range.begin);

@@ -58,6 +58,7 @@ private:
         Reading reading;
         bool exact = false;
         bool kept = false;
+        std::shared_ptr<const Format> situated;
     };
 
     /// A stretch that the edit leaves alone.

@@ -2,6 +2,7 @@
 
 #include "model/styled_text.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace boardmark::prose {
@@ -44,6 +45,28 @@ QString escapedForMarkdown(const QString& text) {
     for (QString& paragraph : paragraphs)
         paragraph = escapedMarkdown(paragraph.trimmed());
     return paragraphs.join(u"\n\n");
+}
+
+QString escapedForLatex(const QString& text) {
+    static const QHash<QChar, QString> commands{{u'\\', "textbackslash{}"},    {u'~', "textasciitilde{}"},
+                                                {u'^', "textasciicircum{}"},   {u'<', "textless{}"},
+                                                {u'>', "textgreater{}"},       {u'|', "textbar{}"},
+                                                {u'∞', "ensuremath{\\infty}"}, {u'∓', "ensuremath{\\mp}"}};
+    QString escaped;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar character = text[at];
+        const bool breaksLine =
+            character == u'\n' && at > 0 && at + 1 < text.size() && text[at - 1] != u'\n' && text[at + 1] != u'\n';
+        if (const QString command = commands.value(character); !command.isEmpty())
+            escaped += u'\\' + command;
+        else if (QStringView(u"{}#$%&_").contains(character))
+            escaped += u'\\' + QString(character);
+        else if (character == u'[' || character == u']') // It would be an argument of the command before.
+            escaped += u'{' + QString(character) + u'}';
+        else
+            escaped += breaksLine ? QStringLiteral("\\\\{}\n") : QString(character);
+    }
+    return escaped;
 }
 
 QString escapedForHtml(const QString& text) {

@@ -12,6 +12,7 @@ QString escapedForForum(const QString& text);
 QString entityOf(QChar character);
 QString escapedForWiki(const QString& text);
 QString escapedForMarkdown(const QString& text);
+QString escapedForLatex(const QString& text);
 /// The replacement that makes one opener or separator in wikitext plain text.
 Replacement escapedInWiki(QStringView source, TextRange range);
 

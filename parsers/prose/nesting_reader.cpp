@@ -121,11 +121,11 @@ private:
 
 } // namespace
 
-Nesting readNesting(QStringView text, const std::vector<TextRange>& diagrams) {
+Nesting readNesting(QStringView text, const std::vector<TextRange>& diagrams, bool isLatex) {
     QString masked = text.toString();
     for (const TextRange diagram : diagrams)
         std::fill_n(masked.begin() + diagram.begin, diagram.length(), diagramMask);
-    std::vector<Sign> signs = signsIn(masked);
+    std::vector<Sign> signs = isLatex ? latexSignsIn(masked) : signsIn(masked);
     const std::vector<std::optional<size_t>> closers = closersOf(signs);
 
     TreeBuilder builder(static_cast<int>(text.size()));

@@ -6,6 +6,6 @@
 namespace boardmark::prose {
 
 /// The text of `diagrams` is not looked into. An opener that is never closed is plain text. Takes linear time.
-Nesting readNesting(QStringView text, const std::vector<TextRange>& diagrams);
+Nesting readNesting(QStringView text, const std::vector<TextRange>& diagrams, bool isLatex = false);
 
 } // namespace boardmark::prose

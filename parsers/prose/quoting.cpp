@@ -1,6 +1,7 @@
 #include "parsers/prose/quoting.h"
 
 #include "model/outline/lines.h"
+#include "parsers/format.h"
 
 #include <algorithm>
 
@@ -49,6 +50,23 @@ Replacements Unquoted::inSource(Replacements replacements) const {
             replacement.text += QStringView(m_prefix).sliced(barePrefix(m_prefix).size());
     }
     return replacements;
+}
+
+Parsed Unquoted::inSource(Parsed parsed) const {
+    if (!wasQuoted())
+        return parsed;
+    for (TextRange& cell : parsed.cells)
+        cell = inSource(cell);
+    for (TextRange& caption : parsed.captions)
+        caption = inSource(caption);
+    for (Problem& problem : parsed.problems) {
+        problem.range = inSource(problem.range);
+        if (problem.fix)
+            problem.fix->replacements = inSource(problem.fix->replacements);
+    }
+    if (parsed.writingOut)
+        parsed.writingOut = inSource(*parsed.writingOut);
+    return parsed;
 }
 
 } // namespace boardmark::prose

@@ -3,6 +3,10 @@
 
 #include "model/text.h"
 
+namespace boardmark {
+struct Parsed;
+}
+
 namespace boardmark::prose {
 
 /// A diagram's text without the quoting that starts every line after its first, and the way back.
@@ -15,6 +19,7 @@ public:
     QStringView text() const { return wasQuoted() ? QStringView(m_text) : m_source; }
 
     TextRange inSource(TextRange range) const;
+    Parsed inSource(Parsed parsed) const;
     /// New lines get the quoting too.
     Replacements inSource(Replacements replacements) const;
 

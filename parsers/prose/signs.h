@@ -29,5 +29,7 @@ struct Sign {
 
 /// The signs in a text whose diagrams are masked, in order. Takes linear time.
 std::vector<Sign> signsIn(QStringView masked);
+/// The same for LaTeX, whose braces and percent signs mean something else in the others.
+std::vector<Sign> latexSignsIn(QStringView masked);
 
 } // namespace boardmark::prose

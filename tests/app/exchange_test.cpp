@@ -45,8 +45,8 @@ private slots:
     }
 
     void everyExampleOpensWithoutProblems() {
-        for (const QString id :
-             {"go", "sl", "tiles", "sgf-post", "chess", "markdown", "shortcode", "fen", "sgf", "pgn"}) {
+        for (const QString id : {"go", "sl", "tiles", "goban", "latex", "sgf-post", "chess", "markdown", "shortcode",
+                                 "fen", "sgf", "pgn"}) {
             Driver ui;
             ui.trigger(qPrintable("example-" + id));
             if (ui.window().findChild<GameBrowser*>())

@@ -167,7 +167,7 @@ private:
 
     void checkSpan(size_t index) {
         const Span& span = m_spans[index];
-        const Format& format = *span.format;
+        const Format& format = span.reader();
         const QString source = span.range.in(m_text).toString();
         const Parsed parsed = format.parse(source);
         checkSourceMap(parsed, source);
@@ -186,7 +186,7 @@ private:
         const Fitted fitted = format.fit(parsed.diagram);
         REQUIRE(fitted.diagram == parsed.diagram && fitted.acceptable(), source);
         REQUIRE(format.patch(source, parsed.diagram).empty(), source);
-        checkWriting(format, fitted.diagram);
+        checkWriting(*span.format, fitted.diagram);
         checkDiagram(parsed.diagram);
         for (int trial = 0; trial < m_trials; ++trial)
             checkEdit(index, parsed.diagram);
@@ -195,7 +195,7 @@ private:
     /// Law 2.
     void checkEdit(size_t index, const Diagram& diagram) {
         const Span& span = m_spans[index];
-        const Format& format = *span.format;
+        const Format& format = span.reader();
         const Cell cell{below(areaOf(diagram).width()), below(areaOf(diagram).height())};
         const QStringList codes = codesOf(format);
         const QString& code = codes[below(codes.size())];
@@ -216,7 +216,9 @@ private:
         expected[index].range.end += growth;
         for (size_t later = index + 1; later < expected.size(); ++later)
             expected[later].range = expected[later].range.shifted(growth);
-        REQUIRE(scanAll(text) == expected, edit + text);
+        // The boards that show a game follow its start, so only the places are compared.
+        const auto standAlike = [](const Span& a, const Span& b) { return a.range == b.range && a.format == b.format; };
+        REQUIRE(std::ranges::equal(scanAll(text), expected, standAlike), edit + text);
         REQUIRE(format.parse(expected[index].range.in(text)).diagram ==
                     format.fit(format.settled(diagram, *wanted)).diagram,
                 edit + text);
@@ -267,7 +269,7 @@ QString brokenLaw(const QString& target, const QByteArray& bytes, int trials) {
             run.markup({"markdown", "chesser", "pgn"});
         else if (target == u"sgf-post")
             run.markup({target, "sgf-fence"});
-        else if (target == u"tiles")
+        else if (target == u"tiles" || target == u"goban" || target == u"latex")
             run.markup({target});
         else if (target == u"sgf" || target == u"pgn")
             run.record(target == u"sgf" ? Game::Go : Game::Chess);

@@ -14,7 +14,7 @@ using Kind = go::Tool::Kind;
 
 namespace {
 
-const ToolContext forum{.moveLimit = 10};
+const ToolContext forum{.numbering = {10}};
 
 QString outcome(const ToolResult& result) {
     return result.diagram ? linesOf(*result.diagram) : result.hint;
@@ -69,7 +69,7 @@ private slots:
         QFETCH(go::Tool, tool);
         QFETCH(bool, rightButton);
         QFETCH(QString, after);
-        QCOMPARE(outcome(click(board(before), tool, {1, 0}, {.alternate = rightButton, .moveLimit = 10})), after);
+        QCOMPARE(outcome(click(board(before), tool, {1, 0}, {.alternate = rightButton, .numbering = {10}})), after);
     }
 
     void erasingBringsBackAStarOnlyWhereStarsAreUsed() {
@@ -219,7 +219,7 @@ private slots:
         for (int x = 0; x < 12; ++x)
             figure.points[{x, 0}] = {.stone = go::colorOfMove(figure, x + 1), .number = x + 1};
         figure.points[{12, 0}].label = U'a';
-        const std::vector<go::Diagram> run = go::splitSequence(figure, 10);
+        const std::vector<go::Diagram> run = go::splitSequence(figure, {10});
         QCOMPARE(run.size(), 2);
         QCOMPARE(linesOf(run[0]), "B/ 1 2 3 4 5 6 7 8 9 0 . . .");
         QCOMPARE(linesOf(run[1]), "Bm11 All/ X O X O X O X O X O 1 2 a");

@@ -59,7 +59,7 @@ chess::Diagram filled(chess::Diagram diagram, const QStringList& codes, QRandomG
     return diagram;
 }
 
-Diagram reshape(Diagram any, QRandomGenerator& random) {
+Diagram reshapeFreely(Diagram any, QRandomGenerator& random) {
     chess::Diagram diagram = std::get<chess::Diagram>(std::move(any));
     switch (random.bounded(9)) {
     case 0: diagram.header = randomCaption(random); break;
@@ -72,6 +72,12 @@ Diagram reshape(Diagram any, QRandomGenerator& random) {
     case 7: return filled(diagram, pieceCodes(), random);
     default: return chess::mirrored(diagram, Qt::Horizontal);
     }
+    return diagram;
+}
+
+Diagram reshape(Diagram any, QRandomGenerator& random) {
+    auto diagram = std::get<chess::Diagram>(reshapeFreely(std::move(any), random));
+    diagram.reversed = diagram.reversed && diagram.board.family != chess::Family::Bughouse;
     return diagram;
 }
 
@@ -93,7 +99,7 @@ QString restyle(QString text, QRandomGenerator& random) {
     const QRegularExpression dummy(R"(\|-?\w*=[ \w\n]*(?=\|))");
     const qsizetype grid = text.indexOf(QRegularExpression(R"(\n\|-?=)"));
     if (grid > 0) {
-        const qsizetype end = text.indexOf(QRegularExpression(R"(=\n +A?B?a[ \w]*\n\|)"), grid);
+        const qsizetype end = text.indexOf(QRegularExpression(R"(=\n +A?B?[ah][ \w]*\n\|)"), grid);
         const qsizetype length = text.indexOf('|', end) + 1 - grid;
         QString cells = text.mid(grid, length);
         if (chance(random, 70))

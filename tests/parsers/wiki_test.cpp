@@ -93,7 +93,7 @@ private slots:
         };
         row("<!-- @}} --><nowiki>@}}</nowiki><PRE a>@}}</pre>", "");
         row("<!-- @}}", "");
-        row("{@|a}}} {{Bughouse chess diagram|a}} {{Chess Diagram|a}} {{Chess diagram 0x3}}", "");
+        row("{@|a}}} {{4pc diagram|a}} {{Chess Diagram|a}} {{Chess diagram 0x3}}", "");
         row("<nowiki>@|1}}@|2}}<ref>@|3}}</ref>{{box|@|4}}}}", "@|1}};@|2}};@|3}};@|4}}");
         row("@|a||kl\n\nProse [[b|c]].\n@|d}} }}", "@|a||kl;@|d}}");
         row("@|a @|b @|c}}", "@|a;@|b;@|c}}");
@@ -282,7 +282,8 @@ private slots:
         QCOMPARE(onBoard("{{Schachbrett|||kl}}", Board::of(Family::Chaturanga)), "{{Chaturanga diagram|||kl}}");
         QVERIFY(onBoard("{{Шахматная диаграмма}}", Board::sized(10, 8)).startsWith("{{Шахматная диаграмма 8x10|"));
         QCOMPARE(onBoard("{{Chess diagram 1x1|tleft|Top<!--a-->|kl<!--b-->|End|id=7}}", Board::sized(2, 1)),
-                 "{{Chess diagram 1x2|tleft|Top<!--a-->\n|-= a  b\n 1 |kl|  |-1=\n    a  b\n|End\n|id=7\n<!--b-->\n}}");
+                 "{{#invoke:chessboard mxn|board|cols=2|rows=1|tleft|Top<!--a-->\n|-= a  b\n 1 |kl|  |-1=\n    a  "
+                 "b\n|End\n|id=7\n<!--b-->\n}}");
     }
 
     void aMarkNeedsAGrid() {

@@ -51,6 +51,7 @@ QString boardTitle(const chess::Board& board) {
     case chess::Family::Omega: return Tr::tr("Omega chess");
     case chess::Family::Raumschach: return Tr::tr("Raumschach");
     case chess::Family::Alice: return Tr::tr("Alice chess");
+    case chess::Family::Bughouse: return Tr::tr("Bughouse");
     case chess::Family::Sized: break;
     }
     return QStringLiteral("%1×%2").arg(board.ranks).arg(board.files);

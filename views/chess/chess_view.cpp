@@ -9,7 +9,11 @@ namespace {
 ToolEntry placing(chess::Code code, QChar key) {
     QString name = code.description();
     name[0] = name[0].toUpper();
-    return {chess::Tool{.code = code}, name, key};
+    const bool differs = code.pieceType() && code.first == 's';
+    return {.tool = chess::Tool{.code = code},
+            .name = name,
+            .key = key,
+            .remark = differs ? Tr::tr("Today's Wikipedia draws this code as a boat.") : QString()};
 }
 
 std::vector<ToolGroup> chessTools() {

@@ -25,6 +25,8 @@ struct ToolEntry {
     QString question;
     /// Its sample is of the board itself.
     bool showsGround = false;
+    /// For its tooltip.
+    QString remark;
 };
 
 struct ToolGroup {

@@ -175,10 +175,11 @@ void ToolPalette::updateButtons() {
         const QString obstacle = usable ? QString() : usable.error();
         static_cast<ToolButton*>(button)->foreign = !usable;
         button->setChecked(m_buttons->id(button) == chosenIndex());
-        button->setAccessibleDescription(obstacle);
+        const QString remark = usable ? entry.remark : obstacle;
+        button->setAccessibleDescription(remark);
         button->setToolTip(QStringLiteral("<nobr>%1 (<b>%2</b>)</nobr>%3")
                                .arg(entry.name.toHtmlEscaped(), keyName(entry.key, viewOf(m_game)).toHtmlEscaped(),
-                                    usable ? QString() : "<br>" + obstacle.toHtmlEscaped()));
+                                    remark.isEmpty() ? QString() : "<br>" + remark.toHtmlEscaped()));
         button->update();
     }
     m_buttons->setExclusive(true);

@@ -15,6 +15,13 @@ void BoardCommands::addTo(QMenu& menu) {
     add(menu, "crop", Tr::tr("&Crop"), Qt::CTRL | Qt::Key_K, Needs::Diagram, [this] {
         reframe(commands::crop(editor().model().selection()));
     })->setStatusTip(Tr::tr("Crops to the selection, or else to what is on the board."));
+    add(menu, "uncrop", Tr::tr("Show the w&hole board"), {}, Needs::Diagram, [this] {
+        const auto* position = std::get_if<chess::Diagram>(&editor().diagram());
+        if (position && position->view)
+            runner().run(commands::crop(position->squares.area()));
+        else
+            feedback().say(Tr::tr("No square of this diagram is hidden."));
+    });
     addGrowMenu(*menu.addMenu(Tr::tr("&Grow")));
     menu.addSeparator();
 

@@ -328,7 +328,7 @@ void ExportCommands::exportWebPage() {
 
 void ExportCommands::exportAs(const Writer& writer) {
     const Markup markup = writer.takesPosts() ? markupOf(document().post(), writer)
-                                              : markupOf(editor().source(), editor().format(), writer);
+                                              : markupOf(editor().source(), editor().span().reader(), writer);
     const QString suffix = writer.fileSuffix();
     feedback().confirmLosses(markup.losses, Tr::tr("Export anyway"), [=, this] {
         if (const QString path = askForPath(suffix, false); !path.isEmpty())

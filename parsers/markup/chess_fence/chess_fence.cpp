@@ -40,7 +40,8 @@ std::optional<Overlay> readAnnotation(QStringView item) {
 QString writeAnnotation(const Overlay& overlay) {
     if (overlay.shape == Overlay::Shape::LastMove)
         return {};
-    const QChar kind = overlay.isArrow() ? u'A' : shapeLetters[static_cast<qsizetype>(overlay.shape)];
+    const Overlay::Shape shape = overlay.shape == Overlay::Shape::Cross ? Overlay::Shape::Plain : overlay.shape;
+    const QChar kind = overlay.isArrow() ? u'A' : shapeLetters[static_cast<qsizetype>(shape)];
     return kind + chess::squareText(overlay.from) +
            (overlay.isArrow() ? u'-' + chess::squareText(overlay.to) : QString()) + u'/' +
            chess::letterOf(overlay.hue).toLower();

@@ -31,8 +31,9 @@ void fitOverlays(const chess::Diagram& diagram, chess::Diagram& fitted, const Vo
     const bool fits = fitted.board == chess::Board() && diagram.squares.area() == fitted.squares.area();
     std::vector<chess::Overlay>& items = fitted.overlays.items;
     for (const chess::Overlay& overlay : diagram.overlays.items) {
+        const bool isFrame = overlay.shape == chess::Overlay::Shape::Box && overlay.from != overlay.to;
         const std::vector<chess::Overlay> nearest =
-            fits ? nearestOverlays(overlay, vocabulary) : std::vector<chess::Overlay>();
+            fits && !isFrame ? nearestOverlays(overlay, vocabulary) : std::vector<chess::Overlay>();
         items.insert(items.end(), nearest.begin(), nearest.end());
         if (nearest.empty())
             losses.push_back(lossOf(overlay, diagram.board));
@@ -61,6 +62,12 @@ void fitSquares(Grid<chess::Code>& squares, std::vector<Loss>& losses) {
                                                 : Tr::tr("FEN has no letter for this piece.")});
         code = {};
     }
+}
+
+void dropView(chess::Diagram& diagram, std::vector<Loss>& losses) {
+    diagram.form = {};
+    if (std::exchange(diagram.view, {}))
+        losses.push_back({{}, Tr::tr("This markup shows the whole board.")});
 }
 
 Loss lossOf(const chess::Overlay& overlay, const chess::Board& board) {
@@ -99,6 +106,10 @@ Fitted fit(const chess::Diagram& diagram, const Vocabulary& vocabulary, bool ort
         losses.push_back({{}, Tr::tr("FEN cannot show the board from Black's side.")});
     if (diagram.labels != fitted.labels || diagram.size)
         losses.push_back({{}, Tr::tr("FEN does not set the size of a board or its labels.")});
+    if (diagram.swapsShades)
+        losses.push_back({{}, Tr::tr("Light and dark squares have their usual places."), true});
+    fitted.view = diagram.view;
+    dropView(fitted, losses);
     fitted.alignment = chess::usualAlignment;
     fitted.reversed = diagram.reversed && holdsView;
     fitted.fenFields = chess::withKnownFields(diagram).fenFields;

@@ -9,6 +9,9 @@ namespace boardmark::fen {
 /// Takes off the squares what a placement has no letter for.
 void fitSquares(Grid<chess::Code>& squares, std::vector<Loss>& losses);
 
+/// For a markup that shows the whole board.
+void dropView(chess::Diagram& diagram, std::vector<Loss>& losses);
+
 /// With `orthodox`, to the usual pieces on the 8x8 board.
 Fitted fit(const chess::Diagram& diagram, const Vocabulary& vocabulary, bool orthodox);
 QString orthodoxOnly();

@@ -1,5 +1,7 @@
 #include "parsers/markup/tiles/inference.h"
 
+#include "model/go/numbering.h"
+
 namespace boardmark::tiles {
 namespace {
 
@@ -88,18 +90,12 @@ go::Diagram diagramOf(const Grid<go::Point>& points) {
                 closed = closed.value_or(go::Edges()).setFlag(side, inference.isClosed(cell));
         }
     }
-    const go::Point* lowest = nullptr;
     for (const Cell cell : CellsOf(points)) {
         go::Point& point = diagram.points[cell];
         if (point.closed == go::impliedClosedSides(diagram, cell))
             point.closed.reset();
-        if (point.isMove() && (!lowest || point.number < lowest->number))
-            lowest = &point;
     }
-    if (lowest) {
-        diagram.firstNumber = *lowest->number;
-        diagram.firstColor = lowest->stone;
-    }
+    go::takeFirstMoveFromStones(diagram);
     return diagram;
 }
 

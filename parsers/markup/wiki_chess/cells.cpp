@@ -29,24 +29,6 @@ void forEachPair(const Call& call, TextRange value, Visit visit) {
     }
 }
 
-/// The stretch around `at` without a line end or comment.
-TextRange fieldAround(const Call& call, TextRange value, int at) {
-    for (const TextRange comment : call.commentsIn(value)) {
-        if (comment.begin <= at) {
-            value.begin = comment.end;
-            at = std::max(at, comment.end);
-        } else {
-            value.end = std::min(value.end, comment.begin);
-        }
-    }
-    TextRange field{at, at};
-    while (field.begin > value.begin && !isLineEnd(call.source[field.begin - 1]))
-        --field.begin;
-    while (field.end < value.end && !isLineEnd(call.source[field.end]))
-        ++field.end;
-    return field;
-}
-
 /// The field of a full cell with other text in place of its code.
 QString withCodeAs(QStringView source, const CellSyntax& cell, QStringView text) {
     const int begin = cell.letters[0] - cell.field.begin;
@@ -74,7 +56,7 @@ CellSyntax readCell(const Call& call, TextRange value) {
         cell = {{call.source[first].toLatin1(), call.source[second].toLatin1()}, {first, second}};
         return false;
     });
-    cell.field = fieldAround(call, value, cell.code.empty() ? value.begin : cell.letters[0]);
+    cell.field = call.fieldAround(value, cell.code.empty() ? value.begin : cell.letters[0]);
     cell.endsLine = cell.field.end < value.end && isLineEnd(call.source[cell.field.end]);
     return cell;
 }

@@ -4,6 +4,7 @@
 #include "parsers/markup/wiki_chess/cells.h"
 #include "parsers/markup/wiki_chess/reader.h"
 #include "parsers/prose/escaping.h"
+#include "parsers/text/searching.h"
 
 #include <algorithm>
 
@@ -18,7 +19,8 @@ bool isOptionLike(const QString& name) {
 
 bool isKnownName(const QString& name) {
     const auto isIt = [&](const auto& known) { return known.name == name; };
-    return name == u"clear" || name == u"fen" || std::any_of(options().begin(), options().end(), isIt) ||
+    return isAmong(name, u"clear fen pgn cols rows A1 A2 B1 B2") ||
+           std::any_of(options().begin(), options().end(), isIt) ||
            std::any_of(textFields.begin(), textFields.end(), isIt);
 }
 

@@ -10,12 +10,12 @@ namespace {
 
 /// Whether the diagram holds an argument's value. Of two for one slot or name it holds only the later.
 bool isRead(const Call& call, const Argument& argument) {
-    if (&argument == fenArgumentOf(call))
+    if (&argument == fenArgumentOf(call) || (call.name.isModule && isSizeArgument(argument)))
         return true;
     for (const Option& option : options()) {
         chess::Diagram any;
-        if (&argument == call.named(option.name))
-            return call.textOf(argument.value).isEmpty() || option.set(any, call.textOf(argument.value).toLower());
+        if (&argument == argumentOf(call, option))
+            return option.set(any, call.textOf(argument.value).toLower());
     }
     return std::any_of(textFields.begin(), textFields.end(),
                        [&](const TextField& field) { return &argument == argumentOf(call, field); });
@@ -37,7 +37,7 @@ bool hasStrayWords(const Call& call, const Argument& argument) {
 
 std::vector<Extra> extrasOf(const Call& call) {
     std::vector<Extra> extras;
-    const int footer = fenArgumentOf(call) ? 0 : footerSlot(call.name.board);
+    const int footer = fenArgumentOf(call) || pgnArgumentOf(call) ? 0 : footerSlot(call.name.board);
     for (const Argument& argument : call.arguments) {
         const QString text = call.textOf(argument.extent());
         const bool isCell =

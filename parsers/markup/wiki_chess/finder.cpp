@@ -1,144 +1,90 @@
 #include "parsers/markup/wiki_chess/finder.h"
 
-#include "parsers/markup/wiki_chess/names.h"
+#include "parsers/markup/wiki_chess/cells.h"
+#include "parsers/markup/wiki_chess/reader.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace boardmark::wiki {
 namespace {
 
-using Kind = Walker::Kind;
-
-struct Start {
-    int at;
-    chess::Board board;
-    bool beginsLine;
-};
-
-struct Starts {
-    std::vector<Start> calls;
-    std::optional<int> unclosedComment;
-};
-
-bool beginsLine(QStringView text, int at) {
-    while (at > 0 && isBlank(text[at - 1]))
-        --at;
-    return at > 0 && isLineEnd(text[at - 1]);
+/// Whether a call of any name has the slots of the usual template, with a piece on its board.
+bool hasShapeOfDiagram(QStringView source) {
+    const int footer = footerSlot({});
+    if (source.count(u'|') < footer - 1)
+        return false;
+    const Call call(source);
+    if (call.positionalCount != footer && call.positionalCount != footer - 1)
+        return false;
+    bool hasPiece = false;
+    for (int slot = firstCellSlot; slot < footer; ++slot) {
+        const CellSyntax cell = readCell(call, call.atSlot(slot)->value);
+        const QStringView field = cell.field.in(source).trimmed();
+        if (cell.code.empty() ? field.count(u'_') != field.size() : field.size() != 2 || !cell.code.isKnown())
+            return false;
+        hasPiece = hasPiece || cell.code.pieceType();
+    }
+    return hasPiece;
 }
 
-Starts findStarts(QStringView text) {
-    Starts starts;
-    NextOccurrence braces(text, u'{');
-    NextOccurrence angles(text, u'<');
-    HiddenText inNames(text);
-    HiddenText hidden(text);
-    // Comments and tags are followed only up to the last call, so they cost nothing in a text without one.
-    int followed = 0;
-    for (int at = braces.from(0); at < text.size(); at = braces.from(std::max(at + 1, followed))) {
-        const std::optional<Name> name = hasAt(text, at, u"{{") ? nameAt(text, at + 2, inNames) : std::nullopt;
-        if (!name)
-            continue;
-        for (int angle = angles.from(followed); angle < at; angle = angles.from(followed)) {
-            const std::optional<HiddenText::Stretch> stretch = hidden.at(angle);
-            followed = stretch && stretch->kind != HiddenText::Kind::Ref ? stretch->range.end : angle + 1;
-            if (stretch && stretch->kind == HiddenText::Kind::Comment && !stretch->closed && !starts.unclosedComment)
-                starts.unclosedComment = angle;
+class DiagramRecogniser {
+public:
+    explicit DiagramRecogniser(QStringView text) : m_text(text) {}
+
+    std::optional<qint64> operator()(const prose::TemplateName& written, int at) {
+        if (const std::optional<Name> name = nameOf(written, m_text)) {
+            const chess::Board board = name->isModule ? chess::Board::sized(maxBoardSide, maxBoardSide) : name->board;
+            return headerSlot + qint64{board.files} * board.ranks * board.levels() + qint64{4} * board.rim();
         }
-        if (followed <= at)
-            starts.calls.push_back({at, name->board, beginsLine(text, at)});
+        if (written.isFunction() || !m_text.sliced(written.end).startsWith(u'|'))
+            return std::nullopt;
+        const Walker::Stop stop = Walker(m_text.first(reachFrom(at)), written.end, Walker::Separators::Skip).finish();
+        const bool isOne =
+            stop.kind == Walker::Kind::Close && hasShapeOfDiagram(TextRange{at, stop.range.end}.in(m_text));
+        return isOne ? std::optional<qint64>(footerSlot({}) - 1) : std::nullopt;
     }
-    return starts;
-}
 
-int endOfLine(QStringView text, int at) {
-    return static_cast<int>(std::find_if(text.begin() + at, text.end(), isLineEnd) - text.begin());
-}
-
-/// Takes in the line after `end` if it only names the files: "a b c".
-int withFileLetters(QStringView text, int end) {
-    const int begin = trimmed(text, {end, static_cast<int>(text.size())}).begin;
-    const TextRange line{begin, endOfLine(text, begin)};
-    const QStringView letters = line.in(text);
-    const auto isWord = [](QChar a, QChar b) { return !a.isSpace() && b.isLower(); };
-    const bool plain = std::adjacent_find(letters.begin(), letters.end(), isWord) == letters.end();
-    return plain && letters.startsWith(u"a ") ? line.end : end;
-}
-
-/// The end of the line on which an unclosed call has its footer or runs into prose.
-int likelyEnd(QStringView text, const Start& start) {
-    constexpr int longestCell = 100;
-    const std::vector<TextRange> unclosed = prose::unclosedBrackets(text, start.at + 2);
-    if (const Walker::Stop stop = Walker(text, start.at + 2, Walker::Separators::Skip, unclosed).finish();
-        stop.kind != Kind::End)
-        return stop.kind == Kind::Close ? stop.range.end : endOfLine(text, stop.range.end);
-
-    const chess::Board& board = start.board;
-    const qint64 lastCell = 2 + qint64{board.files} * board.ranks * board.levels() + 4 * board.rim();
-    Walker walker(text, start.at + 2, Walker::Separators::Report, unclosed);
-    int bar = -1;
-    int filled = 0;
-    bool named = false;
-    for (Walker::Stop stop = walker.next(); stop.kind != Kind::End; stop = walker.next()) {
-        named = named || stop.kind == Kind::Equals;
-        if (stop.kind != Kind::Bar)
-            continue;
-        filled += bar >= 0 && !named ? 1 : 0;
-        if (filled > lastCell || (filled > 2 && stop.range.begin - bar > longestCell))
-            break;
-        bar = stop.range.begin;
-        named = false;
+private:
+    /// Captions hold only so many templates. The limit keeps deep nesting from being walked again and again.
+    int reachFrom(int at) {
+        constexpr size_t mostInner = 12;
+        while (!m_openers.empty() && m_openers.front() <= at)
+            m_openers.pop_front();
+        for (m_searched = std::max(m_searched, at + 2); m_openers.size() <= mostInner && m_searched < m_text.size();) {
+            const qsizetype found = m_text.indexOf(u'{', m_searched);
+            const bool opens = found >= 0 && m_text.sliced(found).startsWith(u"{{");
+            if (opens)
+                m_openers.push_back(static_cast<int>(found));
+            m_searched = static_cast<int>(found < 0 ? m_text.size() : found + (opens ? 2 : 1));
+        }
+        return m_openers.size() > mostInner ? m_openers.back() : static_cast<int>(m_text.size());
     }
-    const int end = withFileLetters(text, endOfLine(text, std::max(bar, start.at)));
-    return trimmed(text, {start.at, end}).end;
+
+    QStringView m_text;
+    std::deque<int> m_openers;
+    int m_searched = 0;
+};
+
+/// The Polish template also draws draughts.
+bool isOtherGame(QStringView source) {
+    if (!source.contains(u"game"))
+        return false;
+    const Call call(source);
+    const Argument* game = call.named(u"game");
+    return game && call.textOf(game->value).compare(u"draughts", Qt::CaseInsensitive) == 0;
 }
 
 } // namespace
 
 std::vector<TextRange> findCalls(QStringView text) {
-    const Starts starts = findStarts(text);
-    const auto textBefore = [&](auto start) { return start == starts.calls.end() ? text : text.first(start->at); };
-    std::vector<TextRange> calls;
-    calls.reserve(starts.calls.size());
-    auto nextLine = starts.calls.begin();
-    // An unclosed call was searched for its end up to here. Searching that stretch again would take quadratic time.
-    int searched = 0;
-    int end = 0;
-    // Each unclosed call is an error, and a flood of them would take long to read and tell nothing more.
-    constexpr int mostUnclosed = 1000;
-    int unclosed = 0;
-    NextOccurrence closers(text, u'}');
-    for (auto start = starts.calls.begin(); start != starts.calls.end(); ++start) {
-        if (start->at < end)
-            continue;
-        // A comment left open hides the rest of the page, unless it is the reported fault of a diagram.
-        if (starts.unclosedComment >= end && starts.unclosedComment < start->at)
-            break;
-        if (nextLine <= start)
-            nextLine = std::find_if(start + 1, starts.calls.end(), [](const Start& s) { return s.beginsLine; });
-        const QStringView reach = textBefore(start->at < searched ? start + 1 : nextLine);
-        if (unclosed >= mostUnclosed && closers.from(start->at) >= reach.size())
-            continue;
-        const Walker::Stop stop = Walker(reach, start->at + 2, Walker::Separators::Skip).finish();
-        if (stop.kind != Kind::Close) {
-            searched = std::max(searched, static_cast<int>(reach.size()));
-            if (++unclosed > mostUnclosed)
-                continue;
-        }
-        end = stop.kind == Kind::Close ? stop.range.end : likelyEnd(textBefore(start + 1), *start);
-        const bool isParameter = start->at > 0 && text[start->at - 1] == u'{' && hasAt(text, end, u"}");
-        if (!isParameter)
-            calls.push_back({start->at, end});
-    }
+    std::vector<TextRange> calls = prose::findCalls(text, DiagramRecogniser(text));
+    std::erase_if(calls, [&](TextRange call) { return isOtherGame(call.in(text)); });
     return calls;
 }
 
 std::vector<TextRange> callsBeginningLines(QStringView text) {
-    std::vector<TextRange> braces;
-    for (const Start& start : findStarts(text).calls) {
-        if (start.beginsLine)
-            braces.push_back({start.at, start.at + 2});
-    }
-    return braces;
+    return prose::callsBeginningLines(text, DiagramRecogniser(text));
 }
 
 } // namespace boardmark::wiki

@@ -1,6 +1,7 @@
 #include "parsers/markup/wiki_chess/names.h"
 
 #include <algorithm>
+#include <array>
 
 namespace boardmark::wiki {
 namespace {
@@ -8,10 +9,16 @@ namespace {
 using chess::Board;
 using chess::Family;
 
+constexpr QStringView english = u"Chess diagram";
 constexpr QStringView french = u"Diagramme d'échecs";
+constexpr QStringView german = u"Schachbrett";
 constexpr QStringView russian = u"Шахматная диаграмма";
-constexpr std::array<QStringView, 6> stems{u"Chess diagram",       french,           russian,
-                                           u"Diagrama de ajedrez", u"Schackdiagram", u"Schachbrett"};
+constexpr QStringView polish = u"Szachownica";
+constexpr QStringView polishBooks = u"SzachyDiagram";
+constexpr std::array<QStringView, 10> stems{
+    english,          french,        german,        russian, polish, polishBooks, u"Diagrama de ajedrez",
+    u"Schackdiagram", u"國際象棋盤", u"שאך דיאגראם"};
+constexpr QStringView moduleName = u"#invoke:chessboard mxn";
 
 struct Alias {
     QStringView name;
@@ -19,84 +26,103 @@ struct Alias {
     Board board;
 };
 
-constexpr std::array<Alias, 3> aliases{{
+constexpr std::array<Alias, 5> aliases{{
     {u"Diagramme d'échecs petit", french, {Family::Small}},
+    {u"Schachbrett-klein", german, {Family::Small}},
     {u"Шахматная диаграмма 8x10", russian, {Family::Sized, 10, 8}},
-    {u"Mutation Chess diagram", stems[0], {Family::Mutation}},
+    {u"Mutation Chess diagram", english, {Family::Mutation}},
+    {u"Chess diagram 10x10 small", english, {Family::Sized, 10, 10}},
 }};
 
-/// Bounds the work for each call, whatever follows its braces.
-constexpr int mostSteps = 200;
+struct OwnWord {
+    QStringView stem;
+    QStringView english;
+    QStringView own;
+};
 
-bool isSameName(QStringView a, QStringView b) {
-    return a.size() == b.size() && a.sliced(1) == b.sliced(1) && a[0].toUpper() == b[0].toUpper();
+constexpr std::array<OwnWord, 6> ownWords{{
+    {polish, u"reverse", u"reversed"},
+    {polishBooks, u"size", u"rozmiar"},
+    {polishBooks, u"numbers", u"liczby"},
+    {polishBooks, u"letters", u"litery"},
+    {polishBooks, u"tright", u"prawo"},
+    {polishBooks, u"tleft", u"lewo"},
+}};
+
+/// Ranks, then files.
+QString sizeOf(const Board& board) {
+    return QStringLiteral("%1x%2").arg(board.ranks).arg(board.files);
 }
 
-/// "8x10": ranks, then files.
-std::optional<Board> sizedBoard(QStringView size) {
-    const auto* times = std::find_if_not(size.begin(), size.end(), isAsciiDigit);
-    if (times == size.end() || (*times != u'x' && *times != u'×') || !std::all_of(times + 1, size.end(), isAsciiDigit))
+std::optional<Name> moduleCall(const prose::TemplateName& written, QStringView text) {
+    constexpr QStringView function = u"board";
+    constexpr int mostBlanks = 20;
+    if (written.text().compare(moduleName, Qt::CaseInsensitive) != 0 || !hasAt(text, written.end, u"|"))
         return std::nullopt;
-    const int ranks = QStringView(size.begin(), times).toInt();
-    const int files = QStringView(times + 1, size.end()).toInt();
-    return ranks > 0 && files > 0 ? std::optional(Board::sized(files, ranks)) : std::nullopt;
-}
-
-std::optional<Name> lookUp(QStringView name, TextRange range) {
-    for (const QStringView stem : stems) {
-        if (!isSameName(name.left(stem.size()), stem))
-            continue;
-        if (name.size() == stem.size())
-            return Name{range, {}, stem};
-        if (const auto board = name[stem.size()] == u' ' ? sizedBoard(name.sliced(stem.size() + 1)) : std::nullopt)
-            return Name{range, *board, stem};
-    }
-    for (const chess::BoardType& type : chess::boardTypes()) {
-        if (isSameName(name, type.name))
-            return Name{range, Board::of(type.family), stems[0]};
-    }
-    for (const Alias& alias : aliases) {
-        if (isSameName(name, alias.name))
-            return Name{range, alias.board, alias.stem};
-    }
-    return std::nullopt;
+    const int begin =
+        trimmed(text, {written.end + 1, std::min(written.end + mostBlanks, static_cast<int>(text.size()))}).begin;
+    if (!hasAt(text, begin, function))
+        return std::nullopt;
+    return Name{{written.range.begin, begin + static_cast<int>(function.size())}, {}, english, true};
 }
 
 } // namespace
 
-std::optional<Name> nameAt(QStringView text, int at, HiddenText& hidden) {
-    constexpr int shortestName = 11;
-    std::array<char16_t, 2 * mostSteps> name;
-    int length = 0;
-    bool gap = false;
-    TextRange range;
-    for (int step = 0; at < text.size() && text[at] != u'|' && text[at] != u'}'; ++step, ++at) {
-        const QChar character = text[at];
-        if (step == mostSteps || character == u'{' || character == u'#')
-            return std::nullopt;
-        if (character == u'<') {
-            const std::optional<HiddenText::Stretch> comment = hidden.at(at);
-            if (!comment || !comment->closed || comment->kind != HiddenText::Kind::Comment)
-                return std::nullopt;
-            at = comment->range.end - 1;
-        } else if (character == u':') {
-            length = 0;
-        } else if (character == u'_' || character.isSpace()) {
-            gap = true;
-        } else {
-            if (std::exchange(gap, false) && length > 0)
-                name[length++] = u' ';
-            range = {length == 0 ? at : range.begin, at + 1};
-            name[length++] = character == u'’' ? u'\'' : character.unicode();
-        }
-    }
-    return length < shortestName ? std::nullopt : lookUp({name.data(), length}, range);
+QStringView Name::spelling(QStringView word) const {
+    const auto* found = std::find_if(ownWords.begin(), ownWords.end(),
+                                     [&](const OwnWord& entry) { return entry.stem == stem && entry.english == word; });
+    return found == ownWords.end() ? word : found->own;
 }
 
-QString nameFor(const Board& board, const Name& old, QStringView source) {
-    QString name = board == Board() && !old.stem.isEmpty() ? old.stem.toString() : board.templateName();
+QStringView Name::meaning(QStringView word) const {
+    const auto* found = std::find_if(ownWords.begin(), ownWords.end(),
+                                     [&](const OwnWord& entry) { return entry.stem == stem && entry.own == word; });
+    return found == ownWords.end() ? word : found->english;
+}
+
+std::optional<Name> nameOf(const prose::TemplateName& written, QStringView text) {
+    if (written.isFunction())
+        return moduleCall(written, text);
+    for (const QStringView stem : stems) {
+        const std::optional<QStringView> rest = written.after(stem);
+        if (rest && rest->isEmpty())
+            return Name{written.range, {}, stem};
+        if (const auto size = rest ? prose::dimensionsIn(*rest) : std::nullopt)
+            return Name{written.range, Board::sized(size->second, size->first), stem};
+    }
+    for (const chess::BoardType& type : chess::boardTypes()) {
+        if (written.after(type.name) == QStringView())
+            return Name{written.range, Board::of(type.family), english};
+    }
     for (const Alias& alias : aliases) {
-        if (alias.stem == old.stem && alias.stem != stems[0] && alias.board == board)
+        if (written.after(alias.name) == QStringView())
+            return Name{written.range, alias.board, alias.stem};
+    }
+    return std::nullopt;
+}
+
+bool isPlain(const Board& board) {
+    return board.family == Family::Standard || board.family == Family::Sized;
+}
+
+bool needsModule(const chess::Diagram& diagram) {
+    return diagram.swapsShades || (diagram.board.family == Family::Sized &&
+                                   !isAmong(sizeOf(diagram.board), u"4x4 4x5 5x5 5x6 6x6 8x10 9x9 10x10"));
+}
+
+QString sizeArguments(const Board& board) {
+    return QStringLiteral("|cols=%1|rows=%2").arg(board.files).arg(board.ranks);
+}
+
+QString nameFor(const chess::Diagram& diagram, const Name& old, QStringView source) {
+    const Board& board = diagram.board;
+    if (needsModule(diagram))
+        return moduleName.toString() + "|board" + sizeArguments(board);
+    QString name = (board == Board() && !old.stem.isEmpty() ? old.stem : board.type().name).toString();
+    if (board.family == Family::Sized)
+        name += u' ' + sizeOf(board);
+    for (const Alias& alias : aliases) {
+        if (alias.stem == old.stem && alias.stem != english && alias.board == board)
             name = alias.name.toString();
     }
     if (!old.range.empty() && source[old.range.begin].isLower())

@@ -1,8 +1,9 @@
 // The names of the chess diagram templates, and the boards they stand for.
 #pragma once
 
-#include "model/chess/board.h"
-#include "parsers/prose/wikitext.h"
+#include "model/chess/diagram.h"
+#include "parsers/prose/template_finder.h"
+#include "parsers/text/searching.h"
 
 namespace boardmark::wiki {
 
@@ -11,18 +12,31 @@ using prose::Walker;
 
 /// The name of a diagram template.
 struct Name {
-    /// Without the namespace.
+    /// Without the namespace. That of the module takes in its function.
     TextRange range;
     /// It may be larger than a diagram can be.
     chess::Board board;
     /// The name of the 8x8 template in the same language.
     QStringView stem;
+    /// The module is called directly, and has its size as arguments.
+    bool isModule = false;
+
+    /// The template's own word for an English name or alignment, and the reverse.
+    QStringView spelling(QStringView english) const;
+    QStringView meaning(QStringView word) const;
 };
 
-/// Reads what follows the opening braces of a call. Nothing if it is another template.
-std::optional<Name> nameAt(QStringView text, int at, HiddenText& hidden);
+/// Nothing if it is another template. `text` is the one that `written` stands in.
+std::optional<Name> nameOf(const prose::TemplateName& written, QStringView text);
 
-/// The template for `board`, in the language of `old` where it has one.
-QString nameFor(const chess::Board& board, const Name& old, QStringView source);
+/// Whether a board is checkered and rectangular, and so one that the module draws.
+bool isPlain(const chess::Board& board);
+/// Whether Wikipedia lists no template for it.
+bool needsModule(const chess::Diagram& diagram);
+/// "|cols=7|rows=7"
+QString sizeArguments(const chess::Board& board);
+
+/// The template for a diagram, in the language of `old` where it has one, or else the module with its size.
+QString nameFor(const chess::Diagram& diagram, const Name& old, QStringView source);
 
 } // namespace boardmark::wiki

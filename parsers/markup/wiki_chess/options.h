@@ -27,6 +27,8 @@ struct TextField {
     /// Of its argument beside `fen=`.
     QStringView name;
     QString chess::Diagram::*member;
+
+    bool isCaption() const { return member != &chess::Diagram::alignment; }
 };
 
 constexpr std::array<TextField, 3> textFields{{{u"align", &chess::Diagram::alignment},
@@ -35,7 +37,7 @@ constexpr std::array<TextField, 3> textFields{{{u"align", &chess::Diagram::align
 
 /// Whether the template takes `fen=`.
 inline bool takesFen(const chess::Board& board) {
-    return board.rim() == 0;
+    return board.rim() == 0 && board.family != chess::Family::Bughouse;
 }
 
 } // namespace boardmark::wiki

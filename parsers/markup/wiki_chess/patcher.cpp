@@ -25,7 +25,7 @@ public:
 
     Replacements run() {
         if (m_wanted.board != m_old.board)
-            replaceMinimally(m_changes, m_source, m_call.name.range, nameFor(m_wanted.board, m_call.name, m_source));
+            replaceMinimally(m_changes, m_source, m_call.name.range, nameFor(m_wanted, m_call.name, m_source));
         if (const Argument* fen = fenArgumentOf(m_call)) {
             fen::patchPlacement(m_changes, m_source, placementOf(m_call, *fen), m_wanted.squares);
             fieldsOf(m_call, *fen).patch(m_changes, m_wanted);
@@ -64,7 +64,8 @@ private:
     void patchField(const TextField& field) {
         if (m_wanted.*field.member == m_old.*field.member)
             return;
-        const QString text = withLineEndsOf(m_source, m_wanted.*field.member);
+        const QString text = withLineEndsOf(
+            m_source, field.isCaption() ? m_wanted.*field.member : m_call.name.spelling(m_wanted.alignment).toString());
         if (const Argument* argument = argumentOf(m_call, field))
             setValue(*argument, text);
         else if (m_old.fenArgument)
@@ -114,13 +115,13 @@ private:
         const QString value = option.get(m_wanted);
         if (value == option.get(m_old))
             return;
-        const Argument* argument = m_call.named(option.name);
+        const Argument* argument = argumentOf(m_call, option);
         const auto sameName = [&](const Argument& other) { return other.name == argument->name; };
         if (!argument)
-            addNamed(option.name, value);
+            addNamed(m_call.name.spelling(option.name), value);
         else if (option.isDefaultIn(m_wanted) && m_call.commentsIn(argument->extent()).empty() &&
                  std::count_if(m_call.arguments.begin(), m_call.arguments.end(), sameName) == 1)
-            remove(*argument);
+            m_changes.push_back(m_call.removalOf(*argument));
         else
             setValue(*argument, value);
     }
@@ -129,40 +130,13 @@ private:
         m_newNamed += m_break + u'|' + name.toString() + u'=' + value;
     }
 
-    /// Takes the argument's line with it, if it has one to itself.
-    void remove(const Argument& argument) {
-        TextRange range{argument.bar, trimmed(m_source, argument.value).end};
-        while (range.end < argument.value.end && isBlank(m_source[range.end]))
-            ++range.end;
-        const QStringView before = m_source.first(range.begin);
-        const bool endsLine = range.end < argument.value.end || range.end == m_call.end;
-        if (endsLine && isLineEnd(before.back()))
-            range.begin -= before.endsWith(u"\r\n") ? 2 : 1;
-        const bool braceBeforeEnd = range.end == m_call.end && m_source[range.begin - 1] == u'}';
-        m_changes.push_back({range, braceBeforeEnd ? QStringLiteral(" ") : QString()});
-    }
-
     QString newSlots() const {
-        QString text;
-        if (m_newSlots.empty())
-            return text;
-        // Positional arguments would override the numbered ones they pass.
-        if (std::any_of(m_call.arguments.begin(), m_call.arguments.end(),
-                        [&](const Argument& argument) { return argument.slot > m_call.positionalCount; })) {
-            for (const auto& [slot, value] : m_newSlots)
-                text += m_break + u'|' + QString::number(slot) + u'=' + value.trimmed();
-            return text;
-        }
-        for (int slot = m_call.positionalCount + 1; slot <= m_newSlots.rbegin()->first; ++slot) {
+        return m_call.addedSlots(m_newSlots, [&](int slot) -> Call::Filler {
             const int index = slot - firstCellSlot;
-            const bool isCell = index >= 0 && index < std::ssize(m_squares);
-            if (!isCell || index == 0 || m_squares[index].y() != m_squares[index - 1].y())
-                text += m_break;
-            const auto given = m_newSlots.find(slot);
-            const QString filler = isCell ? m_style.textOf({}) : QString();
-            text += u'|' + (given != m_newSlots.end() ? given->second : filler);
-        }
-        return text;
+            if (index < 0 || index >= std::ssize(m_squares))
+                return {true};
+            return {index == 0 || m_squares[index].y() != m_squares[index - 1].y(), m_style.textOf({})};
+        });
     }
 
     const Call& m_call;
@@ -187,9 +161,11 @@ QString withNewGrid(const Call& call, const chess::Diagram& old, chess::Diagram 
     };
     const int nameEnd = call.arguments.empty() ? call.end : call.arguments.front().bar;
     const TextRange name = call.name.range;
-    const QString newName = wanted.board == old.board
-                                ? carry({2, nameEnd})
-                                : carry({2, name.begin}) + nameFor(wanted.board, call.name, call.source);
+    QString newName = carry({2, name.begin}) + nameFor(wanted, call.name, call.source);
+    if (wanted.board == old.board && (call.name.isModule || !wanted.swapsShades))
+        newName = carry({2, nameEnd}) + (call.name.isModule ? sizeArguments(wanted.board) : QString());
+    else if (needsModule(wanted) || call.name.isModule)
+        newName = nameFor(wanted, {}, {});
 
     for (const TextField& field : textFields) {
         const Argument* argument = argumentOf(call, field);
@@ -203,6 +179,7 @@ QString withNewGrid(const Call& call, const chess::Diagram& old, chess::Diagram 
         const bool surplus = !argument.name && argument.slot > footer;
         const bool other =
             argument.name && argument.slot == 0 && !argument.isDummy() && *argument.name != u"fen" &&
+            !(call.name.isModule && isSizeArgument(argument)) &&
             !((old.fenArgument || wanted.fenArgument) && std::any_of(textFields.begin(), textFields.end(), isIt));
         if (surplus || other)
             ending += u'|' + carry(argument.extent());
@@ -228,7 +205,10 @@ Replacements patch(QStringView source, const chess::Diagram& wanted) {
     const chess::Board& board = call.name.board;
     const bool sameShape = board.files == wanted.board.files && board.ranks == wanted.board.ranks &&
                            board.levels() == wanted.board.levels() && board.rim() == wanted.board.rim();
-    if (!call.editable || (sameShape && wanted.fenArgument == (fenArgumentOf(call) != nullptr)))
+    // Only the module exchanges the colours, and it has no name for any other board.
+    const bool keepsName = call.name.isModule ? board == wanted.board
+                                              : !wanted.swapsShades && (board == wanted.board || !needsModule(wanted));
+    if (!call.editable || (sameShape && keepsName && wanted.fenArgument == (fenArgumentOf(call) != nullptr)))
         return patchArguments(call, wanted);
     const QString fresh = withNewGrid(call, std::get<chess::Diagram>(read(call).diagram), wanted);
     Replacements replacements;

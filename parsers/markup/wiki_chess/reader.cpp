@@ -1,11 +1,14 @@
 #include "parsers/markup/wiki_chess/reader.h"
 
+#include "model/chess/fields.h"
+#include "model/chess/position.h"
 #include "model/tr.h"
 #include "parsers/article/reading.h"
 #include "parsers/markup/fen/fields.h"
 #include "parsers/markup/wiki_chess/caption.h"
 #include "parsers/markup/wiki_chess/cells.h"
 #include "parsers/markup/wiki_chess/counting.h"
+#include "parsers/moves/written_moves.h"
 
 #include <algorithm>
 
@@ -32,6 +35,24 @@ void readFen(const Call& call, const Argument& fen, chess::Diagram& diagram, Par
         parsed.editable = placement.editable;
     if (parsed.editable)
         fieldsOf(call, fen).check(diagram, parsed.problems);
+}
+
+void readMoves(const Call& call, const Argument& pgn, chess::Diagram& diagram, Parsed& parsed) {
+    const TextRange range = call.visiblePart(pgn.value);
+    const chess::Diagram start = chess::Position::start().diagram();
+    const auto played = chess::playWritten(range.in(call.source), std::span(&start, 1));
+    const chess::Diagram& end = played ? played->diagram : start;
+    diagram.squares = end.squares;
+    diagram.fenFields = end.fenFields;
+    diagram.fenArgument = true;
+    parsed.cells = {diagram.columns(), diagram.rows(), range};
+    if (!played)
+        parsed.problems.push_back({played.error().range.shifted(range.begin), Severity::Error, played.error().message});
+    if (!parsed.editable)
+        return;
+    parsed.editable = failure(played ? shownByMoves() : played.error().message);
+    if (played)
+        parsed.writingOut = {{{pgn.bar + 1, range.end}, "fen=" + chess::fenOf(end).value_or(QString())}};
 }
 
 Problem unknownCode(TextRange range, QStringView text) {
@@ -66,9 +87,8 @@ void readCells(const Call& call, chess::Diagram& diagram, Parsed& parsed) {
 
 void readOptions(const Call& call, chess::Diagram& diagram, Parsed& parsed) {
     for (const Option& option : options()) {
-        const Argument* argument = call.named(option.name);
-        const QString value = argument ? call.textOf(argument->value).toLower() : QString();
-        if (!value.isEmpty() && !option.set(diagram, value)) {
+        const Argument* argument = argumentOf(call, option);
+        if (argument && !option.set(diagram, call.textOf(argument->value).toLower())) {
             parsed.problems.push_back({call.visiblePart(argument->value), Severity::Warning,
                                        Tr::tr("“%1” cannot have this value, so it is ignored.").arg(option.name)});
         }
@@ -88,7 +108,22 @@ int slotOf(const TextField& field, const chess::Board& board) {
 }
 
 const Argument* argumentOf(const Call& call, const TextField& field) {
-    return fenArgumentOf(call) ? call.named(field.name) : call.atSlot(slotOf(field, call.name.board));
+    return fenArgumentOf(call) || pgnArgumentOf(call) ? call.named(field.name)
+                                                      : call.atSlot(slotOf(field, call.name.board));
+}
+
+const Argument* argumentOf(const Call& call, const Option& option) {
+    if (option.name == u"lightdark" && !call.name.isModule)
+        return nullptr;
+    const Argument* own = call.named(call.name.spelling(option.name));
+    return own ? own : call.named(option.name);
+}
+
+const Argument* pgnArgumentOf(const Call& call) {
+    const chess::Board& board = call.name.board;
+    const Argument* pgn =
+        board.columns() == chess::boardSide && board.rows() == chess::boardSide ? call.named(u"pgn") : nullptr;
+    return pgn && !fenArgumentOf(call) && !call.visiblePart(pgn->value).empty() ? pgn : nullptr;
 }
 
 const Argument* fenArgumentOf(const Call& call) {
@@ -112,6 +147,8 @@ Parsed read(const Call& call) {
     diagram.captionReader = {article::styledWikitext};
     if (const Argument* fen = fenArgumentOf(call)) {
         readFen(call, *fen, diagram, parsed);
+    } else if (const Argument* pgn = pgnArgumentOf(call)) {
+        readMoves(call, *pgn, diagram, parsed);
     } else {
         if (call.editable)
             checkCount(call, parsed.problems);
@@ -123,9 +160,10 @@ Parsed read(const Call& call) {
             continue;
         diagram.*field.member = safeCaption(argument->value.in(call.source),
                                             diagram.fenArgument ? ArgumentKind::Named : ArgumentKind::Positional);
-        if (field.member != &chess::Diagram::alignment)
+        if (field.isCaption())
             parsed.captions.push_back(call.visiblePart(argument->value));
     }
+    diagram.alignment = call.name.meaning(diagram.alignment).toString();
     readOptions(call, diagram, parsed);
     parsed.diagram = std::move(diagram);
     return parsed;

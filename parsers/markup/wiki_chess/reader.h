@@ -17,6 +17,11 @@ int slotOf(const TextField& field, const chess::Board& board);
 /// The argument that holds a text field. Null if there is none.
 const Argument* argumentOf(const Call& call, const TextField& field);
 
+/// The same for an option, under its English name or the template's own.
+const Argument* argumentOf(const Call& call, const Option& option);
+
+/// The call's `pgn=`, if it has one that counts.
+const Argument* pgnArgumentOf(const Call& call);
 /// The call's `fen=`, if it has one that counts.
 const Argument* fenArgumentOf(const Call& call);
 fen::Placement placementOf(const Call& call, const Argument& fen);

@@ -42,19 +42,7 @@ public:
 
     Parsed parse(QStringView source) const override {
         const prose::Unquoted unquoted(source);
-        Parsed parsed = read(Call(unquoted.text()));
-        if (!unquoted.wasQuoted())
-            return parsed;
-        for (TextRange& cell : parsed.cells)
-            cell = unquoted.inSource(cell);
-        for (TextRange& caption : parsed.captions)
-            caption = unquoted.inSource(caption);
-        for (Problem& problem : parsed.problems) {
-            problem.range = unquoted.inSource(problem.range);
-            if (problem.fix)
-                problem.fix->replacements = unquoted.inSource(problem.fix->replacements);
-        }
-        return parsed;
+        return unquoted.inSource(read(Call(unquoted.text())));
     }
 
     Fitted fit(const Diagram& any) const override {
@@ -72,6 +60,10 @@ public:
             }
         }
         fitOverlays(diagram, losses);
+        fen::dropView(diagram, losses);
+        if (diagram.board.family == chess::Family::Bughouse && std::exchange(diagram.reversed, false))
+            losses.push_back({{}, Tr::tr("The bughouse template has no other view.")});
+        diagram.swapsShades = diagram.swapsShades && isPlain(diagram.board);
         diagram.fenArgument = diagram.fenArgument && takesFen(diagram.board);
         if (!diagram.fenArgument && chess::hasTellingFields(diagram))
             losses.push_back(

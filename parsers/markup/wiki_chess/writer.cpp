@@ -2,6 +2,7 @@
 
 #include "parsers/markup/fen/fields.h"
 #include "parsers/markup/fen/placement.h"
+#include "parsers/markup/wiki_chess/names.h"
 #include "parsers/markup/wiki_chess/options.h"
 
 #include <QStringList>
@@ -45,7 +46,7 @@ private:
     QString fileLetters(int y) const {
         QString line(m_margin + 1, u' ');
         for (int file = 0; file < m_board.files; ++file)
-            line += (level(y) + m_board.fileName(file + m_board.rim())).leftJustified(3);
+            line += (level(y) + m_board.fileName(file + m_board.rim(), y)).leftJustified(3);
         while (line.endsWith(u' '))
             line.chop(1);
         return line;
@@ -94,7 +95,7 @@ QString write(const chess::Diagram& diagram) {
         if (!option.isDefaultIn(diagram))
             ending += u'|' + option.name.toString() + u'=' + option.get(diagram);
     }
-    return writeCall(diagram, diagram.board.templateName(), ending);
+    return writeCall(diagram, nameFor(diagram, {}, {}), ending);
 }
 
 } // namespace boardmark::wiki

@@ -271,7 +271,7 @@ private:
     }
 
     QString figureName(const std::vector<go::Move>& moves) const {
-        const QString name = Tr::tr("Figure %1").arg(m_excerpt.passages.size() + 1);
+        QString name = Tr::tr("Figure %1").arg(m_excerpt.passages.size() + 1);
         if (moves.empty())
             return name;
         const QString last = moves.size() > 1 ? u'-' + QString::number(moves.back().number) : QString();

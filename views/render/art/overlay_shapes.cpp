@@ -10,7 +10,7 @@ namespace {
 
 QColor colorOf(chess::Hue hue, int alpha) {
     // In the order of `Hue`.
-    constexpr std::array<QRgb, 4> colors{0x17862aU, 0xc62222U, 0x1553c4U, 0xf7d000U};
+    constexpr std::array<QRgb, 5> colors{0x17862aU, 0xc62222U, 0x1553c4U, 0xf7d000U, 0x181818U};
     QColor color(colors[static_cast<size_t>(hue)]);
     color.setAlpha(alpha);
     return color;
@@ -24,10 +24,10 @@ QPainterPath bandAlong(const QPainterPath& way, qreal width) {
     return stroker.createStroke(way).simplified();
 }
 
-/// Green is hollow, red solid, blue barred and yellow dotted. `way` runs along the middle of `outline`.
+/// Green is hollow, red and black are solid, blue barred and yellow dotted. `way` runs along the middle of `outline`.
 std::vector<PaintedPath> patterned(chess::Hue hue, const QPainterPath& outline, const QPainterPath& way, qreal width) {
     const qreal line = std::max(width / 6, 1.0);
-    if (hue == chess::Hue::Red)
+    if (hue == chess::Hue::Red || hue == chess::Hue::Black)
         return {{outline, Qt::black, roundPen(Qt::white, line)}};
     QPainterPath marks;
     const qreal length = way.length();
@@ -57,14 +57,22 @@ std::vector<PaintedPath> patterned(chess::Hue hue, const QPainterPath& outline, 
 std::vector<PaintedPath> highlightPaths(const chess::Overlay& overlay, const QRectF& square, const Theme& theme) {
     using Shape = chess::Overlay::Shape;
     QPainterPath way;
-    if (!theme.monochrome && overlay.shape != Shape::Ring && overlay.shape != Shape::Box) {
+    if (!theme.monochrome && (overlay.shape == Shape::Plain || overlay.shape == Shape::LastMove)) {
         way.addRect(square);
         return {{way, colorOf(overlay.hue, overlay.hue == chess::Hue::Yellow ? 165 : 135)}};
     }
-    const qreal width = square.width() * (theme.monochrome ? 0.11 : 0.08);
+    const qreal width = square.width() /
+                        (overlay.shape == Shape::Box ? std::abs(overlay.to.x() - overlay.from.x()) + 1 : 1) *
+                        (theme.monochrome ? 0.11 : 0.08);
     const qreal inset = width * 0.6;
     const QRectF inner = square.adjusted(inset, inset, -inset, -inset);
-    overlay.shape == Shape::Ring ? way.addEllipse(inner) : way.addRect(inner);
+    if (overlay.shape == Shape::Cross) {
+        const QRectF ends = inner.adjusted(2 * width, 2 * width, -2 * width, -2 * width);
+        way.addPolygon({{ends.topLeft(), ends.bottomRight()}});
+        way.addPolygon({{ends.topRight(), ends.bottomLeft()}});
+    } else {
+        overlay.shape == Shape::Ring ? way.addEllipse(inner) : way.addRect(inner);
+    }
     if (theme.monochrome)
         return patterned(overlay.hue, bandAlong(way, width), way, width);
     return {{way, Qt::NoBrush, roundPen(colorOf(overlay.hue, 220), width)}};

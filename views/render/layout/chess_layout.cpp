@@ -11,10 +11,10 @@ namespace boardmark {
 namespace {
 
 QRect shownArea(const chess::Diagram& diagram, const LayoutOptions& options) {
-    const QRect all = diagram.squares.area();
+    const QRect all = diagram.view.value_or(diagram.squares.area());
     if (!options.chess.part || diagram.board.levels() > 1 || diagram.board.rim() > 0)
         return all;
-    const QRect part = options.chess.part->isEmpty() ? chess::contentArea(diagram) : *options.chess.part & all;
+    const QRect part = (options.chess.part->isEmpty() ? chess::contentArea(diagram) : *options.chess.part) & all;
     return part.isEmpty() ? all : part;
 }
 
@@ -115,9 +115,10 @@ private:
             return addGridLines();
         Boxes dark{{}, m_theme.darkSquare};
         for (const Cell cell : m_squares) {
-            if (m_board.isDark(cell) && m_theme.monochrome)
+            const bool isDark = m_board.isDark(cell) != m_diagram.swapsShades;
+            if (isDark && m_theme.monochrome)
                 add(Placement{m_artwork.hatch(), pixelsOf(cell).topLeft()});
-            else if (m_board.isDark(cell))
+            else if (isDark)
                 dark.rects.push_back(pixelsOf(cell));
         }
         add(std::move(dark));
@@ -171,13 +172,14 @@ private:
         for (const chess::Overlay& overlay : m_diagram.overlays.items) {
             if (overlay.isArrow() != arrows)
                 continue;
+            const bool isLastMove = overlay.shape == chess::Overlay::Shape::LastMove;
             const QRectF from = pixelsOf(overlay.from);
             const QRectF to = pixelsOf(overlay.to);
             std::vector<PaintedPath> paths =
                 arrows ? overlayArrowPaths(overlay.hue, from.center(), to.center(), m_options.cell, m_theme)
-                       : highlightPaths(overlay, from, m_theme);
+                       : highlightPaths(overlay, isLastMove ? from : from | to, m_theme);
             for (const PaintedPath& path :
-                 arrows || from == to ? std::vector<PaintedPath>() : highlightPaths(overlay, to, m_theme))
+                 isLastMove ? highlightPaths(overlay, to, m_theme) : std::vector<PaintedPath>())
                 paths.push_back(path);
             for (PaintedPath& path : paths) {
                 if (!m_levels.area.contains(areaBetween(overlay.from, overlay.to)))
@@ -238,7 +240,7 @@ private:
             const bool far = (side == Qt::RightEdge || side == Qt::BottomEdge) != m_diagram.reversed;
             const Cell corner = far ? inner.bottomRight() : inner.topLeft();
             for (int x = inner.left(); m_levels.labels.testFlag(side) && outwards.x() == 0 && x <= inner.right(); ++x)
-                addLabel({x, corner.y()}, outwards, m_board.fileName(x));
+                addLabel({x, corner.y()}, outwards, m_board.fileName(x, corner.y()));
             for (int y = inner.top(); m_levels.labels.testFlag(side) && outwards.y() == 0 && y <= inner.bottom(); ++y)
                 addLabel({corner.x(), y}, outwards, m_board.rankName(y));
         }

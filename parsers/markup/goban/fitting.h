@@ -1,0 +1,10 @@
+// Reduces a Go diagram to what the Goban template can hold.
+#pragma once
+
+#include "parsers/format.h"
+
+namespace boardmark::goban {
+
+Fitted fit(const go::Diagram& given);
+
+} // namespace boardmark::goban

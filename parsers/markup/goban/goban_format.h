@@ -1,0 +1,10 @@
+// The Go board templates of Wikipedia.
+#pragma once
+
+#include "parsers/registry.h"
+
+namespace boardmark::goban {
+
+Registration registration();
+
+} // namespace boardmark::goban

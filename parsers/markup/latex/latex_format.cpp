@@ -1,0 +1,170 @@
+#include "parsers/markup/latex/latex_format.h"
+
+#include "model/chess/fields.h"
+#include "model/tr.h"
+#include "parsers/markup/fen/fitting.h"
+#include "parsers/markup/latex/finder.h"
+#include "parsers/markup/latex/fitting.h"
+#include "parsers/markup/latex/key_editor.h"
+#include "parsers/markup/latex/patcher.h"
+#include "parsers/prose/escaping.h"
+#include "parsers/prose/latex.h"
+#include "parsers/prose/quoting.h"
+
+namespace boardmark::latex {
+namespace {
+
+std::vector<TextRange> commentsIn(QStringView source) {
+    std::vector<TextRange> comments;
+    for (int at = 0; at < source.size(); at += source[at] == u'\\' ? 2 : 1) {
+        if (source[at] != u'%')
+            continue;
+        comments.push_back({at, prose::endOfUnreadLatex(source, at).value_or(at + 1)});
+        at = comments.back().end - 1;
+    }
+    return comments;
+}
+
+class LatexFormat final : public Format {
+public:
+    explicit LatexFormat(Context context = {}) : m_context(std::move(context)) {}
+
+    QString id() const override { return QStringLiteral("latex"); }
+    QString title() const override { return QStringLiteral("LaTeX"); }
+    Game game() const override { return Game::Chess; }
+    std::optional<article::Dialect> home() const override { return article::Dialect::Latex; }
+    bool holdsCaptions() const override { return false; }
+    QString fileSuffix() const override { return QStringLiteral("tex"); }
+    QString prose(const QString& text) const override { return prose::escapedForLatex(text); }
+    QString inert(QChar sign) const override { return prose::escapedForLatex(sign) + "{}"; }
+
+    std::vector<Span> scan(QStringView text) const override {
+        std::vector<Span> spans;
+        for (Found& found : findBoards(text)) {
+            spans.push_back({found.range, this});
+            if (found.context != Context())
+                spans.back().situated = std::make_shared<const LatexFormat>(std::move(found.context));
+        }
+        return spans;
+    }
+
+    bool bearsOnLater(QStringView text) const override { return setsContext(text); }
+    QString context() const override { return m_context.defaults + u'\n' + m_context.game + u'\n' + m_context.fault; }
+
+    Parsed parse(QStringView source) const override {
+        const prose::Unquoted unquoted(source);
+        return unquoted.inSource(Reading(unquoted.text(), m_context).parsed());
+    }
+
+    QStringList extras(QStringView quoted) const override {
+        const prose::Unquoted unquoted(quoted);
+        const QStringView source = unquoted.text();
+        const Reading reading(source, m_context);
+        QStringList texts;
+        for (const Key& key : reading.command.keys) {
+            // We write this one ourselves where the turn is not known.
+            if (!isMeaningful(key.name) && key.whole.in(source) != u"showmover=false")
+                texts += key.whole.in(source).toString();
+        }
+        for (const std::vector<TextRange>& ranges : {reading.unread, commentsIn(source)}) {
+            for (const TextRange range : ranges)
+                texts += range.length() > 1 && !texts.contains(range.in(source))
+                             ? QStringList(range.in(source).toString())
+                             : QStringList();
+        }
+        return texts;
+    }
+
+    Fitted fit(const Diagram& diagram) const override { return latex::fit(std::get<chess::Diagram>(diagram)); }
+
+    std::optional<Suggestion> otherForm(const Diagram& diagram) const override {
+        chess::Diagram keyed = std::get<chess::Diagram>(diagram);
+        keyed.form = {};
+        const Result<> asItIs = fit(diagram).acceptable();
+        if (asItIs || !fit(keyed).acceptable())
+            return std::nullopt;
+        return Suggestion{asItIs.error(), Tr::tr("Draw it with \\chessboard"), keyed};
+    }
+
+    std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {
+        return fen::withCode(diagram, cell, code);
+    }
+
+    QString write(const Diagram& diagram) const override {
+        const bool knowsTurn = !std::get<chess::Diagram>(diagram).fenFields.isEmpty();
+        return writeLike(knowsTurn ? u"\\chessboard[setfen=8]" : u"\\chessboard[setfen=8, showmover=false]", diagram);
+    }
+
+    /// Keys that we do not know set a style, and so are taken over.
+    QString writeLike(QStringView example, const Diagram& diagram) const override {
+        const auto& wanted = std::get<chess::Diagram>(diagram);
+        const Context none;
+        KeyEditor editor(withoutComments(example), none);
+        if (editor.reading().command.drawer.empty())
+            editor.apply({{editor.reading().command.drawer, QStringLiteral(" \\showboard")}});
+        for (size_t key = editor.keys().size(); key-- > editor.reading().command.firstOption();) {
+            const Key& own = editor.keys()[key];
+            if (std::ranges::any_of(editor.reading().unread,
+                                    [&](TextRange range) { return own.whole.contains(range); }))
+                editor.remove(key);
+        }
+        if (!editor.reading().fens.empty()) {
+            chess::Diagram position = wanted;
+            if (editor.reading().command.setsGame)
+                position.fenFields = chess::completeFields(wanted).join(u' ');
+            editor.apply({{editor.keys()[editor.reading().fens.front().key].value, fenText(position)}});
+            if (wanted.board != editor.reading().diagram.board)
+                editor.set("maxfield", wanted.board.squareName({wanted.board.files - 1, 0}));
+        }
+        return patched(editor.source(), none, wanted);
+    }
+
+    Replacements patch(QStringView source, const Diagram& wanted) const override {
+        const prose::Unquoted unquoted(source);
+        Replacements changes;
+        replaceMinimally(changes, unquoted.text(), {0, static_cast<int>(unquoted.text().size())},
+                         patched(unquoted.text(), m_context, std::get<chess::Diagram>(wanted)));
+        return unquoted.inSource(changes);
+    }
+
+    /// The keys keep their order, on which their meaning depends.
+    QString tidied(QStringView source) const override {
+        const QString plain = withoutComments(source);
+        const Command command(plain);
+        if (!command.options)
+            return source.toString();
+        QStringList keys;
+        for (const Key& key : std::span(command.keys).subspan(command.firstOption()))
+            keys += key.whole.in(plain).toString().simplified();
+        return applied(plain, {{*command.options, keys.join(u", ")}});
+    }
+
+    std::vector<Hint> hints() const override {
+        return {
+            {"\\chessboard[setfen=…]", Tr::tr("A position; without one, the running game")},
+            {"setwhite={Ke1,Pa2}, addblack={Ke8}", Tr::tr("The same as lists of pieces")},
+            {"pgfstyle=straightmove, markmoves={e2-e4}", Tr::tr("Arrows, in the style and color= before them")},
+            {"pgfstyle=color, backfields={e4}", Tr::tr("Highlights; also circle, border and cross with markfields")},
+            {"inverse", Tr::tr("Flip the view")},
+            {"printarea=d1-h4", Tr::tr("The part that is shown")}};
+    }
+
+private:
+    static QString withoutComments(QStringView source) {
+        Replacements removals;
+        for (const TextRange comment : commentsIn(source))
+            removals.push_back({{trimmed(source, {0, comment.begin}).end, comment.end}, {}});
+        return applied(source, removals);
+    }
+
+    Context m_context;
+};
+
+} // namespace
+
+Registration registration() {
+    static const LatexFormat format;
+    return {.formats = {&format}};
+}
+
+} // namespace boardmark::latex

@@ -1,0 +1,10 @@
+// The chess diagrams of LaTeX's chessboard, skak and xskak packages.
+#pragma once
+
+#include "parsers/registry.h"
+
+namespace boardmark::latex {
+
+Registration registration();
+
+} // namespace boardmark::latex

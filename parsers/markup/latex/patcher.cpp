@@ -1,0 +1,214 @@
+#include "parsers/markup/latex/patcher.h"
+
+#include "model/chess/fields.h"
+#include "parsers/markup/fen/fields.h"
+#include "parsers/markup/fen/placement.h"
+#include "parsers/markup/latex/key_editor.h"
+#include "parsers/prose/latex.h"
+
+namespace boardmark::latex {
+namespace {
+
+class Patcher : public KeyEditor {
+public:
+    using KeyEditor::KeyEditor;
+
+    void show(const chess::Diagram& wanted) {
+        if (wanted.squares.area() != shown().squares.area())
+            resize(wanted.board);
+        if (reading().fens.empty() && reading().pieceLists.empty() &&
+            (wanted.squares != shown().squares || !wanted.fenFields.isEmpty()) && !reading().mover)
+            add("setfen=" + fenText(wanted));
+        for (const Cell square : CellsOf(wanted.squares)) {
+            if (wanted.squares[square] != shown().squares[square])
+                place(square, wanted.squares[square]);
+        }
+        setFields(wanted);
+        setView(wanted);
+        setOverlays(wanted.overlays.items);
+    }
+
+private:
+    const chess::Diagram& shown() const { return reading().diagram; }
+    bool isEmptyList(size_t key) const { return prose::latexItemsIn(source(), keys()[key].value).empty(); }
+
+    /// Names mean other squares afterwards, so the board is cleared first.
+    void resize(const chess::Board& board) {
+        setOverlays({});
+        removeAll(u"printarea");
+        for (const Cell square : CellsOf(shown().squares.area())) {
+            if (!shown().squares[square].empty())
+                place(square, {});
+        }
+        Replacements blanks;
+        for (const Reading::Fen& layer : reading().fens)
+            blanks.push_back({layer.placement, fen::writePlacement({board.files, board.ranks}, fen::Digits::Number)});
+        apply(blanks);
+        if (board == chess::Board())
+            removeAll(u"maxfield");
+        if (shown().board != board)
+            set("maxfield", board.squareName({board.files - 1, 0}));
+    }
+
+    void placeInFen(const Reading::Fen& layer, Cell square, chess::Code piece) {
+        Grid<chess::Code> squares = layer.squares;
+        squares[square] = piece;
+        Replacements changes;
+        const fen::Placement old =
+            fen::readPlacement(source(), layer.placement, squares.area().size(), fen::Digits::Number);
+        if (old.editable)
+            fen::patchPlacement(changes, source(), old, squares);
+        else
+            changes.push_back({layer.placement, withRank(layer.placement.in(source()), squares, square.y())});
+        apply(changes);
+    }
+
+    /// For a placement with short or missing ranks, of which only one is spelled out.
+    static QString withRank(QStringView placement, const Grid<chess::Code>& squares, int y) {
+        QStringList ranks = placement.toString().split(u'/');
+        const QStringList all = fen::writePlacement(squares, fen::Digits::Number).split(u'/');
+        while (ranks.size() <= y)
+            ranks += all[ranks.size()];
+        ranks[y] = all[y];
+        return ranks.join(u'/');
+    }
+
+    bool listTakes(size_t key, chess::Code piece) const {
+        return !keys()[key].name.endsWith(piece.isWhite() ? u"black" : u"white");
+    }
+
+    QString itemFor(size_t key, Cell square, chess::Code piece) const {
+        bool capital = piece.isWhite();
+        // Where the key gives the colour, the case is a habit.
+        for (const Reading::Piece& other : reading().pieces) {
+            if (!keys()[key].name.endsWith(u"pieces") && keys()[other.key].name.right(5) == keys()[key].name.right(5))
+                capital = source()[other.range.begin].isUpper();
+        }
+        const QChar letter = QLatin1Char(piece.first);
+        return (capital ? letter.toUpper() : letter) + shown().board.squareName(square);
+    }
+
+    void place(Cell square, chess::Code piece) {
+        for (size_t index = reading().pieces.size(); index-- > 0;) {
+            const Reading::Piece listed = reading().pieces[index];
+            if (listed.square != square)
+                continue;
+            if (!piece.empty() && listTakes(listed.key, piece))
+                apply({{listed.range, itemFor(listed.key, square, piece)}});
+            else
+                removeItem(listed.key, listed.range);
+            if (isEmptyList(listed.key) && keys()[listed.key].name.startsWith(u"add") &&
+                reading().pieceLists.size() > 1)
+                remove(listed.key);
+        }
+        for (size_t index = 0; index < reading().fens.size(); ++index) {
+            const Reading::Fen layer = reading().fens[index];
+            if (!layer.squares[square].empty() && shown().squares[square] != piece)
+                placeInFen(layer, square, piece);
+        }
+        if (shown().squares[square] == piece)
+            return;
+        if (!reading().fens.empty())
+            return placeInFen(Reading::Fen(reading().fens.front()), square, piece);
+        // A list that has this colour already is the place for it.
+        std::optional<size_t> list;
+        for (const size_t key : reading().pieceLists)
+            list = listTakes(key, piece) && !list ? key : list;
+        for (const Reading::Piece& other : reading().pieces)
+            list = shown().squares[other.square].isWhite() == piece.isWhite() && listTakes(other.key, piece) ? other.key
+                                                                                                             : list;
+        if (!list) {
+            add(piece.isWhite() ? "addwhite={}" : "addblack={}");
+            list = keys().size() - 1;
+        }
+        addItem(*list, itemFor(*list, square, piece));
+    }
+
+    void setFields(chess::Diagram wanted) {
+        const QString turn = chess::completeFields(wanted)[chess::Turn];
+        if (chess::completeFields(shown())[chess::Turn] != turn && (reading().mover || reading().fens.empty()))
+            set("mover", turn);
+        if (reading().fens.empty() || chess::completeFields(shown()) == chess::completeFields(wanted))
+            return;
+        const auto& fens = reading().fens;
+        const auto stating = std::find_if(fens.rbegin(), fens.rend() - 1,
+                                          [](const Reading::Fen& layer) { return !layer.fields.empty(); });
+        Replacements changes;
+        fen::FieldText(source(), stating->fields).patch(changes, wanted);
+        apply(changes);
+    }
+
+    /// A key goes where the board is right without it.
+    template <typename Value>
+    void setOption(Value chess::Diagram::*member, const chess::Diagram& wanted, const QString& name,
+                   const QString& value) {
+        if (shown().*member != wanted.*member && wanted.*member == chess::Diagram().*member)
+            removeAll(name);
+        if (shown().*member != wanted.*member)
+            set(name, value);
+    }
+
+    void setView(const chess::Diagram& wanted) {
+        if (const Command& command = reading().command;
+            !command.takesKeys && !command.drawer.empty() && wanted.reversed != command.isInverse)
+            apply({{command.drawer, wanted.reversed ? "\\showinverseboard" : "\\showboard"}});
+        const QRect area = wanted.view.value_or(wanted.squares.area());
+        setOption(&chess::Diagram::reversed, wanted, "inverse", wanted.reversed ? "" : "false");
+        setOption(&chess::Diagram::labels, wanted, "label", wanted.labels ? "true" : "false");
+        setOption(&chess::Diagram::view, wanted, "printarea",
+                  wanted.board.squareName(area.bottomLeft()) + u'-' + wanted.board.squareName(area.topRight()));
+    }
+
+    /// An empty list goes, and with the last one the pen that was chosen for it.
+    void removeMark(const Reading::Mark& mark) {
+        removeItem(mark.key, mark.range);
+        if (!isEmptyList(mark.key))
+            return;
+        const bool isLast = reading().markLists.back().first == mark.key;
+        remove(mark.key);
+        for (size_t key = mark.key; isLast && key-- > 0 && Pen().take(keys()[key].name, {});)
+            remove(key);
+    }
+
+    void addMark(const chess::Overlay& overlay) {
+        const auto& lists = reading().markLists;
+        const auto list =
+            std::find_if(lists.rbegin(), lists.rend(), [&](const auto& entry) { return entry.second.takes(overlay); });
+        if (list != lists.rend())
+            return addItem(list->first, itemOf(overlay, shown().board));
+        for (const QString& key : keysFor(overlay, shown().board, reading().pen))
+            add(key);
+    }
+
+    /// Those of `all` that are left when `taken` are taken away.
+    static std::vector<chess::Overlay> without(std::vector<chess::Overlay> all,
+                                               const std::vector<chess::Overlay>& taken) {
+        for (const chess::Overlay& overlay : taken) {
+            if (const auto found = std::find(all.begin(), all.end(), overlay); found != all.end())
+                all.erase(found);
+        }
+        return all;
+    }
+
+    void setOverlays(const std::vector<chess::Overlay>& wanted) {
+        std::vector<chess::Overlay> surplus = without(shown().overlays.items, wanted);
+        for (size_t index = reading().marks.size(); index-- > 0 && !surplus.empty();) {
+            const Reading::Mark mark = reading().marks[index];
+            if (const size_t count = surplus.size(); (surplus = without(surplus, mark.overlays)).size() < count)
+                removeMark(mark);
+        }
+        for (const chess::Overlay& overlay : without(wanted, shown().overlays.items))
+            addMark(overlay);
+    }
+};
+
+} // namespace
+
+QString patched(QStringView source, const Context& context, const chess::Diagram& wanted) {
+    Patcher patcher(source.toString(), context);
+    if (patcher.reading().parsed().editable)
+        patcher.show(wanted);
+    return patcher.source();
+}
+
+} // namespace boardmark::latex

@@ -1,0 +1,66 @@
+#include "model/outline/lines.h"
+#include "parsers/prose/latex.h"
+#include "parsers/prose/signs.h"
+#include "parsers/text/searching.h"
+
+namespace boardmark::prose {
+namespace {
+
+Enclosure::Kind kindOfEnvironment(QStringView name) {
+    if (name == u"document")
+        return Enclosure::Kind::Page;
+    if (isAmong(name, u"quote quotation"))
+        return Enclosure::Kind::Quote;
+    if (isAmong(name, u"itemize enumerate description tabular tabularx"))
+        return Enclosure::Kind::Table;
+    // A float has one caption, and so no room for another diagram.
+    return isAmong(name, u"figure figure* wrapfigure table") ? Enclosure::Kind::Template : Enclosure::Kind::Group;
+}
+
+} // namespace
+
+std::vector<Sign> latexSignsIn(QStringView masked) {
+    using Role = Sign::Role;
+    const QString divided = QStringLiteral("\\itemize \\enumerate \\description \\tabular \\tabularx");
+    std::vector<Sign> signs;
+    for (int at = 0; at < masked.size(); ++at) {
+        const QChar character = masked[at];
+        if (const std::optional<int> end = endOfUnreadLatex(masked, at)) {
+            const bool isComment = character == u'%';
+            signs.push_back({Role::Opener,
+                             {at, at + 1},
+                             "whole",
+                             isComment ? Enclosure::Kind::Comment : Enclosure::Kind::Code,
+                             isComment});
+            signs.push_back({Role::Closer, {*end, *end}, "whole"});
+            at = *end - 1;
+        } else if (character == u'{' || character == u'}') {
+            signs.push_back(
+                {character == u'{' ? Role::Opener : Role::Closer, {at, at + 1}, "{", Enclosure::Kind::Group});
+        } else if (character == u'&') {
+            signs.push_back({Role::Divider, {at, at + 1}, divided});
+        } else if (character != u'\\') {
+            continue;
+        } else if (const std::optional<TextRange> name = environmentAt(masked, at)) {
+            signs.push_back({masked[at + 1] == u'b' ? Role::Opener : Role::Closer,
+                             {at, name->end + 1},
+                             u'\\' + name->in(masked).toString(),
+                             kindOfEnvironment(name->in(masked))});
+            at = name->end;
+        } else {
+            const QStringView command = latexCommandAt(masked, at);
+            const int end = at + 1 + std::max(static_cast<int>(command.size()), 1);
+            if (command == u"item")
+                signs.push_back({Role::Divider, {at, end}, divided});
+            if (isAmong(command, u"part chapter section subsection subsubsection") && prefixBefore(masked, at)) {
+                const TextRange line = trimmed(masked, {at, lineEnd(masked, at)});
+                if (!line.in(masked).contains(diagramMask))
+                    signs.push_back({Role::Heading, line});
+            }
+            at = end - 1;
+        }
+    }
+    return signs;
+}
+
+} // namespace boardmark::prose
