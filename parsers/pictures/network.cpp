@@ -1,0 +1,142 @@
+#include "parsers/pictures/network.h"
+
+#include <QFloat16>
+#include <QResource>
+#include <QtEndian>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+// The loader picks the widest vectors that the processor has.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define BOARDMARK_WIDE_VECTORS                                                                                         \
+    __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default"), optimize("O3")))
+#else
+#define BOARDMARK_WIDE_VECTORS
+#endif
+
+namespace boardmark::pictures {
+namespace {
+
+constexpr size_t panelWidth = 16;
+constexpr size_t rowsAtOnce = 6;
+
+using Lanes = float __attribute__((vector_size(panelWidth * sizeof(float)), aligned(sizeof(float)), may_alias));
+
+/// `rows` is a multiple of `rowsAtOnce`, and each has `depth` values.
+BOARDMARK_WIDE_VECTORS void multiply(const float* patches, size_t rows, size_t depth, const float* weights,
+                                     size_t outputs, float floor, float* results) {
+    for (size_t first = 0; first < outputs; first += panelWidth) {
+        const auto* panel = reinterpret_cast<const Lanes*>(weights + first * (depth + 1));
+        for (size_t row = 0; row < rows; row += rowsAtOnce) {
+            Lanes sums[rowsAtOnce]; // NOLINT(modernize-avoid-c-arrays): a template argument loses its attributes.
+            for (Lanes& sum : sums)
+                sum = panel[0];
+            for (size_t index = 0; index < depth; ++index) {
+                for (size_t lane = 0; lane < rowsAtOnce; ++lane)
+                    sums[lane] += panel[index + 1] * patches[(row + lane) * depth + index];
+            }
+            for (size_t lane = 0; lane < rowsAtOnce; ++lane) {
+                const Lanes rectified = sums[lane] > floor ? sums[lane] : Lanes{} + floor;
+                std::copy_n(reinterpret_cast<const float*>(&rectified), std::min(panelWidth, outputs - first),
+                            results + (row + lane) * outputs + first);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Network> Network::fromBytes(QByteArrayView bytes) {
+    const auto next = [&]() -> std::uint16_t {
+        const std::uint16_t word = bytes.size() < 2 ? 0 : qFromLittleEndian<std::uint16_t>(bytes.data());
+        bytes = bytes.sliced(std::min<qsizetype>(2, bytes.size()));
+        return word;
+    };
+    Network network;
+    if (next() != ('B' | 'N' << 8) || next() != 1)
+        return std::nullopt;
+    int side = network.m_side = next();
+    while (!bytes.empty()) {
+        Layer layer{next(), next(), next(), next(), next()};
+        const size_t depth = static_cast<size_t>(layer.kernel) * layer.kernel * layer.inputs + 1;
+        if (depth == 1 || layer.stride == 0 || layer.outputs == 0 ||
+            static_cast<size_t>(bytes.size()) / 2 / depth < static_cast<size_t>(layer.outputs))
+            return std::nullopt;
+        layer.weights.resize((layer.outputs + panelWidth - 1) / panelWidth * panelWidth * depth);
+        for (size_t output = 0; output < static_cast<size_t>(layer.outputs); ++output) {
+            for (size_t index = 0; index < depth; ++index)
+                layer.weights[(output / panelWidth * depth + index) * panelWidth + output % panelWidth] =
+                    std::bit_cast<qfloat16>(next());
+        }
+        side = layer.sideAfter(side);
+        network.m_layers.push_back(std::move(layer));
+    }
+    return side == 1 && !network.m_layers.empty() ? std::optional(std::move(network)) : std::nullopt;
+}
+
+Network Network::named(const char* name) {
+    std::optional<Network> network = fromBytes(QResource(QStringLiteral(":/networks/") + name).uncompressedData());
+    if (!network)
+        qFatal("The program was built without the network %s", name);
+    return std::move(*network);
+}
+
+/// Lays the pixels under the kernel side by side, for each of its places.
+void Network::Layer::gather(std::span<const float> input, int side, std::vector<float>& patches) const {
+    const int after = sideAfter(side);
+    const size_t area = static_cast<size_t>(side) * side * inputs;
+    const size_t line = static_cast<size_t>(kernel) * inputs;
+    const size_t rows = input.size() / area * after * after;
+    patches.assign((rows + rowsAtOnce - 1) / rowsAtOnce * rowsAtOnce * line * kernel, 0);
+    for (size_t row = 0; row < rows; ++row) {
+        const float* sample = input.data() + row / after / after * area;
+        const int left = static_cast<int>(row % after) * stride - padding;
+        const int top = static_cast<int>(row / after % after) * stride - padding;
+        const int first = std::max(left, 0);
+        const size_t count = static_cast<size_t>(std::min(left + kernel, side) - first) * inputs;
+        for (int y = std::max(top, 0); y < std::min(top + kernel, side); ++y)
+            std::copy_n(sample + static_cast<size_t>(y * side + first) * inputs, count,
+                        &patches[(row * kernel + y - top) * line + static_cast<size_t>(first - left) * inputs]);
+    }
+}
+
+std::vector<float> Network::run(std::span<const float> samples) const {
+    // So few that their patches stay in the cache.
+    const size_t batch = rowsAtOnce * m_side * m_side * m_layers.front().inputs;
+    std::vector<float> outputs;
+    std::vector<float> patches;
+    std::vector<float> values;
+    for (size_t start = 0; start < samples.size(); start += batch) {
+        std::span<const float> input = samples.subspan(start, std::min(batch, samples.size() - start));
+        const size_t count = input.size() * rowsAtOnce / batch;
+        int side = m_side;
+        for (const Layer& layer : m_layers) {
+            layer.gather(input, side, patches);
+            const size_t depth = static_cast<size_t>(layer.kernel) * layer.kernel * layer.inputs;
+            values.resize(std::max(values.size(), patches.size() / depth * layer.outputs));
+            multiply(patches.data(), patches.size() / depth, depth, layer.weights.data(), layer.outputs,
+                     &layer == &m_layers.back() ? -INFINITY : 0, values.data());
+            side = layer.sideAfter(side);
+            input = std::span(values).first(count * side * side * layer.outputs);
+        }
+        outputs.insert(outputs.end(), input.begin(), input.end());
+    }
+    return outputs;
+}
+
+std::vector<float> softmax(std::span<const float> logits) {
+    const float highest = *std::max_element(logits.begin(), logits.end());
+    std::vector<float> shares(logits.size());
+    std::transform(logits.begin(), logits.end(), shares.begin(),
+                   [&](float logit) { return std::exp(logit - highest); });
+    const float sum = std::accumulate(shares.begin(), shares.end(), 0.0F);
+    for (float& share : shares)
+        share /= sum;
+    return shares;
+}
+
+} // namespace boardmark::pictures

@@ -1,0 +1,48 @@
+// Runs a small convolutional network, as `resources/training/network.py` stores it.
+#pragma once
+
+#include <QByteArrayView>
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace boardmark::pictures {
+
+class Network {
+public:
+    /// Nothing unless the bytes are a whole network in version 1 of the format.
+    static std::optional<Network> fromBytes(QByteArrayView bytes);
+    /// From the program's resources, by the name of its file in `resources/networks`.
+    static Network named(const char* name);
+
+    /// Of a sample, in pixels.
+    int side() const { return m_side; }
+    int outputCount() const { return m_layers.back().outputs; }
+
+    /// `samples` follow each other, each row by row with its channels together. Returns the outputs of each in turn.
+    std::vector<float> run(std::span<const float> samples) const;
+
+private:
+    /// A convolution, with a rectifier unless it is the last. One whose kernel covers all that is left is dense.
+    struct Layer {
+        int kernel = 0;
+        int stride = 0;
+        int padding = 0;
+        int inputs = 0;
+        int outputs = 0;
+        /// In panels of adjacent outputs, each of which has its biases first.
+        std::vector<float> weights;
+
+        int sideAfter(int side) const { return (side + 2 * padding - kernel) / stride + 1; }
+        void gather(std::span<const float> input, int side, std::vector<float>& patches) const;
+    };
+
+    int m_side = 0;
+    std::vector<Layer> m_layers;
+};
+
+/// The probabilities that a slice of a network's outputs stands for.
+std::vector<float> softmax(std::span<const float> logits);
+
+} // namespace boardmark::pictures
