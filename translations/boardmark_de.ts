@@ -3783,5 +3783,241 @@
         <source>Insert this position, the selected moves, this variation or the ticked positions</source>
         <translation>Diese Stellung, die gewählten Züge, diese Variante oder die angehakten Stellungen einfügen</translation>
     </message>
+    <message>
+        <source>Spell out a position that is only the result of moves.</source>
+        <translation>Eine Stellung ausschreiben, die sich nur aus Zügen ergibt.</translation>
+    </message>
+    <message>
+        <source>Write its position out</source>
+        <translation>Stellung ausschreiben</translation>
+    </message>
+    <message>
+        <source>Show the w&amp;hole board</source>
+        <translation>Ganzes &amp;Brett zeigen</translation>
+    </message>
+    <message>
+        <source>No square of this diagram is hidden.</source>
+        <translation>Kein Feld dieses Diagramms ist verborgen.</translation>
+    </message>
+    <message>
+        <source>frame from %1 to %2</source>
+        <translation>Rahmen von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>black arrow from %1 to %2</source>
+        <translation>schwarzer Pfeil von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>black highlight on %1</source>
+        <translation>schwarze Hervorhebung auf %1</translation>
+    </message>
+    <message>
+        <source>This board shows the position that moves lead to, so it has no squares to change.</source>
+        <translation>Dieses Brett zeigt die Stellung, zu der Züge führen, und hat daher keine Felder zum Ändern.</translation>
+    </message>
+    <message>
+        <source>The moves count from 1 again where this markup has no stone for their number.</source>
+        <translation>Die Züge zählen wieder ab 1, wo dieses Markup keinen Stein für ihre Nummer hat.</translation>
+    </message>
+    <message>
+        <source>This markup shows the whole board.</source>
+        <translation>Dieses Markup zeigt das ganze Brett.</translation>
+    </message>
+    <message>
+        <source>Light and dark squares have their usual places.</source>
+        <translation>Helle und dunkle Felder liegen wie üblich.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known code.</source>
+        <translation>„%1“ ist kein bekannter Code.</translation>
+    </message>
+    <message>
+        <source>The wiki leaves out the edge of the board here.</source>
+        <translation>Das Wiki lässt hier den Brettrand weg.</translation>
+    </message>
+    <message>
+        <source>A blank after a code breaks its picture on the wiki.</source>
+        <translation>Ein Leerzeichen nach einem Code zerstört dessen Bild im Wiki.</translation>
+    </message>
+    <message>
+        <source>The call gives %1 of the %2 points. The rest are empty.</source>
+        <translation>Der Aufruf nennt %1 der %2 Punkte. Die übrigen sind leer.</translation>
+    </message>
+    <message>
+        <source>The wiki has no pictures for this edge.</source>
+        <translation>Das Wiki hat keine Bilder für diesen Rand.</translation>
+    </message>
+    <message>
+        <source>Only a size in pixels may follow the %1 points.</source>
+        <translation>Auf die %1 Punkte darf nur eine Größe in Pixeln folgen.</translation>
+    </message>
+    <message>
+        <source>The Goban template has no shading.</source>
+        <translation>Die Goban-Vorlage hat keine Schattierung.</translation>
+    </message>
+    <message>
+        <source>The Goban template has no gaps in the board.</source>
+        <translation>Die Goban-Vorlage hat keine Lücken im Brett.</translation>
+    </message>
+    <message>
+        <source>The Goban template has no half stones.</source>
+        <translation>Die Goban-Vorlage hat keine halben Steine.</translation>
+    </message>
+    <message>
+        <source>The Goban template numbers stones up to 100, and from 11 on only Black&apos;s odd and White&apos;s even.</source>
+        <translation>Die Goban-Vorlage nummeriert Steine bis 100, ab 11 nur schwarze ungerade und weiße gerade.</translation>
+    </message>
+    <message>
+        <source>The Goban template has the letters A to I, on empty points.</source>
+        <translation>Die Goban-Vorlage hat die Buchstaben A bis I, auf leeren Punkten.</translation>
+    </message>
+    <message>
+        <source>The Goban template has triangles and squares on plain stones, and circles and crosses on empty points.</source>
+        <translation>Die Goban-Vorlage hat Dreiecke und Quadrate auf einfachen Steinen sowie Kreise und Kreuze auf leeren Punkten.</translation>
+    </message>
+    <message>
+        <source>The wiki has no picture for this symbol.</source>
+        <translation>Das Wiki hat kein Bild für dieses Symbol.</translation>
+    </message>
+    <message>
+        <source>The Goban template of 19 by 19 lines has all four edges.</source>
+        <translation>Die Goban-Vorlage mit 19 mal 19 Linien hat alle vier Ränder.</translation>
+    </message>
+    <message>
+        <source>The Goban template has no caption: “%1”.</source>
+        <translation>Die Goban-Vorlage hat keine Beschriftung: „%1“.</translation>
+    </message>
+    <message>
+        <source>The Goban template has no lines or arrows.</source>
+        <translation>Die Goban-Vorlage hat keine Linien oder Pfeile.</translation>
+    </message>
+    <message>
+        <source>The Goban template has no links.</source>
+        <translation>Die Goban-Vorlage hat keine Links.</translation>
+    </message>
+    <message>
+        <source>The Goban template has no coordinates.</source>
+        <translation>Die Goban-Vorlage hat keine Koordinaten.</translation>
+    </message>
+    <message>
+        <source>The Goban template does not record the size of the whole board.</source>
+        <translation>Die Goban-Vorlage hält die Größe des ganzen Bretts nicht fest.</translation>
+    </message>
+    <message>
+        <source>Wikipedia has no template “%1”. Its sizes are 5x5, 7x7, 9x9, 11x11, 15x15, 19x19, 7x11 and 11x7.</source>
+        <translation>Wikipedia hat keine Vorlage „%1“. Es gibt 5x5, 7x7, 9x9, 11x11, 15x15, 19x19, 7x11 und 11x7.</translation>
+    </message>
+    <message>
+        <source>Goban wiki template</source>
+        <translation>Goban-Wikivorlage</translation>
+    </message>
+    <message>
+        <source>Columns and rows; then the points, row by row, and their size in pixels</source>
+        <translation>Spalten und Zeilen; dann die Punkte, Zeile für Zeile, und ihre Größe in Pixeln</translation>
+    </message>
+    <message>
+        <source>The top, bottom, left and right edges</source>
+        <translation>Der obere, untere, linke und rechte Rand</translation>
+    </message>
+    <message>
+        <source>Numbered stones; of two digits, odd is black</source>
+        <translation>Nummerierte Steine; bei zwei Ziffern ist ungerade schwarz</translation>
+    </message>
+    <message>
+        <source>A triangle or square on a stone</source>
+        <translation>Ein Dreieck oder Quadrat auf einem Stein</translation>
+    </message>
+    <message>
+        <source>Letters, a circle, a cross, a star point</source>
+        <translation>Buchstaben, ein Kreis, ein Kreuz, ein Sternpunkt</translation>
+    </message>
+    <message>
+        <source>The same on an edge or in a corner</source>
+        <translation>Dasselbe am Rand oder in der Ecke</translation>
+    </message>
+    <message>
+        <source>LaTeX has arrows and highlights in place of the wiki&apos;s marks.</source>
+        <translation>LaTeX hat Pfeile und Hervorhebungen statt der Markierungen des Wikis.</translation>
+    </message>
+    <message>
+        <source>LaTeX has only the usual pieces, on one board.</source>
+        <translation>LaTeX hat nur die üblichen Figuren, auf einem Brett.</translation>
+    </message>
+    <message>
+        <source>\fenboard holds only a position on the 8×8 board.</source>
+        <translation>\fenboard enthält nur eine Stellung auf dem 8×8-Brett.</translation>
+    </message>
+    <message>
+        <source>LaTeX has one plain board of up to 26 files.</source>
+        <translation>LaTeX hat ein einfaches Brett mit bis zu 26 Linien.</translation>
+    </message>
+    <message>
+        <source>A LaTeX board has no caption of its own.</source>
+        <translation>Ein LaTeX-Brett hat keine eigene Beschriftung.</translation>
+    </message>
+    <message>
+        <source>LaTeX has its own size, colours and sides for labels.</source>
+        <translation>LaTeX hat eigene Größe, Farben und Seiten für die Koordinaten.</translation>
+    </message>
+    <message>
+        <source>Draw it with \chessboard</source>
+        <translation>Mit \chessboard zeichnen</translation>
+    </message>
+    <message>
+        <source>A position; without one, the running game</source>
+        <translation>Eine Stellung; ohne sie die laufende Partie</translation>
+    </message>
+    <message>
+        <source>The same as lists of pieces</source>
+        <translation>Dasselbe als Figurenlisten</translation>
+    </message>
+    <message>
+        <source>Arrows, in the style and color= before them</source>
+        <translation>Pfeile, mit dem Stil und color= davor</translation>
+    </message>
+    <message>
+        <source>Highlights; also circle, border and cross with markfields</source>
+        <translation>Hervorhebungen; auch circle, border und cross mit markfields</translation>
+    </message>
+    <message>
+        <source>The position comes from a macro, so it cannot be shown.</source>
+        <translation>Die Stellung stammt aus einem Makro und kann daher nicht gezeigt werden.</translation>
+    </message>
+    <message>
+        <source>The picture here leaves out the effect of “%1”.</source>
+        <translation>Das Bild hier lässt die Wirkung von „%1“ weg.</translation>
+    </message>
+    <message>
+        <source>This lies outside the board.</source>
+        <translation>Das liegt außerhalb des Bretts.</translation>
+    </message>
+    <message>
+        <source>\fenboard needs all six fields of a FEN.</source>
+        <translation>\fenboard braucht alle sechs Felder einer FEN.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a piece on a square, such as “Pe4”.</source>
+        <translation>„%1“ ist keine Figur auf einem Feld wie „Pe4“.</translation>
+    </message>
+    <message>
+        <source>This draws nothing without a fitting “pgfstyle” before it.</source>
+        <translation>Ohne passendes „pgfstyle“ davor zeichnet das nichts.</translation>
+    </message>
+    <message>
+        <source>The game that this board shows stops early.</source>
+        <translation>Die Partie, die dieses Brett zeigt, bricht vorzeitig ab.</translation>
+    </message>
+    <message>
+        <source>The bughouse template has no other view.</source>
+        <translation>Die Tandem-Vorlage hat keine andere Ansicht.</translation>
+    </message>
+    <message>
+        <source>Bughouse</source>
+        <translation>Tandem</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Wikipedia draws this code as a boat.</source>
+        <translation>Die heutige Wikipedia zeichnet diesen Code als Boot.</translation>
+    </message>
 </context>
 </TS>

@@ -3783,5 +3783,241 @@
         <source>Insert this position, the selected moves, this variation or the ticked positions</source>
         <translation>Insérer cette position, les coups sélectionnés, cette variante ou les positions cochées</translation>
     </message>
+    <message>
+        <source>Spell out a position that is only the result of moves.</source>
+        <translation>Écrire en toutes lettres une position qui ne résulte que de coups.</translation>
+    </message>
+    <message>
+        <source>Write its position out</source>
+        <translation>Écrire sa position</translation>
+    </message>
+    <message>
+        <source>Show the w&amp;hole board</source>
+        <translation>Afficher tout l’éc&amp;hiquier</translation>
+    </message>
+    <message>
+        <source>No square of this diagram is hidden.</source>
+        <translation>Aucune case de ce diagramme n’est masquée.</translation>
+    </message>
+    <message>
+        <source>frame from %1 to %2</source>
+        <translation>cadre de %1 à %2</translation>
+    </message>
+    <message>
+        <source>black arrow from %1 to %2</source>
+        <translation>flèche noire de %1 à %2</translation>
+    </message>
+    <message>
+        <source>black highlight on %1</source>
+        <translation>surlignage noir en %1</translation>
+    </message>
+    <message>
+        <source>This board shows the position that moves lead to, so it has no squares to change.</source>
+        <translation>Cet échiquier montre la position où mènent des coups ; il n’a donc pas de cases à modifier.</translation>
+    </message>
+    <message>
+        <source>The moves count from 1 again where this markup has no stone for their number.</source>
+        <translation>Les coups repartent de 1 là où ce balisage n’a pas de pierre pour leur numéro.</translation>
+    </message>
+    <message>
+        <source>This markup shows the whole board.</source>
+        <translation>Ce balisage affiche tout l’échiquier.</translation>
+    </message>
+    <message>
+        <source>Light and dark squares have their usual places.</source>
+        <translation>Les cases claires et foncées sont à leur place habituelle.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known code.</source>
+        <translation>« %1 » n’est pas un code connu.</translation>
+    </message>
+    <message>
+        <source>The wiki leaves out the edge of the board here.</source>
+        <translation>Le wiki omet ici le bord du plateau.</translation>
+    </message>
+    <message>
+        <source>A blank after a code breaks its picture on the wiki.</source>
+        <translation>Une espace après un code casse son image sur le wiki.</translation>
+    </message>
+    <message>
+        <source>The call gives %1 of the %2 points. The rest are empty.</source>
+        <translation>L’appel donne %1 des %2 intersections. Les autres sont vides.</translation>
+    </message>
+    <message>
+        <source>The wiki has no pictures for this edge.</source>
+        <translation>Le wiki n’a pas d’images pour ce bord.</translation>
+    </message>
+    <message>
+        <source>Only a size in pixels may follow the %1 points.</source>
+        <translation>Seule une taille en pixels peut suivre les %1 intersections.</translation>
+    </message>
+    <message>
+        <source>The Goban template has no shading.</source>
+        <translation>Le modèle Goban n’a pas d’ombrage.</translation>
+    </message>
+    <message>
+        <source>The Goban template has no gaps in the board.</source>
+        <translation>Le modèle Goban n’a pas de trous dans le plateau.</translation>
+    </message>
+    <message>
+        <source>The Goban template has no half stones.</source>
+        <translation>Le modèle Goban n’a pas de demi-pierres.</translation>
+    </message>
+    <message>
+        <source>The Goban template numbers stones up to 100, and from 11 on only Black&apos;s odd and White&apos;s even.</source>
+        <translation>Le modèle Goban numérote les pierres jusqu’à 100 et, dès 11, en impair pour Noir et en pair pour Blanc.</translation>
+    </message>
+    <message>
+        <source>The Goban template has the letters A to I, on empty points.</source>
+        <translation>Le modèle Goban a les lettres A à I, sur les intersections vides.</translation>
+    </message>
+    <message>
+        <source>The Goban template has triangles and squares on plain stones, and circles and crosses on empty points.</source>
+        <translation>Le modèle Goban a des triangles et des carrés sur les pierres simples, des cercles et des croix sur les intersections vides.</translation>
+    </message>
+    <message>
+        <source>The wiki has no picture for this symbol.</source>
+        <translation>Le wiki n’a pas d’image pour ce symbole.</translation>
+    </message>
+    <message>
+        <source>The Goban template of 19 by 19 lines has all four edges.</source>
+        <translation>Le modèle Goban de 19 lignes sur 19 a ses quatre bords.</translation>
+    </message>
+    <message>
+        <source>The Goban template has no caption: “%1”.</source>
+        <translation>Le modèle Goban n’a pas de légende : « %1 ».</translation>
+    </message>
+    <message>
+        <source>The Goban template has no lines or arrows.</source>
+        <translation>Le modèle Goban n’a ni lignes ni flèches.</translation>
+    </message>
+    <message>
+        <source>The Goban template has no links.</source>
+        <translation>Le modèle Goban n’a pas de liens.</translation>
+    </message>
+    <message>
+        <source>The Goban template has no coordinates.</source>
+        <translation>Le modèle Goban n’a pas de coordonnées.</translation>
+    </message>
+    <message>
+        <source>The Goban template does not record the size of the whole board.</source>
+        <translation>Le modèle Goban ne retient pas la taille du plateau entier.</translation>
+    </message>
+    <message>
+        <source>Wikipedia has no template “%1”. Its sizes are 5x5, 7x7, 9x9, 11x11, 15x15, 19x19, 7x11 and 11x7.</source>
+        <translation>Wikipédia n’a pas de modèle « %1 ». Ses tailles sont 5x5, 7x7, 9x9, 11x11, 15x15, 19x19, 7x11 et 11x7.</translation>
+    </message>
+    <message>
+        <source>Goban wiki template</source>
+        <translation>Modèle wiki Goban</translation>
+    </message>
+    <message>
+        <source>Columns and rows; then the points, row by row, and their size in pixels</source>
+        <translation>Colonnes et lignes ; puis les intersections, ligne par ligne, et leur taille en pixels</translation>
+    </message>
+    <message>
+        <source>The top, bottom, left and right edges</source>
+        <translation>Les bords haut, bas, gauche et droit</translation>
+    </message>
+    <message>
+        <source>Numbered stones; of two digits, odd is black</source>
+        <translation>Pierres numérotées ; à deux chiffres, l’impair est noir</translation>
+    </message>
+    <message>
+        <source>A triangle or square on a stone</source>
+        <translation>Un triangle ou un carré sur une pierre</translation>
+    </message>
+    <message>
+        <source>Letters, a circle, a cross, a star point</source>
+        <translation>Des lettres, un cercle, une croix, un hoshi</translation>
+    </message>
+    <message>
+        <source>The same on an edge or in a corner</source>
+        <translation>De même sur un bord ou dans un coin</translation>
+    </message>
+    <message>
+        <source>LaTeX has arrows and highlights in place of the wiki&apos;s marks.</source>
+        <translation>LaTeX a des flèches et des surlignages à la place des marques du wiki.</translation>
+    </message>
+    <message>
+        <source>LaTeX has only the usual pieces, on one board.</source>
+        <translation>LaTeX n’a que les pièces habituelles, sur un seul échiquier.</translation>
+    </message>
+    <message>
+        <source>\fenboard holds only a position on the 8×8 board.</source>
+        <translation>\fenboard ne contient qu’une position sur l’échiquier 8×8.</translation>
+    </message>
+    <message>
+        <source>LaTeX has one plain board of up to 26 files.</source>
+        <translation>LaTeX a un seul échiquier simple, de 26 colonnes au plus.</translation>
+    </message>
+    <message>
+        <source>A LaTeX board has no caption of its own.</source>
+        <translation>Un échiquier LaTeX n’a pas de légende propre.</translation>
+    </message>
+    <message>
+        <source>LaTeX has its own size, colours and sides for labels.</source>
+        <translation>LaTeX a sa propre taille, ses couleurs et ses côtés pour les coordonnées.</translation>
+    </message>
+    <message>
+        <source>Draw it with \chessboard</source>
+        <translation>Le dessiner avec \chessboard</translation>
+    </message>
+    <message>
+        <source>A position; without one, the running game</source>
+        <translation>Une position ; à défaut, la partie en cours</translation>
+    </message>
+    <message>
+        <source>The same as lists of pieces</source>
+        <translation>De même, en listes de pièces</translation>
+    </message>
+    <message>
+        <source>Arrows, in the style and color= before them</source>
+        <translation>Des flèches, avec le style et color= qui précèdent</translation>
+    </message>
+    <message>
+        <source>Highlights; also circle, border and cross with markfields</source>
+        <translation>Des surlignages ; aussi circle, border et cross avec markfields</translation>
+    </message>
+    <message>
+        <source>The position comes from a macro, so it cannot be shown.</source>
+        <translation>La position vient d’une macro et ne peut donc pas être affichée.</translation>
+    </message>
+    <message>
+        <source>The picture here leaves out the effect of “%1”.</source>
+        <translation>L’image ici ne tient pas compte de « %1 ».</translation>
+    </message>
+    <message>
+        <source>This lies outside the board.</source>
+        <translation>Ceci est en dehors de l’échiquier.</translation>
+    </message>
+    <message>
+        <source>\fenboard needs all six fields of a FEN.</source>
+        <translation>\fenboard exige les six champs d’un FEN.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a piece on a square, such as “Pe4”.</source>
+        <translation>« %1 » n’est pas une pièce sur une case, comme « Pe4 ».</translation>
+    </message>
+    <message>
+        <source>This draws nothing without a fitting “pgfstyle” before it.</source>
+        <translation>Ceci ne dessine rien sans un « pgfstyle » adapté avant.</translation>
+    </message>
+    <message>
+        <source>The game that this board shows stops early.</source>
+        <translation>La partie que montre cet échiquier s’arrête prématurément.</translation>
+    </message>
+    <message>
+        <source>The bughouse template has no other view.</source>
+        <translation>Le modèle de blitz à quatre n’a pas d’autre vue.</translation>
+    </message>
+    <message>
+        <source>Bughouse</source>
+        <translation>Blitz à quatre</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Wikipedia draws this code as a boat.</source>
+        <translation>Wikipédia dessine aujourd’hui ce code comme un bateau.</translation>
+    </message>
 </context>
 </TS>

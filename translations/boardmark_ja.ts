@@ -3783,5 +3783,241 @@
         <source>Insert this position, the selected moves, this variation or the ticked positions</source>
         <translation>この局面、選択した手順、この変化、チェックした局面を挿入</translation>
     </message>
+    <message>
+        <source>Spell out a position that is only the result of moves.</source>
+        <translation>手順の結果でしかない局面を書き出します。</translation>
+    </message>
+    <message>
+        <source>Write its position out</source>
+        <translation>局面を書き出す</translation>
+    </message>
+    <message>
+        <source>Show the w&amp;hole board</source>
+        <translation>盤全体を表示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>No square of this diagram is hidden.</source>
+        <translation>この図に隠れたマスはありません。</translation>
+    </message>
+    <message>
+        <source>frame from %1 to %2</source>
+        <translation>%1 から %2 の枠</translation>
+    </message>
+    <message>
+        <source>black arrow from %1 to %2</source>
+        <translation>%1 から %2 への黒い矢印</translation>
+    </message>
+    <message>
+        <source>black highlight on %1</source>
+        <translation>%1 の黒い強調</translation>
+    </message>
+    <message>
+        <source>This board shows the position that moves lead to, so it has no squares to change.</source>
+        <translation>この盤は手順の結果の局面を示しているため、変更できるマスがありません。</translation>
+    </message>
+    <message>
+        <source>The moves count from 1 again where this markup has no stone for their number.</source>
+        <translation>この記法に該当する番号の石がない所では、手順を 1 から数え直します。</translation>
+    </message>
+    <message>
+        <source>This markup shows the whole board.</source>
+        <translation>この記法は盤全体を表示します。</translation>
+    </message>
+    <message>
+        <source>Light and dark squares have their usual places.</source>
+        <translation>白マスと黒マスは通常の配置になります。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known code.</source>
+        <translation>「%1」は不明なコードです。</translation>
+    </message>
+    <message>
+        <source>The wiki leaves out the edge of the board here.</source>
+        <translation>ウィキではここの盤端が描かれません。</translation>
+    </message>
+    <message>
+        <source>A blank after a code breaks its picture on the wiki.</source>
+        <translation>コードの後ろに空白があると、ウィキで画像が表示されません。</translation>
+    </message>
+    <message>
+        <source>The call gives %1 of the %2 points. The rest are empty.</source>
+        <translation>%2 個の点のうち %1 個しか指定されていません。残りは空です。</translation>
+    </message>
+    <message>
+        <source>The wiki has no pictures for this edge.</source>
+        <translation>ウィキにこの辺の画像はありません。</translation>
+    </message>
+    <message>
+        <source>Only a size in pixels may follow the %1 points.</source>
+        <translation>%1 個の点の後ろに置けるのはピクセル数だけです。</translation>
+    </message>
+    <message>
+        <source>The Goban template has no shading.</source>
+        <translation>Goban テンプレートに網掛けはありません。</translation>
+    </message>
+    <message>
+        <source>The Goban template has no gaps in the board.</source>
+        <translation>Goban テンプレートの盤に隙間は作れません。</translation>
+    </message>
+    <message>
+        <source>The Goban template has no half stones.</source>
+        <translation>Goban テンプレートに半分の石はありません。</translation>
+    </message>
+    <message>
+        <source>The Goban template numbers stones up to 100, and from 11 on only Black&apos;s odd and White&apos;s even.</source>
+        <translation>Goban テンプレートの番号は 100 までで、11 以降は黒が奇数、白が偶数に限られます。</translation>
+    </message>
+    <message>
+        <source>The Goban template has the letters A to I, on empty points.</source>
+        <translation>Goban テンプレートの文字は空点上の A～I だけです。</translation>
+    </message>
+    <message>
+        <source>The Goban template has triangles and squares on plain stones, and circles and crosses on empty points.</source>
+        <translation>Goban テンプレートの記号は、石の上の三角と四角、空点上の丸とバツだけです。</translation>
+    </message>
+    <message>
+        <source>The wiki has no picture for this symbol.</source>
+        <translation>ウィキにこの記号の画像はありません。</translation>
+    </message>
+    <message>
+        <source>The Goban template of 19 by 19 lines has all four edges.</source>
+        <translation>19 路の Goban テンプレートには必ず四辺があります。</translation>
+    </message>
+    <message>
+        <source>The Goban template has no caption: “%1”.</source>
+        <translation>Goban テンプレートに説明文は付けられません:「%1」。</translation>
+    </message>
+    <message>
+        <source>The Goban template has no lines or arrows.</source>
+        <translation>Goban テンプレートに線や矢印はありません。</translation>
+    </message>
+    <message>
+        <source>The Goban template has no links.</source>
+        <translation>Goban テンプレートにリンクはありません。</translation>
+    </message>
+    <message>
+        <source>The Goban template has no coordinates.</source>
+        <translation>Goban テンプレートに座標はありません。</translation>
+    </message>
+    <message>
+        <source>The Goban template does not record the size of the whole board.</source>
+        <translation>Goban テンプレートは盤全体の大きさを記録しません。</translation>
+    </message>
+    <message>
+        <source>Wikipedia has no template “%1”. Its sizes are 5x5, 7x7, 9x9, 11x11, 15x15, 19x19, 7x11 and 11x7.</source>
+        <translation>ウィキペディアにテンプレート「%1」はありません。大きさは 5x5、7x7、9x9、11x11、15x15、19x19、7x11、11x7 です。</translation>
+    </message>
+    <message>
+        <source>Goban wiki template</source>
+        <translation>Goban ウィキテンプレート</translation>
+    </message>
+    <message>
+        <source>Columns and rows; then the points, row by row, and their size in pixels</source>
+        <translation>列数と行数。続けて各点を行ごとに並べ、最後にピクセル数</translation>
+    </message>
+    <message>
+        <source>The top, bottom, left and right edges</source>
+        <translation>上辺、下辺、左辺、右辺</translation>
+    </message>
+    <message>
+        <source>Numbered stones; of two digits, odd is black</source>
+        <translation>番号付きの石。2 桁では奇数が黒</translation>
+    </message>
+    <message>
+        <source>A triangle or square on a stone</source>
+        <translation>石の上の三角または四角</translation>
+    </message>
+    <message>
+        <source>Letters, a circle, a cross, a star point</source>
+        <translation>文字、丸、バツ、星</translation>
+    </message>
+    <message>
+        <source>The same on an edge or in a corner</source>
+        <translation>辺や隅での同じ記号</translation>
+    </message>
+    <message>
+        <source>LaTeX has arrows and highlights in place of the wiki&apos;s marks.</source>
+        <translation>LaTeX ではウィキの記号の代わりに矢印と強調を使います。</translation>
+    </message>
+    <message>
+        <source>LaTeX has only the usual pieces, on one board.</source>
+        <translation>LaTeX で使えるのは 1 つの盤と通常の駒だけです。</translation>
+    </message>
+    <message>
+        <source>\fenboard holds only a position on the 8×8 board.</source>
+        <translation>\fenboard が持てるのは 8×8 の盤の局面だけです。</translation>
+    </message>
+    <message>
+        <source>LaTeX has one plain board of up to 26 files.</source>
+        <translation>LaTeX の盤は 26 列までの通常の盤 1 つです。</translation>
+    </message>
+    <message>
+        <source>A LaTeX board has no caption of its own.</source>
+        <translation>LaTeX の盤自体には説明文がありません。</translation>
+    </message>
+    <message>
+        <source>LaTeX has its own size, colours and sides for labels.</source>
+        <translation>LaTeX は独自の大きさ、色、座標位置を使います。</translation>
+    </message>
+    <message>
+        <source>Draw it with \chessboard</source>
+        <translation>\chessboard で描く</translation>
+    </message>
+    <message>
+        <source>A position; without one, the running game</source>
+        <translation>局面。省略すると進行中の対局</translation>
+    </message>
+    <message>
+        <source>The same as lists of pieces</source>
+        <translation>同じものを駒の一覧で</translation>
+    </message>
+    <message>
+        <source>Arrows, in the style and color= before them</source>
+        <translation>矢印。直前のスタイルと color= に従う</translation>
+    </message>
+    <message>
+        <source>Highlights; also circle, border and cross with markfields</source>
+        <translation>強調。markfields では circle、border、cross も可</translation>
+    </message>
+    <message>
+        <source>The position comes from a macro, so it cannot be shown.</source>
+        <translation>局面がマクロで与えられているため表示できません。</translation>
+    </message>
+    <message>
+        <source>The picture here leaves out the effect of “%1”.</source>
+        <translation>ここでの図には「%1」の効果が反映されません。</translation>
+    </message>
+    <message>
+        <source>This lies outside the board.</source>
+        <translation>これは盤の外です。</translation>
+    </message>
+    <message>
+        <source>\fenboard needs all six fields of a FEN.</source>
+        <translation>\fenboard には FEN の 6 項目すべてが必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a piece on a square, such as “Pe4”.</source>
+        <translation>「%1」は「Pe4」のような駒とマスの指定ではありません。</translation>
+    </message>
+    <message>
+        <source>This draws nothing without a fitting “pgfstyle” before it.</source>
+        <translation>前に適切な「pgfstyle」がないと何も描かれません。</translation>
+    </message>
+    <message>
+        <source>The game that this board shows stops early.</source>
+        <translation>この盤が示す対局は途中で止まっています。</translation>
+    </message>
+    <message>
+        <source>The bughouse template has no other view.</source>
+        <translation>バグハウスのテンプレートは反転できません。</translation>
+    </message>
+    <message>
+        <source>Bughouse</source>
+        <translation>バグハウス</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Wikipedia draws this code as a boat.</source>
+        <translation>現在のウィキペディアではこのコードは船として描かれます。</translation>
+    </message>
 </context>
 </TS>

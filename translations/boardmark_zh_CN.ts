@@ -3783,5 +3783,241 @@
         <source>Insert this position, the selected moves, this variation or the ticked positions</source>
         <translation>插入此局面、所选着法、此变化或勾选的局面</translation>
     </message>
+    <message>
+        <source>Spell out a position that is only the result of moves.</source>
+        <translation>写出仅由着法得到的局面。</translation>
+    </message>
+    <message>
+        <source>Write its position out</source>
+        <translation>写出其局面</translation>
+    </message>
+    <message>
+        <source>Show the w&amp;hole board</source>
+        <translation>显示整个棋盘(&amp;H)</translation>
+    </message>
+    <message>
+        <source>No square of this diagram is hidden.</source>
+        <translation>此图没有隐藏的格子。</translation>
+    </message>
+    <message>
+        <source>frame from %1 to %2</source>
+        <translation>从 %1 到 %2 的方框</translation>
+    </message>
+    <message>
+        <source>black arrow from %1 to %2</source>
+        <translation>从 %1 到 %2 的黑色箭头</translation>
+    </message>
+    <message>
+        <source>black highlight on %1</source>
+        <translation>%1 上的黑色高亮</translation>
+    </message>
+    <message>
+        <source>This board shows the position that moves lead to, so it has no squares to change.</source>
+        <translation>此棋盘显示的是着法走出的局面，因此没有可修改的格子。</translation>
+    </message>
+    <message>
+        <source>The moves count from 1 again where this markup has no stone for their number.</source>
+        <translation>此标记没有对应编号的棋子时，手数从 1 重新计数。</translation>
+    </message>
+    <message>
+        <source>This markup shows the whole board.</source>
+        <translation>此标记显示整个棋盘。</translation>
+    </message>
+    <message>
+        <source>Light and dark squares have their usual places.</source>
+        <translation>深浅格按常规排列。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known code.</source>
+        <translation>“%1”不是已知的代码。</translation>
+    </message>
+    <message>
+        <source>The wiki leaves out the edge of the board here.</source>
+        <translation>维基在此处不会画出棋盘边线。</translation>
+    </message>
+    <message>
+        <source>A blank after a code breaks its picture on the wiki.</source>
+        <translation>代码后的空格会使维基上的图片失效。</translation>
+    </message>
+    <message>
+        <source>The call gives %1 of the %2 points. The rest are empty.</source>
+        <translation>调用只给出了 %2 个点中的 %1 个，其余为空。</translation>
+    </message>
+    <message>
+        <source>The wiki has no pictures for this edge.</source>
+        <translation>维基没有这种边线的图片。</translation>
+    </message>
+    <message>
+        <source>Only a size in pixels may follow the %1 points.</source>
+        <translation>%1 个点之后只能是以像素为单位的大小。</translation>
+    </message>
+    <message>
+        <source>The Goban template has no shading.</source>
+        <translation>Goban 模板没有阴影。</translation>
+    </message>
+    <message>
+        <source>The Goban template has no gaps in the board.</source>
+        <translation>Goban 模板的棋盘不能有空缺。</translation>
+    </message>
+    <message>
+        <source>The Goban template has no half stones.</source>
+        <translation>Goban 模板没有半色棋子。</translation>
+    </message>
+    <message>
+        <source>The Goban template numbers stones up to 100, and from 11 on only Black&apos;s odd and White&apos;s even.</source>
+        <translation>Goban 模板的编号最大为 100，且从 11 起黑棋只能是奇数、白棋只能是偶数。</translation>
+    </message>
+    <message>
+        <source>The Goban template has the letters A to I, on empty points.</source>
+        <translation>Goban 模板只有空点上的字母 A 到 I。</translation>
+    </message>
+    <message>
+        <source>The Goban template has triangles and squares on plain stones, and circles and crosses on empty points.</source>
+        <translation>Goban 模板只有棋子上的三角和方块，以及空点上的圆圈和叉。</translation>
+    </message>
+    <message>
+        <source>The wiki has no picture for this symbol.</source>
+        <translation>维基没有此符号的图片。</translation>
+    </message>
+    <message>
+        <source>The Goban template of 19 by 19 lines has all four edges.</source>
+        <translation>19 路的 Goban 模板总有四条边线。</translation>
+    </message>
+    <message>
+        <source>The Goban template has no caption: “%1”.</source>
+        <translation>Goban 模板没有标题：“%1”。</translation>
+    </message>
+    <message>
+        <source>The Goban template has no lines or arrows.</source>
+        <translation>Goban 模板没有连线或箭头。</translation>
+    </message>
+    <message>
+        <source>The Goban template has no links.</source>
+        <translation>Goban 模板没有链接。</translation>
+    </message>
+    <message>
+        <source>The Goban template has no coordinates.</source>
+        <translation>Goban 模板没有坐标。</translation>
+    </message>
+    <message>
+        <source>The Goban template does not record the size of the whole board.</source>
+        <translation>Goban 模板不记录整个棋盘的大小。</translation>
+    </message>
+    <message>
+        <source>Wikipedia has no template “%1”. Its sizes are 5x5, 7x7, 9x9, 11x11, 15x15, 19x19, 7x11 and 11x7.</source>
+        <translation>维基百科没有模板“%1”。现有尺寸为 5x5、7x7、9x9、11x11、15x15、19x19、7x11 和 11x7。</translation>
+    </message>
+    <message>
+        <source>Goban wiki template</source>
+        <translation>Goban 维基模板</translation>
+    </message>
+    <message>
+        <source>Columns and rows; then the points, row by row, and their size in pixels</source>
+        <translation>列数和行数；然后逐行列出各点，最后是像素大小</translation>
+    </message>
+    <message>
+        <source>The top, bottom, left and right edges</source>
+        <translation>上、下、左、右边线</translation>
+    </message>
+    <message>
+        <source>Numbered stones; of two digits, odd is black</source>
+        <translation>带编号的棋子；两位数时奇数为黑</translation>
+    </message>
+    <message>
+        <source>A triangle or square on a stone</source>
+        <translation>棋子上的三角或方块</translation>
+    </message>
+    <message>
+        <source>Letters, a circle, a cross, a star point</source>
+        <translation>字母、圆圈、叉、星位</translation>
+    </message>
+    <message>
+        <source>The same on an edge or in a corner</source>
+        <translation>边上或角上的同样符号</translation>
+    </message>
+    <message>
+        <source>LaTeX has arrows and highlights in place of the wiki&apos;s marks.</source>
+        <translation>LaTeX 用箭头和高亮代替维基的标记。</translation>
+    </message>
+    <message>
+        <source>LaTeX has only the usual pieces, on one board.</source>
+        <translation>LaTeX 只有一个棋盘上的常规棋子。</translation>
+    </message>
+    <message>
+        <source>\fenboard holds only a position on the 8×8 board.</source>
+        <translation>\fenboard 只能保存 8×8 棋盘上的局面。</translation>
+    </message>
+    <message>
+        <source>LaTeX has one plain board of up to 26 files.</source>
+        <translation>LaTeX 只有一个至多 26 列的普通棋盘。</translation>
+    </message>
+    <message>
+        <source>A LaTeX board has no caption of its own.</source>
+        <translation>LaTeX 棋盘本身没有标题。</translation>
+    </message>
+    <message>
+        <source>LaTeX has its own size, colours and sides for labels.</source>
+        <translation>LaTeX 使用自己的大小、颜色和坐标位置。</translation>
+    </message>
+    <message>
+        <source>Draw it with \chessboard</source>
+        <translation>用 \chessboard 绘制</translation>
+    </message>
+    <message>
+        <source>A position; without one, the running game</source>
+        <translation>局面；省略时为当前对局</translation>
+    </message>
+    <message>
+        <source>The same as lists of pieces</source>
+        <translation>以棋子列表表示的同一内容</translation>
+    </message>
+    <message>
+        <source>Arrows, in the style and color= before them</source>
+        <translation>箭头，采用其前面的样式和 color=</translation>
+    </message>
+    <message>
+        <source>Highlights; also circle, border and cross with markfields</source>
+        <translation>高亮；markfields 还可用 circle、border 和 cross</translation>
+    </message>
+    <message>
+        <source>The position comes from a macro, so it cannot be shown.</source>
+        <translation>局面来自宏，因此无法显示。</translation>
+    </message>
+    <message>
+        <source>The picture here leaves out the effect of “%1”.</source>
+        <translation>此处的图不体现“%1”的效果。</translation>
+    </message>
+    <message>
+        <source>This lies outside the board.</source>
+        <translation>这超出了棋盘。</translation>
+    </message>
+    <message>
+        <source>\fenboard needs all six fields of a FEN.</source>
+        <translation>\fenboard 需要 FEN 的全部六个字段。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a piece on a square, such as “Pe4”.</source>
+        <translation>“%1”不是“Pe4”这样的棋子加格子。</translation>
+    </message>
+    <message>
+        <source>This draws nothing without a fitting “pgfstyle” before it.</source>
+        <translation>前面没有合适的“pgfstyle”时不会画出任何内容。</translation>
+    </message>
+    <message>
+        <source>The game that this board shows stops early.</source>
+        <translation>此棋盘显示的对局提前中断。</translation>
+    </message>
+    <message>
+        <source>The bughouse template has no other view.</source>
+        <translation>双狂象棋模板不能翻转。</translation>
+    </message>
+    <message>
+        <source>Bughouse</source>
+        <translation>双狂象棋</translation>
+    </message>
+    <message>
+        <source>Today&apos;s Wikipedia draws this code as a boat.</source>
+        <translation>现在的维基百科把此代码画成船。</translation>
+    </message>
 </context>
 </TS>

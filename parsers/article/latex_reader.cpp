@@ -14,7 +14,7 @@ using Spelling = std::pair<QStringView, QStringView>;
 constexpr std::array<Spelling, 6> ligatures{
     {{u"---", u"—"}, {u"--", u"–"}, {u"``", u"“"}, {u"''", u"”"}, {u"~", u"\u00a0"}, {u"$", u""}}};
 
-constexpr std::array<Spelling, 12> namedSigns{{{u"ldots", u"…"},
+constexpr std::array<Spelling, 13> namedSigns{{{u"ldots", u"…"},
                                                {u"dots", u"…"},
                                                {u"textbackslash", u"\\"},
                                                {u"textasciitilde", u"~"},
@@ -22,6 +22,7 @@ constexpr std::array<Spelling, 12> namedSigns{{{u"ldots", u"…"},
                                                {u"textless", u"<"},
                                                {u"textgreater", u">"},
                                                {u"textbar", u"|"},
+                                               {u"slash", u"/"},
                                                {u"ss", u"ß"},
                                                {u"infty", u"∞"},
                                                {u"pm", u"±"},

@@ -100,7 +100,6 @@ Dialect dialectOf(const Source& source) {
         const QChar first = source.text[diagram.begin];
         scores[static_cast<size_t>(Dialect::Forum)] += first == u'[' ? 1 : 0;
         scores[static_cast<size_t>(Dialect::Wiki)] += first == u'{' ? 2 : 0;
-        scores[static_cast<size_t>(Dialect::Latex)] += first == u'\\' ? 1 : 0;
         scores[static_cast<size_t>(Dialect::Html)] +=
             first == u'<' && !isAmong(prose::tagNameAt(source.text, diagram.begin), u"go fen") ? 1 : 0;
     }

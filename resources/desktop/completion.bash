@@ -4,7 +4,7 @@ _boardmark() {
     local current=$2 previous=$3 words
     local record='--game --variation --at --moves --split --figures --from-branch --from-one'
     case $previous in
-    --to) words='go sl sgf-post sgf-fence tiles chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn sgf sgf-tree' ;;
+    --to) words='go sl sgf-post sgf-fence tiles goban chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex sgf sgf-tree' ;;
     --theme) words='wood shaded book dark' ;;
     --coordinates) words='on off' ;;
     --paper) words='a4 letter' ;;
@@ -19,7 +19,8 @@ _boardmark() {
             inspect) words="--encoding $record" ;;
             edit)
                 words='--encoding --set --tidy --delete --duplicate --move-to --to --turn --mirror --swap-colors --crop
-                    --diagram --strict --output --in-place --carry --mark --remove --insert --branch --play'
+                    --diagram --strict --output --in-place --carry --mark --remove --insert --branch --play
+                    --write-out'
                 ;;
             convert) words="--encoding $record --to --diagram --output --strict --comments --crop" ;;
             render)

@@ -34,10 +34,11 @@ case $((CURRENT > 2)):$words[2] in
             $input $output
             '*--set[put a symbol on a point or square]:PLACE=CODE: '
             '*--tidy[give the diagram the standard layout]'
+            '*--write-out[spell out a position that is only the result of moves]'
             '*--delete[remove the diagram, but not its prose]'
             '*--duplicate[add a copy, which the next actions apply to]'
             '*--move-to[make it diagram N, and take its prose along]:N: '
-            '*--to[convert the diagram where it stands]:FORMAT:(go sl sgf-post sgf-fence tiles chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn)'
+            '*--to[convert the diagram where it stands]:FORMAT:(go sl sgf-post sgf-fence tiles goban chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex)'
             '*--turn[turn the board clockwise]:degrees:(90 180 270)'
             '*--mirror[mirror left and right]'
             '*--swap-colors[swap black and white]'
@@ -55,7 +56,7 @@ case $((CURRENT > 2)):$words[2] in
     1:convert)
         specs=(
             $input $output $record
-            '--to[the format to print]:FORMAT:(go sl sgf-post sgf-fence tiles chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn sgf sgf-tree)'
+            '--to[the format to print]:FORMAT:(go sl sgf-post sgf-fence tiles goban chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex sgf sgf-tree)'
             '--diagram[only this diagram]:N: '
             '--strict[fail if the format cannot hold everything]'
             '--comments[write a record’s comments as prose between its diagrams]'

@@ -81,6 +81,8 @@ QStringList codesOf(const Format& format) {
         return {"", "kl", "pd", "Q", "n", "xo", "ua", "x1", "al", "zd"};
     if (format.idOf({}) == u"sgf")
         return {".", "X", "O", "1", "0", "a", "W", "#", "@", "?", "C", "Z"};
+    if (format.id() == u"goban")
+        return {".", "b", "w1", "11", "bT", "A", "uA", "dr", "c", "X", "x"};
     if (format.id() == u"tiles")
         return {"B__", "W__", "___", "B1_ C_2", "WTR", "GMD", "GNW", "GHC", "G~A", "W~1"};
     return {".", ",", "X", "O", "1", "0", "a", "W", "#", "@", "?", "_", "*", "C", "Z"};

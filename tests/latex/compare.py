@@ -61,7 +61,7 @@ def marked_squares(picture: Path, plain: Path, margin: int) -> set[tuple[int, in
     (width, marked), (_, unmarked) = pixels_of(picture, margin), pixels_of(plain, margin)
     counts: dict[tuple[int, int], int] = {}
     for index in range(0, len(marked), 3):
-        if marked[index : index + 3] != unmarked[index : index + 3]:
+        if any(abs(marked[at] - unmarked[at]) > 16 for at in range(index, index + 3)):
             square = (index // 3 % width // CELL, index // 3 // width // CELL)
             counts[square] = counts.get(square, 0) + 1
     # An arrow only grazes the squares beside its way.

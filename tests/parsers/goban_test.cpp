@@ -130,7 +130,7 @@ private slots:
     }
 
     void lossesAreNamed() {
-        const QStringList losses = goban().convert(board("Bc Title/ B T z/ {AR 1:1 2:1}")).losses;
+        const QStringList losses = goban().convert(board("Bc Title/ B T k/ {AR 1:1 2:1}")).losses;
         for (const char* part : {"1:1: ", "2:1: ", "3:1: ", "“Title”", "arrows", "coordinates", "“Goban 3x1”"})
             QVERIFY2(losses.join('\n').contains(part), part);
     }

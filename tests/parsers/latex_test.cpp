@@ -62,6 +62,14 @@ QString restyle(QString text, QRandomGenerator& random) {
     return chance(random, 30) ? text.insert(text.size() - 1, ",\n") : text;
 }
 
+/// A FEN counts empty squares together, and its castling rights go with the pieces.
+QString withoutRank(const QString& source, const Diagram& /*diagram*/, Cell cell) {
+    const QRegularExpressionMatch fen = QRegularExpression(R"(setfen ?= ?\{?([\w/]+)[\w -]*)").match(source);
+    QStringList ranks = fen.captured(1).split('/');
+    ranks.removeAt(cell.y());
+    return source.first(fen.capturedStart(1)) + ranks.join('/') + source.sliced(fen.capturedEnd());
+}
+
 /// The placement, turn and overlays of each diagram, with "!" before one that is read-only.
 QStringList readings(const QString& text) {
     const std::vector<Span> spans = scanAll(text);
@@ -86,7 +94,7 @@ class LatexTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void laws() { checkLaws({&latex(), randomBoard, restyle, codes, reshape}); }
+    void laws() { checkLaws({&latex(), randomBoard, restyle, codes, reshape, withoutRank}); }
 
     void listsOfPiecesStayLists() {
         for (int seed = 1; seed <= rounds(100); ++seed) {

@@ -108,7 +108,8 @@ private slots:
                     ->excerpt({.withComments = true});
             for (const Format* format : allFormats()) {
                 if (format->game() == gameOf(excerpt.passages.at(0).diagram))
-                    QCOMPARE(scanAll(markupOf(excerpt, *format).text).size(), 2);
+                    QVERIFY2(scanAll(markupOf(excerpt, *format).text).size() == 2,
+                             qPrintable(markupOf(excerpt, *format).text));
             }
         }
     }

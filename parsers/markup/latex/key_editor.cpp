@@ -63,6 +63,10 @@ void KeyEditor::removeFrom(const std::vector<TextRange>& items, TextRange item) 
         item.end = (place + 1)->begin;
     else if (m_source[item.end] == u',')
         ++item.end;
+    // An empty line would end the list.
+    if (const std::optional<TextRange> indent = prefixBefore(m_source, item.begin);
+        indent && endsLine(m_source, item.end))
+        item = {indent->begin, pastLineEnd(m_source, lineEnd(m_source, item.end))};
     apply({{item, {}}});
 }
 

@@ -36,7 +36,9 @@ public:
     bool holdsCaptions() const override { return false; }
     QString fileSuffix() const override { return QStringLiteral("tex"); }
     QString prose(const QString& text) const override { return prose::escapedForLatex(text); }
-    QString inert(QChar sign) const override { return prose::escapedForLatex(sign) + "{}"; }
+    QString inert(QChar sign) const override {
+        return sign == u'/' ? QStringLiteral("\\slash{}") : sign + QStringLiteral("{}");
+    }
 
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;

@@ -89,7 +89,7 @@ private:
     }
 
     void place(Cell square, chess::Code piece) {
-        for (size_t index = reading().pieces.size(); index-- > 0;) {
+        for (size_t index = reading().pieces.size(); index-- > 0 && index < reading().pieces.size();) {
             const Reading::Piece listed = reading().pieces[index];
             if (listed.square != square)
                 continue;
@@ -192,7 +192,8 @@ private:
 
     void setOverlays(const std::vector<chess::Overlay>& wanted) {
         std::vector<chess::Overlay> surplus = without(shown().overlays.items, wanted);
-        for (size_t index = reading().marks.size(); index-- > 0 && !surplus.empty();) {
+        for (size_t index = reading().marks.size();
+             index-- > 0 && !surplus.empty() && index < reading().marks.size();) {
             const Reading::Mark mark = reading().marks[index];
             if (const size_t count = surplus.size(); (surplus = without(surplus, mark.overlays)).size() < count)
                 removeMark(mark);
