@@ -1,3 +1,7 @@
 # Only the registry may name a markup or a kind of record, so their headers are internal.
 boardmark_library(boardmark_parsers FOLDERS . article editing moves pictures prose records text INTERNAL markup/* records/* pictures/*_board
     LINK boardmark_model PkgConfig::uchardet PkgConfig::md4c ZLIB::ZLIB)
+
+# Uncompressed, they take no memory until a picture is read.
+file(GLOB networks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/networks/*.bin)
+qt_add_resources(boardmark_parsers networks PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${networks} OPTIONS --no-compress)

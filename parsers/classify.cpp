@@ -109,12 +109,16 @@ QString guessWarning(const EncodingGuess& guess) {
 }
 
 Result<Input> classify(const QByteArray& bytes, const QByteArray& encoding) {
+    if (const QByteArray format = pictureFormatOf(bytes); !format.isEmpty())
+        return Input{.picture = EncodedPicture{bytes, format}};
     return isImage(bytes) ? asImage(bytes) : asText(bytes, encoding);
 }
 
 Result<> checkReadsBack(const QByteArray& bytes, const QByteArray& encoding) {
     if (isImage(bytes) && !sourceInImage(bytes))
         return failure(Tr::tr("A text that starts as an SVG image could not be opened again."));
+    if (!pictureFormatOf(bytes).isEmpty())
+        return failure(Tr::tr("A text that starts as a picture or PDF could not be opened again."));
     if (!bytes.contains('\0'))
         return {};
     const bool mistaken = unicodeEncodingOf(bytes).startsWith("UTF-16") && !encoding.toUpper().startsWith("UTF-16");

@@ -1,4 +1,5 @@
-// Decides what an input is, by its content alone: a document, a game record, or an image that carries either.
+// Decides what an input is, by its content alone: a document, a game record, an image that carries either, or any other
+// picture.
 #pragma once
 
 #include "parsers/format.h"
@@ -6,6 +7,13 @@
 #include "parsers/text/encoding_guess.h"
 
 namespace boardmark {
+
+/// A picture or PDF whose diagrams have yet to be read from its pixels.
+struct EncodedPicture {
+    QByteArray bytes;
+    /// As Qt names it.
+    QByteArray format;
+};
 
 struct Input {
     /// Of a record, this holds only the encoding.
@@ -20,9 +28,12 @@ struct Input {
 
     /// The content is the source that an image carried, so it must not be saved over the file.
     bool fromImage = false;
+    std::optional<EncodedPicture> picture;
     /// How the encoding was found. It is doubtful only if it was a guess.
     EncodingGuess guess;
 
+    /// Text must never be saved over its file.
+    bool isReadOnly() const { return record || fromImage || picture; }
     bool hasDiagrams() const { return !spans.empty() || importer; }
 };
 

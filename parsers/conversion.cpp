@@ -91,6 +91,12 @@ Markup markupOf(const Excerpt& excerpt, const Writer& writer) {
         addProse(excerpt.introduction, {});
     int number = 0;
     for (const CommentedDiagram& passage : excerpt.passages) {
+        if (gameOf(passage.diagram) != writer.game()) {
+            losses += Tr::tr("Diagram %1: %2")
+                          .arg(++number)
+                          .arg(Tr::tr("This diagram is of the other game, and is left out."));
+            continue;
+        }
         // A record's caption only names the move, so it is no loss. Nor are the details that the caption stands for.
         const Markup markup =
             writer.convert(writer.holdsCaptions() ? passage.diagram : withoutCaptions(passage.diagram));

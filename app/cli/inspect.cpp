@@ -98,6 +98,17 @@ QJsonObject diagramJson(const chess::Diagram& diagram) {
     return json;
 }
 
+QJsonObject placeJson(const PageSighting& sighting, bool hasPages) {
+    const QRect box = pictures::boundsOf(sighting.corners).toRect();
+    QJsonArray doubtful;
+    for (const Cell cell : sighting.doubtful)
+        doubtful.append(QJsonArray{cell.x() + 1, cell.y() + 1});
+    QJsonObject json{{"box", QJsonArray{box.x(), box.y(), box.width(), box.height()}}, {"doubtful", doubtful}};
+    if (hasPages)
+        json["page"] = sighting.page + 1;
+    return json;
+}
+
 /// Programs have always found a record's arrows and highlights among its squares.
 Diagram withStandIns(Diagram diagram) {
     if (auto* position = std::get_if<chess::Diagram>(&diagram)) {
@@ -111,9 +122,11 @@ Diagram withStandIns(Diagram diagram) {
 /// One entry a line. Entries are serialised as they come, since a tree of them all would be many times the file's size.
 class JsonReport {
 public:
-    void addDiagram(const Diagram& diagram, const QString& format, int line,
-                    const std::optional<go::Descent>& descent) {
+    void addDiagram(const Diagram& diagram, const QString& format, int line, const std::optional<go::Descent>& descent,
+                    const QJsonObject& more = {}) {
         QJsonObject json = std::visit([](const auto& value) { return diagramJson(value); }, diagram);
+        for (auto entry = more.begin(); entry != more.end(); ++entry)
+            json[entry.key()] = entry.value();
         json["format"] = format;
         json["line"] = line;
         if (descent)
@@ -156,8 +169,13 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
         go::Relations relations;
         for (const CommentedDiagram& passage : excerpt->passages) {
             relations.append(go::footprintOf(passage.diagram));
-            report.addDiagram(withStandIns(passage.diagram), file.input().importer->id(), 1,
-                              relations.descentOf(relations.count() - 1));
+            const int index = relations.count() - 1;
+            if (file.input().picture)
+                report.addDiagram(passage.diagram, "picture", 1, relations.descentOf(index),
+                                  placeJson(file.sightings()[index], file.hasPages()));
+            else
+                report.addDiagram(withStandIns(passage.diagram), file.input().importer->id(), 1,
+                                  relations.descentOf(index));
         }
         addProblems(excerpt->problems);
     }

@@ -73,10 +73,63 @@ void SourceFile::addRecordOptions(Arguments& arguments) {
     arguments.add({"figures"}, Tr::tr("Make a captioned Go figure of every N moves."), "N");
     arguments.add({"from-branch"}, Tr::tr("Start the variation where it branches."));
     arguments.add({"from-one"}, Tr::tr("Number the Go moves from 1."));
+    arguments.add({"pages"}, Tr::tr("The pages of a PDF to read diagrams from."), "A-B");
 }
 
 SourceFile::SourceFile(const QString& path, const Arguments& arguments)
-    : m_name(path), m_input(load(path, arguments.text("encoding"))), m_places(text()) {}
+    : m_name(path), m_input(load(path, arguments.text("encoding"))), m_places(text()) {
+    if (m_input.picture)
+        readPicture(*m_input.picture, arguments);
+    else if (arguments.takes("pages") && arguments.has("pages"))
+        arguments.reject(Tr::tr("--pages is for pictures and PDFs, and %1 is not one.").arg(m_name));
+}
+
+void SourceFile::readPicture(const EncodedPicture& picture, const Arguments& arguments) {
+    const auto refuse = [this](const QString& reason) { fail(cannotRead(m_name, reason).value()); };
+    if (!arguments.takes("pages"))
+        refuse(Tr::tr("This image does not carry a diagram's source."));
+    const Result<PictureFile> file = PictureFile::open(picture);
+    if (!file)
+        refuse(file.error());
+    m_hasPages = file->hasPages();
+    const int single = arguments.text("pages").toInt();
+    const auto [first, last] =
+        single > 0 ? std::pair(single, single) : arguments.pair("pages", u'-', INT_MAX).value_or(std::pair(1, INT_MAX));
+    if (first > last)
+        arguments.rejectValue("pages", Tr::tr("two numbers, such as %1").arg("2-3"));
+    if (first > file->pageCount())
+        fail(Tr::tr("%1 has no page %2; the last is %3.").arg(m_name).arg(first).arg(file->pageCount()));
+
+    const int end = std::min(last, file->pageCount());
+    ProgressReport progress(end - first + 1);
+    const Result<> read =
+        readPages(*file, first - 1, end - 1, [&, start = first](int page, std::vector<PageSighting> found) {
+            std::move(found.begin(), found.end(), std::back_inserter(m_sightings));
+            if (!progress.update(page + 2 - start))
+                fail(Tr::tr("Cancelled."));
+            return true;
+        });
+    if (!read)
+        refuse(read.error());
+
+    Excerpt& excerpt = m_input.found.excerpt;
+    for (const PageSighting& sighting : m_sightings) {
+        excerpt.passages.push_back({sighting.diagram});
+        QStringList cells;
+        for (const Cell cell : sighting.doubtful)
+            cells += cellName(sighting.diagram, cell);
+        const int number = static_cast<int>(excerpt.passages.size());
+        if (!cells.isEmpty() &&
+            (!arguments.takes("diagram") || arguments.number("diagram", 1, INT_MAX).value_or(number) == number))
+            excerpt.problems.push_back({{},
+                                        Severity::Warning,
+                                        Tr::tr("Diagram %1: %2")
+                                            .arg(number)
+                                            .arg(Tr::tr("The reading is in doubt at %1.").arg(cells.join(u", ")))});
+    }
+    if (m_sightings.empty())
+        excerpt.problems.push_back({{}, Severity::Error, noDiagramMessage()});
+}
 
 std::vector<RecordPart> SourceFile::parts(const Arguments& arguments, const RecordSelection& usual) const {
     if (!m_input.record)
@@ -195,7 +248,7 @@ QString SourceFile::noDiagramMessage() const {
 }
 
 void SourceFile::protectFrom(const QString& path) const {
-    if ((m_input.record || m_input.fromImage) && isAt(path))
+    if (m_input.isReadOnly() && isAt(path))
         fail(Tr::tr("%1 is a game record or an image, and is never overwritten.").arg(m_name));
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
+#include "app/io/picture_file.h"
 #include "model/variations/relations.h"
 #include "parsers/classify.h"
 #include "parsers/records/collecting.h"
@@ -9,7 +10,7 @@
 
 namespace boardmark::cli {
 
-/// The FILE of a command: a document, an image that carries one, a plain ASCII board or a game record.
+/// The FILE of a command: a document, an image that carries one, a picture, a plain ASCII board or a game record.
 class SourceFile {
 public:
     static void addEncodingOption(Arguments& arguments);
@@ -19,6 +20,9 @@ public:
     /// `-` is standard input. Throws if it cannot be read.
     SourceFile(const QString& path, const Arguments& arguments);
 
+    /// The diagrams that were read from a picture, which are also those of `excerpt`.
+    const std::vector<PageSighting>& sightings() const { return m_sightings; }
+    bool hasPages() const { return m_hasPages; }
     const QString& name() const { return m_name; }
     const Input& input() const { return m_input; }
     const QString& text() const { return m_input.record ? m_input.record->text() : m_input.document.text; }
@@ -57,10 +61,14 @@ public:
     void deliver(const QByteArray& bytes, const QString& path, const QByteArray& encoding = {}) const;
 
 private:
+    void readPicture(const EncodedPicture& picture, const Arguments& arguments);
+
     QString m_name;
     Input m_input;
 
     PlaceFinder m_places;
+    std::vector<PageSighting> m_sightings;
+    bool m_hasPages = false;
 };
 
 } // namespace boardmark::cli

@@ -102,7 +102,8 @@ Converted convertExcerpt(const SourceFile& file, const Arguments& arguments, Exc
                          Severity lossSeverity) {
     const auto [first, last] = file.chosen(arguments, excerpt.passages.size());
     excerpt.passages = {excerpt.passages.begin() + first, excerpt.passages.begin() + last};
-    if (gameOf(excerpt.passages.front().diagram) != target.game())
+    if (std::ranges::none_of(excerpt.passages,
+                             [&](const CommentedDiagram& passage) { return gameOf(passage.diagram) == target.game(); }))
         return {};
     const Markup markup = markupOf(excerpt, target);
     Converted converted{{markup.text}, {}, excerpt.passages.size()};

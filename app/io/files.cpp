@@ -9,10 +9,6 @@
 namespace boardmark {
 namespace {
 
-tl::unexpected<QString> cannotRead(const QString& path, const QString& cause) {
-    return failure(Tr::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), cause));
-}
-
 tl::unexpected<QString> cannotWrite(const QString& path, const QString& cause) {
     return failure(Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause));
 }
@@ -45,6 +41,10 @@ Result<QByteArray> readAll(QFileDevice& file, const QString& name) {
         bytes += more;
     }
     return cannotRead(name, Tr::tr("It is larger than the limit of %1 MiB.").arg(maxFileSize >> 20));
+}
+
+tl::unexpected<QString> cannotRead(const QString& path, const QString& cause) {
+    return failure(Tr::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), cause));
 }
 
 Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByteArray& encoding) {

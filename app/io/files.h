@@ -15,6 +15,7 @@ constexpr qint64 maxFileSize = 32 << 20;
 
 // Each failure names the file and the cause.
 
+tl::unexpected<QString> cannotRead(const QString& path, const QString& cause);
 Result<QByteArray> readFile(const QString& path);
 Result<QByteArray> readAll(QFileDevice& file, const QString& name);
 /// `classify` for the bytes of a file.

@@ -136,7 +136,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     // An image that is being dragged out of this window must not be dropped back into it.
     const QMimeData& data = *event->mimeData();
-    if (event->source() != &m_exports && (data.hasUrls() || data.hasText() || data.hasFormat("image/png"))) {
+    if (event->source() != &m_exports &&
+        (data.hasUrls() || data.hasText() || data.hasFormat("image/png") || data.hasImage())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -149,6 +150,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
         if (event->mimeData()->hasFormat(type))
             copy->setData(type, event->mimeData()->data(type));
     }
+    if (!copy->hasFormat("image/png") && event->mimeData()->hasImage())
+        copy->setImageData(event->mimeData()->imageData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
     QMetaObject::invokeMethod(

@@ -191,7 +191,7 @@ void Workspace::startAfresh() {
 
 void Workspace::startWith(const Diagram& diagram) {
     m_editor.startWith(diagram, m_settings.usualFormat(gameOf(diagram)));
-    m_board->setHint(Tr::tr("Paste or drop a post, wiki article, FEN, game record or Boardmark image."));
+    m_board->setHint(Tr::tr("Paste or drop a post, wiki article, FEN, game record, screenshot or PDF."));
 }
 
 void Workspace::placeCaret() {

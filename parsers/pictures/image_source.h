@@ -1,4 +1,4 @@
-// Finds the markup that one of our own PNG or SVG files carries.
+// Finds the markup that one of our own PNG or SVG files carries, and tells other pictures from text.
 #pragma once
 
 #include "model/result.h"
@@ -9,6 +9,9 @@ namespace boardmark {
 
 /// Whether the bytes start a PNG or SVG file.
 bool isImage(const QByteArray& bytes);
+
+/// "png", "jpeg", "pdf" and so on, as Qt names them. Empty for other bytes, and for a PNG that carries its source.
+QByteArray pictureFormatOf(const QByteArray& bytes);
 
 /// In UTF-8.
 Result<QByteArray> sourceInImage(const QByteArray& bytes);

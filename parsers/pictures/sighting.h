@@ -6,6 +6,10 @@
 
 namespace boardmark::pictures {
 
+/// What stands on one cell, in the order of `Game`.
+using Content = std::variant<go::Point, chess::Code>;
+Content contentAt(const Diagram& diagram, Cell cell);
+
 struct Sighting {
     /// A chess diagram seen from Black's side is `reversed`, and its squares have their true places.
     Diagram diagram;
@@ -15,6 +19,15 @@ struct Sighting {
     std::vector<Cell> doubtful;
     /// From 0 to 1. It decides between two readings of one place.
     double certainty = 0;
+
+    Lattice lattice() const;
+    /// Where a cell of the diagram lies in the lattice.
+    Cell asSeen(Cell cell) const;
+    void correct(Cell cell, const Content& content);
+    /// For chess: the other side is at the bottom of the same picture.
+    void changeSides();
+    /// The other cells that were read the same, and look the same.
+    std::vector<Cell> lookAlikesOf(Cell cell, const Raster& raster) const;
 };
 
 } // namespace boardmark::pictures

@@ -2,7 +2,7 @@
 
 _boardmark() {
     local current=$2 previous=$3 words
-    local record='--game --variation --at --moves --split --figures --from-branch --from-one'
+    local record='--game --variation --at --moves --split --figures --from-branch --from-one --pages'
     case $previous in
     --to) words='go sl sgf-post sgf-fence tiles goban chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex sgf sgf-tree' ;;
     --theme) words='wood shaded book dark' ;;

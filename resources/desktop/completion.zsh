@@ -23,6 +23,7 @@ local -a record=(
     '--figures[make a captioned Go figure of every N moves]:N: '
     '--from-branch[start the variation where it branches]'
     '--from-one[number the Go moves from 1]'
+    '--pages[the pages of a PDF to read diagrams from]:A-B: '
 )
 local -a specs
 

@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
     qputenv("XDG_DATA_HOME", report.path("data").toLocal8Bit());
     const QApplication application(argc, argv);
 
-    const std::array<std::pair<QString, void (*)(Report&)>, 9> parts{{{"launch", measureLaunch},
+    const std::array<std::pair<QString, void (*)(Report&)>, 10> parts{{{"launch", measureLaunch},
                                                                       {"latency", measureLatency},
                                                                       {"page", measurePage},
                                                                       {"lines", measureLines},
@@ -21,7 +21,8 @@ int main(int argc, char** argv) {
                                                                       {"png", measurePng},
                                                                       {"batches", measureBatches},
                                                                       {"records", measureRecords},
-                                                                      {"limits", measureLimits}}};
+                                                                      {"pictures", measurePictures},
+{"limits", measureLimits}}};
     const QStringList wanted = QApplication::arguments().mid(1);
     bool any = false;
     for (const auto& [name, measure] : parts) {
@@ -31,6 +32,6 @@ int main(int argc, char** argv) {
         }
     }
     if (!any)
-        qWarning("Choose from: launch latency page lines svg png batches records limits");
+        qWarning("Choose from: launch latency page lines svg png batches records pictures limits");
     return any && report.allMet() ? 0 : 1;
 }

@@ -50,6 +50,7 @@ void measureSvg(Report& report);
 void measurePng(Report& report);
 void measureBatches(Report& report);
 void measureRecords(Report& report);
+void measurePictures(Report& report);
 void measureLimits(Report& report);
 
 } // namespace boardmark::bench

@@ -204,18 +204,22 @@ void EditCommands::paste(const QMimeData& data) {
     // A board of tiles copied from a browser is in the HTML alone.
     const std::array<std::function<Result<Input>()>, 4> readings{
         [&] { return classifyText(data.text()); }, [&] { return classifyText(data.html()); },
-        [&] { return classify(data.data("image/png")); }, [&] { return classify(data.data("image/svg+xml")); }};
+        [&] { return classify(data.data("image/svg+xml")); }, [&] { return classify(data.data("image/png")); }};
     QString message = Tr::tr("There is no diagram in what was pasted. Plain text goes in the text pane.");
     for (const auto& read : readings) {
         Result<Input> input = read();
         if (!input)
             message = input.error();
+        if (input && input->picture)
+            return importPicture(workspace(), PictureFile::open(*input->picture));
         if (!input || !input->hasDiagrams())
             continue;
         if (!data.hasFormat(regionType) || !pasteRegion(*input))
             pasteDiagrams(std::move(*input));
         return;
     }
+    if (const auto image = qvariant_cast<QImage>(data.imageData()); !image.isNull())
+        return importPicture(workspace(), PictureFile(image));
     feedback().say(message);
 }
 

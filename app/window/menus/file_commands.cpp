@@ -1,6 +1,7 @@
 #include "app/window/menus/file_commands.h"
 
 #include "app/io/files.h"
+#include "app/window/importing.h"
 #include "model/tr.h"
 
 #include <QFileDialog>
@@ -95,6 +96,8 @@ void FileCommands::take(const QByteArray& bytes, const QString& name, const QStr
         emit recordRead({path.isEmpty() ? name : path, bytes, input.record, input.guess});
         return;
     }
+    if (input.picture)
+        return importPicture(workspace(), PictureFile::open(*input.picture), name);
     const bool wasModified = document().isModified();
     if (!mayDiscard())
         return;
@@ -156,8 +159,7 @@ bool FileCommands::saveAs() {
 
 bool FileCommands::saveTo(const QString& path) {
     if (!isSameFile(path, document().path()) && isFile(path)) {
-        if (const Result<Input> there = classify(readFile(path).value_or(""));
-            there && (there->record || there->fromImage)) {
+        if (const Result<Input> there = classify(readFile(path).value_or("")); there && there->isReadOnly()) {
             feedback().warn(Tr::tr("%1 is a game record or an image, and is never overwritten.").arg(path));
             return false;
         }
@@ -245,7 +247,7 @@ void FileCommands::reload() {
         bytes.and_then([this](const QByteArray& read) { return readInput(read, document().path(), m_chosenEncoding); });
     if (!input)
         return feedback().warn(input.error());
-    if (input->record || input->fromImage)
+    if (input->isReadOnly())
         return feedback().warn(Tr::tr("The file has changed on disk."));
     document().replaceContent(input->document, Tr::tr("Reload"));
     document().history().setClean();

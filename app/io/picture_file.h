@@ -1,0 +1,42 @@
+// Decodes the pages of a picture or PDF, and has their diagrams read.
+#pragma once
+
+#include "model/result.h"
+#include "parsers/classify.h"
+#include "parsers/pictures/picture_reader.h"
+
+#include <QImage>
+
+namespace boardmark {
+
+constexpr int mostMegapixels = 100;
+
+/// A value that any thread may use. Pages count from 0.
+class PictureFile {
+public:
+    static Result<PictureFile> open(const EncodedPicture& picture);
+    explicit PictureFile(QImage image) : m_image(std::move(image)) {}
+
+    int pageCount() const { return m_pageCount; }
+    bool hasPages() const { return m_encoded.format == "pdf" || m_pageCount > 1; }
+    /// Upright and opaque.
+    Result<QImage> page(int index) const;
+
+private:
+    EncodedPicture m_encoded;
+    QImage m_image;
+    int m_pageCount = 1;
+};
+
+/// Of a `PictureFile::page`.
+pictures::Raster rasterOf(const QImage& page);
+
+struct PageSighting : pictures::Sighting {
+    int page = 0;
+};
+
+/// `take` gets the diagrams of each page in turn, and returns false to stop.
+Result<> readPages(const PictureFile& file, int first, int last,
+                   const std::function<bool(int page, std::vector<PageSighting> found)>& take);
+
+} // namespace boardmark

@@ -1,0 +1,236 @@
+#include "app/window/pictures/picture_dialog.h"
+
+#include "app/window/pictures/reading_panel.h"
+#include "model/go/coordinates.h"
+#include "model/tr.h"
+
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QtConcurrentRun>
+
+namespace boardmark {
+
+PictureDialog::PictureDialog(PictureFile file, const Style& style, QWidget* parent)
+    : QDialog(parent), m_file(std::move(file)), m_list(new QListWidget), m_panel(new ReadingPanel(style)),
+      m_status(new QLabel), m_progress(new QProgressBar) {
+    setWindowTitle(Tr::tr("Diagrams in a picture"));
+    m_list->setAccessibleName(Tr::tr("Diagrams found"));
+    m_list->setFixedWidth(fontMetrics().averageCharWidth() * 30);
+    m_status->setObjectName("status");
+    m_status->setTextFormat(Qt::PlainText);
+    m_status->setWordWrap(true);
+    m_progress->setRange(0, m_file.hasPages() ? m_file.pageCount() : 0);
+    m_progress->setFormat(QStringLiteral("%v / %m"));
+    m_progress->setFixedWidth(160);
+
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(m_list, 0, 0);
+    grid->addWidget(m_panel, 0, 1);
+    grid->setRowStretch(0, 1);
+    addButtons();
+    resize(QSize(1080, 620).boundedTo(parent->size()));
+
+    connect(m_list, &QListWidget::currentRowChanged, this, &PictureDialog::showCurrent);
+    connect(m_panel, &ReadingPanel::cornersMoved, this, &PictureDialog::reread);
+    connect(m_panel, &ReadingPanel::corrected, this, [this](const pictures::Sighting& sighting) {
+        static_cast<pictures::Sighting&>(m_sightings[m_list->currentRow()]) = sighting;
+        retitle(m_list->currentRow());
+        updateControls();
+    });
+    m_panel->setFocus();
+    startReading();
+    showPage(0);
+    updateControls();
+}
+
+PictureDialog::~PictureDialog() {
+    m_reading.cancel();
+}
+
+void PictureDialog::addButtons() {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_add = buttons->addButton(Tr::tr("Mark a board"), QDialogButtonBox::ActionRole);
+    m_add->setAccessibleName(m_add->text());
+m_add->setMenu(new QMenu(m_add));
+    m_add->menu()->addAction(Tr::tr("Go"), this, [this] { addBoard(Game::Go); });
+    m_add->menu()->addAction(Tr::tr("Chess"), this, [this] { addBoard(Game::Chess); });
+    m_insertOne = buttons->addButton(Tr::tr("Insert this one"), QDialogButtonBox::ActionRole);
+    m_insertOne->setShortcut(Qt::CTRL | Qt::Key_Return);
+    m_insertOne->setToolTip(m_insertOne->shortcut().toString(QKeySequence::NativeText));
+    m_insertAll = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
+    m_stop = new QPushButton(Tr::tr("Stop"));
+    connect(m_stop, &QPushButton::clicked, &m_reading, &QFutureWatcherBase::cancel);
+    connect(m_insertOne, &QPushButton::clicked, this, &PictureDialog::insertCurrent);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_progress);
+    row->addWidget(m_stop);
+    row->addWidget(m_status, 1);
+    row->addWidget(buttons);
+    static_cast<QGridLayout*>(layout())->addLayout(row, 1, 0, 1, 2);
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setAutoDefault(false);
+    m_insertAll->setDefault(true);
+}
+
+template <typename Work, typename Use>
+void PictureDialog::inBackground(Work work, Use use) {
+    auto* watcher = new QFutureWatcher<decltype(work())>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [=] {
+        use(watcher->result());
+        watcher->deleteLater();
+    });
+    watcher->setFuture(QtConcurrent::run(work));
+}
+
+void PictureDialog::startReading() {
+    connect(&m_reading, &QFutureWatcherBase::resultReadyAt, this, &PictureDialog::takePage);
+    connect(&m_reading, &QFutureWatcherBase::finished, this, &PictureDialog::finishReading);
+    m_reading.setFuture(QtConcurrent::run([file = m_file](QPromise<PageResult>& promise) {
+        const Result<> read =
+            readPages(file, 0, file.pageCount() - 1, [&](int /*page*/, std::vector<PageSighting> found) {
+                promise.addResult(PageResult(std::move(found)));
+                return !promise.isCanceled();
+            });
+        if (!read)
+            promise.addResult(PageResult(failure(read.error())));
+    }));
+}
+
+void PictureDialog::takePage(int index) {
+    const PageResult result = m_reading.resultAt(index);
+    m_progress->setValue(index + 1);
+    m_fault = result ? QString() : result.error();
+    for (const PageSighting& sighting : result.value_or(std::vector<PageSighting>()))
+        add(sighting);
+    updateControls();
+}
+
+void PictureDialog::finishReading() {
+    m_isReading = false;
+    updateControls();
+    if (std::exchange(m_insertsWhenRead, false) && m_fault.isEmpty() && !m_reading.isCanceled())
+        accept();
+}
+
+void PictureDialog::add(PageSighting sighting) {
+    m_sightings.push_back(std::move(sighting));
+    m_list->addItem(QString());
+    retitle(m_list->count() - 1);
+    if (m_list->currentRow() < 0)
+        m_list->setCurrentRow(0);
+}
+
+void PictureDialog::retitle(int row) {
+    const PageSighting& sighting = m_sightings[row];
+    QStringList words{gameOf(sighting.diagram) == Game::Go ? Tr::tr("Go") : Tr::tr("Chess")};
+    if (m_file.hasPages())
+        words += Tr::tr("page %1").arg(sighting.page + 1);
+    if (!sighting.doubtful.empty())
+        words += Tr::tr("%1 in doubt").arg(sighting.doubtful.size());
+    m_list->item(row)->setText(QStringLiteral("%1  %2").arg(row + 1).arg(words.join(u", ")));
+}
+
+void PictureDialog::showCurrent() {
+    const PageSighting& sighting = m_sightings[m_list->currentRow()];
+    showPage(sighting.page);
+    m_panel->setSighting(sighting);
+    updateControls();
+}
+
+void PictureDialog::showPage(int page) {
+    if (std::exchange(m_page, page) == page)
+        return;
+    m_panel->setPage({});
+    inBackground([file = m_file, page] { return file.page(page).value_or(QImage()); },
+                 [this, page](const QImage& image) {
+                     if (page == m_page)
+                         m_panel->setPage(image);
+                     updateControls();
+                 });
+}
+
+void PictureDialog::addBoard(Game game) {
+    const QRectF page = m_panel->page().rect();
+    const qreal half = std::min(page.width(), page.height()) * 0.4;
+    const QRectF area(page.center() - QPointF(half, half), QSizeF(half, half) * 2);
+    const Diagram empty = game == Game::Go ? Diagram(go::emptyBoard({go::defaultSize, go::defaultSize}))
+                                           : Diagram(chess::Diagram{.alignment = chess::usualAlignment});
+    add({{empty, {area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft()}}, m_page});
+    m_list->setCurrentRow(m_list->count() - 1);
+    m_panel->showWholePicture();
+    m_status->setText(Tr::tr("Drag the four corners to those of the board."));
+}
+
+void PictureDialog::reread(const pictures::Corners& corners) {
+    const int row = m_list->currentRow();
+    if (m_panel->page().isNull() || !pictures::isConvex(corners))
+        return showCurrent();
+    m_sightings[row].corners = corners;
+    m_panel->setSighting(m_sightings[row]);
+    inBackground(
+        [page = m_panel->page(), corners, game = gameOf(m_sightings[row].diagram)] {
+            return pictures::PictureReader().read(rasterOf(page), corners, game);
+        },
+        [=, this](const std::optional<pictures::Sighting>& read) {
+            if (m_sightings[row].corners != corners)
+                return;
+            if (!read)
+                return m_status->setText(Tr::tr("No board fits these corners yet."));
+            static_cast<pictures::Sighting&>(m_sightings[row]) = *read;
+            // The others must not move while the user sets one after another.
+            m_sightings[row].corners = gameOf(read->diagram) == Game::Go ? read->corners : corners;
+            retitle(row);
+            showCurrent();
+        });
+}
+
+void PictureDialog::updateControls() {
+    const int row = m_list->currentRow();
+    const bool several = m_sightings.size() > 1;
+    m_list->setVisible(several || m_file.pageCount() > 1);
+    m_insertOne->setVisible(several);
+    m_progress->setVisible(m_isReading);
+    m_stop->setVisible(m_isReading && m_file.pageCount() > 1);
+    m_add->setEnabled(!m_panel->page().isNull());
+    m_insertAll->setEnabled(m_isReading || !m_sightings.empty());
+    m_insertAll->setText(several ? Tr::tr("Insert all %1").arg(m_sightings.size()) : Tr::tr("Insert"));
+    const QString nothing = m_file.hasPages() ? Tr::tr("No diagram was found on these pages.")
+                                              : Tr::tr("No diagram was found in this picture.");
+    m_panel->setPlaceholder(m_isReading ? Tr::tr("Reading…") : nothing);
+    if (!m_fault.isEmpty() || row < 0)
+        m_status->setText(m_fault.isEmpty() && !m_isReading ? nothing : m_fault);
+    else if (m_sightings[row].doubtful.empty())
+        m_status->setText(Tr::tr("A click corrects a cell, and the corners can be dragged."));
+    else
+        m_status->setText(Tr::tr("The ringed cells are in doubt. A click corrects one."));
+}
+
+void PictureDialog::insertCurrent() {
+    const int row = m_list->currentRow();
+    emit insertionWanted({m_sightings[row].diagram});
+    m_list->item(row)->setForeground(palette().placeholderText());
+    m_list->setCurrentRow(std::min(row + 1, m_list->count() - 1));
+    m_status->setText(Tr::tr("Diagram %1 is inserted.").arg(row + 1));
+}
+
+void PictureDialog::accept() {
+    m_insertsWhenRead = m_isReading;
+    if (m_isReading || m_sightings.empty())
+        return;
+    std::vector<Diagram> diagrams;
+    diagrams.reserve(m_sightings.size());
+    for (const PageSighting& sighting : m_sightings)
+        diagrams.push_back(sighting.diagram);
+    QDialog::accept();
+    emit insertionWanted(diagrams);
+}
+
+} // namespace boardmark

@@ -1,0 +1,72 @@
+// The window in which a picture or PDF is read, and from which its diagrams are inserted.
+#pragma once
+
+#include "app/io/picture_file.h"
+
+#include <QDialog>
+#include <QFutureWatcher>
+
+class QLabel;
+class QListWidget;
+class QProgressBar;
+class QPushButton;
+
+namespace boardmark {
+
+class ReadingPanel;
+struct Style;
+
+/// All decoding and reading is done in the background.
+class PictureDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    PictureDialog(PictureFile file, const Style& style, QWidget* parent);
+    ~PictureDialog() override;
+
+    bool isReading() const { return m_isReading; }
+    const std::vector<PageSighting>& sightings() const { return m_sightings; }
+    /// Inserts all, as soon as all are read.
+    void accept() override;
+
+signals:
+    void insertionWanted(const std::vector<boardmark::Diagram>& diagrams);
+
+private:
+    using PageResult = Result<std::vector<PageSighting>>;
+
+    void addButtons();
+    void startReading();
+    void takePage(int index);
+    void finishReading();
+    void add(PageSighting sighting);
+    void retitle(int row);
+    void showCurrent();
+    void showPage(int page);
+    void addBoard(Game game);
+    void reread(const pictures::Corners& corners);
+    void insertCurrent();
+    void updateControls();
+    /// Runs `work` in the background, and then `use` here, unless the dialog has gone.
+    template <typename Work, typename Use>
+    void inBackground(Work work, Use use);
+
+    PictureFile m_file;
+    std::vector<PageSighting> m_sightings;
+    QFutureWatcher<PageResult> m_reading;
+    bool m_isReading = true;
+    bool m_insertsWhenRead = false;
+    QString m_fault;
+    int m_page = -1;
+
+    QListWidget* m_list;
+    ReadingPanel* m_panel;
+    QLabel* m_status;
+    QProgressBar* m_progress;
+    QPushButton* m_stop = nullptr;
+    QPushButton* m_add = nullptr;
+    QPushButton* m_insertOne = nullptr;
+    QPushButton* m_insertAll = nullptr;
+};
+
+} // namespace boardmark

@@ -1,0 +1,141 @@
+#include "app/window/pictures/picture_view.h"
+
+#include "model/tr.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace boardmark {
+namespace {
+
+constexpr qreal handleRadius = 7;
+
+} // namespace
+
+PictureView::PictureView(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(Tr::tr("Picture"));
+    setMouseTracking(true);
+}
+
+void PictureView::setPage(const QImage& page) {
+    m_page = page;
+    m_area = {};
+    fit();
+}
+
+void PictureView::setSighting(const std::optional<pictures::Sighting>& sighting, bool whole) {
+    m_sighting = sighting;
+    m_whole = whole;
+    m_dragged.reset();
+    m_highlight.reset();
+    fit();
+}
+
+void PictureView::setHighlight(std::optional<Cell> cell) {
+    m_highlight = cell;
+    update();
+}
+
+void PictureView::fit() {
+    update();
+    QRectF area = m_sighting ? pictures::boundsOf(m_sighting->corners) : QRectF();
+    // There is room to drag a corner out by a line or two.
+    const qreal margin = std::max(area.width(), area.height()) / 8;
+    area = m_whole || !m_sighting ? area | QRectF(m_page.rect()) : area.adjusted(-margin, -margin, margin, margin);
+    if (m_page.isNull() || area.isEmpty())
+        return;
+    const qreal scale =
+        std::min((width() - 2 * handleRadius) / area.width(), (height() - 2 * handleRadius) / area.height());
+    if (area == m_area && scale == m_scale)
+        return;
+    m_area = area;
+    m_scale = scale;
+    const QRect part = area.toAlignedRect() & m_page.rect();
+    const QSize size = (QSizeF(part.size()) * scale * devicePixelRatioF()).toSize();
+    // Smoothing all of a huge picture would hold the window up.
+    const QImage source = part.width() > 4 * size.width() ? m_page.copy(part).scaled(size * 3) : m_page.copy(part);
+    m_shown = source.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+void PictureView::resizeEvent(QResizeEvent* /*event*/) {
+    fit();
+}
+
+QPolygonF PictureView::outlineOf(Cell cell) const {
+    QPolygonF outline;
+    if (!m_sighting || !pictures::isConvex(m_sighting->corners))
+        return outline;
+    const pictures::Lattice lattice = m_sighting->lattice();
+    for (const Cell corner : {Cell(0, 0), Cell(1, 0), Cell(1, 1), Cell(0, 1)})
+        outline += toWidget(lattice.map(m_sighting->asSeen(cell) + corner));
+    return outline;
+}
+
+std::optional<Cell> PictureView::cellAt(QPointF position) const {
+    for (const Cell cell : CellsOf(m_sighting ? areaOf(m_sighting->diagram) : QRect())) {
+        if (outlineOf(cell).containsPoint(position, Qt::OddEvenFill))
+            return cell;
+    }
+    return std::nullopt;
+}
+
+std::optional<size_t> PictureView::cornerAt(QPointF position) const {
+    for (size_t index = 0; m_sighting && index < m_sighting->corners.size(); ++index) {
+        if (QLineF(position, toWidget(m_sighting->corners[index])).length() < 2 * handleRadius)
+            return index;
+    }
+    return std::nullopt;
+}
+
+void PictureView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().color(QPalette::Base));
+    if (m_page.isNull())
+        return;
+    const QRectF part = m_area.toAlignedRect() & m_page.rect();
+    painter.drawImage(QRectF(toWidget(part.topLeft()), toWidget(part.bottomRight())), m_shown);
+    if (!m_sighting)
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QColor accent = palette().color(QPalette::Highlight);
+    painter.setPen(QPen(QColor(0xe0301eU), 2));
+    for (const Cell cell : m_dragged ? std::vector<Cell>() : m_sighting->doubtful)
+        painter.drawEllipse(outlineOf(cell).boundingRect());
+    painter.setPen(QPen(accent, m_dragged ? 1 : 2));
+    for (const Cell cell : CellsOf(areaOf(m_sighting->diagram))) {
+        if (m_dragged || cell == m_highlight)
+            painter.drawPolygon(outlineOf(cell));
+    }
+    QPolygonF frame;
+    for (const QPointF corner : m_sighting->corners)
+        frame += toWidget(corner);
+    painter.drawPolygon(frame);
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.setBrush(accent);
+    for (const QPointF corner : frame)
+        painter.drawEllipse(corner, handleRadius, handleRadius);
+}
+
+void PictureView::mousePressEvent(QMouseEvent* event) {
+    m_dragged = cornerAt(event->position());
+    if (const std::optional<Cell> cell = m_dragged ? std::nullopt : cellAt(event->position()))
+        emit pressed(*cell);
+}
+
+void PictureView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_dragged && m_sighting) {
+        m_sighting->corners[*m_dragged] = (event->position() - QRectF(rect()).center()) / m_scale + m_area.center();
+        return update();
+    }
+    setCursor(cornerAt(event->position()) ? Qt::SizeAllCursor : Qt::ArrowCursor);
+    setHighlight(cellAt(event->position()));
+    emit targetMoved(m_highlight);
+}
+
+void PictureView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (std::exchange(m_dragged, {}) && m_sighting)
+        emit cornersMoved(pictures::Corners(m_sighting->corners));
+    update();
+}
+
+} // namespace boardmark

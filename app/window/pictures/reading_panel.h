@@ -1,0 +1,57 @@
+// Shows one diagram beside the picture that it was read from, and lets the user correct it.
+#pragma once
+
+#include "model/board_model.h"
+#include "parsers/pictures/sighting.h"
+
+#include <QImage>
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+
+namespace boardmark {
+
+class Banner;
+class BoardView;
+class PictureView;
+struct Style;
+
+class ReadingPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReadingPanel(const Style& style, QWidget* parent = nullptr);
+    ~ReadingPanel() override;
+
+    const QImage& page() const { return m_page; }
+    void setPage(const QImage& page);
+    void setSighting(const std::optional<pictures::Sighting>& sighting);
+    /// Shown in place of a diagram.
+    void setPlaceholder(const QString& text);
+    void showWholePicture();
+
+signals:
+    void corrected(const boardmark::pictures::Sighting& sighting);
+    void cornersMoved(const boardmark::pictures::Corners& corners);
+
+private:
+    void addOptions();
+    void refresh();
+    void change(const std::function<void(pictures::Sighting&)>& edit);
+    void offerContents(Cell cell, QPoint onScreen);
+    void correct(Cell cell, const pictures::Content& content);
+
+    QImage m_page;
+    std::optional<pictures::Sighting> m_sighting;
+    BoardModel m_model;
+    PictureView* m_picture;
+    BoardView* m_board;
+    Banner* m_banner;
+    QCheckBox* m_whole;
+    QCheckBox* m_fromBlack;
+    QLabel* m_edgesTitle;
+    std::array<QCheckBox*, 4> m_edges{};
+};
+
+} // namespace boardmark
