@@ -1,0 +1,23 @@
+// Finds and reads the Go diagrams in a picture.
+#pragma once
+
+#include "parsers/pictures/network.h"
+#include "parsers/pictures/sighting.h"
+
+namespace boardmark::pictures {
+
+class GoReader {
+public:
+    GoReader();
+
+    /// Every Go diagram, in any order.
+    std::vector<Sighting> find(const Raster& raster) const;
+    /// The diagram whose outermost lines lie roughly half a cell inside the corners, however many lines it has.
+    std::optional<Sighting> read(const Raster& raster, const Corners& corners) const;
+
+private:
+    Network m_points;
+    Network m_symbols;
+};
+
+} // namespace boardmark::pictures

@@ -1,0 +1,73 @@
+#include "parsers/pictures/go_board/move_order.h"
+
+#include <algorithm>
+#include <map>
+
+namespace boardmark::pictures::go_board {
+namespace {
+
+/// The numbers that the points are taken to show.
+class Moves {
+public:
+    void count(const Inscription& inscription, int times) {
+        if (const std::optional<int> number = inscription.guesses.front().content.number) {
+            m_uses[*number] += times;
+            m_total += times;
+            m_oddBlackLead += times * oddBlack(*number, inscription.stone);
+        }
+    }
+
+    /// What to add to the score of a further number.
+    float support(int number, go::Stone stone) const {
+        // A few numbers say little about the next.
+        const auto weight = static_cast<float>(m_total + 2);
+        const float alternation = static_cast<float>(oddBlack(number, stone) * m_oddBlackLead) / weight;
+        const int neighbours = isUsed(number - 1) + isUsed(number + 1);
+        const bool isStray = neighbours == 0 && !isUsed(number - 2) && !isUsed(number + 2);
+        const float sequence = isUsed(number) || isStray ? -2.0F : 0.5F * static_cast<float>(neighbours);
+        return 3 * std::min(alternation, 0.0F) + sequence * static_cast<float>(m_total) / weight;
+    }
+
+private:
+    /// 1 if it suits a game in which Black has the odd numbers, -1 if White has, and 0 without a stone.
+    static int oddBlack(int number, go::Stone stone) {
+        if (stone == go::Stone::None)
+            return 0;
+        return (number % 2 == 1) == (stone == go::Stone::Black) ? 1 : -1;
+    }
+
+    bool isUsed(int number) const {
+        const auto uses = m_uses.find(number);
+        return uses != m_uses.end() && uses->second > 0;
+    }
+
+    std::map<int, int> m_uses;
+    int m_total = 0;
+    int m_oddBlackLead = 0;
+};
+
+} // namespace
+
+void settleNumbers(std::span<Inscription> inscriptions) {
+    Moves moves;
+    std::vector<Inscription*> order;
+    for (Inscription& inscription : inscriptions) {
+        moves.count(inscription, 1);
+        order.push_back(&inscription);
+    }
+    // Of two points that claim a number, the less sure one must give way first.
+    std::ranges::stable_sort(order, {}, [](const Inscription* point) { return point->guesses.front().score; });
+    for (int round = 0; round < 3; ++round) {
+        for (Inscription* inscription : order) {
+            moves.count(*inscription, -1);
+            const auto best = std::ranges::max_element(inscription->guesses, {}, [&](const SymbolGuess& guess) {
+                return guess.score +
+                       (guess.content.number ? moves.support(*guess.content.number, inscription->stone) : 0);
+            });
+            std::rotate(inscription->guesses.begin(), best, best + 1);
+            moves.count(*inscription, 1);
+        }
+    }
+}
+
+} // namespace boardmark::pictures::go_board

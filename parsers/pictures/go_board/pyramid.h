@@ -1,0 +1,25 @@
+// A picture at its own size, at half of it, at a quarter, and so on.
+#pragma once
+
+#include "parsers/pictures/raster.h"
+
+#include <vector>
+
+namespace boardmark::pictures::go_board {
+
+/// It refers to the picture, and must not outlive it.
+class Pyramid {
+public:
+    explicit Pyramid(const Raster& raster);
+
+    int levelCount() const { return static_cast<int>(m_halves.size()) + 1; }
+    /// The picture after so many halvings.
+    Raster level(int halvings) const;
+    QRectF bounds() const { return QRect(0, 0, m_whole.width, m_whole.height); }
+
+private:
+    Raster m_whole;
+    std::vector<std::vector<std::uint32_t>> m_halves;
+};
+
+} // namespace boardmark::pictures::go_board
