@@ -12,7 +12,7 @@
 #include "tests/support/window/program.h"
 #include "views/render/art/artwork.h"
 #include "views/render/layout/layout.h"
-#include "views/render/writers/rasterizer.h"
+#include "views/render/layout/painting.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -32,7 +32,7 @@ const QString corner = "[go]$$\n$$ ---------------\n$$ | . . . . . . .\n$$ | . .
 const QString endgame = "6k1/5ppp/8/8/2n5/8/PP3PPP/3R2K1";
 
 QImage pictureOf(const Diagram& diagram, int cell, const Theme& theme = allThemes().front()) {
-    Artwork artwork({.theme = theme});
+    Artwork artwork({.theme = &theme});
     return Rasterizer().image(layOut(diagram, artwork, {.cell = cell}));
 }
 
@@ -45,11 +45,13 @@ QByteArray encoded(const QImage& image, const char* format, int quality = -1) {
 /// Side by side in rows of `columns`, each row a little askew.
 QImage pageOf(const std::vector<QImage>& pictures, int columns) {
     const QSize slot = pictures.front().size() + QSize(60, 60);
-    QImage page(slot.width() * columns, slot.height() * ((static_cast<int>(pictures.size()) - 1) / columns + 1), QImage::Format_RGB32);
+    QImage page(slot.width() * columns, slot.height() * ((static_cast<int>(pictures.size()) - 1) / columns + 1),
+                QImage::Format_RGB32);
     page.fill(Qt::white);
     QPainter painter(&page);
     for (int index = 0; index < std::ssize(pictures); ++index)
-        painter.drawImage(index % columns * slot.width() + 30, index / columns * slot.height() + 30 - index % columns * 5, pictures[index]);
+        painter.drawImage(index % columns * slot.width() + 30,
+                          index / columns * slot.height() + 30 - index % columns * 5, pictures[index]);
     return page;
 }
 
@@ -82,7 +84,8 @@ Diagram randomGo(QRandomGenerator& random) {
 Diagram randomChess(QRandomGenerator& random) {
     chess::Diagram diagram;
     for (chess::Code& code : diagram.squares)
-        code = chance(random, 40) ? chess::Code::piece(pick(random, {'k', 'q', 'r', 'b', 'n', 'p'}), chance(random, 50)) : chess::Code();
+        code = chance(random, 40) ? chess::Code::piece(pick(random, {'k', 'q', 'r', 'b', 'n', 'p'}), chance(random, 50))
+                                  : chess::Code();
     return diagram;
 }
 
@@ -91,7 +94,8 @@ QStringList misreadings(const Diagram& drawn, const pictures::Sighting& read) {
     if (!sameShape(drawn, read.diagram))
         return {"the size"};
     const auto* figure = std::get_if<go::Diagram>(&drawn);
-    QStringList wrong = figure && figure->edges != std::get<go::Diagram>(read.diagram).edges ? QStringList("the edges") : QStringList();
+    QStringList wrong =
+        figure && figure->edges != std::get<go::Diagram>(read.diagram).edges ? QStringList("the edges") : QStringList();
     for (const Cell cell : CellsOf(areaOf(drawn))) {
         if (pictures::contentAt(drawn, cell) != pictures::contentAt(read.diagram, read.asSeen(cell)))
             wrong += cellName(drawn, cell);
@@ -123,7 +127,8 @@ private slots:
             const Diagram drawn = seed % 2 == 1 ? randomGo(random) : randomChess(random);
             const Theme& theme = allThemes()[seed / 2 % allThemes().size()];
             const QImage image = pictureOf(drawn, random.bounded(36, 56), theme);
-            const QImage scaled = image.scaledToWidth(image.width() * random.bounded(75, 130) / 100, Qt::SmoothTransformation);
+            const QImage scaled =
+                image.scaledToWidth(image.width() * random.bounded(75, 130) / 100, Qt::SmoothTransformation);
             const auto found = sightingsIn(encoded(scaled, "jpeg", random.bounded(70, 95)));
             const QStringList wrong = found.size() == 1 ? misreadings(drawn, found.front()) : QStringList("the count");
             QVERIFY2(wrong.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(wrong.join(' '))));
@@ -149,7 +154,8 @@ private slots:
         QImage noise(500, 400, QImage::Format_RGB32);
         random.fillRange(reinterpret_cast<quint32*>(noise.bits()), noise.sizeInBytes() / 4);
         Driver ui("Only words.");
-        for (const QImage& image : {noise, ui.pane().grab().toImage(), noise.copy(0, 0, 1, 1), noise.copy(0, 0, 500, 2)}) {
+        for (const QImage& image :
+             {noise, ui.pane().grab().toImage(), noise.copy(0, 0, 1, 1), noise.copy(0, 0, 500, 2)}) {
             const Sandbox::Run run = Sandbox().run({"inspect", "-"}, encoded(image, "bmp"));
             QCOMPARE(run.status, 1);
             QVERIFY2(run.out.contains("{\"diagrams\": []") && run.out.contains("There is no diagram"), run.out);
@@ -163,7 +169,8 @@ private slots:
         for (const int at : {18, 22})
             qToLittleEndian<qint32>(10'001, huge.data() + at);
         QVERIFY(box.run({"inspect", "-"}, huge).errors.contains("100 megapixels"));
-        for (const QByteArray& broken : {encoded(image, "png").left(200), encoded(image, "jpeg").left(40), QByteArray("%PDF-1.4\nNo.")}) {
+        for (const QByteArray& broken :
+             {encoded(image, "png").left(200), encoded(image, "jpeg").left(40), QByteArray("%PDF-1.4\nNo.")}) {
             const Sandbox::Run run = box.run({"convert", "-", "--to", "go"}, broken);
             QCOMPARE(run.status, 1);
             QVERIFY2(run.errors.contains("damaged"), qPrintable(run.errors));
@@ -220,11 +227,13 @@ private slots:
         auto& view = ui.named<PictureView>("Picture");
         for (size_t index = 0; index < 4; ++index) {
             const QPoint to = view.toWidget(dialog.sightings().front().corners[index]).toPoint();
-            QTest::mousePress(&view, Qt::LeftButton, {}, view.toWidget(dialog.sightings().back().corners[index]).toPoint());
+            QTest::mousePress(&view, Qt::LeftButton, {},
+                              view.toWidget(dialog.sightings().back().corners[index]).toPoint());
             QTest::mouseMove(&view, to);
             QTest::mouseRelease(&view, Qt::LeftButton, {}, to);
         }
-        QTRY_COMPARE_WITH_TIMEOUT(std::get<chess::Diagram>(dialog.sightings().back().diagram).squares, chessDiagram(endgame).squares, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(std::get<chess::Diagram>(dialog.sightings().back().diagram).squares,
+                                  chessDiagram(endgame).squares, patience);
     }
 };
 

@@ -10,6 +10,7 @@
 #include "parsers/records/sgf/sgf_writer.h"
 #include "parsers/registry.h"
 #include "parsers/text/encoding.h"
+#include "tests/fuzz/pictures.h"
 
 #include <QSet>
 
@@ -275,6 +276,8 @@ QString brokenLaw(const QString& target, const QByteArray& bytes, int trials) {
             run.markup({target});
         else if (target == u"sgf" || target == u"pgn")
             run.record(target == u"sgf" ? Game::Go : Game::Chess);
+        else if (target == u"pictures")
+            return brokenPictureLaw(bytes);
         else if (target == u"ascii")
             run.ascii();
         else

@@ -1,0 +1,84 @@
+#include "tests/fuzz/pictures.h"
+
+#include "parsers/classify.h"
+#include "parsers/pictures/picture_reader.h"
+
+#include <algorithm>
+
+namespace boardmark::fuzz {
+namespace {
+
+/// Takes bytes for orders to draw grids, checkers, stones and blots, since noise would never look like a board.
+class Canvas {
+public:
+    explicit Canvas(QByteArrayView orders)
+        : m_orders(orders), m_width(next() + 1), m_height(next() + 1),
+          m_pixels(static_cast<size_t>(m_width) * m_height, color()) {
+        for (size_t index = 0; index < corners.size(); ++index)
+            corners[index] = QPointF(index == 1 || index == 2 ? m_width : 0, index >= 2 ? m_height : 0) +
+                             QPointF(next() - 100, next() - 100) / 2;
+        constexpr int mostOrders = 40;
+        for (int count = 0; count < mostOrders && !m_orders.empty(); ++count)
+            draw();
+    }
+
+    pictures::Raster raster() const { return {m_pixels, m_width, m_height}; }
+    pictures::Corners corners;
+
+private:
+    int next() {
+        const int byte = m_orders.empty() ? 0 : static_cast<unsigned char>(m_orders.front());
+        m_orders = m_orders.sliced(m_orders.empty() ? 0 : 1);
+        return byte;
+    }
+
+    std::uint32_t color() { return 0xff000000U | 0x010101U * (next() * 37U % 256); }
+
+    void draw() {
+        const int kind = next() % 4;
+        const Cell origin{next() % 64, next() % 64};
+        const int pitch = next() % 30 + 2;
+        const int extent = pitch * (kind == 1 ? 8 : next() % 20 + 1);
+        const std::uint32_t ink = color();
+        for (const Cell pixel :
+             CellsOf(QRect(origin, QSize(extent + 1, extent + 1)) & QRect(0, 0, m_width, m_height))) {
+            const Cell at = pixel - origin;
+            const Cell inCell(at.x() % pitch - pitch / 2, at.y() % pitch - pitch / 2);
+            const std::array inked{at.x() % pitch == 0 || at.y() % pitch == 0,
+                                   (at.x() / pitch + at.y() / pitch) % 2 == 1,
+                                   4 * Cell::dotProduct(inCell, inCell) < pitch * pitch, extent < 40};
+            if (inked[kind])
+                m_pixels[static_cast<size_t>(pixel.y()) * m_width + pixel.x()] = ink;
+        }
+    }
+
+    QByteArrayView m_orders;
+    int m_width;
+    int m_height;
+    std::vector<std::uint32_t> m_pixels;
+};
+
+bool isSound(const pictures::Sighting& sighting) {
+    const QRect area = areaOf(sighting.diagram);
+    return pictures::isConvex(sighting.corners) && !area.isEmpty() &&
+           std::max(area.width(), area.height()) <= maxBoardSide && sighting.certainty >= 0 &&
+           sighting.certainty <= 1 && std::all_of(sighting.doubtful.begin(), sighting.doubtful.end(), [&](Cell cell) {
+               return area.contains(cell);
+           });
+}
+
+} // namespace
+
+QString brokenPictureLaw(const QByteArray& bytes) {
+    if (const Result<Input> input = classify("\x89PNG\r\n\x1a\n" + bytes); input && !input->isReadOnly())
+        return QStringLiteral("A PNG was taken for a document.");
+    static const pictures::PictureReader reader;
+    const Canvas canvas(bytes);
+    std::vector<pictures::Sighting> sightings = reader.find(canvas.raster());
+    if (const auto read = reader.read(canvas.raster(), canvas.corners, bytes.size() % 2 == 0 ? Game::Go : Game::Chess))
+        sightings.push_back(*read);
+    return std::all_of(sightings.begin(), sightings.end(), isSound) ? QString()
+                                                                    : QStringLiteral("A sighting is not sound.");
+}
+
+} // namespace boardmark::fuzz
