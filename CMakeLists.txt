@@ -20,19 +20,23 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Svg Widgets PrintSu
 find_package(GIF REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(tl-expected REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
-pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c md4c-html)
+find_package(ICU REQUIRED COMPONENTS uc data)
+
+# These two libraries do not always come with a CMake package.
+find_path(UCHARDET_INCLUDE uchardet.h PATH_SUFFIXES uchardet REQUIRED)
+find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+find_path(MD4C_INCLUDE md4c-html.h REQUIRED)
+find_library(MD4C_LIBRARY md4c REQUIRED)
+find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
+add_library(text_libraries INTERFACE)
+target_include_directories(text_libraries SYSTEM INTERFACE ${UCHARDET_INCLUDE} ${MD4C_INCLUDE})
+target_link_libraries(text_libraries INTERFACE ${UCHARDET_LIBRARY} ${MD4C_HTML_LIBRARY} ${MD4C_LIBRARY} ICU::uc)
 
 add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
-if(MSVC)
-    add_compile_options(/W3 /utf-8)
-else()
-    # Aggregates here give their members defaults, so leaving some out is intended.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${BOARDMARK_WERROR}>:-Werror>)
-    # GCC 12 raises the first falsely wherever a variant or optional is moved, and the second in unity builds.
-    add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-subobject-linkage>")
-endif()
+# Aggregates here give their members defaults, so leaving some out is intended.
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${BOARDMARK_WERROR}>:-Werror>)
+# GCC 12 raises the first falsely wherever a variant or optional is moved, and the second in unity builds.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-subobject-linkage>")
 
 # Lets a target include some headers by their paths from the top of the project, which is itself on no library's
 # include path. A folder of forwarding headers does that without symbolic links.

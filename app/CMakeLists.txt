@@ -9,5 +9,14 @@ boardmark_library(boardmark_window FOLDERS window window/*
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/* ${PROJECT_SOURCE_DIR}/resources/icons/*.png)
 qt_add_resources(boardmark_window examples_and_icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
-add_executable(boardmark main.cpp)
+add_executable(boardmark WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(boardmark PRIVATE boardmark_cli boardmark_window)
+set_target_properties(boardmark PROPERTIES MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/resources/desktop/Info.plist.in)
+
+# A Windows program has a console or has none. A shell prefers boardmark.com, which has, and waits for it.
+if(WIN32)
+    add_executable(boardmark_console main.cpp)
+    target_link_libraries(boardmark_console PRIVATE boardmark_cli boardmark_window)
+    set_target_properties(boardmark_console PROPERTIES OUTPUT_NAME boardmark SUFFIX .com)
+    install(TARGETS boardmark_console)
+endif()

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFileOpenEvent>
 
 namespace boardmark {
 namespace {
@@ -44,12 +45,28 @@ void openWindows(const QStringList& paths) {
         MainWindow::present(spare ? std::move(spare) : std::make_unique<MainWindow>());
 }
 
+/// macOS hands files to a running program as events.
+class FileOpener : public QObject {
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::FileOpen)
+            return false;
+        const QString path = static_cast<QFileOpenEvent*>(event)->file();
+        for (QWidget* widget : QApplication::topLevelWidgets()) {
+            if (auto* window = qobject_cast<MainWindow*>(widget);
+                window && window->workspace().editor().isUntouched()) {
+                window->files().open(path);
+                return true;
+            }
+        }
+        MainWindow::present(std::make_unique<MainWindow>()).files().open(path);
+        return true;
+    }
+};
+
 /// Runs a command or the editor, and returns the exit status.
 int runProgram(int argc, char** argv) {
-    surviveFileSizeLimit();
-    QStringList words;
-    for (int i = 1; i < argc; ++i)
-        words += fromSystem(argv[i]);
+    const QStringList words = startProcess(argc, argv);
     if (const std::optional<int> status = cli::run(words, argv[0]))
         return *status;
 
@@ -61,6 +78,8 @@ int runProgram(int argc, char** argv) {
     const Translations translations(Settings().language());
 
     openWindows(words);
+    FileOpener opener;
+    QCoreApplication::instance()->installEventFilter(&opener);
     return QApplication::exec();
 }
 

@@ -1,6 +1,6 @@
 # Only the registry may name a markup or a kind of record, so their headers are internal.
 boardmark_library(boardmark_parsers FOLDERS . article editing moves pictures prose records text INTERNAL markup/* records/* pictures/*_board
-    LINK boardmark_model PkgConfig::uchardet PkgConfig::md4c ZLIB::ZLIB)
+    LINK boardmark_model text_libraries ZLIB::ZLIB)
 
 # Uncompressed, they take no memory until a picture is read.
 file(GLOB networks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/networks/*.bin)

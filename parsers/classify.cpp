@@ -5,8 +5,6 @@
 #include "parsers/records/record_encoding.h"
 #include "parsers/registry.h"
 
-#include <QStringDecoder>
-
 #include <algorithm>
 
 namespace boardmark {
@@ -60,7 +58,7 @@ Result<Input> asDocument(DecodedText document) {
     return input;
 }
 
-/// Qt does not know the Korean code page by its usual names, or takes them for IBM's.
+/// ICU does not know the Korean code page by its usual names, or takes them for IBM's.
 QByteArray knownName(const QByteArray& encoding) {
     const QByteArray wide = widenedEncoding(encoding);
     return wide == "windows-949" ? wide : encoding;
@@ -68,7 +66,7 @@ QByteArray knownName(const QByteArray& encoding) {
 
 Result<Input> asText(const QByteArray& bytes, const QByteArray& encoding) {
     const EncodingGuess given{knownName(encoding)};
-    if (!encoding.isEmpty() && !QStringDecoder(given.encoding.constData()).isValid())
+    if (!encoding.isEmpty() && !decodeLoosely({}, given.encoding))
         return failure(Tr::tr("The encoding “%1” is unknown.").arg(QString::fromUtf8(encoding)));
     const auto withGuess = [](Input input, EncodingGuess guess) {
         input.guess = std::move(guess);

@@ -8,9 +8,7 @@ add_subdirectory(bench)
 add_subdirectory(fuzz)
 
 # Optimising test code would double its build time and gain nothing.
-if(NOT MSVC)
-    add_compile_options(-O0)
-endif()
+add_compile_options(-O0)
 
 # One program for all the *_test.cpp files in some folders. Each file is a CTest test, named after its path.
 function(boardmark_tests program)
@@ -18,6 +16,10 @@ function(boardmark_tests program)
     add_executable(${program})
     foreach(folder IN LISTS ARG_FOLDERS)
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+            # These set resource limits, send signals and read extended attributes.
+            list(FILTER sources EXCLUDE REGEX "/(writing|files)_test.cpp$")
+        endif()
         boardmark_add_sources(${program} ${sources})
         list(FILTER sources INCLUDE REGEX "_test.cpp$")
         foreach(source IN LISTS sources)

@@ -44,15 +44,6 @@ QString overview() {
            Tr::tr("Each command has its own --help. A FILE of - is standard input.") + u'\n';
 }
 
-bool hasDisplay() {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
-}
-
 /// Answers `--help` or `--version`, or says why the words are neither a command nor files to open.
 ExitStatus answerWithoutCommand(const QStringList& words) {
     if (words.contains(u"--help") || words.contains(u"-h")) {
@@ -93,7 +84,7 @@ std::optional<int> run(const QStringList& words, char* programName) {
     std::array<char*, 2> values{programName, nullptr};
     std::unique_ptr<QCoreApplication> application;
     if (known && command->draws) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        drawWithoutDisplay();
         // Hides the warnings about a missing desktop session that Qt prints while it starts.
         const QtMessageHandler usual =
             qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {

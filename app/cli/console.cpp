@@ -22,8 +22,9 @@ void fail(const QString& message) {
 }
 
 void printOut(const QByteArray& bytes) {
+    constexpr int standardOutput = 1;
     QFile out;
-    const bool open = out.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered);
+    const bool open = out.open(standardOutput, QIODevice::WriteOnly | QIODevice::Unbuffered);
     if (const Result<> written = open ? writeChecked(out, producerOf(bytes)) : failure(out.errorString()); !written)
         fail(Tr::tr("Cannot write %1: %2").arg(Tr::tr("standard output"), written.error()));
 }

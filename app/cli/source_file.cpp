@@ -231,7 +231,7 @@ std::vector<Problem> SourceFile::encodingProblems() const {
 }
 
 bool SourceFile::isAt(const QString& path) const {
-    return isSameFile(m_name == u"-" ? QStringLiteral("/dev/stdin") : m_name, path) && isFile(path);
+    return isSameFile(m_name == u"-" ? standardInputPath() : m_name, path) && isFile(path);
 }
 
 bool SourceFile::report(const std::vector<Problem>& problems) {

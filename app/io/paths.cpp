@@ -1,48 +1,10 @@
 #include "app/io/paths.h"
 
-#include "parsers/text/encoding.h"
-
 #include <QUrl>
-
-#ifdef Q_OS_UNIX
-#include <fcntl.h>
-#endif
 
 namespace boardmark {
 
 namespace fs = std::filesystem;
-
-QString fromSystem(const QByteArray& bytes) {
-#ifdef Q_OS_UNIX
-    return fromUtf8WithEscapes(bytes);
-#else
-    return QString::fromLocal8Bit(bytes);
-#endif
-}
-
-QByteArray toSystem(const QString& text) {
-#ifdef Q_OS_UNIX
-    return toUtf8WithEscapes(text);
-#else
-    return text.toLocal8Bit();
-#endif
-}
-
-fs::path nativePath(const QString& path) {
-#ifdef Q_OS_UNIX
-    return toSystem(path).toStdString();
-#else
-    return path.toStdU16String();
-#endif
-}
-
-QString pathOf(const fs::path& native) {
-#ifdef Q_OS_UNIX
-    return fromSystem(native.c_str());
-#else
-    return QString::fromStdU16String(native.generic_u16string());
-#endif
-}
 
 QString pathOf(const QUrl& fileUrl) {
     const QString usual = fileUrl.toLocalFile();
@@ -82,26 +44,6 @@ bool isFile(const QString& path) {
 bool isSameFile(const QString& a, const QString& b) {
     std::error_code error;
     return fs::equivalent(nativePath(a), nativePath(b), error);
-}
-
-Result<OpenFile> openFile(const QString& path, Opening opening) {
-    const bool creates = opening == Opening::Create || opening == Opening::CreatePrivate;
-    const QIODevice::OpenMode mode =
-        QIODevice::Unbuffered | (opening == Opening::Read ? QIODevice::ReadOnly : QIODevice::WriteOnly);
-#ifdef Q_OS_UNIX
-    const int flags = O_CLOEXEC | (opening == Opening::Read ? O_RDONLY : O_WRONLY) | (creates ? O_CREAT | O_EXCL : 0);
-    const int descriptor = ::open(toSystem(path).constData(), flags, opening == Opening::Create ? 0666 : 0600);
-    if (descriptor < 0)
-        return failure(qt_error_string());
-    auto file = std::make_unique<QFile>();
-    file->open(descriptor, mode, QFileDevice::AutoCloseHandle);
-#else
-    auto file = std::make_unique<QFile>(path);
-    // Without ReadOnly, Qt would empty the file.
-    if (!file->open(mode | QIODevice::ReadOnly | (creates ? QIODevice::NewOnly : QIODevice::ExistingOnly)))
-        return failure(file->errorString());
-#endif
-    return file;
 }
 
 } // namespace boardmark

@@ -9,57 +9,10 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include <cerrno>
-
-#ifdef Q_OS_UNIX
-#include <sys/stat.h>
-#include <unistd.h>
-#endif
-#ifdef Q_OS_LINUX
-#include <sys/xattr.h>
-#endif
-
 namespace boardmark {
 namespace {
 
 namespace fs = std::filesystem;
-
-#ifdef Q_OS_LINUX
-constexpr qsizetype longestAttribute = 1 << 16;
-
-QList<QByteArray> attributeNames(const char* path) {
-    QByteArray names(longestAttribute, Qt::Uninitialized);
-    names.resize(std::max<qsizetype>(listxattr(path, names.data(), names.size()), 0));
-    QList<QByteArray> list = names.split('\0');
-    list.removeAll(QByteArray());
-    return list;
-}
-
-/// Access control lists are attributes too, and a new file may have inherited some that the old one lacks.
-bool copyAttributes(const char* from, const char* to) {
-    const QList<QByteArray> names = attributeNames(from);
-    for (const QByteArray& name : attributeNames(to)) {
-        if (!names.contains(name) && removexattr(to, name.constData()) != 0)
-            return false;
-    }
-    QByteArray value(longestAttribute, Qt::Uninitialized);
-    return std::all_of(names.begin(), names.end(), [&](const QByteArray& name) {
-        const ssize_t size = getxattr(from, name.constData(), value.data(), value.size());
-        return size >= 0 && setxattr(to, name.constData(), value.constData(), size, 0) == 0;
-    });
-}
-
-bool takeIdentity(const fs::path& staged, const fs::path& target) {
-    struct stat old {};
-    return stat(target.c_str(), &old) == 0 && old.st_nlink == 1 && chown(staged.c_str(), old.st_uid, old.st_gid) == 0 &&
-           copyAttributes(target.c_str(), staged.c_str()) && chmod(staged.c_str(), old.st_mode & ALLPERMS) == 0;
-}
-#else
-/// Other systems keep more about a file than can be copied here.
-bool takeIdentity(const fs::path& /*staged*/, const fs::path& /*target*/) {
-    return false;
-}
-#endif
 
 /// The old content is not cut away first, so putting it back needs no space that the disk may lack.
 Result<> copyContent(const QString& from, const QString& to, Opening opening) {
@@ -111,15 +64,6 @@ Result<> replaceFile(const QString& staged, const QString& target) {
             return failure(QString::fromLocal8Bit(error.message().c_str()));
     }
     return overwrite(staged, target).map([&] { fs::remove(nativePath(staged), error); });
-}
-
-Result<> syncToDisk([[maybe_unused]] QFile& file) {
-#ifdef Q_OS_UNIX
-    // Some file systems have no such thing.
-    if (fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP)
-        return failure(qt_error_string());
-#endif
-    return {};
 }
 
 QString spareFolder() {

@@ -3,16 +3,11 @@
 
 #include "model/result.h"
 
-class QFile;
-
 namespace boardmark {
 
 /// Moves the finished file `staged` to `target`. Where a new file could not take on the old one's identity, the old
 /// one is overwritten instead, with a copy kept until that is done. Fails with the cause alone.
 Result<> replaceFile(const QString& staged, const QString& target);
-
-/// Waits until the disk has the file's content.
-Result<> syncToDisk(QFile& file);
 
 /// For files that cannot be put beside their target.
 QString spareFolder();

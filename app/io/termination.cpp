@@ -1,24 +1,20 @@
 #include "app/io/termination.h"
 
-#include <array>
+#include "app/io/platform.h"
+
 #include <atomic>
 #include <csignal>
+#include <map>
 #include <mutex>
 
 namespace boardmark {
 namespace {
 
-#ifdef Q_OS_UNIX
-constexpr std::array endingSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
-#else
-constexpr std::array endingSignals{SIGINT, SIGTERM};
-#endif
-
 // Signals belong to the whole process, and their handler can reach nothing but a global.
 std::atomic<int> noted = 0;
 std::mutex guardsMutex;
 int guards = 0;
-std::array<void (*)(int), endingSignals.size()> usualHandlers{};
+std::map<int, void (*)(int)> usualHandlers;
 
 void note(int signal) {
     noted = signal;
@@ -26,21 +22,15 @@ void note(int signal) {
 
 } // namespace
 
-void surviveFileSizeLimit() {
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
-}
-
 TerminationGuard::TerminationGuard() {
     const std::lock_guard lock(guardsMutex);
     if (guards++ > 0)
         return;
-    for (size_t index = 0; index < endingSignals.size(); ++index) {
-        usualHandlers[index] = std::signal(endingSignals[index], note);
+    for (const int ending : endingSignals()) {
+        usualHandlers[ending] = std::signal(ending, note);
         // As under nohup.
-        if (usualHandlers[index] == SIG_IGN)
-            std::signal(endingSignals[index], SIG_IGN);
+        if (usualHandlers[ending] == SIG_IGN)
+            std::signal(ending, SIG_IGN);
     }
 }
 
@@ -48,8 +38,8 @@ TerminationGuard::~TerminationGuard() {
     const std::lock_guard lock(guardsMutex);
     if (--guards > 0)
         return;
-    for (size_t index = 0; index < endingSignals.size(); ++index)
-        std::signal(endingSignals[index], usualHandlers[index]);
+    for (const int ending : endingSignals())
+        std::signal(ending, usualHandlers[ending]);
     if (const int signal = noted.exchange(0))
         std::raise(signal);
 }

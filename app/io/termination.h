@@ -5,9 +5,6 @@
 
 namespace boardmark {
 
-/// A file that grows past the user's limit then fails as on a full disk, and does not kill the program.
-void surviveFileSizeLimit();
-
 /// While any guard lives, an interrupt, hang-up or termination is only noted. The last guard to go lets it act.
 class TerminationGuard {
 public:

@@ -1,4 +1,5 @@
 #include "parsers/text/encoding.h"
+#include "parsers/text/legacy_codec.h"
 #include "parsers/text/searching.h"
 
 #include <QStringDecoder>
@@ -45,8 +46,11 @@ std::optional<QString> decodeAs(const QByteArray& bytes, const QByteArray& encod
                 : qFromBigEndian<char16_t>(bytes.data(), text.size(), text.data()));
         return text;
     }
-    QStringDecoder decode(encoding.constData(), exactly);
-    return decode.isValid() ? std::optional<QString>(decode(bytes)) : std::nullopt;
+    // Qt has UTF-32 and Latin-1 of its own.
+    if (const auto own = QStringConverter::encodingForName(encoding.constData()))
+        return QString(QStringDecoder(*own, exactly)(bytes));
+    LegacyCodec codec(encoding);
+    return codec.isKnown() ? std::optional(codec.decode(bytes)) : std::nullopt;
 }
 
 std::optional<QByteArray> encodeAs(const QString& text, const QByteArray& encoding) {
@@ -58,11 +62,9 @@ std::optional<QByteArray> encodeAs(const QString& text, const QByteArray& encodi
                 : qToBigEndian<char16_t>(text.data(), text.size(), bytes.data()));
         return bytes;
     }
-    QStringEncoder encode(encoding.constData());
-    if (!encode.isValid())
-        return std::nullopt;
-    // Converters put a question mark for what they lack, and do not always say so.
-    const QByteArray bytes = encode(text);
+    const auto own = QStringConverter::encodingForName(encoding.constData());
+    // Converters put a substitute for what they lack, and do not always say so.
+    const QByteArray bytes = own ? QByteArray(QStringEncoder(*own)(text)) : LegacyCodec(encoding).encode(text);
     return decodeAs(bytes, encoding) == text ? std::optional(bytes) : std::nullopt;
 }
 

@@ -1,9 +1,8 @@
 #include "parsers/text/plausibility.h"
 
 #include "parsers/text/encoding.h"
+#include "parsers/text/legacy_codec.h"
 #include "parsers/text/searching.h"
-
-#include <QStringEncoder>
 
 #include <algorithm>
 #include <array>
@@ -76,8 +75,7 @@ bool isPlainLetter(QChar character) {
 /// Each cost is roughly the logarithm of how rare such a character is.
 class Speller {
 public:
-    explicit Speller(const QByteArray& encoding)
-        : m_repertoire(repertoireOf(encoding)), m_encoder(encoding.constData()) {}
+    explicit Speller(const QByteArray& encoding) : m_repertoire(repertoireOf(encoding)), m_codec(encoding) {}
 
     int costOf(QChar before, QChar character, QChar after) {
         if (isImpossible(character))
@@ -118,7 +116,7 @@ private:
             return japanese ? 7 : 18;
         if (isFrequent(character) || QStringView(u"、。，：？！（）「」・\u3000").contains(character))
             return 9;
-        const QByteArray bytes = m_encoder(QString(character));
+        const QByteArray bytes = m_codec.encode({&character, 1});
         const int code = bytes.size() == 2 ? static_cast<uchar>(bytes[0]) << 8 | static_cast<uchar>(bytes[1]) : 0;
         // Where a standard has been extended, the rare characters took the low second bytes.
         const bool extension = m_repertoire && m_repertoire->firstCommon == 0xb0a1 && (code & 0xff) < 0xa1;
@@ -127,7 +125,7 @@ private:
     }
 
     const Repertoire* m_repertoire;
-    QStringEncoder m_encoder;
+    LegacyCodec m_codec;
 };
 
 } // namespace

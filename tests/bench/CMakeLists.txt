@@ -1,6 +1,6 @@
 # The benchmark watches the X server, so it is built only where there can be one.
-pkg_check_modules(xcb IMPORTED_TARGET xcb)
-if(NOT xcb_FOUND)
+find_package(X11 QUIET)
+if(NOT TARGET X11::xcb)
     return()
 endif()
 
@@ -11,5 +11,5 @@ target_link_libraries(empty_program PRIVATE Qt6::Gui)
 
 add_executable(bench EXCLUDE_FROM_ALL main.cpp measuring.cpp samples.cpp launch.cpp latency.cpp images.cpp
     pictures.cpp scaling.cpp)
-target_link_libraries(bench PRIVATE boardmark_window Qt6::Test PkgConfig::xcb)
+target_link_libraries(bench PRIVATE boardmark_window Qt6::Test X11::xcb)
 add_dependencies(bench boardmark bare_window empty_program)

@@ -1,5 +1,7 @@
 #include "app/window/menus/commands.h"
 
+#include "app/io/platform.h"
+
 #include <QMenu>
 
 namespace boardmark {
@@ -16,7 +18,7 @@ Commands::Commands(Workspace& workspace, Settings& settings) : m_workspace(works
 
 QAction* Commands::add(QMenu& menu, const char* name, const QString& title, const QKeySequence& key, Condition needs,
                        const std::function<void()>& run) {
-    QAction* action = menu.addAction(title, key, this, run);
+    QAction* action = menu.addAction(title, keysOf(key).constFirst(), this, run);
     action->setObjectName(name);
     action->setIconText(plainTitle(title));
     m_needs.emplace_back(action, needs);
@@ -51,6 +53,10 @@ void Commands::updateActions() {
             action->setEnabled(editor().hasDiagram() &&
                                (needs == Condition(Needs::Diagram) || needs == Condition(gameOf(editor().diagram()))));
     }
+}
+
+QList<QKeySequence> Commands::keysOf(const QKeySequence& key) {
+    return {isSystemKey(key) ? QKeySequence(key[0].keyboardModifiers() | Qt::AltModifier | key[0].key()) : key};
 }
 
 } // namespace boardmark

@@ -27,6 +27,8 @@ protected:
     /// When a command is enabled. A game stands for a diagram of that game.
     using Condition = std::variant<Needs, Game>;
 
+    /// The key, with Alt if the system keeps it for itself.
+    static QList<QKeySequence> keysOf(const QKeySequence& key);
     /// `name` identifies the action to the toolbar and to tests.
     QAction* add(QMenu& menu, const char* name, const QString& title, const QKeySequence& key, Condition needs,
                  const std::function<void()>& run);

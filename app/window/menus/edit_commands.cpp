@@ -84,11 +84,12 @@ void EditCommands::addCopyAsMenu(QMenu& menu) {
 void EditCommands::addSearchTo(QMenu& menu) {
     add(menu, "find", Tr::tr("&Find and replace…"), QKeySequence::Find, Needs::Nothing, [this] {
         workspace().findBar().open();
-    })->setShortcuts({QKeySequence::Find, Qt::CTRL | Qt::Key_H});
-    add(menu, "findNext", Tr::tr("Find &next"), Qt::Key_F3, Needs::Nothing,
-        [this] { workspace().findBar().find(false); });
-    add(menu, "findPrevious", Tr::tr("Find pre&vious"), Qt::SHIFT | Qt::Key_F3, Needs::Nothing,
-        [this] { workspace().findBar().find(true); });
+    })->setShortcuts(QKeySequence::keyBindings(QKeySequence::Find) + keysOf(Qt::CTRL | Qt::Key_H));
+    add(menu, "findNext", Tr::tr("Find &next"), {}, Needs::Nothing, [this] {
+        workspace().findBar().find(false);
+    })->setShortcuts(QKeySequence::FindNext);
+    add(menu, "findPrevious", Tr::tr("Find pre&vious"), Qt::SHIFT | Qt::Key_F3, Needs::Nothing, [this] {
+        workspace().findBar().find(true); });
 }
 
 bool EditCommands::sentToTextField(const char* slot) const {

@@ -1,0 +1,207 @@
+#include "app/io/platform.h"
+
+#include "parsers/text/encoding.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+
+#include <fcntl.h>
+#ifdef Q_OS_WIN
+#include <io.h>
+#include <qt_windows.h>
+// It needs the one before.
+#include <shellapi.h>
+#else
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+#ifdef Q_OS_LINUX
+#include <sys/xattr.h>
+#endif
+
+namespace boardmark {
+
+QString fromSystem(const QByteArray& bytes) {
+    return fromUtf8WithEscapes(bytes);
+}
+
+QByteArray toSystem(const QString& text) {
+    return toUtf8WithEscapes(text);
+}
+
+#ifdef Q_OS_WIN
+
+QStringList startProcess(int /*argc*/, char** /*argv*/) {
+    for (FILE* stream : {stdin, stdout})
+        _setmode(_fileno(stream), _O_BINARY);
+    SetConsoleOutputCP(CP_UTF8);
+    // The arguments of `main` have lost all that the system's code page lacks.
+    int count = 0;
+    const std::unique_ptr<wchar_t*[], decltype(&LocalFree)> wide(CommandLineToArgvW(GetCommandLineW(), &count),
+                                                                 &LocalFree);
+    QStringList words;
+    for (int index = 1; index < count; ++index)
+        words += QString::fromWCharArray(wide[index]);
+    return words;
+}
+
+std::filesystem::path nativePath(const QString& path) {
+    return path.toStdWString();
+}
+
+QString pathOf(const std::filesystem::path& native) {
+    return QString::fromStdWString(native.generic_wstring());
+}
+
+QString standardInputPath() {
+    return {};
+}
+
+Result<OpenFile> openFile(const QString& path, Opening opening) {
+    const bool creates = opening == Opening::Create || opening == Opening::CreatePrivate;
+    auto file = std::make_unique<QFile>(path);
+    // Without ReadOnly, Qt would empty the file.
+    if (!file->open(QIODevice::Unbuffered | (opening == Opening::Read ? QIODevice::ReadOnly : QIODevice::ReadWrite) |
+                    (creates ? QIODevice::NewOnly : QIODevice::ExistingOnly)))
+        return failure(file->errorString());
+    return file;
+}
+
+Result<> syncToDisk(QFile& file) {
+    return _commit(file.handle()) == 0 ? Result<>() : failure(qt_error_string());
+}
+
+std::span<const int> endingSignals() {
+    static constexpr std::array all{SIGINT, SIGTERM, SIGBREAK};
+    return all;
+}
+
+#else
+
+QStringList startProcess(int argc, char** argv) {
+    // A file that grows past the user's limit then fails as on a full disk, and does not kill the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    QStringList words;
+    for (int index = 1; index < argc; ++index)
+        words += fromSystem(argv[index]);
+    return words;
+}
+
+std::filesystem::path nativePath(const QString& path) {
+    return toSystem(path).toStdString();
+}
+
+QString pathOf(const std::filesystem::path& native) {
+    return fromSystem(native.c_str());
+}
+
+QString standardInputPath() {
+    return QStringLiteral("/dev/stdin");
+}
+
+Result<OpenFile> openFile(const QString& path, Opening opening) {
+    const bool reads = opening == Opening::Read;
+    const bool creates = opening == Opening::Create || opening == Opening::CreatePrivate;
+    const int flags = O_CLOEXEC | (reads ? O_RDONLY : O_WRONLY) | (creates ? O_CREAT | O_EXCL : 0);
+    const int descriptor = ::open(toSystem(path).constData(), flags, opening == Opening::Create ? 0666 : 0600);
+    if (descriptor < 0)
+        return failure(qt_error_string());
+    auto file = std::make_unique<QFile>();
+    if (!file->open(descriptor, QIODevice::Unbuffered | (reads ? QIODevice::ReadOnly : QIODevice::WriteOnly),
+                    QFileDevice::AutoCloseHandle))
+        return failure(file->errorString());
+    return file;
+}
+
+Result<> syncToDisk(QFile& file) {
+    // Some file systems have no such thing.
+    return fsync(file.handle()) == 0 || errno == EINVAL || errno == ENOTSUP ? Result<>() : failure(qt_error_string());
+}
+
+std::span<const int> endingSignals() {
+    static constexpr std::array all{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+    return all;
+}
+
+#endif
+
+#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
+
+bool hasDisplay() {
+    return true;
+}
+
+/// Qt's offscreen platform would find no fonts here.
+void drawWithoutDisplay() {
+    qputenv("QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM", "1");
+}
+
+#else
+
+bool hasDisplay() {
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+void drawWithoutDisplay() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+}
+
+#endif
+
+bool isSystemKey([[maybe_unused]] const QKeySequence& key) {
+#ifdef Q_OS_DARWIN
+    return key == QKeySequence(Qt::CTRL | Qt::Key_H) || key == QKeySequence(Qt::CTRL | Qt::Key_M);
+#else
+    return false;
+#endif
+}
+
+#ifdef Q_OS_LINUX
+
+namespace {
+
+constexpr qsizetype longestAttribute = 1 << 16;
+
+QList<QByteArray> attributeNames(const char* path) {
+    QByteArray names(longestAttribute, Qt::Uninitialized);
+    names.resize(std::max<qsizetype>(listxattr(path, names.data(), names.size()), 0));
+    QList<QByteArray> list = names.split('\0');
+    list.removeAll(QByteArray());
+    return list;
+}
+
+/// Access control lists are attributes too, and a new file may have inherited some that the old one lacks.
+bool copyAttributes(const char* from, const char* to) {
+    const QList<QByteArray> names = attributeNames(from);
+    for (const QByteArray& name : attributeNames(to)) {
+        if (!names.contains(name) && removexattr(to, name.constData()) != 0)
+            return false;
+    }
+    QByteArray value(longestAttribute, Qt::Uninitialized);
+    return std::all_of(names.begin(), names.end(), [&](const QByteArray& name) {
+        const ssize_t size = getxattr(from, name.constData(), value.data(), value.size());
+        return size >= 0 && setxattr(to, name.constData(), value.constData(), size, 0) == 0;
+    });
+}
+
+} // namespace
+
+bool takeIdentity(const std::filesystem::path& staged, const std::filesystem::path& target) {
+    struct stat old {};
+    return stat(target.c_str(), &old) == 0 && old.st_nlink == 1 && chown(staged.c_str(), old.st_uid, old.st_gid) == 0 &&
+           copyAttributes(target.c_str(), staged.c_str()) && chmod(staged.c_str(), old.st_mode & ALLPERMS) == 0;
+}
+
+#else
+
+/// Other systems keep more about a file than can be copied here.
+bool takeIdentity(const std::filesystem::path& /*staged*/, const std::filesystem::path& /*target*/) {
+    return false;
+}
+
+#endif
+
+} // namespace boardmark

@@ -1,0 +1,26 @@
+// Converts between Unicode and any other encoding. It calls ICU itself, since Qt may be built without that.
+#pragma once
+
+#include <QString>
+
+#include <memory>
+
+struct UConverter;
+
+namespace boardmark {
+
+/// What cannot be converted becomes a substitute.
+class LegacyCodec {
+public:
+    explicit LegacyCodec(const QByteArray& name);
+
+    bool isKnown() const { return m_converter != nullptr; }
+    /// Both are empty if the encoding is unknown.
+    QString decode(QByteArrayView bytes);
+    QByteArray encode(QStringView text);
+
+private:
+    std::unique_ptr<UConverter, void (*)(UConverter*)> m_converter;
+};
+
+} // namespace boardmark
