@@ -22,10 +22,14 @@ void fail(const QString& message) {
 }
 
 void printOut(const QByteArray& bytes) {
+    printOut(producerOf(bytes));
+}
+
+void printOut(const Producer& produce) {
     constexpr int standardOutput = 1;
     QFile out;
     const bool open = out.open(standardOutput, QIODevice::WriteOnly | QIODevice::Unbuffered);
-    if (const Result<> written = open ? writeChecked(out, producerOf(bytes)) : failure(out.errorString()); !written)
+    if (const Result<> written = open ? writeChecked(out, produce) : failure(out.errorString()); !written)
         fail(Tr::tr("Cannot write %1: %2").arg(Tr::tr("standard output"), written.error()));
 }
 
@@ -46,7 +50,7 @@ ProgressReport::~ProgressReport() {
 bool ProgressReport::update(int done) {
     constexpr int intervalMilliseconds = 500;
     if (m_sinceShown.hasExpired(intervalMilliseconds) || (m_shown && done == m_total)) {
-        writeError(u'\r' + Tr::tr("%1 of %2 diagrams").arg(done).arg(m_total));
+        writeError(u'\r' + QStringLiteral("%1 / %2").arg(done).arg(m_total));
         m_shown = true;
         m_sinceShown.restart();
     }

@@ -1,6 +1,7 @@
 // A command's output, errors, progress and exit status.
 #pragma once
 
+#include "app/io/checked_output.h"
 #include "app/io/termination.h"
 #include "model/result.h"
 
@@ -31,6 +32,7 @@ Value orFail(Result<Value> result) {
 }
 
 /// Throws if the output cannot be written.
+void printOut(const Producer& produce);
 void printOut(const QByteArray& bytes);
 void printError(const QString& line);
 

@@ -260,8 +260,8 @@ ExitStatus edit(Arguments& arguments) {
         if (arguments.has("carry") && endsSettings && editor.correction())
             take(editor, {{"carry"}, editor.correction()->carry(go::Carry::StonesAndMarks)}, file, lossSeverity);
     }
-    file.deliver(orFail(editor.document().bytes()), arguments.has("in-place") ? path : arguments.text("output"),
-                 file.input().document.format.encoding);
+    file.deliver(producerOf(orFail(editor.document().bytes())),
+                 arguments.has("in-place") ? path : arguments.text("output"), file.input().document.format.encoding);
     return Done;
 }
 

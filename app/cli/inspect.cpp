@@ -119,7 +119,7 @@ Diagram withStandIns(Diagram diagram) {
     return diagram;
 }
 
-/// One entry a line. Entries are serialised as they come, since a tree of them all would be many times the file's size.
+/// One entry a line. Diagrams are printed as they come, since all of them together would be many times the file's size.
 class JsonReport {
 public:
     void addDiagram(const Diagram& diagram, const QString& format, int line, const std::optional<go::Descent>& descent,
@@ -131,30 +131,35 @@ public:
         json["line"] = line;
         if (descent)
             json["follows"] = QJsonObject{{"diagram", descent->parent + 1}, {"after", descent->after}};
-        append(m_diagrams, json);
+        append(m_pending, json, !std::exchange(m_hasDiagrams, true));
+        if (constexpr int chunk = 1 << 16; m_pending.size() > chunk)
+            printOut(std::exchange(m_pending, {}));
     }
 
     void addProblem(TextPlace place, Severity severity, const QString& message) {
         m_failed = m_failed || severity == Severity::Error;
-        append(m_problems, {{"line", place.line},
-                            {"column", place.column},
-                            {"severity", severity == Severity::Error ? "error" : "warning"},
-                            {"message", message}});
+        append(m_problems,
+               {{"line", place.line},
+                {"column", place.column},
+                {"severity", severity == Severity::Error ? "error" : "warning"},
+                {"message", message}},
+               m_problems.isEmpty());
     }
 
-    bool hasDiagrams() const { return !m_diagrams.isEmpty(); }
+    bool hasDiagrams() const { return m_hasDiagrams; }
 
     ExitStatus print() const {
-        printOut("{\"diagrams\": [" + m_diagrams + "],\n \"problems\": [" + m_problems + "]}\n");
+        printOut(m_pending + "],\n \"problems\": [" + m_problems + "]}\n");
         return m_failed || !hasDiagrams() ? Failed : Done;
     }
 
 private:
-    static void append(QByteArray& list, const QJsonObject& entry) {
-        list += (list.isEmpty() ? "\n  " : ",\n  ") + QJsonDocument(entry).toJson(QJsonDocument::Compact);
+    static void append(QByteArray& list, const QJsonObject& entry, bool isFirst) {
+        list += (isFirst ? "\n  " : ",\n  ") + QJsonDocument(entry).toJson(QJsonDocument::Compact);
     }
 
-    QByteArray m_diagrams;
+    QByteArray m_pending = "{\"diagrams\": [";
+    bool m_hasDiagrams = false;
     QByteArray m_problems;
     bool m_failed = false;
 };

@@ -5,6 +5,7 @@
 #include "model/tr.h"
 #include "parsers/editing/revising.h"
 
+#include <QBuffer>
 #include <QFile>
 
 namespace boardmark::cli {
@@ -252,11 +253,15 @@ void SourceFile::protectFrom(const QString& path) const {
         fail(Tr::tr("%1 is a game record or an image, and is never overwritten.").arg(m_name));
 }
 
-void SourceFile::deliver(const QByteArray& bytes, const QString& path, const QByteArray& encoding) const {
+void SourceFile::deliver(const Producer& produce, const QString& path, const QByteArray& encoding) const {
     if (path.isEmpty() || path == u"-")
-        return printOut(bytes);
+        return printOut(produce);
     protectFrom(path);
-    orFail(encoding.isEmpty() ? writeFile(path, bytes) : saveDocument(path, bytes, encoding));
+    if (encoding.isEmpty())
+        return orFail(writeFile(path, produce));
+    QBuffer whole;
+    whole.open(QIODevice::WriteOnly);
+    orFail(produce(whole).and_then([&] { return saveDocument(path, whole.data(), encoding); }));
 }
 
 } // namespace boardmark::cli

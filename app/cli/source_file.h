@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
+#include "app/io/checked_output.h"
 #include "app/io/picture_file.h"
 #include "model/variations/relations.h"
 #include "parsers/classify.h"
@@ -58,7 +59,7 @@ public:
     void protectFrom(const QString& path) const;
     /// Writes what was made of this file to `path`, or to standard output if that is empty or `-`. With an `encoding`
     /// it is a document, which must open again.
-    void deliver(const QByteArray& bytes, const QString& path, const QByteArray& encoding = {}) const;
+    void deliver(const Producer& produce, const QString& path, const QByteArray& encoding = {}) const;
 
 private:
     void readPicture(const EncodedPicture& picture, const Arguments& arguments);

@@ -45,12 +45,24 @@ const Writer& targetOf(const Arguments& arguments) {
     return *allWriters()[targetIds().indexOf(arguments.choice("to", targetIds()))];
 }
 
+/// It is made as it is written, since it may be a hundred times the size of the file.
 struct Converted {
-    QStringList texts;
-    std::vector<Problem> losses;
+    /// Of the texts that `part` gives.
+    int partCount = 0;
+    /// The text of one, which may be empty, and adds to the losses.
+    std::function<QString(int index, std::vector<Problem>& losses)> part;
     /// How many of the file's diagrams are in it.
     size_t count = 0;
 };
+
+Converted convertedTo(const Markup& markup, size_t count) {
+    const auto part = [markup](int /*index*/, std::vector<Problem>& losses) {
+        for (const QString& loss : markup.losses)
+            losses.push_back({{}, Severity::Warning, loss});
+        return markup.text;
+    };
+    return {markup.text.isEmpty() ? 0 : 1, part, count};
+}
 
 /// Whether the file has any text or diagram that did not go into the conversion.
 bool holdsMoreThan(const Converted& converted, const SourceFile& file) {
@@ -66,50 +78,64 @@ bool holdsMoreThan(const Converted& converted, const SourceFile& file) {
     return converted.count < file.spans().size() || !applied(file.text(), diagrams).trimmed().isEmpty();
 }
 
-Converted convertDocument(SourceFile& file, const Arguments& arguments, const Writer& target, Severity lossSeverity) {
-    Converted converted;
-    bool faulty = false;
-    const auto [first, last] = file.chosen(arguments, file.spans().size());
+Converted convertDocument(SourceFile& file, const Arguments& arguments, const Writer& target) {
+    const std::pair<int, int> chosen = file.chosen(arguments, file.spans().size());
+    const std::span spans = std::span(file.spans()).subspan(chosen.first, chosen.second - chosen.first);
     const bool asOne = target.takesPosts() && !arguments.has("diagram");
-    for (int index = first; index < last; ++index) {
-        const Span& span = file.spans()[index];
-        if (asOne) {
-            faulty = file.report(file.problemsOf(span)) || faulty;
-            continue;
-        }
-        Markup markup{.losses = {Tr::tr("This diagram is of the other game, and is left out.")}};
-        if (span.format->game() == target.game()) {
-            faulty = file.report(file.problemsOf(span)) || faulty;
-            markup = markupOf(span.range.in(file.text()), span.reader(), target);
-            converted.texts += markup.text;
-            ++converted.count;
-        }
-        for (const QString& loss : markup.losses)
-            converted.losses.push_back({span.range, lossSeverity, loss});
-    }
+    const auto isOwn = [&target](const Span& span) { return span.format->game() == target.game(); };
+    bool faulty = false;
+    for (const Span& span : spans)
+        faulty = ((asOne || isOwn(span)) && file.report(file.problemsOf(span))) || faulty;
     if (faulty)
         throw Failure{Failed, {}};
-    if (const Markup whole = asOne ? markupOf(Post{file.text(), file.spans()}, target) : Markup();
-        !whole.text.isEmpty()) {
-        converted.texts += whole.text;
-        for (const QString& loss : whole.losses)
-            converted.losses.push_back({{}, lossSeverity, loss});
-    }
-    return converted;
+    if (asOne)
+        return convertedTo(markupOf(Post{file.text(), file.spans()}, target), 0);
+
+    const auto part = [=, &file, &target](int index, std::vector<Problem>& losses) {
+        const Span& span = spans[index];
+        const Markup markup = isOwn(span)
+                                  ? markupOf(span.range.in(file.text()), span.reader(), target)
+                                  : Markup{.losses = {Tr::tr("This diagram is of the other game, and is left out.")}};
+        for (const QString& loss : markup.losses)
+            losses.push_back({span.range, Severity::Warning, loss});
+        return markup.text;
+    };
+    const auto count = static_cast<size_t>(std::ranges::count_if(spans, isOwn));
+    return {count > 0 ? static_cast<int>(spans.size()) : 0, part, count};
 }
 
-Converted convertExcerpt(const SourceFile& file, const Arguments& arguments, Excerpt excerpt, const Writer& target,
-                         Severity lossSeverity) {
+/// Reports them as errors.
+bool losesAnything(const Converted& converted, SourceFile& file) {
+    bool any = false;
+    for (int index = 0; index < converted.partCount; ++index) {
+        std::vector<Problem> losses;
+        converted.part(index, losses);
+        for (Problem& loss : losses)
+            loss.severity = Severity::Error;
+        any = file.report(losses) || any;
+    }
+    return any;
+}
+
+void writeTo(QIODevice& device, const Converted& converted, SourceFile& file, const Writer& target) {
+    QString separator;
+    for (int index = 0; index < converted.partCount; ++index) {
+        std::vector<Problem> losses;
+        const QString text = converted.part(index, losses);
+        file.report(losses);
+        if (!text.isEmpty() && device.write((std::exchange(separator, target.separator()) + text).toUtf8()) < 0)
+            return;
+    }
+    device.write("\n");
+}
+
+Converted convertExcerpt(const SourceFile& file, const Arguments& arguments, Excerpt excerpt, const Writer& target) {
     const auto [first, last] = file.chosen(arguments, excerpt.passages.size());
     excerpt.passages = {excerpt.passages.begin() + first, excerpt.passages.begin() + last};
     if (std::ranges::none_of(excerpt.passages,
                              [&](const CommentedDiagram& passage) { return gameOf(passage.diagram) == target.game(); }))
         return {};
-    const Markup markup = markupOf(excerpt, target);
-    Converted converted{{markup.text}, {}, excerpt.passages.size()};
-    for (const QString& loss : markup.losses)
-        converted.losses.push_back({{}, lossSeverity, loss});
-    return converted;
+    return convertedTo(markupOf(excerpt, target), excerpt.passages.size());
 }
 
 } // namespace
@@ -142,7 +168,6 @@ ExitStatus convert(Arguments& arguments) {
     arguments.parse();
     const bool crops = !arguments.choice("crop", {"auto"}).isEmpty();
     const Writer& target = targetOf(arguments);
-    const Severity lossSeverity = arguments.has("strict") ? Severity::Error : Severity::Warning;
 
     SourceFile file(arguments.operand(), arguments);
     if (crops && !file.input().record)
@@ -154,12 +179,12 @@ ExitStatus convert(Arguments& arguments) {
     const bool faultyRecord = excerpt && file.report(excerpt->problems);
     if (faultyRecord && excerpt->passages.empty())
         return Failed;
-    const Converted converted = excerpt ? convertExcerpt(file, arguments, *excerpt, target, lossSeverity)
-                                        : convertDocument(file, arguments, target, lossSeverity);
-    if (converted.texts.isEmpty())
+    const Converted converted =
+        excerpt ? convertExcerpt(file, arguments, *excerpt, target) : convertDocument(file, arguments, target);
+    if (converted.partCount == 0)
         fail(Tr::tr("%1 has no diagram of the game that “%2” is for.").arg(file.name(), target.id()));
     // A faulty record still shows its moves up to the fault, but a command that fails writes no file.
-    if (file.report(converted.losses) || (faultyRecord && arguments.has("output")))
+    if ((arguments.has("strict") && losesAnything(converted, file)) || (faultyRecord && arguments.has("output")))
         return Failed;
     const QString output = arguments.text("output");
     const bool inPlace = file.isAt(output);
@@ -168,7 +193,11 @@ ExitStatus convert(Arguments& arguments) {
         fail(
             Tr::tr("%1 has text besides these diagrams, which would be lost. To convert them where they stand, use: %2")
                 .arg(file.name(), "boardmark edit FILE --diagram all --to FORMAT --in-place"));
-    file.deliver(converted.texts.join(target.separator()).toUtf8() + '\n', output, inPlace ? "UTF-8" : "");
+    const Producer produce = [&](QIODevice& device) {
+        writeTo(device, converted, file, target);
+        return Result<>();
+    };
+    file.deliver(produce, output, inPlace ? "UTF-8" : "");
     return faultyRecord ? Failed : Done;
 }
 

@@ -8,9 +8,13 @@
 #include "parsers/registry.h"
 
 #include <QCryptographicHash>
+#include <QtConcurrentRun>
 #include <algorithm>
 
 namespace boardmark {
+
+/// Scanning this much takes about a millisecond.
+constexpr int largestScannedAtOnce = 200'000;
 
 class Document::Edit final : public QUndoCommand {
 public:
@@ -43,6 +47,35 @@ private:
     /// A text's line feeds mean nothing without its format, so the two change together.
     std::optional<FileFormat> m_format;
 };
+
+void Document::scanLongTextsLater() {
+    constexpr int pauseMilliseconds = 150;
+    m_scansLater = true;
+    m_rescanDue.setSingleShot(true);
+    m_rescanDue.setInterval(pauseMilliseconds);
+    connect(&m_rescanDue, &QTimer::timeout, this, [this] {
+        if (m_isGuess)
+            m_rescan.setFuture(QtConcurrent::run([copy = text()] { return scanAll(copy); }));
+    });
+    connect(this, &Document::replaced, &m_rescan, &QFutureWatcherBase::cancel);
+    connect(&m_rescan, &QFutureWatcherBase::finished, this, [this] {
+        if (m_isGuess && !m_rescan.isCanceled())
+            confirm(m_rescan.result());
+    });
+}
+
+void Document::settle() {
+    if (m_isGuess)
+        confirm(scanAll(text()));
+}
+
+void Document::confirm(std::vector<Span> spans) {
+    m_isGuess = false;
+    if (spans == m_spans)
+        return;
+    adopt(std::move(spans), {}, 0);
+    emit changed({m_lastChange.end, m_lastChange.end});
+}
 
 void Document::setPath(const QString& path) {
     m_path = path;
@@ -140,6 +173,7 @@ void Document::reset(DecodedText content, const QString& path) {
 void Document::reset(DecodedText content, std::vector<Span> spans, const QString& path) {
     m_content = std::move(content);
     m_diskDigest.clear();
+    m_isGuess = false;
     m_spans.clear();
     adopt(std::move(spans), {}, 0);
     m_history.clear();
@@ -202,6 +236,16 @@ std::vector<Replacements> Document::applySteps(const std::vector<Replacements>& 
     const int size = static_cast<int>(text.size());
     const TextRange range{keptStart, std::max(keptStart, size - keptEnd)};
     auto nearby = reachesFar ? std::nullopt : rescanNearby(text, m_spans, range, size - sizeBefore);
+    const bool guesses = m_scansLater && size > largestScannedAtOnce && (!nearby || m_isGuess);
+    if (guesses) {
+        m_rescanDue.start();
+        if (!nearby)
+            nearby = guessNearby(text, m_spans, range, size - sizeBefore);
+    } else if (m_isGuess) {
+        nearby.reset();
+    }
+    m_isGuess = guesses;
+    m_lastChange = range;
     adopt(nearby ? std::move(*nearby) : scanAll(text), range, size - sizeBefore);
     emit changed(range);
     return inverse;

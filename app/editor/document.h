@@ -5,6 +5,8 @@
 #include "parsers/editing/patch.h"
 #include "parsers/text/encoding.h"
 
+#include <QFutureWatcher>
+#include <QTimer>
 #include <QUndoStack>
 
 namespace boardmark {
@@ -32,6 +34,11 @@ public:
     void setDiskDigest(const QByteArray& digest);
     static QByteArray digestOf(const QByteArray& bytes);
 
+    /// In a long text, an edit whose effect may reach far then scans only its neighbourhood. The whole is scanned in
+    /// the background once the edits pause, and `changed` is signalled again if that finds otherwise.
+    void scanLongTextsLater();
+    /// Makes the spans exact now.
+    void settle();
     const std::vector<Span>& spans() const { return m_spans; }
     int count() const { return static_cast<int>(m_spans.size()); }
     /// It holds until the next change.
@@ -96,6 +103,7 @@ private:
     Findings& findingsOf(int index) const;
     /// Applies steps one after another, and returns the steps that undo them.
     std::vector<Replacements> applySteps(const std::vector<Replacements>& steps);
+    void confirm(std::vector<Span> spans);
     /// Takes the new spans, and keeps the entries of those that the change did not touch.
     void adopt(std::vector<Span> spans, TextRange changed, int growth);
 
@@ -110,6 +118,12 @@ private:
     mutable bool m_relationsAreStale = true;
     quint64 m_lastRevision = 0;
     MergeKey m_lastMergeKey = noMerge;
+    bool m_scansLater = false;
+    /// The spans far from the last edits may be out of date.
+    bool m_isGuess = false;
+    TextRange m_lastChange;
+    QTimer m_rescanDue;
+    QFutureWatcher<std::vector<Span>> m_rescan;
     QUndoStack m_history;
 };
 

@@ -37,6 +37,7 @@ Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
     m_targetName->setFixedSize(280, fontMetrics().height());
     status.addPermanentWidget(m_targetName);
 
+    document().scanLongTextsLater();
     connectText();
     connect(&document(), &Document::changed, this, [this] {
         m_feedback.withdrawOffer();

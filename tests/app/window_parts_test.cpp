@@ -1,5 +1,6 @@
 #include "app/window/outline/outline_list.h"
 #include "app/window/outline/outline_model.h"
+#include "parsers/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/driver.h"
@@ -8,7 +9,9 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QRandomGenerator>
 #include <QTest>
+#include <QTextBlock>
 #include <QToolBar>
 
 namespace boardmark::testing::window_parts_test {
@@ -37,6 +40,39 @@ class WindowPartsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLongLineIsBrokenOnlyForDisplay() {
+        QString text = "A\n" + QString("some words ").repeated(3000) + "\nB";
+        Driver ui(text);
+        QVERIFY(ui.pane().blockCount() > 20);
+        ui.pane().setFocus();
+        QRandomGenerator random(1);
+        for (int edit = 0; edit < 60; ++edit) {
+            const int at =
+                ui.pane().document()->findBlockByNumber(random.bounded(2, 10)).position() + random.bounded(-1, 2);
+            ui.pane().select({at, at});
+            ui.press(edit % 5 == 0 ? "Backspace" : "X");
+            edit % 5 == 0 ? text.remove(at - 1, 1) : text.insert(at, ui.text()[at]);
+        }
+        ui.paste(QString("more words ").repeated(2000));
+        QCOMPARE(QString(ui.text()).remove("more words "), QString(text).remove("more words "));
+        QCOMPARE(ui.pane().toPlainText().replace(u'\n', u' '), QString(ui.text()).replace(u'\n', u' '));
+        QCOMPARE(ui.pane().lineOf(static_cast<int>(ui.text().size())), 3);
+    }
+
+    void aLongTextIsScannedOnceTheKeysPause() {
+        const QString diagram = "{{Chess diagram|fen=8/8/8/8/8/8/8/K6k}}\n" + QString("words ").repeated(500) + u'\n';
+        Driver ui(diagram.repeated(100) + "-->");
+        ui.pane().setFocus();
+        const auto at = static_cast<int>(diagram.size()) * 10 - 1;
+        ui.pane().select({at, at});
+        ui.type("<!--");
+        QTRY_COMPARE(ui.document().count(), 10);
+        ui.press("Backspace");
+        ui.trigger("findNext");
+        QCOMPARE(ui.document().spans(), scanAll(ui.text()));
+        QCOMPARE(ui.document().count(), 100);
+    }
+
     void theOutlineNamesEachDiagram() {
         Driver ui("[go]$$ Hane\n$$ X[/go]\n" + postOf("~"));
         const QAbstractItemModel& rows = *ui.workspace().outline().model();

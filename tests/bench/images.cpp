@@ -66,18 +66,24 @@ void measurePng(Report& report) {
             return report.path(QString(pattern).arg(number));
         };
         render("{n}.svg");
-        const auto rsvg = [&] {
-            for (int number = 1; number <= count; ++number)
-                run("rsvg-convert", {numbered("%1.svg", number), "-o", numbered("rsvg%1.png", number)});
+        const auto rsvg = [&](int number) {
+            run("rsvg-convert", {numbered("%1.svg", number), "-o", numbered("rsvg%1.png", number)});
         };
-        const std::vector<double> times = medianMilliseconds(3, {[&] { render("ours{n}.png"); }, rsvg});
+        for (int number = 1; number <= count; ++number)
+            rsvg(number);
+        const double batch = medianMilliseconds(3, {[&] { render("ours{n}.png"); }})[0];
+        const QStringList one{
+            "render", report.file("one.txt", diagramMarkup(game, 1)), "--width", "800", "-o", report.path("one.png")};
+        const std::vector<double> times =
+            medianMilliseconds(51, {[&] { run(builtProgram("boardmark"), one); }, [&] { rsvg(1); }});
         double worstSize = 0;
         for (int number = 1; number <= count; ++number)
             worstSize = std::max(worstSize, static_cast<double>(QFileInfo(numbered("ours%1.png", number)).size()) /
                                                 static_cast<double>(QFileInfo(numbered("rsvg%1.png", number)).size()));
-        report.note(nameOf(game) + ": 800 px PNGs", count / times[0] * 1000, "/s");
-        report.atLeast("  speed against rsvg-convert", times[1] / times[0], 8, "x");
-        report.atMost("  file size against rsvg-convert, worst", worstSize, 1.2, "x");
+        report.note(nameOf(game) + ": 800 px PNGs in one process, on all cores", count / batch * 1000, "/s");
+        report.note("  one as a whole process", times[0], "ms");
+        report.atLeast("  speed against an rsvg-convert process", times[1] / times[0], 2.2, "x");
+        report.atMost("  size with our palette against its full colour, worst", worstSize, 1.2, "x");
     }
 }
 

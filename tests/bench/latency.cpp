@@ -1,4 +1,5 @@
 #include "app/window/main_window.h"
+#include "parsers/registry.h"
 #include "tests/bench/measuring.h"
 #include "tests/bench/samples.h"
 #include "views/board/board_view.h"
@@ -8,7 +9,10 @@
 #include <QCursor>
 #include <QRandomGenerator>
 #include <QTest>
+#include <QTimer>
 #include <QWheelEvent>
+
+#include <ctime>
 
 namespace boardmark::bench {
 namespace {
@@ -16,7 +20,10 @@ namespace {
 struct Latencies {
     Samples clicks;
     Samples keys;
+    Samples brackets;
     Samples scrolls;
+    /// The share of a core that the window takes while nothing happens.
+    double idle = 0;
 };
 
 /// Times one input until its result is painted, and taken by the X server.
@@ -83,6 +90,72 @@ void sample(const QString& text, double share, bool onPage, Latencies& latencies
         sampleScrolling(*page, inputs, latencies.scrolls);
 }
 
+/// Clicks, and keys in the prose after the middle diagram, with the outline, the page and the game browser in view.
+void sampleAnyMarkup(const QString& text, Latencies& latencies) {
+    constexpr int inputs = 200;
+    MainWindow window;
+    Workspace& workspace = window.workspace();
+    workspace.document().reset({text, {}});
+    window.show();
+    window.files().openUntitled(sgfGame(20).toUtf8(), "game");
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window did not appear");
+    workspace.centre().showPage(true);
+    workspace.goTo(workspace.document().count() / 2);
+    BoardView& board = workspace.board();
+    QTest::keyClick(&board, workspace.editor().format().game() == Game::Go ? 'b' : 'q');
+    QTest::qWait(100);
+
+    // An even number of clicks on one cell leave the board as it was, so that it never fills up.
+    QRandomGenerator random(1);
+    const QRect area = areaOf(workspace.editor().diagram());
+    for (int i = 0; i < inputs / 2; ++i) {
+        const Cell cell(random.bounded(area.width()), random.bounded(area.height()));
+        for (int click = 0; click < 2; ++click)
+            latencies.clicks.push_back(timeInput(workspace, [&] {
+                QTest::mouseClick(&board, Qt::LeftButton, {}, board.rectOf(cell).center().toPoint());
+            }));
+    }
+    const auto at =
+        static_cast<int>(workspace.document().text().indexOf(" move ", workspace.editor().span().range.end));
+    workspace.pane().setFocus();
+    workspace.pane().select({at, at});
+    for (int i = 0; i < 2 * inputs; ++i) {
+        const qsizetype size = workspace.document().text().size();
+        const char key = i < inputs ? 'x' : "[{<"[i / 2 % 3];
+        (i < inputs ? latencies.keys : latencies.brackets).push_back(timeToFrame([&] {
+            i % 2 == 0 ? QTest::keyClick(&workspace.pane(), key)
+                       : QTest::keyClick(&workspace.pane(), Qt::Key_Backspace);
+        }));
+        if (workspace.document().text().size() == size)
+            qFatal("A key changed nothing");
+    }
+    const auto rest = [](int milliseconds) {
+        QEventLoop loop;
+        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+        loop.exec();
+    };
+    rest(1200);
+    const std::clock_t start = std::clock();
+    rest(1000);
+    latencies.idle = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+void compareSizes(Report& report, const QString& name, const QString& small, const QString& large, double limit) {
+    Latencies one;
+    Latencies many;
+    sampleAnyMarkup(small, one);
+    sampleAnyMarkup(large, many);
+    for (const auto& [input, samples] : {std::pair("click", &Latencies::clicks), std::pair("key", &Latencies::keys),
+                                         std::pair("bracket", &Latencies::brackets)}) {
+        const double time = percentile(many.*samples, 0.99);
+        report.atMost(QString("%1: %2, p99 of %3 ms").arg(name, input).arg(time, 0, 'f', 1),
+                      time / percentile(one.*samples, 0.99), limit, "x");
+    }
+    report.atMost("  while idle", many.idle * 100, 1, "%");
+}
+
 void compare(Report& report, bool onPage) {
     for (const Game game : {Game::Go, Game::Chess}) {
         Latencies one;
@@ -109,6 +182,17 @@ void compare(Report& report, bool onPage) {
 
 void measureLatency(Report& report) {
     compare(report, false);
+}
+
+void measureLongTexts(Report& report) {
+    const QString only = qEnvironmentVariable("BOARDMARK_FORMAT");
+    for (const Format* format : allFormats()) {
+        if (only.isEmpty() || only == format->id())
+            compareSizes(report, format->id() + " in 10 MB", postIn(*format, 1), postIn(*format, 10'000'000), 2);
+    }
+    const auto minified = [](int size) { return postIn(webPageFormat(), size).remove(u'\n'); };
+    if (only.isEmpty() || only == u"line")
+        compareSizes(report, "1 MB on one line", minified(1), minified(1'000'000), 5);
 }
 
 void measureLines(Report& report) {

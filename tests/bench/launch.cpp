@@ -54,6 +54,8 @@ public:
         QFile status(QString("/proc/%1/status").arg(process.processId()));
         const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QString();
         launches.resident.push_back(text.section("VmRSS:", 1).section("kB", 0, 0).toDouble() * 1024 / 1e6);
+        if (launches.resident.back() <= 0)
+            qFatal("The resident memory could not be measured");
         process.kill();
         process.waitForFinished();
     }

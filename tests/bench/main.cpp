@@ -13,16 +13,17 @@ int main(int argc, char** argv) {
     qputenv("XDG_DATA_HOME", report.path("data").toLocal8Bit());
     const QApplication application(argc, argv);
 
-    const std::array<std::pair<QString, void (*)(Report&)>, 10> parts{{{"launch", measureLaunch},
-                                                                      {"latency", measureLatency},
-                                                                      {"page", measurePage},
-                                                                      {"lines", measureLines},
-                                                                      {"svg", measureSvg},
-                                                                      {"png", measurePng},
-                                                                      {"batches", measureBatches},
-                                                                      {"records", measureRecords},
-                                                                      {"pictures", measurePictures},
-{"limits", measureLimits}}};
+    const std::array<std::pair<QString, void (*)(Report&)>, 11> parts{{{"launch", measureLaunch},
+                                                                       {"latency", measureLatency},
+                                                                       {"long", measureLongTexts},
+                                                                       {"page", measurePage},
+                                                                       {"lines", measureLines},
+                                                                       {"svg", measureSvg},
+                                                                       {"png", measurePng},
+                                                                       {"batches", measureBatches},
+                                                                       {"records", measureRecords},
+                                                                       {"pictures", measurePictures},
+                                                                       {"limits", measureLimits}}};
     const QStringList wanted = QApplication::arguments().mid(1);
     bool any = false;
     for (const auto& [name, measure] : parts) {
@@ -32,6 +33,6 @@ int main(int argc, char** argv) {
         }
     }
     if (!any)
-        qWarning("Choose from: launch latency page lines svg png batches records pictures limits");
+        qWarning("Choose from: launch latency long page lines svg png batches records pictures limits");
     return any && report.allMet() ? 0 : 1;
 }

@@ -41,21 +41,23 @@ QString builtProgram(const QString& name) {
     return QCoreApplication::applicationDirPath() + u'/' + name;
 }
 
-void run(const QString& program, const QStringList& arguments, bool mayFail) {
+void run(const QString& program, const QStringList& arguments, int status) {
     QProcess process;
     process.setStandardOutputFile(QProcess::nullDevice());
     process.setStandardErrorFile(QProcess::nullDevice());
     process.start(program, arguments);
-    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit ||
-        process.exitCode() > (mayFail ? 1 : 0))
-        qFatal("%s %s failed", qPrintable(program), qPrintable(arguments.join(u' ')));
+    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != status)
+        qFatal("%s %s did not end with status %d", qPrintable(program), qPrintable(arguments.join(u' ')), status);
 }
 
-double peakMegabytes(const QString& program, const QStringList& arguments) {
+double peakMegabytes(const QString& program, const QStringList& arguments, int status) {
     const QTemporaryDir folder;
     QFile result(folder.filePath("peak"));
-    run("/usr/bin/time", QStringList{"-q", "-f", "%M", "-o", result.fileName(), program} + arguments, true);
-    return result.open(QIODevice::ReadOnly) ? result.readAll().trimmed().toDouble() * 1024 / 1e6 : 0;
+    run("/usr/bin/time", QStringList{"-q", "-f", "%M", "-o", result.fileName(), program} + arguments, status);
+    const double kibibytes = result.open(QIODevice::ReadOnly) ? result.readAll().trimmed().toDouble() : 0;
+    if (kibibytes <= 0)
+        qFatal("The peak memory of %s could not be measured", qPrintable(program));
+    return kibibytes * 1024 / 1e6;
 }
 
 void Report::print(const QString& what, double value, const QString& unit, const QString& verdict) {

@@ -19,9 +19,9 @@ std::vector<double> medianMilliseconds(int rounds, const std::vector<std::functi
 
 /// A program built beside the benchmark.
 QString builtProgram(const QString& name);
-/// Runs a program to its end. One that fails stops the benchmark, unless `mayFail`.
-void run(const QString& program, const QStringList& arguments, bool mayFail = false);
-double peakMegabytes(const QString& program, const QStringList& arguments);
+/// Runs a program to its end. Any other exit status stops the benchmark.
+void run(const QString& program, const QStringList& arguments, int status = 0);
+double peakMegabytes(const QString& program, const QStringList& arguments, int status = 0);
 
 /// Prints figures, and remembers whether each met its target.
 class Report {
@@ -44,6 +44,7 @@ private:
 
 void measureLaunch(Report& report);
 void measureLatency(Report& report);
+void measureLongTexts(Report& report);
 void measurePage(Report& report);
 void measureLines(Report& report);
 void measureSvg(Report& report);

@@ -1,8 +1,8 @@
 #include "app/io/picture_file.h"
+#include "app/window/main_window.h"
 #include "parsers/registry.h"
 #include "tests/bench/measuring.h"
 #include "tests/bench/samples.h"
-#include "app/window/main_window.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -20,12 +20,14 @@ void measurePictures(Report& report) {
         QBuffer png;
         window.grab().save(&png, "png");
         const auto read = [&] {
-            const Result<> done = readPages(PictureFile::open({png.data(), "png"}).value(), 0, 0, [](int, const std::vector<PageSighting>& found) {
-                if (found.empty())
-                    qFatal("The board in the screenshot was not found");
-                return true;
-            });
-            done.value();
+            const Result<> done = readPages(PictureFile::open({png.data(), "png"}).value(), 0, 0,
+                                            [](int, const std::vector<PageSighting>& found) {
+                                                if (found.empty())
+                                                    qFatal("The board in the screenshot was not found");
+                                                return true;
+                                            });
+            if (!done)
+                qFatal("%s", qPrintable(done.error()));
         };
         const std::vector<double> times = medianMilliseconds(11, {read, [&] { QImage::fromData(png.data(), "png"); }});
         report.note(nameOf(game) + ": decoding and reading a 1080p screenshot", times[0], "ms");

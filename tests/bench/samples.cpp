@@ -60,6 +60,17 @@ QString post(Game game, int diagrams) {
     return text;
 }
 
+QString postIn(const Format& format, int size) {
+    const QString words = QString("This is the move that was played in the game. ").repeated(12);
+    QString text = "A lesson.\n\n";
+    for (int seed = 1; seed == 1 || text.size() < size; ++seed) {
+        QRandomGenerator random(seed);
+        const Diagram diagram = format.game() == Game::Go ? goPosition(random, seed) : chessPosition(random, seed);
+        text += format.write(format.fit(diagram).diagram) + "\n\n" + words + "\n\n";
+    }
+    return text;
+}
+
 QString relatedPost(int diagrams) {
     constexpr int lineLength = 20;
     QRandomGenerator random(1);

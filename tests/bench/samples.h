@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/diagram.h"
+#include "parsers/format.h"
 
 namespace boardmark::bench {
 
@@ -17,5 +18,8 @@ QString post(Game game, int diagrams);
 QString relatedPost(int diagrams);
 /// A legal 19x19 game, with captures.
 QString sgfGame(int moves);
+
+/// Diagrams in that markup, each with a paragraph after it, until there are `size` characters.
+QString postIn(const Format& format, int size);
 
 } // namespace boardmark::bench

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QFileInfo>
 #include <QListView>
 
 namespace boardmark::bench {
@@ -33,16 +34,21 @@ void measureBatches(Report& report) {
             return QStringList{"render", source, "--width", "800", "-o", report.path("batch/{n}.png")};
         };
         std::array<double, 2> times{};
-        std::array<double, 2> added{};
+        std::array<double, 2> peaks{};
         for (size_t i = 0; i < sources.size(); ++i) {
             const QStringList arguments = rendering(sources[i]);
-            times[i] = milliseconds([&] { added[i] = peakMegabytes(program, arguments); });
-            // What holding the text takes, by rendering one of its diagrams.
-            added[i] -= peakMegabytes(program, rendering(sources[i]) + QStringList{"--diagram", "1"});
+            times[i] = milliseconds([&] { peaks[i] = peakMegabytes(program, arguments); });
         }
         report.atMost(nameOf(game) + ": 10,000 PNGs against 1,000", times[1] / times[0], 11, "x");
-        report.atMost("  memory that each further diagram adds", (added[1] - added[0]) * 1000 / 9000, 0.25, "KB");
+        // Reading a diagram's 1 KB of text takes four times that. Keeping its image would take 15 KB or more.
+        report.atMost("  peak memory for each further diagram, with its text", (peaks[1] - peaks[0]) * 1000 / 9000, 6,
+                      "KB");
     }
+    const QString source = report.file("10000.txt", post(Game::Go, 10000));
+    for (const QStringList& arguments : {QStringList{"convert", source, "--to", "tiles"}, {"inspect", source}})
+        report.atMost(arguments[0] + " of 10 MB: peak memory against the file",
+                      peakMegabytes(program, arguments) * megabyte / static_cast<double>(QFileInfo(source).size()), 12,
+                      "x");
 }
 
 void measureRecords(Report& report) {
@@ -82,23 +88,28 @@ void measureRecords(Report& report) {
 
 void measureLimits(Report& report) {
     const QString program = builtProgram("boardmark");
-    const auto compare = [&](const QString& what, const QString& small) {
+    // What a file of one word takes is taken off both sides.
+    const QStringList none{"check", report.file("word.txt", "word")};
+    const auto compare = [&](const QString& what, const QString& small, int status = 0) {
         const QStringList one{"check", report.file("small.txt", small)};
         const QStringList ten{"check", report.file("large.txt", small.repeated(10))};
         const std::vector<double> times =
-            medianMilliseconds(3, {[&] { run(program, one, true); }, [&] { run(program, ten, true); }});
-        report.note("check: " + what, times[0], "ms");
-        report.atMost("  ten times as much: time", times[1] / times[0], linearLimit, "x");
-        report.atMost("  ten times as much: memory", peakMegabytes(program, ten) / peakMegabytes(program, one), 10,
-                      "x");
+            medianMilliseconds(5, {[&] { run(program, none, 1); }, [&] { run(program, one, status); },
+                                   [&] { run(program, ten, status); }});
+        const double idle = peakMegabytes(program, none, 1);
+        report.note("check: " + what, times[1] - times[0], "ms");
+        report.atMost("  ten times as much: time", (times[2] - times[0]) / (times[1] - times[0]), linearLimit, "x");
+        report.atMost("  ten times as much: memory",
+                      (peakMegabytes(program, ten, status) - idle) / (peakMegabytes(program, one, status) - idle),
+                      linearLimit, "x");
     };
     compare("1 MB of Go diagrams", post(Game::Go, 1000));
     compare("1 MB of chess diagrams", post(Game::Chess, 1000));
     compare("1 MB of tiles",
             filled(markupOf(diagramMarkup(Game::Go, 1), defaultFormat(Game::Go), *formatNamed(u"tiles")).text + "\n",
                    megabyte));
-    for (const QString opener : {"{{", "[[", "[go]", "<!--", "<img"})
-        compare("100,000 unclosed " + opener, opener.leftJustified(10).repeated(100000));
+    for (const QString opener : {"{{", "{{a|", "[[", "[go]", "<!--", "<img", "\\mainline{"})
+        compare("100,000 unclosed " + opener, opener.leftJustified(10).repeated(100000), 1);
 
     const std::vector<std::pair<QString, QString>> refused{
         {"33 MiB", QString(33 << 20, u'x')},
@@ -109,7 +120,7 @@ void measureLimits(Report& report) {
         {"nesting 1,001 deep", "{{Chess diagram|" + QString("{{a|").repeated(1001) + QString("}}").repeated(1002)}};
     for (const auto& [what, text] : refused) {
         const QStringList arguments{"check", report.file("refused.txt", text)};
-        report.atMost("Refusing " + what, milliseconds([&] { run(program, arguments, true); }), 1000, "ms");
+        report.atMost("Refusing " + what, milliseconds([&] { run(program, arguments, 1); }), 1000, "ms");
     }
 }
 

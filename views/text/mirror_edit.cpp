@@ -66,14 +66,29 @@ void MirrorEdit::reload() {
     withoutEditing([&] { clear(); });
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     wrapSafely(m_source);
-    withoutEditing([&] { setPlainText(displayed(m_source)); });
+    m_folds.clear();
+    m_folds.fold(m_source, {0, static_cast<int>(m_source.size())});
+    withoutEditing([&] { setPlainText(m_folds.appliedTo(displayed(m_source), 0)); });
 }
 
 void MirrorEdit::mirror(const Replacement& replacement) {
     if (m_busy)
         return;
     wrapSafely(replacement.text);
-    withoutEditing([&] { cursorOver(replacement.range).insertText(displayed(replacement.text)); });
+    m_folds.follow(replacement);
+    const int begin = replacement.range.begin;
+    const TextRange now{begin, begin + static_cast<int>(replacement.text.size())};
+    const std::vector<int> folds = m_folds.fold(m_source, now);
+    withoutEditing([&] {
+        QTextCursor cursor = cursorOver(replacement.range);
+        cursor.beginEditBlock();
+        cursor.insertText(m_folds.appliedTo(displayed(replacement.text), begin));
+        for (const int place : folds) {
+            if (!now.contains({place, place + 1}))
+                cursorOver({place, place + 1}).insertText(QStringLiteral("\n"));
+        }
+        cursor.endEditBlock();
+    });
 }
 
 QTextCursor MirrorEdit::cursorOver(TextRange range) const {
@@ -96,9 +111,13 @@ void MirrorEdit::reportChange(int position, int added) {
     const QString entered = cursorOver(now).selectedText().replace(QChar::ParagraphSeparator, u'\n');
 
     Replacements change;
-    replaceMinimally(change, displayed(old.in(m_source).toString()), {0, old.length()}, entered);
-    if (!change.empty())
-        withoutEditing([&] { emit edited({change.front().range.shifted(begin), change.front().text}); });
+    replaceMinimally(change, m_folds.appliedTo(displayed(old.in(m_source).toString()), begin), {0, old.length()},
+                     entered);
+    if (change.empty())
+        return;
+    const Replacement typed{change.front().range.shifted(begin), change.front().text};
+    m_folds.follow(typed);
+    withoutEditing([&] { emit edited(typed); });
 }
 
 TextRange MirrorEdit::selection() const {
@@ -110,7 +129,7 @@ void MirrorEdit::select(TextRange range) {
 }
 
 int MirrorEdit::lineOf(int position) const {
-    return document()->findBlock(position).blockNumber() + 1;
+    return document()->findBlock(position).blockNumber() + 1 - m_folds.countBefore(position);
 }
 
 bool MirrorEdit::event(QEvent* event) {

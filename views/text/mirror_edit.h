@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/text.h"
+#include "views/text/line_folds.h"
 
 #include <QPlainTextEdit>
 
@@ -49,12 +50,15 @@ protected:
     /// Runs a change to formats alone, which Qt reports as if the text had changed.
     void withoutEditing(const std::function<void()>& change);
     QTextCursor cursorOver(TextRange range) const;
+    /// Whether the block that starts there goes on with a line that was broken for display.
+    bool continuesLine(int position) const { return m_folds.isAt(position - 1); }
 
 private:
     void wrapSafely(QStringView arriving);
     void reportChange(int position, int added);
 
     const QString& m_source;
+    LineFolds m_folds;
     bool m_busy = false;
 };
 

@@ -73,8 +73,8 @@ void TextPane::paintGutter(const QRect& area) {
     for (qreal top = blockBoundingGeometry(block).translated(contentOffset()).top();
          block.isValid() && top <= area.bottom(); block = block.next()) {
         const QRectF line(0, top, m_gutter->width() - gutterPadding, fontMetrics().height());
-        if (line.bottom() >= area.top())
-            painter.drawText(line, Qt::AlignRight, QString::number(block.blockNumber() + 1));
+        if (line.bottom() >= area.top() && !continuesLine(block.position()))
+            painter.drawText(line, Qt::AlignRight, QString::number(lineOf(block.position())));
         top += blockBoundingRect(block).height();
     }
 }

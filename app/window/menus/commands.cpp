@@ -18,7 +18,10 @@ Commands::Commands(Workspace& workspace, Settings& settings) : m_workspace(works
 
 QAction* Commands::add(QMenu& menu, const char* name, const QString& title, const QKeySequence& key, Condition needs,
                        const std::function<void()>& run) {
-    QAction* action = menu.addAction(title, keysOf(key).constFirst(), this, run);
+    QAction* action = menu.addAction(title, keysOf(key).constFirst(), this, [this, run] {
+        document().settle();
+        run();
+    });
     action->setObjectName(name);
     action->setIconText(plainTitle(title));
     m_needs.emplace_back(action, needs);
