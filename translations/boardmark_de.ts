@@ -92,10 +92,6 @@
         <translation>Standardausgabe</translation>
     </message>
     <message>
-        <source>%1 of %2 diagrams</source>
-        <translation>%1 von %2 Diagrammen</translation>
-    </message>
-    <message>
         <source>A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram.</source>
         <translation>Eine Datei vom Typ .png, .svg, .pdf, .jpg oder .gif. Mit {n} im Namen wird jedes Diagramm geschrieben.</translation>
     </message>
@@ -2728,10 +2724,6 @@
         <translation>Markup kopieren</translation>
     </message>
     <message>
-        <source>Paste or drop a post, wiki article, FEN, game record or Boardmark image.</source>
-        <translation>Beitrag, Wiki-Artikel, FEN, Partie oder Boardmark-Bild einfügen oder ablegen.</translation>
-    </message>
-    <message>
         <source>That goes on empty points only. Erase %1 first.</source>
         <translation>Das geht nur auf leeren Punkten. Löschen Sie zuerst %1.</translation>
     </message>
@@ -4018,6 +4010,174 @@
     <message>
         <source>Today&apos;s Wikipedia draws this code as a boat.</source>
         <translation>Die heutige Wikipedia zeichnet diesen Code als Boot.</translation>
+    </message>
+    <message>
+        <source>The pages of a PDF to read diagrams from.</source>
+        <translation>Die Seiten eines PDFs, aus denen Diagramme gelesen werden.</translation>
+    </message>
+    <message>
+        <source>--pages is for pictures and PDFs, and %1 is not one.</source>
+        <translation>--pages gilt für Bilder und PDFs, und %1 ist keines.</translation>
+    </message>
+    <message>
+        <source>%1 has no page %2; the last is %3.</source>
+        <translation>%1 hat keine Seite %2; die letzte ist %3.</translation>
+    </message>
+    <message>
+        <source>The reading is in doubt at %1.</source>
+        <translation>Die Erkennung ist unsicher bei %1.</translation>
+    </message>
+    <message>
+        <source>The picture is larger than the limit of %1 megapixels.</source>
+        <translation>Das Bild überschreitet die Grenze von %1 Megapixeln.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s image plugin for %1 is not installed.</source>
+        <translation>Qts Bild-Plugin für %1 ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged or needs a password.</source>
+        <translation>Das PDF ist beschädigt oder verlangt ein Passwort.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>Das Bild ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>Seite %1: %2</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Number or letter…</source>
+        <translation>Zahl oder Buchstabe…</translation>
+    </message>
+    <message>
+        <source>Correct the reading</source>
+        <translation>Erkennung korrigieren</translation>
+    </message>
+    <message>
+        <source>Number or letter:</source>
+        <translation>Zahl oder Buchstabe:</translation>
+    </message>
+    <message>
+        <source>Diagrams in a picture</source>
+        <translation>Diagramme in einem Bild</translation>
+    </message>
+    <message>
+        <source>Diagrams found</source>
+        <translation>Gefundene Diagramme</translation>
+    </message>
+    <message>
+        <source>Mark a board</source>
+        <translation>Brett markieren</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Go</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Schach</translation>
+    </message>
+    <message>
+        <source>Insert this one</source>
+        <translation>Dieses einfügen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>%1 in doubt</source>
+        <translation>%1 unsicher</translation>
+    </message>
+    <message>
+        <source>Drag the four corners to those of the board.</source>
+        <translation>Ziehen Sie die vier Ecken auf die des Bretts.</translation>
+    </message>
+    <message>
+        <source>No board fits these corners yet.</source>
+        <translation>Zu diesen Ecken passt noch kein Brett.</translation>
+    </message>
+    <message>
+        <source>Insert all %1</source>
+        <translation>Alle %1 einfügen</translation>
+    </message>
+    <message>
+        <source>No diagram was found on these pages.</source>
+        <translation>Auf diesen Seiten wurde kein Diagramm gefunden.</translation>
+    </message>
+    <message>
+        <source>No diagram was found in this picture.</source>
+        <translation>In diesem Bild wurde kein Diagramm gefunden.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird erkannt…</translation>
+    </message>
+    <message>
+        <source>A click corrects a cell, and the corners can be dragged.</source>
+        <translation>Ein Klick korrigiert ein Feld, und die Ecken lassen sich ziehen.</translation>
+    </message>
+    <message>
+        <source>The ringed cells are in doubt. A click corrects one.</source>
+        <translation>Die eingekreisten Felder sind unsicher. Ein Klick korrigiert eines.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 is inserted.</source>
+        <translation>Diagramm %1 ist eingefügt.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Whole picture</source>
+        <translation>Ganzes Bild</translation>
+    </message>
+    <message>
+        <source>Black is at the bottom</source>
+        <translation>Schwarz ist unten</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Erkennung</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Also change those that look the same (%1)</source>
+        <translation>Auch die gleich aussehenden ändern (%1)</translation>
+    </message>
+    <message>
+        <source>Paste or drop a post, wiki article, FEN, game record, screenshot or PDF.</source>
+        <translation>Fügen Sie einen Beitrag, Wiki-Artikel, FEN, eine Partie, ein Bildschirmfoto oder PDF ein.</translation>
+    </message>
+    <message>
+        <source>A text that starts as a picture or PDF could not be opened again.</source>
+        <translation>Ein Text, der wie ein Bild oder PDF beginnt, ließe sich nicht wieder öffnen.</translation>
     </message>
 </context>
 </TS>

@@ -92,10 +92,6 @@
         <translation>la sortie standard</translation>
     </message>
     <message>
-        <source>%1 of %2 diagrams</source>
-        <translation>Diagrammes&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
         <source>A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram.</source>
         <translation>Un fichier .png, .svg, .pdf, .jpg ou .gif. Avec {n} dans son nom, tous les diagrammes sont écrits.</translation>
     </message>
@@ -2728,10 +2724,6 @@
         <translation>Copier le code</translation>
     </message>
     <message>
-        <source>Paste or drop a post, wiki article, FEN, game record or Boardmark image.</source>
-        <translation>Collez ou déposez un message, un article wiki, une FEN, une partie ou une image Boardmark.</translation>
-    </message>
-    <message>
         <source>That goes on empty points only. Erase %1 first.</source>
         <translation>Cela ne va que sur une intersection vide. Effacez d’abord %1.</translation>
     </message>
@@ -4018,6 +4010,174 @@
     <message>
         <source>Today&apos;s Wikipedia draws this code as a boat.</source>
         <translation>Wikipédia dessine aujourd’hui ce code comme un bateau.</translation>
+    </message>
+    <message>
+        <source>The pages of a PDF to read diagrams from.</source>
+        <translation>Les pages d’un PDF dont lire les diagrammes.</translation>
+    </message>
+    <message>
+        <source>--pages is for pictures and PDFs, and %1 is not one.</source>
+        <translation>--pages s’applique aux images et aux PDF, et %1 n’en est pas un.</translation>
+    </message>
+    <message>
+        <source>%1 has no page %2; the last is %3.</source>
+        <translation>%1 n’a pas de page %2 ; la dernière est la %3.</translation>
+    </message>
+    <message>
+        <source>The reading is in doubt at %1.</source>
+        <translation>La lecture est douteuse en %1.</translation>
+    </message>
+    <message>
+        <source>The picture is larger than the limit of %1 megapixels.</source>
+        <translation>L’image dépasse la limite de %1 mégapixels.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s image plugin for %1 is not installed.</source>
+        <translation>Le greffon d’image de Qt pour %1 n’est pas installé.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged or needs a password.</source>
+        <translation>Le PDF est endommagé ou exige un mot de passe.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>L’image est endommagée.</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>Page %1 : %2</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vide</translation>
+    </message>
+    <message>
+        <source>Number or letter…</source>
+        <translation>Nombre ou lettre…</translation>
+    </message>
+    <message>
+        <source>Correct the reading</source>
+        <translation>Corriger la lecture</translation>
+    </message>
+    <message>
+        <source>Number or letter:</source>
+        <translation>Nombre ou lettre :</translation>
+    </message>
+    <message>
+        <source>Diagrams in a picture</source>
+        <translation>Diagrammes d’une image</translation>
+    </message>
+    <message>
+        <source>Diagrams found</source>
+        <translation>Diagrammes trouvés</translation>
+    </message>
+    <message>
+        <source>Mark a board</source>
+        <translation>Délimiter un plateau</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Go</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>Échecs</translation>
+    </message>
+    <message>
+        <source>Insert this one</source>
+        <translation>Insérer celui-ci</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>page %1</translation>
+    </message>
+    <message>
+        <source>%1 in doubt</source>
+        <translation>%1 en doute</translation>
+    </message>
+    <message>
+        <source>Drag the four corners to those of the board.</source>
+        <translation>Faites glisser les quatre coins sur ceux du plateau.</translation>
+    </message>
+    <message>
+        <source>No board fits these corners yet.</source>
+        <translation>Aucun plateau ne correspond encore à ces coins.</translation>
+    </message>
+    <message>
+        <source>Insert all %1</source>
+        <translation>Insérer les %1</translation>
+    </message>
+    <message>
+        <source>No diagram was found on these pages.</source>
+        <translation>Aucun diagramme n’a été trouvé sur ces pages.</translation>
+    </message>
+    <message>
+        <source>No diagram was found in this picture.</source>
+        <translation>Aucun diagramme n’a été trouvé dans cette image.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>A click corrects a cell, and the corners can be dragged.</source>
+        <translation>Un clic corrige une case, et les coins peuvent être déplacés.</translation>
+    </message>
+    <message>
+        <source>The ringed cells are in doubt. A click corrects one.</source>
+        <translation>Les cases entourées sont douteuses. Un clic en corrige une.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 is inserted.</source>
+        <translation>Le diagramme %1 est inséré.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Whole picture</source>
+        <translation>Image entière</translation>
+    </message>
+    <message>
+        <source>Black is at the bottom</source>
+        <translation>Les Noirs sont en bas</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Also change those that look the same (%1)</source>
+        <translation>Changer aussi celles qui lui ressemblent (%1)</translation>
+    </message>
+    <message>
+        <source>Paste or drop a post, wiki article, FEN, game record, screenshot or PDF.</source>
+        <translation>Collez ou déposez un message, un article wiki, un FEN, une partie, une capture d’écran ou un PDF.</translation>
+    </message>
+    <message>
+        <source>A text that starts as a picture or PDF could not be opened again.</source>
+        <translation>Un texte qui commence comme une image ou un PDF ne pourrait pas être rouvert.</translation>
     </message>
 </context>
 </TS>

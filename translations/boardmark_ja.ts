@@ -92,10 +92,6 @@
         <translation>標準出力</translation>
     </message>
     <message>
-        <source>%1 of %2 diagrams</source>
-        <translation>%2 図中 %1 図</translation>
-    </message>
-    <message>
         <source>A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram.</source>
         <translation>.png、.svg、.pdf、.jpg、.gif のいずれかのファイル。名前に {n} を含めるとすべての図を書き出します。</translation>
     </message>
@@ -2728,10 +2724,6 @@
         <translation>コードをコピー</translation>
     </message>
     <message>
-        <source>Paste or drop a post, wiki article, FEN, game record or Boardmark image.</source>
-        <translation>投稿、Wiki 記事、FEN、棋譜、Boardmark の画像を貼り付けるかドロップしてください。</translation>
-    </message>
-    <message>
         <source>That goes on empty points only. Erase %1 first.</source>
         <translation>空点にしか置けません。先に %1 を消してください。</translation>
     </message>
@@ -4018,6 +4010,174 @@
     <message>
         <source>Today&apos;s Wikipedia draws this code as a boat.</source>
         <translation>現在のウィキペディアではこのコードは船として描かれます。</translation>
+    </message>
+    <message>
+        <source>The pages of a PDF to read diagrams from.</source>
+        <translation>図を読み取る PDF のページ。</translation>
+    </message>
+    <message>
+        <source>--pages is for pictures and PDFs, and %1 is not one.</source>
+        <translation>--pages は画像と PDF 用ですが、%1 はどちらでもありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no page %2; the last is %3.</source>
+        <translation>%1 に %2 ページはありません。最後は %3 ページです。</translation>
+    </message>
+    <message>
+        <source>The reading is in doubt at %1.</source>
+        <translation>%1 の読み取りは不確かです。</translation>
+    </message>
+    <message>
+        <source>The picture is larger than the limit of %1 megapixels.</source>
+        <translation>画像が上限の %1 メガピクセルを超えています。</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s image plugin for %1 is not installed.</source>
+        <translation>%1 用の Qt 画像プラグインがインストールされていません。</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged or needs a password.</source>
+        <translation>PDF が壊れているか、パスワードが必要です。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>画像が壊れています。</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>%1 ページ: %2</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Number or letter…</source>
+        <translation>数字または文字…</translation>
+    </message>
+    <message>
+        <source>Correct the reading</source>
+        <translation>読み取りを修正</translation>
+    </message>
+    <message>
+        <source>Number or letter:</source>
+        <translation>数字または文字:</translation>
+    </message>
+    <message>
+        <source>Diagrams in a picture</source>
+        <translation>画像内の図</translation>
+    </message>
+    <message>
+        <source>Diagrams found</source>
+        <translation>見つかった図</translation>
+    </message>
+    <message>
+        <source>Mark a board</source>
+        <translation>盤を指定</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>囲碁</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>チェス</translation>
+    </message>
+    <message>
+        <source>Insert this one</source>
+        <translation>この図を挿入</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>%1 ページ</translation>
+    </message>
+    <message>
+        <source>%1 in doubt</source>
+        <translation>不確か %1</translation>
+    </message>
+    <message>
+        <source>Drag the four corners to those of the board.</source>
+        <translation>四隅を盤の角までドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>No board fits these corners yet.</source>
+        <translation>この四隅に合う盤はまだありません。</translation>
+    </message>
+    <message>
+        <source>Insert all %1</source>
+        <translation>%1 個すべて挿入</translation>
+    </message>
+    <message>
+        <source>No diagram was found on these pages.</source>
+        <translation>これらのページに図は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>No diagram was found in this picture.</source>
+        <translation>この画像に図は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み取り中…</translation>
+    </message>
+    <message>
+        <source>A click corrects a cell, and the corners can be dragged.</source>
+        <translation>クリックで修正でき、四隅はドラッグできます。</translation>
+    </message>
+    <message>
+        <source>The ringed cells are in doubt. A click corrects one.</source>
+        <translation>丸で囲んだ箇所は不確かです。クリックで修正できます。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 is inserted.</source>
+        <translation>図 %1 を挿入しました。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Whole picture</source>
+        <translation>画像全体</translation>
+    </message>
+    <message>
+        <source>Black is at the bottom</source>
+        <translation>黒が手前</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>読み取り結果</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Also change those that look the same (%1)</source>
+        <translation>同じに見える箇所も変更 (%1)</translation>
+    </message>
+    <message>
+        <source>Paste or drop a post, wiki article, FEN, game record, screenshot or PDF.</source>
+        <translation>投稿、ウィキ記事、FEN、棋譜、スクリーンショット、PDF を貼り付けるかドロップしてください。</translation>
+    </message>
+    <message>
+        <source>A text that starts as a picture or PDF could not be opened again.</source>
+        <translation>画像や PDF と同じ始まり方のテキストは、再び開けなくなります。</translation>
     </message>
 </context>
 </TS>

@@ -92,10 +92,6 @@
         <translation>标准输出</translation>
     </message>
     <message>
-        <source>%1 of %2 diagrams</source>
-        <translation>%1 / %2 幅棋图</translation>
-    </message>
-    <message>
         <source>A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram.</source>
         <translation>.png、.svg、.pdf、.jpg 或 .gif 文件。文件名含 {n} 时输出每幅棋图。</translation>
     </message>
@@ -2728,10 +2724,6 @@
         <translation>复制代码</translation>
     </message>
     <message>
-        <source>Paste or drop a post, wiki article, FEN, game record or Boardmark image.</source>
-        <translation>粘贴或拖入帖子、维基条目、FEN、棋谱或 Boardmark 图片。</translation>
-    </message>
-    <message>
         <source>That goes on empty points only. Erase %1 first.</source>
         <translation>只能用于空点。请先擦除 %1。</translation>
     </message>
@@ -4018,6 +4010,174 @@
     <message>
         <source>Today&apos;s Wikipedia draws this code as a boat.</source>
         <translation>现在的维基百科把此代码画成船。</translation>
+    </message>
+    <message>
+        <source>The pages of a PDF to read diagrams from.</source>
+        <translation>要从中识别棋图的 PDF 页。</translation>
+    </message>
+    <message>
+        <source>--pages is for pictures and PDFs, and %1 is not one.</source>
+        <translation>--pages 用于图片和 PDF，而 %1 不是。</translation>
+    </message>
+    <message>
+        <source>%1 has no page %2; the last is %3.</source>
+        <translation>%1 没有第 %2 页；最后一页是第 %3 页。</translation>
+    </message>
+    <message>
+        <source>The reading is in doubt at %1.</source>
+        <translation>%1 处的识别结果不确定。</translation>
+    </message>
+    <message>
+        <source>The picture is larger than the limit of %1 megapixels.</source>
+        <translation>图片超过了 %1 兆像素的上限。</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s image plugin for %1 is not installed.</source>
+        <translation>未安装 Qt 的 %1 图像插件。</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged or needs a password.</source>
+        <translation>PDF 已损坏或需要密码。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged.</source>
+        <translation>图片已损坏。</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>第 %1 页：%2</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Number or letter…</source>
+        <translation>数字或字母…</translation>
+    </message>
+    <message>
+        <source>Correct the reading</source>
+        <translation>更正识别结果</translation>
+    </message>
+    <message>
+        <source>Number or letter:</source>
+        <translation>数字或字母：</translation>
+    </message>
+    <message>
+        <source>Diagrams in a picture</source>
+        <translation>图片中的棋图</translation>
+    </message>
+    <message>
+        <source>Diagrams found</source>
+        <translation>找到的棋图</translation>
+    </message>
+    <message>
+        <source>Mark a board</source>
+        <translation>框选棋盘</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>围棋</translation>
+    </message>
+    <message>
+        <source>Chess</source>
+        <translation>国际象棋</translation>
+    </message>
+    <message>
+        <source>Insert this one</source>
+        <translation>插入此图</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>第 %1 页</translation>
+    </message>
+    <message>
+        <source>%1 in doubt</source>
+        <translation>%1 处存疑</translation>
+    </message>
+    <message>
+        <source>Drag the four corners to those of the board.</source>
+        <translation>把四个角拖到棋盘的角上。</translation>
+    </message>
+    <message>
+        <source>No board fits these corners yet.</source>
+        <translation>还没有与这些角相符的棋盘。</translation>
+    </message>
+    <message>
+        <source>Insert all %1</source>
+        <translation>插入全部 %1 个</translation>
+    </message>
+    <message>
+        <source>No diagram was found on these pages.</source>
+        <translation>在这些页面中没有找到棋图。</translation>
+    </message>
+    <message>
+        <source>No diagram was found in this picture.</source>
+        <translation>在此图片中没有找到棋图。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在识别…</translation>
+    </message>
+    <message>
+        <source>A click corrects a cell, and the corners can be dragged.</source>
+        <translation>单击可更正一格，四个角可以拖动。</translation>
+    </message>
+    <message>
+        <source>The ringed cells are in doubt. A click corrects one.</source>
+        <translation>圈出的格子存疑。单击即可更正。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 is inserted.</source>
+        <translation>已插入棋图 %1。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Whole picture</source>
+        <translation>整张图片</translation>
+    </message>
+    <message>
+        <source>Black is at the bottom</source>
+        <translation>黑方在下</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>识别结果</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Also change those that look the same (%1)</source>
+        <translation>同时更改看起来相同的格子 (%1)</translation>
+    </message>
+    <message>
+        <source>Paste or drop a post, wiki article, FEN, game record, screenshot or PDF.</source>
+        <translation>粘贴或拖入帖子、维基条目、FEN、棋谱、截图或 PDF。</translation>
+    </message>
+    <message>
+        <source>A text that starts as a picture or PDF could not be opened again.</source>
+        <translation>以图片或 PDF 格式开头的文本将无法再次打开。</translation>
     </message>
 </context>
 </TS>
