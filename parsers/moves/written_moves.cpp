@@ -155,7 +155,7 @@ QString lastMovesOf(const QStringList& played) {
     constexpr qsizetype mostShown = 6;
     QStringList shown = played.size() > mostShown ? played.last(1) : played;
     for (qsizetype index = 1; index < shown.size(); ++index)
-        shown[index] = shown[index].section(u"..."_qs, -1);
+        shown[index] = shown[index].section(QStringLiteral("..."), -1);
     return shown.join(u' ');
 }
 

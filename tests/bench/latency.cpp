@@ -190,7 +190,7 @@ void measureLongTexts(Report& report) {
         if (only.isEmpty() || only == format->id())
             compareSizes(report, format->id() + " in 10 MB", postIn(*format, 1), postIn(*format, 10'000'000), 2);
     }
-    const auto minified = [](int size) { return postIn(webPageFormat(), size).remove(u'\n'); };
+    const auto minified = [](int size) { return postIn(webPageFormat(), size).replace(u'\n', u' '); };
     if (only.isEmpty() || only == u"line")
         compareSizes(report, "1 MB on one line", minified(1), minified(1'000'000), 5);
 }
