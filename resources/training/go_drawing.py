@@ -68,7 +68,7 @@ class Style:
         red, green, blue = (round(a * strength + b * (1 - strength)) for a, b in zip(full, self.ground))
         self.line = red, green, blue
         self.line_width = max(1, round(cell * uniform(0.01, random.choice([0.045, 0.09]))))
-        self.edge_width = self.line_width if chance(0.5) else self.line_width + random.randint(1, max(1, cell // 14))
+        self.edge_width = self.line_width if chance(0.5) else self.line_width + random.randint(1, max(1, cell // 11))
         self.radius = uniform(0.46, 0.51) if chance(0.8) else uniform(0.4, 0.47)
         self.squash = 1 if chance(0.8) else uniform(0.93, 1.07)
         self.lettering = Lettering(cell, self.smooth)
@@ -109,7 +109,13 @@ class Style:
             rim = np.clip(max(0.7, self.cell * uniform(0.01, 0.075)) - inside + 0.5, 0, 1)
             shade = uniform(110, 230) if is_black else random.choice([self.ink[0], self.ink[0], uniform(0, 150)])
             level += (shade - level) * (rim if self.smooth else rim > 0.3)
-        tint = [part / max(self.ground) for part in self.ground] if self.is_print else 1 + np.random.randn(3) * 0.02
+            if not is_black and chance(0.12):
+                level[np.hypot(x + 0.07, y + 0.07) > 0.98] = shade
+        if is_black and not self.is_shaded and chance(0.12):
+            level[(abs(distance - 0.68) < 0.07) & (x * random.choice([-1, 1]) > 0.2) & (y < -0.2)] = uniform(120, 255)
+        tint = [part / max(self.ground) for part in self.ground] if self.is_print else 1 + np.random.randn(3) * 0.03
+        if is_black and chance(0.15):
+            level += uniform(10, 40)
         cover = np.clip(inside + 0.5, 0, 1) if self.smooth else inside > 0
         return Image.fromarray(np.dstack([*(level * part for part in tint), cover * 255.0]).clip(0, 255).astype("B"))
 
@@ -139,9 +145,12 @@ def draw_ground(style: Style, scene: Scene, stub: float) -> Image.Image:
     if not style.is_print and chance(0.6):
         grain = noise(width, height, uniform(1, 5), uniform(15, 200)) * uniform(0.005, 0.065)
         board = Image.fromarray(textured(style.ground, grain + noise(width, height, 40, 150) * uniform(0, 0.04)))
+    elif not style.is_print and chance(0.2):
+        grain = noise(width, height, uniform(1, 12), uniform(1, 12)) * uniform(0.02, 0.09)
+        board = Image.fromarray(textured(style.ground, grain))
     has_coordinates = chance(0.5)
     away = uniform(0.55, 1.15)
-    margins = [uniform(0.4, 1.3) if edge else stub + random.choice([0, uniform(0, 0.5)]) for edge in scene.edges]
+    margins = [uniform(0.1, 1.3) if edge else stub + random.choice([0, uniform(0, 0.5)]) for edge in scene.edges]
     if has_coordinates:
         lettering = Lettering(cell, style.smooth)
         lettering.size = cell * uniform(0.28, 0.68)
@@ -180,13 +189,29 @@ def draw_lines(image: Image.Image, style: Style, scene: Scene, stub: float) -> N
                 image.paste(style.line, (first - left, at, image.width - first + right, at + width))
 
 
+def draw_highlights(image: Image.Image, scene: Scene) -> None:
+    """Tinted cells, as for territory or a selection, and strokes of a pen."""
+    cell, draw = scene.cell, ImageDraw.Draw(image, "RGBA")
+    colour, share = random.choice([any_colour(), grey(0, 0), grey(255, 255)]), uniform(0.1, 0.7)
+    opacity, has_strokes = random.randint(20, 85), chance(0.35)
+    for column, row in scene.points:
+        x, y = scene.origin[0] + column * cell, scene.origin[1] + row * cell
+        if has_strokes and chance(0.08):
+            end = x + uniform(-3, 3) * cell, y + uniform(-3, 3) * cell
+            draw.line((x + 0.3 * cell, y + 0.3 * cell, *end), (*colour, 200), max(1, round(cell * uniform(0.03, 0.1))))
+        elif not has_strokes and chance(share):
+            draw.rectangle((x - cell / 2, y - cell / 2, x + cell / 2 - 1, y + cell / 2 - 1), (*colour, opacity))
+
+
 def draw_hint(image: Image.Image, style: Style, x: float, y: float) -> None:
     """An engine's candidate move."""
     cell = style.cell
-    colour = hsv(random.choice([uniform(0, 0.6), uniform(0.2, 0.6), random.random()]), uniform(0.45, 1), uniform(0.65, 1))
+    hue = random.choice([uniform(0, 0.6), uniform(0.2, 0.6), random.random()])
+    colour = hsv(hue, uniform(0.45, 1), uniform(0.65, 1))
     if chance(0.3):
         stamp(image, disc(cell, 0.49, 1, uniform(0.2, 0.8)), x, y, random.choice([style.ink, any_colour()]))
-    stamp(image, disc(cell, uniform(0.4, 0.52), random.choice([1, 1, cell / 3]), min(1, uniform(0.4, 1.2))), x, y, colour)
+    radius, softness = random.choice([(uniform(0.4, 0.52), 1), (uniform(0.4, 0.52), 1), (uniform(0.35, 0.7), cell / 2)])
+    stamp(image, disc(cell, radius, softness, min(1, uniform(0.3, 1.2))), x, y, colour)
     if chance(0.8):
         lettering = Lettering(cell, True)
         lettering.size, lettering.font = cell * uniform(0.26, 0.4), style.lettering.font
@@ -207,7 +232,12 @@ def draw_content(image: Image.Image, style: Style, point: Point, x: float, y: fl
         stamp(image, mask, x + uniform(-0.02, 0.02) * style.cell, y + uniform(-0.04, 0.04) * style.cell, ink)
     elif chance(decoy_share):
         point.decoy, point.star = True, False
-        if point.kind != EMPTY:
+        if point.kind != EMPTY and chance(0.12):
+            ring = disc(style.cell, style.radius + 0.05) - disc(style.cell, style.radius - uniform(0, 0.06))
+            stamp(image, ring, x, y, style.accent)
+        elif point.kind != EMPTY and chance(0.25):
+            stamp(image, disc(style.cell, uniform(0.15, 0.28)), x, y, hsv(uniform(0, 0.9), 0.85, uniform(0.6, 1)))
+        elif point.kind != EMPTY:
             stamp(image, style.mark(random.choice(["dot", "dot", "tile", "wedge"])), x, y,
                   random.choice([ink, style.accent]))
         elif chance(0.65):
@@ -225,11 +255,17 @@ def draw_board(symbol_share: float) -> Scene:
     origin = MARGIN * cell + style.line_width % 2 / 2
     scene = Scene(np.zeros(0, np.uint8), (origin, origin), cell, columns, rows, [chance(0.6) for _ in range(4)],
                   random_points(columns, rows, symbol_share), style.is_print)
-    stub = random.choice([0.5, uniform(0.2, 0.6), uniform(0.3, 0.95)])
+    stub = random.choice([0.5, uniform(0.15, 0.6), uniform(0.3, 0.95)])
     image = draw_ground(style, scene, stub)
     bare = image.copy()
     draw_lines(image, style, scene, stub)
     star = disc(cell, style.line_width / cell / 2 + uniform(0.05, 0.12))
+    if chance(0.1):
+        star = np.full((style.line_width + 2 * round(cell * uniform(0.05, 0.1)),) * 2, 255, np.uint8)
+    if style.is_print and chance(0.2):
+        # Lines set from type, or too thin for the scanner, have gaps.
+        gaps = noise(image.width, image.height, 2, 2) > uniform(0.7, 1.6)
+        image.paste(bare, mask=Image.fromarray(gaps))
     shadow = disc(cell, style.radius, uniform(0.05, 0.3) * cell, uniform(0.15, 0.7))
     throw = uniform(0.02, 0.11) * cell if style.is_shaded and chance(0.7) else 0
     halo = disc(cell, style.radius + uniform(0.03, 0.09)) if style.is_print and chance(0.15) else None
@@ -256,6 +292,8 @@ def draw_board(symbol_share: float) -> Scene:
             stone = style.stones[point.kind]
             image.paste(stone, (round(x - stone.width / 2), round(y - stone.height / 2)), stone)
         draw_content(image, style, point, x, y, decoy_share)
+    if chance(0.1):
+        draw_highlights(image, scene)
     scene.pixels = np.asarray(image)
     return scene
 

@@ -32,20 +32,22 @@ def as_sgf(points: dict[tuple[int, int], Point]) -> str:
 
 
 def export_board(symbol_share: float) -> Scene:
-    """The whole board or its upper left corner."""
+    """The whole board or a part of it."""
     points = random_points(SIZE, SIZE, symbol_share)
     for place in STARS:
         points[place].star = points[place] == Point()
-    columns, rows = (random.choice([SIZE, random.randint(6, 11)]) for _ in range(2))
-    cell, has_coordinates = random.choice([15, 20, 25, 30, 35, 40, 50]), chance(0.5)
+    (left, right), (top, bottom) = (random.choice([(0, SIZE - 1), (0, 6), (5, SIZE - 1), (2, 9)]) for _ in range(2))
+    edges = [top == 0, right == SIZE - 1, bottom == SIZE - 1, left == 0]
+    cell, has_coordinates = random.randrange(15, 65, 5), edges[0] and edges[3] and chance(0.7)
     theme = random.choice(["wood", "shaded", "book", "dark"])
     with tempfile.TemporaryDirectory() as folder:
         source, target = Path(folder, "board.sgf"), Path(folder, "board.png")
         source.write_text(as_sgf(points))
         subprocess.run([os.environ["BOARDMARK"], "render", str(source), "-o", str(target), "--theme", theme,
                         "--cell", str(cell), "--coordinates", "on" if has_coordinates else "off", "--no-caption",
-                        "--crop", f"A{SIZE}:{COLUMNS[columns - 1]}{SIZE + 1 - rows}"], check=True, capture_output=True)
+                        "--crop", f"{COLUMNS[left]}{SIZE - top}:{COLUMNS[right]}{SIZE - bottom}"],
+                       check=True, capture_output=True)
         pixels = np.asarray(Image.open(target).convert("RGB"))
     origin = cell * (1.3 if has_coordinates else 0.7)
-    shown = {(x, y): point for (x, y), point in points.items() if x < columns and y < rows}
-    return Scene(pixels, (origin, origin), cell, columns, rows, [True, columns == SIZE, rows == SIZE, True], shown)
+    shown = {(x - left, y - top): points[x, y] for x, y in points if left <= x <= right and top <= y <= bottom}
+    return Scene(pixels, (origin, origin), cell, right - left + 1, bottom - top + 1, edges, shown)

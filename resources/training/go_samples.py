@@ -24,6 +24,9 @@ def scanned(pixels: Pixels, cell: float) -> Pixels:
     height, width = pixels.shape[:2]
     level = cv2.GaussianBlur(pixels[..., 1].astype(np.float32), (0, 0), cell * uniform(0.01, 0.03))
     level += noise(width, height, 1.5, 1.5) * uniform(0, 12)
+    if chance(0.25):
+        # The other side of the page shows through.
+        level -= (255 - cv2.blur(np.roll(level[:, ::-1], round(cell * 0.4), 0), (3, 3))) * uniform(0.04, 0.2)
     if chance(0.6):
         paper = float(np.percentile(level[::4, ::4], 70))
         level = np.clip((level - paper * uniform(0.62, 0.8)) * uniform(1.3, 3) + 150, 0, 255)
@@ -40,8 +43,16 @@ def worn(scene: Scene, least_cell: float) -> Scene:
     if chance(0.6) and cell > least_cell:
         scale = uniform(least_cell, cell) / cell
         method = cv2.INTER_LINEAR if scale > 0.6 and chance(0.4) else cv2.INTER_AREA
+        if scale > 0.75 and chance(0.15):
+            method = cv2.INTER_LANCZOS4
         pixels = cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=method)
         x, y, cell = x * scale, y * scale, cell * scale
+    if chance(0.04):
+        pixels = cv2.cvtColor(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
+    elif chance(0.1):
+        # A dimmed window, or uneven light.
+        light = uniform(0.55, 1) + noise(pixels.shape[1], pixels.shape[0], 3 * cell, 3 * cell) * uniform(0, 0.08)
+        pixels = cv2.convertScaleAbs(pixels * light[..., None], beta=uniform(0, 50))
     if chance(0.25):
         blurred = cv2.GaussianBlur(pixels, (0, 0), cell * uniform(0.015, 0.045))
         pixels = blurred if chance(0.75) else cv2.addWeighted(pixels, 2, blurred, -1, 0)
@@ -85,8 +96,7 @@ def point_samples(scene: Scene) -> Iterator[Sample]:
         across, down = reach * (1 + gauss(0, spread / 2)), reach * (1 + gauss(0, spread / 2))
         labels = nothing
         if point is not None:
-            edges = [edge and is_at for edge, is_at in
-                     zip(scene.edges, (y == 0, x == scene.columns - 1, y == scene.rows - 1, x == 0))]
+            edges = [edge and is_outer for edge, is_outer in zip(scene.edges, scene.outer_sides(x, y))]
             labels = [point.kind, *edges, point.star, bool(point.symbol), -dx, -dy]
         yield cut(scene, x + dx, y + dy, POINT_SIDE, across, down, gauss(0, spread)), labels
         if point is not None and chance(0.13):
@@ -106,8 +116,10 @@ def symbol_labels(point: Point) -> list[float]:
 
 
 def symbol_samples(scene: Scene) -> Iterator[Sample]:
+    """The labels end with whether each side is an edge, which is asked only on its outermost line."""
     for (x, y), point in scene.points.items():
-        if point.symbol or point.decoy or chance(0.5):
+        if point.symbol or point.decoy or chance(0.6):
             across, down = (SYMBOL_REACH * (1 + gauss(0, 0.025)) for _ in range(2))
             sample = cut(scene, x + gauss(0, 0.025), y + gauss(0, 0.025), SYMBOL_SIDE, across, down, gauss(0, 0.02))
-            yield sample, symbol_labels(point)
+            edges = [edge if is_outer else UNASKED for edge, is_outer in zip(scene.edges, scene.outer_sides(x, y))]
+            yield sample, [*symbol_labels(point), *edges]

@@ -2,13 +2,14 @@
 
 import random
 from dataclasses import dataclass, field
-from string import ascii_letters
+from string import ascii_letters, ascii_lowercase
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-Pixels = NDArray[np.uint8]
-Plane = NDArray[np.float32]
+Pixels: TypeAlias = NDArray[np.uint8]
+Plane: TypeAlias = NDArray[np.float32]
 Colour = tuple[int, int, int]
 
 # These orders are those of the networks' outputs, which `parsers/pictures/go_board` relies on.
@@ -40,6 +41,10 @@ class Scene:
     points: dict[tuple[int, int], Point] = field(default_factory=dict)
     is_print: bool = False
 
+    def outer_sides(self, x: int, y: int) -> list[bool]:
+        """In the order of `edges`, whether the point is on the outermost line."""
+        return [y == 0, x == self.columns - 1, y == self.rows - 1, x == 0]
+
 
 def chance(probability: float) -> bool:
     return random.random() < probability
@@ -69,5 +74,6 @@ def random_points(columns: int, rows: int, symbol_share: float) -> dict[tuple[in
                 point.symbol = "number"
                 point.number = random.randint(*random.choice([(1, 9), (10, 99), (10, 99), (100, 199), (100, 420)]))
             else:
-                point.symbol = random.choice(random.choice([MARKS, [*"abcdefABCDEF"], *[[*ascii_letters]] * 2]))
+                letters = random.choice(["abcdefABCDEF", "abcdefgABCD", ascii_letters, ascii_letters, ascii_lowercase])
+                point.symbol = random.choice(MARKS if chance(0.25) else letters)
     return points

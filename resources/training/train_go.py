@@ -32,7 +32,7 @@ PACKAGES = [
 ]
 SEED = 19
 BATCH = 128
-SYMBOL_HEADS = [len(SYMBOLS), 10, 11, 10, 3]
+SYMBOL_HEADS = [len(SYMBOLS), 10, 11, 10, 3, 2, 2, 2, 2]
 
 
 def collect(count: int, side: int, draw: Callable[[], Iterator[Sample]]) -> network.Batch:
@@ -89,23 +89,23 @@ def train_points(path: Path) -> None:
     def draw() -> Iterator[Sample]:
         if chance(0.07):
             return point_samples(worn(draw_other(), 10))
-        maker = export_board if chance(0.025) else draw_board
+        maker = export_board if chance(0.04) else draw_board
         return point_samples(worn(maker(random.choice([0, 0.1, 0.3, 0.69])), 10))
 
-    turned = (mirrored(*batch) for batch in shuffled(collect(350_000, POINT_SIDE, draw)))
+    turned = (mirrored(*batch) for batch in shuffled(collect(700_000, POINT_SIDE, draw)))
     model = network.build(3, [(4, 2, 1, 16), (3, 2, 1, 32), (3, 1, 1, 32), (3, 2, 1, 64), (3, 1, 0, 128)], 12)
-    network.train(model, ((levelled(samples), labels) for samples, labels in turned), point_loss, 14_000)
+    network.train(model, ((levelled(samples), labels) for samples, labels in turned), point_loss, 30_000)
     network.store(model, POINT_SIDE, path)
 
 
 def train_symbols(path: Path) -> None:
     def draw() -> Iterator[Sample]:
-        return symbol_samples(worn((export_board if chance(0.03) else draw_board)(0.8), 16))
+        return symbol_samples(worn((export_board if chance(0.08) else draw_board)(0.8), 16))
 
-    batches = shuffled(collect(300_000, SYMBOL_SIDE, draw))
+    batches = shuffled(collect(550_000, SYMBOL_SIDE, draw))
     layers = [(4, 2, 1, 32), (3, 2, 1, 48), (3, 1, 1, 48), (3, 2, 1, 64), (4, 1, 0, 192)]
     model = network.build(3, layers, sum(SYMBOL_HEADS))
-    network.train(model, ((levelled(samples), labels) for samples, labels in batches), symbol_loss, 10_000)
+    network.train(model, ((levelled(samples), labels) for samples, labels in batches), symbol_loss, 19_000)
     network.store(model, SYMBOL_SIDE, path)
 
 

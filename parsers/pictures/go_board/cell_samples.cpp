@@ -20,7 +20,7 @@ void level(std::span<float> sample) {
 void appendSpot(std::vector<float>& samples, const Pyramid& picture, const Spot& spot, int side, double reach) {
     const double pixelsPerSample = std::hypot(spot.across.x(), spot.across.y()) * reach / side;
     int halvings = 0;
-    while (halvings + 1 < picture.levelCount() && pixelsPerSample > 2.6 * (1 << halvings))
+    while (halvings + 1 < picture.levelCount() && pixelsPerSample > 2.25 * (1 << halvings))
         ++halvings;
     const auto corner = [&](double x, double y) { return spot.at({x, y}) / (1 << halvings); };
     const Corners corners{corner(-0.5, -0.5), corner(0.5, -0.5), corner(0.5, 0.5), corner(-0.5, 0.5)};

@@ -1,6 +1,7 @@
 #include "parsers/pictures/go_board/go_reader.h"
 
 #include "parsers/pictures/go_board/board_search.h"
+#include "parsers/pictures/go_board/outlined_board.h"
 #include "parsers/pictures/go_board/transcription.h"
 
 namespace boardmark::pictures {

@@ -41,6 +41,16 @@ private:
 
 } // namespace
 
+bool covers(const Corners& corners, QPointF place) {
+    for (size_t index = 0; index < corners.size(); ++index) {
+        const QPointF side = corners[(index + 1) % 4] - corners[index];
+        const QPointF way = place - corners[index];
+        if (side.x() * way.y() < side.y() * way.x())
+            return false;
+    }
+    return true;
+}
+
 Projection::Projection(const Spot& guess, std::span<const Landmark> landmarks) : m_guess(guess) {
     constexpr Terms identity{1, 0, 0, 0, 1, 0, 0, 0};
     // The place of a guess is rough, its size and direction are fair, and perspective is mild.

@@ -5,6 +5,9 @@
 
 namespace boardmark::pictures::go_board {
 
+/// Whether the place is inside corners that are convex.
+bool covers(const Corners& corners, QPointF place);
+
 /// A point of the grid and where it was seen.
 struct Landmark {
     Cell cell;

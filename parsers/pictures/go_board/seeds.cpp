@@ -56,6 +56,7 @@ std::int16_t addChanges(const std::uint8_t* pixels, int step, int count, std::in
 struct Bands {
     Profiles level;
     Profiles upright;
+    bool peaksInGaps = false;
 };
 
 /// Change along a band peaks at lines, but also between stones, and a mixture of both blurs it. Change across a band
@@ -65,6 +66,7 @@ std::array<Bands, 2> bandsOf(const Brightness& plane) {
     const int width = plane.columns();
     Bands along{Profiles(width, count(plane.rows())), Profiles(plane.rows(), count(width))};
     Bands across = along;
+    along.peaksInGaps = true;
     for (int y = 0; y + 1 < plane.rows(); ++y) {
         for (int band = 0; band < count(width); ++band) {
             const int left = band * bandWidth;
@@ -82,44 +84,59 @@ struct Rhythm {
     float regularity = 0;
 };
 
-/// The profiles of one tile along one axis.
+/// Both sides of a line merge into one peak, and what changes more slowly than cells drops out.
+Grid<float> ripplesOf(const Profiles& profiles) {
+    constexpr int reach = 8;
+    const int length = profiles.columns();
+    Grid<float> ripples(length, profiles.rows());
+    std::vector<int> padded(length + 2 * reach + 1);
+    for (int band = 0; band < profiles.rows(); ++band) {
+        std::copy_n(&profiles[{0, band}], length, padded.begin() + reach);
+        int around = std::accumulate(padded.begin(), padded.begin() + 2 * reach + 1, 0);
+        for (int index = 0; index < length; ++index) {
+            const int peak = padded[index + reach - 1] + 2 * padded[index + reach] + padded[index + reach + 1];
+            ripples[{index, band}] =
+                static_cast<float>(peak) / 4 - static_cast<float>(around) * (1.0F / (2 * reach + 1));
+            around += padded[index + 2 * reach + 1] - padded[index];
+        }
+    }
+    return ripples;
+}
+
+/// The ripples of one tile along one axis.
 class TileProfile {
 public:
-    TileProfile(const Profiles& profiles, int firstBand, int start)
-        : m_start(std::max(0, std::min(start, profiles.columns() - tileSide))),
-          m_length(std::min(tileSide, profiles.columns())) {
-        for (int band = 0; band < 2 && firstBand + band < profiles.rows(); ++band) {
-            const std::span<const std::int16_t> profile(&profiles[{m_start, firstBand + band}], m_length);
-            std::array<int, tileSide + 1> sums{};
-            std::inclusive_scan(profile.begin(), profile.end(), sums.begin() + 1, std::plus(), 0);
-            const auto mean = [&](int index, int before, int after) {
-                const int first = std::max(index - before, 0);
-                const int end = std::min(index + after + 1, m_length);
-                return static_cast<float>(sums[end] - sums[first]) / static_cast<float>(end - first);
-            };
-            // Both sides of a line merge into one peak, and what changes more slowly than cells drops out.
-            for (int index = 0; index < m_length; ++index)
-                m_bands[band][index] = mean(index, 1, 0) + mean(index, 0, 1) - 2 * mean(index, 8, 8);
-        }
+    TileProfile(const Grid<float>& ripples, int firstBand, int start)
+        : m_start(std::max(0, std::min(start, ripples.columns() - tileSide))),
+          m_length(std::min(tileSide, ripples.columns())) {
+        for (int band = 0; band < 2 && firstBand + band < ripples.rows(); ++band)
+            std::copy_n(&ripples[{m_start, firstBand + band}], m_length, m_bands[band].begin());
     }
 
     std::vector<Rhythm> rhythms() const {
-        constexpr float faintestSwing = 20;
-        const float energy = likeness(0);
+        constexpr float faintestSwing = 10;
+        const float energy = (product(0, 0) + product(1, 1)) / static_cast<float>(m_length);
         if (energy < faintestSwing * faintestSwing)
             return {};
         std::vector<Rhythm> found;
-        float before = likeness(shortestPeriod - 1);
-        float here = likeness(shortestPeriod);
+        const Likenesses likeness = likenesses();
         for (int lag = shortestPeriod; lag <= std::min(longestPeriod, m_length * 2 / 3); ++lag) {
-            const float after = likeness(lag + 1);
+            const float before = likeness[lag - firstLag - 1];
+            const float here = likeness[lag - firstLag];
+            const float after = likeness[lag - firstLag + 1];
             if (here > before && here >= after && here > leastRegularity * energy)
                 found.push_back(
                     {lag + 0.5 * (after - before) / (2 * here - before - after), std::min(here / energy, 1.0F)});
-            before = here;
-            here = after;
         }
         return found;
+    }
+
+    /// From 0 to 1, how well its two bands agree. Lines run through both, perhaps aslant, while letters do not.
+    float continuity() const {
+        float best = 0;
+        for (size_t shift = 0; shift <= 2; ++shift)
+            best = std::max({best, product(0, 1, shift), product(1, 0, shift)});
+        return best / (std::sqrt(product(0, 0) * product(1, 1)) + 1);
     }
 
     /// The place near the middle of the tile from which steps of `period` meet the most change.
@@ -142,16 +159,27 @@ public:
     }
 
 private:
-    float likeness(int lag) const {
-        // Separate sums can be added side by side.
-        std::array<float, 8> sums{};
-        for (const auto& band : m_bands) {
-            for (size_t index = 0; index < tileSide; index += sums.size()) {
-                for (size_t lane = 0; lane < sums.size(); ++lane)
-                    sums[lane] += band[index + lane] * band[index + lane + lag];
-            }
+    static constexpr int firstLag = shortestPeriod - 1;
+    using Likenesses = std::array<float, longestPeriod + 2 - firstLag>;
+
+    float product(size_t band, size_t other, size_t shift = 0) const {
+        return std::transform_reduce(m_bands[band].begin(), m_bands[band].begin() + tileSide,
+                                     m_bands[other].begin() + shift, 0.0F);
+    }
+
+    /// How well it matches itself when shifted by each lag.
+    Likenesses likenesses() const {
+        Likenesses sums{};
+        for (size_t index = 0; index + firstLag < tileSide; ++index) {
+            // Unrolled, the sums stay in vector registers.
+#pragma GCC unroll 16
+            for (size_t lag = 0; lag < sums.size(); ++lag)
+                sums[lag] += m_bands[0][index] * m_bands[0][index + firstLag + lag] +
+                             m_bands[1][index] * m_bands[1][index + firstLag + lag];
         }
-        return std::accumulate(sums.begin(), sums.end(), 0.0F) / static_cast<float>(std::max(m_length - lag, 1));
+        for (size_t lag = 0; lag < sums.size(); ++lag)
+            sums[lag] /= static_cast<float>(std::max(m_length - firstLag - static_cast<int>(lag), 1));
+        return sums;
     }
 
     int m_start;
@@ -160,13 +188,13 @@ private:
     std::array<std::array<float, tileSide + longestPeriod + 1>, 2> m_bands{};
 };
 
-std::vector<Seed> seedsOfTile(const Bands& bands, Cell tile) {
-    const TileProfile across(bands.level, tile.y(), tile.x() * bandWidth);
+std::vector<Seed> seedsOfTile(const Grid<float>& level, const Grid<float>& upright, Cell tile) {
+    const TileProfile across(level, tile.y(), tile.x() * bandWidth);
     const std::vector<Rhythm> columnRhythms = across.rhythms();
     if (columnRhythms.empty())
         return {};
     std::vector<Seed> seeds;
-    const TileProfile down(bands.upright, tile.x(), tile.y() * bandWidth);
+    const TileProfile down(upright, tile.x(), tile.y() * bandWidth);
     for (const Rhythm& rows : down.rhythms()) {
         for (const Rhythm& columns : columnRhythms) {
             const double aspect = std::max(rows.period / columns.period, columns.period / rows.period);
@@ -176,6 +204,9 @@ std::vector<Seed> seedsOfTile(const Bands& bands, Cell tile) {
                                  std::min(columns.regularity, rows.regularity) / (aspect * aspect)});
         }
     }
+    const double continuity = seeds.empty() ? 0 : std::min(across.continuity(), down.continuity());
+    for (Seed& seed : seeds)
+        seed.promise *= 0.1 + continuity;
     return seeds;
 }
 
@@ -195,15 +226,22 @@ double supportFor(const Seed& seed, const Grid<std::vector<Seed>>& tiles, Cell t
 }
 
 void appendSeeds(std::vector<Seed>& seeds, const Bands& bands, int halvings) {
-    Grid<std::vector<Seed>> tiles(std::max(bands.upright.rows() - 1, 1), std::max(bands.level.rows() - 1, 1));
+    const Grid<float> level = ripplesOf(bands.level);
+    const Grid<float> upright = ripplesOf(bands.upright);
+    Grid<std::vector<Seed>> tiles(std::max(upright.rows() - 1, 1), std::max(level.rows() - 1, 1));
     for (const Cell tile : CellsOf(tiles))
-        tiles[tile] = seedsOfTile(bands, tile);
+        tiles[tile] = seedsOfTile(level, upright, tile);
     // Small levels have fewer tiles, and so fewer that are regular by chance.
     const double rarity = 1 + 0.2 * std::min(halvings, 3);
     for (const Cell tile : CellsOf(tiles)) {
-        for (const Seed& seed : tiles[tile])
-            seeds.push_back({seed.place * (1 << halvings), seed.cell * (1 << halvings),
-                             (seed.promise + supportFor(seed, tiles, tile)) * rarity});
+        for (const Seed& seed : tiles[tile]) {
+            const double promise = (seed.promise + supportFor(seed, tiles, tile)) * rarity;
+            const int scale = 1 << halvings;
+            seeds.push_back({seed.place * scale, seed.cell * scale, promise, bands.peaksInGaps});
+            // Lines and the gaps between stones may together beat twice to a cell.
+            if (bands.peaksInGaps)
+                seeds.push_back({seed.place * scale, seed.cell * 2 * scale, promise * 0.6, true});
+        }
     }
 }
 

@@ -8,11 +8,12 @@
 namespace boardmark::pictures::go_board {
 
 struct Seed {
-    /// Along each axis it lies either on a line or between two stones.
     QPointF place;
     QSizeF cell;
     /// Grows with the regularity of the place and its surroundings.
     double promise = 0;
+    /// The place may be a gap between four stones rather than a point.
+    bool mayBeGap = false;
 };
 
 /// The most promising first.

@@ -12,33 +12,23 @@ constexpr double tolerance = 0.13;
 /// A grid with more lines and nothing on them is not worth following.
 constexpr int mostBareLines = 21;
 
-QRect outermostLine(QRect area, size_t side) {
-    const Cell step = go::towards(go::sides[side]);
-    return {Cell(step.x() > 0 ? area.right() : area.left(), step.y() > 0 ? area.bottom() : area.top()),
-            Cell(step.x() < 0 ? area.left() : area.right(), step.y() < 0 ? area.top() : area.bottom())};
-}
-
 QRect lineBeyond(QRect area, size_t side) {
     return outermostLine(area, side).translated(go::towards(go::sides[side]));
 }
 
 } // namespace
 
+QRect outermostLine(QRect area, size_t side) {
+    const Cell step = go::towards(go::sides[side]);
+    return {Cell(step.x() > 0 ? area.right() : area.left(), step.y() > 0 ? area.bottom() : area.top()),
+            Cell(step.x() < 0 ? area.left() : area.right(), step.y() < 0 ? area.top() : area.bottom())};
+}
+
 double Board::certainty() const {
     double sum = 0;
     for (const PointReading& point : points)
         sum += point.onBoard;
     return sum / (points.columns() * points.rows());
-}
-
-bool Board::hasEdge(size_t side) const {
-    // A bare junction leaves no doubt, and so outweighs stones that hide theirs.
-    double odds = 0;
-    for (const Cell cell : CellsOf(outermostLine(points.area(), side))) {
-        const double edge = std::clamp<double>(points[cell].edges[side], 0.01, 0.99);
-        odds += std::log(edge / (1 - edge)) * (0.05 + points[cell].stones[0]);
-    }
-    return odds > 0;
 }
 
 Survey::Survey(const Network& network, const Pyramid& picture, const Spot& origin)
@@ -75,10 +65,6 @@ void Survey::fitTo(QRect area) {
     std::vector<Landmark> landmarks;
     for (const Cell cell : CellsOf(area))
         landmarks.push_back({cell, at(cell).middle, at(cell).onBoard});
-    assume(landmarks);
-}
-
-void Survey::assume(std::span<const Landmark> landmarks) {
     m_projection = Projection(m_origin, landmarks);
 }
 

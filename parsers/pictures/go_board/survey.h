@@ -8,13 +8,15 @@
 
 namespace boardmark::pictures::go_board {
 
+/// `side` is an index into `go::sides`.
+QRect outermostLine(QRect area, size_t side);
+
 struct Board {
     Grid<PointReading> points;
     Corners corners;
 
     /// The mean probability that its points are points.
     double certainty() const;
-    bool hasEdge(size_t side) const;
 };
 
 /// It refers to the network and the picture, and must not outlive them.
@@ -25,9 +27,8 @@ public:
 
     /// Spreads from the origin for as long as there are lines or stones, and returns how far it came.
     QRect explore();
-    /// Takes these as points of the board, roughly.
-    void assume(std::span<const Landmark> landmarks);
     Board board(QRect area);
+    const Projection& projection() const { return m_projection; }
     /// How often a place has been shown to the network.
     size_t effort() const { return m_effort; }
 

@@ -39,6 +39,8 @@ SymbolReading interpret(std::span<const float> output) {
     const std::vector<float> units = next(10);
     SymbolReading reading;
     std::ranges::copy(next(3), reading.stones.begin());
+    for (float& edge : reading.edges)
+        edge = next(2).back();
 
     constexpr float negligible = 2e-4F;
     for (size_t symbol = 0; symbol < symbolCount; ++symbol) {

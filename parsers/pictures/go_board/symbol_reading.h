@@ -19,6 +19,8 @@ struct SymbolReading {
     std::vector<SymbolGuess> guesses;
     /// The probabilities of no stone, a black one and a white one.
     std::array<float, 3> stones{};
+    /// In the order of `go::sides`, the probability of an edge if the point is on the outermost line.
+    std::array<float, 4> edges{};
 };
 
 std::vector<SymbolReading> readSymbols(const Network& network, const Pyramid& picture, std::span<const Spot> spots);

@@ -36,7 +36,8 @@ std::vector<Inscription> readInscriptions(const Network& network, const Pyramid&
     std::vector<Spot> spots;
     for (const Cell cell : CellsOf(points)) {
         const PointReading& point = points[cell];
-        if (point.symbol > 0.03F || std::ranges::max(point.stones) < 0.98F) {
+        // From afar a small digit on a stone passes for the dot on the last move.
+        if (point.symbol > (point.stones[0] > 0.5F ? 0.03F : 0.002F) || std::ranges::max(point.stones) < 0.98F) {
             cells.push_back(cell);
             spots.push_back(point.examined.movedTo(point.middle));
         }
@@ -50,6 +51,29 @@ std::vector<Inscription> readInscriptions(const Network& network, const Pyramid&
     }
     settleNumbers(inscriptions);
     return inscriptions;
+}
+
+double logOdds(double probability) {
+    const double bounded = std::clamp(probability, 0.01, 0.99);
+    return std::log(bounded / (1 - bounded));
+}
+
+bool hasEdge(const Network& symbolNetwork, const Pyramid& picture, const Grid<PointReading>& points, size_t side) {
+    double odds = 0;
+    std::vector<Spot> spots;
+    for (const Cell cell : CellsOf(outermostLine(points.area(), side))) {
+        // A bare junction leaves no doubt, and so outweighs what hides its lines.
+        const PointReading& point = points[cell];
+        odds += logOdds(point.edges[side]) * (0.05 + point.stones[0] * (1 - 0.8 * point.symbol));
+        spots.push_back(point.examined.movedTo(point.middle));
+    }
+    // Otherwise the tips of lines between and behind the stones must tell, which takes a closer look.
+    constexpr double clearOdds = 6;
+    if (std::abs(odds) < clearOdds) {
+        for (const SymbolReading& reading : readSymbols(symbolNetwork, picture, spots))
+            odds += logOdds(reading.edges[side]) / 2;
+    }
+    return odds > 0;
 }
 
 } // namespace
@@ -76,7 +100,7 @@ Sighting transcribe(const Network& symbolNetwork, const Pyramid& picture, const 
         sum += sureness[cell] * points[cell].onBoard;
     }
     for (size_t side = 0; side < go::sides.size(); ++side)
-        diagram.edges.setFlag(go::sides[side], board.hasEdge(side));
+        diagram.edges.setFlag(go::sides[side], hasEdge(symbolNetwork, picture, points, side));
     diagram.size = std::max({go::defaultSize, points.columns(), points.rows()});
     go::takeFirstMoveFromStones(diagram);
     return {std::move(diagram), board.corners, std::move(doubtful), sum / (points.columns() * points.rows())};
