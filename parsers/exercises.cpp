@@ -9,6 +9,8 @@
 
 #include <QRegularExpression>
 
+#include <climits>
+
 namespace boardmark {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "app/cli/console.h"
 #include "model/tr.h"
 
+#include <climits>
+
 namespace boardmark::cli {
 namespace {
 

@@ -9,6 +9,7 @@
 #include "parsers/conversion.h"
 #include "parsers/registry.h"
 #include "views/render/art/piece_files.h"
+#include <climits>
 #include <numeric>
 
 namespace boardmark::cli {

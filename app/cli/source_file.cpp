@@ -8,6 +8,8 @@
 #include <QBuffer>
 #include <QFile>
 
+#include <climits>
+
 namespace boardmark::cli {
 namespace {
 

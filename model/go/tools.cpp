@@ -168,9 +168,9 @@ QString undoTitle(const Tool& tool) {
 
 std::optional<boardmark::Diagram> sampleOf(const Tool& tool) {
     Diagram empty = emptyBoard({4, 4});
-// Some markups have these two only on stones.
-if (tool.point.mark == Mark::Triangle || tool.point.mark == Mark::Square)
-empty.points[{1, 1}].stone = Stone::Black;
+    // Some markups have these two only on stones.
+    if (tool.point.mark == Mark::Triangle || tool.point.mark == Mark::Square)
+        empty.points[{1, 1}].stone = Stone::Black;
     if (gestureOf(tool) == Gesture::Stroke)
         return stroke(empty, tool, {1, 1}, Cell(2, 2), {}).diagram;
     return click(empty, tool, {1, 1}, {.answer = QStringLiteral("a")}).diagram;

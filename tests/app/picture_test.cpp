@@ -16,13 +16,13 @@
 
 #include <QBuffer>
 #include <QClipboard>
+#include <QImageReader>
 #include <QJsonArray>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QTest>
 #include <QtEndian>
-#include <QImageReader>
 
 namespace boardmark::testing::picture_test {
 
@@ -179,7 +179,8 @@ private slots:
     }
 
     void commandsReadPdfsByThePage() {
-if (!QImageReader::supportedImageFormats().contains("pdf")) QSKIP("This Qt has no image plugin for PDF.");
+        if (!QImageReader::supportedImageFormats().contains("pdf"))
+            QSKIP("This Qt has no image plugin for PDF.");
         const Sandbox box;
         QCOMPARE(box.run({"render", "-", "-o", "book.pdf"}, QString(corner + "\n\n" + endgame).toUtf8()).status, 0);
         const QJsonArray both = box.run({"inspect", "book.pdf"}).json()["diagrams"].toArray();
@@ -200,8 +201,8 @@ if (!QImageReader::supportedImageFormats().contains("pdf")) QSKIP("This Qt has n
         ui.press("Return");
         QTRY_VERIFY_WITH_TIMEOUT(!ui.workspace().editor().isUntouched(), patience);
         // No window manager hands the focus back.
-ui.window().activateWindow();
-QTRY_COMPARE(QApplication::activeWindow(), &ui.window());
+        ui.window().activateWindow();
+        QTRY_COMPARE(QApplication::activeWindow(), &ui.window());
         ui.press("Ctrl+Shift+C");
         QCOMPARE(goDiagram(clipboardText()), goDiagram(corner));
         QCOMPARE(ui.inputs(), 3);

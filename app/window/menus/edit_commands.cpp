@@ -88,8 +88,8 @@ void EditCommands::addSearchTo(QMenu& menu) {
     add(menu, "findNext", Tr::tr("Find &next"), {}, Needs::Nothing, [this] {
         workspace().findBar().find(false);
     })->setShortcuts(QKeySequence::FindNext);
-    add(menu, "findPrevious", Tr::tr("Find pre&vious"), Qt::SHIFT | Qt::Key_F3, Needs::Nothing, [this] {
-        workspace().findBar().find(true); });
+    add(menu, "findPrevious", Tr::tr("Find pre&vious"), Qt::SHIFT | Qt::Key_F3, Needs::Nothing,
+        [this] { workspace().findBar().find(true); });
 }
 
 bool EditCommands::sentToTextField(const char* slot) const {

@@ -54,9 +54,9 @@ PictureDialog::~PictureDialog() {
 
 void PictureDialog::addButtons() {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_add = buttons->addButton(Tr::tr("Mark a board"), QDialogButtonBox::ActionRole);
+    m_add = buttons->addButton(Tr::tr("Mark a board"), QDialogButtonBox::ResetRole);
     m_add->setAccessibleName(m_add->text());
-m_add->setMenu(new QMenu(m_add));
+    m_add->setMenu(new QMenu(m_add));
     m_add->menu()->addAction(Tr::tr("Go"), this, [this] { addBoard(Game::Go); });
     m_add->menu()->addAction(Tr::tr("Chess"), this, [this] { addBoard(Game::Chess); });
     m_insertOne = buttons->addButton(Tr::tr("Insert this one"), QDialogButtonBox::ActionRole);

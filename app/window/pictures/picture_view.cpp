@@ -46,15 +46,17 @@ void PictureView::fit() {
         return;
     const qreal scale =
         std::min((width() - 2 * handleRadius) / area.width(), (height() - 2 * handleRadius) / area.height());
+    const QSizeF inView = QSizeF(size()) / scale;
+    area = {area.center() - QPointF(inView.width(), inView.height()) / 2, inView};
     if (area == m_area && scale == m_scale)
         return;
     m_area = area;
     m_scale = scale;
     const QRect part = area.toAlignedRect() & m_page.rect();
-    const QSize size = (QSizeF(part.size()) * scale * devicePixelRatioF()).toSize();
+    const QSize pixels = (QSizeF(part.size()) * scale * devicePixelRatioF()).toSize();
     // Smoothing all of a huge picture would hold the window up.
-    const QImage source = part.width() > 4 * size.width() ? m_page.copy(part).scaled(size * 3) : m_page.copy(part);
-    m_shown = source.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const QImage source = part.width() > 4 * pixels.width() ? m_page.copy(part).scaled(pixels * 3) : m_page.copy(part);
+    m_shown = source.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 void PictureView::resizeEvent(QResizeEvent* /*event*/) {
