@@ -1,0 +1,88 @@
+#include "parsers/pictures/chess_board/chess_reader.h"
+
+#include "parsers/pictures/chess_board/board_finder.h"
+#include "parsers/pictures/chess_board/orientation.h"
+
+#include <algorithm>
+
+namespace boardmark::pictures {
+namespace chess_board {
+namespace {
+
+constexpr double leastSureConfidence = 0.75;
+constexpr double leastCertainty = 0.6;
+
+double certaintyOf(const Grid<SquareReading>& squares) {
+    double sum = 0;
+    for (const SquareReading& square : squares)
+        sum += square.confidence;
+    return sum / 64;
+}
+
+/// Whether both shades are plain greys, as in the checks that stand for transparency.
+bool isPlainGrey(const Raster& raster, const Corners& corners) {
+    const Lattice lattice(corners, allSquares.size());
+    std::array<bool, 2> isPlain{};
+    for (const Cell cell : CellsOf(QRect(0, 0, 8, 2))) {
+        std::vector<float> colors;
+        appendSample(colors, raster, lattice, cell, 6, 0.25);
+        const auto extremes = std::minmax_element(colors.begin(), colors.end());
+        isPlain[(cell.x() + cell.y()) % 2] |= *extremes.second - *extremes.first < 0.02F;
+    }
+    return isPlain[0] && isPlain[1];
+}
+
+/// The fewer pieces vouch for them, the more flawless the checks must be.
+bool isDiagram(const Raster& raster, const Candidate& candidate, const Grid<SquareReading>& squares) {
+    if (certaintyOf(squares) < leastCertainty)
+        return false;
+    const auto surePieces = std::count_if(squares.begin(), squares.end(), [](const SquareReading& square) {
+        return square.hasPiece() && square.confidence > leastSureConfidence;
+    });
+    if (candidate.clarity < 0.85)
+        return surePieces >= 4;
+    return surePieces > 0 || !isPlainGrey(raster, candidate.corners);
+}
+
+Sighting sightingOf(const Grid<SquareReading>& squares, const Corners& corners, bool isReversed) {
+    chess::Diagram diagram;
+    diagram.alignment = QString::fromLatin1(chess::usualAlignment);
+    diagram.reversed = isReversed;
+    std::vector<Cell> doubtful;
+    for (const Cell cell : CellsOf(allSquares)) {
+        const SquareReading& square = squares[isReversed ? Cell(7, 7) - cell : cell];
+        if (square.hasPiece())
+            diagram.squares[cell] = chess::Code::piece(square.letter(), square.isWhite());
+        if (square.confidence < leastSureConfidence)
+            doubtful.push_back(cell);
+    }
+    return {std::move(diagram), corners, std::move(doubtful), certaintyOf(squares)};
+}
+
+} // namespace
+} // namespace chess_board
+
+ChessReader::ChessReader() : m_pieces(Network::named("chess.bin")), m_ranks(Network::named("chess_ranks.bin")) {}
+
+std::vector<Sighting> ChessReader::find(const Raster& raster) const {
+    using namespace chess_board;
+    std::vector<Sighting> sightings;
+    for (const Candidate& candidate : findCandidates(raster)) {
+        const BoardImage image(raster, candidate.corners);
+        const Grid<SquareReading> squares = readSquares(image, m_pieces);
+        if (isDiagram(raster, candidate, squares))
+            sightings.push_back(sightingOf(squares, candidate.corners, isSeenFromBlack(image, squares, m_ranks)));
+    }
+    return sightings;
+}
+
+std::optional<Sighting> ChessReader::read(const Raster& raster, const Corners& corners) const {
+    using namespace chess_board;
+    if (raster.pixels.empty() || !isConvex(corners))
+        return std::nullopt;
+    const BoardImage image(raster, corners);
+    const Grid<SquareReading> squares = readSquares(image, m_pieces);
+    return sightingOf(squares, corners, isSeenFromBlack(image, squares, m_ranks));
+}
+
+} // namespace boardmark::pictures

@@ -1,0 +1,23 @@
+// Finds and reads the 8 by 8 chess diagrams in a picture.
+#pragma once
+
+#include "parsers/pictures/network.h"
+#include "parsers/pictures/sighting.h"
+
+namespace boardmark::pictures {
+
+class ChessReader {
+public:
+    ChessReader();
+
+    /// In any order.
+    std::vector<Sighting> find(const Raster& raster) const;
+    /// Reads the board with these outer corners. Nothing unless they go clockwise round a convex shape.
+    std::optional<Sighting> read(const Raster& raster, const Corners& corners) const;
+
+private:
+    Network m_pieces;
+    Network m_ranks;
+};
+
+} // namespace boardmark::pictures

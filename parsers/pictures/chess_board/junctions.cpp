@@ -1,0 +1,173 @@
+#include "parsers/pictures/chess_board/junctions.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace boardmark::pictures::chess_board {
+namespace {
+
+constexpr int quadrantSide = 3;
+constexpr int faintestJunction = 3 * quadrantSide * quadrantSide;
+constexpr int leastPitch = 5;
+constexpr int mostPitch = 22;
+constexpr size_t leastPatchJunctions = 10;
+constexpr size_t mostSeeds = 2500;
+
+/// For the upper left corner of each pixel, by how much both quadrants on one diagonal are lighter than both on the
+/// other. Edges and the corners of single shapes give nothing.
+Grid<std::int16_t> saddlesOf(const Grid<std::uint8_t>& tones) {
+    const int columns = tones.columns();
+    Grid<std::int16_t> boxes(columns, tones.rows());
+    for (int y = 0; y + quadrantSide <= tones.rows(); ++y) {
+        const std::uint8_t* top = &tones[{0, y}];
+        std::int16_t* sums = &boxes[{0, y}];
+        const auto column = [&](int x) { return top[x] + top[x + columns] + top[x + 2 * columns]; };
+        int left = column(0);
+        int middle = column(1);
+        for (int x = 0; x + quadrantSide <= columns; ++x) {
+            const int right = column(x + 2);
+            sums[x] = static_cast<std::int16_t>(left + middle + right);
+            left = std::exchange(middle, right);
+        }
+    }
+    Grid<std::int16_t> saddles(columns, tones.rows());
+    for (int y = quadrantSide; y + quadrantSide <= tones.rows(); ++y) {
+        const std::int16_t* above = &boxes[{0, y - quadrantSide}];
+        const std::int16_t* below = &boxes[{0, y}];
+        std::int16_t* row = &saddles[{0, y}];
+        for (int x = quadrantSide; x + quadrantSide <= columns; ++x) {
+            const int a = above[x - quadrantSide];
+            const int b = above[x];
+            const int c = below[x - quadrantSide];
+            const int d = below[x];
+            row[x] = static_cast<std::int16_t>(std::max(std::min(a, d) - std::max(b, c), 0) -
+                                               std::max(std::min(b, c) - std::max(a, d), 0));
+        }
+    }
+    return saddles;
+}
+
+class JunctionMap {
+public:
+    explicit JunctionMap(const Plane& plane)
+        : m_scale(plane.scale), m_saddles(saddlesOf(plane.tones)), m_taken(m_saddles.columns(), m_saddles.rows()) {}
+
+    std::vector<Patch> patches(std::span<const QRectF> skipped) {
+        std::vector<Patch> found;
+        for (const Cell seed : peaks()) {
+            if (m_taken[seed] != 0 || liesIn(skipped, seed * m_scale))
+                continue;
+            if (const std::optional<Patch> patch = grown(seed))
+                found.push_back(*patch);
+        }
+        return found;
+    }
+
+private:
+    /// The strongest first.
+    std::vector<Cell> peaks() const {
+        std::vector<Cell> found;
+        for (const Cell cell : CellsOf(m_saddles)) {
+            const int saddle = m_saddles[cell];
+            const auto isPeak = [&](int radius) {
+                return strongestNear(cell, radius, saddle > 0 ? 1 : -1, std::abs(saddle)) == cell;
+            };
+            if (std::abs(saddle) >= faintestJunction && isPeak(1) && isPeak(2))
+                found.push_back(cell);
+        }
+        std::stable_sort(found.begin(), found.end(),
+                         [&](Cell a, Cell b) { return std::abs(m_saddles[a]) > std::abs(m_saddles[b]); });
+        found.resize(std::min(found.size(), mostSeeds));
+        return found;
+    }
+
+    std::optional<Cell> strongestNear(Cell middle, int radius, int sign, int least) const {
+        std::optional<Cell> best;
+        const QRect area = QRect(middle - Cell(radius, radius), middle + Cell(radius, radius)) & m_saddles.area();
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            for (int x = area.left(); x <= area.right(); ++x) {
+                if (const int saddle = m_saddles[{x, y}] * sign; saddle >= least) {
+                    least = saddle + 1;
+                    best = Cell(x, y);
+                }
+            }
+        }
+        return best;
+    }
+
+    /// The smallest square of junctions that has the seed at its upper left, if there is one.
+    std::vector<Match> firstSquare(Cell seed, int sign, int least) const {
+        for (int pitch = leastPitch; pitch <= mostPitch; ++pitch) {
+            for (int rise = -pitch / 3; rise <= pitch / 3; ++rise) {
+                const Cell tried = seed + Cell(pitch, rise);
+                if (!m_saddles.contains(tried) || m_saddles[tried] * -sign < least)
+                    continue;
+                const Cell right = strongestNear(tried, 2, -sign, least).value_or(tried);
+                const Cell step = right - seed;
+                const auto below = strongestNear(seed + Cell(-step.y(), step.x()), 1 + pitch / 5, -sign, least);
+                if (const auto last = below ? strongestNear(*below + step, 1 + pitch / 12, sign, least) : below;
+                    below && last)
+                    return {{{0, 0}, seed * m_scale},
+                            {{1, 0}, right * m_scale},
+                            {{0, 1}, *below * m_scale},
+                            {{1, 1}, *last * m_scale}};
+            }
+        }
+        return {};
+    }
+
+    /// Adds ring after ring of junctions, each where those before it predict.
+    std::optional<Patch> grown(Cell seed) {
+        const int sign = m_saddles[seed] > 0 ? 1 : -1;
+        const int strength = std::abs(m_saddles[seed]);
+        std::vector<Match> matches = firstSquare(seed, sign, strength / 3);
+        std::optional<Perspective> view = fitPerspective(matches);
+        for (int ring = 1; view && ring <= 6; ++ring) {
+            const size_t before = matches.size();
+            const int radius = std::clamp(qRound(view->pitchAt({}) / m_scale * 0.15), 1, 4);
+            const QRect area(Cell(-ring, -ring), Cell(ring + 1, ring + 1));
+            for (const Cell corner : CellsOf(area)) {
+                if (area.contains(corner, true))
+                    continue;
+                const int expected = (corner.x() + corner.y()) % 2 == 0 ? sign : -sign;
+                const QPointF place = view->map(corner) / m_scale;
+                if (!QRectF(m_saddles.area()).contains(place))
+                    continue;
+                if (const auto found = strongestNear(place.toPoint(), radius, expected, strength / 5))
+                    matches.push_back({corner, *found * m_scale, std::abs(m_saddles[*found]) / (1.0 * strength)});
+            }
+            if (matches.size() < before + 2)
+                break;
+            view = fitPerspective(matches);
+        }
+        if (!view || matches.size() < leastPatchJunctions)
+            return std::nullopt;
+        // A small patch may have gone astray, so its junctions may seed another.
+        if (matches.size() >= 3 * leastPatchJunctions) {
+            for (const Match& match : matches)
+                m_taken[(match.inPixels / m_scale).toPoint()] = 1;
+        }
+        return Patch{*view, sign, matches.size()};
+    }
+
+    int m_scale;
+    Grid<std::int16_t> m_saddles;
+    Grid<std::uint8_t> m_taken;
+};
+
+} // namespace
+
+std::vector<Patch> findPatches(const Plane& plane, std::span<const QRectF> skipped) {
+    std::vector<Patch> patches = JunctionMap(plane).patches(skipped);
+    const auto misfit = [](const Patch& patch) { return std::abs(static_cast<int>(patch.junctionCount) - 49); };
+    std::stable_sort(patches.begin(), patches.end(),
+                     [&](const Patch& a, const Patch& b) { return misfit(a) < misfit(b); });
+    return patches;
+}
+
+bool liesIn(std::span<const QRectF> areas, QPointF place) {
+    return std::any_of(areas.begin(), areas.end(), [&](const QRectF& area) { return area.contains(place); });
+}
+
+} // namespace boardmark::pictures::chess_board

@@ -1,0 +1,20 @@
+// A picture in grey, at ever halved sizes.
+#pragma once
+
+#include "parsers/pictures/raster.h"
+
+namespace boardmark::pictures::chess_board {
+
+struct Plane {
+    /// The picture's pixels along one of its own.
+    int scale = 1;
+    Grid<std::uint8_t> tones;
+
+    /// Interpolated at a place in the picture's pixels. The border repeats beyond it.
+    double toneAt(QPointF place) const;
+};
+
+/// The finest comes first. There is none if the picture is too small for a board.
+std::vector<Plane> pyramidOf(const Raster& raster);
+
+} // namespace boardmark::pictures::chess_board

@@ -1,0 +1,29 @@
+// Reads what stands on each square of a board.
+#pragma once
+
+#include "parsers/pictures/chess_board/board_image.h"
+#include "parsers/pictures/network.h"
+
+#include <string_view>
+
+namespace boardmark::pictures::chess_board {
+
+/// The network's classes are White's pieces in this order, then Black's, then these two.
+constexpr std::string_view pieceLetters = "kqrbnp";
+constexpr int emptySquare = 12;
+constexpr int noSquare = 13;
+
+struct SquareReading {
+    /// A piece, or `emptySquare`.
+    int content = emptySquare;
+    double confidence = 0;
+
+    bool hasPiece() const { return content != emptySquare; }
+    bool isWhite() const { return content < 6; }
+    char letter() const { return pieceLetters[content % 6]; }
+};
+
+/// As the picture has them.
+Grid<SquareReading> readSquares(const BoardImage& image, const Network& network);
+
+} // namespace boardmark::pictures::chess_board
