@@ -87,7 +87,7 @@ def piece_samples(material: Material) -> tuple[Pixels, Pixels]:
 
 
 def rank_samples(material: Material) -> tuple[Pixels, Pixels]:
-    is_print = chance() < 0.2
-    canvas, _, ranks = draw_board(material, is_print, 0.8)
+    is_print = chance() < 0.35
+    canvas, _, ranks = draw_board(material, is_print, 0.5 if is_print else 0.8)
     middles = [(float(x), y + 0.5) for x in (0, SQUARES) for y in range(SQUARES)]
     return cut(rectified(worn(canvas, is_print, 26), RANK_PITCH), RANK_PITCH, RANK_SIDE, middles), ranks.ravel()

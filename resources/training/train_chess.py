@@ -16,21 +16,21 @@ from chess_samples import PIECE_SIDE, RANK_SIDE, piece_samples, rank_samples
 from chess_sets import Material, Pixels, load_material
 
 SEED = 1
-BATCH = 128
+POOL_BOARDS = 1500
 PIECE_STEPS = 9000
-RANK_STEPS = 5000
+RANK_STEPS = 14000
 
 
-def batches(draw: Callable[[], tuple[Pixels, Pixels]], pool_size: int, mirrors: bool) -> Iterator[network.Batch]:
+def batches(draw: Callable[[], tuple[Pixels, Pixels]], size: int, mirrors: bool) -> Iterator[network.Batch]:
     """Drawing is slower than learning, so batches come from a pool in which each step replaces one board."""
-    boards = [draw() for _ in range(pool_size)]
+    boards = [draw() for _ in range(POOL_BOARDS)]
     samples = np.stack([board[0] for board in boards])
     labels = np.stack([board[1] for board in boards])
     del boards
     while True:
-        for oldest in range(pool_size):
+        for oldest in range(POOL_BOARDS):
             samples[oldest], labels[oldest] = draw()
-            chosen = np.random.randint(0, pool_size, BATCH), np.random.randint(0, labels.shape[1], BATCH)
+            chosen = np.random.randint(0, POOL_BOARDS, size), np.random.randint(0, labels.shape[1], size)
             batch = samples[chosen]
             if mirrors:
                 batch[::3] = batch[::3, :, ::-1]
@@ -44,14 +44,15 @@ def loss_of(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
 def train_pieces(material: Material, path: Path) -> None:
     layers = [(4, 2, 1, 32), (3, 1, 1, 32), (3, 2, 1, 64), (3, 1, 1, 64), (3, 2, 1, 96), (4, 1, 0, 128)]
     model = network.build(1, layers, NO_SQUARE + 1)
-    network.train(model, batches(lambda: piece_samples(material), 1500, True), loss_of, PIECE_STEPS)
+    network.train(model, batches(lambda: piece_samples(material), 128, True), loss_of, PIECE_STEPS)
     network.store(model, PIECE_SIDE, path)
 
 
 def train_ranks(material: Material, path: Path) -> None:
     layers = [(4, 2, 1, 16), (3, 2, 1, 32), (3, 1, 1, 32), (3, 2, 1, 48), (3, 2, 1, 64), (3, 1, 0, 64)]
     model = network.build(1, layers, NO_RANK + 1)
-    network.train(model, batches(lambda: rank_samples(material), 1500, False), loss_of, RANK_STEPS)
+    # A board has few ends of rows, and larger batches would repeat them until they were known by heart.
+    network.train(model, batches(lambda: rank_samples(material), 36, False), loss_of, RANK_STEPS)
     network.store(model, RANK_SIDE, path)
 
 
