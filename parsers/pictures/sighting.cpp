@@ -3,21 +3,39 @@
 #include "model/go/numbering.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace boardmark::pictures {
 namespace {
 
 constexpr int likenessSide = 12;
 
-/// The mean difference of the samples that agree best, since a piece leaves the corners of its square free.
+constexpr size_t channels = 3;
+
+/// The colour of the square itself, which a piece leaves free in most of its corners.
+std::array<float, channels> groundOf(std::span<const float> sample) {
+    constexpr size_t last = likenessSide - 1;
+    std::array<float, channels> ground{};
+    for (size_t channel = 0; channel < channels; ++channel) {
+        const auto at = [&](size_t x, size_t y) { return sample[(y * likenessSide + x) * channels + channel]; };
+        std::array corners{at(0, 0), at(last, 0), at(0, last), at(last, last)};
+        std::sort(corners.begin(), corners.end());
+        ground[channel] = (corners[1] + corners[2]) / 2;
+    }
+    return ground;
+}
+
+/// The mean difference, in which a light and a dark square that show through count as the same.
 float unlikeness(std::span<const float> a, std::span<const float> b) {
-    std::vector<float> differences(a.size());
-    std::transform(a.begin(), a.end(), b.begin(), differences.begin(),
-                   [](float x, float y) { return std::abs(x - y); });
-    const auto counted = differences.begin() + std::ssize(differences) * 4 / 5;
-    std::nth_element(differences.begin(), counted, differences.end());
-    return std::accumulate(differences.begin(), counted, 0.0F) / static_cast<float>(counted - differences.begin());
+    const auto groundA = groundOf(a);
+    const auto groundB = groundOf(b);
+    float sum = 0;
+    for (size_t index = 0; index < a.size(); ++index) {
+        const float difference = a[index] - b[index];
+        const float ofGrounds = groundA[index % channels] - groundB[index % channels];
+        // At the rim of a piece, any share of the ground may show.
+        sum += std::abs(difference - std::clamp(difference, std::min(ofGrounds, 0.0F), std::max(ofGrounds, 0.0F)));
+    }
+    return sum / static_cast<float>(a.size());
 }
 
 } // namespace
@@ -59,8 +77,8 @@ void Sighting::changeSides() {
 }
 
 std::vector<Cell> Sighting::lookAlikesOf(Cell cell, const Raster& raster) const {
-    constexpr float mostUnlike = 0.06F;
-    constexpr double reach = 0.7;
+    constexpr float mostUnlike = 0.03F;
+    constexpr double reach = 0.8;
     const auto sampleOf = [&](Cell at) {
         std::vector<float> sample;
         appendSample(sample, raster, lattice(), asSeen(at), likenessSide, reach);

@@ -222,6 +222,21 @@ private slots:
         QVERIFY2(ui.text().contains("[fen]6k1/5bbb/8/8/2n5/8/PP3PPP/3R2K1"), qPrintable(ui.text()));
     }
 
+    void lookAlikesAreTheSamePieceOnEitherSquare() {
+        const chess::Diagram drawn = chessDiagram("8/1ppbbnn1/1PPBBNN1/8/8/8/8/8");
+        for (const Theme& theme : allThemes()) {
+            const QImage image = pictureOf(drawn, 50, theme).convertToFormat(QImage::Format_RGB32);
+            pictures::Sighting sighting = pictures::PictureReader().find(rasterOf(image)).at(0);
+            // All are taken to be misread alike, so that only their looks tell them apart.
+            std::get<chess::Diagram>(sighting.diagram).squares = chess::Diagram().squares;
+            for (const Cell cell : {Cell(1, 1), Cell(3, 1), Cell(5, 1), Cell(1, 2), Cell(3, 2), Cell(5, 2)}) {
+                const std::vector<Cell> alike = sighting.lookAlikesOf(sighting.asSeen(cell), rasterOf(image));
+                QVERIFY2(alike == std::vector{sighting.asSeen(cell + Cell(1, 0))},
+                         qPrintable(QString("%1 at %2: %3").arg(theme.name, cellName(drawn, cell)).arg(alike.size())));
+            }
+        }
+    }
+
     void cornersCanBeSetByHand() {
         Driver ui;
         const QImage image = pictureOf(chessDiagram(endgame), 50);
