@@ -23,8 +23,8 @@ set(CPACK_PACKAGE_NAME boardmark)
 set(CPACK_PACKAGE_DESCRIPTION [[
 Boardmark keeps a board and its text in step, and a click changes only the
 characters of that point or square. It edits forum markup, wiki templates,
-FEN and HTML tiles, takes diagrams from SGF and PGN records, and exports
-PNG, SVG, PDF, JPEG and GIF.]])
+LaTeX, FEN and HTML tiles, takes diagrams from game records, screenshots and
+scans, and exports images, handouts and whole posts.]])
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian_layout.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

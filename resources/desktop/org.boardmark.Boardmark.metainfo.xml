@@ -14,7 +14,7 @@
       Boardmark edits the Go and chess diagrams in forum posts, wiki articles and web pages. Text and board stay in
       step, and a click changes only the characters of that point or square.
     </p>
-    <p>It takes diagrams from SGF and PGN records, and exports images, animations and printable worksheets.</p>
+    <p>It takes diagrams from game records, screenshots and scans, and exports images, handouts and whole posts.</p>
   </description>
   <launchable type="desktop-id">org.boardmark.Boardmark.desktop</launchable>
   <provides>
