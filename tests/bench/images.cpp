@@ -55,6 +55,26 @@ void measureSvg(Report& report) {
     }
 }
 
+void measureSvgFiles(Report& report) {
+    constexpr int count = 2000;
+    const QString source = report.file("batch.txt", post(Game::Go, count));
+    const auto timeOf = [&](const QString& program) {
+        // In memory, since a disk's own work would be most of both times.
+        const QTemporaryDir folder("/dev/shm/boardmark");
+        return milliseconds([&] {
+            run("taskset", {"-c", "0", program, "render", source, "-o", folder.filePath("{n}.svg")});
+        });
+    };
+    Samples ours;
+    Samples baseline;
+    for (int round = 0; round < 11; ++round) {
+        ours.push_back(timeOf(builtProgram("boardmark")));
+        baseline.push_back(timeOf(baselineProgram()));
+    }
+    report.note("2,000 Go SVG files on one core", count / median(ours) * 1000, "/s");
+    report.atLeast("  speed against version 0.1.0", median(baseline) / median(ours), 2, "x");
+}
+
 void measurePng(Report& report) {
     constexpr int count = 200;
     for (const Game game : {Game::Go, Game::Chess}) {

@@ -12,6 +12,8 @@
 #include <QTimer>
 #include <QWheelEvent>
 
+#include "app/editor/recovery.h"
+#include <QDir>
 #include <ctime>
 
 namespace boardmark::bench {
@@ -24,6 +26,8 @@ struct Latencies {
     Samples scrolls;
     /// The share of a core that the window takes while nothing happens.
     double idle = 0;
+    /// From a key until the recovery file holds it.
+    double recovery = 0;
 };
 
 /// Times one input until its result is painted, and taken by the X server.
@@ -90,6 +94,24 @@ void sample(const QString& text, double share, bool onPage, Latencies& latencies
         sampleScrolling(*page, inputs, latencies.scrolls);
 }
 
+void rest(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+double timeToRecovery(Workspace& workspace) {
+    const auto stored = [] {
+        return QDir(Recovery::folder()).entryInfoList({"*.recovery"}, QDir::Files, QDir::Time).value(0).size();
+    };
+    const qint64 before = stored();
+    return milliseconds([&] {
+        QTest::keyClick(&workspace.pane(), 'x');
+        for (int turn = 0; turn < 1000 && stored() == before; ++turn)
+            rest(10);
+    });
+}
+
 /// Clicks, and keys in the prose after the middle diagram, with the outline, the page and the game browser in view.
 void sampleAnyMarkup(const QString& text, Latencies& latencies) {
     constexpr int inputs = 200;
@@ -131,15 +153,11 @@ void sampleAnyMarkup(const QString& text, Latencies& latencies) {
         if (workspace.document().text().size() == size)
             qFatal("A key changed nothing");
     }
-    const auto rest = [](int milliseconds) {
-        QEventLoop loop;
-        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-        loop.exec();
-    };
     rest(1200);
     const std::clock_t start = std::clock();
     rest(1000);
     latencies.idle = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    latencies.recovery = timeToRecovery(workspace);
 }
 
 void compareSizes(Report& report, const QString& name, const QString& small, const QString& large, double limit) {
@@ -154,6 +172,7 @@ void compareSizes(Report& report, const QString& name, const QString& small, con
                       time / percentile(one.*samples, 0.99), limit, "x");
     }
     report.atMost("  while idle", many.idle * 100, 1, "%");
+    report.atMost("  until recovery is written", many.recovery, 2000, "ms");
 }
 
 void compare(Report& report, bool onPage) {

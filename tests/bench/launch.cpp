@@ -7,7 +7,9 @@
 
 #include <xcb/xcb.h>
 
+#include "tests/bench/samples.h"
 #include <memory>
+#include <unistd.h>
 
 namespace boardmark::bench {
 namespace {
@@ -20,6 +22,34 @@ struct Launches {
     Samples painted;
     Samples resident;
 };
+
+struct Openings {
+    Samples seconds;
+    Samples peaks;
+};
+
+QString stateOf(const QProcess& process, const QString& name) {
+    QFile file(QString("/proc/%1/%2").arg(process.processId()).arg(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QString();
+}
+
+double megabytesOf(const QProcess& process, const QString& field) {
+    const double kibibytes = stateOf(process, "status").section(field + u':', 1).section("kB", 0, 0).toDouble();
+    if (kibibytes <= 0)
+        qFatal("%s could not be measured", qPrintable(field));
+    return kibibytes * 1024 / 1e6;
+}
+
+/// Waits until the process rests, and returns the processor time of all its threads.
+double secondsUntilIdle(const QProcess& process) {
+    for (double before = -1;;) {
+        QThread::msleep(500);
+        const QStringList fields = stateOf(process, "stat").section(u')', -1).split(u' ');
+        const double ticks = fields.value(12).toDouble() + fields.value(13).toDouble();
+        if (ticks - std::exchange(before, ticks) <= 1)
+            return ticks / static_cast<double>(sysconf(_SC_CLK_TCK));
+    }
+}
 
 /// Watches launches from the X server's side, as a user would see them.
 class Observer {
@@ -51,11 +81,23 @@ public:
         }
         launches.painted.push_back(changedAt);
 
-        QFile status(QString("/proc/%1/status").arg(process.processId()));
-        const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QString();
-        launches.resident.push_back(text.section("VmRSS:", 1).section("kB", 0, 0).toDouble() * 1024 / 1e6);
-        if (launches.resident.back() <= 0)
-            qFatal("The resident memory could not be measured");
+        launches.resident.push_back(megabytesOf(process, "VmRSS"));
+        process.kill();
+        process.waitForFinished();
+    }
+
+    void open(const QString& program, const QString& file, bool withPage, Openings& openings) {
+        QProcess process;
+        process.start(program, {file});
+        const xcb_window_t window = nextMapped();
+        secondsUntilIdle(process);
+        const QByteArray board = lineThrough(window);
+        if (withPage)
+            run("xdotool", {"windowfocus", "--sync", QString::number(window), "sleep", "0.2", "key", "F5"});
+        openings.seconds.push_back(secondsUntilIdle(process));
+        openings.peaks.push_back(megabytesOf(process, "VmHWM"));
+        if (withPage && lineThrough(window) == board)
+            qFatal("The page did not appear");
         process.kill();
         process.waitForFinished();
     }
@@ -95,9 +137,27 @@ void measureLaunch(Report& report) {
     report.note("Launch to mapped window", median(ours.mapped), "ms");
     report.atMost("  against a bare window", median(ours.mapped) / median(bare.mapped), 1.5, "x");
     report.note("Launch to first full frame", median(ours.painted), "ms");
-    report.atMost("  against a bare window", median(ours.painted) / median(bare.painted), 1.5, "x");
-    report.atMost("Resident memory", median(ours.resident), 50, "MB");
+    report.atMost("  against a bare window", median(ours.painted) / median(bare.painted), 1.4, "x");
+    report.atMost("Resident memory", median(ours.resident), 48, "MB");
     report.note("  of a bare window", median(bare.resident), "MB");
+}
+
+void measureOpening(Report& report) {
+    Observer observer;
+    for (const Game game : {Game::Go, Game::Chess}) {
+        const QString file = report.file("10000.txt", post(game, 10000));
+        Openings ours;
+        Openings baseline;
+        for (int round = 0; round < 3; ++round) {
+            observer.open(builtProgram("boardmark"), file, true, ours);
+            observer.open(baselineProgram(), file, false, baseline);
+        }
+        report.note(nameOf(game) + ": opening 10 MB with outline and page, processor time", median(ours.seconds), "s");
+        report.atMost("  against version 0.1.0, which has neither", median(ours.seconds) / median(baseline.seconds), 1,
+                      "x");
+        report.note("  peak memory", median(ours.peaks), "MB");
+        report.atMost("  against version 0.1.0", median(ours.peaks) / median(baseline.peaks), 1, "x");
+    }
 }
 
 } // namespace boardmark::bench

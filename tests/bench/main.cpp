@@ -2,8 +2,6 @@
 
 #include <QApplication>
 
-#include <array>
-
 using namespace boardmark::bench;
 
 int main(int argc, char** argv) {
@@ -13,26 +11,23 @@ int main(int argc, char** argv) {
     qputenv("XDG_DATA_HOME", report.path("data").toLocal8Bit());
     const QApplication application(argc, argv);
 
-    const std::array<std::pair<QString, void (*)(Report&)>, 11> parts{{{"launch", measureLaunch},
-                                                                       {"latency", measureLatency},
-                                                                       {"long", measureLongTexts},
-                                                                       {"page", measurePage},
-                                                                       {"lines", measureLines},
-                                                                       {"svg", measureSvg},
-                                                                       {"png", measurePng},
-                                                                       {"batches", measureBatches},
-                                                                       {"records", measureRecords},
-                                                                       {"pictures", measurePictures},
-                                                                       {"limits", measureLimits}}};
+    const std::vector<std::pair<QString, void (*)(Report&)>> parts{
+        {"launch", measureLaunch},   {"opening", measureOpening}, {"latency", measureLatency},
+        {"long", measureLongTexts},  {"page", measurePage},       {"lines", measureLines},
+        {"svg", measureSvg},         {"files", measureSvgFiles},  {"png", measurePng},
+        {"batches", measureBatches}, {"records", measureRecords}, {"pictures", measurePictures},
+        {"limits", measureLimits}};
     const QStringList wanted = QApplication::arguments().mid(1);
+    QStringList names;
     bool any = false;
     for (const auto& [name, measure] : parts) {
+        names += name;
         if (wanted.isEmpty() || wanted.contains(name)) {
             measure(report);
             any = true;
         }
     }
     if (!any)
-        qWarning("Choose from: launch latency long page lines svg png batches records pictures limits");
+        qWarning("Choose from: %s", qPrintable(names.join(u' ')));
     return any && report.allMet() ? 0 : 1;
 }

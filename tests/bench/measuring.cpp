@@ -41,6 +41,10 @@ QString builtProgram(const QString& name) {
     return QCoreApplication::applicationDirPath() + u'/' + name;
 }
 
+QString baselineProgram() {
+    return builtProgram("baseline/boardmark");
+}
+
 void run(const QString& program, const QStringList& arguments, int status) {
     QProcess process;
     process.setStandardOutputFile(QProcess::nullDevice());

@@ -19,6 +19,8 @@ std::vector<double> medianMilliseconds(int rounds, const std::vector<std::functi
 
 /// A program built beside the benchmark.
 QString builtProgram(const QString& name);
+/// Version 0.1.0, which `./dev bench` builds.
+QString baselineProgram();
 /// Runs a program to its end. Any other exit status stops the benchmark.
 void run(const QString& program, const QStringList& arguments, int status = 0);
 double peakMegabytes(const QString& program, const QStringList& arguments, int status = 0);
@@ -43,11 +45,13 @@ private:
 };
 
 void measureLaunch(Report& report);
+void measureOpening(Report& report);
 void measureLatency(Report& report);
 void measureLongTexts(Report& report);
 void measurePage(Report& report);
 void measureLines(Report& report);
 void measureSvg(Report& report);
+void measureSvgFiles(Report& report);
 void measurePng(Report& report);
 void measureBatches(Report& report);
 void measureRecords(Report& report);
