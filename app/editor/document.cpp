@@ -12,9 +12,22 @@
 #include <algorithm>
 
 namespace boardmark {
+namespace {
 
 /// Scanning this much takes about a millisecond.
 constexpr int largestScannedAtOnce = 200'000;
+
+/// Puts `others` in place of [first, end). The later items move only if the count changes.
+template <typename Item>
+void splice(std::vector<Item>& items, int first, int end, std::vector<Item> others) {
+    if (std::ssize(others) == end - first)
+        std::ranges::move(others, items.begin() + first);
+    else
+        items.insert(items.erase(items.begin() + first, items.begin() + end), std::make_move_iterator(others.begin()),
+                     std::make_move_iterator(others.end()));
+}
+
+} // namespace
 
 class Document::Edit final : public QUndoCommand {
 public:
@@ -55,7 +68,7 @@ void Document::scanLongTextsLater() {
     m_rescanDue.setInterval(pauseMilliseconds);
     connect(&m_rescanDue, &QTimer::timeout, this, [this] {
         if (m_isGuess)
-            m_rescan.setFuture(QtConcurrent::run([copy = text()] { return scanAll(copy); }));
+            m_rescan.setFuture(QtConcurrent::run([replica = m_replica] { return scanAll(replica->text()); }));
     });
     connect(this, &Document::replaced, &m_rescan, &QFutureWatcherBase::cancel);
     connect(&m_rescan, &QFutureWatcherBase::finished, this, [this] {
@@ -73,7 +86,7 @@ void Document::confirm(std::vector<Span> spans) {
     m_isGuess = false;
     if (spans == m_spans)
         return;
-    adopt(std::move(spans), {}, 0);
+    adopt({0, count(), std::move(spans)}, {}, 0);
     emit changed({m_lastChange.end, m_lastChange.end});
 }
 
@@ -108,13 +121,9 @@ Document::Findings& Document::findingsOf(int index) const {
 }
 
 const go::Relations& Document::relations() const {
-    if (std::exchange(m_relationsAreStale, false)) {
-        std::vector<go::SharedFootprint> footprints;
-        footprints.reserve(m_entries.size());
-        for (int index = 0; index < count(); ++index)
-            footprints.push_back(findingsOf(index).footprint);
-        m_relations.assign(footprints);
-    }
+    if (std::exchange(m_relationsAreStale, false))
+        m_relations.assign(
+            count(), [this](int index) -> const auto& { return findingsOf(index).footprint; });
     return m_relations;
 }
 
@@ -174,8 +183,11 @@ void Document::reset(DecodedText content, std::vector<Span> spans, const QString
     m_content = std::move(content);
     m_diskDigest.clear();
     m_isGuess = false;
+    m_replica = std::make_shared<TextReplica>(text());
     m_spans.clear();
-    adopt(std::move(spans), {}, 0);
+    m_entries.clear();
+    m_relationsAreStale = true;
+    adopt({0, 0, std::move(spans)}, {}, 0);
     m_history.clear();
     emit wasReset();
     setPath(path);
@@ -214,6 +226,7 @@ std::vector<Replacements> Document::applySteps(const std::vector<Replacements>& 
     int keptEnd = sizeBefore;
     bool reachesFar = false;
     std::vector<Replacements> inverse;
+    Replacements done;
     for (const Replacements& step : steps) {
         Replacements undoing;
         int growth = 0;
@@ -227,54 +240,59 @@ std::vector<Replacements> Document::applySteps(const std::vector<Replacements>& 
             undoing.push_back({{range.begin, range.begin + length}, range.in(text).toString()});
             text.replace(range.begin, range.length(), replacement.text);
             growth += length - range.length();
+            done.push_back(replacement);
             emit replaced(replacement);
         }
         inverse.push_back(std::move(undoing));
     }
     std::reverse(inverse.begin(), inverse.end());
+    m_replica->follow(done);
 
     const int size = static_cast<int>(text.size());
     const TextRange range{keptStart, std::max(keptStart, size - keptEnd)};
-    auto nearby = reachesFar ? std::nullopt : rescanNearby(text, m_spans, range, size - sizeBefore);
-    const bool guesses = m_scansLater && size > largestScannedAtOnce && (!nearby || m_isGuess);
-    if (guesses) {
+    const int growth = size - sizeBefore;
+    Rescan rescan = rescanNearby(text, m_spans, range, growth);
+    const bool isCertain = rescan.isCertain && !reachesFar && !m_isGuess;
+    m_isGuess = !isCertain && m_scansLater && size > largestScannedAtOnce;
+    if (m_isGuess)
         m_rescanDue.start();
-        if (!nearby)
-            nearby = guessNearby(text, m_spans, range, size - sizeBefore);
-    } else if (m_isGuess) {
-        nearby.reset();
-    }
-    m_isGuess = guesses;
+    else if (!isCertain)
+        rescan = {0, count(), scanAll(text)};
     m_lastChange = range;
-    adopt(nearby ? std::move(*nearby) : scanAll(text), range, size - sizeBefore);
+    adopt(std::move(rescan), range, growth);
     emit changed(range);
     return inverse;
 }
 
-void Document::adopt(std::vector<Span> spans, TextRange changed, int growth) {
-    m_relationsAreStale = true;
+void Document::adopt(Rescan rescan, TextRange changed, int growth) {
     if (changed.begin < article::dialectReach)
         m_dialect.reset();
-    const std::vector<Span> oldSpans = std::exchange(m_spans, std::move(spans));
-    std::vector<Entry> oldEntries = std::exchange(m_entries, {});
-    m_entries.reserve(m_spans.size());
-    size_t old = 0;
-    std::vector<size_t> fresh;
-    for (const Span& span : m_spans) {
+    std::vector<Entry> entries;
+    entries.reserve(rescan.found.size());
+    int old = rescan.first;
+    std::vector<int> fresh;
+    for (const Span& span : rescan.found) {
         const bool after = span.range.begin >= changed.end;
         const bool untouched = after || span.range.end <= changed.begin;
         const Span former{span.range.shifted(after ? -growth : 0), span.format, span.situated};
-        while (untouched && old < oldSpans.size() && oldSpans[old].range.begin < former.range.begin)
+        while (untouched && old < rescan.end && m_spans[old].range.begin < former.range.begin)
             ++old;
-        if (untouched && old < oldSpans.size() && oldSpans[old] == former)
-            m_entries.push_back(std::move(oldEntries[old++]));
+        if (untouched && old < rescan.end && m_spans[old] == former)
+            entries.push_back(std::move(m_entries[old++]));
         else {
-            fresh.push_back(m_entries.size());
-            m_entries.push_back({++m_lastRevision});
+            fresh.push_back(static_cast<int>(entries.size()));
+            entries.push_back({++m_lastRevision});
         }
     }
-    if (fresh.size() == 1 && oldSpans.size() == m_spans.size() && oldSpans[fresh[0]].range.touches(changed.begin))
-        m_entries[fresh[0]].identity = oldEntries[fresh[0]].identity;
+    const bool sameCount = std::ssize(entries) == rescan.end - rescan.first;
+    if (fresh.size() == 1 && sameCount && m_spans[rescan.first + fresh[0]].range.touches(changed.begin))
+        entries[fresh[0]].identity = m_entries[rescan.first + fresh[0]].identity;
+    m_relationsAreStale = m_relationsAreStale || !fresh.empty() || !sameCount;
+
+    for (int later = rescan.end; growth != 0 && later < count(); ++later)
+        m_spans[later].range = m_spans[later].range.shifted(growth);
+    splice(m_spans, rescan.first, rescan.end, std::move(rescan.found));
+    splice(m_entries, rescan.first, rescan.end, std::move(entries));
 }
 
 } // namespace boardmark

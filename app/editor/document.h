@@ -1,6 +1,7 @@
 // The text that is being edited, with its undo history.
 #pragma once
 
+#include "app/editor/text_replica.h"
 #include "model/variations/relations.h"
 #include "parsers/editing/patch.h"
 #include "parsers/text/encoding.h"
@@ -10,6 +11,8 @@
 #include <QUndoStack>
 
 namespace boardmark {
+
+struct Rescan;
 
 /// One exact text, the diagrams found in it, and the one undo history for typing and clicking alike.
 class Document : public QObject {
@@ -22,6 +25,8 @@ public:
 
     const QString& text() const { return m_content.text; }
     const DecodedText& content() const { return m_content; }
+    /// For work on another thread. It follows the edits until the next reset.
+    const std::shared_ptr<TextReplica>& replica() const { return m_replica; }
     /// As the file is to hold them.
     Result<QByteArray> bytes() const;
     void setFileFormat(const FileFormat& format) { m_content.format = format; }
@@ -105,9 +110,10 @@ private:
     std::vector<Replacements> applySteps(const std::vector<Replacements>& steps);
     void confirm(std::vector<Span> spans);
     /// Takes the new spans, and keeps the entries of those that the change did not touch.
-    void adopt(std::vector<Span> spans, TextRange changed, int growth);
+    void adopt(Rescan rescan, TextRange changed, int growth);
 
     DecodedText m_content;
+    std::shared_ptr<TextReplica> m_replica = std::make_shared<TextReplica>(QString());
     QString m_path;
     QByteArray m_diskDigest;
     std::vector<Span> m_spans;

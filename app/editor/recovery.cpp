@@ -101,9 +101,9 @@ void Recovery::store() {
         m_lock = lock(m_name);
     }
     m_disk.clear();
-    m_disk.start([this, target = copyPath(m_name), content = m_document.content(), path = m_document.path(),
-                  digest = m_document.diskDigest()] {
-        if (const Result<> written = writeFile(target, serialised(content, path, digest)); !written)
+    m_disk.start([this, target = copyPath(m_name), replica = m_document.replica(), format = m_document.content().format,
+                  path = m_document.path(), digest = m_document.diskDigest()] {
+        if (const Result<> written = writeFile(target, serialised({replica->text(), format}, path, digest)); !written)
             emit failed(written.error());
     });
 }

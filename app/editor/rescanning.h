@@ -5,11 +5,16 @@
 
 namespace boardmark {
 
-/// The spans after an edit that does not reach far, from scanning only between the diagrams on either side of it.
-/// `changed` is in the new text, which is longer by `growth`. Nothing if diagrams came or went there.
-std::optional<std::vector<Span>> rescanNearby(QStringView text, std::vector<Span> spans, TextRange changed, int growth);
+struct Rescan {
+    /// The spans [first, end) from before the edit give way to `found`.
+    int first = 0;
+    int end = 0;
+    std::vector<Span> found;
+    /// Otherwise it is only a guess that the edit changed nothing beyond them.
+    bool isCertain = true;
+};
 
-/// The same for any edit, on the guess that it changed nothing beyond those neighbours.
-std::vector<Span> guessNearby(QStringView text, std::vector<Span> spans, TextRange changed, int growth);
+/// Scans between the diagrams on either side of an edit. `changed` is in the new text, which is longer by `growth`.
+Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, TextRange changed, int growth);
 
 } // namespace boardmark

@@ -81,15 +81,14 @@ void Relations::append(SharedFootprint footprint) {
     derive(index);
 }
 
-void Relations::assign(const std::vector<SharedFootprint>& footprints) {
-    const auto same = [](const Entry& entry, const SharedFootprint& footprint) { return entry.footprint == footprint; };
-    const auto [oldFirst, newFirst] =
-        std::mismatch(m_entries.begin(), m_entries.end(), footprints.begin(), footprints.end(), same);
-    const auto [oldLast, newLast] = std::mismatch(m_entries.rbegin(), std::make_reverse_iterator(oldFirst),
-                                                  footprints.rbegin(), std::make_reverse_iterator(newFirst), same);
-    const auto first = static_cast<int>(newFirst - footprints.begin());
-    const auto oldEnd = static_cast<int>(oldLast.base() - m_entries.begin());
-    const auto end = static_cast<int>(newLast.base() - footprints.begin());
+void Relations::assign(int newCount, const std::function<const SharedFootprint&(int)>& footprintAt) {
+    int first = 0;
+    int oldEnd = count();
+    int end = newCount;
+    while (first < std::min(end, oldEnd) && footprint(first) == footprintAt(first))
+        ++first;
+    for (; first < std::min(end, oldEnd) && footprint(oldEnd - 1) == footprintAt(end - 1); --oldEnd)
+        --end;
     if (first == oldEnd && first == end)
         return;
 
@@ -98,13 +97,14 @@ void Relations::assign(const std::vector<SharedFootprint>& footprints) {
     else if (end < oldEnd)
         m_entries.erase(m_entries.begin() + end, m_entries.begin() + oldEnd);
     const auto shift = [&](int& parent) { parent += parent >= oldEnd ? end - oldEnd : 0; };
-    for (int index = first; index < count(); ++index) {
+    const int affected = end == oldEnd ? std::min(count(), end + reach) : count();
+    for (int index = first; index < affected; ++index) {
         Entry& entry = m_entries[index];
         const bool hadParent = entry.descent.has_value();
         const bool lostParent = hadParent && entry.descent->parent >= first && entry.descent->parent < oldEnd;
         const bool near = index < end + neighbourhood;
         if (index < end)
-            entry.footprint = footprints[index];
+            entry.footprint = footprintAt(index);
         // Diagrams that come or go also move others into or out of the neighbourhood.
         if (index < end || lostParent || (near && end != oldEnd)) {
             entry.descent.reset();

@@ -5,6 +5,7 @@
 #include "model/diagram.h"
 #include "model/variations/following.h"
 
+#include <functional>
 #include <memory>
 
 namespace boardmark::go {
@@ -31,7 +32,7 @@ public:
 
     void append(SharedFootprint footprint);
     /// Takes over a new list, and works only on what the footprints that are not the same objects can alter.
-    void assign(const std::vector<SharedFootprint>& footprints);
+    void assign(int newCount, const std::function<const SharedFootprint&(int)>& footprintAt);
 
     int count() const { return static_cast<int>(m_entries.size()); }
     const SharedFootprint& footprint(int index) const { return m_entries[index].footprint; }

@@ -99,6 +99,31 @@ private slots:
             ui.press("Ctrl+Z");
         QCOMPARE(encodeText(ui.text(), document.content().format), original);
     }
+
+    void guessesAboutALongTextAreMadeGood_data() { textBoardAndPaneStayEqual_data(); }
+    void guessesAboutALongTextAreMadeGood() {
+        QFETCH(int, seed);
+        QRandomGenerator random(seed);
+        const QString part = startingText(random) + "\n\n";
+        Document document;
+        document.scanLongTextsLater();
+        document.reset({part.repeated(4) + QString(200'000, u'.') + "\n\n" + part, {}});
+        const QStringList typed{"", "x", "\n", "[go]", "[/go]", "{{", "}}", "<!--", "-->", "```\n", "$$ X O\n", part};
+        for (int step = 1; step <= 24; ++step) {
+            const int at = random.bounded(static_cast<int>(part.size()) * 3);
+            const TextRange range{at, at + random.bounded(4)};
+            document.apply(Patch::verbatim({{range, typed[random.bounded(typed.size())]}}), {});
+            if (step % 3 != 0)
+                continue;
+            document.settle();
+            QCOMPARE(document.spans(), scanAll(document.text()));
+            QCOMPARE(document.replica()->text(), document.text());
+            Document afresh;
+            afresh.reset(document.content());
+            for (int index = 0; index < document.count(); ++index)
+                QCOMPARE(document.problemsOf(index), afresh.problemsOf(index));
+        }
+    }
 };
 
 BOARDMARK_SUITE(RandomInputTest)

@@ -122,7 +122,8 @@ private slots:
                 const auto place = at != footprints.end() && chance(random, 50) ? footprints.erase(at) : at;
                 if (chance(random, 80))
                     footprints.insert(place, go::footprintOf(pick(random, pool)));
-                kept.assign(footprints);
+                kept.assign(
+                    static_cast<int>(footprints.size()), [&](int index) -> const auto& { return footprints[index]; });
                 go::Relations fresh;
                 for (const go::SharedFootprint& footprint : footprints)
                     fresh.append(footprint);

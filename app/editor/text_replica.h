@@ -1,0 +1,27 @@
+// A document's text for other threads to read.
+#pragma once
+
+#include "parsers/editing/patch.h"
+
+#include <QMutex>
+
+namespace boardmark {
+
+/// A thread that shared the text itself would make the next edit copy all of it. This copy repeats the edits instead,
+/// on the thread that asks for it.
+class TextReplica {
+public:
+    explicit TextReplica(QString text) : m_text(std::move(text)) {}
+
+    /// They apply one after another. It never waits for a reader.
+    void follow(const Replacements& replacements);
+    QString text();
+
+private:
+    QMutex m_pendingMutex;
+    Replacements m_pending;
+    QMutex m_textMutex;
+    QString m_text;
+};
+
+} // namespace boardmark
