@@ -11,15 +11,23 @@ constexpr int likenessSide = 12;
 
 constexpr size_t channels = 3;
 
-/// The colour of the square itself, which a piece leaves free in most of its corners.
-std::array<float, channels> groundOf(std::span<const float> sample) {
-    constexpr size_t last = likenessSide - 1;
-    std::array<float, channels> ground{};
+struct Shades {
+    float darkest = 0;
+    float lightest = 0;
+};
+
+/// The square itself, which a piece leaves free in most of its corners. Hatching gives it a range of shades.
+std::array<Shades, channels> groundOf(std::span<const float> sample) {
+    constexpr std::array<size_t, 4> rim{0, 1, likenessSide - 2, likenessSide - 1};
+    std::array<Shades, channels> ground{};
     for (size_t channel = 0; channel < channels; ++channel) {
-        const auto at = [&](size_t x, size_t y) { return sample[(y * likenessSide + x) * channels + channel]; };
-        std::array corners{at(0, 0), at(last, 0), at(0, last), at(last, last)};
+        std::vector<float> corners;
+        for (const size_t y : rim) {
+            for (const size_t x : rim)
+                corners.push_back(sample[(y * likenessSide + x) * channels + channel]);
+        }
         std::sort(corners.begin(), corners.end());
-        ground[channel] = (corners[1] + corners[2]) / 2;
+        ground[channel] = {corners[corners.size() / 4], corners[corners.size() * 3 / 4]};
     }
     return ground;
 }
@@ -31,9 +39,11 @@ float unlikeness(std::span<const float> a, std::span<const float> b) {
     float sum = 0;
     for (size_t index = 0; index < a.size(); ++index) {
         const float difference = a[index] - b[index];
-        const float ofGrounds = groundA[index % channels] - groundB[index % channels];
+        const Shades underA = groundA[index % channels];
+        const Shades underB = groundB[index % channels];
         // At the rim of a piece, any share of the ground may show.
-        sum += std::abs(difference - std::clamp(difference, std::min(ofGrounds, 0.0F), std::max(ofGrounds, 0.0F)));
+        sum += std::abs(difference - std::clamp(difference, std::min(underA.darkest - underB.lightest, 0.0F),
+                                                std::max(underA.lightest - underB.darkest, 0.0F)));
     }
     return sum / static_cast<float>(a.size());
 }
@@ -77,7 +87,7 @@ void Sighting::changeSides() {
 }
 
 std::vector<Cell> Sighting::lookAlikesOf(Cell cell, const Raster& raster) const {
-    constexpr float mostUnlike = 0.03F;
+    constexpr float mostUnlike = 0.02F;
     constexpr double reach = 0.8;
     const auto sampleOf = [&](Cell at) {
         std::vector<float> sample;
