@@ -21,7 +21,7 @@ MARK_KEYS = re.compile(r",\s*(?:mark|back)(?:move|field|region)s?=\{[^}]*\}")
 GLYPHS = dict(zip("0ZKJQLRSBANMPOkjqlrsbanmpo", "..KKQQRRBBNNPPkkqqrrbbnnpp", strict=True))
 
 # A source, and the arguments of `boardmark edit` for it.
-CASES = [
+CASES: list[tuple[str, list[str]]] = [
     (START, ["--to", "latex"]),
     (START, ["--to", "latex", "--play", "1.e4 c5 2.Nf3", "--mark", "Rd2d4,Bf1b5,Ge4,Yc5"]),
     ("[fen flip=true]4k3/8/8/8/8/8/8/4K2R b K - 0 1[/fen]", ["--to", "latex", "--mark", "Gh1h8"]),
