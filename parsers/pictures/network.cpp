@@ -8,15 +8,8 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <cstring>
 #include <numeric>
-
-// The loader picks the widest vectors that the processor has.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define BOARDMARK_WIDE_VECTORS                                                                                         \
-    __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default"), optimize("O3")))
-#else
-#define BOARDMARK_WIDE_VECTORS
-#endif
 
 namespace boardmark::pictures {
 namespace {
@@ -24,28 +17,69 @@ namespace {
 constexpr size_t panelWidth = 16;
 constexpr size_t rowsAtOnce = 6;
 
-using Lanes = float __attribute__((vector_size(panelWidth * sizeof(float)), aligned(sizeof(float)), may_alias));
+struct Product {
+    /// `rows` is a multiple of `rowsAtOnce`, and each has `depth` values.
+    const float* patches;
+    size_t rows;
+    size_t depth;
+    const float* weights;
+    size_t outputs;
+    float floor;
+    float* results;
+};
 
-/// `rows` is a multiple of `rowsAtOnce`, and each has `depth` values.
-BOARDMARK_WIDE_VECTORS void multiply(const float* patches, size_t rows, size_t depth, const float* weights,
-                                     size_t outputs, float floor, float* results) {
-    for (size_t first = 0; first < outputs; first += panelWidth) {
-        const auto* panel = reinterpret_cast<const Lanes*>(weights + first * (depth + 1));
+/// The sums stay in registers only if `Lanes` is a vector that the processor has.
+template <typename Lanes>
+[[gnu::always_inline]] inline void multiplyIn(const Product& product) {
+    constexpr size_t width = sizeof(Lanes) / sizeof(float);
+    constexpr size_t across = std::min<size_t>(2, panelWidth / width);
+    const auto [patches, rows, depth, weights, outputs, floor, results] = product;
+    for (size_t first = 0; first < outputs; first += across * width) {
+        const float* panel = weights + first / panelWidth * panelWidth * (depth + 1) + first % panelWidth;
         for (size_t row = 0; row < rows; row += rowsAtOnce) {
-            Lanes sums[rowsAtOnce]; // NOLINT(modernize-avoid-c-arrays): a template argument loses its attributes.
-            for (Lanes& sum : sums)
-                sum = panel[0];
+            std::array<Lanes, rowsAtOnce * across> sums{};
             for (size_t index = 0; index < depth; ++index) {
-                for (size_t lane = 0; lane < rowsAtOnce; ++lane)
-                    sums[lane] += panel[index + 1] * patches[(row + lane) * depth + index];
+#pragma GCC unroll 12
+                for (size_t sum = 0; sum < sums.size(); ++sum) {
+                    Lanes factors;
+                    std::memcpy(&factors, panel + (index + 1) * panelWidth + sum % across * width, sizeof(factors));
+                    sums[sum] += factors * patches[(row + sum / across) * depth + index];
+                }
             }
-            for (size_t lane = 0; lane < rowsAtOnce; ++lane) {
-                const Lanes rectified = sums[lane] > floor ? sums[lane] : Lanes{} + floor;
-                std::copy_n(reinterpret_cast<const float*>(&rectified), std::min(panelWidth, outputs - first),
-                            results + (row + lane) * outputs + first);
+            std::array<float, rowsAtOnce * across * width> values;
+#pragma GCC unroll 12
+            for (size_t sum = 0; sum < sums.size(); ++sum) {
+                Lanes biased;
+                std::memcpy(&biased, panel + sum % across * width, sizeof(biased));
+                biased += sums[sum];
+                biased = biased > floor ? biased : Lanes{} + floor;
+                std::memcpy(&values[sum * width], &biased, sizeof(biased));
             }
+            for (size_t line = 0; line < rowsAtOnce; ++line)
+                std::copy_n(&values[line * across * width], std::min(across * width, outputs - first),
+                            results + (row + line) * outputs + first);
         }
     }
+}
+
+#ifdef __x86_64__
+[[gnu::target("avx512f")]] void multiplyBySixteen(const Product& product) {
+    multiplyIn<float __attribute__((vector_size(64)))>(product);
+}
+
+[[gnu::target("avx2,fma")]] void multiplyByEight(const Product& product) {
+    multiplyIn<float __attribute__((vector_size(32)))>(product);
+}
+#endif
+
+void multiply(const Product& product) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx512f"))
+        return multiplyBySixteen(product);
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
+        return multiplyByEight(product);
+#endif
+    multiplyIn<float __attribute__((vector_size(16)))>(product);
 }
 
 } // namespace
@@ -118,8 +152,8 @@ std::vector<float> Network::run(std::span<const float> samples) const {
             layer.gather(input, side, patches);
             const size_t depth = static_cast<size_t>(layer.kernel) * layer.kernel * layer.inputs;
             values.resize(std::max(values.size(), patches.size() / depth * layer.outputs));
-            multiply(patches.data(), patches.size() / depth, depth, layer.weights.data(), layer.outputs,
-                     &layer == &m_layers.back() ? -INFINITY : 0, values.data());
+            multiply({patches.data(), patches.size() / depth, depth, layer.weights.data(),
+                      static_cast<size_t>(layer.outputs), &layer == &m_layers.back() ? -INFINITY : 0, values.data()});
             side = layer.sideAfter(side);
             input = std::span(values).first(count * side * side * layer.outputs);
         }
