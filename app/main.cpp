@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QFileOpenEvent>
+#include <QImageReader>
 
 namespace boardmark {
 namespace {
@@ -64,6 +65,13 @@ protected:
     }
 };
 
+QIcon programIcon() {
+    QImageReader reader(QStringLiteral(":/icons/boardmark.png"), "png");
+    // Left to itself, Qt would load every image plugin to ask it, and with one of them all of its PDF support.
+    reader.setAutoDetectImageFormat(false);
+    return QPixmap::fromImageReader(&reader);
+}
+
 /// Runs a command or the editor, and returns the exit status.
 int runProgram(int argc, char** argv) {
     const QStringList words = startProcess(argc, argv);
@@ -74,7 +82,7 @@ int runProgram(int argc, char** argv) {
     QApplication::setApplicationName(QStringLiteral("boardmark"));
     QApplication::setApplicationVersion(QStringLiteral(BOARDMARK_VERSION));
     QApplication::setDesktopFileName(QStringLiteral("org.boardmark.Boardmark"));
-    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/boardmark.png")));
+    QApplication::setWindowIcon(programIcon());
     const Translations translations(Settings().language());
 
     openWindows(words);

@@ -21,8 +21,7 @@ QByteArray compressedText(QByteArray source) {
     const auto size = static_cast<uInt>(source.size());
     const int windowBits = std::clamp(static_cast<int>(std::bit_width(size)), 10, MAX_WBITS);
     z_stream stream{};
-    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, windowBits, windowBits - 7, Z_DEFAULT_STRATEGY) !=
-        Z_OK)
+    if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, windowBits, windowBits - 7, Z_DEFAULT_STRATEGY) != Z_OK)
         qBadAlloc();
     stream.avail_out = static_cast<uInt>(deflateBound(&stream, size));
     QByteArray bytes(lengthBytes + qsizetype(stream.avail_out), Qt::Uninitialized);

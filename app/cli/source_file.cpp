@@ -234,7 +234,7 @@ std::vector<Problem> SourceFile::encodingProblems() const {
 }
 
 bool SourceFile::isAt(const QString& path) const {
-    return isSameFile(m_name == u"-" ? standardInputPath() : m_name, path) && isFile(path);
+    return isFile(path) && isSameFile(m_name == u"-" ? standardInputPath() : m_name, path);
 }
 
 bool SourceFile::report(const std::vector<Problem>& problems) {

@@ -95,22 +95,30 @@ Result<> writeTogether(const std::vector<PendingFile>& files) {
 
 FileBatch::FileBatch(int count, std::function<QString(int)> pathOf)
     : m_count(count), m_pathOf(std::move(pathOf)),
-      m_stem(".boardmark-" + QUuid::createUuid().toString(QUuid::Id128).left(12)) {}
+      m_stem(".boardmark-" + QUuid::createUuid().toString(QUuid::Id128).left(12)), m_places(count) {}
 
 FileBatch::~FileBatch() {
     std::error_code ignored;
     for (int index = m_committed; index < m_count; ++index)
-        std::filesystem::remove(nativePath(stagingPath(index, linkTarget(m_pathOf(index)))), ignored);
+        std::filesystem::remove(nativePath(stagingPath(index, targetOf(index))), ignored);
+}
+
+QString FileBatch::targetOf(int index) const {
+    return m_places[index] == Place::Vacant ? m_pathOf(index) : linkTarget(m_pathOf(index));
 }
 
 QString FileBatch::stagingPath(int index, const QString& target) const {
-    const QMutexLocker lock(&m_mutex);
     const QString folder =
-        m_displaced.contains(index) ? spareFolder() + u'/' : target.left(target.lastIndexOf(u'/') + 1);
+        m_places[index] == Place::Closed ? spareFolder() + u'/' : target.left(target.lastIndexOf(u'/') + 1);
     return folder + m_stem + u'-' + QString::number(index) + ".part";
 }
 
-Result<OpenFile> FileBatch::openStaging(int index, const QString& target) {
+Result<OpenFile> FileBatch::openStaging(int index, const QString& path) {
+    if (isVacant(path)) {
+        m_places[index] = Place::Vacant;
+        return openFile(stagingPath(index, path), Opening::Create);
+    }
+    const QString target = linkTarget(path);
     if (!exists(target))
         return openFile(stagingPath(index, target), Opening::Create);
     if (!isFile(target))
@@ -119,16 +127,13 @@ Result<OpenFile> FileBatch::openStaging(int index, const QString& target) {
         return old;
     if (Result<OpenFile> beside = openFile(stagingPath(index, target), Opening::CreatePrivate))
         return beside;
-    {
-        const QMutexLocker lock(&m_mutex);
-        m_displaced += index;
-    }
+    m_places[index] = Place::Closed;
     return openFile(stagingPath(index, target), Opening::CreatePrivate);
 }
 
 Result<> FileBatch::stage(int index, const Producer& produce) {
     const QString path = m_pathOf(index);
-    const Result<> staged = openStaging(index, linkTarget(path)).and_then([&](const OpenFile& file) {
+    const Result<> staged = openStaging(index, path).and_then([&](const OpenFile& file) {
         // Waiting for the disk after each of many pictures would take far longer than drawing them.
         return writeChecked(*file, produce).and_then([&] { return m_count == 1 ? syncToDisk(*file) : Result<>(); });
     });
@@ -139,10 +144,10 @@ Result<> FileBatch::stage(int index, const Producer& produce) {
 
 Result<> FileBatch::commit() {
     for (; m_committed < m_count; ++m_committed) {
-        const QString path = m_pathOf(m_committed);
-        const QString target = linkTarget(path);
-        if (const Result<> replaced = replaceFile(stagingPath(m_committed, target), target); !replaced)
-            return cannotWrite(path, replaced.error());
+        const QString target = targetOf(m_committed);
+        const auto move = m_places[m_committed] == Place::Vacant ? moveFile : replaceFile;
+        if (const Result<> moved = move(stagingPath(m_committed, target), target); !moved)
+            return cannotWrite(m_pathOf(m_committed), moved.error());
     }
     return {};
 }

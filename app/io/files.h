@@ -6,9 +6,6 @@
 #include "app/io/termination.h"
 #include "parsers/classify.h"
 
-#include <QMutex>
-#include <QSet>
-
 namespace boardmark {
 
 constexpr qint64 maxFileSize = 32 << 20;
@@ -49,17 +46,22 @@ public:
     Result<> commit();
 
 private:
+    enum class Place : std::uint8_t {
+        Taken,
+        Vacant,
+        Closed, ///< its folder takes no new file, so it is staged elsewhere
+    };
+
+    QString targetOf(int index) const;
     QString stagingPath(int index, const QString& target) const;
-    Result<OpenFile> openStaging(int index, const QString& target);
+    Result<OpenFile> openStaging(int index, const QString& path);
 
     TerminationGuard m_guard;
     int m_count;
     int m_committed = 0;
     std::function<QString(int)> m_pathOf;
     QString m_stem;
-    mutable QMutex m_mutex;
-    /// The files whose folder takes no new one, and which are staged elsewhere.
-    QSet<int> m_displaced;
+    std::vector<Place> m_places;
 };
 
 } // namespace boardmark

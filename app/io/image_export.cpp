@@ -6,6 +6,7 @@
 #include "views/render/writers/pdf_writer.h"
 
 #include <QBuffer>
+#include <QMutex>
 #include <QThreadStorage>
 #include <QtConcurrentMap>
 #include <numeric>

@@ -53,16 +53,18 @@ Result<> overwrite(const QString& staged, const QString& target) {
 
 } // namespace
 
-Result<> replaceFile(const QString& staged, const QString& target) {
-    const bool isNew = !exists(target);
+Result<> moveFile(const QString& staged, const QString& target) {
     std::error_code error;
-    if (isNew || takeIdentity(nativePath(staged), nativePath(target))) {
-        fs::rename(nativePath(staged), nativePath(target), error);
-        if (!error)
-            return {};
-        if (isNew)
-            return failure(QString::fromLocal8Bit(error.message().c_str()));
-    }
+    fs::rename(nativePath(staged), nativePath(target), error);
+    return error ? failure(QString::fromLocal8Bit(error.message().c_str())) : Result<>();
+}
+
+Result<> replaceFile(const QString& staged, const QString& target) {
+    if (!exists(target))
+        return moveFile(staged, target);
+    if (takeIdentity(nativePath(staged), nativePath(target)) && moveFile(staged, target))
+        return {};
+    std::error_code error;
     return overwrite(staged, target).map([&] { fs::remove(nativePath(staged), error); });
 }
 

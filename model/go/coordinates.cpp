@@ -1,5 +1,6 @@
 #include "model/go/coordinates.h"
 
+#include <QStringBuilder>
 #include <algorithm>
 #include <charconv>
 
@@ -68,8 +69,8 @@ Cell originOf(const Diagram& diagram) {
 
 QString columnLetters(int boardColumn) {
     const int count = static_cast<int>(letters.size());
-    const QChar last = letters[boardColumn % count];
-    return boardColumn < count ? QString(last) : columnLetters(boardColumn / count - 1) + last;
+    const QString last = QString::fromRawData(letters.data() + boardColumn % count, 1);
+    return boardColumn < count ? last : columnLetters(boardColumn / count - 1) + last;
 }
 
 QString columnName(const Diagram& diagram, int x) {
@@ -86,7 +87,7 @@ QString pointName(const Diagram& diagram, Cell cell) {
     // Descriptions name every stone, so the digits are added without a string of their own.
     std::array<char, 12> digits{};
     const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), rowNumber(diagram, cell.y())).ptr;
-    return columnName(diagram, cell.x()).append(QLatin1String(digits.data(), end));
+    return columnName(diagram, cell.x()) % QLatin1String(digits.data(), end);
 }
 
 std::optional<Cell> pointNamed(const Diagram& diagram, QStringView name) {

@@ -23,14 +23,13 @@ Stone opposite(Stone stone) {
 }
 
 Edges impliedClosedSides(const Diagram& diagram, Cell cell) {
-    Edges closed;
-    for (const Qt::Edge side : sides) {
+    const auto ifClosed = [&](Qt::Edge side) {
         const Cell neighbour = cell + towards(side);
-        if (diagram.points.contains(neighbour) ? diagram.points[neighbour].ground == Ground::Edge
-                                               : diagram.edges.testFlag(side))
-            closed |= side;
-    }
-    return closed;
+        if (!diagram.points.contains(neighbour))
+            return diagram.edges & side;
+        return diagram.points[neighbour].ground == Ground::Edge ? Edges(side) : Edges();
+    };
+    return ifClosed(Qt::TopEdge) | ifClosed(Qt::RightEdge) | ifClosed(Qt::BottomEdge) | ifClosed(Qt::LeftEdge);
 }
 
 Edges closedSides(const Diagram& diagram, Cell cell) {

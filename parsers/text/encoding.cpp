@@ -101,6 +101,9 @@ QString fromUtf8WithEscapes(QByteArrayView bytes) {
 }
 
 QByteArray toUtf8WithEscapes(QStringView text) {
+    // For an escaped byte Qt writes a question mark or the replacement character.
+    if (QByteArray plain = text.toUtf8(); !plain.contains('?') && !plain.contains("\xef\xbf\xbd"))
+        return plain;
     QByteArray bytes;
     qsizetype copied = 0;
     for (qsizetype at = 0; at < text.size(); ++at) {
@@ -171,7 +174,8 @@ std::optional<QString> decodeLoosely(const QByteArray& bytes, const QByteArray& 
 
 std::optional<DecodedText> decodeText(const QByteArray& bytes, const QByteArray& encoding) {
     std::optional<QString> text = decodeAs(bytes, encoding);
-    if (!text || isBinary(*text) || encodeAs(*text, encoding) != bytes)
+    // UTF-8 keeps its stray bytes, and so always comes back.
+    if (!text || isBinary(*text) || (!isNamed(encoding, "UTF-8") && encodeAs(*text, encoding) != bytes))
         return std::nullopt;
     const bool marked = text->startsWith(QChar(byteOrderMark));
     return withLineEndsFolded(marked ? text->sliced(1) : *text, {encoding, marked});

@@ -54,7 +54,10 @@ public:
     }
 
 private:
-    void add(Shape shape) { m_scene.shapes.push_back(std::move(shape)); }
+    template <typename Kind>
+    void add(Kind&& shape) {
+        m_scene.shapes.emplace_back(std::forward<Kind>(shape));
+    }
     void place(StampPointer stamp, Cell cell) { add(Placement{std::move(stamp), m_scene.cells[cell].topLeft()}); }
     QRect pixelsOf(Cell cell) const { return {m_origin + cell * m_cell, QSize(m_cell, m_cell)}; }
 
@@ -72,7 +75,7 @@ private:
                 shaded.rects.push_back(pixelsOf(cell));
             else if (point.ground == Ground::Missing)
                 missing.rects.push_back(pixelsOf(cell));
-            if (go::linkAt(m_diagram, cell))
+            if (!m_diagram.links.empty() && go::linkAt(m_diagram, cell))
                 linked.rects.push_back(pixelsOf(cell));
         }
         for (const Boxes* boxes : {&shaded, &linked, &missing}) {
@@ -81,20 +84,32 @@ private:
         }
     }
 
+    /// How the grid lines pass through a point.
+    struct Crossing {
+        go::Edges closed;
+        bool exists = false;
+        bool isCleared = false;
+
+        bool operator==(const Crossing&) const = default;
+    };
+
     void addGrid() {
-        Grid<go::Edges> closed(m_diagram.columns(), m_diagram.rows());
-        for (const Cell cell : CellsOf(closed))
-            closed[cell] = go::closedSides(m_diagram, cell);
+        Grid<Crossing> crossings(m_diagram.columns(), m_diagram.rows());
+        for (const Cell cell : CellsOf(crossings)) {
+            const go::Point& point = m_diagram.points[cell];
+            crossings[cell] = {go::closedSides(m_diagram, cell), point.hasGrid(), isClearedBehind(point)};
+        }
         Boxes grid{{}, m_theme.goInk};
-        addLines(closed, Qt::Horizontal, grid.rects);
-        addLines(closed, Qt::Vertical, grid.rects);
+        grid.rects.reserve(2 * static_cast<size_t>(crossings.columns() + crossings.rows()));
+        addLines(crossings, Qt::Horizontal, grid.rects);
+        addLines(crossings, Qt::Vertical, grid.rects);
         add(std::move(grid));
     }
 
     /// Worked out as if horizontal; vertical lines are transposed at the end.
-    void addLines(const Grid<go::Edges>& closed, Qt::Orientation direction, std::vector<QRect>& rects) const {
+    void addLines(const Grid<Crossing>& crossings, Qt::Orientation direction, std::vector<QRect>& rects) const {
         const bool vertical = direction == Qt::Vertical;
-        const QSize size = vertical ? closed.area().size().transposed() : closed.area().size();
+        const QSize size = vertical ? crossings.area().size().transposed() : crossings.area().size();
         const Qt::Edge before = vertical ? Qt::TopEdge : Qt::LeftEdge;
         const Qt::Edge above = vertical ? Qt::LeftEdge : Qt::TopEdge;
         const int extra = m_border - m_line;
@@ -108,19 +123,26 @@ private:
             else if (!piece.isEmpty())
                 lines.push_back(piece);
         };
-        for (const Cell along : CellsOf(QRect({0, 0}, size))) {
-            const Cell cell = vertical ? along.transposed() : along;
-            const go::Point& point = m_diagram.points[cell];
-            if (!point.hasGrid())
-                continue;
-            const go::Edges sides = closed[cell];
-            const bool stopsBefore = sides.testFlag(before);
-            const bool stopsAfter = sides.testFlag(go::opposite(before));
+        const auto at = [&](int x, int y) { return crossings[vertical ? Cell(y, x) : Cell(x, y)]; };
+        const Qt::Edge after = go::opposite(before);
+        const Qt::Edge below = go::opposite(above);
+        for (Cell along; !size.isEmpty() && along.y() < size.height();) {
+            const Crossing crossing = at(along.x(), along.y());
+            const bool stopsBefore = crossing.closed.testFlag(before);
+            const bool stopsAfter = crossing.closed.testFlag(after);
+            int end = along.x() + 1;
+            while (!stopsBefore && !stopsAfter && !crossing.isCleared && end < size.width() &&
+                   at(end, along.y()) == crossing)
+                ++end;
             const int start = along.x() * m_cell;
-            QRect piece(start, along.y() * m_cell + m_inset, m_cell, m_line);
+            QRect piece(start, along.y() * m_cell + m_inset, end * m_cell - start, m_line);
+            along = end < size.width() ? Cell(end, along.y()) : Cell(0, along.y() + 1);
+            if (!crossing.exists)
+                continue;
             // An edge is thickened outwards.
-            piece.adjust(0, sides.testFlag(above) ? -extra : 0, 0, sides.testFlag(go::opposite(above)) ? extra : 0);
-            if (isClearedBehind(point)) {
+            piece.adjust(0, crossing.closed.testFlag(above) ? -extra : 0, 0,
+                         crossing.closed.testFlag(below) ? extra : 0);
+            if (crossing.isCleared) {
                 extend({start, piece.top(), stopsBefore ? 0 : stub, piece.height()});
                 extend({start + m_cell - stub, piece.top(), stopsAfter ? 0 : stub, piece.height()});
                 continue;
@@ -143,18 +165,25 @@ private:
 
     void addCoordinates() {
         const go::Edges labelled = m_diagram.points.empty() ? go::Edges() : labelledSides(m_diagram, m_options);
+        if (!labelled)
+            return;
+        std::vector<QString> columns(m_diagram.columns());
+        std::vector<QString> rows(m_diagram.rows());
+        for (int x = 0; x < m_diagram.columns(); ++x)
+            columns[x] = go::columnName(m_diagram, x);
+        for (int y = 0; y < m_diagram.rows(); ++y)
+            rows[y] = QString::number(go::rowNumber(m_diagram, y));
         for (const Qt::Edge side : go::sides) {
             const QPoint outwards = go::towards(side);
             const bool letters = outwards.x() == 0;
+            const std::vector<QString>& names = letters ? columns : rows;
             const Cell corner =
                 side == Qt::RightEdge || side == Qt::BottomEdge ? m_diagram.points.area().bottomRight() : Cell();
-            for (int i = 0; labelled.testFlag(side) && i < (letters ? m_diagram.columns() : m_diagram.rows()); ++i) {
+            for (int i = 0; labelled.testFlag(side) && i < std::ssize(names); ++i) {
                 const Cell cell = letters ? Cell(i, corner.y()) : Cell(corner.x(), i);
                 QPointF centre = m_scene.cells[cell].center() + outwards * qRound(m_cell * 0.87);
                 centre.setX(letters ? centre.x() : std::floor(centre.x()));
-                add(centredLabel(centre,
-                                 letters ? go::columnName(m_diagram, i) : QString::number(go::rowNumber(m_diagram, i)),
-                                 m_cell * 0.42, m_theme.goInk));
+                add(centredLabel(centre, names[i], m_cell * 0.42, m_theme.goInk));
             }
         }
     }

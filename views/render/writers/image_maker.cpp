@@ -4,6 +4,7 @@
 #include "model/stored_source.h"
 #include "model/tr.h"
 #include "views/render/writers/palette_image.h"
+#include "views/render/writers/png_writer.h"
 
 #include <QBuffer>
 #include <QImageWriter>
@@ -101,22 +102,20 @@ Result<QByteArray> ImageMaker::encode(const SourcedDiagram& item, ImageType type
     QImage pixels = image(laidOut);
     if (pixels.isNull())
         return failure(Tr::tr("There is not enough memory for an image of this size."));
-    QBuffer buffer;
-    QImageWriter writer(&buffer, suffixOf(type).toLatin1());
-    if (type == ImageType::Jpeg) {
+    if (type == ImageType::Jpeg)
         pixels = onPaper(pixels, m_options.style.theme->paper);
-        writer.setQuality(92);
-    } else {
-        // A palette leaves a quarter of the data to compress, and little to gain from compressing it hard.
-        if (QImage indexed = toPaletteImage(pixels, paletteTolerance); !indexed.isNull()) {
-            pixels = std::move(indexed);
-            writer.setCompression(35);
-        }
-        if (embed)
-            pixels.setText(sourcePngKey, QString::fromLatin1(sourceForPng(item.source)));
-    }
+    else if (QImage indexed = toPaletteImage(pixels, paletteTolerance); !indexed.isNull())
+        pixels = std::move(indexed);
+    if (embed && type != ImageType::Jpeg)
+        pixels.setText(sourcePngKey, QString::fromLatin1(sourceForPng(item.source)));
     pixels.setDotsPerMeterX(qRound(m_options.dpi * 1000 / millimetresPerInch));
     pixels.setDotsPerMeterY(pixels.dotsPerMeterX());
+    if (pixels.format() == QImage::Format_Indexed8)
+        return palettePng(pixels);
+    QBuffer buffer;
+    QImageWriter writer(&buffer, suffixOf(type).toLatin1());
+    if (type == ImageType::Jpeg)
+        writer.setQuality(92);
     if (!writer.write(pixels))
         return failure(writer.errorString());
     return buffer.data();
