@@ -19,7 +19,7 @@ protected:
     qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
 
     qint64 writeData(const char* data, qint64 size) override {
-        constexpr qint64 chunk = 1 << 14;
+        constexpr qint64 chunk = 1 << 13;
         if (m_pending.size() + size > chunk)
             pass(std::exchange(m_pending, {}));
         if (size > chunk)

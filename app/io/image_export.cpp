@@ -27,6 +27,16 @@ Result<> writeOne(QIODevice& device, const DiagramSource& diagrams, const ImageE
     return maker.encode(diagrams.at(0), job.type).map([&](const QByteArray& bytes) { device.write(bytes); });
 }
 
+Result<QByteArray> fileOf(const SourcedDiagram& item, const ImageExport& job, ImageMaker& maker) {
+    if (!holdsSeveral(job.type))
+        return maker.encode(item, job.type);
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    return writeOne(buffer, {1, [&](int) { return item; }}, job, maker, [](int) { return true; }).map([&] {
+        return buffer.data();
+    });
+}
+
 Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
     FileBatch files(diagrams.count, [&](int index) { return job.pathOf(index); });
     // The makers' caches belong to one thread each, and go when the pool ends its threads.
@@ -34,12 +44,10 @@ Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const 
     const auto stage = [&](int index) -> Result<> {
         if (!makers.hasLocalData())
             makers.setLocalData(new ImageMaker(job.image));
-        QBuffer buffer;
-        buffer.open(QIODevice::WriteOnly);
-        const DiagramSource one{1, [&](int) { return diagrams.at(index); }};
-        if (const Result<> drawn = writeOne(buffer, one, job, *makers.localData(), [](int) { return true; }); !drawn)
+        const Result<QByteArray> drawn = fileOf(diagrams.at(index), job, *makers.localData());
+        if (!drawn)
             return failure(Tr::tr("Diagram %1: %2").arg(job.indexes[index] + 1).arg(drawn.error()));
-        return files.stage(index, producerOf(buffer.data()));
+        return files.stage(index, producerOf(*drawn));
     };
 
     std::vector<int> indexes(diagrams.count);

@@ -5,16 +5,17 @@
 namespace boardmark {
 
 bool mayReachFar(QStringView text, const Replacement& replacement) {
-    const auto hasAny = [&](QStringView marks, int reach) {
-        const TextRange around{std::max(replacement.range.begin - reach, 0),
-                               std::min(replacement.range.end + reach, static_cast<int>(text.size()))};
+    const auto hasAny = [&](QStringView marks, int before, int after) {
+        const TextRange around{std::max(replacement.range.begin - before, 0),
+                               std::min(replacement.range.end + after, static_cast<int>(text.size()))};
         return std::any_of(marks.begin(), marks.end(), [&](QChar mark) {
             return replacement.text.contains(mark) || around.in(text).contains(mark);
         });
     };
-    // A letter can complete the name of a tag; a bracket needs only its neighbour.
+    // A letter can complete the name of a tag; a bracket needs only its neighbour. What is closed stays so.
     constexpr int longestTagName = 9;
-    return hasAny(u"<>", longestTagName) || hasAny(u"{}[]", 1);
+    return hasAny(u"<", longestTagName, longestTagName) || hasAny(u">", 0, longestTagName) || hasAny(u"{[", 1, 1) ||
+           hasAny(u"}]", 0, 1);
 }
 
 } // namespace boardmark

@@ -63,6 +63,11 @@ Outline outlineOf(const Post& post) {
 }
 
 void Splicer::keepUpTo(int position) {
+    if (!m_started) {
+        const auto nearby = std::partition_point(m_post.spans.begin(), m_post.spans.end(),
+                                                 [&](const Span& span) { return span.range.end < position - context; });
+        m_nextSpan = m_passedOver = static_cast<int>(nearby - m_post.spans.begin());
+    }
     const int shift = builtEnd() - m_taken;
     for (; m_nextSpan < m_post.count(); ++m_nextSpan) {
         const Span& span = m_post.spans[m_nextSpan];
@@ -112,9 +117,9 @@ void Splicer::add(Splice splice) {
     else
         replaceMinimally(replacements, m_post.text, splice.range, wording);
     if (splice.heirOf)
-        m_heirs.emplace_back(*splice.heirOf, m_expected.size());
+        m_heirs.emplace_back(*splice.heirOf, diagramCount());
     for (Expected& expected : expectedIn(splice, wording)) {
-        m_patch.subjects.push_back(static_cast<int>(m_expected.size()));
+        m_patch.subjects.push_back(diagramCount());
         m_expected.push_back(std::move(expected));
     }
     m_built += wording;
@@ -172,6 +177,10 @@ Result<Patch> Splicer::finish() {
     if (m_patch.m_replacements.empty() || (m_check == Check::Nearby && !m_inDoubt))
         return std::move(m_patch);
     keepUpTo(static_cast<int>(m_post.text.size()));
+    std::vector<Expected> earlier;
+    for (const Span& span : m_post.spans.first(std::exchange(m_passedOver, 0)))
+        earlier.push_back({coreOf(m_post.text, span.range), {span.format}, true, true, span.situated});
+    m_expected.insert(m_expected.begin(), earlier.begin(), earlier.end());
     const QString text = m_built.prepend(m_post.text.first(m_base));
     const std::vector<Span> spans = scanAll(text);
     const Post result{text, spans};

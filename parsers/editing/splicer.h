@@ -68,6 +68,8 @@ private:
     };
 
     int builtEnd() const { return m_base + static_cast<int>(m_built.size()); }
+    /// In the new text, up to the end of the last splice.
+    int diagramCount() const { return m_passedOver + static_cast<int>(m_expected.size()); }
     void keepUpTo(int position);
     std::vector<Expected> expectedIn(const Splice& splice, const QString& wording) const;
     /// `text` starts at `offset` in the new text.
@@ -87,6 +89,8 @@ private:
     /// How far the old text and its spans are dealt with.
     int m_taken = 0;
     int m_nextSpan = 0;
+    /// So many diagrams before the first splice are not in `m_expected` unless the whole text is checked.
+    int m_passedOver = 0;
     bool m_started = false;
     bool m_inDoubt = false;
 

@@ -91,7 +91,8 @@ std::optional<Network> Network::fromBytes(QByteArrayView bytes) {
         return word;
     };
     Network network;
-    if (next() != ('B' | 'N' << 8) || next() != 1)
+    const bool isOurs = next() == ('B' | 'N' << 8);
+    if (const int version = next(); !isOurs || version != 1)
         return std::nullopt;
     int side = network.m_side = next();
     while (!bytes.empty()) {

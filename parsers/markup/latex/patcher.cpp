@@ -124,7 +124,7 @@ private:
         addItem(*list, itemFor(*list, square, piece));
     }
 
-    void setFields(chess::Diagram wanted) {
+    void setFields(const chess::Diagram& wanted) {
         const QString turn = chess::completeFields(wanted)[chess::Turn];
         if (chess::completeFields(shown())[chess::Turn] != turn && (reading().mover || reading().fens.empty()))
             set("mover", turn);

@@ -5,7 +5,7 @@
 #include "views/render/art/scene.h"
 #include "views/render/art/theme.h"
 
-#include <QHash>
+#include <map>
 
 namespace boardmark {
 
@@ -44,7 +44,7 @@ private:
     StampPointer cached(char kind, char first, char second, Draw draw);
 
     Style m_style;
-    QHash<int, StampPointer> m_stamps;
+    std::map<int, StampPointer> m_stamps;
 };
 
 } // namespace boardmark

@@ -8,6 +8,7 @@
 #include <QPainterPath>
 #include <QPen>
 
+#include <QVarLengthArray>
 #include <memory>
 #include <variant>
 
@@ -45,7 +46,7 @@ struct Label {
     QPointF baseline;
     int pixelSize = 0;
     QColor color;
-    Paragraph runs;
+    QVarLengthArray<TextRun, 1> runs;
     /// Empty for the diagram's own font.
     QString family;
 };

@@ -48,7 +48,7 @@ void addCaption(Scene& scene, const std::vector<Paragraph>& lines, int top, Labe
     qreal baseline = top + model.pixelSize * 1.3;
     for (const Paragraph& line : lines) {
         model.baseline = {scene.size.width() / 2.0, std::round(baseline)};
-        model.runs = line;
+        model.runs = {line.begin(), line.end()};
         if (!line.empty())
             scene.shapes.emplace_back(model);
         baseline += model.pixelSize * lineSpacing;

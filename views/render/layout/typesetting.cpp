@@ -89,7 +89,7 @@ void forEachRun(const Label& label, const std::function<void(QPointF, const QFon
         measured.emplace_back(font, width);
         width += QFontMetricsF(font).horizontalAdvance(run.text);
     }
-    for (size_t i = 0; i < measured.size(); ++i)
+    for (int i = 0; i < label.runs.size(); ++i)
         draw(label.baseline + QPointF(measured[i].second - width / 2, 0), measured[i].first, label.runs[i].text);
 }
 

@@ -117,7 +117,10 @@ void writeBoxes(Xml& out, const Boxes& boxes) {
 }
 
 void writeEmphasis(Xml& out, const TextRun& run) {
-    out << (run.bold ? " font-weight=\"bold\"" : "") << (run.italic ? " font-style=\"italic\"" : "");
+    if (run.bold)
+        out << " font-weight=\"bold\"";
+    if (run.italic)
+        out << " font-style=\"italic\"";
 }
 
 void writeLabel(Xml& out, const Label& label) {
@@ -169,7 +172,7 @@ const SvgWriter::Definition& SvgWriter::definitionOf(const StampPointer& stamp) 
                 writeGradient(gradients, painted.fill, id);
             writePath(paths, painted, id);
         }
-        entry->second = {gradients.bytes(), paths.bytes()};
+        entry->second = {gradients.take(), paths.take()};
     }
     return entry->second;
 }
@@ -179,7 +182,7 @@ QByteArray SvgWriter::write(const Scene& scene, const SvgDetails& details) {
     writeRoot(out, scene, details);
 
     std::vector<const Stamp*> defined;
-    const QByteArray scale = QByteArray::number(scene.cell / stampUnits);
+    const QByteArray scale = QByteArray::number(scene.cell / stampUnits).mid(scene.cell < stampUnits ? 1 : 0);
     out << "<defs>";
     for (const Shape& shape : scene.shapes) {
         const auto* placement = std::get_if<Placement>(&shape);
@@ -203,7 +206,7 @@ QByteArray SvgWriter::write(const Scene& scene, const SvgDetails& details) {
     for (const Shape& shape : scene.shapes) {
         const Label* label = details.textAsOutlines ? nullptr : std::get_if<Label>(&shape);
         if (group && !(label && label->pixelSize == group->pixelSize && label->color == group->color)) {
-            out << "</g>\n";
+            out << "</g>";
             group = nullptr;
         }
         if (label && !group) {
@@ -227,7 +230,7 @@ QByteArray SvgWriter::write(const Scene& scene, const SvgDetails& details) {
                    shape);
     }
     out << (group ? "</g>" : "") << "</g></svg>\n";
-    return out.bytes();
+    return out.take();
 }
 
 } // namespace boardmark

@@ -1,11 +1,35 @@
 #include "views/render/writers/xml.h"
 
+#include <charconv>
+
 namespace boardmark {
 
 void Xml::grow(qsizetype length) {
     constexpr qsizetype usualImage = 1 << 14;
-    m_bytes.resize(std::max(usualImage, 2 * (m_size + length)));
-    m_data = m_bytes.data();
+    const qsizetype size = m_bytes.size() - (m_end - m_free);
+    m_bytes.resize(std::max(usualImage, 2 * (size + length)));
+    m_free = m_bytes.data() + size;
+    m_end = m_bytes.data() + m_bytes.size();
+}
+
+QByteArray Xml::take() {
+    m_bytes.chop(std::exchange(m_end, nullptr) - std::exchange(m_free, nullptr));
+    return std::exchange(m_bytes, {});
+}
+
+Xml& Xml::operator<<(int value) {
+    constexpr int longest = 12;
+    char* const start = room(longest);
+    m_free = std::to_chars(start, start + longest, value).ptr;
+    return *this;
+}
+
+Xml& Xml::operator<<(qreal value) {
+    const int tenths = qRound(std::abs(value) * 10);
+    if (value < 0 && tenths > 0)
+        *this << '-';
+    *this << tenths / 10;
+    return tenths % 10 == 0 ? *this : *this << '.' << static_cast<char>('0' + tenths % 10);
 }
 
 Xml& Xml::operator<<(const QColor& color) {

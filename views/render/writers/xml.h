@@ -3,7 +3,6 @@
 
 #include <QColor>
 
-#include <charconv>
 #include <cstring>
 
 namespace boardmark {
@@ -16,54 +15,44 @@ struct Precise {
 /// An output buffer for XML. Numbers do not depend on the locale, and a `QString` is escaped as the user's text.
 class Xml {
 public:
-    QByteArray bytes() const { return m_bytes.first(m_size); }
+    QByteArray take();
 
-    Xml& operator<<(char character) {
-        *room(1) = character;
-        ++m_size;
-        return *this;
+    // Inlined, the length of a literal is known, and copying it takes an instruction or two.
+    Q_ALWAYS_INLINE Xml& operator<<(char character) { return append(&character, 1); }
+    Q_ALWAYS_INLINE Xml& operator<<(const char* text) {
+        return append(text, static_cast<qsizetype>(std::strlen(text)));
     }
-    Xml& operator<<(const char* text) { return append(text, static_cast<qsizetype>(std::strlen(text))); }
     Xml& operator<<(const QByteArray& text) { return append(text.constData(), text.size()); }
-    Xml& operator<<(int value) {
-        constexpr int longest = 12;
-        char* const start = room(longest);
-        m_size += std::to_chars(start, start + longest, value).ptr - start;
-        return *this;
-    }
-    Xml& operator<<(qreal value) {
-        const int tenths = qRound(std::abs(value) * 10);
-        if (value < 0 && tenths > 0)
-            *this << '-';
-        *this << tenths / 10;
-        return tenths % 10 == 0 ? *this : *this << '.' << static_cast<char>('0' + tenths % 10);
-    }
+    Xml& operator<<(int value);
+    /// To a tenth.
+    Xml& operator<<(qreal value);
     Xml& operator<<(Precise number) { return *this << QByteArray::number(number.value, 'g', 6); }
     Xml& operator<<(const QColor& color);
     Xml& operator<<(const QString& text);
 
     template <typename Value>
-    Xml& attribute(const char* name, const Value& value) {
+    Q_ALWAYS_INLINE Xml& attribute(const char* name, const Value& value) {
         return *this << ' ' << name << '=' << '"' << value << '"';
     }
 
 private:
-    Xml& append(const char* text, qsizetype length) {
-        std::memcpy(room(length), text, length);
-        m_size += length;
+    Q_ALWAYS_INLINE Xml& append(const char* text, qsizetype length) {
+        char* const start = room(length);
+        std::memcpy(start, text, length);
+        m_free = start + length;
         return *this;
     }
-    char* room(qsizetype length) {
-        if (!m_data || m_size + length > m_bytes.size())
+    Q_ALWAYS_INLINE char* room(qsizetype length) {
+        if (m_end - m_free <= length)
             grow(length);
-        return m_data + m_size;
+        return m_free;
     }
     void grow(qsizetype length);
 
     // QByteArray::append checks for sharing at every call, which would be most of the time an SVG takes.
     QByteArray m_bytes;
-    char* m_data = nullptr;
-    qsizetype m_size = 0;
+    char* m_free = nullptr;
+    char* m_end = nullptr;
 };
 
 } // namespace boardmark
