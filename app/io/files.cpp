@@ -52,7 +52,7 @@ Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByt
     return input ? std::move(input) : cannotRead(name, input.error());
 }
 
-Result<> writeFile(const QString& path, const Producer& produce) {
+Result<> writeFile(const QString& path, const Producer& produce, Durability durability) {
     if (isStream(path)) {
         const Result<> written = openFile(path, Opening::Overwrite).and_then([&](const OpenFile& file) {
             return writeChecked(*file, produce);
@@ -60,7 +60,7 @@ Result<> writeFile(const QString& path, const Producer& produce) {
         return written ? written : cannotWrite(path, written.error());
     }
     FileBatch batch(1, [&](int) { return path; });
-    return batch.stage(0, produce).and_then([&] { return batch.commit(); });
+    return batch.stage(0, produce, durability).and_then([&] { return batch.commit(); });
 }
 
 Result<> writeFile(const QString& path, const QByteArray& bytes) {
@@ -131,11 +131,12 @@ Result<OpenFile> FileBatch::openStaging(int index, const QString& path) {
     return openFile(stagingPath(index, target), Opening::CreatePrivate);
 }
 
-Result<> FileBatch::stage(int index, const Producer& produce) {
+Result<> FileBatch::stage(int index, const Producer& produce, Durability durability) {
     const QString path = m_pathOf(index);
     const Result<> staged = openStaging(index, path).and_then([&](const OpenFile& file) {
-        // Waiting for the disk after each of many pictures would take far longer than drawing them.
-        return writeChecked(*file, produce).and_then([&] { return m_count == 1 ? syncToDisk(*file) : Result<>(); });
+        return writeChecked(*file, produce).and_then([&] {
+            return durability == Durability::OnDisk ? syncToDisk(*file) : Result<>();
+        });
     });
     if (TerminationGuard::isRequested())
         return failure(Tr::tr("Cancelled."));

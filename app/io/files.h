@@ -18,8 +18,11 @@ Result<QByteArray> readAll(QFileDevice& file, const QString& name);
 /// `classify` for the bytes of a file.
 Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByteArray& encoding = {});
 
+/// Waiting for the disk takes longer than drawing a picture, which can be drawn again.
+enum class Durability { Cached, OnDisk };
+
 /// Replaces a file whole or not at all. It keeps its identity, and symbolic links are followed.
-Result<> writeFile(const QString& path, const Producer& produce);
+Result<> writeFile(const QString& path, const Producer& produce, Durability durability = Durability::OnDisk);
 Result<> writeFile(const QString& path, const QByteArray& bytes);
 /// The same for a document, which is refused if it could not be opened again.
 Result<> saveDocument(const QString& path, const QByteArray& bytes, const QByteArray& encoding);
@@ -42,7 +45,7 @@ public:
     ~FileBatch();
     Q_DISABLE_COPY_MOVE(FileBatch)
 
-    Result<> stage(int index, const Producer& produce);
+    Result<> stage(int index, const Producer& produce, Durability durability = Durability::Cached);
     Result<> commit();
 
 private:

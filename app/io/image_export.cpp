@@ -88,7 +88,7 @@ bool holdsSeveral(ImageType type) {
 Result<> exportImages(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
     if (job.path.contains(numberPlaceholder))
         return writeEach(diagrams, job, progress);
-    return writeFile(job.path, imageProducer(diagrams, job, progress));
+    return writeFile(job.path, imageProducer(diagrams, job, progress), Durability::Cached);
 }
 
 } // namespace boardmark

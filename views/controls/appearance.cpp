@@ -1,4 +1,5 @@
 #include "views/controls/appearance.h"
+#include "views/controls/line_icon.h"
 
 #include <QAbstractScrollArea>
 #include <QApplication>
@@ -56,6 +57,13 @@ public:
         if (hint == SH_Slider_AbsoluteSetButtons)
             return Qt::LeftButton;
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, answer);
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
+        // Every menu bar asks for this one, and Qt would load all image plugins to read its own.
+        if (icon == SP_ToolBarHorizontalExtensionButton)
+            return lineIcon(QStringLiteral("more"));
+        return QProxyStyle::standardIcon(icon, option, widget);
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
