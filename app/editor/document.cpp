@@ -121,7 +121,7 @@ Document::Findings& Document::findingsOf(int index) const {
 }
 
 const go::Relations& Document::relations() const {
-    if (std::exchange(m_relationsAreStale, false))
+    if (std::exchange(m_revisionOfRelations, m_revisionOfDiagrams) != m_revisionOfDiagrams)
         m_relations.assign(
             count(), [this](int index) -> const auto& { return findingsOf(index).footprint; });
     return m_relations;
@@ -186,7 +186,7 @@ void Document::reset(DecodedText content, std::vector<Span> spans, const QString
     m_replica = std::make_shared<TextReplica>(text());
     m_spans.clear();
     m_entries.clear();
-    m_relationsAreStale = true;
+    ++m_revisionOfDiagrams;
     adopt({0, 0, std::move(spans)}, {}, 0);
     m_history.clear();
     emit wasReset();
@@ -287,7 +287,8 @@ void Document::adopt(Rescan rescan, TextRange changed, int growth) {
     const bool sameCount = std::ssize(entries) == rescan.end - rescan.first;
     if (fresh.size() == 1 && sameCount && m_spans[rescan.first + fresh[0]].range.touches(changed.begin))
         entries[fresh[0]].identity = m_entries[rescan.first + fresh[0]].identity;
-    m_relationsAreStale = m_relationsAreStale || !fresh.empty() || !sameCount;
+    if (!fresh.empty() || !sameCount)
+        ++m_revisionOfDiagrams;
 
     for (int later = rescan.end; growth != 0 && later < count(); ++later)
         m_spans[later].range = m_spans[later].range.shifted(growth);

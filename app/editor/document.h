@@ -50,6 +50,8 @@ public:
     Post post() const { return {text(), m_spans}; }
     /// Stays the same for as long as the diagram's text does.
     quint64 revisionOf(int index) const { return m_entries[index].revision; }
+    /// Stays the same through edits of the prose alone.
+    quint64 revisionOfDiagrams() const { return m_revisionOfDiagrams; }
     /// Stays the same through edits of that diagram alone, wherever others come and go.
     quint64 identityOf(int index) const { return m_entries[index].identity; }
     /// Counted from the start of the span, with repeats merged.
@@ -121,7 +123,8 @@ private:
     /// Found when first asked for.
     mutable std::optional<article::Dialect> m_dialect;
     mutable go::Relations m_relations;
-    mutable bool m_relationsAreStale = true;
+    mutable quint64 m_revisionOfRelations = 0;
+    quint64 m_revisionOfDiagrams = 0;
     quint64 m_lastRevision = 0;
     MergeKey m_lastMergeKey = noMerge;
     bool m_scansLater = false;

@@ -26,15 +26,20 @@ std::unique_ptr<QLockFile> lock(const QString& name) {
     return file->tryLock(0) ? std::move(file) : nullptr;
 }
 
-QByteArray serialised(const DecodedText& content, const QString& path, const QByteArray& diskDigest) {
+void serialise(QIODevice& file, const DecodedText& content, const QString& path, const QByteArray& diskDigest) {
     const QJsonObject header{{"version", version},
                              {"path", path},
                              {"disk", QString::fromLatin1(diskDigest)},
                              {"encoding", QString::fromLatin1(content.format.encoding)},
                              {"byteOrderMark", content.format.byteOrderMark},
                              {"lineEnd", content.format.lineEnd}};
-    return QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' +
-           encodeText(content.text, {"UTF-16LE", true}).value_or("");
+    file.write(QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n');
+    // In pieces, between which the window can have the core that it may share with this thread.
+    constexpr qsizetype piece = 1 << 16;
+    for (qsizetype at = 0; at == 0 || at < content.text.size(); at += piece) {
+        file.write(encodeText(content.text.mid(at, piece), {"UTF-16LE", at == 0}).value_or(""));
+        QThread::yieldCurrentThread();
+    }
 }
 
 } // namespace
@@ -103,7 +108,11 @@ void Recovery::store() {
     m_disk.clear();
     m_disk.start([this, target = copyPath(m_name), replica = m_document.replica(), format = m_document.content().format,
                   path = m_document.path(), digest = m_document.diskDigest()] {
-        if (const Result<> written = writeFile(target, serialised({replica->text(), format}, path, digest)); !written)
+        const Result<> written = writeFile(target, [&](QIODevice& file) {
+            serialise(file, {replica->text(), format}, path, digest);
+            return Result<>();
+        });
+        if (!written)
             emit failed(written.error());
     });
 }

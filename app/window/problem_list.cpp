@@ -12,23 +12,13 @@ public:
     Model(const Document& document, std::function<int(int)> lineOf, QWidget* view)
         : QAbstractTableModel(view), m_document(document), m_lineOf(std::move(lineOf)), m_view(view) {}
 
-    void sync() {
-        // Only this many problems are listed, since a longer list would slow down typing.
-        constexpr size_t mostListed = 500;
-        std::vector<std::pair<int, int>> places;
-        for (int entry = 0; entry < m_document.count(); ++entry) {
-            for (size_t i = 0; i < m_document.problemsOf(entry).size() && places.size() < mostListed; ++i)
-                places.emplace_back(entry, i);
-        }
-        const bool recounted = places.size() != m_places.size();
-        if (recounted)
-            beginResetModel();
-        m_places = std::move(places);
-        if (recounted)
-            endResetModel();
-
+    /// The rows in view are those whose words and line numbers have to be kept fresh.
+    void sync(int firstInView) {
+        if (std::exchange(m_revision, m_document.revisionOfDiagrams()) != m_document.revisionOfDiagrams())
+            list();
+        constexpr int mostInView = 8;
         size_t shown = 0;
-        for (int row = 0; row < rowCount(); ++row)
+        for (int row = std::max(firstInView, 0); row < std::min(rowCount(), firstInView + mostInView); ++row)
             shown = qHashMulti(shown, problem(row).message, problem(row).fix.has_value(), m_lineOf(rangeOf(row).begin));
         if (std::exchange(m_shown, shown) != shown && rowCount() > 0)
             emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
@@ -70,12 +60,29 @@ public:
     }
 
 private:
+    void list() {
+        // Only this many problems are listed, since a longer list would slow down typing.
+        constexpr size_t mostListed = 500;
+        std::vector<std::pair<int, int>> places;
+        for (int entry = 0; entry < m_document.count() && places.size() < mostListed; ++entry) {
+            for (size_t i = 0; i < m_document.problemsOf(entry).size() && places.size() < mostListed; ++i)
+                places.emplace_back(entry, i);
+        }
+        const bool recounted = places.size() != m_places.size();
+        if (recounted)
+            beginResetModel();
+        m_places = std::move(places);
+        if (recounted)
+            endResetModel();
+    }
+
     const Document& m_document;
+    quint64 m_revision = 0;
     std::function<int(int)> m_lineOf;
     QWidget* m_view;
     /// The diagram and the problem within it.
     std::vector<std::pair<int, int>> m_places;
-    /// Stands for the words in all rows.
+    /// Stands for the words in view.
     size_t m_shown = 0;
 };
 
@@ -100,7 +107,7 @@ ProblemList::ProblemList(const Document& document, std::function<int(int)> lineO
     hide();
 
     const auto sync = [this] {
-        m_model->sync();
+        m_model->sync(rowAt(0));
         if (isHidden() == (m_model->rowCount() > 0))
             setVisible(isHidden());
     };

@@ -114,7 +114,7 @@ double timeToRecovery(Workspace& workspace) {
 
 /// Clicks, and keys in the prose after the middle diagram, with the outline, the page and the game browser in view.
 void sampleAnyMarkup(const QString& text, Latencies& latencies) {
-    constexpr int inputs = 200;
+    constexpr int inputs = 600;
     MainWindow window;
     Workspace& workspace = window.workspace();
     workspace.document().reset({text, {}});
@@ -142,8 +142,12 @@ void sampleAnyMarkup(const QString& text, Latencies& latencies) {
     const auto at =
         static_cast<int>(workspace.document().text().indexOf(" move ", workspace.editor().span().range.end));
     workspace.pane().setFocus();
-    workspace.pane().select({at, at});
     for (int i = 0; i < 2 * inputs; ++i) {
+        // At one place alone, every key or none might make the paragraph a line longer.
+        if (i % 2 == 0) {
+            const int place = at + random.bounded(400);
+            timeToFrame([&] { workspace.pane().select({place, place}); });
+        }
         const qsizetype size = workspace.document().text().size();
         const char key = i < inputs ? 'x' : "[{<"[i / 2 % 3];
         (i < inputs ? latencies.keys : latencies.brackets).push_back(timeToFrame([&] {

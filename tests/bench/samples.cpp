@@ -61,7 +61,10 @@ QString post(Game game, int diagrams) {
 }
 
 QString postIn(const Format& format, int size) {
-    const QString words = QString("This is the move that was played in the game. ").repeated(12);
+    const QString words =
+        QString("This is the move that was played in the game. It looks natural, but leaves a weakness that "
+                "will tell much later. Could there have been something better? Most players would defend first. ")
+            .repeated(3);
     QString text = "A lesson.\n\n";
     for (int seed = 1; seed == 1 || text.size() < size; ++seed) {
         QRandomGenerator random(seed);

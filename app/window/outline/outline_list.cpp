@@ -176,6 +176,11 @@ void OutlineList::currentChanged(const QModelIndex& current, const QModelIndex& 
         report();
 }
 
+/// A list view would lay out all its rows again, but ours never change their size.
+void OutlineList::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
+    QAbstractItemView::dataChanged(first, last, roles); // NOLINT(bugprone-parent-virtual-call)
+}
+
 void OutlineList::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Delete))
         emit deleteRequested();

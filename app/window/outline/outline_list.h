@@ -26,6 +26,7 @@ signals:
     void deleteRequested();
 
 protected:
+    void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
     void keyPressEvent(QKeyEvent* event) override;
     void startDrag(Qt::DropActions actions) override;
     void dropEvent(QDropEvent* event) override;

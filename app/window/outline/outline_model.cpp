@@ -33,17 +33,21 @@ void OutlineModel::sync(TextRange changed) {
     const bool inProse = reached == count || changed.begin < m_document.spans()[reached].range.begin;
     const go::Relations& relations = m_document.relations();
     std::vector<int> rows;
-    for (int row = 0; row < count; ++row) {
+    if (inProse && reached > 0)
+        rows.push_back(reached - 1);
+    const bool anyChanged =
+        std::exchange(m_revision, m_document.revisionOfDiagrams()) != m_document.revisionOfDiagrams();
+    for (int row = 0; anyChanged && row < count; ++row) {
         const go::Descent branch = relations.branchOf(row).value_or(go::Descent());
         const Stamp stamp{m_document.revisionOf(row), relations.depthOf(row), branch.parent, branch.after,
                           relations.hasSlip(row)};
-        if (std::exchange(m_stamps[row], stamp) != stamp || (inProse && row == reached - 1))
+        if (std::exchange(m_stamps[row], stamp) != stamp)
             rows.push_back(row);
     }
     // A view paints itself whole for a range.
     constexpr size_t mostReportedSingly = 4;
     if (rows.size() > mostReportedSingly) {
-        emit dataChanged(index(rows.front()), index(rows.back()));
+        emit dataChanged(index(std::ranges::min(rows)), index(std::ranges::max(rows)));
         return;
     }
     for (const int row : rows)

@@ -58,6 +58,7 @@ private:
     const Document& m_document;
     QWidget* m_view;
     std::vector<Stamp> m_stamps;
+    quint64 m_revision = 0;
     mutable Artwork m_artwork;
     mutable Rasterizer m_rasterizer;
     mutable QCache<quint64, Known> m_known{64};
