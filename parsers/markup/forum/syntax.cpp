@@ -215,7 +215,8 @@ private:
                               return a.second < b.second;
                           })->first;
         go::Diagram& diagram = m_syntax.diagram;
-        diagram.points = {rowsOfWidth.rbegin()->first, static_cast<int>(rows.size()), {.ground = go::Ground::Missing}};
+        static constexpr go::Point missing{.ground = go::Ground::Missing};
+        diagram.points = {rowsOfWidth.rbegin()->first, static_cast<int>(rows.size()), missing};
         std::set<char32_t> unknown;
         for (int y = 0; y < diagram.rows(); ++y) {
             const RowSyntax& row = rows[y];

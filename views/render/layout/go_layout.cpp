@@ -97,7 +97,10 @@ private:
         Grid<Crossing> crossings(m_diagram.columns(), m_diagram.rows());
         for (const Cell cell : CellsOf(crossings)) {
             const go::Point& point = m_diagram.points[cell];
-            crossings[cell] = {go::closedSides(m_diagram, cell), point.hasGrid(), isClearedBehind(point)};
+            Crossing& crossing = crossings[cell];
+            crossing.closed = go::closedSides(m_diagram, cell);
+            crossing.exists = point.hasGrid();
+            crossing.isCleared = isClearedBehind(point);
         }
         Boxes grid{{}, m_theme.goInk};
         grid.rects.reserve(2 * static_cast<size_t>(crossings.columns() + crossings.rows()));
