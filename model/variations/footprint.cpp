@@ -23,7 +23,9 @@ Stone wholeStone(Stone stone) {
 Footprint::Footprint(const Diagram& diagram)
     : m_sites(diagram.columns(), diagram.rows(), Site()), m_edges(diagram.edges), m_origin(originOf(diagram)),
       m_firstNumber(diagram.firstNumber), m_firstColor(diagram.firstColor) {
-    const auto changeAt = [](Cell cell, Stone from, Stone to) {
+    const auto changeAt = [this](Cell cell, Stone from, Stone to) {
+        if (to != Stone::None)
+            m_everBits.set((cell.y() * 37U + cell.x() * 2U + static_cast<unsigned>(to)) % m_everBits.size());
         return Change{static_cast<std::uint8_t>(cell.x()), static_cast<std::uint8_t>(cell.y()), from, to};
     };
     for (const Cell cell : CellsOf(m_sites)) {
@@ -37,6 +39,7 @@ Footprint::Footprint(const Diagram& diagram)
             m_stones.push_back(changeAt(cell, Stone::None, stone));
     }
     m_stones.shrink_to_fit();
+    m_startBits = m_everBits;
 
     const std::vector<Move> moves = movesOf(diagram);
     if (moves.empty())

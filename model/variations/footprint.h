@@ -3,6 +3,7 @@
 // The stones of a Go diagram through all its moves, in a form that is quick to compare with another's.
 
 #include "model/go/diagram.h"
+#include <bitset>
 
 namespace boardmark::go {
 
@@ -21,6 +22,10 @@ public:
     /// How many unnumbered stones it has.
     int stoneCount() const { return static_cast<int>(m_stones.size()); }
 
+    /// A quick test that most unrelated diagrams fail: one of the same shape has a stone where this never has it.
+    bool mayLeadTo(const Footprint& later) const {
+        return (later.m_startBits & ~m_everBits).none() || size() != later.size() || m_edges != later.m_edges;
+    }
     /// Where the upper left point of `later` lies in this diagram, by their edges or else their star points. Nothing if
     /// they cannot be parts of one board.
     std::optional<Cell> likelyOffsetOf(const Footprint& later) const;
@@ -64,6 +69,11 @@ private:
     /// Whether an edge of one would run through the other.
     bool edgesClash(const Footprint& later, Cell offset) const;
 
+    /// Each stone at each place sets one bit, which it shares with others.
+    using StoneBits = std::bitset<128>;
+
+    StoneBits m_startBits;
+    StoneBits m_everBits;
     Grid<Site> m_sites;
     /// The unnumbered stones.
     std::vector<Change> m_stones;

@@ -23,10 +23,10 @@ void Relations::tryParents(int index, int first, int end) {
         if (best ? best->explained == entry.footprint->stoneCount() && best->parent > parent
                  : entry.footprint->stoneCount() == 0)
             return;
-        if (!footprint(parent))
+        const bool sliding = index - parent <= neighbourhood;
+        if (!footprint(parent) || !(sliding || footprint(parent)->mayLeadTo(*entry.footprint)))
             continue;
-        std::optional<Descent> found =
-            go::descentOf(*entry.footprint, *footprint(parent), index - parent <= neighbourhood);
+        std::optional<Descent> found = go::descentOf(*entry.footprint, *footprint(parent), sliding);
         if (found && (!best || std::pair(found->explained, parent) > std::pair(best->explained, best->parent))) {
             found->parent = parent;
             entry.descent = found;

@@ -126,7 +126,7 @@ private slots:
         for (const char* file : {"-", "absent"}) {
             const Sandbox::Run run = Sandbox().run({"inspect", file}, "no diagram");
             QCOMPARE(run.status, 1);
-            QCOMPARE(run.json()["diagrams"], QJsonArray());
+            QCOMPARE(QJsonValue(run.json()["diagrams"]), QJsonValue(QJsonArray()));
         }
     }
 

@@ -183,7 +183,7 @@ private slots:
         const auto drop = [&](const QString& path) {
             QMimeData data;
             data.setUrls({QUrl::fromLocalFile(path)});
-            QDragEnterEvent entering({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDragEnterEvent entering(QPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
             QDropEvent dropping({}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QCoreApplication::sendEvent(&ui.window(), &entering);
             QCoreApplication::sendEvent(&ui.window(), &dropping);

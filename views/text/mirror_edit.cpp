@@ -68,7 +68,11 @@ void MirrorEdit::reload() {
     wrapSafely(m_source);
     m_folds.clear();
     m_folds.fold(m_source, {0, static_cast<int>(m_source.size())});
-    withoutEditing([&] { setPlainText(m_folds.appliedTo(displayed(m_source), 0)); });
+    const QString shown = m_folds.appliedTo(displayed(m_source), 0);
+    emit aboutToFill(static_cast<int>(shown.count(u'\n')) + 1);
+    // The editor's own function would also go through all the text to give it a format.
+    withoutEditing([&] { document()->setPlainText(shown); });
+    select({});
 }
 
 void MirrorEdit::mirror(const Replacement& replacement) {

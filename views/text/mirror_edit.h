@@ -33,6 +33,8 @@ public:
     int lineOf(int position) const;
 
 signals:
+    /// A change of width is cheap now. Later it gives each of the lines a layout.
+    void aboutToFill(int lines);
     /// The receiver must apply this to the source before it returns.
     void edited(const boardmark::Replacement& replacement);
     /// A paste or drop, which is not in the editor yet: the receiver applies it to the source and has it mirrored.

@@ -36,8 +36,11 @@ TextPane::TextPane(const QString& source, Tokenizer tokenizer, QWidget* parent)
     setFont(fixed);
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(Tr::tr("Text"));
-    fitGutter();
+    // Its coming and going would change the width.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    fitGutter(blockCount());
     connect(this, &QPlainTextEdit::blockCountChanged, this, &TextPane::fitGutter);
+    connect(this, &MirrorEdit::aboutToFill, this, &TextPane::fitGutter);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TextPane::scheduleHighlighting);
     connect(this, &QPlainTextEdit::updateRequest, this, [this](const QRect& area, int scrolled) {
         if (scrolled != 0)
@@ -55,12 +58,11 @@ QSize TextPane::sizeHint() const {
             400};
 }
 
-void TextPane::fitGutter() {
-    const int digits = std::max(3, static_cast<int>(QString::number(blockCount()).size()));
+void TextPane::fitGutter(int lines) {
+    const int digits = std::max(3, static_cast<int>(QString::number(lines).size()));
     const int width = digits * fontMetrics().horizontalAdvance(u'9') + 2 * gutterPadding;
     if (width != viewportMargins().left())
         setViewportMargins(width, 0, 0, 0);
-    m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), width, contentsRect().height());
 }
 
 void TextPane::paintGutter(const QRect& area) {
@@ -81,7 +83,8 @@ void TextPane::paintGutter(const QRect& area) {
 
 void TextPane::resizeEvent(QResizeEvent* event) {
     MirrorEdit::resizeEvent(event);
-    fitGutter();
+    m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), viewportMargins().left(),
+                          contentsRect().height());
     scheduleHighlighting();
 }
 

@@ -39,7 +39,7 @@ private:
     class Gutter;
 
     void paintGutter(const QRect& area);
-    void fitGutter();
+    void fitGutter(int lines);
     void highlightVisibleLines();
     void showMarkers();
     TextRange visibleRange() const;
