@@ -73,9 +73,9 @@ QString lineEndOf(QStringView text) {
 }
 
 std::optional<QString> uniformLineEnd(const QString& text) {
-    const qsizetype returns = text.count(u'\r');
-    if (returns == 0)
+    if (!text.contains(u'\r'))
         return QStringLiteral("\n");
+    const qsizetype returns = text.count(u'\r');
     const qsizetype feeds = text.count(u'\n');
     if (feeds == 0)
         return QStringLiteral("\r");

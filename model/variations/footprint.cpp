@@ -28,13 +28,12 @@ Footprint::Footprint(const Diagram& diagram)
             m_everBits.set((cell.y() * 37U + cell.x() * 2U + static_cast<unsigned>(to)) % m_everBits.size());
         return Change{static_cast<std::uint8_t>(cell.x()), static_cast<std::uint8_t>(cell.y()), from, to};
     };
+    m_stones.reserve(static_cast<size_t>(diagram.columns()) * diagram.rows());
     for (const Cell cell : CellsOf(m_sites)) {
         const Point& point = diagram.points[cell];
         const Stone stone = point.isMove() ? Stone::None : wholeStone(point.stone);
-        Site& site = m_sites[cell];
-        site.start = stone;
-        site.ever = bitOf(stone);
-        site.marked = point.mark != Mark::None || point.label != 0 || point.stone > Stone::White;
+        m_sites[cell] =
+            Site{stone, bitOf(stone), point.mark != Mark::None || point.label != 0 || point.stone > Stone::White};
         if (stone != Stone::None)
             m_stones.push_back(changeAt(cell, Stone::None, stone));
     }

@@ -193,7 +193,8 @@ DecodedText withLineEndsFolded(QString text, FileFormat format) {
     format.lineEnd = *lineEnd;
     text = withLineFeeds(std::move(text));
     // Some programs write a C string's NUL at the end of every line.
-    if (const QStringView ending(u"\0\n", 2); text.contains(ending) && text.count(ending) == text.count(u'\n')) {
+    if (const QStringView ending(u"\0\n", 2);
+        text.contains(QChar(0)) && text.contains(ending) && text.count(ending) == text.count(u'\n')) {
         format.lineEnd.prepend(QChar(0));
         text = text.split(ending.toString()).join(u'\n');
     }

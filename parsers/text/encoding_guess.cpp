@@ -114,7 +114,8 @@ EncodingGuess guessEncoding(const QByteArray& bytes, const EncodingClues& clues)
     constexpr qsizetype mostAlternatives = 3;
     if (QByteArray unicode = unicodeEncodingOf(bytes); !unicode.isEmpty())
         return {unicode};
-    if (bytes.contains("\x1b$") && std::none_of(bytes.begin(), bytes.end(), [](char c) { return c & 0x80; }))
+    if (bytes.contains('\x1b') && bytes.contains("\x1b$") &&
+        std::none_of(bytes.begin(), bytes.end(), [](char c) { return c & 0x80; }))
         return {clues.declared.startsWith("ISO-2022") ? clues.declared : "ISO-2022-JP"};
     const bool utf8 = isMostlyUtf8(bytes);
     if (utf8 && clues.declared.isEmpty())

@@ -148,7 +148,7 @@ void measureOpening(Report& report) {
         const QString file = report.file("10000.txt", post(game, 10000));
         Openings ours;
         Openings baseline;
-        for (int round = 0; round < 3; ++round) {
+        for (int round = 0; round < 5; ++round) {
             observer.open(builtProgram("boardmark"), file, true, ours);
             observer.open(baselineProgram(), file, false, baseline);
         }
