@@ -183,7 +183,8 @@ private slots:
         const auto drop = [&](const QString& path) {
             QMimeData data;
             data.setUrls({QUrl::fromLocalFile(path)});
-            QDragEnterEvent entering(QPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
+            // Later Qt wants a QPointF, which 6.4 does not take.
+            QT_IGNORE_DEPRECATIONS(QDragEnterEvent entering(QPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});)
             QDropEvent dropping({}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QCoreApplication::sendEvent(&ui.window(), &entering);
             QCoreApplication::sendEvent(&ui.window(), &dropping);
