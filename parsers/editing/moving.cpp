@@ -167,6 +167,19 @@ private:
                 textOf({gapBefore(m_text, enclosure.content.end).reach, enclosure.range.end})};
     }
 
+    /// Puts the tags of those enclosures round a text that bear on its meaning.
+    QString enclosedIn(const std::vector<int>& enclosures, QString text, bool onOwnLines,
+                       const QString& newLine) const {
+        for (const int index : enclosures) {
+            const auto [opener, closer] = tagsOf(index);
+            const QString padding = onOwnLines || needsOwnLines(text) ? newLine : QString();
+            if (changesMeaning(index) && !opener.isEmpty())
+                text = (isLineEnd(opener.back()) ? opener : opener + padding) + text +
+                       (isLineEnd(closer.front()) ? closer : padding + closer);
+        }
+        return text;
+    }
+
     Result<Patch> carry(const Passage& source, int host) const {
         const std::vector<int> left = apart(source.enclosure, host);
         std::vector<int> entered = apart(host, source.enclosure);
@@ -185,14 +198,9 @@ private:
         else if (lineEnd(m_text, wrapper.end) < source.range.end)
             spot.lineBreaks = std::max(spot.lineBreaks, 1);
         const QString newLine = lineEndNear(m_text, spot.range.begin);
-        QString text = textOf(source.range);
-        for (const int index : left) {
-            const auto [opener, closer] = tagsOf(index);
-            const QString padding = needsOwnLines(text) ? newLine : QString();
-            if (changesMeaning(index) && !opener.isEmpty())
-                text = (isLineEnd(opener.back()) ? opener : opener + padding) + text +
-                       (isLineEnd(closer.front()) ? closer : padding + closer);
-        }
+        // Bare markup is a diagram only on lines of its own, so that is the second way to write it.
+        QStringList forms{enclosedIn(left, textOf(source.range), false, newLine),
+                          enclosedIn(left, textOf(source.range), true, newLine)};
 
         // All that encloses the place is parted, out to the last enclosure that would change the passage's meaning.
         while (!entered.empty() && !changesMeaning(entered.back()))
@@ -205,15 +213,21 @@ private:
             if (m_nesting[index].isQuotedLines())
                 spot.prefix.clear();
         }
-        if (spot.prefix.isEmpty())
-            text.prepend(m_outline.prefixOf(source.range));
-
-        Splice insertion = spliceAt(m_text, spot, {besideWords(m_text, spot, text)}, {readingOf(m_from)});
+        forms.removeDuplicates();
+        QStringList spaced;
+        for (QString& form : forms) {
+            if (spot.prefix.isEmpty())
+                form.prepend(m_outline.prefixOf(source.range));
+            spaced += besideWords(m_text, spot, form);
+        }
+        Splice insertion = spliceAt(m_text, spot, spaced, {readingOf(m_from)});
         if (!closers.isEmpty()) {
             const TextRange gap{gapBefore(m_text, spot.range.begin).reach, gapAfter(m_text, spot.range.end).reach};
             const QString emptyLine = newLine + barePrefix(spot.prefix) + newLine + spot.prefix;
             insertion.range = gap;
-            insertion.wordings = {closers + emptyLine + text + emptyLine + openers};
+            insertion.wordings.clear();
+            for (const QString& form : forms)
+                insertion.wordings += closers + emptyLine + form + emptyLine + openers;
         }
         insertion.heirOf = m_from;
 

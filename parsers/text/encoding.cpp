@@ -101,9 +101,6 @@ QString fromUtf8WithEscapes(QByteArrayView bytes) {
 }
 
 QByteArray toUtf8WithEscapes(QStringView text) {
-    // For an escaped byte Qt writes a question mark or the replacement character.
-    if (QByteArray plain = text.toUtf8(); !plain.contains('?') && !plain.contains("\xef\xbf\xbd"))
-        return plain;
     QByteArray bytes;
     qsizetype copied = 0;
     for (qsizetype at = 0; at < text.size(); ++at) {

@@ -255,6 +255,8 @@ private slots:
         row("cells", "{|\n| @X one\n| @O two\n| @a\n|}", "move 1 3", "{|\n| @O two\n| @a\n| @X one\n|}");
         row("out of a quotation", "[quote=a]@X one\n\n@O two[/quote]\n\n@a", "move 1 3",
             "[quote=a]@O two[/quote]\n\n@a\n\n[quote=a]@X one[/quote]\n");
+        row("bare markup out of a spoiler", "[hide]@X one\n\n%Q\n\n[/hide]\n\n@a", "move 2 3",
+            "[hide]@X one\n\n[/hide]\n\n@a\n\n[hide]\n%Q\n\n[/hide]\n");
         row("into a quotation", "@a mine\n\n[quote=a]@X\n\n@O[/quote]", "move 1 2",
             "[quote=a]@X[/quote]\n\n@a mine\n\n[quote=a]@O[/quote]");
         row("out of a template", "{{Box|a=@X|b=@O}}\n\n@a", "move 1 3",
