@@ -1,10 +1,16 @@
 #include "tests/fuzz/checks.h"
 
 #include "model/chess/overlays.h"
+#include "model/chess/setup.h"
 #include "model/description.h"
 #include "model/shaping.h"
+#include "parsers/article/reading.h"
 #include "parsers/classify.h"
+#include "parsers/editing/moving.h"
 #include "parsers/editing/redrawing.h"
+#include "parsers/editing/rewriting.h"
+#include "parsers/exercises.h"
+#include "parsers/moves/written_moves.h"
 #include "parsers/pictures/image_source.h"
 #include "parsers/records/ascii/ascii_board.h"
 #include "parsers/records/sgf/sgf_writer.h"
@@ -107,6 +113,26 @@ public:
         }
     }
 
+    void prose() {
+        using article::Dialect;
+        markup({});
+        const Post post{m_text, m_spans};
+        for (const Dialect dialect :
+             {Dialect::Forum, Dialect::Wiki, Dialect::Markdown, Dialect::Html, Dialect::Latex}) {
+            for (int start = 0; start < m_text.size();) {
+                const article::Section section = article::sectionAt(post.prose(), dialect, start);
+                REQUIRE(section.range.begin == start && !section.range.empty() && within(section.range, m_text),
+                        m_text);
+                start = section.range.end;
+            }
+        }
+        const std::array starts{chess::withStartPosition({}).value_or(chess::Diagram())};
+        const auto played = chess::playWritten(m_text, starts);
+        REQUIRE(played || within(played.error().range, m_text), m_text);
+        if (!m_spans.empty())
+            checkArranging(post);
+    }
+
     void record(Game game) {
         const Result<Input> input = classify(m_bytes);
         const Record* record = input ? input->record.get() : nullptr;
@@ -166,6 +192,18 @@ private:
             const QString written = sgf::write(*figure).text;
             REQUIRE(classifyText(written).value().record, written);
         }
+    }
+
+    void checkArranging(const Post& post) {
+        const auto leaves = [&](const Result<Patch>& patch, size_t count) {
+            return !patch || scanAll(applied(m_text, patch->replacements())).size() == count;
+        };
+        const int from = below(m_spans.size());
+        const int to = below(m_spans.size());
+        REQUIRE(leaves(movePassage(post, from, to), m_spans.size()), m_text);
+        REQUIRE(leaves(moveDiagram(post, from, to), m_spans.size()), m_text);
+        REQUIRE(leaves(removeDiagrams(post, {from}), m_spans.size() - 1), m_text);
+        REQUIRE(exercisesIn(post, {from}).size() <= 1, m_text);
     }
 
     void checkSpan(size_t index) {
@@ -276,6 +314,8 @@ QString brokenLaw(const QString& target, const QByteArray& bytes, int trials) {
             run.markup({target});
         else if (target == u"sgf" || target == u"pgn")
             run.record(target == u"sgf" ? Game::Go : Game::Chess);
+        else if (target == u"prose")
+            run.prose();
         else if (target == u"pictures")
             return brokenPictureLaw(bytes);
         else if (target == u"ascii")

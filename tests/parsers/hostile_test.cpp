@@ -52,7 +52,8 @@ private slots:
     }
     void seedsKeepTheLaws() {
         QFETCH(QString, path);
-        for (const char* target : {"forum", "wiki", "fen", "fences", "tiles", "sgf", "pgn", "ascii"})
+        for (const char* target :
+             {"forum", "wiki", "fen", "fences", "tiles", "goban", "latex", "sgf-post", "sgf", "pgn", "ascii", "prose"})
             QCOMPARE(fuzz::brokenLaw(target, contentsOf(path), 10), QString());
     }
 
