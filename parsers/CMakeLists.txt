@@ -5,3 +5,8 @@ boardmark_library(boardmark_parsers FOLDERS . article editing moves pictures pro
 # Uncompressed, they take no memory until a picture is read.
 file(GLOB networks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/networks/*.bin)
 qt_add_resources(boardmark_parsers networks PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${networks} OPTIONS --no-compress)
+
+# No input steers the networks' arithmetic, and checking it would take most of the fuzzer's time.
+if(BOARDMARK_FUZZ)
+    set_source_files_properties(pictures/network.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
+endif()
