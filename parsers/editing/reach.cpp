@@ -1,6 +1,7 @@
 #include "parsers/editing/reach.h"
 
 #include <algorithm>
+#include <array>
 
 namespace boardmark {
 
@@ -16,6 +17,15 @@ bool mayReachFar(QStringView text, const Replacement& replacement) {
     constexpr int longestTagName = 9;
     return hasAny(u"<", longestTagName, longestTagName) || hasAny(u">", 0, longestTagName) || hasAny(u"{[", 1, 1) ||
            hasAny(u"}]", 0, 1);
+}
+
+bool changesDoubleBracket(QStringView text, const Replacement& replacement) {
+    const TextRange around{std::max(replacement.range.begin - 1, 0),
+                           std::min(replacement.range.end + 1, static_cast<int>(text.size()))};
+    const QStringView before = around.in(text);
+    const QString after = applied(before, shifted({replacement}, -around.begin));
+    return std::ranges::any_of(std::array{u"[[", u"]]", u"{{", u"}}"},
+                               [&](QStringView pair) { return before.count(pair) != after.count(pair); });
 }
 
 } // namespace boardmark

@@ -47,9 +47,12 @@ Result<> addRedrawn(Splicer& splicer, const Post& post, int index, const Redraw&
         }
     }
     // Only captions and faulty cells hold text of the user's own.
-    const auto reachesFar = [&](const Replacement& step) { return mayReachFar(source, step); };
     const bool isPlain = old.problems.empty() && differsInCellsOnly(old.diagram, fitted.diagram);
-    if (!isPlain && std::any_of(steps.begin(), steps.end(), reachesFar))
+    const auto reachesFar = [&](const Replacement& step) {
+        const Replacement placed{step.range.shifted(post.spans[index].range.begin), step.text};
+        return changesDoubleBracket(post.text, placed) || (!isPlain && mayReachFar(source, step));
+    };
+    if (std::any_of(steps.begin(), steps.end(), reachesFar))
         splicer.checkAllDiagrams();
     splicer.add(std::move(splice));
     return {};

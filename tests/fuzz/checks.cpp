@@ -238,6 +238,8 @@ private:
         const Span& span = m_spans[index];
         const Format& format = span.reader();
         const Cell cell{below(areaOf(diagram).width()), below(areaOf(diagram).height())};
+        if (!hasCell(diagram, cell))
+            return;
         const QStringList codes = codesOf(format);
         const QString& code = codes[below(codes.size())];
         std::optional<Diagram> wanted = format.withCode(diagram, cell, code);
