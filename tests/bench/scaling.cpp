@@ -96,12 +96,16 @@ void measureLimits(Report& report) {
         const std::vector<double> times =
             medianMilliseconds(5, {[&] { run(program, none, 1); }, [&] { run(program, one, status); },
                                    [&] { run(program, ten, status); }});
-        const double idle = peakMegabytes(program, none, 1);
+
         report.note("check: " + what, times[1] - times[0], "ms");
         report.atMost("  ten times as much: time", (times[2] - times[0]) / (times[1] - times[0]), linearLimit, "x");
-        report.atMost("  ten times as much: memory",
-                      (peakMegabytes(program, ten, status) - idle) / (peakMegabytes(program, one, status) - idle),
-                      linearLimit, "x");
+        // A megabyte fits partly into what start-up has left free, so only the rises beyond it are compared.
+        const QStringList five{"check", report.file("medium.txt", small.repeated(5))};
+        const double middle = peakMegabytes(program, five, status);
+        report.atMost("  memory for each megabyte, from 5 to 10 against 1 to 5",
+                      (peakMegabytes(program, ten, status) - middle) / 5 /
+                          ((middle - peakMegabytes(program, one, status)) / 4),
+                      linearLimit / 10, "x");
     };
     compare("1 MB of Go diagrams", post(Game::Go, 1000));
     compare("1 MB of chess diagrams", post(Game::Chess, 1000));
