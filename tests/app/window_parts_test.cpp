@@ -7,6 +7,7 @@
 #include "views/controls/appearance.h"
 #include "views/panels/command_search.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QApplication>
 #include <QLineEdit>
 #include <QRandomGenerator>
@@ -71,6 +72,15 @@ private slots:
         ui.trigger("findNext");
         QCOMPARE(ui.document().spans(), scanAll(ui.text()));
         QCOMPARE(ui.document().count(), 100);
+    }
+
+    void aFullBoardFitsTheTextPane() {
+        Driver ui;
+        QVERIFY(ui.text().contains("-[/go]"));
+        for (QTextBlock block = ui.pane().document()->begin(); block.isValid(); block = block.next()) {
+            ui.pane().document()->documentLayout()->blockBoundingRect(block);
+            QCOMPARE(block.layout()->lineCount(), 1);
+        }
     }
 
     void theOutlineNamesEachDiagram() {

@@ -54,7 +54,7 @@ QSize TextPane::sizeHint() const {
     // A row of a full Go board with its closing tag.
     constexpr int columns = 50;
     return {viewportMargins().left() + fontMetrics().horizontalAdvance(QString(columns, u'x')) +
-                verticalScrollBar()->sizeHint().width(),
+                2 * qCeil(document()->documentMargin()) + verticalScrollBar()->sizeHint().width(),
             400};
 }
 
