@@ -1,3 +1,4 @@
+#include "app/editor/recovery.h"
 #include "app/window/main_window.h"
 #include "parsers/registry.h"
 #include "tests/bench/measuring.h"
@@ -7,13 +8,12 @@
 #include "views/text/text_pane.h"
 
 #include <QCursor>
+#include <QDir>
 #include <QRandomGenerator>
 #include <QTest>
 #include <QTimer>
 #include <QWheelEvent>
 
-#include "app/editor/recovery.h"
-#include <QDir>
 #include <ctime>
 
 namespace boardmark::bench {

@@ -1,4 +1,5 @@
 #include "tests/bench/measuring.h"
+#include "tests/bench/samples.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -7,7 +8,6 @@
 
 #include <xcb/xcb.h>
 
-#include "tests/bench/samples.h"
 #include <memory>
 #include <unistd.h>
 
