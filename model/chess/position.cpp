@@ -23,7 +23,7 @@ std::optional<Position> Position::fromFen(QStringView fen) {
     for (const QChar right : fields.value(2, QStringLiteral("KQkq")))
         position.grantCastling(right);
 
-    const std::optional<Cell> passed = Board().squareNamed(fields.value(3));
+    const std::optional<Cell> passed = fields.value(3) == u"-" ? std::nullopt : Board().squareNamed(fields.value(3));
     if (passed && passed->y() == (white ? 2 : 5) && position.at(*passed).empty() &&
         position.at(*passed + Cell(0, white ? 1 : -1)) == Code::piece('p', !white))
         position.m_enPassant = passed;

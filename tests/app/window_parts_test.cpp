@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QRandomGenerator>
+#include <QScrollBar>
 #include <QTest>
 #include <QTextBlock>
 #include <QToolBar>
@@ -58,6 +59,38 @@ private slots:
         QCOMPARE(QString(ui.text()).remove("more words "), QString(text).remove("more words "));
         QCOMPARE(ui.pane().toPlainText().replace(u'\n', u' '), QString(ui.text()).replace(u'\n', u' '));
         QCOMPARE(ui.pane().lineOf(static_cast<int>(ui.text().size())), 3);
+    }
+
+    void thePaneBreaksLinesAsQtDoes() {
+        Driver ui(QString("Some words of prose, 碁 and more. ").repeated(4).append(u'\n').repeated(6));
+        TextPane& pane = ui.pane();
+        pane.setFocus();
+        QPlainTextEdit plain;
+        plain.setFont(pane.font());
+        plain.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+        plain.show();
+        const auto linesOf = [](const QPlainTextEdit& editor) {
+            QList<QRectF> lines;
+            for (QTextBlock block = editor.document()->begin(); block.isValid(); block = block.next()) {
+                lines += editor.document()->documentLayout()->blockBoundingRect(block);
+                for (int line = 0; line < block.lineCount(); ++line)
+                    lines += block.layout()->lineAt(line).naturalTextRect();
+            }
+            return lines;
+        };
+        QRandomGenerator random(1);
+        for (int edit = 0; edit < 60; ++edit) {
+            if (edit % 20 == 0)
+                ui.window().resize(1000 + edit * 8, 700);
+            const int at = random.bounded(static_cast<int>(ui.text().size()) - 30);
+            pane.select({at, at + random.bounded(30)});
+            edit % 7 == 0 ? ui.press("Return") : ui.type(QString("word ").repeated(random.bounded(1, 6)));
+            QCoreApplication::processEvents();
+            plain.resize(plain.size() + pane.viewport()->size() - plain.viewport()->size());
+            plain.setPlainText(ui.text());
+            QCOMPARE(linesOf(pane), linesOf(plain));
+            QCOMPARE(pane.verticalScrollBar()->maximum(), plain.verticalScrollBar()->maximum());
+        }
     }
 
     void aLongTextIsScannedOnceTheKeysPause() {

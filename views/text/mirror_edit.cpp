@@ -1,6 +1,7 @@
 #include "views/text/mirror_edit.h"
 
 #include "views/controls/window_keys.h"
+#include "views/text/wrapping_layout.h"
 
 #include <QMenu>
 #include <QMimeData>
@@ -33,6 +34,7 @@ QString textOf(const QMimeData& data) {
 } // namespace
 
 MirrorEdit::MirrorEdit(const QString& source, QWidget* parent) : QPlainTextEdit(parent), m_source(source) {
+    WrappingLayout::install(*this);
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
     reload();

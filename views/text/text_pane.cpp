@@ -2,7 +2,6 @@
 
 #include "model/tr.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QFontDatabase>
 #include <QPainter>
 #include <QScrollBar>
@@ -142,18 +141,10 @@ void TextPane::highlightVisibleLines() {
         }
         if (formats == block.layout()->formats())
             continue;
-        const qreal height = blockBoundingRect(block).height();
         withoutEditing([&] {
-            // Qt would have every line painted again.
-            const QSignalBlocker quiet(document()->documentLayout());
             block.layout()->setFormats(formats);
             document()->markContentsDirty(line.begin, block.length());
         });
-        const QRectF area = blockBoundingGeometry(block).translated(contentOffset());
-        if (area.height() == height)
-            viewport()->update(0, qFloor(area.top()), viewport()->width(), qCeil(height) + 1);
-        else
-            emit document()->documentLayout()->update();
     }
 }
 
