@@ -25,7 +25,12 @@ find_package(ZLIB REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc data)
 
-# These two libraries do not always come with a CMake package.
+# These libraries do not always come with a CMake package.
+find_path(ISAL_INCLUDE isa-l/igzip_lib.h REQUIRED)
+find_library(ISAL_LIBRARY NAMES isal isa-l REQUIRED)
+add_library(isa_l INTERFACE)
+target_include_directories(isa_l SYSTEM INTERFACE ${ISAL_INCLUDE})
+target_link_libraries(isa_l INTERFACE ${ISAL_LIBRARY})
 find_path(UCHARDET_INCLUDE uchardet.h PATH_SUFFIXES uchardet REQUIRED)
 find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 find_path(MD4C_INCLUDE md4c-html.h)

@@ -75,8 +75,7 @@ QIcon programIcon() {
 /// Runs a command or the editor, and returns the exit status.
 int runProgram(int argc, char** argv) {
     const QStringList words = startProcess(argc, argv);
-    if (const std::optional<int> status = cli::run(words, argv[0]))
-        return *status;
+    cli::runIfCommand(words, argv[0]);
 
     const QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("boardmark"));

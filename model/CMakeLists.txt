@@ -1,2 +1,2 @@
 boardmark_library(boardmark_model FOLDERS . *
-    LINK Qt6::Core tl::expected ZLIB::ZLIB)
+    LINK Qt6::Core tl::expected ZLIB::ZLIB isa_l)

@@ -4,33 +4,48 @@
 #include "model/grid.h"
 #include "model/tr.h"
 
+#include <QVarLengthArray>
 #include <algorithm>
+#include <numeric>
 
 namespace boardmark {
 
 /// Lists the cells that hold each different value, in the order of `rankOf`: " Black stone: D4, Q16."
 template <typename GameDiagram, typename Value, typename Describe, typename Rank>
 QString listing(const GameDiagram& diagram, const Grid<Value>& grid, Describe describeValue, Rank rankOf) {
-    std::vector<std::pair<Value, QString>> groups;
+    // Every image has this text, and each QString::append would check for sharing and for room.
+    using Letters = QVarLengthArray<QChar, 64>;
+    const auto append = [](Letters& letters, QStringView more) {
+        for (const QChar letter : more)
+            letters.push_back(letter);
+    };
+    QVarLengthArray<Value, 32> values;
+    QVarLengthArray<Letters, 32> places;
     for (const Cell cell : CellsOf(grid)) {
         if (!isOccupied(diagram, cell))
             continue;
-        const auto group =
-            std::find_if(groups.begin(), groups.end(), [&](const auto& g) { return g.first == grid[cell]; });
-        if (group == groups.end())
-            groups.emplace_back(grid[cell], cellName(diagram, cell));
-        else
-            group->second.append(u", ").append(cellName(diagram, cell));
+        const qsizetype group = std::find(values.begin(), values.end(), grid[cell]) - values.begin();
+        if (group == values.size()) {
+            values.push_back(grid[cell]);
+            places.emplace_back();
+        } else {
+            append(places[group], u", ");
+        }
+        append(places[group], cellName(diagram, cell));
     }
-    std::stable_sort(groups.begin(), groups.end(),
-                     [&](const auto& a, const auto& b) { return rankOf(a.first) < rankOf(b.first); });
-    QString text;
-    for (const auto& [value, places] : groups) {
-        QString name = describeValue(value);
-        name[0] = name[0].toUpper();
-        text.append(u' ').append(name).append(u": ").append(places).append(u'.');
+    std::vector<int> order(values.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return rankOf(values[a]) < rankOf(values[b]); });
+    QVarLengthArray<QChar, 2048> text;
+    for (const int group : order) {
+        const QString name = describeValue(values[group]);
+        text << u' ' << name.front().toUpper();
+        text.append(name.constData() + 1, name.size() - 1);
+        text << u':' << u' ';
+        text.append(places[group].constData(), places[group].size());
+        text << u'.';
     }
-    return groups.empty() ? u' ' + Tr::tr("The board is empty.") : text;
+    return values.empty() ? u' ' + Tr::tr("The board is empty.") : QString(text.constData(), text.size());
 }
 
 } // namespace boardmark

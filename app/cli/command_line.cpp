@@ -6,6 +6,7 @@
 #include "model/tr.h"
 
 #include <QGuiApplication>
+#include <cstdlib>
 
 namespace boardmark::cli {
 namespace {
@@ -62,6 +63,17 @@ ExitStatus answerWithoutCommand(const QStringList& words) {
     throw Failure{Failed, Tr::tr("The editor needs a display. See boardmark --help for what works without one.")};
 }
 
+template <typename Command>
+int statusOf(Command command) {
+    try {
+        return command();
+    } catch (const Failure& failure) {
+        if (!failure.message.isEmpty())
+            printError("boardmark: " + failure.message);
+        return failure.status;
+    }
+}
+
 bool isForEditor(const QStringList& words) {
     // A mistyped command is a bare word that names no file.
     const auto isFile = [](const QString& word) {
@@ -72,12 +84,12 @@ bool isForEditor(const QStringList& words) {
 
 } // namespace
 
-std::optional<int> run(const QStringList& words, char* programName) {
+void runIfCommand(const QStringList& words, char* programName) {
     const auto* command = std::find_if(subcommands.begin(), subcommands.end(),
                                        [&](const Subcommand& c) { return c.name == words.value(0); });
     const bool known = command != subcommands.end();
     if (!known && isForEditor(words))
-        return std::nullopt;
+        return;
 
     // Qt is shown none of the arguments, since it would take some of ours for its own.
     int count = 1;
@@ -100,16 +112,14 @@ std::optional<int> run(const QStringList& words, char* programName) {
     const bool printsJson = known && command->run == inspect && !words.contains(u"--help");
     const Translations translations(printsJson ? QStringLiteral("en") : QString());
 
-    try {
+    const int status = statusOf([&] {
         if (!known)
             return answerWithoutCommand(words);
         Arguments arguments(words, synopsisOf(*command) + " [OPTION...]", Tr::tr(command->summary));
         return command->run(arguments);
-    } catch (const Failure& failure) {
-        if (!failure.message.isEmpty())
-            printError("boardmark: " + failure.message);
-        return failure.status;
-    }
+    });
+    // Taking the application apart would load all the system's fonts, only to let go of them again.
+    std::exit(status);
 }
 
 } // namespace boardmark::cli

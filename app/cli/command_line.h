@@ -3,12 +3,10 @@
 
 #include <QStringList>
 
-#include <optional>
-
 namespace boardmark::cli {
 
-/// Runs a command, or answers `--help`, `--version` or wrong usage, and returns the exit status. Nothing if the
+/// Runs a command, or answers `--help`, `--version` or wrong usage, and ends the process. It returns only if the
 /// arguments are files for the editor. `words` are the program's arguments without its name.
-std::optional<int> run(const QStringList& words, char* programName);
+void runIfCommand(const QStringList& words, char* programName);
 
 } // namespace boardmark::cli

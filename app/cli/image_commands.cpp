@@ -267,8 +267,10 @@ ExitStatus render(Arguments& arguments) {
                                : diagramsIn(file.input().document, file.spans(), job.indexes),
                        job.image);
     // Only an image may be drawn again over itself.
-    for (int index = 0; !file.input().fromImage && index < (oneEach ? diagrams.count : 1); ++index)
-        protect(file, job.pathOf(index));
+    if (!file.input().fromImage) {
+        protect(file, job.pathOf(0));
+        job.original = file.path();
+    }
     if (job.worksheet && job.worksheet->lacksSolutions(diagrams))
         file.report({{{}, Severity::Warning, Worksheet::noSolutionsMessage()}});
     ProgressReport progress(diagrams.count);

@@ -233,8 +233,12 @@ std::vector<Problem> SourceFile::encodingProblems() const {
     return {{{at, at}, Severity::Warning, sentences.join(u' ')}};
 }
 
+QString SourceFile::path() const {
+    return m_name == u"-" ? standardInputPath() : m_name;
+}
+
 bool SourceFile::isAt(const QString& path) const {
-    return isFile(path) && isSameFile(m_name == u"-" ? standardInputPath() : m_name, path);
+    return isFile(path) && isSameFile(this->path(), path);
 }
 
 bool SourceFile::report(const std::vector<Problem>& problems) {

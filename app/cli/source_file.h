@@ -54,6 +54,8 @@ public:
     bool report(const std::vector<Problem>& problems);
     QString noDiagramMessage() const;
 
+    /// By which the system knows it.
+    QString path() const;
     bool isAt(const QString& path) const;
     /// Throws if `path` is this file and that is a record or image, which text must never replace.
     void protectFrom(const QString& path) const;

@@ -93,8 +93,8 @@ Result<> writeTogether(const std::vector<PendingFile>& files) {
     return batch.commit();
 }
 
-FileBatch::FileBatch(int count, std::function<QString(int)> pathOf)
-    : m_count(count), m_pathOf(std::move(pathOf)),
+FileBatch::FileBatch(int count, std::function<QString(int)> pathOf, QString original)
+    : m_count(count), m_pathOf(std::move(pathOf)), m_original(std::move(original)),
       m_stem(".boardmark-" + QUuid::createUuid().toString(QUuid::Id128).left(12)), m_places(count) {}
 
 FileBatch::~FileBatch() {
@@ -123,6 +123,8 @@ Result<OpenFile> FileBatch::openStaging(int index, const QString& path) {
         return openFile(stagingPath(index, target), Opening::Create);
     if (!isFile(target))
         return failure(Tr::tr("It is not a writable file."));
+    if (!m_original.isEmpty() && isSameFile(m_original, target))
+        return failure(Tr::tr("That is the document's own file. Choose another name."));
     if (Result<OpenFile> old = openFile(target, Opening::Overwrite); !old)
         return old;
     if (Result<OpenFile> beside = openFile(stagingPath(index, target), Opening::CreatePrivate))

@@ -41,7 +41,8 @@ Result<> writeTogether(const std::vector<PendingFile>& files);
 /// Many files that appear together or not at all. Threads may stage different ones.
 class FileBatch {
 public:
-    FileBatch(int count, std::function<QString(int)> pathOf);
+    /// None may take the place of `original`, under any of its names.
+    FileBatch(int count, std::function<QString(int)> pathOf, QString original = {});
     ~FileBatch();
     Q_DISABLE_COPY_MOVE(FileBatch)
 
@@ -63,6 +64,7 @@ private:
     int m_count;
     int m_committed = 0;
     std::function<QString(int)> m_pathOf;
+    QString m_original;
     QString m_stem;
     std::vector<Place> m_places;
 };

@@ -7,9 +7,8 @@
 
 #include <QBuffer>
 #include <QMutex>
-#include <QThreadStorage>
-#include <QtConcurrentMap>
-#include <numeric>
+#include <QThreadPool>
+#include <atomic>
 
 namespace boardmark {
 namespace {
@@ -38,32 +37,31 @@ Result<QByteArray> fileOf(const SourcedDiagram& item, const ImageExport& job, Im
 }
 
 Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
-    FileBatch files(diagrams.count, [&](int index) { return job.pathOf(index); });
-    // The makers' caches belong to one thread each, and go when the pool ends its threads.
-    QThreadStorage<ImageMaker*> makers;
-    const auto stage = [&](int index) -> Result<> {
-        if (!makers.hasLocalData())
-            makers.setLocalData(new ImageMaker(job.image));
-        const Result<QByteArray> drawn = fileOf(diagrams.at(index), job, *makers.localData());
-        if (!drawn)
-            return failure(Tr::tr("Diagram %1: %2").arg(job.indexes[index] + 1).arg(drawn.error()));
-        return files.stage(index, producerOf(*drawn));
-    };
-
-    std::vector<int> indexes(diagrams.count);
-    std::iota(indexes.begin(), indexes.end(), 0);
+    FileBatch files(
+        diagrams.count, [&](int index) { return job.pathOf(index); }, job.original);
     QMutex mutex;
     Result<> outcome;
-    std::atomic<bool> stopped = false;
     int done = 0;
-    QThreadPool pool;
-    QtConcurrent::map(&pool, indexes, [&](int index) {
-        const Result<> staged = stopped ? Result<>() : stage(index);
-        const QMutexLocker lock(&mutex);
-        if (outcome)
-            outcome = staged ? goOn(progress, ++done) : staged;
-        stopped = !outcome;
-    }).waitForFinished();
+    std::atomic<int> next = 0;
+    const auto work = [&] {
+        ImageMaker maker(job.image);
+        for (int index = next++; index < diagrams.count; index = next++) {
+            const Result<QByteArray> drawn = fileOf(diagrams.at(index), job, maker);
+            const Result<> staged =
+                drawn ? files.stage(index, producerOf(*drawn))
+                      : failure(Tr::tr("Diagram %1: %2").arg(job.indexes[index] + 1).arg(drawn.error()));
+            const QMutexLocker lock(&mutex);
+            if (outcome)
+                outcome = staged ? goOn(progress, ++done) : staged;
+            if (!outcome)
+                return;
+        }
+    };
+    QThreadPool helpers;
+    for (int workers = 1; workers < std::min(QThread::idealThreadCount(), diagrams.count); ++workers)
+        helpers.start(work);
+    work();
+    helpers.waitForDone();
     return outcome ? files.commit() : outcome;
 }
 

@@ -17,6 +17,8 @@ struct ImageExport {
     int frameMilliseconds = 900;
     /// The index of each diagram in its document, for the placeholder.
     std::vector<int> indexes;
+    /// The file that the diagrams come from, which none of the numbered files may replace.
+    QString original;
 
     QString pathOf(int index) const;
 };

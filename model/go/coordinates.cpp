@@ -1,13 +1,35 @@
 #include "model/go/coordinates.h"
 
-#include <QStringBuilder>
 #include <algorithm>
-#include <charconv>
 
 namespace boardmark::go {
 namespace {
 
 constexpr QStringView letters = u"ABCDEFGHJKLMNOPQRSTUVWXYZ";
+
+/// "A1" to "Z25", each in three characters. Images name every stone and line, and these names take no memory of their
+/// own.
+constexpr auto shortNames = [] {
+    std::array<std::array<std::array<char16_t, 3>, letters.size()>, letters.size()> names{};
+    for (size_t column = 0; column < names.size(); ++column) {
+        for (size_t number = 1; number <= names.size(); ++number) {
+            const auto digit = [](size_t value) { return static_cast<char16_t>(u'0' + value % 10); };
+            names[column][number - 1] = {letters.utf16()[column], digit(number < 10 ? number : number / 10),
+                                         digit(number)};
+        }
+    }
+    return names;
+}();
+
+/// From its letter at 0, or from its number at 1.
+QString shortName(int boardColumn, int number, int from) {
+    const char16_t* name = shortNames[boardColumn][number - 1].data();
+    return QString::fromRawData(reinterpret_cast<const QChar*>(name) + from, (number < 10 ? 2 : 3) - from);
+}
+
+int boardColumnOf(const Diagram& diagram, int x) {
+    return diagram.edges.testFlag(Qt::LeftEdge) ? x : boardSize(diagram).width() - diagram.columns() + x;
+}
 
 struct OffsetRange {
     int first;
@@ -74,20 +96,25 @@ QString columnLetters(int boardColumn) {
 }
 
 QString columnName(const Diagram& diagram, int x) {
-    return columnLetters(diagram.edges.testFlag(Qt::LeftEdge) ? x : boardSize(diagram).width() - diagram.columns() + x);
+    return columnLetters(boardColumnOf(diagram, x));
 }
 
 int rowNumber(const Diagram& diagram, int y) {
     return (diagram.edges.testFlag(Qt::BottomEdge) ? diagram.rows() : boardSize(diagram).height()) - y;
 }
 
+QString rowName(const Diagram& diagram, int y) {
+    const int number = rowNumber(diagram, y);
+    return number >= 1 && number <= letters.size() ? shortName(0, number, 1) : QString::number(number);
+}
+
 QString pointName(const Diagram& diagram, Cell cell) {
     if (!isAnchored(diagram))
         return {};
-    // Descriptions name every stone, so the digits are added without a string of their own.
-    std::array<char, 12> digits{};
-    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), rowNumber(diagram, cell.y())).ptr;
-    return columnName(diagram, cell.x()) % QLatin1String(digits.data(), end);
+    const int column = boardColumnOf(diagram, cell.x());
+    const int number = rowNumber(diagram, cell.y());
+    const bool isShort = column >= 0 && column < letters.size() && number >= 1 && number <= letters.size();
+    return isShort ? shortName(column, number, 0) : columnLetters(column) + QString::number(number);
 }
 
 std::optional<Cell> pointNamed(const Diagram& diagram, QStringView name) {

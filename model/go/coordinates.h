@@ -21,6 +21,7 @@ Cell originOf(const Diagram& diagram);
 QString columnLetters(int boardColumn);
 QString columnName(const Diagram& diagram, int x);
 int rowNumber(const Diagram& diagram, int y);
+QString rowName(const Diagram& diagram, int y);
 
 /// "Q16", or an empty string without an anchor.
 QString pointName(const Diagram& diagram, Cell cell);

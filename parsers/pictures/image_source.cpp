@@ -1,6 +1,6 @@
 #include "parsers/pictures/image_source.h"
 
-#include "model/stored_source.h"
+#include "model/images/stored_source.h"
 
 #include <QXmlStreamReader>
 #include <QtEndian>

@@ -1,6 +1,6 @@
 #include "model/board_model.h"
 #include "model/description.h"
-#include "model/stored_source.h"
+#include "model/images/stored_source.h"
 #include "parsers/article/reading.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -188,7 +188,9 @@ std::vector<FoundBlock> findBlocks(QStringView text) {
 }
 
 Block readBlock(QStringView source) {
+    constexpr size_t linesOfFullBoard = 22;
     Block block;
+    block.lines.reserve(linesOfFullBoard);
     BlockReader(source).read(0, block);
     return block;
 }

@@ -36,14 +36,12 @@ public:
     Parsed parse(QStringView source) const override {
         Syntax syntax = readSyntax(source);
         Grid<TextRange> cells(syntax.diagram.columns(), syntax.diagram.rows());
-        for (const Cell cell : CellsOf(cells)) {
-            const RowSyntax& row = syntax.rows[cell.y()];
-            if (row.isEdge)
-                cells[cell] = row.extent;
-            else if (cell.x() < static_cast<int>(row.cells.size()))
-                cells[cell] = row.cells[cell.x()];
-            else
-                cells[cell] = {row.cells.back().end, row.cells.back().end};
+        for (int y = 0; y < cells.rows(); ++y) {
+            const RowSyntax& row = syntax.rows[y];
+            const auto first = cells.begin() + y * cells.columns();
+            const auto rest = row.isEdge ? first : std::copy(row.cells.begin(), row.cells.end(), first);
+            const int end = row.cells.back().end;
+            std::fill(rest, first + cells.columns(), row.isEdge ? row.extent : TextRange{end, end});
         }
         Parsed parsed{std::move(syntax.diagram), std::move(cells), {}, std::move(syntax.problems), syntax.editable};
         if (syntax.header)

@@ -46,6 +46,7 @@ public:
     Syntax read() && {
         const std::vector<BlockLine>& lines = m_syntax.block.lines;
         std::vector<int> extras;
+        m_syntax.rows.reserve(std::min<size_t>(lines.size(), maxBoardSide));
         for (int line = 0; line < static_cast<int>(lines.size()) && m_syntax.editable; ++line) {
             const TextRange body = trimmed(m_source, lines[line].body);
             if (line == 0 && !firstLineIsRow())
@@ -130,11 +131,14 @@ private:
         row.isEdge =
             std::all_of(text.begin(), text.end(), [](QChar c) { return isBlank(c) || isEdgeSymbol(c.unicode()); });
         row.cells.reserve(std::min(body.length() / 2 + 1, mostSymbols));
-        for (int at = body.begin; at < body.end && static_cast<int>(row.cells.size()) <= mostSymbols;) {
-            const TextRange symbol = symbolFrom(m_source, at, body.end);
-            if (!isBlank(m_source[at]))
-                row.cells.push_back(symbol);
-            at = symbol.end;
+        for (int at = body.begin; at < body.end; ++at) {
+            if (isBlank(m_source[at]))
+                continue;
+            TextRange& symbol = row.cells.emplace_back() = {at, at + 1};
+            if (m_source[at].isHighSurrogate())
+                at = (symbol = symbolFrom(m_source, at, body.end)).end - 1;
+            if (static_cast<int>(row.cells.size()) > mostSymbols)
+                break;
         }
         m_syntax.rows.push_back(std::move(row));
         if (static_cast<int>(m_syntax.rows.size()) > mostSymbols)
@@ -151,14 +155,15 @@ private:
     void takeOuterEdges() {
         std::vector<RowSyntax>& rows = m_syntax.rows;
         if (!rows.empty() && rows.front().isEdge) {
-            m_syntax.topEdge = rows.front();
+            m_syntax.topEdge = std::move(rows.front());
             rows.erase(rows.begin());
         }
         if (!rows.empty() && rows.back().isEdge) {
-            m_syntax.bottomEdge = rows.back();
+            m_syntax.bottomEdge = std::move(rows.back());
             rows.pop_back();
         }
         std::vector<RowSyntax*> cellRows;
+        cellRows.reserve(rows.size());
         for (RowSyntax& row : rows) {
             if (!row.isEdge)
                 cellRows.push_back(&row);

@@ -42,14 +42,15 @@ public:
         const QRect coloured((m_scene.size.width() - width) / 2, m_scene.board.top(), width, m_scene.board.height());
         if (!m_options.transparent)
             add(Boxes{{coloured}, m_theme.goBoard});
-        addTints();
-        addGrid();
+        const std::vector<Cell> used = usedCells();
+        addTints(used);
+        addGrid(used);
         addCoordinates();
-        for (const Cell cell : CellsOf(m_diagram.points))
+        for (const Cell cell : used)
             addStamps(cell);
         for (const go::Line& line : m_diagram.lines)
             addLine(line);
-        for (const Cell cell : CellsOf(m_diagram.points))
+        for (const Cell cell : used)
             addText(cell);
     }
 
@@ -61,11 +62,25 @@ private:
     void place(StampPointer stamp, Cell cell) { add(Placement{std::move(stamp), m_scene.cells[cell].topLeft()}); }
     QRect pixelsOf(Cell cell) const { return {m_origin + cell * m_cell, QSize(m_cell, m_cell)}; }
 
-    void addTints() {
+    /// Those that show more than a plain crossing.
+    std::vector<Cell> usedCells() const {
+        std::vector<Cell> cells(static_cast<size_t>(m_diagram.columns()) * m_diagram.rows());
+        const bool linksPlainPoints = std::any_of(m_diagram.links.begin(), m_diagram.links.end(),
+                                                  [](const go::Link& link) { return link.symbol == go::Point(); });
+        size_t count = 0;
+        for (const Cell cell : CellsOf(m_diagram.points)) {
+            cells[count] = cell;
+            count += linksPlainPoints || !m_diagram.points[cell].isPlain() ? 1 : 0;
+        }
+        cells.resize(count);
+        return cells;
+    }
+
+    void addTints(const std::vector<Cell>& used) {
         Boxes shaded{{}, QColor(0, 0, 0, 64)};
         Boxes linked{{}, QColor(140, 195, 255, 200)};
         Boxes missing{{}, QColor(220, 30, 30, 70)};
-        for (const Cell cell : CellsOf(m_diagram.points)) {
+        for (const Cell cell : used) {
             const go::Point& point = m_diagram.points[cell];
             if (point.isShaded() && m_theme.monochrome)
                 add(Placement{m_artwork.hatch(), pixelsOf(cell).topLeft()});
@@ -87,20 +102,24 @@ private:
     /// How the grid lines pass through a point.
     struct Crossing {
         go::Edges closed;
-        bool exists = false;
+        bool exists = true;
         bool isCleared = false;
 
         bool operator==(const Crossing&) const = default;
     };
 
-    void addGrid() {
+    void addGrid(const std::vector<Cell>& used) {
         Grid<Crossing> crossings(m_diagram.columns(), m_diagram.rows());
-        for (const Cell cell : CellsOf(crossings)) {
+        bool hasInnerEdges = false;
+        for (const Cell cell : used) {
             const go::Point& point = m_diagram.points[cell];
-            Crossing& crossing = crossings[cell];
-            crossing.closed = go::closedSides(m_diagram, cell);
-            crossing.exists = point.hasGrid();
-            crossing.isCleared = isClearedBehind(point);
+            crossings[cell].exists = point.hasGrid();
+            crossings[cell].isCleared = isClearedBehind(point);
+            hasInnerEdges = hasInnerEdges || point.closed || point.ground == Ground::Edge;
+        }
+        for (const Cell cell : CellsOf(crossings)) {
+            if (hasInnerEdges || cell.x() == 0 || cell.y() == 0 || !crossings.contains(cell + Cell(1, 1)))
+                crossings[cell].closed = go::closedSides(m_diagram, cell);
         }
         Boxes grid{{}, m_theme.goInk};
         grid.rects.reserve(2 * static_cast<size_t>(crossings.columns() + crossings.rows()));
@@ -119,6 +138,7 @@ private:
         const int stub = m_options.bare ? 0 : m_cell / 10;
 
         std::vector<QRect> lines;
+        lines.reserve(rects.capacity());
         const auto extend = [&](QRect piece) {
             const QRect last = lines.empty() ? QRect() : lines.back();
             if (last.right() + 1 == piece.left() && last.top() == piece.top() && last.height() == piece.height())
@@ -175,7 +195,7 @@ private:
         for (int x = 0; x < m_diagram.columns(); ++x)
             columns[x] = go::columnName(m_diagram, x);
         for (int y = 0; y < m_diagram.rows(); ++y)
-            rows[y] = QString::number(go::rowNumber(m_diagram, y));
+            rows[y] = go::rowName(m_diagram, y);
         for (const Qt::Edge side : go::sides) {
             const QPoint outwards = go::towards(side);
             const bool letters = outwards.x() == 0;

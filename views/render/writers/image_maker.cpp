@@ -1,7 +1,7 @@
 #include "views/render/writers/image_maker.h"
 
 #include "model/description.h"
-#include "model/stored_source.h"
+#include "model/images/stored_source.h"
 #include "model/tr.h"
 #include "views/render/writers/palette_image.h"
 #include "views/render/writers/png_writer.h"

@@ -1,7 +1,8 @@
 #include "views/render/writers/png_writer.h"
 
+#include "model/images/deflating.h"
+
 #include <QtEndian>
-#include <cstring>
 #include <zlib.h>
 
 namespace boardmark {
@@ -21,26 +22,12 @@ QByteArray pngChunk(const char* type, const QByteArray& content) {
 }
 
 QByteArray compressedRows(const QImage& image) {
-    // A palette leaves a quarter of the data to compress, and little to gain from compressing it hard.
-    constexpr int level = 3;
-    z_stream stream{};
-    if (deflateInit(&stream, level) != Z_OK)
-        qBadAlloc();
-    const auto stride = static_cast<uInt>(image.width() + 1);
-    stream.avail_out = static_cast<uInt>(deflateBound(&stream, uLong{stride} * image.height()));
-    QByteArray bytes(stream.avail_out, Qt::Uninitialized);
-    stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
+    QByteArray rows;
+    rows.reserve(qsizetype{image.width() + 1} * image.height());
     // Each row starts with its filter. None suits a palette best.
-    std::vector<Bytef> row(stride, 0);
-    for (int y = 0; y < image.height(); ++y) {
-        std::memcpy(&row[1], image.constScanLine(y), image.width());
-        stream.next_in = row.data();
-        stream.avail_in = stride;
-        deflate(&stream, y + 1 < image.height() ? Z_NO_FLUSH : Z_FINISH);
-    }
-    bytes.chop(stream.avail_out);
-    deflateEnd(&stream);
-    return bytes;
+    for (int y = 0; y < image.height(); ++y)
+        rows.append('\0').append(reinterpret_cast<const char*>(image.constScanLine(y)), image.width());
+    return deflated(rows);
 }
 
 } // namespace

@@ -123,8 +123,10 @@ void writeEmphasis(Xml& out, const TextRun& run) {
         out << " font-style=\"italic\"";
 }
 
-void writeLabel(Xml& out, const Label& label) {
+void writeLabel(Xml& out, const Label& label, const QColor& groupColor) {
     (out << "<text").attribute("x", label.baseline.x()).attribute("y", label.baseline.y());
+    if (label.color != groupColor)
+        out.attribute("fill", label.color);
     if (!label.family.isEmpty()) {
         static const QRegularExpression endsQuoting(QStringLiteral(R"(["'\\])"));
         out << " font-family=\"'" << QString(label.family).remove(endsQuoting) << "'," << diagramFontFamily << '"';
@@ -201,11 +203,11 @@ QByteArray SvgWriter::write(const Scene& scene, const SvgDetails& details) {
     }
     out << "</defs>\n";
 
-    // Neighbouring labels of one size and colour share a group.
+    // Neighbouring labels of one size share a group, which has the colour of the first.
     const Label* group = nullptr;
     for (const Shape& shape : scene.shapes) {
         const Label* label = details.textAsOutlines ? nullptr : std::get_if<Label>(&shape);
-        if (group && !(label && label->pixelSize == group->pixelSize && label->color == group->color)) {
+        if (group && !(label && label->pixelSize == group->pixelSize)) {
             out << "</g>";
             group = nullptr;
         }
@@ -224,7 +226,7 @@ QByteArray SvgWriter::write(const Scene& scene, const SvgDetails& details) {
                            out.attribute("x", placement.topLeft.x()).attribute("y", placement.topLeft.y()) << "/>";
                        },
                        [&](const Label& text) {
-                           label ? writeLabel(out, text) : writePath(out, {outlineOf(text), text.color});
+                           label ? writeLabel(out, text, group->color) : writePath(out, {outlineOf(text), text.color});
                        },
                    },
                    shape);

@@ -1,8 +1,30 @@
 #include "views/render/writers/xml.h"
 
+#include <array>
 #include <charconv>
 
 namespace boardmark {
+namespace {
+
+struct ShortNumber {
+    std::array<char, 3> digits;
+    char length;
+};
+
+/// An image has hundreds of numbers, and nearly all are among these.
+constexpr auto shortNumbers = [] {
+    std::array<ShortNumber, 1000> numbers{};
+    for (int value = 0; value < std::ssize(numbers); ++value) {
+        ShortNumber& number = numbers[value];
+        for (const int unit : {100, 10, 1}) {
+            if (value >= unit || unit == 1)
+                number.digits[number.length++] = static_cast<char>('0' + value / unit % 10);
+        }
+    }
+    return numbers;
+}();
+
+} // namespace
 
 void Xml::grow(qsizetype length) {
     constexpr qsizetype usualImage = 1 << 14;
@@ -20,6 +42,11 @@ QByteArray Xml::take() {
 Xml& Xml::operator<<(int value) {
     constexpr int longest = 12;
     char* const start = room(longest);
+    if (static_cast<unsigned>(value) < shortNumbers.size()) {
+        std::memcpy(start, &shortNumbers[value], sizeof(ShortNumber));
+        m_free = start + shortNumbers[value].length;
+        return *this;
+    }
     m_free = std::to_chars(start, start + longest, value).ptr;
     return *this;
 }
@@ -43,12 +70,19 @@ Xml& Xml::operator<<(const QColor& color) {
 
 /// What XML cannot hold at all becomes a replacement character.
 Xml& Xml::operator<<(const QString& text) {
+    const auto isPlain = [](char16_t unit) {
+        return unit >= u' ' && unit < 0x80 && unit != u'<' && unit != u'>' && unit != u'&';
+    };
     for (qsizetype at = 0; at < text.size(); ++at) {
+        char* free = room(text.size() - at);
+        for (const QChar* const units = text.constData(); at < text.size() && isPlain(units[at].unicode()); ++at)
+            *free++ = units[at].toLatin1();
+        m_free = free;
+        if (at == text.size())
+            break;
         const char16_t unit = text[at].unicode();
         if (unit == u'<' || unit == u'>' || unit == u'&')
             *this << QString(text[at]).toHtmlEscaped().toLatin1();
-        else if (unit >= u' ' && unit < 0x80)
-            *this << static_cast<char>(unit);
         else if (text[at].isHighSurrogate() && at + 1 < text.size() && text[at + 1].isLowSurrogate())
             *this << QStringView(text).sliced(at++, 2).toUtf8();
         else if (unit < u' ' || unit >= 0xfffe || text[at].isSurrogate())

@@ -1,11 +1,9 @@
-#include "model/stored_source.h"
+#include "model/images/stored_source.h"
 
+#include "model/images/deflating.h"
 #include "model/tr.h"
 
 #include <QtEndian>
-
-#include <bit>
-#include <zlib.h>
 
 namespace boardmark {
 namespace {
@@ -15,25 +13,11 @@ constexpr int sourceVersion = 2;
 constexpr quint32 longestSource = 32 << 20;
 constexpr qsizetype longestCompressed = 1 << 20;
 
-/// As `qCompress` and then Base64. Its tables, whatever the input, take longer to clear than a diagram to compress.
-QByteArray compressedText(QByteArray source) {
-    constexpr int lengthBytes = 4;
-    const auto size = static_cast<uInt>(source.size());
-    const int windowBits = std::clamp(static_cast<int>(std::bit_width(size)), 10, MAX_WBITS);
-    z_stream stream{};
-    if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, windowBits, windowBits - 7, Z_DEFAULT_STRATEGY) != Z_OK)
-        qBadAlloc();
-    stream.avail_out = static_cast<uInt>(deflateBound(&stream, size));
-    QByteArray bytes(lengthBytes + qsizetype(stream.avail_out), Qt::Uninitialized);
-    qToBigEndian<quint32>(size, bytes.data());
-    stream.next_out = reinterpret_cast<Bytef*>(bytes.data() + lengthBytes);
-    stream.next_in = reinterpret_cast<Bytef*>(source.data());
-    stream.avail_in = size;
-    // With room for the worst case, one call does it all.
-    deflate(&stream, Z_FINISH);
-    bytes.chop(stream.avail_out);
-    deflateEnd(&stream);
-    return bytes.toBase64();
+/// As `qCompress` and then Base64.
+QByteArray compressedText(const QByteArray& source) {
+    QByteArray length(sizeof(quint32), Qt::Uninitialized);
+    qToBigEndian(static_cast<quint32>(source.size()), length.data());
+    return length.append(deflated(source)).toBase64();
 }
 
 } // namespace
