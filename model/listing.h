@@ -13,14 +13,8 @@ namespace boardmark {
 /// Lists the cells that hold each different value, in the order of `rankOf`: " Black stone: D4, Q16."
 template <typename GameDiagram, typename Value, typename Describe, typename Rank>
 QString listing(const GameDiagram& diagram, const Grid<Value>& grid, Describe describeValue, Rank rankOf) {
-    // Every image has this text, and each QString::append would check for sharing and for room.
-    using Letters = QVarLengthArray<QChar, 64>;
-    const auto append = [](Letters& letters, QStringView more) {
-        for (const QChar letter : more)
-            letters.push_back(letter);
-    };
     QVarLengthArray<Value, 32> values;
-    QVarLengthArray<Letters, 32> places;
+    QVarLengthArray<QVarLengthArray<Cell, 16>, 32> places;
     for (const Cell cell : CellsOf(grid)) {
         if (!isOccupied(diagram, cell))
             continue;
@@ -28,24 +22,32 @@ QString listing(const GameDiagram& diagram, const Grid<Value>& grid, Describe de
         if (group == values.size()) {
             values.push_back(grid[cell]);
             places.emplace_back();
-        } else {
-            append(places[group], u", ");
         }
-        append(places[group], cellName(diagram, cell));
+        places[group].push_back(cell);
     }
     std::vector<int> order(values.size());
     std::iota(order.begin(), order.end(), 0);
     std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return rankOf(values[a]) < rankOf(values[b]); });
+
+    // Every SVG has this text, and QString::append takes longer over a few letters than copying them does.
     QVarLengthArray<QChar, 2048> text;
+    const auto add = [&](QChar before, const QString& words) {
+        text.resize(text.size() + words.size() + 2);
+        QChar* const start = text.end() - words.size() - 2;
+        start[0] = before;
+        start[1] = u' ';
+        std::copy(words.begin(), words.end(), start + 2);
+    };
     for (const int group : order) {
-        const QString name = describeValue(values[group]);
-        text << u' ' << name.front().toUpper();
-        text.append(name.constData() + 1, name.size() - 1);
-        text << u':' << u' ';
-        text.append(places[group].constData(), places[group].size());
-        text << u'.';
+        QString name = describeValue(values[group]);
+        name[0] = name[0].toUpper();
+        add(u'.', name);
+        QChar separator = u':';
+        for (const Cell cell : places[group])
+            add(std::exchange(separator, u','), cellName(diagram, cell));
     }
-    return values.empty() ? u' ' + Tr::tr("The board is empty.") : QString(text.constData(), text.size());
+    text << u'.';
+    return values.empty() ? u' ' + Tr::tr("The board is empty.") : QString(text.constData() + 1, text.size() - 1);
 }
 
 } // namespace boardmark

@@ -9,6 +9,7 @@
 #include "parsers/conversion.h"
 #include "parsers/registry.h"
 #include "views/render/art/piece_files.h"
+#include <atomic>
 #include <climits>
 #include <numeric>
 
@@ -246,25 +247,32 @@ ExitStatus render(Arguments& arguments) {
                                 "to write them all.")
                              .arg(file.name()));
 
-    std::vector<Diagram> loose;
-    for (int index = first; index < last; ++index) {
-        if (excerpt)
-            loose.push_back(excerpt->passages[index].diagram);
-        else
+    job.indexes.resize(last - first);
+    std::iota(job.indexes.begin(), job.indexes.end(), first);
+    const auto reportProblems = [&] {
+        for (const int index : job.indexes)
             faulty = file.report(file.problemsOf(file.spans()[index])) || faulty;
-    }
+    };
+    // SVG files are made too quickly for a reading beforehand to pay. A fault still stops them before any has its name.
+    const bool checksAsItDraws = !excerpt && oneEach && job.type == ImageType::Svg && !arguments.has("crop");
+    if (!excerpt && !checksAsItDraws)
+        reportProblems();
     for (const QString& loss : excerpt ? excerpt->losses : QStringList())
         file.report({{{}, Severity::Warning, loss}});
     if (faulty)
         return Failed;
 
-    job.indexes.resize(last - first);
-    std::iota(job.indexes.begin(), job.indexes.end(), first);
+    std::vector<Diagram> loose;
+    for (int index = first; excerpt && index < last; ++index)
+        loose.push_back(excerpt->passages[index].diagram);
+    std::atomic<bool> metWarning = false;
+    std::atomic<bool> metError = false;
+    const auto notice = [&](Severity severity) { (severity == Severity::Error ? metError : metWarning) = true; };
     const DiagramSource diagrams =
         croppedAsAsked(arguments,
                        excerpt ? diagramsOf(std::move(loose), arguments.has("diagram") ? std::vector<RecordPart>()
                                                                                        : file.parts(arguments, usual))
-                               : diagramsIn(file.input().document, file.spans(), job.indexes),
+                               : diagramsIn(file.input().document, file.spans(), job.indexes, notice),
                        job.image);
     // Only an image may be drawn again over itself.
     if (!file.input().fromImage) {
@@ -273,10 +281,17 @@ ExitStatus render(Arguments& arguments) {
     }
     if (job.worksheet && job.worksheet->lacksSolutions(diagrams))
         file.report({{{}, Severity::Warning, Worksheet::noSolutionsMessage()}});
-    ProgressReport progress(diagrams.count);
-    orFail(exportImages(diagrams, job, [&](int done) { return progress.update(done); }));
-    progress.update(diagrams.count);
-    return Done;
+    const Result<> exported = [&] {
+        ProgressReport progress(diagrams.count);
+        return exportImages(diagrams, job, [&](int done) { return !metError && progress.update(done); }).map([&] {
+            progress.update(diagrams.count);
+        });
+    }();
+    if (checksAsItDraws && (metWarning || metError || !exported))
+        reportProblems();
+    if (!faulty)
+        orFail(exported);
+    return faulty ? Failed : Done;
 }
 
 ExitStatus writeTiles(Arguments& arguments) {

@@ -23,14 +23,18 @@ DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans) {
     return diagramsIn(document, std::move(spans), std::move(all));
 }
 
-DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans, Selection chosen) {
+DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans, Selection chosen,
+                         const std::function<void(Severity)>& notice) {
     const auto all = std::make_shared<const std::vector<Span>>(std::move(spans));
     const auto indexes = std::make_shared<const Selection>(std::move(chosen));
     return {static_cast<int>(indexes->size()),
             [=](int index) {
                 const Span& span = (*all)[(*indexes)[index]];
                 const QStringView source = span.range.in(document.text);
-                return SourcedDiagram{span.reader().parse(source).diagram,
+                Parsed parsed = span.reader().parse(source);
+                for (const Problem& problem : parsed.problems)
+                    notice(problem.severity);
+                return SourcedDiagram{std::move(parsed.diagram),
                                       encodeText(source.toString(), {.lineEnd = document.format.lineEnd}).value_or(""),
                                       span.format->puzzleIn(source).name};
             },

@@ -10,7 +10,10 @@ namespace boardmark {
 
 /// The diagrams of a text, each parsed when asked for.
 DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans);
-DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans, Selection chosen);
+/// `notice` is told of each problem that is met, on the thread that asked.
+DiagramSource diagramsIn(
+    const DecodedText& document, std::vector<Span> spans, Selection chosen,
+    const std::function<void(Severity)>& notice = [](Severity) {});
 
 /// Diagrams that have no text of their own get the first markup that holds them whole as their source. Each of the
 /// `parts` that they were taken from is a problem, and without any, each diagram is.

@@ -4,6 +4,7 @@
 #include "model/tr.h"
 
 #include <QDir>
+#include <QStringBuilder>
 #include <QUuid>
 
 namespace boardmark {
@@ -11,6 +12,12 @@ namespace {
 
 tl::unexpected<QString> cannotWrite(const QString& path, const QString& cause) {
     return failure(Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause));
+}
+
+Result<> outcomeOfStaging(const QString& path, const Result<>& staged) {
+    if (TerminationGuard::isRequested())
+        return failure(Tr::tr("Cancelled."));
+    return staged ? staged : cannotWrite(path, staged.error());
 }
 
 /// A device or pipe must be written to, not replaced.
@@ -87,7 +94,7 @@ Result<> writeTogether(const std::vector<PendingFile>& files) {
         std::error_code error;
         if (std::filesystem::create_directories(folder, error); error)
             return failure(Tr::tr("Cannot create the folder %1.").arg(QDir::toNativeSeparators(pathOf(folder))));
-        if (Result<> staged = batch.stage(index, producerOf(files[index].bytes)); !staged)
+        if (Result<> staged = batch.stage(index, files[index].bytes); !staged)
             return staged;
     }
     return batch.commit();
@@ -110,14 +117,10 @@ QString FileBatch::targetOf(int index) const {
 QString FileBatch::stagingPath(int index, const QString& target) const {
     const QString folder =
         m_places[index] == Place::Closed ? spareFolder() + u'/' : target.left(target.lastIndexOf(u'/') + 1);
-    return folder + m_stem + u'-' + QString::number(index) + ".part";
+    return folder % m_stem % u'-' % QString::number(index) % u".part";
 }
 
 Result<OpenFile> FileBatch::openStaging(int index, const QString& path) {
-    if (isVacant(path)) {
-        m_places[index] = Place::Vacant;
-        return openFile(stagingPath(index, path), Opening::Create);
-    }
     const QString target = linkTarget(path);
     if (!exists(target))
         return openFile(stagingPath(index, target), Opening::Create);
@@ -133,6 +136,14 @@ Result<OpenFile> FileBatch::openStaging(int index, const QString& path) {
     return openFile(stagingPath(index, target), Opening::CreatePrivate);
 }
 
+Result<> FileBatch::stage(int index, const QByteArray& bytes) {
+    const QString path = m_pathOf(index);
+    if (!isVacant(path))
+        return stage(index, producerOf(bytes), Durability::Cached);
+    m_places[index] = Place::Vacant;
+    return outcomeOfStaging(path, createFile(stagingPath(index, path), bytes));
+}
+
 Result<> FileBatch::stage(int index, const Producer& produce, Durability durability) {
     const QString path = m_pathOf(index);
     const Result<> staged = openStaging(index, path).and_then([&](const OpenFile& file) {
@@ -140,9 +151,7 @@ Result<> FileBatch::stage(int index, const Producer& produce, Durability durabil
             return durability == Durability::OnDisk ? syncToDisk(*file) : Result<>();
         });
     });
-    if (TerminationGuard::isRequested())
-        return failure(Tr::tr("Cancelled."));
-    return staged ? staged : cannotWrite(path, staged.error());
+    return outcomeOfStaging(path, staged);
 }
 
 Result<> FileBatch::commit() {

@@ -46,7 +46,8 @@ public:
     ~FileBatch();
     Q_DISABLE_COPY_MOVE(FileBatch)
 
-    Result<> stage(int index, const Producer& produce, Durability durability = Durability::Cached);
+    Result<> stage(int index, const QByteArray& bytes);
+    Result<> stage(int index, const Producer& produce, Durability durability);
     Result<> commit();
 
 private:

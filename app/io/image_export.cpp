@@ -48,7 +48,7 @@ Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const 
         for (int index = next++; index < diagrams.count; index = next++) {
             const Result<QByteArray> drawn = fileOf(diagrams.at(index), job, maker);
             const Result<> staged =
-                drawn ? files.stage(index, producerOf(*drawn))
+                drawn ? files.stage(index, *drawn)
                       : failure(Tr::tr("Diagram %1: %2").arg(job.indexes[index] + 1).arg(drawn.error()));
             const QMutexLocker lock(&mutex);
             if (outcome)

@@ -42,13 +42,13 @@ Result<> exportMarkdown(const WholePost& post, const PostExport& job, const Prog
     for (int index = 0; index < count; ++index) {
         Result<> staged = goesOn(progress, index)
                               .and_then([&] { return maker.encode(post.diagrams.at(index), ImageType::Png); })
-                              .and_then([&](const QByteArray& png) { return files.stage(index, producerOf(png)); });
+                              .and_then([&](const QByteArray& png) { return files.stage(index, png); });
         if (!staged)
             return staged;
     }
     const QString text =
         markdownOf(post, job.image.captions, [&](int index) { return job.imagePath(index).section(u'/', -1); });
-    return files.stage(count, producerOf(text.toUtf8())).and_then([&] { return files.commit(); });
+    return files.stage(count, text.toUtf8()).and_then([&] { return files.commit(); });
 }
 
 } // namespace

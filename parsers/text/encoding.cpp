@@ -101,6 +101,9 @@ QString fromUtf8WithEscapes(QByteArrayView bytes) {
 }
 
 QByteArray toUtf8WithEscapes(QStringView text) {
+    // Counting takes many characters at a time, which searching does not.
+    if (std::count_if(text.begin(), text.end(), [](QChar c) { return c.isLowSurrogate(); }) == 0)
+        return text.toUtf8();
     QByteArray bytes;
     qsizetype copied = 0;
     for (qsizetype at = 0; at < text.size(); ++at) {

@@ -59,7 +59,11 @@ private:
     void add(Kind&& shape) {
         m_scene.shapes.emplace_back(std::forward<Kind>(shape));
     }
-    void place(StampPointer stamp, Cell cell) { add(Placement{std::move(stamp), m_scene.cells[cell].topLeft()}); }
+    void place(const StampPointer& stamp, Cell cell) { add(Placement{stamp, m_scene.cells[cell].topLeft()}); }
+    const StampPointer& stampOf(go::Stone stone) {
+        StampPointer& stamp = m_stones[static_cast<size_t>(stone)];
+        return stamp ? stamp : stamp = m_artwork.stone(stone);
+    }
     QRect pixelsOf(Cell cell) const { return {m_origin + cell * m_cell, QSize(m_cell, m_cell)}; }
 
     /// Those that show more than a plain crossing.
@@ -218,7 +222,7 @@ private:
         else if (point.ground == Ground::Unknown)
             place(m_artwork.placeholder(), cell);
         if (point.stone != go::Stone::None)
-            place(m_artwork.stone(point.stone), cell);
+            place(stampOf(point.stone), cell);
         if (point.stone != go::Stone::None && (point.dimmed || point.isTerritory()))
             place(m_artwork.veil(), cell);
         if (point.mark != go::Mark::None)
@@ -264,6 +268,7 @@ private:
     int m_border;
     int m_inset; ///< from a cell's side to its grid line
     QPoint m_origin;
+    std::array<StampPointer, static_cast<size_t>(go::Stone::HalfWhite) + 1> m_stones;
 };
 
 } // namespace

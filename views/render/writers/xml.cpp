@@ -24,6 +24,15 @@ constexpr auto shortNumbers = [] {
     return numbers;
 }();
 
+constexpr int longestNumber = 16;
+
+Q_ALWAYS_INLINE char* writeDigits(char* start, int value) {
+    if (static_cast<unsigned>(value) >= shortNumbers.size())
+        return std::to_chars(start, start + longestNumber - 1, value).ptr;
+    std::memcpy(start, &shortNumbers[value], sizeof(ShortNumber));
+    return start + shortNumbers[value].length;
+}
+
 } // namespace
 
 void Xml::grow(qsizetype length) {
@@ -40,23 +49,20 @@ QByteArray Xml::take() {
 }
 
 Xml& Xml::operator<<(int value) {
-    constexpr int longest = 12;
-    char* const start = room(longest);
-    if (static_cast<unsigned>(value) < shortNumbers.size()) {
-        std::memcpy(start, &shortNumbers[value], sizeof(ShortNumber));
-        m_free = start + shortNumbers[value].length;
-        return *this;
-    }
-    m_free = std::to_chars(start, start + longest, value).ptr;
+    m_free = writeDigits(room(longestNumber), value);
     return *this;
 }
 
 Xml& Xml::operator<<(qreal value) {
     const int tenths = qRound(std::abs(value) * 10);
+    char* end = room(longestNumber);
     if (value < 0 && tenths > 0)
-        *this << '-';
-    *this << tenths / 10;
-    return tenths % 10 == 0 ? *this : *this << '.' << static_cast<char>('0' + tenths % 10);
+        *end++ = '-';
+    end = writeDigits(end, tenths / 10);
+    end[0] = '.';
+    end[1] = static_cast<char>('0' + tenths % 10);
+    m_free = tenths % 10 == 0 ? end : end + 2;
+    return *this;
 }
 
 Xml& Xml::operator<<(const QColor& color) {
