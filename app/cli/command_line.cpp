@@ -1,9 +1,11 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
+#include "app/cli/font_loading.h"
 #include "app/io/language.h"
 #include "app/io/paths.h"
 #include "model/tr.h"
+#include "views/render/writers/image_maker.h"
 
 #include <QGuiApplication>
 #include <cstdlib>
@@ -74,6 +76,13 @@ int statusOf(Command command) {
     }
 }
 
+/// A guess that only decides when the fonts are loaded. Most SVG files need none.
+bool drawsText(const QStringList& words) {
+    return std::any_of(words.begin(), words.end(), [](const QString& word) {
+        return imageTypeOf(word).value_or(ImageType::Svg) != ImageType::Svg;
+    });
+}
+
 bool isForEditor(const QStringList& words) {
     // A mistyped command is a bare word that names no file.
     const auto isFile = [](const QString& word) {
@@ -95,8 +104,11 @@ void runIfCommand(const QStringList& words, char* programName) {
     int count = 1;
     std::array<char*, 2> values{programName, nullptr};
     std::unique_ptr<QCoreApplication> application;
+    std::optional<FontLoading> fonts;
     if (known && command->draws) {
         drawWithoutDisplay();
+        if (drawsText(words))
+            fonts.emplace();
         // Hides the warnings about a missing desktop session that Qt prints while it starts.
         const QtMessageHandler usual =
             qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
@@ -105,6 +117,8 @@ void runIfCommand(const QStringList& words, char* programName) {
             });
         application = std::make_unique<QGuiApplication>(count, values.data());
         qInstallMessageHandler(usual);
+        if (fonts)
+            fonts->handOverToQt();
     } else {
         application = std::make_unique<QCoreApplication>(count, values.data());
     }
@@ -118,6 +132,7 @@ void runIfCommand(const QStringList& words, char* programName) {
         Arguments arguments(words, synopsisOf(*command) + " [OPTION...]", Tr::tr(command->summary));
         return command->run(arguments);
     });
+    fonts.reset();
     // Taking the application apart would load all the system's fonts, only to let go of them again.
     std::exit(status);
 }

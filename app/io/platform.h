@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <memory>
 #include <span>
+#include <thread>
 
 namespace boardmark {
 
@@ -17,6 +18,10 @@ QStringList startProcess(int argc, char** argv);
 bool hasDisplay();
 /// Before a command that draws makes its `QGuiApplication`.
 void drawWithoutDisplay();
+/// What Qt would ask of Fontconfig before it loads a font, where there is one. It needs no application.
+void readFontSettings();
+/// Some kernels keep a new thread on the core of its parent for longer than a command takes.
+void moveToAnotherCore(std::thread& thread);
 /// Whether the system keeps a key for itself, as macOS does those that hide and minimise.
 bool isSystemKey(const QKeySequence& key);
 

@@ -43,6 +43,15 @@ void paintShape(QPainter& painter, const Shape& shape, int cell) {
                shape);
 }
 
+QPoint pixelOf(QPointF point) {
+    return {static_cast<int>(std::floor(point.x())), static_cast<int>(std::floor(point.y()))};
+}
+
+QRectF reachOf(const Placement& placement, int cell) {
+    const qreal overhang = cell * 0.04 + 1;
+    return QRectF(placement.topLeft, QSizeF(cell, cell)).adjusted(-overhang, -overhang, overhang, overhang);
+}
+
 int quarterOf(qreal coordinate) {
     return qRound((coordinate - std::floor(coordinate)) * 4);
 }
@@ -63,13 +72,8 @@ void Rasterizer::paint(QPainter& painter, const Scene& scene, const QRect& area)
         const auto draw = [&](QPainter& target) { paintShape(target, shape, scene.cell); };
         const auto* label = std::get_if<Label>(&shape);
         if (const auto* placement = std::get_if<Placement>(&shape)) {
-            const QPointF at = placement->topLeft;
-            const qreal overhang = scene.cell * 0.04 + 1;
-            const QRectF reach =
-                QRectF(at, QSizeF(scene.cell, scene.cell)).adjusted(-overhang, -overhang, overhang, overhang);
-            if (reach.intersects(area))
-                paintSprite(painter, {placement->stamp, {}, scene.cell, 0, false, quarterOf(at.x()), quarterOf(at.y())},
-                            at, reach, draw);
+            if (reachOf(*placement, scene.cell).intersects(area))
+                paintSprite(painter, spriteOf(*placement, scene.cell), placement->topLeft, draw);
         } else if (label && label->runs.size() == 1 && !label->runs[0].italic &&
                    label->runs[0].text.size() <= longestSpriteText) {
             const TextRun& run = label->runs[0];
@@ -78,9 +82,10 @@ void Rasterizer::paint(QPainter& painter, const Scene& scene, const QRect& area)
             const QRectF reach(at.x() - width / 2, at.y() - label->pixelSize * 1.1, width, label->pixelSize * 1.45);
             if (reach.intersects(area))
                 paintSprite(painter,
-                            {nullptr, run.text, label->pixelSize, label->color.rgba(), run.bold, quarterOf(at.x()),
-                             quarterOf(at.y())},
-                            at, reach, draw);
+                            spriteOf({nullptr, run.text, label->pixelSize, label->color.rgba(), run.bold,
+                                      quarterOf(at.x()), quarterOf(at.y())},
+                                     at, reach, draw),
+                            at, draw);
         } else if (!label ||
                    std::abs(label->baseline.y() - area.center().y()) < area.height() / 2.0 + label->pixelSize * 1.5) {
             draw(painter);
@@ -88,29 +93,39 @@ void Rasterizer::paint(QPainter& painter, const Scene& scene, const QRect& area)
     }
 }
 
-void Rasterizer::paintSprite(QPainter& painter, const Key& key, QPointF anchor, const QRectF& reach,
-                             const std::function<void(QPainter&)>& draw) {
-    const QPoint pixel(static_cast<int>(std::floor(anchor.x())), static_cast<int>(std::floor(anchor.y())));
-    auto found = m_sprites.find(key);
-    if (found == m_sprites.end()) {
-        if (m_spriteBytes > spriteBudget) {
-            m_sprites.clear();
-            m_spriteBytes = 0;
-        }
-        const QRect box = reach.toAlignedRect();
-        QImage image(box.size(), QImage::Format_ARGB32_Premultiplied);
-        if (image.isNull())
-            return draw(painter);
-        image.fill(Qt::transparent);
-        QPainter spritePainter(&image);
-        spritePainter.setRenderHint(QPainter::Antialiasing);
-        spritePainter.translate(-box.topLeft());
-        draw(spritePainter);
-        spritePainter.end();
-        m_spriteBytes += image.sizeInBytes();
-        found = m_sprites.emplace(key, Sprite{std::move(image), box.topLeft() - pixel}).first;
+const Rasterizer::Sprite* Rasterizer::spriteOf(const Placement& placement, int cell) {
+    const QPointF at = placement.topLeft;
+    return spriteOf({placement.stamp, {}, cell, 0, false, quarterOf(at.x()), quarterOf(at.y())}, at,
+                    reachOf(placement, cell), [&](QPainter& target) { paintShape(target, placement, cell); });
+}
+
+const Rasterizer::Sprite* Rasterizer::spriteOf(const Key& key, QPointF anchor, const QRectF& reach,
+                                               const Drawing& draw) {
+    if (const auto found = m_sprites.find(key); found != m_sprites.end())
+        return &found->second;
+    if (m_spriteBytes > spriteBudget) {
+        m_sprites.clear();
+        m_spriteBytes = 0;
     }
-    painter.drawImage(pixel + found->second.offset, found->second.image);
+    const QRect box = reach.toAlignedRect();
+    QImage image(box.size(), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        return nullptr;
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(-box.topLeft());
+    draw(painter);
+    painter.end();
+    m_spriteBytes += image.sizeInBytes();
+    return &m_sprites.emplace(key, Sprite{std::move(image), box.topLeft() - pixelOf(anchor)}).first->second;
+}
+
+void Rasterizer::paintSprite(QPainter& painter, const Sprite* sprite, QPointF anchor, const Drawing& draw) {
+    if (sprite)
+        painter.drawImage(pixelOf(anchor) + sprite->offset, sprite->image);
+    else
+        draw(painter);
 }
 
 QImage Rasterizer::image(const Scene& scene) {
@@ -118,6 +133,13 @@ QImage Rasterizer::image(const Scene& scene) {
     if (image.isNull())
         return image;
     image.fill(Qt::transparent);
+    // The fonts may still be loading on another thread, so the first image starts with what needs none.
+    if (m_sprites.empty()) {
+        for (const Shape& shape : scene.shapes) {
+            if (const auto* placement = std::get_if<Placement>(&shape); placement && m_spriteBytes < spriteBudget / 2)
+                spriteOf(*placement, scene.cell);
+        }
+    }
     QPainter painter(&image);
     paint(painter, scene, image.rect());
     return image;

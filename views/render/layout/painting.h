@@ -30,8 +30,12 @@ private:
     /// The stamp or text, then its size, colour, weight and position within a pixel.
     using Key = std::tuple<StampPointer, QString, int, QRgb, bool, int, int>;
 
-    void paintSprite(QPainter& painter, const Key& key, QPointF anchor, const QRectF& reach,
-                     const std::function<void(QPainter&)>& draw);
+    using Drawing = std::function<void(QPainter&)>;
+
+    /// Null if there is not enough memory. It lasts until the next is asked for.
+    const Sprite* spriteOf(const Key& key, QPointF anchor, const QRectF& reach, const Drawing& draw);
+    const Sprite* spriteOf(const Placement& placement, int cell);
+    static void paintSprite(QPainter& painter, const Sprite* sprite, QPointF anchor, const Drawing& draw);
 
     std::map<Key, Sprite> m_sprites;
     qsizetype m_spriteBytes = 0;

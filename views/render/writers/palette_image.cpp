@@ -16,7 +16,11 @@ void forEachRun(const QImage& image, int y, Visit visit) {
     const QRgb* const end = pixel + image.width();
     while (pixel != end) {
         const QRgb* const start = pixel;
-        pixel = std::find_if(start + 1, end, [color = *start](QRgb other) { return other != color; });
+        // Eight at a time, as long as each equals the one before it.
+        constexpr int stride = 8;
+        while (end - pixel > stride && std::memcmp(pixel, pixel + 1, stride * sizeof(QRgb)) == 0)
+            pixel += stride;
+        pixel = std::find_if(pixel + 1, end, [color = *start](QRgb other) { return other != color; });
         visit(*start, static_cast<int>(pixel - start));
     }
 }
