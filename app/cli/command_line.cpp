@@ -118,7 +118,7 @@ void runIfCommand(const QStringList& words, char* programName) {
         application = std::make_unique<QGuiApplication>(count, values.data());
         qInstallMessageHandler(usual);
         if (fonts)
-            fonts->handOverToQt();
+            fonts->goOnWithQt();
     } else {
         application = std::make_unique<QCoreApplication>(count, values.data());
     }

@@ -8,9 +8,10 @@
 namespace boardmark::cli {
 
 FontLoading::FontLoading()
-    : m_thread([this] {
+    : m_thread([this, hold = std::make_unique<FontHold>()]() mutable {
+          // Qt has a lock for its own part, but Fontconfig would read its settings on both threads.
           readFontSettings();
-          m_systemReady.count_down();
+          hold.reset();
           m_applicationReady.wait();
           // All threads share the list of fonts, and of those that stand in for ours.
           QFontInfo(diagramFont(1)).family();
@@ -20,12 +21,6 @@ FontLoading::FontLoading()
 
 FontLoading::~FontLoading() {
     m_thread.join();
-}
-
-void FontLoading::handOverToQt() {
-    m_applicationReady.count_down();
-    // Qt holds a lock while it loads fonts, but Fontconfig would read its settings a second time.
-    m_systemReady.wait();
 }
 
 } // namespace boardmark::cli

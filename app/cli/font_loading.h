@@ -15,11 +15,10 @@ public:
     FontLoading(const FontLoading&) = delete;
     FontLoading& operator=(const FontLoading&) = delete;
 
-    /// Must be called, once the application is there and before anything uses a font.
-    void handOverToQt();
+    /// Must be called once the application is there.
+    void goOnWithQt() { m_applicationReady.count_down(); }
 
 private:
-    std::latch m_systemReady{1};
     std::latch m_applicationReady{1};
     std::thread m_thread;
 };

@@ -3,7 +3,6 @@
 #include "model/description.h"
 #include "model/images/stored_source.h"
 #include "model/tr.h"
-#include "views/render/writers/palette_image.h"
 #include "views/render/writers/png_writer.h"
 
 #include <QBuffer>
@@ -104,14 +103,12 @@ Result<QByteArray> ImageMaker::encode(const SourcedDiagram& item, ImageType type
         return failure(Tr::tr("There is not enough memory for an image of this size."));
     if (type == ImageType::Jpeg)
         pixels = onPaper(pixels, m_options.style.theme->paper);
-    else if (QImage indexed = toPaletteImage(pixels, paletteTolerance); !indexed.isNull())
-        pixels = std::move(indexed);
     if (embed && type != ImageType::Jpeg)
         pixels.setText(sourcePngKey, QString::fromLatin1(sourceForPng(item.source)));
     pixels.setDotsPerMeterX(qRound(m_options.dpi * 1000 / millimetresPerInch));
     pixels.setDotsPerMeterY(pixels.dotsPerMeterX());
-    if (pixels.format() == QImage::Format_Indexed8)
-        return palettePng(pixels);
+    if (std::optional<QByteArray> png = type == ImageType::Png ? palettePng(pixels, paletteTolerance) : std::nullopt)
+        return std::move(*png);
     QBuffer buffer;
     QImageWriter writer(&buffer, suffixOf(type).toLatin1());
     if (type == ImageType::Jpeg)

@@ -98,10 +98,12 @@ QList<QRgb> choosePalette(const std::vector<Histogram::Entry*>& colors, int tole
 
 } // namespace
 
-QImage toPaletteImage(const QImage& image, int tolerance) {
+QList<QRgb> reduceToPalette(QImage& image, int tolerance, int lead) {
     Histogram histogram;
+    std::vector<bool> repeats(image.height());
     for (int y = 0; y < image.height(); ++y) {
-        if (!repeatsRowAbove(image, y))
+        repeats[y] = repeatsRowAbove(image, y);
+        if (!repeats[y])
             forEachRun(image, y, [&](QRgb color, int length) { histogram.add(color, length); });
     }
     const std::vector<Histogram::Entry*> colors = histogram.byFrequency();
@@ -109,21 +111,33 @@ QImage toPaletteImage(const QImage& image, int tolerance) {
     for (int reach = colors.size() <= paletteSize ? 0 : 3; palette.isEmpty() && reach <= tolerance;
          reach += reach / 2 + 1)
         palette = choosePalette(colors, reach);
-    QImage indexed = palette.isEmpty() ? QImage() : QImage(image.size(), QImage::Format_Indexed8);
-    if (indexed.isNull())
-        return indexed;
+    if (palette.isEmpty())
+        return palette;
 
-    for (QRgb& color : palette)
-        color = qUnpremultiply(color);
-    indexed.setColorTable(palette);
-    for (int y = 0; y < image.height(); ++y) {
-        uchar* target = indexed.scanLine(y);
-        if (repeatsRowAbove(image, y))
-            std::memcpy(target, indexed.constScanLine(y - 1), image.width());
+    // A pixel takes four bytes and its index one, so the writing stays behind the reading.
+    const qsizetype stride = image.width() + lead;
+    uchar* row = image.bits();
+    for (int y = 0; y < image.height(); ++y, row += stride) {
+        uchar* target = row + lead;
+        if (repeats[y])
+            std::memcpy(target, target - stride, image.width());
         else
             forEachRun(image, y,
                        [&](QRgb color, int length) { target = std::fill_n(target, length, histogram[color].index); });
+        std::fill_n(row, lead, 0);
     }
+    for (QRgb& color : palette)
+        color = qUnpremultiply(color);
+    return palette;
+}
+
+QImage toPaletteImage(QImage image, int tolerance) {
+    const QList<QRgb> palette = reduceToPalette(image, tolerance, 0);
+    if (palette.isEmpty())
+        return {};
+    QImage indexed =
+        QImage(image.constBits(), image.width(), image.height(), image.width(), QImage::Format_Indexed8).copy();
+    indexed.setColorTable(palette);
     return indexed;
 }
 

@@ -1,6 +1,7 @@
 #include "views/render/writers/png_writer.h"
 
 #include "model/images/deflating.h"
+#include "views/render/writers/palette_image.h"
 
 #include <QtEndian>
 #include <zlib.h>
@@ -21,21 +22,17 @@ QByteArray pngChunk(const char* type, const QByteArray& content) {
                crc32(0, reinterpret_cast<const Bytef*>(checked.constData()), static_cast<uInt>(checked.size()))));
 }
 
-QByteArray compressedRows(const QImage& image) {
-    QByteArray rows;
-    rows.reserve(qsizetype{image.width() + 1} * image.height());
-    // Each row starts with its filter. None suits a palette best.
-    for (int y = 0; y < image.height(); ++y)
-        rows.append('\0').append(reinterpret_cast<const char*>(image.constScanLine(y)), image.width());
-    return deflated(rows);
-}
-
 } // namespace
 
-QByteArray palettePng(const QImage& image) {
+std::optional<QByteArray> palettePng(QImage& image, int tolerance) {
+    // Each row starts with its filter. None suits a palette best.
+    const QList<QRgb> palette = reduceToPalette(image, tolerance, 1);
+    if (palette.isEmpty())
+        return std::nullopt;
+    const QByteArrayView rows(image.constBits(), qsizetype{image.width() + 1} * image.height());
     QByteArray colors;
     QByteArray alphas;
-    for (const QRgb color : image.colorTable()) {
+    for (const QRgb color : palette) {
         for (const int channel : {qRed(color), qGreen(color), qBlue(color)})
             colors += static_cast<char>(channel);
         alphas += static_cast<char>(qAlpha(color));
@@ -44,13 +41,13 @@ QByteArray palettePng(const QImage& image) {
     QByteArray png = "\x89PNG\r\n\x1a\n" +
                      pngChunk("IHDR", bigEndian(image.width()) + bigEndian(image.height()) + eightBitIndexes) +
                      pngChunk("PLTE", colors);
-    if (image.hasAlphaChannel())
+    if (alphas.count('\xff') < alphas.size())
         png += pngChunk("tRNS", alphas);
     constexpr char perMetre = 1;
     png += pngChunk("pHYs", bigEndian(image.dotsPerMeterX()) + bigEndian(image.dotsPerMeterY()) + perMetre);
     for (const QString& key : image.textKeys())
         png += pngChunk("tEXt", key.toLatin1() + '\0' + image.text(key).toLatin1());
-    return png + pngChunk("IDAT", compressedRows(image)) + pngChunk("IEND", {});
+    return png + pngChunk("IDAT", deflated(rows)) + pngChunk("IEND", {});
 }
 
 } // namespace boardmark
