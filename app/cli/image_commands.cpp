@@ -222,6 +222,57 @@ ImageExport jobOf(const Arguments& arguments) {
     return job;
 }
 
+/// Says which of `count` diagrams the job draws.
+void choose(const Arguments& arguments, const SourceFile& file, size_t count, ImageExport& job) {
+    const auto [first, last] = file.chosen(arguments, count);
+    if (last - first > 1 && !job.isNumbered() && !holdsSeveral(job.type))
+        arguments.reject(Tr::tr("%1 has several diagrams. Choose one with --diagram N, or put {n} in the output's name "
+                                "to write them all.")
+                             .arg(file.name()));
+    job.indexes.resize(last - first);
+    std::iota(job.indexes.begin(), job.indexes.end(), first);
+}
+
+Result<> draw(const Arguments& arguments, SourceFile& file, const DiagramSource& whole, ImageExport job,
+              const std::atomic<bool>& stopped = false) {
+    const DiagramSource diagrams = croppedAsAsked(arguments, whole, job.image);
+    // Only an image may be drawn again over itself.
+    if (!file.input().fromImage) {
+        protect(file, job.pathOf(0));
+        job.original = file.path();
+    }
+    if (job.worksheet && job.worksheet->lacksSolutions(diagrams))
+        file.report({{{}, Severity::Warning, Worksheet::noSolutionsMessage()}});
+    ProgressReport progress(diagrams.count);
+    return exportImages(diagrams, job, [&](int done) { return !stopped && progress.update(done); }).map([&] {
+        progress.update(diagrams.count);
+    });
+}
+
+ExitStatus renderDocument(const Arguments& arguments, SourceFile& file, ImageExport job) {
+    choose(arguments, file, file.spans().size(), job);
+    const auto reportsError = [&] {
+        bool faulty = false;
+        for (const int index : job.indexes)
+            faulty = file.report(file.problemsOf(file.spans()[index])) || faulty;
+        return faulty;
+    };
+    // SVG files are made too quickly for a reading beforehand to pay. An error still stops them before any has its
+    // name.
+    const bool checksFirst = !job.isNumbered() || job.type != ImageType::Svg || arguments.has("crop");
+    if (checksFirst && reportsError())
+        return Failed;
+    std::atomic<bool> metWarning = false;
+    std::atomic<bool> metError = false;
+    const auto notice = [&](Severity severity) { (severity == Severity::Error ? metError : metWarning) = true; };
+    const Result<> drawn =
+        draw(arguments, file, diagramsIn(file.input().document, file.spans(), job.indexes, notice), job, metError);
+    if (!checksFirst && (metWarning || !drawn) && reportsError())
+        return Failed;
+    orFail(drawn);
+    return Done;
+}
+
 } // namespace
 
 ExitStatus render(Arguments& arguments) {
@@ -230,68 +281,30 @@ ExitStatus render(Arguments& arguments) {
     if (const std::optional<PostType> type = postTypeOf(arguments))
         return renderPost(arguments, *type);
     ImageExport job = jobOf(arguments);
-    const bool oneEach = job.path.contains(numberPlaceholder);
     SourceFile file(arguments.operand(), arguments);
     file.report(file.encodingProblems());
 
     const bool split =
-        (oneEach || job.worksheet) && !arguments.has("moves") && arguments.text("game").toLower() != u"all";
+        (job.isNumbered() || job.worksheet) && !arguments.has("moves") && arguments.text("game").toLower() != u"all";
     const RecordSelection usual{.moveLimit = split ? movesPerDiagramOfMany : 0};
     const std::optional<Excerpt> excerpt = file.excerpt(arguments, usual);
-    bool faulty = excerpt && file.report(excerpt->problems);
+    if (!excerpt)
+        return renderDocument(arguments, file, std::move(job));
+    const bool faulty = file.report(excerpt->problems);
     if (faulty && excerpt->passages.empty())
         return Failed;
-    const auto [first, last] = file.chosen(arguments, excerpt ? excerpt->passages.size() : file.spans().size());
-    if (last - first > 1 && !oneEach && !holdsSeveral(job.type))
-        arguments.reject(Tr::tr("%1 has several diagrams. Choose one with --diagram N, or put {n} in the output's name "
-                                "to write them all.")
-                             .arg(file.name()));
-
-    job.indexes.resize(last - first);
-    std::iota(job.indexes.begin(), job.indexes.end(), first);
-    const auto reportProblems = [&] {
-        for (const int index : job.indexes)
-            faulty = file.report(file.problemsOf(file.spans()[index])) || faulty;
-    };
-    // SVG files are made too quickly for a reading beforehand to pay. A fault still stops them before any has its name.
-    const bool checksAsItDraws = !excerpt && oneEach && job.type == ImageType::Svg && !arguments.has("crop");
-    if (!excerpt && !checksAsItDraws)
-        reportProblems();
-    for (const QString& loss : excerpt ? excerpt->losses : QStringList())
+    choose(arguments, file, excerpt->passages.size(), job);
+    for (const QString& loss : excerpt->losses)
         file.report({{{}, Severity::Warning, loss}});
     if (faulty)
         return Failed;
 
     std::vector<Diagram> loose;
-    for (int index = first; excerpt && index < last; ++index)
+    for (const int index : job.indexes)
         loose.push_back(excerpt->passages[index].diagram);
-    std::atomic<bool> metWarning = false;
-    std::atomic<bool> metError = false;
-    const auto notice = [&](Severity severity) { (severity == Severity::Error ? metError : metWarning) = true; };
-    const DiagramSource diagrams =
-        croppedAsAsked(arguments,
-                       excerpt ? diagramsOf(std::move(loose), arguments.has("diagram") ? std::vector<RecordPart>()
-                                                                                       : file.parts(arguments, usual))
-                               : diagramsIn(file.input().document, file.spans(), job.indexes, notice),
-                       job.image);
-    // Only an image may be drawn again over itself.
-    if (!file.input().fromImage) {
-        protect(file, job.pathOf(0));
-        job.original = file.path();
-    }
-    if (job.worksheet && job.worksheet->lacksSolutions(diagrams))
-        file.report({{{}, Severity::Warning, Worksheet::noSolutionsMessage()}});
-    const Result<> exported = [&] {
-        ProgressReport progress(diagrams.count);
-        return exportImages(diagrams, job, [&](int done) { return !metError && progress.update(done); }).map([&] {
-            progress.update(diagrams.count);
-        });
-    }();
-    if (checksAsItDraws && (metWarning || metError || !exported))
-        reportProblems();
-    if (!faulty)
-        orFail(exported);
-    return faulty ? Failed : Done;
+    std::vector<RecordPart> parts = arguments.has("diagram") ? std::vector<RecordPart>() : file.parts(arguments, usual);
+    orFail(draw(arguments, file, diagramsOf(std::move(loose), std::move(parts)), std::move(job)));
+    return Done;
 }
 
 ExitStatus writeTiles(Arguments& arguments) {

@@ -6,6 +6,7 @@
 #include "views/render/writers/pdf_writer.h"
 
 #include <QBuffer>
+#include <QDir>
 #include <QMutex>
 #include <QThreadPool>
 #include <atomic>
@@ -39,6 +40,10 @@ Result<QByteArray> fileOf(const SourcedDiagram& item, const ImageExport& job, Im
 Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
     FileBatch files(
         diagrams.count, [&](int index) { return job.pathOf(index); }, job.original);
+    const bool inOneFolder =
+        job.path.indexOf(numberPlaceholder) > QDir::fromNativeSeparators(job.path).lastIndexOf(u'/');
+    if (inOneFolder && imageTypeOf(job.path) && isFirstOfItsType(job.path, diagrams.count))
+        files.assumeAllVacant();
     QMutex mutex;
     Result<> outcome;
     int done = 0;
@@ -84,7 +89,7 @@ bool holdsSeveral(ImageType type) {
 }
 
 Result<> exportImages(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
-    if (job.path.contains(numberPlaceholder))
+    if (job.isNumbered())
         return writeEach(diagrams, job, progress);
     return writeFile(job.path, imageProducer(diagrams, job, progress), Durability::Cached);
 }

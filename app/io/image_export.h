@@ -20,6 +20,7 @@ struct ImageExport {
     /// The file that the diagrams come from, which none of the numbered files may replace.
     QString original;
 
+    bool isNumbered() const { return path.contains(numberPlaceholder); }
     QString pathOf(int index) const;
 };
 

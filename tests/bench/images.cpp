@@ -49,9 +49,11 @@ void measureSvg(Report& report) {
 
         const QStringList arguments{"render", report.file("one.txt", markup), "-o", report.path("one.svg")};
         const std::vector<double> whole = medianMilliseconds(
-            101, {[&] { run(builtProgram("boardmark"), arguments); }, [] { run(builtProgram("empty_program"), {}); }});
+            101, {[&] { run(builtProgram("boardmark"), arguments); }, [] { run(builtProgram("empty_program"), {}); },
+                  [] { run(builtProgram("empty_program"), {"quick"}); }});
         report.note(nameOf(game) + ": one SVG as a whole process", whole[0], "ms");
         report.atMost("  against an empty offscreen program", whole[0] / whole[1], 1.5, "x");
+        report.note("  against one that leaves without cleaning up, as ours does", whole[0] / whole[2], "x");
     }
 }
 

@@ -98,6 +98,60 @@ private slots:
         QCOMPARE(box.files(), QStringList{"post"});
     }
 
+    void aBatchReportsProblemsInOrderAndStopsAtAnError_data() {
+        QTest::addColumn<QString>("output");
+        QTest::addColumn<bool>("faulty");
+        for (const char* output : {"{n}.svg", "{n}.png"}) {
+            QTest::addRow("%s with warnings", output) << output << false;
+            QTest::addRow("%s with an error", output) << output << true;
+        }
+    }
+    void aBatchReportsProblemsInOrderAndStopsAtAnError() {
+        QFETCH(QString, output);
+        QFETCH(bool, faulty);
+        const Sandbox box;
+        const QByteArray stray = QByteArray(post).replace('1', '~');
+        const QByteArray tooWide = QByteArray(post).replace("1", QByteArray(". ").repeated(101));
+        box.write("post", stray + QByteArray(post).repeated(20) + stray + (faulty ? tooWide : QByteArray(post)));
+        const Sandbox::Run run = box.run({"render", "post", "-o", output});
+        const QStringList lines = run.errors.split(u'\n').filter("post:");
+        QCOMPARE(lines.size(), faulty ? 3 : 2);
+        QVERIFY2(lines[0].startsWith("post:4:6: warning") && lines[1].startsWith("post:88:6: warning"),
+                 qPrintable(run.errors));
+        QVERIFY(!run.errors.contains("boardmark:"));
+        QCOMPARE(run.status, faulty ? 1 : 0);
+        QCOMPARE(box.files().size(), faulty ? 1 : 24);
+    }
+
+    void aBatchNeverReplacesItsSource_data() {
+        QTest::addColumn<QString>("source");
+        QTest::newRow("by its name") << "3.svg";
+        QTest::newRow("through a link") << "post";
+    }
+    void aBatchNeverReplacesItsSource() {
+        QFETCH(QString, source);
+        const Sandbox box;
+        const QByteArray text = QByteArray(post).repeated(10);
+        box.write(source, text);
+        QVERIFY(source == u"3.svg" || QFile::link(box.path(source), box.path("3.svg")));
+        const QStringList files = box.files();
+        const Sandbox::Run run = box.run({"render", source, "-o", "{n}.svg"});
+        QVERIFY2(run.errors.contains("3.svg: That is the document's own file"), qPrintable(run.errors));
+        QCOMPARE(run.status, 1);
+        QCOMPARE(box.read(source), text);
+        QCOMPARE(box.files(), files);
+    }
+
+    void aFolderIsTakenForVacantOnlyIfItSurelyIs() {
+        const Sandbox box;
+        box.write("post.txt", post);
+        box.write("OLD.PNG", post);
+        QVERIFY(isFirstOfItsType(box.path("{n}.svg"), 10));
+        QVERIFY(!isFirstOfItsType(box.path("{n}.svg"), 1));
+        QVERIFY(!isFirstOfItsType(box.path("{n}.png"), 10));
+        QVERIFY(!isFirstOfItsType(box.path("absent/{n}.svg"), 10));
+    }
+
     void aFileKeepsItsIdentity_data() {
         QTest::addColumn<bool>("linked");
         QTest::addColumn<QString>("command");

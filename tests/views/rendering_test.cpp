@@ -1,4 +1,6 @@
 #include "model/description.h"
+#include "model/go/coordinates.h"
+#include "model/images/deflating.h"
 #include "model/region.h"
 #include "parsers/article/reading.h"
 #include "parsers/pictures/image_source.h"
@@ -8,9 +10,12 @@
 #include "views/render/layout/typesetting.h"
 #include "views/render/writers/palette_image.h"
 #include "views/render/writers/pdf_writer.h"
+#include "views/render/writers/png_writer.h"
+#include "views/render/writers/xml.h"
 
 #include <QBuffer>
 #include <QPainter>
+#include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QSvgRenderer>
 #include <QTest>
@@ -269,6 +274,53 @@ private slots:
             farthest = std::max(farthest, std::abs(qBlue(full.pixel(at)) - qBlue(indexed.pixel(at))));
         QVERIFY(farthest > 0 && farthest <= 16);
         QVERIFY(toPaletteImage(full, 0).isNull());
+    }
+
+    void aPalettePngOfAnySizeHasThePixelsItWasGiven() {
+        QRandomGenerator random(1);
+        for (int round = 0; round < 100; ++round) {
+            QImage image(1 + round * round / 40, random.bounded(1, 60), QImage::Format_ARGB32_Premultiplied);
+            const std::array<QRgb, 4> colors{0xff000000U, 0xffdcb35cU, 0xffffffffU, round % 2 == 0 ? 0U : 0xff123456U};
+            QRgb color = colors[0];
+            for (const QPoint at : CellsOf(image.rect())) {
+                color = random.bounded(12) == 0 ? colors[random.bounded(4)] : color;
+                image.setPixel(at, at.y() % 3 == 2 ? image.pixel(at - QPoint(0, 1)) : color);
+            }
+            QImage spoilt = image;
+            const QImage read = QImage::fromData(palettePng(spoilt, 0).value_or(QByteArray()), "png");
+            QCOMPARE(read.convertToFormat(image.format()), image);
+        }
+    }
+
+    void anyBytesDeflateToWhatZlibReads() {
+        QRandomGenerator random(1);
+        for (const int size : {1, 2, 300, 7999, 8000, 65535, 65536, 300000}) {
+            for (const int variety : {1, 4, 256}) {
+                QByteArray bytes(size, Qt::Uninitialized);
+                std::generate(bytes.begin(), bytes.end(), [&] { return static_cast<char>(random.bounded(variety)); });
+                QCOMPARE(qUncompress(qCompress(bytes).first(4) + deflated(bytes)), bytes);
+            }
+        }
+    }
+
+    void numbersAreWrittenToATenth() {
+        Xml out;
+        for (const int value : {0, 9, 10, 100, 999, 1000, -1, INT_MIN})
+            out << value << ' ';
+        for (const qreal value : {0.0, -0.04, -0.05, 42.5, 999.96, 16384.3})
+            out << value << ' ';
+        QCOMPARE(out.take(), "0 9 10 100 999 1000 -1 -2147483648 0 0 -0.1 42.5 1000 16384.3 ");
+    }
+
+    void pointsAreNamedBeyondTheAlphabet() {
+        const go::Diagram diagram = go::emptyBoard({27, 27});
+        QCOMPARE(go::pointName(diagram, {0, 26}), "A1");
+        QCOMPARE(go::pointName(diagram, {8, 17}), "J10");
+        QCOMPARE(go::pointName(diagram, {24, 2}), "Z25");
+        QCOMPARE(go::pointName(diagram, {24, 1}), "Z26");
+        QCOMPARE(go::pointName(diagram, {25, 18}), "AA9");
+        for (int y = 0; y < diagram.rows(); ++y)
+            QCOMPARE(go::rowName(diagram, y), QString::number(27 - y));
     }
 
     /// These bytes stand for what users have stored, and must never be changed to suit the code.
