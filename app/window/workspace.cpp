@@ -15,6 +15,7 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -99,6 +100,19 @@ void Workspace::arrange() {
     addWidget(textSide);
     setStretchFactor(0, 1);
     setCollapsible(0, false);
+}
+
+/// In a window as narrow as half a screen, the text goes under the board.
+void Workspace::resizeEvent(QResizeEvent* event) {
+    const QSize text = m_pane->sizeHint();
+    const bool narrow = width() < widget(0)->minimumSizeHint().width() + text.width() * 2 / 3;
+    if (narrow != (orientation() == Qt::Vertical)) {
+        const bool collapsed = sizes().constLast() == 0 && isVisible() && event->oldSize().isValid();
+        const int textShare = narrow ? height() / 3 : text.width();
+        setOrientation(narrow ? Qt::Vertical : Qt::Horizontal);
+        setSizes({(narrow ? height() : width()) - textShare, collapsed ? 0 : textShare});
+    }
+    QSplitter::resizeEvent(event);
 }
 
 void Workspace::connectOutline() {

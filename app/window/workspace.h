@@ -59,6 +59,9 @@ public:
 signals:
     void restyled();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void arrange();
     void connectText();

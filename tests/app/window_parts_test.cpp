@@ -116,6 +116,20 @@ private slots:
         }
     }
 
+    void aNarrowWindowHasTheTextUnderTheBoard() {
+        Driver ui;
+        const auto cornerOf = [&](const QWidget& part) { return part.mapTo(&ui.window(), part.rect().bottomRight()); };
+        for (const int width : {800, 1400, 800}) {
+            ui.window().resize(width, 800);
+            QTRY_COMPARE(ui.workspace().width(), width);
+            QCoreApplication::processEvents();
+            const QPoint text = ui.pane().mapTo(&ui.window(), QPoint());
+            QCOMPARE(text.y() > cornerOf(ui.workspace().board()).y(), width == 800);
+            QVERIFY(ui.pane().width() >= ui.pane().sizeHint().width() - 10);
+            QVERIFY(ui.pane().height() > 100);
+        }
+    }
+
     void theOutlineNamesEachDiagram() {
         Driver ui("[go]$$ Hane\n$$ X[/go]\n" + postOf("~"));
         const QAbstractItemModel& rows = *ui.workspace().outline().model();
