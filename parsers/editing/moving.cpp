@@ -3,6 +3,7 @@
 #include "model/outline/lines.h"
 #include "model/tr.h"
 #include "parsers/editing/placing.h"
+#include "parsers/registry.h"
 
 #include <algorithm>
 
@@ -202,6 +203,12 @@ private:
         QStringList forms{enclosedIn(left, textOf(source.range), false, newLine),
                           enclosedIn(left, textOf(source.range), true, newLine)};
 
+        // A tag before its header would leave the rest of it to be read as a diagram without one.
+        const auto linesOf = [](QStringView text, const Span& span) { return span.range.in(text).count(u'\n'); };
+        if (const std::vector<Span> glued = scanAll(forms.constFirst());
+            glued.size() == 1 && linesOf(forms.constFirst(), glued.front()) < linesOf(m_text, m_post.spans[m_from]))
+            forms.removeFirst();
+
         // All that encloses the place is parted, out to the last enclosure that would change the passage's meaning.
         while (!entered.empty() && !changesMeaning(entered.back()))
             entered.pop_back();
@@ -228,6 +235,10 @@ private:
             insertion.wordings.clear();
             for (const QString& form : forms)
                 insertion.wordings += closers + emptyLine + form + emptyLine + openers;
+            // A neighbour that needs lines of its own cannot have a tag beside it.
+            const QString lineBreak = newLine + spot.prefix;
+            for (const QString& wording : QStringList(insertion.wordings))
+                insertion.wordings << wording + lineBreak << lineBreak + wording << lineBreak + wording + lineBreak;
         }
         insertion.heirOf = m_from;
 

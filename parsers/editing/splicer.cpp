@@ -157,11 +157,14 @@ bool Splicer::readsBackNearby(const Splice& splice, const QString& wording) cons
     expected.insert(expected.end(), added.begin(), added.end());
 
     int end = std::min(splice.range.end + context, static_cast<int>(m_post.text.size()));
-    const auto next = std::find_if(m_post.spans.begin() + m_nextSpan, m_post.spans.end(), [&](const Span& span) {
+    auto next = std::find_if(m_post.spans.begin() + m_nextSpan, m_post.spans.end(), [&](const Span& span) {
         return coreOf(m_post.text, span.range).begin >= splice.range.end;
     });
-    if (next != m_post.spans.end() && next->range.begin < end) {
+    // The next diagram, and the others on its line, which a "%" would make a comment in LaTeX.
+    const int horizon = end;
+    for (int reach = horizon; next != m_post.spans.end() && next->range.begin < reach; ++next) {
         end = next->range.end;
+        reach = end < horizon ? lineEnd(m_post.text.first(horizon), end) : end;
         const int shift = builtEnd() + length - splice.range.end;
         expected.push_back({coreOf(m_post.text, next->range).shifted(shift), {next->format}, true, true});
     }

@@ -83,6 +83,13 @@ class ArrangingTest : public QObject {
 private slots:
     void neighboursStay() { checkNeighboursStay(); }
 
+    void aMovedAddressMakesNoCommentOfTheRestOfItsLine() {
+        const QString address = "https://lichess1.org/export/fen.gif?fen=8/3P4/8/8/8/8/8/8%20w%20-%20-%200%201";
+        const QString first = expanded("[fen]%K[/fen]");
+        const QString rest = expanded("[fen]%Q[/fen] \\chessboard[setfen=%R]\n");
+        QCOMPARE(after(address + "\n\n" + first + u' ' + rest, "move 1 2"), first + "\n\n" + address + u'\n' + rest);
+    }
+
     void findsPassages_data() {
         QTest::addColumn<QString>("marked");
         const auto passages = [](const char* name, const char* marked) { QTest::newRow(name) << expanded(marked); };
@@ -244,6 +251,10 @@ private slots:
         row("with its prose", "Intro.\n\nFirst:\n@X\nOne.\n\n@O\n\nTwo.\n", "move 1 2",
             "Intro.\n\n@O\n\nTwo.\n\nFirst:\n@X\nOne.\n");
         row("alone", "@X\nOne.\n\n@O\nTwo.", "swap 1 2", "@O\nOne.\n\n@X\nTwo.");
+        row("before a fence that shares its tags", "[hide]@X One.\n\n```sgf\n(;SZ[3])\n```\n\n[/hide]\n\n@O",
+            "move 3 2", "[hide]@X One.\n\n[/hide]\n\n@O\n\n[hide]\n```sgf\n(;SZ[3])\n```\n\n[/hide]");
+        row("bare markup out of its tags", "@O\n\n[hide]@X One.\n\n$$B\n$$ a .\n$$ . .\n\n[/hide]", "move 3 1",
+            "[hide]\n$$B\n$$ a .\n$$ . .\n\n[/hide]\n\n@O\n\n[hide]@X One.\n\n[/hide]");
         row("past others", "@X\nOne.\n\n@O\n\n@a\nThree.\n", "move 3 1", "@a\nThree.\n\n@X\nOne.\n\n@O\n");
         row("to another section", "==A==\n@X\nOne.\n\n==B==\n@O\nTwo.\n\n==C==", "move 1 2",
             "==A==\n\n==B==\n@O\nTwo.\n\n@X\nOne.\n\n==C==");
