@@ -128,7 +128,7 @@ Result<Patch> convertChanged(const Post& post, int index, const Diagram& changed
 Result<Patch> removeDiagrams(const Post& post, const Selection& selection) {
     const Outline outline = outlineOf(post);
     Splicer splicer(post, outline);
-    // Diagrams with nothing between them go as one, so that one gap is left.
+    // Diagrams with nothing between them, in one enclosure, go as one, so that one gap is left.
     std::optional<TextRange> run;
     const auto endRun = [&] {
         if (run)
@@ -145,7 +145,8 @@ Result<Patch> removeDiagrams(const Post& post, const Selection& selection) {
             std::binary_search(selection.begin(), selection.end(), outline.firstFrom(link->content.end));
         if (goesWithLink)
             continue;
-        if (hasWords || (run && gapAfter(post.text, run->end).reach < wrapper.begin))
+        if (hasWords || (run && (gapAfter(post.text, run->end).reach < wrapper.begin ||
+                                 outline.nesting().innermost(*run) != outline.nesting().innermost(wrapper))))
             endRun();
         if (!hasWords) {
             run = TextRange{run.value_or(wrapper).begin, wrapper.end};

@@ -186,6 +186,8 @@ private slots:
         row("a paragraph", "a\n\n@X\n\nb\n", "delete 1", "a\n\nb\n");
         row("the first", "@X\n\nb", "delete 1", "b");
         row("the last", "a\n\n@X", "delete 1", "a");
+        row("on both sides of the end of a quotation", "> a\n> [fen]%K[/fen]\n\n[fen]%Q[/fen] b\n", "delete all",
+            "> a\n\nb\n");
         row("all", "@X\n\n@O\n\nb\n\n@a\n", "delete all", "b\n");
         row("in a sentence", "See [fen]%K[/fen] here, and @X.", "delete all", "See here, and.");
         row("between two bare runs", "$$\n$$ X\n@O\n$$\n$$ a", "delete 2", "$$\n$$ X\n\n$$\n$$ a");
