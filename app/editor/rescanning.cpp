@@ -13,8 +13,16 @@ Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, TextRange 
                                     [&](const Span& span) { return span.range.begin <= changed.end - growth; });
     const bool hasBefore = first != spans.begin();
     const bool hasAfter = end != spans.end();
-    const TextRange window{hasBefore ? (--first)->range.begin : 0,
-                           hasAfter ? (end++)->range.end + growth : static_cast<int>(text.size())};
+    first -= hasBefore ? 1 : 0;
+    end += hasAfter ? 1 : 0;
+    // The edit may complete a wrapper round a neighbour, whose other half lies beyond it.
+    constexpr int margin = 500;
+    TextRange window{0, static_cast<int>(text.size())};
+    if (hasBefore)
+        window.begin = std::clamp(first == spans.begin() ? 0 : (first - 1)->range.end, first->range.begin - margin,
+                                  first->range.begin);
+    if (const int last = hasAfter ? (end - 1)->range.end + growth : 0; hasAfter)
+        window.end = std::clamp(end == spans.end() ? window.end : end->range.begin + growth, last, last + margin);
     Rescan rescan{static_cast<int>(first - spans.begin()), static_cast<int>(end - spans.begin()),
                   scanAll(window.in(text)), false};
     std::vector<Span>& found = rescan.found;

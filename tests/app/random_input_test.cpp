@@ -89,15 +89,29 @@ private slots:
             QCOMPARE(ui.pane().document()->toRawText().replace(QChar::ParagraphSeparator, '\n'),
                      MirrorEdit::displayed(ui.text()));
             QCOMPARE(document.spans(), scanAll(ui.text()));
+            Document afresh;
+            afresh.reset(document.content());
             for (int index = 0; index < document.count(); ++index)
-                QCOMPARE(document.problemsOf(index), document.parse(index).problems);
-            if (document.count() > 0)
-                QCOMPARE(ui.board().model().diagram(), document.parse(ui.workspace().editor().current()).diagram);
+                QCOMPARE(document.problemsOf(index), afresh.problemsOf(index));
+            if (const int current = ui.workspace().editor().current(); document.count() > 0)
+                QCOMPARE(ui.board().model().diagram(), afresh.readyToPlay(current, afresh.parse(current).diagram));
         }
         QVERIFY(document.history().count() > 10);
         while (document.history().canUndo())
             ui.press("Ctrl+Z");
         QCOMPARE(encodeText(ui.text(), document.content().format), original);
+    }
+
+    void mendingEitherTagOfAWrapperIsSeen() {
+        const QString text = "A\n\n" + formatNamed(u"tiles")->convert(board("/ X . ./ . . 1")).text + "\n\nB";
+        for (const char* word : {"go-diagram", "/div"}) {
+            const auto at = static_cast<int>(text.indexOf(word)) + 2;
+            Document document;
+            document.reset({QString(text).insert(at, u'x'), {}});
+            QVERIFY(document.spans() != scanAll(text));
+            document.apply(Patch::verbatim({{{at, at + 1}, {}}}), {});
+            QCOMPARE(document.spans(), scanAll(text));
+        }
     }
 
     void guessesAboutALongTextAreMadeGood_data() { textBoardAndPaneStayEqual_data(); }
