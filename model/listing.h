@@ -32,7 +32,10 @@ QString listing(const GameDiagram& diagram, const Grid<Value>& grid, Describe de
     // Every SVG has this text, and QString::append takes longer over a few letters than copying them does.
     QVarLengthArray<QChar, 2048> text;
     const auto add = [&](QChar before, const QString& words) {
-        text.resize(text.size() + words.size() + 2);
+        const qsizetype size = text.size() + words.size() + 2;
+        if (size > text.capacity())
+            text.reserve(2 * size);
+        text.resize(size);
         QChar* const start = text.end() - words.size() - 2;
         start[0] = before;
         start[1] = u' ';

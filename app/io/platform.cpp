@@ -186,8 +186,7 @@ bool isSystemKey([[maybe_unused]] const QKeySequence& key) {
 #endif
 }
 
-/// `FcInit` would also read all the settings that are on offer but not in use. It is left any that are out of the
-/// ordinary.
+/// `FcInit` would also parse the settings that are on offer but not in use. Broken ones are left for it to handle.
 void readFontSettings() {
 #ifdef BOARDMARK_FONTCONFIG
     const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> settings(FcConfigCreate(), &FcConfigDestroy);
