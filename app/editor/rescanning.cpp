@@ -16,7 +16,7 @@ Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, TextRange 
     first -= hasBefore ? 1 : 0;
     end += hasAfter ? 1 : 0;
     // The edit may complete a wrapper round a neighbour, whose other half lies beyond it.
-    constexpr int margin = 500;
+    constexpr int margin = 200;
     TextRange window{0, static_cast<int>(text.size())};
     if (hasBefore)
         window.begin = std::clamp(first == spans.begin() ? 0 : (first - 1)->range.end, first->range.begin - margin,

@@ -113,8 +113,9 @@ double timeToRecovery(Workspace& workspace) {
 }
 
 /// Clicks, and keys in the prose after the middle diagram, with the outline, the page and the game browser in view.
-void sampleAnyMarkup(const QString& text, Latencies& latencies) {
-    constexpr int inputs = 600;
+Latencies sampleAnyMarkup(const QString& text, int seed, bool rests) {
+    constexpr int inputs = 300;
+    Latencies latencies;
     MainWindow window;
     Workspace& workspace = window.workspace();
     workspace.document().reset({text, {}});
@@ -130,7 +131,7 @@ void sampleAnyMarkup(const QString& text, Latencies& latencies) {
     QTest::qWait(100);
 
     // An even number of clicks on one cell leave the board as it was, so that it never fills up.
-    QRandomGenerator random(1);
+    QRandomGenerator random(seed);
     const QRect area = areaOf(workspace.editor().diagram());
     for (int i = 0; i < inputs / 2; ++i) {
         const Cell cell(random.bounded(area.width()), random.bounded(area.height()));
@@ -157,26 +158,39 @@ void sampleAnyMarkup(const QString& text, Latencies& latencies) {
         if (workspace.document().text().size() == size)
             qFatal("A key changed nothing");
     }
+    if (!rests)
+        return latencies;
     rest(1200);
     const std::clock_t start = std::clock();
     rest(1000);
     latencies.idle = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     latencies.recovery = timeToRecovery(workspace);
+    return latencies;
 }
 
 void compareSizes(Report& report, const QString& name, const QString& small, const QString& large, double limit) {
-    Latencies one;
-    Latencies many;
-    sampleAnyMarkup(small, one);
-    sampleAnyMarkup(large, many);
+    // A shared machine has slow spells of about a second, and a single p99 would only show which side met one.
+    constexpr int rounds = 3;
+    std::array<Latencies, rounds> one;
+    std::array<Latencies, rounds> many;
+    for (int round = 0; round < rounds; ++round) {
+        one[round] = sampleAnyMarkup(small, round + 1, false);
+        many[round] = sampleAnyMarkup(large, round + 1, round == 0);
+    }
     for (const auto& [input, samples] : {std::pair("click", &Latencies::clicks), std::pair("key", &Latencies::keys),
                                          std::pair("bracket", &Latencies::brackets)}) {
-        const double time = percentile(many.*samples, 0.99);
+        Samples slowestOfOne;
+        Samples slowestOfMany;
+        for (int round = 0; round < rounds; ++round) {
+            slowestOfOne.push_back(percentile(one[round].*samples, 0.99));
+            slowestOfMany.push_back(percentile(many[round].*samples, 0.99));
+        }
+        const double time = median(slowestOfMany);
         report.atMost(QString("%1: %2, p99 of %3 ms").arg(name, input).arg(time, 0, 'f', 1),
-                      time / percentile(one.*samples, 0.99), limit, "x");
+                      time / median(slowestOfOne), limit, "x");
     }
-    report.atMost("  while idle", many.idle * 100, 1, "%");
-    report.atMost("  until recovery is written", many.recovery, 2000, "ms");
+    report.atMost("  while idle", many[0].idle * 100, 1, "%");
+    report.atMost("  until recovery is written", many[0].recovery, 2000, "ms");
 }
 
 void compare(Report& report, bool onPage) {
