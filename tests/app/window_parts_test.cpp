@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QRandomGenerator>
+#include <QScreen>
 #include <QScrollBar>
 #include <QTest>
 #include <QTextBlock>
@@ -90,6 +91,38 @@ private slots:
             plain.setPlainText(ui.text());
             QCOMPARE(linesOf(pane), linesOf(plain));
             QCOMPARE(pane.verticalScrollBar()->maximum(), plain.verticalScrollBar()->maximum());
+        }
+    }
+
+    void noStalePixelsStayWhenAParagraphGrowsOrShrinks() {
+        QStringList paragraphs;
+        for (int count = 1; count < 40; ++count)
+            paragraphs += QString("word%1 ").arg(count).repeated(count % 23);
+        Driver ui(paragraphs.join(u'\n'));
+        ui.window().resize(1200, 600);
+        TextPane& pane = ui.pane();
+        pane.setCursorWidth(0);
+        pane.setFocus();
+        const auto onScreen = [&] {
+            for (int pass = 0; pass < 3; ++pass)
+                QCoreApplication::processEvents();
+            const QPoint corner = pane.mapTo(&ui.window(), QPoint());
+            return ui.window()
+                .screen()
+                ->grabWindow(ui.window().winId(), corner.x(), corner.y(), pane.viewport()->geometry().right(),
+                             pane.height())
+                .toImage();
+        };
+        QRandomGenerator random(1);
+        for (int edit = 0; edit < 80; ++edit) {
+            const QTextBlock block = pane.document()->findBlockByNumber(random.bounded(pane.blockCount()));
+            pane.select({block.position(), block.position() + (edit % 2 == 0 ? 0 : random.bounded(block.length()))});
+            onScreen();
+            pane.insertPlainText(edit % 2 == 0 ? QString("more ").repeated(random.bounded(1, 30)) : "x");
+            const QImage shown = onScreen();
+            QVERIFY(!shown.isNull());
+            ui.window().update();
+            QCOMPARE(shown, onScreen());
         }
     }
 

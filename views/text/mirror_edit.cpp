@@ -6,6 +6,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QTextBlock>
 
 namespace boardmark {
@@ -34,12 +35,27 @@ QString textOf(const QMimeData& data) {
 } // namespace
 
 MirrorEdit::MirrorEdit(const QString& source, QWidget* parent) : QPlainTextEdit(parent), m_source(source) {
-    WrappingLayout::install(*this);
+    WrappingLayout::install(*this,
+                            [this](const QTextBlock& block, int growth) { return makeRoomUnder(block, growth); });
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
     reload();
     connect(document(), &QTextDocument::contentsChange, this,
             [this](int position, int, int added) { reportChange(position, added); });
+}
+
+bool MirrorEdit::makeRoomUnder(const QTextBlock& block, int growth) {
+    const QRectF area = blockBoundingGeometry(block).translated(contentOffset());
+    // Above the view and at the end of the text, the view may have scrolled too.
+    if (area.isEmpty() || area.top() < 0 || verticalScrollBar()->value() == verticalScrollBar()->maximum())
+        return false;
+    QRect below = viewport()->rect();
+    below.setTop(qRound(area.bottom()) - std::max(growth, 0));
+    if (below.isEmpty())
+        return true;
+    viewport()->scroll(0, growth, below);
+    emit updateRequest(below, 0);
+    return true;
 }
 
 QString MirrorEdit::displayed(QString text) {

@@ -56,6 +56,7 @@ protected:
     bool continuesLine(int position) const { return m_folds.isAt(position - 1); }
 
 private:
+    bool makeRoomUnder(const QTextBlock& block, int growth);
     void wrapSafely(QStringView arriving);
     void reportChange(int position, int added);
 

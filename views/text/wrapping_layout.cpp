@@ -6,15 +6,15 @@
 
 namespace boardmark {
 
-void WrappingLayout::install(QPlainTextEdit& editor) {
+void WrappingLayout::install(QPlainTextEdit& editor, MakeRoom makeRoom) {
     auto* document = new QTextDocument(&editor);
     document->setDefaultFont(editor.font());
-    document->setDocumentLayout(new WrappingLayout(document, *editor.viewport()));
+    document->setDocumentLayout(new WrappingLayout(document, *editor.viewport(), std::move(makeRoom)));
     editor.setDocument(document);
 }
 
-WrappingLayout::WrappingLayout(QTextDocument* document, const QWidget& viewport)
-    : QPlainTextDocumentLayout(document), m_viewport(viewport) {}
+WrappingLayout::WrappingLayout(QTextDocument* document, const QWidget& viewport, MakeRoom makeRoom)
+    : QPlainTextDocumentLayout(document), m_viewport(viewport), m_makeRoom(std::move(makeRoom)) {}
 
 QRectF WrappingLayout::blockBoundingRect(const QTextBlock& block) const {
     if (block.isValid() && block.layout()->lineCount() == 0)
@@ -29,7 +29,7 @@ void WrappingLayout::documentChanged(int position, int removed, int added) {
         return QPlainTextDocumentLayout::documentChanged(position, removed, added);
     const int height = block.userState();
     breakLines(block);
-    if (block.userState() == height)
+    if (block.userState() == height || (height > 0 && m_makeRoom(block, block.userState() - height)))
         emit updateBlock(block);
     else
         emit update();

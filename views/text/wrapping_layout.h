@@ -9,8 +9,11 @@ namespace boardmark {
 /// always wrap have no use for it.
 class WrappingLayout final : public QPlainTextDocumentLayout {
 public:
+    /// Moves what is shown under a block that has grown by some pixels. False if all must be painted again.
+    using MakeRoom = std::function<bool(const QTextBlock&, int growth)>;
+
     /// Gives `editor` a new document with this layout, which it then owns.
-    static void install(QPlainTextEdit& editor);
+    static void install(QPlainTextEdit& editor, MakeRoom makeRoom);
 
     QRectF blockBoundingRect(const QTextBlock& block) const override;
 
@@ -18,10 +21,11 @@ protected:
     void documentChanged(int position, int removed, int added) override;
 
 private:
-    WrappingLayout(QTextDocument* document, const QWidget& viewport);
+    WrappingLayout(QTextDocument* document, const QWidget& viewport, MakeRoom makeRoom);
     void breakLines(QTextBlock block);
 
     const QWidget& m_viewport;
+    MakeRoom m_makeRoom;
     int m_blockCount = 1;
     bool m_reportsSize = false;
 };
