@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QRandomGenerator>
+#include <QScopeGuard>
 #include <QScreen>
 #include <QScrollBar>
 #include <QTest>
@@ -101,7 +102,9 @@ private slots:
         Driver ui(paragraphs.join(u'\n'));
         ui.window().resize(1200, 600);
         TextPane& pane = ui.pane();
-        pane.setCursorWidth(0);
+        const int flashTime = QApplication::cursorFlashTime();
+        const auto restore = qScopeGuard([=] { QApplication::setCursorFlashTime(flashTime); });
+        QApplication::setCursorFlashTime(0);
         pane.setFocus();
         const auto onScreen = [&] {
             for (int pass = 0; pass < 3; ++pass)
@@ -118,10 +121,11 @@ private slots:
             const QTextBlock block = pane.document()->findBlockByNumber(random.bounded(pane.blockCount()));
             pane.select({block.position(), block.position() + (edit % 2 == 0 ? 0 : random.bounded(block.length()))});
             onScreen();
-            pane.insertPlainText(edit % 2 == 0 ? QString("more ").repeated(random.bounded(1, 30)) : "x");
+            edit % 2 == 0 ? ui.type(QString("more ").repeated(random.bounded(1, 12))) : ui.type("x");
             const QImage shown = onScreen();
             QVERIFY(!shown.isNull());
-            ui.window().update();
+            for (QWidget* part : pane.findChildren<QWidget*>())
+                part->update();
             QCOMPARE(shown, onScreen());
         }
     }
