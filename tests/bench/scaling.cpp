@@ -93,9 +93,10 @@ void measureLimits(Report& report) {
     const auto compare = [&](const QString& what, const QString& small, int status = 0) {
         const QStringList one{"check", report.file("small.txt", small)};
         const QStringList ten{"check", report.file("large.txt", small.repeated(10))};
+        // The small time is a difference of two, which fewer runs leave too unsure to divide by.
         const std::vector<double> times =
-            medianMilliseconds(5, {[&] { run(program, none, 1); }, [&] { run(program, one, status); },
-                                   [&] { run(program, ten, status); }});
+            medianMilliseconds(15, {[&] { run(program, none, 1); }, [&] { run(program, one, status); },
+                                    [&] { run(program, ten, status); }});
 
         report.note("check: " + what, times[1] - times[0], "ms");
         report.atMost("  ten times as much: time", (times[2] - times[0]) / (times[1] - times[0]), linearLimit, "x");
