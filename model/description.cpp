@@ -2,6 +2,7 @@
 
 #include "model/chess/description.h"
 #include "model/go/description.h"
+#include "model/go/notes.h"
 
 namespace boardmark {
 
@@ -15,7 +16,8 @@ Captions captionsOf(const Diagram& diagram) {
 }
 
 Diagram withoutCaptions(const Diagram& diagram) {
-    return withCaption(diagram, {});
+    const auto* figure = std::get_if<go::Diagram>(&diagram);
+    return figure ? go::withOnlyNotes(*figure) : withCaption(diagram, {});
 }
 
 Diagram withCaption(const Diagram& diagram, const QString& text) {

@@ -12,6 +12,7 @@ QString describeCell(const Diagram& diagram, Cell cell);
 Captions captionsOf(const Diagram& diagram);
 /// With plain text below the board as its only caption.
 Diagram withCaption(const Diagram& diagram, const QString& text);
+/// The notes that stand for Go moves stay.
 Diagram withoutCaptions(const Diagram& diagram);
 
 /// The captions as plain text on one line, or else the kind of diagram.

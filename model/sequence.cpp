@@ -1,6 +1,8 @@
 #include "model/sequence.h"
 
+#include "model/chess/fields.h"
 #include "model/chess/sequence.h"
+#include "model/description.h"
 #include "model/go/sequence.h"
 
 namespace boardmark {
@@ -11,6 +13,14 @@ int moveCount(const Diagram& diagram) {
 
 Diagram stepOf(const Diagram& diagram, int count) {
     return std::visit([&](const auto& own) { return Diagram(stepOf(own, count)); }, diagram);
+}
+
+Diagram branchAfter(const Diagram& diagram, int count) {
+    return std::visit(Overloaded{[&](const go::Diagram& own) { return Diagram(go::branchAfter(own, count)); },
+                                 [](const chess::Diagram& own) {
+                                     return withoutCaptions(chess::withoutMarks(chess::withKnownFields(own)));
+                                 }},
+                      diagram);
 }
 
 Diagram withoutSolution(const Diagram& diagram) {

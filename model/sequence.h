@@ -11,6 +11,8 @@ int moveCount(const Diagram& diagram);
 /// The picture after the first `count` moves.
 Diagram stepOf(const Diagram& diagram, int count);
 
+/// The plain position after them, from which a new diagram goes on.
+Diagram branchAfter(const Diagram& diagram, int count);
 /// With only its stones or pieces, and its moves.
 Diagram withoutMarks(const Diagram& diagram);
 /// A problem as the pupil sees it.

@@ -47,7 +47,7 @@ struct ToolResult {
     /// Nothing if the tool declined; `hint` then says why, unless there was just nothing to do.
     std::optional<Diagram> diagram;
     QString hint;
-    /// The diagram was full, and `diagram` is a new one to follow it.
+    /// `diagram` is a new one to follow this, which is full or quoted.
     bool followsUp = false;
     /// What to show on this board beforehand, where that is not `diagram`.
     std::optional<Diagram> preview;

@@ -79,39 +79,48 @@ QString proseOf(const QString& text, const Writer& writer) {
 }
 
 Markup markupOf(const Excerpt& excerpt, const Writer& writer) {
-    if (writer.takesPosts())
-        return writer.convertPost(excerpt);
-    QStringList parts;
-    QStringList losses = excerpt.losses;
-    const auto addProse = [&](const QString& text, const Markup& about) {
-        if (!text.trimmed().isEmpty())
-            parts += proseOf(relabelled(text, about.relabelled), writer);
+    return writer.takesPosts() ? writer.convertPost(excerpt) : markupOf(excerpt, std::vector{&writer});
+}
+
+Markup markupOf(const Excerpt& excerpt, const std::vector<const Writer*>& writers) {
+    Markup whole{.losses = excerpt.losses};
+    const auto add = [&](const QString& text, const Writer& writer) {
+        const QString separator = writers.size() == 1 ? writer.separator() : QStringLiteral("\n\n");
+        whole.text += whole.text.isEmpty() || text.isEmpty() ? text : separator + text;
     };
-    if (excerpt.passages.empty())
-        addProse(excerpt.introduction, {});
+    const auto addProse = [&](const QString& text, const Writer& writer, const Relabelling& letters) {
+        if (text.trimmed().isEmpty())
+            return;
+        const QString prose = proseOf(relabelled(text, letters), writer);
+        if (prose.isEmpty())
+            whole.losses += Tr::tr("This markup has no place for the comments and moves between the diagrams.");
+        add(prose, writer);
+    };
+    QString introduction = excerpt.introduction;
     int number = 0;
     for (const CommentedDiagram& passage : excerpt.passages) {
-        if (gameOf(passage.diagram) != writer.game()) {
-            losses += Tr::tr("Diagram %1: %2")
-                          .arg(++number)
-                          .arg(Tr::tr("This diagram is of the other game, and is left out."));
+        ++number;
+        const auto lose = [&](const QString& loss) {
+            whole.losses += excerpt.passages.size() > 1 ? Tr::tr("Diagram %1: %2").arg(number).arg(loss) : loss;
+        };
+        const auto own = std::ranges::find_if(
+            writers, [&](const Writer* writer) { return writer->game() == gameOf(passage.diagram); });
+        if (own == writers.end()) {
+            lose(Tr::tr("This diagram is of the other game, and is left out."));
             continue;
         }
-        // A record's caption only names the move, so it is no loss. Nor are the details that the caption stands for.
-        const Markup markup =
-            writer.convert(writer.holdsCaptions() ? passage.diagram : withoutCaptions(passage.diagram));
-        if (++number == 1)
-            addProse(excerpt.introduction, markup);
-        addProse(passage.leadIn, markup);
-        parts += markup.text;
-        for (const QString& loss : markup.losses) {
-            if (!markup.minorLosses.contains(loss))
-                losses += excerpt.passages.size() > 1 ? Tr::tr("Diagram %1: %2").arg(number).arg(loss) : loss;
-        }
-        addProse(passage.prose, markup);
+        const Writer& writer = **own;
+        const bool dropsCaption = passage.hasGeneratedCaption && !writer.holdsCaptions();
+        const Markup markup = writer.convert(dropsCaption ? withoutCaptions(passage.diagram) : passage.diagram);
+        addProse(std::exchange(introduction, {}), writer, markup.relabelled);
+        addProse(passage.leadIn, writer, markup.relabelled);
+        add(markup.text, writer);
+        std::ranges::for_each(markup.losses, lose);
+        addProse(passage.prose, writer, markup.relabelled);
     }
-    parts.removeAll(QString());
-    return {parts.join(writer.separator()), losses};
+    addProse(introduction, *writers.front(), {});
+    whole.losses.removeDuplicates();
+    return whole;
 }
 
 Markup markupOf(const Post& post, const Writer& writer) {

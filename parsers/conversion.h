@@ -15,6 +15,8 @@ Markup markupOf(QStringView source, const Format& format, const Writer& writer);
 /// A whole post or article: the diagrams with their prose between them.
 Markup markupOf(const Excerpt& excerpt, const Writer& writer);
 
+/// The same with a writer for each game.
+Markup markupOf(const Excerpt& excerpt, const std::vector<const Writer*>& writers);
 /// The same from a post, whose prose becomes plain text. Empty if it has no diagram of the writer's game.
 Markup markupOf(const Post& post, const Writer& writer);
 /// Plain text, written so that none of it acts as markup or is found as a diagram.

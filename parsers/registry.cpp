@@ -83,15 +83,19 @@ const Format& defaultFormat(Game game) {
 }
 
 const Format& formatHolding(int moves, const Format& preferred, std::optional<article::Dialect> prose) {
-    if (moves == 0 || preferred.numbering().holdsAnyFigure() || preferred.moveLimit() >= moves)
+    if (moves == 0 || preferred.numbering().holdsFigures() || preferred.moveLimit() >= moves)
         return preferred;
     const Format* chosen = &preferred;
     for (const Format* other : allFormats()) {
-        if (other->game() == preferred.game() && other->numbering().holdsAnyFigure() &&
+        if (other->game() == preferred.game() && other->numbering().holdsFigures() &&
             (chosen == &preferred || (prose && other->home() == prose)))
             chosen = other;
     }
     return *chosen;
+}
+
+const Format& figureFormat() {
+    return sgf_post::formatWithoutViewer();
 }
 
 const Format& webPageFormat() {

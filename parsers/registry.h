@@ -27,6 +27,8 @@ const Format& defaultFormat(Game game);
 /// `preferred`, unless it cannot hold so many moves in a diagram. Then one that holds any, if possible at home in that
 /// kind of prose.
 const Format& formatHolding(int moves, const Format& preferred, std::optional<article::Dialect> prose = {});
+/// For Go figures that go to no site, but are printed: it holds any of them.
+const Format& figureFormat();
 /// The format of exported web pages.
 const Format& webPageFormat();
 

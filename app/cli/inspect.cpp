@@ -109,16 +109,6 @@ QJsonObject placeJson(const PageSighting& sighting, bool hasPages) {
     return json;
 }
 
-/// Programs have always found a record's arrows and highlights among its squares.
-Diagram withStandIns(Diagram diagram) {
-    if (auto* position = std::get_if<chess::Diagram>(&diagram)) {
-        const chess::Overlays overlays = position->overlays;
-        chess::drawStandIns(*position);
-        position->overlays = overlays;
-    }
-    return diagram;
-}
-
 /// One entry a line. Diagrams are printed as they come, since all of them together would be many times the file's size.
 class JsonReport {
 public:
@@ -179,8 +169,7 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
                 report.addDiagram(passage.diagram, "picture", 1, relations.descentOf(index),
                                   placeJson(file.sightings()[index], file.hasPages()));
             else
-                report.addDiagram(withStandIns(passage.diagram), file.input().importer->id(), 1,
-                                  relations.descentOf(index));
+                report.addDiagram(passage.diagram, file.input().importer->id(), 1, relations.descentOf(index));
         }
         addProblems(excerpt->problems);
     }

@@ -109,8 +109,9 @@ std::vector<RecordPart> Browsing::parts(const Taking& taking) const {
     using What = Taking::What;
     RecordPart part = taking.partOf(m_record, m_game);
     RecordSelection& selection = part.selection;
-    selection.introduced =
-        !m_introduced && taking.what != What::Position && (m_variation == 0 || taking.what != What::Variation);
+    // The figures are the whole game, and stand by themselves.
+    selection.introduced = taking.what == What::Figures || (!m_introduced && taking.what != What::Position &&
+                                                            (m_variation == 0 || taking.what != What::Variation));
     if (taking.what == What::AllVariations)
         return {part};
     if (taking.what == What::Ticked) {
@@ -140,8 +141,13 @@ std::vector<RecordPart> Browsing::parts(const Taking& taking) const {
     return {part};
 }
 
-void Browsing::noteInserted(const Taking& taking) {
-    m_introduced = m_introduced || (taking.withComments && taking.what != Taking::What::Position);
+bool Browsing::forgetInsertedAfter(int step) {
+    return m_introduced > step && std::exchange(m_introduced, std::nullopt);
+}
+
+void Browsing::noteInserted(const Taking& taking, int step) {
+    if (!m_introduced && taking.withComments && taking.what != Taking::What::Position)
+        m_introduced = step;
     if (taking.what == Taking::What::Moves && m_move < moveCount())
         selectFrom(m_move + 1);
 }

@@ -60,8 +60,10 @@ public:
     void setTicked(Place place, bool ticked);
 
     std::vector<RecordPart> parts(const Taking& taking) const;
-    /// The game is not introduced again, and the selection moves on.
-    void noteInserted(const Taking& taking);
+    /// The game is not introduced again, and the selection moves on. `step` is that of the undo history.
+    void noteInserted(const Taking& taking, int step);
+    /// True if that takes the introduction back.
+    bool forgetInsertedAfter(int step);
 
 private:
     Place placeOf(int move) const;
@@ -74,7 +76,8 @@ private:
     int m_move = 0;
     std::map<int, int> m_firsts;
     std::set<Place> m_ticks;
-    bool m_introduced = false;
+    /// The step of the undo history that brought the introduction.
+    std::optional<int> m_introduced;
 };
 
 } // namespace boardmark

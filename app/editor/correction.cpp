@@ -53,9 +53,7 @@ std::optional<Correction> Correction::of(const Document& document, int index, co
     const go::Relations& relations = document.relations();
     correction.m_before = *own;
     correction.m_family = relations.familyOf(index);
-    for (const int follower : relations.followersOf(index))
-        correction.m_followers.push_back(
-            {follower, *relations.descentOf(follower), relations.footprint(follower)->size()});
+    correction.m_relatives = relations.relativesOf(index);
     const std::vector<go::Family::Member>& line = correction.m_family.line;
     correction.m_lineGoesOn = std::any_of(line.begin(), line.end(), [&](const go::Family::Member& member) {
         return member.index > index && relations.moveCount(member.index) > 0;
@@ -63,14 +61,14 @@ std::optional<Correction> Correction::of(const Document& document, int index, co
     return correction;
 }
 
-int Correction::followersAffected(const Diagram& now) const {
+int Correction::relativesAffected(const Diagram& now) const {
     if (m_twin)
         return sameShape(m_twinBefore, now) &&
                        withPositionOf(m_twinBefore, std::get<chess::Diagram>(now)) != m_twinBefore
                    ? 1
                    : 0;
     return sameShape(m_before, now)
-               ? go::followersAffected({m_index, m_before, std::get<go::Diagram>(now), m_followers})
+               ? go::relativesAffected({m_index, m_before, std::get<go::Diagram>(now), m_relatives})
                : 0;
 }
 
@@ -86,7 +84,7 @@ Command Correction::carry(go::Carry what) const {
                 });
         }
         const auto diagramAt = [&](int index) { return std::get<go::Diagram>(post.parse(index).diagram); };
-        return go::carried({m_index, m_before, diagramAt(m_index), m_followers}, what, diagramAt)
+        return go::carried({m_index, m_before, diagramAt(m_index), m_relatives}, what, diagramAt)
             .and_then([&](const go::Revision& revision) { return reviseDiagrams(post, revision); });
     };
     return {.title = Tr::tr("Carry a correction"), .plan = plan, .currentOnly = true};

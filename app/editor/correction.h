@@ -21,7 +21,7 @@ public:
     /// A chess picture and the link round it each hold the position, and so are two diagrams.
     bool hasTwin() const { return m_twin.has_value(); }
     /// The twin counts as one.
-    int followersAffected(const Diagram& now) const;
+    int relativesAffected(const Diagram& now) const;
     Command carry(go::Carry what) const;
 
     /// The numbers of the moves that are gone, if later ones remain in the line and none has come or changed.
@@ -35,7 +35,7 @@ private:
     chess::Diagram m_twinBefore;
     go::Diagram m_before;
     go::Family m_family;
-    std::vector<go::Follower> m_followers;
+    std::vector<go::Relative> m_relatives;
     bool m_lineGoesOn = false;
 };
 

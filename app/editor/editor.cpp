@@ -4,6 +4,8 @@
 #include "model/chess/sequence.h"
 #include "parsers/registry.h"
 
+#include <QScopedValueRollback>
+
 #include <numeric>
 
 namespace boardmark {
@@ -25,6 +27,7 @@ Editor::Editor() {
 
 void Editor::follow(TextRange changed) {
     m_correction.reset();
+    m_quoted.reset();
     m_untouched = false;
     m_several.clear();
     const int same =
@@ -74,6 +77,7 @@ void Editor::show(int index, bool another) {
         m_model.select({});
         m_usesStars = false;
         m_lastMove = 0;
+        m_quoted.reset();
         m_correction.reset();
     }
     std::optional<Diagram> diagram;
@@ -115,6 +119,21 @@ ToolContext Editor::toolContext(bool alternate) const {
     return context;
 }
 
+bool Editor::isQuoted() const {
+    if (!m_quoted)
+        m_quoted = boardmark::isQuoted(m_document.post(), m_current);
+    return *m_quoted;
+}
+
+const Format* Editor::formatForNew(Game game, const Format* usual) const {
+    const article::Dialect dialect = article::dialectOfFile(m_document.path()).value_or(m_document.dialect());
+    if (usual && usual->home() == dialect)
+        return usual;
+    const auto native = std::ranges::find_if(
+        allFormats(), [&](const Format* format) { return format->game() == game && format->home() == dialect; });
+    return native == allFormats().end() ? usual : *native;
+}
+
 Result<Patch> Editor::plan(const Command& command) const {
     return command.plan(m_document.post(), command.currentOnly ? Selection{m_current} : selection());
 }
@@ -125,7 +144,11 @@ void Editor::apply(const Patch& patch, const Command& command, Document::MergeKe
     std::optional<Correction> correction;
     if (command.corrects && (command.currentOnly || !several))
         correction = m_correction ? std::move(m_correction) : Correction::of(m_document, m_current, diagram());
+    // A change to cells cannot move a diagram into a quotation or out of one.
+    const std::optional<bool> quoted = command.change && command.corrects ? m_quoted : std::nullopt;
+    const QScopedValueRollback applying(m_applying, true);
     m_document.apply(patch, command.title, key);
+    m_quoted = quoted;
     if (several)
         select(patch.subjects, m_current);
     else if (!patch.subjects.empty())

@@ -32,6 +32,11 @@ public:
     TextRange rangeOf(Cell cell) const { return m_cells[cell].shifted(span().range.begin); }
     std::optional<Cell> cellAt(int position) const;
     ToolContext toolContext(bool alternate = false) const;
+    /// Whether it is in a quotation, where moves must not be played.
+    bool isQuoted() const;
+
+    /// For a game's first diagram in this document: the one that its kind of prose has, and otherwise `usual`.
+    const Format* formatForNew(Game game, const Format* usual) const;
 
     /// Makes a diagram the current and only selected one.
     void select(int index);
@@ -47,6 +52,7 @@ public:
     /// As one undo step. The patch's subjects become the selection.
     void apply(const Patch& patch, const Command& command, Document::MergeKey key = Document::noMerge);
 
+    bool isApplying() const { return m_applying; }
     /// There is one while the latest edits were all clicks on the current diagram.
     const std::optional<Correction>& correction() const { return m_correction; }
     /// Moves the selected diagrams with their prose to just before another, or with `count()` to the end, as one undo
@@ -82,7 +88,10 @@ private:
     quint64 m_revision = 0;
     bool m_untouched = false;
     bool m_usesStars = false;
+    bool m_applying = false;
     int m_lastMove = 0;
+    /// Found when first asked for, since that reads the whole text.
+    mutable std::optional<bool> m_quoted;
     std::optional<Correction> m_correction;
 };
 

@@ -1,6 +1,7 @@
 #include "app/editor/line_commands.h"
 
 #include "app/editor/document.h"
+#include "model/go/coordinates.h"
 #include "model/tr.h"
 #include "parsers/editing/inserting.h"
 #include "parsers/editing/revising.h"
@@ -52,19 +53,27 @@ Result<int> placeOfMove(const go::MoveLine& line, int number, int current) {
     return failure(Tr::tr("There is no move %1 in this line.").arg(number));
 }
 
+bool isPass(const QString& move) {
+    return move.compare(u"pass", Qt::CaseInsensitive) == 0;
+}
+
+tl::unexpected<QString> notOnBoard(const QString& move) {
+    return failure(Tr::tr("“%1” is not on this board.").arg(move));
+}
+
 Result<> insertNamed(go::MoveLine& line, int place, const QStringList& moves, int current) {
     std::vector<std::optional<Cell>> points;
     for (const QString& name : moves) {
         points.push_back(line.pointNamed(name, current));
-        if (!points.back() && name.compare(u"pass", Qt::CaseInsensitive) != 0)
-            return failure(Tr::tr("“%1” is not on this board.").arg(name));
+        if (!points.back() && !isPass(name))
+            return notOnBoard(name);
     }
     line.insert(place, points);
     return {};
 }
 
-Result<Patch> insertBranch(const go::Relations& relations, const Post& post, int index, const go::Diagram& diagram,
-                           int step) {
+Result<Patch> insertBranch(const go::Relations& relations, const Post& post, int index, const Diagram& diagram,
+                           int step, int caret = 0) {
     const std::vector<int> line = relations.lineOf(index);
     int last = index;
     if (step < relations.moveCount(index) || line.back() != index) {
@@ -73,7 +82,39 @@ Result<Patch> insertBranch(const go::Relations& relations, const Post& post, int
         while (std::binary_search(followers.begin(), followers.end(), last + 1))
             ++last;
     }
-    return insertSequel(post, last, diagram, index);
+    // What an edit of the diagram itself would let pass, such as the fields of a FEN, is no loss here either.
+    const Fitted fitted = post.spans[index].format->fit(diagram);
+    return insertSequel(post, last, fitted.acceptable() ? fitted.diagram : diagram, index, caret);
+}
+
+/// The follow-up of a diagram, with moves played in it.
+Result<go::Diagram> continued(const go::Diagram& diagram, const QStringList& moves) {
+    go::Diagram next = go::followUp(diagram);
+    go::Position position = go::positionAfter(diagram, go::moveCount(diagram));
+    go::Move move{next.firstNumber, next.firstColor};
+    for (const QString& name : moves) {
+        move.cell = go::placeNamed(diagram, name);
+        if (!move.cell && !isPass(name))
+            return notOnBoard(name);
+        if (const std::optional<QString> fault = go::faultOf(position, move, diagram))
+            return failure(*fault);
+        position.play(move.cell, move.color);
+        go::recordMove(next, move);
+        move = {move.number + 1, go::opposite(move.color)};
+    }
+    return next;
+}
+
+/// The moves of a full diagram go on in its follow-ups.
+int firstWithRoom(const Document& document, int index) {
+    const go::Relations& relations = document.relations();
+    const auto isFull = [&] {
+        const int limit = document.spans()[index].format->moveLimit();
+        return limit > 0 && relations.moveCount(index) >= limit;
+    };
+    while (isFull() && relations.nextOf(index))
+        index = *relations.nextOf(index);
+    return index;
 }
 
 } // namespace
@@ -109,9 +150,9 @@ Result<Patch> patchLine(const Post& post, const go::MoveLine& line, const std::v
     });
 }
 
-Command addBranch(const Document& document, const QString& title, const go::Diagram& diagram, int step) {
-    const auto plan = [&document, diagram, step](const Post& post, const Selection& selection) {
-        return insertBranch(document.relations(), post, selection.front(), diagram, step);
+Command addBranch(const Document& document, const QString& title, const Diagram& diagram, int step, int caret) {
+    const auto plan = [&document, diagram, step, caret](const Post& post, const Selection& selection) {
+        return insertBranch(document.relations(), post, selection.front(), diagram, step, caret);
     };
     return {.title = title, .plan = plan, .currentOnly = true};
 }
@@ -139,20 +180,20 @@ Command branchAfterMove(const Document& document, std::optional<int> number) {
 }
 
 Command playMoves(const Document& document, const QStringList& moves) {
-    return lineCommand(
+    Command command = lineCommand(
         document, Tr::tr("Numbered move"),
         [moves](go::MoveLine& line, int current) { return insertNamed(line, line.count(), moves, current); },
-        [&document](go::Family& family, int current) {
-            // The moves of a full diagram go on in its follow-ups. The one before tells whether a ko may be retaken.
-            const go::Relations& relations = document.relations();
-            const auto isFull = [&](int index) {
-                const int limit = document.spans()[index].format->moveLimit();
-                return limit > 0 && relations.moveCount(index) >= limit;
-            };
-            while (isFull(current) && relations.nextOf(current))
-                current = *relations.nextOf(current);
-            keepFrom(family, current, 0);
+        [&document](go::Family& family, int current) { keepFrom(family, firstWithRoom(document, current), 0); });
+    command.plan = [&document, moves, inPlace = command.plan](const Post& post, const Selection& selection) {
+        const int index = firstWithRoom(document, selection.front());
+        if (!checkIsGo(post, index) || !isQuoted(post, index))
+            return inPlace(post, selection);
+        const auto quoted = std::get<go::Diagram>(document.readyToPlay(index, post.parse(index).diagram));
+        return continued(quoted, moves).and_then([&](const go::Diagram& next) {
+            return insertBranch(document.relations(), post, index, next, go::moveCount(quoted));
         });
+    };
+    return command;
 }
 
 Command insertBeforeMove(const Document& document, int number, const QStringList& moves) {

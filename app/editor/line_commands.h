@@ -15,11 +15,12 @@ class Document;
 namespace commands {
 
 /// Adds a diagram that starts from a position of the current one, after its line and outside any quotation.
-Command addBranch(const Document& document, const QString& title, const go::Diagram& diagram, int step);
+/// It goes to `caret` if that is in a hidden part.
+Command addBranch(const Document& document, const QString& title, const Diagram& diagram, int step, int caret = 0);
 /// The position after the move shown as `number`, or with nothing after all of them.
 Command branchAfterMove(const Document& document, std::optional<int> number);
 
-/// Moves are the names of points, or "pass".
+/// Moves are the names of points, or "pass". From a quoted diagram they go on in a new one.
 Command playMoves(const Document& document, const QStringList& moves);
 Command insertBeforeMove(const Document& document, int number, const QStringList& moves);
 Command removeNumbered(const Document& document, int first, int last);

@@ -68,8 +68,7 @@ void BoardGestures::setPicked(std::optional<Cell> cell) {
 
 void BoardGestures::pick(Cell cell) {
     const Tool tool = m_palette.tool();
-    if (const ToolResult result =
-            m_picked ? stroke(m_editor.diagram(), tool, *m_picked, cell, contextFor(false)) : ToolResult();
+    if (const ToolResult result = m_picked ? resultOf({Drag::Kind::Stroke, tool, *m_picked}, cell) : ToolResult();
         result.diagram || !result.choices.empty())
         return take(result, undoTitle(tool));
     setPicked(cell);
@@ -138,6 +137,11 @@ void BoardGestures::paintTo(Drag& drag, Cell cell) {
 
 ToolResult BoardGestures::resultOf(const Drag& drag, std::optional<Cell> to) const {
     const ToolContext context = contextFor(drag.alternate);
+    if (gestureOf(drag.tool) == Gesture::Pick && m_editor.isQuoted()) {
+        ToolResult played = stroke(branchAfter(m_editor.diagram(), 0), drag.tool, drag.from, to, context);
+        played.followsUp = true;
+        return played;
+    }
     if (drag.kind == Drag::Kind::Stroke)
         return stroke(m_editor.diagram(), drag.tool, drag.from, to, context);
     if (!to)
@@ -187,8 +191,10 @@ void BoardGestures::type(QChar character) {
     if (!isReady())
         return;
     const std::optional<Cell> cell = m_view.target();
-    if (const std::optional<ToolResult> result = cell ? typedAt(m_editor.diagram(), *cell, character) : std::nullopt)
+    if (std::optional<ToolResult> result = cell ? typedAt(m_editor.diagram(), *cell, character) : std::nullopt) {
+        result->followsUp = result->followsUp || m_editor.isQuoted();
         return take(*result, Tr::tr("Numbered move"));
+    }
     const ToolEntry* entry = m_palette.entryForKey(character);
     if (!entry)
         return;
@@ -223,23 +229,26 @@ void BoardGestures::clickAt(const Tool& tool, Cell cell, bool alternate, Documen
 }
 
 void BoardGestures::take(const ToolResult& result, const QString& title, Document::MergeKey key) {
+    const auto commandFor = [this, title, followsUp = result.followsUp](const Diagram& diagram) {
+        return followsUp ? commands::addBranch(m_editor.document(), title, diagram, moveCount(m_editor.diagram()))
+                         : commands::correctTo(title, diagram);
+    };
     if (!result.choices.empty()) {
         setPicked(std::nullopt);
-        m_runner.offer(result.choices, title);
+        m_runner.offer(result.choices, commandFor);
         return m_feedback.focusBanner();
     }
     if (!result.diagram)
         return m_feedback.say(result.hint);
+
     const QScopedValueRollback editing(m_editing, true);
+    const bool leavesQuotation = result.followsUp && m_editor.isQuoted();
     m_feedback.say({});
-    const Command command =
-        result.followsUp ? commands::addBranch(m_editor.document(), title, std::get<go::Diagram>(*result.diagram),
-                                               moveCount(m_editor.diagram()))
-                         : commands::correctTo(title, *result.diagram);
-    if (!m_runner.run(command, {}, key))
+    if (!m_runner.run(commandFor(*result.diagram), {}, key))
         return;
     if (result.followsUp)
-        m_feedback.say(Tr::tr("The diagram was full, so the sequence goes on in a new one."));
+        m_feedback.say(leavesQuotation ? Tr::tr("The quotation stays as it is, and play goes on in a new diagram.")
+                                       : Tr::tr("The diagram was full, so the sequence goes on in a new one."));
     m_editor.setLastMove(result.placedMove.value_or(0));
 }
 

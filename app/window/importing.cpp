@@ -3,49 +3,59 @@
 #include "app/io/files.h"
 #include "app/window/pictures/picture_dialog.h"
 #include "app/window/workspace.h"
-#include "parsers/conversion.h"
-#include "parsers/editing/house_style.h"
-#include "parsers/registry.h"
+#include "model/tr.h"
 
 namespace boardmark {
 
-void importExcerpt(Workspace& workspace, const Excerpt& excerpt, const Format* format) {
+namespace {
+
+/// Returns the losses that kept it from importing, unless it is told to go ahead despite them.
+Result<QStringList> tryImport(Workspace& workspace, const Excerpt& excerpt, const Format* format, bool despiteLosses) {
     Editor& editor = workspace.editor();
+    editor.document().settle();
     if (editor.isUntouched()) {
-        const Format& target = format ? *format : defaultFormat(gameOf(excerpt.passages.front().diagram));
-        const Markup markup = markupOf(excerpt, HouseStyle(target));
-        return workspace.feedback().confirmLosses(
-            format ? QStringList() : markup.losses, Tr::tr("Convert anyway"), [&editor, markup] {
-                editor.replaceContent({markup.text + u'\n', {}}, Tr::tr("Import"));
-            });
+        const Markup markup = markupNear({}, 0, excerpt, workspace.formatWish(format));
+        if (!despiteLosses && !markup.losses.isEmpty())
+            return markup.losses;
+        editor.replaceContent({markup.text + u'\n', {}}, Tr::tr("Import"));
+        return {};
     }
-    const Command command = commands::addExcerpt(Tr::tr("Import"), excerpt, workspace.caret(), {format});
+    const Command command =
+        commands::addExcerpt(Tr::tr("Import"), excerpt, workspace.caret(), workspace.formatWish(format));
+    return editor.plan(command).map([&](const Patch& patch) {
+        QStringList losses;
+        for (const Problem& loss : despiteLosses ? std::vector<Problem>() : patch.losses)
+            losses += loss.message;
+        if (losses.isEmpty())
+            editor.apply(patch, command);
+        return losses;
+    });
+}
+
+} // namespace
+
+bool importExcerpt(Workspace& workspace, const Excerpt& excerpt, const Format* format) {
     // Whoever has chosen a format has seen its losses.
-    if (format)
-        workspace.runner().runDespiteLosses(command);
-    else
-        workspace.runner().run(command, Tr::tr("Convert anyway"));
+    const Result<QStringList> losses = tryImport(workspace, excerpt, format, format != nullptr);
+    if (!losses)
+        workspace.feedback().say(losses.error());
+    else if (!losses->isEmpty())
+        workspace.feedback().confirmLosses(*losses, Tr::tr("Convert anyway"),
+                                           [&workspace, excerpt] { tryImport(workspace, excerpt, nullptr, true); });
+    return losses && losses->isEmpty();
 }
 
 void importPicture(Workspace& workspace, const Result<PictureFile>& file, const QString& name) {
     if (!file)
         return workspace.feedback().warn(name.isEmpty() ? file.error() : cannotRead(name, file.error()).value());
-    auto* dialog = new PictureDialog(*file, workspace.diagramStyle(), workspace.window());
+    const auto insert = [&workspace](const std::vector<Diagram>& diagrams, bool despiteLosses) {
+        Excerpt excerpt;
+        for (const Diagram& diagram : diagrams)
+            excerpt.passages.push_back({diagram});
+        return tryImport(workspace, excerpt, nullptr, despiteLosses);
+    };
+    auto* dialog = new PictureDialog(*file, workspace.diagramStyle(), insert, workspace.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(
-        dialog, &PictureDialog::insertionWanted, &workspace, [&workspace](const std::vector<Diagram>& diagrams) {
-            // Each game has its own markup.
-            for (const Game game :
-                 {gameOf(diagrams.front()), gameOf(diagrams.front()) == Game::Go ? Game::Chess : Game::Go}) {
-                Excerpt excerpt;
-                for (const Diagram& diagram : diagrams) {
-                    if (gameOf(diagram) == game)
-                        excerpt.passages.push_back({diagram});
-                }
-                if (!excerpt.passages.empty())
-                    importExcerpt(workspace, excerpt);
-            }
-        });
     dialog->open();
 }
 

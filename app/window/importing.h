@@ -9,7 +9,8 @@ namespace boardmark {
 class Workspace;
 
 /// Adds diagrams at the caret, or makes an untouched document of them. `format` overrides that of their neighbours.
-void importExcerpt(Workspace& workspace, const Excerpt& excerpt, const Format* format = nullptr);
+/// True if it was done at once.
+bool importExcerpt(Workspace& workspace, const Excerpt& excerpt, const Format* format = nullptr);
 
 /// Shows a picture beside what is read from it, from where that can be inserted. A pasted one has no `name`.
 void importPicture(Workspace& workspace, const Result<PictureFile>& file, const QString& name = {});

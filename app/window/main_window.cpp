@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/menus/board_keys.h"
 #include "app/window/outline/outline_list.h"
 #include "app/window/toolbar.h"
 #include "model/tr.h"
@@ -69,13 +70,20 @@ void MainWindow::addMenus() {
     m_edits.addSearchTo(edit);
 
     m_diagrams.addTo(*menuBar()->addMenu(Tr::tr("&Diagram")));
-    m_boards.addTo(*menuBar()->addMenu(Tr::tr("&Board")));
+    QMenu& board = *menuBar()->addMenu(Tr::tr("&Board"));
+    m_boards.addTo(board);
     QMenu& moves = *menuBar()->addMenu(Tr::tr("&Moves"));
     m_moves.addTo(moves);
     moves.addSeparator();
     m_browsing.addTo(moves);
     m_views.addTo(*menuBar()->addMenu(Tr::tr("&View")));
     m_help.addTo(*menuBar()->addMenu(Tr::tr("&Help")), *menuBar());
+
+    QList<QAction*> changes = board.actions() + moves.actions();
+    for (const char* name :
+         {"duplicate", "delete", "moveEarlier", "moveLater", "moveAloneEarlier", "moveAloneLater", "tidy"})
+        changes += menuBar()->findChild<QAction*>(name);
+    new BoardKeys(*this, m_workspace->feedback(), changes);
 }
 
 void MainWindow::addToolbar() {

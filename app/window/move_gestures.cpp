@@ -48,8 +48,12 @@ const go::Diagram* MoveGestures::diagram() const {
     return m_editor.hasDiagram() ? std::get_if<go::Diagram>(&m_editor.diagram()) : nullptr;
 }
 
+int MoveGestures::shownMoves() const {
+    return m_editor.model().step().value_or(go::moveCount(*diagram()));
+}
+
 Result<go::Move> MoveGestures::moveAt(Cell cell, bool alternate) const {
-    const int step = m_editor.model().step().value_or(0);
+    const int step = shownMoves();
     const go::Diagram start = go::branchAfter(*diagram(), step);
     go::Position position = go::positionAfter(*diagram(), step);
     go::Move move{start.firstNumber, alternate ? go::opposite(start.firstColor) : start.firstColor, cell};
@@ -85,15 +89,16 @@ bool MoveGestures::press(const Tool& tool, Cell cell, bool alternate) {
     const bool endsLine = !m_editor.document().relations().nextOf(m_editor.current());
     if (model.step() == count && endsLine)
         model.setStep(std::nullopt);
-    if (model.step()) {
-        branch(cell, alternate);
-        return true;
+    // The tool could only decline a move that is still on the board, so this asks for an alternative to it. It would
+    // take the last one back, which in a quotation is not the user's to do.
+    const std::optional<int> step = model.step() ? std::nullopt : stepShownAt(*diagram(), cell);
+    if (!step || go::positionAfter(*diagram(), count).at(cell) == go::Stone::None ||
+        (step == count && !m_editor.isQuoted())) {
+        const bool branches = model.step() || m_editor.isQuoted();
+        if (branches)
+            branch(cell, alternate);
+        return branches;
     }
-
-    // The tool could only decline a move that is still on the board, so this asks for an alternative to it.
-    const std::optional<int> step = stepShownAt(*diagram(), cell);
-    if (!step || step == count || go::positionAfter(*diagram(), count).at(cell) == go::Stone::None)
-        return false;
     m_feedback.say(Tr::tr("Click another point to start a variation at move %1. Escape cancels.")
                        .arg(diagram()->points[cell].number.value_or(0)));
     model.setStep(*step - 1);
@@ -101,7 +106,7 @@ bool MoveGestures::press(const Tool& tool, Cell cell, bool alternate) {
 }
 
 void MoveGestures::branch(Cell cell, bool alternate) {
-    const int step = m_editor.model().step().value_or(0);
+    const int step = shownMoves();
     Result<go::Move> move = moveAt(cell, alternate);
     if (!move)
         return m_feedback.say(move.error());

@@ -36,6 +36,7 @@ public:
 
 private:
     const go::Diagram* diagram() const;
+    int shownMoves() const;
     /// The move that would be played at a point of the position on show.
     Result<go::Move> moveAt(Cell cell, bool alternate) const;
     void branch(Cell cell, bool alternate);

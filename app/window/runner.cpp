@@ -60,7 +60,7 @@ bool Runner::offerWayOut(const Diagram& changed, const QString& title) {
     if (fitted.acceptable() && !ignored)
         return false;
     if (const std::optional<Suggestion> other = format.otherForm(changed)) {
-        offer({*other}, other->title);
+        offer({*other}, [title = other->title](const Diagram& diagram) { return commands::correctTo(title, diagram); });
         return true;
     }
     std::vector<Banner::Choice> choices;
@@ -134,9 +134,9 @@ void Runner::offerToBringInLine() {
         return m_feedback.offer(question.arg(erased.join(u", ")),
                                 {{Tr::tr("Renumber"), [this] { run(m_editor.correction()->renumber()); }}});
     }
-    if (const int count = correction->followersAffected(m_editor.diagram()); count > 0) {
-        QString title = count == 1 ? Tr::tr("Also change the diagram that follows from this one")
-                                   : Tr::tr("Also change the %1 diagrams that follow from this one").arg(count);
+    if (const int count = correction->relativesAffected(m_editor.diagram()); count > 0) {
+        QString title = count == 1 ? Tr::tr("Also change the related diagram")
+                                   : Tr::tr("Also change the %1 related diagrams").arg(count);
         if (correction->hasTwin())
             title = Tr::tr("Change both the picture and its link");
         m_feedback.offer({}, {{title, [this] { run(m_editor.correction()->carry(go::Carry::Stones)); }}});
@@ -163,11 +163,12 @@ void Runner::shiftSelection(int step) {
                            : std::min(selection.back() + 2, m_editor.document().count()));
 }
 
-void Runner::offer(const std::vector<Suggestion>& suggestions, const QString& title) {
+void Runner::offer(const std::vector<Suggestion>& suggestions,
+                   const std::function<Command(const Diagram&)>& commandFor) {
     std::vector<Banner::Choice> choices;
     choices.reserve(suggestions.size());
     for (const Suggestion& suggestion : suggestions)
-        choices.push_back({suggestion.title, [=, this] { run(commands::correctTo(title, suggestion.diagram)); }});
+        choices.push_back({suggestion.title, [=, this] { run(commandFor(suggestion.diagram)); }});
     m_feedback.offer(suggestions.front().question, choices);
 }
 

@@ -24,14 +24,14 @@ public:
     /// By one place: -1 or 1.
     void shiftSelection(int step);
     /// They all have the same question.
-    void offer(const std::vector<Suggestion>& suggestions, const QString& title);
+    void offer(const std::vector<Suggestion>& suggestions, const std::function<Command(const Diagram&)>& commandFor);
     /// Says that the current markup cannot hold a tool's work, and offers one that can.
     void offerMarkupFor(const Diagram& sample);
 
 private:
     bool finish(const Result<Patch>& patch, const Command& command, const QString& goAhead, Document::MergeKey key);
 
-    /// After a click, offers to renumber the line or to change the diagrams that follow.
+    /// After a click, offers to renumber the line or to change the related diagrams.
     void offerToBringInLine();
     /// False if there is nothing to offer.
     bool offerWayOut(const Diagram& changed, const QString& title);

@@ -136,10 +136,11 @@ void Workspace::connectText() {
         m_pane->scheduleHighlighting();
         if (m_pane->isMirroring())
             return;
-        if (m_pane->hasFocus())
-            m_pane->select({range.end, range.end});
-        else
+        // The caret goes to what is pasted or undone, but a command leaves it where the user is typing.
+        if (!m_pane->hasFocus())
             m_pane->reveal(range);
+        else if (!m_editor.isApplying())
+            m_pane->select({range.end, range.end});
     });
     connect(m_pane, &TextPane::edited, this, &Workspace::takeTyping);
     connect(m_pane, &TextPane::pasted, this,
@@ -180,6 +181,10 @@ void Workspace::takeText(const Replacements& replacements, const QString& title)
 
 int Workspace::caret() const {
     return m_pane->textCursor().position();
+}
+
+FormatWish Workspace::formatWish(const Format* required) const {
+    return {required, [this](Game game) { return m_editor.formatForNew(game, m_settings.usualFormat(game)); }};
 }
 
 void Workspace::followCaret() {

@@ -46,6 +46,8 @@ public:
     const Style& diagramStyle() const;
     void setDiagramStyle(const Style& style);
     int caret() const;
+    /// How new diagrams are to be written.
+    FormatWish formatWish(const Format* required = nullptr) const;
     /// Makes the document a new one with the usual empty board of the game last used.
     void startAfresh();
     void startWith(const Diagram& diagram);

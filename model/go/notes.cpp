@@ -178,6 +178,14 @@ QString captionWithoutNotes(const Diagram& diagram) {
     return caption;
 }
 
+Diagram withOnlyNotes(Diagram diagram) {
+    QStringList notes;
+    for (const Note& note : notesForMoves(diagram))
+        notes += note.range.in(diagram.caption).toString();
+    diagram.caption = notes.join(u", ");
+    return diagram;
+}
+
 Diagram withNotesKept(const Diagram& before, Diagram after) {
     // A board that is turned or cropped has its points elsewhere, and has taken its notes along.
     if (before.caption != after.caption || before.points.area() != after.points.area() ||

@@ -31,6 +31,8 @@ std::vector<Note> notesOf(const Diagram& diagram);
 /// The same without words such as "3 at a", where the board itself shows move 3.
 std::vector<Note> notesForMoves(const Diagram& diagram);
 QString captionWithoutNotes(const Diagram& diagram);
+/// Without the other words of its caption.
+Diagram withOnlyNotes(Diagram diagram);
 /// `after`, with notes that mean the same points as before, whatever became of the numbers and marks that they name.
 Diagram withNotesKept(const Diagram& before, Diagram after);
 

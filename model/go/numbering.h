@@ -22,7 +22,9 @@ struct Numbering {
     bool admits(int number, Stone color, bool pointIsTaken) const {
         return shows(number, color) && (notes || !pointIsTaken);
     }
-    bool holdsAnyFigure() const { return limit == 0 && notes && !hasStone; }
+    /// Whether a book's figure of many moves, with its notes, can be one diagram.
+    bool holdsFigures() const { return limit == 0 && notes; }
+    bool holdsAnyFigure() const { return holdsFigures() && !hasStone; }
 };
 
 /// The first number and colour are those of its lowest numbered stone, for a markup that does not state them.

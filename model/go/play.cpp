@@ -96,18 +96,18 @@ std::optional<QString> faultOf(const Position& position, const Move& move, const
     return std::nullopt;
 }
 
-Result<Replayed> withStart(const Diagram& diagram, const Grid<Stone>& start) {
-    Play play = playOf(diagram);
-    play.start = start;
+Result<Replayed> withCorrectedPlay(const Diagram& diagram, const Play& play) {
+    const std::vector<Move> old = movesOf(diagram);
     Position before(diagram);
     Position after(diagram);
-    for (const Cell cell : CellsOf(start))
-        after.set(cell, start[cell]);
-    for (const Move& move : play.moves) {
+    for (const Cell cell : CellsOf(play.start))
+        after.set(cell, play.start[cell]);
+    for (size_t index = 0; index < old.size(); ++index) {
+        const Move& move = play.moves[index];
         if (const std::optional<QString> fault = faultOf(after, move, diagram);
-            fault && !faultOf(before, move, diagram))
+            fault && !faultOf(before, old[index], diagram))
             return failure(*fault);
-        before.play(move.cell, move.color);
+        before.play(old[index].cell, old[index].color);
         after.play(move.cell, move.color);
     }
     return withPlay(diagram, play, usesStars(diagram));

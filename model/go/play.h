@@ -32,7 +32,7 @@ Result<Replayed> withPlay(const Diagram& diagram, const Play& play, bool stars);
 /// Why a move cannot be played, with its number and the name of its point. Nothing if it can.
 std::optional<QString> faultOf(const Position& position, const Move& move, const Diagram& board);
 
-/// Other stones before the same moves. Fails if that makes one of them illegal.
-Result<Replayed> withStart(const Diagram& diagram, const Grid<Stone>& start);
+/// Other stones, or other points for as many moves. Fails if that makes one of the moves illegal.
+Result<Replayed> withCorrectedPlay(const Diagram& diagram, const Play& play);
 
 } // namespace boardmark::go

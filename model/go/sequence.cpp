@@ -204,9 +204,12 @@ std::vector<Diagram> splitSequence(const Diagram& diagram, const Numbering& numb
     if (run.size() <= 1 && shift == 0)
         return {diagram};
 
+    // Each part has made its own notes, with the marks that they need.
+    Diagram annotated = diagram;
+    removeNotes(annotated);
     Diagram& last = run.back();
     for (const Cell cell : CellsOf(diagram.points)) {
-        const Point& point = diagram.points[cell];
+        const Point& point = annotated.points[cell];
         const Point& shown = last.points[cell];
         if (point.isMove() || shown.isMove() || shown.mark != Mark::None)
             continue;
@@ -215,7 +218,7 @@ std::vector<Diagram> splitSequence(const Diagram& diagram, const Numbering& numb
         if (holder.points[cell].stone == point.stone && holder.points[cell].mark == Mark::None)
             holder.points[cell] = point;
     }
-    const QString caption = withoutMoves(diagram).caption;
+    const QString& caption = annotated.caption;
     last.caption =
         caption.isEmpty() || last.caption.isEmpty() ? caption + last.caption : caption + u'\n' + last.caption;
     last.lines = diagram.lines;

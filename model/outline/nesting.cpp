@@ -27,6 +27,10 @@ std::vector<int> Nesting::chainFrom(int index) const {
     return chain;
 }
 
+bool Nesting::isWithin(int index, Enclosure::Kind kind) const {
+    return std::ranges::any_of(chainFrom(index), [&](int outer) { return enclosures[outer].kind == kind; });
+}
+
 std::vector<TextRange>::const_iterator Nesting::firstHeadingFrom(int position) const {
     return std::partition_point(headings.begin(), headings.end(),
                                 [&](TextRange heading) { return heading.begin < position; });

@@ -49,6 +49,8 @@ struct Nesting {
     int innermost(TextRange range) const;
     /// An enclosure and all that hold it, from the inside out, without the root.
     std::vector<int> chainFrom(int index) const;
+    /// Whether it, or one that holds it, is of that kind.
+    bool isWithin(int index, Enclosure::Kind kind) const;
     std::vector<TextRange>::const_iterator firstHeadingFrom(int position) const;
 };
 

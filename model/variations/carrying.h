@@ -1,9 +1,9 @@
 #pragma once
 
-// Makes a change to one Go diagram in those that follow from it as well.
+// Makes a change to one Go diagram in the related diagrams as well.
 
 #include "model/result.h"
-#include "model/variations/following.h"
+#include "model/variations/relations.h"
 #include "model/variations/revision.h"
 
 #include <functional>
@@ -11,27 +11,22 @@
 
 namespace boardmark::go {
 
-/// A diagram that followed from the changed one, at any remove.
-struct Follower {
-    int index = 0;
-    Descent descent;
-    QSize size;
-};
-
 struct Change {
     int index = 0;
     const Diagram& before;
     const Diagram& after;
-    /// In the order of the text.
-    std::span<const Follower> followers;
+    /// As they were before it.
+    std::span<const Relative> relatives;
 };
 
-/// How many of them show a point whose stone has changed. It reads none of them, so it is cheap enough for each click.
-int followersAffected(const Change& change);
+/// How many others show a point whose stone has changed. It reads none of them, so it is cheap enough for each click.
+int relativesAffected(const Change& change);
 
+/// Marks go only to the diagrams that follow from the changed one.
 enum class Carry { Stones, StonesAndMarks };
 
-/// Fails if a move of one of them would become illegal.
+/// Fails if a move would become illegal in a diagram that follows. Any other such diagram stays, and is named as a
+/// loss.
 Result<Revision> carried(const Change& change, Carry what, const std::function<Diagram(int)>& diagramAt);
 
 } // namespace boardmark::go

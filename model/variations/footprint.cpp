@@ -144,6 +144,16 @@ std::optional<Footprint::Comparison> Footprint::compare(const Footprint& later, 
     return comparison;
 }
 
+int Footprint::lastChangeAt(Cell cell, int count) const {
+    for (; count > 0; --count) {
+        const auto first = m_changes.begin() + (count > 1 ? m_turns[count - 2].end : 0);
+        if (std::any_of(first, m_changes.begin() + m_turns[count - 1].end,
+                        [&](const Change& change) { return change.cell() == cell; }))
+            break;
+    }
+    return count;
+}
+
 Grid<Stone> Footprint::stonesAfter(int count) const {
     Grid<Stone> stones(m_sites.columns(), m_sites.rows());
     for (const Change& stone : m_stones)

@@ -42,6 +42,9 @@ public:
     std::optional<Comparison> compare(const Footprint& later, Cell offset, int tolerance) const;
 
     Grid<Stone> stonesAfter(int count) const;
+    /// Which of the first `count` moves, from 1, was the last to put a stone on the point or capture one there. 0 if
+    /// none.
+    int lastChangeAt(Cell cell, int count) const;
     bool isMarked(Cell cell) const { return m_sites[cell].marked; }
 
 private:

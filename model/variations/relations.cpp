@@ -160,6 +160,20 @@ std::vector<int> Relations::followersOf(int index) const {
     return followers;
 }
 
+std::vector<Relative> Relations::relativesOf(int index) const {
+    while (descentOf(index))
+        index = descentOf(index)->parent;
+    std::vector<Relative> relatives{{.index = index, .footprint = footprint(index)}};
+    for (const int follower : followersOf(index)) {
+        Descent descent = *descentOf(follower);
+        descent.parent = static_cast<int>(std::ranges::lower_bound(relatives, descent.parent, {}, &Relative::index) -
+                                          relatives.begin());
+        relatives.push_back(
+            {follower, descent, relatives[descent.parent].origin + descent.offset, footprint(follower)});
+    }
+    return relatives;
+}
+
 std::optional<Slip> Relations::slipOf(int index) const {
     const Entry& entry = m_entries[index];
     return entry.missedNumber ? Slip{*entry.branch, {}, entry.missedNumber} : entry.strayStones;

@@ -25,6 +25,16 @@ struct Family {
     std::vector<int> variations;
 };
 
+/// One of all the diagrams that go back to the same first one.
+struct Relative {
+    int index = 0;
+    /// Its parent is a place in the list of relatives. The first has none.
+    std::optional<Descent> descent;
+    /// Its upper left point, as the first counts.
+    Cell origin;
+    SharedFootprint footprint;
+};
+
 class Relations {
 public:
     /// A diagram's parent is looked for among this many before it, which keeps the time linear.
@@ -54,6 +64,8 @@ public:
     Family familyOf(int index) const;
     /// All that follow from it, at any remove, in order.
     std::vector<int> followersOf(int index) const;
+    /// In order, and with the diagram itself.
+    std::vector<Relative> relativesOf(int index) const;
 
     bool hasSlip(int index) const { return m_entries[index].strayStones || m_entries[index].missedNumber; }
     std::optional<Slip> slipOf(int index) const;

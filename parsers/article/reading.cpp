@@ -107,6 +107,18 @@ Dialect dialectOf(const Source& source) {
     return static_cast<Dialect>(std::max_element(scores.begin(), scores.end()) - scores.begin());
 }
 
+std::optional<Dialect> dialectOfFile(QStringView path) {
+    for (const auto& [suffixes, dialect] : {std::pair(u"md markdown mdx", Dialect::Markdown),
+                                            {u"wiki wikitext mediawiki", Dialect::Wiki},
+                                            {u"html htm xhtml", Dialect::Html},
+                                            {u"tex", Dialect::Latex}}) {
+        if (const qsizetype dot = path.lastIndexOf(u'.');
+            dot >= 0 && isAmong(path.sliced(dot + 1).toString().toLower(), suffixes))
+            return dialect;
+    }
+    return std::nullopt;
+}
+
 Section sectionAt(const Source& source, Dialect dialect, int start) {
     Builder builder(source, start);
     switch (dialect) {

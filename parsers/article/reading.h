@@ -21,6 +21,8 @@ struct Source {
 /// It is told from the first `dialectReach` characters.
 Dialect dialectOf(const Source& source);
 constexpr int dialectReach = 1 << 14;
+/// What the suffix of a file says, if anything.
+std::optional<Dialect> dialectOfFile(QStringView path);
 
 /// `start` is 0 or the end of a section. A section holds every diagram that starts in it, and its size is bounded.
 Section sectionAt(const Source& source, Dialect dialect, int start);

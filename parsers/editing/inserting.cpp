@@ -8,6 +8,7 @@
 #include "parsers/registry.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace boardmark {
 namespace {
@@ -43,6 +44,25 @@ std::optional<int> nearestDiagram(const Post& post, const Outline& outline, int 
     return found == post.spans.end() ? std::nullopt : std::optional(static_cast<int>(found - post.spans.begin()));
 }
 
+Markup markupNear(const Post& post, const Outline& outline, int position, const Excerpt& excerpt,
+                  const FormatWish& wish) {
+    std::deque<HouseStyle> styles;
+    std::vector<const Writer*> writers;
+    for (const CommentedDiagram& passage : excerpt.passages) {
+        const Diagram& first = passage.diagram;
+        if (std::ranges::any_of(writers, [&](const Writer* writer) { return writer->game() == gameOf(first); }))
+            continue;
+        const Format* required = wish.required && wish.required->game() == gameOf(first) ? wish.required : nullptr;
+        const std::optional<int> example = nearestDiagram(post, outline, position, [&](const Span& span) {
+            return required ? span.format->id() == required->id() : holds(*span.format, first);
+        });
+        writers.push_back(
+            example ? &styles.emplace_back(post, outline, *example)
+                    : &styles.emplace_back(required ? *required : formatFor(first, wish.usual(gameOf(first)))));
+    }
+    return markupOf(excerpt, writers);
+}
+
 } // namespace
 
 Splice insertionOf(const Post& post, const Spot& spot, const QString& markup) {
@@ -74,23 +94,30 @@ Result<Patch> insertText(const Post& post, Cursor cursor, const QString& text) {
     return insertAt(post, outline, asParagraph(spotForNew(outline, cursor.caret, cursor.diagram)), {markup});
 }
 
-Result<Patch> insertExcerpt(const Post& post, Cursor cursor, const Excerpt& excerpt, FormatWish wish) {
-    const Outline outline = outlineOf(post);
-    const Spot spot = spotForNew(outline, cursor.caret, cursor.diagram);
-    const Diagram& first = excerpt.passages.front().diagram;
-    const std::optional<int> example = nearestDiagram(post, outline, spot.range.begin, [&](const Span& span) {
-        return wish.required ? span.format->id() == wish.required->id() : holds(*span.format, first);
-    });
-    const Format& standard = wish.required ? *wish.required : formatFor(first, wish.usual);
-    const HouseStyle style = example ? HouseStyle(post, outline, *example) : HouseStyle(standard);
-    const bool isLone =
-        excerpt.passages.size() == 1 && excerpt.introduction.isEmpty() && excerpt.passages.front().prose.isEmpty();
-    return insertAt(post, outline, isLone ? spot : asParagraph(spot), markupOf(excerpt, style));
+Markup markupNear(const Post& post, int position, const Excerpt& excerpt, const FormatWish& wish) {
+    return markupNear(post, outlineOf(post), position, excerpt, wish);
 }
 
-Result<Patch> insertSequel(const Post& post, int index, const Diagram& diagram, int example) {
+Result<Patch> insertExcerpt(const Post& post, Cursor cursor, const Excerpt& excerpt, const FormatWish& wish) {
     const Outline outline = outlineOf(post);
-    return insertAt(post, outline, spotForReply(outline, index), HouseStyle(post, outline, example).convert(diagram));
+    const Spot spot = spotForNew(outline, cursor.caret, cursor.diagram);
+    const bool isLone =
+        excerpt.passages.size() == 1 && excerpt.introduction.isEmpty() && excerpt.passages.front().prose.isEmpty();
+    return insertAt(post, outline, isLone ? spot : asParagraph(spot),
+                    markupNear(post, outline, spot.range.begin, excerpt, wish));
+}
+
+Result<Patch> insertSequel(const Post& post, int index, const Diagram& diagram, int example, int caret) {
+    const Outline outline = outlineOf(post);
+    const std::optional<Spot> hidden =
+        caret > post.spans[example].range.end ? spotInHiddenPart(outline, caret) : std::nullopt;
+    return insertAt(post, outline, hidden ? *hidden : spotForReply(outline, index),
+                    HouseStyle(post, outline, example).convert(diagram));
+}
+
+bool isQuoted(const Post& post, int index) {
+    const Outline outline = outlineOf(post);
+    return outline.nesting().isWithin(outline.settingOf(index).enclosure, Enclosure::Kind::Quote);
 }
 
 Result<Patch> duplicateDiagrams(const Post& post, const Selection& selection) {

@@ -4,6 +4,8 @@
 #include "parsers/editing/patch.h"
 #include "parsers/editing/spacing.h"
 
+#include <functional>
+
 namespace boardmark {
 
 /// Where the user is, which decides where something new goes.
@@ -16,7 +18,8 @@ struct Cursor {
 struct FormatWish {
     /// Only a diagram in this format sets the style.
     const Format* required = nullptr;
-    const Format* usual = nullptr;
+    /// For a game that has no diagram in the text yet. It may give null.
+    std::function<const Format*(Game)> usual = [](Game) -> const Format* { return nullptr; };
 };
 
 /// `usual`, unless that is null or cannot hold the diagram.
@@ -28,13 +31,16 @@ Splice insertionOf(const Post& post, const Spot& spot, const QString& markup);
 /// Adds text that holds diagrams, as it is written.
 Result<Patch> insertText(const Post& post, Cursor cursor, const QString& text);
 
-/// Adds diagrams with their prose, in the style of the nearest diagram of their game. Without one, they are in the
-/// `usual` format if that holds them.
-Result<Patch> insertExcerpt(const Post& post, Cursor cursor, const Excerpt& excerpt, FormatWish wish = {});
-
-/// Adds a diagram that carries on from diagram `example`, in its style, after the passage of diagram `index`.
-Result<Patch> insertSequel(const Post& post, int index, const Diagram& diagram, int example);
-
+/// Diagrams with their prose, each in the style of the diagram of its game that is nearest to `position`. Without one,
+/// they are in the `usual` format if that holds them.
+Markup markupNear(const Post& post, int position, const Excerpt& excerpt, const FormatWish& wish);
+/// Adds that markup.
+Result<Patch> insertExcerpt(const Post& post, Cursor cursor, const Excerpt& excerpt, const FormatWish& wish = {});
+/// Adds a diagram that carries on from diagram `example`, in its style. It goes after the passage of diagram `index`,
+/// unless `caret` is in a hidden part after the example.
+Result<Patch> insertSequel(const Post& post, int index, const Diagram& diagram, int example, int caret = 0);
+/// Whether a diagram is in a quotation, and so is someone else's.
+bool isQuoted(const Post& post, int index);
 /// Copies diagrams with their wrappers, but without their prose.
 Result<Patch> duplicateDiagrams(const Post& post, const Selection& selection);
 

@@ -141,6 +141,14 @@ Spot spotForReply(const Outline& outline, int diagram) {
     return outside ? spotAfter(outline, *outside, diagram) : spotForSequel(outline, diagram);
 }
 
+std::optional<Spot> spotInHiddenPart(const Outline& outline, int caret) {
+    const Nesting& nesting = outline.nesting();
+    const int enclosure = nesting.innermost({caret, caret});
+    return nesting.isWithin(enclosure, Kind::Hidden) && !nesting.isWithin(enclosure, Kind::Quote)
+               ? spotAtCaret(outline, caret)
+               : std::nullopt;
+}
+
 Spot spotAfter(const Outline& outline, int enclosure, int diagram) {
     const TextRange passage = outline.passageIn(enclosure, diagram).range;
     return spotIn(outline, enclosure, passage.end, lineBreaksBeside(outline, diagram, passage));

@@ -15,6 +15,8 @@ Spot spotForSequel(const Outline& outline, int diagram);
 /// The same, but always outside a quotation, whose words are someone else's.
 Spot spotForReply(const Outline& outline, int diagram);
 
+/// At the caret, if that is in the prose of a hidden part and in no quotation.
+std::optional<Spot> spotInHiddenPart(const Outline& outline, int caret);
 /// Just after or just before the passage of a diagram, as seen from one of its enclosures.
 Spot spotAfter(const Outline& outline, int enclosure, int diagram);
 Spot spotBefore(const Outline& outline, int enclosure, int diagram);

@@ -68,7 +68,7 @@ std::optional<go::Diagram> mended(const go::Slip& slip, const go::Diagram& diagr
         return go::withFirstNumber(diagram, diagram.firstNumber + *slip.number - play.moves.front().number);
     for (const auto& [cell, stone] : slip.stones)
         play.start[cell] = stone;
-    const Result<go::Replayed> replayed = go::withStart(diagram, play.start);
+    const Result<go::Replayed> replayed = go::withCorrectedPlay(diagram, play);
     return replayed ? std::optional(replayed->diagram) : std::nullopt;
 }
 

@@ -83,6 +83,8 @@ struct CommentedDiagram {
     QString prose;
     /// What stands just before it, and speaks of it: the introduction of a further game.
     QString leadIn;
+    /// The caption is one that Boardmark made up, such as "Figure 2", and so is no loss where a markup has none.
+    bool hasGeneratedCaption = false;
 };
 
 struct Excerpt {

@@ -1,4 +1,5 @@
 #include "app/window/browser/excerpt_preview.h"
+#include "app/window/browser/game_browser.h"
 #include "app/window/browser/move_tree.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -6,10 +7,12 @@
 #include "tests/support/window/program.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QListView>
 #include <QPlainTextEdit>
+#include <QSignalSpy>
 #include <QTest>
 #include <QWheelEvent>
 
@@ -95,6 +98,36 @@ private slots:
         ui.clickButton("Number from 1");
         ui.press("V");
         QVERIFY2(ui.lines().startsWith("B Variation"), qPrintable(ui.lines()));
+    }
+
+    void aListKeepsItsOwnKeys() {
+        Driver ui;
+        ui.paste(branching);
+        auto* list = ui.window().findChild<QComboBox*>("take");
+        list->setFocus();
+        ui.press("T");
+        list->showPopup();
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_Return})
+            QTest::keyClick(list->view(), key);
+        QCOMPARE(list->currentIndex(), list->count() - 1);
+        QVERIFY(ui.workspace().editor().isUntouched());
+        QTest::keyClick(list, Qt::Key_Return);
+        QVERIFY(!ui.workspace().editor().isUntouched());
+    }
+
+    void thePlayersAreNamedWhereverTheDocumentLacksThem() {
+        Driver ui;
+        ui.paste("(;SZ[9]PB[Kim]PW[Lee];B[aa];W[bb])");
+        const auto namesPlayers = [&] { return ui.window().findChild<ExcerptPreview*>()->text().contains("Kim"); };
+        ui.press("V");
+        QVERIFY(ui.text().contains("Kim") && !namesPlayers());
+        ui.press("Ctrl+Z");
+        QVERIFY(namesPlayers());
+        ui.press("V");
+        QSignalSpy printed(ui.window().findChild<GameBrowser*>(), &GameBrowser::figuresWanted);
+        whenDialogOpens([](QWidget& dialog) { dialog.close(); });
+        ui.clickButton("Figures…");
+        QVERIFY(printed.at(0).at(0).toString().startsWith("Kim (Black) – Lee (White)"));
     }
 
     void aRangeOfMovesCanBeTypedInOrder() {
@@ -232,4 +265,5 @@ BOARDMARK_SUITE(BrowserTest)
 
 } // namespace boardmark::testing::browser_test
 
+#include "app/window/browser/game_browser.h"
 #include "browser_test.moc"

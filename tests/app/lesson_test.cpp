@@ -160,7 +160,9 @@ private slots:
         const QByteArray pgn = "1. e4 {[%cal Rg1f3,Gd2d4][%csl Be4]} *";
         const QJsonObject record = sandbox.run({"inspect", "-"}, pgn).json()["diagrams"][0].toObject();
         QCOMPARE(record["arrows"], (QJsonArray{"Rg1f3", "Gd2d4"}));
-        QCOMPARE(record["squares"]["d3"], "ua");
+        QCOMPARE(record["squares"].toObject().size(), 32);
+        QCOMPARE(sandbox.run({"convert", "-", "--to", "chess", "--strict"}, "1. e4 {[%cal Gd2d4]} *").status, 1);
+        QCOMPARE(sandbox.run({"convert", "-", "--to", "chess", "--strict"}, "1. e4 e5 2. Nf3 *").status, 0);
         QCOMPARE(record["turn"], "black");
         const QByteArray note = sandbox.run({"convert", "-", "--to", "markdown", "--strict"}, pgn).out;
         QCOMPARE(sandbox.run({"edit", "-", "--play", "1...c5 2.Nf3", "--mark", "Rg1f3,Gd2d4,Yd7d6"}, note).out,

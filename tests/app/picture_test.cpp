@@ -208,6 +208,63 @@ private slots:
         QCOMPARE(ui.inputs(), 3);
     }
 
+    void bothGamesAreInsertedInTheirOrder() {
+        const QImage figure = pictureOf(goDiagram(corner), 50);
+        const QImage page =
+            pageOf({pictureOf(chessDiagram(endgame), 50), figure, pictureOf(chessDiagram(endgame), 50)}, 3);
+        for (const QString text : {"", "Words."}) {
+            Driver ui(text);
+            const PictureDialog& dialog = pasted(ui, page);
+            QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), patience);
+            ui.clickButton("Insert all 3");
+            QCOMPARE(ui.document().count(), 3);
+            QCOMPARE(ui.document().parse(1).diagram, Diagram(goDiagram(corner)));
+            QCOMPARE(ui.document().history().count(), 1);
+        }
+    }
+
+    void theReadingOutlastsItsLosses() {
+        go::Diagram drawn = goDiagram(corner);
+        drawn.points[{2, 1}].label = U'A';
+        Driver ui;
+        PictureDialog& dialog = pasted(ui, pictureOf(goDiagram(corner), 40));
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), patience);
+        auto& board = ui.named<BoardView>("Reading");
+        QTest::mouseClick(&board, Qt::LeftButton, {}, board.rectOf({2, 1}).center().toPoint());
+        emit dialog.findChild<ContentMenu*>()->chosen(drawn.points[{2, 1}]);
+        dialog.findChild<ContentMenu*>()->close();
+        ui.clickButton("Insert");
+        ui.clickButton("Dismiss");
+        QVERIFY(dialog.isVisible() && ui.workspace().editor().isUntouched());
+        QCOMPARE(pictures::contentAt(dialog.sightings().front().diagram, {2, 1}), pictures::contentAt(drawn, {2, 1}));
+        ui.clickButton("Insert");
+        ui.clickButton("Insert anyway");
+        QVERIFY(!dialog.isVisible());
+        QCOMPARE(goDiagram(ui.text()), goDiagram(corner));
+    }
+
+    void aFirstDiagramTakesTheDocumentsMarkup_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("format");
+        QTest::newRow("an empty note") << "note.md" << QByteArray() << "markdown";
+        QTest::newRow("Markdown by its signs") << "note.txt" << QByteArray("# Lesson\n\nLook.\n") << "markdown";
+        QTest::newRow("LaTeX") << "book.tex" << QByteArray("Look.\n") << "latex";
+        QTest::newRow("plain words") << "post.txt" << QByteArray("Look.\n") << "chess";
+    }
+    void aFirstDiagramTakesTheDocumentsMarkup() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, text);
+        const Sandbox box;
+        Driver ui;
+        ui.window().files().open(box.write(name, text));
+        const PictureDialog& dialog = pasted(ui, pictureOf(chessDiagram(endgame), 50));
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), patience);
+        ui.clickButton("Insert");
+        QCOMPARE(ui.document().count(), 1);
+        QTEST(ui.workspace().editor().format().id(), "format");
+    }
+
     void aCorrectionIsOfferedForItsLookAlikes() {
         Driver ui("[fen]8/8/8/8/8/8/8/K6k w - - 0 1[/fen]\n");
         PictureDialog& dialog = pasted(ui, pictureOf(chessDiagram(endgame), 50));

@@ -8,6 +8,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/window/driver.h"
 
+#include <QListWidget>
 #include <QSlider>
 #include <QTest>
 
@@ -71,11 +72,115 @@ private slots:
         ui.press("G");
         ui.drag("C17", "D17");
         const QString corrected = ui.text();
-        ui.clickButton("Also change the 4 diagrams that follow from this one");
+        ui.clickButton("Also change the 4 related diagrams");
         QCOMPARE(ui.inputs(), 3);
         QCOMPARE(ui.text(), QString(post).replace("| . . X . .", "| . . . X ."));
         ui.press("Ctrl+Z");
         QCOMPARE(ui.text(), corrected);
+    }
+
+    void aCorrectionReachesEveryRelative_data() {
+        QTest::addColumn<int>("row");
+        for (int row = 0; row < 5; ++row)
+            QTest::addRow("diagram %d", row + 1) << row;
+    }
+    void aCorrectionReachesEveryRelative() {
+        QFETCH(int, row);
+        QString post;
+        for (const char* top : {"B\n$$ | . . . . .", "B\n$$ | . . 2 1 .", "B\n$$ | . 2 . 1 .", "B\n$$ | 1 . . . .",
+                                "Wm2\n$$ | X . . . 1"})
+            post += QString("[go]$$%1\n$$ | . O O X .\n$$ | . . . . .\n$$ | . . . X .[/go]\n\n").arg(top);
+        Driver ui(post);
+        ui.chooseInOutline(row);
+        ui.board().setFocus();
+        ui.press("G");
+        ui.drag("4:4", "3:4");
+        ui.clickButton("Also change the 4 related diagrams");
+        QCOMPARE(ui.text(), post.replace(". . . X .[", ". . X . .["));
+    }
+
+    void aStoneThatWasAMoveIsCorrectedAsOne() {
+        std::vector<go::Move> moves = gameOf(35);
+        Driver ui(postOfGame(moves, side));
+        ui.chooseInOutline(2);
+        ui.board().setFocus();
+        ui.press("G");
+        ui.drag("M19", "M3");
+        ui.clickButton("Also change the 2 related diagrams");
+        moves[11].cell = Cell(11, 16);
+        QCOMPARE(ui.text(), postOfGame(moves, side));
+    }
+
+    void aRelativeThatCannotTakeTheStoneIsNamed() {
+        Driver ui("$$\n$$ X O . .\n\n$$\n$$ X O . 1\n\n$$\n$$ X O 1 .\n");
+        ui.chooseInOutline(2);
+        ui.board().setFocus();
+        ui.press("W");
+        ui.click("4:1");
+        ui.clickButton("Also change the 2 related diagrams");
+        QCOMPARE(ui.window().findChild<Banner*>()->findChild<QListWidget*>()->item(0)->text(),
+                 "Diagram 2: It stays as it is. Move 1 at 4:1 would fall on a stone.");
+        ui.clickButton("Do it anyway");
+        QCOMPARE(ui.text(), "$$\n$$ X O . O\n\n$$\n$$ X O . 1\n\n$$\n$$ X O 1 O\n");
+    }
+
+    void playInAQuotationBranchesOutsideIt_data() {
+        QTest::addColumn<QString>("quotation");
+        QTest::addColumn<QStringList>("inputs");
+        QTest::addColumn<QString>("moves");
+        const QString tagged = "[quote=\"kyu\"]Why?\n[go]$$\n$$ X 1 2 . .[/go]\nThanks![/quote]";
+        QTest::newRow("another last move") << tagged << QStringList{"3:1", "5:1"} << " W2@5:1";
+        QTest::newRow("playing on") << tagged << QStringList{"5:1"} << " B3@5:1";
+        QTest::newRow("behind signs") << "> $$\n> $$ X 1 2 . ." << QStringList{"5:1"} << " B3@5:1";
+        QTest::newRow("a digit") << tagged << QStringList{"5:1=3"} << " B1@2:1 W2@3:1 B3@5:1";
+    }
+    void playInAQuotationBranchesOutsideIt() {
+        QFETCH(QString, quotation);
+        QFETCH(QStringList, inputs);
+        QFETCH(QString, moves);
+        Driver ui(quotation);
+        for (const QString& input : inputs) {
+            ui.hover(input.section('=', 0, 0));
+            input.contains('=') ? ui.type(input.section('=', 1)) : ui.click(input);
+        }
+        QVERIFY2(ui.text().startsWith(quotation + "\n\n"), qPrintable(ui.text()));
+        QCOMPARE(playsIn(ui.text()).size(), 2);
+        QVERIFY2(playsIn(ui.text())[1].endsWith(moves), qPrintable(ui.text()));
+        QVERIFY(!ui.workspace().editor().isQuoted());
+    }
+
+    void chessPlayLeavesAQuotationAlone() {
+        const QString quotation = "[quote][fen]4k3/P7/8/8/8/8/8/4K2R w - - 0 1[/fen][/quote]";
+        Driver ui(quotation);
+        ui.press(",");
+        ui.drag("h1", "h8");
+        QCOMPARE(ui.text(), quotation + "\n\n[fen]4k2R/P7/8/8/8/8/8/4K3 b - - 1 1[/fen]\n");
+        ui.press("Ctrl+Z");
+        ui.click("a7");
+        ui.click("a8");
+        ui.press("Return");
+        QCOMPARE(ui.text(), quotation + "\n\n[fen]Q3k3/8/8/8/8/8/8/4K2R b - - 0 1[/fen]\n");
+    }
+
+    void aFollowUpGoesIntoTheHiddenPartAtTheCaret_data() {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("empty") << "[go]$$\n$$ X 1 .[/go]\n\n[hide]^[/hide]\n\nMore.";
+        QTest::newRow("on lines") << "[go]$$\n$$ X 1 .[/go]\n\n[hide]\n^\n[/hide]";
+        QTest::newRow("after words") << "[go]$$\n$$ X 1 .[/go]\n\n[spoiler]Solution:^[/spoiler]";
+        QTest::newRow("chess") << "[fen]4k3/8/8/8/8/8/8/4K2R w - - 0 1[/fen]\n\n<details>^</details>";
+    }
+    void aFollowUpGoesIntoTheHiddenPartAtTheCaret() {
+        QFETCH(QString, text);
+        const int caret = static_cast<int>(text.indexOf('^'));
+        Driver ui(text.remove('^'));
+        ui.pane().setFocus();
+        ui.pane().select({caret, caret});
+        ui.press("Ctrl+Return");
+        QCOMPARE(ui.document().count(), 2);
+        QVERIFY2(ui.text().startsWith(text.first(caret)) && ui.text().endsWith(text.sliced(caret).trimmed()),
+                 qPrintable(ui.text()));
+        QVERIFY2(ui.text().sliced(ui.document().spans()[1].range.end).trimmed() == text.sliced(caret).trimmed(),
+                 qPrintable(ui.text()));
     }
 
     void twoForgottenMovesTakeFourActions() {
@@ -173,7 +278,7 @@ private slots:
         QCOMPARE(problems.model()->rowCount(), 1);
         problems.setCurrentIndex(problems.model()->index(0, 0));
         QTest::keyClick(&problems, Qt::Key_Return);
-        ui.clickButton("Also change the diagram that follows from this one");
+        ui.clickButton("Also change the related diagram");
         QCOMPARE(ui.text(), QString(post).replace("| . . X . .", "| . . . X ."));
         QVERIFY(problems.isHidden() && ui.board().rings().empty());
     }

@@ -139,14 +139,12 @@ private slots:
         QTest::addColumn<int>("ply");
         QTest::addColumn<QString>("marks");
         QTest::addColumn<QString>("losses");
-        QTest::newRow("empty list") << "1. e4 {[%csl ][%cal Re2e4]} *" << 1 << "e3=ua e2=ua"
-                                    << "";
-        QTest::newRow("start") << "{[%cal Ga1a8]} 1. e4 *" << 0 << "a6=ua a5=ua a4=ua a3=ua"
-                               << "";
+        const QString colours = "Arrows and highlights become the template's own marks, without colours.";
+        QTest::newRow("empty list") << "1. e4 {[%csl ][%cal Re2e4]} *" << 1 << "e3=ua e2=ua" << colours;
+        QTest::newRow("start") << "{[%cal Ga1a8]} 1. e4 *" << 0 << "a6=ua a5=ua a4=ua a3=ua" << colours;
         QTest::newRow("not later") << "{[%cal Ga1a8]} 1. e4 *" << 1 << ""
                                    << "";
-        QTest::newRow("squares") << "1. e4 {[%csl Rd5, Gd4,\nYe4]} *" << 1 << "d5=xx d4=oo e4=pL"
-                                 << "";
+        QTest::newRow("squares") << "1. e4 {[%csl Rd5, Gd4,\nYe4]} *" << 1 << "d5=xx d4=oo e4=pL" << colours;
         QTest::newRow("lost")
             << "1. e4 {[%cal Gg1f3,Gz9a1]} *" << 1 << ""
             << "1.e4: The mark “Gz9a1” is not shown. This markup cannot show the green arrow from g1 to f3.";

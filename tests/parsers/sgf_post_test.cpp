@@ -203,6 +203,9 @@ private slots:
         row("a long label stays", "(;SZ[3]LB[aa:ko])", "A3=X", "(;SZ[3]LB[aa:ko]AB[aa])");
         row("outside the view", "(;VW[aa:bb]AB[pd])", "A19=O", "(;VW[aa:bb]AB[pd]AW[aa])");
         row("numbers as labels", "(;SZ[3]AB[aa]LB[aa:1])", "B2=2", "(;SZ[3]AB[aa]LB[aa:1][bb:2]AW[bb])");
+        row("the first move of a figure", "(;SZ[3]AB[aa])", "B2=1", "(;SZ[3]AB[aa][bb]LB[bb:1])");
+        row("the first label leaves its number free", "(;SZ[3]AB[aa]AW[bb]LB[aa:1][bb:2])", "A3=.",
+            "(;SZ[3]AW[bb]LB[bb:2]MN[1])");
         row("the mark of a note", "(;SZ[2]AW[aa]AB[ab];B[ba];W[];B[aa]TR[aa])", "A2=@",
             "(;SZ[2]AW[aa]AB[ab];B[ba];W[];B[aa]SQ[aa])");
     }
@@ -211,6 +214,88 @@ private slots:
         QFETCH(QString, setting);
         QFETCH(QString, after);
         QCOMPARE(withCode(tagged(before), setting.section('=', 0, 0), setting.section('=', 1)), tagged(after));
+    }
+
+    void aFigureIsWrittenAsTheViewerShowsIt_data() { keepsTheLaws_data(); }
+    void aFigureIsWrittenAsTheViewerShowsIt() {
+        QFETCH(QString, id);
+        const go::Diagram figure = goDiagram(tagged("(;SZ[9]AW[aa]AB[ab];B[ba];W[cc];B[aa]TR[ab]LB[dd:A])"));
+        const Markup markup = formatNamed(id)->convert(figure);
+        QVERIFY2(QString(markup.text)
+                     .remove('\n')
+                     .contains("(;FF[4]GM[1]SZ[9]AB[ba][ab]AW[aa][cc]TR[ab]LB[ba:1][cc:2][dd:A]C[3 at A9])"),
+                 qPrintable(markup.text));
+        QCOMPARE(markup.losses, QStringList());
+        QCOMPARE(goDiagram(markup.text), figure);
+    }
+
+    void whatTheViewerCannotShowIsNamed_data() {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("loss");
+        QTest::newRow("an arrow") << "(;AR[aa:bb])"
+                                  << "sgf-post"
+                                  << "draws no arrows";
+        QTest::newRow("a view") << "(;VW[aa:bb])"
+                                << "sgf-fence"
+                                << "shows the whole board";
+        QTest::newRow("a size") << "(;SZ[5])"
+                                << "sgf-post"
+                                << "as 19×19";
+        QTest::newRow("an oblong") << "(;SZ[5:7])"
+                                   << "sgf-fence"
+                                   << "only square";
+        QTest::newRow("territory") << "(;TB[aa])"
+                                   << "sgf-fence"
+                                   << "no shading or territory";
+        QTest::newRow("a letter on a move") << "(;B[aa]LB[aa:A])"
+                                            << "sgf-post"
+                                            << "show no numbers";
+        QTest::newRow("a whole game") << "(" + QString(";B[];W[]").repeated(51) + ")"
+                                      << "sgf-post"
+                                      << "show no numbers";
+    }
+    void whatTheViewerCannotShowIsNamed() {
+        QFETCH(QString, game);
+        QFETCH(QString, id);
+        QFETCH(QString, loss);
+        const QStringList losses = formatNamed(id)->convert(goDiagram(tagged(game))).losses;
+        QVERIFY2(losses.size() == 1 && losses.front().contains(loss), qPrintable(losses.join('\n')));
+        QCOMPARE(figureFormat().convert(goDiagram(tagged(game))).losses, QStringList());
+    }
+
+    void aFenceOpensAtItsMove_data() {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("setting");
+        QTest::addColumn<QString>("after");
+        const auto row = [](const char* name, const QString& before, const char* setting, const QString& after) {
+            const auto fenced = [](const QString& text) {
+                return QString("```sgf-edit\n<!-- move=" + text.first(1) + " -->\n" + text.sliced(1) + "\n```");
+            };
+            QTest::newRow(name) << fenced(before) << setting << fenced(after);
+        };
+        row("a mark", "1(;SZ[3];B[aa];W[bb])", "C1=T", "1(;SZ[3];B[aa]TR[cc];W[bb])");
+        row("a move is taken back", "2(;SZ[3];B[aa];W[bb];B[cc])", "B2=.", "1(;SZ[3];B[aa];W[bb];B[cc])");
+        row("a move at the end", "1(;SZ[3];B[aa])", "B2=2", "2(;SZ[3];B[aa];W[bb])");
+        row("another move", "1(;SZ[3];B[aa];W[bb](;B[ab])(;B[ac]))", "C1=2",
+            "2(;SZ[3];B[aa](;W[cc])(;W[bb](;B[ab])(;B[ac])))");
+        row("a third line", "1(;SZ[3];B[aa](;W[ab])(;W[ac]))", "C1=2", "2(;SZ[3];B[aa](;W[cc])(;W[ab])(;W[ac]))");
+    }
+    void aFenceOpensAtItsMove() {
+        QFETCH(QString, before);
+        QFETCH(QString, setting);
+        QTEST(withCode(before, setting.section('=', 0, 0), setting.section('=', 1)), "after");
+    }
+
+    void thePointG5IsNoTagUnlessOneClosesIt() {
+        const QString game = tagged("(;B[go])");
+        const QString figure = "\n\n[go]$$\n$$ X .[/go]\n\n";
+        const auto problemsIn = [](const QString& text, int index) {
+            return Post{text, scanAll(text)}.parse(index).problems;
+        };
+        QCOMPARE(problemsIn(game + figure, 0).size(), 1);
+        QCOMPARE(problemsIn(game + figure, 0).front().range.in(game), u"[go]");
+        QVERIFY(problemsIn(figure + game, 1).empty());
     }
 
     void turningTakesTheVariationsAlong() {

@@ -42,7 +42,7 @@ bool isLegal(const std::vector<go::Move>& moves, int side) {
     return true;
 }
 
-QString postOfGame(const std::vector<go::Move>& moves, int side) {
+QString recordOfGame(const std::vector<go::Move>& moves, int side) {
     QString sgf = QString("(;SZ[%1]AB[cc]").arg(side);
     for (const go::Move& move : moves) {
         sgf += move.color == go::Stone::Black ? ";B[" : ";W[";
@@ -50,8 +50,13 @@ QString postOfGame(const std::vector<go::Move>& moves, int side) {
             sgf += QString(QChar('a' + move.cell->x())) + QChar('a' + move.cell->y());
         sgf += ']';
     }
+    return sgf + ')';
+}
+
+QString postOfGame(const std::vector<go::Move>& moves, int side) {
     const Format& forum = defaultFormat(Game::Go);
-    return markupOf(readRecord(sgf + ')')->excerpt({.moveLimit = forum.moveLimit()}), forum).text + '\n';
+    return markupOf(readRecord(recordOfGame(moves, side))->excerpt({.moveLimit = forum.moveLimit()}), forum).text +
+           '\n';
 }
 
 QStringList playsIn(const QString& text) {

@@ -15,6 +15,7 @@ go::Diagram startBoard(int side);
 std::vector<go::Move> randomGame(QRandomGenerator& random, int side, int count);
 bool isLegal(const std::vector<go::Move>& moves, int side);
 
+QString recordOfGame(const std::vector<go::Move>& moves, int side);
 /// The game as importing its SGF gives it, in `[go]` tags.
 QString postOfGame(const std::vector<go::Move>& moves, int side);
 

@@ -13,6 +13,8 @@
 #include "views/board/board_view.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
 #include <QPlainTextEdit>
@@ -69,6 +71,37 @@ GameBrowser::GameBrowser(Workspace& workspace, QWidget* parent)
     restyle();
     connect(&workspace, &Workspace::restyled, this, restyle);
     connect(&workspace.editor(), &Editor::moved, this, &GameBrowser::refreshPreview);
+    // The players' names leave the document with an undo, or when another takes its place.
+    connect(&workspace.document().history(), &QUndoStack::indexChanged, this, [this](int step) {
+        if (m_browsing && m_browsing->forgetInsertedAfter(step))
+            refreshPreview();
+    });
+
+    for (QComboBox* box : m_form->findChildren<QComboBox*>()) {
+        box->installEventFilter(this);
+        box->view()->installEventFilter(this);
+    }
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        button->setAutoDefault(true);
+        button->installEventFilter(this);
+    }
+}
+
+/// A control keeps the keys that it has a use for: an open list all, a closed one all but Enter, and a button Enter.
+bool GameBrowser::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto& key = static_cast<QKeyEvent&>(*event);
+    const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    const auto isOurs = [&](const QAction* action) {
+        return action->shortcuts().contains(QKeySequence(key.keyCombination()));
+    };
+    const bool isUsed = isEnter
+                            ? !qobject_cast<QComboBox*>(watched)
+                            : !qobject_cast<QPushButton*>(watched) && std::ranges::any_of(widget()->actions(), isOurs);
+    if (isUsed)
+        event->accept();
+    return false;
 }
 
 /// The widgets refer to the members, so they must be destroyed first.
@@ -187,7 +220,7 @@ QWidget* GameBrowser::makeControls() {
     m_figures = addButton(Tr::tr("Figures…"), Tr::tr("Prints this game as figures, with its comments."), [this] {
         m_form->setWhat(What::Figures);
         if (const RecordFile* file = currentFile(); file && !m_excerpt.passages.empty())
-            emit figuresWanted(m_preview->text(), file->name);
+            emit figuresWanted(markupOf(m_excerpt, figureFormat()).text, file->name);
     });
     auto* part = new QWidget;
     QVBoxLayout* column = columnIn(part);
@@ -308,7 +341,9 @@ const Format& GameBrowser::formatFor(const Taking& taking) const {
         return *chosen;
     const Editor& editor = m_workspace.editor();
     const Game game = m_browsing ? m_browsing->record().game() : Game();
-    const Format& usual = editor.hasDiagram() && editor.format().game() == game ? editor.format() : defaultFormat(game);
+    const Format* own =
+        editor.hasDiagram() && editor.format().game() == game ? &editor.format() : editor.formatForNew(game, nullptr);
+    const Format& usual = own ? *own : defaultFormat(game);
     return formatHolding(taking.what == What::Figures ? taking.moveLimit : 0, usual, editor.document().dialect());
 }
 
@@ -363,8 +398,8 @@ void GameBrowser::insert() {
     refreshPreview();
     if (m_excerpt.passages.empty() || !m_browsing)
         return m_workspace.feedback().say(Tr::tr("There is nothing to insert. Space ticks a position."));
-    importExcerpt(m_workspace, Excerpt(m_excerpt), m_format);
-    m_browsing->noteInserted(m_form->taking());
+    if (importExcerpt(m_workspace, Excerpt(m_excerpt), m_format))
+        m_browsing->noteInserted(m_form->taking(), m_workspace.document().history().index());
     follow();
 }
 

@@ -35,6 +35,9 @@ signals:
     void handoutWanted(const QString& markup, const std::vector<boardmark::RecordPart>& parts, const QString& name);
     void figuresWanted(const QString& markup, const QString& name);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QWidget* makeList();
     QWidget* makeMoves();

@@ -3,6 +3,7 @@
 #include "app/editor/chess_commands.h"
 #include "app/editor/line_commands.h"
 #include "model/go/sequence.h"
+#include "model/sequence.h"
 #include "parsers/registry.h"
 #include "views/board/board_view.h"
 #include "views/games.h"
@@ -17,16 +18,12 @@ void DiagramCommands::addTo(QMenu& menu) {
     for (const GameView& view : allGameViews())
         addNewMenu(*menu.addMenu(Tr::tr(view.newMenuTitle)), view);
     add(menu, "followUp", Tr::tr("&Follow-up diagram"), Qt::CTRL | Qt::Key_Return, Needs::Diagram, [this] {
-        if (editor().format().game() == Game::Chess) {
-            runner().run(commands::nextChessDiagram());
-            return;
-        }
-        const auto& diagram = std::get<go::Diagram>(editor().diagram());
-        const int step = editor().model().step().value_or(go::moveCount(diagram));
-        const bool fromOne = step < go::moveCount(diagram) && settings().numbersVariationsFromOne();
-        go::Diagram next = go::branchAfter(diagram, step);
-        next.firstNumber = fromOne ? 1 : next.firstNumber;
-        runner().run(commands::addBranch(document(), Tr::tr("Add a diagram"), next, step));
+        const int count = moveCount(editor().diagram());
+        const int step = editor().model().step().value_or(count);
+        Diagram next = branchAfter(editor().diagram(), step);
+        if (step < count && settings().numbersVariationsFromOne())
+            std::get<go::Diagram>(next).firstNumber = 1;
+        runner().run(commands::addBranch(document(), Tr::tr("Add a diagram"), next, step, workspace().caret()));
     });
     add(menu, "fromMoves", Tr::tr("From the selected chess &moves"), Qt::Key_F4, Needs::Nothing, [this] {
         addFromMoves();
@@ -91,8 +88,7 @@ void DiagramCommands::addEmpty(const Diagram& diagram) {
         return workspace().startWith(diagram);
     // An empty board has nothing to lose, whatever its markup makes of it.
     runner().runDespiteLosses(commands::addExcerpt(Tr::tr("Add a diagram"), {.passages = {{diagram}}},
-                                                   workspace().caret(),
-                                                   {.usual = settings().usualFormat(gameOf(diagram))}));
+                                                   workspace().caret(), workspace().formatWish()));
 }
 
 void DiagramCommands::addFromMoves() {
@@ -105,8 +101,8 @@ void DiagramCommands::addFromMoves() {
         workspace().pane().setFault(diagram.error().range);
         return feedback().say(diagram.error().message);
     }
-    runner().run(commands::addExcerpt(Tr::tr("Add a diagram"), {.passages = {{*diagram}}}, moves.end,
-                                      {.usual = settings().usualFormat(Game::Chess)}));
+    runner().run(
+        commands::addExcerpt(Tr::tr("Add a diagram"), {.passages = {{.diagram = *diagram, .hasGeneratedCaption = true}}}, moves.end, workspace().formatWish()));
 }
 
 } // namespace boardmark

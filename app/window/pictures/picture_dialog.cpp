@@ -3,6 +3,7 @@
 #include "app/window/pictures/reading_panel.h"
 #include "model/go/coordinates.h"
 #include "model/tr.h"
+#include "views/panels/banner.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -15,9 +16,9 @@
 
 namespace boardmark {
 
-PictureDialog::PictureDialog(PictureFile file, const Style& style, QWidget* parent)
-    : QDialog(parent), m_file(std::move(file)), m_list(new QListWidget), m_panel(new ReadingPanel(style)),
-      m_status(new QLabel), m_progress(new QProgressBar) {
+PictureDialog::PictureDialog(PictureFile file, const Style& style, Inserter inserter, QWidget* parent)
+    : QDialog(parent), m_file(std::move(file)), m_inserter(std::move(inserter)), m_list(new QListWidget),
+      m_panel(new ReadingPanel(style)), m_status(new QLabel), m_progress(new QProgressBar) {
     setWindowTitle(Tr::tr("Diagrams in a picture"));
     m_list->setAccessibleName(Tr::tr("Diagrams found"));
     m_list->setFixedWidth(fontMetrics().averageCharWidth() * 30);
@@ -213,12 +214,27 @@ void PictureDialog::updateControls() {
         m_status->setText(Tr::tr("The ringed cells are in doubt. A click corrects one."));
 }
 
+void PictureDialog::insert(const std::vector<Diagram>& diagrams, const std::function<void()>& inserted,
+                           bool despiteLosses) {
+    const Result<QStringList> losses = m_inserter(diagrams, despiteLosses);
+    if (losses && losses->isEmpty())
+        return inserted();
+    Banner& banner = m_panel->banner();
+    if (losses)
+        banner.ask(Tr::tr("Not everything can be kept:"),
+                   {{Tr::tr("Insert anyway"), [=, this] { insert(diagrams, inserted, true); }}}, *losses);
+    else
+        banner.ask(losses.error());
+    banner.setFocus();
+}
+
 void PictureDialog::insertCurrent() {
     const int row = m_list->currentRow();
-    emit insertionWanted({m_sightings[row].diagram});
-    m_list->item(row)->setForeground(palette().placeholderText());
-    m_list->setCurrentRow(std::min(row + 1, m_list->count() - 1));
-    m_status->setText(Tr::tr("Diagram %1 is inserted.").arg(row + 1));
+    insert({m_sightings[row].diagram}, [this, row] {
+        m_list->item(row)->setForeground(palette().placeholderText());
+        m_list->setCurrentRow(std::min(row + 1, m_list->count() - 1));
+        m_status->setText(Tr::tr("Diagram %1 is inserted.").arg(row + 1));
+    });
 }
 
 void PictureDialog::accept() {
@@ -229,8 +245,7 @@ void PictureDialog::accept() {
     diagrams.reserve(m_sightings.size());
     for (const PageSighting& sighting : m_sightings)
         diagrams.push_back(sighting.diagram);
-    QDialog::accept();
-    emit insertionWanted(diagrams);
+    insert(diagrams, [this] { QDialog::accept(); });
 }
 
 } // namespace boardmark

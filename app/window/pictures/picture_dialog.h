@@ -21,16 +21,16 @@ class PictureDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PictureDialog(PictureFile file, const Style& style, QWidget* parent);
+    /// Puts diagrams into the document, or else returns the losses that kept it from doing so.
+    using Inserter = std::function<Result<QStringList>(const std::vector<Diagram>&, bool despiteLosses)>;
+
+    PictureDialog(PictureFile file, const Style& style, Inserter inserter, QWidget* parent);
     ~PictureDialog() override;
 
     bool isReading() const { return m_isReading; }
     const std::vector<PageSighting>& sightings() const { return m_sightings; }
-    /// Inserts all, as soon as all are read.
+    /// Inserts all, as soon as all are read. It closes only once they are in the document.
     void accept() override;
-
-signals:
-    void insertionWanted(const std::vector<boardmark::Diagram>& diagrams);
 
 private:
     using PageResult = Result<std::vector<PageSighting>>;
@@ -45,6 +45,9 @@ private:
     void showPage(int page);
     void addBoard(Game game);
     void reread(const pictures::Corners& corners);
+    /// Asks first if anything would be lost, and runs `inserted` only if they got into the document.
+    void insert(const std::vector<Diagram>& diagrams, const std::function<void()>& inserted,
+                bool despiteLosses = false);
     void insertCurrent();
     void updateControls();
     /// Runs `work` in the background, and then `use` here, unless the dialog has gone.
@@ -52,6 +55,7 @@ private:
     void inBackground(Work work, Use use);
 
     PictureFile m_file;
+    Inserter m_inserter;
     std::vector<PageSighting> m_sightings;
     QFutureWatcher<PageResult> m_reading;
     bool m_isReading = true;

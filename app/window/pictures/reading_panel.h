@@ -30,6 +30,8 @@ public:
     /// Shown in place of a diagram.
     void setPlaceholder(const QString& text);
     void showWholePicture();
+    /// It lies over the reading, and goes when that changes.
+    Banner& banner() { return *m_banner; }
 
 signals:
     void corrected(const boardmark::pictures::Sighting& sighting);

@@ -12,7 +12,8 @@ namespace {
 using go::Stone;
 using sgf::key;
 
-void readMoves(const Nodes& nodes, Content& content) {
+/// Returns the first number, if the SGF states it before any move.
+std::optional<int> readMoves(const Nodes& nodes, Content& content) {
     const sgf::Tree& tree = nodes.tree();
     sgf::Replay replay(tree, sgf::boardOf(tree));
     int next = 1;
@@ -40,6 +41,7 @@ void readMoves(const Nodes& nodes, Content& content) {
     }
     const int first = content.moves.empty() ? next : content.moves.front().number;
     content.firstNumber = std::min(announced.value_or(first), first);
+    return announced;
 }
 
 void readAnnotations(const Nodes& nodes, Content& content) {
@@ -89,7 +91,7 @@ void setFirstMove(go::Diagram& diagram, const Content& content) {
         if (point.isMove() && (!first || point.number < first->number))
             first = {*point.number, point.stone};
     }
-    diagram.firstNumber = first && content.moves.empty() ? first->number : content.firstNumber;
+    diagram.firstNumber = content.firstNumber;
     diagram.firstColor = content.firstColor;
     if (first)
         diagram.firstColor = (first->number - diagram.firstNumber) % 2 == 0 ? first->color : go::opposite(first->color);
@@ -115,13 +117,25 @@ QRect boardAround(const go::Diagram& diagram) {
 
 } // namespace
 
+std::optional<int> Content::lowestLabelledMove() const {
+    std::optional<int> lowest;
+    for (const Cell cell : CellsOf(moves.empty() ? view : QRect())) {
+        const std::optional<int> number =
+            spots[cell].stone == Stone::None ? std::nullopt : sgf::numberIn(spots[cell].label);
+        lowest = number && (!lowest || number < lowest) ? number : lowest;
+    }
+    return lowest;
+}
+
 Content contentOf(const Nodes& nodes) {
     const sgf::Tree& tree = nodes.tree();
     const QRect board = sgf::boardOf(tree).points.area();
     Content content{.spots = {board.width(), board.height()}};
-    readMoves(nodes, content);
+    const std::optional<int> announced = readMoves(nodes, content);
     readAnnotations(nodes, content);
     content.view = content.view.isEmpty() ? board : content.view;
+    if (const std::optional<int> lowest = content.lowestLabelledMove())
+        content.firstNumber = std::min(announced.value_or(*lowest), *lowest);
     if (const sgf::Value* figure = tree.find(figureNodeOf(nodes), "FG"))
         content.coordinates = sgf::showsCoordinates(sgf::composed(tree.raw(*figure)).first);
     if (const sgf::Value* caption = captionValueOf(nodes)) {

@@ -27,13 +27,15 @@ struct Content {
     go::Stone firstColor = go::Stone::Black;
 
     QSize board() const { return spots.area().size(); }
+    /// In a figure without moves, a stone with a number for a label stands for one.
+    std::optional<int> lowestLabelledMove() const;
 };
 
 /// The main line of a game without an obstacle, with the marks of its last node. If stones are set up after a move, it
 /// starts there.
 Content contentOf(const Nodes& nodes);
 
-/// Some programs write a figure's moves as stones with labels.
+/// A still figure has its moves as stones with labels.
 enum class Numbers { AsMoves, AsLabels };
 Content contentOf(const go::Diagram& diagram, Numbers numbers = Numbers::AsMoves);
 

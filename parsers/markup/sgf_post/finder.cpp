@@ -6,6 +6,8 @@
 #include "parsers/records/sgf/syntax.h"
 #include "parsers/text/searching.h"
 
+#include <QRegularExpression>
+
 namespace boardmark::sgf_post {
 namespace {
 
@@ -41,7 +43,7 @@ std::vector<TextRange> findBlocks(QStringView text) {
         }
     }
     for (const prose::Fence& fence : prose::findFences(text, u"sgf")) {
-        if (fence.name == u"sgf")
+        if (fence.name == u"sgf" || fence.name == u"sgf-edit")
             blocks.push_back({fence.start, fence.end});
     }
     std::erase_if(blocks, [&](TextRange block) { return !holdsGame(block.in(text)); });
@@ -49,11 +51,25 @@ std::vector<TextRange> findBlocks(QStringView text) {
     return blocks;
 }
 
+std::optional<MoveComment> moveCommentOf(QStringView source) {
+    static const QRegularExpression pattern(QStringLiteral(R"(^<!--\s*move\s*=\s*(\d{1,6})\s*-->)"),
+                                            QRegularExpression::CaseInsensitiveOption);
+    constexpr int longest = 60;
+    const int start = isFenced(source) ? gapAfter(source, lineEnd(source, 0)).reach : 0;
+    if (!hasAt(source, start, u"<!--"))
+        return std::nullopt;
+    const QRegularExpressionMatch match = pattern.match(source.mid(start, longest).toString());
+    if (!match.hasMatch())
+        return std::nullopt;
+    return MoveComment{rangeOf(match, 0).shifted(start), rangeOf(match, 1).shifted(start)};
+}
+
 TextRange bodyOf(QStringView source) {
     const int size = static_cast<int>(source.size());
     const int opened = isFenced(source) ? lineEnd(source, 0) : static_cast<int>(source.indexOf(u']')) + 1;
     const int closer = isFenced(source) ? lineStart(source, size) : static_cast<int>(source.lastIndexOf(u'['));
-    const int begin = gapAfter(source, opened).reach;
+    const std::optional<MoveComment> comment = moveCommentOf(source);
+    const int begin = gapAfter(source, comment ? comment->range.end : opened).reach;
     return {begin, std::max(begin, gapBefore(source, closer).reach)};
 }
 

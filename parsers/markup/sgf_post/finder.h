@@ -12,7 +12,14 @@ inline bool isFenced(QStringView source) {
     return !source.startsWith(u'[');
 }
 
-/// What stands between the tags or the lines of the fence, without the white space and quoting round it.
+/// `<!-- move=12 -->`, with which a fence opens at that move.
+struct MoveComment {
+    TextRange range;
+    TextRange number;
+};
+std::optional<MoveComment> moveCommentOf(QStringView source);
+
+/// What stands between the tags or the lines of the fence, without that comment, white space and quoting round it.
 TextRange bodyOf(QStringView source);
 
 /// `source` with spaces in place of all that is not SGF: its tags or fence, and the quoting of its lines.

@@ -35,6 +35,12 @@ void Nodes::apply(const Replacements& replacements) {
     m_game = games.empty() ? body : games.front();
     m_tree.emplace(m_bare, m_game);
     m_line = m_tree->shape().line(0);
+    if (const std::optional<MoveComment> comment = moveCommentOf(m_source)) {
+        int moves = comment->number.in(m_source).toInt() - (m_tree->moveOf(0) ? 1 : 0);
+        m_line.erase(std::find_if(m_line.begin() + 1, m_line.end(),
+                                  [&](int node) { return m_tree->moveOf(node) && moves-- <= 0; }),
+                     m_line.end());
+    }
 }
 
 void Nodes::rewrite(int node, const char* name, const Rewrite& rewrite, const QStringList& added) {

@@ -24,8 +24,9 @@ public:
     const QString& bare() const { return m_bare; }
     TextRange game() const { return m_game; }
     const sgf::Tree& tree() const { return *m_tree; }
-    /// The nodes of the main line.
+    /// The nodes of the main line, up to the move at which a fence opens.
     const std::vector<int>& line() const { return m_line; }
+    bool stopsEarly() const { return tree().shape().next(m_line.back()) != GameTree::none; }
     /// The last node of the main line with that property.
     std::optional<int> lastWith(const char* name) const;
 

@@ -2,6 +2,8 @@
 
 #include "model/go/notes.h"
 #include "model/go/shaping.h"
+#include "parsers/markup/sgf_post/finder.h"
+#include "parsers/markup/sgf_post/viewer.h"
 #include "parsers/markup/sgf_post/whole_tree.h"
 #include "parsers/records/sgf/diagram_properties.h"
 #include "parsers/records/sgf/figure.h"
@@ -44,6 +46,53 @@ QStringList without(QRect area, const CellTest& goes) {
     return parts;
 }
 
+bool isSamePlay(const go::Move& a, const go::Move& b) {
+    return a.color == b.color && a.cell == b.cell;
+}
+
+QString colorNameOf(const go::Move& move) {
+    return move.color == go::Stone::Black ? "B" : "W";
+}
+
+QString pointOf(const go::Move& move) {
+    return move.cell ? sgf::pointText(*move.cell) : QString();
+}
+
+QString nodeOf(const go::Move& move) {
+    return u';' + colorNameOf(move) + u'[' + pointOf(move) + u']';
+}
+
+/// Has a fence that says at which move it opens do so after `count` moves.
+Replacements openingAfter(const Nodes& nodes, size_t count) {
+    const std::optional<MoveComment> comment = moveCommentOf(nodes.source());
+    return comment ? Replacements{{comment->number, QString::number(count)}} : Replacements();
+}
+
+/// Where a fence opens before the end of its game, taking moves back only makes it open earlier. Further moves become
+/// the main line, and the game's own a variation.
+void moveOpening(Nodes& nodes, const std::vector<go::Move>& wanted) {
+    const std::vector<go::Move> old = contentOf(nodes).moves;
+    const auto [oldRest, added] = std::mismatch(old.begin(), old.end(), wanted.begin(), wanted.end(), isSamePlay);
+    if ((oldRest == old.end()) == (added == wanted.end()))
+        return;
+    Replacements steps = openingAfter(nodes, wanted.size());
+    if (added != wanted.end()) {
+        const sgf::Tree& tree = nodes.tree();
+        const GameTree& shape = tree.shape();
+        const int end = tree.rangeOf(nodes.line().back()).end;
+        int node = shape.next(nodes.line().back());
+        const bool forks = TextRange{end, tree.rangeOf(node).begin}.in(nodes.bare()).contains(u'(');
+        QString line;
+        std::for_each(added, wanted.end(), [&](const go::Move& move) { line += nodeOf(move); });
+        steps.push_back({{end, end}, u'(' + line + (forks ? ")" : ")(")});
+        while (!forks && (shape.sibling(node) != GameTree::none || shape.next(node) != GameTree::none))
+            node = shape.sibling(node) != GameTree::none ? shape.sibling(node) : shape.next(node);
+        if (!forks)
+            steps.push_back({{tree.rangeOf(node).end, tree.rangeOf(node).end}, QStringLiteral(")")});
+    }
+    nodes.apply(steps);
+}
+
 class Patcher {
 public:
     Patcher(Nodes& nodes, Content wanted) : m_nodes(nodes), m_old(contentOf(nodes)), m_wanted(std::move(wanted)) {}
@@ -54,11 +103,13 @@ public:
         // The caption cannot show that a noted move is out of turn, which is no reason to change it.
         if (contentOf(shown).moves != m_wanted.moves || m_old.moves.empty() != m_wanted.moves.empty())
             patchMoves();
-        if (!hasLabelledMoves())
-            patchNumbers();
         patchPlayer();
         patchMarks();
         patchLabels(shown);
+        if (hasLabelledMoves())
+            patchFirstLabel();
+        else
+            patchNumbers();
         patchLines("AR", go::Line::Kind::Arrow);
         patchLines("LN", go::Line::Kind::Plain);
         patchView();
@@ -120,8 +171,6 @@ private:
             "AE", dropping([&](Cell cell) { return changes(cell) && m_wanted.spots[cell].stone != go::Stone::None; }));
     }
 
-    static QString nameOf(const go::Move& move) { return move.color == go::Stone::Black ? "B" : "W"; }
-    static QString pointOf(const go::Move& move) { return move.cell ? sgf::pointText(*move.cell) : QString(); }
     static bool isMark(const sgf::Value& value) { return sgf::isAnnotation(value) || sgf::isTerritory(value); }
 
     /// The node stays if it has anything else to say, or is needed to keep the lines apart.
@@ -155,24 +204,25 @@ private:
     void patchMoves() {
         const std::vector<go::Move>& old = m_old.moves;
         const std::vector<go::Move>& wanted = m_wanted.moves;
-        const auto same = [](const go::Move& a, const go::Move& b) { return a.color == b.color && a.cell == b.cell; };
-        const auto head = std::mismatch(old.begin(), old.end(), wanted.begin(), wanted.end(), same).first - old.begin();
+        const auto head =
+            std::mismatch(old.begin(), old.end(), wanted.begin(), wanted.end(), isSamePlay).first - old.begin();
         // Nothing can go before a move in the root.
         const auto tail =
             head == 0 && tree().moveOf(0)
                 ? 0
-                : std::mismatch(old.rbegin(), old.rend() - head, wanted.rbegin(), wanted.rend() - head, same).first -
+                : std::mismatch(old.rbegin(), old.rend() - head, wanted.rbegin(), wanted.rend() - head, isSamePlay)
+                          .first -
                       old.rbegin();
         const auto marks = tail == 0 && old.size() != wanted.size() ? liftMarks() : decltype(liftMarks())();
 
         const std::vector<int> nodes = moveNodes();
         const auto oldEnd = std::ssize(old) - tail;
         const auto newEnd = std::ssize(wanted) - tail;
-        Replacements steps;
+        Replacements steps = old.size() == wanted.size() ? Replacements() : openingAfter(m_nodes, wanted.size());
         for (auto index = head; index < std::min(oldEnd, newEnd); ++index) {
             const sgf::Value& move = *tree().moveOf(nodes[index]);
             if (old[index].color != wanted[index].color)
-                steps.push_back({tree().nameOf(move), nameOf(wanted[index])});
+                steps.push_back({tree().nameOf(move), colorNameOf(wanted[index])});
             if (old[index].cell != wanted[index].cell)
                 steps.push_back({move.range, pointOf(wanted[index])});
         }
@@ -188,8 +238,7 @@ private:
                                     ? QString()
                                     : m_nodes.gapBefore(tree().rangeOf(nodes[1]).begin).in(m_nodes.source()).toString();
             for (auto index = oldEnd; index < newEnd; ++index)
-                steps.push_back({{previous.end, previous.end},
-                                 gap + u';' + nameOf(wanted[index]) + u'[' + pointOf(wanted[index]) + u']'});
+                steps.push_back({{previous.end, previous.end}, gap + nodeOf(wanted[index])});
         }
         m_nodes.apply(steps);
         for (const auto& mark : marks)
@@ -223,10 +272,15 @@ private:
         }
     }
 
-    bool hasLabelledMoves() const {
-        return m_wanted.moves.empty() &&
-               std::any_of(m_wanted.spots.begin(), m_wanted.spots.end(),
-                           [](const Spot& spot) { return spot.stone != go::Stone::None && sgf::numberIn(spot.label); });
+    bool hasLabelledMoves() const { return m_wanted.lowestLabelledMove().has_value(); }
+
+    /// The root has `MN` only where the figure starts before its lowest label.
+    void patchFirstLabel() {
+        if (!readsNumbersRight())
+            m_nodes.set(0, "MN",
+                        m_wanted.lowestLabelledMove() > m_wanted.firstNumber
+                            ? QStringList(QString::number(m_wanted.firstNumber))
+                            : QStringList());
     }
 
     void patchPlayer() {
@@ -326,11 +380,12 @@ private:
         const bool inName = figure && captionValueOf(m_nodes) == figure;
         const bool commentIsFree =
             tree().textOf(0, "C").simplified() == m_old.caption || (!inName && !tree().find(0, "C"));
-        const bool inComment = commentIsFree && suitsComment(m_wanted.caption) && !m_wanted.caption.isEmpty();
+        const bool inComment = commentIsFree && !m_wanted.caption.isEmpty();
 
         if (renames && commentIsFree)
             m_nodes.set(0, "C", inComment ? QStringList(sgf::escaped(m_wanted.caption)) : QStringList());
-        const QString name = renames && (inName || !inComment) ? sgf::escapedPart(m_wanted.caption) : oldName;
+        const bool needsName = inName || !inComment || !suitsComment(m_wanted.caption);
+        const QString name = renames && needsName ? sgf::escapedPart(m_wanted.caption) : oldName;
         if (name == oldName && m_old.coordinates == m_wanted.coordinates)
             return;
         if (m_old.coordinates != m_wanted.coordinates)
@@ -358,10 +413,13 @@ QString patched(QStringView source, const go::Diagram& wanted) {
     if (go::withColorsSwapped(shown) == wanted)
         swapColors(nodes);
     turn(nodes, turningOf(wanted), content.board());
-    if (old.moves.empty() && go::moveCount(shown) > 0) {
-        if (Content labelled = contentOf(wanted, Numbers::AsLabels); diagramOf(labelled) == wanted)
-            content = std::move(labelled);
-    }
+    // A problem's moves are its solution, and a fence that opens at a move is there to be stepped through.
+    const bool isForPlay = source.startsWith(u"[sgf-problem", Qt::CaseInsensitive) || moveCommentOf(source);
+    const bool staysStill = go::moveCount(shown) > 0 || (!isForPlay && std::ssize(content.moves) <= mostMovesInFigure);
+    if (old.moves.empty() && !content.moves.empty() && staysStill)
+        content = stillFigureOf(wanted).value_or(content);
+    if (nodes.stopsEarly())
+        moveOpening(nodes, content.moves);
     Patcher(nodes, std::move(content)).run();
     return nodes.source();
 }

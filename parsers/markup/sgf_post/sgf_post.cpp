@@ -8,6 +8,7 @@
 #include "parsers/markup/forum/symbols.h"
 #include "parsers/markup/sgf_post/finder.h"
 #include "parsers/markup/sgf_post/patcher.h"
+#include "parsers/markup/sgf_post/viewer.h"
 #include "parsers/markup/sgf_post/whole_tree.h"
 #include "parsers/prose/escaping.h"
 #include "parsers/records/common.h"
@@ -85,10 +86,12 @@ std::vector<Loss> lossesBetween(const go::Diagram& given, const go::Diagram& fit
 }
 
 const Format& formatOf(bool fenced);
+const std::shared_ptr<const Format>& formatBeforeGoTags();
 
 class SgfPost final : public Format {
 public:
-    explicit SgfPost(bool fenced) : m_fenced(fenced) {}
+    explicit SgfPost(Viewer viewer, bool beforeGoTags = false)
+        : m_viewer(viewer), m_fenced(viewer == Viewer::Obsidian), m_beforeGoTags(beforeGoTags) {}
 
     QString id() const override { return m_fenced ? QStringLiteral("sgf-fence") : QStringLiteral("sgf-post"); }
     QString idOf(QStringView /*source*/) const override { return QStringLiteral("sgf"); }
@@ -108,10 +111,21 @@ public:
 
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;
-        for (const TextRange block : m_fenced ? std::vector<TextRange>() : findBlocks(text))
-            spans.push_back({block, &formatOf(isFenced(block.in(text)))});
+        std::optional<qsizetype> lastCloser;
+        for (const TextRange block : m_fenced ? std::vector<TextRange>() : findBlocks(text)) {
+            const QStringView source = block.in(text);
+            spans.push_back({block, &formatOf(isFenced(source))});
+            if (isFenced(source) || !pointTakenForTag(source))
+                continue;
+            if (!lastCloser)
+                lastCloser = text.lastIndexOf(u"[/go]", Qt::CaseInsensitive);
+            if (*lastCloser >= block.end)
+                spans.back().situated = formatBeforeGoTags();
+        }
         return spans;
     }
+
+    QString context() const override { return m_beforeGoTags ? QStringLiteral("[/go]") : QString(); }
 
     Parsed parse(QStringView source) const override {
         const Nodes nodes(source);
@@ -131,6 +145,8 @@ public:
                       checkEditable(nodes, content)};
         std::vector<int> line = nodes.line();
         sgf::checkLine(tree, sgf::boardOf(tree), line, parsed.problems);
+        if (const std::optional<Problem> clash = m_beforeGoTags ? pointTakenForTag(source) : std::nullopt)
+            parsed.problems.push_back(*clash);
         for (const Problem& problem : parsed.problems) {
             if (problem.severity == Severity::Error)
                 parsed.editable = failure(problem.message);
@@ -174,6 +190,8 @@ public:
                 extras += name + u'[' + (namesPoints(value.key) ? u'…' + quotable(label) : quotable(text)) + u']';
             }
         }
+        if (nodes.stopsEarly())
+            extras += Tr::tr("The later moves");
         for (size_t count = tree.shape().branches().size(); count > 1; --count)
             extras += Tr::tr("A variation");
         if (const QStringView rest = QStringView(nodes.bare()).sliced(nodes.game().end).trimmed(); !rest.isEmpty())
@@ -195,6 +213,7 @@ public:
         std::vector<Loss> losses = lossesBetween(given, fitted);
         if (hasBoardAnchors(given))
             fitted.anchors = given.anchors;
+        std::ranges::copy(lossesIn(m_viewer, fitted), std::back_inserter(losses));
         return {std::move(fitted), std::move(losses)};
     }
 
@@ -210,7 +229,10 @@ public:
         // It is written on its own board, however that was turned.
         const Content content = contentOf(std::get<go::Diagram>(diagram));
         const QString blank = "[sgf](;FF[4]GM[1]SZ[" + sgf::sizeText(content.board()) + "])[/sgf]";
-        return applied(example, {{bodyOf(example), laidOut(Nodes(patched(blank, diagramOf(content))))}});
+        const std::optional<MoveComment> comment = moveCommentOf(example);
+        const TextRange body = bodyOf(example);
+        return applied(example, {{{comment ? comment->range.begin : body.begin, body.end},
+                                  laidOut(Nodes(patched(blank, diagramOf(content))))}});
     }
 
     QString tidied(QStringView source) const override {
@@ -238,16 +260,28 @@ public:
     }
 
 private:
+    Viewer m_viewer;
     bool m_fenced;
+    bool m_beforeGoTags;
 };
 
 const Format& formatOf(bool fenced) {
-    static const SgfPost tagged(false);
-    static const SgfPost fence(true);
+    static const SgfPost tagged(Viewer::Forum);
+    static const SgfPost fence(Viewer::Obsidian);
     return fenced ? fence : tagged;
 }
 
+const std::shared_ptr<const Format>& formatBeforeGoTags() {
+    static const std::shared_ptr<const Format> format = std::make_shared<SgfPost>(Viewer::Forum, true);
+    return format;
+}
+
 } // namespace
+
+const Format& formatWithoutViewer() {
+    static const SgfPost format(Viewer::None);
+    return format;
+}
 
 Registration registration() {
     return {.formats = {&formatOf(false), &formatOf(true)}};

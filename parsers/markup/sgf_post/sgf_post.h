@@ -6,5 +6,7 @@
 namespace boardmark::sgf_post {
 
 Registration registration();
+/// `[sgf]` tags, without what the forum cannot show.
+const Format& formatWithoutViewer();
 
 } // namespace boardmark::sgf_post

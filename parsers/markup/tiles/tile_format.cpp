@@ -32,7 +32,10 @@ public:
     QString title() const override { return Tr::tr("HTML with GIF tiles"); }
     std::optional<article::Dialect> home() const override { return article::Dialect::Html; }
     Game game() const override { return Game::Go; }
-    go::Numbering numbering() const override { return {.statesFirstMove = false}; }
+    go::Numbering numbering() const override {
+        return {.statesFirstMove = false,
+                .hasStone = [](int number, go::Stone) { return number <= highestStoneNumber; }};
+    }
 
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;

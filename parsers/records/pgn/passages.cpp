@@ -172,7 +172,7 @@ private:
             diagram.footer = m_replay.position().whiteToMove() ? Tr::tr("White to move") : Tr::tr("Black to move");
         for (const QString& loss : drawMarks(diagram, commentary.marks))
             m_excerpt.losses += (move.isEmpty() ? Tr::tr("Start position") : move) + ": " + loss;
-        m_excerpt.passages.push_back({std::move(diagram)});
+        m_excerpt.passages.push_back({.diagram = std::move(diagram), .hasGeneratedCaption = true});
     }
 
     Excerpt& m_excerpt;

@@ -72,7 +72,7 @@ public:
             skip(*node);
         m_name = m_tree.textOf(start, "N").simplified();
         if (m_name.isEmpty())
-            m_name = Tr::tr("Variation from move %1").arg(m_nextNumber);
+            m_name = m_generatedName = Tr::tr("Variation from move %1").arg(m_nextNumber);
         for (auto node = branch; node != line.end() && m_excerpt.passages.size() < mostDiagrams; ++node)
             take(*node);
         if (m_unshown)
@@ -283,11 +283,14 @@ private:
         if (figure.moves.empty())
             figure.start = currentBoard();
         if (makesFigures())
-            m_name = figureName(figure.moves);
+            m_name = m_generatedName = figureName(figure.moves);
+        const bool isGenerated = m_name == m_generatedName;
         figure.start.caption = std::exchange(m_name, {});
         figure.start.coordinates = m_coordinates;
         QStringList losses;
-        m_excerpt.passages.push_back({draw(m_tree, std::move(figure), losses), prose + std::exchange(m_gathered, {})});
+        m_excerpt.passages.push_back({.diagram = draw(m_tree, std::move(figure), losses),
+                                      .prose = prose + std::exchange(m_gathered, {}),
+                                      .hasGeneratedCaption = isGenerated});
         for (const QString& loss : losses)
             lose(m_replay.moveCount(), loss);
         m_unshown = false;
@@ -307,6 +310,7 @@ private:
     go::Stone m_toPlay = go::Stone::Black;
     bool m_coordinates = false;
     QString m_name;
+    QString m_generatedName;
     QString m_gathered;
     bool m_renumbered = false;
 };

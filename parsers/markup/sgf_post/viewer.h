@@ -1,0 +1,24 @@
+// What the sites' SGF viewers show of a figure: the forum's player for `[sgf]` tags, and Obsidian's for a fence.
+#pragma once
+
+#include "parsers/format.h"
+#include "parsers/markup/sgf_post/content.h"
+
+namespace boardmark::sgf_post {
+
+enum class Viewer { None, Forum, Obsidian };
+
+/// A longer run of moves is a game to step through rather than a figure.
+constexpr int mostMovesInFigure = 100;
+
+/// Both viewers open on the root and never number a move. So a figure shows only if its moves are stones with labels
+/// there. Nothing if they would not read back.
+std::optional<Content> stillFigureOf(const go::Diagram& diagram);
+
+/// What SGF holds of a fitted diagram, and the viewer does not show.
+std::vector<Loss> lossesIn(Viewer viewer, const go::Diagram& diagram);
+
+/// The forum pairs the first `[go]` of a post with the next `[/go]`, even if it is the point G5 in SGF.
+std::optional<Problem> pointTakenForTag(QStringView source);
+
+} // namespace boardmark::sgf_post
