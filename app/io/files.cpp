@@ -136,13 +136,9 @@ Result<OpenFile> FileBatch::openStaging(int index, const QString& path) {
     return openFile(stagingPath(index, target), Opening::CreatePrivate);
 }
 
-void FileBatch::assumeAllVacant() {
-    std::fill(m_places.begin(), m_places.end(), Place::Vacant);
-}
-
 Result<> FileBatch::stage(int index, const QByteArray& bytes) {
     const QString path = m_pathOf(index);
-    if (m_places[index] != Place::Vacant && !isVacant(path))
+    if (!isVacant(path))
         return stage(index, producerOf(bytes), Durability::Cached);
     m_places[index] = Place::Vacant;
     return outcomeOfStaging(path, createFile(stagingPath(index, path), bytes));

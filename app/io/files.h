@@ -46,8 +46,6 @@ public:
     ~FileBatch();
     Q_DISABLE_COPY_MOVE(FileBatch)
 
-    /// Spares it asking about each place.
-    void assumeAllVacant();
     Result<> stage(int index, const QByteArray& bytes);
     Result<> stage(int index, const Producer& produce, Durability durability);
     Result<> commit();

@@ -6,7 +6,6 @@
 #include "views/render/writers/pdf_writer.h"
 
 #include <QBuffer>
-#include <QDir>
 #include <QMutex>
 #include <QThreadPool>
 #include <atomic>
@@ -40,10 +39,6 @@ Result<QByteArray> fileOf(const SourcedDiagram& item, const ImageExport& job, Im
 Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
     FileBatch files(
         diagrams.count, [&](int index) { return job.pathOf(index); }, job.original);
-    const bool inOneFolder =
-        job.path.indexOf(numberPlaceholder) > QDir::fromNativeSeparators(job.path).lastIndexOf(u'/');
-    if (inOneFolder && imageTypeOf(job.path) && isFirstOfItsType(job.path, diagrams.count))
-        files.assumeAllVacant();
     QMutex mutex;
     Result<> outcome;
     int done = 0;

@@ -42,17 +42,6 @@ bool isVacant(const QString& path) {
     return fs::symlink_status(nativePath(path), error).type() == fs::file_type::not_found;
 }
 
-bool isFirstOfItsType(const QString& path, int patience) {
-    const QString suffix = path.section(u'.', -1);
-    std::error_code error;
-    for (fs::directory_iterator entry(nativePath(absolutePath(path)).parent_path(), error);
-         !error && entry != fs::directory_iterator(); entry.increment(error)) {
-        if (patience-- == 0 || pathOf(entry->path()).endsWith(suffix, Qt::CaseInsensitive))
-            return false;
-    }
-    return !error;
-}
-
 bool isFile(const QString& path) {
     return typeOf(path) == fs::file_type::regular;
 }

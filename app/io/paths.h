@@ -16,8 +16,6 @@ std::filesystem::file_type typeOf(const QString& path);
 bool exists(const QString& path);
 /// Not even a broken link is there.
 bool isVacant(const QString& path);
-/// Whether nothing in the folder of `path` has its suffix, in any case. False if that takes more than `patience` names.
-bool isFirstOfItsType(const QString& path, int patience);
 bool isFile(const QString& path);
 /// Also through a symbolic or hard link.
 bool isSameFile(const QString& a, const QString& b);

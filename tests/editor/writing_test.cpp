@@ -142,16 +142,6 @@ private slots:
         QCOMPARE(box.files(), files);
     }
 
-    void aFolderIsTakenForVacantOnlyIfItSurelyIs() {
-        const Sandbox box;
-        box.write("post.txt", post);
-        box.write("OLD.PNG", post);
-        QVERIFY(isFirstOfItsType(box.path("{n}.svg"), 10));
-        QVERIFY(!isFirstOfItsType(box.path("{n}.svg"), 1));
-        QVERIFY(!isFirstOfItsType(box.path("{n}.png"), 10));
-        QVERIFY(!isFirstOfItsType(box.path("absent/{n}.svg"), 10));
-    }
-
     void aFileKeepsItsIdentity_data() {
         QTest::addColumn<bool>("linked");
         QTest::addColumn<QString>("command");
