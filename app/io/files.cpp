@@ -107,16 +107,12 @@ FileBatch::FileBatch(int count, std::function<QString(int)> pathOf, QString orig
 FileBatch::~FileBatch() {
     std::error_code ignored;
     for (int index = m_committed; index < m_count; ++index)
-        std::filesystem::remove(nativePath(stagingPath(index, targetOf(index))), ignored);
-}
-
-QString FileBatch::targetOf(int index) const {
-    return m_places[index] == Place::Vacant ? m_pathOf(index) : linkTarget(m_pathOf(index));
+        std::filesystem::remove(nativePath(stagingPath(index, linkTarget(m_pathOf(index)))), ignored);
 }
 
 QString FileBatch::stagingPath(int index, const QString& target) const {
     const QString folder =
-        m_places[index] == Place::Closed ? spareFolder() + u'/' : target.left(target.lastIndexOf(u'/') + 1);
+        m_places[index] == Place::SpareFolder ? spareFolder() + u'/' : target.left(target.lastIndexOf(u'/') + 1);
     return folder % m_stem % u'-' % QString::number(index) % u".part";
 }
 
@@ -132,16 +128,12 @@ Result<OpenFile> FileBatch::openStaging(int index, const QString& path) {
         return old;
     if (Result<OpenFile> beside = openFile(stagingPath(index, target), Opening::CreatePrivate))
         return beside;
-    m_places[index] = Place::Closed;
+    m_places[index] = Place::SpareFolder;
     return openFile(stagingPath(index, target), Opening::CreatePrivate);
 }
 
 Result<> FileBatch::stage(int index, const QByteArray& bytes) {
-    const QString path = m_pathOf(index);
-    if (!isVacant(path))
-        return stage(index, producerOf(bytes), Durability::Cached);
-    m_places[index] = Place::Vacant;
-    return outcomeOfStaging(path, createFile(stagingPath(index, path), bytes));
+    return stage(index, producerOf(bytes), Durability::Cached);
 }
 
 Result<> FileBatch::stage(int index, const Producer& produce, Durability durability) {
@@ -156,9 +148,8 @@ Result<> FileBatch::stage(int index, const Producer& produce, Durability durabil
 
 Result<> FileBatch::commit() {
     for (; m_committed < m_count; ++m_committed) {
-        const QString target = targetOf(m_committed);
-        const auto move = m_places[m_committed] == Place::Vacant ? moveFile : replaceFile;
-        if (const Result<> moved = move(stagingPath(m_committed, target), target); !moved)
+        const QString target = linkTarget(m_pathOf(m_committed));
+        if (const Result<> moved = replaceFile(stagingPath(m_committed, target), target); !moved)
             return cannotWrite(m_pathOf(m_committed), moved.error());
     }
     return {};

@@ -52,12 +52,10 @@ public:
 
 private:
     enum class Place : std::uint8_t {
-        Taken,
-        Vacant,
-        Closed, ///< its folder takes no new file, so it is staged elsewhere
+        BesideTarget,
+        SpareFolder, ///< the target's folder takes no new file
     };
 
-    QString targetOf(int index) const;
     QString stagingPath(int index, const QString& target) const;
     Result<OpenFile> openStaging(int index, const QString& path);
 

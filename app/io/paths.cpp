@@ -37,11 +37,6 @@ bool exists(const QString& path) {
     return type != fs::file_type::not_found && type != fs::file_type::none;
 }
 
-bool isVacant(const QString& path) {
-    std::error_code error;
-    return fs::symlink_status(nativePath(path), error).type() == fs::file_type::not_found;
-}
-
 bool isFile(const QString& path) {
     return typeOf(path) == fs::file_type::regular;
 }

@@ -14,8 +14,6 @@ QString absolutePath(const QString& path);
 QString linkTarget(const QString& path);
 std::filesystem::file_type typeOf(const QString& path);
 bool exists(const QString& path);
-/// Not even a broken link is there.
-bool isVacant(const QString& path);
 bool isFile(const QString& path);
 /// Also through a symbolic or hard link.
 bool isSameFile(const QString& a, const QString& b);

@@ -74,12 +74,6 @@ Result<OpenFile> openFile(const QString& path, Opening opening) {
     return file;
 }
 
-Result<> createFile(const QString& path, const QByteArray& bytes) {
-    return openFile(path, Opening::Create).and_then([&](const OpenFile& file) {
-        return file->write(bytes) == bytes.size() ? Result<>() : failure(file->errorString());
-    });
-}
-
 Result<> syncToDisk(QFile& file) {
     return _commit(file.handle()) == 0 ? Result<>() : failure(qt_error_string());
 }
@@ -124,22 +118,6 @@ Result<OpenFile> openFile(const QString& path, Opening opening) {
                     QFileDevice::AutoCloseHandle))
         return failure(file->errorString());
     return file;
-}
-
-Result<> createFile(const QString& path, const QByteArray& bytes) {
-    const int descriptor = ::open(toSystem(path).constData(), O_CLOEXEC | O_WRONLY | O_CREAT | O_EXCL, 0666);
-    if (descriptor < 0)
-        return failure(qt_error_string());
-    int error = 0;
-    for (QByteArrayView rest = bytes; !rest.isEmpty() && error == 0;) {
-        if (const ssize_t written = ::write(descriptor, rest.data(), rest.size()); written >= 0)
-            rest = rest.sliced(written);
-        else if (errno != EINTR)
-            error = errno;
-    }
-    if (::close(descriptor) != 0 && error == 0 && errno != EINTR)
-        error = errno;
-    return error == 0 ? Result<>() : failure(qt_error_string(error));
 }
 
 Result<> syncToDisk(QFile& file) {

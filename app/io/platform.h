@@ -42,8 +42,6 @@ enum class Opening {
 using OpenFile = std::unique_ptr<QFile>;
 /// Unbuffered. Fails with the cause alone.
 Result<OpenFile> openFile(const QString& path, Opening opening);
-/// As `Opening::Create` and one write, with less ado. It fails with the cause alone, and may leave a part.
-Result<> createFile(const QString& path, const QByteArray& bytes);
 /// Waits until the disk has the file's content.
 Result<> syncToDisk(QFile& file);
 /// Gives `staged` the owner, mode and attributes of `target`. False if moving it there would still change something.

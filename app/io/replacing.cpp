@@ -51,13 +51,13 @@ Result<> overwrite(const QString& staged, const QString& target) {
     return failure(Tr::tr("%1. Its old content is kept in %2.").arg(written.error(), QDir::toNativeSeparators(copy)));
 }
 
-} // namespace
-
 Result<> moveFile(const QString& staged, const QString& target) {
     std::error_code error;
     fs::rename(nativePath(staged), nativePath(target), error);
     return error ? failure(QString::fromLocal8Bit(error.message().c_str())) : Result<>();
 }
+
+} // namespace
 
 Result<> replaceFile(const QString& staged, const QString& target) {
     if (!exists(target))

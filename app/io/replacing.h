@@ -5,9 +5,6 @@
 
 namespace boardmark {
 
-/// To where no file is. Fails with the cause alone.
-Result<> moveFile(const QString& staged, const QString& target);
-
 /// Moves the finished file `staged` to `target`. Where a new file could not take on the old one's identity, the old
 /// one is overwritten instead, with a copy kept until that is done. Fails with the cause alone.
 Result<> replaceFile(const QString& staged, const QString& target);
