@@ -13,24 +13,22 @@ constexpr int sourceVersion = 2;
 constexpr quint32 longestSource = 32 << 20;
 constexpr qsizetype longestCompressed = 1 << 20;
 
-/// As `qCompress` and then Base64.
+/// The version, then the source as `qCompress` and Base64 give it.
 QByteArray compressedText(const QByteArray& source) {
     QByteArray length(sizeof(quint32), Qt::Uninitialized);
     qToBigEndian(static_cast<quint32>(source.size()), length.data());
-    return length.append(deflated(source)).toBase64();
+    return QByteArray::number(sourceVersion) + ':' + length.append(deflated(source)).toBase64();
 }
 
 } // namespace
 
 QByteArray sourceForPng(const QByteArray& source) {
-    // Version 2 changed only the SVG.
-    return "1:" + compressedText(source);
+    return compressedText(source);
 }
 
 QByteArray sourceForSvg(const QByteArray& source) {
     return QByteArray(R"(<RDF xmlns="http://www.w3.org/1999/02/22-rdf-syntax-ns#"><Description><source xmlns=")") +
-           dublinCoreNamespace + "\">" + sourceSvgPrefix + QByteArray::number(sourceVersion) + ':' +
-           compressedText(source) + "</source></Description></RDF>";
+           dublinCoreNamespace + "\">" + sourceSvgPrefix + compressedText(source) + "</source></Description></RDF>";
 }
 
 Result<QByteArray> unpackedSource(const QString& packed) {
