@@ -42,6 +42,13 @@ endif()
 add_library(text_libraries INTERFACE)
 target_include_directories(text_libraries SYSTEM INTERFACE ${UCHARDET_INCLUDE} ${MD4C_INCLUDE})
 target_link_libraries(text_libraries INTERFACE ${UCHARDET_LIBRARY} ${MD4C_HTML_LIBRARY} ${MD4C_LIBRARY} ICU::uc)
+find_path(EXIF_INCLUDE libexif/exif-data.h REQUIRED)
+find_library(EXIF_LIBRARY exif REQUIRED)
+find_path(WEBP_INCLUDE webp/demux.h REQUIRED)
+find_library(WEBP_DEMUX_LIBRARY webpdemux REQUIRED)
+add_library(exif_libraries INTERFACE)
+target_include_directories(exif_libraries SYSTEM INTERFACE ${EXIF_INCLUDE} ${WEBP_INCLUDE})
+target_link_libraries(exif_libraries INTERFACE ${EXIF_LIBRARY} ${WEBP_DEMUX_LIBRARY})
 
 add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 # Aggregates here give their members defaults, so leaving some out is intended.

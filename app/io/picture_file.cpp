@@ -1,5 +1,6 @@
 #include "app/io/picture_file.h"
 
+#include "app/io/orientation.h"
 #include "model/tr.h"
 
 #include <QBuffer>
@@ -87,6 +88,8 @@ Result<QImage> PictureFile::page(int index) const {
     QImage image = reader.read();
     if (image.isNull())
         return decoder.fault(m_encoded.format);
+    if (reader.transformation() == QImageIOHandler::TransformationNone)
+        image = turnedUpright(std::move(image), m_encoded);
     return onWhitePaper(std::move(image));
 }
 

@@ -1,57 +1,15 @@
 #include "parsers/pictures/image_source.h"
 
 #include "model/images/stored_source.h"
+#include "parsers/pictures/png_chunks.h"
 
 #include <QXmlStreamReader>
-#include <QtEndian>
-
-#include <zlib.h>
 
 namespace boardmark {
 namespace {
 
-bool isPng(const QByteArray& bytes) {
-    return bytes.startsWith("\x89PNG");
-}
-
-/// Empty if the stream is damaged or holds more than any source needs.
-QByteArray inflated(QByteArrayView stream) {
-    uLongf length = 2 << 20;
-    QByteArray text(static_cast<qsizetype>(length), Qt::Uninitialized);
-    const int status = uncompress(reinterpret_cast<Bytef*>(text.data()), &length,
-                                  reinterpret_cast<const Bytef*>(stream.data()), stream.size());
-    return status == Z_OK ? text.first(static_cast<qsizetype>(length)) : QByteArray();
-}
-
-/// The text of a chunk, from what follows its keyword.
-QByteArray chunkText(QByteArrayView type, QByteArrayView rest) {
-    if (type.startsWith("tEXt"))
-        return rest.toByteArray();
-    if (rest.size() < 2)
-        return {};
-    if (type.startsWith("zTXt"))
-        return inflated(rest.sliced(1));
-    // An international chunk has two flags, then a language and a translated keyword.
-    const qsizetype start = rest.indexOf('\0', rest.indexOf('\0', 2) + 1) + 1;
-    return rest.front() != 0 ? inflated(rest.sliced(start)) : rest.sliced(start).toByteArray();
-}
-
-QString packedInPng(QByteArrayView bytes) {
-    constexpr qsizetype signatureLength = 8;
-    // The length, the type and the checksum.
-    constexpr qsizetype framing = 12;
-    const QByteArray keyword = QByteArray(sourcePngKey) + '\0';
-    for (qsizetype at = signatureLength; at + framing <= bytes.size();) {
-        const qsizetype length = qFromBigEndian<quint32>(bytes.data() + at);
-        if (length > bytes.size() - at - framing)
-            break;
-        const QByteArrayView type = bytes.sliced(at + 4, 4);
-        const QByteArrayView data = bytes.sliced(at + 8, length);
-        if (QByteArrayView("tEXt zTXt iTXt").contains(type) && data.startsWith(keyword))
-            return QString::fromLatin1(chunkText(type, data.sliced(keyword.size())));
-        at += framing + length;
-    }
-    return {};
+QString packedInPng(const QByteArray& bytes) {
+    return QString::fromLatin1(pngText(bytes, sourcePngKey));
 }
 
 QString packedInSvg(const QByteArray& bytes) {
