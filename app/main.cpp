@@ -25,24 +25,43 @@ void openIn(MainWindow& window, const QString& path) {
         window.workspace().document().history().resetClean();
 }
 
+/// Each is offered in the window that has its file's unsaved work, or else in a new one. Opening a file offers its own.
+void offerSafeCopies(std::vector<MainWindow*>& windows, const QStringList& opened) {
+    for (const SafeCopy& copy : abandonedSafeCopies()) {
+        if (std::ranges::any_of(opened, [&](const QString& path) { return safeCopyOf(path, {copy}).has_value(); }))
+            continue;
+        MainWindow* holder = nullptr;
+        std::optional<SafeCopy> held;
+        for (auto window = windows.begin(); window != windows.end() && !held; ++window) {
+            holder = *window;
+            held = safeCopyOf(holder->workspace().document().path(), {copy});
+        }
+        if (!held) {
+            holder = &MainWindow::present(std::make_unique<MainWindow>());
+            windows.push_back(holder);
+        }
+        holder->files().offerSafeCopy(held.value_or(copy));
+    }
+}
+
 /// A window for each file and for each document that a crash left, or else an empty one. Game records join the window
 /// before them.
 void openWindows(const QStringList& paths) {
-    MainWindow* last = nullptr;
+    std::vector<MainWindow*> windows;
     for (const QString& path : paths) {
-        if (!last || !last->files().openRecord(path))
-            openIn(*(last = &MainWindow::present(std::make_unique<MainWindow>())), path);
+        if (windows.empty() || !windows.back()->files().openRecord(path)) {
+            windows.push_back(&MainWindow::present(std::make_unique<MainWindow>()));
+            openIn(*windows.back(), path);
+        }
     }
-    bool anyShown = !paths.isEmpty();
     std::unique_ptr<MainWindow> spare;
     for (const QString& name : Recovery::storedNames()) {
         spare = spare ? std::move(spare) : std::make_unique<MainWindow>();
-        if (spare->recover(name)) {
-            MainWindow::present(std::exchange(spare, nullptr));
-            anyShown = true;
-        }
+        if (spare->recover(name))
+            windows.push_back(&MainWindow::present(std::exchange(spare, nullptr)));
     }
-    if (!anyShown)
+    offerSafeCopies(windows, paths);
+    if (windows.empty())
         MainWindow::present(spare ? std::move(spare) : std::make_unique<MainWindow>());
 }
 
@@ -84,6 +103,7 @@ int runProgram(int argc, char** argv) {
     QApplication::setWindowIcon(programIcon());
     const Translations translations(Settings().language());
 
+    clearAbandonedStaging();
     openWindows(words);
     FileOpener opener;
     QCoreApplication::instance()->installEventFilter(&opener);

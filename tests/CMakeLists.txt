@@ -18,7 +18,7 @@ function(boardmark_tests program)
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
         if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
             # These set resource limits, send signals and read extended attributes.
-            list(FILTER sources EXCLUDE REGEX "/(writing|files)_test.cpp$")
+            list(FILTER sources EXCLUDE REGEX "/(writing|files|interruption)_test.cpp$")
         endif()
         boardmark_add_sources(${program} ${sources})
         list(FILTER sources INCLUDE REGEX "_test.cpp$")

@@ -4,6 +4,7 @@
 #include "app/cli/font_loading.h"
 #include "app/io/language.h"
 #include "app/io/paths.h"
+#include "app/io/staging.h"
 #include "model/tr.h"
 #include "views/render/writers/image_maker.h"
 
@@ -129,6 +130,7 @@ void runIfCommand(const QStringList& words, char* programName) {
     const int status = statusOf([&] {
         if (!known)
             return answerWithoutCommand(words);
+        clearAbandonedStaging();
         Arguments arguments(words, synopsisOf(*command) + " [OPTION...]", Tr::tr(command->summary));
         return command->run(arguments);
     });

@@ -2,6 +2,7 @@
 #include "app/cli/source_file.h"
 #include "app/io/diagram_sources.h"
 #include "app/io/image_export.h"
+#include "app/io/overwrite_checks.h"
 #include "app/io/post_export.h"
 #include "app/io/tile_export.h"
 #include "model/shaping.h"
@@ -25,11 +26,16 @@ QStringList themeNames() {
     return names;
 }
 
+void addOverwriteOption(Arguments& arguments) {
+    arguments.add({"overwrite"}, Tr::tr("Replace other files that have the names of the pictures."));
+}
+
 void addRenderOptions(Arguments& arguments) {
     arguments.add({"o", "output"},
                   Tr::tr("A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram.") + u' ' +
                       Tr::tr("A .html or .md file holds the whole post."),
                   "OUT");
+    addOverwriteOption(arguments);
     arguments.add({"with-text"}, Tr::tr("Make a PDF of the whole post, prose included."));
     arguments.add({"diagram"}, Tr::tr("Only this diagram."), "N");
     arguments.add({"cell"}, Tr::tr("The size of a point or square in pixels."), "PX");
@@ -165,10 +171,12 @@ DiagramSource croppedAsAsked(const Arguments& arguments, const DiagramSource& di
             }};
 }
 
-void protect(const SourceFile& file, const QString& output) {
-    file.protectFrom(output);
-    if (file.isAt(output))
-        fail(Tr::tr("That is the document's own file. Choose another name."));
+QStringList inputsOf(const SourceFile& file, const ImageOptions& image) {
+    return pieceFilesOf(image) << file.path();
+}
+
+QByteArray originOf(const SourceFile& file, const QString& output) {
+    return originMarkOf(file.name() == u"-" ? QString() : file.name(), output);
 }
 
 /// A game record is first made into a post, with its comments as the prose.
@@ -177,9 +185,11 @@ ExitStatus renderPost(const Arguments& arguments, PostType type) {
         if (arguments.has(option))
             arguments.reject(Tr::tr("--%1 is not for a whole post.").arg(option));
     }
-    PostExport job{arguments.text("output"), type, imageOptionsOf(arguments), paperOf(arguments)};
+    PostExport job{arguments.text("output"), type, imageOptionsOf(arguments), paperOf(arguments),
+                   arguments.has("overwrite")};
     SourceFile file(arguments.operand(), arguments);
-    protect(file, job.path);
+    const QStringList inputs = inputsOf(file, job.image);
+    orFail(checkNotInput(job.path, inputs));
     file.report(file.encodingProblems());
     DecodedText document = file.input().document;
     std::vector<Span> spans = file.spans();
@@ -201,6 +211,11 @@ ExitStatus renderPost(const Arguments& arguments, PostType type) {
     }
     if (faulty)
         return Failed;
+    if (type == PostType::Markdown) {
+        job.image.originMark = originOf(file, job.path);
+        for (int index = 0; index < std::ssize(spans); ++index)
+            orFail(checkNotInput(job.imagePath(index), inputs));
+    }
     ProgressReport progress(static_cast<int>(spans.size()));
     WholePost post = wholePostOf(document, spans);
     post.diagrams = croppedAsAsked(arguments, post.diagrams, job.image);
@@ -218,6 +233,7 @@ ImageExport jobOf(const Arguments& arguments) {
     if (job.worksheet && type != ImageType::Pdf)
         arguments.rejectValue("output", "*.pdf");
     job.type = *type;
+    job.overwrites = arguments.has("overwrite");
     job.frameMilliseconds = arguments.number("delay", 20, 60000).value_or(job.frameMilliseconds);
     return job;
 }
@@ -236,11 +252,11 @@ void choose(const Arguments& arguments, const SourceFile& file, size_t count, Im
 Result<> draw(const Arguments& arguments, SourceFile& file, const DiagramSource& whole, ImageExport job,
               const std::atomic<bool>& stopped = false) {
     const DiagramSource diagrams = croppedAsAsked(arguments, whole, job.image);
-    // Only an image may be drawn again over itself.
-    if (!file.input().fromImage) {
-        protect(file, job.pathOf(0));
-        job.original = file.path();
-    }
+    const QStringList inputs = inputsOf(file, job.image);
+    for (int index = 0; index < (job.isNumbered() ? diagrams.count : 1); ++index)
+        orFail(checkNotInput(job.pathOf(index), inputs));
+    if (job.isNumbered())
+        job.image.originMark = originOf(file, job.path);
     if (job.worksheet && job.worksheet->lacksSolutions(diagrams))
         file.report({{{}, Severity::Warning, Worksheet::noSolutionsMessage()}});
     ProgressReport progress(diagrams.count);
@@ -308,8 +324,14 @@ ExitStatus render(Arguments& arguments) {
 }
 
 ExitStatus writeTiles(Arguments& arguments) {
+    addOverwriteOption(arguments);
     arguments.parse();
-    orFail(writeTogether(tileSetFiles(arguments.operand())));
+    const std::vector<PendingFile> tiles = tileSetFiles(arguments.operand());
+    for (const PendingFile& tile : tiles) {
+        if (!arguments.has("overwrite") && tile.replacesAnother())
+            fail(anotherFileIsAt(tile.path).value());
+    }
+    orFail(writeTogether(tiles));
     return Done;
 }
 

@@ -1,23 +1,24 @@
 #include "app/io/files.h"
 
-#include "app/io/replacing.h"
 #include "model/tr.h"
 
 #include <QDir>
-#include <QStringBuilder>
-#include <QUuid>
 
 namespace boardmark {
 namespace {
 
-tl::unexpected<QString> cannotWrite(const QString& path, const QString& cause) {
-    return failure(Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause));
+QString adviceOn(const SafeCopy& copy) {
+    return copy.warning() + u' ' + Tr::tr("Copy that over the file, or delete it to keep the file as it is.");
 }
 
-Result<> outcomeOfStaging(const QString& path, const Result<>& staged) {
-    if (TerminationGuard::isRequested())
-        return failure(Tr::tr("Cancelled."));
-    return staged ? staged : cannotWrite(path, staged.error());
+/// Where a new file could not take on the old one's links, owner, group, mode and extended attributes, the old one is
+/// overwritten instead. Fails with the cause alone.
+Result<> putInPlace(const QString& staged, const QString& target) {
+    if (!exists(target))
+        return moveFile(staged, target);
+    if (takeIdentity(nativePath(staged), nativePath(target)) && moveFile(staged, target))
+        return {};
+    return overwriteWithSafeCopy(staged, target).map([&] { removeFile(staged); });
 }
 
 /// A device or pipe must be written to, not replaced.
@@ -35,6 +36,8 @@ Result<QByteArray> readFile(const QString& path) {
 }
 
 Result<QByteArray> readAll(QFileDevice& file, const QString& name) {
+    if (const std::optional<SafeCopy> copy = safeCopyOf(name == u"-" ? standardInputPath() : name))
+        return cannotRead(name, adviceOn(*copy));
     // A pipe has no size to ask for, so the limit is checked while reading too.
     constexpr qint64 chunk = 1 << 16;
     QByteArray bytes;
@@ -54,6 +57,10 @@ tl::unexpected<QString> cannotRead(const QString& path, const QString& cause) {
     return failure(Tr::tr("Cannot read %1: %2").arg(QDir::toNativeSeparators(path), cause));
 }
 
+tl::unexpected<QString> cannotWrite(const QString& path, const QString& cause) {
+    return failure(Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause));
+}
+
 Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByteArray& encoding) {
     Result<Input> input = classify(bytes, encoding);
     return input ? std::move(input) : cannotRead(name, input.error());
@@ -66,8 +73,9 @@ Result<> writeFile(const QString& path, const Producer& produce, Durability dura
         });
         return written ? written : cannotWrite(path, written.error());
     }
-    FileBatch batch(1, [&](int) { return path; });
-    return batch.stage(0, produce, durability).and_then([&] { return batch.commit(); });
+    FileBatch batch(
+        1, [&](int) { return path; }, durability);
+    return batch.stage(0, produce).and_then([&] { return batch.commit(); });
 }
 
 Result<> writeFile(const QString& path, const QByteArray& bytes) {
@@ -84,7 +92,7 @@ Result<> saveDocument(const QString& path, const QByteArray& bytes, const QByteA
 }
 
 bool PendingFile::replacesAnother() const {
-    return exists(path) && readFile(path) != bytes;
+    return isFile(path) && readFile(path) != bytes;
 }
 
 Result<> writeTogether(const std::vector<PendingFile>& files) {
@@ -100,57 +108,72 @@ Result<> writeTogether(const std::vector<PendingFile>& files) {
     return batch.commit();
 }
 
-FileBatch::FileBatch(int count, std::function<QString(int)> pathOf, QString original)
-    : m_count(count), m_pathOf(std::move(pathOf)), m_original(std::move(original)),
-      m_stem(".boardmark-" + QUuid::createUuid().toString(QUuid::Id128).left(12)), m_places(count) {}
+FileBatch::FileBatch(int count, std::function<QString(int)> pathOf, Durability durability)
+    : m_pathOf(std::move(pathOf)), m_durability(durability), m_files(count) {}
 
 FileBatch::~FileBatch() {
-    std::error_code ignored;
-    for (int index = m_committed; index < m_count; ++index)
-        std::filesystem::remove(nativePath(stagingPath(index, linkTarget(m_pathOf(index)))), ignored);
+    for (const Staged& file : m_files) {
+        if (!file.path.isEmpty())
+            removeFile(file.path);
+    }
 }
 
-QString FileBatch::stagingPath(int index, const QString& target) const {
-    const QString folder =
-        m_places[index] == Place::SpareFolder ? spareFolder() + u'/' : target.left(target.lastIndexOf(u'/') + 1);
-    return folder % m_stem % u'-' % QString::number(index) % u".part";
+Result<OpenFile> FileBatch::createStaged(int index, const QString& folder, Opening opening) {
+    m_staging.enter(folder);
+    m_files[index].path = m_staging.pathOf(folder, index);
+    return openFile(m_files[index].path, opening);
 }
 
-Result<OpenFile> FileBatch::openStaging(int index, const QString& path) {
-    const QString target = linkTarget(path);
-    if (!exists(target))
-        return openFile(stagingPath(index, target), Opening::Create);
+Result<OpenFile> FileBatch::createReplacement(int index) {
+    const QString& target = m_files[index].target;
     if (!isFile(target))
         return failure(Tr::tr("It is not a writable file."));
-    if (!m_original.isEmpty() && isSameFile(m_original, target))
-        return failure(Tr::tr("That is the document's own file. Choose another name."));
+    if (const std::optional<SafeCopy> copy = safeCopyOf(target, m_safeCopies))
+        return failure(adviceOn(*copy));
     if (Result<OpenFile> old = openFile(target, Opening::Overwrite); !old)
         return old;
-    if (Result<OpenFile> beside = openFile(stagingPath(index, target), Opening::CreatePrivate))
-        return beside;
-    m_places[index] = Place::SpareFolder;
-    return openFile(stagingPath(index, target), Opening::CreatePrivate);
+    // A file may be writable in a folder that takes no new one.
+    Result<OpenFile> beside = createStaged(index, folderOf(target), Opening::CreatePrivate);
+    return beside ? std::move(beside) : createStaged(index, spareFolder() + u'/', Opening::CreatePrivate);
 }
 
 Result<> FileBatch::stage(int index, const QByteArray& bytes) {
-    return stage(index, producerOf(bytes), Durability::Cached);
+    return stage(index, producerOf(bytes));
 }
 
-Result<> FileBatch::stage(int index, const Producer& produce, Durability durability) {
+Result<> FileBatch::stage(int index, const Producer& produce) {
     const QString path = m_pathOf(index);
-    const Result<> staged = openStaging(index, path).and_then([&](const OpenFile& file) {
-        return writeChecked(*file, produce).and_then([&] {
-            return durability == Durability::OnDisk ? syncToDisk(*file) : Result<>();
+    const QString& target = m_files[index].target = linkTarget(path);
+    const Result<OpenFile> file =
+        exists(target) ? createReplacement(index) : createStaged(index, folderOf(target), Opening::Create);
+    const Result<> staged = file.and_then([&](const OpenFile& open) {
+        return writeChecked(*open, produce).and_then([&] {
+            // A network file system may report a failure only now.
+            open->close();
+            return open->error() == QFile::NoError ? Result<>() : failure(open->errorString());
         });
     });
-    return outcomeOfStaging(path, staged);
+    if (TerminationGuard::isRequested())
+        return failure(Tr::tr("Cancelled."));
+    return staged ? staged : cannotWrite(path, staged.error());
 }
 
 Result<> FileBatch::commit() {
-    for (; m_committed < m_count; ++m_committed) {
-        const QString target = linkTarget(m_pathOf(m_committed));
-        if (const Result<> moved = replaceFile(stagingPath(m_committed, target), target); !moved)
-            return cannotWrite(m_pathOf(m_committed), moved.error());
+    // If the disk got a name before its content, a power cut would leave an empty file in place of the old one.
+    QStringList toSync;
+    for (const Staged& file : m_files) {
+        if (m_durability == Durability::Always || exists(file.target))
+            toSync += file.path;
+    }
+    if (const Result<> synced = syncToDisk(toSync); !synced)
+        return cannotWrite(m_pathOf(0), synced.error());
+    for (int index = 0; index < std::ssize(m_files); ++index) {
+        Staged& file = m_files[index];
+        if (const Result<> placed = putInPlace(file.path, file.target); !placed)
+            return cannotWrite(m_pathOf(index), placed.error());
+        file.path.clear();
+        if (m_durability == Durability::Always)
+            syncFolder(folderOf(absolutePath(file.target)));
     }
     return {};
 }

@@ -3,6 +3,8 @@
 
 #include "app/io/checked_output.h"
 #include "app/io/paths.h"
+#include "app/io/safe_copy.h"
+#include "app/io/staging.h"
 #include "app/io/termination.h"
 #include "parsers/classify.h"
 
@@ -10,19 +12,22 @@ namespace boardmark {
 
 constexpr qint64 maxFileSize = 32 << 20;
 
-// Each failure names the file and the cause.
+// Each failure names the file and the cause. A file that an interrupted save may have damaged is neither read nor
+// written while its safe copy exists.
 
 tl::unexpected<QString> cannotRead(const QString& path, const QString& cause);
+tl::unexpected<QString> cannotWrite(const QString& path, const QString& cause);
 Result<QByteArray> readFile(const QString& path);
+/// The `name` of standard input is "-".
 Result<QByteArray> readAll(QFileDevice& file, const QString& name);
 /// `classify` for the bytes of a file.
 Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByteArray& encoding = {});
 
-/// Waiting for the disk takes longer than drawing a picture, which can be drawn again.
-enum class Durability { Cached, OnDisk };
+/// When a write waits for the disk. A new picture need not, since it can be drawn again.
+enum class Durability { WhenReplacing, Always };
 
 /// Replaces a file whole or not at all. It keeps its identity, and symbolic links are followed.
-Result<> writeFile(const QString& path, const Producer& produce, Durability durability = Durability::OnDisk);
+Result<> writeFile(const QString& path, const Producer& produce, Durability durability = Durability::Always);
 Result<> writeFile(const QString& path, const QByteArray& bytes);
 /// The same for a document, which is refused if it could not be opened again.
 Result<> saveDocument(const QString& path, const QByteArray& bytes, const QByteArray& encoding);
@@ -41,31 +46,31 @@ Result<> writeTogether(const std::vector<PendingFile>& files);
 /// Many files that appear together or not at all. Threads may stage different ones.
 class FileBatch {
 public:
-    /// None may take the place of `original`, under any of its names.
-    FileBatch(int count, std::function<QString(int)> pathOf, QString original = {});
+    FileBatch(int count, std::function<QString(int)> pathOf, Durability durability = Durability::WhenReplacing);
     ~FileBatch();
     Q_DISABLE_COPY_MOVE(FileBatch)
 
     Result<> stage(int index, const QByteArray& bytes);
-    Result<> stage(int index, const Producer& produce, Durability durability);
+    Result<> stage(int index, const Producer& produce);
     Result<> commit();
 
 private:
-    enum class Place : std::uint8_t {
-        BesideTarget,
-        SpareFolder, ///< the target's folder takes no new file
+    struct Staged {
+        /// With symbolic links followed.
+        QString target;
+        /// Empty until it is staged, and again once it is in place.
+        QString path;
     };
 
-    QString stagingPath(int index, const QString& target) const;
-    Result<OpenFile> openStaging(int index, const QString& path);
+    Result<OpenFile> createStaged(int index, const QString& folder, Opening opening);
+    Result<OpenFile> createReplacement(int index);
 
     TerminationGuard m_guard;
-    int m_count;
-    int m_committed = 0;
     std::function<QString(int)> m_pathOf;
-    QString m_original;
-    QString m_stem;
-    std::vector<Place> m_places;
+    Durability m_durability;
+    std::vector<SafeCopy> m_safeCopies = abandonedSafeCopies();
+    Staging m_staging;
+    std::vector<Staged> m_files;
 };
 
 } // namespace boardmark

@@ -1,6 +1,7 @@
 #include "app/io/image_export.h"
 
 #include "app/io/files.h"
+#include "app/io/overwrite_checks.h"
 #include "model/tr.h"
 #include "views/render/writers/animation.h"
 #include "views/render/writers/pdf_writer.h"
@@ -37,8 +38,7 @@ Result<QByteArray> fileOf(const SourcedDiagram& item, const ImageExport& job, Im
 }
 
 Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
-    FileBatch files(
-        diagrams.count, [&](int index) { return job.pathOf(index); }, job.original);
+    FileBatch files(diagrams.count, [&](int index) { return job.pathOf(index); });
     QMutex mutex;
     Result<> outcome;
     int done = 0;
@@ -46,10 +46,12 @@ Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const 
     const auto work = [&] {
         ImageMaker maker(job.image);
         for (int index = next++; index < diagrams.count; index = next++) {
-            const Result<QByteArray> drawn = fileOf(diagrams.at(index), job, maker);
-            const Result<> staged =
-                drawn ? files.stage(index, *drawn)
-                      : failure(Tr::tr("Diagram %1: %2").arg(job.indexes[index] + 1).arg(drawn.error()));
+            const SourcedDiagram item = diagrams.at(index);
+            const Result<QByteArray> drawn = fileOf(item, job, maker);
+            Result<> staged = drawn ? files.stage(index, *drawn)
+                                    : failure(Tr::tr("Diagram %1: %2").arg(job.indexes[index] + 1).arg(drawn.error()));
+            if (staged && !job.overwrites)
+                staged = checkIsEarlierDrawing(job.pathOf(index), job.image.originMark, item.source);
             const QMutexLocker lock(&mutex);
             if (outcome)
                 outcome = staged ? goOn(progress, ++done) : staged;
@@ -86,7 +88,7 @@ bool holdsSeveral(ImageType type) {
 Result<> exportImages(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
     if (job.isNumbered())
         return writeEach(diagrams, job, progress);
-    return writeFile(job.path, imageProducer(diagrams, job, progress), Durability::Cached);
+    return writeFile(job.path, imageProducer(diagrams, job, progress), Durability::WhenReplacing);
 }
 
 } // namespace boardmark

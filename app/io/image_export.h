@@ -17,8 +17,8 @@ struct ImageExport {
     int frameMilliseconds = 900;
     /// The index of each diagram in its document, for the placeholder.
     std::vector<int> indexes;
-    /// The file that the diagrams come from, which none of the numbered files may replace.
-    QString original;
+    /// The user has agreed that numbered files replace whatever has their names, and not only earlier drawings.
+    bool overwrites = false;
 
     bool isNumbered() const { return path.contains(numberPlaceholder); }
     QString pathOf(int index) const;

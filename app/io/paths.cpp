@@ -1,10 +1,24 @@
 #include "app/io/paths.h"
 
+#include <QDir>
+#include <QStandardPaths>
 #include <QUrl>
 
 namespace boardmark {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+QString usualSpareFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/boardmark/saving";
+}
+
+QString existingSpareFolder() {
+    return QFileInfo(usualSpareFolder()).isWritable() ? usualSpareFolder() : QDir::tempPath();
+}
+
+} // namespace
 
 QString pathOf(const QUrl& fileUrl) {
     const QString usual = fileUrl.toLocalFile();
@@ -16,6 +30,14 @@ QString absolutePath(const QString& path) {
     std::error_code error;
     const fs::path absolute = fs::absolute(nativePath(path), error);
     return error ? path : pathOf(absolute);
+}
+
+QString folderOf(const QString& path) {
+    return path.left(QDir::fromNativeSeparators(path).lastIndexOf(u'/') + 1);
+}
+
+QString nameOf(const QString& path) {
+    return path.mid(folderOf(path).size());
 }
 
 QString linkTarget(const QString& path) {
@@ -44,6 +66,41 @@ bool isFile(const QString& path) {
 bool isSameFile(const QString& a, const QString& b) {
     std::error_code error;
     return fs::equivalent(nativePath(a), nativePath(b), error);
+}
+
+std::optional<FileTime> modificationTime(const QString& path) {
+    std::error_code error;
+    const FileTime time = fs::last_write_time(nativePath(path), error);
+    return error ? std::nullopt : std::optional(time);
+}
+
+QStringList filesIn(const QString& folder) {
+    QStringList paths;
+    std::error_code error;
+    for (fs::directory_iterator entry(nativePath(folder), error); !error && entry != fs::directory_iterator();
+         entry.increment(error))
+        paths += pathOf(entry->path());
+    return paths;
+}
+
+Result<> moveFile(const QString& from, const QString& to) {
+    std::error_code error;
+    fs::rename(nativePath(from), nativePath(to), error);
+    return error ? failure(QString::fromLocal8Bit(error.message().c_str())) : Result<>();
+}
+
+void removeFile(const QString& path) {
+    std::error_code ignored;
+    fs::remove(nativePath(path), ignored);
+}
+
+QString spareFolder() {
+    QDir().mkpath(usualSpareFolder());
+    return existingSpareFolder();
+}
+
+QStringList spareFiles() {
+    return filesIn(existingSpareFolder());
 }
 
 } // namespace boardmark

@@ -2,10 +2,13 @@
 
 #include "parsers/text/encoding.h"
 
+#include <QSysInfo>
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <set>
 
 #include <fcntl.h>
 #ifdef Q_OS_WIN
@@ -78,6 +81,18 @@ Result<> syncToDisk(QFile& file) {
     return _commit(file.handle()) == 0 ? Result<>() : failure(qt_error_string());
 }
 
+void syncFolder(const QString& /*folder*/) {}
+
+QByteArray processNamespace() {
+    return QSysInfo::machineHostName().toUtf8();
+}
+
+bool isRunning(int processId) {
+    const std::unique_ptr<void, decltype(&CloseHandle)> process(OpenProcess(SYNCHRONIZE, FALSE, processId),
+                                                                &CloseHandle);
+    return process ? WaitForSingleObject(process.get(), 0) != WAIT_OBJECT_0 : GetLastError() != ERROR_INVALID_PARAMETER;
+}
+
 std::span<const int> endingSignals() {
     static constexpr std::array all{SIGINT, SIGTERM, SIGBREAK};
     return all;
@@ -125,6 +140,26 @@ Result<> syncToDisk(QFile& file) {
     return fsync(file.handle()) == 0 || errno == EINVAL || errno == ENOTSUP ? Result<>() : failure(qt_error_string());
 }
 
+void syncFolder(const QString& folder) {
+    if (const int descriptor = ::open(toSystem(folder).constData(), O_CLOEXEC | O_RDONLY); descriptor >= 0) {
+        fsync(descriptor);
+        ::close(descriptor);
+    }
+}
+
+QByteArray processNamespace() {
+    std::error_code ignored;
+    return QSysInfo::machineHostName().toUtf8() + std::filesystem::read_symlink("/proc/self/ns/pid", ignored).c_str();
+}
+
+bool isRunning(int processId) {
+    if (kill(processId, 0) != 0 && errno == ESRCH)
+        return false;
+    // A process that has died keeps its ID until its parent has waited for it.
+    QFile status(QStringLiteral("/proc/%1/status").arg(processId));
+    return !status.open(QIODevice::ReadOnly) || !status.readAll().contains("\nState:\tZ");
+}
+
 std::span<const int> endingSignals() {
     static constexpr std::array all{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
     return all;
@@ -155,6 +190,27 @@ void drawWithoutDisplay() {
 }
 
 #endif
+
+Result<> syncToDisk(const QStringList& paths) {
+    [[maybe_unused]] std::set<quint64> syncedDevices;
+    for (const QString& path : paths) {
+        const Result<OpenFile> file = openFile(path, Opening::Overwrite);
+        if (!file)
+            return failure(file.error());
+#ifdef Q_OS_LINUX
+        // Each wait takes milliseconds, so for many files one wait for their whole file system is much the shorter.
+        constexpr int many = 32;
+        if (struct stat status{}; paths.size() >= many && fstat((*file)->handle(), &status) == 0) {
+            if (syncedDevices.insert(status.st_dev).second && syncfs((*file)->handle()) != 0)
+                return failure(qt_error_string());
+            continue;
+        }
+#endif
+        if (Result<> synced = syncToDisk(**file); !synced)
+            return synced;
+    }
+    return {};
+}
 
 bool isSystemKey([[maybe_unused]] const QKeySequence& key) {
 #ifdef Q_OS_DARWIN

@@ -44,8 +44,17 @@ using OpenFile = std::unique_ptr<QFile>;
 Result<OpenFile> openFile(const QString& path, Opening opening);
 /// Waits until the disk has the file's content.
 Result<> syncToDisk(QFile& file);
+/// The same for closed files. Fails with the cause alone.
+Result<> syncToDisk(const QStringList& paths);
+/// Waits until the disk has the names in a folder, where the system allows that.
+void syncFolder(const QString& folder);
 /// Gives `staged` the owner, mode and attributes of `target`. False if moving it there would still change something.
 bool takeIdentity(const std::filesystem::path& staged, const std::filesystem::path& target);
+
+/// The same for all processes that know each other by the same IDs: one computer, or one container on it.
+QByteArray processNamespace();
+/// True if in doubt.
+bool isRunning(int processId);
 
 /// Those that end a program which does not handle them.
 std::span<const int> endingSignals();

@@ -1,6 +1,7 @@
 #include "app/io/post_export.h"
 
 #include "app/io/diagram_sources.h"
+#include "app/io/overwrite_checks.h"
 #include "model/description.h"
 #include "model/tr.h"
 #include "parsers/editing/patch.h"
@@ -40,9 +41,12 @@ Result<> exportMarkdown(const WholePost& post, const PostExport& job, const Prog
     FileBatch files(count + 1, [&](int index) { return index < count ? job.imagePath(index) : job.path; });
     ImageMaker maker = bareMaker(job.image);
     for (int index = 0; index < count; ++index) {
+        const SourcedDiagram item = post.diagrams.at(index);
         Result<> staged = goesOn(progress, index)
-                              .and_then([&] { return maker.encode(post.diagrams.at(index), ImageType::Png); })
+                              .and_then([&] { return maker.encode(item, ImageType::Png); })
                               .and_then([&](const QByteArray& png) { return files.stage(index, png); });
+        if (staged && !job.overwrites)
+            staged = checkIsEarlierDrawing(job.imagePath(index), job.image.originMark, item.source);
         if (!staged)
             return staged;
     }

@@ -15,6 +15,8 @@ struct PostExport {
     PostType type = PostType::Html;
     ImageOptions image;
     QPageSize::PageSizeId paper = QPageSize::A4;
+    /// The user has agreed that the pictures replace whatever has their names, and not only earlier drawings.
+    bool overwrites = false;
 
     /// The picture of a diagram, which Markdown has beside it.
     QString imagePath(int diagram) const;

@@ -245,8 +245,8 @@ private slots:
             QCOMPARE(box.run({"render", "-", "-o", name}, "Secret\r\n" + source + "\r\nSecret").status, 0);
             QCOMPARE(box.run({"edit", name, "--set", "2:1=O"}).out, QByteArray(source).replace(".[", "O["));
             QCOMPARE(box.run({"edit", name, "--set", "2:1=O", "--in-place"}).status, 1);
-            QCOMPARE(box.run({"render", name, "-o", name, "--no-source"}).status, 0);
-            QVERIFY(box.run({"check", name}).errors.contains("does not carry"));
+            QCOMPARE(box.run({"render", name, "-o", "bare-" + name, "--no-source"}).status, 0);
+            QVERIFY(box.run({"check", "bare-" + name}).errors.contains("does not carry"));
         }
     }
 

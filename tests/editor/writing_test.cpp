@@ -136,7 +136,7 @@ private slots:
         QVERIFY(source == u"3.svg" || QFile::link(box.path(source), box.path("3.svg")));
         const QStringList files = box.files();
         const Sandbox::Run run = box.run({"render", source, "-o", "{n}.svg"});
-        QVERIFY2(run.errors.contains("3.svg: That is the document's own file"), qPrintable(run.errors));
+        QVERIFY2(run.errors.contains("3.svg: That file is an input"), qPrintable(run.errors));
         QCOMPARE(run.status, 1);
         QCOMPARE(box.read(source), text);
         QCOMPARE(box.files(), files);
@@ -147,7 +147,7 @@ private slots:
         QTest::addColumn<QString>("command");
         for (const bool linked : {false, true}) {
             QTest::addRow("saved, %d", linked) << linked << "edit 1.svg --set 1:1=X --in-place";
-            QTest::addRow("in a batch, %d", linked) << linked << "render post -o {n}.svg";
+            QTest::addRow("in a batch, %d", linked) << linked << "render post -o {n}.svg --overwrite";
         }
     }
     void aFileKeepsItsIdentity() {

@@ -3,8 +3,10 @@
 #include "app/io/diagram_sources.h"
 #include "app/io/files.h"
 #include "app/io/image_export.h"
+#include "app/io/overwrite_checks.h"
 #include "app/io/post_export.h"
 #include "app/io/tile_export.h"
+#include "app/window/menus/file_commands.h"
 #include "model/tr.h"
 #include "parsers/conversion.h"
 #include "parsers/registry.h"
@@ -28,7 +30,11 @@ namespace boardmark {
 
 ExportCommands::ExportCommands(Workspace& workspace, Settings& settings, QStatusBar& status)
     : Commands(workspace, settings), m_status(status) {
-    connect(&document(), &Document::wasReset, this, [this] { m_last.reset(); });
+    connect(&document(), &Document::wasReset, this, [this] {
+        m_last.reset();
+        m_title.clear();
+        m_folder.clear();
+    });
 }
 
 void ExportCommands::addTo(QMenu& menu) {
@@ -80,8 +86,29 @@ void ExportCommands::copyRichText() {
     feedback().say(Tr::tr("Copied the post as rich text."));
 }
 
+QVariantMap ExportCommands::storedValues() const {
+    QVariantMap values = settings().exportValues();
+    values["title"] = m_title;
+    return values;
+}
+
+bool ExportCommands::sparesInputs(const QStringList& outputs) {
+    const QStringList inputs =
+        workspace().findChild<FileCommands*>()->inputs() + pieceFilesOf({.style = workspace().diagramStyle()});
+    Result<> spared;
+    for (const QString& output : outputs)
+        spared = spared.and_then([&] { return checkNotInput(output, inputs); });
+    if (!spared)
+        feedback().warn(spared.error());
+    return spared.has_value();
+}
+
+bool ExportCommands::holdsAnotherFile(const QString& path) const {
+    return modificationTime(path) && modificationTime(path) != m_exported.value(path).written;
+}
+
 ExportChoices ExportCommands::storedChoices() const {
-    return exportChoicesOf(settings().exportValues(), workspace().diagramStyle(), editor().model().selection());
+    return exportChoicesOf(storedValues(), workspace().diagramStyle(), editor().model().selection());
 }
 
 bool ExportCommands::askForChoices(ExportDialog::Purpose purpose) {
@@ -93,14 +120,15 @@ bool ExportCommands::askForChoices(ExportDialog::Purpose purpose) {
     const int count = document().firstReaching(static_cast<int>(opening.size()) + 1);
     ExportDialog dialog(
         {article::readWhole(Post{opening, std::span(document().spans()).first(count)}.prose()), allDiagrams()},
-        editor().current(), editor().model().selection(), workspace().diagramStyle(), settings().exportValues(),
-        purpose, window());
+        editor().current(), editor().model().selection(), workspace().diagramStyle(), storedValues(), purpose,
+        window());
     connect(&dialog, &ExportDialog::previewDragged, this, [&] {
         dragImage(exportChoicesOf(dialog.values(), workspace().diagramStyle(), editor().model().selection()));
     });
     if (dialog.exec() != QDialog::Accepted)
         return false;
     QVariantMap values = dialog.values();
+    m_title = values["title"].toString();
     // Printing does not change what the next export is.
     if (purpose == ExportDialog::Purpose::Print)
         values.remove("type");
@@ -121,10 +149,8 @@ QString ExportCommands::askForPath(const QString& suffix, bool numbered, const Q
         return {};
     const QFileInfo chosen(dialog.selectedFiles().constFirst());
     m_folder = chosen.absolutePath();
-    if (isSameFile(chosen.filePath(), document().path()) || isSameFile(chosen.filePath(), sourcePath)) {
-        feedback().warn(Tr::tr("That is the document's own file. Choose another name."));
+    if (!numbered && !sparesInputs({chosen.filePath()}))
         return {};
-    }
     if (!numbered || chosen.fileName().contains(numberPlaceholder))
         return chosen.filePath();
     return chosen.dir().filePath(chosen.completeBaseName() + u'-' + numberPlaceholder.toString() + u'.' +
@@ -149,14 +175,15 @@ void ExportCommands::exportImages(bool repeat) {
     size_t subject = 0;
     for (const int index : choices.allDiagrams || numbered ? Selection() : indexes)
         subject = qHashMulti(subject, document().identityOf(index));
-    const bool samePath = repeat && m_last && m_last->subject == subject &&
+    const bool samePath = repeat && m_last && m_last->subject == subject && !holdsAnotherFile(m_last->path) &&
                           m_last->path.contains(numberPlaceholder) == numbered &&
                           imageTypeOf(m_last->path) == choices.type;
     const QString path = samePath ? m_last->path : askForPath(suffixOf(choices.type), numbered);
     if (path.isEmpty())
         return;
     m_last = {path, subject};
-    const ImageExport job{path, choices.type, choices.image, choices.worksheet, choices.frameMilliseconds, indexes};
+    const ImageExport job{path,    choices.type, choices.image, choices.worksheet, choices.frameMilliseconds,
+                          indexes, true};
     // The file dialog has asked about a name without a number.
     startExport(
         identitiesOf(indexes),
@@ -167,10 +194,10 @@ void ExportCommands::exportImages(bool repeat) {
 void ExportCommands::exportPost(const ExportChoices& choices, bool repeat) {
     constexpr size_t wholePost = 1;
     const PostType type = choices.post.value_or(PostType::Html);
-    const bool samePath =
-        repeat && m_last && m_last->subject == wholePost && m_last->path.endsWith(u'.' + suffixOf(type));
+    const bool samePath = repeat && m_last && m_last->subject == wholePost && !holdsAnotherFile(m_last->path) &&
+                          m_last->path.endsWith(u'.' + suffixOf(type));
     const PostExport job{samePath ? m_last->path : askForPath(suffixOf(type), false), type, choices.image,
-                         choices.paper};
+                         choices.paper, true};
     if (job.path.isEmpty())
         return;
     m_last = {job.path, wholePost};
@@ -188,10 +215,14 @@ void ExportCommands::exportApart(const WholePost& post, const QVariantMap& prese
     QVariantMap values = settings().exportValues();
     values.insert(presets);
     values["scope"] = "all";
+    values["title"] = m_recordTitles.value(source);
     ExportDialog dialog(post, 0, {}, workspace().diagramStyle(), values, ExportDialog::Purpose::ExportAll, window());
     if (dialog.exec() != QDialog::Accepted)
         return;
     values = dialog.values();
+    // Pasted records have no name to tell them apart.
+    if (!source.isEmpty())
+        m_recordTitles[source] = values["title"].toString();
     const ExportChoices choices = exportChoicesOf(values, workspace().diagramStyle());
     values.removeIf(
         [&](QVariantMap::iterator value) { return value.key() == u"scope" || presets.contains(value.key()); });
@@ -201,18 +232,15 @@ void ExportCommands::exportApart(const WholePost& post, const QVariantMap& prese
     const QString path = askForPath(choices.post ? suffixOf(*choices.post) : suffixOf(choices.type), numbered, source);
     if (path.isEmpty())
         return;
-    ImageExport job{path,
-                    choices.type,
-                    choices.image,
-                    choices.worksheet,
-                    choices.frameMilliseconds,
-                    Selection(post.diagrams.count)};
+    ImageExport job{
+        path, choices.type, choices.image, choices.worksheet, choices.frameMilliseconds, Selection(post.diagrams.count),
+        true};
     std::iota(job.indexes.begin(), job.indexes.end(), 0);
-    const PostExport whole{path, choices.post.value_or(PostType::Pdf), choices.image, choices.paper};
+    const PostExport whole{path, choices.post.value_or(PostType::Pdf), choices.image, choices.paper, true};
     const auto pathOf = [&](int index) {
         if (choices.post == PostType::Markdown)
             return whole.imagePath(index);
-        return numbered ? job.pathOf(index) : QString();
+        return !choices.post && job.isNumbered() ? job.pathOf(index) : QString();
     };
     startExport(std::vector<quint64>(job.indexes.size(), noDiagram), pathOf, path, [=](const Progress& progress) {
         return choices.post ? boardmark::exportPost(post, whole, progress)
@@ -230,17 +258,24 @@ std::vector<quint64> ExportCommands::identitiesOf(const Selection& indexes) cons
 void ExportCommands::startExport(const std::vector<quint64>& identities, const std::function<QString(int)>& pathOf,
                                  const QString& path, const JobProgress::Work& work) {
     const int count = static_cast<int>(identities.size());
-    QHash<QString, quint64> files;
+    QHash<QString, quint64> files{{path, noDiagram}};
     QStringList replaced;
     for (int index = 0; index < count; ++index) {
         const QString file = pathOf(index);
-        files[file] = identities[index];
-        if (exists(file) && (m_exported.value(file) != files[file] || files[file] == noDiagram))
+        if (file.isEmpty())
+            continue;
+        const quint64 identity = files[file] = identities[index];
+        if (exists(file) &&
+            (holdsAnotherFile(file) || identity == noDiagram || m_exported.value(file).identity != identity))
             replaced += QDir::toNativeSeparators(file);
     }
+    if (!sparesInputs(files.keys()))
+        return;
     const auto start = [=, this] {
-        m_exported.insert(files);
-        run(count, work, Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+        run(count, work, Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path)), [=, this] {
+            for (auto file = files.begin(); file != files.end(); ++file)
+                m_exported[file.key()] = {file.value(), modificationTime(file.key())};
+        });
     };
     if (replaced.isEmpty())
         return start();
@@ -252,12 +287,16 @@ void ExportCommands::writeTiles(std::vector<PendingFile> tiles, const std::vecto
                                 const QString& path) {
     std::vector<PendingFile> harmless = others;
     QStringList replaced;
+    QStringList paths;
     for (const PendingFile& tile : tiles) {
+        paths += tile.path;
         if (tile.replacesAnother())
             replaced += QDir::toNativeSeparators(tile.path);
         else
             harmless.push_back(tile);
     }
+    if (!sparesInputs(paths))
+        return;
     tiles.insert(tiles.end(), others.begin(), others.end());
     const auto keep = [=, this] { report(writeTogether(harmless), path); };
     if (replaced.isEmpty())
@@ -285,7 +324,7 @@ bool ExportCommands::mayClose() {
 void ExportCommands::print() {
     if (!askForChoices(ExportDialog::Purpose::Print))
         return;
-    QVariantMap values = settings().exportValues();
+    QVariantMap values = storedValues();
     values["type"] = "worksheet";
     const ExportChoices choices = exportChoicesOf(values, workspace().diagramStyle(), editor().model().selection());
     const WorksheetOptions sheet = choices.worksheet.value_or(WorksheetOptions());
@@ -296,13 +335,28 @@ void ExportCommands::print() {
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
     if (dialog.exec() != QDialog::Accepted)
         return;
+    // Qt would print straight over the chosen file.
+    const QString path = printer->outputFormat() == QPrinter::PdfFormat ? printer->outputFileName() : QString();
+    const auto spool = std::make_shared<QTemporaryDir>();
+    if (!path.isEmpty()) {
+        if (!sparesInputs({path}))
+            return;
+        if (!spool->isValid())
+            return feedback().warn(cannotWrite(path, spool->errorString()).value());
+        printer->setOutputFileName(spool->filePath(QStringLiteral("pages.pdf")));
+    }
     run(
         document().count(),
-        [=, diagrams = allDiagrams()](const Progress& progress) {
+        [=, diagrams = allDiagrams()](const Progress& progress) -> Result<> {
+            bool cancelled = false;
             const bool printed = Worksheet(diagrams, choices.image, sheet).print(*printer, [&](int done) {
-                return progress(done) || !printer->abort();
+                cancelled = !progress(done);
+                return !cancelled || !printer->abort();
             });
-            return printed ? Result<>() : failure(Tr::tr("The printer could not be used."));
+            QFile pages(spool->filePath(QStringLiteral("pages.pdf")));
+            if (!printed || (!path.isEmpty() && (cancelled || !pages.open(QIODevice::ReadOnly))))
+                return failure(Tr::tr("The printer could not be used."));
+            return path.isEmpty() ? Result<>() : writeFile(path, pages.readAll());
         },
         Tr::tr("Sent to the printer."));
 }
@@ -348,11 +402,15 @@ void ExportCommands::report(const Result<>& outcome, const QString& path) {
         feedback().warn(outcome.error());
 }
 
-void ExportCommands::run(int total, const JobProgress::Work& work, const QString& confirmation) {
+void ExportCommands::run(int total, const JobProgress::Work& work, const QString& confirmation,
+                         const std::function<void()>& onSuccess) {
     if (!m_job) {
         m_job = new JobProgress;
         m_status.addPermanentWidget(m_job);
         connect(m_job, &JobProgress::finished, this, [this](const QString& message) {
+            // A job that was cancelled finishes too, with another message.
+            if (m_onSuccess && message == m_confirmation)
+                m_onSuccess();
             feedback().say(message);
             if (std::exchange(m_closesWhenDone, false))
                 window()->close();
@@ -363,9 +421,10 @@ void ExportCommands::run(int total, const JobProgress::Work& work, const QString
         });
     }
     if (m_job->isRunning())
-        feedback().warn(Tr::tr("Another export is still running."));
-    else
-        m_job->start(total, work, confirmation);
+        return feedback().warn(Tr::tr("Another export is still running."));
+    m_confirmation = confirmation;
+    m_onSuccess = onSuccess;
+    m_job->start(total, work, confirmation);
 }
 
 /// Null, after saying why, if there can be no image.

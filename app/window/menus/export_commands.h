@@ -39,10 +39,22 @@ private:
         size_t subject = 0;
     };
 
+    struct ExportedFile {
+        /// That of the diagram which it shows.
+        quint64 identity = 0;
+        std::optional<FileTime> written;
+    };
+
     DiagramSource allDiagrams() const;
     DiagramSource diagramsAt(const Selection& selection) const;
     DiagramSource currentDiagram() const { return diagramsAt({editor().current()}); }
+    /// Those of the settings, with the document's own title.
+    QVariantMap storedValues() const;
     ExportChoices storedChoices() const;
+    /// False, after saying why, if one of the outputs is an input.
+    bool sparesInputs(const QStringList& outputs);
+    /// Whether a file is there that this window did not export, or that has changed since.
+    bool holdsAnotherFile(const QString& path) const;
     /// Runs the dialog and stores its choices. False if it was cancelled.
     bool askForChoices(ExportDialog::Purpose purpose);
     /// Empty if the user cancels.
@@ -62,7 +74,8 @@ private:
     void exportWebPage();
     void exportAs(const Writer& writer);
     void writeTileSet();
-    void run(int total, const JobProgress::Work& work, const QString& confirmation);
+    void run(int total, const JobProgress::Work& work, const QString& confirmation,
+             const std::function<void()>& onSuccess = {});
     void report(const Result<>& outcome, const QString& path);
     QMimeData* imageData(const ExportChoices& choices);
     void dragImage(const ExportChoices& choices);
@@ -70,8 +83,12 @@ private:
     QStatusBar& m_status;
     JobProgress* m_job = nullptr;
     std::optional<LastExport> m_last;
-    /// The diagram that each numbered file was last made from.
-    QHash<QString, quint64> m_exported;
+    QHash<QString, ExportedFile> m_exported;
+    /// Of the document's worksheet, and of the handout of each record by its name.
+    QString m_title;
+    QHash<QString, QString> m_recordTitles;
+    QString m_confirmation;
+    std::function<void()> m_onSuccess;
     bool m_closesWhenDone = false;
     QString m_folder;
     std::optional<QTemporaryDir> m_draggedFiles;

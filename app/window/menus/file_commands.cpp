@@ -12,6 +12,8 @@
 namespace boardmark {
 
 FileCommands::FileCommands(Workspace& workspace, Settings& settings) : Commands(workspace, settings) {
+    // The exports find it there, to ask for its inputs.
+    setParent(&workspace);
     m_settled.setSingleShot(true);
     m_settled.setInterval(200);
     connect(&m_settled, &QTimer::timeout, this, &FileCommands::checkDisk);
@@ -66,6 +68,8 @@ QString FileCommands::startFolder() const {
 }
 
 void FileCommands::open(const QString& path, const QByteArray& encoding) {
+    if (const std::optional<SafeCopy> copy = safeCopyOf(path))
+        return offerSafeCopy(*copy);
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return feedback().warn(bytes.error());
@@ -76,9 +80,39 @@ bool FileCommands::openRecord(const QString& path) {
     // A pipe can be read only once.
     const QByteArray bytes = isFile(path) ? readFile(path).value_or("") : QByteArray();
     const Result<Input> input = classify(bytes);
-    if (input && input->record)
-        emit recordRead({absolutePath(path), bytes, input->record, input->guess});
-    return input && input->record;
+    if (!input || !input->record)
+        return false;
+    m_importedFiles += absolutePath(path);
+    emit recordRead({absolutePath(path), bytes, input->record, input->guess});
+    return true;
+}
+
+void FileCommands::offerSafeCopy(const SafeCopy& copy) {
+    const auto holdsFile = [=, this] { return isSameFile(copy.target, document().path()); };
+    const auto openFileUnlessHeld = [=, this] {
+        if (isFile(copy.target) && !holdsFile())
+            open(copy.target);
+    };
+    std::vector<Banner::Choice> choices;
+    if (isFile(copy.target))
+        choices.push_back({Tr::tr("Restore"), [=, this] {
+                               if (const Result<> restored = copy.restore(); !restored)
+                                   return feedback().warn(cannotWrite(copy.target, restored.error()).value());
+                               feedback().say(Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(copy.target)));
+                               openFileUnlessHeld();
+                           }});
+    choices.push_back({Tr::tr("Open copy"), [=, this] {
+                           const Result<QByteArray> bytes = readFile(copy.path);
+                           bytes ? openUntitled(*bytes, copy.path) : feedback().warn(bytes.error());
+                       }});
+    choices.push_back({Tr::tr("Delete copy"), [=] {
+                           copy.remove();
+                           openFileUnlessHeld();
+                       }});
+    QString message = copy.warning();
+    if (holdsFile() && document().isModified())
+        message += u' ' + Tr::tr("This window has the work that was not saved.");
+    feedback().warn(message, choices);
 }
 
 void FileCommands::openUntitled(const QByteArray& bytes, const QString& name) {
@@ -92,6 +126,8 @@ void FileCommands::take(const QByteArray& bytes, const QString& name, const QStr
     Input& input = *read;
     if (!path.isEmpty())
         settings().addRecentFile(path);
+    if (input.record || input.picture)
+        m_importedFiles += path;
     if (input.record) {
         emit recordRead({path.isEmpty() ? name : path, bytes, input.record, input.guess});
         return;
@@ -143,7 +179,7 @@ bool FileCommands::save() {
     const QString path = document().path();
     if (path.isEmpty())
         return saveAs();
-    if (!changedOnDisk())
+    if (safeCopyOf(path) || !changedOnDisk())
         return saveTo(path);
     feedback().warn(Tr::tr("The file has changed on disk."),
                     {{Tr::tr("Overwrite it"), [=, this] { saveTo(path); }}, {Tr::tr("Reload"), [this] { reload(); }}});
@@ -158,6 +194,10 @@ bool FileCommands::saveAs() {
 }
 
 bool FileCommands::saveTo(const QString& path) {
+    if (const std::optional<SafeCopy> copy = safeCopyOf(path)) {
+        offerSafeCopy(*copy);
+        return false;
+    }
     if (!isSameFile(path, document().path()) && isFile(path)) {
         if (const Result<Input> there = classify(readFile(path).value_or("")); there && there->isReadOnly()) {
             feedback().warn(Tr::tr("%1 is a game record or an image, and is never overwritten.").arg(path));

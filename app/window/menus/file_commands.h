@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor/game_shelf.h"
+#include "app/io/safe_copy.h"
 #include "app/window/menus/commands.h"
 #include "parsers/text/encoding_guess.h"
 
@@ -32,6 +33,10 @@ public:
     bool changedOnDisk() const;
     /// Asks about unsaved changes. False if the user wants to keep working.
     bool mayDiscard();
+    /// Asks what is to become of a file whose saving was interrupted.
+    void offerSafeCopy(const SafeCopy& copy);
+    /// The document's file, and the records and pictures that this window has read. No export may replace them.
+    QStringList inputs() const { return QStringList(m_importedFiles) << document().path(); }
 
 signals:
     void recordRead(const boardmark::RecordFile& file);
@@ -55,6 +60,7 @@ private:
     QTimer m_settled;
 
     QByteArray m_chosenEncoding;
+    QStringList m_importedFiles;
 };
 
 } // namespace boardmark

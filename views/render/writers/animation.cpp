@@ -28,6 +28,8 @@ Result<> writeAnimation(QIODevice& device, const DiagramSource& diagrams, ImageO
         return allowed;
 
     GifWriter gif(device, size, true);
+    if (!options.originMark.isEmpty())
+        gif.addComment(options.originMark);
     const auto addFrame = [&](const Diagram& diagram, bool last) {
         const Scene scene = maker.scene(diagram);
         QImage frame(size, QImage::Format_ARGB32_Premultiplied);

@@ -65,6 +65,10 @@ GifWriter::~GifWriter() {
     finish();
 }
 
+void GifWriter::addComment(const QByteArray& text) {
+    m_good = m_good && EGifPutComment(m_file, text.constData()) == GIF_OK;
+}
+
 void GifWriter::addFrame(QImage frame, int milliseconds) {
     roundTransparency(frame);
     const QRect area = changedArea(m_previous, frame);

@@ -17,6 +17,7 @@ public:
     ~GifWriter();
     Q_DISABLE_COPY_MOVE(GifWriter)
 
+    void addComment(const QByteArray& text);
     /// `frame` is premultiplied and of the GIF's size. Only what differs from the frame before is stored.
     void addFrame(QImage frame, int milliseconds = 0);
     /// False if anything could not be written.

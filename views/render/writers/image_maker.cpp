@@ -93,9 +93,12 @@ Result<QByteArray> ImageMaker::encode(const SourcedDiagram& item, ImageType type
         return failure(size.error());
     const bool embed = m_options.embedSource && !item.source.isEmpty();
     if (type == ImageType::Svg) {
-        return m_svg.write(laidOut, {titleOf(item.diagram), describe(item.diagram),
-                                     embed ? sourceForSvg(item.source) : QByteArray(), m_options.textAsOutlines,
-                                     millimetresAcross(laidOut)});
+        QByteArray svg = m_svg.write(laidOut, {titleOf(item.diagram), describe(item.diagram),
+                                               embed ? sourceForSvg(item.source) : QByteArray(),
+                                               m_options.textAsOutlines, millimetresAcross(laidOut)});
+        if (!m_options.originMark.isEmpty())
+            svg += "<!--" + m_options.originMark + "-->\n";
+        return svg;
     }
 
     QImage pixels = image(laidOut);
@@ -105,6 +108,8 @@ Result<QByteArray> ImageMaker::encode(const SourcedDiagram& item, ImageType type
         pixels = onPaper(pixels, m_options.style.theme->paper);
     if (embed && type != ImageType::Jpeg)
         pixels.setText(sourcePngKey, QString::fromLatin1(sourceForPng(item.source)));
+    if (!m_options.originMark.isEmpty())
+        pixels.setText(QStringLiteral("Comment"), QString::fromLatin1(m_options.originMark));
     pixels.setDotsPerMeterX(qRound(m_options.dpi * 1000 / millimetresPerInch));
     pixels.setDotsPerMeterY(pixels.dotsPerMeterX());
     if (std::optional<QByteArray> png = type == ImageType::Png ? palettePng(pixels, paletteTolerance) : std::nullopt)

@@ -36,6 +36,8 @@ struct ImageOptions {
     ChessPicture chess;
     bool textAsOutlines = false;
     bool embedSource = true;
+    /// Written as a comment, by which a later export knows the file for its own. Letters, digits and single hyphens.
+    QByteArray originMark;
 
     bool isSizedForPaper() const { return millimetres > 0 || cellMillimetres > 0; }
 };

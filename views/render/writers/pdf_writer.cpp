@@ -11,7 +11,7 @@ namespace boardmark {
 Result<> writePdf(QIODevice& device, const DiagramSource& diagrams, const ImageOptions& image,
                   const std::optional<WorksheetOptions>& worksheet, const Progress& progress) {
     QPdfWriter pdf(&device);
-    pdf.setCreator(QStringLiteral("Boardmark"));
+    pdf.setCreator(QString::fromLatin1("Boardmark " + image.originMark).trimmed());
     pdf.setPageMargins({});
     if (worksheet) {
         pdf.setTitle(worksheet->title);

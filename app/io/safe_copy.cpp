@@ -1,0 +1,192 @@
+#include "app/io/safe_copy.h"
+
+#include "app/io/checked_output.h"
+#include "app/io/paths.h"
+#include "model/tr.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLockFile>
+#include <QRegularExpression>
+#include <QScopeGuard>
+#include <QUuid>
+
+#include <map>
+
+namespace boardmark {
+namespace {
+
+constexpr int recordVersion = 1;
+constexpr int longestStem = 40;
+constexpr std::chrono::minutes longestOverwrite(1);
+
+/// What stands beside the copy NAME.ID.old; see docs/stored-formats.md.
+struct SaveFiles {
+    SaveFiles(const QString& folder, const QString& id)
+        : record(folder + "boardmark-" + id + ".json"), partialCopy(folder + "boardmark-" + id + ".copying"),
+          lock(folder + "boardmark-" + id + ".lock") {
+        // Only the death of its process makes a lock stale, not its age.
+        lock.setStaleLockTime(0);
+    }
+
+    void remove() const {
+        removeFile(partialCopy);
+        removeFile(record);
+    }
+
+    QString record;
+    QString partialCopy;
+    QLockFile lock;
+};
+
+QString idOf(const QString& copy) {
+    return copy.section(u'.', -2, -2);
+}
+
+QString stemOf(const QString& copy) {
+    return nameOf(copy).section(u'.', 0, -3);
+}
+
+/// Empty if it cannot be read.
+QString digestOfFile(const QString& path) {
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    const Result<OpenFile> file = isFile(path) ? openFile(path, Opening::Read) : failure({});
+    return file && hash.addData(file->get()) ? hash.result().toHex() : QString();
+}
+
+/// The old content is not cut away first, so putting it back needs no space that the disk may lack.
+Result<> copyContent(const QString& from, const QString& to, Opening opening) {
+    const Result<OpenFile> source = openFile(from, Opening::Read);
+    if (!source)
+        return failure(source.error());
+    const Result<OpenFile> destination = openFile(to, opening);
+    if (!destination)
+        return failure(destination.error());
+    QFile& in = **source;
+    QFile& out = **destination;
+    const Result<> written = writeChecked(out, [&](QIODevice& device) {
+        constexpr qint64 chunk = 1 << 20;
+        for (QByteArray bytes = in.read(chunk); !bytes.isEmpty() && device.write(bytes) >= 0;)
+            bytes = in.read(chunk);
+        return in.error() == QFile::NoError ? Result<>() : failure(in.errorString());
+    });
+    return written.and_then([&] { return out.resize(in.size()) ? syncToDisk(out) : failure(out.errorString()); });
+}
+
+Result<> writeRecord(const QString& path, const QString& staged, const QString& target) {
+    const QJsonObject record{{"version", recordVersion},
+                             {"path", QString::fromLatin1(toSystem(absolutePath(target)).toPercentEncoding("/"))},
+                             {"new", digestOfFile(staged)}};
+    return openFile(path, Opening::CreatePrivate).and_then([&](const OpenFile& file) {
+        return writeChecked(*file, producerOf(QJsonDocument(record).toJson())).and_then([&] {
+            return syncToDisk(*file);
+        });
+    });
+}
+
+/// Empty if there is none that this version can read.
+QJsonObject readRecord(const QString& path) {
+    const Result<OpenFile> file = isFile(path) ? openFile(path, Opening::Read) : failure({});
+    const QJsonObject record = QJsonDocument::fromJson(file ? (*file)->readAll() : QByteArray()).object();
+    return record["version"].toInt() == recordVersion ? record : QJsonObject();
+}
+
+/// For a copy without a record: a file that was torn has the copy's name, and was last written just after it.
+bool looksTornSince(const QString& copy, const QString& path) {
+    const std::optional<FileTime> copied = modificationTime(copy);
+    const std::optional<FileTime> written = modificationTime(path);
+    return stemOf(copy) == nameOf(linkTarget(path)).left(longestStem) && copied && written &&
+           std::chrono::abs(*written - *copied) < longestOverwrite && digestOfFile(copy) != digestOfFile(path);
+}
+
+} // namespace
+
+Result<> overwriteWithSafeCopy(const QString& staged, const QString& target) {
+    const QString folder = spareFolder() + u'/';
+    const QString id = QUuid::createUuid().toString(QUuid::Id128).left(8);
+    const SafeCopy copy{folder + nameOf(target).left(longestStem) + u'.' + id + ".old", target};
+    SaveFiles files(folder, id);
+    if (!files.lock.tryLock(0))
+        return failure(Tr::tr("Its old content cannot be kept in %1.").arg(QDir::toNativeSeparators(folder)));
+    auto removal = qScopeGuard([&] { copy.remove(); });
+    // A copy gets its name only once it is whole, and the disk has both before the file is touched.
+    Result<> copied = writeRecord(files.record, staged, target)
+                          .and_then([&] { return copyContent(target, files.partialCopy, Opening::CreatePrivate); })
+                          .and_then([&] { return moveFile(files.partialCopy, copy.path); });
+    if (!copied)
+        return copied;
+    syncFolder(folder);
+    Result<> written = copyContent(staged, target, Opening::Overwrite);
+    if (written || copy.restore())
+        return written;
+    removal.dismiss();
+    return failure(
+        Tr::tr("%1. Its old content is kept in %2.").arg(written.error(), QDir::toNativeSeparators(copy.path)));
+}
+
+QString SafeCopy::warning() const {
+    const QString warning =
+        Tr::tr("Saving %1 was interrupted, so it may be damaged. Its old content is in %2.")
+            .arg(QDir::toNativeSeparators(target.isEmpty() ? stemOf(path) : target), QDir::toNativeSeparators(path));
+    // Restoring would then undo later work as well.
+    const std::optional<FileTime> copied = modificationTime(path);
+    const bool changedSince = copied && modificationTime(target) > *copied + longestOverwrite;
+    return changedSince ? warning + u' ' + Tr::tr("The file has been changed since.") : warning;
+}
+
+Result<> SafeCopy::restore() const {
+    return copyContent(path, target, Opening::Overwrite).map([this] { remove(); });
+}
+
+void SafeCopy::remove() const {
+    removeFile(path);
+    SaveFiles(folderOf(path), idOf(path)).remove();
+}
+
+std::vector<SafeCopy> abandonedSafeCopies() {
+    static const QRegularExpression idPattern("^[0-9a-f]{8}$");
+    // By the ID of each save, its copy or else another of its files.
+    std::map<QString, QString> saves;
+    for (const QString& path : spareFiles()) {
+        if (path.endsWith(u".old"))
+            saves[idOf(path)] = path;
+        else if (nameOf(path).startsWith(u"boardmark-") && (path.endsWith(u".json") || path.endsWith(u".lock")))
+            saves.try_emplace(idOf(path).section(u'-', -1), path);
+    }
+    std::vector<SafeCopy> copies;
+    for (const auto& [id, path] : saves) {
+        SaveFiles files(folderOf(path), id);
+        // In the system's temporary folder, a name alone does not make a file ours.
+        const bool isOurs = idPattern.match(id).hasMatch() &&
+                            (folderOf(path) != QDir::tempPath() + u'/' || !readRecord(files.record).isEmpty());
+        if (!isOurs || (!files.lock.tryLock(0) && files.lock.error() == QLockFile::LockFailedError))
+            continue;
+        if (!path.endsWith(u".old") || !isFile(path)) {
+            // The save may have made its copy, and died, since the folder was listed.
+            const QStringList now = spareFiles();
+            if (now.filter(u'.' + id + ".old").isEmpty())
+                files.remove();
+            continue;
+        }
+        const QJsonObject record = readRecord(files.record);
+        const SafeCopy copy{path, fromSystem(QByteArray::fromPercentEncoding(record["path"].toString().toLatin1()))};
+        const QString held = digestOfFile(copy.target);
+        if (!held.isEmpty() && (held == record["new"].toString() || held == digestOfFile(path)))
+            copy.remove();
+        else
+            copies.push_back(copy);
+    }
+    return copies;
+}
+
+std::optional<SafeCopy> safeCopyOf(const QString& path, const std::vector<SafeCopy>& copies) {
+    for (const SafeCopy& copy : copies) {
+        if (copy.target.isEmpty() ? looksTornSince(copy.path, path) : isSameFile(copy.target, path))
+            return SafeCopy{copy.path, copy.target.isEmpty() ? absolutePath(path) : copy.target};
+    }
+    return std::nullopt;
+}
+
+} // namespace boardmark
