@@ -33,12 +33,15 @@ QVariantMap Settings::exportValues() const {
         if (key.startsWith(u"export/"))
             values[key.section(u'/', 1)] = m_store.value(key);
     }
+    // Version 0.2.0 stored the title of the last worksheet, which belongs to its document.
+    values.remove("title");
     return values;
 }
 
 void Settings::setExportValues(const QVariantMap& values) {
     for (auto entry = values.begin(); entry != values.end(); ++entry)
         store("export/" + entry.key(), entry.value());
+    m_store.remove("export/title");
 }
 
 void Settings::setLayout(const QByteArray& geometry, const QByteArray& splitter) {

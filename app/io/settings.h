@@ -45,6 +45,7 @@ public:
     void addRecentFile(const QString& path);
     void clearRecentFiles() { store("files/recent", QStringList()); }
 
+    /// Without a worksheet's title.
     QVariantMap exportValues() const;
     void setExportValues(const QVariantMap& values);
 

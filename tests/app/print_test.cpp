@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QRegularExpression>
 #include <QTest>
 #include <QToolButton>
@@ -152,6 +153,37 @@ private slots:
         QCOMPARE(unsolved.status, 0);
         for (const char* wrong : {"--cell-mm 0", "--cell-mm nan", "--cell-mm 6 --mm 80", "--caption-pt x"})
             QCOMPARE(render(box, corner(5), wrong).status, 2);
+    }
+
+    void aTitleStaysWithItsDocument() {
+        const Sandbox box;
+        Driver ui(corner(5));
+        // As version 0.2.0 stored it.
+        QSettings stored(QSettings::IniFormat, QSettings::UserScope, "boardmark", "boardmark");
+        stored.setValue("export/type", "worksheet");
+        stored.setValue("export/title", "Stale");
+        QStringList offered;
+        const auto exportTitled = [&](const QString& title) {
+            whenDialogOpens([&](QWidget& dialog) {
+                auto* field = dialog.findChild<QLineEdit*>("title");
+                offered += field->text();
+                field->insert(title);
+                static_cast<QDialog&>(dialog).accept();
+                chooseFile(box.path("out.pdf"));
+            });
+            QFile::remove(box.path("out.pdf"));
+            ui.workspace().feedback().say({});
+            ui.trigger("export");
+            QTRY_VERIFY(ui.status().startsWith("Saved"));
+        };
+        exportTitled("Ladders");
+        exportTitled({});
+        QCOMPARE(boxesOf(box, "Ladders").size(), 1);
+        QVERIFY(!stored.contains("export/title"));
+        ui.window().files().open(box.write("other.txt", corner(7)));
+        exportTitled({});
+        QCOMPARE(boxesOf(box, "Ladders").size(), 0);
+        QCOMPARE(offered, (QStringList{"", "Ladders", ""}));
     }
 
     void theDialogSetsSizesAndTurnsPages() {

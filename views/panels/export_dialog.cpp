@@ -22,7 +22,7 @@ namespace {
 
 constexpr QSize previewSize(440, 480);
 
-/// These keys and values are stored in the user's settings, so they keep their meaning.
+/// These keys and values, but for the title, are stored in the user's settings, so they keep their meaning.
 QVariantMap withDefaults(const QVariantMap& values) {
     const bool letter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
     QVariantMap all{{"type", "png"},        {"scope", "current"},   {"theme", "window"},
@@ -197,6 +197,7 @@ void ExportDialog::addControls() {
            [](Choices c) { return c.type == ImageType::Gif; });
 
     auto* title = new QLineEdit(m_values["title"].toString());
+    title->setObjectName("title");
     connect(title, &QLineEdit::textChanged, this, [this](const QString& text) { set("title", text); });
     addRow(Tr::tr("Title"), {title}, sheet);
     addRow(Tr::tr("Paper"), {choice("paper", {{"a4", "A4"}, {"letter", "Letter"}})}, onPaper);
