@@ -6,6 +6,8 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPrintDialog>
+#include <QPrinter>
 #include <QRegularExpression>
 #include <QTest>
 #include <QToolButton>
@@ -184,6 +186,28 @@ private slots:
         exportTitled({});
         QCOMPARE(boxesOf(box, "Ladders").size(), 0);
         QCOMPARE(offered, (QStringList{"", "Ladders", ""}));
+    }
+
+    void printingToAFileSparesTheDocument() {
+        const Sandbox box;
+        Driver ui;
+        ui.window().files().open(box.write("post.pdf", corner(5, "Live")));
+        const auto printTo = [&](const QString& path) {
+            whenDialogOpens([=](QWidget& choices) {
+                static_cast<QDialog&>(choices).accept();
+                whenDialogOpens([=](QWidget& dialog) {
+                    static_cast<QPrintDialog&>(dialog).printer()->setOutputFileName(path);
+                    static_cast<QPrintDialog&>(dialog).done(QDialog::Accepted);
+                });
+            });
+            ui.trigger("print");
+        };
+        printTo(box.path("post.pdf"));
+        QVERIFY2(ui.banner().contains("is an input"), qPrintable(ui.banner()));
+        QCOMPARE(box.read("post.pdf"), corner(5, "Live"));
+        printTo(box.write("out.pdf", "old"));
+        QTRY_COMPARE(ui.status(), "Sent to the printer.");
+        QCOMPARE(boxesOf(box, "Live").size(), 1);
     }
 
     void theDialogSetsSizesAndTurnsPages() {
