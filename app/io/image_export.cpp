@@ -1,12 +1,12 @@
 #include "app/io/image_export.h"
 
 #include "app/io/files.h"
+#include "app/io/overwrite_checks.h"
 #include "model/tr.h"
 #include "views/render/writers/animation.h"
 #include "views/render/writers/pdf_writer.h"
 
 #include <QBuffer>
-#include <QDir>
 #include <QMutex>
 #include <QThreadPool>
 #include <atomic>
@@ -38,12 +38,7 @@ Result<QByteArray> fileOf(const SourcedDiagram& item, const ImageExport& job, Im
 }
 
 Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
-    FileBatch files(
-        diagrams.count, [&](int index) { return job.pathOf(index); }, job.original);
-    const bool inOneFolder =
-        job.path.indexOf(numberPlaceholder) > QDir::fromNativeSeparators(job.path).lastIndexOf(u'/');
-    if (inOneFolder && imageTypeOf(job.path) && isFirstOfItsType(job.path, diagrams.count))
-        files.assumeAllVacant();
+    FileBatch files(diagrams.count, [&](int index) { return job.pathOf(index); });
     QMutex mutex;
     Result<> outcome;
     int done = 0;
@@ -51,10 +46,12 @@ Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const 
     const auto work = [&] {
         ImageMaker maker(job.image);
         for (int index = next++; index < diagrams.count; index = next++) {
-            const Result<QByteArray> drawn = fileOf(diagrams.at(index), job, maker);
-            const Result<> staged =
-                drawn ? files.stage(index, *drawn)
-                      : failure(Tr::tr("Diagram %1: %2").arg(job.indexes[index] + 1).arg(drawn.error()));
+            const SourcedDiagram item = diagrams.at(index);
+            const Result<QByteArray> drawn = fileOf(item, job, maker);
+            Result<> staged = drawn ? files.stage(index, *drawn)
+                                    : failure(Tr::tr("Diagram %1: %2").arg(job.indexes[index] + 1).arg(drawn.error()));
+            if (staged && !job.overwrites)
+                staged = checkIsEarlierDrawing(job.pathOf(index), job.image.originMark, item.source);
             const QMutexLocker lock(&mutex);
             if (outcome)
                 outcome = staged ? goOn(progress, ++done) : staged;
@@ -91,7 +88,7 @@ bool holdsSeveral(ImageType type) {
 Result<> exportImages(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
     if (job.isNumbered())
         return writeEach(diagrams, job, progress);
-    return writeFile(job.path, imageProducer(diagrams, job, progress), Durability::Cached);
+    return writeFile(job.path, imageProducer(diagrams, job, progress), Durability::WhenReplacing);
 }
 
 } // namespace boardmark
