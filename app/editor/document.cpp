@@ -33,7 +33,7 @@ class Document::Edit final : public QUndoCommand {
 public:
     Edit(Document& document, Replacements replacements, const QString& title, MergeKey key,
          std::optional<FileFormat> format = {})
-        : QUndoCommand(title), m_document(document), m_key(key), m_steps{std::move(replacements)},
+        : QUndoCommand(title), m_document(document), m_key(key), m_steps{ChangeSet(std::move(replacements))},
           m_format(std::move(format)) {}
 
     // Applying the steps yields those that reverse them, so undoing and redoing are the same.
@@ -56,7 +56,7 @@ public:
 private:
     Document& m_document;
     MergeKey m_key;
-    std::vector<Replacements> m_steps;
+    std::vector<ChangeSet> m_steps;
     /// A text's line feeds mean nothing without its format, so the two change together.
     std::optional<FileFormat> m_format;
 };
@@ -86,8 +86,8 @@ void Document::confirm(std::vector<Span> spans) {
     m_isGuess = false;
     if (spans == m_spans)
         return;
-    adopt({0, count(), std::move(spans)}, {}, 0);
-    emit changed({m_lastChange.end, m_lastChange.end});
+    adopt({0, count(), std::move(spans)}, {});
+    emit changed(ChangeSet({{{m_lastChange.end, m_lastChange.end}, {}}}));
 }
 
 void Document::setPath(const QString& path) {
@@ -187,7 +187,7 @@ void Document::reset(DecodedText content, std::vector<Span> spans, const QString
     m_spans.clear();
     m_entries.clear();
     ++m_revisionOfDiagrams;
-    adopt({0, 0, std::move(spans)}, {}, 0);
+    adopt({0, 0, std::move(spans)}, {});
     m_history.clear();
     emit wasReset();
     setPath(path);
@@ -219,52 +219,37 @@ void Document::apply(const Patch& patch, const QString& title, MergeKey key) {
     m_history.push(new Edit(*this, std::move(replacements), title, key));
 }
 
-std::vector<Replacements> Document::applySteps(const std::vector<Replacements>& steps) {
+std::vector<ChangeSet> Document::applySteps(const std::vector<ChangeSet>& steps) {
     QString& text = m_content.text;
-    const int sizeBefore = static_cast<int>(text.size());
-    int keptStart = sizeBefore;
-    int keptEnd = sizeBefore;
     bool reachesFar = false;
-    std::vector<Replacements> inverse;
-    Replacements done;
-    for (const Replacements& step : steps) {
-        Replacements undoing;
-        int growth = 0;
-        for (const Replacement& given : step) {
-            const Replacement replacement{given.range.shifted(growth), given.text};
-            const TextRange range = replacement.range;
-            const int length = static_cast<int>(replacement.text.size());
+    std::vector<ChangeSet> inverse;
+    for (const ChangeSet& step : steps) {
+        inverse.push_back(step.inverted(text));
+        for (const Replacement& replacement : step.inSequence()) {
             reachesFar = reachesFar || mayReachFar(text, replacement);
-            keptStart = std::min(keptStart, range.begin);
-            keptEnd = std::min(keptEnd, static_cast<int>(text.size()) - range.end);
-            undoing.push_back({{range.begin, range.begin + length}, range.in(text).toString()});
-            text.replace(range.begin, range.length(), replacement.text);
-            growth += length - range.length();
-            done.push_back(replacement);
+            text.replace(replacement.range.begin, replacement.range.length(), replacement.text);
             emit replaced(replacement);
         }
-        inverse.push_back(std::move(undoing));
     }
-    std::reverse(inverse.begin(), inverse.end());
-    m_replica->follow(done);
+    std::ranges::reverse(inverse);
+    const ChangeSet changes = steps.size() == 1 ? steps.front() : ChangeSet::combined(steps, text);
+    m_replica->follow(changes);
 
-    const int size = static_cast<int>(text.size());
-    const TextRange range{keptStart, std::max(keptStart, size - keptEnd)};
-    const int growth = size - sizeBefore;
-    Rescan rescan = rescanNearby(text, m_spans, range, growth);
+    Rescan rescan = rescanNearby(text, m_spans, changes);
     const bool isCertain = rescan.isCertain && !reachesFar && !m_isGuess;
-    m_isGuess = !isCertain && m_scansLater && size > largestScannedAtOnce;
+    m_isGuess = !isCertain && m_scansLater && text.size() > largestScannedAtOnce;
     if (m_isGuess)
         m_rescanDue.start();
     else if (!isCertain)
         rescan = {0, count(), scanAll(text)};
-    m_lastChange = range;
-    adopt(std::move(rescan), range, growth);
-    emit changed(range);
+    m_lastChange = changes.newRange();
+    adopt(std::move(rescan), changes);
+    emit changed(changes);
     return inverse;
 }
 
-void Document::adopt(Rescan rescan, TextRange changed, int growth) {
+void Document::adopt(Rescan rescan, const ChangeSet& changes) {
+    const TextRange changed = changes.newRange();
     if (changed.begin < article::dialectReach)
         m_dialect.reset();
     std::vector<Entry> entries;
@@ -272,26 +257,23 @@ void Document::adopt(Rescan rescan, TextRange changed, int growth) {
     int old = rescan.first;
     std::vector<int> fresh;
     for (const Span& span : rescan.found) {
-        const bool after = span.range.begin >= changed.end;
-        const bool untouched = after || span.range.end <= changed.begin;
-        const Span former{span.range.shifted(after ? -growth : 0), span.format, span.situated};
-        while (untouched && old < rescan.end && m_spans[old].range.begin < former.range.begin)
+        while (old < rescan.end && (!changes.keeps(m_spans[old].range) || changes.map(m_spans[old].range.begin) < span.range.begin))
             ++old;
-        if (untouched && old < rescan.end && m_spans[old] == former)
+        if (old < rescan.end && span == Span{changes.map(m_spans[old].range), m_spans[old].format, m_spans[old].situated}) {
             entries.push_back(std::move(m_entries[old++]));
-        else {
+        } else {
             fresh.push_back(static_cast<int>(entries.size()));
             entries.push_back({++m_lastRevision});
         }
     }
+
     const bool sameCount = std::ssize(entries) == rescan.end - rescan.first;
     if (fresh.size() == 1 && sameCount && m_spans[rescan.first + fresh[0]].range.touches(changed.begin))
         entries[fresh[0]].identity = m_entries[rescan.first + fresh[0]].identity;
     if (!fresh.empty() || !sameCount)
         ++m_revisionOfDiagrams;
-
-    for (int later = rescan.end; growth != 0 && later < count(); ++later)
-        m_spans[later].range = m_spans[later].range.shifted(growth);
+    for (int later = rescan.end; changed != changes.oldRange() && later < count(); ++later)
+        m_spans[later].range = changes.map(m_spans[later].range);
     splice(m_spans, rescan.first, rescan.end, std::move(rescan.found));
     splice(m_entries, rescan.first, rescan.end, std::move(entries));
 }

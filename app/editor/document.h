@@ -5,6 +5,7 @@
 #include "model/variations/relations.h"
 #include "parsers/editing/patch.h"
 #include "parsers/text/encoding.h"
+#include "model/change_set.h"
 
 #include <QFutureWatcher>
 #include <QTimer>
@@ -84,8 +85,8 @@ signals:
     void wasReset();
     /// For a mirror of the text: applied in the order they are signalled, these keep it equal.
     void replaced(const boardmark::Replacement& replacement);
-    /// After an edit, undo or redo, when the spans are up to date. `range` holds all that is new.
-    void changed(boardmark::TextRange range);
+    /// After an edit, undo or redo, when the spans are up to date.
+    void changed(const boardmark::ChangeSet& changes);
     void pathChanged();
     void diskDigestChanged();
 
@@ -109,10 +110,10 @@ private:
 
     Findings& findingsOf(int index) const;
     /// Applies steps one after another, and returns the steps that undo them.
-    std::vector<Replacements> applySteps(const std::vector<Replacements>& steps);
+    std::vector<ChangeSet> applySteps(const std::vector<ChangeSet>& steps);
     void confirm(std::vector<Span> spans);
     /// Takes the new spans, and keeps the entries of those that the change did not touch.
-    void adopt(Rescan rescan, TextRange changed, int growth);
+    void adopt(Rescan rescan, const ChangeSet& changes);
 
     DecodedText m_content;
     std::shared_ptr<TextReplica> m_replica = std::make_shared<TextReplica>(QString());

@@ -17,15 +17,12 @@ Editor::Editor() {
         show(0, true);
     });
     connect(&m_document, &Document::pathChanged, this, [this] { m_untouched = false; });
-    connect(&m_document, &Document::replaced, this, [this](const Replacement& replacement) {
-        const TextRange range = replacement.range;
-        if (range.begin < m_anchor || (range.empty() && range.begin == m_anchor))
-            m_anchor = std::max(m_anchor, range.end) + static_cast<int>(replacement.text.size()) - range.length();
-    });
+    connect(&m_document, &Document::replaced, this, [this](const Replacement& replacement) { m_anchor = ChangeSet({replacement}).map(m_anchor); });
     connect(&m_document, &Document::changed, this, &Editor::follow);
 }
 
-void Editor::follow(TextRange changed) {
+void Editor::follow(const ChangeSet& changes) {
+    const TextRange changed = changes.newRange();
     m_correction.reset();
     m_quoted.reset();
     m_untouched = false;

@@ -73,7 +73,7 @@ signals:
     void selectionChanged();
 
 private:
-    void follow(TextRange changed);
+    void follow(const ChangeSet& changes);
     void show(int index, bool another);
 
     Document m_document;

@@ -6,11 +6,12 @@
 
 namespace boardmark {
 
-Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, TextRange changed, int growth) {
+Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, const ChangeSet& changes) {
+    const TextRange changed = changes.oldRange();
     auto first = std::partition_point(spans.begin(), spans.end(),
                                       [&](const Span& span) { return span.range.end < changed.begin; });
     auto end = std::partition_point(first, spans.end(),
-                                    [&](const Span& span) { return span.range.begin <= changed.end - growth; });
+                                    [&](const Span& span) { return span.range.begin <= changed.end; });
     const bool hasBefore = first != spans.begin();
     const bool hasAfter = end != spans.end();
     first -= hasBefore ? 1 : 0;
@@ -21,8 +22,8 @@ Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, TextRange 
     if (hasBefore)
         window.begin = std::clamp(first == spans.begin() ? 0 : (first - 1)->range.end, first->range.begin - margin,
                                   first->range.begin);
-    if (const int last = hasAfter ? (end - 1)->range.end + growth : 0; hasAfter)
-        window.end = std::clamp(end == spans.end() ? window.end : end->range.begin + growth, last, last + margin);
+    if (const int last = hasAfter ? changes.map((end - 1)->range.end) : 0; hasAfter)
+        window.end = std::clamp(end == spans.end() ? window.end : changes.map(end->range.begin), last, last + margin);
     Rescan rescan{static_cast<int>(first - spans.begin()), static_cast<int>(end - spans.begin()),
                   scanAll(window.in(text)), false};
     std::vector<Span>& found = rescan.found;
@@ -36,7 +37,7 @@ Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, TextRange 
     const auto isSituated = [](const Span& span) { return span.situated != nullptr; };
     const auto bearsOnLater = [&](const Format* format) { return format->bearsOnLater(window.in(text)); };
     rescan.isCertain = (!hasBefore || found.front().range == first->range) &&
-                       (!hasAfter || found.back().range == (end - 1)->range.shifted(growth)) &&
+                       (!hasAfter || found.back().range == changes.map((end - 1)->range)) &&
                        std::ranges::none_of(spans, isSituated) && std::ranges::none_of(found, isSituated) &&
                        std::ranges::none_of(allFormats(), bearsOnLater);
     // What earlier text has set up is out of sight, and so stays.

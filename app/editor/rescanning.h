@@ -2,6 +2,7 @@
 #pragma once
 
 #include "parsers/format.h"
+#include "model/change_set.h"
 
 namespace boardmark {
 
@@ -14,7 +15,7 @@ struct Rescan {
     bool isCertain = true;
 };
 
-/// Scans between the diagrams on either side of an edit. `changed` is in the new text, which is longer by `growth`.
-Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, TextRange changed, int growth);
+/// Scans between the diagrams on either side of an edit. `text` is the new one, and `spans` are the old.
+Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, const ChangeSet& changes);
 
 } // namespace boardmark

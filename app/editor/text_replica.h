@@ -13,13 +13,13 @@ class TextReplica {
 public:
     explicit TextReplica(QString text) : m_text(std::move(text)) {}
 
-    /// They apply one after another. It never waits for a reader.
-    void follow(const Replacements& replacements);
+    /// It never waits for a reader.
+    void follow(const ChangeSet& changes);
     QString text();
 
 private:
     QMutex m_pendingMutex;
-    Replacements m_pending;
+    std::vector<ChangeSet> m_pending;
     QMutex m_textMutex;
     QString m_text;
 };

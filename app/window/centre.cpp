@@ -42,7 +42,7 @@ void Centre::connectPage() {
         return std::exchange(m_dialect, document.dialect()) != document.dialect() || recounted;
     };
     connect(&document, &Document::changed, m_page,
-            [=, this](TextRange range) { m_page->follow(range, readsAfresh()); });
+            [=, this](const ChangeSet& changes) { m_page->follow(changes, readsAfresh()); });
     connect(&document, &Document::wasReset, m_page, [=, this] {
         readsAfresh();
         m_page->reset();

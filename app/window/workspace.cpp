@@ -132,7 +132,8 @@ void Workspace::connectText() {
         placeCaret();
     });
     connect(&document(), &Document::replaced, m_pane, &TextPane::mirror);
-    connect(&document(), &Document::changed, m_pane, [this](TextRange range) {
+    connect(&document(), &Document::changed, m_pane, [this](const ChangeSet& changes) {
+        const TextRange range = changes.newRange();
         m_pane->scheduleHighlighting();
         if (m_pane->isMirroring())
             return;

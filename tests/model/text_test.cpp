@@ -16,6 +16,45 @@ class TextTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPositionMapsThroughChanges_data() {
+        QTest::addColumn<int>("position");
+        QTest::addColumn<int>("before");
+        QTest::addColumn<int>("after");
+        QTest::newRow("ahead of all") << 1 << 1 << 1;
+        QTest::newRow("at an insertion") << 2 << 2 << 5;
+        QTest::newRow("where a replacement starts") << 4 << 7 << 7;
+        QTest::newRow("inside it") << 6 << 7 << 8;
+        QTest::newRow("where it ends") << 8 << 8 << 8;
+        QTest::newRow("past all") << 9 << 9 << 9;
+    }
+    void aPositionMapsThroughChanges() {
+        QFETCH(int, position);
+        const ChangeSet changes({{{4, 8}, "x"}, {{2, 2}, "abc"}});
+        QTEST(changes.map(position, ChangeSet::Bias::Before), "before");
+        QTEST(changes.map(position, ChangeSet::Bias::After), "after");
+    }
+
+    void changesMapInvertAndCombine() {
+        for (int seed = 1; seed <= rounds(300); ++seed) {
+            QRandomGenerator random(seed);
+            const QString start = "abcdefghijklmnopqrst";
+            QString text = start;
+            std::vector<ChangeSet> steps;
+            for (int step = random.bounded(1, 4); step > 0; --step) {
+                Replacements replacements;
+                for (int at = random.bounded(8); at + 3 < text.size(); at += random.bounded(3, 12))
+                    replacements.push_back({{at, at + random.bounded(3)}, QString(random.bounded(4), '#')});
+                const ChangeSet& changes = steps.emplace_back(replacements);
+                const QString after = applied(text, replacements);
+                QCOMPARE(applied(after, changes.inverted(text).replacements()), text);
+                for (TextRange pair{0, 2}; pair.end <= text.size(); pair = pair.shifted(1))
+                    QVERIFY(!changes.keeps(pair) || changes.map(pair).in(after) == pair.in(text));
+                text = after;
+            }
+            QCOMPARE(applied(start, ChangeSet::combined(steps, text).replacements()), text);
+        }
+    }
+
     void findsPlacesWhateverTheLineEnds() {
         const QString text = "a\r\nb\rc\n😀d";
         PlaceFinder finder(text);
@@ -108,3 +147,5 @@ BOARDMARK_SUITE(TextTest)
 } // namespace boardmark::testing::text_test
 
 #include "text_test.moc"
+#include "model/change_set.h"
+#include "tests/support/laws.h"

@@ -91,14 +91,14 @@ void PageBlocks::unfoldAround(int position) {
     }
 }
 
-void PageBlocks::follow(int position, int growth) {
+void PageBlocks::follow(const ChangeSet& changes) {
     const auto stale = std::find_if(m_extents.begin(), m_extents.end(),
-                                    [&](const Extent& extent) { return extent.reach >= position; });
+                                    [&](const Extent& extent) { return extent.reach >= changes.oldRange().begin; });
     m_recent.erase(m_recent.lower_bound(stale - m_extents.begin()), m_recent.end());
     m_extents.erase(stale, m_extents.end());
     std::set<int> opened;
     for (const int frame : m_opened)
-        opened.insert(frame < position ? frame : frame + growth);
+        opened.insert(changes.map(frame));
     m_opened = std::move(opened);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/outline/article.h"
+#include "model/change_set.h"
 
 #include <functional>
 #include <map>
@@ -35,8 +36,7 @@ public:
     void toggle(const article::Block& label);
     void unfoldAround(int position);
 
-    /// The text from `position` on has changed, and grown by `growth`.
-    void follow(int position, int growth);
+    void follow(const ChangeSet& changes);
     /// Reads everything afresh, but keeps what is unfolded.
     void forgetSections();
     void reset();

@@ -20,7 +20,7 @@ constexpr int lineStep = 48;
 } // namespace
 
 PageView::PageView(const QString& text, const PageSource& source, QWidget* parent)
-    : QAbstractScrollArea(parent), m_text(text), m_knownSize(text.size()), m_blocks(text, source.sectionAt),
+    : QAbstractScrollArea(parent), m_text(text), m_blocks(text, source.sectionAt),
       m_setter(source) {
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(Tr::tr("Page"));
@@ -77,19 +77,16 @@ void PageView::restyle() {
     invalidate();
 }
 
-void PageView::follow(TextRange range, bool afresh) {
-    const int growth = static_cast<int>(m_text.size() - std::exchange(m_knownSize, m_text.size()));
-    m_blocks.follow(range.begin, growth);
+void PageView::follow(const ChangeSet& changes, bool afresh) {
+    m_blocks.follow(changes);
     if (afresh)
         m_blocks.forgetSections();
-    if (range.begin < m_top)
-        m_top = std::max(m_top + growth, range.begin);
+    m_top = changes.map(m_top, ChangeSet::Bias::Before);
     m_cursor.reset();
     invalidate();
 }
 
 void PageView::reset() {
-    m_knownSize = m_text.size();
     m_blocks.reset();
     m_cursor.reset();
     scrollTo(0);

@@ -27,8 +27,8 @@ public:
     /// In steps. 0 goes back to the usual size.
     void zoom(int steps);
 
-    /// `range` holds all that is new. With `afresh`, the change may have altered how earlier text reads.
-    void follow(TextRange range, bool afresh);
+    /// With `afresh`, the change may have altered how earlier text reads.
+    void follow(const ChangeSet& changes, bool afresh);
     void reset();
 
     int topPosition() const { return m_top; }
@@ -82,7 +82,6 @@ private:
     void forward(const QMouseEvent& event);
 
     const QString& m_text;
-    qsizetype m_knownSize;
     PageBlocks m_blocks;
     PageSetter m_setter;
     Style m_style;

@@ -116,9 +116,9 @@ OutlineList::OutlineList(Editor& editor, QWidget* parent)
     viewport()->setBackgroundRole(QPalette::Window);
     setFixedWidth(side + 4 * inset + fontMetrics().averageCharWidth() * 19);
 
-    const auto follow = [this](TextRange changed) {
+    const auto follow = [this](const ChangeSet& changes) {
         const QScopedValueRollback following(m_following, true);
-        m_model->sync(changed);
+        m_model->sync(changes.newRange());
         showSelection();
     };
     connect(&editor.document(), &Document::changed, this, follow);
