@@ -1,7 +1,7 @@
 #include "model/board_model.h"
 
 #include "model/description.h"
-#include "model/sequence.h"
+#include "model/rules.h"
 
 namespace boardmark {
 
@@ -25,7 +25,7 @@ void BoardModel::update(std::optional<Diagram> diagram, std::optional<int> step,
         beginResetModel();
     m_diagram = std::move(diagram);
     m_step = step;
-    m_stepPicture = step && !picture ? std::optional(stepOf(*m_diagram, *step)) : std::move(picture);
+    m_stepPicture = step && !picture ? std::optional(rulesOf(*m_diagram).stepOf(*m_diagram, *step)) : std::move(picture);
     if (reshaped) {
         endResetModel();
     } else {

@@ -4,6 +4,8 @@
 #include "model/chess/shaping.h"
 #include "model/go/shaping.h"
 #include "model/tr.h"
+#include "model/chess/marks.h"
+#include "model/go/sequence.h"
 
 namespace boardmark {
 
@@ -57,6 +59,24 @@ QStringList cropLosses(const Diagram& diagram, QRect area) {
 
 Diagram closeUpOf(const Diagram& diagram) {
     return std::visit([](const auto& own) { return Diagram(closeUpOf(own)); }, diagram);
+}
+
+Diagram withoutMarks(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return Diagram(withoutMarks(own)); }, diagram);
+}
+
+Diagram withNumbersOf(const Diagram& numbered, Diagram position) {
+    auto* board = std::get_if<go::Diagram>(&position);
+    for (const Cell cell : CellsOf(board && sameShape(numbered, position) ? areaOf(position) : QRect())) {
+        const go::Point& point = std::get<go::Diagram>(numbered).points[cell];
+        if (point.isMove() && board->points[cell] == go::Point{.stone = point.stone})
+            board->points[cell].number = point.number;
+    }
+    return position;
+}
+
+Diagram withoutSolution(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return Diagram(withoutSolution(own)); }, diagram);
 }
 
 bool hasCoordinates(const Diagram& diagram) {

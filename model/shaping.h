@@ -28,6 +28,13 @@ QStringList cropLosses(const Diagram& diagram, QRect area);
 /// The part of a diagram that tells it from others, for a small picture.
 Diagram closeUpOf(const Diagram& diagram);
 
+/// With only its stones or pieces, and its moves.
+Diagram withoutMarks(const Diagram& diagram);
+/// `position`, with the move numbers that `numbered` shows on the same stones.
+Diagram withNumbersOf(const Diagram& numbered, Diagram position);
+/// A problem as the pupil sees it.
+Diagram withoutSolution(const Diagram& diagram);
+
 bool hasCoordinates(const Diagram& diagram);
 Diagram withCoordinates(const Diagram& diagram, bool shown);
 

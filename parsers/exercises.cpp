@@ -1,8 +1,9 @@
 #include "parsers/exercises.h"
 
 #include "model/description.h"
-#include "model/sequence.h"
-#include "model/variations/relations.h"
+#include "model/rules.h"
+#include "model/shaping.h"
+#include "model/tree/post_tree.h"
 #include "parsers/classify.h"
 #include "parsers/moves/written_moves.h"
 #include "parsers/records/common.h"
@@ -171,7 +172,7 @@ private:
     /// The problem that a diagram answers, or -1.
     int problemAnsweredBy(const article::Block& block, const Diagram& diagram) const {
         const bool asksAnew = withoutSolution(diagram) == diagram && asks(titleOf(diagram)) && !hidesAnswer(block);
-        if (const std::optional<go::Descent>& descent = m_relations.descentOf(block.number); descent && !asksAnew) {
+        if (const std::optional<Descent>& descent = m_tree.descentOf(block.number); descent && !asksAnew) {
             if (m_owners[descent->parent] >= 0)
                 return m_owners[descent->parent];
         }
@@ -192,7 +193,7 @@ private:
 
     void takeDiagram(const article::Block& block) {
         const Diagram diagram = m_post.parse(block.number).diagram;
-        m_relations.append(go::footprintOf(diagram));
+        m_tree.append(historyOf(diagram));
         if (!std::binary_search(m_chosen.begin(), m_chosen.end(), block.number)) {
             settleProse(true);
             m_current = -1;
@@ -233,7 +234,7 @@ private:
 
     const Post& m_post;
     const Selection& m_chosen;
-    go::Relations m_relations;
+    PostTree m_tree;
     std::vector<Gathered> m_problems;
     /// The problem of each diagram.
     std::vector<int> m_owners;

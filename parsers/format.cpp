@@ -2,7 +2,7 @@
 
 #include "model/go/sequence.h"
 #include "model/go/territory.h"
-#include "model/sequence.h"
+#include "model/rules.h"
 #include "model/shaping.h"
 #include "model/tr.h"
 #include "parsers/prose/escaping.h"
@@ -65,7 +65,7 @@ QString Format::inlined(const QString& source) const {
 Conversion Format::fitAll(const Diagram& diagram) const {
     Conversion conversion;
     const std::vector<Diagram> parts =
-        numbering().holdsAnyFigure() ? std::vector{diagram} : splitSequence(diagram, numbering());
+        numbering().holdsAnyFigure() ? std::vector{diagram} : rulesOf(diagram).split(diagram, numbering());
     for (const Diagram& part : parts) {
         Fitted fitted = fit(part);
         if (numbering().hasStone && &part == &parts.back() && lastNumberOf(part) != lastNumberOf(diagram))

@@ -3,6 +3,7 @@
 #include "model/chess/fields.h"
 #include "model/chess/overlays.h"
 #include "model/go/coordinates.h"
+#include "model/rules.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -112,7 +113,7 @@ QJsonObject placeJson(const PageSighting& sighting, bool hasPages) {
 /// One entry a line. Diagrams are printed as they come, since all of them together would be many times the file's size.
 class JsonReport {
 public:
-    void addDiagram(const Diagram& diagram, const QString& format, int line, const std::optional<go::Descent>& descent,
+    void addDiagram(const Diagram& diagram, const QString& format, int line, const std::optional<Descent>& descent,
                     const QJsonObject& more = {}) {
         QJsonObject json = std::visit([](const auto& value) { return diagramJson(value); }, diagram);
         for (auto entry = more.begin(); entry != more.end(); ++entry)
@@ -161,19 +162,19 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
     };
     addProblems(file.encodingProblems());
     if (const std::optional<Excerpt> excerpt = file.excerpt(arguments, {})) {
-        go::Relations relations;
+        PostTree tree;
         for (const CommentedDiagram& passage : excerpt->passages) {
-            relations.append(go::footprintOf(passage.diagram));
-            const int index = relations.count() - 1;
+            tree.append(historyOf(passage.diagram));
+            const int index = tree.count() - 1;
             if (file.input().picture)
-                report.addDiagram(passage.diagram, "picture", 1, relations.descentOf(index),
+                report.addDiagram(passage.diagram, "picture", 1, tree.descentOf(index),
                                   placeJson(file.sightings()[index], file.hasPages()));
             else
-                report.addDiagram(passage.diagram, file.input().importer->id(), 1, relations.descentOf(index));
+                report.addDiagram(passage.diagram, file.input().importer->id(), 1, tree.descentOf(index));
         }
         addProblems(excerpt->problems);
     }
-    file.forEachDiagram([&](const Span& span, const Diagram& diagram, const std::optional<go::Descent>& descent,
+    file.forEachDiagram([&](const Span& span, const Diagram& diagram, const std::optional<Descent>& descent,
                             const std::vector<Problem>& problems) {
         report.addDiagram(diagram, span.format->idOf(span.range.in(file.text())), file.placeOf(span.range.begin).line,
                           descent);

@@ -4,6 +4,7 @@
 #include "app/io/files.h"
 #include "model/tr.h"
 #include "parsers/editing/revising.h"
+#include "model/rules.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -189,16 +190,16 @@ std::pair<int, int> SourceFile::chosen(const Arguments& arguments, size_t count)
 
 void SourceFile::forEachDiagram(const Visit& visit) const {
     const Post post{text(), spans()};
-    go::Relations relations;
+    PostTree tree;
     for (int index = 0; index < post.count(); ++index) {
         const Parsed parsed = post.parse(index);
-        relations.append(go::footprintOf(parsed.diagram));
+        tree.append(historyOf(parsed.diagram));
         std::vector<Problem> problems = withRepeatsMerged(parsed.problems);
-        if (const std::optional<go::Slip> slip = relations.slipOf(index))
-            problems.push_back(problemOf(*slip, post, index));
+        if (const std::optional<ContinuityError> error = tree.continuityErrorOf(index))
+            problems.push_back(problemOf(*error, post, index));
         for (Problem& problem : problems)
             problem.range = problem.range.shifted(spans()[index].range.begin);
-        visit(spans()[index], parsed.diagram, relations.descentOf(index), problems);
+        visit(spans()[index], parsed.diagram, tree.descentOf(index), problems);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "app/cli/arguments.h"
 #include "app/io/checked_output.h"
 #include "app/io/picture_file.h"
-#include "model/variations/relations.h"
+#include "model/tree/post_tree.h"
 #include "parsers/classify.h"
 #include "parsers/records/collecting.h"
 #include <functional>
@@ -39,7 +39,7 @@ public:
     std::pair<int, int> chosen(const Arguments& arguments, size_t count) const;
 
     /// Gives each diagram with what it follows, and its problems, including those that only its neighbours reveal.
-    using Visit = std::function<void(const Span&, const Diagram&, const std::optional<go::Descent>&,
+    using Visit = std::function<void(const Span&, const Diagram&, const std::optional<Descent>&,
                                      const std::vector<Problem>&)>;
     void forEachDiagram(const Visit& visit) const;
     /// Placed in `text`.

@@ -1,5 +1,7 @@
 #include "app/editor/browsing.h"
 
+#include "model/shaping.h"
+
 #include <algorithm>
 
 namespace boardmark {
@@ -44,33 +46,14 @@ Browsing::Browsing(std::shared_ptr<const Record> record, int game)
     }
 }
 
-Browsing::Place Browsing::placeOf(int move) const {
-    int variation = m_variation;
-    while (m_variations[variation].parent && move <= m_variations[variation].branch &&
-           m_variations[variation].branch < m_variations[variation].moveCount)
-        variation = m_variations[variation].parent.value_or(0);
-    const bool sharesIt = m_variations[variation].parent && move < m_variations[variation].branch;
-    return {sharesIt ? m_variations[variation].parent.value_or(0) : variation, move};
-}
-
 std::optional<Diagram> Browsing::position() const {
     const auto diagramOf = [&](RecordSelection::Kind kind) -> std::optional<Diagram> {
         const Excerpt excerpt = m_record->excerpt({m_game, m_variation, kind, m_move, m_move});
         return excerpt.passages.empty() ? std::nullopt : std::optional(excerpt.passages.back().diagram);
     };
-    std::optional<Diagram> diagram = diagramOf(RecordSelection::Kind::Position);
-    // The last move keeps its number.
-    auto* board = diagram ? std::get_if<go::Diagram>(&*diagram) : nullptr;
-    if (const std::optional<Diagram> moved =
-            board && m_move > 0 ? diagramOf(RecordSelection::Kind::Moves) : std::nullopt;
-        moved && sameShape(*moved, *diagram)) {
-        for (const Cell cell : CellsOf(board->points)) {
-            const go::Point& point = std::get<go::Diagram>(*moved).points[cell];
-            if (point.isMove() && board->points[cell] == go::Point{.stone = point.stone})
-                board->points[cell].number = point.number;
-        }
-    }
-    return diagram;
+    const std::optional<Diagram> position = diagramOf(RecordSelection::Kind::Position);
+    const std::optional<Diagram> moved = m_move > 0 && m_record->numbersMoves() ? diagramOf(RecordSelection::Kind::Moves) : std::nullopt;
+    return position && moved ? withNumbersOf(*moved, *position) : position;
 }
 
 void Browsing::goTo(Place place) {
@@ -95,7 +78,7 @@ bool Browsing::stepToComment(int direction) {
 
 int Browsing::firstSelected() const {
     const auto chosen = m_firsts.find(m_variation);
-    return chosen == m_firsts.end() ? m_variations[m_variation].branch + 1 : chosen->second;
+    return chosen == m_firsts.end() ? m_tree.movesBefore(m_variation) + 1 : chosen->second;
 }
 
 void Browsing::setTicked(Place place, bool ticked) {

@@ -40,7 +40,9 @@ public:
 
     const Record& record() const { return *m_record; }
     int game() const { return m_game; }
-    const std::vector<Variation>& variations() const { return m_variations; }
+    /// Its nodes are the variations.
+    const MoveTree& tree() const { return m_tree; }
+    const QString& titleOf(int variation) const { return m_variations[variation].title; }
     int moveCount() const { return static_cast<int>(m_plies.size()) - 1; }
     Place place() const { return placeOf(m_move); }
     const QString& comment() const { return m_plies[m_move].comment; }
@@ -66,11 +68,12 @@ public:
     bool forgetInsertedAfter(int step);
 
 private:
-    Place placeOf(int move) const;
+    Place placeOf(int move) const { return {m_tree.nodeOfMove(m_variation, move), move}; }
 
     std::shared_ptr<const Record> m_record;
     int m_game;
     std::vector<Variation> m_variations;
+    MoveTree m_tree = moveTreeOf(m_variations);
     int m_variation = 0;
     std::vector<Ply> m_plies;
     int m_move = 0;

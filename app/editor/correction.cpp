@@ -50,13 +50,13 @@ std::optional<Correction> Correction::of(const Document& document, int index, co
         correction.m_twin = twinOf(document.post(), index, correction.m_twinBefore);
         return correction.m_twin ? std::optional(correction) : std::nullopt;
     }
-    const go::Relations& relations = document.relations();
+    const PostTree& tree = document.moveTree();
     correction.m_before = *own;
-    correction.m_family = relations.familyOf(index);
-    correction.m_relatives = relations.relativesOf(index);
-    const std::vector<go::Family::Member>& line = correction.m_family.line;
-    correction.m_lineGoesOn = std::any_of(line.begin(), line.end(), [&](const go::Family::Member& member) {
-        return member.index > index && relations.moveCount(member.index) > 0;
+    correction.m_family = tree.familyOf(index);
+    correction.m_relatives = tree.relativesOf(index);
+    const std::vector<Family::Member>& line = correction.m_family.line;
+    correction.m_lineGoesOn = std::any_of(line.begin(), line.end(), [&](const Family::Member& member) {
+        return member.index > index && tree.moveCount(member.index) > 0;
     });
     return correction;
 }

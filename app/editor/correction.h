@@ -4,7 +4,7 @@
 
 #include "app/editor/commands.h"
 #include "model/variations/carrying.h"
-#include "model/variations/relations.h"
+#include "model/tree/post_tree.h"
 
 namespace boardmark {
 
@@ -34,7 +34,7 @@ private:
     std::optional<int> m_twin;
     chess::Diagram m_twinBefore;
     go::Diagram m_before;
-    go::Family m_family;
+    Family m_family;
     std::vector<go::Relative> m_relatives;
     bool m_lineGoesOn = false;
 };

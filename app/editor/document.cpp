@@ -6,6 +6,7 @@
 #include "parsers/editing/reach.h"
 #include "parsers/editing/revising.h"
 #include "parsers/registry.h"
+#include "model/rules.h"
 
 #include <QCryptographicHash>
 #include <QtConcurrentRun>
@@ -115,27 +116,27 @@ Document::Findings& Document::findingsOf(int index) const {
     std::optional<Findings>& findings = m_entries[index].findings;
     if (!findings) {
         const Parsed parsed = parse(index);
-        findings = {go::footprintOf(parsed.diagram), withRepeatsMerged(parsed.problems)};
+        findings = {historyOf(parsed.diagram), withRepeatsMerged(parsed.problems)};
     }
     return *findings;
 }
 
-const go::Relations& Document::relations() const {
-    if (std::exchange(m_revisionOfRelations, m_revisionOfDiagrams) != m_revisionOfDiagrams)
-        m_relations.assign(
-            count(), [this](int index) -> const auto& { return findingsOf(index).footprint; });
-    return m_relations;
+const PostTree& Document::moveTree() const {
+    if (std::exchange(m_revisionOfTree, m_revisionOfDiagrams) != m_revisionOfDiagrams)
+        m_tree.assign(
+            count(), [this](int index) -> const auto& { return findingsOf(index).history; });
+    return m_tree;
 }
 
 const std::vector<Problem>& Document::problemsOf(int index) const {
     Findings& findings = findingsOf(index);
-    if (!findings.slip && !relations().hasSlip(index))
-        return findings.problems;
-    if (const std::optional<go::Slip> slip = relations().slipOf(index); slip != findings.slip) {
-        if (std::exchange(findings.slip, slip))
+    const std::optional<ContinuityError> error = moveTree().continuityErrorOf(index);
+    const quint64 parentRevision = error ? revisionOf(error->descent.parent) : 0;
+    if (std::exchange(findings.parentRevision, parentRevision) != parentRevision || error != findings.error) {
+        if (std::exchange(findings.error, error))
             findings.problems.pop_back();
-        if (slip)
-            findings.problems.push_back(problemOf(*slip, post(), index));
+        if (error)
+            findings.problems.push_back(problemOf(*error, post(), index));
     }
     return findings.problems;
 }
@@ -147,16 +148,11 @@ article::Dialect Document::dialect() const {
 }
 
 Diagram Document::readyToPlay(int index, Diagram diagram) const {
-    const go::Numbering numbering = m_spans[index].format->numbering();
-    auto* figure = std::get_if<go::Diagram>(&diagram);
-    if (!figure || numbering.statesFirstMove || go::moveCount(*figure) > 0)
+    const auto numbering = m_spans[index].format->numbering();
+    if (numbering.statesFirstMove || moveCount(diagram) > 0)
         return diagram;
-    if (const std::optional<go::Descent>& descent = relations().descentOf(index); descent && descent->after > 0) {
-        const go::Footprint& parent = *relations().footprint(descent->parent);
-        figure->firstColor = parent.colorAfter(descent->after);
-        figure->firstNumber = numbering.opening(parent.numberAfter(descent->after), figure->firstColor);
-    }
-    return diagram;
+    const std::optional<Descent>& descent = moveTree().descentOf(index);
+    return descent && descent->after > 0 ? rulesOf(diagram).continuing(diagram, *moveTree().historyOf(descent->parent), descent->after, numbering) : diagram;
 }
 
 int Document::firstReaching(int position) const {

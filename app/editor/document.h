@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/editor/text_replica.h"
-#include "model/variations/relations.h"
+#include "model/tree/post_tree.h"
 #include "parsers/editing/patch.h"
 #include "parsers/text/encoding.h"
 #include "model/change_set.h"
@@ -58,11 +58,11 @@ public:
     /// Counted from the start of the span, with repeats merged.
     const std::vector<Problem>& problemsOf(int index) const;
     /// Brought up to date when asked for.
-    const go::Relations& relations() const;
+    const PostTree& moveTree() const;
     /// The markup of its prose.
     article::Dialect dialect() const;
     Parsed parse(int index) const { return post().parse(index); }
-    /// A Go diagram without moves, in a markup that cannot say whose turn it is, learns that from the one it follows.
+    /// A diagram without moves, in a markup that cannot say whose turn it is, learns that from the one it follows.
     Diagram readyToPlay(int index, Diagram diagram) const;
 
     /// The first diagram that ends at or after `position`; `count()` if there is none.
@@ -94,10 +94,12 @@ private:
     class Edit;
 
     struct Findings {
-        go::SharedFootprint footprint;
-        /// With a slip, the last of them is about that.
+        SharedHistory history;
+        /// With a continuity error, the last of them is about that.
         std::vector<Problem> problems;
-        std::optional<go::Slip> slip;
+        std::optional<ContinuityError> error;
+        /// The revision of the diagram that it should follow from.
+        quint64 parentRevision = 0;
     };
 
     /// What is known about the span of the same index.
@@ -123,8 +125,8 @@ private:
     std::vector<Entry> m_entries;
     /// Found when first asked for.
     mutable std::optional<article::Dialect> m_dialect;
-    mutable go::Relations m_relations;
-    mutable quint64 m_revisionOfRelations = 0;
+    mutable PostTree m_tree;
+    mutable quint64 m_revisionOfTree = 0;
     quint64 m_revisionOfDiagrams = 0;
     quint64 m_lastRevision = 0;
     MergeKey m_lastMergeKey = noMerge;

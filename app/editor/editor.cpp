@@ -1,7 +1,7 @@
 #include "app/editor/editor.h"
 
 #include "model/chess/fields.h"
-#include "model/chess/sequence.h"
+#include "model/chess/marks.h"
 #include "parsers/registry.h"
 
 #include <QScopedValueRollback>

@@ -17,7 +17,7 @@ std::vector<Token> tokensIn(const Document& document, TextRange range) {
         for (const TextRange caption : parsed.captions)
             tokens.push_back({caption.shifted(whole.begin), Token::Kind::Caption});
         std::vector<Problem> problems = parsed.problems;
-        if (document.relations().hasSlip(index))
+        if (document.moveTree().continuityErrorOf(index))
             problems.push_back(document.problemsOf(index).back());
         for (const Problem& problem : problems) {
             const TextRange underlined{problem.range.begin - (problem.range.empty() ? 1 : 0), problem.range.end};

@@ -5,6 +5,7 @@
 #include "model/tr.h"
 #include "parsers/editing/inserting.h"
 #include "parsers/editing/revising.h"
+#include "model/rules.h"
 
 #include <algorithm>
 
@@ -13,7 +14,7 @@ namespace boardmark::commands {
 namespace {
 
 using LineEdit = std::function<Result<>(go::MoveLine& line, int current)>;
-using Reach = std::function<void(go::Family& family, int current)>;
+using Reach = std::function<void(Family& family, int current)>;
 
 Result<> checkIsGo(const Post& post, int index) {
     return post.spans[index].format->game() == Game::Go ? Result<>() : failure(Tr::tr("That is for Go diagrams only."));
@@ -23,7 +24,7 @@ Result<> checkIsGo(const Post& post, int index) {
 Command lineCommand(const Document& document, const QString& title, const LineEdit& edit, const Reach& reach = {}) {
     const auto plan = [&document, edit, reach](const Post& post, const Selection& selection) {
         const int current = selection.front();
-        go::Family family = document.relations().familyOf(current);
+        Family family = document.moveTree().familyOf(current);
         if (reach)
             reach(family, current);
         return checkIsGo(post, current)
@@ -41,8 +42,8 @@ Command lineCommand(const Document& document, const QString& title, const LineEd
 }
 
 /// The current diagram and the next `more`. Edits of these leave every position as it is, and so strand nothing.
-void keepFrom(go::Family& family, int current, size_t more) {
-    std::erase_if(family.line, [&](const go::Family::Member& member) { return member.index < current; });
+void keepFrom(Family& family, int current, size_t more) {
+    std::erase_if(family.line, [&](const Family::Member& member) { return member.index < current; });
     family.line.resize(std::min(family.line.size(), more + 1));
     family.variations.clear();
 }
@@ -72,12 +73,12 @@ Result<> insertNamed(go::MoveLine& line, int place, const QStringList& moves, in
     return {};
 }
 
-Result<Patch> insertBranch(const go::Relations& relations, const Post& post, int index, const Diagram& diagram,
+Result<Patch> insertBranch(const PostTree& tree, const Post& post, int index, const Diagram& diagram,
                            int step, int caret = 0) {
-    const std::vector<int> line = relations.lineOf(index);
+    const std::vector<int> line = tree.lineOf(index);
     int last = index;
-    if (step < relations.moveCount(index) || line.back() != index) {
-        const std::vector<int> followers = relations.followersOf(line.front());
+    if (step < tree.moveCount(index) || line.back() != index) {
+        const std::vector<int> followers = tree.descendantsOf(line.front());
         last = line.back();
         while (std::binary_search(followers.begin(), followers.end(), last + 1))
             ++last;
@@ -107,21 +108,21 @@ Result<go::Diagram> continued(const go::Diagram& diagram, const QStringList& mov
 
 /// The moves of a full diagram go on in its follow-ups.
 int firstWithRoom(const Document& document, int index) {
-    const go::Relations& relations = document.relations();
+    const PostTree& tree = document.moveTree();
     const auto isFull = [&] {
         const int limit = document.spans()[index].format->moveLimit();
-        return limit > 0 && relations.moveCount(index) >= limit;
+        return limit > 0 && tree.moveCount(index) >= limit;
     };
-    while (isFull() && relations.nextOf(index))
-        index = *relations.nextOf(index);
+    while (isFull() && tree.nextOf(index))
+        index = *tree.nextOf(index);
     return index;
 }
 
 } // namespace
 
-std::vector<go::MoveLine::Part> partsOf(const Post& post, const go::Family& family) {
+std::vector<go::MoveLine::Part> partsOf(const Post& post, const Family& family) {
     std::vector<go::MoveLine::Part> parts;
-    for (const go::Family::Member& member : family.line) {
+    for (const Family::Member& member : family.line) {
         const auto diagram = std::get<go::Diagram>(post.parse(member.index).diagram);
         parts.push_back(
             {member.index, diagram, go::playOf(diagram), member.origin, post.spans[member.index].format->numbering()});
@@ -133,16 +134,15 @@ Result<Patch> patchLine(const Post& post, const go::MoveLine& line, const std::v
     Result<go::Revision> revision = line.laidOut();
     if (!revision)
         return failure(revision.error());
-    std::vector<go::Footprint> footprints;
+    std::vector<SharedHistory> parts;
     for (const go::Revised& entry : revision->entries) {
         for (const go::Diagram& diagram : entry.diagrams)
-            footprints.emplace_back(diagram);
+            parts.push_back(historyOf(diagram));
     }
     return reviseDiagrams(post, *revision).map([&](Patch patch) {
         for (const int index : variations) {
-            const go::Footprint variation(std::get<go::Diagram>(post.parse(index).diagram));
-            if (std::none_of(footprints.begin(), footprints.end(),
-                             [&](const go::Footprint& part) { return go::descentOf(variation, part, true); }))
+            const SharedHistory variation = historyOf(post.parse(index).diagram);
+            if (std::ranges::none_of(parts, [&](const SharedHistory& part) { return variation->descentFrom(*part, true).has_value(); }))
                 patch.losses.push_back({post.spans[index].range, Severity::Warning,
                                         Tr::tr("Diagram %1 no longer follows from this line.").arg(index + 1)});
         }
@@ -152,26 +152,26 @@ Result<Patch> patchLine(const Post& post, const go::MoveLine& line, const std::v
 
 Command addBranch(const Document& document, const QString& title, const Diagram& diagram, int step, int caret) {
     const auto plan = [&document, diagram, step, caret](const Post& post, const Selection& selection) {
-        return insertBranch(document.relations(), post, selection.front(), diagram, step, caret);
+        return insertBranch(document.moveTree(), post, selection.front(), diagram, step, caret);
     };
     return {.title = title, .plan = plan, .currentOnly = true};
 }
 
 Command branchAfterMove(const Document& document, std::optional<int> number) {
     const auto plan = [&document, number](const Post& post, const Selection& selection) -> Result<Patch> {
-        const go::Relations& relations = document.relations();
+        const PostTree& tree = document.moveTree();
         if (const Result<> isGo = checkIsGo(post, selection.front()); !isGo)
             return failure(isGo.error());
         // The diagram itself comes first, then its follow-ups, then those that it follows.
-        std::vector<int> line = relations.lineOf(selection.front());
+        std::vector<int> line = tree.lineOf(selection.front());
         std::rotate(line.begin(), std::find(line.begin(), line.end(), selection.front()), line.end());
         for (const int index : line) {
-            const int count = relations.moveCount(index);
+            const int count = tree.moveCount(index);
             int step = number ? 0 : count;
-            while (number && step <= count && relations.footprint(index)->numberAfter(step) != *number + 1)
+            while (number && step <= count && tree.historyOf(index)->numberAfter(step) != *number + 1)
                 ++step;
             if (step <= count)
-                return insertBranch(relations, post, index,
+                return insertBranch(tree, post, index,
                                     go::branchAfter(std::get<go::Diagram>(post.parse(index).diagram), step), step);
         }
         return failure(Tr::tr("There is no move %1 in this line.").arg(number.value_or(0)));
@@ -183,14 +183,14 @@ Command playMoves(const Document& document, const QStringList& moves) {
     Command command = lineCommand(
         document, Tr::tr("Numbered move"),
         [moves](go::MoveLine& line, int current) { return insertNamed(line, line.count(), moves, current); },
-        [&document](go::Family& family, int current) { keepFrom(family, firstWithRoom(document, current), 0); });
+        [&document](Family& family, int current) { keepFrom(family, firstWithRoom(document, current), 0); });
     command.plan = [&document, moves, inPlace = command.plan](const Post& post, const Selection& selection) {
         const int index = firstWithRoom(document, selection.front());
         if (!checkIsGo(post, index) || !isQuoted(post, index))
             return inPlace(post, selection);
         const auto quoted = std::get<go::Diagram>(document.readyToPlay(index, post.parse(index).diagram));
         return continued(quoted, moves).and_then([&](const go::Diagram& next) {
-            return insertBranch(document.relations(), post, index, next, go::moveCount(quoted));
+            return insertBranch(document.moveTree(), post, index, next, go::moveCount(quoted));
         });
     };
     return command;
@@ -257,14 +257,14 @@ Command splitAfter(const Document& document, int step) {
             line.cutBefore(step);
             return {};
         },
-        [](go::Family& family, int current) { keepFrom(family, current, 0); });
+        [](Family& family, int current) { keepFrom(family, current, 0); });
 }
 
 Command joinWithNext(const Document& document) {
     return lineCommand(
         document, Tr::tr("Join diagrams"),
         [&document](go::MoveLine& line, int current) -> Result<> {
-            if (!document.relations().nextOf(current))
+            if (!document.moveTree().nextOf(current))
                 return failure(Tr::tr("This diagram has no follow-up."));
             line.join();
             return line.laidOut().and_then([&](const go::Revision& revision) {
@@ -274,7 +274,7 @@ Command joinWithNext(const Document& document) {
                                          .arg(document.spans()[current].format->moveLimit()));
             });
         },
-        [](go::Family& family, int current) { keepFrom(family, current, 1); });
+        [](Family& family, int current) { keepFrom(family, current, 1); });
 }
 
 } // namespace boardmark::commands

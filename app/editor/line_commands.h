@@ -4,13 +4,13 @@
 
 #include "app/editor/commands.h"
 #include "model/variations/move_line.h"
-#include "model/variations/relations.h"
+#include "model/tree/post_tree.h"
 
 namespace boardmark {
 
 class Document;
 
-/// They keep a reference to the document, whose relations they read when they are planned. A `step` counts the moves of
+/// They keep a reference to the document, whose tree they read when they are planned. A `step` counts the moves of
 /// the current diagram that come before the edit.
 namespace commands {
 
@@ -33,7 +33,7 @@ Command splitAfter(const Document& document, int step);
 Command joinWithNext(const Document& document);
 
 /// The parts of a line as the text has them.
-std::vector<go::MoveLine::Part> partsOf(const Post& post, const go::Family& family);
+std::vector<go::MoveLine::Part> partsOf(const Post& post, const Family& family);
 /// Lays an edited line out, and names the variations that no longer follow from it.
 Result<Patch> patchLine(const Post& post, const go::MoveLine& line, const std::vector<int>& variations);
 

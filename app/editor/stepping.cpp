@@ -1,7 +1,7 @@
 #include "app/editor/stepping.h"
 
 #include "app/editor/editor.h"
-#include "model/sequence.h"
+#include "model/rules.h"
 
 namespace boardmark {
 
@@ -9,20 +9,20 @@ LinePlace linePlaceOf(const Editor& editor) {
     LinePlace place;
     if (!editor.hasDiagram())
         return place;
-    const go::Relations& relations = editor.document().relations();
-    for (const int index : relations.lineOf(editor.current())) {
-        place.before += index < editor.current() ? relations.moveCount(index) : 0;
-        place.total += relations.moveCount(index);
+    const PostTree& tree = editor.document().moveTree();
+    for (const int index : tree.lineOf(editor.current())) {
+        place.before += index < editor.current() ? tree.moveCount(index) : 0;
+        place.total += tree.moveCount(index);
     }
     return place;
 }
 
 void stepTo(Editor& editor, int moves) {
-    const go::Relations& relations = editor.document().relations();
-    const std::vector<int> line = relations.lineOf(editor.current());
+    const PostTree& tree = editor.document().moveTree();
+    const std::vector<int> line = tree.lineOf(editor.current());
     // The end of one diagram is the start of the next, and is shown with the moves that led to it.
     for (const int index : line) {
-        const int count = relations.moveCount(index);
+        const int count = tree.moveCount(index);
         if (count > 0 && moves <= count) {
             editor.select(index);
             return editor.model().setStep(std::max(moves, 0));
@@ -40,13 +40,13 @@ void stepBy(Editor& editor, int moves, bool wraps) {
     const std::optional<int> step = editor.model().step();
     const int count = moveCount(editor.diagram());
     const int now = place.before + step.value_or(count);
-    const go::Relations& relations = editor.document().relations();
-    const std::optional<go::Descent> branch = relations.branchOf(relations.lineOf(editor.current()).front());
+    const PostTree& tree = editor.document().moveTree();
+    const std::optional<Descent> branch = tree.branchOf(tree.lineOf(editor.current()).front());
 
     if (moves < 0 && now == 0 && branch) {
         editor.select(branch->parent);
         editor.model().setStep(branch->after);
-    } else if (moves < 0 && !step && stepOf(editor.diagram(), count) != editor.diagram()) {
+    } else if (moves < 0 && !step && rulesOf(editor.diagram()).stepOf(editor.diagram(), count) != editor.diagram()) {
         // The whole diagram shows stones that its last position has lost.
         stepTo(editor, now);
     } else if (place.total > 0) {

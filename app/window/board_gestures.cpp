@@ -3,7 +3,7 @@
 #include "app/editor/line_commands.h"
 #include "app/window/move_gestures.h"
 #include "model/region.h"
-#include "model/sequence.h"
+#include "model/rules.h"
 #include "model/tr.h"
 #include "views/board/board_view.h"
 #include "views/games.h"

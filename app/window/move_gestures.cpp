@@ -86,7 +86,7 @@ bool MoveGestures::press(const Tool& tool, Cell cell, bool alternate) {
         return false;
     BoardModel& model = m_editor.model();
     const int count = go::moveCount(*diagram());
-    const bool endsLine = !m_editor.document().relations().nextOf(m_editor.current());
+    const bool endsLine = !m_editor.document().moveTree().nextOf(m_editor.current());
     if (model.step() == count && endsLine)
         model.setStep(std::nullopt);
     // The tool could only decline a move that is still on the board, so this asks for an alternative to it. It would

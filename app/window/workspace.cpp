@@ -290,12 +290,8 @@ void Workspace::showCurrent() {
 }
 
 void Workspace::showStrayStones() {
-    std::vector<Cell> cells;
-    if (const auto slip = m_editor.hasDiagram() ? document().relations().slipOf(m_editor.current()) : std::nullopt) {
-        for (const auto& stray : slip->stones)
-            cells.push_back(stray.first);
-    }
-    m_board->setRings(cells);
+    const auto error = m_editor.hasDiagram() ? document().moveTree().continuityErrorOf(m_editor.current()) : std::nullopt;
+    m_board->setRings(error ? error->cells : std::vector<Cell>());
 }
 
 void Workspace::showTarget(std::optional<Cell> cell) {

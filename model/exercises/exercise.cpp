@@ -1,12 +1,12 @@
 #include "model/exercises/exercise.h"
 
 #include "model/chess/fields.h"
-#include "model/chess/sequence.h"
+#include "model/chess/marks.h"
 #include "model/description.h"
 #include "model/exercises/mentions.h"
 #include "model/go/notes.h"
 #include "model/go/sequence.h"
-#include "model/sequence.h"
+#include "model/rules.h"
 #include "model/shaping.h"
 #include "model/tr.h"
 

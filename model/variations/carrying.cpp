@@ -55,10 +55,8 @@ Differences seenFrom(Differences differences, Cell offset) {
     return differences;
 }
 
-/// Of the changed diagram, in the list of relatives.
-int placeOf(const Change& change) {
-    return static_cast<int>(std::ranges::lower_bound(change.relatives, change.index, {}, &Relative::index) -
-                            change.relatives.begin());
+int placeOf(std::span<const Relative> relatives, int index) {
+    return static_cast<int>(std::ranges::lower_bound(relatives, index, {}, &Relative::index) - relatives.begin());
 }
 
 /// How a change to the stones that a diagram starts from shows in the diagrams that it follows from.
@@ -77,7 +75,7 @@ bool movesOneStone(const Differences& differences) {
 /// It goes back until it meets a move that played or captured one of the stones. If that stone was only put elsewhere,
 /// so is the move.
 Trace traceOf(const Change& change) {
-    const Relative* child = &change.relatives[placeOf(change)];
+    const Relative* child = &change.relatives[placeOf(change.relatives, change.index)];
     Trace trace{seenFrom(stonesChanged(change.before, change.after, 0), -child->origin),
                 std::vector<std::optional<int>>(change.relatives.size())};
     Differences& differences = trace.differences;
@@ -86,11 +84,11 @@ Trace traceOf(const Change& change) {
         const Descent descent = *child->descent;
         const Relative& parent = change.relatives[descent.parent];
         const auto moveAt = [&](const Difference& difference) {
-            return parent.footprint->lastChangeAt(difference.cell - parent.origin, descent.after);
+            return parent.history->lastChangeAt(difference.cell - parent.origin, descent.after);
         };
         if (std::ranges::any_of(differences, moveAt)) {
             if (movesOneStone(differences) && moveAt(differences[1]) == 0 &&
-                QRect(parent.origin, parent.footprint->size()).contains(differences[1].cell))
+                QRect(parent.origin, parent.history->size()).contains(differences[1].cell))
                 trace.moves[descent.parent] = moveAt(differences[0]);
             break;
         }
@@ -136,8 +134,21 @@ Result<QStringList> correct(Carrier& carrier, const Differences& stones, int mov
 
 } // namespace
 
+std::vector<Relative> relativesOf(const PostTree& tree, int index) {
+    const auto historyOf = [&](int diagram) { return std::static_pointer_cast<const Footprint>(tree.historyOf(diagram)); };
+    while (tree.descentOf(index))
+        index = tree.descentOf(index)->parent;
+    std::vector<Relative> relatives{{.index = index, .history = historyOf(index)}};
+    for (const int descendant : tree.descendantsOf(index)) {
+        Descent descent = *tree.descentOf(descendant);
+        descent.parent = placeOf(relatives, descent.parent);
+        relatives.push_back({descendant, descent, relatives[descent.parent].origin + descent.offset, historyOf(descendant)});
+    }
+    return relatives;
+}
+
 int relativesAffected(const Change& change) {
-    const int changed = placeOf(change);
+    const int changed = placeOf(change.relatives, change.index);
     const Trace trace = traceOf(change);
     std::map<int, Differences> byCount;
     // What differs in the start of each relative.
@@ -159,7 +170,7 @@ int relativesAffected(const Change& change) {
             differences = inherited[descent.parent];
         }
         const auto isShown = [&](const Difference& difference) {
-            return QRect(relative.origin, relative.footprint->size()).contains(difference.cell);
+            return QRect(relative.origin, relative.history->size()).contains(difference.cell);
         };
         affected += differences && std::ranges::any_of(*differences, isShown) ? 1 : 0;
     }
@@ -167,7 +178,7 @@ int relativesAffected(const Change& change) {
 }
 
 Result<Revision> carried(const Change& change, Carry what, const std::function<Diagram(int)>& diagramAt) {
-    const int changed = placeOf(change);
+    const int changed = placeOf(change.relatives, change.index);
     const Trace trace = traceOf(change);
     std::map<int, Carrier> carriers;
     carriers[changed] = {.before = change.before,

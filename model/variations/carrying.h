@@ -3,13 +3,27 @@
 // Makes a change to one Go diagram in the related diagrams as well.
 
 #include "model/result.h"
-#include "model/variations/relations.h"
+#include "model/tree/post_tree.h"
+#include "model/variations/stone_history.h"
 #include "model/variations/revision.h"
 
 #include <functional>
 #include <span>
 
 namespace boardmark::go {
+
+/// One of all the diagrams that go back to the same root.
+struct Relative {
+    int index = 0;
+    /// Its parent is a place in the list of relatives. The root has none.
+    std::optional<Descent> descent;
+    /// Its upper left point, counted from that of the root.
+    Cell origin;
+    std::shared_ptr<const Footprint> history;
+};
+
+/// In order, and with the diagram itself.
+std::vector<Relative> relativesOf(const PostTree& tree, int index);
 
 struct Change {
     int index = 0;

@@ -52,22 +52,25 @@ Result<> addRevised(Splicer& splicer, const Post& post, const Outline* outline, 
     return {};
 }
 
-QString messageOf(const go::Slip& slip, const go::Diagram& diagram) {
-    const int parent = slip.descent.parent + 1;
-    if (slip.number)
-        return Tr::tr("This follows from diagram %1, so its first move would be %2.").arg(parent).arg(*slip.number);
+QString messageOf(const ContinuityError& error, const go::Diagram& diagram) {
+    const int parent = error.descent.parent + 1;
+    if (error.number)
+        return Tr::tr("This follows from diagram %1, so its first move would be %2.").arg(parent).arg(*error.number);
     QStringList places;
-    for (const auto& difference : slip.stones)
-        places += go::placeName(diagram, difference.first);
+    for (const Cell cell : error.cells)
+        places += go::placeName(diagram, cell);
     return Tr::tr("This would follow from diagram %1, but differs from it at %2.").arg(parent).arg(places.join(u", "));
 }
 
-std::optional<go::Diagram> mended(const go::Slip& slip, const go::Diagram& diagram) {
+std::optional<go::Diagram> mended(const ContinuityError& error, const go::Diagram& diagram, const Post& post) {
     go::Play play = go::playOf(diagram);
-    if (slip.number)
-        return go::withFirstNumber(diagram, diagram.firstNumber + *slip.number - play.moves.front().number);
-    for (const auto& [cell, stone] : slip.stones)
-        play.start[cell] = stone;
+    if (error.number)
+        return go::withFirstNumber(diagram, diagram.firstNumber + *error.number - play.moves.front().number);
+    const go::Position right = go::positionAfter(std::get<go::Diagram>(post.parse(error.descent.parent).diagram), error.descent.after);
+    for (const Cell cell : error.cells) {
+        const go::Stone stone = right.at(cell + error.descent.offset);
+        play.start[cell] = stone > go::Stone::White ? go::Stone::None : stone;
+    }
     const Result<go::Replayed> replayed = go::withCorrectedPlay(diagram, play);
     return replayed ? std::optional(replayed->diagram) : std::nullopt;
 }
@@ -89,17 +92,17 @@ Result<Patch> reviseDiagrams(const Post& post, const go::Revision& revision) {
     });
 }
 
-Problem problemOf(const go::Slip& slip, const Post& post, int index) {
+Problem problemOf(const ContinuityError& error, const Post& post, int index) {
     const Format& format = *post.spans[index].format;
     const Parsed parsed = post.parse(index);
     const auto& diagram = std::get<go::Diagram>(parsed.diagram);
-    const std::optional<Cell> cell = slip.number ? go::movesOf(diagram).front().cell : slip.stones.front().first;
-    Problem problem{cell ? parsed.cells[*cell] : TextRange(), Severity::Warning, messageOf(slip, diagram)};
+    const std::optional<Cell> cell = error.number ? go::movesOf(diagram).front().cell : error.cells.front();
+    Problem problem{cell ? parsed.cells[*cell] : TextRange(), Severity::Warning, messageOf(error, diagram)};
 
-    const std::optional<go::Diagram> right = parsed.editable ? mended(slip, diagram) : std::nullopt;
+    const std::optional<go::Diagram> right = parsed.editable ? mended(error, diagram, post) : std::nullopt;
     if (const std::optional<Fitted> fitted = right ? std::optional(format.fit(*right)) : std::nullopt;
         fitted && fitted->acceptable())
-        problem.fix = {slip.number ? Tr::tr("Renumber") : Tr::tr("Make it follow"),
+        problem.fix = {error.number ? Tr::tr("Renumber") : Tr::tr("Make it follow"),
                        format.patch(post.spans[index].range.in(post.text), fitted->diagram)};
     return problem;
 }

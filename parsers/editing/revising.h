@@ -2,7 +2,7 @@
 
 // The edits that come from how Go diagrams follow from each other.
 
-#include "model/variations/following.h"
+#include "model/tree/position_history.h"
 #include "model/variations/revision.h"
 #include "parsers/editing/patch.h"
 
@@ -12,6 +12,6 @@ namespace boardmark {
 Result<Patch> reviseDiagrams(const Post& post, const go::Revision& revision);
 
 /// The warning about a diagram that nearly follows from another, with its fix. It counts from the start of the span.
-Problem problemOf(const go::Slip& slip, const Post& post, int index);
+Problem problemOf(const ContinuityError& error, const Post& post, int index);
 
 } // namespace boardmark

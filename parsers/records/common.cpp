@@ -41,6 +41,16 @@ std::vector<Variation> variationsOf(const GameTree& shape, const std::vector<int
     return variations;
 }
 
+MoveTree moveTreeOf(const std::vector<Variation>& variations) {
+    MoveTree tree;
+    for (const Variation& variation : variations) {
+        const std::optional<int> parent = variation.parent;
+        tree.addNode(variation.moveCount - variation.branch,
+                     parent ? std::optional(Descent{*parent, variation.branch - tree.movesBefore(*parent)}) : std::nullopt);
+    }
+    return tree;
+}
+
 Excerpt refusal(const Problem& problem) {
     return {.problems = {problem}};
 }

@@ -3,6 +3,7 @@
 
 #include "model/diagram.h"
 #include "model/text.h"
+#include "model/tree/move_tree.h"
 
 #include <QStringList>
 
@@ -34,6 +35,9 @@ struct Variation {
     /// The moves after which the record asks for a diagram, from the branch on.
     std::vector<int> ticks;
 };
+
+/// With a node for each variation.
+MoveTree moveTreeOf(const std::vector<Variation>& variations);
 
 /// A move with the words that follow it.
 struct Ply {

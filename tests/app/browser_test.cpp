@@ -1,6 +1,6 @@
 #include "app/window/browser/excerpt_preview.h"
 #include "app/window/browser/game_browser.h"
-#include "app/window/browser/move_tree.h"
+#include "app/window/browser/move_tree_view.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/driver.h"
@@ -207,7 +207,7 @@ private slots:
     void variationsOfSgfInAPostOpenInTheBrowser() {
         Driver ui("See [sgf](;SZ[3];B[aa](;W[bb])(;W[cc]))[/sgf]");
         ui.trigger("browseDiagram");
-        QCOMPARE(ui.window().findChild<MoveTree*>()->topLevelItem(2)->childCount(), 1);
+        QCOMPARE(ui.window().findChild<MoveTreeView*>()->topLevelItem(2)->childCount(), 1);
     }
 
     void commandsTakeExcerpts_data() {

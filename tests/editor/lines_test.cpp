@@ -78,7 +78,7 @@ private slots:
                 editor.select(0);
                 const QString before = editor.document().text();
                 // A position may come twice, and then the text cannot say which a diagram follows.
-                if (std::ssize(editor.document().relations().lineOf(0)) != editor.document().count())
+                if (std::ssize(editor.document().moveTree().lineOf(0)) != editor.document().count())
                     break;
                 std::vector<go::Move> edited = moves;
                 const QString refusal = perform(editor, randomEdit(random, editor.document(), edited, side));
@@ -103,7 +103,7 @@ private slots:
             editor.document().reset(
                 {markupOf(input.record->excerpt({.moveLimit = 10}), defaultFormat(Game::Go)).text, {}});
             const QString before = editor.document().text();
-            QCOMPARE(std::ssize(editor.document().relations().lineOf(0)), editor.document().count());
+            QCOMPARE(std::ssize(editor.document().moveTree().lineOf(0)), editor.document().count());
             QCOMPARE(perform(editor, commands::insertBeforeMove(editor.document(), 15, {"pass", "pass"})), "");
             QVERIFY(playsIn(editor.document().text()) != playsIn(before));
             QCOMPARE(perform(editor, commands::removeNumbered(editor.document(), 15, 16)), "");

@@ -1,5 +1,5 @@
 #include "model/go/shaping.h"
-#include "model/variations/relations.h"
+#include "model/tree/post_tree.h"
 #include "parsers/editing/patch.h"
 #include "parsers/registry.h"
 #include "tests/support/fixtures.h"
@@ -13,27 +13,27 @@ namespace boardmark::testing::relations_test {
 
 namespace {
 
-/// For each diagram "parent:after", or "-", then "!" and what a slip says.
-QString summaryOf(const go::Relations& relations) {
+/// For each diagram "parent:after", or "-", then "!" and what a error says.
+QString summaryOf(const PostTree& tree) {
     QStringList entries;
-    for (int index = 0; index < relations.count(); ++index) {
-        const std::optional<go::Descent>& descent = relations.descentOf(index);
+    for (int index = 0; index < tree.count(); ++index) {
+        const std::optional<Descent>& descent = tree.descentOf(index);
         QString entry = descent ? QString("%1:%2").arg(descent->parent + 1).arg(descent->after) : "-";
-        if (const std::optional<go::Slip> slip = relations.slipOf(index)) {
-            entry += '!' + (slip->number ? QString::number(*slip->number) : QString());
-            for (const auto& stone : slip->stones)
-                entry += '(' + cellNumbers(stone.first) + ')';
+        if (const std::optional<ContinuityError> error = tree.continuityErrorOf(index)) {
+            entry += '!' + (error->number ? QString::number(*error->number) : QString());
+            for (const Cell cell : error->cells)
+                entry += '(' + cellNumbers(cell) + ')';
         }
         entries += entry;
     }
     return entries.join(' ');
 }
 
-go::Relations relationsOf(const std::vector<go::Diagram>& diagrams) {
-    go::Relations relations;
+PostTree treeOf(const std::vector<go::Diagram>& diagrams) {
+    PostTree tree;
     for (const go::Diagram& diagram : diagrams)
-        relations.append(go::footprintOf(diagram));
-    return relations;
+        tree.append(historyOf(diagram));
+    return tree;
 }
 
 std::vector<go::Diagram> diagramsOfGame(QRandomGenerator& random, int side, int moves) {
@@ -88,7 +88,7 @@ private slots:
         std::vector<go::Diagram> boards;
         for (const QString& lines : diagrams)
             boards.push_back(board(lines));
-        QTEST(summaryOf(relationsOf(boards)), "summary");
+        QTEST(summaryOf(treeOf(boards)), "summary");
     }
 
     void aGameIsOneQuietLineHoweverItIsCropped() {
@@ -98,9 +98,9 @@ private slots:
             std::vector<go::Diagram> diagrams = diagramsOfGame(random, crops ? 13 : 7, 45);
             if (crops)
                 diagrams.back() = go::reframed(diagrams.back(), {0, 0, 9 + random.bounded(4), 9 + random.bounded(5)});
-            const go::Relations relations = relationsOf(diagrams);
-            QVERIFY2(relations.lineOf(0).size() == diagrams.size() && !summaryOf(relations).contains('!'),
-                     qPrintable(QString("seed %1: %2").arg(seed).arg(summaryOf(relations))));
+            const PostTree tree = treeOf(diagrams);
+            QVERIFY2(tree.lineOf(0).size() == diagrams.size() && !summaryOf(tree).contains('!'),
+                     qPrintable(QString("seed %1: %2").arg(seed).arg(summaryOf(tree))));
         }
     }
 
@@ -115,18 +115,18 @@ private slots:
                     other.points[{random.bounded(7), random.bounded(7)}] = {.stone = go::Stone::White};
                 pool.push_back(other);
             }
-            std::vector<go::SharedFootprint> footprints;
-            go::Relations kept;
+            std::vector<SharedHistory> histories;
+            PostTree kept;
             for (int step = 0; step < 80; ++step) {
-                const auto at = footprints.begin() + random.bounded(static_cast<int>(footprints.size()) + 1);
-                const auto place = at != footprints.end() && chance(random, 50) ? footprints.erase(at) : at;
+                const auto at = histories.begin() + random.bounded(static_cast<int>(histories.size()) + 1);
+                const auto place = at != histories.end() && chance(random, 50) ? histories.erase(at) : at;
                 if (chance(random, 80))
-                    footprints.insert(place, go::footprintOf(pick(random, pool)));
+                    histories.insert(place, historyOf(pick(random, pool)));
                 kept.assign(
-                    static_cast<int>(footprints.size()), [&](int index) -> const auto& { return footprints[index]; });
-                go::Relations fresh;
-                for (const go::SharedFootprint& footprint : footprints)
-                    fresh.append(footprint);
+                    static_cast<int>(histories.size()), [&](int index) -> const auto& { return histories[index]; });
+                PostTree fresh;
+                for (const SharedHistory& history : histories)
+                    fresh.append(history);
                 QCOMPARE(summaryOf(kept), summaryOf(fresh));
             }
         }
@@ -138,3 +138,4 @@ BOARDMARK_SUITE(RelationsTest)
 } // namespace boardmark::testing::relations_test
 
 #include "relations_test.moc"
+#include "model/rules.h"

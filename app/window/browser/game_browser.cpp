@@ -1,7 +1,7 @@
 #include "app/window/browser/game_browser.h"
 
 #include "app/window/browser/excerpt_preview.h"
-#include "app/window/browser/move_tree.h"
+#include "app/window/browser/move_tree_view.h"
 #include "app/window/browser/taking_form.h"
 #include "app/window/importing.h"
 #include "app/window/workspace.h"
@@ -40,7 +40,7 @@ QVBoxLayout* columnIn(QWidget* widget) {
 
 GameBrowser::GameBrowser(Workspace& workspace, QWidget* parent)
     : QDockWidget(Tr::tr("Game browser"), parent), m_workspace(workspace), m_search(new QLineEdit),
-      m_list(new QListView), m_board(new BoardView(m_model)), m_tree(new MoveTree), m_comment(new QPlainTextEdit),
+      m_list(new QListView), m_board(new BoardView(m_model)), m_tree(new MoveTreeView), m_comment(new QPlainTextEdit),
       m_form(new TakingForm), m_preview(new ExcerptPreview) {
     setObjectName("gameBrowser");
     setAllowedAreas(Qt::BottomDockWidgetArea | Qt::TopDockWidgetArea);
@@ -154,7 +154,7 @@ QWidget* GameBrowser::makeMoves() {
     m_comment->setTabChangesFocus(true);
     m_comment->setAccessibleName(Tr::tr("Comment"));
     m_comment->setFixedHeight(fontMetrics().lineSpacing() * 3 + 10);
-    connect(m_tree, &MoveTree::placeChosen, this, [this](Browsing::Place place, bool extends) {
+    connect(m_tree, &MoveTreeView::placeChosen, this, [this](Browsing::Place place, bool extends) {
         if (!m_browsing)
             return;
         const int from = m_form->taking().what == What::Moves ? m_browsing->firstSelected() : m_browsing->place().move;
@@ -165,7 +165,7 @@ QWidget* GameBrowser::makeMoves() {
         }
         follow();
     });
-    connect(m_tree, &MoveTree::ticked, this, [this](Browsing::Place place, bool on) {
+    connect(m_tree, &MoveTreeView::ticked, this, [this](Browsing::Place place, bool on) {
         if (m_browsing)
             m_browsing->setTicked(place, on);
         m_form->setWhat(What::Ticked);

@@ -16,7 +16,7 @@ namespace boardmark {
 
 class BoardView;
 class ExcerptPreview;
-class MoveTree;
+class MoveTreeView;
 class TakingForm;
 class Workspace;
 
@@ -73,7 +73,7 @@ private:
     QLineEdit* m_search;
     QListView* m_list;
     BoardView* m_board;
-    MoveTree* m_tree;
+    MoveTreeView* m_tree;
     QPlainTextEdit* m_comment;
     TakingForm* m_form;
     ExcerptPreview* m_preview;

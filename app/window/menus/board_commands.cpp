@@ -3,7 +3,7 @@
 #include "model/chess/setup.h"
 #include "model/go/shaping.h"
 #include "model/region.h"
-#include "model/sequence.h"
+#include "model/rules.h"
 #include "model/shaping.h"
 #include "views/controls/options_panel.h"
 

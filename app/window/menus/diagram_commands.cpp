@@ -3,7 +3,7 @@
 #include "app/editor/chess_commands.h"
 #include "app/editor/line_commands.h"
 #include "model/go/sequence.h"
-#include "model/sequence.h"
+#include "model/rules.h"
 #include "parsers/registry.h"
 #include "views/board/board_view.h"
 #include "views/games.h"

@@ -31,16 +31,16 @@ void OutlineModel::sync(TextRange changed) {
     // The words of a row may come from the prose after its diagram.
     const int reached = m_document.firstReaching(changed.begin);
     const bool inProse = reached == count || changed.begin < m_document.spans()[reached].range.begin;
-    const go::Relations& relations = m_document.relations();
+    const PostTree& tree = m_document.moveTree();
     std::vector<int> rows;
     if (inProse && reached > 0)
         rows.push_back(reached - 1);
     const bool anyChanged =
         std::exchange(m_revision, m_document.revisionOfDiagrams()) != m_document.revisionOfDiagrams();
     for (int row = 0; anyChanged && row < count; ++row) {
-        const go::Descent branch = relations.branchOf(row).value_or(go::Descent());
-        const Stamp stamp{m_document.revisionOf(row), relations.depthOf(row), branch.parent, branch.after,
-                          relations.hasSlip(row)};
+        const Descent branch = tree.branchOf(row).value_or(Descent());
+        const Stamp stamp{m_document.revisionOf(row), tree.depthOf(row), branch.parent, branch.after,
+                          tree.continuityErrorOf(row).has_value()};
         if (std::exchange(m_stamps[row], stamp) != stamp)
             rows.push_back(row);
     }
@@ -87,20 +87,20 @@ QString OutlineModel::titleAt(int row) const {
                                                  : static_cast<int>(m_document.text().size());
     const QString words =
         article::firstWords(m_document.text(), {m_document.spans()[row].range.end, end}, m_document.dialect());
-    if (const go::SharedFootprint& moves = m_document.relations().footprint(row);
+    if (const SharedHistory& moves = m_document.moveTree().historyOf(row);
         words.isEmpty() && moves && moves->moveCount() > 1)
         return Tr::tr("Moves %1–%2").arg(moves->numberAfter(0)).arg(moves->numberAfter(moves->moveCount()) - 1);
     return words.isEmpty() ? known(row).kind : words;
 }
 
 QString OutlineModel::descentAt(int row, bool brief) const {
-    const go::Relations& relations = m_document.relations();
-    if (const std::optional<int> previous = relations.previousOf(row))
+    const PostTree& tree = m_document.moveTree();
+    if (const std::optional<int> previous = tree.previousOf(row))
         return (brief ? Tr::tr("after %1") : Tr::tr("A follow-up of diagram %1.")).arg(*previous + 1);
-    const std::optional<go::Descent>& branch = relations.branchOf(row);
+    const std::optional<Descent>& branch = tree.branchOf(row);
     if (!branch)
         return {};
-    const int number = relations.footprint(branch->parent)->numberAfter(branch->after);
+    const int number = tree.historyOf(branch->parent)->numberAfter(branch->after);
     return brief ? Tr::tr("at move %1").arg(number)
                  : Tr::tr("A variation of diagram %1 at move %2.").arg(branch->parent + 1).arg(number);
 }
@@ -121,7 +121,7 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
         return "<p>" + titleAt(row).toHtmlEscaped() + (notes.isEmpty() ? "" : "<p>") + notes.toHtmlEscaped();
     case Qt::AccessibleTextRole: return Tr::tr("Diagram %1: %2").arg(row + 1).arg(titleAt(row));
     case Qt::AccessibleDescriptionRole: return notes;
-    case depthRole: return m_document.relations().depthOf(row);
+    case depthRole: return m_document.moveTree().depthOf(row);
     case headingRole: return QString(QString::number(row + 1) + "  " + descentAt(row, true)).trimmed();
     case severityRole: return problems.empty() ? QVariant() : static_cast<int>(worst->severity);
     default: return {};

@@ -40,7 +40,7 @@ private:
         int depth = 0;
         int parent = 0;
         int after = 0;
-        bool slips = false;
+        bool hasContinuityError = false;
 
         bool operator==(const Stamp&) const = default;
     };

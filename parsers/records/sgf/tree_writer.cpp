@@ -2,9 +2,10 @@
 
 #include "model/go/coordinates.h"
 #include "model/tr.h"
-#include "model/variations/relations.h"
+#include "model/tree/post_tree.h"
 #include "parsers/records/common.h"
 #include "parsers/records/sgf/diagram_properties.h"
+#include "model/rules.h"
 
 #include <algorithm>
 
@@ -16,7 +17,7 @@ class TreeWriter {
 public:
     Markup run(const Excerpt& post) && {
         for (const CommentedDiagram& passage : post.passages) {
-            m_relations.append(go::footprintOf(passage.diagram));
+            m_tree.append(historyOf(passage.diagram));
             QStringList losses;
             addDiagram(std::get<go::Diagram>(passage.diagram),
                        QString(passage.leadIn + "\n\n" + passage.prose).trimmed(), losses);
@@ -73,7 +74,7 @@ private:
     }
 
     /// The parent, if the diagram lies on its board.
-    const Placed* parentOf(const go::Diagram& diagram, const std::optional<go::Descent>& descent) const {
+    const Placed* parentOf(const go::Diagram& diagram, const std::optional<Descent>& descent) const {
         const Placed* parent = descent ? &m_placed[descent->parent] : nullptr;
         const bool fits =
             parent &&
@@ -82,7 +83,7 @@ private:
     }
 
     void addDiagram(const go::Diagram& diagram, const QString& prose, QStringList& losses) {
-        const std::optional<go::Descent> descent = m_relations.descentOf(m_relations.count() - 1);
+        const std::optional<Descent> descent = m_tree.descentOf(m_tree.count() - 1);
         const Placed* parent = parentOf(diagram, descent);
         const DiagramProperties own =
             parent ? DiagramProperties(diagram, parent->board, parent->origin + descent->offset, losses)
@@ -160,7 +161,7 @@ private:
         return text.trimmed();
     }
 
-    go::Relations m_relations;
+    PostTree m_tree;
     std::vector<Node> m_nodes;
     std::vector<Placed> m_placed;
     /// The board and root of each.

@@ -1,6 +1,6 @@
 #include "views/render/writers/animation.h"
 
-#include "model/sequence.h"
+#include "model/rules.h"
 #include "views/render/writers/gif_writer.h"
 
 #include <QIODevice>
@@ -45,7 +45,7 @@ Result<> writeAnimation(QIODevice& device, const DiagramSource& diagrams, ImageO
         if (moves == 0)
             addFrame(diagram, lastDiagram);
         for (int step = i == 0 ? 0 : 1; moves > 0 && step <= moves && progress(i); ++step)
-            addFrame(stepOf(diagram, step), lastDiagram && step == moves);
+            addFrame(rulesOf(diagram).stepOf(diagram, step), lastDiagram && step == moves);
     }
     return gif.finish() ? Result<>() : failure(device.errorString());
 }

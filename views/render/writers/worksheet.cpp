@@ -1,6 +1,6 @@
 #include "views/render/writers/worksheet.h"
 
-#include "model/sequence.h"
+#include "model/rules.h"
 #include "model/tr.h"
 #include "views/render/layout/typesetting.h"
 

@@ -1,22 +1,9 @@
-// Chess's part of model/sequence.h. A chess diagram is one position, and hints at moves only by its marks.
+// Takes the marks off a chess diagram.
 #pragma once
 
 #include "model/chess/diagram.h"
-#include "model/go/numbering.h"
 
 namespace boardmark::chess {
-
-inline int moveCount(const Diagram& /*diagram*/) {
-    return 0;
-}
-
-inline Diagram stepOf(const Diagram& diagram, int /*count*/) {
-    return diagram;
-}
-
-inline std::vector<Diagram> splitSequence(const Diagram& diagram, const go::Numbering& /*numbering*/) {
-    return {diagram};
-}
 
 /// Without its arrows and numbers.
 inline Diagram withoutSolution(Diagram diagram) {

@@ -3,25 +3,30 @@
 // The stones of a Go diagram through all its moves, in a form that is quick to compare with another's.
 
 #include "model/go/diagram.h"
+#include "model/tree/position_history.h"
 #include <bitset>
 
 namespace boardmark::go {
 
-class Footprint {
+class Footprint final : public PositionHistory {
 public:
     explicit Footprint(const Diagram& diagram);
 
-    QSize size() const { return m_sites.area().size(); }
-    int moveCount() const { return static_cast<int>(m_turns.size()); }
-    /// As its header has it, though the first moves may be out of sight.
-    int firstNumber() const { return m_firstNumber; }
-    /// The number that the move after the first `count` has, or would have.
-    int numberAfter(int count) const;
-    /// The same for its colour.
-    Stone colorAfter(int count) const;
-    /// How many unnumbered stones it has.
-    int stoneCount() const { return static_cast<int>(m_stones.size()); }
+    int moveCount() const override { return static_cast<int>(m_turns.size()); }
+    int numberAfter(int count) const override;
+    int startCount() const override { return static_cast<int>(m_stones.size()); }
+    /// A diagram that no edge fixes is tried at every place, if `isNear`.
+    std::optional<Descent> descentFrom(const PositionHistory& earlier, bool isNear) const override;
+    std::optional<ContinuityError> nearMissOf(const PositionHistory& earlier) const override;
+    std::optional<int> expectedNumber(const PositionHistory& earlier, const Descent& descent) const override;
 
+    QSize size() const { return m_sites.area().size(); }
+    /// The colour of the move after the first `count`.
+    Stone colorAfter(int count) const;
+    /// Which of the first `count` moves, from 1, last put a stone on the point or captured one there. 0 if none.
+    int lastChangeAt(Cell cell, int count) const;
+
+private:
     /// A quick test that most unrelated diagrams fail: one of the same shape has a stone where this never has it.
     bool mayLeadTo(const Footprint& later) const {
         return (later.m_startBits & ~m_everBits).none() || size() != later.size() || m_edges != later.m_edges;
@@ -35,19 +40,13 @@ public:
     struct Comparison {
         /// The unnumbered stones of the later diagram where the two overlap.
         int explained = 0;
-        /// The points that differ there, after each count of moves from 0.
+        /// How many points differ there, after each count of moves from 0.
         std::vector<int> differences;
     };
     /// Nothing if more than `tolerance` points differ after any count of moves, or no stone lies in the overlap.
     std::optional<Comparison> compare(const Footprint& later, Cell offset, int tolerance) const;
-
     Grid<Stone> stonesAfter(int count) const;
-    /// Which of the first `count` moves, from 1, was the last to put a stone on the point or capture one there. 0 if
-    /// none.
-    int lastChangeAt(Cell cell, int count) const;
-    bool isMarked(Cell cell) const { return m_sites[cell].marked; }
 
-private:
     struct Site {
         Stone start : 3 = Stone::None;
         /// A bit for each `Stone` that it holds at some time.

@@ -1,4 +1,5 @@
-#include "model/variations/following.h"
+// Decides whether one Go diagram follows from another, or nearly does.
+#include "model/variations/stone_history.h"
 
 #include <algorithm>
 
@@ -22,67 +23,72 @@ int likeliestCount(const Footprint& later, const Footprint& earlier, const std::
 
 } // namespace
 
-std::optional<Descent> descentOf(const Footprint& later, const Footprint& earlier, bool sliding) {
+std::optional<Descent> Footprint::descentFrom(const PositionHistory& other, bool isNear) const {
+    const auto& earlier = static_cast<const Footprint&>(other);
+    if (!isNear && !earlier.mayLeadTo(*this))
+        return std::nullopt;
     const auto at = [&](Cell offset) -> std::optional<Descent> {
-        const std::optional<Footprint::Comparison> comparison = earlier.compare(later, offset, 0);
+        const std::optional<Footprint::Comparison> comparison = earlier.compare(*this, offset, 0);
         if (!comparison)
             return std::nullopt;
-        return Descent{0, likeliestCount(later, earlier, comparison->differences, 0), offset, comparison->explained};
+        return Descent{0, likeliestCount(*this, earlier, comparison->differences, 0), offset, comparison->explained};
     };
-    const std::optional<Cell> likely = earlier.likelyOffsetOf(later);
-    if (std::optional<Descent> descent = likely ? at(*likely) : std::nullopt; descent || !sliding)
+    const std::optional<Cell> likely = earlier.likelyOffsetOf(*this);
+    if (std::optional<Descent> descent = likely ? at(*likely) : std::nullopt; descent || !isNear)
         return descent;
     // One or two stones can be slid into any position.
     constexpr int fewestToSlide = 3;
-    for (const Cell offset : earlier.otherOffsetsOf(later)) {
+    for (const Cell offset : earlier.otherOffsetsOf(*this)) {
         if (std::optional<Descent> descent = at(offset); descent && descent->explained >= fewestToSlide)
             return descent;
     }
     return std::nullopt;
 }
 
-std::optional<Slip> strayStonesOf(const Footprint& later, const Footprint& earlier) {
+std::optional<ContinuityError> Footprint::nearMissOf(const PositionHistory& other) const {
+    const auto& earlier = static_cast<const Footprint&>(other);
     constexpr int tolerance = 2;
     constexpr int fewestTellingMoves = 4;
-    const std::optional<Cell> offset = earlier.likelyOffsetOf(later);
-    const auto comparison = offset ? earlier.compare(later, *offset, tolerance) : std::nullopt;
+    const std::optional<Cell> offset = earlier.likelyOffsetOf(*this);
+    const auto comparison = offset ? earlier.compare(*this, *offset, tolerance) : std::nullopt;
     if (!comparison)
         return std::nullopt;
-    const int after = likeliestCount(later, earlier, comparison->differences, tolerance);
-    Slip slip{{0, after, *offset, comparison->explained}};
+    const int after = likeliestCount(*this, earlier, comparison->differences, tolerance);
+    ContinuityError error{{0, after, *offset, comparison->explained}};
 
     const Grid<Stone> start = earlier.stonesAfter(0);
     const Grid<Stone> right = earlier.stonesAfter(after);
-    const Grid<Stone> own = later.stonesAfter(0);
+    const Grid<Stone> own = stonesAfter(0);
     int movesShown = 0;
     bool onlyAdds = true;
     for (const Cell cell : CellsOf(own.area() & right.area().translated(-*offset))) {
         const Stone stone = right[cell + *offset];
         // A mark on the point says that the author knows.
-        if (own[cell] != stone && later.isMarked(cell))
+        if (own[cell] != stone && m_sites[cell].marked)
             return std::nullopt;
         if (own[cell] != stone)
-            slip.stones.emplace_back(cell, stone);
+            error.cells.push_back(cell);
         onlyAdds = onlyAdds && (own[cell] == stone || stone == Stone::None);
         movesShown += stone != Stone::None && own[cell] == stone && start[cell + *offset] != stone ? 1 : 0;
     }
 
     // Similar problems share their set-up, but not each other's moves. And a result often shows a further stone or two.
-    const bool numbersOn = after > 0 && later.numberAfter(0) > 1 && later.numberAfter(0) == earlier.numberAfter(after);
+    const bool numbersOn = after > 0 && numberAfter(0) > 1 && numberAfter(0) == earlier.numberAfter(after);
     const bool showsAllMoves = after == earlier.moveCount() && movesShown >= fewestTellingMoves && !onlyAdds;
-    const bool isAlike = comparison->explained > std::ssize(slip.stones) && movesShown > 0;
-    return !slip.stones.empty() && isAlike && (numbersOn || showsAllMoves) ? std::optional(slip) : std::nullopt;
+    const bool isAlike = comparison->explained > std::ssize(error.cells) && movesShown > 0;
+    return !error.cells.empty() && isAlike && (numbersOn || showsAllMoves) ? std::optional(error) : std::nullopt;
 }
 
-std::optional<int> missedNumberOf(const Footprint& later, const Footprint& earlier, const Descent& descent) {
-    const int own = later.numberAfter(0);
+std::optional<int> Footprint::expectedNumber(const PositionHistory& other, const Descent& descent) const {
+    const auto& earlier = static_cast<const Footprint&>(other);
+    const int own = numberAfter(0);
     const int right = earlier.numberAfter(descent.after);
-    if (descent.after == 0 || later.moveCount() == 0 || own <= 1 || own == right || later.firstNumber() == right)
+    if (descent.after == 0 || moveCount() == 0 || own <= 1 || own == right || m_firstNumber == right)
         return std::nullopt;
     constexpr int usualRun = 10;
-    const bool sameColor = later.colorAfter(0) == earlier.colorAfter(descent.after);
+    const bool sameColor = colorAfter(0) == earlier.colorAfter(descent.after);
     const bool onePlayedElsewhere = own == right + 1 && !sameColor;
-    const bool showsMore = own > right && descent.explained < later.stoneCount();
+    const bool showsMore = own > right && descent.explained < startCount();
     const bool takesUpTheGame = earlier.numberAfter(0) == 1 && own > right + usualRun;
     const bool matchesItsRival =
         descent.after < earlier.moveCount() && own == earlier.numberAfter(descent.after + 1) - 1;

@@ -1,4 +1,4 @@
-#include "model/variations/footprint.h"
+#include "model/variations/stone_history.h"
 
 #include "model/go/coordinates.h"
 #include "model/go/sequence.h"

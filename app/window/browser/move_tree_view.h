@@ -8,11 +8,11 @@
 namespace boardmark {
 
 /// A variation's moves are read when it is first unfolded.
-class MoveTree : public QTreeWidget {
+class MoveTreeView : public QTreeWidget {
     Q_OBJECT
 
 public:
-    explicit MoveTree(QWidget* parent = nullptr);
+    explicit MoveTreeView(QWidget* parent = nullptr);
 
     /// It must outlive its use here. Null empties the tree.
     void setGame(const Browsing* browsing);
@@ -29,7 +29,6 @@ private:
     QTreeWidgetItem* itemAt(Browsing::Place place);
 
     const Browsing* m_browsing = nullptr;
-    std::multimap<int, int> m_children;
     std::map<int, QTreeWidgetItem*> m_headers;
     std::map<Browsing::Place, QTreeWidgetItem*> m_moves;
     std::set<int> m_loaded;

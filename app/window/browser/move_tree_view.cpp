@@ -1,4 +1,4 @@
-#include "app/window/browser/move_tree.h"
+#include "app/window/browser/move_tree_view.h"
 
 #include "model/tr.h"
 
@@ -25,7 +25,7 @@ Browsing::Place placeOfRow(const QTreeWidgetItem& item) {
 
 } // namespace
 
-MoveTree::MoveTree(QWidget* parent) : QTreeWidget(parent) {
+MoveTreeView::MoveTreeView(QWidget* parent) : QTreeWidget(parent) {
     setAccessibleName(Tr::tr("Moves and variations"));
     setHeaderHidden(true);
     setUniformRowHeights(true);
@@ -43,31 +43,27 @@ MoveTree::MoveTree(QWidget* parent) : QTreeWidget(parent) {
             [this](const QTreeWidgetItem* item) { load(placeOfRow(*item).variation); });
 }
 
-void MoveTree::setGame(const Browsing* browsing) {
+void MoveTreeView::setGame(const Browsing* browsing) {
     const QScopedValueRollback following(m_following, true);
     clear();
     m_browsing = browsing;
-    m_children.clear();
     m_moves.clear();
     m_loaded.clear();
     m_headers = {{0, invisibleRootItem()}};
-    if (!browsing)
-        return;
-    for (int variation = 1; variation < std::ssize(browsing->variations()); ++variation)
-        m_children.emplace(browsing->variations()[variation].parent.value_or(0), variation);
-    load(0);
+    if (browsing)
+        load(0);
 }
 
-void MoveTree::load(int variation) {
+void MoveTreeView::load(int variation) {
     if (!m_loaded.insert(variation).second)
         return;
     const QScopedValueRollback following(m_following, true);
-    const std::vector<Variation>& variations = m_browsing->variations();
-    if (const std::optional<int> parent = variations[variation].parent)
-        load(*parent);
+    const MoveTree& tree = m_browsing->tree();
+    if (const std::optional<Descent>& descent = tree.descentOf(variation))
+        load(descent->parent);
     constexpr int longestExcerpt = 120;
     const std::vector<Ply> plies = m_browsing->record().plies(m_browsing->game(), variation);
-    for (int move = variation == 0 ? 0 : variations[variation].branch + 1; move < std::ssize(plies); ++move) {
+    for (int move = variation == 0 ? 0 : tree.movesBefore(variation) + 1; move < std::ssize(plies); ++move) {
         const QString comment = plies[move].comment.left(longestExcerpt).simplified();
         QTreeWidgetItem* row =
             newRow(m_headers[variation],
@@ -77,30 +73,28 @@ void MoveTree::load(int variation) {
     }
     QFont italic = font();
     italic.setItalic(true);
-    const auto [first, last] = m_children.equal_range(variation);
-    for (auto child = first; child != last; ++child) {
+    for (const int child : tree.childrenOf(variation)) {
         // A variation hangs below the move that it replaces.
-        const Variation& other = variations[child->second];
-        const auto replaced = m_moves.find({variation, other.branch + 1});
+        const int shared = tree.movesBefore(child);
+        const auto replaced = m_moves.find({variation, shared + 1});
         QTreeWidgetItem* above = replaced == m_moves.end() ? m_headers[variation] : replaced->second;
-        QTreeWidgetItem* header =
-            newRow(above, {other.title}, {child->second, std::min(other.branch + 1, other.moveCount)});
+        QTreeWidgetItem* header = newRow(above, {m_browsing->titleOf(child)}, {child, shared + std::min(tree.moveCount(child), 1)});
         header->setFont(0, italic);
-        if (other.moveCount > other.branch || m_children.contains(child->second))
+        if (tree.moveCount(child) > 0 || !tree.childrenOf(child).empty())
             header->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
-        m_headers[child->second] = header;
+        m_headers[child] = header;
         if (replaced != m_moves.end())
             above->setExpanded(true);
     }
 }
 
-QTreeWidgetItem* MoveTree::itemAt(Browsing::Place place) {
+QTreeWidgetItem* MoveTreeView::itemAt(Browsing::Place place) {
     load(place.variation);
     const auto row = m_moves.find(place);
     return row == m_moves.end() ? m_headers[place.variation] : row->second;
 }
 
-void MoveTree::follow(bool marksSelection) {
+void MoveTreeView::follow(bool marksSelection) {
     if (!m_browsing)
         return;
     const QScopedValueRollback following(m_following, true);

@@ -1,0 +1,76 @@
+// Runs of moves, joined where one leaves another: the variations of a game record, or the diagrams of a post.
+#pragma once
+
+#include "model/grid.h"
+
+namespace boardmark {
+
+/// Where a node leaves an earlier one.
+struct Descent {
+    int parent = 0;
+    /// How many of the parent's own moves lead to it.
+    int after = 0;
+    /// Of a diagram: where its upper left cell lies in the parent, and how many of its stones the parent accounts for.
+    Cell offset;
+    int explained = 0;
+
+    bool operator==(const Descent&) const = default;
+};
+
+/// A line, and the variations that branch from it.
+struct Family {
+    struct Member {
+        int index = 0;
+        /// Its upper left cell, counted from that of the line's first diagram.
+        Cell origin;
+    };
+
+    std::vector<Member> line;
+    std::vector<int> variations;
+};
+
+/// It knows no game. A node's *follow-up* is the first to start after all its moves, and a *line* is a node with its
+/// follow-ups. Any other child is a *variation*.
+class MoveTree {
+public:
+    /// Its parent must be in the tree already.
+    void addNode(int moveCount, const std::optional<Descent>& descent);
+    void clear() { m_nodes.clear(); }
+
+    int count() const { return static_cast<int>(m_nodes.size()); }
+    int moveCount(int node) const { return m_nodes[node].moveCount; }
+    /// How many moves lead to the node from its root.
+    int movesBefore(int node) const { return m_nodes[node].movesBefore; }
+    /// The node that plays a move, which counts from the root, on the way to the end of `node`.
+    int nodeOfMove(int node, int move) const;
+
+    const std::optional<Descent>& descentOf(int node) const { return m_nodes[node].descent; }
+    /// The same, but past any nodes that only start from the same position.
+    const std::optional<Descent>& branchOf(int node) const { return m_nodes[node].branch; }
+    std::optional<int> nextOf(int node) const { return m_nodes[node].next; }
+    /// The node whose follow-up it is.
+    std::optional<int> previousOf(int node) const;
+    /// In a list where follow-ups and variations are indented below the first node of their line.
+    int depthOf(int node) const { return m_nodes[node].depth; }
+
+    // These are in order.
+    std::vector<int> childrenOf(int node) const;
+    std::vector<int> descendantsOf(int node) const;
+    std::vector<int> lineOf(int node) const;
+    Family familyOf(int node) const;
+
+private:
+    struct Node {
+        int moveCount = 0;
+        std::optional<Descent> descent;
+        std::optional<Descent> branch;
+        std::optional<int> next;
+        int firstOfLine = 0;
+        int depth = 0;
+        int movesBefore = 0;
+    };
+
+    std::vector<Node> m_nodes;
+};
+
+} // namespace boardmark

@@ -1,0 +1,114 @@
+#include "model/tree/post_tree.h"
+
+#include <algorithm>
+
+namespace boardmark {
+namespace {
+
+/// The slower and less certain comparisons are made only with this many diagrams before.
+constexpr int neighbourhood = 12;
+
+} // namespace
+
+bool PostTree::areComparable(int index, int other) const {
+    const PositionHistory* a = historyOf(index).get();
+    const PositionHistory* b = historyOf(other).get();
+    return a && b && typeid(*a) == typeid(*b);
+}
+
+void PostTree::tryParents(int index, int first, int end) {
+    Entry& entry = m_entries[index];
+    const int most = entry.history ? entry.history->startCount() : 0;
+    for (int parent = end - 1; most > 0 && parent >= std::max(first, index - searchDistance); --parent) {
+        const std::optional<Descent>& best = entry.descent;
+        if (best && best->explained == most && best->parent > parent)
+            return;
+        if (!areComparable(index, parent))
+            continue;
+        std::optional<Descent> found = entry.history->descentFrom(*historyOf(parent), index - parent <= neighbourhood);
+        if (found && (!best || std::pair(found->explained, parent) > std::pair(best->explained, best->parent))) {
+            found->parent = parent;
+            entry.descent = found;
+        }
+    }
+}
+
+void PostTree::findNearMiss(int index) {
+    Entry& entry = m_entries[index];
+    entry.nearMiss.reset();
+    for (int parent = index - 1; !entry.descent && !entry.nearMiss && parent >= std::max(index - neighbourhood, 0); --parent) {
+        entry.nearMiss = areComparable(index, parent) ? entry.history->nearMissOf(*historyOf(parent)) : std::nullopt;
+        if (entry.nearMiss)
+            entry.nearMiss->descent.parent = parent;
+    }
+}
+
+void PostTree::addNodeOf(const Entry& entry) {
+    addNode(entry.history ? entry.history->moveCount() : 0, entry.descent);
+}
+
+void PostTree::append(SharedHistory history) {
+    const int index = count();
+    m_entries.push_back({std::move(history)});
+    tryParents(index, 0, index);
+    findNearMiss(index);
+    addNodeOf(m_entries.back());
+}
+
+void PostTree::assign(int newCount, const std::function<const SharedHistory&(int)>& historyAt) {
+    int first = 0;
+    int oldEnd = count();
+    int end = newCount;
+    while (first < std::min(end, oldEnd) && historyOf(first) == historyAt(first))
+        ++first;
+    for (; first < std::min(end, oldEnd) && historyOf(oldEnd - 1) == historyAt(end - 1); --oldEnd)
+        --end;
+    if (first == oldEnd && first == end)
+        return;
+
+    if (end > oldEnd)
+        m_entries.insert(m_entries.begin() + oldEnd, end - oldEnd, Entry());
+    else if (end < oldEnd)
+        m_entries.erase(m_entries.begin() + end, m_entries.begin() + oldEnd);
+    const auto shift = [&](int& parent) { parent += parent >= oldEnd ? end - oldEnd : 0; };
+    const int affected = end == oldEnd ? std::min(newCount, end + searchDistance) : newCount;
+    for (int index = first; index < affected; ++index) {
+        Entry& entry = m_entries[index];
+        const bool hadParent = entry.descent.has_value();
+        const bool lostParent = hadParent && entry.descent->parent >= first && entry.descent->parent < oldEnd;
+        const bool near = index < end + neighbourhood;
+        if (index < end)
+            entry.history = historyAt(index);
+        // Diagrams that come or go also move others into or out of the neighbourhood.
+        if (index < end || lostParent || (near && end != oldEnd)) {
+            entry.descent.reset();
+            tryParents(index, 0, index);
+        } else {
+            if (hadParent)
+                shift(entry.descent->parent);
+            tryParents(index, first, end);
+        }
+        if (near || hadParent != entry.descent.has_value())
+            findNearMiss(index);
+        else if (entry.nearMiss)
+            shift(entry.nearMiss->descent.parent);
+    }
+    clear();
+    for (const Entry& entry : m_entries)
+        addNodeOf(entry);
+}
+
+std::optional<ContinuityError> PostTree::continuityErrorOf(int index) const {
+    const std::optional<Descent>& descent = descentOf(index);
+    const std::optional<Descent>& branch = branchOf(index);
+    if (!descent || !branch)
+        return m_entries[index].nearMiss;
+    // One that is numbered like the diagram whose start it shares leaves any error to that.
+    const PositionHistory& own = *historyOf(index);
+    if (descent->after == 0 && moveCount(descent->parent) > 0 && own.numberAfter(0) == historyOf(descent->parent)->numberAfter(0))
+        return std::nullopt;
+    const std::optional<int> number = own.expectedNumber(*historyOf(branch->parent), *branch);
+    return number ? std::optional(ContinuityError{*branch, {}, number}) : std::nullopt;
+}
+
+} // namespace boardmark
