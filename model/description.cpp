@@ -24,6 +24,18 @@ Diagram withCaption(const Diagram& diagram, const QString& text) {
     return std::visit([&](const auto& own) { return Diagram(withCaption(own, text)); }, diagram);
 }
 
+Diagram withRemark(const Diagram& diagram, const QString& remark) {
+    if (const auto* figure = std::get_if<go::Diagram>(&diagram)) {
+        go::Diagram remarked = *figure;
+        remarked.caption = QString(go::captionWithoutNotes(*figure) + u'\n' + remark).trimmed();
+        go::addNotes(remarked, go::notesForMoves(*figure), go::Naming::AsItIs);
+        return remarked;
+    }
+    const Captions captions = captionsOf(diagram);
+    return withCaption(
+        diagram, QString(unstyled(captions.header) + u' ' + unstyled(captions.footer) + u'\n' + remark).trimmed());
+}
+
 QString titleOf(const Diagram& diagram) {
     const Captions captions = captionsOf(diagram);
     const QString title = QString(unstyled(captions.header) + u' ' + unstyled(captions.footer)).trimmed();

@@ -15,6 +15,8 @@ Diagram withCaption(const Diagram& diagram, const QString& text);
 /// The notes that stand for Go moves stay.
 Diagram withoutCaptions(const Diagram& diagram);
 
+/// With a further line below its captions. The notes of a Go diagram stay at the end.
+Diagram withRemark(const Diagram& diagram, const QString& remark);
 /// The captions as plain text on one line, or else the kind of diagram.
 QString titleOf(const Diagram& diagram);
 

@@ -3,11 +3,35 @@
 
 #include "model/chess/tools.h"
 #include "model/go/tools.h"
+#include "model/diagram.h"
+
+#include <functional>
 
 namespace boardmark {
 
 /// In the order of `Game`.
 using Tool = std::variant<go::Tool, chess::Tool>;
+
+using Suggestion = BasicSuggestion<Diagram>;
+using ToolResult = BasicToolResult<Diagram>;
+
+/// What a tool needs to know beyond the diagram itself.
+struct ToolContext {
+    /// The right button: the other colour, or a double arrow.
+    bool alternate = false;
+    /// The diagram uses star points, though stones may be hiding them all.
+    bool stars = false;
+    go::Numbering numbering;
+    /// The move just placed. Numbers the author skipped before it are left free.
+    int lastMove = 0;
+    /// What the user told a tool with `Gesture::Ask`.
+    QString answer;
+    /// Reads the diagram before this one, which may know whose turn it is. Null if there is none.
+    std::function<Diagram()> previous;
+    /// What playing a chess move does besides.
+    bool highlightsMoves = false;
+    bool captionsMoves = false;
+};
 
 Gesture gestureOf(const Tool& tool);
 

@@ -1,8 +1,10 @@
-// What the tools of every game are told, and what they answer.
+// How a tool of any game is used, and what it gives back.
 #pragma once
 
-#include "model/diagram.h"
-#include "model/go/numbering.h"
+#include <QString>
+
+#include <optional>
+#include <vector>
 
 namespace boardmark {
 
@@ -19,31 +21,16 @@ enum class Gesture {
     Crop,   ///< spans a rectangle and crops to it
 };
 
-/// What a tool needs to know beyond the diagram itself.
-struct ToolContext {
-    /// The right button: the other colour, or a double arrow.
-    bool alternate = false;
-    /// The diagram uses star points, though stones may be hiding them all.
-    bool stars = false;
-    go::Numbering numbering;
-    /// The move just placed. Numbers the author skipped before it are left free.
-    int lastMove = 0;
-    QString answer;
-    /// For a chess diagram without FEN fields, those of the diagram before, if that has the same pieces.
-    QString fields;
-    /// What playing a chess move does besides.
-    bool highlightsMoves = false;
-    bool captionsMoves = false;
-};
-
 /// A change that the user is asked about first.
-struct Suggestion {
+template <typename Diagram>
+struct BasicSuggestion {
     QString question;
     QString title;
     Diagram diagram;
 };
 
-struct ToolResult {
+template <typename Diagram>
+struct BasicToolResult {
     /// Nothing if the tool declined; `hint` then says why, unless there was just nothing to do.
     std::optional<Diagram> diagram;
     QString hint;
@@ -53,7 +40,7 @@ struct ToolResult {
     std::optional<Diagram> preview;
     std::optional<int> placedMove;
     /// Without a diagram, what the user must choose from.
-    std::vector<Suggestion> choices;
+    std::vector<BasicSuggestion<Diagram>> choices;
 };
 
 } // namespace boardmark

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/go/numbering.h"
-#include "model/tool_use.h"
+#include "model/tool.h"
 #include "parsers/article/reading.h"
 #include "parsers/notation.h"
 

@@ -1,42 +1,39 @@
+// Remembers a diagram as it was before a run of clicks, so that the diagrams which depend on it can be changed too.
 #pragma once
 
-// Remembers how a diagram stood among its relatives before a run of clicks, so that those can be brought in line.
-
 #include "app/editor/commands.h"
-#include "model/variations/carrying.h"
-#include "model/tree/post_tree.h"
+
+#include <memory>
 
 namespace boardmark {
 
 class Document;
 
-/// It holds for as long as no other diagram changes. `now` is the diagram as it has become.
-class Correction {
+/// It is valid for as long as no other diagram changes.
+class Correction : public std::enable_shared_from_this<Correction> {
 public:
-    /// Nothing if no other diagram could depend on it.
-    static std::optional<Correction> of(const Document& document, int index, const Diagram& diagram);
+    struct Offer {
+        /// Empty if the title says all.
+        QString question;
+        QString title;
+        Command command;
+    };
+
+    /// Null if no other diagram could depend on it.
+    static std::shared_ptr<const Correction> of(const Document& document, int index, const Diagram& diagram);
+
+    explicit Correction(int index) : m_index(index) {}
+    Q_DISABLE_COPY_MOVE(Correction)
+    virtual ~Correction() = default;
 
     int index() const { return m_index; }
-
-    /// A chess picture and the link round it each hold the position, and so are two diagrams.
-    bool hasTwin() const { return m_twin.has_value(); }
-    /// The twin counts as one.
-    int relativesAffected(const Diagram& now) const;
-    Command carry(go::Carry what) const;
-
-    /// The numbers of the moves that are gone, if later ones remain in the line and none has come or changed.
-    std::vector<int> erasedMoves(const Diagram& now) const;
-    /// Closes their gaps, through the whole line.
-    Command renumber() const;
+    /// What to offer, now that the diagram has become `now`. It is cheap enough for each click.
+    virtual std::optional<Offer> offerFor(const Diagram& now) const = 0;
+    /// Makes the change in the other diagrams, marks included.
+    virtual Command carry() const = 0;
 
 private:
-    int m_index = 0;
-    std::optional<int> m_twin;
-    chess::Diagram m_twinBefore;
-    go::Diagram m_before;
-    Family m_family;
-    std::vector<go::Relative> m_relatives;
-    bool m_lineGoesOn = false;
+    int m_index;
 };
 
 } // namespace boardmark

@@ -1,7 +1,5 @@
 #include "app/editor/editor.h"
 
-#include "model/chess/fields.h"
-#include "model/chess/marks.h"
 #include "parsers/registry.h"
 
 #include <QScopedValueRollback>
@@ -106,13 +104,8 @@ std::optional<Cell> Editor::cellAt(int position) const {
 
 ToolContext Editor::toolContext(bool alternate) const {
     ToolContext context{alternate, m_usesStars, format().numbering(), m_lastMove};
-    const auto* position = std::get_if<chess::Diagram>(&diagram());
-    if (position && position->fenFields.isEmpty() && m_current > 0 &&
-        m_document.spans()[m_current - 1].format->game() == Game::Chess) {
-        const auto before = std::get<chess::Diagram>(m_document.parse(m_current - 1).diagram);
-        if (chess::withoutMarks(before).squares == chess::withoutMarks(*position).squares)
-            context.fields = chess::withKnownFields(before).fenFields;
-    }
+    if (m_current > 0)
+        context.previous = [this] { return m_document.parse(m_current - 1).diagram; };
     return context;
 }
 
@@ -138,7 +131,7 @@ Result<Patch> Editor::plan(const Command& command) const {
 void Editor::apply(const Patch& patch, const Command& command, Document::MergeKey key) {
     const bool several = !m_several.empty();
     const int count = m_document.count();
-    std::optional<Correction> correction;
+    std::shared_ptr<const Correction> correction;
     if (command.corrects && (command.currentOnly || !several))
         correction = m_correction ? std::move(m_correction) : Correction::of(m_document, m_current, diagram());
     // A change to cells cannot move a diagram into a quotation or out of one.
@@ -151,7 +144,7 @@ void Editor::apply(const Patch& patch, const Command& command, Document::MergeKe
     else if (!patch.subjects.empty())
         select(patch.subjects.front());
     const bool holds = correction && correction->index() == m_current && m_document.count() == count;
-    m_correction = holds ? std::move(correction) : std::nullopt;
+    m_correction = holds ? std::move(correction) : nullptr;
 }
 
 Result<> Editor::moveSelection(int before) {

@@ -53,8 +53,8 @@ public:
     void apply(const Patch& patch, const Command& command, Document::MergeKey key = Document::noMerge);
 
     bool isApplying() const { return m_applying; }
-    /// There is one while the latest edits were all clicks on the current diagram.
-    const std::optional<Correction>& correction() const { return m_correction; }
+    /// It is not null while the latest edits were all clicks on the current diagram.
+    const Correction* correction() const { return m_correction.get(); }
     /// Moves the selected diagrams with their prose to just before another, or with `count()` to the end, as one undo
     /// step.
     Result<> moveSelection(int before);
@@ -92,7 +92,7 @@ private:
     int m_lastMove = 0;
     /// Found when first asked for, since that reads the whole text.
     mutable std::optional<bool> m_quoted;
-    std::optional<Correction> m_correction;
+    std::shared_ptr<const Correction> m_correction;
 };
 
 } // namespace boardmark

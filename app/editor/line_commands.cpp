@@ -54,20 +54,12 @@ Result<int> placeOfMove(const go::MoveLine& line, int number, int current) {
     return failure(Tr::tr("There is no move %1 in this line.").arg(number));
 }
 
-bool isPass(const QString& move) {
-    return move.compare(u"pass", Qt::CaseInsensitive) == 0;
-}
-
-tl::unexpected<QString> notOnBoard(const QString& move) {
-    return failure(Tr::tr("“%1” is not on this board.").arg(move));
-}
-
 Result<> insertNamed(go::MoveLine& line, int place, const QStringList& moves, int current) {
     std::vector<std::optional<Cell>> points;
     for (const QString& name : moves) {
         points.push_back(line.pointNamed(name, current));
-        if (!points.back() && !isPass(name))
-            return notOnBoard(name);
+        if (!points.back() && name.compare(u"pass", Qt::CaseInsensitive) != 0)
+            return failure(Tr::tr("“%1” is not on this board.").arg(name));
     }
     line.insert(place, points);
     return {};
@@ -89,19 +81,16 @@ Result<Patch> insertBranch(const PostTree& tree, const Post& post, int index, co
 }
 
 /// The follow-up of a diagram, with moves played in it.
-Result<go::Diagram> continued(const go::Diagram& diagram, const QStringList& moves) {
-    go::Diagram next = go::followUp(diagram);
-    go::Position position = go::positionAfter(diagram, go::moveCount(diagram));
-    go::Move move{next.firstNumber, next.firstColor};
-    for (const QString& name : moves) {
-        move.cell = go::placeNamed(diagram, name);
-        if (!move.cell && !isPass(name))
-            return notOnBoard(name);
-        if (const std::optional<QString> fault = go::faultOf(position, move, diagram))
-            return failure(*fault);
-        position.play(move.cell, move.color);
-        go::recordMove(next, move);
-        move = {move.number + 1, go::opposite(move.color)};
+Result<Diagram> continued(Diagram whole, const QStringList& moves) {
+    const Rules& rules = rulesOf(whole);
+    Diagram next = rules.positionAfter(whole, rules.moveCount(whole));
+    for (const QString& text : moves) {
+        // Only the whole diagram knows of a ko.
+        const Result<Move> move = rules.readMove(whole, text);
+        if (!move)
+            return failure(move.error());
+        whole = rules.play(whole, *move);
+        next = rules.play(next, *move);
     }
     return next;
 }
@@ -157,6 +146,14 @@ Command addBranch(const Document& document, const QString& title, const Diagram&
     return {.title = title, .plan = plan, .currentOnly = true};
 }
 
+Command addFollowUp(const Document& document, const Diagram& current, std::optional<int> step, bool fromOne, int caret) {
+    const int count = step.value_or(moveCount(current));
+    Diagram next = rulesOf(current).positionAfter(current, count);
+    if (fromOne && count < moveCount(current))
+        std::get<go::Diagram>(next).firstNumber = 1;
+    return addBranch(document, Tr::tr("Add a diagram"), next, count, caret);
+}
+
 Command branchAfterMove(const Document& document, std::optional<int> number) {
     const auto plan = [&document, number](const Post& post, const Selection& selection) -> Result<Patch> {
         const PostTree& tree = document.moveTree();
@@ -188,9 +185,9 @@ Command playMoves(const Document& document, const QStringList& moves) {
         const int index = firstWithRoom(document, selection.front());
         if (!checkIsGo(post, index) || !isQuoted(post, index))
             return inPlace(post, selection);
-        const auto quoted = std::get<go::Diagram>(document.readyToPlay(index, post.parse(index).diagram));
-        return continued(quoted, moves).and_then([&](const go::Diagram& next) {
-            return insertBranch(document.moveTree(), post, index, next, go::moveCount(quoted));
+        const Diagram quoted = document.readyToPlay(index, post.parse(index).diagram);
+        return continued(quoted, moves).and_then([&](const Diagram& next) {
+            return insertBranch(document.moveTree(), post, index, next, moveCount(quoted));
         });
     };
     return command;

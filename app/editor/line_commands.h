@@ -17,6 +17,8 @@ namespace commands {
 /// Adds a diagram that starts from a position of the current one, after its line and outside any quotation.
 /// It goes to `caret` if that is in a hidden part.
 Command addBranch(const Document& document, const QString& title, const Diagram& diagram, int step, int caret = 0);
+/// The same for the position after `step` moves of the current diagram, or after all. A variation can count `fromOne`.
+Command addFollowUp(const Document& document, const Diagram& current, std::optional<int> step, bool fromOne, int caret);
 /// The position after the move shown as `number`, or with nothing after all of them.
 Command branchAfterMove(const Document& document, std::optional<int> number);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "parsers/editing/patch.h"
+#include "model/change_set.h"
 
 #include <QMutex>
 

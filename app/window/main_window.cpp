@@ -18,8 +18,8 @@ namespace boardmark {
 MainWindow::MainWindow()
     : m_workspace(new Workspace(styledStatusBar(), m_settings, this)), m_recovery(m_workspace->document()),
       m_files(*m_workspace, m_settings), m_edits(*m_workspace, m_settings), m_diagrams(*m_workspace, m_settings),
-      m_boards(*m_workspace, m_settings), m_moves(*m_workspace, m_settings),
-      m_exports(*m_workspace, m_settings, *statusBar()), m_browsing(*m_workspace, m_settings, m_exports, *this),
+      m_boards(*m_workspace, m_settings), m_go(*m_workspace, m_settings), m_chess(*m_workspace, m_settings),
+      m_exports(*m_workspace, m_settings, m_files, *statusBar()), m_browsing(*m_workspace, m_settings, m_exports, *this),
       m_views(*m_workspace, m_settings), m_help(*m_workspace, m_settings) {
     setCentralWidget(m_workspace);
     setAcceptDrops(true);
@@ -71,9 +71,10 @@ void MainWindow::addMenus() {
 
     m_diagrams.addTo(*menuBar()->addMenu(Tr::tr("&Diagram")));
     QMenu& board = *menuBar()->addMenu(Tr::tr("&Board"));
-    m_boards.addTo(board);
+    m_boards.addTo(board, m_go, m_chess);
     QMenu& moves = *menuBar()->addMenu(Tr::tr("&Moves"));
-    m_moves.addTo(moves);
+    m_go.addMovesTo(moves);
+    m_chess.addMovesTo(moves);
     moves.addSeparator();
     m_browsing.addTo(moves);
     m_views.addTo(*menuBar()->addMenu(Tr::tr("&View")));

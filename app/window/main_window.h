@@ -9,7 +9,8 @@
 #include "app/window/menus/export_commands.h"
 #include "app/window/menus/file_commands.h"
 #include "app/window/menus/help_commands.h"
-#include "app/window/menus/move_commands.h"
+#include "app/window/menus/go_commands.h"
+#include "app/window/menus/chess_commands.h"
 #include "app/window/menus/view_commands.h"
 
 #include <QMainWindow>
@@ -51,7 +52,8 @@ private:
     EditCommands m_edits;
     DiagramCommands m_diagrams;
     BoardCommands m_boards;
-    MoveCommands m_moves;
+    GoCommands m_go;
+    ChessCommands m_chess;
     ExportCommands m_exports;
     BrowserCommands m_browsing;
     ViewCommands m_views;

@@ -12,6 +12,7 @@
 #include "views/panels/tool_palette.h"
 #include "views/text/find_bar.h"
 #include "views/text/text_pane.h"
+#include "app/window/board_input.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -30,8 +31,8 @@ Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
       m_outline(new OutlineList(m_editor)),
       m_problems(new ProblemList(document(), [this](int position) { return m_pane->lineOf(position); })),
       m_options(new QStackedWidget), m_targetName(new QLabel),
-      m_moves(m_editor, m_runner, *m_board, m_feedback, settings),
-      m_gestures(m_editor, m_runner, *m_board, *m_palette, m_feedback, m_moves, settings) {
+      m_gestures(m_editor, m_runner, m_feedback, settings) {
+    connectBoardInput(*m_board, *m_palette, m_gestures, m_editor, m_feedback);
     arrange();
     m_targetName->setTextFormat(Qt::PlainText);
     m_targetName->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -287,6 +288,7 @@ void Workspace::showCurrent() {
         const std::optional<Diagram> sample = sampleOf(tool);
         return sample ? format->fit(*sample).acceptable() : Result<>();
     });
+    m_gestures.setTool(m_palette->tool());
 }
 
 void Workspace::showStrayStones() {

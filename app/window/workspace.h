@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/io/settings.h"
-#include "app/window/board_gestures.h"
+#include "app/editor/board_gestures.h"
 #include "app/window/centre.h"
-#include "app/window/move_gestures.h"
+#include "app/window/window_feedback.h"
 
 #include <QSplitter>
 #include <map>
@@ -14,7 +14,9 @@ class QStackedWidget;
 
 namespace boardmark {
 
+class BoardView;
 class OutlineList;
+class ToolPalette;
 class FindBar;
 class OptionsPanel;
 class ProblemList;
@@ -37,7 +39,7 @@ public:
     BoardView& board() { return *m_board; }
     OutlineList& outline() { return *m_outline; }
     ToolPalette& tools() { return *m_palette; }
-    MoveGestures& moves() { return m_moves; }
+    BoardGestures& gestures() { return m_gestures; }
     TextPane& pane() { return *m_pane; }
     /// Those of the current diagram's game.
     OptionsPanel& options();
@@ -83,7 +85,7 @@ private:
     Centre* m_centre;
     BoardView* m_board;
     Banner* m_banner;
-    Feedback m_feedback;
+    WindowFeedback m_feedback;
     Runner m_runner;
     ToolPalette* m_palette;
 
@@ -96,7 +98,6 @@ private:
     FindBar* m_findBar = nullptr;
     std::vector<QWidget*> m_otherParts;
     QLabel* m_targetName;
-    MoveGestures m_moves;
     BoardGestures m_gestures;
 
     const Format* m_toolsFormat = nullptr;

@@ -8,6 +8,17 @@
 
 namespace boardmark::chess {
 
+/// See `boardmark::ToolContext`.
+struct ToolContext {
+    bool alternate = false;
+    /// For a diagram without FEN fields, those of the diagram before, if that has the same pieces.
+    QString fields;
+    bool highlightsMoves = false;
+    bool captionsMoves = false;
+};
+
+using ToolResult = BasicToolResult<Diagram>;
+
 /// The position with that side to move. Where the diagram has no fields, any en passant that may be is allowed.
 std::optional<Position> positionFor(const Diagram& diagram, bool white, std::optional<Cell> passed = {});
 

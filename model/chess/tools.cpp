@@ -53,7 +53,7 @@ QString undoTitle(const Tool& tool) {
     return tool.kind == Tool::Kind::Erase ? Tr::tr("Erase") : Tr::tr("Board edit");
 }
 
-std::optional<boardmark::Diagram> sampleOf(const Tool& tool) {
+std::optional<Diagram> sampleOf(const Tool& tool) {
     if (gestureOf(tool) == Gesture::Stroke)
         return stroke({}, tool, {1, 1}, Cell(2, 2), {}).diagram;
     return click({}, tool.kind == Tool::Kind::Box ? Tool{.code = Code::of("kL")} : tool, {1, 1}, {}).diagram;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/tool_use.h"
+#include "model/chess/playing.h"
 
 namespace boardmark::chess {
 
@@ -18,7 +19,7 @@ struct Tool {
 
 Gesture gestureOf(const Tool& tool);
 QString undoTitle(const Tool& tool);
-std::optional<boardmark::Diagram> sampleOf(const Tool& tool);
+std::optional<Diagram> sampleOf(const Tool& tool);
 Tool eraserFor(const Diagram& diagram);
 
 /// As on lichess: green, with Shift or Ctrl red, with Alt blue, and with both yellow.

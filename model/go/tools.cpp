@@ -166,7 +166,7 @@ QString undoTitle(const Tool& tool) {
     }
 }
 
-std::optional<boardmark::Diagram> sampleOf(const Tool& tool) {
+std::optional<Diagram> sampleOf(const Tool& tool) {
     Diagram empty = emptyBoard({4, 4});
     // Some markups have these two only on stones.
     if (tool.point.mark == Mark::Triangle || tool.point.mark == Mark::Square)

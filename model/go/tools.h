@@ -2,6 +2,8 @@
 #pragma once
 
 #include "model/tool_use.h"
+#include "model/go/diagram.h"
+#include "model/go/numbering.h"
 
 namespace boardmark::go {
 
@@ -30,9 +32,20 @@ struct Tool {
     bool operator==(const Tool&) const = default;
 };
 
+/// See `boardmark::ToolContext`.
+struct ToolContext {
+    bool alternate = false;
+    bool stars = false;
+    Numbering numbering;
+    int lastMove = 0;
+    QString answer;
+};
+
+using ToolResult = BasicToolResult<Diagram>;
+
 Gesture gestureOf(const Tool& tool);
 QString undoTitle(const Tool& tool);
-std::optional<boardmark::Diagram> sampleOf(const Tool& tool);
+std::optional<Diagram> sampleOf(const Tool& tool);
 Tool eraserFor(const Diagram& diagram);
 
 /// The right button is the other colour.

@@ -11,6 +11,7 @@ void MoveTree::addNode(int moveCount, const std::optional<Descent>& descent) {
         return;
 
     Node& parent = m_nodes[descent->parent];
+    parent.hasChildren = true;
     Descent branch = *descent;
     if (descent->after == 0 && parent.branch)
         branch = {parent.branch->parent, parent.branch->after, parent.branch->offset + descent->offset, descent->explained};

@@ -53,6 +53,8 @@ public:
     /// In a list where follow-ups and variations are indented below the first node of their line.
     int depthOf(int node) const { return m_nodes[node].depth; }
 
+    bool hasChildren(int node) const { return m_nodes[node].hasChildren; }
+
     // These are in order.
     std::vector<int> childrenOf(int node) const;
     std::vector<int> descendantsOf(int node) const;
@@ -68,6 +70,7 @@ private:
         int firstOfLine = 0;
         int depth = 0;
         int movesBefore = 0;
+        bool hasChildren = false;
     };
 
     std::vector<Node> m_nodes;

@@ -34,6 +34,12 @@ public:
 
     /// What the edit drops, each placed at its diagram in the old text.
     std::vector<Problem> losses;
+    QStringList lossMessages() const {
+        QStringList messages;
+        for (const Problem& loss : losses)
+            messages += loss.message;
+        return messages;
+    }
     /// The diagrams that it made, changed or moved, as the new text counts them.
     Selection subjects;
 

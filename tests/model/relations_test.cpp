@@ -13,7 +13,7 @@ namespace boardmark::testing::relations_test {
 
 namespace {
 
-/// For each diagram "parent:after", or "-", then "!" and what a error says.
+/// For each diagram "parent:after", or "-", then "!" and what a continuity error says.
 QString summaryOf(const PostTree& tree) {
     QStringList entries;
     for (int index = 0; index < tree.count(); ++index) {

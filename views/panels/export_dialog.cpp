@@ -22,22 +22,6 @@ namespace {
 
 constexpr QSize previewSize(440, 480);
 
-/// These keys and values, but for the title, are stored in the user's settings, so they keep their meaning.
-QVariantMap withDefaults(const QVariantMap& values) {
-    const bool letter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
-    QVariantMap all{{"type", "png"},        {"scope", "current"},   {"theme", "window"},
-                    {"unit", "px"},         {"pixels", 800},        {"millimetres", 80},
-                    {"cellPixels", 40},     {"cellMillimetres", 6}, {"paperCell", 0},
-                    {"captionFont", ""},    {"captionPoints", 0},   {"dpi", 300},
-                    {"coordinates", "own"}, {"captions", true},     {"transparent", false},
-                    {"outlines", false},    {"source", true},       {"delay", 900},
-                    {"title", ""},          {"columns", 2},         {"rows", 3},
-                    {"moves", "shown"},     {"turnBlack", false},   {"turnSign", false},
-                    {"pieceCount", false},  {"part", "whole"},      {"paper", letter ? "letter" : "a4"}};
-    all.insert(values);
-    return all;
-}
-
 void fillWithChecks(QImage& image) {
     constexpr int side = 8;
     QPainter painter(&image);
@@ -50,71 +34,10 @@ void fillWithChecks(QImage& image) {
 
 } // namespace
 
-ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style, QRect selection) {
-    const QVariantMap all = withDefaults(values);
-    const auto text = [&](const char* key) { return all[key].toString(); };
-    const auto number = [&](const char* key, int lowest, int highest) {
-        return std::clamp(all[key].toInt(), lowest, highest);
-    };
-    const auto measure = [&](const char* key, qreal lowest, qreal highest) {
-        return std::clamp(all[key].toDouble(), lowest, highest);
-    };
-    const bool worksheet = text("type") == u"worksheet";
-    ExportChoices choices{.type =
-                              worksheet ? ImageType::Pdf : imageTypeOf(u'.' + text("type")).value_or(ImageType::Png),
-                          .allDiagrams = worksheet || text("scope") == u"all",
-                          .image = {.style = style},
-                          .frameMilliseconds = number("delay", 20, 60000)};
-    choices.paper = text("paper") == u"letter" ? QPageSize::Letter : QPageSize::A4;
-    for (const PostType type : {PostType::Html, PostType::Markdown, PostType::Pdf}) {
-        if (text("type") == "post-" + suffixOf(type))
-            choices.post = type;
-    }
-    ImageOptions& image = choices.image;
-    if (const Theme* theme = themeNamed(text("theme")))
-        image.style.theme = theme;
-    // On pages, diagrams of all sizes have the same stones.
-    if (worksheet || choices.post)
-        image.cellMillimetres = worksheet || choices.post == PostType::Pdf ? measure("paperCell", 0, 100) : 0;
-    else if (text("unit") == u"mm")
-        image.millimetres = number("millimetres", 5, 2000);
-    else if (text("unit") == u"cell-mm")
-        image.cellMillimetres = measure("cellMillimetres", 1, 100);
-    else if (text("unit") == u"cell-px")
-        image.cell = number("cellPixels", 4, 1000);
-    else
-        image.width = number("pixels", 16, maxImageSide);
-    if (image.isSizedForPaper())
-        image.dpi = number("dpi", 30, 2400);
-    image.captionFamily = text("captionFont");
-    image.captionPoints = measure("captionPoints", 0, 72);
-    if (text("coordinates") != u"own")
-        image.coordinates = text("coordinates") == u"on";
-    image.chess = {all["turnSign"].toBool(), all["pieceCount"].toBool()};
-    if (text("part") == u"pieces" || (text("part") == u"selection" && !selection.isEmpty()))
-        image.chess.part = text("part") == u"pieces" ? QRect() : selection;
-    image.captions = all["captions"].toBool();
-    image.transparent = all["transparent"].toBool() && !choices.post && choices.type != ImageType::Jpeg &&
-                        choices.type != ImageType::Gif;
-    image.textAsOutlines = all["outlines"].toBool();
-    image.embedSource = all["source"].toBool();
-    if (worksheet) {
-        using Moves = WorksheetOptions::Moves;
-        choices.worksheet = {text("title"), choices.paper, number("columns", 1, WorksheetOptions::mostPerSide),
-                             number("rows", 1, WorksheetOptions::mostPerSide)};
-        choices.worksheet->turnsToMover = all["turnBlack"].toBool();
-        if (text("moves") == u"hidden")
-            choices.worksheet->moves = Moves::Hidden;
-        else if (text("moves") == u"solutions")
-            choices.worksheet->moves = Moves::SolutionsAtEnd;
-    }
-    return choices;
-}
-
 ExportDialog::ExportDialog(WholePost opening, int current, QRect selection, Style style, const QVariantMap& values,
                            Purpose purpose, QWidget* parent)
     : QDialog(parent), m_post(std::move(opening)), m_current(current), m_selection(selection),
-      m_style(std::move(style)), m_values(withDefaults(values)), m_purpose(purpose), m_form(new QFormLayout),
+      m_style(std::move(style)), m_values(withExportDefaults(values)), m_purpose(purpose), m_form(new QFormLayout),
       m_preview(new QLabel), m_summary(new QLabel),
       m_previousPage(pageButton(Qt::LeftArrow, Tr::tr("Previous page"), Qt::Key_Left, -1)),
       m_nextPage(pageButton(Qt::RightArrow, Tr::tr("Next page"), Qt::Key_Right, 1)) {

@@ -1,8 +1,8 @@
 // The dialog that chooses how images are exported or printed.
 #pragma once
 
-#include "views/render/article/whole_post.h"
-#include "views/render/writers/worksheet.h"
+#include "views/render/article/export_choices.h"
+
 
 #include <QDialog>
 #include <QVariantMap>
@@ -12,22 +12,6 @@ class QLabel;
 class QToolButton;
 
 namespace boardmark {
-
-struct ExportChoices {
-    ImageType type = ImageType::Png;
-    bool allDiagrams = false;
-    ImageOptions image;
-    std::optional<WorksheetOptions> worksheet;
-    /// The whole post, in place of `type`.
-    std::optional<PostType> post;
-    QPageSize::PageSizeId paper = QPageSize::A4;
-    int frameMilliseconds = 900;
-};
-
-/// The choices that the dialog's stored values stand for. Missing values take their defaults, and `style` is the
-/// window's.
-/// `selection` is the rectangle of cells that is selected on the board.
-ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style, QRect selection = {});
 
 class ExportDialog : public QDialog {
     Q_OBJECT

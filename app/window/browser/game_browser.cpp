@@ -3,7 +3,7 @@
 #include "app/window/browser/excerpt_preview.h"
 #include "app/window/browser/move_tree_view.h"
 #include "app/window/browser/taking_form.h"
-#include "app/window/importing.h"
+#include "app/window/import_dialogs.h"
 #include "app/window/workspace.h"
 #include "model/description.h"
 #include "model/tr.h"
@@ -25,9 +25,6 @@ namespace boardmark {
 namespace {
 
 using What = Taking::What;
-
-/// More would keep the window waiting.
-constexpr size_t mostListedGames = 2000;
 
 QVBoxLayout* columnIn(QWidget* widget) {
     auto* column = new QVBoxLayout(widget);
@@ -336,61 +333,15 @@ void GameBrowser::follow() {
     refreshPreview();
 }
 
-const Format& GameBrowser::formatFor(const Taking& taking) const {
-    if (const Format* chosen = m_form->format())
-        return *chosen;
-    const Editor& editor = m_workspace.editor();
-    const Game game = m_browsing ? m_browsing->record().game() : Game();
-    const Format* own =
-        editor.hasDiagram() && editor.format().game() == game ? &editor.format() : editor.formatForNew(game, nullptr);
-    const Format& usual = own ? *own : defaultFormat(game);
-    return formatHolding(taking.what == What::Figures ? taking.moveLimit : 0, usual, editor.document().dialect());
-}
-
-std::vector<RecordPart> GameBrowser::partsFor(const Taking& taking) const {
-    if (!m_browsing || !taking.takesListedGames())
-        return m_browsing ? m_browsing->parts(taking) : std::vector<RecordPart>();
-    std::vector<RecordPart> parts;
-    for (int row = 0; row < m_shelf.rowCount() && parts.size() < mostListedGames; ++row) {
-        const GameShelf::Entry entry = m_shelf.entryAt(row);
-        if (const auto& record = m_shelf.file(entry.file).record; record->game() == m_browsing->record().game())
-            parts.push_back(taking.partOf(record, entry.game));
-    }
-    return parts;
-}
-
-std::vector<RecordPart> GameBrowser::chosenParts() const {
-    Taking taking = m_form->taking();
-    const Format& format = formatFor(taking);
-    if (taking.what != What::Figures)
-        taking.moveLimit = format.moveLimit();
-    taking.withTerritory = format.holdsTerritory();
-    return partsFor(taking);
-}
-
 void GameBrowser::refreshPreview() {
-    const Format* format = &formatFor(m_form->taking());
-    std::vector<RecordPart> parts = chosenParts();
-    if (isHidden() || (parts == m_parts && format == m_format))
+    const RecordFile* file = currentFile();
+    ExcerptRequest request = m_browsing ? excerptRequestFor(m_workspace.editor(), m_shelf, *m_browsing, m_form->taking(), m_form->format()) : ExcerptRequest();
+    if (isHidden() || request == m_request)
         return;
-    m_parts = std::move(parts);
-    m_format = format;
-    m_excerpt = collected(m_parts);
-    const Markup markup = markupOf(m_excerpt, HouseStyle(*format));
-    QStringList notes;
-    if (const RecordFile* file = currentFile()) {
-        if (file->guess.doubtful)
-            notes += guessWarning(file->guess);
-        const bool isOwn = std::all_of(m_parts.begin(), m_parts.end(),
-                                       [&](const RecordPart& part) { return part.record == file->record; });
-        PlaceFinder places(file->record->text());
-        for (const Problem& problem : m_excerpt.problems)
-            notes += isOwn ? Tr::tr("Line %1: %2").arg(places.placeOf(problem.range.begin).line).arg(problem.message)
-                           : problem.message;
-    }
-    if (m_parts.size() == mostListedGames)
-        notes += Tr::tr("Only the first %L1 games are taken. Search to choose others.").arg(mostListedGames);
-    m_preview->present(markup.text, notes + markup.losses);
+    m_request = std::move(request);
+    m_excerpt = collected(m_request.parts);
+    const Markup markup = m_request.format ? markupOf(m_excerpt, HouseStyle(*m_request.format)) : Markup();
+    m_preview->present(markup.text, (file ? warningsOn(m_excerpt, m_request.parts, *file) : QStringList()) + markup.losses);
     m_insert->setEnabled(!m_excerpt.passages.empty());
 }
 
@@ -398,19 +349,14 @@ void GameBrowser::insert() {
     refreshPreview();
     if (m_excerpt.passages.empty() || !m_browsing)
         return m_workspace.feedback().say(Tr::tr("There is nothing to insert. Space ticks a position."));
-    if (importExcerpt(m_workspace, Excerpt(m_excerpt), m_format))
+    if (importExcerpt(m_workspace, Excerpt(m_excerpt), m_request.format))
         m_browsing->noteInserted(m_form->taking(), m_workspace.document().history().index());
     follow();
 }
 
 void GameBrowser::makeHandout() {
-    Taking taking = m_form->taking();
-    taking.what = What::Starts;
-    taking.withComments = false;
-    const std::vector<RecordPart> parts = partsFor(taking);
-    if (parts.size() == mostListedGames)
-        m_workspace.feedback().say(
-            Tr::tr("Only the first %L1 games are taken. Search to choose others.").arg(mostListedGames));
+    const std::vector<RecordPart> parts = m_browsing ? handoutProblems(m_shelf, *m_browsing, m_form->taking()) : std::vector<RecordPart>();
+    m_workspace.feedback().say(limitWarnings(parts).join(u' '));
     if (const Excerpt starts = collected(parts); !starts.passages.empty() && currentFile())
         emit handoutWanted(markupOf(starts, HouseStyle(defaultFormat(parts.front().record->game()))).text, parts,
                            currentFile()->name);

@@ -4,6 +4,7 @@
 #include "app/editor/browsing.h"
 #include "app/editor/game_shelf.h"
 #include "model/board_model.h"
+#include "app/editor/game_excerpts.h"
 
 #include <QDockWidget>
 
@@ -52,10 +53,6 @@ private:
     void showGame();
     void reread(const QByteArray& encoding);
     void follow();
-    /// The form's choice, or the document's markup, or else one that holds a whole figure.
-    const Format& formatFor(const Taking& taking) const;
-    std::vector<RecordPart> partsFor(const Taking& taking) const;
-    std::vector<RecordPart> chosenParts() const;
     void refreshPreview();
     void insert();
     void makeHandout();
@@ -66,8 +63,7 @@ private:
     std::optional<Browsing> m_browsing;
     BoardModel m_model;
     /// What the preview was made from, and made.
-    std::vector<RecordPart> m_parts;
-    const Format* m_format = nullptr;
+    ExcerptRequest m_request;
     Excerpt m_excerpt;
 
     QLineEdit* m_search;

@@ -80,7 +80,7 @@ void MoveTreeView::load(int variation) {
         QTreeWidgetItem* above = replaced == m_moves.end() ? m_headers[variation] : replaced->second;
         QTreeWidgetItem* header = newRow(above, {m_browsing->titleOf(child)}, {child, shared + std::min(tree.moveCount(child), 1)});
         header->setFont(0, italic);
-        if (tree.moveCount(child) > 0 || !tree.childrenOf(child).empty())
+        if (tree.moveCount(child) > 0 || tree.hasChildren(child))
             header->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
         m_headers[child] = header;
         if (replaced != m_moves.end())

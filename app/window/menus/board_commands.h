@@ -5,19 +5,17 @@
 
 namespace boardmark {
 
+class ChessCommands;
+class GoCommands;
+
 class BoardCommands : public Commands {
     Q_OBJECT
 
 public:
     using Commands::Commands;
 
-    void addTo(QMenu& menu);
-
-private:
-    void addGrowMenu(QMenu& menu);
-    void addChessCommands(QMenu& menu);
-    /// Runs a command that gives the cells other places, which ends any selection of them.
-    void reframe(const Command& command);
+    /// Each game adds its own items.
+    void addTo(QMenu& menu, GoCommands& go, ChessCommands& chess);
 };
 
 } // namespace boardmark

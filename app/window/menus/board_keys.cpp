@@ -1,6 +1,6 @@
 #include "app/window/menus/board_keys.h"
 
-#include "app/window/feedback.h"
+#include "app/editor/feedback.h"
 #include "model/tr.h"
 
 #include <QAbstractScrollArea>

@@ -2,8 +2,6 @@
 
 #include "app/editor/chess_commands.h"
 #include "app/editor/line_commands.h"
-#include "model/go/sequence.h"
-#include "model/rules.h"
 #include "parsers/registry.h"
 #include "views/board/board_view.h"
 #include "views/games.h"
@@ -18,12 +16,7 @@ void DiagramCommands::addTo(QMenu& menu) {
     for (const GameView& view : allGameViews())
         addNewMenu(*menu.addMenu(Tr::tr(view.newMenuTitle)), view);
     add(menu, "followUp", Tr::tr("&Follow-up diagram"), Qt::CTRL | Qt::Key_Return, Needs::Diagram, [this] {
-        const int count = moveCount(editor().diagram());
-        const int step = editor().model().step().value_or(count);
-        Diagram next = branchAfter(editor().diagram(), step);
-        if (step < count && settings().numbersVariationsFromOne())
-            std::get<go::Diagram>(next).firstNumber = 1;
-        runner().run(commands::addBranch(document(), Tr::tr("Add a diagram"), next, step, workspace().caret()));
+        runner().run(commands::addFollowUp(document(), editor().diagram(), editor().model().step(), settings().numbersVariationsFromOne(), workspace().caret()));
     });
     add(menu, "fromMoves", Tr::tr("From the selected chess &moves"), Qt::Key_F4, Needs::Nothing, [this] {
         addFromMoves();

@@ -1,7 +1,7 @@
 #include "app/window/menus/edit_commands.h"
 
 #include "app/io/files.h"
-#include "app/window/importing.h"
+#include "app/window/import_dialogs.h"
 #include "app/window/outline/outline_list.h"
 #include "model/description.h"
 #include "model/region.h"

@@ -28,19 +28,19 @@
 
 namespace boardmark {
 
-ExportCommands::ExportCommands(Workspace& workspace, Settings& settings, QStatusBar& status)
-    : Commands(workspace, settings), m_status(status) {
+ExportCommands::ExportCommands(Workspace& workspace, Settings& settings, const FileCommands& files, QStatusBar& status)
+    : Commands(workspace, settings), m_files(files), m_status(status) {
     connect(&document(), &Document::wasReset, this, [this] {
-        m_last.reset();
+        m_history.forgetLast();
         m_title.clear();
         m_folder.clear();
     });
 }
 
 void ExportCommands::addTo(QMenu& menu) {
-    add(menu, "export", Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E, Needs::Diagram, [this] { exportImages(false); });
+    add(menu, "export", Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E, Needs::Diagram, [this] { exportDocument(false); });
     add(menu, "exportAgain", Tr::tr("Export a&gain"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, Needs::Diagram,
-        [this] { exportImages(true); });
+        [this] { exportDocument(true); });
     add(menu, "exportWebPage", Tr::tr("Export as &web page of tiles…"), {}, webPageFormat().game(),
         [this] { exportWebPage(); });
     for (const Writer* writer : allWriters()) {
@@ -94,17 +94,13 @@ QVariantMap ExportCommands::storedValues() const {
 
 bool ExportCommands::sparesInputs(const QStringList& outputs) {
     const QStringList inputs =
-        workspace().findChild<FileCommands*>()->inputs() + pieceFilesOf({.style = workspace().diagramStyle()});
+        m_files.inputs() + pieceFilesOf({.style = workspace().diagramStyle()});
     Result<> spared;
     for (const QString& output : outputs)
         spared = spared.and_then([&] { return checkNotInput(output, inputs); });
     if (!spared)
         feedback().warn(spared.error());
     return spared.has_value();
-}
-
-bool ExportCommands::holdsAnotherFile(const QString& path) const {
-    return modificationTime(path) && modificationTime(path) != m_exported.value(path).written;
 }
 
 ExportChoices ExportCommands::storedChoices() const {
@@ -157,58 +153,16 @@ QString ExportCommands::askForPath(const QString& suffix, bool numbered, const Q
                                  chosen.suffix());
 }
 
-void ExportCommands::exportImages(bool repeat) {
-    if (!(repeat && m_last) && !askForChoices(ExportDialog::Purpose::Export))
+void ExportCommands::exportDocument(bool repeat) {
+    if (!(repeat && m_history.hasLast()) && !askForChoices(ExportDialog::Purpose::Export))
         return;
-    const ExportChoices choices = storedChoices();
-    if (choices.post)
-        return exportPost(choices, repeat);
-    Selection indexes = editor().selection();
-    // A worksheet has all diagrams unless several are selected.
-    if (choices.worksheet ? indexes.size() < 2 : choices.allDiagrams) {
-        indexes.resize(document().count());
-        std::iota(indexes.begin(), indexes.end(), 0);
-    }
-    const DiagramSource diagrams = diagramsAt(indexes);
-    const bool numbered = diagrams.count > 1 && !holdsSeveral(choices.type);
-    // One diagram's picture is never written over another's without asking.
-    size_t subject = 0;
-    for (const int index : choices.allDiagrams || numbered ? Selection() : indexes)
-        subject = qHashMulti(subject, document().identityOf(index));
-    const bool samePath = repeat && m_last && m_last->subject == subject && !holdsAnotherFile(m_last->path) &&
-                          m_last->path.contains(numberPlaceholder) == numbered &&
-                          imageTypeOf(m_last->path) == choices.type;
-    const QString path = samePath ? m_last->path : askForPath(suffixOf(choices.type), numbered);
+    const ExportPlan plan(editor(), storedChoices());
+    const QString same = repeat ? m_history.pathToRepeat(plan) : QString();
+    const QString path = same.isEmpty() ? askForPath(plan.suffix(), plan.isNumbered()) : same;
     if (path.isEmpty())
         return;
-    m_last = {path, subject};
-    const ImageExport job{path,    choices.type, choices.image, choices.worksheet, choices.frameMilliseconds,
-                          indexes, true};
-    // The file dialog has asked about a name without a number.
-    startExport(
-        identitiesOf(indexes),
-        [&](int index) { return path.contains(numberPlaceholder) ? job.pathOf(index) : QString(); }, path,
-        [=](const Progress& progress) { return boardmark::exportImages(diagrams, job, progress); });
-}
-
-void ExportCommands::exportPost(const ExportChoices& choices, bool repeat) {
-    constexpr size_t wholePost = 1;
-    const PostType type = choices.post.value_or(PostType::Html);
-    const bool samePath = repeat && m_last && m_last->subject == wholePost && !holdsAnotherFile(m_last->path) &&
-                          m_last->path.endsWith(u'.' + suffixOf(type));
-    const PostExport job{samePath ? m_last->path : askForPath(suffixOf(type), false), type, choices.image,
-                         choices.paper, true};
-    if (job.path.isEmpty())
-        return;
-    m_last = {job.path, wholePost};
-    Selection indexes(document().count());
-    std::iota(indexes.begin(), indexes.end(), 0);
-    startExport(
-        identitiesOf(indexes), [&](int index) { return type == PostType::Markdown ? job.imagePath(index) : QString(); },
-        job.path,
-        [job, content = document().content(), spans = document().spans()](const Progress& progress) {
-            return boardmark::exportPost(wholePostOf(content, spans), job, progress);
-        });
+    m_history.setLast(plan, path);
+    startExport(plan, path);
 }
 
 void ExportCommands::exportApart(const WholePost& post, const QVariantMap& presets, const QString& source) {
@@ -223,64 +177,30 @@ void ExportCommands::exportApart(const WholePost& post, const QVariantMap& prese
     // Pasted records have no name to tell them apart.
     if (!source.isEmpty())
         m_recordTitles[source] = values["title"].toString();
-    const ExportChoices choices = exportChoicesOf(values, workspace().diagramStyle());
+    const ExportPlan plan(post, exportChoicesOf(values, workspace().diagramStyle()));
     values.removeIf(
         [&](QVariantMap::iterator value) { return value.key() == u"scope" || presets.contains(value.key()); });
     settings().setExportValues(values);
 
-    const bool numbered = !choices.post && post.diagrams.count > 1 && !holdsSeveral(choices.type);
-    const QString path = askForPath(choices.post ? suffixOf(*choices.post) : suffixOf(choices.type), numbered, source);
-    if (path.isEmpty())
-        return;
-    ImageExport job{
-        path, choices.type, choices.image, choices.worksheet, choices.frameMilliseconds, Selection(post.diagrams.count),
-        true};
-    std::iota(job.indexes.begin(), job.indexes.end(), 0);
-    const PostExport whole{path, choices.post.value_or(PostType::Pdf), choices.image, choices.paper, true};
-    const auto pathOf = [&](int index) {
-        if (choices.post == PostType::Markdown)
-            return whole.imagePath(index);
-        return !choices.post && job.isNumbered() ? job.pathOf(index) : QString();
-    };
-    startExport(std::vector<quint64>(job.indexes.size(), noDiagram), pathOf, path, [=](const Progress& progress) {
-        return choices.post ? boardmark::exportPost(post, whole, progress)
-                            : boardmark::exportImages(post.diagrams, job, progress);
-    });
+    if (const QString path = askForPath(plan.suffix(), plan.isNumbered(), source); !path.isEmpty())
+        startExport(plan, path);
 }
 
-std::vector<quint64> ExportCommands::identitiesOf(const Selection& indexes) const {
-    std::vector<quint64> identities;
-    for (const int index : indexes)
-        identities.push_back(document().identityOf(index));
-    return identities;
-}
-
-void ExportCommands::startExport(const std::vector<quint64>& identities, const std::function<QString(int)>& pathOf,
-                                 const QString& path, const JobProgress::Work& work) {
-    const int count = static_cast<int>(identities.size());
-    QHash<QString, quint64> files{{path, noDiagram}};
-    QStringList replaced;
-    for (int index = 0; index < count; ++index) {
-        const QString file = pathOf(index);
-        if (file.isEmpty())
-            continue;
-        const quint64 identity = files[file] = identities[index];
-        if (exists(file) &&
-            (holdsAnotherFile(file) || identity == noDiagram || m_exported.value(file).identity != identity))
-            replaced += QDir::toNativeSeparators(file);
-    }
-    if (!sparesInputs(files.keys()))
+void ExportCommands::startExport(const ExportPlan& plan, const QString& path) {
+    QStringList outputs{path};
+    for (const auto& picture : plan.picturesAt(path))
+        outputs += picture.first;
+    if (!sparesInputs(outputs))
         return;
     const auto start = [=, this] {
-        run(count, work, Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path)), [=, this] {
-            for (auto file = files.begin(); file != files.end(); ++file)
-                m_exported[file.key()] = {file.value(), modificationTime(file.key())};
-        });
+        run(plan.diagramCount(), [=](const Progress& progress) { return plan.write(path, progress); },
+            Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path)), [=, this] { m_history.noteWritten(plan, path); });
     };
+    QStringList replaced = m_history.replacedBy(plan, path);
     if (replaced.isEmpty())
         return start();
-    feedback().offer(Tr::tr("These files would get another diagram's picture:"), {{Tr::tr("Replace them"), start}},
-                     replaced);
+    std::ranges::transform(replaced, replaced.begin(), QDir::toNativeSeparators);
+    feedback().offer(Tr::tr("These files would get another diagram's picture:"), {{Tr::tr("Replace them"), start}}, replaced);
 }
 
 void ExportCommands::writeTiles(std::vector<PendingFile> tiles, const std::vector<PendingFile>& others,
@@ -450,7 +370,7 @@ void ExportCommands::dragImage(const ExportChoices& choices) {
     const QString path = m_draggedFiles->filePath(
         QStringLiteral("%1-%2.%3").arg(Tr::tr("diagram")).arg(editor().current() + 1).arg(suffixOf(choices.type)));
     if (m_draggedFiles->isValid() &&
-        boardmark::exportImages(currentDiagram(), {path, choices.type, choices.image}, [](int) { return true; }))
+        exportImages(currentDiagram(), {path, choices.type, choices.image}, [](int) { return true; }))
         data->setUrls({QUrl::fromLocalFile(path)});
     auto* drag = new QDrag(this);
     drag->setMimeData(data);

@@ -6,18 +6,21 @@
 #include "app/window/job_progress.h"
 #include "app/window/menus/commands.h"
 #include "views/panels/export_dialog.h"
+#include "app/editor/exporting.h"
 
 #include <QHash>
 #include <QTemporaryDir>
 
 namespace boardmark {
 
+class FileCommands;
+
 /// Images, pages, tiles and game records: everything that leaves the document as something other than its text.
 class ExportCommands : public Commands {
     Q_OBJECT
 
 public:
-    ExportCommands(Workspace& workspace, Settings& settings, QStatusBar& status);
+    ExportCommands(Workspace& workspace, Settings& settings, const FileCommands& files, QStatusBar& status);
 
     void addTo(QMenu& menu);
     void addCopyingTo(QMenu& menu);
@@ -33,18 +36,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct LastExport {
-        QString path;
-        /// Stands for what went into it: which diagrams, all of them, or the whole post.
-        size_t subject = 0;
-    };
-
-    struct ExportedFile {
-        /// That of the diagram which it shows.
-        quint64 identity = 0;
-        std::optional<FileTime> written;
-    };
-
     DiagramSource allDiagrams() const;
     DiagramSource diagramsAt(const Selection& selection) const;
     DiagramSource currentDiagram() const { return diagramsAt({editor().current()}); }
@@ -53,20 +44,13 @@ private:
     ExportChoices storedChoices() const;
     /// False, after saying why, if one of the outputs is an input.
     bool sparesInputs(const QStringList& outputs);
-    /// Whether a file is there that this window did not export, or that has changed since.
-    bool holdsAnotherFile(const QString& path) const;
     /// Runs the dialog and stores its choices. False if it was cancelled.
     bool askForChoices(ExportDialog::Purpose purpose);
     /// Empty if the user cancels.
     QString askForPath(const QString& suffix, bool numbered, const QString& sourcePath = {});
-    /// Stands for a diagram that is not the document's.
-    static constexpr quint64 noDiagram = 0;
-    std::vector<quint64> identitiesOf(const Selection& indexes) const;
-    void exportImages(bool repeat);
-    void exportPost(const ExportChoices& choices, bool repeat);
-    /// Asks first if a numbered file would get another diagram's picture. `pathOf` gives that of each.
-    void startExport(const std::vector<quint64>& identities, const std::function<QString(int)>& pathOf,
-                     const QString& path, const JobProgress::Work& work);
+    void exportDocument(bool repeat);
+    /// Asks first if a numbered file would get another diagram's picture.
+    void startExport(const ExportPlan& plan, const QString& path);
     void copyRichText();
     /// Asks first if the folder has other pictures under the tiles' names.
     void writeTiles(std::vector<PendingFile> tiles, const std::vector<PendingFile>& others, const QString& path);
@@ -80,10 +64,10 @@ private:
     QMimeData* imageData(const ExportChoices& choices);
     void dragImage(const ExportChoices& choices);
 
+    const FileCommands& m_files;
     QStatusBar& m_status;
     JobProgress* m_job = nullptr;
-    std::optional<LastExport> m_last;
-    QHash<QString, ExportedFile> m_exported;
+    ExportHistory m_history;
     /// Of the document's worksheet, and of the handout of each record by its name.
     QString m_title;
     QHash<QString, QString> m_recordTitles;

@@ -1,7 +1,7 @@
 #include "app/window/menus/file_commands.h"
 
 #include "app/io/files.h"
-#include "app/window/importing.h"
+#include "app/window/import_dialogs.h"
 #include "model/tr.h"
 
 #include <QFileDialog>
@@ -93,7 +93,7 @@ void FileCommands::offerSafeCopy(const SafeCopy& copy) {
         if (isFile(copy.target) && !holdsFile())
             open(copy.target);
     };
-    std::vector<Banner::Choice> choices;
+    std::vector<Feedback::Choice> choices;
     if (isFile(copy.target))
         choices.push_back({Tr::tr("Restore"), [=, this] {
                                if (const Result<> restored = copy.restore(); !restored)
@@ -159,7 +159,7 @@ void FileCommands::take(const QByteArray& bytes, const QString& name, const QStr
 
 void FileCommands::askAboutEncoding(const EncodingGuess& guess, const QByteArray& bytes, const QString& name,
                                     const QString& path) {
-    std::vector<Banner::Choice> choices;
+    std::vector<Feedback::Choice> choices;
     for (const QByteArray& other : guess.alternatives)
         choices.push_back(
             {QString::fromLatin1(other) + ": " + guess.preview(other), [=, this] { take(bytes, name, path, other); }});
@@ -216,7 +216,7 @@ bool FileCommands::saveTo(const QString& path) {
         return false;
     }
     if (const Result<> written = saveDocument(path, *bytes, document().content().format.encoding); !written) {
-        std::vector<Banner::Choice> choices{{Tr::tr("Save elsewhere…"), [this] { saveAs(); }}};
+        std::vector<Feedback::Choice> choices{{Tr::tr("Save elsewhere…"), [this] { saveAs(); }}};
         if (document().text().contains(QChar(0)))
             choices.push_back({Tr::tr("Remove the NULs"), [=, this] {
                                    document().replaceContent(

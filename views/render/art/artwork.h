@@ -6,6 +6,8 @@
 #include "views/render/art/theme.h"
 
 #include <map>
+#include <array>
+#include <functional>
 
 namespace boardmark {
 
@@ -26,25 +28,15 @@ public:
     const Style& style() const { return m_style; }
     const Theme& theme() const { return *m_style.theme; }
 
-    StampPointer stone(go::Stone stone);
-    StampPointer goMark(go::Mark mark, go::Stone on);
-    StampPointer veil();
-    StampPointer star();
+    /// A letter for the kind of drawing, and two that tell it from others of its kind, or spaces. It names it in an SVG.
+    using Key = std::array<char, 3>;
+    StampPointer stamp(const Key& key, const std::function<std::vector<PaintedPath>()>& draw);
     StampPointer hatch();
-    StampPointer box();
     StampPointer placeholder();
-    /// A known piece or mark. For a digit, only what lies behind it.
-    StampPointer chessSymbol(chess::Code code);
-
-    /// The colour of marks and text on that stone, or on the board.
-    QColor inkOn(go::Stone stone) const;
 
 private:
-    template <typename Draw>
-    StampPointer cached(char kind, char first, char second, Draw draw);
-
     Style m_style;
-    std::map<int, StampPointer> m_stamps;
+    std::map<Key, StampPointer> m_stamps;
 };
 
 } // namespace boardmark

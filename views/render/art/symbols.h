@@ -1,28 +1,25 @@
-// Draws stones, star points and marks.
+// The shapes that the drawings of both games are made of. Most lie in the middle of a square of `stampUnits`.
 #pragma once
 
-#include "model/diagram.h"
 #include "views/render/art/scene.h"
-#include "views/render/art/theme.h"
 
 namespace boardmark {
 
-// The geometric drawings, each in a square of `stampUnits`.
+constexpr QPointF stampCentre(stampUnits / 2, stampUnits / 2);
 
-std::vector<PaintedPath> stonePaths(go::Stone stone, const Theme& theme);
-std::vector<PaintedPath> goMarkPaths(go::Mark mark, const QColor& ink);
-/// Lies over a dimmed stone.
-std::vector<PaintedPath> veilPaths(const Theme& theme);
-std::vector<PaintedPath> starPaths(const Theme& theme);
-/// Diagonal lines that join those of the neighbouring cells.
-std::vector<PaintedPath> hatchPaths();
-std::vector<PaintedPath> chessMarkPaths(const chess::MarkType& mark);
-std::vector<PaintedPath> boxPaths();
-/// Stands in for a symbol we do not know.
-std::vector<PaintedPath> placeholderPaths();
-
+QPainterPath circlePath(qreal radius, QPointF at = stampCentre);
+QPainterPath polygonPath(const QPolygonF& corners);
+// `reach` is measured from the centre.
+QPainterPath squarePath(qreal reach);
+QPainterPath crossPath(qreal reach);
+QPainterPath centredArrow(QPointF direction, qreal reach, bool bothWays);
 /// An arrow as one filled outline, with its tip at `to`.
 QPainterPath arrowPath(QPointF from, QPointF to, qreal shaftWidth, qreal headLength);
 QPen roundPen(const QColor& color, qreal width);
+
+/// Diagonal lines that join those of the neighbouring cells.
+std::vector<PaintedPath> hatchPaths();
+/// Stands in for a symbol we do not know.
+std::vector<PaintedPath> placeholderPaths();
 
 } // namespace boardmark

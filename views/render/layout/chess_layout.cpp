@@ -1,9 +1,11 @@
+#include "views/render/layout/chess_layout.h"
+
 #include "model/chess/fields.h"
 #include "model/chess/shaping.h"
 #include "views/render/art/overlay_shapes.h"
 #include "views/render/art/symbols.h"
-#include "views/render/layout/board_layouts.h"
 #include "views/render/layout/typesetting.h"
+#include "views/render/art/chess_art.h"
 
 #include <QMargins>
 
@@ -219,9 +221,9 @@ private:
             add(Placement{m_artwork.placeholder(), square.topLeft()});
             return add(centredLabel(square.center(), code.text(), m_options.cell * 0.42, Qt::black));
         }
-        add(Placement{m_artwork.chessSymbol(code), square.topLeft()});
+        add(Placement{codeStamp(m_artwork, code), square.topLeft()});
         if (code.pieceType() && code.isBoxed())
-            add(Placement{m_artwork.box(), square.topLeft()});
+            add(Placement{boxStamp(m_artwork), square.topLeft()});
         if (code.second >= '0' && code.second <= '9')
             add(centredLabel(square.center(), QChar::fromLatin1(code.second), m_options.cell * 0.66, Qt::black, true));
     }

@@ -1,7 +1,9 @@
+#include "views/render/layout/go_layout.h"
+
 #include "model/go/coordinates.h"
 #include "views/render/art/symbols.h"
-#include "views/render/layout/board_layouts.h"
 #include "views/render/layout/typesetting.h"
+#include "views/render/art/go_art.h"
 
 #include <QLineF>
 #include <QMargins>
@@ -62,7 +64,7 @@ private:
     void place(const StampPointer& stamp, Cell cell) { add(Placement{stamp, m_scene.cells[cell].topLeft()}); }
     const StampPointer& stampOf(go::Stone stone) {
         StampPointer& stamp = m_stones[static_cast<size_t>(stone)];
-        return stamp ? stamp : stamp = m_artwork.stone(stone);
+        return stamp ? stamp : stamp = stoneStamp(m_artwork, stone);
     }
     QRect pixelsOf(Cell cell) const { return {m_origin + cell * m_cell, QSize(m_cell, m_cell)}; }
 
@@ -218,15 +220,15 @@ private:
     void addStamps(Cell cell) {
         const go::Point& point = m_diagram.points[cell];
         if (point.ground == Ground::Star)
-            place(m_artwork.star(), cell);
+            place(starStamp(m_artwork), cell);
         else if (point.ground == Ground::Unknown)
             place(m_artwork.placeholder(), cell);
         if (point.stone != go::Stone::None)
             place(stampOf(point.stone), cell);
         if (point.stone != go::Stone::None && (point.dimmed || point.isTerritory()))
-            place(m_artwork.veil(), cell);
+            place(veilStamp(m_artwork), cell);
         if (point.mark != go::Mark::None)
-            place(m_artwork.goMark(point.mark, point.stone), cell);
+            place(markStamp(m_artwork, point.mark, point.stone), cell);
     }
 
     void addText(Cell cell) {
@@ -240,7 +242,7 @@ private:
             scale = std::min(0.56, 1.32 / static_cast<qreal>(text.size()));
         // Small letters are centred on their bodies, not on the height of a capital.
         const QPointF lift(0, text.front().isLower() ? -0.045 * m_cell : 0);
-        const QColor ink = point.ground == Ground::Unknown ? QColor(Qt::black) : m_artwork.inkOn(point.stone);
+        const QColor ink = point.ground == Ground::Unknown ? QColor(Qt::black) : inkOn(point.stone, m_artwork.theme());
         add(centredLabel(m_scene.cells[cell].center() + lift, text, m_cell * scale, ink, onStone));
     }
 

@@ -1,7 +1,8 @@
 #include "views/render/layout/layout.h"
 
 #include "model/description.h"
-#include "views/render/layout/board_layouts.h"
+#include "views/render/layout/chess_layout.h"
+#include "views/render/layout/go_layout.h"
 #include "views/render/layout/stone_notes.h"
 #include "views/render/layout/typesetting.h"
 

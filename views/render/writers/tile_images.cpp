@@ -4,6 +4,7 @@
 #include "views/render/layout/layout.h"
 #include "views/render/layout/painting.h"
 #include "views/render/layout/typesetting.h"
+#include "views/render/art/go_art.h"
 
 #include <QPainter>
 
@@ -73,7 +74,7 @@ QImage tileImage(const go::Tile& tile, TileUse use) {
                (inlined && point.hasContent() && std::holds_alternative<Boxes>(shape));
     });
     QImage image = Rasterizer().image(scene);
-    paintText(image, text, tile.part, artwork.inkOn(point.stone));
+    paintText(image, text, tile.part, inkOn(point.stone, artwork.theme()));
     const int half = image.width() / 2;
     const int left = tile.part == TilePart::Right ? half : 0;
     return tile.part == TilePart::Whole ? image : image.copy(left, 0, half, image.height());

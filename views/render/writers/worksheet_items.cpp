@@ -1,23 +1,9 @@
 #include "views/render/writers/worksheet_items.h"
 
 #include "model/description.h"
-#include "model/go/notes.h"
 
 namespace boardmark {
 namespace {
-
-/// The notes of a Go diagram stay at the end of its caption.
-Diagram withRemark(const Diagram& diagram, const QString& remark) {
-    if (const auto* figure = std::get_if<go::Diagram>(&diagram)) {
-        go::Diagram remarked = *figure;
-        remarked.caption = QString(go::captionWithoutNotes(*figure) + u'\n' + remark).trimmed();
-        go::addNotes(remarked, go::notesForMoves(*figure), go::Naming::AsItIs);
-        return remarked;
-    }
-    const Captions captions = captionsOf(diagram);
-    return withCaption(
-        diagram, QString(unstyled(captions.header) + u' ' + unstyled(captions.footer) + u'\n' + remark).trimmed());
-}
 
 /// Texts that follow each other are one, and a short one belongs to the diagram before it.
 std::vector<Answer> joined(const std::vector<Answer>& answers) {

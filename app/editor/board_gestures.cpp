@@ -1,40 +1,16 @@
-#include "app/window/board_gestures.h"
+#include "app/editor/board_gestures.h"
 
 #include "app/editor/line_commands.h"
-#include "app/window/move_gestures.h"
 #include "model/region.h"
 #include "model/rules.h"
 #include "model/tr.h"
-#include "views/board/board_view.h"
-#include "views/games.h"
-#include "views/panels/tool_palette.h"
 
-#include <QInputDialog>
 #include <QScopedValueRollback>
 
 namespace boardmark {
 
-BoardGestures::BoardGestures(Editor& editor, Runner& runner, BoardView& view, ToolPalette& palette, Feedback& feedback,
-                             MoveGestures& moves, const Settings& settings)
-    : m_editor(editor), m_runner(runner), m_view(view), m_palette(palette), m_feedback(feedback), m_moves(moves),
-      m_settings(settings) {
-    connect(&view, &BoardView::pressed, this, &BoardGestures::press);
-    connect(&view, &BoardView::targetMoved, this, &BoardGestures::moveTo);
-    connect(&view, &BoardView::released, this, &BoardGestures::release);
-    connect(&view, &BoardView::activated, this, &BoardGestures::activate);
-    connect(&view, &BoardView::typed, this, &BoardGestures::type);
-    connect(&view, &BoardView::deleteRequested, this, &BoardGestures::deleteAtTarget);
-    connect(&view, &BoardView::cancelled, this, &BoardGestures::cancel);
-    connect(&palette, &ToolPalette::toolChosen, this, [this] {
-        m_drag.reset();
-        setPicked(std::nullopt);
-        if (gestureOf(m_palette.tool()) != Gesture::Select)
-            m_editor.model().select({});
-        showHoverGhost();
-        m_feedback.withdrawOffer();
-        if (const std::optional<Diagram> sample = sampleOf(m_palette.tool()); sample && m_editor.hasDiagram())
-            m_runner.offerMarkupFor(*sample);
-    });
+BoardGestures::BoardGestures(Editor& editor, Runner& runner, Feedback& feedback, const Settings& settings)
+    : m_editor(editor), m_runner(runner), m_feedback(feedback), m_settings(settings), m_moves(editor, runner, feedback, settings) {
     // A drag remembers cells of the diagram as it was, so any change from elsewhere ends it.
     connect(&editor, &Editor::refreshed, this, [this] {
         setPicked(std::nullopt);
@@ -43,7 +19,17 @@ BoardGestures::BoardGestures(Editor& editor, Runner& runner, BoardView& view, To
     });
 }
 
-/// While the board shows an earlier move, most tools only bring back the whole diagram.
+void BoardGestures::chooseTool(const Tool& tool) {
+    m_tool = tool;
+    m_drag.reset();
+    setPicked(std::nullopt);
+    if (gestureOf(tool) != Gesture::Select)
+        m_editor.model().select({});
+    m_feedback.withdrawOffer();
+    if (const std::optional<Diagram> sample = sampleOf(tool); sample && m_editor.hasDiagram())
+        m_runner.offerMarkupFor(*sample);
+}
+
 bool BoardGestures::isReady() {
     if (!m_editor.hasDiagram())
         return false;
@@ -61,13 +47,13 @@ ToolContext BoardGestures::contextFor(bool alternate) const {
 
 void BoardGestures::setPicked(std::optional<Cell> cell) {
     const std::vector<Cell> targets =
-        cell ? targetsOf(m_editor.diagram(), m_palette.tool(), *cell, contextFor(false)) : std::vector<Cell>();
+        cell ? targetsOf(m_editor.diagram(), m_tool, *cell, contextFor(false)) : std::vector<Cell>();
     m_picked = targets.empty() ? std::nullopt : cell;
-    m_view.setTargets(m_picked, targets);
+    emit targetsChanged(m_picked, targets);
 }
 
 void BoardGestures::pick(Cell cell) {
-    const Tool tool = m_palette.tool();
+    const Tool tool = m_tool;
     if (const ToolResult result = m_picked ? resultOf({Drag::Kind::Stroke, tool, *m_picked}, cell) : ToolResult();
         result.diagram || !result.choices.empty())
         return take(result, undoTitle(tool));
@@ -79,9 +65,9 @@ void BoardGestures::pick(Cell cell) {
 }
 
 void BoardGestures::press(Cell cell, bool alternate, Qt::KeyboardModifiers keys) {
-    if ((m_editor.hasDiagram() && m_moves.press(m_palette.tool(), cell, alternate)) || !isReady())
+    if ((m_editor.hasDiagram() && m_moves.press(m_tool, cell, alternate)) || !isReady())
         return;
-    const Tool tool = (alternate ? sketchToolFor(m_palette.tool(), keys) : std::nullopt).value_or(m_palette.tool());
+    const Tool tool = (alternate ? sketchToolFor(m_tool, keys) : std::nullopt).value_or(m_tool);
     const Gesture gesture = gestureOf(tool);
     const bool occupied = isOccupied(m_editor.diagram(), cell);
     Drag drag{Drag::Kind::Stroke, tool, cell, cell, alternate};
@@ -91,7 +77,8 @@ void BoardGestures::press(Cell cell, bool alternate, Qt::KeyboardModifiers keys)
         drag.kind = Drag::Kind::Area;
         m_editor.model().select({cell, cell});
     } else if (gesture == Gesture::Ask) {
-        return askAt(cell);
+        emit answerWanted(cell);
+        return;
     } else if (gesture == Gesture::Pick) {
         return pick(cell);
     } else if (gesture == Gesture::Click) {
@@ -107,38 +94,33 @@ void BoardGestures::press(Cell cell, bool alternate, Qt::KeyboardModifiers keys)
 }
 
 void BoardGestures::moveTo(std::optional<Cell> cell) {
-    if (!m_drag)
-        return showHoverGhost();
-    if (m_drag->kind == Drag::Kind::Stroke || m_drag->kind == Drag::Kind::MoveSelection)
-        return showGhost(resultOf(*m_drag, cell));
-    if (cell && m_drag->kind == Drag::Kind::Area) {
+    if (!m_drag) {
+        emit ghostChanged(ghostOfClick(cell));
+    } else if (m_drag->kind == Drag::Kind::Stroke || m_drag->kind == Drag::Kind::MoveSelection) {
+        emit ghostChanged(ghostOf(resultOf(*m_drag, cell)));
+    } else if (cell && m_drag->kind == Drag::Kind::Area) {
         m_drag->last = *cell;
         m_editor.model().select(areaBetween(m_drag->from, *cell));
     } else if (cell) {
-        paintTo(*m_drag, *cell);
+        paint(*m_drag, *cell);
     }
 }
 
-/// A quick drag skips cells, so this follows the line on the screen from the last one.
-void BoardGestures::paintTo(Drag& drag, Cell cell) {
-    const QRectF first = m_view.rectOf(std::exchange(drag.last, cell));
-    const QPointF way = m_view.rectOf(cell).center() - first.center();
-    const int steps =
-        std::max(1, qRound(std::max(std::abs(way.x()), std::abs(way.y())) / std::max(first.width(), 1.0)));
-    for (int step = 1; step <= steps; ++step) {
-        const std::optional<Cell> passed = m_view.cellAt(first.center() + way * step / steps);
-        if (!passed ||
-            (gestureOf(drag.tool) == Gesture::Place && !drag.removing && isOccupied(m_editor.diagram(), *passed)))
-            continue;
-        if (clickRemoves(m_editor.diagram(), drag.tool, *passed, contextFor(drag.alternate)) == drag.removing)
-            clickAt(drag.tool, *passed, drag.alternate, drag.key);
-    }
+std::optional<Cell> BoardGestures::lastPainted() const {
+    return m_drag && m_drag->kind == Drag::Kind::Paint ? std::optional(m_drag->last) : std::nullopt;
+}
+
+void BoardGestures::paint(Drag& drag, Cell cell) {
+    drag.last = cell;
+    const bool spares = gestureOf(drag.tool) == Gesture::Place && !drag.removing && isOccupied(m_editor.diagram(), cell);
+    if (!spares && clickRemoves(m_editor.diagram(), drag.tool, cell, contextFor(drag.alternate)) == drag.removing)
+        clickAt(drag.tool, cell, drag.alternate, drag.key);
 }
 
 ToolResult BoardGestures::resultOf(const Drag& drag, std::optional<Cell> to) const {
     const ToolContext context = contextFor(drag.alternate);
     if (gestureOf(drag.tool) == Gesture::Pick && m_editor.isQuoted()) {
-        ToolResult played = stroke(branchAfter(m_editor.diagram(), 0), drag.tool, drag.from, to, context);
+        ToolResult played = stroke(rulesOf(m_editor.diagram()).positionAfter(m_editor.diagram(), 0), drag.tool, drag.from, to, context);
         played.followsUp = true;
         return played;
     }
@@ -155,7 +137,7 @@ void BoardGestures::release(std::optional<Cell> cell) {
     const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
     if (!drag || drag->kind == Drag::Kind::Paint)
         return;
-    m_view.setGhost(std::nullopt);
+    emit ghostChanged(std::nullopt);
     BoardModel& model = m_editor.model();
     const QRect area = model.selection();
     if (gestureOf(drag->tool) == Gesture::Crop) {
@@ -164,7 +146,7 @@ void BoardGestures::release(std::optional<Cell> cell) {
             m_runner.run(commands::crop(area));
     } else if (cell == drag->from && drag->kind == Drag::Kind::Stroke) {
         // With a piece in hand, a click of the right button is for the other colour, and only a drag sketches.
-        const Tool tool = gestureOf(m_palette.tool()) == Gesture::Place ? m_palette.tool() : drag->tool;
+        const Tool tool = gestureOf(m_tool) == Gesture::Place ? m_tool : drag->tool;
         if (gestureOf(tool) == Gesture::Place || gestureOf(tool) == Gesture::Sketch)
             clickAt(tool, drag->from, drag->alternate);
     } else if (drag->kind != Drag::Kind::Area && !m_moves.drag(drag->tool, drag->from, cell)) {
@@ -175,11 +157,10 @@ void BoardGestures::release(std::optional<Cell> cell) {
     }
 }
 
-/// Space clicks. With a tool that is dragged, it starts the drag and the next one ends it.
 void BoardGestures::activate(Cell cell, bool alternate) {
     if (m_drag)
         return release(cell);
-    const Gesture gesture = gestureOf(m_palette.tool());
+    const Gesture gesture = gestureOf(m_tool);
     press(cell, alternate);
     if (gesture == Gesture::Paint || gesture == Gesture::Place || (gesture == Gesture::Pick && !alternate))
         release(cell);
@@ -187,39 +168,31 @@ void BoardGestures::activate(Cell cell, bool alternate) {
         m_feedback.say(Tr::tr("Move with the arrow keys, then press Space again. Escape cancels."));
 }
 
-void BoardGestures::type(QChar character) {
+bool BoardGestures::type(QChar character, std::optional<Cell> target) {
     if (!isReady())
-        return;
-    const std::optional<Cell> cell = m_view.target();
-    if (std::optional<ToolResult> result = cell ? typedAt(m_editor.diagram(), *cell, character) : std::nullopt) {
+        return true;
+    std::optional<ToolResult> result = target ? typedAt(m_editor.diagram(), *target, character) : std::nullopt;
+    if (result) {
         result->followsUp = result->followsUp || m_editor.isQuoted();
-        return take(*result, Tr::tr("Numbered move"));
+        take(*result, Tr::tr("Numbered move"));
     }
-    const ToolEntry* entry = m_palette.entryForKey(character);
-    if (!entry)
-        return;
-    const Tool tool = entry->tool;
-    m_feedback.say(entry->name);
-    m_palette.choose(tool);
-    const bool actsOnClick = gestureOf(tool) == Gesture::Place || gestureOf(tool) == Gesture::Click;
-    if (cell && actsOnClick && viewOf(gameOf(m_editor.diagram())).keysPlace)
-        clickAt(tool, *cell, false);
+    return result.has_value();
 }
 
-void BoardGestures::deleteAtTarget() {
+void BoardGestures::erase(std::optional<Cell> target) {
     if (!isReady())
         return;
     if (const QRect area = m_editor.model().selection(); !area.isEmpty())
         take({withRegionCleared(m_editor.diagram(), area, contextFor(false).stars)}, Tr::tr("Erase"));
-    else if (const std::optional<Cell> cell = m_view.target())
-        clickAt(eraserFor(m_editor.diagram()), *cell, false);
+    else if (target)
+        clickAt(eraserFor(m_editor.diagram()), *target, false);
 }
 
 void BoardGestures::cancel() {
     m_drag.reset();
     setPicked(std::nullopt);
     m_editor.model().select({});
-    m_view.setGhost(std::nullopt);
+    emit ghostChanged(std::nullopt);
     m_feedback.withdrawOffer();
     isReady();
 }
@@ -236,7 +209,7 @@ void BoardGestures::take(const ToolResult& result, const QString& title, Documen
     if (!result.choices.empty()) {
         setPicked(std::nullopt);
         m_runner.offer(result.choices, commandFor);
-        return m_feedback.focusBanner();
+        return m_feedback.focusOffer();
     }
     if (!result.diagram)
         return m_feedback.say(result.hint);
@@ -252,40 +225,26 @@ void BoardGestures::take(const ToolResult& result, const QString& title, Documen
     m_editor.setLastMove(result.placedMove.value_or(0));
 }
 
-void BoardGestures::askAt(Cell cell) {
-    const ToolEntry entry = m_palette.entry();
-    const Diagram diagram = m_editor.diagram();
+void BoardGestures::answer(Cell cell, const QString& text) {
     ToolContext context = contextFor(false);
-    bool accepted = false;
-    context.answer = QInputDialog::getText(&m_view, entry.name, entry.question, QLineEdit::Normal,
-                                           answerAt(diagram, cell), &accepted)
-                         .trimmed();
-    // The file may have been reloaded while the dialog was open.
-    if (accepted && m_editor.model().diagram() == diagram)
-        take(click(diagram, entry.tool, cell, context), undoTitle(entry.tool));
+    context.answer = text;
+    take(click(m_editor.diagram(), m_tool, cell, context), undoTitle(m_tool));
 }
 
-void BoardGestures::showGhost(const ToolResult& result) {
-    std::optional<Diagram> ghost;
-    if (result.diagram) {
-        if (Fitted fitted = m_editor.format().fit(*result.diagram); fitted.acceptable())
-            ghost = std::move(fitted.diagram);
-    }
-    m_view.setGhost(ghost);
+std::optional<Diagram> BoardGestures::ghostOf(const ToolResult& result) const {
+    if (!result.diagram)
+        return std::nullopt;
+    Fitted fitted = m_editor.format().fit(*result.diagram);
+    return fitted.acceptable() ? std::optional(std::move(fitted.diagram)) : std::nullopt;
 }
 
-void BoardGestures::showHoverGhost() {
-    const std::optional<Cell> cell = m_view.target();
+std::optional<Diagram> BoardGestures::ghostOfClick(std::optional<Cell> cell) const {
     if (cell && m_editor.model().step())
-        return m_view.setGhost(m_moves.ghostAt(m_palette.tool(), *cell));
-    if (!cell || !m_editor.hasDiagram() || gestureOf(m_palette.tool()) == Gesture::Ask ||
-        gestureOf(m_palette.tool()) == Gesture::Pick)
-        return m_view.setGhost(std::nullopt);
-    const ToolResult result = click(m_editor.diagram(), m_palette.tool(), *cell, contextFor(false));
-    if (result.preview)
-        m_view.setGhost(result.preview);
-    else
-        showGhost(result);
+        return m_moves.ghostAt(m_tool, *cell);
+    if (!cell || !m_editor.hasDiagram() || gestureOf(m_tool) == Gesture::Ask || gestureOf(m_tool) == Gesture::Pick)
+        return std::nullopt;
+    const ToolResult result = click(m_editor.diagram(), m_tool, *cell, contextFor(false));
+    return result.preview ? result.preview : ghostOf(result);
 }
 
 } // namespace boardmark

@@ -1,9 +1,9 @@
-// Runs the editor's commands for the window: it says why one is refused, and asks before one loses anything.
+// Runs the editor's commands for the user: it says why one is refused, and asks before one loses anything.
 #pragma once
 
 #include "app/editor/editor.h"
 #include "app/io/settings.h"
-#include "app/window/feedback.h"
+#include "app/editor/feedback.h"
 
 namespace boardmark {
 
@@ -32,7 +32,7 @@ private:
     bool finish(const Result<Patch>& patch, const Command& command, const QString& goAhead, Document::MergeKey key);
 
     /// After a click, offers to renumber the line or to change the related diagrams.
-    void offerToBringInLine();
+    void offerCorrection();
     /// False if there is nothing to offer.
     bool offerWayOut(const Diagram& changed, const QString& title);
 

@@ -1,4 +1,4 @@
-#include "app/window/runner.h"
+#include "app/editor/runner.h"
 #include "parsers/registry.h"
 
 namespace boardmark {
@@ -63,7 +63,7 @@ bool Runner::offerWayOut(const Diagram& changed, const QString& title) {
         offer({*other}, [title = other->title](const Diagram& diagram) { return commands::correctTo(title, diagram); });
         return true;
     }
-    std::vector<Banner::Choice> choices;
+    std::vector<Feedback::Choice> choices;
     if (const Format* other = markupHolding(changed, m_editor.diagram(), format, m_settings.usualFormat(format.game()),
                                             m_editor.document().dialect())) {
         choices.push_back({Tr::tr("Convert to: %1").arg(other->title()),
@@ -110,37 +110,19 @@ bool Runner::finish(const Result<Patch>& patch, const Command& command, const QS
         m_feedback.say(patch.error());
         return false;
     }
-    QStringList losses;
-    for (const Problem& loss : patch->losses)
-        losses += loss.message;
+    const QStringList losses = patch->lossMessages();
     m_feedback.confirmLosses(losses, goAhead.isEmpty() ? Tr::tr("Do it anyway") : goAhead,
                              [this, accepted = *patch, command, key] {
                                  m_editor.apply(accepted, command, key);
-                                 offerToBringInLine();
+                                 offerCorrection();
                              });
     return losses.isEmpty();
 }
 
-void Runner::offerToBringInLine() {
-    const std::optional<Correction>& correction = m_editor.correction();
-    if (!correction)
-        return;
-    QStringList erased;
-    for (const int number : correction->erasedMoves(m_editor.diagram()))
-        erased += QString::number(number);
-    if (!erased.isEmpty()) {
-        const QString question = erased.size() == 1 ? Tr::tr("Move %1 is gone. Renumber the moves after it?")
-                                                    : Tr::tr("Moves %1 are gone. Renumber the moves after them?");
-        return m_feedback.offer(question.arg(erased.join(u", ")),
-                                {{Tr::tr("Renumber"), [this] { run(m_editor.correction()->renumber()); }}});
-    }
-    if (const int count = correction->relativesAffected(m_editor.diagram()); count > 0) {
-        QString title = count == 1 ? Tr::tr("Also change the related diagram")
-                                   : Tr::tr("Also change the %1 related diagrams").arg(count);
-        if (correction->hasTwin())
-            title = Tr::tr("Change both the picture and its link");
-        m_feedback.offer({}, {{title, [this] { run(m_editor.correction()->carry(go::Carry::Stones)); }}});
-    }
+void Runner::offerCorrection() {
+    const Correction* correction = m_editor.correction();
+    if (const std::optional<Correction::Offer> offer = correction ? correction->offerFor(m_editor.diagram()) : std::nullopt)
+        m_feedback.offer(offer->question, {{offer->title, [this, command = offer->command] { run(command); }}});
 }
 
 bool Runner::change(const Diagram& changed, const QString& title, Document::MergeKey key) {
@@ -165,7 +147,7 @@ void Runner::shiftSelection(int step) {
 
 void Runner::offer(const std::vector<Suggestion>& suggestions,
                    const std::function<Command(const Diagram&)>& commandFor) {
-    std::vector<Banner::Choice> choices;
+    std::vector<Feedback::Choice> choices;
     choices.reserve(suggestions.size());
     for (const Suggestion& suggestion : suggestions)
         choices.push_back({suggestion.title, [=, this] { run(commandFor(suggestion.diagram)); }});

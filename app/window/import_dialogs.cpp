@@ -1,35 +1,17 @@
-#include "app/window/importing.h"
+#include "app/window/import_dialogs.h"
 
 #include "app/io/files.h"
 #include "app/window/pictures/picture_dialog.h"
 #include "app/window/workspace.h"
 #include "model/tr.h"
+#include "app/editor/importing.h"
 
 namespace boardmark {
 
 namespace {
 
-/// Returns the losses that kept it from importing, unless it is told to go ahead despite them.
 Result<QStringList> tryImport(Workspace& workspace, const Excerpt& excerpt, const Format* format, bool despiteLosses) {
-    Editor& editor = workspace.editor();
-    editor.document().settle();
-    if (editor.isUntouched()) {
-        const Markup markup = markupNear({}, 0, excerpt, workspace.formatWish(format));
-        if (!despiteLosses && !markup.losses.isEmpty())
-            return markup.losses;
-        editor.replaceContent({markup.text + u'\n', {}}, Tr::tr("Import"));
-        return {};
-    }
-    const Command command =
-        commands::addExcerpt(Tr::tr("Import"), excerpt, workspace.caret(), workspace.formatWish(format));
-    return editor.plan(command).map([&](const Patch& patch) {
-        QStringList losses;
-        for (const Problem& loss : despiteLosses ? std::vector<Problem>() : patch.losses)
-            losses += loss.message;
-        if (losses.isEmpty())
-            editor.apply(patch, command);
-        return losses;
-    });
+    return insertImported(workspace.editor(), excerpt, workspace.caret(), workspace.formatWish(format), despiteLosses ? OnLoss::GoAhead : OnLoss::Stop);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-// The gestures that reach beyond one Go diagram: branching, inserting and dragging moves, and stepping.
+// The gestures that reach beyond one Go diagram: branching, inserting and dragging moves.
 
 #include "model/go/sequence.h"
 #include "model/result.h"
@@ -10,17 +10,16 @@
 
 namespace boardmark {
 
-class BoardView;
 class Editor;
 class Feedback;
 class Runner;
 class Settings;
 
-class MoveGestures : public QObject {
+class GoGestures : public QObject {
     Q_OBJECT
 
 public:
-    MoveGestures(Editor& editor, Runner& runner, BoardView& view, Feedback& feedback, const Settings& settings);
+    GoGestures(Editor& editor, Runner& runner, Feedback& feedback, const Settings& settings);
 
     /// These are false if the gesture is not theirs, and the tool is to do its usual work.
     bool press(const Tool& tool, Cell cell, bool alternate);
@@ -29,10 +28,10 @@ public:
     std::optional<Diagram> ghostAt(const Tool& tool, Cell cell) const;
 
     /// How many of the diagram's moves there are up to the one that a command means: the last on show while stepping,
-    /// and otherwise the one under the pointer or cursor. Nothing, after saying so, if there is none.
-    std::optional<int> chosenStep();
-    /// The next two clicks go into the line at the chosen step.
-    void startInserting();
+    /// and otherwise the one at `target` or the cursor. Nothing, after saying so, if there is none.
+    std::optional<int> chosenStep(std::optional<Cell> target);
+    /// The next two clicks go into the line after that many moves.
+    void startInserting(int step);
 
 private:
     const go::Diagram* diagram() const;
@@ -45,7 +44,6 @@ private:
 
     Editor& m_editor;
     Runner& m_runner;
-    BoardView& m_view;
     Feedback& m_feedback;
     const Settings& m_settings;
     /// The moves clicked so far, while inserting.

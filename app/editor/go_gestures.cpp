@@ -1,13 +1,12 @@
-#include "app/window/move_gestures.h"
+#include "app/editor/go_gestures.h"
 
 #include "app/editor/editor.h"
 #include "app/editor/line_commands.h"
 #include "app/editor/stepping.h"
 #include "app/io/settings.h"
-#include "app/window/feedback.h"
-#include "app/window/runner.h"
+#include "app/editor/feedback.h"
+#include "app/editor/runner.h"
 #include "model/tr.h"
-#include "views/board/board_view.h"
 
 #include <algorithm>
 
@@ -31,28 +30,24 @@ std::optional<int> stepShownAt(const go::Diagram& diagram, std::optional<Cell> c
 
 } // namespace
 
-MoveGestures::MoveGestures(Editor& editor, Runner& runner, BoardView& view, Feedback& feedback,
+GoGestures::GoGestures(Editor& editor, Runner& runner, Feedback& feedback,
                            const Settings& settings)
-    : m_editor(editor), m_runner(runner), m_view(view), m_feedback(feedback), m_settings(settings) {
-    BoardModel& model = editor.model();
-    model.setLineFinder([&editor] { return linePlaceOf(editor); });
-    connect(&model, &BoardModel::lineStepRequested, this, [&editor](int moves) { stepTo(editor, moves); });
-    connect(&view, &BoardView::wheeled, this, [&editor](int notches) { stepBy(editor, notches, false); });
-    connect(&model, &BoardModel::updated, this, [this] {
+    : m_editor(editor), m_runner(runner), m_feedback(feedback), m_settings(settings) {
+    connect(&editor.model(), &BoardModel::updated, this, [this] {
         if (std::exchange(m_inserted, std::nullopt))
             m_feedback.withdrawOffer();
     });
 }
 
-const go::Diagram* MoveGestures::diagram() const {
+const go::Diagram* GoGestures::diagram() const {
     return m_editor.hasDiagram() ? std::get_if<go::Diagram>(&m_editor.diagram()) : nullptr;
 }
 
-int MoveGestures::shownMoves() const {
+int GoGestures::shownMoves() const {
     return m_editor.model().step().value_or(go::moveCount(*diagram()));
 }
 
-Result<go::Move> MoveGestures::moveAt(Cell cell, bool alternate) const {
+Result<go::Move> GoGestures::moveAt(Cell cell, bool alternate) const {
     const int step = shownMoves();
     const go::Diagram start = go::branchAfter(*diagram(), step);
     go::Position position = go::positionAfter(*diagram(), step);
@@ -66,7 +61,7 @@ Result<go::Move> MoveGestures::moveAt(Cell cell, bool alternate) const {
     return move;
 }
 
-std::optional<Diagram> MoveGestures::ghostAt(const Tool& tool, Cell cell) const {
+std::optional<Diagram> GoGestures::ghostAt(const Tool& tool, Cell cell) const {
     if (!diagram() || !m_editor.model().step() || !(m_inserted || isKind(tool, go::Tool::Kind::Move)))
         return std::nullopt;
     const Result<go::Move> move = moveAt(cell, false);
@@ -77,7 +72,7 @@ std::optional<Diagram> MoveGestures::ghostAt(const Tool& tool, Cell cell) const 
     return ghost;
 }
 
-bool MoveGestures::press(const Tool& tool, Cell cell, bool alternate) {
+bool GoGestures::press(const Tool& tool, Cell cell, bool alternate) {
     if (m_inserted) {
         insert(cell);
         return true;
@@ -105,7 +100,7 @@ bool MoveGestures::press(const Tool& tool, Cell cell, bool alternate) {
     return true;
 }
 
-void MoveGestures::branch(Cell cell, bool alternate) {
+void GoGestures::branch(Cell cell, bool alternate) {
     const int step = shownMoves();
     Result<go::Move> move = moveAt(cell, alternate);
     if (!move)
@@ -122,33 +117,29 @@ void MoveGestures::branch(Cell cell, bool alternate) {
         m_feedback.say(Tr::tr("The variation is a new diagram."));
 }
 
-bool MoveGestures::drag(const Tool& tool, Cell from, std::optional<Cell> to) {
+bool GoGestures::drag(const Tool& tool, Cell from, std::optional<Cell> to) {
     if (!diagram() || !isKind(tool, go::Tool::Kind::Drag) || !to || to == from || !diagram()->points[from].isMove())
         return false;
     m_runner.run(commands::relocateMove(m_editor.document(), diagram()->points[from].number.value_or(0), *to));
     return true;
 }
 
-std::optional<int> MoveGestures::chosenStep() {
+std::optional<int> GoGestures::chosenStep(std::optional<Cell> target) {
     const BoardModel& model = m_editor.model();
     const std::optional<int> step =
-        model.step() ? model.step() : stepShownAt(*diagram(), m_view.target() ? m_view.target() : model.cursor());
+        model.step() ? model.step() : stepShownAt(*diagram(), target ? target : model.cursor());
     if (!step)
         m_feedback.say(Tr::tr("Step to a move first, or point at its stone."));
     return step;
 }
 
-void MoveGestures::startInserting() {
-    const std::optional<int> step = chosenStep();
-    if (!step)
-        return;
+void GoGestures::startInserting(int step) {
     m_editor.model().setStep(step);
     m_inserted.emplace();
-    m_view.setFocus();
     m_feedback.say(Tr::tr("Click the two moves to insert. Escape cancels."));
 }
 
-void MoveGestures::insert(Cell cell) {
+void GoGestures::insert(Cell cell) {
     const Result<go::Move> move = moveAt(cell, false);
     if (!move)
         return m_feedback.say(move.error());
@@ -166,7 +157,7 @@ void MoveGestures::insert(Cell cell) {
                      {{Tr::tr("Insert this move alone"), [this] { finishInserting(); }}});
 }
 
-void MoveGestures::finishInserting() {
+void GoGestures::finishInserting() {
     std::vector<Cell> cells;
     for (const go::Move& move : m_inserted.value_or(std::vector<go::Move>()))
         cells.push_back(*move.cell);

@@ -1,14 +1,16 @@
-#include "app/window/menus/move_commands.h"
+#include "app/window/menus/go_commands.h"
 
 #include "app/editor/line_commands.h"
 #include "app/editor/stepping.h"
 #include "model/tr.h"
+#include "model/go/shaping.h"
+#include "views/board/board_view.h"
 
 #include <QMenu>
 
 namespace boardmark {
 
-void MoveCommands::addTo(QMenu& menu) {
+void GoCommands::addMovesTo(QMenu& menu) {
     add(menu, "stepBack", Tr::tr("Step &back"), Qt::ALT | Qt::Key_Left, Game::Go,
         [this] { stepBy(editor(), -1, true); });
     add(menu, "stepForward", Tr::tr("Step f&orward"), Qt::ALT | Qt::Key_Right, Game::Go,
@@ -20,25 +22,34 @@ void MoveCommands::addTo(QMenu& menu) {
         commands::changeOnly<go::Diagram>(plainTitle(Tr::tr("Remove &numbers")), go::withoutNumbers), Game::Go);
     addSwitch(menu, "variationsFromOne", Tr::tr("Number &variations from 1"), Game::Go,
               &Settings::numbersVariationsFromOne, &Settings::setNumbersVariationsFromOne);
-    menu.addSeparator();
-    addSwitch(menu, "highlightMoves", Tr::tr("&Highlight the last chess move"), Game::Chess,
-              &Settings::highlightsChessMoves, &Settings::setHighlightsChessMoves);
-    addSwitch(menu, "captionMoves", Tr::tr("&Write chess moves into the caption"), Game::Chess,
-              &Settings::captionsChessMoves, &Settings::setCaptionsChessMoves);
 }
 
-void MoveCommands::addSwitch(QMenu& menu, const char* name, const QString& title, Game game,
-                             bool (Settings::*isOn)() const, void (Settings::*set)(bool)) {
-    QAction* action = add(menu, name, title, {}, game, [=, this] { (settings().*set)(!(settings().*isOn)()); });
-    action->setCheckable(true);
-    action->setChecked((settings().*isOn)());
+void GoCommands::addGrowthTo(QMenu& menu) {
+    const auto grow = [this](QMargins by) {
+        reframe(commands::changeOnly<go::Diagram>(Tr::tr("Grow"), [by](const go::Diagram& diagram) -> Result<Diagram> {
+            const go::Diagram grown = go::reframed(diagram, diagram.points.area() + by);
+            if (grown == diagram)
+                return failure(Tr::tr("The board ends there."));
+            return grown;
+        }));
+    };
+    add(menu, "growUp", Tr::tr("&Up"), Qt::CTRL | Qt::Key_Up, Game::Go, [=] { grow({0, 1, 0, 0}); });
+    add(menu, "growRight", Tr::tr("&Right"), Qt::CTRL | Qt::Key_Right, Game::Go, [=] { grow({0, 0, 1, 0}); });
+    add(menu, "growDown", Tr::tr("&Down"), Qt::CTRL | Qt::Key_Down, Game::Go, [=] { grow({0, 0, 0, 1}); });
+    add(menu, "growLeft", Tr::tr("&Left"), Qt::CTRL | Qt::Key_Left, Game::Go, [=] { grow({1, 0, 0, 0}); });
+    add(menu, "growAll", Tr::tr("To the &whole board"), ctrlShift | Qt::Key_K, Game::Go,
+        [=] { grow(QMargins() + maxBoardSide); });
 }
 
-void MoveCommands::addLineEdits(QMenu& menu) {
+std::optional<int> GoCommands::chosenStep() {
+    return workspace().gestures().moves().chosenStep(workspace().board().target());
+}
+
+void GoCommands::addLineEdits(QMenu& menu) {
     const auto addAtStep = [&](const char* name, const QString& title, const QKeySequence& key, int firstStep,
                                const std::function<Command(int)>& make) {
         add(menu, name, title, key, Game::Go, [=, this] {
-            const std::optional<int> step = workspace().moves().chosenStep();
+            const std::optional<int> step = chosenStep();
             if (step >= firstStep)
                 runner().run(make(*step));
             else if (step)
@@ -46,7 +57,10 @@ void MoveCommands::addLineEdits(QMenu& menu) {
         })->setStatusTip(Tr::tr("“This” is the move that you have stepped to, or the stone under the pointer."));
     };
     add(menu, "insertMoves", Tr::tr("&Insert moves after this"), Qt::CTRL | Qt::Key_J, Game::Go, [this] {
-        workspace().moves().startInserting();
+        if (const std::optional<int> step = chosenStep()) {
+            workspace().board().setFocus();
+            workspace().gestures().moves().startInserting(*step);
+        }
     })->setShortcuts({Qt::CTRL | Qt::Key_J, Qt::Key_Insert});
     addAtStep("deleteMove", Tr::tr("&Delete this move"), Qt::ALT | Qt::Key_Delete, 1,
               [this](int step) { return commands::removeMoves(document(), step - 1, 1); });

@@ -1,0 +1,73 @@
+#include "app/editor/chess_correction.h"
+
+#include "app/editor/document.h"
+#include "model/tr.h"
+#include "parsers/editing/redrawing.h"
+
+namespace boardmark {
+namespace {
+
+chess::Diagram positionAt(const Post& post, int index) {
+    return std::get<chess::Diagram>(post.parse(index).diagram);
+}
+
+/// Everything that both the address of a picture and that of a page can hold.
+chess::Diagram withPositionOf(chess::Diagram diagram, const chess::Diagram& other) {
+    diagram.squares = other.squares;
+    diagram.fenFields = other.fenFields;
+    diagram.reversed = other.reversed;
+    return diagram;
+}
+
+std::optional<int> twinOf(const Post& post, int index, const chess::Diagram& diagram) {
+    constexpr int longestJoint = 200;
+    for (const int other : {index - 1, index + 1}) {
+        if (other < 0 || other >= post.count() || !post.spans[index].format->isAddress() ||
+            !post.spans[other].format->isAddress())
+            continue;
+        const QStringView joint =
+            TextRange{post.spans[std::min(index, other)].range.end, post.spans[std::max(index, other)].range.begin}.in(
+                post.text);
+        const bool nests =
+            joint.size() < longestJoint && (joint.contains(u")](") || joint.contains(u"[img", Qt::CaseInsensitive) ||
+                                            joint.contains(u"<img", Qt::CaseInsensitive) || joint == u"]");
+        if (nests && !joint.contains(u"[/") && !joint.contains(u"</") &&
+            positionAt(post, other).squares == diagram.squares)
+            return other;
+    }
+    return std::nullopt;
+}
+
+class ChessCorrection final : public Correction {
+public:
+    ChessCorrection(int index, int twin, chess::Diagram before) : Correction(index), m_twin(twin), m_before(std::move(before)) {}
+
+    std::optional<Offer> offerFor(const Diagram& now) const override {
+        if (!sameShape(m_before, now) || withPositionOf(m_before, std::get<chess::Diagram>(now)) == m_before)
+            return std::nullopt;
+        return Offer{{}, Tr::tr("Change both the picture and its link"), carry()};
+    }
+
+    Command carry() const override {
+        const auto plan = [own = index(), twin = m_twin](const Post& post, const Selection&) {
+            return patchDiagram(post, twin, withPositionOf(positionAt(post, twin), positionAt(post, own))).map([&](Patch patch) {
+                patch.subjects = {own};
+                return patch;
+            });
+        };
+        return {.title = Tr::tr("Carry a correction"), .plan = plan, .currentOnly = true};
+    }
+
+private:
+    int m_twin;
+    chess::Diagram m_before;
+};
+
+} // namespace
+
+std::shared_ptr<const Correction> correctionOf(const Document& document, int index, const chess::Diagram& diagram) {
+    const std::optional<int> twin = twinOf(document.post(), index, diagram);
+    return twin ? std::make_shared<ChessCorrection>(index, *twin, diagram) : nullptr;
+}
+
+} // namespace boardmark

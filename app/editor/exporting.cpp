@@ -1,0 +1,93 @@
+#include "app/editor/exporting.h"
+
+#include "app/io/diagram_sources.h"
+#include "app/io/image_export.h"
+#include "app/io/post_export.h"
+
+#include <numeric>
+
+namespace boardmark {
+namespace {
+
+Selection firstIndexes(int count) {
+    Selection indexes(count);
+    std::iota(indexes.begin(), indexes.end(), 0);
+    return indexes;
+}
+
+} // namespace
+
+ExportPlan::ExportPlan(const Editor& editor, ExportChoices choices) : m_choices(std::move(choices)), m_indexes(editor.selection()) {
+    const Document& document = editor.document();
+    // A worksheet has all diagrams unless several are selected.
+    if (m_choices.post || (m_choices.worksheet ? m_indexes.size() < 2 : m_choices.allDiagrams))
+        m_indexes = firstIndexes(document.count());
+    m_diagrams = diagramsIn(document.content(), document.spans(), m_indexes);
+    m_post = [content = document.content(), spans = document.spans()] { return wholePostOf(content, spans); };
+    for (const int index : m_indexes)
+        m_identities.push_back(document.identityOf(index));
+}
+
+ExportPlan::ExportPlan(const WholePost& post, ExportChoices choices)
+    : m_choices(std::move(choices)), m_diagrams(post.diagrams), m_post([post] { return post; }),
+      m_indexes(firstIndexes(post.diagrams.count)), m_identities(m_indexes.size()) {}
+
+QString ExportPlan::suffix() const {
+    return m_choices.post ? suffixOf(*m_choices.post) : suffixOf(m_choices.type);
+}
+
+bool ExportPlan::isNumbered() const {
+    return !m_choices.post && m_diagrams.count > 1 && !holdsSeveral(m_choices.type);
+}
+
+QList<std::pair<QString, quint64>> ExportPlan::picturesAt(const QString& path) const {
+    const ImageExport images{.path = path, .indexes = m_indexes};
+    QList<std::pair<QString, quint64>> pictures;
+    for (int index = 0; index < m_diagrams.count; ++index) {
+        if (m_choices.post == PostType::Markdown)
+            pictures.emplace_back(PostExport{path}.imagePath(index), m_identities[index]);
+        else if (!m_choices.post && images.isNumbered())
+            pictures.emplace_back(images.pathOf(index), m_identities[index]);
+    }
+    return pictures;
+}
+
+Result<> ExportPlan::write(const QString& path, const Progress& progress) const {
+    // The caller has asked about the files that it replaces.
+    constexpr bool overwrites = true;
+    const ExportChoices& choices = m_choices;
+    if (choices.post)
+        return exportPost(m_post(), {path, *choices.post, choices.image, choices.paper, overwrites}, progress);
+    return exportImages(m_diagrams, {path, choices.type, choices.image, choices.worksheet, choices.frameMilliseconds, m_indexes, overwrites}, progress);
+}
+
+size_t ExportPlan::subject() const {
+    const size_t kind = qHashMulti(0, suffix(), m_choices.post.has_value(), isNumbered());
+    const bool isSet = m_choices.post || m_choices.allDiagrams || isNumbered();
+    return isSet ? kind : qHashRange(m_identities.begin(), m_identities.end(), kind);
+}
+
+bool ExportHistory::holdsAnotherFile(const QString& path) const {
+    return modificationTime(path) && modificationTime(path) != m_files.value(path).written;
+}
+
+QString ExportHistory::pathToRepeat(const ExportPlan& plan) const {
+    return m_last && plan.subject() == m_last->first && !holdsAnotherFile(m_last->second) ? m_last->second : QString();
+}
+
+QStringList ExportHistory::replacedBy(const ExportPlan& plan, const QString& path) const {
+    QStringList replaced;
+    for (const auto& [file, identity] : plan.picturesAt(path)) {
+        if (exists(file) && (holdsAnotherFile(file) || identity == 0 || m_files.value(file).identity != identity))
+            replaced += file;
+    }
+    return replaced;
+}
+
+void ExportHistory::noteWritten(const ExportPlan& plan, const QString& path) {
+    m_files[path] = {0, modificationTime(path)};
+    for (const auto& [file, identity] : plan.picturesAt(path))
+        m_files[file] = {identity, modificationTime(file)};
+}
+
+} // namespace boardmark

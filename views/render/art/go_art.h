@@ -1,0 +1,17 @@
+// Draws stones, star points and Go's marks.
+#pragma once
+
+#include "model/go/diagram.h"
+#include "views/render/art/artwork.h"
+
+namespace boardmark {
+
+StampPointer stoneStamp(Artwork& artwork, go::Stone stone);
+StampPointer markStamp(Artwork& artwork, go::Mark mark, go::Stone on);
+/// Lies over a dimmed stone.
+StampPointer veilStamp(Artwork& artwork);
+StampPointer starStamp(Artwork& artwork);
+/// The colour of marks and text on that stone, or on the board.
+QColor inkOn(go::Stone stone, const Theme& theme);
+
+} // namespace boardmark
