@@ -1,6 +1,7 @@
 #include "parsers/classify.h"
 
 #include "model/tr.h"
+#include "parsers/other_games.h"
 #include "parsers/pictures/image_source.h"
 #include "parsers/records/record_encoding.h"
 #include "parsers/registry.h"
@@ -23,8 +24,17 @@ bool mayBeRecord(const QByteArray& bytes, const QByteArray& encoding) {
 
 std::optional<Input> asRecord(const QString& text, const QByteArray& encoding) {
     for (const Importer* importer : allImporters()) {
-        if (std::unique_ptr<Record> record = importer->readRecord(text))
-            return Input{.document = {{}, {encoding}}, .importer = importer, .record = std::move(record)};
+        std::unique_ptr<Record> record = importer->readRecord(text);
+        if (!record)
+            continue;
+        // Xiangqi has borrowed PGN as well.
+        const auto isOfOtherGames = [&] {
+            return !findOtherGames(QStringView(text).left(openingLength)).empty() &&
+                   std::ssize(findOtherGames(text)) >= record->gameCount();
+        };
+        if (importer->game() == Game::Chess && isOfOtherGames())
+            return std::nullopt;
+        return Input{.document = {{}, {encoding}}, .importer = importer, .record = std::move(record)};
     }
     return std::nullopt;
 }
@@ -54,6 +64,11 @@ Result<Input> asDocument(DecodedText document) {
         input.found = importer->findDiagrams(input.document.text);
         input.importer =
             input.found.excerpt.passages.empty() && input.found.excerpt.problems.empty() ? nullptr : importer;
+    }
+    const Severity severity = input.hasDiagrams() ? Severity::Warning : Severity::Error;
+    for (Problem& problem : findOtherGames(input.document.text)) {
+        problem.severity = severity;
+        input.found.excerpt.problems.push_back(std::move(problem));
     }
     return input;
 }

@@ -23,7 +23,8 @@ struct Input {
     /// What read `record` or `found`. Null if there is neither.
     const Importer* importer = nullptr;
     std::shared_ptr<const Record> record;
-    /// The boards that a document without any spans draws in some other way.
+    /// The boards that a document without any spans draws in some other way. Its problems also name the positions of
+    /// other games, in any document.
     Drawings found;
 
     /// The content is the source that an image carried, so it must not be saved over the file.
@@ -34,7 +35,8 @@ struct Input {
 
     /// Text must never be saved over its file.
     bool isReadOnly() const { return record || fromImage || picture; }
-    bool hasDiagrams() const { return !spans.empty() || importer; }
+    /// Those that cannot be read count too.
+    bool hasDiagrams() const { return !spans.empty() || importer || !found.excerpt.problems.empty(); }
 };
 
 /// Names a doubtful guess, with the words that it gives.

@@ -11,6 +11,7 @@
 namespace boardmark {
 
 class Format;
+struct Transform;
 
 /// Where a diagram stands in a text. `Outline::settingOf` gives its surroundings.
 struct Span {
@@ -47,6 +48,8 @@ struct Loss {
     bool minor = false;
     /// It is also worth one when an edit changes the size of the board.
     bool concernsSize = false;
+    /// It is also worth one when an edit brings it about, since the markup's site then shows something else.
+    bool concernsSite = false;
 };
 
 /// A diagram as a format would hold it.
@@ -56,6 +59,13 @@ struct Fitted {
 
     /// Fails with the first loss that rules out an edit.
     Result<> acceptable() const;
+};
+
+/// What a transform does to the parts of a source that name cells or sides, such as moves and marks.
+struct Renaming {
+    Replacements replacements;
+    /// Those that it cannot rewrite, as they are written.
+    QStringList leftBehind;
 };
 
 /// Why a diagram with `Parsed::writingOut` cannot be edited.
@@ -120,6 +130,10 @@ public:
     virtual QString writeLike(QStringView example, const Diagram& diagram) const = 0;
     /// The least change, in the author's style, that makes `source` read as the fitted diagram `wanted`.
     virtual Replacements patch(QStringView source, const Diagram& wanted) const = 0;
+    /// Comes before `patch`, which then makes whatever change to the diagram is still missing.
+    virtual Renaming renamed(QStringView /*source*/, const Transform& /*transform*/) const { return {}; }
+    /// What is wrong with the moves that a source holds besides its diagram.
+    virtual QStringList moveErrors(QStringView /*source*/) const { return {}; }
     /// `source` in the standard layout, with its own tags or name and as many of its extras as can stay.
     virtual QString tidied(QStringView source) const { return write(parse(source).diagram); }
     /// `source` in a form that may share one line with other text. It is read back before it is used.

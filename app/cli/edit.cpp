@@ -240,6 +240,8 @@ ExitStatus edit(Arguments& arguments) {
     if (file.input().record)
         fail(Tr::tr("%1 is a game record. Convert it to a diagram first.").arg(path));
     file.report(file.encodingProblems());
+    if (file.spans().empty())
+        file.report(file.input().found.excerpt.problems);
     editor.document().reset(file.input().document, file.spans(), {});
     if (all)
         editor.selectAll();

@@ -25,7 +25,25 @@ Result<Cell> namedCell(const Diagram& diagram, const QString& place) {
 }
 
 Result<Redrawn> croppedTo(const Diagram& diagram, QRect area) {
-    return cropped(diagram, area).map([&](const Diagram& part) { return Redrawn{part, cropLosses(diagram, area)}; });
+    return cropped(diagram, area).map([&](const Diagram& part) {
+        Redrawn redrawn{part, cropLosses(diagram, area)};
+        // A markup that only shows less of its board keeps the names of the cells.
+        if (!sameShape(diagram, part))
+            redrawn.transform = Transform::crop(areaOf(diagram).size(), area);
+        return redrawn;
+    });
+}
+
+/// A change to the whole board, which whatever names a cell in the diagram's text follows.
+Command transforming(const QString& title, const std::function<Result<Diagram>(const Diagram&)>& change,
+                     const std::function<Transform(QSize)>& transformOf) {
+    Command command = redrawing(title, [=](const Diagram& old, const Format&) {
+        return change(old).map([&](const Diagram& changed) {
+            return Redrawn{changed, {}, transformOf(areaOf(old).size())};
+        });
+    });
+    command.change = change;
+    return command;
 }
 
 Command moving(int to, Result<Patch> (*move)(const Post&, int, int)) {
@@ -80,15 +98,21 @@ Command setCell(const QString& place, const QString& code) {
 }
 
 Command turn(int quarters) {
-    return change(Tr::tr("Rotate"), [=](const Diagram& diagram) { return turned(diagram, quarters); });
+    return transforming(
+        Tr::tr("Rotate"), [=](const Diagram& diagram) { return turned(diagram, quarters); },
+        [=](QSize size) { return Transform::turn(size, quarters); });
 }
 
 Command mirror(Qt::Orientation along) {
-    return change(Tr::tr("Mirror"), [=](const Diagram& diagram) { return mirrored(diagram, along); });
+    return transforming(
+        Tr::tr("Mirror"), [=](const Diagram& diagram) { return mirrored(diagram, along); },
+        [=](QSize size) { return Transform::mirror(size, along); });
 }
 
 Command swapColors() {
-    return change(Tr::tr("Swap colours"), [](const Diagram& diagram) { return withColorsSwapped(diagram); });
+    return transforming(
+        Tr::tr("Swap colours"), [](const Diagram& diagram) { return withColorsSwapped(diagram); },
+        Transform::colorSwap);
 }
 
 Command showCoordinates(bool shown) {

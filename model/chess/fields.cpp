@@ -229,6 +229,27 @@ Diagram settled(const Diagram& before, Diagram after) {
     return after;
 }
 
+QStringList lostRights(const Diagram& before, const Diagram& after) {
+    const QStringList old = ownFields(before);
+    const QStringList kept = completeFields(after);
+    QStringList losses;
+    const QString rights =
+        rightsKept(old.value(Castling), [&](QChar right) { return !kept[Castling].contains(right); });
+    if (rights != u"-")
+        losses += Tr::tr("The castling rights “%1” are lost.").arg(rights);
+    if (old.value(EnPassant, QStringLiteral("-")) != u"-" && kept[EnPassant] == u"-")
+        losses += Tr::tr("The en passant square %1 is lost.").arg(old[EnPassant]);
+    return losses;
+}
+
+Diagram withStatedField(Diagram diagram, Field field, const QString& value) {
+    if (QStringList fields = ownFields(diagram); field < fields.size()) {
+        fields[field] = value;
+        diagram.fenFields = fields.join(u' ');
+    }
+    return diagram;
+}
+
 std::optional<QString> fenOf(const Diagram& diagram) {
     if (diagram.board.levels() > 1 || diagram.board.rim() > 0)
         return std::nullopt;

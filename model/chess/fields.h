@@ -40,6 +40,11 @@ std::vector<ImpossibleField> impossibleFields(const Diagram& diagram);
 /// `after`, without the rights that the change from `before` has taken away.
 Diagram settled(const Diagram& before, Diagram after);
 
+/// Names the castling rights and the en passant square that `before` states and `after` lacks.
+QStringList lostRights(const Diagram& before, const Diagram& after);
+/// With that field in place of the one that it states. One that it leaves out stays out.
+Diagram withStatedField(Diagram diagram, Field field, const QString& value);
+
 /// Nothing for a board or pieces that a FEN cannot hold. Marks are left out.
 std::optional<QString> fenOf(const Diagram& diagram);
 /// Takes the pieces and fields from a FEN of the same size. Marks on squares that stay empty stay too.

@@ -1,6 +1,7 @@
 #include "model/chess/shaping.h"
 
 #include "model/chess/cells.h"
+#include "model/chess/fields.h"
 #include "model/chess/overlays.h"
 #include "model/tr.h"
 
@@ -28,6 +29,13 @@ Diagram transformed(const Diagram& diagram, Map map) {
         if (const MarkType* mark = code.markType())
             code = arrowCode(map(mark->direction), mark->bothWays).value_or(code);
         result.squares[placeOf(cell)] = code;
+    }
+    // Where no pawn can have passed the new square, `settled` takes the old one away.
+    const QStringList fields = completeFields(diagram);
+    if (const std::optional<Cell> passed = squareAt(fields[EnPassant], 0); passed && diagram.board.hasSquare(*passed)) {
+        const QString moved = diagram.board.squareName(placeOf(*passed));
+        if (possibleEnPassant(result, fields[Turn] == u"w").contains(moved))
+            return withStatedField(result, EnPassant, moved);
     }
     return result;
 }

@@ -1,5 +1,6 @@
 #include "parsers/editing/redrawing.h"
 
+#include "model/chess/fields.h"
 #include "model/shaping.h"
 #include "model/tr.h"
 #include "parsers/conversion.h"
@@ -20,6 +21,46 @@ Splice spliceOf(const Post& post, int index, const Replacements& steps, std::opt
             .steps = shifted(steps, span.range.begin)};
 }
 
+Replacements stepsTo(const Diagram& wanted, const Format& format, QStringView source, const Renaming& renaming) {
+    const QString renamed = applied(source, renaming.replacements);
+    Replacements steps;
+    replaceMinimally(steps, source, {0, static_cast<int>(source.size())},
+                     applied(renamed, format.patch(renamed, wanted)));
+    return steps;
+}
+
+QStringList transformLosses(const Diagram& before, const Diagram& after, QStringList leftBehind) {
+    constexpr qsizetype mostNamed = 8;
+    QStringList losses;
+    if (const auto* position = std::get_if<chess::Diagram>(&before))
+        losses = chess::lostRights(*position, std::get<chess::Diagram>(after));
+    leftBehind.removeDuplicates();
+    if (leftBehind.size() > mostNamed)
+        leftBehind = leftBehind.first(mostNamed) << QStringLiteral("…");
+    if (!leftBehind.isEmpty())
+        losses += Tr::tr("“%1” cannot follow this change.").arg(leftBehind.join(u", "));
+    return losses;
+}
+
+/// What the site will not show and which moves go wrong, unless that was so before.
+QStringList newFaults(const Format& format, const Diagram& old, const Fitted& fitted, QStringView source,
+                      QStringView edited) {
+    QStringList faults;
+    for (const Loss& loss : fitted.losses) {
+        const auto isSame = [&](const Loss& other) { return other.message == loss.message; };
+        if (loss.concernsSite && std::ranges::none_of(format.fit(old).losses, isSame))
+            faults += loss.message;
+    }
+    const QStringList errors = format.moveErrors(edited);
+    const QStringList known = errors.isEmpty() ? QStringList() : format.moveErrors(source);
+    for (const QString& error : errors) {
+        if (!known.contains(error))
+            faults += Tr::tr("After this change: %1").arg(error);
+    }
+    faults.removeDuplicates();
+    return faults;
+}
+
 } // namespace
 
 Result<> addRedrawn(Splicer& splicer, const Post& post, int index, const Redraw& redraw) {
@@ -35,10 +76,17 @@ Result<> addRedrawn(Splicer& splicer, const Post& post, int index, const Redraw&
     if (Result<> acceptable = fitted.acceptable(); !acceptable)
         return acceptable;
 
-    const bool changes = fitted.diagram != old.diagram;
-    const Replacements steps = changes ? format.patch(source, fitted.diagram) : Replacements();
+    const Renaming renaming = wanted->transform ? format.renamed(source, *wanted->transform) : Renaming();
+    Replacements steps;
+    if (!renaming.replacements.empty())
+        steps = stepsTo(fitted.diagram, format, source, renaming);
+    else if (fitted.diagram != old.diagram)
+        steps = format.patch(source, fitted.diagram);
     Splice splice = spliceOf(post, index, steps, fitted.diagram);
     splicer.addLosses(index, wanted->losses);
+    if (wanted->transform)
+        splicer.addLosses(index, transformLosses(old.diagram, fitted.diagram, renaming.leftBehind));
+    splicer.addLosses(index, newFaults(format, old.diagram, fitted, source, splice.wordings.constFirst()));
     if (!sameShape(old.diagram, fitted.diagram)) {
         splicer.addLosses(index, lostExtras(format.extras(source), format.extras(splice.wordings.constFirst())));
         for (const Loss& loss : fitted.losses) {

@@ -1,6 +1,7 @@
 // The edits that change what diagrams show, by the least change to their text.
 #pragma once
 
+#include "model/transform.h"
 #include "parsers/editing/patch.h"
 
 #include <functional>
@@ -13,6 +14,8 @@ class Splicer;
 struct Redrawn {
     Diagram diagram;
     QStringList losses;
+    /// What the edit does to the whole board, if it is of that kind.
+    std::optional<Transform> transform;
 };
 
 using Redraw = std::function<Result<Redrawn>(const Diagram& old, const Format& format)>;

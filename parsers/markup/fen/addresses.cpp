@@ -1,5 +1,6 @@
 #include "parsers/markup/fen/addresses.h"
 
+#include "model/chess/fields.h"
 #include "model/chess/overlays.h"
 #include "model/tr.h"
 #include "parsers/markup/fen/fen_carrier.h"
@@ -56,7 +57,10 @@ public:
 private:
     QString blank() const override { return QString(m_kind.start) + anyFen; }
     const Vocabulary& vocabulary() const override { return m_kind.vocabulary; }
-    bool isOrthodox() const override { return !m_kind.vocabulary.lists.empty(); }
+    bool isOrthodox() const override { return isPicture(); }
+    /// A page that opens a position plays on from it, while a picture only shows the pieces.
+    int requiredFields() const override { return isPicture() ? 0 : chess::FieldCount; }
+    bool isPicture() const { return !m_kind.vocabulary.lists.empty(); }
 
     static QString withoutFragment(QStringView source) { return source.left(source.indexOf(u'#')).toString(); }
 

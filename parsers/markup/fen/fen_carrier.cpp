@@ -5,7 +5,9 @@
 #include "model/tr.h"
 #include "parsers/markup/fen/fields.h"
 #include "parsers/markup/fen/fitting.h"
+#include "parsers/markup/fen/operations.h"
 #include "parsers/markup/fen/placement.h"
+#include "parsers/moves/square_names.h"
 
 namespace boardmark::fen {
 
@@ -50,15 +52,32 @@ FieldText fieldsOf(QStringView source, const Site& site) {
     return {source, site.fields, blank};
 }
 
+/// Those that it states, and as many of those that its pieces imply as make `count`.
+QString fieldsAtLeast(const chess::Diagram& diagram, int count) {
+    return chess::completeFields(diagram).first(std::max(count, fieldsIn(diagram.fenFields).count)).join(u' ');
+}
+
 /// The whole FEN in the place of the one that is there.
-Replacement rewritten(QStringView source, const Site& site, const chess::Diagram& diagram) {
-    QString fen = fullFen(diagram);
+Replacement rewritten(QStringView source, const Site& site, const chess::Diagram& diagram, int fields) {
+    QString fen = (fullFen(diagram).section(u' ', 0, 0) + u' ' + fieldsAtLeast(diagram, fields)).trimmed();
     if (site.isLink())
         fen.replace(u'/', slashOf(source, site).toString()).replace(u' ', fieldsOf(source, site).blank().toString());
     return {{site.placement.begin, site.fields.end}, fen};
 }
 
 } // namespace
+
+Replacements withFields(QStringView source, const Site& site, const chess::Diagram& diagram, int count) {
+    const Fields stated = fieldsIn(site.fields.in(source));
+    if (stated.count >= count)
+        return {};
+    const int end = site.fields.begin + stated.end;
+    return {{{end, end}, u' ' + chess::completeFields(diagram).first(count).sliced(stated.count).join(u' ')}};
+}
+
+Problem warningWithFix(const QString& message, TextRange range, const QString& text) {
+    return {range, Severity::Warning, message, Fix{Tr::tr("Write “%1”").arg(text.trimmed()), {{range, text}}}};
+}
 
 QString fullFen(const chess::Diagram& diagram) {
     const QString placement = writePlacement(diagram.squares, Digits::Number);
@@ -109,7 +128,42 @@ Parsed Carrier::parse(QStringView source) const {
 }
 
 Fitted Carrier::fit(const Diagram& diagram) const {
-    return fen::fit(std::get<chess::Diagram>(diagram), vocabulary(), isOrthodox());
+    Fitted fitted = fen::fit(std::get<chess::Diagram>(diagram), vocabulary(), isOrthodox());
+    const auto& position = std::get<chess::Diagram>(fitted.diagram);
+    // To ask for a FEN as such is to ask for its six fields.
+    if (requiredFields() > 0 && id() != u"fen" && position.fenFields.isEmpty() &&
+        position.squares != chess::Position::start().diagram().squares &&
+        std::any_of(position.squares.begin(), position.squares.end(), [](chess::Code code) { return !code.empty(); }))
+        fitted.losses.push_back({{},
+                                 Tr::tr("The side to move is not known, and this markup needs one: “%1” is written.")
+                                     .arg(fieldsAtLeast(position, requiredFields())),
+                                 true});
+    return fitted;
+}
+
+Renaming Carrier::renamed(QStringView source, const Transform& transform) const {
+    const Site site = siteOf(source);
+    Renaming renaming;
+    settingsOf(source).rename(renaming, transform);
+    if (!site.isLink())
+        renameOperations(renaming, source, site.fields, transform);
+    if (site.placement.in(source).contains(u'~'))
+        renaming.leftBehind += QStringLiteral("~");
+    for (int at = site.pocket.begin; transform.swapsColors && at < site.pocket.end; ++at) {
+        if (source[at] == u'%')
+            at += 2;
+        else
+            replaceMinimally(renaming.replacements, source, {at, at + 1}, chess::withCaseSwapped(source.sliced(at, 1)));
+    }
+    return renaming;
+}
+
+QStringList Carrier::moveErrors(QStringView source) const {
+    const Site site = siteOf(source);
+    if (site.isLink() || operationsIn(site.fields.in(source)).isEmpty())
+        return {};
+    const auto position = chess::Position::of(std::get<chess::Diagram>(Carrier::parse(source).diagram));
+    return position ? illegalOperations(source, site.fields, *position) : QStringList();
 }
 
 std::optional<Diagram> Carrier::withCode(const Diagram& diagram, Cell cell, QStringView code) const {
@@ -118,7 +172,7 @@ std::optional<Diagram> Carrier::withCode(const Diagram& diagram, Cell cell, QStr
 
 QString Carrier::writeLike(QStringView example, const Diagram& diagram) const {
     const auto& position = std::get<chess::Diagram>(diagram);
-    Settings settings = settingsOf(applied(example, {rewritten(example, siteOf(example), position)}));
+    Settings settings = settingsOf(applied(example, {rewritten(example, siteOf(example), position, requiredFields())}));
     settings.removeUnknown();
     settings.setReversed(position.reversed);
     settings.setOverlays(position.overlays);
@@ -133,14 +187,15 @@ QString Carrier::tidied(QStringView source) const {
     const Replacement placement{
         site.placement,
         old.contains(u'~') ? old.toString() : writePlacement(position.squares, Digits::Number, slashOf(source, site))};
+    if (site.meansStart)
+        return source.toString();
     if (site.isLink())
         return applied(source, {placement});
-    // An EPD has no counters before its operations.
     const QStringView fields = site.fields.in(source);
-    const QString operations = operationsIn(fields).toString();
-    const QString ending =
-        operations.isEmpty() ? chess::completeFields(position).join(u' ') : fieldsText(fields) + u' ' + operations;
-    return applied(source, {placement, {site.fields, u' ' + ending}});
+    const QString ending = (fieldsText(fields) + u' ' + operationsIn(fields).toString()).trimmed();
+    const QString tidy = applied(source, {placement, {site.fields, ending.isEmpty() ? ending : u' ' + ending}});
+    // An unusual placement may pass for a FEN only as it is written.
+    return site.form == Form::Line && findSites(tidy).empty() ? source.toString() : tidy;
 }
 
 Replacements Carrier::patch(QStringView source, const Diagram& diagram) const {
@@ -152,7 +207,7 @@ Replacements Carrier::patch(QStringView source, const Diagram& diagram) const {
         return replacements;
     if (site.meansStart) {
         if (wanted.squares != old.squares || chess::hasTellingFields(wanted))
-            replacements.push_back(rewritten(source, site, wanted));
+            replacements.push_back(rewritten(source, site, wanted, chess::FieldCount));
     } else {
         if (old.squares.area() == wanted.squares.area())
             patchPlacement(replacements, source, old, wanted.squares);
@@ -170,7 +225,7 @@ Replacements Carrier::patch(QStringView source, const Diagram& diagram) const {
     settings.setReversed(wanted.reversed);
     if (wanted.board == chess::Board())
         settings.setOverlays(wanted.overlays);
-    const QString whole = old.squares == wanted.squares ? settings.source() : completed(settings.source(), wanted);
+    const QString whole = settings.source() == source ? settings.source() : completed(settings.source(), wanted);
     if (whole != withFen) {
         replacements.clear();
         replaceMinimally(replacements, source, {0, static_cast<int>(source.size())}, whole);

@@ -21,6 +21,8 @@ public:
     QString write(const Diagram& diagram) const override { return writeLike(blank(), diagram); }
     QString writeLike(QStringView example, const Diagram& diagram) const override;
     Replacements patch(QStringView source, const Diagram& wanted) const override;
+    Renaming renamed(QStringView source, const Transform& transform) const override;
+    QStringList moveErrors(QStringView source) const override;
     QString tidied(QStringView source) const override;
 
 protected:
@@ -35,13 +37,20 @@ protected:
     }
     /// Its site shows nothing but the usual pieces on the 8x8 board.
     virtual bool isOrthodox() const { return true; }
-    /// Anything else that a source needs once its pieces have changed.
+    /// How many of the fields after the placement are written even if the diagram does not state them.
+    virtual int requiredFields() const { return 0; }
+    /// Anything else that its site needs of a source that has been written or changed.
     virtual QString completed(const QString& source, const chess::Diagram& /*diagram*/) const { return source; }
 
     Settings settingsOf(QStringView source) const;
     /// Stands for a FEN in `blank`.
     static constexpr const char* anyFen = "8/8/8/8/8/8/8/8";
 };
+
+/// The change that gives the FEN at `site` at least so many fields.
+Replacements withFields(QStringView source, const Site& site, const chess::Diagram& diagram, int count);
+/// A warning whose fix writes `text` in place of `range`.
+Problem warningWithFix(const QString& message, TextRange range, const QString& text);
 
 /// A fitted diagram's FEN with all its fields.
 QString fullFen(const chess::Diagram& diagram);

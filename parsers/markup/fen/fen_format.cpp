@@ -1,9 +1,14 @@
 #include "parsers/markup/fen/fen_format.h"
 
+#include "model/chess/fields.h"
+#include "model/chess/overlays.h"
+#include "model/chess/position.h"
 #include "model/tr.h"
 #include "parsers/markup/fen/addresses.h"
 #include "parsers/markup/fen/fen_carrier.h"
 #include "parsers/markup/fen/fields.h"
+#include "parsers/markup/fen/fitting.h"
+#include "parsers/other_games.h"
 
 #include <QRegularExpression>
 
@@ -23,7 +28,7 @@ public:
         std::vector<Span> spans;
         for (const Site& site : findSites(text))
             spans.push_back({site.range, &formatOf(site.form)});
-        return spans;
+        return withoutOtherGames(text, std::move(spans));
     }
 
     QString write(const Diagram& diagram) const override { return fullFen(std::get<chess::Diagram>(diagram)); }
@@ -40,6 +45,7 @@ public:
 
 private:
     QString blank() const override { return anyFen; }
+    int requiredFields() const override { return chess::FieldCount; }
     bool isOrthodox() const override { return false; }
 };
 
@@ -51,7 +57,19 @@ public:
 
 private:
     QString blank() const override { return QStringLiteral("[d]") + anyFen; }
+    int requiredFields() const override { return chess::FieldCount; }
 };
+
+/// RPB Chessboard drops an item without a capital for its colour, and one that is in the wrong list.
+template <bool IsArrow>
+std::optional<chess::Overlay> strictOverlay(QStringView item) {
+    const std::optional<chess::Overlay> overlay = chess::overlayNamed(item);
+    return overlay && overlay->isArrow() == IsArrow && chess::nameOf(*overlay) == item ? overlay : std::nullopt;
+}
+
+QString rpbOrthodoxOnly() {
+    return Tr::tr("RPB Chessboard shows only the usual pieces on the 8×8 board.");
+}
 
 /// Forums have the bare tag. Its attributes are those of WordPress's RPB Chessboard.
 class Shortcode final : public Carrier {
@@ -66,13 +84,57 @@ public:
                 {"cal=Rg1f3 csl=Ge4", Tr::tr("Arrows and highlights, in green, red, blue or yellow")}};
     }
 
+    Parsed parse(QStringView source) const override {
+        Parsed parsed = Carrier::parse(source);
+        const auto& diagram = std::get<chess::Diagram>(parsed.diagram);
+        const Site site = siteOf(source);
+        if (!parsed.editable)
+            return parsed;
+        if (!chess::Position::of(diagram) || !site.pocket.empty()) {
+            // Without attributes, such a board is meant for some forum.
+            if (!entriesOf(source).empty())
+                parsed.problems.push_back({site.placement, Severity::Warning, rpbOrthodoxOnly()});
+            return parsed;
+        }
+        const QString fields = chess::completeFields(diagram).join(u' ');
+        if (const QStringView written = site.fields.in(source);
+            written.toString().simplified() != fields &&
+            (operationsIn(written).isEmpty() || isOperations(operationsIn(written))))
+            parsed.problems.push_back(warningWithFix(Tr::tr("RPB Chessboard needs exactly the six fields of a FEN."),
+                                                     site.fields, u' ' + fields));
+        for (const auto& [list, item] : settingsOf(source).unreadItems()) {
+            const QString message = Tr::tr("%1 ignores “%2”.").arg(u"RPB Chessboard", item.in(source).left(24));
+            const std::optional<chess::Overlay> meant = chess::overlayNamed(item.in(source));
+            parsed.problems.push_back(meant && !list->write(*meant).isEmpty()
+                                          ? warningWithFix(message, item, list->write(*meant))
+                                          : Problem{item, Severity::Warning, message});
+        }
+        return parsed;
+    }
+
+    Fitted fit(const Diagram& diagram) const override {
+        Fitted fitted = Carrier::fit(diagram);
+        if (!chess::Position::of(std::get<chess::Diagram>(fitted.diagram)))
+            fitted.losses.push_back(siteLoss(rpbOrthodoxOnly()));
+        return fitted;
+    }
+
 private:
     QString blank() const override { return QStringLiteral("[fen]%1[/fen]").arg(anyFen); }
+    int requiredFields() const override { return chess::FieldCount; }
+
+    QString completed(const QString& source, const chess::Diagram& diagram) const override {
+        const Site site = siteOf(source);
+        const bool isForWordPress = !entriesOf(source).empty() && operationsIn(site.fields.in(source)).isEmpty();
+        return isForWordPress ? applied(source, withFields(source, site, diagram, chess::FieldCount)) : source;
+    }
+
     bool isOrthodox() const override { return false; }
 
     const Vocabulary& vocabulary() const override {
         static const Vocabulary words{{{u"flip", u"true 1 yes on"}},
-                                      {highlightList(u"csl"), arrowList(u"cal")},
+                                      {{u"csl", u",", strictOverlay<false>, highlightList({}).write},
+                                       {u"cal", u",", strictOverlay<true>, arrowList({}).write}},
                                       u"square_size show_coordinates show_turn colorset pieceset align"};
         return words;
     }

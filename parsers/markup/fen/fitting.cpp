@@ -37,6 +37,9 @@ void fitOverlays(const chess::Diagram& diagram, chess::Diagram& fitted, const Vo
         items.insert(items.end(), nearest.begin(), nearest.end());
         if (nearest.empty())
             losses.push_back(lossOf(overlay, diagram.board));
+        else if (nearest.front().hue != overlay.hue && overlay.hue != chess::Hue::Black &&
+                 overlay.shape != chess::Overlay::Shape::LastMove)
+            losses.push_back(siteLoss(Tr::tr("This markup has one colour for arrows and highlights.")));
     }
     // The marks are reported as lost, but something of them can stay.
     for (const chess::Overlay& mark : fits ? chess::overlaysForMarks(diagram) : std::vector<chess::Overlay>()) {
@@ -74,6 +77,10 @@ Loss lossOf(const chess::Overlay& overlay, const chess::Board& board) {
     return {{},
             Tr::tr("This markup cannot show the %1.").arg(describe(overlay, board)),
             overlay.shape == chess::Overlay::Shape::LastMove};
+}
+
+Loss siteLoss(const QString& message) {
+    return {.message = message, .minor = true, .concernsSite = true};
 }
 
 QString orthodoxOnly() {

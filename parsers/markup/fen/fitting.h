@@ -15,6 +15,8 @@ void dropView(chess::Diagram& diagram, std::vector<Loss>& losses);
 /// With `orthodox`, to the usual pieces on the 8x8 board.
 Fitted fit(const chess::Diagram& diagram, const Vocabulary& vocabulary, bool orthodox);
 QString orthodoxOnly();
+/// What the markup holds, but its site does not show.
+Loss siteLoss(const QString& message);
 /// A last move is only a minor one.
 Loss lossOf(const chess::Overlay& overlay, const chess::Board& board);
 

@@ -1,6 +1,7 @@
 #include "parsers/markup/fen/settings.h"
 
 #include "model/chess/overlays.h"
+#include "parsers/moves/square_names.h"
 #include "parsers/text/searching.h"
 
 #include <algorithm>
@@ -79,7 +80,7 @@ void Settings::replace(const Replacement& replacement) {
 
 const OverlayList* Settings::listOf(const Entry& entry) const {
     const auto found = std::find_if(m_vocabulary.lists.begin(), m_vocabulary.lists.end(), [&](const OverlayList& list) {
-        return list.key.compare(entry.key, Qt::CaseInsensitive) == 0;
+        return !entry.ignored && list.key.compare(entry.key, Qt::CaseInsensitive) == 0;
     });
     return found == m_vocabulary.lists.end() ? nullptr : &*found;
 }
@@ -87,7 +88,7 @@ const OverlayList* Settings::listOf(const Entry& entry) const {
 const Vocabulary::View* Settings::viewOf(const Entry& entry) const {
     const auto found =
         std::find_if(m_vocabulary.views.begin(), m_vocabulary.views.end(), [&](const Vocabulary::View& view) {
-            return view.key.compare(entry.key, Qt::CaseInsensitive) == 0;
+            return !entry.ignored && view.key.compare(entry.key, Qt::CaseInsensitive) == 0;
         });
     return found == m_vocabulary.views.end() ? nullptr : &*found;
 }
@@ -97,7 +98,7 @@ std::vector<TextRange> Settings::itemsOf(const Entry& entry) const {
     const QStringView text = QStringView(m_source).first(entry.value.end);
     std::vector<TextRange> items;
     for (int at = entry.value.begin; list && at < entry.value.end;) {
-        const int separator = separatorAt(text, at, list->separator == u",");
+        const int separator = separatorAt(text, at, list->separators.contains(u','));
         if (separator == 0 && (items.empty() || items.back().end != at))
             items.push_back({at, at});
         at += std::max(separator, 1);
@@ -130,18 +131,40 @@ QStringList Settings::unknown(bool withStyle) const {
     for (const Entry& entry : m_entries) {
         if (!listOf(entry) && !viewOf(entry) && (withStyle || !isAmong(entry.key, m_vocabulary.styleKeys)))
             texts += entry.key + u'=' + entry.value.in(m_source).toString();
+    }
+    for (const auto& [list, item] : unreadItems())
+        texts += item.in(m_source).toString();
+    return texts;
+}
+
+std::vector<std::pair<const OverlayList*, TextRange>> Settings::unreadItems() const {
+    std::vector<std::pair<const OverlayList*, TextRange>> unread;
+    for (const Entry& entry : m_entries) {
         for (const TextRange item : itemsOf(entry)) {
             if (!listOf(entry)->read(item.in(m_source)))
-                texts += item.in(m_source).toString();
+                unread.emplace_back(listOf(entry), item);
         }
     }
-    return texts;
+    return unread;
+}
+
+void Settings::rename(Renaming& renaming, const Transform& transform) const {
+    // Sites copy these from each other, and they name squares whether or not we draw them.
+    constexpr QStringView markKeys =
+        u"annotations arrows squares highlights lastmove check cal csl ctl shapes orig dest";
+    for (const Entry& entry : m_entries) {
+        // YAML starts an item of a list with a dash.
+        if (listOf(entry) || isAmong(entry.key.toLower().section(u' ', -1), markKeys))
+            chess::renameSquares(renaming, m_source, entry.value, transform);
+        else if (!viewOf(entry) && entry.key != u"id" && !isAmong(entry.key, m_vocabulary.styleKeys))
+            chess::leaveWords(renaming, entry.value.in(m_source), transform);
+    }
 }
 
 void Settings::removeUnknown() {
     for (size_t index = m_entries.size(); index-- > 0;) {
         if (index < m_entries.size() && !viewOf(m_entries[index]) &&
-            !isAmong(m_entries[index].key, m_vocabulary.styleKeys))
+            (m_entries[index].ignored || !isAmong(m_entries[index].key, m_vocabulary.styleKeys)))
             replace({m_entries[index].whole, {}});
     }
 }
@@ -168,7 +191,7 @@ void Settings::reviseList(const Entry& entry, std::vector<Overlay>& surplus, std
     const std::vector<TextRange> items = itemsOf(entry);
     const auto gapBefore = [&](size_t index) {
         return index == 0 || index >= items.size()
-                   ? list.separator.toString()
+                   ? list.separators.first(1).toString()
                    : TextRange{items[index - 1].end, items[index].begin}.in(m_source).toString();
     };
     QString value;
@@ -215,7 +238,7 @@ void Settings::setOverlays(const chess::Overlays& wanted) {
                    takeFrom(missing, [&](const Overlay& overlay) { return !list.write(overlay).isEmpty(); }))
             items += list.write(*added);
         if (!items.isEmpty())
-            replace(m_syntax.added(m_source, list.key.toString(), items.join(list.separator)));
+            replace(m_syntax.added(m_source, list.key.toString(), items.join(list.separators.front())));
     }
 }
 

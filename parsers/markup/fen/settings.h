@@ -4,6 +4,7 @@
 
 #include "model/chess/diagram.h"
 #include "model/text.h"
+#include "parsers/format.h"
 
 #include <functional>
 
@@ -15,12 +16,15 @@ struct Entry {
     TextRange value;
     /// What goes if it is removed.
     TextRange whole;
+    /// It is written in a way that its site passes over.
+    bool ignored = false;
 };
 
 /// An entry whose value is a list of arrows or highlights.
 struct OverlayList {
     QStringView key;
-    QStringView separator;
+    /// The first is written. Blanks part the items in any case.
+    QStringView separators;
     std::optional<chess::Overlay> (*read)(QStringView item);
     /// Empty for one that this list does not take.
     QString (*write)(const chess::Overlay& overlay);
@@ -61,6 +65,10 @@ public:
     chess::Overlays overlays() const;
     /// The entries and items that mean nothing to us, as they are written.
     QStringList unknown(bool withStyle) const;
+
+    /// The items of the lists that cannot be read.
+    std::vector<std::pair<const OverlayList*, TextRange>> unreadItems() const;
+    void rename(Renaming& renaming, const Transform& transform) const;
 
     void setReversed(bool reversed);
     void setOverlays(const chess::Overlays& wanted);

@@ -2,6 +2,7 @@
 
 #include "parsers/markup/latex/running_game.h"
 #include "parsers/prose/latex.h"
+#include "parsers/text/searching.h"
 
 namespace boardmark::latex {
 namespace {
@@ -15,9 +16,49 @@ bool hasCommand(QStringView text, Matches matches) {
     return false;
 }
 
-bool changesContext(QStringView name) {
-    return name == u"setchessboard" || name == u"fenboard" || RunningGame::isCommand(name);
+bool choosesPieces(QStringView name) {
+    return isAmong(name, u"showonly showonlywhite showonlyblack showonlypawns showallbut showall");
 }
+
+bool drawsOverBoard(QStringView name) {
+    return isAmong(name, u"printarrow printknightmove highlight");
+}
+
+bool changesContext(QStringView name) {
+    return isAmong(name, u"setchessboard storechessboardstyle fenboard") || RunningGame::isCommand(name) ||
+           choosesPieces(name) || drawsOverBoard(name);
+}
+
+/// The groups in brackets or braces after the command that `text` starts with.
+std::vector<TextRange> argumentsOf(QStringView text) {
+    constexpr size_t most = 2;
+    std::vector<TextRange> groups;
+    int at = 1 + static_cast<int>(prose::latexCommandAt(text, 0).size());
+    while (groups.size() < most) {
+        at = prose::pastLatexSpace(text, at);
+        const auto group =
+            hasAt(text, at, u"{") || hasAt(text, at, u"[") ? prose::latexGroupAt(text, at) : std::nullopt;
+        if (!group)
+            break;
+        groups.push_back(*group);
+        at = group->end + 1;
+    }
+    return groups;
+}
+
+/// A setting that ends with the group in which it is made.
+class Scoped {
+public:
+    void set(int depth, const QString& value) { m_values.emplace_back(depth, value); }
+    void leaveTo(int depth) {
+        while (!m_values.empty() && m_values.back().first > depth)
+            m_values.pop_back();
+    }
+    QString value() const { return m_values.empty() ? QString() : m_values.back().second; }
+
+private:
+    std::vector<std::pair<int, QString>> m_values;
+};
 
 struct Site {
     int at = 0;
@@ -59,13 +100,19 @@ public:
     std::vector<Found> run() && {
         for (size_t index = 0; index < m_sites.size(); ++index) {
             const Site& site = m_sites[index];
-            while (!m_defaults.empty() && m_defaults.back().first > site.lowestDepth)
-                m_defaults.pop_back();
+            m_defaults.leaveTo(site.lowestDepth);
+            m_shownPieces.leaveTo(site.lowestDepth);
             const QStringView name = prose::latexCommandAt(m_text, site.at);
             if (!m_found.empty() && site.at < m_found.back().range.end)
                 continue;
             if (name == u"setchessboard") {
                 takeDefaults(textFrom(index, 1), site.depth);
+            } else if (name == u"storechessboardstyle") {
+                takeStyle(textFrom(index, 1));
+            } else if (choosesPieces(name)) {
+                takeShownPieces(name, textFrom(index, 1), site.depth);
+            } else if (drawsOverBoard(name)) {
+                takeDrawing(textFrom(index, 1));
             } else if (RunningGame::isCommand(name)) {
                 m_game.take(textFrom(index, 1));
                 m_awaitsDrawer = false;
@@ -84,21 +131,51 @@ private:
             .in(m_text);
     }
 
-    QString defaults() const { return m_defaults.empty() ? QString() : m_defaults.back().second; }
+    /// Those that bear on the picture, after `keys`, with stored styles spelled out.
+    QString withKeys(QString keys, QStringView text, TextRange list) const {
+        constexpr qsizetype longest = 2000;
+        for (const Key& key : keysIn(text, list)) {
+            const QString own = key.whole.in(text).toString() + u',';
+            if (key.name == u"style")
+                keys += m_styles.value(key.value.in(text).trimmed().toString(), own);
+            else if (isMeaningful(key.name) || SquareKey::of(key.name))
+                keys += own;
+            // The oldest have long been overridden.
+            if (keys.size() > longest)
+                keys = keys.mid(keys.indexOf(u',', keys.size() - longest) + 1);
+        }
+        return keys;
+    }
 
     void takeDefaults(QStringView text, int depth) {
-        constexpr qsizetype longest = 2000;
-        const std::optional<TextRange> list =
-            prose::latexGroupAt(text, prose::pastLatexSpace(text, static_cast<int>(qstrlen("\\setchessboard"))));
-        QString keys = defaults();
-        for (const Key& key : keysIn(text, list.value_or(TextRange()))) {
-            if (isMeaningful(key.name))
-                keys += key.whole.in(text).toString() + u',';
-        }
-        // The oldest have long been overridden.
-        if (keys.size() > longest)
-            keys = keys.mid(keys.indexOf(u',', keys.size() - longest) + 1);
-        m_defaults.emplace_back(depth, keys);
+        if (const std::vector<TextRange> arguments = argumentsOf(text); !arguments.empty())
+            m_defaults.set(depth, withKeys(m_defaults.value(), text, arguments.front()));
+    }
+
+    void takeStyle(QStringView text) {
+        if (const std::vector<TextRange> arguments = argumentsOf(text); arguments.size() == 2)
+            m_styles[arguments[0].in(text).trimmed().toString()] = withKeys({}, text, arguments[1]);
+    }
+
+    void takeShownPieces(QStringView name, QStringView text, int depth) {
+        const std::vector<TextRange> arguments = argumentsOf(text);
+        const QString letters = arguments.empty() ? QString() : arguments.front().in(text).left(100).toString();
+        const QHash<QStringView, QString> keys{{u"showonly", "hideall,showpieces={" + letters + u'}'},
+                                               {u"showallbut", "hidepieces={" + letters + u'}'},
+                                               {u"showonlywhite", "hideblack"},
+                                               {u"showonlyblack", "hidewhite"},
+                                               {u"showonlypawns", "hideall,showpieces={P,p}"}};
+        m_shownPieces.set(depth, keys.value(name));
+    }
+
+    void takeDrawing(QStringView text) {
+        constexpr qsizetype most = 20;
+        const std::vector<TextRange> arguments = argumentsOf(text);
+        // Other packages have a `\highlight` too, for words.
+        const auto namesSquare = [&](TextRange argument) { return squareOf(argument.in(text).trimmed().left(2), {}); };
+        if (!m_found.empty() && !arguments.empty() && namesSquare(arguments.back()) &&
+            m_found.back().context.drawnOver.size() < most)
+            m_found.back().context.drawnOver += text.first(arguments.back().end + 1).toString();
     }
 
     void takeBoard(int at, QStringView text) {
@@ -106,12 +183,21 @@ private:
         const bool setsOwn =
             std::any_of(command.keys.begin(), command.keys.end(), [](const Key& key) { return clearsBoard(key.name); });
         const bool addsNothing =
-            !command.isInverse && std::none_of(command.keys.begin(), command.keys.end(),
-                                               [](const Key& key) { return isMeaningful(key.name); });
+            !command.isInverse &&
+            std::none_of(command.keys.begin(), command.keys.end(),
+                         [](const Key& key) { return isMeaningful(key.name) || key.name == u"style"; }) &&
+            (command.takesKeys || m_shownPieces.value().isEmpty());
         // The first plain board after a `\fenboard` is that diagram, and no second one.
         const bool isThatDrawer =
             std::exchange(m_awaitsDrawer, command.setsGame && command.drawer.empty()) && addsNothing;
-        Context context{command.takesKeys ? defaults() : QString()};
+        Context context;
+        if (!command.drawer.empty())
+            context.defaults = command.takesKeys ? m_defaults.value() : m_shownPieces.value();
+        for (const Key& key : command.keys) {
+            if (const QString name = key.value.in(text).trimmed().toString();
+                key.name == u"style" && m_styles.contains(name))
+                context.styles[name] = m_styles.value(name);
+        }
         if (!setsOwn) {
             context.game = m_game.fen();
             context.fault = m_game.fault();
@@ -127,8 +213,11 @@ private:
 
     QStringView m_text;
     std::vector<Site> m_sites;
-    /// All the keys in force from each `\setchessboard` on, with its depth.
-    std::vector<std::pair<int, QString>> m_defaults;
+    /// All the keys of `\setchessboard` that are in force.
+    Scoped m_defaults;
+    /// The keys that do what skak's `\showonly` does.
+    Scoped m_shownPieces;
+    QHash<QString, QString> m_styles;
     RunningGame m_game;
     bool m_awaitsDrawer = false;
     std::vector<Found> m_found;

@@ -7,6 +7,9 @@
 #include "parsers/markup/latex/fitting.h"
 #include "parsers/markup/latex/key_editor.h"
 #include "parsers/markup/latex/patcher.h"
+#include "parsers/markup/latex/renaming.h"
+#include "parsers/moves/square_names.h"
+#include "parsers/other_games.h"
 #include "parsers/prose/escaping.h"
 #include "parsers/prose/latex.h"
 #include "parsers/prose/quoting.h"
@@ -47,11 +50,14 @@ public:
             if (found.context != Context())
                 spans.back().situated = std::make_shared<const LatexFormat>(std::move(found.context));
         }
-        return spans;
+        return withoutOtherGames(text, std::move(spans));
     }
 
     bool bearsOnLater(QStringView text) const override { return setsContext(text); }
-    QString context() const override { return m_context.defaults + u'\n' + m_context.game + u'\n' + m_context.fault; }
+    QString context() const override {
+        const QStringList parts{m_context.defaults, m_context.game, m_context.fault};
+        return (parts + m_context.styles.values() + m_context.drawnOver).join(u'\n');
+    }
 
     Parsed parse(QStringView source) const override {
         const prose::Unquoted unquoted(source);
@@ -106,15 +112,19 @@ public:
             editor.apply({{editor.reading().command.drawer, QStringLiteral(" \\showboard")}});
         for (size_t key = editor.keys().size(); key-- > editor.reading().command.firstOption();) {
             const Key& own = editor.keys()[key];
-            if (std::ranges::any_of(editor.reading().unread,
-                                    [&](TextRange range) { return own.whole.contains(range); }))
+            // What the example hides, clears or stresses is about its own position.
+            const bool isOwn = hidesPieces(own.name) || own.name.startsWith(u"emph") ||
+                               (own.name.startsWith(u"clear") && SquareKey::of(own.name) && !clearsBoard(own.name));
+            if (isOwn || std::ranges::any_of(editor.reading().unread,
+                                             [&](TextRange range) { return own.whole.contains(range); }))
                 editor.remove(key);
         }
         if (!editor.reading().fens.empty()) {
             chess::Diagram position = wanted;
             if (editor.reading().command.setsGame)
                 position.fenFields = chess::completeFields(wanted).join(u' ');
-            editor.apply({{editor.keys()[editor.reading().fens.front().key].value, fenText(position)}});
+            const Reading::Fen& layer = editor.reading().fens.front();
+            editor.apply({{editor.keys()[layer.key].value, fenText(position, layer.language)}});
             if (wanted.board != editor.reading().diagram.board)
                 editor.set("maxfield", wanted.board.squareName({wanted.board.files - 1, 0}));
         }
@@ -127,6 +137,15 @@ public:
         replaceMinimally(changes, unquoted.text(), {0, static_cast<int>(unquoted.text().size())},
                          patched(unquoted.text(), m_context, std::get<chess::Diagram>(wanted)));
         return unquoted.inSource(changes);
+    }
+
+    Renaming renamed(QStringView quoted, const Transform& transform) const override {
+        const prose::Unquoted unquoted(quoted);
+        Renaming renaming = renamedKeys(unquoted.text(), m_context, transform);
+        renaming.replacements = unquoted.inSource(std::move(renaming.replacements));
+        for (const TextRange comment : commentsIn(unquoted.text()))
+            chess::leaveWords(renaming, comment.in(unquoted.text()).sliced(1), transform);
+        return renaming;
     }
 
     /// The keys keep their order, on which their meaning depends.

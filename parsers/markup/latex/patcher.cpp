@@ -18,7 +18,7 @@ public:
             resize(wanted.board);
         if (reading().fens.empty() && reading().pieceLists.empty() &&
             (wanted.squares != shown().squares || !wanted.fenFields.isEmpty()) && !reading().mover)
-            add("setfen=" + fenText(wanted));
+            add("setfen=" + fenText(wanted, reading().language));
         for (const Cell square : CellsOf(wanted.squares)) {
             if (wanted.squares[square] != shown().squares[square])
                 place(square, wanted.squares[square]);
@@ -53,14 +53,15 @@ private:
     void placeInFen(const Reading::Fen& layer, Cell square, chess::Code piece) {
         Grid<chess::Code> squares = layer.squares;
         squares[square] = piece;
+        const QString english = toEnglish(layer.placement.in(source()), layer.language);
+        const TextRange all{0, layer.placement.length()};
         Replacements changes;
-        const fen::Placement old =
-            fen::readPlacement(source(), layer.placement, squares.area().size(), fen::Digits::Number);
+        const fen::Placement old = fen::readPlacement(english, all, squares.area().size(), fen::Digits::Number);
         if (old.editable)
-            fen::patchPlacement(changes, source(), old, squares);
+            fen::patchPlacement(changes, english, old, squares);
         else
-            changes.push_back({layer.placement, withRank(layer.placement.in(source()), squares, square.y())});
-        apply(changes);
+            changes.push_back({all, withRank(english, squares, square.y())});
+        apply({{layer.placement, fromEnglish(applied(english, changes), layer.language)}});
     }
 
     /// For a placement with short or missing ranks, of which only one is spelled out.
@@ -84,14 +85,18 @@ private:
             if (!keys()[key].name.endsWith(u"pieces") && keys()[other.key].name.right(5) == keys()[key].name.right(5))
                 capital = source()[other.range.begin].isUpper();
         }
-        const QChar letter = QLatin1Char(piece.first);
+        const QString letter = fromEnglish(QString(QLatin1Char(piece.first)), reading().languages[key]);
         return (capital ? letter.toUpper() : letter) + shown().board.squareName(square);
     }
 
     void place(Cell square, chess::Code piece) {
+        if (const QString name = shown().board.squareName(square); reading().hidden[square] && !piece.empty())
+            add("showarea=" + name + u'-' + name);
+        // What comes before a key that clears the square has no say in it.
+        const auto isLive = [&](size_t key) { return key >= reading().firstLiveKey[square]; };
         for (size_t index = reading().pieces.size(); index-- > 0 && index < reading().pieces.size();) {
             const Reading::Piece listed = reading().pieces[index];
-            if (listed.square != square)
+            if (listed.square != square || !isLive(listed.key))
                 continue;
             if (!piece.empty() && listTakes(listed.key, piece))
                 apply({{listed.range, itemFor(listed.key, square, piece)}});
@@ -103,20 +108,22 @@ private:
         }
         for (size_t index = 0; index < reading().fens.size(); ++index) {
             const Reading::Fen layer = reading().fens[index];
-            if (!layer.squares[square].empty() && shown().squares[square] != piece)
+            if (!layer.squares[square].empty() && reading().position[square] != piece && isLive(layer.key))
                 placeInFen(layer, square, piece);
         }
-        if (shown().squares[square] == piece)
+        if (reading().position[square] == piece)
             return;
-        if (!reading().fens.empty())
+        if (!reading().fens.empty() && isLive(reading().fens.front().key))
             return placeInFen(Reading::Fen(reading().fens.front()), square, piece);
         // A list that has this colour already is the place for it.
         std::optional<size_t> list;
         for (const size_t key : reading().pieceLists)
-            list = listTakes(key, piece) && !list ? key : list;
+            list = listTakes(key, piece) && isLive(key) && !list ? key : list;
         for (const Reading::Piece& other : reading().pieces)
-            list = shown().squares[other.square].isWhite() == piece.isWhite() && listTakes(other.key, piece) ? other.key
-                                                                                                             : list;
+            list = shown().squares[other.square].isWhite() == piece.isWhite() && listTakes(other.key, piece) &&
+                           isLive(other.key)
+                       ? other.key
+                       : list;
         if (!list) {
             add(piece.isWhite() ? "addwhite={}" : "addblack={}");
             list = keys().size() - 1;
@@ -161,9 +168,11 @@ private:
 
     /// An empty list goes, and with the last one the pen that was chosen for it.
     void removeMark(const Reading::Mark& mark) {
-        removeItem(mark.key, mark.range);
-        if (!isEmptyList(mark.key))
-            return;
+        if (mark.range != keys()[mark.key].whole) {
+            removeItem(mark.key, mark.range);
+            if (!isEmptyList(mark.key))
+                return;
+        }
         const bool isLast = reading().markLists.back().first == mark.key;
         remove(mark.key);
         for (size_t key = mark.key; isLast && key-- > 0 && Pen().take(keys()[key].name, {});)

@@ -60,18 +60,17 @@ bool Pen::take(QStringView key, const QString& value) {
     return isAmong(key, u"pgfstyle markstyle backstyle color pgfcolor");
 }
 
-std::optional<MarkList> MarkList::of(QStringView key, const Pen& pen) {
-    QString style = key.startsWith(u"mark") ? pen.markStyle : pen.backStyle;
-    if (key.startsWith(u"colorback")) {
-        key = key.sliced(qstrlen("color"));
-        style = QStringLiteral("color");
-    }
-    const QStringView noun = key.mid(qstrlen("mark")).chopped(key.size() > 4 && key.endsWith(u's') ? 1 : 0);
-    if (!(key.startsWith(u"mark") || key.startsWith(u"back")) || !isAmong(noun, u"move field region"))
+std::optional<MarkList> MarkList::of(QStringView name, const Pen& pen) {
+    const std::optional<SquareKey> key = SquareKey::of(name);
+    if (!key || !isAmong(key->verb, u"mark back colorback"))
         return std::nullopt;
-    MarkList list{.hue = hueNamed(pen.color), .covers = key.startsWith(u"mark") && style == u"color"};
-    if (noun != u"move")
-        list.target = noun == u"field" ? Target::Fields : Target::Regions;
+    const bool isOnTop = key->verb == u"mark";
+    QString style = isOnTop ? pen.markStyle : pen.backStyle;
+    if (key->verb == u"colorback")
+        style = QStringLiteral("color");
+    MarkList list{.key = *key, .hue = hueNamed(pen.color), .covers = isOnTop && style == u"color"};
+    if (key->noun != SquareKey::Noun::Move)
+        list.target = key->noun == SquareKey::Noun::Region ? Target::Regions : Target::Fields;
     const auto* field = std::find(fieldStyles.begin(), fieldStyles.end(), style);
     if (list.target == Target::Moves && isMoveStyle(style))
         list.shape = Shape::Plain;
@@ -87,20 +86,19 @@ std::vector<chess::Overlay> MarkList::read(QStringView item, const chess::Board&
     std::vector<chess::Overlay> overlays;
     if (!shape)
         return overlays;
-    if (const std::optional<Cell> square = target == Target::Fields ? squareOf(item, board) : std::nullopt)
-        return {{hue, *square, *square, *shape}};
     const auto ends = target == Target::Fields ? std::nullopt : cornersOf(item, board);
-    if (!ends || (target == Target::Moves && ends->first == ends->second))
+    if (target == Target::Moves && (!ends || ends->first == ends->second))
         return overlays;
-    if (target == Target::Moves || shape == Shape::Box)
+    if (ends && (target == Target::Moves || shape == Shape::Box))
         return {{hue, ends->first, ends->second, *shape}};
-    for (const Cell square : CellsOf(areaBetween(ends->first, ends->second)))
-        overlays.push_back({hue, square, square});
+    for (const Cell square : CellsOf(key.areaOf(item, board).value_or(QRect())))
+        overlays.push_back({hue, square, square, *shape});
     return overlays;
 }
 
 bool MarkList::takes(const chess::Overlay& overlay) const {
-    return target == targetOf(overlay) && shape == overlay.shape && hue == overlay.hue && !covers;
+    const bool listsSingly = target != Target::Fields || key.noun == SquareKey::Noun::Field;
+    return listsSingly && target == targetOf(overlay) && shape == overlay.shape && hue == overlay.hue && !covers;
 }
 
 QString itemOf(const chess::Overlay& overlay, const chess::Board& board) {
@@ -123,21 +121,6 @@ QStringList keysFor(const chess::Overlay& overlay, const chess::Board& board, co
     return keys << QStringLiteral("%1%2={%3}")
                        .arg(QLatin1String(fills ? "back" : "mark"), nouns[static_cast<size_t>(targetOf(overlay))],
                             itemOf(overlay, board));
-}
-
-std::optional<Cell> squareOf(QStringView name, const chess::Board& board) {
-    name = name.trimmed();
-    if (name.size() < 2 || name.size() > 4 || !std::all_of(name.begin() + 1, name.end(), isAsciiDigit))
-        return std::nullopt;
-    const Cell square(name[0].unicode() - u'a', board.ranks - name.sliced(1).toInt());
-    return board.hasSquare(square) ? std::optional(square) : std::nullopt;
-}
-
-std::optional<std::pair<Cell, Cell>> cornersOf(QStringView name, const chess::Board& board) {
-    const qsizetype dash = name.indexOf(u'-');
-    const std::optional<Cell> first = squareOf(name.left(dash), board);
-    const std::optional<Cell> second = squareOf(name.mid(dash + 1), board);
-    return dash > 0 && first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
 }
 
 } // namespace boardmark::latex

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/chess/diagram.h"
+#include "parsers/markup/latex/square_keys.h"
 
 namespace boardmark::latex {
 
@@ -19,8 +20,10 @@ struct Pen {
 struct MarkList {
     enum class Target { Moves, Fields, Regions };
 
-    static std::optional<MarkList> of(QStringView key, const Pen& pen);
+    static std::optional<MarkList> of(QStringView name, const Pen& pen);
 
+    SquareKey key;
+    /// Areas, ranks and files are marked field by field.
     Target target = Target::Moves;
     /// Nothing if we do not show its style.
     std::optional<chess::Overlay::Shape> shape;
@@ -39,10 +42,5 @@ struct MarkList {
 QString itemOf(const chess::Overlay& overlay, const chess::Board& board);
 /// The keys that draw an overlay after `pen`.
 QStringList keysFor(const chess::Overlay& overlay, const chess::Board& board, const Pen& pen);
-
-/// "e4", on a board of any size.
-std::optional<Cell> squareOf(QStringView name, const chess::Board& board);
-/// "d1-h4"
-std::optional<std::pair<Cell, Cell>> cornersOf(QStringView name, const chess::Board& board);
 
 } // namespace boardmark::latex

@@ -12,13 +12,24 @@ namespace {
 
 constexpr QStringView pieceKeys = u"setpieces setwhite setblack addpieces addwhite addblack";
 constexpr QStringView viewKeys = u"inverse label printarea";
-constexpr QStringView ignoredKeys =
-    u"hidefields hidefield hidepieces hidepiece hidewhite hideblack hideall showpieces showonly "
-    u"clearfields clearfield cleararea clearranks clearfiles startfen startfill fillarea restorefen startprint "
-    u"stopprint zero";
+constexpr QStringView pieceMaskKeys = u"hidepiece hidepieces showpiece showpieces hidewhite hideblack hideall";
+/// These bring a position from elsewhere, or put its pieces on other squares.
+constexpr QStringView unknowableKeys = u"loadfen restorefen startfen startfill stopfill fillarea zero";
+constexpr QStringView ignoredKeys = u"startprint stopprint showonly emphstyle coloremph coloremphstyle clearpgf "
+                                    u"clearmarkpgf clearbackpgf trimarea starttrim stoptrim";
 
-std::optional<chess::Code> pieceOfLetter(QChar letter) {
-    return QStringView(u"KQRBNPkqrbnp").contains(letter) ? std::optional(fen::codeOfLetter(letter)) : std::nullopt;
+std::optional<chess::Code> pieceOfLetter(QStringView letter, Language language) {
+    const QChar english = toEnglish(letter.first(1), language).front();
+    return english.isLetter() ? std::optional(fen::codeOfLetter(english)) : std::nullopt;
+}
+
+QString leftOut(QStringView what) {
+    return Tr::tr("The picture here leaves out the effect of “%1”.").arg(what.left(40));
+}
+
+/// A key that ends in "board" needs no value.
+std::vector<TextRange> itemsOf(QStringView text, const Key& key, const SquareKey& kind) {
+    return kind.noun == SquareKey::Noun::Board ? std::vector{key.whole} : prose::latexItemsIn(text, key.value);
 }
 
 bool holdsMacro(QStringView value) {
@@ -28,30 +39,60 @@ bool holdsMacro(QStringView value) {
 } // namespace
 
 bool isMeaningful(QStringView key) {
-    return isAmong(key, u"setfen addfen clearboard maxfield mover") || isAmong(key, pieceKeys) ||
-           isAmong(key, viewKeys) || Pen().take(key, {}) || MarkList::of(key, {});
+    return isAmong(key, u"setfen addfen maxfield mover language") || isAmong(key, pieceKeys) ||
+           isAmong(key, viewKeys) || isAmong(key, pieceMaskKeys) || isAmong(key, unknowableKeys) ||
+           Pen().take(key, {}) || (SquareKey::of(key) && !key.startsWith(u"emph"));
 }
 
-QString fenText(const chess::Diagram& diagram) {
-    const QString placement = fen::writePlacement(diagram.squares, fen::Digits::Number);
-    return diagram.fenFields.isEmpty() ? placement : placement + u' ' + chess::completeFields(diagram).join(u' ');
+bool hidesPieces(QStringView key) {
+    const std::optional<SquareKey> kind = SquareKey::of(key);
+    return isAmong(key, pieceMaskKeys) || (kind && isAmong(kind->verb, u"hide show"));
+}
+
+QString unknownPosition(QStringView source) {
+    return Tr::tr("The board depends on “%1”, so it cannot be shown or edited.").arg(source.left(40));
+}
+
+QString fenText(const chess::Diagram& diagram, Language language) {
+    const QString placement = fromEnglish(fen::writePlacement(diagram.squares, fen::Digits::Number), language);
+    return diagram.fenFields.isEmpty() ? placement : placement + u' ' + diagram.fenFields;
 }
 
 Reading::Reading(QStringView source, const Context& context) : command(source) {
     const QString given =
         context.game.isEmpty() ? context.defaults : "setfen=" + context.game + u',' + context.defaults;
-    const std::vector<Key> defaults = keysIn(given, {0, static_cast<int>(given.size())});
     // The size is settled before all else, wherever its key stands.
-    takeSize(given, defaults);
-    takeSize(source, command.keys);
+    takeSize(given, keysIn(given, {0, static_cast<int>(given.size())}), context);
+    takeSize(source, command.keys, context);
     diagram.alignment = chess::usualAlignment;
     const int end = command.options ? command.options->end : command.end;
     cells = {diagram.columns(), diagram.rows(), {end, end}};
-    for (const Key& key : defaults)
-        take(given, key, std::nullopt);
+    hidden = {diagram.columns(), diagram.rows()};
+    firstLiveKey = {diagram.columns(), diagram.rows()};
+    takeAll(given);
     diagram.reversed = command.takesKeys ? diagram.reversed : command.isInverse;
-    for (size_t index = 0; index < command.keys.size(); ++index)
-        take(source, command.keys[index], index);
+    for (size_t index = 0; index < command.keys.size(); ++index) {
+        const Key& key = command.keys[index];
+        // skak reads a `\fenboard` before the board's language is chosen.
+        const bool isSkak = index < command.firstOption();
+        const Language chosen = std::exchange(language, isSkak ? Language::English : language);
+        languages.push_back(language);
+        if (const auto style = context.styles.find(key.value.in(source).trimmed().toString());
+            key.name == u"style" && style != context.styles.end())
+            takeAll(*style);
+        else
+            take(source, key, index);
+        language = isSkak ? chosen : language;
+    }
+    position = diagram.squares;
+    for (const Cell square : CellsOf(position)) {
+        const chess::Code piece = position[square];
+        const QChar letter = QLatin1Char(piece.first);
+        if (hidden[square] || m_hiddenLetters.contains(piece.isWhite() ? letter.toUpper() : letter))
+            diagram.squares[square] = {};
+    }
+    for (const QString& drawing : context.drawnOver)
+        problems.push_back({command.drawer, Severity::Warning, leftOut(drawing)});
 
     if (!command.missing.isEmpty()) {
         const int size = static_cast<int>(source.size());
@@ -78,8 +119,26 @@ void Reading::report(std::optional<size_t> index, TextRange range, Severity seve
         editable = failure(message);
 }
 
-void Reading::takeSize(QStringView text, const std::vector<Key>& keys) {
+void Reading::giveUp(std::optional<size_t> index, TextRange range, const QString& reason) {
+    if (std::exchange(m_fault, reason) != reason)
+        report(0, index ? range : command.drawer, Severity::Warning, reason);
+}
+
+void Reading::takeAll(const QString& keys) {
+    for (const Key& key : keysIn(keys, {0, static_cast<int>(keys.size())})) {
+        if (const auto kind = SquareKey::of(key.name); kind && kind->noun != SquareKey::Noun::Board)
+            inheritedNames += key.whole.in(keys).toString();
+        take(keys, key, std::nullopt);
+    }
+}
+
+void Reading::takeSize(QStringView text, const std::vector<Key>& keys, const Context& context) {
     for (const Key& key : keys) {
+        // The styles that a style names are spelled out in it.
+        if (const QString style =
+                key.name == u"style" ? context.styles.value(key.value.in(text).trimmed().toString()) : QString();
+            !style.isEmpty())
+            takeSize(style, keysIn(style, {0, static_cast<int>(style.size())}), {});
         const chess::Board largest = chess::Board::sized(mostFiles, maxBoardSide);
         if (const std::optional<Cell> corner =
                 key.name == u"maxfield" ? squareOf(key.value.in(text), largest) : std::nullopt)
@@ -97,27 +156,74 @@ void Reading::take(QStringView text, const Key& key, std::optional<size_t> index
         fens.clear();
         pieces.clear();
         pieceLists.clear();
+        firstLiveKey = {diagram.columns(), diagram.rows()};
         inherits = false;
     }
     if (isFen || isAmong(key.name, pieceKeys)) {
         inherits = inherits || !index;
         if (!holdsMacro(value))
             return isFen ? takeFen(text, key, index) : takePieces(text, key, index);
-        m_fault = Tr::tr("The position comes from a macro, so it cannot be shown.");
-        report(index, key.value, Severity::Warning, m_fault);
+        giveUp(index, key.value, Tr::tr("The position comes from a macro, so it cannot be shown."));
+    } else if (key.name == u"language" && isAmong(value, u"english german")) {
+        language = value == u"german" ? Language::German : Language::English;
+    } else if ((isAmong(key.name, unknowableKeys) && value != u"false") || isAmong(key.name, u"language style") ||
+               (key.name == u"maxfield" && holdsMacro(value))) {
+        giveUp(index, key.whole, unknownPosition(key.whole.in(text)));
+    } else if (takeMask(text, key, index)) {
+        return;
     } else if (key.name == u"mover" && (value == u"w" || value == u"b")) {
         diagram.fenFields.replace(0, 1, value);
         mover = index;
     } else if (const std::optional<MarkList> list = MarkList::of(key.name, pen)) {
         takeMarks(text, key, index, *list);
     } else if (isAmong(key.name, ignoredKeys)) {
-        report(index, key.whole, Severity::Warning,
-               Tr::tr("The picture here leaves out the effect of “%1”.").arg(key.name));
+        report(index, key.whole, Severity::Warning, leftOut(key.name));
         if (index)
             unread.push_back(key.whole);
     } else if (!pen.take(key.name, value) && !takeView(key.name, value)) {
         report(index, key.whole, Severity::Warning,
                Tr::tr("“%1” cannot have this value, so it is ignored.").arg(key.name));
+    }
+}
+
+bool Reading::takeMask(QStringView text, const Key& key, std::optional<size_t> index) {
+    if (const auto kind = SquareKey::of(key.name); kind && isAmong(kind->verb, u"hide show clear")) {
+        // The package's `showfields` hides them.
+        const QStringView verb = kind->verb == u"show" && kind->noun == SquareKey::Noun::Field ? u"hide" : kind->verb;
+        for (const TextRange item : itemsOf(text, key, *kind)) {
+            if (const std::optional<QRect> area = kind->areaOf(item.in(text), diagram.board))
+                takeArea(verb, *area, index);
+            else
+                giveUp(index, item, unknownPosition(key.whole.in(text)));
+        }
+        return true;
+    }
+    if (!isAmong(key.name, pieceMaskKeys))
+        return false;
+    QString letters;
+    if (key.name == u"hidewhite" || key.name == u"hideall")
+        letters += u"KQRBNP";
+    if (key.name == u"hideblack" || key.name == u"hideall")
+        letters += u"kqrbnp";
+    for (const TextRange item : letters.isEmpty() ? prose::latexItemsIn(text, key.value) : std::vector<TextRange>()) {
+        if (item.length() == 1 && pieceOfLetter(item.in(text), language))
+            letters += toEnglish(item.in(text), language);
+        else
+            giveUp(index, item, unknownPosition(key.whole.in(text)));
+    }
+    m_hiddenLetters.removeIf([&](QChar letter) { return letters.contains(letter); });
+    m_hiddenLetters += key.name.startsWith(u"hide") ? letters : QString();
+    return true;
+}
+
+void Reading::takeArea(QStringView verb, QRect area, std::optional<size_t> index) {
+    for (const Cell square : CellsOf(area)) {
+        if (verb != u"clear") {
+            hidden[square] = verb == u"hide" ? 1 : 0;
+            continue;
+        }
+        diagram.squares[square] = {};
+        firstLiveKey[square] = index ? *index + 1 : languages.size();
     }
 }
 
@@ -141,7 +247,8 @@ void Reading::takeFen(QStringView text, const Key& key, std::optional<size_t> in
     const auto endsWord = [](QChar c) { return c.isSpace() || c == u'%'; };
     const int split =
         value.begin + static_cast<int>(std::find_if(written.begin(), written.end(), endsWord) - written.begin());
-    Fen layer{index.value_or(0), {value.begin, split}, {split, value.end}, {diagram.columns(), diagram.rows()}};
+    Fen layer{
+        index.value_or(0), {value.begin, split}, {split, value.end}, {diagram.columns(), diagram.rows()}, language};
     Cell square;
     for (int at = value.begin; at < split;) {
         TextRange token{at, at + 1};
@@ -152,7 +259,7 @@ void Reading::takeFen(QStringView text, const Key& key, std::optional<size_t> in
             square = {0, square.y() + 1};
             continue;
         }
-        const std::optional<chess::Code> piece = pieceOfLetter(text[token.begin]);
+        const std::optional<chess::Code> piece = pieceOfLetter(token.in(text), language);
         const int count = piece ? 1 : token.in(text).left(4).toInt();
         if (count == 0 || square.x() + count > diagram.columns() || square.y() >= diagram.rows()) {
             report(index, token, Severity::Error,
@@ -186,7 +293,7 @@ void Reading::takePieces(QStringView text, const Key& key, std::optional<size_t>
         QChar letter = text[item.begin];
         if (!key.name.endsWith(u"pieces"))
             letter = key.name.endsWith(u"white") ? letter.toUpper() : letter.toLower();
-        const std::optional<chess::Code> piece = pieceOfLetter(letter);
+        const std::optional<chess::Code> piece = pieceOfLetter({&letter, 1}, language);
         const std::optional<Cell> square = squareOf(item.in(text).sliced(1), diagram.board);
         if (!piece || !square) {
             report(index, item, Severity::Error,
@@ -209,15 +316,19 @@ void Reading::takeMarks(QStringView text, const Key& key, std::optional<size_t> 
     if (index)
         markLists.emplace_back(*index, list);
     std::vector<chess::Overlay>& all = diagram.overlays.items;
-    for (const TextRange item : prose::latexItemsIn(text, key.value)) {
+    bool isDrawn = true;
+    for (const TextRange item : itemsOf(text, key, list.key)) {
         const std::vector<chess::Overlay> overlays =
             all.size() < mostOverlays ? list.read(item.in(text), diagram.board) : std::vector<chess::Overlay>();
         all.insert(all.end(), overlays.begin(), overlays.end());
+        isDrawn = isDrawn && !overlays.empty();
         if (index && overlays.empty())
             unread.push_back(item);
         else if (index)
             marks.push_back({*index, item, overlays});
     }
+    if (!isDrawn && !list.lacksStyle)
+        report(0, index ? key.whole : command.drawer, Severity::Warning, leftOut(key.whole.in(text)));
 }
 
 Parsed Reading::parsed() const {
@@ -227,7 +338,10 @@ Parsed Reading::parsed() const {
     result.editable = failure(m_fault.isEmpty() ? shownByMoves() : m_fault);
     if (!m_fault.isEmpty())
         return result;
-    const QString fen = fenText(diagram);
+    // The keys that hide pieces stay, but those of skak's `\showonly` would not.
+    chess::Diagram whole = diagram;
+    whole.squares = command.takesKeys ? position : diagram.squares;
+    const QString fen = fenText(whole, language);
     if (!command.takesKeys) {
         // A `\fenboard` would also change the game, so the board becomes one that takes keys.
         result.writingOut = {{command.drawer, "\\chessboard[setfen=" + fen + (command.isInverse ? ", inverse]" : "]")}};

@@ -49,7 +49,7 @@ std::vector<QStringView> wordsOf(QStringView moves) {
 } // namespace
 
 bool RunningGame::isCommand(QStringView name) {
-    return isAmong(name, u"newgame newchessgame resumechessgame mainline hidemoves storegame restoregame");
+    return isAmong(name, u"newgame newchessgame resumechessgame mainline hidemoves storegame restoregame loadgame");
 }
 
 void RunningGame::take(QStringView text) {
@@ -69,8 +69,10 @@ void RunningGame::take(QStringView text) {
         resume(keys);
     else if (name == u"storegame" && !m_game.positions.empty())
         m_stored[argument.toString()] = {{m_game.positions.last()}, m_game.fault};
-    else if (name == u"restoregame")
-        m_game = m_stored.value(argument.toString(), m_game);
+    else if (name == u"restoregame" && m_stored.contains(argument.toString()))
+        m_game = m_stored.value(argument.toString());
+    else if (name == u"restoregame" || name == u"loadgame")
+        setUp({}, unknownPosition(QStringLiteral("\\%1{%2}").arg(name, argument)));
     else if (name != u"storegame")
         play(argument);
 }
@@ -86,6 +88,7 @@ void RunningGame::start(const QString& keys) {
     const Reading reading(board, {.game = chess::fenOf(chess::Position::start().diagram()).value_or(QString())});
     const Parsed parsed = reading.parsed();
     chess::Diagram diagram = reading.diagram;
+    diagram.squares = reading.position;
     if (const QString id = valueIn(keys, u"moveid"); id.size() > 1 && id.chopped(1).toInt() > 0) {
         diagram = chess::withField(diagram, chess::Turn, id.endsWith(u'b') ? "b" : "w");
         diagram = chess::withField(diagram, chess::MoveNumber, id.chopped(1));

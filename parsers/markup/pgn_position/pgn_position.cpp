@@ -1,12 +1,14 @@
 #include "parsers/markup/pgn_position/pgn_position.h"
 
-#include "model/chess/notation.h"
+#include "model/chess/fields.h"
 #include "model/chess/playing.h"
 #include "model/outline/lines.h"
 #include "model/tr.h"
+#include "model/transform.h"
 #include "parsers/markup/fen/fen_carrier.h"
 #include "parsers/markup/pgn_position/finder.h"
-#include "parsers/moves/piece_letters.h"
+#include "parsers/markup/pgn_position/moves.h"
+#include "parsers/other_games.h"
 #include "parsers/records/pgn/game.h"
 #include "parsers/records/pgn/lexer.h"
 #include "parsers/text/searching.h"
@@ -14,7 +16,6 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <climits>
 
 namespace boardmark::pgn_position {
 
@@ -52,32 +53,22 @@ std::vector<TextRange> openingComments(QStringView source, const Parts& parts) {
     return comments;
 }
 
-/// Plays the main line as far as `plies`, and returns the problem of a move that cannot be played.
-std::optional<Problem> replay(QStringView source, const Parts& parts, chess::Position& position, int plies) {
-    const pgn::Movetext movetext = pgn::Movetext::of(source, parts.moves);
-    std::optional<Problem> problem;
-    int furthest = -1;
-    for (const chess::PieceLetters& letters : chess::allPieceLetters()) {
-        chess::Position reached = position;
-        int node = movetext.shape.next(0);
-        int played = 0;
-        for (; node != GameTree::none && played < plies; node = movetext.shape.next(node), ++played) {
-            const chess::ReadMove read = readMove(reached, letters.inEnglish(movetext.nodes[node].word.in(source)));
-            if (read.outcome != chess::ReadMove::Outcome::Legal)
-                break;
-            play(reached, read.move);
-        }
-        if (node == GameTree::none || played == plies) {
-            position = reached;
-            return std::nullopt;
-        }
-        if (const TextRange word = movetext.nodes[node].word;
-            played > std::exchange(furthest, std::max(furthest, played)))
-            problem = {
-                word, Severity::Warning,
-                Tr::tr("%1 is not a legal move.").arg(numberPrefix(reached) + word.in(source).left(24).toString())};
+/// The result and the players go with the pieces.
+void swapTags(Renaming& renaming, QStringView source, const Parts& parts) {
+    for (const TextRange tag : parts.tags) {
+        const QStringView name = nameOf(source, tag);
+        const TextRange value = valueOf(source, tag);
+        if (name == u"Result")
+            replaceMinimally(renaming.replacements, source, value, otherResult(value.in(source)));
+        if (!name.startsWith(u"White") && !name.startsWith(u"Black"))
+            continue;
+        const TextRange side{tag.begin + 1, tag.begin + 6};
+        const QString otherSide = name.startsWith(u"White") ? "Black" : "White";
+        if (const std::optional<TextRange> other = tagNamed(source, parts, otherSide + name.sliced(5).toString()))
+            replaceMinimally(renaming.replacements, source, value, valueOf(source, *other).in(source));
+        else
+            renaming.replacements.push_back({side, otherSide});
     }
-    return problem;
 }
 
 class PgnPosition final : public fen::Carrier {
@@ -90,7 +81,7 @@ public:
         std::vector<Span> spans;
         for (const Parts& game : findGames(text))
             spans.push_back({game.range, this});
-        return spans;
+        return withoutOtherGames(text, std::move(spans));
     }
 
     Parsed parse(QStringView source) const override {
@@ -100,18 +91,41 @@ public:
         const std::optional<chess::Position> start = parsed.editable ? chess::Position::of(diagram) : std::nullopt;
         if (!start)
             return parsed;
-        if (chess::Position end = *start; const std::optional<Problem> fault = replay(source, parts, end, INT_MAX))
-            parsed.problems.push_back(*fault);
+        for (Problem& problem : checkMoves(source, parts.moves, *start))
+            parsed.problems.push_back(std::move(problem));
 
         const std::optional<TextRange> startPly = tagNamed(source, parts, u"StartPly");
         const int plies = startPly ? valueOf(source, *startPly).in(source).toInt() : 0;
-        if (chess::Position shown = *start; plies > 0 && !replay(source, parts, shown, plies)) {
-            diagram = chess::withPosition(diagram, shown);
+        if (const auto shown = plies > 0 ? positionAfter(source, parts.moves, *start, plies) : std::nullopt) {
+            diagram = chess::withPosition(diagram, *shown);
             diagram.overlays = {};
             parsed.editable =
                 failure(Tr::tr("This shows a position within its moves. Remove the StartPly tag to edit it."));
         }
         return parsed;
+    }
+
+    Renaming renamed(QStringView source, const Transform& transform) const override {
+        Renaming renaming = Carrier::renamed(source, transform);
+        const Parts parts = partsOf(source);
+        renameMoves(renaming, source, parts.moves, transform);
+        // Without a side to move in the FEN, it stays White's turn.
+        const auto diagram = std::get<chess::Diagram>(Carrier::parse(source).diagram);
+        if (const auto start = chess::Position::of(diagram);
+            start && transform.swapsColors && !diagram.fenFields.isEmpty()) {
+            swapSides(renaming, source, parts.moves, *start);
+            swapTags(renaming, source, parts);
+        }
+        return renaming;
+    }
+
+    QStringList moveErrors(QStringView source) const override {
+        QStringList errors;
+        if (const auto start = chess::Position::of(std::get<chess::Diagram>(Carrier::parse(source).diagram))) {
+            for (const Problem& problem : checkMoves(source, partsOf(source).moves, *start))
+                errors += problem.message;
+        }
+        return errors;
     }
 
     QStringList extras(QStringView source) const override {
@@ -163,6 +177,7 @@ public:
 private:
     static QString bare() { return QStringLiteral("[SetUp \"1\"]\n[FEN \"%1\"]\n\n*").arg(anyFen); }
     QString blank() const override { return "[pgn]\n" + bare() + "\n[/pgn]"; }
+    int requiredFields() const override { return chess::FieldCount; }
 
     const fen::Vocabulary& vocabulary() const override {
         static const fen::Vocabulary words{{{u"Orientation", u"black"}, {u"StartFlipped", u"1"}},

@@ -12,6 +12,8 @@
 #include "parsers/markup/wiki_chess/patcher.h"
 #include "parsers/markup/wiki_chess/reader.h"
 #include "parsers/markup/wiki_chess/writer.h"
+#include "parsers/moves/square_names.h"
+#include "parsers/other_games.h"
 #include "parsers/prose/escaping.h"
 #include "parsers/prose/quoting.h"
 
@@ -37,7 +39,7 @@ public:
         std::vector<Span> spans;
         for (const TextRange range : findCalls(text))
             spans.push_back({range, this});
-        return spans;
+        return withoutOtherGames(text, std::move(spans));
     }
 
     Parsed parse(QStringView source) const override {
@@ -108,6 +110,14 @@ public:
     Replacements patch(QStringView source, const Diagram& wanted) const override {
         const prose::Unquoted unquoted(source);
         return unquoted.inSource(wiki::patch(unquoted.text(), std::get<chess::Diagram>(wanted)));
+    }
+
+    Renaming renamed(QStringView source, const Transform& transform) const override {
+        const auto diagram = std::get<chess::Diagram>(parse(source).diagram);
+        Renaming renaming;
+        for (const QString& caption : {diagram.header, diagram.footer})
+            chess::leaveWords(renaming, unstyled(article::styledWikitext(caption)), transform);
+        return renaming;
     }
 
     QString tidied(QStringView source) const override { return wiki::tidied(source); }

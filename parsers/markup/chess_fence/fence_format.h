@@ -1,0 +1,48 @@
+// What the chess fences of all plugins have in common: a `fen:` line among lines of keys.
+#pragma once
+
+#include "parsers/markup/chess_fence/plugins.h"
+#include "parsers/markup/fen/fen_carrier.h"
+
+namespace boardmark::chess_fence {
+
+/// A subclass adds what its plugin refuses.
+class FenceFormat : public fen::Carrier {
+public:
+    explicit FenceFormat(Plugin plugin) : m_plugin(plugin) {}
+
+    QString id() const override { return QStringLiteral("chesser"); }
+    QString title() const override;
+    std::optional<article::Dialect> home() const override { return article::Dialect::Markdown; }
+    QString inlined(const QString& source) const override { return source; }
+    QString prose(const QString& text) const override;
+    QString inert(QChar sign) const override { return u'\\' + QString(sign); }
+    std::vector<Span> scan(QStringView /*text*/) const override { return {}; }
+
+protected:
+    Plugin plugin() const { return m_plugin; }
+    /// In a `chessboard` fence the key is optional on the first line.
+    static const prose::Fence::Line* fenLineOf(const prose::Fence& fence, QStringView text);
+
+    /// Two of the checks of chess.js, for the plugin of that name.
+    static QString illegalPositionWarning(QStringView name);
+    static void checkFields(QStringView name, QStringView source, const fen::Site& site, const chess::Diagram& diagram,
+                            std::vector<Problem>& problems);
+
+    QString blank() const override;
+    const fen::Vocabulary& vocabulary() const override { return vocabularyOf(m_plugin); }
+    fen::Site siteOf(QStringView source) const override;
+    std::vector<fen::Entry> entriesOf(QStringView source) const override;
+    Replacement added(QStringView source, const QString& key, const QString& value) const override;
+
+private:
+    Plugin m_plugin;
+};
+
+const Format& formatOf(Plugin plugin);
+/// Its `scan` reports the fences of all plugins.
+const Format& chessboardFormat();
+/// Also for `Plugin::Unknown`, which may be Chesser.
+const Format& chesserFormat(Plugin plugin);
+
+} // namespace boardmark::chess_fence

@@ -1,0 +1,21 @@
+// Which plugin a chess fence is meant for, and what its keys mean there.
+#pragma once
+
+#include "parsers/markup/fen/settings.h"
+#include "parsers/prose/fences.h"
+
+namespace boardmark::chess_fence {
+
+/// All but the first claim the fence `chess`, so only its keys tell them apart.
+enum class Plugin {
+    Chessboard,
+    Chesser,
+    Unknown, ///< no key tells
+    Logseq,  ///< Obsidian Chess has the same keys, or fewer
+    Caissa,
+};
+
+Plugin pluginOf(const prose::Fence& fence, QStringView text);
+const fen::Vocabulary& vocabularyOf(Plugin plugin);
+
+} // namespace boardmark::chess_fence
