@@ -167,7 +167,8 @@ Diagram withKnownFields(Diagram diagram) {
     QStringList fields = completeFields(diagram);
     fields[Turn] = turn->white ? "w" : "b";
     fields[MoveNumber] = QString::number(std::max(turn->moveNumber, 1));
-    diagram.fenFields = fields.join(u' ');
+    // A caption says nothing of castling, which has to be stated only on the way to a move number.
+    diagram.fenFields = turn->moveNumber > 1 ? fields.join(u' ') : fields[Turn];
     return diagram;
 }
 

@@ -38,7 +38,7 @@ QStringList transformLosses(const Diagram& before, const Diagram& after, QString
     if (leftBehind.size() > mostNamed)
         leftBehind = leftBehind.first(mostNamed) << QStringLiteral("…");
     if (!leftBehind.isEmpty())
-        losses += Tr::tr("“%1” cannot follow this change.").arg(leftBehind.join(u", "));
+        losses += Tr::tr("“%1” in the diagram's text cannot follow this change.").arg(leftBehind.join(u", "));
     return losses;
 }
 

@@ -51,6 +51,23 @@ private slots:
         QCOMPARE(ui.text(), "8/8/8/8/4P3/8/8/K7 b - - 3 9");
     }
 
+    void anEditThatSpoilsTheMovesAsksFirst() {
+        const QString post = "[pgn][FEN \"4k3/8/8/8/8/8/8/4K2R w - - 0 1\"] 1. Rh8+[/pgn]";
+        Driver ui(post);
+        ui.drag("h1", "");
+        QCOMPARE(ui.text(), post);
+        ui.clickButton("Do it anyway");
+        QCOMPARE(ui.text(), QString(post).replace("4K2R", "4K3"));
+    }
+
+    void aPastedShogiPositionIsNamed() {
+        Driver ui;
+        const QString before = ui.text();
+        ui.paste("lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1");
+        QVERIFY(ui.banner().contains("shogi"));
+        QCOMPARE(ui.text(), before);
+    }
+
     void aFlippedBoardEditsTheSameSlots() {
         Driver ui("{{Chess diagram|tright||kl|ra|reverse=true}}");
         QVERIFY(ui.pointAt("a8").x() > ui.pointAt("h1").x() && ui.pointAt("a8").y() > ui.pointAt("h1").y());

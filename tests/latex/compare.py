@@ -16,7 +16,7 @@ START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 LISTS = r"\chessboard[setwhite={Ke1,Pa2}, addblack={Ke8}]"
 PREAMBLE = r"""\documentclass{standalone}\usepackage{xskak}
 \setchessboard{label=false,showmover=false,marginwidth=0pt,border=false,boardfontsize=40bp}"""
-MARK_KEYS = re.compile(r",\s*(?:mark|back)(?:move|field|region)s?=\{[^}]*\}")
+MARK_KEYS = re.compile(r",\s*(?:mark|back)(?:move|field|region|area|rank|file)s?=\{[^}]*\}")
 # The font's letters on light and on dark squares.
 GLYPHS = dict(zip("0ZKJQLRSBANMPOkjqlrsbanmpo", "..KKQQRRBBNNPPkkqqrrbbnnpp", strict=True))
 
@@ -34,6 +34,13 @@ CASES: list[tuple[str, list[str]]] = [
     (r"\newchessgame\hidemoves{1.e4 e5 2.Nf3}\chessboard", []),
     (r"\newchessgame\hidemoves{1.d4 d5}\chessboard[inverse]", ["--write-out", "--set", "c4=P"]),
     (r"\newchessgame[id=a]\hidemoves{1.e4 e5 2.f4}\resumechessgame[id=a,moveid=2w]\hidemoves{2.d4}\chessboard", []),
+    (r"\chessboard[language=german, setpieces={Ke1,Be2,ke8,sg8}]", ["--set", "c1=B", "--set", "d7=p"]),
+    (r"\chessboard[language=german, setfen=tsldklst/bbbbbbbb]", ["--set", "e4=N", "--swap-colors"]),
+    (r"\chessboard[setfen=" + START + ", hideranks={1}, clearfile=a]", ["--set", "a4=Q", "--set", "c1=N"]),
+    (r"\chessboard[setfen=" + START + ", hidearea=a1-c2, clearrank=8, hidepieces={p}]", ["--turn", "90"]),
+    (r"\chessboard[hideboard, setfen=" + START + ", showfiles={e,f}, showfield=e1]", ["--mirror"]),
+    (r"\storechessboardstyle{x}{maxfield=d4,inverse}\chessboard[style=x,setpieces={Ka1,kd4}]", ["--set", "b1=R"]),
+    (r"\chessboard[setfen=k, pgfstyle=circle, color=red, markranks={2}, markareas={g7-h8}]", ["--turn", "90"]),
     (r"\fenboard{" + START + r"}\chessboard", ["--set", "e2=__"]),
 ]
 GAME = r"1. e4 {50% of $1 & #2_a [b] \chessboard ~^<>|" + "\n\n" + r"[c]} e5 $13 (1... c5 $17) 2. Nf3 $16 *"

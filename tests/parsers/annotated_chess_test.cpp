@@ -120,10 +120,12 @@ private slots:
         row("a bare first line", "> ~~~chessboard\r\n> @ b\r\n> ~~~", "markdown", "b");
         row("chesser", "```chesser\nid: x\nfen: \"@ w K - 0 1\"\n```", "chesser", "w K - 0 1");
         row("Obsidian Chess", "```chess\nfen: @\nflipBoard: true\n```", "chesser", "flipped");
-        row("shortcode", "a [fen flip='Yes' csl=\"Ge4\" cal=Rh1h8,Xa1 ctl=BAd5]<br />\n@ w<br />\n[/fen] b",
-            "shortcode", "Ge4 Rh1h8 flipped w");
-        row("compat", "[fen_compat align=left]@[/fen_compat]", "shortcode", "");
-        row("a plain tag", "[fen]@[/fen]", "fen", "");
+        row("Logseq Chess", "```chess\nfen: @\narrows: h1->h8, e1->e2\nsquares: e4\n```", "chesser", "Gh1h8 Ge1e2 Ge4");
+        row("Caissa", "```chess\nfen: @\narrows: h1h8\nhighlights: e4 f7-red\n```", "chesser", "Gh1h8 Ge4 Rf7");
+        row("shortcode", "a [fen flip='Yes' csl=\"Ge4\" cal=Rh1h8 ctl=BAd5]<br />\n@ w - - 0 1<br />\n[/fen] b",
+            "shortcode", "Ge4 Rh1h8 flipped w - - 0 1");
+        row("compat", "[fen_compat align=left]@ b - - 0 0[/fen_compat]", "shortcode", "b - - 0 0");
+        row("a plain tag", "[fen]@ w - - 0 1[/fen]", "fen", "w - - 0 1");
         row("TalkChess", "Look: [D] @ b - - 0 9 and more", "talkchess", "b - - 0 9");
         row("web-boardimage", "![](http://x.org/board.png?arrows=h1h8,Be4&fen=@+b&orientation=black&size=200).",
             "boardimage", "Gh1h8 Be4 flipped b");
@@ -180,11 +182,17 @@ private slots:
             "```chessboard\n@\nannotations: Ce4/g Ha1\n```");
         row("no king", "```chessboard\nfen: @\n```",
             "e8=", "```chessboard\nfen: 8/8/8/8/8/8/8/4K2R\nstrict: false\n```");
-        row("chesser", "```chesser\nfen: @\nid: 7\n```", "flip", "```chesser\nfen: @\nid: 7\norientation: black\n```",
-            true);
-        row("shortcode", "[fen align=\"left\"]@[/fen]", "Rh1h8", "[fen align=\"left\" cal=\"Rh1h8\"]@[/fen]", true);
-        row("mirrored marks", "[fen cal=Rh1h8 ctl=BAd5]@[/fen]", "mirror",
-            "[fen cal=Ra1a8 ctl=BAd5]3k4/8/8/8/8/8/8/R2K4[/fen]", true);
+        row("chesser", "```chesser\nfen: @ w\nid: 7\n```", "flip",
+            "```chesser\nfen: @ w\nid: 7\norientation: black\n```", true);
+        row("Chesser's side to move", "```chesser\nfen: @\n```", "h1=", "```chesser\nfen: 4k3/8/8/8/8/8/8/4K3 w\n```");
+        row("a chess fence", "```chess\nfen: @\n```", "Gh1h8", "```chess\nfen: @\narrows: h1->h8\n```", true);
+        row("Caissa's colours", "```chess\nfen: @\nhighlights: a1\n```", "Re4",
+            "```chess\nfen: @\nhighlights: a1 e4-red\n```", true);
+        row("Chesser has no arrows", "```chesser\nfen: @ w\n```", "Gh1h8",
+            "refused: This markup cannot show the green arrow from h1 to h8.");
+        row("shortcode", "[fen align=\"left\"]@ w - - 0 1[/fen]", "Rh1h8",
+            "[fen align=\"left\" cal=\"Rh1h8\"]@ w - - 0 1[/fen]", true);
+        row("six fields for WordPress", "[fen]@[/fen]", "Rh1h8", "[fen cal=Rh1h8]@ w K - 0 1[/fen]");
         row("an address", "http://x.org/board.svg?fen=@&amp;size=9", "Ge4",
             "http://x.org/board.svg?fen=@&amp;size=9&amp;arrows=Ge4", true);
         row("PGN", "A\n[FEN \"@\"]\n\n1. Rh8+ *", "Rh1h8", "A\n[FEN \"@\"]\n\n{ [%cal Rh1h8] } 1. Rh8+ *", true);
@@ -242,7 +250,7 @@ private slots:
         QTest::addColumn<QString>("fields");
         QTest::newRow("Position after 3.Bb5") << "b KQkq - 0 3";
         QTest::newRow("'''1.e4 e5 2.Nf3 Nc6 3.Bb5'''") << "b KQkq - 0 3";
-        QTest::newRow("Black to play") << "b KQkq - 0 1";
+        QTest::newRow("Black to play") << "b";
         QTest::newRow("The reply 3...a6 is best") << "b KQkq - 0 3";
         QTest::newRow("Lasker v. Steinitz, 1894") << "";
     }

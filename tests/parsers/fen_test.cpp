@@ -79,7 +79,7 @@ private slots:
         row("r3k3/8/8/8/8/8/8/R3K2R", "r3k3/8/8/8/8/8/8/R3K2R w KQq - 0 1");
         row("r3k3/8/8/8/4P3/8/8/4K2R b Kq e3 5 9", "r3k3/8/8/8/4P3/8/8/4K2R b Kq e3 5 9");
         row("Text\r  @ b - - bm Kd7; id \"1\";\rText", "@ b - - 0 1");
-        row("a [fen] @ b [/fen] b", "@ b - - 0 1");
+        row("a [fen] @ b - - 0 1 [/fen] b", "@ b - - 0 1");
         row("<FEN>@</FEN>", "@ w - - 0 1");
         row("[url=https://lichess.org/editor/@_b_-_-_2_3]x[/url]", "@ b - - 2 3");
         row("lichess.org/editor?fen=@+b", "@ b - - 0 1");

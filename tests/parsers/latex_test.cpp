@@ -134,7 +134,38 @@ private slots:
         row("\\newchessgame[id=a]\\mainline{1.e4 e5}\\newchessgame\\resumechessgame[id=a,moveid=1b]\\chessboard",
             {afterE4});
         row("\\newgame\\mainline{1.e4}\\storegame{x}\\mainline{1...e5}\\restoregame{x}\\showboard", {afterE4});
-        row("\\chessboard[setfen=\\mine]", {"!8/8/8/8/8/8/8/8 w"});
+        const QString unknown = "!8/8/8/8/8/8/8/8 w";
+        const QString whiteKing = "8/8/8/8/8/8/8/K7 w";
+        const QString blackKing = "k7/8/8/8/8/8/8/8 w";
+        row("\\chessboard[setfen=\\mine]", {unknown});
+        row("\\newgame\\chessboard[loadfen=a]", {unknown});
+        row("\\chessboard[startfen=c3, setfen=k]", {unknown});
+        row("\\newgame\\mainline{1.e4}\\savegame{a}\\loadgame{a}\\showboard\\newgame\\mainline{1.e4}\\showboard",
+            {unknown, afterE4});
+        row("\\newgame\\restoregame{elsewhere}\\showboard", {unknown});
+        row("\\chessboard[style=elsewhere, setfen=@]", {u'!' + white});
+        row("\\chessboard[setfen=@, hidefields=\\mine]", {u'!' + white});
+
+        row("\\chessboard[language=german, setpieces={Be2,se8}]", {"4n3/8/8/8/8/8/4P3/8 w"});
+        row("\\setchessboard{language=german}\\chessboard[setfen=dtlsb, language=english, addwhite=Ba1]",
+            {"qrbnp3/8/8/8/8/8/8/B7 w"});
+        row("\\setchessboard{language=german}\\fenboard{b7/8/8/8/8/8/8/8 w - - 0 1}\\chessboard",
+            {"b7/8/8/8/8/8/8/8 w"});
+        row("\\setchessboard{language=german}\\newchessgame[setwhite=Ba2]\\chessboard", {"!8/8/8/8/8/8/P7/8 w"});
+        row("\\storechessboardstyle{a}{maxfield=b2}\\storechessboardstyle{b}{style=a,inverse}\\chessboard[style=b,"
+            "setwhite=Ka1]",
+            {"2/K1 w inverse"});
+        row("\\storechessboardstyle{a}{inverse}\\setchessboard{style=a}\\chessboard[setfen=@]", {white + " inverse"});
+
+        for (const QString keys :
+             {"hideranks={8}", "clearrank=8", "hidearea=a7-b8", "clearareas={a8-a8,c1-d2}", "hideblack",
+              "hidefields=a8", "hidepieces={k}", "hideboard, showrank=1", "clearfile=a, addwhite=Ka1"})
+            row("\\chessboard[setfen=@, " + keys + u']', {whiteKing});
+        row("\\chessboard[hiderank=1, clearrank=8, setfen=@]", {blackKing});
+        row("{\\showonlywhite\\fenboard{@ w - - 0 1}\\showboard}\\showboard", {whiteKing, u'!' + white});
+        row("\\fenboard{@ w - - 0 1}\\showallbut{K}\\showboard", {white, u'!' + blackKing});
+        row("\\chessboard[setfen=@, color=red, colorbackarea=a1-b1, pgfstyle=circle, color=blue, markfiles={h}]",
+            {white + " Ra1 Rb1 Bh8 Bh7 Bh6 Bh5 Bh4 Bh3 Bh2 Bh1"});
     }
     void reads() {
         QFETCH(QString, text);
@@ -155,6 +186,10 @@ private slots:
         row("setwhite=Ka1", "a8", "kd", "setwhite=Ka1, addblack={ka8}");
         row("setfen=k/8", "b7", "pd", "setfen=k/1p6");
         row("setfen=k7/8/8/8/8/8/8/8, addpieces={Ka8}", "a8", "__", "setfen=8/8/8/8/8/8/8/8, addpieces={}");
+        row("language=german, setpieces={Ke1}", "e2", "pl", "language=german, setpieces={Ke1, Be2}");
+        row("language=german, setfen=b7/8/8/8/8/8/8/8", "b8", "bd", "language=german, setfen=bl6/8/8/8/8/8/8/8");
+        row("setfen=k, clearrank=8", "a8", "ql", "setfen=k, clearrank=8, addwhite={Qa8}");
+        row("setwhite={Ka1}, hidefile=a", "a1", "ql", "setwhite={Qa1}, hidefile=a, showarea=a1-a1");
         row("tiny", "a1", "kl", "tiny, setfen=8/8/8/8/8/8/8/K7");
     }
     void aClickKeepsTheAuthorsKeys() {
@@ -203,6 +238,11 @@ private slots:
         QVERIFY(problem("\\newgame\\mainline{1.e4 e4}\\chessboard").contains("1...e4"));
         QVERIFY(problem("\\chessboard[setwhite={e4}]").contains("“e4”"));
         QVERIFY(problem("\\chessboard[markmoves={e2-e4}]").contains("draws nothing"));
+        QVERIFY(problem("\\chessboard[language=german, setwhite={Pe4}]").contains("“Pe4”"));
+        QVERIFY(problem("\\chessboard[loadfen=a]").contains("read-only"));
+        QVERIFY(problem("\\newgame\\showboard\\printarrow{e2}{e4}").contains("\\printarrow{e2}{e4}"));
+        QVERIFY(problem("\\newgame\\showboard \\highlight[x]{e2,e4}").contains("\\highlight"));
+        QVERIFY(problem("\\chessboard[pgfstyle=text, text=A, markfields=a1]").contains("markfields=a1"));
         QCOMPARE(fixed("\\chessboard[setfen=k,\n inverse\nProse"), "\\chessboard[setfen=k,\n inverse]\nProse");
         QCOMPARE(fixed("\\fenboard{" + kings + u'}'), "\\fenboard{" + kings + " w - - 0 1}");
     }

@@ -147,6 +147,12 @@ Renaming Carrier::renamed(QStringView source, const Transform& transform) const 
     settingsOf(source).rename(renaming, transform);
     if (!site.isLink())
         renameOperations(renaming, source, site.fields, transform);
+    // On other boards we do not know the rules that would carry these along.
+    const QStringList fields = fieldsOf(source, site).read().split(u' ');
+    for (const chess::Field field : {chess::Castling, chess::EnPassant}) {
+        if (transform.before != QSize(chess::boardSide, chess::boardSide) && fields.value(field, "-") != u"-")
+            renaming.leftBehind += fields[field];
+    }
     if (site.placement.in(source).contains(u'~'))
         renaming.leftBehind += QStringLiteral("~");
     for (int at = site.pocket.begin; transform.swapsColors && at < site.pocket.end; ++at) {

@@ -114,7 +114,7 @@ public:
             } else if (drawsOverBoard(name)) {
                 takeDrawing(textFrom(index, 1));
             } else if (RunningGame::isCommand(name)) {
-                m_game.take(textFrom(index, 1));
+                m_game.take(textFrom(index, 1), {.defaults = m_defaults.value(), .styles = m_styles});
                 m_awaitsDrawer = false;
             } else {
                 takeBoard(site.at, textFrom(index, name == u"fenboard" ? 2 : 1));
@@ -217,7 +217,7 @@ private:
     Scoped m_defaults;
     /// The keys that do what skak's `\showonly` does.
     Scoped m_shownPieces;
-    QHash<QString, QString> m_styles;
+    QMap<QString, QString> m_styles;
     RunningGame m_game;
     bool m_awaitsDrawer = false;
     std::vector<Found> m_found;

@@ -50,7 +50,7 @@ bool hidesPieces(QStringView key) {
 }
 
 QString unknownPosition(QStringView source) {
-    return Tr::tr("The board depends on “%1”, so it cannot be shown or edited.").arg(source.left(40));
+    return Tr::tr("The board depends on “%1”, which cannot be followed here, so it is read-only.").arg(source.left(40));
 }
 
 QString fenText(const chess::Diagram& diagram, Language language) {
@@ -88,7 +88,7 @@ Reading::Reading(QStringView source, const Context& context) : command(source) {
     for (const Cell square : CellsOf(position)) {
         const chess::Code piece = position[square];
         const QChar letter = QLatin1Char(piece.first);
-        if (hidden[square] || m_hiddenLetters.contains(piece.isWhite() ? letter.toUpper() : letter))
+        if (m_misplaces || hidden[square] || m_hiddenLetters.contains(piece.isWhite() ? letter.toUpper() : letter))
             diagram.squares[square] = {};
     }
     for (const QString& drawing : context.drawnOver)
@@ -169,6 +169,7 @@ void Reading::take(QStringView text, const Key& key, std::optional<size_t> index
     } else if ((isAmong(key.name, unknowableKeys) && value != u"false") || isAmong(key.name, u"language style") ||
                (key.name == u"maxfield" && holdsMacro(value))) {
         giveUp(index, key.whole, unknownPosition(key.whole.in(text)));
+        m_misplaces = m_misplaces || isAmong(key.name, unknowableKeys);
     } else if (takeMask(text, key, index)) {
         return;
     } else if (key.name == u"mover" && (value == u"w" || value == u"b")) {
@@ -191,7 +192,8 @@ bool Reading::takeMask(QStringView text, const Key& key, std::optional<size_t> i
         // The package's `showfields` hides them.
         const QStringView verb = kind->verb == u"show" && kind->noun == SquareKey::Noun::Field ? u"hide" : kind->verb;
         for (const TextRange item : itemsOf(text, key, *kind)) {
-            if (const std::optional<QRect> area = kind->areaOf(item.in(text), diagram.board))
+            constexpr int mostAreas = 2000;
+            if (const auto area = ++m_areas > mostAreas ? std::nullopt : kind->areaOf(item.in(text), diagram.board))
                 takeArea(verb, *area, index);
             else
                 giveUp(index, item, unknownPosition(key.whole.in(text)));

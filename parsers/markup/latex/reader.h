@@ -109,6 +109,9 @@ private:
     void report(std::optional<size_t> index, TextRange range, Severity severity, const QString& message);
 
     QString m_fault;
+    /// Not even the pieces that were read can be trusted, so none is shown.
+    bool m_misplaces = false;
+    int m_areas = 0;
     /// In English.
     QString m_hiddenLetters;
 };

@@ -3,7 +3,6 @@
 #include "model/chess/fields.h"
 #include "model/chess/notation.h"
 #include "model/tr.h"
-#include "parsers/markup/latex/reader.h"
 #include "parsers/moves/piece_letters.h"
 #include "parsers/prose/latex.h"
 #include "parsers/text/searching.h"
@@ -52,7 +51,7 @@ bool RunningGame::isCommand(QStringView name) {
     return isAmong(name, u"newgame newchessgame resumechessgame mainline hidemoves storegame restoregame loadgame");
 }
 
-void RunningGame::take(QStringView text) {
+void RunningGame::take(QStringView text, const Context& context) {
     const QStringView name = prose::latexCommandAt(text, 0);
     int at = prose::pastLatexSpace(text, 1 + static_cast<int>(name.size()));
     const std::optional<TextRange> options = hasAt(text, at, u"[") ? prose::latexGroupAt(text, at) : std::nullopt;
@@ -64,7 +63,7 @@ void RunningGame::take(QStringView text) {
             ? prose::latexGroupAt(text, at).value_or(TextRange{at + 1, static_cast<int>(text.size())}).in(text)
             : QStringView();
     if (name == u"newgame" || name == u"newchessgame")
-        start(keys);
+        start(keys, context);
     else if (name == u"resumechessgame")
         resume(keys);
     else if (name == u"storegame" && !m_game.positions.empty())
@@ -81,11 +80,15 @@ void RunningGame::setUp(const chess::Diagram& diagram, const QString& fault) {
     m_game = {{chess::Position::of(diagram).value_or(chess::Position::start())}, fault};
 }
 
-void RunningGame::start(const QString& keys) {
+void RunningGame::start(const QString& keys, const Context& context) {
     m_games[m_id] = m_game;
     m_id = valueIn(keys, u"id");
     const QString board = "\\chessboard[" + keys + u']';
-    const Reading reading(board, {.game = chess::fenOf(chess::Position::start().diagram()).value_or(QString())});
+    // The game has its own start and size, so of the defaults only the language counts.
+    const QString language = valueIn(context.defaults, u"language");
+    const Reading reading(board, {.defaults = language.isEmpty() ? QString() : "language=" + language,
+                                  .game = fenText(chess::Position::start().diagram()),
+                                  .styles = context.styles});
     const Parsed parsed = reading.parsed();
     chess::Diagram diagram = reading.diagram;
     diagram.squares = reading.position;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/chess/position.h"
+#include "parsers/markup/latex/reader.h"
 
 #include <QHash>
 
@@ -12,7 +13,7 @@ public:
     static bool isCommand(QStringView name);
 
     /// `text` starts with one of its commands, and ends before the next.
-    void take(QStringView text);
+    void take(QStringView text, const Context& context);
     void setUp(const chess::Diagram& diagram, const QString& fault = {});
 
     /// Empty before any game has started.
@@ -27,7 +28,7 @@ private:
         QString fault;
     };
 
-    void start(const QString& keys);
+    void start(const QString& keys, const Context& context);
     void resume(const QString& keys);
     void play(QStringView moves);
 
