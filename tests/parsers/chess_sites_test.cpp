@@ -82,6 +82,9 @@ private slots:
         QCOMPARE(converted("@ b H - 0 0", u"chesser").text, expanded("```chesser\nfen: @ b K - 0 1\n```"));
         QCOMPARE(converted("@ b - - 0 0", u"markdown").text,
                  expanded("```chessboard\nfen: @ b - - 0 0\nstrict: false\n```"));
+        const QString refused = expanded("```chesser\nfen: @ w - - 0 0\n```");
+        QCOMPARE(edited(refused, std::identity()), refused);
+        QCOMPARE(withCode(refused, "h1", ""), "```chesser\nfen: 4k3/8/8/8/8/8/8/4K3 w - - 0 1\n```");
         QCOMPARE(converted("@ b", u"shortcode").text, expanded("[fen]@ b K - 0 1[/fen]"));
         QVERIFY(converted("8/8/8/8/8/8/8/7R w", u"chesser").losses.join(' ').startsWith("Chesser refuses"));
         QVERIFY(converted("k3/4/3K w - - 0 1", u"shortcode").losses.join(' ').startsWith("RPB Chessboard"));

@@ -56,7 +56,7 @@ public:
     Parsed parse(QStringView source) const override {
         Parsed parsed = Carrier::parse(source);
         const fen::Site site = siteOf(source);
-        const auto& diagram = std::get<chess::Diagram>(parsed.diagram);
+        auto& diagram = std::get<chess::Diagram>(parsed.diagram);
         if (const std::optional<GameLines> game = gameLinesIn(source)) {
             showGame(source, *game, parsed);
         } else if (parsed.editable) {
@@ -68,6 +68,8 @@ public:
                                            Fix{Tr::tr("Add “%1”").arg(u'w'), withFields(source, site, diagram, 1)}});
             else
                 checkFields(chesserName, source, site, diagram, parsed.problems);
+            if (plugin() == Plugin::Chesser)
+                diagram.fenFields = chess_js::nearestFields(diagram);
         }
         for (const fen::Entry& entry : entriesOf(source)) {
             const TextRange line{prefixFrom(source, pastLineEnd(source, entry.whole.begin)).end, entry.whole.end};
@@ -91,6 +93,11 @@ public:
             position.fenFields = nearest;
         }
         return fitted;
+    }
+
+    /// Fields that Chesser refuses are mended along with an edit, and never without one.
+    Replacements patch(QStringView source, const Diagram& wanted) const override {
+        return parse(source).diagram == wanted ? Replacements() : Carrier::patch(source, wanted);
     }
 
 private:
