@@ -71,11 +71,8 @@ Conversion Format::fitAll(const Diagram& diagram) const {
         if (numbering().hasStone && &part == &parts.back() && lastNumberOf(part) != lastNumberOf(diagram))
             fitted.losses.push_back(
                 {{}, Tr::tr("The moves count from 1 again where this markup has no stone for their number."), true});
-        for (const Loss& loss : fitted.losses) {
+        for (const Loss& loss : fitted.losses)
             conversion.losses += loss.cell ? cellName(part, *loss.cell) + ": " + loss.message : loss.message;
-            if (loss.minor)
-                conversion.minorLosses += conversion.losses.constLast();
-        }
         conversion.relabelled.merge(relabellingBetween(part, fitted.diagram));
         conversion.diagrams.push_back(std::move(fitted.diagram));
     }
@@ -92,7 +89,7 @@ Markup Format::convert(const Diagram& diagram) const {
     QStringList written;
     for (const Diagram& part : conversion.diagrams)
         written += write(part);
-    return {written.join(separator()), conversion.losses, conversion.minorLosses, conversion.relabelled};
+    return {written.join(separator()), conversion.losses, conversion.relabelled};
 }
 
 } // namespace boardmark

@@ -79,8 +79,6 @@ struct Conversion {
     std::vector<Diagram> diagrams;
     /// Each names its place.
     QStringList losses;
-    /// Those of them that are minor.
-    QStringList minorLosses;
     Relabelling relabelled;
 };
 

@@ -27,8 +27,6 @@ struct Markup {
     QString text;
     /// Each names its place.
     QStringList losses;
-    /// Those of them that are no reason to refuse an edit.
-    QStringList minorLosses;
     Relabelling relabelled;
 };
 

@@ -216,7 +216,7 @@ ExitStatus edit(Arguments& arguments) {
     for (const Action& action : actions)
         arguments.add({action.option}, Tr::tr(action.description), action.valueName);
     arguments.add({"diagram"}, Tr::tr("The diagram to edit, if not the first."), "N|all");
-    arguments.add({"carry"}, Tr::tr("Make each --set in the diagrams that follow from this one as well."));
+    arguments.add({"carry"}, Tr::tr("Make each --set in the related diagrams as well."));
     arguments.add({"strict"}, Tr::tr("Fail if anything would be lost."));
     SourceFile::addOutputOption(arguments);
     arguments.add({"in-place"}, Tr::tr("Change the file itself."));

@@ -203,7 +203,7 @@ ExitStatus renderPost(const Arguments& arguments, PostType type) {
         if (excerpt->passages.empty())
             fail(file.noDiagramMessage());
         const Format& usual = defaultFormat(gameOf(excerpt->passages.front().diagram));
-        const Markup markup = markupOf(*excerpt, formatHolding(arguments.has("figures") ? INT_MAX : 0, usual));
+        const Markup markup = markupOf(*excerpt, arguments.has("figures") ? figureFormat() : usual);
         for (const QString& loss : markup.losses)
             file.report({{{}, Severity::Warning, loss}});
         document = {markup.text, {}};

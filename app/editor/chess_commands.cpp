@@ -30,12 +30,21 @@ chess::Diagram plainPosition(const chess::Diagram& diagram) {
 } // namespace
 
 Command playChess(const QString& moves) {
-    return chessOnly(Tr::tr("Play a move"), [moves](const chess::Diagram& diagram) -> Result<Diagram> {
+    Command command = chessOnly(Tr::tr("Play a move"), [moves](const chess::Diagram& diagram) -> Result<Diagram> {
         const auto played = chess::playWritten(moves, {&diagram, 1});
         if (!played)
             return failure(played.error().message);
         return chess::withLastMove(played->diagram, std::nullopt);
     });
+    command.plan = [inPlace = command](const Post& post, const Selection& selection) {
+        const int index = selection.front();
+        if (!isQuoted(post, index))
+            return inPlace.plan(post, selection);
+        return inPlace.change(branchAfter(post.parse(index).diagram, 0)).and_then([&](const Diagram& played) {
+            return insertSequel(post, index, played, index);
+        });
+    };
+    return command;
 }
 
 Command toggleOverlays(const std::vector<chess::Overlay>& overlays) {
@@ -51,12 +60,7 @@ Command toggleOverlays(const std::vector<chess::Overlay>& overlays) {
 Command nextChessDiagram() {
     const auto plan = [](const Post& post, const Selection& selection) {
         const int index = selection.front();
-        // A markup that holds no fields has just lost nothing by going without them.
-        const Diagram next =
-            post.spans[index]
-                .format->fit(plainPosition(chess::withKnownFields(std::get<chess::Diagram>(post.parse(index).diagram))))
-                .diagram;
-        return insertSequel(post, index, next, index);
+        return insertSequel(post, index, branchAfter(post.parse(index).diagram, 0), index);
     };
     return {.title = Tr::tr("Add a diagram"), .plan = plan, .currentOnly = true};
 }

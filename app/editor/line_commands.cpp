@@ -82,9 +82,7 @@ Result<Patch> insertBranch(const go::Relations& relations, const Post& post, int
         while (std::binary_search(followers.begin(), followers.end(), last + 1))
             ++last;
     }
-    // What an edit of the diagram itself would let pass, such as the fields of a FEN, is no loss here either.
-    const Fitted fitted = post.spans[index].format->fit(diagram);
-    return insertSequel(post, last, fitted.acceptable() ? fitted.diagram : diagram, index, caret);
+    return insertSequel(post, last, diagram, index, caret);
 }
 
 /// The follow-up of a diagram, with moves played in it.

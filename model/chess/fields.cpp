@@ -160,6 +160,14 @@ bool hasTellingFields(const Diagram& diagram) {
     return completeFields(diagram) != impliedFields(diagram);
 }
 
+bool captionsTellFields(const Diagram& diagram) {
+    const std::optional<CaptionedTurn> turn = captionedTurn(diagram);
+    const QStringList fields = completeFields(diagram);
+    return turn && turn->white != isBlack(fields[Turn]) &&
+           std::max(turn->moveNumber, 1) == fields[MoveNumber].toInt() &&
+           fields[Castling] == possibleCastling(diagram) && (turn->arrival || fields[EnPassant] == u"-");
+}
+
 Diagram withKnownFields(Diagram diagram) {
     const std::optional<CaptionedTurn> turn = diagram.fenFields.isEmpty() ? captionedTurn(diagram) : std::nullopt;
     if (!turn)

@@ -17,6 +17,8 @@ QStringList completeFields(const Diagram& diagram);
 /// Whether they say more than the pieces imply.
 bool hasTellingFields(const Diagram& diagram);
 
+/// Whether a reader of its pieces and captions knows the turn, the rights and the move number all the same.
+bool captionsTellFields(const Diagram& diagram);
 /// A diagram without fields gets those that its captions give away: "Black to move", "Position after 3.Bb5".
 Diagram withKnownFields(Diagram diagram);
 /// Nothing where neither fields nor captions say.

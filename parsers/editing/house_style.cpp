@@ -40,7 +40,7 @@ Markup HouseStyle::convert(const Diagram& diagram) const {
     QStringList parts;
     for (const Diagram& part : conversion.diagrams)
         parts += m_opener + write(part) + m_closer;
-    return {parts.join(separator()), conversion.losses, conversion.minorLosses, conversion.relabelled};
+    return {parts.join(separator()), conversion.losses, conversion.relabelled};
 }
 
 /// A post has room for prose even where the format's own kind of file has none.

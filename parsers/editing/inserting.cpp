@@ -111,8 +111,10 @@ Result<Patch> insertSequel(const Post& post, int index, const Diagram& diagram, 
     const Outline outline = outlineOf(post);
     const std::optional<Spot> hidden =
         caret > post.spans[example].range.end ? spotInHiddenPart(outline, caret) : std::nullopt;
+    // What an edit of the example itself would let pass, such as the fields of a FEN, is no loss here either.
+    const Fitted fitted = post.spans[example].format->fit(diagram);
     return insertAt(post, outline, hidden ? *hidden : spotForReply(outline, index),
-                    HouseStyle(post, outline, example).convert(diagram));
+                    HouseStyle(post, outline, example).convert(fitted.acceptable() ? fitted.diagram : diagram));
 }
 
 bool isQuoted(const Post& post, int index) {

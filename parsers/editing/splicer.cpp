@@ -198,7 +198,10 @@ Result<> Splicer::checkDiagrams(const Post& result) const {
     for (const Span& span : result.spans) {
         // A change to a position carries on to the boards that show its game, but moving or removing it must not.
         const auto keepsContext = [&](const Expected& expected) {
-            return !m_outline || !expected.kept || span.context() == Span{.situated = expected.situated}.context();
+            const Span old{span.range, span.format, expected.situated};
+            const QStringView source = span.range.in(result.text);
+            return !m_outline || !expected.kept || span == old ||
+                   span.reader().parse(source).diagram == old.reader().parse(source).diagram;
         };
         if (next < m_expected.size() && matches(result.text, span, m_expected[next], 0) &&
             keepsContext(m_expected[next]))

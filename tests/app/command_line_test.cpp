@@ -28,6 +28,22 @@ class CommandLineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void playLeavesAQuotationAlone_data() {
+        QTest::addColumn<QByteArray>("quotation");
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<QByteArray>("reply");
+        QTest::newRow("Go") << QByteArray("[quote][go]$$\n$$ X 1 . .[/go][/quote]") << "3:1 4:1"
+                            << QByteArray("[go]$$Wm2\n$$ X X 1 2[/go]");
+        QTest::newRow("chess") << QByteArray("> [fen]4k3/8/8/8/8/8/8/4K2R w - - 0 1[/fen]") << "Rh8+"
+                               << QByteArray("[fen]4k2R/8/8/8/8/8/8/4K3 b - - 1 1[/fen]");
+    }
+    void playLeavesAQuotationAlone() {
+        QFETCH(QByteArray, quotation);
+        QFETCH(QString, moves);
+        QFETCH(QByteArray, reply);
+        QCOMPARE(Sandbox().run({"edit", "-", "--play", moves}, quotation).out.trimmed(), quotation + "\n\n" + reply);
+    }
+
     void exitStatus_data() {
         QTest::addColumn<QString>("line");
         QTest::addColumn<int>("status");

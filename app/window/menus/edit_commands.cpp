@@ -123,8 +123,9 @@ void EditCommands::copyAs(const Writer& writer) {
         const QStringView source = span.range.in(document().text());
         Markup markup{.losses = {Tr::tr("This diagram is of the other game, and is left out.")}};
         if (span.format->game() == writer.game()) {
-            markup = &writer == span.format && !span.situated ? Markup{span.format->exported(source)}
-                                                              : markupOf(source, span.reader(), writer);
+            markup = &writer == span.format && (!span.situated || !span.format->recordIn(source).isEmpty())
+                         ? Markup{span.format->exported(source)}
+                         : markupOf(source, span.reader(), writer);
             texts += markup.text;
         }
         for (const QString& loss : markup.losses)

@@ -148,7 +148,7 @@ public:
     /// `[pgn]`.
     Markup convert(const Diagram& diagram) const override {
         const Conversion conversion = fitAll(diagram);
-        return {Carrier::writeLike(bare(), conversion.diagrams.front()), conversion.losses, conversion.minorLosses};
+        return {Carrier::writeLike(bare(), conversion.diagrams.front()), conversion.losses};
     }
 
     QString exported(QStringView source) const override {

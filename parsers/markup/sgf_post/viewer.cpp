@@ -13,7 +13,7 @@ std::vector<Loss> lossesIn(Viewer viewer, const go::Diagram& diagram) {
     std::vector<Loss> losses;
     const auto lose = [&](bool applies, const QString& message) {
         if (applies)
-            losses.push_back({{}, message, true, true});
+            losses.push_back({.message = message, .minor = true, .concernsSite = true});
     };
     if (viewer == Viewer::None)
         return losses;

@@ -34,6 +34,7 @@ public:
     QString id() const override { return QStringLiteral("chess"); }
     QString title() const override { return Tr::tr("Wiki template"); }
     Game game() const override { return Game::Chess; }
+    std::optional<article::Dialect> home() const override { return article::Dialect::Wiki; }
 
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;
@@ -67,7 +68,7 @@ public:
             losses.push_back({{}, Tr::tr("The bughouse template has no other view.")});
         diagram.swapsShades = diagram.swapsShades && isPlain(diagram.board);
         diagram.fenArgument = diagram.fenArgument && takesFen(diagram.board);
-        if (!diagram.fenArgument && chess::hasTellingFields(diagram))
+        if (!diagram.fenArgument && chess::hasTellingFields(diagram) && !chess::captionsTellFields(diagram))
             losses.push_back(
                 {{},
                  Tr::tr("The template does not hold the side to move, castling, en passant or the move number: “%1”.")
