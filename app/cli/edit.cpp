@@ -216,7 +216,7 @@ ExitStatus edit(Arguments& arguments) {
     for (const Action& action : actions)
         arguments.add({action.option}, Tr::tr(action.description), action.valueName);
     arguments.add({"diagram"}, Tr::tr("The diagram to edit, if not the first."), "N|all");
-    arguments.add({"carry"}, Tr::tr("Make each --set in the diagrams that follow from this one as well."));
+    arguments.add({"carry"}, Tr::tr("Make each --set in the related diagrams as well."));
     arguments.add({"strict"}, Tr::tr("Fail if anything would be lost."));
     SourceFile::addOutputOption(arguments);
     arguments.add({"in-place"}, Tr::tr("Change the file itself."));
@@ -240,6 +240,8 @@ ExitStatus edit(Arguments& arguments) {
     if (file.input().record)
         fail(Tr::tr("%1 is a game record. Convert it to a diagram first.").arg(path));
     file.report(file.encodingProblems());
+    if (file.spans().empty())
+        file.report(file.input().found.excerpt.problems);
     editor.document().reset(file.input().document, file.spans(), {});
     if (all)
         editor.selectAll();

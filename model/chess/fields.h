@@ -17,6 +17,8 @@ QStringList completeFields(const Diagram& diagram);
 /// Whether they say more than the pieces imply.
 bool hasTellingFields(const Diagram& diagram);
 
+/// Whether a reader of its pieces and captions knows the turn, the rights and the move number all the same.
+bool captionsTellFields(const Diagram& diagram);
 /// A diagram without fields gets those that its captions give away: "Black to move", "Position after 3.Bb5".
 Diagram withKnownFields(Diagram diagram);
 /// Nothing where neither fields nor captions say.
@@ -39,6 +41,11 @@ std::vector<ImpossibleField> impossibleFields(const Diagram& diagram);
 
 /// `after`, without the rights that the change from `before` has taken away.
 Diagram settled(const Diagram& before, Diagram after);
+
+/// Names the castling rights and the en passant square that `before` states and `after` lacks.
+QStringList lostRights(const Diagram& before, const Diagram& after);
+/// With that field in place of the one that it states. One that it leaves out stays out.
+Diagram withStatedField(Diagram diagram, Field field, const QString& value);
 
 /// Nothing for a board or pieces that a FEN cannot hold. Marks are left out.
 std::optional<QString> fenOf(const Diagram& diagram);

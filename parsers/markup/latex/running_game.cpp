@@ -3,7 +3,6 @@
 #include "model/chess/fields.h"
 #include "model/chess/notation.h"
 #include "model/tr.h"
-#include "parsers/markup/latex/reader.h"
 #include "parsers/moves/piece_letters.h"
 #include "parsers/prose/latex.h"
 #include "parsers/text/searching.h"
@@ -49,10 +48,10 @@ std::vector<QStringView> wordsOf(QStringView moves) {
 } // namespace
 
 bool RunningGame::isCommand(QStringView name) {
-    return isAmong(name, u"newgame newchessgame resumechessgame mainline hidemoves storegame restoregame");
+    return isAmong(name, u"newgame newchessgame resumechessgame mainline hidemoves storegame restoregame loadgame");
 }
 
-void RunningGame::take(QStringView text) {
+void RunningGame::take(QStringView text, const Context& context) {
     const QStringView name = prose::latexCommandAt(text, 0);
     int at = prose::pastLatexSpace(text, 1 + static_cast<int>(name.size()));
     const std::optional<TextRange> options = hasAt(text, at, u"[") ? prose::latexGroupAt(text, at) : std::nullopt;
@@ -64,13 +63,15 @@ void RunningGame::take(QStringView text) {
             ? prose::latexGroupAt(text, at).value_or(TextRange{at + 1, static_cast<int>(text.size())}).in(text)
             : QStringView();
     if (name == u"newgame" || name == u"newchessgame")
-        start(keys);
+        start(keys, context);
     else if (name == u"resumechessgame")
         resume(keys);
     else if (name == u"storegame" && !m_game.positions.empty())
         m_stored[argument.toString()] = {{m_game.positions.last()}, m_game.fault};
-    else if (name == u"restoregame")
-        m_game = m_stored.value(argument.toString(), m_game);
+    else if (name == u"restoregame" && m_stored.contains(argument.toString()))
+        m_game = m_stored.value(argument.toString());
+    else if (name == u"restoregame" || name == u"loadgame")
+        setUp({}, unknownPosition(QStringLiteral("\\%1{%2}").arg(name, argument)));
     else if (name != u"storegame")
         play(argument);
 }
@@ -79,13 +80,18 @@ void RunningGame::setUp(const chess::Diagram& diagram, const QString& fault) {
     m_game = {{chess::Position::of(diagram).value_or(chess::Position::start())}, fault};
 }
 
-void RunningGame::start(const QString& keys) {
+void RunningGame::start(const QString& keys, const Context& context) {
     m_games[m_id] = m_game;
     m_id = valueIn(keys, u"id");
     const QString board = "\\chessboard[" + keys + u']';
-    const Reading reading(board, {.game = chess::fenOf(chess::Position::start().diagram()).value_or(QString())});
+    // The game has its own start and size, so of the defaults only the language counts.
+    const QString language = valueIn(context.defaults, u"language");
+    const Reading reading(board, {.defaults = language.isEmpty() ? QString() : "language=" + language,
+                                  .game = fenText(chess::Position::start().diagram()),
+                                  .styles = context.styles});
     const Parsed parsed = reading.parsed();
     chess::Diagram diagram = reading.diagram;
+    diagram.squares = reading.position;
     if (const QString id = valueIn(keys, u"moveid"); id.size() > 1 && id.chopped(1).toInt() > 0) {
         diagram = chess::withField(diagram, chess::Turn, id.endsWith(u'b') ? "b" : "w");
         diagram = chess::withField(diagram, chess::MoveNumber, id.chopped(1));

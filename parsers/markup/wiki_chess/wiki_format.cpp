@@ -12,6 +12,8 @@
 #include "parsers/markup/wiki_chess/patcher.h"
 #include "parsers/markup/wiki_chess/reader.h"
 #include "parsers/markup/wiki_chess/writer.h"
+#include "parsers/moves/square_names.h"
+#include "parsers/other_games.h"
 #include "parsers/prose/escaping.h"
 #include "parsers/prose/quoting.h"
 
@@ -32,12 +34,13 @@ public:
     QString id() const override { return QStringLiteral("chess"); }
     QString title() const override { return Tr::tr("Wiki template"); }
     Game game() const override { return Game::Chess; }
+    std::optional<article::Dialect> home() const override { return article::Dialect::Wiki; }
 
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;
         for (const TextRange range : findCalls(text))
             spans.push_back({range, this});
-        return spans;
+        return withoutOtherGames(text, std::move(spans));
     }
 
     Parsed parse(QStringView source) const override {
@@ -65,7 +68,7 @@ public:
             losses.push_back({{}, Tr::tr("The bughouse template has no other view.")});
         diagram.swapsShades = diagram.swapsShades && isPlain(diagram.board);
         diagram.fenArgument = diagram.fenArgument && takesFen(diagram.board);
-        if (!diagram.fenArgument && chess::hasTellingFields(diagram))
+        if (!diagram.fenArgument && chess::hasTellingFields(diagram) && !chess::captionsTellFields(diagram))
             losses.push_back(
                 {{},
                  Tr::tr("The template does not hold the side to move, castling, en passant or the move number: “%1”.")
@@ -108,6 +111,14 @@ public:
     Replacements patch(QStringView source, const Diagram& wanted) const override {
         const prose::Unquoted unquoted(source);
         return unquoted.inSource(wiki::patch(unquoted.text(), std::get<chess::Diagram>(wanted)));
+    }
+
+    Renaming renamed(QStringView source, const Transform& transform) const override {
+        const auto diagram = std::get<chess::Diagram>(parse(source).diagram);
+        Renaming renaming;
+        for (const QString& caption : {diagram.header, diagram.footer})
+            chess::leaveWords(renaming, unstyled(article::styledWikitext(caption)), transform);
+        return renaming;
     }
 
     QString tidied(QStringView source) const override { return wiki::tidied(source); }
