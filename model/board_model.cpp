@@ -25,7 +25,8 @@ void BoardModel::update(std::optional<Diagram> diagram, std::optional<int> step,
         beginResetModel();
     m_diagram = std::move(diagram);
     m_step = step;
-    m_stepPicture = step && !picture ? std::optional(rulesOf(*m_diagram).stepOf(*m_diagram, *step)) : std::move(picture);
+    m_stepPicture =
+        step && !picture ? std::optional(rulesOf(*m_diagram).stepOf(*m_diagram, *step)) : std::move(picture);
     if (reshaped) {
         endResetModel();
     } else {

@@ -7,7 +7,8 @@ namespace boardmark {
 ChangeSet::ChangeSet(Replacements replacements) : m_replacements(std::move(replacements)) {
     sortReplacements(m_replacements);
     for (const Replacement& replacement : m_replacements)
-        m_growths.push_back(growthOf(m_growths.size()) + static_cast<int>(replacement.text.size()) - replacement.range.length());
+        m_growths.push_back(growthOf(m_growths.size()) + static_cast<int>(replacement.text.size()) -
+                            replacement.range.length());
 }
 
 ChangeSet ChangeSet::combined(std::span<const ChangeSet> steps, QStringView result) {
@@ -17,10 +18,13 @@ ChangeSet ChangeSet::combined(std::span<const ChangeSet> steps, QStringView resu
         if (step.m_replacements.empty())
             continue;
         const TextRange own = step.newRange();
-        changed = changed ? TextRange{std::min(own.begin, step.map(changed->begin, Bias::Before)), std::max(own.end, step.map(changed->end))} : own;
+        changed = changed ? TextRange{std::min(own.begin, step.map(changed->begin, Bias::Before)),
+                                      std::max(own.end, step.map(changed->end))}
+                          : own;
         growth += step.m_growths.back();
     }
-    return changed ? ChangeSet({{{changed->begin, changed->end - growth}, changed->in(result).toString()}}) : ChangeSet();
+    return changed ? ChangeSet({{{changed->begin, changed->end - growth}, changed->in(result).toString()}})
+                   : ChangeSet();
 }
 
 Replacements ChangeSet::inSequence() const {
@@ -34,13 +38,15 @@ ChangeSet ChangeSet::inverted(QStringView before) const {
     Replacements undoing = inSequence();
     for (size_t index = 0; index < undoing.size(); ++index) {
         const int begin = undoing[index].range.begin;
-        undoing[index] = {{begin, begin + static_cast<int>(undoing[index].text.size())}, m_replacements[index].range.in(before).toString()};
+        undoing[index] = {{begin, begin + static_cast<int>(undoing[index].text.size())},
+                          m_replacements[index].range.in(before).toString()};
     }
     return ChangeSet(std::move(undoing));
 }
 
 TextRange ChangeSet::oldRange() const {
-    return m_replacements.empty() ? TextRange() : TextRange{m_replacements.front().range.begin, m_replacements.back().range.end};
+    return m_replacements.empty() ? TextRange()
+                                  : TextRange{m_replacements.front().range.begin, m_replacements.back().range.end};
 }
 
 TextRange ChangeSet::newRange() const {
@@ -64,7 +70,8 @@ TextRange ChangeSet::map(TextRange range) const {
 }
 
 bool ChangeSet::keeps(TextRange range) const {
-    const auto next = std::ranges::partition_point(m_replacements, [&](const Replacement& replacement) { return replacement.range.end <= range.begin; });
+    const auto next = std::ranges::partition_point(
+        m_replacements, [&](const Replacement& replacement) { return replacement.range.end <= range.begin; });
     return next == m_replacements.end() || next->range.begin >= range.end;
 }
 

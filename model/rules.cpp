@@ -16,7 +16,9 @@ namespace {
 
 class GoRules final : public Rules {
 public:
-    Diagram positionAfter(const Diagram& diagram, int count) const override { return go::branchAfter(own(diagram), count); }
+    Diagram positionAfter(const Diagram& diagram, int count) const override {
+        return go::branchAfter(own(diagram), count);
+    }
 
     std::vector<Move> legalMoves(const Diagram& diagram) const override {
         const go::Position position = endOf(own(diagram));
@@ -24,7 +26,8 @@ public:
         std::vector<Move> moves{move};
         for (const Cell cell : CellsOf(own(diagram).points)) {
             move.cell = cell;
-            if (own(diagram).points[cell].hasGrid() && position.legality(cell, move.color) == go::Position::Legality::Legal)
+            if (own(diagram).points[cell].hasGrid() &&
+                position.legality(cell, move.color) == go::Position::Legality::Legal)
                 moves.emplace_back(move);
         }
         return moves;
@@ -59,9 +62,12 @@ public:
         return {run.begin(), run.end()};
     }
 
-    SharedHistory historyOf(const Diagram& diagram) const override { return std::make_shared<const go::Footprint>(own(diagram)); }
+    SharedHistory historyOf(const Diagram& diagram) const override {
+        return std::make_shared<const go::Footprint>(own(diagram));
+    }
 
-    Diagram continuing(const Diagram& diagram, const PositionHistory& parent, int count, const go::Numbering& numbering) const override {
+    Diagram continuing(const Diagram& diagram, const PositionHistory& parent, int count,
+                       const go::Numbering& numbering) const override {
         go::Diagram next = own(diagram);
         next.firstColor = static_cast<const go::Footprint&>(parent).colorAfter(count);
         next.firstNumber = numbering.opening(parent.numberAfter(count), next.firstColor);
@@ -75,7 +81,8 @@ private:
     /// As a pass.
     static go::Move nextMove(const go::Diagram& diagram) {
         const std::vector<go::Move> moves = go::movesOf(diagram);
-        return moves.empty() ? go::Move{diagram.firstNumber, diagram.firstColor} : go::Move{moves.back().number + 1, go::opposite(moves.back().color)};
+        return moves.empty() ? go::Move{diagram.firstNumber, diagram.firstColor}
+                             : go::Move{moves.back().number + 1, go::opposite(moves.back().color)};
     }
 };
 
@@ -112,7 +119,9 @@ public:
 private:
     static const chess::Diagram& own(const Diagram& diagram) { return std::get<chess::Diagram>(diagram); }
     /// Nothing for a board or pieces of another kind of chess, which then has no legal move.
-    static std::optional<chess::Position> positionOf(const Diagram& diagram) { return chess::Position::of(chess::withKnownFields(own(diagram))); }
+    static std::optional<chess::Position> positionOf(const Diagram& diagram) {
+        return chess::Position::of(chess::withKnownFields(own(diagram)));
+    }
 };
 
 } // namespace
@@ -120,7 +129,9 @@ private:
 const Rules& rulesOf(const Diagram& diagram) {
     static const GoRules goRules;
     static const ChessRules chessRules;
-    return *std::visit(Overloaded{[](const go::Diagram&) -> const Rules* { return &goRules; }, [](const chess::Diagram&) -> const Rules* { return &chessRules; }}, diagram);
+    return *std::visit(Overloaded{[](const go::Diagram&) -> const Rules* { return &goRules; },
+                                  [](const chess::Diagram&) -> const Rules* { return &chessRules; }},
+                       diagram);
 }
 
 } // namespace boardmark

@@ -34,10 +34,15 @@ public:
     /// The diagram as it looks after the first `count` moves.
     virtual Diagram stepOf(const Diagram& diagram, int /*count*/) const { return diagram; }
     /// A run of diagrams whose moves a markup can hold.
-    virtual std::vector<Diagram> split(const Diagram& diagram, const go::Numbering& /*numbering*/) const { return {diagram}; }
+    virtual std::vector<Diagram> split(const Diagram& diagram, const go::Numbering& /*numbering*/) const {
+        return {diagram};
+    }
     virtual SharedHistory historyOf(const Diagram& /*diagram*/) const { return nullptr; }
     /// A diagram without moves, whose next is the one that follows the first `count` of `parent`.
-    virtual Diagram continuing(const Diagram& diagram, const PositionHistory& /*parent*/, int /*count*/, const go::Numbering& /*numbering*/) const { return diagram; }
+    virtual Diagram continuing(const Diagram& diagram, const PositionHistory& /*parent*/, int /*count*/,
+                               const go::Numbering& /*numbering*/) const {
+        return diagram;
+    }
 };
 
 const Rules& rulesOf(const Diagram& diagram);

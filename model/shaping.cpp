@@ -1,11 +1,11 @@
 #include "model/shaping.h"
 
 #include "model/chess/fields.h"
+#include "model/chess/marks.h"
 #include "model/chess/shaping.h"
+#include "model/go/sequence.h"
 #include "model/go/shaping.h"
 #include "model/tr.h"
-#include "model/chess/marks.h"
-#include "model/go/sequence.h"
 
 namespace boardmark {
 
@@ -31,6 +31,11 @@ Diagram withColorsSwapped(const Diagram& diagram) {
 
 QRect contentArea(const Diagram& diagram) {
     return std::visit([](const auto& own) { return contentArea(own); }, diagram);
+}
+
+std::optional<Diagram> withView(const Diagram& diagram, QRect area) {
+    const auto* position = std::get_if<chess::Diagram>(&diagram);
+    return position ? std::optional<Diagram>(chess::withView(*position, area)) : std::nullopt;
 }
 
 Result<Diagram> cropped(const Diagram& diagram, QRect area) {

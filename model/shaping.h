@@ -18,6 +18,8 @@ Diagram withColorsSwapped(const Diagram& diagram);
 /// The area around everything on the board, with a margin.
 QRect contentArea(const Diagram& diagram);
 
+/// The whole board, of which only `area` is shown. Nothing for a game whose diagrams have no such view.
+std::optional<Diagram> withView(const Diagram& diagram, QRect area);
 Result<Diagram> cropped(const Diagram& diagram, QRect area);
 
 /// Cuts Go diagrams of one size down to the one area that holds the content of all. Chess boards stay whole.

@@ -15,7 +15,8 @@ chess::ToolContext contextFor(const chess::Diagram& diagram, const ToolContext& 
     if (!diagram.fenFields.isEmpty() || !context.previous)
         return own;
     const Diagram previous = context.previous();
-    if (const auto* before = std::get_if<chess::Diagram>(&previous); before && chess::withoutMarks(*before).squares == chess::withoutMarks(diagram).squares)
+    if (const auto* before = std::get_if<chess::Diagram>(&previous);
+        before && chess::withoutMarks(*before).squares == chess::withoutMarks(diagram).squares)
         own.fields = chess::withKnownFields(*before).fenFields;
     return own;
 }
@@ -31,7 +32,9 @@ ToolResult general(const BasicToolResult<Own>& own) {
 /// Calls `use` with the context, the diagram and the tool as their game's own types.
 template <typename Use>
 auto visitWithTool(Use use, const Diagram& diagram, const Tool& tool, const ToolContext& context) {
-    return std::visit([&](const auto& own) { return use(contextFor(own, context), own, std::get<decltype(eraserFor(own))>(tool)); }, diagram);
+    return std::visit(
+        [&](const auto& own) { return use(contextFor(own, context), own, std::get<decltype(eraserFor(own))>(tool)); },
+        diagram);
 }
 
 } // namespace
@@ -57,26 +60,39 @@ std::optional<Tool> sketchToolFor(const Tool& tool, Qt::KeyboardModifiers keys) 
 }
 
 std::vector<Cell> targetsOf(const Diagram& diagram, const Tool& tool, Cell from, const ToolContext& context) {
-    return visitWithTool([&](const auto& ownContext, const auto&... own) { return targetsOf(own..., from, ownContext); }, diagram, tool, context);
+    return visitWithTool(
+        [&](const auto& ownContext, const auto&... own) { return targetsOf(own..., from, ownContext); }, diagram, tool,
+        context);
 }
 
 bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context) {
-    return visitWithTool([&](const auto& ownContext, const auto&... own) { return clickRemoves(own..., cell, ownContext); }, diagram, tool, context);
+    return visitWithTool(
+        [&](const auto& ownContext, const auto&... own) { return clickRemoves(own..., cell, ownContext); }, diagram,
+        tool, context);
 }
 
 ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context) {
-    return visitWithTool([&](const auto& ownContext, const auto&... own) { return general(click(own..., cell, ownContext)); }, diagram, tool, context);
+    return visitWithTool(
+        [&](const auto& ownContext, const auto&... own) { return general(click(own..., cell, ownContext)); }, diagram,
+        tool, context);
 }
 
 ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::optional<Cell> to,
                   const ToolContext& context) {
     if (to == from)
         return {};
-    return visitWithTool([&](const auto& ownContext, const auto&... own) { return general(stroke(own..., from, to, ownContext)); }, diagram, tool, context);
+    return visitWithTool(
+        [&](const auto& ownContext, const auto&... own) { return general(stroke(own..., from, to, ownContext)); },
+        diagram, tool, context);
 }
 
 std::optional<ToolResult> typedAt(const Diagram& diagram, Cell cell, QChar key) {
-    return std::visit([&](const auto& own) { const auto result = typedAt(own, cell, key); return result ? std::optional(general(*result)) : std::nullopt; }, diagram);
+    return std::visit(
+        [&](const auto& own) {
+            const auto result = typedAt(own, cell, key);
+            return result ? std::optional(general(*result)) : std::nullopt;
+        },
+        diagram);
 }
 
 QString answerAt(const Diagram& diagram, Cell cell) {

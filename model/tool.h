@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/chess/tools.h"
-#include "model/go/tools.h"
 #include "model/diagram.h"
+#include "model/go/tools.h"
 
 #include <functional>
 

@@ -24,7 +24,8 @@ bool mayBeRecord(const QByteArray& bytes, const QByteArray& encoding) {
 
 std::optional<Input> asRecord(const QString& text, const QByteArray& encoding) {
     for (const Importer* importer : allImporters()) {
-        std::unique_ptr<Record> record = importer->readRecord(text);
+        std::unique_ptr<Record> record =
+            importer->readRecord(text, [](QStringView part) { return !scanAll(part).empty(); });
         if (!record)
             continue;
         // Xiangqi has borrowed PGN as well.

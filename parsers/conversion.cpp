@@ -2,6 +2,7 @@
 
 #include "model/description.h"
 #include "model/tr.h"
+#include "parsers/capabilities.h"
 #include "parsers/records/common.h"
 #include "parsers/registry.h"
 
@@ -79,7 +80,8 @@ QString proseOf(const QString& text, const Writer& writer) {
 }
 
 Markup markupOf(const Excerpt& excerpt, const Writer& writer) {
-    return writer.takesPosts() ? writer.convertPost(excerpt) : markupOf(excerpt, std::vector{&writer});
+    const auto* whole = writer.as<PostWriter>();
+    return whole ? whole->convertPost(excerpt) : markupOf(excerpt, std::vector{&writer});
 }
 
 Markup markupOf(const Excerpt& excerpt, const std::vector<const Writer*>& writers) {

@@ -1,8 +1,8 @@
 // Writes diagrams and records in another notation, and names what that loses.
 #pragma once
 
-#include "parsers/editing/patch.h"
 #include "parsers/format.h"
+#include "parsers/post.h"
 
 namespace boardmark {
 

@@ -4,6 +4,7 @@
 #include "model/rules.h"
 #include "model/shaping.h"
 #include "model/tree/post_tree.h"
+#include "parsers/capabilities.h"
 #include "parsers/classify.h"
 #include "parsers/moves/written_moves.h"
 #include "parsers/records/common.h"
@@ -216,14 +217,14 @@ private:
     /// A diagram's own text may hold its solution.
     Solved opened(const Span& span, const Diagram& diagram) const {
         const QStringView source = span.range.in(m_post.text);
-        if (const QString text = span.format->recordIn(source); !text.isEmpty()) {
+        if (const QString text = recordIn(*span.format, source); !text.isEmpty()) {
             const Result<Input> input = classifyText(text);
-            const bool showsAll = moveCount(diagram) > 0 && !span.format->hasVariations(source);
+            const bool showsAll = moveCount(diagram) > 0 && !hasVariations(*span.format, source);
             if (std::optional<Solved> found =
                     input && input->record && !showsAll ? solved(*input->record, {}) : std::nullopt)
                 return *found;
         }
-        const Puzzle puzzle = span.format->puzzleIn(source);
+        const Puzzle puzzle = puzzleIn(*span.format, source);
         Solved found{diagram, {puzzle.name, puzzle.question}};
         if (!puzzle.solution.isEmpty())
             found.answers.emplace_back(puzzle.solution);

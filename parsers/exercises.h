@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/exercises/exercise.h"
-#include "parsers/editing/patch.h"
+#include "parsers/post.h"
 #include "parsers/records/collecting.h"
 
 namespace boardmark {

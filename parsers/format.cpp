@@ -5,6 +5,7 @@
 #include "model/rules.h"
 #include "model/shaping.h"
 #include "model/tr.h"
+#include "parsers/capabilities.h"
 #include "parsers/prose/escaping.h"
 
 namespace boardmark {
@@ -20,7 +21,7 @@ int lastNumberOf(const Diagram& diagram) {
 } // namespace
 
 QString Span::context() const {
-    return situated ? situated->context() : QString();
+    return situated ? situated->as<ContextSensitive>()->context() : QString();
 }
 
 bool Span::operator==(const Span& other) const {

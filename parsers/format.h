@@ -11,7 +11,6 @@
 namespace boardmark {
 
 class Format;
-struct Transform;
 
 /// Where a diagram stands in a text. `Outline::settingOf` gives its surroundings.
 struct Span {
@@ -61,13 +60,6 @@ struct Fitted {
     Result<> acceptable() const;
 };
 
-/// What a transform does to the parts of a source that name cells or sides, such as moves and marks.
-struct Renaming {
-    Replacements replacements;
-    /// Those that it cannot rewrite, as they are written.
-    QStringList leftBehind;
-};
-
 /// Why a diagram with `Parsed::writingOut` cannot be edited.
 QString shownByMoves();
 
@@ -82,13 +74,6 @@ struct Conversion {
     Relabelling relabelled;
 };
 
-/// What a markup says about a position as a problem, in plain text.
-struct Puzzle {
-    QString name;
-    QString question;
-    QString solution;
-};
-
 /// A sample of markup and what it means, for the cheat sheet.
 using Hint = std::pair<QString, QString>;
 
@@ -96,10 +81,6 @@ class Format : public Writer {
 public:
     /// The diagrams in a whole text, in order and without overlap. Takes linear time.
     virtual std::vector<Span> scan(QStringView text) const = 0;
-    /// Whether a text has commands that change how later diagrams read.
-    virtual bool bearsOnLater(QStringView /*text*/) const { return false; }
-    /// Of a `Span::situated`: all that it was set up with.
-    virtual QString context() const { return {}; }
 
     /// What a source is called in reports, where one markup has a plain form with another name.
     virtual QString idOf(QStringView /*source*/) const { return id(); }
@@ -117,8 +98,6 @@ public:
     virtual Fitted fit(const Diagram& diagram) const = 0;
     /// What an edit from `before` to `after` comes to, before it is fitted.
     virtual Diagram settled(const Diagram& before, const Diagram& after) const;
-    /// For a diagram that does not fit as it is: the same in another form of this markup, which holds it.
-    virtual std::optional<Suggestion> otherForm(const Diagram& /*diagram*/) const { return std::nullopt; }
     /// The diagram with one cell set by the format's own code, or nothing if the code is not one.
     virtual std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const = 0;
 
@@ -128,10 +107,6 @@ public:
     virtual QString writeLike(QStringView example, const Diagram& diagram) const = 0;
     /// The least change, in the author's style, that makes `source` read as the fitted diagram `wanted`.
     virtual Replacements patch(QStringView source, const Diagram& wanted) const = 0;
-    /// Comes before `patch`, which then makes whatever change to the diagram is still missing.
-    virtual Renaming renamed(QStringView /*source*/, const Transform& /*transform*/) const { return {}; }
-    /// What is wrong with the moves that a source holds besides its diagram.
-    virtual QStringList moveErrors(QStringView /*source*/) const { return {}; }
     /// `source` in the standard layout, with its own tags or name and as many of its extras as can stay.
     virtual QString tidied(QStringView source) const { return write(parse(source).diagram); }
     /// `source` in a form that may share one line with other text. It is read back before it is used.
@@ -139,20 +114,11 @@ public:
     /// `source` as it is copied for other programs.
     virtual QString exported(QStringView source) const { return source.toString(); }
 
-    /// The text of the game record that a source is. Empty if it is none.
-    virtual QString recordIn(QStringView /*source*/) const { return {}; }
-    /// Whether that record has lines of play that the diagram does not show.
-    virtual bool hasVariations(QStringView /*source*/) const { return false; }
-    virtual Puzzle puzzleIn(QStringView /*source*/) const { return {}; }
     /// The kind of prose in which it is the natural choice.
     virtual std::optional<article::Dialect> home() const { return std::nullopt; }
 
     virtual go::Numbering numbering() const { return {moveLimit()}; }
     virtual std::vector<Hint> hints() const { return {}; }
-    /// The pictures that a fitted diagram needs beside its page.
-    virtual std::vector<go::Tile> tilesOf(const Diagram& /*fitted*/) const { return {}; }
-    /// All the pictures that any may need.
-    virtual std::vector<go::Tile> tileSet() const { return {}; }
 
     Conversion fitAll(const Diagram& diagram) const;
     Markup convert(const Diagram& diagram) const override;

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "model/exercises/mentions.h"
-#include "model/go/tile.h"
 #include "model/result.h"
 #include "parsers/records/record.h"
+
+#include <functional>
 
 namespace boardmark {
 
@@ -20,6 +21,12 @@ public:
     /// The name in menus.
     virtual QString title() const = 0;
     virtual Game game() const = 0;
+
+    /// Null unless it has that interface of capabilities.h.
+    template <typename Interface>
+    const Interface* as() const {
+        return dynamic_cast<const Interface*>(this);
+    }
 };
 
 /// Diagrams written out, with what that lost.
@@ -36,9 +43,6 @@ public:
     /// `diagram` is of the writer's game.
     virtual Markup convert(const Diagram& diagram) const = 0;
 
-    /// Whether it makes one thing of all the diagrams of a post and their prose, by `convertPost`.
-    virtual bool takesPosts() const { return false; }
-    virtual Markup convertPost(const Excerpt& /*post*/) const { return {}; }
     /// How many moves a diagram holds, their colours alternating. 0 for any moves.
     virtual int moveLimit() const { return 0; }
     virtual bool holdsCaptions() const { return true; }
@@ -64,13 +68,18 @@ struct Drawings {
     bool hasProse = false;
 };
 
+/// Whether a text has a diagram in any markup.
+using DiagramTest = std::function<bool(QStringView)>;
+
 /// A source of diagrams that is read and never edited.
 class Importer : public Notation {
 public:
     /// False if no text that starts with `opening` is a record of this kind.
     virtual bool mayOpenRecord(QStringView /*opening*/) const { return false; }
     /// Null unless the whole text is a record. A post that merely quotes one is not.
-    virtual std::unique_ptr<Record> readRecord(const QString& /*text*/) const { return nullptr; }
+    virtual std::unique_ptr<Record> readRecord(const QString& /*text*/, const DiagramTest& /*hasDiagrams*/) const {
+        return nullptr;
+    }
 
     /// The diagrams that are drawn among other text.
     virtual Drawings findDiagrams(QStringView /*text*/) const { return {}; }

@@ -5,15 +5,6 @@
 
 namespace boardmark {
 
-/// What one folder offers.
-struct Registration {
-    std::vector<const Format*> formats;
-    /// Besides the formats.
-    std::vector<const Writer*> writers;
-    std::vector<const Importer*> importers;
-    std::vector<Snippet> snippets;
-};
-
 const std::vector<const Format*>& allFormats();
 /// The formats come first.
 const std::vector<const Writer*>& allWriters();

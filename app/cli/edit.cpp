@@ -260,7 +260,7 @@ ExitStatus edit(Arguments& arguments) {
         // Settings in a row are carried as one, since a stone that is moved may be illegal halfway.
         const bool endsSettings = isSetting(*step) && (step + 1 == steps.end() || !isSetting(step[1]));
         if (arguments.has("carry") && endsSettings && editor.correction())
-            take(editor, {{"carry"}, editor.correction()->carry(go::Carry::StonesAndMarks)}, file, lossSeverity);
+            take(editor, {{"carry"}, editor.correction()->carry()}, file, lossSeverity);
     }
     file.deliver(producerOf(orFail(editor.document().bytes())),
                  arguments.has("in-place") ? path : arguments.text("output"), file.input().document.format.encoding);

@@ -1,8 +1,8 @@
+#include "app/cli/chess_json.h"
 #include "app/cli/commands.h"
+#include "app/cli/go_json.h"
 #include "app/cli/source_file.h"
 #include "model/rules.h"
-#include "app/cli/go_json.h"
-#include "app/cli/chess_json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

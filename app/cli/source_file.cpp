@@ -2,9 +2,9 @@
 
 #include "app/cli/console.h"
 #include "app/io/files.h"
+#include "model/rules.h"
 #include "model/tr.h"
 #include "parsers/editing/revising.h"
-#include "model/rules.h"
 
 #include <QBuffer>
 #include <QFile>

@@ -39,8 +39,8 @@ public:
     std::pair<int, int> chosen(const Arguments& arguments, size_t count) const;
 
     /// Gives each diagram with what it follows, and its problems, including those that only its neighbours reveal.
-    using Visit = std::function<void(const Span&, const Diagram&, const std::optional<Descent>&,
-                                     const std::vector<Problem>&)>;
+    using Visit =
+        std::function<void(const Span&, const Diagram&, const std::optional<Descent>&, const std::vector<Problem>&)>;
     void forEachDiagram(const Visit& visit) const;
     /// Placed in `text`.
     std::vector<Problem> problemsOf(const Span& span) const;

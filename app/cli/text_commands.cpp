@@ -2,6 +2,7 @@
 #include "app/cli/source_file.h"
 #include "app/io/paths.h"
 #include "model/tr.h"
+#include "parsers/capabilities.h"
 #include "parsers/conversion.h"
 #include "parsers/registry.h"
 
@@ -81,7 +82,7 @@ bool holdsMoreThan(const Converted& converted, const SourceFile& file) {
 Converted convertDocument(SourceFile& file, const Arguments& arguments, const Writer& target) {
     const std::pair<int, int> chosen = file.chosen(arguments, file.spans().size());
     const std::span spans = std::span(file.spans()).subspan(chosen.first, chosen.second - chosen.first);
-    const bool asOne = target.takesPosts() && !arguments.has("diagram");
+    const bool asOne = target.as<PostWriter>() && !arguments.has("diagram");
     const auto isOwn = [&target](const Span& span) { return span.format->game() == target.game(); };
     bool faulty = false;
     for (const Span& span : spans)

@@ -4,13 +4,15 @@
 #include "model/region.h"
 #include "model/rules.h"
 #include "model/tr.h"
+#include "parsers/capabilities.h"
 
 #include <QScopedValueRollback>
 
 namespace boardmark {
 
 BoardGestures::BoardGestures(Editor& editor, Runner& runner, Feedback& feedback, const Settings& settings)
-    : m_editor(editor), m_runner(runner), m_feedback(feedback), m_settings(settings), m_moves(editor, runner, feedback, settings) {
+    : m_editor(editor), m_runner(runner), m_feedback(feedback), m_settings(settings),
+      m_moves(editor, runner, feedback, settings) {
     // A drag remembers cells of the diagram as it was, so any change from elsewhere ends it.
     connect(&editor, &Editor::refreshed, this, [this] {
         setPicked(std::nullopt);
@@ -112,7 +114,8 @@ std::optional<Cell> BoardGestures::lastPainted() const {
 
 void BoardGestures::paint(Drag& drag, Cell cell) {
     drag.last = cell;
-    const bool spares = gestureOf(drag.tool) == Gesture::Place && !drag.removing && isOccupied(m_editor.diagram(), cell);
+    const bool spares =
+        gestureOf(drag.tool) == Gesture::Place && !drag.removing && isOccupied(m_editor.diagram(), cell);
     if (!spares && clickRemoves(m_editor.diagram(), drag.tool, cell, contextFor(drag.alternate)) == drag.removing)
         clickAt(drag.tool, cell, drag.alternate, drag.key);
 }
@@ -120,7 +123,8 @@ void BoardGestures::paint(Drag& drag, Cell cell) {
 ToolResult BoardGestures::resultOf(const Drag& drag, std::optional<Cell> to) const {
     const ToolContext context = contextFor(drag.alternate);
     if (gestureOf(drag.tool) == Gesture::Pick && m_editor.isQuoted()) {
-        ToolResult played = stroke(rulesOf(m_editor.diagram()).positionAfter(m_editor.diagram(), 0), drag.tool, drag.from, to, context);
+        ToolResult played =
+            stroke(rulesOf(m_editor.diagram()).positionAfter(m_editor.diagram(), 0), drag.tool, drag.from, to, context);
         played.followsUp = true;
         return played;
     }
@@ -234,7 +238,7 @@ void BoardGestures::answer(Cell cell, const QString& text) {
 std::optional<Diagram> BoardGestures::ghostOf(const ToolResult& result) const {
     if (!result.diagram)
         return std::nullopt;
-    Fitted fitted = m_editor.format().fit(*result.diagram);
+    Fitted fitted = fitInPlace(m_editor.format(), m_editor.source(), *result.diagram);
     return fitted.acceptable() ? std::optional(std::move(fitted.diagram)) : std::nullopt;
 }
 

@@ -52,7 +52,8 @@ std::optional<Diagram> Browsing::position() const {
         return excerpt.passages.empty() ? std::nullopt : std::optional(excerpt.passages.back().diagram);
     };
     const std::optional<Diagram> position = diagramOf(RecordSelection::Kind::Position);
-    const std::optional<Diagram> moved = m_move > 0 && m_record->numbersMoves() ? diagramOf(RecordSelection::Kind::Moves) : std::nullopt;
+    const std::optional<Diagram> moved =
+        m_move > 0 && m_record->numbersMoves() ? diagramOf(RecordSelection::Kind::Moves) : std::nullopt;
     return position && moved ? withNumbersOf(*moved, *position) : position;
 }
 

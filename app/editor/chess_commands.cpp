@@ -24,6 +24,10 @@ Command chessOnly(const QString& title, const std::function<Result<Diagram>(cons
     return command;
 }
 
+Diagram startOf(const Diagram& diagram) {
+    return rulesOf(diagram).positionAfter(diagram, 0);
+}
+
 chess::Diagram plainPosition(const chess::Diagram& diagram) {
     return std::get<chess::Diagram>(withoutCaptions(withoutMarks(Diagram(diagram))));
 }
@@ -41,7 +45,7 @@ Command playChess(const QString& moves) {
         const int index = selection.front();
         if (!isQuoted(post, index))
             return inPlace.plan(post, selection);
-        return inPlace.change(branchAfter(post.parse(index).diagram, 0)).and_then([&](const Diagram& played) {
+        return inPlace.change(startOf(post.parse(index).diagram)).and_then([&](const Diagram& played) {
             return insertSequel(post, index, played, index);
         });
     };
@@ -61,7 +65,7 @@ Command toggleOverlays(const std::vector<chess::Overlay>& overlays) {
 Command nextChessDiagram() {
     const auto plan = [](const Post& post, const Selection& selection) {
         const int index = selection.front();
-        return insertSequel(post, index, branchAfter(post.parse(index).diagram, 0), index);
+        return insertSequel(post, index, startOf(post.parse(index).diagram), index);
     };
     return {.title = Tr::tr("Add a diagram"), .plan = plan, .currentOnly = true};
 }

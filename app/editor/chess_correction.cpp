@@ -40,7 +40,8 @@ std::optional<int> twinOf(const Post& post, int index, const chess::Diagram& dia
 
 class ChessCorrection final : public Correction {
 public:
-    ChessCorrection(int index, int twin, chess::Diagram before) : Correction(index), m_twin(twin), m_before(std::move(before)) {}
+    ChessCorrection(int index, int twin, chess::Diagram before)
+        : Correction(index), m_twin(twin), m_before(std::move(before)) {}
 
     std::optional<Offer> offerFor(const Diagram& now) const override {
         if (!sameShape(m_before, now) || withPositionOf(m_before, std::get<chess::Diagram>(now)) == m_before)
@@ -50,10 +51,11 @@ public:
 
     Command carry() const override {
         const auto plan = [own = index(), twin = m_twin](const Post& post, const Selection&) {
-            return patchDiagram(post, twin, withPositionOf(positionAt(post, twin), positionAt(post, own))).map([&](Patch patch) {
-                patch.subjects = {own};
-                return patch;
-            });
+            return patchDiagram(post, twin, withPositionOf(positionAt(post, twin), positionAt(post, own)))
+                .map([&](Patch patch) {
+                    patch.subjects = {own};
+                    return patch;
+                });
         };
         return {.title = Tr::tr("Carry a correction"), .plan = plan, .currentOnly = true};
     }

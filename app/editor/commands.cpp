@@ -24,10 +24,12 @@ Result<Cell> namedCell(const Diagram& diagram, const QString& place) {
     return failure(Tr::tr("“%1” is not on this board.").arg(place));
 }
 
-Result<Redrawn> croppedTo(const Diagram& diagram, QRect area) {
+Result<Redrawn> croppedTo(const Diagram& diagram, const Format& format, QRect area) {
+    // A markup that can show a part of its board keeps the rest, and the names of the cells.
+    if (const std::optional<Diagram> viewed = withView(diagram, area); viewed && format.fit(*viewed).acceptable())
+        return Redrawn{*viewed};
     return cropped(diagram, area).map([&](const Diagram& part) {
         Redrawn redrawn{part, cropLosses(diagram, area)};
-        // A markup that only shows less of its board keeps the names of the cells.
         if (!sameShape(diagram, part))
             redrawn.transform = Transform::crop(areaOf(diagram).size(), area);
         return redrawn;
@@ -78,6 +80,13 @@ Command correctTo(const QString& title, const Diagram& diagram) {
     return correcting(changeTo(title, diagram));
 }
 
+Command changeForm(const QString& title, const Diagram& diagram) {
+    Command command = redrawing(
+        title, [diagram](const Diagram&, const Format&) { return Redrawn{.diagram = diagram, .changesForm = true}; });
+    command.currentOnly = true;
+    return correcting(command);
+}
+
 Command convertChanged(const Format& target, const Diagram& diagram) {
     return {.title = Tr::tr("Convert"),
             .plan =
@@ -120,17 +129,19 @@ Command showCoordinates(bool shown) {
 }
 
 Command crop(QRect area) {
-    Command command = redrawing(Tr::tr("Crop"), [=](const Diagram& old, const Format&) {
-        return croppedTo(old, area.isEmpty() ? contentArea(old) : area);
+    Command command = redrawing(Tr::tr("Crop"), [=](const Diagram& old, const Format& format) {
+        return croppedTo(old, format, area.isEmpty() ? contentArea(old) : area);
     });
     command.currentOnly = !area.isEmpty();
     return command;
 }
 
 Command cropBetween(const QString& corner, const QString& opposite) {
-    return redrawing(Tr::tr("Crop"), [=](const Diagram& old, const Format&) {
+    return redrawing(Tr::tr("Crop"), [=](const Diagram& old, const Format& format) {
         return namedCell(old, corner).and_then([&](Cell from) {
-            return namedCell(old, opposite).and_then([&](Cell to) { return croppedTo(old, areaBetween(from, to)); });
+            return namedCell(old, opposite).and_then([&](Cell to) {
+                return croppedTo(old, format, areaBetween(from, to));
+            });
         });
     });
 }

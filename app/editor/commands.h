@@ -25,11 +25,12 @@ namespace commands {
 
 /// Changes each diagram to what `change` makes of it.
 Command change(const QString& title, const std::function<Result<Diagram>(const Diagram&)>& change);
-/// These three are for the current diagram alone.
+/// These four are for the current diagram alone.
 Command convertChanged(const Format& target, const Diagram& diagram);
 Command changeTo(const QString& title, const Diagram& diagram);
-
 Command correctTo(const QString& title, const Diagram& diagram);
+Command changeForm(const QString& title, const Diagram& diagram);
+
 /// A `change` that only the game of `Own` knows.
 template <typename Own, typename Change>
 Command changeOnly(const QString& title, Change changeOwn) {

@@ -2,11 +2,11 @@
 
 #include "app/editor/rescanning.h"
 #include "model/go/sequence.h"
+#include "model/rules.h"
 #include "model/tr.h"
 #include "parsers/editing/reach.h"
 #include "parsers/editing/revising.h"
 #include "parsers/registry.h"
-#include "model/rules.h"
 
 #include <QCryptographicHash>
 #include <QtConcurrentRun>
@@ -152,7 +152,9 @@ Diagram Document::readyToPlay(int index, Diagram diagram) const {
     if (numbering.statesFirstMove || moveCount(diagram) > 0)
         return diagram;
     const std::optional<Descent>& descent = moveTree().descentOf(index);
-    return descent && descent->after > 0 ? rulesOf(diagram).continuing(diagram, *moveTree().historyOf(descent->parent), descent->after, numbering) : diagram;
+    return descent && descent->after > 0
+               ? rulesOf(diagram).continuing(diagram, *moveTree().historyOf(descent->parent), descent->after, numbering)
+               : diagram;
 }
 
 int Document::firstReaching(int position) const {
@@ -253,9 +255,11 @@ void Document::adopt(Rescan rescan, const ChangeSet& changes) {
     int old = rescan.first;
     std::vector<int> fresh;
     for (const Span& span : rescan.found) {
-        while (old < rescan.end && (!changes.keeps(m_spans[old].range) || changes.map(m_spans[old].range.begin) < span.range.begin))
+        while (old < rescan.end &&
+               (!changes.keeps(m_spans[old].range) || changes.map(m_spans[old].range.begin) < span.range.begin))
             ++old;
-        if (old < rescan.end && span == Span{changes.map(m_spans[old].range), m_spans[old].format, m_spans[old].situated}) {
+        if (old < rescan.end &&
+            span == Span{changes.map(m_spans[old].range), m_spans[old].format, m_spans[old].situated}) {
             entries.push_back(std::move(m_entries[old++]));
         } else {
             fresh.push_back(static_cast<int>(entries.size()));

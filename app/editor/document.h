@@ -2,10 +2,10 @@
 #pragma once
 
 #include "app/editor/text_replica.h"
+#include "model/change_set.h"
 #include "model/tree/post_tree.h"
 #include "parsers/editing/patch.h"
 #include "parsers/text/encoding.h"
-#include "model/change_set.h"
 
 #include <QFutureWatcher>
 #include <QTimer>

@@ -15,7 +15,8 @@ Editor::Editor() {
         show(0, true);
     });
     connect(&m_document, &Document::pathChanged, this, [this] { m_untouched = false; });
-    connect(&m_document, &Document::replaced, this, [this](const Replacement& replacement) { m_anchor = ChangeSet({replacement}).map(m_anchor); });
+    connect(&m_document, &Document::replaced, this,
+            [this](const Replacement& replacement) { m_anchor = ChangeSet({replacement}).map(m_anchor); });
     connect(&m_document, &Document::changed, this, &Editor::follow);
 }
 

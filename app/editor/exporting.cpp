@@ -17,7 +17,8 @@ Selection firstIndexes(int count) {
 
 } // namespace
 
-ExportPlan::ExportPlan(const Editor& editor, ExportChoices choices) : m_choices(std::move(choices)), m_indexes(editor.selection()) {
+ExportPlan::ExportPlan(const Editor& editor, ExportChoices choices)
+    : m_choices(std::move(choices)), m_indexes(editor.selection()) {
     const Document& document = editor.document();
     // A worksheet has all diagrams unless several are selected.
     if (m_choices.post || (m_choices.worksheet ? m_indexes.size() < 2 : m_choices.allDiagrams))
@@ -58,7 +59,10 @@ Result<> ExportPlan::write(const QString& path, const Progress& progress) const 
     const ExportChoices& choices = m_choices;
     if (choices.post)
         return exportPost(m_post(), {path, *choices.post, choices.image, choices.paper, overwrites}, progress);
-    return exportImages(m_diagrams, {path, choices.type, choices.image, choices.worksheet, choices.frameMilliseconds, m_indexes, overwrites}, progress);
+    return exportImages(
+        m_diagrams,
+        {path, choices.type, choices.image, choices.worksheet, choices.frameMilliseconds, m_indexes, overwrites},
+        progress);
 }
 
 size_t ExportPlan::subject() const {

@@ -21,12 +21,13 @@ public:
     QString suffix() const;
     /// It makes a file of each diagram, and so needs a path with the placeholder for their numbers.
     bool isNumbered() const;
-    /// The files of single diagrams that it writes besides `path` or instead of it, each with `Document::identityOf` its
-    /// diagram, or 0.
+    /// The files of single diagrams that it writes besides `path` or instead of it, each with `Document::identityOf`
+    /// its diagram, or 0.
     QList<std::pair<QString, quint64>> picturesAt(const QString& path) const;
     Result<> write(const QString& path, const Progress& progress) const;
 
-    /// A hash of the kind of file and of which diagram goes into it. It is the same for any set of all or numbered ones.
+    /// A hash of the kind of file and of which diagram goes into it. It is the same for any set of all or numbered
+    /// ones.
     size_t subject() const;
 
 private:

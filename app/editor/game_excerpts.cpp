@@ -21,16 +21,20 @@ std::vector<RecordPart> listedParts(const GameShelf& games, Game game, const Tak
 }
 
 const Format& documentFormat(const Editor& editor, Game game) {
-    const Format* own = editor.hasDiagram() && editor.format().game() == game ? &editor.format() : editor.formatForNew(game, nullptr);
+    const Format* own =
+        editor.hasDiagram() && editor.format().game() == game ? &editor.format() : editor.formatForNew(game, nullptr);
     return own ? *own : defaultFormat(game);
 }
 
 } // namespace
 
-ExcerptRequest excerptRequestFor(const Editor& editor, const GameShelf& games, const Browsing& game, Taking options, const Format* chosen) {
+ExcerptRequest excerptRequestFor(const Editor& editor, const GameShelf& games, const Browsing& game, Taking options,
+                                 const Format* chosen) {
     const bool makesFigures = options.what == Taking::What::Figures;
     const Game kind = game.record().game();
-    const Format& format = chosen ? *chosen : formatHolding(makesFigures ? options.moveLimit : 0, documentFormat(editor, kind), editor.document().dialect());
+    const Format& format = chosen ? *chosen
+                                  : formatHolding(makesFigures ? options.moveLimit : 0, documentFormat(editor, kind),
+                                                  editor.document().dialect());
     if (!makesFigures)
         options.moveLimit = format.moveLimit();
     options.withTerritory = format.holdsTerritory();
@@ -56,7 +60,8 @@ QStringList warningsOn(const Excerpt& excerpt, const std::vector<RecordPart>& pa
     const bool isOwn = std::ranges::all_of(parts, [&](const RecordPart& part) { return part.record == file.record; });
     PlaceFinder places(file.record->text());
     for (const Problem& problem : excerpt.problems)
-        warnings += isOwn ? Tr::tr("Line %1: %2").arg(places.placeOf(problem.range.begin).line).arg(problem.message) : problem.message;
+        warnings += isOwn ? Tr::tr("Line %1: %2").arg(places.placeOf(problem.range.begin).line).arg(problem.message)
+                          : problem.message;
     return warnings + limitWarnings(parts);
 }
 

@@ -16,7 +16,8 @@ struct ExcerptRequest {
 };
 
 /// Without a `chosen` format it is the document's, or else one that holds a whole figure.
-ExcerptRequest excerptRequestFor(const Editor& editor, const GameShelf& games, const Browsing& game, Taking options, const Format* chosen);
+ExcerptRequest excerptRequestFor(const Editor& editor, const GameShelf& games, const Browsing& game, Taking options,
+                                 const Format* chosen);
 /// The start of each listed game, as the problems of a handout.
 std::vector<RecordPart> handoutProblems(const GameShelf& games, const Browsing& game, Taking options);
 

@@ -12,8 +12,11 @@ namespace {
 class GoCorrection final : public Correction {
 public:
     GoCorrection(const PostTree& tree, int index, go::Diagram before)
-        : Correction(index), m_before(std::move(before)), m_family(tree.familyOf(index)), m_relatives(go::relativesOf(tree, index)),
-          m_lineGoesOn(std::ranges::any_of(m_family.line, [&](const Family::Member& member) { return member.index > index && tree.moveCount(member.index) > 0; })) {}
+        : Correction(index), m_before(std::move(before)), m_family(tree.familyOf(index)),
+          m_relatives(go::relativesOf(tree, index)),
+          m_lineGoesOn(std::ranges::any_of(m_family.line, [&](const Family::Member& member) {
+              return member.index > index && tree.moveCount(member.index) > 0;
+          })) {}
 
     std::optional<Offer> offerFor(const Diagram& now) const override {
         if (!sameShape(m_before, now))
@@ -30,7 +33,10 @@ public:
         const int count = go::relativesAffected({index(), m_before, after, m_relatives});
         if (count == 0)
             return std::nullopt;
-        return Offer{{}, count == 1 ? Tr::tr("Also change the related diagram") : Tr::tr("Also change the %1 related diagrams").arg(count), carry(go::Carry::Stones)};
+        return Offer{{},
+                     count == 1 ? Tr::tr("Also change the related diagram")
+                                : Tr::tr("Also change the %1 related diagrams").arg(count),
+                     carry(go::Carry::Stones)};
     }
 
     Command carry() const override { return carry(go::Carry::StonesAndMarks); }
@@ -56,7 +62,8 @@ private:
             else
                 erased.push_back(move.number);
         }
-        const bool leavesGap = !erased.empty() && (m_lineGoesOn || (!moves.empty() && moves.back().number > erased.front()));
+        const bool leavesGap =
+            !erased.empty() && (m_lineGoesOn || (!moves.empty() && moves.back().number > erased.front()));
         return kept == moves.end() && leavesGap ? erased : std::vector<int>();
     }
 

@@ -1,11 +1,11 @@
 #include "app/editor/go_gestures.h"
 
 #include "app/editor/editor.h"
+#include "app/editor/feedback.h"
 #include "app/editor/line_commands.h"
+#include "app/editor/runner.h"
 #include "app/editor/stepping.h"
 #include "app/io/settings.h"
-#include "app/editor/feedback.h"
-#include "app/editor/runner.h"
 #include "model/tr.h"
 
 #include <algorithm>
@@ -30,8 +30,7 @@ std::optional<int> stepShownAt(const go::Diagram& diagram, std::optional<Cell> c
 
 } // namespace
 
-GoGestures::GoGestures(Editor& editor, Runner& runner, Feedback& feedback,
-                           const Settings& settings)
+GoGestures::GoGestures(Editor& editor, Runner& runner, Feedback& feedback, const Settings& settings)
     : m_editor(editor), m_runner(runner), m_feedback(feedback), m_settings(settings) {
     connect(&editor.model(), &BoardModel::updated, this, [this] {
         if (std::exchange(m_inserted, std::nullopt))

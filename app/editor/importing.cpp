@@ -4,7 +4,8 @@
 
 namespace boardmark {
 
-Result<QStringList> insertImported(Editor& editor, const Excerpt& excerpt, int caret, const FormatWish& wish, OnLoss onLoss) {
+Result<QStringList> insertImported(Editor& editor, const Excerpt& excerpt, int caret, const FormatWish& wish,
+                                   OnLoss onLoss) {
     editor.document().settle();
     if (editor.isUntouched()) {
         const Markup markup = markupNear({}, 0, excerpt, wish);

@@ -8,6 +8,7 @@ namespace boardmark {
 enum class OnLoss { Stop, GoAhead };
 
 /// They go to the caret, or take the place of an untouched document. Returns the losses that stopped it, if any.
-Result<QStringList> insertImported(Editor& editor, const Excerpt& excerpt, int caret, const FormatWish& wish, OnLoss onLoss);
+Result<QStringList> insertImported(Editor& editor, const Excerpt& excerpt, int caret, const FormatWish& wish,
+                                   OnLoss onLoss);
 
 } // namespace boardmark

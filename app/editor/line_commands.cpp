@@ -2,10 +2,10 @@
 
 #include "app/editor/document.h"
 #include "model/go/coordinates.h"
+#include "model/rules.h"
 #include "model/tr.h"
 #include "parsers/editing/inserting.h"
 #include "parsers/editing/revising.h"
-#include "model/rules.h"
 
 #include <algorithm>
 
@@ -65,8 +65,8 @@ Result<> insertNamed(go::MoveLine& line, int place, const QStringList& moves, in
     return {};
 }
 
-Result<Patch> insertBranch(const PostTree& tree, const Post& post, int index, const Diagram& diagram,
-                           int step, int caret = 0) {
+Result<Patch> insertBranch(const PostTree& tree, const Post& post, int index, const Diagram& diagram, int step,
+                           int caret = 0) {
     const std::vector<int> line = tree.lineOf(index);
     int last = index;
     if (step < tree.moveCount(index) || line.back() != index) {
@@ -129,7 +129,8 @@ Result<Patch> patchLine(const Post& post, const go::MoveLine& line, const std::v
     return reviseDiagrams(post, *revision).map([&](Patch patch) {
         for (const int index : variations) {
             const SharedHistory variation = historyOf(post.parse(index).diagram);
-            if (std::ranges::none_of(parts, [&](const SharedHistory& part) { return variation->descentFrom(*part, true).has_value(); }))
+            if (std::ranges::none_of(
+                    parts, [&](const SharedHistory& part) { return variation->descentFrom(*part, true).has_value(); }))
                 patch.losses.push_back({post.spans[index].range, Severity::Warning,
                                         Tr::tr("Diagram %1 no longer follows from this line.").arg(index + 1)});
         }
@@ -144,7 +145,8 @@ Command addBranch(const Document& document, const QString& title, const Diagram&
     return {.title = title, .plan = plan, .currentOnly = true};
 }
 
-Command addFollowUp(const Document& document, const Diagram& current, std::optional<int> step, bool fromOne, int caret) {
+Command addFollowUp(const Document& document, const Diagram& current, std::optional<int> step, bool fromOne,
+                    int caret) {
     const int count = step.value_or(moveCount(current));
     Diagram next = rulesOf(current).positionAfter(current, count);
     if (fromOne && count < moveCount(current))

@@ -1,5 +1,6 @@
 #include "app/editor/rescanning.h"
 
+#include "parsers/capabilities.h"
 #include "parsers/registry.h"
 
 #include <algorithm>
@@ -10,8 +11,8 @@ Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, const Chan
     const TextRange changed = changes.oldRange();
     auto first = std::partition_point(spans.begin(), spans.end(),
                                       [&](const Span& span) { return span.range.end < changed.begin; });
-    auto end = std::partition_point(first, spans.end(),
-                                    [&](const Span& span) { return span.range.begin <= changed.end; });
+    auto end =
+        std::partition_point(first, spans.end(), [&](const Span& span) { return span.range.begin <= changed.end; });
     const bool hasBefore = first != spans.begin();
     const bool hasAfter = end != spans.end();
     first -= hasBefore ? 1 : 0;
@@ -35,7 +36,10 @@ Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, const Chan
 
     // If the neighbours come out the same, the edit changed nothing beyond them.
     const auto isSituated = [](const Span& span) { return span.situated != nullptr; };
-    const auto bearsOnLater = [&](const Format* format) { return format->bearsOnLater(window.in(text)); };
+    const auto bearsOnLater = [&](const Format* format) {
+        const auto* sensitive = format->as<ContextSensitive>();
+        return sensitive && sensitive->bearsOnLater(window.in(text));
+    };
     rescan.isCertain = (!hasBefore || found.front().range == first->range) &&
                        (!hasAfter || found.back().range == changes.map((end - 1)->range)) &&
                        std::ranges::none_of(spans, isSituated) && std::ranges::none_of(found, isSituated) &&

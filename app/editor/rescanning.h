@@ -1,8 +1,8 @@
 // Finds the diagrams again after a small edit, without reading the whole text.
 #pragma once
 
-#include "parsers/format.h"
 #include "model/change_set.h"
+#include "parsers/format.h"
 
 namespace boardmark {
 

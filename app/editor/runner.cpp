@@ -1,4 +1,5 @@
 #include "app/editor/runner.h"
+#include "parsers/capabilities.h"
 #include "parsers/registry.h"
 
 namespace boardmark {
@@ -55,12 +56,14 @@ bool Runner::run(const Command& command, const QString& goAhead, Document::Merge
 
 bool Runner::offerWayOut(const Diagram& changed, const QString& title) {
     const Format& format = m_editor.format();
-    const Fitted fitted = format.fit(changed);
+    const Fitted fitted = fitInPlace(format, m_editor.source(), changed);
     const bool ignored = fitted.diagram == m_editor.diagram();
     if (fitted.acceptable() && !ignored)
         return false;
-    if (const std::optional<Suggestion> other = format.otherForm(changed)) {
-        offer({*other}, [title = other->title](const Diagram& diagram) { return commands::correctTo(title, diagram); });
+    const auto* forms = format.as<AlternativeForms>();
+    if (const std::optional<Suggestion> other = forms ? forms->otherForm(m_editor.source(), changed) : std::nullopt) {
+        offer({*other},
+              [title = other->title](const Diagram& diagram) { return commands::changeForm(title, diagram); });
         return true;
     }
     std::vector<Feedback::Choice> choices;
@@ -121,7 +124,8 @@ bool Runner::finish(const Result<Patch>& patch, const Command& command, const QS
 
 void Runner::offerCorrection() {
     const Correction* correction = m_editor.correction();
-    if (const std::optional<Correction::Offer> offer = correction ? correction->offerFor(m_editor.diagram()) : std::nullopt)
+    if (const std::optional<Correction::Offer> offer =
+            correction ? correction->offerFor(m_editor.diagram()) : std::nullopt)
         m_feedback.offer(offer->question, {{offer->title, [this, command = offer->command] { run(command); }}});
 }
 

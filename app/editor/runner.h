@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/editor/editor.h"
-#include "app/io/settings.h"
 #include "app/editor/feedback.h"
+#include "app/io/settings.h"
 
 namespace boardmark {
 

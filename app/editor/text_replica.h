@@ -1,8 +1,8 @@
 // A document's text for other threads to read.
 #pragma once
 
-#include "parsers/editing/patch.h"
 #include "model/change_set.h"
+#include "parsers/editing/patch.h"
 
 #include <QMutex>
 

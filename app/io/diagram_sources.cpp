@@ -1,5 +1,6 @@
 #include "app/io/diagram_sources.h"
 
+#include "parsers/capabilities.h"
 #include "parsers/conversion.h"
 #include "parsers/exercises.h"
 
@@ -36,7 +37,7 @@ DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans, S
                     notice(problem.severity);
                 return SourcedDiagram{std::move(parsed.diagram),
                                       encodeText(source.toString(), {.lineEnd = document.format.lineEnd}).value_or(""),
-                                      span.format->puzzleIn(source).name};
+                                      puzzleIn(*span.format, source).name};
             },
             remembered([=] {
                 return exercisesIn({document.text, *all}, *indexes);

@@ -4,6 +4,7 @@
 #include "app/io/overwrite_checks.h"
 #include "model/description.h"
 #include "model/tr.h"
+#include "parsers/capabilities.h"
 #include "parsers/editing/patch.h"
 #include "parsers/registry.h"
 #include "views/render/article/article_html.h"
@@ -113,7 +114,7 @@ Result<TilePage> tilePageOf(const WholePost& post, const ImageOptions& image) {
         QStringList parts;
         for (const Diagram& part : conversion.diagrams) {
             parts += format.write(part);
-            for (const go::Tile& tile : format.tilesOf(part))
+            for (const go::Tile& tile : format.as<TileImages>()->tilesOf(part))
                 tiles[tile.name] = tile;
         }
         return parts.join(u'\n');

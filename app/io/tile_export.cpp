@@ -2,6 +2,7 @@
 
 #include "app/io/files.h"
 #include "model/tr.h"
+#include "parsers/capabilities.h"
 #include "parsers/registry.h"
 #include "views/render/writers/gif_writer.h"
 #include "views/render/writers/tile_images.h"
@@ -27,7 +28,7 @@ PendingFile tileFile(const QDir& folder, const go::Tile& tile, TileUse use) {
 std::vector<PendingFile> tileSetFiles(const QString& folder) {
     const QDir inlineFolder(QDir(folder).filePath(QStringLiteral("inline")));
     std::vector<PendingFile> files;
-    for (const go::Tile& tile : webPageFormat().tileSet()) {
+    for (const go::Tile& tile : webPageFormat().as<TileImages>()->tileSet()) {
         files.push_back(tileFile(folder, tile, TileUse::Board));
         files.push_back(tileFile(inlineFolder, tile, TileUse::Inline));
     }

@@ -15,7 +15,8 @@ namespace {
 void paintAlong(const BoardView& view, BoardGestures& gestures, Cell from, Cell to) {
     const QRectF first = view.rectOf(from);
     const QPointF way = view.rectOf(to).center() - first.center();
-    const int steps = std::max(1, qRound(std::max(std::abs(way.x()), std::abs(way.y())) / std::max(first.width(), 1.0)));
+    const int steps =
+        std::max(1, qRound(std::max(std::abs(way.x()), std::abs(way.y())) / std::max(first.width(), 1.0)));
     for (int step = 1; step <= steps; ++step)
         gestures.moveTo(view.cellAt(first.center() + way * step / steps));
 }
@@ -28,14 +29,16 @@ void chooseByKey(const BoardView& view, ToolPalette& palette, BoardGestures& ges
     feedback.say(entry->name);
     palette.choose(tool);
     const bool actsOnClick = gestureOf(tool) == Gesture::Place || gestureOf(tool) == Gesture::Click;
-    if (const std::optional<Cell> target = view.target(); target && actsOnClick && viewOf(static_cast<Game>(tool.index())).keysPlace)
+    if (const std::optional<Cell> target = view.target();
+        target && actsOnClick && viewOf(static_cast<Game>(tool.index())).keysPlace)
         gestures.clickAt(*target);
 }
 
 void askForAnswer(BoardView& view, const ToolPalette& palette, BoardGestures& gestures, Cell cell) {
     const Diagram diagram = view.model().diagram().value();
     bool accepted = false;
-    const QString text = QInputDialog::getText(&view, palette.entry().name, palette.entry().question, QLineEdit::Normal, answerAt(diagram, cell), &accepted);
+    const QString text = QInputDialog::getText(&view, palette.entry().name, palette.entry().question, QLineEdit::Normal,
+                                               answerAt(diagram, cell), &accepted);
     // The file may have been reloaded while the dialog was open.
     if (accepted && view.model().diagram() == diagram)
         gestures.answer(cell, text.trimmed());
@@ -43,7 +46,8 @@ void askForAnswer(BoardView& view, const ToolPalette& palette, BoardGestures& ge
 
 } // namespace
 
-void connectBoardInput(BoardView& view, ToolPalette& palette, BoardGestures& gestures, Editor& editor, Feedback& feedback) {
+void connectBoardInput(BoardView& view, ToolPalette& palette, BoardGestures& gestures, Editor& editor,
+                       Feedback& feedback) {
     QObject::connect(&view, &BoardView::pressed, &gestures, &BoardGestures::press);
     QObject::connect(&view, &BoardView::released, &gestures, &BoardGestures::release);
     QObject::connect(&view, &BoardView::activated, &gestures, &BoardGestures::activate);
@@ -51,7 +55,7 @@ void connectBoardInput(BoardView& view, ToolPalette& palette, BoardGestures& ges
     QObject::connect(&view, &BoardView::deleteRequested, &gestures, [&] { gestures.erase(view.target()); });
     QObject::connect(&view, &BoardView::targetMoved, &gestures, [&](std::optional<Cell> cell) {
         const std::optional<Cell> last = gestures.lastPainted();
-        last && cell ? paintAlong(view, gestures, *last, *cell) : gestures.moveTo(cell);
+        last&& cell ? paintAlong(view, gestures, *last, *cell) : gestures.moveTo(cell);
     });
     QObject::connect(&view, &BoardView::typed, &gestures, [&](QChar key) {
         if (!gestures.type(key, view.target()))
@@ -63,10 +67,12 @@ void connectBoardInput(BoardView& view, ToolPalette& palette, BoardGestures& ges
     });
     QObject::connect(&gestures, &BoardGestures::ghostChanged, &view, &BoardView::setGhost);
     QObject::connect(&gestures, &BoardGestures::targetsChanged, &view, &BoardView::setTargets);
-    QObject::connect(&gestures, &BoardGestures::answerWanted, &view, [&](Cell cell) { askForAnswer(view, palette, gestures, cell); });
+    QObject::connect(&gestures, &BoardGestures::answerWanted, &view,
+                     [&](Cell cell) { askForAnswer(view, palette, gestures, cell); });
 
     editor.model().setLineFinder([&] { return linePlaceOf(editor); });
-    QObject::connect(&editor.model(), &BoardModel::lineStepRequested, &editor, [&](int moves) { stepTo(editor, moves); });
+    QObject::connect(&editor.model(), &BoardModel::lineStepRequested, &editor,
+                     [&](int moves) { stepTo(editor, moves); });
     QObject::connect(&view, &BoardView::wheeled, &editor, [&](int notches) { stepBy(editor, notches, false); });
 }
 

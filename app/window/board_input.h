@@ -9,6 +9,7 @@ class Editor;
 class Feedback;
 class ToolPalette;
 
-void connectBoardInput(BoardView& view, ToolPalette& palette, BoardGestures& gestures, Editor& editor, Feedback& feedback);
+void connectBoardInput(BoardView& view, ToolPalette& palette, BoardGestures& gestures, Editor& editor,
+                       Feedback& feedback);
 
 } // namespace boardmark

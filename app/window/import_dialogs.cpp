@@ -1,17 +1,18 @@
 #include "app/window/import_dialogs.h"
 
+#include "app/editor/importing.h"
 #include "app/io/files.h"
 #include "app/window/pictures/picture_dialog.h"
 #include "app/window/workspace.h"
 #include "model/tr.h"
-#include "app/editor/importing.h"
 
 namespace boardmark {
 
 namespace {
 
 Result<QStringList> tryImport(Workspace& workspace, const Excerpt& excerpt, const Format* format, bool despiteLosses) {
-    return insertImported(workspace.editor(), excerpt, workspace.caret(), workspace.formatWish(format), despiteLosses ? OnLoss::GoAhead : OnLoss::Stop);
+    return insertImported(workspace.editor(), excerpt, workspace.caret(), workspace.formatWish(format),
+                          despiteLosses ? OnLoss::GoAhead : OnLoss::Stop);
 }
 
 } // namespace

@@ -19,8 +19,9 @@ MainWindow::MainWindow()
     : m_workspace(new Workspace(styledStatusBar(), m_settings, this)), m_recovery(m_workspace->document()),
       m_files(*m_workspace, m_settings), m_edits(*m_workspace, m_settings), m_diagrams(*m_workspace, m_settings),
       m_boards(*m_workspace, m_settings), m_go(*m_workspace, m_settings), m_chess(*m_workspace, m_settings),
-      m_exports(*m_workspace, m_settings, m_files, *statusBar()), m_browsing(*m_workspace, m_settings, m_exports, *this),
-      m_views(*m_workspace, m_settings), m_help(*m_workspace, m_settings) {
+      m_exports(*m_workspace, m_settings, m_files, *statusBar()),
+      m_browsing(*m_workspace, m_settings, m_exports, *this), m_views(*m_workspace, m_settings),
+      m_help(*m_workspace, m_settings) {
     setCentralWidget(m_workspace);
     setAcceptDrops(true);
     addMenus();

@@ -4,13 +4,13 @@
 #include "app/editor/recovery.h"
 #include "app/window/menus/board_commands.h"
 #include "app/window/menus/browser_commands.h"
+#include "app/window/menus/chess_commands.h"
 #include "app/window/menus/diagram_commands.h"
 #include "app/window/menus/edit_commands.h"
 #include "app/window/menus/export_commands.h"
 #include "app/window/menus/file_commands.h"
-#include "app/window/menus/help_commands.h"
 #include "app/window/menus/go_commands.h"
-#include "app/window/menus/chess_commands.h"
+#include "app/window/menus/help_commands.h"
 #include "app/window/menus/view_commands.h"
 
 #include <QMainWindow>

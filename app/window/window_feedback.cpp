@@ -9,7 +9,8 @@ void WindowFeedback::say(const QString& message) {
     m_status.showMessage(message, milliseconds);
 }
 
-void WindowFeedback::ask(const QString& message, const std::vector<Choice>& choices, const QStringList& details, bool isOffer) {
+void WindowFeedback::ask(const QString& message, const std::vector<Choice>& choices, const QStringList& details,
+                         bool isOffer) {
     std::vector<Banner::Choice> buttons;
     buttons.reserve(choices.size());
     for (const Choice& choice : choices)

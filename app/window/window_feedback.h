@@ -14,7 +14,9 @@ public:
 
     void say(const QString& message) override;
     void warn(const QString& message, const std::vector<Choice>& choices) override { ask(message, choices, {}, false); }
-    void offer(const QString& message, const std::vector<Choice>& choices, const QStringList& details) override { ask(message, choices, details, true); }
+    void offer(const QString& message, const std::vector<Choice>& choices, const QStringList& details) override {
+        ask(message, choices, details, true);
+    }
     void withdrawOffer() override;
     void focusOffer() override { m_banner.setFocus(); }
     void dismiss() override { m_banner.dismiss(); }

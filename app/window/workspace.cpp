@@ -1,6 +1,7 @@
 #include "app/window/workspace.h"
 
 #include "app/editor/highlighting.h"
+#include "app/window/board_input.h"
 #include "app/window/outline/outline_list.h"
 #include "app/window/problem_list.h"
 #include "model/description.h"
@@ -12,7 +13,6 @@
 #include "views/panels/tool_palette.h"
 #include "views/text/find_bar.h"
 #include "views/text/text_pane.h"
-#include "app/window/board_input.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -30,8 +30,7 @@ Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
       m_feedback(status, *m_banner), m_runner(m_editor, m_feedback, settings), m_palette(new ToolPalette),
       m_outline(new OutlineList(m_editor)),
       m_problems(new ProblemList(document(), [this](int position) { return m_pane->lineOf(position); })),
-      m_options(new QStackedWidget), m_targetName(new QLabel),
-      m_gestures(m_editor, m_runner, m_feedback, settings) {
+      m_options(new QStackedWidget), m_targetName(new QLabel), m_gestures(m_editor, m_runner, m_feedback, settings) {
     connectBoardInput(*m_board, *m_palette, m_gestures, m_editor, m_feedback);
     arrange();
     m_targetName->setTextFormat(Qt::PlainText);
@@ -292,7 +291,8 @@ void Workspace::showCurrent() {
 }
 
 void Workspace::showStrayStones() {
-    const auto error = m_editor.hasDiagram() ? document().moveTree().continuityErrorOf(m_editor.current()) : std::nullopt;
+    const auto error =
+        m_editor.hasDiagram() ? document().moveTree().continuityErrorOf(m_editor.current()) : std::nullopt;
     m_board->setRings(error ? error->cells : std::vector<Cell>());
 }
 

@@ -1,8 +1,8 @@
 // Lays out the parts of the window and connects them to the editor.
 #pragma once
 
-#include "app/io/settings.h"
 #include "app/editor/board_gestures.h"
+#include "app/io/settings.h"
 #include "app/window/centre.h"
 #include "app/window/window_feedback.h"
 

@@ -17,13 +17,13 @@ QString describeContent(const Diagram& diagram, Cell cell) {
 }
 
 Captions captionsOf(const Diagram& diagram) {
-    return {diagram.captionReader.value(diagram.header), diagram.captionReader.value(diagram.footer)};
+    return {diagram.styled(diagram.header), diagram.styled(diagram.footer)};
 }
 
 Diagram withCaption(Diagram diagram, const QString& text) {
     diagram.header.clear();
     diagram.footer = text;
-    diagram.captionReader = {styledPlainText};
+    diagram.styledCaptions = {};
     return diagram;
 }
 

@@ -4,7 +4,9 @@
 #include "model/chess/board.h"
 #include "model/chess/code.h"
 #include "model/styled_text.h"
+
 #include <algorithm>
+#include <map>
 
 namespace boardmark::chess {
 
@@ -36,9 +38,6 @@ struct Overlays {
     }
 };
 
-/// How LaTeX gives a position, which decides what else it can say.
-enum class LatexForm : std::uint8_t { None, Fen, PieceLists, Skak, SkakUnshown };
-
 struct Diagram {
     Board board;
     Grid<Code> squares{8, 8};
@@ -47,15 +46,14 @@ struct Diagram {
     QString alignment;
     QString header;
     QString footer;
-    /// Turns a caption into what a reader sees. The markup supplies it.
-    Incidental<StyledText (*)(QStringView)> captionReader{styledPlainText};
+    /// What a reader sees of a caption that is written in a markup. Any other is plain text.
+    Incidental<std::map<QString, StyledText>> styledCaptions;
     /// Seen from Black's side. The squares keep their places in the grid.
     bool reversed = false;
     /// The sides that show file letters (top, bottom) and rank numbers (left, right).
     Qt::Edges labels = Qt::TopEdge | Qt::RightEdge | Qt::BottomEdge | Qt::LeftEdge;
-    /// The part that is shown, if not all. Only LaTeX has one.
+    /// The part that is shown, if not all. Unlike cropping, this keeps the names of the squares.
     std::optional<QRect> view;
-    Incidental<LatexForm> form;
     /// Light and dark squares have changed places.
     bool swapsShades = false;
     /// The size of a square on the wiki, in pixels, where it is not the template's own.
@@ -66,6 +64,11 @@ struct Diagram {
     QString fenFields;
 
     static Diagram empty(Board board) { return {.board = board, .squares = {board.columns(), board.rows()}}; }
+
+    StyledText styled(const QString& caption) const {
+        const auto found = styledCaptions.value.find(caption);
+        return found == styledCaptions.value.end() ? styledPlainText(caption) : found->second;
+    }
 
     int columns() const { return squares.columns(); }
     int rows() const { return squares.rows(); }

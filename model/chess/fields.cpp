@@ -100,8 +100,7 @@ std::optional<CaptionedTurn> turnAfterMoves(const Diagram& diagram, const QStrin
 std::optional<CaptionedTurn> captionedTurn(const Diagram& diagram) {
     if (!isEightByEight(diagram) || (diagram.header.isEmpty() && diagram.footer.isEmpty()))
         return std::nullopt;
-    const auto read = diagram.captionReader.value;
-    const QString caption = unstyled(read(diagram.header)) + u' ' + unstyled(read(diagram.footer));
+    const QString caption = unstyled(diagram.styled(diagram.header)) + u' ' + unstyled(diagram.styled(diagram.footer));
     static const QRegularExpression words(QStringLiteral(R"(\b(white|black) (?:to (?:move|play)|mates in|on move)\b)"),
                                           QRegularExpression::CaseInsensitiveOption);
     const QString said = words.match(caption).captured(1).toLower();

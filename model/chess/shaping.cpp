@@ -73,13 +73,12 @@ QRect contentArea(const Diagram& diagram) {
     return area.isEmpty() || !isOneRectangle(diagram.board) ? all : area.adjusted(-1, -1, 1, 1) & all;
 }
 
+Diagram withView(Diagram diagram, QRect area) {
+    diagram.view = area == diagram.squares.area() ? std::nullopt : std::optional(area);
+    return diagram;
+}
+
 Result<Diagram> cropped(const Diagram& diagram, QRect area) {
-    const bool isWhole = area == diagram.squares.area();
-    if (isWhole || diagram.form.value != LatexForm::None) {
-        Diagram shown = diagram;
-        shown.view = isWhole ? std::nullopt : std::optional(area);
-        return shown;
-    }
     if (!isOneRectangle(diagram.board))
         return failure(Tr::tr("Only a plain rectangular board can be cropped."));
     const Diagram region = regionOf(diagram, area);
@@ -92,8 +91,6 @@ Result<Diagram> cropped(const Diagram& diagram, QRect area) {
 
 QStringList cropLosses(const Diagram& diagram, QRect area) {
     QStringList losses;
-    if (diagram.form.value != LatexForm::None)
-        return losses;
     if (area.bottomLeft() != diagram.squares.area().bottomLeft())
         losses += Tr::tr("The squares get new names: %1 becomes a1.").arg(cellName(diagram, area.bottomLeft())) + u' ' +
                   Tr::tr("An exported picture can show a part of the board with its true names.");

@@ -14,7 +14,9 @@ Diagram mirrored(const Diagram& diagram, Qt::Orientation along);
 Diagram withColorsSwapped(Diagram diagram);
 
 QRect contentArea(const Diagram& diagram);
-/// A smaller board, whose lower left square is a1.
+/// The whole board, of which only `area` is shown.
+Diagram withView(Diagram diagram, QRect area);
+/// A smaller board.
 Result<Diagram> cropped(const Diagram& diagram, QRect area);
 QStringList cropLosses(const Diagram& diagram, QRect area);
 

@@ -14,7 +14,8 @@ void MoveTree::addNode(int moveCount, const std::optional<Descent>& descent) {
     parent.hasChildren = true;
     Descent branch = *descent;
     if (descent->after == 0 && parent.branch)
-        branch = {parent.branch->parent, parent.branch->after, parent.branch->offset + descent->offset, descent->explained};
+        branch = {parent.branch->parent, parent.branch->after, parent.branch->offset + descent->offset,
+                  descent->explained};
     node.branch = branch;
     node.movesBefore = parent.movesBefore + descent->after;
     if (descent->after == parent.moveCount && !parent.next) {
@@ -66,7 +67,8 @@ std::vector<int> MoveTree::lineOf(int node) const {
 Family MoveTree::familyOf(int node) const {
     Family family;
     for (const int member : lineOf(node))
-        family.line.push_back({member, family.line.empty() ? Cell() : family.line.back().origin + descentOf(member)->offset});
+        family.line.push_back(
+            {member, family.line.empty() ? Cell() : family.line.back().origin + descentOf(member)->offset});
     const int first = m_nodes[node].firstOfLine;
     for (int later = first + 1; later < count(); ++later) {
         const Node& other = m_nodes[later];

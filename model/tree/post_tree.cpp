@@ -36,7 +36,8 @@ void PostTree::tryParents(int index, int first, int end) {
 void PostTree::findNearMiss(int index) {
     Entry& entry = m_entries[index];
     entry.nearMiss.reset();
-    for (int parent = index - 1; !entry.descent && !entry.nearMiss && parent >= std::max(index - neighbourhood, 0); --parent) {
+    for (int parent = index - 1; !entry.descent && !entry.nearMiss && parent >= std::max(index - neighbourhood, 0);
+         --parent) {
         entry.nearMiss = areComparable(index, parent) ? entry.history->nearMissOf(*historyOf(parent)) : std::nullopt;
         if (entry.nearMiss)
             entry.nearMiss->descent.parent = parent;
@@ -105,7 +106,8 @@ std::optional<ContinuityError> PostTree::continuityErrorOf(int index) const {
         return m_entries[index].nearMiss;
     // One that is numbered like the diagram whose start it shares leaves any error to that.
     const PositionHistory& own = *historyOf(index);
-    if (descent->after == 0 && moveCount(descent->parent) > 0 && own.numberAfter(0) == historyOf(descent->parent)->numberAfter(0))
+    if (descent->after == 0 && moveCount(descent->parent) > 0 &&
+        own.numberAfter(0) == historyOf(descent->parent)->numberAfter(0))
         return std::nullopt;
     const std::optional<int> number = own.expectedNumber(*historyOf(branch->parent), *branch);
     return number ? std::optional(ContinuityError{*branch, {}, number}) : std::nullopt;

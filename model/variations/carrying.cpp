@@ -135,14 +135,17 @@ Result<QStringList> correct(Carrier& carrier, const Differences& stones, int mov
 } // namespace
 
 std::vector<Relative> relativesOf(const PostTree& tree, int index) {
-    const auto historyOf = [&](int diagram) { return std::static_pointer_cast<const Footprint>(tree.historyOf(diagram)); };
+    const auto historyOf = [&](int diagram) {
+        return std::static_pointer_cast<const Footprint>(tree.historyOf(diagram));
+    };
     while (tree.descentOf(index))
         index = tree.descentOf(index)->parent;
     std::vector<Relative> relatives{{.index = index, .history = historyOf(index)}};
     for (const int descendant : tree.descendantsOf(index)) {
         Descent descent = *tree.descentOf(descendant);
         descent.parent = placeOf(relatives, descent.parent);
-        relatives.push_back({descendant, descent, relatives[descent.parent].origin + descent.offset, historyOf(descendant)});
+        relatives.push_back(
+            {descendant, descent, relatives[descent.parent].origin + descent.offset, historyOf(descendant)});
     }
     return relatives;
 }

@@ -4,8 +4,8 @@
 
 #include "model/result.h"
 #include "model/tree/post_tree.h"
-#include "model/variations/stone_history.h"
 #include "model/variations/revision.h"
+#include "model/variations/stone_history.h"
 
 #include <functional>
 #include <span>

@@ -1,27 +1,9 @@
-// The only form in which a document's text can be changed, and the text that such a change starts from.
+// The only form in which a document's text can be changed.
 #pragma once
 
-#include "parsers/article/reading.h"
-#include "parsers/format.h"
-
-#include <span>
+#include "parsers/post.h"
 
 namespace boardmark {
-
-/// A text with the diagrams in it. It refers to both, and must not outlive them.
-struct Post {
-    QStringView text;
-    std::span<const Span> spans;
-
-    int count() const { return static_cast<int>(spans.size()); }
-    article::Source prose() const {
-        return {text, count(), [all = spans](int index) { return all[index].range; }};
-    }
-    Parsed parse(int index) const { return spans[index].reader().parse(spans[index].range.in(text)); }
-};
-
-/// Some diagrams of a post by their indexes, in rising order.
-using Selection = std::vector<int>;
 
 /// Either an edit that has been read back, which only `Splicer` makes, or text that is taken as it comes.
 class Patch {

@@ -3,6 +3,7 @@
 #include "model/chess/fields.h"
 #include "model/shaping.h"
 #include "model/tr.h"
+#include "parsers/capabilities.h"
 #include "parsers/conversion.h"
 #include "parsers/editing/reach.h"
 #include "parsers/editing/splicer.h"
@@ -51,8 +52,9 @@ QStringList newFaults(const Format& format, const Diagram& old, const Fitted& fi
         if (loss.concernsSite && std::ranges::none_of(format.fit(old).losses, isSame))
             faults += loss.message;
     }
-    const QStringList errors = format.moveErrors(edited);
-    const QStringList known = errors.isEmpty() ? QStringList() : format.moveErrors(source);
+    const auto* references = format.as<CellReferences>();
+    const QStringList errors = references ? references->moveErrors(edited) : QStringList();
+    const QStringList known = errors.isEmpty() ? QStringList() : references->moveErrors(source);
     for (const QString& error : errors) {
         if (!known.contains(error))
             faults += Tr::tr("After this change: %1").arg(error);
@@ -72,11 +74,14 @@ Result<> addRedrawn(Splicer& splicer, const Post& post, int index, const Redraw&
     const Result<Redrawn> wanted = redraw(old.diagram, format);
     if (!wanted)
         return failure(wanted.error());
-    const Fitted fitted = format.fit(format.settled(old.diagram, wanted->diagram));
+    const Diagram normalized = format.settled(old.diagram, wanted->diagram);
+    const Fitted fitted = wanted->changesForm ? format.fit(normalized) : fitInPlace(format, source, normalized);
     if (Result<> acceptable = fitted.acceptable(); !acceptable)
         return acceptable;
 
-    const Renaming renaming = wanted->transform ? format.renamed(source, *wanted->transform) : Renaming();
+    const auto* references = format.as<CellReferences>();
+    const Renaming renaming =
+        wanted->transform && references ? references->renamed(source, *wanted->transform) : Renaming();
     Replacements steps;
     if (!renaming.replacements.empty())
         steps = stepsTo(fitted.diagram, format, source, renaming);

@@ -16,6 +16,8 @@ struct Redrawn {
     QStringList losses;
     /// What the edit does to the whole board, if it is of that kind.
     std::optional<Transform> transform;
+    /// Its source may be rewritten in another of the markup's `AlternativeForms`.
+    bool changesForm = false;
 };
 
 using Redraw = std::function<Result<Redrawn>(const Diagram& old, const Format& format)>;

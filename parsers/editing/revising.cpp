@@ -66,7 +66,8 @@ std::optional<go::Diagram> mended(const ContinuityError& error, const go::Diagra
     go::Play play = go::playOf(diagram);
     if (error.number)
         return go::withFirstNumber(diagram, diagram.firstNumber + *error.number - play.moves.front().number);
-    const go::Position right = go::positionAfter(std::get<go::Diagram>(post.parse(error.descent.parent).diagram), error.descent.after);
+    const go::Position right =
+        go::positionAfter(std::get<go::Diagram>(post.parse(error.descent.parent).diagram), error.descent.after);
     for (const Cell cell : error.cells) {
         const go::Stone stone = right.at(cell + error.descent.offset);
         play.start[cell] = stone > go::Stone::White ? go::Stone::None : stone;

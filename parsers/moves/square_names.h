@@ -1,8 +1,7 @@
 // Rewrites the names of chess squares, alone and in moves, when the board is mirrored, turned or cropped.
 #pragma once
 
-#include "model/transform.h"
-#include "parsers/format.h"
+#include "parsers/capabilities.h"
 
 namespace boardmark::chess {
 

@@ -46,7 +46,8 @@ MoveTree moveTreeOf(const std::vector<Variation>& variations) {
     for (const Variation& variation : variations) {
         const std::optional<int> parent = variation.parent;
         tree.addNode(variation.moveCount - variation.branch,
-                     parent ? std::optional(Descent{*parent, variation.branch - tree.movesBefore(*parent)}) : std::nullopt);
+                     parent ? std::optional(Descent{*parent, variation.branch - tree.movesBefore(*parent)})
+                            : std::nullopt);
     }
     return tree;
 }

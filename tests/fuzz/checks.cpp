@@ -5,6 +5,7 @@
 #include "model/description.h"
 #include "model/shaping.h"
 #include "parsers/article/reading.h"
+#include "parsers/capabilities.h"
 #include "parsers/classify.h"
 #include "parsers/editing/moving.h"
 #include "parsers/editing/redrawing.h"
@@ -263,7 +264,7 @@ private:
         const auto standAlike = [](const Span& a, const Span& b) { return a.range == b.range && a.format == b.format; };
         REQUIRE(std::ranges::equal(scanAll(text), expected, standAlike), edit + text);
         REQUIRE(format.parse(expected[index].range.in(text)).diagram ==
-                    format.fit(format.settled(diagram, *wanted)).diagram,
+                    fitInPlace(format, span.range.in(m_text), format.settled(diagram, *wanted)).diagram,
                 edit + text);
     }
 

@@ -137,5 +137,5 @@ BOARDMARK_SUITE(RelationsTest)
 
 } // namespace boardmark::testing::relations_test
 
-#include "relations_test.moc"
 #include "model/rules.h"
+#include "relations_test.moc"

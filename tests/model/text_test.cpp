@@ -146,6 +146,6 @@ BOARDMARK_SUITE(TextTest)
 
 } // namespace boardmark::testing::text_test
 
-#include "text_test.moc"
 #include "model/change_set.h"
 #include "tests/support/laws.h"
+#include "text_test.moc"

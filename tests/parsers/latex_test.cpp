@@ -39,7 +39,7 @@ Diagram reshape(Diagram any, QRandomGenerator& random) {
     case 3: return chess::withField(diagram, chess::Turn, pick(random, {"w", "b"}));
     case 4: return chess::mirrored(diagram, Qt::Vertical);
     case 5: diagram.overlays = {}; return diagram;
-    case 6: return chess::cropped(diagram, areaBetween(square, anySquare(diagram, random))).value();
+    case 6: return chess::withView(diagram, areaBetween(square, anySquare(diagram, random)));
     default: return latex().withCode(diagram, square, pick(random, codes)).value();
     }
 }

@@ -106,7 +106,7 @@ private slots:
             for (const auto& match : QRegularExpression("\nsrc=\"(...)").globalMatch(tiles::format().write(diagram)))
                 used += match.captured(1);
             QStringList listed;
-            for (const go::Tile& tile : tiles::format().tilesOf(diagram))
+            for (const go::Tile& tile : tiles::format().as<TileImages>()->tilesOf(diagram))
                 listed += tile.name;
             QCOMPARE(listed, used);
         }
@@ -135,4 +135,5 @@ BOARDMARK_SUITE(TilesLawsTest)
 
 } // namespace boardmark::testing::tiles_laws_test
 
+#include "parsers/capabilities.h"
 #include "tiles_laws_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/laws.h"
 
+#include "parsers/capabilities.h"
 #include "parsers/registry.h"
 #include "parsers/text/encoding.h"
 #include "tests/support/fixtures.h"
@@ -70,8 +71,9 @@ private:
                                        .arg(m_seed)
                                        .arg(patch ? QString() : patch.error(), span().range.in(m_text),
                                             m_format.write(wanted))));
-        const Diagram expected =
-            m_format.fit(m_subject.apartFrom ? m_format.settled(parsed().diagram, wanted) : wanted).diagram;
+        const Diagram expected = fitInPlace(m_format, span().range.in(m_text),
+                                            m_subject.apartFrom ? m_format.settled(parsed().diagram, wanted) : wanted)
+                                     .diagram;
         const QString before = m_text.first(span().range.begin);
         const QString after = m_text.sliced(span().range.end);
         m_text = applied(m_text, patch->replacements());

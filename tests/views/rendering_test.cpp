@@ -43,7 +43,7 @@ Diagram everyGoSymbol() {
 Diagram everyChessSymbol() {
     auto diagram = chess::Diagram::empty(chess::Board::sized(11, 11));
     diagram.header = "'''Bold''' and ''italic''";
-    diagram.captionReader = {article::styledWikitext};
+    diagram.styledCaptions.value[diagram.header] = article::styledWikitext(diagram.header);
     auto square = diagram.squares.begin();
     for (const chess::PieceType& piece : chess::pieceTypes()) {
         for (const char color : {'l', 'd', 'L', 'D'})

@@ -20,8 +20,7 @@ constexpr int lineStep = 48;
 } // namespace
 
 PageView::PageView(const QString& text, const PageSource& source, QWidget* parent)
-    : QAbstractScrollArea(parent), m_text(text), m_blocks(text, source.sectionAt),
-      m_setter(source) {
+    : QAbstractScrollArea(parent), m_text(text), m_blocks(text, source.sectionAt), m_setter(source) {
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(Tr::tr("Page"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

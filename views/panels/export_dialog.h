@@ -3,7 +3,6 @@
 
 #include "views/render/article/export_choices.h"
 
-
 #include <QDialog>
 #include <QVariantMap>
 

@@ -335,13 +335,16 @@ void GameBrowser::follow() {
 
 void GameBrowser::refreshPreview() {
     const RecordFile* file = currentFile();
-    ExcerptRequest request = m_browsing ? excerptRequestFor(m_workspace.editor(), m_shelf, *m_browsing, m_form->taking(), m_form->format()) : ExcerptRequest();
+    ExcerptRequest request =
+        m_browsing ? excerptRequestFor(m_workspace.editor(), m_shelf, *m_browsing, m_form->taking(), m_form->format())
+                   : ExcerptRequest();
     if (isHidden() || request == m_request)
         return;
     m_request = std::move(request);
     m_excerpt = collected(m_request.parts);
     const Markup markup = m_request.format ? markupOf(m_excerpt, HouseStyle(*m_request.format)) : Markup();
-    m_preview->present(markup.text, (file ? warningsOn(m_excerpt, m_request.parts, *file) : QStringList()) + markup.losses);
+    m_preview->present(markup.text,
+                       (file ? warningsOn(m_excerpt, m_request.parts, *file) : QStringList()) + markup.losses);
     m_insert->setEnabled(!m_excerpt.passages.empty());
 }
 
@@ -355,7 +358,8 @@ void GameBrowser::insert() {
 }
 
 void GameBrowser::makeHandout() {
-    const std::vector<RecordPart> parts = m_browsing ? handoutProblems(m_shelf, *m_browsing, m_form->taking()) : std::vector<RecordPart>();
+    const std::vector<RecordPart> parts =
+        m_browsing ? handoutProblems(m_shelf, *m_browsing, m_form->taking()) : std::vector<RecordPart>();
     m_workspace.feedback().say(limitWarnings(parts).join(u' '));
     if (const Excerpt starts = collected(parts); !starts.passages.empty() && currentFile())
         emit handoutWanted(markupOf(starts, HouseStyle(defaultFormat(parts.front().record->game()))).text, parts,

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/editor/browsing.h"
+#include "app/editor/game_excerpts.h"
 #include "app/editor/game_shelf.h"
 #include "model/board_model.h"
-#include "app/editor/game_excerpts.h"
 
 #include <QDockWidget>
 

@@ -78,7 +78,8 @@ void MoveTreeView::load(int variation) {
         const int shared = tree.movesBefore(child);
         const auto replaced = m_moves.find({variation, shared + 1});
         QTreeWidgetItem* above = replaced == m_moves.end() ? m_headers[variation] : replaced->second;
-        QTreeWidgetItem* header = newRow(above, {m_browsing->titleOf(child)}, {child, shared + std::min(tree.moveCount(child), 1)});
+        QTreeWidgetItem* header =
+            newRow(above, {m_browsing->titleOf(child)}, {child, shared + std::min(tree.moveCount(child), 1)});
         header->setFont(0, italic);
         if (tree.moveCount(child) > 0 || tree.hasChildren(child))
             header->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);

@@ -1,11 +1,11 @@
 #include "app/window/menus/board_commands.h"
 
+#include "app/window/menus/chess_commands.h"
+#include "app/window/menus/go_commands.h"
 #include "model/region.h"
 #include "model/rules.h"
 #include "model/shaping.h"
 #include "views/controls/options_panel.h"
-#include "app/window/menus/go_commands.h"
-#include "app/window/menus/chess_commands.h"
 
 #include <QMenu>
 

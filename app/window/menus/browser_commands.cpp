@@ -4,6 +4,7 @@
 #include "app/io/post_export.h"
 #include "app/window/browser/game_browser.h"
 #include "model/tr.h"
+#include "parsers/capabilities.h"
 #include "parsers/registry.h"
 
 #include <QMainWindow>
@@ -13,7 +14,7 @@ namespace boardmark {
 BrowserCommands::BrowserCommands(Workspace& workspace, Settings& settings, ExportCommands& exports, QMainWindow& window)
     : Commands(workspace, settings), m_exports(exports), m_window(window) {
     connect(&editor(), &Editor::moved, this, [this] {
-        if (editor().hasDiagram() && editor().format().hasVariations(editor().span().range.in(document().text())))
+        if (editor().hasDiagram() && hasVariations(editor().format(), editor().source()))
             feedback().offer({}, {{Tr::tr("Open its variations in the game browser"), [this] { openCurrent(); }}});
     });
 }
@@ -62,7 +63,7 @@ void BrowserCommands::toggle() {
 }
 
 void BrowserCommands::openCurrent() {
-    const Result<Input> input = classifyText(editor().format().recordIn(editor().source()));
+    const Result<Input> input = classifyText(recordIn(editor().format(), editor().source()));
     if (input && input->record)
         open({.record = input->record});
     else

@@ -50,8 +50,8 @@ void Commands::addChoice(QMenu& menu, const QString& title, bool chosen, const s
     action->setChecked(chosen);
 }
 
-void Commands::addSwitch(QMenu& menu, const char* name, const QString& title, Game game,
-                             bool (Settings::*isOn)() const, void (Settings::*set)(bool)) {
+void Commands::addSwitch(QMenu& menu, const char* name, const QString& title, Game game, bool (Settings::*isOn)() const,
+                         void (Settings::*set)(bool)) {
     QAction* action = add(menu, name, title, {}, game, [=, this] { (settings().*set)(!(settings().*isOn)()); });
     action->setCheckable(true);
     action->setChecked((settings().*isOn)());

@@ -40,7 +40,8 @@ protected:
     void addChoice(QMenu& menu, const QString& title, bool chosen, const std::function<void()>& run);
 
     /// An item that turns a setting on and off.
-    void addSwitch(QMenu& menu, const char* name, const QString& title, Game game, bool (Settings::*isOn)() const, void (Settings::*set)(bool));
+    void addSwitch(QMenu& menu, const char* name, const QString& title, Game game, bool (Settings::*isOn)() const,
+                   void (Settings::*set)(bool));
     /// Runs a command that gives the cells other places, which ends any selection of them.
     void reframe(const Command& command);
 

@@ -16,7 +16,8 @@ void DiagramCommands::addTo(QMenu& menu) {
     for (const GameView& view : allGameViews())
         addNewMenu(*menu.addMenu(Tr::tr(view.newMenuTitle)), view);
     add(menu, "followUp", Tr::tr("&Follow-up diagram"), Qt::CTRL | Qt::Key_Return, Needs::Diagram, [this] {
-        runner().run(commands::addFollowUp(document(), editor().diagram(), editor().model().step(), settings().numbersVariationsFromOne(), workspace().caret()));
+        runner().run(commands::addFollowUp(document(), editor().diagram(), editor().model().step(),
+                                           settings().numbersVariationsFromOne(), workspace().caret()));
     });
     add(menu, "fromMoves", Tr::tr("From the selected chess &moves"), Qt::Key_F4, Needs::Nothing, [this] {
         addFromMoves();
@@ -94,8 +95,9 @@ void DiagramCommands::addFromMoves() {
         workspace().pane().setFault(diagram.error().range);
         return feedback().say(diagram.error().message);
     }
-    runner().run(
-        commands::addExcerpt(Tr::tr("Add a diagram"), {.passages = {{.diagram = *diagram, .hasGeneratedCaption = true}}}, moves.end, workspace().formatWish()));
+    runner().run(commands::addExcerpt(Tr::tr("Add a diagram"),
+                                      {.passages = {{.diagram = *diagram, .hasGeneratedCaption = true}}}, moves.end,
+                                      workspace().formatWish()));
 }
 
 } // namespace boardmark

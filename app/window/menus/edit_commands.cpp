@@ -6,6 +6,7 @@
 #include "model/description.h"
 #include "model/region.h"
 #include "model/tr.h"
+#include "parsers/capabilities.h"
 #include "parsers/conversion.h"
 #include "parsers/registry.h"
 #include "views/board/board_view.h"
@@ -113,7 +114,7 @@ void EditCommands::copyMarkup() {
 
 void EditCommands::copyAs(const Writer& writer) {
     settings().noteChosen(writer);
-    if (writer.takesPosts())
+    if (writer.as<PostWriter>())
         return copyDespiteLosses(markupOf(document().post(), writer), writer.title());
     const Selection selection = editor().selection();
     QStringList texts;
@@ -123,7 +124,7 @@ void EditCommands::copyAs(const Writer& writer) {
         const QStringView source = span.range.in(document().text());
         Markup markup{.losses = {Tr::tr("This diagram is of the other game, and is left out.")}};
         if (span.format->game() == writer.game()) {
-            markup = &writer == span.format && (!span.situated || !span.format->recordIn(source).isEmpty())
+            markup = &writer == span.format && (!span.situated || !recordIn(*span.format, source).isEmpty())
                          ? Markup{span.format->exported(source)}
                          : markupOf(source, span.reader(), writer);
             texts += markup.text;

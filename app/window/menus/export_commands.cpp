@@ -8,6 +8,7 @@
 #include "app/io/tile_export.h"
 #include "app/window/menus/file_commands.h"
 #include "model/tr.h"
+#include "parsers/capabilities.h"
 #include "parsers/conversion.h"
 #include "parsers/registry.h"
 
@@ -46,7 +47,7 @@ void ExportCommands::addTo(QMenu& menu) {
     for (const Writer* writer : allWriters()) {
         if (const QString suffix = writer->fileSuffix(); !suffix.isEmpty())
             add(menu, qPrintable("exportAs-" + writer->id()),
-                (writer->takesPosts() ? Tr::tr("Export the post as one %1…") : Tr::tr("Export as %1…"))
+                (writer->as<PostWriter>() ? Tr::tr("Export the post as one %1…") : Tr::tr("Export as %1…"))
                     .arg(suffix.toUpper()),
                 {}, writer->game(), [=, this] { exportAs(*writer); });
     }
@@ -93,8 +94,7 @@ QVariantMap ExportCommands::storedValues() const {
 }
 
 bool ExportCommands::sparesInputs(const QStringList& outputs) {
-    const QStringList inputs =
-        m_files.inputs() + pieceFilesOf({.style = workspace().diagramStyle()});
+    const QStringList inputs = m_files.inputs() + pieceFilesOf({.style = workspace().diagramStyle()});
     Result<> spared;
     for (const QString& output : outputs)
         spared = spared.and_then([&] { return checkNotInput(output, inputs); });
@@ -193,14 +193,16 @@ void ExportCommands::startExport(const ExportPlan& plan, const QString& path) {
     if (!sparesInputs(outputs))
         return;
     const auto start = [=, this] {
-        run(plan.diagramCount(), [=](const Progress& progress) { return plan.write(path, progress); },
+        run(
+            plan.diagramCount(), [=](const Progress& progress) { return plan.write(path, progress); },
             Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(path)), [=, this] { m_history.noteWritten(plan, path); });
     };
     QStringList replaced = m_history.replacedBy(plan, path);
     if (replaced.isEmpty())
         return start();
     std::ranges::transform(replaced, replaced.begin(), QDir::toNativeSeparators);
-    feedback().offer(Tr::tr("These files would get another diagram's picture:"), {{Tr::tr("Replace them"), start}}, replaced);
+    feedback().offer(Tr::tr("These files would get another diagram's picture:"), {{Tr::tr("Replace them"), start}},
+                     replaced);
 }
 
 void ExportCommands::writeTiles(std::vector<PendingFile> tiles, const std::vector<PendingFile>& others,
@@ -301,8 +303,8 @@ void ExportCommands::exportWebPage() {
 }
 
 void ExportCommands::exportAs(const Writer& writer) {
-    const Markup markup = writer.takesPosts() ? markupOf(document().post(), writer)
-                                              : markupOf(editor().source(), editor().span().reader(), writer);
+    const Markup markup = writer.as<PostWriter>() ? markupOf(document().post(), writer)
+                                                  : markupOf(editor().source(), editor().span().reader(), writer);
     const QString suffix = writer.fileSuffix();
     feedback().confirmLosses(markup.losses, Tr::tr("Export anyway"), [=, this] {
         if (const QString path = askForPath(suffix, false); !path.isEmpty())

@@ -1,12 +1,12 @@
 // The menu commands that export and print.
 #pragma once
 
+#include "app/editor/exporting.h"
 #include "app/io/files.h"
 #include "app/io/image_export.h"
 #include "app/window/job_progress.h"
 #include "app/window/menus/commands.h"
 #include "views/panels/export_dialog.h"
-#include "app/editor/exporting.h"
 
 #include <QHash>
 #include <QTemporaryDir>

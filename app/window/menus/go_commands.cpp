@@ -2,8 +2,8 @@
 
 #include "app/editor/line_commands.h"
 #include "app/editor/stepping.h"
-#include "model/tr.h"
 #include "model/go/shaping.h"
+#include "model/tr.h"
 #include "views/board/board_view.h"
 
 #include <QMenu>

@@ -2,14 +2,14 @@
 
 // What all markups do alike that are a FEN with something round it.
 
-#include "parsers/format.h"
+#include "parsers/capabilities.h"
 #include "parsers/markup/fen/finder.h"
 #include "parsers/markup/fen/settings.h"
 
 namespace boardmark::fen {
 
 /// A subclass says where the FEN and the entries beside it stand, and what those mean.
-class Carrier : public Format {
+class Carrier : public Format, public CellReferences {
 public:
     Game game() const override { return Game::Chess; }
     bool holdsCaptions() const override { return false; }

@@ -18,7 +18,7 @@ namespace {
 
 const Format& formatOf(Form form);
 
-class PlainFen final : public Carrier {
+class PlainFen final : public Carrier, public EmbeddedPuzzles {
 public:
     QString id() const override { return QStringLiteral("fen"); }
     QString title() const override { return Tr::tr("FEN"); }

@@ -2,7 +2,7 @@
 
 // FEN on a line of its own, in tags, or after "[d]".
 
-#include "parsers/registry.h"
+#include "parsers/registration.h"
 
 namespace boardmark::fen {
 

@@ -68,7 +68,6 @@ void fitSquares(Grid<chess::Code>& squares, std::vector<Loss>& losses) {
 }
 
 void dropView(chess::Diagram& diagram, std::vector<Loss>& losses) {
-    diagram.form = {};
     if (std::exchange(diagram.view, {}))
         losses.push_back({{}, Tr::tr("This markup shows the whole board.")});
 }

@@ -1,7 +1,7 @@
 // The Go board templates of Wikipedia.
 #pragma once
 
-#include "parsers/registry.h"
+#include "parsers/registration.h"
 
 namespace boardmark::goban {
 

@@ -4,12 +4,9 @@
 #include "model/chess/overlays.h"
 #include "model/tr.h"
 #include "parsers/markup/fen/fitting.h"
-#include "parsers/markup/latex/reader.h"
 
 namespace boardmark::latex {
 namespace {
-
-using Form = chess::LatexForm;
 
 void fitPieces(const chess::Diagram& given, chess::Diagram& fitted, std::vector<Loss>& losses) {
     for (const Cell cell : given.board.squares()) {
@@ -41,12 +38,12 @@ void fitMarks(const chess::Diagram& given, chess::Diagram& fitted, std::vector<L
     }
 }
 
-void fitToSkak(chess::Diagram& fitted, std::vector<Loss>& losses) {
+void fitToSkak(chess::Diagram& fitted, Form form, std::vector<Loss>& losses) {
     chess::Diagram plain = fitted;
     plain.overlays = {};
     plain.view.reset();
     plain.labels = chess::Diagram().labels;
-    plain.reversed = fitted.reversed && fitted.form.value == Form::Skak;
+    plain.reversed = fitted.reversed && form == Form::Skak;
     if (plain != fitted || fitted.board != chess::Board())
         losses.push_back({{}, Tr::tr("\\fenboard holds only a position on the 8×8 board.")});
     fitted = std::move(plain);
@@ -54,7 +51,7 @@ void fitToSkak(chess::Diagram& fitted, std::vector<Loss>& losses) {
 
 } // namespace
 
-Fitted fit(const chess::Diagram& given) {
+Fitted fit(const chess::Diagram& given, Form form) {
     std::vector<Loss> losses;
     const chess::Board& board = given.board;
     auto fitted = chess::Diagram::empty(chess::Board::sized(std::min(board.files, mostFiles), board.ranks));
@@ -72,12 +69,11 @@ Fitted fit(const chess::Diagram& given) {
     fitted.alignment = chess::usualAlignment;
     fitted.reversed = given.reversed;
     fitted.view = given.view;
-    fitted.form = {given.form.value == Form::None ? Form::Fen : given.form.value};
     fitted.fenFields = chess::withKnownFields(given).fenFields;
-    if (fitted.form.value == Form::PieceLists)
+    if (form == Form::PieceLists)
         fitted.fenFields.truncate(1);
-    if (fitted.form.value == Form::Skak || fitted.form.value == Form::SkakUnshown)
-        fitToSkak(fitted, losses);
+    if (form == Form::Skak || form == Form::SkakUnshown)
+        fitToSkak(fitted, form, losses);
     return {std::move(fitted), std::move(losses)};
 }
 

@@ -1,11 +1,10 @@
 // Reduces a chess diagram to what LaTeX can hold.
 #pragma once
 
-#include "parsers/format.h"
+#include "parsers/markup/latex/reader.h"
 
 namespace boardmark::latex {
 
-/// The diagram's `form` says with which commands.
-Fitted fit(const chess::Diagram& given);
+Fitted fit(const chess::Diagram& given, Form form = Form::Fen);
 
 } // namespace boardmark::latex

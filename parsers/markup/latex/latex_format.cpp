@@ -2,6 +2,7 @@
 
 #include "model/chess/fields.h"
 #include "model/tr.h"
+#include "parsers/capabilities.h"
 #include "parsers/markup/fen/fitting.h"
 #include "parsers/markup/latex/finder.h"
 #include "parsers/markup/latex/fitting.h"
@@ -28,7 +29,7 @@ std::vector<TextRange> commentsIn(QStringView source) {
     return comments;
 }
 
-class LatexFormat final : public Format {
+class LatexFormat final : public Format, public ContextSensitive, public CellReferences, public AlternativeForms {
 public:
     explicit LatexFormat(Context context = {}) : m_context(std::move(context)) {}
 
@@ -85,13 +86,16 @@ public:
 
     Fitted fit(const Diagram& diagram) const override { return latex::fit(std::get<chess::Diagram>(diagram)); }
 
-    std::optional<Suggestion> otherForm(const Diagram& diagram) const override {
-        chess::Diagram keyed = std::get<chess::Diagram>(diagram);
-        keyed.form = {};
-        const Result<> asItIs = fit(diagram).acceptable();
-        if (asItIs || !fit(keyed).acceptable())
+    Fitted fitToForm(QStringView source, const Diagram& diagram) const override {
+        const prose::Unquoted unquoted(source);
+        return latex::fit(std::get<chess::Diagram>(diagram), Reading(unquoted.text(), m_context).form);
+    }
+
+    std::optional<Suggestion> otherForm(QStringView source, const Diagram& diagram) const override {
+        const Result<> asItIs = fitToForm(source, diagram).acceptable();
+        if (asItIs || !fit(diagram).acceptable())
             return std::nullopt;
-        return Suggestion{asItIs.error(), Tr::tr("Draw it with \\chessboard"), keyed};
+        return Suggestion{asItIs.error(), Tr::tr("Draw it with \\chessboard"), diagram};
     }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {

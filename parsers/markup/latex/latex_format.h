@@ -1,7 +1,7 @@
 // The chess diagrams of LaTeX's chessboard, skak and xskak packages.
 #pragma once
 
-#include "parsers/registry.h"
+#include "parsers/registration.h"
 
 namespace boardmark::latex {
 

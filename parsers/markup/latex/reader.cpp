@@ -105,10 +105,9 @@ Reading::Reading(QStringView source, const Context& context) : command(source) {
         problems.push_back({command.drawer, Severity::Warning, context.fault});
     }
     if (command.takesKeys)
-        diagram.form = {fens.empty() && !pieceLists.empty() && !inherits ? chess::LatexForm::PieceLists
-                                                                         : chess::LatexForm::Fen};
+        form = fens.empty() && !pieceLists.empty() && !inherits ? Form::PieceLists : Form::Fen;
     else
-        diagram.form = {command.drawer.empty() ? chess::LatexForm::SkakUnshown : chess::LatexForm::Skak};
+        form = command.drawer.empty() ? Form::SkakUnshown : Form::Skak;
 }
 
 void Reading::report(std::optional<size_t> index, TextRange range, Severity severity, const QString& message) {

@@ -35,9 +35,15 @@ bool isMeaningful(QStringView key);
 /// Whether it hides pieces, or shows them again.
 bool hidesPieces(QStringView key);
 
+/// How a board gives its position, which decides what else it can say. The last two are `\fenboard`, with and without
+/// `\showboard`.
+enum class Form : std::uint8_t { Fen, PieceLists, Skak, SkakUnshown };
+
 class Reading {
 public:
     Reading(QStringView source, const Context& context);
+
+    Form form = Form::Fen;
 
     struct Fen {
         size_t key = 0;

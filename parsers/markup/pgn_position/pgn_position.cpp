@@ -71,7 +71,7 @@ void swapTags(Renaming& renaming, QStringView source, const Parts& parts) {
     }
 }
 
-class PgnPosition final : public fen::Carrier {
+class PgnPosition final : public fen::Carrier, public EmbeddedRecords {
 public:
     QString id() const override { return QStringLiteral("pgn"); }
     QString title() const override { return Tr::tr("PGN with a FEN tag"); }

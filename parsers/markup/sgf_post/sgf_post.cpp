@@ -5,6 +5,7 @@
 #include "model/outline/lines.h"
 #include "model/styled_text.h"
 #include "model/tr.h"
+#include "parsers/capabilities.h"
 #include "parsers/markup/forum/symbols.h"
 #include "parsers/markup/sgf_post/finder.h"
 #include "parsers/markup/sgf_post/patcher.h"
@@ -88,7 +89,7 @@ std::vector<Loss> lossesBetween(const go::Diagram& given, const go::Diagram& fit
 const Format& formatOf(bool fenced);
 const std::shared_ptr<const Format>& formatBeforeGoTags();
 
-class SgfPost final : public Format {
+class SgfPost final : public Format, public ContextSensitive, public EmbeddedRecords {
 public:
     explicit SgfPost(Viewer viewer, bool beforeGoTags = false)
         : m_viewer(viewer), m_fenced(viewer == Viewer::Obsidian), m_beforeGoTags(beforeGoTags) {}
@@ -125,6 +126,7 @@ public:
         return spans;
     }
 
+    bool bearsOnLater(QStringView /*text*/) const override { return false; }
     QString context() const override { return m_beforeGoTags ? QStringLiteral("[/go]") : QString(); }
 
     Parsed parse(QStringView source) const override {

@@ -2,6 +2,7 @@
 
 #include "model/description.h"
 #include "model/tr.h"
+#include "parsers/capabilities.h"
 #include "parsers/markup/tiles/fitting.h"
 #include "parsers/markup/tiles/patcher.h"
 #include "parsers/markup/tiles/reader.h"
@@ -26,7 +27,7 @@ std::optional<go::Point> pointOfCode(QStringView code) {
     return tile->point;
 }
 
-class TileFormat final : public Format {
+class TileFormat final : public Format, public TileImages {
 public:
     QString id() const override { return QStringLiteral("tiles"); }
     QString title() const override { return Tr::tr("HTML with GIF tiles"); }

@@ -1,5 +1,6 @@
 #include "parsers/markup/wiki_chess/caption.h"
 
+#include "parsers/article/reading.h"
 #include "parsers/markup/wiki_chess/finder.h"
 #include "parsers/markup/wiki_chess/names.h"
 #include "parsers/prose/escaping.h"
@@ -64,6 +65,14 @@ QString safeCaption(QStringView wikitext, ArgumentKind kind) {
         const bool harmless = stop.kind == Kind::Equals && kind == ArgumentKind::Named;
         return harmless ? std::nullopt : std::optional(prose::escapedInWiki(text, stop.range));
     });
+}
+
+void styleCaptions(chess::Diagram& diagram) {
+    diagram.styledCaptions = {};
+    for (const QString& caption : {diagram.header, diagram.footer}) {
+        if (!caption.isEmpty())
+            diagram.styledCaptions.value[caption] = article::styledWikitext(caption);
+    }
 }
 
 } // namespace boardmark::wiki

@@ -3,7 +3,6 @@
 #include "model/chess/fields.h"
 #include "model/chess/position.h"
 #include "model/tr.h"
-#include "parsers/article/reading.h"
 #include "parsers/markup/fen/fields.h"
 #include "parsers/markup/wiki_chess/caption.h"
 #include "parsers/markup/wiki_chess/cells.h"
@@ -144,7 +143,6 @@ fen::FieldText fieldsOf(const Call& call, const Argument& fen) {
 Parsed read(const Call& call) {
     Parsed parsed{.problems = call.problems, .editable = call.editable};
     auto diagram = chess::Diagram::empty(call.name.board);
-    diagram.captionReader = {article::styledWikitext};
     if (const Argument* fen = fenArgumentOf(call)) {
         readFen(call, *fen, diagram, parsed);
     } else if (const Argument* pgn = pgnArgumentOf(call)) {
@@ -163,6 +161,7 @@ Parsed read(const Call& call) {
         if (field.isCaption())
             parsed.captions.push_back(call.visiblePart(argument->value));
     }
+    styleCaptions(diagram);
     diagram.alignment = call.name.meaning(diagram.alignment).toString();
     readOptions(call, diagram, parsed);
     parsed.diagram = std::move(diagram);

@@ -4,6 +4,7 @@
 #include "model/chess/overlays.h"
 #include "model/tr.h"
 #include "parsers/article/reading.h"
+#include "parsers/capabilities.h"
 #include "parsers/markup/fen/fitting.h"
 #include "parsers/markup/wiki_chess/caption.h"
 #include "parsers/markup/wiki_chess/cells.h"
@@ -29,7 +30,7 @@ void fitOverlays(chess::Diagram& diagram, std::vector<Loss>& losses) {
         losses.push_back({{}, Tr::tr("Arrows and highlights become the template's own marks, without colours."), true});
 }
 
-class WikiFormat final : public Format {
+class WikiFormat final : public Format, public CellReferences, public AlternativeForms {
 public:
     QString id() const override { return QStringLiteral("chess"); }
     QString title() const override { return Tr::tr("Wiki template"); }
@@ -50,7 +51,6 @@ public:
 
     Fitted fit(const Diagram& any) const override {
         chess::Diagram diagram = std::get<chess::Diagram>(any);
-        diagram.captionReader = {article::styledWikitext};
         std::vector<Loss> losses;
         if (diagram.board.family == chess::Family::Sized)
             diagram.board = chess::Board::sized(diagram.board.files, diagram.board.ranks);
@@ -62,6 +62,7 @@ public:
                 code = {};
             }
         }
+        styleCaptions(diagram);
         fitOverlays(diagram, losses);
         fen::dropView(diagram, losses);
         if (diagram.board.family == chess::Family::Bughouse && std::exchange(diagram.reversed, false))
@@ -82,6 +83,7 @@ public:
             diagram.*field.member = safeCaption(diagram.*field.member,
                                                 diagram.fenArgument ? ArgumentKind::Named : ArgumentKind::Positional);
         }
+        styleCaptions(diagram);
         if (diagram.size && (*diagram.size < 1 || *diagram.size > largestSize)) {
             losses.push_back({{}, Tr::tr("A square is from 1 to %L1 pixels wide.").arg(largestSize)});
             diagram.size.reset();
@@ -89,7 +91,10 @@ public:
         return {std::move(diagram), std::move(losses)};
     }
 
-    std::optional<Suggestion> otherForm(const Diagram& diagram) const override {
+    /// The diagram itself says whether it is a grid or a FEN.
+    Fitted fitToForm(QStringView /*source*/, const Diagram& diagram) const override { return fit(diagram); }
+
+    std::optional<Suggestion> otherForm(QStringView /*source*/, const Diagram& diagram) const override {
         chess::Diagram grid = std::get<chess::Diagram>(diagram);
         grid.fenArgument = false;
         const Result<> asItIs = fit(diagram).acceptable();

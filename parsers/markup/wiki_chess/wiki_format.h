@@ -1,7 +1,7 @@
 // The chess diagram templates of MediaWiki sites.
 #pragma once
 
-#include "parsers/registry.h"
+#include "parsers/registration.h"
 
 namespace boardmark::wiki {
 

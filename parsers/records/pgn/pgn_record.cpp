@@ -142,7 +142,7 @@ public:
 
     bool mayOpenRecord(QStringView opening) const override { return pgn::mayOpenRecord(opening); }
 
-    std::unique_ptr<Record> readRecord(const QString& text) const override {
+    std::unique_ptr<Record> readRecord(const QString& text, const DiagramTest& /*hasDiagrams*/) const override {
         const std::optional<int> start = recordStart(text);
         return start ? std::make_unique<PgnRecord>(text, *start) : nullptr;
     }

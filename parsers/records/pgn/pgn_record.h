@@ -1,7 +1,7 @@
 // PGN, the file format of chess records, as an importer.
 #pragma once
 
-#include "parsers/registry.h"
+#include "parsers/registration.h"
 
 namespace boardmark::pgn {
 

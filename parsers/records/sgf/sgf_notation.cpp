@@ -1,6 +1,7 @@
 #include "parsers/records/sgf/sgf_notation.h"
 
 #include "model/tr.h"
+#include "parsers/capabilities.h"
 #include "parsers/records/sgf/sgf_record.h"
 #include "parsers/records/sgf/sgf_writer.h"
 #include "parsers/records/sgf/tree_writer.h"
@@ -19,7 +20,9 @@ public:
 class SgfImporter final : public Sgf<Importer> {
 public:
     bool mayOpenRecord(QStringView opening) const override { return sgf::mayOpenRecord(opening); }
-    std::unique_ptr<Record> readRecord(const QString& text) const override { return read(text); }
+    std::unique_ptr<Record> readRecord(const QString& text, const DiagramTest& hasDiagrams) const override {
+        return read(text, hasDiagrams);
+    }
 };
 
 class SgfWriter final : public Sgf<Writer> {
@@ -32,13 +35,12 @@ public:
     }
 };
 
-class SgfTreeWriter final : public Writer {
+class SgfTreeWriter final : public Writer, public PostWriter {
 public:
     QString id() const override { return QStringLiteral("sgf-tree"); }
     QString title() const override { return Tr::tr("Whole post as one SGF with variations"); }
     Game game() const override { return Game::Go; }
     QString fileSuffix() const override { return QStringLiteral("sgf"); }
-    bool takesPosts() const override { return true; }
     Markup convertPost(const Excerpt& post) const override { return writeTree(post); }
     Markup convert(const Diagram& diagram) const override { return writeTree({.passages = {{diagram}}}); }
 };

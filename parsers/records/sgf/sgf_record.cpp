@@ -3,7 +3,6 @@
 #include "model/tr.h"
 #include "parsers/records/sgf/excerpt.h"
 #include "parsers/records/sgf/replay.h"
-#include "parsers/registry.h"
 
 #include <algorithm>
 
@@ -111,8 +110,8 @@ bool hasMarkup(QStringView text) {
 }
 
 /// A record may follow a mail header or a plain note. With more around it, it is quoted in a document.
-bool isQuoted(QStringView before, QStringView after) {
-    if (!scanAll(before).empty() || !scanAll(after).empty())
+bool isQuoted(QStringView before, QStringView after, const DiagramTest& hasDiagrams) {
+    if (hasDiagrams(before) || hasDiagrams(after))
         return true;
     if (skipFiller(before, 0) == before.size() || startsWithMailHeader(before))
         return false;
@@ -125,12 +124,12 @@ bool mayOpenRecord(QStringView opening) {
     return firstGame(opening).has_value();
 }
 
-std::unique_ptr<Record> read(const QString& text) {
+std::unique_ptr<Record> read(const QString& text, const DiagramTest& hasDiagrams) {
     const std::optional<int> start = firstGame(text);
     if (!start)
         return nullptr;
     std::vector<TextRange> games = splitGames(text, *start);
-    if (isQuoted(QStringView(text).first(*start), QStringView(text).sliced(games.back().end)))
+    if (isQuoted(QStringView(text).first(*start), QStringView(text).sliced(games.back().end), hasDiagrams))
         return nullptr;
     return std::make_unique<SgfRecord>(text, std::move(games));
 }

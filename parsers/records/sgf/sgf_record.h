@@ -1,7 +1,7 @@
 // Reads a file of SGF games.
 #pragma once
 
-#include "parsers/records/record.h"
+#include "parsers/notation.h"
 
 namespace boardmark::sgf {
 
@@ -9,6 +9,6 @@ namespace boardmark::sgf {
 bool mayOpenRecord(QStringView opening);
 
 /// Null unless the text is an SGF record. Games are only located here, and parsed when asked for.
-std::unique_ptr<Record> read(const QString& text);
+std::unique_ptr<Record> read(const QString& text, const DiagramTest& hasDiagrams);
 
 } // namespace boardmark::sgf

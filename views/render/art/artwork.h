@@ -5,9 +5,9 @@
 #include "views/render/art/scene.h"
 #include "views/render/art/theme.h"
 
-#include <map>
 #include <array>
 #include <functional>
+#include <map>
 
 namespace boardmark {
 
@@ -28,7 +28,8 @@ public:
     const Style& style() const { return m_style; }
     const Theme& theme() const { return *m_style.theme; }
 
-    /// A letter for the kind of drawing, and two that tell it from others of its kind, or spaces. It names it in an SVG.
+    /// A letter for the kind of drawing, and two that tell it from others of its kind, or spaces. It names it in an
+    /// SVG.
     using Key = std::array<char, 3>;
     StampPointer stamp(const Key& key, const std::function<std::vector<PaintedPath>()>& draw);
     StampPointer hatch();

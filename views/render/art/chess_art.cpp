@@ -38,7 +38,8 @@ StampPointer codeStamp(Artwork& artwork, chess::Code code) {
     code = code.boxed(false);
     return artwork.stamp({'c', code.first, code.second}, [&] {
         const chess::PieceType* piece = code.pieceType();
-        std::vector<PaintedPath> paths = piece ? piecePaths(*piece, code.isWhite(), artwork.style().pieceFolder) : chessMarkPaths(*code.markType());
+        std::vector<PaintedPath> paths =
+            piece ? piecePaths(*piece, code.isWhite(), artwork.style().pieceFolder) : chessMarkPaths(*code.markType());
         if (artwork.theme().monochrome && paths.empty()) {
             paths.push_back({{}, Qt::white});
             paths.back().path.addEllipse(QRectF(18, 14, 64, 72));
@@ -48,7 +49,9 @@ StampPointer codeStamp(Artwork& artwork, chess::Code code) {
 }
 
 StampPointer boxStamp(Artwork& artwork) {
-    return artwork.stamp({'b', ' ', ' '}, [] { return std::vector<PaintedPath>{{squarePath(46.5), {}, roundPen(Qt::black, 4)}}; });
+    return artwork.stamp({'b', ' ', ' '}, [] {
+        return std::vector<PaintedPath>{{squarePath(46.5), {}, roundPen(Qt::black, 4)}};
+    });
 }
 
 } // namespace boardmark

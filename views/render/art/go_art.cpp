@@ -87,7 +87,8 @@ StampPointer stoneStamp(Artwork& artwork, go::Stone stone) {
 }
 
 StampPointer markStamp(Artwork& artwork, go::Mark mark, go::Stone on) {
-    return artwork.stamp({'m', letterOf(mark), letterOf(on)}, [&] { return goMarkPaths(mark, inkOn(on, artwork.theme())); });
+    return artwork.stamp({'m', letterOf(mark), letterOf(on)},
+                         [&] { return goMarkPaths(mark, inkOn(on, artwork.theme())); });
 }
 
 StampPointer veilStamp(Artwork& artwork) {

@@ -1,9 +1,9 @@
 #include "views/render/layout/go_layout.h"
 
 #include "model/go/coordinates.h"
+#include "views/render/art/go_art.h"
 #include "views/render/art/symbols.h"
 #include "views/render/layout/typesetting.h"
-#include "views/render/art/go_art.h"
 
 #include <QLineF>
 #include <QMargins>

@@ -1,10 +1,10 @@
 #include "views/render/writers/tile_images.h"
 
+#include "views/render/art/go_art.h"
 #include "views/render/art/pixel_digits.h"
 #include "views/render/layout/layout.h"
 #include "views/render/layout/painting.h"
 #include "views/render/layout/typesetting.h"
-#include "views/render/art/go_art.h"
 
 #include <QPainter>
 
