@@ -245,7 +245,7 @@ ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::opti
             return {};
         ToolResult result = withPoint(diagram, from, {}, context);
         if (to)
-            setPoint(std::get<Diagram>(*result.diagram), *to, diagram.points[from]);
+            setPoint(*result.diagram, *to, diagram.points[from]);
         return result;
     }
     if (!to || to == from)
