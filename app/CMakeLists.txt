@@ -3,11 +3,6 @@ boardmark_library(boardmark_editor FOLDERS editor io
     LINK boardmark_parsers boardmark_render boardmark_translations Qt6::Concurrent)
 target_compile_definitions(boardmark_editor PUBLIC BOARDMARK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(boardmark_editor PRIVATE exif_libraries)
-if(UNIX AND NOT APPLE)
-    find_package(Fontconfig REQUIRED)
-    target_link_libraries(boardmark_editor PRIVATE Fontconfig::Fontconfig)
-    target_compile_definitions(boardmark_editor PRIVATE BOARDMARK_FONTCONFIG)
-endif()
 boardmark_library(boardmark_cli FOLDERS cli LINK boardmark_editor)
 
 boardmark_library(boardmark_window FOLDERS window window/*

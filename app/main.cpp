@@ -25,7 +25,8 @@ void openIn(MainWindow& window, const QString& path) {
         window.workspace().document().history().resetClean();
 }
 
-/// Each is offered in the window that has its file's unsaved work, or else in a new one. Opening a file offers its own.
+/// Offers to restore the backups that interrupted saves left: each in the window that has its file, or else in a new
+/// one. Files in `opened` have had their offer already.
 void offerSafeCopies(std::vector<MainWindow*>& windows, const QStringList& opened) {
     for (const SafeCopy& copy : abandonedSafeCopies()) {
         if (std::ranges::any_of(opened, [&](const QString& path) { return safeCopyOf(path, {copy}).has_value(); }))
@@ -94,7 +95,8 @@ QIcon programIcon() {
 /// Runs a command or the editor, and returns the exit status.
 int runProgram(int argc, char** argv) {
     const QStringList words = startProcess(argc, argv);
-    cli::runIfCommand(words, argv[0]);
+    if (const std::optional<int> status = cli::runIfCommand(words, argv[0]))
+        return *status;
 
     const QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("boardmark"));

@@ -1,2 +1,2 @@
 boardmark_library(boardmark_model FOLDERS . *
-    LINK Qt6::Core tl::expected isa_l)
+    LINK Qt6::Core tl::expected)

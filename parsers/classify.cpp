@@ -12,11 +12,9 @@ namespace {
 
 constexpr int openingLength = 1 << 15;
 
-/// Spares other files the detection and decoding that a record needs.
+/// Spares other files the decoding that a record needs.
 bool mayBeRecord(const QByteArray& bytes, const QByteArray& encoding) {
-    const QByteArray known = encoding.isEmpty() ? unicodeEncodingOf(bytes) : encoding;
-    const QString opening =
-        decodeLoosely(bytes.left(openingLength), known.isEmpty() ? QByteArray("UTF-8") : known).value_or(QString());
+    const QString opening = decodeLoosely(bytes.left(openingLength), encoding).value_or(QString());
     return std::any_of(allImporters().begin(), allImporters().end(),
                        [&](const Importer* importer) { return importer->mayOpenRecord(opening); });
 }
@@ -72,22 +70,24 @@ Result<Input> asText(const QByteArray& bytes, const QByteArray& encoding) {
         input.guess = std::move(guess);
         return input;
     };
-    if (mayBeRecord(bytes, given.encoding)) {
-        const EncodingGuess guess = encoding.isEmpty() ? recordEncoding(bytes) : given;
-        if (auto record = asRecord(decodeLoosely(bytes, guess.encoding).value_or(QString()), guess.encoding))
-            return withGuess(std::move(*record), guess);
-    }
     EncodingGuess guess = encoding.isEmpty() ? guessEncoding(bytes) : given;
+    if (mayBeRecord(bytes, guess.encoding)) {
+        const QByteArray declared = encoding.isEmpty() ? declaredEncoding(bytes) : QByteArray();
+        const EncodingGuess own = declared.isEmpty() ? guess : guessEncoding(bytes, declared);
+        if (auto record = asRecord(decodeLoosely(bytes, own.encoding).value_or(QString()), own.encoding))
+            return withGuess(std::move(*record), own);
+    }
     std::optional<DecodedText> document = decodeText(bytes, guess.encoding);
     // A document must be saved as it was read, which UTF-8 with its stray bytes always allows.
     if (!document && encoding.isEmpty() && !guess.encoding.startsWith("UTF-")) {
-        guess = {"UTF-8", true, {}, guess.sample};
+        guess = {"UTF-8", true, guess.alternatives, guess.sample};
         document = decodeText(bytes, guess.encoding);
     }
     if (!document)
         return failure(encoding.isEmpty() ? Tr::tr("It is not a text file.")
                                           : Tr::tr("It is not text in %1.").arg(QString::fromUtf8(encoding)));
-    guess.alternatives.removeIf([&](const QByteArray& other) { return !decodeText(bytes, other); });
+    guess.alternatives.removeIf(
+        [&](const QByteArray& other) { return other == guess.encoding || !decodeText(bytes, other); });
     return asDocument(std::move(*document)).map([&](Input input) { return withGuess(std::move(input), guess); });
 }
 
@@ -119,7 +119,8 @@ Result<> checkReadsBack(const QByteArray& bytes, const QByteArray& encoding) {
         return failure(Tr::tr("A text that starts as a picture or PDF could not be opened again."));
     if (!bytes.contains('\0'))
         return {};
-    const bool mistaken = unicodeEncodingOf(bytes).startsWith("UTF-16") && !encoding.toUpper().startsWith("UTF-16");
+    const bool mistaken =
+        guessEncoding(bytes).encoding.startsWith("UTF-16") && !encoding.toUpper().startsWith("UTF-16");
     if (mistaken || !decodeText(bytes, encoding))
         return failure(Tr::tr("With its NUL characters, shown as ␀, the text could not be opened again."));
     return {};

@@ -1,5 +1,5 @@
 boardmark_library(boardmark_render FOLDERS render/*
-    LINK boardmark_model Qt6::Gui Qt6::Svg GIF::GIF ZLIB::ZLIB)
+    LINK boardmark_model Qt6::Gui Qt6::Svg GIF::GIF)
 
 file(GLOB pieces CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/pieces/*.svg)
 qt_add_resources(boardmark_render pieces PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${pieces} OPTIONS --no-compress)

@@ -1,15 +1,12 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
-#include "app/cli/font_loading.h"
 #include "app/io/language.h"
 #include "app/io/paths.h"
 #include "app/io/staging.h"
 #include "model/tr.h"
-#include "views/render/writers/image_maker.h"
 
 #include <QGuiApplication>
-#include <cstdlib>
 
 namespace boardmark::cli {
 namespace {
@@ -77,13 +74,6 @@ int statusOf(Command command) {
     }
 }
 
-/// A guess that only decides when the fonts are loaded. Most SVG files need none.
-bool drawsText(const QStringList& words) {
-    return std::any_of(words.begin(), words.end(), [](const QString& word) {
-        return imageTypeOf(word).value_or(ImageType::Svg) != ImageType::Svg;
-    });
-}
-
 bool isForEditor(const QStringList& words) {
     // A mistyped command is a bare word that names no file.
     const auto isFile = [](const QString& word) {
@@ -94,22 +84,19 @@ bool isForEditor(const QStringList& words) {
 
 } // namespace
 
-void runIfCommand(const QStringList& words, char* programName) {
+std::optional<int> runIfCommand(const QStringList& words, char* programName) {
     const auto* command = std::find_if(subcommands.begin(), subcommands.end(),
                                        [&](const Subcommand& c) { return c.name == words.value(0); });
     const bool known = command != subcommands.end();
     if (!known && isForEditor(words))
-        return;
+        return std::nullopt;
 
     // Qt is shown none of the arguments, since it would take some of ours for its own.
     int count = 1;
     std::array<char*, 2> values{programName, nullptr};
     std::unique_ptr<QCoreApplication> application;
-    std::optional<FontLoading> fonts;
     if (known && command->draws) {
         drawWithoutDisplay();
-        if (drawsText(words))
-            fonts.emplace();
         // Hides the warnings about a missing desktop session that Qt prints while it starts.
         const QtMessageHandler usual =
             qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
@@ -118,8 +105,6 @@ void runIfCommand(const QStringList& words, char* programName) {
             });
         application = std::make_unique<QGuiApplication>(count, values.data());
         qInstallMessageHandler(usual);
-        if (fonts)
-            fonts->goOnWithQt();
     } else {
         application = std::make_unique<QCoreApplication>(count, values.data());
     }
@@ -127,16 +112,13 @@ void runIfCommand(const QStringList& words, char* programName) {
     const bool printsJson = known && command->run == inspect && !words.contains(u"--help");
     const Translations translations(printsJson ? QStringLiteral("en") : QString());
 
-    const int status = statusOf([&] {
+    return statusOf([&] {
         if (!known)
             return answerWithoutCommand(words);
         clearAbandonedStaging();
         Arguments arguments(words, synopsisOf(*command) + " [OPTION...]", Tr::tr(command->summary));
         return command->run(arguments);
     });
-    fonts.reset();
-    // Taking the application apart would load all the system's fonts, only to let go of them again.
-    std::exit(status);
 }
 
 } // namespace boardmark::cli

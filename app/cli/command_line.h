@@ -3,10 +3,12 @@
 
 #include <QStringList>
 
+#include <optional>
+
 namespace boardmark::cli {
 
-/// Runs a command, or answers `--help`, `--version` or wrong usage, and ends the process. It returns only if the
+/// Runs a command, or answers `--help`, `--version` or wrong usage, and returns the exit status. Returns nothing if the
 /// arguments are files for the editor. `words` are the program's arguments without its name.
-void runIfCommand(const QStringList& words, char* programName);
+std::optional<int> runIfCommand(const QStringList& words, char* programName);
 
 } // namespace boardmark::cli

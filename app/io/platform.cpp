@@ -21,12 +21,7 @@
 #include <unistd.h>
 #endif
 #ifdef Q_OS_LINUX
-#include <pthread.h>
-#include <sched.h>
 #include <sys/xattr.h>
-#endif
-#ifdef BOARDMARK_FONTCONFIG
-#include <fontconfig/fontconfig.h>
 #endif
 
 namespace boardmark {
@@ -217,30 +212,6 @@ bool isSystemKey([[maybe_unused]] const QKeySequence& key) {
     return key == QKeySequence(Qt::CTRL | Qt::Key_H) || key == QKeySequence(Qt::CTRL | Qt::Key_M);
 #else
     return false;
-#endif
-}
-
-/// `FcInit` would also parse the settings that are on offer but not in use. Broken ones are left for it to handle.
-void readFontSettings() {
-#ifdef BOARDMARK_FONTCONFIG
-    const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> settings(FcConfigCreate(), &FcConfigDestroy);
-    if (!settings || !FcConfigParseAndLoad(settings.get(), nullptr, FcFalse))
-        return;
-    const std::unique_ptr<FcStrList, decltype(&FcStrListDone)> caches(FcConfigGetCacheDirs(settings.get()),
-                                                                      &FcStrListDone);
-    if (caches && FcStrListNext(caches.get()))
-        FcConfigSetCurrent(settings.get());
-#endif
-}
-
-void moveToAnotherCore([[maybe_unused]] std::thread& thread) {
-#ifdef Q_OS_LINUX
-    cpu_set_t cores;
-    if (const int own = sched_getcpu();
-        own >= 0 && sched_getaffinity(0, sizeof cores, &cores) == 0 && CPU_COUNT(&cores) > 1) {
-        CPU_CLR(own, &cores);
-        pthread_setaffinity_np(thread.native_handle(), sizeof cores, &cores);
-    }
 #endif
 }
 

@@ -9,23 +9,18 @@
 #include <filesystem>
 #include <memory>
 #include <span>
-#include <thread>
 
 namespace boardmark {
 
-/// Makes the standard streams carry bytes as they are, and returns the arguments after the program's name.
+/// Puts the standard streams in binary mode, and returns the arguments after the program's name.
 QStringList startProcess(int argc, char** argv);
 bool hasDisplay();
-/// Before a command that draws makes its `QGuiApplication`.
+/// Lets a command draw with no display. Call it before the `QGuiApplication` is made.
 void drawWithoutDisplay();
-/// What Qt would ask of Fontconfig before it loads a font, where there is one. It needs no application.
-void readFontSettings();
-/// Some kernels keep a new thread on the core of its parent for longer than a command takes.
-void moveToAnotherCore(std::thread& thread);
-/// Whether the system keeps a key for itself, as macOS does those that hide and minimise.
+/// Whether the system reserves a shortcut, as macOS does those for Hide and Minimise.
 bool isSystemKey(const QKeySequence& key);
 
-/// A byte that is not UTF-8 is kept as a lone surrogate, as in a document.
+/// Converts file names and arguments. A byte that is not UTF-8 is kept as a lone surrogate, as in a document.
 QString fromSystem(const QByteArray& bytes);
 QByteArray toSystem(const QString& text);
 std::filesystem::path nativePath(const QString& path);
@@ -35,28 +30,29 @@ QString standardInputPath();
 
 enum class Opening {
     Read,
-    Overwrite,     ///< what is there, from its start, without cutting it short
-    Create,        ///< fails if something is there
-    CreatePrivate, ///< the same, for the user's eyes only
+    Overwrite,     ///< writes to an existing file, without truncating it
+    Create,        ///< fails if the file exists
+    CreatePrivate, ///< the same, but only its owner may read it
 };
 using OpenFile = std::unique_ptr<QFile>;
-/// Unbuffered. Fails with the cause alone.
+/// The file is unbuffered. An error is the system's message, without the path.
 Result<OpenFile> openFile(const QString& path, Opening opening);
 /// Waits until the disk has the file's content.
 Result<> syncToDisk(QFile& file);
-/// The same for closed files. Fails with the cause alone.
+/// The same for closed files. An error is the system's message, without the path.
 Result<> syncToDisk(const QStringList& paths);
-/// Waits until the disk has the names in a folder, where the system allows that.
+/// Waits until a folder's entries are on the disk, where the system allows that.
 void syncFolder(const QString& folder);
-/// Gives `staged` the owner, mode and attributes of `target`. False if moving it there would still change something.
+/// Gives `staged` the owner, mode and extended attributes of `target`. False if renaming it over `target` would still
+/// lose something, such as a hard link.
 bool takeIdentity(const std::filesystem::path& staged, const std::filesystem::path& target);
 
-/// The same for all processes that know each other by the same IDs: one computer, or one container on it.
+/// Identifies the computer, or the container on it, in which our process IDs are valid.
 QByteArray processNamespace();
-/// True if in doubt.
+/// Also true if that cannot be found out.
 bool isRunning(int processId);
 
-/// Those that end a program which does not handle them.
+/// The signals that terminate a program unless it handles them.
 std::span<const int> endingSignals();
 
 } // namespace boardmark

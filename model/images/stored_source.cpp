@@ -1,6 +1,5 @@
 #include "model/images/stored_source.h"
 
-#include "model/images/deflating.h"
 #include "model/tr.h"
 
 #include <QtEndian>
@@ -13,22 +12,10 @@ constexpr int sourceVersion = 2;
 constexpr quint32 longestSource = 32 << 20;
 constexpr qsizetype longestCompressed = 1 << 20;
 
-/// The version, then the source as `qCompress` and Base64 give it.
-QByteArray compressedText(const QByteArray& source) {
-    QByteArray length(sizeof(quint32), Qt::Uninitialized);
-    qToBigEndian(static_cast<quint32>(source.size()), length.data());
-    return QByteArray::number(sourceVersion) + ':' + length.append(deflated(source)).toBase64();
-}
-
 } // namespace
 
-QByteArray sourceForPng(const QByteArray& source) {
-    return compressedText(source);
-}
-
-QByteArray sourceForSvg(const QByteArray& source) {
-    return QByteArray(R"(<RDF xmlns="http://www.w3.org/1999/02/22-rdf-syntax-ns#"><Description><source xmlns=")") +
-           dublinCoreNamespace + "\">" + sourceSvgPrefix + compressedText(source) + "</source></Description></RDF>";
+QString packedSource(const QByteArray& source) {
+    return QString::number(sourceVersion) + u':' + QString::fromLatin1(qCompress(source).toBase64());
 }
 
 Result<QByteArray> unpackedSource(const QString& packed) {

@@ -9,16 +9,14 @@ namespace boardmark {
 
 constexpr const char* sourcePngKey = "Boardmark-Source";
 constexpr const char* dublinCoreNamespace = "http://purl.org/dc/elements/1.1/";
-/// Tells our `source` of Dublin Core from another program's.
+/// Starts the text of our Dublin Core `source` element, which other programs use too.
 constexpr const char* sourceSvgPrefix = "boardmark:";
 /// Where version 1 put it in an SVG.
 constexpr const char* oldSourceSvgNamespace = "urn:boardmark:source";
 
-/// The text of the PNG chunk for some UTF-8 markup.
-QByteArray sourceForPng(const QByteArray& source);
-/// The content of an SVG's `metadata`, in the only namespaces that MediaWiki takes there.
-QByteArray sourceForSvg(const QByteArray& source);
-/// From the text of the chunk or element, without the prefix.
+/// UTF-8 markup as an image stores it: the format's version, a colon, and the compressed markup in Base64.
+QString packedSource(const QByteArray& source);
+/// The reverse. Fails if the text is empty, damaged or of a later version.
 Result<QByteArray> unpackedSource(const QString& packed);
 
 } // namespace boardmark

@@ -13,7 +13,7 @@ bool isImage(const QByteArray& bytes);
 /// "png", "jpeg", "pdf" and so on, as Qt names them. Empty for other bytes, and for a PNG that carries its source.
 QByteArray pictureFormatOf(const QByteArray& bytes);
 
-/// In UTF-8.
+/// The markup that a PNG or SVG carries, in UTF-8.
 Result<QByteArray> sourceInImage(const QByteArray& bytes);
 
 } // namespace boardmark

@@ -5,23 +5,16 @@
 #include <QRegularExpression>
 
 namespace boardmark {
-namespace {
 
 QByteArray declaredEncoding(const QByteArray& bytes) {
-    constexpr int reach = 1 << 16;
+    constexpr int searchedLength = 1 << 16;
     static const QRegularExpression declaration(
         QStringLiteral(R"([\s;\]](?:CA|ca|ChArset)\s{0,9}\[\s{0,9}([\w.:-]{1,40})\s{0,9}\])"));
     const QByteArray name =
-        widenedEncoding(declaration.match(QString::fromLatin1(bytes.left(reach))).captured(1).toLatin1());
+        widenedEncoding(declaration.match(QString::fromLatin1(bytes.left(searchedLength))).captured(1).toLatin1());
     // The declaration was legible as ASCII, so an encoding that garbles ASCII is not the file's.
     const QByteArray syntax = "(;CA[\\])";
     return !name.isEmpty() && decodeLoosely(syntax, name) == QString::fromLatin1(syntax) ? name : QByteArray();
-}
-
-} // namespace
-
-EncodingGuess recordEncoding(const QByteArray& bytes) {
-    return guessEncoding(bytes, {declaredEncoding(bytes), "windows-1252"});
 }
 
 } // namespace boardmark

@@ -1,11 +1,11 @@
-// Decides which encoding a game record is in.
+// Reads the encoding that a game record declares.
 #pragma once
 
-#include "parsers/text/encoding_guess.h"
+#include <QByteArray>
 
 namespace boardmark {
 
-/// An SGF's `CA` counts unless the bytes belie it. Without one, both standards say Latin-1.
-EncodingGuess recordEncoding(const QByteArray& bytes);
+/// The encoding that an SGF's `CA` property names. Empty if there is none, or it is UTF-8, unknown or impossible.
+QByteArray declaredEncoding(const QByteArray& bytes);
 
 } // namespace boardmark

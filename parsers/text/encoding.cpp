@@ -15,7 +15,7 @@ namespace {
 
 constexpr char16_t byteOrderMark = 0xfeff;
 constexpr char16_t escapeBase = 0xdc00;
-constexpr auto exactly = QStringConverter::Flag::ConvertInitialBom;
+constexpr auto keepMark = QStringConverter::Flag::ConvertInitialBom;
 
 bool isNamed(const QByteArray& encoding, const char* name) {
     return encoding.compare(name, Qt::CaseInsensitive) == 0;
@@ -48,7 +48,7 @@ std::optional<QString> decodeAs(const QByteArray& bytes, const QByteArray& encod
     }
     // Qt has UTF-32 and Latin-1 of its own.
     if (const auto own = QStringConverter::encodingForName(encoding.constData()))
-        return QString(QStringDecoder(*own, exactly)(bytes));
+        return QString(QStringDecoder(*own, keepMark)(bytes));
     LegacyCodec codec(encoding);
     return codec.isKnown() ? std::optional(codec.decode(bytes)) : std::nullopt;
 }
@@ -83,7 +83,7 @@ bool isBinary(QStringView text) {
 } // namespace
 
 QString fromUtf8WithEscapes(QByteArrayView bytes) {
-    QStringDecoder decode(QStringConverter::Utf8, exactly);
+    QStringDecoder decode(QStringConverter::Utf8, keepMark);
     if (bytes.isValidUtf8())
         return decode(bytes);
     QString text;
@@ -101,9 +101,6 @@ QString fromUtf8WithEscapes(QByteArrayView bytes) {
 }
 
 QByteArray toUtf8WithEscapes(QStringView text) {
-    // Counting takes many characters at a time, which searching does not.
-    if (std::count_if(text.begin(), text.end(), [](QChar c) { return c.isLowSurrogate(); }) == 0)
-        return text.toUtf8();
     QByteArray bytes;
     qsizetype copied = 0;
     for (qsizetype at = 0; at < text.size(); ++at) {
@@ -116,41 +113,9 @@ QByteArray toUtf8WithEscapes(QStringView text) {
     return bytes + text.sliced(copied).toUtf8();
 }
 
-QByteArray unicodeEncodingOf(const QByteArray& bytes) {
-    if (bytes.startsWith("\xef\xbb\xbf"))
-        return "UTF-8";
-    const QByteArrayView start = QByteArrayView(bytes).first(std::min<qsizetype>(bytes.size(), 4096));
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype at = 0; at < start.size(); ++at)
-        zeros[at % 2] += start[at] == 0;
-    // Short lines that each end in a NUL have many zeros too.
-    const bool endLines =
-        zeros[0] + zeros[1] == start.count(QByteArrayView("\0\n", 2)) + start.count(QByteArrayView("\0\r", 2)) &&
-        start.isValidUtf8();
-    const auto dominates = [&](int side) {
-        return !endLines && zeros[side] > start.size() / 8 && zeros[side] > zeros[1 - side] * 8;
-    };
-    if (bytes.startsWith("\xff\xfe") || dominates(1))
-        return "UTF-16LE";
-    return bytes.startsWith("\xfe\xff") || dominates(0) ? "UTF-16BE" : "";
-}
-
-bool isMostlyUtf8(QByteArrayView bytes) {
-    if (bytes.isValidUtf8())
-        return true;
-    qsizetype balance = 0;
-    while (!bytes.isEmpty()) {
-        const int length = utf8Length(bytes);
-        if (length != 1)
-            balance += length == 0 ? -2 : 1;
-        bytes = bytes.sliced(std::max(length, 1));
-    }
-    return balance > 0;
-}
-
 QByteArray widenedEncoding(const QByteArray& name) {
     constexpr std::array<std::pair<const char*, QStringView>, 7> families{{
-        // Declaring these says nothing: where they are true, the bytes show it.
+        // These are checked against the bytes, so their names add nothing.
         {"", u"utf8 ascii usascii"},
         {"windows-1252", u"iso88591 latin1 cp1252 ansi"},
         {"GB18030", u"gb2312 gbk euccn cp936 ms936 gb18030"},

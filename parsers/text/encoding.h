@@ -15,7 +15,7 @@ namespace boardmark {
 struct FileFormat {
     QByteArray encoding = "UTF-8";
     bool byteOrderMark = false;
-    /// What each line feed of the text stands for. A file with mixed line ends keeps them in its text.
+    /// What each line feed of the text is saved as. A file with mixed line ends keeps them in its text.
     QString lineEnd = QStringLiteral("\n");
 
     bool operator==(const FileFormat&) const = default;
@@ -33,19 +33,20 @@ std::optional<DecodedText> decodeText(const QByteArray& bytes, const QByteArray&
 /// Nothing if the encoding cannot hold the text.
 std::optional<QByteArray> encodeText(const QString& text, const FileFormat& format);
 
-/// UTF-8 with its stray bytes kept in the same way.
+/// UTF-8 in which invalid bytes are kept as lone surrogates, as in `decodeText`.
 QString fromUtf8WithEscapes(QByteArrayView bytes);
 QByteArray toUtf8WithEscapes(QStringView text);
 
-/// Text from the clipboard as a document: uniform line ends become line feeds.
+/// If all line ends are alike, turns them into line feeds and notes them in the format.
 DecodedText withLineEndsFolded(QString text, FileFormat format = {});
+/// The reverse.
 QString withLineEndsRestored(QString text, const FileFormat& format);
-/// "UTF-8", "UTF-16LE" or "UTF-16BE" where a byte order mark or the pattern of zero bytes shows it, else empty.
-QByteArray unicodeEncodingOf(const QByteArray& bytes);
-bool isMostlyUtf8(QByteArrayView bytes);
-/// Programs name an old standard and write its extension, or use a name that Qt does not know. Empty for UTF-8.
+
+/// The superset that files labelled `name` really use, such as windows-1252 for ISO-8859-1, under a name that ICU
+/// knows. Empty for UTF-8 and ASCII.
 QByteArray widenedEncoding(const QByteArray& name);
-/// Reads bytes that will not be written again, such as a game record. Nothing if the encoding is unknown.
+/// Decodes with substitutes for invalid bytes, for text that is never saved, such as a game record. Nothing if the
+/// encoding is unknown.
 std::optional<QString> decodeLoosely(const QByteArray& bytes, const QByteArray& encoding);
 
 /// The encodings offered in menus, with `current` among them.

@@ -1,35 +1,27 @@
-// Works out the encoding of bytes that do not say, or that say something untrue.
+// Finds the encoding of a file.
 #pragma once
 
 #include <QByteArray>
 #include <QList>
-#include <QLocale>
+#include <QString>
 
 namespace boardmark {
 
-/// What speaks for an encoding besides the bytes.
-struct EncodingClues {
-    /// What the file says of itself.
-    QByteArray declared;
-    /// What its format's standard demands.
-    QByteArray standard;
-    /// The user's.
-    QLocale language{QLocale::system().uiLanguages().value(0)};
-};
-
 struct EncodingGuess {
     QByteArray encoding;
-    /// The bytes are too few or too odd to be sure.
+    /// The user should be told of the guess, since it may be wrong.
     bool doubtful = false;
-    /// Where it is doubtful, the next likeliest that read differently.
+    /// If it is doubtful, the other candidates that give a different preview, the likeliest first.
     QList<QByteArray> alternatives;
-    /// The first words that are not ASCII.
+    /// The bytes around the first one that is not ASCII.
     QByteArray sample;
 
-    /// Those words as an encoding reads them.
+    /// The first words that are not ASCII, as an encoding reads them.
     QString preview(const QByteArray& as) const;
 };
 
-EncodingGuess guessEncoding(const QByteArray& bytes, const EncodingClues& clues = {});
+/// Goes by the byte order mark, then by `declared`, which is what the file says of itself, then takes well-formed
+/// UTF-8. Anything else is left to ICU's detector.
+EncodingGuess guessEncoding(const QByteArray& bytes, const QByteArray& declared = {});
 
 } // namespace boardmark

@@ -9,7 +9,7 @@ struct UConverter;
 
 namespace boardmark {
 
-/// What cannot be converted becomes a substitute.
+/// What cannot be converted becomes a replacement character.
 class LegacyCodec {
 public:
     explicit LegacyCodec(const QByteArray& name);

@@ -27,8 +27,9 @@ _boardmark() {
                 words="--encoding $record --output --diagram --cell --width --mm --dpi --theme --pieces --transparent
                     --no-caption --coordinates --outlines --no-source --delay --worksheet --title --paper --grid
                     --hide-moves --solutions --caption-pt --caption-font --cell-mm --crop --piece-count --turn-sign --with-text
-                    --turn-black"
+                    --turn-black --overwrite"
                 ;;
+            tiles) words='--overwrite' ;;
             -*) words='--version' ;;
             esac
             words+=' --help'

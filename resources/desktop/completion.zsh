@@ -52,7 +52,7 @@ case $((CURRENT > 2)):$words[2] in
             '*--insert[put moves before move N, and lay the line out again]:N and MOVES: '
             '*--remove[take moves out, and lay the line out again]:A-B: '
             '*--mark[draw chess arrows and highlights such as Rg1f3,Ge4, or take them away]:MARKS: '
-            '--carry[make each setting in the diagrams that follow from this one as well]'
+            '--carry[make each --set in all related diagrams as well]'
         ) ;;
     1:convert)
         specs=(
@@ -66,6 +66,7 @@ case $((CURRENT > 2)):$words[2] in
     1:render)
         specs=(
             $input $output $record
+            '--overwrite[replace other files that have the names of the pictures]'
             '--diagram[only this diagram]:N: '
             '--cell[the size of a point or square in pixels]:PX: '
             '--width[the width of the image in pixels]:PX: '
@@ -94,7 +95,7 @@ case $((CURRENT > 2)):$words[2] in
             '--caption-font[the font of captions]:NAME: '
             '--caption-pt[the size of captions in points]:PT: '
         ) ;;
-    1:tiles) specs=($help '1:folder:_files -/') ;;
+    1:tiles) specs=($help '--overwrite[replace other files that have the names of the tiles]' '1:folder:_files -/') ;;
     *)
         ((CURRENT > 2)) || _describe command subcommands
         _arguments $help '--version[show the version]' '*:file:_files'

@@ -82,7 +82,7 @@ void sample(const QString& text, double share, bool onPage, Latencies& latencies
         latencies.clicks.push_back(timeInput(workspace, [&] { QTest::mouseClick(&board, Qt::LeftButton, {}, at); }));
     }
 
-    // Typing in the caption redraws the whole board, which makes it the dearest keystroke.
+    // Typing in the caption redraws the whole board, which makes it the slowest keystroke.
     const int caption =
         workspace.editor().span().range.begin + static_cast<int>(workspace.editor().source().indexOf(" to play"));
     workspace.pane().setFocus();
@@ -225,7 +225,7 @@ void measureLongTexts(Report& report) {
     const QString only = qEnvironmentVariable("BOARDMARK_FORMAT");
     for (const Format* format : allFormats()) {
         if (only.isEmpty() || only == format->id())
-            compareSizes(report, format->id() + " in 10 MB", postIn(*format, 1), postIn(*format, 10'000'000), 2);
+            compareSizes(report, format->id() + " in 10 MB", postIn(*format, 1), postIn(*format, 10'000'000), 3);
     }
     const auto minified = [](int size) { return postIn(webPageFormat(), size).replace(u'\n', u' '); };
     if (only.isEmpty() || only == u"line")

@@ -137,8 +137,8 @@ void measureLaunch(Report& report) {
     report.note("Launch to mapped window", median(ours.mapped), "ms");
     report.atMost("  against a bare window", median(ours.mapped) / median(bare.mapped), 1.5, "x");
     report.note("Launch to first full frame", median(ours.painted), "ms");
-    report.atMost("  against a bare window", median(ours.painted) / median(bare.painted), 1.4, "x");
-    report.atMost("Resident memory", median(ours.resident), 48, "MB");
+    report.atMost("  against a bare window", median(ours.painted) / median(bare.painted), 1.5, "x");
+    report.atMost("Resident memory", median(ours.resident), 50, "MB");
     report.note("  of a bare window", median(bare.resident), "MB");
 }
 

@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
     const std::vector<std::pair<QString, void (*)(Report&)>> parts{
         {"launch", measureLaunch},   {"opening", measureOpening}, {"latency", measureLatency},
         {"long", measureLongTexts},  {"page", measurePage},       {"lines", measureLines},
-        {"svg", measureSvg},         {"files", measureSvgFiles},  {"png", measurePng},
+        {"svg", measureSvgSizes},    {"files", measureSvgFiles},  {"png", measurePng},
         {"batches", measureBatches}, {"records", measureRecords}, {"pictures", measurePictures},
         {"limits", measureLimits}};
     const QStringList wanted = QApplication::arguments().mid(1);

@@ -14,7 +14,7 @@ using Samples = std::vector<double>;
 double percentile(Samples samples, double share);
 double median(const Samples& samples);
 double milliseconds(const std::function<void()>& work);
-/// The medians of jobs run in turns, so that a busy moment falls on all alike.
+/// The median time of each job. They run in turns, so that other load on the machine affects all alike.
 std::vector<double> medianMilliseconds(int rounds, const std::vector<std::function<void()>>& jobs);
 
 /// A program built beside the benchmark.
@@ -50,7 +50,7 @@ void measureLatency(Report& report);
 void measureLongTexts(Report& report);
 void measurePage(Report& report);
 void measureLines(Report& report);
-void measureSvg(Report& report);
+void measureSvgSizes(Report& report);
 void measureSvgFiles(Report& report);
 void measurePng(Report& report);
 void measureBatches(Report& report);

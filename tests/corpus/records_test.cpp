@@ -93,7 +93,6 @@ private slots:
         rows("圍棋", {"encoding-traditionalchinese-big5"});
         rows("黑先", {"no-ca"});
         rows("囲碁", {"japanese"});
-        rows("盘面", {"trevor_42"});
         rows("ゲーム", {"encoding-japanese-iso2022jp", "encoding-japanese-shiftjis"});
         rows("바둑", {"korean"});
         rows("игра", {"encoding-cyrillic-windows"});
@@ -102,7 +101,6 @@ private slots:
         rows("Ää", {"encoding-western-isolatin1"});
         rows("€", {"encoding-western-isolatin9"});
         rows("‰", {"encoding-western-windowslatin1"});
-        rows("créé", {"tg-gg"});
         rows("Seigen", {"utf16le", "utf8bom"});
     }
     void textIsReadable() {
@@ -111,6 +109,18 @@ private slots:
         const std::shared_ptr<const Record> record = opened("sgf/" + name + ".sgf");
         QVERIFY(record);
         QVERIFY2(proseOf(*record).contains(word), qPrintable(proseOf(*record).right(200)));
+    }
+
+    void oneUndeclaredWordIsAGuessWithTheRightReadingOnOffer() {
+        SKIP_WITHOUT_SHARED_FILES();
+        for (const auto& [name, word] : {std::pair("trevor_42.sgf", "盘面"), std::pair("tg-gg.sgf", "créé")}) {
+            const EncodingGuess guess = readRecordFile(contentsOf(sharedPath(QString("corpus/sgf/") + name))).guess;
+            QVERIFY(guess.doubtful);
+            QString previews;
+            for (const QByteArray& encoding : QList<QByteArray>{guess.encoding} + guess.alternatives)
+                previews += guess.preview(encoding) + u'|';
+            QVERIFY2(previews.contains(word), qPrintable(previews));
+        }
     }
 
     void postsAndArticlesAreNoRecords_data() { addFiles({"go", "wiki"}); }

@@ -19,6 +19,7 @@
 #include "tests/fuzz/pictures.h"
 
 #include <QSet>
+#include <QStringConverter>
 
 #include <algorithm>
 #include <random>
@@ -146,7 +147,7 @@ public:
     void ascii() {
         const std::optional<DecodedText> opened = checkDecoding(guessEncoding(m_bytes).encoding);
         REQUIRE(classify(m_bytes) || m_bytes.contains('\0') || isImage(m_bytes) ||
-                    !unicodeEncodingOf(m_bytes).isEmpty(),
+                    QStringConverter::encodingForData(m_bytes),
                 QString());
         const QList<QByteArray> encodings = encodingsWith("UTF-8");
         for (int trial = 0; trial < m_trials; ++trial)

@@ -32,7 +32,7 @@ private slots:
             for (const int alphabet : {2, 256}) {
                 QByteArray source(size, 0);
                 std::ranges::generate(source, [&] { return static_cast<char>(random.bounded(alphabet)); });
-                QCOMPARE(unpackedSource(sourceForPng(source)).value_or(""), source);
+                QCOMPARE(unpackedSource(packedSource(source)).value_or(""), source);
             }
         }
     }

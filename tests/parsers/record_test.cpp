@@ -87,8 +87,6 @@ private slots:
                                   << "評表";
         QTest::newRow("detected") << QByteArray("Shift_JIS") << ""
                                   << "この手はとても良いと思います。評価の表";
-        QTest::newRow("two words") << QByteArray("GB18030") << ""
-                                   << "黑先";
         QTest::newRow("extension") << QByteArray("GB18030") << "CA[gb2312]"
                                    << "圍棋";
         QTest::newRow("Latin-1") << QByteArray("ISO-8859-1") << ""

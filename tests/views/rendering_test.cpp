@@ -1,6 +1,5 @@
 #include "model/description.h"
 #include "model/go/coordinates.h"
-#include "model/images/deflating.h"
 #include "model/region.h"
 #include "parsers/article/reading.h"
 #include "parsers/pictures/image_source.h"
@@ -10,8 +9,7 @@
 #include "views/render/layout/typesetting.h"
 #include "views/render/writers/palette_image.h"
 #include "views/render/writers/pdf_writer.h"
-#include "views/render/writers/png_writer.h"
-#include "views/render/writers/xml.h"
+#include "views/render/writers/svg_writer.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -239,9 +237,10 @@ private slots:
 
     void svgIsWellFormedWhateverTheCaptionHolds() {
         go::Diagram diagram = board("/" + QString(" .").repeated(19));
-        diagram.caption = QString("</text>&amp;]]> 碁😀") + QChar(1) + QChar(0xdc80) + QChar(0xffff);
+        diagram.caption =
+            QString("</text>&amp;]]> 碁😀") + QChar(1) + QChar(0xdc80) + QChar(0xffff) + QChar(0xd800) + "\"!";
         const QByteArray svg = encoded(diagram, ImageType::Svg);
-        const QStringList expected{"</text>&amp;]]> 碁😀\ufffd\ufffd\ufffd"};
+        const QStringList expected{"</text>&amp;]]> 碁😀\ufffd\ufffd\ufffd\ufffd\"!"};
         QCOMPARE(textsIn(svg, u"title"), expected);
         QCOMPARE(textsIn(svg, u"text"), expected);
         QCOMPARE(textsIn(svg, u"desc"), QStringList{"Go diagram, 19 by 1 points. The board is empty."});
@@ -286,30 +285,28 @@ private slots:
                 color = random.bounded(12) == 0 ? colors[random.bounded(4)] : color;
                 image.setPixel(at, at.y() % 3 == 2 ? image.pixel(at - QPoint(0, 1)) : color);
             }
-            QImage spoilt = image;
-            const QImage read = QImage::fromData(palettePng(spoilt, 0).value_or(QByteArray()), "png");
+            QBuffer png;
+            QVERIFY(toPaletteImage(image, 0).save(&png, "png"));
+            const QImage read = QImage::fromData(png.data(), "png");
             QCOMPARE(read.convertToFormat(image.format()), image);
         }
     }
 
-    void anyBytesDeflateToWhatZlibReads() {
-        QRandomGenerator random(1);
-        for (const int size : {1, 2, 300, 7999, 8000, 65535, 65536, 300000}) {
-            for (const int variety : {1, 4, 256}) {
-                QByteArray bytes(size, Qt::Uninitialized);
-                std::generate(bytes.begin(), bytes.end(), [&] { return static_cast<char>(random.bounded(variety)); });
-                QCOMPARE(qUncompress(qCompress(bytes).first(4) + deflated(bytes)), bytes);
-            }
-        }
+    void aPngHasAPaletteItsResolutionAndAPlainOriginMark() {
+        const QByteArray mark = "boardmark-origin-0123456789abcdef";
+        const QByteArray png = encoded(everyGoSymbol(), ImageType::Png, {.dpi = 254, .originMark = mark});
+        const QImage image = QImage::fromData(png);
+        QCOMPARE(image.format(), QImage::Format_Indexed8);
+        QCOMPARE(image.dotsPerMeterX(), 10000);
+        QVERIFY(png.contains(mark));
     }
 
-    void numbersAreWrittenToATenth() {
-        Xml out;
-        for (const int value : {0, 9, 10, 100, 999, 1000, -1, INT_MIN})
-            out << value << ' ';
-        for (const qreal value : {0.0, -0.04, -0.05, 42.5, 999.96, 16384.3})
-            out << value << ' ';
-        QCOMPARE(out.take(), "0 9 10 100 999 1000 -1 -2147483648 0 0 -0.1 42.5 1000 16384.3 ");
+    void svgCoordinatesAreRoundedToATenth() {
+        QPainterPath path({-0.04, -0.06});
+        path.lineTo(42.5, 999.96);
+        path.lineTo(16384.3, 7);
+        const QByteArray svg = toSvg({.size = {1, 1}, .shapes = {PaintedPath{path, Qt::black}}}, {});
+        QVERIFY2(svg.contains(R"(d="M0 -0.1L42.5 1000L16384.3 7")"), svg);
     }
 
     void pointsAreNamedBeyondTheAlphabet() {
@@ -350,6 +347,34 @@ private slots:
         };
         QCOMPARE(sourceInImage(svgWith("boardmark:2:AAAACHicU1Hh5VJRUYgAAAQ4ASA=")).value(), "$$\r\n$$ X");
         QVERIFY(sourceInImage(svgWith("https://example.org")).error().contains("does not carry"));
+    }
+
+    /// Version 0.2.0 wrote this file and this element, with another compressor than zlib.
+    void readsTheImagesOfVersion020() {
+        const QByteArray png = QByteArray::fromBase64(
+            "iVBORw0KGgoAAAANSUhEUgAAABQAAAAMCAMAAABV0m3JAAAAWlBMVEX///8AAAD8/Pz7+/sDAwNTU1P5+fny8vLt7e3f39/b29vT09O6"
+            "urq4uLj4+Pjg4ODe3t7S0tLPz8+5ublSUlIjIyMEBATc3Nza2trU1NS3t7e2trasrKxUVFSJycTuAAAACXBIWXMAAA7EAAAOxAGVKw4b"
+            "AAAAR3RFWHRCb2FyZG1hcmstU291cmNlADE6QUFBQUdYZ0JpMDdQajFWUmNWSndUa3c3dkpKTFJVVWhRc0UvV2o4OVB4WUFaRG9IcFE9"
+            "PawN5NIAAACJSURBVHgBYyANMHMzCjIzMDAwc4lKgGgQYGdlYWQRYWdg4+Hn4BRmAwkxMLMygoAsHw+Ix8DDBCIFWUBijGLS/CAeAycX"
+            "iASJgIAoB4jHwCEEIrmhKqU4QTwGAbBKZhGQGCMrHy+Ix8ALNpMBbDsrOwObMCeHAC/EdgYGJm4ZSZA8E5eQOIjGCgCIHAN1rIgKHQAA"
+            "AABJRU5ErkJggg==");
+        const QByteArray svg =
+            R"(<svg xmlns="http://www.w3.org/2000/svg"><metadata><RDF xmlns="http://www.w3.org/1999/02/22-rdf-syntax-ns#">)"
+            R"(<Description><source xmlns="http://purl.org/dc/elements/1.1/">boardmark:2:AAAAGXgBi07Pj1VRcVJwTkw7vJJL)"
+            "RUUhQsE/Wj89PxYAZDoHpQ==</source></Description></RDF></metadata></svg>";
+        QCOMPARE(sourceInImage(png).value(), "[go]$$B Café\n$$ X O[/go]");
+        QCOMPARE(sourceInImage(svg).value(), "[go]$$B Café\n$$ X O[/go]");
+    }
+
+    /// Version 0.1.0 left the chunk to Qt, which compresses a long one.
+    void readsACompressedChunkOfVersionOne() {
+        QImage image(1, 1, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        image.setText("Boardmark-Source", "1:AAAAGXici07Pj1VRcVJwTkw7vJJLRUUhQsE/Wh8oCABkOgel");
+        QBuffer png;
+        image.save(&png, "png");
+        QVERIFY(png.data().contains("zTXtBoardmark-Source"));
+        QCOMPARE(sourceInImage(png.data()).value(), "[go]$$B Café\n$$ X O[/go]");
     }
 
     void svgUsesOnlyTheNamespacesThatMediaWikiAllows() {

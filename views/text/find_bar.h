@@ -13,7 +13,7 @@ namespace boardmark {
 
 class MirrorEdit;
 
-/// Find and replace in the exact text that an editor mirrors.
+/// Searches the editor's source string, and leaves replacing to whoever owns that.
 class FindBar : public QWidget {
     Q_OBJECT
 

@@ -1,12 +1,10 @@
 #include "views/text/mirror_edit.h"
 
 #include "views/controls/window_keys.h"
-#include "views/text/wrapping_layout.h"
 
 #include <QMenu>
 #include <QMimeData>
 #include <QScopedValueRollback>
-#include <QScrollBar>
 #include <QTextBlock>
 
 namespace boardmark {
@@ -35,27 +33,11 @@ QString textOf(const QMimeData& data) {
 } // namespace
 
 MirrorEdit::MirrorEdit(const QString& source, QWidget* parent) : QPlainTextEdit(parent), m_source(source) {
-    WrappingLayout::install(*this,
-                            [this](const QTextBlock& block, int growth) { return makeRoomUnder(block, growth); });
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
     reload();
     connect(document(), &QTextDocument::contentsChange, this,
             [this](int position, int, int added) { reportChange(position, added); });
-}
-
-bool MirrorEdit::makeRoomUnder(const QTextBlock& block, int growth) {
-    const QRectF area = blockBoundingGeometry(block).translated(contentOffset());
-    // Above the view and at the end of the text, the view may have scrolled too.
-    if (area.isEmpty() || area.top() < 0 || verticalScrollBar()->value() == verticalScrollBar()->maximum())
-        return false;
-    QRect below = viewport()->rect();
-    below.setTop(qRound(area.bottom()) - std::max(growth, 0));
-    if (below.isEmpty())
-        return true;
-    viewport()->scroll(0, growth, below);
-    emit updateRequest(below, 0);
-    return true;
 }
 
 QString MirrorEdit::displayed(QString text) {
@@ -64,13 +46,13 @@ QString MirrorEdit::displayed(QString text) {
     return text;
 }
 
-void MirrorEdit::withoutEditing(const std::function<void()>& change) {
+void MirrorEdit::withoutReporting(const std::function<void()>& change) {
     const QScopedValueRollback busy(m_busy, true);
     change();
 }
 
 /// Qt looks for a word boundary afresh for each screen line, which takes minutes in a megabyte without one.
-void MirrorEdit::wrapSafely(QStringView arriving) {
+void MirrorEdit::wrapAnywhereIfNeeded(QStringView arriving) {
     constexpr int longestWord = 5000;
     int length = 0;
     for (const QChar character : arriving) {
@@ -81,31 +63,31 @@ void MirrorEdit::wrapSafely(QStringView arriving) {
 }
 
 void MirrorEdit::reload() {
-    withoutEditing([&] { clear(); });
+    withoutReporting([&] { clear(); });
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    wrapSafely(m_source);
-    m_folds.clear();
-    m_folds.fold(m_source, {0, static_cast<int>(m_source.size())});
-    const QString shown = m_folds.appliedTo(displayed(m_source), 0);
-    emit aboutToFill(static_cast<int>(shown.count(u'\n')) + 1);
+    wrapAnywhereIfNeeded(m_source);
+    m_softBreaks.clear();
+    m_softBreaks.breakLongLines(m_source, {0, static_cast<int>(m_source.size())});
+    const QString shown = m_softBreaks.appliedTo(displayed(m_source), 0);
+    emit aboutToLoad(static_cast<int>(shown.count(u'\n')) + 1);
     // The editor's own function would also go through all the text to give it a format.
-    withoutEditing([&] { document()->setPlainText(shown); });
+    withoutReporting([&] { document()->setPlainText(shown); });
     select({});
 }
 
 void MirrorEdit::mirror(const Replacement& replacement) {
     if (m_busy)
         return;
-    wrapSafely(replacement.text);
-    m_folds.follow(replacement);
+    wrapAnywhereIfNeeded(replacement.text);
+    m_softBreaks.adjustTo(replacement);
     const int begin = replacement.range.begin;
     const TextRange now{begin, begin + static_cast<int>(replacement.text.size())};
-    const std::vector<int> folds = m_folds.fold(m_source, now);
-    withoutEditing([&] {
+    const std::vector<int> breaks = m_softBreaks.breakLongLines(m_source, now);
+    withoutReporting([&] {
         QTextCursor cursor = cursorOver(replacement.range);
         cursor.beginEditBlock();
-        cursor.insertText(m_folds.appliedTo(displayed(replacement.text), begin));
-        for (const int place : folds) {
+        cursor.insertText(m_softBreaks.appliedTo(displayed(replacement.text), begin));
+        for (const int place : breaks) {
             if (!now.contains({place, place + 1}))
                 cursorOver({place, place + 1}).insertText(QStringLiteral("\n"));
         }
@@ -133,13 +115,13 @@ void MirrorEdit::reportChange(int position, int added) {
     const QString entered = cursorOver(now).selectedText().replace(QChar::ParagraphSeparator, u'\n');
 
     Replacements change;
-    replaceMinimally(change, m_folds.appliedTo(displayed(old.in(m_source).toString()), begin), {0, old.length()},
+    replaceMinimally(change, m_softBreaks.appliedTo(displayed(old.in(m_source).toString()), begin), {0, old.length()},
                      entered);
     if (change.empty())
         return;
     const Replacement typed{change.front().range.shifted(begin), change.front().text};
-    m_folds.follow(typed);
-    withoutEditing([&] { emit edited(typed); });
+    m_softBreaks.adjustTo(typed);
+    withoutReporting([&] { emit edited(typed); });
 }
 
 TextRange MirrorEdit::selection() const {
@@ -151,7 +133,7 @@ void MirrorEdit::select(TextRange range) {
 }
 
 int MirrorEdit::lineOf(int position) const {
-    return document()->findBlock(position).blockNumber() + 1 - m_folds.countBefore(position);
+    return document()->findBlock(position).blockNumber() + 1 - m_softBreaks.countBefore(position);
 }
 
 bool MirrorEdit::event(QEvent* event) {

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "model/text.h"
-#include "views/text/line_folds.h"
+#include "views/text/soft_breaks.h"
 
 #include <QPlainTextEdit>
 
 namespace boardmark {
 
-/// An editor that mirrors an exact text, position for position. `QTextDocument` loses characters, so nothing is ever
-/// read from it but what the user has just entered.
+/// Shows a copy of a string, with the same positions, and reports the user's edits to the string's owner.
+/// `QTextDocument` loses characters, so nothing is read from it except what the user has just entered.
 class MirrorEdit : public QPlainTextEdit {
     Q_OBJECT
 
@@ -17,14 +17,14 @@ public:
     /// `source` must outlive the editor.
     explicit MirrorEdit(const QString& source, QWidget* parent = nullptr);
 
-    /// A text as the editor holds it, with a stand-in for each character that it would take for a line end.
+    /// A text as the editor holds it, with a visible symbol for each character that it would take for a line end.
     static QString displayed(QString text);
 
     const QString& source() const { return m_source; }
     void reload();
-    /// Follows a change to the source. One that came from `edited` is already here, and is ignored.
+    /// Applies a change of the source to the copy. A change that `edited` is reporting is ignored.
     void mirror(const Replacement& replacement);
-    /// While true, the caret moves because the text does.
+    /// True while the copy and the source are being synchronised, when a move of the caret is not the user's.
     bool isMirroring() const { return m_busy; }
 
     TextRange selection() const;
@@ -33,8 +33,8 @@ public:
     int lineOf(int position) const;
 
 signals:
-    /// A change of width is cheap now. Later it gives each of the lines a layout.
-    void aboutToFill(int lines);
+    /// Sent before `reload` inserts the text. Change the margins now, since afterwards that lays out every line.
+    void aboutToLoad(int lines);
     /// The receiver must apply this to the source before it returns.
     void edited(const boardmark::Replacement& replacement);
     /// A paste or drop, which is not in the editor yet: the receiver applies it to the source and has it mirrored.
@@ -49,19 +49,18 @@ protected:
     void insertFromMimeData(const QMimeData* data) override;
     void dropEvent(QDropEvent* event) override;
 
-    /// Runs a change to formats alone, which Qt reports as if the text had changed.
-    void withoutEditing(const std::function<void()>& change);
+    /// Runs `change` without reporting it through `edited`. Qt signals even a change of formats as an edit.
+    void withoutReporting(const std::function<void()>& change);
     QTextCursor cursorOver(TextRange range) const;
-    /// Whether the block that starts there goes on with a line that was broken for display.
-    bool continuesLine(int position) const { return m_folds.isAt(position - 1); }
+    /// Whether the block that starts there follows a soft break.
+    bool continuesLine(int position) const { return m_softBreaks.isAt(position - 1); }
 
 private:
-    bool makeRoomUnder(const QTextBlock& block, int growth);
-    void wrapSafely(QStringView arriving);
+    void wrapAnywhereIfNeeded(QStringView arriving);
     void reportChange(int position, int added);
 
     const QString& m_source;
-    LineFolds m_folds;
+    SoftBreaks m_softBreaks;
     bool m_busy = false;
 };
 

@@ -39,7 +39,7 @@ TextPane::TextPane(const QString& source, Tokenizer tokenizer, QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     fitGutter(blockCount());
     connect(this, &QPlainTextEdit::blockCountChanged, this, &TextPane::fitGutter);
-    connect(this, &MirrorEdit::aboutToFill, this, &TextPane::fitGutter);
+    connect(this, &MirrorEdit::aboutToLoad, this, &TextPane::fitGutter);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TextPane::scheduleHighlighting);
     connect(this, &QPlainTextEdit::updateRequest, this, [this](const QRect& area, int scrolled) {
         if (scrolled != 0)
@@ -141,7 +141,7 @@ void TextPane::highlightVisibleLines() {
         }
         if (formats == block.layout()->formats())
             continue;
-        withoutEditing([&] {
+        withoutReporting([&] {
             block.layout()->setFormats(formats);
             document()->markContentsDirty(line.begin, block.length());
         });

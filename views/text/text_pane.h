@@ -5,7 +5,7 @@
 
 namespace boardmark {
 
-/// The mirror with line numbers and highlighting. Only the lines in view are ever highlighted.
+/// Adds line numbers and syntax highlighting. Only the lines in view are ever highlighted.
 class TextPane : public MirrorEdit {
     Q_OBJECT
 
@@ -16,16 +16,16 @@ public:
 
     /// Highlights the lines in view again before they are next painted.
     void scheduleHighlighting();
-    /// Lights up the characters of the cell under the pointer.
+    /// Highlights the characters of the cell under the pointer.
     void setLit(std::optional<TextRange> range);
     std::optional<TextRange> lit() const { return m_lit; }
-    /// Underlines a fault in the prose.
+    /// Underlines an error in the prose.
     void setFault(std::optional<TextRange> range);
     std::optional<TextRange> fault() const { return m_fault; }
     /// Scrolls the range into view, or at least its start, without moving the caret.
     void reveal(TextRange range);
 
-    /// The place in the text at the top of the view.
+    /// The position in the text at the top of the view.
     int topPosition() const;
     void scrollTo(int position);
 

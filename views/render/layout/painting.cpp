@@ -133,13 +133,6 @@ QImage Rasterizer::image(const Scene& scene) {
     if (image.isNull())
         return image;
     image.fill(Qt::transparent);
-    // The fonts may still be loading on another thread, so the first image starts with what needs none.
-    if (m_sprites.empty()) {
-        for (const Shape& shape : scene.shapes) {
-            if (const auto* placement = std::get_if<Placement>(&shape); placement && m_spriteBytes < spriteBudget / 2)
-                spriteOf(*placement, scene.cell);
-        }
-    }
     QPainter painter(&image);
     paint(painter, scene, image.rect());
     return image;

@@ -2,13 +2,9 @@
 
 #include <QFontMetricsF>
 #include <QTextLayout>
-#include <atomic>
 
 namespace boardmark {
 namespace {
-
-// The fonts belong to the whole process.
-std::atomic<bool> fontsHeld = false;
 
 /// An upper bound for the diagram's own font, which saves loading the font database for a short caption.
 bool surelyFits(const Paragraph& paragraph, int pixelSize, qreal width) {
@@ -66,17 +62,7 @@ void wrapParagraph(const Paragraph& paragraph, int pixelSize, qreal width, const
 
 } // namespace
 
-FontHold::FontHold() {
-    fontsHeld = true;
-}
-
-FontHold::~FontHold() {
-    fontsHeld = false;
-    fontsHeld.notify_all();
-}
-
 QFont diagramFont(int pixelSize, bool bold, bool italic, const QString& family) {
-    fontsHeld.wait(true);
     QStringList families{QLatin1String(diagramFontFamily)};
     if (!family.isEmpty())
         families.prepend(family);

@@ -10,14 +10,6 @@ namespace boardmark {
 /// Every system has this font or one with its measurements, so an SVG's lines break as ours do.
 constexpr const char* diagramFontFamily = "Arial";
 
-/// While one lives, `diagramFont` waits on every thread, so that the system's fonts can be made ready first.
-class FontHold {
-public:
-    FontHold();
-    ~FontHold();
-    Q_DISABLE_COPY_MOVE(FontHold)
-};
-
 /// `family` is used in its place, where it is given and installed.
 QFont diagramFont(int pixelSize, bool bold = false, bool italic = false, const QString& family = {});
 

@@ -3,7 +3,8 @@
 #include "model/description.h"
 #include "model/images/stored_source.h"
 #include "model/tr.h"
-#include "views/render/writers/png_writer.h"
+#include "views/render/writers/palette_image.h"
+#include "views/render/writers/svg_writer.h"
 
 #include <QBuffer>
 #include <QImageWriter>
@@ -14,6 +15,8 @@ namespace {
 
 /// How far a colour may move to fit a palette. The eye does not see this much on the edge of a shape.
 constexpr int paletteTolerance = 8;
+/// Qt's name for zlib's level 3. The default level takes longer than drawing the diagram.
+constexpr int pngCompression = 35;
 
 constexpr std::array<std::pair<const char*, ImageType>, 6> suffixes{{{"png", ImageType::Png},
                                                                      {"jpg", ImageType::Jpeg},
@@ -91,33 +94,35 @@ Result<QByteArray> ImageMaker::encode(const SourcedDiagram& item, ImageType type
     const Scene laidOut = scene(item.diagram);
     if (const Result<> size = checkSize(laidOut.size); !size)
         return failure(size.error());
-    const bool embed = m_options.embedSource && !item.source.isEmpty();
-    if (type == ImageType::Svg) {
-        QByteArray svg = m_svg.write(laidOut, {titleOf(item.diagram), describe(item.diagram),
-                                               embed ? sourceForSvg(item.source) : QByteArray(),
-                                               m_options.textAsOutlines, millimetresAcross(laidOut)});
-        if (!m_options.originMark.isEmpty())
-            svg += "<!--" + m_options.originMark + "-->\n";
-        return svg;
-    }
+    const QString source = m_options.embedSource && !item.source.isEmpty() ? packedSource(item.source) : QString();
+    const QString originMark = QString::fromLatin1(m_options.originMark);
+    if (type == ImageType::Svg)
+        return toSvg(laidOut, {.title = titleOf(item.diagram),
+                               .description = describe(item.diagram),
+                               .packedSource = source,
+                               .comment = originMark,
+                               .textAsOutlines = m_options.textAsOutlines,
+                               .millimetres = millimetresAcross(laidOut)});
 
     QImage pixels = image(laidOut);
     if (pixels.isNull())
         return failure(Tr::tr("There is not enough memory for an image of this size."));
     if (type == ImageType::Jpeg)
         pixels = onPaper(pixels, m_options.style.theme->paper);
-    if (embed && type != ImageType::Jpeg)
-        pixels.setText(sourcePngKey, QString::fromLatin1(sourceForPng(item.source)));
-    if (!m_options.originMark.isEmpty())
-        pixels.setText(QStringLiteral("Comment"), QString::fromLatin1(m_options.originMark));
+    else if (QImage indexed = toPaletteImage(pixels, paletteTolerance); !indexed.isNull())
+        pixels = std::move(indexed);
+    if (!source.isEmpty() && type == ImageType::Png)
+        pixels.setText(sourcePngKey, source);
+    if (!originMark.isEmpty())
+        pixels.setText(QStringLiteral("Comment"), originMark);
     pixels.setDotsPerMeterX(qRound(m_options.dpi * 1000 / millimetresPerInch));
     pixels.setDotsPerMeterY(pixels.dotsPerMeterX());
-    if (std::optional<QByteArray> png = type == ImageType::Png ? palettePng(pixels, paletteTolerance) : std::nullopt)
-        return std::move(*png);
     QBuffer buffer;
     QImageWriter writer(&buffer, suffixOf(type).toLatin1());
     if (type == ImageType::Jpeg)
         writer.setQuality(92);
+    else
+        writer.setCompression(pngCompression);
     if (!writer.write(pixels))
         return failure(writer.errorString());
     return buffer.data();

@@ -5,7 +5,6 @@
 #include "views/render/layout/layout.h"
 #include "views/render/layout/painting.h"
 #include "views/render/layout/paper.h"
-#include "views/render/writers/svg_writer.h"
 
 namespace boardmark {
 
@@ -19,7 +18,7 @@ QString suffixOf(ImageType type);
 
 struct ImageOptions {
     Style style;
-    /// The size is the first of these that is not 0, or else the game's usual cell.
+    /// The size is the first of these that is not 0, or else the game's default cell size.
     qreal millimetres = 0;
     int width = 0;
     qreal cellMillimetres = 0;
@@ -29,14 +28,14 @@ struct ImageOptions {
     bool captions = true;
     /// Empty for the diagram's own font.
     QString captionFamily;
-    /// 0 is in proportion to the cell.
+    /// 0 scales captions with the cell size.
     qreal captionPoints = 0;
-    /// Nothing leaves it to the diagram.
+    /// If unset, the diagram's own setting applies.
     std::optional<bool> coordinates;
     ChessPicture chess;
     bool textAsOutlines = false;
     bool embedSource = true;
-    /// Written as a comment, by which a later export knows the file for its own. Letters, digits and single hyphens.
+    /// A comment that tells a later export which input the file was drawn from. Letters, digits and single hyphens.
     QByteArray originMark;
 
     bool isSizedForPaper() const { return millimetres > 0 || cellMillimetres > 0; }
@@ -46,11 +45,11 @@ struct ImageOptions {
 struct SourcedDiagram {
     Diagram diagram;
     QByteArray source;
-    /// What its markup calls it, where that is no caption.
+    /// The name that its markup gives it apart from a caption, if any.
     QString name;
 };
 
-/// Turns diagrams into images, with caches that make each after the first cheap. Not for sharing between threads.
+/// Turns diagrams into images, and caches the drawings of stones and pieces. Not thread-safe.
 class ImageMaker {
 public:
     explicit ImageMaker(ImageOptions options) : m_options(std::move(options)), m_artwork(m_options.style) {}
@@ -72,7 +71,6 @@ private:
     ImageOptions m_options;
     Artwork m_artwork;
     Rasterizer m_rasterizer;
-    SvgWriter m_svg;
 };
 
 } // namespace boardmark

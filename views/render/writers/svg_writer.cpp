@@ -1,19 +1,48 @@
 #include "views/render/writers/svg_writer.h"
 
 #include "model/diagram.h"
+#include "model/images/stored_source.h"
 #include "views/render/layout/typesetting.h"
-#include "views/render/writers/xml.h"
 
 #include <QRegularExpression>
+#include <QXmlStreamWriter>
+
 #include <algorithm>
 #include <array>
 
 namespace boardmark {
 namespace {
 
-void writePathData(Xml& out, const QPainterPath& path) {
+using namespace Qt::StringLiterals;
+
+/// To a tenth, which is enough for coordinates and keeps the file small.
+QString rounded(qreal value) {
+    const int tenths = qRound(value * 10);
+    return tenths % 10 == 0 ? QString::number(tenths / 10) : QString::number(tenths / 10.0, 'f', 1);
+}
+
+/// "#rgb" where that is exact, or else "#rrggbb".
+QString hexColor(const QColor& color) {
+    const QString name = color.name();
+    const bool hasShortForm = name[1] == name[2] && name[3] == name[4] && name[5] == name[6];
+    return hasShortForm ? u"#"_s + name[1] + name[3] + name[5] : name;
+}
+
+/// Control characters, lone surrogates, U+FFFE and U+FFFF become U+FFFD, since XML cannot hold them.
+QString validInXml(const QString& text) {
+    const auto isPlain = [](QChar unit) { return unit >= u' ' && unit.unicode() < 0xd800; };
+    if (std::ranges::all_of(text, isPlain))
+        return text;
+    std::u32string characters;
+    for (const uint character : text.toUcs4())
+        characters += character < u' ' || character == 0xfffe || character == 0xffff ? U'\ufffd' : character;
+    return QString::fromStdU32String(characters);
+}
+
+QString pathData(const QPainterPath& path) {
     // In the order of `QPainterPath::ElementType`.
-    constexpr std::array letters{'M', 'L', 'C', ' '};
+    constexpr std::array letters{u'M', u'L', u'C', u' '};
+    QString data;
     QPointF start;
     for (int i = 0; i < path.elementCount(); ++i) {
         const QPainterPath::Element element = path.elementAt(i);
@@ -23,216 +52,270 @@ void writePathData(Xml& out, const QPainterPath& path) {
             start = element;
         const QPointF previous = path.elementAt(std::max(i - 1, 0));
         if (element.isLineTo() && !closes && element.y == previous.y())
-            out << 'H' << element.x;
+            data.append(u'H').append(rounded(element.x));
         else if (element.isLineTo() && !closes && element.x == previous.x())
-            out << 'V' << element.y;
+            data.append(u'V').append(rounded(element.y));
         else if (!(closes && element.isLineTo()))
-            out << letters[element.type] << element.x << ' ' << element.y;
+            data.append(letters[element.type]).append(rounded(element.x)).append(u' ').append(rounded(element.y));
         if (closes)
-            out << 'Z';
+            data.append(u'Z');
     }
+    return data;
 }
 
-void writeColor(Xml& out, const char* property, const QColor& color) {
-    out.attribute(property, color);
+void writeColor(QXmlStreamWriter& xml, const QString& property, const QColor& color) {
+    xml.writeAttribute(property, hexColor(color));
     if (color.alpha() < 255)
-        out << ' ' << property << "-opacity=\"" << Precise{qRound(color.alphaF() * 100) / 100.0} << '"';
+        xml.writeAttribute(property + u"-opacity"_s, QString::number(qRound(color.alphaF() * 100) / 100.0));
 }
 
-void writeGradient(Xml& out, const QBrush& brush, const QByteArray& id) {
+void writeGradient(QXmlStreamWriter& xml, const QBrush& brush, const QString& id) {
     const QGradient& gradient = *brush.gradient();
     const bool radial = gradient.type() == QGradient::RadialGradient;
-    const char* const element = radial ? "radialGradient" : "linearGradient";
-    out << '<' << element;
-    out.attribute("id", id).attribute("gradientUnits", "userSpaceOnUse");
+    xml.writeStartElement(radial ? u"radialGradient"_s : u"linearGradient"_s);
+    xml.writeAttribute(u"id"_s, id);
+    xml.writeAttribute(u"gradientUnits"_s, u"userSpaceOnUse"_s);
     if (radial) {
         const auto& circle = static_cast<const QRadialGradient&>(gradient);
-        out.attribute("cx", Precise{circle.center().x()}).attribute("cy", Precise{circle.center().y()});
-        out.attribute("r", Precise{circle.radius()});
+        xml.writeAttribute(u"cx"_s, QString::number(circle.center().x()));
+        xml.writeAttribute(u"cy"_s, QString::number(circle.center().y()));
+        xml.writeAttribute(u"r"_s, QString::number(circle.radius()));
     } else {
         const auto& line = static_cast<const QLinearGradient&>(gradient);
-        out.attribute("x1", Precise{line.start().x()}).attribute("y1", Precise{line.start().y()});
-        out.attribute("x2", Precise{line.finalStop().x()}).attribute("y2", Precise{line.finalStop().y()});
+        xml.writeAttribute(u"x1"_s, QString::number(line.start().x()));
+        xml.writeAttribute(u"y1"_s, QString::number(line.start().y()));
+        xml.writeAttribute(u"x2"_s, QString::number(line.finalStop().x()));
+        xml.writeAttribute(u"y2"_s, QString::number(line.finalStop().y()));
     }
     if (const QTransform t = brush.transform(); !t.isIdentity()) {
-        out << " gradientTransform=\"matrix(";
-        for (const qreal value : {t.m11(), t.m12(), t.m21(), t.m22(), t.dx()})
-            out << Precise{value} << ' ';
-        out << Precise{t.dy()} << ")\"";
+        QStringList matrix;
+        for (const qreal value : {t.m11(), t.m12(), t.m21(), t.m22(), t.dx(), t.dy()})
+            matrix += QString::number(value);
+        xml.writeAttribute(u"gradientTransform"_s, u"matrix(%1)"_s.arg(matrix.join(u' ')));
     }
-    out << '>';
     for (const auto& [offset, color] : gradient.stops()) {
-        (out << "<stop").attribute("offset", Precise{offset}).attribute("stop-color", color);
-        out.attribute("stop-opacity", Precise{color.alphaF()}) << "/>";
+        xml.writeEmptyElement(u"stop"_s);
+        xml.writeAttribute(u"offset"_s, QString::number(offset));
+        xml.writeAttribute(u"stop-color"_s, hexColor(color));
+        xml.writeAttribute(u"stop-opacity"_s, QString::number(color.alphaF()));
     }
-    out << "</" << element << '>';
+    xml.writeEndElement();
 }
 
-/// Strokes are round unless they say otherwise: the root element sets that.
-void writePath(Xml& out, const PaintedPath& painted, const QByteArray& gradientId = {}) {
+/// Round caps and joins are left out, since the outermost group sets them.
+void writeStroke(QXmlStreamWriter& xml, const QPen& pen) {
+    const QGradient* gradient = pen.brush().gradient();
+    writeColor(xml, u"stroke"_s, gradient ? gradient->stops().constFirst().second : pen.color());
+    xml.writeAttribute(u"stroke-width"_s, rounded(pen.widthF()));
+    if (pen.capStyle() != Qt::RoundCap)
+        xml.writeAttribute(u"stroke-linecap"_s, pen.capStyle() == Qt::FlatCap ? u"butt"_s : u"square"_s);
+    if (pen.joinStyle() != Qt::RoundJoin)
+        xml.writeAttribute(u"stroke-linejoin"_s, pen.joinStyle() == Qt::BevelJoin ? u"bevel"_s : u"miter"_s);
+}
+
+/// Writes an empty element, to which the caller may add attributes.
+void writePath(QXmlStreamWriter& xml, const PaintedPath& painted, const QString& gradientId = {}) {
     const QRectF box = painted.path.controlPointRect();
     QPainterPath circle;
     circle.addEllipse(box.center(), box.width() / 2, box.width() / 2);
     circle.setFillRule(painted.path.fillRule());
     const bool isCircle = painted.path == circle;
     if (isCircle) {
-        (out << "<circle")
-            .attribute("cx", box.center().x())
-            .attribute("cy", box.center().y())
-            .attribute("r", box.width() / 2);
+        xml.writeEmptyElement(u"circle"_s);
+        xml.writeAttribute(u"cx"_s, rounded(box.center().x()));
+        xml.writeAttribute(u"cy"_s, rounded(box.center().y()));
+        xml.writeAttribute(u"r"_s, rounded(box.width() / 2));
     } else {
-        out << "<path d=\"";
-        writePathData(out, painted.path);
-        out << '"';
+        xml.writeEmptyElement(u"path"_s);
+        xml.writeAttribute(u"d"_s, pathData(painted.path));
     }
     if (painted.fill.gradient())
-        out << " fill=\"url(#" << gradientId << ")\"";
+        xml.writeAttribute(u"fill"_s, u"url(#%1)"_s.arg(gradientId));
     else if (painted.fill.style() == Qt::NoBrush)
-        out << " fill=\"none\"";
+        xml.writeAttribute(u"fill"_s, u"none"_s);
     else if (painted.fill.color() != Qt::black)
-        writeColor(out, "fill", painted.fill.color());
+        writeColor(xml, u"fill"_s, painted.fill.color());
     if (!isCircle && painted.fill.style() != Qt::NoBrush && painted.path.fillRule() == Qt::OddEvenFill)
-        out << " fill-rule=\"evenodd\"";
-    if (const QPen& pen = painted.stroke; pen.style() != Qt::NoPen) {
-        const QGradient* gradient = pen.brush().gradient();
-        writeColor(out, "stroke", gradient ? gradient->stops().constFirst().second : pen.color());
-        out.attribute("stroke-width", pen.widthF());
-        if (pen.capStyle() != Qt::RoundCap)
-            out.attribute("stroke-linecap", pen.capStyle() == Qt::FlatCap ? "butt" : "square");
-        if (pen.joinStyle() != Qt::RoundJoin)
-            out.attribute("stroke-linejoin", pen.joinStyle() == Qt::BevelJoin ? "bevel" : "miter");
-    }
-    out << "/>";
+        xml.writeAttribute(u"fill-rule"_s, u"evenodd"_s);
+    if (painted.stroke.style() != Qt::NoPen)
+        writeStroke(xml, painted.stroke);
 }
 
-void writeBoxes(Xml& out, const Boxes& boxes) {
+void writeBoxes(QXmlStreamWriter& xml, const Boxes& boxes) {
     if (boxes.rects.empty())
         return;
-    out << "<path d=\"";
-    for (const QRect& rect : boxes.rects)
-        out << 'M' << rect.x() << ' ' << rect.y() << 'h' << rect.width() << 'v' << rect.height() << 'H' << rect.x();
-    out << '"';
-    writeColor(out, "fill", boxes.color);
-    out << "/>\n";
+    QString data;
+    for (const QRect& rect : boxes.rects) {
+        const QString left = QString::number(rect.x());
+        data.append(u'M').append(left).append(u' ').append(QString::number(rect.y()));
+        data.append(u'h').append(QString::number(rect.width())).append(u'v').append(QString::number(rect.height()));
+        data.append(u'H').append(left);
+    }
+    xml.writeEmptyElement(u"path"_s);
+    xml.writeAttribute(u"d"_s, data);
+    writeColor(xml, u"fill"_s, boxes.color);
 }
 
-void writeEmphasis(Xml& out, const TextRun& run) {
+void writeTextRun(QXmlStreamWriter& xml, const TextRun& run) {
     if (run.bold)
-        out << " font-weight=\"bold\"";
+        xml.writeAttribute(u"font-weight"_s, u"bold"_s);
     if (run.italic)
-        out << " font-style=\"italic\"";
+        xml.writeAttribute(u"font-style"_s, u"italic"_s);
+    xml.writeCharacters(validInXml(run.text));
 }
 
-void writeLabel(Xml& out, const Label& label, const QColor& groupColor) {
-    (out << "<text").attribute("x", label.baseline.x()).attribute("y", label.baseline.y());
+void writeLabel(QXmlStreamWriter& xml, const Label& label, const QColor& groupColor) {
+    xml.writeStartElement(u"text"_s);
+    xml.writeAttribute(u"x"_s, rounded(label.baseline.x()));
+    xml.writeAttribute(u"y"_s, rounded(label.baseline.y()));
     if (label.color != groupColor)
-        out.attribute("fill", label.color);
+        xml.writeAttribute(u"fill"_s, hexColor(label.color));
     if (!label.family.isEmpty()) {
-        static const QRegularExpression endsQuoting(QStringLiteral(R"(["'\\])"));
-        out << " font-family=\"'" << QString(label.family).remove(endsQuoting) << "'," << diagramFontFamily << '"';
+        static const QRegularExpression endsQuoting(uR"(["'\\])"_s);
+        xml.writeAttribute(u"font-family"_s, u"'%1',%2"_s.arg(validInXml(label.family).remove(endsQuoting),
+                                                              QLatin1String(diagramFontFamily)));
     }
     if (label.runs.size() == 1) {
-        writeEmphasis(out, label.runs.front());
-        out << '>' << label.runs.front().text;
+        writeTextRun(xml, label.runs.front());
     } else {
-        out << " xml:space=\"preserve\">";
+        xml.writeAttribute(u"xml:space"_s, u"preserve"_s);
         for (const TextRun& run : label.runs) {
-            writeEmphasis(out << "<tspan", run);
-            out << '>' << run.text << "</tspan>";
+            xml.writeStartElement(u"tspan"_s);
+            writeTextRun(xml, run);
+            xml.writeEndElement();
         }
     }
-    out << "</text>";
+    xml.writeEndElement();
 }
 
-void writeRoot(Xml& out, const Scene& scene, const SvgDetails& details) {
-    const QSize size = scene.size;
-    out << R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink")";
-    if (details.millimetres > 0)
-        out << " width=\"" << Precise{details.millimetres} << "mm\" height=\""
-            << Precise{details.millimetres * size.height() / size.width()} << "mm\"";
+/// Defines a stamp at the size of a cell, for `use` elements to refer to.
+void writeStamp(QXmlStreamWriter& xml, const Stamp& stamp, const QString& id, int cell) {
+    const auto gradientId = [&](size_t index) {
+        return stamp.paths[index].fill.gradient() ? u"%1-%2"_s.arg(QLatin1String(stamp.name)).arg(index + 1)
+                                                  : QString();
+    };
+    for (size_t index = 0; index < stamp.paths.size(); ++index) {
+        if (stamp.paths[index].fill.gradient())
+            writeGradient(xml, stamp.paths[index].fill, gradientId(index));
+    }
+    const bool needsGroup = stamp.paths.size() != 1;
+    if (needsGroup)
+        xml.writeStartElement(u"g"_s);
     else
-        out.attribute("width", size.width()).attribute("height", size.height());
-    out << " viewBox=\"0 0 " << size.width() << ' ' << size.height() << "\" role=\"img\">\n<title>" << details.title
-        << "</title>\n<desc>" << details.description << "</desc>\n";
-    if (!details.metadata.isEmpty())
-        out << "<metadata>" << details.metadata << "</metadata>\n";
-    out << R"(<g stroke-linecap="round" stroke-linejoin="round" text-anchor="middle")";
-    out.attribute("font-family", diagramFontFamily) << ">\n";
+        writePath(xml, stamp.paths.front(), gradientId(0));
+    xml.writeAttribute(u"id"_s, id);
+    const QString scale = QString::number(cell / stampUnits);
+    xml.writeAttribute(u"transform"_s, u"scale(%1)"_s.arg(scale.startsWith(u"0.") ? scale.sliced(1) : scale));
+    if (!needsGroup)
+        return;
+    for (size_t index = 0; index < stamp.paths.size(); ++index)
+        writePath(xml, stamp.paths[index], gradientId(index));
+    xml.writeEndElement();
 }
 
-} // namespace
+using StampLinks = QHash<const Stamp*, QString>;
 
-const SvgWriter::Definition& SvgWriter::definitionOf(const StampPointer& stamp) {
-    const auto [entry, isNew] = m_definitions.try_emplace(stamp);
-    if (isNew) {
-        Xml gradients;
-        Xml paths;
-        int count = 0;
-        for (const PaintedPath& painted : stamp->paths) {
-            const QByteArray id = stamp->name + '-' + QByteArray::number(++count);
-            if (painted.fill.gradient())
-                writeGradient(gradients, painted.fill, id);
-            writePath(paths, painted, id);
-        }
-        entry->second = {gradients.take(), paths.take()};
-    }
-    return entry->second;
-}
-
-QByteArray SvgWriter::write(const Scene& scene, const SvgDetails& details) {
-    Xml out;
-    writeRoot(out, scene, details);
-
-    std::vector<const Stamp*> defined;
-    const QByteArray scale = QByteArray::number(scene.cell / stampUnits).mid(scene.cell < stampUnits ? 1 : 0);
-    out << "<defs>";
+/// Returns the `href` of each stamp.
+StampLinks writeDefinitions(QXmlStreamWriter& xml, const Scene& scene) {
+    StampLinks links;
+    xml.writeStartElement(u"defs"_s);
     for (const Shape& shape : scene.shapes) {
         const auto* placement = std::get_if<Placement>(&shape);
-        if (!placement || std::find(defined.begin(), defined.end(), placement->stamp.get()) != defined.end())
+        if (!placement || links.contains(placement->stamp.get()))
             continue;
-        defined.push_back(placement->stamp.get());
-        const Definition& definition = definitionOf(placement->stamp);
-        // A lone path needs no group: it takes the attributes before its closing "/>".
-        const bool lone = placement->stamp->paths.size() == 1;
-        out << definition.gradients << (lone ? definition.paths.chopped(2) : "<g");
-        out << " id=\"" << placement->stamp->name << scene.cell << "\" transform=\"scale(" << scale << ")\"";
-        if (lone)
-            out << "/>";
-        else
-            out << '>' << definition.paths << "</g>";
+        const QString id = QString::fromLatin1(placement->stamp->name) + QString::number(scene.cell);
+        writeStamp(xml, *placement->stamp, id, scene.cell);
+        links.insert(placement->stamp.get(), u'#' + id);
     }
-    out << "</defs>\n";
+    xml.writeEndElement();
+    return links;
+}
 
+void writeShapes(QXmlStreamWriter& xml, const Scene& scene, bool textAsOutlines) {
+    const StampLinks links = writeDefinitions(xml, scene);
     // Neighbouring labels of one size share a group, which has the colour of the first.
     const Label* group = nullptr;
     for (const Shape& shape : scene.shapes) {
-        const Label* label = details.textAsOutlines ? nullptr : std::get_if<Label>(&shape);
+        const Label* label = textAsOutlines ? nullptr : std::get_if<Label>(&shape);
         if (group && !(label && label->pixelSize == group->pixelSize)) {
-            out << "</g>";
+            xml.writeEndElement();
             group = nullptr;
         }
         if (label && !group) {
             group = label;
-            (out << "<g").attribute("font-size", label->pixelSize);
+            xml.writeStartElement(u"g"_s);
+            xml.writeAttribute(u"font-size"_s, QString::number(label->pixelSize));
             if (label->color != Qt::black)
-                out.attribute("fill", label->color);
-            out << '>';
+                xml.writeAttribute(u"fill"_s, hexColor(label->color));
         }
         std::visit(Overloaded{
-                       [&](const Boxes& boxes) { writeBoxes(out, boxes); },
-                       [&](const PaintedPath& painted) { writePath(out, painted); },
+                       [&](const Boxes& boxes) { writeBoxes(xml, boxes); },
+                       [&](const PaintedPath& painted) { writePath(xml, painted); },
                        [&](const Placement& placement) {
-                           out << "<use xlink:href=\"#" << placement.stamp->name << scene.cell << '"';
-                           out.attribute("x", placement.topLeft.x()).attribute("y", placement.topLeft.y()) << "/>";
+                           xml.writeEmptyElement(u"use"_s);
+                           xml.writeAttribute(u"xlink:href"_s, links.value(placement.stamp.get()));
+                           xml.writeAttribute(u"x"_s, rounded(placement.topLeft.x()));
+                           xml.writeAttribute(u"y"_s, rounded(placement.topLeft.y()));
                        },
                        [&](const Label& text) {
-                           label ? writeLabel(out, text, group->color) : writePath(out, {outlineOf(text), text.color});
+                           label ? writeLabel(xml, text, group->color) : writePath(xml, {outlineOf(text), text.color});
                        },
                    },
                    shape);
     }
-    out << (group ? "</g>" : "") << "</g></svg>\n";
-    return out.take();
+    if (group)
+        xml.writeEndElement();
+}
+
+/// RDF and Dublin Core are the only namespaces that MediaWiki accepts here.
+void writeMetadata(QXmlStreamWriter& xml, const QString& source) {
+    xml.writeStartElement(u"metadata"_s);
+    xml.writeStartElement(u"RDF"_s);
+    xml.writeDefaultNamespace(u"http://www.w3.org/1999/02/22-rdf-syntax-ns#"_s);
+    xml.writeStartElement(u"Description"_s);
+    xml.writeStartElement(u"source"_s);
+    xml.writeDefaultNamespace(QString::fromLatin1(dublinCoreNamespace));
+    xml.writeCharacters(sourceSvgPrefix + source);
+    for (int open = 4; open > 0; --open)
+        xml.writeEndElement();
+}
+
+void writeSize(QXmlStreamWriter& xml, QSize size, qreal millimetres) {
+    const auto length = [&](int pixels) {
+        return millimetres > 0 ? QString::number(millimetres * pixels / size.width()) + u"mm"_s
+                               : QString::number(pixels);
+    };
+    xml.writeAttribute(u"width"_s, length(size.width()));
+    xml.writeAttribute(u"height"_s, length(size.height()));
+    xml.writeAttribute(u"viewBox"_s, u"0 0 %1 %2"_s.arg(size.width()).arg(size.height()));
+}
+
+} // namespace
+
+QByteArray toSvg(const Scene& scene, const SvgOptions& options) {
+    QByteArray svg;
+    QXmlStreamWriter xml(&svg);
+    xml.writeStartElement(u"svg"_s);
+    xml.writeDefaultNamespace(u"http://www.w3.org/2000/svg"_s);
+    xml.writeNamespace(u"http://www.w3.org/1999/xlink"_s, u"xlink"_s);
+    writeSize(xml, scene.size, options.millimetres);
+    xml.writeAttribute(u"role"_s, u"img"_s);
+    xml.writeTextElement(u"title"_s, validInXml(options.title));
+    xml.writeTextElement(u"desc"_s, validInXml(options.description));
+    if (!options.packedSource.isEmpty())
+        writeMetadata(xml, options.packedSource);
+
+    xml.writeStartElement(u"g"_s);
+    xml.writeAttribute(u"stroke-linecap"_s, u"round"_s);
+    xml.writeAttribute(u"stroke-linejoin"_s, u"round"_s);
+    xml.writeAttribute(u"text-anchor"_s, u"middle"_s);
+    xml.writeAttribute(u"font-family"_s, QString::fromLatin1(diagramFontFamily));
+    writeShapes(xml, scene, options.textAsOutlines);
+    xml.writeEndElement();
+    if (!options.comment.isEmpty())
+        xml.writeComment(options.comment);
+    xml.writeEndElement();
+    return svg + '\n';
 }
 
 } // namespace boardmark

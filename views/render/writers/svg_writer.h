@@ -3,34 +3,21 @@
 
 #include "views/render/art/scene.h"
 
-#include <map>
-
 namespace boardmark {
 
-struct SvgDetails {
+struct SvgOptions {
     QString title;
     QString description;
-    /// The content of a `metadata` element, or nothing.
-    QByteArray metadata;
+    /// From `packedSource`. Empty if the file carries no markup.
+    QString packedSource;
+    /// Written as an XML comment, unless it is empty.
+    QString comment;
     bool textAsOutlines = false;
     /// The printed width; 0 gives the size in pixels.
     qreal millimetres = 0;
 };
 
-/// Writes scenes as small SVG files that stay within what `QSvgRenderer` reads. Not for sharing between threads.
-class SvgWriter {
-public:
-    QByteArray write(const Scene& scene, const SvgDetails& details);
-
-private:
-    struct Definition {
-        QByteArray gradients;
-        QByteArray paths;
-    };
-
-    const Definition& definitionOf(const StampPointer& stamp);
-
-    std::map<StampPointer, Definition> m_definitions;
-};
+/// A small SVG file that uses only what `QSvgRenderer` can read.
+QByteArray toSvg(const Scene& scene, const SvgOptions& options);
 
 } // namespace boardmark

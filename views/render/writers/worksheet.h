@@ -22,12 +22,12 @@ struct WorksheetOptions {
     /// Chess problems are seen from the side that is to move.
     bool turnsToMover = false;
 
-    /// Solutions are asked for, and no diagram has one.
+    /// Whether solutions are asked for although no diagram has one.
     bool lacksSolutions(const DiagramSource& diagrams) const;
 };
 
-/// Pages of numbered diagrams under a title, with page numbers. All diagrams of a game have one size of cell,
-/// and its solutions have another where they would not fit.
+/// Pages of numbered diagrams under a title, with page numbers. All diagrams of a game have the same cell size.
+/// Solutions get a smaller one if they would not fit.
 class Worksheet {
 public:
     Worksheet(const DiagramSource& diagrams, ImageOptions image, WorksheetOptions options);
@@ -46,7 +46,7 @@ public:
     bool print(QPagedPaintDevice& device, const Progress& progress);
 
 private:
-    /// The problems, or the solutions.
+    /// A section of the worksheet: the problems, or the solutions.
     struct Part {
         WorksheetItems items;
         bool solutions = false;
@@ -60,7 +60,7 @@ private:
         int top = 0;
         /// The height of its tallest header, below which all its boards start.
         int header = 0;
-        /// Only the first line of a text has its item.
+        /// For a row of text. `items` is empty in all but its first line.
         Paragraph line;
     };
     struct Page {

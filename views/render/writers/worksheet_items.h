@@ -1,4 +1,4 @@
-// What stands on the pages of a worksheet, in its order.
+// The diagrams and texts of a worksheet, in order.
 #pragma once
 
 #include "views/render/writers/diagram_source.h"
