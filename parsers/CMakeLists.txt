@@ -1,5 +1,6 @@
 # Only the registry may name a markup or a kind of record, so their headers are internal.
-boardmark_library(boardmark_parsers FOLDERS . article editing moves pictures prose records text INTERNAL markup/* records/* pictures/*_board
+boardmark_library(boardmark_parsers FOLDERS . article editing moves pictures pictures/common prose records text
+    INTERNAL markup/* records/* pictures/*_board
     LINK boardmark_model text_libraries ZLIB::ZLIB)
 
 # Uncompressed, they take no memory until a picture is read.
@@ -8,5 +9,5 @@ qt_add_resources(boardmark_parsers networks PREFIX / BASE ${PROJECT_SOURCE_DIR}/
 
 # No input steers the networks' arithmetic, and checking it would take most of the fuzzer's time.
 if(BOARDMARK_FUZZ)
-    set_source_files_properties(pictures/network.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
+    set_source_files_properties(pictures/common/network.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 endif()

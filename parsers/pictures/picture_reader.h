@@ -1,7 +1,7 @@
 // Finds and reads the Go and chess diagrams in a picture.
 #pragma once
 
-#include "parsers/pictures/sighting.h"
+#include "parsers/pictures/common/sighting.h"
 
 #include <memory>
 

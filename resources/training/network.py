@@ -1,4 +1,4 @@
-"""Builds, trains and stores the networks that `parsers/pictures/network.cpp` runs.
+"""Builds, trains and stores the networks that `parsers/pictures/common/network.cpp` runs.
 
 A stored network is little-endian 16-bit words: "BN", the version 1 and the side of a sample; then for each layer its
 kernel, stride, padding, inputs and outputs, and for each output its bias and its weights as half-precision numbers,

@@ -1,7 +1,7 @@
 // The menu from which a misread cell gets its right content.
 #pragma once
 
-#include "parsers/pictures/sighting.h"
+#include "parsers/pictures/common/sighting.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 // Shows a picture with the grid that was found in it, whose corners can be dragged.
 #pragma once
 
-#include "parsers/pictures/sighting.h"
+#include "parsers/pictures/common/sighting.h"
 
 #include <QImage>
 #include <QWidget>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/board_model.h"
-#include "parsers/pictures/sighting.h"
+#include "parsers/pictures/common/sighting.h"
 
 #include <QImage>
 #include <QWidget>

@@ -1,7 +1,7 @@
 // Finds the areas of a picture that are checked eight by eight.
 #pragma once
 
-#include "parsers/pictures/raster.h"
+#include "parsers/pictures/common/raster.h"
 
 namespace boardmark::pictures::chess_board {
 

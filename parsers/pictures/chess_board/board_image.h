@@ -1,7 +1,7 @@
 // Cuts a board into the grey samples that the networks were trained on.
 #pragma once
 
-#include "parsers/pictures/raster.h"
+#include "parsers/pictures/common/raster.h"
 
 namespace boardmark::pictures::chess_board {
 

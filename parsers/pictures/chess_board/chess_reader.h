@@ -1,8 +1,8 @@
 // Finds and reads the 8 by 8 chess diagrams in a picture.
 #pragma once
 
-#include "parsers/pictures/network.h"
-#include "parsers/pictures/sighting.h"
+#include "parsers/pictures/common/network.h"
+#include "parsers/pictures/common/sighting.h"
 
 namespace boardmark::pictures {
 

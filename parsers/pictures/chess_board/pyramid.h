@@ -1,7 +1,7 @@
 // A picture in grey, at ever halved sizes.
 #pragma once
 
-#include "parsers/pictures/raster.h"
+#include "parsers/pictures/common/raster.h"
 
 namespace boardmark::pictures::chess_board {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "parsers/pictures/chess_board/board_image.h"
-#include "parsers/pictures/network.h"
+#include "parsers/pictures/common/network.h"
 
 #include <string_view>
 

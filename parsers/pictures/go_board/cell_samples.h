@@ -1,8 +1,8 @@
 // Shows single cells of a picture to a network.
 #pragma once
 
-#include "parsers/pictures/go_board/pyramid.h"
-#include "parsers/pictures/network.h"
+#include "parsers/pictures/common/network.h"
+#include "parsers/pictures/common/pyramid.h"
 
 namespace boardmark::pictures::go_board {
 

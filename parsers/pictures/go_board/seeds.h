@@ -1,7 +1,7 @@
 // Finds the places where a picture repeats itself across and down, as a board does.
 #pragma once
 
-#include "parsers/pictures/go_board/pyramid.h"
+#include "parsers/pictures/common/pyramid.h"
 
 #include <vector>
 

@@ -1,8 +1,8 @@
 // Turns the points of a board into a diagram, with their numbers, marks and letters.
 #pragma once
 
+#include "parsers/pictures/common/sighting.h"
 #include "parsers/pictures/go_board/survey.h"
-#include "parsers/pictures/sighting.h"
 
 namespace boardmark::pictures::go_board {
 

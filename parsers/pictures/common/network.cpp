@@ -1,4 +1,4 @@
-#include "parsers/pictures/network.h"
+#include "parsers/pictures/common/network.h"
 
 #include <QFloat16>
 #include <QResource>

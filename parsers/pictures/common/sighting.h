@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/diagram.h"
-#include "parsers/pictures/raster.h"
+#include "parsers/pictures/common/raster.h"
 
 namespace boardmark::pictures {
 

@@ -1,11 +1,11 @@
 // A picture at its own size, at half of it, at a quarter, and so on.
 #pragma once
 
-#include "parsers/pictures/raster.h"
+#include "parsers/pictures/common/raster.h"
 
 #include <vector>
 
-namespace boardmark::pictures::go_board {
+namespace boardmark::pictures {
 
 /// It refers to the picture, and must not outlive it.
 class Pyramid {
@@ -22,4 +22,4 @@ private:
     std::vector<std::vector<std::uint32_t>> m_halves;
 };
 
-} // namespace boardmark::pictures::go_board
+} // namespace boardmark::pictures

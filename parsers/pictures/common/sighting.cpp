@@ -1,4 +1,4 @@
-#include "parsers/pictures/sighting.h"
+#include "parsers/pictures/common/sighting.h"
 
 #include "model/go/numbering.h"
 

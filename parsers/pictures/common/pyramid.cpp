@@ -1,8 +1,8 @@
-#include "parsers/pictures/go_board/pyramid.h"
+#include "parsers/pictures/common/pyramid.h"
 
 #include <algorithm>
 
-namespace boardmark::pictures::go_board {
+namespace boardmark::pictures {
 namespace {
 
 std::vector<std::uint32_t> halved(const Raster& raster) {
@@ -36,4 +36,4 @@ Raster Pyramid::level(int halvings) const {
                          : Raster{m_halves[halvings - 1], m_whole.width >> halvings, m_whole.height >> halvings};
 }
 
-} // namespace boardmark::pictures::go_board
+} // namespace boardmark::pictures

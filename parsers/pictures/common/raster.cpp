@@ -1,4 +1,4 @@
-#include "parsers/pictures/raster.h"
+#include "parsers/pictures/common/raster.h"
 
 #include <QLineF>
 
