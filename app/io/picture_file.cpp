@@ -12,11 +12,11 @@ namespace {
 
 /// The stones of a book are then about 40 pixels wide.
 constexpr qreal pdfPixelsPerPoint = 200.0 / 72;
-constexpr QSize largestPdfPage(5000, 5000);
+constexpr QSize maxPdfPageSize(5000, 5000);
 
 Result<> checkSize(QSize size) {
-    if (qint64{size.width()} * size.height() > mostMegapixels * 1'000'000LL)
-        return failure(Tr::tr("The picture is larger than the limit of %1 megapixels.").arg(mostMegapixels));
+    if (qint64{size.width()} * size.height() > maxMegapixels * 1'000'000LL)
+        return failure(Tr::tr("The picture is larger than the limit of %1 megapixels.").arg(maxMegapixels));
     return {};
 }
 
@@ -28,11 +28,11 @@ public:
         // Left to itself, Qt would load every plugin to ask it.
         reader.setAutoDetectImageFormat(false);
         reader.setAutoTransform(true);
-        constexpr int mostBytesPerPixel = 8;
-        QImageReader::setAllocationLimit(mostMegapixels * mostBytesPerPixel);
+        constexpr int maxBytesPerPixel = 8;
+        QImageReader::setAllocationLimit(maxMegapixels * maxBytesPerPixel);
     }
 
-    tl::unexpected<QString> fault(const QByteArray& format) const {
+    tl::unexpected<QString> error(const QByteArray& format) const {
         if (!QImageReader::supportedImageFormats().contains(format))
             return failure(
                 Tr::tr("Qt's image plugin for %1 is not installed.").arg(QString::fromLatin1(format.toUpper())));
@@ -47,7 +47,7 @@ public:
     QImageReader reader;
 };
 
-QImage onWhitePaper(QImage image) {
+QImage flattenedOnWhite(QImage image) {
     image.setDevicePixelRatio(1);
     if (!image.hasAlphaChannel())
         return std::move(image).convertToFormat(QImage::Format_RGB32);
@@ -64,33 +64,33 @@ Result<PictureFile> PictureFile::open(const EncodedPicture& picture) {
     PictureFile file({});
     file.m_encoded = picture;
     if (!decoder.reader.canRead())
-        return decoder.fault(picture.format);
+        return decoder.error(picture.format);
     if (picture.format == "pdf" || picture.format == "tiff")
         file.m_pageCount = decoder.reader.imageCount();
     if (file.m_pageCount < 1)
-        return decoder.fault(picture.format);
+        return decoder.error(picture.format);
     return checkSize(picture.format == "pdf" ? QSize() : decoder.reader.size()).map([&] { return file; });
 }
 
 Result<QImage> PictureFile::page(int index) const {
     if (!m_image.isNull())
-        return checkSize(m_image.size()).map([this] { return onWhitePaper(m_image); });
+        return checkSize(m_image.size()).map([this] { return flattenedOnWhite(m_image); });
     Decoder decoder(m_encoded);
     QImageReader& reader = decoder.reader;
     if (hasPages() && (reader.imageCount() <= index || !reader.jumpToImage(index)))
-        return decoder.fault(m_encoded.format);
+        return decoder.error(m_encoded.format);
     if (m_encoded.format == "pdf") {
         const QSizeF size = QSizeF(reader.size()) * pdfPixelsPerPoint;
-        reader.setScaledSize(size.boundedTo(size.scaled(largestPdfPage, Qt::KeepAspectRatio)).toSize());
+        reader.setScaledSize(size.boundedTo(size.scaled(maxPdfPageSize, Qt::KeepAspectRatio)).toSize());
     } else if (const Result<> fits = checkSize(reader.size()); !fits) {
         return failure(fits.error());
     }
     QImage image = reader.read();
     if (image.isNull())
-        return decoder.fault(m_encoded.format);
+        return decoder.error(m_encoded.format);
     if (reader.transformation() == QImageIOHandler::TransformationNone)
         image = turnedUpright(std::move(image), m_encoded);
-    return onWhitePaper(std::move(image));
+    return flattenedOnWhite(std::move(image));
 }
 
 pictures::Raster rasterOf(const QImage& page) {
@@ -101,16 +101,16 @@ pictures::Raster rasterOf(const QImage& page) {
 }
 
 Result<> readPages(const PictureFile& file, int first, int last,
-                   const std::function<bool(int, std::vector<PageSighting>)>& take) {
+                   const std::function<bool(int, std::vector<PageDetection>)>& onPage) {
     const pictures::PictureReader reader;
     for (int index = first; index <= last; ++index) {
         const Result<QImage> page = file.page(index);
         if (!page)
             return failure(file.hasPages() ? Tr::tr("Page %1: %2").arg(index + 1).arg(page.error()) : page.error());
-        std::vector<PageSighting> found;
-        for (pictures::Sighting& sighting : reader.find(rasterOf(*page)))
-            found.push_back({std::move(sighting), index});
-        if (!take(index, std::move(found)))
+        std::vector<PageDetection> found;
+        for (pictures::Detection& detection : reader.find(rasterOf(*page)))
+            found.push_back({std::move(detection), index});
+        if (!onPage(index, std::move(found)))
             break;
     }
     return {};

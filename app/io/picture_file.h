@@ -9,7 +9,7 @@
 
 namespace boardmark {
 
-constexpr int mostMegapixels = 100;
+constexpr int maxMegapixels = 100;
 
 /// A value that any thread may use. Pages count from 0.
 class PictureFile {
@@ -31,12 +31,12 @@ private:
 /// Of a `PictureFile::page`.
 pictures::Raster rasterOf(const QImage& page);
 
-struct PageSighting : pictures::Sighting {
+struct PageDetection : pictures::Detection {
     int page = 0;
 };
 
 /// `take` gets the diagrams of each page in turn, and returns false to stop.
 Result<> readPages(const PictureFile& file, int first, int last,
-                   const std::function<bool(int page, std::vector<PageSighting> found)>& take);
+                   const std::function<bool(int page, std::vector<PageDetection> found)>& onPage);
 
 } // namespace boardmark

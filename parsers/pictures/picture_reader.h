@@ -1,7 +1,7 @@
 // Finds and reads the Go and chess diagrams in a picture.
 #pragma once
 
-#include "parsers/pictures/common/sighting.h"
+#include "parsers/pictures/common/detection.h"
 
 #include <memory>
 
@@ -13,9 +13,9 @@ public:
     PictureReader();
 
     /// In reading order.
-    std::vector<Sighting> find(const Raster& raster) const;
+    std::vector<Detection> find(const Raster& raster) const;
     /// The board within corners that the user has set. Nothing if they enclose none.
-    std::optional<Sighting> read(const Raster& raster, const Corners& corners, Game game) const;
+    std::optional<Detection> read(const Raster& raster, const Corners& corners, Game game) const;
 
 private:
     struct Readers;
@@ -23,6 +23,6 @@ private:
 };
 
 /// Row by row, and in each from the left. A row is the boards that reach above the middle of its highest.
-void sortInReadingOrder(std::vector<Sighting>& sightings);
+void sortInReadingOrder(std::vector<Detection>& detections);
 
 } // namespace boardmark::pictures

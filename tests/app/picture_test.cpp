@@ -56,7 +56,7 @@ QImage pageOf(const std::vector<QImage>& pictures, int columns) {
     return page;
 }
 
-std::vector<pictures::Sighting> sightingsIn(const QByteArray& bytes) {
+std::vector<pictures::Detection> detectionsIn(const QByteArray& bytes) {
     const QImage page = PictureFile::open(classify(bytes).value().picture.value()).value().page(0).value();
     return pictures::PictureReader().find(rasterOf(page));
 }
@@ -91,14 +91,14 @@ Diagram randomChess(QRandomGenerator& random) {
 }
 
 /// The cells of `drawn` that were read as something else.
-QStringList misreadings(const Diagram& drawn, const pictures::Sighting& read) {
+QStringList misreadings(const Diagram& drawn, const pictures::Detection& read) {
     if (!sameShape(drawn, read.diagram))
         return {"the size"};
     const auto* figure = std::get_if<go::Diagram>(&drawn);
     QStringList wrong =
         figure && figure->edges != std::get<go::Diagram>(read.diagram).edges ? QStringList("the edges") : QStringList();
     for (const Cell cell : CellsOf(areaOf(drawn))) {
-        if (pictures::contentAt(drawn, cell) != pictures::contentAt(read.diagram, read.asSeen(cell)))
+        if (pictures::contentAt(drawn, cell) != pictures::contentAt(read.diagram, read.pictureCell(cell)))
             wrong += cellName(drawn, cell);
     }
     return wrong;
@@ -113,7 +113,7 @@ PictureDialog& pasted(Driver& ui, const QImage& image) {
     return *dialog;
 }
 
-constexpr int patience = 60'000;
+constexpr int timeoutMs = 60'000;
 
 } // namespace
 
@@ -130,7 +130,7 @@ private slots:
             const QImage image = pictureOf(drawn, random.bounded(36, 56), theme);
             const QImage scaled =
                 image.scaledToWidth(image.width() * random.bounded(75, 130) / 100, Qt::SmoothTransformation);
-            const auto found = sightingsIn(encoded(scaled, "jpeg", random.bounded(70, 95)));
+            const auto found = detectionsIn(encoded(scaled, "jpeg", random.bounded(70, 95)));
             const QStringList wrong = found.size() == 1 ? misreadings(drawn, found.front()) : QStringList("the count");
             QVERIFY2(wrong.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(wrong.join(' '))));
         }
@@ -144,7 +144,7 @@ private slots:
             problem.points[{number % 6 + 1, 4 + number / 6}] = {.stone = go::Stone::Black};
             images.push_back(pictureOf(drawn.emplace_back(problem), 30, allThemes()[2]));
         }
-        const auto found = sightingsIn(encoded(pageOf(images, 3), "png"));
+        const auto found = detectionsIn(encoded(pageOf(images, 3), "png"));
         QCOMPARE(found.size(), drawn.size());
         for (size_t index = 0; index < found.size(); ++index)
             QCOMPARE(misreadings(drawn[index], found[index]), QStringList());
@@ -199,7 +199,7 @@ private slots:
         Driver ui;
         pasted(ui, pictureOf(goDiagram(corner), 40));
         ui.press("Return");
-        QTRY_VERIFY_WITH_TIMEOUT(!ui.workspace().editor().isUntouched(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.workspace().editor().isUntouched(), timeoutMs);
         // No window manager hands the focus back.
         ui.window().activateWindow();
         QTRY_COMPARE(QApplication::activeWindow(), &ui.window());
@@ -215,7 +215,7 @@ private slots:
         for (const QString text : {"", "Words."}) {
             Driver ui(text);
             const PictureDialog& dialog = pasted(ui, page);
-            QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), timeoutMs);
             ui.clickButton("Insert all 3");
             QCOMPARE(ui.document().count(), 3);
             QCOMPARE(ui.document().parse(1).diagram, Diagram(goDiagram(corner)));
@@ -228,7 +228,7 @@ private slots:
         drawn.points[{2, 1}].label = U'A';
         Driver ui;
         PictureDialog& dialog = pasted(ui, pictureOf(goDiagram(corner), 40));
-        QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), timeoutMs);
         auto& board = ui.named<BoardView>("Reading");
         QTest::mouseClick(&board, Qt::LeftButton, {}, board.rectOf({2, 1}).center().toPoint());
         emit dialog.findChild<ContentMenu*>()->chosen(drawn.points[{2, 1}]);
@@ -236,7 +236,7 @@ private slots:
         ui.clickButton("Insert");
         ui.clickButton("Dismiss");
         QVERIFY(dialog.isVisible() && ui.workspace().editor().isUntouched());
-        QCOMPARE(pictures::contentAt(dialog.sightings().front().diagram, {2, 1}), pictures::contentAt(drawn, {2, 1}));
+        QCOMPARE(pictures::contentAt(dialog.detections().front().diagram, {2, 1}), pictures::contentAt(drawn, {2, 1}));
         ui.clickButton("Insert");
         ui.clickButton("Insert anyway");
         QVERIFY(!dialog.isVisible());
@@ -259,7 +259,7 @@ private slots:
         Driver ui;
         ui.window().files().open(box.write(name, text));
         const PictureDialog& dialog = pasted(ui, pictureOf(chessDiagram(endgame), 50));
-        QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), timeoutMs);
         ui.clickButton("Insert");
         QCOMPARE(ui.document().count(), 1);
         QTEST(ui.workspace().editor().format().id(), "format");
@@ -268,7 +268,7 @@ private slots:
     void aCorrectionIsOfferedForItsLookAlikes() {
         Driver ui("[fen]8/8/8/8/8/8/8/K6k w - - 0 1[/fen]\n");
         PictureDialog& dialog = pasted(ui, pictureOf(chessDiagram(endgame), 50));
-        QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), timeoutMs);
         QTRY_VERIFY(ui.named<QPushButton>("Mark a board").isEnabled());
         auto& board = ui.named<BoardView>("Reading");
         QTest::mouseClick(&board, Qt::LeftButton, {}, board.rectOf({5, 1}).center().toPoint());
@@ -283,12 +283,12 @@ private slots:
         const chess::Diagram drawn = chessDiagram("8/1ppbbnn1/1PPBBNN1/8/8/8/8/8");
         for (const Theme& theme : allThemes()) {
             const QImage image = pictureOf(drawn, 50, theme).convertToFormat(QImage::Format_RGB32);
-            pictures::Sighting sighting = pictures::PictureReader().find(rasterOf(image)).at(0);
+            pictures::Detection detection = pictures::PictureReader().find(rasterOf(image)).at(0);
             // All are taken to be misread alike, so that only their looks tell them apart.
-            std::get<chess::Diagram>(sighting.diagram).squares = chess::Diagram().squares;
+            std::get<chess::Diagram>(detection.diagram).squares = chess::Diagram().squares;
             for (const Cell cell : {Cell(1, 1), Cell(3, 1), Cell(5, 1), Cell(1, 2), Cell(3, 2), Cell(5, 2)}) {
-                const std::vector<Cell> alike = sighting.lookAlikesOf(sighting.asSeen(cell), rasterOf(image));
-                QVERIFY2(alike == std::vector{sighting.asSeen(cell + Cell(1, 0))},
+                const std::vector<Cell> alike = detection.similarCells(detection.pictureCell(cell), rasterOf(image));
+                QVERIFY2(alike == std::vector{detection.pictureCell(cell + Cell(1, 0))},
                          qPrintable(QString("%1 at %2: %3").arg(theme.name, cellName(drawn, cell)).arg(alike.size())));
             }
         }
@@ -298,19 +298,19 @@ private slots:
         Driver ui;
         const QImage image = pictureOf(chessDiagram(endgame), 50);
         PictureDialog& dialog = pasted(ui, image);
-        QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), timeoutMs);
         QTRY_VERIFY(ui.named<QPushButton>("Mark a board").isEnabled());
         ui.named<QPushButton>("Mark a board").menu()->actions().at(1)->trigger();
         auto& view = ui.named<PictureView>("Picture");
         for (size_t index = 0; index < 4; ++index) {
-            const QPoint to = view.toWidget(dialog.sightings().front().corners[index]).toPoint();
+            const QPoint to = view.toWidget(dialog.detections().front().corners[index]).toPoint();
             QTest::mousePress(&view, Qt::LeftButton, {},
-                              view.toWidget(dialog.sightings().back().corners[index]).toPoint());
+                              view.toWidget(dialog.detections().back().corners[index]).toPoint());
             QTest::mouseMove(&view, to);
             QTest::mouseRelease(&view, Qt::LeftButton, {}, to);
         }
-        QTRY_COMPARE_WITH_TIMEOUT(std::get<chess::Diagram>(dialog.sightings().back().diagram).squares,
-                                  chessDiagram(endgame).squares, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(std::get<chess::Diagram>(dialog.detections().back().diagram).squares,
+                                  chessDiagram(endgame).squares, timeoutMs);
     }
 };
 

@@ -11,14 +11,14 @@ namespace {
 /// Takes bytes for orders to draw grids, checkers, stones and blots, since noise would never look like a board.
 class Canvas {
 public:
-    explicit Canvas(QByteArrayView orders)
-        : m_orders(orders), m_width(next() + 1), m_height(next() + 1),
+    explicit Canvas(QByteArrayView commands)
+        : m_commands(commands), m_width(next() + 1), m_height(next() + 1),
           m_pixels(static_cast<size_t>(m_width) * m_height, color()) {
         for (size_t index = 0; index < corners.size(); ++index)
             corners[index] = QPointF(index == 1 || index == 2 ? m_width : 0, index >= 2 ? m_height : 0) +
                              QPointF(next() - 100, next() - 100) / 2;
-        constexpr int mostOrders = 40;
-        for (int count = 0; count < mostOrders && !m_orders.empty(); ++count)
+        constexpr int maxCommands = 40;
+        for (int count = 0; count < maxCommands && !m_commands.empty(); ++count)
             draw();
     }
 
@@ -27,8 +27,8 @@ public:
 
 private:
     int next() {
-        const int byte = m_orders.empty() ? 0 : static_cast<unsigned char>(m_orders.front());
-        m_orders = m_orders.sliced(m_orders.empty() ? 0 : 1);
+        const int byte = m_commands.empty() ? 0 : static_cast<unsigned char>(m_commands.front());
+        m_commands = m_commands.sliced(m_commands.empty() ? 0 : 1);
         return byte;
     }
 
@@ -52,19 +52,19 @@ private:
         }
     }
 
-    QByteArrayView m_orders;
+    QByteArrayView m_commands;
     int m_width;
     int m_height;
     std::vector<std::uint32_t> m_pixels;
 };
 
-bool isSound(const pictures::Sighting& sighting) {
-    const QRect area = areaOf(sighting.diagram);
-    return pictures::isConvex(sighting.corners) && !area.isEmpty() &&
-           std::max(area.width(), area.height()) <= maxBoardSide && sighting.certainty >= 0 &&
-           sighting.certainty <= 1 && std::all_of(sighting.doubtful.begin(), sighting.doubtful.end(), [&](Cell cell) {
-               return area.contains(cell);
-           });
+bool isValid(const pictures::Detection& detection) {
+    const QRect area = areaOf(detection.diagram);
+    return pictures::isConvex(detection.corners) && !area.isEmpty() &&
+           std::max(area.width(), area.height()) <= maxBoardSide && detection.confidence >= 0 &&
+           detection.confidence <= 1 &&
+           std::all_of(detection.doubtful.begin(), detection.doubtful.end(),
+                       [&](Cell cell) { return area.contains(cell); });
 }
 
 } // namespace
@@ -74,11 +74,11 @@ QString brokenPictureLaw(const QByteArray& bytes) {
         return QStringLiteral("A PNG was taken for a document.");
     static const pictures::PictureReader reader;
     const Canvas canvas(bytes);
-    std::vector<pictures::Sighting> sightings = reader.find(canvas.raster());
+    std::vector<pictures::Detection> detections = reader.find(canvas.raster());
     if (const auto read = reader.read(canvas.raster(), canvas.corners, bytes.size() % 2 == 0 ? Game::Go : Game::Chess))
-        sightings.push_back(*read);
-    return std::all_of(sightings.begin(), sightings.end(), isSound) ? QString()
-                                                                    : QStringLiteral("A sighting is not sound.");
+        detections.push_back(*read);
+    return std::all_of(detections.begin(), detections.end(), isValid) ? QString()
+                                                                      : QStringLiteral("A sighting is not sound.");
 }
 
 } // namespace boardmark::fuzz

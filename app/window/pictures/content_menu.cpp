@@ -10,7 +10,7 @@
 
 namespace boardmark {
 
-ContentMenu::ContentMenu(const pictures::Content& old, const Style& style, QWidget* parent) : QMenu(parent) {
+ContentMenu::ContentMenu(const pictures::CellContent& old, const Style& style, QWidget* parent) : QMenu(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
     if (const auto* point = std::get_if<go::Point>(&old)) {
         addPoints(*point, style);
@@ -26,9 +26,9 @@ ContentMenu::ContentMenu(const pictures::Content& old, const Style& style, QWidg
     }
 }
 
-void ContentMenu::addChoice(const QString& title, const pictures::Content& content, const Style& style) {
+void ContentMenu::addChoice(const QString& title, const pictures::CellContent& content, const Style& style) {
     QAction* action = addAction(title, this, [=, this] { emit chosen(content); });
-    if (content == pictures::Content(go::Point()) || content == pictures::Content(chess::Code()))
+    if (content == pictures::CellContent(go::Point()) || content == pictures::CellContent(chess::Code()))
         return;
     const auto* point = std::get_if<go::Point>(&content);
     const Tool tool = point ? Tool(go::Tool{go::Tool::Kind::Stone, *point})
@@ -72,7 +72,7 @@ void ContentMenu::askForLabel(go::Point point) {
         emit chosen(point);
 }
 
-std::optional<pictures::Content> ContentMenu::contentOfKey(QChar key, Game game) {
+std::optional<pictures::CellContent> ContentMenu::contentOfKey(QChar key, Game game) {
     const Diagram blank = game == Game::Go ? Diagram(go::Diagram{.points = {1, 1}}) : Diagram(chess::Diagram());
     // A digit says nothing about the colour of its stone.
     const std::optional<Diagram> typed =

@@ -1,7 +1,7 @@
 // The menu from which a misread cell gets its right content.
 #pragma once
 
-#include "parsers/pictures/common/sighting.h"
+#include "parsers/pictures/common/detection.h"
 
 #include <QMenu>
 
@@ -14,16 +14,16 @@ class ContentMenu : public QMenu {
 
 public:
     /// It deletes itself when it closes.
-    ContentMenu(const pictures::Content& old, const Style& style, QWidget* parent);
+    ContentMenu(const pictures::CellContent& old, const Style& style, QWidget* parent);
 
     /// What a key on the board stands for: a piece's letter, or "X", "O" and the other symbols of `$$` markup.
-    static std::optional<pictures::Content> contentOfKey(QChar key, Game game);
+    static std::optional<pictures::CellContent> contentOfKey(QChar key, Game game);
 
 signals:
-    void chosen(const boardmark::pictures::Content& content);
+    void chosen(const boardmark::pictures::CellContent& content);
 
 private:
-    void addChoice(const QString& title, const pictures::Content& content, const Style& style);
+    void addChoice(const QString& title, const pictures::CellContent& content, const Style& style);
     void addPoints(const go::Point& old, const Style& style);
     void askForLabel(go::Point point);
 };

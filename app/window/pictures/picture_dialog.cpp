@@ -37,10 +37,10 @@ PictureDialog::PictureDialog(PictureFile file, const Style& style, Inserter inse
     resize(QSize(1080, 620).boundedTo(parent->size()));
 
     connect(m_list, &QListWidget::currentRowChanged, this, &PictureDialog::showCurrent);
-    connect(m_panel, &ReadingPanel::cornersMoved, this, &PictureDialog::reread);
-    connect(m_panel, &ReadingPanel::corrected, this, [this](const pictures::Sighting& sighting) {
-        static_cast<pictures::Sighting&>(m_sightings[m_list->currentRow()]) = sighting;
-        retitle(m_list->currentRow());
+    connect(m_panel, &ReadingPanel::cornersMoved, this, &PictureDialog::readWithinCorners);
+    connect(m_panel, &ReadingPanel::corrected, this, [this](const pictures::Detection& detection) {
+        static_cast<pictures::Detection&>(m_detections[m_list->currentRow()]) = detection;
+        updateTitle(m_list->currentRow());
         updateControls();
     });
     m_panel->setFocus();
@@ -92,11 +92,11 @@ void PictureDialog::inBackground(Work work, Use use) {
 }
 
 void PictureDialog::startReading() {
-    connect(&m_reading, &QFutureWatcherBase::resultReadyAt, this, &PictureDialog::takePage);
+    connect(&m_reading, &QFutureWatcherBase::resultReadyAt, this, &PictureDialog::addPageResult);
     connect(&m_reading, &QFutureWatcherBase::finished, this, &PictureDialog::finishReading);
     m_reading.setFuture(QtConcurrent::run([file = m_file](QPromise<PageResult>& promise) {
         const Result<> read =
-            readPages(file, 0, file.pageCount() - 1, [&](int /*page*/, std::vector<PageSighting> found) {
+            readPages(file, 0, file.pageCount() - 1, [&](int /*page*/, std::vector<PageDetection> found) {
                 promise.addResult(PageResult(std::move(found)));
                 return !promise.isCanceled();
             });
@@ -105,44 +105,44 @@ void PictureDialog::startReading() {
     }));
 }
 
-void PictureDialog::takePage(int index) {
+void PictureDialog::addPageResult(int index) {
     const PageResult result = m_reading.resultAt(index);
     m_progress->setValue(index + 1);
-    m_fault = result ? QString() : result.error();
-    for (const PageSighting& sighting : result.value_or(std::vector<PageSighting>()))
-        add(sighting);
+    m_error = result ? QString() : result.error();
+    for (const PageDetection& detection : result.value_or(std::vector<PageDetection>()))
+        add(detection);
     updateControls();
 }
 
 void PictureDialog::finishReading() {
     m_isReading = false;
     updateControls();
-    if (std::exchange(m_insertsWhenRead, false) && m_fault.isEmpty() && !m_reading.isCanceled())
+    if (std::exchange(m_insertsWhenRead, false) && m_error.isEmpty() && !m_reading.isCanceled())
         accept();
 }
 
-void PictureDialog::add(PageSighting sighting) {
-    m_sightings.push_back(std::move(sighting));
+void PictureDialog::add(PageDetection detection) {
+    m_detections.push_back(std::move(detection));
     m_list->addItem(QString());
-    retitle(m_list->count() - 1);
+    updateTitle(m_list->count() - 1);
     if (m_list->currentRow() < 0)
         m_list->setCurrentRow(0);
 }
 
-void PictureDialog::retitle(int row) {
-    const PageSighting& sighting = m_sightings[row];
-    QStringList words{gameOf(sighting.diagram) == Game::Go ? Tr::tr("Go") : Tr::tr("Chess")};
+void PictureDialog::updateTitle(int row) {
+    const PageDetection& detection = m_detections[row];
+    QStringList words{gameOf(detection.diagram) == Game::Go ? Tr::tr("Go") : Tr::tr("Chess")};
     if (m_file.hasPages())
-        words += Tr::tr("page %1").arg(sighting.page + 1);
-    if (!sighting.doubtful.empty())
-        words += Tr::tr("%1 in doubt").arg(sighting.doubtful.size());
+        words += Tr::tr("page %1").arg(detection.page + 1);
+    if (!detection.doubtful.empty())
+        words += Tr::tr("%1 in doubt").arg(detection.doubtful.size());
     m_list->item(row)->setText(QStringLiteral("%1  %2").arg(row + 1).arg(words.join(u", ")));
 }
 
 void PictureDialog::showCurrent() {
-    const PageSighting& sighting = m_sightings[m_list->currentRow()];
-    showPage(sighting.page);
-    m_panel->setSighting(sighting);
+    const PageDetection& detection = m_detections[m_list->currentRow()];
+    showPage(detection.page);
+    m_panel->setDetection(detection);
     updateControls();
 }
 
@@ -170,53 +170,53 @@ void PictureDialog::addBoard(Game game) {
     m_status->setText(Tr::tr("Drag the four corners to those of the board."));
 }
 
-void PictureDialog::reread(const pictures::Corners& corners) {
+void PictureDialog::readWithinCorners(const pictures::Corners& corners) {
     const int row = m_list->currentRow();
     if (m_panel->page().isNull() || !pictures::isConvex(corners))
         return showCurrent();
-    m_sightings[row].corners = corners;
-    m_panel->setSighting(m_sightings[row]);
+    m_detections[row].corners = corners;
+    m_panel->setDetection(m_detections[row]);
     inBackground(
-        [page = m_panel->page(), corners, game = gameOf(m_sightings[row].diagram)] {
+        [page = m_panel->page(), corners, game = gameOf(m_detections[row].diagram)] {
             return pictures::PictureReader().read(rasterOf(page), corners, game);
         },
-        [=, this](const std::optional<pictures::Sighting>& read) {
-            if (m_sightings[row].corners != corners)
+        [=, this](const std::optional<pictures::Detection>& read) {
+            if (m_detections[row].corners != corners)
                 return;
             if (!read)
                 return m_status->setText(Tr::tr("No board fits these corners yet."));
-            static_cast<pictures::Sighting&>(m_sightings[row]) = *read;
+            static_cast<pictures::Detection&>(m_detections[row]) = *read;
             // The others must not move while the user sets one after another.
-            m_sightings[row].corners = gameOf(read->diagram) == Game::Go ? read->corners : corners;
-            retitle(row);
+            m_detections[row].corners = gameOf(read->diagram) == Game::Go ? read->corners : corners;
+            updateTitle(row);
             showCurrent();
         });
 }
 
 void PictureDialog::updateControls() {
     const int row = m_list->currentRow();
-    const bool several = m_sightings.size() > 1;
+    const bool several = m_detections.size() > 1;
     m_list->setVisible(several || m_file.pageCount() > 1);
     m_insertOne->setVisible(several);
     m_progress->setVisible(m_isReading);
     m_stop->setVisible(m_isReading && m_file.pageCount() > 1);
     m_add->setEnabled(!m_panel->page().isNull());
-    m_insertAll->setEnabled(m_isReading || !m_sightings.empty());
-    m_insertAll->setText(several ? Tr::tr("Insert all %1").arg(m_sightings.size()) : Tr::tr("Insert"));
+    m_insertAll->setEnabled(m_isReading || !m_detections.empty());
+    m_insertAll->setText(several ? Tr::tr("Insert all %1").arg(m_detections.size()) : Tr::tr("Insert"));
     const QString nothing = m_file.hasPages() ? Tr::tr("No diagram was found on these pages.")
                                               : Tr::tr("No diagram was found in this picture.");
     m_panel->setPlaceholder(m_isReading ? Tr::tr("Reading…") : nothing);
-    if (!m_fault.isEmpty() || row < 0)
-        m_status->setText(m_fault.isEmpty() && !m_isReading ? nothing : m_fault);
-    else if (m_sightings[row].doubtful.empty())
+    if (!m_error.isEmpty() || row < 0)
+        m_status->setText(m_error.isEmpty() && !m_isReading ? nothing : m_error);
+    else if (m_detections[row].doubtful.empty())
         m_status->setText(Tr::tr("A click corrects a cell, and the corners can be dragged."));
     else
         m_status->setText(Tr::tr("The ringed cells are in doubt. A click corrects one."));
 }
 
 void PictureDialog::insert(const std::vector<Diagram>& diagrams, const std::function<void()>& inserted,
-                           bool despiteLosses) {
-    const Result<QStringList> losses = m_inserter(diagrams, despiteLosses);
+                           bool acceptLosses) {
+    const Result<QStringList> losses = m_inserter(diagrams, acceptLosses);
     if (losses && losses->isEmpty())
         return inserted();
     Banner& banner = m_panel->banner();
@@ -230,7 +230,7 @@ void PictureDialog::insert(const std::vector<Diagram>& diagrams, const std::func
 
 void PictureDialog::insertCurrent() {
     const int row = m_list->currentRow();
-    insert({m_sightings[row].diagram}, [this, row] {
+    insert({m_detections[row].diagram}, [this, row] {
         m_list->item(row)->setForeground(palette().placeholderText());
         m_list->setCurrentRow(std::min(row + 1, m_list->count() - 1));
         m_status->setText(Tr::tr("Diagram %1 is inserted.").arg(row + 1));
@@ -239,12 +239,12 @@ void PictureDialog::insertCurrent() {
 
 void PictureDialog::accept() {
     m_insertsWhenRead = m_isReading;
-    if (m_isReading || m_sightings.empty())
+    if (m_isReading || m_detections.empty())
         return;
     std::vector<Diagram> diagrams;
-    diagrams.reserve(m_sightings.size());
-    for (const PageSighting& sighting : m_sightings)
-        diagrams.push_back(sighting.diagram);
+    diagrams.reserve(m_detections.size());
+    for (const PageDetection& detection : m_detections)
+        diagrams.push_back(detection.diagram);
     insert(diagrams, [this] { QDialog::accept(); });
 }
 

@@ -22,32 +22,31 @@ class PictureDialog : public QDialog {
 
 public:
     /// Puts diagrams into the document, or else returns the losses that kept it from doing so.
-    using Inserter = std::function<Result<QStringList>(const std::vector<Diagram>&, bool despiteLosses)>;
+    using Inserter = std::function<Result<QStringList>(const std::vector<Diagram>&, bool acceptLosses)>;
 
     PictureDialog(PictureFile file, const Style& style, Inserter inserter, QWidget* parent);
     ~PictureDialog() override;
 
     bool isReading() const { return m_isReading; }
-    const std::vector<PageSighting>& sightings() const { return m_sightings; }
+    const std::vector<PageDetection>& detections() const { return m_detections; }
     /// Inserts all, as soon as all are read. It closes only once they are in the document.
     void accept() override;
 
 private:
-    using PageResult = Result<std::vector<PageSighting>>;
+    using PageResult = Result<std::vector<PageDetection>>;
 
     void addButtons();
     void startReading();
-    void takePage(int index);
+    void addPageResult(int index);
     void finishReading();
-    void add(PageSighting sighting);
-    void retitle(int row);
+    void add(PageDetection detection);
+    void updateTitle(int row);
     void showCurrent();
     void showPage(int page);
     void addBoard(Game game);
-    void reread(const pictures::Corners& corners);
+    void readWithinCorners(const pictures::Corners& corners);
     /// Asks first if anything would be lost, and runs `inserted` only if they got into the document.
-    void insert(const std::vector<Diagram>& diagrams, const std::function<void()>& inserted,
-                bool despiteLosses = false);
+    void insert(const std::vector<Diagram>& diagrams, const std::function<void()>& inserted, bool acceptLosses = false);
     void insertCurrent();
     void updateControls();
     /// Runs `work` in the background, and then `use` here, unless the dialog has gone.
@@ -56,11 +55,11 @@ private:
 
     PictureFile m_file;
     Inserter m_inserter;
-    std::vector<PageSighting> m_sightings;
+    std::vector<PageDetection> m_detections;
     QFutureWatcher<PageResult> m_reading;
     bool m_isReading = true;
     bool m_insertsWhenRead = false;
-    QString m_fault;
+    QString m_error;
     int m_page = -1;
 
     QListWidget* m_list;

@@ -23,8 +23,8 @@ void PictureView::setPage(const QImage& page) {
     fit();
 }
 
-void PictureView::setSighting(const std::optional<pictures::Sighting>& sighting, bool whole) {
-    m_sighting = sighting;
+void PictureView::setDetection(const std::optional<pictures::Detection>& detection, bool whole) {
+    m_detection = detection;
     m_whole = whole;
     m_dragged.reset();
     m_highlight.reset();
@@ -38,10 +38,10 @@ void PictureView::setHighlight(std::optional<Cell> cell) {
 
 void PictureView::fit() {
     update();
-    QRectF area = m_sighting ? pictures::boundsOf(m_sighting->corners) : QRectF();
+    QRectF area = m_detection ? pictures::boundsOf(m_detection->corners) : QRectF();
     // There is room to drag a corner out by a line or two.
     const qreal margin = std::max(area.width(), area.height()) / 8;
-    area = m_whole || !m_sighting ? area | QRectF(m_page.rect()) : area.adjusted(-margin, -margin, margin, margin);
+    area = m_whole || !m_detection ? area | QRectF(m_page.rect()) : area.adjusted(-margin, -margin, margin, margin);
     if (m_page.isNull() || area.isEmpty())
         return;
     const qreal scale =
@@ -63,27 +63,27 @@ void PictureView::resizeEvent(QResizeEvent* /*event*/) {
     fit();
 }
 
-QPolygonF PictureView::outlineOf(Cell cell) const {
+QPolygonF PictureView::polygonOf(Cell cell) const {
     QPolygonF outline;
-    if (!m_sighting || !pictures::isConvex(m_sighting->corners))
+    if (!m_detection || !pictures::isConvex(m_detection->corners))
         return outline;
-    const pictures::Lattice lattice = m_sighting->lattice();
+    const pictures::Lattice lattice = m_detection->lattice();
     for (const Cell corner : {Cell(0, 0), Cell(1, 0), Cell(1, 1), Cell(0, 1)})
-        outline += toWidget(lattice.map(m_sighting->asSeen(cell) + corner));
+        outline += toWidget(lattice.map(m_detection->pictureCell(cell) + corner));
     return outline;
 }
 
 std::optional<Cell> PictureView::cellAt(QPointF position) const {
-    for (const Cell cell : CellsOf(m_sighting ? areaOf(m_sighting->diagram) : QRect())) {
-        if (outlineOf(cell).containsPoint(position, Qt::OddEvenFill))
+    for (const Cell cell : CellsOf(m_detection ? areaOf(m_detection->diagram) : QRect())) {
+        if (polygonOf(cell).containsPoint(position, Qt::OddEvenFill))
             return cell;
     }
     return std::nullopt;
 }
 
 std::optional<size_t> PictureView::cornerAt(QPointF position) const {
-    for (size_t index = 0; m_sighting && index < m_sighting->corners.size(); ++index) {
-        if (QLineF(position, toWidget(m_sighting->corners[index])).length() < 2 * handleRadius)
+    for (size_t index = 0; m_detection && index < m_detection->corners.size(); ++index) {
+        if (QLineF(position, toWidget(m_detection->corners[index])).length() < 2 * handleRadius)
             return index;
     }
     return std::nullopt;
@@ -96,20 +96,20 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
         return;
     const QRectF part = m_area.toAlignedRect() & m_page.rect();
     painter.drawImage(QRectF(toWidget(part.topLeft()), toWidget(part.bottomRight())), m_shown);
-    if (!m_sighting)
+    if (!m_detection)
         return;
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor accent = palette().color(QPalette::Highlight);
     painter.setPen(QPen(QColor(0xe0301eU), 2));
-    for (const Cell cell : m_dragged ? std::vector<Cell>() : m_sighting->doubtful)
-        painter.drawEllipse(outlineOf(cell).boundingRect());
+    for (const Cell cell : m_dragged ? std::vector<Cell>() : m_detection->doubtful)
+        painter.drawEllipse(polygonOf(cell).boundingRect());
     painter.setPen(QPen(accent, m_dragged ? 1 : 2));
-    for (const Cell cell : CellsOf(areaOf(m_sighting->diagram))) {
+    for (const Cell cell : CellsOf(areaOf(m_detection->diagram))) {
         if (m_dragged || cell == m_highlight)
-            painter.drawPolygon(outlineOf(cell));
+            painter.drawPolygon(polygonOf(cell));
     }
     QPolygonF frame;
-    for (const QPointF corner : m_sighting->corners)
+    for (const QPointF corner : m_detection->corners)
         frame += toWidget(corner);
     painter.drawPolygon(frame);
     painter.setPen(QPen(Qt::white, 1.5));
@@ -125,8 +125,8 @@ void PictureView::mousePressEvent(QMouseEvent* event) {
 }
 
 void PictureView::mouseMoveEvent(QMouseEvent* event) {
-    if (m_dragged && m_sighting) {
-        m_sighting->corners[*m_dragged] = (event->position() - QRectF(rect()).center()) / m_scale + m_area.center();
+    if (m_dragged && m_detection) {
+        m_detection->corners[*m_dragged] = (event->position() - QRectF(rect()).center()) / m_scale + m_area.center();
         return update();
     }
     setCursor(cornerAt(event->position()) ? Qt::SizeAllCursor : Qt::ArrowCursor);
@@ -135,8 +135,8 @@ void PictureView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void PictureView::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    if (std::exchange(m_dragged, {}) && m_sighting)
-        emit cornersMoved(pictures::Corners(m_sighting->corners));
+    if (std::exchange(m_dragged, {}) && m_detection)
+        emit cornersMoved(pictures::Corners(m_detection->corners));
     update();
 }
 

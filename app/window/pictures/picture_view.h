@@ -1,7 +1,7 @@
 // Shows a picture with the grid that was found in it, whose corners can be dragged.
 #pragma once
 
-#include "parsers/pictures/common/sighting.h"
+#include "parsers/pictures/common/detection.h"
 
 #include <QImage>
 #include <QWidget>
@@ -16,7 +16,7 @@ public:
 
     void setPage(const QImage& page);
     /// The view closes in on it, unless `whole`.
-    void setSighting(const std::optional<pictures::Sighting>& sighting, bool whole);
+    void setDetection(const std::optional<pictures::Detection>& detection, bool whole);
     /// A cell of the diagram.
     void setHighlight(std::optional<Cell> cell);
 
@@ -41,12 +41,12 @@ protected:
 
 private:
     void fit();
-    QPolygonF outlineOf(Cell cell) const;
+    QPolygonF polygonOf(Cell cell) const;
     std::optional<Cell> cellAt(QPointF position) const;
     std::optional<size_t> cornerAt(QPointF position) const;
 
     QImage m_page;
-    std::optional<pictures::Sighting> m_sighting;
+    std::optional<pictures::Detection> m_detection;
     bool m_whole = false;
     std::optional<Cell> m_highlight;
     std::optional<size_t> m_dragged;

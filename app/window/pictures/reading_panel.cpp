@@ -25,17 +25,17 @@ ReadingPanel::ReadingPanel(const Style& style, QWidget* parent)
     connect(m_picture, &PictureView::cornersMoved, this, &ReadingPanel::cornersMoved);
     connect(m_picture, &PictureView::targetMoved, m_board, &BoardView::setHighlight);
     connect(m_board, &BoardView::targetMoved, m_picture, &PictureView::setHighlight);
-    connect(m_picture, &PictureView::pressed, this, [this](Cell cell) { offerContents(cell, QCursor::pos()); });
-    const auto offerAt = [this](Cell cell) {
-        offerContents(cell, m_board->mapToGlobal(m_board->rectOf(cell).bottomRight().toPoint()));
+    connect(m_picture, &PictureView::pressed, this, [this](Cell cell) { showContentMenu(cell, QCursor::pos()); });
+    const auto showMenuAt = [this](Cell cell) {
+        showContentMenu(cell, m_board->mapToGlobal(m_board->rectOf(cell).bottomRight().toPoint()));
     };
-    connect(m_board, &BoardView::pressed, this, offerAt);
-    connect(m_board, &BoardView::activated, this, offerAt);
+    connect(m_board, &BoardView::pressed, this, showMenuAt);
+    connect(m_board, &BoardView::activated, this, showMenuAt);
     connect(m_board, &BoardView::cancelled, this, [this] { window()->close(); });
     const auto type = [this](QChar key) {
         const std::optional<Cell> cell = m_board->target();
         if (const auto content =
-                m_sighting && cell ? ContentMenu::contentOfKey(key, gameOf(m_sighting->diagram)) : std::nullopt;
+                m_detection && cell ? ContentMenu::contentOfKey(key, gameOf(m_detection->diagram)) : std::nullopt;
             content && cell)
             correct(*cell, *content);
     };
@@ -57,13 +57,13 @@ void ReadingPanel::addOptions() {
     for (size_t index = 0; index < m_edges.size(); ++index) {
         options->addWidget(m_edges[index] = new QCheckBox(titles[index]));
         connect(m_edges[index], &QCheckBox::clicked, this, [=, this](bool on) {
-            change([&](pictures::Sighting& sighting) {
-                std::get<go::Diagram>(sighting.diagram).edges.setFlag(go::sides[index], on);
+            change([&](pictures::Detection& detection) {
+                std::get<go::Diagram>(detection.diagram).edges.setFlag(go::sides[index], on);
             });
         });
     }
     options->addStretch();
-    connect(m_fromBlack, &QCheckBox::clicked, this, [this] { change(&pictures::Sighting::changeSides); });
+    connect(m_fromBlack, &QCheckBox::clicked, this, [this] { change(&pictures::Detection::flipBoard); });
     connect(m_whole, &QCheckBox::toggled, this, &ReadingPanel::refresh);
 
     auto* grid = new QGridLayout(this);
@@ -81,8 +81,8 @@ void ReadingPanel::setPage(const QImage& page) {
     m_picture->setPage(m_page = page);
 }
 
-void ReadingPanel::setSighting(const std::optional<pictures::Sighting>& sighting) {
-    m_sighting = sighting;
+void ReadingPanel::setDetection(const std::optional<pictures::Detection>& detection) {
+    m_detection = detection;
     refresh();
 }
 
@@ -96,12 +96,12 @@ void ReadingPanel::showWholePicture() {
 
 void ReadingPanel::refresh() {
     m_banner->dismiss();
-    m_picture->setSighting(m_sighting, m_whole->isChecked());
-    m_model.setDiagram(m_sighting ? std::optional(m_sighting->diagram) : std::nullopt);
-    m_board->setRings(m_sighting ? m_sighting->doubtful : std::vector<Cell>());
+    m_picture->setDetection(m_detection, m_whole->isChecked());
+    m_model.setDiagram(m_detection ? std::optional(m_detection->diagram) : std::nullopt);
+    m_board->setRings(m_detection ? m_detection->doubtful : std::vector<Cell>());
     m_board->setTargets({}, {});
-    const auto* figure = m_sighting ? std::get_if<go::Diagram>(&m_sighting->diagram) : nullptr;
-    const auto* position = m_sighting ? std::get_if<chess::Diagram>(&m_sighting->diagram) : nullptr;
+    const auto* figure = m_detection ? std::get_if<go::Diagram>(&m_detection->diagram) : nullptr;
+    const auto* position = m_detection ? std::get_if<chess::Diagram>(&m_detection->diagram) : nullptr;
     m_fromBlack->setVisible(position != nullptr);
     m_fromBlack->setChecked(position && position->reversed);
     m_edgesTitle->setVisible(figure != nullptr);
@@ -111,38 +111,39 @@ void ReadingPanel::refresh() {
     }
 }
 
-void ReadingPanel::change(const std::function<void(pictures::Sighting&)>& edit) {
-    if (!m_sighting)
+void ReadingPanel::change(const std::function<void(pictures::Detection&)>& edit) {
+    if (!m_detection)
         return;
-    edit(*m_sighting);
-    emit corrected(*m_sighting);
+    edit(*m_detection);
+    emit corrected(*m_detection);
     refresh();
 }
 
-void ReadingPanel::offerContents(Cell cell, QPoint onScreen) {
-    if (!m_sighting)
+void ReadingPanel::showContentMenu(Cell cell, QPoint onScreen) {
+    if (!m_detection)
         return;
-    auto* menu = new ContentMenu(pictures::contentAt(m_sighting->diagram, cell), m_board->diagramStyle(), this);
-    connect(menu, &ContentMenu::chosen, this, [=, this](const pictures::Content& content) { correct(cell, content); });
+    auto* menu = new ContentMenu(pictures::contentAt(m_detection->diagram, cell), m_board->diagramStyle(), this);
+    connect(menu, &ContentMenu::chosen, this,
+            [=, this](const pictures::CellContent& content) { correct(cell, content); });
     menu->popup(onScreen);
 }
 
-void ReadingPanel::correct(Cell cell, const pictures::Content& content) {
+void ReadingPanel::correct(Cell cell, const pictures::CellContent& content) {
     // A reading that came in meanwhile may be of another board.
-    if (!m_sighting || !hasCell(m_sighting->diagram, cell) || content.index() != m_sighting->diagram.index())
+    if (!m_detection || !hasCell(m_detection->diagram, cell) || content.index() != m_detection->diagram.index())
         return;
     const auto* point = std::get_if<go::Point>(&content);
     const bool isUnique =
-        (point && (point->number || point->label != 0)) || content == pictures::contentAt(m_sighting->diagram, cell);
+        (point && (point->number || point->label != 0)) || content == pictures::contentAt(m_detection->diagram, cell);
     const std::vector<Cell> alike =
-        isUnique || m_page.isNull() ? std::vector<Cell>() : m_sighting->lookAlikesOf(cell, rasterOf(m_page));
-    change([&](pictures::Sighting& sighting) { sighting.correct(cell, content); });
+        isUnique || m_page.isNull() ? std::vector<Cell>() : m_detection->similarCells(cell, rasterOf(m_page));
+    change([&](pictures::Detection& detection) { detection.correct(cell, content); });
     if (alike.empty())
         return;
     m_board->setTargets(cell, alike);
-    const auto correctAll = [=](pictures::Sighting& sighting) {
+    const auto correctAll = [=](pictures::Detection& detection) {
         for (const Cell other : alike)
-            sighting.correct(other, content);
+            detection.correct(other, content);
     };
     m_banner->ask({}, {{Tr::tr("Also change those that look the same (%1)").arg(alike.size()),
                         [=, this] { change(correctAll); }}});

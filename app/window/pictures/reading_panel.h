@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/board_model.h"
-#include "parsers/pictures/common/sighting.h"
+#include "parsers/pictures/common/detection.h"
 
 #include <QImage>
 #include <QWidget>
@@ -26,7 +26,7 @@ public:
 
     const QImage& page() const { return m_page; }
     void setPage(const QImage& page);
-    void setSighting(const std::optional<pictures::Sighting>& sighting);
+    void setDetection(const std::optional<pictures::Detection>& detection);
     /// Shown in place of a diagram.
     void setPlaceholder(const QString& text);
     void showWholePicture();
@@ -34,18 +34,18 @@ public:
     Banner& banner() { return *m_banner; }
 
 signals:
-    void corrected(const boardmark::pictures::Sighting& sighting);
+    void corrected(const boardmark::pictures::Detection& detection);
     void cornersMoved(const boardmark::pictures::Corners& corners);
 
 private:
     void addOptions();
     void refresh();
-    void change(const std::function<void(pictures::Sighting&)>& edit);
-    void offerContents(Cell cell, QPoint onScreen);
-    void correct(Cell cell, const pictures::Content& content);
+    void change(const std::function<void(pictures::Detection&)>& edit);
+    void showContentMenu(Cell cell, QPoint onScreen);
+    void correct(Cell cell, const pictures::CellContent& content);
 
     QImage m_page;
-    std::optional<pictures::Sighting> m_sighting;
+    std::optional<pictures::Detection> m_detection;
     BoardModel m_model;
     PictureView* m_picture;
     BoardView* m_board;

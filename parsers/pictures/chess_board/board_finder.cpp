@@ -11,36 +11,37 @@ namespace boardmark::pictures::chess_board {
 namespace {
 
 constexpr QRect innerCorners(1, 1, 7, 7);
-constexpr double leastLegiblePitch = 8.5;
-constexpr int mostFailedPatches = 20;
-constexpr qint64 mostSearchedPixels = 1'400'000;
+constexpr double minLegiblePitch = 8.5;
+constexpr int maxFailedGrids = 20;
+constexpr qint64 maxSearchedPixels = 1'400'000;
 
 /// How much lighter the squares that should be light are at a corner, in tones.
 struct Contrast {
     double mean = 0;
     /// Between the darker light one and the lighter dark one. At a board's border it is about 0.
-    double least = 0;
+    double minimum = 0;
 };
 
 /// Measures a patch's corners. It looks only close to them, where pieces seldom reach.
-class Gauge {
+class JunctionProbe {
 public:
-    Gauge(const Plane& plane, const Patch& patch) : m_plane(plane), m_view(patch.view), m_sign(patch.sign) {}
+    JunctionProbe(const GrayImage& image, const PartialGrid& grid)
+        : m_image(image), m_homography(grid.homography), m_sign(grid.sign) {}
 
-    const Perspective& view() const { return m_view; }
+    const Perspective& homography() const { return m_homography; }
 
     Contrast contrastAt(Cell corner, QPointF shift = {}) const {
-        const QPointF place = QPointF(corner) + shift;
-        const QPointF middle = m_view.map(place);
-        const QPointF across = m_view.map(place + QPointF(0.1, 0)) - middle;
-        const QPointF down = m_view.map(place + QPointF(0, 0.1)) - middle;
+        const QPointF position = QPointF(corner) + shift;
+        const QPointF center = m_homography.map(position);
+        const QPointF across = m_homography.map(position + QPointF(0.1, 0)) - center;
+        const QPointF down = m_homography.map(position + QPointF(0, 0.1)) - center;
         const int sign = (corner.x() + corner.y()) % 2 == 0 ? m_sign : -m_sign;
         const auto quadrant = [&](int x, int y) {
             static constexpr std::array<QPointF, 6> taps{
                 {{0.4, 0.4}, {1.2, 0.4}, {0.4, 1.2}, {1.2, 1.2}, {2.1, 0.6}, {0.6, 2.1}}};
             double sum = 0;
             for (const QPointF tap : taps)
-                sum += m_plane.toneAt(middle + across * (tap.x() * x) + down * (tap.y() * y));
+                sum += m_image.interpolated(center + across * (tap.x() * x) + down * (tap.y() * y));
             return sum * sign / taps.size();
         };
         const double a = quadrant(-1, -1);
@@ -54,24 +55,25 @@ public:
     void refine(QRect corners) {
         std::vector<Match> matches;
         for (const Cell corner : CellsOf(corners)) {
-            const QPointF shift = climb(corner);
+            const QPointF shift = subpixelShift(corner);
             const Contrast contrast = contrastAt(corner, shift);
-            if (contrast.least > 0)
-                matches.push_back({corner, m_view.map(corner + shift), contrast.least / contrast.mean});
+            if (contrast.minimum > 0)
+                matches.push_back({corner, m_homography.map(corner + shift), contrast.minimum / contrast.mean});
         }
-        const double tolerance = m_view.pitchAt(corners.center()) * 0.04;
-        std::vector<Match> weighed = matches;
+        const double tolerance = m_homography.pitchAt(corners.center()) * 0.04;
+        std::vector<Match> reweighted = matches;
         for (int round = 0; round < 4; ++round) {
-            m_view = fitPerspective(weighed).value_or(m_view);
+            m_homography = fitPerspective(reweighted).value_or(m_homography);
             for (size_t index = 0; index < matches.size(); ++index) {
-                const double error = QLineF(m_view.map(matches[index].inSquares), matches[index].inPixels).length();
-                weighed[index].weight = 4 * matches[index].weight / (1 + std::pow(error / tolerance, 2));
+                const double error =
+                    QLineF(m_homography.map(matches[index].inSquares), matches[index].inPixels).length();
+                reweighted[index].weight = 4 * matches[index].weight / (1 + std::pow(error / tolerance, 2));
             }
         }
     }
 
 private:
-    QPointF climb(Cell corner) const {
+    QPointF subpixelShift(Cell corner) const {
         QPointF best;
         double highest = contrastAt(corner).mean;
         for (const double step : {0.08, 0.04, 0.02, 0.01}) {
@@ -85,19 +87,19 @@ private:
         return best;
     }
 
-    const Plane& m_plane;
-    Perspective m_view;
+    const GrayImage& m_image;
+    Perspective m_homography;
     int m_sign;
 };
 
 /// The upper left corner of the board that holds the most contrast, among those that hold the patch's first square.
-Cell likeliestOrigin(const Gauge& gauge) {
+Cell likeliestOrigin(const JunctionProbe& probe) {
     const Cell offset(7, 7);
     Grid<double> scores(16, 16);
     for (const Cell cell : CellsOf(scores)) {
-        const Contrast contrast = gauge.contrastAt(cell - offset);
+        const Contrast contrast = probe.contrastAt(cell - offset);
         // The root keeps a few strong corners of pieces from outweighing many faint ones.
-        const double score = contrast.mean + std::max(contrast.least, 0.0);
+        const double score = contrast.mean + std::max(contrast.minimum, 0.0);
         scores[cell] = std::copysign(std::sqrt(std::abs(score)), score);
     }
     Cell best;
@@ -114,30 +116,30 @@ Cell likeliestOrigin(const Gauge& gauge) {
     return best - offset;
 }
 
-double shareAbove(const Gauge& gauge, QRect corners, double Contrast::*measure, double floor) {
+double shareAbove(const JunctionProbe& probe, QRect corners, double Contrast::*measure, double floor) {
     int count = 0;
     for (const Cell corner : CellsOf(corners))
-        count += gauge.contrastAt(corner).*measure > floor ? 1 : 0;
+        count += probe.contrastAt(corner).*measure > floor ? 1 : 0;
     return count / (1.0 * corners.width() * corners.height());
 }
 
-double typicalContrast(const Gauge& gauge, Cell origin) {
+double medianContrast(const JunctionProbe& probe, Cell origin) {
     std::vector<double> means;
     for (const Cell corner : CellsOf(innerCorners))
-        means.push_back(gauge.contrastAt(origin + corner).mean);
+        means.push_back(probe.contrastAt(origin + corner).mean);
     std::sort(means.begin(), means.end());
     return means[means.size() / 2];
 }
 
 /// Whether the checks reach each side of the board, and stop there.
-bool hasEightSquares(const Gauge& gauge, Cell origin, double typical) {
+bool hasEightSquares(const JunctionProbe& probe, Cell origin, double median) {
     for (const bool isRow : {true, false}) {
         const auto line = [&](int at) { return (isRow ? QRect(1, at, 7, 1) : QRect(at, 1, 1, 7)).translated(origin); };
         for (const int at : {1, 7}) {
             const int border = at == 1 ? 0 : 8;
-            if (shareAbove(gauge, line(at), &Contrast::mean, typical * 0.2) < 0.5 ||
-                shareAbove(gauge, line(at), &Contrast::least, typical * 0.1) == 0 ||
-                shareAbove(gauge, line(border), &Contrast::least, typical * 0.4) > 0.6)
+            if (shareAbove(probe, line(at), &Contrast::mean, median * 0.2) < 0.5 ||
+                shareAbove(probe, line(at), &Contrast::minimum, median * 0.1) == 0 ||
+                shareAbove(probe, line(border), &Contrast::minimum, median * 0.4) > 0.6)
                 return false;
         }
     }
@@ -152,37 +154,37 @@ bool isSquarish(const Corners& corners) {
     return sides.second < sides.first * 1.8 && diagonals.second < diagonals.first * 1.4;
 }
 
-std::optional<Candidate> boardAround(const Patch& patch, std::span<const Plane> planes) {
-    const double pitch = patch.view.pitchAt({});
-    if (pitch < leastLegiblePitch)
+std::optional<Candidate> boardAround(const PartialGrid& grid, std::span<const GrayImage> images) {
+    const double pitch = grid.homography.pitchAt({});
+    if (pitch < minLegiblePitch)
         return std::nullopt;
-    while (planes.size() > 1 && pitch / planes[1].scale >= 13)
-        planes = planes.subspan(1);
-    Gauge gauge(planes.front(), patch);
-    Cell origin = likeliestOrigin(gauge);
-    const auto clarity = [&] {
-        const double floor = std::max(typicalContrast(gauge, origin) * 0.15, 1.5);
-        return shareAbove(gauge, innerCorners.translated(origin), &Contrast::least, floor);
+    while (images.size() > 1 && pitch / images[1].scale >= 13)
+        images = images.subspan(1);
+    JunctionProbe probe(images.front(), grid);
+    Cell origin = likeliestOrigin(probe);
+    const auto junctionShare = [&] {
+        const double floor = std::max(medianContrast(probe, origin) * 0.15, 1.5);
+        return shareAbove(probe, innerCorners.translated(origin), &Contrast::minimum, floor);
     };
-    for (const double leastClarity : {0.3, 0.45}) {
-        if (clarity() < leastClarity)
+    for (const double minShare : {0.3, 0.45}) {
+        if (junctionShare() < minShare)
             return std::nullopt;
-        gauge.refine(innerCorners.translated(origin));
-        origin = likeliestOrigin(gauge);
+        probe.refine(innerCorners.translated(origin));
+        origin = likeliestOrigin(probe);
     }
-    const auto corner = [&](int x, int y) { return gauge.view().map(origin + Cell(x, y)); };
-    const Candidate candidate{{corner(0, 0), corner(8, 0), corner(8, 8), corner(0, 8)}, clarity()};
-    if (candidate.clarity < 0.5 || !isConvex(candidate.corners) || !isSquarish(candidate.corners) ||
-        !hasEightSquares(gauge, origin, typicalContrast(gauge, origin)))
+    const auto corner = [&](int x, int y) { return probe.homography().map(origin + Cell(x, y)); };
+    const Candidate candidate{{corner(0, 0), corner(8, 0), corner(8, 8), corner(0, 8)}, junctionShare()};
+    if (candidate.junctionShare < 0.5 || !isConvex(candidate.corners) || !isSquarish(candidate.corners) ||
+        !hasEightSquares(probe, origin, medianContrast(probe, origin)))
         return std::nullopt;
     return candidate;
 }
 
 /// The areas that need no further search.
-std::vector<QRectF> settledAreas(const std::vector<Candidate>& candidates) {
+std::vector<QRectF> finishedAreas(const std::vector<Candidate>& candidates) {
     std::vector<QRectF> areas;
     for (const Candidate& candidate : candidates) {
-        if (candidate.clarity > 0.8)
+        if (candidate.junctionShare > 0.8)
             areas.push_back(boundsOf(candidate.corners));
     }
     return areas;
@@ -195,8 +197,9 @@ void admit(std::vector<Candidate>& candidates, const Candidate& candidate) {
         return bounds.marginsRemoved(QMarginsF(1, 1, 1, 1) * (bounds.width() / 6));
     };
     const auto overlaps = [&](const Candidate& other) { return coreOf(other).intersects(coreOf(candidate)); };
-    if (std::any_of(candidates.begin(), candidates.end(),
-                    [&](const Candidate& other) { return overlaps(other) && other.clarity >= candidate.clarity; }))
+    if (std::any_of(candidates.begin(), candidates.end(), [&](const Candidate& other) {
+            return overlaps(other) && other.junctionShare >= candidate.junctionShare;
+        }))
         return;
     std::erase_if(candidates, overlaps);
     candidates.push_back(candidate);
@@ -205,19 +208,19 @@ void admit(std::vector<Candidate>& candidates, const Candidate& candidate) {
 } // namespace
 
 std::vector<Candidate> findCandidates(const Raster& raster) {
-    const std::vector<Plane> planes = pyramidOf(raster);
+    const std::vector<GrayImage> images = pyramidOf(raster);
     std::vector<Candidate> candidates;
     // Coarse planes come first, so that a board is known before its hatching can be taken for checks.
-    for (auto plane = planes.rbegin(); plane != planes.rend(); ++plane) {
-        if (static_cast<qint64>(plane->tones.columns()) * plane->tones.rows() > mostSearchedPixels)
+    for (auto image = images.rbegin(); image != images.rend(); ++image) {
+        if (static_cast<qint64>(image->pixels.columns()) * image->pixels.rows() > maxSearchedPixels)
             break;
         int failures = 0;
-        for (const Patch& patch : findPatches(*plane, settledAreas(candidates))) {
-            if (liesIn(settledAreas(candidates), patch.view.map({0.5, 0.5})))
+        for (const PartialGrid& grid : findPartialGrids(*image, finishedAreas(candidates))) {
+            if (liesIn(finishedAreas(candidates), grid.homography.map({0.5, 0.5})))
                 continue;
-            if (const std::optional<Candidate> candidate = boardAround(patch, planes))
+            if (const std::optional<Candidate> candidate = boardAround(grid, images))
                 admit(candidates, *candidate);
-            else if (++failures == mostFailedPatches)
+            else if (++failures == maxFailedGrids)
                 break;
         }
     }

@@ -8,7 +8,7 @@ namespace boardmark::pictures::chess_board {
 struct Candidate {
     Corners corners;
     /// The share of the 49 inner corners that are clearly junctions.
-    double clarity = 0;
+    double junctionShare = 0;
 };
 
 /// None of them overlap.

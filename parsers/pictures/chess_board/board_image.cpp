@@ -7,19 +7,19 @@ namespace boardmark::pictures::chess_board {
 BoardImage::BoardImage(const Raster& raster, const Corners& corners)
     : m_raster(raster), m_lattice(corners, allSquares.size()) {
     for (const Cell cell : CellsOf(allSquares))
-        append(m_squares, cell, {}, squareSide, squareReach);
+        append(m_squares, cell, {}, squareSide, squareExtent);
     std::vector<float> sorted = m_squares;
     const auto quantile = [&](double share) {
         const auto at = sorted.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(sorted.size()));
         std::nth_element(sorted.begin(), at, sorted.end());
         return *at;
     };
-    constexpr float leastRange = 0.3F;
+    constexpr float minRange = 0.3F;
     const float high = quantile(0.997);
-    m_gain = 2 / std::max(high - quantile(0.003), leastRange);
+    m_gain = 2 / std::max(high - quantile(0.003), minRange);
     m_offset = 1 - high * m_gain;
-    for (float& tone : m_squares)
-        tone = tone * m_gain + m_offset;
+    for (float& value : m_squares)
+        value = value * m_gain + m_offset;
 }
 
 std::span<const float> BoardImage::square(size_t index) const {
@@ -27,15 +27,15 @@ std::span<const float> BoardImage::square(size_t index) const {
     return std::span(m_squares).subspan(index * area, area);
 }
 
-void BoardImage::append(std::vector<float>& samples, Cell cell, QPointF shift, int side, double reach) const {
+void BoardImage::append(std::vector<float>& samples, Cell cell, QPointF shift, int side, double extent) const {
     const auto corner = [&](int x, int y) { return m_lattice.map(cell + Cell(x, y) + shift); };
     const Corners corners{corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)};
     std::vector<float> colors;
     // In a very steep view a moved square may lie beyond the horizon.
     if (isConvex(corners))
-        appendSample(colors, m_raster, Lattice(corners, {1, 1}), {}, side, reach);
+        appendSample(colors, m_raster, Lattice(corners, {1, 1}), {}, side, extent);
     else
-        appendSample(colors, m_raster, m_lattice, cell, side, reach);
+        appendSample(colors, m_raster, m_lattice, cell, side, extent);
     for (size_t at = 0; at < colors.size(); at += 3)
         samples.push_back((0.3F * colors[at] + 0.59F * colors[at + 1] + 0.11F * colors[at + 2]) * m_gain + m_offset);
 }

@@ -18,9 +18,9 @@ public:
     const std::vector<float>& squares() const { return m_squares; }
     std::span<const float> square(size_t index) const;
     /// Appends the sample of a square that is moved by `shift` squares, and covers `reach` of them.
-    void append(std::vector<float>& samples, Cell cell, QPointF shift, int side, double reach) const;
+    void append(std::vector<float>& samples, Cell cell, QPointF shift, int side, double extent) const;
 
-    static constexpr double squareReach = 8.0 / 7;
+    static constexpr double squareExtent = 8.0 / 7;
 
 private:
     Raster m_raster;

@@ -9,18 +9,18 @@ namespace boardmark::pictures {
 namespace chess_board {
 namespace {
 
-constexpr double leastSureConfidence = 0.75;
-constexpr double leastCertainty = 0.6;
+constexpr double minSquareConfidence = 0.75;
+constexpr double minBoardConfidence = 0.6;
 
-double certaintyOf(const Grid<SquareReading>& squares) {
+double meanConfidence(const Grid<SquarePrediction>& squares) {
     double sum = 0;
-    for (const SquareReading& square : squares)
+    for (const SquarePrediction& square : squares)
         sum += square.confidence;
     return sum / 64;
 }
 
 /// Whether both shades are plain greys, as in the checks that stand for transparency.
-bool isPlainGrey(const Raster& raster, const Corners& corners) {
+bool isPlainGray(const Raster& raster, const Corners& corners) {
     const Lattice lattice(corners, allSquares.size());
     std::array<bool, 2> isPlain{};
     for (const Cell cell : CellsOf(QRect(0, 0, 8, 2))) {
@@ -33,56 +33,57 @@ bool isPlainGrey(const Raster& raster, const Corners& corners) {
 }
 
 /// The fewer pieces vouch for them, the more flawless the checks must be.
-bool isDiagram(const Raster& raster, const Candidate& candidate, const Grid<SquareReading>& squares) {
-    if (certaintyOf(squares) < leastCertainty)
+bool isDiagram(const Raster& raster, const Candidate& candidate, const Grid<SquarePrediction>& squares) {
+    if (meanConfidence(squares) < minBoardConfidence)
         return false;
-    const auto surePieces = std::count_if(squares.begin(), squares.end(), [](const SquareReading& square) {
-        return square.hasPiece() && square.confidence > leastSureConfidence;
+    const auto confidentPieces = std::count_if(squares.begin(), squares.end(), [](const SquarePrediction& square) {
+        return square.hasPiece() && square.confidence > minSquareConfidence;
     });
-    if (candidate.clarity < 0.85)
-        return surePieces >= 4;
-    return surePieces > 0 || !isPlainGrey(raster, candidate.corners);
+    if (candidate.junctionShare < 0.85)
+        return confidentPieces >= 4;
+    return confidentPieces > 0 || !isPlainGray(raster, candidate.corners);
 }
 
-Sighting sightingOf(const Grid<SquareReading>& squares, const Corners& corners, bool isReversed) {
+Detection detectionOf(const Grid<SquarePrediction>& squares, const Corners& corners, bool isReversed) {
     chess::Diagram diagram;
     diagram.alignment = QString::fromLatin1(chess::usualAlignment);
     diagram.reversed = isReversed;
     std::vector<Cell> doubtful;
     for (const Cell cell : CellsOf(allSquares)) {
-        const SquareReading& square = squares[isReversed ? Cell(7, 7) - cell : cell];
+        const SquarePrediction& square = squares[isReversed ? Cell(7, 7) - cell : cell];
         if (square.hasPiece())
             diagram.squares[cell] = chess::Code::piece(square.letter(), square.isWhite());
-        if (square.confidence < leastSureConfidence)
+        if (square.confidence < minSquareConfidence)
             doubtful.push_back(cell);
     }
-    return {std::move(diagram), corners, std::move(doubtful), certaintyOf(squares)};
+    return {std::move(diagram), corners, std::move(doubtful), meanConfidence(squares)};
 }
 
 } // namespace
 } // namespace chess_board
 
-ChessReader::ChessReader() : m_pieces(Network::named("chess.bin")), m_ranks(Network::named("chess_ranks.bin")) {}
+ChessReader::ChessReader()
+    : m_pieces(Network::fromResource("chess.bin")), m_ranks(Network::fromResource("chess_ranks.bin")) {}
 
-std::vector<Sighting> ChessReader::find(const Raster& raster) const {
+std::vector<Detection> ChessReader::find(const Raster& raster) const {
     using namespace chess_board;
-    std::vector<Sighting> sightings;
+    std::vector<Detection> detections;
     for (const Candidate& candidate : findCandidates(raster)) {
         const BoardImage image(raster, candidate.corners);
-        const Grid<SquareReading> squares = readSquares(image, m_pieces);
+        const Grid<SquarePrediction> squares = classifySquares(image, m_pieces);
         if (isDiagram(raster, candidate, squares))
-            sightings.push_back(sightingOf(squares, candidate.corners, isSeenFromBlack(image, squares, m_ranks)));
+            detections.push_back(detectionOf(squares, candidate.corners, isSeenFromBlack(image, squares, m_ranks)));
     }
-    return sightings;
+    return detections;
 }
 
-std::optional<Sighting> ChessReader::read(const Raster& raster, const Corners& corners) const {
+std::optional<Detection> ChessReader::read(const Raster& raster, const Corners& corners) const {
     using namespace chess_board;
     if (raster.pixels.empty() || !isConvex(corners))
         return std::nullopt;
     const BoardImage image(raster, corners);
-    const Grid<SquareReading> squares = readSquares(image, m_pieces);
-    return sightingOf(squares, corners, isSeenFromBlack(image, squares, m_ranks));
+    const Grid<SquarePrediction> squares = classifySquares(image, m_pieces);
+    return detectionOf(squares, corners, isSeenFromBlack(image, squares, m_ranks));
 }
 
 } // namespace boardmark::pictures

@@ -1,8 +1,8 @@
 // Finds and reads the 8 by 8 chess diagrams in a picture.
 #pragma once
 
+#include "parsers/pictures/common/detection.h"
 #include "parsers/pictures/common/network.h"
-#include "parsers/pictures/common/sighting.h"
 
 namespace boardmark::pictures {
 
@@ -11,9 +11,9 @@ public:
     ChessReader();
 
     /// In any order.
-    std::vector<Sighting> find(const Raster& raster) const;
+    std::vector<Detection> find(const Raster& raster) const;
     /// Reads the board with these outer corners. Nothing unless they go clockwise round a convex shape.
-    std::optional<Sighting> read(const Raster& raster, const Corners& corners) const;
+    std::optional<Detection> read(const Raster& raster, const Corners& corners) const;
 
 private:
     Network m_pieces;

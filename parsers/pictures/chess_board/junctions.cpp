@@ -8,31 +8,31 @@ namespace boardmark::pictures::chess_board {
 namespace {
 
 constexpr int quadrantSide = 3;
-constexpr int faintestJunction = 3 * quadrantSide * quadrantSide;
-constexpr int leastPitch = 5;
-constexpr int mostPitch = 22;
-constexpr size_t leastPatchJunctions = 10;
-constexpr size_t mostSeeds = 2500;
+constexpr int minResponse = 3 * quadrantSide * quadrantSide;
+constexpr int minPitch = 5;
+constexpr int maxPitch = 22;
+constexpr size_t minJunctions = 10;
+constexpr size_t maxSeeds = 2500;
 
 /// For the upper left corner of each pixel, by how much both quadrants on one diagonal are lighter than both on the
 /// other. Edges and the corners of single shapes give nothing.
-Grid<std::int16_t> saddlesOf(const Grid<std::uint8_t>& tones) {
-    const int columns = tones.columns();
-    Grid<std::int16_t> boxes(columns, tones.rows());
-    for (int y = 0; y + quadrantSide <= tones.rows(); ++y) {
-        const std::uint8_t* top = &tones[{0, y}];
+Grid<std::int16_t> saddleResponse(const Grid<std::uint8_t>& pixels) {
+    const int columns = pixels.columns();
+    Grid<std::int16_t> boxes(columns, pixels.rows());
+    for (int y = 0; y + quadrantSide <= pixels.rows(); ++y) {
+        const std::uint8_t* top = &pixels[{0, y}];
         std::int16_t* sums = &boxes[{0, y}];
         const auto column = [&](int x) { return top[x] + top[x + columns] + top[x + 2 * columns]; };
         int left = column(0);
-        int middle = column(1);
+        int center = column(1);
         for (int x = 0; x + quadrantSide <= columns; ++x) {
             const int right = column(x + 2);
-            sums[x] = static_cast<std::int16_t>(left + middle + right);
-            left = std::exchange(middle, right);
+            sums[x] = static_cast<std::int16_t>(left + center + right);
+            left = std::exchange(center, right);
         }
     }
-    Grid<std::int16_t> saddles(columns, tones.rows());
-    for (int y = quadrantSide; y + quadrantSide <= tones.rows(); ++y) {
+    Grid<std::int16_t> saddles(columns, pixels.rows());
+    for (int y = quadrantSide; y + quadrantSide <= pixels.rows(); ++y) {
         const std::int16_t* above = &boxes[{0, y - quadrantSide}];
         const std::int16_t* below = &boxes[{0, y}];
         std::int16_t* row = &saddles[{0, y}];
@@ -50,16 +50,17 @@ Grid<std::int16_t> saddlesOf(const Grid<std::uint8_t>& tones) {
 
 class JunctionMap {
 public:
-    explicit JunctionMap(const Plane& plane)
-        : m_scale(plane.scale), m_saddles(saddlesOf(plane.tones)), m_taken(m_saddles.columns(), m_saddles.rows()) {}
+    explicit JunctionMap(const GrayImage& image)
+        : m_scale(image.scale), m_saddles(saddleResponse(image.pixels)),
+          m_taken(m_saddles.columns(), m_saddles.rows()) {}
 
-    std::vector<Patch> patches(std::span<const QRectF> skipped) {
-        std::vector<Patch> found;
+    std::vector<PartialGrid> grids(std::span<const QRectF> skipped) {
+        std::vector<PartialGrid> found;
         for (const Cell seed : peaks()) {
             if (m_taken[seed] != 0 || liesIn(skipped, seed * m_scale))
                 continue;
-            if (const std::optional<Patch> patch = grown(seed))
-                found.push_back(*patch);
+            if (const std::optional<PartialGrid> grid = grown(seed))
+                found.push_back(*grid);
         }
         return found;
     }
@@ -73,22 +74,22 @@ private:
             const auto isPeak = [&](int radius) {
                 return strongestNear(cell, radius, saddle > 0 ? 1 : -1, std::abs(saddle)) == cell;
             };
-            if (std::abs(saddle) >= faintestJunction && isPeak(1) && isPeak(2))
+            if (std::abs(saddle) >= minResponse && isPeak(1) && isPeak(2))
                 found.push_back(cell);
         }
         std::stable_sort(found.begin(), found.end(),
                          [&](Cell a, Cell b) { return std::abs(m_saddles[a]) > std::abs(m_saddles[b]); });
-        found.resize(std::min(found.size(), mostSeeds));
+        found.resize(std::min(found.size(), maxSeeds));
         return found;
     }
 
-    std::optional<Cell> strongestNear(Cell middle, int radius, int sign, int least) const {
+    std::optional<Cell> strongestNear(Cell center, int radius, int sign, int minimum) const {
         std::optional<Cell> best;
-        const QRect area = QRect(middle - Cell(radius, radius), middle + Cell(radius, radius)) & m_saddles.area();
+        const QRect area = QRect(center - Cell(radius, radius), center + Cell(radius, radius)) & m_saddles.area();
         for (int y = area.top(); y <= area.bottom(); ++y) {
             for (int x = area.left(); x <= area.right(); ++x) {
-                if (const int saddle = m_saddles[{x, y}] * sign; saddle >= least) {
-                    least = saddle + 1;
+                if (const int saddle = m_saddles[{x, y}] * sign; saddle >= minimum) {
+                    minimum = saddle + 1;
                     best = Cell(x, y);
                 }
             }
@@ -97,16 +98,16 @@ private:
     }
 
     /// The smallest square of junctions that has the seed at its upper left, if there is one.
-    std::vector<Match> firstSquare(Cell seed, int sign, int least) const {
-        for (int pitch = leastPitch; pitch <= mostPitch; ++pitch) {
+    std::vector<Match> firstSquare(Cell seed, int sign, int minimum) const {
+        for (int pitch = minPitch; pitch <= maxPitch; ++pitch) {
             for (int rise = -pitch / 3; rise <= pitch / 3; ++rise) {
                 const Cell tried = seed + Cell(pitch, rise);
-                if (!m_saddles.contains(tried) || m_saddles[tried] * -sign < least)
+                if (!m_saddles.contains(tried) || m_saddles[tried] * -sign < minimum)
                     continue;
-                const Cell right = strongestNear(tried, 2, -sign, least).value_or(tried);
+                const Cell right = strongestNear(tried, 2, -sign, minimum).value_or(tried);
                 const Cell step = right - seed;
-                const auto below = strongestNear(seed + Cell(-step.y(), step.x()), 1 + pitch / 5, -sign, least);
-                if (const auto last = below ? strongestNear(*below + step, 1 + pitch / 12, sign, least) : below;
+                const auto below = strongestNear(seed + Cell(-step.y(), step.x()), 1 + pitch / 5, -sign, minimum);
+                if (const auto last = below ? strongestNear(*below + step, 1 + pitch / 12, sign, minimum) : below;
                     below && last)
                     return {{{0, 0}, seed * m_scale},
                             {{1, 0}, right * m_scale},
@@ -118,37 +119,37 @@ private:
     }
 
     /// Adds ring after ring of junctions, each where those before it predict.
-    std::optional<Patch> grown(Cell seed) {
+    std::optional<PartialGrid> grown(Cell seed) {
         const int sign = m_saddles[seed] > 0 ? 1 : -1;
         const int strength = std::abs(m_saddles[seed]);
         std::vector<Match> matches = firstSquare(seed, sign, strength / 3);
-        std::optional<Perspective> view = fitPerspective(matches);
-        for (int ring = 1; view && ring <= 6; ++ring) {
+        std::optional<Perspective> homography = fitPerspective(matches);
+        for (int ring = 1; homography && ring <= 6; ++ring) {
             const size_t before = matches.size();
-            const int radius = std::clamp(qRound(view->pitchAt({}) / m_scale * 0.15), 1, 4);
+            const int radius = std::clamp(qRound(homography->pitchAt({}) / m_scale * 0.15), 1, 4);
             const QRect area(Cell(-ring, -ring), Cell(ring + 1, ring + 1));
             for (const Cell corner : CellsOf(area)) {
                 if (area.contains(corner, true))
                     continue;
                 const int expected = (corner.x() + corner.y()) % 2 == 0 ? sign : -sign;
-                const QPointF place = view->map(corner) / m_scale;
-                if (!QRectF(m_saddles.area()).contains(place))
+                const QPointF position = homography->map(corner) / m_scale;
+                if (!QRectF(m_saddles.area()).contains(position))
                     continue;
-                if (const auto found = strongestNear(place.toPoint(), radius, expected, strength / 5))
+                if (const auto found = strongestNear(position.toPoint(), radius, expected, strength / 5))
                     matches.push_back({corner, *found * m_scale, std::abs(m_saddles[*found]) / (1.0 * strength)});
             }
             if (matches.size() < before + 2)
                 break;
-            view = fitPerspective(matches);
+            homography = fitPerspective(matches);
         }
-        if (!view || matches.size() < leastPatchJunctions)
+        if (!homography || matches.size() < minJunctions)
             return std::nullopt;
         // A small patch may have gone astray, so its junctions may seed another.
-        if (matches.size() >= 3 * leastPatchJunctions) {
+        if (matches.size() >= 3 * minJunctions) {
             for (const Match& match : matches)
                 m_taken[(match.inPixels / m_scale).toPoint()] = 1;
         }
-        return Patch{*view, sign, matches.size()};
+        return PartialGrid{*homography, sign, matches.size()};
     }
 
     int m_scale;
@@ -158,16 +159,16 @@ private:
 
 } // namespace
 
-std::vector<Patch> findPatches(const Plane& plane, std::span<const QRectF> skipped) {
-    std::vector<Patch> patches = JunctionMap(plane).patches(skipped);
-    const auto misfit = [](const Patch& patch) { return std::abs(static_cast<int>(patch.junctionCount) - 49); };
-    std::stable_sort(patches.begin(), patches.end(),
-                     [&](const Patch& a, const Patch& b) { return misfit(a) < misfit(b); });
-    return patches;
+std::vector<PartialGrid> findPartialGrids(const GrayImage& image, std::span<const QRectF> skipped) {
+    std::vector<PartialGrid> grids = JunctionMap(image).grids(skipped);
+    const auto misfit = [](const PartialGrid& grid) { return std::abs(static_cast<int>(grid.junctionCount) - 49); };
+    std::stable_sort(grids.begin(), grids.end(),
+                     [&](const PartialGrid& a, const PartialGrid& b) { return misfit(a) < misfit(b); });
+    return grids;
 }
 
-bool liesIn(std::span<const QRectF> areas, QPointF place) {
-    return std::any_of(areas.begin(), areas.end(), [&](const QRectF& area) { return area.contains(place); });
+bool liesIn(std::span<const QRectF> areas, QPointF position) {
+    return std::any_of(areas.begin(), areas.end(), [&](const QRectF& area) { return area.contains(position); });
 }
 
 } // namespace boardmark::pictures::chess_board

@@ -1,22 +1,22 @@
 // Finds the points where two light and two dark squares meet, and joins them into patches of checks.
 #pragma once
 
+#include "parsers/pictures/chess_board/gray_image.h"
 #include "parsers/pictures/chess_board/perspective.h"
-#include "parsers/pictures/chess_board/pyramid.h"
 
 namespace boardmark::pictures::chess_board {
 
-struct Patch {
+struct PartialGrid {
     /// Junctions lie at whole numbers of squares.
-    Perspective view;
+    Perspective homography;
     /// 1 if the square to the lower right of (0, 0) is light, and otherwise -1.
     int sign = 1;
     size_t junctionCount = 0;
 };
 
 /// Those whose squares measure about 6 to 22 of the plane's pixels, the likeliest to be a board first.
-std::vector<Patch> findPatches(const Plane& plane, std::span<const QRectF> skipped);
+std::vector<PartialGrid> findPartialGrids(const GrayImage& image, std::span<const QRectF> skipped);
 
-bool liesIn(std::span<const QRectF> areas, QPointF place);
+bool liesIn(std::span<const QRectF> areas, QPointF position);
 
 } // namespace boardmark::pictures::chess_board

@@ -6,31 +6,32 @@
 namespace boardmark::pictures::chess_board {
 namespace {
 
-constexpr double rankReach = 4.0 / 3;
+constexpr double rankExtent = 4.0 / 3;
 
 /// The logarithm of the odds that the numbers rise from top to bottom.
-double evidenceOfRanks(const BoardImage& image, const Network& network) {
+double rankLogOdds(const BoardImage& image, const Network& network) {
     std::vector<float> samples;
     for (int row = 0; row < 8; ++row) {
-        image.append(samples, {0, row}, {-0.5, 0}, network.side(), rankReach);
-        image.append(samples, {7, row}, {0.5, 0}, network.side(), rankReach);
+        image.append(samples, {0, row}, {-0.5, 0}, network.side(), rankExtent);
+        image.append(samples, {7, row}, {0.5, 0}, network.side(), rankExtent);
     }
     const std::vector<float> logits = network.run(samples);
     double evidence = 0;
     for (size_t index = 0; index < 16; ++index) {
-        const auto chances = softmax(std::span(logits).subspan(index * network.outputCount(), network.outputCount()));
+        const auto probabilities =
+            softmax(std::span(logits).subspan(index * network.outputCount(), network.outputCount()));
         // No single misread number may decide.
-        constexpr double doubt = 0.05;
-        evidence += std::log((chances[index / 2] + doubt) / (chances[7 - index / 2] + doubt));
+        constexpr double smoothing = 0.05;
+        evidence += std::log((probabilities[index / 2] + smoothing) / (probabilities[7 - index / 2] + smoothing));
     }
     return evidence;
 }
 
 /// Positive where White's pieces stand above Black's. Pawns say the most, since they seldom pass each other.
-double evidenceOfPieces(const Grid<SquareReading>& squares) {
+double pieceEvidence(const Grid<SquarePrediction>& squares) {
     double evidence = 0;
     for (const Cell cell : CellsOf(squares)) {
-        const SquareReading& square = squares[cell];
+        const SquarePrediction& square = squares[cell];
         if (!square.hasPiece())
             continue;
         const double weight = square.letter() == 'p' || square.letter() == 'k' ? 1 : 0.4;
@@ -41,11 +42,11 @@ double evidenceOfPieces(const Grid<SquareReading>& squares) {
 
 } // namespace
 
-bool isSeenFromBlack(const BoardImage& image, const Grid<SquareReading>& squares, const Network& rankNetwork) {
-    if (const double ranks = evidenceOfRanks(image, rankNetwork); std::abs(ranks) > 4)
+bool isSeenFromBlack(const BoardImage& image, const Grid<SquarePrediction>& squares, const Network& rankNetwork) {
+    if (const double ranks = rankLogOdds(image, rankNetwork); std::abs(ranks) > 4)
         return ranks > 0;
     // Most diagrams are seen from White's side, even problems and endings whose pieces have crossed the board.
-    return evidenceOfPieces(squares) > 7;
+    return pieceEvidence(squares) > 7;
 }
 
 } // namespace boardmark::pictures::chess_board

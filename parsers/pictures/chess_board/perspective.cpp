@@ -13,21 +13,21 @@ QPointF Perspective::map(QPointF inSquares) const {
 }
 
 double Perspective::pitchAt(QPointF inSquares) const {
-    const auto span = [&](QPointF half) { return QLineF(map(inSquares - half), map(inSquares + half)).length(); };
+    const auto extent = [&](QPointF half) { return QLineF(map(inSquares - half), map(inSquares + half)).length(); };
     return (span({0.5, 0}) + span({0, 0.5})) / 2;
 }
 
 std::optional<Perspective> fitPerspective(std::span<const Match> matches) {
     if (matches.size() < 4)
         return std::nullopt;
-    Perspective view{matches.front().inPixels};
+    Perspective homography{matches.front().inPixels};
     using Equation = std::array<double, 9>;
     std::array<Equation, 8> normal{};
     double spread = 0;
     for (const Match& match : matches) {
         const double u = match.inSquares.x();
         const double v = match.inSquares.y();
-        const QPointF p = match.inPixels - view.origin;
+        const QPointF p = match.inPixels - homography.origin;
         spread += QPointF::dotProduct(p, p) / static_cast<double>(matches.size());
         for (const Equation& equation : {Equation{u, v, 1, 0, 0, 0, -u * p.x(), -v * p.x(), p.x()},
                                          Equation{0, 0, 0, u, v, 1, -u * p.y(), -v * p.y(), p.y()}}) {
@@ -51,8 +51,8 @@ std::optional<Perspective> fitPerspective(std::span<const Match> matches) {
         }
     }
     for (size_t row = 0; row < 8; ++row)
-        view.terms[row] = normal[row][8] / normal[row][row];
-    return view;
+        homography.terms[row] = normal[row][8] / normal[row][row];
+    return homography;
 }
 
 } // namespace boardmark::pictures::chess_board

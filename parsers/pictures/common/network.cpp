@@ -30,7 +30,7 @@ struct Product {
 
 /// The sums stay in registers only if `Lanes` is a vector that the processor has.
 template <typename Lanes>
-[[gnu::always_inline]] inline void multiplyIn(const Product& product) {
+[[gnu::always_inline]] inline void multiplyWith(const Product& product) {
     constexpr size_t width = sizeof(Lanes) / sizeof(float);
     constexpr size_t across = std::min<size_t>(2, panelWidth / width);
     const auto [patches, rows, depth, weights, outputs, floor, results] = product;
@@ -63,23 +63,23 @@ template <typename Lanes>
 }
 
 #ifdef __x86_64__
-[[gnu::target("avx512f")]] void multiplyBySixteen(const Product& product) {
-    multiplyIn<float __attribute__((vector_size(64)))>(product);
+[[gnu::target("avx512f")]] void multiplyAvx512(const Product& product) {
+    multiplyWith<float __attribute__((vector_size(64)))>(product);
 }
 
-[[gnu::target("avx2,fma")]] void multiplyByEight(const Product& product) {
-    multiplyIn<float __attribute__((vector_size(32)))>(product);
+[[gnu::target("avx2,fma")]] void multiplyAvx2(const Product& product) {
+    multiplyWith<float __attribute__((vector_size(32)))>(product);
 }
 #endif
 
 void multiply(const Product& product) {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx512f"))
-        return multiplyBySixteen(product);
+        return multiplyAvx512(product);
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
-        return multiplyByEight(product);
+        return multiplyAvx2(product);
 #endif
-    multiplyIn<float __attribute__((vector_size(16)))>(product);
+    multiplyWith<float __attribute__((vector_size(16)))>(product);
 }
 
 } // namespace
@@ -91,8 +91,8 @@ std::optional<Network> Network::fromBytes(QByteArrayView bytes) {
         return word;
     };
     Network network;
-    const bool isOurs = next() == ('B' | 'N' << 8);
-    if (const int version = next(); !isOurs || version != 1)
+    const bool hasMagic = next() == ('B' | 'N' << 8);
+    if (const int version = next(); !hasMagic || version != 1)
         return std::nullopt;
     int side = network.m_side = next();
     while (!bytes.empty()) {
@@ -113,7 +113,7 @@ std::optional<Network> Network::fromBytes(QByteArrayView bytes) {
     return side == 1 && !network.m_layers.empty() ? std::optional(std::move(network)) : std::nullopt;
 }
 
-Network Network::named(const char* name) {
+Network Network::fromResource(const char* name) {
     std::optional<Network> network = fromBytes(QResource(QStringLiteral(":/networks/") + name).uncompressedData());
     if (!network)
         qFatal("The program was built without the network %s", name);
@@ -121,7 +121,7 @@ Network Network::named(const char* name) {
 }
 
 /// Lays the pixels under the kernel side by side, for each of its places.
-void Network::Layer::gather(std::span<const float> input, int side, std::vector<float>& patches) const {
+void Network::Layer::im2col(std::span<const float> input, int side, std::vector<float>& patches) const {
     const int after = sideAfter(side);
     const size_t area = static_cast<size_t>(side) * side * inputs;
     const size_t line = static_cast<size_t>(kernel) * inputs;
@@ -150,7 +150,7 @@ std::vector<float> Network::run(std::span<const float> samples) const {
         const size_t count = input.size() * rowsAtOnce / batch;
         int side = m_side;
         for (const Layer& layer : m_layers) {
-            layer.gather(input, side, patches);
+            layer.im2col(input, side, patches);
             const size_t depth = static_cast<size_t>(layer.kernel) * layer.kernel * layer.inputs;
             values.resize(std::max(values.size(), patches.size() / depth * layer.outputs));
             multiply({patches.data(), patches.size() / depth, depth, layer.weights.data(),
@@ -165,13 +165,13 @@ std::vector<float> Network::run(std::span<const float> samples) const {
 
 std::vector<float> softmax(std::span<const float> logits) {
     const float highest = *std::max_element(logits.begin(), logits.end());
-    std::vector<float> shares(logits.size());
-    std::transform(logits.begin(), logits.end(), shares.begin(),
+    std::vector<float> probabilities(logits.size());
+    std::transform(logits.begin(), logits.end(), probabilities.begin(),
                    [&](float logit) { return std::exp(logit - highest); });
-    const float sum = std::accumulate(shares.begin(), shares.end(), 0.0F);
-    for (float& share : shares)
-        share /= sum;
-    return shares;
+    const float sum = std::accumulate(probabilities.begin(), probabilities.end(), 0.0F);
+    for (float& probability : probabilities)
+        probability /= sum;
+    return probabilities;
 }
 
 } // namespace boardmark::pictures

@@ -14,7 +14,7 @@ public:
     /// Nothing unless the bytes are a whole network in version 1 of the format.
     static std::optional<Network> fromBytes(QByteArrayView bytes);
     /// From the program's resources, by the name of its file in `resources/networks`.
-    static Network named(const char* name);
+    static Network fromResource(const char* name);
 
     /// Of a sample, in pixels.
     int side() const { return m_side; }
@@ -35,7 +35,7 @@ private:
         std::vector<float> weights;
 
         int sideAfter(int side) const { return (side + 2 * padding - kernel) / stride + 1; }
-        void gather(std::span<const float> input, int side, std::vector<float>& patches) const;
+        void im2col(std::span<const float> input, int side, std::vector<float>& patches) const;
     };
 
     int m_side = 0;

@@ -25,15 +25,16 @@ std::vector<std::uint32_t> halved(const Raster& raster) {
 
 } // namespace
 
-Pyramid::Pyramid(const Raster& raster) : m_whole(raster) {
-    constexpr int smallestSide = 24;
-    for (Raster last = raster; std::min(last.width, last.height) >= 2 * smallestSide; last = level(levelCount() - 1))
-        m_halves.push_back(halved(last));
+Pyramid::Pyramid(const Raster& raster) : m_original(raster) {
+    constexpr int minSide = 24;
+    for (Raster last = raster; std::min(last.width, last.height) >= 2 * minSide; last = level(levelCount() - 1))
+        m_reduced.push_back(halved(last));
 }
 
-Raster Pyramid::level(int halvings) const {
-    return halvings == 0 ? m_whole
-                         : Raster{m_halves[halvings - 1], m_whole.width >> halvings, m_whole.height >> halvings};
+Raster Pyramid::level(int levelIndex) const {
+    return levelIndex == 0
+               ? m_original
+               : Raster{m_reduced[levelIndex - 1], m_original.width >> levelIndex, m_original.height >> levelIndex};
 }
 
 } // namespace boardmark::pictures

@@ -12,14 +12,14 @@ class Pyramid {
 public:
     explicit Pyramid(const Raster& raster);
 
-    int levelCount() const { return static_cast<int>(m_halves.size()) + 1; }
+    int levelCount() const { return static_cast<int>(m_reduced.size()) + 1; }
     /// The picture after so many halvings.
-    Raster level(int halvings) const;
-    QRectF bounds() const { return QRect(0, 0, m_whole.width, m_whole.height); }
+    Raster level(int levelIndex) const;
+    QRectF bounds() const { return QRect(0, 0, m_original.width, m_original.height); }
 
 private:
-    Raster m_whole;
-    std::vector<std::vector<std::uint32_t>> m_halves;
+    Raster m_original;
+    std::vector<std::vector<std::uint32_t>> m_reduced;
 };
 
 } // namespace boardmark::pictures

@@ -13,16 +13,16 @@ double cross(QPointF a, QPointF b) {
 }
 
 /// Red and blue are weighed together, since neither can spill into the other.
-std::uint32_t blend(std::uint32_t a, std::uint32_t b, std::uint32_t share) {
+std::uint32_t blend(std::uint32_t a, std::uint32_t b, std::uint32_t weight) {
     const auto mixed = [&](std::uint32_t mask) {
-        return ((a & mask) * (256 - share) + (b & mask) * share + (mask & 0x808080U)) >> 8 & mask;
+        return ((a & mask) * (256 - weight) + (b & mask) * weight + (mask & 0x808080U)) >> 8 & mask;
     };
     return mixed(0xff00ffU) | mixed(0xff00U);
 }
 
-std::uint32_t interpolated(const Raster& raster, QPointF place) {
-    const auto x = static_cast<int>(std::clamp(place.x() - 0.5, 0.0, raster.width - 1.0) * 256);
-    const auto y = static_cast<int>(std::clamp(place.y() - 0.5, 0.0, raster.height - 1.0) * 256);
+std::uint32_t interpolated(const Raster& raster, QPointF position) {
+    const auto x = static_cast<int>(std::clamp(position.x() - 0.5, 0.0, raster.width - 1.0) * 256);
+    const auto y = static_cast<int>(std::clamp(position.y() - 0.5, 0.0, raster.height - 1.0) * 256);
     const int right = std::min(x / 256 + 1, raster.width - 1);
     const auto row = [&](int at) { return blend(raster.at(x / 256, at), raster.at(right, at), x % 256); };
     return blend(row(y / 256), row(std::min(y / 256 + 1, raster.height - 1)), y % 256);
@@ -64,19 +64,19 @@ QPointF Lattice::map(QPointF inCells) const {
 }
 
 void appendSample(std::vector<float>& samples, const Raster& raster, const Lattice& lattice, Cell cell, int side,
-                  double reach) {
+                  double extent) {
     // Within one cell the perspective is as good as affine.
-    const QPointF middle = QPointF(cell) + QPointF(0.5, 0.5);
+    const QPointF center = QPointF(cell) + QPointF(0.5, 0.5);
     const auto stepAlong = [&](QPointF half) {
-        return (lattice.map(middle + half) - lattice.map(middle - half)) * reach / side;
+        return (lattice.map(center + half) - lattice.map(center - half)) * extent / side;
     };
     const QPointF across = stepAlong({0.5, 0});
     const QPointF down = stepAlong({0, 0.5});
-    constexpr int mostTaps = 6;
+    constexpr int maxTaps = 6;
     const double pixelsPerSample = std::max(QLineF({}, across).length(), QLineF({}, down).length());
     const int taps =
-        std::clamp(static_cast<int>(std::ceil(std::min(pixelsPerSample, 1.0 * mostTaps) - 0.25)), 1, mostTaps);
-    const QPointF origin = lattice.map(middle) - (across + down) * (side - 1.0 / taps) / 2;
+        std::clamp(static_cast<int>(std::ceil(std::min(pixelsPerSample, 1.0 * maxTaps) - 0.25)), 1, maxTaps);
+    const QPointF origin = lattice.map(center) - (across + down) * (side - 1.0 / taps) / 2;
     const float scale = 1.0F / static_cast<float>(255 * taps * taps);
     for (const Cell sample : CellsOf(QRect(0, 0, side, side))) {
         const QPointF first = origin + across * sample.x() + down * sample.y();

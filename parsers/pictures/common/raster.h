@@ -46,6 +46,6 @@ private:
 /// Appends `side` by `side` samples of a cell, row by row, each as red, green and blue from 0 to 1. They cover `reach`
 /// cells round its middle, are averaged where the picture is finer, and repeat its border beyond it.
 void appendSample(std::vector<float>& samples, const Raster& raster, const Lattice& lattice, Cell cell, int side,
-                  double reach);
+                  double extent);
 
 } // namespace boardmark::pictures

@@ -7,18 +7,19 @@
 namespace boardmark::pictures::go_board {
 
 /// A cell in the picture: its middle, and the steps to its neighbours.
-struct Spot {
-    QPointF middle;
+struct CellFrame {
+    QPointF center;
     QPointF across;
     QPointF down;
 
-    QPointF at(QPointF inCells) const { return middle + across * inCells.x() + down * inCells.y(); }
-    Spot movedTo(QPointF place) const { return {place, across, down}; }
+    QPointF at(QPointF inCells) const { return center + across * inCells.x() + down * inCells.y(); }
+    CellFrame movedTo(QPointF position) const { return {position, across, down}; }
     /// From its middle, in cells.
-    double distanceTo(QPointF place) const;
+    double distanceTo(QPointF position) const;
 };
 
 /// The network's outputs for each spot in turn, of which it sees `reach` cells.
-std::vector<float> examine(const Network& network, const Pyramid& picture, std::span<const Spot> spots, double reach);
+std::vector<float> runOnCells(const Network& network, const Pyramid& pyramid, std::span<const CellFrame> frames,
+                              double extent);
 
 } // namespace boardmark::pictures::go_board

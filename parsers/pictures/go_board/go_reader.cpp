@@ -1,25 +1,25 @@
 #include "parsers/pictures/go_board/go_reader.h"
 
-#include "parsers/pictures/go_board/board_search.h"
-#include "parsers/pictures/go_board/outlined_board.h"
-#include "parsers/pictures/go_board/transcription.h"
+#include "parsers/pictures/go_board/board_finder.h"
+#include "parsers/pictures/go_board/diagram_recognition.h"
+#include "parsers/pictures/go_board/grid_in_corners.h"
 
 namespace boardmark::pictures {
 
-GoReader::GoReader() : m_points(Network::named("go.bin")), m_symbols(Network::named("go_symbols.bin")) {}
+GoReader::GoReader() : m_points(Network::fromResource("go.bin")), m_symbols(Network::fromResource("go_symbols.bin")) {}
 
-std::vector<Sighting> GoReader::find(const Raster& raster) const {
-    const go_board::Pyramid picture(raster);
-    std::vector<Sighting> sightings;
-    for (const go_board::Board& board : go_board::findBoards(m_points, picture))
-        sightings.push_back(go_board::transcribe(m_symbols, picture, board));
-    return sightings;
+std::vector<Detection> GoReader::find(const Raster& raster) const {
+    const go_board::Pyramid pyramid(raster);
+    std::vector<Detection> detections;
+    for (const go_board::FittedGrid& board : go_board::findBoards(m_points, pyramid))
+        detections.push_back(go_board::recognizeDiagram(m_symbols, pyramid, board));
+    return detections;
 }
 
-std::optional<Sighting> GoReader::read(const Raster& raster, const Corners& corners) const {
-    const go_board::Pyramid picture(raster);
-    const std::optional<go_board::Board> board = go_board::boardWithin(m_points, picture, corners);
-    return board ? std::optional(go_board::transcribe(m_symbols, picture, *board)) : std::nullopt;
+std::optional<Detection> GoReader::read(const Raster& raster, const Corners& corners) const {
+    const go_board::Pyramid pyramid(raster);
+    const std::optional<go_board::FittedGrid> board = go_board::fitGridWithin(m_points, pyramid, corners);
+    return board ? std::optional(go_board::recognizeDiagram(m_symbols, pyramid, *board)) : std::nullopt;
 }
 
 } // namespace boardmark::pictures

@@ -1,8 +1,8 @@
 // Finds and reads the Go diagrams in a picture.
 #pragma once
 
+#include "parsers/pictures/common/detection.h"
 #include "parsers/pictures/common/network.h"
-#include "parsers/pictures/common/sighting.h"
 
 namespace boardmark::pictures {
 
@@ -11,9 +11,9 @@ public:
     GoReader();
 
     /// Every Go diagram, in any order.
-    std::vector<Sighting> find(const Raster& raster) const;
+    std::vector<Detection> find(const Raster& raster) const;
     /// The diagram whose outermost lines lie roughly half a cell inside the corners, however many lines it has.
-    std::optional<Sighting> read(const Raster& raster, const Corners& corners) const;
+    std::optional<Detection> read(const Raster& raster, const Corners& corners) const;
 
 private:
     Network m_points;

@@ -41,17 +41,17 @@ private:
 
 } // namespace
 
-bool covers(const Corners& corners, QPointF place) {
+bool contains(const Corners& corners, QPointF position) {
     for (size_t index = 0; index < corners.size(); ++index) {
         const QPointF side = corners[(index + 1) % 4] - corners[index];
-        const QPointF way = place - corners[index];
+        const QPointF way = position - corners[index];
         if (side.x() * way.y() < side.y() * way.x())
             return false;
     }
     return true;
 }
 
-Projection::Projection(const Spot& guess, std::span<const Landmark> landmarks) : m_guess(guess) {
+Projection::Projection(const CellFrame& guess, std::span<const Landmark> landmarks) : m_guess(guess) {
     constexpr Terms identity{1, 0, 0, 0, 1, 0, 0, 0};
     // The place of a guess is rough, its size and direction are fair, and perspective is mild.
     constexpr Terms trust{0.3, 0.3, 0.01, 0.3, 0.3, 0.01, 60, 60};
@@ -65,8 +65,8 @@ Projection::Projection(const Spot& guess, std::span<const Landmark> landmarks) :
     for (const Landmark& landmark : landmarks) {
         const double u = landmark.cell.x();
         const double v = landmark.cell.y();
-        const double x = cross(landmark.place - guess.middle, guess.down) / cross(guess.across, guess.down);
-        const double y = cross(guess.across, landmark.place - guess.middle) / cross(guess.across, guess.down);
+        const double x = cross(landmark.position - guess.center, guess.down) / cross(guess.across, guess.down);
+        const double y = cross(guess.across, landmark.position - guess.center) / cross(guess.across, guess.down);
         equations.add({u, v, 1, 0, 0, 0, -u * x, -v * x}, x, landmark.weight);
         equations.add({0, 0, 0, u, v, 1, -u * y, -v * y}, y, landmark.weight);
     }
@@ -81,7 +81,7 @@ QPointF Projection::map(QPointF point) const {
     return m_guess.at(QPointF(t[0] * u + t[1] * v + t[2], t[3] * u + t[4] * v + t[5]) / depth);
 }
 
-Spot Projection::spotAt(Cell cell) const {
+CellFrame Projection::frameAt(Cell cell) const {
     const auto step = [&](QPointF half) { return map(cell + half) - map(cell - half); };
     return {map(cell), step({0.5, 0}), step({0, 0.5})};
 }

@@ -11,12 +11,12 @@ namespace {
 constexpr int bandWidth = 32;
 constexpr int tileSide = 2 * bandWidth;
 /// More than an octave, so that halving the picture skips no size of cell.
-constexpr int shortestPeriod = 8;
-constexpr int longestPeriod = 21;
-constexpr float leastRegularity = 0.15F;
-constexpr double mostAspect = 1.22;
+constexpr int minPeriod = 8;
+constexpr int maxPeriod = 21;
+constexpr float minCorrelation = 0.15F;
+constexpr double maxAspect = 1.22;
 /// Larger pictures are searched from a smaller level on.
-constexpr size_t mostSearchedPixels = 26'000'000;
+constexpr size_t maxSearchedPixels = 26'000'000;
 
 using Brightness = Grid<std::uint8_t>;
 
@@ -32,7 +32,7 @@ Brightness brightnessOf(const Raster& raster) {
 using Profiles = Grid<std::int16_t>;
 
 /// Adds to each sum how much its pixel differs from the one `step` further, and returns the total.
-std::int16_t addChanges(const std::uint8_t* pixels, int step, int count, std::int16_t* sums) {
+std::int16_t addGradients(const std::uint8_t* pixels, int step, int count, std::int16_t* sums) {
     // Without a limit, stones would drown faint lines.
     constexpr std::int16_t limit = 48;
     // Loops of a fixed length over local arrays become vector instructions.
@@ -45,17 +45,17 @@ std::int16_t addChanges(const std::uint8_t* pixels, int step, int count, std::in
     std::int16_t total = 0;
     for (size_t index = 0; index < bandWidth; ++index) {
         const auto difference = static_cast<std::int16_t>(std::abs(here[index] - there[index]));
-        const std::int16_t change = difference < limit ? difference : limit;
-        added[index] += change;
-        total += change;
+        const std::int16_t gradient = difference < limit ? difference : limit;
+        added[index] += gradient;
+        total += gradient;
     }
     std::copy_n(added.begin(), count, sums);
     return total;
 }
 
 struct Bands {
-    Profiles level;
-    Profiles upright;
+    Profiles horizontal;
+    Profiles vertical;
     bool peaksInGaps = false;
 };
 
@@ -72,59 +72,59 @@ std::array<Bands, 2> bandsOf(const Brightness& plane) {
             const int left = band * bandWidth;
             const int length = std::min(bandWidth, width - 1 - left);
             const std::uint8_t* pixels = &plane[{left, y}];
-            along.upright[{y, band}] = addChanges(pixels, width, length, &across.level[{left, y / bandWidth}]);
-            across.upright[{y, band}] = addChanges(pixels, 1, length, &along.level[{left, y / bandWidth}]);
+            along.vertical[{y, band}] = addGradients(pixels, width, length, &across.horizontal[{left, y / bandWidth}]);
+            across.vertical[{y, band}] = addGradients(pixels, 1, length, &along.horizontal[{left, y / bandWidth}]);
         }
     }
     return {std::move(along), std::move(across)};
 }
 
-struct Rhythm {
-    double period = 0;
-    float regularity = 0;
+struct Period {
+    double length = 0;
+    float correlation = 0;
 };
 
 /// Both sides of a line merge into one peak, and what changes more slowly than cells drops out.
-Grid<float> ripplesOf(const Profiles& profiles) {
-    constexpr int reach = 8;
+Grid<float> bandPassed(const Profiles& profiles) {
+    constexpr int radius = 8;
     const int length = profiles.columns();
-    Grid<float> ripples(length, profiles.rows());
-    std::vector<int> padded(length + 2 * reach + 1);
+    Grid<float> filtered(length, profiles.rows());
+    std::vector<int> padded(length + 2 * radius + 1);
     for (int band = 0; band < profiles.rows(); ++band) {
-        std::copy_n(&profiles[{0, band}], length, padded.begin() + reach);
-        int around = std::accumulate(padded.begin(), padded.begin() + 2 * reach + 1, 0);
+        std::copy_n(&profiles[{0, band}], length, padded.begin() + radius);
+        int around = std::accumulate(padded.begin(), padded.begin() + 2 * radius + 1, 0);
         for (int index = 0; index < length; ++index) {
-            const int peak = padded[index + reach - 1] + 2 * padded[index + reach] + padded[index + reach + 1];
-            ripples[{index, band}] =
-                static_cast<float>(peak) / 4 - static_cast<float>(around) * (1.0F / (2 * reach + 1));
-            around += padded[index + 2 * reach + 1] - padded[index];
+            const int peak = padded[index + radius - 1] + 2 * padded[index + radius] + padded[index + radius + 1];
+            filtered[{index, band}] =
+                static_cast<float>(peak) / 4 - static_cast<float>(around) * (1.0F / (2 * radius + 1));
+            around += padded[index + 2 * radius + 1] - padded[index];
         }
     }
-    return ripples;
+    return filtered;
 }
 
 /// The ripples of one tile along one axis.
 class TileProfile {
 public:
-    TileProfile(const Grid<float>& ripples, int firstBand, int start)
-        : m_start(std::max(0, std::min(start, ripples.columns() - tileSide))),
-          m_length(std::min(tileSide, ripples.columns())) {
-        for (int band = 0; band < 2 && firstBand + band < ripples.rows(); ++band)
-            std::copy_n(&ripples[{m_start, firstBand + band}], m_length, m_bands[band].begin());
+    TileProfile(const Grid<float>& filtered, int firstBand, int start)
+        : m_start(std::max(0, std::min(start, filtered.columns() - tileSide))),
+          m_length(std::min(tileSide, filtered.columns())) {
+        for (int band = 0; band < 2 && firstBand + band < filtered.rows(); ++band)
+            std::copy_n(&filtered[{m_start, firstBand + band}], m_length, m_bands[band].begin());
     }
 
-    std::vector<Rhythm> rhythms() const {
-        constexpr float faintestSwing = 10;
+    std::vector<Period> periods() const {
+        constexpr float minAmplitude = 10;
         const float energy = (product(0, 0) + product(1, 1)) / static_cast<float>(m_length);
-        if (energy < faintestSwing * faintestSwing)
+        if (energy < minAmplitude * minAmplitude)
             return {};
-        std::vector<Rhythm> found;
-        const Likenesses likeness = likenesses();
-        for (int lag = shortestPeriod; lag <= std::min(longestPeriod, m_length * 2 / 3); ++lag) {
-            const float before = likeness[lag - firstLag - 1];
-            const float here = likeness[lag - firstLag];
-            const float after = likeness[lag - firstLag + 1];
-            if (here > before && here >= after && here > leastRegularity * energy)
+        std::vector<Period> found;
+        const Autocorrelation correlations = autocorrelation();
+        for (int lag = minPeriod; lag <= std::min(maxPeriod, m_length * 2 / 3); ++lag) {
+            const float before = correlations[lag - firstLag - 1];
+            const float here = correlations[lag - firstLag];
+            const float after = correlations[lag - firstLag + 1];
+            if (here > before && here >= after && here > minCorrelation * energy)
                 found.push_back(
                     {lag + 0.5 * (after - before) / (2 * here - before - after), std::min(here / energy, 1.0F)});
         }
@@ -140,27 +140,27 @@ public:
     }
 
     /// The place near the middle of the tile from which steps of `period` meet the most change.
-    double beat(double period) const {
+    double phase(double period) const {
         const int first = static_cast<int>((m_length - period) / 2);
         int best = first;
         float bestSum = -INFINITY;
-        for (int place = first; place < first + period; ++place) {
+        for (int position = first; position < first + period; ++position) {
             float sum = 0;
             for (int step = -3; step <= 3; ++step) {
-                const auto index = static_cast<int>(std::lround(place + step * period));
+                const auto index = static_cast<int>(std::lround(position + step * period));
                 sum += index >= 0 && index < m_length ? m_bands[0][index] + m_bands[1][index] : 0;
             }
             if (sum > bestSum) {
                 bestSum = sum;
-                best = place;
+                best = position;
             }
         }
         return m_start + best + 1;
     }
 
 private:
-    static constexpr int firstLag = shortestPeriod - 1;
-    using Likenesses = std::array<float, longestPeriod + 2 - firstLag>;
+    static constexpr int firstLag = minPeriod - 1;
+    using Autocorrelation = std::array<float, maxPeriod + 2 - firstLag>;
 
     float product(size_t band, size_t other, size_t shift = 0) const {
         return std::transform_reduce(m_bands[band].begin(), m_bands[band].begin() + tileSide,
@@ -168,8 +168,8 @@ private:
     }
 
     /// How well it matches itself when shifted by each lag.
-    Likenesses likenesses() const {
-        Likenesses sums{};
+    Autocorrelation autocorrelation() const {
+        Autocorrelation sums{};
         for (size_t index = 0; index + firstLag < tileSide; ++index) {
             // Unrolled, the sums stay in vector registers.
 #pragma GCC unroll 16
@@ -185,28 +185,28 @@ private:
     int m_start;
     int m_length;
     /// With zeros after their ends.
-    std::array<std::array<float, tileSide + longestPeriod + 1>, 2> m_bands{};
+    std::array<std::array<float, tileSide + maxPeriod + 1>, 2> m_bands{};
 };
 
-std::vector<Seed> seedsOfTile(const Grid<float>& level, const Grid<float>& upright, Cell tile) {
-    const TileProfile across(level, tile.y(), tile.x() * bandWidth);
-    const std::vector<Rhythm> columnRhythms = across.rhythms();
-    if (columnRhythms.empty())
+std::vector<Seed> seedsOfTile(const Grid<float>& horizontal, const Grid<float>& vertical, Cell tile) {
+    const TileProfile across(horizontal, tile.y(), tile.x() * bandWidth);
+    const std::vector<Period> columnPeriods = across.periods();
+    if (columnPeriods.empty())
         return {};
     std::vector<Seed> seeds;
-    const TileProfile down(upright, tile.x(), tile.y() * bandWidth);
-    for (const Rhythm& rows : down.rhythms()) {
-        for (const Rhythm& columns : columnRhythms) {
-            const double aspect = std::max(rows.period / columns.period, columns.period / rows.period);
-            if (aspect < mostAspect)
-                seeds.push_back({{across.beat(columns.period), down.beat(rows.period)},
-                                 {columns.period, rows.period},
-                                 std::min(columns.regularity, rows.regularity) / (aspect * aspect)});
+    const TileProfile down(vertical, tile.x(), tile.y() * bandWidth);
+    for (const Period& rows : down.periods()) {
+        for (const Period& columns : columnPeriods) {
+            const double aspect = std::max(rows.length / columns.length, columns.length / rows.length);
+            if (aspect < maxAspect)
+                seeds.push_back({{across.phase(columns.length), down.phase(rows.length)},
+                                 {columns.length, rows.length},
+                                 std::min(columns.correlation, rows.correlation) / (aspect * aspect)});
         }
     }
     const double continuity = seeds.empty() ? 0 : std::min(across.continuity(), down.continuity());
     for (Seed& seed : seeds)
-        seed.promise *= 0.1 + continuity;
+        seed.score *= 0.1 + continuity;
     return seeds;
 }
 
@@ -219,44 +219,44 @@ double supportFor(const Seed& seed, const Grid<std::vector<Seed>>& tiles, Cell t
             continue;
         for (const Seed& other : tiles[tile + step]) {
             const QSizeF difference = other.cell - seed.cell;
-            support += other.promise * std::max(0.0, 1 - std::abs(difference.width()) - std::abs(difference.height()));
+            support += other.score * std::max(0.0, 1 - std::abs(difference.width()) - std::abs(difference.height()));
         }
     }
     return support / 2;
 }
 
-void appendSeeds(std::vector<Seed>& seeds, const Bands& bands, int halvings) {
-    const Grid<float> level = ripplesOf(bands.level);
-    const Grid<float> upright = ripplesOf(bands.upright);
-    Grid<std::vector<Seed>> tiles(std::max(upright.rows() - 1, 1), std::max(level.rows() - 1, 1));
+void appendSeeds(std::vector<Seed>& seeds, const Bands& bands, int levelIndex) {
+    const Grid<float> horizontal = bandPassed(bands.horizontal);
+    const Grid<float> vertical = bandPassed(bands.vertical);
+    Grid<std::vector<Seed>> tiles(std::max(vertical.rows() - 1, 1), std::max(horizontal.rows() - 1, 1));
     for (const Cell tile : CellsOf(tiles))
-        tiles[tile] = seedsOfTile(level, upright, tile);
+        tiles[tile] = seedsOfTile(horizontal, vertical, tile);
     // Small levels have fewer tiles, and so fewer that are regular by chance.
-    const double rarity = 1 + 0.2 * std::min(halvings, 3);
+    const double levelWeight = 1 + 0.2 * std::min(levelIndex, 3);
     for (const Cell tile : CellsOf(tiles)) {
         for (const Seed& seed : tiles[tile]) {
-            const double promise = (seed.promise + supportFor(seed, tiles, tile)) * rarity;
-            const int scale = 1 << halvings;
-            seeds.push_back({seed.place * scale, seed.cell * scale, promise, bands.peaksInGaps});
+            const double score = (seed.score + supportFor(seed, tiles, tile)) * levelWeight;
+            const int scale = 1 << levelIndex;
+            seeds.push_back({seed.position * scale, seed.cell * scale, score, bands.peaksInGaps});
             // Lines and the gaps between stones may together beat twice to a cell.
             if (bands.peaksInGaps)
-                seeds.push_back({seed.place * scale, seed.cell * 2 * scale, promise * 0.6, true});
+                seeds.push_back({seed.position * scale, seed.cell * 2 * scale, score * 0.6, true});
         }
     }
 }
 
 } // namespace
 
-std::vector<Seed> findSeeds(const Pyramid& picture) {
+std::vector<Seed> findSeeds(const Pyramid& pyramid) {
     std::vector<Seed> seeds;
-    for (int halvings = 0; halvings < picture.levelCount(); ++halvings) {
-        const Raster raster = picture.level(halvings);
-        if (raster.pixels.size() > mostSearchedPixels || std::min(raster.width, raster.height) < 2 * shortestPeriod)
+    for (int levelIndex = 0; levelIndex < pyramid.levelCount(); ++levelIndex) {
+        const Raster raster = pyramid.level(levelIndex);
+        if (raster.pixels.size() > maxSearchedPixels || std::min(raster.width, raster.height) < 2 * minPeriod)
             continue;
         for (const Bands& bands : bandsOf(brightnessOf(raster)))
-            appendSeeds(seeds, bands, halvings);
+            appendSeeds(seeds, bands, levelIndex);
     }
-    std::ranges::stable_sort(seeds, std::greater(), &Seed::promise);
+    std::ranges::stable_sort(seeds, std::greater(), &Seed::score);
     return seeds;
 }
 

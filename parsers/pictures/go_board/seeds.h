@@ -8,15 +8,15 @@
 namespace boardmark::pictures::go_board {
 
 struct Seed {
-    QPointF place;
+    QPointF position;
     QSizeF cell;
     /// Grows with the regularity of the place and its surroundings.
-    double promise = 0;
+    double score = 0;
     /// The place may be a gap between four stones rather than a point.
     bool mayBeGap = false;
 };
 
 /// The most promising first.
-std::vector<Seed> findSeeds(const Pyramid& picture);
+std::vector<Seed> findSeeds(const Pyramid& pyramid);
 
 } // namespace boardmark::pictures::go_board

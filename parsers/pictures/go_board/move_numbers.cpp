@@ -1,4 +1,4 @@
-#include "parsers/pictures/go_board/move_order.h"
+#include "parsers/pictures/go_board/move_numbers.h"
 
 #include <algorithm>
 #include <map>
@@ -7,24 +7,24 @@ namespace boardmark::pictures::go_board {
 namespace {
 
 /// The numbers that the points are taken to show.
-class Moves {
+class NumberCounts {
 public:
-    void count(const Inscription& inscription, int times) {
-        if (const std::optional<int> number = inscription.guesses.front().content.number) {
+    void count(const SymbolCandidates& symbol, int times) {
+        if (const std::optional<int> number = symbol.hypotheses.front().content.number) {
             m_uses[*number] += times;
             m_total += times;
-            m_oddBlackLead += times * oddBlack(*number, inscription.stone);
+            m_oddBlackLead += times * oddBlack(*number, symbol.stone);
         }
     }
 
     /// What to add to the score of a further number.
-    float support(int number, go::Stone stone) const {
+    float logPrior(int number, go::Stone stone) const {
         // A few numbers say little about the next.
         const auto weight = static_cast<float>(m_total + 2);
         const float alternation = static_cast<float>(oddBlack(number, stone) * m_oddBlackLead) / weight;
         const int neighbours = isUsed(number - 1) + isUsed(number + 1);
-        const bool isStray = neighbours == 0 && !isUsed(number - 2) && !isUsed(number + 2);
-        const float sequence = isUsed(number) || isStray ? -2.0F : 0.5F * static_cast<float>(neighbours);
+        const bool isIsolated = neighbours == 0 && !isUsed(number - 2) && !isUsed(number + 2);
+        const float sequence = isUsed(number) || isIsolated ? -2.0F : 0.5F * static_cast<float>(neighbours);
         return 3 * std::min(alternation, 0.0F) + sequence * static_cast<float>(m_total) / weight;
     }
 
@@ -48,24 +48,24 @@ private:
 
 } // namespace
 
-void settleNumbers(std::span<Inscription> inscriptions) {
-    Moves moves;
-    std::vector<Inscription*> order;
-    for (Inscription& inscription : inscriptions) {
-        moves.count(inscription, 1);
-        order.push_back(&inscription);
+void disambiguateNumbers(std::span<SymbolCandidates> symbols) {
+    NumberCounts moves;
+    std::vector<SymbolCandidates*> order;
+    for (SymbolCandidates& symbol : symbols) {
+        moves.count(symbol, 1);
+        order.push_back(&symbol);
     }
     // Of two points that claim a number, the less sure one must give way first.
-    std::ranges::stable_sort(order, {}, [](const Inscription* point) { return point->guesses.front().score; });
+    std::ranges::stable_sort(order, {}, [](const SymbolCandidates* point) { return point->hypotheses.front().score; });
     for (int round = 0; round < 3; ++round) {
-        for (Inscription* inscription : order) {
-            moves.count(*inscription, -1);
-            const auto best = std::ranges::max_element(inscription->guesses, {}, [&](const SymbolGuess& guess) {
-                return guess.score +
-                       (guess.content.number ? moves.support(*guess.content.number, inscription->stone) : 0);
+        for (SymbolCandidates* symbol : order) {
+            moves.count(*symbol, -1);
+            const auto best = std::ranges::max_element(symbol->hypotheses, {}, [&](const SymbolHypothesis& hypothesis) {
+                return hypothesis.score +
+                       (hypothesis.content.number ? moves.logPrior(*hypothesis.content.number, symbol->stone) : 0);
             });
-            std::rotate(inscription->guesses.begin(), best, best + 1);
-            moves.count(*inscription, 1);
+            std::rotate(symbol->hypotheses.begin(), best, best + 1);
+            moves.count(*symbol, 1);
         }
     }
 }

@@ -5,16 +5,16 @@
 
 namespace boardmark::pictures::chess_board {
 
-struct Plane {
+struct GrayImage {
     /// The picture's pixels along one of its own.
     int scale = 1;
-    Grid<std::uint8_t> tones;
+    Grid<std::uint8_t> pixels;
 
     /// Interpolated at a place in the picture's pixels. The border repeats beyond it.
-    double toneAt(QPointF place) const;
+    double interpolated(QPointF position) const;
 };
 
 /// The finest comes first. There is none if the picture is too small for a board.
-std::vector<Plane> pyramidOf(const Raster& raster);
+std::vector<GrayImage> pyramidOf(const Raster& raster);
 
 } // namespace boardmark::pictures::chess_board

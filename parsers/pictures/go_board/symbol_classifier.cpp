@@ -1,4 +1,4 @@
-#include "parsers/pictures/go_board/symbol_reading.h"
+#include "parsers/pictures/go_board/symbol_classifier.h"
 
 #include <algorithm>
 #include <cmath>
@@ -27,47 +27,48 @@ go::Point contentOf(size_t symbol) {
     return point;
 }
 
-SymbolReading interpret(std::span<const float> output) {
+SymbolPrediction decode(std::span<const float> output) {
     const auto next = [&](size_t count) {
-        std::vector<float> shares = softmax(output.first(count));
+        std::vector<float> probabilities = softmax(output.first(count));
         output = output.subspan(count);
-        return shares;
+        return probabilities;
     };
     const std::vector<float> symbols = next(symbolCount);
     const std::vector<float> hundreds = next(10);
     const std::vector<float> tens = next(noTens + 1);
     const std::vector<float> units = next(10);
-    SymbolReading reading;
-    std::ranges::copy(next(3), reading.stones.begin());
-    for (float& edge : reading.edges)
+    SymbolPrediction prediction;
+    std::ranges::copy(next(3), prediction.stones.begin());
+    for (float& edge : prediction.edges)
         edge = next(2).back();
 
     constexpr float negligible = 2e-4F;
     for (size_t symbol = 0; symbol < symbolCount; ++symbol) {
         if (symbol == 0 || (symbol != numberSymbol && symbols[symbol] > negligible))
-            reading.guesses.push_back({contentOf(symbol), std::log(symbols[symbol])});
+            prediction.hypotheses.push_back({contentOf(symbol), std::log(symbols[symbol])});
     }
     for (int number = 1; number < 1000; ++number) {
-        const float share = symbols[numberSymbol] * hundreds[number / 100] *
-                            tens[number < 10 ? noTens : number / 10 % 10] * units[number % 10];
-        if (share > negligible) {
-            reading.guesses.push_back({{}, std::log(share)});
-            reading.guesses.back().content.number = number;
+        const float probability = symbols[numberSymbol] * hundreds[number / 100] *
+                                  tens[number < 10 ? noTens : number / 10 % 10] * units[number % 10];
+        if (probability > negligible) {
+            prediction.hypotheses.push_back({{}, std::log(probability)});
+            prediction.hypotheses.back().content.number = number;
         }
     }
-    std::ranges::stable_sort(reading.guesses, std::greater(), &SymbolGuess::score);
-    return reading;
+    std::ranges::stable_sort(prediction.hypotheses, std::greater(), &SymbolHypothesis::score);
+    return prediction;
 }
 
 } // namespace
 
-std::vector<SymbolReading> readSymbols(const Network& network, const Pyramid& picture, std::span<const Spot> spots) {
-    constexpr double reach = 1.1;
-    const std::vector<float> outputs = examine(network, picture, spots, reach);
-    std::vector<SymbolReading> readings(spots.size());
-    for (size_t index = 0; index < spots.size(); ++index)
-        readings[index] = interpret(std::span(outputs).subspan(index * network.outputCount()));
-    return readings;
+std::vector<SymbolPrediction> classifySymbols(const Network& network, const Pyramid& pyramid,
+                                              std::span<const CellFrame> frames) {
+    constexpr double extent = 1.1;
+    const std::vector<float> outputs = runOnCells(network, pyramid, frames, extent);
+    std::vector<SymbolPrediction> predictions(frames.size());
+    for (size_t index = 0; index < frames.size(); ++index)
+        predictions[index] = decode(std::span(outputs).subspan(index * network.outputCount()));
+    return predictions;
 }
 
 } // namespace boardmark::pictures::go_board

@@ -1,10 +1,10 @@
 // Finds the boards in a picture.
 #pragma once
 
-#include "parsers/pictures/go_board/survey.h"
+#include "parsers/pictures/go_board/grid_fitter.h"
 
 namespace boardmark::pictures::go_board {
 
-std::vector<Board> findBoards(const Network& network, const Pyramid& picture);
+std::vector<FittedGrid> findBoards(const Network& network, const Pyramid& pyramid);
 
 } // namespace boardmark::pictures::go_board

@@ -1,4 +1,4 @@
-#include "parsers/pictures/go_board/survey.h"
+#include "parsers/pictures/go_board/grid_fitter.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,7 +10,7 @@ namespace {
 /// How far, in cells, a point may lie from where it was examined before it is read again.
 constexpr double tolerance = 0.13;
 /// A grid with more lines and nothing on them is not worth following.
-constexpr int mostBareLines = 21;
+constexpr int maxEmptyLines = 21;
 
 QRect lineBeyond(QRect area, size_t side) {
     return outermostLine(area, side).translated(go::towards(go::sides[side]));
@@ -24,79 +24,80 @@ QRect outermostLine(QRect area, size_t side) {
             Cell(step.x() < 0 ? area.left() : area.right(), step.y() < 0 ? area.top() : area.bottom())};
 }
 
-double Board::certainty() const {
+double FittedGrid::confidence() const {
     double sum = 0;
-    for (const PointReading& point : points)
+    for (const PointPrediction& point : points)
         sum += point.onBoard;
     return sum / (points.columns() * points.rows());
 }
 
-Survey::Survey(const Network& network, const Pyramid& picture, const Spot& origin)
-    : m_network(network), m_picture(picture), m_origin(origin), m_projection(origin) {}
+GridFitter::GridFitter(const Network& network, const Pyramid& pyramid, const CellFrame& origin)
+    : m_network(network), m_pyramid(pyramid), m_origin(origin), m_projection(origin) {}
 
 template <typename Measure>
-double Survey::mean(QRect area, Measure measure) const {
+double GridFitter::mean(QRect area, Measure measure) const {
     double sum = 0;
     for (const Cell cell : CellsOf(area))
         sum += std::invoke(measure, at(cell));
     return sum / (area.width() * area.height());
 }
 
-void Survey::read(QRect area) {
+void GridFitter::classify(QRect area) {
     std::vector<Cell> cells;
-    std::vector<Spot> spots;
+    std::vector<CellFrame> frames;
     for (const Cell cell : CellsOf(area)) {
-        const Spot spot = m_projection.spotAt(cell);
-        const auto known = m_readings.find({cell.x(), cell.y()});
-        if (known == m_readings.end() || spot.distanceTo(known->second.examined.middle) > tolerance ||
-            spot.distanceTo(spot.middle + spot.across - known->second.examined.across) > tolerance / 2 ||
-            spot.distanceTo(spot.middle + spot.down - known->second.examined.down) > tolerance / 2) {
+        const CellFrame frame = m_projection.frameAt(cell);
+        const auto known = m_predictions.find({cell.x(), cell.y()});
+        if (known == m_predictions.end() || frame.distanceTo(known->second.sampled.center) > tolerance ||
+            frame.distanceTo(frame.center + frame.across - known->second.sampled.across) > tolerance / 2 ||
+            frame.distanceTo(frame.center + frame.down - known->second.sampled.down) > tolerance / 2) {
             cells.push_back(cell);
-            spots.push_back(spot);
+            frames.push_back(frame);
         }
     }
-    const std::vector<PointReading> readings = readPoints(m_network, m_picture, spots);
+    const std::vector<PointPrediction> predictions = classifyPoints(m_network, m_pyramid, frames);
     for (size_t index = 0; index < cells.size(); ++index)
-        m_readings[{cells[index].x(), cells[index].y()}] = readings[index];
-    m_effort += cells.size();
+        m_predictions[{cells[index].x(), cells[index].y()}] = predictions[index];
+    m_evaluations += cells.size();
 }
 
-void Survey::fitTo(QRect area) {
+void GridFitter::fitTo(QRect area) {
     std::vector<Landmark> landmarks;
     for (const Cell cell : CellsOf(area))
-        landmarks.push_back({cell, at(cell).middle, at(cell).onBoard});
+        landmarks.push_back({cell, at(cell).center, at(cell).onBoard});
     m_projection = Projection(m_origin, landmarks);
 }
 
-bool Survey::continuesBeyond(QRect area, size_t side) {
+bool GridFitter::continuesBeyond(QRect area, size_t side) {
     const QRect line = lineBeyond(area, side);
     const QRect grown = area | line;
     if (std::max(grown.width(), grown.height()) > maxBoardSide || !isConvex(m_projection.cornersOf(grown)) ||
-        !m_picture.bounds().adjusted(-1, -1, 1, 1).contains(m_projection.map(line.center())))
+        !m_pyramid.bounds().adjusted(-1, -1, 1, 1).contains(m_projection.map(line.center())))
         return false;
-    read(line);
+    classify(line);
     // Two edges that face each other belong to two boards.
-    const double edges = mean(outermostLine(area, side), [&](const PointReading& point) { return point.edges[side]; }) +
-                         mean(line, [&](const PointReading& point) { return point.edges[(side + 2) % 4]; });
-    return mean(line, &PointReading::onBoard) > 0.45 + 0.4 * edges;
+    const double edges =
+        mean(outermostLine(area, side), [&](const PointPrediction& point) { return point.edges[side]; }) +
+        mean(line, [&](const PointPrediction& point) { return point.edges[(side + 2) % 4]; });
+    return mean(line, &PointPrediction::onBoard) > 0.45 + 0.4 * edges;
 }
 
 /// A line that was taken in while it was short may have turned out to be none.
-QRect Survey::trimmed(QRect area) const {
+QRect GridFitter::trimmed(QRect area) const {
     for (QRect before; before != area;) {
         before = area;
         for (size_t side = 0; side < go::sides.size(); ++side) {
             const QRect inner = area & area.translated(-go::towards(go::sides[side]));
-            if (!inner.isEmpty() && mean(outermostLine(area, side), &PointReading::onBoard) < 0.45)
+            if (!inner.isEmpty() && mean(outermostLine(area, side), &PointPrediction::onBoard) < 0.45)
                 area = inner;
         }
     }
     return area;
 }
 
-QRect Survey::explore() {
+QRect GridFitter::grow() {
     QRect area(0, 0, 1, 1);
-    read(area);
+    classify(area);
     fitTo(area);
     for (QRect before; before != area;) {
         before = area;
@@ -106,30 +107,30 @@ QRect Survey::explore() {
                 fitTo(area);
             }
         }
-        const auto showsGo = [](const auto& entry) { return entry.second.showsGo(); };
-        if (std::max(area.width(), area.height()) > mostBareLines && std::ranges::none_of(m_readings, showsGo))
+        const auto hasGoFeature = [](const auto& entry) { return entry.second.hasGoFeature(); };
+        if (std::max(area.width(), area.height()) > maxEmptyLines && std::ranges::none_of(m_predictions, hasGoFeature))
             break;
     }
     return trimmed(area);
 }
 
-Board Survey::board(QRect area) {
+FittedGrid GridFitter::result(QRect area) {
     for (int round = 0; round < 2; ++round) {
-        read(area);
+        classify(area);
         fitTo(area);
     }
-    Board board{Grid<PointReading>(area.width(), area.height()), m_projection.cornersOf(area)};
+    FittedGrid result{Grid<PointPrediction>(area.width(), area.height()), m_projection.cornersOf(area)};
     for (const Cell cell : CellsOf(area)) {
-        PointReading& point = board.points[cell - area.topLeft()] = at(cell);
+        PointPrediction& point = result.points[cell - area.topLeft()] = at(cell);
         // A curved page leaves the grid in places.
-        if (point.examined.distanceTo(point.middle) > tolerance) {
-            const PointReading closer =
-                readPoints(m_network, m_picture, std::array{point.examined.movedTo(point.middle)}).front();
+        if (point.sampled.distanceTo(point.center) > tolerance) {
+            const PointPrediction closer =
+                classifyPoints(m_network, m_pyramid, std::array{point.sampled.movedTo(point.center)}).front();
             if (closer.onBoard > 0.9F)
                 point = closer;
         }
     }
-    return board;
+    return result;
 }
 
 } // namespace boardmark::pictures::go_board

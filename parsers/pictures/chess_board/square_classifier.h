@@ -13,7 +13,7 @@ constexpr std::string_view pieceLetters = "kqrbnp";
 constexpr int emptySquare = 12;
 constexpr int noSquare = 13;
 
-struct SquareReading {
+struct SquarePrediction {
     /// A piece, or `emptySquare`.
     int content = emptySquare;
     double confidence = 0;
@@ -24,6 +24,6 @@ struct SquareReading {
 };
 
 /// As the picture has them.
-Grid<SquareReading> readSquares(const BoardImage& image, const Network& network);
+Grid<SquarePrediction> classifySquares(const BoardImage& image, const Network& network);
 
 } // namespace boardmark::pictures::chess_board

@@ -7,10 +7,10 @@
 namespace boardmark::pictures::go_board {
 
 /// The numbers are probabilities. All but `onBoard` take for granted that it is a point.
-struct PointReading {
-    Spot examined;
+struct PointPrediction {
+    CellFrame sampled;
     /// Where the point really is, up to a quarter of a cell away.
-    QPointF middle;
+    QPointF center;
     float onBoard = 0;
     /// Of no stone, a black one and a white one.
     std::array<float, 3> stones{};
@@ -21,9 +21,10 @@ struct PointReading {
     float symbol = 0;
 
     /// Tables and squared paper have crossings too, but nothing on them.
-    bool showsGo() const { return onBoard > 0.95F && (stones[0] < 0.03F || star > 0.9F || symbol > 0.99F); }
+    bool hasGoFeature() const { return onBoard > 0.95F && (stones[0] < 0.03F || star > 0.9F || symbol > 0.99F); }
 };
 
-std::vector<PointReading> readPoints(const Network& network, const Pyramid& picture, std::span<const Spot> spots);
+std::vector<PointPrediction> classifyPoints(const Network& network, const Pyramid& pyramid,
+                                            std::span<const CellFrame> frames);
 
 } // namespace boardmark::pictures::go_board

@@ -1,7 +1,7 @@
 // Reads the points of one board, and fits its grid ever better to them.
 #pragma once
 
-#include "parsers/pictures/go_board/point_reading.h"
+#include "parsers/pictures/go_board/point_classifier.h"
 #include "parsers/pictures/go_board/projection.h"
 
 #include <map>
@@ -11,43 +11,43 @@ namespace boardmark::pictures::go_board {
 /// `side` is an index into `go::sides`.
 QRect outermostLine(QRect area, size_t side);
 
-struct Board {
-    Grid<PointReading> points;
+struct FittedGrid {
+    Grid<PointPrediction> points;
     Corners corners;
 
     /// The mean probability that its points are points.
-    double certainty() const;
+    double confidence() const;
 };
 
 /// It refers to the network and the picture, and must not outlive them.
-class Survey {
+class GridFitter {
 public:
     /// `origin` is roughly a point of the board, which gets the name (0, 0).
-    Survey(const Network& network, const Pyramid& picture, const Spot& origin);
+    GridFitter(const Network& network, const Pyramid& pyramid, const CellFrame& origin);
 
     /// Spreads from the origin for as long as there are lines or stones, and returns how far it came.
-    QRect explore();
-    Board board(QRect area);
+    QRect grow();
+    FittedGrid result(QRect area);
     const Projection& projection() const { return m_projection; }
     /// How often a place has been shown to the network.
-    size_t effort() const { return m_effort; }
+    size_t evaluations() const { return m_evaluations; }
 
 private:
     /// Reads the points that are new, or that the grid has moved away from.
-    void read(QRect area);
+    void classify(QRect area);
     void fitTo(QRect area);
     bool continuesBeyond(QRect area, size_t side);
     QRect trimmed(QRect area) const;
-    const PointReading& at(Cell cell) const { return m_readings.at({cell.x(), cell.y()}); }
+    const PointPrediction& at(Cell cell) const { return m_predictions.at({cell.x(), cell.y()}); }
     template <typename Measure>
     double mean(QRect area, Measure measure) const;
 
     const Network& m_network;
-    const Pyramid& m_picture;
-    Spot m_origin;
+    const Pyramid& m_pyramid;
+    CellFrame m_origin;
     Projection m_projection;
-    std::map<std::pair<int, int>, PointReading> m_readings;
-    size_t m_effort = 0;
+    std::map<std::pair<int, int>, PointPrediction> m_predictions;
+    size_t m_evaluations = 0;
 };
 
 } // namespace boardmark::pictures::go_board

@@ -1,4 +1,4 @@
-#include "parsers/pictures/common/sighting.h"
+#include "parsers/pictures/common/detection.h"
 
 #include "model/go/numbering.h"
 
@@ -7,40 +7,40 @@
 namespace boardmark::pictures {
 namespace {
 
-constexpr int likenessSide = 12;
+constexpr int thumbnailSide = 12;
 
 constexpr size_t channels = 3;
 
-struct Shades {
+struct Range {
     float darkest = 0;
     float lightest = 0;
 };
 
 /// The square itself, which a piece leaves free in most of its corners. Hatching gives it a range of shades.
-std::array<Shades, channels> groundOf(std::span<const float> sample) {
-    constexpr std::array<size_t, 4> rim{0, 1, likenessSide - 2, likenessSide - 1};
-    std::array<Shades, channels> ground{};
+std::array<Range, channels> backgroundOf(std::span<const float> sample) {
+    constexpr std::array<size_t, 4> border{0, 1, thumbnailSide - 2, thumbnailSide - 1};
+    std::array<Range, channels> background{};
     for (size_t channel = 0; channel < channels; ++channel) {
         std::vector<float> corners;
-        for (const size_t y : rim) {
-            for (const size_t x : rim)
-                corners.push_back(sample[(y * likenessSide + x) * channels + channel]);
+        for (const size_t y : border) {
+            for (const size_t x : border)
+                corners.push_back(sample[(y * thumbnailSide + x) * channels + channel]);
         }
         std::sort(corners.begin(), corners.end());
-        ground[channel] = {corners[corners.size() / 4], corners[corners.size() * 3 / 4]};
+        background[channel] = {corners[corners.size() / 4], corners[corners.size() * 3 / 4]};
     }
-    return ground;
+    return background;
 }
 
 /// The mean difference, in which a light and a dark square that show through count as the same.
-float unlikeness(std::span<const float> a, std::span<const float> b) {
-    const auto groundA = groundOf(a);
-    const auto groundB = groundOf(b);
+float distance(std::span<const float> a, std::span<const float> b) {
+    const auto backgroundA = backgroundOf(a);
+    const auto backgroundB = backgroundOf(b);
     float sum = 0;
     for (size_t index = 0; index < a.size(); ++index) {
         const float difference = a[index] - b[index];
-        const Shades underA = groundA[index % channels];
-        const Shades underB = groundB[index % channels];
+        const Range underA = backgroundA[index % channels];
+        const Range underB = backgroundB[index % channels];
         // At the rim of a piece, any share of the ground may show.
         sum += std::abs(difference - std::clamp(difference, std::min(underA.darkest - underB.lightest, 0.0F),
                                                 std::max(underA.lightest - underB.darkest, 0.0F)));
@@ -50,7 +50,7 @@ float unlikeness(std::span<const float> a, std::span<const float> b) {
 
 } // namespace
 
-Content contentAt(const Diagram& diagram, Cell cell) {
+CellContent contentAt(const Diagram& diagram, Cell cell) {
     if (const auto* position = std::get_if<chess::Diagram>(&diagram))
         return position->squares[cell];
     go::Point point = std::get<go::Diagram>(diagram).points[cell];
@@ -58,16 +58,16 @@ Content contentAt(const Diagram& diagram, Cell cell) {
     return point;
 }
 
-Lattice Sighting::lattice() const {
+Lattice Detection::lattice() const {
     return {corners, areaOf(diagram).size()};
 }
 
-Cell Sighting::asSeen(Cell cell) const {
+Cell Detection::pictureCell(Cell cell) const {
     const auto* position = std::get_if<chess::Diagram>(&diagram);
     return position && position->reversed ? areaOf(diagram).bottomRight() - cell : cell;
 }
 
-void Sighting::correct(Cell cell, const Content& content) {
+void Detection::correct(Cell cell, const CellContent& content) {
     std::erase(doubtful, cell);
     if (auto* position = std::get_if<chess::Diagram>(&diagram)) {
         position->squares[cell] = std::get<chess::Code>(content);
@@ -78,7 +78,7 @@ void Sighting::correct(Cell cell, const Content& content) {
     go::takeFirstMoveFromStones(figure);
 }
 
-void Sighting::changeSides() {
+void Detection::flipBoard() {
     auto& position = std::get<chess::Diagram>(diagram);
     std::reverse(position.squares.begin(), position.squares.end());
     position.reversed = !position.reversed;
@@ -86,22 +86,22 @@ void Sighting::changeSides() {
         cell = position.squares.area().bottomRight() - cell;
 }
 
-std::vector<Cell> Sighting::lookAlikesOf(Cell cell, const Raster& raster) const {
-    constexpr float mostUnlike = 0.02F;
-    constexpr double reach = 0.8;
+std::vector<Cell> Detection::similarCells(Cell cell, const Raster& raster) const {
+    constexpr float maxDistance = 0.02F;
+    constexpr double extent = 0.8;
     const auto sampleOf = [&](Cell at) {
         std::vector<float> sample;
-        appendSample(sample, raster, lattice(), asSeen(at), likenessSide, reach);
+        appendSample(sample, raster, lattice(), pictureCell(at), thumbnailSide, extent);
         return sample;
     };
-    const std::vector<float> model = sampleOf(cell);
-    std::vector<Cell> alike;
+    const std::vector<float> reference = sampleOf(cell);
+    std::vector<Cell> similar;
     for (const Cell other : CellsOf(areaOf(diagram))) {
         if (other != cell && contentAt(diagram, other) == contentAt(diagram, cell) &&
-            unlikeness(model, sampleOf(other)) < mostUnlike)
-            alike.push_back(other);
+            distance(reference, sampleOf(other)) < maxDistance)
+            similar.push_back(other);
     }
-    return alike;
+    return similar;
 }
 
 } // namespace boardmark::pictures

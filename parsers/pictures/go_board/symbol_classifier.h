@@ -7,22 +7,23 @@
 namespace boardmark::pictures::go_board {
 
 /// One way to read a point.
-struct SymbolGuess {
+struct SymbolHypothesis {
     /// It has no stone, and at most one of a mark, a label and a number.
     go::Point content;
     /// The logarithm of its probability.
     float score = 0;
 };
 
-struct SymbolReading {
+struct SymbolPrediction {
     /// The likeliest first. There is at least one.
-    std::vector<SymbolGuess> guesses;
+    std::vector<SymbolHypothesis> hypotheses;
     /// The probabilities of no stone, a black one and a white one.
     std::array<float, 3> stones{};
     /// In the order of `go::sides`, the probability of an edge if the point is on the outermost line.
     std::array<float, 4> edges{};
 };
 
-std::vector<SymbolReading> readSymbols(const Network& network, const Pyramid& picture, std::span<const Spot> spots);
+std::vector<SymbolPrediction> classifySymbols(const Network& network, const Pyramid& pyramid,
+                                              std::span<const CellFrame> frames);
 
 } // namespace boardmark::pictures::go_board

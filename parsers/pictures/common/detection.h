@@ -7,10 +7,10 @@
 namespace boardmark::pictures {
 
 /// What stands on one cell, in the order of `Game`.
-using Content = std::variant<go::Point, chess::Code>;
-Content contentAt(const Diagram& diagram, Cell cell);
+using CellContent = std::variant<go::Point, chess::Code>;
+CellContent contentAt(const Diagram& diagram, Cell cell);
 
-struct Sighting {
+struct Detection {
     /// A chess diagram seen from Black's side is `reversed`, and its squares have their true places.
     Diagram diagram;
     /// Of its cells as the picture has them. In Go they lie half a cell outside the outermost lines.
@@ -18,16 +18,16 @@ struct Sighting {
     /// Cells of the diagram that may have been misread.
     std::vector<Cell> doubtful;
     /// From 0 to 1. It decides between two readings of one place.
-    double certainty = 0;
+    double confidence = 0;
 
     Lattice lattice() const;
     /// Where a cell of the diagram lies in the lattice.
-    Cell asSeen(Cell cell) const;
-    void correct(Cell cell, const Content& content);
+    Cell pictureCell(Cell cell) const;
+    void correct(Cell cell, const CellContent& content);
     /// For chess: the other side is at the bottom of the same picture.
-    void changeSides();
+    void flipBoard();
     /// The other cells that were read the same, and look the same.
-    std::vector<Cell> lookAlikesOf(Cell cell, const Raster& raster) const;
+    std::vector<Cell> similarCells(Cell cell, const Raster& raster) const;
 };
 
 } // namespace boardmark::pictures

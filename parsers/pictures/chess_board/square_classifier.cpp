@@ -1,0 +1,173 @@
+#include "parsers/pictures/chess_board/square_classifier.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace boardmark::pictures::chess_board {
+namespace {
+
+using Probabilities = std::vector<float>;
+
+constexpr size_t maxAugmentedSquares = 12;
+
+int likeliest(const Probabilities& probabilities) {
+    return static_cast<int>(std::max_element(probabilities.begin(), probabilities.begin() + noSquare) -
+                            probabilities.begin());
+}
+
+float confidenceOf(const Probabilities& probabilities) {
+    return probabilities[likeliest(probabilities)] /
+           std::accumulate(probabilities.begin(), probabilities.begin() + noSquare, 1e-9F);
+}
+
+std::vector<Probabilities> classify(std::span<const float> samples, const Network& network) {
+    const std::vector<float> logits = network.run(samples);
+    std::vector<Probabilities> probabilities;
+    for (size_t first = 0; first < logits.size(); first += network.outputCount())
+        probabilities.push_back(softmax(std::span(logits).subspan(first, network.outputCount())));
+    return probabilities;
+}
+
+void addTo(Probabilities& sum, const Probabilities& probabilities, float weight) {
+    for (size_t content = 0; content < sum.size(); ++content)
+        sum[content] += probabilities[content] * weight;
+}
+
+void normalise(Probabilities& probabilities) {
+    const float sum = std::accumulate(probabilities.begin(), probabilities.end(), 0.0F);
+    for (float& probability : probabilities)
+        probability /= sum;
+}
+
+/// Averages the least certain squares over slightly different views.
+void averageOverAugmentations(std::vector<Probabilities>& squares, const BoardImage& image, const Network& network) {
+    std::vector<int> order(squares.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(),
+                     [&](int a, int b) { return confidenceOf(squares[a]) < confidenceOf(squares[b]); });
+    for (const int index : std::span(order).first(maxAugmentedSquares)) {
+        if (confidenceOf(squares[index]) > 0.93F)
+            break;
+        std::vector<float> samples;
+        for (const auto& [shift, zoom] : {std::pair(QPointF(0.02, -0.03), 0.92), std::pair(QPointF(-0.02, 0.03), 0.96),
+                                          std::pair(QPointF(0, -0.02), 1.08)})
+            image.append(samples, {index % 8, index / 8}, shift, network.side(), BoardImage::squareExtent * zoom);
+        for (const Probabilities& probabilities : classify(samples, network))
+            addTo(squares[index], probabilities, 1);
+        normalise(squares[index]);
+    }
+}
+
+/// The mean squared difference of two samples, over the middle where a piece stands.
+float differenceOf(std::span<const float> a, std::span<const float> b) {
+    constexpr QRect center(7, 4, 18, 24);
+    float sum = 0;
+    for (const Cell cell : CellsOf(center)) {
+        const size_t at = cell.y() * BoardImage::squareSide + cell.x();
+        sum += (a[at] - b[at]) * (a[at] - b[at]);
+    }
+    return sum / (center.width() * center.height());
+}
+
+/// Pieces that look alike on one board are the same, so the certain ones speak for the others.
+std::vector<Probabilities> pooledWithSimilar(const std::vector<Probabilities>& squares, const BoardImage& image) {
+    std::vector<Probabilities> pooled = squares;
+    for (size_t index = 0; index < squares.size(); ++index) {
+        if (confidenceOf(squares[index]) > 0.9F)
+            continue;
+        for (size_t other = 0; other < squares.size(); ++other) {
+            if (other != index && likeliest(squares[other]) != emptySquare)
+                addTo(pooled[index], squares[other],
+                      std::exp(-differenceOf(image.square(index), image.square(other)) / 0.05F));
+        }
+        normalise(pooled[index]);
+    }
+    return pooled;
+}
+
+/// Weighs the pieces against each other, and leaves the chance that there is one at all.
+template <typename Odds>
+void reweightPieces(Probabilities& probabilities, const Odds& oddsOf) {
+    const auto pieces = std::span(probabilities).first(emptySquare);
+    const float before = std::accumulate(pieces.begin(), pieces.end(), 0.0F);
+    for (int content = 0; content < emptySquare; ++content)
+        pieces[content] *= oddsOf(content);
+    const float after = std::accumulate(pieces.begin(), pieces.end(), 1e-12F);
+    for (float& probability : pieces)
+        probability *= before / after;
+}
+
+float pieceBrightness(std::span<const float> sample) {
+    std::vector<float> pixels;
+    for (const Cell cell : CellsOf(QRect(13, 12, 6, 14)))
+        pixels.push_back(sample[cell.y() * BoardImage::squareSide + cell.x()]);
+    const auto median = pixels.begin() + std::ssize(pixels) / 2;
+    std::nth_element(pixels.begin(), median, pixels.end());
+    return *median;
+}
+
+/// Colour is relative: where the pieces come in two distinct tones, the darker ones are Black's, even if grey.
+void applyColorPrior(std::vector<Probabilities>& squares, const BoardImage& image) {
+    std::vector<std::pair<float, size_t>> pieces;
+    for (size_t index = 0; index < squares.size(); ++index) {
+        if (likeliest(squares[index]) != emptySquare)
+            pieces.emplace_back(pieceBrightness(image.square(index)), index);
+    }
+    std::sort(pieces.begin(), pieces.end());
+    for (size_t firstWhite = 2; firstWhite + 2 <= pieces.size(); ++firstWhite) {
+        const float gap = pieces[firstWhite].first - pieces[firstWhite - 1].first;
+        if (gap < std::max(0.5F, 0.6F * (pieces.back().first - pieces.front().first)))
+            continue;
+        for (size_t rank = 0; rank < pieces.size(); ++rank)
+            reweightPieces(squares[pieces[rank].second],
+                           [&](int content) { return (content < 6) == (rank >= firstWhite) ? 1.0F : 0.1F; });
+    }
+}
+
+/// How much likelier a position becomes by one more of a piece. It is mild, so that it only settles doubts.
+float oddsOfAnother(int content, int others, int row) {
+    constexpr std::array<int, 6> usualCounts{1, 1, 2, 2, 2, 8};
+    const char letter = pieceLetters[content % 6];
+    if (letter == 'k')
+        return others == 0 ? 6.0F : 0.15F;
+    if (letter == 'p' && (row == 0 || row == 7))
+        return 0.15F;
+    return others < usualCounts[content % 6] ? 1.0F : 0.3F;
+}
+
+void applyCountPrior(std::vector<Probabilities>& squares) {
+    std::vector<Probabilities*> order;
+    order.reserve(squares.size());
+    for (Probabilities& probabilities : squares)
+        order.push_back(&probabilities);
+    std::stable_sort(order.begin(), order.end(), [](const Probabilities* a, const Probabilities* b) {
+        return confidenceOf(*a) < confidenceOf(*b);
+    });
+    for (Probabilities* probabilities : order) {
+        std::array<int, noSquare> counts{};
+        for (const Probabilities& other : squares)
+            counts[likeliest(other)] += &other == probabilities ? 0 : 1;
+        const int row = static_cast<int>(probabilities - squares.data()) / 8;
+        reweightPieces(*probabilities, [&](int content) { return oddsOfAnother(content, counts[content], row); });
+    }
+}
+
+} // namespace
+
+Grid<SquarePrediction> classifySquares(const BoardImage& image, const Network& network) {
+    std::vector<Probabilities> raw = classify(image.squares(), network);
+    averageOverAugmentations(raw, image, network);
+    std::vector<Probabilities> adjusted = pooledWithSimilar(raw, image);
+    applyColorPrior(adjusted, image);
+    applyCountPrior(adjusted);
+    Grid<SquarePrediction> squares(8, 8);
+    for (const Cell cell : CellsOf(squares)) {
+        const size_t index = cell.y() * 8 + cell.x();
+        const int content = likeliest(adjusted[index]);
+        squares[cell] = {content, std::min(raw[index][content], adjusted[index][content])};
+    }
+    return squares;
+}
+
+} // namespace boardmark::pictures::chess_board

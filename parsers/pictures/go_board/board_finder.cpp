@@ -1,0 +1,133 @@
+#include "parsers/pictures/go_board/board_finder.h"
+
+#include "parsers/pictures/go_board/seeds.h"
+
+#include <QLineF>
+
+#include <algorithm>
+#include <cmath>
+
+namespace boardmark::pictures::go_board {
+namespace {
+
+/// The most points that are read in one picture: those of about a hundred whole boards.
+constexpr size_t maxEvaluations = 50'000;
+
+int pointCount(const FittedGrid& board) {
+    return board.points.columns() * board.points.rows();
+}
+
+bool isGrid(const FittedGrid& board) {
+    return std::min(board.points.columns(), board.points.rows()) >= 2 && pointCount(board) >= 9 &&
+           board.confidence() > 0.85 && isConvex(board.corners);
+}
+
+bool isGoBoard(const FittedGrid& board) {
+    return isGrid(board) && std::ranges::any_of(board.points, &PointPrediction::hasGoFeature);
+}
+
+bool hasSimilarCell(double cell, const Seed& seed) {
+    return std::abs(cell / seed.cell.width() - 1) < 0.15;
+}
+
+/// Tries seeds, and remembers where it has been, so that it goes on elsewhere.
+class BoardSearch {
+public:
+    BoardSearch(const Network& network, const Pyramid& pyramid)
+        : m_network(network), m_pyramid(pyramid),
+          m_budget(std::clamp(1.7e-4 * pyramid.bounds().width() * pyramid.bounds().height(), 400.0, 3000.0)) {}
+
+    /// Looks for a point at each of `shifts`, in cells, from the seed.
+    void tryAt(const Seed& seed, std::span<const QPointF> shifts) {
+        if (m_budget <= 0 || m_evaluations > maxEvaluations || isCovered(seed))
+            return;
+        const CellFrame frame{seed.position, {seed.cell.width(), 0}, {0, seed.cell.height()}};
+        std::vector<CellFrame> frames;
+        for (const QPointF shift : shifts)
+            frames.push_back(frame.movedTo(frame.at(shift)));
+        m_budget -= static_cast<double>(frames.size());
+        const PointPrediction best =
+            std::ranges::max(classifyPoints(m_network, m_pyramid, frames), {}, &PointPrediction::onBoard);
+        if (best.onBoard < 0.7F || !growsFrom(frame.movedTo(best.center)))
+            m_failures.push_back(seed);
+    }
+
+    void forgetFailures() { m_failures.clear(); }
+    const std::vector<FittedGrid>& boards() const { return m_boards; }
+
+private:
+    bool isCovered(const Seed& seed) const {
+        const auto holds = [&](const FittedGrid& board) { return contains(board.corners, seed.position); };
+        // From just outside a grid, a survey would only cover it again.
+        const auto adjoins = [&](const FittedGrid& grid) {
+            const double cell = grid.points[{}].sampled.across.x();
+            const auto reaches = [&](Qt::Edge side) {
+                return contains(grid.corners, seed.position + go::towards(side) * cell);
+            };
+            return hasSimilarCell(cell, seed) && std::ranges::any_of(go::sides, reaches);
+        };
+        const auto isNear = [&](const Seed& other) {
+            return hasSimilarCell(other.cell.width(), seed) &&
+                   QLineF(other.position, seed.position).length() < 3 * seed.cell.width();
+        };
+        return std::ranges::any_of(m_boards, holds) || std::ranges::any_of(m_boards, adjoins) ||
+               std::ranges::any_of(m_emptyGrids, adjoins) || std::ranges::count_if(m_failures, isNear) >= 3;
+    }
+
+    bool growsFrom(const CellFrame& origin) {
+        GridFitter fitter(m_network, m_pyramid, origin);
+        FittedGrid board = fitter.result(fitter.grow());
+        m_evaluations += fitter.evaluations();
+        if (isGoBoard(board) && admit(board))
+            return true;
+        // A large table must not use up what a board beside it needs.
+        m_budget -= std::min(static_cast<double>(fitter.evaluations()), 150.0);
+        if (isGrid(board))
+            m_emptyGrids.push_back(std::move(board));
+        return false;
+    }
+
+    /// Of two boards in one place the one with more points stays. Returns whether that is the new one.
+    bool admit(const FittedGrid& board) {
+        const auto overlaps = [&](const FittedGrid& other) {
+            return contains(other.corners, boundsOf(board.corners).center()) ||
+                   contains(board.corners, boundsOf(other.corners).center());
+        };
+        const auto prevails = [&](const FittedGrid& other) {
+            return overlaps(other) && pointCount(other) >= pointCount(board);
+        };
+        if (std::ranges::any_of(m_boards, prevails))
+            return false;
+        std::erase_if(m_boards, overlaps);
+        m_boards.push_back(board);
+        // Where there is one diagram there are often more.
+        m_budget += 60;
+        return true;
+    }
+
+    const Network& m_network;
+    const Pyramid& m_pyramid;
+    /// How many more places may be shown to the network in vain.
+    double m_budget;
+    size_t m_evaluations = 0;
+    std::vector<FittedGrid> m_boards;
+    std::vector<FittedGrid> m_emptyGrids;
+    std::vector<Seed> m_failures;
+};
+
+} // namespace
+
+std::vector<FittedGrid> findBoards(const Network& network, const Pyramid& pyramid) {
+    constexpr std::array<QPointF, 4> shifts{{{0, 0}, {0.5, 0.5}, {0.5, 0}, {0, 0.5}}};
+    const auto likelyShifts = [](const Seed& seed) -> size_t { return seed.mayBeGap ? 2 : 1; };
+    const std::vector<Seed> seeds = findSeeds(pyramid);
+    BoardSearch search(network, pyramid);
+    for (const Seed& seed : seeds)
+        search.tryAt(seed, std::span(shifts).first(likelyShifts(seed)));
+    search.forgetFailures();
+    for (const Seed& seed : seeds)
+        search.tryAt(seed, std::span(shifts).subspan(likelyShifts(seed)));
+    return search.boards();
+}
+
+} // namespace boardmark::pictures::go_board

@@ -1,0 +1,110 @@
+#include "parsers/pictures/go_board/diagram_recognition.h"
+
+#include "model/go/numbering.h"
+#include "parsers/pictures/go_board/move_numbers.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace boardmark::pictures::go_board {
+namespace {
+
+/// A point that is read with less probability is doubtful.
+constexpr float minConfidence = 0.8F;
+
+using StoneProbabilities = std::array<float, 3>;
+
+go::Stone likeliestStone(const StoneProbabilities& probabilities) {
+    constexpr std::array stones{go::Stone::None, go::Stone::Black, go::Stone::White};
+    return stones[std::ranges::max_element(probabilities) - probabilities.begin()];
+}
+
+/// The two networks see a stone at different sizes, and seldom err together.
+StoneProbabilities combined(const StoneProbabilities& wide, const StoneProbabilities& close) {
+    StoneProbabilities probabilities{};
+    std::ranges::transform(wide, close, probabilities.begin(),
+                           [](float a, float b) { return (a + 1e-4F) * std::sqrt(b + 1e-4F); });
+    const float sum = probabilities[0] + probabilities[1] + probabilities[2];
+    for (float& share : probabilities)
+        share /= sum;
+    return probabilities;
+}
+
+/// Reads the symbols where there may be any, and has a second look at the stones there.
+std::vector<SymbolCandidates> recognizeSymbols(const Network& network, const Pyramid& pyramid,
+                                               Grid<PointPrediction>& points) {
+    std::vector<Cell> cells;
+    std::vector<CellFrame> frames;
+    for (const Cell cell : CellsOf(points)) {
+        const PointPrediction& point = points[cell];
+        // From afar a small digit on a stone passes for the dot on the last move.
+        if (point.symbol > (point.stones[0] > 0.5F ? 0.03F : 0.002F) || std::ranges::max(point.stones) < 0.98F) {
+            cells.push_back(cell);
+            frames.push_back(point.sampled.movedTo(point.center));
+        }
+    }
+    std::vector<SymbolPrediction> predictions = classifySymbols(network, pyramid, frames);
+    std::vector<SymbolCandidates> symbols;
+    for (size_t index = 0; index < cells.size(); ++index) {
+        StoneProbabilities& stones = points[cells[index]].stones;
+        stones = combined(stones, predictions[index].stones);
+        symbols.push_back({cells[index], likeliestStone(stones), std::move(predictions[index].hypotheses)});
+    }
+    disambiguateNumbers(symbols);
+    return symbols;
+}
+
+double logOdds(double probability) {
+    const double bounded = std::clamp(probability, 0.01, 0.99);
+    return std::log(bounded / (1 - bounded));
+}
+
+bool hasEdge(const Network& symbolNetwork, const Pyramid& pyramid, const Grid<PointPrediction>& points, size_t side) {
+    double odds = 0;
+    std::vector<CellFrame> frames;
+    for (const Cell cell : CellsOf(outermostLine(points.area(), side))) {
+        // A bare junction leaves no doubt, and so outweighs what hides its lines.
+        const PointPrediction& point = points[cell];
+        odds += logOdds(point.edges[side]) * (0.05 + point.stones[0] * (1 - 0.8 * point.symbol));
+        frames.push_back(point.sampled.movedTo(point.center));
+    }
+    // Otherwise the tips of lines between and behind the stones must tell, which takes a closer look.
+    constexpr double clearOdds = 6;
+    if (std::abs(odds) < clearOdds) {
+        for (const SymbolPrediction& prediction : classifySymbols(symbolNetwork, pyramid, frames))
+            odds += logOdds(prediction.edges[side]) / 2;
+    }
+    return odds > 0;
+}
+
+} // namespace
+
+Detection recognizeDiagram(const Network& symbolNetwork, const Pyramid& pyramid, const FittedGrid& board) {
+    Grid<PointPrediction> points = board.points;
+    go::Diagram diagram;
+    diagram.points = Grid<go::Point>(points.columns(), points.rows());
+    Grid<float> confidence(points.columns(), points.rows(), 1);
+    for (const SymbolCandidates& symbol : recognizeSymbols(symbolNetwork, pyramid, points)) {
+        diagram.points[symbol.cell] = symbol.hypotheses.front().content;
+        confidence[symbol.cell] = std::exp(symbol.hypotheses.front().score);
+    }
+    std::vector<Cell> doubtful;
+    double sum = 0;
+    for (const Cell cell : CellsOf(points)) {
+        go::Point& point = diagram.points[cell];
+        point.stone = likeliestStone(points[cell].stones);
+        if (!point.hasContent() && points[cell].star > 0.5F)
+            point.ground = go::Ground::Star;
+        confidence[cell] *= std::ranges::max(points[cell].stones);
+        if (confidence[cell] < minConfidence || points[cell].onBoard < 0.5F)
+            doubtful.push_back(cell);
+        sum += confidence[cell] * points[cell].onBoard;
+    }
+    for (size_t side = 0; side < go::sides.size(); ++side)
+        diagram.edges.setFlag(go::sides[side], hasEdge(symbolNetwork, pyramid, points, side));
+    diagram.size = std::max({go::defaultSize, points.columns(), points.rows()});
+    go::takeFirstMoveFromStones(diagram);
+    return {std::move(diagram), board.corners, std::move(doubtful), sum / (points.columns() * points.rows())};
+}
+
+} // namespace boardmark::pictures::go_board
