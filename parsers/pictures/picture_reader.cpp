@@ -1,6 +1,7 @@
 #include "parsers/pictures/picture_reader.h"
 
 #include "parsers/pictures/chess_board/chess_reader.h"
+#include "parsers/pictures/common/suppression.h"
 #include "parsers/pictures/go_board/go_reader.h"
 
 #include <algorithm>
@@ -26,17 +27,15 @@ struct PictureReader::Readers {
 PictureReader::PictureReader() : m_readers(std::make_shared<const Readers>()) {}
 
 std::vector<Detection> PictureReader::find(const Raster& raster) const {
-    auto chess = std::async(std::launch::async, [&] { return m_readers->chess.find(raster); });
-    std::vector<Detection> all = m_readers->go.find(raster);
+    const Pyramid pyramid(raster);
+    auto chess = std::async(std::launch::async, [&] { return m_readers->chess.find(pyramid); });
+    std::vector<Detection> all = m_readers->go.find(pyramid);
     for (Detection& detection : chess.get())
         all.push_back(std::move(detection));
-    std::stable_sort(all.begin(), all.end(),
-                     [](const Detection& a, const Detection& b) { return a.confidence > b.confidence; });
+    std::ranges::stable_sort(all, std::greater(), &Detection::confidence);
     std::vector<Detection> kept;
-    for (Detection& detection : all) {
-        if (std::none_of(kept.begin(), kept.end(), [&](const Detection& other) { return overlap(detection, other); }))
-            kept.push_back(std::move(detection));
-    }
+    for (const Detection& detection : all)
+        insertIfBest(kept, detection, overlap, &Detection::confidence);
     sortInReadingOrder(kept);
     return kept;
 }

@@ -67,9 +67,8 @@ QPolygonF PictureView::polygonOf(Cell cell) const {
     QPolygonF outline;
     if (!m_detection || !pictures::isConvex(m_detection->corners))
         return outline;
-    const pictures::Lattice lattice = m_detection->lattice();
-    for (const Cell corner : {Cell(0, 0), Cell(1, 0), Cell(1, 1), Cell(0, 1)})
-        outline += toWidget(lattice.map(m_detection->pictureCell(cell) + corner));
+    for (const QPointF corner : m_detection->homography().mapRect(QRect(m_detection->pictureCell(cell), QSize(1, 1))))
+        outline += toWidget(corner);
     return outline;
 }
 

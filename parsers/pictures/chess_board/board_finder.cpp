@@ -1,6 +1,7 @@
 #include "parsers/pictures/chess_board/board_finder.h"
 
 #include "parsers/pictures/chess_board/junctions.h"
+#include "parsers/pictures/common/suppression.h"
 
 #include <QLineF>
 
@@ -28,7 +29,7 @@ public:
     JunctionProbe(const GrayImage& image, const PartialGrid& grid)
         : m_image(image), m_homography(grid.homography), m_sign(grid.sign) {}
 
-    const Perspective& homography() const { return m_homography; }
+    const Homography& homography() const { return m_homography; }
 
     Contrast contrastAt(Cell corner, QPointF shift = {}) const {
         const QPointF position = QPointF(corner) + shift;
@@ -53,20 +54,19 @@ public:
 
     /// Fits the view anew to the junctions nearest to the corners, without those that disagree with the rest.
     void refine(QRect corners) {
-        std::vector<Match> matches;
+        std::vector<Correspondence> matches;
         for (const Cell corner : CellsOf(corners)) {
             const QPointF shift = subpixelShift(corner);
             const Contrast contrast = contrastAt(corner, shift);
             if (contrast.minimum > 0)
                 matches.push_back({corner, m_homography.map(corner + shift), contrast.minimum / contrast.mean});
         }
-        const double tolerance = m_homography.pitchAt(corners.center()) * 0.04;
-        std::vector<Match> reweighted = matches;
+        const double tolerance = m_homography.frameAt(corners.center()).pitch() * 0.04;
+        std::vector<Correspondence> reweighted = matches;
         for (int round = 0; round < 4; ++round) {
-            m_homography = fitPerspective(reweighted).value_or(m_homography);
+            m_homography = fitToJunctions(reweighted).value_or(m_homography);
             for (size_t index = 0; index < matches.size(); ++index) {
-                const double error =
-                    QLineF(m_homography.map(matches[index].inSquares), matches[index].inPixels).length();
+                const double error = QLineF(m_homography.map(matches[index].inCells), matches[index].inPixels).length();
                 reweighted[index].weight = 4 * matches[index].weight / (1 + std::pow(error / tolerance, 2));
             }
         }
@@ -88,7 +88,7 @@ private:
     }
 
     const GrayImage& m_image;
-    Perspective m_homography;
+    Homography m_homography;
     int m_sign;
 };
 
@@ -155,7 +155,7 @@ bool isSquarish(const Corners& corners) {
 }
 
 std::optional<Candidate> boardAround(const PartialGrid& grid, std::span<const GrayImage> images) {
-    const double pitch = grid.homography.pitchAt({});
+    const double pitch = grid.homography.frameAt({}).pitch();
     if (pitch < minLegiblePitch)
         return std::nullopt;
     while (images.size() > 1 && pitch / images[1].scale >= 13)
@@ -172,8 +172,7 @@ std::optional<Candidate> boardAround(const PartialGrid& grid, std::span<const Gr
         probe.refine(innerCorners.translated(origin));
         origin = likeliestOrigin(probe);
     }
-    const auto corner = [&](int x, int y) { return probe.homography().map(origin + Cell(x, y)); };
-    const Candidate candidate{{corner(0, 0), corner(8, 0), corner(8, 8), corner(0, 8)}, junctionShare()};
+    const Candidate candidate{probe.homography().mapRect(QRect(origin, QSize(8, 8))), junctionShare()};
     if (candidate.junctionShare < 0.5 || !isConvex(candidate.corners) || !isSquarish(candidate.corners) ||
         !hasEightSquares(probe, origin, medianContrast(probe, origin)))
         return std::nullopt;
@@ -190,25 +189,18 @@ std::vector<QRectF> finishedAreas(const std::vector<Candidate>& candidates) {
     return areas;
 }
 
-/// Of two that overlap, the clearer one stays.
-void admit(std::vector<Candidate>& candidates, const Candidate& candidate) {
+bool coresOverlap(const Candidate& a, const Candidate& b) {
     const auto coreOf = [](const Candidate& board) {
         const QRectF bounds = boundsOf(board.corners);
         return bounds.marginsRemoved(QMarginsF(1, 1, 1, 1) * (bounds.width() / 6));
     };
-    const auto overlaps = [&](const Candidate& other) { return coreOf(other).intersects(coreOf(candidate)); };
-    if (std::any_of(candidates.begin(), candidates.end(), [&](const Candidate& other) {
-            return overlaps(other) && other.junctionShare >= candidate.junctionShare;
-        }))
-        return;
-    std::erase_if(candidates, overlaps);
-    candidates.push_back(candidate);
+    return coreOf(a).intersects(coreOf(b));
 }
 
 } // namespace
 
-std::vector<Candidate> findCandidates(const Raster& raster) {
-    const std::vector<GrayImage> images = pyramidOf(raster);
+std::vector<Candidate> findCandidates(const Pyramid& pyramid) {
+    const std::vector<GrayImage> images = grayLevelsOf(pyramid);
     std::vector<Candidate> candidates;
     // Coarse planes come first, so that a board is known before its hatching can be taken for checks.
     for (auto image = images.rbegin(); image != images.rend(); ++image) {
@@ -219,7 +211,7 @@ std::vector<Candidate> findCandidates(const Raster& raster) {
             if (liesIn(finishedAreas(candidates), grid.homography.map({0.5, 0.5})))
                 continue;
             if (const std::optional<Candidate> candidate = boardAround(grid, images))
-                admit(candidates, *candidate);
+                insertIfBest(candidates, *candidate, coresOverlap, &Candidate::junctionShare);
             else if (++failures == maxFailedGrids)
                 break;
         }

@@ -1,7 +1,7 @@
 // Finds the areas of a picture that are checked eight by eight.
 #pragma once
 
-#include "parsers/pictures/common/raster.h"
+#include "parsers/pictures/common/pyramid.h"
 
 namespace boardmark::pictures::chess_board {
 
@@ -12,6 +12,6 @@ struct Candidate {
 };
 
 /// None of them overlap.
-std::vector<Candidate> findCandidates(const Raster& raster);
+std::vector<Candidate> findCandidates(const Pyramid& pyramid);
 
 } // namespace boardmark::pictures::chess_board

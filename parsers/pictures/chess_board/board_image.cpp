@@ -5,7 +5,7 @@
 namespace boardmark::pictures::chess_board {
 
 BoardImage::BoardImage(const Raster& raster, const Corners& corners)
-    : m_raster(raster), m_lattice(corners, allSquares.size()) {
+    : m_raster(raster), m_homography(corners, allSquares.size()) {
     for (const Cell cell : CellsOf(allSquares))
         append(m_squares, cell, {}, squareSide, squareExtent);
     std::vector<float> sorted = m_squares;
@@ -28,14 +28,8 @@ std::span<const float> BoardImage::square(size_t index) const {
 }
 
 void BoardImage::append(std::vector<float>& samples, Cell cell, QPointF shift, int side, double extent) const {
-    const auto corner = [&](int x, int y) { return m_lattice.map(cell + Cell(x, y) + shift); };
-    const Corners corners{corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)};
     std::vector<float> colors;
-    // In a very steep view a moved square may lie beyond the horizon.
-    if (isConvex(corners))
-        appendSample(colors, m_raster, Lattice(corners, {1, 1}), {}, side, extent);
-    else
-        appendSample(colors, m_raster, m_lattice, cell, side, extent);
+    appendSample(colors, m_raster, m_homography.frameAt(cell + shift + QPointF(0.5, 0.5)), side, extent);
     for (size_t at = 0; at < colors.size(); at += 3)
         samples.push_back((0.3F * colors[at] + 0.59F * colors[at + 1] + 0.11F * colors[at + 2]) * m_gain + m_offset);
 }

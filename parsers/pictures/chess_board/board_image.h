@@ -1,6 +1,7 @@
 // Cuts a board into the grey samples that the networks were trained on.
 #pragma once
 
+#include "parsers/pictures/common/homography.h"
 #include "parsers/pictures/common/raster.h"
 
 namespace boardmark::pictures::chess_board {
@@ -24,7 +25,7 @@ public:
 
 private:
     Raster m_raster;
-    Lattice m_lattice;
+    Homography m_homography;
     float m_gain = 1;
     float m_offset = 0;
     std::vector<float> m_squares;

@@ -21,11 +21,11 @@ double meanConfidence(const Grid<SquarePrediction>& squares) {
 
 /// Whether both shades are plain greys, as in the checks that stand for transparency.
 bool isPlainGray(const Raster& raster, const Corners& corners) {
-    const Lattice lattice(corners, allSquares.size());
+    const Homography homography(corners, allSquares.size());
     std::array<bool, 2> isPlain{};
     for (const Cell cell : CellsOf(QRect(0, 0, 8, 2))) {
         std::vector<float> colors;
-        appendSample(colors, raster, lattice, cell, 6, 0.25);
+        appendSample(colors, raster, homography.frameAt(cell + QPointF(0.5, 0.5)), 6, 0.25);
         const auto extremes = std::minmax_element(colors.begin(), colors.end());
         isPlain[(cell.x() + cell.y()) % 2] |= *extremes.second - *extremes.first < 0.02F;
     }
@@ -65,10 +65,11 @@ Detection detectionOf(const Grid<SquarePrediction>& squares, const Corners& corn
 ChessReader::ChessReader()
     : m_pieces(Network::fromResource("chess.bin")), m_ranks(Network::fromResource("chess_ranks.bin")) {}
 
-std::vector<Detection> ChessReader::find(const Raster& raster) const {
+std::vector<Detection> ChessReader::find(const Pyramid& pyramid) const {
     using namespace chess_board;
+    const Raster raster = pyramid.level(0);
     std::vector<Detection> detections;
-    for (const Candidate& candidate : findCandidates(raster)) {
+    for (const Candidate& candidate : findCandidates(pyramid)) {
         const BoardImage image(raster, candidate.corners);
         const Grid<SquarePrediction> squares = classifySquares(image, m_pieces);
         if (isDiagram(raster, candidate, squares))

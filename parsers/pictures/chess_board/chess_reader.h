@@ -3,6 +3,7 @@
 
 #include "parsers/pictures/common/detection.h"
 #include "parsers/pictures/common/network.h"
+#include "parsers/pictures/common/pyramid.h"
 
 namespace boardmark::pictures {
 
@@ -11,7 +12,7 @@ public:
     ChessReader();
 
     /// In any order.
-    std::vector<Detection> find(const Raster& raster) const;
+    std::vector<Detection> find(const Pyramid& pyramid) const;
     /// Reads the board with these outer corners. Nothing unless they go clockwise round a convex shape.
     std::optional<Detection> read(const Raster& raster, const Corners& corners) const;
 

@@ -1,20 +1,20 @@
-// A picture in grey, at ever halved sizes.
+// The levels of a pyramid in grayscale.
 #pragma once
 
-#include "parsers/pictures/common/raster.h"
+#include "parsers/pictures/common/pyramid.h"
 
 namespace boardmark::pictures::chess_board {
 
 struct GrayImage {
-    /// The picture's pixels along one of its own.
+    /// The width of one of its pixels in those of the original.
     int scale = 1;
     Grid<std::uint8_t> pixels;
 
-    /// Interpolated at a place in the picture's pixels. The border repeats beyond it.
+    /// Bilinear, at a position in the original's pixels. The border is replicated.
     double interpolated(QPointF position) const;
 };
 
-/// The finest comes first. There is none if the picture is too small for a board.
-std::vector<GrayImage> pyramidOf(const Raster& raster);
+/// The finest first, without levels that are very large or too small for a board.
+std::vector<GrayImage> grayLevelsOf(const Pyramid& pyramid);
 
 } // namespace boardmark::pictures::chess_board

@@ -98,7 +98,7 @@ private:
     }
 
     /// The smallest square of junctions that has the seed at its upper left, if there is one.
-    std::vector<Match> firstSquare(Cell seed, int sign, int minimum) const {
+    std::vector<Correspondence> firstSquare(Cell seed, int sign, int minimum) const {
         for (int pitch = minPitch; pitch <= maxPitch; ++pitch) {
             for (int rise = -pitch / 3; rise <= pitch / 3; ++rise) {
                 const Cell tried = seed + Cell(pitch, rise);
@@ -122,11 +122,11 @@ private:
     std::optional<PartialGrid> grown(Cell seed) {
         const int sign = m_saddles[seed] > 0 ? 1 : -1;
         const int strength = std::abs(m_saddles[seed]);
-        std::vector<Match> matches = firstSquare(seed, sign, strength / 3);
-        std::optional<Perspective> homography = fitPerspective(matches);
+        std::vector<Correspondence> matches = firstSquare(seed, sign, strength / 3);
+        std::optional<Homography> homography = fitToJunctions(matches);
         for (int ring = 1; homography && ring <= 6; ++ring) {
             const size_t before = matches.size();
-            const int radius = std::clamp(qRound(homography->pitchAt({}) / m_scale * 0.15), 1, 4);
+            const int radius = std::clamp(qRound(homography->frameAt({}).pitch() / m_scale * 0.15), 1, 4);
             const QRect area(Cell(-ring, -ring), Cell(ring + 1, ring + 1));
             for (const Cell corner : CellsOf(area)) {
                 if (area.contains(corner, true))
@@ -140,13 +140,13 @@ private:
             }
             if (matches.size() < before + 2)
                 break;
-            homography = fitPerspective(matches);
+            homography = fitToJunctions(matches);
         }
         if (!homography || matches.size() < minJunctions)
             return std::nullopt;
         // A small patch may have gone astray, so its junctions may seed another.
         if (matches.size() >= 3 * minJunctions) {
-            for (const Match& match : matches)
+            for (const Correspondence& match : matches)
                 m_taken[(match.inPixels / m_scale).toPoint()] = 1;
         }
         return PartialGrid{*homography, sign, matches.size()};
@@ -165,6 +165,17 @@ std::vector<PartialGrid> findPartialGrids(const GrayImage& image, std::span<cons
     std::stable_sort(grids.begin(), grids.end(),
                      [&](const PartialGrid& a, const PartialGrid& b) { return misfit(a) < misfit(b); });
     return grids;
+}
+
+std::optional<Homography> fitToJunctions(std::span<const Correspondence> junctions) {
+    if (junctions.size() < 4)
+        return std::nullopt;
+    const QPointF origin = junctions.front().inPixels;
+    double squaredDistances = 0;
+    for (const Correspondence& junction : junctions)
+        squaredDistances += QPointF::dotProduct(junction.inPixels - origin, junction.inPixels - origin);
+    const double perspectivePenalty = 20 * squaredDistances / std::pow(junctions.size(), 2);
+    return Homography::fit(junctions, {origin}, {0, 0, 0, 0, 0, 0, perspectivePenalty, perspectivePenalty});
 }
 
 bool liesIn(std::span<const QRectF> areas, QPointF position) {

@@ -15,11 +15,10 @@ double rankLogOdds(const BoardImage& image, const Network& network) {
         image.append(samples, {0, row}, {-0.5, 0}, network.side(), rankExtent);
         image.append(samples, {7, row}, {0.5, 0}, network.side(), rankExtent);
     }
-    const std::vector<float> logits = network.run(samples);
+    const std::vector<Network::Outputs> logits = network.run(samples);
     double evidence = 0;
     for (size_t index = 0; index < 16; ++index) {
-        const auto probabilities =
-            softmax(std::span(logits).subspan(index * network.outputCount(), network.outputCount()));
+        const auto probabilities = softmax(logits[index]);
         // No single misread number may decide.
         constexpr double smoothing = 0.05;
         evidence += std::log((probabilities[index / 2] + smoothing) / (probabilities[7 - index / 2] + smoothing));

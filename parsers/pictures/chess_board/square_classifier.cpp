@@ -22,22 +22,15 @@ float confidenceOf(const Probabilities& probabilities) {
 }
 
 std::vector<Probabilities> classify(std::span<const float> samples, const Network& network) {
-    const std::vector<float> logits = network.run(samples);
-    std::vector<Probabilities> probabilities;
-    for (size_t first = 0; first < logits.size(); first += network.outputCount())
-        probabilities.push_back(softmax(std::span(logits).subspan(first, network.outputCount())));
-    return probabilities;
+    std::vector<Probabilities> squares = network.run(samples);
+    for (Probabilities& square : squares)
+        square = softmax(square);
+    return squares;
 }
 
 void addTo(Probabilities& sum, const Probabilities& probabilities, float weight) {
     for (size_t content = 0; content < sum.size(); ++content)
         sum[content] += probabilities[content] * weight;
-}
-
-void normalise(Probabilities& probabilities) {
-    const float sum = std::accumulate(probabilities.begin(), probabilities.end(), 0.0F);
-    for (float& probability : probabilities)
-        probability /= sum;
 }
 
 /// Averages the least certain squares over slightly different views.
@@ -55,7 +48,7 @@ void averageOverAugmentations(std::vector<Probabilities>& squares, const BoardIm
             image.append(samples, {index % 8, index / 8}, shift, network.side(), BoardImage::squareExtent * zoom);
         for (const Probabilities& probabilities : classify(samples, network))
             addTo(squares[index], probabilities, 1);
-        normalise(squares[index]);
+        normalize(squares[index]);
     }
 }
 
@@ -81,7 +74,7 @@ std::vector<Probabilities> pooledWithSimilar(const std::vector<Probabilities>& s
                 addTo(pooled[index], squares[other],
                       std::exp(-differenceOf(image.square(index), image.square(other)) / 0.05F));
         }
-        normalise(pooled[index]);
+        normalize(pooled[index]);
     }
     return pooled;
 }

@@ -58,7 +58,7 @@ CellContent contentAt(const Diagram& diagram, Cell cell) {
     return point;
 }
 
-Lattice Detection::lattice() const {
+Homography Detection::homography() const {
     return {corners, areaOf(diagram).size()};
 }
 
@@ -91,7 +91,7 @@ std::vector<Cell> Detection::similarCells(Cell cell, const Raster& raster) const
     constexpr double extent = 0.8;
     const auto sampleOf = [&](Cell at) {
         std::vector<float> sample;
-        appendSample(sample, raster, lattice(), pictureCell(at), thumbnailSide, extent);
+        appendSample(sample, raster, homography().frameAt(pictureCell(at) + QPointF(0.5, 0.5)), thumbnailSide, extent);
         return sample;
     };
     const std::vector<float> reference = sampleOf(cell);

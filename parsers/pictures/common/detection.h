@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/diagram.h"
+#include "parsers/pictures/common/homography.h"
 #include "parsers/pictures/common/raster.h"
 
 namespace boardmark::pictures {
@@ -20,7 +21,8 @@ struct Detection {
     /// From 0 to 1. It decides between two readings of one place.
     double confidence = 0;
 
-    Lattice lattice() const;
+    /// From `pictureCell` coordinates, in which a cell runs from (x, y) to (x + 1, y + 1), to pixels.
+    Homography homography() const;
     /// Where a cell of the diagram lies in the lattice.
     Cell pictureCell(Cell cell) const;
     void correct(Cell cell, const CellContent& content);

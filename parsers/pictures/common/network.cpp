@@ -139,10 +139,10 @@ void Network::Layer::im2col(std::span<const float> input, int side, std::vector<
     }
 }
 
-std::vector<float> Network::run(std::span<const float> samples) const {
+std::vector<Network::Outputs> Network::run(std::span<const float> samples) const {
     // So few that their patches stay in the cache.
     const size_t batch = rowsAtOnce * m_side * m_side * m_layers.front().inputs;
-    std::vector<float> outputs;
+    std::vector<Outputs> outputs;
     std::vector<float> patches;
     std::vector<float> values;
     for (size_t start = 0; start < samples.size(); start += batch) {
@@ -158,9 +158,16 @@ std::vector<float> Network::run(std::span<const float> samples) const {
             side = layer.sideAfter(side);
             input = std::span(values).first(count * side * side * layer.outputs);
         }
-        outputs.insert(outputs.end(), input.begin(), input.end());
+        for (auto first = input.begin(); first != input.end(); first += m_layers.back().outputs)
+            outputs.emplace_back(first, first + m_layers.back().outputs);
     }
     return outputs;
+}
+
+void normalize(std::span<float> values) {
+    const float sum = std::accumulate(values.begin(), values.end(), 0.0F);
+    for (float& value : values)
+        value /= sum;
 }
 
 std::vector<float> softmax(std::span<const float> logits) {
@@ -168,9 +175,7 @@ std::vector<float> softmax(std::span<const float> logits) {
     std::vector<float> probabilities(logits.size());
     std::transform(logits.begin(), logits.end(), probabilities.begin(),
                    [&](float logit) { return std::exp(logit - highest); });
-    const float sum = std::accumulate(probabilities.begin(), probabilities.end(), 0.0F);
-    for (float& probability : probabilities)
-        probability /= sum;
+    normalize(probabilities);
     return probabilities;
 }
 

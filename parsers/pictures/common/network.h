@@ -11,6 +11,8 @@ namespace boardmark::pictures {
 
 class Network {
 public:
+    using Outputs = std::vector<float>;
+
     /// Nothing unless the bytes are a whole network in version 1 of the format.
     static std::optional<Network> fromBytes(QByteArrayView bytes);
     /// From the program's resources, by the name of its file in `resources/networks`.
@@ -18,10 +20,9 @@ public:
 
     /// Of a sample, in pixels.
     int side() const { return m_side; }
-    int outputCount() const { return m_layers.back().outputs; }
 
     /// `samples` follow each other, each row by row with its channels together. Returns the outputs of each in turn.
-    std::vector<float> run(std::span<const float> samples) const;
+    std::vector<Outputs> run(std::span<const float> samples) const;
 
 private:
     /// A convolution, with a rectifier unless it is the last. One whose kernel covers all that is left is dense.
@@ -42,7 +43,8 @@ private:
     std::vector<Layer> m_layers;
 };
 
-/// The probabilities that a slice of a network's outputs stands for.
+/// Scales the values so that they sum to 1.
+void normalize(std::span<float> values);
 std::vector<float> softmax(std::span<const float> logits);
 
 } // namespace boardmark::pictures

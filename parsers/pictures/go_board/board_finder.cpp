@@ -1,5 +1,6 @@
 #include "parsers/pictures/go_board/board_finder.h"
 
+#include "parsers/pictures/common/suppression.h"
 #include "parsers/pictures/go_board/seeds.h"
 
 #include <QLineF>
@@ -24,6 +25,10 @@ bool isGrid(const FittedGrid& board) {
 
 bool isGoBoard(const FittedGrid& board) {
     return isGrid(board) && std::ranges::any_of(board.points, &PointPrediction::hasGoFeature);
+}
+
+bool gridsOverlap(const FittedGrid& a, const FittedGrid& b) {
+    return contains(a.corners, boundsOf(b.corners).center()) || contains(b.corners, boundsOf(a.corners).center());
 }
 
 bool hasSimilarCell(double cell, const Seed& seed) {
@@ -78,31 +83,16 @@ private:
         GridFitter fitter(m_network, m_pyramid, origin);
         FittedGrid board = fitter.result(fitter.grow());
         m_evaluations += fitter.evaluations();
-        if (isGoBoard(board) && admit(board))
+        if (isGoBoard(board) && insertIfBest(m_boards, board, gridsOverlap, pointCount)) {
+            // Where there is one diagram there are often more.
+            m_budget += 60;
             return true;
+        }
         // A large table must not use up what a board beside it needs.
         m_budget -= std::min(static_cast<double>(fitter.evaluations()), 150.0);
         if (isGrid(board))
             m_emptyGrids.push_back(std::move(board));
         return false;
-    }
-
-    /// Of two boards in one place the one with more points stays. Returns whether that is the new one.
-    bool admit(const FittedGrid& board) {
-        const auto overlaps = [&](const FittedGrid& other) {
-            return contains(other.corners, boundsOf(board.corners).center()) ||
-                   contains(board.corners, boundsOf(other.corners).center());
-        };
-        const auto prevails = [&](const FittedGrid& other) {
-            return overlaps(other) && pointCount(other) >= pointCount(board);
-        };
-        if (std::ranges::any_of(m_boards, prevails))
-            return false;
-        std::erase_if(m_boards, overlaps);
-        m_boards.push_back(board);
-        // Where there is one diagram there are often more.
-        m_budget += 60;
-        return true;
     }
 
     const Network& m_network;

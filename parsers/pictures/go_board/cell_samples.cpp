@@ -1,5 +1,6 @@
 #include "parsers/pictures/go_board/cell_samples.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -23,25 +24,20 @@ void appendFromPyramid(std::vector<float>& samples, const Pyramid& pyramid, cons
     int levelIndex = 0;
     while (levelIndex + 1 < pyramid.levelCount() && pixelsPerSample > 2.25 * (1 << levelIndex))
         ++levelIndex;
-    const auto corner = [&](double x, double y) { return frame.at({x, y}) / (1 << levelIndex); };
-    const Corners corners{corner(-0.5, -0.5), corner(0.5, -0.5), corner(0.5, 0.5), corner(-0.5, 0.5)};
-    if (isConvex(corners))
-        appendSample(samples, pyramid.level(levelIndex), Lattice(corners, {1, 1}), {}, side, extent);
+    const double scale = 1 << levelIndex;
+    if (cross(frame.across, frame.down) > 0)
+        appendSample(samples, pyramid.level(levelIndex),
+                     {frame.center / scale, frame.across / scale, frame.down / scale}, side, extent);
     else
         samples.resize(samples.size() + 3 * side * side);
 }
 
 } // namespace
 
-double CellFrame::distanceTo(QPointF position) const {
-    const QPointF way = position - center;
-    return std::sqrt(QPointF::dotProduct(way, way) / QPointF::dotProduct(across, across));
-}
-
-std::vector<float> runOnCells(const Network& network, const Pyramid& pyramid, std::span<const CellFrame> frames,
-                              double extent) {
+std::vector<Network::Outputs> runOnCells(const Network& network, const Pyramid& pyramid,
+                                         std::span<const CellFrame> frames, double extent) {
     constexpr size_t batchSize = 24;
-    std::vector<float> outputs;
+    std::vector<Network::Outputs> outputs;
     std::vector<float> samples;
     for (size_t first = 0; first < frames.size(); first += batchSize) {
         samples.clear();
@@ -50,8 +46,7 @@ std::vector<float> runOnCells(const Network& network, const Pyramid& pyramid, st
             appendFromPyramid(samples, pyramid, frame, network.side(), extent);
             normalizeContrast(std::span(samples).subspan(start));
         }
-        const std::vector<float> more = network.run(samples);
-        outputs.insert(outputs.end(), more.begin(), more.end());
+        std::ranges::move(network.run(samples), std::back_inserter(outputs));
     }
     return outputs;
 }

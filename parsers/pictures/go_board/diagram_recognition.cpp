@@ -24,9 +24,7 @@ StoneProbabilities combined(const StoneProbabilities& wide, const StoneProbabili
     StoneProbabilities probabilities{};
     std::ranges::transform(wide, close, probabilities.begin(),
                            [](float a, float b) { return (a + 1e-4F) * std::sqrt(b + 1e-4F); });
-    const float sum = probabilities[0] + probabilities[1] + probabilities[2];
-    for (float& share : probabilities)
-        share /= sum;
+    normalize(probabilities);
     return probabilities;
 }
 

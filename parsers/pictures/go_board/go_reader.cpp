@@ -8,8 +8,7 @@ namespace boardmark::pictures {
 
 GoReader::GoReader() : m_points(Network::fromResource("go.bin")), m_symbols(Network::fromResource("go_symbols.bin")) {}
 
-std::vector<Detection> GoReader::find(const Raster& raster) const {
-    const go_board::Pyramid pyramid(raster);
+std::vector<Detection> GoReader::find(const Pyramid& pyramid) const {
     std::vector<Detection> detections;
     for (const go_board::FittedGrid& board : go_board::findBoards(m_points, pyramid))
         detections.push_back(go_board::recognizeDiagram(m_symbols, pyramid, board));
@@ -17,7 +16,7 @@ std::vector<Detection> GoReader::find(const Raster& raster) const {
 }
 
 std::optional<Detection> GoReader::read(const Raster& raster, const Corners& corners) const {
-    const go_board::Pyramid pyramid(raster);
+    const Pyramid pyramid(raster);
     const std::optional<go_board::FittedGrid> board = go_board::fitGridWithin(m_points, pyramid, corners);
     return board ? std::optional(go_board::recognizeDiagram(m_symbols, pyramid, *board)) : std::nullopt;
 }

@@ -3,6 +3,7 @@
 
 #include "parsers/pictures/common/detection.h"
 #include "parsers/pictures/common/network.h"
+#include "parsers/pictures/common/pyramid.h"
 
 namespace boardmark::pictures {
 
@@ -11,7 +12,7 @@ public:
     GoReader();
 
     /// Every Go diagram, in any order.
-    std::vector<Detection> find(const Raster& raster) const;
+    std::vector<Detection> find(const Pyramid& pyramid) const;
     /// The diagram whose outermost lines lie roughly half a cell inside the corners, however many lines it has.
     std::optional<Detection> read(const Raster& raster, const Corners& corners) const;
 

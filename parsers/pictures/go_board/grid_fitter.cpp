@@ -32,7 +32,7 @@ double FittedGrid::confidence() const {
 }
 
 GridFitter::GridFitter(const Network& network, const Pyramid& pyramid, const CellFrame& origin)
-    : m_network(network), m_pyramid(pyramid), m_origin(origin), m_projection(origin) {}
+    : m_network(network), m_pyramid(pyramid), m_origin(origin), m_homography(origin) {}
 
 template <typename Measure>
 double GridFitter::mean(QRect area, Measure measure) const {
@@ -46,7 +46,7 @@ void GridFitter::classify(QRect area) {
     std::vector<Cell> cells;
     std::vector<CellFrame> frames;
     for (const Cell cell : CellsOf(area)) {
-        const CellFrame frame = m_projection.frameAt(cell);
+        const CellFrame frame = m_homography.frameAt(cell);
         const auto known = m_predictions.find({cell.x(), cell.y()});
         if (known == m_predictions.end() || frame.distanceTo(known->second.sampled.center) > tolerance ||
             frame.distanceTo(frame.center + frame.across - known->second.sampled.across) > tolerance / 2 ||
@@ -62,17 +62,19 @@ void GridFitter::classify(QRect area) {
 }
 
 void GridFitter::fitTo(QRect area) {
-    std::vector<Landmark> landmarks;
+    // The origin's position is rough, its size and direction are fairly accurate, and perspective is mild.
+    constexpr Homography::Coefficients regularization{0.3, 0.3, 0.01, 0.3, 0.3, 0.01, 60, 60};
+    std::vector<Correspondence> points;
     for (const Cell cell : CellsOf(area))
-        landmarks.push_back({cell, at(cell).center, at(cell).onBoard});
-    m_projection = Projection(m_origin, landmarks);
+        points.push_back({cell, at(cell).center, at(cell).onBoard});
+    m_homography = Homography::fit(points, m_origin, regularization).value_or(m_homography);
 }
 
 bool GridFitter::continuesBeyond(QRect area, size_t side) {
     const QRect line = lineBeyond(area, side);
     const QRect grown = area | line;
-    if (std::max(grown.width(), grown.height()) > maxBoardSide || !isConvex(m_projection.cornersOf(grown)) ||
-        !m_pyramid.bounds().adjusted(-1, -1, 1, 1).contains(m_projection.map(line.center())))
+    if (std::max(grown.width(), grown.height()) > maxBoardSide || !isConvex(cornersOf(grown)) ||
+        !m_pyramid.bounds().adjusted(-1, -1, 1, 1).contains(m_homography.map(line.center())))
         return false;
     classify(line);
     // Two edges that face each other belong to two boards.
@@ -119,7 +121,7 @@ FittedGrid GridFitter::result(QRect area) {
         classify(area);
         fitTo(area);
     }
-    FittedGrid result{Grid<PointPrediction>(area.width(), area.height()), m_projection.cornersOf(area)};
+    FittedGrid result{Grid<PointPrediction>(area.width(), area.height()), cornersOf(area)};
     for (const Cell cell : CellsOf(area)) {
         PointPrediction& point = result.points[cell - area.topLeft()] = at(cell);
         // A curved page leaves the grid in places.

@@ -1,8 +1,8 @@
 // Reads the points of one board, and fits its grid ever better to them.
 #pragma once
 
+#include "parsers/pictures/common/homography.h"
 #include "parsers/pictures/go_board/point_classifier.h"
-#include "parsers/pictures/go_board/projection.h"
 
 #include <map>
 
@@ -28,7 +28,7 @@ public:
     /// Spreads from the origin for as long as there are lines or stones, and returns how far it came.
     QRect grow();
     FittedGrid result(QRect area);
-    const Projection& projection() const { return m_projection; }
+    const Homography& homography() const { return m_homography; }
     /// How often a place has been shown to the network.
     size_t evaluations() const { return m_evaluations; }
 
@@ -38,6 +38,8 @@ private:
     void fitTo(QRect area);
     bool continuesBeyond(QRect area, size_t side);
     QRect trimmed(QRect area) const;
+    /// Half a cell outside its outermost points.
+    Corners cornersOf(QRect area) const { return m_homography.mapRect(QRectF(area).translated(-0.5, -0.5)); }
     const PointPrediction& at(Cell cell) const { return m_predictions.at({cell.x(), cell.y()}); }
     template <typename Measure>
     double mean(QRect area, Measure measure) const;
@@ -45,7 +47,7 @@ private:
     const Network& m_network;
     const Pyramid& m_pyramid;
     CellFrame m_origin;
-    Projection m_projection;
+    Homography m_homography;
     std::map<std::pair<int, int>, PointPrediction> m_predictions;
     size_t m_evaluations = 0;
 };

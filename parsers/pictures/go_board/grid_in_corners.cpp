@@ -9,7 +9,7 @@ namespace {
 /// Cells of every plausible size in the middle of the outline, each in four places of which one is near a point.
 std::vector<CellFrame> trialFrames(const Corners& corners) {
     constexpr double minCell = 8;
-    const Lattice outline(corners, {1, 1});
+    const Homography outline(corners, {1, 1});
     const QPointF center = outline.map({0.5, 0.5});
     const auto extent = [&](QPointF step) { return (outline.map(QPointF(0.5, 0.5) + step / 100) - center) * 100; };
     const QPointF across = extent({1, 0});
@@ -33,10 +33,10 @@ std::vector<CellFrame> trialFrames(const Corners& corners) {
 }
 
 /// The lines that cross the origin's row or column inside the corners.
-QRect areaWithin(const Projection& projection, const Corners& corners) {
+QRect areaWithin(const Homography& homography, const Corners& corners) {
     const auto last = [&](Cell step) {
         Cell cell;
-        while (cell.manhattanLength() + 1 < maxBoardSide / 2 && contains(corners, projection.map(cell + step)))
+        while (cell.manhattanLength() + 1 < maxBoardSide / 2 && contains(corners, homography.map(cell + step)))
             cell += step;
         return cell;
     };
@@ -59,7 +59,7 @@ std::optional<FittedGrid> fitGridWithin(const Network& network, const Pyramid& p
             break;
         GridFitter fitter(network, pyramid, trial.sampled.movedTo(trial.center));
         const QRect grown = fitter.grow();
-        const QRect area = areaWithin(fitter.projection(), corners);
+        const QRect area = areaWithin(fitter.homography(), corners);
         const QRect confirmed = grown & area;
         const double coverage = 1.0 * confirmed.width() * confirmed.height() / (area.width() * area.height());
         if (std::min(confirmed.width(), confirmed.height()) >= 2 && coverage > bestCoverage) {

@@ -9,11 +9,11 @@ std::vector<PointPrediction> classifyPoints(const Network& network, const Pyrami
                                             std::span<const CellFrame> frames) {
     constexpr double extent = 1.6;
     const auto probability = [](float logit) { return 1 / (1 + std::exp(-logit)); };
-    const std::vector<float> outputs = runOnCells(network, pyramid, frames, extent);
+    const std::vector<Network::Outputs> outputs = runOnCells(network, pyramid, frames, extent);
     std::vector<PointPrediction> predictions(frames.size());
     for (size_t index = 0; index < frames.size(); ++index) {
         // Off the board, empty, black, white; four edges; star; symbol; the way to the middle in quarter cells.
-        const std::span<const float> output = std::span(outputs).subspan(index * network.outputCount());
+        const std::span<const float> output = outputs[index];
         PointPrediction& prediction = predictions[index];
         prediction.sampled = frames[index];
         prediction.onBoard = 1 - softmax(output.first(4)).front();

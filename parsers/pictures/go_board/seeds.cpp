@@ -18,16 +18,6 @@ constexpr double maxAspect = 1.22;
 /// Larger pictures are searched from a smaller level on.
 constexpr size_t maxSearchedPixels = 26'000'000;
 
-using Brightness = Grid<std::uint8_t>;
-
-Brightness brightnessOf(const Raster& raster) {
-    Brightness plane(raster.width, raster.height);
-    std::transform(
-        raster.pixels.begin(), raster.pixels.begin() + (plane.end() - plane.begin()), plane.begin(),
-        [](std::uint32_t color) { return ((color >> 16 & 0xffU) + (color >> 7 & 0x1feU) + (color & 0xffU)) / 4; });
-    return plane;
-}
-
 /// How much the brightness changes at each place along a band. Each row is one band.
 using Profiles = Grid<std::int16_t>;
 
@@ -61,17 +51,17 @@ struct Bands {
 
 /// Change along a band peaks at lines, but also between stones, and a mixture of both blurs it. Change across a band
 /// peaks only in the middle of stones. Returns the first, then the second.
-std::array<Bands, 2> bandsOf(const Brightness& plane) {
+std::array<Bands, 2> bandsOf(const Grid<std::uint8_t>& gray) {
     const auto count = [](int length) { return (length + bandWidth - 1) / bandWidth; };
-    const int width = plane.columns();
-    Bands along{Profiles(width, count(plane.rows())), Profiles(plane.rows(), count(width))};
+    const int width = gray.columns();
+    Bands along{Profiles(width, count(gray.rows())), Profiles(gray.rows(), count(width))};
     Bands across = along;
     along.peaksInGaps = true;
-    for (int y = 0; y + 1 < plane.rows(); ++y) {
+    for (int y = 0; y + 1 < gray.rows(); ++y) {
         for (int band = 0; band < count(width); ++band) {
             const int left = band * bandWidth;
             const int length = std::min(bandWidth, width - 1 - left);
-            const std::uint8_t* pixels = &plane[{left, y}];
+            const std::uint8_t* pixels = &gray[{left, y}];
             along.vertical[{y, band}] = addGradients(pixels, width, length, &across.horizontal[{left, y / bandWidth}]);
             across.vertical[{y, band}] = addGradients(pixels, 1, length, &along.horizontal[{left, y / bandWidth}]);
         }
@@ -253,7 +243,7 @@ std::vector<Seed> findSeeds(const Pyramid& pyramid) {
         const Raster raster = pyramid.level(levelIndex);
         if (raster.pixels.size() > maxSearchedPixels || std::min(raster.width, raster.height) < 2 * minPeriod)
             continue;
-        for (const Bands& bands : bandsOf(brightnessOf(raster)))
+        for (const Bands& bands : bandsOf(grayscale(raster)))
             appendSeeds(seeds, bands, levelIndex);
     }
     std::ranges::stable_sort(seeds, std::greater(), &Seed::score);

@@ -64,10 +64,8 @@ SymbolPrediction decode(std::span<const float> output) {
 std::vector<SymbolPrediction> classifySymbols(const Network& network, const Pyramid& pyramid,
                                               std::span<const CellFrame> frames) {
     constexpr double extent = 1.1;
-    const std::vector<float> outputs = runOnCells(network, pyramid, frames, extent);
     std::vector<SymbolPrediction> predictions(frames.size());
-    for (size_t index = 0; index < frames.size(); ++index)
-        predictions[index] = decode(std::span(outputs).subspan(index * network.outputCount()));
+    std::ranges::transform(runOnCells(network, pyramid, frames, extent), predictions.begin(), decode);
     return predictions;
 }
 
