@@ -4,6 +4,7 @@
 #include "model/chess/fields.h"
 #include "model/go/coordinates.h"
 #include "model/go/shaping.h"
+#include "parsers/pictures/similar_cells.h"
 #include "parsers/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
@@ -287,7 +288,8 @@ private slots:
             // All are taken to be misread alike, so that only their looks tell them apart.
             std::get<chess::Diagram>(detection.diagram).squares = chess::Diagram().squares;
             for (const Cell cell : {Cell(1, 1), Cell(3, 1), Cell(5, 1), Cell(1, 2), Cell(3, 2), Cell(5, 2)}) {
-                const std::vector<Cell> alike = detection.similarCells(detection.pictureCell(cell), rasterOf(image));
+                const std::vector<Cell> alike =
+                    pictures::similarCells(detection, detection.pictureCell(cell), rasterOf(image));
                 QVERIFY2(alike == std::vector{detection.pictureCell(cell + Cell(1, 0))},
                          qPrintable(QString("%1 at %2: %3").arg(theme.name, cellName(drawn, cell)).arg(alike.size())));
             }

@@ -4,6 +4,7 @@
 #include "app/window/pictures/content_menu.h"
 #include "app/window/pictures/picture_view.h"
 #include "model/tr.h"
+#include "parsers/pictures/similar_cells.h"
 #include "views/board/board_view.h"
 #include "views/panels/banner.h"
 
@@ -135,8 +136,9 @@ void ReadingPanel::correct(Cell cell, const pictures::CellContent& content) {
     const auto* point = std::get_if<go::Point>(&content);
     const bool isUnique =
         (point && (point->number || point->label != 0)) || content == pictures::contentAt(m_detection->diagram, cell);
-    const std::vector<Cell> alike =
-        isUnique || m_page.isNull() ? std::vector<Cell>() : m_detection->similarCells(cell, rasterOf(m_page));
+    const std::vector<Cell> alike = isUnique || m_page.isNull()
+                                        ? std::vector<Cell>()
+                                        : pictures::similarCells(*m_detection, cell, rasterOf(m_page));
     change([&](pictures::Detection& detection) { detection.correct(cell, content); });
     if (alike.empty())
         return;

@@ -5,50 +5,6 @@
 #include <algorithm>
 
 namespace boardmark::pictures {
-namespace {
-
-constexpr int thumbnailSide = 12;
-
-constexpr size_t channels = 3;
-
-struct Range {
-    float darkest = 0;
-    float lightest = 0;
-};
-
-/// The square itself, which a piece leaves free in most of its corners. Hatching gives it a range of shades.
-std::array<Range, channels> backgroundOf(std::span<const float> sample) {
-    constexpr std::array<size_t, 4> border{0, 1, thumbnailSide - 2, thumbnailSide - 1};
-    std::array<Range, channels> background{};
-    for (size_t channel = 0; channel < channels; ++channel) {
-        std::vector<float> corners;
-        for (const size_t y : border) {
-            for (const size_t x : border)
-                corners.push_back(sample[(y * thumbnailSide + x) * channels + channel]);
-        }
-        std::sort(corners.begin(), corners.end());
-        background[channel] = {corners[corners.size() / 4], corners[corners.size() * 3 / 4]};
-    }
-    return background;
-}
-
-/// The mean difference, in which a light and a dark square that show through count as the same.
-float distance(std::span<const float> a, std::span<const float> b) {
-    const auto backgroundA = backgroundOf(a);
-    const auto backgroundB = backgroundOf(b);
-    float sum = 0;
-    for (size_t index = 0; index < a.size(); ++index) {
-        const float difference = a[index] - b[index];
-        const Range underA = backgroundA[index % channels];
-        const Range underB = backgroundB[index % channels];
-        // At the rim of a piece, any share of the ground may show.
-        sum += std::abs(difference - std::clamp(difference, std::min(underA.darkest - underB.lightest, 0.0F),
-                                                std::max(underA.lightest - underB.darkest, 0.0F)));
-    }
-    return sum / static_cast<float>(a.size());
-}
-
-} // namespace
 
 CellContent contentAt(const Diagram& diagram, Cell cell) {
     if (const auto* position = std::get_if<chess::Diagram>(&diagram))
@@ -84,24 +40,6 @@ void Detection::flipBoard() {
     position.reversed = !position.reversed;
     for (Cell& cell : doubtful)
         cell = position.squares.area().bottomRight() - cell;
-}
-
-std::vector<Cell> Detection::similarCells(Cell cell, const Raster& raster) const {
-    constexpr float maxDistance = 0.02F;
-    constexpr double extent = 0.8;
-    const auto sampleOf = [&](Cell at) {
-        std::vector<float> sample;
-        appendSample(sample, raster, homography().frameAt(pictureCell(at) + QPointF(0.5, 0.5)), thumbnailSide, extent);
-        return sample;
-    };
-    const std::vector<float> reference = sampleOf(cell);
-    std::vector<Cell> similar;
-    for (const Cell other : CellsOf(areaOf(diagram))) {
-        if (other != cell && contentAt(diagram, other) == contentAt(diagram, cell) &&
-            distance(reference, sampleOf(other)) < maxDistance)
-            similar.push_back(other);
-    }
-    return similar;
 }
 
 } // namespace boardmark::pictures

@@ -28,8 +28,6 @@ struct Detection {
     void correct(Cell cell, const CellContent& content);
     /// For chess: the other side is at the bottom of the same picture.
     void flipBoard();
-    /// The other cells that were read the same, and look the same.
-    std::vector<Cell> similarCells(Cell cell, const Raster& raster) const;
 };
 
 } // namespace boardmark::pictures
