@@ -1,4 +1,5 @@
 #include "app/window/pictures/content_menu.h"
+#include "app/window/pictures/game_corrections.h"
 #include "app/window/pictures/picture_dialog.h"
 #include "app/window/pictures/picture_view.h"
 #include "model/chess/fields.h"
@@ -16,10 +17,12 @@
 #include "views/render/layout/painting.h"
 
 #include <QBuffer>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QImageReader>
 #include <QJsonArray>
 #include <QLabel>
+#include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
 #include <QTest>
@@ -294,6 +297,49 @@ private slots:
                          qPrintable(QString("%1 at %2: %3").arg(theme.name, cellName(drawn, cell)).arg(alike.size())));
             }
         }
+    }
+
+    void goPointsAreCorrectedWithoutWidgets() {
+        const GameCorrections corrections = goCorrections();
+        const go::Point numbered{.stone = go::Stone::Black, .number = 7};
+        const std::vector<CellChoice> stones = corrections.choices(numbered).front();
+        QVERIFY(stones[0].content == corrections.emptyCell());
+        QVERIFY(stones[1].content == pictures::CellContent(go::Point{.stone = go::Stone::Black}));
+        QVERIFY(stones[2].content == pictures::CellContent(go::Point{.stone = go::Stone::White, .number = 7}));
+        QVERIFY(corrections.contentOfKey(u'X') == stones[1].content && !corrections.contentOfKey(u'7'));
+        QCOMPARE(corrections.labelOf(corrections.withLabel(numbered, "12")), "12");
+
+        const QImage image = pictureOf(goDiagram(corner), 40).convertToFormat(QImage::Format_RGB32);
+        const pictures::Detection read = pictures::PictureReader().find(rasterOf(image)).at(0);
+        const auto alsoSuggested = [&](const pictures::CellContent& content) {
+            pictures::Detection detection = read;
+            return correctCell(detection, {2, 1}, content, rasterOf(image));
+        };
+        QCOMPARE(alsoSuggested(go::Point{.stone = go::Stone::White}), std::vector({Cell(1, 2), Cell(1, 3)}));
+        QVERIFY(alsoSuggested(numbered).empty() && alsoSuggested(chess::Code()).empty());
+    }
+
+    void eachGameShowsItsOwnOptions() {
+        Driver ui;
+        PictureDialog& dialog =
+            pasted(ui, pageOf({pictureOf(chessDiagram(endgame), 50), pictureOf(goDiagram(corner), 50)}, 2));
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), timeoutMs);
+        const auto box = [&](const QString& title) {
+            const QList<QCheckBox*> boxes = dialog.findChildren<QCheckBox*>();
+            return *std::ranges::find(boxes, title, &QCheckBox::text);
+        };
+        QVERIFY(box("Black is at the bottom")->isVisible() && !box("Top")->isVisible());
+        box("Black is at the bottom")->click();
+        QVERIFY(box("Black is at the bottom")->isChecked());
+        QCOMPARE(std::get<chess::Diagram>(dialog.detections().front().diagram).squares,
+                 chessDiagram("1K2R3/PPP3PP/8/5n2/8/8/ppp5/1k6").squares);
+
+        dialog.findChild<QListWidget*>()->setCurrentRow(1);
+        QVERIFY(!box("Black is at the bottom")->isVisible() && box("Top")->isVisible());
+        QVERIFY(box("Top")->isChecked() && !box("Right")->isChecked());
+        box("Top")->click();
+        box("Right")->click();
+        QCOMPARE(std::get<go::Diagram>(dialog.detections().back().diagram).edges, Qt::LeftEdge | Qt::RightEdge);
     }
 
     void cornersCanBeSetByHand() {

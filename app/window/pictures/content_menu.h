@@ -1,7 +1,7 @@
 // The menu from which a misread cell gets its right content.
 #pragma once
 
-#include "parsers/pictures/common/detection.h"
+#include "app/window/pictures/game_corrections.h"
 
 #include <QMenu>
 
@@ -14,18 +14,14 @@ class ContentMenu : public QMenu {
 
 public:
     /// It deletes itself when it closes.
-    ContentMenu(const pictures::CellContent& old, const Style& style, QWidget* parent);
-
-    /// What a key on the board stands for: a piece's letter, or "X", "O" and the other symbols of `$$` markup.
-    static std::optional<pictures::CellContent> contentOfKey(QChar key, Game game);
+    ContentMenu(const GameCorrections& corrections, const pictures::CellContent& current, const Style& style,
+                QWidget* parent);
 
 signals:
     void chosen(const boardmark::pictures::CellContent& content);
 
 private:
-    void addChoice(const QString& title, const pictures::CellContent& content, const Style& style);
-    void addPoints(const go::Point& old, const Style& style);
-    void askForLabel(go::Point point);
+    void askForLabel(const GameCorrections& corrections, const pictures::CellContent& current);
 };
 
 } // namespace boardmark

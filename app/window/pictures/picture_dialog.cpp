@@ -1,7 +1,7 @@
 #include "app/window/pictures/picture_dialog.h"
 
+#include "app/window/pictures/game_corrections.h"
 #include "app/window/pictures/reading_panel.h"
-#include "model/go/coordinates.h"
 #include "model/tr.h"
 #include "views/panels/banner.h"
 
@@ -58,8 +58,8 @@ void PictureDialog::addButtons() {
     m_add = buttons->addButton(Tr::tr("Mark a board"), QDialogButtonBox::ResetRole);
     m_add->setAccessibleName(m_add->text());
     m_add->setMenu(new QMenu(m_add));
-    m_add->menu()->addAction(Tr::tr("Go"), this, [this] { addBoard(Game::Go); });
-    m_add->menu()->addAction(Tr::tr("Chess"), this, [this] { addBoard(Game::Chess); });
+    for (const GameCorrections& game : allGameCorrections())
+        m_add->menu()->addAction(game.gameName, this, [this, empty = game.emptyBoard] { addBoard(empty); });
     m_insertOne = buttons->addButton(Tr::tr("Insert this one"), QDialogButtonBox::ActionRole);
     m_insertOne->setShortcut(Qt::CTRL | Qt::Key_Return);
     m_insertOne->setToolTip(m_insertOne->shortcut().toString(QKeySequence::NativeText));
@@ -131,7 +131,7 @@ void PictureDialog::add(PageDetection detection) {
 
 void PictureDialog::updateTitle(int row) {
     const PageDetection& detection = m_detections[row];
-    QStringList words{gameOf(detection.diagram) == Game::Go ? Tr::tr("Go") : Tr::tr("Chess")};
+    QStringList words{correctionsFor(detection.diagram).gameName};
     if (m_file.hasPages())
         words += Tr::tr("page %1").arg(detection.page + 1);
     if (!detection.doubtful.empty())
@@ -158,12 +158,10 @@ void PictureDialog::showPage(int page) {
                  });
 }
 
-void PictureDialog::addBoard(Game game) {
+void PictureDialog::addBoard(const Diagram& empty) {
     const QRectF page = m_panel->page().rect();
     const qreal half = std::min(page.width(), page.height()) * 0.4;
     const QRectF area(page.center() - QPointF(half, half), QSizeF(half, half) * 2);
-    const Diagram empty = game == Game::Go ? Diagram(go::emptyBoard({go::defaultSize, go::defaultSize}))
-                                           : Diagram(chess::Diagram{.alignment = chess::usualAlignment});
     add({{empty, {area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft()}}, m_page});
     m_list->setCurrentRow(m_list->count() - 1);
     m_panel->showWholePicture();
@@ -186,8 +184,6 @@ void PictureDialog::readWithinCorners(const pictures::Corners& corners) {
             if (!read)
                 return m_status->setText(Tr::tr("No board fits these corners yet."));
             static_cast<pictures::Detection&>(m_detections[row]) = *read;
-            // The others must not move while the user sets one after another.
-            m_detections[row].corners = gameOf(read->diagram) == Game::Go ? read->corners : corners;
             updateTitle(row);
             showCurrent();
         });

@@ -43,7 +43,7 @@ private:
     void updateTitle(int row);
     void showCurrent();
     void showPage(int page);
-    void addBoard(Game game);
+    void addBoard(const Diagram& empty);
     void readWithinCorners(const pictures::Corners& corners);
     /// Asks first if anything would be lost, and runs `inserted` only if they got into the document.
     void insert(const std::vector<Diagram>& diagrams, const std::function<void()>& inserted, bool acceptLosses = false);

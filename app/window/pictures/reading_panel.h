@@ -8,13 +8,13 @@
 #include <QWidget>
 
 class QCheckBox;
-class QLabel;
 
 namespace boardmark {
 
 class Banner;
 class BoardView;
 class PictureView;
+struct GameCorrections;
 struct Style;
 
 class ReadingPanel : public QWidget {
@@ -38,7 +38,7 @@ signals:
     void cornersMoved(const boardmark::pictures::Corners& corners);
 
 private:
-    void addOptions();
+    QWidget* makeOptionRow(const GameCorrections& corrections);
     void refresh();
     void change(const std::function<void(pictures::Detection&)>& edit);
     void showContentMenu(Cell cell, QPoint onScreen);
@@ -51,9 +51,8 @@ private:
     BoardView* m_board;
     Banner* m_banner;
     QCheckBox* m_whole;
-    QCheckBox* m_fromBlack;
-    QLabel* m_edgesTitle;
-    std::array<QCheckBox*, 4> m_edges{};
+    /// The check boxes of each game, in the order of `Game`.
+    std::vector<QWidget*> m_optionRows;
 };
 
 } // namespace boardmark

@@ -2,8 +2,6 @@
 
 #include "model/go/numbering.h"
 
-#include <algorithm>
-
 namespace boardmark::pictures {
 
 CellContent contentAt(const Diagram& diagram, Cell cell) {
@@ -32,14 +30,6 @@ void Detection::correct(Cell cell, const CellContent& content) {
     auto& figure = std::get<go::Diagram>(diagram);
     figure.points[cell] = std::get<go::Point>(content);
     go::takeFirstMoveFromStones(figure);
-}
-
-void Detection::flipBoard() {
-    auto& position = std::get<chess::Diagram>(diagram);
-    std::reverse(position.squares.begin(), position.squares.end());
-    position.reversed = !position.reversed;
-    for (Cell& cell : doubtful)
-        cell = position.squares.area().bottomRight() - cell;
 }
 
 } // namespace boardmark::pictures

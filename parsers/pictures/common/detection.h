@@ -26,8 +26,6 @@ struct Detection {
     /// Where a cell of the diagram lies in the lattice.
     Cell pictureCell(Cell cell) const;
     void correct(Cell cell, const CellContent& content);
-    /// For chess: the other side is at the bottom of the same picture.
-    void flipBoard();
 };
 
 } // namespace boardmark::pictures
