@@ -10,7 +10,7 @@
 namespace boardmark {
 namespace {
 
-/// The stones of a book are then about 40 pixels wide.
+/// 200 dpi, at which the stones in a book are about 40 pixels wide.
 constexpr qreal pdfPixelsPerPoint = 200.0 / 72;
 constexpr QSize maxPdfPageSize(5000, 5000);
 
@@ -25,7 +25,7 @@ public:
     explicit Decoder(const EncodedPicture& picture) : reader(&m_buffer, picture.format) {
         m_buffer.setData(picture.bytes);
         m_buffer.open(QIODevice::ReadOnly);
-        // Left to itself, Qt would load every plugin to ask it.
+        // Detecting the format would load every image plugin.
         reader.setAutoDetectImageFormat(false);
         reader.setAutoTransform(true);
         constexpr int maxBytesPerPixel = 8;

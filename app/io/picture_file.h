@@ -1,4 +1,4 @@
-// Decodes the pages of a picture or PDF, and has their diagrams read.
+// Decodes the pages of a picture or PDF, and reads the diagrams on them.
 #pragma once
 
 #include "model/result.h"
@@ -11,7 +11,7 @@ namespace boardmark {
 
 constexpr int maxMegapixels = 100;
 
-/// A value that any thread may use. Pages count from 0.
+/// Cheap to copy, and thread-safe. Pages count from 0.
 class PictureFile {
 public:
     static Result<PictureFile> open(const EncodedPicture& picture);
@@ -19,7 +19,7 @@ public:
 
     int pageCount() const { return m_pageCount; }
     bool hasPages() const { return m_encoded.format == "pdf" || m_pageCount > 1; }
-    /// Upright and opaque.
+    /// Rotated by its EXIF orientation, and flattened on white.
     Result<QImage> page(int index) const;
 
 private:
@@ -28,14 +28,14 @@ private:
     int m_pageCount = 1;
 };
 
-/// Of a `PictureFile::page`.
+/// A view of the pixels of an image that `PictureFile::page` returned.
 pictures::Raster rasterOf(const QImage& page);
 
 struct PageDetection : pictures::Detection {
     int page = 0;
 };
 
-/// `take` gets the diagrams of each page in turn, and returns false to stop.
+/// `onPage` gets the diagrams of each page in turn, and returns false to stop.
 Result<> readPages(const PictureFile& file, int first, int last,
                    const std::function<bool(int page, std::vector<PageDetection> found)>& onPage);
 

@@ -7,14 +7,14 @@
 
 namespace boardmark::pictures {
 
-/// Making one loads the networks. Copies share them, and any thread may use one.
+/// The constructor loads the networks. Copies share them, and it is thread-safe.
 class PictureReader {
 public:
     PictureReader();
 
-    /// In reading order.
+    /// Every diagram in the picture, in reading order.
     std::vector<Detection> find(const Raster& raster) const;
-    /// The board within corners that the user has set. Nothing if they enclose none.
+    /// Reads the board within corners that the user has set. Nothing if no board fits them.
     std::optional<Detection> read(const Raster& raster, const Corners& corners, Game game) const;
 
 private:
@@ -22,7 +22,7 @@ private:
     std::shared_ptr<const Readers> m_readers;
 };
 
-/// Row by row, and in each from the left. A row is the boards that reach above the middle of its highest.
+/// Row by row, each from the left. A row is its highest board and those that start above that board's centre.
 void sortInReadingOrder(std::vector<Detection>& detections);
 
 } // namespace boardmark::pictures

@@ -14,7 +14,8 @@ struct Range {
     float lightest = 0;
 };
 
-/// The square itself, which a piece leaves free in most of its corners. Hatching gives it a range of shades.
+/// The interquartile range of the background, from the thumbnail's corners, which a piece mostly leaves free. It is a
+/// range because dark squares may be hatched.
 std::array<Range, channels> backgroundOf(std::span<const float> sample) {
     constexpr std::array<size_t, 4> border{0, 1, thumbnailSide - 2, thumbnailSide - 1};
     std::array<Range, channels> background{};
@@ -30,7 +31,7 @@ std::array<Range, channels> backgroundOf(std::span<const float> sample) {
     return background;
 }
 
-/// The mean difference, in which a light and a dark square that show through count as the same.
+/// The mean absolute difference, ignoring as much of it as the two backgrounds could explain.
 float distance(std::span<const float> a, std::span<const float> b) {
     const auto backgroundA = backgroundOf(a);
     const auto backgroundB = backgroundOf(b);
@@ -39,7 +40,7 @@ float distance(std::span<const float> a, std::span<const float> b) {
         const float difference = a[index] - b[index];
         const Range underA = backgroundA[index % channels];
         const Range underB = backgroundB[index % channels];
-        // At the rim of a piece, any share of the ground may show.
+        // At the outline of a piece, any fraction of the background may show.
         sum += std::abs(difference - std::clamp(difference, std::min(underA.darkest - underB.lightest, 0.0F),
                                                 std::max(underA.lightest - underB.darkest, 0.0F)));
     }

@@ -126,7 +126,7 @@ def tint(canvas: Pixels, mask: Pixels, tone: float, opacity: float) -> None:
 
 
 def draw_highlight(canvas: Pixels, is_over: bool) -> None:
-    """Over a piece, it is one of those that leave the piece visible."""
+    """With `is_over`, only kinds of highlight that leave the piece visible."""
     mask = np.zeros((SIDE, SIDE), np.uint8)
     middle, half = any_middle(), SQUARE // 2
     kind = random.choice(["ring", "box", "badge"] if is_over else ["fill"] * 4 + ["dot", "ring", "box", "glow", "x"])
@@ -197,7 +197,7 @@ def draw_board(material: Material, is_print: bool, label_share: float) -> tuple[
 
 
 def draw_clutter(material: Material) -> Pixels:
-    """What is no board: blots, lines, text and discs, perhaps over checks."""
+    """A negative example: blots, lines, text and discs, perhaps over a checkerboard."""
     canvas = draw_squares(material, chance() < 0.3)
     cover = clipped(waves(SIDE, 5) * 3 + 9 * (chance() < 0.7) + 4)
     ground = chance() + waves(SIDE, randint(2, 70)) * uniform(0.03, 0.25) * (chance() < 0.6)

@@ -10,7 +10,7 @@ from chess_sets import SPRITE_SIDE, PieceSet, Pixels
 
 PLACES = np.dstack(np.meshgrid(*[np.arange(SPRITE_SIDE, dtype=np.float32) - (SPRITE_SIDE - 1) / 2] * 2))
 Sprite = tuple[Pixels, Pixels]
-"""Tone times opacity, and opacity."""
+"""Premultiplied grey, and alpha."""
 
 
 def clipped(pixels: Pixels) -> Pixels:
@@ -23,7 +23,7 @@ def waves(side: int, knots: int) -> Pixels:
 
 
 def grown(opacity: Pixels, by: float) -> Pixels:
-    """Shrinks where `by` is negative."""
+    """Dilates, or erodes if `by` is negative."""
     blurred = cv2.GaussianBlur(opacity, (0, 0), abs(by) * 0.8 + 0.3)
     return clipped((blurred - (0.04 if by > 0 else 0.76)) * 5)
 
@@ -47,7 +47,7 @@ def invent_set(source: PieceSet, is_print: bool) -> list[Sprite]:
     scale = uniform(0.74, 0.92) if chance() < 0.85 else uniform(0.58, 0.97)
     warp = random.choice([0.2, 0.6, 1.0, 1.3])
     is_centred = chance() < 0.4
-    # Besides their own drawings, both sides may share those of one side, or mere silhouettes.
+    # Each side keeps its own sprites, or both use one side's, or both use silhouettes.
     design = random.choices(["own", "white", "black", "plain"], [12, 1, 1, 0.3] if is_print else [7, 1.3, 1.3, 1.3])[0]
     outline = uniform(0.6, 2.2) if design in ("black", "plain") or chance() < 0.15 else 0
     halo = uniform(0.8, 3.5) if chance() < (0.65 if is_print else 0.06) else 0

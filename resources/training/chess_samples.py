@@ -1,4 +1,4 @@
-"""Wears drawn boards as presses, scanners and cameras do, and cuts them into the samples that the program takes."""
+"""Degrades drawn boards as printing, scanners and cameras do, and cuts them into samples as the program does."""
 
 import random
 from random import randint, random as chance, uniform
@@ -10,14 +10,14 @@ from chess_boards import MARGIN, NO_SQUARE, SIDE, SQUARE, SQUARES, draw_board, d
 from chess_pieces import clipped, waves
 from chess_sets import Material, Pixels
 
-# The sides and the pixels to a square must agree with the reaches in `parsers/pictures/chess_board`.
+# Side divided by pitch must equal `squareExtent` and `rankExtent` in `parsers/pictures/chess_board`.
 PIECE_SIDE, PIECE_PITCH = 32, 28
 RANK_SIDE, RANK_PITCH = 48, 36
 LEAST_RANGE = 0.3
 
 
 def printed(canvas: Pixels) -> Pixels:
-    """Ink spreads or breaks up, and a scanner may know only black and white."""
+    """Simulates ink that spreads or breaks up, and sometimes a bilevel scan."""
     canvas = cv2.GaussianBlur(canvas, (0, 0), uniform(0.3, 0.95))
     grain = cv2.blur(noise(SIDE), (2, 2)) * uniform(0, 0.22) + waves(SIDE, 9) * uniform(0, 0.05)
     canvas = clipped((canvas + grain - uniform(0.42, 0.7)) * uniform(1.3, 7) + 0.5)
@@ -37,7 +37,7 @@ def photographed(canvas: Pixels) -> Pixels:
 
 
 def worn(canvas: Pixels, is_print: bool, least_square: int) -> Pixels:
-    """Returns bytes, at some size."""
+    """Returns 8-bit pixels at a random scale."""
     if is_print and chance() < 0.6:
         canvas = printed(canvas)
     if chance() < 0.3:
@@ -56,7 +56,7 @@ def worn(canvas: Pixels, is_print: bool, least_square: int) -> Pixels:
 
 
 def rectified(picture: Pixels, pitch: int) -> Pixels:
-    """The board with one square all round, from a slightly wrong grid, in tones stretched as the program does."""
+    """The board with a margin of one square, from a jittered grid, with the contrast stretched as in `BoardImage`."""
     if len(picture) > SIDE * pitch / SQUARE * 1.25:
         picture = cv2.blur(picture, (3, 3)) // 2 + picture // 2
     square = np.float32([(0, 0), (1, 0), (1, 1), (0, 1)])
@@ -66,7 +66,7 @@ def rectified(picture: Pixels, pitch: int) -> Pixels:
     flat = cv2.warpPerspective(picture, matrix, ((SQUARES + 2) * pitch,) * 2, borderMode=cv2.BORDER_REPLICATE)
     counts = np.cumsum(cv2.calcHist([flat[pitch:-pitch, pitch:-pitch]], [0], None, [256], [0, 256]))
     low, high = np.searchsorted(counts, [counts[-1] * 0.003, counts[-1] * 0.997]) / 255
-    # On a sparse board the extremes are less certain.
+    # On a sparse board the darkest and lightest values are less reliable.
     low, high = low + uniform(-0.04, 0.06), high + uniform(-0.05, 0.04)
     return (flat * np.float32(1 / 255) - np.float32(high)) * np.float32(2 / max(high - low, LEAST_RANGE)) + 1
 

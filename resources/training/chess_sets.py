@@ -28,13 +28,13 @@ Pixels = Any
 class PieceSet:
     name: str
     sprites: list[Pixels]
-    """White's pieces and then Black's, each as tone times opacity, and opacity."""
+    """White's pieces and then Black's, each as premultiplied grey and alpha."""
     weight: float
-    """How often it is drawn. Ornamental sets are rare in real pictures."""
+    """Its sampling weight. Ornamental sets are rare in real pictures."""
 
     @cached_property
     def suits_print(self) -> bool:
-        """Whether its white king is paper within a dark line, and its black king is ink."""
+        """Whether its white king is white with a dark outline, and its black king is solid black."""
         white, black = (sprite[sprite[..., 1] > 0.9, 0] for sprite in self.sprites[::6])
         return bool(np.quantile(white, 0.1) < 0.3 and np.quantile(white, 0.8) > 0.85 and np.quantile(black, 0.4) < 0.12)
 
@@ -77,7 +77,7 @@ def from_svg(path: Path, element: str | None = None) -> Image.Image:
 
 
 def from_ink(ink: Pixels) -> Image.Image:
-    """A glyph has no inside, so whatever its strokes enclose becomes paper."""
+    """A glyph has no fill, so whatever its strokes enclose is filled with white."""
     ink = np.pad(ink, 12)
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))
     outside = cv2.dilate((ink > 100).astype(np.uint8), disc)
@@ -110,7 +110,7 @@ def from_metafont(name: str, folder: Path) -> list[Image.Image]:
 
 
 def from_sheet(path: Path, order: str, columns: int) -> list[Image.Image]:
-    """In a sheet without transparency, the colour of the first pixel stands for it."""
+    """In a sheet without transparency, the colour of the first pixel is the transparent one."""
     pixels = np.array(Image.open(path).convert("RGBA"))
     if pixels[0, 0, 3] == 255:
         pixels[(pixels == pixels[0, 0]).all(2)] = 0
@@ -161,9 +161,9 @@ def bitmap_sets(share: Path) -> Iterator[PieceSet]:
 class Material:
     sets: list[PieceSet]
     textures: list[Pixels]
-    """Woods and stones, with a mean of 0 and a deviation of 1."""
+    """Wood and stone textures, with a mean of 0 and a deviation of 1."""
     glyphs: list[dict[str, Pixels]]
-    """For each text font, the ink of the characters that label a board."""
+    """For each text font, the masks of the characters in a board's coordinates."""
 
 
 def text_glyphs(path: Path) -> dict[str, Pixels]:

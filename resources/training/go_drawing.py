@@ -1,4 +1,4 @@
-"""Draws Go boards in random styles of programs and books, and things that only look like them."""
+"""Draws Go boards in random styles of programs and books, and negative examples that resemble them."""
 
 import colorsys
 import random
@@ -28,7 +28,7 @@ def white_noise() -> Plane:
 
 
 def noise(width: int, height: int, across: float = 1, down: float = 1) -> Plane:
-    """Its grains are `across` by `down` pixels."""
+    """Smooth noise whose features are `across` by `down` pixels."""
     columns, rows = min(1000, int(width / across) + 2), min(1000, int(height / down) + 2)
     x, y = random.randrange(1024 - columns), random.randrange(1024 - rows)
     return cv2.resize(white_noise()[y:y + rows, x:x + columns], (width, height))
@@ -299,7 +299,7 @@ def draw_board(symbol_share: float) -> Scene:
 
 
 def draw_other() -> Scene:
-    """A table, a chequered board, discs between lines, a window or a blur. None has points."""
+    """A negative example: a table, a checkerboard, discs between lines, a window or a blur."""
     cell, count = random.randint(16, 36), 6
     side = (count - 1 + 2 * MARGIN) * cell
     style = Style(cell)

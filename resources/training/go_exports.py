@@ -1,4 +1,4 @@
-"""Has the program in the environment variable BOARDMARK draw random Go boards."""
+"""Renders random Go boards with the program that the environment variable BOARDMARK names."""
 
 import os
 import random

@@ -43,7 +43,7 @@ def glyph(path: Path, size: int, character: str, smooth: bool) -> Pixels:
 
 
 class Lettering:
-    """One way of setting numbers and letters in cells of one size."""
+    """A random text style for numbers and letters in cells of one size."""
 
     def __init__(self, cell: int, smooth: bool) -> None:
         self.font = random.choice(fonts(chance(0.06)))

@@ -1,4 +1,4 @@
-"""Wears pictures as scanners and compression do, and cuts labelled samples out of them."""
+"""Degrades pictures as scanners and compression do, and cuts labelled samples out of them."""
 
 import math
 import random
@@ -14,7 +14,7 @@ from go_scene import EMPTY, OFF, SYMBOLS, Pixels, Point, Scene, chance
 
 POINT_SIDE, POINT_REACH = 24, 1.6
 SYMBOL_SIDE, SYMBOL_REACH = 32, 1.1
-# The label of an output that nothing is asked of.
+# The label of an output that the loss ignores.
 UNASKED = -100
 
 Sample = tuple[Pixels, list[float]]
@@ -69,7 +69,7 @@ def worn(scene: Scene, least_cell: float) -> Scene:
 
 
 def cut(scene: Scene, x: float, y: float, side: int, across: float, down: float, turn: float) -> Pixels:
-    """As `appendSample` does, round a place and over a reach that are given in cells."""
+    """Samples as `appendSample` does. The position and the extents are in cells."""
     taps = min(6, max(1, math.ceil(max(across, down) * scene.cell / side - 0.25)))
     fine = side * taps
     step, cosine, sine = scene.cell / fine, math.cos(turn), math.sin(turn)
@@ -82,7 +82,7 @@ def cut(scene: Scene, x: float, y: float, side: int, across: float, down: float,
 
 
 def point_samples(scene: Scene) -> Iterator[Sample]:
-    """The labels are the kind, four edges, star, whether there is a symbol, and the way to the true middle."""
+    """The labels are the kind, four edges, star, whether there is a symbol, and the offset to the true centre."""
     nothing = [float(OFF)] + [UNASKED] * 8
     for column, row in np.ndindex(scene.columns + 2, scene.rows + 2):
         x, y = column - 1, row - 1
@@ -100,7 +100,7 @@ def point_samples(scene: Scene) -> Iterator[Sample]:
             labels = [point.kind, *edges, point.star, bool(point.symbol), -dx, -dy]
         yield cut(scene, x + dx, y + dy, POINT_SIDE, across, down, gauss(0, spread)), labels
         if point is not None and chance(0.13):
-            # A lattice that is out of step, or too wide.
+            # A negative example: a grid that is out of phase, or too coarse.
             dx, dy = random.sample([uniform(0.4, 0.6), random.choice([0, 0.5, uniform(0, 0.5)])], 2)
             if chance(0.35) and 0 < x < scene.columns - 1 and 0 < y < scene.rows - 1:
                 dx, dy, reach = gauss(0, 0.1), gauss(0, 0.1), POINT_REACH * random.choice([2, 2, 3, uniform(1.5, 3)])
@@ -116,7 +116,7 @@ def symbol_labels(point: Point) -> list[float]:
 
 
 def symbol_samples(scene: Scene) -> Iterator[Sample]:
-    """The labels end with whether each side is an edge, which is asked only on its outermost line."""
+    """The labels end with whether each side is an edge, which is ignored except on its outermost line."""
     for (x, y), point in scene.points.items():
         if point.symbol or point.decoy or chance(0.6):
             across, down = (SYMBOL_REACH * (1 + gauss(0, 0.025)) for _ in range(2))

@@ -1,4 +1,4 @@
-"""A picture of a Go board with the truth about its points, and the chance that varies such pictures."""
+"""A picture of a Go board with its ground truth, and helpers for random choices."""
 
 import random
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ class Point:
     symbol: str = ""
     number: int = 0
     star: bool = False
-    # It carries something that is no symbol, such as the dot on the last move.
+    # It has a marker that is not read as a symbol, such as the dot on the last move.
     decoy: bool = False
 
 

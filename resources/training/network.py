@@ -17,7 +17,7 @@ Batch = tuple[torch.Tensor, torch.Tensor]
 
 
 def build(channels: int, layers: list[tuple[int, int, int, int]], outputs: int) -> nn.Sequential:
-    """Each layer is a kernel, stride, padding and width. Together they must leave one pixel."""
+    """Each layer is a kernel, stride, padding and width. Together they must reduce a sample to 1x1."""
     modules: list[nn.Module] = []
     for kernel, stride, padding, width in layers:
         modules += [nn.Conv2d(channels, width, kernel, stride, padding, bias=False), nn.BatchNorm2d(width), nn.ReLU()]
@@ -35,7 +35,7 @@ def train(
     """The samples of a batch are laid out as the program has them: sample, row, column, channel."""
     optimiser = torch.optim.AdamW(model.parameters(), rate, weight_decay=0.03, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.1)
-    # Without the processor's own instructions, short numbers are slower than long ones.
+    # Without hardware support, bfloat16 is slower than float32.
     is_short = bool(torch.cpu._is_avx512_bf16_supported())
     start, recent = time.monotonic(), 0.0
     model.train()

@@ -22,7 +22,7 @@ RANK_STEPS = 14000
 
 
 def batches(draw: Callable[[], tuple[Pixels, Pixels]], size: int, mirrors: bool) -> Iterator[network.Batch]:
-    """Drawing is slower than learning, so batches come from a pool in which each step replaces one board."""
+    """Drawing is slower than training, so batches come from a pool in which each step replaces one board."""
     boards = [draw() for _ in range(POOL_BOARDS)]
     samples = np.stack([board[0] for board in boards])
     labels = np.stack([board[1] for board in boards])
@@ -51,7 +51,7 @@ def train_pieces(material: Material, path: Path) -> None:
 def train_ranks(material: Material, path: Path) -> None:
     layers = [(4, 2, 1, 16), (3, 2, 1, 32), (3, 1, 1, 32), (3, 2, 1, 48), (3, 2, 1, 64), (3, 1, 0, 64)]
     model = network.build(1, layers, NO_RANK + 1)
-    # A board has few ends of rows, and larger batches would repeat them until they were known by heart.
+    # A board gives few rank samples, so larger batches would repeat them and overfit.
     network.train(model, batches(lambda: rank_samples(material), 36, False), loss_of, RANK_STEPS)
     network.store(model, RANK_SIDE, path)
 

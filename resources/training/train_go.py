@@ -47,7 +47,7 @@ def collect(count: int, side: int, draw: Callable[[], Iterator[Sample]]) -> netw
 
 
 def levelled(samples: torch.Tensor) -> torch.Tensor:
-    """Strengthens faint samples, exactly as `cell_samples.cpp` does."""
+    """Must match `normalizeContrast` in `cell_samples.cpp`."""
     flat = samples.flatten(1).float().mul_(1 / 255)
     mean = flat.mean(1, keepdim=True)
     deviation = flat.sub_(mean).square().mean(1, keepdim=True).sqrt()
@@ -116,7 +116,7 @@ def main() -> None:
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
     for name in sys.argv[2:] or trainers:
-        # Each starts afresh, so that it comes out the same when trained alone.
+        # Each is seeded anew, so that it comes out the same when trained alone.
         random.seed(SEED)
         np.random.seed(SEED)
         torch.manual_seed(SEED)

@@ -8,7 +8,8 @@
 namespace boardmark::fuzz {
 namespace {
 
-/// Takes bytes for orders to draw grids, checkers, stones and blots, since noise would never look like a board.
+/// Interprets the bytes as commands to draw grids, checkerboards, stones and blots, since noise would never look like a
+/// board.
 class Canvas {
 public:
     explicit Canvas(QByteArrayView commands)
@@ -78,7 +79,7 @@ QString brokenPictureLaw(const QByteArray& bytes) {
     if (const auto read = reader.read(canvas.raster(), canvas.corners, bytes.size() % 2 == 0 ? Game::Go : Game::Chess))
         detections.push_back(*read);
     return std::all_of(detections.begin(), detections.end(), isValid) ? QString()
-                                                                      : QStringLiteral("A sighting is not sound.");
+                                                                      : QStringLiteral("A detection is not valid.");
 }
 
 } // namespace boardmark::fuzz

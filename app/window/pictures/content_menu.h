@@ -1,4 +1,4 @@
-// The menu from which a misread cell gets its right content.
+// The menu that corrects a misread cell.
 #pragma once
 
 #include "app/window/pictures/game_corrections.h"

@@ -21,7 +21,8 @@ class PictureDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Puts diagrams into the document, or else returns the losses that kept it from doing so.
+    /// Inserts diagrams into the document. If its markup would lose something and `acceptLosses` is false, it inserts
+    /// nothing and returns the losses.
     using Inserter = std::function<Result<QStringList>(const std::vector<Diagram>&, bool acceptLosses)>;
 
     PictureDialog(PictureFile file, const Style& style, Inserter inserter, QWidget* parent);
@@ -29,7 +30,7 @@ public:
 
     bool isReading() const { return m_isReading; }
     const std::vector<PageDetection>& detections() const { return m_detections; }
-    /// Inserts all, as soon as all are read. It closes only once they are in the document.
+    /// Inserts all diagrams, once reading has finished. The dialog closes only when they are in the document.
     void accept() override;
 
 private:
@@ -49,7 +50,7 @@ private:
     void insert(const std::vector<Diagram>& diagrams, const std::function<void()>& inserted, bool acceptLosses = false);
     void insertCurrent();
     void updateControls();
-    /// Runs `work` in the background, and then `use` here, unless the dialog has gone.
+    /// Runs `work` in the background, then `use` on this thread, unless the dialog has been destroyed.
     template <typename Work, typename Use>
     void inBackground(Work work, Use use);
 

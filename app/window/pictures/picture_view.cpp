@@ -39,7 +39,7 @@ void PictureView::setHighlight(std::optional<Cell> cell) {
 void PictureView::fit() {
     update();
     QRectF area = m_detection ? pictures::boundsOf(m_detection->corners) : QRectF();
-    // There is room to drag a corner out by a line or two.
+    // The margin leaves room to drag a corner out by a line or two.
     const qreal margin = std::max(area.width(), area.height()) / 8;
     area = m_whole || !m_detection ? area | QRectF(m_page.rect()) : area.adjusted(-margin, -margin, margin, margin);
     if (m_page.isNull() || area.isEmpty())
@@ -54,7 +54,7 @@ void PictureView::fit() {
     m_scale = scale;
     const QRect part = area.toAlignedRect() & m_page.rect();
     const QSize pixels = (QSizeF(part.size()) * scale * devicePixelRatioF()).toSize();
-    // Smoothing all of a huge picture would hold the window up.
+    // Smooth scaling of a huge picture would block the window, so it is first reduced by nearest neighbour.
     const QImage source = part.width() > 4 * pixels.width() ? m_page.copy(part).scaled(pixels * 3) : m_page.copy(part);
     m_shown = source.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }

@@ -15,9 +15,9 @@ public:
     explicit PictureView(QWidget* parent = nullptr);
 
     void setPage(const QImage& page);
-    /// The view closes in on it, unless `whole`.
+    /// Zooms to the board, unless `whole` asks for the whole picture.
     void setDetection(const std::optional<pictures::Detection>& detection, bool whole);
-    /// A cell of the diagram.
+    /// Outlines a cell, which is given in the diagram's coordinates.
     void setHighlight(std::optional<Cell> cell);
 
     QPointF toWidget(QPointF inPicture) const {
@@ -50,7 +50,7 @@ private:
     bool m_whole = false;
     std::optional<Cell> m_highlight;
     std::optional<size_t> m_dragged;
-    /// The part of the page in view, and that part at the size it is shown.
+    /// The visible part of the page, its zoom factor, and its scaled pixels.
     QRectF m_area;
     qreal m_scale = 1;
     QImage m_shown;

@@ -30,7 +30,7 @@ public:
     /// Shown in place of a diagram.
     void setPlaceholder(const QString& text);
     void showWholePicture();
-    /// It lies over the reading, and goes when that changes.
+    /// Overlays the diagram, and is dismissed when the diagram changes.
     Banner& banner() { return *m_banner; }
 
 signals:

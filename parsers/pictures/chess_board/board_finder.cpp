@@ -16,14 +16,14 @@ constexpr double minLegiblePitch = 8.5;
 constexpr int maxFailedGrids = 20;
 constexpr qint64 maxSearchedPixels = 1'400'000;
 
-/// How much lighter the squares that should be light are at a corner, in tones.
+/// At a grid corner, by how many gray levels the squares that should be light are lighter than the other two.
 struct Contrast {
     double mean = 0;
-    /// Between the darker light one and the lighter dark one. At a board's border it is about 0.
+    /// From the darker light square to the lighter dark square. On a board's border it is about 0.
     double minimum = 0;
 };
 
-/// Measures a patch's corners. It looks only close to them, where pieces seldom reach.
+/// Measures the contrast at a grid's corners. It samples only close to them, where pieces seldom reach.
 class JunctionProbe {
 public:
     JunctionProbe(const GrayImage& image, const PartialGrid& grid)
@@ -52,7 +52,7 @@ public:
         return {(a + d - b - c) / 2, std::min(a, d) - std::max(b, c)};
     }
 
-    /// Fits the view anew to the junctions nearest to the corners, without those that disagree with the rest.
+    /// Locates the junctions to subpixel accuracy, and refits the homography by iteratively reweighted least squares.
     void refine(QRect corners) {
         std::vector<Correspondence> matches;
         for (const Cell corner : CellsOf(corners)) {
@@ -92,13 +92,13 @@ private:
     int m_sign;
 };
 
-/// The upper left corner of the board that holds the most contrast, among those that hold the patch's first square.
+/// The upper left corner of the 8 by 8 window with the most contrast, among those that hold square (0, 0).
 Cell likeliestOrigin(const JunctionProbe& probe) {
     const Cell offset(7, 7);
     Grid<double> scores(16, 16);
     for (const Cell cell : CellsOf(scores)) {
         const Contrast contrast = probe.contrastAt(cell - offset);
-        // The root keeps a few strong corners of pieces from outweighing many faint ones.
+        // The square root keeps a few strong corners of pieces from outweighing many faint junctions.
         const double score = contrast.mean + std::max(contrast.minimum, 0.0);
         scores[cell] = std::copysign(std::sqrt(std::abs(score)), score);
     }
@@ -131,7 +131,7 @@ double medianContrast(const JunctionProbe& probe, Cell origin) {
     return means[means.size() / 2];
 }
 
-/// Whether the checks reach each side of the board, and stop there.
+/// Whether the checkerboard reaches each side of the window, and ends there.
 bool hasEightSquares(const JunctionProbe& probe, Cell origin, double median) {
     for (const bool isRow : {true, false}) {
         const auto line = [&](int at) { return (isRow ? QRect(1, at, 7, 1) : QRect(at, 1, 1, 7)).translated(origin); };
@@ -146,7 +146,7 @@ bool hasEightSquares(const JunctionProbe& probe, Cell origin, double median) {
     return true;
 }
 
-/// Whether a camera could have made it of a square without looking at it very steeply.
+/// Whether it could be a square in moderate perspective.
 bool isSquarish(const Corners& corners) {
     const auto length = [&](size_t from, size_t to) { return QLineF(corners[from], corners[to]).length(); };
     const auto sides = std::minmax({length(0, 1), length(1, 2), length(2, 3), length(3, 0)});
@@ -202,7 +202,7 @@ bool coresOverlap(const Candidate& a, const Candidate& b) {
 std::vector<Candidate> findCandidates(const Pyramid& pyramid) {
     const std::vector<GrayImage> images = grayLevelsOf(pyramid);
     std::vector<Candidate> candidates;
-    // Coarse planes come first, so that a board is known before its hatching can be taken for checks.
+    // Coarse levels come first, so that a board is found before its hatching can be mistaken for a checkerboard.
     for (auto image = images.rbegin(); image != images.rend(); ++image) {
         if (static_cast<qint64>(image->pixels.columns()) * image->pixels.rows() > maxSearchedPixels)
             break;

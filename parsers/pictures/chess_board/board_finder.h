@@ -1,4 +1,4 @@
-// Finds the areas of a picture that are checked eight by eight.
+// Finds the 8 by 8 checkerboards in a picture.
 #pragma once
 
 #include "parsers/pictures/common/pyramid.h"
@@ -7,7 +7,7 @@ namespace boardmark::pictures::chess_board {
 
 struct Candidate {
     Corners corners;
-    /// The share of the 49 inner corners that are clearly junctions.
+    /// The fraction of the 49 inner corners that are clear X-junctions.
     double junctionShare = 0;
 };
 

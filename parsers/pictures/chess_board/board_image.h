@@ -1,4 +1,4 @@
-// Cuts a board into the grey samples that the networks were trained on.
+// Cuts a board into the grayscale samples that the networks take.
 #pragma once
 
 #include "parsers/pictures/common/homography.h"
@@ -8,17 +8,17 @@ namespace boardmark::pictures::chess_board {
 
 constexpr QRect allSquares(0, 0, 8, 8);
 
-/// Its tones are stretched so that those of the board run from -1 to 1. It must not outlive the pixels.
+/// Contrast is stretched so that the board's values run from -1 to 1. It must not outlive the pixels.
 class BoardImage {
 public:
     static constexpr int squareSide = 32;
 
     BoardImage(const Raster& raster, const Corners& corners);
 
-    /// Of the 64 squares in the picture's order, each with a little of its neighbours.
+    /// The samples of the 64 squares in the picture's order, each with a margin from its neighbours.
     const std::vector<float>& squares() const { return m_squares; }
     std::span<const float> square(size_t index) const;
-    /// Appends the sample of a square that is moved by `shift` squares, and covers `reach` of them.
+    /// Appends a sample that is `extent` squares wide, centred `shift` squares from the centre of `cell`.
     void append(std::vector<float>& samples, Cell cell, QPointF shift, int side, double extent) const;
 
     static constexpr double squareExtent = 8.0 / 7;

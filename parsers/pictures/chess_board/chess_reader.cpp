@@ -19,7 +19,7 @@ double meanConfidence(const Grid<SquarePrediction>& squares) {
     return sum / 64;
 }
 
-/// Whether both shades are plain greys, as in the checks that stand for transparency.
+/// Whether both kinds of square are flat gray, as in the checkerboard that image editors show for transparency.
 bool isPlainGray(const Raster& raster, const Corners& corners) {
     const Homography homography(corners, allSquares.size());
     std::array<bool, 2> isPlain{};
@@ -32,7 +32,7 @@ bool isPlainGray(const Raster& raster, const Corners& corners) {
     return isPlain[0] && isPlain[1];
 }
 
-/// The fewer pieces vouch for them, the more flawless the checks must be.
+/// Rejects other checkerboards. The fewer pieces are recognized, the cleaner the junctions must be.
 bool isDiagram(const Raster& raster, const Candidate& candidate, const Grid<SquarePrediction>& squares) {
     if (meanConfidence(squares) < minBoardConfidence)
         return false;

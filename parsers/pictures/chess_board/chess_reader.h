@@ -11,9 +11,9 @@ class ChessReader {
 public:
     ChessReader();
 
-    /// In any order.
+    /// Every chess diagram, in any order.
     std::vector<Detection> find(const Pyramid& pyramid) const;
-    /// Reads the board with these outer corners. Nothing unless they go clockwise round a convex shape.
+    /// Reads the board with these outer corners. Nothing unless they are convex.
     std::optional<Detection> read(const Raster& raster, const Corners& corners) const;
 
 private:

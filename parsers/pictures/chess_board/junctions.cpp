@@ -14,8 +14,8 @@ constexpr int maxPitch = 22;
 constexpr size_t minJunctions = 10;
 constexpr size_t maxSeeds = 2500;
 
-/// For the upper left corner of each pixel, by how much both quadrants on one diagonal are lighter than both on the
-/// other. Edges and the corners of single shapes give nothing.
+/// The X-junction response at the upper left corner of each pixel: by how much both quadrants on one diagonal are
+/// lighter than both on the other. The sign tells the diagonal. Edges and L-corners give 0.
 Grid<std::int16_t> saddleResponse(const Grid<std::uint8_t>& pixels) {
     const int columns = pixels.columns();
     Grid<std::int16_t> boxes(columns, pixels.rows());
@@ -66,7 +66,7 @@ public:
     }
 
 private:
-    /// The strongest first.
+    /// The local maxima of the absolute response, the strongest first.
     std::vector<Cell> peaks() const {
         std::vector<Cell> found;
         for (const Cell cell : CellsOf(m_saddles)) {
@@ -118,7 +118,7 @@ private:
         return {};
     }
 
-    /// Adds ring after ring of junctions, each where those before it predict.
+    /// Grows a grid from the seed ring by ring, looking for each junction where the homography so far predicts it.
     std::optional<PartialGrid> grown(Cell seed) {
         const int sign = m_saddles[seed] > 0 ? 1 : -1;
         const int strength = std::abs(m_saddles[seed]);
@@ -144,7 +144,7 @@ private:
         }
         if (!homography || matches.size() < minJunctions)
             return std::nullopt;
-        // A small patch may have gone astray, so its junctions may seed another.
+        // A small grid may be wrong, so its junctions remain available as seeds.
         if (matches.size() >= 3 * minJunctions) {
             for (const Correspondence& match : matches)
                 m_taken[(match.inPixels / m_scale).toPoint()] = 1;

@@ -1,4 +1,4 @@
-// Finds the points where two light and two dark squares meet, and joins them into patches of checks.
+// Finds X-junctions, where two light and two dark squares meet, and joins them into partial grids.
 #pragma once
 
 #include "parsers/pictures/chess_board/gray_image.h"
@@ -7,14 +7,15 @@
 namespace boardmark::pictures::chess_board {
 
 struct PartialGrid {
-    /// Junctions lie at whole numbers of squares.
+    /// The junctions have integer grid coordinates.
     Homography homography;
     /// 1 if the square to the lower right of (0, 0) is light, and otherwise -1.
     int sign = 1;
     size_t junctionCount = 0;
 };
 
-/// Those whose squares measure about 6 to 22 of the plane's pixels, the likeliest to be a board first.
+/// The grids whose squares are about 6 to 22 pixels wide in this level, the likeliest to be a board first. None starts
+/// inside a `skipped` area.
 std::vector<PartialGrid> findPartialGrids(const GrayImage& image, std::span<const QRectF> skipped);
 
 /// Nothing for fewer than four. The fit stays nearly affine while they are few.

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double rankExtent = 4.0 / 3;
 
-/// The logarithm of the odds that the numbers rise from top to bottom.
+/// The log-odds that the rank numbers rise from top to bottom.
 double rankLogOdds(const BoardImage& image, const Network& network) {
     std::vector<float> samples;
     for (int row = 0; row < 8; ++row) {
@@ -19,14 +19,14 @@ double rankLogOdds(const BoardImage& image, const Network& network) {
     double evidence = 0;
     for (size_t index = 0; index < 16; ++index) {
         const auto probabilities = softmax(logits[index]);
-        // No single misread number may decide.
+        // Keeps a single misread number from deciding.
         constexpr double smoothing = 0.05;
         evidence += std::log((probabilities[index / 2] + smoothing) / (probabilities[7 - index / 2] + smoothing));
     }
     return evidence;
 }
 
-/// Positive where White's pieces stand above Black's. Pawns say the most, since they seldom pass each other.
+/// Positive where White's pieces stand above Black's. Pawns and kings count most: they seldom cross the board.
 double pieceEvidence(const Grid<SquarePrediction>& squares) {
     double evidence = 0;
     for (const Cell cell : CellsOf(squares)) {

@@ -33,7 +33,7 @@ void addTo(Probabilities& sum, const Probabilities& probabilities, float weight)
         sum[content] += probabilities[content] * weight;
 }
 
-/// Averages the least certain squares over slightly different views.
+/// Test-time augmentation: averages the least confident squares over slightly shifted and scaled samples.
 void averageOverAugmentations(std::vector<Probabilities>& squares, const BoardImage& image, const Network& network) {
     std::vector<int> order(squares.size());
     std::iota(order.begin(), order.end(), 0);
@@ -63,7 +63,7 @@ float differenceOf(std::span<const float> a, std::span<const float> b) {
     return sum / (center.width() * center.height());
 }
 
-/// Pieces that look alike on one board are the same, so the certain ones speak for the others.
+/// Pieces that look alike on one board are the same, so uncertain squares are averaged with similar ones.
 std::vector<Probabilities> pooledWithSimilar(const std::vector<Probabilities>& squares, const BoardImage& image) {
     std::vector<Probabilities> pooled = squares;
     for (size_t index = 0; index < squares.size(); ++index) {
@@ -79,7 +79,7 @@ std::vector<Probabilities> pooledWithSimilar(const std::vector<Probabilities>& s
     return pooled;
 }
 
-/// Weighs the pieces against each other, and leaves the chance that there is one at all.
+/// Multiplies each piece's probability by its odds, keeping the total probability that there is a piece.
 template <typename Odds>
 void reweightPieces(Probabilities& probabilities, const Odds& oddsOf) {
     const auto pieces = std::span(probabilities).first(emptySquare);
@@ -100,7 +100,7 @@ float pieceBrightness(std::span<const float> sample) {
     return *median;
 }
 
-/// Colour is relative: where the pieces come in two distinct tones, the darker ones are Black's, even if grey.
+/// Where the pieces fall into two clusters of brightness, the darker ones are Black's, even if they are gray.
 void applyColorPrior(std::vector<Probabilities>& squares, const BoardImage& image) {
     std::vector<std::pair<float, size_t>> pieces;
     for (size_t index = 0; index < squares.size(); ++index) {
@@ -118,7 +118,7 @@ void applyColorPrior(std::vector<Probabilities>& squares, const BoardImage& imag
     }
 }
 
-/// How much likelier a position becomes by one more of a piece. It is mild, so that it only settles doubts.
+/// The prior odds of one more such piece. They are mild, so that they only decide close cases.
 float oddsOfAnother(int content, int others, int row) {
     constexpr std::array<int, 6> usualCounts{1, 1, 2, 2, 2, 8};
     const char letter = pieceLetters[content % 6];

@@ -1,4 +1,4 @@
-// Reads what stands on each square of a board.
+// Classifies each square of a board as a piece or as empty.
 #pragma once
 
 #include "parsers/pictures/chess_board/board_image.h"
@@ -23,7 +23,7 @@ struct SquarePrediction {
     char letter() const { return pieceLetters[content % 6]; }
 };
 
-/// As the picture has them.
+/// In the picture's order, whichever side is at the bottom.
 Grid<SquarePrediction> classifySquares(const BoardImage& image, const Network& network);
 
 } // namespace boardmark::pictures::chess_board

@@ -28,7 +28,7 @@ struct Product {
     float* results;
 };
 
-/// The sums stay in registers only if `Lanes` is a vector that the processor has.
+/// The matrix product, with bias and ReLU. The sums stay in registers only if `Lanes` is a native SIMD vector.
 template <typename Lanes>
 [[gnu::always_inline]] inline void multiplyWith(const Product& product) {
     constexpr size_t width = sizeof(Lanes) / sizeof(float);
@@ -120,7 +120,7 @@ Network Network::fromResource(const char* name) {
     return std::move(*network);
 }
 
-/// Lays the pixels under the kernel side by side, for each of its places.
+/// Writes one row for each position of the kernel, so that the convolution becomes a matrix product.
 void Network::Layer::im2col(std::span<const float> input, int side, std::vector<float>& patches) const {
     const int after = sideAfter(side);
     const size_t area = static_cast<size_t>(side) * side * inputs;
@@ -140,7 +140,7 @@ void Network::Layer::im2col(std::span<const float> input, int side, std::vector<
 }
 
 std::vector<Network::Outputs> Network::run(std::span<const float> samples) const {
-    // So few that their patches stay in the cache.
+    // Batches are small, so that their im2col matrix stays in the cache.
     const size_t batch = rowsAtOnce * m_side * m_side * m_layers.front().inputs;
     std::vector<Outputs> outputs;
     std::vector<float> patches;

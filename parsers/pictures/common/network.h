@@ -18,21 +18,21 @@ public:
     /// From the program's resources, by the name of its file in `resources/networks`.
     static Network fromResource(const char* name);
 
-    /// Of a sample, in pixels.
+    /// The width and height of an input sample, in pixels.
     int side() const { return m_side; }
 
-    /// `samples` follow each other, each row by row with its channels together. Returns the outputs of each in turn.
+    /// `samples` is a batch in NHWC layout. Returns the outputs for each sample.
     std::vector<Outputs> run(std::span<const float> samples) const;
 
 private:
-    /// A convolution, with a rectifier unless it is the last. One whose kernel covers all that is left is dense.
+    /// A convolution, followed by ReLU unless it is the last. A dense layer is one whose kernel covers its input.
     struct Layer {
         int kernel = 0;
         int stride = 0;
         int padding = 0;
         int inputs = 0;
         int outputs = 0;
-        /// In panels of adjacent outputs, each of which has its biases first.
+        /// Packed for the matrix product in panels of 16 output channels, each of which starts with its biases.
         std::vector<float> weights;
 
         int sideAfter(int side) const { return (side + 2 * padding - kernel) / stride + 1; }

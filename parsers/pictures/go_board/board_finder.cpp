@@ -11,7 +11,7 @@
 namespace boardmark::pictures::go_board {
 namespace {
 
-/// The most points that are read in one picture: those of about a hundred whole boards.
+/// The most points that are classified in one picture: those of about a hundred whole boards.
 constexpr size_t maxEvaluations = 50'000;
 
 int pointCount(const FittedGrid& board) {
@@ -35,7 +35,7 @@ bool hasSimilarCell(double cell, const Seed& seed) {
     return std::abs(cell / seed.cell.width() - 1) < 0.15;
 }
 
-/// Tries seeds, and remembers where it has been, so that it goes on elsewhere.
+/// Grows grids from seeds, skipping those near boards, empty grids or repeated failures.
 class BoardSearch {
 public:
     BoardSearch(const Network& network, const Pyramid& pyramid)
@@ -63,7 +63,7 @@ public:
 private:
     bool isCovered(const Seed& seed) const {
         const auto holds = [&](const FittedGrid& board) { return contains(board.corners, seed.position); };
-        // From just outside a grid, a survey would only cover it again.
+        // A seed just outside a known grid would only grow into it again.
         const auto adjoins = [&](const FittedGrid& grid) {
             const double cell = grid.points[{}].sampled.across.x();
             const auto reaches = [&](Qt::Edge side) {
@@ -88,7 +88,7 @@ private:
             m_budget += 60;
             return true;
         }
-        // A large table must not use up what a board beside it needs.
+        // The cost is capped, so that a large table leaves enough budget for a board beside it.
         m_budget -= std::min(static_cast<double>(fitter.evaluations()), 150.0);
         if (isGrid(board))
             m_emptyGrids.push_back(std::move(board));
@@ -97,7 +97,7 @@ private:
 
     const Network& m_network;
     const Pyramid& m_pyramid;
-    /// How many more places may be shown to the network in vain.
+    /// How many more network evaluations may be spent without finding a board.
     double m_budget;
     size_t m_evaluations = 0;
     std::vector<FittedGrid> m_boards;

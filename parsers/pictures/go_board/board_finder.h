@@ -1,4 +1,4 @@
-// Finds the boards in a picture.
+// Finds the Go boards in a picture, by growing grids from seeds.
 #pragma once
 
 #include "parsers/pictures/go_board/grid_fitter.h"

@@ -7,7 +7,7 @@
 namespace boardmark::pictures::go_board {
 namespace {
 
-/// Strengthens a faint sample, exactly as `train_go.py` does.
+/// Must match `normalize_contrast` in `train_go.py`.
 void normalizeContrast(std::span<float> sample) {
     const auto count = static_cast<float>(sample.size());
     const float mean = std::reduce(sample.begin(), sample.end()) / count;
@@ -17,7 +17,7 @@ void normalizeContrast(std::span<float> sample) {
         value = (value - mean) * gain + 2 * mean - 1;
 }
 
-/// Takes it from the smallest level that is still finer than the sample.
+/// Samples the coarsest level that is still finer than the sample. A mirrored or degenerate frame gives zeros.
 void appendFromPyramid(std::vector<float>& samples, const Pyramid& pyramid, const CellFrame& frame, int side,
                        double extent) {
     const double pixelsPerSample = std::hypot(frame.across.x(), frame.across.y()) * extent / side;

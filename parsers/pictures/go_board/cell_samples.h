@@ -1,4 +1,4 @@
-// Shows single cells of a picture to a network.
+// Samples cells of a picture and runs a network on them.
 #pragma once
 
 #include "parsers/pictures/common/network.h"

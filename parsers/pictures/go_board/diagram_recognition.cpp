@@ -9,7 +9,7 @@
 namespace boardmark::pictures::go_board {
 namespace {
 
-/// A point that is read with less probability is doubtful.
+/// A point with a lower probability is reported as doubtful.
 constexpr float minConfidence = 0.8F;
 
 using StoneProbabilities = std::array<float, 3>;
@@ -19,7 +19,7 @@ go::Stone likeliestStone(const StoneProbabilities& probabilities) {
     return stones[std::ranges::max_element(probabilities) - probabilities.begin()];
 }
 
-/// The two networks see a stone at different sizes, and seldom err together.
+/// The weighted product of both networks' predictions. They sample at different scales, and seldom err together.
 StoneProbabilities combined(const StoneProbabilities& wide, const StoneProbabilities& close) {
     StoneProbabilities probabilities{};
     std::ranges::transform(wide, close, probabilities.begin(),
@@ -28,14 +28,14 @@ StoneProbabilities combined(const StoneProbabilities& wide, const StoneProbabili
     return probabilities;
 }
 
-/// Reads the symbols where there may be any, and has a second look at the stones there.
+/// Runs the symbol network on points that may have a symbol or whose stone is uncertain, and updates their stones.
 std::vector<SymbolCandidates> recognizeSymbols(const Network& network, const Pyramid& pyramid,
                                                Grid<PointPrediction>& points) {
     std::vector<Cell> cells;
     std::vector<CellFrame> frames;
     for (const Cell cell : CellsOf(points)) {
         const PointPrediction& point = points[cell];
-        // From afar a small digit on a stone passes for the dot on the last move.
+        // The point network may mistake a small digit on a stone for a last-move dot, so stones get a lower threshold.
         if (point.symbol > (point.stones[0] > 0.5F ? 0.03F : 0.002F) || std::ranges::max(point.stones) < 0.98F) {
             cells.push_back(cell);
             frames.push_back(point.sampled.movedTo(point.center));
@@ -61,12 +61,12 @@ bool hasEdge(const Network& symbolNetwork, const Pyramid& pyramid, const Grid<Po
     double odds = 0;
     std::vector<CellFrame> frames;
     for (const Cell cell : CellsOf(outermostLine(points.area(), side))) {
-        // A bare junction leaves no doubt, and so outweighs what hides its lines.
+        // An empty point shows its lines, so it counts for more than one under a stone or symbol.
         const PointPrediction& point = points[cell];
         odds += logOdds(point.edges[side]) * (0.05 + point.stones[0] * (1 - 0.8 * point.symbol));
         frames.push_back(point.sampled.movedTo(point.center));
     }
-    // Otherwise the tips of lines between and behind the stones must tell, which takes a closer look.
+    // If that is unclear, the symbol network decides: it resolves the ends of lines between the stones.
     constexpr double clearOdds = 6;
     if (std::abs(odds) < clearOdds) {
         for (const SymbolPrediction& prediction : classifySymbols(symbolNetwork, pyramid, frames))

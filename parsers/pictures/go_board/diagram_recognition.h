@@ -1,4 +1,4 @@
-// Turns the points of a board into a diagram, with their numbers, marks and letters.
+// Turns a fitted grid into a diagram, with its edges, numbers, marks and letters.
 #pragma once
 
 #include "parsers/pictures/common/detection.h"

@@ -7,9 +7,9 @@
 namespace boardmark::pictures::go_board {
 namespace {
 
-/// How far, in cells, a point may lie from where it was examined before it is read again.
+/// How far, in cells, a point may move from where it was sampled before it is classified again.
 constexpr double tolerance = 0.13;
-/// A grid with more lines and nothing on them is not worth following.
+/// Growth stops at this many lines if no point has a Go feature.
 constexpr int maxEmptyLines = 21;
 
 QRect lineBeyond(QRect area, size_t side) {
@@ -84,7 +84,7 @@ bool GridFitter::continuesBeyond(QRect area, size_t side) {
     return mean(line, &PointPrediction::onBoard) > 0.45 + 0.4 * edges;
 }
 
-/// A line that was taken in while it was short may have turned out to be none.
+/// Drops outer lines that were accepted while short, but are not part of the board at their full length.
 QRect GridFitter::trimmed(QRect area) const {
     for (QRect before; before != area;) {
         before = area;
@@ -124,7 +124,7 @@ FittedGrid GridFitter::result(QRect area) {
     FittedGrid result{Grid<PointPrediction>(area.width(), area.height()), cornersOf(area)};
     for (const Cell cell : CellsOf(area)) {
         PointPrediction& point = result.points[cell - area.topLeft()] = at(cell);
-        // A curved page leaves the grid in places.
+        // On a curved page some points are off the homography, so they are sampled again where they were predicted.
         if (point.sampled.distanceTo(point.center) > tolerance) {
             const PointPrediction closer =
                 classifyPoints(m_network, m_pyramid, std::array{point.sampled.movedTo(point.center)}).front();

@@ -1,4 +1,4 @@
-// Reads the points of one board, and fits its grid ever better to them.
+// Grows a grid from one point, alternately classifying its points and fitting a homography to them.
 #pragma once
 
 #include "parsers/pictures/common/homography.h"
@@ -15,25 +15,25 @@ struct FittedGrid {
     Grid<PointPrediction> points;
     Corners corners;
 
-    /// The mean probability that its points are points.
+    /// The mean of `onBoard`.
     double confidence() const;
 };
 
-/// It refers to the network and the picture, and must not outlive them.
+/// It must not outlive the network or the pyramid.
 class GridFitter {
 public:
-    /// `origin` is roughly a point of the board, which gets the name (0, 0).
+    /// `origin` is roughly a point of the board, and gets the grid coordinates (0, 0).
     GridFitter(const Network& network, const Pyramid& pyramid, const CellFrame& origin);
 
-    /// Spreads from the origin for as long as there are lines or stones, and returns how far it came.
+    /// Adds line after line for as long as the network sees a board, and returns the area covered.
     QRect grow();
     FittedGrid result(QRect area);
     const Homography& homography() const { return m_homography; }
-    /// How often a place has been shown to the network.
+    /// How many samples the network has classified.
     size_t evaluations() const { return m_evaluations; }
 
 private:
-    /// Reads the points that are new, or that the grid has moved away from.
+    /// Classifies the points that are new, or whose frames have changed by more than the tolerance.
     void classify(QRect area);
     void fitTo(QRect area);
     bool continuesBeyond(QRect area, size_t side);

@@ -6,7 +6,7 @@
 namespace boardmark::pictures::go_board {
 namespace {
 
-/// Cells of every plausible size in the middle of the outline, each in four places of which one is near a point.
+/// Frames of every plausible cell size at the outline's centre. Each comes at four offsets, so one is near a point.
 std::vector<CellFrame> trialFrames(const Corners& corners) {
     constexpr double minCell = 8;
     const Homography outline(corners, {1, 1});
@@ -32,7 +32,7 @@ std::vector<CellFrame> trialFrames(const Corners& corners) {
     return frames;
 }
 
-/// The lines that cross the origin's row or column inside the corners.
+/// The grid area that lies inside the corners, measured along the origin's row and column.
 QRect areaWithin(const Homography& homography, const Corners& corners) {
     const auto last = [&](Cell step) {
         Cell cell;

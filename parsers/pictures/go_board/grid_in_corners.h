@@ -1,4 +1,4 @@
-// Finds the lines of a board whose corners are roughly known.
+// Fits a grid to a board whose corners are roughly known.
 #pragma once
 
 #include "parsers/pictures/go_board/grid_fitter.h"

@@ -6,7 +6,7 @@
 namespace boardmark::pictures::go_board {
 namespace {
 
-/// The numbers that the points are taken to show.
+/// Statistics of the numbers in each point's leading hypothesis.
 class NumberCounts {
 public:
     void count(const SymbolCandidates& symbol, int times) {
@@ -17,9 +17,9 @@ public:
         }
     }
 
-    /// What to add to the score of a further number.
+    /// What to add to the log-probability of one more number, given those counted.
     float logPrior(int number, go::Stone stone) const {
-        // A few numbers say little about the next.
+        // The prior is weaker while few numbers are counted.
         const auto weight = static_cast<float>(m_total + 2);
         const float alternation = static_cast<float>(oddBlack(number, stone) * m_oddBlackLead) / weight;
         const int neighbours = isUsed(number - 1) + isUsed(number + 1);
@@ -55,7 +55,7 @@ void disambiguateNumbers(std::span<SymbolCandidates> symbols) {
         moves.count(symbol, 1);
         order.push_back(&symbol);
     }
-    // Of two points that claim a number, the less sure one must give way first.
+    // Where two points have the same number, the less confident one is revised first.
     std::ranges::stable_sort(order, {}, [](const SymbolCandidates* point) { return point->hypotheses.front().score; });
     for (int round = 0; round < 3; ++round) {
         for (SymbolCandidates* symbol : order) {

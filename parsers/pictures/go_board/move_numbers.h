@@ -1,4 +1,4 @@
-// Settles doubtful digits by what move numbers are like: distinct, consecutive and alternating in colour.
+// Resolves uncertain digits with a prior: move numbers are distinct, consecutive and alternate in colour.
 #pragma once
 
 #include "parsers/pictures/go_board/symbol_classifier.h"
@@ -12,7 +12,8 @@ struct SymbolCandidates {
     std::vector<SymbolHypothesis> hypotheses;
 };
 
-/// Brings the guess that best suits the other points to the front of each. A clear reading stays, whatever they say.
+/// Moves the hypothesis that best agrees with the other points to the front of each. The prior is too weak to overrule
+/// a confident one.
 void disambiguateNumbers(std::span<SymbolCandidates> symbols);
 
 } // namespace boardmark::pictures::go_board

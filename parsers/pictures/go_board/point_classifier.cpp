@@ -12,7 +12,7 @@ std::vector<PointPrediction> classifyPoints(const Network& network, const Pyrami
     const std::vector<Network::Outputs> outputs = runOnCells(network, pyramid, frames, extent);
     std::vector<PointPrediction> predictions(frames.size());
     for (size_t index = 0; index < frames.size(); ++index) {
-        // Off the board, empty, black, white; four edges; star; symbol; the way to the middle in quarter cells.
+        // Off the board, empty, black, white; four edges; star; symbol; the offset to the point in quarter cells.
         const std::span<const float> output = outputs[index];
         PointPrediction& prediction = predictions[index];
         prediction.sampled = frames[index];

@@ -1,4 +1,4 @@
-// What a place in a picture shows, if it is a point of a board.
+// Predicts whether a position is a point of a Go board, and what is on it.
 #pragma once
 
 #include "model/go/diagram.h"
@@ -6,21 +6,21 @@
 
 namespace boardmark::pictures::go_board {
 
-/// The numbers are probabilities. All but `onBoard` take for granted that it is a point.
+/// The numbers are probabilities. All but `onBoard` are conditional on the position being a point.
 struct PointPrediction {
     CellFrame sampled;
-    /// Where the point really is, up to a quarter of a cell away.
+    /// The predicted position of the point, up to a quarter of a cell from the centre of `sampled`.
     QPointF center;
     float onBoard = 0;
-    /// Of no stone, a black one and a white one.
+    /// No stone, a black one and a white one.
     std::array<float, 3> stones{};
-    /// In the order of `go::sides`.
+    /// The board ends here on that side, in the order of `go::sides`.
     std::array<float, 4> edges{};
     float star = 0;
-    /// Of a number, mark or letter.
+    /// There is a number, mark or letter.
     float symbol = 0;
 
-    /// Tables and squared paper have crossings too, but nothing on them.
+    /// Whether there is clearly a stone, star point or symbol. Tables and squared paper have none.
     bool hasGoFeature() const { return onBoard > 0.95F && (stones[0] < 0.03F || star > 0.9F || symbol > 0.99F); }
 };
 

@@ -7,10 +7,11 @@
 namespace boardmark::pictures::go_board {
 namespace {
 
-/// A tile is two bands wide and high. Narrow bands keep the lines of a turned board sharp.
+/// The picture is cut into horizontal and vertical bands, and a tile is two bands wide and high. Bands are narrow so
+/// that the lines of a slightly rotated board stay sharp.
 constexpr int bandWidth = 32;
 constexpr int tileSide = 2 * bandWidth;
-/// More than an octave, so that halving the picture skips no size of cell.
+/// The range is more than an octave, so that no cell size falls between two levels of the pyramid.
 constexpr int minPeriod = 8;
 constexpr int maxPeriod = 21;
 constexpr float minCorrelation = 0.15F;
@@ -18,12 +19,12 @@ constexpr double maxAspect = 1.22;
 /// Larger pictures are searched from a smaller level on.
 constexpr size_t maxSearchedPixels = 26'000'000;
 
-/// How much the brightness changes at each place along a band. Each row is one band.
+/// Projection profiles: the absolute gradient summed across a band, at each position along it. A row is one band.
 using Profiles = Grid<std::int16_t>;
 
-/// Adds to each sum how much its pixel differs from the one `step` further, and returns the total.
+/// Adds each pixel's absolute difference from the one `step` further to its sum, and returns the total.
 std::int16_t addGradients(const std::uint8_t* pixels, int step, int count, std::int16_t* sums) {
-    // Without a limit, stones would drown faint lines.
+    // Clipping keeps the outlines of stones from outweighing faint lines.
     constexpr std::int16_t limit = 48;
     // Loops of a fixed length over local arrays become vector instructions.
     std::array<std::uint8_t, bandWidth> here{};
@@ -49,8 +50,8 @@ struct Bands {
     bool peaksInGaps = false;
 };
 
-/// Change along a band peaks at lines, but also between stones, and a mixture of both blurs it. Change across a band
-/// peaks only in the middle of stones. Returns the first, then the second.
+/// Returns the profiles of the gradient along the bands, then those of the gradient across them. The first peak at
+/// lines but also between stones, the second only at the centres of stones. Adding them would blur the peaks.
 std::array<Bands, 2> bandsOf(const Grid<std::uint8_t>& gray) {
     const auto count = [](int length) { return (length + bandWidth - 1) / bandWidth; };
     const int width = gray.columns();
@@ -74,7 +75,7 @@ struct Period {
     float correlation = 0;
 };
 
-/// Both sides of a line merge into one peak, and what changes more slowly than cells drops out.
+/// Smooths the two sides of a line into one peak, and subtracts the local mean.
 Grid<float> bandPassed(const Profiles& profiles) {
     constexpr int radius = 8;
     const int length = profiles.columns();
@@ -93,7 +94,7 @@ Grid<float> bandPassed(const Profiles& profiles) {
     return filtered;
 }
 
-/// The ripples of one tile along one axis.
+/// The band-passed profiles of one tile along one axis.
 class TileProfile {
 public:
     TileProfile(const Grid<float>& filtered, int firstBand, int start)
@@ -121,7 +122,7 @@ public:
         return found;
     }
 
-    /// From 0 to 1, how well its two bands agree. Lines run through both, perhaps aslant, while letters do not.
+    /// The correlation of its two bands, from 0 to 1. Grid lines run through both, perhaps aslant, and text does not.
     float continuity() const {
         float best = 0;
         for (size_t shift = 0; shift <= 2; ++shift)
@@ -129,7 +130,7 @@ public:
         return best / (std::sqrt(product(0, 0) * product(1, 1)) + 1);
     }
 
-    /// The place near the middle of the tile from which steps of `period` meet the most change.
+    /// The position near the tile's centre at which a comb with this period has the strongest response.
     double phase(double period) const {
         const int first = static_cast<int>((m_length - period) / 2);
         int best = first;
@@ -157,7 +158,7 @@ private:
                                      m_bands[other].begin() + shift, 0.0F);
     }
 
-    /// How well it matches itself when shifted by each lag.
+    /// For each lag from `firstLag` on.
     Autocorrelation autocorrelation() const {
         Autocorrelation sums{};
         for (size_t index = 0; index + firstLag < tileSide; ++index) {
@@ -174,7 +175,7 @@ private:
 
     int m_start;
     int m_length;
-    /// With zeros after their ends.
+    /// Padded with zeros.
     std::array<std::array<float, tileSide + maxPeriod + 1>, 2> m_bands{};
 };
 
@@ -200,7 +201,7 @@ std::vector<Seed> seedsOfTile(const Grid<float>& horizontal, const Grid<float>& 
     return seeds;
 }
 
-/// Text is regular here and there by chance, but a board has the same cells in the tiles around.
+/// Text is periodic here and there by chance, but on a board the neighbouring tiles have the same cell size.
 double supportFor(const Seed& seed, const Grid<std::vector<Seed>>& tiles, Cell tile) {
     constexpr std::array<Cell, 8> steps{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {-2, 0}, {2, 0}, {0, -2}, {0, 2}}};
     double support = 0;
@@ -221,14 +222,15 @@ void appendSeeds(std::vector<Seed>& seeds, const Bands& bands, int levelIndex) {
     Grid<std::vector<Seed>> tiles(std::max(vertical.rows() - 1, 1), std::max(horizontal.rows() - 1, 1));
     for (const Cell tile : CellsOf(tiles))
         tiles[tile] = seedsOfTile(horizontal, vertical, tile);
-    // Small levels have fewer tiles, and so fewer that are regular by chance.
+    // Coarse levels have fewer tiles, and so fewer false seeds.
     const double levelWeight = 1 + 0.2 * std::min(levelIndex, 3);
     for (const Cell tile : CellsOf(tiles)) {
         for (const Seed& seed : tiles[tile]) {
             const double score = (seed.score + supportFor(seed, tiles, tile)) * levelWeight;
             const int scale = 1 << levelIndex;
             seeds.push_back({seed.position * scale, seed.cell * scale, score, bands.peaksInGaps});
-            // Lines and the gaps between stones may together beat twice to a cell.
+            // Lines and the gaps between stones may together give two peaks to a cell, so twice the period is tried
+            // too.
             if (bands.peaksInGaps)
                 seeds.push_back({seed.position * scale, seed.cell * 2 * scale, score * 0.6, true});
         }

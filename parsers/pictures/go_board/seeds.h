@@ -1,4 +1,4 @@
-// Finds the places where a picture repeats itself across and down, as a board does.
+// Finds starting points for the board search: places whose gradients are periodic both across and down.
 #pragma once
 
 #include "parsers/pictures/common/pyramid.h"
@@ -10,13 +10,13 @@ namespace boardmark::pictures::go_board {
 struct Seed {
     QPointF position;
     QSizeF cell;
-    /// Grows with the regularity of the place and its surroundings.
+    /// Higher where the place and its surroundings are more periodic.
     double score = 0;
-    /// The place may be a gap between four stones rather than a point.
+    /// The position may be the gap between four stones rather than a point.
     bool mayBeGap = false;
 };
 
-/// The most promising first.
+/// The highest score first.
 std::vector<Seed> findSeeds(const Pyramid& pyramid);
 
 } // namespace boardmark::pictures::go_board

@@ -13,7 +13,7 @@ constexpr size_t firstMark = 2;
 constexpr size_t firstLetter = firstMark + symbolMarks.size();
 constexpr size_t alphabet = 26;
 constexpr size_t symbolCount = firstLetter + 2 * alphabet;
-/// Stands in for the tens of a number below 10.
+/// The class of the tens digit for a number below 10.
 constexpr int noTens = 10;
 
 go::Point contentOf(size_t symbol) {

@@ -1,4 +1,4 @@
-// The number, mark or letter that a point shows.
+// Predicts the number, mark or letter on a point.
 #pragma once
 
 #include "model/go/diagram.h"
@@ -6,7 +6,7 @@
 
 namespace boardmark::pictures::go_board {
 
-/// One way to read a point.
+/// One possible symbol, or none.
 struct SymbolHypothesis {
     /// It has no stone, and at most one of a mark, a label and a number.
     go::Point content;
