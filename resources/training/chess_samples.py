@@ -36,7 +36,7 @@ def photographed(canvas: Pixels) -> Pixels:
     return canvas + uniform(0, 0.15) + waves(SIDE, 4) * uniform(0, 0.05) + noise(SIDE) * uniform(0, 0.04)
 
 
-def worn(canvas: Pixels, is_print: bool, least_square: int) -> Pixels:
+def degraded(canvas: Pixels, is_print: bool, least_square: int) -> Pixels:
     """Returns 8-bit pixels at a random scale."""
     if is_print and chance() < 0.6:
         canvas = printed(canvas)
@@ -83,11 +83,11 @@ def piece_samples(material: Material) -> tuple[Pixels, Pixels]:
     else:
         canvas, pieces, _ = draw_board(material, is_print, 0.35)
     middles = [(x + 0.5, y + 0.5) for y in range(SQUARES) for x in range(SQUARES)]
-    return cut(rectified(worn(canvas, is_print, 14), PIECE_PITCH), PIECE_PITCH, PIECE_SIDE, middles), pieces.ravel()
+    return cut(rectified(degraded(canvas, is_print, 14), PIECE_PITCH), PIECE_PITCH, PIECE_SIDE, middles), pieces.ravel()
 
 
 def rank_samples(material: Material) -> tuple[Pixels, Pixels]:
     is_print = chance() < 0.35
     canvas, _, ranks = draw_board(material, is_print, 0.5 if is_print else 0.8)
     middles = [(float(x), y + 0.5) for x in (0, SQUARES) for y in range(SQUARES)]
-    return cut(rectified(worn(canvas, is_print, 26), RANK_PITCH), RANK_PITCH, RANK_SIDE, middles), ranks.ravel()
+    return cut(rectified(degraded(canvas, is_print, 26), RANK_PITCH), RANK_PITCH, RANK_SIDE, middles), ranks.ravel()

@@ -12,10 +12,10 @@ import numpy as np
 from go_drawing import noise
 from go_scene import EMPTY, OFF, SYMBOLS, Pixels, Point, Scene, chance
 
-POINT_SIDE, POINT_REACH = 24, 1.6
-SYMBOL_SIDE, SYMBOL_REACH = 32, 1.1
+POINT_SIDE, POINT_EXTENT = 24, 1.6
+SYMBOL_SIDE, SYMBOL_EXTENT = 32, 1.1
 # The label of an output that the loss ignores.
-UNASKED = -100
+IGNORED = -100
 
 Sample = tuple[Pixels, list[float]]
 
@@ -36,7 +36,7 @@ def scanned(pixels: Pixels, cell: float) -> Pixels:
     return cv2.merge([cv2.convertScaleAbs(level, alpha=(part - dark) / 255, beta=dark) for part in light])
 
 
-def worn(scene: Scene, least_cell: float) -> Scene:
+def degraded(scene: Scene, least_cell: float) -> Scene:
     pixels, (x, y), cell = scene.pixels, scene.origin, scene.cell
     if scene.is_print and chance(0.45):
         pixels = scanned(pixels, cell)
@@ -83,7 +83,7 @@ def cut(scene: Scene, x: float, y: float, side: int, across: float, down: float,
 
 def point_samples(scene: Scene) -> Iterator[Sample]:
     """The labels are the kind, four edges, star, whether there is a symbol, and the offset to the true centre."""
-    nothing = [float(OFF)] + [UNASKED] * 8
+    nothing = [float(OFF)] + [IGNORED] * 8
     for column, row in np.ndindex(scene.columns + 2, scene.rows + 2):
         x, y = column - 1, row - 1
         point = scene.points.get((x, y))
@@ -92,8 +92,8 @@ def point_samples(scene: Scene) -> Iterator[Sample]:
         is_rough = chance(0.3)
         dx, dy = (uniform(-0.27, 0.27) if is_rough else gauss(0, 0.04) for _ in range(2))
         spread = 0.05 if is_rough else 0.015
-        reach = POINT_REACH * (1 + gauss(0, spread))
-        across, down = reach * (1 + gauss(0, spread / 2)), reach * (1 + gauss(0, spread / 2))
+        extent = POINT_EXTENT * (1 + gauss(0, spread))
+        across, down = extent * (1 + gauss(0, spread / 2)), extent * (1 + gauss(0, spread / 2))
         labels = nothing
         if point is not None:
             edges = [edge and is_outer for edge, is_outer in zip(scene.edges, scene.outer_sides(x, y))]
@@ -103,13 +103,13 @@ def point_samples(scene: Scene) -> Iterator[Sample]:
             # A negative example: a grid that is out of phase, or too coarse.
             dx, dy = random.sample([uniform(0.4, 0.6), random.choice([0, 0.5, uniform(0, 0.5)])], 2)
             if chance(0.35) and 0 < x < scene.columns - 1 and 0 < y < scene.rows - 1:
-                dx, dy, reach = gauss(0, 0.1), gauss(0, 0.1), POINT_REACH * random.choice([2, 2, 3, uniform(1.5, 3)])
-            yield cut(scene, x + dx, y + dy, POINT_SIDE, reach, reach, gauss(0, 0.02)), nothing
+                dx, dy, extent = gauss(0, 0.1), gauss(0, 0.1), POINT_EXTENT * random.choice([2, 2, 3, uniform(1.5, 3)])
+            yield cut(scene, x + dx, y + dy, POINT_SIDE, extent, extent, gauss(0, 0.02)), nothing
 
 
 def symbol_labels(point: Point) -> list[float]:
     """The symbol; the hundreds, tens and units of a number; and the stone."""
-    places = [point.number // 100, point.number // 10 % 10, point.number % 10] if point.number else [UNASKED] * 3
+    places = [point.number // 100, point.number // 10 % 10, point.number % 10] if point.number else [IGNORED] * 3
     if 0 < point.number < 10:
         places[1] = 10
     return [SYMBOLS.index(point.symbol), *places, point.kind - EMPTY]
@@ -119,7 +119,7 @@ def symbol_samples(scene: Scene) -> Iterator[Sample]:
     """The labels end with whether each side is an edge, which is ignored except on its outermost line."""
     for (x, y), point in scene.points.items():
         if point.symbol or point.decoy or chance(0.6):
-            across, down = (SYMBOL_REACH * (1 + gauss(0, 0.025)) for _ in range(2))
+            across, down = (SYMBOL_EXTENT * (1 + gauss(0, 0.025)) for _ in range(2))
             sample = cut(scene, x + gauss(0, 0.025), y + gauss(0, 0.025), SYMBOL_SIDE, across, down, gauss(0, 0.02))
-            edges = [edge if is_outer else UNASKED for edge, is_outer in zip(scene.edges, scene.outer_sides(x, y))]
+            edges = [edge if is_outer else IGNORED for edge, is_outer in zip(scene.edges, scene.outer_sides(x, y))]
             yield sample, [*symbol_labels(point), *edges]

@@ -36,12 +36,12 @@ def train(
     optimiser = torch.optim.AdamW(model.parameters(), rate, weight_decay=0.03, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps, pct_start=0.1)
     # Without hardware support, bfloat16 is slower than float32.
-    is_short = bool(torch.cpu._is_avx512_bf16_supported())
+    uses_bfloat16 = bool(torch.cpu._is_avx512_bf16_supported())
     start, recent = time.monotonic(), 0.0
     model.train()
     for step in range(1, steps + 1):
         samples, labels = next(batches)
-        with torch.autocast("cpu", torch.bfloat16, enabled=is_short):
+        with torch.autocast("cpu", torch.bfloat16, enabled=uses_bfloat16):
             logits = model(samples.permute(0, 3, 1, 2))
         loss = loss_of(logits.float(), labels)
         optimiser.zero_grad()

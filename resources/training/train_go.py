@@ -16,7 +16,7 @@ from torch.nn import functional
 import network
 from go_drawing import draw_board, draw_other
 from go_exports import export_board
-from go_samples import POINT_SIDE, SYMBOL_SIDE, UNASKED, Sample, point_samples, symbol_samples, worn
+from go_samples import POINT_SIDE, SYMBOL_SIDE, IGNORED, Sample, point_samples, symbol_samples, degraded
 from go_scene import SYMBOLS, chance
 
 PACKAGES = [
@@ -46,7 +46,7 @@ def collect(count: int, side: int, draw: Callable[[], Iterator[Sample]]) -> netw
     return torch.from_numpy(samples), torch.tensor(labels, dtype=torch.float32)
 
 
-def levelled(samples: torch.Tensor) -> torch.Tensor:
+def normalize_contrast(samples: torch.Tensor) -> torch.Tensor:
     """Must match `normalizeContrast` in `cell_samples.cpp`."""
     flat = samples.flatten(1).float().mul_(1 / 255)
     mean = flat.mean(1, keepdim=True)
@@ -73,7 +73,7 @@ def mirrored(samples: torch.Tensor, labels: torch.Tensor) -> network.Batch:
 
 
 def point_loss(outputs: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
-    is_point = labels[:, 1] != UNASKED
+    is_point = labels[:, 1] != IGNORED
     flags = functional.binary_cross_entropy_with_logits(outputs[is_point, 4:10], labels[is_point, 1:7])
     shift = functional.smooth_l1_loss(outputs[is_point, 10:], labels[is_point, 7:] * 4, beta=0.1)
     return functional.cross_entropy(outputs[:, :4], labels[:, 0].long(), label_smoothing=0.002) + 3 * flags + shift
@@ -81,31 +81,31 @@ def point_loss(outputs: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
 
 def symbol_loss(outputs: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
     heads = zip(outputs.split(SYMBOL_HEADS, 1), labels.long().T)
-    return sum(functional.cross_entropy(head, wanted, ignore_index=UNASKED, reduction="sum", label_smoothing=0.005)
+    return sum(functional.cross_entropy(head, wanted, ignore_index=IGNORED, reduction="sum", label_smoothing=0.005)
                for head, wanted in heads) / len(labels)
 
 
 def train_points(path: Path) -> None:
     def draw() -> Iterator[Sample]:
         if chance(0.07):
-            return point_samples(worn(draw_other(), 10))
+            return point_samples(degraded(draw_other(), 10))
         maker = export_board if chance(0.04) else draw_board
-        return point_samples(worn(maker(random.choice([0, 0.1, 0.3, 0.69])), 10))
+        return point_samples(degraded(maker(random.choice([0, 0.1, 0.3, 0.69])), 10))
 
     turned = (mirrored(*batch) for batch in shuffled(collect(700_000, POINT_SIDE, draw)))
     model = network.build(3, [(4, 2, 1, 16), (3, 2, 1, 32), (3, 1, 1, 32), (3, 2, 1, 64), (3, 1, 0, 128)], 12)
-    network.train(model, ((levelled(samples), labels) for samples, labels in turned), point_loss, 30_000)
+    network.train(model, ((normalize_contrast(samples), labels) for samples, labels in turned), point_loss, 30_000)
     network.store(model, POINT_SIDE, path)
 
 
 def train_symbols(path: Path) -> None:
     def draw() -> Iterator[Sample]:
-        return symbol_samples(worn((export_board if chance(0.08) else draw_board)(0.8), 16))
+        return symbol_samples(degraded((export_board if chance(0.08) else draw_board)(0.8), 16))
 
     batches = shuffled(collect(550_000, SYMBOL_SIDE, draw))
     layers = [(4, 2, 1, 32), (3, 2, 1, 48), (3, 1, 1, 48), (3, 2, 1, 64), (4, 1, 0, 192)]
     model = network.build(3, layers, sum(SYMBOL_HEADS))
-    network.train(model, ((levelled(samples), labels) for samples, labels in batches), symbol_loss, 19_000)
+    network.train(model, ((normalize_contrast(samples), labels) for samples, labels in batches), symbol_loss, 19_000)
     network.store(model, SYMBOL_SIDE, path)
 
 
