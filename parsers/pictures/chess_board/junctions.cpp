@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace boardmark::pictures::chess_board {
 namespace {
@@ -23,13 +22,8 @@ Grid<std::int16_t> saddleResponse(const Grid<std::uint8_t>& pixels) {
         const std::uint8_t* top = &pixels[{0, y}];
         std::int16_t* sums = &boxes[{0, y}];
         const auto column = [&](int x) { return top[x] + top[x + columns] + top[x + 2 * columns]; };
-        int left = column(0);
-        int center = column(1);
-        for (int x = 0; x + quadrantSide <= columns; ++x) {
-            const int right = column(x + 2);
-            sums[x] = static_cast<std::int16_t>(left + center + right);
-            left = std::exchange(center, right);
-        }
+        for (int x = 0; x + quadrantSide <= columns; ++x)
+            sums[x] = static_cast<std::int16_t>(column(x) + column(x + 1) + column(x + 2));
     }
     Grid<std::int16_t> saddles(columns, pixels.rows());
     for (int y = quadrantSide; y + quadrantSide <= pixels.rows(); ++y) {
@@ -77,8 +71,7 @@ private:
             if (std::abs(saddle) >= minResponse && isPeak(1) && isPeak(2))
                 found.push_back(cell);
         }
-        std::stable_sort(found.begin(), found.end(),
-                         [&](Cell a, Cell b) { return std::abs(m_saddles[a]) > std::abs(m_saddles[b]); });
+        std::ranges::stable_sort(found, std::greater(), [&](Cell cell) { return std::abs(m_saddles[cell]); });
         found.resize(std::min(found.size(), maxSeeds));
         return found;
     }
@@ -86,12 +79,10 @@ private:
     std::optional<Cell> strongestNear(Cell center, int radius, int sign, int minimum) const {
         std::optional<Cell> best;
         const QRect area = QRect(center - Cell(radius, radius), center + Cell(radius, radius)) & m_saddles.area();
-        for (int y = area.top(); y <= area.bottom(); ++y) {
-            for (int x = area.left(); x <= area.right(); ++x) {
-                if (const int saddle = m_saddles[{x, y}] * sign; saddle >= minimum) {
-                    minimum = saddle + 1;
-                    best = Cell(x, y);
-                }
+        for (const Cell cell : CellsOf(area)) {
+            if (const int saddle = m_saddles[cell] * sign; saddle >= minimum) {
+                minimum = saddle + 1;
+                best = cell;
             }
         }
         return best;
@@ -162,8 +153,7 @@ private:
 std::vector<PartialGrid> findPartialGrids(const GrayImage& image, std::span<const QRectF> skipped) {
     std::vector<PartialGrid> grids = JunctionMap(image).grids(skipped);
     const auto misfit = [](const PartialGrid& grid) { return std::abs(static_cast<int>(grid.junctionCount) - 49); };
-    std::stable_sort(grids.begin(), grids.end(),
-                     [&](const PartialGrid& a, const PartialGrid& b) { return misfit(a) < misfit(b); });
+    std::ranges::stable_sort(grids, {}, misfit);
     return grids;
 }
 

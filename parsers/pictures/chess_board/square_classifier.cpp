@@ -21,6 +21,13 @@ float confidenceOf(const Probabilities& probabilities) {
            std::accumulate(probabilities.begin(), probabilities.begin() + noSquare, 1e-9F);
 }
 
+std::vector<int> leastConfidentFirst(const std::vector<Probabilities>& squares) {
+    std::vector<int> order(squares.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int index) { return confidenceOf(squares[index]); });
+    return order;
+}
+
 std::vector<Probabilities> classify(std::span<const float> samples, const Network& network) {
     std::vector<Probabilities> squares = network.run(samples);
     for (Probabilities& square : squares)
@@ -35,10 +42,7 @@ void addTo(Probabilities& sum, const Probabilities& probabilities, float weight)
 
 /// Test-time augmentation: averages the least confident squares over slightly shifted and scaled samples.
 void averageOverAugmentations(std::vector<Probabilities>& squares, const BoardImage& image, const Network& network) {
-    std::vector<int> order(squares.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::stable_sort(order.begin(), order.end(),
-                     [&](int a, int b) { return confidenceOf(squares[a]) < confidenceOf(squares[b]); });
+    const std::vector<int> order = leastConfidentFirst(squares);
     for (const int index : std::span(order).first(maxAugmentedSquares)) {
         if (confidenceOf(squares[index]) > 0.93F)
             break;
@@ -130,19 +134,11 @@ float oddsOfAnother(int content, int others, int row) {
 }
 
 void applyCountPrior(std::vector<Probabilities>& squares) {
-    std::vector<Probabilities*> order;
-    order.reserve(squares.size());
-    for (Probabilities& probabilities : squares)
-        order.push_back(&probabilities);
-    std::stable_sort(order.begin(), order.end(), [](const Probabilities* a, const Probabilities* b) {
-        return confidenceOf(*a) < confidenceOf(*b);
-    });
-    for (Probabilities* probabilities : order) {
+    for (const int index : leastConfidentFirst(squares)) {
         std::array<int, noSquare> counts{};
         for (const Probabilities& other : squares)
-            counts[likeliest(other)] += &other == probabilities ? 0 : 1;
-        const int row = static_cast<int>(probabilities - squares.data()) / 8;
-        reweightPieces(*probabilities, [&](int content) { return oddsOfAnother(content, counts[content], row); });
+            counts[likeliest(other)] += &other == &squares[index] ? 0 : 1;
+        reweightPieces(squares[index], [&](int content) { return oddsOfAnother(content, counts[content], index / 8); });
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace boardmark::pictures::go_board {
 namespace {
@@ -25,22 +26,13 @@ using Profiles = Grid<std::int16_t>;
 /// Adds each pixel's absolute difference from the one `step` further to its sum, and returns the total.
 std::int16_t addGradients(const std::uint8_t* pixels, int step, int count, std::int16_t* sums) {
     // Clipping keeps the outlines of stones from outweighing faint lines.
-    constexpr std::int16_t limit = 48;
-    // Loops of a fixed length over local arrays become vector instructions.
-    std::array<std::uint8_t, bandWidth> here{};
-    std::array<std::uint8_t, bandWidth> there{};
-    std::array<std::int16_t, bandWidth> added{};
-    std::copy_n(pixels, count, here.begin());
-    std::copy_n(pixels + step, count, there.begin());
-    std::copy_n(sums, count, added.begin());
+    constexpr int limit = 48;
     std::int16_t total = 0;
-    for (size_t index = 0; index < bandWidth; ++index) {
-        const auto difference = static_cast<std::int16_t>(std::abs(here[index] - there[index]));
-        const std::int16_t gradient = difference < limit ? difference : limit;
-        added[index] += gradient;
+    for (int index = 0; index < count; ++index) {
+        const int gradient = std::min(std::abs(pixels[index] - pixels[index + step]), limit);
+        sums[index] += gradient;
         total += gradient;
     }
-    std::copy_n(added.begin(), count, sums);
     return total;
 }
 
@@ -110,11 +102,11 @@ public:
         if (energy < minAmplitude * minAmplitude)
             return {};
         std::vector<Period> found;
-        const Autocorrelation correlations = autocorrelation();
+        float here = autocorrelation(minPeriod - 1);
+        float after = autocorrelation(minPeriod);
         for (int lag = minPeriod; lag <= std::min(maxPeriod, m_length * 2 / 3); ++lag) {
-            const float before = correlations[lag - firstLag - 1];
-            const float here = correlations[lag - firstLag];
-            const float after = correlations[lag - firstLag + 1];
+            const float before = std::exchange(here, after);
+            after = autocorrelation(lag + 1);
             if (here > before && here >= after && here > minCorrelation * energy)
                 found.push_back(
                     {lag + 0.5 * (after - before) / (2 * here - before - after), std::min(here / energy, 1.0F)});
@@ -150,27 +142,13 @@ public:
     }
 
 private:
-    static constexpr int firstLag = minPeriod - 1;
-    using Autocorrelation = std::array<float, maxPeriod + 2 - firstLag>;
-
     float product(size_t band, size_t other, size_t shift = 0) const {
         return std::transform_reduce(m_bands[band].begin(), m_bands[band].begin() + tileSide,
                                      m_bands[other].begin() + shift, 0.0F);
     }
 
-    /// For each lag from `firstLag` on.
-    Autocorrelation autocorrelation() const {
-        Autocorrelation sums{};
-        for (size_t index = 0; index + firstLag < tileSide; ++index) {
-            // Unrolled, the sums stay in vector registers.
-#pragma GCC unroll 16
-            for (size_t lag = 0; lag < sums.size(); ++lag)
-                sums[lag] += m_bands[0][index] * m_bands[0][index + firstLag + lag] +
-                             m_bands[1][index] * m_bands[1][index + firstLag + lag];
-        }
-        for (size_t lag = 0; lag < sums.size(); ++lag)
-            sums[lag] /= static_cast<float>(std::max(m_length - firstLag - static_cast<int>(lag), 1));
-        return sums;
+    float autocorrelation(int lag) const {
+        return (product(0, 0, lag) + product(1, 1, lag)) / static_cast<float>(std::max(m_length - lag, 1));
     }
 
     int m_start;
