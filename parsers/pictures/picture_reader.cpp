@@ -17,11 +17,24 @@ bool overlap(const Detection& a, const Detection& b) {
     return area(first & second) > std::min(area(first), area(second)) / 2;
 }
 
+/// Row by row, each from the left. A row is its highest board and those that start above that board's centre.
+void sortInReadingOrder(std::vector<Detection>& detections) {
+    const auto topOf = [](const Detection& detection) { return boundsOf(detection.corners).top(); };
+    std::ranges::stable_sort(detections, {}, topOf);
+    for (auto row = detections.begin(); row != detections.end();) {
+        const qreal middle = boundsOf(row->corners).center().y();
+        const auto end =
+            std::find_if(row + 1, detections.end(), [&](const Detection& other) { return topOf(other) > middle; });
+        std::ranges::stable_sort(std::exchange(row, end), end, {},
+                                 [](const Detection& detection) { return boundsOf(detection.corners).left(); });
+    }
+}
+
 } // namespace
 
 struct PictureReader::Readers {
-    GoReader go;
-    ChessReader chess;
+    go_board::GoReader go;
+    chess_board::ChessReader chess;
 };
 
 PictureReader::PictureReader() : m_readers(std::make_shared<const Readers>()) {}
@@ -44,18 +57,6 @@ std::optional<Detection> PictureReader::read(const Raster& raster, const Corners
     if (!isConvex(corners))
         return std::nullopt;
     return game == Game::Go ? m_readers->go.read(raster, corners) : m_readers->chess.read(raster, corners);
-}
-
-void sortInReadingOrder(std::vector<Detection>& detections) {
-    const auto topOf = [](const Detection& detection) { return boundsOf(detection.corners).top(); };
-    std::ranges::stable_sort(detections, {}, topOf);
-    for (auto row = detections.begin(); row != detections.end();) {
-        const qreal middle = boundsOf(row->corners).center().y();
-        const auto end =
-            std::find_if(row + 1, detections.end(), [&](const Detection& other) { return topOf(other) > middle; });
-        std::ranges::stable_sort(std::exchange(row, end), end, {},
-                                 [](const Detection& detection) { return boundsOf(detection.corners).left(); });
-    }
 }
 
 } // namespace boardmark::pictures

@@ -22,7 +22,4 @@ private:
     std::shared_ptr<const Readers> m_readers;
 };
 
-/// Row by row, each from the left. A row is its highest board and those that start above that board's centre.
-void sortInReadingOrder(std::vector<Detection>& detections);
-
 } // namespace boardmark::pictures

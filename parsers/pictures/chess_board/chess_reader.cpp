@@ -5,8 +5,7 @@
 
 #include <algorithm>
 
-namespace boardmark::pictures {
-namespace chess_board {
+namespace boardmark::pictures::chess_board {
 namespace {
 
 constexpr double minSquareConfidence = 0.75;
@@ -60,13 +59,11 @@ Detection detectionOf(const Grid<SquarePrediction>& squares, const Corners& corn
 }
 
 } // namespace
-} // namespace chess_board
 
 ChessReader::ChessReader()
     : m_pieces(Network::fromResource("chess.bin")), m_ranks(Network::fromResource("chess_ranks.bin")) {}
 
 std::vector<Detection> ChessReader::find(const Pyramid& pyramid) const {
-    using namespace chess_board;
     const Raster raster = pyramid.level(0);
     std::vector<Detection> detections;
     for (const Candidate& candidate : findCandidates(pyramid)) {
@@ -79,7 +76,6 @@ std::vector<Detection> ChessReader::find(const Pyramid& pyramid) const {
 }
 
 std::optional<Detection> ChessReader::read(const Raster& raster, const Corners& corners) const {
-    using namespace chess_board;
     if (raster.pixels.empty() || !isConvex(corners))
         return std::nullopt;
     const BoardImage image(raster, corners);
@@ -87,4 +83,4 @@ std::optional<Detection> ChessReader::read(const Raster& raster, const Corners& 
     return detectionOf(squares, corners, isSeenFromBlack(image, squares, m_ranks));
 }
 
-} // namespace boardmark::pictures
+} // namespace boardmark::pictures::chess_board

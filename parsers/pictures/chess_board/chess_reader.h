@@ -5,7 +5,7 @@
 #include "parsers/pictures/common/network.h"
 #include "parsers/pictures/common/pyramid.h"
 
-namespace boardmark::pictures {
+namespace boardmark::pictures::chess_board {
 
 class ChessReader {
 public:
@@ -21,4 +21,4 @@ private:
     Network m_ranks;
 };
 
-} // namespace boardmark::pictures
+} // namespace boardmark::pictures::chess_board

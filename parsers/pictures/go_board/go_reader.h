@@ -5,7 +5,7 @@
 #include "parsers/pictures/common/network.h"
 #include "parsers/pictures/common/pyramid.h"
 
-namespace boardmark::pictures {
+namespace boardmark::pictures::go_board {
 
 class GoReader {
 public:
@@ -21,4 +21,4 @@ private:
     Network m_symbols;
 };
 
-} // namespace boardmark::pictures
+} // namespace boardmark::pictures::go_board
