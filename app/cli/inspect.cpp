@@ -98,14 +98,14 @@ QJsonObject diagramJson(const chess::Diagram& diagram) {
     return json;
 }
 
-QJsonObject placeJson(const PageSighting& sighting, bool hasPages) {
-    const QRect box = pictures::boundsOf(sighting.corners).toRect();
+QJsonObject placeJson(const PageDetection& detection, bool hasPages) {
+    const QRect box = pictures::boundsOf(detection.corners).toRect();
     QJsonArray doubtful;
-    for (const Cell cell : sighting.doubtful)
+    for (const Cell cell : detection.doubtful)
         doubtful.append(QJsonArray{cell.x() + 1, cell.y() + 1});
     QJsonObject json{{"box", QJsonArray{box.x(), box.y(), box.width(), box.height()}}, {"doubtful", doubtful}};
     if (hasPages)
-        json["page"] = sighting.page + 1;
+        json["page"] = detection.page + 1;
     return json;
 }
 
@@ -167,7 +167,7 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
             const int index = relations.count() - 1;
             if (file.input().picture)
                 report.addDiagram(passage.diagram, "picture", 1, relations.descentOf(index),
-                                  placeJson(file.sightings()[index], file.hasPages()));
+                                  placeJson(file.detections()[index], file.hasPages()));
             else
                 report.addDiagram(passage.diagram, file.input().importer->id(), 1, relations.descentOf(index));
         }

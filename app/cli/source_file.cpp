@@ -106,8 +106,8 @@ void SourceFile::readPicture(const EncodedPicture& picture, const Arguments& arg
     const int end = std::min(last, file->pageCount());
     ProgressReport progress(end - first + 1);
     const Result<> read =
-        readPages(*file, first - 1, end - 1, [&, start = first](int page, std::vector<PageSighting> found) {
-            std::move(found.begin(), found.end(), std::back_inserter(m_sightings));
+        readPages(*file, first - 1, end - 1, [&, start = first](int page, std::vector<PageDetection> found) {
+            std::move(found.begin(), found.end(), std::back_inserter(m_detections));
             if (!progress.update(page + 2 - start))
                 fail(Tr::tr("Cancelled."));
             return true;
@@ -116,11 +116,11 @@ void SourceFile::readPicture(const EncodedPicture& picture, const Arguments& arg
         refuse(read.error());
 
     Excerpt& excerpt = m_input.found.excerpt;
-    for (const PageSighting& sighting : m_sightings) {
-        excerpt.passages.push_back({sighting.diagram});
+    for (const PageDetection& detection : m_detections) {
+        excerpt.passages.push_back({detection.diagram});
         QStringList cells;
-        for (const Cell cell : sighting.doubtful)
-            cells += cellName(sighting.diagram, cell);
+        for (const Cell cell : detection.doubtful)
+            cells += cellName(detection.diagram, cell);
         const int number = static_cast<int>(excerpt.passages.size());
         if (!cells.isEmpty() &&
             (!arguments.takes("diagram") || arguments.number("diagram", 1, INT_MAX).value_or(number) == number))
@@ -130,7 +130,7 @@ void SourceFile::readPicture(const EncodedPicture& picture, const Arguments& arg
                                             .arg(number)
                                             .arg(Tr::tr("The reading is in doubt at %1.").arg(cells.join(u", ")))});
     }
-    if (m_sightings.empty())
+    if (m_detections.empty())
         excerpt.problems.push_back({{}, Severity::Error, noDiagramMessage()});
 }
 

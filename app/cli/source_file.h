@@ -22,7 +22,7 @@ public:
     SourceFile(const QString& path, const Arguments& arguments);
 
     /// The diagrams that were read from a picture, which are also those of `excerpt`.
-    const std::vector<PageSighting>& sightings() const { return m_sightings; }
+    const std::vector<PageDetection>& detections() const { return m_detections; }
     bool hasPages() const { return m_hasPages; }
     const QString& name() const { return m_name; }
     const Input& input() const { return m_input; }
@@ -70,7 +70,7 @@ private:
     Input m_input;
 
     PlaceFinder m_places;
-    std::vector<PageSighting> m_sightings;
+    std::vector<PageDetection> m_detections;
     bool m_hasPages = false;
 };
 

@@ -21,7 +21,7 @@ void measurePictures(Report& report) {
         window.grab().save(&png, "png");
         const auto read = [&] {
             const Result<> done = readPages(PictureFile::open({png.data(), "png"}).value(), 0, 0,
-                                            [](int, const std::vector<PageSighting>& found) {
+                                            [](int, const std::vector<PageDetection>& found) {
                                                 if (found.empty())
                                                     qFatal("The board in the screenshot was not found");
                                                 return true;
