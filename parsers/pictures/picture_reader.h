@@ -1,28 +1,25 @@
 // Finds and reads the Go and chess diagrams in a picture.
 #pragma once
 
-#include "parsers/pictures/sighting.h"
+#include "parsers/pictures/common/detection.h"
 
 #include <memory>
 
 namespace boardmark::pictures {
 
-/// Making one loads the networks. Copies share them, and any thread may use one.
+/// The constructor loads the networks. Copies share them, and it is thread-safe.
 class PictureReader {
 public:
     PictureReader();
 
-    /// In reading order.
-    std::vector<Sighting> find(const Raster& raster) const;
-    /// The board within corners that the user has set. Nothing if they enclose none.
-    std::optional<Sighting> read(const Raster& raster, const Corners& corners, Game game) const;
+    /// Every diagram in the picture, in reading order.
+    std::vector<Detection> find(const Raster& raster) const;
+    /// Reads the board within corners that the user has set. Nothing if no board fits them.
+    std::optional<Detection> read(const Raster& raster, const Corners& corners, Game game) const;
 
 private:
     struct Readers;
     std::shared_ptr<const Readers> m_readers;
 };
-
-/// Row by row, and in each from the left. A row is the boards that reach above the middle of its highest.
-void sortInReadingOrder(std::vector<Sighting>& sightings);
 
 } // namespace boardmark::pictures

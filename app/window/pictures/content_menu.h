@@ -1,7 +1,7 @@
-// The menu from which a misread cell gets its right content.
+// The menu that corrects a misread cell.
 #pragma once
 
-#include "parsers/pictures/sighting.h"
+#include "app/window/pictures/game_corrections.h"
 
 #include <QMenu>
 
@@ -14,18 +14,14 @@ class ContentMenu : public QMenu {
 
 public:
     /// It deletes itself when it closes.
-    ContentMenu(const pictures::Content& old, const Style& style, QWidget* parent);
-
-    /// What a key on the board stands for: a piece's letter, or "X", "O" and the other symbols of `$$` markup.
-    static std::optional<pictures::Content> contentOfKey(QChar key, Game game);
+    ContentMenu(const GameCorrections& corrections, const pictures::CellContent& current, const Style& style,
+                QWidget* parent);
 
 signals:
-    void chosen(const boardmark::pictures::Content& content);
+    void chosen(const boardmark::pictures::CellContent& content);
 
 private:
-    void addChoice(const QString& title, const pictures::Content& content, const Style& style);
-    void addPoints(const go::Point& old, const Style& style);
-    void askForLabel(go::Point point);
+    void askForLabel(const GameCorrections& corrections, const pictures::CellContent& current);
 };
 
 } // namespace boardmark

@@ -1,7 +1,7 @@
 // Shows a picture with the grid that was found in it, whose corners can be dragged.
 #pragma once
 
-#include "parsers/pictures/sighting.h"
+#include "parsers/pictures/common/detection.h"
 
 #include <QImage>
 #include <QWidget>
@@ -15,9 +15,9 @@ public:
     explicit PictureView(QWidget* parent = nullptr);
 
     void setPage(const QImage& page);
-    /// The view closes in on it, unless `whole`.
-    void setSighting(const std::optional<pictures::Sighting>& sighting, bool whole);
-    /// A cell of the diagram.
+    /// Zooms to the board, unless `whole` asks for the whole picture.
+    void setDetection(const std::optional<pictures::Detection>& detection, bool whole);
+    /// Outlines a cell, which is given in the diagram's coordinates.
     void setHighlight(std::optional<Cell> cell);
 
     QPointF toWidget(QPointF inPicture) const {
@@ -41,16 +41,16 @@ protected:
 
 private:
     void fit();
-    QPolygonF outlineOf(Cell cell) const;
+    QPolygonF polygonOf(Cell cell) const;
     std::optional<Cell> cellAt(QPointF position) const;
     std::optional<size_t> cornerAt(QPointF position) const;
 
     QImage m_page;
-    std::optional<pictures::Sighting> m_sighting;
+    std::optional<pictures::Detection> m_detection;
     bool m_whole = false;
     std::optional<Cell> m_highlight;
     std::optional<size_t> m_dragged;
-    /// The part of the page in view, and that part at the size it is shown.
+    /// The visible part of the page, its zoom factor, and its scaled pixels.
     QRectF m_area;
     qreal m_scale = 1;
     QImage m_shown;

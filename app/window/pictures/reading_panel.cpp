@@ -15,32 +15,43 @@ namespace boardmark {
 
 ReadingPanel::ReadingPanel(const Style& style, QWidget* parent)
     : QWidget(parent), m_picture(new PictureView), m_board(new BoardView(m_model)), m_banner(new Banner(m_board)),
-      m_whole(new QCheckBox(Tr::tr("Whole picture"))), m_fromBlack(new QCheckBox(Tr::tr("Black is at the bottom"))),
-      m_edgesTitle(new QLabel(Tr::tr("Edges"))) {
+      m_whole(new QCheckBox(Tr::tr("Whole picture"))) {
     m_board->setDiagramStyle(style);
     m_board->setAccessibleName(Tr::tr("Reading"));
     setFocusProxy(m_board);
-    addOptions();
 
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->addWidget(m_picture, 0, 0);
+    grid->addWidget(m_board, 0, 1);
+    grid->addWidget(m_whole, 1, 0);
+    for (const GameCorrections& corrections : allGameCorrections())
+        grid->addWidget(m_optionRows.emplace_back(makeOptionRow(corrections)), 1, 1);
+    grid->setRowStretch(0, 1);
+    for (const int column : {0, 1})
+        grid->setColumnStretch(column, 1);
+
+    connect(m_whole, &QCheckBox::toggled, this, &ReadingPanel::refresh);
     connect(m_picture, &PictureView::cornersMoved, this, &ReadingPanel::cornersMoved);
     connect(m_picture, &PictureView::targetMoved, m_board, &BoardView::setHighlight);
     connect(m_board, &BoardView::targetMoved, m_picture, &PictureView::setHighlight);
-    connect(m_picture, &PictureView::pressed, this, [this](Cell cell) { offerContents(cell, QCursor::pos()); });
-    const auto offerAt = [this](Cell cell) {
-        offerContents(cell, m_board->mapToGlobal(m_board->rectOf(cell).bottomRight().toPoint()));
+    connect(m_picture, &PictureView::pressed, this, [this](Cell cell) { showContentMenu(cell, QCursor::pos()); });
+    const auto showMenuAt = [this](Cell cell) {
+        showContentMenu(cell, m_board->mapToGlobal(m_board->rectOf(cell).bottomRight().toPoint()));
     };
-    connect(m_board, &BoardView::pressed, this, offerAt);
-    connect(m_board, &BoardView::activated, this, offerAt);
+    connect(m_board, &BoardView::pressed, this, showMenuAt);
+    connect(m_board, &BoardView::activated, this, showMenuAt);
     connect(m_board, &BoardView::cancelled, this, [this] { window()->close(); });
-    const auto type = [this](QChar key) {
-        const std::optional<Cell> cell = m_board->target();
-        if (const auto content =
-                m_sighting && cell ? ContentMenu::contentOfKey(key, gameOf(m_sighting->diagram)) : std::nullopt;
-            content && cell)
-            correct(*cell, *content);
-    };
-    connect(m_board, &BoardView::typed, this, type);
-    connect(m_board, &BoardView::deleteRequested, this, [=, this] { type(m_fromBlack->isHidden() ? u'.' : u'_'); });
+    connect(m_board, &BoardView::typed, this, [this](QChar key) {
+        if (!m_detection || !m_board->target())
+            return;
+        if (const auto content = correctionsFor(m_detection->diagram).contentOfKey(key))
+            correct(*m_board->target(), *content);
+    });
+    connect(m_board, &BoardView::deleteRequested, this, [this] {
+        if (m_detection && m_board->target())
+            correct(*m_board->target(), correctionsFor(m_detection->diagram).emptyCell());
+    });
     refresh();
 }
 
@@ -49,40 +60,27 @@ ReadingPanel::~ReadingPanel() {
     delete m_board;
 }
 
-void ReadingPanel::addOptions() {
-    auto* options = new QHBoxLayout;
-    options->addWidget(m_fromBlack);
-    options->addWidget(m_edgesTitle);
-    const std::array titles{Tr::tr("Top"), Tr::tr("Right"), Tr::tr("Bottom"), Tr::tr("Left")};
-    for (size_t index = 0; index < m_edges.size(); ++index) {
-        options->addWidget(m_edges[index] = new QCheckBox(titles[index]));
-        connect(m_edges[index], &QCheckBox::clicked, this, [=, this](bool on) {
-            change([&](pictures::Sighting& sighting) {
-                std::get<go::Diagram>(sighting.diagram).edges.setFlag(go::sides[index], on);
-            });
-        });
+QWidget* ReadingPanel::makeOptionRow(const GameCorrections& corrections) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    if (!corrections.optionsTitle.isEmpty())
+        layout->addWidget(new QLabel(corrections.optionsTitle));
+    for (const BoardOption& option : corrections.options) {
+        auto* box = new QCheckBox(option.title);
+        layout->addWidget(box);
+        connect(box, &QCheckBox::clicked, this, [this, toggle = option.toggle] { change(toggle); });
     }
-    options->addStretch();
-    connect(m_fromBlack, &QCheckBox::clicked, this, [this] { change(&pictures::Sighting::changeSides); });
-    connect(m_whole, &QCheckBox::toggled, this, &ReadingPanel::refresh);
-
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->addWidget(m_picture, 0, 0);
-    grid->addWidget(m_board, 0, 1);
-    grid->addWidget(m_whole, 1, 0);
-    grid->addLayout(options, 1, 1);
-    grid->setRowStretch(0, 1);
-    for (const int column : {0, 1})
-        grid->setColumnStretch(column, 1);
+    layout->addStretch();
+    return row;
 }
 
 void ReadingPanel::setPage(const QImage& page) {
     m_picture->setPage(m_page = page);
 }
 
-void ReadingPanel::setSighting(const std::optional<pictures::Sighting>& sighting) {
-    m_sighting = sighting;
+void ReadingPanel::setDetection(const std::optional<pictures::Detection>& detection) {
+    m_detection = detection;
     refresh();
 }
 
@@ -96,55 +94,49 @@ void ReadingPanel::showWholePicture() {
 
 void ReadingPanel::refresh() {
     m_banner->dismiss();
-    m_picture->setSighting(m_sighting, m_whole->isChecked());
-    m_model.setDiagram(m_sighting ? std::optional(m_sighting->diagram) : std::nullopt);
-    m_board->setRings(m_sighting ? m_sighting->doubtful : std::vector<Cell>());
+    m_picture->setDetection(m_detection, m_whole->isChecked());
+    m_model.setDiagram(m_detection ? std::optional(m_detection->diagram) : std::nullopt);
+    m_board->setRings(m_detection ? m_detection->doubtful : std::vector<Cell>());
     m_board->setTargets({}, {});
-    const auto* figure = m_sighting ? std::get_if<go::Diagram>(&m_sighting->diagram) : nullptr;
-    const auto* position = m_sighting ? std::get_if<chess::Diagram>(&m_sighting->diagram) : nullptr;
-    m_fromBlack->setVisible(position != nullptr);
-    m_fromBlack->setChecked(position && position->reversed);
-    m_edgesTitle->setVisible(figure != nullptr);
-    for (size_t index = 0; index < m_edges.size(); ++index) {
-        m_edges[index]->setVisible(figure != nullptr);
-        m_edges[index]->setChecked(figure && figure->edges.testFlag(go::sides[index]));
-    }
+    for (size_t game = 0; game < m_optionRows.size(); ++game)
+        m_optionRows[game]->setVisible(m_detection && m_detection->diagram.index() == game);
+    if (!m_detection)
+        return;
+    const QList<QCheckBox*> boxes = m_optionRows[m_detection->diagram.index()]->findChildren<QCheckBox*>();
+    const std::vector<BoardOption> options = correctionsFor(m_detection->diagram).options;
+    for (qsizetype index = 0; index < boxes.size(); ++index)
+        boxes[index]->setChecked(options[index].isOn(m_detection->diagram));
 }
 
-void ReadingPanel::change(const std::function<void(pictures::Sighting&)>& edit) {
-    if (!m_sighting)
+void ReadingPanel::change(const std::function<void(pictures::Detection&)>& edit) {
+    if (!m_detection)
         return;
-    edit(*m_sighting);
-    emit corrected(*m_sighting);
+    edit(*m_detection);
+    emit corrected(*m_detection);
     refresh();
 }
 
-void ReadingPanel::offerContents(Cell cell, QPoint onScreen) {
-    if (!m_sighting)
+void ReadingPanel::showContentMenu(Cell cell, QPoint onScreen) {
+    if (!m_detection)
         return;
-    auto* menu = new ContentMenu(pictures::contentAt(m_sighting->diagram, cell), m_board->diagramStyle(), this);
-    connect(menu, &ContentMenu::chosen, this, [=, this](const pictures::Content& content) { correct(cell, content); });
+    auto* menu = new ContentMenu(correctionsFor(m_detection->diagram), pictures::contentAt(m_detection->diagram, cell),
+                                 m_board->diagramStyle(), this);
+    connect(menu, &ContentMenu::chosen, this,
+            [=, this](const pictures::CellContent& content) { correct(cell, content); });
     menu->popup(onScreen);
 }
 
-void ReadingPanel::correct(Cell cell, const pictures::Content& content) {
-    // A reading that came in meanwhile may be of another board.
-    if (!m_sighting || !hasCell(m_sighting->diagram, cell) || content.index() != m_sighting->diagram.index())
+void ReadingPanel::correct(Cell cell, const pictures::CellContent& content) {
+    std::vector<Cell> similar;
+    change([&](pictures::Detection& detection) { similar = correctCell(detection, cell, content, rasterOf(m_page)); });
+    if (similar.empty())
         return;
-    const auto* point = std::get_if<go::Point>(&content);
-    const bool isUnique =
-        (point && (point->number || point->label != 0)) || content == pictures::contentAt(m_sighting->diagram, cell);
-    const std::vector<Cell> alike =
-        isUnique || m_page.isNull() ? std::vector<Cell>() : m_sighting->lookAlikesOf(cell, rasterOf(m_page));
-    change([&](pictures::Sighting& sighting) { sighting.correct(cell, content); });
-    if (alike.empty())
-        return;
-    m_board->setTargets(cell, alike);
-    const auto correctAll = [=](pictures::Sighting& sighting) {
-        for (const Cell other : alike)
-            sighting.correct(other, content);
+    m_board->setTargets(cell, similar);
+    const auto correctAll = [=](pictures::Detection& detection) {
+        for (const Cell other : similar)
+            detection.correct(other, content);
     };
-    m_banner->ask({}, {{Tr::tr("Also change those that look the same (%1)").arg(alike.size()),
+    m_banner->ask({}, {{Tr::tr("Also change those that look the same (%1)").arg(similar.size()),
                         [=, this] { change(correctAll); }}});
 }
 

@@ -2,19 +2,19 @@
 #pragma once
 
 #include "model/board_model.h"
-#include "parsers/pictures/sighting.h"
+#include "parsers/pictures/common/detection.h"
 
 #include <QImage>
 #include <QWidget>
 
 class QCheckBox;
-class QLabel;
 
 namespace boardmark {
 
 class Banner;
 class BoardView;
 class PictureView;
+struct GameCorrections;
 struct Style;
 
 class ReadingPanel : public QWidget {
@@ -26,34 +26,33 @@ public:
 
     const QImage& page() const { return m_page; }
     void setPage(const QImage& page);
-    void setSighting(const std::optional<pictures::Sighting>& sighting);
+    void setDetection(const std::optional<pictures::Detection>& detection);
     /// Shown in place of a diagram.
     void setPlaceholder(const QString& text);
     void showWholePicture();
-    /// It lies over the reading, and goes when that changes.
+    /// Overlays the diagram, and is dismissed when the diagram changes.
     Banner& banner() { return *m_banner; }
 
 signals:
-    void corrected(const boardmark::pictures::Sighting& sighting);
+    void corrected(const boardmark::pictures::Detection& detection);
     void cornersMoved(const boardmark::pictures::Corners& corners);
 
 private:
-    void addOptions();
+    QWidget* makeOptionRow(const GameCorrections& corrections);
     void refresh();
-    void change(const std::function<void(pictures::Sighting&)>& edit);
-    void offerContents(Cell cell, QPoint onScreen);
-    void correct(Cell cell, const pictures::Content& content);
+    void change(const std::function<void(pictures::Detection&)>& edit);
+    void showContentMenu(Cell cell, QPoint onScreen);
+    void correct(Cell cell, const pictures::CellContent& content);
 
     QImage m_page;
-    std::optional<pictures::Sighting> m_sighting;
+    std::optional<pictures::Detection> m_detection;
     BoardModel m_model;
     PictureView* m_picture;
     BoardView* m_board;
     Banner* m_banner;
     QCheckBox* m_whole;
-    QCheckBox* m_fromBlack;
-    QLabel* m_edgesTitle;
-    std::array<QCheckBox*, 4> m_edges{};
+    /// The check boxes of each game, in the order of `Game`.
+    std::vector<QWidget*> m_optionRows;
 };
 
 } // namespace boardmark

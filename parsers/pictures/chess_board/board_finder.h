@@ -1,17 +1,17 @@
-// Finds the areas of a picture that are checked eight by eight.
+// Finds the 8 by 8 checkerboards in a picture.
 #pragma once
 
-#include "parsers/pictures/raster.h"
+#include "parsers/pictures/common/pyramid.h"
 
 namespace boardmark::pictures::chess_board {
 
 struct Candidate {
     Corners corners;
-    /// The share of the 49 inner corners that are clearly junctions.
-    double clarity = 0;
+    /// The fraction of the 49 inner corners that are clear X-junctions.
+    double junctionShare = 0;
 };
 
 /// None of them overlap.
-std::vector<Candidate> findCandidates(const Raster& raster);
+std::vector<Candidate> findCandidates(const Pyramid& pyramid);
 
 } // namespace boardmark::pictures::chess_board

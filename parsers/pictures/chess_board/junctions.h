@@ -1,22 +1,26 @@
-// Finds the points where two light and two dark squares meet, and joins them into patches of checks.
+// Finds X-junctions, where two light and two dark squares meet, and joins them into partial grids.
 #pragma once
 
-#include "parsers/pictures/chess_board/perspective.h"
-#include "parsers/pictures/chess_board/pyramid.h"
+#include "parsers/pictures/chess_board/gray_image.h"
+#include "parsers/pictures/common/homography.h"
 
 namespace boardmark::pictures::chess_board {
 
-struct Patch {
-    /// Junctions lie at whole numbers of squares.
-    Perspective view;
+struct PartialGrid {
+    /// The junctions have integer grid coordinates.
+    Homography homography;
     /// 1 if the square to the lower right of (0, 0) is light, and otherwise -1.
     int sign = 1;
     size_t junctionCount = 0;
 };
 
-/// Those whose squares measure about 6 to 22 of the plane's pixels, the likeliest to be a board first.
-std::vector<Patch> findPatches(const Plane& plane, std::span<const QRectF> skipped);
+/// The grids whose squares are about 6 to 22 pixels wide in this level, the likeliest to be a board first. None starts
+/// inside a `skipped` area.
+std::vector<PartialGrid> findPartialGrids(const GrayImage& image, std::span<const QRectF> skipped);
 
-bool liesIn(std::span<const QRectF> areas, QPointF place);
+/// Nothing for fewer than four. The fit stays nearly affine while they are few.
+std::optional<Homography> fitToJunctions(std::span<const Correspondence> junctions);
+
+bool liesIn(std::span<const QRectF> areas, QPointF position);
 
 } // namespace boardmark::pictures::chess_board

@@ -3,135 +3,118 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace boardmark::pictures::go_board {
 namespace {
 
-/// A tile is two bands wide and high. Narrow bands keep the lines of a turned board sharp.
+/// The picture is cut into horizontal and vertical bands, and a tile is two bands wide and high. Bands are narrow so
+/// that the lines of a slightly rotated board stay sharp.
 constexpr int bandWidth = 32;
 constexpr int tileSide = 2 * bandWidth;
-/// More than an octave, so that halving the picture skips no size of cell.
-constexpr int shortestPeriod = 8;
-constexpr int longestPeriod = 21;
-constexpr float leastRegularity = 0.15F;
-constexpr double mostAspect = 1.22;
+/// The range is more than an octave, so that no cell size falls between two levels of the pyramid.
+constexpr int minPeriod = 8;
+constexpr int maxPeriod = 21;
+constexpr float minCorrelation = 0.15F;
+constexpr double maxAspect = 1.22;
 /// Larger pictures are searched from a smaller level on.
-constexpr size_t mostSearchedPixels = 26'000'000;
+constexpr size_t maxSearchedPixels = 26'000'000;
 
-using Brightness = Grid<std::uint8_t>;
-
-Brightness brightnessOf(const Raster& raster) {
-    Brightness plane(raster.width, raster.height);
-    std::transform(
-        raster.pixels.begin(), raster.pixels.begin() + (plane.end() - plane.begin()), plane.begin(),
-        [](std::uint32_t color) { return ((color >> 16 & 0xffU) + (color >> 7 & 0x1feU) + (color & 0xffU)) / 4; });
-    return plane;
-}
-
-/// How much the brightness changes at each place along a band. Each row is one band.
+/// Projection profiles: the absolute gradient summed across a band, at each position along it. A row is one band.
 using Profiles = Grid<std::int16_t>;
 
-/// Adds to each sum how much its pixel differs from the one `step` further, and returns the total.
-std::int16_t addChanges(const std::uint8_t* pixels, int step, int count, std::int16_t* sums) {
-    // Without a limit, stones would drown faint lines.
-    constexpr std::int16_t limit = 48;
-    // Loops of a fixed length over local arrays become vector instructions.
-    std::array<std::uint8_t, bandWidth> here{};
-    std::array<std::uint8_t, bandWidth> there{};
-    std::array<std::int16_t, bandWidth> added{};
-    std::copy_n(pixels, count, here.begin());
-    std::copy_n(pixels + step, count, there.begin());
-    std::copy_n(sums, count, added.begin());
+/// Adds each pixel's absolute difference from the one `step` further to its sum, and returns the total.
+std::int16_t addGradients(const std::uint8_t* pixels, int step, int count, std::int16_t* sums) {
+    // Clipping keeps the outlines of stones from outweighing faint lines.
+    constexpr int limit = 48;
     std::int16_t total = 0;
-    for (size_t index = 0; index < bandWidth; ++index) {
-        const auto difference = static_cast<std::int16_t>(std::abs(here[index] - there[index]));
-        const std::int16_t change = difference < limit ? difference : limit;
-        added[index] += change;
-        total += change;
+    for (int index = 0; index < count; ++index) {
+        const int gradient = std::min(std::abs(pixels[index] - pixels[index + step]), limit);
+        sums[index] += gradient;
+        total += gradient;
     }
-    std::copy_n(added.begin(), count, sums);
     return total;
 }
 
 struct Bands {
-    Profiles level;
-    Profiles upright;
+    Profiles horizontal;
+    Profiles vertical;
     bool peaksInGaps = false;
 };
 
-/// Change along a band peaks at lines, but also between stones, and a mixture of both blurs it. Change across a band
-/// peaks only in the middle of stones. Returns the first, then the second.
-std::array<Bands, 2> bandsOf(const Brightness& plane) {
+/// Returns the profiles of the gradient along the bands, then those of the gradient across them. The first peak at
+/// lines but also between stones, the second only at the centres of stones. Adding them would blur the peaks.
+std::array<Bands, 2> bandsOf(const Grid<std::uint8_t>& gray) {
     const auto count = [](int length) { return (length + bandWidth - 1) / bandWidth; };
-    const int width = plane.columns();
-    Bands along{Profiles(width, count(plane.rows())), Profiles(plane.rows(), count(width))};
+    const int width = gray.columns();
+    Bands along{Profiles(width, count(gray.rows())), Profiles(gray.rows(), count(width))};
     Bands across = along;
     along.peaksInGaps = true;
-    for (int y = 0; y + 1 < plane.rows(); ++y) {
+    for (int y = 0; y + 1 < gray.rows(); ++y) {
         for (int band = 0; band < count(width); ++band) {
             const int left = band * bandWidth;
             const int length = std::min(bandWidth, width - 1 - left);
-            const std::uint8_t* pixels = &plane[{left, y}];
-            along.upright[{y, band}] = addChanges(pixels, width, length, &across.level[{left, y / bandWidth}]);
-            across.upright[{y, band}] = addChanges(pixels, 1, length, &along.level[{left, y / bandWidth}]);
+            const std::uint8_t* pixels = &gray[{left, y}];
+            along.vertical[{y, band}] = addGradients(pixels, width, length, &across.horizontal[{left, y / bandWidth}]);
+            across.vertical[{y, band}] = addGradients(pixels, 1, length, &along.horizontal[{left, y / bandWidth}]);
         }
     }
     return {std::move(along), std::move(across)};
 }
 
-struct Rhythm {
-    double period = 0;
-    float regularity = 0;
+struct Period {
+    double length = 0;
+    float correlation = 0;
 };
 
-/// Both sides of a line merge into one peak, and what changes more slowly than cells drops out.
-Grid<float> ripplesOf(const Profiles& profiles) {
-    constexpr int reach = 8;
+/// Smooths the two sides of a line into one peak, and subtracts the local mean.
+Grid<float> bandPassed(const Profiles& profiles) {
+    constexpr int radius = 8;
     const int length = profiles.columns();
-    Grid<float> ripples(length, profiles.rows());
-    std::vector<int> padded(length + 2 * reach + 1);
+    Grid<float> filtered(length, profiles.rows());
+    std::vector<int> padded(length + 2 * radius + 1);
     for (int band = 0; band < profiles.rows(); ++band) {
-        std::copy_n(&profiles[{0, band}], length, padded.begin() + reach);
-        int around = std::accumulate(padded.begin(), padded.begin() + 2 * reach + 1, 0);
+        std::copy_n(&profiles[{0, band}], length, padded.begin() + radius);
+        int around = std::accumulate(padded.begin(), padded.begin() + 2 * radius + 1, 0);
         for (int index = 0; index < length; ++index) {
-            const int peak = padded[index + reach - 1] + 2 * padded[index + reach] + padded[index + reach + 1];
-            ripples[{index, band}] =
-                static_cast<float>(peak) / 4 - static_cast<float>(around) * (1.0F / (2 * reach + 1));
-            around += padded[index + 2 * reach + 1] - padded[index];
+            const int peak = padded[index + radius - 1] + 2 * padded[index + radius] + padded[index + radius + 1];
+            filtered[{index, band}] =
+                static_cast<float>(peak) / 4 - static_cast<float>(around) * (1.0F / (2 * radius + 1));
+            around += padded[index + 2 * radius + 1] - padded[index];
         }
     }
-    return ripples;
+    return filtered;
 }
 
-/// The ripples of one tile along one axis.
+/// The band-passed profiles of one tile along one axis.
 class TileProfile {
 public:
-    TileProfile(const Grid<float>& ripples, int firstBand, int start)
-        : m_start(std::max(0, std::min(start, ripples.columns() - tileSide))),
-          m_length(std::min(tileSide, ripples.columns())) {
-        for (int band = 0; band < 2 && firstBand + band < ripples.rows(); ++band)
-            std::copy_n(&ripples[{m_start, firstBand + band}], m_length, m_bands[band].begin());
+    TileProfile(const Grid<float>& filtered, int firstBand, int start)
+        : m_start(std::max(0, std::min(start, filtered.columns() - tileSide))),
+          m_length(std::min(tileSide, filtered.columns())) {
+        for (int band = 0; band < 2 && firstBand + band < filtered.rows(); ++band)
+            std::copy_n(&filtered[{m_start, firstBand + band}], m_length, m_bands[band].begin());
     }
 
-    std::vector<Rhythm> rhythms() const {
-        constexpr float faintestSwing = 10;
+    std::vector<Period> periods() const {
+        constexpr float minAmplitude = 10;
         const float energy = (product(0, 0) + product(1, 1)) / static_cast<float>(m_length);
-        if (energy < faintestSwing * faintestSwing)
+        if (energy < minAmplitude * minAmplitude)
             return {};
-        std::vector<Rhythm> found;
-        const Likenesses likeness = likenesses();
-        for (int lag = shortestPeriod; lag <= std::min(longestPeriod, m_length * 2 / 3); ++lag) {
-            const float before = likeness[lag - firstLag - 1];
-            const float here = likeness[lag - firstLag];
-            const float after = likeness[lag - firstLag + 1];
-            if (here > before && here >= after && here > leastRegularity * energy)
+        std::vector<Period> found;
+        float here = autocorrelation(minPeriod - 1);
+        float after = autocorrelation(minPeriod);
+        for (int lag = minPeriod; lag <= std::min(maxPeriod, m_length * 2 / 3); ++lag) {
+            const float before = std::exchange(here, after);
+            after = autocorrelation(lag + 1);
+            if (here > before && here >= after && here > minCorrelation * energy)
                 found.push_back(
                     {lag + 0.5 * (after - before) / (2 * here - before - after), std::min(here / energy, 1.0F)});
         }
         return found;
     }
 
-    /// From 0 to 1, how well its two bands agree. Lines run through both, perhaps aslant, while letters do not.
+    /// The correlation of its two bands, from 0 to 1. Grid lines run through both, perhaps aslant, and text does not.
     float continuity() const {
         float best = 0;
         for (size_t shift = 0; shift <= 2; ++shift)
@@ -139,78 +122,64 @@ public:
         return best / (std::sqrt(product(0, 0) * product(1, 1)) + 1);
     }
 
-    /// The place near the middle of the tile from which steps of `period` meet the most change.
-    double beat(double period) const {
+    /// The position near the tile's centre at which a comb with this period has the strongest response.
+    double phase(double period) const {
         const int first = static_cast<int>((m_length - period) / 2);
         int best = first;
         float bestSum = -INFINITY;
-        for (int place = first; place < first + period; ++place) {
+        for (int position = first; position < first + period; ++position) {
             float sum = 0;
             for (int step = -3; step <= 3; ++step) {
-                const auto index = static_cast<int>(std::lround(place + step * period));
+                const auto index = static_cast<int>(std::lround(position + step * period));
                 sum += index >= 0 && index < m_length ? m_bands[0][index] + m_bands[1][index] : 0;
             }
             if (sum > bestSum) {
                 bestSum = sum;
-                best = place;
+                best = position;
             }
         }
         return m_start + best + 1;
     }
 
 private:
-    static constexpr int firstLag = shortestPeriod - 1;
-    using Likenesses = std::array<float, longestPeriod + 2 - firstLag>;
-
     float product(size_t band, size_t other, size_t shift = 0) const {
         return std::transform_reduce(m_bands[band].begin(), m_bands[band].begin() + tileSide,
                                      m_bands[other].begin() + shift, 0.0F);
     }
 
-    /// How well it matches itself when shifted by each lag.
-    Likenesses likenesses() const {
-        Likenesses sums{};
-        for (size_t index = 0; index + firstLag < tileSide; ++index) {
-            // Unrolled, the sums stay in vector registers.
-#pragma GCC unroll 16
-            for (size_t lag = 0; lag < sums.size(); ++lag)
-                sums[lag] += m_bands[0][index] * m_bands[0][index + firstLag + lag] +
-                             m_bands[1][index] * m_bands[1][index + firstLag + lag];
-        }
-        for (size_t lag = 0; lag < sums.size(); ++lag)
-            sums[lag] /= static_cast<float>(std::max(m_length - firstLag - static_cast<int>(lag), 1));
-        return sums;
+    float autocorrelation(int lag) const {
+        return (product(0, 0, lag) + product(1, 1, lag)) / static_cast<float>(std::max(m_length - lag, 1));
     }
 
     int m_start;
     int m_length;
-    /// With zeros after their ends.
-    std::array<std::array<float, tileSide + longestPeriod + 1>, 2> m_bands{};
+    /// Padded with zeros.
+    std::array<std::array<float, tileSide + maxPeriod + 1>, 2> m_bands{};
 };
 
-std::vector<Seed> seedsOfTile(const Grid<float>& level, const Grid<float>& upright, Cell tile) {
-    const TileProfile across(level, tile.y(), tile.x() * bandWidth);
-    const std::vector<Rhythm> columnRhythms = across.rhythms();
-    if (columnRhythms.empty())
+std::vector<Seed> seedsOfTile(const Grid<float>& horizontal, const Grid<float>& vertical, Cell tile) {
+    const TileProfile across(horizontal, tile.y(), tile.x() * bandWidth);
+    const std::vector<Period> columnPeriods = across.periods();
+    if (columnPeriods.empty())
         return {};
     std::vector<Seed> seeds;
-    const TileProfile down(upright, tile.x(), tile.y() * bandWidth);
-    for (const Rhythm& rows : down.rhythms()) {
-        for (const Rhythm& columns : columnRhythms) {
-            const double aspect = std::max(rows.period / columns.period, columns.period / rows.period);
-            if (aspect < mostAspect)
-                seeds.push_back({{across.beat(columns.period), down.beat(rows.period)},
-                                 {columns.period, rows.period},
-                                 std::min(columns.regularity, rows.regularity) / (aspect * aspect)});
+    const TileProfile down(vertical, tile.x(), tile.y() * bandWidth);
+    for (const Period& rows : down.periods()) {
+        for (const Period& columns : columnPeriods) {
+            const double aspect = std::max(rows.length / columns.length, columns.length / rows.length);
+            if (aspect < maxAspect)
+                seeds.push_back({{across.phase(columns.length), down.phase(rows.length)},
+                                 {columns.length, rows.length},
+                                 std::min(columns.correlation, rows.correlation) / (aspect * aspect)});
         }
     }
     const double continuity = seeds.empty() ? 0 : std::min(across.continuity(), down.continuity());
     for (Seed& seed : seeds)
-        seed.promise *= 0.1 + continuity;
+        seed.score *= 0.1 + continuity;
     return seeds;
 }
 
-/// Text is regular here and there by chance, but a board has the same cells in the tiles around.
+/// Text is periodic here and there by chance, but on a board the neighbouring tiles have the same cell size.
 double supportFor(const Seed& seed, const Grid<std::vector<Seed>>& tiles, Cell tile) {
     constexpr std::array<Cell, 8> steps{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {-2, 0}, {2, 0}, {0, -2}, {0, 2}}};
     double support = 0;
@@ -219,44 +188,45 @@ double supportFor(const Seed& seed, const Grid<std::vector<Seed>>& tiles, Cell t
             continue;
         for (const Seed& other : tiles[tile + step]) {
             const QSizeF difference = other.cell - seed.cell;
-            support += other.promise * std::max(0.0, 1 - std::abs(difference.width()) - std::abs(difference.height()));
+            support += other.score * std::max(0.0, 1 - std::abs(difference.width()) - std::abs(difference.height()));
         }
     }
     return support / 2;
 }
 
-void appendSeeds(std::vector<Seed>& seeds, const Bands& bands, int halvings) {
-    const Grid<float> level = ripplesOf(bands.level);
-    const Grid<float> upright = ripplesOf(bands.upright);
-    Grid<std::vector<Seed>> tiles(std::max(upright.rows() - 1, 1), std::max(level.rows() - 1, 1));
+void appendSeeds(std::vector<Seed>& seeds, const Bands& bands, int levelIndex) {
+    const Grid<float> horizontal = bandPassed(bands.horizontal);
+    const Grid<float> vertical = bandPassed(bands.vertical);
+    Grid<std::vector<Seed>> tiles(std::max(vertical.rows() - 1, 1), std::max(horizontal.rows() - 1, 1));
     for (const Cell tile : CellsOf(tiles))
-        tiles[tile] = seedsOfTile(level, upright, tile);
-    // Small levels have fewer tiles, and so fewer that are regular by chance.
-    const double rarity = 1 + 0.2 * std::min(halvings, 3);
+        tiles[tile] = seedsOfTile(horizontal, vertical, tile);
+    // Coarse levels have fewer tiles, and so fewer false seeds.
+    const double levelWeight = 1 + 0.2 * std::min(levelIndex, 3);
     for (const Cell tile : CellsOf(tiles)) {
         for (const Seed& seed : tiles[tile]) {
-            const double promise = (seed.promise + supportFor(seed, tiles, tile)) * rarity;
-            const int scale = 1 << halvings;
-            seeds.push_back({seed.place * scale, seed.cell * scale, promise, bands.peaksInGaps});
-            // Lines and the gaps between stones may together beat twice to a cell.
+            const double score = (seed.score + supportFor(seed, tiles, tile)) * levelWeight;
+            const int scale = 1 << levelIndex;
+            seeds.push_back({seed.position * scale, seed.cell * scale, score, bands.peaksInGaps});
+            // Lines and the gaps between stones may together give two peaks to a cell, so twice the period is tried
+            // too.
             if (bands.peaksInGaps)
-                seeds.push_back({seed.place * scale, seed.cell * 2 * scale, promise * 0.6, true});
+                seeds.push_back({seed.position * scale, seed.cell * 2 * scale, score * 0.6, true});
         }
     }
 }
 
 } // namespace
 
-std::vector<Seed> findSeeds(const Pyramid& picture) {
+std::vector<Seed> findSeeds(const Pyramid& pyramid) {
     std::vector<Seed> seeds;
-    for (int halvings = 0; halvings < picture.levelCount(); ++halvings) {
-        const Raster raster = picture.level(halvings);
-        if (raster.pixels.size() > mostSearchedPixels || std::min(raster.width, raster.height) < 2 * shortestPeriod)
+    for (int levelIndex = 0; levelIndex < pyramid.levelCount(); ++levelIndex) {
+        const Raster raster = pyramid.level(levelIndex);
+        if (raster.pixels.size() > maxSearchedPixels || std::min(raster.width, raster.height) < 2 * minPeriod)
             continue;
-        for (const Bands& bands : bandsOf(brightnessOf(raster)))
-            appendSeeds(seeds, bands, halvings);
+        for (const Bands& bands : bandsOf(grayscale(raster)))
+            appendSeeds(seeds, bands, levelIndex);
     }
-    std::ranges::stable_sort(seeds, std::greater(), &Seed::promise);
+    std::ranges::stable_sort(seeds, std::greater(), &Seed::score);
     return seeds;
 }
 
