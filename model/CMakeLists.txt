@@ -1,2 +1,2 @@
-boardmark_library(boardmark_model FOLDERS . *
+boardmark_library(boardmark_model FOLDERS * go/variations
     LINK Qt6::Core tl::expected)

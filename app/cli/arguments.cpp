@@ -1,7 +1,7 @@
 #include "app/cli/arguments.h"
 
 #include "app/cli/console.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <climits>
 

@@ -4,7 +4,7 @@
 #include "app/io/language.h"
 #include "app/io/paths.h"
 #include "app/io/staging.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QGuiApplication>
 

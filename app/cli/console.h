@@ -3,7 +3,7 @@
 
 #include "app/io/checked_output.h"
 #include "app/io/termination.h"
-#include "model/result.h"
+#include "model/text/result.h"
 
 #include <QByteArray>
 #include <QElapsedTimer>

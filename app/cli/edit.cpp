@@ -4,7 +4,7 @@
 #include "app/editor/editor.h"
 #include "app/editor/line_commands.h"
 #include "model/chess/overlays.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 
 #include <algorithm>
 

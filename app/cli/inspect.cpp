@@ -2,7 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/go_json.h"
 #include "app/cli/source_file.h"
-#include "model/rules.h"
+#include "model/games/rules.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -2,8 +2,8 @@
 
 #include "app/cli/console.h"
 #include "app/io/files.h"
-#include "model/rules.h"
-#include "model/tr.h"
+#include "model/games/rules.h"
+#include "model/text/tr.h"
 #include "parsers/editing/revising.h"
 
 #include <QBuffer>

@@ -5,8 +5,8 @@
 #include "app/io/checked_output.h"
 #include "app/io/picture_file.h"
 #include "model/tree/post_tree.h"
-#include "parsers/classify.h"
-#include "parsers/records/collecting.h"
+#include "parsers/registry/classify.h"
+#include "parsers/registry/collecting.h"
 #include <functional>
 
 namespace boardmark::cli {

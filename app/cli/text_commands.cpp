@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/source_file.h"
 #include "app/io/paths.h"
-#include "model/tr.h"
-#include "parsers/capabilities.h"
-#include "parsers/conversion.h"
-#include "parsers/registry.h"
+#include "model/text/tr.h"
+#include "parsers/api/capabilities.h"
+#include "parsers/registry/conversion.h"
+#include "parsers/registry/registry.h"
 
 namespace boardmark::cli {
 namespace {

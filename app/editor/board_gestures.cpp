@@ -1,10 +1,10 @@
 #include "app/editor/board_gestures.h"
 
 #include "app/editor/line_commands.h"
-#include "model/region.h"
-#include "model/rules.h"
-#include "model/tr.h"
-#include "parsers/capabilities.h"
+#include "model/games/region.h"
+#include "model/games/rules.h"
+#include "model/text/tr.h"
+#include "parsers/api/capabilities.h"
 
 #include <QScopedValueRollback>
 

@@ -3,12 +3,12 @@
 #include "model/chess/fields.h"
 #include "model/chess/overlays.h"
 #include "model/chess/playing.h"
-#include "model/description.h"
-#include "model/rules.h"
-#include "model/shaping.h"
-#include "model/tr.h"
+#include "model/games/description.h"
+#include "model/games/rules.h"
+#include "model/games/shaping.h"
+#include "model/text/tr.h"
 #include "parsers/editing/inserting.h"
-#include "parsers/moves/written_moves.h"
+#include "parsers/notation/moves/written_moves.h"
 
 namespace boardmark::commands {
 

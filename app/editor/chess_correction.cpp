@@ -1,7 +1,7 @@
 #include "app/editor/chess_correction.h"
 
-#include "app/editor/document.h"
-#include "model/tr.h"
+#include "app/editor/document/document.h"
+#include "model/text/tr.h"
 #include "parsers/editing/redrawing.h"
 
 namespace boardmark {

@@ -1,7 +1,7 @@
 // What can be done to the selected diagrams. Menus and command-line options only choose among these.
 #pragma once
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "parsers/editing/inserting.h"
 #include "parsers/editing/patch.h"
 #include "parsers/editing/redrawing.h"

@@ -1,6 +1,6 @@
 #include "app/editor/editor.h"
 
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 
 #include <QScopedValueRollback>
 

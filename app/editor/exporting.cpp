@@ -1,8 +1,8 @@
 #include "app/editor/exporting.h"
 
-#include "app/io/diagram_sources.h"
-#include "app/io/image_export.h"
-#include "app/io/post_export.h"
+#include "app/io/export/diagram_sources.h"
+#include "app/io/export/image_export.h"
+#include "app/io/export/post_export.h"
 
 #include <numeric>
 

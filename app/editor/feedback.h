@@ -1,7 +1,7 @@
 // How the editor talks to the user without stopping them. The window shows it, and tests record it.
 #pragma once
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QStringList>
 #include <functional>

@@ -1,9 +1,9 @@
 #include "app/editor/go_correction.h"
 
-#include "app/editor/document.h"
+#include "app/editor/document/document.h"
 #include "app/editor/line_commands.h"
-#include "model/tr.h"
-#include "model/variations/carrying.h"
+#include "model/go/variations/carrying.h"
+#include "model/text/tr.h"
 #include "parsers/editing/revising.h"
 
 namespace boardmark {

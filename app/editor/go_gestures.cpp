@@ -6,7 +6,7 @@
 #include "app/editor/runner.h"
 #include "app/editor/stepping.h"
 #include "app/io/settings.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <algorithm>
 

@@ -2,9 +2,9 @@
 
 // The gestures that reach beyond one Go diagram: branching, inserting and dragging moves.
 
+#include "model/games/tool.h"
 #include "model/go/sequence.h"
-#include "model/result.h"
-#include "model/tool.h"
+#include "model/text/result.h"
 
 #include <QObject>
 

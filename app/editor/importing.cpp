@@ -1,6 +1,6 @@
 #include "app/editor/importing.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 namespace boardmark {
 

@@ -1,9 +1,9 @@
 #include "app/editor/line_commands.h"
 
-#include "app/editor/document.h"
+#include "app/editor/document/document.h"
+#include "model/games/rules.h"
 #include "model/go/coordinates.h"
-#include "model/rules.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "parsers/editing/inserting.h"
 #include "parsers/editing/revising.h"
 

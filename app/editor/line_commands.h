@@ -3,8 +3,8 @@
 // What can be done to the moves of the current Go diagram's line.
 
 #include "app/editor/commands.h"
+#include "model/go/variations/move_line.h"
 #include "model/tree/post_tree.h"
-#include "model/variations/move_line.h"
 
 namespace boardmark {
 

@@ -1,6 +1,6 @@
 #include "app/editor/runner.h"
-#include "parsers/capabilities.h"
-#include "parsers/registry.h"
+#include "parsers/api/capabilities.h"
+#include "parsers/registry/registry.h"
 
 namespace boardmark {
 

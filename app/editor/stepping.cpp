@@ -1,7 +1,7 @@
 #include "app/editor/stepping.h"
 
 #include "app/editor/editor.h"
-#include "model/rules.h"
+#include "model/games/rules.h"
 
 namespace boardmark {
 

@@ -2,7 +2,7 @@
 
 // Steps through the moves of a whole line, from diagram to diagram.
 
-#include "model/board_model.h"
+#include "model/games/board_model.h"
 
 namespace boardmark {
 

@@ -1,7 +1,7 @@
 // The one way in which bytes leave the program, so that no failed or short write can go unnoticed.
 #pragma once
 
-#include "model/result.h"
+#include "model/text/result.h"
 
 #include <QIODevice>
 

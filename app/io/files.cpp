@@ -1,6 +1,6 @@
 #include "app/io/files.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QDir>
 

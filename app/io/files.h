@@ -6,7 +6,7 @@
 #include "app/io/safe_copy.h"
 #include "app/io/staging.h"
 #include "app/io/termination.h"
-#include "parsers/classify.h"
+#include "parsers/registry/classify.h"
 
 namespace boardmark {
 

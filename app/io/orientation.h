@@ -1,7 +1,7 @@
 // Applies the EXIF orientation of PNG and WebP files. Qt does so only for JPEG and TIFF.
 #pragma once
 
-#include "parsers/classify.h"
+#include "parsers/registry/classify.h"
 
 #include <QImage>
 

@@ -1,7 +1,7 @@
 #include "app/io/picture_file.h"
 
 #include "app/io/orientation.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QBuffer>
 #include <QImageReader>

@@ -1,9 +1,9 @@
 // Decodes the pages of a picture or PDF, and reads the diagrams on them.
 #pragma once
 
-#include "model/result.h"
-#include "parsers/classify.h"
+#include "model/text/result.h"
 #include "parsers/pictures/picture_reader.h"
+#include "parsers/registry/classify.h"
 
 #include <QImage>
 

@@ -1,6 +1,6 @@
 #include "app/io/platform.h"
 
-#include "parsers/text/encoding.h"
+#include "parsers/encoding/encoding.h"
 
 #include <QSysInfo>
 

@@ -1,7 +1,7 @@
 // All that differs between Linux, other Unix systems, macOS and Windows. No other file asks which one this is.
 #pragma once
 
-#include "model/result.h"
+#include "model/text/result.h"
 
 #include <QFile>
 #include <QKeySequence>

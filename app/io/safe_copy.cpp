@@ -2,7 +2,7 @@
 
 #include "app/io/checked_output.h"
 #include "app/io/paths.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,7 +1,7 @@
 // Overwrites a file in place, with a copy of its old content that outlasts a kill or a power cut.
 #pragma once
 
-#include "model/result.h"
+#include "model/text/result.h"
 
 #include <vector>
 

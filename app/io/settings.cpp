@@ -1,5 +1,5 @@
 #include "app/io/settings.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 
 namespace boardmark {
 

@@ -1,8 +1,8 @@
 // The choices that are kept between runs.
 #pragma once
 
-#include "model/diagram.h"
-#include "parsers/format.h"
+#include "model/games/diagram.h"
+#include "parsers/api/format.h"
 #include "views/render/art/artwork.h"
 
 #include <QSettings>

@@ -3,7 +3,7 @@
 #include "app/window/menus/board_keys.h"
 #include "app/window/outline/outline_list.h"
 #include "app/window/toolbar.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/board/board_view.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 // The window with its menus and toolbar.
 #pragma once
 
-#include "app/editor/recovery.h"
+#include "app/editor/document/recovery.h"
 #include "app/window/menus/board_commands.h"
 #include "app/window/menus/browser_commands.h"
 #include "app/window/menus/chess_commands.h"

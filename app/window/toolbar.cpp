@@ -1,7 +1,7 @@
 #include "app/window/toolbar.h"
 
 #include "app/editor/editor.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/controls/line_icon.h"
 #include "views/games.h"
 

@@ -1,7 +1,7 @@
 // The shapes of chess boards, and the names of their squares.
 #pragma once
 
-#include "model/grid.h"
+#include "model/board/grid.h"
 
 #include <QString>
 

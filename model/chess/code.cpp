@@ -1,6 +1,6 @@
 #include "model/chess/code.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <array>
 

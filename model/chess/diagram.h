@@ -3,7 +3,7 @@
 
 #include "model/chess/board.h"
 #include "model/chess/code.h"
-#include "model/styled_text.h"
+#include "model/text/styled_text.h"
 
 #include <algorithm>
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "model/chess/move_generator.h"
 #include "model/chess/overlays.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QRegularExpression>
 

@@ -3,7 +3,7 @@
 // What a FEN says beyond its pieces: whose turn it is, castling, en passant and the counters.
 
 #include "model/chess/diagram.h"
-#include "model/result.h"
+#include "model/text/result.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #include "model/chess/notation.h"
 
 #include "model/chess/move_generator.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <algorithm>
 #include <string>

@@ -1,7 +1,7 @@
 #include "model/chess/overlays.h"
 
 #include "model/chess/position.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <algorithm>
 

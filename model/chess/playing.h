@@ -2,9 +2,9 @@
 
 // Plays moves by the rules in a diagram, whose markup may or may not say whose turn it is.
 
+#include "model/board/tool_use.h"
 #include "model/chess/position.h"
-#include "model/result.h"
-#include "model/tool_use.h"
+#include "model/text/result.h"
 
 namespace boardmark::chess {
 

@@ -3,7 +3,7 @@
 #include "model/chess/cells.h"
 #include "model/chess/fields.h"
 #include "model/chess/overlays.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 namespace boardmark::chess {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/chess/diagram.h"
-#include "model/result.h"
+#include "model/text/result.h"
 
 #include <QStringList>
 

@@ -2,7 +2,7 @@
 
 #include "model/chess/overlays.h"
 #include "model/chess/playing.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 namespace boardmark::chess {
 namespace {

@@ -1,8 +1,8 @@
 // Chess's tools, and its part of model/tool.h.
 #pragma once
 
+#include "model/board/tool_use.h"
 #include "model/chess/playing.h"
-#include "model/tool_use.h"
 
 namespace boardmark::chess {
 

@@ -1,7 +1,7 @@
 #include "model/go/description.h"
 
+#include "model/board/listing.h"
 #include "model/go/cells.h"
-#include "model/listing.h"
 
 namespace boardmark::go {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/go/diagram.h"
-#include "model/styled_text.h"
+#include "model/text/styled_text.h"
 
 namespace boardmark::go {
 

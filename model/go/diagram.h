@@ -1,7 +1,7 @@
 // A Go diagram as a plain value.
 #pragma once
 
-#include "model/grid.h"
+#include "model/board/grid.h"
 
 #include <QFlags>
 #include <QString>

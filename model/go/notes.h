@@ -3,7 +3,7 @@
 // Reads and writes the notes in a caption that stand for moves.
 
 #include "model/go/diagram.h"
-#include "model/text.h"
+#include "model/text/text.h"
 
 namespace boardmark::go {
 

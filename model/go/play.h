@@ -3,7 +3,7 @@
 // What happens in a Go diagram, apart from how it is decorated, and how to draw other play in the same diagram.
 
 #include "model/go/sequence.h"
-#include "model/result.h"
+#include "model/text/result.h"
 
 #include <QStringList>
 

@@ -2,7 +2,7 @@
 
 #include "model/go/coordinates.h"
 #include "model/go/notes.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <algorithm>
 

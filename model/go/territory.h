@@ -3,7 +3,7 @@
 // Marks an enclosed area and the dead stones in it.
 
 #include "model/go/diagram.h"
-#include "model/result.h"
+#include "model/text/result.h"
 
 namespace boardmark::go {
 

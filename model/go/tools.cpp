@@ -5,7 +5,7 @@
 #include "model/go/play.h"
 #include "model/go/sequence.h"
 #include "model/go/territory.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <algorithm>
 

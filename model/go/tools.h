@@ -1,9 +1,9 @@
 // Go's tools, and its part of model/tool.h.
 #pragma once
 
+#include "model/board/tool_use.h"
 #include "model/go/diagram.h"
 #include "model/go/numbering.h"
-#include "model/tool_use.h"
 
 namespace boardmark::go {
 

@@ -1,6 +1,6 @@
 #include "model/images/stored_source.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QtEndian>
 

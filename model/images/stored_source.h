@@ -1,7 +1,7 @@
 // The form in which a PNG or SVG carries the markup of its diagram; see docs/stored-formats.md.
 #pragma once
 
-#include "model/result.h"
+#include "model/text/result.h"
 
 #include <QByteArray>
 

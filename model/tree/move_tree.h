@@ -1,7 +1,7 @@
 // Runs of moves, joined where one leaves another: the variations of a game record, or the diagrams of a post.
 #pragma once
 
-#include "model/grid.h"
+#include "model/board/grid.h"
 
 namespace boardmark {
 

@@ -1,7 +1,7 @@
 #include "parsers/article/builder.h"
 
-#include "model/outline/lines.h"
-#include "model/tr.h"
+#include "model/post/lines.h"
+#include "model/text/tr.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "parsers/article/forum_reader.h"
 
-#include "model/outline/lines.h"
-#include "model/tr.h"
+#include "model/post/lines.h"
+#include "model/text/tr.h"
 #include "parsers/prose/html.h"
 
 namespace boardmark::article {

@@ -1,8 +1,8 @@
 #include "parsers/article/latex_reader.h"
 
-#include "model/outline/lines.h"
+#include "model/post/lines.h"
+#include "model/text/searching.h"
 #include "parsers/prose/latex.h"
-#include "parsers/text/searching.h"
 
 #include <array>
 

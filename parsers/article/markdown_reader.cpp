@@ -1,7 +1,7 @@
 #include "parsers/article/markdown_reader.h"
 
-#include "model/outline/lines.h"
-#include "model/tr.h"
+#include "model/post/lines.h"
+#include "model/text/tr.h"
 #include "parsers/article/tag_reader.h"
 #include "parsers/prose/entities.h"
 #include "parsers/prose/signs.h"

@@ -1,6 +1,6 @@
 #include "parsers/article/reading.h"
 
-#include "model/outline/lines.h"
+#include "model/post/lines.h"
 #include "parsers/article/forum_reader.h"
 #include "parsers/article/latex_reader.h"
 #include "parsers/article/markdown_reader.h"

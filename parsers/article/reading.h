@@ -1,8 +1,8 @@
 // Reads the prose of a post, article or web page as its readers will see it. Nothing is fetched or run.
 #pragma once
 
-#include "model/outline/article.h"
-#include "model/styled_text.h"
+#include "model/post/article.h"
+#include "model/text/styled_text.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "parsers/article/tag_reader.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "parsers/prose/entities.h"
 #include "parsers/prose/html.h"
 

@@ -1,6 +1,6 @@
 #include "parsers/article/wiki_reader.h"
 
-#include "model/outline/lines.h"
+#include "model/post/lines.h"
 #include "parsers/prose/entities.h"
 #include "parsers/prose/wikitext.h"
 

@@ -1,7 +1,7 @@
 #include "parsers/editing/house_style.h"
 
-#include "model/outline/lines.h"
-#include "model/shaping.h"
+#include "model/games/shaping.h"
+#include "model/post/lines.h"
 #include "parsers/prose/escaping.h"
 
 namespace boardmark {

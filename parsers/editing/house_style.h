@@ -1,7 +1,7 @@
 // Writes new diagrams the way a text already writes its own: with the same markup, tags, template name and layout.
 #pragma once
 
-#include "model/outline/outline.h"
+#include "model/post/outline.h"
 #include "parsers/editing/patch.h"
 
 namespace boardmark {

@@ -1,11 +1,11 @@
 #include "parsers/editing/inserting.h"
 
-#include "model/description.h"
-#include "model/outline/lines.h"
-#include "parsers/conversion.h"
+#include "model/games/description.h"
+#include "model/post/lines.h"
 #include "parsers/editing/house_style.h"
 #include "parsers/editing/placing.h"
-#include "parsers/registry.h"
+#include "parsers/registry/conversion.h"
+#include "parsers/registry/registry.h"
 
 #include <algorithm>
 #include <deque>

@@ -1,9 +1,9 @@
 #include "parsers/editing/moving.h"
 
-#include "model/outline/lines.h"
-#include "model/tr.h"
+#include "model/post/lines.h"
+#include "model/text/tr.h"
 #include "parsers/editing/placing.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 
 #include <algorithm>
 

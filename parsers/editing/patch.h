@@ -1,7 +1,7 @@
 // The only form in which a document's text can be changed.
 #pragma once
 
-#include "parsers/post.h"
+#include "parsers/api/post.h"
 
 namespace boardmark {
 

@@ -1,6 +1,6 @@
 #include "parsers/editing/placing.h"
 
-#include "model/outline/lines.h"
+#include "model/post/lines.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Tells the changes that can only matter nearby from those that may alter what distant text means.
 #pragma once
 
-#include "model/text.h"
+#include "model/text/text.h"
 
 namespace boardmark {
 

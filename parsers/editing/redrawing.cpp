@@ -1,13 +1,13 @@
 #include "parsers/editing/redrawing.h"
 
 #include "model/chess/fields.h"
-#include "model/shaping.h"
-#include "model/tr.h"
-#include "parsers/capabilities.h"
-#include "parsers/conversion.h"
+#include "model/games/shaping.h"
+#include "model/text/tr.h"
+#include "parsers/api/capabilities.h"
 #include "parsers/editing/reach.h"
 #include "parsers/editing/splicer.h"
-#include "parsers/registry.h"
+#include "parsers/registry/conversion.h"
+#include "parsers/registry/registry.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // The edits that change what diagrams show, by the least change to their text.
 #pragma once
 
-#include "model/transform.h"
+#include "model/board/transform.h"
 #include "parsers/editing/patch.h"
 
 #include <functional>

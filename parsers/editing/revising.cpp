@@ -2,12 +2,12 @@
 
 #include "model/go/coordinates.h"
 #include "model/go/play.h"
-#include "model/tr.h"
-#include "parsers/conversion.h"
+#include "model/text/tr.h"
 #include "parsers/editing/house_style.h"
 #include "parsers/editing/inserting.h"
 #include "parsers/editing/placing.h"
 #include "parsers/editing/redrawing.h"
+#include "parsers/registry/conversion.h"
 
 #include <algorithm>
 

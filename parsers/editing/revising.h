@@ -2,8 +2,8 @@
 
 // The edits that come from how Go diagrams follow from each other.
 
+#include "model/go/variations/revision.h"
 #include "model/tree/position_history.h"
-#include "model/variations/revision.h"
 #include "parsers/editing/patch.h"
 
 namespace boardmark {

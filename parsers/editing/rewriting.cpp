@@ -1,11 +1,11 @@
 #include "parsers/editing/rewriting.h"
 
-#include "model/outline/lines.h"
-#include "model/tr.h"
-#include "parsers/conversion.h"
+#include "model/post/lines.h"
+#include "model/text/tr.h"
 #include "parsers/editing/house_style.h"
 #include "parsers/editing/redrawing.h"
 #include "parsers/editing/spacing.h"
+#include "parsers/registry/conversion.h"
 
 #include <algorithm>
 

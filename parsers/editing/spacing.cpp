@@ -1,6 +1,6 @@
 #include "parsers/editing/spacing.h"
 
-#include "model/outline/lines.h"
+#include "model/post/lines.h"
 
 #include <algorithm>
 #include <array>

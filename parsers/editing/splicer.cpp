@@ -1,9 +1,9 @@
 #include "parsers/editing/splicer.h"
 
-#include "model/outline/lines.h"
-#include "model/tr.h"
+#include "model/post/lines.h"
+#include "model/text/tr.h"
 #include "parsers/prose/nesting_reader.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 
 #include <algorithm>
 

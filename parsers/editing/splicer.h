@@ -1,7 +1,7 @@
 // Turns the parts of an edit into a patch, and refuses it unless the text reads back as intended.
 #pragma once
 
-#include "model/outline/outline.h"
+#include "model/post/outline.h"
 #include "parsers/editing/patch.h"
 
 namespace boardmark {

@@ -1,7 +1,7 @@
 // Finds the markup that one of our own PNG or SVG files carries, and tells other pictures from text.
 #pragma once
 
-#include "model/result.h"
+#include "model/text/result.h"
 
 #include <QByteArray>
 

@@ -1,6 +1,6 @@
 #include "parsers/prose/escaping.h"
 
-#include "model/styled_text.h"
+#include "model/text/styled_text.h"
 
 #include <QHash>
 #include <QRegularExpression>

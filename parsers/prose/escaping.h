@@ -1,7 +1,7 @@
 // Makes plain text safe to stand in a forum post, an article or a web page, where none of it may act as markup.
 #pragma once
 
-#include "model/text.h"
+#include "model/text/text.h"
 
 namespace boardmark::prose {
 

@@ -1,7 +1,7 @@
 #include "parsers/prose/fences.h"
 
-#include "model/outline/lines.h"
-#include "parsers/text/searching.h"
+#include "model/post/lines.h"
+#include "model/text/searching.h"
 
 namespace boardmark::prose {
 

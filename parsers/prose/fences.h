@@ -1,7 +1,7 @@
 // Finds Markdown's fenced blocks of code, in which some markups stand.
 #pragma once
 
-#include "model/text.h"
+#include "model/text/text.h"
 
 namespace boardmark::prose {
 

@@ -1,8 +1,8 @@
 // Reads HTML tags and their attributes.
 #pragma once
 
-#include "model/text.h"
-#include "parsers/text/searching.h"
+#include "model/text/searching.h"
+#include "model/text/text.h"
 
 namespace boardmark::prose {
 

@@ -1,6 +1,6 @@
 #include "parsers/prose/html_text.h"
 
-#include "model/grid.h"
+#include "model/board/grid.h"
 #include "parsers/prose/entities.h"
 #include "parsers/prose/escaping.h"
 #include "parsers/prose/html.h"

@@ -1,7 +1,7 @@
 // Reads the text of a short piece of HTML, such as a caption, and changes it without touching the markup.
 #pragma once
 
-#include "model/text.h"
+#include "model/text/text.h"
 
 namespace boardmark::prose {
 

@@ -1,7 +1,7 @@
 #include "parsers/prose/latex.h"
 
-#include "model/outline/lines.h"
-#include "parsers/text/searching.h"
+#include "model/post/lines.h"
+#include "model/text/searching.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Reads the commands, groups, comments and verbatim text of LaTeX.
 #pragma once
 
-#include "model/text.h"
+#include "model/text/text.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
-#include "model/outline/lines.h"
+#include "model/post/lines.h"
+#include "model/text/searching.h"
 #include "parsers/prose/latex.h"
 #include "parsers/prose/signs.h"
-#include "parsers/text/searching.h"
 
 namespace boardmark::prose {
 namespace {

@@ -1,7 +1,7 @@
 // Builds the tree of a text's quotes, links, templates and tables from its signs.
 #pragma once
 
-#include "model/outline/nesting.h"
+#include "model/post/nesting.h"
 
 namespace boardmark::prose {
 

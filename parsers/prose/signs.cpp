@@ -1,6 +1,6 @@
 #include "parsers/prose/signs.h"
 
-#include "model/outline/lines.h"
+#include "model/post/lines.h"
 #include "parsers/prose/html.h"
 #include "parsers/prose/wikitext.h"
 

@@ -1,7 +1,7 @@
 // Finds what opens, divides and closes the parts of prose in BBCode, wikitext, Markdown and HTML, all at once.
 #pragma once
 
-#include "model/outline/nesting.h"
+#include "model/post/nesting.h"
 
 namespace boardmark::prose {
 

@@ -1,10 +1,10 @@
 #include "parsers/prose/template_call.h"
 
-#include "model/grid.h"
-#include "model/tr.h"
+#include "model/board/grid.h"
+#include "model/text/searching.h"
+#include "model/text/tr.h"
 #include "parsers/prose/escaping.h"
 #include "parsers/prose/wikitext.h"
-#include "parsers/text/searching.h"
 
 #include <algorithm>
 

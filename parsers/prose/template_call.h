@@ -1,8 +1,8 @@
 // Cuts a template call into its arguments.
 #pragma once
 
-#include "model/result.h"
-#include "model/text.h"
+#include "model/text/result.h"
+#include "model/text/text.h"
 
 #include <functional>
 #include <map>

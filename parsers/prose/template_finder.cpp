@@ -1,6 +1,6 @@
 #include "parsers/prose/template_finder.h"
 
-#include "parsers/text/searching.h"
+#include "model/text/searching.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // Reads the comments, links and nested templates of wikitext.
 #pragma once
 
-#include "model/text.h"
-#include "parsers/text/searching.h"
+#include "model/text/searching.h"
+#include "model/text/text.h"
 
 #include <QVarLengthArray>
 

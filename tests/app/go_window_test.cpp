@@ -1,5 +1,5 @@
 #include "app/window/outline/outline_list.h"
-#include "app/window/problem_list.h"
+#include "app/window/workspace/problem_list.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/driver.h"

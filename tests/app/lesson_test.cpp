@@ -1,5 +1,5 @@
 #include "model/chess/fields.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/driver.h"

@@ -6,7 +6,7 @@
 #include "model/go/coordinates.h"
 #include "model/go/shaping.h"
 #include "parsers/pictures/similar_cells.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "app/window/outline/outline_list.h"
 #include "app/window/outline/outline_model.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/driver.h"

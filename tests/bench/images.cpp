@@ -1,7 +1,7 @@
-#include "app/io/diagram_sources.h"
+#include "app/io/export/diagram_sources.h"
 #include "app/io/files.h"
 #include "model/chess/setup.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 #include "tests/bench/measuring.h"
 #include "tests/bench/samples.h"
 

@@ -1,6 +1,6 @@
 #include "app/io/picture_file.h"
 #include "app/window/main_window.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 #include "tests/bench/measuring.h"
 #include "tests/bench/samples.h"
 

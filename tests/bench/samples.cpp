@@ -3,7 +3,7 @@
 #include "model/chess/setup.h"
 #include "model/go/coordinates.h"
 #include "model/go/sequence.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 
 #include <QRandomGenerator>
 

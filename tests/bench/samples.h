@@ -1,8 +1,8 @@
 // The diagrams and posts that the benchmarks work on.
 #pragma once
 
-#include "model/diagram.h"
-#include "parsers/format.h"
+#include "model/games/diagram.h"
+#include "parsers/api/format.h"
 
 namespace boardmark::bench {
 

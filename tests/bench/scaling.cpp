@@ -1,7 +1,7 @@
 #include "app/window/main_window.h"
-#include "parsers/classify.h"
-#include "parsers/conversion.h"
-#include "parsers/registry.h"
+#include "parsers/registry/classify.h"
+#include "parsers/registry/conversion.h"
+#include "parsers/registry/registry.h"
 #include "tests/bench/measuring.h"
 #include "tests/bench/samples.h"
 

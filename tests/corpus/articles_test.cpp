@@ -1,4 +1,4 @@
-#include "parsers/text/encoding.h"
+#include "parsers/encoding/encoding.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "model/chess/fields.h"
 #include "parsers/editing/patch.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "model/chess/position.h"
 #include "model/go/coordinates.h"
+#include "parsers/api/record.h"
 #include "parsers/records/ascii/ascii_board.h"
-#include "parsers/records/record.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

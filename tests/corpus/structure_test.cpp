@@ -1,4 +1,4 @@
-#include "model/description.h"
+#include "model/games/description.h"
 #include "parsers/editing/inserting.h"
 #include "parsers/editing/moving.h"
 #include "parsers/editing/rewriting.h"

@@ -1,4 +1,4 @@
-#include "app/io/post_export.h"
+#include "app/io/export/post_export.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/program.h"

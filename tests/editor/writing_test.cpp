@@ -1,6 +1,6 @@
-#include "app/io/diagram_sources.h"
+#include "app/io/export/diagram_sources.h"
+#include "app/io/export/image_export.h"
 #include "app/io/files.h"
-#include "app/io/image_export.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/program.h"

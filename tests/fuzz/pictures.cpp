@@ -1,7 +1,7 @@
 #include "tests/fuzz/pictures.h"
 
-#include "parsers/classify.h"
 #include "parsers/pictures/picture_reader.h"
+#include "parsers/registry/classify.h"
 
 #include <algorithm>
 

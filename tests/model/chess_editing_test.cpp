@@ -1,6 +1,6 @@
 #include "model/chess/setup.h"
 #include "model/chess/shaping.h"
-#include "model/tool.h"
+#include "model/games/tool.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,9 +1,9 @@
+#include "model/games/region.h"
+#include "model/games/tool.h"
 #include "model/go/coordinates.h"
 #include "model/go/sequence.h"
 #include "model/go/shaping.h"
-#include "model/region.h"
-#include "model/tool.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "model/go/shaping.h"
 #include "model/tree/post_tree.h"
 #include "parsers/editing/patch.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/games.h"
 #include "tests/support/laws.h"
@@ -137,5 +137,5 @@ BOARDMARK_SUITE(RelationsTest)
 
 } // namespace boardmark::testing::relations_test
 
-#include "model/rules.h"
+#include "model/games/rules.h"
 #include "relations_test.moc"

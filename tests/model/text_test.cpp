@@ -1,5 +1,5 @@
-#include "model/board_model.h"
-#include "model/description.h"
+#include "model/games/board_model.h"
+#include "model/games/description.h"
 #include "model/images/stored_source.h"
 #include "parsers/article/reading.h"
 #include "tests/support/fixtures.h"
@@ -146,6 +146,6 @@ BOARDMARK_SUITE(TextTest)
 
 } // namespace boardmark::testing::text_test
 
-#include "model/change_set.h"
+#include "model/text/change_set.h"
 #include "tests/support/laws.h"
 #include "text_test.moc"

@@ -1,6 +1,6 @@
+#include "parsers/api/record.h"
+#include "parsers/encoding/encoding.h"
 #include "parsers/records/ascii/ascii_board.h"
-#include "parsers/records/record.h"
-#include "parsers/text/encoding.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
-#include "model/description.h"
-#include "model/exercises/mentions.h"
-#include "parsers/conversion.h"
-#include "parsers/exercises.h"
-#include "parsers/registry.h"
+#include "model/games/description.h"
+#include "model/post/mentions.h"
+#include "parsers/registry/conversion.h"
+#include "parsers/registry/exercises.h"
+#include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

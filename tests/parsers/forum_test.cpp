@@ -1,7 +1,7 @@
 #include "model/go/coordinates.h"
 #include "model/go/sequence.h"
 #include "model/go/shaping.h"
-#include "parsers/text/encoding.h"
+#include "parsers/encoding/encoding.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "model/go/coordinates.h"
 #include "model/go/shaping.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
 #include "tests/support/suite.h"

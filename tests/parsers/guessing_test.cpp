@@ -1,4 +1,4 @@
-#include "parsers/classify.h"
+#include "parsers/registry/classify.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

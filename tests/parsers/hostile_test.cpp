@@ -1,4 +1,4 @@
-#include "parsers/records/record.h"
+#include "parsers/api/record.h"
 #include "tests/fuzz/checks.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
+#include "model/games/shaping.h"
 #include "model/go/notes.h"
-#include "model/shaping.h"
-#include "parsers/conversion.h"
-#include "parsers/markup/fen/placement.h"
+#include "parsers/notation/fen/placement.h"
+#include "parsers/registry/conversion.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

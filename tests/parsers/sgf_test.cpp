@@ -1,6 +1,6 @@
 #include "model/go/coordinates.h"
 #include "model/go/sequence.h"
-#include "parsers/records/record.h"
+#include "parsers/api/record.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "model/go/coordinates.h"
 #include "model/go/sequence.h"
 #include "model/go/shaping.h"
-#include "parsers/records/record.h"
+#include "parsers/api/record.h"
 #include "parsers/records/sgf/sgf_writer.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"

@@ -135,5 +135,5 @@ BOARDMARK_SUITE(TilesLawsTest)
 
 } // namespace boardmark::testing::tiles_laws_test
 
-#include "parsers/capabilities.h"
+#include "parsers/api/capabilities.h"
 #include "tiles_laws_test.moc"

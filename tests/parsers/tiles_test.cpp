@@ -1,6 +1,6 @@
+#include "model/games/shaping.h"
+#include "model/games/tool.h"
 #include "model/go/shaping.h"
-#include "model/shaping.h"
-#include "model/tool.h"
 #include "parsers/markup/tiles/tile_format.h"
 #include "parsers/markup/tiles/tile_names.h"
 #include "parsers/markup/tiles/writer.h"

@@ -1,9 +1,9 @@
 // Short ways to make and edit diagrams in tests, and to reach other people's files.
 #pragma once
 
-#include "parsers/classify.h"
 #include "parsers/editing/redrawing.h"
-#include "parsers/registry.h"
+#include "parsers/registry/classify.h"
+#include "parsers/registry/registry.h"
 
 #include <QJsonObject>
 

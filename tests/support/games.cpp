@@ -1,8 +1,8 @@
 #include "tests/support/games.h"
 
 #include "model/go/coordinates.h"
-#include "parsers/conversion.h"
-#include "parsers/registry.h"
+#include "parsers/registry/conversion.h"
+#include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
 
 namespace boardmark::testing {

@@ -1,8 +1,8 @@
 #include "tests/support/laws.h"
 
-#include "parsers/capabilities.h"
-#include "parsers/registry.h"
-#include "parsers/text/encoding.h"
+#include "parsers/api/capabilities.h"
+#include "parsers/encoding/encoding.h"
+#include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

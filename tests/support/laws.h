@@ -1,7 +1,7 @@
 // The harness that holds every markup to the four laws.
 #pragma once
 
-#include "parsers/format.h"
+#include "parsers/api/format.h"
 
 #include <QRandomGenerator>
 #include <QStringList>

@@ -1,5 +1,5 @@
-#include "model/description.h"
-#include "model/outline/lines.h"
+#include "model/games/description.h"
+#include "model/post/lines.h"
 #include "parsers/editing/inserting.h"
 #include "parsers/editing/moving.h"
 #include "parsers/editing/rewriting.h"

@@ -1,7 +1,7 @@
 #include "tests/support/random_post.h"
 
 #include "model/go/coordinates.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 #include "tests/support/laws.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 // Makes seeded posts that mix every markup with every way of placing, quoting and enclosing a diagram.
 #pragma once
 
-#include "model/diagram.h"
+#include "model/games/diagram.h"
 
 #include <QRandomGenerator>
 

@@ -1,6 +1,6 @@
-#include "model/description.h"
+#include "model/games/description.h"
+#include "model/games/region.h"
 #include "model/go/coordinates.h"
-#include "model/region.h"
 #include "parsers/article/reading.h"
 #include "parsers/pictures/image_source.h"
 #include "tests/support/fixtures.h"

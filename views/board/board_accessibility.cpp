@@ -1,6 +1,6 @@
 #include "views/board/board_accessibility.h"
 
-#include "model/description.h"
+#include "model/games/description.h"
 #include "views/board/board_view.h"
 
 #include <QAccessibleWidget>

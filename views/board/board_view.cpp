@@ -1,6 +1,6 @@
 #include "views/board/board_view.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/board/board_accessibility.h"
 
 #include <QMouseEvent>

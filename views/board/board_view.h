@@ -1,7 +1,7 @@
 // The widget that shows the current diagram.
 #pragma once
 
-#include "model/board_model.h"
+#include "model/games/board_model.h"
 #include "views/render/layout/layout.h"
 #include "views/render/layout/painting.h"
 

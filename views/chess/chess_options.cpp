@@ -1,7 +1,7 @@
 #include "views/chess/chess_options.h"
 
 #include "model/chess/setup.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/chess/position_controls.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "views/chess/chess_view.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/chess/chess_options.h"
 
 namespace boardmark {

@@ -1,7 +1,7 @@
 #include "views/chess/position_controls.h"
 
 #include "model/chess/fields.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/controls/options_panel.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 // All that the window shows differently for one game: its tools, its options and its words.
 #pragma once
 
-#include "model/tool.h"
+#include "model/games/tool.h"
 #include "views/render/art/artwork.h"
 #include "views/render/art/theme.h"
 

@@ -1,7 +1,7 @@
 // The base of each game's caption field and options under the board.
 #pragma once
 
-#include "model/board_model.h"
+#include "model/games/board_model.h"
 
 #include <QWidget>
 

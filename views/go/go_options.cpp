@@ -3,7 +3,7 @@
 #include "model/go/coordinates.h"
 #include "model/go/sequence.h"
 #include "model/go/shaping.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

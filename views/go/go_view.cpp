@@ -2,7 +2,7 @@
 
 #include "model/go/coordinates.h"
 #include "model/go/shaping.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/go/go_options.h"
 
 namespace boardmark {

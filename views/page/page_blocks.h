@@ -1,8 +1,8 @@
 // Walks the blocks of a long text, reading only the sections that are asked for.
 #pragma once
 
-#include "model/change_set.h"
-#include "model/outline/article.h"
+#include "model/post/article.h"
+#include "model/text/change_set.h"
 
 #include <functional>
 #include <map>

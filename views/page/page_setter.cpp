@@ -1,5 +1,5 @@
 #include "views/page/page_setter.h"
-#include "model/description.h"
+#include "model/games/description.h"
 
 #include <algorithm>
 

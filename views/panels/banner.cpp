@@ -1,6 +1,6 @@
 #include "views/panels/banner.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QAccessible>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "views/panels/command_search.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QCoreApplication>
 #include <QHeaderView>

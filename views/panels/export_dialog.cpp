@@ -1,6 +1,6 @@
 #include "views/panels/export_dialog.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/render/article/article_pages.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "views/panels/new_diagram_dialog.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QComboBox>
 #include <QDialog>

@@ -1,6 +1,6 @@
 #include "views/panels/tool_palette.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/controls/appearance.h"
 #include "views/controls/line_icon.h"
 #include "views/controls/tool_icon.h"

@@ -1,6 +1,6 @@
 #include "views/text/find_bar.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/text/mirror_edit.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 // Finds and replaces in the text pane.
 #pragma once
 
-#include "model/text.h"
+#include "model/text/text.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 // A text editor that shows the document's text without owning it.
 #pragma once
 
-#include "model/text.h"
+#include "model/text/text.h"
 #include "views/text/soft_breaks.h"
 
 #include <QPlainTextEdit>

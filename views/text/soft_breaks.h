@@ -1,7 +1,7 @@
 // The spaces at which very long lines are broken for display, since Qt lays a whole line out again for each key.
 #pragma once
 
-#include "model/text.h"
+#include "model/text/text.h"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "views/text/text_pane.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QFontDatabase>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "app/window/browser/excerpt_preview.h"
 
-#include "model/tr.h"
-#include "parsers/registry.h"
+#include "model/text/tr.h"
+#include "parsers/registry/registry.h"
 #include "views/page/page_view.h"
 
 #include <QBoxLayout>

@@ -1,10 +1,10 @@
 // The dock in which the games of SGF and PGN files are read, and excerpts are taken from them.
 #pragma once
 
-#include "app/editor/browsing.h"
-#include "app/editor/game_excerpts.h"
-#include "app/editor/game_shelf.h"
-#include "model/board_model.h"
+#include "app/editor/browser/browsing.h"
+#include "app/editor/browser/game_excerpts.h"
+#include "app/editor/browser/game_shelf.h"
+#include "model/games/board_model.h"
 
 #include <QDockWidget>
 

@@ -1,6 +1,6 @@
 #include "app/window/browser/move_tree_view.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QGuiApplication>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 // The moves of a game with its variations and comments, each with a box to tick.
 #pragma once
 
-#include "app/editor/browsing.h"
+#include "app/editor/browser/browsing.h"
 
 #include <QTreeWidget>
 

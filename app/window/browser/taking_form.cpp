@@ -1,8 +1,8 @@
 #include "app/window/browser/taking_form.h"
 
-#include "model/tr.h"
-#include "parsers/registry.h"
-#include "parsers/text/encoding.h"
+#include "model/text/tr.h"
+#include "parsers/encoding/encoding.h"
+#include "parsers/registry/registry.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,9 +1,9 @@
 // The controls that say what is taken from a game, and how it is written.
 #pragma once
 
-#include "app/editor/browsing.h"
-#include "parsers/format.h"
-#include "parsers/text/encoding_guess.h"
+#include "app/editor/browser/browsing.h"
+#include "parsers/api/format.h"
+#include "parsers/encoding/encoding_guess.h"
 
 #include <QWidget>
 

@@ -2,9 +2,9 @@
 
 #include "app/window/menus/chess_commands.h"
 #include "app/window/menus/go_commands.h"
-#include "model/region.h"
-#include "model/rules.h"
-#include "model/shaping.h"
+#include "model/games/region.h"
+#include "model/games/rules.h"
+#include "model/games/shaping.h"
 #include "views/controls/options_panel.h"
 
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "app/window/menus/board_keys.h"
 
 #include "app/editor/feedback.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QAbstractScrollArea>
 #include <QKeyEvent>

@@ -1,11 +1,11 @@
 #include "app/window/menus/browser_commands.h"
 
-#include "app/io/diagram_sources.h"
-#include "app/io/post_export.h"
+#include "app/io/export/diagram_sources.h"
+#include "app/io/export/post_export.h"
 #include "app/window/browser/game_browser.h"
-#include "model/tr.h"
-#include "parsers/capabilities.h"
-#include "parsers/registry.h"
+#include "model/text/tr.h"
+#include "parsers/api/capabilities.h"
+#include "parsers/registry/registry.h"
 
 #include <QMainWindow>
 

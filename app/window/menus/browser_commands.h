@@ -1,7 +1,7 @@
 // The menu commands of the game browser, which is made when the first record is opened.
 #pragma once
 
-#include "app/editor/game_shelf.h"
+#include "app/editor/browser/game_shelf.h"
 #include "app/window/menus/export_commands.h"
 
 class QMainWindow;

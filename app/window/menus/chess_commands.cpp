@@ -1,7 +1,7 @@
 #include "app/window/menus/chess_commands.h"
 
 #include "model/chess/setup.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QMenu>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/io/settings.h"
-#include "app/window/workspace.h"
+#include "app/window/workspace/workspace.h"
 
 #include <QKeySequence>
 

@@ -2,7 +2,7 @@
 
 #include "app/editor/chess_commands.h"
 #include "app/editor/line_commands.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 #include "views/board/board_view.h"
 #include "views/games.h"
 #include "views/panels/new_diagram_dialog.h"

@@ -1,9 +1,9 @@
 // The Edit menu.
 #pragma once
 
-#include "app/editor/game_shelf.h"
+#include "app/editor/browser/game_shelf.h"
 #include "app/window/menus/commands.h"
-#include "parsers/classify.h"
+#include "parsers/registry/classify.h"
 
 class QMimeData;
 

@@ -1,16 +1,16 @@
 #include "app/window/menus/export_commands.h"
 
-#include "app/io/diagram_sources.h"
+#include "app/io/export/diagram_sources.h"
+#include "app/io/export/image_export.h"
+#include "app/io/export/overwrite_checks.h"
+#include "app/io/export/post_export.h"
+#include "app/io/export/tile_export.h"
 #include "app/io/files.h"
-#include "app/io/image_export.h"
-#include "app/io/overwrite_checks.h"
-#include "app/io/post_export.h"
-#include "app/io/tile_export.h"
 #include "app/window/menus/file_commands.h"
-#include "model/tr.h"
-#include "parsers/capabilities.h"
-#include "parsers/conversion.h"
-#include "parsers/registry.h"
+#include "model/text/tr.h"
+#include "parsers/api/capabilities.h"
+#include "parsers/registry/conversion.h"
+#include "parsers/registry/registry.h"
 
 #include <QAbstractButton>
 #include <QApplication>

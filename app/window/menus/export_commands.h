@@ -2,10 +2,10 @@
 #pragma once
 
 #include "app/editor/exporting.h"
+#include "app/io/export/image_export.h"
 #include "app/io/files.h"
-#include "app/io/image_export.h"
-#include "app/window/job_progress.h"
 #include "app/window/menus/commands.h"
+#include "app/window/workspace/job_progress.h"
 #include "views/panels/export_dialog.h"
 
 #include <QHash>

@@ -1,8 +1,8 @@
 #include "app/window/menus/file_commands.h"
 
 #include "app/io/files.h"
-#include "app/window/import_dialogs.h"
-#include "model/tr.h"
+#include "app/window/workspace/import_dialogs.h"
+#include "model/text/tr.h"
 
 #include <QFileDialog>
 #include <QFileSystemWatcher>

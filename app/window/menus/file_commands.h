@@ -1,10 +1,10 @@
 // The menu commands that open and save.
 #pragma once
 
-#include "app/editor/game_shelf.h"
+#include "app/editor/browser/game_shelf.h"
 #include "app/io/safe_copy.h"
 #include "app/window/menus/commands.h"
-#include "parsers/text/encoding_guess.h"
+#include "parsers/encoding/encoding_guess.h"
 
 #include <QTimer>
 

@@ -3,7 +3,7 @@
 #include "app/editor/line_commands.h"
 #include "app/editor/stepping.h"
 #include "model/go/shaping.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/board/board_view.h"
 
 #include <QMenu>

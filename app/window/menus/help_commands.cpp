@@ -1,7 +1,7 @@
 #include "app/window/menus/help_commands.h"
 
-#include "model/tr.h"
-#include "parsers/registry.h"
+#include "model/text/tr.h"
+#include "parsers/registry/registry.h"
 #include "views/games.h"
 #include "views/panels/command_search.h"
 #include "views/panels/tool_palette.h"

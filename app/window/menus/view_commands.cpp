@@ -2,7 +2,7 @@
 
 #include "app/io/language.h"
 #include "app/window/outline/outline_list.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/controls/appearance.h"
 #include "views/render/art/piece_files.h"
 

@@ -1,7 +1,7 @@
 #include "app/window/outline/outline_list.h"
 
 #include "app/window/outline/outline_model.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/controls/appearance.h"
 #include "views/controls/line_icon.h"
 

@@ -1,8 +1,8 @@
 #include "app/window/outline/outline_model.h"
 
-#include "model/description.h"
-#include "model/shaping.h"
-#include "model/tr.h"
+#include "model/games/description.h"
+#include "model/games/shaping.h"
+#include "model/text/tr.h"
 #include "views/render/layout/layout.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "app/window/pictures/game_corrections.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "app/window/pictures/content_menu.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/controls/tool_icon.h"
 #include "views/games.h"
 #include "views/render/art/artwork.h"

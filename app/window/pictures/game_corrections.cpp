@@ -1,7 +1,7 @@
 #include "app/window/pictures/game_corrections.h"
 
 #include "parsers/pictures/similar_cells.h"
-#include "parsers/registry.h"
+#include "parsers/registry/registry.h"
 
 namespace boardmark {
 

@@ -1,7 +1,7 @@
 // How a board that was read from a picture can be corrected in each game. It uses no widgets.
 #pragma once
 
-#include "model/tool.h"
+#include "model/games/tool.h"
 #include "parsers/pictures/common/detection.h"
 
 #include <functional>

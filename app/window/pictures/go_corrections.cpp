@@ -1,7 +1,7 @@
 #include "app/window/pictures/game_corrections.h"
 
 #include "model/go/coordinates.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 namespace boardmark {
 namespace {

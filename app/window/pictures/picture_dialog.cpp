@@ -2,7 +2,7 @@
 
 #include "app/window/pictures/game_corrections.h"
 #include "app/window/pictures/reading_panel.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/panels/banner.h"
 
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #include "app/window/pictures/picture_view.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -3,7 +3,7 @@
 #include "app/io/picture_file.h"
 #include "app/window/pictures/content_menu.h"
 #include "app/window/pictures/picture_view.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/board/board_view.h"
 #include "views/panels/banner.h"
 

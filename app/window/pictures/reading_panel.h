@@ -1,7 +1,7 @@
 // Shows one diagram beside the picture that it was read from, and lets the user correct it.
 #pragma once
 
-#include "model/board_model.h"
+#include "model/games/board_model.h"
 #include "parsers/pictures/common/detection.h"
 
 #include <QImage>

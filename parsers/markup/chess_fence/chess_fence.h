@@ -2,7 +2,7 @@
 
 // The Markdown fences of note-taking programs: `chessboard` with its annotations, and `chess` or `chesser`.
 
-#include "parsers/registration.h"
+#include "parsers/api/registration.h"
 
 namespace boardmark::chess_fence {
 

@@ -1,11 +1,11 @@
 // The fence of Obsidian's chessboard, which reads its lines to the letter.
-#include "model/outline/lines.h"
-#include "model/tr.h"
+#include "model/post/lines.h"
+#include "model/text/searching.h"
+#include "model/text/tr.h"
 #include "parsers/markup/chess_fence/chess_js.h"
 #include "parsers/markup/chess_fence/fence_format.h"
-#include "parsers/markup/fen/fitting.h"
-#include "parsers/other_games.h"
-#include "parsers/text/searching.h"
+#include "parsers/notation/fen/fitting.h"
+#include "parsers/notation/moves/other_games.h"
 
 namespace boardmark::chess_fence {
 namespace {

@@ -1,12 +1,12 @@
 // The fence of Chesser, which has no way round the checks of chess.js.
 #include "model/chess/fields.h"
 #include "model/chess/position.h"
-#include "model/outline/lines.h"
-#include "model/tr.h"
+#include "model/post/lines.h"
+#include "model/text/tr.h"
 #include "parsers/markup/chess_fence/chess_js.h"
 #include "parsers/markup/chess_fence/fence_format.h"
-#include "parsers/markup/fen/fitting.h"
-#include "parsers/moves/written_moves.h"
+#include "parsers/notation/fen/fitting.h"
+#include "parsers/notation/moves/written_moves.h"
 
 #include <QRegularExpression>
 

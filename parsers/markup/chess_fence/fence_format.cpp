@@ -1,9 +1,9 @@
 #include "parsers/markup/chess_fence/fence_format.h"
 
-#include "model/tr.h"
+#include "model/text/searching.h"
+#include "model/text/tr.h"
 #include "parsers/markup/chess_fence/chess_js.h"
 #include "parsers/prose/escaping.h"
-#include "parsers/text/searching.h"
 
 #include <algorithm>
 

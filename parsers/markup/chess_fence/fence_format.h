@@ -2,7 +2,7 @@
 #pragma once
 
 #include "parsers/markup/chess_fence/plugins.h"
-#include "parsers/markup/fen/fen_carrier.h"
+#include "parsers/notation/fen/fen_carrier.h"
 
 namespace boardmark::chess_fence {
 

@@ -1,7 +1,7 @@
 #include "parsers/markup/chess_fence/plugins.h"
 
 #include "model/chess/overlays.h"
-#include "parsers/text/searching.h"
+#include "model/text/searching.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Which plugin a chess fence is meant for, and what its keys mean there.
 #pragma once
 
-#include "parsers/markup/fen/settings.h"
+#include "parsers/notation/fen/settings.h"
 #include "parsers/prose/fences.h"
 
 namespace boardmark::chess_fence {

@@ -2,9 +2,9 @@
 
 #include "model/chess/fields.h"
 #include "model/chess/overlays.h"
-#include "model/tr.h"
-#include "parsers/markup/fen/fen_carrier.h"
+#include "model/text/tr.h"
 #include "parsers/markup/fen/fen_format.h"
+#include "parsers/notation/fen/fen_carrier.h"
 
 #include <QRegularExpression>
 

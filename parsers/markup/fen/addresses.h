@@ -2,8 +2,8 @@
 
 // A FEN in the address of a page that opens it, or of a picture that shows it.
 
-#include "parsers/format.h"
-#include "parsers/markup/fen/finder.h"
+#include "parsers/api/format.h"
+#include "parsers/notation/fen/finder.h"
 
 namespace boardmark::fen {
 

@@ -3,12 +3,12 @@
 #include "model/chess/fields.h"
 #include "model/chess/overlays.h"
 #include "model/chess/position.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "parsers/markup/fen/addresses.h"
-#include "parsers/markup/fen/fen_carrier.h"
-#include "parsers/markup/fen/fields.h"
-#include "parsers/markup/fen/fitting.h"
-#include "parsers/other_games.h"
+#include "parsers/notation/fen/fen_carrier.h"
+#include "parsers/notation/fen/fields.h"
+#include "parsers/notation/fen/fitting.h"
+#include "parsers/notation/moves/other_games.h"
 
 #include <QRegularExpression>
 

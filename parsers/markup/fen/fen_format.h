@@ -2,7 +2,7 @@
 
 // FEN on a line of its own, in tags, or after "[d]".
 
-#include "parsers/registration.h"
+#include "parsers/api/registration.h"
 
 namespace boardmark::fen {
 

@@ -1,8 +1,8 @@
 #include "parsers/markup/forum/block.h"
 
-#include "model/outline/lines.h"
+#include "model/post/lines.h"
+#include "model/text/searching.h"
 #include "parsers/markup/forum/symbols.h"
-#include "parsers/text/searching.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // Finds runs of `$$` lines and the tags round them.
 #pragma once
 
-#include "model/text.h"
+#include "model/text/text.h"
 
 #include <array>
 

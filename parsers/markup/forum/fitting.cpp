@@ -1,6 +1,6 @@
 #include "parsers/markup/forum/fitting.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "parsers/markup/forum/symbols.h"
 
 #include <algorithm>

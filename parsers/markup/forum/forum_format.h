@@ -1,7 +1,7 @@
 // The `$$` markup for Go: in tags, as forums take it, or bare, as Sensei's Library does.
 #pragma once
 
-#include "parsers/registration.h"
+#include "parsers/api/registration.h"
 
 namespace boardmark::forum {
 

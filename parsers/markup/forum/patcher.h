@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/go/diagram.h"
-#include "model/text.h"
+#include "model/text/text.h"
 
 namespace boardmark::forum {
 

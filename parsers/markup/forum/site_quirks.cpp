@@ -1,7 +1,7 @@
 #include "parsers/markup/forum/site_quirks.h"
 
 #include "model/go/notes.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "parsers/markup/forum/symbols.h"
 
 namespace boardmark::forum {

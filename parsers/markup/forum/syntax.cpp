@@ -1,10 +1,10 @@
 #include "parsers/markup/forum/syntax.h"
 
 #include "model/go/coordinates.h"
-#include "model/tr.h"
+#include "model/text/searching.h"
+#include "model/text/tr.h"
 #include "parsers/markup/forum/site_quirks.h"
 #include "parsers/markup/forum/symbols.h"
-#include "parsers/text/searching.h"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
 // Reads `$$` markup, and remembers where each part of it stands.
 #pragma once
 
-#include "parsers/format.h"
+#include "parsers/api/format.h"
 #include "parsers/markup/forum/block.h"
 
 namespace boardmark::forum {

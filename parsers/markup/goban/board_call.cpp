@@ -2,8 +2,8 @@
 
 #include "model/go/coordinates.h"
 #include "model/go/numbering.h"
-#include "model/tr.h"
-#include "parsers/text/searching.h"
+#include "model/text/searching.h"
+#include "model/text/tr.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 // Reads a call of the Goban template.
 #pragma once
 
-#include "parsers/format.h"
+#include "parsers/api/format.h"
 #include "parsers/markup/goban/codes.h"
 #include "parsers/prose/template_call.h"
 #include "parsers/prose/template_finder.h"

@@ -1,6 +1,6 @@
 #include "parsers/markup/goban/codes.h"
 
-#include "model/text.h"
+#include "model/text/text.h"
 
 namespace boardmark::goban {
 namespace {

@@ -1,7 +1,7 @@
 #include "parsers/markup/goban/fitting.h"
 
 #include "model/go/numbering.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "parsers/markup/goban/board_call.h"
 
 namespace boardmark::goban {

@@ -1,7 +1,7 @@
 // Reduces a Go diagram to what the Goban template can hold.
 #pragma once
 
-#include "parsers/format.h"
+#include "parsers/api/format.h"
 
 namespace boardmark::goban {
 

@@ -1,11 +1,11 @@
 #include "parsers/markup/goban/goban_format.h"
 
 #include "model/go/coordinates.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
+#include "parsers/api/quoting.h"
 #include "parsers/markup/goban/fitting.h"
 #include "parsers/markup/goban/patcher.h"
 #include "parsers/prose/escaping.h"
-#include "parsers/prose/quoting.h"
 
 namespace boardmark::goban {
 namespace {

@@ -1,7 +1,7 @@
 // The Go board templates of Wikipedia.
 #pragma once
 
-#include "parsers/registration.h"
+#include "parsers/api/registration.h"
 
 namespace boardmark::goban {
 

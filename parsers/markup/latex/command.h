@@ -1,7 +1,7 @@
 // Cuts the text of a LaTeX diagram into its commands and keys.
 #pragma once
 
-#include "model/text.h"
+#include "model/text/text.h"
 
 #include <optional>
 

@@ -1,8 +1,8 @@
 #include "parsers/markup/latex/finder.h"
 
+#include "model/text/searching.h"
 #include "parsers/markup/latex/running_game.h"
 #include "parsers/prose/latex.h"
-#include "parsers/text/searching.h"
 
 namespace boardmark::latex {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "model/chess/fields.h"
 #include "model/chess/overlays.h"
-#include "model/tr.h"
-#include "parsers/markup/fen/fitting.h"
+#include "model/text/tr.h"
+#include "parsers/notation/fen/fitting.h"
 
 namespace boardmark::latex {
 namespace {

@@ -1,6 +1,6 @@
 #include "parsers/markup/latex/key_editor.h"
 
-#include "model/outline/lines.h"
+#include "model/post/lines.h"
 #include "parsers/prose/latex.h"
 
 namespace boardmark::latex {

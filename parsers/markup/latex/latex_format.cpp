@@ -1,19 +1,19 @@
 #include "parsers/markup/latex/latex_format.h"
 
 #include "model/chess/fields.h"
-#include "model/tr.h"
-#include "parsers/capabilities.h"
-#include "parsers/markup/fen/fitting.h"
+#include "model/text/tr.h"
+#include "parsers/api/capabilities.h"
+#include "parsers/api/quoting.h"
 #include "parsers/markup/latex/finder.h"
 #include "parsers/markup/latex/fitting.h"
 #include "parsers/markup/latex/key_editor.h"
 #include "parsers/markup/latex/patcher.h"
 #include "parsers/markup/latex/renaming.h"
-#include "parsers/moves/square_names.h"
-#include "parsers/other_games.h"
+#include "parsers/notation/fen/fitting.h"
+#include "parsers/notation/moves/other_games.h"
+#include "parsers/notation/moves/square_names.h"
 #include "parsers/prose/escaping.h"
 #include "parsers/prose/latex.h"
-#include "parsers/prose/quoting.h"
 
 namespace boardmark::latex {
 namespace {

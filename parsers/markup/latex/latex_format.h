@@ -1,7 +1,7 @@
 // The chess diagrams of LaTeX's chessboard, skak and xskak packages.
 #pragma once
 
-#include "parsers/registration.h"
+#include "parsers/api/registration.h"
 
 namespace boardmark::latex {
 

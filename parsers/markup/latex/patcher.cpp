@@ -1,9 +1,9 @@
 #include "parsers/markup/latex/patcher.h"
 
 #include "model/chess/fields.h"
-#include "parsers/markup/fen/fields.h"
-#include "parsers/markup/fen/placement.h"
 #include "parsers/markup/latex/key_editor.h"
+#include "parsers/notation/fen/fields.h"
+#include "parsers/notation/fen/placement.h"
 #include "parsers/prose/latex.h"
 
 namespace boardmark::latex {

@@ -1,6 +1,6 @@
 #include "parsers/markup/latex/pens.h"
 
-#include "parsers/text/searching.h"
+#include "model/text/searching.h"
 
 #include <array>
 

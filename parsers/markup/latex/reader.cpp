@@ -1,11 +1,11 @@
 #include "parsers/markup/latex/reader.h"
 
 #include "model/chess/fields.h"
-#include "model/tr.h"
-#include "parsers/markup/fen/fields.h"
-#include "parsers/markup/fen/placement.h"
+#include "model/text/searching.h"
+#include "model/text/tr.h"
+#include "parsers/notation/fen/fields.h"
+#include "parsers/notation/fen/placement.h"
 #include "parsers/prose/latex.h"
-#include "parsers/text/searching.h"
 
 namespace boardmark::latex {
 namespace {

@@ -1,7 +1,7 @@
 // Follows the keys of a LaTeX diagram from left to right, and notes which of them puts what on the board.
 #pragma once
 
-#include "parsers/format.h"
+#include "parsers/api/format.h"
 #include "parsers/markup/latex/command.h"
 #include "parsers/markup/latex/language.h"
 #include "parsers/markup/latex/pens.h"

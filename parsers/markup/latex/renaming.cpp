@@ -1,9 +1,9 @@
 #include "parsers/markup/latex/renaming.h"
 
-#include "parsers/markup/fen/placement.h"
-#include "parsers/moves/square_names.h"
+#include "model/text/searching.h"
+#include "parsers/notation/fen/placement.h"
+#include "parsers/notation/moves/square_names.h"
 #include "parsers/prose/latex.h"
-#include "parsers/text/searching.h"
 
 namespace boardmark::latex {
 namespace {

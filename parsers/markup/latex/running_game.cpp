@@ -2,10 +2,10 @@
 
 #include "model/chess/fields.h"
 #include "model/chess/notation.h"
-#include "model/tr.h"
-#include "parsers/moves/piece_letters.h"
+#include "model/text/searching.h"
+#include "model/text/tr.h"
+#include "parsers/notation/moves/piece_letters.h"
 #include "parsers/prose/latex.h"
-#include "parsers/text/searching.h"
 
 namespace boardmark::latex {
 namespace {

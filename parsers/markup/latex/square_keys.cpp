@@ -1,6 +1,6 @@
 #include "parsers/markup/latex/square_keys.h"
 
-#include "model/text.h"
+#include "model/text/text.h"
 
 #include <algorithm>
 #include <array>

@@ -1,10 +1,10 @@
 #include "parsers/markup/pgn_position/finder.h"
 
-#include "model/outline/lines.h"
-#include "parsers/moves/piece_letters.h"
-#include "parsers/records/common.h"
-#include "parsers/records/pgn/lexer.h"
-#include "parsers/text/searching.h"
+#include "model/post/lines.h"
+#include "model/text/searching.h"
+#include "parsers/notation/games/common.h"
+#include "parsers/notation/moves/piece_letters.h"
+#include "parsers/notation/pgn/lexer.h"
 
 namespace boardmark::pgn_position {
 

@@ -2,7 +2,7 @@
 
 // Finds PGN that starts from a `FEN` tag among other text.
 
-#include "model/text.h"
+#include "model/text/text.h"
 
 namespace boardmark::pgn_position {
 

@@ -2,11 +2,11 @@
 
 #include "model/chess/move_generator.h"
 #include "model/chess/notation.h"
-#include "model/outline/lines.h"
-#include "model/tr.h"
-#include "parsers/moves/piece_letters.h"
-#include "parsers/moves/square_names.h"
-#include "parsers/records/pgn/game.h"
+#include "model/post/lines.h"
+#include "model/text/tr.h"
+#include "parsers/notation/moves/piece_letters.h"
+#include "parsers/notation/moves/square_names.h"
+#include "parsers/notation/pgn/game.h"
 
 #include <QRegularExpression>
 

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "model/chess/position.h"
-#include "parsers/format.h"
+#include "parsers/api/capabilities.h"
+#include "parsers/api/format.h"
 
 namespace boardmark::pgn_position {
 

@@ -1,17 +1,17 @@
 #include "parsers/markup/pgn_position/pgn_position.h"
 
+#include "model/board/transform.h"
 #include "model/chess/fields.h"
 #include "model/chess/playing.h"
-#include "model/outline/lines.h"
-#include "model/tr.h"
-#include "model/transform.h"
-#include "parsers/markup/fen/fen_carrier.h"
+#include "model/post/lines.h"
+#include "model/text/searching.h"
+#include "model/text/tr.h"
 #include "parsers/markup/pgn_position/finder.h"
 #include "parsers/markup/pgn_position/moves.h"
-#include "parsers/other_games.h"
-#include "parsers/records/pgn/game.h"
-#include "parsers/records/pgn/lexer.h"
-#include "parsers/text/searching.h"
+#include "parsers/notation/fen/fen_carrier.h"
+#include "parsers/notation/moves/other_games.h"
+#include "parsers/notation/pgn/game.h"
+#include "parsers/notation/pgn/lexer.h"
 
 #include <QRegularExpression>
 

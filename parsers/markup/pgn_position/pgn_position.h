@@ -2,7 +2,7 @@
 
 // PGN with a `FEN` tag inside a post, as a diagram of that position. Its moves are kept.
 
-#include "parsers/registration.h"
+#include "parsers/api/registration.h"
 
 namespace boardmark::pgn_position {
 

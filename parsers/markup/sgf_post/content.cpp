@@ -3,8 +3,8 @@
 #include "model/go/coordinates.h"
 #include "model/go/notes.h"
 #include "model/go/shaping.h"
-#include "parsers/records/sgf/figure.h"
-#include "parsers/records/sgf/replay.h"
+#include "parsers/notation/sgf/figure.h"
+#include "parsers/notation/sgf/replay.h"
 
 namespace boardmark::sgf_post {
 namespace {

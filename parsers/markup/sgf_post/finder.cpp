@@ -1,10 +1,10 @@
 #include "parsers/markup/sgf_post/finder.h"
 
-#include "model/outline/lines.h"
+#include "model/post/lines.h"
+#include "model/text/searching.h"
+#include "parsers/notation/games/common.h"
+#include "parsers/notation/sgf/syntax.h"
 #include "parsers/prose/fences.h"
-#include "parsers/records/common.h"
-#include "parsers/records/sgf/syntax.h"
-#include "parsers/text/searching.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 // Finds SGF in `[sgf]` tags and in `sgf` fences.
 #pragma once
 
-#include "model/text.h"
+#include "model/text/text.h"
 
 namespace boardmark::sgf_post {
 

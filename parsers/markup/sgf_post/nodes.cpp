@@ -1,7 +1,7 @@
 #include "parsers/markup/sgf_post/nodes.h"
 
 #include "parsers/markup/sgf_post/finder.h"
-#include "parsers/records/common.h"
+#include "parsers/notation/games/common.h"
 
 namespace boardmark::sgf_post {
 namespace {

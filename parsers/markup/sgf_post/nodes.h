@@ -1,7 +1,7 @@
 // The SGF of one block as nodes whose properties can be rewritten where they stand.
 #pragma once
 
-#include "parsers/records/sgf/syntax.h"
+#include "parsers/notation/sgf/syntax.h"
 
 #include <QStringList>
 

@@ -2,20 +2,20 @@
 
 #include "model/go/coordinates.h"
 #include "model/go/notes.h"
-#include "model/outline/lines.h"
-#include "model/styled_text.h"
-#include "model/tr.h"
-#include "parsers/capabilities.h"
+#include "model/post/lines.h"
+#include "model/text/styled_text.h"
+#include "model/text/tr.h"
+#include "parsers/api/capabilities.h"
 #include "parsers/markup/forum/symbols.h"
 #include "parsers/markup/sgf_post/finder.h"
 #include "parsers/markup/sgf_post/patcher.h"
 #include "parsers/markup/sgf_post/viewer.h"
 #include "parsers/markup/sgf_post/whole_tree.h"
+#include "parsers/notation/games/common.h"
+#include "parsers/notation/sgf/diagram_properties.h"
+#include "parsers/notation/sgf/figure.h"
+#include "parsers/notation/sgf/replay.h"
 #include "parsers/prose/escaping.h"
-#include "parsers/records/common.h"
-#include "parsers/records/sgf/diagram_properties.h"
-#include "parsers/records/sgf/figure.h"
-#include "parsers/records/sgf/replay.h"
 
 namespace boardmark::sgf_post {
 namespace {

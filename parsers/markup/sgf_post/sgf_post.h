@@ -1,7 +1,7 @@
 // SGF that stands in a post, in `[sgf]` tags or an `sgf` fence, as one figure of its main line.
 #pragma once
 
-#include "parsers/registration.h"
+#include "parsers/api/registration.h"
 
 namespace boardmark::sgf_post {
 

@@ -1,6 +1,6 @@
 #include "parsers/markup/sgf_post/viewer.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 namespace boardmark::sgf_post {
 

@@ -1,7 +1,7 @@
 // What the sites' SGF viewers show of a figure: the forum's player for `[sgf]` tags, and Obsidian's for a fence.
 #pragma once
 
-#include "parsers/format.h"
+#include "parsers/api/format.h"
 #include "parsers/markup/sgf_post/content.h"
 
 namespace boardmark::sgf_post {

@@ -1,7 +1,7 @@
 #include "parsers/markup/sgf_post/whole_tree.h"
 
-#include "parsers/records/sgf/diagram_properties.h"
-#include "parsers/records/sgf/replay.h"
+#include "parsers/notation/sgf/diagram_properties.h"
+#include "parsers/notation/sgf/replay.h"
 
 namespace boardmark::sgf_post {
 namespace {

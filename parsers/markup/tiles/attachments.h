@@ -1,7 +1,7 @@
 // What an author has put between or on single tiles, so that it can move with their points.
 #pragma once
 
-#include "model/grid.h"
+#include "model/board/grid.h"
 #include "parsers/markup/tiles/rows.h"
 
 #include <QStringList>

@@ -1,6 +1,6 @@
 #include "parsers/markup/tiles/fitting.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "parsers/markup/tiles/inference.h"
 #include "parsers/markup/tiles/tile_names.h"
 

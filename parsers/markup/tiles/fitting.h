@@ -1,7 +1,7 @@
 // Reduces a Go diagram to what GIF tiles can show.
 #pragma once
 
-#include "parsers/format.h"
+#include "parsers/api/format.h"
 
 namespace boardmark::tiles {
 

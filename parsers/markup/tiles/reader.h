@@ -1,7 +1,7 @@
 // Reads rows of tiles as a Go diagram.
 #pragma once
 
-#include "parsers/format.h"
+#include "parsers/api/format.h"
 #include "parsers/markup/tiles/attachments.h"
 
 #include <span>

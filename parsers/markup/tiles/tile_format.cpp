@@ -1,8 +1,8 @@
 #include "parsers/markup/tiles/tile_format.h"
 
-#include "model/description.h"
-#include "model/tr.h"
-#include "parsers/capabilities.h"
+#include "model/games/description.h"
+#include "model/text/tr.h"
+#include "parsers/api/capabilities.h"
 #include "parsers/markup/tiles/fitting.h"
 #include "parsers/markup/tiles/patcher.h"
 #include "parsers/markup/tiles/reader.h"

@@ -1,7 +1,7 @@
 // HTML in which each point of a Go board is a small GIF.
 #pragma once
 
-#include "parsers/registration.h"
+#include "parsers/api/registration.h"
 
 namespace boardmark::tiles {
 

@@ -1,6 +1,6 @@
 #include "parsers/markup/tiles/tile_names.h"
 
-#include "parsers/text/searching.h"
+#include "model/text/searching.h"
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "parsers/markup/wiki_chess/call.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 namespace boardmark::wiki {
 namespace {

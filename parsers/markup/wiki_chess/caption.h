@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/chess/diagram.h"
-#include "model/text.h"
+#include "model/text/text.h"
 
 namespace boardmark::wiki {
 

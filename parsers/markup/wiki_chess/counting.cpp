@@ -1,10 +1,10 @@
 #include "parsers/markup/wiki_chess/counting.h"
 
-#include "model/tr.h"
+#include "model/text/searching.h"
+#include "model/text/tr.h"
 #include "parsers/markup/wiki_chess/cells.h"
 #include "parsers/markup/wiki_chess/reader.h"
 #include "parsers/prose/escaping.h"
-#include "parsers/text/searching.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Finds the calls of chess diagram templates in wikitext.
 #pragma once
 
-#include "model/text.h"
+#include "model/text/text.h"
 
 namespace boardmark::wiki {
 

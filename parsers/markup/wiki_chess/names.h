@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/chess/diagram.h"
+#include "model/text/searching.h"
 #include "parsers/prose/template_finder.h"
-#include "parsers/text/searching.h"
 
 namespace boardmark::wiki {
 

@@ -2,12 +2,12 @@
 
 #include "model/chess/fields.h"
 #include "model/chess/position.h"
-#include "model/tr.h"
-#include "parsers/markup/fen/fields.h"
+#include "model/text/tr.h"
 #include "parsers/markup/wiki_chess/caption.h"
 #include "parsers/markup/wiki_chess/cells.h"
 #include "parsers/markup/wiki_chess/counting.h"
-#include "parsers/moves/written_moves.h"
+#include "parsers/notation/fen/fields.h"
+#include "parsers/notation/moves/written_moves.h"
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
 // Reads a template call as a chess diagram.
 #pragma once
 
-#include "parsers/format.h"
-#include "parsers/markup/fen/fields.h"
-#include "parsers/markup/fen/placement.h"
+#include "parsers/api/format.h"
 #include "parsers/markup/wiki_chess/call.h"
 #include "parsers/markup/wiki_chess/options.h"
+#include "parsers/notation/fen/fields.h"
+#include "parsers/notation/fen/placement.h"
 
 namespace boardmark::wiki {
 

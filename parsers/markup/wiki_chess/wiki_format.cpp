@@ -2,10 +2,10 @@
 
 #include "model/chess/fields.h"
 #include "model/chess/overlays.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
+#include "parsers/api/capabilities.h"
+#include "parsers/api/quoting.h"
 #include "parsers/article/reading.h"
-#include "parsers/capabilities.h"
-#include "parsers/markup/fen/fitting.h"
 #include "parsers/markup/wiki_chess/caption.h"
 #include "parsers/markup/wiki_chess/cells.h"
 #include "parsers/markup/wiki_chess/extras.h"
@@ -13,10 +13,10 @@
 #include "parsers/markup/wiki_chess/patcher.h"
 #include "parsers/markup/wiki_chess/reader.h"
 #include "parsers/markup/wiki_chess/writer.h"
-#include "parsers/moves/square_names.h"
-#include "parsers/other_games.h"
+#include "parsers/notation/fen/fitting.h"
+#include "parsers/notation/moves/other_games.h"
+#include "parsers/notation/moves/square_names.h"
 #include "parsers/prose/escaping.h"
-#include "parsers/prose/quoting.h"
 
 namespace boardmark::wiki {
 namespace {

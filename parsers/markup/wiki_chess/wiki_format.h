@@ -1,7 +1,7 @@
 // The chess diagram templates of MediaWiki sites.
 #pragma once
 
-#include "parsers/registration.h"
+#include "parsers/api/registration.h"
 
 namespace boardmark::wiki {
 

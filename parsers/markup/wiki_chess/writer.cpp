@@ -1,9 +1,9 @@
 #include "parsers/markup/wiki_chess/writer.h"
 
-#include "parsers/markup/fen/fields.h"
-#include "parsers/markup/fen/placement.h"
 #include "parsers/markup/wiki_chess/names.h"
 #include "parsers/markup/wiki_chess/options.h"
+#include "parsers/notation/fen/fields.h"
+#include "parsers/notation/fen/placement.h"
 
 #include <QStringList>
 

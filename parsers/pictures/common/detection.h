@@ -1,7 +1,7 @@
 // A board that was found in a picture: its diagram, its position and what is uncertain about it.
 #pragma once
 
-#include "model/diagram.h"
+#include "model/games/diagram.h"
 #include "parsers/pictures/common/homography.h"
 #include "parsers/pictures/common/raster.h"
 

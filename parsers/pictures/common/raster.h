@@ -1,7 +1,7 @@
 // The pixels of a picture, and resampling of its cells.
 #pragma once
 
-#include "model/grid.h"
+#include "model/board/grid.h"
 #include "parsers/pictures/common/geometry.h"
 
 #include <cstdint>

@@ -1,10 +1,10 @@
 #include "parsers/records/ascii/ascii_board.h"
 
 #include "model/go/coordinates.h"
-#include "model/outline/lines.h"
-#include "model/tr.h"
+#include "model/post/lines.h"
+#include "model/text/tr.h"
+#include "parsers/notation/games/common.h"
 #include "parsers/records/ascii/ascii_line.h"
-#include "parsers/records/common.h"
 
 #include <algorithm>
 

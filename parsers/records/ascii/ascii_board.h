@@ -1,7 +1,7 @@
 // Imports the Go boards that are drawn in plain text, as GNU Go prints them and as newsgroups have them.
 #pragma once
 
-#include "parsers/registration.h"
+#include "parsers/api/registration.h"
 
 namespace boardmark {
 

@@ -1,7 +1,7 @@
 #include "parsers/records/ascii/ascii_line.h"
 
-#include "model/grid.h"
-#include "parsers/records/common.h"
+#include "model/board/grid.h"
+#include "parsers/notation/games/common.h"
 
 #include <algorithm>
 

@@ -3,9 +3,9 @@
 #include "model/chess/notation.h"
 #include "model/chess/overlays.h"
 #include "model/chess/position.h"
-#include "model/tr.h"
-#include "parsers/records/common.h"
-#include "parsers/text/searching.h"
+#include "model/text/searching.h"
+#include "model/text/tr.h"
+#include "parsers/notation/games/common.h"
 
 #include <QRegularExpression>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/chess/diagram.h"
-#include "model/text.h"
-#include "parsers/records/pgn/game.h"
+#include "model/text/text.h"
+#include "parsers/notation/pgn/game.h"
 
 #include <QStringList>
 

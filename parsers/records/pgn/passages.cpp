@@ -1,6 +1,6 @@
 #include "parsers/records/pgn/passages.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "parsers/records/pgn/comments.h"
 
 #include <algorithm>

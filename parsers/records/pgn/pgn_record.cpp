@@ -1,7 +1,7 @@
 #include "parsers/records/pgn/pgn_record.h"
 
 #include "model/chess/move_generator.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "parsers/records/pgn/comments.h"
 #include "parsers/records/pgn/passages.h"
 #include "parsers/records/pgn/sniffing.h"

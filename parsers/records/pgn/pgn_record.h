@@ -1,7 +1,7 @@
 // PGN, the file format of chess records, as an importer.
 #pragma once
 
-#include "parsers/registration.h"
+#include "parsers/api/registration.h"
 
 namespace boardmark::pgn {
 

@@ -1,7 +1,7 @@
 #include "parsers/records/pgn/replay.h"
 
 #include "model/chess/notation.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "model/chess/move_generator.h"
-#include "parsers/moves/piece_letters.h"
-#include "parsers/records/pgn/game.h"
+#include "parsers/notation/moves/piece_letters.h"
+#include "parsers/notation/pgn/game.h"
 
 #include <variant>
 

@@ -1,9 +1,9 @@
 #include "parsers/records/pgn/sniffing.h"
 
 #include "model/chess/notation.h"
-#include "parsers/moves/piece_letters.h"
-#include "parsers/records/common.h"
-#include "parsers/records/pgn/lexer.h"
+#include "parsers/notation/games/common.h"
+#include "parsers/notation/moves/piece_letters.h"
+#include "parsers/notation/pgn/lexer.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "parsers/records/sgf/excerpt.h"
 
 #include "model/go/coordinates.h"
-#include "model/tr.h"
-#include "parsers/records/sgf/figure.h"
-#include "parsers/records/sgf/replay.h"
+#include "model/text/tr.h"
+#include "parsers/notation/sgf/figure.h"
+#include "parsers/notation/sgf/replay.h"
 
 #include <algorithm>
 

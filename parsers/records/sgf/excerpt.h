@@ -1,8 +1,8 @@
 // Takes diagrams and their comments from an SGF game.
 #pragma once
 
-#include "parsers/records/common.h"
-#include "parsers/records/sgf/syntax.h"
+#include "parsers/notation/games/common.h"
+#include "parsers/notation/sgf/syntax.h"
 
 namespace boardmark::sgf {
 

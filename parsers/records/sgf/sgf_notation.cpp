@@ -1,7 +1,7 @@
 #include "parsers/records/sgf/sgf_notation.h"
 
-#include "model/tr.h"
-#include "parsers/capabilities.h"
+#include "model/text/tr.h"
+#include "parsers/api/capabilities.h"
 #include "parsers/records/sgf/sgf_record.h"
 #include "parsers/records/sgf/sgf_writer.h"
 #include "parsers/records/sgf/tree_writer.h"

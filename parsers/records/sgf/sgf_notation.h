@@ -1,7 +1,7 @@
 // SGF, the file format of Go records, as an importer and a writer.
 #pragma once
 
-#include "parsers/registration.h"
+#include "parsers/api/registration.h"
 
 namespace boardmark::sgf {
 

@@ -1,8 +1,8 @@
 #include "parsers/records/sgf/sgf_record.h"
 
-#include "model/tr.h"
+#include "model/text/tr.h"
+#include "parsers/notation/sgf/replay.h"
 #include "parsers/records/sgf/excerpt.h"
-#include "parsers/records/sgf/replay.h"
 
 #include <algorithm>
 

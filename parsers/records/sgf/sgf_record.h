@@ -1,7 +1,7 @@
 // Reads a file of SGF games.
 #pragma once
 
-#include "parsers/notation.h"
+#include "parsers/api/notation.h"
 
 namespace boardmark::sgf {
 

@@ -1,7 +1,7 @@
 #include "parsers/records/sgf/sgf_writer.h"
 
 #include "model/go/coordinates.h"
-#include "parsers/records/sgf/diagram_properties.h"
+#include "parsers/notation/sgf/diagram_properties.h"
 
 namespace boardmark::sgf {
 

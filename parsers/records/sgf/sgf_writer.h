@@ -1,7 +1,7 @@
 // Writes a Go diagram as SGF.
 #pragma once
 
-#include "parsers/notation.h"
+#include "parsers/api/notation.h"
 
 namespace boardmark::sgf {
 

@@ -1,11 +1,11 @@
 #include "parsers/records/sgf/tree_writer.h"
 
+#include "model/games/rules.h"
 #include "model/go/coordinates.h"
-#include "model/rules.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "model/tree/post_tree.h"
-#include "parsers/records/common.h"
-#include "parsers/records/sgf/diagram_properties.h"
+#include "parsers/notation/games/common.h"
+#include "parsers/notation/sgf/diagram_properties.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 // Writes the diagrams of a post as one SGF, with its variations as branches and its prose as comments.
 
-#include "parsers/notation.h"
+#include "parsers/api/notation.h"
 
 namespace boardmark::sgf {
 

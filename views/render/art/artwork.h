@@ -1,7 +1,7 @@
 // Makes and keeps the drawings of stones, pieces and marks.
 #pragma once
 
-#include "model/diagram.h"
+#include "model/games/diagram.h"
 #include "views/render/art/scene.h"
 #include "views/render/art/theme.h"
 

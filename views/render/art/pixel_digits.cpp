@@ -1,6 +1,6 @@
 #include "views/render/art/pixel_digits.h"
 
-#include "model/grid.h"
+#include "model/board/grid.h"
 
 #include <array>
 #include <span>

@@ -1,8 +1,8 @@
 // A picture as shapes, stamps and labels, from which every kind of image is made.
 #pragma once
 
-#include "model/grid.h"
-#include "model/styled_text.h"
+#include "model/board/grid.h"
+#include "model/text/styled_text.h"
 
 #include <QBrush>
 #include <QPainterPath>

@@ -1,6 +1,6 @@
 #include "views/render/article/article_html.h"
 
-#include "model/description.h"
+#include "model/games/description.h"
 
 namespace boardmark {
 namespace {

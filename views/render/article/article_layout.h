@@ -1,7 +1,7 @@
 // Sets the blocks of an article one at a time, for the page view and for paper alike.
 #pragma once
 
-#include "model/outline/article.h"
+#include "model/post/article.h"
 #include "views/render/layout/layout.h"
 
 #include <QTextLayout>

@@ -1,6 +1,6 @@
 #include "views/render/article/article_markdown.h"
 
-#include "model/description.h"
+#include "model/games/description.h"
 
 #include <QRegularExpression>
 #include <QUrl>

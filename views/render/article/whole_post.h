@@ -1,7 +1,7 @@
 // A text's prose together with its diagrams, for the exports that hold both.
 #pragma once
 
-#include "model/outline/article.h"
+#include "model/post/article.h"
 #include "views/render/writers/diagram_source.h"
 
 namespace boardmark {

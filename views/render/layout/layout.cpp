@@ -1,6 +1,6 @@
 #include "views/render/layout/layout.h"
 
-#include "model/description.h"
+#include "model/games/description.h"
 #include "views/render/layout/chess_layout.h"
 #include "views/render/layout/go_layout.h"
 #include "views/render/layout/stone_notes.h"

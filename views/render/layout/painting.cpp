@@ -1,6 +1,6 @@
 #include "views/render/layout/painting.h"
 
-#include "model/diagram.h"
+#include "model/games/diagram.h"
 #include "views/render/layout/typesetting.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 // Sets the notes that end a Go caption, such as "7 at 1", with small stones, as books do.
 #pragma once
 
-#include "model/diagram.h"
+#include "model/games/diagram.h"
 #include "views/render/art/artwork.h"
 
 namespace boardmark {

@@ -1,6 +1,6 @@
 #include "views/render/writers/animation.h"
 
-#include "model/rules.h"
+#include "model/games/rules.h"
 #include "views/render/writers/gif_writer.h"
 
 #include <QIODevice>

@@ -1,8 +1,8 @@
 #include "views/render/writers/image_maker.h"
 
-#include "model/description.h"
+#include "model/games/description.h"
 #include "model/images/stored_source.h"
-#include "model/tr.h"
+#include "model/text/tr.h"
 #include "views/render/writers/palette_image.h"
 #include "views/render/writers/svg_writer.h"
 

@@ -1,7 +1,7 @@
 // Makes the PNG, JPEG or SVG of one diagram.
 #pragma once
 
-#include "model/result.h"
+#include "model/text/result.h"
 #include "views/render/layout/layout.h"
 #include "views/render/layout/painting.h"
 #include "views/render/layout/paper.h"

@@ -1,6 +1,6 @@
 #include "views/render/writers/pdf_writer.h"
 
-#include "model/description.h"
+#include "model/games/description.h"
 
 #include <QIODevice>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "views/render/writers/svg_writer.h"
 
-#include "model/diagram.h"
+#include "model/games/diagram.h"
 #include "model/images/stored_source.h"
 #include "views/render/layout/typesetting.h"
 

@@ -1,7 +1,7 @@
 #include "views/render/writers/worksheet.h"
 
-#include "model/rules.h"
-#include "model/tr.h"
+#include "model/games/rules.h"
+#include "model/text/tr.h"
 #include "views/render/layout/typesetting.h"
 
 #include <QPagedPaintDevice>

@@ -1,6 +1,6 @@
 #include "views/render/writers/worksheet_items.h"
 
-#include "model/description.h"
+#include "model/games/description.h"
 
 namespace boardmark {
 namespace {

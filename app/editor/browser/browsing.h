@@ -1,0 +1,86 @@
+// Where the user is in one game of a record, and what they want to take from it.
+#pragma once
+
+#include "parsers/registry/collecting.h"
+
+#include <map>
+#include <set>
+
+namespace boardmark {
+
+struct Taking {
+    enum class What { Position, Moves, Variation, Ticked, AllVariations, Figures, EveryMove, Games, Starts };
+
+    What what = What::Variation;
+    bool withComments = true;
+    bool numberFromOne = false;
+    bool cropped = false;
+    /// In one Go diagram or figure.
+    int moveLimit = 0;
+    bool withTerritory = false;
+
+    bool takesListedGames() const { return what == What::Games || what == What::Starts; }
+    /// The same choice from any game.
+    RecordPart partOf(std::shared_ptr<const Record> record, int game) const;
+};
+
+class Browsing {
+public:
+    /// A move of the variation that has it first, counted from the start of the game.
+    struct Place {
+        int variation = 0;
+        int move = 0;
+        bool operator==(const Place&) const = default;
+        bool operator<(const Place& other) const {
+            return std::pair(variation, move) < std::pair(other.variation, other.move);
+        }
+    };
+
+    Browsing(std::shared_ptr<const Record> record, int game);
+
+    const Record& record() const { return *m_record; }
+    int game() const { return m_game; }
+    /// Its nodes are the variations.
+    const MoveTree& tree() const { return m_tree; }
+    const QString& titleOf(int variation) const { return m_variations[variation].title; }
+    int moveCount() const { return static_cast<int>(m_plies.size()) - 1; }
+    Place place() const { return placeOf(m_move); }
+    const QString& comment() const { return m_plies[m_move].comment; }
+    std::optional<Diagram> position() const;
+
+    void goTo(Place place);
+    /// Along the variation that was last gone to, also back through the moves that it shares.
+    void stepTo(int move);
+    /// `direction` is 1 or -1. False if there is none.
+    bool stepToComment(int direction);
+
+    /// The selected moves run from here to the current one.
+    int firstSelected() const;
+    void selectFrom(int move) { m_firsts[m_variation] = move; }
+
+    const std::set<Place>& ticks() const { return m_ticks; }
+    void setTicked(Place place, bool ticked);
+
+    std::vector<RecordPart> parts(const Taking& taking) const;
+    /// The game is not introduced again, and the selection moves on. `step` is that of the undo history.
+    void noteInserted(const Taking& taking, int step);
+    /// True if that takes the introduction back.
+    bool forgetInsertedAfter(int step);
+
+private:
+    Place placeOf(int move) const { return {m_tree.nodeOfMove(m_variation, move), move}; }
+
+    std::shared_ptr<const Record> m_record;
+    int m_game;
+    std::vector<Variation> m_variations;
+    MoveTree m_tree = moveTreeOf(m_variations);
+    int m_variation = 0;
+    std::vector<Ply> m_plies;
+    int m_move = 0;
+    std::map<int, int> m_firsts;
+    std::set<Place> m_ticks;
+    /// The step of the undo history that brought the introduction.
+    std::optional<int> m_introduced;
+};
+
+} // namespace boardmark

@@ -1,0 +1,68 @@
+#include "app/editor/browser/game_excerpts.h"
+
+#include "model/text/tr.h"
+#include "parsers/registry/classify.h"
+#include "parsers/registry/registry.h"
+
+namespace boardmark {
+namespace {
+
+/// More would keep the window waiting.
+constexpr size_t mostListedGames = 2000;
+
+std::vector<RecordPart> listedParts(const GameShelf& games, Game game, const Taking& options) {
+    std::vector<RecordPart> parts;
+    for (int row = 0; row < games.rowCount() && parts.size() < mostListedGames; ++row) {
+        const GameShelf::Entry entry = games.entryAt(row);
+        if (const auto& record = games.file(entry.file).record; record->game() == game)
+            parts.push_back(options.partOf(record, entry.game));
+    }
+    return parts;
+}
+
+const Format& documentFormat(const Editor& editor, Game game) {
+    const Format* own =
+        editor.hasDiagram() && editor.format().game() == game ? &editor.format() : editor.formatForNew(game, nullptr);
+    return own ? *own : defaultFormat(game);
+}
+
+} // namespace
+
+ExcerptRequest excerptRequestFor(const Editor& editor, const GameShelf& games, const Browsing& game, Taking options,
+                                 const Format* chosen) {
+    const bool makesFigures = options.what == Taking::What::Figures;
+    const Game kind = game.record().game();
+    const Format& format = chosen ? *chosen
+                                  : formatHolding(makesFigures ? options.moveLimit : 0, documentFormat(editor, kind),
+                                                  editor.document().dialect());
+    if (!makesFigures)
+        options.moveLimit = format.moveLimit();
+    options.withTerritory = format.holdsTerritory();
+    return {options.takesListedGames() ? listedParts(games, kind, options) : game.parts(options), &format};
+}
+
+std::vector<RecordPart> handoutProblems(const GameShelf& games, const Browsing& game, Taking options) {
+    options.what = Taking::What::Starts;
+    options.withComments = false;
+    return listedParts(games, game.record().game(), options);
+}
+
+QStringList limitWarnings(const std::vector<RecordPart>& parts) {
+    if (parts.size() < mostListedGames)
+        return {};
+    return {Tr::tr("Only the first %L1 games are taken. Search to choose others.").arg(mostListedGames)};
+}
+
+QStringList warningsOn(const Excerpt& excerpt, const std::vector<RecordPart>& parts, const RecordFile& file) {
+    QStringList warnings;
+    if (file.guess.doubtful)
+        warnings += guessWarning(file.guess);
+    const bool isOwn = std::ranges::all_of(parts, [&](const RecordPart& part) { return part.record == file.record; });
+    PlaceFinder places(file.record->text());
+    for (const Problem& problem : excerpt.problems)
+        warnings += isOwn ? Tr::tr("Line %1: %2").arg(places.placeOf(problem.range.begin).line).arg(problem.message)
+                          : problem.message;
+    return warnings + limitWarnings(parts);
+}
+
+} // namespace boardmark

@@ -1,0 +1,281 @@
+#include "app/editor/document/document.h"
+
+#include "app/editor/document/rescanning.h"
+#include "model/games/rules.h"
+#include "model/go/sequence.h"
+#include "model/text/tr.h"
+#include "parsers/editing/reach.h"
+#include "parsers/editing/revising.h"
+#include "parsers/registry/registry.h"
+
+#include <QCryptographicHash>
+#include <QtConcurrentRun>
+#include <algorithm>
+
+namespace boardmark {
+namespace {
+
+/// Scanning this much takes about a millisecond.
+constexpr int largestScannedAtOnce = 200'000;
+
+/// Puts `others` in place of [first, end). The later items move only if the count changes.
+template <typename Item>
+void splice(std::vector<Item>& items, int first, int end, std::vector<Item> others) {
+    if (std::ssize(others) == end - first)
+        std::ranges::move(others, items.begin() + first);
+    else
+        items.insert(items.erase(items.begin() + first, items.begin() + end), std::make_move_iterator(others.begin()),
+                     std::make_move_iterator(others.end()));
+}
+
+} // namespace
+
+class Document::Edit final : public QUndoCommand {
+public:
+    Edit(Document& document, Replacements replacements, const QString& title, MergeKey key,
+         std::optional<FileFormat> format = {})
+        : QUndoCommand(title), m_document(document), m_key(key), m_steps{ChangeSet(std::move(replacements))},
+          m_format(std::move(format)) {}
+
+    // Applying the steps yields those that reverse them, so undoing and redoing are the same.
+    void redo() override {
+        if (m_format)
+            std::swap(*m_format, m_document.m_content.format);
+        m_steps = m_document.applySteps(m_steps);
+    }
+    void undo() override { redo(); }
+
+    int id() const override { return m_key == noMerge ? -1 : 0; }
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto* later = static_cast<const Edit*>(command);
+        if (later->m_key != m_key)
+            return false;
+        m_steps.insert(m_steps.begin(), later->m_steps.begin(), later->m_steps.end());
+        return true;
+    }
+
+private:
+    Document& m_document;
+    MergeKey m_key;
+    std::vector<ChangeSet> m_steps;
+    /// A text's line feeds mean nothing without its format, so the two change together.
+    std::optional<FileFormat> m_format;
+};
+
+void Document::scanLongTextsLater() {
+    constexpr int pauseMilliseconds = 150;
+    m_scansLater = true;
+    m_rescanDue.setSingleShot(true);
+    m_rescanDue.setInterval(pauseMilliseconds);
+    connect(&m_rescanDue, &QTimer::timeout, this, [this] {
+        if (m_isGuess)
+            m_rescan.setFuture(QtConcurrent::run([replica = m_replica] { return scanAll(replica->text()); }));
+    });
+    connect(this, &Document::replaced, &m_rescan, &QFutureWatcherBase::cancel);
+    connect(&m_rescan, &QFutureWatcherBase::finished, this, [this] {
+        if (m_isGuess && !m_rescan.isCanceled())
+            confirm(m_rescan.result());
+    });
+}
+
+void Document::settle() {
+    if (m_isGuess)
+        confirm(scanAll(text()));
+}
+
+void Document::confirm(std::vector<Span> spans) {
+    m_isGuess = false;
+    if (spans == m_spans)
+        return;
+    adopt({0, count(), std::move(spans)}, {});
+    emit changed(ChangeSet({{{m_lastChange.end, m_lastChange.end}, {}}}));
+}
+
+void Document::setPath(const QString& path) {
+    m_path = path;
+    emit pathChanged();
+}
+
+void Document::setDiskDigest(const QByteArray& digest) {
+    m_diskDigest = digest;
+    emit diskDigestChanged();
+}
+
+QByteArray Document::digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
+}
+
+Result<QByteArray> Document::bytes() const {
+    if (const std::optional<QByteArray> encoded = encodeText(text(), m_content.format))
+        return *encoded;
+    return failure(
+        Tr::tr("The text has characters that %1 cannot hold.").arg(QString::fromLatin1(m_content.format.encoding)));
+}
+
+Document::Findings& Document::findingsOf(int index) const {
+    std::optional<Findings>& findings = m_entries[index].findings;
+    if (!findings) {
+        const Parsed parsed = parse(index);
+        findings = {historyOf(parsed.diagram), withRepeatsMerged(parsed.problems)};
+    }
+    return *findings;
+}
+
+const PostTree& Document::moveTree() const {
+    if (std::exchange(m_revisionOfTree, m_revisionOfDiagrams) != m_revisionOfDiagrams)
+        m_tree.assign(
+            count(), [this](int index) -> const auto& { return findingsOf(index).history; });
+    return m_tree;
+}
+
+const std::vector<Problem>& Document::problemsOf(int index) const {
+    Findings& findings = findingsOf(index);
+    const std::optional<ContinuityError> error = moveTree().continuityErrorOf(index);
+    const quint64 parentRevision = error ? revisionOf(error->descent.parent) : 0;
+    if (std::exchange(findings.parentRevision, parentRevision) != parentRevision || error != findings.error) {
+        if (std::exchange(findings.error, error))
+            findings.problems.pop_back();
+        if (error)
+            findings.problems.push_back(problemOf(*error, post(), index));
+    }
+    return findings.problems;
+}
+
+article::Dialect Document::dialect() const {
+    if (!m_dialect)
+        m_dialect = article::dialectOf(post().prose());
+    return *m_dialect;
+}
+
+Diagram Document::readyToPlay(int index, Diagram diagram) const {
+    const auto numbering = m_spans[index].format->numbering();
+    if (numbering.statesFirstMove || moveCount(diagram) > 0)
+        return diagram;
+    const std::optional<Descent>& descent = moveTree().descentOf(index);
+    return descent && descent->after > 0
+               ? rulesOf(diagram).continuing(diagram, *moveTree().historyOf(descent->parent), descent->after, numbering)
+               : diagram;
+}
+
+int Document::firstReaching(int position) const {
+    const auto found = std::partition_point(m_spans.begin(), m_spans.end(),
+                                            [&](const Span& span) { return span.range.end < position; });
+    return static_cast<int>(found - m_spans.begin());
+}
+
+std::optional<int> Document::diagramAt(int position) const {
+    // Where two abut, the position belongs to the one that starts there.
+    for (const int index : {firstReaching(position + 1), firstReaching(position)}) {
+        if (index < count() && m_spans[index].range.touches(position))
+            return index;
+    }
+    return std::nullopt;
+}
+
+void Document::reset(DecodedText content, const QString& path) {
+    std::vector<Span> spans = scanAll(content.text);
+    reset(std::move(content), std::move(spans), path);
+}
+
+void Document::reset(DecodedText content, std::vector<Span> spans, const QString& path) {
+    m_content = std::move(content);
+    m_diskDigest.clear();
+    m_isGuess = false;
+    m_replica = std::make_shared<TextReplica>(text());
+    m_spans.clear();
+    m_entries.clear();
+    ++m_revisionOfDiagrams;
+    adopt({0, 0, std::move(spans)}, {});
+    m_history.clear();
+    emit wasReset();
+    setPath(path);
+}
+
+void Document::replaceContent(const DecodedText& content, const QString& title) {
+    Replacements change;
+    replaceMinimally(change, text(), {0, static_cast<int>(text().size())}, content.text);
+    if (!change.empty() || content.format != m_content.format)
+        m_history.push(new Edit(*this, std::move(change), title, noMerge, content.format));
+}
+
+void Document::apply(const Patch& patch, const QString& title, MergeKey key) {
+    Replacements replacements = patch.replacements();
+    if (replacements.empty())
+        return;
+    // Where line feeds stand for other line ends, a carriage return beside one would be saved twice.
+    if (m_content.format.lineEnd != u"\n") {
+        for (Replacement& replacement : replacements)
+            replacement.text = withLineFeeds(replacement.text);
+    }
+    sortReplacements(replacements);
+    // Each replacement shifts the rest of the text in memory, so a large number are merged into one.
+    constexpr size_t mostSeparate = 64;
+    if (replacements.size() > mostSeparate) {
+        const TextRange hull{replacements.front().range.begin, replacements.back().range.end};
+        replacements = {{hull, applied(hull.in(text()), shifted(replacements, -hull.begin))}};
+    }
+    m_history.push(new Edit(*this, std::move(replacements), title, key));
+}
+
+std::vector<ChangeSet> Document::applySteps(const std::vector<ChangeSet>& steps) {
+    QString& text = m_content.text;
+    bool reachesFar = false;
+    std::vector<ChangeSet> inverse;
+    for (const ChangeSet& step : steps) {
+        inverse.push_back(step.inverted(text));
+        for (const Replacement& replacement : step.inSequence()) {
+            reachesFar = reachesFar || mayReachFar(text, replacement);
+            text.replace(replacement.range.begin, replacement.range.length(), replacement.text);
+            emit replaced(replacement);
+        }
+    }
+    std::ranges::reverse(inverse);
+    const ChangeSet changes = steps.size() == 1 ? steps.front() : ChangeSet::combined(steps, text);
+    m_replica->follow(changes);
+
+    Rescan rescan = rescanNearby(text, m_spans, changes);
+    const bool isCertain = rescan.isCertain && !reachesFar && !m_isGuess;
+    m_isGuess = !isCertain && m_scansLater && text.size() > largestScannedAtOnce;
+    if (m_isGuess)
+        m_rescanDue.start();
+    else if (!isCertain)
+        rescan = {0, count(), scanAll(text)};
+    m_lastChange = changes.newRange();
+    adopt(std::move(rescan), changes);
+    emit changed(changes);
+    return inverse;
+}
+
+void Document::adopt(Rescan rescan, const ChangeSet& changes) {
+    const TextRange changed = changes.newRange();
+    if (changed.begin < article::dialectReach)
+        m_dialect.reset();
+    std::vector<Entry> entries;
+    entries.reserve(rescan.found.size());
+    int old = rescan.first;
+    std::vector<int> fresh;
+    for (const Span& span : rescan.found) {
+        while (old < rescan.end &&
+               (!changes.keeps(m_spans[old].range) || changes.map(m_spans[old].range.begin) < span.range.begin))
+            ++old;
+        if (old < rescan.end &&
+            span == Span{changes.map(m_spans[old].range), m_spans[old].format, m_spans[old].situated}) {
+            entries.push_back(std::move(m_entries[old++]));
+        } else {
+            fresh.push_back(static_cast<int>(entries.size()));
+            entries.push_back({++m_lastRevision});
+        }
+    }
+
+    const bool sameCount = std::ssize(entries) == rescan.end - rescan.first;
+    if (fresh.size() == 1 && sameCount && m_spans[rescan.first + fresh[0]].range.touches(changed.begin))
+        entries[fresh[0]].identity = m_entries[rescan.first + fresh[0]].identity;
+    if (!fresh.empty() || !sameCount)
+        ++m_revisionOfDiagrams;
+    for (int later = rescan.end; changed != changes.oldRange() && later < count(); ++later)
+        m_spans[later].range = changes.map(m_spans[later].range);
+    splice(m_spans, rescan.first, rescan.end, std::move(rescan.found));
+    splice(m_entries, rescan.first, rescan.end, std::move(entries));
+}
+
+} // namespace boardmark

@@ -1,0 +1,127 @@
+#include "app/editor/document/recovery.h"
+
+#include "app/io/files.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace boardmark {
+namespace {
+
+// A copy is one line of JSON, then the text in UTF-16LE, which holds any `QString` exactly.
+constexpr int version = 2;
+constexpr int delayMilliseconds = 700;
+
+QString copyPath(const QString& name) {
+    return Recovery::folder() + u'/' + name + ".recovery";
+}
+
+std::unique_ptr<QLockFile> lock(const QString& name) {
+    auto file = std::make_unique<QLockFile>(copyPath(name) + ".lock");
+    // Only the death of its process makes a lock stale, not its age.
+    file->setStaleLockTime(0);
+    return file->tryLock(0) ? std::move(file) : nullptr;
+}
+
+void serialise(QIODevice& file, const DecodedText& content, const QString& path, const QByteArray& diskDigest) {
+    const QJsonObject header{{"version", version},
+                             {"path", path},
+                             {"disk", QString::fromLatin1(diskDigest)},
+                             {"encoding", QString::fromLatin1(content.format.encoding)},
+                             {"byteOrderMark", content.format.byteOrderMark},
+                             {"lineEnd", content.format.lineEnd}};
+    file.write(QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n');
+    // In pieces, between which the window can have the core that it may share with this thread.
+    constexpr qsizetype piece = 1 << 16;
+    for (qsizetype at = 0; at == 0 || at < content.text.size(); at += piece) {
+        file.write(encodeText(content.text.mid(at, piece), {"UTF-16LE", at == 0}).value_or(""));
+        QThread::yieldCurrentThread();
+    }
+}
+
+} // namespace
+
+Recovery::Recovery(Document& document) : m_document(document), m_name(QUuid::createUuid().toString(QUuid::Id128)) {
+    m_disk.setMaxThreadCount(1);
+    m_due.setSingleShot(true);
+    m_due.setInterval(delayMilliseconds);
+    connect(&m_due, &QTimer::timeout, this, &Recovery::store);
+    // Further edits do not put the copy off, or steady typing would never get one.
+    const auto schedule = [this] {
+        if (!m_due.isActive())
+            m_due.start();
+    };
+    connect(&document, &Document::changed, this, schedule);
+    connect(&document, &Document::diskDigestChanged, this, schedule);
+    connect(&document.history(), &QUndoStack::cleanChanged, this,
+            [this, schedule](bool clean) { clean ? discard() : schedule(); });
+}
+
+Recovery::~Recovery() {
+    discard();
+    m_disk.waitForDone();
+}
+
+QString Recovery::folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/boardmark/recovery";
+}
+
+QStringList Recovery::storedNames() {
+    QStringList names;
+    for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.recovery"}, QDir::Files, QDir::Time))
+        names += file.completeBaseName();
+    return names;
+}
+
+bool Recovery::restore(const QString& name) {
+    std::unique_ptr<QLockFile> claim = lock(name);
+    QFile file(copyPath(name));
+    if (!claim || !file.open(QIODevice::ReadOnly))
+        return false;
+    const QJsonObject header = QJsonDocument::fromJson(file.readLine()).object();
+    const std::optional<QString> text = decodeLoosely(file.readAll(), "UTF-16LE");
+    if (header["version"].toInt() < 1 || header["version"].toInt() > version || !text)
+        return false;
+    m_document.reset(
+        {*text,
+         {header["encoding"].toString().toLatin1(), header["byteOrderMark"].toBool(), header["lineEnd"].toString()}},
+        header["path"].toString());
+    // Version 1 did not say what the file held, so saving over it will ask first.
+    m_document.setDiskDigest(header["disk"].toString().toLatin1());
+    m_document.history().resetClean();
+    m_disk.waitForDone();
+    m_name = name;
+    m_lock = std::move(claim);
+    return true;
+}
+
+void Recovery::store() {
+    if (!m_document.isModified())
+        return;
+    if (!m_lock && QDir().mkpath(folder())) {
+        QFile::setPermissions(folder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        m_lock = lock(m_name);
+    }
+    m_disk.clear();
+    m_disk.start([this, target = copyPath(m_name), replica = m_document.replica(), format = m_document.content().format,
+                  path = m_document.path(), digest = m_document.diskDigest()] {
+        const Result<> written = writeFile(target, [&](QIODevice& file) {
+            serialise(file, {replica->text(), format}, path, digest);
+            return Result<>();
+        });
+        if (!written)
+            emit failed(written.error());
+    });
+}
+
+void Recovery::discard() {
+    m_due.stop();
+    m_disk.clear();
+    if (m_lock)
+        m_disk.start([target = copyPath(m_name)] { QFile::remove(target); });
+}
+
+} // namespace boardmark

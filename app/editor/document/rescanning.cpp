@@ -1,0 +1,53 @@
+#include "app/editor/document/rescanning.h"
+
+#include "parsers/api/capabilities.h"
+#include "parsers/registry/registry.h"
+
+#include <algorithm>
+
+namespace boardmark {
+
+Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, const ChangeSet& changes) {
+    const TextRange changed = changes.oldRange();
+    auto first = std::partition_point(spans.begin(), spans.end(),
+                                      [&](const Span& span) { return span.range.end < changed.begin; });
+    auto end =
+        std::partition_point(first, spans.end(), [&](const Span& span) { return span.range.begin <= changed.end; });
+    const bool hasBefore = first != spans.begin();
+    const bool hasAfter = end != spans.end();
+    first -= hasBefore ? 1 : 0;
+    end += hasAfter ? 1 : 0;
+    // The edit may complete a wrapper round a neighbour, whose other half lies beyond it.
+    constexpr int margin = 200;
+    TextRange window{0, static_cast<int>(text.size())};
+    if (hasBefore)
+        window.begin = std::clamp(first == spans.begin() ? 0 : (first - 1)->range.end, first->range.begin - margin,
+                                  first->range.begin);
+    if (const int last = hasAfter ? changes.map((end - 1)->range.end) : 0; hasAfter)
+        window.end = std::clamp(end == spans.end() ? window.end : changes.map(end->range.begin), last, last + margin);
+    Rescan rescan{static_cast<int>(first - spans.begin()), static_cast<int>(end - spans.begin()),
+                  scanAll(window.in(text)), false};
+    std::vector<Span>& found = rescan.found;
+    for (Span& span : found)
+        span.range = span.range.shifted(window.begin);
+    const auto sameFormat = [](const Span& a, const Span& b) { return a.format == b.format; };
+    if (!std::equal(first, end, found.begin(), found.end(), sameFormat))
+        return rescan;
+
+    // If the neighbours come out the same, the edit changed nothing beyond them.
+    const auto isSituated = [](const Span& span) { return span.situated != nullptr; };
+    const auto bearsOnLater = [&](const Format* format) {
+        const auto* sensitive = format->as<ContextSensitive>();
+        return sensitive && sensitive->bearsOnLater(window.in(text));
+    };
+    rescan.isCertain = (!hasBefore || found.front().range == first->range) &&
+                       (!hasAfter || found.back().range == changes.map((end - 1)->range)) &&
+                       std::ranges::none_of(spans, isSituated) && std::ranges::none_of(found, isSituated) &&
+                       std::ranges::none_of(allFormats(), bearsOnLater);
+    // What earlier text has set up is out of sight, and so stays.
+    for (Span& span : found)
+        span.situated = (first++)->situated;
+    return rescan;
+}
+
+} // namespace boardmark

@@ -1,0 +1,65 @@
+#include "app/io/export/diagram_sources.h"
+
+#include "parsers/api/capabilities.h"
+#include "parsers/registry/conversion.h"
+#include "parsers/registry/exercises.h"
+
+#include <future>
+#include <numeric>
+
+namespace boardmark {
+namespace {
+
+/// They are found once, when first asked for.
+template <typename Find>
+std::function<std::vector<Exercise>()> remembered(Find find) {
+    return [found = std::async(std::launch::deferred, std::move(find)).share()] { return found.get(); };
+}
+
+} // namespace
+
+DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans) {
+    Selection all(spans.size());
+    std::iota(all.begin(), all.end(), 0);
+    return diagramsIn(document, std::move(spans), std::move(all));
+}
+
+DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans, Selection chosen,
+                         const std::function<void(Severity)>& notice) {
+    const auto all = std::make_shared<const std::vector<Span>>(std::move(spans));
+    const auto indexes = std::make_shared<const Selection>(std::move(chosen));
+    return {static_cast<int>(indexes->size()),
+            [=](int index) {
+                const Span& span = (*all)[(*indexes)[index]];
+                const QStringView source = span.range.in(document.text);
+                Parsed parsed = span.reader().parse(source);
+                for (const Problem& problem : parsed.problems)
+                    notice(problem.severity);
+                return SourcedDiagram{std::move(parsed.diagram),
+                                      encodeText(source.toString(), {.lineEnd = document.format.lineEnd}).value_or(""),
+                                      puzzleIn(*span.format, source).name};
+            },
+            remembered([=] {
+                return exercisesIn({document.text, *all}, *indexes);
+            })};
+}
+
+DiagramSource diagramsOf(std::vector<Diagram> diagrams, std::vector<RecordPart> parts) {
+    const auto shared = std::make_shared<const std::vector<Diagram>>(std::move(diagrams));
+    return {static_cast<int>(shared->size()),
+            [shared](int index) {
+                return SourcedDiagram{(*shared)[index], fullestMarkup((*shared)[index]).toUtf8()};
+            },
+            remembered([shared, parts = std::move(parts)] {
+                std::vector<Exercise> exercises;
+                for (const RecordPart& part : parts) {
+                    if (std::optional<Exercise> exercise = exerciseOf(part))
+                        exercises.push_back(std::move(*exercise));
+                }
+                for (size_t index = 0; parts.empty() && index < shared->size(); ++index)
+                    exercises.push_back(posed((*shared)[index], {}, {}));
+                return exercises;
+            })};
+}
+
+} // namespace boardmark

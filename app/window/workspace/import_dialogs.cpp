@@ -1,0 +1,45 @@
+#include "app/window/workspace/import_dialogs.h"
+
+#include "app/editor/importing.h"
+#include "app/io/files.h"
+#include "app/window/pictures/picture_dialog.h"
+#include "app/window/workspace/workspace.h"
+#include "model/text/tr.h"
+
+namespace boardmark {
+
+namespace {
+
+Result<QStringList> tryImport(Workspace& workspace, const Excerpt& excerpt, const Format* format, bool despiteLosses) {
+    return insertImported(workspace.editor(), excerpt, workspace.caret(), workspace.formatWish(format),
+                          despiteLosses ? OnLoss::GoAhead : OnLoss::Stop);
+}
+
+} // namespace
+
+bool importExcerpt(Workspace& workspace, const Excerpt& excerpt, const Format* format) {
+    // Whoever has chosen a format has seen its losses.
+    const Result<QStringList> losses = tryImport(workspace, excerpt, format, format != nullptr);
+    if (!losses)
+        workspace.feedback().say(losses.error());
+    else if (!losses->isEmpty())
+        workspace.feedback().confirmLosses(*losses, Tr::tr("Convert anyway"),
+                                           [&workspace, excerpt] { tryImport(workspace, excerpt, nullptr, true); });
+    return losses && losses->isEmpty();
+}
+
+void importPicture(Workspace& workspace, const Result<PictureFile>& file, const QString& name) {
+    if (!file)
+        return workspace.feedback().warn(name.isEmpty() ? file.error() : cannotRead(name, file.error()).value());
+    const auto insert = [&workspace](const std::vector<Diagram>& diagrams, bool despiteLosses) {
+        Excerpt excerpt;
+        for (const Diagram& diagram : diagrams)
+            excerpt.passages.push_back({diagram});
+        return tryImport(workspace, excerpt, nullptr, despiteLosses);
+    };
+    auto* dialog = new PictureDialog(*file, workspace.diagramStyle(), insert, workspace.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+} // namespace boardmark

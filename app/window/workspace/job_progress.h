@@ -1,0 +1,39 @@
+// Shows the progress of an export that runs in the background, with a button to cancel it.
+#pragma once
+
+#include "model/text/result.h"
+#include "views/render/writers/diagram_source.h"
+
+#include <QFutureWatcher>
+#include <QWidget>
+
+namespace boardmark {
+
+class JobProgress : public QWidget {
+    Q_OBJECT
+
+public:
+    /// It must not touch the window or the document.
+    using Work = std::function<Result<>(const Progress&)>;
+
+    explicit JobProgress(QWidget* parent = nullptr);
+    /// Cancels, and waits for the job to clean up.
+    ~JobProgress() override;
+
+    bool isRunning() const { return !isHidden(); }
+    void start(int total, const Work& work, const QString& confirmation);
+
+signals:
+    void finished(const QString& message);
+    void failed(const QString& error);
+
+private:
+    void report();
+
+    QFutureWatcher<void> m_watcher;
+    /// Kept here since a cancelled future drops its result, though the work may have been done all the same.
+    Result<> m_outcome;
+    QString m_confirmation;
+};
+
+} // namespace boardmark

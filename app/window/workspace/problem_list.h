@@ -1,0 +1,37 @@
+// The list of warnings and errors under the text.
+#pragma once
+
+#include "app/editor/document/document.h"
+
+#include <QTableView>
+
+namespace boardmark {
+
+/// The problems in a document, each with its fix one click away. It shows only when there are any.
+class ProblemList : public QTableView {
+    Q_OBJECT
+
+public:
+    enum Column { Line, Message, FixTitle, ColumnCount };
+
+    ProblemList(const Document& document, std::function<int(int)> lineOf, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override;
+
+signals:
+    void chosen(boardmark::TextRange range);
+    /// The ranges of `fix` count from the start of the diagram.
+    void fixChosen(int diagram, const boardmark::Fix& fix);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Model;
+
+    void act(int row, bool fix);
+
+    Model* m_model;
+};
+
+} // namespace boardmark

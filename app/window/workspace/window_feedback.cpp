@@ -1,0 +1,27 @@
+#include "app/window/workspace/window_feedback.h"
+
+#include <QStatusBar>
+
+namespace boardmark {
+
+void WindowFeedback::say(const QString& message) {
+    constexpr int milliseconds = 8000;
+    m_status.showMessage(message, milliseconds);
+}
+
+void WindowFeedback::ask(const QString& message, const std::vector<Choice>& choices, const QStringList& details,
+                         bool isOffer) {
+    std::vector<Banner::Choice> buttons;
+    buttons.reserve(choices.size());
+    for (const Choice& choice : choices)
+        buttons.push_back({choice.title, choice.action});
+    m_banner.ask(message, buttons, details);
+    m_offering = isOffer;
+}
+
+void WindowFeedback::withdrawOffer() {
+    if (std::exchange(m_offering, false))
+        m_banner.dismiss();
+}
+
+} // namespace boardmark

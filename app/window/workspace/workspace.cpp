@@ -1,0 +1,332 @@
+#include "app/window/workspace/workspace.h"
+
+#include "app/editor/document/highlighting.h"
+#include "app/window/outline/outline_list.h"
+#include "app/window/workspace/board_input.h"
+#include "app/window/workspace/problem_list.h"
+#include "model/games/description.h"
+#include "model/text/tr.h"
+#include "views/board/board_view.h"
+#include "views/controls/options_panel.h"
+#include "views/games.h"
+#include "views/page/page_view.h"
+#include "views/panels/tool_palette.h"
+#include "views/text/find_bar.h"
+#include "views/text/text_pane.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QResizeEvent>
+#include <QScopedValueRollback>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace boardmark {
+
+Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
+    : QSplitter(parent), m_settings(settings),
+      m_pane(new TextPane(document().text(), [this](TextRange range) { return tokensIn(document(), range); })),
+      m_centre(new Centre(m_editor, *m_pane)), m_board(&m_centre->board()), m_banner(new Banner(m_centre)),
+      m_feedback(status, *m_banner), m_runner(m_editor, m_feedback, settings), m_palette(new ToolPalette),
+      m_outline(new OutlineList(m_editor)),
+      m_problems(new ProblemList(document(), [this](int position) { return m_pane->lineOf(position); })),
+      m_options(new QStackedWidget), m_targetName(new QLabel), m_gestures(m_editor, m_runner, m_feedback, settings) {
+    connectBoardInput(*m_board, *m_palette, m_gestures, m_editor, m_feedback);
+    arrange();
+    m_targetName->setTextFormat(Qt::PlainText);
+    m_targetName->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_targetName->setFixedSize(280, fontMetrics().height());
+    status.addPermanentWidget(m_targetName);
+
+    document().scanLongTextsLater();
+    connectText();
+    connect(&document(), &Document::changed, this, [this] {
+        m_feedback.withdrawOffer();
+        m_board->setHint({});
+        m_pane->setFault(std::nullopt);
+        showStrayStones();
+    });
+    connect(&document(), &Document::pathChanged, this, [this] { m_board->setHint({}); });
+    connect(&m_editor, &Editor::refreshed, this, &Workspace::showCurrent);
+    connect(m_board, &BoardView::targetMoved, this, &Workspace::showTarget);
+    connectOutline();
+    connect(m_centre, &Centre::diagramChosen, this, &Workspace::goTo);
+    m_palette->setOpenGroups(settings.openToolGroups());
+    connect(m_palette, &ToolPalette::openGroupsChanged, this,
+            [this](const QStringList& names) { m_settings.setOpenToolGroups(names); });
+    connect(m_palette, &ToolPalette::toolChosen, this, [this] {
+        if (!m_palette->isAncestorOf(window()->focusWidget()))
+            m_board->setFocus();
+    });
+}
+
+/// The widgets refer to the members, so they must be destroyed first.
+Workspace::~Workspace() {
+    document().history().disconnect();
+    m_pane->disconnect(this);
+    while (count() > 0)
+        delete widget(0);
+}
+
+void Workspace::arrange() {
+    auto* boardSide = new QWidget;
+    auto* grid = new QGridLayout(boardSide);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    auto* rule = new QFrame;
+    rule->setFrameShape(QFrame::VLine);
+    rule->setFixedWidth(1);
+    rule->setForegroundRole(QPalette::Midlight);
+    grid->addWidget(m_outline, 0, 0, 2, 1);
+    grid->addWidget(rule, 0, 1, 2, 1);
+    grid->addWidget(m_palette, 0, 2);
+    grid->addWidget(m_centre, 0, 3);
+    grid->addWidget(m_options, 1, 2, 1, 2);
+    grid->setRowStretch(0, 1);
+    grid->setColumnStretch(3, 1);
+    if (!m_settings.showsOutline())
+        m_outline->hide();
+    m_options->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_options->setMinimumWidth(480);
+
+    auto* textSide = new QWidget;
+    auto* column = new QVBoxLayout(textSide);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(m_pane, 1);
+    column->addWidget(m_problems);
+
+    addWidget(boardSide);
+    addWidget(textSide);
+    setStretchFactor(0, 1);
+    setCollapsible(0, false);
+}
+
+/// In a window as narrow as half a screen, the text goes under the board.
+void Workspace::resizeEvent(QResizeEvent* event) {
+    const QSize text = m_pane->sizeHint();
+    const bool narrow = width() < widget(0)->minimumSizeHint().width() + text.width() * 2 / 3;
+    if (narrow != (orientation() == Qt::Vertical)) {
+        const bool collapsed = sizes().constLast() == 0 && isVisible() && event->oldSize().isValid();
+        const int textShare = narrow ? height() / 3 : text.width();
+        setOrientation(narrow ? Qt::Vertical : Qt::Horizontal);
+        setSizes({(narrow ? height() : width()) - textShare, collapsed ? 0 : textShare});
+    }
+    QSplitter::resizeEvent(event);
+}
+
+void Workspace::connectOutline() {
+    connect(m_outline, &OutlineList::chosen, this,
+            [this](const Selection& selection, int current) { m_editor.select(selection, current); });
+    connect(m_outline, &OutlineList::dropped, this, [this](int before) { m_runner.moveSelection(before); });
+    connect(m_outline, &OutlineList::deleteRequested, this, [this] {
+        if (m_editor.hasDiagram())
+            m_runner.run(commands::remove());
+    });
+}
+
+void Workspace::connectText() {
+    connect(&document(), &Document::wasReset, m_pane, [this] {
+        m_pane->reload();
+        m_pane->scheduleHighlighting();
+        placeCaret();
+    });
+    connect(&document(), &Document::replaced, m_pane, &TextPane::mirror);
+    connect(&document(), &Document::changed, m_pane, [this](const ChangeSet& changes) {
+        const TextRange range = changes.newRange();
+        m_pane->scheduleHighlighting();
+        if (m_pane->isMirroring())
+            return;
+        // The caret goes to what is pasted or undone, but a command leaves it where the user is typing.
+        if (!m_pane->hasFocus())
+            m_pane->reveal(range);
+        else if (!m_editor.isApplying())
+            m_pane->select({range.end, range.end});
+    });
+    connect(m_pane, &TextPane::edited, this, &Workspace::takeTyping);
+    connect(m_pane, &TextPane::pasted, this,
+            [this](const Replacements& replacements) { takeText(replacements, Tr::tr("Paste")); });
+    connect(m_pane, &QPlainTextEdit::cursorPositionChanged, this, &Workspace::followCaret);
+    connect(&m_editor, &Editor::moved, this, [this] {
+        m_lastControl = nullptr;
+        m_feedback.withdrawOffer();
+        if (!m_followingCaret && !m_pane->isMirroring())
+            placeCaret();
+    });
+    connect(m_problems, &ProblemList::chosen, m_pane, &TextPane::select);
+    connect(m_problems, &ProblemList::fixChosen, this, [this](int diagram, const Fix& fix) {
+        m_editor.select(diagram);
+        m_runner.run(commands::applyFix(diagram, fix));
+    });
+}
+
+void Workspace::takeTyping(const Replacement& replacement) {
+    // Typing undoes a line at a time, and a paste or a deleted block by itself.
+    constexpr int longestKeystroke = 8;
+    const int length = static_cast<int>(replacement.text.size());
+    const bool keystroke = length <= longestKeystroke && replacement.range.length() <= longestKeystroke;
+    if (!keystroke || !replacement.range.touches(m_typedUpTo))
+        m_typingKey = document().newMergeKey();
+    m_typedUpTo = keystroke && !replacement.text.contains(u'\n') ? replacement.range.begin + length : -1;
+    document().apply(Patch::verbatim({replacement}), Tr::tr("Typing"), m_typingKey);
+    // Deleting forwards changes what is under the caret without moving it.
+    QMetaObject::invokeMethod(this, &Workspace::followCaret, Qt::QueuedConnection);
+}
+
+void Workspace::takeText(const Replacements& replacements, const QString& title) {
+    // The caret stays with the text, whichever diagram the change brings into view.
+    const QScopedValueRollback following(m_followingCaret, true);
+    m_typedUpTo = -1;
+    document().apply(Patch::verbatim(replacements), title);
+}
+
+int Workspace::caret() const {
+    return m_pane->textCursor().position();
+}
+
+FormatWish Workspace::formatWish(const Format* required) const {
+    return {required, [this](Game game) { return m_editor.formatForNew(game, m_settings.usualFormat(game)); }};
+}
+
+void Workspace::followCaret() {
+    if (m_pane->isMirroring())
+        return;
+    const QScopedValueRollback following(m_followingCaret, true);
+    const std::optional<int> index = document().diagramAt(caret());
+    // The caret also comes along with the current one of several selected diagrams.
+    if (index && (*index != m_editor.current() || m_pane->hasFocus()))
+        m_editor.select(*index);
+    m_board->setHighlight(index ? m_editor.cellAt(caret()) : std::nullopt);
+}
+
+void Workspace::goTo(int index) {
+    if (index < 0 || index >= document().count())
+        return;
+    m_editor.select(index);
+    placeCaret();
+}
+
+void Workspace::startAfresh() {
+    startWith(viewOf(m_settings.lastGame()).blanks().front().diagram);
+}
+
+void Workspace::startWith(const Diagram& diagram) {
+    m_editor.startWith(diagram, m_settings.usualFormat(gameOf(diagram)));
+    m_board->setHint(Tr::tr("Paste or drop a post, wiki article, FEN, game record, screenshot or PDF."));
+}
+
+void Workspace::placeCaret() {
+    if (!m_editor.hasDiagram())
+        return;
+    const TextRange range = m_editor.span().range;
+    m_pane->reveal(range);
+    m_pane->select({range.begin, range.begin});
+    m_board->setHighlight(std::nullopt);
+}
+
+void Workspace::connectOptions(OptionsPanel& panel) {
+    m_options->addWidget(&panel);
+    // Clicking an option leaves the keys with the board, unless it is one to type in.
+    for (QWidget* control : panel.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (control->focusPolicy() != Qt::NoFocus && !control->testAttribute(Qt::WA_InputMethodEnabled))
+            control->setFocusPolicy(Qt::TabFocus);
+    }
+    connect(&panel, &OptionsPanel::edited, this,
+            [this](const Diagram& diagram, const QString& title, const QObject* control) {
+                if (!control || control != m_lastControl)
+                    m_controlKey = document().newMergeKey();
+                m_lastControl = control;
+                if (m_editor.hasDiagram())
+                    m_runner.change(diagram, title, m_controlKey);
+            });
+    connect(&panel, &OptionsPanel::declined, this, [this](const QString& reason) { m_feedback.say(reason); });
+    connect(&panel, &OptionsPanel::finished, m_board, qOverload<>(&QWidget::setFocus));
+}
+
+OptionsPanel& Workspace::options() {
+    const Game game = m_editor.hasDiagram() ? gameOf(m_editor.diagram()) : Game();
+    OptionsPanel*& panel = m_panels[game];
+    if (!panel) {
+        panel = viewOf(game).makeOptions(m_editor.model());
+        panel->refresh();
+        connectOptions(*panel);
+    }
+    return *panel;
+}
+
+FindBar& Workspace::findBar() {
+    if (!m_findBar) {
+        m_findBar = new FindBar(*m_pane);
+        m_findBar->hide();
+        static_cast<QBoxLayout*>(m_pane->parentWidget()->layout())->insertWidget(1, m_findBar);
+        connect(m_findBar, &FindBar::replaceRequested, this,
+                [this](const Replacements& replacements) { takeText(replacements, Tr::tr("Replace")); });
+    }
+    return *m_findBar;
+}
+
+void Workspace::showCurrent() {
+    const bool present = m_editor.hasDiagram();
+    m_options->setEnabled(present);
+    m_palette->setEnabled(present);
+    m_board->setHighlight(std::nullopt);
+    m_board->setPlaceholder(
+        present ? Tr::tr("This diagram has no points yet. Type its rows, or choose a size below.")
+                : Tr::tr("There is no diagram in this text. Paste one, or add one from the Diagram menu."));
+    showTarget(m_board->target());
+    showStrayStones();
+    m_options->setCurrentWidget(&options());
+    if (!present)
+        return;
+    const Format* format = &m_editor.format();
+    if (std::exchange(m_toolsFormat, format) == format)
+        return;
+    if (format->game() != m_settings.lastGame())
+        m_settings.setLastGame(format->game());
+    m_palette->setTools(format->game(), [format](const Tool& tool) {
+        const std::optional<Diagram> sample = sampleOf(tool);
+        return sample ? format->fit(*sample).acceptable() : Result<>();
+    });
+    m_gestures.setTool(m_palette->tool());
+}
+
+void Workspace::showStrayStones() {
+    const auto error =
+        m_editor.hasDiagram() ? document().moveTree().continuityErrorOf(m_editor.current()) : std::nullopt;
+    m_board->setRings(error ? error->cells : std::vector<Cell>());
+}
+
+void Workspace::showTarget(std::optional<Cell> cell) {
+    const bool onBoard = cell && m_editor.hasDiagram() && hasCell(m_editor.diagram(), *cell);
+    m_targetName->setText(onBoard ? describeCell(m_editor.diagram(), *cell) : QString());
+    m_pane->setLit(onBoard && !m_pane->isMirroring() ? std::optional(m_editor.rangeOf(*cell)) : std::nullopt);
+}
+
+const Style& Workspace::diagramStyle() const {
+    return m_board->diagramStyle();
+}
+
+void Workspace::setDiagramStyle(const Style& style) {
+    m_centre->setDiagramStyle(style);
+    m_palette->setDiagramStyle(style);
+    m_outline->setDiagramStyle(style);
+    emit restyled();
+}
+
+void Workspace::focusNextPart() {
+    std::vector<QWidget*> parts{m_board, m_banner, m_options, m_pane, m_problems, m_outline, m_palette};
+    parts.insert(parts.end(), m_otherParts.begin(), m_otherParts.end());
+    if (PageView* page = m_centre->page())
+        parts.insert(parts.begin(), page);
+    const QWidget* focused = window()->focusWidget();
+    size_t current = 0;
+    for (size_t i = 0; i < parts.size(); ++i)
+        current = parts[i] == focused || parts[i]->isAncestorOf(focused) ? i : current;
+    for (size_t step = 1; step <= parts.size(); ++step) {
+        QWidget* part = parts[(current + step) % parts.size()];
+        if (part->isVisible() && part->isEnabled())
+            return part == m_options ? options().focusCaption() : part->setFocus(Qt::TabFocusReason);
+    }
+}
+
+} // namespace boardmark

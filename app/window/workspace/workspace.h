@@ -1,0 +1,111 @@
+// Lays out the parts of the window and connects them to the editor.
+#pragma once
+
+#include "app/editor/board_gestures.h"
+#include "app/io/settings.h"
+#include "app/window/workspace/centre.h"
+#include "app/window/workspace/window_feedback.h"
+
+#include <QSplitter>
+#include <map>
+
+class QLabel;
+class QStackedWidget;
+
+namespace boardmark {
+
+class BoardView;
+class OutlineList;
+class ToolPalette;
+class FindBar;
+class OptionsPanel;
+class ProblemList;
+class TextPane;
+struct Style;
+
+/// The tools, the board and the text side by side, kept in step with one document.
+class Workspace : public QSplitter {
+    Q_OBJECT
+
+public:
+    Workspace(QStatusBar& status, Settings& settings, QWidget* parent = nullptr);
+    ~Workspace() override;
+
+    Document& document() { return m_editor.document(); }
+    Editor& editor() { return m_editor; }
+    Runner& runner() { return m_runner; }
+    Feedback& feedback() { return m_feedback; }
+    Centre& centre() { return *m_centre; }
+    BoardView& board() { return *m_board; }
+    OutlineList& outline() { return *m_outline; }
+    ToolPalette& tools() { return *m_palette; }
+    BoardGestures& gestures() { return m_gestures; }
+    TextPane& pane() { return *m_pane; }
+    /// Those of the current diagram's game.
+    OptionsPanel& options();
+    FindBar& findBar();
+
+    const Style& diagramStyle() const;
+    void setDiagramStyle(const Style& style);
+    int caret() const;
+    /// How new diagrams are to be written.
+    FormatWish formatWish(const Format* required = nullptr) const;
+    /// Makes the document a new one with the usual empty board of the game last used.
+    void startAfresh();
+    void startWith(const Diagram& diagram);
+    /// Makes a diagram current, and brings the caret to it.
+    void goTo(int index);
+    /// Page, board, banner, options, text, problems, outline, tools, and round again.
+    void focusNextPart();
+    /// A part of the window outside the workspace, which the focus visits last.
+    void addPart(QWidget* part) { m_otherParts.push_back(part); }
+
+signals:
+    void restyled();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void arrange();
+    void connectText();
+    void connectOutline();
+    void connectOptions(OptionsPanel& panel);
+    void takeTyping(const Replacement& replacement);
+    void takeText(const Replacements& replacements, const QString& title);
+    void followCaret();
+    void placeCaret();
+    void showCurrent();
+    void showStrayStones();
+    void showTarget(std::optional<Cell> cell);
+
+    Editor m_editor;
+    Settings& m_settings;
+    TextPane* m_pane;
+    Centre* m_centre;
+    BoardView* m_board;
+    Banner* m_banner;
+    WindowFeedback m_feedback;
+    Runner m_runner;
+    ToolPalette* m_palette;
+
+    OutlineList* m_outline;
+    ProblemList* m_problems;
+    QStackedWidget* m_options;
+
+    // Made when first needed, which keeps them out of the start-up time.
+    std::map<Game, OptionsPanel*> m_panels;
+    FindBar* m_findBar = nullptr;
+    std::vector<QWidget*> m_otherParts;
+    QLabel* m_targetName;
+    BoardGestures m_gestures;
+
+    const Format* m_toolsFormat = nullptr;
+    Document::MergeKey m_typingKey = Document::noMerge;
+    int m_typedUpTo = -1;
+    bool m_followingCaret = false;
+    Document::MergeKey m_controlKey = Document::noMerge;
+    const QObject* m_lastControl = nullptr;
+};
+
+} // namespace boardmark

@@ -1,0 +1,69 @@
+// The one live copy of the current diagram, which every view of it follows.
+#pragma once
+
+#include "model/games/diagram.h"
+
+#include <QAbstractTableModel>
+#include <QItemSelectionModel>
+#include <functional>
+
+namespace boardmark {
+
+/// Where a diagram's moves lie among those of its whole line.
+struct LinePlace {
+    int before = 0;
+    int total = 0;
+};
+
+/// The diagram with its step, keyboard cursor and selected rectangle. The table's cells are those of `shown`.
+class BoardModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const std::optional<Diagram>& diagram() const { return m_diagram; }
+    /// Ends any stepping.
+    void setDiagram(std::optional<Diagram> diagram);
+
+    /// How many moves are shown while stepping through them.
+    std::optional<int> step() const { return m_step; }
+    void setStep(std::optional<int> moves);
+    /// While stepping, another picture of the same shape until the next step.
+    void showInstead(const Diagram& picture);
+    /// Whoever knows the other diagrams finds the line, and answers `lineStepRequested`.
+    void setLineFinder(std::function<LinePlace()> finder) { m_findLine = std::move(finder); }
+    LinePlace linePlace() const { return m_findLine ? m_findLine() : LinePlace(); }
+    void requestLineStep(int moves) { emit lineStepRequested(moves); }
+    /// The diagram, or the picture at its step.
+    const std::optional<Diagram>& shown() const { return m_step ? m_stepPicture : m_diagram; }
+
+    const QItemSelectionModel& selectionModel() const { return m_selection; }
+    std::optional<Cell> cursor() const;
+    void setCursor(Cell cell);
+    /// Empty if nothing is selected.
+    QRect selection() const;
+    void select(QRect area);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+signals:
+    /// The caption, lines or options changed. Cells are reported by `dataChanged`, and a new shape by a reset.
+    void detailsChanged();
+    /// After all other signals, whenever the diagram or the step was set.
+    void updated();
+    void lineStepRequested(int moves);
+
+private:
+    void update(std::optional<Diagram> diagram, std::optional<int> step, std::optional<Diagram> picture = {});
+
+    std::optional<Diagram> m_diagram;
+    std::optional<int> m_step;
+    std::optional<Diagram> m_stepPicture;
+    QItemSelectionModel m_selection{this};
+    std::function<LinePlace()> m_findLine;
+};
+
+} // namespace boardmark

@@ -1,0 +1,104 @@
+#include "model/games/shaping.h"
+
+#include "model/chess/fields.h"
+#include "model/chess/marks.h"
+#include "model/chess/shaping.h"
+#include "model/go/sequence.h"
+#include "model/go/shaping.h"
+#include "model/text/tr.h"
+
+namespace boardmark {
+
+Result<Diagram> turned(const Diagram& diagram, int quarters) {
+    // A half turn is two reflections, and so is possible on every board.
+    const Diagram halfTurned = quarters >= 2 ? mirrored(mirrored(diagram, Qt::Horizontal), Qt::Vertical) : diagram;
+    if (quarters % 2 == 0)
+        return halfTurned;
+    const auto rotated =
+        std::visit([](const auto& own) -> std::optional<Diagram> { return rotatedClockwise(own); }, halfTurned);
+    if (!rotated)
+        return failure(Tr::tr("Only a square board can be rotated."));
+    return *rotated;
+}
+
+Diagram mirrored(const Diagram& diagram, Qt::Orientation along) {
+    return std::visit([&](const auto& own) { return Diagram(mirrored(own, along)); }, diagram);
+}
+
+Diagram withColorsSwapped(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return Diagram(withColorsSwapped(own)); }, diagram);
+}
+
+QRect contentArea(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return contentArea(own); }, diagram);
+}
+
+std::optional<Diagram> withView(const Diagram& diagram, QRect area) {
+    const auto* position = std::get_if<chess::Diagram>(&diagram);
+    return position ? std::optional<Diagram>(chess::withView(*position, area)) : std::nullopt;
+}
+
+Result<Diagram> cropped(const Diagram& diagram, QRect area) {
+    return std::visit([&](const auto& own) -> Result<Diagram> { return cropped(own, area); }, diagram);
+}
+
+void cropAlike(const std::vector<Diagram*>& diagrams) {
+    QRect area;
+    for (const Diagram* diagram : diagrams) {
+        const auto* board = std::get_if<go::Diagram>(diagram);
+        const auto isUsed = [](const go::Point& point) { return point.hasContent(); };
+        if (board && sameShape(*diagram, *diagrams.front()) &&
+            std::any_of(board->points.begin(), board->points.end(), isUsed))
+            area |= contentArea(*board);
+    }
+    // The first is cut last, since the others are measured by it.
+    for (auto diagram = diagrams.rbegin(); diagram != diagrams.rend() && !area.isEmpty(); ++diagram) {
+        if (auto* board = std::get_if<go::Diagram>(*diagram))
+            *board = go::reframed(*board, sameShape(**diagram, *diagrams.front()) ? area : contentArea(*board));
+    }
+}
+
+QStringList cropLosses(const Diagram& diagram, QRect area) {
+    return std::visit([&](const auto& own) { return cropLosses(own, area); }, diagram);
+}
+
+Diagram closeUpOf(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return Diagram(closeUpOf(own)); }, diagram);
+}
+
+Diagram withoutMarks(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return Diagram(withoutMarks(own)); }, diagram);
+}
+
+Diagram withNumbersOf(const Diagram& numbered, Diagram position) {
+    auto* board = std::get_if<go::Diagram>(&position);
+    for (const Cell cell : CellsOf(board && sameShape(numbered, position) ? areaOf(position) : QRect())) {
+        const go::Point& point = std::get<go::Diagram>(numbered).points[cell];
+        if (point.isMove() && board->points[cell] == go::Point{.stone = point.stone})
+            board->points[cell].number = point.number;
+    }
+    return position;
+}
+
+Diagram withoutSolution(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return Diagram(withoutSolution(own)); }, diagram);
+}
+
+bool hasCoordinates(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return hasCoordinates(own); }, diagram);
+}
+
+Diagram withCoordinates(const Diagram& diagram, bool shown) {
+    return std::visit([&](const auto& own) { return Diagram(withCoordinates(own, shown)); }, diagram);
+}
+
+Diagram settled(const Diagram& before, const Diagram& after) {
+    return visitBoth([](const auto& old, const auto& own) { return Diagram(settled(old, own)); }, before, after);
+}
+
+Diagram styledLike(const Diagram& diagram, const Diagram& neighbour) {
+    return visitBoth([](const auto& own, const auto& other) { return Diagram(styledLike(own, other)); }, diagram,
+                     neighbour);
+}
+
+} // namespace boardmark

@@ -1,0 +1,222 @@
+#include "model/go/variations/carrying.h"
+
+#include "model/go/coordinates.h"
+#include "model/go/play.h"
+#include "model/text/tr.h"
+
+#include <algorithm>
+#include <map>
+
+namespace boardmark::go {
+
+namespace {
+
+/// Of one point, which may lie outside the diagram that passes it on.
+struct Difference {
+    Cell cell;
+    Point from;
+    Point to;
+};
+using Differences = std::vector<Difference>;
+
+/// Between the positions that the two reach with the first `count` moves of `before`.
+Differences stonesChanged(const Diagram& before, const Diagram& after, int count) {
+    const int last = count > 0 ? movesOf(before)[count - 1].number : -1;
+    const std::vector<Move> moves = movesOf(after);
+    const auto upTo = std::count_if(moves.begin(), moves.end(), [&](const Move& move) { return move.number <= last; });
+    const Position was = positionAfter(before, count);
+    const Position is = positionAfter(after, static_cast<int>(upTo));
+    Differences differences;
+    for (const Cell cell : CellsOf(before.points)) {
+        if (was.at(cell) != is.at(cell))
+            differences.push_back({cell, {.stone = was.at(cell)}, {.stone = is.at(cell)}});
+    }
+    return differences;
+}
+
+Differences marksChanged(const Diagram& before, const Diagram& after) {
+    Differences differences;
+    for (const Cell cell : CellsOf(before.points)) {
+        Point from = before.points[cell];
+        const Point& to = after.points[cell];
+        if (from.isMove() || to.isMove() || (from.mark == to.mark && from.label == to.label && from.stone != to.stone))
+            continue;
+        if (from.stone != to.stone)
+            from = {.stone = to.stone};
+        if (from != to)
+            differences.push_back({cell, from, to});
+    }
+    return differences;
+}
+
+Differences seenFrom(Differences differences, Cell offset) {
+    for (Difference& difference : differences)
+        difference.cell -= offset;
+    return differences;
+}
+
+int placeOf(std::span<const Relative> relatives, int index) {
+    return static_cast<int>(std::ranges::lower_bound(relatives, index, {}, &Relative::index) - relatives.begin());
+}
+
+/// How a change to the stones that a diagram starts from shows in the diagrams that it follows from.
+struct Trace {
+    /// As the first relative counts points. Of a moved stone, the old point comes first.
+    Differences differences;
+    /// For each relative that leads to the changed one: 0 if they are in its start, or else which move they relocate.
+    std::vector<std::optional<int>> moves;
+};
+
+bool movesOneStone(const Differences& differences) {
+    return differences.size() == 2 && differences[0].to.stone == Stone::None &&
+           differences[1].from.stone == Stone::None && differences[0].from.stone == differences[1].to.stone;
+}
+
+/// It goes back until it meets a move that played or captured one of the stones. If that stone was only put elsewhere,
+/// so is the move.
+Trace traceOf(const Change& change) {
+    const Relative* child = &change.relatives[placeOf(change.relatives, change.index)];
+    Trace trace{seenFrom(stonesChanged(change.before, change.after, 0), -child->origin),
+                std::vector<std::optional<int>>(change.relatives.size())};
+    Differences& differences = trace.differences;
+    std::ranges::stable_partition(differences, [](const Difference& each) { return each.to.stone == Stone::None; });
+    while (child->descent && !differences.empty()) {
+        const Descent descent = *child->descent;
+        const Relative& parent = change.relatives[descent.parent];
+        const auto moveAt = [&](const Difference& difference) {
+            return parent.history->lastChangeAt(difference.cell - parent.origin, descent.after);
+        };
+        if (std::ranges::any_of(differences, moveAt)) {
+            if (movesOneStone(differences) && moveAt(differences[1]) == 0 &&
+                QRect(parent.origin, parent.history->size()).contains(differences[1].cell))
+                trace.moves[descent.parent] = moveAt(differences[0]);
+            break;
+        }
+        trace.moves[descent.parent] = 0;
+        child = &parent;
+    }
+    return trace;
+}
+
+/// A diagram that has been dealt with, and what it passes on besides its own change.
+struct Carrier {
+    Diagram before;
+    Diagram after;
+    Differences unseen;
+    Differences marks;
+    bool followsChange = false;
+};
+
+/// Changes the stones that the carrier starts from or, if `move` is not 0, the point of that move. Returns the losses.
+Result<QStringList> correct(Carrier& carrier, const Differences& stones, int move) {
+    Play play = playOf(carrier.before);
+    for (const Difference& difference : move > 0 ? Differences() : stones) {
+        if (!play.start.contains(difference.cell))
+            carrier.unseen.push_back(difference);
+        else if (play.start[difference.cell] == difference.from.stone)
+            play.start[difference.cell] = difference.to.stone;
+    }
+    if (move > 0)
+        play.moves[move - 1].cell = stones.back().cell;
+    const Result<Replayed> replayed = withCorrectedPlay(carrier.before, play);
+    if (!replayed) {
+        carrier.after = carrier.before;
+        carrier.unseen = move > 0 ? Differences() : stones;
+        return failure(replayed.error());
+    }
+    carrier.after = replayed->diagram;
+    for (const Difference& mark : carrier.marks) {
+        if (carrier.after.points.contains(mark.cell) && carrier.after.points[mark.cell] == mark.from)
+            setPoint(carrier.after, mark.cell, mark.to);
+    }
+    return replayed->losses;
+}
+
+} // namespace
+
+std::vector<Relative> relativesOf(const PostTree& tree, int index) {
+    const auto historyOf = [&](int diagram) {
+        return std::static_pointer_cast<const Footprint>(tree.historyOf(diagram));
+    };
+    while (tree.descentOf(index))
+        index = tree.descentOf(index)->parent;
+    std::vector<Relative> relatives{{.index = index, .history = historyOf(index)}};
+    for (const int descendant : tree.descendantsOf(index)) {
+        Descent descent = *tree.descentOf(descendant);
+        descent.parent = placeOf(relatives, descent.parent);
+        relatives.push_back(
+            {descendant, descent, relatives[descent.parent].origin + descent.offset, historyOf(descendant)});
+    }
+    return relatives;
+}
+
+int relativesAffected(const Change& change) {
+    const int changed = placeOf(change.relatives, change.index);
+    const Trace trace = traceOf(change);
+    std::map<int, Differences> byCount;
+    // What differs in the start of each relative.
+    std::vector<const Differences*> inherited(change.relatives.size());
+    int affected = 0;
+    for (int place = 0; place < std::ssize(change.relatives); ++place) {
+        const Relative& relative = change.relatives[place];
+        const Differences*& differences = inherited[place];
+        if (trace.moves[place]) {
+            differences = &trace.differences;
+        } else if (place == changed || !relative.descent) {
+            continue;
+        } else if (const Descent& descent = *relative.descent; descent.parent == changed) {
+            if (!byCount.contains(descent.after))
+                byCount[descent.after] = seenFrom(stonesChanged(change.before, change.after, descent.after),
+                                                  -change.relatives[changed].origin);
+            differences = &byCount[descent.after];
+        } else if (descent.after >= trace.moves[descent.parent].value_or(0)) {
+            differences = inherited[descent.parent];
+        }
+        const auto isShown = [&](const Difference& difference) {
+            return QRect(relative.origin, relative.history->size()).contains(difference.cell);
+        };
+        affected += differences && std::ranges::any_of(*differences, isShown) ? 1 : 0;
+    }
+    return affected;
+}
+
+Result<Revision> carried(const Change& change, Carry what, const std::function<Diagram(int)>& diagramAt) {
+    const int changed = placeOf(change.relatives, change.index);
+    const Trace trace = traceOf(change);
+    std::map<int, Carrier> carriers;
+    carriers[changed] = {.before = change.before,
+                         .after = change.after,
+                         .marks = what == Carry::Stones ? Differences() : marksChanged(change.before, change.after),
+                         .followsChange = true};
+    Revision revision{.focus = change.index};
+    for (int place = 0; place < std::ssize(change.relatives); ++place) {
+        const Relative& relative = change.relatives[place];
+        Carrier own;
+        Differences stones;
+        if (trace.moves[place]) {
+            stones = seenFrom(trace.differences, relative.origin);
+        } else if (place != changed && relative.descent && carriers.contains(relative.descent->parent)) {
+            const Carrier& parent = carriers.at(relative.descent->parent);
+            stones = stonesChanged(parent.before, parent.after, relative.descent->after);
+            stones.insert(stones.end(), parent.unseen.begin(), parent.unseen.end());
+            stones = seenFrom(stones, relative.descent->offset);
+            own.marks = seenFrom(parent.marks, relative.descent->offset);
+            own.followsChange = parent.followsChange;
+        } else {
+            continue;
+        }
+        own.before = diagramAt(relative.index);
+        const Result<QStringList> losses = correct(own, stones, trace.moves[place].value_or(0));
+        if (!losses && own.followsChange)
+            return failure(Tr::tr("Diagram %1: %2").arg(relative.index + 1).arg(losses.error()));
+        if (!losses)
+            revision.entries.push_back(
+                {relative.index, {own.before}, {Tr::tr("It stays as it is. %1").arg(losses.error())}});
+        else if (own.after != own.before)
+            revision.entries.push_back({relative.index, {own.after}, *losses});
+        carriers[place] = std::move(own);
+    }
+    return revision;
+}
+
+} // namespace boardmark::go

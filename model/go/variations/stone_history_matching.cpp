@@ -1,0 +1,98 @@
+// Decides whether one Go diagram follows from another, or nearly does.
+#include "model/go/variations/stone_history.h"
+
+#include <algorithm>
+
+namespace boardmark::go {
+
+namespace {
+
+/// Passes, kos and moves outside the overlap give several counts one position. Then the numbering decides, and failing
+/// that the latest counts.
+int likeliestCount(const Footprint& later, const Footprint& earlier, const std::vector<int>& differences, int most) {
+    int best = -1;
+    for (int count = 0; count <= earlier.moveCount(); ++count) {
+        if (differences[count] > most)
+            continue;
+        if (count > 0 && earlier.numberAfter(count) == later.numberAfter(0))
+            return count;
+        best = best < 0 || differences[count] <= differences[best] ? count : best;
+    }
+    return best;
+}
+
+} // namespace
+
+std::optional<Descent> Footprint::descentFrom(const PositionHistory& other, bool isNear) const {
+    const auto& earlier = static_cast<const Footprint&>(other);
+    if (!isNear && !earlier.mayLeadTo(*this))
+        return std::nullopt;
+    const auto at = [&](Cell offset) -> std::optional<Descent> {
+        const std::optional<Footprint::Comparison> comparison = earlier.compare(*this, offset, 0);
+        if (!comparison)
+            return std::nullopt;
+        return Descent{0, likeliestCount(*this, earlier, comparison->differences, 0), offset, comparison->explained};
+    };
+    const std::optional<Cell> likely = earlier.likelyOffsetOf(*this);
+    if (std::optional<Descent> descent = likely ? at(*likely) : std::nullopt; descent || !isNear)
+        return descent;
+    // One or two stones can be slid into any position.
+    constexpr int fewestToSlide = 3;
+    for (const Cell offset : earlier.otherOffsetsOf(*this)) {
+        if (std::optional<Descent> descent = at(offset); descent && descent->explained >= fewestToSlide)
+            return descent;
+    }
+    return std::nullopt;
+}
+
+std::optional<ContinuityError> Footprint::nearMissOf(const PositionHistory& other) const {
+    const auto& earlier = static_cast<const Footprint&>(other);
+    constexpr int tolerance = 2;
+    constexpr int fewestTellingMoves = 4;
+    const std::optional<Cell> offset = earlier.likelyOffsetOf(*this);
+    const auto comparison = offset ? earlier.compare(*this, *offset, tolerance) : std::nullopt;
+    if (!comparison)
+        return std::nullopt;
+    const int after = likeliestCount(*this, earlier, comparison->differences, tolerance);
+    ContinuityError error{{0, after, *offset, comparison->explained}};
+
+    const Grid<Stone> start = earlier.stonesAfter(0);
+    const Grid<Stone> right = earlier.stonesAfter(after);
+    const Grid<Stone> own = stonesAfter(0);
+    int movesShown = 0;
+    bool onlyAdds = true;
+    for (const Cell cell : CellsOf(own.area() & right.area().translated(-*offset))) {
+        const Stone stone = right[cell + *offset];
+        // A mark on the point says that the author knows.
+        if (own[cell] != stone && m_sites[cell].marked)
+            return std::nullopt;
+        if (own[cell] != stone)
+            error.cells.push_back(cell);
+        onlyAdds = onlyAdds && (own[cell] == stone || stone == Stone::None);
+        movesShown += stone != Stone::None && own[cell] == stone && start[cell + *offset] != stone ? 1 : 0;
+    }
+
+    // Similar problems share their set-up, but not each other's moves. And a result often shows a further stone or two.
+    const bool numbersOn = after > 0 && numberAfter(0) > 1 && numberAfter(0) == earlier.numberAfter(after);
+    const bool showsAllMoves = after == earlier.moveCount() && movesShown >= fewestTellingMoves && !onlyAdds;
+    const bool isAlike = comparison->explained > std::ssize(error.cells) && movesShown > 0;
+    return !error.cells.empty() && isAlike && (numbersOn || showsAllMoves) ? std::optional(error) : std::nullopt;
+}
+
+std::optional<int> Footprint::expectedNumber(const PositionHistory& other, const Descent& descent) const {
+    const auto& earlier = static_cast<const Footprint&>(other);
+    const int own = numberAfter(0);
+    const int right = earlier.numberAfter(descent.after);
+    if (descent.after == 0 || moveCount() == 0 || own <= 1 || own == right || m_firstNumber == right)
+        return std::nullopt;
+    constexpr int usualRun = 10;
+    const bool sameColor = colorAfter(0) == earlier.colorAfter(descent.after);
+    const bool onePlayedElsewhere = own == right + 1 && !sameColor;
+    const bool showsMore = own > right && descent.explained < startCount();
+    const bool takesUpTheGame = earlier.numberAfter(0) == 1 && own > right + usualRun;
+    const bool matchesItsRival =
+        descent.after < earlier.moveCount() && own == earlier.numberAfter(descent.after + 1) - 1;
+    return onePlayedElsewhere || showsMore || takesUpTheGame || matchesItsRival ? std::nullopt : std::optional(right);
+}
+
+} // namespace boardmark::go

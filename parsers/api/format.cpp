@@ -1,0 +1,96 @@
+#include "parsers/api/format.h"
+
+#include "model/games/rules.h"
+#include "model/games/shaping.h"
+#include "model/go/sequence.h"
+#include "model/go/territory.h"
+#include "model/text/tr.h"
+#include "parsers/api/capabilities.h"
+#include "parsers/prose/escaping.h"
+
+namespace boardmark {
+
+namespace {
+
+int lastNumberOf(const Diagram& diagram) {
+    const auto* figure = std::get_if<go::Diagram>(&diagram);
+    const std::vector<go::Move> moves = figure ? go::movesOf(*figure) : std::vector<go::Move>();
+    return moves.empty() ? 0 : moves.back().number;
+}
+
+} // namespace
+
+QString Span::context() const {
+    return situated ? situated->as<ContextSensitive>()->context() : QString();
+}
+
+bool Span::operator==(const Span& other) const {
+    return range == other.range && format == other.format &&
+           (situated == other.situated || context() == other.context());
+}
+
+Result<> Fitted::acceptable() const {
+    for (const Loss& loss : losses) {
+        if (!loss.minor)
+            return failure(loss.message);
+    }
+    return {};
+}
+
+QString shownByMoves() {
+    return Tr::tr("This board shows the position that moves lead to, so it has no squares to change.");
+}
+
+go::Diagram withPlainMarks(go::Diagram diagram, std::vector<Loss>& losses) {
+    std::optional<Cell> dimmed;
+    for (const Cell cell : CellsOf(diagram.points)) {
+        go::Point& point = diagram.points[cell];
+        if (point.isTerritory())
+            point.mark = go::standInFor(point.mark, point.stone);
+        if (std::exchange(point.dimmed, false) && !dimmed)
+            dimmed = cell;
+    }
+    if (dimmed)
+        losses.push_back({dimmed, Tr::tr("Stones and marks are not dimmed.")});
+    return diagram;
+}
+
+Diagram Format::settled(const Diagram& before, const Diagram& after) const {
+    return boardmark::settled(before, after);
+}
+
+QString Format::inlined(const QString& source) const {
+    return withLineFeeds(source).replace(u'\n', u' ');
+}
+
+Conversion Format::fitAll(const Diagram& diagram) const {
+    Conversion conversion;
+    const std::vector<Diagram> parts =
+        numbering().holdsAnyFigure() ? std::vector{diagram} : rulesOf(diagram).split(diagram, numbering());
+    for (const Diagram& part : parts) {
+        Fitted fitted = fit(part);
+        if (numbering().hasStone && &part == &parts.back() && lastNumberOf(part) != lastNumberOf(diagram))
+            fitted.losses.push_back(
+                {{}, Tr::tr("The moves count from 1 again where this markup has no stone for their number."), true});
+        for (const Loss& loss : fitted.losses)
+            conversion.losses += loss.cell ? cellName(part, *loss.cell) + ": " + loss.message : loss.message;
+        conversion.relabelled.merge(relabellingBetween(part, fitted.diagram));
+        conversion.diagrams.push_back(std::move(fitted.diagram));
+    }
+    conversion.losses.removeDuplicates();
+    return conversion;
+}
+
+QString Format::prose(const QString& text) const {
+    return prose::escapedForForum(text);
+}
+
+Markup Format::convert(const Diagram& diagram) const {
+    const Conversion conversion = fitAll(diagram);
+    QStringList written;
+    for (const Diagram& part : conversion.diagrams)
+        written += write(part);
+    return {written.join(separator()), conversion.losses, conversion.relabelled};
+}
+
+} // namespace boardmark

@@ -1,0 +1,25 @@
+// A text together with the diagrams that were found in it.
+#pragma once
+
+#include "parsers/api/format.h"
+
+#include <span>
+
+namespace boardmark {
+
+/// It refers to the text and the spans, and must not outlive them.
+struct Post {
+    QStringView text;
+    std::span<const Span> spans;
+
+    int count() const { return static_cast<int>(spans.size()); }
+    article::Source prose() const {
+        return {text, count(), [all = spans](int index) { return all[index].range; }};
+    }
+    Parsed parse(int index) const { return spans[index].reader().parse(spans[index].range.in(text)); }
+};
+
+/// Some diagrams of a post by their indexes, in rising order.
+using Selection = std::vector<int>;
+
+} // namespace boardmark

@@ -1,0 +1,127 @@
+// A game record of either game, and the diagrams that can be taken from it.
+#pragma once
+
+#include "model/games/diagram.h"
+#include "model/text/text.h"
+#include "model/tree/move_tree.h"
+
+#include <QStringList>
+
+#include <memory>
+
+namespace boardmark {
+
+/// What a record says about a game, each on one line or empty.
+struct GameInfo {
+    QString firstPlayer;
+    QString secondPlayer;
+    QString name;
+    QString event;
+    QString date;
+    QString result;
+
+    /// All of it on one line. Empty if nothing is known.
+    QString summary() const;
+};
+
+/// A line of play from the start of a game to the end of one branch. Moves are plies in chess.
+struct Variation {
+    QString title;
+    /// It stops short of a fault.
+    int moveCount = 0;
+    /// The variation that it leaves, and the number of moves that the two share. The main line has neither.
+    std::optional<int> parent;
+    int branch = 0;
+    /// The moves after which the record asks for a diagram, from the branch on.
+    std::vector<int> ticks;
+};
+
+/// With a node for each variation.
+MoveTree moveTreeOf(const std::vector<Variation>& variations);
+
+/// A move with the words that follow it.
+struct Ply {
+    QString title;
+    QString comment;
+};
+
+/// What to take from a record. Games and variations count from 0, and variation 0 is the main line.
+struct RecordSelection {
+    enum class Kind {
+        Position, ///< the plain position after `last` moves
+        Moves,    ///< moves `first` to `last`, numbered
+        Branch,   ///< the moves of a variation from where it leaves its parent
+        Ticked,   ///< the positions after the moves in `ticks`
+        Figures,  ///< moves `first` to `last` in captioned figures, which no comment cuts short
+    };
+    /// The main line, and then every other from where it branches.
+    static constexpr int allVariations = -1;
+
+    int game = 0;
+    int variation = 0;
+    Kind kind = Kind::Moves;
+    int first = 1;
+    /// Nothing for the end of the variation.
+    std::optional<int> last;
+    /// A Go diagram ends after this many moves or where the colours stop alternating. 0 makes one figure of them all.
+    int moveLimit = 0;
+    /// A diagram also ends at each comment, which follows it as prose.
+    bool withComments = false;
+    /// The comments start with the players and the event.
+    bool introduced = true;
+    /// Chess moves and their variations stand as prose between the diagrams, rather than each in a diagram.
+    bool movesAsProse = false;
+    /// In place of the record's own, in rising order. If there are any, chess comments get no diagrams.
+    std::optional<std::vector<int>> ticks;
+    /// The first Go move that is taken gets the number 1.
+    bool numberFromOne = false;
+    /// A Go position shows its territory.
+    bool withTerritory = false;
+
+    bool operator==(const RecordSelection&) const = default;
+};
+
+/// A diagram and the plain text that follows it.
+struct CommentedDiagram {
+    Diagram diagram;
+    QString prose;
+    /// What stands just before it, and speaks of it: the introduction of a further game.
+    QString leadIn;
+    /// The caption is one that Boardmark made up, such as "Figure 2", and so is no loss where a markup has none.
+    bool hasGeneratedCaption = false;
+};
+
+struct Excerpt {
+    /// Players, event and the comment before the first move, as plain text. Only `withComments`.
+    QString introduction;
+    std::vector<CommentedDiagram> passages;
+    /// What the record shows and the diagrams do not, each with its move and place.
+    QStringList losses;
+    /// Faults in the chosen game, placed in `Record::text`.
+    std::vector<Problem> problems;
+};
+
+/// A file of games: a source of diagrams, never edited.
+class Record {
+public:
+    Record() = default;
+    Q_DISABLE_COPY_MOVE(Record)
+    virtual ~Record() = default;
+
+    virtual Game game() const = 0;
+    /// Whether one diagram can show a run of numbered moves, rather than a position alone.
+    virtual bool numbersMoves() const = 0;
+    virtual const QString& text() const = 0;
+    virtual int gameCount() const = 0;
+    virtual GameInfo info(int game) const = 0;
+    /// What is known of it, or else its number.
+    QString gameTitle(int game) const;
+    /// At least the main line.
+    virtual std::vector<Variation> variations(int game) const = 0;
+    /// The start position, and then each move of the variation.
+    virtual std::vector<Ply> plies(int game, int variation) const = 0;
+    /// Move numbers beyond the variation are cut back to it. No passages if the game cannot be shown at all.
+    virtual Excerpt excerpt(const RecordSelection& selection) const = 0;
+};
+
+} // namespace boardmark

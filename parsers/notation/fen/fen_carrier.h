@@ -1,0 +1,58 @@
+#pragma once
+
+// What all markups do alike that are a FEN with something round it.
+
+#include "parsers/api/capabilities.h"
+#include "parsers/notation/fen/finder.h"
+#include "parsers/notation/fen/settings.h"
+
+namespace boardmark::fen {
+
+/// A subclass says where the FEN and the entries beside it stand, and what those mean.
+class Carrier : public Format, public CellReferences {
+public:
+    Game game() const override { return Game::Chess; }
+    bool holdsCaptions() const override { return false; }
+
+    Parsed parse(QStringView source) const override;
+    QStringList extras(QStringView source) const override;
+    Fitted fit(const Diagram& diagram) const override;
+    std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override;
+    QString write(const Diagram& diagram) const override { return writeLike(blank(), diagram); }
+    QString writeLike(QStringView example, const Diagram& diagram) const override;
+    Replacements patch(QStringView source, const Diagram& wanted) const override;
+    Renaming renamed(QStringView source, const Transform& transform) const override;
+    QStringList moveErrors(QStringView source) const override;
+    QString tidied(QStringView source) const override;
+
+protected:
+    /// The standard layout, with any FEN in it.
+    virtual QString blank() const = 0;
+    /// By default, the first that `findSites` finds.
+    virtual Site siteOf(QStringView source) const;
+    virtual const Vocabulary& vocabulary() const;
+    virtual std::vector<Entry> entriesOf(QStringView /*source*/) const { return {}; }
+    virtual Replacement added(QStringView /*source*/, const QString& /*key*/, const QString& /*value*/) const {
+        return {};
+    }
+    /// Its site shows nothing but the usual pieces on the 8x8 board.
+    virtual bool isOrthodox() const { return true; }
+    /// How many of the fields after the placement are written even if the diagram does not state them.
+    virtual int requiredFields() const { return 0; }
+    /// Anything else that its site needs of a source that has been written or changed.
+    virtual QString completed(const QString& source, const chess::Diagram& /*diagram*/) const { return source; }
+
+    Settings settingsOf(QStringView source) const;
+    /// Stands for a FEN in `blank`.
+    static constexpr const char* anyFen = "8/8/8/8/8/8/8/8";
+};
+
+/// The change that gives the FEN at `site` at least so many fields.
+Replacements withFields(QStringView source, const Site& site, const chess::Diagram& diagram, int count);
+/// A warning whose fix writes `text` in place of `range`.
+Problem warningWithFix(const QString& message, TextRange range, const QString& text);
+
+/// A fitted diagram's FEN with all its fields.
+QString fullFen(const chess::Diagram& diagram);
+
+} // namespace boardmark::fen

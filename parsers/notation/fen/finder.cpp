@@ -1,0 +1,293 @@
+#include "parsers/notation/fen/finder.h"
+
+#include "model/text/searching.h"
+#include "parsers/notation/fen/fields.h"
+#include "parsers/notation/fen/placement.h"
+
+#include <algorithm>
+
+namespace boardmark::fen {
+namespace {
+
+constexpr int longestAddress = 200;
+
+bool isAlphanumeric(QChar character) {
+    const char16_t lower = character.unicode() | 0x20;
+    return isAsciiDigit(character) || (lower >= u'a' && lower <= u'z');
+}
+
+bool isOneOf(QChar character, std::u16string_view characters) {
+    return characters.find(character.unicode()) != std::u16string_view::npos;
+}
+
+bool isInUrl(QChar character) {
+    return isAlphanumeric(character) || isOneOf(character, u"/_-%+?&=#.:;~");
+}
+
+bool endsWord(QChar character) {
+    return character.isSpace() || character.isNull();
+}
+
+bool isPocketPiece(QChar character) {
+    return isOneOf(character, u"PNBRQpnbrq");
+}
+
+/// lichess writes a pocket as a ninth rank. Returns where its slash is, or else the length of `word`.
+int ninthRankPocket(QStringView word) {
+    const int size = static_cast<int>(word.size());
+    const int pocket =
+        size - static_cast<int>(std::find_if_not(word.rbegin(), word.rend(), isPocketPiece) - word.rbegin());
+    const int slash = pocket - (word.first(pocket).endsWith(u'/') ? 1 : 3);
+    if (slash < 0 || slash + slashAt(word, slash) != pocket)
+        return size;
+    const QStringView board = word.first(slash);
+    const Shape shape = shapeOf(board);
+    const bool standard = shape.ranks == 8 && shape.regularRanks == 8 && shape.files == 8;
+    // Eight pieces could also be a rank, unless the board above them is complete with both kings.
+    return standard && (size - pocket != 8 || (board.contains(u'k') && board.contains(u'K'))) ? slash : size;
+}
+
+/// Whether a placement without tags or fields is more likely a position than a path, date or score.
+bool looksLikePosition(QStringView placement) {
+    const Shape shape = shapeOf(placement);
+    if (shape.ranks < 3 || shape.files < 3)
+        return false;
+    int digits = 0;
+    int pieces = 0;
+    int fairies = 0;
+    int strangers = 0;
+    for (const QChar character : placement) {
+        if (isAsciiDigit(character))
+            ++digits;
+        else if (isAlphanumeric(character) && isOneOf(QChar(character.unicode() | 0x20), u"pnbrqk"))
+            ++pieces;
+        else if (character != u'/' && character != u'~')
+            ++(codeOfLetter(character).pieceType() ? fairies : strangers);
+    }
+    const bool regular = shape.regularRanks == shape.ranks;
+    if (regular && fairies + strangers == 0 && placement.contains(u'k') && placement.contains(u'K'))
+        return true;
+    // A board past the limit is still reported, so that its error can name that.
+    if (regular && shape.files > maxBoardSide && fairies + strangers == 0 && (pieces > 0 || shape.ranks >= 8))
+        return true;
+    if (shape.ranks < (pieces > 0 ? 5 : 6) || shape.files < 5 || shape.files > shape.ranks + 4 ||
+        (digits == 0 && fairies + strangers > 0))
+        return false;
+    if (regular)
+        return strangers == 0 || shape.ranks >= 8;
+    return shape.ranks >= 7 && strangers <= 2 && shape.regularRanks * 2 >= shape.ranks;
+}
+
+/// By what stands before the FEN.
+std::optional<Form> formOfAddress(QStringView address) {
+    const auto has = [&](QStringView part) { return address.contains(part, Qt::CaseInsensitive); };
+    if (has(u"lichess.org/export/fen.gif?") || has(u"lichess1.org/export/fen.gif?"))
+        return Form::LichessImage;
+    if (has(u"lichess.org/"))
+        return Form::Lichess;
+    if (has(u"/board.svg?") || has(u"/board.png?"))
+        return Form::BoardImage;
+    return has(u"chess.com/") ? std::optional(Form::ChessCom) : std::nullopt;
+}
+
+/// Every form has a slash after its first rank or its host name, so only slashes are looked at.
+class Finder {
+public:
+    explicit Finder(QStringView text) : m_text(text), m_size(static_cast<int>(text.size())) {}
+
+    std::vector<Site> findAll() {
+        std::vector<Site> sites;
+        NextOccurrence slashes(m_text, u'/');
+        NextOccurrence escapes(m_text, u'%');
+        for (int at = 0; (at = std::min(slashes.from(at), escapes.from(at))) < m_size; at = std::max(at + 1, m_read)) {
+            const int word =
+                slashAt(m_text, at) > 0 ? backOver(at, [](QChar c) { return isAlphanumeric(c) || c == u'~'; }) : at;
+            if (const std::optional<Site> site = word < at ? siteAt(word) : std::nullopt) {
+                sites.push_back(*site);
+                m_read = site->range.end;
+            }
+        }
+        return sites;
+    }
+
+    Site within(int begin) const {
+        const auto [placement, pocket] = boardAndPocket(begin, [&](int at) { return endsWord(m_text[at]); });
+        return {Form::Within, {begin, m_size}, placement, pocket, {pocket.end, m_size}};
+    }
+
+private:
+    template <typename Matches>
+    int backOver(int at, Matches matches) const {
+        while (at > m_read && matches(m_text[at - 1]))
+            --at;
+        return at;
+    }
+
+    template <typename Matches>
+    int over(int at, Matches matches) const {
+        while (at < m_size && matches(m_text[at]))
+            ++at;
+        return at;
+    }
+
+    bool follows(int at, QStringView word) const {
+        return at - word.size() >= m_read && hasAt(m_text, at - word.size(), word);
+    }
+
+    /// WordPress puts "<br />" at the ends of lines, even inside a shortcode.
+    int backOverBreaks(int at) const {
+        at = backOver(at, [](QChar c) { return c.isSpace(); });
+        return follows(at, u"<br />") ? backOver(at - 6, [](QChar c) { return c.isSpace(); }) : at;
+    }
+
+    /// The start of a "[fen …]" that ends at `end`. PGN's tag of that name has its value in quotation marks.
+    std::optional<int> shortcodeBefore(int end) const {
+        if (!follows(end, u"]"))
+            return std::nullopt;
+        const int name = backOver(end - 1, [](QChar c) { return !isOneOf(c, u"[]") && !isLineEnd(c); });
+        const int rest = name + (hasAt(m_text, name, u"fen_compat") ? 10 : 3);
+        const bool isTag = follows(name, u"[") && hasAt(m_text, name, u"fen") &&
+                           (rest == end - 1 || isBlank(m_text[rest])) && !hasAt(m_text, rest + 1, u"\"");
+        return isTag ? std::optional(name - 1) : std::nullopt;
+    }
+
+    std::optional<Site> talkChess(int tag, int begin) const {
+        const auto [placement, pocket] =
+            boardAndPocket(begin, [&](int at) { return !isAlphanumeric(m_text[at]) && !isOneOf(m_text[at], u"/~"); });
+        const TextRange rest{pocket.end, over(pocket.end, [](QChar c) { return !isLineEnd(c) && !isOneOf(c, u"[<"); })};
+        const TextRange fields{rest.begin, rest.begin + fieldsIn(rest.in(m_text)).end};
+        if (shapeOf(placement.in(m_text)).ranks < 3)
+            return std::nullopt;
+        return Site{Form::TalkChess, {tag, fields.end}, placement, pocket, fields};
+    }
+
+    std::optional<Site> siteAt(int word) {
+        if (follows(word, u"lichess.") && hasAt(m_text, word, u"org/"))
+            return lichessPath(word + 3);
+        if (follows(word, u"?fen=") || follows(word, u"&fen=") || follows(word, u"&amp;fen="))
+            return link(word);
+        const int before = backOverBreaks(word);
+        if (follows(before, u"<fen>"))
+            return tagged(before - 5, word, Form::Tagged, u"</fen>");
+        if (const std::optional<int> tag = shortcodeBefore(before))
+            return tagged(*tag, word, Form::Shortcode, hasAt(m_text, *tag, u"[fen_") ? u"[/fen_compat]" : u"[/fen]");
+        const int indent = backOver(word, isBlank);
+        if (follows(indent, u"[d]"))
+            return talkChess(indent - 3, word);
+        return indent == 0 || isLineEnd(m_text[indent - 1]) ? line(word) : std::nullopt;
+    }
+
+    /// A pocket in brackets at `at`, or an empty range.
+    TextRange bracketedPocket(int at) const {
+        const bool escaped = hasAt(m_text, at, u"%5b");
+        const int end =
+            over(std::min(at + (escaped ? 3 : 1), m_size), [](QChar c) { return c == u'-' || isPocketPiece(c); });
+        const bool closed = (escaped || hasAt(m_text, at, u"[")) && hasAt(m_text, end, escaped ? u"%5d" : u"]");
+        return {at, closed ? end + (escaped ? 3 : 1) : at};
+    }
+
+    /// Parts the word after `begin` into the board and any pocket. The board ends before what `ends` matches.
+    template <typename Ends>
+    std::pair<TextRange, TextRange> boardAndPocket(int begin, Ends ends) const {
+        int end = begin;
+        while (end < m_size && bracketedPocket(end).empty() && !ends(end))
+            end += std::max(slashAt(m_text, end), 1);
+        if (const TextRange pocket = bracketedPocket(end); !pocket.empty())
+            return {{begin, end}, pocket};
+        const int split = begin + ninthRankPocket(TextRange{begin, end}.in(m_text));
+        return {{begin, split}, {split, end}};
+    }
+
+    std::optional<Site> line(int begin) const {
+        const auto [placement, pocket] = boardAndPocket(begin, [&](int at) { return endsWord(m_text[at]); });
+        const int lineEnd = over(pocket.end, [](QChar c) { return !isLineEnd(c) && !c.isNull(); });
+        const TextRange rest{pocket.end, trimmed(m_text, {pocket.end, lineEnd}).end};
+        const int fields = fieldsIn(rest.in(m_text)).count;
+        const bool mayBeFields = rest.empty() || fields > 0 || rest.in(m_text).contains(u" - ");
+        if (fields >= 3 || (mayBeFields && looksLikePosition(placement.in(m_text))))
+            return Site{Form::Line, {begin, rest.end}, placement, pocket, rest};
+        return std::nullopt;
+    }
+
+    Site tagged(int tag, int begin, Form form, QStringView closing) const {
+        const auto [placement, pocket] = boardAndPocket(begin, [&](int at) {
+            return endsWord(m_text[at]) || m_text[at] == closing[0] || hasAt(m_text, at, u"<br />");
+        });
+        const int placementEnd = pocket.end;
+        const int lineEnd = over(placementEnd, [&](QChar c) { return !isLineEnd(c) && c != closing[0] && c != u'<'; });
+        const int close =
+            over(lineEnd + (hasAt(m_text, lineEnd, u"<br />") ? 6 : 0), [](QChar c) { return c.isSpace(); });
+        Site site{form, {}, placement, pocket, {placementEnd, lineEnd}};
+        if (hasAt(m_text, close, closing)) {
+            site.range = {tag, close + static_cast<int>(closing.size())};
+        } else {
+            site.fields.end = placementEnd + fieldsIn(site.fields.in(m_text)).end;
+            site.range = {tag, site.fields.end};
+            site.missingTag = closing;
+        }
+        return site;
+    }
+
+    std::optional<Site> lichessPath(int path) {
+        if (hasAt(m_text, path, u"/editor/"))
+            return link(path + 8);
+        if (!hasAt(m_text, path, u"/analysis/"))
+            return std::nullopt;
+        const TextRange word{path + 10, over(path + 10, isAlphanumeric)};
+        const bool variant =
+            hasAt(m_text, word.end, u"/") &&
+            isAmong(word.in(m_text).toString().toLower(), u"standard chess960 fromposition crazyhouse atomic antichess "
+                                                          u"horde kingofthehill racingkings threecheck");
+        return link(variant ? word.end + 1 : word.begin);
+    }
+
+    /// A comma between two squares or arrows, rather than one of the sentence.
+    bool isListComma(int at) const {
+        return at > 0 && at + 1 < m_size && m_text[at] == u',' && isAsciiDigit(m_text[at - 1]) &&
+               isAlphanumeric(m_text[at + 1]) && !hasAt(m_text, at + 1, u"http");
+    }
+
+    std::optional<Site> link(int begin) {
+        const int earliest = std::max({m_read, std::exchange(m_lastLink, begin), begin - longestAddress});
+        int start = begin;
+        while (start > earliest && (isInUrl(m_text[start - 1]) || isListComma(start - 1)) &&
+               !hasAt(m_text, start, u"https://") && !hasAt(m_text, start, u"http://"))
+            --start;
+        const QStringView address = TextRange{start, begin}.in(m_text);
+        const std::optional<Form> form = formOfAddress(address);
+        if (!form)
+            return std::nullopt;
+        const auto [placement, pocket] = boardAndPocket(begin, [&](int at) {
+            return !isAlphanumeric(m_text[at]) && m_text[at] != u'~' && slashAt(m_text, at) == 0;
+        });
+        const int placementEnd = pocket.end;
+        // Other pages have such paths too: /analysis/pgn/e4_e5.
+        if (shapeOf(placement.in(m_text)).ranks < (follows(begin, u"/editor/") ? 2 : 3))
+            return std::nullopt;
+        int end = over(placementEnd, isInUrl);
+        while (form == Form::BoardImage && isListComma(end))
+            end = over(end + 1, isInUrl);
+        end = backOver(end, [](QChar c) { return isOneOf(c, u".:;?&"); });
+        const int fieldsEnd = over(placementEnd, [](QChar c) { return isInUrl(c) && !isOneOf(c, u"?&#.:;"); });
+        return Site{*form, {start, end}, placement, pocket, {placementEnd, fieldsEnd}};
+    }
+
+    QStringView m_text;
+    int m_size;
+    /// The end of the last site.
+    int m_read = 0;
+    /// Where the placement of the last link, good or bad, began.
+    int m_lastLink = 0;
+};
+
+} // namespace
+
+std::vector<Site> findSites(QStringView text) {
+    return Finder(text).findAll();
+}
+
+Site siteIn(QStringView text, TextRange fen) {
+    return Finder(text.first(fen.end)).within(fen.begin);
+}
+
+} // namespace boardmark::fen

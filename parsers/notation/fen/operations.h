@@ -1,0 +1,13 @@
+// The moves and words among the operations of an EPD.
+#pragma once
+
+#include "model/chess/position.h"
+#include "parsers/api/format.h"
+
+namespace boardmark::fen {
+
+/// `fields` is all that follows the placement.
+void renameOperations(Renaming& renaming, QStringView source, TextRange fields, const Transform& transform);
+QStringList illegalOperations(QStringView source, TextRange fields, const chess::Position& position);
+
+} // namespace boardmark::fen

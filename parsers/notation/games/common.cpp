@@ -1,0 +1,97 @@
+#include "parsers/notation/games/common.h"
+
+#include "model/text/searching.h"
+#include "model/text/tr.h"
+
+#include <algorithm>
+
+namespace boardmark {
+
+QString GameInfo::summary() const {
+    const bool both = !firstPlayer.isEmpty() && !secondPlayer.isEmpty();
+    QStringList parts{both ? firstPlayer + QStringLiteral(" – ") + secondPlayer : firstPlayer + secondPlayer,
+                      name == event ? QString() : name, event, date, result};
+    parts.removeAll(QString());
+    return parts.join(u", ");
+}
+
+QString Record::gameTitle(int game) const {
+    const QString known = info(game).summary();
+    return known.isEmpty() ? Tr::tr("Game %1").arg(game + 1) : known;
+}
+
+MoveRange MoveRange::of(const RecordSelection& selection, int moveCount) {
+    const int last = std::clamp(selection.last.value_or(moveCount), 0, moveCount);
+    return {std::clamp(selection.first, 1, std::max(last, 1)), last};
+}
+
+std::vector<Variation> variationsOf(const GameTree& shape, const std::vector<int>& moveCounts) {
+    std::vector<Variation> variations;
+    std::vector<int> owners(shape.size());
+    for (const int start : shape.branches()) {
+        int end = start;
+        for (int node = start; node != GameTree::none; node = shape.next(node))
+            owners[end = node] = static_cast<int>(variations.size());
+        Variation& variation = variations.emplace_back(Variation{Tr::tr("Main line"), moveCounts[end]});
+        if (start != 0) {
+            variation.parent = owners[shape.parent(start)];
+            variation.branch = moveCounts[shape.parent(start)];
+        }
+    }
+    return variations;
+}
+
+MoveTree moveTreeOf(const std::vector<Variation>& variations) {
+    MoveTree tree;
+    for (const Variation& variation : variations) {
+        const std::optional<int> parent = variation.parent;
+        tree.addNode(variation.moveCount - variation.branch,
+                     parent ? std::optional(Descent{*parent, variation.branch - tree.movesBefore(*parent)})
+                            : std::nullopt);
+    }
+    return tree;
+}
+
+Excerpt refusal(const Problem& problem) {
+    return {.problems = {problem}};
+}
+
+Problem noSuchGame(int game) {
+    return {{}, Severity::Error, Tr::tr("The record has no game %1.").arg(qint64(game) + 1)};
+}
+
+void addParagraph(QString& text, const QString& paragraph) {
+    if (!text.isEmpty() && !paragraph.isEmpty())
+        text += u"\n\n";
+    text += paragraph;
+}
+
+QString quotable(QStringView text) {
+    constexpr int longest = 24;
+    if (text.size() <= longest)
+        return text.toString().simplified();
+    return text.first(text[longest].isLowSurrogate() ? longest - 1 : longest).toString().simplified() + u'…';
+}
+
+bool startsWithMailHeader(QStringView text) {
+    constexpr std::array<QStringView, 12> fields{u"from:",       u"to:",          u"subject:",      u"date:",
+                                                 u"received:",   u"return-path:", u"delivered-to:", u"newsgroups:",
+                                                 u"message-id:", u"path:",        u"mime-version:", u"reply-to:"};
+    const auto isField = [&](qsizetype at) {
+        return std::any_of(fields.begin(), fields.end(), [&](QStringView field) { return hasAt(text, at, field); });
+    };
+    const int start = skipFiller(text, 0);
+    if (!hasAt(text, start, u"from "))
+        return isField(start);
+    // A mailbox puts a line of its own before the header.
+    const auto lineEnd = std::find_if(text.begin() + start, text.end(), isLineEnd) - text.begin();
+    return isField(skipFiller(text, static_cast<int>(lineEnd)));
+}
+
+bool startsLine(QStringView text, int position) {
+    while (position > 0 && isFiller(text[position - 1]) && !isLineEnd(text[position - 1]))
+        --position;
+    return position == 0 || isLineEnd(text[position - 1]);
+}
+
+} // namespace boardmark

@@ -1,0 +1,49 @@
+// What SGF and PGN records do alike.
+#pragma once
+
+#include "parsers/api/record.h"
+#include "parsers/notation/games/game_tree.h"
+
+namespace boardmark {
+
+/// A few bytes of record can ask for a whole board, so memory needs a bound.
+constexpr size_t mostDiagrams = 2000;
+
+/// The moves that a selection takes from a variation, counted from 1. `last` is 0 if it takes none.
+struct MoveRange {
+    int first = 0;
+    int last = 0;
+
+    static MoveRange of(const RecordSelection& selection, int moveCount);
+};
+
+/// Without titles and ticks. `moveCounts` has those that lead to each node.
+std::vector<Variation> variationsOf(const GameTree& shape, const std::vector<int>& moveCounts);
+
+Excerpt refusal(const Problem& problem);
+Problem noSuchGame(int game);
+
+void addParagraph(QString& text, const QString& paragraph);
+/// The start of a piece of a record on one line, short enough for a message.
+QString quotable(QStringView text);
+
+bool startsWithMailHeader(QStringView text);
+/// Whether only blanks stand between `position` and the start of its line.
+bool startsLine(QStringView text, int position);
+
+inline bool isAsciiLetter(QChar character) {
+    return (character >= u'a' && character <= u'z') || (character >= u'A' && character <= u'Z');
+}
+
+/// White space, and what joining files leaves between them: byte order marks and end-of-file characters.
+inline bool isFiller(QChar character) {
+    return character.unicode() <= u' ' || character.isSpace() || character == QChar::ByteOrderMark;
+}
+
+inline int skipFiller(QStringView text, int position) {
+    while (position < text.size() && isFiller(text[position]))
+        ++position;
+    return position;
+}
+
+} // namespace boardmark

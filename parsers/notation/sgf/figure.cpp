@@ -1,0 +1,207 @@
+#include "parsers/notation/sgf/figure.h"
+
+#include "model/go/notes.h"
+#include "model/go/sequence.h"
+#include "model/go/shaping.h"
+#include "model/text/tr.h"
+#include "parsers/notation/games/common.h"
+#include "parsers/notation/sgf/replay.h"
+
+#include <algorithm>
+
+namespace boardmark::sgf {
+namespace {
+
+go::Mark markOf(const Value& value) {
+    for (const MarkProperty& property : markProperties) {
+        if (value.key == key(property.name))
+            return property.mark;
+    }
+    // FF[1] to FF[3] have one kind of mark.
+    return value.key == key("M") ? go::Mark::Triangle : go::Mark::None;
+}
+
+class Drawing {
+public:
+    Drawing(const Tree& tree, Figure figure, QStringList& losses)
+        : m_tree(tree), m_figure(std::move(figure)), m_diagram(std::move(m_figure.start)),
+          m_size(m_diagram.points.area().size()), m_losses(losses) {}
+
+    go::Diagram finish() {
+        if (m_figure.annotated != GameTree::none) {
+            readAnnotations();
+            adoptLabelledNumbers();
+        }
+        const std::vector<go::Move> noted = placeMoves();
+        placeAnnotations();
+        shade();
+        crop();
+        // Notes come last, so that they name no mark that the author uses elsewhere.
+        writeNotes(noted);
+        return std::move(m_diagram);
+    }
+
+private:
+    struct Label {
+        Cell cell;
+        QString text;
+    };
+
+    void lose(Cell cell, const QString& message) { m_losses += nameOf(m_size, cell) + ": " + message; }
+
+    void readAnnotations() {
+        int letters = 0;
+        for (const Value& value : m_tree.values(m_figure.annotated)) {
+            const Composed parts = composed(m_tree.raw(value));
+            const std::optional<Cell> cell = pointOn(m_size, parts.first);
+            if (!cell)
+                continue;
+            if (value.key == key("L")) {
+                m_labels.push_back({*cell, QChar(u'a' + letters++ % 26)});
+            } else if (value.key == key("LB") && parts.second) {
+                m_labels.push_back({*cell, plainText(*parts.second)});
+            } else if (value.key == key("AR") || value.key == key("LN")) {
+                const auto kind = value.key == key("AR") ? go::Line::Kind::Arrow : go::Line::Kind::Plain;
+                if (const std::optional<Cell> to = pointOn(m_size, parts.second.value_or(QStringView())))
+                    m_diagram.lines.push_back({kind, *cell, *to});
+            }
+        }
+    }
+
+    /// An author who labels every move in sequence has chosen the numbering.
+    void adoptLabelledNumbers() {
+        Grid<std::optional<int>> labelled(m_size.width(), m_size.height());
+        for (const Label& label : m_labels)
+            labelled[label.cell] = numberIn(label.text);
+        std::optional<int> shift;
+        for (const go::Move& move : m_figure.moves) {
+            const std::optional<int> number = move.cell ? labelled[*move.cell] : std::nullopt;
+            if (!number || (shift && *shift != *number - move.number))
+                return;
+            shift = *number - move.number;
+        }
+        for (go::Move& move : m_figure.moves)
+            move.number += shift.value_or(0);
+    }
+
+    /// Returns the moves that go into the caption.
+    std::vector<go::Move> placeMoves() {
+        std::vector<go::Move> noted;
+        const go::Move* previous = nullptr;
+        for (const go::Move& move : m_figure.moves) {
+            if (!previous) {
+                m_diagram.firstNumber = move.number;
+                m_diagram.firstColor = move.color;
+            }
+            if (move.cell && m_diagram.points[*move.cell].stone == go::Stone::None) {
+                go::recordMove(m_diagram, move);
+            } else {
+                noted.push_back(move);
+                const bool sameParity = previous && (move.number - previous->number) % 2 == 0;
+                if (move.cell && previous && sameParity != (move.color == previous->color))
+                    lose(*move.cell, Tr::tr("The caption cannot show that move %1 is out of turn.").arg(move.number));
+            }
+            previous = &move;
+        }
+        return noted;
+    }
+
+    go::Point& annotatable(Cell cell) {
+        go::Point& point = m_diagram.points[cell];
+        point.ground = go::Ground::Grid;
+        return point;
+    }
+
+    void placeMarks(int node, bool (*matches)(const Value&)) {
+        for (const Value& value : node == GameTree::none ? std::span<const Value>() : m_tree.values(node)) {
+            const go::Mark mark = matches(value) ? markOf(value) : go::Mark::None;
+            for (const Cell cell : CellsOf(mark == go::Mark::None ? QRect() : areaOn(m_size, m_tree.raw(value))))
+                annotatable(cell).mark = mark;
+        }
+    }
+
+    void placeAnnotations() {
+        placeMarks(m_figure.scored, isTerritory);
+        placeMarks(m_figure.annotated, isAnnotation);
+        for (const Label& label : m_labels)
+            placeLabel(label);
+    }
+
+    void placeLabel(const Label& label) {
+        const go::Point& point = m_diagram.points[label.cell];
+        const std::optional<int> number = numberIn(label.text);
+        const QList<uint> characters = label.text.toUcs4();
+        if (characters.isEmpty() || (number && number == point.number))
+            return;
+        // Among real moves, a numbered stone would be taken for one.
+        if (number && (point.stone == go::Stone::None || m_figure.moves.empty()))
+            annotatable(label.cell).number = number;
+        else if (characters.size() == 1 && !(number && point.number))
+            annotatable(label.cell).label = characters.front();
+        else
+            lose(label.cell, Tr::tr("The label “%1” is not shown.").arg(quotable(label.text)));
+    }
+
+    void shade() {
+        for (const Cell cell : CellsOf(m_figure.dimmed)) {
+            if (m_figure.dimmed[cell])
+                go::shade(m_diagram.points[cell]);
+        }
+    }
+
+    void crop() {
+        const QRect view = m_figure.view;
+        if (view.isEmpty())
+            return;
+        for (const go::Move& move : m_figure.moves) {
+            if (move.cell && !view.contains(*move.cell))
+                lose(*move.cell, Tr::tr("Move %1 is outside the view.").arg(move.number));
+        }
+        for (const go::Line& line : m_diagram.lines) {
+            if (view.contains(line.from) != view.contains(line.to))
+                lose(line.from, Tr::tr("A line that leaves the view is not shown."));
+        }
+        m_diagram = go::reframed(m_diagram, view);
+    }
+
+    void writeNotes(const std::vector<go::Move>& noted) {
+        std::vector<go::Note> notes;
+        for (const go::Move& move : noted) {
+            const auto cell = move.cell ? std::optional(*move.cell - m_figure.view.topLeft()) : std::nullopt;
+            if (!cell || m_diagram.points.contains(*cell))
+                notes.push_back({move.number, cell});
+        }
+        go::addNotes(m_diagram, notes);
+    }
+
+    const Tree& m_tree;
+    Figure m_figure;
+    go::Diagram m_diagram;
+    QSize m_size;
+    QStringList& m_losses;
+    std::vector<Label> m_labels;
+};
+
+} // namespace
+
+std::optional<int> numberIn(const QString& label) {
+    constexpr int mostDigits = 6;
+    const bool digits = !label.isEmpty() && std::all_of(label.begin(), label.end(), isAsciiDigit);
+    return digits && label.size() <= mostDigits ? std::optional(label.toInt()) : std::nullopt;
+}
+
+bool isTerritory(const Value& value) {
+    return value.key == key("TB") || value.key == key("TW");
+}
+
+bool isAnnotation(const Value& value) {
+    return !value.range.empty() && !isTerritory(value) &&
+           (markOf(value) != go::Mark::None || value.key == key("LB") || value.key == key("L") ||
+            value.key == key("AR") || value.key == key("LN"));
+}
+
+go::Diagram draw(const Tree& tree, Figure figure, QStringList& losses) {
+    return Drawing(tree, std::move(figure), losses).finish();
+}
+
+} // namespace boardmark::sgf

@@ -1,0 +1,58 @@
+// Draws a stretch of an SGF game as one diagram.
+#pragma once
+
+#include "model/go/diagram.h"
+#include "model/go/sequence.h"
+#include "parsers/notation/sgf/syntax.h"
+
+#include <QStringList>
+
+namespace boardmark::sgf {
+
+/// What goes into one diagram.
+struct Figure {
+    /// The whole board before the first move, with the caption and the colour to play.
+    go::Diagram start;
+    std::vector<go::Move> moves;
+    /// The node whose marks, labels and lines are shown.
+    int annotated = GameTree::none;
+    /// The node whose territory is shown.
+    int scored = GameTree::none;
+    /// Empty for no point.
+    Grid<char> dimmed;
+    /// Empty for the whole board.
+    QRect view;
+};
+
+/// In `FG`: the name, the list of moves that are not shown, and the star points.
+constexpr int figureFlags = 0x0002 | 0x0004 | 0x0200;
+constexpr int coordinatesFlag = 0x0001;
+constexpr int defaultsFlag = 0x8000;
+inline bool showsCoordinates(QStringView flags) {
+    return (flags.toInt() & (coordinatesFlag | defaultsFlag)) == coordinatesFlag;
+}
+
+struct MarkProperty {
+    const char* name;
+    go::Mark mark;
+};
+
+/// Of two marks on a point, the later one shows.
+constexpr std::array<MarkProperty, 6> markProperties{{{"TB", go::Mark::BlackTerritory},
+                                                      {"TW", go::Mark::WhiteTerritory},
+                                                      {"CR", go::Mark::Circle},
+                                                      {"SQ", go::Mark::Square},
+                                                      {"TR", go::Mark::Triangle},
+                                                      {"MA", go::Mark::Cross}}};
+
+/// The number that a label spells.
+std::optional<int> numberIn(const QString& label);
+
+bool isTerritory(const Value& value);
+/// Any other mark, or a label, arrow or line.
+bool isAnnotation(const Value& value);
+
+/// Adds to `losses` what the diagram cannot show.
+go::Diagram draw(const Tree& tree, Figure figure, QStringList& losses);
+
+} // namespace boardmark::sgf

@@ -1,0 +1,164 @@
+#include "parsers/registry/conversion.h"
+
+#include "model/games/description.h"
+#include "model/text/tr.h"
+#include "parsers/api/capabilities.h"
+#include "parsers/notation/games/common.h"
+#include "parsers/registry/registry.h"
+
+#include <QHash>
+
+namespace boardmark {
+
+namespace {
+
+/// A format escapes its own markup, but any other's would be found too: a FEN, or `$$` lines in a web page.
+QString withoutDiagrams(const QString& prose, const Writer& writer) {
+    Replacements signs;
+    for (const Span& span : scanAll(prose)) {
+        for (int at = span.range.begin; at < span.range.end; ++at) {
+            if (QStringView(u"/%$[{").contains(prose[at]))
+                signs.push_back({{at, at + 1}, writer.inert(prose[at])});
+        }
+    }
+    return applied(prose, signs);
+}
+
+size_t overlaysIn(const Diagram& diagram) {
+    const auto* position = std::get_if<chess::Diagram>(&diagram);
+    return position ? position->overlays.items.size() : 0;
+}
+
+/// The diagrams of a post with its prose as plain text.
+Excerpt excerptOf(const Post& post) {
+    Excerpt excerpt;
+    // A heading or a paragraph that ends in a colon leads to the diagram after it, if one comes next.
+    QString leadIn;
+    const auto settle = [&] {
+        addParagraph(excerpt.passages.empty() ? excerpt.introduction : excerpt.passages.back().prose,
+                     std::exchange(leadIn, {}));
+    };
+    for (const article::Block& block : article::readWhole(post.prose())) {
+        if (block.kind == article::Block::Kind::Diagram) {
+            excerpt.passages.push_back({post.parse(block.number).diagram, std::exchange(leadIn, {})});
+            continue;
+        }
+        QString words;
+        for (const article::Run& run : block.runs)
+            words += run.look.chip || block.folds() ? QString() : run.text;
+        addParagraph(leadIn, words.trimmed());
+        if (block.kind != article::Block::Kind::Heading && !leadIn.endsWith(u':'))
+            settle();
+    }
+    settle();
+    return excerpt;
+}
+
+} // namespace
+
+QStringList lostExtras(const QStringList& before, const QStringList& after) {
+    QHash<QString, int> kept;
+    for (const QString& extra : after)
+        ++kept[extra.simplified()];
+    QStringList losses;
+    for (const QString& extra : before) {
+        if (kept[extra.simplified()]-- <= 0)
+            losses += Tr::tr("“%1” is not part of the diagram, and would be removed.").arg(extra.simplified());
+    }
+    losses.removeDuplicates();
+    return losses;
+}
+
+Markup markupOf(QStringView source, const Format& format, const Writer& writer) {
+    Markup markup = writer.convert(format.parse(source).diagram);
+    markup.losses += lostExtras(format.extras(source));
+    return markup;
+}
+
+QString proseOf(const QString& text, const Writer& writer) {
+    return withoutDiagrams(writer.prose(withLineFeeds(text).trimmed()), writer);
+}
+
+Markup markupOf(const Excerpt& excerpt, const Writer& writer) {
+    const auto* whole = writer.as<PostWriter>();
+    return whole ? whole->convertPost(excerpt) : markupOf(excerpt, std::vector{&writer});
+}
+
+Markup markupOf(const Excerpt& excerpt, const std::vector<const Writer*>& writers) {
+    Markup whole{.losses = excerpt.losses};
+    const auto add = [&](const QString& text, const Writer& writer) {
+        const QString separator = writers.size() == 1 ? writer.separator() : QStringLiteral("\n\n");
+        whole.text += whole.text.isEmpty() || text.isEmpty() ? text : separator + text;
+    };
+    const auto addProse = [&](const QString& text, const Writer& writer, const Relabelling& letters) {
+        if (text.trimmed().isEmpty())
+            return;
+        const QString prose = proseOf(relabelled(text, letters), writer);
+        if (prose.isEmpty())
+            whole.losses += Tr::tr("This markup has no place for the comments and moves between the diagrams.");
+        add(prose, writer);
+    };
+    QString introduction = excerpt.introduction;
+    int number = 0;
+    for (const CommentedDiagram& passage : excerpt.passages) {
+        ++number;
+        const auto lose = [&](const QString& loss) {
+            whole.losses += excerpt.passages.size() > 1 ? Tr::tr("Diagram %1: %2").arg(number).arg(loss) : loss;
+        };
+        const auto own = std::ranges::find_if(
+            writers, [&](const Writer* writer) { return writer->game() == gameOf(passage.diagram); });
+        if (own == writers.end()) {
+            lose(Tr::tr("This diagram is of the other game, and is left out."));
+            continue;
+        }
+        const Writer& writer = **own;
+        const bool dropsCaption = passage.hasGeneratedCaption && !writer.holdsCaptions();
+        const Markup markup = writer.convert(dropsCaption ? withoutCaptions(passage.diagram) : passage.diagram);
+        addProse(std::exchange(introduction, {}), writer, markup.relabelled);
+        addProse(passage.leadIn, writer, markup.relabelled);
+        add(markup.text, writer);
+        std::ranges::for_each(markup.losses, lose);
+        addProse(passage.prose, writer, markup.relabelled);
+    }
+    addProse(introduction, *writers.front(), {});
+    whole.losses.removeDuplicates();
+    return whole;
+}
+
+Markup markupOf(const Post& post, const Writer& writer) {
+    const Excerpt whole = excerptOf(post);
+    Excerpt own{.introduction = whole.introduction};
+    for (int index = 0; index < post.count(); ++index) {
+        const Span& span = post.spans[index];
+        QStringList losses = lostExtras(span.format->extras(span.range.in(post.text)));
+        if (span.format->game() == writer.game()) {
+            own.passages.push_back(whole.passages[index]);
+        } else {
+            losses = {Tr::tr("This diagram is of the other game, and is left out.")};
+            addParagraph(own.passages.empty() ? own.introduction : own.passages.back().prose,
+                         whole.passages[index].prose);
+        }
+        for (const QString& loss : losses)
+            own.losses += Tr::tr("Diagram %1: %2").arg(index + 1).arg(loss);
+    }
+    return own.passages.empty() ? Markup() : markupOf(own, writer);
+}
+
+QString fullestMarkup(const Diagram& diagram) {
+    for (const Format* format : allFormats()) {
+        if (format->game() != gameOf(diagram))
+            continue;
+        if (const Fitted fitted = format->fit(diagram);
+            fitted.acceptable() && overlaysIn(fitted.diagram) == overlaysIn(diagram))
+            return format->write(fitted.diagram);
+    }
+    if (overlaysIn(diagram) > 0 && withoutCaptions(diagram) != diagram)
+        return fullestMarkup(withoutCaptions(diagram));
+    for (const Writer* writer : allWriters()) {
+        if (writer->game() == gameOf(diagram) && !writer->fileSuffix().isEmpty())
+            return writer->convert(diagram).text;
+    }
+    return defaultFormat(gameOf(diagram)).convert(diagram).text;
+}
+
+} // namespace boardmark
