@@ -2,7 +2,7 @@
 #include "app/cli/source_file.h"
 #include "app/editor/chess_commands.h"
 #include "app/editor/editor.h"
-#include "app/editor/line_commands.h"
+#include "app/editor/go_commands.h"
 #include "model/chess/overlays.h"
 #include "parsers/registry/registry.h"
 

@@ -1,15 +1,15 @@
 #include "app/cli/commands.h"
 #include "app/cli/source_file.h"
 #include "app/io/export/diagram_sources.h"
+#include "app/io/export/go_tile_export.h"
 #include "app/io/export/image_export.h"
 #include "app/io/export/overwrite_checks.h"
 #include "app/io/export/post_export.h"
-#include "app/io/export/tile_export.h"
 #include "model/games/shaping.h"
 #include "model/text/tr.h"
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/registry.h"
-#include "views/render/art/piece_files.h"
+#include "views/render/art/chess_piece_files.h"
 #include <atomic>
 #include <climits>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "app/editor/board_gestures.h"
 
-#include "app/editor/line_commands.h"
+#include "app/editor/go_commands.h"
 #include "model/games/region.h"
 #include "model/games/rules.h"
 #include "model/text/tr.h"

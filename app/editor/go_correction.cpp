@@ -1,7 +1,7 @@
 #include "app/editor/go_correction.h"
 
 #include "app/editor/document/document.h"
-#include "app/editor/line_commands.h"
+#include "app/editor/go_commands.h"
 #include "model/go/variations/carrying.h"
 #include "model/text/tr.h"
 #include "parsers/editing/revising.h"

@@ -2,7 +2,7 @@
 
 #include "app/editor/editor.h"
 #include "app/editor/feedback.h"
-#include "app/editor/line_commands.h"
+#include "app/editor/go_commands.h"
 #include "app/editor/runner.h"
 #include "app/editor/stepping.h"
 #include "app/io/settings.h"

@@ -1,4 +1,4 @@
-#include "app/io/export/tile_export.h"
+#include "app/io/export/go_tile_export.h"
 #include "app/window/browser/game_browser.h"
 #include "parsers/markup/tiles/tile_names.h"
 #include "tests/support/fixtures.h"

@@ -1,5 +1,5 @@
 #include "app/editor/editor.h"
-#include "app/editor/line_commands.h"
+#include "app/editor/go_commands.h"
 #include "model/go/coordinates.h"
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/registry.h"

@@ -1,7 +1,7 @@
 #include "app/window/menus/diagram_commands.h"
 
 #include "app/editor/chess_commands.h"
-#include "app/editor/line_commands.h"
+#include "app/editor/go_commands.h"
 #include "parsers/registry/registry.h"
 #include "views/board/board_view.h"
 #include "views/games.h"

@@ -1,10 +1,10 @@
 #include "app/window/menus/export_commands.h"
 
 #include "app/io/export/diagram_sources.h"
+#include "app/io/export/go_tile_export.h"
 #include "app/io/export/image_export.h"
 #include "app/io/export/overwrite_checks.h"
 #include "app/io/export/post_export.h"
-#include "app/io/export/tile_export.h"
 #include "app/io/files.h"
 #include "app/window/menus/file_commands.h"
 #include "model/text/tr.h"

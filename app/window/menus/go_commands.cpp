@@ -1,6 +1,6 @@
 #include "app/window/menus/go_commands.h"
 
-#include "app/editor/line_commands.h"
+#include "app/editor/go_commands.h"
 #include "app/editor/stepping.h"
 #include "model/go/shaping.h"
 #include "model/text/tr.h"

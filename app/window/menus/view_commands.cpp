@@ -4,7 +4,7 @@
 #include "app/window/outline/outline_list.h"
 #include "model/text/tr.h"
 #include "views/controls/appearance.h"
-#include "views/render/art/piece_files.h"
+#include "views/render/art/chess_piece_files.h"
 
 #include <QActionGroup>
 #include <QFileDialog>

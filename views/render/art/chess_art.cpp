@@ -1,6 +1,6 @@
 #include "views/render/art/chess_art.h"
 
-#include "views/render/art/piece_files.h"
+#include "views/render/art/chess_piece_files.h"
 #include "views/render/art/symbols.h"
 
 namespace boardmark {

@@ -3,7 +3,7 @@
 #include "model/chess/fields.h"
 #include "model/chess/shaping.h"
 #include "views/render/art/chess_art.h"
-#include "views/render/art/overlay_shapes.h"
+#include "views/render/art/chess_overlays.h"
 #include "views/render/art/symbols.h"
 #include "views/render/layout/typesetting.h"
 

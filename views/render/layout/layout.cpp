@@ -3,7 +3,7 @@
 #include "model/games/description.h"
 #include "views/render/layout/chess_layout.h"
 #include "views/render/layout/go_layout.h"
-#include "views/render/layout/stone_notes.h"
+#include "views/render/layout/go_notes.h"
 #include "views/render/layout/typesetting.h"
 
 namespace boardmark {

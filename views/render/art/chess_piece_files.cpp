@@ -1,4 +1,4 @@
-#include "views/render/art/piece_files.h"
+#include "views/render/art/chess_piece_files.h"
 
 #include <QFileInfo>
 #include <QPaintEngine>

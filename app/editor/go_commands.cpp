@@ -1,4 +1,4 @@
-#include "app/editor/line_commands.h"
+#include "app/editor/go_commands.h"
 
 #include "app/editor/document/document.h"
 #include "model/games/rules.h"

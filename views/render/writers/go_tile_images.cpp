@@ -1,4 +1,4 @@
-#include "views/render/writers/tile_images.h"
+#include "views/render/writers/go_tile_images.h"
 
 #include "views/render/art/go_art.h"
 #include "views/render/art/pixel_digits.h"

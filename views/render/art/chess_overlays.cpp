@@ -1,4 +1,4 @@
-#include "views/render/art/overlay_shapes.h"
+#include "views/render/art/chess_overlays.h"
 
 #include "views/render/art/symbols.h"
 

@@ -1,11 +1,11 @@
-#include "app/io/export/tile_export.h"
+#include "app/io/export/go_tile_export.h"
 
 #include "app/io/files.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/registry/registry.h"
 #include "views/render/writers/gif_writer.h"
-#include "views/render/writers/tile_images.h"
+#include "views/render/writers/go_tile_images.h"
 
 #include <QBuffer>
 #include <QDir>

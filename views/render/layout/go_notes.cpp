@@ -1,4 +1,4 @@
-#include "views/render/layout/stone_notes.h"
+#include "views/render/layout/go_notes.h"
 
 #include "model/go/notes.h"
 #include "model/go/sequence.h"
