@@ -28,7 +28,7 @@ QJsonObject diagramJson(const chess::Diagram& diagram) {
     for (const chess::Overlay& overlay : diagram.overlays.items) {
         const char* key = overlay.isArrow() ? "arrows" : "highlights";
         if (overlay.isArrow() || overlay.from == overlay.to)
-            json[key] = json[key].toArray() += chess::nameOf(overlay);
+            json[key] = json[key].toArray() += chess::nameOf(overlay, diagram.board);
     }
     return json;
 }

@@ -239,7 +239,7 @@ ExitStatus edit(Arguments& arguments) {
     SourceFile file(path, arguments);
     if (file.input().record)
         fail(Tr::tr("%1 is a game record. Convert it to a diagram first.").arg(path));
-    file.report(file.encodingProblems());
+    file.report(file.fileProblems());
     if (file.spans().empty())
         file.report(file.input().found.excerpt.problems);
     editor.document().reset(file.input().document, file.spans(), {});

@@ -190,7 +190,7 @@ ExitStatus renderPost(const Arguments& arguments, PostType type) {
     SourceFile file(arguments.operand(), arguments);
     const QStringList inputs = inputsOf(file, job.image);
     orFail(checkNotInput(job.path, inputs));
-    file.report(file.encodingProblems());
+    file.report(file.fileProblems());
     DecodedText document = file.input().document;
     std::vector<Span> spans = file.spans();
     bool faulty = false;
@@ -298,7 +298,7 @@ ExitStatus render(Arguments& arguments) {
         return renderPost(arguments, *type);
     ImageExport job = jobOf(arguments);
     SourceFile file(arguments.operand(), arguments);
-    file.report(file.encodingProblems());
+    file.report(file.fileProblems());
 
     const bool split =
         (job.isNumbered() || job.worksheet) && !arguments.has("moves") && arguments.text("game").toLower() != u"all";

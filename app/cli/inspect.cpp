@@ -72,7 +72,7 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
         for (const Problem& problem : problems)
             report.addProblem(file.placeOf(problem.range.begin), problem.severity, problem.message);
     };
-    addProblems(file.encodingProblems());
+    addProblems(file.fileProblems());
     if (const std::optional<Excerpt> excerpt = file.excerpt(arguments, {})) {
         PostTree tree;
         for (const CommentedDiagram& passage : excerpt->passages) {

@@ -222,16 +222,19 @@ QString SourceFile::describe(TextPlace place, Severity severity, const QString& 
              severity == Severity::Error ? u"error" : u"warning", message);
 }
 
-std::vector<Problem> SourceFile::encodingProblems() const {
+std::vector<Problem> SourceFile::fileProblems() const {
+    // Without diagrams, these come with `excerpt`.
+    std::vector<Problem> problems = spans().empty() ? std::vector<Problem>() : m_input.found.excerpt.problems;
     const EncodingGuess& guess = m_input.guess;
     if (!guess.doubtful)
-        return {};
+        return problems;
     QStringList sentences{guessWarning(guess), Tr::tr("If that is wrong, name the right one with --encoding.")};
     for (const QByteArray& other : guess.alternatives)
         sentences += Tr::tr("%1 gives “%2”.").arg(QString::fromLatin1(other), guess.preview(other));
     const auto* first = std::find_if(text().begin(), text().end(), [](QChar c) { return c.unicode() >= 0x80; });
     const int at = static_cast<int>(first - text().begin());
-    return {{{at, at}, Severity::Warning, sentences.join(u' ')}};
+    problems.insert(problems.begin(), {{at, at}, Severity::Warning, sentences.join(u' ')});
+    return problems;
 }
 
 QString SourceFile::path() const {

@@ -48,8 +48,8 @@ public:
     QString describe(TextPlace place, Severity severity, const QString& message) const;
     QString describe(const Problem& problem);
     TextPlace placeOf(int position) { return m_places.placeOf(position); }
-    /// The warning about a guessed encoding, if it was one.
-    std::vector<Problem> encodingProblems() const;
+    /// Problems of no single diagram: a guessed encoding, and positions of other games that stand beside diagrams.
+    std::vector<Problem> fileProblems() const;
     /// Prints problems on standard error, and says whether any is an error.
     bool report(const std::vector<Problem>& problems);
     QString noDiagramMessage() const;

@@ -21,8 +21,9 @@ bool checkFile(SourceFile& file) {
         if (!lines.isEmpty())
             printOut(toSystem(lines));
     };
-    print(file.encodingProblems());
-    print(file.input().found.excerpt.problems);
+    print(file.fileProblems());
+    if (file.spans().empty())
+        print(file.input().found.excerpt.problems);
     if (const Record* record = file.input().record.get()) {
         for (int game = 0; game < record->gameCount(); ++game)
             print(record->excerpt({.game = game, .kind = RecordSelection::Kind::Position}).problems);
@@ -173,7 +174,7 @@ ExitStatus convert(Arguments& arguments) {
     SourceFile file(arguments.operand(), arguments);
     if (crops && !file.input().record)
         arguments.reject(Tr::tr("--%1 is for game records, and %2 is not one.").arg("crop", file.name()));
-    file.report(file.encodingProblems());
+    file.report(file.fileProblems());
     const std::optional<Excerpt> excerpt = file.excerpt(arguments, {.moveLimit = target.moveLimit(),
                                                                     .withComments = arguments.has("comments"),
                                                                     .withTerritory = target.holdsTerritory()});

@@ -97,9 +97,9 @@ void BoardGestures::press(Cell cell, bool alternate, Qt::KeyboardModifiers keys)
 
 void BoardGestures::moveTo(std::optional<Cell> cell) {
     if (!m_drag) {
-        emit ghostChanged(ghostOfClick(cell));
+        showGhost(ghostOfClick(cell));
     } else if (m_drag->kind == Drag::Kind::Stroke || m_drag->kind == Drag::Kind::MoveSelection) {
-        emit ghostChanged(ghostOf(resultOf(*m_drag, cell)));
+        showGhost(ghostOf(resultOf(*m_drag, cell)));
     } else if (cell && m_drag->kind == Drag::Kind::Area) {
         m_drag->last = *cell;
         m_editor.model().select(areaBetween(m_drag->from, *cell));
@@ -141,7 +141,7 @@ void BoardGestures::release(std::optional<Cell> cell) {
     const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
     if (!drag || drag->kind == Drag::Kind::Paint)
         return;
-    emit ghostChanged(std::nullopt);
+    showGhost(std::nullopt);
     BoardModel& model = m_editor.model();
     const QRect area = model.selection();
     if (gestureOf(drag->tool) == Gesture::Crop) {
@@ -196,7 +196,7 @@ void BoardGestures::cancel() {
     m_drag.reset();
     setPicked(std::nullopt);
     m_editor.model().select({});
-    emit ghostChanged(std::nullopt);
+    showGhost(std::nullopt);
     m_feedback.withdrawOffer();
     isReady();
 }

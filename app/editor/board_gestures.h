@@ -39,8 +39,8 @@ public:
     void cancel();
 
 signals:
-    /// What the diagram would become if the gesture ended here.
-    void ghostChanged(const std::optional<boardmark::Diagram>& ghost);
+    /// What the diagram would become if the gesture ended here. Null if it would not change.
+    void ghostChanged(const boardmark::Diagram* ghost);
     /// A piece is picked up, and these are the cells that it may go to.
     void targetsChanged(std::optional<boardmark::Cell> from, const std::vector<boardmark::Cell>& cells);
     void answerWanted(boardmark::Cell cell);
@@ -67,6 +67,7 @@ private:
     ToolResult resultOf(const Drag& drag, std::optional<Cell> to) const;
     void clickAt(const Tool& tool, Cell cell, bool alternate, Document::MergeKey key = Document::noMerge);
     void take(const ToolResult& result, const QString& title, Document::MergeKey key = Document::noMerge);
+    void showGhost(const std::optional<Diagram>& ghost) { emit ghostChanged(ghost ? &*ghost : nullptr); }
     std::optional<Diagram> ghostOf(const ToolResult& result) const;
     std::optional<Diagram> ghostOfClick(std::optional<Cell> cell) const;
 

@@ -89,9 +89,9 @@ std::optional<Overlay> overlayNamed(QStringView item) {
     return hue && from && to && squares.size() <= 4 ? std::optional(Overlay{*hue, *from, *to}) : std::nullopt;
 }
 
-QString nameOf(const Overlay& overlay) {
-    return letterOf(overlay.hue) + squareText(overlay.from) +
-           (overlay.from == overlay.to ? QString() : squareText(overlay.to));
+QString nameOf(const Overlay& overlay, const Board& board) {
+    return letterOf(overlay.hue) + board.squareName(overlay.from) +
+           (overlay.from == overlay.to ? QString() : board.squareName(overlay.to));
 }
 
 QString describe(const Overlay& overlay, const Board& board) {

@@ -18,7 +18,7 @@ QString squareText(Cell cell);
 
 /// "Rg1f3" or "Ge4". Without a colour it is green.
 std::optional<Overlay> overlayNamed(QStringView item);
-QString nameOf(const Overlay& overlay);
+QString nameOf(const Overlay& overlay, const Board& board = {});
 /// "red arrow from g1 to f3"
 QString describe(const Overlay& overlay, const Board& board);
 

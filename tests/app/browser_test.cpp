@@ -265,5 +265,4 @@ BOARDMARK_SUITE(BrowserTest)
 
 } // namespace boardmark::testing::browser_test
 
-#include "app/window/browser/game_browser.h"
 #include "browser_test.moc"

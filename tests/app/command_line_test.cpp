@@ -199,6 +199,16 @@ private slots:
         }
     }
 
+    void anotherGameBesideADiagramIsNamed() {
+        const Sandbox sandbox;
+        const QByteArray text = "4k3/8/8/8/8/8/8/4K3 w - - 0 1\n\n3k5/4a4/4e4/9/9/9/9/9/4H4/4K4 r\n";
+        for (const QString& command : {QString("check -"), QString("inspect -"), QString("convert - --to chess"),
+                                       QString("edit - --tidy"), "render - -o " + sandbox.path("a.svg")}) {
+            const Sandbox::Run run = sandbox.run(words(command), text);
+            QVERIFY2((run.errors + run.out).count("is a position of xiangqi") == 1, qPrintable(command + run.errors));
+        }
+    }
+
     void converts_data() {
         QTest::addColumn<QByteArray>("input");
         QTest::addColumn<QString>("options");

@@ -71,15 +71,16 @@ private slots:
     }
 
     void keysChooseTheColourAndARepeatRemoves() {
-        const QString plain = QString("[fen]%1[/fen]").arg(rookEnding);
+        const QString plain = QString("[fen]%1 w K - 0 1[/fen]").arg(rookEnding);
         Driver ui(plain);
         for (int round = 0; round < 2; ++round) {
             ui.drag("h1", "h8", Qt::RightButton, Qt::ShiftModifier);
             ui.drag("e1", "f3", Qt::RightButton, Qt::AltModifier);
             ui.drag("e4", "e4", Qt::RightButton, Qt::AltModifier | Qt::ControlModifier);
             ui.click("d4", Qt::RightButton);
-            QCOMPARE(ui.text(),
-                     round == 1 ? plain : QString("[fen cal=Rh1h8,Be1f3 csl=Ye4,Gd4]%1[/fen]").arg(rookEnding));
+            QCOMPARE(ui.text(), round == 1
+                                    ? plain
+                                    : QString("[fen cal=Rh1h8,Be1f3 csl=Ye4,Gd4]%1 w K - 0 1[/fen]").arg(rookEnding));
         }
     }
 
@@ -181,11 +182,11 @@ private slots:
 
     void theBookThemeTellsTheColoursApart() {
         const Sandbox sandbox;
-        for (const char* squares : {"b1c3", "e4"}) {
+        for (const char* squares : {"cal=%1b1c3", "csl=%1e4"}) {
             QList<QImage> pictures;
             for (const char* hue : {"G", "R", "B", "Y"}) {
                 sandbox.run({"render", "-", "-o", sandbox.path("a.png"), "--theme", "book"},
-                            QString("[fen cal=%1%2]%3[/fen]").arg(hue, squares, rookEnding).toUtf8());
+                            QString("[fen %1]%2[/fen]").arg(QString(squares).arg(hue), rookEnding).toUtf8());
                 const QImage picture = QImage(sandbox.path("a.png")).convertToFormat(QImage::Format_RGB32);
                 QVERIFY(picture.isGrayscale() && !pictures.contains(picture));
                 pictures += picture;

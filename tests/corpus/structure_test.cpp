@@ -3,6 +3,7 @@
 #include "parsers/editing/moving.h"
 #include "parsers/editing/rewriting.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/laws.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -28,16 +29,14 @@ struct Article {
         return all;
     }
 
-    /// The letters outside its diagrams, sorted.
-    QString letters() const {
+    /// The words outside its diagrams, in order.
+    QStringList words() const {
         QString prose = text;
         for (const Span& span : spans)
             std::fill_n(prose.begin() + span.range.begin, span.range.length(), u' ');
         // A fence comes and goes with its diagram.
         prose.remove(QRegularExpression("```\\w+"));
-        prose.removeIf([](QChar character) { return !character.isLetter(); });
-        std::sort(prose.begin(), prose.end());
-        return prose;
+        return prose.split(QRegularExpression("[^\\p{L}\\p{N}]+"), Qt::SkipEmptyParts);
     }
 
     int startOfLine(int line) const { return static_cast<int>(text.section('\n', 0, line - 2).size()) + 1; }
@@ -74,12 +73,13 @@ private slots:
         QFETCH(QString, path);
         const Article old = article(path);
         const std::vector<Diagram> diagrams = old.diagrams();
-        const QString letters = old.letters();
-        const auto check = [&](const Result<Patch>& patch, const std::vector<Diagram>& wanted) {
+        const QStringList words = old.words();
+        const auto check = [&](const Result<Patch>& patch, const std::vector<Diagram>& wanted,
+                               bool movesProse = false) {
             QVERIFY2(patch, patch ? "" : qPrintable(patch.error()));
             const Article changed = old.after(*patch);
             QVERIFY(changed.diagrams() == wanted);
-            QVERIFY(changed.letters() == letters);
+            QVERIFY(movesProse ? differsByOneSwap(words, changed.words()) : changed.words() == words);
         };
         Selection all(diagrams.size());
         std::iota(all.begin(), all.end(), 0);
@@ -97,7 +97,7 @@ private slots:
             check(moveDiagram(old.post(), index, index - 1), swapped);
             const Result<Patch> moved = movePassage(old.post(), index, index - 1);
             if (moved || !moved.error().contains("template, link or comment"))
-                check(moved, swapped);
+                check(moved, swapped, true);
         }
     }
 

@@ -81,7 +81,7 @@ void checkWriting(const Format& format, const Diagram& fitted) {
         return;
     const QString written = format.write(fitted);
     const std::vector<Span> spans = scanAll(written);
-    REQUIRE(spans.size() == 1 && spans.front().format == &format, written);
+    REQUIRE(spans.size() == 1 && spans.front().format->id() == format.id(), written);
     REQUIRE(format.parse(spans.front().range.in(written)).diagram == fitted, written);
 }
 
@@ -262,7 +262,9 @@ private:
         for (size_t later = index + 1; later < expected.size(); ++later)
             expected[later].range = expected[later].range.shifted(growth);
         // The boards that show a game follow its start, so only the places are compared.
-        const auto standAlike = [](const Span& a, const Span& b) { return a.range == b.range && a.format == b.format; };
+        const auto standAlike = [](const Span& a, const Span& b) {
+            return a.range == b.range && a.format->id() == b.format->id();
+        };
         REQUIRE(std::ranges::equal(scanAll(text), expected, standAlike), edit + text);
         REQUIRE(format.parse(expected[index].range.in(text)).diagram ==
                     fitInPlace(format, span.range.in(m_text), format.settled(diagram, *wanted)).diagram,

@@ -63,7 +63,7 @@ private slots:
 
     void arrowsFillTheEmptySquaresOnTheWay() {
         const auto drawn = [](const chess::Diagram& start, QStringView to, bool both) {
-            const ToolResult result =
+            const chess::ToolResult result =
                 stroke(start, {chess::Tool::Kind::Arrow}, square(u"a1"), square(to), {.alternate = both});
             return result.diagram ? listed(*result.diagram) : result.hint;
         };

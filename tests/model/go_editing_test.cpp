@@ -14,9 +14,9 @@ using Kind = go::Tool::Kind;
 
 namespace {
 
-const ToolContext forum{.numbering = {10}};
+const go::ToolContext forum{.numbering = {10}};
 
-QString outcome(const ToolResult& result) {
+QString outcome(const go::ToolResult& result) {
     return result.diagram ? linesOf(*result.diagram) : result.hint;
 }
 
@@ -76,9 +76,7 @@ private slots:
         go::Diagram corner = go::reframed(go::emptyBoard({19, 19}), {14, 0, 5, 5});
         corner.points[{1, 3}] = corner.points[{2, 3}] = {go::Stone::Black};
         const auto erased = [&](Cell cell, bool stars) {
-            return std::get<go::Diagram>(*click(corner, {Kind::Erase}, cell, {.stars = stars}).diagram)
-                .points[cell]
-                .ground;
+            return click(corner, {Kind::Erase}, cell, {.stars = stars}).diagram->points[cell].ground;
         };
         QCOMPARE(erased({1, 3}, true), go::Ground::Star);
         QCOMPARE(erased({1, 3}, false), go::Ground::Grid);
@@ -87,7 +85,7 @@ private slots:
 
     void eleventhMoveFollowsUp() {
         const go::Diagram full = board("W Caption/ --/ | 1 2 . 3 5 7 9 a/ | 4 . . 6 8 0 Y .");
-        const ToolResult result = click(full, {Kind::Move}, {2, 1}, forum);
+        const go::ToolResult result = click(full, {Kind::Move}, {2, 1}, forum);
         QVERIFY(result.followsUp);
         QCOMPARE(outcome(result), "Wm11/ -----------------/ | . X . O O O O ./ | X . 1 X X X X .");
         QVERIFY(!click(full, {Kind::Move}, {2, 1}, {}).followsUp);
@@ -144,9 +142,9 @@ private slots:
     void marksTerritory() {
         QFETCH(QString, rows);
         QFETCH(Cell, cell);
-        ToolResult marked = click(board("/ --/ " + rows), {Kind::Territory}, cell, forum);
+        go::ToolResult marked = click(board("/ --/ " + rows), {Kind::Territory}, cell, forum);
         if (marked.diagram)
-            marked.diagram = defaultFormat(Game::Go).fit(*marked.diagram).diagram;
+            marked.diagram = std::get<go::Diagram>(defaultFormat(Game::Go).fit(*marked.diagram).diagram);
         const QString result = outcome(marked);
         QTEST(result.startsWith("B/") ? result.section("/ ", 2) : result, "marked");
     }
@@ -155,7 +153,7 @@ private slots:
         const go::Diagram start = board("/ Y . .");
         QCOMPARE(outcome(stroke(start, {Kind::Drag}, {0, 0}, Cell(2, 0), forum)), "B/ . . Y");
         QCOMPARE(outcome(stroke(start, {Kind::Drag}, {0, 0}, std::nullopt, forum)), "B/ . . .");
-        const Diagram lined = *stroke(start, {Kind::Line}, {0, 0}, Cell(2, 0), forum).diagram;
+        const go::Diagram lined = *stroke(start, {Kind::Line}, {0, 0}, Cell(2, 0), forum).diagram;
         QCOMPARE(linesOf(lined), "B/ Y . ./ {LN 1:1 3:1}");
         QCOMPARE(outcome(stroke(lined, go::Tool{Kind::Line}, {2, 0}, Cell(0, 0), forum)), "B/ Y . .");
     }

@@ -1,3 +1,4 @@
+#include "model/games/rules.h"
 #include "model/go/shaping.h"
 #include "model/tree/post_tree.h"
 #include "parsers/editing/patch.h"
@@ -137,5 +138,4 @@ BOARDMARK_SUITE(RelationsTest)
 
 } // namespace boardmark::testing::relations_test
 
-#include "model/games/rules.h"
 #include "relations_test.moc"

@@ -1,8 +1,10 @@
 #include "model/games/board_model.h"
 #include "model/games/description.h"
 #include "model/images/stored_source.h"
+#include "model/text/change_set.h"
 #include "parsers/article/reading.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/laws.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
@@ -146,6 +148,4 @@ BOARDMARK_SUITE(TextTest)
 
 } // namespace boardmark::testing::text_test
 
-#include "model/text/change_set.h"
-#include "tests/support/laws.h"
 #include "text_test.moc"

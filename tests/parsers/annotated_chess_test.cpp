@@ -303,13 +303,13 @@ private slots:
             for (int ply = 0; ply < 120 && !chess::legalMoves(position).empty(); ++ply) {
                 const chess::Move move = pick(random, chess::legalMoves(position));
                 text = edited(text, [&](const Diagram& diagram) {
-                    const ToolResult result =
+                    const chess::ToolResult result =
                         chess::playMove(std::get<chess::Diagram>(diagram), move.from, move.to, {});
                     const auto promoted =
-                        std::find_if(result.choices.begin(), result.choices.end(), [&](const Suggestion& choice) {
-                            return std::get<chess::Diagram>(choice.diagram).squares[move.to].first == move.promotion;
+                        std::find_if(result.choices.begin(), result.choices.end(), [&](const auto& choice) {
+                            return choice.diagram.squares[move.to].first == move.promotion;
                         });
-                    return move.promotion ? promoted->diagram : result.diagram.value();
+                    return Diagram(move.promotion ? promoted->diagram : result.diagram.value());
                 });
                 position.play(move);
                 QCOMPARE(chess::fenOf(chessDiagram(text)), chess::fenOf(position.diagram()));

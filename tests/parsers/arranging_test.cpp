@@ -140,7 +140,8 @@ private slots:
 
     void tidies_data() {
         addColumns();
-        row("an inline FEN", "See [FEN] K1111111/8/8/8/8/8/8/8 w[/FEN] here.", "tidy 1", "See [FEN] %K[/FEN] here.");
+        row("an inline FEN", "See [FEN] K1111111/8/8/8/8/8/8/8 w - - 0 1[/FEN] here.", "tidy 1",
+            "See [FEN] %K[/FEN] here.");
         row("an EPD", "K1111111/8/8/8/8/8/8/8  w - -  bm Ka7;", "tidy 1", "K7/8/8/8/8/8/8/8 w - - bm Ka7;");
         row("a link", "[a](https://www.chess.com/analysis?fen=K7/8/8/8/8/8/8/8&flip=true)", "tidy 1",
             "[a](https://www.chess.com/analysis?fen=K7/8/8/8/8/8/8/8&flip=true)");

@@ -26,7 +26,7 @@ Cell randomCell(const go::Diagram& diagram, QRandomGenerator& random) {
 }
 
 go::Diagram clicked(const go::Diagram& diagram, const go::Tool& tool, Cell cell) {
-    return std::get<go::Diagram>(click(diagram, tool, cell, {.stars = true}).diagram.value_or(diagram));
+    return click(diagram, tool, cell, {.stars = true}).diagram.value_or(diagram);
 }
 
 QString randomCaption(QRandomGenerator& random) {

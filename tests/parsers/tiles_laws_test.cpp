@@ -1,4 +1,6 @@
 #include "model/go/shaping.h"
+#include "model/go/tile.h"
+#include "parsers/api/capabilities.h"
 #include "parsers/markup/tiles/tile_format.h"
 #include "parsers/markup/tiles/writer.h"
 #include "tests/support/fixtures.h"
@@ -135,5 +137,4 @@ BOARDMARK_SUITE(TilesLawsTest)
 
 } // namespace boardmark::testing::tiles_laws_test
 
-#include "parsers/api/capabilities.h"
 #include "tiles_laws_test.moc"

@@ -28,6 +28,9 @@ struct LawSubject {
 /// Runs seeded rounds of those laws, and fails the current test with the seed and the text.
 void checkLaws(const LawSubject& subject);
 
+/// Whether the lists are the same, but for at most two runs of words that have changed places.
+bool differsByOneSwap(QStringList before, QStringList after);
+
 /// The fourth law, for every registered format at once: runs of structural edits on seeded posts that mix them all.
 void checkNeighboursStay();
 

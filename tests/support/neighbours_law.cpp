@@ -41,6 +41,8 @@ public:
         check();
         for (int i = 0; i < edits && !m_known.empty() && !m_broken; ++i) {
             m_before = m_text;
+            m_words = proseWords();
+            m_movedProse = false;
             edit();
             if (!m_broken)
                 check();
@@ -67,11 +69,11 @@ private:
     Post post() const { return {m_text, m_spans}; }
     int anyDiagram() { return m_random.bounded(static_cast<int>(m_known.size())); }
 
-    QSet<QString> proseWords() const {
+    QStringList proseWords() const {
         QString prose = m_text;
         for (const Span& span : m_spans)
             prose.replace(span.range.begin, span.range.length(), QString(span.range.length(), u' '));
-        QSet<QString> words;
+        QStringList words;
         static const QRegularExpression word(R"(w\d+)");
         for (const QRegularExpressionMatch& match : word.globalMatch(prose))
             words += match.captured();
@@ -153,6 +155,7 @@ private:
             QString("move %1 to %2 %3").arg(from + 1).arg(to + 1).arg(withProse ? "with prose" : "alone");
         if (!take(action, withProse ? movePassage(post(), from, to) : moveDiagram(post(), from, to)))
             return;
+        m_movedProse = withProse || m_known[from].home == Home::Link;
         Known moved = m_known[from];
         m_known.erase(m_known.begin() + from);
         // A table is only layout, and a diagram may leave it.
@@ -178,7 +181,7 @@ private:
 
     void check() {
         VERIFY_STEP(m_spans.size() == m_known.size());
-        VERIFY_STEP(proseWords() == m_words);
+        VERIFY_STEP(m_movedProse ? differsByOneSwap(m_words, proseWords()) : proseWords() == m_words);
         for (int index = 0; index < post().count(); ++index) {
             const Known& known = m_known[index];
             const TextRange range = m_spans[index].range;
@@ -198,12 +201,38 @@ private:
     std::vector<Span> m_spans;
     QString m_before;
     QString m_action = "nothing";
-    QSet<QString> m_words;
+    QStringList m_words;
+    bool m_movedProse = false;
     std::vector<Known> m_known;
     bool m_broken = false;
 };
 
 } // namespace
+
+bool differsByOneSwap(QStringList before, QStringList after) {
+    if (before.size() != after.size())
+        return false;
+    while (!before.isEmpty() && before.first() == after.first()) {
+        before.removeFirst();
+        after.removeFirst();
+    }
+    while (!before.isEmpty() && before.last() == after.last()) {
+        before.removeLast();
+        after.removeLast();
+    }
+    // What is left must be A B C before, and C B A after.
+    const qsizetype size = before.size();
+    for (qsizetype a = 1; a < size; ++a) {
+        if (!std::equal(before.cbegin(), before.cbegin() + a, after.cend() - a))
+            continue;
+        for (qsizetype c = 1; a + c <= size; ++c) {
+            if (std::equal(before.cend() - c, before.cend(), after.cbegin()) &&
+                std::equal(before.cbegin() + a, before.cend() - c, after.cbegin() + c))
+                return true;
+        }
+    }
+    return size == 0;
+}
 
 void checkNeighboursStay() {
     for (int seed = 1; seed <= rounds(400) && !QTest::currentTestFailed(); ++seed)

@@ -142,6 +142,9 @@ Diagram numberedDiagram(Game game, int number) {
     constexpr int bits = 6;
     go::Diagram stones = go::emptyBoard({bits + 2, 3});
     chess::Diagram pieces{.alignment = chess::usualAlignment};
+    // Some sites refuse a position without kings.
+    pieces.squares[{0, 7}] = chess::Code::of("kl");
+    pieces.squares[{7, 7}] = chess::Code::of("kd");
     for (int bit = 0; bit < bits; ++bit) {
         if ((number >> bit & 1) == 0)
             continue;

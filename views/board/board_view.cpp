@@ -29,7 +29,7 @@ BoardView::BoardView(BoardModel& model, QWidget* parent) : QWidget(parent), m_mo
     });
     connect(&model, &BoardModel::detailsChanged, this, &BoardView::redrawAll);
     connect(&model, &BoardModel::modelReset, this, &BoardView::redrawAll);
-    connect(&model, &BoardModel::updated, this, [this] { setGhost(std::nullopt); });
+    connect(&model, &BoardModel::updated, this, [this] { setGhost(nullptr); });
     connect(&model.selectionModel(), &QItemSelectionModel::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&model.selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& now, const QModelIndex& before) {
@@ -157,7 +157,7 @@ QRect BoardView::areaChangedBy(const Diagram& ghost) const {
     return area;
 }
 
-void BoardView::setGhost(const std::optional<Diagram>& ghost) {
+void BoardView::setGhost(const Diagram* ghost) {
     updatePixels(std::exchange(m_ghostArea, {}));
     if (!ghost || !shown() || m_frame.isNull())
         return;

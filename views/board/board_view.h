@@ -30,7 +30,7 @@ public:
     void zoom(int steps);
 
     /// What the diagram would become. It shows faintly where it differs.
-    void setGhost(const std::optional<Diagram>& ghost);
+    void setGhost(const Diagram* ghost);
     /// The cell under the text caret.
     void setHighlight(std::optional<Cell> cell);
     /// Points that want the user's attention.

@@ -88,7 +88,7 @@ void Document::confirm(std::vector<Span> spans) {
     if (spans == m_spans)
         return;
     adopt({0, count(), std::move(spans)}, {});
-    emit changed(ChangeSet({{{m_lastChange.end, m_lastChange.end}, {}}}));
+    emit changed(ChangeSet(Replacements{{{m_lastChange.end, m_lastChange.end}, {}}}));
 }
 
 void Document::setPath(const QString& path) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/io/files.h"
+#include "model/go/tile.h"
 #include "parsers/api/notation.h"
 
 namespace boardmark {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/io/files.h"
+#include "model/go/tile.h"
 #include "views/render/article/whole_post.h"
 
 #include <QPageSize>
