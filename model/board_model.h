@@ -1,4 +1,4 @@
-// The one live copy of the current diagram, which every view of it follows.
+// The item model of the current diagram, shared by all views of it.
 #pragma once
 
 #include "model/diagram.h"
@@ -9,7 +9,7 @@
 
 namespace boardmark {
 
-/// Where a diagram's moves lie among those of its whole line.
+/// The position of a diagram within its line (a diagram and its follow-ups), counted in moves.
 struct LinePlace {
     int before = 0;
     int total = 0;
@@ -29,13 +29,13 @@ public:
     /// How many moves are shown while stepping through them.
     std::optional<int> step() const { return m_step; }
     void setStep(std::optional<int> moves);
-    /// While stepping, another picture of the same shape until the next step.
+    /// While stepping, shows another diagram of the same size until the next step.
     void showInstead(const Diagram& picture);
-    /// Whoever knows the other diagrams finds the line, and answers `lineStepRequested`.
+    /// Set by the owner of the other diagrams, which must also handle `lineStepRequested`.
     void setLineFinder(std::function<LinePlace()> finder) { m_findLine = std::move(finder); }
     LinePlace linePlace() const { return m_findLine ? m_findLine() : LinePlace(); }
     void requestLineStep(int moves) { emit lineStepRequested(moves); }
-    /// The diagram, or the picture at its step.
+    /// The diagram, or while stepping its state at the current step.
     const std::optional<Diagram>& shown() const { return m_step ? m_stepPicture : m_diagram; }
 
     const QItemSelectionModel& selectionModel() const { return m_selection; }
@@ -50,7 +50,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 signals:
-    /// The caption, lines or options changed. Cells are reported by `dataChanged`, and a new shape by a reset.
+    /// The caption, lines or options changed. Changed cells emit `dataChanged`, and a new size resets the model.
     void detailsChanged();
     /// After all other signals, whenever the diagram or the step was set.
     void updated();

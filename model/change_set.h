@@ -9,7 +9,7 @@ namespace boardmark {
 
 class ChangeSet {
 public:
-    /// Which side of the new text a position takes, if it is where that is inserted or inside what it replaces.
+    /// Whether a position at an insertion, or inside a replaced range, maps to before or after the new text.
     enum class Bias { Before, After };
 
     ChangeSet() = default;
@@ -19,9 +19,9 @@ public:
 
     /// In text order, and all measured in the old text.
     const Replacements& replacements() const { return m_replacements; }
-    /// Each measured in the text as those before it leave it, to be made one after another.
+    /// The replacements, each shifted by those before it, so that they can be applied one after another.
     Replacements inSequence() const;
-    /// What undoes it. `before` is the old text.
+    /// The change set that undoes this one. `before` is the old text.
     ChangeSet inverted(QStringView before) const;
 
     /// From the first replacement to the last, in the old text and in the new.
@@ -31,7 +31,7 @@ public:
     int map(int position, Bias bias = Bias::After) const;
     /// Text that is inserted at either end stays outside.
     TextRange map(TextRange range) const;
-    /// Whether every character of a range stays, with nothing inserted between them.
+    /// Whether the range is untouched: nothing in it is replaced, and nothing is inserted inside it.
     bool keeps(TextRange range) const;
 
 private:

@@ -10,12 +10,12 @@ namespace boardmark {
 QString describeCell(const Diagram& diagram, Cell cell);
 
 Captions captionsOf(const Diagram& diagram);
-/// With plain text below the board as its only caption.
+/// Replaces all captions by plain text below the board.
 Diagram withCaption(const Diagram& diagram, const QString& text);
-/// The notes that stand for Go moves stay.
+/// Keeps the notes in a Go caption that record moves ("7 at 1").
 Diagram withoutCaptions(const Diagram& diagram);
 
-/// With a further line below its captions. The notes of a Go diagram stay at the end.
+/// Appends a line to the captions. The move notes of a Go diagram stay at the end.
 Diagram withRemark(const Diagram& diagram, const QString& remark);
 /// The captions as plain text on one line, or else the kind of diagram.
 QString titleOf(const Diagram& diagram);

@@ -1,4 +1,4 @@
-// A diagram of either game, and the questions that can be asked of both.
+// A diagram of either game, and the queries common to both.
 #pragma once
 
 #include "model/chess/diagram.h"
@@ -10,7 +10,7 @@ namespace boardmark {
 
 enum class Game { Go, Chess };
 
-/// In the order of `Game`. A function of a `Diagram` passes it on to an overload in that game's folder.
+/// In the order of `Game`. Functions on a `Diagram` dispatch to an overload in that game's folder.
 using Diagram = std::variant<go::Diagram, chess::Diagram>;
 
 /// For `std::visit` with a lambda for each alternative.
@@ -21,7 +21,7 @@ struct Overloaded : Lambdas... {
 template <typename... Lambdas>
 Overloaded(Lambdas...) -> Overloaded<Lambdas...>;
 
-/// Calls `use` with two diagrams of one game as that game's own type.
+/// Calls `use` with both diagrams as their concrete type. They must be of the same game.
 template <typename Use>
 auto visitBoth(Use use, const Diagram& a, const Diagram& b) {
     return std::visit([&]<typename Own>(const Own& own) { return use(own, std::get<Own>(b)); }, a);
@@ -30,18 +30,18 @@ auto visitBoth(Use use, const Diagram& a, const Diagram& b) {
 Game gameOf(const Diagram& diagram);
 QRect areaOf(const Diagram& diagram);
 bool hasCell(const Diagram& diagram, Cell cell);
-/// Whether a stone, piece, mark or anything else but bare board is there.
+/// Whether the cell holds a stone, piece, mark or shading.
 bool isOccupied(const Diagram& diagram, Cell cell);
 /// Whether the board shows star points.
 bool usesStars(const Diagram& diagram);
-/// Whether two diagrams are of one game and size. The next two are false unless they are.
+/// Whether two diagrams have the same game and size. If not, the next two functions return false.
 bool sameShape(const Diagram& a, const Diagram& b);
 bool sameCell(const Diagram& a, const Diagram& b, Cell cell);
 bool differsInCellsOnly(const Diagram& a, const Diagram& b);
 
 /// "Q16" or "e4"; "X:Y" where cells have no names.
 QString cellName(const Diagram& diagram, Cell cell);
-/// Reads either notation.
+/// Parses either form of `cellName`.
 std::optional<Cell> cellNamed(const Diagram& diagram, QStringView name);
 
 } // namespace boardmark

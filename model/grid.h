@@ -92,7 +92,7 @@ inline std::optional<Cell> numberedCell(QStringView numbers) {
     return cell.x() > 0 && cell.y() > 0 ? std::optional(cell - Cell(1, 1)) : std::nullopt;
 }
 
-/// A detail that travels with a diagram but does not make it a different one.
+/// A member that `operator==` of the enclosing struct ignores.
 template <typename T>
 struct Incidental {
     T value{};

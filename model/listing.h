@@ -1,4 +1,4 @@
-// Puts the contents of a board into words, for each game's description.
+// Lists the contents of a board in words, for each game's description.
 #pragma once
 
 #include "model/grid.h"

@@ -9,10 +9,10 @@ namespace boardmark {
 /// A rectangle of cells as a diagram of its own.
 Diagram regionOf(const Diagram& diagram, QRect area);
 
-/// `stars` says whether Go star points come back from under the stones.
+/// With `stars`, Go star points reappear where stones are removed.
 Diagram withRegionCleared(const Diagram& diagram, QRect area, bool stars);
 
-/// Lays the occupied cells of `region`, which is of the same game, over the diagram. Fails if some would fall off.
+/// Copies the occupied cells of `region`, which must be of the same game. Fails if any would be off the board.
 Result<Diagram> withRegionPasted(const Diagram& diagram, const Diagram& region, Cell topLeft);
 
 Result<Diagram> withRegionMoved(const Diagram& diagram, QRect area, QPoint by, bool stars);

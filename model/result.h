@@ -1,4 +1,4 @@
-// The return type of whatever can fail: a value, or the reason in words for the user.
+// The return type of operations that can fail: a value, or an error message for the user.
 #pragma once
 
 #include <QString>

@@ -78,7 +78,7 @@ private:
     static const go::Diagram& own(const Diagram& diagram) { return std::get<go::Diagram>(diagram); }
     static go::Position endOf(const go::Diagram& diagram) { return go::positionAfter(diagram, go::moveCount(diagram)); }
 
-    /// As a pass.
+    /// The number and colour of the next move, without a cell.
     static go::Move nextMove(const go::Diagram& diagram) {
         const std::vector<go::Move> moves = go::movesOf(diagram);
         return moves.empty() ? go::Move{diagram.firstNumber, diagram.firstColor}
@@ -118,7 +118,7 @@ public:
 
 private:
     static const chess::Diagram& own(const Diagram& diagram) { return std::get<chess::Diagram>(diagram); }
-    /// Nothing for a board or pieces of another kind of chess, which then has no legal move.
+    /// `nullopt` for a chess variant's board or pieces, which then has no legal moves.
     static std::optional<chess::Position> positionOf(const Diagram& diagram) {
         return chess::Position::of(chess::withKnownFields(own(diagram)));
     }

@@ -51,7 +51,7 @@ void cropAlike(const std::vector<Diagram*>& diagrams) {
             std::any_of(board->points.begin(), board->points.end(), isUsed))
             area |= contentArea(*board);
     }
-    // The first is cut last, since the others are measured by it.
+    // In reverse, since the others are compared with the first one's original size.
     for (auto diagram = diagrams.rbegin(); diagram != diagrams.rend() && !area.isEmpty(); ++diagram) {
         if (auto* board = std::get_if<go::Diagram>(*diagram))
             *board = go::reframed(*board, sameShape(**diagram, *diagrams.front()) ? area : contentArea(*board));

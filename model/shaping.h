@@ -1,4 +1,4 @@
-// Turns, mirrors and crops a diagram of either game.
+// Rotates, mirrors, crops and otherwise transforms a diagram of either game.
 #pragma once
 
 #include "model/diagram.h"
@@ -18,31 +18,31 @@ Diagram withColorsSwapped(const Diagram& diagram);
 /// The area around everything on the board, with a margin.
 QRect contentArea(const Diagram& diagram);
 
-/// The whole board, of which only `area` is shown. Nothing for a game whose diagrams have no such view.
+/// Shows only `area` but keeps the whole board. `nullopt` for Go, which can only crop.
 std::optional<Diagram> withView(const Diagram& diagram, QRect area);
 Result<Diagram> cropped(const Diagram& diagram, QRect area);
 
-/// Cuts Go diagrams of one size down to the one area that holds the content of all. Chess boards stay whole.
+/// Crops Go diagrams of the same size to one area that holds the content of all. Chess boards stay whole.
 void cropAlike(const std::vector<Diagram*>& diagrams);
-/// What cropping loses besides the cells outside `area`.
+/// Warnings about what cropping loses besides the cells outside `area`.
 QStringList cropLosses(const Diagram& diagram, QRect area);
 
-/// The part of a diagram that tells it from others, for a small picture.
+/// The part of a diagram to show in a thumbnail.
 Diagram closeUpOf(const Diagram& diagram);
 
-/// With only its stones or pieces, and its moves.
+/// Keeps only the stones or pieces, and the moves.
 Diagram withoutMarks(const Diagram& diagram);
-/// `position`, with the move numbers that `numbered` shows on the same stones.
+/// Copies the move numbers of `numbered` to the matching stones of `position`.
 Diagram withNumbersOf(const Diagram& numbered, Diagram position);
-/// A problem as the pupil sees it.
+/// Removes the moves, arrows and lines that would give a problem's answer away.
 Diagram withoutSolution(const Diagram& diagram);
 
 bool hasCoordinates(const Diagram& diagram);
 Diagram withCoordinates(const Diagram& diagram, bool shown);
 
-/// `after`, without what the change from `before` has made impossible.
+/// Returns `after` without the castling and en passant rights that the edit from `before` made impossible.
 Diagram settled(const Diagram& before, const Diagram& after);
-/// A new diagram with the display options of its neighbour, which is of the same game.
+/// Copies the display options of `neighbour`, which must be of the same game.
 Diagram styledLike(const Diagram& diagram, const Diagram& neighbour);
 
 } // namespace boardmark

@@ -18,7 +18,7 @@ struct TextRun {
 using Paragraph = std::vector<TextRun>;
 using StyledText = std::vector<Paragraph>;
 
-/// What a diagram says above and below its board.
+/// The text above and below a diagram's board.
 struct Captions {
     StyledText header;
     StyledText footer;
@@ -30,7 +30,7 @@ StyledText styledPlainText(QStringView text);
 /// The paragraphs joined by spaces.
 QString unstyled(const StyledText& text);
 
-/// Plain text, written so that none of it acts as Markdown.
+/// Escapes plain text so that none of it is read as Markdown.
 QString escapedMarkdown(const QString& text);
 
 } // namespace boardmark

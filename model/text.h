@@ -25,7 +25,7 @@ struct TextRange {
     bool operator==(const TextRange&) const = default;
 };
 
-/// Of a group that a pattern has captured.
+/// The range of a capture group.
 TextRange rangeOf(const QRegularExpressionMatch& match, int group);
 
 struct Replacement {
@@ -43,7 +43,7 @@ void sortReplacements(Replacements& replacements);
 Replacements shifted(Replacements replacements, int by);
 QString applied(QStringView text, Replacements replacements);
 
-/// Adds the smallest replacement that makes `range` of `source` read `wanted`, if it does not already.
+/// Adds the smallest replacement that turns `range` of `source` into `wanted`, unless they are equal.
 void replaceMinimally(Replacements& replacements, QStringView source, TextRange range, QStringView wanted);
 
 /// `range` without white space at either end. An all-blank range shrinks to its beginning.
@@ -52,10 +52,10 @@ TextRange trimmed(QStringView source, TextRange range);
 /// The first line end in `text`, or a line feed.
 QString lineEndOf(QStringView text);
 
-/// The line end that `text` has throughout. Nothing if it mixes them.
+/// The line end that `text` uses throughout, or `nullopt` if it mixes them.
 std::optional<QString> uniformLineEnd(const QString& text);
 
-/// Every kind of line end as a line feed.
+/// Converts CRLF and CR to LF.
 QString withLineFeeds(QString text);
 
 inline bool isLineEnd(QChar character) {
@@ -110,10 +110,10 @@ struct Problem {
     bool operator==(const Problem&) const = default;
 };
 
-/// One fault on many cells becomes one problem, at the first of them, with its count and all their fixes.
+/// Merges four or more problems with the same message into the first, with a count and all their fixes.
 std::vector<Problem> withRepeatsMerged(const std::vector<Problem>& problems);
 
-/// What a stretch of text means, for highlighting.
+/// A range of text and its kind, for syntax highlighting.
 struct Token {
     enum class Kind { Markup, Content, Caption, Warning, Error };
 

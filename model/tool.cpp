@@ -29,7 +29,7 @@ ToolResult general(const BasicToolResult<Own>& own) {
     return result;
 }
 
-/// Calls `use` with the context, the diagram and the tool as their game's own types.
+/// Calls `use` with the context, the diagram and the tool as their game's concrete types.
 template <typename Use>
 auto visitWithTool(Use use, const Diagram& diagram, const Tool& tool, const ToolContext& context) {
     return std::visit(

@@ -1,4 +1,4 @@
-// Uses a tool of either game on a diagram of that game.
+// Applies an editing tool of either game to a diagram of that game.
 #pragma once
 
 #include "model/chess/tools.h"
@@ -17,50 +17,50 @@ using ToolResult = BasicToolResult<Diagram>;
 
 /// What a tool needs to know beyond the diagram itself.
 struct ToolContext {
-    /// The right button: the other colour, or a double arrow.
+    /// The right button was used, which selects the other colour or a double arrow.
     bool alternate = false;
     /// The diagram uses star points, though stones may be hiding them all.
     bool stars = false;
     go::Numbering numbering;
-    /// The move just placed. Numbers the author skipped before it are left free.
+    /// The number of the move just placed. Numbering continues from it, and leaves earlier gaps unfilled.
     int lastMove = 0;
-    /// What the user told a tool with `Gesture::Ask`.
+    /// The user's input for a tool with `Gesture::Ask`.
     QString answer;
-    /// Reads the diagram before this one, which may know whose turn it is. Null if there is none.
+    /// Returns the previous diagram, which may tell whose turn it is. Null if there is none.
     std::function<Diagram()> previous;
-    /// What playing a chess move does besides.
+    /// Whether playing a chess move also highlights it, and writes it in the caption.
     bool highlightsMoves = false;
     bool captionsMoves = false;
 };
 
 Gesture gestureOf(const Tool& tool);
 
-/// Its name in the undo history.
+/// The tool's name in the undo history.
 QString undoTitle(const Tool& tool);
 
-/// A small diagram that holds the tool's work, to ask a format whether it can hold that. Nothing if it makes none.
+/// A small diagram edited with the tool, to test whether a format supports it. `nullopt` if it edits nothing.
 std::optional<Diagram> sampleOf(const Tool& tool);
 
 Tool eraserFor(const Diagram& diagram);
 
-/// What the right button draws with while `tool` is chosen, in a game that has such a thing.
+/// The drawing tool on the right button while `tool` is selected, if the game has one.
 std::optional<Tool> sketchToolFor(const Tool& tool, Qt::KeyboardModifiers keys);
-/// Where a tool with `Gesture::Pick` can go from a cell.
+/// The valid destinations from a cell, for a tool with `Gesture::Pick`.
 std::vector<Cell> targetsOf(const Diagram& diagram, const Tool& tool, Cell from, const ToolContext& context);
 
-/// Whether the cell already holds what the tool puts down, so that a click takes it away.
+/// Whether the cell already holds what the tool places, so that a click removes it.
 bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context);
 
 ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context);
 
-/// `to` is nothing where the drag ended off the board.
+/// Applies a drag. `to` is `nullopt` if it ended off the board.
 ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::optional<Cell> to,
                   const ToolContext& context);
 
-/// What a key does at a cell whichever tool is chosen. Nothing for most keys.
+/// Handles a key that edits a cell whichever tool is selected. `nullopt` for all other keys.
 std::optional<ToolResult> typedAt(const Diagram& diagram, Cell cell, QChar key);
 
-/// The answer that a cell holds from a tool that asks for one.
+/// The cell's current value for a tool with `Gesture::Ask`, such as its link target.
 QString answerAt(const Diagram& diagram, Cell cell);
 
 } // namespace boardmark

@@ -1,4 +1,4 @@
-// How a tool of any game is used, and what it gives back.
+// The gestures and results of editing tools, for any game.
 #pragma once
 
 #include <QString>
@@ -8,20 +8,20 @@
 
 namespace boardmark {
 
-/// How a tool is worked with the pointer.
+/// How a tool responds to the pointer.
 enum class Gesture {
     Click,  ///< acts where the button goes down
-    Ask,    ///< the same, after asking for `ToolContext::answer`
-    Paint,  ///< acts on every cell passed
-    Place,  ///< paints the empty cells, but a drag from an occupied one moves what is there
-    Stroke, ///< acts once, from the first cell to the last
-    Sketch, ///< the same, but it acts on a click too
-    Pick,   ///< the same, or by a click on each of the two cells
-    Select, ///< spans a rectangle, or moves the selected one
-    Crop,   ///< spans a rectangle and crops to it
+    Ask,    ///< like `Click`, after prompting for `ToolContext::answer`
+    Paint,  ///< acts on every cell that the drag crosses
+    Place,  ///< paints empty cells, but a drag from an occupied cell moves its content
+    Stroke, ///< acts once, on the first and last cell of a drag
+    Sketch, ///< like `Stroke`, but also acts on a click
+    Pick,   ///< like `Stroke`, or by a click on each of the two cells
+    Select, ///< drags out a rectangle, or moves the selected one
+    Crop,   ///< drags out a rectangle and crops to it
 };
 
-/// A change that the user is asked about first.
+/// An edit that the user must confirm or choose first.
 template <typename Diagram>
 struct BasicSuggestion {
     QString question;
@@ -31,15 +31,15 @@ struct BasicSuggestion {
 
 template <typename Diagram>
 struct BasicToolResult {
-    /// Nothing if the tool declined; `hint` then says why, unless there was just nothing to do.
+    /// `nullopt` if the tool refused, in which case `hint` says why, or had nothing to do.
     std::optional<Diagram> diagram;
     QString hint;
-    /// `diagram` is a new one to follow this, which is full or quoted.
+    /// `diagram` is to be inserted after the current one, which is full or inside a quotation.
     bool followsUp = false;
-    /// What to show on this board beforehand, where that is not `diagram`.
+    /// The hover preview, if it differs from `diagram`.
     std::optional<Diagram> preview;
     std::optional<int> placedMove;
-    /// Without a diagram, what the user must choose from.
+    /// Alternatives for the user to choose from, in place of `diagram`.
     std::vector<BasicSuggestion<Diagram>> choices;
 };
 

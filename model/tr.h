@@ -1,4 +1,4 @@
-// Translates the words that users see.
+// Translates user-visible strings.
 #pragma once
 
 #include <QCoreApplication>

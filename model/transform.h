@@ -1,4 +1,4 @@
-// What mirroring, turning, cropping or swapping colours does to every cell, so that their names can follow.
+// Maps cells through a mirror, rotation, crop or colour swap, so that references to them can be updated.
 #pragma once
 
 #include "model/grid.h"
@@ -9,7 +9,7 @@ struct Transform {
     /// The size of the board.
     QSize before;
     QSize after = before;
-    /// These act in this order.
+    /// Applied in this order.
     Cell origin;
     bool transposes = false;
     bool flipsX = false;

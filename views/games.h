@@ -1,4 +1,4 @@
-// The table of games. Shared widgets look a game up here instead of asking which it is.
+// The table of games. Shared widgets look a game up here instead of branching on it.
 #pragma once
 
 #include "views/controls/game_view.h"

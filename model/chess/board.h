@@ -17,18 +17,18 @@ enum class Coloring : std::uint8_t { Checkered, Plain, Zones };
 /// One row of the table of boards.
 struct BoardType {
     Family family;
-    QStringView name; ///< of its English template
+    QStringView name; ///< of its template on the English Wikipedia
     int files;
     int ranks;
     QStringView levels; ///< a letter for each level, in the order they are written
     Coloring coloring;
-    int cellPixels; ///< on the wiki
+    int cellPixels; ///< the template's default square size
 };
 
 std::span<const BoardType> boardTypes();
 
-/// A board laid out as one grid. Levels follow each other downwards. Omega's wizard squares are the corners of a
-/// ring that is otherwise no part of the board.
+/// A board stored as one grid, with its levels stacked vertically. Omega chess adds a ring of cells round the board, of
+/// which only the corners (the wizard squares) exist.
 struct Board {
     Family family = Family::Standard;
     int files = 8;

@@ -1,4 +1,4 @@
-// Chess's part of model/diagram.h and model/region.h: its squares one by one and in rectangles.
+// The chess overloads for model/diagram.h and model/region.h.
 #pragma once
 
 #include "model/chess/diagram.h"

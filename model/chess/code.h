@@ -27,7 +27,7 @@ struct MarkType {
 std::span<const PieceType> pieceTypes();
 std::span<const MarkType> markTypes();
 
-/// What stands on a square, as the wiki's two characters: "kl", "xx". Codes we do not know are kept.
+/// The content of a square, as Wikipedia's two-character code: "kl", "xx". Unknown codes are preserved.
 struct Code {
     char first = 0;
     char second = 0;

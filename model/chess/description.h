@@ -1,4 +1,4 @@
-// Chess's part of model/description.h.
+// The chess overloads for model/description.h.
 #pragma once
 
 #include "model/chess/diagram.h"

@@ -10,14 +10,14 @@
 
 namespace boardmark::chess {
 
-/// For a diagram that has none of its own yet: some wikis require one.
+/// The alignment of a new diagram. Some wikis require one.
 constexpr const char* usualAlignment = "tright";
 
 enum class Hue : std::uint8_t { Green, Red, Blue, Yellow, Black };
 
-/// An arrow, or the highlight of a square where both its ends are the same. A box may lie round several squares.
+/// An arrow, or a highlighted square if `from == to`. A box may span several squares.
 struct Overlay {
-    /// The first four are those of a highlight. A last move tints both its ends.
+    /// The first four are highlight styles. `LastMove` tints both `from` and `to`.
     enum class Shape : std::uint8_t { Plain, Ring, Box, Cross, LastMove };
 
     Hue hue = Hue::Green;
@@ -29,7 +29,7 @@ struct Overlay {
     bool operator==(const Overlay&) const = default;
 };
 
-/// Their order means nothing.
+/// A list of overlays that compares equal in any order.
 struct Overlays {
     std::vector<Overlay> items;
 
@@ -42,25 +42,25 @@ struct Diagram {
     Board board;
     Grid<Code> squares{8, 8};
     Overlays overlays;
-    /// The alignment and the captions are as their markup writes them.
+    /// The alignment and the captions, as raw markup.
     QString alignment;
     QString header;
     QString footer;
-    /// What a reader sees of a caption that is written in a markup. Any other is plain text.
+    /// The rendered form of each caption that contains markup. Captions not listed here are plain text.
     Incidental<std::map<QString, StyledText>> styledCaptions;
     /// Seen from Black's side. The squares keep their places in the grid.
     bool reversed = false;
     /// The sides that show file letters (top, bottom) and rank numbers (left, right).
     Qt::Edges labels = Qt::TopEdge | Qt::RightEdge | Qt::BottomEdge | Qt::LeftEdge;
-    /// The part that is shown, if not all. Unlike cropping, this keeps the names of the squares.
+    /// The visible part, if not the whole board. Unlike cropping, this keeps the names of the squares.
     std::optional<QRect> view;
-    /// Light and dark squares have changed places.
+    /// Light and dark squares are swapped.
     bool swapsShades = false;
-    /// The size of a square on the wiki, in pixels, where it is not the template's own.
+    /// The size of a square on the wiki in pixels, if not the template's default.
     std::optional<int> size;
-    /// A template that gives its position as `fen=` instead of square by square.
+    /// The template gives its position as `fen=` instead of square by square.
     bool fenArgument = false;
-    /// What followed the placement in a FEN: "b KQkq - 0 1". It may stop early, or be empty.
+    /// The FEN fields after the piece placement: "b KQkq - 0 1". May be incomplete or empty.
     QString fenFields;
 
     static Diagram empty(Board board) { return {.board = board, .squares = {board.columns(), board.rows()}}; }
@@ -73,7 +73,7 @@ struct Diagram {
     int columns() const { return squares.columns(); }
     int rows() const { return squares.rows(); }
 
-    /// Fields that are left out equal those that the pieces imply.
+    /// Omitted FEN fields compare equal to their defaults; see `completeFields`.
     bool operator==(const Diagram& other) const;
 };
 

@@ -29,7 +29,7 @@ std::optional<int> homeFileOfKing(const Diagram& diagram, bool white) {
     return std::nullopt;
 }
 
-/// The files of the king and rook that a castling right speaks of, if they are there.
+/// The files of the king and rook for a castling right, if both are on their home rank.
 std::optional<std::pair<int, int>> castlersOf(const Diagram& diagram, QChar right) {
     constexpr int usualKingFile = 4;
     const bool white = right.isUpper();
@@ -71,11 +71,11 @@ bool isBlack(const QString& turn) {
 struct CaptionedTurn {
     bool white = true;
     int moveNumber = 1;
-    /// Where the last move ended.
+    /// The destination of the last move.
     std::optional<Cell> arrival;
 };
 
-/// Goes by the last numbered move and those that follow it. One whose piece is not on its square is still to come.
+/// Uses the last numbered move and those after it. If the last one is not on the board, they are yet to be played.
 std::optional<CaptionedTurn> turnAfterMoves(const Diagram& diagram, const QString& caption) {
     static const QRegularExpression pattern(QStringLiteral(
         R"((?:\b(\d{1,3}) ?(\.\.\.|…|\. ?\.\.\.|\.) ?|(?<=\S) )([O0]-[O0](?:-[O0])?|[^\s\d.,;]{0,2}\d?[x:-]?([a-h][1-8])(?:=?[QRBN])?)(?!\w)[+#!?]*)"));
@@ -106,7 +106,7 @@ std::optional<CaptionedTurn> captionedTurn(const Diagram& diagram) {
     const QString said = words.match(caption).captured(1).toLower();
     const bool white = caption.contains(u"white to", Qt::CaseInsensitive) || caption.contains(Tr::tr("White to move"));
     const bool black = caption.contains(u"black to", Qt::CaseInsensitive) || caption.contains(Tr::tr("Black to move"));
-    // "White to move wins, Black to move draws" says nothing.
+    // "White to move wins, Black to move draws" does not tell whose turn it is.
     if (white && black)
         return std::nullopt;
     const std::optional<CaptionedTurn> turn = turnAfterMoves(diagram, caption);
@@ -174,7 +174,7 @@ Diagram withKnownFields(Diagram diagram) {
     QStringList fields = completeFields(diagram);
     fields[Turn] = turn->white ? "w" : "b";
     fields[MoveNumber] = QString::number(std::max(turn->moveNumber, 1));
-    // A caption says nothing of castling, which has to be stated only on the way to a move number.
+    // A caption does not give castling rights, so they are written only if a move number has to follow them.
     diagram.fenFields = turn->moveNumber > 1 ? fields.join(u' ') : fields[Turn];
     return diagram;
 }
@@ -222,7 +222,7 @@ Diagram settled(const Diagram& before, Diagram after) {
     const QStringList old = ownFields(before);
     if (before.squares == after.squares || !isEightByEight(before))
         return after;
-    // What was impossible already is the author's to mend.
+    // A right that was already impossible is left for the author to fix.
     if (fields.size() > Castling && fields[Castling] == old.value(Castling)) {
         fields[Castling] = rightsKept(fields[Castling], [&](QChar right) {
             return !castlersOf(before, right) || castlersOf(before, right) == castlersOf(after, right);

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a FEN says beyond its pieces: whose turn it is, castling, en passant and the counters.
+// The FEN fields after the piece placement: side to move, castling, en passant and the counters.
 
 #include "model/chess/diagram.h"
 #include "model/result.h"
@@ -9,29 +9,29 @@
 
 namespace boardmark::chess {
 
-/// The places of the fields in a list of them.
+/// Indexes into a list of fields.
 enum Field { Turn, Castling, EnPassant, QuietPlies, MoveNumber, FieldCount };
 
-/// All five: the diagram's own, then what its pieces imply.
+/// All five fields. Omitted ones default to White to move, all possible castling rights, and move 1.
 QStringList completeFields(const Diagram& diagram);
-/// Whether they say more than the pieces imply.
+/// Whether the fields differ from those defaults.
 bool hasTellingFields(const Diagram& diagram);
 
-/// Whether a reader of its pieces and captions knows the turn, the rights and the move number all the same.
+/// Whether the side to move, the rights and the move number can all be inferred from the pieces and captions.
 bool captionsTellFields(const Diagram& diagram);
-/// A diagram without fields gets those that its captions give away: "Black to move", "Position after 3.Bb5".
+/// If the diagram has no fields, infers them from its captions: "Black to move", "Position after 3.Bb5".
 Diagram withKnownFields(Diagram diagram);
-/// Nothing where neither fields nor captions say.
+/// `nullopt` if neither the fields nor the captions tell.
 std::optional<bool> isWhitesTurn(const Diagram& diagram);
-/// A new turn ends any en passant.
+/// Sets a field and fills in the others. Changing the turn clears the en passant square.
 Diagram withField(Diagram diagram, Field field, const QString& value);
 
-/// "KQq": the rights that kings and rooks at home allow.
+/// "KQq": the castling rights allowed by the kings and rooks on their home squares.
 QString possibleCastling(const Diagram& diagram);
-/// The squares that a pawn can just have passed.
+/// The squares that a pawn may just have skipped with a double step.
 QStringList possibleEnPassant(const Diagram& diagram, bool whiteToMove);
 
-/// A field that cannot be true of the pieces.
+/// A field that contradicts the position, with a valid value for it.
 struct ImpossibleField {
     Field field = Turn;
     QString reason;
@@ -39,17 +39,17 @@ struct ImpossibleField {
 };
 std::vector<ImpossibleField> impossibleFields(const Diagram& diagram);
 
-/// `after`, without the rights that the change from `before` has taken away.
+/// Returns `after` without the castling and en passant rights that the edit from `before` made impossible.
 Diagram settled(const Diagram& before, Diagram after);
 
-/// Names the castling rights and the en passant square that `before` states and `after` lacks.
+/// Warnings for the castling rights and en passant square that `before` has and `after` lacks.
 QStringList lostRights(const Diagram& before, const Diagram& after);
-/// With that field in place of the one that it states. One that it leaves out stays out.
+/// Replaces a field, but only if the diagram has it.
 Diagram withStatedField(Diagram diagram, Field field, const QString& value);
 
-/// Nothing for a board or pieces that a FEN cannot hold. Marks are left out.
+/// `nullopt` for a board or pieces that FEN cannot represent. Marks are left out.
 std::optional<QString> fenOf(const Diagram& diagram);
-/// Takes the pieces and fields from a FEN of the same size. Marks on squares that stay empty stay too.
+/// Sets the pieces and fields from a FEN of the same board size. Keeps the marks on squares that stay empty.
 Result<Diagram> withFen(Diagram diagram, const QString& fen);
 
 /// "(6+2)"

@@ -1,11 +1,11 @@
-// Takes the marks off a chess diagram.
+// Removes the marks from a chess diagram.
 #pragma once
 
 #include "model/chess/diagram.h"
 
 namespace boardmark::chess {
 
-/// Without its arrows and numbers.
+/// Removes arrows and numbers.
 inline Diagram withoutSolution(Diagram diagram) {
     std::erase_if(diagram.overlays.items, [](const Overlay& overlay) { return overlay.isArrow(); });
     for (Code& code : diagram.squares) {

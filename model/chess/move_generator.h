@@ -8,7 +8,7 @@ namespace boardmark::chess {
 /// Whether the side to move is in check.
 bool isInCheck(const Position& position);
 
-/// The moves that the pieces can make, including those that leave the king in check.
+/// The pseudo-legal moves, which include those that leave the king in check.
 std::vector<Move> candidateMoves(const Position& position);
 bool leavesKingSafe(const Position& position, const Move& candidate);
 

@@ -17,7 +17,7 @@ bool isCaptureSign(QChar character) {
     return QStringView(u"xX×:").contains(character);
 }
 
-/// The letters and digits that carry the meaning, in lower case. Empty if the word cannot be a move.
+/// The move in lower case, without annotations and capture signs. Empty if the word is too long for a move.
 std::string essenceOf(QStringView word) {
     constexpr int longestMove = 24;
 
@@ -88,7 +88,7 @@ bool matches(const Position& position, const MovePattern& pattern, const Move& m
     return agrees(pattern.to, move.to) && (pattern.promotion == 0 || pattern.promotion == move.promotion);
 }
 
-/// As much of a piece's square as tells it from others that can make the move.
+/// SAN's disambiguation: the file, rank or square that tells the piece from others that can make the move.
 QString departureText(const Position& position, const Move& move) {
     bool rivals = false;
     bool onFile = false;

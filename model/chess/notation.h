@@ -5,7 +5,7 @@
 
 namespace boardmark::chess {
 
-/// What a written move says, before it is matched with a position. What it leaves out is 0 or `any`.
+/// A parsed move before it is matched against a position. Omitted parts are 0 or `any`.
 struct MovePattern {
     enum class Kind { Plain, ShortCastling, LongCastling, Null };
     static constexpr int any = -1;
@@ -18,7 +18,7 @@ struct MovePattern {
     bool captures = false;
 };
 
-/// A sign that judges a move or a position, such as "!", "±" or "→".
+/// An annotation symbol, such as "!", "±" or "→".
 bool isGlyph(QChar character);
 
 /// The ways to read a word as a move, the likelier first: "bc4" is a pawn's capture or a bishop's move.
@@ -28,13 +28,13 @@ struct ReadMove {
     enum class Outcome { Legal, Unreadable, Illegal, Ambiguous };
 
     Outcome outcome = Outcome::Unreadable;
-    /// Nothing for the null move.
+    /// `nullopt` for the null move.
     std::optional<Move> move;
 };
 
-/// Reads SAN, long algebraic and UCI moves, however sloppy, as long as one legal move is meant.
+/// Reads SAN, long algebraic and UCI moves leniently, as long as exactly one legal move matches.
 ReadMove readMove(const Position& position, QStringView word);
-/// Why a move, as it is `written`, could not be played.
+/// The error message for a move that could not be played.
 QString faultOf(ReadMove::Outcome outcome, const QString& written);
 void play(Position& position, const std::optional<Move>& move);
 

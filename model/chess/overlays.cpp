@@ -12,7 +12,7 @@ namespace {
 /// In the order of `Hue`. PGN has no black.
 constexpr QStringView hueLetters = u"GRBYG";
 
-/// The squares of a straight arrow with the mark that each would get. None for a bent one.
+/// The wiki marks that approximate an overlay, with their squares. Empty for an arrow that is not straight.
 std::vector<std::pair<Cell, Code>> standInsOf(const Diagram& diagram, const Overlay& overlay) {
     if (!overlay.isArrow())
         return {
@@ -44,7 +44,7 @@ bool drawStandIn(Diagram& diagram, const Overlay& overlay) {
     return drawn;
 }
 
-/// False unless the squares show all that they can of it.
+/// Removes the wiki marks for an overlay. Returns false, and changes nothing, unless all of them are there.
 bool eraseStandIn(Diagram& diagram, const Overlay& overlay) {
     const Grid<Code> before = diagram.squares;
     for (const auto& [cell, mark] : standInsOf(diagram, overlay)) {
@@ -127,7 +127,7 @@ Diagram withOverlayToggled(Diagram diagram, const Overlay& overlay) {
 
 Diagram withLastMove(Diagram diagram, std::optional<Overlay> move) {
     std::vector<Overlay>& items = diagram.overlays.items;
-    // Most markups have no more for it than two yellow squares.
+    // Most markups can only store a last move as two yellow squares.
     const auto isYellowSquare = [](const Overlay& item) { return item == Overlay{Hue::Yellow, item.from, item.from}; };
     if (move && std::count_if(items.begin(), items.end(), isYellowSquare) == 2)
         std::erase_if(items, isYellowSquare);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Coloured arrows and highlights, which lie over the squares, and the wiki's nearest marks for them.
+// Coloured arrows and highlights, and their conversion to and from Wikipedia's square marks.
 
 #include "model/chess/diagram.h"
 
@@ -12,7 +12,7 @@ namespace boardmark::chess {
 QChar letterOf(Hue hue);
 std::optional<Hue> hueOf(QChar letter);
 
-/// A square of the standard board.
+/// Parses a square name such as "e4" at that offset, for the standard board.
 std::optional<Cell> squareAt(QStringView text, qsizetype at);
 QString squareText(Cell cell);
 
@@ -22,17 +22,17 @@ QString nameOf(const Overlay& overlay);
 /// "red arrow from g1 to f3"
 QString describe(const Overlay& overlay, const Board& board);
 
-/// Adds it, recolours the one that is there, or removes it if it is there already, be it as the wiki's marks.
+/// Adds the overlay, recolours an existing one, or removes it if it is already there, even as wiki marks.
 Diagram withOverlayToggled(Diagram diagram, const Overlay& overlay);
-/// Shows a move in place of the one before.
+/// Replaces the last-move highlight.
 Diagram withLastMove(Diagram diagram, std::optional<Overlay> move);
 
-/// Turns the overlays into the wiki's marks, and returns those for which it has none or there is no room.
+/// Converts the overlays to wiki marks. Returns those that have no equivalent or no free square.
 std::vector<Overlay> drawStandIns(Diagram& diagram);
-/// The reverse, as far as it goes: crosses, discs and boxes become highlights, and a row of arrow marks one arrow.
+/// The approximate inverse: crosses, discs and boxes become highlights, and a row of arrow marks one arrow.
 std::vector<Overlay> overlaysForMarks(const Diagram& diagram);
 
-/// Takes each end where `map` says, and drops those that leave the board.
+/// Maps both ends of each overlay, and drops those that leave the board.
 template <typename Map>
 void moveOverlays(Diagram& diagram, Map map) {
     for (Overlay& overlay : diagram.overlays.items) {

@@ -12,7 +12,7 @@ namespace boardmark::chess {
 
 namespace {
 
-/// The moves in a caption of `captionFor`. Nothing for any other.
+/// The moves in a caption written by `captionFor`, or `nullopt` for any other caption.
 std::optional<QString> movesInCaption(const QString& caption) {
     static const QRegularExpression moves(QStringLiteral(
         R"(^\d+\.(?:\.\.)?(?:(?:\d+\.)?(?:O-O(?:-O)?|[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8][QRBN]?)[+#]?(?: |$))+$)"));
@@ -23,7 +23,7 @@ std::optional<QString> movesInCaption(const QString& caption) {
     return moves.match(inner).hasMatch() ? std::optional(inner) : std::nullopt;
 }
 
-/// An author's caption may be older than the last moves, so only our own is held against the user.
+/// An author's caption may be out of date, so only a caption from `captionFor` is trusted to give the turn.
 Diagram withTrustedFields(Diagram diagram, const ToolContext& context) {
     if (movesInCaption(diagram.footer))
         return withKnownFields(diagram);

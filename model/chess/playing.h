@@ -1,6 +1,6 @@
 #pragma once
 
-// Plays moves by the rules in a diagram, whose markup may or may not say whose turn it is.
+// Plays legal moves in a diagram, whose markup may or may not say whose turn it is.
 
 #include "model/chess/position.h"
 #include "model/result.h"
@@ -11,7 +11,7 @@ namespace boardmark::chess {
 /// See `boardmark::ToolContext`.
 struct ToolContext {
     bool alternate = false;
-    /// For a diagram without FEN fields, those of the diagram before, if that has the same pieces.
+    /// For a diagram without FEN fields, those of the previous diagram if it has the same pieces.
     QString fields;
     bool highlightsMoves = false;
     bool captionsMoves = false;
@@ -19,19 +19,19 @@ struct ToolContext {
 
 using ToolResult = BasicToolResult<Diagram>;
 
-/// The position with that side to move. Where the diagram has no fields, any en passant that may be is allowed.
+/// The position with that side to move, and with `passed` as the en passant square if that is possible.
 std::optional<Position> positionFor(const Diagram& diagram, bool white, std::optional<Cell> passed = {});
 
-/// The pieces and fields of `position`, with the marks that they leave room for.
+/// Copies the pieces and fields of `position`. Keeps the marks on squares that stay empty.
 Diagram withPosition(Diagram diagram, const Position& position);
 
 /// The squares that the piece at `from` may go to.
 std::vector<Cell> legalTargets(const Diagram& diagram, Cell from, const ToolContext& context);
 
-/// A promotion comes as a choice of four.
+/// For a promotion, the result holds four choices.
 ToolResult playMove(const Diagram& diagram, Cell from, Cell to, const ToolContext& context);
 
-/// The caption that the play tool writes, and later knows for its own.
+/// The caption that the play tool writes, and recognizes later in order to extend it.
 QString captionFor(const QString& moves);
 
 } // namespace boardmark::chess

@@ -32,14 +32,14 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-/// A position of chess or Chess960, with all that a FEN says about it.
+/// A position of chess or Chess960, with all the state that a FEN holds.
 class Position {
 public:
     static Position start();
     /// Reads FEN, X-FEN and Shredder-FEN. The fields after the placement may be missing.
     static std::optional<Position> fromFen(QStringView fen);
 
-    /// Nothing unless it has the usual pieces on 8x8 squares. Marks count as empty squares.
+    /// `nullopt` unless the diagram has standard pieces on 8x8 squares. Marks count as empty squares.
     static std::optional<Position> of(const Diagram& diagram);
 
     Code at(Cell cell) const { return m_squares[indexOf(cell)]; }
@@ -47,12 +47,12 @@ public:
     int moveNumber() const { return m_moveNumber; }
     std::optional<Cell> enPassant() const { return m_enPassant; }
     bool mayCastleWith(Cell rook) const { return m_castlingRooks[indexOf(rook)]; }
-    /// Composed positions may lack one.
+    /// Composed positions may lack a king.
     std::optional<Cell> king(bool white) const;
 
-    /// Plays a move of the move generator.
+    /// `move` must come from the move generator.
     void play(const Move& move);
-    /// The null move.
+    /// Plays the null move.
     void pass();
 
     /// The pieces on a standard board, with `fenFields`.

@@ -31,7 +31,7 @@ constexpr std::array<StartPosition, 11> startPositions{{
 }};
 
 Cell lowerLeft(const Board& board) {
-    // Of two boards A is written first, but Raumschach's level A last.
+    // Level A comes first on two-board variants, but last in Raumschach.
     return {board.rim(), (board.levels() == 2 ? board.ranks : board.rows() - board.rim()) - 1};
 }
 

@@ -5,10 +5,10 @@
 
 namespace boardmark::chess {
 
-/// The start position of the diagram's board, or nothing if that board has none.
+/// The start position of the diagram's board, or `nullopt` if that board has none.
 std::optional<Diagram> withStartPosition(Diagram diagram);
 
-/// The same position on another board, held at the lower left, or nothing if pieces would fall off.
+/// Moves the position to another board, aligned at the lower left. `nullopt` if pieces would not fit.
 std::optional<Diagram> withBoard(const Diagram& diagram, Board board);
 
 } // namespace boardmark::chess

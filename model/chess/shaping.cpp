@@ -30,7 +30,7 @@ Diagram transformed(const Diagram& diagram, Map map) {
             code = arrowCode(map(mark->direction), mark->bothWays).value_or(code);
         result.squares[placeOf(cell)] = code;
     }
-    // Where no pawn can have passed the new square, `settled` takes the old one away.
+    // Moves the en passant square too. If the new one is impossible, `settled` removes the old one.
     const QStringList fields = completeFields(diagram);
     if (const std::optional<Cell> passed = squareAt(fields[EnPassant], 0); passed && diagram.board.hasSquare(*passed)) {
         const QString moved = diagram.board.squareName(placeOf(*passed));

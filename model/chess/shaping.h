@@ -1,4 +1,4 @@
-// Chess's part of model/shaping.h.
+// The chess overloads for model/shaping.h.
 #pragma once
 
 #include "model/chess/diagram.h"
@@ -8,7 +8,7 @@
 
 namespace boardmark::chess {
 
-/// Nothing unless the board is square.
+/// `nullopt` unless the board is square.
 std::optional<Diagram> rotatedClockwise(const Diagram& diagram);
 Diagram mirrored(const Diagram& diagram, Qt::Orientation along);
 Diagram withColorsSwapped(Diagram diagram);
@@ -16,13 +16,13 @@ Diagram withColorsSwapped(Diagram diagram);
 QRect contentArea(const Diagram& diagram);
 /// The whole board, of which only `area` is shown.
 Diagram withView(Diagram diagram, QRect area);
-/// A smaller board.
+/// Makes a smaller board, whose squares get new names.
 Result<Diagram> cropped(const Diagram& diagram, QRect area);
 QStringList cropLosses(const Diagram& diagram, QRect area);
 
 Diagram styledLike(Diagram diagram, const Diagram& neighbour);
 
-/// A position is known by its whole board.
+/// A chess thumbnail shows the whole board.
 inline Diagram closeUpOf(const Diagram& diagram) {
     return diagram;
 }

@@ -85,7 +85,7 @@ ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const Tool
     if (tool.kind == Tool::Kind::Play)
         return playMove(diagram, cell, cell, context);
     Diagram changed = diagram;
-    // What ends here is erased first, and the piece only by the next click.
+    // An overlay that ends here is erased first, and the piece only by the next click.
     const auto endsHere = [&](const Overlay& overlay) {
         return overlay.to == cell || (overlay.from == cell && diagram.squares[cell].empty());
     };

@@ -1,4 +1,4 @@
-// Chess's tools, and its part of model/tool.h.
+// The chess tools, and the chess overloads for model/tool.h.
 #pragma once
 
 #include "model/chess/playing.h"
@@ -10,7 +10,7 @@ struct Tool {
     enum class Kind { Piece, Box, Arrow, Draw, Play, Drag, Erase, Select };
 
     Kind kind = Kind::Piece;
-    /// The piece or mark that it puts down.
+    /// The piece or mark that the tool places.
     Code code;
     Hue hue = Hue::Green;
 

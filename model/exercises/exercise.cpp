@@ -34,7 +34,7 @@ bool setsTask(const QString& phrase) {
     return namesTurn(phrase) || phrase.contains(task);
 }
 
-/// Sentences, and their parts between colons and dashes, each with the signs that end it.
+/// Splits a text into sentences, and further at colons and dashes. Phrases keep their closing punctuation.
 QStringList phrasesOf(const QString& text) {
     static const QRegularExpression end(
         QStringLiteral(R"((?<=[^\d.]\.|[:;!?]) +|(?<=\d\.) +(?=\p{Lu}\p{Ll}{2})|\n+| +[-–—] +|(?<=[。！？：])(?=.))"));
@@ -53,7 +53,7 @@ bool mentionsLetter(const go::Point& point, const QString& text) {
            !(mentionsOf(letter.front().toLower(), text).empty() && mentionsOf(letter.front().toUpper(), text).empty());
 }
 
-/// Whether a phrase names a move, or a place to play it. A question may offer places to choose from.
+/// Whether a phrase names a move or where to play it. A question may list candidate points, so those do not count.
 bool points(const go::Diagram& diagram, const QString& phrase) {
     static const QRegularExpression point(QStringLiteral(R"(\b[A-HJ-T]\d\d?\b)"));
     static const QRegularExpression move =
@@ -72,7 +72,7 @@ bool points(const chess::Diagram& /*diagram*/, const QString& phrase) {
     return phrase.contains(move) && !phrase.contains(history);
 }
 
-/// Nothing if it is not known.
+/// `nullopt` if unknown.
 std::optional<bool> isWhiteToPlay(const go::Diagram& diagram, const std::vector<Answer>& answers) {
     std::vector<go::Move> moves = go::movesOf(diagram);
     for (const Answer& answer : answers) {
@@ -117,7 +117,7 @@ QString turnWords(Game game, bool white) {
     return white ? Tr::tr("White to move") : Tr::tr("Black to move");
 }
 
-/// What is left of a text for the problem page.
+/// Collects the phrases that may be shown with the problem.
 struct Sifted {
     QStringList kept;
     bool dropsAny = false;
@@ -127,7 +127,7 @@ struct Sifted {
         bool answering = false;
         for (const QString& written : phrasesOf(text)) {
             const QString phrase = written.trimmed();
-            // All that follows the word "Solution" is one, unless it is plainly the task.
+            // Everything after the word "Solution" is part of the answer, unless it clearly sets the task.
             answering = answering || announcesSolution(phrase);
             const bool keeps = phrase.size() <= longestPhrase && !announcesSolution(phrase) &&
                                !std::visit([&](const auto& own) { return points(own, phrase); }, diagram) &&
@@ -192,7 +192,7 @@ Exercise posed(const Diagram& diagram, const ProblemWords& words, std::vector<An
     for (const Paragraph& paragraph : captions.footer)
         question.add(diagram, unstyled({paragraph}), showsAnswer);
     const bool captionAnswers = question.dropsAny;
-    // An essay is no question.
+    // A long statement is filtered like prose.
     constexpr int longestStatement = 300;
     question.add(diagram, words.statement, words.statement.size() > longestStatement);
     question.add(diagram, words.prose, true);

@@ -1,4 +1,4 @@
-// A problem as a pupil gets it, with its solution kept apart.
+// Turns a diagram into an exercise: a problem, and its solution kept apart.
 #pragma once
 
 #include "model/diagram.h"
@@ -16,27 +16,27 @@ struct Exercise {
 
 /// What the author wrote about a problem, besides its diagram's captions.
 struct ProblemWords {
-    /// It is shown as it is.
+    /// Shown unchanged.
     QString name;
-    /// It was written to pose the problem, so only what plainly answers it is left out.
+    /// Text that poses the problem. Shown, except for phrases that give the answer away.
     QString statement;
-    /// Of this, only what plainly asks is shown.
+    /// The surrounding text. Only phrases that set a task are shown.
     QString prose;
 };
 
-/// Takes out of a diagram all that gives its answer away. If that is more than words, it is the first answer.
+/// Removes everything that gives the answer away. The original diagram or its caption becomes the first answer.
 Exercise posed(const Diagram& diagram, const ProblemWords& words, std::vector<Answer> answers);
 
 /// "Solution 3", "Answer: ..."
 bool announcesSolution(const QString& text);
-/// Whether any sentence sets a task.
+/// Whether any sentence asks a question or sets a task, such as "Black to play".
 bool asks(const QString& text);
 /// Whether two diagrams of a game have the same stones or pieces before any move.
 bool startAlike(const Diagram& a, const Diagram& b);
 
-/// A chess position with Black to move is seen from Black's side.
+/// Flips the chess diagrams of an exercise in which Black is to move.
 Exercise turnedToMover(Exercise exercise);
-/// Its Go diagrams, cut down to the part of the board in which any of them has something.
+/// Crops the exercise's Go diagrams to one area that holds the content of all.
 Exercise croppedToContent(Exercise exercise);
 
 } // namespace boardmark

@@ -5,7 +5,7 @@
 namespace boardmark {
 namespace {
 
-/// Chinese, Japanese and Korean set a letter without blanks round it.
+/// Excludes Chinese, Japanese and Korean characters, which need no spaces round a Latin letter.
 bool isSpelling(QChar character) {
     constexpr char16_t firstIdeographic = 0x2e80;
     return character.isLetterOrNumber() && character.unicode() < firstIdeographic;

@@ -1,4 +1,4 @@
-// Finds where prose speaks of the letters on a board, and keeps the two in agreement.
+// Finds where prose refers to the letter labels on a board, and updates it when they change.
 #pragma once
 
 #include "model/diagram.h"
@@ -7,10 +7,10 @@
 
 namespace boardmark {
 
-/// The places where a letter stands alone, and is not the English word "a" or "I".
+/// The offsets where a letter stands alone, and is not the English word "a" or "I".
 std::vector<int> mentionsOf(QChar letter, QStringView text);
 
-/// Letters that a markup shows in the other case.
+/// Maps each label whose case a markup changes to its new form.
 using Relabelling = std::map<QChar, QChar>;
 Relabelling relabellingBetween(const Diagram& given, const Diagram& fitted);
 QString relabelled(QString text, const Relabelling& letters);

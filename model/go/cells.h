@@ -1,4 +1,4 @@
-// Go's part of model/diagram.h and model/region.h: its points one by one and in rectangles.
+// The Go overloads for model/diagram.h and model/region.h.
 #pragma once
 
 #include "model/go/diagram.h"

@@ -1,4 +1,4 @@
-// Go's part of model/description.h.
+// The Go overloads for model/description.h.
 #pragma once
 
 #include "model/go/diagram.h"
@@ -8,7 +8,7 @@ namespace boardmark::go {
 
 /// "black stone, move 3"
 QString describePoint(const Point& point);
-/// The point with its link.
+/// Describes the point and its link.
 QString describeContent(const Diagram& diagram, Cell cell);
 Captions captionsOf(const Diagram& diagram);
 Diagram withCaption(Diagram diagram, const QString& text);

@@ -28,7 +28,7 @@ enum class Mark : std::uint8_t {
     WhiteTerritory
 };
 
-/// What the board itself shows at a point. Anything but `Grid` stands alone, without stone, mark, label or number.
+/// The background of a point. Only `Grid` can also hold a stone, mark, label or number.
 enum class Ground : std::uint8_t {
     Grid,
     Star,
@@ -60,9 +60,9 @@ struct Point {
     bool dimmed = false;
     /// A Unicode code point, or 0. Letters are kept in the case they are shown in.
     char32_t label = 0;
-    /// As shown.
+    /// The number as it is displayed.
     std::optional<int> number;
-    /// The sides on which the grid stops here, where that differs from what `closedSides` would work out.
+    /// The sides on which the grid lines stop here, if different from `impliedClosedSides`.
     std::optional<Edges> closed;
 
     bool hasGrid() const { return ground != Ground::Blank && ground != Ground::Edge && ground != Ground::Missing; }
@@ -99,7 +99,7 @@ struct Line {
     bool operator==(const Line&) const = default;
 };
 
-/// Links every point that equals `symbol`.
+/// A hyperlink on every point that equals `symbol`.
 struct Link {
     Point symbol;
     QString target;
@@ -115,12 +115,12 @@ struct Diagram {
     Stone firstColor = Stone::Black;
     int firstNumber = 1;
     bool coordinates = false;
-    /// Of the whole board. It counts only along an axis that lacks an edge; see `boardSize`.
+    /// The size of the whole board. Used only along an axis that lacks an edge; see `boardSize`.
     int size = defaultSize;
     std::vector<Line> lines;
     std::vector<Link> links;
-    /// The points on which the markup hangs more than a diagram holds, such as the link round a tile. Cropping and
-    /// turning move these along, even off the board.
+    /// Points to which the markup attaches data that a diagram cannot hold, such as the link round a tile. Cropping and
+    /// rotating move them too, even off the board.
     Incidental<std::vector<Cell>> anchors;
 
     int columns() const { return points.columns(); }
@@ -131,7 +131,7 @@ struct Diagram {
 
 /// The sides on which the grid lines stop at a point.
 Edges closedSides(const Diagram& diagram, Cell cell);
-/// The same from the outer and inner edges alone, whatever the point itself says.
+/// The same, from the outer and inner edges alone, ignoring `Point::closed`.
 Edges impliedClosedSides(const Diagram& diagram, Cell cell);
 
 const Link* linkAt(const Diagram& diagram, Cell cell);

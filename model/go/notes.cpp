@@ -19,7 +19,7 @@ constexpr QStringView pointWord = u"point ";
 constexpr std::array<MarkWord, 4> markWords{
     {{Mark::Triangle, u"triangle"}, {Mark::Square, u"square"}, {Mark::Circle, u"circle"}, {Mark::Cross, u"cross"}}};
 
-/// The one point that satisfies `matches`, or the first of several.
+/// The first point that satisfies `matches`.
 template <typename Predicate>
 std::optional<Cell> findPoint(const Diagram& diagram, Predicate matches) {
     for (const Cell cell : CellsOf(diagram.points)) {
@@ -123,7 +123,7 @@ void addPlacedNotes(const Diagram& diagram, std::vector<Note>& notes) {
     }
 }
 
-/// Takes a note's words out of the caption, with what joins them to the rest.
+/// Removes a note from the caption, with the punctuation that joins it to the rest.
 void removeWords(QString& caption, TextRange range) {
     const QStringView before = QStringView(caption).first(range.begin);
     const QStringView after = QStringView(caption).sliced(range.end);
@@ -187,7 +187,7 @@ Diagram withOnlyNotes(Diagram diagram) {
 }
 
 Diagram withNotesKept(const Diagram& before, Diagram after) {
-    // A board that is turned or cropped has its points elsewhere, and has taken its notes along.
+    // Rotating and cropping move the points, and have already updated the notes.
     if (before.caption != after.caption || before.points.area() != after.points.area() ||
         before.anchors.value != after.anchors.value)
         return after;

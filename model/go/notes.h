@@ -1,6 +1,6 @@
 #pragma once
 
-// Reads and writes the notes in a caption that stand for moves.
+// Reads and writes the notes in a caption that record moves.
 
 #include "model/go/diagram.h"
 #include "model/text.h"
@@ -11,14 +11,14 @@ namespace boardmark::go {
 /// Notes are read back from posts, so they are always in English.
 struct Note {
     int number = 0;
-    /// Nothing for a pass.
+    /// `nullopt` for a pass.
     std::optional<Cell> cell;
-    /// In the caption: all of it, and what follows "at".
+    /// The ranges in the caption of the whole note, and of the part after "at".
     TextRange range;
     TextRange place;
-    /// The place is given as an earlier move.
+    /// The place is given as the number of an earlier move.
     bool atMove = false;
-    /// The mark by which the place is given.
+    /// The mark that names the place, as in "7 at triangle".
     Mark mark = Mark::None;
 };
 
@@ -28,21 +28,21 @@ bool resemblesMove(QStringView place);
 /// In the order of the caption.
 std::vector<Note> notesOf(const Diagram& diagram);
 
-/// The same without words such as "3 at a", where the board itself shows move 3.
+/// Like `notesOf`, but skips phrases such as "3 at a" if the board itself shows move 3.
 std::vector<Note> notesForMoves(const Diagram& diagram);
 QString captionWithoutNotes(const Diagram& diagram);
-/// Without the other words of its caption.
+/// Removes everything but the notes from the caption.
 Diagram withOnlyNotes(Diagram diagram);
-/// `after`, with notes that mean the same points as before, whatever became of the numbers and marks that they name.
+/// Returns `after` with its notes rewritten as coordinates, so that they still name the points they did in `before`.
 Diagram withNotesKept(const Diagram& before, Diagram after);
 
-/// Whether an unnumbered, unmarked stone gets a mark for a note to name, or is named by its coordinates.
+/// How a note names a stone without a number or mark: by adding a mark to it, or by its coordinates.
 enum class Naming { MayMark, AsItIs };
-/// Notes moves by their numbers and cells.
+/// Appends notes to the caption. Only their numbers and cells are used.
 void addNotes(Diagram& diagram, const std::vector<Note>& added, Naming naming = Naming::MayMark);
-/// The mark that it names goes too, unless the caption still speaks of that.
+/// Also removes the mark that the note names, unless the caption still mentions it.
 void removeNote(Diagram& diagram, const Note& note);
-/// Writes `wanted` where `old` stand in the caption, which is as it was when those were read.
+/// Replaces the `old` notes by `wanted`. The caption must not have changed since `old` was read.
 void replaceNotes(Diagram& diagram, const std::vector<Note>& old, const std::vector<Note>& wanted);
 
 /// Adds `by` to every move number in the notes. Call it before the stones are renumbered.

@@ -1,4 +1,4 @@
-// Which numbered moves one diagram of a markup can hold.
+// A markup's limits on the numbered moves in one diagram.
 #pragma once
 
 #include "model/go/diagram.h"
@@ -6,28 +6,28 @@
 namespace boardmark::go {
 
 struct Numbering {
-    /// It holds this many moves, of alternating colours. 0 for any moves.
+    /// The most moves in a diagram, which must then alternate in colour. 0 for no limit.
     int limit = 0;
-    /// It has a caption, in which a move on a taken point is noted.
+    /// Whether a move on an occupied point can be noted in the caption.
     bool notes = true;
-    /// It says which move comes first, even while it has none.
+    /// Whether the markup stores the first move's number and colour, even in a diagram without moves.
     bool statesFirstMove = true;
-    /// Null if it has a stone for every number. It must have one for 1.
+    /// Whether the markup has a stone with that number and colour. Null means all. Must be true for number 1.
     bool (*hasStone)(int number, Stone color) = nullptr;
 
     bool shows(int number, Stone color) const { return !hasStone || hasStone(number, color); }
-    /// The number with which a diagram starts, in place of one that cannot be shown.
+    /// The first number of a new diagram: `number` if the markup can show it, or else 1.
     int opening(int number, Stone color) const { return shows(number, color) ? number : 1; }
-    /// Whether a move can join a diagram's picture, as far as anything but `limit` goes.
+    /// Whether a move can be added to a diagram, disregarding `limit`.
     bool admits(int number, Stone color, bool pointIsTaken) const {
         return shows(number, color) && (notes || !pointIsTaken);
     }
-    /// Whether a book's figure of many moves, with its notes, can be one diagram.
+    /// Whether one diagram can hold a book-style figure: any number of moves, with notes.
     bool holdsFigures() const { return limit == 0 && notes; }
     bool holdsAnyFigure() const { return holdsFigures() && !hasStone; }
 };
 
-/// The first number and colour are those of its lowest numbered stone, for a markup that does not state them.
+/// Sets the first number and colour from the lowest numbered stone, for a markup that does not store them.
 void takeFirstMoveFromStones(Diagram& diagram);
 
 } // namespace boardmark::go

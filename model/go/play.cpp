@@ -10,7 +10,7 @@ namespace boardmark::go {
 
 namespace {
 
-/// The stone and number that each point shows. Moves that find their point taken go to `noted`.
+/// The stone and number that each point shows. Passes and moves on occupied points go to `noted`.
 Grid<Point> pictureOf(const Play& play, std::vector<Note>& noted) {
     Grid<Point> picture(play.start.columns(), play.start.rows());
     for (const Cell cell : CellsOf(picture))

@@ -1,6 +1,6 @@
 #pragma once
 
-// What happens in a Go diagram, apart from how it is decorated, and how to draw other play in the same diagram.
+// The initial stones and moves of a Go diagram without its annotations, and how to put changed ones back.
 
 #include "model/go/sequence.h"
 #include "model/result.h"
@@ -10,7 +10,7 @@
 namespace boardmark::go {
 
 struct Play {
-    /// Before the first move.
+    /// The stones before the first move.
     Grid<Stone> start;
     std::vector<Move> moves;
     int firstNumber = 1;
@@ -21,18 +21,18 @@ Play playOf(const Diagram& diagram);
 
 struct Replayed {
     Diagram diagram;
-    /// The marks, labels and links that had to go.
+    /// Warnings for the marks, labels and links that were removed.
     QStringList losses;
 };
 
-/// The diagram with other play, and all else that can stay. `stars` says whether star points come back from under
-/// stones. Fails if the moves would not read back, as when the caption's own words look like a note.
+/// Replaces the stones and moves, and keeps the annotations that still apply. With `stars`, uncovered star points
+/// reappear. Fails if the moves would not read back, as when other text in the caption looks like a note.
 Result<Replayed> withPlay(const Diagram& diagram, const Play& play, bool stars);
 
-/// Why a move cannot be played, with its number and the name of its point. Nothing if it can.
+/// The error message for an illegal move, or `nullopt` for a legal one.
 std::optional<QString> faultOf(const Position& position, const Move& move, const Diagram& board);
 
-/// Other stones, or other points for as many moves. Fails if that makes one of the moves illegal.
+/// Like `withPlay`, for the same number of moves. Fails if a move that was legal becomes illegal.
 Result<Replayed> withCorrectedPlay(const Diagram& diagram, const Play& play);
 
 } // namespace boardmark::go

@@ -19,12 +19,11 @@ public:
     /// Adds or removes a stone without capturing.
     void set(Cell cell, Stone stone);
     Legality legality(Cell cell, Stone color) const;
-    /// Plays whether legal or not: captures are removed, and so is a group that kills itself. Returns what was removed.
-    /// Nothing for `point` is a pass.
+    /// Plays a move, legal or not, and returns the stones that it captures, by suicide too. `nullopt` is a pass.
     std::vector<Cell> play(std::optional<Cell> point, Stone color);
 
 private:
-    /// The group at `start` if it has no liberty, else nothing.
+    /// The group at `start` if it has no liberties, or else an empty list.
     std::vector<Cell> deadGroup(Cell start) const;
 
     struct Ko {

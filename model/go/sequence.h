@@ -9,7 +9,7 @@ namespace boardmark::go {
 struct Move {
     int number = 0;
     Stone color = Stone::Black;
-    /// Nothing for a pass.
+    /// `nullopt` for a pass.
     std::optional<Cell> cell;
 
     bool operator==(const Move&) const = default;
@@ -20,21 +20,21 @@ std::vector<Move> movesOf(const Diagram& diagram);
 
 int moveCount(const Diagram& diagram);
 
-/// The colour that alternation from the diagram's first move gives a number.
+/// The colour of a move number, if colours alternate from the diagram's first move.
 Stone colorOfMove(const Diagram& diagram, int number);
 
 /// The position after the first `count` moves, with captures removed.
 Position positionAfter(const Diagram& diagram, int count);
 
-/// The picture after the first `count` moves: later moves are hidden and captured stones are gone.
+/// The diagram after the first `count` moves: later moves are hidden and captured stones are removed.
 Diagram stepOf(const Diagram& diagram, int count);
 
-/// Shows a move as a numbered stone or, where its point already has a stone in the picture, notes it in the caption.
+/// Adds a move as a numbered stone, or as a note in the caption if the diagram already shows a stone there.
 void recordMove(Diagram& diagram, const Move& move);
 
-/// The position after the first `count` moves, without captures, numbers or annotations, ready for the next move.
+/// A new diagram that continues after `count` moves: that position, without numbers or annotations.
 Diagram branchAfter(const Diagram& diagram, int count);
-/// The same after all of them.
+/// Like `branchAfter`, after all moves.
 Diagram followUp(const Diagram& diagram);
 /// The final position, with the caption and the annotations that still apply.
 Diagram withoutNumbers(const Diagram& diagram);
@@ -44,14 +44,13 @@ Diagram withoutMarks(const Diagram& diagram);
 /// The position before the first move, as a problem is shown.
 Diagram withoutMoves(const Diagram& diagram);
 
-/// The same without its lines and arrows.
+/// Like `withoutMoves`, and also removes lines and arrows.
 Diagram withoutSolution(const Diagram& diagram);
 
 Diagram withFirstNumber(Diagram diagram, int number);
 Diagram withFirstColor(Diagram diagram, Stone color);
 
-/// Cuts a figure into a run of diagrams that a markup can hold. The caption and the
-/// annotations go to the last one.
+/// Splits a diagram into consecutive ones that each fit `numbering`. The last gets the caption and annotations.
 std::vector<Diagram> splitSequence(const Diagram& diagram, const Numbering& numbering);
 
 } // namespace boardmark::go

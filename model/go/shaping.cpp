@@ -20,7 +20,7 @@ QRect occupiedArea(const Diagram& diagram) {
     return area;
 }
 
-/// Moves lines, anchors, and notes that name a coordinate, to where `map` takes their points in `after`.
+/// Maps the lines, the anchors and the coordinates in notes to their new points in `after`.
 template <typename Map>
 void carryReferences(const Diagram& before, Diagram& after, Map map) {
     for (Line& line : after.lines) {
@@ -56,7 +56,7 @@ Diagram placed(const Diagram& diagram, QSize board, Cell origin, QRect area) {
     result.edges.setFlag(Qt::TopEdge, area.top() == 0);
     result.edges.setFlag(Qt::RightEdge, area.right() == board.width() - 1);
     result.edges.setFlag(Qt::BottomEdge, area.bottom() == board.height() - 1);
-    // The markup has one board size. It names the columns if there is no left edge, and the rows if no bottom one.
+    // The markup stores one board size. It is needed for the columns without a left edge, the rows without a bottom.
     if (result.edges == allEdges)
         result.size = defaultSize;
     else if (result.edges.testFlags(Qt::LeftEdge | Qt::RightEdge) || !result.edges.testFlag(Qt::BottomEdge))

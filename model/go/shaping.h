@@ -1,4 +1,4 @@
-// Crops, grows, turns and mirrors a Go diagram.
+// The Go overloads for model/shaping.h, and resizing the board.
 #pragma once
 
 #include "model/go/diagram.h"
@@ -8,8 +8,8 @@
 
 namespace boardmark::go {
 
-/// The part of the board in `area`, which is measured in the diagram's cells. It crops where the area is smaller and
-/// grows, as far as the board reaches, where it is larger. Lines that would lose an end are dropped.
+/// Crops or extends the diagram to `area`, which is in the diagram's coordinates and is clipped to the board. Lines
+/// that would lose an end are dropped.
 Diagram reframed(const Diagram& diagram, QRect area);
 
 /// The area around everything on the board, with a margin, out to any edge that is near.
@@ -21,14 +21,14 @@ inline Diagram cropped(const Diagram& diagram, QRect area) {
 
 QStringList cropLosses(const Diagram& diagram, QRect area);
 
-/// The same position on a board of another size, or nothing if stones or marks would fall off.
+/// The same position on a board of another size, or `nullopt` if stones or marks would not fit.
 std::optional<Diagram> withBoardSize(const Diagram& diagram, int size);
 
 Diagram rotatedClockwise(const Diagram& diagram);
 Diagram mirrored(const Diagram& diagram, Qt::Orientation along);
 Diagram withColorsSwapped(Diagram diagram);
 
-/// A Go diagram's options say something about its position, so none are taken over.
+/// A Go diagram's options describe its own position, so none are copied.
 inline Diagram styledLike(const Diagram& diagram, const Diagram& /*neighbour*/) {
     return diagram;
 }

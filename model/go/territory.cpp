@@ -12,7 +12,7 @@ namespace {
 
 struct Flood {
     std::vector<Cell> cells;
-    /// It runs off a side of the diagram that has no edge.
+    /// The area reaches a side of the diagram that has no edge.
     bool open = false;
     bool meetsBlack = false;
     bool meetsWhite = false;
@@ -44,7 +44,7 @@ Flood flood(const Diagram& diagram, const Position& position, Cell start, Stone 
     return area;
 }
 
-/// Stones with an eye of their own are taken for dead only when the user points at them.
+/// Stones with an eye of their own count as dead only if the user clicks on them.
 bool hasEye(const Diagram& diagram, const Position& position, const Flood& area, Stone owner) {
     Grid<char> tried(diagram.columns(), diagram.rows());
     for (const Cell cell : area.cells) {

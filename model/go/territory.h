@@ -7,11 +7,11 @@
 
 namespace boardmark::go {
 
-/// For a markup without marks for territory: squares for Black's, circles for White's, and crosses on dead stones.
+/// The substitute in a markup without territory marks: squares for Black, circles for White, crosses on dead stones.
 Mark standInFor(Mark territory, Stone on);
 
-/// Marks the area round a point as it is after all moves, with the dead stones in it. A stone at `cell` counts as dead.
-/// An area that is marked so already is cleared.
+/// Marks the territory round `cell` in the final position, with the dead stones in it. A stone at `cell` counts as
+/// dead. If the territory is already marked, clears it instead.
 Result<Diagram> withTerritory(const Diagram& diagram, Cell cell, bool stars);
 
 } // namespace boardmark::go

@@ -10,7 +10,7 @@ struct Tile {
 
     /// Without ".gif".
     QString name;
-    /// The number of a half is its one digit.
+    /// For half a tile, `number` is the one digit that it shows.
     Point point;
     Edges closed;
     Part part = Part::Whole;

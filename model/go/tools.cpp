@@ -45,7 +45,7 @@ ToolResult withPoint(const Diagram& diagram, Cell cell, Point point, const ToolC
     return {changed};
 }
 
-/// A later move that was noted at the erased one takes its place in the picture.
+/// A later move that was noted at the erased one takes its place on the board.
 ToolResult withoutMove(const Diagram& diagram, int number, const ToolContext& context) {
     Play play = playOf(diagram);
     std::erase_if(play.moves, [&](const Move& move) { return move.number == number; });

@@ -1,4 +1,4 @@
-// Go's tools, and its part of model/tool.h.
+// The Go tools, and the Go overloads for model/tool.h.
 #pragma once
 
 #include "model/go/diagram.h"
@@ -26,7 +26,7 @@ struct Tool {
     };
 
     Kind kind = Kind::Move;
-    /// The stone, mark or ground that it puts down.
+    /// The stone, mark or ground that the tool places.
     Point point;
 
     bool operator==(const Tool&) const = default;
@@ -48,7 +48,7 @@ QString undoTitle(const Tool& tool);
 std::optional<Diagram> sampleOf(const Tool& tool);
 Tool eraserFor(const Diagram& diagram);
 
-/// The right button is the other colour.
+/// In Go the right button places the other colour instead.
 inline std::optional<Tool> sketchToolFor(const Tool& /*tool*/, Qt::KeyboardModifiers /*keys*/) {
     return std::nullopt;
 }
@@ -60,7 +60,7 @@ bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const Too
 ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context);
 ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::optional<Cell> to,
                   const ToolContext& context);
-/// A digit places that move whatever the rules say, as typing it in the text would.
+/// A digit places the move with that number, legal or not, as typing it in the markup would.
 std::optional<ToolResult> typedAt(const Diagram& diagram, Cell cell, QChar key);
 /// The target of the point's link.
 QString answerAt(const Diagram& diagram, Cell cell);

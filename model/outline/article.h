@@ -1,4 +1,4 @@
-// A text as its readers see it: blocks of styled words and diagrams, whichever markup wrote them.
+// A text as its readers see it: blocks of styled text and diagrams, independent of the markup.
 #pragma once
 
 #include "model/text.h"
@@ -13,9 +13,9 @@ struct Look {
     bool underlined = false;
     bool struck = false;
     bool code = false;
-    /// It stands for something that is not shown, such as a template or a picture.
+    /// The text is a placeholder for something that is not rendered, such as a template or an image.
     bool chip = false;
-    /// Empty for a link to a page of the text's own site, whose address is unknown.
+    /// The URL. An empty string for a link within the text's own site, whose address is unknown.
     std::optional<QString> link;
 
     bool operator==(const Look&) const = default;
@@ -25,18 +25,18 @@ struct Run {
     /// A line feed breaks the line.
     QString text;
     Look look;
-    /// Where its first character stands in the source.
+    /// The source position of its first character.
     int position = 0;
 };
 
-/// Something that holds blocks.
+/// A container of blocks, such as a quote or a list item.
 struct Frame {
     enum class Kind { Quote, Hidden, Bullets, Numbers, Item, Indent };
 
     Kind kind = Kind::Quote;
-    /// About where it opens in the source. No two frames share one.
+    /// Its approximate source position, which is unique and so identifies it.
     int position = 0;
-    /// Of an item in a numbered list.
+    /// The number of an item in a numbered list.
     int number = 0;
 
     bool operator==(const Frame&) const = default;
@@ -53,29 +53,29 @@ struct Block {
     };
 
     Kind kind = Kind::Paragraph;
-    /// Where it starts in the source. These rise from block to block.
+    /// Its source position, which increases from block to block.
     int position = 0;
     /// The level of a heading from 1, or the index of a diagram.
     int number = 0;
-    /// From the outside in.
+    /// The containers of the block, outermost first.
     std::vector<Frame> frames;
-    /// How many of them held the block before too.
+    /// How many of `frames` also contain the previous block.
     size_t continued = 0;
     std::vector<Run> runs;
 
     QString text() const;
-    /// Neighbouring runs that look alike as one.
+    /// The runs, with adjacent ones of the same style merged.
     std::vector<Run> mergedRuns() const;
-    /// The source position of a place in `text()`.
+    /// The source position of an offset in `text()`.
     int positionAt(int offset) const;
-    /// Whether it is the title of a hidden part.
+    /// Whether it is the title of a spoiler, which folds and unfolds it.
     bool folds() const { return kind == Kind::Label && frames.back().kind == Frame::Kind::Hidden; }
 };
 
-/// A stretch of the source that can be read without knowing what came before.
+/// A range of the source that can be parsed without knowing what came before.
 struct Section {
     TextRange range;
-    /// A change from here on cannot alter it.
+    /// How far the parser looked ahead. An edit after this position cannot change the section.
     int reach = 0;
     std::vector<Block> blocks;
 };

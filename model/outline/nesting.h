@@ -1,4 +1,4 @@
-// The tree of quotes, links, templates and tables in a text's prose, whichever markup writes them.
+// The tree of quotes, links, templates and tables in a text's prose, independent of the markup.
 #pragma once
 
 #include "model/text.h"
@@ -11,7 +11,7 @@ struct Enclosure {
         Group,    ///< formatting, a paragraph or any other pair of tags
         Quote,    ///< in tags, or a run of lines behind "> "
         Hidden,   ///< a spoiler
-        Code,     ///< a fence, or tags whose content is shown as it is
+        Code,     ///< a fence, or tags whose content is shown verbatim
         Link,     ///< with its address and its text
         Template, ///< also a reference
         Table,    ///< also a list in tags
@@ -21,16 +21,16 @@ struct Enclosure {
 
     Kind kind = Kind::Page;
     TextRange range;
-    /// Without what opens and closes it.
+    /// The range without its opening and closing markers.
     TextRange content;
-    /// An index in the tree. The root has none.
+    /// An index into `Nesting::enclosures`, or -1 for the root.
     int parent = -1;
-    /// A line end would break it, as it does a row of a Markdown table.
+    /// Its content cannot contain a line break, as in a row of a Markdown table.
     bool oneLine = false;
     bool holdsHeading = false;
 
     bool isQuotedLines() const { return kind == Kind::Quote && range.begin == content.begin; }
-    /// Whether it is a part of the page rather than a thing on it, as a table that lays out a whole site is.
+    /// Whether it is page structure rather than content, like a table that lays out a whole site.
     bool isPage() const {
         return kind == Kind::Page ||
                (holdsHeading && (kind == Kind::Group || kind == Kind::Table || kind == Kind::Cell));
@@ -45,11 +45,11 @@ struct Nesting {
     std::vector<TextRange> headings;
 
     const Enclosure& operator[](int index) const { return enclosures[index]; }
-    /// The innermost enclosure that holds all of a range. An empty range at an enclosure's edge is outside it.
+    /// The innermost enclosure that contains a range. An empty range at an enclosure's edge is outside it.
     int innermost(TextRange range) const;
-    /// An enclosure and all that hold it, from the inside out, without the root.
+    /// An enclosure and its ancestors, innermost first, without the root.
     std::vector<int> chainFrom(int index) const;
-    /// Whether it, or one that holds it, is of that kind.
+    /// Whether the enclosure or one of its ancestors is of that kind.
     bool isWithin(int index, Enclosure::Kind kind) const;
     std::vector<TextRange>::const_iterator firstHeadingFrom(int position) const;
 };

@@ -9,7 +9,7 @@ namespace {
 
 using Kind = Enclosure::Kind;
 
-/// Whether the last sign is a colon, apart from any emphasis or tags that close after it.
+/// Whether the text ends in a colon, ignoring closing emphasis and tags.
 bool endsInColon(QStringView text) {
     constexpr int mostClosers = 8;
     for (int closers = 0; closers < mostClosers && !text.isEmpty(); ++closers) {
@@ -26,7 +26,7 @@ bool endsInColon(QStringView text) {
     return false;
 }
 
-/// The last character of an HTML element or a template, after which new text starts a thought of its own.
+/// The last character of an HTML element or a template. Text after it does not continue the same sentence.
 bool endsBlock(QChar character) {
     return character == u'>' || character == u'}';
 }
@@ -76,7 +76,7 @@ Setting Outline::settingOf(int diagram) const {
 Passage Outline::passageOf(int diagram) const {
     int home = settingOf(diagram).enclosure;
     while (true) {
-        // A cell cannot go without its table.
+        // A cell cannot be separated from its table.
         const Enclosure& whole = m_nesting[m_nesting[home].kind == Kind::Cell ? m_nesting[home].parent : home];
         if (whole.isPage() || countIn(whole.range) > 1)
             return passageIn(home, diagram);
@@ -149,7 +149,7 @@ int Outline::leadInStart(int enclosure, TextRange prose, bool afterDiagram) cons
     for (; above.lineBreaks == 1 && above.reach > prose.begin && !endsBlock(m_text[above.reach - 1]);
          above = gapBefore(m_text, line))
         line = lineStartIn(prose, above.reach);
-    // A paragraph that hangs on the diagram before is its comment, and only its last line leads on.
+    // A paragraph attached to the previous diagram comments on that one, so only its last line is the lead-in.
     if (afterDiagram && above.lineBreaks < 2 && above.reach <= prose.begin)
         line = lastLine;
     if (afterDiagram && line == prose.begin)

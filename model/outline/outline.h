@@ -11,22 +11,22 @@ struct Setting {
 
     /// The diagram's own characters, without the indentation or quoting before them.
     TextRange markup;
-    /// The same with any link or fence that holds nothing else.
+    /// The markup together with any link or code fence that contains nothing else.
     TextRange wrapper;
-    /// The indentation and quoting that a further line of it needs.
+    /// The indentation and quoting that each further line of the diagram needs.
     QString prefix;
     Placement placement = Placement::Block;
-    /// What directly holds the wrapper, as an index in the nesting.
+    /// The wrapper's parent, as an index into the nesting.
     int enclosure = Nesting::root;
-    /// It cannot take more than one line.
+    /// The diagram must fit on one line.
     bool oneLine = false;
 };
 
-/// A diagram with its prose: all that follows it up to the next diagram or heading, the start of the sentence it stands
-/// in, and a paragraph just before it that ends in a colon. It never takes half of an enclosure.
+/// A diagram with its prose: all that follows it up to the next diagram or heading, the start of the sentence it is in,
+/// and a preceding paragraph that ends in a colon. It never includes only part of an enclosure.
 struct Passage {
     TextRange range;
-    /// What directly holds it.
+    /// Its parent, as an index into the nesting.
     int enclosure = Nesting::root;
 };
 
@@ -46,19 +46,19 @@ public:
 
     Setting settingOf(int diagram) const;
 
-    /// It takes in a quote, infobox or table that holds no other diagram.
+    /// Includes an enclosing quote, infobox or table that holds no other diagram.
     Passage passageOf(int diagram) const;
-    /// The passage as seen from one of the diagram's enclosures. It takes in all that encloses the diagram below that.
+    /// The passage as a direct child of `enclosure`, which must be an ancestor of the diagram.
     Passage passageIn(int enclosure, int diagram) const;
 
     /// The indentation and quoting of the line on which a range starts, as far as further lines need it.
     QString prefixOf(TextRange range) const;
 
-    /// `range` with the enclosures between it and `enclosure`.
+    /// Widens `range` to the child of `enclosure` that contains it, if there is one.
     TextRange liftedTo(int enclosure, TextRange range) const;
 
 private:
-    /// Where the passage starts whose diagram is, or is in, `unit`.
+    /// The start of the passage whose diagram is, or is inside, `unit`.
     int startOf(int enclosure, TextRange unit) const;
     /// Where the last paragraph of `prose` starts if it ends in a colon, and otherwise the end of `prose`.
     int leadInStart(int enclosure, TextRange prose, bool afterDiagram) const;

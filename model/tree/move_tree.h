@@ -1,16 +1,16 @@
-// Runs of moves, joined where one leaves another: the variations of a game record, or the diagrams of a post.
+// A tree of move sequences: the variations of a game record, or the diagrams of a post.
 #pragma once
 
 #include "model/grid.h"
 
 namespace boardmark {
 
-/// Where a node leaves an earlier one.
+/// Where a node branches off its parent.
 struct Descent {
     int parent = 0;
-    /// How many of the parent's own moves lead to it.
+    /// How many of the parent's moves are played before it.
     int after = 0;
-    /// Of a diagram: where its upper left cell lies in the parent, and how many of its stones the parent accounts for.
+    /// For a diagram: where its upper left cell lies in the parent, and how many of its stones match the parent.
     Cell offset;
     int explained = 0;
 
@@ -21,7 +21,7 @@ struct Descent {
 struct Family {
     struct Member {
         int index = 0;
-        /// Its upper left cell, counted from that of the line's first diagram.
+        /// Its upper left cell, relative to that of the line's first diagram.
         Cell origin;
     };
 
@@ -29,11 +29,11 @@ struct Family {
     std::vector<int> variations;
 };
 
-/// It knows no game. A node's *follow-up* is the first to start after all its moves, and a *line* is a node with its
-/// follow-ups. Any other child is a *variation*.
+/// Independent of the game. A node's *follow-up* is its first child that starts after all its moves, and a *line* is a
+/// chain of follow-ups. Any other child is a *variation*.
 class MoveTree {
 public:
-    /// Its parent must be in the tree already.
+    /// The parent must be in the tree already.
     void addNode(int moveCount, const std::optional<Descent>& descent);
     void clear() { m_nodes.clear(); }
 
@@ -41,21 +41,21 @@ public:
     int moveCount(int node) const { return m_nodes[node].moveCount; }
     /// How many moves lead to the node from its root.
     int movesBefore(int node) const { return m_nodes[node].movesBefore; }
-    /// The node that plays a move, which counts from the root, on the way to the end of `node`.
+    /// The node that contains a move, counted from the root, on the path to the end of `node`.
     int nodeOfMove(int node, int move) const;
 
     const std::optional<Descent>& descentOf(int node) const { return m_nodes[node].descent; }
-    /// The same, but past any nodes that only start from the same position.
+    /// Like `descentOf`, but skips ancestors that merely start from the same position.
     const std::optional<Descent>& branchOf(int node) const { return m_nodes[node].branch; }
     std::optional<int> nextOf(int node) const { return m_nodes[node].next; }
-    /// The node whose follow-up it is.
+    /// The node of which this one is the follow-up.
     std::optional<int> previousOf(int node) const;
-    /// In a list where follow-ups and variations are indented below the first node of their line.
+    /// The indentation level in a list, where follow-ups and variations go below the first node of their line.
     int depthOf(int node) const { return m_nodes[node].depth; }
 
     bool hasChildren(int node) const { return m_nodes[node].hasChildren; }
 
-    // These are in order.
+    // These return nodes in ascending order.
     std::vector<int> childrenOf(int node) const;
     std::vector<int> descendantsOf(int node) const;
     std::vector<int> lineOf(int node) const;

@@ -1,4 +1,4 @@
-// What a game tells the tree of a post, so that it can find which diagram follows from which.
+// The interface through which `PostTree` finds which diagram follows from which, for any game.
 #pragma once
 
 #include "model/tree/move_tree.h"
@@ -7,19 +7,19 @@
 
 namespace boardmark {
 
-/// What keeps a diagram from following properly from an earlier one.
+/// A probable mistake in how a diagram continues an earlier one.
 struct ContinuityError {
     Descent descent;
     /// The cells that differ from the parent's position.
     std::vector<Cell> cells;
-    /// The number that its first move should have, if it has another.
+    /// The number that its first move should have, if that is wrong.
     std::optional<int> number;
 
     bool operator==(const ContinuityError&) const = default;
 };
 
-/// The positions of one diagram through all its moves. `earlier` is always of the same game, and `Descent::parent` is
-/// left to the caller.
+/// The positions of one diagram through all its moves. `earlier` is always of the same game, and the caller fills in
+/// `Descent::parent`.
 class PositionHistory {
 public:
     PositionHistory() = default;
@@ -29,18 +29,18 @@ public:
     virtual int moveCount() const = 0;
     /// The number that the move after the first `count` has, or would have.
     virtual int numberAfter(int count) const = 0;
-    /// The stones or pieces before its first move, which is the most that a parent can account for.
+    /// The number of stones or pieces before the first move, and so the most that can match a parent.
     virtual int startCount() const = 0;
 
     /// `isNear` allows a slower and more thorough search.
     virtual std::optional<Descent> descentFrom(const PositionHistory& earlier, bool isNear) const = 0;
-    /// If a few cells differ, and there is good reason to think that the author did not mean them to.
+    /// An error if only a few cells differ from `earlier`, and the difference looks unintended.
     virtual std::optional<ContinuityError> nearMissOf(const PositionHistory& earlier) const = 0;
-    /// The number that it should start with, if its own looks like a mistake.
+    /// The number that the first move should have, if the actual one looks like a mistake.
     virtual std::optional<int> expectedNumber(const PositionHistory& earlier, const Descent& descent) const = 0;
 };
 
-/// Null for a diagram that follows from no other, and leads to none.
+/// Null for a diagram that cannot be related to others.
 using SharedHistory = std::shared_ptr<const PositionHistory>;
 
 } // namespace boardmark

@@ -5,7 +5,7 @@
 namespace boardmark {
 namespace {
 
-/// The slower and less certain comparisons are made only with this many diagrams before.
+/// The slower and less certain comparisons are made only with this many preceding diagrams.
 constexpr int neighbourhood = 12;
 
 } // namespace
@@ -80,7 +80,7 @@ void PostTree::assign(int newCount, const std::function<const SharedHistory&(int
         const bool near = index < end + neighbourhood;
         if (index < end)
             entry.history = historyAt(index);
-        // Diagrams that come or go also move others into or out of the neighbourhood.
+        // Inserting or removing diagrams also moves others into or out of the neighbourhood.
         if (index < end || lostParent || (near && end != oldEnd)) {
             entry.descent.reset();
             tryParents(index, 0, index);
@@ -104,7 +104,7 @@ std::optional<ContinuityError> PostTree::continuityErrorOf(int index) const {
     const std::optional<Descent>& branch = branchOf(index);
     if (!descent || !branch)
         return m_entries[index].nearMiss;
-    // One that is numbered like the diagram whose start it shares leaves any error to that.
+    // If it has the same start and first number as its parent, any error is reported for the parent alone.
     const PositionHistory& own = *historyOf(index);
     if (descent->after == 0 && moveCount(descent->parent) > 0 &&
         own.numberAfter(0) == historyOf(descent->parent)->numberAfter(0))

@@ -7,14 +7,14 @@
 
 namespace boardmark {
 
-/// A diagram's parent is the candidate that accounts for most of its stones, and then the nearest.
+/// A diagram's parent is the earlier diagram that matches most of its stones, and of those the nearest.
 class PostTree : public MoveTree {
 public:
     /// The parent is looked for among this many diagrams before, which keeps the time linear.
     static constexpr int searchDistance = 1000;
 
     void append(SharedHistory history);
-    /// Takes over a new list. It searches again only where a history that is not the same object can matter.
+    /// Replaces all diagrams. Searches for parents again only where a changed history pointer can affect the result.
     void assign(int newCount, const std::function<const SharedHistory&(int)>& historyAt);
 
     const SharedHistory& historyOf(int index) const { return m_entries[index].history; }
@@ -27,12 +27,12 @@ private:
     struct Entry {
         SharedHistory history;
         std::optional<Descent> descent;
-        /// Only without a descent.
+        /// Set only if there is no `descent`.
         std::optional<ContinuityError> nearMiss;
     };
 
     bool areComparable(int index, int other) const;
-    /// Tries the diagrams [first, end) as the parent of `index`, against the one that it has.
+    /// Makes one of the diagrams [first, end) the parent of `index`, if it matches better than the current one.
     void tryParents(int index, int first, int end);
     void findNearMiss(int index);
     void addNodeOf(const Entry& entry);

@@ -11,7 +11,7 @@ namespace boardmark::go {
 
 namespace {
 
-/// Of one point, which may lie outside the diagram that passes it on.
+/// A change at one point, which may lie outside the diagram that passes it on.
 struct Difference {
     Cell cell;
     Point from;
@@ -19,7 +19,7 @@ struct Difference {
 };
 using Differences = std::vector<Difference>;
 
-/// Between the positions that the two reach with the first `count` moves of `before`.
+/// The differences between the two positions after the first `count` moves of `before`.
 Differences stonesChanged(const Diagram& before, const Diagram& after, int count) {
     const int last = count > 0 ? movesOf(before)[count - 1].number : -1;
     const std::vector<Move> moves = movesOf(after);
@@ -59,11 +59,11 @@ int placeOf(std::span<const Relative> relatives, int index) {
     return static_cast<int>(std::ranges::lower_bound(relatives, index, {}, &Relative::index) - relatives.begin());
 }
 
-/// How a change to the stones that a diagram starts from shows in the diagrams that it follows from.
+/// How a change to a diagram's initial stones affects its ancestors.
 struct Trace {
-    /// As the first relative counts points. Of a moved stone, the old point comes first.
+    /// In the root's coordinates. For a moved stone, the old point comes first.
     Differences differences;
-    /// For each relative that leads to the changed one: 0 if they are in its start, or else which move they relocate.
+    /// For each affected ancestor: 0 if its initial stones change, or else the move (from 1) to relocate.
     std::vector<std::optional<int>> moves;
 };
 
@@ -72,8 +72,8 @@ bool movesOneStone(const Differences& differences) {
            differences[1].from.stone == Stone::None && differences[0].from.stone == differences[1].to.stone;
 }
 
-/// It goes back until it meets a move that played or captured one of the stones. If that stone was only put elsewhere,
-/// so is the move.
+/// Walks up the ancestors until a move played or captured one of the changed stones. If the edit only moved that stone,
+/// the move is relocated.
 Trace traceOf(const Change& change) {
     const Relative* child = &change.relatives[placeOf(change.relatives, change.index)];
     Trace trace{seenFrom(stonesChanged(change.before, change.after, 0), -child->origin),
@@ -98,7 +98,7 @@ Trace traceOf(const Change& change) {
     return trace;
 }
 
-/// A diagram that has been dealt with, and what it passes on besides its own change.
+/// A diagram that has been updated, with the differences outside its area that it passes on to its children.
 struct Carrier {
     Diagram before;
     Diagram after;
@@ -107,7 +107,7 @@ struct Carrier {
     bool followsChange = false;
 };
 
-/// Changes the stones that the carrier starts from or, if `move` is not 0, the point of that move. Returns the losses.
+/// Changes the diagram's initial stones or, if `move` is not 0, the point of that move. Returns warnings.
 Result<QStringList> correct(Carrier& carrier, const Differences& stones, int move) {
     Play play = playOf(carrier.before);
     for (const Difference& difference : move > 0 ? Differences() : stones) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Makes a change to one Go diagram in the related diagrams as well.
+// Propagates an edit of one Go diagram to the related diagrams.
 
 #include "model/result.h"
 #include "model/tree/post_tree.h"
@@ -12,35 +12,35 @@
 
 namespace boardmark::go {
 
-/// One of all the diagrams that go back to the same root.
+/// A diagram in the same tree as the edited one.
 struct Relative {
     int index = 0;
-    /// Its parent is a place in the list of relatives. The root has none.
+    /// Here `parent` is an index into the list of relatives. `nullopt` for the root.
     std::optional<Descent> descent;
-    /// Its upper left point, counted from that of the root.
+    /// Its upper left point, relative to that of the root.
     Cell origin;
     std::shared_ptr<const Footprint> history;
 };
 
-/// In order, and with the diagram itself.
+/// In text order, including the diagram itself.
 std::vector<Relative> relativesOf(const PostTree& tree, int index);
 
 struct Change {
     int index = 0;
     const Diagram& before;
     const Diagram& after;
-    /// As they were before it.
+    /// The relatives before the edit.
     std::span<const Relative> relatives;
 };
 
-/// How many others show a point whose stone has changed. It reads none of them, so it is cheap enough for each click.
+/// How many other diagrams show a point whose stone has changed. Parses none of them, so it can run on each click.
 int relativesAffected(const Change& change);
 
-/// Marks go only to the diagrams that follow from the changed one.
+/// Marks are propagated only to the descendants of the edited diagram.
 enum class Carry { Stones, StonesAndMarks };
 
-/// Fails if a move would become illegal in a diagram that follows. Any other such diagram stays, and is named as a
-/// loss.
+/// Fails if a move in a descendant would become illegal. Any other relative with such a move is left unchanged, with a
+/// warning.
 Result<Revision> carried(const Change& change, Carry what, const std::function<Diagram(int)>& diagramAt);
 
 } // namespace boardmark::go

@@ -1,6 +1,6 @@
 #pragma once
 
-// The moves of a diagram and its follow-ups as one list, which is edited and then laid out over diagrams again.
+// The moves of a diagram and its follow-ups as one list, which is edited and then split into diagrams again.
 
 #include "model/go/numbering.h"
 #include "model/go/play.h"
@@ -8,16 +8,16 @@
 
 namespace boardmark::go {
 
-/// Moves are addressed by their place in the list, from 0, and points as the line's first diagram counts them.
+/// Moves are addressed by their index in the list, and points in the coordinates of the line's first diagram.
 ///
-/// Moves flow from diagram to diagram wherever one ended because it had to: it was full, or the colours stopped
-/// alternating. A cut that the author chose stays, so that comments stay with their moves.
+/// Moves flow between diagrams wherever the break was forced: the diagram was full, or the colours stopped alternating.
+/// A break that the author chose stays, so that comments stay with their moves.
 class MoveLine {
 public:
     struct Part {
         int index = 0;
         Diagram diagram;
-        /// Usually the diagram's own.
+        /// Usually `playOf(diagram)`.
         Play play;
         Cell origin;
         Numbering numbering;
@@ -27,46 +27,46 @@ public:
     static Result<MoveLine> of(std::vector<Part> parts);
 
     int count() const { return static_cast<int>(m_turns.size()); }
-    /// The place of the first move of a diagram, by its index in the text.
+    /// The index of a diagram's first move, given the diagram's index in the text.
     int startOf(int index) const;
-    /// The move shown as `number` in that diagram, or else in the nearest after or before it.
+    /// The index of the move numbered `number` in that diagram, or else in the nearest later or earlier one.
     std::optional<int> placeOf(int number, int index) const;
     int numberAt(int place) const { return m_turns[place].shown; }
     Cell pointOf(Cell cell, int index) const { return cell + memberAt(index).origin; }
-    /// As that diagram names it, or else as another does.
+    /// Parses a point's name for that diagram, or else for the area that the whole line shows.
     std::optional<Cell> pointNamed(QStringView name, int index) const;
 
-    /// Nothing stands for a pass. The colours alternate from the move before, and no later move changes its own.
+    /// `nullopt` is a pass. The colours alternate from the previous move, and later moves keep theirs.
     void insert(int place, const std::vector<std::optional<Cell>>& points);
     void remove(int place, int count);
     void relocate(int place, Cell point);
-    /// Starts a diagram with that move.
+    /// Starts a new diagram at that move.
     void cutBefore(int place);
-    /// Takes away the author's cuts.
+    /// Removes the breaks that the author chose.
     void join();
 
-    /// Fails if a move has become illegal.
+    /// Splits the moves into diagrams again. Fails if a move has become illegal.
     Result<Revision> laidOut() const;
 
 private:
     struct Member : Part {
-        /// Members with the same number share their moves.
+        /// Moves flow freely between members that have the same value here.
         int stretch = 0;
-        /// It has its own first number, rather than counting on.
+        /// It has its own first number, rather than continuing the previous diagram's.
         bool restarts = false;
-        /// Where its stones are not what the moves before it leave.
+        /// The points where its initial stones differ from the result of the previous moves.
         std::vector<std::pair<Cell, Stone>> setUp;
     };
     struct Turn {
         Stone color = Stone::Black;
         std::optional<Cell> point;
         int stretch = 0;
-        /// How many numbers are left out before it.
+        /// How many numbers are skipped before it.
         int skipped = 0;
-        /// As it was before the edit. A new move has neither.
+        /// Its number and diagram before the edit. A new move has neither.
         int shown = 0;
         int index = -1;
-        /// It broke the rules before the edit, and may go on doing so.
+        /// It was already illegal before the edit, so that is no error.
         bool excused = false;
         bool startsDiagram = false;
     };
@@ -78,9 +78,9 @@ private:
 
     std::vector<Member> m_members;
     std::vector<Turn> m_turns;
-    /// All that the diagrams show of the board, with the first stones seen on each part of it.
+    /// The union of the diagrams' areas, each point with the stone from the first diagram that shows it.
     Diagram m_board;
-    /// Where the first diagram lies on it.
+    /// The first diagram's upper left point on `m_board`.
     Cell m_corner;
     int m_edited = 0;
 };

@@ -10,7 +10,7 @@ namespace boardmark::go {
 
 namespace {
 
-/// Moves the marks and lines of a diagram that goes to one that stays, whose upper left point lies at `offset` in it.
+/// Moves the marks and lines of a removed diagram to a remaining one, whose upper left point is at `offset` in it.
 QStringList inherit(Diagram& heir, const Diagram& gone, Cell offset) {
     QStringList losses;
     const Diagram own = withoutMoves(gone);
@@ -40,7 +40,7 @@ QStringList inherit(Diagram& heir, const Diagram& gone, Cell offset) {
 
 } // namespace
 
-/// Replays the moves, and deals them out to the diagrams of one stretch after another.
+/// Replays the moves and distributes them over the diagrams, one `Member::stretch` at a time.
 class MoveLine::Layout {
 public:
     explicit Layout(const MoveLine& line)
@@ -78,7 +78,7 @@ private:
                 continue;
             }
             Result<> done = addDiagram(member, member.diagram, member.restarts);
-            // Further diagrams count from 1 only where the line's follow-ups do.
+            // Added diagrams restart their numbering only if the line's follow-ups do.
             while (done && &member == &members.back() && hasTurnsFor(member)) {
                 ++m_growth;
                 done =
@@ -105,7 +105,7 @@ private:
                                                                  [&](const Move& move) { return move.cell == point; }));
     }
 
-    /// The next moves, as many as one diagram holds, on the whole board.
+    /// Takes as many of the next moves as one diagram holds, in the coordinates of the whole board.
     Result<Play> takeMoves(const Member& member, bool restarts) {
         const Numbering& numbering = member.numbering;
         Play play{m_position.stones(),
@@ -148,7 +148,7 @@ private:
         if (!play)
             return failure(play.error());
 
-        // A move that flows in from outside the crop widens it.
+        // A move outside the cropped area enlarges it.
         const Cell origin = member.origin + m_line.m_corner;
         QRect area = frame.points.area().translated(origin);
         for (const Move& move : play->moves) {
@@ -166,7 +166,7 @@ private:
         for (Move& move : play->moves)
             move.cell = move.cell ? std::optional(*move.cell - area.topLeft()) : std::nullopt;
         m_lastOrigin = area.topLeft();
-        // A diagram that shows an open star point has no use for stars, whatever the others do.
+        // A diagram that shows a star point as plain grid does not use stars, whatever the others do.
         const bool stars = usesStars(frame) || (m_stars && coversItsStars(frame));
         return withPlay(frame, *play, stars).map([&](const Replayed& replayed) {
             m_revision.entries.back().diagrams.push_back(replayed.diagram);
@@ -189,9 +189,9 @@ private:
     bool m_stars;
     Revision m_revision;
     int m_next = 0;
-    /// Of the last move that was laid out.
+    /// The number of the last move that was laid out.
     int m_number = 0;
-    /// How many more diagrams there are so far than before.
+    /// The number of diagrams added so far, less those removed.
     int m_growth = 0;
     Cell m_lastOrigin;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-// What an edit makes of several related Go diagrams of one text.
+// The result of an edit to several related Go diagrams of one text.
 
 #include "model/go/diagram.h"
 
@@ -10,17 +10,17 @@ namespace boardmark::go {
 
 struct Revised {
     int index = 0;
-    /// The diagram as it becomes, and any new ones to follow it. Empty if it goes.
+    /// The new diagram, and any to insert after it. Empty if it is removed.
     std::vector<Diagram> diagrams;
     QStringList losses;
-    /// The caption of one that goes, which stays as prose.
+    /// The caption of a removed diagram, which is kept as prose.
     QString words;
 };
 
 struct Revision {
     /// In the order of the text.
     std::vector<Revised> entries;
-    /// The diagram that shows the edit best, as the new text counts them.
+    /// The diagram to select after the edit, as an index in the new text.
     int focus = 0;
 };
 

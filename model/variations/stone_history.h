@@ -15,7 +15,7 @@ public:
     int moveCount() const override { return static_cast<int>(m_turns.size()); }
     int numberAfter(int count) const override;
     int startCount() const override { return static_cast<int>(m_stones.size()); }
-    /// A diagram that no edge fixes is tried at every place, if `isNear`.
+    /// With `isNear`, a diagram whose position no edge fixes is tried at every offset.
     std::optional<Descent> descentFrom(const PositionHistory& earlier, bool isNear) const override;
     std::optional<ContinuityError> nearMissOf(const PositionHistory& earlier) const override;
     std::optional<int> expectedNumber(const PositionHistory& earlier, const Descent& descent) const override;
@@ -27,29 +27,29 @@ public:
     int lastChangeAt(Cell cell, int count) const;
 
 private:
-    /// A quick test that most unrelated diagrams fail: one of the same shape has a stone where this never has it.
+    /// A quick filter: false if `later` has the same shape and starts with a stone that this diagram never has.
     bool mayLeadTo(const Footprint& later) const {
         return (later.m_startBits & ~m_everBits).none() || size() != later.size() || m_edges != later.m_edges;
     }
-    /// Where the upper left point of `later` lies in this diagram, by their edges or else their star points. Nothing if
-    /// they cannot be parts of one board.
+    /// Where the upper left point of `later` lies in this diagram, judging by their edges or else their star points.
+    /// `nullopt` if they cannot be parts of one board.
     std::optional<Cell> likelyOffsetOf(const Footprint& later) const;
-    /// The other places where one lies within the other, if no edge fixes it.
+    /// The other offsets at which one diagram fits inside the other, along the axes that no edge fixes.
     std::vector<Cell> otherOffsetsOf(const Footprint& later) const;
 
     struct Comparison {
-        /// The unnumbered stones of the later diagram where the two overlap.
+        /// The number of the later diagram's unnumbered stones in the overlap.
         int explained = 0;
-        /// How many points differ there, after each count of moves from 0.
+        /// How many points in the overlap differ after 0, 1, 2... moves.
         std::vector<int> differences;
     };
-    /// Nothing if more than `tolerance` points differ after any count of moves, or no stone lies in the overlap.
+    /// `nullopt` if more than `tolerance` points differ after every move, or no stone in the overlap matches.
     std::optional<Comparison> compare(const Footprint& later, Cell offset, int tolerance) const;
     Grid<Stone> stonesAfter(int count) const;
 
     struct Site {
         Stone start : 3 = Stone::None;
-        /// A bit for each `Stone` that it holds at some time.
+        /// A bit for each `Stone` value that the point has at some time.
         std::uint8_t ever : 3 = 0;
         bool marked : 1 = false;
     };
@@ -64,14 +64,14 @@ private:
     struct Turn {
         int number = 0;
         Stone color = Stone::Black;
-        /// The end of its changes.
+        /// The end of its entries in `m_changes`.
         int end = 0;
     };
 
-    /// Whether an edge of one would run through the other.
+    /// Whether a board edge of one diagram would run through the other.
     bool edgesClash(const Footprint& later, Cell offset) const;
 
-    /// Each stone at each place sets one bit, which it shares with others.
+    /// A Bloom filter: each pair of point and colour sets one bit.
     using StoneBits = std::bitset<128>;
 
     StoneBits m_startBits;

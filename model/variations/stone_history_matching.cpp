@@ -7,8 +7,8 @@ namespace boardmark::go {
 
 namespace {
 
-/// Passes, kos and moves outside the overlap give several counts one position. Then the numbering decides, and failing
-/// that the latest counts.
+/// Passes, kos and moves outside the overlap can give the same position after several move counts. Prefers the count
+/// that fits the numbering, and then the latest.
 int likeliestCount(const Footprint& later, const Footprint& earlier, const std::vector<int>& differences, int most) {
     int best = -1;
     for (int count = 0; count <= earlier.moveCount(); ++count) {
@@ -36,7 +36,7 @@ std::optional<Descent> Footprint::descentFrom(const PositionHistory& other, bool
     const std::optional<Cell> likely = earlier.likelyOffsetOf(*this);
     if (std::optional<Descent> descent = likely ? at(*likely) : std::nullopt; descent || !isNear)
         return descent;
-    // One or two stones can be slid into any position.
+    // One or two stones would match almost any position at some offset.
     constexpr int fewestToSlide = 3;
     for (const Cell offset : earlier.otherOffsetsOf(*this)) {
         if (std::optional<Descent> descent = at(offset); descent && descent->explained >= fewestToSlide)
@@ -63,7 +63,7 @@ std::optional<ContinuityError> Footprint::nearMissOf(const PositionHistory& othe
     bool onlyAdds = true;
     for (const Cell cell : CellsOf(own.area() & right.area().translated(-*offset))) {
         const Stone stone = right[cell + *offset];
-        // A mark on the point says that the author knows.
+        // A mark on the point shows that the difference is intended.
         if (own[cell] != stone && m_sites[cell].marked)
             return std::nullopt;
         if (own[cell] != stone)
@@ -72,7 +72,7 @@ std::optional<ContinuityError> Footprint::nearMissOf(const PositionHistory& othe
         movesShown += stone != Stone::None && own[cell] == stone && start[cell + *offset] != stone ? 1 : 0;
     }
 
-    // Similar problems share their set-up, but not each other's moves. And a result often shows a further stone or two.
+    // Similar problems share their set-up but not their moves, and a result diagram often adds a stone or two.
     const bool numbersOn = after > 0 && numberAfter(0) > 1 && numberAfter(0) == earlier.numberAfter(after);
     const bool showsAllMoves = after == earlier.moveCount() && movesShown >= fewestTellingMoves && !onlyAdds;
     const bool isAlike = comparison->explained > std::ssize(error.cells) && movesShown > 0;

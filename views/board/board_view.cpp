@@ -260,7 +260,7 @@ void BoardView::paintOverlays(QPainter& painter) {
         painter.setBrush(color);
         painter.drawRoundedRect(area, 3, 3);
     };
-    // These lie on the board, whose colours are the theme's and not the palette's.
+    // These are drawn on the board, whose colours come from the theme and not the palette.
     const QColor blue(0x1565d8U);
     painter.setRenderHint(QPainter::Antialiasing);
     QRectF selected;
@@ -349,7 +349,7 @@ void BoardView::leaveEvent(QEvent* /*event*/) {
         trackPointer(std::nullopt);
 }
 
-/// Goes by the picture rather than by the grid, which flipped boards and levels do not follow.
+/// Uses screen positions, since flipped and multi-level boards are not drawn in grid order.
 void BoardView::moveCursor(QPoint direction, bool selecting) {
     const Cell from = target().value_or(m_model.cursor().value_or(areaOf(*shown()).center()));
     Cell best = from;

@@ -22,20 +22,20 @@ public:
     /// Shown when there is no diagram.
     void setPlaceholder(const QString& text);
 
-    /// A quiet line under the board.
+    /// A faint line of text under the board.
     void setHint(const QString& text);
-    /// Draws at that size from its upper left, as a part of a page. Without one the diagram fills the widget.
+    /// Draws at a fixed size from the upper left, for use in a page. With `nullopt` the diagram fills the widget.
     void setFixedLayout(const std::optional<LayoutOptions>& layout);
-    /// In steps, about the pointer. 0 goes back to the size that fits.
+    /// Zooms by steps, about the pointer. 0 resets to the size that fits.
     void zoom(int steps);
 
-    /// What the diagram would become. It shows faintly where it differs.
+    /// A preview of an edit, drawn translucently where it differs from the diagram.
     void setGhost(const std::optional<Diagram>& ghost);
     /// The cell under the text caret.
     void setHighlight(std::optional<Cell> cell);
-    /// Points that want the user's attention.
+    /// Circles cells in red, to point out an error.
     void setRings(const std::vector<Cell>& cells);
-    /// The cell that a move starts from, and those that it may end on.
+    /// Shows the cell that a move starts from, and its possible destinations.
     void setTargets(std::optional<Cell> from, const std::vector<Cell>& cells);
     const std::vector<Cell>& targets() const { return m_targets; }
     const std::vector<Cell>& rings() const { return m_rings; }
@@ -59,7 +59,7 @@ signals:
     void deleteRequested();
     void typed(QChar character);
     void cancelled();
-    /// The wheel was turned where it has nothing to scroll. Towards the user is positive.
+    /// The wheel was turned while there is nothing to scroll. Towards the user is positive.
     void wheeled(int notches);
 
 protected:
@@ -97,7 +97,7 @@ private:
     QString m_hint;
     std::optional<LayoutOptions> m_fixedLayout;
     int m_zoom = 0;
-    /// From the centred place, in the frame's pixels.
+    /// The offset from the centred position, in the frame's pixels.
     QPoint m_pan;
     QPointF m_lastPosition;
 
@@ -117,7 +117,7 @@ private:
     std::vector<Cell> m_rings;
     std::optional<Cell> m_picked;
     std::vector<Cell> m_targets;
-    /// What a touchpad has turned that makes no whole notch yet.
+    /// Wheel movement from a touchpad that does not add up to a whole notch yet.
     int m_wheelRest = 0;
     std::optional<Cell> m_selectionAnchor;
     bool m_keyboardInUse = false;

@@ -24,7 +24,7 @@ QComboBox* comboBox(const QString& name) {
     return box;
 }
 
-/// Selects the item with that data, adding one if the author wrote something that is not on offer.
+/// Selects the item with that data, and adds it first if it is not in the list.
 void selectData(QComboBox& box, const QVariant& data, const QString& title) {
     if (box.findData(data) < 0)
         box.addItem(title, data);
@@ -164,7 +164,7 @@ void ChessOptions::updateControls() {
     }
     m_board->setCurrentIndex(
         static_cast<int>(std::find(m_boards.begin(), m_boards.end(), shown.board) - m_boards.begin()));
-    // An alignment of the author's own is on offer only while it is the one in use.
+    // A custom alignment is listed only while it is in use.
     constexpr int usualAlignments = 3;
     if (m_alignment->count() > usualAlignments && m_alignment->itemData(usualAlignments) != shown.alignment)
         m_alignment->removeItem(usualAlignments);

@@ -28,7 +28,7 @@ private:
     template <typename Value>
     chess::Diagram with(Value chess::Diagram::*member, const Value& value) const;
     void updateControls() override;
-    /// Those of a wiki template, which open from a button.
+    /// The wiki template's options, which a button pops up.
     QWidget* makeLayoutControls();
     /// A choice between both, either or neither of two opposite sides.
     QComboBox* addLabelChoice(QBoxLayout& row, const QString& title, Qt::Edge side, const QStringList& names);

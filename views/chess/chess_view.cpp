@@ -20,7 +20,7 @@ std::vector<ToolGroup> chessTools() {
     using chess::Tool;
     using Kind = Tool::Kind;
 
-    // In the order of the tables. Pieces whose code is a capital take a letter that is free.
+    // In the order of `pieceTypes` and `markTypes`. Pieces whose code is a capital get an unused letter.
     constexpr QStringView pieceKeys = u"kqrbnpcauyjetwzdfgmishl";
     constexpr QStringView markKeys = u"xXoO.0123456789(^)<>{!}_|/\\";
     constexpr size_t usualCount = 6;
@@ -75,7 +75,7 @@ Diagram chessSample(const ToolEntry& entry) {
     return sample;
 }
 
-/// As it is usually set in an article.
+/// With the alignment that is usual in an article.
 chess::Diagram emptyChessDiagram(chess::Board board) {
     chess::Diagram diagram = chess::Diagram::empty(board);
     diagram.alignment = chess::usualAlignment;

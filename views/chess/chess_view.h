@@ -1,4 +1,4 @@
-// Chess's row in the table of games.
+// The entry for chess in the table of games.
 #pragma once
 
 #include "views/controls/game_view.h"

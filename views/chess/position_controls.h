@@ -23,7 +23,7 @@ public:
     void showDiagram(const chess::Diagram& diagram);
 
 signals:
-    /// Edits that follow each other from one `control` undo together.
+    /// Consecutive edits from the same `control` are one undo step.
     void edited(const boardmark::chess::Diagram& diagram, const QString& title, const QObject* control);
     void declined(const QString& reason);
     void finished();

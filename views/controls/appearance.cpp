@@ -29,7 +29,7 @@ public:
         case PE_PanelStatusBar: return painter->fillRect(area.left(), area.top(), area.width(), 1, faded(ink, 0.14));
         default: QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
-        // Fusion derives its outline from the window's colour, which hides it in the dark.
+        // Fusion derives the outline from the window's colour, which makes it invisible in a dark palette.
         if (element == PE_IndicatorCheckBox && isDark(option->palette)) {
             painter->save();
             painter->setPen(faded(ink, 0.45));
@@ -96,7 +96,7 @@ public:
     }
 
 private:
-    /// A scroll bar has no colour of its own, but that of what it scrolls.
+    /// A scroll bar takes the background of the area that it scrolls.
     static QPalette::ColorRole groundOf(const QWidget* bar) {
         for (; bar; bar = bar->parentWidget()) {
             if (const auto* area = qobject_cast<const QAbstractScrollArea*>(bar))
@@ -142,7 +142,7 @@ QPalette paletteFor(bool dark) {
 } // namespace
 
 void applyAppearance(Appearance appearance) {
-    // The system's palette is gone once ours is set, so what it was is kept with the application.
+    // Setting our palette replaces the system's, so remember whether that was dark.
     constexpr const char* systemIsDark = "systemIsDark";
     if (!qApp->property(systemIsDark).isValid()) {
         qApp->setProperty(systemIsDark, isDark(QApplication::palette()));

@@ -7,7 +7,7 @@ namespace boardmark {
 
 enum class Appearance { System, Light, Dark };
 
-/// For all windows. The first call also sets the style.
+/// Applies to all windows. The first call also installs the widget style.
 void applyAppearance(Appearance appearance);
 
 inline bool isDark(const QPalette& palette) {

@@ -1,4 +1,4 @@
-// All that the window shows differently for one game: its tools, its options and its words.
+// The parts of the window that depend on the game: its tools, options and labels.
 #pragma once
 
 #include "model/tool.h"
@@ -17,28 +17,28 @@ class OptionsPanel;
 struct ToolEntry {
     Tool tool;
     QString name;
-    /// Typed on the board.
+    /// The key that selects the tool while the board has the focus.
     QChar key;
-    /// A line icon, for a tool that is not shown by a sample of its work.
+    /// The name of a line icon. If null, the icon is drawn from `GameView::iconSample`.
     const char* icon = nullptr;
-    /// What a tool with `Gesture::Ask` asks.
+    /// The prompt of a tool with `Gesture::Ask`.
     QString question;
-    /// Its sample is of the board itself.
+    /// The icon includes the grid, since the tool changes the board itself.
     bool showsGround = false;
-    /// For its tooltip.
+    /// Extra text for the tooltip.
     QString remark;
 };
 
 struct ToolGroup {
     QString title;
     std::vector<ToolEntry> entries;
-    /// Rare tools fold away, and the settings remember them by this name. Null for everyday ones.
+    /// The settings key of a collapsible group of rare tools. Null for a group that is always open.
     const char* foldName = nullptr;
-    /// Its buttons are as small as those that fold away.
+    /// Uses small buttons, as collapsible groups do.
     bool compact = false;
 };
 
-/// An empty diagram on offer in a menu.
+/// An empty diagram offered in a menu.
 struct BlankDiagram {
     /// Identifies its action to the toolbar and to tests.
     const char* name;
@@ -57,13 +57,13 @@ struct BoardPart {
 struct GameView {
     Game game;
 
-    /// The first tool is the one a game starts with.
+    /// The first tool is the default.
     std::vector<ToolGroup> (*tools)();
     const char* toolsTitle;
-    /// A tool's key tells capitals from small letters, and puts the tool to use at once if it acts on a click.
+    /// Tool keys are case-sensitive, and also apply the tool at once if it acts on a click.
     bool keysPlace;
 
-    /// The part of an icon that its sample fills.
+    /// The fraction of an icon that its sample fills.
     qreal iconFill;
     /// A tiny diagram of what a tool does.
     Diagram (*iconSample)(const ToolEntry& entry);
@@ -75,7 +75,7 @@ struct GameView {
     const char* addLabel;
     const char* newMenuTitle;
     const char* newDialogTitle;
-    /// The first is the usual one.
+    /// The first is the default.
     std::vector<BlankDiagram> (*blanks)();
     /// The first is the whole board.
     std::vector<BoardPart> (*parts)();

@@ -1,4 +1,4 @@
-// The program's one set of icons, drawn in lines that take the palette's colour.
+// Line icons, drawn in the palette's text colour.
 #pragma once
 
 #include <QIcon>

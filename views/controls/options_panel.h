@@ -10,26 +10,26 @@ class QLineEdit;
 
 namespace boardmark {
 
-/// A field that leaves undo and redo to the window.
+/// A line edit that leaves the undo and redo shortcuts to the window.
 QLineEdit* newTextField();
 void addLabelled(QBoxLayout& row, const QString& label, QWidget* control);
 
-/// The controls under the board. A panel shows the model's diagram and asks for changes to it.
+/// The controls under the board. A panel shows the model's diagram and requests changes through `edited`.
 class OptionsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// It follows the model while that holds a diagram of `game`.
+    /// The panel updates itself while the model holds a diagram of `game`.
     OptionsPanel(BoardModel& model, Game game);
 
     void refresh();
     virtual void focusCaption() = 0;
 
 signals:
-    /// Edits that follow each other from one `control` undo together. It is null for an edit that stands alone.
+    /// Consecutive edits from the same `control` are one undo step. Null makes the edit a step of its own.
     void edited(const boardmark::Diagram& diagram, const QString& title, const QObject* control);
     void declined(const QString& reason);
-    /// The user is done with a caption.
+    /// The user pressed Enter in a text field.
     void finished();
 
 protected:
@@ -37,12 +37,12 @@ protected:
 
     BoardModel& model() const { return m_model; }
     const Diagram& diagram() const { return *m_model.diagram(); }
-    /// Asks for a change, then shows what came of it. Does nothing while the controls are being updated.
+    /// Emits `edited`, then refreshes the controls. Does nothing while they are being updated.
     void request(const Diagram& changed, const QString& title, const QObject* control = nullptr);
-    /// A field that asks for `change(text)` at every key.
+    /// Adds a field that requests `change(text)` on every keystroke.
     QLineEdit* addCaptionField(QBoxLayout& row, const QString& name,
                                const std::function<Diagram(const QString&)>& change);
-    /// Leaves a field alone while it is typed in, since what is stored may be trimmed or escaped.
+    /// Skips the field that is being typed in, since the stored text may be trimmed or escaped.
     void setCaption(QLineEdit& field, const QString& text) const;
 
 private:

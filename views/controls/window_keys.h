@@ -5,8 +5,8 @@
 
 namespace boardmark {
 
-/// Text editors claim some keys that belong to the window: those of its one history, and on X11 Ctrl+E.
-/// Returns true, for the editor to do nothing more, if `event` asks about one of them.
+/// Text editors claim some of the window's shortcuts: undo, redo, and on X11 Ctrl+E. If `event` is a shortcut override
+/// for one of them, ignores it and returns true.
 inline bool leftToWindow(QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)
         return false;

@@ -150,7 +150,7 @@ void GoOptions::updateControls() {
     showStep();
 }
 
-/// The slider spans the whole line. Its last place shows the last diagram whole.
+/// The slider spans the diagram's whole line. Its last position shows the last diagram with all its moves.
 void GoOptions::showStep() {
     const QSignalBlocker stepBlocker(m_step);
     const std::vector<go::Move> moves = go::movesOf(position());

@@ -1,4 +1,4 @@
-// Go's row in the table of games.
+// The entry for Go in the table of games.
 #pragma once
 
 #include "views/controls/game_view.h"

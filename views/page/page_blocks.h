@@ -1,4 +1,4 @@
-// Walks the blocks of a long text, reading only the sections that are asked for.
+// Iterates over the blocks of a long text, and parses sections only on demand.
 #pragma once
 
 #include "model/change_set.h"
@@ -13,7 +13,7 @@ namespace boardmark {
 
 class PageBlocks {
 public:
-    /// A block that keeps its section alive.
+    /// A reference to a block, which keeps its section alive.
     struct Place {
         std::shared_ptr<const article::Section> section;
         size_t sectionIndex = 0;
@@ -22,12 +22,11 @@ public:
         const article::Block& block() const { return section->blocks[index]; }
     };
 
-    /// `text` must outlive it.
+    /// `text` must outlive this object.
     PageBlocks(const QString& text, std::function<article::Section(int start)> read)
         : m_text(text), m_read(std::move(read)) {}
 
-    /// These leave out what is folded away. `at` gives the last block that starts at or before a position, or else the
-    /// first.
+    /// These skip folded blocks. `at` returns the last block that starts at or before a position, or else the first.
     std::optional<Place> at(int position);
     std::optional<Place> next(Place place);
     std::optional<Place> previous(Place place);
@@ -37,7 +36,7 @@ public:
     void unfoldAround(int position);
 
     void follow(const ChangeSet& changes);
-    /// Reads everything afresh, but keeps what is unfolded.
+    /// Drops the parsed sections, but remembers which spoilers are unfolded.
     void forgetSections();
     void reset();
 
@@ -47,7 +46,7 @@ private:
         int reach = 0;
     };
 
-    /// Null past the last.
+    /// Null past the last section.
     std::shared_ptr<const article::Section> section(size_t index);
     std::optional<Place> anyAt(int position);
     bool isShown(const article::Block& block) const;
@@ -57,7 +56,7 @@ private:
     /// The sections from the start of the text, as far as it has been read.
     std::vector<Extent> m_extents;
     std::map<size_t, std::shared_ptr<const article::Section>> m_recent;
-    /// The positions of the hidden parts that are unfolded.
+    /// The positions of the unfolded spoilers.
     std::set<int> m_opened;
 };
 

@@ -1,4 +1,4 @@
-// Sets the blocks of the page view and draws its diagrams, and keeps both for as long as they stay the same.
+// Lays out the blocks of the page view and draws its diagrams, and caches both.
 #pragma once
 
 #include "views/render/article/article_layout.h"
@@ -8,11 +8,11 @@
 
 namespace boardmark {
 
-/// Where the page gets its content. It knows no markup itself.
+/// Callbacks that supply the page's content, so that the view is independent of the markup.
 struct PageSource {
     std::function<article::Section(int start)> sectionAt;
     std::function<Diagram(int)> diagram;
-    /// Stays the same for as long as the diagram's text does.
+    /// A cache key that changes whenever the diagram's text does.
     std::function<quint64(int)> revision;
 };
 
@@ -48,7 +48,7 @@ private:
     Artwork m_artwork;
     Rasterizer m_rasterizer;
     QCache<std::pair<quint64, size_t>, Figure> m_figures{12};
-    /// By their text, which a change elsewhere leaves alone.
+    /// Keyed by text rather than position, so that edits elsewhere do not invalidate them.
     QCache<QString, Words> m_words{200};
 };
 

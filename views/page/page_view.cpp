@@ -150,7 +150,7 @@ void PageView::placeBoard() {
     const auto live = std::find_if(m_shown.begin(), m_shown.end(), [&](const Shown& shown) {
         return shown.block().kind == Block::Kind::Diagram && shown.block().number == m_current;
     });
-    // Out of sight rather than hidden, so that it keeps the keys.
+    // Moved out of sight rather than hidden, so that it keeps the keyboard focus.
     if (live == m_shown.end())
         return m_board->move(0, -m_board->height() - 1);
     m_board->setFixedLayout(m_setter.layoutOf(live->block()));
@@ -191,7 +191,7 @@ void PageView::scrollBy(qreal pixels) {
 void PageView::scrollTo(int position) {
     m_top = position;
     m_offset = -m_margin / 2.0;
-    // A place within a block is that far through its height.
+    // A position inside a block scrolls proportionally far into it.
     if (const std::optional<PageBlocks::Place> place = isInUse() ? m_blocks.at(position) : std::nullopt;
         place && position > place->block().position) {
         const std::optional<PageBlocks::Place> below = m_blocks.next(*place);

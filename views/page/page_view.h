@@ -1,4 +1,4 @@
-// Shows the whole document as its readers will see it, with the live board in the place of the current diagram.
+// Shows the whole document as its readers will see it, with the editable board in place of the current diagram.
 #pragma once
 
 #include "views/page/page_blocks.h"
@@ -10,32 +10,32 @@ namespace boardmark {
 
 class BoardView;
 
-/// Only what is in view is read and laid out. It scrolls by places in the text, since the whole height is never known.
+/// Parses and lays out only what is visible. It scrolls by text position, since the total height is never known.
 class PageView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    /// `text` must outlive it.
+    /// `text` must outlive the view.
     PageView(const QString& text, const PageSource& source, QWidget* parent = nullptr);
 
-    /// Takes the board in, or with null gives it up.
+    /// Embeds the editable board. Null releases it.
     void setBoard(BoardView* board);
     void setCurrent(int diagram);
     void setDiagramStyle(const Style& style);
     /// With small type and narrow margins, as a preview.
     void setCompact();
-    /// In steps. 0 goes back to the usual size.
+    /// Zooms by steps. 0 resets to the default size.
     void zoom(int steps);
 
-    /// With `afresh`, the change may have altered how earlier text reads.
+    /// Updates the view after an edit. `afresh` parses everything again, for an edit that affects earlier text.
     void follow(const ChangeSet& changes, bool afresh);
     void reset();
 
     int topPosition() const { return m_top; }
     void scrollTo(int position);
-    /// Unfolds and scrolls as far as is needed to show a place in the text.
+    /// Unfolds and scrolls as far as is needed to show a text position.
     void reveal(int position);
-    /// In the viewport. Null unless the block of that place is in view.
+    /// The block at a text position, in viewport coordinates. Null if it is not visible.
     QRectF rectOf(int position);
 
 signals:
@@ -58,19 +58,19 @@ private:
     struct Shown {
         PageBlocks::Place place;
         SetBlock set;
-        /// Of the column's left and the block's top, in the viewport.
+        /// The column's left edge and the block's top, in viewport coordinates.
         QPointF origin;
 
         const article::Block& block() const { return place.block(); }
         QRectF content() const { return set.content.translated(origin); }
     };
 
-    /// The page of the window is laid out only while it has the board.
+    /// The main page view is laid out only while it holds the board.
     bool isInUse() const { return m_board || m_compact; }
     void restyle();
     void invalidate();
     void layOutIfNeeded();
-    /// Fills the view from its anchor, and returns how far its content ends above the bottom.
+    /// Lays out the visible blocks from `m_top`, and returns the unused height at the bottom.
     qreal fill();
     void placeBoard();
     void updateScrollBar();
@@ -91,15 +91,15 @@ private:
     BoardView* m_board = nullptr;
     int m_current = 0;
 
-    /// The view starts this far below the top of the space above the block at `m_top`.
+    /// The scroll position: the text position of the first block, and the pixels scrolled past the top of its gap.
     int m_top = 0;
     qreal m_offset = 0;
     std::vector<Shown> m_shown;
     bool m_atEnd = true;
     bool m_stale = true;
-    /// The block that the keyboard is on.
+    /// The position of the block that has the keyboard focus.
     std::optional<int> m_cursor;
-    /// A press began on a diagram that was not yet the board, so the rest of the drag is passed on.
+    /// The mouse was pressed on a diagram that then became the board, so the rest of the drag is forwarded to that.
     bool m_forwarding = false;
 };
 

@@ -23,7 +23,7 @@ void Banner::ask(const QString& message, const std::vector<Choice>& choices, con
     m_message = message.isEmpty() && !choices.empty() ? choices.front().title : message;
     m_choices = choices;
     m_choices.push_back({choices.empty() ? Tr::tr("Close") : Tr::tr("Dismiss"), [] {}});
-    // A run of clicks asks the same again and again.
+    // Repeated clicks ask the same question, which needs no new widgets.
     QStringList wording{message, parentWidget()->palette().window().color().name(), details.join(u'\n')};
     for (const Choice& choice : m_choices)
         wording += choice.title;
@@ -43,7 +43,7 @@ void Banner::rebuild(const QString& message, const QStringList& details) {
     colors.setColor(QPalette::Window, colors.color(QPalette::Window).lightness() < 128 ? 0x4d4220U : 0xfff3c4U);
     setPalette(colors);
 
-    // A choice may itself ask something, so its button must outlive this call.
+    // A choice's action may call `ask` again, so its button must outlive this call.
     if (m_content) {
         m_content->hide();
         m_content->deleteLater();

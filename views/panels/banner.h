@@ -1,4 +1,4 @@
-// A question or warning that does not stop the user.
+// A non-modal question or warning.
 #pragma once
 
 #include <QFrame>
@@ -7,7 +7,7 @@
 
 namespace boardmark {
 
-/// A message with choices that lies over the foot of its parent, so that nothing has to move for it.
+/// A message with buttons that overlays the bottom of its parent, so that the layout does not shift.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
 
     explicit Banner(QWidget* parent);
 
-    /// `details` are listed under the message, and scroll if there are many. A choice may speak for itself.
+    /// `details` are listed under the message, and scroll if there are many. With choices, `message` is optional.
     void ask(const QString& message, const std::vector<Choice>& choices = {}, const QStringList& details = {});
     const QString& message() const { return m_message; }
     void dismiss();
@@ -27,7 +27,7 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    /// A click on the banner is not for the board beneath it.
+    /// Keeps clicks from reaching the board underneath.
     void mousePressEvent(QMouseEvent* /*event*/) override {}
 
 private:
@@ -36,7 +36,7 @@ private:
 
     QString m_message;
     std::vector<Choice> m_choices;
-    /// All that its widgets show.
+    /// The content that the widgets were last built from.
     QStringList m_wording;
     QWidget* m_content = nullptr;
 };

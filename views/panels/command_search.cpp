@@ -35,7 +35,7 @@ CommandSearch::CommandSearch(std::vector<Entry> entries, QWidget* window)
     filter({});
 }
 
-/// What can be used comes first, and within that what has the words at the start of its own name.
+/// Sorts enabled commands first, and among them those whose name starts with the search text.
 void CommandSearch::filter(const QString& words) {
     const QStringList wanted = words.split(u' ', Qt::SkipEmptyParts);
     std::vector<std::pair<int, size_t>> found;
@@ -63,7 +63,7 @@ void CommandSearch::runCurrent() {
     if (!item || item->isDisabled())
         return;
     accept();
-    // Once the window has the focus back, since some commands go to the part that has it.
+    // Queued until the window has the focus back, since some commands act on the focused widget.
     QMetaObject::invokeMethod(parent(), m_entries[item->data(0, Qt::UserRole).toInt()].run, Qt::QueuedConnection);
 }
 
@@ -72,7 +72,7 @@ bool CommandSearch::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (key != Qt::Key_Up && key != Qt::Key_Down && key != Qt::Key_PageUp && key != Qt::Key_PageDown)
         return false;
     QCoreApplication::sendEvent(m_list, event);
-    // A screen reader stays with the field, so it is told the row from there.
+    // The focus stays in the field, so the field announces the current row to screen readers.
     if (const QTreeWidgetItem* item = m_list->currentItem())
         m_field->setAccessibleDescription(item->text(0) + u' ' + item->text(1));
     return true;

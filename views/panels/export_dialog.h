@@ -18,11 +18,11 @@ class ExportDialog : public QDialog {
 public:
     enum class Purpose { Export, ExportAll, Print };
 
-    /// `opening` is the start of the post, with all its diagrams.
+    /// `opening` holds the first blocks of the post, for the preview, and all its diagrams.
     ExportDialog(WholePost opening, int current, QRect selection, Style style, const QVariantMap& values,
                  Purpose purpose, QWidget* parent);
 
-    /// What to store, and to pass in next time.
+    /// The choices, to store in the settings and pass in next time.
     const QVariantMap& values() const { return m_values; }
 
 signals:
@@ -37,11 +37,11 @@ private:
     void addControls();
     QWidget* choice(const QString& key, const Items& items);
     QWidget* number(const QString& key, int lowest, int highest, const QString& unit);
-    /// With one decimal. If `automatic` is given, it stands for 0, one step below `lowest`.
+    /// A spin box with one decimal. If given, `automatic` labels one more step below `lowest`, which is stored as 0.
     QWidget* measure(const QString& key, int lowest, int highest, const QString& unit, const QString& automatic = {});
     QToolButton* pageButton(Qt::ArrowType arrow, const QString& title, Qt::Key key, int step);
     QWidget* flag(const QString& key, const QString& title);
-    /// A row that shows only while `applies`.
+    /// The row is visible only while `applies` returns true.
     void addRow(const QString& label, const std::vector<QWidget*>& controls,
                 std::function<bool(const ExportChoices&)> applies = {});
     void set(const QString& key, const QVariant& value);

@@ -24,7 +24,7 @@ constexpr int smallColumns = 4;
 
 class ToolButton final : public QToolButton {
 public:
-    /// Its work needs another markup. It can still be chosen, and then offers that.
+    /// The markup does not support the tool. It can still be selected, and using it then offers another markup.
     bool foreign = false;
 
 protected:
@@ -95,7 +95,7 @@ void ToolPalette::rebuild() {
             addButtons(*column, group, static_cast<int>(m_entries.size()), artwork);
         m_entries.insert(m_entries.end(), group.entries.begin(), group.entries.end());
     }
-    // One of the old buttons may be asking for this.
+    // Deleted later, since one of the old buttons may have triggered this call.
     if (QWidget* old = takeWidget())
         old->deleteLater();
     setWidget(content);

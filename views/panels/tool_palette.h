@@ -17,14 +17,14 @@ class ToolPalette : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// Fails for a tool whose work the markup cannot hold.
+    /// Fails for a tool that the current markup does not support.
     using Check = std::function<Result<>(const Tool&)>;
 
     explicit ToolPalette(QWidget* parent = nullptr);
 
     void setTools(Game game, Check check);
     void setDiagramStyle(const Style& style);
-    /// The names of the folding groups that are open.
+    /// The `ToolGroup::foldName` of each expanded group.
     void setOpenGroups(const QStringList& names) { m_openGroups = names; }
 
     const std::vector<ToolEntry>& entries() const { return m_entries; }
@@ -54,7 +54,7 @@ private:
     QStringList m_openGroups;
     std::vector<ToolEntry> m_entries;
     std::map<Game, int> m_chosen;
-    /// A folded group has none, which keeps them out of the start-up time.
+    /// A collapsed group has no buttons, which shortens start-up.
     QButtonGroup* m_buttons = nullptr;
 };
 

@@ -13,7 +13,7 @@ namespace boardmark {
 
 class MirrorEdit;
 
-/// Searches the editor's source string, and leaves replacing to whoever owns that.
+/// Searches the editor's source string. The string's owner performs the replacements.
 class FindBar : public QWidget {
     Q_OBJECT
 

@@ -19,13 +19,13 @@ struct StandIn {
 constexpr std::array<StandIn, 5> standIns{
     {{u'\r', u'␍'}, {QChar(0), u'␀'}, {QChar::ParagraphSeparator, u'¶'}, {QChar(0xfdd0), u'␎'}, {QChar(0xfdd1), u'␏'}}};
 
-/// Our own text on the clipboard, in UTF-16, since plain text loses its line ends and stray bytes on the way.
+/// The clipboard type for our exact UTF-16 text, since plain text loses its line ends and invalid characters.
 constexpr const char* exactType = "application/x-boardmark-text";
 
 QString textOf(const QMimeData& data) {
     if (const QByteArray exact = data.data(exactType); !exact.isEmpty())
         return QStringView(reinterpret_cast<const QChar*>(exact.constData()), exact.size() / 2).toString();
-    // Another program's line ends are just those of its system, unless it mixes them.
+    // Line ends from another program are converted to line feeds, unless they are mixed.
     const QString text = data.text();
     return uniformLineEnd(text) ? withLineFeeds(text) : text;
 }
@@ -51,7 +51,7 @@ void MirrorEdit::withoutReporting(const std::function<void()>& change) {
     change();
 }
 
-/// Qt looks for a word boundary afresh for each screen line, which takes minutes in a megabyte without one.
+/// Qt searches for a word boundary again for each screen line, which takes minutes in a megabyte without one.
 void MirrorEdit::wrapAnywhereIfNeeded(QStringView arriving) {
     constexpr int longestWord = 5000;
     int length = 0;
@@ -70,7 +70,7 @@ void MirrorEdit::reload() {
     m_softBreaks.breakLongLines(m_source, {0, static_cast<int>(m_source.size())});
     const QString shown = m_softBreaks.appliedTo(displayed(m_source), 0);
     emit aboutToLoad(static_cast<int>(shown.count(u'\n')) + 1);
-    // The editor's own function would also go through all the text to give it a format.
+    // `QPlainTextEdit::setPlainText` would also apply a format to the whole text, which is slow.
     withoutReporting([&] { document()->setPlainText(shown); });
     select({});
 }
@@ -147,7 +147,7 @@ void MirrorEdit::keyPressEvent(QKeyEvent* event) {
         QPlainTextEdit::keyPressEvent(event);
 }
 
-/// Without the editor's own Undo and Redo, which could never be used.
+/// Removes the editor's own Undo and Redo, which are always disabled.
 void MirrorEdit::contextMenuEvent(QContextMenuEvent* event) {
     const std::unique_ptr<QMenu> menu(createStandardContextMenu(event->pos()));
     for (const char* name : {"edit-undo", "edit-redo"})
@@ -163,7 +163,7 @@ QMimeData* MirrorEdit::createMimeDataFromSelection() const {
     return data;
 }
 
-/// Dropped files are the window's to open.
+/// Dropped files are left for the window to open.
 bool MirrorEdit::canInsertFromMimeData(const QMimeData* data) const {
     return data->hasText() && !(data->hasUrls() && data->urls().value(0).isLocalFile());
 }

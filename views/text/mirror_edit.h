@@ -17,7 +17,7 @@ public:
     /// `source` must outlive the editor.
     explicit MirrorEdit(const QString& source, QWidget* parent = nullptr);
 
-    /// A text as the editor holds it, with a visible symbol for each character that it would take for a line end.
+    /// The text as the editor shows it, with a visible symbol for each character that Qt would treat as a line end.
     static QString displayed(QString text);
 
     const QString& source() const { return m_source; }

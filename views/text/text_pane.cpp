@@ -35,7 +35,7 @@ TextPane::TextPane(const QString& source, Tokenizer tokenizer, QWidget* parent)
     setFont(fixed);
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(Tr::tr("Text"));
-    // Its coming and going would change the width.
+    // Showing and hiding the scroll bar would change the width of the text.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     fitGutter(blockCount());
     connect(this, &QPlainTextEdit::blockCountChanged, this, &TextPane::fitGutter);

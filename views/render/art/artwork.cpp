@@ -7,7 +7,7 @@ namespace boardmark {
 StampPointer Artwork::stamp(const Key& key, const std::function<std::vector<PaintedPath>()>& draw) {
     StampPointer& stamp = m_stamps[key];
     if (!stamp) {
-        // The theme is in the name so that images set inline in one web page do not take each other's stamps.
+        // The name includes the theme, so that SVGs inlined in one web page do not use each other's definitions.
         const QByteArray name = QByteArray(key.data(), key.size()).append(theme().name[0]).replace(' ', "");
         stamp = std::make_shared<const Stamp>(Stamp{name, draw()});
     }

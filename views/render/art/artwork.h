@@ -1,4 +1,4 @@
-// Makes and keeps the drawings of stones, pieces and marks.
+// Creates and caches the drawings of stones, pieces and marks.
 #pragma once
 
 #include "model/diagram.h"
@@ -14,13 +14,13 @@ namespace boardmark {
 /// How diagrams look, on the screen and in exports.
 struct Style {
     const Theme* theme = &allThemes().front();
-    /// The user's own pieces, or an empty string.
+    /// The folder of the user's own piece set, or an empty string.
     QString pieceFolder;
 
     bool operator==(const Style&) const = default;
 };
 
-/// The stamps of one style, each made when first needed. Not for sharing between threads.
+/// The stamps of one style, each created on first use. Not thread-safe.
 class Artwork {
 public:
     explicit Artwork(Style style = {}) : m_style(std::move(style)) {}
@@ -28,8 +28,7 @@ public:
     const Style& style() const { return m_style; }
     const Theme& theme() const { return *m_style.theme; }
 
-    /// A letter for the kind of drawing, and two that tell it from others of its kind, or spaces. It names it in an
-    /// SVG.
+    /// A letter for the kind of drawing, then two for the variant, or spaces. Also part of the stamp's id in an SVG.
     using Key = std::array<char, 3>;
     StampPointer stamp(const Key& key, const std::function<std::vector<PaintedPath>()>& draw);
     StampPointer hatch();

@@ -6,7 +6,7 @@
 
 namespace boardmark {
 
-/// A known piece or mark. For a digit, only what lies behind it.
+/// A known piece or mark. For a digit, only its background.
 StampPointer codeStamp(Artwork& artwork, chess::Code code);
 StampPointer boxStamp(Artwork& artwork);
 

@@ -8,7 +8,7 @@ namespace boardmark {
 
 StampPointer stoneStamp(Artwork& artwork, go::Stone stone);
 StampPointer markStamp(Artwork& artwork, go::Mark mark, go::Stone on);
-/// Lies over a dimmed stone.
+/// A translucent disc that dims a stone.
 StampPointer veilStamp(Artwork& artwork);
 StampPointer starStamp(Artwork& artwork);
 /// The colour of marks and text on that stone, or on the board.

@@ -90,7 +90,7 @@ std::vector<PaintedPath> overlayArrowPaths(chess::Hue hue, QPointF from, QPointF
         return start + (end - start) * length / QLineF(start, end).length();
     };
 
-    // It starts clear of the middle of its piece.
+    // The arrow starts off centre, so that it does not cover the piece.
     QPainterPath way(towards(from, bend.value_or(to), cell * 0.3));
     if (bend)
         way.lineTo(*bend);

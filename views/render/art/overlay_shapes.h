@@ -1,6 +1,6 @@
 #pragma once
 
-// Draws the arrows and highlights of chess. Without colours, a pattern tells the four apart.
+// Draws chess arrows and highlights. In monochrome themes, patterns replace the colours.
 
 #include "model/chess/diagram.h"
 #include "views/render/art/scene.h"

@@ -57,7 +57,7 @@ private:
                 paths.push_back(painted);
         }
 
-        /// The brush with the painter's opacity and transform worked in.
+        /// Applies the painter's opacity and transform to a brush.
         QBrush placed(QBrush brush, const QPainterPath& path) const {
             if (!brush.gradient()) {
                 QColor color = brush.color();

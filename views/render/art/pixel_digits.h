@@ -7,7 +7,7 @@ namespace boardmark {
 
 enum class DigitSize { Large, Small, Narrow };
 
-/// A digit drawn pixel by pixel: 6 by 9, 4 by 7 or 3 by 7. No font is this even at such sizes.
+/// A bitmap digit of 6 by 9, 4 by 7 or 3 by 7 pixels. Fonts look uneven at such sizes.
 QImage pixelDigit(int digit, DigitSize size, const QColor& ink);
 
 } // namespace boardmark

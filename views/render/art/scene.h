@@ -20,7 +20,7 @@ struct PaintedPath {
     QPen stroke{Qt::NoPen};
 };
 
-/// A drawing that is used again and again, such as a stone or piece. It fills a square of `stampUnits`.
+/// A reusable drawing, such as a stone or piece. It fills a square of `stampUnits`.
 struct Stamp {
     QByteArray name;
     std::vector<PaintedPath> paths;

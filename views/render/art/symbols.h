@@ -9,7 +9,7 @@ constexpr QPointF stampCentre(stampUnits / 2, stampUnits / 2);
 
 QPainterPath circlePath(qreal radius, QPointF at = stampCentre);
 QPainterPath polygonPath(const QPolygonF& corners);
-// `reach` is measured from the centre.
+// `reach` is the distance from the centre.
 QPainterPath squarePath(qreal reach);
 QPainterPath crossPath(qreal reach);
 QPainterPath centredArrow(QPointF direction, qreal reach, bool bothWays);
@@ -19,7 +19,7 @@ QPen roundPen(const QColor& color, qreal width);
 
 /// Diagonal lines that join those of the neighbouring cells.
 std::vector<PaintedPath> hatchPaths();
-/// Stands in for a symbol we do not know.
+/// Drawn in place of an unknown symbol.
 std::vector<PaintedPath> placeholderPaths();
 
 } // namespace boardmark

@@ -34,7 +34,7 @@ small { padding: 0 0.3em; color: #555; }
 </html>
 )";
 
-/// The further entities keep the words from being read as the markup of a diagram.
+/// Also escapes "[", "{" and "$", so that the text cannot be read as the markup of a diagram.
 QString escaped(const QString& text) {
     QString html;
     for (const QChar character : text.toHtmlEscaped()) {

@@ -8,11 +8,11 @@ namespace boardmark {
 /// The HTML of a diagram, by its index.
 using FigureWriter = std::function<Result<QString>(int)>;
 
-/// An image that needs no other file, with alternative text and the captions as text. `type` is PNG or SVG.
+/// An <img> with a data URL and alternative text, and the captions as text. `type` is PNG or SVG.
 Result<QString> embeddedFigure(const SourcedDiagram& diagram, const ImageOptions& options, ImageMaker& bareMaker,
                                ImageType type);
 
-/// The blocks alone, styled so that mail programs and word processors keep their look.
+/// An HTML fragment with inline styles, which mail programs and word processors preserve.
 Result<QString> htmlBody(const article::Article& blocks, const FigureWriter& figure);
 QString htmlPage(const QString& title, const QString& body);
 

@@ -1,4 +1,4 @@
-// Sets the blocks of an article one at a time, for the page view and for paper alike.
+// Lays out and paints the blocks of an article one at a time, for the page view and for print.
 #pragma once
 
 #include "model/outline/article.h"
@@ -13,21 +13,21 @@ class QPainter;
 namespace boardmark {
 
 struct ArticleLook {
-    /// Of the column of text.
+    /// The width of the text column.
     qreal width = 600;
     int fontSize = 15;
-    /// A diagram's pixels for each unit of the page.
+    /// Diagram pixels per layout unit.
     qreal ratio = 1;
     QColor text = 0x202020U;
     QColor link = 0x1a5fb4U;
     /// 0 for no limit.
     int tallestBoard = 0;
     bool notesAsStones = true;
-    /// The part of a diagram's options that is the user's choice.
+    /// The diagram options that the user chooses.
     bool captions = true;
     std::optional<bool> coordinates;
     ChessPicture chess;
-    /// In a diagram's pixels. 0 is in proportion to the text.
+    /// In diagram pixels. 0 scales with the text.
     int cell = 0;
     int captionSize = 0;
     QString captionFamily;
@@ -39,7 +39,7 @@ struct ArticleLook {
 struct SetBlock {
     /// The space above it.
     qreal gap = 0;
-    /// Its words or diagram, measured from the left of the column and the end of that space.
+    /// The text or diagram, relative to the left of the column and the bottom of the gap.
     QRectF content;
     qreal height = 0;
     /// Null for a diagram or rule.
@@ -47,15 +47,15 @@ struct SetBlock {
 };
 
 LayoutOptions diagramLayout(const Diagram& diagram, const article::Block& block, const ArticleLook& look);
-/// `diagram` is the size of its scene, if the block is one.
+/// For a diagram block, `diagram` is the size of its scene.
 SetBlock setBlock(const article::Block& block, const ArticleLook& look, QSize diagram = {});
 
-/// A band of a block's height. It holds the lines that start in it.
+/// A vertical slice of a block, for page breaks.
 struct BlockPart {
     qreal from = 0;
     qreal to = std::numeric_limits<qreal>::max();
 };
-/// All but a diagram, with the block's own top at 0.
+/// Paints everything except a diagram, with the block's top at 0.
 void paintBlock(QPainter& painter, const article::Block& block, const SetBlock& set, const ArticleLook& look,
                 bool folded = false, BlockPart part = {});
 

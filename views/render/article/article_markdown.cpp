@@ -19,7 +19,7 @@ QString ticksAround(const QString& text, int least) {
     return ticks;
 }
 
-/// Markdown's own signs work only between a blank and a letter, so elsewhere it takes tags.
+/// Markdown's emphasis markers work only at word boundaries, so HTML tags are used elsewhere.
 QString runMarkdown(const article::Run& run, bool standsFree) {
     const article::Look& look = run.look;
     const TextRange words = trimmed(run.text, {0, static_cast<int>(run.text.size())});
@@ -92,7 +92,7 @@ QString textMarkdown(const Block& block) {
     }
 }
 
-/// What stands before a line. The frames from `opening` on start with it.
+/// The quote and list markers before a line. The frames from index `opening` on start at this line.
 QString prefixOf(std::span<const Frame> frames, size_t opening) {
     QString prefix;
     for (size_t index = 0; index < frames.size(); ++index) {

@@ -5,7 +5,7 @@
 
 namespace boardmark {
 
-/// `imageName` gives the file of a diagram's picture, which has no captions of its own.
+/// `imageName` returns the file name of a diagram's image, which must not include the captions.
 QString markdownOf(const WholePost& post, bool captions, const std::function<QString(int)>& imageName);
 
 } // namespace boardmark

@@ -15,7 +15,7 @@ using article::Block;
 constexpr qreal paperWidth = 800;
 constexpr qreal paperMargin = 90;
 
-/// The lowest place at or above `limit` between two lines, with at least two of them left for the next page.
+/// The lowest page break at or above `limit` that leaves at least two lines for the next page.
 qreal breakAbove(const SetBlock& set, qreal limit) {
     for (int index = set.text->lineCount() - 2; index > 0; --index) {
         if (const qreal top = set.content.top() + set.text->lineAt(index).y(); top <= limit)

@@ -10,12 +10,12 @@ namespace boardmark {
 
 class ArticlePages {
 public:
-    /// `post` must outlive it.
+    /// `post` must outlive this object.
     ArticlePages(const WholePost& post, const ImageOptions& image, QPageSize::PageSizeId paper);
 
     bool atEnd() const { return m_block == m_post.blocks.size(); }
     int diagramsDone() const { return m_diagramsDone; }
-    /// Into a rectangle of the painter with the paper's proportions.
+    /// `paper` is in the painter's coordinates, and must have the paper's proportions.
     void paintNextPage(QPainter& painter, const QRectF& paper);
 
 private:
@@ -25,7 +25,7 @@ private:
     };
 
     Item itemAt(size_t index, qreal pageHeight);
-    /// How much of the page a block needs to begin on it.
+    /// The height that must be left on a page for the block to start there.
     qreal roomToStart(size_t index, const Item& item, qreal pageHeight);
 
     const WholePost& m_post;

@@ -42,7 +42,7 @@ ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style, QRe
     ImageOptions& image = choices.image;
     if (const Theme* theme = themeNamed(text("theme")))
         image.style.theme = theme;
-    // On pages, diagrams of all sizes have the same stones.
+    // On pages, all diagrams share one cell size.
     if (worksheet || choices.post)
         image.cellMillimetres = worksheet || choices.post == PostType::Pdf ? measure("paperCell", 0, 100) : 0;
     else if (text("unit") == u"mm")

@@ -1,4 +1,4 @@
-// What the user has chosen for an export, and the values that the settings store for it.
+// The user's export options, and their form in the settings.
 #pragma once
 
 #include "views/render/article/whole_post.h"
@@ -13,18 +13,17 @@ struct ExportChoices {
     bool allDiagrams = false;
     ImageOptions image;
     std::optional<WorksheetOptions> worksheet;
-    /// The whole post, in place of `type`.
+    /// If set, the whole post is exported and `type` is ignored.
     std::optional<PostType> post;
     QPageSize::PageSizeId paper = QPageSize::A4;
     int frameMilliseconds = 900;
 };
 
-/// The choices that the dialog's stored values stand for. Missing values take their defaults, and `style` is the
-/// window's.
-/// `selection` is the rectangle of cells that is selected on the board.
+/// Converts the dialog's stored values, with defaults for missing ones. `style` is the window's, and `selection` the
+/// cells selected on the board.
 ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style, QRect selection = {});
 
-/// These keys and values, but for the title, are stored in the user's settings, so they keep their meaning.
+/// Fills in missing values. All but the title are stored in the user's settings, so their meaning must not change.
 QVariantMap withExportDefaults(const QVariantMap& values);
 
 } // namespace boardmark

@@ -18,7 +18,7 @@ struct WholePost {
     article::Article blocks;
     DiagramSource diagrams;
 
-    /// Its first heading, or else `fallback`.
+    /// The heading that the post starts with, or else `fallback`.
     QString title(const QString& fallback) const {
         const bool headed = !blocks.empty() && blocks.front().kind == article::Block::Kind::Heading;
         return headed ? blocks.front().text() : fallback;

@@ -158,7 +158,7 @@ private:
                  {Qt::BottomEdge, {outer.left(), block.bottom() + 1, outer.width(), width}},
                  {Qt::LeftEdge, {outer.left(), block.top(), width, block.height()}},
                  {Qt::RightEdge, {block.right() + 1, block.top(), width, block.height()}}}};
-            // A part of the board is open where the board goes on.
+            // A partial board has no frame on the sides where the board continues.
             for (const auto& [side, line] : sides) {
                 const Cell outwards = go::towards(side) * (m_diagram.reversed ? -1 : 1);
                 if (!m_diagram.squares.area().contains(m_levels.area.translated(outwards)))
@@ -201,7 +201,7 @@ private:
         const std::optional<bool> white = m_options.chess.turnSign ? chess::isWhitesTurn(m_diagram) : std::nullopt;
         if (!white)
             return;
-        // It stands on the mover's side, and points the way that side's pawns go.
+        // The triangle is on the side of the player to move, and points the way that player's pawns advance.
         const qreal forward = *white != m_diagram.reversed ? -1 : 1;
         const QPointF centre(m_scene.board.right() - cell * 0.3,
                              (forward < 0 ? squares.bottom() : squares.top()) + forward * cell / 2);

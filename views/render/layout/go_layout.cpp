@@ -39,7 +39,7 @@ public:
         const qreal shift = m_inset + (m_line - m_cell) / 2.0;
         for (const Cell cell : CellsOf(m_diagram.points))
             m_scene.cells[cell] = QRectF(pixelsOf(cell)).translated(shift, shift);
-        // The colour reaches across padding, but not across the room for a wide caption.
+        // The board's colour covers the padding, but not the extra width for a long caption.
         const int width = std::max(m_scene.board.width(), m_options.width);
         const QRect coloured((m_scene.size.width() - width) / 2, m_scene.board.top(), width, m_scene.board.height());
         if (!m_options.transparent)
@@ -68,7 +68,7 @@ private:
     }
     QRect pixelsOf(Cell cell) const { return {m_origin + cell * m_cell, QSize(m_cell, m_cell)}; }
 
-    /// Those that show more than a plain crossing.
+    /// The cells that show more than plain grid.
     std::vector<Cell> usedCells() const {
         std::vector<Cell> cells(static_cast<size_t>(m_diagram.columns()) * m_diagram.rows());
         const bool linksPlainPoints = std::any_of(m_diagram.links.begin(), m_diagram.links.end(),

@@ -19,7 +19,7 @@ struct SetCaptions {
     std::vector<Paragraph> header;
     std::vector<Paragraph> footer;
     int pixelSize = 0;
-    /// Of the board, or of the captions where they may be wider.
+    /// The width of the board, or of the captions if they may be wider.
     int width = 0;
     StoneNotes notes;
 
@@ -44,7 +44,7 @@ SetCaptions setCaptions(const Diagram& diagram, const LayoutOptions& options) {
             width, notes};
 }
 
-/// `model` has the font and the colour.
+/// `model` supplies the font and the colour.
 void addCaption(Scene& scene, const std::vector<Paragraph>& lines, int top, Label model) {
     qreal baseline = top + model.pixelSize * 1.3;
     for (const Paragraph& line : lines) {

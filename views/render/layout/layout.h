@@ -5,13 +5,13 @@
 
 namespace boardmark {
 
-/// What a picture of a chess diagram can show that its markup does not hold.
+/// Options for a chess diagram's image that its markup does not store.
 struct ChessPicture {
     /// A white or black triangle beside the board, where the turn is known.
     bool turnSign = false;
     /// "(6+2)" under the board.
     bool pieceCount = false;
-    /// Only these squares, with their true names. An empty rectangle stands for those round the pieces.
+    /// Shows only these squares, with their real coordinates. An empty rectangle means the area round the pieces.
     std::optional<QRect> part;
 
     bool operator==(const ChessPicture&) const = default;
@@ -23,19 +23,19 @@ struct LayoutOptions {
     /// The scene is padded to at least this width.
     int width = 0;
     bool captions = true;
-    /// In pixels. 0 is in proportion to the cell.
+    /// In pixels. 0 scales with the cell.
     int captionSize = 0;
     /// A caption may make the scene this wide where the board is narrower.
     int captionWidth = 0;
     /// Empty for the diagram's own font.
     QString captionFamily;
-    /// Nothing leaves it to the diagram.
+    /// If unset, the diagram's own setting applies.
     std::optional<bool> coordinates;
     /// Leaves out the paper and the Go board's colour.
     bool transparent = false;
-    /// Leaves out the paper alone and writes on it in this colour, as the window does.
+    /// If set, leaves out only the paper, and draws the text outside the board in this colour, as the window does.
     std::optional<QColor> textOnOwnPaper;
-    /// "7 at 1" at the end of a Go caption is set in small stones. The window shows it as it is typed.
+    /// Draws "7 at 1" at the end of a Go caption with small stones. The window shows it as typed.
     bool notesAsStones = true;
     /// The cells without any margin or frame, for tiles and icons.
     bool bare = false;
@@ -46,14 +46,14 @@ struct LayoutOptions {
 
 /// The proportions that suit a game.
 struct BoardMetrics {
-    /// The side of a cell in pixels: in an exported image unless the user says otherwise, and at most in the window.
+    /// The side of a cell in pixels: the default for exported images, and the maximum in the window.
     int usualCell;
     int largestCell;
-    /// The size of captions against that of a cell.
+    /// The caption's font size relative to the cell size.
     qreal captionScale;
     /// The window keeps room for this many lines of caption, so that the board holds still while one is typed.
     int captionLines;
-    /// The window lifts the board off centre by about half this many lines, where all captions are below it.
+    /// The window raises the board by about half this many lines, to balance captions that are all below it.
     int lift;
 };
 

@@ -14,7 +14,7 @@ namespace boardmark {
 /// Draws a scene as vectors, for paper and PDF.
 void paintScene(QPainter& painter, const Scene& scene);
 
-/// Draws scenes in pixels. It keeps a sprite of each stamp and short label. Not for sharing between threads.
+/// Draws scenes in pixels, and caches a sprite of each stamp and short label. Not thread-safe.
 class Rasterizer {
 public:
     /// One unit of the painter must be one pixel of its device. Shapes outside `area` are skipped.
@@ -32,7 +32,7 @@ private:
 
     using Drawing = std::function<void(QPainter&)>;
 
-    /// Null if there is not enough memory. It lasts until the next is asked for.
+    /// Null if there is not enough memory. The pointer is valid until the next call.
     const Sprite* spriteOf(const Key& key, QPointF anchor, const QRectF& reach, const Drawing& draw);
     const Sprite* spriteOf(const Placement& placement, int cell);
     static void paintSprite(QPainter& painter, const Sprite* sprite, QPointF anchor, const Drawing& draw);

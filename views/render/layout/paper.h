@@ -9,7 +9,7 @@ constexpr qreal millimetresPerInch = 25.4;
 constexpr qreal pointsPerInch = 72;
 constexpr qreal millimetresPerPoint = millimetresPerInch / pointsPerInch;
 
-/// A caption on paper is no smaller, unless the user asks for it.
+/// The smallest automatic caption size on paper.
 constexpr qreal smallestCaptionPoints = 8;
 
 /// Pages are laid out in pixels of a tenth of a millimetre.

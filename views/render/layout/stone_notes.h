@@ -1,4 +1,4 @@
-// Sets the notes that end a Go caption, such as "7 at 1", with small stones, as books do.
+// Draws the notes that end a Go caption, such as "7 at 1", with small stones, as books do.
 #pragma once
 
 #include "model/diagram.h"
@@ -9,14 +9,14 @@ namespace boardmark {
 class StoneNotes {
 public:
     StoneNotes() = default;
-    /// There are none unless the diagram is of Go, and its notes follow its other words as a list of their own.
+    /// Empty unless this is a Go diagram whose caption ends in a separate list of notes.
     StoneNotes(const Diagram& diagram, int pixelSize, int width);
 
     bool empty() const { return m_lines.empty(); }
-    /// The caption before them.
+    /// The caption without the notes.
     const QString& words() const { return m_words; }
     int height() const;
-    /// `model` has the font and the colour of words.
+    /// `model` supplies the font and the colour of the words.
     void addTo(Scene& scene, int top, const Label& model) const;
 
 private:

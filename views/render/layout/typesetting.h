@@ -1,4 +1,4 @@
-// Sets the labels and captions of a scene.
+// Fonts, measuring and line breaking for the labels and captions of a scene.
 #pragma once
 
 #include "views/render/art/scene.h"
@@ -7,10 +7,10 @@
 
 namespace boardmark {
 
-/// Every system has this font or one with its measurements, so an SVG's lines break as ours do.
+/// Every system has this font or a metric-compatible one, so an SVG's lines fit as they do here.
 constexpr const char* diagramFontFamily = "Arial";
 
-/// `family` is used in its place, where it is given and installed.
+/// Uses `family` instead of the default, if it is given and installed.
 QFont diagramFont(int pixelSize, bool bold = false, bool italic = false, const QString& family = {});
 
 /// Capitals or digits centred on a point.

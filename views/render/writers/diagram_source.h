@@ -8,8 +8,7 @@
 
 namespace boardmark {
 
-/// Diagrams handed out one at a time, so that a long job holds only the one it is drawing. Safe to call from any
-/// thread.
+/// Supplies diagrams one at a time, so that a long job holds only the one it is drawing. Thread-safe.
 struct DiagramSource {
     int count = 0;
     std::function<SourcedDiagram(int)> at;
@@ -17,7 +16,7 @@ struct DiagramSource {
     std::function<std::vector<Exercise>()> exercises;
 };
 
-/// Told how many diagrams are done. Returning false cancels the job. It is called by one thread at a time.
+/// Receives the number of finished diagrams. Returning false cancels the job. Called by one thread at a time.
 using Progress = std::function<bool(int done)>;
 
 } // namespace boardmark

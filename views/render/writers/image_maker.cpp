@@ -13,9 +13,9 @@
 namespace boardmark {
 namespace {
 
-/// How far a colour may move to fit a palette. The eye does not see this much on the edge of a shape.
+/// How far a colour channel may change to fit the palette. This much is invisible on the edge of a shape.
 constexpr int paletteTolerance = 8;
-/// Qt's name for zlib's level 3. The default level takes longer than drawing the diagram.
+/// Qt's value for zlib's level 3. The default level takes longer than drawing the diagram.
 constexpr int pngCompression = 35;
 
 constexpr std::array<std::pair<const char*, ImageType>, 6> suffixes{{{"png", ImageType::Png},

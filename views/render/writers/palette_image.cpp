@@ -26,7 +26,7 @@ bool repeatsRowAbove(const QImage& image, int y) {
     return y > 0 && std::memcmp(image.constScanLine(y), image.constScanLine(y - 1), image.bytesPerLine()) == 0;
 }
 
-/// The commonest first.
+/// The most frequent first.
 QList<QRgb> colorsIn(const QImage& image) {
     QHash<QRgb, int> counts;
     for (int y = 0; y < image.height(); ++y) {
@@ -48,7 +48,7 @@ struct ColorTable {
     QHash<QRgb, uchar> indexOf;
 };
 
-/// Gives each colour in turn an entry near it, or a new one. Empty if that takes too many.
+/// Maps each colour to a palette entry within `tolerance`, or adds one. Empty if the palette overflows.
 ColorTable chooseColorTable(const QList<QRgb>& colors, int tolerance) {
     ColorTable table;
     for (const QRgb color : colors) {

@@ -28,7 +28,7 @@ Result<> writePdf(QIODevice& device, const DiagramSource& diagrams, const ImageO
         const Scene scene = maker.scene(diagram);
         if (Result<> allowed = ImageMaker::checkSize(scene.size); !allowed)
             return allowed;
-        // Qt rounds a page to whole points. The scene is scaled to that width, unless its cells have a size to keep.
+        // Qt rounds a page to whole points. The scene is scaled to that width, unless the cell size is fixed.
         const qreal pointsPerPixel =
             image.cellMillimetres > 0
                 ? image.cellMillimetres / millimetresPerPoint / scene.cell

@@ -13,7 +13,7 @@ namespace {
 
 using TilePart = go::Tile::Part;
 
-/// A letter on whole pixels and cut to its ink: smoothing would blur it at this size.
+/// A letter without antialiasing, which would blur it at this size, cropped to its visible pixels.
 QImage letterImage(QChar character, int pixelSize, const QColor& ink) {
     QFont font = diagramFont(pixelSize, true);
     font.setHintingPreference(QFont::PreferFullHinting);

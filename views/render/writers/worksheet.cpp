@@ -18,7 +18,7 @@ constexpr int titleSize = 56;
 constexpr int titleSpacing = titleSize * 4 / 3;
 constexpr int numberSize = 38;
 constexpr int numberHeight = numberSize * 3 / 2;
-/// Small diagrams are not blown up beyond the stones of a book.
+/// Small diagrams are not enlarged beyond the stone size of a book.
 constexpr int largestFittedCell = paperPixels(8.5);
 
 /// In ems, from the margin to the text of a numbered line.

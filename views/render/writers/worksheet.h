@@ -15,7 +15,7 @@ struct WorksheetOptions {
 
     QString title;
     QPageSize::PageSizeId paper = QPageSize::A4;
-    /// A page holds fewer where a chosen size of cell or a long caption needs the room.
+    /// The maximum. A page holds fewer if a fixed cell size or a long caption needs the room.
     int columns = 2;
     int rows = 3;
     Moves moves = Moves::Shown;
@@ -35,7 +35,7 @@ public:
     Q_DISABLE_COPY_MOVE(Worksheet)
     ~Worksheet() = default;
 
-    /// Fails if a board with the chosen size of cell is larger than the page.
+    /// Fails if a board with the chosen cell size is larger than the page.
     const Result<>& checkFit() const { return m_fit; }
     static QString noSolutionsMessage();
 
@@ -77,7 +77,7 @@ private:
     void fitColumnsToCells(Part& part);
     void fitCellsToSlots(Part& part) const;
     void addPages(const Part& part);
-    /// Takes the diagrams from `next` on that fill a row, and returns their height.
+    /// Adds diagrams to the row from `next` on until it is full, and returns its height.
     int fillRow(const Part& part, size_t& next, Row& row) const;
     void paintDiagram(QPainter& painter, const Part& part, const Row& row, int column);
     void paintLine(QPainter& painter, const Part& part, const Row& row) const;

@@ -5,7 +5,7 @@
 namespace boardmark {
 namespace {
 
-/// Texts that follow each other are one, and a short one belongs to the diagram before it.
+/// Merges consecutive texts, and attaches a short one to the diagram before it, or else after it.
 std::vector<Answer> joined(const std::vector<Answer>& answers) {
     constexpr int longestCaption = 200;
     std::vector<Answer> texts;

@@ -18,7 +18,7 @@ using WorksheetItems = std::vector<WorksheetItem>;
 /// Every diagram as it is.
 WorksheetItems plainItems(const DiagramSource& diagrams);
 WorksheetItems problemItems(const std::vector<Exercise>& exercises);
-/// Go diagrams show only the part of the board that matters, and a short text is the caption of the one before it.
+/// Crops Go diagrams to their content, and turns a short text into the caption of the preceding diagram.
 WorksheetItems solutionItems(const std::vector<Exercise>& exercises);
 
 } // namespace boardmark
