@@ -210,10 +210,15 @@ std::vector<ImpossibleField> impossibleFields(const Diagram& diagram) {
     const QString rights = fields.value(Castling, QStringLiteral("-"));
     if (const QString kept = rightsKept(rights, [&](QChar right) { return castlersOf(diagram, right).has_value(); });
         kept != rights)
-        faults.push_back({Castling, Tr::tr("A king or rook is not at home, so “%1” is impossible.").arg(rights), kept});
+        faults.push_back(
+            {Castling,
+             Tr::tr("The castling rights “%1” are impossible: a king or rook is not on its starting square.")
+                 .arg(rights),
+             kept});
     if (const QString passed = fields.value(EnPassant, QStringLiteral("-"));
         passed != u"-" && !possibleEnPassant(diagram, white).contains(passed, Qt::CaseInsensitive))
-        faults.push_back({EnPassant, Tr::tr("No pawn can just have passed %1.").arg(passed), "-"});
+        faults.push_back(
+            {EnPassant, Tr::tr("En passant on %1 is impossible: no pawn can have just passed it.").arg(passed), "-"});
     return faults;
 }
 

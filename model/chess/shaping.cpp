@@ -93,7 +93,7 @@ QStringList cropLosses(const Diagram& diagram, QRect area) {
     QStringList losses;
     if (area.bottomLeft() != diagram.squares.area().bottomLeft())
         losses += Tr::tr("The squares get new names: %1 becomes a1.").arg(cellName(diagram, area.bottomLeft())) + u' ' +
-                  Tr::tr("An exported picture can show a part of the board with its true names.");
+                  Tr::tr("An exported picture can show part of the board with its original coordinates.");
     for (const Overlay& overlay : diagram.overlays.items) {
         if (area.contains(overlay.from) != area.contains(overlay.to))
             losses += Tr::tr("Not shown: %1.").arg(describe(overlay, diagram.board));

@@ -31,7 +31,7 @@ void carryLinks(const Diagram& before, Replayed& after) {
         if (link.symbol.isMove() && cell < before.points.end() - before.points.begin()) {
             link.symbol = after.diagram.points.begin()[cell];
             if (!link.symbol.isMove()) {
-                after.losses += Tr::tr("The link to “%1” loses its stone.").arg(link.target);
+                after.losses += Tr::tr("The link to “%1” is removed.").arg(link.target);
                 continue;
             }
         }
@@ -77,7 +77,7 @@ Result<Replayed> withPlay(const Diagram& diagram, const Play& play, bool stars) 
     if (oldNotes.size() != noted.size() || movesOf(changed) != play.moves)
         replaceNotes(changed, oldNotes, noted);
     if (movesOf(changed) != play.moves)
-        return failure(Tr::tr("The caption “%1” would be read as other moves.").arg(changed.caption));
+        return failure(Tr::tr("The caption “%1” would be misread as a note about moves.").arg(changed.caption));
     return result;
 }
 
@@ -88,7 +88,7 @@ std::optional<QString> faultOf(const Position& position, const Move& move, const
         return message.arg(move.number).arg(placeName(board, *move.cell));
     };
     switch (position.legality(*move.cell, move.color)) {
-    case Position::Legality::Occupied: return about(Tr::tr("Move %1 at %2 would fall on a stone."));
+    case Position::Legality::Occupied: return about(Tr::tr("Move %1 at %2 would be on an occupied point."));
     case Position::Legality::Suicide: return about(Tr::tr("Move %1 at %2 would have no liberties."));
     case Position::Legality::Ko: return about(Tr::tr("Move %1 at %2 would retake the ko at once."));
     case Position::Legality::Legal: break;

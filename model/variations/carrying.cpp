@@ -211,7 +211,7 @@ Result<Revision> carried(const Change& change, Carry what, const std::function<D
             return failure(Tr::tr("Diagram %1: %2").arg(relative.index + 1).arg(losses.error()));
         if (!losses)
             revision.entries.push_back(
-                {relative.index, {own.before}, {Tr::tr("It stays as it is. %1").arg(losses.error())}});
+                {relative.index, {own.before}, {Tr::tr("Left unchanged. %1").arg(losses.error())}});
         else if (own.after != own.before)
             revision.entries.push_back({relative.index, {own.after}, *losses});
         carriers[place] = std::move(own);

@@ -34,7 +34,7 @@ QStringList inherit(Diagram& heir, const Diagram& gone, Cell offset) {
                           .arg(placeName(gone, line.from), placeName(gone, line.to));
     }
     for (const Link& link : gone.links)
-        losses += Tr::tr("The link to “%1” loses its stone.").arg(link.target);
+        losses += Tr::tr("The link to “%1” is removed.").arg(link.target);
     return losses;
 }
 

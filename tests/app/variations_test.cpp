@@ -119,7 +119,7 @@ private slots:
         ui.click("4:1");
         ui.clickButton("Also change the 2 related diagrams");
         QCOMPARE(ui.window().findChild<Banner*>()->findChild<QListWidget*>()->item(0)->text(),
-                 "Diagram 2: It stays as it is. Move 1 at 4:1 would fall on a stone.");
+                 "Diagram 2: Left unchanged. Move 1 at 4:1 would be on an occupied point.");
         ui.clickButton("Do it anyway");
         QCOMPARE(ui.text(), "$$\n$$ X O . O\n\n$$\n$$ X O . 1\n\n$$\n$$ X O 1 O\n");
     }
@@ -225,7 +225,7 @@ private slots:
         Driver ui(postOfGame(moves, side));
         ui.press("G");
         ui.drag("C19", "M19");
-        QCOMPARE(ui.status(), "Move 12 at M19 would fall on a stone.");
+        QCOMPARE(ui.status(), "Move 12 at M19 would be on an occupied point.");
         ui.drag("C19", "D4");
         moves[2].cell = Cell(3, 15);
         QCOMPARE(ui.text(), postOfGame(moves, side));

@@ -118,10 +118,10 @@ QWidget* ChessOptions::makeLayoutControls() {
 
     m_letters = addLabelChoice(
         *column, Tr::tr("File letters"), Qt::TopEdge,
-        {Tr::tr("Files: top and bottom"), Tr::tr("Files: top"), Tr::tr("Files: bottom"), Tr::tr("Files: not named")});
+        {Tr::tr("Files: top and bottom"), Tr::tr("Files: top"), Tr::tr("Files: bottom"), Tr::tr("Files: no labels")});
     m_numbers = addLabelChoice(
         *column, Tr::tr("Rank numbers"), Qt::LeftEdge,
-        {Tr::tr("Ranks: left and right"), Tr::tr("Ranks: left"), Tr::tr("Ranks: right"), Tr::tr("Ranks: not named")});
+        {Tr::tr("Ranks: left and right"), Tr::tr("Ranks: left"), Tr::tr("Ranks: right"), Tr::tr("Ranks: no labels")});
 
     m_size->setRange(1, 999);
     m_size->setPrefix(Tr::tr("Squares:") + u' ');

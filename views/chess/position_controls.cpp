@@ -30,7 +30,7 @@ PositionControls::PositionControls(QWidget* parent)
     rows->addLayout(lower);
 
     addLabelled(*upper, Tr::tr("FEN"), m_fen);
-    m_count->setToolTip(Tr::tr("White's pieces and Black's"));
+    m_count->setToolTip(Tr::tr("Number of white and black pieces"));
     m_count->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("(16+16) ")));
     upper->addWidget(m_count);
 

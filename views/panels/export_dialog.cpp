@@ -129,7 +129,7 @@ void ExportDialog::addControls() {
     addRow(Tr::tr("Rows"), {number("rows", 1, WorksheetOptions::mostPerSide, {})}, sheet);
     addRow(Tr::tr("Content"),
            {choice("moves", {{"shown", Tr::tr("The diagrams as they are")},
-                             {"hidden", Tr::tr("Problems alone")},
+                             {"hidden", Tr::tr("Problems only")},
                              {"solutions", Tr::tr("Problems, with solutions at the end")}})},
            sheet);
 
@@ -139,13 +139,13 @@ void ExportDialog::addControls() {
     const auto chess = [isChess = gameOf(m_post.diagrams.at(m_current).diagram) == Game::Chess](Choices) {
         return isChess;
     };
-    Items parts{{"whole", Tr::tr("Whole board")}, {"pieces", Tr::tr("Round the pieces")}};
+    Items parts{{"whole", Tr::tr("Whole board")}, {"pieces", Tr::tr("Area around the pieces")}};
     if (!m_selection.isEmpty())
         parts.emplace_back("selection", Tr::tr("The selected squares"));
-    addRow(Tr::tr("Part"), {choice("part", parts)}, chess);
-    addRow({}, {flag("turnBlack", Tr::tr("Turn the board when Black is to move"))},
+    addRow(Tr::tr("Board area"), {choice("part", parts)}, chess);
+    addRow({}, {flag("turnBlack", Tr::tr("Flip the board when Black is to move"))},
            [=](Choices c) { return chess(c) && c.worksheet && c.worksheet->moves != WorksheetOptions::Moves::Shown; });
-    addRow({}, {flag("turnSign", Tr::tr("Sign for the side to move"))}, chess);
+    addRow({}, {flag("turnSign", Tr::tr("Side-to-move indicator"))}, chess);
     addRow({}, {flag("pieceCount", Tr::tr("Piece count"))}, chess);
     addRow({}, {flag("captions", Tr::tr("Captions"))});
     Items fonts{{"", Tr::tr("As on the board")}};

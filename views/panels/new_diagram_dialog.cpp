@@ -29,7 +29,7 @@ std::optional<Diagram> askForNewDiagram(QWidget* parent, const GameView& view) {
     auto* part = new QComboBox;
     for (const BoardPart& entry : parts)
         part->addItem(entry.title);
-    form->addRow(Tr::tr("Part"), part);
+    form->addRow(Tr::tr("Board area"), part);
     form->setRowVisible(part, parts.size() > 1);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

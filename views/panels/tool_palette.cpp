@@ -121,7 +121,7 @@ void ToolPalette::addHeading(QBoxLayout& column, const ToolGroup& group) {
     button->setObjectName(name);
     button->setFont(small);
     button->setText(group.title);
-    button->setAccessibleDescription(open ? Tr::tr("Unfolded") : Tr::tr("Folded"));
+    button->setAccessibleDescription(open ? Tr::tr("Expanded") : Tr::tr("Collapsed"));
     button->setIcon(lineIcon(open ? "unfolded" : "folded"));
     button->setIconSize({14, 14});
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
