@@ -7,26 +7,6 @@ namespace {
 
 constexpr QStringView letters = u"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
-/// "A1" to "Z25", each in three characters. Images name every stone and line, and these names take no memory of their
-/// own.
-constexpr auto shortNames = [] {
-    std::array<std::array<std::array<char16_t, 3>, letters.size()>, letters.size()> names{};
-    for (size_t column = 0; column < names.size(); ++column) {
-        for (size_t number = 1; number <= names.size(); ++number) {
-            const auto digit = [](size_t value) { return static_cast<char16_t>(u'0' + value % 10); };
-            names[column][number - 1] = {letters.utf16()[column], digit(number < 10 ? number : number / 10),
-                                         digit(number)};
-        }
-    }
-    return names;
-}();
-
-/// From its letter at 0, or from its number at 1.
-QString shortName(int boardColumn, int number, int from) {
-    const char16_t* name = shortNames[boardColumn][number - 1].data();
-    return QString::fromRawData(reinterpret_cast<const QChar*>(name) + from, (number < 10 ? 2 : 3) - from);
-}
-
 int boardColumnOf(const Diagram& diagram, int x) {
     return diagram.edges.testFlag(Qt::LeftEdge) ? x : boardSize(diagram).width() - diagram.columns() + x;
 }
@@ -91,7 +71,7 @@ Cell originOf(const Diagram& diagram) {
 
 QString columnLetters(int boardColumn) {
     const int count = static_cast<int>(letters.size());
-    const QString last = QString::fromRawData(letters.data() + boardColumn % count, 1);
+    const QString last = letters[boardColumn % count];
     return boardColumn < count ? last : columnLetters(boardColumn / count - 1) + last;
 }
 
@@ -104,17 +84,11 @@ int rowNumber(const Diagram& diagram, int y) {
 }
 
 QString rowName(const Diagram& diagram, int y) {
-    const int number = rowNumber(diagram, y);
-    return number >= 1 && number <= letters.size() ? shortName(0, number, 1) : QString::number(number);
+    return QString::number(rowNumber(diagram, y));
 }
 
 QString pointName(const Diagram& diagram, Cell cell) {
-    if (!isAnchored(diagram))
-        return {};
-    const int column = boardColumnOf(diagram, cell.x());
-    const int number = rowNumber(diagram, cell.y());
-    const bool isShort = column >= 0 && column < letters.size() && number >= 1 && number <= letters.size();
-    return isShort ? shortName(column, number, 0) : columnLetters(column) + QString::number(number);
+    return isAnchored(diagram) ? columnName(diagram, cell.x()) + rowName(diagram, cell.y()) : QString();
 }
 
 std::optional<Cell> pointNamed(const Diagram& diagram, QStringView name) {

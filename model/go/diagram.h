@@ -67,13 +67,6 @@ struct Point {
 
     bool hasGrid() const { return ground != Ground::Blank && ground != Ground::Edge && ground != Ground::Missing; }
     bool hasContent() const { return stone != Stone::None || mark != Mark::None || label != 0 || number; }
-    /// The same as a point that is made new. It takes no branch, which a loop over a whole board would often guess
-    /// wrong.
-    bool isPlain() const {
-        return (static_cast<unsigned>(stone) | static_cast<unsigned>(mark) | static_cast<unsigned>(ground) |
-                static_cast<unsigned>(dimmed) | label | static_cast<unsigned>(number.has_value()) |
-                static_cast<unsigned>(closed.has_value())) == 0;
-    }
     bool isShaded() const { return dimmed || ground == Ground::Shaded; }
     bool isTerritory() const { return mark == Mark::BlackTerritory || mark == Mark::WhiteTerritory; }
     bool isMove() const { return number && (stone == Stone::Black || stone == Stone::White); }

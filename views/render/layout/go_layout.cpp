@@ -46,7 +46,7 @@ public:
             add(Boxes{{coloured}, m_theme.goBoard});
         const std::vector<Cell> used = usedCells();
         addTints(used);
-        addGrid(used);
+        addGrid();
         addCoordinates();
         for (const Cell cell : used)
             addStamps(cell);
@@ -62,23 +62,15 @@ private:
         m_scene.shapes.emplace_back(std::forward<Kind>(shape));
     }
     void place(const StampPointer& stamp, Cell cell) { add(Placement{stamp, m_scene.cells[cell].topLeft()}); }
-    const StampPointer& stampOf(go::Stone stone) {
-        StampPointer& stamp = m_stones[static_cast<size_t>(stone)];
-        return stamp ? stamp : stamp = stoneStamp(m_artwork, stone);
-    }
     QRect pixelsOf(Cell cell) const { return {m_origin + cell * m_cell, QSize(m_cell, m_cell)}; }
 
     /// The cells that show more than plain grid.
     std::vector<Cell> usedCells() const {
-        std::vector<Cell> cells(static_cast<size_t>(m_diagram.columns()) * m_diagram.rows());
-        const bool linksPlainPoints = std::any_of(m_diagram.links.begin(), m_diagram.links.end(),
-                                                  [](const go::Link& link) { return link.symbol == go::Point(); });
-        size_t count = 0;
+        std::vector<Cell> cells;
         for (const Cell cell : CellsOf(m_diagram.points)) {
-            cells[count] = cell;
-            count += linksPlainPoints || !m_diagram.points[cell].isPlain() ? 1 : 0;
+            if (m_diagram.points[cell] != go::Point() || go::linkAt(m_diagram, cell))
+                cells.push_back(cell);
         }
-        cells.resize(count);
         return cells;
     }
 
@@ -96,7 +88,7 @@ private:
                 shaded.rects.push_back(pixelsOf(cell));
             else if (point.ground == Ground::Missing)
                 missing.rects.push_back(pixelsOf(cell));
-            if (!m_diagram.links.empty() && go::linkAt(m_diagram, cell))
+            if (go::linkAt(m_diagram, cell))
                 linked.rects.push_back(pixelsOf(cell));
         }
         for (const Boxes* boxes : {&shaded, &linked, &missing}) {
@@ -114,21 +106,13 @@ private:
         bool operator==(const Crossing&) const = default;
     };
 
-    void addGrid(const std::vector<Cell>& used) {
+    void addGrid() {
         Grid<Crossing> crossings(m_diagram.columns(), m_diagram.rows());
-        bool hasInnerEdges = false;
-        for (const Cell cell : used) {
-            const go::Point& point = m_diagram.points[cell];
-            crossings[cell].exists = point.hasGrid();
-            crossings[cell].isCleared = isClearedBehind(point);
-            hasInnerEdges = hasInnerEdges || point.closed || point.ground == Ground::Edge;
-        }
         for (const Cell cell : CellsOf(crossings)) {
-            if (hasInnerEdges || cell.x() == 0 || cell.y() == 0 || !crossings.contains(cell + Cell(1, 1)))
-                crossings[cell].closed = go::closedSides(m_diagram, cell);
+            const go::Point& point = m_diagram.points[cell];
+            crossings[cell] = {go::closedSides(m_diagram, cell), point.hasGrid(), isClearedBehind(point)};
         }
         Boxes grid{{}, m_theme.goInk};
-        grid.rects.reserve(2 * static_cast<size_t>(crossings.columns() + crossings.rows()));
         addLines(crossings, Qt::Horizontal, grid.rects);
         addLines(crossings, Qt::Vertical, grid.rects);
         add(std::move(grid));
@@ -144,7 +128,6 @@ private:
         const int stub = m_options.bare ? 0 : m_cell / 10;
 
         std::vector<QRect> lines;
-        lines.reserve(rects.capacity());
         const auto extend = [&](QRect piece) {
             const QRect last = lines.empty() ? QRect() : lines.back();
             if (last.right() + 1 == piece.left() && last.top() == piece.top() && last.height() == piece.height())
@@ -224,7 +207,7 @@ private:
         else if (point.ground == Ground::Unknown)
             place(m_artwork.placeholder(), cell);
         if (point.stone != go::Stone::None)
-            place(stampOf(point.stone), cell);
+            place(stoneStamp(m_artwork, point.stone), cell);
         if (point.stone != go::Stone::None && (point.dimmed || point.isTerritory()))
             place(veilStamp(m_artwork), cell);
         if (point.mark != go::Mark::None)
@@ -270,7 +253,6 @@ private:
     int m_border;
     int m_inset; ///< from a cell's side to its grid line
     QPoint m_origin;
-    std::array<StampPointer, static_cast<size_t>(go::Stone::HalfWhite) + 1> m_stones;
 };
 
 } // namespace
