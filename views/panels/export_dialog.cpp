@@ -86,78 +86,78 @@ void ExportDialog::addControls() {
         themes.emplace_back(theme.name, Tr::tr(theme.title));
 
     addRow(Tr::tr("Type"),
-           {choice("type", {{"png", "PNG"},
-                            {"svg", "SVG"},
-                            {"pdf", "PDF"},
-                            {"jpg", "JPEG"},
-                            {"gif", Tr::tr("Animated GIF")},
-                            {"worksheet", Tr::tr("Worksheet (PDF)")},
-                            {"post-html", Tr::tr("Whole post as a web page")},
-                            {"post-md", Tr::tr("Whole post as Markdown")},
-                            {"post-pdf", Tr::tr("Whole post as PDF")}})},
+           choice("type", {{"png", "PNG"},
+                           {"svg", "SVG"},
+                           {"pdf", "PDF"},
+                           {"jpg", "JPEG"},
+                           {"gif", Tr::tr("Animated GIF")},
+                           {"worksheet", Tr::tr("Worksheet (PDF)")},
+                           {"post-html", Tr::tr("Whole post as a web page")},
+                           {"post-md", Tr::tr("Whole post as Markdown")},
+                           {"post-pdf", Tr::tr("Whole post as PDF")}}),
            [this](Choices) { return m_purpose != Purpose::Print; });
     addRow(Tr::tr("Diagrams"),
-           {choice("scope", {{"current", Tr::tr("The selected ones")}, {"all", Tr::tr("All diagrams")}})},
+           choice("scope", {{"current", Tr::tr("The selected ones")}, {"all", Tr::tr("All diagrams")}}),
            [=, this](Choices c) { return single(c) && m_purpose == Purpose::Export; });
-    addRow(Tr::tr("Theme"), {choice("theme", themes)});
+    addRow(Tr::tr("Theme"), choice("theme", themes));
     addRow(Tr::tr("Size by"),
-           {choice("unit", {{"px", Tr::tr("Width in pixels")},
-                            {"mm", Tr::tr("Width in millimetres")},
-                            {"cell-px", Tr::tr("Point or square in pixels")},
-                            {"cell-mm", Tr::tr("Point or square in millimetres")}})},
+           choice("unit", {{"px", Tr::tr("Width in pixels")},
+                           {"mm", Tr::tr("Width in millimetres")},
+                           {"cell-px", Tr::tr("Point or square in pixels")},
+                           {"cell-mm", Tr::tr("Point or square in millimetres")}}),
            single);
-    addRow(Tr::tr("Width"), {number("pixels", 16, maxImageSide, Tr::tr("px"))},
+    addRow(Tr::tr("Width"), number("pixels", 16, maxImageSide, Tr::tr("px")),
            [](Choices c) { return c.image.width > 0; });
-    addRow(Tr::tr("Width"), {number("millimetres", 5, 2000, Tr::tr("mm"))},
+    addRow(Tr::tr("Width"), number("millimetres", 5, 2000, Tr::tr("mm")),
            [](Choices c) { return c.image.millimetres > 0; });
-    addRow(Tr::tr("Point or square"), {number("cellPixels", 4, 1000, Tr::tr("px"))},
+    addRow(Tr::tr("Point or square"), number("cellPixels", 4, 1000, Tr::tr("px")),
            [](Choices c) { return c.image.cell > 0; });
-    addRow(Tr::tr("Point or square"), {measure("cellMillimetres", 1, 100, Tr::tr("mm"))},
+    addRow(Tr::tr("Point or square"), measure("cellMillimetres", 1, 100, Tr::tr("mm")),
            [=](Choices c) { return single(c) && c.image.cellMillimetres > 0; });
-    addRow(Tr::tr("Resolution"), {number("dpi", 30, 2400, Tr::tr("dpi"))},
+    addRow(Tr::tr("Resolution"), number("dpi", 30, 2400, Tr::tr("dpi")),
            [=](Choices c) { return single(c) && c.image.isSizedForPaper(); });
-    addRow(Tr::tr("Time per move"), {number("delay", 20, 60000, Tr::tr("ms"))},
+    addRow(Tr::tr("Time per move"), number("delay", 20, 60000, Tr::tr("ms")),
            [](Choices c) { return c.type == ImageType::Gif; });
 
     auto* title = new QLineEdit(m_values["title"].toString());
     title->setObjectName("title");
     connect(title, &QLineEdit::textChanged, this, [this](const QString& text) { set("title", text); });
-    addRow(Tr::tr("Title"), {title}, sheet);
-    addRow(Tr::tr("Paper"), {choice("paper", {{"a4", "A4"}, {"letter", "Letter"}})}, onPaper);
-    addRow(Tr::tr("Point or square"), {measure("paperCell", 3, 100, Tr::tr("mm"), Tr::tr("Automatic"))}, onPaper);
-    addRow(Tr::tr("Columns"), {number("columns", 1, WorksheetOptions::mostPerSide, {})}, sheet);
-    addRow(Tr::tr("Rows"), {number("rows", 1, WorksheetOptions::mostPerSide, {})}, sheet);
+    addRow(Tr::tr("Title"), title, sheet);
+    addRow(Tr::tr("Paper"), choice("paper", {{"a4", "A4"}, {"letter", "Letter"}}), onPaper);
+    addRow(Tr::tr("Point or square"), measure("paperCell", 3, 100, Tr::tr("mm"), Tr::tr("Automatic")), onPaper);
+    addRow(Tr::tr("Columns"), number("columns", 1, WorksheetOptions::mostPerSide, {}), sheet);
+    addRow(Tr::tr("Rows"), number("rows", 1, WorksheetOptions::mostPerSide, {}), sheet);
     addRow(Tr::tr("Content"),
-           {choice("moves", {{"shown", Tr::tr("The diagrams as they are")},
-                             {"hidden", Tr::tr("Problems only")},
-                             {"solutions", Tr::tr("Problems, with solutions at the end")}})},
+           choice("moves", {{"shown", Tr::tr("The diagrams as they are")},
+                            {"hidden", Tr::tr("Problems only")},
+                            {"solutions", Tr::tr("Problems, with solutions at the end")}}),
            sheet);
 
     addRow(Tr::tr("Coordinates"),
-           {choice("coordinates",
-                   {{"own", Tr::tr("As in the diagram")}, {"on", Tr::tr("Shown")}, {"off", Tr::tr("Hidden")}})});
+           choice("coordinates",
+                  {{"own", Tr::tr("As in the diagram")}, {"on", Tr::tr("Shown")}, {"off", Tr::tr("Hidden")}}));
     const auto chess = [isChess = gameOf(m_post.diagrams.at(m_current).diagram) == Game::Chess](Choices) {
         return isChess;
     };
     Items parts{{"whole", Tr::tr("Whole board")}, {"pieces", Tr::tr("Area around the pieces")}};
     if (!m_selection.isEmpty())
         parts.emplace_back("selection", Tr::tr("The selected squares"));
-    addRow(Tr::tr("Board area"), {choice("part", parts)}, chess);
-    addRow({}, {flag("turnBlack", Tr::tr("Flip the board when Black is to move"))},
+    addRow(Tr::tr("Board area"), choice("part", parts), chess);
+    addRow({}, flag("turnBlack", Tr::tr("Flip the board when Black is to move")),
            [=](Choices c) { return chess(c) && c.worksheet && c.worksheet->moves != WorksheetOptions::Moves::Shown; });
-    addRow({}, {flag("turnSign", Tr::tr("Side-to-move indicator"))}, chess);
-    addRow({}, {flag("pieceCount", Tr::tr("Piece count"))}, chess);
-    addRow({}, {flag("captions", Tr::tr("Captions"))});
+    addRow({}, flag("turnSign", Tr::tr("Side-to-move indicator")), chess);
+    addRow({}, flag("pieceCount", Tr::tr("Piece count")), chess);
+    addRow({}, flag("captions", Tr::tr("Captions")));
     Items fonts{{"", Tr::tr("As on the board")}};
     for (const QString& family : QFontDatabase::families())
         fonts.emplace_back(family, family);
     const auto setsCaptions = [=](Choices c) { return c.image.captions && (single(c) || onPaper(c)); };
-    addRow(Tr::tr("Caption font"), {choice("captionFont", fonts)}, setsCaptions);
-    addRow(Tr::tr("Caption size"), {measure("captionPoints", 4, 72, Tr::tr("pt"), Tr::tr("Automatic"))}, setsCaptions);
-    addRow({}, {flag("transparent", Tr::tr("Transparent background"))},
+    addRow(Tr::tr("Caption font"), choice("captionFont", fonts), setsCaptions);
+    addRow(Tr::tr("Caption size"), measure("captionPoints", 4, 72, Tr::tr("pt"), Tr::tr("Automatic")), setsCaptions);
+    addRow({}, flag("transparent", Tr::tr("Transparent background")),
            [=](Choices c) { return single(c) && c.type != ImageType::Jpeg && c.type != ImageType::Gif; });
-    addRow({}, {flag("outlines", Tr::tr("Text as outlines"))}, [](Choices c) { return c.type == ImageType::Svg; });
-    addRow({}, {flag("source", Tr::tr("Include the markup, to edit it later"))},
+    addRow({}, flag("outlines", Tr::tr("Text as outlines")), [](Choices c) { return c.type == ImageType::Svg; });
+    addRow({}, flag("source", Tr::tr("Include the markup, to edit it later")),
            [](Choices c) { return c.post != PostType::Pdf && (c.type == ImageType::Png || c.type == ImageType::Svg); });
 }
 
@@ -219,19 +219,12 @@ QWidget* ExportDialog::flag(const QString& key, const QString& title) {
     return box;
 }
 
-void ExportDialog::addRow(const QString& label, const std::vector<QWidget*>& controls,
-                          std::function<bool(const ExportChoices&)> applies) {
-    auto* field = new QWidget;
-    auto* row = new QHBoxLayout(field);
-    row->setContentsMargins({});
-    for (QWidget* control : controls) {
-        control->setAccessibleName(label);
-        row->addWidget(control);
-    }
+void ExportDialog::addRow(const QString& label, QWidget* control, std::function<bool(const ExportChoices&)> applies) {
+    control->setAccessibleName(label);
     if (label.isEmpty())
-        m_form->addRow(field);
+        m_form->addRow(control);
     else
-        m_form->addRow(label, field);
+        m_form->addRow(label, control);
     m_rowApplies.push_back(std::move(applies));
 }
 

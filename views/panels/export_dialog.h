@@ -42,8 +42,7 @@ private:
     QToolButton* pageButton(Qt::ArrowType arrow, const QString& title, Qt::Key key, int step);
     QWidget* flag(const QString& key, const QString& title);
     /// The row is visible only while `applies` returns true.
-    void addRow(const QString& label, const std::vector<QWidget*>& controls,
-                std::function<bool(const ExportChoices&)> applies = {});
+    void addRow(const QString& label, QWidget* control, std::function<bool(const ExportChoices&)> applies = {});
     void set(const QString& key, const QVariant& value);
     void refresh();
     QImage pagePreview(const ExportChoices& choices, QSize space);
