@@ -24,7 +24,7 @@ QComboBox* comboBox(const QString& name) {
     return box;
 }
 
-/// Selects the item with that data, adding one if the author wrote something that is not on offer.
+/// Selects the item with that data, and adds it first if it is not in the list.
 void selectData(QComboBox& box, const QVariant& data, const QString& title) {
     if (box.findData(data) < 0)
         box.addItem(title, data);
@@ -118,10 +118,10 @@ QWidget* ChessOptions::makeLayoutControls() {
 
     m_letters = addLabelChoice(
         *column, Tr::tr("File letters"), Qt::TopEdge,
-        {Tr::tr("Files: top and bottom"), Tr::tr("Files: top"), Tr::tr("Files: bottom"), Tr::tr("Files: not named")});
+        {Tr::tr("Files: top and bottom"), Tr::tr("Files: top"), Tr::tr("Files: bottom"), Tr::tr("Files: no labels")});
     m_numbers = addLabelChoice(
         *column, Tr::tr("Rank numbers"), Qt::LeftEdge,
-        {Tr::tr("Ranks: left and right"), Tr::tr("Ranks: left"), Tr::tr("Ranks: right"), Tr::tr("Ranks: not named")});
+        {Tr::tr("Ranks: left and right"), Tr::tr("Ranks: left"), Tr::tr("Ranks: right"), Tr::tr("Ranks: no labels")});
 
     m_size->setRange(1, 999);
     m_size->setPrefix(Tr::tr("Squares:") + u' ');
@@ -164,7 +164,7 @@ void ChessOptions::updateControls() {
     }
     m_board->setCurrentIndex(
         static_cast<int>(std::find(m_boards.begin(), m_boards.end(), shown.board) - m_boards.begin()));
-    // An alignment of the author's own is on offer only while it is the one in use.
+    // A custom alignment is listed only while it is in use.
     constexpr int usualAlignments = 3;
     if (m_alignment->count() > usualAlignments && m_alignment->itemData(usualAlignments) != shown.alignment)
         m_alignment->removeItem(usualAlignments);
