@@ -1,4 +1,4 @@
-// What only some markups can do. A format inherits those that it has, and callers ask with `as<Capability>()`.
+// Optional interfaces of formats. A format inherits those that it supports, and callers ask with `as<Capability>()`.
 #pragma once
 
 #include "model/go/tile.h"
@@ -14,56 +14,56 @@ public:
     virtual ~Capability() = default;
 };
 
-/// Writes all the diagrams of a post and their prose as one thing.
+/// Writes all the diagrams of a post and their prose as a single unit, such as one SGF tree.
 class PostWriter : public Capability {
 public:
     virtual Markup convertPost(const Excerpt& post) const = 0;
 };
 
-/// How a diagram reads depends on the text round it. See `Span::situated`.
+/// A format in which the surrounding text affects how a diagram is parsed. See `Span::situated`.
 class ContextSensitive : public Capability {
 public:
-    /// Whether `text` has commands that change how later diagrams read.
+    /// Whether `text` has commands that change how later diagrams are parsed.
     virtual bool bearsOnLater(QStringView text) const = 0;
-    /// All that this instance knows of the text round its diagram, for comparison.
+    /// The state that this instance took from the surrounding text, as a string for comparison.
     virtual QString context() const = 0;
 };
 
-/// What a transform does to the parts of a source that name cells or sides, such as moves and marks.
+/// The edits that update references to cells or sides, such as moves and marks, after a board transform.
 struct Renaming {
     Replacements replacements;
-    /// Those that it cannot rewrite, as they are written.
+    /// The references that could not be updated, as written.
     QStringList leftBehind;
 };
 
-/// A source names cells outside its diagram, as in moves or captions.
+/// A format whose source refers to cells outside the board's own data, as in moves or captions.
 class CellReferences : public Capability {
 public:
-    /// Comes before `Format::patch`, which then makes whatever change to the diagram is still missing.
+    /// Applied before `Format::patch`, which then makes the remaining changes to the diagram.
     virtual Renaming renamed(QStringView source, const Transform& transform) const = 0;
-    /// What is wrong with the moves that a source holds.
+    /// A message for each illegal move in `source`.
     virtual QStringList moveErrors(QStringView /*source*/) const { return {}; }
 };
 
-/// A diagram can be written in several forms, of which some hold less than others.
+/// A format with several syntaxes for a diagram, some less expressive than others.
 class AlternativeForms : public Capability {
 public:
-    /// As `Format::fit`, for the form that `source` has.
+    /// Like `Format::fit`, but limited to the syntax that `source` uses.
     virtual Fitted fitToForm(QStringView source, const Diagram& diagram) const = 0;
-    /// For a diagram that does not fit the form of `source`: an offer to rewrite it in one that holds it.
+    /// If `diagram` does not fit the syntax of `source`, an offer to rewrite it in one that can express it.
     virtual std::optional<Suggestion> otherForm(QStringView source, const Diagram& diagram) const = 0;
 };
 
-/// A source may be a whole game record.
+/// A format whose source may contain a whole game record.
 class EmbeddedRecords : public Capability {
 public:
     /// The text of the record. Empty if there is none.
     virtual QString recordIn(QStringView source) const = 0;
-    /// Whether it has lines of play that the diagram does not show.
+    /// Whether the record has variations, which the diagram does not show.
     virtual bool hasVariations(QStringView /*source*/) const { return false; }
 };
 
-/// What a markup says about a position as a problem, in plain text.
+/// The puzzle data that a markup stores with a position, in plain text.
 struct Puzzle {
     QString name;
     QString question;
@@ -75,20 +75,20 @@ public:
     virtual Puzzle puzzleIn(QStringView source) const = 0;
 };
 
-/// A diagram is made of small pictures, which must lie beside its page.
+/// A format that builds a diagram from small image files, which must be saved beside the page.
 class TileImages : public Capability {
 public:
     virtual std::vector<go::Tile> tilesOf(const Diagram& fitted) const = 0;
-    /// All that any diagram may need.
+    /// Every tile that a diagram can use.
     virtual std::vector<go::Tile> tileSet() const = 0;
 };
 
-/// These give an empty or false value for a format without the capability.
+/// These return an empty or false value for a format without the capability.
 QString recordIn(const Format& format, QStringView source);
 bool hasVariations(const Format& format, QStringView source);
 Puzzle puzzleIn(const Format& format, QStringView source);
 
-/// `diagram` as `source` would hold it without a change of form.
+/// Fits `diagram` to the syntax that `source` already uses.
 Fitted fitInPlace(const Format& format, QStringView source, const Diagram& diagram);
 
 } // namespace boardmark

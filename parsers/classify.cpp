@@ -13,7 +13,7 @@ namespace {
 
 constexpr int openingLength = 1 << 15;
 
-/// Spares other files the decoding that a record needs.
+/// Looks only at the start, so that other files are not fully decoded twice.
 bool mayBeRecord(const QByteArray& bytes, const QByteArray& encoding) {
     const QString opening = decodeLoosely(bytes.left(openingLength), encoding).value_or(QString());
     return std::any_of(allImporters().begin(), allImporters().end(),
@@ -26,7 +26,7 @@ std::optional<Input> asRecord(const QString& text, const QByteArray& encoding) {
             importer->readRecord(text, [](QStringView part) { return !scanAll(part).empty(); });
         if (!record)
             continue;
-        // Xiangqi has borrowed PGN as well.
+        // Xiangqi games are written in PGN too.
         const auto isOfOtherGames = [&] {
             return !findOtherGames(QStringView(text).left(openingLength)).empty() &&
                    std::ssize(findOtherGames(text)) >= record->gameCount();
@@ -38,7 +38,7 @@ std::optional<Input> asRecord(const QString& text, const QByteArray& encoding) {
     return std::nullopt;
 }
 
-/// No author writes so many faulty diagrams, and listing their problems would take long.
+/// Rejects input with a huge number of faulty diagrams: no real post has them, and listing the problems is slow.
 Result<> refuseFlood(const Input& input) {
     constexpr size_t flood = 100'000;
     constexpr size_t samples = 100;
@@ -72,7 +72,7 @@ Result<Input> asDocument(DecodedText document) {
     return input;
 }
 
-/// ICU does not know the Korean code page by its usual names, or takes them for IBM's.
+/// ICU does not know the Korean code page by its usual names, or mistakes them for IBM's.
 QByteArray knownName(const QByteArray& encoding) {
     const QByteArray wide = widenedEncoding(encoding);
     return wide == "windows-949" ? wide : encoding;
@@ -94,7 +94,7 @@ Result<Input> asText(const QByteArray& bytes, const QByteArray& encoding) {
             return withGuess(std::move(*record), own);
     }
     std::optional<DecodedText> document = decodeText(bytes, guess.encoding);
-    // A document must be saved as it was read, which UTF-8 with its stray bytes always allows.
+    // Saving must reproduce the original bytes, which UTF-8 with escaped invalid bytes always does.
     if (!document && encoding.isEmpty() && !guess.encoding.startsWith("UTF-")) {
         guess = {"UTF-8", true, guess.alternatives, guess.sample};
         document = decodeText(bytes, guess.encoding);

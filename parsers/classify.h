@@ -1,5 +1,4 @@
-// Decides what an input is, by its content alone: a document, a game record, an image that carries either, or any other
-// picture.
+// Classifies an input by its content: a document, a game record, an image with either embedded, or a plain picture.
 #pragma once
 
 #include "parsers/format.h"
@@ -11,43 +10,43 @@ namespace boardmark {
 /// A picture or PDF whose diagrams have yet to be read from its pixels.
 struct EncodedPicture {
     QByteArray bytes;
-    /// As Qt names it.
+    /// The image format, by Qt's name for it.
     QByteArray format;
 };
 
 struct Input {
-    /// Of a record, this holds only the encoding.
+    /// For a record, only the encoding is set.
     DecodedText document;
     std::vector<Span> spans;
 
-    /// What read `record` or `found`. Null if there is neither.
+    /// The importer that produced `record` or `found`. Null if there is neither.
     const Importer* importer = nullptr;
     std::shared_ptr<const Record> record;
-    /// The boards that a document without any spans draws in some other way. Its problems also name the positions of
-    /// other games, in any document.
+    /// Boards drawn without markup, looked for only if there are no spans. Its problems also report xiangqi and shogi
+    /// positions, in any document.
     Drawings found;
 
-    /// The content is the source that an image carried, so it must not be saved over the file.
+    /// The text was embedded in an image, so it must not be saved over the file.
     bool fromImage = false;
     std::optional<EncodedPicture> picture;
-    /// How the encoding was found. It is doubtful only if it was a guess.
+    /// The detected encoding, and whether it is uncertain.
     EncodingGuess guess;
 
-    /// Text must never be saved over its file.
+    /// Whether saving text over the input file is forbidden.
     bool isReadOnly() const { return record || fromImage || picture; }
-    /// Those that cannot be read count too.
+    /// Includes diagrams that failed to parse.
     bool hasDiagrams() const { return !spans.empty() || importer || !found.excerpt.problems.empty(); }
 };
 
-/// Names a doubtful guess, with the words that it gives.
+/// A warning that names the guessed encoding and shows a sample decoded with it.
 QString guessWarning(const EncodingGuess& guess);
 
-/// The bytes of a file. An empty `encoding` is detected.
+/// Classifies the bytes of a file. If `encoding` is empty, it is detected.
 Result<Input> classify(const QByteArray& bytes, const QByteArray& encoding = {});
 
-/// Fails if `classify` would refuse a document's bytes, or take them for another of the Unicode encodings.
+/// Fails if `classify` would reject a document's bytes, or mistake them for another Unicode encoding.
 Result<> checkReadsBack(const QByteArray& bytes, const QByteArray& encoding);
-/// Text that is already decoded, as on the clipboard.
+/// Classifies text that is already decoded, as from the clipboard.
 Result<Input> classifyText(const QString& text);
 
 } // namespace boardmark

@@ -12,7 +12,7 @@ namespace boardmark {
 
 namespace {
 
-/// A format escapes its own markup, but any other's would be found too: a FEN, or `$$` lines in a web page.
+/// A writer escapes only its own markup. This breaks up that of other formats too, such as a FEN or `$$` lines.
 QString withoutDiagrams(const QString& prose, const Writer& writer) {
     Replacements signs;
     for (const Span& span : scanAll(prose)) {
@@ -32,7 +32,7 @@ size_t overlaysIn(const Diagram& diagram) {
 /// The diagrams of a post with its prose as plain text.
 Excerpt excerptOf(const Post& post) {
     Excerpt excerpt;
-    // A heading or a paragraph that ends in a colon leads to the diagram after it, if one comes next.
+    // A heading, or a paragraph that ends in a colon, introduces a diagram that directly follows it.
     QString leadIn;
     const auto settle = [&] {
         addParagraph(excerpt.passages.empty() ? excerpt.introduction : excerpt.passages.back().prose,

@@ -1,4 +1,4 @@
-// Writes diagrams and records in another notation, and names what that loses.
+// Converts diagrams and records to another notation, and reports what is lost.
 #pragma once
 
 #include "parsers/format.h"
@@ -6,23 +6,23 @@
 
 namespace boardmark {
 
-/// A message for each extra of `before` that `after` lacks.
+/// A message for each item of `before` that is missing from `after`. See `Format::extras`.
 QStringList lostExtras(const QStringList& before, const QStringList& after = {});
 
-/// A diagram of a text, which is of the writer's game.
+/// Converts one diagram's source. `writer` must be for the same game.
 Markup markupOf(QStringView source, const Format& format, const Writer& writer);
 
-/// A whole post or article: the diagrams with their prose between them.
+/// Converts all the diagrams of an excerpt, with their prose between them.
 Markup markupOf(const Excerpt& excerpt, const Writer& writer);
 
-/// The same with a writer for each game.
+/// The same, with a writer for each game.
 Markup markupOf(const Excerpt& excerpt, const std::vector<const Writer*>& writers);
-/// The same from a post, whose prose becomes plain text. Empty if it has no diagram of the writer's game.
+/// The same for a post, whose prose becomes plain text. Empty if it has no diagram of the writer's game.
 Markup markupOf(const Post& post, const Writer& writer);
-/// Plain text, written so that none of it acts as markup or is found as a diagram.
+/// Escapes plain text so that none of it is parsed as markup or as a diagram.
 QString proseOf(const QString& text, const Writer& writer);
 
-/// A diagram in the first notation that holds it whole.
+/// Writes a diagram in the first notation that can express it without loss.
 QString fullestMarkup(const Diagram& diagram);
 
 } // namespace boardmark

@@ -22,7 +22,7 @@ const QRegularExpression& verdictOfRight() {
     return pattern;
 }
 
-/// Collections of Go problems say in a comment which line is right, and that need not be the first.
+/// Go problem collections mark the correct variation with a comment, and it need not be the first.
 int solvingVariation(const Record& record, int game, const std::vector<Variation>& variations) {
     constexpr int mostTried = 200;
     for (int index = 0; index < std::min(static_cast<int>(variations.size()), mostTried); ++index) {
@@ -67,7 +67,7 @@ std::optional<Solved> solved(const Record& record, RecordSelection selection) {
     if (start.passages.empty())
         return std::nullopt;
     GameInfo info = record.info(selection.game);
-    // The result would tell how it ends.
+    // The result would give away the answer.
     info.result.clear();
     Solved found{start.passages.front().diagram, {.name = info.summary()}};
     (before == 0 ? found.words.statement : found.words.prose) = plies[before].comment;
@@ -91,7 +91,7 @@ bool isHidden(const article::Frame& frame) {
     return frame.kind == article::Frame::Kind::Hidden;
 }
 
-/// Reads a post from top to bottom, and gives each diagram and paragraph to its problem.
+/// Reads a post from top to bottom, and assigns each diagram and paragraph to a problem.
 class Gatherer {
 public:
     Gatherer(const Post& post, const Selection& chosen) : m_post(post), m_chosen(chosen), m_owners(post.count(), -1) {}
@@ -112,7 +112,7 @@ public:
 
 private:
     struct Gathered : Solved {
-        /// A problem may itself be hidden, and then only what is hidden further answers it.
+        /// The frames around the problem. If it is hidden itself, only more deeply hidden text is its answer.
         std::vector<article::Frame> frames;
     };
 
@@ -145,7 +145,7 @@ private:
         m_prose += words;
     }
 
-    /// Gives the paragraphs since the last diagram to its problem. Returns those that lead to the next one.
+    /// Assigns the pending paragraphs to the current problem. Returns those that introduce the next one.
     QString settleProse(bool opensProblem) {
         QString leadIn;
         if (m_current < 0 || m_stage == Stage::AfterHidden) {
@@ -153,7 +153,7 @@ private:
             leadIn = m_prose.mid(std::max<qsizetype>(0, m_prose.size() - 2)).join(u'\n');
             m_prose.clear();
         }
-        // A task stands before its diagram, unless the diagram before has none.
+        // A question belongs to the diagram after it, unless the diagram before has no question yet.
         const bool lacksTask = m_current >= 0 && m_stage == Stage::AfterProblem && m_prose.size() == 1 &&
                                !asks(m_problems[m_current].words.prose + u'\n' + titleOf(m_problems[m_current].start));
         if (opensProblem && !m_prose.isEmpty() &&
@@ -170,7 +170,7 @@ private:
         return leadIn;
     }
 
-    /// The problem that a diagram answers, or -1.
+    /// The index of the problem that a diagram answers, or -1.
     int problemAnsweredBy(const article::Block& block, const Diagram& diagram) const {
         const bool asksAnew = withoutSolution(diagram) == diagram && asks(titleOf(diagram)) && !hidesAnswer(block);
         if (const std::optional<Descent>& descent = m_tree.descentOf(block.number); descent && !asksAnew) {
@@ -214,7 +214,7 @@ private:
         m_owners[block.number] = m_current;
     }
 
-    /// A diagram's own text may hold its solution.
+    /// Starts a problem from a diagram, with any solution that is embedded in its source.
     Solved opened(const Span& span, const Diagram& diagram) const {
         const QStringView source = span.range.in(m_post.text);
         if (const QString text = recordIn(*span.format, source); !text.isEmpty()) {
@@ -237,7 +237,7 @@ private:
     const Selection& m_chosen;
     PostTree m_tree;
     std::vector<Gathered> m_problems;
-    /// The problem of each diagram.
+    /// For each diagram, the index of its problem.
     std::vector<int> m_owners;
     int m_current = -1;
     Stage m_stage = Stage::AfterHidden;

@@ -1,4 +1,4 @@
-// Finds the problems of a post or a record, each with what answers it.
+// Extracts exercises, each a position with its answers, from a post or a record.
 #pragma once
 
 #include "model/exercises/exercise.h"
@@ -7,9 +7,9 @@
 
 namespace boardmark {
 
-/// A problem is a diagram with its follow-ups, variations and hidden text. Only the `chosen` diagrams count.
+/// An exercise is a diagram with its follow-ups, variations and hidden text. Only the `chosen` diagrams are used.
 std::vector<Exercise> exercisesIn(const Post& post, const Selection& chosen);
-/// The position before the part's first move, and the line that solves it. Nothing if the game cannot be shown.
+/// The position before the part's first move, with its solution. Nothing if the game cannot be shown.
 std::optional<Exercise> exerciseOf(const RecordPart& part);
 
 } // namespace boardmark

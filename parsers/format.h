@@ -1,4 +1,4 @@
-// The interface of a markup that is edited in place, and the values that pass through it.
+// The interface of a markup that is edited in place, and the types that it uses.
 #pragma once
 
 #include "model/go/numbering.h"
@@ -12,64 +12,64 @@ namespace boardmark {
 
 class Format;
 
-/// Where a diagram stands in a text. `Outline::settingOf` gives its surroundings.
+/// The location and format of a diagram in a text. `Outline::settingOf` gives its surroundings.
 struct Span {
     TextRange range;
     const Format* format = nullptr;
 
-    /// The format as the text before has set it up, where that bears on this diagram.
+    /// A copy of `format` with the state that the surrounding text sets. Null if none affects this diagram.
     std::shared_ptr<const Format> situated;
 
-    /// What parses and patches it.
+    /// The format to parse and patch it with.
     const Format& reader() const { return situated ? *situated : *format; }
     QString context() const;
     bool operator==(const Span& other) const;
 };
 
-/// A diagram with its source map. All ranges count from the start of its span.
+/// A diagram with its source map. All ranges are relative to the start of its span.
 struct Parsed {
     Diagram diagram;
-    /// The characters of each cell; an empty range where it has none.
+    /// The source range of each cell. Empty if the cell is not written out.
     Grid<TextRange> cells;
     std::vector<TextRange> captions;
     std::vector<Problem> problems;
     /// Fails if the text is too broken for the board to be edited.
     Result<> editable;
-    /// For a position that is only the result of moves: what spells it out, so that it can be edited.
+    /// For a position that is given only by moves: the edit that writes it out explicitly, making it editable.
     std::optional<Replacements> writingOut;
 };
 
-/// Something a format cannot hold.
+/// A feature of a diagram that a format cannot express.
 struct Loss {
     std::optional<Cell> cell;
     QString message;
     /// Worth a warning when converting, but no reason to refuse an edit.
     bool minor = false;
-    /// It is also worth one when an edit changes the size of the board.
+    /// Also warn when an edit changes the size of the board.
     bool concernsSize = false;
-    /// It is also worth one when an edit brings it about, since the markup's site then shows something else.
+    /// Also warn when an edit introduces it, since the site that renders the markup will show something else.
     bool concernsSite = false;
 };
 
-/// A diagram as a format would hold it.
+/// A diagram reduced to what a format can express, with what was lost.
 struct Fitted {
     Diagram diagram;
     std::vector<Loss> losses;
 
-    /// Fails with the first loss that rules out an edit.
+    /// Fails with the first loss that is not minor.
     Result<> acceptable() const;
 };
 
-/// Why a diagram with `Parsed::writingOut` cannot be edited.
+/// The message that explains why a diagram with `Parsed::writingOut` is read-only.
 QString shownByMoves();
 
-/// For a Go markup without marks for territory or dimmed stones.
+/// Replaces territory with ordinary marks and removes dimming, for a Go markup that has neither.
 go::Diagram withPlainMarks(go::Diagram diagram, std::vector<Loss>& losses);
 
-/// A diagram fitted to a format: one diagram, or a run of them where it has too many moves for one.
+/// A diagram fitted to a format, and split into several if it has too many moves for one.
 struct Conversion {
     std::vector<Diagram> diagrams;
-    /// Each names its place.
+    /// Messages, prefixed with the cell's name where there is one.
     QStringList losses;
     Relabelling relabelled;
 };
@@ -79,42 +79,42 @@ using Hint = std::pair<QString, QString>;
 
 class Format : public Writer {
 public:
-    /// The diagrams in a whole text, in order and without overlap. Takes linear time.
+    /// Finds the diagrams in a whole text, in order and without overlap. Takes linear time.
     virtual std::vector<Span> scan(QStringView text) const = 0;
 
-    /// What a source is called in reports, where one markup has a plain form with another name.
+    /// The id to report for `source`. It differs from `id` where the source is a plain case of another format.
     virtual QString idOf(QStringView /*source*/) const { return id(); }
-    /// A span with any markup before it that only it closes.
+    /// Extends a span to include earlier markup that the span closes, such as the start of a table.
     virtual TextRange extent(QStringView /*text*/, TextRange span) const { return span; }
-    /// Whether a diagram is a web address, which a link may point to.
+    /// Whether a diagram is a URL, and so may be the target of a link.
     virtual bool isAddress() const { return false; }
 
-    /// Reads the text of one span.
+    /// Parses the text of one span.
     virtual Parsed parse(QStringView source) const = 0;
-    /// What `source` holds besides its diagram, such as comments, which `write` would not write.
+    /// The parts of `source` that are not in the diagram, such as comments, and that `write` would lose.
     virtual QStringList extras(QStringView source) const = 0;
 
-    /// The nearest diagram that this format can hold, and what that loses.
+    /// The closest diagram that this format can express, and what is lost.
     virtual Fitted fit(const Diagram& diagram) const = 0;
-    /// What an edit from `before` to `after` comes to, before it is fitted.
+    /// Adjusts the fields that depend on an edit from `before` to `after`. Called before `fit`.
     virtual Diagram settled(const Diagram& before, const Diagram& after) const;
-    /// The diagram with one cell set by the format's own code, or nothing if the code is not one.
+    /// Sets one cell from a code in the format's own syntax. Nothing if the code is invalid.
     virtual std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const = 0;
 
-    /// A fitted diagram in the standard layout, with line feeds and without a final one.
+    /// Writes a fitted diagram in the standard layout, with line feeds but no final one.
     virtual QString write(const Diagram& diagram) const = 0;
-    /// A fitted diagram with the tags, name and layout of `example`, but none of its extras.
+    /// Writes a fitted diagram with the tags, name and layout of `example`, but none of its extras.
     virtual QString writeLike(QStringView example, const Diagram& diagram) const = 0;
-    /// The least change, in the author's style, that makes `source` read as the fitted diagram `wanted`.
+    /// The smallest edit, in the author's style, that makes `source` parse as the fitted diagram `wanted`.
     virtual Replacements patch(QStringView source, const Diagram& wanted) const = 0;
-    /// `source` in the standard layout, with its own tags or name and as many of its extras as can stay.
+    /// Reformats `source` in the standard layout, keeping its tags or name and as many extras as possible.
     virtual QString tidied(QStringView source) const { return write(parse(source).diagram); }
-    /// `source` in a form that may share one line with other text. It is read back before it is used.
+    /// Rewrites `source` so that it can share a line with other text. Callers verify the result by parsing it.
     virtual QString inlined(const QString& source) const;
-    /// `source` as it is copied for other programs.
+    /// The form of `source` that is copied for use in other programs.
     virtual QString exported(QStringView source) const { return source.toString(); }
 
-    /// The kind of prose in which it is the natural choice.
+    /// The prose dialect for which this format is the natural choice.
     virtual std::optional<article::Dialect> home() const { return std::nullopt; }
 
     virtual go::Numbering numbering() const { return {moveLimit()}; }

@@ -1,4 +1,4 @@
-// The interfaces of what the registry holds besides in-place formats: writers, importers and snippets.
+// The interfaces of writers, importers and snippets. Formats that are edited in place are in format.h.
 #pragma once
 
 #include "model/exercises/mentions.h"
@@ -9,7 +9,7 @@
 
 namespace boardmark {
 
-/// A way to write the diagrams of one game. It has no state, does no I/O and never fails on any text.
+/// A notation for the diagrams of one game. It is stateless, does no I/O and accepts any text.
 class Notation {
 public:
     Notation() = default;
@@ -22,70 +22,70 @@ public:
     virtual QString title() const = 0;
     virtual Game game() const = 0;
 
-    /// Null unless it has that interface of capabilities.h.
+    /// Null unless it implements that interface from capabilities.h.
     template <typename Interface>
     const Interface* as() const {
         return dynamic_cast<const Interface*>(this);
     }
 };
 
-/// Diagrams written out, with what that lost.
+/// The text of converted diagrams, with what the conversion lost.
 struct Markup {
     QString text;
-    /// Each names its place.
+    /// Messages, each prefixed with its location where it has one.
     QStringList losses;
     Relabelling relabelled;
 };
 
-/// Something diagrams convert to.
+/// A notation that diagrams can be converted to.
 class Writer : public Notation {
 public:
-    /// `diagram` is of the writer's game.
+    /// `diagram` must be of the writer's game.
     virtual Markup convert(const Diagram& diagram) const = 0;
 
-    /// How many moves a diagram holds, their colours alternating. 0 for any moves.
+    /// The maximum number of moves, of alternating colours, in one diagram. 0 for no limit.
     virtual int moveLimit() const { return 0; }
     virtual bool holdsCaptions() const { return true; }
-    /// Whether it has marks of its own for territory.
+    /// Whether it has dedicated marks for territory.
     virtual bool holdsTerritory() const { return false; }
-    /// What stands between two diagrams.
+    /// The text between two diagrams.
     virtual QString separator() const { return QStringLiteral("\n\n"); }
-    /// Plain text to stand between diagrams, escaped so that none of it acts as markup. Empty if none may.
+    /// Escapes plain text for use between diagrams. Empty if the notation allows no prose.
     virtual QString prose(const QString& /*text*/) const { return {}; }
 
-    /// A sign in prose, written so that it cannot be part of a diagram.
+    /// Escapes a character in prose so that it cannot be parsed as part of a diagram.
     virtual QString inert(QChar sign) const { return sign + QStringLiteral(" "); }
-    /// The suffix of its own kind of file, if it has one.
+    /// The suffix of its file type, if it has one.
     virtual QString fileSuffix() const { return {}; }
-    /// The letter that copies a diagram in this notation, with Ctrl and Shift.
+    /// The key that, with Ctrl and Shift, copies a diagram in this notation.
     virtual std::optional<Qt::Key> copyKey() const { return std::nullopt; }
 };
 
-/// Diagrams that a text draws without any markup.
+/// Diagrams drawn in plain text without markup, such as ASCII boards.
 struct Drawings {
     Excerpt excerpt;
-    /// The text has words besides them.
+    /// Whether the text also has prose.
     bool hasProse = false;
 };
 
 /// Whether a text has a diagram in any markup.
 using DiagramTest = std::function<bool(QStringView)>;
 
-/// A source of diagrams that is read and never edited.
+/// A read-only source of diagrams.
 class Importer : public Notation {
 public:
-    /// False if no text that starts with `opening` is a record of this kind.
+    /// A quick test: false if a text that starts with `opening` cannot be a record of this kind.
     virtual bool mayOpenRecord(QStringView /*opening*/) const { return false; }
     /// Null unless the whole text is a record. A post that merely quotes one is not.
     virtual std::unique_ptr<Record> readRecord(const QString& /*text*/, const DiagramTest& /*hasDiagrams*/) const {
         return nullptr;
     }
 
-    /// The diagrams that are drawn among other text.
+    /// Finds the diagrams that are drawn in plain text among prose.
     virtual Drawings findDiagrams(QStringView /*text*/) const { return {}; }
 };
 
-/// A short text to copy that points to a diagram or shows a part of it.
+/// A short text for the clipboard that links to a diagram or shows a part of it.
 struct Snippet {
     const char* id;
     const char* title; ///< untranslated

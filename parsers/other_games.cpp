@@ -20,7 +20,7 @@ bool isPieceLetter(QChar character) {
     return lower >= u'a' && lower <= u'z';
 }
 
-/// The ranks of a placement, as far as they are equally long.
+/// The leading ranks of a placement that have equal length.
 struct Ranks {
     /// A letter or a blank for each square.
     QString squares;
@@ -69,7 +69,7 @@ private:
     }
 };
 
-/// Fairy chess has the same letters, but does not keep its kings and archbishops in a palace.
+/// Fairy chess uses the same letters, so this also checks that the kings and advisors are in the palace.
 bool isXiangqi(const Ranks& ranks) {
     if (ranks.files != xiangqiFiles || ranks.count != xiangqiRanks || !ranks.hasOnly(u"kabenhrcp") || !ranks.has(u'k'))
         return false;
@@ -83,7 +83,7 @@ bool isXiangqi(const Ranks& ranks) {
     return true;
 }
 
-/// `rest` follows the placement. An SFEN has the side, the pieces in hand and the move number there.
+/// `rest` follows the placement. In SFEN it has the side to move, the pieces in hand and the move number.
 bool isShogi(const Ranks& ranks, QStringView rest) {
     static const QRegularExpression ending(QStringLiteral(
         R"(^(?<gap> +|[_+]|%20)[bw](?&gap)(?:-(?&gap)\d|(?:\d{0,2}[RBGSNLPrbgsnlp])+(?:(?&gap)\d|$|[^\w +%])))"));
@@ -122,7 +122,7 @@ std::vector<Problem> findOtherGames(QStringView text) {
                 break;
         }
         const Ranks ranks(text, begin);
-        // A word of an address may be as long as a rank, so only a whole board is passed over.
+        // Part of a URL can look like a rank, so skip ahead only after a whole board.
         read = ranks.count >= minishogiSide ? std::max(ranks.end, at + 1) : at + (text[at] == u'/' ? 1 : 3);
         if (isXiangqi(ranks))
             found.push_back(

@@ -1,14 +1,14 @@
-// Tells the positions of xiangqi and shogi, which are written much like a FEN, from those of chess.
+// Detects xiangqi and shogi positions, whose notation resembles FEN, so that they are not parsed as chess.
 #pragma once
 
 #include "parsers/format.h"
 
 namespace boardmark {
 
-/// A warning at each, whatever markup it stands in, that names its game. Takes linear time.
+/// A warning that names the game for each such position, in any markup. Takes linear time.
 std::vector<Problem> findOtherGames(QStringView text);
 
-/// Those of `spans` that hold no such position.
+/// Removes the spans that contain such a position.
 std::vector<Span> withoutOtherGames(QStringView text, std::vector<Span> spans);
 
 } // namespace boardmark

@@ -7,7 +7,7 @@
 
 namespace boardmark {
 
-/// It refers to the text and the spans, and must not outlive them.
+/// A view: it must not outlive the text or the spans.
 struct Post {
     QStringView text;
     std::span<const Span> spans;
@@ -19,7 +19,7 @@ struct Post {
     Parsed parse(int index) const { return spans[index].reader().parse(spans[index].range.in(text)); }
 };
 
-/// Some diagrams of a post by their indexes, in rising order.
+/// Indexes of diagrams in a post, in ascending order.
 using Selection = std::vector<int>;
 
 } // namespace boardmark

@@ -1,4 +1,4 @@
-// What one markup or kind of record offers to the registry.
+// What one markup or record type adds to the registry.
 #pragma once
 
 #include "parsers/format.h"
@@ -7,7 +7,7 @@ namespace boardmark {
 
 struct Registration {
     std::vector<const Format*> formats;
-    /// Besides the formats.
+    /// Writers other than `formats`.
     std::vector<const Writer*> writers;
     std::vector<const Importer*> importers;
     std::vector<Snippet> snippets;

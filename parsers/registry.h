@@ -13,17 +13,17 @@ const std::vector<Snippet>& allSnippets();
 
 /// Null if there is no such format.
 const Format* formatNamed(QStringView id);
-/// The format of a game's first diagram in a text.
+/// The format for a game's diagram when the text has none to imitate.
 const Format& defaultFormat(Game game);
-/// `preferred`, unless it cannot hold so many moves in a diagram. Then one that holds any, if possible at home in that
-/// kind of prose.
+/// `preferred` if one of its diagrams can hold `moves` moves. Otherwise a format that holds whole figures, preferably
+/// the natural one for the dialect `prose`.
 const Format& formatHolding(int moves, const Format& preferred, std::optional<article::Dialect> prose = {});
-/// For Go figures that go to no site, but are printed: it holds any of them.
+/// The format for Go figures that are printed rather than posted. It has no site's restrictions.
 const Format& figureFormat();
 /// The format of exported web pages.
 const Format& webPageFormat();
 
-/// The diagrams of every format, in order. Of two that overlap, the one that starts first counts.
+/// Finds the diagrams of every format, in order. Of two that overlap, the one that starts first is kept.
 std::vector<Span> scanAll(QStringView text);
 
 } // namespace boardmark

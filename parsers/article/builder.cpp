@@ -79,7 +79,7 @@ void Builder::addChip(const QString& name, int position, const std::optional<QSt
     if (const std::optional<Run> blank = std::exchange(m_blank, std::nullopt))
         append(blank->text, blank->position, {});
     const QString words = name.simplified();
-    // The blanks make room for its rounded ends.
+    // The no-break spaces make room for the chip's rounded ends.
     append(u'\u00a0' + (words.size() > longest ? words.first(longest) + u'…' : words) + u'\u00a0', position,
            {.chip = true, .link = link});
 }

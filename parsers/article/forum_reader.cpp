@@ -7,7 +7,7 @@
 namespace boardmark::article {
 namespace {
 
-/// From what follows a tag's name: `="Kim" post_id=7`, `=Kim Lee` or ` author=Kim`.
+/// Extracts the value from what follows a tag's name: `="Kim" post_id=7`, `=Kim Lee` or ` author=Kim`.
 QString argumentIn(QStringView rest) {
     const qsizetype equals = rest.indexOf(u'=');
     const QStringView value = equals < 0 ? QStringView() : rest.sliced(equals + 1).trimmed();

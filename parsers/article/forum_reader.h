@@ -1,4 +1,4 @@
-// Reads a forum post: BBCode, lines quoted with ">", and line ends that count.
+// Reads a forum post: BBCode, lines quoted with ">", and hard line breaks.
 #pragma once
 
 #include "parsers/article/tag_reader.h"
@@ -14,7 +14,7 @@ private:
     void startLine() override;
     bool isAtRest() const override { return m_at == 0 || isLineEnd(m_text[m_at - 1]); }
     bool readBracket();
-    /// For the tags whose content is not prose.
+    /// Reads a tag whose content is not prose.
     bool readEnclosed(const Tag& tag);
 
     /// How many of the open frames come from ">".

@@ -23,7 +23,7 @@ private:
     void readEnvironment(QStringView name, bool opens);
     /// Enters the braces that follow, if any do.
     void openGroup(bool isBlock = false);
-    /// Passes over the brackets or braces that follow.
+    /// Skips the bracketed or braced argument that follows.
     void skipArgument(QChar opener);
 
     std::vector<Group> m_groups;

@@ -15,7 +15,7 @@ namespace {
 
 class MarkdownReader {
 public:
-    /// Each diagram becomes one character, so that nothing in it is taken for Markdown.
+    /// Each diagram is replaced by one character, so that its content is not parsed as Markdown.
     MarkdownReader(Builder& builder, TextRange range) : m_builder(builder), m_position(range.begin) {
         const QStringView text = builder.text();
         Builder finder(builder.source(), range.begin);
@@ -58,7 +58,7 @@ public:
 private:
     static MarkdownReader& of(void* self) { return *static_cast<MarkdownReader*>(self); }
 
-    /// md4c points into its input for all but the line ends and blanks that it makes up.
+    /// md4c passes pointers into its input, except for the line ends and blanks that it generates.
     std::optional<TextRange> sourceOf(QByteArrayView bytes) const {
         if (std::less<>()(bytes.data(), m_bytes.constData()) || std::greater<>()(bytes.end(), m_bytes.end()))
             return std::nullopt;
@@ -159,7 +159,7 @@ private:
     std::vector<int> m_places;
     int m_position;
     std::optional<int> m_firstNumber;
-    /// The words of the picture that is being read.
+    /// The alt text of the image that is being read.
     std::optional<QString> m_alternative;
     bool m_inHtmlBlock = false;
     std::optional<TextRange> m_htmlBlock;
@@ -193,7 +193,7 @@ int markdownSectionEnd(const Source& source, int start) {
 }
 
 void readMarkdown(Builder& builder, TextRange range) {
-    // Site generators keep a page's settings between two rules at its top.
+    // Front matter: site generators keep a page's settings between two "---" lines at its top.
     const QStringView text = range.in(builder.text());
     const bool hasSettings = range.begin == 0 && text.left(lineEnd(text, 0)) == u"---" &&
                              text.left(lineEnd(text, pastLineEnd(text, 3))).contains(u':');

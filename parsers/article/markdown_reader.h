@@ -5,7 +5,7 @@
 
 namespace boardmark::article {
 
-/// The start of a line from which Markdown can be read afresh.
+/// The end of the section at `start`: the start of a line at which parsing can restart without state.
 int markdownSectionEnd(const Source& source, int start);
 void readMarkdown(Builder& builder, TextRange range);
 

@@ -73,7 +73,7 @@ void countClues(QStringView text, TextRange prose, Scores& scores) {
     }
 }
 
-/// After a diagram in an infobox, its prose starts where the box ends.
+/// For a diagram in an infobox, skips the remaining arguments, since its prose starts after the box.
 int pastOtherArguments(QStringView text, TextRange range) {
     constexpr int longestBox = 8000;
     const QStringView rest = range.in(text).left(longestBox);
@@ -96,7 +96,7 @@ Dialect dialectOf(const Source& source) {
         const TextRange diagram = source.diagram(index);
         countClues(source.text, {at, std::min(diagram.begin, end)}, scores);
         at = diagram.end;
-        // A diagram's own markup says where the text is going.
+        // A diagram's own markup also hints at the dialect.
         const QChar first = source.text[diagram.begin];
         scores[static_cast<size_t>(Dialect::Forum)] += first == u'[' ? 1 : 0;
         scores[static_cast<size_t>(Dialect::Wiki)] += first == u'{' ? 2 : 0;
@@ -155,7 +155,7 @@ QString firstWords(QStringView text, TextRange range, Dialect dialect) {
     constexpr int longest = 400;
     if (dialect == Dialect::Wiki)
         range.begin = pastOtherArguments(text, range);
-    // What closes the diagram's own fence, cell or link is not prose.
+    // Skip the characters that close the diagram's own fence, cell or link.
     while (!range.empty() && (text[range.begin].isSpace() || QStringView(u"`~|})]>.,;:").contains(text[range.begin])))
         ++range.begin;
     const Source prose{range.in(text).left(longest)};

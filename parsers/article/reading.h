@@ -1,4 +1,4 @@
-// Reads the prose of a post, article or web page as its readers will see it. Nothing is fetched or run.
+// Parses the prose of a post, article or web page into blocks for display. Nothing is fetched or run.
 #pragma once
 
 #include "model/outline/article.h"
@@ -8,30 +8,30 @@
 
 namespace boardmark::article {
 
-/// Plain text counts as a forum's.
+/// Plain text is read as `Forum`.
 enum class Dialect { Forum, Wiki, Markdown, Html, Latex };
 
-/// A text with the places of its diagrams.
+/// A text with the ranges of its diagrams.
 struct Source {
     QStringView text;
     int diagramCount = 0;
     std::function<TextRange(int)> diagram;
 };
 
-/// It is told from the first `dialectReach` characters.
+/// Guesses the dialect from the first `dialectReach` characters.
 Dialect dialectOf(const Source& source);
 constexpr int dialectReach = 1 << 14;
-/// What the suffix of a file says, if anything.
+/// The dialect that a file's suffix implies, if any.
 std::optional<Dialect> dialectOfFile(QStringView path);
 
-/// `start` is 0 or the end of a section. A section holds every diagram that starts in it, and its size is bounded.
+/// `start` is 0 or the end of a section. A section includes every diagram that starts in it, and its size is bounded.
 Section sectionAt(const Source& source, Dialect dialect, int start);
 Article readWhole(const Source& source);
 
 /// The start of the prose in a range that has no diagram, on one line.
 QString firstWords(QStringView text, TextRange range, Dialect dialect);
 
-/// A short piece of wikitext, such as a caption, without its references and unknown templates.
+/// Parses a short piece of wikitext, such as a caption, dropping references and unknown templates.
 StyledText styledWikitext(QStringView wikitext);
 
 } // namespace boardmark::article

@@ -1,11 +1,11 @@
-// Reads HTML, and is the base of the dialects that have tags of the same kind.
+// Reads HTML, and is the base class of the other dialects' readers, except Markdown's.
 #pragma once
 
 #include "parsers/article/builder.h"
 
 namespace boardmark::article {
 
-/// A section ends at the first chance after the first of these lengths, and by force at the second.
+/// A section ends at the first safe boundary after the usual length, and unconditionally at the longest.
 constexpr int usualSectionLength = 2000;
 constexpr int longestSection = 60000;
 
@@ -14,14 +14,14 @@ struct Tag {
     /// In lower case.
     QString name;
     bool closes = false;
-    /// Its address, author or title.
+    /// Its URL, author or title.
     QString argument;
     int position = 0;
 };
 
 /// False if the tag is unknown.
 bool applyTag(Builder& builder, const Tag& tag);
-/// An address that is safe to link to, or else an empty string.
+/// The URL if it is safe to link to, or else an empty string.
 QString safeAddress(const QString& address);
 
 class HtmlReader {
@@ -39,19 +39,19 @@ protected:
     /// Reads the markup at `m_at` and moves past it. False if there is none.
     virtual bool readMarkup();
     virtual void startLine() {}
-    /// Whether the reader has no state that a new section would lack.
+    /// Whether the reader has no open state, so that a new section can start here.
     virtual bool isAtRest() const { return true; }
 
     bool readHtmlTag(bool hidesUnknown);
     bool readEntity();
-    /// An address in the open, which sites make a link of.
+    /// Reads a bare URL as a link, as sites do.
     bool readAddress();
 
-    /// The text in which the end of the markup at `m_at` is looked for. Empty after too many searches in vain.
+    /// The text to search for the end of the markup at `m_at`. Empty after too many failed searches.
     QStringView ahead() const;
-    /// To be returned when that search fails.
+    /// Records that such a search failed, and returns false.
     bool notFound();
-    /// Where `closer` next stands in `ahead()`, as a position in the text.
+    /// The position in the text of the next `closer` within `ahead()`.
     std::optional<int> find(QStringView closer);
 
     Builder& m_builder;

@@ -13,20 +13,20 @@ namespace {
 
 using prose::Walker;
 
-/// What stands between a pair of double brackets.
+/// The content of "[[…]]" or "{{…}}".
 struct Bracketed {
     struct Part {
-        /// What stands before its "=".
+        /// The text before its "=".
         std::optional<QStringView> name;
         TextRange value;
     };
 
-    /// Cut at its bars. The first is the name or target.
+    /// Split at each "|". The first is the template's name or the link's target.
     std::vector<Part> parts;
     int end = 0;
 };
 
-/// `text` starts at `offset`, with the brackets.
+/// `text` starts with the opening brackets, which are at `offset` in the whole text.
 std::optional<Bracketed> bracketedAt(QStringView text, int offset, char16_t closer) {
     Bracketed inside;
     Walker walker(text, 2, Walker::Separators::Report, {}, closer);
@@ -47,7 +47,7 @@ std::optional<Bracketed> bracketedAt(QStringView text, int offset, char16_t clos
     return std::nullopt;
 }
 
-/// The argument that a template shows, counted from 1, or 0.
+/// The 1-based index of the argument that a formatting template displays, or 0 for other templates.
 int shownArgument(const QString& name) {
     if (isAmong(name, u"lang langue langx transl transliteration color colour"))
         return 2;
@@ -56,7 +56,7 @@ int shownArgument(const QString& name) {
     return dresses || name.startsWith(u"lang-") ? 1 : 0;
 }
 
-/// A file, a category or the same page in another language.
+/// Whether a link's target is a file, a category or the same page in another language.
 bool isOutsideProse(QStringView target) {
     const QStringView space = target.left(std::max<qsizetype>(target.indexOf(u':'), 0)).trimmed();
     const bool language = space.size() >= 2 && space.size() <= 3 &&

@@ -1,4 +1,4 @@
-// Reads wikitext. Templates cannot be expanded, so those that do more than dress their words become chips.
+// Reads wikitext. Templates cannot be expanded, so all but simple formatting ones are shown as chips.
 #pragma once
 
 #include "parsers/article/tag_reader.h"
@@ -9,7 +9,7 @@ class WikiReader final : public HtmlReader {
 public:
     using HtmlReader::HtmlReader;
 
-    /// All the text, without the markup that only counts at the start of a line.
+    /// Reads the whole text, ignoring markup that only applies at the start of a line.
     void readCaption();
 
 private:
@@ -27,9 +27,9 @@ private:
     bool readOuterLink();
     bool readCall();
 
-    /// The "*", "#", ":" and ";" of the line before.
+    /// The "*", "#", ":" and ";" that started the previous line.
     QString m_listPrefix;
-    /// How many frames were open before each of them.
+    /// For each of those characters, how many frames were open before it.
     std::vector<size_t> m_listDepths;
     int m_openTables = 0;
     bool m_inCaption = false;

@@ -12,7 +12,7 @@ HouseStyle::HouseStyle(const Post& post, const Outline& outline, int example) : 
         return;
     const Setting setting = outline.settingOf(example);
     const auto textOf = [&](TextRange range) { return unprefixed(range.in(post.text), setting.prefix); };
-    // An example's faults are no part of its style.
+    // Do not imitate the example's mistakes.
     m_example = parsed.problems.empty() ? textOf(setting.markup) : m_format.tidied(textOf(setting.markup));
     m_exampleDiagram = parsed.diagram;
     if (const Enclosure& inner = outline.nesting()[outline.nesting().innermost(setting.markup)];
@@ -43,7 +43,7 @@ Markup HouseStyle::convert(const Diagram& diagram) const {
     return {parts.join(separator()), conversion.losses, conversion.relabelled};
 }
 
-/// A post has room for prose even where the format's own kind of file has none.
+/// A post can have prose even where the format's own file type cannot.
 QString HouseStyle::prose(const QString& text) const {
     const QString own = m_format.prose(text);
     return own.isEmpty() ? prose::escapedForForum(text) : own;

@@ -1,4 +1,4 @@
-// Writes new diagrams the way a text already writes its own: with the same markup, tags, template name and layout.
+// Writes new diagrams in the style of an existing one: with the same markup, tags, template name and layout.
 #pragma once
 
 #include "model/outline/outline.h"
@@ -8,16 +8,16 @@ namespace boardmark {
 
 class HouseStyle final : public Writer {
 public:
-    /// The standard layout.
+    /// Uses the format's standard layout.
     explicit HouseStyle(const Format& format) : m_format(format) {}
-    /// The style of one of a post's diagrams.
+    /// Imitates diagram `example` of the post.
     HouseStyle(const Post& post, const Outline& outline, int example);
 
     const Format& format() const { return m_format; }
-    /// A fitted diagram in the example's layout.
+    /// Writes a fitted diagram in the example's layout.
     QString write(const Diagram& diagram) const;
 
-    /// The same with the example's display options, and in a fence if the example has one.
+    /// Also copies the example's display options, and its code fence if it has one.
     Markup convert(const Diagram& diagram) const override;
 
     QString id() const override { return m_format.id(); }

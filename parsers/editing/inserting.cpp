@@ -23,13 +23,13 @@ Result<Patch> insertAt(const Post& post, const Outline& outline, const Spot& spo
     });
 }
 
-/// A caption is not missed where the markup has none.
+/// Captions are ignored if the format has none.
 bool holds(const Format& format, const Diagram& diagram) {
     return format.game() == gameOf(diagram) &&
            format.fit(format.holdsCaptions() ? diagram : withoutCaptions(diagram)).acceptable();
 }
 
-/// Text that is more than one diagram stands as a paragraph of its own.
+/// Puts empty lines around the insertion, for text that is more than a single diagram.
 Spot asParagraph(Spot spot) {
     spot.lineBreaks = 2;
     return spot;
@@ -87,7 +87,7 @@ const Format& formatFor(const Diagram& diagram, const Format* usual) {
 
 Result<Patch> insertText(const Post& post, Cursor cursor, const QString& text) {
     const Outline outline = outlineOf(post);
-    // The first line keeps its indentation, since the others do.
+    // Keep the first line's indentation, since the other lines keep theirs.
     const QString lines = withLineFeeds(text);
     const TextRange words = trimmed(lines, {0, static_cast<int>(lines.size())});
     const QString markup = TextRange{lineStart(lines, words.begin), words.end}.in(lines).toString();
@@ -111,7 +111,7 @@ Result<Patch> insertSequel(const Post& post, int index, const Diagram& diagram, 
     const Outline outline = outlineOf(post);
     const std::optional<Spot> hidden =
         caret > post.spans[example].range.end ? spotInHiddenPart(outline, caret) : std::nullopt;
-    // What an edit of the example itself would let pass, such as the fields of a FEN, is no loss here either.
+    // Minor losses, such as a FEN's fields, are not reported when the example is edited, so not here either.
     const Fitted fitted = post.spans[example].format->fit(diagram);
     return insertAt(post, outline, hidden ? *hidden : spotForReply(outline, index),
                     HouseStyle(post, outline, example).convert(fitted.acceptable() ? fitted.diagram : diagram));

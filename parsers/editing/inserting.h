@@ -8,7 +8,7 @@
 
 namespace boardmark {
 
-/// Where the user is, which decides where something new goes.
+/// The user's position, which decides where a new diagram goes.
 struct Cursor {
     int caret = 0;
     /// The current diagram, if the post has any.
@@ -16,30 +16,30 @@ struct Cursor {
 };
 
 struct FormatWish {
-    /// Only a diagram in this format sets the style.
+    /// If set, use this format, and imitate only diagrams that are in it.
     const Format* required = nullptr;
-    /// For a game that has no diagram in the text yet. It may give null.
+    /// The format for a game that has no diagram in the text yet. May return null.
     std::function<const Format*(Game)> usual = [](Game) -> const Format* { return nullptr; };
 };
 
-/// `usual`, unless that is null or cannot hold the diagram.
+/// `usual` if it is not null and can express the diagram, otherwise the game's default format.
 const Format& formatFor(const Diagram& diagram, const Format* usual);
 
-/// A part of a larger edit. `markup` has line feeds, and at least one diagram.
+/// The splice that inserts `markup`, which has line feeds and at least one diagram.
 Splice insertionOf(const Post& post, const Spot& spot, const QString& markup);
 
-/// Adds text that holds diagrams, as it is written.
+/// Inserts text that contains diagrams, without converting it.
 Result<Patch> insertText(const Post& post, Cursor cursor, const QString& text);
 
-/// Diagrams with their prose, each in the style of the diagram of its game that is nearest to `position`. Without one,
-/// they are in the `usual` format if that holds them.
+/// Writes an excerpt in the style of the diagram of each game that is nearest to `position`. Without one, it uses
+/// `formatFor` with the `usual` format.
 Markup markupNear(const Post& post, int position, const Excerpt& excerpt, const FormatWish& wish);
-/// Adds that markup.
+/// Inserts an excerpt, written as by `markupNear`.
 Result<Patch> insertExcerpt(const Post& post, Cursor cursor, const Excerpt& excerpt, const FormatWish& wish = {});
-/// Adds a diagram that carries on from diagram `example`, in its style. It goes after the passage of diagram `index`,
-/// unless `caret` is in a hidden part after the example.
+/// Inserts a follow-up of diagram `example`, in its style. It goes after the passage of diagram `index`, or at `caret`
+/// if that is in a spoiler after the example.
 Result<Patch> insertSequel(const Post& post, int index, const Diagram& diagram, int example, int caret = 0);
-/// Whether a diagram is in a quotation, and so is someone else's.
+/// Whether a diagram is inside a quotation.
 bool isQuoted(const Post& post, int index);
 /// Copies diagrams with their wrappers, but without their prose.
 Result<Patch> duplicateDiagrams(const Post& post, const Selection& selection);

@@ -27,7 +27,7 @@ public:
                 return substitution(m_text, wrapperSetting(setting), setting.wrapper,
                                     unprefixed(range.in(m_text), other.prefix), {readingOf(incoming)});
             };
-            // A fence that cannot stand in the new place is left off.
+            // Drop the code fence if the new position does not allow one.
             Splice splice = spliceOf(other.wrapper);
             if (needsOwnLines(other.wrapper.in(m_text)))
                 splice.wordings += spliceOf(other.markup).wordings;
@@ -55,7 +55,7 @@ private:
     QString textOf(TextRange range) const { return range.in(m_text).toString(); }
     Reading readingOf(int index) const { return {m_post.spans[index].format, m_post.parse(index).diagram}; }
 
-    /// The setting of what stands in the place of a whole wrapper.
+    /// The context for text that replaces the diagram's whole wrapper.
     Setting wrapperSetting(Setting setting) const {
         const std::vector<int> chain = m_nesting.chainFrom(setting.enclosure);
         setting.oneLine = std::any_of(chain.begin(), chain.end(), [&](int index) { return m_nesting[index].oneLine; });
@@ -69,7 +69,7 @@ private:
         });
     }
 
-    /// Fills each place from the first to the last concerned with what comes to it.
+    /// Replaces each diagram between `m_from` and `m_to` with `fill(place, incoming)`.
     template <typename Fill>
     Result<Patch> rotate(Fill fill) const {
         Splicer splicer(m_post, m_outline);
@@ -93,7 +93,7 @@ private:
         return true;
     }
 
-    /// The outermost enclosure in which the passage can stand right beside diagram `m_to`.
+    /// The outermost enclosure in which the passage can be placed directly beside diagram `m_to`.
     int destination() const {
         int host = m_outline.passageOf(m_to).enclosure;
         while (!m_nesting[host].isPage()) {
@@ -107,7 +107,7 @@ private:
         return host;
     }
 
-    /// Whether two passages follow each other, with a space between them that suits either order.
+    /// Whether two passages are adjacent and can be swapped without changing the white space between them.
     bool suitEitherOrder(TextRange source, TextRange target) const {
         const TextRange first = isLater() ? source : target;
         const TextRange second = isLater() ? target : source;
@@ -116,7 +116,7 @@ private:
             const TextRange rest{m_outline.settingOf(diagram).wrapper.end, passage.end};
             return lineEnd(m_text, rest.begin) >= rest.end;
         };
-        // Prose that came to share a line with a third diagram would become that one's.
+        // Prose that ended up on a line with a third diagram would join that diagram's passage.
         const auto sharesLine = [&](TextRange stretch) { return m_outline.countIn(stretch) > 0; };
         const bool ownLines = gap.lineBreaks > 0 && !sharesLine({second.end, lineEnd(m_text, second.end)}) &&
                               !sharesLine({lineStart(m_text, first.begin), first.begin});
@@ -124,7 +124,7 @@ private:
                (ownLines || (isBare(source, m_from) && isBare(target, m_to)));
     }
 
-    /// Two passages change places round the space between them, so that moving back gives the same text again.
+    /// Swaps two passages and keeps the white space between them, so that moving back restores the text.
     Result<Patch> exchange(TextRange source, TextRange target) const {
         const TextRange first = isLater() ? source : target;
         const TextRange second = isLater() ? target : source;
@@ -141,7 +141,7 @@ private:
         return finish(splicer);
     }
 
-    /// The enclosures that hold `enclosure` but not `other`, from the inside out.
+    /// The enclosures that contain `enclosure` but not `other`, innermost first.
     std::vector<int> apart(int enclosure, int other) const {
         std::vector<int> chain = m_nesting.chainFrom(enclosure);
         const std::vector<int> shared = m_nesting.chainFrom(other);
@@ -159,7 +159,7 @@ private:
         return kind == Kind::Quote || kind == Kind::Hidden || kind == Kind::Code;
     }
 
-    /// The tags of an enclosure, each with the line end that parts it from the content.
+    /// The opening and closing tags of an enclosure, each with the white space between it and the content.
     std::pair<QString, QString> tagsOf(int index) const {
         const Enclosure& enclosure = m_nesting[index];
         if (enclosure.isQuotedLines())
@@ -168,7 +168,7 @@ private:
                 textOf({gapBefore(m_text, enclosure.content.end).reach, enclosure.range.end})};
     }
 
-    /// Puts the tags of those enclosures round a text that bear on its meaning.
+    /// Wraps `text` in the tags of those `enclosures` that change its meaning.
     QString enclosedIn(const std::vector<int>& enclosures, QString text, bool onOwnLines,
                        const QString& newLine) const {
         for (const int index : enclosures) {
@@ -199,17 +199,17 @@ private:
         else if (lineEnd(m_text, wrapper.end) < source.range.end)
             spot.lineBreaks = std::max(spot.lineBreaks, 1);
         const QString newLine = lineEndNear(m_text, spot.range.begin);
-        // Bare markup is a diagram only on lines of its own, so that is the second way to write it.
+        // Bare markup is recognised only on lines of its own, so offer that as a second candidate.
         QStringList forms{enclosedIn(left, textOf(source.range), false, newLine),
                           enclosedIn(left, textOf(source.range), true, newLine)};
 
-        // A tag before its header would leave the rest of it to be read as a diagram without one.
+        // A tag before the header line would hide it, and the rest would parse as a diagram without a header.
         const auto linesOf = [](QStringView text, const Span& span) { return span.range.in(text).count(u'\n'); };
         if (const std::vector<Span> glued = scanAll(forms.constFirst());
             glued.size() == 1 && linesOf(forms.constFirst(), glued.front()) < linesOf(m_text, m_post.spans[m_from]))
             forms.removeFirst();
 
-        // All that encloses the place is parted, out to the last enclosure that would change the passage's meaning.
+        // Split the enclosures around the target, up to the outermost that would change the passage's meaning.
         while (!entered.empty() && !changesMeaning(entered.back()))
             entered.pop_back();
         QString closers;

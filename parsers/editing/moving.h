@@ -5,11 +5,11 @@
 
 namespace boardmark {
 
-/// Makes diagram `from` diagram `to`, and takes its prose along. It stays quoted or hidden if it was, and a quotation
-/// that it lands in is parted round it.
+/// Moves diagram `from`, with its prose, to index `to`. It stays quoted or hidden if it was, and a quotation that it
+/// lands in is split around it.
 Result<Patch> movePassage(const Post& post, int from, int to);
 
-/// The same with all prose left where it is, so that the diagrams between each move up or down by one place.
+/// Moves only the diagram. All prose stays in place, and the diagrams in between shift by one position.
 Result<Patch> moveDiagram(const Post& post, int from, int to);
 
 } // namespace boardmark

@@ -1,20 +1,20 @@
-// The only form in which a document's text can be changed.
+// A change to a document's text. All changes take this form.
 #pragma once
 
 #include "parsers/post.h"
 
 namespace boardmark {
 
-/// Either an edit that has been read back, which only `Splicer` makes, or text that is taken as it comes.
+/// Either an edit that `Splicer` has verified by reparsing, or unchecked text from `verbatim`.
 class Patch {
 public:
-    /// What the user types, pastes or replaces in the text itself, or a file brings. It may mean anything.
+    /// An unchecked edit: text that the user types, pastes or replaces, or that is loaded from a file.
     static Patch verbatim(Replacements replacements) { return Patch(std::move(replacements)); }
 
-    /// In the whole text.
+    /// Their ranges are relative to the whole text.
     const Replacements& replacements() const { return m_replacements; }
 
-    /// What the edit drops, each placed at its diagram in the old text.
+    /// What the edit loses, each with the range of its diagram in the old text.
     std::vector<Problem> losses;
     QStringList lossMessages() const {
         QStringList messages;
@@ -22,7 +22,7 @@ public:
             messages += loss.message;
         return messages;
     }
-    /// The diagrams that it made, changed or moved, as the new text counts them.
+    /// The diagrams that it adds, changes or moves, by their indexes in the new text.
     Selection subjects;
 
 private:

@@ -19,19 +19,19 @@ QString prefixIn(const Outline& outline, int enclosure, int at) {
     return prefixFrom(outline.text(), lineStart(outline.text(), at)).in(outline.text()).toString();
 }
 
-/// At `at`, or past the blanks that end its line.
+/// At `at`, or at the end of its line if only blanks follow.
 Spot spotIn(const Outline& outline, int enclosure, int at, int lineBreaks) {
     const QStringView text = outline.text();
     const bool inCell = outline.nesting()[enclosure].kind == Kind::Cell && !outline.nesting()[enclosure].isPage();
     const bool atLineEnd = endsLine(text, at);
     at = at > 0 && atLineEnd ? lineEnd(text, at) : at;
-    // A row of cells may have to stay on its line.
+    // A table row may have to stay on one line.
     if (inCell)
         lineBreaks = std::min(lineBreaks, atLineEnd ? 1 : 0);
     return {{at, at}, prefixIn(outline, enclosure, at), lineBreaks};
 }
 
-/// Where a text sets diagrams without prose close together, a new one joins them in the same way.
+/// Where diagrams without prose are close together, a new one gets the same spacing.
 int lineBreaksBeside(const Outline& outline, int diagram, TextRange passage) {
     const TextRange wrapper = outline.settingOf(diagram).wrapper;
     if (passage.end != wrapper.end)
@@ -45,7 +45,7 @@ int lineBreaksBeside(const Outline& outline, int diagram, TextRange passage) {
     return paragraphBreak;
 }
 
-/// Whether a diagram may stand among the words of an enclosure.
+/// Whether a diagram may be inserted into the text of an enclosure.
 bool holdsProse(const Outline& outline, const Enclosure& enclosure) {
     if (enclosure.isPage() || enclosure.kind == Kind::Quote || enclosure.kind == Kind::Hidden)
         return true;
@@ -99,7 +99,7 @@ std::optional<Spot> spotAtCaret(const Outline& outline, int caret) {
     if (!prefixBefore(text, at))
         return spotIn(outline, enclosure, endOfSentence(outline, enclosure, at), paragraphBreak);
 
-    // At the start of a line, it follows the text above.
+    // With the caret at the start of a line, insert after the preceding text.
     const Enclosure& host = nesting[enclosure];
     const int above = gapBefore(text, at).reach;
     if (host.isQuotedLines() && above <= host.content.begin)

@@ -13,7 +13,7 @@ bool mayReachFar(QStringView text, const Replacement& replacement) {
             return replacement.text.contains(mark) || around.in(text).contains(mark);
         });
     };
-    // A letter can complete the name of a tag; a bracket needs only its neighbour. What is closed stays so.
+    // A letter can complete a tag's name, while a bracket depends only on its neighbour.
     constexpr int longestTagName = 9;
     return hasAny(u"<", longestTagName, longestTagName) || hasAny(u">", 0, longestTagName) || hasAny(u"{[", 1, 1) ||
            hasAny(u"}]", 0, 1);

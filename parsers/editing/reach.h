@@ -1,4 +1,4 @@
-// Tells the changes that can only matter nearby from those that may alter what distant text means.
+// Detects the replacements that may change how distant text is parsed.
 #pragma once
 
 #include "model/text.h"
@@ -7,7 +7,7 @@ namespace boardmark {
 
 /// Whether a replacement, not yet applied, could open or close a comment, tag or bracket.
 bool mayReachFar(QStringView text, const Replacement& replacement);
-/// The narrower question whether it makes or breaks a pair such as `]]`.
+/// A narrower test: whether it creates or breaks a pair such as `]]`.
 bool changesDoubleBracket(QStringView text, const Replacement& replacement);
 
 } // namespace boardmark

@@ -43,7 +43,7 @@ QStringList transformLosses(const Diagram& before, const Diagram& after, QString
     return losses;
 }
 
-/// What the site will not show and which moves go wrong, unless that was so before.
+/// The site limitations and illegal moves that the edit introduces.
 QStringList newFaults(const Format& format, const Diagram& old, const Fitted& fitted, QStringView source,
                       QStringView edited) {
     QStringList faults;
@@ -99,7 +99,7 @@ Result<> addRedrawn(Splicer& splicer, const Post& post, int index, const Redraw&
                 splicer.addLosses(index, {loss.message});
         }
     }
-    // Only captions and faulty cells hold text of the user's own.
+    // Only captions and invalid cells can contain arbitrary text.
     const bool isPlain = old.problems.empty() && differsInCellsOnly(old.diagram, fitted.diagram);
     const auto reachesFar = [&](const Replacement& step) {
         const Replacement placed{step.range.shifted(post.spans[index].range.begin), step.text};
@@ -136,7 +136,7 @@ Result<Patch> writeOutDiagrams(const Post& post, const Selection& selection) {
 }
 
 Result<Patch> fixDiagram(const Post& post, int index, const Fix& fix) {
-    // Mending a diagram may move its end, and bring out others that its fault had hidden.
+    // Fixing a diagram may move its end, and reveal diagrams that its error had hidden.
     Splicer splicer(post, Splicer::Check::Revealing);
     Splice splice = spliceOf(post, index, fix.replacements, std::nullopt);
     splice.diagrams.clear();

@@ -1,6 +1,6 @@
 #pragma once
 
-// The edits that come from how Go diagrams follow from each other.
+// The edits that keep a sequence of Go diagrams consistent.
 
 #include "model/tree/position_history.h"
 #include "model/variations/revision.h"
@@ -11,7 +11,7 @@ namespace boardmark {
 /// Changes, adds and removes diagrams as one edit.
 Result<Patch> reviseDiagrams(const Post& post, const go::Revision& revision);
 
-/// The warning about a diagram that nearly follows from another, with its fix. It counts from the start of the span.
+/// The warning, with a fix, for a diagram that nearly follows from another. Its ranges are relative to the span.
 Problem problemOf(const ContinuityError& error, const Post& post, int index);
 
 } // namespace boardmark

@@ -33,7 +33,7 @@ public:
         readings.reserve(diagrams.size());
         for (const Diagram& diagram : diagrams)
             readings.push_back({&format, diagram});
-        // Markup that is a fence itself takes the place of one round the old, since fences do not nest.
+        // Fences do not nest, so markup that is itself a fence replaces the fence around the old diagram.
         const Enclosure& inner = m_outline.nesting()[m_outline.nesting().innermost(setting.markup)];
         const bool leavesFence = inner.kind == Enclosure::Kind::Code && !inner.oneLine && markup.startsWith(u"```");
         if (leavesFence && !setting.wrapper.contains(inner.range))
@@ -60,7 +60,7 @@ private:
     Splicer m_splicer;
 };
 
-/// The link whose address the diagram is, if there is one.
+/// The link whose URL is the diagram, or null.
 const Enclosure* linkTo(const Post& post, const Outline& outline, int index) {
     const Enclosure& enclosure = outline.nesting()[outline.nesting().innermost(outline.markupOf(index))];
     return post.spans[index].format->isAddress() && enclosure.kind == Enclosure::Kind::Link ? &enclosure : nullptr;
@@ -128,7 +128,7 @@ Result<Patch> convertChanged(const Post& post, int index, const Diagram& changed
 Result<Patch> removeDiagrams(const Post& post, const Selection& selection) {
     const Outline outline = outlineOf(post);
     Splicer splicer(post, outline);
-    // Diagrams with nothing between them, in one enclosure, go as one, so that one gap is left.
+    // Adjacent diagrams in one enclosure are removed as one range, so that only one gap is left.
     std::optional<TextRange> run;
     const auto endRun = [&] {
         if (run)
@@ -152,7 +152,7 @@ Result<Patch> removeDiagrams(const Post& post, const Selection& selection) {
             run = TextRange{run.value_or(wrapper).begin, wrapper.end};
             continue;
         }
-        // The words may be a diagram themselves, where a link shows its own address.
+        // The link's text is itself a diagram where a link shows its own URL.
         const QString shown = link->content.in(post.text).toString();
         Splice words{link->range, {shown, u' ' + shown + u' '}};
         for (int inner = outline.firstFrom(link->content.begin); inner < outline.firstFrom(link->content.end);

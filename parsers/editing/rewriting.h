@@ -1,4 +1,4 @@
-// The edits that write diagrams afresh where they stand, or take them out, and leave all prose as it is.
+// The edits that rewrite or remove whole diagrams in place, and leave the prose unchanged.
 #pragma once
 
 #include "parsers/editing/patch.h"
@@ -8,13 +8,13 @@ namespace boardmark {
 /// Gives diagrams the standard layout. Their tags, template name and quoting stay.
 Result<Patch> tidyDiagrams(const Post& post, const Selection& selection);
 
-/// Those that are in `target` already stay as they are, and so, with a loss, do those of the other game.
+/// Skips diagrams that are already in `target`, and reports those of the other game as losses.
 Result<Patch> convertDiagrams(const Post& post, const Selection& selection, const Format& target);
 
-/// Converts one diagram and changes it, where its own markup cannot hold the change.
+/// Replaces one diagram by `changed` in the format `target`, for a change that its own format cannot express.
 Result<Patch> convertChanged(const Post& post, int index, const Diagram& changed, const Format& target);
 
-/// Removes diagrams with their wrappers. The words of a link to one stay.
+/// Removes diagrams with their wrappers. If a diagram is a link's URL, the link's text stays.
 Result<Patch> removeDiagrams(const Post& post, const Selection& selection);
 
 } // namespace boardmark

@@ -11,14 +11,14 @@ namespace {
 /// Two empty lines end any markup.
 constexpr int mostLineBreaks = 3;
 
-/// From the end of the text before to the start of the text after, with the place for a form between them.
+/// The white space on both sides of an insertion, and how to extend it to a given number of line breaks.
 class Margins {
 public:
     Margins(QStringView text, const Spot& spot)
         : m_text(text), m_spot(spot), m_newLine(lineEndNear(text, spot.range.begin)),
           m_before(gapBefore(text, spot.range.begin)), m_after(gapAfter(text, spot.range.end)) {}
 
-    /// With the blanks beside it, which a new line end makes needless.
+    /// The range to replace, including adjacent blanks, which a new line break makes unnecessary.
     TextRange range() const {
         return {m_before.lineBreaks == 0 && m_before.reach > 0 ? m_before.reach : m_spot.range.begin,
                 m_after.lineBreaks == 0 && !atEnd() ? m_after.reach : m_spot.range.end};
@@ -29,7 +29,7 @@ public:
         const int missing = m_before.reach == 0 ? 0 : lineBreaks - m_before.lineBreaks;
         if (missing <= 0)
             return blanks;
-        // Blanks that end a line can mean something, so a new paragraph leaves them there.
+        // Trailing blanks can be significant, so a new paragraph leaves them in place.
         return (m_after.lineBreaks > 0 || atEnd() ? blanks : QString()) + emptyLines(missing - 1) + m_newLine +
                m_spot.prefix;
     }
@@ -54,7 +54,7 @@ private:
     Gap m_after;
 };
 
-/// The line that starts there, with its line end, if it holds nothing but indentation and quoting.
+/// The line at `start`, with its line end, if it has nothing but indentation and quoting.
 std::optional<TextRange> emptyLineAt(QStringView text, int start) {
     const int end = prefixFrom(text, start).end;
     return end < text.size() && isLineEnd(text[end]) ? std::optional(TextRange{start, pastLineEnd(text, end)})
@@ -133,7 +133,7 @@ Splice substitution(QStringView text, const Setting& setting, TextRange range, c
 
 Splice removalOf(const Outline& outline, TextRange range) {
     const QStringView text = outline.text();
-    // Tags that hug their content go on doing so.
+    // Leave no new white space between a tag and its content.
     if (const Enclosure& outer = outline.nesting()[outline.nesting().innermost(range)];
         outer.range.begin < outer.content.begin && outer.content.end < outer.range.end) {
         if (range.begin == outer.content.begin)
@@ -152,7 +152,7 @@ Splice removalOf(const Outline& outline, TextRange range) {
     else if (blankBefore)
         range.end = after.reach;
     const QString newLine = lineEndNear(text, range.begin);
-    // Two words that the diagram held apart stay apart.
+    // Do not join the words on either side of the diagram.
     const auto isWordAt = [&](int at) { return at >= 0 && at < text.size() && text[at].isLetterOrNumber(); };
     const QString joint = isWordAt(range.begin - 1) && isWordAt(range.end) ? QStringLiteral(" ") : QString();
     return {range, {joint, QStringLiteral(" "), newLine, newLine.repeated(2), newLine.repeated(3)}};

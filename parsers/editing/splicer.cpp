@@ -10,15 +10,15 @@
 namespace boardmark {
 namespace {
 
-/// How much prose on either side is read with a splice, to see that it and its neighbours stay apart.
+/// How many characters on either side are parsed with a splice, to check that it does not merge with its neighbours.
 constexpr int context = 2000;
 
-/// A span without the indentation, quoting and blanks that bare markup takes in.
+/// A span without the indentation, quoting and blanks that bare markup includes.
 TextRange coreOf(QStringView text, TextRange span) {
     return trimmed(text, {std::min(prefixFrom(text, span.begin).end, span.end), span.end});
 }
 
-/// For each enclosure, a number that stands for the kinds of all that hold it.
+/// For each enclosure, a hash of its kind and those of its ancestors.
 std::vector<size_t> signaturesOf(const Nesting& nesting) {
     using Kind = Enclosure::Kind;
     std::vector<int> cells(nesting.enclosures.size());
@@ -30,14 +30,14 @@ std::vector<size_t> signaturesOf(const Nesting& nesting) {
     for (size_t index = 1; index < nesting.enclosures.size(); ++index) {
         const Enclosure& enclosure = nesting.enclosures[index];
         const size_t outer = signatures[enclosure.parent];
-        // HTML lets paragraphs and the like go unclosed, so which of them pair up says nothing.
+        // HTML allows paragraphs and the like to stay unclosed, so how they pair up is irrelevant.
         const bool counts = enclosure.kind != Kind::Group && enclosure.kind != Kind::Cell;
         signatures.push_back(counts ? qHashMulti(outer, static_cast<int>(enclosure.kind), cells[index]) : outer);
     }
     return signatures;
 }
 
-/// The kinds of what encloses a diagram, as far as they say whose it is or what it is for.
+/// The kinds of the enclosures around a diagram, without those that only affect layout.
 std::vector<Enclosure::Kind> guardsOf(const Outline& outline, int diagram) {
     using Kind = Enclosure::Kind;
     std::vector<Kind> kinds;
@@ -79,7 +79,7 @@ void Splicer::keepUpTo(int position) {
     }
     const TextRange kept{m_taken, position};
     m_kept.push_back({kept, kept.shifted(shift)});
-    // A click in a long text copies only its neighbourhood.
+    // Copy only the neighbourhood of the edit, since the text may be long.
     if (!std::exchange(m_started, true)) {
         m_base = std::max(position - context, 0);
         if (!m_expected.empty() && m_expected.back().range.end > m_base)
@@ -89,7 +89,7 @@ void Splicer::keepUpTo(int position) {
     m_built += TextRange{std::exchange(m_taken, position), position}.in(m_post.text);
 }
 
-/// New markup must reach as far among its neighbours as it does alone, or a part of it has become prose.
+/// New markup must have the same extent in context as it has alone, or part of it has become prose.
 std::vector<Splicer::Expected> Splicer::expectedIn(const Splice& splice, const QString& wording) const {
     const std::vector<Span> alone = splice.steps ? std::vector<Span>() : scanAll(wording);
     const bool exact = alone.size() == splice.diagrams.size();
@@ -103,7 +103,7 @@ std::vector<Splicer::Expected> Splicer::expectedIn(const Splice& splice, const Q
 }
 
 void Splicer::add(Splice splice) {
-    // The empty lines that two removals take may overlap.
+    // Two removals may both claim the same empty lines.
     splice.range = {std::max(splice.range.begin, m_taken), std::max(splice.range.end, m_taken)};
     keepUpTo(splice.range.begin);
     const auto fitting = std::find_if(splice.wordings.cbegin(), splice.wordings.cend(),
@@ -196,7 +196,7 @@ Result<> Splicer::checkDiagrams(const Post& result) const {
     size_t next = 0;
     std::optional<int> revealed;
     for (const Span& span : result.spans) {
-        // A change to a position carries on to the boards that show its game, but moving or removing it must not.
+        // Editing a position may change later boards that show the same game, but moving or removing it must not.
         const auto keepsContext = [&](const Expected& expected) {
             const Span old{span.range, span.format, expected.situated};
             const QStringView source = span.range.in(result.text);
@@ -230,7 +230,7 @@ Result<> Splicer::checkNesting(const Post& result) const {
                            .arg(PlaceFinder(m_post.text).placeOf(position).line));
     };
 
-    // Markup that is broken or newly made shows at the start of an enclosure or diagram, or at the edge of a splice.
+    // Broken or new markup shows at the start of an enclosure or diagram, or at the edge of a splice.
     for (const Kept& kept : m_kept) {
         const int shift = kept.after.begin - kept.before.begin;
         const TextRange words{gapAfter(m_post.text, kept.before.begin).reach,

@@ -1,4 +1,4 @@
-// Turns the parts of an edit into a patch, and refuses it unless the text reads back as intended.
+// Combines the parts of an edit into a patch, and rejects it unless the new text parses as intended.
 #pragma once
 
 #include "model/outline/outline.h"
@@ -8,41 +8,41 @@ namespace boardmark {
 
 Outline outlineOf(const Post& post);
 
-/// What a diagram must read as.
+/// What a diagram must parse as after the edit.
 struct Reading {
     const Format* format = nullptr;
-    /// Nothing for any diagram.
+    /// If not set, any diagram is accepted.
     std::optional<Diagram> diagram;
 };
 
-/// One part of an edit: new text for a range, which takes the place of any diagrams in it.
+/// One part of an edit: new text for a range, replacing any diagrams in it.
 struct Splice {
     TextRange range;
-    /// The ways to write it, the best first. The first that reads back among its neighbours is used.
+    /// Candidate texts, the best first. The first that parses correctly among its neighbours is used.
     QStringList wordings;
     /// The diagrams in the new text.
     std::vector<Reading> diagrams;
-    /// Where the edit is this small, what turns the range into its one wording.
+    /// Optionally, the exact replacements that turn the range into its only candidate.
     std::optional<Replacements> steps;
-    /// The diagram of the old text whose quotes, links and templates must enclose the first new one.
+    /// The old diagram that the first new one replaces. Both must be in the same kinds of quotes, links and templates.
     std::optional<int> heirOf;
 };
 
 class Splicer {
 public:
-    /// How much of the result is read back.
+    /// How much of the result is parsed again for verification.
     enum class Check {
         Nearby,   ///< the neighbours, and the whole text only if those seem to differ
         Whole,    ///< every diagram
         Revealing ///< the same, but text may become a diagram
     };
 
-    /// For changes inside diagrams, which cannot alter what encloses what.
+    /// For changes inside diagrams, which cannot alter the nesting of the prose.
     Splicer(const Post& post, Check check) : m_post(post), m_check(check) {}
     /// For changes to the prose as well. It also checks that all text stays in its quotes, links, templates and tables.
     Splicer(const Post& post, const Outline& outline) : m_post(post), m_check(Check::Whole), m_outline(&outline) {}
 
-    /// Splices come in text order.
+    /// Splices must be added in text order.
     void add(Splice splice);
     void addLosses(int diagram, const QStringList& losses);
 
@@ -51,9 +51,9 @@ public:
     Result<Patch> finish();
 
 private:
-    /// A diagram that the new text must hold.
+    /// A diagram that the new text must contain.
     struct Expected {
-        /// Its span if that is `exact`, and otherwise the range of the splice that holds it.
+        /// Its span if `exact` is set, and otherwise the range of the splice that contains it.
         TextRange range;
         Reading reading;
         bool exact = false;
@@ -61,14 +61,14 @@ private:
         std::shared_ptr<const Format> situated;
     };
 
-    /// A stretch that the edit leaves alone.
+    /// Unchanged text, with its range before and after the edit.
     struct Kept {
         TextRange before;
         TextRange after;
     };
 
     int builtEnd() const { return m_base + static_cast<int>(m_built.size()); }
-    /// In the new text, up to the end of the last splice.
+    /// The number of diagrams in the new text, up to the end of the last splice.
     int diagramCount() const { return m_passedOver + static_cast<int>(m_expected.size()); }
     void keepUpTo(int position);
     std::vector<Expected> expectedIn(const Splice& splice, const QString& wording) const;
@@ -83,20 +83,20 @@ private:
     Check m_check;
     const Outline* m_outline = nullptr;
 
-    /// The new text from `m_base` to the end of the last splice. Before that it is the old text.
+    /// The new text from `m_base` to the end of the last splice. The text before `m_base` is unchanged.
     QString m_built;
     int m_base = 0;
-    /// How far the old text and its spans are dealt with.
+    /// How much of the old text, and how many of its spans, have been consumed.
     int m_taken = 0;
     int m_nextSpan = 0;
-    /// So many diagrams before the first splice are not in `m_expected` unless the whole text is checked.
+    /// The number of leading diagrams that are left out of `m_expected` unless the whole text is checked.
     int m_passedOver = 0;
     bool m_started = false;
     bool m_inDoubt = false;
 
     std::vector<Expected> m_expected;
     std::vector<Kept> m_kept;
-    /// The index of a diagram before, and of its heir after.
+    /// The index of an old diagram, and of the new one that replaces it.
     std::vector<std::pair<int, int>> m_heirs;
     Patch m_patch{{}};
 };

@@ -19,7 +19,7 @@ constexpr std::array<PieceLetters, 7> languages{{
     {u"KHWGS", QT_TRANSLATE_NOOP("Tr", "The moves are read with the Polish piece letters K, H, W, G and S.")},
 }};
 
-/// A capital before a small letter or a rank at the start, or one after the rank of a promotion.
+/// Whether the character at `at` is a piece letter: a capital at the start of a move or after a promotion rank.
 bool namesPiece(QStringView word, qsizetype at) {
     if (!word[at].isUpper() || word[at] == u'O' ||
         std::none_of(word.begin(), word.end(), [](QChar c) { return c.isLower(); }))

@@ -1,4 +1,4 @@
-// The letters for the pieces in the languages that games are written down in.
+// The piece letters of chess notation in several languages.
 #pragma once
 
 #include <QString>
@@ -10,17 +10,17 @@ namespace boardmark::chess {
 struct PieceLetters {
     /// King, queen, rook, bishop and knight.
     QStringView letters;
-    /// Says that a game was read with them. Untranslated, and null for English.
+    /// The message that tells the user that these letters were assumed. Untranslated, and null for English.
     const char* notice = nullptr;
 
-    /// Whether the piece that a move names, if any, has one of these letters.
+    /// Whether every piece letter in `word` belongs to this language.
     bool cover(QStringView word) const;
     QString inEnglish(QStringView word) const;
 };
 
 /// English comes first.
 std::span<const PieceLetters> allPieceLetters();
-/// Whether a word could be a move in any of them.
+/// Whether a word could be a move in any of the languages.
 bool resemblesMove(QStringView word);
 
 } // namespace boardmark::chess

@@ -9,7 +9,7 @@ Board boardOfSize(QSize size) {
     return Board::sized(size.width(), size.height());
 }
 
-/// Unlike `Board::squareNamed`, it takes no longer on a large board.
+/// Unlike `Board::squareNamed`, it takes constant time.
 std::optional<Cell> squareOn(QSize size, QStringView name) {
     if (name.size() < 2 || !std::all_of(name.begin() + 1, name.end(), isAsciiDigit) || !name.front().isLower())
         return std::nullopt;
@@ -41,7 +41,7 @@ std::optional<QString> renamedLine(QStringView name, const Transform& transform)
 }
 
 void renameSquares(Renaming& renaming, QStringView source, TextRange list, const Transform& transform) {
-    // Colours and the escapes of an address have such pairs too.
+    // Skip hex colours and URL escapes, which can look like squares.
     static const QRegularExpression name(QStringLiteral(R"((?:#|%23)[[:xdigit:]]{6}|%[[:xdigit:]]{2}|([a-h][1-8]))"));
     for (const QRegularExpressionMatch& match : name.globalMatch(list.in(source).toString())) {
         if (!match.hasCaptured(1))
@@ -54,7 +54,7 @@ void renameSquares(Renaming& renaming, QStringView source, TextRange list, const
 }
 
 void renameMove(Renaming& renaming, QStringView source, TextRange word, const Transform& transform) {
-    // Where it comes from, as far as that is said, and where it goes. A pawn's capture may be two files alone.
+    // The origin, as far as it is given, and the destination. A pawn capture may be just two files.
     static const QRegularExpression parts(
         QStringLiteral(R"(^[^a-h1-8]*(?|([a-h]?[1-8]?)[xX×:–-]?([a-h][1-8])|([a-h])[xX×:]?([a-h])))"));
     if (!transform.movesCells())

@@ -5,16 +5,16 @@
 
 namespace boardmark::chess {
 
-/// Nothing unless it names a square that is on the board before and after.
+/// Nothing unless `name` is a square that is on the board both before and after the transform.
 std::optional<QString> renamedSquare(QStringView name, const Transform& transform);
-/// A file's letter or a rank's number. A quarter turn makes the one into the other.
+/// Transforms a file letter or a rank number. A quarter turn exchanges the two.
 std::optional<QString> renamedLine(QStringView name, const Transform& transform);
 
-/// For a list of marks, in which all that looks like a square is one.
+/// Renames everything that looks like a square in a list of marks.
 void renameSquares(Renaming& renaming, QStringView source, TextRange list, const Transform& transform);
-/// For one move. Its piece letters, signs and notation stay the author's.
+/// Renames the squares of one move, and keeps the author's piece letters, symbols and notation.
 void renameMove(Renaming& renaming, QStringView source, TextRange word, const Transform& transform);
-/// Words are never rewritten on a guess, so the squares, moves and sides that they name are left behind.
+/// Free text is never rewritten. This adds the affected squares, moves and sides in it to `Renaming::leftBehind`.
 void leaveWords(Renaming& renaming, QStringView words, const Transform& transform);
 
 QString withCaseSwapped(QStringView letters);

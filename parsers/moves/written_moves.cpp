@@ -18,7 +18,7 @@ namespace {
 struct WrittenMove {
     QString word;
     TextRange range;
-    /// 0 if it has none.
+    /// The move number, or 0 if there is none.
     int number = 0;
     bool black = false;
 };
@@ -30,7 +30,7 @@ struct Bare {
 };
 
 Bare withoutMarkup(QStringView source) {
-    // References, templates and remarks go with their words; links, tags and emphasis leave theirs.
+    // References, templates and remarks are removed with their content. Links, tags and emphasis keep theirs.
     static const QRegularExpression markup(
         QStringLiteral(
             R"((<ref[^<>]*/>|<ref.{0,2000}?</ref>|<!--.{0,2000}?-->|\{\{(?:[^{}]|\{\{[^{}]*\}\})*\}\}|\{[^{}]*\})"
@@ -58,7 +58,7 @@ Bare withoutMarkup(QStringView source) {
     return bare;
 }
 
-/// Russian has letters of its own, and its writers often type the files that look alike in them too.
+/// Converts Russian piece letters, and the Cyrillic look-alikes that are often typed for files.
 QString inLatin(QString word) {
     constexpr std::array<std::pair<QStringView, QStringView>, 10> letters{{{u"Кр", u"♔"},
                                                                            {u"Ф", u"♕"},
@@ -108,7 +108,7 @@ Attempt playFrom(Position position, const std::vector<WrittenMove>& moves, const
     Attempt attempt;
     for (const WrittenMove& move : moves) {
         const QString number = numberPrefix(position);
-        // Some write "5.Nf6" for Black, but the number itself shows a move that is missing.
+        // Some write "5.Nf6" for Black, so one dot is accepted, but a wrong number means that a move is missing.
         if (move.number > 0 && (move.number != position.moveNumber() || (move.black && position.whiteToMove()))) {
             attempt.fault = Tr::tr("%1 is out of turn: %2 comes next.")
                                 .arg(QString::number(move.number) + (move.black ? "..." : ".") + move.word, number);
@@ -126,7 +126,7 @@ Attempt playFrom(Position position, const std::vector<WrittenMove>& moves, const
     return attempt;
 }
 
-/// The positions that a diagram may stand for, going by what it knows and by the first move's number.
+/// The positions that a diagram may represent, given its FEN fields and the first move's number.
 std::vector<Position> positionsOf(const Diagram& start, const WrittenMove& first) {
     const bool hasFields = !start.fenFields.isEmpty();
     const bool known = isWhitesTurn(start).value_or(true);
@@ -136,7 +136,7 @@ std::vector<Position> positionsOf(const Diagram& start, const WrittenMove& first
     else if (!hasFields)
         turns.push_back(!known);
 
-    // Many a FEN says "1" for want of anything better.
+    // Many FENs have move number 1 only as a default.
     const bool isCounted =
         completeFields(start)[MoveNumber].toInt() > 1 || Position::start().diagram().squares == start.squares;
     const Diagram numbered =
@@ -172,7 +172,7 @@ tl::expected<PlayedMoves, Problem> playWritten(QStringView text, std::span<const
         return tl::unexpected(
             Problem{{0, static_cast<int>(text.size())}, Severity::Error, Tr::tr("There are no chess moves in that.")});
 
-    // Letters that explain every move come first: "Pf3" is a Dutch knight before it is an English pawn.
+    // Prefer languages that have all the letters used: "Pf3" is a Dutch knight move rather than an English pawn move.
     std::vector<PieceLetters> languages(allPieceLetters().begin(), allPieceLetters().end());
     std::stable_partition(languages.begin(), languages.end(), [&](const PieceLetters& letters) {
         return std::all_of(moves.begin(), moves.end(),

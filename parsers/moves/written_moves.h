@@ -1,6 +1,6 @@
 #pragma once
 
-// Plays chess moves as prose has them: among markup and words, in figurines or in another language's letters.
+// Parses and plays chess moves in prose: among markup and words, in figurines or in another language's letters.
 
 #include "model/chess/diagram.h"
 #include "model/result.h"
@@ -11,17 +11,17 @@
 namespace boardmark::chess {
 
 struct PlayedMoves {
-    /// The start that they were played from, with its pieces moved.
+    /// The start diagram that was used, after the moves.
     Diagram diagram;
-    /// The last few, in the usual notation.
+    /// The moves in standard notation, or only the last if there are many.
     QString moves;
 };
 
-/// They are played from the first of `starts` that allows them all. Variations in brackets are passed over. The problem
-/// is that of the start which got furthest, placed in `text`.
+/// Plays the moves from the first of `starts` in which all are legal, skipping variations in brackets. On failure,
+/// returns the problem of the attempt that got furthest, with its range in `text`.
 tl::expected<PlayedMoves, Problem> playWritten(QStringView text, std::span<const Diagram> starts);
 
-/// Whether the first move in a text is White's first, or has no number.
+/// Whether the first move in a text is White's first move or has no number.
 bool mayOpenGame(QStringView text);
 
 } // namespace boardmark::chess

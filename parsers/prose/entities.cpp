@@ -14,7 +14,7 @@ QString numberedCharacter(QStringView number) {
     return valid ? QString::fromUcs4(&value, 1) : QString();
 }
 
-/// MD4C has HTML's whole table of names, and applies it when it renders a paragraph.
+/// Renders the reference as a paragraph with MD4C, which has HTML's whole table of names.
 QString namedCharacters(QStringView name) {
     if (!std::all_of(name.begin(), name.end(), [](QChar c) { return c.unicode() < 0x80 && c.isLetterOrNumber(); }))
         return {};

@@ -1,4 +1,4 @@
-// Makes plain text safe to stand in a forum post, an article or a web page, where none of it may act as markup.
+// Escapes plain text for each prose dialect, so that none of it is parsed as markup.
 #pragma once
 
 #include "model/text.h"
@@ -13,10 +13,10 @@ QString entityOf(QChar character);
 QString escapedForWiki(const QString& text);
 QString escapedForMarkdown(const QString& text);
 QString escapedForLatex(const QString& text);
-/// The replacement that makes one opener or separator in wikitext plain text.
+/// The replacement that escapes one opening bracket, tag or separator in wikitext.
 Replacement escapedInWiki(QStringView source, TextRange range);
 
-/// With a `br` tag for each line feed.
+/// Line feeds become `br` tags.
 QString escapedForHtml(const QString& text);
 
 } // namespace boardmark::prose

@@ -1,24 +1,24 @@
-// Finds Markdown's fenced blocks of code, in which some markups stand.
+// Finds Markdown's fenced code blocks, which some markups use.
 #pragma once
 
 #include "model/text.h"
 
 namespace boardmark::prose {
 
-/// A fence with the lines in it.
+/// A fenced code block.
 struct Fence {
     struct Line {
         /// Without its quoting and indentation.
         TextRange text;
-        /// From the end of the line before.
+        /// Including the preceding line end.
         TextRange whole;
     };
 
-    /// Where its marks begin.
+    /// The position of the opening backticks or tildes.
     int start = 0;
-    /// Of the closing marks. 0 if there are none before the next fence.
+    /// The end of the closing ones. 0 if the block is not closed before the next fence.
     int end = 0;
-    /// In lower case.
+    /// The info string, in lower case.
     QString name;
     std::vector<Line> lines;
 

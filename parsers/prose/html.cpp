@@ -36,7 +36,7 @@ std::optional<Attribute> nextAttribute(QStringView text, int& at) {
         return Attribute{name, value, value};
     }
     ++end;
-    // A quote left open must not take the tags that follow with it.
+    // An unclosed quote must not swallow the tags that follow.
     skip([&](QChar c) { return c != quote && !opensTag(text, end); });
     at = end < text.size() && text[end] == quote ? end + 1 : end;
     return Attribute{name, {begin + 1, end}, {begin, at}};

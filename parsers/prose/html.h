@@ -10,7 +10,7 @@ struct Attribute {
     TextRange name;
     /// Without its quotes.
     TextRange value;
-    /// With them.
+    /// With its quotes.
     TextRange written;
 
     /// `wanted` is in lower case.
@@ -31,15 +31,15 @@ bool isTagAt(QStringView text, int at, QStringView opener);
 bool opensTag(QStringView text, int at);
 /// The name of the tag whose bracket is at `at`, in lower case and without a slash. It serves BBCode too.
 QString tagNameAt(QStringView text, int at);
-/// The end of a tag, from a place between its attributes. Nothing if it has none.
+/// The end of a tag, given a position between its attributes. Nothing if the tag is not closed.
 std::optional<int> endAfterAttributes(QStringView text, int at);
 
-/// Finds the ends of tags. Asking in text order takes linear time.
+/// Finds the ends of tags. Queries in text order take linear time.
 class TagReader {
 public:
     explicit TagReader(QStringView text) : m_text(text), m_angles(text, u'>') {}
 
-    /// The end of the tag or comment that begins at `at`. Nothing if it has none.
+    /// The end of the tag or comment that begins at `at`. Nothing if it is not closed.
     std::optional<int> endOf(int at);
 
 private:

@@ -51,7 +51,7 @@ std::vector<Piece> piecesOf(QStringView html) {
     return pieces;
 }
 
-/// For each piece, where its text stands in `wanted`. Nothing for those that must go. As many as possible stay.
+/// For each piece, the position of its text in `wanted`, or nothing if it is deleted. Keeps as many as possible.
 std::vector<std::optional<int>> placesIn(QStringView wanted, const std::vector<Piece>& pieces) {
     std::vector<std::optional<int>> places(pieces.size());
     int first = 0;
@@ -62,7 +62,7 @@ std::vector<std::optional<int>> placesIn(QStringView wanted, const std::vector<P
     for (; first < last && middle.in(wanted).endsWith(pieces[last - 1].text); --last)
         places[last - 1] = middle.end -= static_cast<int>(pieces[last - 1].text.size());
 
-    // The longest common subsequence of the rest, unless that is so long that it cannot have been typed.
+    // Find the longest common subsequence of the rest, unless the table would be too large.
     constexpr qint64 largestTable = 1 << 20;
     const int count = last - first;
     if (qint64{count} * middle.length() > largestTable)
@@ -88,7 +88,7 @@ std::vector<std::optional<int>> placesIn(QStringView wanted, const std::vector<P
     return places;
 }
 
-/// With `respell`, every character is written afresh, so that no "&", "<" or line end can join up with new text.
+/// With `respell`, every character is escaped again, so that no "&", "<" or line end can combine with new text.
 Replacements changesTo(QStringView html, const std::vector<Piece>& pieces, const QString& wanted, bool respell) {
     std::vector<Piece> shown;
     std::copy_if(pieces.begin(), pieces.end(), std::back_inserter(shown),
@@ -97,7 +97,7 @@ Replacements changesTo(QStringView html, const std::vector<Piece>& pieces, const
 
     Replacements changes;
     int written = 0;
-    // New text takes the place of removed text, and otherwise follows what it was typed after.
+    // New text goes where text was removed, and otherwise after the preceding character.
     int spot = 0;
     bool spotIsFixed = false;
     const auto writeUpTo = [&](int end) {

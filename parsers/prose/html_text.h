@@ -8,8 +8,8 @@ namespace boardmark::prose {
 /// Without tags, with entities decoded and a line feed for each `br`, and without blanks at either end.
 QString textOfHtml(QStringView html);
 
-/// The least change that makes `textOfHtml` give `wanted`. Tags and comments stay, and so do the entities of the
-/// characters that do.
+/// The smallest edit that makes `textOfHtml` return `wanted`. It keeps tags, comments and the entities of unchanged
+/// characters.
 Replacements retexted(QStringView html, const QString& wanted);
 
 /// The opening tags and the comments, except for `br`.

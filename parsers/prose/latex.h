@@ -7,10 +7,10 @@
 
 namespace boardmark::prose {
 
-/// The letters of the command whose backslash is `at`. Empty for a command that is one sign.
+/// The name of the command whose backslash is at `at`. Empty for a control symbol such as `\%`.
 QStringView latexCommandAt(QStringView text, int at);
 
-/// Past blanks, comments and line ends, but not past an empty line.
+/// Skips blanks, comments and line ends, but stops at an empty line.
 int pastLatexSpace(QStringView text, int at);
 
 /// The content of the braces or brackets that open at `at`. Nothing if an empty line or the end comes first.
@@ -22,7 +22,7 @@ std::optional<TextRange> environmentAt(QStringView text, int at);
 /// Where the comment, `\verb` or verbatim environment that starts at `at` ends.
 std::optional<int> endOfUnreadLatex(QStringView text, int at);
 
-/// The parts between the commas that are outside braces, without the blanks and comments round them.
+/// Splits a list at the commas outside braces, and trims blanks and comments from the items.
 std::vector<TextRange> latexItemsIn(QStringView text, TextRange list);
 
 } // namespace boardmark::prose

@@ -13,7 +13,7 @@ Enclosure::Kind kindOfEnvironment(QStringView name) {
         return Enclosure::Kind::Quote;
     if (isAmong(name, u"itemize enumerate description tabular tabularx"))
         return Enclosure::Kind::Table;
-    // A float has one caption, and so no room for another diagram.
+    // A float has only one caption, so treat it like a template, into which no diagram is inserted.
     return isAmong(name, u"figure figure* wrapfigure table") ? Enclosure::Kind::Template : Enclosure::Kind::Group;
 }
 

@@ -31,7 +31,7 @@ std::vector<std::optional<size_t>> closersOf(std::vector<Sign>& signs) {
             found = opener.name == sign.name;
             if (found && !opener.kind)
                 opener.kind = sign.kind;
-            // Quoted lines end with the tag that they stand in.
+            // Quoted lines end where the enclosing tag does.
             if (opener.kind && (found || opener.name == u">"))
                 closers[open.back()] = index;
         }

@@ -1,4 +1,4 @@
-// Lets a markup that knows nothing of "> " quoting read and change a diagram that is quoted line by line.
+// Lets a format that knows nothing of "> " quoting parse and edit a diagram that is quoted line by line.
 #pragma once
 
 #include "model/text.h"
@@ -9,7 +9,7 @@ struct Parsed;
 
 namespace boardmark::prose {
 
-/// A diagram's text without the quoting that starts every line after its first, and the way back.
+/// A diagram's text without the quote prefixes of its second and later lines, and the mapping back to the source.
 class Unquoted {
 public:
     /// `source` must outlive this.
@@ -20,11 +20,11 @@ public:
 
     TextRange inSource(TextRange range) const;
     Parsed inSource(Parsed parsed) const;
-    /// New lines get the quoting too.
+    /// Adds the quote prefix to new lines.
     Replacements inSource(Replacements replacements) const;
 
 private:
-    /// Where a line starts in the text, and how much is cut out up to there.
+    /// The start of a line in the unquoted text, and the number of characters removed up to there.
     struct Cut {
         int at;
         int total;

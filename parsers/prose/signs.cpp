@@ -56,13 +56,13 @@ public:
     }
 
 private:
-    /// Returns where the sign ends.
+    /// Returns the end of the token.
     int add(Role role, TextRange range, const QString& name, std::optional<Kind> kind = {}, bool oneLine = false) {
         m_signs.push_back({role, range, name, kind, oneLine});
         return range.end;
     }
 
-    /// An enclosure whose content is not looked into.
+    /// Adds an enclosure whose content is not tokenized.
     int addWhole(Kind kind, TextRange range, TextRange content, bool oneLine = false) {
         add(Role::Opener, {range.begin, content.begin}, "whole", kind, oneLine);
         return add(Role::Closer, {content.end, range.end}, "whole");
@@ -107,7 +107,7 @@ private:
             return m_openTables == 0;
         const QStringView next = lineAfter(m_lineEnd);
         const Gap above = gapBefore(m_text, range.begin);
-        // Wikitext numbers its lists with the sign that Markdown has for headings.
+        // "#" starts a heading in Markdown, but a numbered list item in wikitext.
         if (const qsizetype level = runLength(line, u'#'); level > 0) {
             const QStringView previous = m_text.sliced(prefixFrom(m_text, lineStart(m_text, above.reach)).end);
             const bool inList =
@@ -119,7 +119,7 @@ private:
         return underlined && (above.lineBreaks > 1 || above.reach == 0);
     }
 
-    /// A fence of Markdown or a block of Org.
+    /// Reads a Markdown fence or an Org block.
     bool readFence(TextRange range) {
         const QStringView line = range.in(m_text);
         const qsizetype marks = std::max(runLength(line, u'`'), runLength(line, u'~'));
@@ -127,7 +127,7 @@ private:
         if (!org && (marks < 3 || line.sliced(marks).contains(line.front())))
             return false;
         const QString closer = org ? QStringLiteral("#+end_") : line.first(marks).toString();
-        // An opener that is never closed would otherwise send each later one to the end of the text.
+        // Remember an unclosed fence, or each later one would search to the end of the text again.
         bool& hopeless = m_unclosedFences[org ? 0 : 1 + (line.front() == u'~')];
         for (int end = m_lineEnd; !hopeless && end < m_size;) {
             const int begin = prefixFrom(m_text, pastLineEnd(m_text, end)).end;
@@ -163,7 +163,7 @@ private:
         return true;
     }
 
-    /// Returns where to read on, or 0 if there is no sign here.
+    /// Returns the position to continue from, or 0 if there is no token here.
     int readInline() {
         const TextRange one{m_at, m_at + 1};
         const TextRange two{m_at, m_at + 2};
@@ -211,7 +211,7 @@ private:
         const std::optional<int> end = opensTag(m_text, m_at) ? m_tags.endOf(m_at) : std::nullopt;
         if (!end)
             return 0;
-        // Words between a "<" and a ">" are no tag, and must not hide a diagram among them.
+        // Ordinary words between "<" and ">" are not a tag, and must not hide a diagram among them.
         const QString name = tagNameAt(m_text, m_at);
         const QStringView tag = TextRange{m_at, *end}.in(m_text);
         return tag.contains(diagramMask) && !tag.contains(u'=') ? 0 : addTag({m_at, *end}, u'<', name);
@@ -232,7 +232,7 @@ private:
             if (const int end = addTag({m_at, close + 1}, u'[', name); end > 0)
                 return end;
         }
-        // A wiki's link to another site starts with its address.
+        // An external link in wikitext starts with its URL.
         const int masked = pastMask(m_at + 1);
         if (masked > m_at + 1 && (isBlank(m_text[masked]) || (masked == close && !hasAt(m_text, close, u"]("))))
             return add(Role::Opener, {m_at, masked == close ? masked : masked + 1}, "[", Kind::Link);

@@ -1,14 +1,14 @@
-// Finds what opens, divides and closes the parts of prose in BBCode, wikitext, Markdown and HTML, all at once.
+// Tokenizes the structure of prose, for BBCode, wikitext, Markdown and HTML in a single pass.
 #pragma once
 
 #include "model/outline/nesting.h"
 
 namespace boardmark::prose {
 
-/// Stands for each character of a diagram, so that nothing in one is taken for prose.
+/// Replaces each character of a diagram, so that its content is not parsed as prose.
 constexpr QChar diagramMask = QChar::ObjectReplacementCharacter;
 
-/// A piece of markup that bears on the nesting.
+/// A piece of markup that affects the nesting.
 struct Sign {
     enum class Role {
         Opener,
@@ -20,16 +20,16 @@ struct Sign {
 
     Role role = Role::Opener;
     TextRange range;
-    /// A closer goes with the last opener of its name. A divider names the openers whose content it divides.
+    /// A closer matches the last opener of the same name. A divider lists the names of the openers that it applies to.
     QString name;
-    /// Of an opener. Nothing for brackets that enclose nothing by themselves.
+    /// What an opener starts. Not set for a plain bracket, which counts only if its closer has a kind.
     std::optional<Enclosure::Kind> kind;
     bool oneLine = false;
 };
 
-/// The signs in a text whose diagrams are masked, in order. Takes linear time.
+/// The tokens of a text whose diagrams are masked, in order. Takes linear time.
 std::vector<Sign> signsIn(QStringView masked);
-/// The same for LaTeX, whose braces and percent signs mean something else in the others.
+/// The same for LaTeX, which is separate because braces and percent signs mean something else there.
 std::vector<Sign> latexSignsIn(QStringView masked);
 
 } // namespace boardmark::prose

@@ -160,7 +160,7 @@ QString TemplateCall::addedSlots(const std::map<int, QString>& values,
     if (values.empty())
         return text;
     const QString lineBreak = argumentBreak();
-    // Positional arguments would override the numbered ones they pass.
+    // Filler arguments would override the explicitly numbered ones, so number the new ones too.
     if (std::any_of(arguments.begin(), arguments.end(),
                     [&](const Argument& argument) { return argument.slot > positionalCount; })) {
         for (const auto& [slot, value] : values)

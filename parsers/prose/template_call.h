@@ -1,4 +1,4 @@
-// Cuts a template call into its arguments.
+// Splits a wiki template call into its arguments.
 #pragma once
 
 #include "model/result.h"
@@ -16,18 +16,17 @@ struct Argument {
     TextRange value;
     /// Nothing for a positional argument.
     std::optional<QString> name;
-    /// Its position, or its name if that is a number. 0 for any other name.
+    /// Its 1-based position, or its name if that is a number. 0 for any other name.
     int slot = 0;
 
     TextRange extent() const { return {bar + 1, value.end}; }
-    /// "|=" and "|-8=" only swallow the labels around the board.
+    /// Whether it is like "|=" or "|-8=", which only hide the coordinate labels around the board from the template.
     bool isDummy() const { return name && (name->isEmpty() || name->startsWith(u'-')); }
 };
 
-/// A template call, cut into its arguments.
 class TemplateCall {
 public:
-    /// `nameRange` is blamed if the call is not closed.
+    /// `nameRange` is where the error is reported if the call is not closed.
     TemplateCall(QStringView text, TextRange nameRange);
 
     QStringView source;
@@ -39,7 +38,7 @@ public:
     std::vector<Problem> problems;
     Result<> editable;
 
-    /// The argument that counts, which is the last. Null if there is none.
+    /// The last argument for a slot or name, which overrides earlier ones. Null if there is none.
     const Argument* atSlot(int slot) const;
     const Argument* named(QStringView wanted) const;
 
@@ -47,24 +46,24 @@ public:
     std::span<const TextRange> commentsIn(TextRange range) const;
     /// Without comments and outer blanks.
     QString textOf(TextRange range) const;
-    /// From the first character that is neither blank nor comment to the last. If there is none, the place for one.
+    /// Trims blanks and comments from a range. If nothing is left, an empty range where text would be inserted.
     TextRange visiblePart(TextRange range) const;
 
-    /// The stretch of a value around `at` without a line end or comment.
+    /// The part of a value around `at` that has no line end or comment.
     TextRange fieldAround(TextRange value, int at) const;
     /// Where arguments are added: before the closing braces and the line end that precedes them.
     int appendAt() const;
-    /// What stands before the bar of an added argument: a line end, unless the call is on one line.
+    /// The text before the "|" of a new argument: a line end, unless the call is on one line.
     QString argumentBreak() const;
 
-    /// Takes the argument's line with it, if it has one to itself.
+    /// Also removes the argument's line if nothing else is on it.
     Replacement removalOf(const Argument& argument) const;
-    /// How a positional argument is written that only has to be there.
+    /// A placeholder for a positional argument that is needed only to reach a later slot.
     struct Filler {
         bool startsLine = false;
         QString text;
     };
-    /// The text, for `appendAt`, that gives values to slots which the call lacks.
+    /// The text to insert at `appendAt` to give values to slots that the call lacks.
     QString addedSlots(const std::map<int, QString>& values, const std::function<Filler(int slot)>& fillerOf) const;
 
     void fail(TextRange range, const QString& message, std::optional<Fix> fix = {});

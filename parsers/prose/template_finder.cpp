@@ -30,7 +30,7 @@ Starts findStarts(QStringView text, const Recogniser& recognise) {
     NextOccurrence angles(text, u'<');
     HiddenText inNames(text);
     HiddenText hidden(text);
-    // Comments and tags are followed only up to the last call, so they cost nothing in a text without one.
+    // Comments and tags are scanned only up to the last call, so they cost nothing in a text without one.
     int followed = 0;
     for (int at = braces.from(0); at < text.size(); at = braces.from(std::max(at + 1, followed))) {
         const std::optional<TemplateName> name =
@@ -54,7 +54,7 @@ int endOfLine(QStringView text, int at) {
     return static_cast<int>(std::find_if(text.begin() + at, text.end(), isLineEnd) - text.begin());
 }
 
-/// Takes in the line after `end` if it only names the files: "a b c".
+/// Extends `end` over the next line if that has only file letters: "a b c".
 int withFileLetters(QStringView text, int end) {
     const int begin = trimmed(text, {end, static_cast<int>(text.size())}).begin;
     const TextRange line{begin, endOfLine(text, begin)};
@@ -149,14 +149,14 @@ std::vector<TextRange> findCalls(QStringView text, const Recogniser& recognise) 
     // An unclosed call was searched for its end up to here. Searching that stretch again would take quadratic time.
     int searched = 0;
     int end = 0;
-    // Each unclosed call is an error, and a flood of them would take long to read and tell nothing more.
+    // Each unclosed call is an error. More than this many would be slow to parse and tell the user nothing new.
     constexpr int mostUnclosed = 1000;
     int unclosed = 0;
     NextOccurrence closers(text, u'}');
     for (auto start = starts.calls.begin(); start != starts.calls.end(); ++start) {
         if (start->at < end)
             continue;
-        // A comment left open hides the rest of the page, unless it is the reported fault of a diagram.
+        // An unclosed comment hides the rest of the page, unless it is inside a diagram, which reports it.
         if (starts.unclosedComment >= end && starts.unclosedComment < start->at)
             break;
         if (nextLine <= start)

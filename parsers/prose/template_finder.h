@@ -7,14 +7,14 @@
 
 namespace boardmark::prose {
 
-/// What follows the opening braces of a call, as the wiki compares it.
+/// The name after the opening braces of a call, normalized as MediaWiki does.
 class TemplateName {
 public:
     static std::optional<TemplateName> at(QStringView text, int at, HiddenText& hidden);
 
     /// Without the namespace.
     TextRange range;
-    /// Where its first bar or its closing braces stand.
+    /// The position of the call's first "|" or closing braces.
     int end = 0;
 
     QStringView text() const { return {m_letters.data(), m_letters.size()}; }
@@ -30,13 +30,13 @@ private:
 /// The two numbers of "8x10".
 std::optional<std::pair<int, int>> dimensionsIn(QStringView size);
 
-/// For a diagram template whose braces are `at`, the slot of its last cell. It is asked in text order.
+/// If the call at `at` is a diagram template, returns the slot of its last cell. Called in text order.
 using Recogniser = std::function<std::optional<qint64>(const TemplateName& name, int at)>;
 
-/// The calls in a text, in order. One that is not closed reaches as far as it seems to.
+/// The calls in a text, in order. The end of an unclosed call is estimated.
 std::vector<TextRange> findCalls(QStringView text, const Recogniser& recognise);
 
-/// The braces of the calls that begin a line. Such a call is never taken for part of another's caption.
+/// The opening braces of the calls that begin a line. Such a call is never parsed as part of another's caption.
 std::vector<TextRange> callsBeginningLines(QStringView text, const Recogniser& recognise);
 
 } // namespace boardmark::prose

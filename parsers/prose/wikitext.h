@@ -13,14 +13,14 @@ namespace boardmark::prose {
 
 constexpr int deepestNesting = 1000;
 
-/// Finds the ends of comments and of the tags that hide their content. Asking in text order takes linear time.
+/// Finds the ends of comments and of tags whose content is not parsed. Queries in text order take linear time.
 class HiddenText {
 public:
     enum class Kind { Comment, Nowiki, Pre, Ref };
 
     struct Stretch {
         Kind kind;
-        /// Where it is not closed, only its opener: "<!--", "<ref".
+        /// If it is not closed, only its opener: "<!--", "<ref".
         TextRange range;
         bool closed;
     };
@@ -29,7 +29,7 @@ public:
 
     /// What the "<" at `at` opens, if anything.
     std::optional<Stretch> at(int at);
-    /// A closed stretch without its opener and closer.
+    /// The range between the opener and the closer.
     static TextRange contentOf(QStringView text, const Stretch& stretch);
 
 private:
@@ -45,7 +45,7 @@ private:
     std::array<Search, 4> m_searches;
 };
 
-/// Walks the inside of a call as MediaWiki's preprocessor does, and stops at what concerns that call.
+/// Scans the inside of a call as MediaWiki's preprocessor does, and stops at that call's own separators and end.
 class Walker {
 public:
     enum class Kind { Bar, Equals, Close, Comment, UnclosedTag, TooDeep, End };
@@ -56,13 +56,13 @@ public:
         TextRange range;
     };
 
-    /// `plain` are openers, in text order, to be read as ordinary text. With "]" as `closer` it walks a link.
+    /// `plain` lists openers, in text order, to treat as ordinary text. With "]" as `closer` it scans a link.
     Walker(QStringView text, int from, Separators separators, std::span<const TextRange> plain = {},
            char16_t closer = u'}')
         : m_text(text), m_at(from), m_separators(separators), m_plain(plain), m_closer(closer), m_hidden(text) {}
 
     Stop next();
-    /// The next `Close`, `TooDeep` or `End`.
+    /// Skips to the next `Close`, `TooDeep` or `End`.
     Stop finish();
     /// The brackets that are open at this point, in text order.
     std::vector<TextRange> openBrackets() const;
@@ -92,7 +92,7 @@ private:
     int m_closed = 0;
 };
 
-/// The brackets from `from` on that keep a call from closing.
+/// The unmatched brackets after `from` that prevent a call from closing.
 std::vector<TextRange> unclosedBrackets(QStringView text, int from);
 
 } // namespace boardmark::prose

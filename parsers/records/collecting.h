@@ -1,4 +1,4 @@
-// Takes one excerpt from several games, or from several lines of one game.
+// Combines excerpts from several games, or from several variations of one game.
 #pragma once
 
 #include "parsers/records/record.h"
@@ -10,14 +10,14 @@ namespace boardmark {
 struct RecordPart {
     std::shared_ptr<const Record> record;
     RecordSelection selection;
-    /// Go diagrams are cut down to the part of the board in which any of them has something.
+    /// Whether to crop all Go diagrams to the smallest common area that has their content.
     bool cropped = false;
 
     Excerpt excerpt() const;
     bool operator==(const RecordPart&) const = default;
 };
 
-/// The parts one after another. Each problem is placed in the text of its own record.
+/// Concatenates the parts. Each problem's range refers to the text of its own record.
 Excerpt collected(std::span<const RecordPart> parts);
 
 } // namespace boardmark

@@ -83,7 +83,7 @@ bool startsWithMailHeader(QStringView text) {
     const int start = skipFiller(text, 0);
     if (!hasAt(text, start, u"from "))
         return isField(start);
-    // A mailbox puts a line of its own before the header.
+    // An mbox file has a "From " line before the header.
     const auto lineEnd = std::find_if(text.begin() + start, text.end(), isLineEnd) - text.begin();
     return isField(skipFiller(text, static_cast<int>(lineEnd)));
 }

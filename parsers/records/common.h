@@ -1,4 +1,4 @@
-// What SGF and PGN records do alike.
+// Helpers that SGF and PGN records share.
 #pragma once
 
 #include "parsers/records/game_tree.h"
@@ -6,7 +6,7 @@
 
 namespace boardmark {
 
-/// A few bytes of record can ask for a whole board, so memory needs a bound.
+/// A few bytes of a record can produce a whole diagram, so memory needs a bound.
 constexpr size_t mostDiagrams = 2000;
 
 /// The moves that a selection takes from a variation, counted from 1. `last` is 0 if it takes none.
@@ -17,14 +17,14 @@ struct MoveRange {
     static MoveRange of(const RecordSelection& selection, int moveCount);
 };
 
-/// Without titles and ticks. `moveCounts` has those that lead to each node.
+/// Leaves out the branches' titles and `ticks`. `moveCounts` has the number of moves that lead to each node.
 std::vector<Variation> variationsOf(const GameTree& shape, const std::vector<int>& moveCounts);
 
 Excerpt refusal(const Problem& problem);
 Problem noSuchGame(int game);
 
 void addParagraph(QString& text, const QString& paragraph);
-/// The start of a piece of a record on one line, short enough for a message.
+/// Shortens text to one short line for quoting in a message.
 QString quotable(QStringView text);
 
 bool startsWithMailHeader(QStringView text);
@@ -35,7 +35,7 @@ inline bool isAsciiLetter(QChar character) {
     return (character >= u'a' && character <= u'z') || (character >= u'A' && character <= u'Z');
 }
 
-/// White space, and what joining files leaves between them: byte order marks and end-of-file characters.
+/// White space, and what concatenating files leaves between them: byte order marks and end-of-file characters.
 inline bool isFiller(QChar character) {
     return character.unicode() <= u' ' || character.isSpace() || character == QChar::ByteOrderMark;
 }

@@ -20,15 +20,15 @@ public:
     int sibling(int node) const { return m_nodes[node].sibling; }
     int endOfLine(int node) const;
 
-    /// The node at which each variation leaves an earlier one, after the root for the main line.
+    /// The first node of each variation, starting with the root for the main line.
     std::vector<int> branches() const;
     /// The same for one variation. The root if there is no such variation.
     int branchOf(int variation) const;
     /// The nodes of a variation from the root on. The main line if there is no such variation.
     std::vector<int> line(int variation) const;
 
-    /// How many moves lead to each node without a fault. `State` has `bool enter(int node)`, false at a fault, and
-    /// `int moveCount()`.
+    /// How many legal moves lead to each node. `State` has `bool enter(int node)`, false for an illegal move, and `int
+    /// moveCount()`.
     template <typename State>
     std::vector<int> moveCounts(const State& start) const;
 

@@ -1,4 +1,4 @@
-// A game record of either game, and the diagrams that can be taken from it.
+// A Go or chess game record, and the diagrams that can be extracted from it.
 #pragma once
 
 #include "model/diagram.h"
@@ -11,7 +11,7 @@
 
 namespace boardmark {
 
-/// What a record says about a game, each on one line or empty.
+/// The header data of a game. Each field is one line or empty.
 struct GameInfo {
     QString firstPlayer;
     QString secondPlayer;
@@ -27,9 +27,9 @@ struct GameInfo {
 /// A line of play from the start of a game to the end of one branch. Moves are plies in chess.
 struct Variation {
     QString title;
-    /// It stops short of a fault.
+    /// Counts only the moves before the first illegal one.
     int moveCount = 0;
-    /// The variation that it leaves, and the number of moves that the two share. The main line has neither.
+    /// The variation that it branches from, and the number of moves that the two share. The main line has neither.
     std::optional<int> parent;
     int branch = 0;
     /// The moves after which the record asks for a diagram, from the branch on.
@@ -39,13 +39,13 @@ struct Variation {
 /// With a node for each variation.
 MoveTree moveTreeOf(const std::vector<Variation>& variations);
 
-/// A move with the words that follow it.
+/// A move with its comment.
 struct Ply {
     QString title;
     QString comment;
 };
 
-/// What to take from a record. Games and variations count from 0, and variation 0 is the main line.
+/// What to extract from a record. Games and variations count from 0, and variation 0 is the main line.
 struct RecordSelection {
     enum class Kind {
         Position, ///< the plain position after `last` moves
@@ -54,28 +54,28 @@ struct RecordSelection {
         Ticked,   ///< the positions after the moves in `ticks`
         Figures,  ///< moves `first` to `last` in captioned figures, which no comment cuts short
     };
-    /// The main line, and then every other from where it branches.
+    /// A value for `variation`: the main line, and then every other from where it branches.
     static constexpr int allVariations = -1;
 
     int game = 0;
     int variation = 0;
     Kind kind = Kind::Moves;
     int first = 1;
-    /// Nothing for the end of the variation.
+    /// If not set, the end of the variation.
     std::optional<int> last;
     /// A Go diagram ends after this many moves or where the colours stop alternating. 0 makes one figure of them all.
     int moveLimit = 0;
     /// A diagram also ends at each comment, which follows it as prose.
     bool withComments = false;
-    /// The comments start with the players and the event.
+    /// Whether the comments start with the players and the event.
     bool introduced = true;
-    /// Chess moves and their variations stand as prose between the diagrams, rather than each in a diagram.
+    /// Whether chess moves and variations are written as prose between the diagrams, rather than one diagram a move.
     bool movesAsProse = false;
-    /// In place of the record's own, in rising order. If there are any, chess comments get no diagrams.
+    /// Overrides `Variation::ticks`, in ascending order. If there are any, chess comments get no diagrams.
     std::optional<std::vector<int>> ticks;
-    /// The first Go move that is taken gets the number 1.
+    /// Whether to number the first selected Go move 1.
     bool numberFromOne = false;
-    /// A Go position shows its territory.
+    /// Whether a Go position shows its territory.
     bool withTerritory = false;
 
     bool operator==(const RecordSelection&) const = default;
@@ -85,19 +85,19 @@ struct RecordSelection {
 struct CommentedDiagram {
     Diagram diagram;
     QString prose;
-    /// What stands just before it, and speaks of it: the introduction of a further game.
+    /// Text that introduces the diagram, such as the header of another game.
     QString leadIn;
-    /// The caption is one that Boardmark made up, such as "Figure 2", and so is no loss where a markup has none.
+    /// Whether Boardmark generated the caption, such as "Figure 2", so that dropping it is not a loss.
     bool hasGeneratedCaption = false;
 };
 
 struct Excerpt {
-    /// Players, event and the comment before the first move, as plain text. Only `withComments`.
+    /// Players, event and the comment before the first move, as plain text. Set only with `withComments`.
     QString introduction;
     std::vector<CommentedDiagram> passages;
     /// What the record shows and the diagrams do not, each with its move and place.
     QStringList losses;
-    /// Faults in the chosen game, placed in `Record::text`.
+    /// Problems in the selected game, with ranges in `Record::text`.
     std::vector<Problem> problems;
 };
 
@@ -114,13 +114,13 @@ public:
     virtual const QString& text() const = 0;
     virtual int gameCount() const = 0;
     virtual GameInfo info(int game) const = 0;
-    /// What is known of it, or else its number.
+    /// The summary of the game's info, or else its number.
     QString gameTitle(int game) const;
-    /// At least the main line.
+    /// Always includes the main line.
     virtual std::vector<Variation> variations(int game) const = 0;
     /// The start position, and then each move of the variation.
     virtual std::vector<Ply> plies(int game, int variation) const = 0;
-    /// Move numbers beyond the variation are cut back to it. No passages if the game cannot be shown at all.
+    /// Move numbers are clamped to the variation's length. No passages if the game cannot be shown at all.
     virtual Excerpt excerpt(const RecordSelection& selection) const = 0;
 };
 

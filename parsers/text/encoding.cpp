@@ -46,7 +46,7 @@ std::optional<QString> decodeAs(const QByteArray& bytes, const QByteArray& encod
                 : qFromBigEndian<char16_t>(bytes.data(), text.size(), text.data()));
         return text;
     }
-    // Qt has UTF-32 and Latin-1 of its own.
+    // Qt has built-in converters for UTF-32 and Latin-1.
     if (const auto own = QStringConverter::encodingForName(encoding.constData()))
         return QString(QStringDecoder(*own, keepMark)(bytes));
     LegacyCodec codec(encoding);
@@ -63,7 +63,7 @@ std::optional<QByteArray> encodeAs(const QString& text, const QByteArray& encodi
         return bytes;
     }
     const auto own = QStringConverter::encodingForName(encoding.constData());
-    // Converters put a substitute for what they lack, and do not always say so.
+    // Converters silently substitute characters that they lack, so decode again to check.
     const QByteArray bytes = own ? QByteArray(QStringEncoder(*own)(text)) : LegacyCodec(encoding).encode(text);
     return decodeAs(bytes, encoding) == text ? std::optional(bytes) : std::nullopt;
 }
@@ -115,7 +115,7 @@ QByteArray toUtf8WithEscapes(QStringView text) {
 
 QByteArray widenedEncoding(const QByteArray& name) {
     constexpr std::array<std::pair<const char*, QStringView>, 7> families{{
-        // These are checked against the bytes, so their names add nothing.
+        // These are detected from the bytes, so declaring them adds nothing.
         {"", u"utf8 ascii usascii"},
         {"windows-1252", u"iso88591 latin1 cp1252 ansi"},
         {"GB18030", u"gb2312 gbk euccn cp936 ms936 gb18030"},
@@ -139,7 +139,7 @@ std::optional<QString> decodeLoosely(const QByteArray& bytes, const QByteArray& 
 
 std::optional<DecodedText> decodeText(const QByteArray& bytes, const QByteArray& encoding) {
     std::optional<QString> text = decodeAs(bytes, encoding);
-    // UTF-8 keeps its stray bytes, and so always comes back.
+    // UTF-8 always round-trips, since its invalid bytes are escaped.
     if (!text || isBinary(*text) || (!isNamed(encoding, "UTF-8") && encodeAs(*text, encoding) != bytes))
         return std::nullopt;
     const bool marked = text->startsWith(QChar(byteOrderMark));

@@ -1,4 +1,4 @@
-// Turns a file's bytes into text and back, without changing one of them.
+// Converts a file's bytes to text and back without loss.
 #pragma once
 
 #include "model/text.h"
@@ -11,7 +11,7 @@
 
 namespace boardmark {
 
-/// All that is needed, besides the text, to write a file's bytes again.
+/// What is needed, besides the text, to reproduce a file's bytes.
 struct FileFormat {
     QByteArray encoding = "UTF-8";
     bool byteOrderMark = false;
@@ -26,8 +26,8 @@ struct DecodedText {
     FileFormat format;
 };
 
-/// Reads a document so that `encodeText` gives the same bytes back. In UTF-8, a byte that does not fit becomes a lone
-/// surrogate, U+DC80 to U+DCFF. Nothing for binary data, or if `encoding` is unknown or would not give the bytes back.
+/// Decodes a document so that `encodeText` gives the same bytes back. An invalid UTF-8 byte becomes a lone surrogate,
+/// U+DC80 to U+DCFF. Nothing for binary data, or if `encoding` is unknown or would not round-trip.
 std::optional<DecodedText> decodeText(const QByteArray& bytes, const QByteArray& encoding);
 
 /// Nothing if the encoding cannot hold the text.
@@ -37,9 +37,9 @@ std::optional<QByteArray> encodeText(const QString& text, const FileFormat& form
 QString fromUtf8WithEscapes(QByteArrayView bytes);
 QByteArray toUtf8WithEscapes(QStringView text);
 
-/// If all line ends are alike, turns them into line feeds and notes them in the format.
+/// If all line ends are alike, converts them to line feeds and records the original in the format.
 DecodedText withLineEndsFolded(QString text, FileFormat format = {});
-/// The reverse.
+/// The inverse of `withLineEndsFolded`.
 QString withLineEndsRestored(QString text, const FileFormat& format);
 
 /// The superset that files labelled `name` really use, such as windows-1252 for ISO-8859-1, under a name that ICU

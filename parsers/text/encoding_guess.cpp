@@ -14,9 +14,9 @@
 namespace boardmark {
 namespace {
 
-// ICU rates a match from 0 to 100. English with one Polish name gets 98 as Latin-1, so only the top mark is sure.
+// ICU rates a match from 0 to 100. English with one Polish name gets 98 as Latin-1, so only 100 counts as certain.
 constexpr int sureConfidence = 100;
-/// ICU gives UTF-16 this much for any bytes at all.
+/// ICU gives UTF-16 this confidence for any input.
 constexpr int idleUtf16Confidence = 10;
 
 bool isAsciiByte(char byte) {
@@ -61,7 +61,7 @@ EncodingGuess detectEncoding(const QByteArray& bytes) {
             guess.alternatives += encoding;
         }
     }
-    // UTF-8 keeps any bytes as they are.
+    // Fall back to UTF-8, which preserves any bytes.
     guess.encoding = guess.alternatives.isEmpty() ? QByteArray("UTF-8") : guess.alternatives.takeFirst();
     guess.doubtful = sureMatches != 1;
     return guess.doubtful ? guess : EncodingGuess{guess.encoding};

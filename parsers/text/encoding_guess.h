@@ -1,4 +1,4 @@
-// Finds the encoding of a file.
+// Detects the encoding of a file.
 #pragma once
 
 #include <QByteArray>
@@ -11,17 +11,17 @@ struct EncodingGuess {
     QByteArray encoding;
     /// The user should be told of the guess, since it may be wrong.
     bool doubtful = false;
-    /// If it is doubtful, the other candidates that give a different preview, the likeliest first.
+    /// For a doubtful guess, the other candidates that give a different preview, the likeliest first.
     QList<QByteArray> alternatives;
     /// The bytes around the first one that is not ASCII.
     QByteArray sample;
 
-    /// The first words that are not ASCII, as an encoding reads them.
+    /// The first non-ASCII words of `sample`, decoded with the encoding `as`.
     QString preview(const QByteArray& as) const;
 };
 
-/// Goes by the byte order mark, then by `declared`, which is what the file says of itself, then takes well-formed
-/// UTF-8. Anything else is left to ICU's detector.
+/// Tries the byte order mark, then `declared`, the encoding that the file itself names, then well-formed UTF-8.
+/// Anything else is left to ICU's detector.
 EncodingGuess guessEncoding(const QByteArray& bytes, const QByteArray& declared = {});
 
 } // namespace boardmark

@@ -11,7 +11,7 @@ UConverter* converterNamed(const QByteArray& name) {
     return name.isEmpty() ? nullptr : ucnv_open(name.constData(), &status);
 }
 
-/// `convert` fills a buffer and returns the length of the whole result, which may be more.
+/// `convert` fills a buffer and returns the length of the whole result, which may exceed the buffer.
 template <typename Text, typename Convert>
 Text converted(qsizetype likelySize, Convert convert) {
     Text result(likelySize, Qt::Uninitialized);

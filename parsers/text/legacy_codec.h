@@ -1,4 +1,4 @@
-// Converts between Unicode and any other encoding. It calls ICU itself, since Qt may be built without that.
+// Converts between Unicode and other encodings. It calls ICU directly, since Qt may be built without ICU.
 #pragma once
 
 #include <QString>

@@ -1,11 +1,11 @@
-// Small searches in text that the parsers share.
+// Small text search helpers that the parsers share.
 #pragma once
 
 #include <QStringView>
 
 namespace boardmark {
 
-/// Whether `word` stands at `at`, in any ASCII letter case. `word` is in lower case.
+/// Whether `word` occurs at `at`, ignoring ASCII case. `word` must be in lower case.
 inline bool hasAt(QStringView text, qsizetype at, QStringView word) {
     if (at + word.size() > text.size())
         return false;
@@ -17,7 +17,7 @@ inline bool hasAt(QStringView text, qsizetype at, QStringView word) {
     return true;
 }
 
-/// Whether `word` is one of some words that have a space between them.
+/// Whether `word` is in the space-separated list `words`.
 inline bool isAmong(QStringView word, QStringView words) {
     for (qsizetype at = 0; !word.isEmpty() && (at = words.indexOf(word, at)) >= 0; ++at) {
         const qsizetype end = at + word.size();
@@ -27,12 +27,12 @@ inline bool isAmong(QStringView word, QStringView words) {
     return false;
 }
 
-/// Finds a character and remembers where, so that asking again and again while moving forward stays linear.
+/// Finds a character and caches the result, so that repeated queries at increasing positions take linear time.
 class NextOccurrence {
 public:
     NextOccurrence(QStringView text, QChar wanted) : m_text(text), m_wanted(wanted) {}
 
-    /// The size of the text if there is none.
+    /// The first occurrence at or after `position`, or the size of the text if there is none.
     int from(int position) {
         if (position > m_found || position < m_searched) {
             const qsizetype found = position < m_text.size() ? m_text.indexOf(m_wanted, position) : -1;

@@ -1,4 +1,4 @@
-// What chess.js takes, with which Obsidian's chessboard and Chesser read a FEN.
+// The validation rules of chess.js, which Obsidian chessboard and Chesser use to read a FEN.
 #pragma once
 
 #include "model/chess/diagram.h"
@@ -6,9 +6,9 @@
 namespace boardmark::chess_js {
 
 bool takesPieces(const chess::Diagram& diagram);
-/// Even without its checks it keeps only one king of each colour.
+/// Even with validation off, chess.js keeps only one king of each colour.
 bool hasSecondKing(const chess::Diagram& diagram);
-/// The fields that the diagram states, as near as it takes them.
+/// The diagram's FEN fields, adjusted so that chess.js accepts them.
 QString nearestFields(const chess::Diagram& diagram);
 
 } // namespace boardmark::chess_js

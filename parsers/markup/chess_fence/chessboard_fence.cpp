@@ -1,4 +1,4 @@
-// The fence of Obsidian's chessboard, which reads its lines to the letter.
+// The fence of the Obsidian chessboard plugin, which is strict about the syntax of its lines.
 #include "model/outline/lines.h"
 #include "model/tr.h"
 #include "parsers/markup/chess_fence/chess_js.h"
@@ -12,7 +12,7 @@ namespace {
 
 constexpr QStringView chessboardName = u"Obsidian chessboard";
 
-/// The blanks before `at` in its line, other than the one that belongs to a ">".
+/// The number of blanks before `at` in its line, not counting the one that follows a ">".
 int indentBefore(QStringView source, int at) {
     int begin = at;
     while (begin > 0 && isBlank(source[begin - 1]))
@@ -122,7 +122,7 @@ private:
         return isTaken ? source : applied(source, withoutChecks(source));
     }
 
-    /// Empty if it says `strict: false` already.
+    /// The edit that sets `strict: false`. Empty if it is set already.
     Replacements withoutChecks(QStringView source) const {
         for (const fen::Entry& entry : entriesOf(source)) {
             if (entry.key == u"strict" && !entry.value.empty() && !entry.ignored)

@@ -1,4 +1,4 @@
-// The fence of Chesser, which has no way round the checks of chess.js.
+// The fence of the Chesser plugin, in which the validation of chess.js cannot be turned off.
 #include "model/chess/fields.h"
 #include "model/chess/position.h"
 #include "model/outline/lines.h"
@@ -15,7 +15,7 @@ namespace {
 
 constexpr QStringView chesserName = u"Chesser";
 
-/// The lines of `pgn:`, whose value YAML lets go on in lines that are indented further.
+/// The `pgn:` entry, whose YAML value may continue on lines that are indented further.
 struct GameLines {
     TextRange whole;
     QString text;
@@ -95,20 +95,20 @@ public:
         return fitted;
     }
 
-    /// Fields that Chesser refuses are mended along with an edit, and never without one.
+    /// Fields that Chesser rejects are corrected only when the diagram is edited anyway.
     Replacements patch(QStringView source, const Diagram& wanted) const override {
         return parse(source).diagram == wanted ? Replacements() : Carrier::patch(source, wanted);
     }
 
 private:
-    /// chess.js fills in the others itself, and claims no castling.
+    /// chess.js fills in the other fields itself, without castling rights.
     int requiredFields() const override { return 1; }
 
     QString completed(const QString& source, const chess::Diagram& diagram) const override {
         return plugin() == Plugin::Chesser ? applied(source, withFields(source, siteOf(source), diagram, 1)) : source;
     }
 
-    /// The other plugin can be told to show any position.
+    /// Converts to a `chessboard` fence, whose plugin can be told to show any position.
     static Fix asChessboard(QStringView source, const chess::Diagram& diagram) {
         const Format& other = chessboardFormat();
         const auto size = static_cast<int>(source.size());

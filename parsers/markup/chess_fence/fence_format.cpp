@@ -12,7 +12,7 @@ namespace {
 
 using prose::Fence;
 
-/// YAML may put a value in quotation marks.
+/// The trimmed value, without any YAML quotation marks.
 TextRange valueAfter(QStringView source, int begin, int end) {
     const TextRange value = trimmed(source, {begin, end});
     const QStringView text = value.in(source);

@@ -6,7 +6,7 @@
 
 namespace boardmark::chess_fence {
 
-/// A subclass adds what its plugin refuses.
+/// Subclasses add the restrictions of their plugins.
 class FenceFormat : public fen::Carrier {
 public:
     explicit FenceFormat(Plugin plugin) : m_plugin(plugin) {}
@@ -24,7 +24,7 @@ protected:
     /// In a `chessboard` fence the key is optional on the first line.
     static const prose::Fence::Line* fenLineOf(const prose::Fence& fence, QStringView text);
 
-    /// Two of the checks of chess.js, for the plugin of that name.
+    /// Warnings for two of the checks of chess.js. `name` is the plugin's.
     static QString illegalPositionWarning(QStringView name);
     static void checkFields(QStringView name, QStringView source, const fen::Site& site, const chess::Diagram& diagram,
                             std::vector<Problem>& problems);

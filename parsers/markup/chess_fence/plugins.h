@@ -6,7 +6,7 @@
 
 namespace boardmark::chess_fence {
 
-/// All but the first claim the fence `chess`, so only its keys tell them apart.
+/// All but the first use the fence name `chess`, so only the keys tell them apart.
 enum class Plugin {
     Chessboard,
     Chesser,

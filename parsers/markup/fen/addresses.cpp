@@ -31,7 +31,7 @@ public:
     struct Kind {
         const char* id;
         const char* title; ///< untranslated
-        /// Up to the FEN.
+        /// The URL up to the FEN.
         const char* start;
         Vocabulary vocabulary;
     };
@@ -58,7 +58,7 @@ private:
     QString blank() const override { return QString(m_kind.start) + anyFen; }
     const Vocabulary& vocabulary() const override { return m_kind.vocabulary; }
     bool isOrthodox() const override { return isPicture(); }
-    /// A page that opens a position plays on from it, while a picture only shows the pieces.
+    /// An analysis page needs all fields to play on from the position, while an image only shows the pieces.
     int requiredFields() const override { return isPicture() ? 0 : chess::FieldCount; }
     bool isPicture() const { return !m_kind.vocabulary.lists.empty(); }
 
@@ -68,7 +68,7 @@ private:
         static const QRegularExpression parameter(QStringLiteral(R"((\?|&amp;|&)([^=&?]+)=([^&]*)(?=(&amp;|&)?))"));
         std::vector<Entry> entries;
         for (const QRegularExpressionMatch& match : parameter.globalMatch(withoutFragment(source))) {
-            // The first leaves its question mark to the next.
+            // Removing the first parameter must leave the "?" for the next.
             const bool handsOn = match.capturedView(1) == u"?" && match.hasCaptured(4);
             if (match.capturedView(2) != u"fen")
                 entries.push_back(

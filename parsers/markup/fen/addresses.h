@@ -1,13 +1,13 @@
 #pragma once
 
-// A FEN in the address of a page that opens it, or of a picture that shows it.
+// A FEN in the URL of an analysis page or of a board image.
 
 #include "parsers/format.h"
 #include "parsers/markup/fen/finder.h"
 
 namespace boardmark::fen {
 
-/// `form` is that of a link.
+/// `form` must be one for which `Site::isLink` is true.
 const Format& addressFormat(Form form);
 
 } // namespace boardmark::fen

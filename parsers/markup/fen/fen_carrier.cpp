@@ -52,12 +52,12 @@ FieldText fieldsOf(QStringView source, const Site& site) {
     return {source, site.fields, blank};
 }
 
-/// Those that it states, and as many of those that its pieces imply as make `count`.
+/// The diagram's FEN fields, extended to `count` with the values that its pieces imply.
 QString fieldsAtLeast(const chess::Diagram& diagram, int count) {
     return chess::completeFields(diagram).first(std::max(count, fieldsIn(diagram.fenFields).count)).join(u' ');
 }
 
-/// The whole FEN in the place of the one that is there.
+/// Replaces the whole FEN.
 Replacement rewritten(QStringView source, const Site& site, const chess::Diagram& diagram, int fields) {
     QString fen = (fullFen(diagram).section(u' ', 0, 0) + u' ' + fieldsAtLeast(diagram, fields)).trimmed();
     if (site.isLink())
@@ -130,7 +130,7 @@ Parsed Carrier::parse(QStringView source) const {
 Fitted Carrier::fit(const Diagram& diagram) const {
     Fitted fitted = fen::fit(std::get<chess::Diagram>(diagram), vocabulary(), isOrthodox());
     const auto& position = std::get<chess::Diagram>(fitted.diagram);
-    // To ask for a FEN as such is to ask for its six fields.
+    // Users of plain FEN expect all six fields, so they get no warning.
     if (requiredFields() > 0 && id() != u"fen" && position.fenFields.isEmpty() &&
         position.squares != chess::Position::start().diagram().squares &&
         std::any_of(position.squares.begin(), position.squares.end(), [](chess::Code code) { return !code.empty(); }))
@@ -147,7 +147,7 @@ Renaming Carrier::renamed(QStringView source, const Transform& transform) const 
     settingsOf(source).rename(renaming, transform);
     if (!site.isLink())
         renameOperations(renaming, source, site.fields, transform);
-    // On other boards we do not know the rules that would carry these along.
+    // On other board sizes we have no rules for transforming these fields.
     const QStringList fields = fieldsOf(source, site).read().split(u' ');
     for (const chess::Field field : {chess::Castling, chess::EnPassant}) {
         if (transform.before != QSize(chess::boardSide, chess::boardSide) && fields.value(field, "-") != u"-")
@@ -189,7 +189,7 @@ QString Carrier::tidied(QStringView source) const {
     const Site site = siteOf(source);
     const auto position = std::get<chess::Diagram>(Carrier::parse(source).diagram);
     const QStringView old = site.placement.in(source);
-    // The marks of promoted pieces are not part of the diagram, and would go.
+    // The "~" of promoted pieces is not part of the diagram, so rewriting the placement would lose it.
     const Replacement placement{
         site.placement,
         old.contains(u'~') ? old.toString() : writePlacement(position.squares, Digits::Number, slashOf(source, site))};
@@ -200,7 +200,7 @@ QString Carrier::tidied(QStringView source) const {
     const QStringView fields = site.fields.in(source);
     const QString ending = (fieldsText(fields) + u' ' + operationsIn(fields).toString()).trimmed();
     const QString tidy = applied(source, {placement, {site.fields, ending.isEmpty() ? ending : u' ' + ending}});
-    // An unusual placement may pass for a FEN only as it is written.
+    // An unusual placement may be recognised as a FEN only in its original spelling.
     return site.form == Form::Line && findSites(tidy).empty() ? source.toString() : tidy;
 }
 
@@ -220,7 +220,7 @@ Replacements Carrier::patch(QStringView source, const Diagram& diagram) const {
         else
             replaceMinimally(replacements, source, site.placement,
                              writePlacement(wanted.squares, Digits::Number, slashOf(source, site)));
-        // An unusual placement passes for a FEN only with its fields.
+        // An unusual placement is recognised as a FEN only if it has its fields.
         const bool needsFields =
             site.form == Form::Line && !replacements.empty() && findSites(applied(source, replacements)).empty();
         fieldsOf(source, site).patch(replacements, wanted, needsFields);

@@ -1,6 +1,6 @@
 #pragma once
 
-// What all markups do alike that are a FEN with something round it.
+// The base class of all formats that consist of a FEN in some wrapper.
 
 #include "parsers/capabilities.h"
 #include "parsers/markup/fen/finder.h"
@@ -8,7 +8,7 @@
 
 namespace boardmark::fen {
 
-/// A subclass says where the FEN and the entries beside it stand, and what those mean.
+/// A subclass locates the FEN and the key-value entries beside it, and defines what those mean.
 class Carrier : public Format, public CellReferences {
 public:
     Game game() const override { return Game::Chess; }
@@ -26,28 +26,28 @@ public:
     QString tidied(QStringView source) const override;
 
 protected:
-    /// The standard layout, with any FEN in it.
+    /// A source in the standard layout, with a placeholder FEN.
     virtual QString blank() const = 0;
-    /// By default, the first that `findSites` finds.
+    /// Locates the FEN. By default, the first that `findSites` finds.
     virtual Site siteOf(QStringView source) const;
     virtual const Vocabulary& vocabulary() const;
     virtual std::vector<Entry> entriesOf(QStringView /*source*/) const { return {}; }
     virtual Replacement added(QStringView /*source*/, const QString& /*key*/, const QString& /*value*/) const {
         return {};
     }
-    /// Its site shows nothing but the usual pieces on the 8x8 board.
+    /// Whether the site that renders it shows only standard pieces on the 8x8 board.
     virtual bool isOrthodox() const { return true; }
     /// How many of the fields after the placement are written even if the diagram does not state them.
     virtual int requiredFields() const { return 0; }
-    /// Anything else that its site needs of a source that has been written or changed.
+    /// Makes any further changes that the site requires, after a source has been written or patched.
     virtual QString completed(const QString& source, const chess::Diagram& /*diagram*/) const { return source; }
 
     Settings settingsOf(QStringView source) const;
-    /// Stands for a FEN in `blank`.
+    /// The placeholder FEN for `blank`.
     static constexpr const char* anyFen = "8/8/8/8/8/8/8/8";
 };
 
-/// The change that gives the FEN at `site` at least so many fields.
+/// The edit that extends the FEN at `site` to at least `count` fields.
 Replacements withFields(QStringView source, const Site& site, const chess::Diagram& diagram, int count);
 /// A warning whose fix writes `text` in place of `range`.
 Problem warningWithFix(const QString& message, TextRange range, const QString& text);

@@ -60,7 +60,7 @@ private:
     int requiredFields() const override { return chess::FieldCount; }
 };
 
-/// RPB Chessboard drops an item without a capital for its colour, and one that is in the wrong list.
+/// RPB Chessboard ignores an item whose colour letter is not a capital, or that is in the wrong list.
 template <bool IsArrow>
 std::optional<chess::Overlay> strictOverlay(QStringView item) {
     const std::optional<chess::Overlay> overlay = chess::overlayNamed(item);
@@ -71,7 +71,7 @@ QString rpbOrthodoxOnly() {
     return Tr::tr("RPB Chessboard shows only the usual pieces on the 8×8 board.");
 }
 
-/// Forums have the bare tag. Its attributes are those of WordPress's RPB Chessboard.
+/// The `[fen]` tag. Forums use it bare, and WordPress's RPB Chessboard adds attributes.
 class Shortcode final : public Carrier {
 public:
     QString id() const override { return QStringLiteral("shortcode"); }
@@ -91,7 +91,7 @@ public:
         if (!parsed.editable)
             return parsed;
         if (!chess::Position::of(diagram) || !site.pocket.empty()) {
-            // Without attributes, such a board is meant for some forum.
+            // Without attributes it is probably meant for a forum, so do not warn.
             if (!entriesOf(source).empty())
                 parsed.problems.push_back({site.placement, Severity::Warning, rpbOrthodoxOnly()});
             return parsed;

@@ -20,27 +20,27 @@ Fields fieldsIn(QStringView text);
 /// Those fields alone, with a space between them.
 QString fieldsText(QStringView text);
 
-/// What follows the fields.
+/// The text after the fields.
 QStringView operationsIn(QStringView text);
-/// Whether that is the operations of an EPD. The last may lack its semicolon.
+/// Whether `rest` consists of EPD operations. The last may lack its semicolon.
 bool isOperations(QStringView rest);
-/// The operations besides the counters, as one entry or none.
+/// The EPD operations other than the move counters, as a list of at most one string.
 QStringList otherOperations(QStringView text);
 /// From an EPD's `id`, `dm`, `bm`, `pv` and `am`.
 Puzzle puzzleOf(QStringView text);
 
-/// The fields as they are written in one source, where an address has something else for each blank.
+/// The fields as they are written in one source. In a URL they are separated by "_", "+" or "%20".
 class FieldText {
 public:
-    /// `range` holds all that follows the placement. `blank` is used if that has none of its own to go by.
+    /// `range` is all that follows the placement. `blank` is the separator to use if the range has none.
     FieldText(QStringView source, TextRange range, QStringView blank = u" ");
 
     QStringView blank() const { return m_blank; }
-    /// With a space between them, and with the counters that an EPD gives as `hmvc` and `fmvn`.
+    /// The fields separated by spaces, including the counters that an EPD gives as `hmvc` and `fmvn`.
     QString read() const;
-    /// Warns of each field that cannot be true of the diagram.
+    /// Adds a warning for each field that contradicts the position.
     void check(const chess::Diagram& diagram, std::vector<Problem>& problems) const;
-    /// Changes those that differ. Those that are left out are added if they would be read wrongly, or with `all`.
+    /// Rewrites the fields that differ. Missing fields are added if their defaults would be wrong, or with `all`.
     void patch(Replacements& replacements, const chess::Diagram& wanted, bool all = false) const;
 
 private:

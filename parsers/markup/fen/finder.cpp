@@ -67,7 +67,7 @@ bool looksLikePosition(QStringView placement) {
     const bool regular = shape.regularRanks == shape.ranks;
     if (regular && fairies + strangers == 0 && placement.contains(u'k') && placement.contains(u'K'))
         return true;
-    // A board past the limit is still reported, so that its error can name that.
+    // Accept an oversized board, so that the parser can report its size as an error.
     if (regular && shape.files > maxBoardSide && fairies + strangers == 0 && (pieces > 0 || shape.ranks >= 8))
         return true;
     if (shape.ranks < (pieces > 0 ? 5 : 6) || shape.files < 5 || shape.files > shape.ranks + 4 ||
@@ -78,7 +78,7 @@ bool looksLikePosition(QStringView placement) {
     return shape.ranks >= 7 && strangers <= 2 && shape.regularRanks * 2 >= shape.ranks;
 }
 
-/// By what stands before the FEN.
+/// Identifies the site from the part of the URL before the FEN.
 std::optional<Form> formOfAddress(QStringView address) {
     const auto has = [&](QStringView part) { return address.contains(part, Qt::CaseInsensitive); };
     if (has(u"lichess.org/export/fen.gif?") || has(u"lichess1.org/export/fen.gif?"))
@@ -186,7 +186,7 @@ private:
         return {at, closed ? end + (escaped ? 3 : 1) : at};
     }
 
-    /// Parts the word after `begin` into the board and any pocket. The board ends before what `ends` matches.
+    /// Splits the word at `begin` into the board and any pocket. The board ends where `ends` first matches.
     template <typename Ends>
     std::pair<TextRange, TextRange> boardAndPocket(int begin, Ends ends) const {
         int end = begin;
@@ -241,7 +241,7 @@ private:
         return link(variant ? word.end + 1 : word.begin);
     }
 
-    /// A comma between two squares or arrows, rather than one of the sentence.
+    /// Whether the comma at `at` separates two squares or arrows, and so is part of the URL.
     bool isListComma(int at) const {
         return at > 0 && at + 1 < m_size && m_text[at] == u',' && isAsciiDigit(m_text[at - 1]) &&
                isAlphanumeric(m_text[at + 1]) && !hasAt(m_text, at + 1, u"http");
@@ -274,9 +274,9 @@ private:
 
     QStringView m_text;
     int m_size;
-    /// The end of the last site.
+    /// The end of the last FEN found.
     int m_read = 0;
-    /// Where the placement of the last link, good or bad, began.
+    /// Where the placement of the last link began, whether or not it was valid.
     int m_lastLink = 0;
 };
 

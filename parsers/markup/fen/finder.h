@@ -17,19 +17,19 @@ enum class Form {
     BoardImage,
 };
 
-/// Where a FEN and its parts stand in a text.
+/// The location of a FEN and its parts in a text.
 struct Site {
     Form form = Form::Line;
     TextRange range;
     TextRange placement;
-    /// The pieces in hand of crazyhouse, with the brackets or slash that set them off.
+    /// The pieces in hand of crazyhouse, with their brackets or leading slash.
     TextRange pocket;
-    /// All that follows those, up to the line end, the closing tag or the URL's next parameter.
+    /// The rest, up to the line end, the closing tag or the URL's next parameter.
     TextRange fields;
     /// The closing tag, where it is missing.
     QStringView missingTag;
 
-    /// Its placement is left empty for the start position.
+    /// Whether the placement is empty, which means the start position.
     bool meansStart = false;
 
     bool isLink() const { return form >= Form::Lichess; }
@@ -38,7 +38,7 @@ struct Site {
 /// Every FEN in a text, in order.
 std::vector<Site> findSites(QStringView text);
 
-/// The parts of a FEN whose place is known.
+/// Splits the FEN in a known range into its parts.
 Site siteIn(QStringView text, TextRange fen);
 
 } // namespace boardmark::fen

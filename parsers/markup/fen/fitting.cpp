@@ -18,7 +18,7 @@ void makeOrthodox(chess::Diagram& diagram, std::vector<Loss>& losses) {
     const Grid<chess::Code> old = std::exchange(diagram.squares, {chess::boardSide, chess::boardSide});
     diagram.board = {};
     for (const Cell cell : CellsOf(diagram.squares)) {
-        // The lower left corners stay together.
+        // Align the boards at their lower left corners.
         const Cell from = cell + Cell(0, old.rows() - chess::boardSide);
         if (old.contains(from) && old[from].pieceType() &&
             std::string_view("kqrbnp").find(old[from].first) != std::string_view::npos)
@@ -41,7 +41,7 @@ void fitOverlays(const chess::Diagram& diagram, chess::Diagram& fitted, const Vo
                  overlay.shape != chess::Overlay::Shape::LastMove)
             losses.push_back(siteLoss(Tr::tr("This markup has one colour for arrows and highlights.")));
     }
-    // The marks are reported as lost, but something of them can stay.
+    // The marks are reported as lost, but are approximated by overlays where possible.
     for (const chess::Overlay& mark : fits ? chess::overlaysForMarks(diagram) : std::vector<chess::Overlay>()) {
         for (const chess::Overlay& overlay : nearestOverlays(mark, vocabulary)) {
             if (std::find(items.begin(), items.end(), overlay) == items.end())

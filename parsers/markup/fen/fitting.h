@@ -6,21 +6,21 @@
 
 namespace boardmark::fen {
 
-/// Takes off the squares what a placement has no letter for.
+/// Removes the marks and pieces that have no FEN letter.
 void fitSquares(Grid<chess::Code>& squares, std::vector<Loss>& losses);
 
-/// For a markup that shows the whole board.
+/// Removes the cropping, for a markup that always shows the whole board.
 void dropView(chess::Diagram& diagram, std::vector<Loss>& losses);
 
-/// With `orthodox`, to the usual pieces on the 8x8 board.
+/// With `orthodox`, also reduces it to standard pieces on the 8x8 board.
 Fitted fit(const chess::Diagram& diagram, const Vocabulary& vocabulary, bool orthodox);
 QString orthodoxOnly();
-/// What the markup holds, but its site does not show.
+/// A loss for something that the markup can express, but its site does not show.
 Loss siteLoss(const QString& message);
-/// A last move is only a minor one.
+/// The loss for an overlay that cannot be shown. It is minor for a last-move highlight.
 Loss lossOf(const chess::Overlay& overlay, const chess::Board& board);
 
-/// Reads a wiki code, "__" or a FEN letter.
+/// Sets a square from a wiki code, "__" or a FEN letter.
 std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code);
 
 } // namespace boardmark::fen

@@ -58,7 +58,7 @@ QStringList illegalOperations(QStringView source, TextRange fields, const chess:
                 errors += chess::faultOf(read.outcome, word.in(source).left(24).toString());
                 break;
             }
-            // The others list alternatives.
+            // Only `pv` is a sequence. The other opcodes list alternatives.
             if (operation.opcode == u"pv")
                 chess::play(reached, read.move);
         }

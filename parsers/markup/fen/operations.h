@@ -1,4 +1,4 @@
-// The moves and words among the operations of an EPD.
+// Transforms and checks the moves in the operations of an EPD.
 #pragma once
 
 #include "model/chess/position.h"

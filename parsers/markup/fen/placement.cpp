@@ -128,7 +128,7 @@ private:
             m_placement.problems.push_back({token, Severity::Warning, message});
     }
 
-    /// For a rank that would be right if "10" meant ten.
+    /// A fix for a rank that would be right if "10" meant ten.
     std::optional<Fix> separatedDigits(TextRange rank) const {
         if (shapeWith(rank.in(m_text), Digits::Number).files != m_placement.squares.columns())
             return std::nullopt;
@@ -188,7 +188,7 @@ void patchPlacement(Replacements& replacements, QStringView source, const Placem
         }
         if (last < 0)
             continue;
-        // A number is rewritten whole, and a square that is cleared joins the empty ones beside it.
+        // A number is rewritten whole, and a cleared square merges with the empty ones beside it.
         const auto widened = [&](int x, int step) {
             const bool cleared = wanted[{x, y}].empty();
             for (Cell next(x + step, y); wanted.contains(next); next.rx() += step) {

@@ -22,7 +22,7 @@ struct Placement {
     Result<> editable;
 };
 
-/// What a placement looks like at a glance, to tell it from a path or a date.
+/// The dimensions of a placement, used to tell it from a path or a date.
 struct Shape {
     int ranks = 0;
     /// The commonest length of a rank, and how many ranks have it.
@@ -38,13 +38,13 @@ Shape shapeOf(QStringView placement);
 
 Placement readPlacement(QStringView source, TextRange range, QSize size, Digits digits);
 QString writePlacement(const Grid<chess::Code>& squares, Digits digits, QStringView slash = u"/");
-/// Adds the least change that makes `old`, read from `source`, show `wanted`, which has the same size.
+/// Adds the smallest edit that turns `old`, parsed from `source`, into `wanted`, which has the same size.
 void patchPlacement(Replacements& replacements, QStringView source, const Placement& old,
                     const Grid<chess::Code>& wanted);
 
 /// The piece that a letter stands for. Empty if the character can stand for none.
 chess::Code codeOfLetter(QChar letter);
-/// Whether a placement can hold the code.
+/// Whether the code has a FEN letter.
 bool hasLetter(chess::Code code);
 
 } // namespace boardmark::fen

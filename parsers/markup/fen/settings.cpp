@@ -12,7 +12,7 @@ namespace {
 
 using chess::Overlay;
 
-/// The length of the comma or blank at `at`, which an address may escape, or 0.
+/// The length of the comma or blank at `at`, which a URL may escape, or 0.
 int separatorAt(QStringView text, int at, bool commas) {
     if (text[at].isSpace() || (commas && text[at] == u','))
         return 1;
@@ -149,7 +149,7 @@ std::vector<std::pair<const OverlayList*, TextRange>> Settings::unreadItems() co
 }
 
 void Settings::rename(Renaming& renaming, const Transform& transform) const {
-    // Sites copy these from each other, and they name squares whether or not we draw them.
+    // These keys name squares on several sites, so they are renamed even where we do not draw them.
     constexpr QStringView markKeys =
         u"annotations arrows squares highlights lastmove check cal csl ctl shapes orig dest";
     for (const Entry& entry : m_entries) {

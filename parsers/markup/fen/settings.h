@@ -1,6 +1,6 @@
 #pragma once
 
-// The keys and values that stand beside a FEN: attributes of a tag, parameters of an address, lines of a fence.
+// The key-value entries beside a FEN: attributes of a tag, parameters of a URL, lines of a fence.
 
 #include "model/chess/diagram.h"
 #include "model/text.h"
@@ -14,19 +14,19 @@ struct Entry {
     QString key;
     /// Without any quotation marks.
     TextRange value;
-    /// What goes if it is removed.
+    /// The range to delete to remove the entry.
     TextRange whole;
-    /// It is written in a way that its site passes over.
+    /// Whether it is written in a way that the site ignores.
     bool ignored = false;
 };
 
 /// An entry whose value is a list of arrows or highlights.
 struct OverlayList {
     QStringView key;
-    /// The first is written. Blanks part the items in any case.
+    /// The first is used for writing. Blanks always separate items too.
     QStringView separators;
     std::optional<chess::Overlay> (*read)(QStringView item);
-    /// Empty for one that this list does not take.
+    /// Returns an empty string for an overlay that does not belong in this list.
     QString (*write)(const chess::Overlay& overlay);
 };
 
@@ -34,17 +34,17 @@ struct OverlayList {
 struct Vocabulary {
     struct View {
         QStringView key;
-        /// The values that mean Black's side, with a space between them. The first is written.
+        /// The space-separated values that mean "seen from Black's side". The first is used for writing.
         QStringView black;
     };
-    /// The first is written.
+    /// The keys that flip the board. The first is used for writing.
     std::vector<View> views;
     std::vector<OverlayList> lists;
-    /// The keys that only set a style, which a new diagram takes over.
+    /// The space-separated keys that only set a style. A new diagram copies them from its example.
     QStringView styleKeys;
 };
 
-/// The lists of PGN, which other markups have copied.
+/// Lists in the syntax of PGN's `%csl` and `%cal`, which other markups have copied.
 OverlayList highlightList(QStringView key);
 OverlayList arrowList(QStringView key);
 /// "lastMove=e2e4"
@@ -63,7 +63,7 @@ public:
     const QString& source() const { return m_source; }
     bool isReversed() const;
     chess::Overlays overlays() const;
-    /// The entries and items that mean nothing to us, as they are written.
+    /// The unrecognised entries and list items, as written.
     QStringList unknown(bool withStyle) const;
 
     /// The items of the lists that cannot be read.
@@ -78,7 +78,7 @@ private:
     const OverlayList* listOf(const Entry& entry) const;
     const Vocabulary::View* viewOf(const Entry& entry) const;
     std::vector<TextRange> itemsOf(const Entry& entry) const;
-    /// Rewrites the items of one entry, and takes from `surplus` and `missing` what that settles.
+    /// Rewrites the items of one entry, and erases from `surplus` and `missing` the overlays that it has handled.
     void reviseList(const Entry& entry, std::vector<chess::Overlay>& surplus, std::vector<chess::Overlay>& missing,
                     bool isLast);
     void replace(const Replacement& replacement);
@@ -89,7 +89,7 @@ private:
     std::vector<Entry> m_entries;
 };
 
-/// The nearest that these lists hold. Empty if they hold nothing like it.
+/// The closest overlays that the vocabulary can express. Empty if there are none.
 std::vector<chess::Overlay> nearestOverlays(const chess::Overlay& overlay, const Vocabulary& vocabulary);
 
 } // namespace boardmark::fen

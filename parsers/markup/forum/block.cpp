@@ -21,7 +21,7 @@ const Wrapper* wrapperAt(QStringView text, int at) {
     return nullptr;
 }
 
-/// Whether a line holds only cells and edges. A bare run needs one such line, or it may be a formula.
+/// Whether a line has only cells and edges. Untagged `$$` lines need one such line, or they may be a LaTeX formula.
 bool isBoardLine(QStringView body) {
     bool any = false;
     for (const QChar character : body) {
@@ -119,7 +119,7 @@ private:
         }
     }
 
-    /// A flag glued to the `$$`, where the row above leaves a space, starts the next diagram.
+    /// A flag directly after the `$$`, where the row above has a space, starts the next diagram.
     bool startsHeader(int at, const BlockLine& above) const {
         return at < m_size && QStringView(u"BWcm").contains(m_text[at]) && isBlank(m_text[above.body.begin]);
     }
@@ -141,7 +141,7 @@ private:
 };
 
 bool isDiagram(QStringView text, const Block& block) {
-    // Empty tags within a sentence are only mentioned.
+    // Empty tags within a sentence are a mention of the tags, not a diagram.
     if (block.tagged() && block.lines.empty())
         return !block.closeTag.empty() && prefixBefore(text, block.range.begin) &&
                (endsLine(text, block.range.end) || wrapperAt(text, block.range.end));
@@ -152,7 +152,7 @@ bool isDiagram(QStringView text, const Block& block) {
                        [&](const BlockLine& line) { return isBoardLine(line.body.in(text)); });
 }
 
-/// The start of the line, if only indentation and quoting stand before `at` on it and it starts at `limit` or later.
+/// The start of the line, if it is at or after `limit` and only indentation and quoting precede `at`.
 std::optional<int> prefixStart(QStringView text, int at, int limit) {
     while (at > limit && isPrefix(text[at - 1]))
         --at;

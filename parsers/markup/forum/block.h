@@ -30,7 +30,7 @@ struct Block {
     TextRange range;
     TextRange openTag;
     TextRange closeTag;
-    /// The closing tag that the opening one calls for.
+    /// The closing tag that matches the opening one.
     QStringView expectedClose;
     std::vector<BlockLine> lines;
     /// Rows between the tags that lack their `$$`.

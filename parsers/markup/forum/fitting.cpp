@@ -28,7 +28,7 @@ void fitNumbering(go::Diagram& diagram) {
     diagram.firstNumber = std::clamp(diagram.firstNumber, 0, highestFirstNumber);
 }
 
-/// Takes the least important part off a point that has no symbol, and says what is wrong with it.
+/// Removes the least important feature of a point that has no symbol, and returns the loss message.
 QString simplify(go::Point& point) {
     if (point.mark > go::Mark::Cross) {
         point.mark = go::Mark::None;
@@ -54,7 +54,7 @@ QString simplify(go::Point& point) {
     return Tr::tr("$$ markup has one symbol for each point.");
 }
 
-/// Grid lines can only stop at an edge, so a blank at which all its neighbours stop becomes one.
+/// Grid lines can only stop at an edge, so a blank point becomes an edge if all its neighbours' lines stop there.
 void fitGridLines(go::Diagram& diagram, std::vector<Loss>& losses) {
     const go::Diagram before = diagram;
     for (const Cell cell : CellsOf(diagram.points)) {

@@ -1,4 +1,4 @@
-// Reduces a Go diagram to what `$$` markup can hold.
+// Reduces a Go diagram to what `$$` markup can express.
 #pragma once
 
 #include "parsers/format.h"

@@ -12,7 +12,7 @@ namespace {
 
 const Format& formatOf(const Wrapper* wrapper);
 
-/// There is one for each pair of tags, and one for bare runs.
+/// There is one instance for each pair of tags, and one for untagged `$$` lines.
 class ForumFormat final : public Format {
 public:
     explicit ForumFormat(Wrapper tags) : m_tags(tags) {}
@@ -25,7 +25,7 @@ public:
     Game game() const override { return Game::Go; }
     int moveLimit() const override { return movesPerDiagram; }
 
-    /// Telling a bare run from a tagged one takes the same pass, so the tagged format reports both.
+    /// One pass finds both tagged and untagged diagrams, so the tagged format reports both.
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;
         for (const FoundBlock& block : isTagged() ? findBlocks(text) : std::vector<FoundBlock>())

@@ -158,7 +158,7 @@ private:
                     m_new.edges.testFlag(Qt::RightEdge) ? m_style.rightEdge : QString());
     }
 
-    /// Pairs old entries with new ones in order. While there are too many old ones, those not wanted are removed.
+    /// Pairs old entries with new ones in order. While old entries are in surplus, those that differ are removed.
     template <typename Entry, typename Value, typename Rewrite, typename Body>
     void patchList(const std::vector<Entry>& entries, const std::vector<Value>& old, const std::vector<Value>& wanted,
                    Rewrite rewrite, Body body) {
@@ -207,7 +207,7 @@ private:
     Replacements m_out;
 };
 
-/// Whether a diagram that lacks its header line can take the change without one.
+/// Whether a diagram without a header line can be changed to `wanted` without adding one.
 bool fitsWithoutHeader(const go::Diagram& old, const go::Diagram& wanted) {
     return headerBody(old) == headerBody(wanted) && old.points.area() == wanted.points.area() &&
            old.edges == wanted.edges && !old.points.empty();

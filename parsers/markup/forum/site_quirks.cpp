@@ -29,7 +29,7 @@ void checkLines(QStringView source, Syntax& syntax) {
     }
 }
 
-/// Puts a mark that the diagram does not use yet on all that a link is for.
+/// A fix that puts an unused mark on all the points that a link applies to.
 std::optional<Fix> markingFix(const Syntax& syntax, size_t link) {
     const go::Diagram& diagram = syntax.diagram;
     const go::Point plain = diagram.links[link].symbol;
@@ -61,7 +61,7 @@ void checkLinks(QStringView source, Syntax& syntax) {
 void checkNotes(QStringView source, Syntax& syntax) {
     if (!syntax.header || !syntax.diagram.caption.contains(u" at "))
         return;
-    // The caption as it is written, so that its positions are those of the source.
+    // Use the caption as written, so that positions in it match the source.
     go::Diagram diagram = syntax.diagram;
     diagram.caption = syntax.header->caption.in(source).toString().replace("\\n", " \n");
     for (const go::Note& note : go::notesOf(diagram)) {

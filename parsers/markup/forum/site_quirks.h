@@ -1,11 +1,11 @@
-// Where the forum's own renderer shows `$$` markup differently from what it means.
+// Detects the `$$` markup that the forum's own renderer draws incorrectly.
 #pragma once
 
 #include "parsers/markup/forum/syntax.h"
 
 namespace boardmark::forum {
 
-/// It puts named points one column too far right where there is a right edge and no left one.
+/// The forum draws named points one column too far right if there is a right edge but no left one.
 bool forumMisplacesNames(const go::Diagram& diagram);
 
 /// Adds a warning for each such place, with the fix where there is one.

@@ -23,7 +23,7 @@ std::optional<char32_t> symbolOf(const go::Point& point, const go::Diagram& head
 /// The point's symbol as text, which is empty for the gap in a short row.
 QString symbolText(const go::Point& point, const go::Diagram& header);
 
-/// The diagram with a symbol at one point. Nothing if `code` is no symbol.
+/// Sets one point from a symbol. Nothing if `code` is not a symbol.
 std::optional<go::Diagram> withSymbol(go::Diagram diagram, Cell cell, QStringView code);
 
 } // namespace boardmark::forum

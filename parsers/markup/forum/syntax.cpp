@@ -180,7 +180,7 @@ private:
         edges.setFlag(Qt::RightEdge, takeSideEdge(cellRows, false, rectangular));
     }
 
-    /// Edge symbols at the end of only some rows are inner edges if the rows line up, and otherwise half-typed.
+    /// If only some rows end in an edge symbol, those are inner edges when the rows line up, and otherwise typos.
     bool takeSideEdge(const std::vector<RowSyntax*>& rows, bool left, bool rectangular) {
         const auto outer = [&](const RowSyntax* row) { return left ? row->cells.front() : row->cells.back(); };
         const auto hasEdge = [&](const RowSyntax* row) { return isEdgeSymbol(symbolAt(m_source, outer(row))); };
@@ -230,7 +230,7 @@ private:
             for (int x = 0; x < width; ++x) {
                 go::Point& point = diagram.points[{x, y}];
                 point = pointOf(row.isEdge ? U'|' : symbolAt(m_source, row.cells[x]), diagram);
-                // A row of stray words has one warning, but a symbol that has one has it everywhere, to be counted.
+                // Warn once a row, but also at every repeat of a reported symbol, so that all are counted.
                 if (point.ground == go::Ground::Unknown &&
                     (!std::exchange(reported, true) || unknown.contains(point.label))) {
                     unknown.insert(point.label);
@@ -357,7 +357,7 @@ Syntax readSyntax(QStringView source) {
 bool resemblesRow(QStringView body) {
     if (body.trimmed().isEmpty() || QStringView(u"BWcm").contains(body.front()) || isAsciiDigit(body.front()))
         return false;
-    // Small letters are cells too, but a letter glued to another makes a word.
+    // Lower-case letters are cells too, but two adjacent letters make a word.
     for (qsizetype at = 0; at < body.size(); ++at) {
         const bool inWord = body[at].isLower() && at > 0 && body[at - 1].isLetter() && !body.contains(u'|');
         if (inWord || !(isBlank(body[at]) || isKnownSymbol(body[at].unicode())))

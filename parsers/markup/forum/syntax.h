@@ -1,4 +1,4 @@
-// Reads `$$` markup, and remembers where each part of it stands.
+// Parses `$$` markup, and records the range of each part.
 #pragma once
 
 #include "parsers/format.h"
@@ -42,7 +42,7 @@ struct LinkSyntax {
     TextRange target;
 };
 
-/// A diagram with the place of each of its parts. `lines` and `links` run parallel to the diagram's.
+/// A diagram with the range of each of its parts. `lines` and `links` run parallel to the diagram's.
 struct Syntax {
     Block block;
     std::optional<HeaderSyntax> header;
@@ -52,7 +52,7 @@ struct Syntax {
     std::vector<LineSyntax> lines;
     std::vector<LinkSyntax> links;
 
-    /// Those in braces or brackets that make no sense.
+    /// Lines in braces or brackets that could not be parsed.
     std::vector<TextRange> unreadLines;
     go::Diagram diagram;
     std::vector<Problem> problems;
@@ -64,7 +64,7 @@ Syntax readSyntax(QStringView source);
 /// Whether a first line with this text after its `$$` could be taken for a row of the board.
 bool resemblesRow(QStringView body);
 
-/// What stands between the end of a line and the `$$` of the next, in this block's style.
+/// The text between the end of a line and the `$$` of the next, in this block's style.
 QString lineSeparator(QStringView source, const Block& block);
 
 } // namespace boardmark::forum

@@ -1,4 +1,4 @@
-// Writes `$$` markup and its single lines.
+// Writes `$$` markup. The functions named "…Body" return the text after a line's `$$`.
 #pragma once
 
 #include "model/go/diagram.h"
@@ -7,7 +7,7 @@
 
 namespace boardmark::forum {
 
-// Each of these gives what follows a line's `$$`.
+// The spacing and edge symbols of a row.
 
 struct RowStyle {
     QString lead = QStringLiteral(" ");
@@ -24,7 +24,7 @@ QString linkBody(const go::Diagram& diagram, const go::Link& link, const RowStyl
 
 QString captionText(const go::Diagram& diagram);
 QString commandText(const go::Line& line);
-/// One end of a line, in its own notation if the diagram allows that.
+/// One end of a line, as a point name if it was written so and the forum draws that correctly, or else as "X:Y".
 QString endText(const go::Diagram& diagram, const go::Line& line, size_t end);
 
 /// The whole diagram in the standard layout, without tags.

@@ -27,7 +27,7 @@ std::optional<QSize> sizeNamed(const prose::TemplateName& name) {
         const std::optional<QStringView> rest = name.after(stem);
         if (const auto sides = rest ? prose::dimensionsIn(*rest) : std::nullopt)
             return QSize(sides->first, sides->second);
-        // By itself, the last is the word for any board.
+        // Without a size, the last stem is just the word for "board".
         if (rest && rest->isEmpty() && stem != u"棋盘")
             return fullBoard;
     }

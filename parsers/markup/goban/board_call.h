@@ -8,16 +8,16 @@
 
 namespace boardmark::goban {
 
-/// The board that has its edges and star points by itself.
+/// The size for which the template draws edges and star points automatically.
 constexpr QSize fullBoard{go::defaultSize, go::defaultSize};
 
-/// Nothing for another template.
+/// The board size that a template's name implies. Nothing if it is not a Goban template.
 std::optional<QSize> sizeNamed(const prose::TemplateName& name);
 QString nameFor(QSize size);
 /// Whether the Wikipedias are known to have a template of that size.
 bool isUsualSize(QSize size);
 
-/// The sides of a point that lie on those edges of a board.
+/// Those of `edges` that `cell` lies on.
 go::Edges sidesOn(go::Edges edges, QSize size, Cell cell);
 bool hasOwnStar(QSize size, Cell cell);
 
@@ -29,16 +29,16 @@ public:
     QSize size;
 
     int slotOf(Cell cell) const { return cell.y() * size.width() + cell.x() + 1; }
-    /// The slot of the size of a point in pixels.
+    /// The slot of the argument that gives a point's size in pixels.
     int pixelSlot() const { return size.width() * size.height() + 1; }
     QString codeAt(Cell cell) const;
-    /// A code with the blanks beside it on its line.
+    /// The range of an argument's code, with the blanks beside it on its line.
     TextRange fieldOf(const prose::Argument& argument) const;
-    /// Those that the template draws at blank points.
+    /// The edges that the template draws automatically at blank points.
     go::Edges ownEdges() const;
 
     Parsed read() const;
-    /// The arguments and comments that say nothing about the diagram. Labels of rows and columns are not among them.
+    /// The arguments and comments that are not part of the diagram, except for row and column labels.
     std::vector<TextRange> extras() const;
 
 private:

@@ -34,7 +34,7 @@ std::optional<go::Point> stoneOf(QStringView text) {
     return point;
 }
 
-/// What follows the letters of the sides.
+/// Parses the part of a code after its side letters.
 std::optional<go::Point> emptyPointOf(QStringView text) {
     if (text.isEmpty())
         return go::Point();

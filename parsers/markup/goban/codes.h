@@ -6,25 +6,25 @@
 namespace boardmark::goban {
 
 struct Code {
-    /// Without `closed`.
+    /// Its `closed` is never set.
     go::Point point;
-    /// The sides on which its picture has the grid stop.
+    /// The sides on which the grid lines stop in its picture.
     go::Edges sides;
 };
 
 /// An unknown code is a point of `Ground::Unknown`.
 Code readCode(QStringView text);
 
-/// Whether a point has pictures for the edges and corners. Stones hide those.
+/// Whether a point has separate pictures for edges and corners. Stones cover the grid, and so have none.
 bool takesSides(const go::Point& point);
-/// As many of the sides as one code can have: not both of a pair.
+/// Reduces `sides` to what one code can express: never two opposite sides.
 go::Edges spellable(go::Edges sides);
 bool hasStone(int number, go::Stone color);
 
-/// Of a fitted point. With `twoDigits`, a move is written "01" rather than "b1" where it can be.
+/// The point must be fitted. With `twoDigits`, a move is written "01" rather than "b1" where possible.
 QString writeCode(const Code& code, bool twoDigits);
 
-/// "u" for the top edge: the name of its argument, and its value.
+/// "u" for the top edge, and so on. It is both the name and the value of the edge's argument.
 QString letterOf(Qt::Edge side);
 
 } // namespace boardmark::goban

@@ -7,7 +7,7 @@
 namespace boardmark::goban {
 namespace {
 
-/// Takes off a point one thing that no code has, and says why. Nothing if there is none.
+/// Removes one feature that no code has from a point, and returns the loss message. Nothing if the point fits.
 std::optional<QString> simplify(go::Point& point) {
     using go::Mark;
     if (point.ground != go::Ground::Grid && point.ground != go::Ground::Star) {
@@ -85,7 +85,7 @@ Fitted fit(const go::Diagram& given) {
     go::Diagram fitted{.points = plain.points, .edges = size == fullBoard ? go::allEdges : plain.edges};
     for (const Cell cell : CellsOf(fitted.points)) {
         go::Point& point = fitted.points[cell] = fitPoint(plain.points[cell], cell, losses);
-        // The grid can stop inside the board, but not at one point of an open side.
+        // The grid can stop inside the board, but not at a single point of an open side.
         const go::Edges inner = go::closedSides(plain, cell) & ~sidesOn(go::allEdges, size, cell);
         if (const go::Edges closed = inner | sidesOn(fitted.edges, size, cell);
             inner && plain.points[cell].hasGrid() && takesSides(point) && spellable(closed) == closed)

@@ -1,4 +1,4 @@
-// Reduces a Go diagram to what the Goban template can hold.
+// Reduces a Go diagram to what the Goban template can express.
 #pragma once
 
 #include "parsers/format.h"

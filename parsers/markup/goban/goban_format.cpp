@@ -67,7 +67,7 @@ public:
         const BoardCall call(example);
         Replacements removals;
         for (TextRange extra : call.extras()) {
-            // A named argument goes with its bar, or it would leave a slot behind.
+            // Remove a named argument's "|" too, or an empty positional argument would remain.
             if (example[extra.begin] != u'<' && extra.in(example).contains(u'='))
                 extra.begin = static_cast<int>(example.lastIndexOf(u'|', extra.begin));
             removals.push_back({extra, {}});

@@ -18,16 +18,16 @@ struct Habits {
     Habits() = default;
     explicit Habits(const BoardCall& call);
 
-    /// A code is padded on the left to this.
+    /// Codes are padded on the left to this width.
     int width = 2;
-    /// Within a line and at its end, where editors strip blanks.
+    /// How a blank point is written within a line, and at the end of one, where editors strip blanks.
     std::array<QString, 2> blank{"  ", "  "};
     bool twoDigits = false;
-    /// Blank points get the code of an edge or star even where the template would draw it.
+    /// Whether blank points get an explicit edge or star code even where the template draws that itself.
     bool spellsEdges = false;
     bool spellsStars = false;
     QString star = "x";
-    /// Each by the label that stands for it.
+    /// Keyed by the label that represents each in the diagram.
     std::map<char32_t, QString> unknownCodes;
 };
 
@@ -108,7 +108,7 @@ QString laidOut(const go::Diagram& diagram, const QString& name, const Habits& h
     return text + u'\n' + ending + (ending.endsWith(u'}') ? " }}" : "}}");
 }
 
-/// The edges that codes will spell, so that no argument has to.
+/// The edges that the points' codes express, and that so need no argument.
 go::Edges spelledEdges(const go::Diagram& diagram) {
     go::Edges edges;
     for (const Cell cell : CellsOf(diagram.points)) {
@@ -133,7 +133,7 @@ QString rewritten(const BoardCall& call, const go::Diagram& wanted) {
     QString arguments;
     for (const TextRange extra : call.extras()) {
         const QString text = extra.in(call.source).toString();
-        // A numbered argument that was overridden would count again.
+        // Drop numbered arguments, since one that was overridden would take effect again.
         if (text.startsWith(u"<!--"))
             comments += text;
         else if (text.contains(u'=') && !text.front().isDigit())
@@ -159,7 +159,7 @@ Replacements patch(const BoardCall& call, const go::Diagram& wanted) {
     const auto old = std::get<go::Diagram>(call.read().diagram);
     const Habits habits(call);
 
-    // An author who spells the edges out gets an argument only for one that no code can show.
+    // If the author writes edges as codes, add an edge argument only where no code can show the edge.
     const bool spells = !call.ownEdges() && old.edges;
     const go::Edges byCodes = spelledEdges(wanted) & (spells ? go::allEdges : old.edges);
     const go::Edges own = wanted.edges & (call.ownEdges() | ~byCodes);

@@ -1,4 +1,4 @@
-// Writes a Goban call, or works out the least change that makes one show another diagram.
+// Writes a Goban call, or computes the smallest edit that makes one show another diagram.
 #pragma once
 
 #include "parsers/markup/goban/board_call.h"
@@ -7,7 +7,7 @@ namespace boardmark::goban {
 
 QString write(const go::Diagram& diagram);
 Replacements patch(const BoardCall& call, const go::Diagram& wanted);
-/// The standard layout, with the call's size in pixels, its extras and, if the board keeps its size, its name.
+/// Writes the standard layout, keeping the call's pixel size, its extras and, if the size is unchanged, its name.
 QString rewritten(const BoardCall& call, const go::Diagram& wanted);
 
 } // namespace boardmark::goban

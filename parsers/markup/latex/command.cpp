@@ -57,7 +57,7 @@ Command::Command(QStringView text) {
         joinDrawer(text);
 }
 
-/// One that is not closed takes the lines up to the last that ends in a comma, and one more.
+/// An unclosed group extends over the following lines as long as each ends in a comma.
 std::optional<TextRange> Command::readGroup(QStringView text, QChar opener) {
     const int open = prose::pastLatexSpace(text, end);
     if (open >= text.size() || text[open] != opener)

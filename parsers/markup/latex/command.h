@@ -1,4 +1,4 @@
-// Cuts the text of a LaTeX diagram into its commands and keys.
+// Splits the text of a LaTeX diagram into its commands and keys.
 #pragma once
 
 #include "model/text.h"
@@ -19,16 +19,16 @@ struct Key {
 std::vector<Key> keysIn(QStringView text, TextRange list);
 bool clearsBoard(QStringView key);
 
-/// A `\chessboard`, `\showboard` or `\showinverseboard`, a `\fenboard`, or a `\fenboard` and one of those that shows
-/// it.
+/// A `\chessboard`, `\showboard` or `\showinverseboard`, a `\fenboard`, or a `\fenboard` followed by one of the first
+/// three.
 struct Command {
-    /// Reads as much of a text as is one diagram.
+    /// Parses the diagram at the start of `text`.
     explicit Command(QStringView text);
 
-    /// Whether a command of that name starts one.
+    /// Whether a command of that name starts a diagram.
     static bool startsWith(QStringView name);
 
-    /// Those of `\chessboard`, after one `setfen` that stands for any `\fenboard`.
+    /// The keys of `\chessboard`, preceded by a synthetic `setfen` if there is a `\fenboard`.
     std::vector<Key> keys;
     bool setsGame = false;
     /// The name of the command that draws, with its backslash. Empty, at the end, if there is none.
@@ -41,7 +41,7 @@ struct Command {
     /// The bracket or brace that is missing at the end.
     QString missing;
 
-    /// The first of those in brackets.
+    /// The index of the first key that is written in the brackets.
     size_t firstOption() const { return setsGame ? 1 : 0; }
 
 private:

@@ -62,12 +62,12 @@ private:
 
 struct Site {
     int at = 0;
-    /// How many groups hold it, and the fewest that were open since the site before.
+    /// Its group depth, and the lowest depth since the previous command.
     int depth = 0;
     int lowestDepth = 0;
 };
 
-/// The commands that draw a board or bear on one.
+/// The commands that draw a board or affect one.
 std::vector<Site> sitesIn(QStringView text) {
     std::vector<Site> sites;
     int depth = 0;
@@ -82,7 +82,7 @@ std::vector<Site> sitesIn(QStringView text) {
             at = *end - 1;
         } else {
             const QStringView name = prose::latexCommandAt(text, at);
-            // Markdown names a command in backticks.
+            // A command after a backtick is only being mentioned in Markdown.
             if ((Command::startsWith(name) || changesContext(name)) && (at == 0 || text[at - 1] != u'`'))
                 sites.push_back({at, depth, std::exchange(lowest, depth)});
             depth += (name == u"begin") - (name == u"end");
@@ -124,14 +124,14 @@ public:
     }
 
 private:
-    /// No command reaches past the next, which keeps the search for a missing bracket short.
+    /// Stops at a later command, which bounds the search for a missing bracket.
     QStringView textFrom(size_t site, size_t count) const {
         return TextRange{m_sites[site].at,
                          site + count < m_sites.size() ? m_sites[site + count].at : static_cast<int>(m_text.size())}
             .in(m_text);
     }
 
-    /// Those that bear on the picture, after `keys`, with stored styles spelled out.
+    /// Appends to `keys` those keys of `list` that affect the picture, with stored styles expanded.
     QString withKeys(QString keys, QStringView text, TextRange list) const {
         constexpr qsizetype longest = 2000;
         for (const Key& key : keysIn(text, list)) {
@@ -140,7 +140,7 @@ private:
                 keys += m_styles.value(key.value.in(text).trimmed().toString(), own);
             else if (isMeaningful(key.name) || SquareKey::of(key.name))
                 keys += own;
-            // The oldest have long been overridden.
+            // Drop the oldest keys, which have most likely been overridden.
             if (keys.size() > longest)
                 keys = keys.mid(keys.indexOf(u',', keys.size() - longest) + 1);
         }
@@ -187,7 +187,7 @@ private:
             std::none_of(command.keys.begin(), command.keys.end(),
                          [](const Key& key) { return isMeaningful(key.name) || key.name == u"style"; }) &&
             (command.takesKeys || m_shownPieces.value().isEmpty());
-        // The first plain board after a `\fenboard` is that diagram, and no second one.
+        // The first plain board after a `\fenboard` only displays it, and is not a second diagram.
         const bool isThatDrawer =
             std::exchange(m_awaitsDrawer, command.setsGame && command.drawer.empty()) && addsNothing;
         Context context;

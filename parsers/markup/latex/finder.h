@@ -1,4 +1,4 @@
-// Finds the chess diagrams of a LaTeX text, each with what the text before it has set.
+// Finds the chess diagrams of a LaTeX text, each with the state that earlier commands have set.
 #pragma once
 
 #include "parsers/markup/latex/reader.h"
@@ -12,7 +12,7 @@ struct Found {
 
 std::vector<Found> findBoards(QStringView text);
 
-/// Whether a text has a command that bears on the boards after it.
+/// Whether a text has a command that affects later boards.
 bool setsContext(QStringView text);
 
 } // namespace boardmark::latex

@@ -1,4 +1,4 @@
-// Reduces a chess diagram to what LaTeX can hold.
+// Reduces a chess diagram to what LaTeX can express.
 #pragma once
 
 #include "parsers/markup/latex/reader.h"

@@ -85,7 +85,7 @@ void KeyEditor::removeAll(QStringView name) {
 void KeyEditor::addItem(size_t index, const QString& item) {
     const Key& key = keys()[index];
     const std::vector<TextRange> items = prose::latexItemsIn(m_source, key.value);
-    // A list of one goes by the others.
+    // A list with one item takes its separator from the other lists.
     QString usual = separatorOf(optionRanges(), ",").left(2);
     for (const Key& other : keys()) {
         if (const std::vector<TextRange> list = prose::latexItemsIn(m_source, other.value); list.size() > 1)

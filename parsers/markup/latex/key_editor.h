@@ -1,4 +1,4 @@
-// Changes the keys of a LaTeX diagram in its author's layout, and reads it again after each change.
+// Edits the keys of a LaTeX diagram in its author's layout, and parses it again after each change.
 #pragma once
 
 #include "parsers/markup/latex/reader.h"
@@ -19,7 +19,7 @@ public:
     std::optional<size_t> find(QStringView name) const;
 
     void apply(const Replacements& replacements);
-    /// After the others. A board of skak becomes a `\chessboard` for it.
+    /// Appends a key. A skak board, which takes no keys, is converted to `\chessboard`.
     void add(const QString& key);
     void set(const QString& name, const QString& value);
     void remove(size_t key);
@@ -28,10 +28,10 @@ public:
     void removeItem(size_t key, TextRange item);
 
 private:
-    /// What the author puts between two of these, or else a comma and a blank.
+    /// The separator that the author uses between `items`, or `otherwise` if they do not show one.
     QString separatorOf(const std::vector<TextRange>& items, const QString& otherwise) const;
     std::vector<TextRange> optionRanges() const;
-    /// With one of the commas beside it.
+    /// Also removes one adjacent comma.
     void removeFrom(const std::vector<TextRange>& items, TextRange item);
 
     QString m_source;

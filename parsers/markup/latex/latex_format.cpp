@@ -71,7 +71,7 @@ public:
         const Reading reading(source, m_context);
         QStringList texts;
         for (const Key& key : reading.command.keys) {
-            // We write this one ourselves where the turn is not known.
+            // We add this key ourselves when the side to move is unknown.
             if (!isMeaningful(key.name) && key.whole.in(source) != u"showmover=false")
                 texts += key.whole.in(source).toString();
         }
@@ -107,7 +107,7 @@ public:
         return writeLike(knowsTurn ? u"\\chessboard[setfen=8]" : u"\\chessboard[setfen=8, showmover=false]", diagram);
     }
 
-    /// Keys that we do not know set a style, and so are taken over.
+    /// Unknown keys are assumed to set a style, and so are copied.
     QString writeLike(QStringView example, const Diagram& diagram) const override {
         const auto& wanted = std::get<chess::Diagram>(diagram);
         const Context none;
@@ -116,7 +116,7 @@ public:
             editor.apply({{editor.reading().command.drawer, QStringLiteral(" \\showboard")}});
         for (size_t key = editor.keys().size(); key-- > editor.reading().command.firstOption();) {
             const Key& own = editor.keys()[key];
-            // What the example hides, clears or stresses is about its own position.
+            // Keys that hide, clear or emphasise squares are specific to the example's position.
             const bool isOwn = hidesPieces(own.name) || own.name.startsWith(u"emph") ||
                                (own.name.startsWith(u"clear") && SquareKey::of(own.name) && !clearsBoard(own.name));
             if (isOwn || std::ranges::any_of(editor.reading().unread,

@@ -32,7 +32,7 @@ private:
     const chess::Diagram& shown() const { return reading().diagram; }
     bool isEmptyList(size_t key) const { return prose::latexItemsIn(source(), keys()[key].value).empty(); }
 
-    /// Names mean other squares afterwards, so the board is cleared first.
+    /// Resizing changes which squares the names refer to, so the board is cleared first.
     void resize(const chess::Board& board) {
         setOverlays({});
         removeAll(u"printarea");
@@ -64,7 +64,7 @@ private:
         apply({{layer.placement, fromEnglish(applied(english, changes), layer.language)}});
     }
 
-    /// For a placement with short or missing ranks, of which only one is spelled out.
+    /// Rewrites only rank `y`, for a placement that has short or missing ranks.
     static QString withRank(QStringView placement, const Grid<chess::Code>& squares, int y) {
         QStringList ranks = placement.toString().split(u'/');
         const QStringList all = fen::writePlacement(squares, fen::Digits::Number).split(u'/');
@@ -80,7 +80,7 @@ private:
 
     QString itemFor(size_t key, Cell square, chess::Code piece) const {
         bool capital = piece.isWhite();
-        // Where the key gives the colour, the case is a habit.
+        // Where the key gives the colour, letter case is free, so follow the author's.
         for (const Reading::Piece& other : reading().pieces) {
             if (!keys()[key].name.endsWith(u"pieces") && keys()[other.key].name.right(5) == keys()[key].name.right(5))
                 capital = source()[other.range.begin].isUpper();
@@ -92,7 +92,7 @@ private:
     void place(Cell square, chess::Code piece) {
         if (const QString name = shown().board.squareName(square); reading().hidden[square] && !piece.empty())
             add("showarea=" + name + u'-' + name);
-        // What comes before a key that clears the square has no say in it.
+        // Keys before one that clears the square have no effect on it.
         const auto isLive = [&](size_t key) { return key >= reading().firstLiveKey[square]; };
         for (size_t index = reading().pieces.size(); index-- > 0 && index < reading().pieces.size();) {
             const Reading::Piece listed = reading().pieces[index];
@@ -115,7 +115,7 @@ private:
             return;
         if (!reading().fens.empty() && isLive(reading().fens.front().key))
             return placeInFen(Reading::Fen(reading().fens.front()), square, piece);
-        // A list that has this colour already is the place for it.
+        // Prefer a list that already has pieces of this colour.
         std::optional<size_t> list;
         for (const size_t key : reading().pieceLists)
             list = listTakes(key, piece) && isLive(key) && !list ? key : list;
@@ -145,7 +145,7 @@ private:
         apply(changes);
     }
 
-    /// A key goes where the board is right without it.
+    /// Removes the key instead of setting it, if the default value is wanted.
     template <typename Value>
     void setOption(Value chess::Diagram::*member, const chess::Diagram& wanted, const QString& name,
                    const QString& value) {
@@ -166,7 +166,7 @@ private:
                   wanted.board.squareName(area.bottomLeft()) + u'-' + wanted.board.squareName(area.topRight()));
     }
 
-    /// An empty list goes, and with the last one the pen that was chosen for it.
+    /// Also removes a list that becomes empty and, if it was the last list, the pen keys before it.
     void removeMark(const Reading::Mark& mark) {
         if (mark.range != keys()[mark.key].whole) {
             removeItem(mark.key, mark.range);
@@ -189,7 +189,7 @@ private:
             add(key);
     }
 
-    /// Those of `all` that are left when `taken` are taken away.
+    /// The multiset difference `all` minus `taken`.
     static std::vector<chess::Overlay> without(std::vector<chess::Overlay> all,
                                                const std::vector<chess::Overlay>& taken) {
         for (const chess::Overlay& overlay : taken) {

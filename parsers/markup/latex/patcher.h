@@ -1,4 +1,4 @@
-// Makes a LaTeX diagram show another, with the keys that its author uses.
+// Edits a LaTeX diagram to show another position, with the keys that its author uses.
 #pragma once
 
 #include "parsers/markup/latex/reader.h"

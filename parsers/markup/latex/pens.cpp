@@ -10,7 +10,7 @@ namespace {
 using Shape = chess::Overlay::Shape;
 
 struct Ink {
-    /// The colours of xcolor that are nearest to it.
+    /// The xcolor names that map to this hue.
     QStringView names;
     QStringView line;
     QStringView fill;
@@ -28,7 +28,7 @@ constexpr std::array<Ink, 5> inks{{
 chess::Hue hueNamed(const QString& color) {
     const QString name = color.section(u'!', 0, 0).trimmed().toLower();
     for (size_t index = 0; index < inks.size(); ++index) {
-        // "ForestGreen" is one too.
+        // Also match names such as "ForestGreen".
         if (isAmong(name, inks[index].names) || name.endsWith(inks[index].names.left(inks[index].names.indexOf(u' '))))
             return static_cast<chess::Hue>(index);
     }

@@ -6,17 +6,17 @@
 
 namespace boardmark::latex {
 
-/// What the keys so far have chosen for the marks to come.
+/// The style and colour that the keys so far have set for later marks.
 struct Pen {
     QString markStyle;
     QString backStyle;
     QString color = QStringLiteral("black");
 
-    /// False if the key is not about the pen.
+    /// Applies a key. False if it is not a pen key.
     bool take(QStringView key, const QString& value);
 };
 
-/// A key that lists marks, as the pen before it draws them.
+/// A key that lists marks, with the pen that is in force for it.
 struct MarkList {
     enum class Target { Moves, Fields, Regions };
 
@@ -28,19 +28,19 @@ struct MarkList {
     /// Nothing if we do not show its style.
     std::optional<chess::Overlay::Shape> shape;
     chess::Hue hue = chess::Hue::Black;
-    /// LaTeX draws nothing either.
+    /// Whether it has no suitable style, so that LaTeX draws nothing either.
     bool lacksStyle = false;
-    /// It would paint over the pieces.
+    /// Whether it paints over the pieces.
     bool covers = false;
 
-    /// None for an item that is not on the board.
+    /// Empty for an item that is not on the board.
     std::vector<chess::Overlay> read(QStringView item, const chess::Board& board) const;
     bool takes(const chess::Overlay& overlay) const;
 };
 
 /// "e4" or "e2-e4"
 QString itemOf(const chess::Overlay& overlay, const chess::Board& board);
-/// The keys that draw an overlay after `pen`.
+/// The keys that draw an overlay when `pen` is in force.
 QStringList keysFor(const chess::Overlay& overlay, const chess::Board& board, const Pen& pen);
 
 } // namespace boardmark::latex

@@ -13,7 +13,7 @@ namespace {
 constexpr QStringView pieceKeys = u"setpieces setwhite setblack addpieces addwhite addblack";
 constexpr QStringView viewKeys = u"inverse label printarea";
 constexpr QStringView pieceMaskKeys = u"hidepiece hidepieces showpiece showpieces hidewhite hideblack hideall";
-/// These bring a position from elsewhere, or put its pieces on other squares.
+/// These load a position from elsewhere, or move its pieces to other squares.
 constexpr QStringView unknowableKeys = u"loadfen restorefen startfen startfill stopfill fillarea zero";
 constexpr QStringView ignoredKeys = u"startprint stopprint showonly emphstyle coloremph coloremphstyle clearpgf "
                                     u"clearmarkpgf clearbackpgf trimarea starttrim stoptrim";
@@ -61,7 +61,7 @@ QString fenText(const chess::Diagram& diagram, Language language) {
 Reading::Reading(QStringView source, const Context& context) : command(source) {
     const QString given =
         context.game.isEmpty() ? context.defaults : "setfen=" + context.game + u',' + context.defaults;
-    // The size is settled before all else, wherever its key stands.
+    // The size applies first, wherever its key is.
     takeSize(given, keysIn(given, {0, static_cast<int>(given.size())}), context);
     takeSize(source, command.keys, context);
     diagram.alignment = chess::usualAlignment;
@@ -133,7 +133,7 @@ void Reading::takeAll(const QString& keys) {
 
 void Reading::takeSize(QStringView text, const std::vector<Key>& keys, const Context& context) {
     for (const Key& key : keys) {
-        // The styles that a style names are spelled out in it.
+        // Nested styles are already expanded.
         if (const QString style =
                 key.name == u"style" ? context.styles.value(key.value.in(text).trimmed().toString()) : QString();
             !style.isEmpty())
@@ -150,7 +150,7 @@ void Reading::take(QStringView text, const Key& key, std::optional<size_t> index
     const bool isFen = key.name == u"setfen" || key.name == u"addfen";
     if (clearsBoard(key.name)) {
         diagram.squares = {diagram.columns(), diagram.rows()};
-        // The fields of the running game go with its pieces.
+        // Clearing the pieces also clears the FEN fields of the running game.
         diagram.fenFields = mover ? diagram.fenFields.left(1) : QString();
         fens.clear();
         pieces.clear();
@@ -188,7 +188,7 @@ void Reading::take(QStringView text, const Key& key, std::optional<size_t> index
 
 bool Reading::takeMask(QStringView text, const Key& key, std::optional<size_t> index) {
     if (const auto kind = SquareKey::of(key.name); kind && isAmong(kind->verb, u"hide show clear")) {
-        // The package's `showfields` hides them.
+        // In the package, `showfields` actually hides the fields.
         const QStringView verb = kind->verb == u"show" && kind->noun == SquareKey::Noun::Field ? u"hide" : kind->verb;
         for (const TextRange item : itemsOf(text, key, *kind)) {
             constexpr int mostAreas = 2000;
@@ -339,17 +339,17 @@ Parsed Reading::parsed() const {
     result.editable = failure(m_fault.isEmpty() ? shownByMoves() : m_fault);
     if (!m_fault.isEmpty())
         return result;
-    // The keys that hide pieces stay, but those of skak's `\showonly` would not.
+    // Keys that hide pieces remain in effect afterwards, but skak's `\showonly` would not.
     chess::Diagram whole = diagram;
     whole.squares = command.takesKeys ? position : diagram.squares;
     const QString fen = fenText(whole, language);
     if (!command.takesKeys) {
-        // A `\fenboard` would also change the game, so the board becomes one that takes keys.
+        // A `\fenboard` would also change the running game, so convert to `\chessboard`.
         result.writingOut = {{command.drawer, "\\chessboard[setfen=" + fen + (command.isInverse ? ", inverse]" : "]")}};
     } else if (!command.options) {
         result.writingOut = {{{command.end, command.end}, "[setfen=" + fen + u']'}};
     } else {
-        // After any keys that add pieces, which it then takes in.
+        // Append it, so that it overrides the keys that add pieces. The FEN includes those pieces.
         const int at = command.keys.empty() ? command.options->begin : command.keys.back().whole.end;
         result.writingOut = {{{at, at}, (command.keys.empty() ? "setfen=" : ", setfen=") + fen}};
     }

@@ -1,4 +1,4 @@
-// Follows the keys of a LaTeX diagram from left to right, and notes which of them puts what on the board.
+// Evaluates the keys of a LaTeX diagram from left to right, and records which key puts what on the board.
 #pragma once
 
 #include "parsers/format.h"
@@ -13,30 +13,30 @@ namespace boardmark::latex {
 /// The files are named by single letters.
 constexpr int mostFiles = 26;
 
-/// What the text before a board means for it.
+/// The state that the surrounding text sets for a board.
 struct Context {
-    /// The keys of `\setchessboard`, or for a board of skak those that do what its `\showonly` does.
+    /// The keys of `\setchessboard`, or for a skak board the keys equivalent to its `\showonly`.
     QString defaults;
     /// The FEN of the running game, if there is one and the board shows it.
     QString game;
-    /// Why that is not the position which the author means.
+    /// If not empty, the reason why `game` is not the position that the author means.
     QString fault;
     /// The keys of the stored styles that the board names.
     QMap<QString, QString> styles;
-    /// The commands of skak after the board that draw on it.
+    /// The skak commands after the board that draw on it.
     QStringList drawnOver;
 
     bool operator==(const Context&) const = default;
 };
 
-/// Whether a key bears on the diagram, rather than on its style alone.
+/// Whether a key affects the diagram, rather than only its style.
 bool isMeaningful(QStringView key);
 
-/// Whether it hides pieces, or shows them again.
+/// Whether a key hides pieces, or shows them again.
 bool hidesPieces(QStringView key);
 
-/// How a board gives its position, which decides what else it can say. The last two are `\fenboard`, with and without
-/// `\showboard`.
+/// How a board gives its position, which limits what else it can express. The last two are `\fenboard`, with and
+/// without `\showboard`.
 enum class Form : std::uint8_t { Fen, PieceLists, Skak, SkakUnshown };
 
 class Reading {
@@ -64,36 +64,36 @@ public:
     };
 
     Command command;
-    /// What is shown.
+    /// The visible pieces and marks.
     chess::Diagram diagram;
-    /// With the pieces that are hidden.
+    /// All pieces, including hidden ones.
     Grid<chess::Code> position;
     Grid<char> hidden;
-    /// For each square, the first key that comes after all that clear it.
+    /// For each square, the index of the first key after the last one that clears it.
     Grid<size_t> firstLiveKey;
     Grid<TextRange> cells;
     std::vector<Problem> problems;
     Result<> editable;
 
-    /// Those since the board was last cleared.
+    /// The FENs and pieces given since the board was last cleared.
     std::vector<Fen> fens;
     std::vector<Piece> pieces;
     std::vector<size_t> pieceLists;
-    /// Some of the position comes from the context.
+    /// Whether part of the position comes from the context.
     bool inherits = false;
-    /// The `mover` key, if it has the last word.
+    /// The index of the `mover` key, unless a later FEN overrides it.
     std::optional<size_t> mover;
 
     std::vector<Mark> marks;
     std::vector<std::pair<size_t, MarkList>> markLists;
-    /// After all keys.
+    /// The pen and language in force after the last key.
     Pen pen;
     Language language = Language::English;
     /// The language in force at each key.
     std::vector<Language> languages;
-    /// The keys of the defaults and of styles that name squares.
+    /// The keys from defaults and styles that name squares.
     QStringList inheritedNames;
-    /// What the diagram does not hold, apart from keys of style.
+    /// The source ranges that the diagram does not represent, other than style keys.
     std::vector<TextRange> unread;
 
     Parsed parsed() const;
@@ -103,10 +103,10 @@ private:
     /// Without an `index` the key is one of the defaults.
     void take(QStringView text, const Key& key, std::optional<size_t> index);
     void takeAll(const QString& keys);
-    /// False if the key is not about which pieces are there or shown.
+    /// False unless the key hides, shows or clears pieces.
     bool takeMask(QStringView text, const Key& key, std::optional<size_t> index);
     void takeArea(QStringView verb, QRect area, std::optional<size_t> index);
-    /// The board is not the one that LaTeX draws, and so cannot be edited.
+    /// Makes the board read-only, because it may differ from the one that LaTeX draws.
     void giveUp(std::optional<size_t> index, TextRange range, const QString& reason);
     bool takeView(QStringView name, const QString& value);
     void takeFen(QStringView text, const Key& key, std::optional<size_t> index);
@@ -115,16 +115,16 @@ private:
     void report(std::optional<size_t> index, TextRange range, Severity severity, const QString& message);
 
     QString m_fault;
-    /// Not even the pieces that were read can be trusted, so none is shown.
+    /// Whether the pieces may be on the wrong squares, so that none is shown.
     bool m_misplaces = false;
     int m_areas = 0;
-    /// In English.
+    /// English piece letters.
     QString m_hiddenLetters;
 };
 
-/// The squares as `setfen` takes them, with the fields that the diagram states.
+/// The value for `setfen`: the placement, and the fields that the diagram has.
 QString fenText(const chess::Diagram& diagram, Language language = Language::English);
-/// Why a board that depends on `source` is read-only.
+/// The message that explains why a board that depends on `source` is read-only.
 QString unknownPosition(QStringView source);
 
 } // namespace boardmark::latex

@@ -17,7 +17,7 @@ public:
     }
 
     Renaming run() && {
-        // The patch would move only the pieces that are shown.
+        // Transform the FENs here, since `patch` would move only the visible pieces.
         for (const Reading::Fen& layer : m_reading.fens)
             renameFen(layer);
         for (const Key& key : m_reading.command.keys) {
@@ -98,7 +98,7 @@ private:
             return std::nullopt;
         Cell first = m_transform.map(ends->first);
         Cell second = m_transform.map(ends->second);
-        // An area is named from the same corner as before.
+        // Keep the order in which the author names an area's corners.
         if (noun != Noun::Move && (first.x() > second.x()) != (ends->first.x() > ends->second.x()))
             std::swap(first.rx(), second.rx());
         if (noun != Noun::Move && (first.y() < second.y()) != (ends->first.y() < ends->second.y()))

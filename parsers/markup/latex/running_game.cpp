@@ -57,7 +57,7 @@ void RunningGame::take(QStringView text, const Context& context) {
     const std::optional<TextRange> options = hasAt(text, at, u"[") ? prose::latexGroupAt(text, at) : std::nullopt;
     at = options ? prose::pastLatexSpace(text, options->end + 1) : at;
     const QString keys = options ? options->in(text).toString() : QString();
-    // A board among the moves cuts them short.
+    // A board command among the moves cuts the text short of the closing brace.
     const QStringView argument =
         hasAt(text, at, u"{")
             ? prose::latexGroupAt(text, at).value_or(TextRange{at + 1, static_cast<int>(text.size())}).in(text)
@@ -114,7 +114,7 @@ void RunningGame::resume(const QString& keys) {
 }
 
 void RunningGame::play(QStringView moves) {
-    // No game is that long, and each resumed one is copied.
+    // Bounds the history, since resuming a game copies it.
     constexpr qsizetype mostPositions = 1000;
     if (m_game.positions.empty())
         setUp(chess::Position::start().diagram());

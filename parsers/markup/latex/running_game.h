@@ -1,4 +1,4 @@
-// The game that the commands of skak and xskak set up and play, from the top of a text down.
+// Tracks the game that skak and xskak commands set up and play through a text.
 #pragma once
 
 #include "model/chess/position.h"
@@ -12,7 +12,7 @@ class RunningGame {
 public:
     static bool isCommand(QStringView name);
 
-    /// `text` starts with one of its commands, and ends before the next.
+    /// Executes the command at the start of `text`, which ends before the next command.
     void take(QStringView text, const Context& context);
     void setUp(const chess::Diagram& diagram, const QString& fault = {});
 
@@ -24,7 +24,7 @@ private:
     struct Game {
         /// The start, and the position after each move.
         QList<chess::Position> positions;
-        /// The moves stop here.
+        /// If not empty, why the later moves could not be played.
         QString fault;
     };
 

@@ -25,7 +25,7 @@ int endOfTag(QStringView text, int at) {
     return close < 0 || lineEnd(line, 0) < close ? 0 : at + static_cast<int>(close) + 2;
 }
 
-/// The first of the tags that lead up to the one at `at`, not before `limit`.
+/// The start of the run of tags that leads up to the one at `at`, but not before `limit`.
 int startOfTags(QStringView text, int at, int limit) {
     while (true) {
         const Gap gap = gapBefore(text, at);
@@ -41,7 +41,7 @@ int startOfTags(QStringView text, int at, int limit) {
     }
 }
 
-/// Without tags round it, the game ends at its result, at an empty line, or before the first word that is no move.
+/// Without `[pgn]` tags, a game ends at its result, at an empty line, or before the first word that is not a move.
 int endOfMoves(QStringView text, int start) {
     using Kind = pgn::Lexeme::Kind;
     pgn::Lexer lexer(text, start);

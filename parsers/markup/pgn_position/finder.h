@@ -1,6 +1,6 @@
 #pragma once
 
-// Finds PGN that starts from a `FEN` tag among other text.
+// Finds PGN games with a `FEN` tag among other text.
 
 #include "model/text.h"
 
@@ -11,7 +11,7 @@ struct Parts {
     TextRange range;
     /// Each with its brackets.
     std::vector<TextRange> tags;
-    /// What follows them. Empty, at their end, if nothing does.
+    /// The movetext. If there is none, an empty range at the end of the tags.
     TextRange moves;
 };
 

@@ -53,7 +53,7 @@ struct Walker {
     }
 };
 
-/// In the language that gets furthest.
+/// Uses the language whose piece letters allow the most moves.
 Playthrough playAll(QStringView source, const pgn::Movetext& movetext, const chess::Position& start) {
     Playthrough best;
     for (const chess::PieceLetters& letters : chess::allPieceLetters()) {
@@ -119,7 +119,7 @@ void renameMoves(Renaming& renaming, QStringView source, TextRange moves, const 
 
 void swapSides(Renaming& renaming, QStringView source, TextRange moves, const chess::Position& start) {
     using Kind = pgn::Lexeme::Kind;
-    // Of the next move, counted from White's first, in the line at hand and in those that it branches from.
+    // The 0-based ply of the next move, for the current line and each line that it branches from.
     std::vector<int> plies{2 * (start.moveNumber() - 1) + (start.whiteToMove() ? 1 : 0)};
     std::optional<int> numberStart;
     QString gap = QStringLiteral(" ");

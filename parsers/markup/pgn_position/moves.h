@@ -6,14 +6,14 @@
 
 namespace boardmark::pgn_position {
 
-/// The first move of each line that cannot be played from `start`, and each mate that is none.
+/// Reports the first illegal move of each line played from `start`, and each "#" that is not mate.
 std::vector<Problem> checkMoves(QStringView source, TextRange moves, const chess::Position& start);
-/// Nothing if the main line goes wrong before so many plies.
+/// Nothing if the main line has an illegal move within `plies` plies.
 std::optional<chess::Position> positionAfter(QStringView source, TextRange moves, chess::Position position, int plies);
 
-/// The moves, their variations, and the marks in their comments, apart from those that `renaming` has already.
+/// Transforms the moves, variations and comment marks, except the start position's marks, which `renaming` already has.
 void renameMoves(Renaming& renaming, QStringView source, TextRange moves, const Transform& transform);
-/// Numbers the moves for a start with the other side to move, and gives a win to the other side.
+/// Renumbers the moves for a start with the other side to move, and reverses the result.
 void swapSides(Renaming& renaming, QStringView source, TextRange moves, const chess::Position& start);
 QString otherResult(QStringView result);
 

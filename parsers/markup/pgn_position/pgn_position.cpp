@@ -53,7 +53,7 @@ std::vector<TextRange> openingComments(QStringView source, const Parts& parts) {
     return comments;
 }
 
-/// The result and the players go with the pieces.
+/// Swaps the result and the players' tags when the colours are swapped.
 void swapTags(Renaming& renaming, QStringView source, const Parts& parts) {
     for (const TextRange tag : parts.tags) {
         const QStringView name = nameOf(source, tag);
@@ -144,8 +144,7 @@ public:
                                 : QStringList(moves.size() > longestShown ? moves.left(longestShown) + u'…' : moves));
     }
 
-    /// A text that starts with bare tags would open as a game record, so only what leaves the post goes without
-    /// `[pgn]`.
+    /// Omits `[pgn]`, for use outside a post. A post needs it: a text that starts with bare tags opens as a record.
     Markup convert(const Diagram& diagram) const override {
         const Conversion conversion = fitAll(diagram);
         return {Carrier::writeLike(bare(), conversion.diagrams.front()), conversion.losses};
@@ -218,7 +217,7 @@ private:
         return entries;
     }
 
-    /// With its braces, and what parts it from the next thing or, if it is the last, from the one before.
+    /// A comment with its braces and the white space after it, or before it if nothing follows.
     static TextRange wholeComment(QStringView source, TextRange comment, const Parts& parts) {
         if (comment.end + 1 < parts.moves.end)
             return {comment.begin - 1, gapAfter(source, comment.end + 1).reach};
@@ -228,7 +227,7 @@ private:
     Replacement added(QStringView source, const QString& key, const QString& value) const override {
         const Parts parts = partsOf(source);
         const int tagsEnd = parts.tags.back().end;
-        // What starts a new line here. A game on one line stays so.
+        // The line break and prefix for a new line. A game on one line stays on one line.
         const int lastBreak = lineStart(source, static_cast<int>(source.size()));
         const QString prefix = lastBreak > 0 ? prefixFrom(source, lastBreak).in(source).toString() : QString();
         const QString newLine = lastBreak > 0 ? lineEndNear(source, 0) : QString();

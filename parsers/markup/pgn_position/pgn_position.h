@@ -1,6 +1,6 @@
 #pragma once
 
-// PGN with a `FEN` tag inside a post, as a diagram of that position. Its moves are kept.
+// PGN with a `FEN` tag inside a post, treated as a diagram of that position. Its moves are preserved.
 
 #include "parsers/registration.h"
 

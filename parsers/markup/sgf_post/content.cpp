@@ -26,7 +26,7 @@ std::optional<int> readMoves(const Nodes& nodes, Content& content) {
             for (const Cell cell : CellsOf(content.spots))
                 content.spots[cell].stone = replay.stones()[cell];
         }
-        // The numbers are the only record of the order of play, so they never go back.
+        // The numbers are the only record of the order of play, so they must not decrease.
         const int lowest = content.moves.empty() ? 0 : content.moves.back().number;
         if (const std::optional<int> number = sgf::moveNumberIn(tree, node); number >= lowest) {
             next = *number;
@@ -75,7 +75,7 @@ void readAnnotations(const Nodes& nodes, Content& content) {
     }
 }
 
-/// Among real moves, a stone with a number for a label would be taken for one.
+/// If the figure has real moves, a stone labelled with a number would be mistaken for one.
 void placeLabel(go::Point& point, const QString& label, bool hasMoves) {
     const std::optional<int> number = sgf::numberIn(label);
     const QList<uint> characters = label.toUcs4();
@@ -97,7 +97,7 @@ void setFirstMove(go::Diagram& diagram, const Content& content) {
         diagram.firstColor = (first->number - diagram.firstNumber) % 2 == 0 ? first->color : go::opposite(first->color);
 }
 
-/// The whole board, in the diagram's cells.
+/// The rectangle of the whole board, in the diagram's coordinates.
 QRect boardAround(const go::Diagram& diagram) {
     const QRect shown = diagram.points.area() & QRect(0, 0, sgf::maxSide, sgf::maxSide);
     if (hasBoardAnchors(diagram)) {
@@ -204,7 +204,7 @@ go::Diagram diagramOf(const Content& content) {
         if (content.spots[cell].dimmed)
             go::shade(point);
     }
-    // Their order in the text is the author's, and means nothing.
+    // The order of lines is not significant, so normalize it.
     diagram.lines = content.lines;
     const auto rank = [](const go::Line& line) {
         return std::tuple(line.kind, line.from.y(), line.from.x(), line.to.y(), line.to.x());

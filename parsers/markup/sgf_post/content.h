@@ -1,4 +1,4 @@
-// What SGF says of one figure, on its whole board: the step between its text and a diagram.
+// One SGF figure on its whole board: the intermediate form between SGF text and a diagram.
 #pragma once
 
 #include "model/go/sequence.h"
@@ -8,7 +8,7 @@ namespace boardmark::sgf_post {
 
 struct Content {
     struct Spot {
-        /// Before the first move.
+        /// The stone before the first move.
         go::Stone stone = go::Stone::None;
         go::Mark mark = go::Mark::None;
         bool dimmed = false;
@@ -21,28 +21,28 @@ struct Content {
     std::vector<go::Line> lines;
     QString caption;
     bool coordinates = false;
-    /// Lower than the first move's where that leaves a gap.
+    /// It may be lower than the first move's number.
     int firstNumber = 1;
-    /// It counts only without moves.
+    /// Used only if there are no moves.
     go::Stone firstColor = go::Stone::Black;
 
     QSize board() const { return spots.area().size(); }
-    /// In a figure without moves, a stone with a number for a label stands for one.
+    /// In a figure without moves, a stone labelled with a number represents a move.
     std::optional<int> lowestLabelledMove() const;
 };
 
-/// The main line of a game without an obstacle, with the marks of its last node. If stones are set up after a move, it
-/// starts there.
+/// The main line, with the marks of its last node. If stones are set up after a move, it starts there. The game must
+/// have passed `sgf::obstacleOf`.
 Content contentOf(const Nodes& nodes);
 
-/// A still figure has its moves as stones with labels.
+/// Whether numbered stones become SGF moves, or set-up stones with number labels.
 enum class Numbers { AsMoves, AsLabels };
 Content contentOf(const go::Diagram& diagram, Numbers numbers = Numbers::AsMoves);
 
-/// Its anchors mark the whole board, so that they tell later how it has been cropped or turned.
+/// The diagram's anchors mark the whole board, so that later cropping or rotation can be detected.
 go::Diagram diagramOf(const Content& content);
 
-/// Takes the points of the board from which a diagram was read to those of `contentOf` what has become of it.
+/// Maps points of the board that a diagram was parsed from to those of the edited diagram's `contentOf`.
 struct Turning {
     Cell origin;
     Cell across{1, 0};

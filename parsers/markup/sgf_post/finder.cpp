@@ -76,7 +76,7 @@ TextRange bodyOf(QStringView source) {
 QString bared(QStringView source) {
     const TextRange body = bodyOf(source);
     QString bare = QString(body.begin, u' ') + body.in(source).toString() + QString(source.size() - body.end, u' ');
-    // The last line tells how deep the whole is quoted. Any further sign belongs to a comment.
+    // The last line gives the quote depth. Any further ">" belongs to an SGF comment.
     const int lastLine = lineStart(source, static_cast<int>(source.size()));
     const qsizetype depth = lastLine > 0 ? prefixFrom(source, lastLine).in(source).count(u'>') : 0;
     for (int at = lineEnd(source, body.begin); depth > 0 && at < body.end; at = lineEnd(source, at)) {

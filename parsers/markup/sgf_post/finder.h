@@ -12,14 +12,14 @@ inline bool isFenced(QStringView source) {
     return !source.startsWith(u'[');
 }
 
-/// `<!-- move=12 -->`, with which a fence opens at that move.
+/// `<!-- move=12 -->`, which makes the fence's viewer open at that move.
 struct MoveComment {
     TextRange range;
     TextRange number;
 };
 std::optional<MoveComment> moveCommentOf(QStringView source);
 
-/// What stands between the tags or the lines of the fence, without that comment, white space and quoting round it.
+/// The SGF between the tags or fence lines, without the move comment and surrounding white space and quoting.
 TextRange bodyOf(QStringView source);
 
 /// `source` with spaces in place of all that is not SGF: its tags or fence, and the quoting of its lines.

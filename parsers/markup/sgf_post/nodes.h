@@ -1,4 +1,4 @@
-// The SGF of one block as nodes whose properties can be rewritten where they stand.
+// The SGF of one block, as nodes whose properties can be edited in place.
 #pragma once
 
 #include "parsers/records/sgf/syntax.h"
@@ -9,10 +9,10 @@
 
 namespace boardmark::sgf_post {
 
-/// Each change reads the text again, so node numbers and values last only until the next.
+/// Each change parses the text again, which invalidates node numbers and values.
 class Nodes {
 public:
-    /// The values that take the place of one, which is given and returned still escaped.
+    /// Maps one value to the values that replace it. All are escaped.
     using Rewrite = std::function<QStringList(QStringView)>;
 
     explicit Nodes(QStringView source);
@@ -31,9 +31,9 @@ public:
     std::optional<int> lastWith(const char* name) const;
 
     void apply(const Replacements& replacements);
-    /// A property that loses all its values goes, and one that is not there is added.
+    /// Removes a property that loses all its values, and creates one that is missing.
     void rewrite(int node, const char* name, const Rewrite& rewrite, const QStringList& added = {});
-    /// In all the nodes of the main line.
+    /// Applies `rewrite` in every node of the main line.
     void rewriteAll(const char* name, const Rewrite& rewrite);
     void set(int node, const char* name, const QStringList& values);
 

@@ -19,7 +19,7 @@ QStringList kept(QStringView value) {
     return {value.toString()};
 }
 
-/// A rectangle of points without some of them: each row that has one is cut up, and the other rows stay together.
+/// Splits a rectangle to exclude the points that `goes` matches. Unaffected rows stay together.
 QStringList without(QRect area, const CellTest& goes) {
     QStringList parts;
     QRect rows;
@@ -62,14 +62,14 @@ QString nodeOf(const go::Move& move) {
     return u';' + colorNameOf(move) + u'[' + pointOf(move) + u']';
 }
 
-/// Has a fence that says at which move it opens do so after `count` moves.
+/// Sets the number in a fence's move comment, if it has one, to `count`.
 Replacements openingAfter(const Nodes& nodes, size_t count) {
     const std::optional<MoveComment> comment = moveCommentOf(nodes.source());
     return comment ? Replacements{{comment->number, QString::number(count)}} : Replacements();
 }
 
-/// Where a fence opens before the end of its game, taking moves back only makes it open earlier. Further moves become
-/// the main line, and the game's own a variation.
+/// For a fence that opens before the end of its game. Undoing moves only makes it open earlier. Added moves become the
+/// main line, and the game's own continuation a variation.
 void moveOpening(Nodes& nodes, const std::vector<go::Move>& wanted) {
     const std::vector<go::Move> old = contentOf(nodes).moves;
     const auto [oldRest, added] = std::mismatch(old.begin(), old.end(), wanted.begin(), wanted.end(), isSamePlay);
@@ -100,7 +100,7 @@ public:
     void run() {
         const go::Diagram shown = diagramOf(m_old);
         patchStones();
-        // The caption cannot show that a noted move is out of turn, which is no reason to change it.
+        // A caption's notes cannot show that a move is out of turn, so compare with the moves as displayed.
         if (contentOf(shown).moves != m_wanted.moves || m_old.moves.empty() != m_wanted.moves.empty())
             patchMoves();
         patchPlayer();
@@ -119,7 +119,7 @@ public:
 private:
     const sgf::Tree& tree() const { return m_nodes.tree(); }
     int lastNode() const { return m_nodes.line().back(); }
-    /// What is in neither view is no part of the diagram, and stays.
+    /// Points outside both views are not part of the diagram, and stay unchanged.
     bool isSeen(Cell cell) const { return m_old.view.contains(cell) || m_wanted.view.contains(cell); }
 
     template <typename Member>
@@ -173,7 +173,7 @@ private:
 
     static bool isMark(const sgf::Value& value) { return sgf::isAnnotation(value) || sgf::isTerritory(value); }
 
-    /// The node stays if it has anything else to say, or is needed to keep the lines apart.
+    /// Removes a move. Its node stays if it has other properties, or starts a variation.
     Replacement removalOf(int node, bool keepsNode) const {
         const std::span<const sgf::Value> values = tree().values(node);
         const sgf::Value& move = *tree().moveOf(node);
@@ -187,7 +187,7 @@ private:
         return {{tree().nameOf(move).begin, move.range.end + 1}, {}};
     }
 
-    /// Takes the marks, labels and lines off the last node.
+    /// Removes the marks, labels and lines from the last node, and returns them.
     std::vector<std::pair<QByteArray, QString>> liftMarks() {
         std::vector<std::pair<QByteArray, QString>> marks;
         for (const sgf::Value& value : tree().values(lastNode())) {
@@ -200,7 +200,7 @@ private:
         return marks;
     }
 
-    /// Moves that stay keep their nodes, with all that is in them.
+    /// Unchanged moves keep their nodes, with all their properties.
     void patchMoves() {
         const std::vector<go::Move>& old = m_old.moves;
         const std::vector<go::Move>& wanted = m_wanted.moves;
@@ -227,7 +227,7 @@ private:
                 steps.push_back({move.range, pointOf(wanted[index])});
         }
         for (auto index = newEnd; index < oldEnd; ++index) {
-            // A new last node would bring marks of its own into the picture.
+            // Keep the last node if the one before it has marks, which would otherwise become visible.
             const std::span<const sgf::Value> before = tree().values(std::max(tree().shape().parent(nodes[newEnd]), 0));
             steps.push_back(removalOf(nodes[index],
                                       nodes[index] == lastNode() && std::any_of(before.begin(), before.end(), isMark)));
@@ -252,7 +252,7 @@ private:
                std::equal(now.moves.begin(), now.moves.end(), m_wanted.moves.begin(), m_wanted.moves.end(), sameNumber);
     }
 
-    /// A move has `MN` where its number does not follow from those before. The root has it where no move can.
+    /// Sets `MN` on each move whose number is out of sequence, and on the root if no move can carry the first number.
     void patchNumbers() {
         if (readsNumbersRight())
             return;
@@ -304,7 +304,7 @@ private:
                 [](QStringView value) { return value.isEmpty() ? QStringList() : kept(value); }, dimmed);
     }
 
-    /// A label that is too long to be shown stays, unless another takes its place.
+    /// A label that is too long to be shown is kept, unless another replaces it.
     void patchLabels(const go::Diagram& shown) {
         const go::Diagram wanted = diagramOf(m_wanted);
         const auto pointAt = [](const go::Diagram& diagram, QRect view, Cell cell) {
@@ -413,7 +413,7 @@ QString patched(QStringView source, const go::Diagram& wanted) {
     if (go::withColorsSwapped(shown) == wanted)
         swapColors(nodes);
     turn(nodes, turningOf(wanted), content.board());
-    // A problem's moves are its solution, and a fence that opens at a move is there to be stepped through.
+    // Keep real moves for a problem, where they are the solution, and for a fence that is meant to be stepped through.
     const bool isForPlay = source.startsWith(u"[sgf-problem", Qt::CaseInsensitive) || moveCommentOf(source);
     const bool staysStill = go::moveCount(shown) > 0 || (!isForPlay && std::ssize(content.moves) <= mostMovesInFigure);
     if (old.moves.empty() && !content.moves.empty() && staysStill)

@@ -67,7 +67,7 @@ std::vector<Loss> lossesBetween(const go::Diagram& given, const go::Diagram& fit
         const go::Point& now = fitted.points[cell];
         if (std::exchange(point.closed, {}) && go::closedSides(given, cell) != go::impliedClosedSides(given, cell))
             losses.push_back({cell, Tr::tr("SGF has no gaps or edges inside the board.")});
-        // A noted move comes onto the board once its point is free.
+        // A move from the caption's notes appears on the board once its point is free.
         if (now.isMove() && point.stone == go::Stone::None)
             continue;
         if (point.ground == go::Ground::Star && point != now && std::exchange(starsStay, false))
@@ -165,7 +165,7 @@ public:
         return parsed;
     }
 
-    /// Points are left out of them, so that they are the same on a turned board.
+    /// Their texts omit coordinates, so that they compare equal after the board is rotated.
     QStringList extras(QStringView source) const override {
         const Nodes nodes(source);
         const sgf::Tree& tree = nodes.tree();
@@ -204,7 +204,7 @@ public:
     QString recordIn(QStringView source) const override { return bared(source).trimmed(); }
     bool hasVariations(QStringView source) const override { return Nodes(source).tree().shape().branches().size() > 1; }
 
-    /// The notes in the caption are only a view of the moves, so a new mark must not turn them into others.
+    /// The caption's notes are derived from the moves, so a new mark must not change which points they refer to.
     Diagram settled(const Diagram& before, const Diagram& after) const override {
         return go::withNotesKept(std::get<go::Diagram>(before), std::get<go::Diagram>(after));
     }
@@ -228,7 +228,7 @@ public:
     }
 
     QString writeLike(QStringView example, const Diagram& diagram) const override {
-        // It is written on its own board, however that was turned.
+        // Write it on a fresh board, ignoring any earlier cropping or rotation.
         const Content content = contentOf(std::get<go::Diagram>(diagram));
         const QString blank = "[sgf](;FF[4]GM[1]SZ[" + sgf::sizeText(content.board()) + "])[/sgf]";
         const std::optional<MoveComment> comment = moveCommentOf(example);

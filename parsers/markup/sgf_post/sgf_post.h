@@ -1,4 +1,4 @@
-// SGF that stands in a post, in `[sgf]` tags or an `sgf` fence, as one figure of its main line.
+// SGF inside a post, in `[sgf]` tags or an `sgf` fence, treated as one figure of its main line.
 #pragma once
 
 #include "parsers/registration.h"
@@ -6,7 +6,7 @@
 namespace boardmark::sgf_post {
 
 Registration registration();
-/// `[sgf]` tags, without what the forum cannot show.
+/// The `[sgf]` format without the warnings about the forum's viewer.
 const Format& formatWithoutViewer();
 
 } // namespace boardmark::sgf_post

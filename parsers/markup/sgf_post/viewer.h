@@ -11,11 +11,11 @@ enum class Viewer { None, Forum, Obsidian };
 /// A longer run of moves is a game to step through rather than a figure.
 constexpr int mostMovesInFigure = 100;
 
-/// Both viewers open on the root and never number a move. So a figure shows only if its moves are stones with labels
-/// there. Nothing if they would not read back.
+/// Both viewers open at the root and never number moves, so this writes the moves as labelled set-up stones. Nothing if
+/// the result would parse as a different diagram.
 std::optional<Content> stillFigureOf(const go::Diagram& diagram);
 
-/// What SGF holds of a fitted diagram, and the viewer does not show.
+/// The features of a fitted diagram that SGF can express, but the viewer does not show.
 std::vector<Loss> lossesIn(Viewer viewer, const go::Diagram& diagram);
 
 /// The forum pairs the first `[go]` of a post with the next `[/go]`, even if it is the point G5 in SGF.

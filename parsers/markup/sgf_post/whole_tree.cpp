@@ -25,7 +25,7 @@ QString turnedValue(sgf::Key property, QStringView raw, const Turning& turning, 
     const std::optional<Cell> first = sgf::pointOn(before, parts.first);
     const std::optional<Cell> second =
         parts.second && property != sgf::key("LB") ? sgf::pointOn(before, *parts.second) : first;
-    // On a larger board, the old way to write a pass would name a point.
+    // On a larger board, the old pass "tt" would be a real point.
     if (!first || !second)
         return before != after && sgf::isPass(before, raw) ? QString() : raw.toString();
     const QRect area = areaBetween(turning(*first), turning(*second));

@@ -1,14 +1,14 @@
-// The changes that reach every node of a game, so that its variations and earlier marks stay true.
+// Edits that apply to every node of a game, so that its variations and earlier marks stay correct.
 #pragma once
 
 #include "parsers/markup/sgf_post/content.h"
 
 namespace boardmark::sgf_post {
 
-/// Whether the values of a property are points, rectangles, or a point and something more.
+/// Whether the values of a property contain points: alone, as rectangles, or with a label.
 bool namesPoints(sgf::Key property);
 
-/// Moves all points onto a board of that size.
+/// Transforms all points by `turning`, onto a board of size `board`.
 void turn(Nodes& nodes, const Turning& turning, QSize board);
 void swapColors(Nodes& nodes);
 

@@ -82,7 +82,7 @@ QStringList extrasOf(QStringView source, const TileRows& tiles) {
     for (const std::vector<Image>& row : tiles.rows) {
         for (const Image& image : row) {
             const QStringView tag = image.tag.in(source);
-            // Any other picture is written again only as a placeholder.
+            // Any other image would be rewritten as a placeholder.
             if (const QStringView name = image.name.in(source); !tileNamed(name) && !isPlaceholder(name))
                 extras += tag.toString();
             else if (const std::optional<Attribute> title = attributeOf(tag, u"title"))

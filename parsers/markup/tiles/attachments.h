@@ -1,4 +1,4 @@
-// What an author has put between or on single tiles, so that it can move with their points.
+// The links, comments and attributes that belong to single tiles, and must move with their points.
 #pragma once
 
 #include "model/grid.h"
@@ -14,7 +14,7 @@ struct Attachment {
     Cell cell;
     /// The tag that opens the link round the point, or an empty range.
     TextRange link;
-    /// The comments just before it.
+    /// The HTML comments directly before the tile.
     std::vector<TextRange> comments;
 };
 
@@ -30,7 +30,7 @@ Attachments attachmentsOf(QStringView source, const TileRows& tiles, const Grid<
 /// The text between two tiles without its links and comments.
 QString withoutAttachments(QStringView gap);
 
-/// The links, comments, titles and other text in a diagram that a diagram value does not hold.
+/// The links, comments, titles and other text in the source that `go::Diagram` does not represent.
 QStringList extrasOf(QStringView source, const TileRows& tiles);
 
 } // namespace boardmark::tiles

@@ -13,7 +13,7 @@ using Ground = go::Ground;
 using Mark = go::Mark;
 using Stone = go::Stone;
 
-/// Takes off a point one thing that no tile shows, and says why. Nothing if there is none.
+/// Removes one feature that no tile shows from a point, and returns the loss message. Nothing if the point fits.
 std::optional<QString> simplify(go::Point& point) {
     if (point.ground == Ground::Shaded) {
         point.ground = Ground::Grid;
@@ -114,7 +114,7 @@ Fitted fit(const go::Diagram& given) {
         points[cell].closed = closed;
     }
     fillGaps(points);
-    // TileBoard works out the rest in the same way, so the two always agree.
+    // The reader infers the rest with the same function, so the two always agree.
     go::Diagram fitted = diagramOf(points);
     fitted.caption = tidyCaption(diagram.caption);
     fitted.anchors = diagram.anchors;

@@ -10,7 +10,7 @@ Fitted fit(const go::Diagram& given);
 /// With line feeds, and without blanks at either end.
 QString tidyCaption(const QString& caption);
 
-/// The warning for a tile that the guide does not list.
+/// The warning for a tile that is not in the original tile set.
 QString outsideGuide(const QString& name);
 
 } // namespace boardmark::tiles

@@ -13,12 +13,12 @@ struct Image {
     TextRange tag;
     /// The file's name without its folder, and without ".gif" if it is one.
     TextRange name;
-    /// From the set for use in sentences.
+    /// Whether it is from the smaller set for use within sentences.
     bool isInline = false;
     bool isGif = false;
 };
 
-/// Asking in text order takes linear time.
+/// Queries in text order take linear time.
 class ImageReader {
 public:
     explicit ImageReader(QStringView text) : m_text(text), m_angles(text, u'>') {}

@@ -25,7 +25,7 @@ public:
 
     bool isEdge() const { return m_edgeVotes.closed(); }
 
-    /// For a point whose tile does not say.
+    /// Whether the grid stops on this side of a point whose tile does not show it.
     bool isClosed(Cell cell) const {
         const Cell along(m_out.y(), m_out.x());
         Votes nearest;
@@ -60,7 +60,7 @@ private:
         return m_points[neighbour].hasGrid() ? Beyond::Board : Beyond::Gap;
     }
 
-    /// What the nearest grid tile says, among the points that have the same thing beyond them.
+    /// Whether the nearest grid tile in direction `step` is closed, among points with the same `Beyond`.
     std::optional<bool> nextInLine(Cell cell, Cell step) const {
         const Beyond kind = beyond(cell + m_out);
         for (cell += step; beyond(cell) == Beyond::Board && beyond(cell + m_out) == kind; cell += step) {

@@ -39,13 +39,13 @@ public:
 private:
     void add(const Replacements& changes) { m_changes.insert(m_changes.end(), changes.begin(), changes.end()); }
 
-    /// Where the attachments are to be. A diagram that was not made from this one leaves them where they are.
+    /// The new positions of the attachments. They stay in place if `m_wanted` was not derived from this diagram.
     const std::vector<Cell>& anchors() const {
         const std::vector<Cell>& old = m_old.diagram.anchors.value;
         return m_wanted.anchors.value.size() == old.size() ? m_wanted.anchors.value : old;
     }
 
-    /// Whether every point and attachment stays, and every tag we cannot read stays where it is or goes.
+    /// Whether tags can be edited in place: the size and attachments are the same, and no gap or unknown tile is new.
     bool keepsItsPlaces() const {
         if (m_wanted.points.area() != m_old.images.area() || anchors() != m_old.diagram.anchors.value)
             return false;
@@ -103,7 +103,7 @@ private:
         return shortest.value_or(step.y() == 1 ? "<br>" : "");
     }
 
-    /// The tags of a point. One that we cannot read is taken from `unknown`, the old points that had such tags.
+    /// The tags of a point. An unrecognised tile is copied from one of the old points in `unknown`.
     QString rebuiltPoint(Cell cell, const Image& model, std::vector<Cell>& unknown) const {
         const go::Point& point = m_wanted.points[cell];
         const auto same = std::find_if(unknown.begin(), unknown.end(), [&](Cell old) {
@@ -118,7 +118,7 @@ private:
         return tags;
     }
 
-    /// Writes all rows afresh in the author's style. Attachments and tags we cannot read move with their points.
+    /// Rewrites all rows in the author's style. Attachments and unrecognised tags move with their points.
     void rebuild() {
         std::vector<Cell> unknown;
         const Image* model = nullptr;
@@ -137,7 +137,7 @@ private:
                 comments += comment.in(m_source);
             return comments;
         };
-        // Comments stay even where their point goes, and none may come before the first tile, outside the diagram.
+        // Comments survive the removal of their point, and must not precede the first tile, where the diagram starts.
         Grid<const Attachment*> attached(m_wanted.columns(), m_wanted.rows());
         QString homeless;
         for (size_t i = 0; i < anchors().size(); ++i) {

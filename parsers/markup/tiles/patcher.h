@@ -1,4 +1,4 @@
-// Works out the least change that makes rows of tiles show another diagram.
+// Computes the smallest edit that makes rows of tiles show another diagram.
 #pragma once
 
 #include "model/go/diagram.h"

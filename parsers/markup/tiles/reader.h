@@ -8,10 +8,9 @@
 
 namespace boardmark::tiles {
 
-/// Rows of tiles read as a board.
 struct TileBoard {
     go::Diagram diagram;
-    /// The images of each point: one, two, or none in the gap of a short row. They point into the tiles.
+    /// The images of each point: one, two, or none at the end of a short row. They point into the `TileRows`.
     Grid<std::span<const Image>> images;
     /// They run parallel to the diagram's anchors.
     Attachments attachments;

@@ -137,7 +137,7 @@ private:
         return skip(end, u"</a") || tiles.in(m_text).contains(u"</a", Qt::CaseInsensitive) ? tag.begin : tiles.begin;
     }
 
-    /// The start of our own element, if it opens just before `at`.
+    /// The start of the `diagramClass` element, if it opens just before `at`.
     std::optional<int> wrapperBefore(int at) const {
         const TextRange tag = tagBefore(at);
         return hasClass(tag.in(m_text), u"<div", diagramClass) ? std::optional(tag.begin) : std::nullopt;

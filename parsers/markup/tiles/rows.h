@@ -12,7 +12,7 @@ constexpr QStringView captionClass = u"go-caption";
 struct TileRows {
     TextRange range;
     std::vector<std::vector<Image>> rows;
-    /// The caption's element and its content. Without one, both are empty and mark the place for it.
+    /// The caption's element and its content. Without a caption, both are empty ranges where it would be inserted.
     TextRange captionElement;
     TextRange caption;
 };
@@ -23,7 +23,7 @@ std::vector<TextRange> findRows(QStringView text);
 /// Reads the text of one diagram.
 TileRows readRows(QStringView source);
 
-/// A diagram with the start of the table whose end it holds.
+/// Extends a diagram that contains the end of a table back to the start of that table.
 TextRange withTableStart(QStringView text, TextRange diagram);
 
 } // namespace boardmark::tiles

@@ -11,7 +11,7 @@ int halvesOf(QStringView name) {
     return widthOf(name, 2);
 }
 
-/// `value` as the same attribute would be written: in its quotes, and with some if it needs them.
+/// `value` with the same quotation marks as `written`, adding some if it needs them.
 QString quotedLike(QStringView written, const QString& value) {
     const bool plain = !value.isEmpty() && !value.contains(u' ');
     if (written.startsWith(u'\''))

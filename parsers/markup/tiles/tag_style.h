@@ -13,12 +13,12 @@ class TagStyle {
 public:
     TagStyle(QStringView source, const TileRows& tiles);
 
-    /// The changes that make `image` show another tile. `alt` is used where the author's habit gives no other text.
+    /// The edits that make `image` show another tile. `alt` is used unless the author's tags suggest another text.
     Replacements retag(const Image& image, const QString& name, const QString& alt) const;
     /// A new tag, written like `model`.
     QString tagFor(const QString& name, const QString& alt, const Image& model) const;
 
-    /// The address of a tile, in the folder and spelling of `model`.
+    /// The URL of a tile, with the folder and letter case of `model`.
     QString addressFor(const QString& name, const Image& model) const;
 
 private:

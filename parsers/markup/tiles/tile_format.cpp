@@ -60,7 +60,7 @@ public:
         return applied(plain, patch(plain, diagram));
     }
 
-    /// The tiles stay in their folder, or the page would lose them.
+    /// Keeps the tiles' folder, or the page's images would break.
     QString tidied(QStringView source) const override {
         const TileRows tiles = readRows(source);
         const TileBoard board = read(source, tiles);

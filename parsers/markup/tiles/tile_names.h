@@ -15,14 +15,14 @@ constexpr int highestPointNumber = 99;
 
 using go::Tile;
 
-/// The tiles that the guide lists, and those that its naming scheme implies.
+/// The original tile set, and the further tiles that its naming scheme implies.
 std::vector<Tile> allTiles();
 bool isInGuide(QStringView name);
 
 /// The tile of a name in any letter case, with "~" or "%7E". Null if there is none.
 const Tile* tileNamed(QStringView name);
 
-/// In a set whose whole tiles are `size` wide.
+/// The width of a tile in a set whose whole tiles are `size` wide.
 int widthOf(QStringView name, int size);
 
 /// The one or two names that show a point. None for the gap at the end of a short row.
@@ -31,9 +31,9 @@ QStringList namesAt(const go::Diagram& fitted, Cell cell);
 /// The point that two halves show. Nothing unless they belong together.
 std::optional<go::Point> joined(const Tile& left, const Tile& right);
 
-/// The point that stands for a name we cannot read.
+/// The point that represents an unrecognised name.
 go::Point unknownPoint(QStringView name);
-/// Whether `namesAt` gives this name to such a point.
+/// Whether this is a name that `namesAt` gives to an `unknownPoint`.
 bool isPlaceholder(QStringView name);
 
 } // namespace boardmark::tiles

@@ -14,7 +14,7 @@ constexpr int firstCellSlot = 3;
 
 class Call : public prose::TemplateCall {
 public:
-    /// A template of an unknown name is taken for the usual one.
+    /// A template with an unknown name is treated as the standard 8x8 one.
     explicit Call(QStringView text);
 
     Name name;

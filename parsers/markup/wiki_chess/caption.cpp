@@ -46,7 +46,7 @@ QString withoutAnyMarkup(QStringView text) {
 
 QString safeCaption(QStringView wikitext, ArgumentKind kind) {
     QString text = withLineFeeds(withoutComments(wikitext)).trimmed();
-    // These go first, since an open tag would pair up with the tags that escape the rest.
+    // Escape unclosed tags first, since they would pair up with the tags that escape the rest.
     text = rewritten(text, {}, [&](const Walker::Stop& stop) {
         return stop.kind == Kind::UnclosedTag ? std::optional(prose::escapedInWiki(text, stop.range)) : std::nullopt;
     });

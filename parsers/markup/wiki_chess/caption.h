@@ -1,4 +1,4 @@
-// Makes a header or footer safe to stand in a template call.
+// Escapes a header or footer for use in a template call.
 #pragma once
 
 #include "model/chess/diagram.h"
@@ -6,14 +6,14 @@
 
 namespace boardmark::wiki {
 
-/// A named argument is cut at its first "=", so it can hold more of them.
+/// A named argument is split at its first "=", so its value may contain more.
 enum class ArgumentKind { Positional, Named };
 
-/// Wikitext without comments or outer blanks, in which whatever would break or shift a call is escaped. Links and
-/// templates stay as they are. A second pass changes nothing.
+/// Strips comments and outer blanks, and escapes whatever would end the call or shift its arguments. Links and
+/// templates are kept. It is idempotent.
 QString safeCaption(QStringView wikitext, ArgumentKind kind);
 
-/// Reads the captions as wikitext.
+/// Parses the captions as wikitext, and stores the result in `styledCaptions`.
 void styleCaptions(chess::Diagram& diagram);
 
 } // namespace boardmark::wiki

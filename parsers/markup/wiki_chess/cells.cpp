@@ -9,7 +9,7 @@ namespace {
 
 constexpr QStringView standIn = u"kl";
 constexpr QStringView twoBlanks = u"  ";
-/// A wider field is only padded to line something up, so it does not show how the author writes empty squares.
+/// A wider field is padded for alignment, so it does not show the author's usual style.
 constexpr int widestHabit = 4;
 
 /// Calls `visit` with the positions of every two adjacent code characters until it returns false.
@@ -130,7 +130,7 @@ void CellStyle::patch(Replacements& replacements, const Argument& argument, ches
         replacements.push_back({{second, second + 1}, {}});
         return;
     }
-    // Any further pair in the argument would become its code, so all of them go.
+    // Any further pair of characters in the argument would become its code, so remove them all.
     Replacements pairs;
     forEachPair(m_call, argument.value, [&](int a, int b) {
         if (pairs.empty() || pairs.back().range.begin != a)

@@ -11,7 +11,7 @@ struct CellSyntax {
     chess::Code code;
     /// Where the code's two characters are.
     std::array<int, 2> letters{};
-    /// The code, or what stands in for it, with the blanks around it on its line.
+    /// The code or the filler of an empty square, with the blanks around it on its line.
     TextRange field;
     /// Whether the line ends with the field.
     bool endsLine = false;
@@ -34,7 +34,7 @@ public:
 private:
     struct Habit {
         std::optional<QString> empty;
-        /// A full field, with `standIn` for the code.
+        /// The field of an occupied square, with `standIn` for the code.
         std::optional<QString> full;
     };
 
@@ -43,7 +43,7 @@ private:
     QString cleared(const CellSyntax& cell) const;
 
     const Call& m_call;
-    /// Within a line and at its end, where editors strip blanks.
+    /// For fields within a line, and for those at its end, where editors strip blanks.
     std::array<Habit, 2> m_habits;
 };
 

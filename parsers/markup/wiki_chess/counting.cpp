@@ -34,7 +34,7 @@ Problem bareEquals(const Call& call, const Argument& argument, const QString& me
     return {{argument.value.begin - 1, argument.value.begin}, Severity::Warning, message, std::move(fix)};
 }
 
-/// A named argument that follows `slot` and seems to be a caption. With `sure`, any unknown name does.
+/// A named argument after `slot` that seems to be a caption with an "=" in it. With `sure`, any unknown name counts.
 const Argument* captionTakenForName(const Call& call, int slot, bool sure) {
     int position = 0;
     for (const Argument& argument : call.arguments) {
@@ -70,7 +70,7 @@ std::vector<Row> rowsOf(const Call& call) {
     return rows;
 }
 
-/// Where the ranks stand on lines of their own, the first with a bar too many or too few.
+/// If each rank is on its own line, reports the first with too many or too few squares.
 std::optional<Problem> unevenRank(const Call& call) {
     constexpr int largestSlip = 3;
     const chess::Board& board = call.name.board;

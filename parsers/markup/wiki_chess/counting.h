@@ -1,11 +1,11 @@
-// Explains a template call that has too few or too many bars.
+// Diagnoses a template call that has too few or too many "|" separators.
 #pragma once
 
 #include "parsers/markup/wiki_chess/call.h"
 
 namespace boardmark::wiki {
 
-/// Reports why the arguments of a call that lists its squares do not fill their slots as the author meant.
+/// For a call that lists its squares, reports the likely reason why its arguments are in the wrong slots.
 void checkCount(const Call& call, std::vector<Problem>& problems);
 
 } // namespace boardmark::wiki

@@ -8,7 +8,7 @@
 namespace boardmark::wiki {
 namespace {
 
-/// Whether the diagram holds an argument's value. Of two for one slot or name it holds only the later.
+/// Whether the diagram represents an argument's value. Of two for one slot or name, only the later is used.
 bool isRead(const Call& call, const Argument& argument) {
     if (&argument == fenArgumentOf(call) || (call.name.isModule && isSizeArgument(argument)))
         return true;

@@ -7,7 +7,7 @@ namespace boardmark::wiki {
 
 struct Extra {
     QString text;
-    /// What to take out for the call to be without it.
+    /// The range to delete to remove it.
     TextRange range;
 };
 

@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    /// Captions hold only so many templates. The limit keeps deep nesting from being walked again and again.
+    /// Limits the search to a few inner templates, so that deep nesting is not scanned repeatedly.
     int reachFrom(int at) {
         constexpr size_t mostInner = 12;
         while (!m_openers.empty() && m_openers.front() <= at)

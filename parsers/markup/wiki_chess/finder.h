@@ -5,10 +5,10 @@
 
 namespace boardmark::wiki {
 
-/// The calls of diagram templates in a text, in order. One that is not closed reaches as far as it seems to.
+/// The calls of diagram templates in a text, in order. The end of an unclosed call is estimated.
 std::vector<TextRange> findCalls(QStringView text);
 
-/// The braces of the calls that begin a line. Such a call is never taken for part of another's caption.
+/// The opening braces of the calls that begin a line. Such a call is never parsed as part of another's caption.
 std::vector<TextRange> callsBeginningLines(QStringView text);
 
 } // namespace boardmark::wiki

@@ -12,7 +12,7 @@ using prose::Walker;
 
 /// The name of a diagram template.
 struct Name {
-    /// Without the namespace. That of the module takes in its function.
+    /// Without the namespace. For the module, it includes the function name.
     TextRange range;
     /// It may be larger than a diagram can be.
     chess::Board board;
@@ -21,17 +21,17 @@ struct Name {
     /// The module is called directly, and has its size as arguments.
     bool isModule = false;
 
-    /// The template's own word for an English name or alignment, and the reverse.
+    /// Translate an argument name or alignment from English to the template's language, and back.
     QStringView spelling(QStringView english) const;
     QStringView meaning(QStringView word) const;
 };
 
-/// Nothing if it is another template. `text` is the one that `written` stands in.
+/// Nothing if it is not a chess diagram template. `text` is the text that contains `written`.
 std::optional<Name> nameOf(const prose::TemplateName& written, QStringView text);
 
 /// Whether a board is checkered and rectangular, and so one that the module draws.
 bool isPlain(const chess::Board& board);
-/// Whether Wikipedia lists no template for it.
+/// Whether Wikipedia has no template for the diagram, so that the module must be called directly.
 bool needsModule(const chess::Diagram& diagram);
 /// "|cols=7|rows=7"
 QString sizeArguments(const chess::Board& board);

@@ -14,7 +14,7 @@ constexpr int largestSize = 9999;
 struct Option {
     QStringView name;
     QString (*get)(const chess::Diagram&);
-    /// False if the value means nothing.
+    /// False if the value is invalid.
     bool (*set)(chess::Diagram&, const QString& value);
 
     bool isDefaultIn(const chess::Diagram& diagram) const { return get(diagram) == get({}); }
@@ -24,7 +24,7 @@ std::span<const Option> options();
 
 /// The alignment, the header or the footer.
 struct TextField {
-    /// Of its argument beside `fen=`.
+    /// The name of its argument in a call with `fen=`.
     QStringView name;
     QString chess::Diagram::*member;
 

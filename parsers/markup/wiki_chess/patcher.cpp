@@ -74,7 +74,7 @@ private:
             m_newSlots[slotOf(field, m_old.board)] = text;
     }
 
-    /// Comments stay where the text before or after them does, and otherwise follow the new text.
+    /// Comments keep their place relative to the unchanged text where possible, and otherwise follow the new text.
     void setValue(const Argument& argument, const QString& text) {
         const TextRange range = m_call.visiblePart(argument.value);
         const std::span<const TextRange> comments = m_call.commentsIn(range);
@@ -151,7 +151,7 @@ private:
     QString m_newNamed;
 };
 
-/// The call laid out afresh with the board and squares of `wanted`. All else that the author wrote is carried over.
+/// Rewrites the call with the board and squares of `wanted`, and keeps everything else that the author wrote.
 QString withNewGrid(const Call& call, const chess::Diagram& old, chess::Diagram wanted) {
     std::vector<bool> carried(call.comments.size());
     const auto carry = [&](TextRange range) {
@@ -205,7 +205,7 @@ Replacements patch(QStringView source, const chess::Diagram& wanted) {
     const chess::Board& board = call.name.board;
     const bool sameShape = board.files == wanted.board.files && board.ranks == wanted.board.ranks &&
                            board.levels() == wanted.board.levels() && board.rim() == wanted.board.rim();
-    // Only the module exchanges the colours, and it has no name for any other board.
+    // Only the module can swap the square colours, and its board is given by arguments, not by its name.
     const bool keepsName = call.name.isModule ? board == wanted.board
                                               : !wanted.swapsShades && (board == wanted.board || !needsModule(wanted));
     if (!call.editable || (sameShape && keepsName && wanted.fenArgument == (fenArgumentOf(call) != nullptr)))

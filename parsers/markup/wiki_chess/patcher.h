@@ -1,4 +1,4 @@
-// Works out the least change that makes a template call show another diagram.
+// Computes the smallest edit that makes a template call show another diagram.
 #pragma once
 
 #include "model/chess/diagram.h"
@@ -8,7 +8,7 @@ namespace boardmark::wiki {
 
 Replacements patch(QStringView source, const chess::Diagram& wanted);
 
-/// The call laid out afresh. Its name, captions, named arguments and comments stay as they are written.
+/// Reformats the call in the standard layout, keeping its name, captions, named arguments and comments as written.
 QString tidied(QStringView source);
 
 } // namespace boardmark::wiki

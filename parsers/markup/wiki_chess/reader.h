@@ -20,9 +20,9 @@ const Argument* argumentOf(const Call& call, const TextField& field);
 /// The same for an option, under its English name or the template's own.
 const Argument* argumentOf(const Call& call, const Option& option);
 
-/// The call's `pgn=`, if it has one that counts.
+/// The call's `pgn=`, or null if it has none or the template ignores it.
 const Argument* pgnArgumentOf(const Call& call);
-/// The call's `fen=`, if it has one that counts.
+/// The call's `fen=`, or null if it has none or the template ignores it.
 const Argument* fenArgumentOf(const Call& call);
 fen::Placement placementOf(const Call& call, const Argument& fen);
 fen::FieldText fieldsOf(const Call& call, const Argument& fen);

@@ -5,8 +5,8 @@
 
 namespace boardmark::wiki {
 
-/// A call in the standard layout. `name` and the diagram's text fields are written as they are, and `ending` in place
-/// of its options, before the closing braces.
+/// Writes a call in the standard layout. `name` and the diagram's text fields are written verbatim, and the lines of
+/// `ending` replace its options.
 QString writeCall(const chess::Diagram& diagram, const QString& name, const QStringList& ending);
 
 QString write(const chess::Diagram& diagram);

@@ -15,14 +15,14 @@ using ascii::Line;
 using ascii::Symbol;
 using Row = std::vector<Symbol>;
 
-/// A run of rows and what stands around it.
+/// A run of rows with its frame and coordinate labels.
 struct Block {
     std::vector<Row> rows;
     go::Edges frame;
     std::optional<Line> letters;
-    /// The number of the first row, where they count down.
+    /// The number of the first row, if the row numbers count down.
     std::optional<int> topRow;
-    /// Of its first row.
+    /// The range of its first row.
     TextRange range;
 };
 
@@ -51,7 +51,7 @@ void stripMargin(Block& block, Qt::Edge side) {
         block.frame |= side;
 }
 
-/// Nothing for a bar, which is inside a table and not a board.
+/// Nothing for "|", which means that this is a table and not a board.
 std::optional<go::Point> pointOf(Symbol symbol) {
     using go::Stone;
     switch (symbol.character) {
@@ -124,7 +124,7 @@ bool starsFit(const Grid<go::Point>& points, int size, Cell origin) {
     return true;
 }
 
-/// The board that labels reaching to column `right` and row `top` belong to.
+/// The size of the whole board, given coordinate labels that reach column `right` and row `top`.
 QSize labelledBoard(const Grid<go::Point>& points, go::Edges frame, int right, int top) {
     if (frame.testFlags(Qt::RightEdge | Qt::TopEdge))
         return {right, top};
@@ -140,7 +140,7 @@ QSize labelledBoard(const Grid<go::Point>& points, go::Edges frame, int right, i
     return {size, size};
 }
 
-/// A diagram's points have names only next to a corner, so a part from the middle grows to the nearest one.
+/// A diagram has coordinates only if it includes a corner, so a part from the middle is extended to the nearest one.
 go::Diagram placedByLabels(const Grid<go::Point>& points, go::Edges frame, int left, int top) {
     const QSize board = labelledBoard(points, frame, left + points.columns(), top);
     const QRect shown = points.area().translated(left, board.height() - top);
@@ -234,7 +234,7 @@ private:
     }
 
     Block m_block;
-    /// What the next block would find above it.
+    /// The frame and letters seen so far that will belong to the next block.
     Block m_above;
     bool m_rowsEnded = false;
     Drawings m_found;

@@ -1,4 +1,4 @@
-// Imports the Go boards that are drawn in plain text, as GNU Go prints them and as newsgroups have them.
+// Imports Go boards drawn in plain text, as printed by GNU Go or posted in newsgroups.
 #pragma once
 
 #include "parsers/registration.h"

@@ -51,7 +51,7 @@ std::vector<Symbol> symbolsOf(QStringView text) {
             return ended ? symbols : std::vector<Symbol>();
         }
     }
-    // It is too wide for a board, which its error will say.
+    // The row is too wide for a board. Keep enough of it to report that.
     symbols.resize(mostSymbols + 1);
     return symbols;
 }

@@ -23,7 +23,7 @@ struct Line {
     Kind kind = Kind::Other;
     /// A row's points, with its numbers and its frame.
     std::vector<Symbol> symbols;
-    /// Of column letters: the column that the first names, from 0, and how many there are.
+    /// For a line of column letters: the 0-based column of the first, and how many there are.
     int firstColumn = 0;
     int columns = 0;
 

@@ -28,7 +28,7 @@ void addProse(QString& prose, const QString& comment) {
 
 constexpr int diagramNag = 201;
 
-/// The usual sign of a numeric annotation glyph, or nothing.
+/// The usual symbol of a numeric annotation glyph, or nothing.
 QStringView signOfNag(int nag) {
     constexpr std::array<std::pair<int, QStringView>, 27> signs{
         {{1, u"!"},   {2, u"?"},   {3, u"!!"},  {4, u"??"},  {5, u"!?"},  {6, u"?!"}, {7, u"□"},
@@ -47,7 +47,7 @@ void addSigns(Commentary& commentary, QStringView text, const Movetext::Node& no
     };
     const QStringView word = node.word.in(text);
     QStringView attached(std::find_if_not(word.rbegin(), word.rend(), chess::isGlyph).base(), word.end());
-    // The sign of check is written again from the position.
+    // Drop the check sign, which is regenerated from the position.
     if (attached.size() < word.size() && !attached.startsWith(u"+-") && !attached.startsWith(u"+="))
         attached = {std::find_if(attached.begin(), attached.end(), [](QChar c) { return c != u'+' && c != u'#'; }),
                     attached.end()};

@@ -14,9 +14,9 @@ struct Commentary {
     QString prose;
     /// The entries of `%csl` and `%cal`: "Rf7", "Gc4f7".
     QStringList marks;
-    /// "!?" or "+-": what judges the move, from its NAGs and glyphs. A blank leads any that stand apart from it.
+    /// Annotation symbols such as "!?" or "+-". Those that are not attached to the move have a leading space.
     QString signs;
-    /// `[#]` or `$201` asks for a diagram.
+    /// Whether `[#]` or `$201` asks for a diagram.
     bool ticked = false;
 
     static Commentary of(QStringView text, const Movetext::Node& node);

@@ -7,7 +7,7 @@ namespace {
 
 using Kind = Lexeme::Kind;
 
-/// Finds where games start and end in a run of lexemes.
+/// Finds where games start and end in a sequence of tokens.
 class Splitter {
 public:
     Splitter(QStringView text, int start) : m_text(text), m_games{{start, static_cast<int>(text.size())}} {}

@@ -10,7 +10,7 @@ namespace boardmark::pgn {
 /// The games from `start` on. Text between them is skipped.
 std::vector<TextRange> splitGames(QStringView text, int start);
 
-/// The tags of a game. They refer to the text.
+/// The tag pairs of a game. It must not outlive the text.
 class Tags {
 public:
     Tags(QStringView text, TextRange game);
@@ -30,7 +30,7 @@ struct Movetext {
     struct Node {
         TextRange word;
         std::vector<TextRange> comments;
-        /// Stretches of NAGs and glyphs.
+        /// The ranges of its NAGs and annotation symbols.
         std::vector<TextRange> remarks;
     };
 

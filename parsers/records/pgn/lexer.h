@@ -1,4 +1,4 @@
-// Cuts PGN into tags, moves, comments and brackets.
+// Splits PGN into tokens: tags, moves, comments and brackets.
 #pragma once
 
 #include "model/text.h"
@@ -30,7 +30,7 @@ public:
     Lexer(QStringView text, int start) : m_text(text), m_at(start) {}
 
     Lexeme next();
-    /// What was skipped just before the last lexeme.
+    /// The text that was skipped just before the last token.
     TextRange skipped() const { return m_skipped; }
 
 private:
@@ -47,7 +47,7 @@ private:
 
 struct Tag {
     QStringView name;
-    /// Still escaped. Only a familiar tag has one without quotation marks.
+    /// Still escaped. An unquoted value is accepted only for a well-known tag.
     std::optional<QStringView> value;
     bool quoted = true;
 

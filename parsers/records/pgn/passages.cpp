@@ -8,7 +8,7 @@
 namespace boardmark::pgn {
 namespace {
 
-/// Walks down one variation, and tells it in diagrams and paragraphs.
+/// Walks one variation, and writes it as diagrams and paragraphs.
 class Narrator {
 public:
     Narrator(Excerpt& excerpt, const PlayableGame& game, const RecordSelection& selection)
@@ -51,12 +51,12 @@ private:
         return m_selection.ticks ? std::binary_search(m_ticks.begin(), m_ticks.end(), ply) : commentary.ticked;
     }
 
-    /// The position before the first move that is taken.
+    /// Adds the position before the first selected move, if it is needed.
     void open() {
         const int ply = m_range.first - 1;
         const Commentary commentary = commentaryOf(m_line[ply]);
         const bool marked = ply == 0 && !commentary.marks.isEmpty();
-        // Moves from a position that is set up cannot be followed without it.
+        // The reader cannot follow moves from a non-standard start position without a diagram.
         const bool needed = ply == 0 && m_selection.movesAsProse &&
                             m_replay.position().diagram().squares != chess::Position::start().diagram().squares;
         const bool ticked = m_selection.kind == Taking::Ticked || (ply == 0 && isNarrated() && isTicked(0, commentary));
@@ -180,11 +180,11 @@ private:
     const GameTree& m_shape;
     const RecordSelection& m_selection;
     std::vector<int> m_line;
-    /// It is empty, with `first` just past `last`, for a position alone.
+    /// For a single position it is empty, with `first` just past `last`.
     MoveRange m_range;
     std::vector<int> m_ticks;
     Replay m_replay;
-    /// Those since the last diagram or paragraph.
+    /// The moves since the last diagram or paragraph.
     QString m_moves;
 };
 

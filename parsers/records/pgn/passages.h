@@ -1,4 +1,4 @@
-// Takes diagrams from a PGN game, with its moves, variations and comments as the prose between them.
+// Extracts diagrams from a PGN game, with its moves, variations and comments as the prose between them.
 #pragma once
 
 #include "parsers/records/pgn/replay.h"
@@ -10,7 +10,7 @@ struct PlayableGame {
     const Movetext& movetext;
     GameInfo info;
     Replay start;
-    /// Of the selected variation, short of any fault.
+    /// The number of moves in the selected variation before the first illegal one.
     int moveCount = 0;
 };
 

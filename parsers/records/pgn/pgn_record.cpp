@@ -97,7 +97,7 @@ public:
         if (const auto fault = std::find_if(line.begin(), line.end(), [&](int node) { return !check.enter(node); });
             fault != line.end())
             excerpt.problems.push_back(check.faultAt(*fault));
-        // Moves typed by hand need no result, but a program that wrote the tag mostly writes the marker too.
+        // Hand-typed moves need no result, but a program that wrote a Result tag usually writes the final marker too.
         const bool mayGoOn =
             !movetext.hasResult && !tags.rangeOf(u"Result").empty() && !chess::legalMoves(check.position()).empty();
         if (movetext.unclosed || mayGoOn)

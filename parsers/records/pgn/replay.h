@@ -12,7 +12,7 @@ namespace boardmark::pgn {
 /// The start position, or why the game cannot be shown at all.
 std::variant<chess::Position, Problem> startOf(const Tags& tags);
 
-/// The position as one walks down a line of nodes.
+/// Tracks the position along a line of nodes.
 class Replay {
 public:
     Replay(QStringView text, const Movetext& movetext, const chess::Position& start, const chess::PieceLetters& letters)
@@ -41,8 +41,8 @@ private:
     int m_moveCount = 0;
 };
 
-/// At the start of a game, with the piece letters that its main line gets furthest with. Between equals, those win
-/// that explain every letter: "Pf3" is a Dutch knight before it is an English pawn.
+/// A replay at the start of a game, with the piece letters that allow the most moves of its main line. Ties go to a
+/// language that has all the letters used: "Pf3" is a Dutch knight move rather than an English pawn move.
 Replay startReplay(QStringView text, const Movetext& movetext, const chess::Position& start);
 
 } // namespace boardmark::pgn

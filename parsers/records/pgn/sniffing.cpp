@@ -19,8 +19,8 @@ Lexeme nextBesidesComments(Lexer& lexer) {
     return lexeme;
 }
 
-/// Forum markup has brackets too, so one of the tags must be a familiar one. "[White to play]" is prose, so tags
-/// without quotation marks count only before a game.
+/// Forum markup has brackets too, so one tag must be well known. "[White to play]" is prose, so unquoted tags count
+/// only if a move or result follows.
 bool opensWithTags(QStringView text, int start) {
     Lexer lexer(text, start);
     bool unquoted = false;

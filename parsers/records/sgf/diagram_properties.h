@@ -31,26 +31,26 @@ private:
 /// "FF[4]GM[1]CA[UTF-8]SZ[19]"
 QString gameHeader(QSize board);
 
-/// It refers to the diagram, and adds to `losses` what SGF cannot hold.
+/// Must not outlive the diagram. It adds to `losses` what SGF cannot express.
 class DiagramProperties {
 public:
-    /// On the diagram's own board.
+    /// Uses the diagram's own board.
     DiagramProperties(const go::Diagram& diagram, QStringList& losses);
-    /// With its upper left point at `origin` on another.
+    /// Uses another board, with the diagram's upper left point at `origin`.
     DiagramProperties(const go::Diagram& diagram, QSize board, Cell origin, QStringList& losses);
 
     QSize board() const { return m_board; }
     Cell origin() const { return m_origin; }
-    /// Empty for the whole board.
+    /// The value for `VW`. Empty for the whole board.
     QString view() const;
 
-    /// What makes `position` the diagram's own before its moves, which it then is.
+    /// Changes `position` to the diagram's position before its moves, and returns the set-up properties that do so.
     Properties setUp(go::Position& position) const;
     /// The marks, labels and lines.
     Properties annotations() const;
     /// The figure's name and whether it has coordinates.
     Properties figure(const QString& caption) const;
-    /// "B[pd]", which is then played in `position`. Nothing if it cannot be.
+    /// Plays the move in `position`, and returns its property, such as "B[pd]". Nothing if it cannot be played.
     std::optional<QString> play(const go::Move& move, go::Position& position) const;
 
 private:

@@ -65,7 +65,7 @@ public:
             finishFigure({});
     }
 
-    /// From the node at which a line leaves an earlier one.
+    /// Adds the figures of a variation, from the node `start` at which it branches.
     void cutBranch(const std::vector<int>& line, int start) {
         const auto branch = std::find(line.begin(), line.end(), start);
         for (auto node = line.begin(); node != branch; ++node)
@@ -107,7 +107,7 @@ private:
             m_toPlay = colorOf(*move);
     }
 
-    /// Plays a node that no diagram numbers, and says whether it set up stones.
+    /// Plays a node without numbering its move. Returns whether it set up stones.
     bool skip(int node) {
         const bool changed = m_replay.setUp(node);
         readNumber(node);
@@ -154,7 +154,7 @@ private:
 
     bool makesFigures() const { return m_selection.kind == RecordSelection::Kind::Figures; }
 
-    /// The comments of a figure stand below it, each after the number of its move.
+    /// Collects a comment to print below the figure, after the number of its move.
     void gatherComment(int node) {
         const QString comment = commentOf(node);
         if (m_figure.moves.empty())
@@ -203,7 +203,7 @@ private:
         }
     }
 
-    /// Reads what holds until a later node changes it, and says whether the node dims points.
+    /// Reads the properties that stay in force until a later node changes them. Returns whether the node dims points.
     bool readSettings(int node) {
         const QSize size = m_replay.size();
         if (m_tree.find(node, "VW"))
@@ -230,7 +230,7 @@ private:
         return dims;
     }
 
-    /// The first few places of the node's values that match.
+    /// The names of the first few points among the node's values that match.
     template <typename Predicate>
     QString placesOf(int node, Predicate matches) const {
         constexpr int mostNamed = 6;
@@ -303,7 +303,7 @@ private:
     Replay m_replay;
 
     Figure m_figure;
-    /// Whether anything has happened since the last diagram.
+    /// Whether the board has changed since the last diagram.
     bool m_unshown = false;
     int m_annotatedMove = 0;
     int m_nextNumber = 1;
@@ -327,7 +327,7 @@ std::optional<Problem> missingHandicap(const Tree& tree, const std::vector<int>&
         Tr::tr("The handicap is %1, but the record does not place its stones, so they are missing.").arg(stones)};
 }
 
-/// Another game's moves mean nothing here, but its comments can still be read, under an empty board.
+/// For a game other than Go: its comments, under an empty board.
 Excerpt textOnly(const Tree& tree, const RecordSelection& selection, const Problem& warning) {
     CommentedDiagram passage{go::emptyBoard({go::defaultSize, go::defaultSize}), {}};
     for (const int node : selection.withComments ? tree.shape().line(0) : std::vector<int>())
@@ -364,7 +364,7 @@ GameInfo infoOf(const Tree& tree, const std::vector<int>& nodes) {
     };
     const auto player = [&](const QString& pattern, std::string_view nameKey, std::string_view rankKey) {
         const QString name = field(nameKey);
-        // Editors fill these in by themselves.
+        // SGF editors fill in "Black" and "White" as default names.
         const bool isNameless = name.isEmpty() || name == (nameKey == "PB" ? u"Black" : u"White");
         return isNameless ? QString() : pattern.arg((name + u' ' + field(rankKey)).trimmed());
     };

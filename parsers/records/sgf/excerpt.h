@@ -1,4 +1,4 @@
-// Takes diagrams and their comments from an SGF game.
+// Extracts diagrams and their comments from an SGF game.
 #pragma once
 
 #include "parsers/records/common.h"

@@ -68,7 +68,7 @@ private:
         }
     }
 
-    /// An author who labels every move in sequence has chosen the numbering.
+    /// If the author has labelled every move with consecutive numbers, uses those as the move numbers.
     void adoptLabelledNumbers() {
         Grid<std::optional<int>> labelled(m_size.width(), m_size.height());
         for (const Label& label : m_labels)
@@ -133,7 +133,7 @@ private:
         const QList<uint> characters = label.text.toUcs4();
         if (characters.isEmpty() || (number && number == point.number))
             return;
-        // Among real moves, a numbered stone would be taken for one.
+        // If the figure has real moves, a numbered stone would be mistaken for one.
         if (number && (point.stone == go::Stone::None || m_figure.moves.empty()))
             annotatable(label.cell).number = number;
         else if (characters.size() == 1 && !(number && point.number))

@@ -1,4 +1,4 @@
-// Draws a stretch of an SGF game as one diagram.
+// Builds one diagram from a range of moves of an SGF game.
 #pragma once
 
 #include "model/go/diagram.h"
@@ -18,13 +18,13 @@ struct Figure {
     int annotated = GameTree::none;
     /// The node whose territory is shown.
     int scored = GameTree::none;
-    /// Empty for no point.
+    /// Empty if no point is dimmed.
     Grid<char> dimmed;
     /// Empty for the whole board.
     QRect view;
 };
 
-/// In `FG`: the name, the list of moves that are not shown, and the star points.
+/// Flags of `FG`: show the name, the list of moves that are not on the board, and the star points.
 constexpr int figureFlags = 0x0002 | 0x0004 | 0x0200;
 constexpr int coordinatesFlag = 0x0001;
 constexpr int defaultsFlag = 0x8000;
@@ -45,11 +45,11 @@ constexpr std::array<MarkProperty, 6> markProperties{{{"TB", go::Mark::BlackTerr
                                                       {"TR", go::Mark::Triangle},
                                                       {"MA", go::Mark::Cross}}};
 
-/// The number that a label spells.
+/// The label's value, if it is a number.
 std::optional<int> numberIn(const QString& label);
 
 bool isTerritory(const Value& value);
-/// Any other mark, or a label, arrow or line.
+/// Whether it is a mark other than territory, or a label, arrow or line.
 bool isAnnotation(const Value& value);
 
 /// Adds to `losses` what the diagram cannot show.

@@ -8,29 +8,29 @@ namespace boardmark::sgf {
 
 /// Why a game cannot be played through: a warning if it is not Go, an error if its board is impossible.
 std::optional<Problem> obstacleOf(const Tree& tree);
-/// The empty board of a game without an obstacle.
+/// The empty board of a game that has passed `obstacleOf`.
 go::Diagram boardOf(const Tree& tree);
 
 go::Stone colorOf(const Value& move);
-/// The value of `PL`, which is not empty.
+/// Parses the value of `PL`, which must not be empty.
 go::Stone playerIn(QStringView raw);
 /// What the node's `MN` says.
 std::optional<int> moveNumberIn(const Tree& tree, int node);
 bool isPass(QSize board, QStringView raw);
 bool isSetup(const Value& value);
 
-/// The stones as one walks down a line of nodes.
+/// Tracks the stones along a line of nodes.
 class Replay {
 public:
     Replay(const Tree& tree, const go::Diagram& board) : m_tree(&tree), m_position(board) {}
 
-    /// Adds and removes the node's stones, and says whether that changed any.
+    /// Applies the node's `AB`, `AW` and `AE`. Returns whether any stone changed.
     bool addStones(int node);
     /// The stone that the node's move lands on. FF[4] has the move replace it.
     std::optional<Cell> stoneUnderMove(int node) const;
-    /// `addStones`, which also takes away a stone under the move.
+    /// Like `addStones`, but also removes a stone under the move.
     bool setUp(int node);
-    /// False if the node's move cannot be played. Suicide and retaking a ko can: some rules allow them.
+    /// False if the node's move is off the board. Suicide and retaking a ko are accepted, since some rules allow them.
     bool play(int node);
     bool enter(int node);
     /// Why `play` failed.
@@ -46,7 +46,7 @@ private:
     int m_moveCount = 0;
 };
 
-/// Ends `line` at its first fault, and returns the number of moves before that.
+/// Truncates `line` after its first unplayable move, and returns the number of moves before that.
 int checkLine(const Tree& tree, const go::Diagram& board, std::vector<int>& line, std::vector<Problem>& problems);
 
 /// "Q16"

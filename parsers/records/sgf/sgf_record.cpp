@@ -109,7 +109,7 @@ bool hasMarkup(QStringView text) {
            (!start.isEmpty() && QStringView(u"#<[").contains(start.front())) || start.startsWith(u"== ");
 }
 
-/// A record may follow a mail header or a plain note. With more around it, it is quoted in a document.
+/// Whether the SGF is only quoted in a document. A real record may follow just a mail header or a plain note.
 bool isQuoted(QStringView before, QStringView after, const DiagramTest& hasDiagrams) {
     if (hasDiagrams(before) || hasDiagrams(after))
         return true;

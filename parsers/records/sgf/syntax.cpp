@@ -26,7 +26,7 @@ int skipLetters(QStringView text, int position) {
     return position;
 }
 
-/// Before FF[4], small letters were decoration: "AddBlack" is "AB". A name without capitals is read as if it had them.
+/// Before FF[4], lower-case letters were ignored: "AddBlack" is "AB". A name without capitals is upper-cased.
 Key keyOf(QStringView name) {
     const bool hasCapitals = std::any_of(name.begin(), name.end(), [](QChar letter) { return letter <= u'Z'; });
     std::array<char, 3> letters{};
@@ -295,7 +295,7 @@ QString areaText(QRect area) {
 
 std::optional<Cell> pointOn(QSize board, QStringView raw) {
     constexpr int letters = 26;
-    // Capitals are lines 27 to 52. Where there are none, they can only mean the small letters.
+    // Capitals are lines 27 to 52. On a smaller board they can only mean the lower-case letters.
     const int firstCapital = std::max(board.width(), board.height()) > letters ? letters : 0;
     const auto line = [&](QChar letter) { return letter.unicode() - (letter >= u'a' ? u'a' : u'A' - firstCapital); };
     raw = raw.trimmed();

@@ -1,4 +1,4 @@
-// Cuts SGF into nodes, properties and values.
+// Parses SGF into nodes, properties and values.
 #pragma once
 
 #include "model/grid.h"
@@ -13,7 +13,7 @@ namespace boardmark::sgf {
 
 constexpr int maxSide = 52;
 
-/// A property's name of one or two capitals. Longer names are all the same, unknown key.
+/// A property name of one or two capitals, packed into an integer. Longer names all map to 0.
 using Key = std::uint16_t;
 
 constexpr Key key(std::string_view name) {
@@ -33,7 +33,7 @@ bool opensGame(QStringView text, int position);
 /// The games from the one that opens at `start` on. Text between them is skipped.
 std::vector<TextRange> splitGames(QStringView text, int start);
 
-/// One parsed game. It refers to the text, and a node holds at most one move.
+/// One parsed game. It must not outlive the text. A node has at most one move.
 class Tree {
 public:
     enum class Extent { Whole, Root };
@@ -47,13 +47,13 @@ public:
     const Value* moveOf(int node) const;
     /// From its semicolon, if it has one, to the end of its last value.
     TextRange rangeOf(int node) const;
-    /// Empty for a value that follows another of its property.
+    /// The range of the property name before a value. Empty for the second and later values of a property.
     TextRange nameOf(const Value& value) const;
     QStringView raw(const Value& value) const { return value.range.in(m_text); }
     /// Every value of a property as plain text, a paragraph each.
     QString textOf(int node, std::string_view name) const;
 
-    /// A missing end, and the first text that was skipped.
+    /// Reports a truncated game, and the first text that was skipped.
     const std::vector<Problem>& problems() const { return m_problems; }
 
 private:

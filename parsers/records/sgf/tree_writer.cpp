@@ -26,7 +26,7 @@ public:
         }
         QStringList games;
         for (const auto& [board, root] : m_games) {
-            // A lone start position belongs in the root, where all programs look for it.
+            // Put a single start position in the root, where all programs look for it.
             const int top = m_nodes[root].children.size() == 1 ? m_nodes[root].children.front() : root;
             if (games.isEmpty())
                 m_nodes[top].comment.prepend(post.introduction + "\n\n");
@@ -42,7 +42,7 @@ private:
         Properties properties;
         QString comment;
         std::vector<int> children;
-        // What holds from here on.
+        // The state that child nodes inherit.
         int nextNumber = 1;
         QString view;
         bool dims = false;
@@ -50,7 +50,7 @@ private:
     struct Placed {
         QSize board;
         Cell origin;
-        /// Before its moves, and after each.
+        /// The node before its moves, and the node after each.
         std::vector<int> nodes;
         go::Position start;
         std::vector<go::Move> moves;
@@ -134,7 +134,7 @@ private:
         m_placed.push_back(std::move(placed));
     }
 
-    /// Without recursion, since a post may nest its variations as deeply as it likes.
+    /// Not recursive, since variations may be nested to any depth.
     QString textFrom(int top) const {
         constexpr int opens = -1;
         constexpr int closes = -2;
@@ -164,7 +164,7 @@ private:
     PostTree m_tree;
     std::vector<Node> m_nodes;
     std::vector<Placed> m_placed;
-    /// The board and root of each.
+    /// The board size and root node of each game.
     std::vector<std::pair<QSize, int>> m_games;
     QStringList m_losses;
 };
