@@ -38,7 +38,7 @@ Result<> Fitted::acceptable() const {
 }
 
 QString shownByMoves() {
-    return Tr::tr("This board shows the position that moves lead to, so it has no squares to change.");
+    return Tr::tr("This position is given by a list of moves, so its squares cannot be edited directly.");
 }
 
 go::Diagram withPlainMarks(go::Diagram diagram, std::vector<Loss>& losses) {
@@ -51,7 +51,7 @@ go::Diagram withPlainMarks(go::Diagram diagram, std::vector<Loss>& losses) {
             dimmed = cell;
     }
     if (dimmed)
-        losses.push_back({dimmed, Tr::tr("Stones and marks are not dimmed.")});
+        losses.push_back({dimmed, Tr::tr("This markup cannot dim stones or marks.")});
     return diagram;
 }
 
@@ -71,7 +71,9 @@ Conversion Format::fitAll(const Diagram& diagram) const {
         Fitted fitted = fit(part);
         if (numbering().hasStone && &part == &parts.back() && lastNumberOf(part) != lastNumberOf(diagram))
             fitted.losses.push_back(
-                {{}, Tr::tr("The moves count from 1 again where this markup has no stone for their number."), true});
+                {{},
+                 Tr::tr("The move numbers restart from 1, since this markup cannot show some of the original numbers."),
+                 true});
         for (const Loss& loss : fitted.losses)
             conversion.losses += loss.cell ? cellName(part, *loss.cell) + ": " + loss.message : loss.message;
         conversion.relabelled.merge(relabellingBetween(part, fitted.diagram));

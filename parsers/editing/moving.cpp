@@ -77,7 +77,7 @@ private:
             const int neighbour = isLater() ? place + 1 : place - 1;
             Splice splice = fill(place, place == m_to ? m_from : neighbour);
             if (splice.wordings.isEmpty())
-                return failure(Tr::tr("That markup cannot stand in a single line of code or of a table."));
+                return failure(Tr::tr("That markup cannot be placed in inline code or in a one-line table row."));
             splicer.add(std::move(splice));
         }
         return finish(splicer);

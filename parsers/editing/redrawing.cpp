@@ -39,7 +39,8 @@ QStringList transformLosses(const Diagram& before, const Diagram& after, QString
     if (leftBehind.size() > mostNamed)
         leftBehind = leftBehind.first(mostNamed) << QStringLiteral("…");
     if (!leftBehind.isEmpty())
-        losses += Tr::tr("“%1” in the diagram's text cannot follow this change.").arg(leftBehind.join(u", "));
+        losses +=
+            Tr::tr("“%1” in the diagram's text could not be updated for this change.").arg(leftBehind.join(u", "));
     return losses;
 }
 

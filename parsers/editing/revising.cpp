@@ -103,7 +103,7 @@ Problem problemOf(const ContinuityError& error, const Post& post, int index) {
     const std::optional<go::Diagram> right = parsed.editable ? mended(error, diagram, post) : std::nullopt;
     if (const std::optional<Fitted> fitted = right ? std::optional(format.fit(*right)) : std::nullopt;
         fitted && fitted->acceptable())
-        problem.fix = {error.number ? Tr::tr("Renumber") : Tr::tr("Make it follow"),
+        problem.fix = {error.number ? Tr::tr("Renumber") : Tr::tr("Correct the stones"),
                        format.patch(post.spans[index].range.in(post.text), fitted->diagram)};
     return problem;
 }

@@ -37,11 +37,11 @@ public:
         const Enclosure& inner = m_outline.nesting()[m_outline.nesting().innermost(setting.markup)];
         const bool leavesFence = inner.kind == Enclosure::Kind::Code && !inner.oneLine && markup.startsWith(u"```");
         if (leavesFence && !setting.wrapper.contains(inner.range))
-            return failure(Tr::tr("That markup is a fence, and cannot stand inside another."));
+            return failure(Tr::tr("That markup is a fenced code block, and cannot be placed inside another."));
         Splice splice =
             substitution(m_post.text, setting, leavesFence ? inner.range : setting.markup, markup, std::move(readings));
         if (splice.wordings.isEmpty())
-            return failure(Tr::tr("That markup cannot stand in a single line of code or of a table."));
+            return failure(Tr::tr("That markup cannot be placed in inline code or in a one-line table row."));
         splice.heirOf = leavesFence ? std::nullopt : std::optional(index);
         m_splicer.add(std::move(splice));
         m_splicer.addLosses(index,

@@ -213,7 +213,8 @@ Result<> Splicer::checkDiagrams(const Post& result) const {
         return failure(
             Tr::tr("This change would disturb the diagram in line %1.").arg(oldLineOf(m_expected[next].range.begin)));
     if (next < m_expected.size())
-        return failure(Tr::tr("This change cannot be written here: the text would read back as a different diagram."));
+        return failure(
+            Tr::tr("This change cannot be written here: the resulting text would show a different diagram."));
     if (revealed && m_check != Check::Revealing)
         return failure(Tr::tr("This change would turn the text in line %1 into a diagram.").arg(oldLineOf(*revealed)));
     return {};

@@ -63,7 +63,7 @@ TemplateCall::TemplateCall(QStringView text, TextRange nameRange) : source(text)
     if (stop.kind == Walker::Kind::TooDeep) {
         fail(stop.range, Tr::tr("Templates and links are nested more than %L1 deep.").arg(deepestNesting));
     } else if (stop.kind == Walker::Kind::Bar) {
-        fail(stop.range, Tr::tr("The call has far more arguments than any board has squares."));
+        fail(stop.range, Tr::tr("The template has far more arguments than any board has squares."));
     } else if (stop.kind == Walker::Kind::End) {
         fail({0, nameRange.end}, Tr::tr("The closing “%1” is missing.").arg(u"}}"),
              Fix{Tr::tr("Add “%1”").arg(u"}}"), {{{end, end}, argumentBreak() + "}}"}}});

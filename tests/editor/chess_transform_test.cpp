@@ -40,7 +40,7 @@ Outcome after(const QString& text, const QString& action) {
 }
 
 QString leftBehind(const char* what) {
-    return QString("“%1” in the diagram's text cannot follow this change.").arg(what);
+    return QString("“%1” in the diagram's text could not be updated for this change.").arg(what);
 }
 
 } // namespace

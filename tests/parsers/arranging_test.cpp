@@ -177,7 +177,7 @@ private slots:
         row("the address of a link", "[a](&K)", "convert 1 chess",
             "refused: This diagram is the address of a link, so it cannot be converted.");
         row("a row of a Markdown table", "| a | [fen]%K[/fen] |", "convert 1 chess",
-            "refused: That markup cannot stand in a single line of code or of a table.");
+            "refused: That markup cannot be placed in inline code or in a one-line table row.");
     }
     void converts() { compareRow(); }
 

@@ -176,7 +176,7 @@ private slots:
         QCOMPARE(figure.points[Cell(16, 18)].mark, go::Mark::BlackTerritory);
         QCOMPARE(figure.points[Cell(0, 0)],
                  (go::Point{.stone = go::Stone::Black, .mark = go::Mark::Triangle, .number = 1}));
-        QVERIFY(formatNamed(u"go")->fitAll(figure).losses.contains("T1: Stones and marks are not dimmed."));
+        QVERIFY(formatNamed(u"go")->fitAll(figure).losses.contains("T1: This markup cannot dim stones or marks."));
     }
 
     void aClickChangesOnlyItsPoint_data() {
@@ -313,7 +313,7 @@ private slots:
 
     void whatIsNoSingleFigureIsReadOnly() {
         QCOMPARE(withCode(tagged("(;SZ[3];B[aa];AE[aa];W[bb])"), "A1", "X"),
-                 "refused: Stones are set up after move 1, so this is no single figure.");
+                 "refused: Stones are set up after move 1, so this cannot be edited as one diagram.");
         QCOMPARE(withCode(tagged("(;VW[aa:cc];B[pd])"), "A19", "X"), "refused: Move 1 is outside the view.");
         QCOMPARE(withCode(tagged("(;SZ[3];B[aa];W[bb]"), "A1", "X"), "refused: The record is cut off after move 2.");
     }

@@ -134,7 +134,7 @@ private slots:
     void oneFigureNeverCountsBackwards() {
         const Post post = postOf("(;SZ[3];B[aa];W[bb];B[cc]MN[1];W[ca])", {});
         QCOMPARE(post.diagrams, QStringList("B: 1.4/.2./..3"));
-        QCOMPARE(post.losses, QStringList("Move 3: The numbers do not start again from 1."));
+        QCOMPARE(post.losses, QStringList("Move 3: The move numbers cannot restart from 1 within one diagram."));
     }
 
     void commentsBecomeProse() {

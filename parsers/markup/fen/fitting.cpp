@@ -113,7 +113,7 @@ Fitted fit(const chess::Diagram& diagram, const Vocabulary& vocabulary, bool ort
     if (diagram.labels != fitted.labels || diagram.size)
         losses.push_back({{}, Tr::tr("FEN does not set the size of a board or its labels.")});
     if (diagram.swapsShades)
-        losses.push_back({{}, Tr::tr("Light and dark squares have their usual places."), true});
+        losses.push_back({{}, Tr::tr("FEN cannot swap the light and dark squares."), true});
     fitted.view = diagram.view;
     dropView(fitted, losses);
     fitted.alignment = chess::usualAlignment;

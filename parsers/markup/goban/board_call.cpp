@@ -153,7 +153,7 @@ void BoardCall::check(const go::Diagram& diagram, Parsed& parsed) const {
         parsed.problems.push_back(
             {{end, end + 2},
              Severity::Warning,
-             Tr::tr("The call gives %1 of the %2 points. The rest are empty.").arg(given).arg(needed)});
+             Tr::tr("The template lists only %1 of the %2 points. The rest are empty.").arg(given).arg(needed)});
     for (const prose::Argument& argument : arguments) {
         const TextRange value = visiblePart(argument.value);
         if (isEdgeArgument(argument) && !value.empty() && value.in(source) != *argument.name) {

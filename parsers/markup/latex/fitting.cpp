@@ -65,7 +65,7 @@ Fitted fit(const chess::Diagram& given, Form form) {
     if (!given.labels)
         fitted.labels = {};
     if (given.labels != fitted.labels || given.size || given.swapsShades)
-        losses.push_back({{}, Tr::tr("LaTeX has its own size, colours and sides for labels."), true});
+        losses.push_back({{}, Tr::tr("LaTeX uses its own board size, square colours and label positions."), true});
     fitted.alignment = chess::usualAlignment;
     fitted.reversed = given.reversed;
     fitted.view = given.view;

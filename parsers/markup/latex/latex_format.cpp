@@ -166,7 +166,7 @@ public:
 
     std::vector<Hint> hints() const override {
         return {
-            {"\\chessboard[setfen=…]", Tr::tr("A position; without one, the running game")},
+            {"\\chessboard[setfen=…]", Tr::tr("A position; if left out, that of the game so far")},
             {"setwhite={Ke1,Pa2}, addblack={Ke8}", Tr::tr("The same as lists of pieces")},
             {"pgfstyle=straightmove, markmoves={e2-e4}", Tr::tr("Arrows, in the style and color= before them")},
             {"pgfstyle=color, backfields={e4}", Tr::tr("Highlights; also circle, border and cross with markfields")},

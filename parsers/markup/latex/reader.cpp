@@ -50,7 +50,8 @@ bool hidesPieces(QStringView key) {
 }
 
 QString unknownPosition(QStringView source) {
-    return Tr::tr("The board depends on “%1”, which cannot be followed here, so it is read-only.").arg(source.left(40));
+    return Tr::tr("The board depends on “%1”, which Boardmark cannot evaluate, so it is read-only.")
+        .arg(source.left(40));
 }
 
 QString fenText(const chess::Diagram& diagram, Language language) {
@@ -313,7 +314,7 @@ void Reading::takeMarks(QStringView text, const Key& key, std::optional<size_t> 
     constexpr size_t mostOverlays = 2000;
     if (list.lacksStyle)
         report(index, key.whole, Severity::Warning,
-               Tr::tr("This draws nothing without a fitting “pgfstyle” before it."));
+               Tr::tr("This draws nothing without a suitable “pgfstyle” before it."));
     if (index)
         markLists.emplace_back(*index, list);
     std::vector<chess::Overlay>& all = diagram.overlays.items;

@@ -100,7 +100,7 @@ public:
             diagram = chess::withPosition(diagram, *shown);
             diagram.overlays = {};
             parsed.editable =
-                failure(Tr::tr("This shows a position within its moves. Remove the StartPly tag to edit it."));
+                failure(Tr::tr("This shows a position partway through the moves. Remove the StartPly tag to edit it."));
         }
         return parsed;
     }

@@ -39,7 +39,8 @@ Result<> checkEditable(const Nodes& nodes, const Content& content) {
     for (const int node : nodes.line()) {
         const std::span<const sgf::Value> values = nodes.tree().values(node);
         if (played > 0 && std::any_of(values.begin(), values.end(), sgf::isSetup))
-            return failure(Tr::tr("Stones are set up after move %1, so this is no single figure.").arg(played));
+            return failure(
+                Tr::tr("Stones are set up after move %1, so this cannot be edited as one diagram.").arg(played));
         played += nodes.tree().moveOf(node) ? 1 : 0;
     }
     for (const go::Move& move : content.moves) {

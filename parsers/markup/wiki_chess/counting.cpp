@@ -103,9 +103,10 @@ std::optional<Problem> wrongTotal(const Call& call) {
     for (int slot = firstCellSlot; slot < footer; ++slot)
         given += call.atSlot(slot) ? 1 : 0;
     if (given < needed) {
-        Problem problem{{call.end, call.end + 2},
-                        Severity::Warning,
-                        Tr::tr("The call gives %1 of the %2 squares. The rest are empty.").arg(given).arg(needed)};
+        Problem problem{
+            {call.end, call.end + 2},
+            Severity::Warning,
+            Tr::tr("The template lists only %1 of the %2 squares. The rest are empty.").arg(given).arg(needed)};
         if (given == std::max(0, call.positionalCount - headerSlot)) {
             const QString text = QStringLiteral("|").repeated(std::max(0, headerSlot - call.positionalCount)) +
                                  (u'|' + CellStyle(call, needed).textOf({})).repeated(needed - given);

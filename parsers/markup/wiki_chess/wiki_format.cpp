@@ -58,7 +58,7 @@ public:
             chess::Code& code = diagram.squares[cell];
             const bool writable = isCodeCharacter(QLatin1Char(code.first)) && isCodeCharacter(QLatin1Char(code.second));
             if (!code.empty() && !(writable && diagram.board.hasSquare(cell))) {
-                losses.push_back({cell, Tr::tr("The template cannot hold this here.")});
+                losses.push_back({cell, Tr::tr("The template cannot show this symbol on this square.")});
                 code = {};
             }
         }
@@ -66,7 +66,7 @@ public:
         fitOverlays(diagram, losses);
         fen::dropView(diagram, losses);
         if (diagram.board.family == chess::Family::Bughouse && std::exchange(diagram.reversed, false))
-            losses.push_back({{}, Tr::tr("The bughouse template has no other view.")});
+            losses.push_back({{}, Tr::tr("The bughouse template cannot flip the view.")});
         diagram.swapsShades = diagram.swapsShades && isPlain(diagram.board);
         diagram.fenArgument = diagram.fenArgument && takesFen(diagram.board);
         if (!diagram.fenArgument && chess::hasTellingFields(diagram) && !chess::captionsTellFields(diagram))

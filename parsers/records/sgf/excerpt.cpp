@@ -187,7 +187,8 @@ private:
         } else if (const int previous = m_figure.moves.back().number; number < previous) {
             // Within one figure the numbers are the only record of the order of play.
             if (m_tree.find(node, "MN"))
-                lose(m_replay.moveCount() + 1, Tr::tr("The numbers do not start again from %1.").arg(number));
+                lose(m_replay.moveCount() + 1,
+                     Tr::tr("The move numbers cannot restart from %1 within one diagram.").arg(number));
             number = previous + 1;
         }
         m_figure.moves.push_back({number, colorOf(move), pointOn(m_replay.size(), m_tree.raw(move))});
