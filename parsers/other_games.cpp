@@ -15,11 +15,6 @@ constexpr int xiangqiRanks = 10;
 constexpr int shogiSide = 9;
 constexpr int minishogiSide = 5;
 
-bool isPieceLetter(QChar character) {
-    const char16_t lower = character.unicode() | 0x20;
-    return lower >= u'a' && lower <= u'z';
-}
-
 /// The leading ranks of a placement that have equal length.
 struct Ranks {
     /// A letter or a blank for each square.
@@ -49,7 +44,7 @@ private:
         const auto isFull = [&] { return squares.size() - start >= (count > 0 ? files : xiangqiFiles + 1); };
         while (at < text.size() && !isFull()) {
             const int plus = (text[at] == u'+' ? 1 : 0) + (hasAt(text, at, u"%2b") ? 3 : 0);
-            if (at + plus < text.size() && isPieceLetter(text[at + plus]))
+            if (at + plus < text.size() && isAsciiLetter(text[at + plus]))
                 squares += text[at + plus];
             else if (isAsciiDigit(text[at]) && text[at] != u'0')
                 squares.resize(squares.size() + text[at].digitValue(), u' ');
@@ -116,7 +111,7 @@ std::vector<Problem> findOtherGames(QStringView text) {
             const QChar before = text[begin - 1];
             if (begin - 3 >= read && hasAt(text, begin - 3, u"%2b"))
                 begin -= 3;
-            else if (isPieceLetter(before) || isAsciiDigit(before) || before == u'+')
+            else if (isAsciiLetter(before) || isAsciiDigit(before) || before == u'+')
                 --begin;
             else
                 break;

@@ -22,12 +22,7 @@ public:
         for (int at = range.begin; at < range.end;) {
             const bool diagram = at == finder.nextDiagram().begin;
             const int length = text[at].isHighSurrogate() && at + 1 < range.end ? 2 : 1;
-            if (diagram)
-                m_bytes += QString(prose::diagramMask).toUtf8();
-            else if (text[at].unicode() < 0x80)
-                m_bytes += text[at].toLatin1();
-            else
-                m_bytes += text.sliced(at, length).toUtf8();
+            m_bytes += diagram ? QString(prose::diagramMask).toUtf8() : text.sliced(at, length).toUtf8();
             m_places.resize(m_bytes.size(), at);
             at = diagram ? finder.takeDiagram() : at + length;
         }

@@ -8,10 +8,6 @@
 namespace boardmark::prose {
 namespace {
 
-bool isAsciiLetter(QChar character) {
-    return character.unicode() < 0x80 && character.isLetter();
-}
-
 bool endsParagraph(QStringView text, int at) {
     if (!isLineEnd(text[at]))
         return false;

@@ -1,5 +1,6 @@
 #include "parsers/prose/template_finder.h"
 
+#include "model/outline/lines.h"
 #include "parsers/text/searching.h"
 
 #include <algorithm>
@@ -50,14 +51,10 @@ Starts findStarts(QStringView text, const Recogniser& recognise) {
     return starts;
 }
 
-int endOfLine(QStringView text, int at) {
-    return static_cast<int>(std::find_if(text.begin() + at, text.end(), isLineEnd) - text.begin());
-}
-
 /// Extends `end` over the next line if that has only file letters: "a b c".
 int withFileLetters(QStringView text, int end) {
     const int begin = trimmed(text, {end, static_cast<int>(text.size())}).begin;
-    const TextRange line{begin, endOfLine(text, begin)};
+    const TextRange line{begin, lineEnd(text, begin)};
     const QStringView letters = line.in(text);
     const auto isWord = [](QChar a, QChar b) { return !a.isSpace() && b.isLower(); };
     const bool plain = std::adjacent_find(letters.begin(), letters.end(), isWord) == letters.end();
@@ -70,7 +67,7 @@ int likelyEnd(QStringView text, const Start& start) {
     const std::vector<TextRange> unclosed = unclosedBrackets(text, start.at + 2);
     if (const Walker::Stop stop = Walker(text, start.at + 2, Walker::Separators::Skip, unclosed).finish();
         stop.kind != Walker::Kind::End)
-        return stop.kind == Walker::Kind::Close ? stop.range.end : endOfLine(text, stop.range.end);
+        return stop.kind == Walker::Kind::Close ? stop.range.end : lineEnd(text, stop.range.end);
 
     Walker walker(text, start.at + 2, Walker::Separators::Report, unclosed);
     int bar = -1;
@@ -86,7 +83,7 @@ int likelyEnd(QStringView text, const Start& start) {
         bar = stop.range.begin;
         named = false;
     }
-    const int end = withFileLetters(text, endOfLine(text, std::max(bar, start.at)));
+    const int end = withFileLetters(text, lineEnd(text, std::max(bar, start.at)));
     return trimmed(text, {start.at, end}).end;
 }
 
@@ -144,7 +141,6 @@ std::vector<TextRange> findCalls(QStringView text, const Recogniser& recognise) 
     const Starts starts = findStarts(text, recognise);
     const auto textBefore = [&](auto start) { return start == starts.calls.end() ? text : text.first(start->at); };
     std::vector<TextRange> calls;
-    calls.reserve(starts.calls.size());
     auto nextLine = starts.calls.begin();
     // An unclosed call was searched for its end up to here. Searching that stretch again would take quadratic time.
     int searched = 0;

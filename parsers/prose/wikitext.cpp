@@ -8,28 +8,9 @@ namespace {
 // In the order of `HiddenText::Kind`.
 constexpr std::array<QStringView, 4> openers{u"<!--", u"<nowiki", u"<pre", u"<ref"};
 
-bool isBracket(char16_t unit) {
-    const char16_t curly = unit | 0x20; // Square brackets become curly ones.
-    return static_cast<int>(curly == u'{') | static_cast<int>(curly == u'}') | static_cast<int>(unit == u'<');
-}
-
-int nextBracket(QStringView text, int at) {
-    // Blocks without a branch inside, which compilers turn into vector instructions.
-    constexpr int block = 32;
-    const char16_t* units = text.utf16();
-    for (; at + block <= text.size(); at += block) {
-        char16_t found = 0;
-        for (const char16_t* unit = units + at; unit != units + at + block; ++unit)
-            found |= isBracket(*unit) ? 0xffff : 0;
-        if (found != 0)
-            break;
-    }
-    return static_cast<int>(std::find_if(units + at, units + text.size(), isBracket) - units);
-}
-
-int nextBracketOrSeparator(QStringView text, int at) {
-    const auto matches = [](QChar c) { return c == u'|' || c == u'=' || isBracket(c.unicode()); };
-    return static_cast<int>(std::find_if(text.begin() + at, text.end(), matches) - text.begin());
+int findAnyOf(QStringView text, int at, QStringView wanted) {
+    return static_cast<int>(std::find_first_of(text.begin() + at, text.end(), wanted.begin(), wanted.end()) -
+                            text.begin());
 }
 
 TextRange findCloser(QStringView text, HiddenText::Kind kind, qsizetype at) {
@@ -126,7 +107,7 @@ void Walker::close(int at) {
 Walker::Stop Walker::next() {
     while (true) {
         const bool separators = m_separators == Separators::Report && m_open.empty();
-        const int at = separators ? nextBracketOrSeparator(m_text, m_at) : nextBracket(m_text, m_at);
+        const int at = findAnyOf(m_text, m_at, separators ? QStringView(u"{}[]<|=") : QStringView(u"{}[]<"));
         if (at == m_text.size())
             return {Kind::End, {at, at}};
         m_at = at + 1;

@@ -3,6 +3,7 @@
 
 #include "parsers/records/game_tree.h"
 #include "parsers/records/record.h"
+#include "parsers/text/searching.h"
 
 namespace boardmark {
 
@@ -30,10 +31,6 @@ QString quotable(QStringView text);
 bool startsWithMailHeader(QStringView text);
 /// Whether only blanks stand between `position` and the start of its line.
 bool startsLine(QStringView text, int position);
-
-inline bool isAsciiLetter(QChar character) {
-    return (character >= u'a' && character <= u'z') || (character >= u'A' && character <= u'Z');
-}
 
 /// White space, and what concatenating files leaves between them: byte order marks and end-of-file characters.
 inline bool isFiller(QChar character) {

@@ -5,6 +5,10 @@
 
 namespace boardmark {
 
+inline bool isAsciiLetter(QChar character) {
+    return (character >= u'a' && character <= u'z') || (character >= u'A' && character <= u'Z');
+}
+
 /// Whether `word` occurs at `at`, ignoring ASCII case. `word` must be in lower case.
 inline bool hasAt(QStringView text, qsizetype at, QStringView word) {
     if (at + word.size() > text.size())

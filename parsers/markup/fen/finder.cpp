@@ -12,8 +12,7 @@ namespace {
 constexpr int longestAddress = 200;
 
 bool isAlphanumeric(QChar character) {
-    const char16_t lower = character.unicode() | 0x20;
-    return isAsciiDigit(character) || (lower >= u'a' && lower <= u'z');
+    return isAsciiDigit(character) || isAsciiLetter(character);
 }
 
 bool isOneOf(QChar character, std::u16string_view characters) {

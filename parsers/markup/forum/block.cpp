@@ -38,22 +38,20 @@ public:
         : m_text(text), m_size(static_cast<int>(text.size())), m_feeds(text, u'\n'), m_returns(text, u'\r'),
           m_brackets(text, u'['), m_angles(text, u'<') {}
 
-    /// Reads into `block`, whose vectors are reused, from a tag or from the start of a line.
-    void read(int begin, Block& block) {
-        block.lines.clear();
-        block.strayLines.clear();
+    /// `begin` is at an opening tag or the start of a line.
+    Block read(int begin) {
+        Block block;
         block.range = block.openTag = block.closeTag = {begin, begin};
-        block.expectedClose = {};
         if (const Wrapper* wrapper = wrapperAt(m_text, begin)) {
             block.range.end = block.openTag.end = begin + static_cast<int>(wrapper->open.size());
             block.expectedClose = wrapper->close;
         }
         readLines(block);
+        return block;
     }
 
 private:
     int lineEnd(int from) { return std::min(m_feeds.from(from), m_returns.from(from)); }
-    int nextLine(int end) const { return std::min(end + (hasAt(m_text, end, u"\r\n") ? 2 : 1), m_size); }
 
     int findClose(const Block& block, int from, int end) {
         if (!block.tagged())
@@ -81,7 +79,7 @@ private:
                 ++emptyLines;
                 if (!block.tagged() && (emptyLines > 1 || (block.lines.size() > 1 && !doubleSpaced)))
                     break;
-                begin = nextLine(at);
+                begin = pastLineEnd(m_text, at);
                 continue;
             }
             const bool dollars = hasAt(m_text, at, u"$$");
@@ -110,7 +108,7 @@ private:
                 return;
             }
             emptyLines = 0;
-            begin = nextLine(end);
+            begin = pastLineEnd(m_text, end);
         }
         block.strayLines.clear();
         if (unclosed) {
@@ -167,7 +165,6 @@ std::vector<FoundBlock> findBlocks(QStringView text) {
     NextOccurrence brackets(text, u'[');
     NextOccurrence angles(text, u'<');
     BlockReader reader(text);
-    Block block;
     for (int from = 0;;) {
         const int at = std::min({dollars.from(from), brackets.from(from), angles.from(from)});
         if (at >= text.size())
@@ -180,7 +177,7 @@ std::vector<FoundBlock> findBlocks(QStringView text) {
         from = at + 1;
         if (!begin)
             continue;
-        reader.read(*begin, block);
+        const Block block = reader.read(*begin);
         if (isDiagram(text, block))
             found.push_back({block.range, block.tagged() ? wrapperAt(text, *begin) : nullptr});
         from = std::max(from, block.range.end);
@@ -188,11 +185,7 @@ std::vector<FoundBlock> findBlocks(QStringView text) {
 }
 
 Block readBlock(QStringView source) {
-    constexpr size_t linesOfFullBoard = 22;
-    Block block;
-    block.lines.reserve(linesOfFullBoard);
-    BlockReader(source).read(0, block);
-    return block;
+    return BlockReader(source).read(0);
 }
 
 } // namespace boardmark::forum

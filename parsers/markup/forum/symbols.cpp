@@ -41,14 +41,6 @@ bool isDigit(char32_t symbol) {
     return symbol >= U'0' && symbol <= U'9';
 }
 
-/// Inlined, it would have every point put together field by field, which is half the time of reading a diagram.
-Q_NEVER_INLINE go::Point pointOutsideTable(char32_t symbol, const go::Diagram& header) {
-    if (!isDigit(symbol))
-        return {.ground = Ground::Unknown, .label = symbol};
-    const int number = header.firstNumber + (symbol == U'0' ? movesPerDiagram - 1 : static_cast<int>(symbol - U'1'));
-    return {.stone = go::colorOfMove(header, number), .number = number};
-}
-
 } // namespace
 
 bool isKnownSymbol(char32_t symbol) {
@@ -56,7 +48,10 @@ bool isKnownSymbol(char32_t symbol) {
 }
 
 go::Point pointOf(char32_t symbol, const go::Diagram& header) {
-    return symbol < asciiCount && !isDigit(symbol) ? points[symbol] : pointOutsideTable(symbol, header);
+    if (!isDigit(symbol))
+        return symbol < asciiCount ? points[symbol] : go::Point{.ground = Ground::Unknown, .label = symbol};
+    const int number = header.firstNumber + (symbol == U'0' ? movesPerDiagram - 1 : static_cast<int>(symbol - U'1'));
+    return {.stone = go::colorOfMove(header, number), .number = number};
 }
 
 std::optional<char32_t> symbolOf(const go::Point& point, const go::Diagram& header) {

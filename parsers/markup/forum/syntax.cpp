@@ -46,7 +46,6 @@ public:
     Syntax read() && {
         const std::vector<BlockLine>& lines = m_syntax.block.lines;
         std::vector<int> extras;
-        m_syntax.rows.reserve(std::min<size_t>(lines.size(), maxBoardSide));
         for (int line = 0; line < static_cast<int>(lines.size()) && m_syntax.editable; ++line) {
             const TextRange body = trimmed(m_source, lines[line].body);
             if (line == 0 && !firstLineIsRow())
@@ -130,13 +129,11 @@ private:
         const QStringView text = body.in(m_source);
         row.isEdge =
             std::all_of(text.begin(), text.end(), [](QChar c) { return isBlank(c) || isEdgeSymbol(c.unicode()); });
-        row.cells.reserve(std::min(body.length() / 2 + 1, mostSymbols));
         for (int at = body.begin; at < body.end; ++at) {
             if (isBlank(m_source[at]))
                 continue;
-            TextRange& symbol = row.cells.emplace_back() = {at, at + 1};
-            if (m_source[at].isHighSurrogate())
-                at = (symbol = symbolFrom(m_source, at, body.end)).end - 1;
+            row.cells.push_back(symbolFrom(m_source, at, body.end));
+            at = row.cells.back().end - 1;
             if (static_cast<int>(row.cells.size()) > mostSymbols)
                 break;
         }
@@ -163,7 +160,6 @@ private:
             rows.pop_back();
         }
         std::vector<RowSyntax*> cellRows;
-        cellRows.reserve(rows.size());
         for (RowSyntax& row : rows) {
             if (!row.isEdge)
                 cellRows.push_back(&row);

@@ -5,13 +5,6 @@
 namespace boardmark::tiles {
 namespace {
 
-/// The commonest case, src="GMD.gif", which is worth knowing at a glance.
-bool isPlainSource(QStringView text, int at) {
-    const auto isNameCharacter = [](QChar c) { return c >= u'0' && c != u'<' && c != u'?' && c != u'\\'; };
-    return hasAt(text, at + 8, u".gif\"") && hasAt(text, at, u"src=\"") && text[at - 1].isSpace() &&
-           std::all_of(text.begin() + at + 5, text.begin() + at + 8, isNameCharacter);
-}
-
 void readFileName(QStringView text, TextRange url, Image& image) {
     url = trimmed(text, url);
     image.name = {url.begin, url.begin};
@@ -35,17 +28,12 @@ std::optional<Image> ImageReader::imageAt(int at) {
         return std::nullopt;
     Image image;
     int rest = at + 4;
-    if (isPlainSource(m_text, rest + 1)) {
-        image = {.name = {rest + 6, rest + 9}, .isGif = true};
-        rest += 14;
-    } else {
-        std::optional<Attribute> source = prose::nextAttribute(m_text, rest);
-        while (source && !source->isNamed(m_text, u"src"))
-            source = prose::nextAttribute(m_text, rest);
-        if (!source)
-            return std::nullopt;
-        readFileName(m_text, source->value, image);
-    }
+    std::optional<Attribute> source = prose::nextAttribute(m_text, rest);
+    while (source && !source->isNamed(m_text, u"src"))
+        source = prose::nextAttribute(m_text, rest);
+    if (!source)
+        return std::nullopt;
+    readFileName(m_text, source->value, image);
     // Nearly every tile is followed by a tag, and then its other attributes need not be read.
     const int angle = m_angles.from(rest);
     const std::optional<int> end = hasAt(m_text, angle, u"><") ? angle + 1 : prose::endAfterAttributes(m_text, rest);

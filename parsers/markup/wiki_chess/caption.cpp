@@ -33,12 +33,8 @@ QString withoutComments(QStringView text) {
 
 QString withoutAnyMarkup(QStringView text) {
     QString plain;
-    for (const QChar character : text) {
-        if (QStringView(u"{}[]<|=").contains(character))
-            plain += "&#" + QString::number(character.unicode()) + u';';
-        else
-            plain += character;
-    }
+    for (const QChar character : text)
+        plain += QStringView(u"{}[]<|=").contains(character) ? prose::entityOf(character) : QString(character);
     return plain;
 }
 
