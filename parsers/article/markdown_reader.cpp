@@ -15,19 +15,14 @@ namespace {
 
 class MarkdownReader {
 public:
-    /// Each diagram becomes one character, so that nothing in it is taken for Markdown.
+    /// Each diagram is replaced by one character, so that its content is not parsed as Markdown.
     MarkdownReader(Builder& builder, TextRange range) : m_builder(builder), m_position(range.begin) {
         const QStringView text = builder.text();
         Builder finder(builder.source(), range.begin);
         for (int at = range.begin; at < range.end;) {
             const bool diagram = at == finder.nextDiagram().begin;
             const int length = text[at].isHighSurrogate() && at + 1 < range.end ? 2 : 1;
-            if (diagram)
-                m_bytes += QString(prose::diagramMask).toUtf8();
-            else if (text[at].unicode() < 0x80)
-                m_bytes += text[at].toLatin1();
-            else
-                m_bytes += text.sliced(at, length).toUtf8();
+            m_bytes += diagram ? QString(prose::diagramMask).toUtf8() : text.sliced(at, length).toUtf8();
             m_places.resize(m_bytes.size(), at);
             at = diagram ? finder.takeDiagram() : at + length;
         }
@@ -58,7 +53,7 @@ public:
 private:
     static MarkdownReader& of(void* self) { return *static_cast<MarkdownReader*>(self); }
 
-    /// md4c points into its input for all but the line ends and blanks that it makes up.
+    /// md4c passes pointers into its input, except for the line ends and blanks that it generates.
     std::optional<TextRange> sourceOf(QByteArrayView bytes) const {
         if (std::less<>()(bytes.data(), m_bytes.constData()) || std::greater<>()(bytes.end(), m_bytes.end()))
             return std::nullopt;
@@ -159,7 +154,7 @@ private:
     std::vector<int> m_places;
     int m_position;
     std::optional<int> m_firstNumber;
-    /// The words of the picture that is being read.
+    /// The alt text of the image that is being read.
     std::optional<QString> m_alternative;
     bool m_inHtmlBlock = false;
     std::optional<TextRange> m_htmlBlock;
@@ -193,7 +188,7 @@ int markdownSectionEnd(const Source& source, int start) {
 }
 
 void readMarkdown(Builder& builder, TextRange range) {
-    // Site generators keep a page's settings between two rules at its top.
+    // Front matter: site generators keep a page's settings between two "---" lines at its top.
     const QStringView text = range.in(builder.text());
     const bool hasSettings = range.begin == 0 && text.left(lineEnd(text, 0)) == u"---" &&
                              text.left(lineEnd(text, pastLineEnd(text, 3))).contains(u':');

@@ -46,7 +46,6 @@ public:
     Syntax read() && {
         const std::vector<BlockLine>& lines = m_syntax.block.lines;
         std::vector<int> extras;
-        m_syntax.rows.reserve(std::min<size_t>(lines.size(), maxBoardSide));
         for (int line = 0; line < static_cast<int>(lines.size()) && m_syntax.editable; ++line) {
             const TextRange body = trimmed(m_source, lines[line].body);
             if (line == 0 && !firstLineIsRow())
@@ -130,13 +129,11 @@ private:
         const QStringView text = body.in(m_source);
         row.isEdge =
             std::all_of(text.begin(), text.end(), [](QChar c) { return isBlank(c) || isEdgeSymbol(c.unicode()); });
-        row.cells.reserve(std::min(body.length() / 2 + 1, mostSymbols));
         for (int at = body.begin; at < body.end; ++at) {
             if (isBlank(m_source[at]))
                 continue;
-            TextRange& symbol = row.cells.emplace_back() = {at, at + 1};
-            if (m_source[at].isHighSurrogate())
-                at = (symbol = symbolFrom(m_source, at, body.end)).end - 1;
+            row.cells.push_back(symbolFrom(m_source, at, body.end));
+            at = row.cells.back().end - 1;
             if (static_cast<int>(row.cells.size()) > mostSymbols)
                 break;
         }
@@ -163,7 +160,6 @@ private:
             rows.pop_back();
         }
         std::vector<RowSyntax*> cellRows;
-        cellRows.reserve(rows.size());
         for (RowSyntax& row : rows) {
             if (!row.isEdge)
                 cellRows.push_back(&row);
@@ -180,7 +176,7 @@ private:
         edges.setFlag(Qt::RightEdge, takeSideEdge(cellRows, false, rectangular));
     }
 
-    /// Edge symbols at the end of only some rows are inner edges if the rows line up, and otherwise half-typed.
+    /// If only some rows end in an edge symbol, those are inner edges when the rows line up, and otherwise typos.
     bool takeSideEdge(const std::vector<RowSyntax*>& rows, bool left, bool rectangular) {
         const auto outer = [&](const RowSyntax* row) { return left ? row->cells.front() : row->cells.back(); };
         const auto hasEdge = [&](const RowSyntax* row) { return isEdgeSymbol(symbolAt(m_source, outer(row))); };
@@ -230,7 +226,7 @@ private:
             for (int x = 0; x < width; ++x) {
                 go::Point& point = diagram.points[{x, y}];
                 point = pointOf(row.isEdge ? U'|' : symbolAt(m_source, row.cells[x]), diagram);
-                // A row of stray words has one warning, but a symbol that has one has it everywhere, to be counted.
+                // Warn once a row, but also at every repeat of a reported symbol, so that all are counted.
                 if (point.ground == go::Ground::Unknown &&
                     (!std::exchange(reported, true) || unknown.contains(point.label))) {
                     unknown.insert(point.label);
@@ -357,7 +353,7 @@ Syntax readSyntax(QStringView source) {
 bool resemblesRow(QStringView body) {
     if (body.trimmed().isEmpty() || QStringView(u"BWcm").contains(body.front()) || isAsciiDigit(body.front()))
         return false;
-    // Small letters are cells too, but a letter glued to another makes a word.
+    // Lower-case letters are cells too, but two adjacent letters make a word.
     for (qsizetype at = 0; at < body.size(); ++at) {
         const bool inWord = body[at].isLower() && at > 0 && body[at - 1].isLetter() && !body.contains(u'|');
         if (inWord || !(isBlank(body[at]) || isKnownSymbol(body[at].unicode())))

@@ -27,7 +27,7 @@ std::optional<QSize> sizeNamed(const prose::TemplateName& name) {
         const std::optional<QStringView> rest = name.after(stem);
         if (const auto sides = rest ? prose::dimensionsIn(*rest) : std::nullopt)
             return QSize(sides->first, sides->second);
-        // By itself, the last is the word for any board.
+        // Without a size, the last stem is just the word for "board".
         if (rest && rest->isEmpty() && stem != u"棋盘")
             return fullBoard;
     }
@@ -153,7 +153,7 @@ void BoardCall::check(const go::Diagram& diagram, Parsed& parsed) const {
         parsed.problems.push_back(
             {{end, end + 2},
              Severity::Warning,
-             Tr::tr("The call gives %1 of the %2 points. The rest are empty.").arg(given).arg(needed)});
+             Tr::tr("The template lists only %1 of the %2 points. The rest are empty.").arg(given).arg(needed)});
     for (const prose::Argument& argument : arguments) {
         const TextRange value = visiblePart(argument.value);
         if (isEdgeArgument(argument) && !value.empty() && value.in(source) != *argument.name) {

@@ -39,7 +39,8 @@ Result<> checkEditable(const Nodes& nodes, const Content& content) {
     for (const int node : nodes.line()) {
         const std::span<const sgf::Value> values = nodes.tree().values(node);
         if (played > 0 && std::any_of(values.begin(), values.end(), sgf::isSetup))
-            return failure(Tr::tr("Stones are set up after move %1, so this is no single figure.").arg(played));
+            return failure(
+                Tr::tr("Stones are set up after move %1, so this cannot be edited as one diagram.").arg(played));
         played += nodes.tree().moveOf(node) ? 1 : 0;
     }
     for (const go::Move& move : content.moves) {
@@ -67,7 +68,7 @@ std::vector<Loss> lossesBetween(const go::Diagram& given, const go::Diagram& fit
         const go::Point& now = fitted.points[cell];
         if (std::exchange(point.closed, {}) && go::closedSides(given, cell) != go::impliedClosedSides(given, cell))
             losses.push_back({cell, Tr::tr("SGF has no gaps or edges inside the board.")});
-        // A noted move comes onto the board once its point is free.
+        // A move from the caption's notes appears on the board once its point is free.
         if (now.isMove() && point.stone == go::Stone::None)
             continue;
         if (point.ground == go::Ground::Star && point != now && std::exchange(starsStay, false))
@@ -165,7 +166,7 @@ public:
         return parsed;
     }
 
-    /// Points are left out of them, so that they are the same on a turned board.
+    /// Their texts omit coordinates, so that they compare equal after the board is rotated.
     QStringList extras(QStringView source) const override {
         const Nodes nodes(source);
         const sgf::Tree& tree = nodes.tree();
@@ -204,7 +205,7 @@ public:
     QString recordIn(QStringView source) const override { return bared(source).trimmed(); }
     bool hasVariations(QStringView source) const override { return Nodes(source).tree().shape().branches().size() > 1; }
 
-    /// The notes in the caption are only a view of the moves, so a new mark must not turn them into others.
+    /// The caption's notes are derived from the moves, so a new mark must not change which points they refer to.
     Diagram settled(const Diagram& before, const Diagram& after) const override {
         return go::withNotesKept(std::get<go::Diagram>(before), std::get<go::Diagram>(after));
     }
@@ -228,7 +229,7 @@ public:
     }
 
     QString writeLike(QStringView example, const Diagram& diagram) const override {
-        // It is written on its own board, however that was turned.
+        // Write it on a fresh board, ignoring any earlier cropping or rotation.
         const Content content = contentOf(std::get<go::Diagram>(diagram));
         const QString blank = "[sgf](;FF[4]GM[1]SZ[" + sgf::sizeText(content.board()) + "])[/sgf]";
         const std::optional<MoveComment> comment = moveCommentOf(example);

@@ -33,12 +33,8 @@ QString withoutComments(QStringView text) {
 
 QString withoutAnyMarkup(QStringView text) {
     QString plain;
-    for (const QChar character : text) {
-        if (QStringView(u"{}[]<|=").contains(character))
-            plain += "&#" + QString::number(character.unicode()) + u';';
-        else
-            plain += character;
-    }
+    for (const QChar character : text)
+        plain += QStringView(u"{}[]<|=").contains(character) ? prose::entityOf(character) : QString(character);
     return plain;
 }
 
@@ -46,7 +42,7 @@ QString withoutAnyMarkup(QStringView text) {
 
 QString safeCaption(QStringView wikitext, ArgumentKind kind) {
     QString text = withLineFeeds(withoutComments(wikitext)).trimmed();
-    // These go first, since an open tag would pair up with the tags that escape the rest.
+    // Escape unclosed tags first, since they would pair up with the tags that escape the rest.
     text = rewritten(text, {}, [&](const Walker::Stop& stop) {
         return stop.kind == Kind::UnclosedTag ? std::optional(prose::escapedInWiki(text, stop.range)) : std::nullopt;
     });

@@ -18,7 +18,7 @@ void makeOrthodox(chess::Diagram& diagram, std::vector<Loss>& losses) {
     const Grid<chess::Code> old = std::exchange(diagram.squares, {chess::boardSide, chess::boardSide});
     diagram.board = {};
     for (const Cell cell : CellsOf(diagram.squares)) {
-        // The lower left corners stay together.
+        // Align the boards at their lower left corners.
         const Cell from = cell + Cell(0, old.rows() - chess::boardSide);
         if (old.contains(from) && old[from].pieceType() &&
             std::string_view("kqrbnp").find(old[from].first) != std::string_view::npos)
@@ -41,7 +41,7 @@ void fitOverlays(const chess::Diagram& diagram, chess::Diagram& fitted, const Vo
                  overlay.shape != chess::Overlay::Shape::LastMove)
             losses.push_back(siteLoss(Tr::tr("This markup has one colour for arrows and highlights.")));
     }
-    // The marks are reported as lost, but something of them can stay.
+    // The marks are reported as lost, but are approximated by overlays where possible.
     for (const chess::Overlay& mark : fits ? chess::overlaysForMarks(diagram) : std::vector<chess::Overlay>()) {
         for (const chess::Overlay& overlay : nearestOverlays(mark, vocabulary)) {
             if (std::find(items.begin(), items.end(), overlay) == items.end())
@@ -113,7 +113,7 @@ Fitted fit(const chess::Diagram& diagram, const Vocabulary& vocabulary, bool ort
     if (diagram.labels != fitted.labels || diagram.size)
         losses.push_back({{}, Tr::tr("FEN does not set the size of a board or its labels.")});
     if (diagram.swapsShades)
-        losses.push_back({{}, Tr::tr("Light and dark squares have their usual places."), true});
+        losses.push_back({{}, Tr::tr("FEN cannot swap the light and dark squares."), true});
     fitted.view = diagram.view;
     dropView(fitted, losses);
     fitted.alignment = chess::usualAlignment;
