@@ -45,8 +45,8 @@ void offerSafeCopies(std::vector<MainWindow*>& windows, const QStringList& opene
     }
 }
 
-/// A window for each file and for each document that a crash left, or else an empty one. Game records join the window
-/// before them.
+/// Opens a window for each file and each document recovered from a crash, or else an empty one. A game record opens in
+/// the preceding window.
 void openWindows(const QStringList& paths) {
     std::vector<MainWindow*> windows;
     for (const QString& path : paths) {
@@ -87,7 +87,7 @@ protected:
 
 QIcon programIcon() {
     QImageReader reader(QStringLiteral(":/icons/boardmark.png"), "png");
-    // Left to itself, Qt would load every image plugin to ask it, and with one of them all of its PDF support.
+    // Detecting the format would load every image plugin, including Qt's PDF library.
     reader.setAutoDetectImageFormat(false);
     return QPixmap::fromImageReader(&reader);
 }

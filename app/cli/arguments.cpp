@@ -95,7 +95,7 @@ void Arguments::allowOnlyOneOf(const QStringList& names) const {
         reject(Tr::tr("%1 and %2 cannot be used together.").arg(given[0], given[1]));
 }
 
-/// The parser has accepted the words, but does not say where operands stand among the options.
+/// `QCommandLineParser` has validated the words, but does not keep the order of operands among options.
 std::vector<Arguments::Word> Arguments::inOrder() const {
     std::vector<Word> given;
     bool onlyOperands = false;

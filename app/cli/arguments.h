@@ -7,18 +7,18 @@
 
 namespace boardmark::cli {
 
-/// One command's options and their values. Whatever is wrong with them is thrown as wrong usage.
+/// One command's options and their values. Invalid ones throw a `Failure` with `WrongUsage`.
 class Arguments {
 public:
     /// `synopsis` follows the program's name: "check FILE...".
     Arguments(QStringList words, QString synopsis, QString summary);
 
-    /// A flag if `valueName` is empty.
+    /// Declares an option, which is a flag if `valueName` is empty.
     void add(const QStringList& names, const QString& description, const QString& valueName = {});
     /// Call it after the last `add`. For `--help` it prints the help and ends the command.
     void parse();
 
-    /// Whether the command has an option of that name with a value.
+    /// Whether the command declares an option of that name that takes a value.
     bool takes(const QString& name) const { return m_takingValues.contains(name); }
     bool has(const QString& name) const { return m_parser.isSet(name); }
     QString text(const QString& name) const { return m_parser.value(name); }
@@ -35,17 +35,17 @@ public:
     void require(const QString& name) const;
     void allowOnlyOneOf(const QStringList& names) const;
 
-    /// An option as it was spelled, without dashes, and its value. An operand has only a value.
+    /// An option's name, without dashes, and its value. An operand has only a value.
     struct Word {
         QString option;
         QString value;
     };
-    /// All that was given, in its order.
+    /// All options and operands, in command-line order.
     std::vector<Word> inOrder() const;
 
-    /// At least one.
+    /// Requires at least one.
     QStringList operands() const;
-    /// Exactly one.
+    /// Requires exactly one.
     QString operand() const;
 
     [[noreturn]] void reject(const QString& message) const;

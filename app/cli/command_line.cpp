@@ -45,7 +45,7 @@ QString overview() {
            Tr::tr("Each command has its own --help. A FILE of - is standard input.") + u'\n';
 }
 
-/// Answers `--help` or `--version`, or says why the words are neither a command nor files to open.
+/// Handles `--help` or `--version`, or reports why the arguments are neither a command nor files to open.
 ExitStatus answerWithoutCommand(const QStringList& words) {
     if (words.contains(u"--help") || words.contains(u"-h")) {
         printOut(overview().toLocal8Bit());
@@ -75,7 +75,7 @@ int statusOf(Command command) {
 }
 
 bool isForEditor(const QStringList& words) {
-    // A mistyped command is a bare word that names no file.
+    // A bare word that names no file is taken for a mistyped command.
     const auto isFile = [](const QString& word) {
         return word == u"-" || (!word.startsWith(u'-') && (exists(word) || word.contains(u'.') || word.contains(u'/')));
     };
@@ -91,7 +91,7 @@ std::optional<int> runIfCommand(const QStringList& words, char* programName) {
     if (!known && isForEditor(words))
         return std::nullopt;
 
-    // Qt is shown none of the arguments, since it would take some of ours for its own.
+    // Qt gets no arguments, since it would interpret some of ours, such as --title.
     int count = 1;
     std::array<char*, 2> values{programName, nullptr};
     std::unique_ptr<QCoreApplication> application;

@@ -7,8 +7,8 @@
 
 namespace boardmark::cli {
 
-/// Runs a command, or answers `--help`, `--version` or wrong usage, and returns the exit status. Returns nothing if the
-/// arguments are files for the editor. `words` are the program's arguments without its name.
+/// Runs a subcommand, or handles `--help`, `--version` or a usage error, and returns the exit status. Returns nothing
+/// if the arguments are files for the editor. `words` excludes the program's name.
 std::optional<int> runIfCommand(const QStringList& words, char* programName);
 
 } // namespace boardmark::cli

@@ -1,4 +1,4 @@
-// The commands of the command line, each of which reads its own options.
+// The subcommands. Each declares and parses its own options.
 #pragma once
 
 #include "app/cli/arguments.h"

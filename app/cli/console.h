@@ -13,7 +13,7 @@ namespace boardmark::cli {
 
 enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
-/// Thrown to end a command. The message may be empty if all has been said.
+/// Thrown to end a command. The message is empty if the error has been printed already.
 struct Failure {
     ExitStatus status;
     QString message;
@@ -22,7 +22,7 @@ struct Failure {
 /// Ends the command with `Failed`.
 [[noreturn]] void fail(const QString& message);
 
-/// The result's value. Without one, the command fails with its reason.
+/// Returns the result's value, or ends the command with its error.
 template <typename Value>
 Value orFail(Result<Value> result) {
     if (!result)

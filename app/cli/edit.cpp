@@ -11,7 +11,7 @@
 namespace boardmark::cli {
 namespace {
 
-/// An option as it was given, which can refuse its value as wrong usage.
+/// One option from the command line, with what is needed to turn it into a command.
 struct Given {
     const Arguments& arguments;
     Arguments::Word word;
@@ -42,7 +42,7 @@ Command convertAction(const Given& given) {
     for (const Format* format : allFormats())
         ids += format->id();
     const Format* format = formatNamed(given.word.value.toLower());
-    // A diagram can also be asked for under the name that reports give it.
+    // Also accept the name that `inspect` prints for a format.
     for (const Format* other : allFormats())
         format = !format && other->idOf({}) == given.word.value.toLower() ? other : format;
     if (!format)
@@ -62,7 +62,7 @@ Command cropAction(const Given& given) {
     return corners ? commands::cropBetween(corners->first, corners->second) : commands::crop({});
 }
 
-/// What an action does depends on the game of the diagram that it finds.
+/// Chooses between two commands by the current diagram's game.
 Command byGame(const Command& forGo, const Command& forChess) {
     return {.title = forGo.title,
             .plan =
@@ -174,7 +174,7 @@ struct Step {
     Command command;
 };
 
-/// The actions in the order they were given. Any operand after the file is a further setting.
+/// The actions in command-line order. An operand after the file counts as --set.
 std::vector<Step> stepsOf(const Arguments& arguments, const Document& document) {
     std::vector<Step> steps;
     bool afterFile = false;
@@ -250,14 +250,14 @@ ExitStatus edit(Arguments& arguments) {
     bool faulty = false;
     for (const int index : editor.selection())
         faulty = file.report(file.problemsOf(file.spans()[index])) || faulty;
-    // A diagram that cannot be read can still be removed.
+    // A diagram with errors can still be deleted.
     if (faulty && steps.front().word.option != u"delete")
         return Failed;
 
     const Severity lossSeverity = arguments.has("strict") ? Severity::Error : Severity::Warning;
     for (auto step = steps.begin(); step != steps.end(); ++step) {
         take(editor, *step, file, lossSeverity);
-        // Settings in a row are carried as one, since a stone that is moved may be illegal halfway.
+        // Consecutive --set actions are propagated together, since the position may be illegal between them.
         const bool endsSettings = isSetting(*step) && (step + 1 == steps.end() || !isSetting(step[1]));
         if (arguments.has("carry") && endsSettings && editor.correction())
             take(editor, {{"carry"}, editor.correction()->carry()}, file, lossSeverity);

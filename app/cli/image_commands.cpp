@@ -77,7 +77,7 @@ qreal measureOf(const Arguments& arguments, const QString& option, int lowest, i
 
 ImageOptions imageOptionsOf(const Arguments& arguments) {
     arguments.allowOnlyOneOf({"cell", "cell-mm", "width", "mm"});
-    // These bounds only keep the arithmetic safe; the limit on the image itself has a message of its own.
+    // These bounds only prevent overflow. The image size limit is checked later, with its own message.
     constexpr int largest = 1000000;
     ImageOptions image;
     image.cell = arguments.number("cell", 1, largest).value_or(0);
@@ -133,7 +133,7 @@ std::optional<PostType> postTypeOf(const Arguments& arguments) {
     return arguments.has("with-text") ? std::optional(PostType::Pdf) : std::nullopt;
 }
 
-/// A Go diagram keeps its coordinates when it is cropped, but a chess diagram only in the picture.
+/// Applies --crop. A Go diagram is cropped itself, since it keeps its coordinates; chess is cropped when rendered.
 DiagramSource croppedAsAsked(const Arguments& arguments, const DiagramSource& diagrams, ImageOptions& image) {
     if (!arguments.has("crop") || diagrams.count == 0)
         return diagrams;
@@ -179,7 +179,7 @@ QByteArray originOf(const SourceFile& file, const QString& output) {
     return originMarkOf(file.name() == u"-" ? QString() : file.name(), output);
 }
 
-/// A game record is first made into a post, with its comments as the prose.
+/// A game record is first converted to a post, with its comments as the prose.
 ExitStatus renderPost(const Arguments& arguments, PostType type) {
     for (const char* option : {"diagram", "worksheet", "title", "grid", "hide-moves", "solutions", "turn-black"}) {
         if (arguments.has(option))
@@ -238,7 +238,7 @@ ImageExport jobOf(const Arguments& arguments) {
     return job;
 }
 
-/// Says which of `count` diagrams the job draws.
+/// Sets `job.indexes` to the requested ones of `count` diagrams.
 void choose(const Arguments& arguments, const SourceFile& file, size_t count, ImageExport& job) {
     const auto [first, last] = file.chosen(arguments, count);
     if (last - first > 1 && !job.isNumbered() && !holdsSeveral(job.type))
@@ -273,8 +273,8 @@ ExitStatus renderDocument(const Arguments& arguments, SourceFile& file, ImageExp
             faulty = file.report(file.problemsOf(file.spans()[index])) || faulty;
         return faulty;
     };
-    // SVG files are made too quickly for a reading beforehand to pay. An error still stops them before any has its
-    // name.
+    // Parsing twice would slow numbered SVG output noticeably, so it is checked while rendering. An error still stops
+    // it before any file is committed.
     const bool checksFirst = !job.isNumbered() || job.type != ImageType::Svg || arguments.has("crop");
     if (checksFirst && reportsError())
         return Failed;

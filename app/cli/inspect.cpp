@@ -22,7 +22,7 @@ QJsonObject placeJson(const PageDetection& detection, bool hasPages) {
     return json;
 }
 
-/// One entry a line. Diagrams are printed as they come, since all of them together would be many times the file's size.
+/// Prints one entry per line. Diagrams are streamed, since their JSON can be many times the file's size.
 class JsonReport {
 public:
     void addDiagram(const Diagram& diagram, const QString& format, int line, const std::optional<Descent>& descent,

@@ -1,4 +1,4 @@
-// Opens the input of a command, and reports problems at their place in it.
+// Opens the input of a command, and reports problems with their line and column.
 #pragma once
 
 #include "app/cli/arguments.h"
@@ -11,7 +11,7 @@
 
 namespace boardmark::cli {
 
-/// The FILE of a command: a document, an image that carries one, a picture, a plain ASCII board or a game record.
+/// A command's FILE: a document, an image with embedded source, a picture, a plain ASCII board or a game record.
 class SourceFile {
 public:
     static void addEncodingOption(Arguments& arguments);
@@ -21,7 +21,7 @@ public:
     /// `-` is standard input. Throws if it cannot be read.
     SourceFile(const QString& path, const Arguments& arguments);
 
-    /// The diagrams that were read from a picture, which are also those of `excerpt`.
+    /// The diagrams recognised in a picture, in the same order as in `excerpt`.
     const std::vector<PageDetection>& detections() const { return m_detections; }
     bool hasPages() const { return m_hasPages; }
     const QString& name() const { return m_name; }
@@ -29,38 +29,38 @@ public:
     const QString& text() const { return m_input.record ? m_input.record->text() : m_input.document.text; }
     const std::vector<Span>& spans() const { return m_input.spans; }
 
-    /// What the record options select from a record, or the plain ASCII boards of a text without diagrams. Nothing
-    /// for a document. A fault after the moves that were asked for is only a warning.
+    /// The part of a record that the options select, or the boards found in a picture or plain text. Nothing for a
+    /// document with diagrams. An error after the requested moves becomes a warning.
     std::optional<Excerpt> excerpt(const Arguments& arguments, const RecordSelection& usual) const;
-    /// What the record options select, game by game. `usual` has what they leave open.
+    /// The parts that the record options select, one per game. `usual` supplies the defaults.
     std::vector<RecordPart> parts(const Arguments& arguments, const RecordSelection& usual) const;
 
-    /// The indices [first, last) that `--diagram` leaves of `count` diagrams. Throws if that is none.
+    /// The indexes [first, last) that `--diagram` selects from `count` diagrams. Throws if there are none.
     std::pair<int, int> chosen(const Arguments& arguments, size_t count) const;
 
-    /// Gives each diagram with what it follows, and its problems, including those that only its neighbours reveal.
+    /// Receives each diagram, its link to its parent, and its problems, including continuity errors.
     using Visit =
         std::function<void(const Span&, const Diagram&, const std::optional<Descent>&, const std::vector<Problem>&)>;
     void forEachDiagram(const Visit& visit) const;
-    /// Placed in `text`.
+    /// Ranges are relative to `text`.
     std::vector<Problem> problemsOf(const Span& span) const;
     /// "FILE:LINE:COLUMN: warning: message"
     QString describe(TextPlace place, Severity severity, const QString& message) const;
     QString describe(const Problem& problem);
     TextPlace placeOf(int position) { return m_places.placeOf(position); }
-    /// The warning about a guessed encoding, if it was one.
+    /// A warning if the detected encoding is uncertain.
     std::vector<Problem> encodingProblems() const;
     /// Prints problems on standard error, and says whether any is an error.
     bool report(const std::vector<Problem>& problems);
     QString noDiagramMessage() const;
 
-    /// By which the system knows it.
+    /// Like `name`, but with the system's path for standard input.
     QString path() const;
     bool isAt(const QString& path) const;
     /// Throws if `path` is this file and that is a record or image, which text must never replace.
     void protectFrom(const QString& path) const;
-    /// Writes what was made of this file to `path`, or to standard output if that is empty or `-`. With an `encoding`
-    /// it is a document, which must open again.
+    /// Writes a command's output to `path`, or to standard output if that is empty or `-`. With an `encoding`, the
+    /// output is a document and is refused if it could not be opened again.
     void deliver(const Producer& produce, const QString& path, const QByteArray& encoding = {}) const;
 
 private:

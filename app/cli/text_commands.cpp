@@ -46,13 +46,13 @@ const Writer& targetOf(const Arguments& arguments) {
     return *allWriters()[targetIds().indexOf(arguments.choice("to", targetIds()))];
 }
 
-/// It is made as it is written, since it may be a hundred times the size of the file.
+/// Generated piece by piece while writing, since the output may be a hundred times the size of the input.
 struct Converted {
-    /// Of the texts that `part` gives.
+    /// The number of valid indexes for `part`.
     int partCount = 0;
-    /// The text of one, which may be empty, and adds to the losses.
+    /// Returns one piece of text, possibly empty, and appends its losses.
     std::function<QString(int index, std::vector<Problem>& losses)> part;
-    /// How many of the file's diagrams are in it.
+    /// How many of the file's diagrams were converted.
     size_t count = 0;
 };
 
@@ -105,7 +105,7 @@ Converted convertDocument(SourceFile& file, const Arguments& arguments, const Wr
     return {count > 0 ? static_cast<int>(spans.size()) : 0, part, count};
 }
 
-/// Reports them as errors.
+/// Prints any losses as errors.
 bool losesAnything(const Converted& converted, SourceFile& file) {
     bool any = false;
     for (int index = 0; index < converted.partCount; ++index) {

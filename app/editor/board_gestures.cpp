@@ -13,7 +13,7 @@ namespace boardmark {
 BoardGestures::BoardGestures(Editor& editor, Runner& runner, Feedback& feedback, const Settings& settings)
     : m_editor(editor), m_runner(runner), m_feedback(feedback), m_settings(settings),
       m_moves(editor, runner, feedback, settings) {
-    // A drag remembers cells of the diagram as it was, so any change from elsewhere ends it.
+    // An outside change invalidates the drag's cells, so it ends the drag.
     connect(&editor, &Editor::refreshed, this, [this] {
         setPicked(std::nullopt);
         if (!m_editing)
@@ -86,7 +86,7 @@ void BoardGestures::press(Cell cell, bool alternate, Qt::KeyboardModifiers keys)
     } else if (gesture == Gesture::Click) {
         return clickAt(tool, cell, alternate);
     } else if (gesture == Gesture::Paint || (gesture == Gesture::Place && (!occupied || alternate))) {
-        // A press on a piece waits instead: it may become a drag that moves it.
+        // A press on a piece does not paint, since it may start a drag that moves the piece.
         drag.kind = Drag::Kind::Paint;
         drag.removing = clickRemoves(m_editor.diagram(), tool, cell, contextFor(alternate));
         drag.key = m_editor.document().newMergeKey();
@@ -149,7 +149,7 @@ void BoardGestures::release(std::optional<Cell> cell) {
         if (drag->last != drag->from)
             m_runner.run(commands::crop(area));
     } else if (cell == drag->from && drag->kind == Drag::Kind::Stroke) {
-        // With a piece in hand, a click of the right button is for the other colour, and only a drag sketches.
+        // With a piece tool, a right click places the other colour, and only a right drag draws an arrow.
         const Tool tool = gestureOf(m_tool) == Gesture::Place ? m_tool : drag->tool;
         if (gestureOf(tool) == Gesture::Place || gestureOf(tool) == Gesture::Sketch)
             clickAt(tool, drag->from, drag->alternate);

@@ -6,7 +6,7 @@
 
 namespace boardmark {
 
-/// It knows no widget. The window tells it what the user does, and shows what it signals.
+/// Uses no widgets: the window forwards input to it and displays what it signals.
 class BoardGestures : public QObject {
     Q_OBJECT
 
@@ -15,33 +15,33 @@ public:
 
     GoGestures& moves() { return m_moves; }
     const Tool& tool() const { return m_tool; }
-    /// The tool must be of the current diagram's game whenever a gesture is made.
+    /// The tool must belong to the current diagram's game by the time of the next gesture.
     void setTool(const Tool& tool) { m_tool = tool; }
-    /// The same as the user's choice, which ends a gesture and may bring the offer of another markup.
+    /// `setTool` for a user's choice: also ends any gesture, and may offer a format that supports the tool.
     void chooseTool(const Tool& tool);
 
     /// `alternate` is the right button.
     void press(Cell cell, bool alternate, Qt::KeyboardModifiers keys = {});
-    /// Nothing is off the board.
+    /// No cell means that the pointer is off the board.
     void moveTo(std::optional<Cell> cell);
     void release(std::optional<Cell> cell);
-    /// The cell that a drag has painted last, while there is one.
+    /// The cell painted last, during a paint drag.
     std::optional<Cell> lastPainted() const;
-    /// A click by the keyboard. With a tool that is dragged, it starts the drag and the next one ends it.
+    /// A keyboard click. With a drag tool, the first call starts the drag and the second ends it.
     void activate(Cell cell, bool alternate);
-    /// False if the key is free to choose a tool.
+    /// False if the key is not handled, so that it may select a tool.
     bool type(QChar character, std::optional<Cell> target);
     void clickAt(Cell cell) { clickAt(m_tool, cell, false); }
-    /// What the user replied to `answerWanted`.
+    /// Applies the text that the user entered after `answerWanted`.
     void answer(Cell cell, const QString& text);
-    /// Erases the selection, or else the target.
+    /// Erases the selection or, without one, the `target` cell.
     void erase(std::optional<Cell> target);
     void cancel();
 
 signals:
-    /// What the diagram would become if the gesture ended here.
+    /// A preview of the diagram if the gesture ended here.
     void ghostChanged(const std::optional<boardmark::Diagram>& ghost);
-    /// A piece is picked up, and these are the cells that it may go to.
+    /// A piece was picked up at `from`, and may move to `cells`.
     void targetsChanged(std::optional<boardmark::Cell> from, const std::vector<boardmark::Cell>& cells);
     void answerWanted(boardmark::Cell cell);
 
@@ -57,10 +57,10 @@ private:
         Document::MergeKey key = Document::noMerge;
     };
 
-    /// Ends any stepping. False if that changed what the board shows, which is then all that the gesture does.
+    /// Leaves move stepping. False if there is no diagram or the board changed, in which case the gesture is dropped.
     bool isReady();
     ToolContext contextFor(bool alternate) const;
-    /// With a tool that picks: plays to a target, or else takes up what is at the cell.
+    /// For `Gesture::Pick`: moves the picked piece to `cell` if it can, or else picks up the piece there.
     void pick(Cell cell);
     void setPicked(std::optional<Cell> cell);
     void paint(Drag& drag, Cell cell);

@@ -37,7 +37,7 @@ RecordPart Taking::partOf(std::shared_ptr<const Record> record, int game) const 
 Browsing::Browsing(std::shared_ptr<const Record> record, int game)
     : m_record(std::move(record)), m_game(game), m_variations(m_record->variations(game)),
       m_plies(m_record->plies(game, 0)) {
-    // A problem is known by its start, and a game by its end.
+    // A short record is probably a problem and opens at its start. A game opens at its end.
     constexpr int longestProblem = 30;
     m_move = moveCount() > longestProblem ? moveCount() : 0;
     for (int variation = 0; variation < std::ssize(m_variations); ++variation) {
@@ -93,7 +93,7 @@ std::vector<RecordPart> Browsing::parts(const Taking& taking) const {
     using What = Taking::What;
     RecordPart part = taking.partOf(m_record, m_game);
     RecordSelection& selection = part.selection;
-    // The figures are the whole game, and stand by themselves.
+    // Figures cover the whole game, so they always get the heading.
     selection.introduced = taking.what == What::Figures || (!m_introduced && taking.what != What::Position &&
                                                             (m_variation == 0 || taking.what != What::Variation));
     if (taking.what == What::AllVariations)

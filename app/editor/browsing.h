@@ -1,4 +1,4 @@
-// Where the user is in one game of a record, and what they want to take from it.
+// The state of browsing one game of a record, and the options for making an excerpt of it.
 #pragma once
 
 #include "parsers/records/collecting.h"
@@ -15,18 +15,18 @@ struct Taking {
     bool withComments = true;
     bool numberFromOne = false;
     bool cropped = false;
-    /// In one Go diagram or figure.
+    /// The most moves in one Go diagram or figure.
     int moveLimit = 0;
     bool withTerritory = false;
 
     bool takesListedGames() const { return what == What::Games || what == What::Starts; }
-    /// The same choice from any game.
+    /// Applies these options to a game.
     RecordPart partOf(std::shared_ptr<const Record> record, int game) const;
 };
 
 class Browsing {
 public:
-    /// A move of the variation that has it first, counted from the start of the game.
+    /// A move number, counted from the start of the game, and the first variation that contains the move.
     struct Place {
         int variation = 0;
         int move = 0;
@@ -40,7 +40,7 @@ public:
 
     const Record& record() const { return *m_record; }
     int game() const { return m_game; }
-    /// Its nodes are the variations.
+    /// Has one node per variation.
     const MoveTree& tree() const { return m_tree; }
     const QString& titleOf(int variation) const { return m_variations[variation].title; }
     int moveCount() const { return static_cast<int>(m_plies.size()) - 1; }
@@ -49,12 +49,12 @@ public:
     std::optional<Diagram> position() const;
 
     void goTo(Place place);
-    /// Along the variation that was last gone to, also back through the moves that it shares.
+    /// Goes to a move of the current variation, including the moves that it shares with its parent.
     void stepTo(int move);
-    /// `direction` is 1 or -1. False if there is none.
+    /// `direction` is 1 or -1. False if there is no further comment.
     bool stepToComment(int direction);
 
-    /// The selected moves run from here to the current one.
+    /// The selection runs from this move to the current one.
     int firstSelected() const;
     void selectFrom(int move) { m_firsts[m_variation] = move; }
 
@@ -62,9 +62,9 @@ public:
     void setTicked(Place place, bool ticked);
 
     std::vector<RecordPart> parts(const Taking& taking) const;
-    /// The game is not introduced again, and the selection moves on. `step` is that of the undo history.
+    /// Omits the game's heading from later excerpts, and advances the selection. `step` is the undo stack's index.
     void noteInserted(const Taking& taking, int step);
-    /// True if that takes the introduction back.
+    /// Call with the undo stack's new index. True if the insertion of the game's heading was undone.
     bool forgetInsertedAfter(int step);
 
 private:
@@ -79,7 +79,7 @@ private:
     int m_move = 0;
     std::map<int, int> m_firsts;
     std::set<Place> m_ticks;
-    /// The step of the undo history that brought the introduction.
+    /// The undo stack's index after the game's heading was inserted.
     std::optional<int> m_introduced;
 };
 

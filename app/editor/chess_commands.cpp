@@ -78,7 +78,7 @@ tl::expected<Diagram, Problem> positionAfterMoves(const Post& post, TextRange mo
         if (post.spans[index].range.end <= moves.begin && post.spans[index].format->game() == Game::Chess)
             starts.push_back(plainPosition(std::get<chess::Diagram>(post.parse(index).diagram)));
     }
-    // A problem's solution is numbered from 1 too, so a diagram that says it is at move 1 comes before the opening.
+    // A problem's solution also starts at move 1, so a diagram at move 1 is tried before the initial position.
     if (chess::mayOpenGame(text)) {
         const bool isProblem = !starts.empty() && starts.front().fenFields.endsWith(u" 1");
         const bool isNumbered = text.contains(u"1.");

@@ -11,7 +11,7 @@ chess::Diagram positionAt(const Post& post, int index) {
     return std::get<chess::Diagram>(post.parse(index).diagram);
 }
 
-/// Everything that both the address of a picture and that of a page can hold.
+/// Copies the fields that both an image URL and a page URL can encode.
 chess::Diagram withPositionOf(chess::Diagram diagram, const chess::Diagram& other) {
     diagram.squares = other.squares;
     diagram.fenFields = other.fenFields;

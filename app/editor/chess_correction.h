@@ -1,4 +1,4 @@
-// Keeps the picture of a chess position and the link round it in agreement: each address holds the position.
+// Keeps a chess image and the link round it consistent, where both URLs encode the position.
 #pragma once
 
 #include "app/editor/correction.h"

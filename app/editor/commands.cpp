@@ -25,7 +25,7 @@ Result<Cell> namedCell(const Diagram& diagram, const QString& place) {
 }
 
 Result<Redrawn> croppedTo(const Diagram& diagram, const Format& format, QRect area) {
-    // A markup that can show a part of its board keeps the rest, and the names of the cells.
+    // If the format can show part of a board, crop only the view, which keeps the hidden cells and the coordinates.
     if (const std::optional<Diagram> viewed = withView(diagram, area); viewed && format.fit(*viewed).acceptable())
         return Redrawn{*viewed};
     return cropped(diagram, area).map([&](const Diagram& part) {
@@ -36,7 +36,7 @@ Result<Redrawn> croppedTo(const Diagram& diagram, const Format& format, QRect ar
     });
 }
 
-/// A change to the whole board, which whatever names a cell in the diagram's text follows.
+/// A change to the whole board that also updates the cell references in the diagram's text.
 Command transforming(const QString& title, const std::function<Result<Diagram>(const Diagram&)>& change,
                      const std::function<Transform(QSize)>& transformOf) {
     Command command = redrawing(title, [=](const Diagram& old, const Format&) {

@@ -1,4 +1,4 @@
-// What can be done to the selected diagrams. Menus and command-line options only choose among these.
+// Editing commands on the selected diagrams, shared by the menus and the command line.
 #pragma once
 
 #include "model/tr.h"
@@ -11,27 +11,27 @@ namespace boardmark {
 struct Command {
     /// Its name in the undo history.
     QString title;
-    /// Unless it adds a diagram, it needs a selection.
+    /// Computes the edit without applying it. The selection may be empty only for commands that add a diagram.
     std::function<Result<Patch>(const Post&, const Selection&)> plan;
-    /// What it makes of a diagram, where that is all it does.
+    /// The change to one diagram. Empty for commands that do more than that.
     std::function<Result<Diagram>(const Diagram&)> change;
-    /// It leaves the other selected diagrams alone.
+    /// Applies only to the current diagram, even if several are selected.
     bool currentOnly = false;
-    /// It changes single cells, as a click does, which the diagrams that follow may have to take up.
+    /// Edits single cells, as a click does, so the edit may be propagated to related diagrams.
     bool corrects = false;
 };
 
 namespace commands {
 
-/// Changes each diagram to what `change` makes of it.
+/// Applies `change` to each selected diagram.
 Command change(const QString& title, const std::function<Result<Diagram>(const Diagram&)>& change);
-/// These four are for the current diagram alone.
+/// These four apply only to the current diagram.
 Command convertChanged(const Format& target, const Diagram& diagram);
 Command changeTo(const QString& title, const Diagram& diagram);
 Command correctTo(const QString& title, const Diagram& diagram);
 Command changeForm(const QString& title, const Diagram& diagram);
 
-/// A `change` that only the game of `Own` knows.
+/// Like `change`, but leaves diagrams that are not of type `Own` unchanged.
 template <typename Own, typename Change>
 Command changeOnly(const QString& title, Change changeOwn) {
     return change(title, [changeOwn](const Diagram& diagram) -> Result<Diagram> {
@@ -41,13 +41,13 @@ Command changeOnly(const QString& title, Change changeOwn) {
     });
 }
 
-/// `place` is a cell's name, and `code` one of its format's own.
+/// `place` is a cell's name, and `code` a symbol of the diagram's format.
 Command setCell(const QString& place, const QString& code);
 Command turn(int quarters);
 Command mirror(Qt::Orientation along);
 Command swapColors();
 Command showCoordinates(bool shown);
-/// An empty area crops to what is on the board.
+/// An empty area crops to the board's content.
 Command crop(QRect area);
 Command cropBetween(const QString& corner, const QString& opposite);
 
@@ -60,11 +60,11 @@ Command duplicate();
 Command moveWithProse(int to);
 Command moveAlone(int to);
 
-/// These go at the caret if that is in prose.
+/// These insert at the caret if it is in prose.
 Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, FormatWish wish = {});
 Command addText(const QString& text, int caret);
 
-/// Spells out a position that is only the result of moves.
+/// Replaces a position given as a list of moves by the position itself.
 Command writeOut();
 Command applyFix(int diagram, const Fix& fix);
 

@@ -1,4 +1,4 @@
-// Remembers a diagram as it was before a run of clicks, so that the diagrams which depend on it can be changed too.
+// Remembers a diagram's state before a series of cell edits, so that they can be propagated to dependent diagrams.
 #pragma once
 
 #include "app/editor/commands.h"
@@ -9,17 +9,17 @@ namespace boardmark {
 
 class Document;
 
-/// It is valid for as long as no other diagram changes.
+/// Valid until another diagram changes.
 class Correction : public std::enable_shared_from_this<Correction> {
 public:
     struct Offer {
-        /// Empty if the title says all.
+        /// Empty if the title is enough.
         QString question;
         QString title;
         Command command;
     };
 
-    /// Null if no other diagram could depend on it.
+    /// Null if no other diagram could depend on this one.
     static std::shared_ptr<const Correction> of(const Document& document, int index, const Diagram& diagram);
 
     explicit Correction(int index) : m_index(index) {}
@@ -27,9 +27,9 @@ public:
     virtual ~Correction() = default;
 
     int index() const { return m_index; }
-    /// What to offer, now that the diagram has become `now`. It is cheap enough for each click.
+    /// The propagation to offer after the diagram has changed to `now`. Cheap enough to call on every click.
     virtual std::optional<Offer> offerFor(const Diagram& now) const = 0;
-    /// Makes the change in the other diagrams, marks included.
+    /// The command that makes the same change, marks included, in the dependent diagrams.
     virtual Command carry() const = 0;
 
 private:

@@ -18,7 +18,7 @@ namespace {
 /// Scanning this much takes about a millisecond.
 constexpr int largestScannedAtOnce = 200'000;
 
-/// Puts `others` in place of [first, end). The later items move only if the count changes.
+/// Replaces [first, end) with `others`. Later items move only if the count changes.
 template <typename Item>
 void splice(std::vector<Item>& items, int first, int end, std::vector<Item> others) {
     if (std::ssize(others) == end - first)
@@ -37,7 +37,7 @@ public:
         : QUndoCommand(title), m_document(document), m_key(key), m_steps{ChangeSet(std::move(replacements))},
           m_format(std::move(format)) {}
 
-    // Applying the steps yields those that reverse them, so undoing and redoing are the same.
+    // Applying the steps returns their inverse, so undo and redo are the same operation.
     void redo() override {
         if (m_format)
             std::swap(*m_format, m_document.m_content.format);
@@ -58,7 +58,7 @@ private:
     Document& m_document;
     MergeKey m_key;
     std::vector<ChangeSet> m_steps;
-    /// A text's line feeds mean nothing without its format, so the two change together.
+    /// The format says how line feeds are saved, so it is undone together with the text.
     std::optional<FileFormat> m_format;
 };
 
@@ -164,7 +164,7 @@ int Document::firstReaching(int position) const {
 }
 
 std::optional<int> Document::diagramAt(int position) const {
-    // Where two abut, the position belongs to the one that starts there.
+    // Where two spans touch, the position belongs to the one that starts there.
     for (const int index : {firstReaching(position + 1), firstReaching(position)}) {
         if (index < count() && m_spans[index].range.touches(position))
             return index;
@@ -202,7 +202,7 @@ void Document::apply(const Patch& patch, const QString& title, MergeKey key) {
     Replacements replacements = patch.replacements();
     if (replacements.empty())
         return;
-    // Where line feeds stand for other line ends, a carriage return beside one would be saved twice.
+    // If line feeds are converted on saving, an inserted CRLF would be saved with two carriage returns.
     if (m_content.format.lineEnd != u"\n") {
         for (Replacement& replacement : replacements)
             replacement.text = withLineFeeds(replacement.text);

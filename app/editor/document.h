@@ -15,54 +15,54 @@ namespace boardmark {
 
 struct Rescan;
 
-/// One exact text, the diagrams found in it, and the one undo history for typing and clicking alike.
+/// The text, the diagrams found in it, and one undo history for both text and board edits.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// Neighbouring edits with the same key undo as one.
+    /// Consecutive edits with the same key are one undo step.
     using MergeKey = quint64;
     static constexpr MergeKey noMerge = 0;
 
     const QString& text() const { return m_content.text; }
     const DecodedText& content() const { return m_content; }
-    /// For work on another thread. It follows the edits until the next reset.
+    /// A copy of the text for other threads. It tracks edits until the next reset.
     const std::shared_ptr<TextReplica>& replica() const { return m_replica; }
-    /// As the file is to hold them.
+    /// The text encoded for saving.
     Result<QByteArray> bytes() const;
     void setFileFormat(const FileFormat& format) { m_content.format = format; }
     /// Empty while untitled.
     const QString& path() const { return m_path; }
     void setPath(const QString& path);
 
-    /// Stands for the file's bytes as they were last read or written. Empty if those are not known.
+    /// A hash of the file as last read or written. Empty if unknown.
     const QByteArray& diskDigest() const { return m_diskDigest; }
     void setDiskDigest(const QByteArray& digest);
     static QByteArray digestOf(const QByteArray& bytes);
 
-    /// In a long text, an edit whose effect may reach far then scans only its neighbourhood. The whole is scanned in
-    /// the background once the edits pause, and `changed` is signalled again if that finds otherwise.
+    /// From now on, an edit in a long text rescans only its surroundings. If it may affect distant diagrams, a full
+    /// scan runs in the background once editing pauses, and emits `changed` again if the spans differ.
     void scanLongTextsLater();
-    /// Makes the spans exact now.
+    /// Runs any pending full scan now, so that the spans are exact.
     void settle();
     const std::vector<Span>& spans() const { return m_spans; }
     int count() const { return static_cast<int>(m_spans.size()); }
-    /// It holds until the next change.
+    /// Valid until the next change.
     Post post() const { return {text(), m_spans}; }
-    /// Stays the same for as long as the diagram's text does.
+    /// Changes whenever that diagram's text does.
     quint64 revisionOf(int index) const { return m_entries[index].revision; }
-    /// Stays the same through edits of the prose alone.
+    /// Changes when any diagram is added, removed or edited, but not when only prose is.
     quint64 revisionOfDiagrams() const { return m_revisionOfDiagrams; }
-    /// Stays the same through edits of that diagram alone, wherever others come and go.
+    /// An ID that survives edits of the diagram and the insertion or removal of others.
     quint64 identityOf(int index) const { return m_entries[index].identity; }
-    /// Counted from the start of the span, with repeats merged.
+    /// Ranges are relative to the span. Repeated problems are merged.
     const std::vector<Problem>& problemsOf(int index) const;
-    /// Brought up to date when asked for.
+    /// Updated on demand.
     const PostTree& moveTree() const;
-    /// The markup of its prose.
+    /// The markup language of the prose.
     article::Dialect dialect() const;
     Parsed parse(int index) const { return post().parse(index); }
-    /// A diagram without moves, in a markup that cannot say whose turn it is, learns that from the one it follows.
+    /// Sets whose turn it is from the parent diagram, if `diagram` has no moves and its format cannot store that.
     Diagram readyToPlay(int index, Diagram diagram) const;
 
     /// The first diagram that ends at or after `position`; `count()` if there is none.
@@ -72,18 +72,18 @@ public:
     QUndoStack& history() { return m_history; }
     bool isModified() const { return !m_history.isClean(); }
 
-    /// Starts afresh, without history.
+    /// Replaces the content and clears the history.
     void reset(DecodedText content, const QString& path = {});
     /// The same for content that has been scanned already.
     void reset(DecodedText content, std::vector<Span> spans, const QString& path);
     void apply(const Patch& patch, const QString& title, MergeKey key = noMerge);
-    /// One undo step that takes over the text with its encoding and line ends.
+    /// Replaces the text, encoding and line ends in one undo step.
     void replaceContent(const DecodedText& content, const QString& title);
     MergeKey newMergeKey() { return ++m_lastMergeKey; }
 
 signals:
     void wasReset();
-    /// For a mirror of the text: applied in the order they are signalled, these keep it equal.
+    /// Applying these in the order emitted keeps a copy of the text in sync.
     void replaced(const boardmark::Replacement& replacement);
     /// After an edit, undo or redo, when the spans are up to date.
     void changed(const boardmark::ChangeSet& changes);
@@ -95,18 +95,18 @@ private:
 
     struct Findings {
         SharedHistory history;
-        /// With a continuity error, the last of them is about that.
+        /// Ends with the problem for `error`, if that is set.
         std::vector<Problem> problems;
         std::optional<ContinuityError> error;
-        /// The revision of the diagram that it should follow from.
+        /// The parent diagram's revision when `error` was found.
         quint64 parentRevision = 0;
     };
 
-    /// What is known about the span of the same index.
+    /// Cached data for the span with the same index.
     struct Entry {
         quint64 revision = 0;
         quint64 identity = revision;
-        /// Found when first asked for.
+        /// Computed on demand.
         mutable std::optional<Findings> findings;
     };
 
@@ -114,7 +114,7 @@ private:
     /// Applies steps one after another, and returns the steps that undo them.
     std::vector<ChangeSet> applySteps(const std::vector<ChangeSet>& steps);
     void confirm(std::vector<Span> spans);
-    /// Takes the new spans, and keeps the entries of those that the change did not touch.
+    /// Installs the rescanned spans, keeping the entries of those that the change did not touch.
     void adopt(Rescan rescan, const ChangeSet& changes);
 
     DecodedText m_content;
@@ -123,7 +123,7 @@ private:
     QByteArray m_diskDigest;
     std::vector<Span> m_spans;
     std::vector<Entry> m_entries;
-    /// Found when first asked for.
+    /// Computed on demand.
     mutable std::optional<article::Dialect> m_dialect;
     mutable PostTree m_tree;
     mutable quint64 m_revisionOfTree = 0;
@@ -131,7 +131,7 @@ private:
     quint64 m_lastRevision = 0;
     MergeKey m_lastMergeKey = noMerge;
     bool m_scansLater = false;
-    /// The spans far from the last edits may be out of date.
+    /// A full scan is pending, so spans far from the last edits may be stale.
     bool m_isGuess = false;
     TextRange m_lastChange;
     QTimer m_rescanDue;

@@ -28,7 +28,7 @@ void Editor::follow(const ChangeSet& changes) {
     m_several.clear();
     const int same =
         std::min(m_document.diagramAt(m_anchor).value_or(m_document.firstReaching(m_anchor)), m_document.count() - 1);
-    // An edit in another diagram, such as an undo, brings that one into view.
+    // An edit in another diagram, such as an undo, makes that one current.
     const int first = m_document.firstReaching(changed.begin + 1);
     const bool isNew =
         first < m_document.count() && m_document.spans()[first].range.begin < std::max(changed.end, changed.begin + 1);
@@ -80,7 +80,7 @@ void Editor::show(int index, bool another) {
     m_cells = {};
     if (hasDiagram()) {
         Parsed parsed = m_document.parse(index);
-        // A corner's only star may be under a stone for a while, and must come back when the stone goes.
+        // A stone may cover the only star point, which must reappear when the stone is removed.
         m_usesStars = m_usesStars || usesStars(parsed.diagram);
         m_cells = std::move(parsed.cells);
         diagram = m_document.readyToPlay(index, std::move(parsed.diagram));
@@ -154,11 +154,11 @@ Result<> Editor::moveSelection(int before) {
     const Document::MergeKey key = m_document.newMergeKey();
     Selection moved(moving.size());
     std::iota(moved.begin(), moved.end(), before - earlier);
-    // Those above go down, the lowest first, and then those below go up, so that none displaces another.
+    // Move the earlier diagrams last to first, then the later ones first to last, so that none displaces another.
     std::vector<size_t> order(moving.size());
     std::iota(order.begin(), order.end(), 0);
     std::reverse(order.begin(), order.begin() + earlier);
-    // It is tried on a copy, so that a refusal halfway changes nothing.
+    // Plan on a copy, so that a failure halfway changes nothing.
     QString text = m_document.text();
     std::vector<Span> spans = m_document.spans();
     std::vector<Patch> patches;

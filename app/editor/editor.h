@@ -1,4 +1,4 @@
-// A document with its current diagram, which the window and the command line both work through.
+// A document with its current diagram and selection, used by both the window and the command line.
 #pragma once
 
 #include "app/editor/commands.h"
@@ -9,7 +9,7 @@
 
 namespace boardmark {
 
-/// Keeps the board model on the current diagram, and runs commands on the selected ones. It shows nothing itself.
+/// Keeps the board model on the current diagram, and runs commands on the selected ones. Uses no widgets.
 class Editor : public QObject {
     Q_OBJECT
 
@@ -28,41 +28,40 @@ public:
     const Format& format() const { return *span().format; }
     const Diagram& diagram() const { return *m_model.diagram(); }
     QString source() const { return span().range.in(m_document.text()).toString(); }
-    /// In the document.
+    /// The cell's range in the document's text.
     TextRange rangeOf(Cell cell) const { return m_cells[cell].shifted(span().range.begin); }
     std::optional<Cell> cellAt(int position) const;
     ToolContext toolContext(bool alternate = false) const;
-    /// Whether it is in a quotation, where moves must not be played.
+    /// Whether the current diagram is in a quotation, where moves must not be played.
     bool isQuoted() const;
 
-    /// For a game's first diagram in this document: the one that its kind of prose has, and otherwise `usual`.
+    /// The format for a game's first diagram: one that is native to the document's dialect, or else `usual`.
     const Format* formatForNew(Game game, const Format* usual) const;
 
     /// Makes a diagram the current and only selected one.
     void select(int index);
-    /// `current` is among `several`, or else the first of them becomes it.
+    /// If `current` is not in `several`, the first of them becomes current.
     void select(const Selection& several, int current);
     void selectAll();
     /// The diagrams that commands act on.
     Selection selection() const;
     void setLastMove(int number) { m_lastMove = number; }
 
-    /// What a command would do, so that its losses can be shown first.
+    /// Computes a command's patch without applying it, so that its losses can be shown first.
     Result<Patch> plan(const Command& command) const;
-    /// As one undo step. The patch's subjects become the selection.
+    /// Applies the patch as one undo step, and selects its subjects.
     void apply(const Patch& patch, const Command& command, Document::MergeKey key = Document::noMerge);
 
     bool isApplying() const { return m_applying; }
-    /// It is not null while the latest edits were all clicks on the current diagram.
+    /// Null unless the latest edits were cell edits of the current diagram.
     const Correction* correction() const { return m_correction.get(); }
-    /// Moves the selected diagrams with their prose to just before another, or with `count()` to the end, as one undo
-    /// step.
+    /// Moves the selected diagrams and their prose in one undo step. `before` is `count()` for the end.
     Result<> moveSelection(int before);
 
-    /// Makes the document a new one that holds only an empty diagram.
+    /// Resets the document to a new one that contains only `diagram`.
     void startWith(const Diagram& diagram, const Format* usual = nullptr);
     bool isUntouched() const { return m_untouched; }
-    /// Puts other content in the place of the whole text, as one undo step.
+    /// Replaces the whole text in one undo step.
     void replaceContent(const DecodedText& content, const QString& title);
 
 signals:
@@ -78,7 +77,7 @@ private:
 
     Document m_document;
     BoardModel m_model;
-    /// The characters of the current diagram's cells, counted from its start.
+    /// The text range of each cell of the current diagram, relative to its start.
     Grid<TextRange> m_cells;
     int m_current = 0;
     /// Empty while only the current diagram is selected.
@@ -90,7 +89,7 @@ private:
     bool m_usesStars = false;
     bool m_applying = false;
     int m_lastMove = 0;
-    /// Found when first asked for, since that reads the whole text.
+    /// Computed on demand, since it reads the whole text.
     mutable std::optional<bool> m_quoted;
     std::shared_ptr<const Correction> m_correction;
 };

@@ -54,7 +54,7 @@ QList<std::pair<QString, quint64>> ExportPlan::picturesAt(const QString& path) c
 }
 
 Result<> ExportPlan::write(const QString& path, const Progress& progress) const {
-    // The caller has asked about the files that it replaces.
+    // The caller has confirmed any overwriting.
     constexpr bool overwrites = true;
     const ExportChoices& choices = m_choices;
     if (choices.post)

@@ -9,46 +9,44 @@
 
 namespace boardmark {
 
-/// An export, as far as it is known before it has a path. It refers to no document, so any thread can write it.
+/// An export, apart from its path. It has no reference to the document, so any thread can write it.
 class ExportPlan {
 public:
-    /// The selected diagrams, all of them or the whole post, as `choices` say.
+    /// Exports the selected diagrams, all diagrams or the whole post, according to `choices`.
     ExportPlan(const Editor& editor, ExportChoices choices);
-    /// All of a post that is not the document.
+    /// Exports a post other than the open document.
     ExportPlan(const WholePost& post, ExportChoices choices);
 
     int diagramCount() const { return m_diagrams.count; }
     QString suffix() const;
-    /// It makes a file of each diagram, and so needs a path with the placeholder for their numbers.
+    /// Whether it writes one file per diagram, and so needs `numberPlaceholder` in its path.
     bool isNumbered() const;
-    /// The files of single diagrams that it writes besides `path` or instead of it, each with `Document::identityOf`
-    /// its diagram, or 0.
+    /// The per-diagram image files for `path`, each with its diagram's `Document::identityOf`, or 0.
     QList<std::pair<QString, quint64>> picturesAt(const QString& path) const;
     Result<> write(const QString& path, const Progress& progress) const;
 
-    /// A hash of the kind of file and of which diagram goes into it. It is the same for any set of all or numbered
-    /// ones.
+    /// A hash of the file type and, unless all diagrams or numbered files are exported, of the diagrams' IDs.
     size_t subject() const;
 
 private:
     ExportChoices m_choices;
     DiagramSource m_diagrams;
-    /// It is read only by the thread that writes it.
+    /// Lazy, so that the post is parsed on the thread that writes it.
     std::function<WholePost()> m_post;
     Selection m_indexes;
     std::vector<quint64> m_identities;
 };
 
-/// Keeps "Export again" and numbered files from putting one diagram's picture over another's unasked.
+/// Stops "Export again" and numbered exports from silently overwriting another diagram's image.
 class ExportHistory {
 public:
     bool hasLast() const { return m_last.has_value(); }
     void setLast(const ExportPlan& plan, const QString& path) { m_last = {plan.subject(), path}; }
     void forgetLast() { m_last.reset(); }
-    /// The path of the last export, if `plan` repeats it and the file is still ours. Otherwise empty.
+    /// The last export's path, if `plan` repeats it and the file has not changed since. Otherwise empty.
     QString pathToRepeat(const ExportPlan& plan) const;
 
-    /// The pictures that are there and were not exported from the same diagram, or have changed since.
+    /// The existing images that `plan` would overwrite, other than unchanged exports of the same diagram.
     QStringList replacedBy(const ExportPlan& plan, const QString& path) const;
     void noteWritten(const ExportPlan& plan, const QString& path);
 

@@ -1,4 +1,4 @@
-// How the editor talks to the user without stopping them. The window shows it, and tests record it.
+// The editor's non-modal messages to the user. The window displays them, and tests record them.
 #pragma once
 
 #include "model/tr.h"
@@ -20,19 +20,19 @@ public:
     Q_DISABLE_COPY_MOVE(Feedback)
     virtual ~Feedback() = default;
 
-    /// Shows for a few seconds.
+    /// Shows a status message for a few seconds.
     virtual void say(const QString& message) = 0;
-    /// Stays until it is answered.
+    /// Shows a message until it is answered.
     virtual void warn(const QString& message, const std::vector<Choice>& choices = {}) = 0;
-    /// Is withdrawn as soon as the text or the current diagram changes.
+    /// Shows choices until the text or the current diagram changes.
     virtual void offer(const QString& message, const std::vector<Choice>& choices, const QStringList& details = {}) = 0;
     virtual void withdrawOffer() = 0;
-    /// For an offer that must be answered before the work goes on.
+    /// Gives the offer the keyboard focus.
     virtual void focusOffer() = 0;
-    /// Takes a warning away as well.
+    /// Hides an offer or a warning.
     virtual void dismiss() = 0;
 
-    /// Does `action` at once if nothing is lost by it, and otherwise lists the losses and offers it.
+    /// Runs `action` now if there are no losses. Otherwise lists them, with a `goAhead` button that runs it.
     void confirmLosses(const QStringList& losses, const QString& goAhead, const std::function<void()>& action) {
         if (losses.isEmpty())
             return action();

@@ -7,7 +7,7 @@
 namespace boardmark {
 namespace {
 
-/// More would keep the window waiting.
+/// More would block the window for too long.
 constexpr size_t mostListedGames = 2000;
 
 std::vector<RecordPart> listedParts(const GameShelf& games, Game game, const Taking& options) {

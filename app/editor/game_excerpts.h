@@ -1,4 +1,4 @@
-// Works out what the game browser inserts or prints, in which markup, and what to say about it.
+// Decides what the game browser inserts or prints, in which format, and with which warnings.
 #pragma once
 
 #include "app/editor/browsing.h"
@@ -7,7 +7,7 @@
 
 namespace boardmark {
 
-/// The parts of records that are wanted, and the markup to write them in.
+/// The requested parts of records, and the format to write them in.
 struct ExcerptRequest {
     std::vector<RecordPart> parts;
     const Format* format = nullptr;
@@ -15,15 +15,15 @@ struct ExcerptRequest {
     bool operator==(const ExcerptRequest&) const = default;
 };
 
-/// Without a `chosen` format it is the document's, or else one that holds a whole figure.
+/// If `chosen` is null, uses the document's format, or another if that cannot hold a whole figure.
 ExcerptRequest excerptRequestFor(const Editor& editor, const GameShelf& games, const Browsing& game, Taking options,
                                  const Format* chosen);
-/// The start of each listed game, as the problems of a handout.
+/// The start position of each listed game, as the problems of a worksheet.
 std::vector<RecordPart> handoutProblems(const GameShelf& games, const Browsing& game, Taking options);
 
-/// Says so if there were more games than can be used at once.
+/// A warning if the limit on the number of games was reached.
 QStringList limitWarnings(const std::vector<RecordPart>& parts);
-/// That, a doubtful encoding of the current `file`, and the faults of the records.
+/// `limitWarnings`, plus warnings for an uncertain encoding of `file` and for errors in the records.
 QStringList warningsOn(const Excerpt& excerpt, const std::vector<RecordPart>& parts, const RecordFile& file);
 
 } // namespace boardmark

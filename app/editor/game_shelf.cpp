@@ -30,7 +30,7 @@ const QString& GameShelf::titleOf(Entry entry) const {
     QString& title = shelved.titles[entry.game];
     if (title.isEmpty()) {
         const Record& record = *shelved.file.record;
-        // A lone game without a word about itself is known by its file.
+        // A file's only game is listed under the file's name if it has no game information.
         const bool isNameless =
             record.gameCount() == 1 && record.info(0).summary().isEmpty() && !shelved.file.name.isEmpty();
         title = isNameless ? QFileInfo(shelved.file.name).fileName() : record.gameTitle(entry.game);

@@ -1,4 +1,4 @@
-// The games of all the records that are open in the browser, as a list that can be searched.
+// A searchable list of the games in all records that are open in the browser.
 #pragma once
 
 #include "parsers/classify.h"
@@ -8,15 +8,15 @@
 namespace boardmark {
 
 struct RecordFile {
-    /// Its path, or empty for what was pasted.
+    /// The path, or empty for a pasted record.
     QString name;
-    /// With them it can be read again in another encoding.
+    /// Kept so that the file can be decoded again in another encoding.
     QByteArray bytes;
     std::shared_ptr<const Record> record;
     EncodingGuess guess;
 };
 
-/// A title is worked out only when it is shown or searched: a collection can hold many thousands of games.
+/// Titles are computed on demand, since a collection can hold many thousands of games.
 class GameShelf : public QAbstractListModel {
 public:
     struct Entry {
@@ -25,12 +25,12 @@ public:
     };
     using QAbstractListModel::QAbstractListModel;
 
-    /// It takes the place of a file of the same name, and ends the search. Returns the row of its first game.
+    /// Replaces any file of the same name, and clears the search. Returns the row of the file's first game.
     int add(RecordFile file);
     void remove(int file);
     const RecordFile& file(int index) const { return m_files[index].file; }
     Entry entryAt(int row) const { return m_rows[row]; }
-    /// Lists only the games whose titles have all the words.
+    /// Lists only the games that have every word in their title or file name.
     void setSearch(const QString& words);
 
     int rowCount(const QModelIndex& parent = {}) const override;

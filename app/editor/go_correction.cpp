@@ -51,7 +51,7 @@ private:
         return {.title = Tr::tr("Carry a correction"), .plan = plan, .currentOnly = true};
     }
 
-    /// The numbers of the moves that are gone, if later ones remain in the line and none has come or changed.
+    /// The numbers of the erased moves. Empty unless later moves remain in the line and none was added or changed.
     std::vector<int> erasedMoves(const go::Diagram& now) const {
         const std::vector<go::Move> moves = go::movesOf(now);
         std::vector<int> erased;
@@ -67,7 +67,7 @@ private:
         return kept == moves.end() && leavesGap ? erased : std::vector<int>();
     }
 
-    /// Closes their gaps, through the whole line.
+    /// Renumbers the whole line to close the gaps left by erased moves.
     Command renumber() const {
         const auto plan = [this, keptAlive = shared_from_this()](const Post& post, const Selection&) {
             std::vector<go::MoveLine::Part> parts = commands::partsOf(post, m_family);

@@ -1,4 +1,4 @@
-// Brings the related diagrams, and the numbers of a line, into agreement with a corrected Go diagram.
+// Propagates an edit of a Go diagram to related diagrams, and renumbers the moves after an erased one.
 #pragma once
 
 #include "app/editor/correction.h"

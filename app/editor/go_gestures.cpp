@@ -19,7 +19,7 @@ bool isKind(const Tool& tool, go::Tool::Kind kind) {
     return own && own->kind == kind;
 }
 
-/// How many moves there are up to the one that the picture shows at a point.
+/// The 1-based index of the move whose number is shown at `cell`.
 std::optional<int> stepShownAt(const go::Diagram& diagram, std::optional<Cell> cell) {
     const std::vector<go::Move> moves = go::movesOf(diagram);
     const auto found = std::find_if(moves.begin(), moves.end(), [&](const go::Move& move) {
@@ -83,8 +83,8 @@ bool GoGestures::press(const Tool& tool, Cell cell, bool alternate) {
     const bool endsLine = !m_editor.document().moveTree().nextOf(m_editor.current());
     if (model.step() == count && endsLine)
         model.setStep(std::nullopt);
-    // The tool could only decline a move that is still on the board, so this asks for an alternative to it. It would
-    // take the last one back, which in a quotation is not the user's to do.
+    // Clicking a move that is still on the board starts a variation in its place. The last move is left to the tool,
+    // which takes it back, except in a quotation.
     const std::optional<int> step = model.step() ? std::nullopt : stepShownAt(*diagram(), cell);
     if (!step || go::positionAfter(*diagram(), count).at(cell) == go::Stone::None ||
         (step == count && !m_editor.isQuoted())) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The gestures that reach beyond one Go diagram: branching, inserting and dragging moves.
+// Go gestures that affect several diagrams: starting variations, and inserting and dragging moves.
 
 #include "model/go/sequence.h"
 #include "model/result.h"
@@ -21,22 +21,22 @@ class GoGestures : public QObject {
 public:
     GoGestures(Editor& editor, Runner& runner, Feedback& feedback, const Settings& settings);
 
-    /// These are false if the gesture is not theirs, and the tool is to do its usual work.
+    /// These return false if they do not handle the gesture, so that the tool acts as usual.
     bool press(const Tool& tool, Cell cell, bool alternate);
     bool drag(const Tool& tool, Cell from, std::optional<Cell> to);
-    /// What a press would show while an earlier move is on the board.
+    /// The preview of a press while stepping through the moves.
     std::optional<Diagram> ghostAt(const Tool& tool, Cell cell) const;
 
-    /// How many of the diagram's moves there are up to the one that a command means: the last on show while stepping,
-    /// and otherwise the one at `target` or the cursor. Nothing, after saying so, if there is none.
+    /// The 1-based index in the diagram of the move that a command applies to: the last one shown while stepping, or
+    /// else the one at `target` or the cursor. If there is none, tells the user and returns nothing.
     std::optional<int> chosenStep(std::optional<Cell> target);
-    /// The next two clicks go into the line after that many moves.
+    /// The next two clicks insert moves after the diagram's first `step` moves.
     void startInserting(int step);
 
 private:
     const go::Diagram* diagram() const;
     int shownMoves() const;
-    /// The move that would be played at a point of the position on show.
+    /// The move that a click on `cell` would play in the displayed position.
     Result<go::Move> moveAt(Cell cell, bool alternate) const;
     void branch(Cell cell, bool alternate);
     void insert(Cell cell);

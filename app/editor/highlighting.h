@@ -1,11 +1,11 @@
-// Says what each stretch of a document's text means, for the text pane to colour.
+// Splits a document's text into tokens for syntax highlighting.
 #pragma once
 
 #include "app/editor/document.h"
 
 namespace boardmark {
 
-/// For the diagrams that reach into `range`. Later tokens lie over earlier ones.
+/// The tokens of the diagrams that overlap `range`. Later tokens are drawn over earlier ones.
 std::vector<Token> tokensIn(const Document& document, TextRange range);
 
 } // namespace boardmark

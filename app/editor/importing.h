@@ -7,7 +7,7 @@ namespace boardmark {
 
 enum class OnLoss { Stop, GoAhead };
 
-/// They go to the caret, or take the place of an untouched document. Returns the losses that stopped it, if any.
+/// Inserts at the caret, or replaces an untouched document. With `OnLoss::Stop`, returns any losses instead.
 Result<QStringList> insertImported(Editor& editor, const Excerpt& excerpt, int caret, const FormatWish& wish,
                                    OnLoss onLoss);
 

@@ -41,7 +41,7 @@ Command lineCommand(const Document& document, const QString& title, const LineEd
     return {.title = title, .plan = plan, .currentOnly = true};
 }
 
-/// The current diagram and the next `more`. Edits of these leave every position as it is, and so strand nothing.
+/// Keeps the current diagram and the next `more`, for edits that change no position and so affect no variation.
 void keepFrom(Family& family, int current, size_t more) {
     std::erase_if(family.line, [&](const Family::Member& member) { return member.index < current; });
     family.line.resize(std::min(family.line.size(), more + 1));
@@ -78,12 +78,12 @@ Result<Patch> insertBranch(const PostTree& tree, const Post& post, int index, co
     return insertSequel(post, last, diagram, index, caret);
 }
 
-/// The follow-up of a diagram, with moves played in it.
+/// A new diagram that continues `whole` with `moves`.
 Result<Diagram> continued(Diagram whole, const QStringList& moves) {
     const Rules& rules = rulesOf(whole);
     Diagram next = rules.positionAfter(whole, rules.moveCount(whole));
     for (const QString& text : moves) {
-        // Only the whole diagram knows of a ko.
+        // Only `whole` has the history needed to detect a ko.
         const Result<Move> move = rules.readMove(whole, text);
         if (!move)
             return failure(move.error());
@@ -93,7 +93,7 @@ Result<Diagram> continued(Diagram whole, const QStringList& moves) {
     return next;
 }
 
-/// The moves of a full diagram go on in its follow-ups.
+/// The first diagram from `index` along its line that has room for another move, or else the last.
 int firstWithRoom(const Document& document, int index) {
     const PostTree& tree = document.moveTree();
     const auto isFull = [&] {

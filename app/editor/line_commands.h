@@ -1,6 +1,6 @@
 #pragma once
 
-// What can be done to the moves of the current Go diagram's line.
+// Commands on the moves of a Go line: the current diagram and the diagrams that it continues or that continue it.
 
 #include "app/editor/commands.h"
 #include "model/tree/post_tree.h"
@@ -10,33 +10,33 @@ namespace boardmark {
 
 class Document;
 
-/// They keep a reference to the document, whose tree they read when they are planned. A `step` counts the moves of
-/// the current diagram that come before the edit.
+/// These commands keep a reference to the document, and read its move tree when planned. A `step` is the number of the
+/// current diagram's moves that precede the edit.
 namespace commands {
 
-/// Adds a diagram that starts from a position of the current one, after its line and outside any quotation.
-/// It goes to `caret` if that is in a hidden part.
+/// Adds a diagram that starts from a position of the current one. It goes after the line and outside any quotation, or
+/// at `caret` if that is in a hidden (spoiler) section.
 Command addBranch(const Document& document, const QString& title, const Diagram& diagram, int step, int caret = 0);
-/// The same for the position after `step` moves of the current diagram, or after all. A variation can count `fromOne`.
+/// `addBranch` for the position after `step` moves, or after all. With `fromOne`, a variation is numbered from 1.
 Command addFollowUp(const Document& document, const Diagram& current, std::optional<int> step, bool fromOne, int caret);
-/// The position after the move shown as `number`, or with nothing after all of them.
+/// Adds a diagram of the position after the move numbered `number`, or after the last move.
 Command branchAfterMove(const Document& document, std::optional<int> number);
 
-/// Moves are the names of points, or "pass". From a quoted diagram they go on in a new one.
+/// `moves` are point names or "pass". A quoted diagram is left unchanged, and the moves go into a new one.
 Command playMoves(const Document& document, const QStringList& moves);
 Command insertBeforeMove(const Document& document, int number, const QStringList& moves);
 Command removeNumbered(const Document& document, int first, int last);
 
 Command insertMoves(const Document& document, int step, const std::vector<Cell>& cells);
-/// With nothing for `count`, all the rest of the line.
+/// Without a `count`, removes the rest of the line.
 Command removeMoves(const Document& document, int step, std::optional<int> count);
 Command relocateMove(const Document& document, int number, Cell to);
 Command splitAfter(const Document& document, int step);
 Command joinWithNext(const Document& document);
 
-/// The parts of a line as the text has them.
+/// Parses the diagrams of a line.
 std::vector<go::MoveLine::Part> partsOf(const Post& post, const Family& family);
-/// Lays an edited line out, and names the variations that no longer follow from it.
+/// Writes an edited line back to its diagrams, and reports as losses the variations that no longer follow from it.
 Result<Patch> patchLine(const Post& post, const go::MoveLine& line, const std::vector<int>& variations);
 
 } // namespace commands

@@ -21,7 +21,7 @@ QString copyPath(const QString& name) {
 
 std::unique_ptr<QLockFile> lock(const QString& name) {
     auto file = std::make_unique<QLockFile>(copyPath(name) + ".lock");
-    // Only the death of its process makes a lock stale, not its age.
+    // The lock is stale only when its process has died, whatever its age.
     file->setStaleLockTime(0);
     return file->tryLock(0) ? std::move(file) : nullptr;
 }
@@ -34,7 +34,7 @@ void serialise(QIODevice& file, const DecodedText& content, const QString& path,
                              {"byteOrderMark", content.format.byteOrderMark},
                              {"lineEnd", content.format.lineEnd}};
     file.write(QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n');
-    // In pieces, between which the window can have the core that it may share with this thread.
+    // Yields between pieces, in case the GUI thread shares this core.
     constexpr qsizetype piece = 1 << 16;
     for (qsizetype at = 0; at == 0 || at < content.text.size(); at += piece) {
         file.write(encodeText(content.text.mid(at, piece), {"UTF-16LE", at == 0}).value_or(""));
@@ -49,7 +49,7 @@ Recovery::Recovery(Document& document) : m_document(document), m_name(QUuid::cre
     m_due.setSingleShot(true);
     m_due.setInterval(delayMilliseconds);
     connect(&m_due, &QTimer::timeout, this, &Recovery::store);
-    // Further edits do not put the copy off, or steady typing would never get one.
+    // Further edits do not restart the timer, or continuous typing would never be saved.
     const auto schedule = [this] {
         if (!m_due.isActive())
             m_due.start();
@@ -89,7 +89,7 @@ bool Recovery::restore(const QString& name) {
         {*text,
          {header["encoding"].toString().toLatin1(), header["byteOrderMark"].toBool(), header["lineEnd"].toString()}},
         header["path"].toString());
-    // Version 1 did not say what the file held, so saving over it will ask first.
+    // Version 1 has no digest, so saving over the file will ask first.
     m_document.setDiskDigest(header["disk"].toString().toLatin1());
     m_document.history().resetClean();
     m_disk.waitForDone();

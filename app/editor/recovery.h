@@ -1,4 +1,4 @@
-// Saves unsaved work as it is typed, and brings it back after a crash.
+// Autosaves unsaved work, and restores it after a crash.
 #pragma once
 
 #include "app/editor/document.h"
@@ -11,19 +11,19 @@
 
 namespace boardmark {
 
-/// Keeps a copy of a document's unsaved text on disk. A lock tells a running program's copy from one that a crash left.
+/// Keeps a copy of a document's unsaved text on disk. A lock file marks the copies that are still in use.
 class Recovery : public QObject {
     Q_OBJECT
 
 public:
     explicit Recovery(Document& document);
-    /// Closing is the user's decision, so the copy goes.
+    /// Deletes the copy, since the user chose to close the document.
     ~Recovery() override;
 
     static QString folder();
     /// The names of all copies, whether in use or abandoned.
     static QStringList storedNames();
-    /// Takes over an abandoned copy and puts it in the document. False if it is in use or cannot be read.
+    /// Loads an abandoned copy into the document and takes its lock. False if it is in use or unreadable.
     bool restore(const QString& name);
 
 signals:
@@ -37,7 +37,7 @@ private:
     QString m_name;
     std::unique_ptr<QLockFile> m_lock;
     QTimer m_due;
-    /// One thread, so that writing and removing happen in order and never hold up typing.
+    /// Has one thread, so that writes and removals run in order without blocking typing.
     QThreadPool m_disk;
 };
 

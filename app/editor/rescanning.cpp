@@ -17,7 +17,7 @@ Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, const Chan
     const bool hasAfter = end != spans.end();
     first -= hasBefore ? 1 : 0;
     end += hasAfter ? 1 : 0;
-    // The edit may complete a wrapper round a neighbour, whose other half lies beyond it.
+    // The edit may complete a pair of tags round a neighbour, so scan a little past it.
     constexpr int margin = 200;
     TextRange window{0, static_cast<int>(text.size())};
     if (hasBefore)
@@ -34,7 +34,7 @@ Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, const Chan
     if (!std::equal(first, end, found.begin(), found.end(), sameFormat))
         return rescan;
 
-    // If the neighbours come out the same, the edit changed nothing beyond them.
+    // If the neighbours are unchanged and no format depends on context, the edit affects nothing further away.
     const auto isSituated = [](const Span& span) { return span.situated != nullptr; };
     const auto bearsOnLater = [&](const Format* format) {
         const auto* sensitive = format->as<ContextSensitive>();
@@ -44,7 +44,7 @@ Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, const Chan
                        (!hasAfter || found.back().range == changes.map((end - 1)->range)) &&
                        std::ranges::none_of(spans, isSituated) && std::ranges::none_of(found, isSituated) &&
                        std::ranges::none_of(allFormats(), bearsOnLater);
-    // What earlier text has set up is out of sight, and so stays.
+    // The context set by earlier text is outside the window, so keep it.
     for (Span& span : found)
         span.situated = (first++)->situated;
     return rescan;

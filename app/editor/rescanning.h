@@ -7,15 +7,15 @@
 namespace boardmark {
 
 struct Rescan {
-    /// The spans [first, end) from before the edit give way to `found`.
+    /// `found` replaces the old spans [first, end).
     int first = 0;
     int end = 0;
     std::vector<Span> found;
-    /// Otherwise it is only a guess that the edit changed nothing beyond them.
+    /// False if the edit may also affect spans outside that range.
     bool isCertain = true;
 };
 
-/// Scans between the diagrams on either side of an edit. `text` is the new one, and `spans` are the old.
+/// Rescans from the diagram before an edit to the one after it. `text` is the new text, and `spans` the old spans.
 Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, const ChangeSet& changes);
 
 } // namespace boardmark

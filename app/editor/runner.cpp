@@ -6,7 +6,7 @@ namespace boardmark {
 
 namespace {
 
-/// The other markup that holds `changed` as something else than `old`, and loses least of it.
+/// Of the other formats that can represent the change from `old` to `changed`, the one with the fewest losses.
 const Format* markupHolding(const Diagram& changed, const Diagram& old, const Format& own, const Format* usual,
                             article::Dialect dialect) {
     const Format* best = nullptr;

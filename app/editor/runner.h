@@ -1,4 +1,4 @@
-// Runs the editor's commands for the user: it says why one is refused, and asks before one loses anything.
+// Runs commands interactively: reports why one fails, and asks for confirmation before one loses anything.
 #pragma once
 
 #include "app/editor/editor.h"
@@ -12,20 +12,20 @@ public:
     Runner(Editor& editor, Feedback& feedback, const Settings& settings)
         : m_editor(editor), m_feedback(feedback), m_settings(settings) {}
 
-    /// True if it was done at once. A change that the markup cannot hold brings the offer of one that can.
-    /// `goAhead` labels the button that accepts its losses.
+    /// True if the command was applied immediately. If the format cannot hold the change, offers one that can.
+    /// `goAhead` labels the button that accepts any losses.
     bool run(const Command& command, const QString& goAhead = {}, Document::MergeKey key = Document::noMerge);
 
     void runDespiteLosses(const Command& command);
 
     bool change(const Diagram& changed, const QString& title, Document::MergeKey key = Document::noMerge);
-    /// Moves the selected diagrams with their prose. Where that cannot be done, it offers to move a single one alone.
+    /// Moves the selected diagrams with their prose. If that fails for a single diagram, offers to move it alone.
     void moveSelection(int before);
-    /// By one place: -1 or 1.
+    /// Moves the selection by one place. `step` is -1 or 1.
     void shiftSelection(int step);
-    /// They all have the same question.
+    /// Offers the suggestions as choices, under the first one's question.
     void offer(const std::vector<Suggestion>& suggestions, const std::function<Command(const Diagram&)>& commandFor);
-    /// Says that the current markup cannot hold a tool's work, and offers one that can.
+    /// If the current format cannot hold a tool's `sample` diagram, says so and offers a format that can.
     void offerMarkupFor(const Diagram& sample);
 
 private:
@@ -33,7 +33,7 @@ private:
 
     /// After a click, offers to renumber the line or to change the related diagrams.
     void offerCorrection();
-    /// False if there is nothing to offer.
+    /// Offers another form or format, or the closest diagram that fits. False if there is nothing to offer.
     bool offerWayOut(const Diagram& changed, const QString& title);
 
     Editor& m_editor;

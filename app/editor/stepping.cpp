@@ -20,7 +20,7 @@ LinePlace linePlaceOf(const Editor& editor) {
 void stepTo(Editor& editor, int moves) {
     const PostTree& tree = editor.document().moveTree();
     const std::vector<int> line = tree.lineOf(editor.current());
-    // The end of one diagram is the start of the next, and is shown with the moves that led to it.
+    // A position shared by two diagrams is shown in the earlier one, with the moves that led to it.
     for (const int index : line) {
         const int count = tree.moveCount(index);
         if (count > 0 && moves <= count) {
@@ -47,7 +47,7 @@ void stepBy(Editor& editor, int moves, bool wraps) {
         editor.select(branch->parent);
         editor.model().setStep(branch->after);
     } else if (moves < 0 && !step && rulesOf(editor.diagram()).stepOf(editor.diagram(), count) != editor.diagram()) {
-        // The whole diagram shows stones that its last position has lost.
+        // The full diagram still shows captured stones, so the first step back shows its final position.
         stepTo(editor, now);
     } else if (place.total > 0) {
         stepTo(editor, wraps && moves > 0 && !step && now == place.total ? 0 : now + moves);

@@ -10,10 +10,10 @@ class Editor;
 
 LinePlace linePlaceOf(const Editor& editor);
 
-/// Shows the position after that many moves of the current line. Past its last comes the last diagram, whole.
+/// Shows the position after that many moves of the current line, or the whole last diagram if there are fewer.
 void stepTo(Editor& editor, int moves);
 
-/// Back from the start of a variation is the place where it branches. With `wraps`, the start comes after the end.
+/// Stepping back from a variation's start goes to its branch point. With `wraps`, the start follows the end.
 void stepBy(Editor& editor, int moves, bool wraps);
 
 } // namespace boardmark

@@ -1,4 +1,4 @@
-// A document's text for other threads to read.
+// A copy of a document's text for other threads to read.
 #pragma once
 
 #include "model/change_set.h"
@@ -8,13 +8,13 @@
 
 namespace boardmark {
 
-/// A thread that shared the text itself would make the next edit copy all of it. This copy repeats the edits instead,
-/// on the thread that asks for it.
+/// Sharing the document's `QString` with a thread would make the next edit copy all of it. This class queues the edits
+/// instead, and replays them on the thread that calls `text`.
 class TextReplica {
 public:
     explicit TextReplica(QString text) : m_text(std::move(text)) {}
 
-    /// It never waits for a reader.
+    /// Queues an edit. Does not wait for a running replay.
     void follow(const ChangeSet& changes);
     QString text();
 

@@ -3,7 +3,7 @@
 namespace boardmark {
 namespace {
 
-/// Gathers small writes, and remembers the first failure. Qt's PDF writer, for one, would go on without a word.
+/// Buffers small writes and records the first error, which some callers (Qt's PDF writer) would ignore.
 class CheckedOutput final : public QIODevice {
 public:
     explicit CheckedOutput(QIODevice& sink) : m_sink(sink) { QIODevice::open(WriteOnly | Unbuffered); }
@@ -30,7 +30,7 @@ protected:
     }
 
 private:
-    /// A short write names no cause, but trying the rest does.
+    /// Retries after a short write, since only the next, failing write sets an error message.
     void pass(QByteArrayView bytes) {
         while (m_outcome && !bytes.isEmpty()) {
             const qint64 written = m_sink.write(bytes.data(), bytes.size());

@@ -1,4 +1,4 @@
-// The one way in which bytes leave the program, so that no failed or short write can go unnoticed.
+// All output goes through here, so that no failed or short write goes unnoticed.
 #pragma once
 
 #include "model/result.h"
@@ -9,12 +9,12 @@
 
 namespace boardmark {
 
-/// Writes the content of a file. It need not look at what its writes return.
+/// Writes a file's content to the device. It need not check the results of its writes.
 using Producer = std::function<Result<>(QIODevice&)>;
 
 Producer producerOf(const QByteArray& bytes);
 
-/// Succeeds only if the producer did and `sink` took every byte. A failure of the sink gives its cause.
+/// Succeeds only if `produce` succeeded and `sink` accepted every byte. A write error takes precedence.
 Result<> writeChecked(QIODevice& sink, const Producer& produce);
 
 } // namespace boardmark

@@ -10,7 +10,7 @@
 namespace boardmark {
 namespace {
 
-/// They are found once, when first asked for.
+/// Wraps `find` so that it runs once, on first use.
 template <typename Find>
 std::function<std::vector<Exercise>()> remembered(Find find) {
     return [found = std::async(std::launch::deferred, std::move(find)).share()] { return found.get(); };

@@ -1,4 +1,4 @@
-// Hands the diagrams of a text or a record to the image writers.
+// Builds the `DiagramSource` that image writers read, from a text or a game record.
 #pragma once
 
 #include "parsers/editing/patch.h"
@@ -8,15 +8,15 @@
 
 namespace boardmark {
 
-/// The diagrams of a text, each parsed when asked for.
+/// The diagrams of a text, each parsed on demand.
 DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans);
-/// `notice` is told of each problem that is met, on the thread that asked.
+/// Only the `chosen` diagrams. `notice` is called for each parse problem, on the thread that requests the diagram.
 DiagramSource diagramsIn(
     const DecodedText& document, std::vector<Span> spans, Selection chosen,
     const std::function<void(Severity)>& notice = [](Severity) {});
 
-/// Diagrams that have no text of their own get the first markup that holds them whole as their source. Each of the
-/// `parts` that they were taken from is a problem, and without any, each diagram is.
+/// For diagrams without source text, which get that of the first format that holds them without loss. The exercises are
+/// made from `parts`, or from each diagram if `parts` is empty.
 DiagramSource diagramsOf(std::vector<Diagram> diagrams, std::vector<RecordPart> parts = {});
 
 } // namespace boardmark

@@ -11,8 +11,8 @@ QString adviceOn(const SafeCopy& copy) {
     return copy.warning() + u' ' + Tr::tr("Copy that over the file, or delete it to keep the file as it is.");
 }
 
-/// Where a new file could not take on the old one's links, owner, group, mode and extended attributes, the old one is
-/// overwritten instead. Fails with the cause alone.
+/// Renames `staged` over `target`, or overwrites `target` in place if renaming would lose its links, owner, mode or
+/// extended attributes. The error has no path.
 Result<> putInPlace(const QString& staged, const QString& target) {
     if (!exists(target))
         return moveFile(staged, target);
@@ -38,7 +38,7 @@ Result<QByteArray> readFile(const QString& path) {
 Result<QByteArray> readAll(QFileDevice& file, const QString& name) {
     if (const std::optional<SafeCopy> copy = safeCopyOf(name == u"-" ? standardInputPath() : name))
         return cannotRead(name, adviceOn(*copy));
-    // A pipe has no size to ask for, so the limit is checked while reading too.
+    // A pipe has no size, so the limit is also checked while reading.
     constexpr qint64 chunk = 1 << 16;
     QByteArray bytes;
     bytes.reserve(std::min(file.size(), maxFileSize));
@@ -132,7 +132,7 @@ Result<OpenFile> FileBatch::createReplacement(int index) {
         return failure(adviceOn(*copy));
     if (Result<OpenFile> old = openFile(target, Opening::Overwrite); !old)
         return old;
-    // A file may be writable in a folder that takes no new one.
+    // A writable file may be in a read-only folder.
     Result<OpenFile> beside = createStaged(index, folderOf(target), Opening::CreatePrivate);
     return beside ? std::move(beside) : createStaged(index, spareFolder() + u'/', Opening::CreatePrivate);
 }
@@ -148,7 +148,7 @@ Result<> FileBatch::stage(int index, const Producer& produce) {
         exists(target) ? createReplacement(index) : createStaged(index, folderOf(target), Opening::Create);
     const Result<> staged = file.and_then([&](const OpenFile& open) {
         return writeChecked(*open, produce).and_then([&] {
-            // A network file system may report a failure only now.
+            // A network file system may report an error only on close.
             open->close();
             return open->error() == QFile::NoError ? Result<>() : failure(open->errorString());
         });
@@ -159,7 +159,7 @@ Result<> FileBatch::stage(int index, const Producer& produce) {
 }
 
 Result<> FileBatch::commit() {
-    // If the disk got a name before its content, a power cut would leave an empty file in place of the old one.
+    // Sync before renaming, or a power cut could leave an empty file in place of the old one.
     QStringList toSync;
     for (const Staged& file : m_files) {
         if (m_durability == Durability::Always || exists(file.target))

@@ -1,4 +1,4 @@
-// Reads and writes files, so that a failure loses nothing.
+// Reads files, and writes them so that a failure loses no data.
 #pragma once
 
 #include "app/io/checked_output.h"
@@ -12,38 +12,38 @@ namespace boardmark {
 
 constexpr qint64 maxFileSize = 32 << 20;
 
-// Each failure names the file and the cause. A file that an interrupted save may have damaged is neither read nor
-// written while its safe copy exists.
+// Each error names the file and the cause. A file that an interrupted save may have damaged is neither read nor written
+// while its backup exists.
 
 tl::unexpected<QString> cannotRead(const QString& path, const QString& cause);
 tl::unexpected<QString> cannotWrite(const QString& path, const QString& cause);
 Result<QByteArray> readFile(const QString& path);
 /// The `name` of standard input is "-".
 Result<QByteArray> readAll(QFileDevice& file, const QString& name);
-/// `classify` for the bytes of a file.
+/// Calls `classify`, and adds the file's name to an error.
 Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByteArray& encoding = {});
 
-/// When a write waits for the disk. A new picture need not, since it can be drawn again.
+/// When to sync a file to disk. A new image needs no sync, since it can be rendered again.
 enum class Durability { WhenReplacing, Always };
 
-/// Replaces a file whole or not at all. It keeps its identity, and symbolic links are followed.
+/// Replaces a file atomically. Keeps its hard links, owner and permissions, and follows symbolic links.
 Result<> writeFile(const QString& path, const Producer& produce, Durability durability = Durability::Always);
 Result<> writeFile(const QString& path, const QByteArray& bytes);
-/// The same for a document, which is refused if it could not be opened again.
+/// Like `writeFile`, but refuses a document that could not be opened again.
 Result<> saveDocument(const QString& path, const QByteArray& bytes, const QByteArray& encoding);
 
 struct PendingFile {
     QString path;
     QByteArray bytes;
 
-    /// Whether a file with other content is in its place.
+    /// Whether a file with different content exists at `path`.
     bool replacesAnother() const;
 };
 
-/// Writes all or none, and makes the folders they need.
+/// Writes all the files or none, creating folders as needed.
 Result<> writeTogether(const std::vector<PendingFile>& files);
 
-/// Many files that appear together or not at all. Threads may stage different ones.
+/// Writes many files to temporary names, then commits all or none. Different threads may stage different indexes.
 class FileBatch {
 public:
     FileBatch(int count, std::function<QString(int)> pathOf, Durability durability = Durability::WhenReplacing);
@@ -56,9 +56,9 @@ public:
 
 private:
     struct Staged {
-        /// With symbolic links followed.
+        /// The destination, with symbolic links resolved.
         QString target;
-        /// Empty until it is staged, and again once it is in place.
+        /// The temporary file. Empty before staging and after the commit.
         QString path;
     };
 

@@ -6,7 +6,7 @@
 
 namespace boardmark {
 
-/// In a path, this stands for each diagram's number.
+/// Replaced in an output path by each diagram's number.
 constexpr QStringView numberPlaceholder = u"{n}";
 
 struct ImageExport {
@@ -17,7 +17,7 @@ struct ImageExport {
     int frameMilliseconds = 900;
     /// The index of each diagram in its document, for the placeholder.
     std::vector<int> indexes;
-    /// The user has agreed that numbered files replace whatever has their names, and not only earlier drawings.
+    /// Numbered files may replace any existing file, not only earlier exports.
     bool overwrites = false;
 
     bool isNumbered() const { return path.contains(numberPlaceholder); }
@@ -27,11 +27,11 @@ struct ImageExport {
 /// Whether one file of that type can hold several diagrams.
 bool holdsSeveral(ImageType type);
 
-/// The content of one file that holds all the diagrams.
+/// Writes all the diagrams as one file.
 Producer imageProducer(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress);
 
-/// Writes one file or, if the path has the placeholder, a file for each diagram on all cores. After an error or
-/// cancelling, no file is left or changed.
+/// Writes one file or, if the path has the placeholder, one file per diagram in parallel. After an error or
+/// cancellation, no file is created or changed.
 Result<> exportImages(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress);
 
 } // namespace boardmark

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<Language, 5> languages{
     {{"en", "English"}, {"de", "Deutsch"}, {"fr", "Français"}, {"ja", "日本語"}, {"zh_CN", "简体中文"}}};
 
-/// The first of the user's languages that we have. English counts, so that a second choice does not beat it.
+/// The user's most preferred language that is supported, English included.
 QString systemLanguage() {
     for (const QString& wanted : QLocale::system().uiLanguages()) {
         for (const Language& language : languages) {

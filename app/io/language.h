@@ -1,4 +1,4 @@
-// Chooses the language of the program's own words.
+// Selects the language of the user interface.
 #pragma once
 
 #include <QTranslator>
@@ -15,7 +15,7 @@ struct Language {
 
 std::span<const Language> allLanguages();
 
-/// Puts our strings and Qt's own into a language for as long as it lives.
+/// Installs the program's and Qt's translations for its lifetime.
 class Translations {
 public:
     /// An empty `code` follows the system.

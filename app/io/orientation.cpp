@@ -14,7 +14,7 @@ namespace {
 QByteArray exifInPng(const QByteArray& bytes) {
     if (QByteArray exif = pngChunkData(bytes, "eXIf"); !exif.isEmpty())
         return exif;
-    // GIMP and ImageMagick write a text instead: a line each for its name and length, then hexadecimal digits.
+    // GIMP and ImageMagick use a text chunk instead: a name line, a length line, then hexadecimal digits.
     const QByteArray profile = pngText(bytes, "Raw profile type exif") + pngText(bytes, "Raw profile type APP1");
     return QByteArray::fromHex(profile.trimmed().split('\n').mid(2).join());
 }
@@ -29,9 +29,9 @@ QByteArray exifInWebp(const QByteArray& bytes) {
     return {reinterpret_cast<const char*>(found.chunk.bytes), static_cast<qsizetype>(found.chunk.size)};
 }
 
-/// The value of the tag, or 0.
+/// The EXIF orientation value, or 0.
 int orientationIn(QByteArray exif) {
-    // libexif wants the header that the block has in a JPEG. Some programs keep it in other formats too.
+    // libexif requires JPEG's "Exif" header, which other formats usually omit.
     if (const QByteArray header("Exif\0\0", 6); !exif.startsWith(header))
         exif.prepend(header);
     const std::unique_ptr<ExifData, decltype(&exif_data_unref)> data(

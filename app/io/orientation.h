@@ -7,7 +7,7 @@
 
 namespace boardmark {
 
-/// `image` is what `picture` decodes to. It comes back as it is if there is no orientation, or a damaged one.
+/// `image` is the decoded `picture`. It is returned unchanged if the orientation tag is missing or invalid.
 QImage turnedUpright(QImage image, const EncodedPicture& picture);
 
 } // namespace boardmark

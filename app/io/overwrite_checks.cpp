@@ -31,7 +31,7 @@ QByteArray originMarkOf(const QString& input, const QString& output) {
                                ? input
                                : pathOf(std::filesystem::relative(nativePath(absolutePath(input)),
                                                                   nativePath(folderOf(absolutePath(output))), ignored));
-    // Qt would compress a PNG text of 40 characters, which a search could not find.
+    // Qt compresses PNG texts of 40 characters or more, which would hide the mark from a byte search.
     return "boardmark-origin-" + QCryptographicHash::hash(toSystem(origin), QCryptographicHash::Sha1).toHex().left(16);
 }
 
@@ -42,7 +42,7 @@ Result<> checkIsEarlierDrawing(const QString& path, const QByteArray& originMark
     if (!file)
         return cannotWrite(path, file.error());
     const QByteArray old = (*file)->read(std::min((*file)->size(), maxFileSize));
-    // A PDF has its mark in UTF-16.
+    // A PDF stores the mark in UTF-16.
     const QByteArray wideMark = encodeText(QString::fromLatin1(originMark), {"UTF-16BE"}).value_or(originMark);
     if (!originMark.isEmpty() && (old.contains(originMark) || old.contains(wideMark)))
         return {};

@@ -1,4 +1,4 @@
-// File names as the system has them. Qt's file classes cannot reach a name that is not UTF-8, so these stand in.
+// File system operations that, unlike Qt's, also work on names that are not valid UTF-8.
 #pragma once
 
 #include "app/io/platform.h"
@@ -12,28 +12,28 @@ namespace boardmark {
 QString pathOf(const QUrl& fileUrl);
 
 QString absolutePath(const QString& path);
-/// Up to and with the last slash. Empty for a bare name.
+/// Up to and including the last slash. Empty for a bare name.
 QString folderOf(const QString& path);
 QString nameOf(const QString& path);
-/// Follows symbolic links, even to a file that is not there yet.
+/// Resolves symbolic links, even if the target does not exist yet.
 QString linkTarget(const QString& path);
 std::filesystem::file_type typeOf(const QString& path);
 bool exists(const QString& path);
 bool isFile(const QString& path);
-/// Also through a symbolic or hard link.
+/// True also for symbolic and hard links to one file.
 bool isSameFile(const QString& a, const QString& b);
 using FileTime = std::filesystem::file_time_type;
 std::optional<FileTime> modificationTime(const QString& path);
-/// The paths of all that is in a folder.
+/// The paths of a folder's entries.
 QStringList filesIn(const QString& folder);
 
-/// Replaces what is at `to`. Fails with the cause alone.
+/// Replaces any file at `to`. The error has no path.
 Result<> moveFile(const QString& from, const QString& to);
 void removeFile(const QString& path);
 
-/// For what a save needs and cannot put beside its target. It is made if it is not there.
+/// The folder for backups and for temporary files that cannot go beside their target. Created if missing.
 QString spareFolder();
-/// `filesIn(spareFolder())`, without making the folder.
+/// `filesIn(spareFolder())`, without creating the folder.
 QStringList spareFiles();
 
 } // namespace boardmark

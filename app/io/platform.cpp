@@ -14,7 +14,7 @@
 #ifdef Q_OS_WIN
 #include <io.h>
 #include <qt_windows.h>
-// It needs the one before.
+// Must follow qt_windows.h.
 #include <shellapi.h>
 #else
 #include <sys/stat.h>
@@ -40,7 +40,7 @@ QStringList startProcess(int /*argc*/, char** /*argv*/) {
     for (FILE* stream : {stdin, stdout})
         _setmode(_fileno(stream), _O_BINARY);
     SetConsoleOutputCP(CP_UTF8);
-    // The arguments of `main` have lost all that the system's code page lacks.
+    // `argv` has lost any character that the system's code page lacks.
     int count = 0;
     const std::unique_ptr<wchar_t*[], decltype(&LocalFree)> wide(CommandLineToArgvW(GetCommandLineW(), &count),
                                                                  &LocalFree);
@@ -65,7 +65,7 @@ QString standardInputPath() {
 Result<OpenFile> openFile(const QString& path, Opening opening) {
     const bool creates = opening == Opening::Create || opening == Opening::CreatePrivate;
     auto file = std::make_unique<QFile>(path);
-    // Without ReadOnly, Qt would empty the file.
+    // WriteOnly would truncate the file.
     if (!file->open(QIODevice::Unbuffered | (opening == Opening::Read ? QIODevice::ReadOnly : QIODevice::ReadWrite) |
                     (creates ? QIODevice::NewOnly : QIODevice::ExistingOnly)))
         return failure(file->errorString());
@@ -96,7 +96,7 @@ std::span<const int> endingSignals() {
 #else
 
 QStringList startProcess(int argc, char** argv) {
-    // A file that grows past the user's limit then fails as on a full disk, and does not kill the program.
+    // Exceeding the file size limit then gives a write error instead of killing the program.
     std::signal(SIGXFSZ, SIG_IGN);
     QStringList words;
     for (int index = 1; index < argc; ++index)
@@ -131,7 +131,7 @@ Result<OpenFile> openFile(const QString& path, Opening opening) {
 }
 
 Result<> syncToDisk(QFile& file) {
-    // Some file systems have no such thing.
+    // Some file systems do not support fsync.
     return fsync(file.handle()) == 0 || errno == EINVAL || errno == ENOTSUP ? Result<>() : failure(qt_error_string());
 }
 
@@ -150,7 +150,7 @@ QByteArray processNamespace() {
 bool isRunning(int processId) {
     if (kill(processId, 0) != 0 && errno == ESRCH)
         return false;
-    // A process that has died keeps its ID until its parent has waited for it.
+    // A zombie process keeps its ID until its parent reaps it.
     QFile status(QStringLiteral("/proc/%1/status").arg(processId));
     return !status.open(QIODevice::ReadOnly) || !status.readAll().contains("\nState:\tZ");
 }
@@ -168,7 +168,7 @@ bool hasDisplay() {
     return true;
 }
 
-/// Qt's offscreen platform would find no fonts here.
+/// Qt's offscreen platform finds no fonts on these systems.
 void drawWithoutDisplay() {
     qputenv("QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM", "1");
 }
@@ -193,7 +193,7 @@ Result<> syncToDisk(const QStringList& paths) {
         if (!file)
             return failure(file.error());
 #ifdef Q_OS_LINUX
-        // Each wait takes milliseconds, so for many files one wait for their whole file system is much the shorter.
+        // Each fsync takes milliseconds, so one syncfs is much faster for many files.
         constexpr int many = 32;
         if (struct stat status{}; paths.size() >= many && fstat((*file)->handle(), &status) == 0) {
             if (syncedDevices.insert(status.st_dev).second && syncfs((*file)->handle()) != 0)
@@ -229,7 +229,7 @@ QList<QByteArray> attributeNames(const char* path) {
     return list;
 }
 
-/// Access control lists are attributes too, and a new file may have inherited some that the old one lacks.
+/// Also removes attributes that only `to` has, such as an inherited access control list.
 bool copyAttributes(const char* from, const char* to) {
     const QList<QByteArray> names = attributeNames(from);
     for (const QByteArray& name : attributeNames(to)) {
@@ -253,7 +253,7 @@ bool takeIdentity(const std::filesystem::path& staged, const std::filesystem::pa
 
 #else
 
-/// Other systems keep more about a file than can be copied here.
+/// Other systems have file metadata that cannot be copied here, so files are overwritten in place.
 bool takeIdentity(const std::filesystem::path& /*staged*/, const std::filesystem::path& /*target*/) {
     return false;
 }

@@ -1,4 +1,4 @@
-// All that differs between Linux, other Unix systems, macOS and Windows. No other file asks which one this is.
+// All code that differs between Linux, other Unix systems, macOS and Windows. No other file tests the platform.
 #pragma once
 
 #include "model/result.h"
@@ -15,7 +15,7 @@ namespace boardmark {
 /// Puts the standard streams in binary mode, and returns the arguments after the program's name.
 QStringList startProcess(int argc, char** argv);
 bool hasDisplay();
-/// Lets a command draw with no display. Call it before the `QGuiApplication` is made.
+/// Lets a command render without a display. Call it before constructing the `QGuiApplication`.
 void drawWithoutDisplay();
 /// Whether the system reserves a shortcut, as macOS does those for Hide and Minimise.
 bool isSystemKey(const QKeySequence& key);
@@ -25,7 +25,7 @@ QString fromSystem(const QByteArray& bytes);
 QByteArray toSystem(const QString& text);
 std::filesystem::path nativePath(const QString& path);
 QString pathOf(const std::filesystem::path& native);
-/// The name by which standard input can be compared with a file. Empty if it has none.
+/// A path for comparing standard input with a file. Empty if the system has none.
 QString standardInputPath();
 
 enum class Opening {
@@ -37,19 +37,19 @@ enum class Opening {
 using OpenFile = std::unique_ptr<QFile>;
 /// The file is unbuffered. An error is the system's message, without the path.
 Result<OpenFile> openFile(const QString& path, Opening opening);
-/// Waits until the disk has the file's content.
+/// Flushes the file's content to disk.
 Result<> syncToDisk(QFile& file);
 /// The same for closed files. An error is the system's message, without the path.
 Result<> syncToDisk(const QStringList& paths);
-/// Waits until a folder's entries are on the disk, where the system allows that.
+/// Flushes a folder's entries to disk, where the system supports that.
 void syncFolder(const QString& folder);
 /// Gives `staged` the owner, mode and extended attributes of `target`. False if renaming it over `target` would still
 /// lose something, such as a hard link.
 bool takeIdentity(const std::filesystem::path& staged, const std::filesystem::path& target);
 
-/// Identifies the computer, or the container on it, in which our process IDs are valid.
+/// Identifies the host or container within which process IDs are unique.
 QByteArray processNamespace();
-/// Also true if that cannot be found out.
+/// Also true if it cannot be determined.
 bool isRunning(int processId);
 
 /// The signals that terminate a program unless it handles them.

@@ -18,7 +18,7 @@
 namespace boardmark {
 namespace {
 
-/// The captions are set as text beside the picture.
+/// Renders without captions, which are written as text instead.
 ImageMaker bareMaker(ImageOptions image) {
     image.captions = false;
     return ImageMaker(image);

@@ -15,14 +15,14 @@ struct PostExport {
     PostType type = PostType::Html;
     ImageOptions image;
     QPageSize::PageSizeId paper = QPageSize::A4;
-    /// The user has agreed that the pictures replace whatever has their names, and not only earlier drawings.
+    /// The images may replace any existing file, not only earlier exports.
     bool overwrites = false;
 
-    /// The picture of a diagram, which Markdown has beside it.
+    /// The path of a diagram's image beside a Markdown file.
     QString imagePath(int diagram) const;
 };
 
-/// After an error or cancelling, no file is left or changed.
+/// After an error or cancellation, no file is created or changed.
 Result<> exportPost(const WholePost& post, const PostExport& job, const Progress& progress);
 /// HTML for the clipboard, with its pictures as PNG.
 Result<QString> richTextOf(const WholePost& post, const ImageOptions& image);
@@ -32,7 +32,7 @@ QString plainTextOf(const WholePost& post);
 struct TilePage {
     QString body;
     std::vector<go::Tile> tiles;
-    /// Each names its diagram.
+    /// Each message starts with its diagram's number.
     QStringList losses;
 
     QByteArray html(const QString& title) const;

@@ -22,12 +22,12 @@ constexpr int recordVersion = 1;
 constexpr int longestStem = 40;
 constexpr std::chrono::minutes longestOverwrite(1);
 
-/// What stands beside the copy NAME.ID.old; see docs/stored-formats.md.
+/// The files that accompany the backup NAME.ID.old; see docs/stored-formats.md.
 struct SaveFiles {
     SaveFiles(const QString& folder, const QString& id)
         : record(folder + "boardmark-" + id + ".json"), partialCopy(folder + "boardmark-" + id + ".copying"),
           lock(folder + "boardmark-" + id + ".lock") {
-        // Only the death of its process makes a lock stale, not its age.
+        // The lock is stale only when its process has died, whatever its age.
         lock.setStaleLockTime(0);
     }
 
@@ -56,7 +56,7 @@ QString digestOfFile(const QString& path) {
     return file && hash.addData(file->get()) ? hash.result().toHex() : QString();
 }
 
-/// The old content is not cut away first, so putting it back needs no space that the disk may lack.
+/// Truncates only after writing, so restoring a backup needs no free disk space.
 Result<> copyContent(const QString& from, const QString& to, Opening opening) {
     const Result<OpenFile> source = openFile(from, Opening::Read);
     if (!source)
@@ -86,14 +86,14 @@ Result<> writeRecord(const QString& path, const QString& staged, const QString& 
     });
 }
 
-/// Empty if there is none that this version can read.
+/// Empty if the record is missing or has another version.
 QJsonObject readRecord(const QString& path) {
     const Result<OpenFile> file = isFile(path) ? openFile(path, Opening::Read) : failure({});
     const QJsonObject record = QJsonDocument::fromJson(file ? (*file)->readAll() : QByteArray()).object();
     return record["version"].toInt() == recordVersion ? record : QJsonObject();
 }
 
-/// For a copy without a record: a file that was torn has the copy's name, and was last written just after it.
+/// For a backup without a record: whether `path` has its name, differs from it and was written at about the same time.
 bool looksTornSince(const QString& copy, const QString& path) {
     const std::optional<FileTime> copied = modificationTime(copy);
     const std::optional<FileTime> written = modificationTime(path);
@@ -111,7 +111,7 @@ Result<> overwriteWithSafeCopy(const QString& staged, const QString& target) {
     if (!files.lock.tryLock(0))
         return failure(Tr::tr("Its old content cannot be kept in %1.").arg(QDir::toNativeSeparators(folder)));
     auto removal = qScopeGuard([&] { copy.remove(); });
-    // A copy gets its name only once it is whole, and the disk has both before the file is touched.
+    // The backup is renamed only when complete, and is synced with its record before the target is touched.
     Result<> copied = writeRecord(files.record, staged, target)
                           .and_then([&] { return copyContent(target, files.partialCopy, Opening::CreatePrivate); })
                           .and_then([&] { return moveFile(files.partialCopy, copy.path); });
@@ -130,7 +130,7 @@ QString SafeCopy::warning() const {
     const QString warning =
         Tr::tr("Saving %1 was interrupted, so it may be damaged. Its old content is in %2.")
             .arg(QDir::toNativeSeparators(target.isEmpty() ? stemOf(path) : target), QDir::toNativeSeparators(path));
-    // Restoring would then undo later work as well.
+    // Warn if restoring would also discard later changes.
     const std::optional<FileTime> copied = modificationTime(path);
     const bool changedSince = copied && modificationTime(target) > *copied + longestOverwrite;
     return changedSince ? warning + u' ' + Tr::tr("The file has been changed since.") : warning;
@@ -147,7 +147,7 @@ void SafeCopy::remove() const {
 
 std::vector<SafeCopy> abandonedSafeCopies() {
     static const QRegularExpression idPattern("^[0-9a-f]{8}$");
-    // By the ID of each save, its copy or else another of its files.
+    // Maps each save's ID to its backup, or else to one of its other files.
     std::map<QString, QString> saves;
     for (const QString& path : spareFiles()) {
         if (path.endsWith(u".old"))
@@ -158,13 +158,13 @@ std::vector<SafeCopy> abandonedSafeCopies() {
     std::vector<SafeCopy> copies;
     for (const auto& [id, path] : saves) {
         SaveFiles files(folderOf(path), id);
-        // In the system's temporary folder, a name alone does not make a file ours.
+        // In the shared temporary folder, a matching name may belong to another program.
         const bool isOurs = idPattern.match(id).hasMatch() &&
                             (folderOf(path) != QDir::tempPath() + u'/' || !readRecord(files.record).isEmpty());
         if (!isOurs || (!files.lock.tryLock(0) && files.lock.error() == QLockFile::LockFailedError))
             continue;
         if (!path.endsWith(u".old") || !isFile(path)) {
-            // The save may have made its copy, and died, since the folder was listed.
+            // The save may have written its backup and died since the folder was listed.
             const QStringList now = spareFiles();
             if (now.filter(u'.' + id + ".old").isEmpty())
                 files.remove();

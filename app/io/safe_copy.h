@@ -1,4 +1,4 @@
-// Overwrites a file in place, with a copy of its old content that outlasts a kill or a power cut.
+// Overwrites a file in place, keeping a backup of its old content that survives a crash or power cut.
 #pragma once
 
 #include "model/result.h"
@@ -7,26 +7,26 @@
 
 namespace boardmark {
 
-/// Gives `target` the content of `staged`. Fails with the cause alone.
+/// Copies the content of `staged` into `target`. The error has no path.
 Result<> overwriteWithSafeCopy(const QString& staged, const QString& target);
 
-/// The old content of a file whose overwriting was interrupted.
+/// The backup left by an interrupted overwrite.
 struct SafeCopy {
     QString path;
-    /// Empty if it is not known: version 0.2.0 kept only the start of its name.
+    /// The original file. Empty for a backup from version 0.2.0, which recorded only the start of its name.
     QString target;
 
-    /// Says which file may be damaged, and where the copy is.
+    /// A message that names the possibly damaged file and its backup.
     QString warning() const;
-    /// Puts the old content back, and removes the copy. Fails with the cause alone.
+    /// Restores the old content and removes the backup. The error has no path.
     Result<> restore() const;
     void remove() const;
 };
 
-/// Those that no running save is using. One whose file turns out to be whole, old or new, is removed instead.
+/// The backups that no running save is using. Deletes those whose file is intact, with its old or new content.
 std::vector<SafeCopy> abandonedSafeCopies();
 
-/// The one of `copies` that belongs to that file, under any of its names.
+/// The backup in `copies` for that file or any link to it.
 std::optional<SafeCopy> safeCopyOf(const QString& path, const std::vector<SafeCopy>& copies = abandonedSafeCopies());
 
 } // namespace boardmark

@@ -1,4 +1,4 @@
-// The choices that are kept between runs.
+// The user's preferences.
 #pragma once
 
 #include "model/diagram.h"
@@ -9,7 +9,7 @@
 
 namespace boardmark {
 
-/// What the program remembers between runs. Every key keeps its meaning for as long as `version` does.
+/// Settings that persist between runs. A key's meaning changes only together with `version`.
 class Settings {
 public:
     static constexpr int version = 1;
@@ -37,7 +37,7 @@ public:
     void setHighlightsChessMoves(bool on) { store("window/highlightMoves", on); }
     bool captionsChessMoves() const { return m_store.value("window/captionMoves", true).toBool(); }
     void setCaptionsChessMoves(bool on) { store("window/captionMoves", on); }
-    /// The chess markup last converted to or copied as. Null for Go, whose markups are chosen for a moment's need.
+    /// The chess format last converted to or copied as. Always null for Go, where that choice is not remembered.
     const Format* usualFormat(Game game) const;
     void noteChosen(const Writer& writer);
 
@@ -45,7 +45,7 @@ public:
     void addRecentFile(const QString& path);
     void clearRecentFiles() { store("files/recent", QStringList()); }
 
-    /// Without a worksheet's title.
+    /// The export dialog's values, except the worksheet title.
     QVariantMap exportValues() const;
     void setExportValues(const QVariantMap& values);
 

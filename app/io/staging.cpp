@@ -10,14 +10,14 @@
 namespace boardmark {
 namespace {
 
-/// A process ID means something only to processes with the same one of these.
+/// A hash of the process namespace. Process IDs can be compared only where it is equal.
 const QString& ownHost() {
     static const QString host = QCryptographicHash::hash(processNamespace(), QCryptographicHash::Sha1).toHex().left(8);
     return host;
 }
 
 bool isAbandoned(const QString& path, QStringView suffix) {
-    // The short form, which names no process, is that of version 0.2.0.
+    // The short form, without a process ID, comes from version 0.2.0.
     static const QRegularExpression pattern(
         R"(/\.boardmark-(?:([0-9a-f]{8})-(\d{1,9})-[0-9a-f]{8}|[0-9a-f]{12})(?:-\d+\.part|\.folders)$)");
     if (!path.endsWith(suffix))
@@ -27,7 +27,7 @@ bool isAbandoned(const QString& path, QStringView suffix) {
         return false;
     if (match.captured(1) == ownHost())
         return !isRunning(match.captured(2).toInt());
-    // Its process cannot be asked, but no export takes this long.
+    // The process cannot be checked, so go by the file's age.
     constexpr std::chrono::hours longestExport(24);
     const std::optional<FileTime> written = modificationTime(path);
     return written && FileTime::clock::now() - *written > longestExport;
@@ -63,7 +63,7 @@ void Staging::enter(const QString& folder) {
     const bool isFirst = m_notePath.isEmpty();
     if (isFirst)
         m_notePath = spareFolder() + u'/' + m_stem + ".folders";
-    // Without the note, the files are still cleared by the next write to their folder.
+    // If this fails, abandoned files are still removed by the next write to their folder.
     if (const Result<OpenFile> note = openFile(m_notePath, isFirst ? Opening::CreatePrivate : Opening::Overwrite);
         note && (*note)->seek((*note)->size()))
         (*note)->write(toSystem(absolute) + '\0');

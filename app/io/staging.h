@@ -1,4 +1,4 @@
-// Names the files in which new content waits until it is whole, and clears those that a killed process left.
+// Names the temporary files that new content is written to, and removes those left by a killed process.
 #pragma once
 
 #include <QMutex>
@@ -7,14 +7,14 @@
 
 namespace boardmark {
 
-/// The staging files of one batch. Their names say which process owns them. Threads may share it.
+/// The temporary files of one batch. Their names identify the owning process. Thread-safe.
 class Staging {
 public:
     Staging();
     ~Staging();
     Q_DISABLE_COPY_MOVE(Staging)
 
-    /// Call before staging in `folder`. Clears what others left there, and notes it for `clearAbandonedStaging`.
+    /// Call before staging in `folder`. Removes abandoned files there, and records it for `clearAbandonedStaging`.
     void enter(const QString& folder);
     QString pathOf(const QString& folder, int index) const;
 
@@ -25,7 +25,7 @@ private:
     QString m_notePath;
 };
 
-/// Removes the staging files of processes that have died, from every folder that they noted.
+/// Removes the temporary files of dead processes from every folder that they recorded.
 void clearAbandonedStaging();
 
 } // namespace boardmark

@@ -10,7 +10,7 @@
 namespace boardmark {
 namespace {
 
-// Signals belong to the whole process, and their handler can reach nothing but a global.
+// A signal handler can reach only globals.
 std::atomic<int> noted = 0;
 std::mutex guardsMutex;
 int guards = 0;
@@ -28,7 +28,7 @@ TerminationGuard::TerminationGuard() {
         return;
     for (const int ending : endingSignals()) {
         usualHandlers[ending] = std::signal(ending, note);
-        // As under nohup.
+        // A signal that was ignored, as under nohup, stays ignored.
         if (usualHandlers[ending] == SIG_IGN)
             std::signal(ending, SIG_IGN);
     }

@@ -1,11 +1,11 @@
-// Puts off a signal that would end the program until its half-written files are cleared away.
+// Defers termination signals until partly written files have been removed.
 #pragma once
 
 #include <QtGlobal>
 
 namespace boardmark {
 
-/// While any guard lives, an interrupt, hang-up or termination is only noted. The last guard to go lets it act.
+/// While any guard exists, a termination signal is only recorded. Destroying the last guard raises it again.
 class TerminationGuard {
 public:
     TerminationGuard();
@@ -13,7 +13,7 @@ public:
     Q_DISABLE_COPY_MOVE(TerminationGuard)
 
     static bool isRequested();
-    /// For a caller that will end the program itself.
+    /// Discards the recorded signal, for a caller that will exit by itself.
     static void dismiss();
 };
 

@@ -11,7 +11,7 @@
 namespace boardmark {
 namespace {
 
-/// A quick drag skips cells, so this follows the line on the screen.
+/// A fast drag skips cells, so this paints every cell on the line between two mouse events.
 void paintAlong(const BoardView& view, BoardGestures& gestures, Cell from, Cell to) {
     const QRectF first = view.rectOf(from);
     const QPointF way = view.rectOf(to).center() - first.center();

@@ -47,7 +47,7 @@ void Centre::connectPage() {
         readsAfresh();
         m_page->reset();
     });
-    // These two can come while the document is still telling of a change, so the page looks afterwards.
+    // The next two signals can arrive in the middle of a document change, so scrolling is queued.
     const auto revealLater = [this](const std::function<int()>& position) {
         if (m_showsPage && !m_fromPage)
             QMetaObject::invokeMethod(

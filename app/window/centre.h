@@ -14,7 +14,7 @@ class PageView;
 class TextPane;
 struct Style;
 
-/// Keeps the page in step with the document and the text pane.
+/// Keeps the page in sync with the document and the text pane.
 class Centre : public QWidget {
     Q_OBJECT
 
@@ -22,11 +22,11 @@ public:
     Centre(Editor& editor, TextPane& pane, QWidget* parent = nullptr);
 
     BoardView& board() { return *m_board; }
-    /// Null while the board shows alone.
+    /// Null while only the board is shown.
     PageView* page() { return m_showsPage ? m_page : nullptr; }
     void showPage(bool on);
     void setDiagramStyle(const Style& style);
-    /// In steps. 0 goes back to the usual size.
+    /// Zooms in or out by `steps`. 0 resets the zoom.
     void zoom(int steps);
 
 signals:
@@ -36,17 +36,17 @@ signals:
 private:
     void makePage();
     void connectPage();
-    /// Where the page has the current diagram.
+    /// The text position at which the page shows the current diagram.
     int currentStart() const;
 
     Editor& m_editor;
     TextPane& m_pane;
     BoardView* m_board;
     QBoxLayout* m_layout;
-    /// Made when first needed, which keeps it out of the start-up time.
+    /// Created on first use, to keep start-up fast.
     PageView* m_page = nullptr;
     bool m_showsPage = false;
-    /// The page is the source of a change, and must hold still.
+    /// Set while handling a click on the page, which must then not scroll.
     bool m_fromPage = false;
     int m_count = 0;
     article::Dialect m_dialect{};

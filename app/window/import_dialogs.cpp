@@ -18,7 +18,7 @@ Result<QStringList> tryImport(Workspace& workspace, const Excerpt& excerpt, cons
 } // namespace
 
 bool importExcerpt(Workspace& workspace, const Excerpt& excerpt, const Format* format) {
-    // Whoever has chosen a format has seen its losses.
+    // A format is passed by the game browser, whose preview has shown the losses already.
     const Result<QStringList> losses = tryImport(workspace, excerpt, format, format != nullptr);
     if (!losses)
         workspace.feedback().say(losses.error());

@@ -1,4 +1,4 @@
-// Brings the diagrams of a game record or of plain text boards into the window's document.
+// Imports diagrams from a game record, plain text or a picture into the window's document.
 #pragma once
 
 #include "app/io/picture_file.h"
@@ -8,11 +8,11 @@ namespace boardmark {
 
 class Workspace;
 
-/// Adds diagrams at the caret, or makes an untouched document of them. `format` overrides that of their neighbours.
-/// True if it was done at once.
+/// Inserts diagrams at the caret, or replaces an untouched document. `format` overrides that of the neighbouring
+/// diagrams. False if it failed or is waiting for confirmation.
 bool importExcerpt(Workspace& workspace, const Excerpt& excerpt, const Format* format = nullptr);
 
-/// Shows a picture beside what is read from it, from where that can be inserted. A pasted one has no `name`.
+/// Opens the dialog that recognises and inserts a picture's diagrams. A pasted picture has no `name`.
 void importPicture(Workspace& workspace, const Result<PictureFile>& file, const QString& name = {});
 
 } // namespace boardmark

@@ -13,7 +13,7 @@ class JobProgress : public QWidget {
     Q_OBJECT
 
 public:
-    /// It must not touch the window or the document.
+    /// Runs on another thread, so it must not touch the window or the document.
     using Work = std::function<Result<>(const Progress&)>;
 
     explicit JobProgress(QWidget* parent = nullptr);
@@ -31,7 +31,7 @@ private:
     void report();
 
     QFutureWatcher<void> m_watcher;
-    /// Kept here since a cancelled future drops its result, though the work may have been done all the same.
+    /// Stored here because a cancelled future drops its result, even if the work completed.
     Result<> m_outcome;
     QString m_confirmation;
 };

@@ -40,7 +40,7 @@ MainWindow::MainWindow()
     m_workspace->setDiagramStyle(m_settings.style());
     m_workspace->startAfresh();
     if (!restoreGeometry(m_settings.geometry())) {
-        // The window's frame is not known yet, so some height is left for it.
+        // The frame's size is not known yet, so leave room for a title bar.
         constexpr QSize frame(0, 32);
         resize(QSize(1320, 800).boundedTo(screen()->availableSize() - frame));
     }
@@ -48,7 +48,7 @@ MainWindow::MainWindow()
     m_workspace->board().setFocus();
 }
 
-/// The look is set before the first widget is made, so that none is styled twice.
+/// Applies the appearance before the first child widget is created, so that none is styled twice.
 QStatusBar& MainWindow::styledStatusBar() {
     ViewCommands::applyAppearanceOf(m_settings);
     statusBar()->setSizeGripEnabled(false);
@@ -89,7 +89,7 @@ void MainWindow::addMenus() {
 }
 
 void MainWindow::addToolbar() {
-    // The history's actions are not children of a menu.
+    // The undo and redo actions are not children of a menu.
     const auto named = [this](const char* name) {
         auto* action = m_edits.findChild<QAction*>(name);
         return action ? action : menuBar()->findChild<QAction*>(name);
@@ -108,7 +108,7 @@ void MainWindow::addToolbar() {
 
 void MainWindow::updateTitle() {
     const QString& path = m_workspace->document().path();
-    // Doubled, Qt's placeholder for the modified mark stands for itself.
+    // "[*]" is Qt's placeholder for the modified mark, and is escaped by doubling.
     const QString name = path.isEmpty() ? Tr::tr("Untitled") : QFileInfo(path).fileName().replace("[*]", "[*][*]");
     setWindowTitle(name + "[*] — Boardmark");
 }
@@ -153,7 +153,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     }
 }
 
-/// Handled once the drop is over, since it may ask a question while the other program waits.
+/// The paste is queued, since it may open a dialog, which would block the drag's source program.
 void MainWindow::dropEvent(QDropEvent* event) {
     const auto copy = std::make_shared<QMimeData>();
     for (const char* type : {"text/uri-list", "text/plain", "text/html", "image/png"}) {

@@ -17,21 +17,21 @@
 
 namespace boardmark {
 
-/// One document's window. It starts on an empty Go board.
+/// One document's window. It starts with an empty board of the game last used.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     MainWindow();
 
-    /// Shows a window, which then owns itself until it is closed.
+    /// Shows a window, which deletes itself when closed.
     static MainWindow& present(std::unique_ptr<MainWindow> window);
 
     Workspace& workspace() { return *m_workspace; }
     FileCommands& files() { return m_files; }
-    /// The first and all game records here, and each other in a window of its own.
+    /// Opens the first file and all game records here, and every other file in a new window.
     void openAll(const QStringList& paths);
-    /// Takes over the unsaved work that a crash left under that name. False if it is another window's.
+    /// Loads the autosaved work with that name. False if another window is using it.
     bool recover(const QString& name);
 
 protected:

@@ -12,7 +12,7 @@ public:
     Model(const Document& document, std::function<int(int)> lineOf, QWidget* view)
         : QAbstractTableModel(view), m_document(document), m_lineOf(std::move(lineOf)), m_view(view) {}
 
-    /// The rows in view are those whose words and line numbers have to be kept fresh.
+    /// Updates the list, and repaints only if the messages or line numbers of the visible rows changed.
     void sync(int firstInView) {
         if (std::exchange(m_revision, m_document.revisionOfDiagrams()) != m_document.revisionOfDiagrams())
             list();
@@ -26,7 +26,7 @@ public:
 
     int diagramOf(int row) const { return m_places[row].first; }
     const Problem& problem(int row) const { return m_document.problemsOf(diagramOf(row))[m_places[row].second]; }
-    /// In the whole text.
+    /// Relative to the whole text.
     TextRange rangeOf(int row) const {
         return problem(row).range.shifted(m_document.spans()[diagramOf(row)].range.begin);
     }
@@ -80,9 +80,9 @@ private:
     quint64 m_revision = 0;
     std::function<int(int)> m_lineOf;
     QWidget* m_view;
-    /// The diagram and the problem within it.
+    /// For each row, the diagram's index and the problem's index within it.
     std::vector<std::pair<int, int>> m_places;
-    /// Stands for the words in view.
+    /// A hash of the visible rows' content.
     size_t m_shown = 0;
 };
 

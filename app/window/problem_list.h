@@ -7,7 +7,7 @@
 
 namespace boardmark {
 
-/// The problems in a document, each with its fix one click away. It shows only when there are any.
+/// Lists a document's problems with their quick fixes. Hidden when there are none.
 class ProblemList : public QTableView {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 
 signals:
     void chosen(boardmark::TextRange range);
-    /// The ranges of `fix` count from the start of the diagram.
+    /// The ranges of `fix` are relative to the diagram's start.
     void fixChosen(int diagram, const boardmark::Fix& fix);
 
 protected:

@@ -1,4 +1,4 @@
-// The row of the commands that are used most, with only those of the current diagram's game.
+// The toolbar, whose game-specific actions follow the current diagram.
 #pragma once
 
 #include <QToolBar>
@@ -13,13 +13,13 @@ class Toolbar : public QToolBar {
     Q_OBJECT
 
 public:
-    /// Finds a command by its object name.
+    /// Finds an action by its object name.
     using Lookup = std::function<QAction*(const char*)>;
 
     Toolbar(const Editor& editor, Lookup named, QWidget* parent);
 
 private:
-    /// With a label it shows that beside its icon.
+    /// Looks up an action and, the first time, sets its icon, tooltip and `label`.
     QAction* prepared(const char* name, const char* icon, const QString& label = {});
     void add(const char* name, const char* icon, const QString& label = {});
     void addSpace();

@@ -137,7 +137,7 @@ void Workspace::connectText() {
         m_pane->scheduleHighlighting();
         if (m_pane->isMirroring())
             return;
-        // The caret goes to what is pasted or undone, but a command leaves it where the user is typing.
+        // The caret moves to pasted or undone text, but a command does not move it while the user is typing.
         if (!m_pane->hasFocus())
             m_pane->reveal(range);
         else if (!m_editor.isApplying())
@@ -161,7 +161,7 @@ void Workspace::connectText() {
 }
 
 void Workspace::takeTyping(const Replacement& replacement) {
-    // Typing undoes a line at a time, and a paste or a deleted block by itself.
+    // Typing is undone a line at a time. A paste or a deleted block is its own undo step.
     constexpr int longestKeystroke = 8;
     const int length = static_cast<int>(replacement.text.size());
     const bool keystroke = length <= longestKeystroke && replacement.range.length() <= longestKeystroke;
@@ -174,7 +174,7 @@ void Workspace::takeTyping(const Replacement& replacement) {
 }
 
 void Workspace::takeText(const Replacements& replacements, const QString& title) {
-    // The caret stays with the text, whichever diagram the change brings into view.
+    // Do not move the caret if the change makes another diagram current.
     const QScopedValueRollback following(m_followingCaret, true);
     m_typedUpTo = -1;
     document().apply(Patch::verbatim(replacements), title);
@@ -193,7 +193,7 @@ void Workspace::followCaret() {
         return;
     const QScopedValueRollback following(m_followingCaret, true);
     const std::optional<int> index = document().diagramAt(caret());
-    // The caret also comes along with the current one of several selected diagrams.
+    // The caret also moves when the outline's current row does, which must not reduce a multiple selection.
     if (index && (*index != m_editor.current() || m_pane->hasFocus()))
         m_editor.select(*index);
     m_board->setHighlight(index ? m_editor.cellAt(caret()) : std::nullopt);
@@ -226,7 +226,7 @@ void Workspace::placeCaret() {
 
 void Workspace::connectOptions(OptionsPanel& panel) {
     m_options->addWidget(&panel);
-    // Clicking an option leaves the keys with the board, unless it is one to type in.
+    // Clicking an option leaves the focus on the board, unless the option is a text field.
     for (QWidget* control : panel.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         if (control->focusPolicy() != Qt::NoFocus && !control->testAttribute(Qt::WA_InputMethodEnabled))
             control->setFocusPolicy(Qt::TabFocus);

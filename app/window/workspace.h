@@ -23,7 +23,7 @@ class ProblemList;
 class TextPane;
 struct Style;
 
-/// The tools, the board and the text side by side, kept in step with one document.
+/// The tools, the board and the text side by side, kept in sync with one document.
 class Workspace : public QSplitter {
     Q_OBJECT
 
@@ -41,23 +41,23 @@ public:
     ToolPalette& tools() { return *m_palette; }
     BoardGestures& gestures() { return m_gestures; }
     TextPane& pane() { return *m_pane; }
-    /// Those of the current diagram's game.
+    /// The options panel for the current diagram's game.
     OptionsPanel& options();
     FindBar& findBar();
 
     const Style& diagramStyle() const;
     void setDiagramStyle(const Style& style);
     int caret() const;
-    /// How new diagrams are to be written.
+    /// The format preferences for new diagrams.
     FormatWish formatWish(const Format* required = nullptr) const;
-    /// Makes the document a new one with the usual empty board of the game last used.
+    /// Starts a new document with the default empty board of the game last used.
     void startAfresh();
     void startWith(const Diagram& diagram);
-    /// Makes a diagram current, and brings the caret to it.
+    /// Makes a diagram current, and moves the caret to it.
     void goTo(int index);
-    /// Page, board, banner, options, text, problems, outline, tools, and round again.
+    /// Cycles the focus through page, board, banner, options, text, problems, outline and tools.
     void focusNextPart();
-    /// A part of the window outside the workspace, which the focus visits last.
+    /// Appends a widget outside the workspace to the cycle of `focusNextPart`.
     void addPart(QWidget* part) { m_otherParts.push_back(part); }
 
 signals:
@@ -93,7 +93,7 @@ private:
     ProblemList* m_problems;
     QStackedWidget* m_options;
 
-    // Made when first needed, which keeps them out of the start-up time.
+    // Created on first use, to keep start-up fast.
     std::map<Game, OptionsPanel*> m_panels;
     FindBar* m_findBar = nullptr;
     std::vector<QWidget*> m_otherParts;

@@ -14,14 +14,14 @@ using Samples = std::vector<double>;
 double percentile(Samples samples, double share);
 double median(const Samples& samples);
 double milliseconds(const std::function<void()>& work);
-/// The median time of each job. They run in turns, so that other load on the machine affects all alike.
+/// The median time of each job. The jobs are interleaved, so that other load on the machine affects them equally.
 std::vector<double> medianMilliseconds(int rounds, const std::vector<std::function<void()>>& jobs);
 
 /// A program built beside the benchmark.
 QString builtProgram(const QString& name);
 /// Version 0.1.0, which `./dev bench` builds.
 QString baselineProgram();
-/// Runs a program to its end. Any other exit status stops the benchmark.
+/// Runs a program to completion, and aborts the benchmark unless it exits with `status`.
 void run(const QString& program, const QStringList& arguments, int status = 0);
 double peakMegabytes(const QString& program, const QStringList& arguments, int status = 0);
 

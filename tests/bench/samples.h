@@ -8,13 +8,13 @@ namespace boardmark::bench {
 
 QString nameOf(Game game);
 
-/// A middle-game position with a caption and coordinates. Each seed gives another.
+/// A middle-game position with a caption and coordinates, different for each seed.
 QString diagramMarkup(Game game, int seed);
 
-/// That many diagrams with prose between them: 1,000 come to a little over 1 MB.
+/// That many diagrams with prose between them. 1,000 diagrams are a little over 1 MB.
 QString post(Game game, int diagrams);
 
-/// That many Go diagrams that all follow from the first: the line of a game, then variations from all over it.
+/// That many Go diagrams that all descend from the first: a game's main line, then variations along it.
 QString relatedPost(int diagrams);
 /// A legal 19x19 game, with captures.
 QString sgfGame(int moves);

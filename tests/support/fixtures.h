@@ -1,4 +1,4 @@
-// Short ways to make and edit diagrams in tests, and to reach other people's files.
+// Helpers that make and edit diagrams in tests, and locate the third-party test corpus.
 #pragma once
 
 #include "parsers/classify.h"
@@ -30,10 +30,10 @@ Result<Patch> patchSpan(const QString& text, const Span& span, const Diagram& wa
 
 /// Null unless the text is a game record.
 std::shared_ptr<const Record> readRecord(const QString& text);
-/// Without a record unless the bytes are one.
+/// The result has no record unless the bytes are a game record.
 Input readRecordFile(const QByteArray& bytes, const QByteArray& encoding = {});
 
-/// A file as it opens. Nothing if it is refused.
+/// Decodes a file as opening it would. Nothing if it is refused.
 std::optional<DecodedText> documentOf(const QByteArray& bytes);
 std::vector<go::Diagram> asciiBoards(const QString& text);
 
@@ -43,9 +43,9 @@ QString fixed(const QString& text);
 
 QByteArray contentsOf(const QString& path);
 bool hasSharedFiles();
-/// A path in the folder of other people's files beside the checkout.
+/// A path in the folder of third-party files beside the checkout.
 QString sharedPath(const QString& relative);
-/// The right answers for the corpus. Empty where the folder is absent.
+/// The expected results for the corpus. Empty if the folder is missing.
 QJsonObject corpusAnswers();
 
 } // namespace boardmark::testing

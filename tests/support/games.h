@@ -1,6 +1,6 @@
 #pragma once
 
-// Seeded Go games, and the posts that are made of them.
+// Seeded random Go games, and posts made from them.
 
 #include "model/go/sequence.h"
 
@@ -8,18 +8,18 @@
 
 namespace boardmark::testing {
 
-/// The stones that a game starts from, so that its diagrams always have one in common.
+/// The initial stones of each game, which ensure that its diagrams always share a stone.
 go::Diagram startBoard(int side);
 
-/// Legal moves with a pass now and then. On a small board they are full of captures and kos.
+/// Legal moves with occasional passes. A small board gives many captures and kos.
 std::vector<go::Move> randomGame(QRandomGenerator& random, int side, int count);
 bool isLegal(const std::vector<go::Move>& moves, int side);
 
 QString recordOfGame(const std::vector<go::Move>& moves, int side);
-/// The game as importing its SGF gives it, in `[go]` tags.
+/// The post that importing the game's SGF produces, in `[go]` tags.
 QString postOfGame(const std::vector<go::Move>& moves, int side);
 
-/// The stones, numbers and notes of each diagram, however its caption and marks put them.
+/// Each diagram's stones, move numbers and notes, independent of how its caption and marks express them.
 QStringList playsIn(const QString& text);
 
 } // namespace boardmark::testing

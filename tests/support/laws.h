@@ -1,4 +1,4 @@
-// The harness that holds every markup to the four laws.
+// Property tests of the four editing laws, which every format must pass.
 #pragma once
 
 #include "parsers/format.h"
@@ -10,25 +10,25 @@
 
 namespace boardmark::testing {
 
-/// What the harness needs to hold a format to the first three laws.
+/// The generators needed to test a format against the first three laws: round trip, minimal edit, faithful writing.
 struct LawSubject {
     const Format* format = nullptr;
-    /// A diagram that the format can hold whole.
+    /// Generates a diagram that the format can hold without loss.
     std::function<Diagram(QRandomGenerator&)> randomDiagram;
-    /// The standard layout as some other author would have typed it.
+    /// Varies the standard layout, as another author might have typed it.
     std::function<QString(QString, QRandomGenerator&)> restyle;
-    /// Codes that every cell can take without touching another.
+    /// Symbols that can be set on any cell without affecting another.
     QStringList codes;
-    /// Any other change to a diagram that the format can hold.
+    /// Makes some other random change that the format can hold.
     std::function<Diagram(Diagram, QRandomGenerator&)> reshape;
-    /// For a markup in which a cell has no one place: a source without what it says about that cell.
+    /// For formats without a single text range per cell: returns the source with that cell's data removed.
     std::function<QString(const QString&, const Diagram&, Cell)> apartFrom;
 };
 
-/// Runs seeded rounds of those laws, and fails the current test with the seed and the text.
+/// Runs seeded rounds of those laws. A failure reports the seed and the text.
 void checkLaws(const LawSubject& subject);
 
-/// The fourth law, for every registered format at once: runs of structural edits on seeded posts that mix them all.
+/// The fourth law, that edits leave other diagrams and prose intact, on random posts that mix all formats.
 void checkNeighboursStay();
 
 template <typename List>

@@ -7,14 +7,14 @@
 
 namespace boardmark::testing {
 
-/// Where a diagram was put, in terms that a plain search of the text can confirm.
+/// The construct that encloses a diagram. A plain text search can verify each.
 enum class Home { Open, QuoteTags, QuotedLines, Hidden, Link, Template, Table };
 
 struct PlacedDiagram {
-    /// No two of a post share their occupied cells.
+    /// The set of occupied cells is unique within the post.
     Diagram diagram;
     Home home = Home::Open;
-    /// A word of the prose that follows it and is its own, or an empty string.
+    /// A unique word in the prose that follows the diagram and belongs to it. May be empty.
     QString comment;
 };
 
@@ -26,10 +26,10 @@ struct RandomPost {
 
 RandomPost randomPost(QRandomGenerator& random);
 
-/// A diagram whose occupied cells spell `number`.
+/// A diagram whose occupied cells encode `number`.
 Diagram numberedDiagram(Game game, int number);
 
-/// Whether the diagram that takes up `range` stands in such a place.
+/// Whether the diagram at [begin, end) is enclosed by that construct.
 bool standsIn(Home home, const QString& text, int begin, int end);
 
 } // namespace boardmark::testing

@@ -6,7 +6,7 @@
 
 namespace boardmark::testing {
 
-/// Registers a test class under the file it is written in.
+/// Registers a test class under the name of its source file.
 struct Suite {
     Suite(const char* file, QObject* (*make)());
 };
@@ -16,7 +16,7 @@ QObject* makeSuite() {
     return new Class;
 }
 
-/// Runs the suite that the first argument names ("parsers/fen_test") with the remaining ones, as Qt Test takes them.
+/// Runs the suite named by the first argument ("parsers/fen_test"), and passes the other arguments to Qt Test.
 int runSuite(QStringList arguments);
 
 /// `usual`, or twenty times as many where BOARDMARK_LONG_TESTS is set.

@@ -1,4 +1,4 @@
-// Shows markup that is about to be inserted as its readers will see it, and what it loses.
+// A rendered preview of the markup that is about to be inserted, with its losses.
 #pragma once
 
 #include "parsers/editing/patch.h"
@@ -30,7 +30,7 @@ private:
     QString m_text;
     std::vector<Span> m_spans;
     article::Dialect m_dialect{};
-    /// Above that of every diagram shown before.
+    /// Higher than every revision used before, so that the page's cache is not reused.
     quint64 m_firstRevision = 0;
     PageView* m_page;
     QLabel* m_count;

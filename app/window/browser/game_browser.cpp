@@ -68,7 +68,7 @@ GameBrowser::GameBrowser(Workspace& workspace, QWidget* parent)
     restyle();
     connect(&workspace, &Workspace::restyled, this, restyle);
     connect(&workspace.editor(), &Editor::moved, this, &GameBrowser::refreshPreview);
-    // The players' names leave the document with an undo, or when another takes its place.
+    // An undo or a new document may remove the game's heading, which the next excerpt must then include.
     connect(&workspace.document().history(), &QUndoStack::indexChanged, this, [this](int step) {
         if (m_browsing && m_browsing->forgetInsertedAfter(step))
             refreshPreview();
@@ -84,7 +84,7 @@ GameBrowser::GameBrowser(Workspace& workspace, QWidget* parent)
     }
 }
 
-/// A control keeps the keys that it has a use for: an open list all, a closed one all but Enter, and a button Enter.
+/// Lets controls override the browser's shortcuts: a popup list all, a combo box all but Enter, a button only Enter.
 bool GameBrowser::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)
         return false;
@@ -294,7 +294,7 @@ void GameBrowser::showGame() {
     const QModelIndex row = m_list->currentIndex();
     const std::optional<GameShelf::Entry> before = m_entry;
     m_entry = row.isValid() ? std::optional(m_shelf.entryAt(row.row())) : std::nullopt;
-    // A search that still finds the game leaves its ticks.
+    // If a search still finds the current game, keep its state.
     if (m_entry && before && m_entry->file == before->file && m_entry->game == before->game)
         return refreshPreview();
     m_tree->setGame(nullptr);

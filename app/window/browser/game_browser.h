@@ -1,4 +1,4 @@
-// The dock in which the games of SGF and PGN files are read, and excerpts are taken from them.
+// The dock for browsing the games of SGF and PGN files and inserting excerpts from them.
 #pragma once
 
 #include "app/editor/browsing.h"
@@ -32,7 +32,7 @@ public:
     void open(RecordFile file);
 
 signals:
-    /// `markup` shows the games, and `parts` are the problems.
+    /// `markup` has the games' start positions, and `parts` are the source of the exercises.
     void handoutWanted(const QString& markup, const std::vector<boardmark::RecordPart>& parts, const QString& name);
     void figuresWanted(const QString& markup, const QString& name);
 
@@ -44,7 +44,7 @@ private:
     QWidget* makeMoves();
     QWidget* makeControls();
     void connectForm();
-    /// `key` works while the focus is anywhere in the browser but in a field.
+    /// Adds a shortcut that works anywhere in the browser except in text fields.
     QAction* addKey(const QString& title, const QKeySequence& key, const std::function<void(Browsing&)>& act);
     void addInsertKeys();
 
@@ -62,7 +62,7 @@ private:
     std::optional<GameShelf::Entry> m_entry;
     std::optional<Browsing> m_browsing;
     BoardModel m_model;
-    /// What the preview was made from, and made.
+    /// The preview's request and its result.
     ExcerptRequest m_request;
     Excerpt m_excerpt;
 

@@ -74,7 +74,7 @@ void MoveTreeView::load(int variation) {
     QFont italic = font();
     italic.setItalic(true);
     for (const int child : tree.childrenOf(variation)) {
-        // A variation hangs below the move that it replaces.
+        // A variation is a child of the move that it replaces.
         const int shared = tree.movesBefore(child);
         const auto replaced = m_moves.find({variation, shared + 1});
         QTreeWidgetItem* above = replaced == m_moves.end() ? m_headers[variation] : replaced->second;
@@ -101,7 +101,7 @@ void MoveTreeView::follow(bool marksSelection) {
     const QScopedValueRollback following(m_following, true);
     const Browsing::Place place = m_browsing->place();
     QTreeWidgetItem* row = itemAt(place);
-    // A variation's title stands for its first move, and the keys must be able to pass over it.
+    // A variation's header has the same place as its first move. Leave it current, or arrow keys would stick there.
     if (!currentItem() || placeOfRow(*currentItem()) != place) {
         setCurrentItem(row);
         scrollToItem(row);

@@ -1,4 +1,4 @@
-// The moves of a game with its variations and comments, each with a box to tick.
+// A tree of a game's moves, variations and comments, with a check box for each move.
 #pragma once
 
 #include "app/editor/browsing.h"
@@ -7,20 +7,20 @@
 
 namespace boardmark {
 
-/// A variation's moves are read when it is first unfolded.
+/// A variation's moves are loaded when it is first expanded.
 class MoveTreeView : public QTreeWidget {
     Q_OBJECT
 
 public:
     explicit MoveTreeView(QWidget* parent = nullptr);
 
-    /// It must outlive its use here. Null empties the tree.
+    /// `browsing` must stay alive until the next call. Null clears the tree.
     void setGame(const Browsing* browsing);
-    /// Shows the current move, the ticks and, if asked, the selected moves.
+    /// Updates the current row, the check boxes and, with `marksSelection`, the highlight on the selected moves.
     void follow(bool marksSelection);
 
 signals:
-    /// With `extends`, the moves from the last place to this one are selected.
+    /// `extends` is set while Shift is held, to select the moves from the previous place to this one.
     void placeChosen(boardmark::Browsing::Place place, bool extends);
     void ticked(boardmark::Browsing::Place place, bool on);
 
@@ -32,7 +32,7 @@ private:
     std::map<int, QTreeWidgetItem*> m_headers;
     std::map<Browsing::Place, QTreeWidgetItem*> m_moves;
     std::set<int> m_loaded;
-    /// The tree is being changed by the program.
+    /// Set during programmatic updates, to suppress the signals.
     bool m_following = false;
 };
 

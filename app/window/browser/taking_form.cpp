@@ -103,7 +103,7 @@ void TakingForm::setRecord(const Record& record) {
     showRows();
 }
 
-/// The likely ones come first, each with what it makes of the record's first foreign words.
+/// The likely encodings come first, each with a sample of the record's non-ASCII text.
 void TakingForm::setEncodings(const EncodingGuess& guess) {
     const QSignalBlocker blocker(this);
     m_encoding->clear();
@@ -119,7 +119,7 @@ void TakingForm::setEncodings(const EncodingGuess& guess) {
 
 void TakingForm::showMoves(int first, int last, int count) {
     const QSignalBlocker blocker(this);
-    // A field that is right already is left alone, since it may be half typed.
+    // Set only what differs, so as not to disturb a half-typed number.
     const auto show = [](QSpinBox& field, int lowest, int highest, int value) {
         if (field.maximum() != highest || field.minimum() != lowest)
             field.setRange(lowest, highest);

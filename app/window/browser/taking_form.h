@@ -1,4 +1,4 @@
-// The controls that say what is taken from a game, and how it is written.
+// The controls that choose which part of a game to insert, and in which format.
 #pragma once
 
 #include "app/editor/browsing.h"
@@ -20,16 +20,16 @@ class TakingForm : public QWidget {
 public:
     explicit TakingForm(QWidget* parent = nullptr);
 
-    /// Offers what suits the record.
+    /// Fills in the choices for the record's game.
     void setRecord(const Record& record);
-    /// An empty encoding hides the choice.
+    /// An empty encoding hides the encoding row.
     void setEncodings(const EncodingGuess& guess);
     void showMoves(int first, int last, int count);
     void setWhat(Taking::What what);
 
-    /// Without what depends on the format, and with the moves of a figure as its limit.
+    /// `moveLimit` is the number of moves per figure. The caller sets the fields that depend on the format.
     Taking taking() const;
-    /// Null to follow the document.
+    /// Null means the document's format.
     const Format* format() const;
 
 signals:

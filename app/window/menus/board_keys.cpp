@@ -24,7 +24,7 @@ void BoardKeys::add(const QList<QAction*>& actions) {
     }
 }
 
-/// The window is asked about a key only if the widget with the focus has not claimed it.
+/// A `ShortcutOverride` event reaches the window only if the focused widget has not accepted it.
 bool BoardKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
     const QWidget* focused = event->type() == QEvent::ShortcutOverride ? m_window.focusWidget() : nullptr;
     if (!focused)

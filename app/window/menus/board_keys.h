@@ -1,4 +1,4 @@
-// Keeps the keys of board commands from firing where the same keys are for typing or for moving through a list.
+// Suppresses board shortcuts while the same keys are needed for typing or for navigating a list.
 #pragma once
 
 #include <QList>
@@ -12,7 +12,7 @@ class Feedback;
 
 class BoardKeys : public QObject {
 public:
-    /// `actions` change a diagram or what the board shows. The actions of a submenu count too.
+    /// `actions` are those whose shortcuts to suppress, including those in submenus.
     BoardKeys(QWidget& window, Feedback& feedback, const QList<QAction*>& actions);
 
 protected:

@@ -1,4 +1,4 @@
-// The menu commands of the game browser, which is made when the first record is opened.
+// The menu actions of the game browser, which is created when the first record is opened.
 #pragma once
 
 #include "app/editor/game_shelf.h"

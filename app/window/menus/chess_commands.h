@@ -1,4 +1,4 @@
-// The items of the Board and Moves menus that are for chess alone.
+// The chess actions of the Board and Moves menus.
 #pragma once
 
 #include "app/window/menus/commands.h"

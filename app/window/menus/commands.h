@@ -1,4 +1,4 @@
-// What all groups of menu commands share.
+// The base class and helpers for groups of menu actions.
 #pragma once
 
 #include "app/io/settings.h"
@@ -10,10 +10,9 @@ class QMenu;
 
 namespace boardmark {
 
-/// A menu title without its accelerator, also where that is written "(&O)" after the words.
+/// A menu title without its mnemonic, including the "(&O)" suffix of Chinese and Japanese translations.
 QString plainTitle(QString title);
 
-/// The base of each group of menu commands.
 class Commands : public QObject {
     Q_OBJECT
 
@@ -24,25 +23,25 @@ protected:
     static constexpr auto ctrlShift = Qt::CTRL | Qt::SHIFT;
 
     enum class Needs { Nothing, Diagram };
-    /// When a command is enabled. A game stands for a diagram of that game.
+    /// When an action is enabled. A `Game` requires a current diagram of that game.
     using Condition = std::variant<Needs, Game>;
 
-    /// The key, with Alt if the system keeps it for itself.
+    /// The shortcut, with Alt added if the system reserves it.
     static QList<QKeySequence> keysOf(const QKeySequence& key);
     /// `name` identifies the action to the toolbar and to tests.
     QAction* add(QMenu& menu, const char* name, const QString& title, const QKeySequence& key, Condition needs,
                  const std::function<void()>& run);
     QAction* add(QMenu& menu, const char* name, const QString& title, const QKeySequence& key, const Command& command,
                  Condition needs = Needs::Diagram);
-    /// A submenu whose items are made each time it opens.
+    /// Adds a submenu that is rebuilt each time it opens.
     QMenu* addChangingMenu(QMenu& menu, const QString& title, Condition needs, const std::function<void(QMenu&)>& fill);
-    /// An item in a list of which one is in force.
+    /// Adds a checkable item to a list of alternatives.
     void addChoice(QMenu& menu, const QString& title, bool chosen, const std::function<void()>& run);
 
-    /// An item that turns a setting on and off.
+    /// Adds an item that toggles a setting.
     void addSwitch(QMenu& menu, const char* name, const QString& title, Game game, bool (Settings::*isOn)() const,
                    void (Settings::*set)(bool));
-    /// Runs a command that gives the cells other places, which ends any selection of them.
+    /// Clears the cell selection, then runs a command that shifts the cells.
     void reframe(const Command& command);
 
     QWidget* window() const { return m_workspace.window(); }

@@ -80,7 +80,7 @@ void DiagramCommands::addEmpty(const Diagram& diagram) {
     workspace().board().setFocus();
     if (editor().isUntouched())
         return workspace().startWith(diagram);
-    // An empty board has nothing to lose, whatever its markup makes of it.
+    // Losses do not matter for an empty board.
     runner().runDespiteLosses(commands::addExcerpt(Tr::tr("Add a diagram"), {.passages = {{diagram}}},
                                                    workspace().caret(), workspace().formatWish()));
 }

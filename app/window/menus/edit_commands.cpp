@@ -22,7 +22,7 @@
 namespace boardmark {
 namespace {
 
-/// Marks the clipboard's markup as a rectangle to lay over a board, rather than a diagram to add.
+/// Marks the clipboard's markup as a region to paste onto a board, rather than a diagram to add.
 constexpr const char* regionType = "application/x-boardmark-region";
 
 } // namespace
@@ -164,7 +164,7 @@ void EditCommands::copyFromBoard(bool cut) {
     feedback().say(Tr::tr("Copied the selection. It is pasted with its upper left corner at the pointer."));
 }
 
-/// False unless it is a rectangle of the current diagram's game.
+/// False unless the input is a region of the current diagram's game.
 bool EditCommands::pasteRegion(const Input& input) {
     if (input.spans.empty() || !editor().hasDiagram() || input.spans.front().format->game() != editor().format().game())
         return false;
@@ -204,7 +204,7 @@ void EditCommands::paste(const QMimeData& data) {
     if (std::max(data.text().size(), data.html().size()) > maxFileSize)
         return feedback().warn(Tr::tr("It is larger than the limit of %1 MiB.").arg(maxFileSize >> 20));
 
-    // A board of tiles copied from a browser is in the HTML alone.
+    // A board of tiles copied from a web browser is only in the HTML.
     const std::array<std::function<Result<Input>()>, 4> readings{
         [&] { return classifyText(data.text()); }, [&] { return classifyText(data.html()); },
         [&] { return classify(data.data("image/svg+xml")); }, [&] { return classify(data.data("image/png")); }};

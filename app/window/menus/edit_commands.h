@@ -9,7 +9,7 @@ class QMimeData;
 
 namespace boardmark {
 
-/// The history, the clipboard's text and searching.
+/// Undo, the clipboard and search.
 class EditCommands : public Commands {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     void addHistoryAndClipboardTo(QMenu& menu);
     void addSearchTo(QMenu& menu);
 
-    /// Takes any markup, record, ASCII board or image with source, whether pasted or dropped.
+    /// Handles pasted or dropped files, markup, game records, ASCII boards and images.
     void paste(const QMimeData& data);
 
 signals:
@@ -36,7 +36,7 @@ private:
     void copyFromBoard(bool cut);
     bool pasteRegion(const Input& input);
     void pasteDiagrams(Input input);
-    /// The menu's Cut, Copy and Paste go to a text field if one has the focus.
+    /// Invokes `slot` (cut, copy, paste) on the focused text field. False if no text field has the focus.
     bool sentToTextField(const char* slot) const;
 };
 

@@ -108,7 +108,7 @@ ExportChoices ExportCommands::storedChoices() const {
 }
 
 bool ExportCommands::askForChoices(ExportDialog::Purpose purpose) {
-    // The preview shows one page, so a long text is not read to its end.
+    // The preview shows one page, so only the start of a long text is parsed.
     constexpr int openingLength = 20000;
     const QStringView opening =
         QStringView(document().text())
@@ -125,7 +125,7 @@ bool ExportCommands::askForChoices(ExportDialog::Purpose purpose) {
         return false;
     QVariantMap values = dialog.values();
     m_title = values["title"].toString();
-    // Printing does not change what the next export is.
+    // Printing does not change the stored export type.
     if (purpose == ExportDialog::Purpose::Print)
         values.remove("type");
     settings().setExportValues(values);
@@ -257,7 +257,7 @@ void ExportCommands::print() {
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    // Qt would print straight over the chosen file.
+    // Print to a temporary file, since Qt would overwrite the chosen one unsafely.
     const QString path = printer->outputFormat() == QPrinter::PdfFormat ? printer->outputFileName() : QString();
     const auto spool = std::make_shared<QTemporaryDir>();
     if (!path.isEmpty()) {
@@ -330,7 +330,7 @@ void ExportCommands::run(int total, const JobProgress::Work& work, const QString
         m_job = new JobProgress;
         m_status.addPermanentWidget(m_job);
         connect(m_job, &JobProgress::finished, this, [this](const QString& message) {
-            // A job that was cancelled finishes too, with another message.
+            // A cancelled job also emits `finished`, with a different message.
             if (m_onSuccess && message == m_confirmation)
                 m_onSuccess();
             feedback().say(message);
@@ -349,7 +349,7 @@ void ExportCommands::run(int total, const JobProgress::Work& work, const QString
     m_job->start(total, work, confirmation);
 }
 
-/// Null, after saying why, if there can be no image.
+/// Warns and returns null if the image cannot be rendered.
 QMimeData* ExportCommands::imageData(const ExportChoices& choices) {
     const Result<QByteArray> png = ImageMaker(choices.image).encode(currentDiagram().at(0), ImageType::Png);
     if (!png) {

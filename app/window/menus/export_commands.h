@@ -1,4 +1,4 @@
-// The menu commands that export and print.
+// The menu actions that export and print.
 #pragma once
 
 #include "app/editor/exporting.h"
@@ -15,7 +15,7 @@ namespace boardmark {
 
 class FileCommands;
 
-/// Images, pages, tiles and game records: everything that leaves the document as something other than its text.
+/// Exports images, pages, tiles and game records.
 class ExportCommands : public Commands {
     Q_OBJECT
 
@@ -24,12 +24,12 @@ public:
 
     void addTo(QMenu& menu);
     void addCopyingTo(QMenu& menu);
-    /// Exports a post that is not the document. `presets` stand in for stored choices, and `source` suggests a name.
+    /// Exports a post other than the document. `presets` override stored choices, and `source` suggests a name.
     void exportApart(const WholePost& post, const QVariantMap& presets, const QString& source);
     /// Dragging from `widget` drags the current diagram's image.
     void makeDragSource(QWidget& widget);
 
-    /// Asks about an export that is still running. False if the window is to stay, for now or until that is done.
+    /// Asks about a running export. False if the window must stay open, which may be only until the export ends.
     bool mayClose();
 
 protected:
@@ -39,20 +39,20 @@ private:
     DiagramSource allDiagrams() const;
     DiagramSource diagramsAt(const Selection& selection) const;
     DiagramSource currentDiagram() const { return diagramsAt({editor().current()}); }
-    /// Those of the settings, with the document's own title.
+    /// The stored export settings, with this document's worksheet title.
     QVariantMap storedValues() const;
     ExportChoices storedChoices() const;
-    /// False, after saying why, if one of the outputs is an input.
+    /// Warns and returns false if one of the outputs is an input file.
     bool sparesInputs(const QStringList& outputs);
     /// Runs the dialog and stores its choices. False if it was cancelled.
     bool askForChoices(ExportDialog::Purpose purpose);
     /// Empty if the user cancels.
     QString askForPath(const QString& suffix, bool numbered, const QString& sourcePath = {});
     void exportDocument(bool repeat);
-    /// Asks first if a numbered file would get another diagram's picture.
+    /// Asks first if a numbered file would overwrite another diagram's image.
     void startExport(const ExportPlan& plan, const QString& path);
     void copyRichText();
-    /// Asks first if the folder has other pictures under the tiles' names.
+    /// Asks first if the folder has different files with the tiles' names.
     void writeTiles(std::vector<PendingFile> tiles, const std::vector<PendingFile>& others, const QString& path);
     void print();
     void exportWebPage();
@@ -68,7 +68,7 @@ private:
     QStatusBar& m_status;
     JobProgress* m_job = nullptr;
     ExportHistory m_history;
-    /// Of the document's worksheet, and of the handout of each record by its name.
+    /// The worksheet titles of the document and, by file name, of each record.
     QString m_title;
     QHash<QString, QString> m_recordTitles;
     QString m_confirmation;

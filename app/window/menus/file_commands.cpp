@@ -19,7 +19,7 @@ FileCommands::FileCommands(Workspace& workspace, Settings& settings) : Commands(
     connect(&m_settled, &QTimer::timeout, this, &FileCommands::checkDisk);
     connect(&document(), &Document::pathChanged, this, &FileCommands::watch);
     connect(&document(), &Document::wasReset, this, [this] {
-        // A banner may offer to save over the last document's file.
+        // A banner may still offer to overwrite the previous document's file.
         feedback().dismiss();
 
         m_chosenEncoding.clear();
@@ -280,7 +280,7 @@ void FileCommands::checkDisk() {
                     {{Tr::tr("Reload"), [this] { reload(); }}, {Tr::tr("Keep my version"), [this] { acceptDisk(); }}});
 }
 
-/// As an edit, so that undo brings back what was in the window.
+/// Reloads as an edit, so that undo restores the previous text.
 void FileCommands::reload() {
     const Result<QByteArray> bytes = readFile(document().path());
     const Result<Input> input =

@@ -1,4 +1,4 @@
-// The menu commands that open and save.
+// The menu actions that open and save.
 #pragma once
 
 #include "app/editor/game_shelf.h"
@@ -12,7 +12,7 @@ class QFileSystemWatcher;
 
 namespace boardmark {
 
-/// Opening and saving, and keeping up with the file on disk.
+/// Opens and saves files, and watches the open file for outside changes.
 class FileCommands : public Commands {
     Q_OBJECT
 
@@ -23,17 +23,17 @@ public:
 
     /// A game record goes to the browser; anything else becomes the document. An empty `encoding` is detected.
     void open(const QString& path, const QByteArray& encoding = {});
-    /// False, and nothing is opened, unless it is a game record.
+    /// Opens `path` only if it is a game record, and returns whether it is.
     bool openRecord(const QString& path);
-    /// Opens what has no file of its own to be saved to.
+    /// Opens content that has no file to save to.
     void openUntitled(const QByteArray& bytes, const QString& name);
     bool save();
     bool saveTo(const QString& path);
-    /// Whether the file holds other bytes than it did when we last read or wrote it.
+    /// Whether the file has changed since it was last read or written.
     bool changedOnDisk() const;
     /// Asks about unsaved changes. False if the user wants to keep working.
     bool mayDiscard();
-    /// Asks what is to become of a file whose saving was interrupted.
+    /// Offers to restore, open or delete the backup left by an interrupted save.
     void offerSafeCopy(const SafeCopy& copy);
     /// The document's file, and the records and pictures that this window has read. No export may replace them.
     QStringList inputs() const { return QStringList(m_importedFiles) << document().path(); }
@@ -56,7 +56,7 @@ private:
     void reload();
 
     QFileSystemWatcher* m_watcher = nullptr;
-    /// Programs write files in several steps, so a change is looked at once they have settled.
+    /// Delays the check after a change, since programs write files in several steps.
     QTimer m_settled;
 
     QByteArray m_chosenEncoding;

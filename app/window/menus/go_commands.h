@@ -1,4 +1,4 @@
-// The items of the Board and Moves menus that are for Go alone.
+// The Go actions of the Board and Moves menus.
 #pragma once
 
 #include "app/window/menus/commands.h"

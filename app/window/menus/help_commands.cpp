@@ -38,7 +38,7 @@ void collectShortcuts(const QMenu& menu, const QString& path, Rows& rows) {
 }
 
 void collectCommands(QMenu& menu, const QString& path, std::vector<CommandSearch::Entry>& entries) {
-    // Some menus make their items only when they open.
+    // Some menus create their items only when they open.
     emit menu.aboutToShow();
     for (QAction* action : menu.actions()) {
         const QString title = path + plainTitle(action->text());
@@ -113,7 +113,7 @@ void HelpCommands::addTo(QMenu& menu, const QMenuBar& menus) {
                     emit exampleChosen(QResource(path).uncompressedData(), title);
                 });
     };
-    // PGN is both, and its example is a game.
+    // PGN is both a format and an importer. List its example once, with the importers.
     for (const Format* format : allFormats()) {
         const auto isNamesake = [&](const Importer* importer) { return importer->id() == format->id(); };
         if (std::none_of(allImporters().begin(), allImporters().end(), isNamesake))

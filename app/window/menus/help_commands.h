@@ -13,7 +13,7 @@ class HelpCommands : public Commands {
 public:
     using Commands::Commands;
 
-    /// The page of shortcuts is made from `menus`, so it cannot fall behind them.
+    /// The list of shortcuts is generated from `menus`.
     void addTo(QMenu& menu, const QMenuBar& menus);
 
 signals:

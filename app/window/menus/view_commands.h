@@ -5,7 +5,6 @@
 
 namespace boardmark {
 
-/// Theme, pieces and language.
 class ViewCommands : public Commands {
     Q_OBJECT
 

@@ -169,14 +169,14 @@ void OutlineList::selectionChanged(const QItemSelection& selected, const QItemSe
         report();
 }
 
-/// A key moves this after it has changed the selection.
+/// With the keyboard, the current row changes after the selection, so report again.
 void OutlineList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QListView::currentChanged(current, previous);
     if (!m_following && selectionModel()->isSelected(current))
         report();
 }
 
-/// A list view would lay out all its rows again, but ours never change their size.
+/// Skips `QListView`'s relayout of all rows, since their size is fixed.
 void OutlineList::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
     QAbstractItemView::dataChanged(first, last, roles); // NOLINT(bugprone-parent-virtual-call)
 }
@@ -188,7 +188,7 @@ void OutlineList::keyPressEvent(QKeyEvent* event) {
         QListView::keyPressEvent(event);
 }
 
-/// The base class would remove the rows after a move, which is the editor's to do.
+/// The base class would remove the rows after a move, but the editor reorders them itself.
 void OutlineList::startDrag(Qt::DropActions /*actions*/) {
     auto* drag = new QDrag(this);
     drag->setMimeData(m_model->mimeData({currentIndex()}));

@@ -1,4 +1,4 @@
-// The list of a document's diagrams, in which they are chosen and put in order.
+// The list of a document's diagrams, for selecting and reordering them.
 #pragma once
 
 #include "app/editor/editor.h"
@@ -10,7 +10,7 @@ namespace boardmark {
 class OutlineModel;
 struct Style;
 
-/// Its selection is the editor's. Its actions make its context menu.
+/// Mirrors the editor's selection. Its `actions()` form its context menu.
 class OutlineList : public QListView {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
 
 signals:
     void chosen(const boardmark::Selection& selection, int current);
-    /// The selected diagrams were dropped above that one, or at `count()` below the last.
+    /// The selected diagrams were dropped above row `before`, which is the row count for the end.
     void dropped(int before);
     void deleteRequested();
 

@@ -28,7 +28,7 @@ void OutlineModel::sync(TextRange changed) {
         m_stamps.resize(count);
         endRemoveRows();
     }
-    // The words of a row may come from the prose after its diagram.
+    // A row's title may come from the prose after its diagram.
     const int reached = m_document.firstReaching(changed.begin);
     const bool inProse = reached == count || changed.begin < m_document.spans()[reached].range.begin;
     const PostTree& tree = m_document.moveTree();
@@ -44,7 +44,7 @@ void OutlineModel::sync(TextRange changed) {
         if (std::exchange(m_stamps[row], stamp) != stamp)
             rows.push_back(row);
     }
-    // A view paints itself whole for a range.
+    // Signalling a range repaints the whole view, so a few rows are signalled one by one.
     constexpr size_t mostReportedSingly = 4;
     if (rows.size() > mostReportedSingly) {
         emit dataChanged(index(std::ranges::min(rows)), index(std::ranges::max(rows)));
@@ -66,7 +66,7 @@ const OutlineModel::Known& OutlineModel::known(int row) const {
     const Diagram diagram = closeUpOf(whole);
     const int side = qRound(thumbnailSide * m_view->devicePixelRatioF());
     LayoutOptions options{.captions = false, .coordinates = false};
-    // A large Go board is drawn larger and scaled down, or its lines would be all there is to see.
+    // A large Go board is rendered larger and scaled down, or its grid lines would hide the stones.
     constexpr int clearCell = 14;
     const int factor = (clearCell - 1) / cellToFit(diagram, options, {side, side}) + 1;
     options.cell = cellToFit(diagram, options, QSize(side, side) * factor);

@@ -17,15 +17,15 @@ public:
     static constexpr int thumbnailSide = 56;
     /// The `Severity` of the diagram's worst problem, as a number. Invalid if it has none.
     static constexpr int severityRole = Qt::UserRole;
-    /// How far it is indented below the diagram that it follows from.
+    /// The indentation level, from the diagram's depth in the move tree.
     static constexpr int depthRole = Qt::UserRole + 1;
-    /// Its number, and in a few words where it follows.
+    /// The diagram's number, and briefly what it continues or branches from.
     static constexpr int headingRole = Qt::UserRole + 2;
 
     OutlineModel(const Document& document, QWidget* view);
 
     void setStyle(const Style& style);
-    /// Catches up with the document, reporting only the rows that differ. `changed` holds all that is new in its text.
+    /// Updates from the document, signalling only the rows that differ. `changed` is the range of the new text.
     void sync(TextRange changed);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -34,7 +34,7 @@ public:
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
 
 private:
-    /// Stands for all that a row shows, other than its prose.
+    /// Compared to detect a change in a row, apart from its prose.
     struct Stamp {
         quint64 revision = 0;
         int depth = 0;
@@ -52,7 +52,7 @@ private:
 
     const Known& known(int row) const;
     QString titleAt(int row) const;
-    /// Empty for a diagram that follows from no other.
+    /// Says what the diagram continues or branches from. Empty if it has no parent.
     QString descentAt(int row, bool brief) const;
 
     const Document& m_document;

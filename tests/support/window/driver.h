@@ -1,4 +1,4 @@
-// Works the real window in tests, as a user would.
+// Drives the real window in tests, as a user would.
 #pragma once
 
 #include "app/window/main_window.h"
@@ -10,7 +10,7 @@
 
 namespace boardmark::testing {
 
-/// Keeps settings and recovery files in a folder of its own for as long as it lives.
+/// Redirects settings and recovery files to a temporary folder for its lifetime.
 class PrivateHome {
 public:
     PrivateHome();
@@ -19,10 +19,10 @@ private:
     QTemporaryDir m_folder;
 };
 
-/// The real window, worked with real mouse and key events.
+/// The real window, driven by mouse and key events.
 class Driver {
 public:
-    /// Without a text it stays a new, untouched window.
+    /// Without a text, the window keeps its new, untouched document.
     explicit Driver(const QString& text = {});
 
     MainWindow& window() { return m_window; }
@@ -43,17 +43,17 @@ public:
     /// An empty `to` is off the board.
     void drag(const QString& from, const QString& to, Qt::MouseButton button = Qt::LeftButton,
               Qt::KeyboardModifiers keys = {});
-    /// To the widget with the focus: "B", "Ctrl+Shift+C".
+    /// Sends keys to the focused widget: "B", "Ctrl+Shift+C".
     void press(const QString& keys);
     void type(const QString& characters);
     void paste(const QString& text);
     void trigger(const char* action);
-    /// The same, counted as the clicks that reach it in the menus.
+    /// Like `trigger`, but counts the menu clicks needed to reach the action.
     void choose(const char* action);
     /// Clicks the visible button with that text or accessible name.
     void clickButton(const QString& title);
     void chooseInOutline(int row, Qt::KeyboardModifiers keys = {});
-    /// Clicks and keys so far.
+    /// The number of clicks and key presses so far.
     int inputs() const { return m_inputs; }
 
     template <typename Widget>
@@ -76,7 +76,7 @@ void whenDialogOpens(const std::function<void(QWidget&)>& answer);
 
 /// Answers the next file dialog.
 void chooseFile(const QString& path);
-/// In place of its number, key by key.
+/// Replaces the field's value by typing `text`.
 void typeInto(QAbstractSpinBox* field, const QString& text);
 
 QString clipboardText();
