@@ -20,13 +20,13 @@ struct Subcommand {
 };
 
 constexpr std::array<Subcommand, 6> subcommands{{
-    {u"check", "FILE...", QT_TRANSLATE_NOOP("Tr", "List the problems in the files."), check},
+    {u"check", "FILE...", QT_TRANSLATE_NOOP("Tr", "List the errors and warnings in the files."), check},
     {u"inspect", "FILE", QT_TRANSLATE_NOOP("Tr", "Print the diagrams as JSON."), inspect},
-    {u"edit", "FILE ACTION...", QT_TRANSLATE_NOOP("Tr", "Change diagrams where they stand, and nothing else."), edit},
+    {u"edit", "FILE ACTION...", QT_TRANSLATE_NOOP("Tr", "Edit diagrams, leaving the other text unchanged."), edit},
     {u"convert", "FILE --to FORMAT", QT_TRANSLATE_NOOP("Tr", "Print the diagrams in another format."), convert},
     {u"render", "FILE -o OUT", QT_TRANSLATE_NOOP("Tr", "Draw the diagrams as images, pages or an animation."), render,
      true},
-    {u"tiles", "DIR", QT_TRANSLATE_NOOP("Tr", "Write the set of GIF tiles."), writeTiles, true},
+    {u"tiles", "DIR", QT_TRANSLATE_NOOP("Tr", "Write the GIF tiles for Go diagrams on web pages."), writeTiles, true},
 }};
 
 QString synopsisOf(const Subcommand& command) {

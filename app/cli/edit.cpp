@@ -139,16 +139,16 @@ struct Action {
 constexpr std::array<Action, 16> actions{{
     {"set", "PLACE=CODE",
      QT_TRANSLATE_NOOP("Tr", "Put a symbol on a point or square: Q16=X, 3:4=., e4=kl. May be repeated."), setAction},
-    {"tidy", "", QT_TRANSLATE_NOOP("Tr", "Give the diagram the standard layout."),
+    {"tidy", "", QT_TRANSLATE_NOOP("Tr", "Rewrite the diagram's markup in the standard layout."),
      [](const Given&) { return commands::tidy(); }},
-    {"write-out", "", QT_TRANSLATE_NOOP("Tr", "Spell out a position that is only the result of moves."),
+    {"write-out", "", QT_TRANSLATE_NOOP("Tr", "Replace a list of moves by the position that it leads to."),
      [](const Given&) { return commands::writeOut(); }},
     {"delete", "", QT_TRANSLATE_NOOP("Tr", "Remove the diagram. Its prose stays."),
      [](const Given&) { return commands::remove(); }},
     {"duplicate", "", QT_TRANSLATE_NOOP("Tr", "Add a copy, which the next actions apply to."),
      [](const Given&) { return commands::duplicate(); }},
-    {"move-to", "N", QT_TRANSLATE_NOOP("Tr", "Make it diagram N, and take its prose along."), moveAction},
-    {"to", "FORMAT", QT_TRANSLATE_NOOP("Tr", "Convert the diagram where it stands."), convertAction},
+    {"move-to", "N", QT_TRANSLATE_NOOP("Tr", "Move the diagram, with its prose, to position N."), moveAction},
+    {"to", "FORMAT", QT_TRANSLATE_NOOP("Tr", "Convert the diagram to another format within the file."), convertAction},
     {"turn", "90|180|270", QT_TRANSLATE_NOOP("Tr", "Turn the board clockwise."), turnAction},
     {"mirror", "", QT_TRANSLATE_NOOP("Tr", "Mirror left and right."),
      [](const Given&) { return commands::mirror(Qt::Horizontal); }},
@@ -157,16 +157,16 @@ constexpr std::array<Action, 16> actions{{
     {"crop", "A:B|auto", QT_TRANSLATE_NOOP("Tr", "Crop between two points or squares, or round what is on the board."),
      cropAction},
     {"play", "MOVES",
-     QT_TRANSLATE_NOOP("Tr", "Play on: \"Q16 D4 pass\", with follow-up diagrams as needed, or \"1.e4 e5\"."),
+     QT_TRANSLATE_NOOP("Tr", "Add moves: \"Q16 D4 pass\", with follow-up diagrams as needed, or \"1.e4 e5\"."),
      playAction},
     {"branch", "N|end",
      QT_TRANSLATE_NOOP("Tr", "Add a diagram of the position after move N, which the next actions apply to."),
      branchAction},
     {"mark", "Rg1f3,Ge4",
      QT_TRANSLATE_NOOP("Tr", "Draw chess arrows and highlights, or take away those that are there."), markAction},
-    {"insert", "N:MOVES", QT_TRANSLATE_NOOP("Tr", "Put moves before move N, and lay the line out again."),
+    {"insert", "N:MOVES", QT_TRANSLATE_NOOP("Tr", "Insert Go moves before move N, and renumber the rest."),
      insertAction},
-    {"remove", "A-B", QT_TRANSLATE_NOOP("Tr", "Take moves out, and lay the line out again."), removeAction},
+    {"remove", "A-B", QT_TRANSLATE_NOOP("Tr", "Delete Go moves A to B, and renumber the rest."), removeAction},
 }};
 
 struct Step {
@@ -216,7 +216,7 @@ ExitStatus edit(Arguments& arguments) {
     for (const Action& action : actions)
         arguments.add({action.option}, Tr::tr(action.description), action.valueName);
     arguments.add({"diagram"}, Tr::tr("The diagram to edit, if not the first."), "N|all");
-    arguments.add({"carry"}, Tr::tr("Make each --set in the related diagrams as well."));
+    arguments.add({"carry"}, Tr::tr("Also apply each --set to related diagrams, such as follow-ups."));
     arguments.add({"strict"}, Tr::tr("Fail if anything would be lost."));
     SourceFile::addOutputOption(arguments);
     arguments.add({"in-place"}, Tr::tr("Change the file itself."));

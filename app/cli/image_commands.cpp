@@ -27,12 +27,12 @@ QStringList themeNames() {
 }
 
 void addOverwriteOption(Arguments& arguments) {
-    arguments.add({"overwrite"}, Tr::tr("Replace other files that have the names of the pictures."));
+    arguments.add({"overwrite"}, Tr::tr("Overwrite existing files that have the same names as the images."));
 }
 
 void addRenderOptions(Arguments& arguments) {
     arguments.add({"o", "output"},
-                  Tr::tr("A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram.") + u' ' +
+                  Tr::tr("A .png, .svg, .pdf, .jpg or .gif file. With {n} in its name, one file per diagram.") + u' ' +
                       Tr::tr("A .html or .md file holds the whole post."),
                   "OUT");
     addOverwriteOption(arguments);

@@ -69,10 +69,10 @@ void SourceFile::addOutputOption(Arguments& arguments) {
 }
 
 void SourceFile::addRecordOptions(Arguments& arguments) {
-    arguments.add({"game"}, Tr::tr("The game in a record of several."), "N|all");
+    arguments.add({"game"}, Tr::tr("Which game to use, if the record has several."), "N|all");
     arguments.add({"variation"}, Tr::tr("The line of play; 1 is the main line."), "N|all");
-    arguments.add({"at"}, Tr::tr("The plain position after N moves or plies."), "N|end");
-    arguments.add({"moves"}, Tr::tr("These moves, numbered."), "A-B");
+    arguments.add({"at"}, Tr::tr("The position after N moves (plies in chess), without move numbers."), "N|end");
+    arguments.add({"moves"}, Tr::tr("Show moves A to B, numbered."), "A-B");
     arguments.add({"split"}, Tr::tr("Start a new Go diagram every N moves."), "N");
     arguments.add({"figures"}, Tr::tr("Make a captioned Go figure of every N moves."), "N");
     arguments.add({"from-branch"}, Tr::tr("Start the variation where it branches."));
@@ -129,7 +129,7 @@ void SourceFile::readPicture(const EncodedPicture& picture, const Arguments& arg
                                         Severity::Warning,
                                         Tr::tr("Diagram %1: %2")
                                             .arg(number)
-                                            .arg(Tr::tr("The reading is in doubt at %1.").arg(cells.join(u", ")))});
+                                            .arg(Tr::tr("The picture may be misread at %1.").arg(cells.join(u", ")))});
     }
     if (m_detections.empty())
         excerpt.problems.push_back({{}, Severity::Error, noDiagramMessage()});

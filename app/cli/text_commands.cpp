@@ -164,7 +164,7 @@ ExitStatus convert(Arguments& arguments) {
     arguments.add({"strict"}, Tr::tr("Fail if the format cannot hold everything."));
     SourceFile::addRecordOptions(arguments);
     arguments.add({"comments"}, Tr::tr("Write a record's comments as prose between its diagrams."));
-    arguments.add({"crop"}, Tr::tr("Cut each Go game of a record down to its stones."), "auto");
+    arguments.add({"crop"}, Tr::tr("Crop each Go game of a record to the area with stones."), "auto");
     SourceFile::addEncodingOption(arguments);
     arguments.parse();
     const bool crops = !arguments.choice("crop", {"auto"}).isEmpty();
@@ -183,7 +183,7 @@ ExitStatus convert(Arguments& arguments) {
     const Converted converted =
         excerpt ? convertExcerpt(file, arguments, *excerpt, target) : convertDocument(file, arguments, target);
     if (converted.partCount == 0)
-        fail(Tr::tr("%1 has no diagram of the game that “%2” is for.").arg(file.name(), target.id()));
+        fail(Tr::tr("%1 has no diagram that can be written as “%2”.").arg(file.name(), target.id()));
     // A faulty record still shows its moves up to the fault, but a command that fails writes no file.
     if ((arguments.has("strict") && losesAnything(converted, file)) || (faultyRecord && arguments.has("output")))
         return Failed;
@@ -191,9 +191,8 @@ ExitStatus convert(Arguments& arguments) {
     const bool inPlace = file.isAt(output);
     file.protectFrom(output);
     if (inPlace && holdsMoreThan(converted, file))
-        fail(
-            Tr::tr("%1 has text besides these diagrams, which would be lost. To convert them where they stand, use: %2")
-                .arg(file.name(), "boardmark edit FILE --diagram all --to FORMAT --in-place"));
+        fail(Tr::tr("%1 has text besides these diagrams, which would be lost. To convert them within the file, use: %2")
+                 .arg(file.name(), "boardmark edit FILE --diagram all --to FORMAT --in-place"));
     const Producer produce = [&](QIODevice& device) {
         writeTo(device, converted, file, target);
         return Result<>();

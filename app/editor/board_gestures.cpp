@@ -224,7 +224,7 @@ void BoardGestures::take(const ToolResult& result, const QString& title, Documen
     if (!m_runner.run(commandFor(*result.diagram), {}, key))
         return;
     if (result.followsUp)
-        m_feedback.say(leavesQuotation ? Tr::tr("The quotation stays as it is, and play goes on in a new diagram.")
+        m_feedback.say(leavesQuotation ? Tr::tr("The quoted diagram is unchanged. The move is in a new diagram.")
                                        : Tr::tr("The diagram was full, so the sequence goes on in a new one."));
     m_editor.setLastMove(result.placedMove.value_or(0));
 }

@@ -57,7 +57,7 @@ public:
                     return patch;
                 });
         };
-        return {.title = Tr::tr("Carry a correction"), .plan = plan, .currentOnly = true};
+        return {.title = Tr::tr("Update related diagrams"), .plan = plan, .currentOnly = true};
     }
 
 private:

@@ -186,7 +186,7 @@ Command addText(const QString& text, int caret) {
 
 Command writeOut() {
     const auto plan = [](const Post& post, const Selection& selection) { return writeOutDiagrams(post, selection); };
-    return {.title = Tr::tr("Write its position out"), .plan = plan};
+    return {.title = Tr::tr("Convert to an editable position"), .plan = plan};
 }
 
 Command applyFix(int diagram, const Fix& fix) {

@@ -50,7 +50,7 @@ std::vector<RecordPart> handoutProblems(const GameShelf& games, const Browsing& 
 QStringList limitWarnings(const std::vector<RecordPart>& parts) {
     if (parts.size() < mostListedGames)
         return {};
-    return {Tr::tr("Only the first %L1 games are taken. Search to choose others.").arg(mostListedGames)};
+    return {Tr::tr("Only the first %L1 games are used. Search to choose others.").arg(mostListedGames)};
 }
 
 QStringList warningsOn(const Excerpt& excerpt, const std::vector<RecordPart>& parts, const RecordFile& file) {

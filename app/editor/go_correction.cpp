@@ -48,7 +48,7 @@ private:
             return go::carried({index(), m_before, diagramAt(index()), m_relatives}, what, diagramAt)
                 .and_then([&](const go::Revision& revision) { return reviseDiagrams(post, revision); });
         };
-        return {.title = Tr::tr("Carry a correction"), .plan = plan, .currentOnly = true};
+        return {.title = Tr::tr("Update related diagrams"), .plan = plan, .currentOnly = true};
     }
 
     /// The numbers of the erased moves. Empty unless later moves remain in the line and none was added or changed.

@@ -51,7 +51,7 @@ void keepFrom(Family& family, int current, size_t more) {
 Result<int> placeOfMove(const go::MoveLine& line, int number, int current) {
     if (const std::optional<int> place = line.placeOf(number, current))
         return *place;
-    return failure(Tr::tr("There is no move %1 in this line.").arg(number));
+    return failure(Tr::tr("There is no move %1 in this line of play.").arg(number));
 }
 
 Result<> insertNamed(go::MoveLine& line, int place, const QStringList& moves, int current) {
@@ -132,7 +132,7 @@ Result<Patch> patchLine(const Post& post, const go::MoveLine& line, const std::v
             if (std::ranges::none_of(
                     parts, [&](const SharedHistory& part) { return variation->descentFrom(*part, true).has_value(); }))
                 patch.losses.push_back({post.spans[index].range, Severity::Warning,
-                                        Tr::tr("Diagram %1 no longer follows from this line.").arg(index + 1)});
+                                        Tr::tr("Diagram %1 no longer follows from this line of play.").arg(index + 1)});
         }
         return patch;
     });
@@ -171,7 +171,7 @@ Command branchAfterMove(const Document& document, std::optional<int> number) {
                 return insertBranch(tree, post, index,
                                     go::branchAfter(std::get<go::Diagram>(post.parse(index).diagram), step), step);
         }
-        return failure(Tr::tr("There is no move %1 in this line.").arg(number.value_or(0)));
+        return failure(Tr::tr("There is no move %1 in this line of play.").arg(number.value_or(0)));
     };
     return {.title = Tr::tr("Add a diagram"), .plan = plan, .currentOnly = true};
 }
@@ -209,7 +209,7 @@ Command removeNumbered(const Document& document, int first, int last) {
             while (end < line.count() && line.numberAt(end) != last)
                 ++end;
             if (end == line.count())
-                return failure(Tr::tr("There is no move %1 in this line.").arg(last));
+                return failure(Tr::tr("There is no move %1 in this line of play.").arg(last));
             line.remove(place, end - place + 1);
             return {};
         });
@@ -250,7 +250,7 @@ Command splitAfter(const Document& document, int step) {
         document, Tr::tr("Split the diagram"),
         [=](go::MoveLine& line, int /*current*/) -> Result<> {
             if (step < 1 || step >= line.count())
-                return failure(Tr::tr("A diagram is split between two of its moves."));
+                return failure(Tr::tr("A diagram can only be split between two of its moves."));
             line.cutBefore(step);
             return {};
         },
@@ -267,7 +267,7 @@ Command joinWithNext(const Document& document) {
             return line.laidOut().and_then([&](const go::Revision& revision) {
                 return revision.entries.back().diagrams.empty()
                            ? Result<>()
-                           : failure(Tr::tr("One diagram in this markup holds %1 moves of alternating colours.")
+                           : failure(Tr::tr("A diagram in this markup holds at most %1 moves, of alternating colours.")
                                          .arg(document.spans()[current].format->moveLimit()));
             });
         },

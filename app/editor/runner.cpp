@@ -73,7 +73,7 @@ bool Runner::offerWayOut(const Diagram& changed, const QString& title) {
                            [=, this] { run(commands::convertChanged(*other, changed), Tr::tr("Convert anyway")); }});
     }
     if (!ignored)
-        choices.push_back({Tr::tr("Take the nearest"), [=, this] { change(fitted.diagram, title); }});
+        choices.push_back({Tr::tr("Use the closest match"), [=, this] { change(fitted.diagram, title); }});
     if (!choices.empty())
         m_feedback.offer(obstacleIn(fitted), choices);
     return !choices.empty();

@@ -109,7 +109,7 @@ Result<> overwriteWithSafeCopy(const QString& staged, const QString& target) {
     const SafeCopy copy{folder + nameOf(target).left(longestStem) + u'.' + id + ".old", target};
     SaveFiles files(folder, id);
     if (!files.lock.tryLock(0))
-        return failure(Tr::tr("Its old content cannot be kept in %1.").arg(QDir::toNativeSeparators(folder)));
+        return failure(Tr::tr("A backup cannot be written to %1.").arg(QDir::toNativeSeparators(folder)));
     auto removal = qScopeGuard([&] { copy.remove(); });
     // The backup is renamed only when complete, and is synced with its record before the target is touched.
     Result<> copied = writeRecord(files.record, staged, target)
@@ -128,7 +128,7 @@ Result<> overwriteWithSafeCopy(const QString& staged, const QString& target) {
 
 QString SafeCopy::warning() const {
     const QString warning =
-        Tr::tr("Saving %1 was interrupted, so it may be damaged. Its old content is in %2.")
+        Tr::tr("Saving %1 was interrupted, so it may be damaged. A backup is in %2.")
             .arg(QDir::toNativeSeparators(target.isEmpty() ? stemOf(path) : target), QDir::toNativeSeparators(path));
     // Warn if restoring would also discard later changes.
     const std::optional<FileTime> copied = modificationTime(path);

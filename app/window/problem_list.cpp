@@ -89,8 +89,8 @@ private:
 ProblemList::ProblemList(const Document& document, std::function<int(int)> lineOf, QWidget* parent)
     : QTableView(parent), m_model(new Model(document, std::move(lineOf), this)) {
     setModel(m_model);
-    setAccessibleName(Tr::tr("Problems"));
-    setAccessibleDescription(Tr::tr("Space shows a problem; Enter applies its fix."));
+    setAccessibleName(Tr::tr("Errors and warnings"));
+    setAccessibleDescription(Tr::tr("Space shows the place in the text; Enter applies the fix."));
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setShowGrid(false);

@@ -83,7 +83,7 @@ private slots:
         row("edit post --diagram all --delete --tidy --in-place", 1, "--tidy: There is no diagram");
         row("convert post --to pdf", 2, "pgn, latex, sgf, sgf-tree");
         row("convert post --to fen --diagram 2 --strict -o out", 1, "error: a1: FEN holds pieces only");
-        row("convert post --to fen --diagram 1", 1, "no diagram of the game");
+        row("convert post --to fen --diagram 1", 1, "no diagram that can be written");
         row("convert post --to go --at 3", 2, "for game records");
         row("convert game --to go --game 2", 1, "no game 2");
         row("convert game --to go --at 9", 1, "no move 9");

@@ -128,7 +128,7 @@ private slots:
         const QByteArray first = box.read("each-1.png");
         ui.trigger("delete");
         ui.trigger("exportAgain");
-        QCOMPARE(ui.banner(), "These files would get another diagram's picture:");
+        QCOMPARE(ui.banner(), "These files would be overwritten with a different diagram:");
         QCOMPARE(box.read("each-1.png"), first);
 
         ui.window().activateWindow();

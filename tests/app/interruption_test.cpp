@@ -133,11 +133,11 @@ private slots:
             QCOMPARE(box.run({"check", box.write("other.txt", diagram)}).status, 0);
 
             ui.window().files().offerSafeCopy(abandonedSafeCopies().at(0));
-            ui.clickButton("Open copy");
+            ui.clickButton("Open the backup");
             QCOMPARE(ui.text(), diagram);
             QCOMPARE(contentsOf(copy), diagram);
             ui.window().files().open(path);
-            ui.clickButton("Delete copy");
+            ui.clickButton("Delete the backup");
             QCOMPARE(ui.text(), "torn");
             QCOMPARE(spareFiles(), QStringList());
         }

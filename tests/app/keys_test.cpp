@@ -70,7 +70,7 @@ private slots:
         ui.press("F2");
         ui.press("Ctrl+I");
         QCOMPARE(ui.text(), goPost);
-        QCOMPARE(ui.status(), "While you are typing, “Swap colours” is only in the menu.");
+        QCOMPARE(ui.status(), "The shortcut for “Swap colours” is off while you are typing. Use the menu.");
         ui.board().setFocus();
         ui.press("Ctrl+I");
         QVERIFY(ui.text().contains("| O 1 ."));

@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(fenShown(ui), "rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR");
         ui.drag("g8", "f6");
         QVERIFY(ui.text().endsWith("\\chessboard\n"));
-        ui.clickButton("Write its position out");
+        ui.clickButton("Convert to an editable position");
         QVERIFY2(ui.text().contains("[setfen=rnbqkb1r/pppppppp/5n2/8/3P4/"), qPrintable(ui.text()));
     }
 

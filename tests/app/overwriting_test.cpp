@@ -172,7 +172,7 @@ private slots:
 
         box.write("a-2.png", "a photograph");
         ui.trigger("exportAgain");
-        QCOMPARE(ui.banner(), "These files would get another diagram's picture:");
+        QCOMPARE(ui.banner(), "These files would be overwritten with a different diagram:");
         QCOMPARE(box.read("a-2.png"), "a photograph");
 
         box.write("a.md", "my notes");

@@ -233,7 +233,7 @@ private slots:
         Driver ui;
         PictureDialog& dialog = pasted(ui, pictureOf(goDiagram(corner), 40));
         QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), timeoutMs);
-        auto& board = ui.named<BoardView>("Reading");
+        auto& board = ui.named<BoardView>("Recognised diagram");
         QTest::mouseClick(&board, Qt::LeftButton, {}, board.rectOf({2, 1}).center().toPoint());
         emit dialog.findChild<ContentMenu*>()->chosen(drawn.points[{2, 1}]);
         dialog.findChild<ContentMenu*>()->close();
@@ -273,8 +273,8 @@ private slots:
         Driver ui("[fen]8/8/8/8/8/8/8/K6k w - - 0 1[/fen]\n");
         PictureDialog& dialog = pasted(ui, pictureOf(chessDiagram(endgame), 50));
         QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), timeoutMs);
-        QTRY_VERIFY(ui.named<QPushButton>("Mark a board").isEnabled());
-        auto& board = ui.named<BoardView>("Reading");
+        QTRY_VERIFY(ui.named<QPushButton>("Add a board manually").isEnabled());
+        auto& board = ui.named<BoardView>("Recognised diagram");
         QTest::mouseClick(&board, Qt::LeftButton, {}, board.rectOf({5, 1}).center().toPoint());
         auto* menu = dialog.findChild<ContentMenu*>();
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(12)).center());
@@ -347,8 +347,8 @@ private slots:
         const QImage image = pictureOf(chessDiagram(endgame), 50);
         PictureDialog& dialog = pasted(ui, image);
         QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), timeoutMs);
-        QTRY_VERIFY(ui.named<QPushButton>("Mark a board").isEnabled());
-        ui.named<QPushButton>("Mark a board").menu()->actions().at(1)->trigger();
+        QTRY_VERIFY(ui.named<QPushButton>("Add a board manually").isEnabled());
+        ui.named<QPushButton>("Add a board manually").menu()->actions().at(1)->trigger();
         auto& view = ui.named<PictureView>("Picture");
         for (size_t index = 0; index < 4; ++index) {
             const QPoint to = view.toWidget(dialog.detections().front().corners[index]).toPoint();

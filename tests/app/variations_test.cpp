@@ -263,7 +263,7 @@ private slots:
         QCOMPARE(ui.document().count(), 2);
         ui.chooseInOutline(0);
         ui.trigger("join");
-        QCOMPARE(ui.status(), "One diagram in this markup holds 10 moves of alternating colours.");
+        QCOMPARE(ui.status(), "A diagram in this markup holds at most 10 moves, of alternating colours.");
         ui.hover("C19");
         ui.trigger("deleteRest");
         QCOMPARE(ui.text(), postOfGame(gameOf(3), side));
@@ -274,7 +274,7 @@ private slots:
         Driver ui(QString(post).replace(post.indexOf("| . . X . ."), 11, "| . . . X ."));
         ui.chooseInOutline(1);
         QCOMPARE(ui.board().rings(), (std::vector<Cell>{{2, 2}, {3, 2}}));
-        auto& problems = ui.named<ProblemList>("Problems");
+        auto& problems = ui.named<ProblemList>("Errors and warnings");
         QCOMPARE(problems.model()->rowCount(), 1);
         problems.setCurrentIndex(problems.model()->index(0, 0));
         QTest::keyClick(&problems, Qt::Key_Return);

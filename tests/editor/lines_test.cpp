@@ -141,9 +141,10 @@ private slots:
         row("a mark in the way", two, {"--insert", "5:8:1 9:1"},
             {two[0], "First.", "{m5 Two/ X X O X O 3 4 1 2}", "Second."}, "Diagram 2: The mark at 8:1 is removed");
         row("a stranded variation", {two[0], "{Wm4/ X X O X . 1 . . .}"}, {"--remove", "1-2"},
-            {"{ One/ X . . 1 2 . . . .}", "{Wm4/ X X O X . 1 . . .}"}, "Diagram 2 no longer follows from this line.");
+            {"{ One/ X . . 1 2 . . . .}", "{Wm4/ X X O X . 1 . . .}"},
+            "Diagram 2 no longer follows from this line of play.");
         row("a later move is illegal", two, {"--insert", "2:7:1 9:1"}, {}, "Move 6 at 7:1 would fall on a stone.");
-        row("no such move", two, {"--remove", "6-7"}, {}, "There is no move 7 in this line.");
+        row("no such move", two, {"--remove", "6-7"}, {}, "There is no move 7 in this line of play.");
         row("carry", two + QStringList{"{m3/ X X O . . . 1 . .}"}, {"--carry", "--set", "1:1=.", "9:1=Q"},
             {"{ One/ . 1 2 3 4 . . . Q}", "First.", "{m5 Two/ . X O X O 1 2 a Q}", "Second.",
              "{m3/ . X O . . . 1 . Q}"});

@@ -23,7 +23,7 @@ ExcerptPreview::ExcerptPreview(QWidget* parent)
     m_count->setForegroundRole(QPalette::PlaceholderText);
     m_notes->setReadOnly(true);
     m_notes->setTabChangesFocus(true);
-    m_notes->setAccessibleName(Tr::tr("Losses and problems"));
+    m_notes->setAccessibleName(Tr::tr("Warnings"));
     m_notes->setFixedHeight(fontMetrics().lineSpacing() * 3 + 10);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -351,7 +351,7 @@ void GameBrowser::refreshPreview() {
 void GameBrowser::insert() {
     refreshPreview();
     if (m_excerpt.passages.empty() || !m_browsing)
-        return m_workspace.feedback().say(Tr::tr("There is nothing to insert. Space ticks a position."));
+        return m_workspace.feedback().say(Tr::tr("There is nothing to insert. Press Space to tick a position."));
     if (importExcerpt(m_workspace, Excerpt(m_excerpt), m_request.format))
         m_browsing->noteInserted(m_form->taking(), m_workspace.document().history().index());
     follow();

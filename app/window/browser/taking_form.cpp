@@ -38,20 +38,20 @@ QWidget* sideBySide(const std::vector<QWidget*>& controls) {
 } // namespace
 
 TakingForm::TakingForm(QWidget* parent)
-    : QWidget(parent), m_form(new QFormLayout(this)), m_what(namedControl<QComboBox>("take", Tr::tr("Take"))),
+    : QWidget(parent), m_form(new QFormLayout(this)), m_what(namedControl<QComboBox>("take", Tr::tr("Include"))),
       m_first(namedControl<QSpinBox>("first", Tr::tr("From move"))),
       m_last(namedControl<QSpinBox>("last", Tr::tr("Up to move"))), m_range(sideBySide({m_first, m_last})),
       m_figureMoves(namedControl<QSpinBox>("figureMoves", Tr::tr("Moves in a figure"))),
       m_comments(namedControl<QCheckBox>("comments", Tr::tr("With comments"))),
       m_fromOne(namedControl<QCheckBox>("fromOne", Tr::tr("Number from 1"))),
       m_crop(namedControl<QCheckBox>("crop", Tr::tr("Crop to the stones"))),
-      m_format(namedControl<QComboBox>("format", Tr::tr("Write as"))),
+      m_format(namedControl<QComboBox>("format", Tr::tr("Format"))),
       m_encoding(namedControl<QComboBox>("encoding", Tr::tr("Encoding"))) {
     m_form->setContentsMargins({});
     m_form->setVerticalSpacing(4);
     m_form->addRow(m_what->accessibleName(), m_what);
-    m_form->addRow(Tr::tr("From, to"), m_range);
-    m_form->addRow(Tr::tr("Every"), m_figureMoves);
+    m_form->addRow(Tr::tr("Move range"), m_range);
+    m_form->addRow(Tr::tr("Per figure"), m_figureMoves);
     m_form->addRow(m_format->accessibleName(), m_format);
     m_form->addRow(m_encoding->accessibleName(), m_encoding);
     m_form->addRow(m_comments);
@@ -95,7 +95,7 @@ void TakingForm::setRecord(const Record& record) {
     offer(Tr::tr("All listed games"), What::Games);
     offer(Tr::tr("The start of each listed game"), What::Starts);
     m_format->clear();
-    m_format->addItem(Tr::tr("As in the document"));
+    m_format->addItem(Tr::tr("Same as the document"));
     for (const Format* format : allFormats()) {
         if (format->game() == record.game())
             m_format->addItem(format->title(), format->id());

@@ -16,7 +16,7 @@ void BoardCommands::addTo(QMenu& menu, GoCommands& go, ChessCommands& chess) {
         reframe(commands::crop(editor().model().selection()));
     })->setStatusTip(Tr::tr("Crops to the selection, or else to what is on the board."));
     chess.addViewTo(menu);
-    go.addGrowthTo(*menu.addMenu(Tr::tr("&Grow")));
+    go.addGrowthTo(*menu.addMenu(Tr::tr("E&xtend the diagram")));
     menu.addSeparator();
 
     add(menu, "rotate", Tr::tr("&Rotate clockwise"), Qt::CTRL | Qt::Key_R, commands::turn(1));

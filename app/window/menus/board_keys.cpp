@@ -43,7 +43,8 @@ bool BoardKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (action == m_actions.end())
         return false;
     if (isTyping && (*action)->isEnabled())
-        m_feedback.say(Tr::tr("While you are typing, “%1” is only in the menu.").arg((*action)->iconText()));
+        m_feedback.say(
+            Tr::tr("The shortcut for “%1” is off while you are typing. Use the menu.").arg((*action)->iconText()));
     event->accept();
     return true;
 }

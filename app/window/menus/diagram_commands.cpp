@@ -36,7 +36,7 @@ void DiagramCommands::addTo(QMenu& menu) {
             runner().run(commands::convert(*format), Tr::tr("Convert anyway"));
         });
     }
-    add(menu, "tidy", Tr::tr("&Tidy"), Qt::CTRL | Qt::Key_T, commands::tidy());
+    add(menu, "tidy", Tr::tr("&Tidy the markup"), Qt::CTRL | Qt::Key_T, commands::tidy());
 }
 
 void DiagramCommands::addNewMenu(QMenu& menu, const GameView& view) {

@@ -42,7 +42,7 @@ void ExportCommands::addTo(QMenu& menu) {
     add(menu, "export", Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E, Needs::Diagram, [this] { exportDocument(false); });
     add(menu, "exportAgain", Tr::tr("Export a&gain"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, Needs::Diagram,
         [this] { exportDocument(true); });
-    add(menu, "exportWebPage", Tr::tr("Export as &web page of tiles…"), {}, webPageFormat().game(),
+    add(menu, "exportWebPage", Tr::tr("Export as &web page with GIF tiles…"), {}, webPageFormat().game(),
         [this] { exportWebPage(); });
     for (const Writer* writer : allWriters()) {
         if (const QString suffix = writer->fileSuffix(); !suffix.isEmpty())
@@ -51,7 +51,7 @@ void ExportCommands::addTo(QMenu& menu) {
                     .arg(suffix.toUpper()),
                 {}, writer->game(), [=, this] { exportAs(*writer); });
     }
-    add(menu, "writeTiles", Tr::tr("Write the GIF &tile set…"), {}, Needs::Nothing, [this] { writeTileSet(); });
+    add(menu, "writeTiles", Tr::tr("Export the GIF &tile set…"), {}, Needs::Nothing, [this] { writeTileSet(); });
     add(menu, "print", Tr::tr("&Print…"), QKeySequence::Print, Needs::Diagram, [this] { print(); });
 }
 
@@ -201,8 +201,8 @@ void ExportCommands::startExport(const ExportPlan& plan, const QString& path) {
     if (replaced.isEmpty())
         return start();
     std::ranges::transform(replaced, replaced.begin(), QDir::toNativeSeparators);
-    feedback().offer(Tr::tr("These files would get another diagram's picture:"), {{Tr::tr("Replace them"), start}},
-                     replaced);
+    feedback().offer(Tr::tr("These files would be overwritten with a different diagram:"),
+                     {{Tr::tr("Replace them"), start}}, replaced);
 }
 
 void ExportCommands::writeTiles(std::vector<PendingFile> tiles, const std::vector<PendingFile>& others,
@@ -224,7 +224,7 @@ void ExportCommands::writeTiles(std::vector<PendingFile> tiles, const std::vecto
     if (replaced.isEmpty())
         return keep();
     feedback().offer(
-        Tr::tr("The folder has tiles of its own under these names:"),
+        Tr::tr("The folder already has different files with these names:"),
         {{Tr::tr("Keep them"), keep}, {Tr::tr("Replace them"), [=, this] { report(writeTogether(tiles), path); }}},
         replaced);
 }

@@ -101,11 +101,11 @@ void FileCommands::offerSafeCopy(const SafeCopy& copy) {
                                feedback().say(Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(copy.target)));
                                openFileUnlessHeld();
                            }});
-    choices.push_back({Tr::tr("Open copy"), [=, this] {
+    choices.push_back({Tr::tr("Open the backup"), [=, this] {
                            const Result<QByteArray> bytes = readFile(copy.path);
                            bytes ? openUntitled(*bytes, copy.path) : feedback().warn(bytes.error());
                        }});
-    choices.push_back({Tr::tr("Delete copy"), [=] {
+    choices.push_back({Tr::tr("Delete the backup"), [=] {
                            copy.remove();
                            openFileUnlessHeld();
                        }});
@@ -218,7 +218,7 @@ bool FileCommands::saveTo(const QString& path) {
     if (const Result<> written = saveDocument(path, *bytes, document().content().format.encoding); !written) {
         std::vector<Feedback::Choice> choices{{Tr::tr("Save elsewhere…"), [this] { saveAs(); }}};
         if (document().text().contains(QChar(0)))
-            choices.push_back({Tr::tr("Remove the NULs"), [=, this] {
+            choices.push_back({Tr::tr("Remove the NUL characters"), [=, this] {
                                    document().replaceContent(
                                        {QString(document().text()).remove(QChar(0)), document().content().format},
                                        Tr::tr("Replace"));

@@ -26,12 +26,13 @@ void GoCommands::addMovesTo(QMenu& menu) {
 
 void GoCommands::addGrowthTo(QMenu& menu) {
     const auto grow = [this](QMargins by) {
-        reframe(commands::changeOnly<go::Diagram>(Tr::tr("Grow"), [by](const go::Diagram& diagram) -> Result<Diagram> {
-            const go::Diagram grown = go::reframed(diagram, diagram.points.area() + by);
-            if (grown == diagram)
-                return failure(Tr::tr("The board ends there."));
-            return grown;
-        }));
+        reframe(commands::changeOnly<go::Diagram>(
+            Tr::tr("Extend the diagram"), [by](const go::Diagram& diagram) -> Result<Diagram> {
+                const go::Diagram grown = go::reframed(diagram, diagram.points.area() + by);
+                if (grown == diagram)
+                    return failure(Tr::tr("The board ends there."));
+                return grown;
+            }));
     };
     add(menu, "growUp", Tr::tr("&Up"), Qt::CTRL | Qt::Key_Up, Game::Go, [=] { grow({0, 1, 0, 0}); });
     add(menu, "growRight", Tr::tr("&Right"), Qt::CTRL | Qt::Key_Right, Game::Go, [=] { grow({0, 0, 1, 0}); });
@@ -54,9 +55,9 @@ void GoCommands::addLineEdits(QMenu& menu) {
                 runner().run(make(*step));
             else if (step)
                 feedback().say(Tr::tr("Step to a move first, or point at its stone."));
-        })->setStatusTip(Tr::tr("“This” is the move that you have stepped to, or the stone under the pointer."));
+        })->setStatusTip(Tr::tr("“This move” is the one that you have stepped to, or the stone under the pointer."));
     };
-    add(menu, "insertMoves", Tr::tr("&Insert moves after this"), Qt::CTRL | Qt::Key_J, Game::Go, [this] {
+    add(menu, "insertMoves", Tr::tr("&Insert moves after this move"), Qt::CTRL | Qt::Key_J, Game::Go, [this] {
         if (const std::optional<int> step = chosenStep()) {
             workspace().board().setFocus();
             workspace().gestures().moves().startInserting(*step);
@@ -66,12 +67,12 @@ void GoCommands::addLineEdits(QMenu& menu) {
               [this](int step) { return commands::removeMoves(document(), step - 1, 1); });
     addAtStep("deletePair", Tr::tr("Delete this move and its &reply"), ctrlShift | Qt::Key_J, 1,
               [this](int step) { return commands::removeMoves(document(), step - 1, 2); });
-    addAtStep("deleteRest", Tr::tr("Delete moves &after this"), ctrlShift | Qt::Key_Delete, 0,
+    addAtStep("deleteRest", Tr::tr("Delete everything &after this move"), ctrlShift | Qt::Key_Delete, 0,
               [this](int step) { return commands::removeMoves(document(), step, std::nullopt); });
     menu.addSeparator();
-    addAtStep("split", Tr::tr("&Split the diagram after this"), ctrlShift | Qt::Key_Return, 0,
+    addAtStep("split", Tr::tr("&Split the diagram after this move"), ctrlShift | Qt::Key_Return, 0,
               [this](int step) { return commands::splitAfter(document(), step); });
-    add(menu, "join", Tr::tr("&Join with the follow-up"), {}, commands::joinWithNext(document()), Game::Go);
+    add(menu, "join", Tr::tr("&Join with the follow-up diagram"), {}, commands::joinWithNext(document()), Game::Go);
 }
 
 } // namespace boardmark

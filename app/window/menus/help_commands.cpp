@@ -65,12 +65,12 @@ Rows toolKeys(const GameView& view) {
 
 QString shortcutsPage(const QMenuBar& menus) {
     const auto key = [](QKeyCombination keys) { return QKeySequence(keys).toString(QKeySequence::NativeText); };
-    QString html =
-        section(Tr::tr("Board"), {{"← ↑ → ↓", Tr::tr("Move the cursor; with Shift, select a rectangle")},
-                                  {key(Qt::Key_Space), Tr::tr("Use the tool; for a drag, once at each end")},
-                                  {key(Qt::SHIFT | Qt::Key_Space), Tr::tr("The other colour, like the right button")},
-                                  {key(Qt::Key_Delete), Tr::tr("Erase")},
-                                  {"1 … 9, 0", Tr::tr("In Go, place that move whatever the rules say")}});
+    QString html = section(Tr::tr("Board"),
+                           {{"← ↑ → ↓", Tr::tr("Move the cursor; with Shift, select a rectangle")},
+                            {key(Qt::Key_Space), Tr::tr("Use the tool; to drag, press it at the start and at the end")},
+                            {key(Qt::SHIFT | Qt::Key_Space), Tr::tr("Use the other colour, like a right click")},
+                            {key(Qt::Key_Delete), Tr::tr("Erase")},
+                            {"1 … 9, 0", Tr::tr("In Go, place the move with that number, even if illegal")}});
     html += section(
         Tr::tr("Game browser"),
         {{"← →", Tr::tr("Previous move") + ", " + Tr::tr("Next move")},

@@ -25,7 +25,7 @@ void ViewCommands::addCentreTo(QMenu& menu) {
     QAction* board =
         add(menu, "showBoard", Tr::tr("&Board"), {}, Needs::Nothing, [&centre] { centre.showPage(false); });
     QAction* page = add(menu, "showPage", Tr::tr("Pa&ge"), {}, Needs::Nothing, [&centre] { centre.showPage(true); });
-    add(menu, "switchCentre", Tr::tr("&Switch between them"), Qt::Key_F5, Needs::Nothing,
+    add(menu, "switchCentre", Tr::tr("&Switch between board and page"), Qt::Key_F5, Needs::Nothing,
         [&centre] { centre.showPage(!centre.page()); });
     board->setStatusTip(Tr::tr("Shows the current diagram alone. F5 switches."));
     page->setStatusTip(Tr::tr("Shows the whole text as readers will see it. F5 switches."));
@@ -48,12 +48,12 @@ void ViewCommands::addCentreTo(QMenu& menu) {
         centre.zoom(1);
     })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     add(menu, "zoomOut", Tr::tr("Zoom o&ut"), Qt::CTRL | Qt::Key_Minus, Needs::Nothing, [&centre] { centre.zoom(-1); });
-    add(menu, "zoomToFit", Tr::tr("Usual si&ze"), Qt::CTRL | Qt::Key_0, Needs::Nothing, [&centre] { centre.zoom(0); });
+    add(menu, "zoomToFit", Tr::tr("Reset &zoom"), Qt::CTRL | Qt::Key_0, Needs::Nothing, [&centre] { centre.zoom(0); });
 }
 
 void ViewCommands::fillAppearances(QMenu& menu) {
     for (const auto& [title, name] :
-         {std::pair(Tr::tr("As the system"), ""), {Tr::tr("Light"), "light"}, {Tr::tr("Dark"), "dark"}}) {
+         {std::pair(Tr::tr("System default"), ""), {Tr::tr("Light"), "light"}, {Tr::tr("Dark"), "dark"}}) {
         addChoice(menu, title, settings().appearance() == name, [this, chosen = name] {
             settings().setAppearance(chosen);
             applyAppearanceOf(settings());
@@ -74,14 +74,12 @@ void ViewCommands::addTo(QMenu& menu) {
     });
     addChangingMenu(menu, Tr::tr("Chess &pieces"), Needs::Nothing, [this](QMenu& submenu) {
         const Style style = workspace().diagramStyle();
-        addChoice(submenu, Tr::tr("Boardmark's own"), style.pieceFolder.isEmpty(), [=, this] {
-            setStyle({style.theme, {}});
-        });
+        addChoice(submenu, Tr::tr("Built-in"), style.pieceFolder.isEmpty(), [=, this] { setStyle({style.theme, {}}); });
         addChoice(submenu, Tr::tr("From a folder…"), !style.pieceFolder.isEmpty(), [this] { choosePieceFolder(); });
     });
     addChangingMenu(menu, Tr::tr("&Language"), Needs::Nothing, [this](QMenu& submenu) { fillLanguages(submenu); });
     menu.addSeparator();
-    add(menu, "nextPart", Tr::tr("&Next part of the window"), Qt::Key_F6, Needs::Nothing,
+    add(menu, "nextPart", Tr::tr("Focus the &next pane"), Qt::Key_F6, Needs::Nothing,
         [this] { workspace().focusNextPart(); });
 }
 
@@ -106,7 +104,7 @@ void ViewCommands::fillLanguages(QMenu& menu) {
             feedback().warn(Tr::tr("The language changes when Boardmark next starts."));
         });
     };
-    addLanguage(Tr::tr("As the system"), {});
+    addLanguage(Tr::tr("System default"), {});
     for (const Language& language : allLanguages())
         addLanguage(language.name, language.code);
 }

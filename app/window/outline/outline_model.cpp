@@ -96,12 +96,12 @@ QString OutlineModel::titleAt(int row) const {
 QString OutlineModel::descentAt(int row, bool brief) const {
     const PostTree& tree = m_document.moveTree();
     if (const std::optional<int> previous = tree.previousOf(row))
-        return (brief ? Tr::tr("after %1") : Tr::tr("A follow-up of diagram %1.")).arg(*previous + 1);
+        return (brief ? Tr::tr("continues %1") : Tr::tr("A follow-up of diagram %1.")).arg(*previous + 1);
     const std::optional<Descent>& branch = tree.branchOf(row);
     if (!branch)
         return {};
     const int number = tree.historyOf(branch->parent)->numberAfter(branch->after);
-    return brief ? Tr::tr("at move %1").arg(number)
+    return brief ? Tr::tr("from move %1").arg(number)
                  : Tr::tr("A variation of diagram %1 at move %2.").arg(branch->parent + 1).arg(number);
 }
 

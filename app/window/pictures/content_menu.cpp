@@ -32,7 +32,7 @@ ContentMenu::ContentMenu(const GameCorrections& corrections, const pictures::Cel
 void ContentMenu::askForLabel(const GameCorrections& corrections, const pictures::CellContent& current) {
     bool accepted = false;
     const QString text =
-        QInputDialog::getText(parentWidget(), Tr::tr("Correct the reading"), Tr::tr("Number or letter:"),
+        QInputDialog::getText(parentWidget(), Tr::tr("Correct the diagram"), Tr::tr("Number or letter:"),
                               QLineEdit::Normal, corrections.labelOf(current), &accepted);
     if (accepted)
         emit chosen(corrections.withLabel(current, text.trimmed()));

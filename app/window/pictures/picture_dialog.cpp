@@ -55,7 +55,7 @@ PictureDialog::~PictureDialog() {
 
 void PictureDialog::addButtons() {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_add = buttons->addButton(Tr::tr("Mark a board"), QDialogButtonBox::ResetRole);
+    m_add = buttons->addButton(Tr::tr("Add a board manually"), QDialogButtonBox::ResetRole);
     m_add->setAccessibleName(m_add->text());
     m_add->setMenu(new QMenu(m_add));
     for (const GameCorrections& game : allGameCorrections())
@@ -135,7 +135,7 @@ void PictureDialog::updateTitle(int row) {
     if (m_file.hasPages())
         words += Tr::tr("page %1").arg(detection.page + 1);
     if (!detection.doubtful.empty())
-        words += Tr::tr("%1 in doubt").arg(detection.doubtful.size());
+        words += Tr::tr("%1 uncertain").arg(detection.doubtful.size());
     m_list->item(row)->setText(QStringLiteral("%1  %2").arg(row + 1).arg(words.join(u", ")));
 }
 
@@ -201,13 +201,13 @@ void PictureDialog::updateControls() {
     m_insertAll->setText(several ? Tr::tr("Insert all %1").arg(m_detections.size()) : Tr::tr("Insert"));
     const QString nothing = m_file.hasPages() ? Tr::tr("No diagram was found on these pages.")
                                               : Tr::tr("No diagram was found in this picture.");
-    m_panel->setPlaceholder(m_isReading ? Tr::tr("Reading…") : nothing);
+    m_panel->setPlaceholder(m_isReading ? Tr::tr("Looking for diagrams…") : nothing);
     if (!m_error.isEmpty() || row < 0)
         m_status->setText(m_error.isEmpty() && !m_isReading ? nothing : m_error);
     else if (m_detections[row].doubtful.empty())
-        m_status->setText(Tr::tr("A click corrects a cell, and the corners can be dragged."));
+        m_status->setText(Tr::tr("Click a point or square to correct it, or drag the board's corners."));
     else
-        m_status->setText(Tr::tr("The ringed cells are in doubt. A click corrects one."));
+        m_status->setText(Tr::tr("The circled places may be misread. Click one to correct it."));
 }
 
 void PictureDialog::insert(const std::vector<Diagram>& diagrams, const std::function<void()>& inserted,

@@ -17,7 +17,7 @@ ReadingPanel::ReadingPanel(const Style& style, QWidget* parent)
     : QWidget(parent), m_picture(new PictureView), m_board(new BoardView(m_model)), m_banner(new Banner(m_board)),
       m_whole(new QCheckBox(Tr::tr("Whole picture"))) {
     m_board->setDiagramStyle(style);
-    m_board->setAccessibleName(Tr::tr("Reading"));
+    m_board->setAccessibleName(Tr::tr("Recognised diagram"));
     setFocusProxy(m_board);
 
     auto* grid = new QGridLayout(this);
