@@ -92,8 +92,11 @@ QIcon programIcon() {
     return QPixmap::fromImageReader(&reader);
 }
 
-/// Runs a command or the editor, and returns the exit status.
-int runProgram(int argc, char** argv) {
+} // namespace
+} // namespace boardmark
+
+int main(int argc, char** argv) {
+    using namespace boardmark;
     const QStringList words = startProcess(argc, argv);
     if (const std::optional<int> status = cli::runIfCommand(words, argv[0]))
         return *status;
@@ -110,11 +113,4 @@ int runProgram(int argc, char** argv) {
     FileOpener opener;
     QCoreApplication::instance()->installEventFilter(&opener);
     return QApplication::exec();
-}
-
-} // namespace
-} // namespace boardmark
-
-int main(int argc, char** argv) {
-    return boardmark::runProgram(argc, argv);
 }

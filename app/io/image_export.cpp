@@ -14,10 +14,6 @@
 namespace boardmark {
 namespace {
 
-Result<> goOn(const Progress& progress, int done) {
-    return progress(done) && !TerminationGuard::isRequested() ? Result<>() : failure(Tr::tr("Cancelled."));
-}
-
 Result<> writeOne(QIODevice& device, const DiagramSource& diagrams, const ImageExport& job, ImageMaker& maker,
                   const Progress& progress) {
     if (job.type == ImageType::Pdf)
@@ -54,7 +50,7 @@ Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const 
                 staged = checkIsEarlierDrawing(job.pathOf(index), job.image.originMark, item.source);
             const QMutexLocker lock(&mutex);
             if (outcome)
-                outcome = staged ? goOn(progress, ++done) : staged;
+                outcome = staged ? checkNotCancelled(progress, ++done) : staged;
             if (!outcome)
                 return;
         }
@@ -69,6 +65,10 @@ Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const 
 
 } // namespace
 
+Result<> checkNotCancelled(const Progress& progress, int done) {
+    return progress(done) && !TerminationGuard::isRequested() ? Result<>() : failure(Tr::tr("Cancelled."));
+}
+
 QString ImageExport::pathOf(int index) const {
     return QString(path).replace(numberPlaceholder.toString(), QString::number(indexes[index] + 1));
 }
@@ -76,8 +76,10 @@ QString ImageExport::pathOf(int index) const {
 Producer imageProducer(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
     return [=](QIODevice& file) {
         ImageMaker maker(job.image);
-        const Progress guarded = [&](int done) { return goOn(progress, done).has_value(); };
-        return writeOne(file, diagrams, job, maker, guarded).and_then([&] { return goOn(progress, diagrams.count); });
+        const Progress guarded = [&](int done) { return checkNotCancelled(progress, done).has_value(); };
+        return writeOne(file, diagrams, job, maker, guarded).and_then([&] {
+            return checkNotCancelled(progress, diagrams.count);
+        });
     };
 }
 

@@ -24,6 +24,9 @@ struct ImageExport {
     QString pathOf(int index) const;
 };
 
+/// Reports `done`, and fails if the user has cancelled or the program is being terminated.
+Result<> checkNotCancelled(const Progress& progress, int done);
+
 /// Whether one file of that type can hold several diagrams.
 bool holdsSeveral(ImageType type);
 

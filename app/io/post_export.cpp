@@ -1,6 +1,7 @@
 #include "app/io/post_export.h"
 
 #include "app/io/diagram_sources.h"
+#include "app/io/image_export.h"
 #include "app/io/overwrite_checks.h"
 #include "model/description.h"
 #include "model/tr.h"
@@ -24,14 +25,10 @@ ImageMaker bareMaker(ImageOptions image) {
     return ImageMaker(image);
 }
 
-Result<> goesOn(const Progress& progress, int done) {
-    return progress(done) ? Result<>() : failure(Tr::tr("Cancelled."));
-}
-
 Result<QString> bodyOf(const WholePost& post, const ImageOptions& image, ImageType type, const Progress& progress) {
     ImageMaker maker = bareMaker(image);
     return htmlBody(post.blocks, [&](int index) {
-        return goesOn(progress, index).and_then([&] {
+        return checkNotCancelled(progress, index).and_then([&] {
             return embeddedFigure(post.diagrams.at(index), image, maker, type);
         });
     });
@@ -43,7 +40,7 @@ Result<> exportMarkdown(const WholePost& post, const PostExport& job, const Prog
     ImageMaker maker = bareMaker(job.image);
     for (int index = 0; index < count; ++index) {
         const SourcedDiagram item = post.diagrams.at(index);
-        Result<> staged = goesOn(progress, index)
+        Result<> staged = checkNotCancelled(progress, index)
                               .and_then([&] { return maker.encode(item, ImageType::Png); })
                               .and_then([&](const QByteArray& png) { return files.stage(index, png); });
         if (staged && !job.overwrites)
@@ -76,7 +73,7 @@ Result<> exportPost(const WholePost& post, const PostExport& job, const Progress
                 file.write(htmlPage(title, body).toUtf8());
             });
         return writeArticlePdf(file, post, title, job.image, job.paper, progress).and_then([&] {
-            return goesOn(progress, post.diagrams.count);
+            return checkNotCancelled(progress, post.diagrams.count);
         });
     });
 }

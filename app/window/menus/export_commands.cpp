@@ -71,8 +71,8 @@ DiagramSource ExportCommands::allDiagrams() const {
     return diagramsIn(document().content(), document().spans());
 }
 
-DiagramSource ExportCommands::diagramsAt(const Selection& selection) const {
-    return diagramsIn(document().content(), document().spans(), selection);
+DiagramSource ExportCommands::currentDiagram() const {
+    return diagramsIn(document().content(), document().spans(), Selection{editor().current()});
 }
 
 void ExportCommands::copyRichText() {

@@ -37,8 +37,7 @@ protected:
 
 private:
     DiagramSource allDiagrams() const;
-    DiagramSource diagramsAt(const Selection& selection) const;
-    DiagramSource currentDiagram() const { return diagramsAt({editor().current()}); }
+    DiagramSource currentDiagram() const;
     /// The stored export settings, with this document's worksheet title.
     QVariantMap storedValues() const;
     ExportChoices storedChoices() const;

@@ -12,8 +12,6 @@
 namespace boardmark {
 
 FileCommands::FileCommands(Workspace& workspace, Settings& settings) : Commands(workspace, settings) {
-    // The exports find it there, to ask for its inputs.
-    setParent(&workspace);
     m_settled.setSingleShot(true);
     m_settled.setInterval(200);
     connect(&m_settled, &QTimer::timeout, this, &FileCommands::checkDisk);
