@@ -45,8 +45,8 @@ void offerSafeCopies(std::vector<MainWindow*>& windows, const QStringList& opene
     }
 }
 
-/// A window for each file and for each document that a crash left, or else an empty one. Game records join the window
-/// before them.
+/// Opens a window for each file and each document recovered from a crash, or else an empty one. A game record opens in
+/// the preceding window.
 void openWindows(const QStringList& paths) {
     std::vector<MainWindow*> windows;
     for (const QString& path : paths) {
@@ -87,13 +87,16 @@ protected:
 
 QIcon programIcon() {
     QImageReader reader(QStringLiteral(":/icons/boardmark.png"), "png");
-    // Left to itself, Qt would load every image plugin to ask it, and with one of them all of its PDF support.
+    // Detecting the format would load every image plugin, including Qt's PDF library.
     reader.setAutoDetectImageFormat(false);
     return QPixmap::fromImageReader(&reader);
 }
 
-/// Runs a command or the editor, and returns the exit status.
-int runProgram(int argc, char** argv) {
+} // namespace
+} // namespace boardmark
+
+int main(int argc, char** argv) {
+    using namespace boardmark;
     const QStringList words = startProcess(argc, argv);
     if (const std::optional<int> status = cli::runIfCommand(words, argv[0]))
         return *status;
@@ -110,11 +113,4 @@ int runProgram(int argc, char** argv) {
     FileOpener opener;
     QCoreApplication::instance()->installEventFilter(&opener);
     return QApplication::exec();
-}
-
-} // namespace
-} // namespace boardmark
-
-int main(int argc, char** argv) {
-    return boardmark::runProgram(argc, argv);
 }

@@ -11,7 +11,7 @@
 namespace boardmark::cli {
 namespace {
 
-/// An option as it was given, which can refuse its value as wrong usage.
+/// One option from the command line, with what is needed to turn it into a command.
 struct Given {
     const Arguments& arguments;
     Arguments::Word word;
@@ -42,7 +42,7 @@ Command convertAction(const Given& given) {
     for (const Format* format : allFormats())
         ids += format->id();
     const Format* format = formatNamed(given.word.value.toLower());
-    // A diagram can also be asked for under the name that reports give it.
+    // Also accept the name that `inspect` prints for a format.
     for (const Format* other : allFormats())
         format = !format && other->idOf({}) == given.word.value.toLower() ? other : format;
     if (!format)
@@ -62,7 +62,7 @@ Command cropAction(const Given& given) {
     return corners ? commands::cropBetween(corners->first, corners->second) : commands::crop({});
 }
 
-/// What an action does depends on the game of the diagram that it finds.
+/// Chooses between two commands by the current diagram's game.
 Command byGame(const Command& forGo, const Command& forChess) {
     return {.title = forGo.title,
             .plan =
@@ -139,16 +139,16 @@ struct Action {
 constexpr std::array<Action, 16> actions{{
     {"set", "PLACE=CODE",
      QT_TRANSLATE_NOOP("Tr", "Put a symbol on a point or square: Q16=X, 3:4=., e4=kl. May be repeated."), setAction},
-    {"tidy", "", QT_TRANSLATE_NOOP("Tr", "Give the diagram the standard layout."),
+    {"tidy", "", QT_TRANSLATE_NOOP("Tr", "Rewrite the diagram's markup in the standard layout."),
      [](const Given&) { return commands::tidy(); }},
-    {"write-out", "", QT_TRANSLATE_NOOP("Tr", "Spell out a position that is only the result of moves."),
+    {"write-out", "", QT_TRANSLATE_NOOP("Tr", "Replace a list of moves by the position that it leads to."),
      [](const Given&) { return commands::writeOut(); }},
     {"delete", "", QT_TRANSLATE_NOOP("Tr", "Remove the diagram. Its prose stays."),
      [](const Given&) { return commands::remove(); }},
     {"duplicate", "", QT_TRANSLATE_NOOP("Tr", "Add a copy, which the next actions apply to."),
      [](const Given&) { return commands::duplicate(); }},
-    {"move-to", "N", QT_TRANSLATE_NOOP("Tr", "Make it diagram N, and take its prose along."), moveAction},
-    {"to", "FORMAT", QT_TRANSLATE_NOOP("Tr", "Convert the diagram where it stands."), convertAction},
+    {"move-to", "N", QT_TRANSLATE_NOOP("Tr", "Move the diagram, with its prose, to position N."), moveAction},
+    {"to", "FORMAT", QT_TRANSLATE_NOOP("Tr", "Convert the diagram to another format within the file."), convertAction},
     {"turn", "90|180|270", QT_TRANSLATE_NOOP("Tr", "Turn the board clockwise."), turnAction},
     {"mirror", "", QT_TRANSLATE_NOOP("Tr", "Mirror left and right."),
      [](const Given&) { return commands::mirror(Qt::Horizontal); }},
@@ -157,16 +157,16 @@ constexpr std::array<Action, 16> actions{{
     {"crop", "A:B|auto", QT_TRANSLATE_NOOP("Tr", "Crop between two points or squares, or round what is on the board."),
      cropAction},
     {"play", "MOVES",
-     QT_TRANSLATE_NOOP("Tr", "Play on: \"Q16 D4 pass\", with follow-up diagrams as needed, or \"1.e4 e5\"."),
+     QT_TRANSLATE_NOOP("Tr", "Add moves: \"Q16 D4 pass\", with follow-up diagrams as needed, or \"1.e4 e5\"."),
      playAction},
     {"branch", "N|end",
      QT_TRANSLATE_NOOP("Tr", "Add a diagram of the position after move N, which the next actions apply to."),
      branchAction},
     {"mark", "Rg1f3,Ge4",
      QT_TRANSLATE_NOOP("Tr", "Draw chess arrows and highlights, or take away those that are there."), markAction},
-    {"insert", "N:MOVES", QT_TRANSLATE_NOOP("Tr", "Put moves before move N, and lay the line out again."),
+    {"insert", "N:MOVES", QT_TRANSLATE_NOOP("Tr", "Insert Go moves before move N, and renumber the rest."),
      insertAction},
-    {"remove", "A-B", QT_TRANSLATE_NOOP("Tr", "Take moves out, and lay the line out again."), removeAction},
+    {"remove", "A-B", QT_TRANSLATE_NOOP("Tr", "Delete Go moves A to B, and renumber the rest."), removeAction},
 }};
 
 struct Step {
@@ -174,7 +174,7 @@ struct Step {
     Command command;
 };
 
-/// The actions in the order they were given. Any operand after the file is a further setting.
+/// The actions in command-line order. An operand after the file counts as --set.
 std::vector<Step> stepsOf(const Arguments& arguments, const Document& document) {
     std::vector<Step> steps;
     bool afterFile = false;
@@ -216,7 +216,7 @@ ExitStatus edit(Arguments& arguments) {
     for (const Action& action : actions)
         arguments.add({action.option}, Tr::tr(action.description), action.valueName);
     arguments.add({"diagram"}, Tr::tr("The diagram to edit, if not the first."), "N|all");
-    arguments.add({"carry"}, Tr::tr("Make each --set in the related diagrams as well."));
+    arguments.add({"carry"}, Tr::tr("Also apply each --set to related diagrams, such as follow-ups."));
     arguments.add({"strict"}, Tr::tr("Fail if anything would be lost."));
     SourceFile::addOutputOption(arguments);
     arguments.add({"in-place"}, Tr::tr("Change the file itself."));
@@ -250,14 +250,14 @@ ExitStatus edit(Arguments& arguments) {
     bool faulty = false;
     for (const int index : editor.selection())
         faulty = file.report(file.problemsOf(file.spans()[index])) || faulty;
-    // A diagram that cannot be read can still be removed.
+    // A diagram with errors can still be deleted.
     if (faulty && steps.front().word.option != u"delete")
         return Failed;
 
     const Severity lossSeverity = arguments.has("strict") ? Severity::Error : Severity::Warning;
     for (auto step = steps.begin(); step != steps.end(); ++step) {
         take(editor, *step, file, lossSeverity);
-        // Settings in a row are carried as one, since a stone that is moved may be illegal halfway.
+        // Consecutive --set actions are propagated together, since the position may be illegal between them.
         const bool endsSettings = isSetting(*step) && (step + 1 == steps.end() || !isSetting(step[1]));
         if (arguments.has("carry") && endsSettings && editor.correction())
             take(editor, {{"carry"}, editor.correction()->carry()}, file, lossSeverity);

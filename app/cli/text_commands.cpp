@@ -47,13 +47,13 @@ const Writer& targetOf(const Arguments& arguments) {
     return *allWriters()[targetIds().indexOf(arguments.choice("to", targetIds()))];
 }
 
-/// It is made as it is written, since it may be a hundred times the size of the file.
+/// Generated piece by piece while writing, since the output may be a hundred times the size of the input.
 struct Converted {
-    /// Of the texts that `part` gives.
+    /// The number of valid indexes for `part`.
     int partCount = 0;
-    /// The text of one, which may be empty, and adds to the losses.
+    /// Returns one piece of text, possibly empty, and appends its losses.
     std::function<QString(int index, std::vector<Problem>& losses)> part;
-    /// How many of the file's diagrams are in it.
+    /// How many of the file's diagrams were converted.
     size_t count = 0;
 };
 
@@ -106,7 +106,7 @@ Converted convertDocument(SourceFile& file, const Arguments& arguments, const Wr
     return {count > 0 ? static_cast<int>(spans.size()) : 0, part, count};
 }
 
-/// Reports them as errors.
+/// Prints any losses as errors.
 bool losesAnything(const Converted& converted, SourceFile& file) {
     bool any = false;
     for (int index = 0; index < converted.partCount; ++index) {
@@ -165,7 +165,7 @@ ExitStatus convert(Arguments& arguments) {
     arguments.add({"strict"}, Tr::tr("Fail if the format cannot hold everything."));
     SourceFile::addRecordOptions(arguments);
     arguments.add({"comments"}, Tr::tr("Write a record's comments as prose between its diagrams."));
-    arguments.add({"crop"}, Tr::tr("Cut each Go game of a record down to its stones."), "auto");
+    arguments.add({"crop"}, Tr::tr("Crop each Go game of a record to the area with stones."), "auto");
     SourceFile::addEncodingOption(arguments);
     arguments.parse();
     const bool crops = !arguments.choice("crop", {"auto"}).isEmpty();
@@ -184,7 +184,7 @@ ExitStatus convert(Arguments& arguments) {
     const Converted converted =
         excerpt ? convertExcerpt(file, arguments, *excerpt, target) : convertDocument(file, arguments, target);
     if (converted.partCount == 0)
-        fail(Tr::tr("%1 has no diagram of the game that “%2” is for.").arg(file.name(), target.id()));
+        fail(Tr::tr("%1 has no diagram that can be written as “%2”.").arg(file.name(), target.id()));
     // A faulty record still shows its moves up to the fault, but a command that fails writes no file.
     if ((arguments.has("strict") && losesAnything(converted, file)) || (faultyRecord && arguments.has("output")))
         return Failed;
@@ -192,9 +192,8 @@ ExitStatus convert(Arguments& arguments) {
     const bool inPlace = file.isAt(output);
     file.protectFrom(output);
     if (inPlace && holdsMoreThan(converted, file))
-        fail(
-            Tr::tr("%1 has text besides these diagrams, which would be lost. To convert them where they stand, use: %2")
-                .arg(file.name(), "boardmark edit FILE --diagram all --to FORMAT --in-place"));
+        fail(Tr::tr("%1 has text besides these diagrams, which would be lost. To convert them within the file, use: %2")
+                 .arg(file.name(), "boardmark edit FILE --diagram all --to FORMAT --in-place"));
     const Producer produce = [&](QIODevice& device) {
         writeTo(device, converted, file, target);
         return Result<>();

@@ -11,7 +11,7 @@ chess::Diagram positionAt(const Post& post, int index) {
     return std::get<chess::Diagram>(post.parse(index).diagram);
 }
 
-/// Everything that both the address of a picture and that of a page can hold.
+/// Copies the fields that both an image URL and a page URL can encode.
 chess::Diagram withPositionOf(chess::Diagram diagram, const chess::Diagram& other) {
     diagram.squares = other.squares;
     diagram.fenFields = other.fenFields;
@@ -57,7 +57,7 @@ public:
                     return patch;
                 });
         };
-        return {.title = Tr::tr("Carry a correction"), .plan = plan, .currentOnly = true};
+        return {.title = Tr::tr("Update related diagrams"), .plan = plan, .currentOnly = true};
     }
 
 private:

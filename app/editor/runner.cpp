@@ -6,7 +6,7 @@ namespace boardmark {
 
 namespace {
 
-/// The other markup that holds `changed` as something else than `old`, and loses least of it.
+/// Of the other formats that can represent the change from `old` to `changed`, the one with the fewest losses.
 const Format* markupHolding(const Diagram& changed, const Diagram& old, const Format& own, const Format* usual,
                             article::Dialect dialect) {
     const Format* best = nullptr;
@@ -73,7 +73,7 @@ bool Runner::offerWayOut(const Diagram& changed, const QString& title) {
                            [=, this] { run(commands::convertChanged(*other, changed), Tr::tr("Convert anyway")); }});
     }
     if (!ignored)
-        choices.push_back({Tr::tr("Take the nearest"), [=, this] { change(fitted.diagram, title); }});
+        choices.push_back({Tr::tr("Use the closest match"), [=, this] { change(fitted.diagram, title); }});
     if (!choices.empty())
         m_feedback.offer(obstacleIn(fitted), choices);
     return !choices.empty();

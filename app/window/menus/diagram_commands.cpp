@@ -36,7 +36,7 @@ void DiagramCommands::addTo(QMenu& menu) {
             runner().run(commands::convert(*format), Tr::tr("Convert anyway"));
         });
     }
-    add(menu, "tidy", Tr::tr("&Tidy"), Qt::CTRL | Qt::Key_T, commands::tidy());
+    add(menu, "tidy", Tr::tr("&Tidy the markup"), Qt::CTRL | Qt::Key_T, commands::tidy());
 }
 
 void DiagramCommands::addNewMenu(QMenu& menu, const GameView& view) {
@@ -80,7 +80,7 @@ void DiagramCommands::addEmpty(const Diagram& diagram) {
     workspace().board().setFocus();
     if (editor().isUntouched())
         return workspace().startWith(diagram);
-    // An empty board has nothing to lose, whatever its markup makes of it.
+    // Losses do not matter for an empty board.
     runner().runDespiteLosses(commands::addExcerpt(Tr::tr("Add a diagram"), {.passages = {{diagram}}},
                                                    workspace().caret(), workspace().formatWish()));
 }

@@ -42,7 +42,7 @@ void ExportCommands::addTo(QMenu& menu) {
     add(menu, "export", Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E, Needs::Diagram, [this] { exportDocument(false); });
     add(menu, "exportAgain", Tr::tr("Export a&gain"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, Needs::Diagram,
         [this] { exportDocument(true); });
-    add(menu, "exportWebPage", Tr::tr("Export as &web page of tiles…"), {}, webPageFormat().game(),
+    add(menu, "exportWebPage", Tr::tr("Export as &web page with GIF tiles…"), {}, webPageFormat().game(),
         [this] { exportWebPage(); });
     for (const Writer* writer : allWriters()) {
         if (const QString suffix = writer->fileSuffix(); !suffix.isEmpty())
@@ -51,7 +51,7 @@ void ExportCommands::addTo(QMenu& menu) {
                     .arg(suffix.toUpper()),
                 {}, writer->game(), [=, this] { exportAs(*writer); });
     }
-    add(menu, "writeTiles", Tr::tr("Write the GIF &tile set…"), {}, Needs::Nothing, [this] { writeTileSet(); });
+    add(menu, "writeTiles", Tr::tr("Export the GIF &tile set…"), {}, Needs::Nothing, [this] { writeTileSet(); });
     add(menu, "print", Tr::tr("&Print…"), QKeySequence::Print, Needs::Diagram, [this] { print(); });
 }
 
@@ -71,8 +71,8 @@ DiagramSource ExportCommands::allDiagrams() const {
     return diagramsIn(document().content(), document().spans());
 }
 
-DiagramSource ExportCommands::diagramsAt(const Selection& selection) const {
-    return diagramsIn(document().content(), document().spans(), selection);
+DiagramSource ExportCommands::currentDiagram() const {
+    return diagramsIn(document().content(), document().spans(), Selection{editor().current()});
 }
 
 void ExportCommands::copyRichText() {
@@ -108,7 +108,7 @@ ExportChoices ExportCommands::storedChoices() const {
 }
 
 bool ExportCommands::askForChoices(ExportDialog::Purpose purpose) {
-    // The preview shows one page, so a long text is not read to its end.
+    // The preview shows one page, so only the start of a long text is parsed.
     constexpr int openingLength = 20000;
     const QStringView opening =
         QStringView(document().text())
@@ -125,7 +125,7 @@ bool ExportCommands::askForChoices(ExportDialog::Purpose purpose) {
         return false;
     QVariantMap values = dialog.values();
     m_title = values["title"].toString();
-    // Printing does not change what the next export is.
+    // Printing does not change the stored export type.
     if (purpose == ExportDialog::Purpose::Print)
         values.remove("type");
     settings().setExportValues(values);
@@ -201,8 +201,8 @@ void ExportCommands::startExport(const ExportPlan& plan, const QString& path) {
     if (replaced.isEmpty())
         return start();
     std::ranges::transform(replaced, replaced.begin(), QDir::toNativeSeparators);
-    feedback().offer(Tr::tr("These files would get another diagram's picture:"), {{Tr::tr("Replace them"), start}},
-                     replaced);
+    feedback().offer(Tr::tr("These files would be overwritten with a different diagram:"),
+                     {{Tr::tr("Replace them"), start}}, replaced);
 }
 
 void ExportCommands::writeTiles(std::vector<PendingFile> tiles, const std::vector<PendingFile>& others,
@@ -224,7 +224,7 @@ void ExportCommands::writeTiles(std::vector<PendingFile> tiles, const std::vecto
     if (replaced.isEmpty())
         return keep();
     feedback().offer(
-        Tr::tr("The folder has tiles of its own under these names:"),
+        Tr::tr("The folder already has different files with these names:"),
         {{Tr::tr("Keep them"), keep}, {Tr::tr("Replace them"), [=, this] { report(writeTogether(tiles), path); }}},
         replaced);
 }
@@ -257,7 +257,7 @@ void ExportCommands::print() {
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    // Qt would print straight over the chosen file.
+    // Print to a temporary file, since Qt would overwrite the chosen one unsafely.
     const QString path = printer->outputFormat() == QPrinter::PdfFormat ? printer->outputFileName() : QString();
     const auto spool = std::make_shared<QTemporaryDir>();
     if (!path.isEmpty()) {
@@ -330,7 +330,7 @@ void ExportCommands::run(int total, const JobProgress::Work& work, const QString
         m_job = new JobProgress;
         m_status.addPermanentWidget(m_job);
         connect(m_job, &JobProgress::finished, this, [this](const QString& message) {
-            // A job that was cancelled finishes too, with another message.
+            // A cancelled job also emits `finished`, with a different message.
             if (m_onSuccess && message == m_confirmation)
                 m_onSuccess();
             feedback().say(message);
@@ -349,7 +349,7 @@ void ExportCommands::run(int total, const JobProgress::Work& work, const QString
     m_job->start(total, work, confirmation);
 }
 
-/// Null, after saying why, if there can be no image.
+/// Warns and returns null if the image cannot be rendered.
 QMimeData* ExportCommands::imageData(const ExportChoices& choices) {
     const Result<QByteArray> png = ImageMaker(choices.image).encode(currentDiagram().at(0), ImageType::Png);
     if (!png) {

@@ -12,14 +12,12 @@
 namespace boardmark {
 
 FileCommands::FileCommands(Workspace& workspace, Settings& settings) : Commands(workspace, settings) {
-    // The exports find it there, to ask for its inputs.
-    setParent(&workspace);
     m_settled.setSingleShot(true);
     m_settled.setInterval(200);
     connect(&m_settled, &QTimer::timeout, this, &FileCommands::checkDisk);
     connect(&document(), &Document::pathChanged, this, &FileCommands::watch);
     connect(&document(), &Document::wasReset, this, [this] {
-        // A banner may offer to save over the last document's file.
+        // A banner may still offer to overwrite the previous document's file.
         feedback().dismiss();
 
         m_chosenEncoding.clear();
@@ -101,11 +99,11 @@ void FileCommands::offerSafeCopy(const SafeCopy& copy) {
                                feedback().say(Tr::tr("Saved %1.").arg(QDir::toNativeSeparators(copy.target)));
                                openFileUnlessHeld();
                            }});
-    choices.push_back({Tr::tr("Open copy"), [=, this] {
+    choices.push_back({Tr::tr("Open the backup"), [=, this] {
                            const Result<QByteArray> bytes = readFile(copy.path);
                            bytes ? openUntitled(*bytes, copy.path) : feedback().warn(bytes.error());
                        }});
-    choices.push_back({Tr::tr("Delete copy"), [=] {
+    choices.push_back({Tr::tr("Delete the backup"), [=] {
                            copy.remove();
                            openFileUnlessHeld();
                        }});
@@ -218,7 +216,7 @@ bool FileCommands::saveTo(const QString& path) {
     if (const Result<> written = saveDocument(path, *bytes, document().content().format.encoding); !written) {
         std::vector<Feedback::Choice> choices{{Tr::tr("Save elsewhere…"), [this] { saveAs(); }}};
         if (document().text().contains(QChar(0)))
-            choices.push_back({Tr::tr("Remove the NULs"), [=, this] {
+            choices.push_back({Tr::tr("Remove the NUL characters"), [=, this] {
                                    document().replaceContent(
                                        {QString(document().text()).remove(QChar(0)), document().content().format},
                                        Tr::tr("Replace"));
@@ -280,7 +278,7 @@ void FileCommands::checkDisk() {
                     {{Tr::tr("Reload"), [this] { reload(); }}, {Tr::tr("Keep my version"), [this] { acceptDisk(); }}});
 }
 
-/// As an edit, so that undo brings back what was in the window.
+/// Reloads as an edit, so that undo restores the previous text.
 void FileCommands::reload() {
     const Result<QByteArray> bytes = readFile(document().path());
     const Result<Input> input =

@@ -38,7 +38,7 @@ void collectShortcuts(const QMenu& menu, const QString& path, Rows& rows) {
 }
 
 void collectCommands(QMenu& menu, const QString& path, std::vector<CommandSearch::Entry>& entries) {
-    // Some menus make their items only when they open.
+    // Some menus create their items only when they open.
     emit menu.aboutToShow();
     for (QAction* action : menu.actions()) {
         const QString title = path + plainTitle(action->text());
@@ -65,12 +65,12 @@ Rows toolKeys(const GameView& view) {
 
 QString shortcutsPage(const QMenuBar& menus) {
     const auto key = [](QKeyCombination keys) { return QKeySequence(keys).toString(QKeySequence::NativeText); };
-    QString html =
-        section(Tr::tr("Board"), {{"← ↑ → ↓", Tr::tr("Move the cursor; with Shift, select a rectangle")},
-                                  {key(Qt::Key_Space), Tr::tr("Use the tool; for a drag, once at each end")},
-                                  {key(Qt::SHIFT | Qt::Key_Space), Tr::tr("The other colour, like the right button")},
-                                  {key(Qt::Key_Delete), Tr::tr("Erase")},
-                                  {"1 … 9, 0", Tr::tr("In Go, place that move whatever the rules say")}});
+    QString html = section(Tr::tr("Board"),
+                           {{"← ↑ → ↓", Tr::tr("Move the cursor; with Shift, select a rectangle")},
+                            {key(Qt::Key_Space), Tr::tr("Use the tool; to drag, press it at the start and at the end")},
+                            {key(Qt::SHIFT | Qt::Key_Space), Tr::tr("Use the other colour, like a right click")},
+                            {key(Qt::Key_Delete), Tr::tr("Erase")},
+                            {"1 … 9, 0", Tr::tr("In Go, place the move with that number, even if illegal")}});
     html += section(
         Tr::tr("Game browser"),
         {{"← →", Tr::tr("Previous move") + ", " + Tr::tr("Next move")},
@@ -113,7 +113,7 @@ void HelpCommands::addTo(QMenu& menu, const QMenuBar& menus) {
                     emit exampleChosen(QResource(path).uncompressedData(), title);
                 });
     };
-    // PGN is both, and its example is a game.
+    // PGN is both a format and an importer. List its example once, with the importers.
     for (const Format* format : allFormats()) {
         const auto isNamesake = [&](const Importer* importer) { return importer->id() == format->id(); };
         if (std::none_of(allImporters().begin(), allImporters().end(), isNamesake))

@@ -28,7 +28,7 @@ void OutlineModel::sync(TextRange changed) {
         m_stamps.resize(count);
         endRemoveRows();
     }
-    // The words of a row may come from the prose after its diagram.
+    // A row's title may come from the prose after its diagram.
     const int reached = m_document.firstReaching(changed.begin);
     const bool inProse = reached == count || changed.begin < m_document.spans()[reached].range.begin;
     const PostTree& tree = m_document.moveTree();
@@ -44,7 +44,7 @@ void OutlineModel::sync(TextRange changed) {
         if (std::exchange(m_stamps[row], stamp) != stamp)
             rows.push_back(row);
     }
-    // A view paints itself whole for a range.
+    // Signalling a range repaints the whole view, so a few rows are signalled one by one.
     constexpr size_t mostReportedSingly = 4;
     if (rows.size() > mostReportedSingly) {
         emit dataChanged(index(std::ranges::min(rows)), index(std::ranges::max(rows)));
@@ -66,7 +66,7 @@ const OutlineModel::Known& OutlineModel::known(int row) const {
     const Diagram diagram = closeUpOf(whole);
     const int side = qRound(thumbnailSide * m_view->devicePixelRatioF());
     LayoutOptions options{.captions = false, .coordinates = false};
-    // A large Go board is drawn larger and scaled down, or its lines would be all there is to see.
+    // A large Go board is rendered larger and scaled down, or its grid lines would hide the stones.
     constexpr int clearCell = 14;
     const int factor = (clearCell - 1) / cellToFit(diagram, options, {side, side}) + 1;
     options.cell = cellToFit(diagram, options, QSize(side, side) * factor);
@@ -96,12 +96,12 @@ QString OutlineModel::titleAt(int row) const {
 QString OutlineModel::descentAt(int row, bool brief) const {
     const PostTree& tree = m_document.moveTree();
     if (const std::optional<int> previous = tree.previousOf(row))
-        return (brief ? Tr::tr("after %1") : Tr::tr("A follow-up of diagram %1.")).arg(*previous + 1);
+        return (brief ? Tr::tr("continues %1") : Tr::tr("A follow-up of diagram %1.")).arg(*previous + 1);
     const std::optional<Descent>& branch = tree.branchOf(row);
     if (!branch)
         return {};
     const int number = tree.historyOf(branch->parent)->numberAfter(branch->after);
-    return brief ? Tr::tr("at move %1").arg(number)
+    return brief ? Tr::tr("from move %1").arg(number)
                  : Tr::tr("A variation of diagram %1 at move %2.").arg(branch->parent + 1).arg(number);
 }
 
