@@ -117,12 +117,12 @@ QByteArray widenedEncoding(const QByteArray& name) {
     constexpr std::array<std::pair<const char*, QStringView>, 7> families{{
         // These are detected from the bytes, so declaring them adds nothing.
         {"", u"utf8 ascii usascii"},
-        {"windows-1252", u"iso88591 latin1 cp1252 ansi"},
+        {"windows-1252", u"iso88591 latin1 cp1252 windows1252 ansi"},
         {"GB18030", u"gb2312 gbk euccn cp936 ms936 gb18030"},
         {"windows-949", u"euckr uhc cp949 ms949 ksc5601 ksc56011987"},
         {"Shift_JIS", u"shiftjis sjis xsjis cp932 ms932 windows31j"},
         {"Big5", u"big5 cp950 ms950"},
-        {"windows-1251", u"cp1251 win1251"},
+        {"windows-1251", u"cp1251 win1251 windows1251"},
     }};
     const QString key = QString::fromLatin1(name).toLower().remove(u'-').remove(u'_');
     const auto* family =

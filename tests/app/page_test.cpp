@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(read, 1);
         blocks.at(400000);
         read = 0;
-        blocks.follow(400000, 0);
+        blocks.follow(ChangeSet(Replacements{{{400000, 400000}, {}}}));
         QCOMPARE(blocks.at(400001)->block().position, 400000);
         QVERIFY(read <= 2);
     }

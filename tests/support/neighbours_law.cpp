@@ -42,7 +42,7 @@ public:
         for (int i = 0; i < edits && !m_known.empty() && !m_broken; ++i) {
             m_before = m_text;
             m_words = proseWords();
-            m_movedProse = false;
+            m_movedProse = m_copiedLinks = false;
             edit();
             if (!m_broken)
                 check();
@@ -78,6 +78,18 @@ private:
         for (const QRegularExpressionMatch& match : word.globalMatch(prose))
             words += match.captured();
         return words;
+    }
+
+    /// Each word is there once, and in its old order unless the edit moved a passage. A link is copied with its text.
+    bool proseIsIntact() const {
+        QStringList before = m_words;
+        QStringList after = proseWords();
+        static const QRegularExpression linkText(R"((?<!=)w\d+(?=\]|\[/url|</a>))");
+        for (const QRegularExpressionMatch& match : linkText.globalMatch(m_copiedLinks ? m_before : QString())) {
+            if (before.removeAll(match.captured()) > after.removeAll(match.captured()))
+                return false;
+        }
+        return m_movedProse ? differsByOneSwap(before, after) : before == after;
     }
 
     /// Only the limits that the manual states may refuse an edit.
@@ -130,6 +142,7 @@ private:
     void duplicate(const Selection& selection, const QString& which) {
         if (!take("duplicate" + which, duplicateDiagrams(post(), selection)))
             return;
+        m_copiedLinks = true;
         for (auto index = selection.rbegin(); index != selection.rend(); ++index)
             m_known.insert(m_known.begin() + *index + 1, {m_known[*index].cells});
     }
@@ -181,7 +194,7 @@ private:
 
     void check() {
         VERIFY_STEP(m_spans.size() == m_known.size());
-        VERIFY_STEP(m_movedProse ? differsByOneSwap(m_words, proseWords()) : proseWords() == m_words);
+        VERIFY_STEP(proseIsIntact());
         for (int index = 0; index < post().count(); ++index) {
             const Known& known = m_known[index];
             const TextRange range = m_spans[index].range;
@@ -203,6 +216,7 @@ private:
     QString m_action = "nothing";
     QStringList m_words;
     bool m_movedProse = false;
+    bool m_copiedLinks = false;
     std::vector<Known> m_known;
     bool m_broken = false;
 };
