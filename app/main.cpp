@@ -27,21 +27,21 @@ void openIn(MainWindow& window, const QString& path) {
 
 /// Offers to restore the backups that interrupted saves left: each in the window that has its file, or else in a new
 /// one. Files in `opened` have had their offer already.
-void offerSafeCopies(std::vector<MainWindow*>& windows, const QStringList& opened) {
-    for (const SafeCopy& copy : abandonedSafeCopies()) {
-        if (std::ranges::any_of(opened, [&](const QString& path) { return safeCopyOf(path, {copy}).has_value(); }))
+void offerBackups(std::vector<MainWindow*>& windows, const QStringList& opened) {
+    for (const Backup& copy : abandonedBackups()) {
+        if (std::ranges::any_of(opened, [&](const QString& path) { return backupOf(path, {copy}).has_value(); }))
             continue;
         MainWindow* holder = nullptr;
-        std::optional<SafeCopy> held;
+        std::optional<Backup> held;
         for (auto window = windows.begin(); window != windows.end() && !held; ++window) {
             holder = *window;
-            held = safeCopyOf(holder->workspace().document().path(), {copy});
+            held = backupOf(holder->workspace().document().path(), {copy});
         }
         if (!held) {
             holder = &MainWindow::present(std::make_unique<MainWindow>());
             windows.push_back(holder);
         }
-        holder->files().offerSafeCopy(held.value_or(copy));
+        holder->files().offerBackup(held.value_or(copy));
     }
 }
 
@@ -61,7 +61,7 @@ void openWindows(const QStringList& paths) {
         if (spare->recover(name))
             windows.push_back(&MainWindow::present(std::exchange(spare, nullptr)));
     }
-    offerSafeCopies(windows, paths);
+    offerBackups(windows, paths);
     if (windows.empty())
         MainWindow::present(spare ? std::move(spare) : std::make_unique<MainWindow>());
 }

@@ -15,7 +15,7 @@ const GameView& viewOf(Game game) {
 }
 
 QString keyName(QChar key, const GameView& view) {
-    if (view.keysPlace && key.isUpper())
+    if (view.keysApplyTool && key.isUpper())
         return QKeySequence(Qt::SHIFT | static_cast<Qt::Key>(key.unicode())).toString(QKeySequence::NativeText);
     return key.toUpper();
 }

@@ -20,7 +20,7 @@ QJsonObject diagramJson(const chess::Diagram& diagram) {
     if (diagram.view)
         json["view"] = diagram.board.squareName(diagram.view->bottomLeft()) + u':' +
                        diagram.board.squareName(diagram.view->topRight());
-    const chess::Diagram known = chess::withKnownFields(diagram);
+    const chess::Diagram known = chess::withInferredFields(diagram);
     if (const std::optional<bool> white = chess::isWhitesTurn(known))
         json["turn"] = *white ? "white" : "black";
     if (const std::optional<QString> fen = diagram.fenFields.isEmpty() ? std::nullopt : chess::fenOf(diagram))

@@ -96,7 +96,7 @@ std::optional<int> runIfCommand(const QStringList& words, char* programName) {
     std::array<char*, 2> values{programName, nullptr};
     std::unique_ptr<QCoreApplication> application;
     if (known && command->draws) {
-        drawWithoutDisplay();
+        useHeadlessPlatform();
         // Hides the warnings about a missing desktop session that Qt prints while it starts.
         const QtMessageHandler usual =
             qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {

@@ -22,10 +22,10 @@ void fail(const QString& message) {
 }
 
 void printOut(const QByteArray& bytes) {
-    printOut(producerOf(bytes));
+    printOut(contentWriterFor(bytes));
 }
 
-void printOut(const Producer& produce) {
+void printOut(const ContentWriter& produce) {
     constexpr int standardOutput = 1;
     QFile out;
     const bool open = out.open(standardOutput, QIODevice::WriteOnly | QIODevice::Unbuffered);
@@ -44,7 +44,7 @@ ProgressReport::ProgressReport(int total) : m_total(total) {
 ProgressReport::~ProgressReport() {
     if (m_shown)
         writeError(QStringLiteral("\n"));
-    TerminationGuard::dismiss();
+    TerminationGuard::clearRequest();
 }
 
 bool ProgressReport::update(int done) {

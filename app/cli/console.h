@@ -32,7 +32,7 @@ Value orFail(Result<Value> result) {
 }
 
 /// Throws if the output cannot be written.
-void printOut(const Producer& produce);
+void printOut(const ContentWriter& produce);
 void printOut(const QByteArray& bytes);
 void printError(const QString& line);
 

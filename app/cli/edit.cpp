@@ -12,7 +12,7 @@ namespace boardmark::cli {
 namespace {
 
 /// One option from the command line, with what is needed to turn it into a command.
-struct Given {
+struct GivenOption {
     const Arguments& arguments;
     Arguments::Word word;
     const Document& document;
@@ -22,7 +22,7 @@ struct Given {
     }
 };
 
-Command setAction(const Given& given) {
+Command setAction(const GivenOption& given) {
     const QString& setting = given.word.value;
     const qsizetype equals = setting.indexOf(u'=');
     if (equals < 1)
@@ -30,14 +30,14 @@ Command setAction(const Given& given) {
     return commands::setCell(setting.first(equals).trimmed(), setting.sliced(equals + 1));
 }
 
-Command moveAction(const Given& given) {
+Command moveAction(const GivenOption& given) {
     const int number = given.word.value.toInt();
     if (number < 1)
         given.reject(Tr::tr("a whole number of at least %1").arg(1));
     return commands::moveWithProse(number - 1);
 }
 
-Command convertAction(const Given& given) {
+Command convertAction(const GivenOption& given) {
     QStringList ids;
     for (const Format* format : allFormats())
         ids += format->id();
@@ -50,14 +50,14 @@ Command convertAction(const Given& given) {
     return commands::convert(*format);
 }
 
-Command turnAction(const Given& given) {
+Command turnAction(const GivenOption& given) {
     const QStringList angles{"90", "180", "270"};
     if (!angles.contains(given.word.value))
         given.reject(angles.join(u", "));
     return commands::turn(static_cast<int>(angles.indexOf(given.word.value)) + 1);
 }
 
-Command cropAction(const Given& given) {
+Command cropAction(const GivenOption& given) {
     const std::optional<Arguments::Corners> corners = given.arguments.corners(given.word.option, given.word.value);
     return corners ? commands::cropBetween(corners->first, corners->second) : commands::crop({});
 }
@@ -73,7 +73,7 @@ Command byGame(const Command& forGo, const Command& forChess) {
             .currentOnly = true};
 }
 
-QStringList movesIn(const Given& given, const QString& text, const QString& example) {
+QStringList movesIn(const GivenOption& given, const QString& text, const QString& example) {
     QStringList moves = QString(text).replace(u',', u' ').simplified().split(u' ', Qt::SkipEmptyParts);
     if (moves.isEmpty())
         given.reject(example);
@@ -86,12 +86,12 @@ std::optional<int> moveNumberIn(const QString& text) {
     return valid && number >= 0 ? std::optional(number) : std::nullopt;
 }
 
-Command playAction(const Given& given) {
+Command playAction(const GivenOption& given) {
     return byGame(commands::playMoves(given.document, movesIn(given, given.word.value, "Q16 D4 pass, 1.e4 e5")),
                   commands::playChess(given.word.value));
 }
 
-Command branchAction(const Given& given) {
+Command branchAction(const GivenOption& given) {
     const std::optional<int> number = moveNumberIn(given.word.value);
     if (!number && given.word.value.compare(u"end", Qt::CaseInsensitive) != 0)
         given.reject("N, end");
@@ -99,7 +99,7 @@ Command branchAction(const Given& given) {
     return number ? branch : byGame(branch, commands::nextChessDiagram());
 }
 
-Command markAction(const Given& given) {
+Command markAction(const GivenOption& given) {
     const QString example = QStringLiteral("Rg1f3,Ge4");
     std::vector<chess::Overlay> overlays;
     for (const QString& item : movesIn(given, given.word.value, example)) {
@@ -111,7 +111,7 @@ Command markAction(const Given& given) {
     return commands::toggleOverlays(overlays);
 }
 
-Command insertAction(const Given& given) {
+Command insertAction(const GivenOption& given) {
     const QString example = QStringLiteral("5:Q16 D4");
     const std::optional<int> number = moveNumberIn(given.word.value.section(u':', 0, 0));
     if (!number)
@@ -120,7 +120,7 @@ Command insertAction(const Given& given) {
                                       movesIn(given, given.word.value.section(u':', 1), example));
 }
 
-Command removeAction(const Given& given) {
+Command removeAction(const GivenOption& given) {
     const QString& range = given.word.value;
     const std::optional<int> first = moveNumberIn(range.section(u'-', 0, 0));
     const std::optional<int> last = range.contains(u'-') ? moveNumberIn(range.section(u'-', 1)) : first;
@@ -133,27 +133,27 @@ struct Action {
     const char* option;
     const char* valueName;
     const char* description;
-    Command (*make)(const Given&);
+    Command (*make)(const GivenOption&);
 };
 
 constexpr std::array<Action, 16> actions{{
     {"set", "PLACE=CODE",
      QT_TRANSLATE_NOOP("Tr", "Put a symbol on a point or square: Q16=X, 3:4=., e4=kl. May be repeated."), setAction},
     {"tidy", "", QT_TRANSLATE_NOOP("Tr", "Rewrite the diagram's markup in the standard layout."),
-     [](const Given&) { return commands::tidy(); }},
+     [](const GivenOption&) { return commands::tidy(); }},
     {"write-out", "", QT_TRANSLATE_NOOP("Tr", "Replace a list of moves by the position that it leads to."),
-     [](const Given&) { return commands::writeOut(); }},
+     [](const GivenOption&) { return commands::expandToPosition(); }},
     {"delete", "", QT_TRANSLATE_NOOP("Tr", "Remove the diagram. Its prose stays."),
-     [](const Given&) { return commands::remove(); }},
+     [](const GivenOption&) { return commands::remove(); }},
     {"duplicate", "", QT_TRANSLATE_NOOP("Tr", "Add a copy, which the next actions apply to."),
-     [](const Given&) { return commands::duplicate(); }},
+     [](const GivenOption&) { return commands::duplicate(); }},
     {"move-to", "N", QT_TRANSLATE_NOOP("Tr", "Move the diagram, with its prose, to position N."), moveAction},
     {"to", "FORMAT", QT_TRANSLATE_NOOP("Tr", "Convert the diagram to another format within the file."), convertAction},
     {"turn", "90|180|270", QT_TRANSLATE_NOOP("Tr", "Turn the board clockwise."), turnAction},
     {"mirror", "", QT_TRANSLATE_NOOP("Tr", "Mirror left and right."),
-     [](const Given&) { return commands::mirror(Qt::Horizontal); }},
+     [](const GivenOption&) { return commands::mirror(Qt::Horizontal); }},
     {"swap-colors", "", QT_TRANSLATE_NOOP("Tr", "Swap black and white."),
-     [](const Given&) { return commands::swapColors(); }},
+     [](const GivenOption&) { return commands::swapColors(); }},
     {"crop", "A:B|auto", QT_TRANSLATE_NOOP("Tr", "Crop between two points or squares, or round what is on the board."),
      cropAction},
     {"play", "MOVES",
@@ -191,18 +191,18 @@ std::vector<Step> stepsOf(const Arguments& arguments, const Document& document) 
     return steps;
 }
 
-bool isSetting(const Step& step) {
+bool isSetAction(const Step& step) {
     return step.word.option == u"set";
 }
 
-void take(Editor& editor, const Step& step, const SourceFile& file, Severity lossSeverity) {
-    const QString name = isSetting(step) ? step.word.value : "--" + step.word.option;
+void applyStep(Editor& editor, const Step& step, const SourceFile& file, Severity lossSeverity) {
+    const QString name = isSetAction(step) ? step.word.value : "--" + step.word.option;
     if (!editor.hasDiagram())
         fail(name + ": " + file.noDiagramMessage());
     const Result<Patch> patch = editor.plan(step.command);
     if (!patch)
         fail(name + ": " + patch.error());
-    PlaceFinder places(editor.document().text());
+    LineColumnFinder places(editor.document().text());
     for (const Problem& loss : patch->losses)
         printError(file.describe(places.placeOf(loss.range.begin), lossSeverity, loss.message));
     if (!patch->losses.empty() && lossSeverity == Severity::Error)
@@ -231,7 +231,7 @@ ExitStatus edit(Arguments& arguments) {
         if (all && arguments.has(option))
             arguments.reject(Tr::tr("%1 and %2 cannot be used together.").arg("--" + option, "--diagram all"));
     }
-    if (arguments.has("carry") && std::none_of(steps.begin(), steps.end(), isSetting))
+    if (arguments.has("carry") && std::none_of(steps.begin(), steps.end(), isSetAction))
         arguments.reject(Tr::tr("%1 needs %2.").arg("--carry", "--set"));
     if (arguments.has("in-place") && path == u"-")
         arguments.reject(Tr::tr("%1 and %2 cannot be used together.").arg("--in-place", "-"));
@@ -256,14 +256,15 @@ ExitStatus edit(Arguments& arguments) {
 
     const Severity lossSeverity = arguments.has("strict") ? Severity::Error : Severity::Warning;
     for (auto step = steps.begin(); step != steps.end(); ++step) {
-        take(editor, *step, file, lossSeverity);
+        applyStep(editor, *step, file, lossSeverity);
         // Consecutive --set actions are propagated together, since the position may be illegal between them.
-        const bool endsSettings = isSetting(*step) && (step + 1 == steps.end() || !isSetting(step[1]));
+        const bool endsSettings = isSetAction(*step) && (step + 1 == steps.end() || !isSetAction(step[1]));
         if (arguments.has("carry") && endsSettings && editor.correction())
-            take(editor, {{"carry"}, editor.correction()->carry()}, file, lossSeverity);
+            applyStep(editor, {{"carry"}, editor.correction()->propagate()}, file, lossSeverity);
     }
-    file.deliver(producerOf(orFail(editor.document().bytes())),
-                 arguments.has("in-place") ? path : arguments.text("output"), file.input().document.format.encoding);
+    file.writeOutput(contentWriterFor(orFail(editor.document().bytes())),
+                     arguments.has("in-place") ? path : arguments.text("output"),
+                     file.input().document.format.encoding);
     return Done;
 }
 

@@ -118,7 +118,7 @@ std::optional<WorksheetOptions> worksheetOf(const Arguments& arguments) {
         sheet.moves = WorksheetOptions::Moves::SolutionsAtEnd;
     else if (arguments.has("hide-moves") || arguments.has("turn-black"))
         sheet.moves = WorksheetOptions::Moves::Hidden;
-    sheet.turnsToMover = arguments.has("turn-black");
+    sheet.orientsForSideToMove = arguments.has("turn-black");
     return sheet;
 }
 
@@ -241,7 +241,7 @@ ImageExport jobOf(const Arguments& arguments) {
 /// Sets `job.indexes` to the requested ones of `count` diagrams.
 void choose(const Arguments& arguments, const SourceFile& file, size_t count, ImageExport& job) {
     const auto [first, last] = file.chosen(arguments, count);
-    if (last - first > 1 && !job.isNumbered() && !holdsSeveral(job.type))
+    if (last - first > 1 && !job.isNumbered() && !holdsSeveralDiagrams(job.type))
         arguments.reject(Tr::tr("%1 has several diagrams. Choose one with --diagram N, or put {n} in the output's name "
                                 "to write them all.")
                              .arg(file.name()));
@@ -328,10 +328,10 @@ ExitStatus writeTiles(Arguments& arguments) {
     arguments.parse();
     const std::vector<PendingFile> tiles = tileSetFiles(arguments.operand());
     for (const PendingFile& tile : tiles) {
-        if (!arguments.has("overwrite") && tile.replacesAnother())
-            fail(anotherFileIsAt(tile.path).value());
+        if (!arguments.has("overwrite") && tile.overwritesDifferentFile())
+            fail(fileExistsError(tile.path).value());
     }
-    orFail(writeTogether(tiles));
+    orFail(writeAllOrNone(tiles));
     return Done;
 }
 

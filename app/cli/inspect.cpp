@@ -25,21 +25,21 @@ QJsonObject placeJson(const PageDetection& detection, bool hasPages) {
 /// Prints one entry per line. Diagrams are streamed, since their JSON can be many times the file's size.
 class JsonReport {
 public:
-    void addDiagram(const Diagram& diagram, const QString& format, int line, const std::optional<Descent>& descent,
-                    const QJsonObject& more = {}) {
+    void addDiagram(const Diagram& diagram, const QString& format, int line,
+                    const std::optional<ParentLink>& parentLink, const QJsonObject& more = {}) {
         QJsonObject json = std::visit([](const auto& value) { return diagramJson(value); }, diagram);
         for (auto entry = more.begin(); entry != more.end(); ++entry)
             json[entry.key()] = entry.value();
         json["format"] = format;
         json["line"] = line;
-        if (descent)
-            json["follows"] = QJsonObject{{"diagram", descent->parent + 1}, {"after", descent->after}};
+        if (parentLink)
+            json["follows"] = QJsonObject{{"diagram", parentLink->parent + 1}, {"after", parentLink->after}};
         append(m_pending, json, !std::exchange(m_hasDiagrams, true));
         if (constexpr int chunk = 1 << 16; m_pending.size() > chunk)
             printOut(std::exchange(m_pending, {}));
     }
 
-    void addProblem(TextPlace place, Severity severity, const QString& message) {
+    void addProblem(LineColumn place, Severity severity, const QString& message) {
         m_failed = m_failed || severity == Severity::Error;
         append(m_problems,
                {{"line", place.line},
@@ -79,17 +79,17 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
             tree.append(historyOf(passage.diagram));
             const int index = tree.count() - 1;
             if (file.input().picture)
-                report.addDiagram(passage.diagram, "picture", 1, tree.descentOf(index),
+                report.addDiagram(passage.diagram, "picture", 1, tree.parentLinkOf(index),
                                   placeJson(file.detections()[index], file.hasPages()));
             else
-                report.addDiagram(passage.diagram, file.input().importer->id(), 1, tree.descentOf(index));
+                report.addDiagram(passage.diagram, file.input().importer->id(), 1, tree.parentLinkOf(index));
         }
         addProblems(excerpt->problems);
     }
-    file.forEachDiagram([&](const Span& span, const Diagram& diagram, const std::optional<Descent>& descent,
+    file.forEachDiagram([&](const Span& span, const Diagram& diagram, const std::optional<ParentLink>& parentLink,
                             const std::vector<Problem>& problems) {
         report.addDiagram(diagram, span.format->idOf(span.range.in(file.text())), file.placeOf(span.range.begin).line,
-                          descent);
+                          parentLink);
         addProblems(problems);
     });
     if (!report.hasDiagrams() && !file.input().importer)

@@ -20,7 +20,7 @@ Input load(const QString& path, const QString& encoding) {
     return orFail(readInput(orFail(piped ? readAll(standardInput, path) : readFile(path)), path, encoding.toLatin1()));
 }
 
-bool takesAllGames(const Arguments& arguments) {
+bool selectsAllGames(const Arguments& arguments) {
     return arguments.text("game").toLower() == u"all";
 }
 
@@ -28,12 +28,12 @@ RecordSelection selectionOf(const Arguments& arguments, const Record& record, Re
     arguments.allowOnlyOneOf({"at", "moves", "from-branch"});
     arguments.allowOnlyOneOf({"at", "figures", "from-branch"});
     arguments.allowOnlyOneOf({"split", "figures"});
-    selection.game = takesAllGames(arguments) ? 0 : arguments.number("game", 1, INT_MAX).value_or(1) - 1;
+    selection.game = selectsAllGames(arguments) ? 0 : arguments.number("game", 1, INT_MAX).value_or(1) - 1;
     selection.moveLimit =
         arguments.number(arguments.has("figures") ? "figures" : "split", 1, INT_MAX).value_or(selection.moveLimit);
     selection.movesAsProse = selection.withComments && !arguments.has("at");
     selection.numberFromOne = arguments.has("from-one");
-    if (arguments.has("figures") && !record.numbersMoves())
+    if (arguments.has("figures") && !record.showsNumberedMoves())
         arguments.reject(Tr::tr("--figures is for Go records."));
     if (arguments.has("figures"))
         selection.kind = RecordSelection::Kind::Figures;
@@ -50,7 +50,7 @@ RecordSelection selectionOf(const Arguments& arguments, const Record& record, Re
         selection.last = moves->second;
     } else if (arguments.has("from-branch")) {
         selection.kind = RecordSelection::Kind::Branch;
-    } else if (arguments.has("at") || !(record.numbersMoves() || selection.withComments)) {
+    } else if (arguments.has("at") || !(record.showsNumberedMoves() || selection.withComments)) {
         selection.kind = RecordSelection::Kind::Position;
         if (arguments.text("at").toLower() != u"end")
             selection.last = arguments.number("at", 0, INT_MAX);
@@ -140,7 +140,7 @@ std::vector<RecordPart> SourceFile::parts(const Arguments& arguments, const Reco
         return {};
     const RecordPart first{m_input.record, selectionOf(arguments, *m_input.record, usual),
                            arguments.takes("crop") && arguments.text("crop").toLower() == u"auto"};
-    std::vector<RecordPart> parts(takesAllGames(arguments) ? m_input.record->gameCount() : 1, first);
+    std::vector<RecordPart> parts(selectsAllGames(arguments) ? m_input.record->gameCount() : 1, first);
     for (size_t game = 1; game < parts.size(); ++game)
         parts[game].selection.game = static_cast<int>(game);
     return parts;
@@ -156,7 +156,7 @@ std::optional<Excerpt> SourceFile::excerpt(const Arguments& arguments, const Rec
     }
     const std::vector<RecordPart> chosen = parts(arguments, usual);
     if (chosen.size() > 1)
-        return collected(chosen);
+        return combinedExcerpt(chosen);
     const Record& record = *m_input.record;
     const RecordSelection& selection = chosen.front().selection;
     if (selection.game >= record.gameCount())
@@ -199,7 +199,7 @@ void SourceFile::forEachDiagram(const Visit& visit) const {
             problems.push_back(problemOf(*error, post, index));
         for (Problem& problem : problems)
             problem.range = problem.range.shifted(spans()[index].range.begin);
-        visit(spans()[index], parsed.diagram, tree.descentOf(index), problems);
+        visit(spans()[index], parsed.diagram, tree.parentLinkOf(index), problems);
     }
 }
 
@@ -214,7 +214,7 @@ QString SourceFile::describe(const Problem& problem) {
     return describe(placeOf(problem.range.begin), problem.severity, problem.message);
 }
 
-QString SourceFile::describe(TextPlace place, Severity severity, const QString& message) const {
+QString SourceFile::describe(LineColumn place, Severity severity, const QString& message) const {
     // Tools match on these two words, so they are not translated.
 
     return QStringLiteral("%1:%2:%3: %4: %5")
@@ -258,15 +258,15 @@ QString SourceFile::noDiagramMessage() const {
     return Tr::tr("There is no diagram in %1.").arg(m_name);
 }
 
-void SourceFile::protectFrom(const QString& path) const {
+void SourceFile::checkMayReplace(const QString& path) const {
     if (m_input.isReadOnly() && isAt(path))
         fail(Tr::tr("%1 is a game record or an image, and is never overwritten.").arg(m_name));
 }
 
-void SourceFile::deliver(const Producer& produce, const QString& path, const QByteArray& encoding) const {
+void SourceFile::writeOutput(const ContentWriter& produce, const QString& path, const QByteArray& encoding) const {
     if (path.isEmpty() || path == u"-")
         return printOut(produce);
-    protectFrom(path);
+    checkMayReplace(path);
     if (encoding.isEmpty())
         return orFail(writeFile(path, produce));
     QBuffer whole;

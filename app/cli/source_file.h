@@ -40,14 +40,14 @@ public:
 
     /// Receives each diagram, its link to its parent, and its problems, including continuity errors.
     using Visit =
-        std::function<void(const Span&, const Diagram&, const std::optional<Descent>&, const std::vector<Problem>&)>;
+        std::function<void(const Span&, const Diagram&, const std::optional<ParentLink>&, const std::vector<Problem>&)>;
     void forEachDiagram(const Visit& visit) const;
     /// Ranges are relative to `text`.
     std::vector<Problem> problemsOf(const Span& span) const;
     /// "FILE:LINE:COLUMN: warning: message"
-    QString describe(TextPlace place, Severity severity, const QString& message) const;
+    QString describe(LineColumn place, Severity severity, const QString& message) const;
     QString describe(const Problem& problem);
-    TextPlace placeOf(int position) { return m_places.placeOf(position); }
+    LineColumn placeOf(int position) { return m_places.placeOf(position); }
     /// Problems of no single diagram: a guessed encoding, and positions of other games that stand beside diagrams.
     std::vector<Problem> fileProblems() const;
     /// Prints problems on standard error, and says whether any is an error.
@@ -58,10 +58,10 @@ public:
     QString path() const;
     bool isAt(const QString& path) const;
     /// Throws if `path` is this file and that is a record or image, which text must never replace.
-    void protectFrom(const QString& path) const;
+    void checkMayReplace(const QString& path) const;
     /// Writes a command's output to `path`, or to standard output if that is empty or `-`. With an `encoding`, the
     /// output is a document and is refused if it could not be opened again.
-    void deliver(const Producer& produce, const QString& path, const QByteArray& encoding = {}) const;
+    void writeOutput(const ContentWriter& produce, const QString& path, const QByteArray& encoding = {}) const;
 
 private:
     void readPicture(const EncodedPicture& picture, const Arguments& arguments);
@@ -69,7 +69,7 @@ private:
     QString m_name;
     Input m_input;
 
-    PlaceFinder m_places;
+    LineColumnFinder m_places;
     std::vector<PageDetection> m_detections;
     bool m_hasPages = false;
 };

@@ -68,7 +68,7 @@ Converted convertedTo(const Markup& markup, size_t count) {
 
 /// Whether the file has any text or diagram that did not go into the conversion.
 bool holdsMoreThan(const Converted& converted, const SourceFile& file) {
-    const Drawings& found = file.input().found;
+    const PlainTextDiagrams& found = file.input().found;
     if (file.spans().empty())
         return found.hasProse || converted.count < found.excerpt.passages.size();
     Replacements diagrams;
@@ -190,15 +190,15 @@ ExitStatus convert(Arguments& arguments) {
         return Failed;
     const QString output = arguments.text("output");
     const bool inPlace = file.isAt(output);
-    file.protectFrom(output);
+    file.checkMayReplace(output);
     if (inPlace && holdsMoreThan(converted, file))
         fail(Tr::tr("%1 has text besides these diagrams, which would be lost. To convert them within the file, use: %2")
                  .arg(file.name(), "boardmark edit FILE --diagram all --to FORMAT --in-place"));
-    const Producer produce = [&](QIODevice& device) {
+    const ContentWriter produce = [&](QIODevice& device) {
         writeTo(device, converted, file, target);
         return Result<>();
     };
-    file.deliver(produce, output, inPlace ? "UTF-8" : "");
+    file.writeOutput(produce, output, inPlace ? "UTF-8" : "");
     return faultyRecord ? Failed : Done;
 }
 

@@ -10,11 +10,11 @@
 
 namespace boardmark {
 
-BoardGestures::BoardGestures(Editor& editor, Runner& runner, Feedback& feedback, const Settings& settings)
+BoardGestures::BoardGestures(Editor& editor, CommandRunner& runner, Feedback& feedback, const Settings& settings)
     : m_editor(editor), m_runner(runner), m_feedback(feedback), m_settings(settings),
-      m_moves(editor, runner, feedback, settings) {
+      m_goGestures(editor, runner, feedback, settings) {
     // An outside change invalidates the drag's cells, so it ends the drag.
-    connect(&editor, &Editor::refreshed, this, [this] {
+    connect(&editor, &Editor::diagramChanged, this, [this] {
         setPicked(std::nullopt);
         if (!m_editing)
             m_drag.reset();
@@ -29,10 +29,10 @@ void BoardGestures::chooseTool(const Tool& tool) {
         m_editor.model().select({});
     m_feedback.withdrawOffer();
     if (const std::optional<Diagram> sample = sampleOf(tool); sample && m_editor.hasDiagram())
-        m_runner.offerMarkupFor(*sample);
+        m_runner.offerFormatFor(*sample);
 }
 
-bool BoardGestures::isReady() {
+bool BoardGestures::leaveStepping() {
     if (!m_editor.hasDiagram())
         return false;
     const bool showedAll = m_editor.model().shown() == m_editor.diagram();
@@ -58,16 +58,16 @@ void BoardGestures::pick(Cell cell) {
     const Tool tool = m_tool;
     if (const ToolResult result = m_picked ? resultOf({Drag::Kind::Stroke, tool, *m_picked}, cell) : ToolResult();
         result.diagram || !result.choices.empty())
-        return take(result, undoTitle(tool));
+        return applyResult(result, undoTitle(tool));
     setPicked(cell);
     if (m_picked)
         m_drag = {Drag::Kind::Stroke, tool, cell, cell};
     else
-        m_feedback.say(click(m_editor.diagram(), tool, cell, contextFor(false)).hint);
+        m_feedback.showStatus(click(m_editor.diagram(), tool, cell, contextFor(false)).hint);
 }
 
 void BoardGestures::press(Cell cell, bool alternate, Qt::KeyboardModifiers keys) {
-    if ((m_editor.hasDiagram() && m_moves.press(m_tool, cell, alternate)) || !isReady())
+    if ((m_editor.hasDiagram() && m_goGestures.press(m_tool, cell, alternate)) || !leaveStepping())
         return;
     const Tool tool = (alternate ? sketchToolFor(m_tool, keys) : std::nullopt).value_or(m_tool);
     const Gesture gesture = gestureOf(tool);
@@ -79,7 +79,7 @@ void BoardGestures::press(Cell cell, bool alternate, Qt::KeyboardModifiers keys)
         drag.kind = Drag::Kind::Area;
         m_editor.model().select({cell, cell});
     } else if (gesture == Gesture::Ask) {
-        emit answerWanted(cell);
+        emit textRequested(cell);
         return;
     } else if (gesture == Gesture::Pick) {
         return pick(cell);
@@ -153,9 +153,9 @@ void BoardGestures::release(std::optional<Cell> cell) {
         const Tool tool = gestureOf(m_tool) == Gesture::Place ? m_tool : drag->tool;
         if (gestureOf(tool) == Gesture::Place || gestureOf(tool) == Gesture::Sketch)
             clickAt(tool, drag->from, drag->alternate);
-    } else if (drag->kind != Drag::Kind::Area && !m_moves.drag(drag->tool, drag->from, cell)) {
+    } else if (drag->kind != Drag::Kind::Area && !m_goGestures.drag(drag->tool, drag->from, cell)) {
         const ToolResult result = resultOf(*drag, cell);
-        take(result, undoTitle(drag->tool));
+        applyResult(result, undoTitle(drag->tool));
         if (drag->kind == Drag::Kind::MoveSelection && result.diagram && cell)
             model.select(area.translated(*cell - drag->from) & areaOf(m_editor.diagram()));
     }
@@ -169,25 +169,25 @@ void BoardGestures::activate(Cell cell, bool alternate) {
     if (gesture == Gesture::Paint || gesture == Gesture::Place || (gesture == Gesture::Pick && !alternate))
         release(cell);
     else if (m_drag)
-        m_feedback.say(Tr::tr("Move with the arrow keys, then press Space again. Escape cancels."));
+        m_feedback.showStatus(Tr::tr("Move with the arrow keys, then press Space again. Escape cancels."));
 }
 
 bool BoardGestures::type(QChar character, std::optional<Cell> target) {
-    if (!isReady())
+    if (!leaveStepping())
         return true;
-    std::optional<ToolResult> result = target ? typedAt(m_editor.diagram(), *target, character) : std::nullopt;
+    std::optional<ToolResult> result = target ? applyKey(m_editor.diagram(), *target, character) : std::nullopt;
     if (result) {
         result->followsUp = result->followsUp || m_editor.isQuoted();
-        take(*result, Tr::tr("Numbered move"));
+        applyResult(*result, Tr::tr("Numbered move"));
     }
     return result.has_value();
 }
 
 void BoardGestures::erase(std::optional<Cell> target) {
-    if (!isReady())
+    if (!leaveStepping())
         return;
     if (const QRect area = m_editor.model().selection(); !area.isEmpty())
-        take({withRegionCleared(m_editor.diagram(), area, contextFor(false).stars)}, Tr::tr("Erase"));
+        applyResult({withRegionCleared(m_editor.diagram(), area, contextFor(false).stars)}, Tr::tr("Erase"));
     else if (target)
         clickAt(eraserFor(m_editor.diagram()), *target, false);
 }
@@ -198,17 +198,17 @@ void BoardGestures::cancel() {
     m_editor.model().select({});
     showGhost(std::nullopt);
     m_feedback.withdrawOffer();
-    isReady();
+    leaveStepping();
 }
 
 void BoardGestures::clickAt(const Tool& tool, Cell cell, bool alternate, Document::MergeKey key) {
-    take(click(m_editor.diagram(), tool, cell, contextFor(alternate)), undoTitle(tool), key);
+    applyResult(click(m_editor.diagram(), tool, cell, contextFor(alternate)), undoTitle(tool), key);
 }
 
-void BoardGestures::take(const ToolResult& result, const QString& title, Document::MergeKey key) {
+void BoardGestures::applyResult(const ToolResult& result, const QString& title, Document::MergeKey key) {
     const auto commandFor = [this, title, followsUp = result.followsUp](const Diagram& diagram) {
         return followsUp ? commands::addBranch(m_editor.document(), title, diagram, moveCount(m_editor.diagram()))
-                         : commands::correctTo(title, diagram);
+                         : commands::editCellsTo(title, diagram);
     };
     if (!result.choices.empty()) {
         setPicked(std::nullopt);
@@ -216,23 +216,23 @@ void BoardGestures::take(const ToolResult& result, const QString& title, Documen
         return m_feedback.focusOffer();
     }
     if (!result.diagram)
-        return m_feedback.say(result.hint);
+        return m_feedback.showStatus(result.hint);
 
     const QScopedValueRollback editing(m_editing, true);
     const bool leavesQuotation = result.followsUp && m_editor.isQuoted();
-    m_feedback.say({});
+    m_feedback.showStatus({});
     if (!m_runner.run(commandFor(*result.diagram), {}, key))
         return;
     if (result.followsUp)
-        m_feedback.say(leavesQuotation ? Tr::tr("The quoted diagram is unchanged. The move is in a new diagram.")
-                                       : Tr::tr("The diagram was full, so the sequence goes on in a new one."));
+        m_feedback.showStatus(leavesQuotation ? Tr::tr("The quoted diagram is unchanged. The move is in a new diagram.")
+                                              : Tr::tr("The diagram was full, so the sequence goes on in a new one."));
     m_editor.setLastMove(result.placedMove.value_or(0));
 }
 
 void BoardGestures::answer(Cell cell, const QString& text) {
     ToolContext context = contextFor(false);
     context.answer = text;
-    take(click(m_editor.diagram(), m_tool, cell, context), undoTitle(m_tool));
+    applyResult(click(m_editor.diagram(), m_tool, cell, context), undoTitle(m_tool));
 }
 
 std::optional<Diagram> BoardGestures::ghostOf(const ToolResult& result) const {
@@ -244,7 +244,7 @@ std::optional<Diagram> BoardGestures::ghostOf(const ToolResult& result) const {
 
 std::optional<Diagram> BoardGestures::ghostOfClick(std::optional<Cell> cell) const {
     if (cell && m_editor.model().step())
-        return m_moves.ghostAt(m_tool, *cell);
+        return m_goGestures.ghostAt(m_tool, *cell);
     if (!cell || !m_editor.hasDiagram() || gestureOf(m_tool) == Gesture::Ask || gestureOf(m_tool) == Gesture::Pick)
         return std::nullopt;
     const ToolResult result = click(m_editor.diagram(), m_tool, *cell, contextFor(false));

@@ -1,8 +1,8 @@
 // Turns presses, drags and keys on the board's cells into edits with the chosen tool.
 #pragma once
 
+#include "app/editor/command_runner.h"
 #include "app/editor/go_gestures.h"
-#include "app/editor/runner.h"
 
 namespace boardmark {
 
@@ -11,9 +11,9 @@ class BoardGestures : public QObject {
     Q_OBJECT
 
 public:
-    BoardGestures(Editor& editor, Runner& runner, Feedback& feedback, const Settings& settings);
+    BoardGestures(Editor& editor, CommandRunner& runner, Feedback& feedback, const Settings& settings);
 
-    GoGestures& moves() { return m_moves; }
+    GoGestures& goGestures() { return m_goGestures; }
     const Tool& tool() const { return m_tool; }
     /// The tool must belong to the current diagram's game by the time of the next gesture.
     void setTool(const Tool& tool) { m_tool = tool; }
@@ -32,7 +32,7 @@ public:
     /// False if the key is not handled, so that it may select a tool.
     bool type(QChar character, std::optional<Cell> target);
     void clickAt(Cell cell) { clickAt(m_tool, cell, false); }
-    /// Applies the text that the user entered after `answerWanted`.
+    /// Applies the text that the user entered after `textRequested`.
     void answer(Cell cell, const QString& text);
     /// Erases the selection or, without one, the `target` cell.
     void erase(std::optional<Cell> target);
@@ -43,7 +43,7 @@ signals:
     void ghostChanged(const boardmark::Diagram* ghost);
     /// A piece was picked up at `from`, and may move to `cells`.
     void targetsChanged(std::optional<boardmark::Cell> from, const std::vector<boardmark::Cell>& cells);
-    void answerWanted(boardmark::Cell cell);
+    void textRequested(boardmark::Cell cell);
 
 private:
     struct Drag {
@@ -58,7 +58,7 @@ private:
     };
 
     /// Leaves move stepping. False if there is no diagram or the board changed, in which case the gesture is dropped.
-    bool isReady();
+    bool leaveStepping();
     ToolContext contextFor(bool alternate) const;
     /// For `Gesture::Pick`: moves the picked piece to `cell` if it can, or else picks up the piece there.
     void pick(Cell cell);
@@ -66,16 +66,16 @@ private:
     void paint(Drag& drag, Cell cell);
     ToolResult resultOf(const Drag& drag, std::optional<Cell> to) const;
     void clickAt(const Tool& tool, Cell cell, bool alternate, Document::MergeKey key = Document::noMerge);
-    void take(const ToolResult& result, const QString& title, Document::MergeKey key = Document::noMerge);
+    void applyResult(const ToolResult& result, const QString& title, Document::MergeKey key = Document::noMerge);
     void showGhost(const std::optional<Diagram>& ghost) { emit ghostChanged(ghost ? &*ghost : nullptr); }
     std::optional<Diagram> ghostOf(const ToolResult& result) const;
     std::optional<Diagram> ghostOfClick(std::optional<Cell> cell) const;
 
     Editor& m_editor;
-    Runner& m_runner;
+    CommandRunner& m_runner;
     Feedback& m_feedback;
     const Settings& m_settings;
-    GoGestures m_moves;
+    GoGestures m_goGestures;
     Tool m_tool;
     std::optional<Drag> m_drag;
     std::optional<Cell> m_picked;

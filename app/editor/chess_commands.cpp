@@ -20,7 +20,7 @@ Command chessOnly(const QString& title, const std::function<Result<Diagram>(cons
             return changeOwn(*own);
         return failure(Tr::tr("That is for chess diagrams only."));
     });
-    command.corrects = true;
+    command.editsCells = true;
     return command;
 }
 
@@ -46,7 +46,7 @@ Command playChess(const QString& moves) {
         if (!isQuoted(post, index))
             return inPlace.plan(post, selection);
         return inPlace.change(startOf(post.parse(index).diagram)).and_then([&](const Diagram& played) {
-            return insertSequel(post, index, played, index);
+            return insertFollowUp(post, index, played, index);
         });
     };
     return command;
@@ -65,7 +65,7 @@ Command toggleOverlays(const std::vector<chess::Overlay>& overlays) {
 Command nextChessDiagram() {
     const auto plan = [](const Post& post, const Selection& selection) {
         const int index = selection.front();
-        return insertSequel(post, index, startOf(post.parse(index).diagram), index);
+        return insertFollowUp(post, index, startOf(post.parse(index).diagram), index);
     };
     return {.title = Tr::tr("Add a diagram"), .plan = plan, .currentOnly = true};
 }

@@ -2,7 +2,7 @@
 
 #include "app/editor/document/document.h"
 #include "model/text/tr.h"
-#include "parsers/editing/redrawing.h"
+#include "parsers/editing/diagram_edits.h"
 
 namespace boardmark {
 namespace {
@@ -19,7 +19,7 @@ chess::Diagram withPositionOf(chess::Diagram diagram, const chess::Diagram& othe
     return diagram;
 }
 
-std::optional<int> twinOf(const Post& post, int index, const chess::Diagram& diagram) {
+std::optional<int> linkedDiagramOf(const Post& post, int index, const chess::Diagram& diagram) {
     constexpr int longestJoint = 200;
     for (const int other : {index - 1, index + 1}) {
         if (other < 0 || other >= post.count() || !post.spans[index].format->isAddress() ||
@@ -40,20 +40,20 @@ std::optional<int> twinOf(const Post& post, int index, const chess::Diagram& dia
 
 class ChessCorrection final : public Correction {
 public:
-    ChessCorrection(int index, int twin, chess::Diagram before)
-        : Correction(index), m_twin(twin), m_before(std::move(before)) {}
+    ChessCorrection(int index, int linked, chess::Diagram before)
+        : Correction(index), m_linked(linked), m_before(std::move(before)) {}
 
     std::optional<Offer> offerFor(const Diagram& now) const override {
         if (!sameShape(m_before, now) || withPositionOf(m_before, std::get<chess::Diagram>(now)) == m_before)
             return std::nullopt;
-        return Offer{{}, Tr::tr("Change both the picture and its link"), carry()};
+        return Offer{{}, Tr::tr("Change both the picture and its link"), propagate()};
     }
 
-    Command carry() const override {
-        const auto plan = [own = index(), twin = m_twin](const Post& post, const Selection&) {
-            return patchDiagram(post, twin, withPositionOf(positionAt(post, twin), positionAt(post, own)))
+    Command propagate() const override {
+        const auto plan = [own = index(), linked = m_linked](const Post& post, const Selection&) {
+            return patchDiagram(post, linked, withPositionOf(positionAt(post, linked), positionAt(post, own)))
                 .map([&](Patch patch) {
-                    patch.subjects = {own};
+                    patch.changedDiagrams = {own};
                     return patch;
                 });
         };
@@ -61,15 +61,15 @@ public:
     }
 
 private:
-    int m_twin;
+    int m_linked;
     chess::Diagram m_before;
 };
 
 } // namespace
 
 std::shared_ptr<const Correction> correctionOf(const Document& document, int index, const chess::Diagram& diagram) {
-    const std::optional<int> twin = twinOf(document.post(), index, diagram);
-    return twin ? std::make_shared<ChessCorrection>(index, *twin, diagram) : nullptr;
+    const std::optional<int> linked = linkedDiagramOf(document.post(), index, diagram);
+    return linked ? std::make_shared<ChessCorrection>(index, *linked, diagram) : nullptr;
 }
 
 } // namespace boardmark

@@ -8,13 +8,13 @@
 namespace boardmark::commands {
 namespace {
 
-Command redrawing(const QString& title, const Redraw& redraw) {
+Command redrawing(const QString& title, const DiagramChanger& redraw) {
     return {title,
             [redraw](const Post& post, const Selection& selection) { return patchDiagrams(post, selection, redraw); }};
 }
 
-Command correcting(Command command) {
-    command.corrects = true;
+Command editingCells(Command command) {
+    command.editsCells = true;
     return command;
 }
 
@@ -24,12 +24,12 @@ Result<Cell> namedCell(const Diagram& diagram, const QString& place) {
     return failure(Tr::tr("“%1” is not on this board.").arg(place));
 }
 
-Result<Redrawn> croppedTo(const Diagram& diagram, const Format& format, QRect area) {
+Result<DiagramChange> croppedTo(const Diagram& diagram, const Format& format, QRect area) {
     // If the format can show part of a board, crop only the view, which keeps the hidden cells and the coordinates.
     if (const std::optional<Diagram> viewed = withView(diagram, area); viewed && format.fit(*viewed).acceptable())
-        return Redrawn{*viewed};
+        return DiagramChange{*viewed};
     return cropped(diagram, area).map([&](const Diagram& part) {
-        Redrawn redrawn{part, cropLosses(diagram, area)};
+        DiagramChange redrawn{part, cropLosses(diagram, area)};
         if (!sameShape(diagram, part))
             redrawn.transform = Transform::crop(areaOf(diagram).size(), area);
         return redrawn;
@@ -41,7 +41,7 @@ Command transforming(const QString& title, const std::function<Result<Diagram>(c
                      const std::function<Transform(QSize)>& transformOf) {
     Command command = redrawing(title, [=](const Diagram& old, const Format&) {
         return change(old).map([&](const Diagram& changed) {
-            return Redrawn{changed, {}, transformOf(areaOf(old).size())};
+            return DiagramChange{changed, {}, transformOf(areaOf(old).size())};
         });
     });
     command.change = change;
@@ -64,7 +64,7 @@ Cursor cursorAt(int caret, const Selection& selection) {
 
 Command change(const QString& title, const std::function<Result<Diagram>(const Diagram&)>& change) {
     Command command = redrawing(title, [change](const Diagram& old, const Format&) {
-        return change(old).map([](const Diagram& changed) { return Redrawn{changed}; });
+        return change(old).map([](const Diagram& changed) { return DiagramChange{changed}; });
     });
     command.change = change;
     return command;
@@ -76,15 +76,16 @@ Command changeTo(const QString& title, const Diagram& diagram) {
     return command;
 }
 
-Command correctTo(const QString& title, const Diagram& diagram) {
-    return correcting(changeTo(title, diagram));
+Command editCellsTo(const QString& title, const Diagram& diagram) {
+    return editingCells(changeTo(title, diagram));
 }
 
 Command changeForm(const QString& title, const Diagram& diagram) {
-    Command command = redrawing(
-        title, [diagram](const Diagram&, const Format&) { return Redrawn{.diagram = diagram, .changesForm = true}; });
+    Command command = redrawing(title, [diagram](const Diagram&, const Format&) {
+        return DiagramChange{.diagram = diagram, .changesForm = true};
+    });
     command.currentOnly = true;
-    return correcting(command);
+    return editingCells(command);
 }
 
 Command convertChanged(const Format& target, const Diagram& diagram) {
@@ -97,10 +98,10 @@ Command convertChanged(const Format& target, const Diagram& diagram) {
 }
 
 Command setCell(const QString& place, const QString& code) {
-    return correcting(redrawing(Tr::tr("Board edit"), [=](const Diagram& old, const Format& format) {
-        return namedCell(old, place).and_then([&](Cell cell) -> Result<Redrawn> {
+    return editingCells(redrawing(Tr::tr("Board edit"), [=](const Diagram& old, const Format& format) {
+        return namedCell(old, place).and_then([&](Cell cell) -> Result<DiagramChange> {
             if (const std::optional<Diagram> changed = format.withCode(old, cell, code))
-                return Redrawn{*changed};
+                return DiagramChange{*changed};
             return failure(Tr::tr("“%1” is not a diagram symbol.").arg(code));
         });
     }));
@@ -108,7 +109,7 @@ Command setCell(const QString& place, const QString& code) {
 
 Command turn(int quarters) {
     return transforming(
-        Tr::tr("Rotate"), [=](const Diagram& diagram) { return turned(diagram, quarters); },
+        Tr::tr("Rotate"), [=](const Diagram& diagram) { return rotated(diagram, quarters); },
         [=](QSize size) { return Transform::turn(size, quarters); });
 }
 
@@ -172,9 +173,9 @@ Command moveAlone(int to) {
     return moving(to, moveDiagram);
 }
 
-Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, FormatWish wish) {
+Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, FormatPreference preference) {
     return {title, [=](const Post& post, const Selection& selection) {
-                return insertExcerpt(post, cursorAt(caret, selection), excerpt, wish);
+                return insertExcerpt(post, cursorAt(caret, selection), excerpt, preference);
             }};
 }
 
@@ -184,13 +185,14 @@ Command addText(const QString& text, int caret) {
             }};
 }
 
-Command writeOut() {
+Command expandToPosition() {
     const auto plan = [](const Post& post, const Selection& selection) { return writeOutDiagrams(post, selection); };
     return {.title = Tr::tr("Convert to an editable position"), .plan = plan};
 }
 
 Command applyFix(int diagram, const Fix& fix) {
-    return correcting({fix.title, [=](const Post& post, const Selection&) { return fixDiagram(post, diagram, fix); }});
+    return editingCells(
+        {fix.title, [=](const Post& post, const Selection&) { return fixDiagram(post, diagram, fix); }});
 }
 
 } // namespace boardmark::commands

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "model/text/tr.h"
+#include "parsers/editing/diagram_edits.h"
 #include "parsers/editing/inserting.h"
 #include "parsers/editing/patch.h"
-#include "parsers/editing/redrawing.h"
 
 namespace boardmark {
 
@@ -18,7 +18,7 @@ struct Command {
     /// Applies only to the current diagram, even if several are selected.
     bool currentOnly = false;
     /// Edits single cells, as a click does, so the edit may be propagated to related diagrams.
-    bool corrects = false;
+    bool editsCells = false;
 };
 
 namespace commands {
@@ -28,12 +28,12 @@ Command change(const QString& title, const std::function<Result<Diagram>(const D
 /// These four apply only to the current diagram.
 Command convertChanged(const Format& target, const Diagram& diagram);
 Command changeTo(const QString& title, const Diagram& diagram);
-Command correctTo(const QString& title, const Diagram& diagram);
+Command editCellsTo(const QString& title, const Diagram& diagram);
 Command changeForm(const QString& title, const Diagram& diagram);
 
 /// Like `change`, but leaves diagrams that are not of type `Own` unchanged.
 template <typename Own, typename Change>
-Command changeOnly(const QString& title, Change changeOwn) {
+Command changeIfGame(const QString& title, Change changeOwn) {
     return change(title, [changeOwn](const Diagram& diagram) -> Result<Diagram> {
         if (const Own* own = std::get_if<Own>(&diagram))
             return changeOwn(*own);
@@ -61,11 +61,11 @@ Command moveWithProse(int to);
 Command moveAlone(int to);
 
 /// These insert at the caret if it is in prose.
-Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, FormatWish wish = {});
+Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, FormatPreference preference = {});
 Command addText(const QString& text, int caret);
 
 /// Replaces a position given as a list of moves by the position itself.
-Command writeOut();
+Command expandToPosition();
 Command applyFix(int diagram, const Fix& fix);
 
 } // namespace commands

@@ -30,7 +30,7 @@ public:
     /// The propagation to offer after the diagram has changed to `now`. Cheap enough to call on every click.
     virtual std::optional<Offer> offerFor(const Diagram& now) const = 0;
     /// The command that makes the same change, marks included, in the dependent diagrams.
-    virtual Command carry() const = 0;
+    virtual Command propagate() const = 0;
 
 private:
     int m_index;

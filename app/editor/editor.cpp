@@ -11,25 +11,25 @@ namespace boardmark {
 Editor::Editor() {
     connect(&m_document, &Document::wasReset, this, [this] {
         m_untouched = false;
-        m_several.clear();
+        m_multiSelection.clear();
         show(0, true);
     });
     connect(&m_document, &Document::pathChanged, this, [this] { m_untouched = false; });
     connect(&m_document, &Document::replaced, this,
             [this](const Replacement& replacement) { m_anchor = ChangeSet({replacement}).map(m_anchor); });
-    connect(&m_document, &Document::changed, this, &Editor::follow);
+    connect(&m_document, &Document::changed, this, &Editor::onDocumentChanged);
 }
 
-void Editor::follow(const ChangeSet& changes) {
+void Editor::onDocumentChanged(const ChangeSet& changes) {
     const TextRange changed = changes.newRange();
     m_correction.reset();
     m_quoted.reset();
     m_untouched = false;
-    m_several.clear();
-    const int same =
-        std::min(m_document.diagramAt(m_anchor).value_or(m_document.firstReaching(m_anchor)), m_document.count() - 1);
+    m_multiSelection.clear();
+    const int same = std::min(m_document.diagramAt(m_anchor).value_or(m_document.firstEndingAtOrAfter(m_anchor)),
+                              m_document.count() - 1);
     // An edit in another diagram, such as an undo, makes that one current.
-    const int first = m_document.firstReaching(changed.begin + 1);
+    const int first = m_document.firstEndingAtOrAfter(changed.begin + 1);
     const bool isNew =
         first < m_document.count() && m_document.spans()[first].range.begin < std::max(changed.end, changed.begin + 1);
     const bool elsewhere = same >= 0 && m_document.revisionOf(same) == m_revision && isNew && first != same;
@@ -45,7 +45,7 @@ void Editor::select(int index) {
 
 void Editor::select(const Selection& several, int current) {
     if (!several.empty()) {
-        m_several = several.size() > 1 ? several : Selection();
+        m_multiSelection = several.size() > 1 ? several : Selection();
         const int index = std::binary_search(several.begin(), several.end(), current) ? current : several.front();
         if (index != m_current)
             show(index, true);
@@ -60,7 +60,7 @@ void Editor::selectAll() {
 }
 
 Selection Editor::selection() const {
-    return m_several.empty() && hasDiagram() ? Selection{m_current} : m_several;
+    return m_multiSelection.empty() && hasDiagram() ? Selection{m_current} : m_multiSelection;
 }
 
 void Editor::show(int index, bool another) {
@@ -83,12 +83,12 @@ void Editor::show(int index, bool another) {
         // A stone may cover the only star point, which must reappear when the stone is removed.
         m_usesStars = m_usesStars || usesStars(parsed.diagram);
         m_cells = std::move(parsed.cells);
-        diagram = m_document.readyToPlay(index, std::move(parsed.diagram));
+        diagram = m_document.withInheritedTurn(index, std::move(parsed.diagram));
     }
     m_model.setDiagram(std::move(diagram));
-    emit refreshed();
+    emit diagramChanged();
     if (another)
-        emit moved();
+        emit currentChanged();
 }
 
 std::optional<Cell> Editor::cellAt(int position) const {
@@ -118,10 +118,11 @@ bool Editor::isQuoted() const {
 
 const Format* Editor::formatForNew(Game game, const Format* usual) const {
     const article::Dialect dialect = article::dialectOfFile(m_document.path()).value_or(m_document.dialect());
-    if (usual && usual->home() == dialect)
+    if (usual && usual->nativeDialect() == dialect)
         return usual;
-    const auto native = std::ranges::find_if(
-        allFormats(), [&](const Format* format) { return format->game() == game && format->home() == dialect; });
+    const auto native = std::ranges::find_if(allFormats(), [&](const Format* format) {
+        return format->game() == game && format->nativeDialect() == dialect;
+    });
     return native == allFormats().end() ? usual : *native;
 }
 
@@ -130,20 +131,20 @@ Result<Patch> Editor::plan(const Command& command) const {
 }
 
 void Editor::apply(const Patch& patch, const Command& command, Document::MergeKey key) {
-    const bool several = !m_several.empty();
+    const bool several = !m_multiSelection.empty();
     const int count = m_document.count();
     std::shared_ptr<const Correction> correction;
-    if (command.corrects && (command.currentOnly || !several))
+    if (command.editsCells && (command.currentOnly || !several))
         correction = m_correction ? std::move(m_correction) : Correction::of(m_document, m_current, diagram());
     // A change to cells cannot move a diagram into a quotation or out of one.
-    const std::optional<bool> quoted = command.change && command.corrects ? m_quoted : std::nullopt;
+    const std::optional<bool> quoted = command.change && command.editsCells ? m_quoted : std::nullopt;
     const QScopedValueRollback applying(m_applying, true);
     m_document.apply(patch, command.title, key);
     m_quoted = quoted;
     if (several)
-        select(patch.subjects, m_current);
-    else if (!patch.subjects.empty())
-        select(patch.subjects.front());
+        select(patch.changedDiagrams, m_current);
+    else if (!patch.changedDiagrams.empty())
+        select(patch.changedDiagrams.front());
     const bool holds = correction && correction->index() == m_current && m_document.count() == count;
     m_correction = holds ? std::move(correction) : nullptr;
 }

@@ -66,13 +66,13 @@ public:
 
 signals:
     /// The current diagram's text changed, or another became current.
-    void refreshed();
+    void diagramChanged();
     /// Another diagram became current.
-    void moved();
+    void currentChanged();
     void selectionChanged();
 
 private:
-    void follow(const ChangeSet& changes);
+    void onDocumentChanged(const ChangeSet& changes);
     void show(int index, bool another);
 
     Document m_document;
@@ -81,7 +81,7 @@ private:
     Grid<TextRange> m_cells;
     int m_current = 0;
     /// Empty while only the current diagram is selected.
-    Selection m_several;
+    Selection m_multiSelection;
     /// Where the current diagram begins, kept up to date through edits.
     int m_anchor = 0;
     quint64 m_revision = 0;

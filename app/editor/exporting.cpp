@@ -38,10 +38,10 @@ QString ExportPlan::suffix() const {
 }
 
 bool ExportPlan::isNumbered() const {
-    return !m_choices.post && m_diagrams.count > 1 && !holdsSeveral(m_choices.type);
+    return !m_choices.post && m_diagrams.count > 1 && !holdsSeveralDiagrams(m_choices.type);
 }
 
-QList<std::pair<QString, quint64>> ExportPlan::picturesAt(const QString& path) const {
+QList<std::pair<QString, quint64>> ExportPlan::imageFilesAt(const QString& path) const {
     const ImageExport images{.path = path, .indexes = m_indexes};
     QList<std::pair<QString, quint64>> pictures;
     for (int index = 0; index < m_diagrams.count; ++index) {
@@ -65,24 +65,25 @@ Result<> ExportPlan::write(const QString& path, const Progress& progress) const 
         progress);
 }
 
-size_t ExportPlan::subject() const {
+size_t ExportPlan::contentHash() const {
     const size_t kind = qHashMulti(0, suffix(), m_choices.post.has_value(), isNumbered());
     const bool isSet = m_choices.post || m_choices.allDiagrams || isNumbered();
     return isSet ? kind : qHashRange(m_identities.begin(), m_identities.end(), kind);
 }
 
-bool ExportHistory::holdsAnotherFile(const QString& path) const {
+bool ExportHistory::wasChangedOutside(const QString& path) const {
     return modificationTime(path) && modificationTime(path) != m_files.value(path).written;
 }
 
 QString ExportHistory::pathToRepeat(const ExportPlan& plan) const {
-    return m_last && plan.subject() == m_last->first && !holdsAnotherFile(m_last->second) ? m_last->second : QString();
+    return m_last && plan.contentHash() == m_last->first && !wasChangedOutside(m_last->second) ? m_last->second
+                                                                                               : QString();
 }
 
 QStringList ExportHistory::replacedBy(const ExportPlan& plan, const QString& path) const {
     QStringList replaced;
-    for (const auto& [file, identity] : plan.picturesAt(path)) {
-        if (exists(file) && (holdsAnotherFile(file) || identity == 0 || m_files.value(file).identity != identity))
+    for (const auto& [file, identity] : plan.imageFilesAt(path)) {
+        if (exists(file) && (wasChangedOutside(file) || identity == 0 || m_files.value(file).identity != identity))
             replaced += file;
     }
     return replaced;
@@ -90,7 +91,7 @@ QStringList ExportHistory::replacedBy(const ExportPlan& plan, const QString& pat
 
 void ExportHistory::noteWritten(const ExportPlan& plan, const QString& path) {
     m_files[path] = {0, modificationTime(path)};
-    for (const auto& [file, identity] : plan.picturesAt(path))
+    for (const auto& [file, identity] : plan.imageFilesAt(path))
         m_files[file] = {identity, modificationTime(file)};
 }
 

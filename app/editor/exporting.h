@@ -22,11 +22,11 @@ public:
     /// Whether it writes one file per diagram, and so needs `numberPlaceholder` in its path.
     bool isNumbered() const;
     /// The per-diagram image files for `path`, each with its diagram's `Document::identityOf`, or 0.
-    QList<std::pair<QString, quint64>> picturesAt(const QString& path) const;
+    QList<std::pair<QString, quint64>> imageFilesAt(const QString& path) const;
     Result<> write(const QString& path, const Progress& progress) const;
 
     /// A hash of the file type and, unless all diagrams or numbered files are exported, of the diagrams' IDs.
-    size_t subject() const;
+    size_t contentHash() const;
 
 private:
     ExportChoices m_choices;
@@ -41,7 +41,7 @@ private:
 class ExportHistory {
 public:
     bool hasLast() const { return m_last.has_value(); }
-    void setLast(const ExportPlan& plan, const QString& path) { m_last = {plan.subject(), path}; }
+    void setLast(const ExportPlan& plan, const QString& path) { m_last = {plan.contentHash(), path}; }
     void forgetLast() { m_last.reset(); }
     /// The last export's path, if `plan` repeats it and the file has not changed since. Otherwise empty.
     QString pathToRepeat(const ExportPlan& plan) const;
@@ -56,7 +56,7 @@ private:
         std::optional<FileTime> written;
     };
 
-    bool holdsAnotherFile(const QString& path) const;
+    bool wasChangedOutside(const QString& path) const;
 
     std::optional<std::pair<size_t, QString>> m_last;
     QHash<QString, File> m_files;

@@ -21,7 +21,7 @@ public:
     virtual ~Feedback() = default;
 
     /// Shows a status message for a few seconds.
-    virtual void say(const QString& message) = 0;
+    virtual void showStatus(const QString& message) = 0;
     /// Shows a message until it is answered.
     virtual void warn(const QString& message, const std::vector<Choice>& choices = {}) = 0;
     /// Shows choices until the text or the current diagram changes.
@@ -32,11 +32,11 @@ public:
     /// Hides an offer or a warning.
     virtual void dismiss() = 0;
 
-    /// Runs `action` now if there are no losses. Otherwise lists them, with a `goAhead` button that runs it.
-    void confirmLosses(const QStringList& losses, const QString& goAhead, const std::function<void()>& action) {
+    /// Runs `action` now if there are no losses. Otherwise lists them, with a `confirmLabel` button that runs it.
+    void confirmLosses(const QStringList& losses, const QString& confirmLabel, const std::function<void()>& action) {
         if (losses.isEmpty())
             return action();
-        offer(Tr::tr("Not everything can be kept:"), {{goAhead, action}}, losses);
+        offer(Tr::tr("Not everything can be kept:"), {{confirmLabel, action}}, losses);
         focusOffer();
     }
 };

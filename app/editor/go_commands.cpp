@@ -14,38 +14,39 @@ namespace boardmark::commands {
 namespace {
 
 using LineEdit = std::function<Result<>(go::MoveLine& line, int current)>;
-using Reach = std::function<void(Family& family, int current)>;
+using NarrowLine = std::function<void(LineWithVariations& related, int current)>;
 
 Result<> checkIsGo(const Post& post, int index) {
     return post.spans[index].format->game() == Game::Go ? Result<>() : failure(Tr::tr("That is for Go diagrams only."));
 }
 
-/// `reach` narrows the edit to a part of the line.
-Command lineCommand(const Document& document, const QString& title, const LineEdit& edit, const Reach& reach = {}) {
-    const auto plan = [&document, edit, reach](const Post& post, const Selection& selection) {
+/// `narrow` narrows the edit to a part of the line.
+Command lineCommand(const Document& document, const QString& title, const LineEdit& edit,
+                    const NarrowLine& narrow = {}) {
+    const auto plan = [&document, edit, narrow](const Post& post, const Selection& selection) {
         const int current = selection.front();
-        Family family = document.moveTree().familyOf(current);
-        if (reach)
-            reach(family, current);
+        LineWithVariations related = document.moveTree().lineWithVariationsOf(current);
+        if (narrow)
+            narrow(related, current);
         return checkIsGo(post, current)
             .and_then([&] {
-                std::vector<go::MoveLine::Part> parts = partsOf(post, family);
-                parts.front().play =
-                    go::playOf(std::get<go::Diagram>(document.readyToPlay(parts.front().index, parts.front().diagram)));
+                std::vector<go::MoveLine::Part> parts = partsOf(post, related);
+                parts.front().play = go::moveSequenceOf(
+                    std::get<go::Diagram>(document.withInheritedTurn(parts.front().index, parts.front().diagram)));
                 return go::MoveLine::of(std::move(parts));
             })
             .and_then([&](go::MoveLine line) {
-                return edit(line, current).and_then([&] { return patchLine(post, line, family.variations); });
+                return edit(line, current).and_then([&] { return patchLine(post, line, related.variations); });
             });
     };
     return {.title = title, .plan = plan, .currentOnly = true};
 }
 
 /// Keeps the current diagram and the next `more`, for edits that change no position and so affect no variation.
-void keepFrom(Family& family, int current, size_t more) {
-    std::erase_if(family.line, [&](const Family::Member& member) { return member.index < current; });
-    family.line.resize(std::min(family.line.size(), more + 1));
-    family.variations.clear();
+void keepFrom(LineWithVariations& related, int current, size_t more) {
+    std::erase_if(related.line, [&](const LineWithVariations::Member& member) { return member.index < current; });
+    related.line.resize(std::min(related.line.size(), more + 1));
+    related.variations.clear();
 }
 
 Result<int> placeOfMove(const go::MoveLine& line, int number, int current) {
@@ -75,7 +76,7 @@ Result<Patch> insertBranch(const PostTree& tree, const Post& post, int index, co
         while (std::binary_search(followers.begin(), followers.end(), last + 1))
             ++last;
     }
-    return insertSequel(post, last, diagram, index, caret);
+    return insertFollowUp(post, last, diagram, index, caret);
 }
 
 /// A new diagram that continues `whole` with `moves`.
@@ -107,12 +108,12 @@ int firstWithRoom(const Document& document, int index) {
 
 } // namespace
 
-std::vector<go::MoveLine::Part> partsOf(const Post& post, const Family& family) {
+std::vector<go::MoveLine::Part> partsOf(const Post& post, const LineWithVariations& related) {
     std::vector<go::MoveLine::Part> parts;
-    for (const Family::Member& member : family.line) {
+    for (const LineWithVariations::Member& member : related.line) {
         const auto diagram = std::get<go::Diagram>(post.parse(member.index).diagram);
-        parts.push_back(
-            {member.index, diagram, go::playOf(diagram), member.origin, post.spans[member.index].format->numbering()});
+        parts.push_back({member.index, diagram, go::moveSequenceOf(diagram), member.origin,
+                         post.spans[member.index].format->numbering()});
     }
     return parts;
 }
@@ -122,15 +123,16 @@ Result<Patch> patchLine(const Post& post, const go::MoveLine& line, const std::v
     if (!revision)
         return failure(revision.error());
     std::vector<SharedHistory> parts;
-    for (const go::Revised& entry : revision->entries) {
+    for (const go::RevisedDiagram& entry : revision->entries) {
         for (const go::Diagram& diagram : entry.diagrams)
             parts.push_back(historyOf(diagram));
     }
     return reviseDiagrams(post, *revision).map([&](Patch patch) {
         for (const int index : variations) {
             const SharedHistory variation = historyOf(post.parse(index).diagram);
-            if (std::ranges::none_of(
-                    parts, [&](const SharedHistory& part) { return variation->descentFrom(*part, true).has_value(); }))
+            if (std::ranges::none_of(parts, [&](const SharedHistory& part) {
+                    return variation->findParentLink(*part, true).has_value();
+                }))
                 patch.losses.push_back({post.spans[index].range, Severity::Warning,
                                         Tr::tr("Diagram %1 no longer follows from this line of play.").arg(index + 1)});
         }
@@ -180,12 +182,14 @@ Command playMoves(const Document& document, const QStringList& moves) {
     Command command = lineCommand(
         document, Tr::tr("Numbered move"),
         [moves](go::MoveLine& line, int current) { return insertNamed(line, line.count(), moves, current); },
-        [&document](Family& family, int current) { keepFrom(family, firstWithRoom(document, current), 0); });
+        [&document](LineWithVariations& related, int current) {
+            keepFrom(related, firstWithRoom(document, current), 0);
+        });
     command.plan = [&document, moves, inPlace = command.plan](const Post& post, const Selection& selection) {
         const int index = firstWithRoom(document, selection.front());
         if (!checkIsGo(post, index) || !isQuoted(post, index))
             return inPlace(post, selection);
-        const Diagram quoted = document.readyToPlay(index, post.parse(index).diagram);
+        const Diagram quoted = document.withInheritedTurn(index, post.parse(index).diagram);
         return continued(quoted, moves).and_then([&](const Diagram& next) {
             return insertBranch(document.moveTree(), post, index, next, moveCount(quoted));
         });
@@ -254,7 +258,7 @@ Command splitAfter(const Document& document, int step) {
             line.cutBefore(step);
             return {};
         },
-        [](Family& family, int current) { keepFrom(family, current, 0); });
+        [](LineWithVariations& related, int current) { keepFrom(related, current, 0); });
 }
 
 Command joinWithNext(const Document& document) {
@@ -271,7 +275,7 @@ Command joinWithNext(const Document& document) {
                                          .arg(document.spans()[current].format->moveLimit()));
             });
         },
-        [](Family& family, int current) { keepFrom(family, current, 1); });
+        [](LineWithVariations& related, int current) { keepFrom(related, current, 1); });
 }
 
 } // namespace boardmark::commands

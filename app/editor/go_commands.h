@@ -35,7 +35,7 @@ Command splitAfter(const Document& document, int step);
 Command joinWithNext(const Document& document);
 
 /// Parses the diagrams of a line.
-std::vector<go::MoveLine::Part> partsOf(const Post& post, const Family& family);
+std::vector<go::MoveLine::Part> partsOf(const Post& post, const LineWithVariations& related);
 /// Writes an edited line back to its diagrams, and reports as losses the variations that no longer follow from it.
 Result<Patch> patchLine(const Post& post, const go::MoveLine& line, const std::vector<int>& variations);
 

@@ -2,7 +2,7 @@
 
 #include "app/editor/document/document.h"
 #include "app/editor/go_commands.h"
-#include "model/go/variations/carrying.h"
+#include "model/go/variations/propagation.h"
 #include "model/text/tr.h"
 #include "parsers/editing/revising.h"
 
@@ -12,9 +12,9 @@ namespace {
 class GoCorrection final : public Correction {
 public:
     GoCorrection(const PostTree& tree, int index, go::Diagram before)
-        : Correction(index), m_before(std::move(before)), m_family(tree.familyOf(index)),
+        : Correction(index), m_before(std::move(before)), m_related(tree.lineWithVariationsOf(index)),
           m_relatives(go::relativesOf(tree, index)),
-          m_lineGoesOn(std::ranges::any_of(m_family.line, [&](const Family::Member& member) {
+          m_hasLaterMoves(std::ranges::any_of(m_related.line, [&](const LineWithVariations::Member& member) {
               return member.index > index && tree.moveCount(member.index) > 0;
           })) {}
 
@@ -36,16 +36,16 @@ public:
         return Offer{{},
                      count == 1 ? Tr::tr("Also change the related diagram")
                                 : Tr::tr("Also change the %1 related diagrams").arg(count),
-                     carry(go::Carry::Stones)};
+                     propagate(go::Propagation::Stones)};
     }
 
-    Command carry() const override { return carry(go::Carry::StonesAndMarks); }
+    Command propagate() const override { return propagate(go::Propagation::StonesAndMarks); }
 
 private:
-    Command carry(go::Carry what) const {
+    Command propagate(go::Propagation what) const {
         const auto plan = [this, keptAlive = shared_from_this(), what](const Post& post, const Selection&) {
             const auto diagramAt = [&](int at) { return std::get<go::Diagram>(post.parse(at).diagram); };
-            return go::carried({index(), m_before, diagramAt(index()), m_relatives}, what, diagramAt)
+            return go::propagateChange({index(), m_before, diagramAt(index()), m_relatives}, what, diagramAt)
                 .and_then([&](const go::Revision& revision) { return reviseDiagrams(post, revision); });
         };
         return {.title = Tr::tr("Update related diagrams"), .plan = plan, .currentOnly = true};
@@ -63,32 +63,32 @@ private:
                 erased.push_back(move.number);
         }
         const bool leavesGap =
-            !erased.empty() && (m_lineGoesOn || (!moves.empty() && moves.back().number > erased.front()));
+            !erased.empty() && (m_hasLaterMoves || (!moves.empty() && moves.back().number > erased.front()));
         return kept == moves.end() && leavesGap ? erased : std::vector<int>();
     }
 
     /// Renumbers the whole line to close the gaps left by erased moves.
     Command renumber() const {
         const auto plan = [this, keptAlive = shared_from_this()](const Post& post, const Selection&) {
-            std::vector<go::MoveLine::Part> parts = commands::partsOf(post, m_family);
+            std::vector<go::MoveLine::Part> parts = commands::partsOf(post, m_related);
             const auto own = std::ranges::find(parts, index(), &go::MoveLine::Part::index);
             const std::vector<int> erased = erasedMoves(own->diagram);
             const Grid<go::Stone> start = own->play.start;
-            own->play = go::playOf(m_before);
+            own->play = go::moveSequenceOf(m_before);
             own->play.start = start;
             return go::MoveLine::of(parts).and_then([&](go::MoveLine line) {
                 for (const int number : erased)
                     line.remove(*line.placeOf(number, index()), 1);
-                return commands::patchLine(post, line, m_family.variations);
+                return commands::patchLine(post, line, m_related.variations);
             });
         };
         return {.title = Tr::tr("Renumber"), .plan = plan, .currentOnly = true};
     }
 
     go::Diagram m_before;
-    Family m_family;
+    LineWithVariations m_related;
     std::vector<go::Relative> m_relatives;
-    bool m_lineGoesOn;
+    bool m_hasLaterMoves;
 };
 
 } // namespace

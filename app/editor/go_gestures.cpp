@@ -1,9 +1,9 @@
 #include "app/editor/go_gestures.h"
 
+#include "app/editor/command_runner.h"
 #include "app/editor/editor.h"
 #include "app/editor/feedback.h"
 #include "app/editor/go_commands.h"
-#include "app/editor/runner.h"
 #include "app/editor/stepping.h"
 #include "app/io/settings.h"
 #include "model/text/tr.h"
@@ -30,7 +30,7 @@ std::optional<int> stepShownAt(const go::Diagram& diagram, std::optional<Cell> c
 
 } // namespace
 
-GoGestures::GoGestures(Editor& editor, Runner& runner, Feedback& feedback, const Settings& settings)
+GoGestures::GoGestures(Editor& editor, CommandRunner& runner, Feedback& feedback, const Settings& settings)
     : m_editor(editor), m_runner(runner), m_feedback(feedback), m_settings(settings) {
     connect(&editor.model(), &BoardModel::updated, this, [this] {
         if (std::exchange(m_inserted, std::nullopt))
@@ -55,7 +55,7 @@ Result<go::Move> GoGestures::moveAt(Cell cell, bool alternate) const {
         position.play(earlier.cell, earlier.color);
         move = {earlier.number + 1, go::opposite(earlier.color), cell};
     }
-    if (const std::optional<QString> fault = go::faultOf(position, move, *diagram()))
+    if (const std::optional<QString> fault = go::moveError(position, move, *diagram()))
         return failure(*fault);
     return move;
 }
@@ -93,8 +93,8 @@ bool GoGestures::press(const Tool& tool, Cell cell, bool alternate) {
             branch(cell, alternate);
         return branches;
     }
-    m_feedback.say(Tr::tr("Click another point to start a variation at move %1. Escape cancels.")
-                       .arg(diagram()->points[cell].number.value_or(0)));
+    m_feedback.showStatus(Tr::tr("Click another point to start a variation at move %1. Escape cancels.")
+                              .arg(diagram()->points[cell].number.value_or(0)));
     model.setStep(*step - 1);
     return true;
 }
@@ -103,7 +103,7 @@ void GoGestures::branch(Cell cell, bool alternate) {
     const int step = shownMoves();
     Result<go::Move> move = moveAt(cell, alternate);
     if (!move)
-        return m_feedback.say(move.error());
+        return m_feedback.showStatus(move.error());
     if (const std::vector<go::Move> moves = go::movesOf(*diagram()); step < std::ssize(moves) && moves[step] == *move)
         return stepBy(m_editor, 1, false);
 
@@ -113,7 +113,7 @@ void GoGestures::branch(Cell cell, bool alternate) {
     variation.firstColor = move->color;
     go::recordMove(variation, *move);
     if (m_runner.run(commands::addBranch(m_editor.document(), Tr::tr("Start a variation"), variation, step)))
-        m_feedback.say(Tr::tr("The variation is a new diagram."));
+        m_feedback.showStatus(Tr::tr("The variation is a new diagram."));
 }
 
 bool GoGestures::drag(const Tool& tool, Cell from, std::optional<Cell> to) {
@@ -128,20 +128,20 @@ std::optional<int> GoGestures::chosenStep(std::optional<Cell> target) {
     const std::optional<int> step =
         model.step() ? model.step() : stepShownAt(*diagram(), target ? target : model.cursor());
     if (!step)
-        m_feedback.say(Tr::tr("Step to a move first, or point at its stone."));
+        m_feedback.showStatus(Tr::tr("Step to a move first, or point at its stone."));
     return step;
 }
 
 void GoGestures::startInserting(int step) {
     m_editor.model().setStep(step);
     m_inserted.emplace();
-    m_feedback.say(Tr::tr("Click the two moves to insert. Escape cancels."));
+    m_feedback.showStatus(Tr::tr("Click the two moves to insert. Escape cancels."));
 }
 
 void GoGestures::insert(Cell cell) {
     const Result<go::Move> move = moveAt(cell, false);
     if (!move)
-        return m_feedback.say(move.error());
+        return m_feedback.showStatus(move.error());
     std::vector<go::Move> moves = *m_inserted;
     moves.push_back(*move);
     if (moves.size() > 1) {
@@ -162,7 +162,7 @@ void GoGestures::finishInserting() {
         cells.push_back(*move.cell);
     const int step = m_editor.model().step().value_or(0);
     m_editor.model().setStep(std::nullopt);
-    m_feedback.say({});
+    m_feedback.showStatus({});
     m_runner.run(commands::insertMoves(m_editor.document(), step, cells));
 }
 

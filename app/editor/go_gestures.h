@@ -12,14 +12,14 @@ namespace boardmark {
 
 class Editor;
 class Feedback;
-class Runner;
+class CommandRunner;
 class Settings;
 
 class GoGestures : public QObject {
     Q_OBJECT
 
 public:
-    GoGestures(Editor& editor, Runner& runner, Feedback& feedback, const Settings& settings);
+    GoGestures(Editor& editor, CommandRunner& runner, Feedback& feedback, const Settings& settings);
 
     /// These return false if they do not handle the gesture, so that the tool acts as usual.
     bool press(const Tool& tool, Cell cell, bool alternate);
@@ -43,7 +43,7 @@ private:
     void finishInserting();
 
     Editor& m_editor;
-    Runner& m_runner;
+    CommandRunner& m_runner;
     Feedback& m_feedback;
     const Settings& m_settings;
     /// The moves clicked so far, while inserting.

@@ -4,17 +4,17 @@
 
 namespace boardmark {
 
-Result<QStringList> insertImported(Editor& editor, const Excerpt& excerpt, int caret, const FormatWish& wish,
-                                   OnLoss onLoss) {
-    editor.document().settle();
+Result<QStringList> insertImported(Editor& editor, const Excerpt& excerpt, int caret,
+                                   const FormatPreference& preference, OnLoss onLoss) {
+    editor.document().finishPendingScan();
     if (editor.isUntouched()) {
-        const Markup markup = markupNear({}, 0, excerpt, wish);
+        const Markup markup = markupNear({}, 0, excerpt, preference);
         if (onLoss == OnLoss::Stop && !markup.losses.isEmpty())
             return markup.losses;
         editor.replaceContent({markup.text + u'\n', {}}, Tr::tr("Import"));
         return {};
     }
-    const Command command = commands::addExcerpt(Tr::tr("Import"), excerpt, caret, wish);
+    const Command command = commands::addExcerpt(Tr::tr("Import"), excerpt, caret, preference);
     return editor.plan(command).map([&](const Patch& patch) {
         QStringList losses = onLoss == OnLoss::Stop ? patch.lossMessages() : QStringList();
         if (losses.isEmpty())

@@ -5,10 +5,10 @@
 
 namespace boardmark {
 
-enum class OnLoss { Stop, GoAhead };
+enum class OnLoss { Stop, Proceed };
 
 /// Inserts at the caret, or replaces an untouched document. With `OnLoss::Stop`, returns any losses instead.
-Result<QStringList> insertImported(Editor& editor, const Excerpt& excerpt, int caret, const FormatWish& wish,
-                                   OnLoss onLoss);
+Result<QStringList> insertImported(Editor& editor, const Excerpt& excerpt, int caret,
+                                   const FormatPreference& preference, OnLoss onLoss);
 
 } // namespace boardmark

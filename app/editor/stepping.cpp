@@ -5,8 +5,8 @@
 
 namespace boardmark {
 
-LinePlace linePlaceOf(const Editor& editor) {
-    LinePlace place;
+PositionInLine linePlaceOf(const Editor& editor) {
+    PositionInLine place;
     if (!editor.hasDiagram())
         return place;
     const PostTree& tree = editor.document().moveTree();
@@ -36,12 +36,12 @@ void stepTo(Editor& editor, int moves) {
 void stepBy(Editor& editor, int moves, bool wraps) {
     if (!editor.hasDiagram())
         return;
-    const LinePlace place = linePlaceOf(editor);
+    const PositionInLine place = linePlaceOf(editor);
     const std::optional<int> step = editor.model().step();
     const int count = moveCount(editor.diagram());
     const int now = place.before + step.value_or(count);
     const PostTree& tree = editor.document().moveTree();
-    const std::optional<Descent> branch = tree.branchOf(tree.lineOf(editor.current()).front());
+    const std::optional<ParentLink> branch = tree.branchOf(tree.lineOf(editor.current()).front());
 
     if (moves < 0 && now == 0 && branch) {
         editor.select(branch->parent);

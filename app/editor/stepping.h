@@ -8,7 +8,7 @@ namespace boardmark {
 
 class Editor;
 
-LinePlace linePlaceOf(const Editor& editor);
+PositionInLine linePlaceOf(const Editor& editor);
 
 /// Shows the position after that many moves of the current line, or the whole last diagram if there are fewer.
 void stepTo(Editor& editor, int moves);

@@ -47,14 +47,14 @@ private:
 
 } // namespace
 
-Producer producerOf(const QByteArray& bytes) {
+ContentWriter contentWriterFor(const QByteArray& bytes) {
     return [bytes](QIODevice& device) {
         device.write(bytes);
         return Result<>();
     };
 }
 
-Result<> writeChecked(QIODevice& sink, const Producer& produce) {
+Result<> writeChecked(QIODevice& sink, const ContentWriter& produce) {
     CheckedOutput output(sink);
     Result<> produced = produce(output);
     return output.finish().and_then([&] { return std::move(produced); });

@@ -10,11 +10,11 @@
 namespace boardmark {
 
 /// Writes a file's content to the device. It need not check the results of its writes.
-using Producer = std::function<Result<>(QIODevice&)>;
+using ContentWriter = std::function<Result<>(QIODevice&)>;
 
-Producer producerOf(const QByteArray& bytes);
+ContentWriter contentWriterFor(const QByteArray& bytes);
 
 /// Succeeds only if `produce` succeeded and `sink` accepted every byte. A write error takes precedence.
-Result<> writeChecked(QIODevice& sink, const Producer& produce);
+Result<> writeChecked(QIODevice& sink, const ContentWriter& produce);
 
 } // namespace boardmark

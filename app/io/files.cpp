@@ -7,7 +7,7 @@
 namespace boardmark {
 namespace {
 
-QString adviceOn(const SafeCopy& copy) {
+QString backupAdvice(const Backup& copy) {
     return copy.warning() + u' ' + Tr::tr("Copy that over the file, or delete it to keep the file as it is.");
 }
 
@@ -16,9 +16,9 @@ QString adviceOn(const SafeCopy& copy) {
 Result<> putInPlace(const QString& staged, const QString& target) {
     if (!exists(target))
         return moveFile(staged, target);
-    if (takeIdentity(nativePath(staged), nativePath(target)) && moveFile(staged, target))
+    if (copyFileMetadata(nativePath(staged), nativePath(target)) && moveFile(staged, target))
         return {};
-    return overwriteWithSafeCopy(staged, target).map([&] { removeFile(staged); });
+    return overwriteWithBackup(staged, target).map([&] { removeFile(staged); });
 }
 
 /// A device or pipe must be written to, not replaced.
@@ -31,13 +31,13 @@ bool isStream(const QString& path) {
 Result<QByteArray> readFile(const QString& path) {
     if (typeOf(path) == std::filesystem::file_type::directory)
         return cannotRead(path, Tr::tr("It is a folder."));
-    const Result<OpenFile> file = openFile(path, Opening::Read);
+    const Result<OpenFile> file = openFile(path, OpenMode::Read);
     return file ? readAll(**file, path) : cannotRead(path, file.error());
 }
 
 Result<QByteArray> readAll(QFileDevice& file, const QString& name) {
-    if (const std::optional<SafeCopy> copy = safeCopyOf(name == u"-" ? standardInputPath() : name))
-        return cannotRead(name, adviceOn(*copy));
+    if (const std::optional<Backup> copy = backupOf(name == u"-" ? standardInputPath() : name))
+        return cannotRead(name, backupAdvice(*copy));
     // A pipe has no size, so the limit is also checked while reading.
     constexpr qint64 chunk = 1 << 16;
     QByteArray bytes;
@@ -66,9 +66,9 @@ Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByt
     return input ? std::move(input) : cannotRead(name, input.error());
 }
 
-Result<> writeFile(const QString& path, const Producer& produce, Durability durability) {
+Result<> writeFile(const QString& path, const ContentWriter& produce, Durability durability) {
     if (isStream(path)) {
-        const Result<> written = openFile(path, Opening::Overwrite).and_then([&](const OpenFile& file) {
+        const Result<> written = openFile(path, OpenMode::Overwrite).and_then([&](const OpenFile& file) {
             return writeChecked(*file, produce);
         });
         return written ? written : cannotWrite(path, written.error());
@@ -79,23 +79,23 @@ Result<> writeFile(const QString& path, const Producer& produce, Durability dura
 }
 
 Result<> writeFile(const QString& path, const QByteArray& bytes) {
-    return writeFile(path, producerOf(bytes));
+    return writeFile(path, contentWriterFor(bytes));
 }
 
 Result<> saveDocument(const QString& path, const QByteArray& bytes, const QByteArray& encoding) {
     if (bytes.size() > maxFileSize)
         return cannotWrite(path, Tr::tr("It would be larger than the limit of %1 MiB, and could not be opened again.")
                                      .arg(maxFileSize >> 20));
-    if (const Result<> readable = checkReadsBack(bytes, encoding); !readable)
+    if (const Result<> readable = checkReopens(bytes, encoding); !readable)
         return cannotWrite(path, readable.error());
     return writeFile(path, bytes);
 }
 
-bool PendingFile::replacesAnother() const {
+bool PendingFile::overwritesDifferentFile() const {
     return isFile(path) && readFile(path) != bytes;
 }
 
-Result<> writeTogether(const std::vector<PendingFile>& files) {
+Result<> writeAllOrNone(const std::vector<PendingFile>& files) {
     FileBatch batch(static_cast<int>(files.size()), [&](int index) { return files[index].path; });
     for (int index = 0; index < static_cast<int>(files.size()); ++index) {
         const std::filesystem::path folder = nativePath(absolutePath(files[index].path)).parent_path();
@@ -118,8 +118,8 @@ FileBatch::~FileBatch() {
     }
 }
 
-Result<OpenFile> FileBatch::createStaged(int index, const QString& folder, Opening opening) {
-    m_staging.enter(folder);
+Result<OpenFile> FileBatch::createStaged(int index, const QString& folder, OpenMode opening) {
+    m_staging.addFolder(folder);
     m_files[index].path = m_staging.pathOf(folder, index);
     return openFile(m_files[index].path, opening);
 }
@@ -128,24 +128,24 @@ Result<OpenFile> FileBatch::createReplacement(int index) {
     const QString& target = m_files[index].target;
     if (!isFile(target))
         return failure(Tr::tr("It is not a writable file."));
-    if (const std::optional<SafeCopy> copy = safeCopyOf(target, m_safeCopies))
-        return failure(adviceOn(*copy));
-    if (Result<OpenFile> old = openFile(target, Opening::Overwrite); !old)
+    if (const std::optional<Backup> copy = backupOf(target, m_backups))
+        return failure(backupAdvice(*copy));
+    if (Result<OpenFile> old = openFile(target, OpenMode::Overwrite); !old)
         return old;
     // A writable file may be in a read-only folder.
-    Result<OpenFile> beside = createStaged(index, folderOf(target), Opening::CreatePrivate);
-    return beside ? std::move(beside) : createStaged(index, spareFolder() + u'/', Opening::CreatePrivate);
+    Result<OpenFile> beside = createStaged(index, folderOf(target), OpenMode::CreatePrivate);
+    return beside ? std::move(beside) : createStaged(index, scratchFolder() + u'/', OpenMode::CreatePrivate);
 }
 
 Result<> FileBatch::stage(int index, const QByteArray& bytes) {
-    return stage(index, producerOf(bytes));
+    return stage(index, contentWriterFor(bytes));
 }
 
-Result<> FileBatch::stage(int index, const Producer& produce) {
+Result<> FileBatch::stage(int index, const ContentWriter& produce) {
     const QString path = m_pathOf(index);
     const QString& target = m_files[index].target = linkTarget(path);
     const Result<OpenFile> file =
-        exists(target) ? createReplacement(index) : createStaged(index, folderOf(target), Opening::Create);
+        exists(target) ? createReplacement(index) : createStaged(index, folderOf(target), OpenMode::Create);
     const Result<> staged = file.and_then([&](const OpenFile& open) {
         return writeChecked(*open, produce).and_then([&] {
             // A network file system may report an error only on close.

@@ -1,9 +1,9 @@
 // Reads files, and writes them so that a failure loses no data.
 #pragma once
 
+#include "app/io/backup.h"
 #include "app/io/checked_output.h"
 #include "app/io/paths.h"
-#include "app/io/safe_copy.h"
 #include "app/io/staging.h"
 #include "app/io/termination.h"
 #include "parsers/registry/classify.h"
@@ -27,7 +27,7 @@ Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByt
 enum class Durability { WhenReplacing, Always };
 
 /// Replaces a file atomically. Keeps its hard links, owner and permissions, and follows symbolic links.
-Result<> writeFile(const QString& path, const Producer& produce, Durability durability = Durability::Always);
+Result<> writeFile(const QString& path, const ContentWriter& produce, Durability durability = Durability::Always);
 Result<> writeFile(const QString& path, const QByteArray& bytes);
 /// Like `writeFile`, but refuses a document that could not be opened again.
 Result<> saveDocument(const QString& path, const QByteArray& bytes, const QByteArray& encoding);
@@ -37,11 +37,11 @@ struct PendingFile {
     QByteArray bytes;
 
     /// Whether a file with different content exists at `path`.
-    bool replacesAnother() const;
+    bool overwritesDifferentFile() const;
 };
 
 /// Writes all the files or none, creating folders as needed.
-Result<> writeTogether(const std::vector<PendingFile>& files);
+Result<> writeAllOrNone(const std::vector<PendingFile>& files);
 
 /// Writes many files to temporary names, then commits all or none. Different threads may stage different indexes.
 class FileBatch {
@@ -51,7 +51,7 @@ public:
     Q_DISABLE_COPY_MOVE(FileBatch)
 
     Result<> stage(int index, const QByteArray& bytes);
-    Result<> stage(int index, const Producer& produce);
+    Result<> stage(int index, const ContentWriter& produce);
     Result<> commit();
 
 private:
@@ -62,13 +62,13 @@ private:
         QString path;
     };
 
-    Result<OpenFile> createStaged(int index, const QString& folder, Opening opening);
+    Result<OpenFile> createStaged(int index, const QString& folder, OpenMode opening);
     Result<OpenFile> createReplacement(int index);
 
     TerminationGuard m_guard;
     std::function<QString(int)> m_pathOf;
     Durability m_durability;
-    std::vector<SafeCopy> m_safeCopies = abandonedSafeCopies();
+    std::vector<Backup> m_backups = abandonedBackups();
     Staging m_staging;
     std::vector<Staged> m_files;
 };

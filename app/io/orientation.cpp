@@ -45,7 +45,7 @@ int orientationIn(QByteArray exif) {
 
 } // namespace
 
-QImage turnedUpright(QImage image, const EncodedPicture& picture) {
+QImage withExifOrientation(QImage image, const EncodedPicture& picture) {
     if (picture.format != "png" && picture.format != "webp")
         return image;
     const QTransform clockwise = QTransform().rotate(90);

@@ -8,6 +8,6 @@
 namespace boardmark {
 
 /// `image` is the decoded `picture`. It is returned unchanged if the orientation tag is missing or invalid.
-QImage turnedUpright(QImage image, const EncodedPicture& picture);
+QImage withExifOrientation(QImage image, const EncodedPicture& picture);
 
 } // namespace boardmark

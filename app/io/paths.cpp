@@ -10,12 +10,12 @@ namespace fs = std::filesystem;
 
 namespace {
 
-QString usualSpareFolder() {
+QString defaultScratchFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/boardmark/saving";
 }
 
-QString existingSpareFolder() {
-    return QFileInfo(usualSpareFolder()).isWritable() ? usualSpareFolder() : QDir::tempPath();
+QString existingScratchFolder() {
+    return QFileInfo(defaultScratchFolder()).isWritable() ? defaultScratchFolder() : QDir::tempPath();
 }
 
 } // namespace
@@ -94,13 +94,13 @@ void removeFile(const QString& path) {
     fs::remove(nativePath(path), ignored);
 }
 
-QString spareFolder() {
-    QDir().mkpath(usualSpareFolder());
-    return existingSpareFolder();
+QString scratchFolder() {
+    QDir().mkpath(defaultScratchFolder());
+    return existingScratchFolder();
 }
 
-QStringList spareFiles() {
-    return filesIn(existingSpareFolder());
+QStringList scratchFiles() {
+    return filesIn(existingScratchFolder());
 }
 
 } // namespace boardmark

@@ -32,8 +32,8 @@ Result<> moveFile(const QString& from, const QString& to);
 void removeFile(const QString& path);
 
 /// The folder for backups and for temporary files that cannot go beside their target. Created if missing.
-QString spareFolder();
-/// `filesIn(spareFolder())`, without creating the folder.
-QStringList spareFiles();
+QString scratchFolder();
+/// `filesIn(scratchFolder())`, without creating the folder.
+QStringList scratchFiles();
 
 } // namespace boardmark

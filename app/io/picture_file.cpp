@@ -89,7 +89,7 @@ Result<QImage> PictureFile::page(int index) const {
     if (image.isNull())
         return decoder.error(m_encoded.format);
     if (reader.transformation() == QImageIOHandler::TransformationNone)
-        image = turnedUpright(std::move(image), m_encoded);
+        image = withExifOrientation(std::move(image), m_encoded);
     return flattenedOnWhite(std::move(image));
 }
 

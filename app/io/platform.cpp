@@ -62,11 +62,11 @@ QString standardInputPath() {
     return {};
 }
 
-Result<OpenFile> openFile(const QString& path, Opening opening) {
-    const bool creates = opening == Opening::Create || opening == Opening::CreatePrivate;
+Result<OpenFile> openFile(const QString& path, OpenMode opening) {
+    const bool creates = opening == OpenMode::Create || opening == OpenMode::CreatePrivate;
     auto file = std::make_unique<QFile>(path);
     // WriteOnly would truncate the file.
-    if (!file->open(QIODevice::Unbuffered | (opening == Opening::Read ? QIODevice::ReadOnly : QIODevice::ReadWrite) |
+    if (!file->open(QIODevice::Unbuffered | (opening == OpenMode::Read ? QIODevice::ReadOnly : QIODevice::ReadWrite) |
                     (creates ? QIODevice::NewOnly : QIODevice::ExistingOnly)))
         return failure(file->errorString());
     return file;
@@ -88,7 +88,7 @@ bool isRunning(int processId) {
     return process ? WaitForSingleObject(process.get(), 0) != WAIT_OBJECT_0 : GetLastError() != ERROR_INVALID_PARAMETER;
 }
 
-std::span<const int> endingSignals() {
+std::span<const int> terminationSignals() {
     static constexpr std::array all{SIGINT, SIGTERM, SIGBREAK};
     return all;
 }
@@ -116,11 +116,11 @@ QString standardInputPath() {
     return QStringLiteral("/dev/stdin");
 }
 
-Result<OpenFile> openFile(const QString& path, Opening opening) {
-    const bool reads = opening == Opening::Read;
-    const bool creates = opening == Opening::Create || opening == Opening::CreatePrivate;
+Result<OpenFile> openFile(const QString& path, OpenMode opening) {
+    const bool reads = opening == OpenMode::Read;
+    const bool creates = opening == OpenMode::Create || opening == OpenMode::CreatePrivate;
     const int flags = O_CLOEXEC | (reads ? O_RDONLY : O_WRONLY) | (creates ? O_CREAT | O_EXCL : 0);
-    const int descriptor = ::open(toSystem(path).constData(), flags, opening == Opening::Create ? 0666 : 0600);
+    const int descriptor = ::open(toSystem(path).constData(), flags, opening == OpenMode::Create ? 0666 : 0600);
     if (descriptor < 0)
         return failure(qt_error_string());
     auto file = std::make_unique<QFile>();
@@ -155,7 +155,7 @@ bool isRunning(int processId) {
     return !status.open(QIODevice::ReadOnly) || !status.readAll().contains("\nState:\tZ");
 }
 
-std::span<const int> endingSignals() {
+std::span<const int> terminationSignals() {
     static constexpr std::array all{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
     return all;
 }
@@ -169,7 +169,7 @@ bool hasDisplay() {
 }
 
 /// Qt's offscreen platform finds no fonts on these systems.
-void drawWithoutDisplay() {
+void useHeadlessPlatform() {
     qputenv("QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM", "1");
 }
 
@@ -180,7 +180,7 @@ bool hasDisplay() {
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
-void drawWithoutDisplay() {
+void useHeadlessPlatform() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
 }
 
@@ -189,7 +189,7 @@ void drawWithoutDisplay() {
 Result<> syncToDisk(const QStringList& paths) {
     [[maybe_unused]] std::set<quint64> syncedDevices;
     for (const QString& path : paths) {
-        const Result<OpenFile> file = openFile(path, Opening::Overwrite);
+        const Result<OpenFile> file = openFile(path, OpenMode::Overwrite);
         if (!file)
             return failure(file.error());
 #ifdef Q_OS_LINUX
@@ -245,7 +245,7 @@ bool copyAttributes(const char* from, const char* to) {
 
 } // namespace
 
-bool takeIdentity(const std::filesystem::path& staged, const std::filesystem::path& target) {
+bool copyFileMetadata(const std::filesystem::path& staged, const std::filesystem::path& target) {
     struct stat old {};
     return stat(target.c_str(), &old) == 0 && old.st_nlink == 1 && chown(staged.c_str(), old.st_uid, old.st_gid) == 0 &&
            copyAttributes(target.c_str(), staged.c_str()) && chmod(staged.c_str(), old.st_mode & ALLPERMS) == 0;
@@ -254,7 +254,7 @@ bool takeIdentity(const std::filesystem::path& staged, const std::filesystem::pa
 #else
 
 /// Other systems have file metadata that cannot be copied here, so files are overwritten in place.
-bool takeIdentity(const std::filesystem::path& /*staged*/, const std::filesystem::path& /*target*/) {
+bool copyFileMetadata(const std::filesystem::path& /*staged*/, const std::filesystem::path& /*target*/) {
     return false;
 }
 

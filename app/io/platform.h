@@ -16,7 +16,7 @@ namespace boardmark {
 QStringList startProcess(int argc, char** argv);
 bool hasDisplay();
 /// Lets a command render without a display. Call it before constructing the `QGuiApplication`.
-void drawWithoutDisplay();
+void useHeadlessPlatform();
 /// Whether the system reserves a shortcut, as macOS does those for Hide and Minimise.
 bool isSystemKey(const QKeySequence& key);
 
@@ -28,7 +28,7 @@ QString pathOf(const std::filesystem::path& native);
 /// A path for comparing standard input with a file. Empty if the system has none.
 QString standardInputPath();
 
-enum class Opening {
+enum class OpenMode {
     Read,
     Overwrite,     ///< writes to an existing file, without truncating it
     Create,        ///< fails if the file exists
@@ -36,7 +36,7 @@ enum class Opening {
 };
 using OpenFile = std::unique_ptr<QFile>;
 /// The file is unbuffered. An error is the system's message, without the path.
-Result<OpenFile> openFile(const QString& path, Opening opening);
+Result<OpenFile> openFile(const QString& path, OpenMode opening);
 /// Flushes the file's content to disk.
 Result<> syncToDisk(QFile& file);
 /// The same for closed files. An error is the system's message, without the path.
@@ -45,7 +45,7 @@ Result<> syncToDisk(const QStringList& paths);
 void syncFolder(const QString& folder);
 /// Gives `staged` the owner, mode and extended attributes of `target`. False if renaming it over `target` would still
 /// lose something, such as a hard link.
-bool takeIdentity(const std::filesystem::path& staged, const std::filesystem::path& target);
+bool copyFileMetadata(const std::filesystem::path& staged, const std::filesystem::path& target);
 
 /// Identifies the host or container within which process IDs are unique.
 QByteArray processNamespace();
@@ -53,6 +53,6 @@ QByteArray processNamespace();
 bool isRunning(int processId);
 
 /// The signals that terminate a program unless it handles them.
-std::span<const int> endingSignals();
+std::span<const int> terminationSignals();
 
 } // namespace boardmark

@@ -49,12 +49,12 @@ void Settings::setLayout(const QByteArray& geometry, const QByteArray& splitter)
     store("window/splitter", splitter);
 }
 
-const Format* Settings::usualFormat(Game game) const {
+const Format* Settings::preferredFormat(Game game) const {
     const Format* format = formatNamed(text("window/chessMarkup"));
     return format && format->game() == game ? format : nullptr;
 }
 
-void Settings::noteChosen(const Writer& writer) {
+void Settings::rememberFormat(const Writer& writer) {
     if (writer.game() == Game::Chess)
         store("window/chessMarkup", writer.id());
 }

@@ -38,8 +38,8 @@ public:
     bool captionsChessMoves() const { return m_store.value("window/captionMoves", true).toBool(); }
     void setCaptionsChessMoves(bool on) { store("window/captionMoves", on); }
     /// The chess format last converted to or copied as. Always null for Go, where that choice is not remembered.
-    const Format* usualFormat(Game game) const;
-    void noteChosen(const Writer& writer);
+    const Format* preferredFormat(Game game) const;
+    void rememberFormat(const Writer& writer);
 
     QStringList recentFiles() const { return m_store.value("files/recent").toStringList(); }
     void addRecentFile(const QString& path);

@@ -52,7 +52,7 @@ Staging::~Staging() {
         removeFile(m_notePath);
 }
 
-void Staging::enter(const QString& folder) {
+void Staging::addFolder(const QString& folder) {
     const QMutexLocker lock(&m_mutex);
     if (m_folders.contains(folder))
         return;
@@ -62,9 +62,9 @@ void Staging::enter(const QString& folder) {
 
     const bool isFirst = m_notePath.isEmpty();
     if (isFirst)
-        m_notePath = spareFolder() + u'/' + m_stem + ".folders";
+        m_notePath = scratchFolder() + u'/' + m_stem + ".folders";
     // If this fails, abandoned files are still removed by the next write to their folder.
-    if (const Result<OpenFile> note = openFile(m_notePath, isFirst ? Opening::CreatePrivate : Opening::Overwrite);
+    if (const Result<OpenFile> note = openFile(m_notePath, isFirst ? OpenMode::CreatePrivate : OpenMode::Overwrite);
         note && (*note)->seek((*note)->size()))
         (*note)->write(toSystem(absolute) + '\0');
 }
@@ -74,10 +74,10 @@ QString Staging::pathOf(const QString& folder, int index) const {
 }
 
 void clearAbandonedStaging() {
-    for (const QString& path : spareFiles()) {
+    for (const QString& path : scratchFiles()) {
         if (!isAbandoned(path, u".folders") || !isFile(path))
             continue;
-        if (const Result<OpenFile> note = openFile(path, Opening::Read)) {
+        if (const Result<OpenFile> note = openFile(path, OpenMode::Read)) {
             for (const QByteArray& folder : (*note)->readAll().split('\0'))
                 clearFolder(fromSystem(folder));
         }

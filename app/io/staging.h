@@ -15,7 +15,7 @@ public:
     Q_DISABLE_COPY_MOVE(Staging)
 
     /// Call before staging in `folder`. Removes abandoned files there, and records it for `clearAbandonedStaging`.
-    void enter(const QString& folder);
+    void addFolder(const QString& folder);
     QString pathOf(const QString& folder, int index) const;
 
 private:

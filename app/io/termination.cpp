@@ -26,7 +26,7 @@ TerminationGuard::TerminationGuard() {
     const std::lock_guard lock(guardsMutex);
     if (guards++ > 0)
         return;
-    for (const int ending : endingSignals()) {
+    for (const int ending : terminationSignals()) {
         usualHandlers[ending] = std::signal(ending, note);
         // A signal that was ignored, as under nohup, stays ignored.
         if (usualHandlers[ending] == SIG_IGN)
@@ -38,7 +38,7 @@ TerminationGuard::~TerminationGuard() {
     const std::lock_guard lock(guardsMutex);
     if (--guards > 0)
         return;
-    for (const int ending : endingSignals())
+    for (const int ending : terminationSignals())
         std::signal(ending, usualHandlers[ending]);
     if (const int signal = noted.exchange(0))
         std::raise(signal);
@@ -48,7 +48,7 @@ bool TerminationGuard::isRequested() {
     return noted != 0;
 }
 
-void TerminationGuard::dismiss() {
+void TerminationGuard::clearRequest() {
     noted = 0;
 }
 

@@ -14,7 +14,7 @@ public:
 
     static bool isRequested();
     /// Discards the recorded signal, for a caller that will exit by itself.
-    static void dismiss();
+    static void clearRequest();
 };
 
 } // namespace boardmark

@@ -1,6 +1,6 @@
 #include "app/window/main_window.h"
 
-#include "app/window/menus/board_keys.h"
+#include "app/window/menus/shortcut_filter.h"
 #include "app/window/outline/outline_list.h"
 #include "app/window/toolbar.h"
 #include "model/text/tr.h"
@@ -20,9 +20,8 @@ MainWindow::MainWindow()
     : m_workspace(new Workspace(styledStatusBar(), m_settings, this)), m_recovery(m_workspace->document()),
       m_files(*m_workspace, m_settings), m_edits(*m_workspace, m_settings), m_diagrams(*m_workspace, m_settings),
       m_boards(*m_workspace, m_settings), m_go(*m_workspace, m_settings), m_chess(*m_workspace, m_settings),
-      m_exports(*m_workspace, m_settings, m_files, *statusBar()),
-      m_browsing(*m_workspace, m_settings, m_exports, *this), m_views(*m_workspace, m_settings),
-      m_help(*m_workspace, m_settings) {
+      m_exports(*m_workspace, m_settings, m_files, *statusBar()), m_browser(*m_workspace, m_settings, m_exports, *this),
+      m_views(*m_workspace, m_settings), m_help(*m_workspace, m_settings) {
     setCentralWidget(m_workspace);
     setAcceptDrops(true);
     addMenus();
@@ -31,15 +30,16 @@ MainWindow::MainWindow()
     Document& document = m_workspace->document();
     connect(&document, &Document::pathChanged, this, &MainWindow::updateTitle);
     connect(&document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
-    connect(&m_edits, &EditCommands::filesPasted, this, &MainWindow::openAll);
-    connect(&m_files, &FileCommands::filesChosen, this, &MainWindow::openAll);
-    connect(&m_files, &FileCommands::recordRead, &m_browsing, &BrowserCommands::open);
-    connect(&m_edits, &EditCommands::recordPasted, &m_browsing, &BrowserCommands::open);
-    connect(&m_help, &HelpCommands::exampleChosen, &m_files, &FileCommands::openUntitled);
-    connect(&m_recovery, &Recovery::failed, this, [this](const QString& error) { m_workspace->feedback().say(error); });
+    connect(&m_edits, &EditActions::filesPasted, this, &MainWindow::openAll);
+    connect(&m_files, &FileActions::filesChosen, this, &MainWindow::openAll);
+    connect(&m_files, &FileActions::recordRead, &m_browser, &BrowserActions::open);
+    connect(&m_edits, &EditActions::recordPasted, &m_browser, &BrowserActions::open);
+    connect(&m_help, &HelpActions::exampleChosen, &m_files, &FileActions::openUntitled);
+    connect(&m_recovery, &Recovery::failed, this,
+            [this](const QString& error) { m_workspace->feedback().showStatus(error); });
 
     m_workspace->setDiagramStyle(m_settings.style());
-    m_workspace->startAfresh();
+    m_workspace->startNewDocument();
     if (!restoreGeometry(m_settings.geometry())) {
         // The frame's size is not known yet, so leave room for a title bar.
         constexpr QSize frame(0, 32);
@@ -51,7 +51,7 @@ MainWindow::MainWindow()
 
 /// Applies the appearance before the first child widget is created, so that none is styled twice.
 QStatusBar& MainWindow::styledStatusBar() {
-    ViewCommands::applyAppearanceOf(m_settings);
+    ViewActions::applyAppearanceOf(m_settings);
     statusBar()->setSizeGripEnabled(false);
     return *statusBar();
 }
@@ -78,7 +78,7 @@ void MainWindow::addMenus() {
     m_go.addMovesTo(moves);
     m_chess.addMovesTo(moves);
     moves.addSeparator();
-    m_browsing.addTo(moves);
+    m_browser.addTo(moves);
     m_views.addTo(*menuBar()->addMenu(Tr::tr("&View")));
     m_help.addTo(*menuBar()->addMenu(Tr::tr("&Help")), *menuBar());
 
@@ -86,7 +86,7 @@ void MainWindow::addMenus() {
     for (const char* name :
          {"duplicate", "delete", "moveEarlier", "moveLater", "moveAloneEarlier", "moveAloneLater", "tidy"})
         changes += menuBar()->findChild<QAction*>(name);
-    new BoardKeys(*this, m_workspace->feedback(), changes);
+    new ShortcutFilter(*this, m_workspace->feedback(), changes);
 }
 
 void MainWindow::addToolbar() {

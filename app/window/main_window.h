@@ -2,16 +2,16 @@
 #pragma once
 
 #include "app/editor/document/recovery.h"
-#include "app/window/menus/board_commands.h"
-#include "app/window/menus/browser_commands.h"
-#include "app/window/menus/chess_commands.h"
-#include "app/window/menus/diagram_commands.h"
-#include "app/window/menus/edit_commands.h"
-#include "app/window/menus/export_commands.h"
-#include "app/window/menus/file_commands.h"
-#include "app/window/menus/go_commands.h"
-#include "app/window/menus/help_commands.h"
-#include "app/window/menus/view_commands.h"
+#include "app/window/menus/board_actions.h"
+#include "app/window/menus/browser_actions.h"
+#include "app/window/menus/chess_actions.h"
+#include "app/window/menus/diagram_actions.h"
+#include "app/window/menus/edit_actions.h"
+#include "app/window/menus/export_actions.h"
+#include "app/window/menus/file_actions.h"
+#include "app/window/menus/go_actions.h"
+#include "app/window/menus/help_actions.h"
+#include "app/window/menus/view_actions.h"
 
 #include <QMainWindow>
 
@@ -28,7 +28,7 @@ public:
     static MainWindow& present(std::unique_ptr<MainWindow> window);
 
     Workspace& workspace() { return *m_workspace; }
-    FileCommands& files() { return m_files; }
+    FileActions& files() { return m_files; }
     /// Opens the first file and all game records here, and every other file in a new window.
     void openAll(const QStringList& paths);
     /// Loads the autosaved work with that name. False if another window is using it.
@@ -48,16 +48,16 @@ private:
     Settings m_settings;
     Workspace* m_workspace;
     Recovery m_recovery;
-    FileCommands m_files;
-    EditCommands m_edits;
-    DiagramCommands m_diagrams;
-    BoardCommands m_boards;
-    GoCommands m_go;
-    ChessCommands m_chess;
-    ExportCommands m_exports;
-    BrowserCommands m_browsing;
-    ViewCommands m_views;
-    HelpCommands m_help;
+    FileActions m_files;
+    EditActions m_edits;
+    DiagramActions m_diagrams;
+    BoardActions m_boards;
+    GoActions m_go;
+    ChessActions m_chess;
+    ExportActions m_exports;
+    BrowserActions m_browser;
+    ViewActions m_views;
+    HelpActions m_help;
 };
 
 } // namespace boardmark

@@ -35,10 +35,10 @@ Toolbar::Toolbar(const Editor& editor, Lookup named, QWidget* parent)
     add("export", "export", Tr::tr("Export"));
     addSeparator();
     add("findCommand", "search");
-    connect(&editor, &Editor::refreshed, this, &Toolbar::showGame);
+    connect(&editor, &Editor::diagramChanged, this, &Toolbar::showGame);
 }
 
-QAction* Toolbar::prepared(const char* name, const char* icon, const QString& label) {
+QAction* Toolbar::prepareAction(const char* name, const char* icon, const QString& label) {
     QAction* action = m_named(name);
     if (!action->icon().isNull())
         return action;
@@ -53,7 +53,7 @@ QAction* Toolbar::prepared(const char* name, const char* icon, const QString& la
 }
 
 void Toolbar::add(const char* name, const char* icon, const QString& label) {
-    QAction* action = prepared(name, icon, label);
+    QAction* action = prepareAction(name, icon, label);
     addAction(action);
     if (!label.isEmpty())
         static_cast<QToolButton*>(widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -82,7 +82,7 @@ void Toolbar::showGame() {
     for (QAction* action : std::exchange(m_gameActions, {}))
         removeAction(action);
     for (const auto& [name, icon] : viewOf(static_cast<Game>(game)).toolbar)
-        m_gameActions += prepared(name, icon);
+        m_gameActions += prepareAction(name, icon);
     insertActions(m_afterGame, m_gameActions);
 }
 

@@ -20,7 +20,7 @@ public:
 
 private:
     /// Looks up an action and, the first time, sets its icon, tooltip and `label`.
-    QAction* prepared(const char* name, const char* icon, const QString& label = {});
+    QAction* prepareAction(const char* name, const char* icon, const QString& label = {});
     void add(const char* name, const char* icon, const QString& label = {});
     void addSpace();
     void addCopyButton();

@@ -94,10 +94,10 @@ inline std::optional<Cell> numberedCell(QStringView numbers) {
 
 /// A member that `operator==` of the enclosing struct ignores.
 template <typename T>
-struct Incidental {
+struct IgnoredInEquality {
     T value{};
 
-    bool operator==(const Incidental&) const { return true; }
+    bool operator==(const IgnoredInEquality&) const { return true; }
 };
 
 } // namespace boardmark

@@ -13,7 +13,8 @@ namespace boardmark {
 
 /// Lists the cells that hold each different value, in the order of `rankOf`: " Black stone: D4, Q16."
 template <typename GameDiagram, typename Value, typename Describe, typename Rank>
-QString listing(const GameDiagram& diagram, const Grid<Value>& grid, Describe describeValue, Rank rankOf) {
+QString describeOccupiedCells(const GameDiagram& diagram, const Grid<Value>& grid, Describe describeValue,
+                              Rank rankOf) {
     struct Group {
         Value value;
         QStringList cellNames;

@@ -40,7 +40,7 @@ QString describe(const Diagram& diagram) {
     if (!diagram.fenFields.isEmpty())
         rest += u' ' + (isWhitesTurn(diagram) == true ? Tr::tr("White to move") : Tr::tr("Black to move")) + u'.';
     return Tr::tr("Chess diagram, %1 by %2 squares.").arg(diagram.board.files).arg(diagram.board.ranks) +
-           listing(
+           describeOccupiedCells(
                diagram, diagram.squares, [](Code code) { return code.description(); },
                [](Code code) { return std::tuple(!code.pieceType(), !code.isWhite(), code.pieceType()); }) +
            rest;

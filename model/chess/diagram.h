@@ -47,7 +47,7 @@ struct Diagram {
     QString header;
     QString footer;
     /// The rendered form of each caption that contains markup. Captions not listed here are plain text.
-    Incidental<std::map<QString, StyledText>> styledCaptions;
+    IgnoredInEquality<std::map<QString, StyledText>> styledCaptions;
     /// Seen from Black's side. The squares keep their places in the grid.
     bool reversed = false;
     /// The sides that show file letters (top, bottom) and rank numbers (left, right).

@@ -30,7 +30,7 @@ std::optional<int> homeFileOfKing(const Diagram& diagram, bool white) {
 }
 
 /// The files of the king and rook for a castling right, if both are on their home rank.
-std::optional<std::pair<int, int>> castlersOf(const Diagram& diagram, QChar right) {
+std::optional<std::pair<int, int>> castlingFilesOf(const Diagram& diagram, QChar right) {
     constexpr int usualKingFile = 4;
     const bool white = right.isUpper();
     const char16_t letter = right.toLower().unicode();
@@ -155,11 +155,11 @@ QStringList completeFields(const Diagram& diagram) {
     return fields;
 }
 
-bool hasTellingFields(const Diagram& diagram) {
+bool hasNonDefaultFields(const Diagram& diagram) {
     return completeFields(diagram) != impliedFields(diagram);
 }
 
-bool captionsTellFields(const Diagram& diagram) {
+bool captionsImplyFields(const Diagram& diagram) {
     const std::optional<CaptionedTurn> turn = captionedTurn(diagram);
     const QStringList fields = completeFields(diagram);
     return turn && turn->white != isBlack(fields[Turn]) &&
@@ -167,7 +167,7 @@ bool captionsTellFields(const Diagram& diagram) {
            fields[Castling] == possibleCastling(diagram) && (turn->arrival || fields[EnPassant] == u"-");
 }
 
-Diagram withKnownFields(Diagram diagram) {
+Diagram withInferredFields(Diagram diagram) {
     const std::optional<CaptionedTurn> turn = diagram.fenFields.isEmpty() ? captionedTurn(diagram) : std::nullopt;
     if (!turn)
         return diagram;
@@ -180,12 +180,12 @@ Diagram withKnownFields(Diagram diagram) {
 }
 
 std::optional<bool> isWhitesTurn(const Diagram& diagram) {
-    const QStringList fields = ownFields(withKnownFields(diagram));
+    const QStringList fields = ownFields(withInferredFields(diagram));
     return fields.isEmpty() ? std::nullopt : std::optional(!isBlack(fields[Turn]));
 }
 
 Diagram withField(Diagram diagram, Field field, const QString& value) {
-    QStringList fields = completeFields(withKnownFields(diagram));
+    QStringList fields = completeFields(withInferredFields(diagram));
     if (field == Turn && fields[Turn] != value)
         fields[EnPassant] = QStringLiteral("-");
     fields[field] = value;
@@ -208,7 +208,8 @@ std::vector<ImpossibleField> impossibleFields(const Diagram& diagram) {
                               white ? "b" : "w"});
     }
     const QString rights = fields.value(Castling, QStringLiteral("-"));
-    if (const QString kept = rightsKept(rights, [&](QChar right) { return castlersOf(diagram, right).has_value(); });
+    if (const QString kept =
+            rightsKept(rights, [&](QChar right) { return castlingFilesOf(diagram, right).has_value(); });
         kept != rights)
         faults.push_back(
             {Castling,
@@ -222,7 +223,7 @@ std::vector<ImpossibleField> impossibleFields(const Diagram& diagram) {
     return faults;
 }
 
-Diagram settled(const Diagram& before, Diagram after) {
+Diagram normalizeEdit(const Diagram& before, Diagram after) {
     QStringList fields = ownFields(after);
     const QStringList old = ownFields(before);
     if (before.squares == after.squares || !isEightByEight(before))
@@ -230,7 +231,7 @@ Diagram settled(const Diagram& before, Diagram after) {
     // A right that was already impossible is left for the author to fix.
     if (fields.size() > Castling && fields[Castling] == old.value(Castling)) {
         fields[Castling] = rightsKept(fields[Castling], [&](QChar right) {
-            return !castlersOf(before, right) || castlersOf(before, right) == castlersOf(after, right);
+            return !castlingFilesOf(before, right) || castlingFilesOf(before, right) == castlingFilesOf(after, right);
         });
     }
     const auto allowsPassing = [&](const Diagram& diagram) {
@@ -255,7 +256,7 @@ QStringList lostRights(const Diagram& before, const Diagram& after) {
     return losses;
 }
 
-Diagram withStatedField(Diagram diagram, Field field, const QString& value) {
+Diagram withFieldIfPresent(Diagram diagram, Field field, const QString& value) {
     if (QStringList fields = ownFields(diagram); field < fields.size()) {
         fields[field] = value;
         diagram.fenFields = fields.join(u' ');
@@ -281,7 +282,7 @@ std::optional<QString> fenOf(const Diagram& diagram) {
         if (endsRank)
             fen += cell.y() == diagram.rows() - 1 ? u' ' : u'/';
     }
-    return fen + completeFields(withKnownFields(diagram)).join(u' ');
+    return fen + completeFields(withInferredFields(diagram)).join(u' ');
 }
 
 Result<Diagram> withFen(Diagram diagram, const QString& fen) {

@@ -10,17 +10,17 @@
 namespace boardmark::chess {
 
 /// Indexes into a list of fields.
-enum Field { Turn, Castling, EnPassant, QuietPlies, MoveNumber, FieldCount };
+enum Field { Turn, Castling, EnPassant, HalfmoveClock, MoveNumber, FieldCount };
 
 /// All five fields. Omitted ones default to White to move, all possible castling rights, and move 1.
 QStringList completeFields(const Diagram& diagram);
 /// Whether the fields differ from those defaults.
-bool hasTellingFields(const Diagram& diagram);
+bool hasNonDefaultFields(const Diagram& diagram);
 
 /// Whether the side to move, the rights and the move number can all be inferred from the pieces and captions.
-bool captionsTellFields(const Diagram& diagram);
+bool captionsImplyFields(const Diagram& diagram);
 /// If the diagram has no fields, infers them from its captions: "Black to move", "Position after 3.Bb5".
-Diagram withKnownFields(Diagram diagram);
+Diagram withInferredFields(Diagram diagram);
 /// `nullopt` if neither the fields nor the captions tell.
 std::optional<bool> isWhitesTurn(const Diagram& diagram);
 /// Sets a field and fills in the others. Changing the turn clears the en passant square.
@@ -35,17 +35,17 @@ QStringList possibleEnPassant(const Diagram& diagram, bool whiteToMove);
 struct ImpossibleField {
     Field field = Turn;
     QString reason;
-    QString remedy;
+    QString validValue;
 };
 std::vector<ImpossibleField> impossibleFields(const Diagram& diagram);
 
 /// Returns `after` without the castling and en passant rights that the edit from `before` made impossible.
-Diagram settled(const Diagram& before, Diagram after);
+Diagram normalizeEdit(const Diagram& before, Diagram after);
 
 /// Warnings for the castling rights and en passant square that `before` has and `after` lacks.
 QStringList lostRights(const Diagram& before, const Diagram& after);
 /// Replaces a field, but only if the diagram has it.
-Diagram withStatedField(Diagram diagram, Field field, const QString& value);
+Diagram withFieldIfPresent(Diagram diagram, Field field, const QString& value);
 
 /// `nullopt` for a board or pieces that FEN cannot represent. Marks are left out.
 std::optional<QString> fenOf(const Diagram& diagram);

@@ -105,7 +105,7 @@ bool isInCheck(const Position& position) {
     return isKingAttacked(position, position.whiteToMove());
 }
 
-std::vector<Move> candidateMoves(const Position& position) {
+std::vector<Move> pseudoLegalMoves(const Position& position) {
     std::vector<Move> moves;
     moves.reserve(64);
     for (const Cell from : CellsOf(QRect(0, 0, boardSide, boardSide))) {
@@ -126,7 +126,7 @@ bool leavesKingSafe(const Position& position, const Move& candidate) {
 }
 
 std::vector<Move> legalMoves(const Position& position) {
-    std::vector<Move> moves = candidateMoves(position);
+    std::vector<Move> moves = pseudoLegalMoves(position);
     std::erase_if(moves, [&](const Move& move) { return !leavesKingSafe(position, move); });
     return moves;
 }

@@ -9,7 +9,7 @@ namespace boardmark::chess {
 bool isInCheck(const Position& position);
 
 /// The pseudo-legal moves, which include those that leave the king in check.
-std::vector<Move> candidateMoves(const Position& position);
+std::vector<Move> pseudoLegalMoves(const Position& position);
 bool leavesKingSafe(const Position& position, const Move& candidate);
 
 std::vector<Move> legalMoves(const Position& position);

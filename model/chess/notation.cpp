@@ -18,7 +18,7 @@ bool isCaptureSign(QChar character) {
 }
 
 /// The move in lower case, without annotations and capture signs. Empty if the word is too long for a move.
-std::string essenceOf(QStringView word) {
+std::string normalizedMoveText(QStringView word) {
     constexpr int longestMove = 24;
 
     if (word.size() > longestMove)
@@ -28,7 +28,7 @@ std::string essenceOf(QStringView word) {
         const size_t figurine = static_cast<char16_t>(character.unicode() - firstFigurine);
         if (figurine < 2 * pieceLetters.size())
             essence += pieceLetters[figurine % pieceLetters.size()];
-        else if (!isGlyph(character) && !isCaptureSign(character))
+        else if (!isAnnotationSymbol(character) && !isCaptureSign(character))
             essence += character.toLower().toLatin1();
     }
     for (const std::string_view enPassant : {"e.p.", "e.p", "ep"}) {
@@ -89,11 +89,11 @@ bool matches(const Position& position, const MovePattern& pattern, const Move& m
 }
 
 /// SAN's disambiguation: the file, rank or square that tells the piece from others that can make the move.
-QString departureText(const Position& position, const Move& move) {
+QString disambiguationText(const Position& position, const Move& move) {
     bool rivals = false;
     bool onFile = false;
     bool onRank = false;
-    for (const Move& other : candidateMoves(position)) {
+    for (const Move& other : pseudoLegalMoves(position)) {
         if (other.to == move.to && other.from != move.from && position.at(other.from) == position.at(move.from) &&
             leavesKingSafe(position, other)) {
             rivals = true;
@@ -108,7 +108,7 @@ QString departureText(const Position& position, const Move& move) {
 
 } // namespace
 
-bool isGlyph(QChar character) {
+bool isAnnotationSymbol(QChar character) {
     if (character.unicode() < 0x80)
         return QStringView(u"+-=/!?#~,<>^_|&").contains(character);
     const bool figurine = character >= firstFigurine && character <= u'♟';
@@ -116,7 +116,7 @@ bool isGlyph(QChar character) {
 }
 
 std::vector<MovePattern> patternsOf(QStringView word) {
-    const std::string essence = essenceOf(word);
+    const std::string essence = normalizedMoveText(word);
     if (word == u"--" || word == u"<>" || word == u"@@@@" || essence == "z0" || essence == "0000")
         return {{.kind = MovePattern::Kind::Null}};
     if (essence == "oo" || essence == "00")
@@ -146,7 +146,7 @@ ReadMove readMove(const Position& position, QStringView word) {
     for (const MovePattern& pattern : patterns) {
         if (pattern.kind == MovePattern::Kind::Null)
             return {isInCheck(position) ? Outcome::Illegal : Outcome::Legal};
-        std::vector<Move> moves = candidateMoves(position);
+        std::vector<Move> moves = pseudoLegalMoves(position);
         std::erase_if(moves, [&](const Move& move) {
             return !matches(position, pattern, move) || !leavesKingSafe(position, move);
         });
@@ -156,7 +156,7 @@ ReadMove readMove(const Position& position, QStringView word) {
     return {patterns.empty() ? Outcome::Unreadable : Outcome::Illegal};
 }
 
-QString faultOf(ReadMove::Outcome outcome, const QString& written) {
+QString moveError(ReadMove::Outcome outcome, const QString& written) {
     switch (outcome) {
     case ReadMove::Outcome::Illegal: return Tr::tr("%1 is not a legal move.").arg(written);
     case ReadMove::Outcome::Ambiguous: return Tr::tr("%1 could be more than one move.").arg(written);
@@ -186,7 +186,7 @@ QString moveText(const Position& position, const std::optional<Move>& move) {
         text = move->to.x() > move->from.x() ? "O-O" : "O-O-O";
     } else {
         if (piece != 'p')
-            text = capital(piece) + departureText(position, *move) + (position.at(move->to).empty() ? "" : "x");
+            text = capital(piece) + disambiguationText(position, *move) + (position.at(move->to).empty() ? "" : "x");
         else if (move->from.x() != move->to.x())
             text = board.fileName(move->from.x()) + u'x';
         text += board.squareName(move->to);

@@ -19,7 +19,7 @@ struct MovePattern {
 };
 
 /// An annotation symbol, such as "!", "±" or "→".
-bool isGlyph(QChar character);
+bool isAnnotationSymbol(QChar character);
 
 /// The ways to read a word as a move, the likelier first: "bc4" is a pawn's capture or a bishop's move.
 std::vector<MovePattern> patternsOf(QStringView word);
@@ -35,7 +35,7 @@ struct ReadMove {
 /// Reads SAN, long algebraic and UCI moves leniently, as long as exactly one legal move matches.
 ReadMove readMove(const Position& position, QStringView word);
 /// The error message for a move that could not be played.
-QString faultOf(ReadMove::Outcome outcome, const QString& written);
+QString moveError(ReadMove::Outcome outcome, const QString& written);
 void play(Position& position, const std::optional<Move>& move);
 
 /// "12." or "12..."

@@ -13,7 +13,7 @@ namespace {
 constexpr QStringView hueLetters = u"GRBYG";
 
 /// The wiki marks that approximate an overlay, with their squares. Empty for an arrow that is not straight.
-std::vector<std::pair<Cell, Code>> standInsOf(const Diagram& diagram, const Overlay& overlay) {
+std::vector<std::pair<Cell, Code>> marksFor(const Diagram& diagram, const Overlay& overlay) {
     if (!overlay.isArrow())
         return {
             {overlay.from, Code::of(overlay.hue == Hue::Red || overlay.shape == Overlay::Shape::Cross ? "xx" : "oo")}};
@@ -33,9 +33,9 @@ std::vector<std::pair<Cell, Code>> standInsOf(const Diagram& diagram, const Over
     return marks;
 }
 
-bool drawStandIn(Diagram& diagram, const Overlay& overlay) {
+bool drawAsMarks(Diagram& diagram, const Overlay& overlay) {
     bool drawn = false;
-    for (const auto& [cell, mark] : standInsOf(diagram, overlay)) {
+    for (const auto& [cell, mark] : marksFor(diagram, overlay)) {
         Code& code = diagram.squares[cell];
         const bool boxes = !overlay.isArrow() && code.pieceType();
         drawn = drawn || code.empty() || boxes || (overlay.isArrow() && code == mark);
@@ -45,9 +45,9 @@ bool drawStandIn(Diagram& diagram, const Overlay& overlay) {
 }
 
 /// Removes the wiki marks for an overlay. Returns false, and changes nothing, unless all of them are there.
-bool eraseStandIn(Diagram& diagram, const Overlay& overlay) {
+bool eraseMarksOf(Diagram& diagram, const Overlay& overlay) {
     const Grid<Code> before = diagram.squares;
-    for (const auto& [cell, mark] : standInsOf(diagram, overlay)) {
+    for (const auto& [cell, mark] : marksFor(diagram, overlay)) {
         Code& code = diagram.squares[cell];
         if (code.empty()) {
             diagram.squares = before;
@@ -120,7 +120,7 @@ Diagram withOverlayToggled(Diagram diagram, const Overlay& overlay) {
         return diagram;
     if (const auto other = std::find_if(items.begin(), items.end(), liesThere); other != items.end())
         other->hue = overlay.hue;
-    else if (!eraseStandIn(diagram, overlay))
+    else if (!eraseMarksOf(diagram, overlay))
         items.push_back(overlay);
     return diagram;
 }
@@ -137,12 +137,12 @@ Diagram withLastMove(Diagram diagram, std::optional<Overlay> move) {
     return diagram;
 }
 
-std::vector<Overlay> drawStandIns(Diagram& diagram) {
+std::vector<Overlay> convertOverlaysToMarks(Diagram& diagram) {
     std::vector<Overlay> items = std::exchange(diagram.overlays.items, {});
     // Highlights come first, since an arrow can still be read with one square missing.
     std::stable_partition(items.begin(), items.end(), [](const Overlay& overlay) { return !overlay.isArrow(); });
     std::erase_if(items, [&](const Overlay& overlay) {
-        return (overlay.isArrow() || overlay.from == overlay.to) && drawStandIn(diagram, overlay);
+        return (overlay.isArrow() || overlay.from == overlay.to) && drawAsMarks(diagram, overlay);
     });
     return items;
 }

@@ -28,7 +28,7 @@ Diagram withOverlayToggled(Diagram diagram, const Overlay& overlay);
 Diagram withLastMove(Diagram diagram, std::optional<Overlay> move);
 
 /// Converts the overlays to wiki marks. Returns those that have no equivalent or no free square.
-std::vector<Overlay> drawStandIns(Diagram& diagram);
+std::vector<Overlay> convertOverlaysToMarks(Diagram& diagram);
 /// The approximate inverse: crosses, discs and boxes become highlights, and a row of arrow marks one arrow.
 std::vector<Overlay> overlaysForMarks(const Diagram& diagram);
 

@@ -26,7 +26,7 @@ std::optional<QString> movesInCaption(const QString& caption) {
 /// An author's caption may be out of date, so only a caption from `captionFor` is trusted to give the turn.
 Diagram withTrustedFields(Diagram diagram, const ToolContext& context) {
     if (movesInCaption(diagram.footer))
-        return withKnownFields(diagram);
+        return withInferredFields(diagram);
     if (diagram.fenFields.isEmpty())
         diagram.fenFields = context.fields;
     return diagram;

@@ -27,7 +27,7 @@ std::optional<Position> Position::fromFen(QStringView fen) {
     if (passed && passed->y() == (white ? 2 : 5) && position.at(*passed).empty() &&
         position.at(*passed + Cell(0, white ? 1 : -1)) == Code::piece('p', !white))
         position.m_enPassant = passed;
-    position.m_quietPlies = fields.value(4).toUShort();
+    position.m_halfmoveClock = fields.value(4).toUShort();
     position.m_moveNumber = std::max<int>(1, fields.value(5).toUShort());
     return position;
 }
@@ -124,14 +124,14 @@ void Position::play(const Move& move) {
         m_castlingRooks.reset(indexOf({x, homeRow(m_whiteToMove)}));
     pass();
     if (pawn || (!target.empty() && !move.castling))
-        m_quietPlies = 0;
+        m_halfmoveClock = 0;
     if (pawn && std::abs(move.to.y() - move.from.y()) == 2)
         m_enPassant = (move.from + move.to) / 2;
 }
 
 void Position::pass() {
     m_enPassant.reset();
-    ++m_quietPlies;
+    ++m_halfmoveClock;
     m_moveNumber += m_whiteToMove ? 0 : 1;
     m_whiteToMove = !m_whiteToMove;
 }
@@ -140,8 +140,8 @@ Diagram Position::diagram() const {
     Diagram diagram;
     std::copy(m_squares.begin(), m_squares.end(), diagram.squares.begin());
     const QStringList fields{m_whiteToMove ? "w" : "b", castlingField(),
-                             m_enPassant ? diagram.board.squareName(*m_enPassant) : "-", QString::number(m_quietPlies),
-                             QString::number(m_moveNumber)};
+                             m_enPassant ? diagram.board.squareName(*m_enPassant) : "-",
+                             QString::number(m_halfmoveClock), QString::number(m_moveNumber)};
     diagram.fenFields = fields.join(u' ');
     return diagram;
 }

@@ -72,7 +72,7 @@ private:
     std::bitset<64> m_castlingRooks;
     std::optional<Cell> m_enPassant;
     bool m_whiteToMove = true;
-    int m_quietPlies = 0;
+    int m_halfmoveClock = 0;
     int m_moveNumber = 1;
 };
 

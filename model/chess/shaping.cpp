@@ -30,12 +30,12 @@ Diagram transformed(const Diagram& diagram, Map map) {
             code = arrowCode(map(mark->direction), mark->bothWays).value_or(code);
         result.squares[placeOf(cell)] = code;
     }
-    // Moves the en passant square too. If the new one is impossible, `settled` removes the old one.
+    // Moves the en passant square too. If the new one is impossible, `normalizeEdit` removes the old one.
     const QStringList fields = completeFields(diagram);
     if (const std::optional<Cell> passed = squareAt(fields[EnPassant], 0); passed && diagram.board.hasSquare(*passed)) {
         const QString moved = diagram.board.squareName(placeOf(*passed));
         if (possibleEnPassant(result, fields[Turn] == u"w").contains(moved))
-            return withStatedField(result, EnPassant, moved);
+            return withFieldIfPresent(result, EnPassant, moved);
     }
     return result;
 }
@@ -101,7 +101,7 @@ QStringList cropLosses(const Diagram& diagram, QRect area) {
     return losses;
 }
 
-Diagram styledLike(Diagram diagram, const Diagram& neighbour) {
+Diagram withOptionsOf(Diagram diagram, const Diagram& neighbour) {
     if (diagram.board == Board() && neighbour.board.family == Family::Small)
         diagram.board = neighbour.board;
     diagram.alignment = neighbour.alignment;

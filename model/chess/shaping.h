@@ -20,10 +20,10 @@ Diagram withView(Diagram diagram, QRect area);
 Result<Diagram> cropped(const Diagram& diagram, QRect area);
 QStringList cropLosses(const Diagram& diagram, QRect area);
 
-Diagram styledLike(Diagram diagram, const Diagram& neighbour);
+Diagram withOptionsOf(Diagram diagram, const Diagram& neighbour);
 
 /// A chess thumbnail shows the whole board.
-inline Diagram closeUpOf(const Diagram& diagram) {
+inline Diagram thumbnailOf(const Diagram& diagram) {
     return diagram;
 }
 

@@ -30,11 +30,11 @@ ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const Tool
 ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::optional<Cell> to,
                   const ToolContext& context);
 
-inline std::optional<ToolResult> typedAt(const Diagram& /*diagram*/, Cell /*cell*/, QChar /*key*/) {
+inline std::optional<ToolResult> applyKey(const Diagram& /*diagram*/, Cell /*cell*/, QChar /*key*/) {
     return std::nullopt;
 }
 
-inline QString answerAt(const Diagram& /*diagram*/, Cell /*cell*/) {
+inline QString promptValueAt(const Diagram& /*diagram*/, Cell /*cell*/) {
     return {};
 }
 

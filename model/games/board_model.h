@@ -10,7 +10,7 @@
 namespace boardmark {
 
 /// The position of a diagram within its line (a diagram and its follow-ups), counted in moves.
-struct LinePlace {
+struct PositionInLine {
     int before = 0;
     int total = 0;
 };
@@ -32,8 +32,8 @@ public:
     /// While stepping, shows another diagram of the same size until the next step.
     void showInstead(const Diagram& picture);
     /// Set by the owner of the other diagrams, which must also handle `lineStepRequested`.
-    void setLineFinder(std::function<LinePlace()> finder) { m_findLine = std::move(finder); }
-    LinePlace linePlace() const { return m_findLine ? m_findLine() : LinePlace(); }
+    void setLineFinder(std::function<PositionInLine()> finder) { m_findLine = std::move(finder); }
+    PositionInLine positionInLine() const { return m_findLine ? m_findLine() : PositionInLine(); }
     void requestLineStep(int moves) { emit lineStepRequested(moves); }
     /// The diagram, or while stepping its state at the current step.
     const std::optional<Diagram>& shown() const { return m_step ? m_stepPicture : m_diagram; }
@@ -63,7 +63,7 @@ private:
     std::optional<int> m_step;
     std::optional<Diagram> m_stepPicture;
     QItemSelectionModel m_selection{this};
-    std::function<LinePlace()> m_findLine;
+    std::function<PositionInLine()> m_findLine;
 };
 
 } // namespace boardmark

@@ -28,7 +28,7 @@ Diagram withRemark(const Diagram& diagram, const QString& remark) {
     if (const auto* figure = std::get_if<go::Diagram>(&diagram)) {
         go::Diagram remarked = *figure;
         remarked.caption = QString(go::captionWithoutNotes(*figure) + u'\n' + remark).trimmed();
-        go::addNotes(remarked, go::notesForMoves(*figure), go::Naming::AsItIs);
+        go::addNotes(remarked, go::notesForMoves(*figure), go::NoteNaming::ByCoordinates);
         return remarked;
     }
     const Captions captions = captionsOf(diagram);

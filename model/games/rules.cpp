@@ -38,7 +38,7 @@ public:
         move.cell = go::placeNamed(own(diagram), text);
         if (!move.cell && text.compare(u"pass", Qt::CaseInsensitive) != 0)
             return failure(Tr::tr("“%1” is not on this board.").arg(text));
-        if (const std::optional<QString> fault = go::faultOf(endOf(own(diagram)), move, own(diagram)))
+        if (const std::optional<QString> fault = go::moveError(endOf(own(diagram)), move, own(diagram)))
             return failure(*fault);
         return move;
     }
@@ -63,14 +63,14 @@ public:
     }
 
     SharedHistory historyOf(const Diagram& diagram) const override {
-        return std::make_shared<const go::Footprint>(own(diagram));
+        return std::make_shared<const go::StoneHistory>(own(diagram));
     }
 
     Diagram continuing(const Diagram& diagram, const PositionHistory& parent, int count,
                        const go::Numbering& numbering) const override {
         go::Diagram next = own(diagram);
-        next.firstColor = static_cast<const go::Footprint&>(parent).colorAfter(count);
-        next.firstNumber = numbering.opening(parent.numberAfter(count), next.firstColor);
+        next.firstColor = static_cast<const go::StoneHistory&>(parent).colorAfter(count);
+        next.firstNumber = numbering.firstNumberFor(parent.numberAfter(count), next.firstColor);
         return next;
     }
 
@@ -89,7 +89,7 @@ private:
 class ChessRules final : public Rules {
 public:
     Diagram positionAfter(const Diagram& diagram, int /*count*/) const override {
-        return chess::withCaption(chess::withoutMarks(chess::withKnownFields(own(diagram))), {});
+        return chess::withCaption(chess::withoutMarks(chess::withInferredFields(own(diagram))), {});
     }
 
     std::vector<Move> legalMoves(const Diagram& diagram) const override {
@@ -102,7 +102,7 @@ public:
         const std::optional<chess::Position> position = positionOf(diagram);
         const chess::ReadMove read = position ? chess::readMove(*position, text) : chess::ReadMove();
         if (read.outcome != chess::ReadMove::Outcome::Legal)
-            return failure(chess::faultOf(read.outcome, text.toString()));
+            return failure(chess::moveError(read.outcome, text.toString()));
         return read.move;
     }
 
@@ -120,7 +120,7 @@ private:
     static const chess::Diagram& own(const Diagram& diagram) { return std::get<chess::Diagram>(diagram); }
     /// `nullopt` for a chess variant's board or pieces, which then has no legal moves.
     static std::optional<chess::Position> positionOf(const Diagram& diagram) {
-        return chess::Position::of(chess::withKnownFields(own(diagram)));
+        return chess::Position::of(chess::withInferredFields(own(diagram)));
     }
 };
 

@@ -9,16 +9,16 @@
 
 namespace boardmark {
 
-Result<Diagram> turned(const Diagram& diagram, int quarters) {
+Result<Diagram> rotated(const Diagram& diagram, int quarters) {
     // A half turn is two reflections, and so is possible on every board.
     const Diagram halfTurned = quarters >= 2 ? mirrored(mirrored(diagram, Qt::Horizontal), Qt::Vertical) : diagram;
     if (quarters % 2 == 0)
         return halfTurned;
-    const auto rotated =
+    const auto result =
         std::visit([](const auto& own) -> std::optional<Diagram> { return rotatedClockwise(own); }, halfTurned);
-    if (!rotated)
+    if (!result)
         return failure(Tr::tr("Only a square board can be rotated."));
-    return *rotated;
+    return *result;
 }
 
 Diagram mirrored(const Diagram& diagram, Qt::Orientation along) {
@@ -42,7 +42,7 @@ Result<Diagram> cropped(const Diagram& diagram, QRect area) {
     return std::visit([&](const auto& own) -> Result<Diagram> { return cropped(own, area); }, diagram);
 }
 
-void cropAlike(const std::vector<Diagram*>& diagrams) {
+void cropToCommonArea(const std::vector<Diagram*>& diagrams) {
     QRect area;
     for (const Diagram* diagram : diagrams) {
         const auto* board = std::get_if<go::Diagram>(diagram);
@@ -62,8 +62,8 @@ QStringList cropLosses(const Diagram& diagram, QRect area) {
     return std::visit([&](const auto& own) { return cropLosses(own, area); }, diagram);
 }
 
-Diagram closeUpOf(const Diagram& diagram) {
-    return std::visit([](const auto& own) { return Diagram(closeUpOf(own)); }, diagram);
+Diagram thumbnailOf(const Diagram& diagram) {
+    return std::visit([](const auto& own) { return Diagram(thumbnailOf(own)); }, diagram);
 }
 
 Diagram withoutMarks(const Diagram& diagram) {
@@ -92,12 +92,12 @@ Diagram withCoordinates(const Diagram& diagram, bool shown) {
     return std::visit([&](const auto& own) { return Diagram(withCoordinates(own, shown)); }, diagram);
 }
 
-Diagram settled(const Diagram& before, const Diagram& after) {
-    return visitBoth([](const auto& old, const auto& own) { return Diagram(settled(old, own)); }, before, after);
+Diagram normalizeEdit(const Diagram& before, const Diagram& after) {
+    return visitBoth([](const auto& old, const auto& own) { return Diagram(normalizeEdit(old, own)); }, before, after);
 }
 
-Diagram styledLike(const Diagram& diagram, const Diagram& neighbour) {
-    return visitBoth([](const auto& own, const auto& other) { return Diagram(styledLike(own, other)); }, diagram,
+Diagram withOptionsOf(const Diagram& diagram, const Diagram& neighbour) {
+    return visitBoth([](const auto& own, const auto& other) { return Diagram(withOptionsOf(own, other)); }, diagram,
                      neighbour);
 }
 

@@ -9,7 +9,7 @@
 namespace boardmark {
 
 /// Clockwise, by one to three right angles.
-Result<Diagram> turned(const Diagram& diagram, int quarters);
+Result<Diagram> rotated(const Diagram& diagram, int quarters);
 
 Diagram mirrored(const Diagram& diagram, Qt::Orientation along);
 
@@ -23,12 +23,12 @@ std::optional<Diagram> withView(const Diagram& diagram, QRect area);
 Result<Diagram> cropped(const Diagram& diagram, QRect area);
 
 /// Crops Go diagrams of the same size to one area that holds the content of all. Chess boards stay whole.
-void cropAlike(const std::vector<Diagram*>& diagrams);
+void cropToCommonArea(const std::vector<Diagram*>& diagrams);
 /// Warnings about what cropping loses besides the cells outside `area`.
 QStringList cropLosses(const Diagram& diagram, QRect area);
 
 /// The part of a diagram to show in a thumbnail.
-Diagram closeUpOf(const Diagram& diagram);
+Diagram thumbnailOf(const Diagram& diagram);
 
 /// Keeps only the stones or pieces, and the moves.
 Diagram withoutMarks(const Diagram& diagram);
@@ -41,8 +41,8 @@ bool hasCoordinates(const Diagram& diagram);
 Diagram withCoordinates(const Diagram& diagram, bool shown);
 
 /// Returns `after` without the castling and en passant rights that the edit from `before` made impossible.
-Diagram settled(const Diagram& before, const Diagram& after);
+Diagram normalizeEdit(const Diagram& before, const Diagram& after);
 /// Copies the display options of `neighbour`, which must be of the same game.
-Diagram styledLike(const Diagram& diagram, const Diagram& neighbour);
+Diagram withOptionsOf(const Diagram& diagram, const Diagram& neighbour);
 
 } // namespace boardmark

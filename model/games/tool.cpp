@@ -17,12 +17,12 @@ chess::ToolContext contextFor(const chess::Diagram& diagram, const ToolContext& 
     const Diagram previous = context.previous();
     if (const auto* before = std::get_if<chess::Diagram>(&previous);
         before && chess::withoutMarks(*before).squares == chess::withoutMarks(diagram).squares)
-        own.fields = chess::withKnownFields(*before).fenFields;
+        own.fields = chess::withInferredFields(*before).fenFields;
     return own;
 }
 
 template <typename Own>
-ToolResult general(const BasicToolResult<Own>& own) {
+ToolResult toGenericResult(const BasicToolResult<Own>& own) {
     ToolResult result{own.diagram, own.hint, own.followsUp, own.preview, own.placedMove};
     for (const BasicSuggestion<Own>& choice : own.choices)
         result.choices.push_back({choice.question, choice.title, choice.diagram});
@@ -73,30 +73,30 @@ bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const Too
 
 ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const ToolContext& context) {
     return visitWithTool(
-        [&](const auto& ownContext, const auto&... own) { return general(click(own..., cell, ownContext)); }, diagram,
-        tool, context);
+        [&](const auto& ownContext, const auto&... own) { return toGenericResult(click(own..., cell, ownContext)); },
+        diagram, tool, context);
 }
 
 ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::optional<Cell> to,
                   const ToolContext& context) {
     if (to == from)
         return {};
-    return visitWithTool(
-        [&](const auto& ownContext, const auto&... own) { return general(stroke(own..., from, to, ownContext)); },
-        diagram, tool, context);
+    return visitWithTool([&](const auto& ownContext,
+                             const auto&... own) { return toGenericResult(stroke(own..., from, to, ownContext)); },
+                         diagram, tool, context);
 }
 
-std::optional<ToolResult> typedAt(const Diagram& diagram, Cell cell, QChar key) {
+std::optional<ToolResult> applyKey(const Diagram& diagram, Cell cell, QChar key) {
     return std::visit(
         [&](const auto& own) {
-            const auto result = typedAt(own, cell, key);
-            return result ? std::optional(general(*result)) : std::nullopt;
+            const auto result = applyKey(own, cell, key);
+            return result ? std::optional(toGenericResult(*result)) : std::nullopt;
         },
         diagram);
 }
 
-QString answerAt(const Diagram& diagram, Cell cell) {
-    return std::visit([&](const auto& own) { return answerAt(own, cell); }, diagram);
+QString promptValueAt(const Diagram& diagram, Cell cell) {
+    return std::visit([&](const auto& own) { return promptValueAt(own, cell); }, diagram);
 }
 
 } // namespace boardmark

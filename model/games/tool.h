@@ -58,9 +58,9 @@ ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::opti
                   const ToolContext& context);
 
 /// Handles a key that edits a cell whichever tool is selected. `nullopt` for all other keys.
-std::optional<ToolResult> typedAt(const Diagram& diagram, Cell cell, QChar key);
+std::optional<ToolResult> applyKey(const Diagram& diagram, Cell cell, QChar key);
 
 /// The cell's current value for a tool with `Gesture::Ask`, such as its link target.
-QString answerAt(const Diagram& diagram, Cell cell);
+QString promptValueAt(const Diagram& diagram, Cell cell);
 
 } // namespace boardmark

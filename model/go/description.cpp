@@ -84,7 +84,7 @@ QString describe(const Diagram& diagram) {
         return std::tuple(point.label, point.mark, point.number, point.stone);
     };
     QString text = Tr::tr("Go diagram, %1 by %2 points.").arg(diagram.columns()).arg(diagram.rows()) +
-                   listing(diagram, diagram.points, describePoint, rankOf);
+                   describeOccupiedCells(diagram, diagram.points, describePoint, rankOf);
     for (const Line& line : diagram.lines) {
         const QString pattern =
             line.kind == Line::Kind::Arrow ? Tr::tr("Arrow from %1 to %2.") : Tr::tr("Line from %1 to %2.");

@@ -87,7 +87,7 @@ struct Line {
     Cell from;
     Cell to;
     /// Whether each end is written as a name ("C14") rather than as "X:Y".
-    Incidental<std::array<bool, 2>> named;
+    IgnoredInEquality<std::array<bool, 2>> named;
 
     bool operator==(const Line&) const = default;
 };
@@ -114,7 +114,7 @@ struct Diagram {
     std::vector<Link> links;
     /// Points to which the markup attaches data that a diagram cannot hold, such as the link round a tile. Cropping and
     /// rotating move them too, even off the board.
-    Incidental<std::vector<Cell>> anchors;
+    IgnoredInEquality<std::vector<Cell>> anchors;
 
     int columns() const { return points.columns(); }
     int rows() const { return points.rows(); }

@@ -63,14 +63,14 @@ QString nameInNote(const Diagram& diagram, Cell cell) {
     return resemblesMove(name) ? pointWord.toString() + name : name;
 }
 
-QString referenceTo(Diagram& diagram, Cell cell, Naming naming) {
+QString referenceTo(Diagram& diagram, Cell cell, NoteNaming naming) {
     Point& point = diagram.points[cell];
     if (point.number)
         return QString::number(*point.number);
     for (const MarkWord& entry : markWords) {
         const auto uses = std::count_if(diagram.points.begin(), diagram.points.end(),
                                         [&](const Point& other) { return other.mark == entry.mark; });
-        if (naming == Naming::MayMark && uses == 0 && point.mark == Mark::None && point.label == 0)
+        if (naming == NoteNaming::MayAddMark && uses == 0 && point.mark == Mark::None && point.label == 0)
             point.mark = entry.mark;
         if (point.mark == entry.mark && uses <= 1)
             return entry.word.toString();
@@ -78,7 +78,7 @@ QString referenceTo(Diagram& diagram, Cell cell, Naming naming) {
     return nameInNote(diagram, cell);
 }
 
-QString noteText(Diagram& diagram, int number, std::optional<Cell> cell, Naming naming = Naming::MayMark) {
+QString noteText(Diagram& diagram, int number, std::optional<Cell> cell, NoteNaming naming = NoteNaming::MayAddMark) {
     return QString::number(number) + (cell ? " at " + referenceTo(diagram, *cell, naming) : QStringLiteral(" passes"));
 }
 
@@ -186,7 +186,7 @@ Diagram withOnlyNotes(Diagram diagram) {
     return diagram;
 }
 
-Diagram withNotesKept(const Diagram& before, Diagram after) {
+Diagram withNotesAsCoordinates(const Diagram& before, Diagram after) {
     // Rotating and cropping move the points, and have already updated the notes.
     if (before.caption != after.caption || before.points.area() != after.points.area() ||
         before.anchors.value != after.anchors.value)
@@ -200,7 +200,7 @@ Diagram withNotesKept(const Diagram& before, Diagram after) {
     return after;
 }
 
-void addNotes(Diagram& diagram, const std::vector<Note>& added, Naming naming) {
+void addNotes(Diagram& diagram, const std::vector<Note>& added, NoteNaming naming) {
     QString& caption = diagram.caption;
     if (!caption.isEmpty() && !added.empty()) {
         const std::vector<Note> notes = notesOf(diagram);

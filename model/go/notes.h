@@ -34,12 +34,12 @@ QString captionWithoutNotes(const Diagram& diagram);
 /// Removes everything but the notes from the caption.
 Diagram withOnlyNotes(Diagram diagram);
 /// Returns `after` with its notes rewritten as coordinates, so that they still name the points they did in `before`.
-Diagram withNotesKept(const Diagram& before, Diagram after);
+Diagram withNotesAsCoordinates(const Diagram& before, Diagram after);
 
 /// How a note names a stone without a number or mark: by adding a mark to it, or by its coordinates.
-enum class Naming { MayMark, AsItIs };
+enum class NoteNaming { MayAddMark, ByCoordinates };
 /// Appends notes to the caption. Only their numbers and cells are used.
-void addNotes(Diagram& diagram, const std::vector<Note>& added, Naming naming = Naming::MayMark);
+void addNotes(Diagram& diagram, const std::vector<Note>& added, NoteNaming naming = NoteNaming::MayAddMark);
 /// Also removes the mark that the note names, unless the caption still mentions it.
 void removeNote(Diagram& diagram, const Note& note);
 /// Replaces the `old` notes by `wanted`. The caption must not have changed since `old` was read.

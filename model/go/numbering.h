@@ -17,7 +17,7 @@ struct Numbering {
 
     bool shows(int number, Stone color) const { return !hasStone || hasStone(number, color); }
     /// The first number of a new diagram: `number` if the markup can show it, or else 1.
-    int opening(int number, Stone color) const { return shows(number, color) ? number : 1; }
+    int firstNumberFor(int number, Stone color) const { return shows(number, color) ? number : 1; }
     /// Whether a move can be added to a diagram, disregarding `limit`.
     bool admits(int number, Stone color, bool pointIsTaken) const {
         return shows(number, color) && (notes || !pointIsTaken);

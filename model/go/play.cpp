@@ -11,7 +11,7 @@ namespace boardmark::go {
 namespace {
 
 /// The stone and number that each point shows. Passes and moves on occupied points go to `noted`.
-Grid<Point> pictureOf(const Play& play, std::vector<Note>& noted) {
+Grid<Point> pictureOf(const MoveSequence& play, std::vector<Note>& noted) {
     Grid<Point> picture(play.start.columns(), play.start.rows());
     for (const Cell cell : CellsOf(picture))
         picture[cell].stone = play.start[cell];
@@ -24,7 +24,7 @@ Grid<Point> pictureOf(const Play& play, std::vector<Note>& noted) {
     return picture;
 }
 
-void carryLinks(const Diagram& before, Replayed& after) {
+void carryLinks(const Diagram& before, ReplayResult& after) {
     std::vector<Link> links;
     for (Link link : before.links) {
         const auto cell = std::find(before.points.begin(), before.points.end(), link.symbol) - before.points.begin();
@@ -42,12 +42,12 @@ void carryLinks(const Diagram& before, Replayed& after) {
 
 } // namespace
 
-Play playOf(const Diagram& diagram) {
+MoveSequence moveSequenceOf(const Diagram& diagram) {
     return {Position(diagram).stones(), movesOf(diagram), diagram.firstNumber, diagram.firstColor};
 }
 
-Result<Replayed> withPlay(const Diagram& diagram, const Play& play, bool stars) {
-    Replayed result{diagram};
+Result<ReplayResult> withMoveSequence(const Diagram& diagram, const MoveSequence& play, bool stars) {
+    ReplayResult result{diagram};
     Diagram& changed = result.diagram;
     if (play.moves.empty() || play.moves != movesOf(diagram)) {
         changed.firstNumber = play.firstNumber;
@@ -81,7 +81,7 @@ Result<Replayed> withPlay(const Diagram& diagram, const Play& play, bool stars) 
     return result;
 }
 
-std::optional<QString> faultOf(const Position& position, const Move& move, const Diagram& board) {
+std::optional<QString> moveError(const Position& position, const Move& move, const Diagram& board) {
     if (!move.cell)
         return std::nullopt;
     const auto about = [&](const QString& message) {
@@ -96,7 +96,7 @@ std::optional<QString> faultOf(const Position& position, const Move& move, const
     return std::nullopt;
 }
 
-Result<Replayed> withCorrectedPlay(const Diagram& diagram, const Play& play) {
+Result<ReplayResult> withCorrectedSequence(const Diagram& diagram, const MoveSequence& play) {
     const std::vector<Move> old = movesOf(diagram);
     Position before(diagram);
     Position after(diagram);
@@ -104,13 +104,13 @@ Result<Replayed> withCorrectedPlay(const Diagram& diagram, const Play& play) {
         after.set(cell, play.start[cell]);
     for (size_t index = 0; index < old.size(); ++index) {
         const Move& move = play.moves[index];
-        if (const std::optional<QString> fault = faultOf(after, move, diagram);
-            fault && !faultOf(before, old[index], diagram))
+        if (const std::optional<QString> fault = moveError(after, move, diagram);
+            fault && !moveError(before, old[index], diagram))
             return failure(*fault);
         before.play(old[index].cell, old[index].color);
         after.play(move.cell, move.color);
     }
-    return withPlay(diagram, play, usesStars(diagram));
+    return withMoveSequence(diagram, play, usesStars(diagram));
 }
 
 } // namespace boardmark::go

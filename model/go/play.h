@@ -9,7 +9,7 @@
 
 namespace boardmark::go {
 
-struct Play {
+struct MoveSequence {
     /// The stones before the first move.
     Grid<Stone> start;
     std::vector<Move> moves;
@@ -17,9 +17,9 @@ struct Play {
     Stone firstColor = Stone::Black;
 };
 
-Play playOf(const Diagram& diagram);
+MoveSequence moveSequenceOf(const Diagram& diagram);
 
-struct Replayed {
+struct ReplayResult {
     Diagram diagram;
     /// Warnings for the marks, labels and links that were removed.
     QStringList losses;
@@ -27,12 +27,12 @@ struct Replayed {
 
 /// Replaces the stones and moves, and keeps the annotations that still apply. With `stars`, uncovered star points
 /// reappear. Fails if the moves would not read back, as when other text in the caption looks like a note.
-Result<Replayed> withPlay(const Diagram& diagram, const Play& play, bool stars);
+Result<ReplayResult> withMoveSequence(const Diagram& diagram, const MoveSequence& play, bool stars);
 
 /// The error message for an illegal move, or `nullopt` for a legal one.
-std::optional<QString> faultOf(const Position& position, const Move& move, const Diagram& board);
+std::optional<QString> moveError(const Position& position, const Move& move, const Diagram& board);
 
-/// Like `withPlay`, for the same number of moves. Fails if a move that was legal becomes illegal.
-Result<Replayed> withCorrectedPlay(const Diagram& diagram, const Play& play);
+/// Like `withMoveSequence`, for the same number of moves. Fails if a move that was legal becomes illegal.
+Result<ReplayResult> withCorrectedSequence(const Diagram& diagram, const MoveSequence& play);
 
 } // namespace boardmark::go

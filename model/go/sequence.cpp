@@ -192,7 +192,7 @@ std::vector<Diagram> splitSequence(const Diagram& diagram, const Numbering& numb
     for (Move move : movesOf(diagram)) {
         move.number += shift;
         if (run.empty() || !takes(run.back(), move)) {
-            const int number = numbering.opening(move.number, move.color);
+            const int number = numbering.firstNumberFor(move.number, move.color);
             shift += number - std::exchange(move.number, number);
             run.push_back(plainPosition(diagram, position));
             run.back().firstNumber = move.number;

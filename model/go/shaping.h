@@ -29,11 +29,11 @@ Diagram mirrored(const Diagram& diagram, Qt::Orientation along);
 Diagram withColorsSwapped(Diagram diagram);
 
 /// A Go diagram's options describe its own position, so none are copied.
-inline Diagram styledLike(const Diagram& diagram, const Diagram& /*neighbour*/) {
+inline Diagram withOptionsOf(const Diagram& diagram, const Diagram& /*neighbour*/) {
     return diagram;
 }
 
-inline Diagram closeUpOf(const Diagram& diagram) {
+inline Diagram thumbnailOf(const Diagram& diagram) {
     return diagram.points.empty() ? diagram : reframed(diagram, contentArea(diagram));
 }
 
@@ -46,7 +46,7 @@ inline Diagram withCoordinates(Diagram diagram, bool shown) {
     return diagram;
 }
 
-inline Diagram settled(const Diagram& /*before*/, const Diagram& after) {
+inline Diagram normalizeEdit(const Diagram& /*before*/, const Diagram& after) {
     return after;
 }
 

@@ -61,7 +61,7 @@ bool hasEye(const Diagram& diagram, const Position& position, const Flood& area,
 
 } // namespace
 
-Mark standInFor(Mark territory, Stone on) {
+Mark substituteMarkFor(Mark territory, Stone on) {
     if (on != Stone::None)
         return Mark::Cross;
     return territory == Mark::BlackTerritory ? Mark::Square : Mark::Circle;
@@ -92,7 +92,7 @@ Result<Diagram> withTerritory(const Diagram& diagram, Cell cell, bool stars) {
     std::erase_if(best->cells, [&](Cell at) { return diagram.points[at].number || diagram.points[at].label != 0; });
     const bool clears = std::all_of(best->cells.begin(), best->cells.end(), [&](Cell at) {
         const Point& point = diagram.points[at];
-        return point.mark == mark || point.mark == standInFor(mark, point.stone);
+        return point.mark == mark || point.mark == substituteMarkFor(mark, point.stone);
     });
     Diagram marked = diagram;
     for (const Cell at : best->cells) {

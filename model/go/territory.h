@@ -8,7 +8,7 @@
 namespace boardmark::go {
 
 /// The substitute in a markup without territory marks: squares for Black, circles for White, crosses on dead stones.
-Mark standInFor(Mark territory, Stone on);
+Mark substituteMarkFor(Mark territory, Stone on);
 
 /// Marks the territory round `cell` in the final position, with the dead stones in it. A stone at `cell` counts as
 /// dead. If the territory is already marked, clears it instead.

@@ -47,9 +47,9 @@ ToolResult withPoint(const Diagram& diagram, Cell cell, Point point, const ToolC
 
 /// A later move that was noted at the erased one takes its place on the board.
 ToolResult withoutMove(const Diagram& diagram, int number, const ToolContext& context) {
-    Play play = playOf(diagram);
+    MoveSequence play = moveSequenceOf(diagram);
     std::erase_if(play.moves, [&](const Move& move) { return move.number == number; });
-    const Result<Replayed> replayed = withPlay(diagram, play, context.stars);
+    const Result<ReplayResult> replayed = withMoveSequence(diagram, play, context.stars);
     return replayed ? ToolResult{replayed->diagram} : declined(replayed.error());
 }
 
@@ -106,7 +106,7 @@ ToolResult playMove(const Diagram& diagram, Cell cell, const ToolContext& contex
     const bool full =
         (numbering.limit > 0 && move.number >= diagram.firstNumber + numbering.limit) ||
         (!moves.empty() && !numbering.admits(move.number, move.color, diagram.points[cell].stone != Stone::None));
-    move.number = numbering.opening(move.number, move.color);
+    move.number = numbering.firstNumberFor(move.number, move.color);
     Diagram changed = full ? followUp(diagram) : diagram;
     if (full || moves.empty()) {
         changed.firstNumber = move.number;
@@ -260,7 +260,7 @@ ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::opti
     return {changed};
 }
 
-std::optional<ToolResult> typedAt(const Diagram& diagram, Cell cell, QChar key) {
+std::optional<ToolResult> applyKey(const Diagram& diagram, Cell cell, QChar key) {
     if (!isAsciiDigit(key))
         return std::nullopt;
     const int number = diagram.firstNumber + (key.digitValue() + 9) % 10;
@@ -269,7 +269,7 @@ std::optional<ToolResult> typedAt(const Diagram& diagram, Cell cell, QChar key) 
     return ToolResult{.diagram = changed, .placedMove = number};
 }
 
-QString answerAt(const Diagram& diagram, Cell cell) {
+QString promptValueAt(const Diagram& diagram, Cell cell) {
     const Link* link = linkAt(diagram, cell);
     return link ? link->target : QString();
 }

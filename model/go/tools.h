@@ -61,9 +61,9 @@ ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const Tool
 ToolResult stroke(const Diagram& diagram, const Tool& tool, Cell from, std::optional<Cell> to,
                   const ToolContext& context);
 /// A digit places the move with that number, legal or not, as typing it in the markup would.
-std::optional<ToolResult> typedAt(const Diagram& diagram, Cell cell, QChar key);
+std::optional<ToolResult> applyKey(const Diagram& diagram, Cell cell, QChar key);
 /// The target of the point's link.
-QString answerAt(const Diagram& diagram, Cell cell);
+QString promptValueAt(const Diagram& diagram, Cell cell);
 
 /// Links the symbol at `cell`, giving a bare point a letter first. An empty target removes the link.
 Diagram withLink(Diagram diagram, Cell cell, const QString& target);

@@ -12,7 +12,7 @@ QString Block::text() const {
 std::vector<Run> Block::mergedRuns() const {
     std::vector<Run> merged;
     for (const Run& run : runs) {
-        if (!merged.empty() && merged.back().look == run.look && !run.look.chip)
+        if (!merged.empty() && merged.back().style == run.style && !run.style.placeholder)
             merged.back().text += run.text;
         else
             merged.push_back(run);
@@ -23,7 +23,7 @@ std::vector<Run> Block::mergedRuns() const {
 int Block::positionAt(int offset) const {
     for (const Run& run : runs) {
         if (offset < run.text.size() || &run == &runs.back())
-            return run.position + (run.look.chip || kind == Kind::Label ? 0 : offset);
+            return run.position + (run.style.placeholder || kind == Kind::Label ? 0 : offset);
         offset -= static_cast<int>(run.text.size());
     }
     return position;

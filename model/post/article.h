@@ -7,24 +7,24 @@
 
 namespace boardmark::article {
 
-struct Look {
+struct TextStyle {
     bool bold = false;
     bool italic = false;
     bool underlined = false;
     bool struck = false;
     bool code = false;
     /// The text is a placeholder for something that is not rendered, such as a template or an image.
-    bool chip = false;
+    bool placeholder = false;
     /// The URL. An empty string for a link within the text's own site, whose address is unknown.
     std::optional<QString> link;
 
-    bool operator==(const Look&) const = default;
+    bool operator==(const TextStyle&) const = default;
 };
 
 struct Run {
     /// A line feed breaks the line.
     QString text;
-    Look look;
+    TextStyle style;
     /// The source position of its first character.
     int position = 0;
 };
@@ -60,7 +60,7 @@ struct Block {
     /// The containers of the block, outermost first.
     std::vector<Frame> frames;
     /// How many of `frames` also contain the previous block.
-    size_t continued = 0;
+    size_t sharedFrames = 0;
     std::vector<Run> runs;
 
     QString text() const;
@@ -69,7 +69,7 @@ struct Block {
     /// The source position of an offset in `text()`.
     int positionAt(int offset) const;
     /// Whether it is the title of a spoiler, which folds and unfolds it.
-    bool folds() const { return kind == Kind::Label && frames.back().kind == Frame::Kind::Hidden; }
+    bool isSpoilerTitle() const { return kind == Kind::Label && frames.back().kind == Frame::Kind::Hidden; }
 };
 
 /// A range of the source that can be parsed without knowing what came before.

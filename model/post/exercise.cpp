@@ -54,7 +54,7 @@ bool mentionsLetter(const go::Point& point, const QString& text) {
 }
 
 /// Whether a phrase names a move or where to play it. A question may list candidate points, so those do not count.
-bool points(const go::Diagram& diagram, const QString& phrase) {
+bool revealsAnswer(const go::Diagram& diagram, const QString& phrase) {
     static const QRegularExpression point(QStringLiteral(R"(\b[A-HJ-T]\d\d?\b)"));
     static const QRegularExpression move =
         wordPattern(R"((?<!problem |exercise |puzzle |tsumego |aufgabe |problème |exercice |#|\d)\d)");
@@ -65,7 +65,7 @@ bool points(const go::Diagram& diagram, const QString& phrase) {
                                       std::any_of(diagram.points.begin(), diagram.points.end(), isMentioned));
 }
 
-bool points(const chess::Diagram& /*diagram*/, const QString& phrase) {
+bool revealsAnswer(const chess::Diagram& /*diagram*/, const QString& phrase) {
     static const QRegularExpression move(QStringLiteral(R"([a-h][1-8](?![\d])|\b[O0]-[O0]\b)"));
     static const QRegularExpression history =
         wordPattern(R"(^(?:position |stellung )?(?:after|nach|après) \S+(?: \S+)?$)");
@@ -94,7 +94,7 @@ std::optional<bool> isWhiteToPlay(const chess::Diagram& diagram, const std::vect
     return white;
 }
 
-go::Diagram stripped(const go::Diagram& diagram, const QString& question, std::optional<bool> /*white*/) {
+go::Diagram withoutHints(const go::Diagram& diagram, const QString& question, std::optional<bool> /*white*/) {
     go::Diagram start = go::withoutMoves(diagram);
     start.links.clear();
     go::Diagram bare = go::withoutMarks(go::Diagram(start));
@@ -106,7 +106,7 @@ go::Diagram stripped(const go::Diagram& diagram, const QString& question, std::o
     return bare;
 }
 
-chess::Diagram stripped(const chess::Diagram& diagram, const QString& question, std::optional<bool> white) {
+chess::Diagram withoutHints(const chess::Diagram& diagram, const QString& question, std::optional<bool> white) {
     chess::Diagram bare = mentionsMarks(question) ? chess::withoutSolution(diagram) : chess::withoutMarks(diagram);
     return white && bare.fenFields.isEmpty() ? chess::withField(bare, chess::Turn, *white ? "w" : "b") : bare;
 }
@@ -118,7 +118,7 @@ QString turnWords(Game game, bool white) {
 }
 
 /// Collects the phrases that may be shown with the problem.
-struct Sifted {
+struct QuestionFilter {
     QStringList kept;
     bool dropsAny = false;
 
@@ -130,7 +130,7 @@ struct Sifted {
             // Everything after the word "Solution" is part of the answer, unless it clearly sets the task.
             answering = answering || announcesSolution(phrase);
             const bool keeps = phrase.size() <= longestPhrase && !announcesSolution(phrase) &&
-                               !std::visit([&](const auto& own) { return points(own, phrase); }, diagram) &&
+                               !std::visit([&](const auto& own) { return revealsAnswer(own, phrase); }, diagram) &&
                                (!(onlyTasks || answering) || setsTask(phrase));
             if (keeps && !phrase.isEmpty() && !kept.join(u' ').contains(phrase.chopped(1)))
                 kept += phrase;
@@ -164,13 +164,13 @@ bool announcesSolution(const QString& text) {
     return text.contains(word);
 }
 
-bool asks(const QString& text) {
+bool containsTask(const QString& text) {
     const QStringList phrases = phrasesOf(text);
     return std::any_of(phrases.begin(), phrases.end(),
                        [](const QString& phrase) { return setsTask(phrase.trimmed()); });
 }
 
-bool startAlike(const Diagram& a, const Diagram& b) {
+bool haveSameStart(const Diagram& a, const Diagram& b) {
     const auto start = [](const Diagram& diagram) { return withoutMarks(withoutSolution(diagram)); };
     if (!sameShape(a, b))
         return false;
@@ -183,10 +183,10 @@ bool startAlike(const Diagram& a, const Diagram& b) {
     return true;
 }
 
-Exercise posed(const Diagram& diagram, const ProblemWords& words, std::vector<Answer> answers) {
+Exercise makeExercise(const Diagram& diagram, const ProblemText& words, std::vector<Answer> answers) {
     const bool showsAnswer = withoutSolution(diagram) != diagram;
     const Captions captions = captionsOf(withoutSolution(diagram));
-    Sifted question;
+    QuestionFilter question;
     for (const Paragraph& paragraph : captions.header)
         question.add(diagram, unstyled({paragraph}), showsAnswer);
     for (const Paragraph& paragraph : captions.footer)
@@ -201,7 +201,8 @@ Exercise posed(const Diagram& diagram, const ProblemWords& words, std::vector<An
     if (white && !namesTurn(question.text()) && !question.text().contains(turnWords(gameOf(diagram), *white)))
         question.kept += turnWords(gameOf(diagram), *white);
     const QString text = question.text();
-    const Diagram problem = std::visit([&](const auto& own) { return Diagram(stripped(own, text, white)); }, diagram);
+    const Diagram problem =
+        std::visit([&](const auto& own) { return Diagram(withoutHints(own, text, white)); }, diagram);
 
     const bool marksAnswer = withoutCaptions(withoutMarks(diagram)) != withoutCaptions(diagram) &&
                              !mentionsMarks(text) && (answers.empty() || captionAnswers) && !text.contains(u'?');
@@ -212,7 +213,7 @@ Exercise posed(const Diagram& diagram, const ProblemWords& words, std::vector<An
     return {withCaption(problem, QString(words.name + u'\n' + text).trimmed()), std::move(answers)};
 }
 
-Exercise turnedToMover(Exercise exercise) {
+Exercise orientedForSideToMove(Exercise exercise) {
     const auto* position = std::get_if<chess::Diagram>(&exercise.problem);
     if (position && chess::isWhitesTurn(*position) == false) {
         forEachDiagramOf(exercise, [](Diagram& diagram) {
@@ -226,7 +227,7 @@ Exercise turnedToMover(Exercise exercise) {
 Exercise croppedToContent(Exercise exercise) {
     std::vector<Diagram*> diagrams;
     forEachDiagramOf(exercise, [&](Diagram& diagram) { diagrams.push_back(&diagram); });
-    cropAlike(diagrams);
+    cropToCommonArea(diagrams);
     return exercise;
 }
 

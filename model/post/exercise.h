@@ -15,7 +15,7 @@ struct Exercise {
 };
 
 /// What the author wrote about a problem, besides its diagram's captions.
-struct ProblemWords {
+struct ProblemText {
     /// Shown unchanged.
     QString name;
     /// Text that poses the problem. Shown, except for phrases that give the answer away.
@@ -25,17 +25,17 @@ struct ProblemWords {
 };
 
 /// Removes everything that gives the answer away. The original diagram or its caption becomes the first answer.
-Exercise posed(const Diagram& diagram, const ProblemWords& words, std::vector<Answer> answers);
+Exercise makeExercise(const Diagram& diagram, const ProblemText& words, std::vector<Answer> answers);
 
 /// "Solution 3", "Answer: ..."
 bool announcesSolution(const QString& text);
 /// Whether any sentence asks a question or sets a task, such as "Black to play".
-bool asks(const QString& text);
+bool containsTask(const QString& text);
 /// Whether two diagrams of a game have the same stones or pieces before any move.
-bool startAlike(const Diagram& a, const Diagram& b);
+bool haveSameStart(const Diagram& a, const Diagram& b);
 
 /// Flips the chess diagrams of an exercise in which Black is to move.
-Exercise turnedToMover(Exercise exercise);
+Exercise orientedForSideToMove(Exercise exercise);
 /// Crops the exercise's Go diagrams to one area that holds the content of all.
 Exercise croppedToContent(Exercise exercise);
 

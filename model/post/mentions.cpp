@@ -6,13 +6,15 @@ namespace boardmark {
 namespace {
 
 /// Excludes Chinese, Japanese and Korean characters, which need no spaces round a Latin letter.
-bool isSpelling(QChar character) {
+bool isWordCharacter(QChar character) {
     constexpr char16_t firstIdeographic = 0x2e80;
     return character.isLetterOrNumber() && character.unicode() < firstIdeographic;
 }
 
 bool joinsWord(QStringView text, qsizetype at, int step) {
-    const auto spells = [&](qsizetype place) { return place >= 0 && place < text.size() && isSpelling(text[place]); };
+    const auto spells = [&](qsizetype place) {
+        return place >= 0 && place < text.size() && isWordCharacter(text[place]);
+    };
     if (spells(at + step))
         return true;
     // "I'm", "e.g."
@@ -32,7 +34,7 @@ bool isEnglishWord(QStringView text, qsizetype at) {
     const QStringView rest = text.sliced(at + 1);
     if (!rest.startsWith(u' '))
         return false;
-    const QStringView next(rest.begin() + 1, std::find_if_not(rest.begin() + 1, rest.end(), isSpelling));
+    const QStringView next(rest.begin() + 1, std::find_if_not(rest.begin() + 1, rest.end(), isWordCharacter));
     const QStringView afterLetter =
         letter == u'I'
             ? QStringView(u" is or looks seems works fails ")

@@ -20,7 +20,7 @@ int Nesting::innermost(TextRange range) const {
     return index;
 }
 
-std::vector<int> Nesting::chainFrom(int index) const {
+std::vector<int> Nesting::withAncestors(int index) const {
     std::vector<int> chain;
     for (; index != root; index = enclosures[index].parent)
         chain.push_back(index);
@@ -28,7 +28,7 @@ std::vector<int> Nesting::chainFrom(int index) const {
 }
 
 bool Nesting::isWithin(int index, Enclosure::Kind kind) const {
-    return std::ranges::any_of(chainFrom(index), [&](int outer) { return enclosures[outer].kind == kind; });
+    return std::ranges::any_of(withAncestors(index), [&](int outer) { return enclosures[outer].kind == kind; });
 }
 
 std::vector<TextRange>::const_iterator Nesting::firstHeadingFrom(int position) const {

@@ -48,7 +48,7 @@ struct Nesting {
     /// The innermost enclosure that contains a range. An empty range at an enclosure's edge is outside it.
     int innermost(TextRange range) const;
     /// An enclosure and its ancestors, innermost first, without the root.
-    std::vector<int> chainFrom(int index) const;
+    std::vector<int> withAncestors(int index) const;
     /// Whether the enclosure or one of its ancestors is of that kind.
     bool isWithin(int index, Enclosure::Kind kind) const;
     std::vector<TextRange>::const_iterator firstHeadingFrom(int position) const;

@@ -45,36 +45,36 @@ int Outline::firstFrom(int position) const {
 QString Outline::prefixOf(TextRange range) const {
     if (const std::optional<TextRange> prefix = prefixBefore(m_text, range.begin))
         return prefix->in(m_text).toString();
-    for (const int index : m_nesting.chainFrom(m_nesting.innermost(range))) {
+    for (const int index : m_nesting.withAncestors(m_nesting.innermost(range))) {
         if (m_nesting[index].isQuotedLines())
             return prefixFrom(m_text, lineStart(m_text, range.begin)).in(m_text).toString();
     }
     return {};
 }
 
-Setting Outline::settingOf(int diagram) const {
+DiagramContext Outline::contextOf(int diagram) const {
     const TextRange markup = m_diagrams[diagram];
-    Setting setting{.markup = markup, .wrapper = markup, .prefix = prefixOf(markup)};
+    DiagramContext context{.markup = markup, .wrapper = markup, .prefix = prefixOf(markup)};
     const auto wraps = [&](const Enclosure& outer) {
         if (outer.kind == Kind::Link)
             return countIn(outer.range) == 1;
-        return outer.kind == Kind::Code && gapBefore(m_text, setting.wrapper.begin).reach <= outer.content.begin &&
-               gapAfter(m_text, setting.wrapper.end).reach >= outer.content.end;
+        return outer.kind == Kind::Code && gapBefore(m_text, context.wrapper.begin).reach <= outer.content.begin &&
+               gapAfter(m_text, context.wrapper.end).reach >= outer.content.end;
     };
-    setting.enclosure = m_nesting.innermost(markup);
-    for (const int index : m_nesting.chainFrom(setting.enclosure))
-        setting.oneLine = setting.oneLine || m_nesting[index].oneLine;
-    while (wraps(m_nesting[setting.enclosure])) {
-        setting.wrapper = m_nesting[setting.enclosure].range;
-        setting.enclosure = m_nesting[setting.enclosure].parent;
+    context.enclosure = m_nesting.innermost(markup);
+    for (const int index : m_nesting.withAncestors(context.enclosure))
+        context.oneLine = context.oneLine || m_nesting[index].oneLine;
+    while (wraps(m_nesting[context.enclosure])) {
+        context.wrapper = m_nesting[context.enclosure].range;
+        context.enclosure = m_nesting[context.enclosure].parent;
     }
-    if (!prefixBefore(m_text, setting.wrapper.begin) || !endsLine(m_text, setting.wrapper.end))
-        setting.placement = Setting::Placement::Inline;
-    return setting;
+    if (!prefixBefore(m_text, context.wrapper.begin) || !endsLine(m_text, context.wrapper.end))
+        context.placement = DiagramContext::Placement::Inline;
+    return context;
 }
 
 Passage Outline::passageOf(int diagram) const {
-    int home = settingOf(diagram).enclosure;
+    int home = contextOf(diagram).enclosure;
     while (true) {
         // A cell cannot be separated from its table.
         const Enclosure& whole = m_nesting[m_nesting[home].kind == Kind::Cell ? m_nesting[home].parent : home];
@@ -86,17 +86,17 @@ Passage Outline::passageOf(int diagram) const {
 
 Passage Outline::passageIn(int enclosure, int diagram) const {
     const TextRange content = m_nesting[enclosure].content;
-    const TextRange unit = liftedTo(enclosure, m_diagrams[diagram]);
+    const TextRange unit = widenedToChildOf(enclosure, m_diagrams[diagram]);
     int end = std::max(content.end, unit.end);
     if (const int next = firstFrom(unit.end); next < count() && m_diagrams[next].begin < end)
-        end = startOf(enclosure, liftedTo(enclosure, m_diagrams[next]));
+        end = startOf(enclosure, widenedToChildOf(enclosure, m_diagrams[next]));
     if (const auto heading = m_nesting.firstHeadingFrom(unit.end);
         heading != m_nesting.headings.end() && heading->begin < end)
-        end = std::min(end, liftedTo(enclosure, *heading).begin);
+        end = std::min(end, widenedToChildOf(enclosure, *heading).begin);
     return {{startOf(enclosure, unit), std::max(gapBefore(m_text, end).reach, unit.end)}, enclosure};
 }
 
-TextRange Outline::liftedTo(int enclosure, TextRange range) const {
+TextRange Outline::widenedToChildOf(int enclosure, TextRange range) const {
     for (int index = m_nesting.innermost(range); index > enclosure; index = m_nesting[index].parent)
         range = m_nesting[index].range;
     return range;
@@ -106,11 +106,11 @@ int Outline::startOf(int enclosure, TextRange unit) const {
     const Enclosure& outer = m_nesting[enclosure];
     const int previous = firstFrom(unit.begin) - 1;
     const bool hasPrevious = previous >= 0 && m_diagrams[previous].begin >= outer.content.begin;
-    const int previousEnd = hasPrevious ? liftedTo(enclosure, m_diagrams[previous]).end : -1;
+    const int previousEnd = hasPrevious ? widenedToChildOf(enclosure, m_diagrams[previous]).end : -1;
     int limit = std::max(outer.content.begin, previousEnd);
     if (const auto heading = m_nesting.firstHeadingFrom(unit.begin);
         heading != m_nesting.headings.begin() && heading[-1].end > limit)
-        limit = liftedTo(enclosure, heading[-1]).end;
+        limit = widenedToChildOf(enclosure, heading[-1]).end;
     limit = std::min(limit, unit.begin);
     const TextRange prose{limit, unit.begin};
     const bool afterDiagram = limit == previousEnd;
@@ -126,7 +126,7 @@ int Outline::startOf(int enclosure, TextRange unit) const {
     // What stands between two diagrams of one line belongs to the first.
     if (line == limit && afterDiagram)
         return unit.begin;
-    const TextRange first = liftedTo(enclosure, {words, words + 1});
+    const TextRange first = widenedToChildOf(enclosure, {words, words + 1});
     if (first.begin < line)
         return firstTextFrom(first.end);
     return leadInStart(enclosure, {limit, words}, afterDiagram);
@@ -140,7 +140,8 @@ int Outline::leadInStart(int enclosure, TextRange prose, bool afterDiagram) cons
     const int end = gapBefore(m_text, prose.end).reach;
     if (end <= prose.begin || !endsInColon(TextRange{prose.begin, end}.in(m_text)))
         return prose.end;
-    if (const TextRange last = liftedTo(enclosure, {end - 1, end}); endsBlock(m_text[end - 1]) && last.length() > 1)
+    if (const TextRange last = widenedToChildOf(enclosure, {end - 1, end});
+        endsBlock(m_text[end - 1]) && last.length() > 1)
         return std::max(last.begin, prose.begin);
 
     const int lastLine = lineStartIn(prose, end);
@@ -155,7 +156,7 @@ int Outline::leadInStart(int enclosure, TextRange prose, bool afterDiagram) cons
     if (afterDiagram && line == prose.begin)
         return prose.end;
     const int words = prefixFrom(m_text, line).end;
-    return std::max(liftedTo(enclosure, {words, words + 1}).begin, prose.begin);
+    return std::max(widenedToChildOf(enclosure, {words, words + 1}).begin, prose.begin);
 }
 
 } // namespace boardmark

@@ -6,7 +6,7 @@
 namespace boardmark {
 
 /// The surroundings of one diagram.
-struct Setting {
+struct DiagramContext {
     enum class Placement { Block, Inline };
 
     /// The diagram's own characters, without the indentation or quoting before them.
@@ -32,7 +32,7 @@ struct Passage {
 
 class Outline {
 public:
-    /// `text` must outlive the outline. `diagrams` are their `Setting::markup`, in order.
+    /// `text` must outlive the outline. `diagrams` are their `DiagramContext::markup`, in order.
     Outline(QStringView text, std::vector<TextRange> diagrams, Nesting nesting);
 
     QStringView text() const { return m_text; }
@@ -44,7 +44,7 @@ public:
     int firstFrom(int position) const;
     int countIn(TextRange range) const { return firstFrom(range.end) - firstFrom(range.begin); }
 
-    Setting settingOf(int diagram) const;
+    DiagramContext contextOf(int diagram) const;
 
     /// Includes an enclosing quote, infobox or table that holds no other diagram.
     Passage passageOf(int diagram) const;
@@ -55,7 +55,7 @@ public:
     QString prefixOf(TextRange range) const;
 
     /// Widens `range` to the child of `enclosure` that contains it, if there is one.
-    TextRange liftedTo(int enclosure, TextRange range) const;
+    TextRange widenedToChildOf(int enclosure, TextRange range) const;
 
 private:
     /// The start of the passage whose diagram is, or is inside, `unit`.

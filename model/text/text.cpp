@@ -98,12 +98,12 @@ QString withLineFeeds(QString text) {
     return text;
 }
 
-TextPlace PlaceFinder::placeOf(int position) {
+LineColumn LineColumnFinder::placeOf(int position) {
     position = std::min(position, static_cast<int>(m_text.size()));
     for (; m_position > position; --m_position) {
         const QChar passed = m_text[m_position - 1];
         if (isLineEnd(passed)) {
-            *this = PlaceFinder(m_text);
+            *this = LineColumnFinder(m_text);
             break;
         }
         m_place.column -= passed.isLowSurrogate() ? 0 : 1;

@@ -72,22 +72,22 @@ inline bool isBlank(QChar character) {
 }
 
 /// Counted from 1.
-struct TextPlace {
+struct LineColumn {
     int line = 1;
     int column = 1;
 };
 
 /// Finds lines and columns. Asking in text order takes linear time overall.
-class PlaceFinder {
+class LineColumnFinder {
 public:
-    explicit PlaceFinder(QStringView text) : m_text(text) {}
+    explicit LineColumnFinder(QStringView text) : m_text(text) {}
 
-    TextPlace placeOf(int position);
+    LineColumn placeOf(int position);
 
 private:
     QStringView m_text;
     int m_position = 0;
-    TextPlace m_place;
+    LineColumn m_place;
 };
 
 enum class Severity { Warning, Error };
@@ -114,7 +114,7 @@ struct Problem {
 std::vector<Problem> withRepeatsMerged(const std::vector<Problem>& problems);
 
 /// A range of text and its kind, for syntax highlighting.
-struct Token {
+struct HighlightToken {
     enum class Kind { Markup, Content, Caption, Warning, Error };
 
     TextRange range;

@@ -4,21 +4,21 @@
 
 namespace boardmark {
 
-void MoveTree::addNode(int moveCount, const std::optional<Descent>& descent) {
+void MoveTree::addNode(int moveCount, const std::optional<ParentLink>& parentLink) {
     const int index = count();
-    Node& node = m_nodes.emplace_back(Node{.moveCount = moveCount, .descent = descent, .firstOfLine = index});
-    if (!descent)
+    Node& node = m_nodes.emplace_back(Node{.moveCount = moveCount, .parentLink = parentLink, .firstOfLine = index});
+    if (!parentLink)
         return;
 
-    Node& parent = m_nodes[descent->parent];
+    Node& parent = m_nodes[parentLink->parent];
     parent.hasChildren = true;
-    Descent branch = *descent;
-    if (descent->after == 0 && parent.branch)
-        branch = {parent.branch->parent, parent.branch->after, parent.branch->offset + descent->offset,
-                  descent->explained};
+    ParentLink branch = *parentLink;
+    if (parentLink->after == 0 && parent.branch)
+        branch = {parent.branch->parent, parent.branch->after, parent.branch->offset + parentLink->offset,
+                  parentLink->matchedStones};
     node.branch = branch;
-    node.movesBefore = parent.movesBefore + descent->after;
-    if (descent->after == parent.moveCount && !parent.next) {
+    node.movesBefore = parent.movesBefore + parentLink->after;
+    if (parentLink->after == parent.moveCount && !parent.next) {
         parent.next = index;
         node.firstOfLine = parent.firstOfLine;
     }
@@ -28,20 +28,20 @@ void MoveTree::addNode(int moveCount, const std::optional<Descent>& descent) {
 
 int MoveTree::nodeOfMove(int node, int move) const {
     // A node without moves still stands for the position that it starts from.
-    while (descentOf(node) && (move < movesBefore(node) || (move == movesBefore(node) && moveCount(node) > 0)))
-        node = descentOf(node)->parent;
+    while (parentLinkOf(node) && (move < movesBefore(node) || (move == movesBefore(node) && moveCount(node) > 0)))
+        node = parentLinkOf(node)->parent;
     return node;
 }
 
 std::optional<int> MoveTree::previousOf(int node) const {
-    const std::optional<Descent>& descent = descentOf(node);
-    return descent && m_nodes[node].firstOfLine != node ? std::optional(descent->parent) : std::nullopt;
+    const std::optional<ParentLink>& parentLink = parentLinkOf(node);
+    return parentLink && m_nodes[node].firstOfLine != node ? std::optional(parentLink->parent) : std::nullopt;
 }
 
 std::vector<int> MoveTree::childrenOf(int node) const {
     std::vector<int> children;
     for (int later = node + 1; later < count(); ++later) {
-        if (const std::optional<Descent>& descent = descentOf(later); descent && descent->parent == node)
+        if (const std::optional<ParentLink>& parentLink = parentLinkOf(later); parentLink && parentLink->parent == node)
             children.push_back(later);
     }
     return children;
@@ -50,8 +50,8 @@ std::vector<int> MoveTree::childrenOf(int node) const {
 std::vector<int> MoveTree::descendantsOf(int node) const {
     std::vector<int> descendants;
     for (int later = node + 1; later < count(); ++later) {
-        const std::optional<Descent>& descent = descentOf(later);
-        if (descent && (descent->parent == node || std::ranges::binary_search(descendants, descent->parent)))
+        const std::optional<ParentLink>& parentLink = parentLinkOf(later);
+        if (parentLink && (parentLink->parent == node || std::ranges::binary_search(descendants, parentLink->parent)))
             descendants.push_back(later);
     }
     return descendants;
@@ -64,18 +64,18 @@ std::vector<int> MoveTree::lineOf(int node) const {
     return line;
 }
 
-Family MoveTree::familyOf(int node) const {
-    Family family;
+LineWithVariations MoveTree::lineWithVariationsOf(int node) const {
+    LineWithVariations related;
     for (const int member : lineOf(node))
-        family.line.push_back(
-            {member, family.line.empty() ? Cell() : family.line.back().origin + descentOf(member)->offset});
+        related.line.push_back(
+            {member, related.line.empty() ? Cell() : related.line.back().origin + parentLinkOf(member)->offset});
     const int first = m_nodes[node].firstOfLine;
     for (int later = first + 1; later < count(); ++later) {
         const Node& other = m_nodes[later];
         if (other.firstOfLine == later && other.branch && m_nodes[other.branch->parent].firstOfLine == first)
-            family.variations.push_back(later);
+            related.variations.push_back(later);
     }
-    return family;
+    return related;
 }
 
 } // namespace boardmark

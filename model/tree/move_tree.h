@@ -6,19 +6,19 @@
 namespace boardmark {
 
 /// Where a node branches off its parent.
-struct Descent {
+struct ParentLink {
     int parent = 0;
     /// How many of the parent's moves are played before it.
     int after = 0;
     /// For a diagram: where its upper left cell lies in the parent, and how many of its stones match the parent.
     Cell offset;
-    int explained = 0;
+    int matchedStones = 0;
 
-    bool operator==(const Descent&) const = default;
+    bool operator==(const ParentLink&) const = default;
 };
 
 /// A line, and the variations that branch from it.
-struct Family {
+struct LineWithVariations {
     struct Member {
         int index = 0;
         /// Its upper left cell, relative to that of the line's first diagram.
@@ -34,7 +34,7 @@ struct Family {
 class MoveTree {
 public:
     /// The parent must be in the tree already.
-    void addNode(int moveCount, const std::optional<Descent>& descent);
+    void addNode(int moveCount, const std::optional<ParentLink>& parentLink);
     void clear() { m_nodes.clear(); }
 
     int count() const { return static_cast<int>(m_nodes.size()); }
@@ -44,9 +44,9 @@ public:
     /// The node that contains a move, counted from the root, on the path to the end of `node`.
     int nodeOfMove(int node, int move) const;
 
-    const std::optional<Descent>& descentOf(int node) const { return m_nodes[node].descent; }
-    /// Like `descentOf`, but skips ancestors that merely start from the same position.
-    const std::optional<Descent>& branchOf(int node) const { return m_nodes[node].branch; }
+    const std::optional<ParentLink>& parentLinkOf(int node) const { return m_nodes[node].parentLink; }
+    /// Like `parentLinkOf`, but skips ancestors that merely start from the same position.
+    const std::optional<ParentLink>& branchOf(int node) const { return m_nodes[node].branch; }
     std::optional<int> nextOf(int node) const { return m_nodes[node].next; }
     /// The node of which this one is the follow-up.
     std::optional<int> previousOf(int node) const;
@@ -59,13 +59,13 @@ public:
     std::vector<int> childrenOf(int node) const;
     std::vector<int> descendantsOf(int node) const;
     std::vector<int> lineOf(int node) const;
-    Family familyOf(int node) const;
+    LineWithVariations lineWithVariationsOf(int node) const;
 
 private:
     struct Node {
         int moveCount = 0;
-        std::optional<Descent> descent;
-        std::optional<Descent> branch;
+        std::optional<ParentLink> parentLink;
+        std::optional<ParentLink> branch;
         std::optional<int> next;
         int firstOfLine = 0;
         int depth = 0;

@@ -18,17 +18,19 @@ bool PostTree::areComparable(int index, int other) const {
 
 void PostTree::tryParents(int index, int first, int end) {
     Entry& entry = m_entries[index];
-    const int most = entry.history ? entry.history->startCount() : 0;
+    const int most = entry.history ? entry.history->initialStoneCount() : 0;
     for (int parent = end - 1; most > 0 && parent >= std::max(first, index - searchDistance); --parent) {
-        const std::optional<Descent>& best = entry.descent;
-        if (best && best->explained == most && best->parent > parent)
+        const std::optional<ParentLink>& best = entry.parentLink;
+        if (best && best->matchedStones == most && best->parent > parent)
             return;
         if (!areComparable(index, parent))
             continue;
-        std::optional<Descent> found = entry.history->descentFrom(*historyOf(parent), index - parent <= neighbourhood);
-        if (found && (!best || std::pair(found->explained, parent) > std::pair(best->explained, best->parent))) {
+        std::optional<ParentLink> found =
+            entry.history->findParentLink(*historyOf(parent), index - parent <= neighbourhood);
+        if (found &&
+            (!best || std::pair(found->matchedStones, parent) > std::pair(best->matchedStones, best->parent))) {
             found->parent = parent;
-            entry.descent = found;
+            entry.parentLink = found;
         }
     }
 }
@@ -36,16 +38,16 @@ void PostTree::tryParents(int index, int first, int end) {
 void PostTree::findNearMiss(int index) {
     Entry& entry = m_entries[index];
     entry.nearMiss.reset();
-    for (int parent = index - 1; !entry.descent && !entry.nearMiss && parent >= std::max(index - neighbourhood, 0);
+    for (int parent = index - 1; !entry.parentLink && !entry.nearMiss && parent >= std::max(index - neighbourhood, 0);
          --parent) {
         entry.nearMiss = areComparable(index, parent) ? entry.history->nearMissOf(*historyOf(parent)) : std::nullopt;
         if (entry.nearMiss)
-            entry.nearMiss->descent.parent = parent;
+            entry.nearMiss->parentLink.parent = parent;
     }
 }
 
 void PostTree::addNodeOf(const Entry& entry) {
-    addNode(entry.history ? entry.history->moveCount() : 0, entry.descent);
+    addNode(entry.history ? entry.history->moveCount() : 0, entry.parentLink);
 }
 
 void PostTree::append(SharedHistory history) {
@@ -75,24 +77,24 @@ void PostTree::assign(int newCount, const std::function<const SharedHistory&(int
     const int affected = end == oldEnd ? std::min(newCount, end + searchDistance) : newCount;
     for (int index = first; index < affected; ++index) {
         Entry& entry = m_entries[index];
-        const bool hadParent = entry.descent.has_value();
-        const bool lostParent = hadParent && entry.descent->parent >= first && entry.descent->parent < oldEnd;
+        const bool hadParent = entry.parentLink.has_value();
+        const bool lostParent = hadParent && entry.parentLink->parent >= first && entry.parentLink->parent < oldEnd;
         const bool near = index < end + neighbourhood;
         if (index < end)
             entry.history = historyAt(index);
         // Inserting or removing diagrams also moves others into or out of the neighbourhood.
         if (index < end || lostParent || (near && end != oldEnd)) {
-            entry.descent.reset();
+            entry.parentLink.reset();
             tryParents(index, 0, index);
         } else {
             if (hadParent)
-                shift(entry.descent->parent);
+                shift(entry.parentLink->parent);
             tryParents(index, first, end);
         }
-        if (near || hadParent != entry.descent.has_value())
+        if (near || hadParent != entry.parentLink.has_value())
             findNearMiss(index);
         else if (entry.nearMiss)
-            shift(entry.nearMiss->descent.parent);
+            shift(entry.nearMiss->parentLink.parent);
     }
     clear();
     for (const Entry& entry : m_entries)
@@ -100,14 +102,14 @@ void PostTree::assign(int newCount, const std::function<const SharedHistory&(int
 }
 
 std::optional<ContinuityError> PostTree::continuityErrorOf(int index) const {
-    const std::optional<Descent>& descent = descentOf(index);
-    const std::optional<Descent>& branch = branchOf(index);
-    if (!descent || !branch)
+    const std::optional<ParentLink>& parentLink = parentLinkOf(index);
+    const std::optional<ParentLink>& branch = branchOf(index);
+    if (!parentLink || !branch)
         return m_entries[index].nearMiss;
     // If it has the same start and first number as its parent, any error is reported for the parent alone.
     const PositionHistory& own = *historyOf(index);
-    if (descent->after == 0 && moveCount(descent->parent) > 0 &&
-        own.numberAfter(0) == historyOf(descent->parent)->numberAfter(0))
+    if (parentLink->after == 0 && moveCount(parentLink->parent) > 0 &&
+        own.numberAfter(0) == historyOf(parentLink->parent)->numberAfter(0))
         return std::nullopt;
     const std::optional<int> number = own.expectedNumber(*historyOf(branch->parent), *branch);
     return number ? std::optional(ContinuityError{*branch, {}, number}) : std::nullopt;

@@ -26,8 +26,8 @@ private:
 
     struct Entry {
         SharedHistory history;
-        std::optional<Descent> descent;
-        /// Set only if there is no `descent`.
+        std::optional<ParentLink> parentLink;
+        /// Set only if there is no `parentLink`.
         std::optional<ContinuityError> nearMiss;
     };
 

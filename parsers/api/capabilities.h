@@ -20,27 +20,27 @@ public:
     virtual Markup convertPost(const Excerpt& post) const = 0;
 };
 
-/// A format in which the surrounding text affects how a diagram is parsed. See `Span::situated`.
+/// A format in which the surrounding text affects how a diagram is parsed. See `Span::formatInContext`.
 class ContextSensitive : public Capability {
 public:
     /// Whether `text` has commands that change how later diagrams are parsed.
-    virtual bool bearsOnLater(QStringView text) const = 0;
+    virtual bool affectsLaterDiagrams(QStringView text) const = 0;
     /// The state that this instance took from the surrounding text, as a string for comparison.
     virtual QString context() const = 0;
 };
 
 /// The edits that update references to cells or sides, such as moves and marks, after a board transform.
-struct Renaming {
+struct ReferenceUpdate {
     Replacements replacements;
     /// The references that could not be updated, as written.
-    QStringList leftBehind;
+    QStringList notUpdated;
 };
 
 /// A format whose source refers to cells outside the board's own data, as in moves or captions.
 class CellReferences : public Capability {
 public:
     /// Applied before `Format::patch`, which then makes the remaining changes to the diagram.
-    virtual Renaming renamed(QStringView source, const Transform& transform) const = 0;
+    virtual ReferenceUpdate updateReferences(QStringView source, const Transform& transform) const = 0;
     /// A message for each illegal move in `source`.
     virtual QStringList moveErrors(QStringView /*source*/) const { return {}; }
 };

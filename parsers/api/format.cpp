@@ -21,12 +21,12 @@ int lastNumberOf(const Diagram& diagram) {
 } // namespace
 
 QString Span::context() const {
-    return situated ? situated->as<ContextSensitive>()->context() : QString();
+    return formatInContext ? formatInContext->as<ContextSensitive>()->context() : QString();
 }
 
 bool Span::operator==(const Span& other) const {
     return range == other.range && format == other.format &&
-           (situated == other.situated || context() == other.context());
+           (formatInContext == other.formatInContext || context() == other.context());
 }
 
 Result<> Fitted::acceptable() const {
@@ -37,7 +37,7 @@ Result<> Fitted::acceptable() const {
     return {};
 }
 
-QString shownByMoves() {
+QString givenByMovesMessage() {
     return Tr::tr("This position is given by a list of moves, so its squares cannot be edited directly.");
 }
 
@@ -46,7 +46,7 @@ go::Diagram withPlainMarks(go::Diagram diagram, std::vector<Loss>& losses) {
     for (const Cell cell : CellsOf(diagram.points)) {
         go::Point& point = diagram.points[cell];
         if (point.isTerritory())
-            point.mark = go::standInFor(point.mark, point.stone);
+            point.mark = go::substituteMarkFor(point.mark, point.stone);
         if (std::exchange(point.dimmed, false) && !dimmed)
             dimmed = cell;
     }
@@ -55,11 +55,11 @@ go::Diagram withPlainMarks(go::Diagram diagram, std::vector<Loss>& losses) {
     return diagram;
 }
 
-Diagram Format::settled(const Diagram& before, const Diagram& after) const {
-    return boardmark::settled(before, after);
+Diagram Format::normalizeEdit(const Diagram& before, const Diagram& after) const {
+    return boardmark::normalizeEdit(before, after);
 }
 
-QString Format::inlined(const QString& source) const {
+QString Format::inlineForm(const QString& source) const {
     return withLineFeeds(source).replace(u'\n', u' ');
 }
 

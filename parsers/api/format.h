@@ -12,16 +12,16 @@ namespace boardmark {
 
 class Format;
 
-/// The location and format of a diagram in a text. `Outline::settingOf` gives its surroundings.
+/// The location and format of a diagram in a text. `Outline::contextOf` gives its surroundings.
 struct Span {
     TextRange range;
     const Format* format = nullptr;
 
     /// A copy of `format` with the state that the surrounding text sets. Null if none affects this diagram.
-    std::shared_ptr<const Format> situated;
+    std::shared_ptr<const Format> formatInContext;
 
     /// The format to parse and patch it with.
-    const Format& reader() const { return situated ? *situated : *format; }
+    const Format& reader() const { return formatInContext ? *formatInContext : *format; }
     QString context() const;
     bool operator==(const Span& other) const;
 };
@@ -36,7 +36,7 @@ struct Parsed {
     /// Fails if the text is too broken for the board to be edited.
     Result<> editable;
     /// For a position that is given only by moves: the edit that writes it out explicitly, making it editable.
-    std::optional<Replacements> writingOut;
+    std::optional<Replacements> explicitPositionEdit;
 };
 
 /// A feature of a diagram that a format cannot express.
@@ -46,9 +46,9 @@ struct Loss {
     /// Worth a warning when converting, but no reason to refuse an edit.
     bool minor = false;
     /// Also warn when an edit changes the size of the board.
-    bool concernsSize = false;
+    bool warnOnResize = false;
     /// Also warn when an edit introduces it, since the site that renders the markup will show something else.
-    bool concernsSite = false;
+    bool warnOnEdit = false;
 };
 
 /// A diagram reduced to what a format can express, with what was lost.
@@ -60,8 +60,8 @@ struct Fitted {
     Result<> acceptable() const;
 };
 
-/// The message that explains why a diagram with `Parsed::writingOut` is read-only.
-QString shownByMoves();
+/// The message that explains why a diagram with `Parsed::explicitPositionEdit` is read-only.
+QString givenByMovesMessage();
 
 /// Replaces territory with ordinary marks and removes dimming, for a Go markup that has neither.
 go::Diagram withPlainMarks(go::Diagram diagram, std::vector<Loss>& losses);
@@ -97,7 +97,7 @@ public:
     /// The closest diagram that this format can express, and what is lost.
     virtual Fitted fit(const Diagram& diagram) const = 0;
     /// Adjusts the fields that depend on an edit from `before` to `after`. Called before `fit`.
-    virtual Diagram settled(const Diagram& before, const Diagram& after) const;
+    virtual Diagram normalizeEdit(const Diagram& before, const Diagram& after) const;
     /// Sets one cell from a code in the format's own syntax. Nothing if the code is invalid.
     virtual std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const = 0;
 
@@ -110,12 +110,12 @@ public:
     /// Reformats `source` in the standard layout, keeping its tags or name and as many extras as possible.
     virtual QString tidied(QStringView source) const { return write(parse(source).diagram); }
     /// Rewrites `source` so that it can share a line with other text. Callers verify the result by parsing it.
-    virtual QString inlined(const QString& source) const;
+    virtual QString inlineForm(const QString& source) const;
     /// The form of `source` that is copied for use in other programs.
     virtual QString exported(QStringView source) const { return source.toString(); }
 
     /// The prose dialect for which this format is the natural choice.
-    virtual std::optional<article::Dialect> home() const { return std::nullopt; }
+    virtual std::optional<article::Dialect> nativeDialect() const { return std::nullopt; }
 
     virtual go::Numbering numbering() const { return {moveLimit()}; }
     virtual std::vector<Hint> hints() const { return {}; }

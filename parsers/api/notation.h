@@ -54,7 +54,7 @@ public:
     virtual QString prose(const QString& /*text*/) const { return {}; }
 
     /// Escapes a character in prose so that it cannot be parsed as part of a diagram.
-    virtual QString inert(QChar sign) const { return sign + QStringLiteral(" "); }
+    virtual QString escapeCharacter(QChar sign) const { return sign + QStringLiteral(" "); }
     /// The suffix of its file type, if it has one.
     virtual QString fileSuffix() const { return {}; }
     /// The key that, with Ctrl and Shift, copies a diagram in this notation.
@@ -62,7 +62,7 @@ public:
 };
 
 /// Diagrams drawn in plain text without markup, such as ASCII boards.
-struct Drawings {
+struct PlainTextDiagrams {
     Excerpt excerpt;
     /// Whether the text also has prose.
     bool hasProse = false;
@@ -82,7 +82,7 @@ public:
     }
 
     /// Finds the diagrams that are drawn in plain text among prose.
-    virtual Drawings findDiagrams(QStringView /*text*/) const { return {}; }
+    virtual PlainTextDiagrams findDiagrams(QStringView /*text*/) const { return {}; }
 };
 
 /// A short text for the clipboard that links to a diagram or shows a part of it.

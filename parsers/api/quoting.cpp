@@ -64,8 +64,8 @@ Parsed Unquoted::inSource(Parsed parsed) const {
         if (problem.fix)
             problem.fix->replacements = inSource(problem.fix->replacements);
     }
-    if (parsed.writingOut)
-        parsed.writingOut = inSource(*parsed.writingOut);
+    if (parsed.explicitPositionEdit)
+        parsed.explicitPositionEdit = inSource(*parsed.explicitPositionEdit);
     return parsed;
 }
 

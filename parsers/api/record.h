@@ -68,7 +68,7 @@ struct RecordSelection {
     /// A diagram also ends at each comment, which follows it as prose.
     bool withComments = false;
     /// Whether the comments start with the players and the event.
-    bool introduced = true;
+    bool withGameInfo = true;
     /// Whether chess moves and variations are written as prose between the diagrams, rather than one diagram a move.
     bool movesAsProse = false;
     /// Overrides `Variation::ticks`, in ascending order. If there are any, chess comments get no diagrams.
@@ -110,7 +110,7 @@ public:
 
     virtual Game game() const = 0;
     /// Whether one diagram can show a run of numbered moves, rather than a position alone.
-    virtual bool numbersMoves() const = 0;
+    virtual bool showsNumberedMoves() const = 0;
     virtual const QString& text() const = 0;
     virtual int gameCount() const = 0;
     virtual GameInfo info(int game) const = 0;

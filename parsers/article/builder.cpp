@@ -31,10 +31,10 @@ void Builder::advanceDiagram() {
     m_nextRange.begin = std::min(prefixFrom(text(), m_nextRange.begin).end, m_nextRange.end);
 }
 
-void Builder::append(QStringView words, int position, const Look& style) {
+void Builder::append(QStringView words, int position, const TextStyle& style) {
     std::vector<Run>& runs = m_block.runs;
-    if (!runs.empty() && !style.chip && words != u"\n" && runs.back().text != u"\n" && runs.back().look == style &&
-        runs.back().position + runs.back().text.size() == position)
+    if (!runs.empty() && !style.placeholder && words != u"\n" && runs.back().text != u"\n" &&
+        runs.back().style == style && runs.back().position + runs.back().text.size() == position)
         runs.back().text += words;
     else
         runs.push_back({words.toString(), style, position});
@@ -48,17 +48,17 @@ void Builder::add(QStringView words, int position) {
         const int place = position + static_cast<int>(at - words.begin());
         const QChar* end = std::find_if(at, words.end(), isBlankOrControl);
         if (end == at && !m_blank && !isBetweenBlocks() && m_block.runs.back().text != u"\n")
-            m_blank = {QStringLiteral(" "), look, place};
+            m_blank = {QStringLiteral(" "), style, place};
         if (const std::optional<Run> blank = end == at ? std::nullopt : std::exchange(m_blank, std::nullopt))
-            append(blank->text, blank->position, blank->look);
+            append(blank->text, blank->position, blank->style);
         if (end != at)
-            append({at, end}, place, look);
+            append({at, end}, place, style);
         at = end == at ? at + 1 : end;
     }
 }
 
 void Builder::addVerbatim(TextRange range) {
-    passDiagrams(range.begin);
+    queueDiagramsBefore(range.begin);
     while (range.begin < range.end) {
         const int stop = std::min(range.end, nextDiagram().begin);
         add(TextRange{range.begin, stop}.in(text()), range.begin);
@@ -72,19 +72,19 @@ void Builder::breakLine(int position) {
         append(u"\n", position, {});
 }
 
-void Builder::addChip(const QString& name, int position, const std::optional<QString>& link) {
+void Builder::addPlaceholder(const QString& name, int position, const std::optional<QString>& link) {
     constexpr int longest = 28;
-    if (!m_showsChips)
+    if (!m_showsPlaceholders)
         return;
     if (const std::optional<Run> blank = std::exchange(m_blank, std::nullopt))
         append(blank->text, blank->position, {});
     const QString words = name.simplified();
     // The no-break spaces make room for the chip's rounded ends.
     append(u'\u00a0' + (words.size() > longest ? words.first(longest) + u'…' : words) + u'\u00a0', position,
-           {.chip = true, .link = link});
+           {.placeholder = true, .link = link});
 }
 
-void Builder::partCells(int position) {
+void Builder::separateCells(int position) {
     m_blank.reset();
     if (!isBetweenBlocks())
         m_blank = {QStringLiteral("  ·  "), {}, position};
@@ -95,7 +95,7 @@ void Builder::push(Block block) {
     block.frames = m_frames;
     block.position = std::max(block.position, previous ? previous->position + 1 : m_section.range.begin);
     if (previous) {
-        block.continued =
+        block.sharedFrames =
             std::mismatch(m_frames.begin(), m_frames.end(), previous->frames.begin(), previous->frames.end()).first -
             m_frames.begin();
     }
@@ -155,8 +155,8 @@ void Builder::openItem(int position, std::optional<int> number) {
         m_frames.back().number = numbered ? number.value_or(previous + 1) : 0;
 }
 
-void Builder::retitle() {
-    if (!isBetweenBlocks() || m_section.blocks.empty() || !m_section.blocks.back().folds() ||
+void Builder::startSpoilerTitle() {
+    if (!isBetweenBlocks() || m_section.blocks.empty() || !m_section.blocks.back().isSpoilerTitle() ||
         m_section.blocks.back().frames != m_frames)
         return;
     m_section.blocks.pop_back();
@@ -181,12 +181,12 @@ void Builder::closeDownTo(size_t depth) {
 int Builder::takeDiagram() {
     const int end = m_nextRange.end;
     const Block::Kind kind = m_block.kind;
-    passDiagrams(m_nextRange.begin + 1);
+    queueDiagramsBefore(m_nextRange.begin + 1);
     startBlock(kind == Block::Kind::Code ? kind : Block::Kind::Paragraph);
     return end;
 }
 
-void Builder::passDiagrams(int position) {
+void Builder::queueDiagramsBefore(int position) {
     for (; m_next < m_source.diagramCount && m_nextRange.begin < position; advanceDiagram()) {
         m_passed.push_back({.kind = Block::Kind::Diagram, .position = m_nextRange.begin, .number = m_next});
         m_section.range.end = std::max(m_section.range.end, m_nextRange.end);
@@ -196,10 +196,10 @@ void Builder::passDiagrams(int position) {
 Section Builder::finish(int end) {
     // Where a section ends can depend on the lines just after it.
     constexpr int nextLines = 400;
-    passDiagrams(end);
+    queueDiagramsBefore(end);
     endBlock();
     m_section.range.end = std::max(m_section.range.end, end);
-    noteReach(m_section.range.end + nextLines);
+    dependOnTextUpTo(m_section.range.end + nextLines);
     return std::move(m_section);
 }
 

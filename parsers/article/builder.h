@@ -12,18 +12,18 @@ public:
 
     const Source& source() const { return m_source; }
     QStringView text() const { return m_source.text; }
-    void leaveOutChips() { m_showsChips = false; }
+    void leaveOutPlaceholders() { m_showsPlaceholders = false; }
     /// The style of the text that is added next.
-    Look look;
+    TextStyle style;
 
     /// White space collapses, except in a block of code.
     void add(QStringView words, int position);
     /// Adds a range without interpreting markup, except for its diagrams.
     void addVerbatim(TextRange range);
     void breakLine(int position);
-    void addChip(const QString& name, int position, const std::optional<QString>& link = {});
+    void addPlaceholder(const QString& name, int position, const std::optional<QString>& link = {});
     /// Separates the cells of a table row, which is laid out as one paragraph.
-    void partCells(int position);
+    void separateCells(int position);
     /// Ends the previous block. Text outside any block starts a paragraph.
     void startBlock(Block::Kind kind, int number = 0);
     void endBlock() { startBlock(Block::Kind::Paragraph); }
@@ -35,7 +35,7 @@ public:
     /// Starts an item of the innermost list, or of a new one.
     void openItem(int position, std::optional<int> number = {});
     /// Makes the text that is added next the title of the spoiler that was just opened.
-    void retitle();
+    void startSpoilerTitle();
     /// Closes the innermost frame of that kind, and all within it. `Bullets` stands for any list.
     void close(Frame::Kind kind);
     void closeDownTo(size_t depth);
@@ -46,14 +46,14 @@ public:
     /// Adds that diagram here, and returns its end.
     int takeDiagram();
     /// Queues the diagrams before `position`, which were inside undisplayed markup, to follow the current block.
-    void passDiagrams(int position);
+    void queueDiagramsBefore(int position);
     /// Records that an edit up to `position` may change this section, as after a failed search for a closing tag.
-    void noteReach(int position) { m_section.reach = std::max(m_section.reach, position); }
+    void dependOnTextUpTo(int position) { m_section.reach = std::max(m_section.reach, position); }
 
     Section finish(int end);
 
 private:
-    void append(QStringView words, int position, const Look& style);
+    void append(QStringView words, int position, const TextStyle& style);
     void push(Block block);
     void advanceDiagram();
 
@@ -67,7 +67,7 @@ private:
     std::vector<Block> m_passed;
     /// A pending blank, added only if a word follows.
     std::optional<Run> m_blank;
-    bool m_showsChips = true;
+    bool m_showsPlaceholders = true;
 };
 
 } // namespace boardmark::article

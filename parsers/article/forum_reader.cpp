@@ -68,16 +68,16 @@ bool ForumReader::readEnclosed(const Tag& tag) {
     const TextRange content{m_at, *end};
     const QString address = safeAddress(content.in(m_text).toString());
     if (showsAddress) {
-        m_builder.look.link = address;
+        m_builder.style.link = address;
         m_builder.addVerbatim(content);
-        m_builder.look.link.reset();
+        m_builder.style.link.reset();
     } else if (isAmong(tag.name, u"code pre")) {
         m_builder.startBlock(Block::Kind::Code);
         m_builder.addVerbatim(content);
         m_builder.endBlock();
     } else {
-        m_builder.addChip(tag.name == u"img" ? Tr::tr("picture") : tag.name, tag.position,
-                          address.isEmpty() ? std::nullopt : std::optional(address));
+        m_builder.addPlaceholder(tag.name == u"img" ? Tr::tr("picture") : tag.name, tag.position,
+                                 address.isEmpty() ? std::nullopt : std::optional(address));
     }
     m_at = *end + static_cast<int>(closer.size());
     return true;

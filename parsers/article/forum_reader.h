@@ -12,7 +12,7 @@ public:
 private:
     bool readMarkup() override;
     void startLine() override;
-    bool isAtRest() const override { return m_at == 0 || isLineEnd(m_text[m_at - 1]); }
+    bool canStartSection() const override { return m_at == 0 || isLineEnd(m_text[m_at - 1]); }
     bool readBracket();
     /// Reads a tag whose content is not prose.
     bool readEnclosed(const Tag& tag);

@@ -43,12 +43,12 @@ bool LatexReader::readMarkup() {
     } else if (m_text[m_at] == u'\\') {
         readCommand();
     } else {
-        return readSign();
+        return readSpecialCharacter();
     }
     return true;
 }
 
-bool LatexReader::readSign() {
+bool LatexReader::readSpecialCharacter() {
     for (const auto& [written, shown] : ligatures) {
         if (hasAt(m_text, m_at, written)) {
             m_builder.add(shown, std::exchange(m_at, m_at + static_cast<int>(written.size())));
@@ -60,11 +60,11 @@ bool LatexReader::readSign() {
         return true;
     }
     if (m_text[m_at] == u'&')
-        m_builder.partCells(m_at);
+        m_builder.separateCells(m_at);
     else if (m_text[m_at] != u'}')
         return false;
     if (m_text[m_at++] == u'}' && !m_groups.empty()) {
-        m_builder.look = m_groups.back().outside;
+        m_builder.style = m_groups.back().outside;
         if (m_groups.back().isBlock)
             m_builder.endBlock();
         m_groups.pop_back();
@@ -76,7 +76,7 @@ void LatexReader::openGroup(bool isBlock) {
     if (!hasAt(m_text, m_at, u"{"))
         return;
     ++m_at;
-    m_groups.push_back({m_builder.look, isBlock});
+    m_groups.push_back({m_builder.style, isBlock});
 }
 
 void LatexReader::skipArgument(QChar opener) {
@@ -122,9 +122,10 @@ void LatexReader::readEnvironment(QStringView name, bool opens) {
 
 void LatexReader::readCommand() {
     const int start = m_at;
-    if (const std::optional<int> length = ahead().isEmpty() ? std::nullopt : prose::endOfUnreadLatex(ahead(), 0)) {
+    if (const std::optional<int> length =
+            ahead().isEmpty() ? std::nullopt : prose::endOfCommentOrVerbatim(ahead(), 0)) {
         m_at += *length;
-        return m_builder.addChip(QStringLiteral("verbatim"), start);
+        return m_builder.addPlaceholder(QStringLiteral("verbatim"), start);
     }
     if (const std::optional<TextRange> name = prose::environmentAt(m_text.first(m_end), start)) {
         m_at = name->end + 1;
@@ -142,13 +143,14 @@ void LatexReader::readCommand() {
     if (name == u"item")
         return m_builder.openItem(start);
     skipArgument(u'[');
-    const bool isChip = isAmong(name, u"includegraphics input include cite ref footnote newcommand renewcommand");
-    if (isChip || isAmong(name, u"documentclass usepackage label setchessboard xskakset hidemoves storegame "
-                                u"restoregame vspace hspace pagestyle")) {
+    const bool isPlaceholder =
+        isAmong(name, u"includegraphics input include cite ref footnote newcommand renewcommand");
+    if (isPlaceholder || isAmong(name, u"documentclass usepackage label setchessboard xskakset hidemoves storegame "
+                                       u"restoregame vspace hspace pagestyle")) {
         skipArgument(u'{');
         skipArgument(u'[');
-        if (isChip)
-            m_builder.addChip(name.toString(), start);
+        if (isPlaceholder)
+            m_builder.addPlaceholder(name.toString(), start);
         return;
     }
     const auto* heading = std::find(latexHeadings.begin(), latexHeadings.end(), name);
@@ -158,11 +160,11 @@ void LatexReader::readCommand() {
                              name == u"title" ? 1 : std::max(static_cast<int>(heading - latexHeadings.begin()), 1));
     const size_t depth = m_groups.size();
     openGroup(isBlock);
-    if (Look& look = m_builder.look; m_groups.size() > depth) {
-        look.bold = look.bold || isAmong(name, u"textbf mainline paragraph");
-        look.italic = look.italic || isAmong(name, u"emph textit caption");
-        look.underlined = look.underlined || name == u"underline";
-        look.code = look.code || name == u"texttt";
+    if (TextStyle& style = m_builder.style; m_groups.size() > depth) {
+        style.bold = style.bold || isAmong(name, u"textbf mainline paragraph");
+        style.italic = style.italic || isAmong(name, u"emph textit caption");
+        style.underlined = style.underlined || name == u"underline";
+        style.code = style.code || name == u"texttt";
     }
 }
 

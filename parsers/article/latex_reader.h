@@ -11,13 +11,13 @@ public:
 
 private:
     struct Group {
-        Look outside;
+        TextStyle outside;
         bool isBlock = false;
     };
 
     bool readMarkup() override;
-    bool isAtRest() const override { return m_groups.empty() && (m_at == 0 || isLineEnd(m_text[m_at - 1])); }
-    bool readSign();
+    bool canStartSection() const override { return m_groups.empty() && (m_at == 0 || isLineEnd(m_text[m_at - 1])); }
+    bool readSpecialCharacter();
     void readCommand();
     void readSymbol();
     void readEnvironment(QStringView name, bool opens);

@@ -4,7 +4,7 @@
 #include "model/text/tr.h"
 #include "parsers/article/tag_reader.h"
 #include "parsers/prose/entities.h"
-#include "parsers/prose/signs.h"
+#include "parsers/prose/tokens.h"
 
 #include <md4c.h>
 
@@ -78,8 +78,8 @@ private:
         case MD_BLOCK_HR: tag("hr"); break;
         case MD_BLOCK_TH:
         case MD_BLOCK_TD:
-            m_builder.partCells(m_position);
-            m_builder.look.bold = enters && type == MD_BLOCK_TH;
+            m_builder.separateCells(m_position);
+            m_builder.style.bold = enters && type == MD_BLOCK_TH;
             break;
         case MD_BLOCK_H:
             m_builder.startBlock(enters ? Block::Kind::Heading : Block::Kind::Paragraph,
@@ -99,17 +99,17 @@ private:
     }
 
     int span(MD_SPANTYPE type, const void* detail, bool enters) {
-        Look& look = m_builder.look;
+        TextStyle& style = m_builder.style;
         if (type == MD_SPAN_EM) {
-            look.italic = enters;
+            style.italic = enters;
         } else if (type == MD_SPAN_STRONG) {
-            look.bold = enters;
+            style.bold = enters;
         } else if (type == MD_SPAN_DEL) {
-            look.struck = enters;
+            style.struck = enters;
         } else if (type == MD_SPAN_CODE) {
-            look.code = enters;
+            style.code = enters;
         } else if (type == MD_SPAN_A) {
-            look.link =
+            style.link =
                 enters ? std::optional(addressOf(static_cast<const MD_SPAN_A_DETAIL*>(detail)->href)) : std::nullopt;
         } else if (type == MD_SPAN_IMG && enters) {
             m_alternative = QString();
@@ -194,7 +194,7 @@ void readMarkdown(Builder& builder, TextRange range) {
                              text.left(lineEnd(text, pastLineEnd(text, 3))).contains(u':');
     if (const int end = hasSettings ? static_cast<int>(text.indexOf(u"\n---")) : -1;
         end > 0 && end < builder.nextDiagram().begin) {
-        builder.addChip(Tr::tr("settings"), 0);
+        builder.addPlaceholder(Tr::tr("settings"), 0);
         builder.endBlock();
         range.begin = lineEnd(text, end + 1);
     }

@@ -89,7 +89,7 @@ int pastOtherArguments(QStringView text, TextRange range) {
 } // namespace
 
 Dialect dialectOf(const Source& source) {
-    const int end = std::min(dialectReach, static_cast<int>(source.text.size()));
+    const int end = std::min(dialectSampleLength, static_cast<int>(source.text.size()));
     Scores scores{};
     int at = 0;
     for (int index = 0; index < source.diagramCount && at < end; ++index) {
@@ -164,7 +164,7 @@ QString firstWords(QStringView text, TextRange range, Dialect dialect) {
             break;
         QString words;
         for (const Run& run : block.runs)
-            words += run.look.chip || block.kind == Block::Kind::Label ? QString() : run.text;
+            words += run.style.placeholder || block.kind == Block::Kind::Label ? QString() : run.text;
         if (!words.trimmed().isEmpty())
             return words.simplified();
     }
@@ -178,7 +178,7 @@ StyledText styledWikitext(QStringView wikitext) {
         return {};
     const Source source{wikitext.left(longestCaption)};
     Builder builder(source, 0);
-    builder.leaveOutChips();
+    builder.leaveOutPlaceholders();
     WikiReader(builder).readCaption();
     StyledText text;
     for (const Block& block : builder.finish(0).blocks) {
@@ -187,10 +187,10 @@ StyledText styledWikitext(QStringView wikitext) {
             Paragraph& line = text.back();
             if (run.text == u"\n")
                 text.emplace_back();
-            else if (!line.empty() && line.back().bold == run.look.bold && line.back().italic == run.look.italic)
+            else if (!line.empty() && line.back().bold == run.style.bold && line.back().italic == run.style.italic)
                 line.back().text += run.text;
             else
-                line.push_back({run.text, run.look.bold, run.look.italic});
+                line.push_back({run.text, run.style.bold, run.style.italic});
         }
     }
     return text;

@@ -18,9 +18,9 @@ struct Source {
     std::function<TextRange(int)> diagram;
 };
 
-/// Guesses the dialect from the first `dialectReach` characters.
+/// Guesses the dialect from the first `dialectSampleLength` characters.
 Dialect dialectOf(const Source& source);
-constexpr int dialectReach = 1 << 14;
+constexpr int dialectSampleLength = 1 << 14;
 /// The dialect that a file's suffix implies, if any.
 std::optional<Dialect> dialectOfFile(QStringView path);
 

@@ -15,21 +15,21 @@ namespace {
 constexpr int lookAhead = 20000;
 constexpr int mostFailures = 20;
 
-bool applyLook(Look& look, const Tag& tag) {
+bool applyStyle(TextStyle& style, const Tag& tag) {
     if (isAmong(tag.name, u"b strong"))
-        look.bold = !tag.closes;
+        style.bold = !tag.closes;
     else if (isAmong(tag.name, u"i em cite var"))
-        look.italic = !tag.closes;
+        style.italic = !tag.closes;
     else if (isAmong(tag.name, u"u ins"))
-        look.underlined = !tag.closes;
+        style.underlined = !tag.closes;
     else if (isAmong(tag.name, u"s strike del"))
-        look.struck = !tag.closes;
+        style.struck = !tag.closes;
     else if (isAmong(tag.name, u"code tt kbd samp"))
-        look.code = !tag.closes;
+        style.code = !tag.closes;
     else if (isAmong(tag.name, u"a url email"))
-        look.link = tag.closes || (tag.name == u"a" && tag.argument.isEmpty())
-                        ? std::nullopt
-                        : std::optional(safeAddress(tag.argument));
+        style.link = tag.closes || (tag.name == u"a" && tag.argument.isEmpty())
+                         ? std::nullopt
+                         : std::optional(safeAddress(tag.argument));
     else
         return isAmong(
             tag.name,
@@ -73,26 +73,26 @@ bool applyTag(Builder& builder, const Tag& tag) {
                            u"dl dt header footer nav main"))
         builder.endBlock();
     else if (name == u"summary")
-        tag.closes ? builder.endBlock() : builder.retitle();
+        tag.closes ? builder.endBlock() : builder.startSpoilerTitle();
     else if (isAmong(name, u"li *"))
         tag.closes ? builder.endBlock() : builder.openItem(tag.position);
     else if (isAmong(name, u"td th"))
-        builder.partCells(tag.position);
+        builder.separateCells(tag.position);
     else if (name == u"br")
         builder.breakLine(tag.position);
     else if (name == u"hr")
         tag.closes ? builder.endBlock() : builder.addRule(tag.position);
     else if (name == u"img")
-        builder.addChip(tag.argument.isEmpty() ? Tr::tr("picture") : tag.argument, tag.position);
+        builder.addPlaceholder(tag.argument.isEmpty() ? Tr::tr("picture") : tag.argument, tag.position);
     else
-        return applyLook(builder.look, tag) || applyFrame(builder, tag);
+        return applyStyle(builder.style, tag) || applyFrame(builder, tag);
     return true;
 }
 
 int HtmlReader::readSection(int start) {
     for (m_at = start; m_at < m_end; step()) {
-        const bool resting =
-            m_builder.isBetweenBlocks() && m_builder.frames().empty() && m_builder.look == Look() && isAtRest();
+        const bool resting = m_builder.isBetweenBlocks() && m_builder.frames().empty() &&
+                             m_builder.style == TextStyle() && canStartSection();
         const bool boundary = m_at > start && (isLineEnd(m_text[m_at - 1]) || m_text[m_at - 1] == u'>');
         if (m_at - start > (resting && boundary ? usualSectionLength : longestSection))
             break;
@@ -111,7 +111,7 @@ void HtmlReader::readRange(TextRange range) {
 void HtmlReader::step() {
     if (m_depth == 0 && (m_at == 0 || isLineEnd(m_text[m_at - 1])))
         startLine();
-    m_builder.passDiagrams(m_at);
+    m_builder.queueDiagramsBefore(m_at);
     if (m_at >= m_end)
         return;
     if (m_at == m_builder.nextDiagram().begin) {
@@ -136,7 +136,7 @@ QStringView HtmlReader::ahead() const {
 
 bool HtmlReader::notFound() {
     ++m_failures;
-    m_builder.noteReach(m_at + lookAhead);
+    m_builder.dependOnTextUpTo(m_at + lookAhead);
     return false;
 }
 
@@ -167,13 +167,13 @@ bool HtmlReader::readHtmlTag(bool hidesUnknown) {
 
     const bool unseen = isAmong(tag.name, u"script style title textarea template svg");
     const bool verbatim = isAmong(tag.name, u"pre syntaxhighlight source");
-    const bool chip = isAmong(tag.name, u"ref references gallery math iframe video object");
-    if (!unseen && !verbatim && !chip && !applyTag(m_builder, tag) && !hidesUnknown)
+    const bool placeholder = isAmong(tag.name, u"ref references gallery math iframe video object");
+    if (!unseen && !verbatim && !placeholder && !applyTag(m_builder, tag) && !hidesUnknown)
         return false;
     m_at += *length;
-    if (chip && !tag.closes)
-        m_builder.addChip(tag.name, tag.position);
-    if (tag.closes || written.endsWith(u"/>") || !(unseen || verbatim || chip))
+    if (placeholder && !tag.closes)
+        m_builder.addPlaceholder(tag.name, tag.position);
+    if (tag.closes || written.endsWith(u"/>") || !(unseen || verbatim || placeholder))
         return true;
     const std::optional<int> end = find(QString("</" + tag.name));
     if (end && verbatim) {
@@ -193,7 +193,7 @@ bool HtmlReader::readEntity() {
 }
 
 bool HtmlReader::readAddress() {
-    if (m_builder.look.link || !(hasAt(m_text, m_at, u"https://") || hasAt(m_text, m_at, u"http://")))
+    if (m_builder.style.link || !(hasAt(m_text, m_at, u"https://") || hasAt(m_text, m_at, u"http://")))
         return false;
     int end = m_at;
     while (end < std::min({m_end, m_builder.nextDiagram().begin, m_at + usualSectionLength}) &&
@@ -202,7 +202,7 @@ bool HtmlReader::readAddress() {
     while (end > m_at + 1 && QStringView(u".,;:!?)").contains(m_text[end - 1]))
         --end;
     const QStringView address = TextRange{m_at, end}.in(m_text);
-    const QScopedValueRollback link(m_builder.look.link, std::optional(safeAddress(address.toString())));
+    const QScopedValueRollback link(m_builder.style.link, std::optional(safeAddress(address.toString())));
     m_builder.add(address, std::exchange(m_at, end));
     return true;
 }

@@ -40,7 +40,7 @@ protected:
     virtual bool readMarkup();
     virtual void startLine() {}
     /// Whether the reader has no open state, so that a new section can start here.
-    virtual bool isAtRest() const { return true; }
+    virtual bool canStartSection() const { return true; }
 
     bool readHtmlTag(bool hidesUnknown);
     bool readEntity();

@@ -11,7 +11,7 @@
 namespace boardmark::article {
 namespace {
 
-using prose::Walker;
+using prose::CallScanner;
 
 /// The content of "[[…]]" or "{{…}}".
 struct Bracketed {
@@ -29,19 +29,19 @@ struct Bracketed {
 /// `text` starts with the opening brackets, which are at `offset` in the whole text.
 std::optional<Bracketed> bracketedAt(QStringView text, int offset, char16_t closer) {
     Bracketed inside;
-    Walker walker(text, 2, Walker::Separators::Report, {}, closer);
+    CallScanner scanner(text, 2, CallScanner::Separators::Report, {}, closer);
     int begin = 2;
     std::optional<QStringView> name;
-    for (Walker::Stop stop = walker.next(); stop.kind != Walker::Kind::End && stop.kind != Walker::Kind::TooDeep;
-         stop = walker.next()) {
-        if (stop.kind == Walker::Kind::Equals && !name && closer == u'}' && !inside.parts.empty()) {
+    for (CallScanner::Stop stop = scanner.next();
+         stop.kind != CallScanner::Kind::End && stop.kind != CallScanner::Kind::TooDeep; stop = scanner.next()) {
+        if (stop.kind == CallScanner::Kind::Equals && !name && closer == u'}' && !inside.parts.empty()) {
             name = TextRange{std::exchange(begin, stop.range.end), stop.range.begin}.in(text).trimmed();
-        } else if (stop.kind == Walker::Kind::Bar || stop.kind == Walker::Kind::Close) {
+        } else if (stop.kind == CallScanner::Kind::Bar || stop.kind == CallScanner::Kind::Close) {
             inside.parts.push_back({std::exchange(name, std::nullopt),
                                     TextRange{std::exchange(begin, stop.range.end), stop.range.begin}.shifted(offset)});
             inside.end = offset + stop.range.end;
         }
-        if (stop.kind == Walker::Kind::Close)
+        if (stop.kind == CallScanner::Kind::Close)
             return inside;
     }
     return std::nullopt;
@@ -80,7 +80,7 @@ void WikiReader::readCaption() {
 }
 
 void WikiReader::startLine() {
-    m_builder.look.bold = m_builder.look.italic = false;
+    m_builder.style.bold = m_builder.style.italic = false;
     const bool bare = m_builder.nextDiagram().begin == prefixFrom(m_text, m_at).end;
     readListPrefix();
     const TextRange line = trimmed(m_text, {m_at, lineEnd(m_text.first(std::min(m_end, m_at + longestSection)), m_at)});
@@ -119,7 +119,7 @@ void WikiReader::readListPrefix() {
     }
     if (!prefix.isEmpty() || !m_listPrefix.isEmpty())
         m_builder.endBlock();
-    m_builder.look.bold = prefix.endsWith(u';');
+    m_builder.style.bold = prefix.endsWith(u';');
     m_listPrefix = prefix;
     m_at += length;
 }
@@ -150,8 +150,8 @@ bool WikiReader::readTableLine() {
         m_at = closes ? at + 2 : lineEnd(m_text, at);
         return true;
     }
-    m_builder.partCells(at);
-    m_builder.look.bold = m_text[at] == u'!';
+    m_builder.separateCells(at);
+    m_builder.style.bold = m_text[at] == u'!';
     m_at = at + (hasAt(m_text, at, u"|+") ? 2 : 1);
     skipCellAttributes();
     return true;
@@ -170,7 +170,7 @@ bool WikiReader::readMarkup() {
     case u'\'': return readQuotes();
     case u'<': return readNowiki() || readHtmlTag(false);
     case u'&': return readEntity();
-    case u'[': return hasAt(m_text, m_at, u"[[") ? readLink() : readOuterLink();
+    case u'[': return hasAt(m_text, m_at, u"[[") ? readLink() : readExternalLink();
     case u'{': return readCall();
     case u'\n':
     case u'\r': return readLineEnd();
@@ -186,7 +186,7 @@ bool WikiReader::readMarkup() {
     }
     if (m_openTables == 0 || !(hasAt(m_text, m_at, u"||") || hasAt(m_text, m_at, u"!! ")))
         return readAddress();
-    m_builder.partCells(m_at);
+    m_builder.separateCells(m_at);
     m_at += 2;
     skipCellAttributes();
     return true;
@@ -204,8 +204,8 @@ bool WikiReader::readQuotes() {
     const int count = runLength(m_text.first(std::min(m_end, m_at + 6)), m_at, u"'");
     if (count == 1 || count == 4 || count > 5)
         return false;
-    m_builder.look.bold ^= count != 2;
-    m_builder.look.italic ^= count != 3;
+    m_builder.style.bold ^= count != 2;
+    m_builder.style.italic ^= count != 3;
     m_at += count;
     return true;
 }
@@ -229,25 +229,25 @@ bool WikiReader::readLink() {
     if (!inside)
         return notFound();
     if (const QStringView target = inside->parts.front().value.in(m_text); isOutsideProse(target)) {
-        m_builder.addChip(target.toString(), m_at);
+        m_builder.addPlaceholder(target.toString(), m_at);
     } else {
-        const QScopedValueRollback link(m_builder.look.link, std::optional(QString()));
+        const QScopedValueRollback link(m_builder.style.link, std::optional(QString()));
         readRange(inside->parts.back().value);
     }
     m_at = inside->end;
     return true;
 }
 
-bool WikiReader::readOuterLink() {
+bool WikiReader::readExternalLink() {
     const std::optional<int> end =
         hasAt(m_text, m_at, u"[http") || hasAt(m_text, m_at, u"[//") ? find(u"]") : std::nullopt;
     if (!end)
         return false;
     const QString address = TextRange{m_at + 1, *end}.in(m_text).toString().section(u' ', 0, 0);
     const TextRange words = trimmed(m_text, {m_at + 1 + static_cast<int>(address.size()), *end});
-    const QScopedValueRollback link(m_builder.look.link, std::optional(safeAddress(address)));
+    const QScopedValueRollback link(m_builder.style.link, std::optional(safeAddress(address)));
     if (words.empty())
-        m_builder.addChip(address.section(u'/', 2, 2), m_at, m_builder.look.link);
+        m_builder.addPlaceholder(address.section(u'/', 2, 2), m_at, m_builder.style.link);
     readRange(words);
     m_at = *end + 1;
     return true;
@@ -267,7 +267,7 @@ bool WikiReader::readCall() {
     else if (isAmong(name, u"nbsp ndash mdash"))
         m_builder.add(prose::withEntitiesDecoded(QString(u'&' + name + u';')), m_at);
     else if (wanted == 0 && !isAmong(name, u"clear - clr"))
-        m_builder.addChip(written, m_at);
+        m_builder.addPlaceholder(written, m_at);
     int position = 0;
     for (auto part = inside->parts.begin() + 1; wanted > 0 && part != inside->parts.end(); ++part) {
         if ((part->name ? part->name->toInt() : ++position) == wanted)

@@ -15,7 +15,7 @@ public:
 private:
     bool readMarkup() override;
     void startLine() override;
-    bool isAtRest() const override { return m_openTables == 0 && (m_at == 0 || isLineEnd(m_text[m_at - 1])); }
+    bool canStartSection() const override { return m_openTables == 0 && (m_at == 0 || isLineEnd(m_text[m_at - 1])); }
     void readListPrefix();
     bool readHeading(TextRange line);
     bool readTableLine();
@@ -24,7 +24,7 @@ private:
     bool readQuotes();
     bool readNowiki();
     bool readLink();
-    bool readOuterLink();
+    bool readExternalLink();
     bool readCall();
 
     /// The "*", "#", ":" and ";" that started the previous line.

@@ -2,7 +2,7 @@
 
 #include "model/games/description.h"
 #include "model/post/lines.h"
-#include "parsers/editing/house_style.h"
+#include "parsers/editing/example_style.h"
 #include "parsers/editing/placing.h"
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/registry.h"
@@ -13,12 +13,12 @@
 namespace boardmark {
 namespace {
 
-Result<Patch> insertAt(const Post& post, const Outline& outline, const Spot& spot, const Markup& markup) {
+Result<Patch> insertAt(const Post& post, const Outline& outline, const InsertionPoint& point, const Markup& markup) {
     Splicer splicer(post, outline);
-    splicer.add(insertionOf(post, spot, markup.text));
+    splicer.add(insertionOf(post, point, markup.text));
     return splicer.finish().map([&](Patch patch) {
         for (const QString& loss : markup.losses)
-            patch.losses.push_back({spot.range, Severity::Warning, loss});
+            patch.losses.push_back({point.range, Severity::Warning, loss});
         return patch;
     });
 }
@@ -30,9 +30,9 @@ bool holds(const Format& format, const Diagram& diagram) {
 }
 
 /// Puts empty lines around the insertion, for text that is more than a single diagram.
-Spot asParagraph(Spot spot) {
-    spot.lineBreaks = 2;
-    return spot;
+InsertionPoint asParagraph(InsertionPoint point) {
+    point.lineBreaks = 2;
+    return point;
 }
 
 /// The last diagram before `position` that `suits`, or else the first after it.
@@ -45,40 +45,41 @@ std::optional<int> nearestDiagram(const Post& post, const Outline& outline, int 
 }
 
 Markup markupNear(const Post& post, const Outline& outline, int position, const Excerpt& excerpt,
-                  const FormatWish& wish) {
-    std::deque<HouseStyle> styles;
+                  const FormatPreference& preference) {
+    std::deque<ExampleStyle> styles;
     std::vector<const Writer*> writers;
     for (const CommentedDiagram& passage : excerpt.passages) {
         const Diagram& first = passage.diagram;
         if (std::ranges::any_of(writers, [&](const Writer* writer) { return writer->game() == gameOf(first); }))
             continue;
-        const Format* required = wish.required && wish.required->game() == gameOf(first) ? wish.required : nullptr;
+        const Format* required =
+            preference.required && preference.required->game() == gameOf(first) ? preference.required : nullptr;
         const std::optional<int> example = nearestDiagram(post, outline, position, [&](const Span& span) {
             return required ? span.format->id() == required->id() : holds(*span.format, first);
         });
         writers.push_back(
             example ? &styles.emplace_back(post, outline, *example)
-                    : &styles.emplace_back(required ? *required : formatFor(first, wish.usual(gameOf(first)))));
+                    : &styles.emplace_back(required ? *required : formatFor(first, preference.usual(gameOf(first)))));
     }
     return markupOf(excerpt, writers);
 }
 
 } // namespace
 
-Splice insertionOf(const Post& post, const Spot& spot, const QString& markup) {
+Splice insertionOf(const Post& post, const InsertionPoint& point, const QString& markup) {
     const std::vector<Span> spans = scanAll(markup);
     const Post added{markup, spans};
-    std::vector<Reading> diagrams;
+    std::vector<ExpectedDiagram> diagrams;
     diagrams.reserve(added.spans.size());
     for (int index = 0; index < added.count(); ++index)
         diagrams.push_back({added.spans[index].format, added.parse(index).diagram});
-    const QString newLine = lineEndNear(post.text, spot.range.begin);
-    QStringList forms{prefixed(markup, spot.prefix, newLine)};
+    const QString newLine = lineEndNear(post.text, point.range.begin);
+    QStringList forms{prefixed(markup, point.prefix, newLine)};
     if (added.count() == 1 && added.spans.front().range.length() == markup.size())
-        forms = formsOf(markup, *added.spans.front().format, spot.prefix, newLine);
+        forms = formsOf(markup, *added.spans.front().format, point.prefix, newLine);
     for (QString& form : forms)
-        form = besideWords(post.text, spot, form);
-    return spliceAt(post.text, spot, forms, std::move(diagrams));
+        form = withLeadingSpace(post.text, point, form);
+    return spliceAt(post.text, point, forms, std::move(diagrams));
 }
 
 const Format& formatFor(const Diagram& diagram, const Format* usual) {
@@ -91,44 +92,45 @@ Result<Patch> insertText(const Post& post, Cursor cursor, const QString& text) {
     const QString lines = withLineFeeds(text);
     const TextRange words = trimmed(lines, {0, static_cast<int>(lines.size())});
     const QString markup = TextRange{lineStart(lines, words.begin), words.end}.in(lines).toString();
-    return insertAt(post, outline, asParagraph(spotForNew(outline, cursor.caret, cursor.diagram)), {markup});
+    return insertAt(post, outline, asParagraph(insertionPointForNew(outline, cursor.caret, cursor.diagram)), {markup});
 }
 
-Markup markupNear(const Post& post, int position, const Excerpt& excerpt, const FormatWish& wish) {
-    return markupNear(post, outlineOf(post), position, excerpt, wish);
+Markup markupNear(const Post& post, int position, const Excerpt& excerpt, const FormatPreference& preference) {
+    return markupNear(post, outlineOf(post), position, excerpt, preference);
 }
 
-Result<Patch> insertExcerpt(const Post& post, Cursor cursor, const Excerpt& excerpt, const FormatWish& wish) {
+Result<Patch> insertExcerpt(const Post& post, Cursor cursor, const Excerpt& excerpt,
+                            const FormatPreference& preference) {
     const Outline outline = outlineOf(post);
-    const Spot spot = spotForNew(outline, cursor.caret, cursor.diagram);
+    const InsertionPoint point = insertionPointForNew(outline, cursor.caret, cursor.diagram);
     const bool isLone =
         excerpt.passages.size() == 1 && excerpt.introduction.isEmpty() && excerpt.passages.front().prose.isEmpty();
-    return insertAt(post, outline, isLone ? spot : asParagraph(spot),
-                    markupNear(post, outline, spot.range.begin, excerpt, wish));
+    return insertAt(post, outline, isLone ? point : asParagraph(point),
+                    markupNear(post, outline, point.range.begin, excerpt, preference));
 }
 
-Result<Patch> insertSequel(const Post& post, int index, const Diagram& diagram, int example, int caret) {
+Result<Patch> insertFollowUp(const Post& post, int index, const Diagram& diagram, int example, int caret) {
     const Outline outline = outlineOf(post);
-    const std::optional<Spot> hidden =
-        caret > post.spans[example].range.end ? spotInHiddenPart(outline, caret) : std::nullopt;
+    const std::optional<InsertionPoint> hidden =
+        caret > post.spans[example].range.end ? insertionPointInSpoiler(outline, caret) : std::nullopt;
     // Minor losses, such as a FEN's fields, are not reported when the example is edited, so not here either.
     const Fitted fitted = post.spans[example].format->fit(diagram);
-    return insertAt(post, outline, hidden ? *hidden : spotForReply(outline, index),
-                    HouseStyle(post, outline, example).convert(fitted.acceptable() ? fitted.diagram : diagram));
+    return insertAt(post, outline, hidden ? *hidden : insertionPointForReply(outline, index),
+                    ExampleStyle(post, outline, example).convert(fitted.acceptable() ? fitted.diagram : diagram));
 }
 
 bool isQuoted(const Post& post, int index) {
     const Outline outline = outlineOf(post);
-    return outline.nesting().isWithin(outline.settingOf(index).enclosure, Enclosure::Kind::Quote);
+    return outline.nesting().isWithin(outline.contextOf(index).enclosure, Enclosure::Kind::Quote);
 }
 
 Result<Patch> duplicateDiagrams(const Post& post, const Selection& selection) {
     const Outline outline = outlineOf(post);
     std::vector<Splice> copies;
     for (const int index : selection) {
-        const Setting setting = outline.settingOf(index);
-        copies.push_back(insertionOf(post, spotForSequel(outline, index),
-                                     unprefixed(setting.wrapper.in(post.text), setting.prefix)));
+        const DiagramContext context = outline.contextOf(index);
+        copies.push_back(insertionOf(post, insertionPointForFollowUp(outline, index),
+                                     unprefixed(context.wrapper.in(post.text), context.prefix)));
         copies.back().diagrams = {{post.spans[index].format, post.parse(index).diagram}};
     }
     std::stable_sort(copies.begin(), copies.end(),

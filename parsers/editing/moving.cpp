@@ -20,17 +20,17 @@ public:
 
     Result<Patch> diagramAlone() const {
         return rotate([&](int place, int incoming) {
-            const Setting setting = m_outline.settingOf(place);
-            const Setting other = m_outline.settingOf(incoming);
+            const DiagramContext context = m_outline.contextOf(place);
+            const DiagramContext other = m_outline.contextOf(incoming);
 
             const auto spliceOf = [&](TextRange range) {
-                return substitution(m_text, wrapperSetting(setting), setting.wrapper,
-                                    unprefixed(range.in(m_text), other.prefix), {readingOf(incoming)});
+                return substitution(m_text, wrapperContext(context), context.wrapper,
+                                    unprefixed(range.in(m_text), other.prefix), {expectationOf(incoming)});
             };
             // Drop the code fence if the new position does not allow one.
             Splice splice = spliceOf(other.wrapper);
             if (needsOwnLines(other.wrapper.in(m_text)))
-                splice.wordings += spliceOf(other.markup).wordings;
+                splice.candidates += spliceOf(other.markup).candidates;
             return splice;
         });
     }
@@ -39,13 +39,14 @@ public:
         if (areCellsOfOneTable()) {
             return rotate([&](int place, int incoming) {
                 const TextRange range = m_outline.passageOf(place).range;
-                return spliceAt(m_text, {range}, {textOf(m_outline.passageOf(incoming).range)}, {readingOf(incoming)});
+                return spliceAt(m_text, {range}, {textOf(m_outline.passageOf(incoming).range)},
+                                {expectationOf(incoming)});
             });
         }
         const Passage source = m_outline.passageOf(m_from);
         const int host = destination();
         const TextRange target = m_outline.passageIn(host, m_to).range;
-        if (host == source.enclosure && suitEitherOrder(source.range, target))
+        if (host == source.enclosure && canSwapInPlace(source.range, target))
             return exchange(source.range, target);
         return carry(source, host);
     }
@@ -53,18 +54,18 @@ public:
 private:
     bool isLater() const { return m_to > m_from; }
     QString textOf(TextRange range) const { return range.in(m_text).toString(); }
-    Reading readingOf(int index) const { return {m_post.spans[index].format, m_post.parse(index).diagram}; }
+    ExpectedDiagram expectationOf(int index) const { return {m_post.spans[index].format, m_post.parse(index).diagram}; }
 
     /// The context for text that replaces the diagram's whole wrapper.
-    Setting wrapperSetting(Setting setting) const {
-        const std::vector<int> chain = m_nesting.chainFrom(setting.enclosure);
-        setting.oneLine = std::any_of(chain.begin(), chain.end(), [&](int index) { return m_nesting[index].oneLine; });
-        return setting;
+    DiagramContext wrapperContext(DiagramContext context) const {
+        const std::vector<int> chain = m_nesting.withAncestors(context.enclosure);
+        context.oneLine = std::any_of(chain.begin(), chain.end(), [&](int index) { return m_nesting[index].oneLine; });
+        return context;
     }
 
     Result<Patch> finish(Splicer& splicer) const {
         return splicer.finish().map([&](Patch patch) {
-            patch.subjects = {m_to};
+            patch.changedDiagrams = {m_to};
             return patch;
         });
     }
@@ -76,7 +77,7 @@ private:
         for (int place = std::min(m_from, m_to); place <= std::max(m_from, m_to); ++place) {
             const int neighbour = isLater() ? place + 1 : place - 1;
             Splice splice = fill(place, place == m_to ? m_from : neighbour);
-            if (splice.wordings.isEmpty())
+            if (splice.candidates.isEmpty())
                 return failure(Tr::tr("That markup cannot be placed in inline code or in a one-line table row."));
             splicer.add(std::move(splice));
         }
@@ -108,12 +109,12 @@ private:
     }
 
     /// Whether two passages are adjacent and can be swapped without changing the white space between them.
-    bool suitEitherOrder(TextRange source, TextRange target) const {
+    bool canSwapInPlace(TextRange source, TextRange target) const {
         const TextRange first = isLater() ? source : target;
         const TextRange second = isLater() ? target : source;
         const Gap gap = gapAfter(m_text, first.end);
         const auto isBare = [&](TextRange passage, int diagram) {
-            const TextRange rest{m_outline.settingOf(diagram).wrapper.end, passage.end};
+            const TextRange rest{m_outline.contextOf(diagram).wrapper.end, passage.end};
             return lineEnd(m_text, rest.begin) >= rest.end;
         };
         // Prose that ended up on a line with a third diagram would join that diagram's passage.
@@ -130,21 +131,21 @@ private:
         const TextRange second = isLater() ? target : source;
         Splicer splicer(m_post, m_outline);
         for (const auto& [place, incoming] : {std::pair(first, second), std::pair(second, first)}) {
-            std::vector<Reading> diagrams;
+            std::vector<ExpectedDiagram> diagrams;
             for (int index = m_outline.firstFrom(incoming.begin); index < m_outline.firstFrom(incoming.end); ++index)
-                diagrams.push_back(readingOf(index));
+                diagrams.push_back(expectationOf(index));
             Splice splice =
                 spliceAt(m_text, {place, m_outline.prefixOf(place)}, {textOf(incoming)}, std::move(diagrams));
-            splice.heirOf = m_outline.firstFrom(incoming.begin);
+            splice.replacedDiagram = m_outline.firstFrom(incoming.begin);
             splicer.add(std::move(splice));
         }
         return finish(splicer);
     }
 
     /// The enclosures that contain `enclosure` but not `other`, innermost first.
-    std::vector<int> apart(int enclosure, int other) const {
-        std::vector<int> chain = m_nesting.chainFrom(enclosure);
-        const std::vector<int> shared = m_nesting.chainFrom(other);
+    std::vector<int> enclosuresNotShared(int enclosure, int other) const {
+        std::vector<int> chain = m_nesting.withAncestors(enclosure);
+        const std::vector<int> shared = m_nesting.withAncestors(other);
         std::erase_if(chain, [&](int index) { return std::find(shared.begin(), shared.end(), index) != shared.end(); });
         return chain;
     }
@@ -182,8 +183,8 @@ private:
     }
 
     Result<Patch> carry(const Passage& source, int host) const {
-        const std::vector<int> left = apart(source.enclosure, host);
-        std::vector<int> entered = apart(host, source.enclosure);
+        const std::vector<int> left = enclosuresNotShared(source.enclosure, host);
+        std::vector<int> entered = enclosuresNotShared(host, source.enclosure);
         const auto crossable = [&](int index) { return mayBeCrossed(index); };
         if (!std::all_of(left.begin(), left.end(), crossable))
             return failure(Tr::tr("Diagram %1 cannot leave the template, link or comment that it shares with another.")
@@ -192,13 +193,14 @@ private:
             return failure(
                 Tr::tr("That place is inside the template, link or comment that holds diagram %1.").arg(m_to + 1));
 
-        Spot spot = isLater() ? spotAfter(m_outline, host, m_to) : spotBefore(m_outline, host, m_to);
-        const TextRange wrapper = m_outline.settingOf(m_from).wrapper;
+        InsertionPoint point =
+            isLater() ? insertionPointAfter(m_outline, host, m_to) : insertionPointBefore(m_outline, host, m_to);
+        const TextRange wrapper = m_outline.contextOf(m_from).wrapper;
         if (source.range != wrapper && m_nesting[host].kind != Kind::Cell)
-            spot.lineBreaks = 2;
+            point.lineBreaks = 2;
         else if (lineEnd(m_text, wrapper.end) < source.range.end)
-            spot.lineBreaks = std::max(spot.lineBreaks, 1);
-        const QString newLine = lineEndNear(m_text, spot.range.begin);
+            point.lineBreaks = std::max(point.lineBreaks, 1);
+        const QString newLine = lineEndNear(m_text, point.range.begin);
         // Bare markup is recognised only on lines of its own, so offer that as a second candidate.
         QStringList forms{enclosedIn(left, textOf(source.range), false, newLine),
                           enclosedIn(left, textOf(source.range), true, newLine)};
@@ -218,29 +220,30 @@ private:
             closers += tagsOf(index).second;
             openers.prepend(tagsOf(index).first);
             if (m_nesting[index].isQuotedLines())
-                spot.prefix.clear();
+                point.prefix.clear();
         }
         forms.removeDuplicates();
         QStringList spaced;
         for (QString& form : forms) {
-            if (spot.prefix.isEmpty())
+            if (point.prefix.isEmpty())
                 form.prepend(m_outline.prefixOf(source.range));
-            spaced += besideWords(m_text, spot, form);
+            spaced += withLeadingSpace(m_text, point, form);
         }
-        Splice insertion = spliceAt(m_text, spot, spaced, {readingOf(m_from)});
+        Splice insertion = spliceAt(m_text, point, spaced, {expectationOf(m_from)});
         if (!closers.isEmpty()) {
-            const TextRange gap{gapBefore(m_text, spot.range.begin).reach, gapAfter(m_text, spot.range.end).reach};
-            const QString emptyLine = newLine + barePrefix(spot.prefix) + newLine + spot.prefix;
+            const TextRange gap{gapBefore(m_text, point.range.begin).reach, gapAfter(m_text, point.range.end).reach};
+            const QString emptyLine = newLine + barePrefix(point.prefix) + newLine + point.prefix;
             insertion.range = gap;
-            insertion.wordings.clear();
+            insertion.candidates.clear();
             for (const QString& form : forms)
-                insertion.wordings += closers + emptyLine + form + emptyLine + openers;
+                insertion.candidates += closers + emptyLine + form + emptyLine + openers;
             // A neighbour that needs lines of its own cannot have a tag beside it.
-            const QString lineBreak = newLine + spot.prefix;
-            for (const QString& wording : QStringList(insertion.wordings))
-                insertion.wordings << wording + lineBreak << lineBreak + wording << lineBreak + wording + lineBreak;
+            const QString lineBreak = newLine + point.prefix;
+            for (const QString& candidate : QStringList(insertion.candidates))
+                insertion.candidates << candidate + lineBreak << lineBreak + candidate
+                                     << lineBreak + candidate + lineBreak;
         }
-        insertion.heirOf = m_from;
+        insertion.replacedDiagram = m_from;
 
         Splicer splicer(m_post, m_outline);
         if (isLater())

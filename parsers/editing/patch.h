@@ -23,7 +23,7 @@ public:
         return messages;
     }
     /// The diagrams that it adds, changes or moves, by their indexes in the new text.
-    Selection subjects;
+    Selection changedDiagrams;
 
 private:
     friend class Splicer;

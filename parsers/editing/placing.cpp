@@ -13,14 +13,14 @@ constexpr int paragraphBreak = 2;
 
 QString prefixIn(const Outline& outline, int enclosure, int at) {
     const Nesting& nesting = outline.nesting();
-    const std::vector<int> chain = nesting.chainFrom(enclosure);
+    const std::vector<int> chain = nesting.withAncestors(enclosure);
     if (std::none_of(chain.begin(), chain.end(), [&](int index) { return nesting[index].isQuotedLines(); }))
         return {};
     return prefixFrom(outline.text(), lineStart(outline.text(), at)).in(outline.text()).toString();
 }
 
 /// At `at`, or at the end of its line if only blanks follow.
-Spot spotIn(const Outline& outline, int enclosure, int at, int lineBreaks) {
+InsertionPoint insertionPointIn(const Outline& outline, int enclosure, int at, int lineBreaks) {
     const QStringView text = outline.text();
     const bool inCell = outline.nesting()[enclosure].kind == Kind::Cell && !outline.nesting()[enclosure].isPage();
     const bool atLineEnd = endsLine(text, at);
@@ -33,14 +33,14 @@ Spot spotIn(const Outline& outline, int enclosure, int at, int lineBreaks) {
 
 /// Where diagrams without prose are close together, a new one gets the same spacing.
 int lineBreaksBeside(const Outline& outline, int diagram, TextRange passage) {
-    const TextRange wrapper = outline.settingOf(diagram).wrapper;
+    const TextRange wrapper = outline.contextOf(diagram).wrapper;
     if (passage.end != wrapper.end)
         return paragraphBreak;
     const Gap after = gapAfter(outline.text(), wrapper.end);
-    if (diagram + 1 < outline.count() && after.reach == outline.settingOf(diagram + 1).wrapper.begin)
+    if (diagram + 1 < outline.count() && after.reach == outline.contextOf(diagram + 1).wrapper.begin)
         return std::min(after.lineBreaks, paragraphBreak);
     const Gap before = gapBefore(outline.text(), wrapper.begin);
-    if (diagram > 0 && before.reach == outline.settingOf(diagram - 1).wrapper.end)
+    if (diagram > 0 && before.reach == outline.contextOf(diagram - 1).wrapper.end)
         return std::min(before.lineBreaks, paragraphBreak);
     return paragraphBreak;
 }
@@ -59,7 +59,7 @@ int endOfSentence(const Outline& outline, int enclosure, int at) {
     const Nesting& nesting = outline.nesting();
     int limit = nesting[enclosure].content.end;
     if (const int next = outline.firstFrom(at); next < outline.count())
-        limit = std::min(limit, outline.liftedTo(enclosure, outline.markupOf(next)).begin);
+        limit = std::min(limit, outline.widenedToChildOf(enclosure, outline.markupOf(next)).begin);
     const auto endsSentence = [&](int end) {
         const QStringView before = text.first(gapBefore(text, end).reach);
         if (before.size() < 2 || before[before.size() - 2].isDigit())
@@ -68,25 +68,25 @@ int endOfSentence(const Outline& outline, int enclosure, int at) {
                (QStringView(u".!?:").contains(before.back()) && (isBlank(text[end]) || isBlank(text[end - 1])));
     };
     while (at < limit && !isLineEnd(text[at]) && !endsSentence(at))
-        at = outline.liftedTo(enclosure, {at, at + 1}).end;
+        at = outline.widenedToChildOf(enclosure, {at, at + 1}).end;
     return at;
 }
 
-std::optional<Spot> spotAtCaret(const Outline& outline, int caret) {
+std::optional<InsertionPoint> insertionPointAtCaret(const Outline& outline, int caret) {
     const QStringView text = outline.text();
     const Nesting& nesting = outline.nesting();
     const int next = outline.firstFrom(caret);
     for (const int diagram : {next - 1, next}) {
         if (diagram < 0 || diagram >= outline.count())
             continue;
-        const TextRange wrapper = outline.settingOf(diagram).wrapper;
+        const TextRange wrapper = outline.contextOf(diagram).wrapper;
         if (TextRange{prefixBefore(text, wrapper.begin).value_or(wrapper).begin, wrapper.end}.touches(caret))
             return std::nullopt;
     }
 
     int enclosure = nesting.innermost({caret, caret});
     int at = std::clamp(caret, nesting[enclosure].content.begin, nesting[enclosure].content.end);
-    for (const int index : nesting.chainFrom(enclosure)) {
+    for (const int index : nesting.withAncestors(enclosure)) {
         if (holdsProse(outline, nesting[index]))
             continue;
         if (outline.countIn(nesting[index].range) > 0)
@@ -97,29 +97,29 @@ std::optional<Spot> spotAtCaret(const Outline& outline, int caret) {
     if (const auto heading = nesting.firstHeadingFrom(at); heading != nesting.headings.begin() && heading[-1].end > at)
         at = heading[-1].end;
     if (!prefixBefore(text, at))
-        return spotIn(outline, enclosure, endOfSentence(outline, enclosure, at), paragraphBreak);
+        return insertionPointIn(outline, enclosure, endOfSentence(outline, enclosure, at), paragraphBreak);
 
     // With the caret at the start of a line, insert after the preceding text.
     const Enclosure& host = nesting[enclosure];
     const int above = gapBefore(text, at).reach;
     if (host.isQuotedLines() && above <= host.content.begin)
-        return spotIn(outline, host.parent, above, paragraphBreak);
-    return spotIn(outline, enclosure, above, paragraphBreak);
+        return insertionPointIn(outline, host.parent, above, paragraphBreak);
+    return insertionPointIn(outline, enclosure, above, paragraphBreak);
 }
 
 } // namespace
 
-Spot spotForNew(const Outline& outline, int caret, int current) {
-    if (const std::optional<Spot> spot = spotAtCaret(outline, caret))
-        return *spot;
+InsertionPoint insertionPointForNew(const Outline& outline, int caret, int current) {
+    if (const std::optional<InsertionPoint> point = insertionPointAtCaret(outline, caret))
+        return *point;
     const Nesting& nesting = outline.nesting();
-    int host = outline.settingOf(current).enclosure;
-    for (const int index : nesting.chainFrom(host))
+    int host = outline.contextOf(current).enclosure;
+    for (const int index : nesting.withAncestors(host))
         host = nesting[index].isPage() ? host : nesting[index].parent;
-    return spotAfter(outline, host, current);
+    return insertionPointAfter(outline, host, current);
 }
 
-Spot spotForSequel(const Outline& outline, int diagram) {
+InsertionPoint insertionPointForFollowUp(const Outline& outline, int diagram) {
     const Nesting& nesting = outline.nesting();
     const auto keeps = [&](const Enclosure& enclosure) {
         if (enclosure.isPage() || enclosure.kind == Kind::Hidden)
@@ -127,40 +127,40 @@ Spot spotForSequel(const Outline& outline, int diagram) {
         const Enclosure& whole = enclosure.kind == Kind::Cell ? nesting[enclosure.parent] : enclosure;
         return whole.kind != Kind::Link && outline.firstFrom(whole.range.end) > diagram + 1;
     };
-    int host = outline.settingOf(diagram).enclosure;
+    int host = outline.contextOf(diagram).enclosure;
     while (!keeps(nesting[host]))
         host = nesting[host].parent;
-    return spotAfter(outline, host, diagram);
+    return insertionPointAfter(outline, host, diagram);
 }
 
-Spot spotForReply(const Outline& outline, int diagram) {
+InsertionPoint insertionPointForReply(const Outline& outline, int diagram) {
     const Nesting& nesting = outline.nesting();
     std::optional<int> outside;
-    for (const int index : nesting.chainFrom(outline.settingOf(diagram).enclosure))
+    for (const int index : nesting.withAncestors(outline.contextOf(diagram).enclosure))
         outside = nesting[index].kind == Kind::Quote ? nesting[index].parent : outside;
-    return outside ? spotAfter(outline, *outside, diagram) : spotForSequel(outline, diagram);
+    return outside ? insertionPointAfter(outline, *outside, diagram) : insertionPointForFollowUp(outline, diagram);
 }
 
-std::optional<Spot> spotInHiddenPart(const Outline& outline, int caret) {
+std::optional<InsertionPoint> insertionPointInSpoiler(const Outline& outline, int caret) {
     const Nesting& nesting = outline.nesting();
     const int enclosure = nesting.innermost({caret, caret});
     return nesting.isWithin(enclosure, Kind::Hidden) && !nesting.isWithin(enclosure, Kind::Quote)
-               ? spotAtCaret(outline, caret)
+               ? insertionPointAtCaret(outline, caret)
                : std::nullopt;
 }
 
-Spot spotAfter(const Outline& outline, int enclosure, int diagram) {
+InsertionPoint insertionPointAfter(const Outline& outline, int enclosure, int diagram) {
     const TextRange passage = outline.passageIn(enclosure, diagram).range;
-    return spotIn(outline, enclosure, passage.end, lineBreaksBeside(outline, diagram, passage));
+    return insertionPointIn(outline, enclosure, passage.end, lineBreaksBeside(outline, diagram, passage));
 }
 
-Spot spotBefore(const Outline& outline, int enclosure, int diagram) {
+InsertionPoint insertionPointBefore(const Outline& outline, int enclosure, int diagram) {
     const Enclosure& host = outline.nesting()[enclosure];
     const int begin = outline.passageIn(enclosure, diagram).range.begin;
     const int above = gapBefore(outline.text(), begin).reach;
     if (host.isQuotedLines() && above <= host.content.begin)
         return {{begin, begin}, outline.prefixOf({begin, begin + 1}), paragraphBreak};
-    return spotIn(outline, enclosure, above, paragraphBreak);
+    return insertionPointIn(outline, enclosure, above, paragraphBreak);
 }
 
 } // namespace boardmark

@@ -3,10 +3,10 @@
 #include "model/go/coordinates.h"
 #include "model/go/play.h"
 #include "model/text/tr.h"
-#include "parsers/editing/house_style.h"
+#include "parsers/editing/diagram_edits.h"
+#include "parsers/editing/example_style.h"
 #include "parsers/editing/inserting.h"
 #include "parsers/editing/placing.h"
-#include "parsers/editing/redrawing.h"
 #include "parsers/registry/conversion.h"
 
 #include <algorithm>
@@ -15,16 +15,16 @@ namespace boardmark {
 
 namespace {
 
-Splice spliceForGone(const Post& post, const Outline& outline, const go::Revised& entry) {
-    const Setting setting = outline.settingOf(entry.index);
+Splice spliceForRemoved(const Post& post, const Outline& outline, const go::RevisedDiagram& entry) {
+    const DiagramContext context = outline.contextOf(entry.index);
     if (entry.words.isEmpty())
-        return removalOf(outline, setting.wrapper);
+        return removalOf(outline, context.wrapper);
     const QString prose = proseOf(entry.words, *post.spans[entry.index].format);
-    return spliceAt(post.text, {setting.wrapper, setting.prefix},
-                    {prefixed(prose, setting.prefix, lineEndNear(post.text, setting.wrapper.begin))}, {});
+    return spliceAt(post.text, {context.wrapper, context.prefix},
+                    {prefixed(prose, context.prefix, lineEndNear(post.text, context.wrapper.begin))}, {});
 }
 
-Result<> addRevised(Splicer& splicer, const Post& post, const Outline* outline, const go::Revised& entry) {
+Result<> addRevised(Splicer& splicer, const Post& post, const Outline* outline, const go::RevisedDiagram& entry) {
     const Span& span = post.spans[entry.index];
     QStringList losses;
     for (const QString& loss :
@@ -33,27 +33,28 @@ Result<> addRevised(Splicer& splicer, const Post& post, const Outline* outline, 
         losses += Tr::tr("Diagram %1: %2").arg(entry.index + 1).arg(loss);
     splicer.addLosses(entry.index, losses);
     if (entry.diagrams.empty()) {
-        splicer.add(spliceForGone(post, *outline, entry));
+        splicer.add(spliceForRemoved(post, *outline, entry));
         return {};
     }
-    Result<> added = addRedrawn(splicer, post, entry.index,
-                                [&](const Diagram&, const Format&) { return Redrawn{entry.diagrams.front()}; });
+    Result<> added = addDiagramChange(splicer, post, entry.index, [&](const Diagram&, const Format&) {
+        return DiagramChange{entry.diagrams.front()};
+    });
     if (!added || entry.diagrams.size() == 1)
         return added;
 
-    const HouseStyle style(post, *outline, entry.index);
-    QStringList sequels;
+    const ExampleStyle style(post, *outline, entry.index);
+    QStringList followUps;
     for (const go::Diagram& diagram : std::span(entry.diagrams).subspan(1)) {
         const Markup markup = style.convert(diagram);
-        sequels += markup.text;
+        followUps += markup.text;
         splicer.addLosses(entry.index, markup.losses);
     }
-    splicer.add(insertionOf(post, spotForSequel(*outline, entry.index), sequels.join(style.separator())));
+    splicer.add(insertionOf(post, insertionPointForFollowUp(*outline, entry.index), followUps.join(style.separator())));
     return {};
 }
 
 QString messageOf(const ContinuityError& error, const go::Diagram& diagram) {
-    const int parent = error.descent.parent + 1;
+    const int parent = error.parentLink.parent + 1;
     if (error.number)
         return Tr::tr("This follows from diagram %1, so its first move would be %2.").arg(parent).arg(*error.number);
     QStringList places;
@@ -63,16 +64,16 @@ QString messageOf(const ContinuityError& error, const go::Diagram& diagram) {
 }
 
 std::optional<go::Diagram> mended(const ContinuityError& error, const go::Diagram& diagram, const Post& post) {
-    go::Play play = go::playOf(diagram);
+    go::MoveSequence play = go::moveSequenceOf(diagram);
     if (error.number)
         return go::withFirstNumber(diagram, diagram.firstNumber + *error.number - play.moves.front().number);
     const go::Position right =
-        go::positionAfter(std::get<go::Diagram>(post.parse(error.descent.parent).diagram), error.descent.after);
+        go::positionAfter(std::get<go::Diagram>(post.parse(error.parentLink.parent).diagram), error.parentLink.after);
     for (const Cell cell : error.cells) {
-        const go::Stone stone = right.at(cell + error.descent.offset);
+        const go::Stone stone = right.at(cell + error.parentLink.offset);
         play.start[cell] = stone > go::Stone::White ? go::Stone::None : stone;
     }
-    const Result<go::Replayed> replayed = go::withCorrectedPlay(diagram, play);
+    const Result<go::ReplayResult> replayed = go::withCorrectedSequence(diagram, play);
     return replayed ? std::optional(replayed->diagram) : std::nullopt;
 }
 
@@ -80,15 +81,15 @@ std::optional<go::Diagram> mended(const ContinuityError& error, const go::Diagra
 
 Result<Patch> reviseDiagrams(const Post& post, const go::Revision& revision) {
     const bool restructures = std::any_of(revision.entries.begin(), revision.entries.end(),
-                                          [](const go::Revised& entry) { return entry.diagrams.size() != 1; });
+                                          [](const go::RevisedDiagram& entry) { return entry.diagrams.size() != 1; });
     const std::optional<Outline> outline = restructures ? std::optional(outlineOf(post)) : std::nullopt;
     Splicer splicer = outline ? Splicer(post, *outline) : Splicer(post, Splicer::Check::Nearby);
-    for (const go::Revised& entry : revision.entries) {
+    for (const go::RevisedDiagram& entry : revision.entries) {
         if (const Result<> added = addRevised(splicer, post, outline ? &*outline : nullptr, entry); !added)
             return failure(Tr::tr("Diagram %1: %2").arg(entry.index + 1).arg(added.error()));
     }
     return splicer.finish().map([&](Patch patch) {
-        patch.subjects = {revision.focus};
+        patch.changedDiagrams = {revision.focus};
         return patch;
     });
 }

@@ -2,8 +2,8 @@
 
 #include "model/post/lines.h"
 #include "model/text/tr.h"
-#include "parsers/editing/house_style.h"
-#include "parsers/editing/redrawing.h"
+#include "parsers/editing/diagram_edits.h"
+#include "parsers/editing/example_style.h"
 #include "parsers/editing/spacing.h"
 #include "parsers/registry/conversion.h"
 
@@ -20,29 +20,29 @@ public:
     Splicer& splicer() { return m_splicer; }
 
     QString sourceOf(int index) const {
-        const Setting setting = m_outline.settingOf(index);
-        return unprefixed(setting.markup.in(m_post.text), setting.prefix);
+        const DiagramContext context = m_outline.contextOf(index);
+        return unprefixed(context.markup.in(m_post.text), context.prefix);
     }
 
     Result<> rewrite(int index, const QString& markup, const Format& format, const std::vector<Diagram>& diagrams) {
         if (const Parsed parsed = m_post.parse(index);
-            !parsed.editable && !(parsed.writingOut && &format != m_post.spans[index].format))
+            !parsed.editable && !(parsed.explicitPositionEdit && &format != m_post.spans[index].format))
             return parsed.editable;
-        const Setting setting = m_outline.settingOf(index);
-        std::vector<Reading> readings;
-        readings.reserve(diagrams.size());
+        const DiagramContext context = m_outline.contextOf(index);
+        std::vector<ExpectedDiagram> expectations;
+        expectations.reserve(diagrams.size());
         for (const Diagram& diagram : diagrams)
-            readings.push_back({&format, diagram});
+            expectations.push_back({&format, diagram});
         // Fences do not nest, so markup that is itself a fence replaces the fence around the old diagram.
-        const Enclosure& inner = m_outline.nesting()[m_outline.nesting().innermost(setting.markup)];
+        const Enclosure& inner = m_outline.nesting()[m_outline.nesting().innermost(context.markup)];
         const bool leavesFence = inner.kind == Enclosure::Kind::Code && !inner.oneLine && markup.startsWith(u"```");
-        if (leavesFence && !setting.wrapper.contains(inner.range))
+        if (leavesFence && !context.wrapper.contains(inner.range))
             return failure(Tr::tr("That markup is a fenced code block, and cannot be placed inside another."));
-        Splice splice =
-            substitution(m_post.text, setting, leavesFence ? inner.range : setting.markup, markup, std::move(readings));
-        if (splice.wordings.isEmpty())
+        Splice splice = substitution(m_post.text, context, leavesFence ? inner.range : context.markup, markup,
+                                     std::move(expectations));
+        if (splice.candidates.isEmpty())
             return failure(Tr::tr("That markup cannot be placed in inline code or in a one-line table row."));
-        splice.heirOf = leavesFence ? std::nullopt : std::optional(index);
+        splice.replacedDiagram = leavesFence ? std::nullopt : std::optional(index);
         m_splicer.add(std::move(splice));
         m_splicer.addLosses(index,
                             lostExtras(m_post.spans[index].format->extras(sourceOf(index)), format.extras(markup)));
@@ -72,9 +72,10 @@ Result<Patch> convertAll(const Post& post, const Selection& selection, const For
     const auto example = std::find_if(post.spans.begin(), post.spans.end(), [&](const Span& span) {
         return span.format->id() == target.id() && span.format->isAddress() == target.isAddress();
     });
-    const HouseStyle style = example == post.spans.end()
-                                 ? HouseStyle(target)
-                                 : HouseStyle(post, rewriter.outline(), static_cast<int>(example - post.spans.begin()));
+    const ExampleStyle style =
+        example == post.spans.end()
+            ? ExampleStyle(target)
+            : ExampleStyle(post, rewriter.outline(), static_cast<int>(example - post.spans.begin()));
     for (const int index : selection) {
         const Format& format = *post.spans[index].format;
         const bool isLinkedTo = linkTo(post, rewriter.outline(), index) != nullptr;
@@ -137,7 +138,7 @@ Result<Patch> removeDiagrams(const Post& post, const Selection& selection) {
     };
     for (const int index : selection) {
         const Enclosure* link = linkTo(post, outline, index);
-        const TextRange wrapper = outline.settingOf(index).wrapper;
+        const TextRange wrapper = outline.contextOf(index).wrapper;
         const bool hasWords = link && !link->content.empty() && !link->content.contains(outline.markupOf(index)) &&
                               post.text[link->range.begin] != u'!';
         const bool goesWithLink =
@@ -158,15 +159,15 @@ Result<Patch> removeDiagrams(const Post& post, const Selection& selection) {
         for (int inner = outline.firstFrom(link->content.begin); inner < outline.firstFrom(link->content.end);
              ++inner) {
             if (std::binary_search(selection.begin(), selection.end(), inner))
-                words.wordings = {QString()};
+                words.candidates = {QString()};
             else
                 words.diagrams.push_back({post.spans[inner].format});
         }
-        splicer.add(words.wordings.constFirst().isEmpty() ? removalOf(outline, link->range) : words);
+        splicer.add(words.candidates.constFirst().isEmpty() ? removalOf(outline, link->range) : words);
     }
     endRun();
     return splicer.finish().map([](Patch patch) {
-        patch.subjects.clear();
+        patch.changedDiagrams.clear();
         return patch;
     });
 }

@@ -14,41 +14,41 @@ constexpr int mostLineBreaks = 3;
 /// The white space on both sides of an insertion, and how to extend it to a given number of line breaks.
 class Margins {
 public:
-    Margins(QStringView text, const Spot& spot)
-        : m_text(text), m_spot(spot), m_newLine(lineEndNear(text, spot.range.begin)),
-          m_before(gapBefore(text, spot.range.begin)), m_after(gapAfter(text, spot.range.end)) {}
+    Margins(QStringView text, const InsertionPoint& point)
+        : m_text(text), m_point(point), m_newLine(lineEndNear(text, point.range.begin)),
+          m_before(gapBefore(text, point.range.begin)), m_after(gapAfter(text, point.range.end)) {}
 
     /// The range to replace, including adjacent blanks, which a new line break makes unnecessary.
     TextRange range() const {
-        return {m_before.lineBreaks == 0 && m_before.reach > 0 ? m_before.reach : m_spot.range.begin,
-                m_after.lineBreaks == 0 && !atEnd() ? m_after.reach : m_spot.range.end};
+        return {m_before.lineBreaks == 0 && m_before.reach > 0 ? m_before.reach : m_point.range.begin,
+                m_after.lineBreaks == 0 && !atEnd() ? m_after.reach : m_point.range.end};
     }
 
     QString before(int lineBreaks) const {
-        QString blanks = TextRange{range().begin, m_spot.range.begin}.in(m_text).toString();
+        QString blanks = TextRange{range().begin, m_point.range.begin}.in(m_text).toString();
         const int missing = m_before.reach == 0 ? 0 : lineBreaks - m_before.lineBreaks;
         if (missing <= 0)
             return blanks;
         // Trailing blanks can be significant, so a new paragraph leaves them in place.
         return (m_after.lineBreaks > 0 || atEnd() ? blanks : QString()) + emptyLines(missing - 1) + m_newLine +
-               m_spot.prefix;
+               m_point.prefix;
     }
 
     QString after(int lineBreaks) const {
-        const int missing = (atEnd() ? std::min(m_spot.lineBreaks, 1) : lineBreaks) - m_after.lineBreaks;
+        const int missing = (atEnd() ? std::min(m_point.lineBreaks, 1) : lineBreaks) - m_after.lineBreaks;
         if (missing <= 0)
-            return TextRange{m_spot.range.end, range().end}.in(m_text).toString();
+            return TextRange{m_point.range.end, range().end}.in(m_text).toString();
         if (atEnd())
             return m_newLine;
-        return m_after.lineBreaks > 0 ? emptyLines(missing) : emptyLines(missing - 1) + m_newLine + m_spot.prefix;
+        return m_after.lineBreaks > 0 ? emptyLines(missing) : emptyLines(missing - 1) + m_newLine + m_point.prefix;
     }
 
 private:
     bool atEnd() const { return m_after.reach == m_text.size(); }
-    QString emptyLines(int count) const { return QString(m_newLine + barePrefix(m_spot.prefix)).repeated(count); }
+    QString emptyLines(int count) const { return QString(m_newLine + barePrefix(m_point.prefix)).repeated(count); }
 
     QStringView m_text;
-    const Spot& m_spot;
+    const InsertionPoint& m_point;
     QString m_newLine;
     Gap m_before;
     Gap m_after;
@@ -93,40 +93,41 @@ bool needsOwnLines(QStringView markup) {
     });
 }
 
-QString besideWords(QStringView text, const Spot& spot, const QString& markup) {
-    const int at = spot.range.begin;
-    return spot.lineBreaks == 0 && at > 0 && text[at - 1] != u'}' && !needsOwnLines(markup) ? u' ' + markup : markup;
+QString withLeadingSpace(QStringView text, const InsertionPoint& point, const QString& markup) {
+    const int at = point.range.begin;
+    return point.lineBreaks == 0 && at > 0 && text[at - 1] != u'}' && !needsOwnLines(markup) ? u' ' + markup : markup;
 }
 
-Splice spliceAt(QStringView text, const Spot& spot, const QStringList& forms, std::vector<Reading> diagrams) {
-    const Margins margins(text, spot);
+Splice spliceAt(QStringView text, const InsertionPoint& point, const QStringList& forms,
+                std::vector<ExpectedDiagram> diagrams) {
+    const Margins margins(text, point);
     Splice splice{margins.range(), {}, std::move(diagrams)};
-    for (int most = spot.lineBreaks; most <= mostLineBreaks; ++most) {
+    for (int most = point.lineBreaks; most <= mostLineBreaks; ++most) {
         for (const QString& form : forms) {
-            for (int other = std::max(spot.lineBreaks, needsOwnLines(form) ? 1 : 0); other <= most; ++other) {
-                splice.wordings += margins.before(most) + form + margins.after(other);
-                splice.wordings += margins.before(other) + form + margins.after(most);
+            for (int other = std::max(point.lineBreaks, needsOwnLines(form) ? 1 : 0); other <= most; ++other) {
+                splice.candidates += margins.before(most) + form + margins.after(other);
+                splice.candidates += margins.before(other) + form + margins.after(most);
             }
         }
     }
-    splice.wordings.removeDuplicates();
+    splice.candidates.removeDuplicates();
     return splice;
 }
 
 QStringList formsOf(const QString& markup, const Format& format, const QString& prefix, const QString& newLine) {
     QStringList forms{prefixed(markup, prefix, newLine)};
     if (!needsOwnLines(markup))
-        forms += format.inlined(markup);
+        forms += format.inlineForm(markup);
     return forms;
 }
 
-Splice substitution(QStringView text, const Setting& setting, TextRange range, const QString& markup,
-                    std::vector<Reading> diagrams) {
-    const QStringList forms = formsOf(markup, *diagrams.front().format, setting.prefix, lineEndNear(text, range.begin));
-    if (!setting.oneLine)
-        return spliceAt(text, {range, setting.prefix}, forms, std::move(diagrams));
+Splice substitution(QStringView text, const DiagramContext& context, TextRange range, const QString& markup,
+                    std::vector<ExpectedDiagram> diagrams) {
+    const QStringList forms = formsOf(markup, *diagrams.front().format, context.prefix, lineEndNear(text, range.begin));
+    if (!context.oneLine)
+        return spliceAt(text, {range, context.prefix}, forms, std::move(diagrams));
     Splice splice{range, forms, std::move(diagrams)};
-    splice.wordings.removeIf(
+    splice.candidates.removeIf(
         [](const QString& form) { return form.contains(u'|') || std::any_of(form.begin(), form.end(), isLineEnd); });
     return splice;
 }

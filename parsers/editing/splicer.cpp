@@ -38,10 +38,10 @@ std::vector<size_t> signaturesOf(const Nesting& nesting) {
 }
 
 /// The kinds of the enclosures around a diagram, without those that only affect layout.
-std::vector<Enclosure::Kind> guardsOf(const Outline& outline, int diagram) {
+std::vector<Enclosure::Kind> enclosingKinds(const Outline& outline, int diagram) {
     using Kind = Enclosure::Kind;
     std::vector<Kind> kinds;
-    for (const int index : outline.nesting().chainFrom(outline.nesting().innermost(outline.markupOf(diagram))))
+    for (const int index : outline.nesting().withAncestors(outline.nesting().innermost(outline.markupOf(diagram))))
         kinds.push_back(outline.nesting()[index].kind);
     std::erase_if(kinds, [](Kind kind) { return kind == Kind::Group || kind == Kind::Table || kind == Kind::Cell; });
     return kinds;
@@ -66,7 +66,7 @@ void Splicer::keepUpTo(int position) {
     if (!m_started) {
         const auto nearby = std::partition_point(m_post.spans.begin(), m_post.spans.end(),
                                                  [&](const Span& span) { return span.range.end < position - context; });
-        m_nextSpan = m_passedOver = static_cast<int>(nearby - m_post.spans.begin());
+        m_nextSpan = m_skippedDiagrams = static_cast<int>(nearby - m_post.spans.begin());
     }
     const int shift = builtEnd() - m_taken;
     for (; m_nextSpan < m_post.count(); ++m_nextSpan) {
@@ -75,7 +75,7 @@ void Splicer::keepUpTo(int position) {
         if (core.begin >= position)
             break;
         if (core.begin >= m_taken)
-            m_expected.push_back({core.shifted(shift), {span.format}, true, true, span.situated});
+            m_expected.push_back({core.shifted(shift), {span.format}, true, true, span.formatInContext});
     }
     const TextRange kept{m_taken, position};
     m_kept.push_back({kept, kept.shifted(shift)});
@@ -90,13 +90,13 @@ void Splicer::keepUpTo(int position) {
 }
 
 /// New markup must have the same extent in context as it has alone, or part of it has become prose.
-std::vector<Splicer::Expected> Splicer::expectedIn(const Splice& splice, const QString& wording) const {
-    const std::vector<Span> alone = splice.steps ? std::vector<Span>() : scanAll(wording);
+std::vector<Splicer::ExpectedSpan> Splicer::expectedIn(const Splice& splice, const QString& candidate) const {
+    const std::vector<Span> alone = splice.steps ? std::vector<Span>() : scanAll(candidate);
     const bool exact = alone.size() == splice.diagrams.size();
-    std::vector<Expected> expected;
+    std::vector<ExpectedSpan> expected;
     for (size_t index = 0; index < splice.diagrams.size(); ++index) {
         const TextRange range =
-            exact ? coreOf(wording, alone[index].range) : TextRange{0, static_cast<int>(wording.size())};
+            exact ? coreOf(candidate, alone[index].range) : TextRange{0, static_cast<int>(candidate.size())};
         expected.push_back({range.shifted(builtEnd()), splice.diagrams[index], exact});
     }
     return expected;
@@ -106,23 +106,23 @@ void Splicer::add(Splice splice) {
     // Two removals may both claim the same empty lines.
     splice.range = {std::max(splice.range.begin, m_taken), std::max(splice.range.end, m_taken)};
     keepUpTo(splice.range.begin);
-    const auto fitting = std::find_if(splice.wordings.cbegin(), splice.wordings.cend(),
-                                      [&](const QString& wording) { return readsBackNearby(splice, wording); });
-    m_inDoubt = m_inDoubt || fitting == splice.wordings.cend();
-    const QString& wording = fitting == splice.wordings.cend() ? splice.wordings.constFirst() : *fitting;
+    const auto fitting = std::find_if(splice.candidates.cbegin(), splice.candidates.cend(),
+                                      [&](const QString& candidate) { return readsBackNearby(splice, candidate); });
+    m_needsFullCheck = m_needsFullCheck || fitting == splice.candidates.cend();
+    const QString& candidate = fitting == splice.candidates.cend() ? splice.candidates.constFirst() : *fitting;
 
     Replacements& replacements = m_patch.m_replacements;
     if (splice.steps)
         replacements.insert(replacements.end(), splice.steps->begin(), splice.steps->end());
     else
-        replaceMinimally(replacements, m_post.text, splice.range, wording);
-    if (splice.heirOf)
-        m_heirs.emplace_back(*splice.heirOf, diagramCount());
-    for (Expected& expected : expectedIn(splice, wording)) {
-        m_patch.subjects.push_back(diagramCount());
+        replaceMinimally(replacements, m_post.text, splice.range, candidate);
+    if (splice.replacedDiagram)
+        m_replacedDiagrams.emplace_back(*splice.replacedDiagram, diagramCount());
+    for (ExpectedSpan& expected : expectedIn(splice, candidate)) {
+        m_patch.changedDiagrams.push_back(diagramCount());
         m_expected.push_back(std::move(expected));
     }
-    m_built += wording;
+    m_built += candidate;
     m_taken = splice.range.end;
 }
 
@@ -131,29 +131,29 @@ void Splicer::addLosses(int diagram, const QStringList& losses) {
         m_patch.losses.push_back({m_post.spans[diagram].range, Severity::Warning, loss});
 }
 
-bool Splicer::matches(QStringView text, const Span& found, const Expected& expected, int offset) {
+bool Splicer::matches(QStringView text, const Span& found, const ExpectedSpan& expected, int offset) {
     const TextRange core = coreOf(text, found.range).shifted(offset);
-    const Reading& reading = expected.reading;
+    const ExpectedDiagram& expectation = expected.expectation;
     if (expected.kept)
-        return core == expected.range && found.format == reading.format;
+        return core == expected.range && found.format == expectation.format;
     return (expected.exact ? core == expected.range : expected.range.contains(core)) &&
-           (found.format->id() == reading.format->id() ||
-            found.format->idOf(found.range.in(text)) == reading.format->id()) &&
-           (!reading.diagram || found.reader().parse(found.range.in(text)).diagram == *reading.diagram);
+           (found.format->id() == expectation.format->id() ||
+            found.format->idOf(found.range.in(text)) == expectation.format->id()) &&
+           (!expectation.diagram || found.reader().parse(found.range.in(text)).diagram == *expectation.diagram);
 }
 
-bool Splicer::readsBackNearby(const Splice& splice, const QString& wording) const {
+bool Splicer::readsBackNearby(const Splice& splice, const QString& candidate) const {
     int begin = std::max(builtEnd() - context, m_base);
-    std::vector<Expected> expected;
+    std::vector<ExpectedSpan> expected;
     if (!m_expected.empty() && m_expected.back().range.end > begin) {
         const TextRange previous = m_expected.back().range;
         const auto sharing = std::find_if(m_expected.rbegin(), m_expected.rend(),
-                                          [&](const Expected& other) { return other.range != previous; });
+                                          [&](const ExpectedSpan& other) { return other.range != previous; });
         expected.assign(sharing.base(), m_expected.end());
         begin = m_base + prefixBefore(m_built, previous.begin - m_base).value_or(previous.shifted(-m_base)).begin;
     }
-    const int length = static_cast<int>(wording.size());
-    const std::vector<Expected> added = expectedIn(splice, wording);
+    const int length = static_cast<int>(candidate.size());
+    const std::vector<ExpectedSpan> added = expectedIn(splice, candidate);
     expected.insert(expected.end(), added.begin(), added.end());
 
     int end = std::min(splice.range.end + context, static_cast<int>(m_post.text.size()));
@@ -170,19 +170,19 @@ bool Splicer::readsBackNearby(const Splice& splice, const QString& wording) cons
     }
 
     const QString text =
-        m_built.sliced(begin - m_base).append(wording).append(TextRange{splice.range.end, end}.in(m_post.text));
+        m_built.sliced(begin - m_base).append(candidate).append(TextRange{splice.range.end, end}.in(m_post.text));
     const std::vector<Span> found = scanAll(text);
     return std::equal(found.begin(), found.end(), expected.begin(), expected.end(),
-                      [&](const Span& span, const Expected& wanted) { return matches(text, span, wanted, begin); });
+                      [&](const Span& span, const ExpectedSpan& wanted) { return matches(text, span, wanted, begin); });
 }
 
 Result<Patch> Splicer::finish() {
-    if (m_patch.m_replacements.empty() || (m_check == Check::Nearby && !m_inDoubt))
+    if (m_patch.m_replacements.empty() || (m_check == Check::Nearby && !m_needsFullCheck))
         return std::move(m_patch);
     keepUpTo(static_cast<int>(m_post.text.size()));
-    std::vector<Expected> earlier;
-    for (const Span& span : m_post.spans.first(std::exchange(m_passedOver, 0)))
-        earlier.push_back({coreOf(m_post.text, span.range), {span.format}, true, true, span.situated});
+    std::vector<ExpectedSpan> earlier;
+    for (const Span& span : m_post.spans.first(std::exchange(m_skippedDiagrams, 0)))
+        earlier.push_back({coreOf(m_post.text, span.range), {span.format}, true, true, span.formatInContext});
     m_expected.insert(m_expected.begin(), earlier.begin(), earlier.end());
     const QString text = m_built.prepend(m_post.text.first(m_base));
     const std::vector<Span> spans = scanAll(text);
@@ -197,8 +197,8 @@ Result<> Splicer::checkDiagrams(const Post& result) const {
     std::optional<int> revealed;
     for (const Span& span : result.spans) {
         // Editing a position may change later boards that show the same game, but moving or removing it must not.
-        const auto keepsContext = [&](const Expected& expected) {
-            const Span old{span.range, span.format, expected.situated};
+        const auto keepsContext = [&](const ExpectedSpan& expected) {
+            const Span old{span.range, span.format, expected.formatInContext};
             const QStringView source = span.range.in(result.text);
             return !m_outline || !expected.kept || span == old ||
                    span.reader().parse(source).diagram == old.reader().parse(source).diagram;
@@ -215,7 +215,7 @@ Result<> Splicer::checkDiagrams(const Post& result) const {
     if (next < m_expected.size())
         return failure(
             Tr::tr("This change cannot be written here: the resulting text would show a different diagram."));
-    if (revealed && m_check != Check::Revealing)
+    if (revealed && m_check != Check::AllowNewDiagrams)
         return failure(Tr::tr("This change would turn the text in line %1 into a diagram.").arg(oldLineOf(*revealed)));
     return {};
 }
@@ -228,7 +228,7 @@ Result<> Splicer::checkNesting(const Post& result) const {
     const std::vector<size_t> signaturesAfter = signaturesOf(after);
     const auto disturbed = [&](int position) {
         return failure(Tr::tr("This change would break the quotation, link, template, table or heading in line %1.")
-                           .arg(PlaceFinder(m_post.text).placeOf(position).line));
+                           .arg(LineColumnFinder(m_post.text).placeOf(position).line));
     };
 
     // Broken or new markup shows at the start of an enclosure or diagram, or at the edge of a splice.
@@ -262,8 +262,8 @@ Result<> Splicer::checkNesting(const Post& result) const {
                 return disturbed(heading->begin);
         }
     }
-    for (const auto& [old, heir] : m_heirs) {
-        if (guardsOf(*m_outline, old) != guardsOf(outline, heir))
+    for (const auto& [old, successor] : m_replacedDiagrams) {
+        if (enclosingKinds(*m_outline, old) != enclosingKinds(outline, successor))
             return disturbed(m_outline->markupOf(old).begin);
     }
     return {};
@@ -273,7 +273,7 @@ Result<> Splicer::checkNesting(const Post& result) const {
 int Splicer::oldLineOf(int position) const {
     const auto kept =
         std::find_if(m_kept.begin(), m_kept.end() - 1, [&](const Kept& k) { return position < k.after.end; });
-    return PlaceFinder(m_post.text).placeOf(kept->before.begin + std::max(position - kept->after.begin, 0)).line;
+    return LineColumnFinder(m_post.text).placeOf(kept->before.begin + std::max(position - kept->after.begin, 0)).line;
 }
 
 } // namespace boardmark

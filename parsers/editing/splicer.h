@@ -9,7 +9,7 @@ namespace boardmark {
 Outline outlineOf(const Post& post);
 
 /// What a diagram must parse as after the edit.
-struct Reading {
+struct ExpectedDiagram {
     const Format* format = nullptr;
     /// If not set, any diagram is accepted.
     std::optional<Diagram> diagram;
@@ -19,22 +19,22 @@ struct Reading {
 struct Splice {
     TextRange range;
     /// Candidate texts, the best first. The first that parses correctly among its neighbours is used.
-    QStringList wordings;
+    QStringList candidates;
     /// The diagrams in the new text.
-    std::vector<Reading> diagrams;
+    std::vector<ExpectedDiagram> diagrams;
     /// Optionally, the exact replacements that turn the range into its only candidate.
     std::optional<Replacements> steps;
     /// The old diagram that the first new one replaces. Both must be in the same kinds of quotes, links and templates.
-    std::optional<int> heirOf;
+    std::optional<int> replacedDiagram;
 };
 
 class Splicer {
 public:
     /// How much of the result is parsed again for verification.
     enum class Check {
-        Nearby,   ///< the neighbours, and the whole text only if those seem to differ
-        Whole,    ///< every diagram
-        Revealing ///< the same, but text may become a diagram
+        Nearby,          ///< the neighbours, and the whole text only if those seem to differ
+        Whole,           ///< every diagram
+        AllowNewDiagrams ///< the same, but text may become a diagram
     };
 
     /// For changes inside diagrams, which cannot alter the nesting of the prose.
@@ -52,13 +52,13 @@ public:
 
 private:
     /// A diagram that the new text must contain.
-    struct Expected {
+    struct ExpectedSpan {
         /// Its span if `exact` is set, and otherwise the range of the splice that contains it.
         TextRange range;
-        Reading reading;
+        ExpectedDiagram expectation;
         bool exact = false;
         bool kept = false;
-        std::shared_ptr<const Format> situated;
+        std::shared_ptr<const Format> formatInContext;
     };
 
     /// Unchanged text, with its range before and after the edit.
@@ -69,12 +69,12 @@ private:
 
     int builtEnd() const { return m_base + static_cast<int>(m_built.size()); }
     /// The number of diagrams in the new text, up to the end of the last splice.
-    int diagramCount() const { return m_passedOver + static_cast<int>(m_expected.size()); }
+    int diagramCount() const { return m_skippedDiagrams + static_cast<int>(m_expected.size()); }
     void keepUpTo(int position);
-    std::vector<Expected> expectedIn(const Splice& splice, const QString& wording) const;
+    std::vector<ExpectedSpan> expectedIn(const Splice& splice, const QString& candidate) const;
     /// `text` starts at `offset` in the new text.
-    static bool matches(QStringView text, const Span& found, const Expected& expected, int offset);
-    bool readsBackNearby(const Splice& splice, const QString& wording) const;
+    static bool matches(QStringView text, const Span& found, const ExpectedSpan& expected, int offset);
+    bool readsBackNearby(const Splice& splice, const QString& candidate) const;
     Result<> checkDiagrams(const Post& result) const;
     Result<> checkNesting(const Post& result) const;
     int oldLineOf(int position) const;
@@ -90,14 +90,14 @@ private:
     int m_taken = 0;
     int m_nextSpan = 0;
     /// The number of leading diagrams that are left out of `m_expected` unless the whole text is checked.
-    int m_passedOver = 0;
+    int m_skippedDiagrams = 0;
     bool m_started = false;
-    bool m_inDoubt = false;
+    bool m_needsFullCheck = false;
 
-    std::vector<Expected> m_expected;
+    std::vector<ExpectedSpan> m_expected;
     std::vector<Kept> m_kept;
     /// The index of an old diagram, and of the new one that replaces it.
-    std::vector<std::pair<int, int>> m_heirs;
+    std::vector<std::pair<int, int>> m_replacedDiagrams;
     Patch m_patch{{}};
 };
 

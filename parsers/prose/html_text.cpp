@@ -138,7 +138,7 @@ QString textOfHtml(QStringView html) {
     return text;
 }
 
-Replacements retexted(QStringView html, const QString& wanted) {
+Replacements editHtmlText(QStringView html, const QString& wanted) {
     const std::vector<Piece> pieces = piecesOf(html);
     const Replacements least = changesTo(html, pieces, wanted, false);
     return textOfHtml(applied(html, least)) == wanted ? least : changesTo(html, pieces, wanted, true);

@@ -10,7 +10,7 @@ QString textOfHtml(QStringView html);
 
 /// The smallest edit that makes `textOfHtml` return `wanted`. It keeps tags, comments and the entities of unchanged
 /// characters.
-Replacements retexted(QStringView html, const QString& wanted);
+Replacements editHtmlText(QStringView html, const QString& wanted);
 
 /// The opening tags and the comments, except for `br`.
 QStringList markupInHtml(QStringView html);

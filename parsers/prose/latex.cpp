@@ -55,7 +55,7 @@ std::optional<TextRange> environmentAt(QStringView text, int at) {
     return length > 1 ? std::optional(TextRange{open + 1, open + length}) : std::nullopt;
 }
 
-std::optional<int> endOfUnreadLatex(QStringView text, int at) {
+std::optional<int> endOfCommentOrVerbatim(QStringView text, int at) {
     const int size = static_cast<int>(text.size());
     if (text[at] != u'\\')
         return text[at] == u'%' ? std::optional(lineEnd(text, at)) : std::nullopt;

@@ -20,7 +20,7 @@ std::optional<TextRange> latexGroupAt(QStringView text, int at);
 std::optional<TextRange> environmentAt(QStringView text, int at);
 
 /// Where the comment, `\verb` or verbatim environment that starts at `at` ends.
-std::optional<int> endOfUnreadLatex(QStringView text, int at);
+std::optional<int> endOfCommentOrVerbatim(QStringView text, int at);
 
 /// Splits a list at the commas outside braces, and trims blanks and comments from the items.
 std::vector<TextRange> latexItemsIn(QStringView text, TextRange list);

@@ -1,6 +1,6 @@
 #include "parsers/prose/nesting_reader.h"
 
-#include "parsers/prose/signs.h"
+#include "parsers/prose/tokens.h"
 #include "parsers/prose/wikitext.h"
 
 #include <QHash>
@@ -11,26 +11,26 @@ namespace boardmark::prose {
 namespace {
 
 /// For each opener that encloses something, the index of its closer.
-std::vector<std::optional<size_t>> closersOf(std::vector<Sign>& signs) {
-    std::vector<std::optional<size_t>> closers(signs.size());
+std::vector<std::optional<size_t>> closersOf(std::vector<Token>& tokens) {
+    std::vector<std::optional<size_t>> closers(tokens.size());
     std::vector<size_t> open;
     QHash<QString, int> openCounts;
-    for (size_t index = 0; index < signs.size(); ++index) {
-        const Sign& sign = signs[index];
-        if (sign.role == Sign::Role::Opener) {
+    for (size_t index = 0; index < tokens.size(); ++index) {
+        const Token& token = tokens[index];
+        if (token.role == Token::Role::Opener) {
             open.push_back(index);
-            ++openCounts[sign.name];
+            ++openCounts[token.name];
         }
         // A single bracket is too common in prose to close anything but the last opener.
-        if (sign.role != Sign::Role::Closer || openCounts.value(sign.name) == 0 ||
-            (sign.name == u"[" && !sign.kind && signs[open.back()].name != sign.name))
+        if (token.role != Token::Role::Closer || openCounts.value(token.name) == 0 ||
+            (token.name == u"[" && !token.kind && tokens[open.back()].name != token.name))
             continue;
         for (bool found = false; !found; open.pop_back()) {
-            Sign& opener = signs[open.back()];
+            Token& opener = tokens[open.back()];
             --openCounts[opener.name];
-            found = opener.name == sign.name;
+            found = opener.name == token.name;
             if (found && !opener.kind)
-                opener.kind = sign.kind;
+                opener.kind = token.kind;
             // Quoted lines end where the enclosing tag does.
             if (opener.kind && (found || opener.name == u">"))
                 closers[open.back()] = index;
@@ -43,18 +43,18 @@ class TreeBuilder {
 public:
     explicit TreeBuilder(int size) { m_nesting.enclosures.push_back({.range = {0, size}, .content = {0, size}}); }
 
-    void add(const Sign& sign, const Sign* closer) {
-        if (sign.role == Sign::Role::Heading)
-            addHeading(sign.range);
-        else if (sign.role == Sign::Role::Divider)
-            divide(sign);
-        else if (sign.role == Sign::Role::Equals)
-            endName(sign.range);
+    void add(const Token& token, const Token* closer) {
+        if (token.role == Token::Role::Heading)
+            addHeading(token.range);
+        else if (token.role == Token::Role::Divider)
+            divide(token);
+        else if (token.role == Token::Role::Equals)
+            endName(token.range);
         else if (closer && std::ssize(m_open) <= deepestNesting)
-            enter(sign, *closer);
+            enter(token, *closer);
     }
 
-    void close(const Sign& closer) {
+    void close(const Token& closer) {
         while (m_open.size() > 1 && m_open.back().closer == &closer)
             m_open.pop_back();
     }
@@ -65,7 +65,7 @@ private:
     struct Open {
         int index = Nesting::root;
         QString name;
-        const Sign* closer = nullptr;
+        const Token* closer = nullptr;
         /// The cell that is being read.
         std::optional<int> cell;
         bool cellIsNamed = false;
@@ -77,7 +77,7 @@ private:
         return static_cast<int>(m_nesting.enclosures.size()) - 1;
     }
 
-    void enter(const Sign& opener, const Sign& closer) {
+    void enter(const Token& opener, const Token& closer) {
         const int end = opener.name == closer.name ? closer.range.end : closer.range.begin;
         const TextRange range{opener.range.begin, end};
         if (isAmong(QStringView(opener.name).sliced(1), u"h1 h2 h3 h4 h5 h6 heading"))
@@ -96,7 +96,7 @@ private:
             m_nesting.enclosures[index].holdsHeading = true;
     }
 
-    void divide(const Sign& divider) {
+    void divide(const Token& divider) {
         Open& open = m_open.back();
         if (!isAmong(open.name, divider.name))
             return;
@@ -125,15 +125,15 @@ Nesting readNesting(QStringView text, const std::vector<TextRange>& diagrams, bo
     QString masked = text.toString();
     for (const TextRange diagram : diagrams)
         std::fill_n(masked.begin() + diagram.begin, diagram.length(), diagramMask);
-    std::vector<Sign> signs = isLatex ? latexSignsIn(masked) : signsIn(masked);
-    const std::vector<std::optional<size_t>> closers = closersOf(signs);
+    std::vector<Token> tokens = isLatex ? tokenizeLatex(masked) : tokenize(masked);
+    const std::vector<std::optional<size_t>> closers = closersOf(tokens);
 
     TreeBuilder builder(static_cast<int>(text.size()));
-    for (size_t index = 0; index < signs.size(); ++index) {
-        if (signs[index].role == Sign::Role::Closer)
-            builder.close(signs[index]);
+    for (size_t index = 0; index < tokens.size(); ++index) {
+        if (tokens[index].role == Token::Role::Closer)
+            builder.close(tokens[index]);
         else
-            builder.add(signs[index], closers[index] ? &signs[*closers[index]] : nullptr);
+            builder.add(tokens[index], closers[index] ? &tokens[*closers[index]] : nullptr);
     }
     return std::move(builder).finish();
 }

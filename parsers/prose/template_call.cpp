@@ -35,22 +35,23 @@ TemplateCall::TemplateCall(QStringView text, TextRange nameRange) : source(text)
         const Problem problem = unclosed(source, bracket, Severity::Error);
         fail(problem.range, problem.message, problem.fix);
     }
-    Walker walker(source, std::min(2, end), Walker::Separators::Report, brackets);
+    CallScanner scanner(source, std::min(2, end), CallScanner::Separators::Report, brackets);
     int bar = -1;
     int equals = -1;
-    Walker::Stop stop = walker.next();
-    for (; stop.kind != Walker::Kind::Close && stop.kind != Walker::Kind::End && stop.kind != Walker::Kind::TooDeep;
-         stop = walker.next()) {
-        if (stop.kind == Walker::Kind::Bar) {
+    CallScanner::Stop stop = scanner.next();
+    for (; stop.kind != CallScanner::Kind::Close && stop.kind != CallScanner::Kind::End &&
+           stop.kind != CallScanner::Kind::TooDeep;
+         stop = scanner.next()) {
+        if (stop.kind == CallScanner::Kind::Bar) {
             // The name of a module's function counts as part of the name.
             if (stop.range.begin < nameRange.end)
                 continue;
             if (arguments.size() == mostArguments)
                 break;
             add(std::exchange(bar, stop.range.begin), std::exchange(equals, -1), stop.range.begin);
-        } else if (stop.kind == Walker::Kind::Equals) {
+        } else if (stop.kind == CallScanner::Kind::Equals) {
             equals = equals < 0 ? stop.range.begin : equals;
-        } else if (stop.kind == Walker::Kind::Comment) {
+        } else if (stop.kind == CallScanner::Kind::Comment) {
             comments.push_back(stop.range);
         } else if (problems.size() < mostProblems) {
             const bool comment = hasAt(source, stop.range.begin, u"<!");
@@ -60,11 +61,11 @@ TemplateCall::TemplateCall(QStringView text, TextRange nameRange) : source(text)
     end = stop.range.begin;
     add(bar, equals, end);
 
-    if (stop.kind == Walker::Kind::TooDeep) {
+    if (stop.kind == CallScanner::Kind::TooDeep) {
         fail(stop.range, Tr::tr("Templates and links are nested more than %L1 deep.").arg(deepestNesting));
-    } else if (stop.kind == Walker::Kind::Bar) {
+    } else if (stop.kind == CallScanner::Kind::Bar) {
         fail(stop.range, Tr::tr("The template has far more arguments than any board has squares."));
-    } else if (stop.kind == Walker::Kind::End) {
+    } else if (stop.kind == CallScanner::Kind::End) {
         fail({0, nameRange.end}, Tr::tr("The closing “%1” is missing.").arg(u"}}"),
              Fix{Tr::tr("Add “%1”").arg(u"}}"), {{{end, end}, argumentBreak() + "}}"}}});
     }

@@ -29,8 +29,8 @@ Starts findStarts(QStringView text, const Recogniser& recognise) {
     Starts starts;
     NextOccurrence braces(text, u'{');
     NextOccurrence angles(text, u'<');
-    HiddenText inNames(text);
-    HiddenText hidden(text);
+    OpaqueTagFinder inNames(text);
+    OpaqueTagFinder hidden(text);
     // Comments and tags are scanned only up to the last call, so they cost nothing in a text without one.
     int followed = 0;
     for (int at = braces.from(0); at < text.size(); at = braces.from(std::max(at + 1, followed))) {
@@ -40,9 +40,9 @@ Starts findStarts(QStringView text, const Recogniser& recognise) {
         if (!lastCellSlot)
             continue;
         for (int angle = angles.from(followed); angle < at; angle = angles.from(followed)) {
-            const std::optional<HiddenText::Stretch> stretch = hidden.at(angle);
-            followed = stretch && stretch->kind != HiddenText::Kind::Ref ? stretch->range.end : angle + 1;
-            if (stretch && stretch->kind == HiddenText::Kind::Comment && !stretch->closed && !starts.unclosedComment)
+            const std::optional<OpaqueTagFinder::Match> match = hidden.at(angle);
+            followed = match && match->kind != OpaqueTagFinder::Kind::Ref ? match->range.end : angle + 1;
+            if (match && match->kind == OpaqueTagFinder::Kind::Comment && !match->closed && !starts.unclosedComment)
                 starts.unclosedComment = angle;
         }
         if (followed <= at)
@@ -65,17 +65,18 @@ int withFileLetters(QStringView text, int end) {
 int likelyEnd(QStringView text, const Start& start) {
     constexpr int longestCell = 100;
     const std::vector<TextRange> unclosed = unclosedBrackets(text, start.at + 2);
-    if (const Walker::Stop stop = Walker(text, start.at + 2, Walker::Separators::Skip, unclosed).finish();
-        stop.kind != Walker::Kind::End)
-        return stop.kind == Walker::Kind::Close ? stop.range.end : lineEnd(text, stop.range.end);
+    if (const CallScanner::Stop stop =
+            CallScanner(text, start.at + 2, CallScanner::Separators::Skip, unclosed).finish();
+        stop.kind != CallScanner::Kind::End)
+        return stop.kind == CallScanner::Kind::Close ? stop.range.end : lineEnd(text, stop.range.end);
 
-    Walker walker(text, start.at + 2, Walker::Separators::Report, unclosed);
+    CallScanner scanner(text, start.at + 2, CallScanner::Separators::Report, unclosed);
     int bar = -1;
     int filled = 0;
     bool named = false;
-    for (Walker::Stop stop = walker.next(); stop.kind != Walker::Kind::End; stop = walker.next()) {
-        named = named || stop.kind == Walker::Kind::Equals;
-        if (stop.kind != Walker::Kind::Bar)
+    for (CallScanner::Stop stop = scanner.next(); stop.kind != CallScanner::Kind::End; stop = scanner.next()) {
+        named = named || stop.kind == CallScanner::Kind::Equals;
+        if (stop.kind != CallScanner::Kind::Bar)
             continue;
         filled += bar >= 0 && !named ? 1 : 0;
         if (filled > start.lastCellSlot || (filled > 2 && stop.range.begin - bar > longestCell))
@@ -89,7 +90,7 @@ int likelyEnd(QStringView text, const Start& start) {
 
 } // namespace
 
-std::optional<TemplateName> TemplateName::at(QStringView text, int at, HiddenText& hidden) {
+std::optional<TemplateName> TemplateName::at(QStringView text, int at, OpaqueTagFinder& hidden) {
     // Bounds the work for each call, whatever follows its braces.
     constexpr int mostSteps = 200;
     TemplateName name;
@@ -100,8 +101,8 @@ std::optional<TemplateName> TemplateName::at(QStringView text, int at, HiddenTex
         if (step == mostSteps || character == u'{')
             return std::nullopt;
         if (character == u'<') {
-            const std::optional<HiddenText::Stretch> comment = hidden.at(at);
-            if (!comment || !comment->closed || comment->kind != HiddenText::Kind::Comment)
+            const std::optional<OpaqueTagFinder::Match> comment = hidden.at(at);
+            if (!comment || !comment->closed || comment->kind != OpaqueTagFinder::Kind::Comment)
                 return std::nullopt;
             at = comment->range.end - 1;
         } else if (character == u':' && !name.isFunction()) {
@@ -160,13 +161,13 @@ std::vector<TextRange> findCalls(QStringView text, const Recogniser& recognise) 
         const QStringView reach = textBefore(start->at < searched ? start + 1 : nextLine);
         if (unclosed >= mostUnclosed && closers.from(start->at) >= reach.size())
             continue;
-        const Walker::Stop stop = Walker(reach, start->at + 2, Walker::Separators::Skip).finish();
-        if (stop.kind != Walker::Kind::Close) {
+        const CallScanner::Stop stop = CallScanner(reach, start->at + 2, CallScanner::Separators::Skip).finish();
+        if (stop.kind != CallScanner::Kind::Close) {
             searched = std::max(searched, static_cast<int>(reach.size()));
             if (++unclosed > mostUnclosed)
                 continue;
         }
-        end = stop.kind == Walker::Kind::Close ? stop.range.end : likelyEnd(textBefore(start + 1), *start);
+        end = stop.kind == CallScanner::Kind::Close ? stop.range.end : likelyEnd(textBefore(start + 1), *start);
         const bool isParameter = start->at > 0 && text[start->at - 1] == u'{' && hasAt(text, end, u"}");
         if (!isParameter)
             calls.push_back({start->at, end});

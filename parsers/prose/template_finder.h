@@ -10,7 +10,7 @@ namespace boardmark::prose {
 /// The name after the opening braces of a call, normalized as MediaWiki does.
 class TemplateName {
 public:
-    static std::optional<TemplateName> at(QStringView text, int at, HiddenText& hidden);
+    static std::optional<TemplateName> at(QStringView text, int at, OpaqueTagFinder& hidden);
 
     /// Without the namespace.
     TextRange range;

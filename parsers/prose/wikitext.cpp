@@ -5,7 +5,7 @@
 namespace boardmark::prose {
 namespace {
 
-// In the order of `HiddenText::Kind`.
+// In the order of `OpaqueTagFinder::Kind`.
 constexpr std::array<QStringView, 4> openers{u"<!--", u"<nowiki", u"<pre", u"<ref"};
 
 int findAnyOf(QStringView text, int at, QStringView wanted) {
@@ -13,8 +13,8 @@ int findAnyOf(QStringView text, int at, QStringView wanted) {
                             text.begin());
 }
 
-TextRange findCloser(QStringView text, HiddenText::Kind kind, qsizetype at) {
-    const bool comment = kind == HiddenText::Kind::Comment;
+TextRange findCloser(QStringView text, OpaqueTagFinder::Kind kind, qsizetype at) {
+    const bool comment = kind == OpaqueTagFinder::Kind::Comment;
     const QStringView name = openers[static_cast<size_t>(kind)].sliced(1);
     for (const qsizetype from = at; (at = text.indexOf(comment ? u'>' : u'<', at)) >= 0; ++at) {
         if (comment && at - 2 >= from && hasAt(text, at - 2, u"--"))
@@ -32,14 +32,14 @@ TextRange findCloser(QStringView text, HiddenText::Kind kind, qsizetype at) {
 
 } // namespace
 
-int HiddenText::closerEnd(Kind kind, int from) {
+int OpaqueTagFinder::closerEnd(Kind kind, int from) {
     Search& search = m_searches[static_cast<size_t>(kind)];
     if (from < search.from || from > search.found.begin)
         search = {from, findCloser(m_text, kind, from)};
     return search.found.end;
 }
 
-std::optional<HiddenText::Stretch> HiddenText::at(int at) {
+std::optional<OpaqueTagFinder::Match> OpaqueTagFinder::at(int at) {
     const auto* opener =
         std::find_if(openers.begin(), openers.end(), [&](QStringView word) { return hasAt(m_text, at, word); });
     if (opener == openers.end())
@@ -55,25 +55,25 @@ std::optional<HiddenText::Stretch> HiddenText::at(int at) {
         if (const int tagEnd = m_tagEnds.from(nameEnd); tagEnd < m_text.size())
             end = m_text[tagEnd - 1] == u'/' ? tagEnd + 1 : closerEnd(kind, tagEnd + 1);
     }
-    return Stretch{kind, {at, std::max(end, nameEnd)}, end >= 0};
+    return Match{kind, {at, std::max(end, nameEnd)}, end >= 0};
 }
 
-TextRange HiddenText::contentOf(QStringView text, const Stretch& stretch) {
-    const TextRange range = stretch.range;
-    if (stretch.kind == Kind::Comment)
+TextRange OpaqueTagFinder::contentOf(QStringView text, const Match& match) {
+    const TextRange range = match.range;
+    if (match.kind == Kind::Comment)
         return {range.begin + 4, range.end - 3};
     const int begin = static_cast<int>(text.indexOf(u'>', range.begin)) + 1;
     return {begin, std::max(begin, static_cast<int>(text.lastIndexOf(u'<', range.end - 1)))};
 }
 
-int Walker::runLength(int at, int most) const {
+int CallScanner::runLength(int at, int most) const {
     int length = 1;
     while (length < most && at + length < m_text.size() && m_text[at + length] == m_text[at])
         ++length;
     return length;
 }
 
-void Walker::open(int at, char16_t closer) {
+void CallScanner::open(int at, char16_t closer) {
     while (!m_plain.empty() && m_plain.front().end <= at)
         m_plain = m_plain.subspan(1);
     if (!m_plain.empty() && m_plain.front().begin <= at) {
@@ -89,7 +89,7 @@ void Walker::open(int at, char16_t closer) {
     m_depth += m_open.back().levels();
 }
 
-void Walker::close(int at) {
+void CallScanner::close(int at) {
     Bracket& top = m_open.back();
     // Three braces close a parameter, two a call.
     const int most = top.closer == u'}' ? std::min(top.range.length(), 3) : 2;
@@ -104,7 +104,7 @@ void Walker::close(int at) {
         m_open.pop_back();
 }
 
-Walker::Stop Walker::next() {
+CallScanner::Stop CallScanner::next() {
     while (true) {
         const bool separators = m_separators == Separators::Report && m_open.empty();
         const int at = findAnyOf(m_text, m_at, separators ? QStringView(u"{}[]<|=") : QStringView(u"{}[]<"));
@@ -115,9 +115,9 @@ Walker::Stop Walker::next() {
         case u'|': return {Kind::Bar, {at, m_at}};
         case u'=': return {Kind::Equals, {at, m_at}};
         case u'<':
-            if (const std::optional<HiddenText::Stretch> hidden = m_hidden.at(at)) {
+            if (const std::optional<OpaqueTagFinder::Match> hidden = m_hidden.at(at)) {
                 m_at = hidden->range.end;
-                if (!hidden->closed || hidden->kind == HiddenText::Kind::Comment)
+                if (!hidden->closed || hidden->kind == OpaqueTagFinder::Kind::Comment)
                     return {hidden->closed ? Kind::Comment : Kind::UnclosedTag, hidden->range};
             }
             break;
@@ -136,14 +136,14 @@ Walker::Stop Walker::next() {
     }
 }
 
-Walker::Stop Walker::finish() {
+CallScanner::Stop CallScanner::finish() {
     Stop stop = next();
     while (stop.kind != Kind::Close && stop.kind != Kind::TooDeep && stop.kind != Kind::End)
         stop = next();
     return stop;
 }
 
-std::vector<TextRange> Walker::openBrackets() const {
+std::vector<TextRange> CallScanner::openBrackets() const {
     std::vector<TextRange> ranges;
     for (const Bracket& bracket : m_open)
         ranges.push_back(bracket.range);
@@ -151,8 +151,8 @@ std::vector<TextRange> Walker::openBrackets() const {
 }
 
 std::vector<TextRange> unclosedBrackets(QStringView text, int from) {
-    Walker walker(text, from, Walker::Separators::Skip);
-    return walker.finish().kind == Walker::Kind::End ? walker.openBrackets() : std::vector<TextRange>();
+    CallScanner scanner(text, from, CallScanner::Separators::Skip);
+    return scanner.finish().kind == CallScanner::Kind::End ? scanner.openBrackets() : std::vector<TextRange>();
 }
 
 } // namespace boardmark::prose

@@ -14,23 +14,23 @@ namespace boardmark::prose {
 constexpr int deepestNesting = 1000;
 
 /// Finds the ends of comments and of tags whose content is not parsed. Queries in text order take linear time.
-class HiddenText {
+class OpaqueTagFinder {
 public:
     enum class Kind { Comment, Nowiki, Pre, Ref };
 
-    struct Stretch {
+    struct Match {
         Kind kind;
         /// If it is not closed, only its opener: "<!--", "<ref".
         TextRange range;
         bool closed;
     };
 
-    explicit HiddenText(QStringView text) : m_text(text), m_tagEnds(text, u'>') {}
+    explicit OpaqueTagFinder(QStringView text) : m_text(text), m_tagEnds(text, u'>') {}
 
     /// What the "<" at `at` opens, if anything.
-    std::optional<Stretch> at(int at);
+    std::optional<Match> at(int at);
     /// The range between the opener and the closer.
-    static TextRange contentOf(QStringView text, const Stretch& stretch);
+    static TextRange contentOf(QStringView text, const Match& match);
 
 private:
     /// The end of the first closer that starts at or after `from`, or -1.
@@ -46,7 +46,7 @@ private:
 };
 
 /// Scans the inside of a call as MediaWiki's preprocessor does, and stops at that call's own separators and end.
-class Walker {
+class CallScanner {
 public:
     enum class Kind { Bar, Equals, Close, Comment, UnclosedTag, TooDeep, End };
     enum class Separators { Skip, Report };
@@ -57,8 +57,8 @@ public:
     };
 
     /// `plain` lists openers, in text order, to treat as ordinary text. With "]" as `closer` it scans a link.
-    Walker(QStringView text, int from, Separators separators, std::span<const TextRange> plain = {},
-           char16_t closer = u'}')
+    CallScanner(QStringView text, int from, Separators separators, std::span<const TextRange> plain = {},
+                char16_t closer = u'}')
         : m_text(text), m_at(from), m_separators(separators), m_plain(plain), m_closer(closer), m_hidden(text) {}
 
     Stop next();
@@ -85,7 +85,7 @@ private:
     Separators m_separators;
     std::span<const TextRange> m_plain;
     char16_t m_closer;
-    HiddenText m_hidden;
+    OpaqueTagFinder m_hidden;
     QVarLengthArray<Bracket, 16> m_open;
     int m_depth = 0;
     /// The end of the last closer. The hyphen of "}-" cannot also begin "-{".

@@ -39,7 +39,7 @@ std::optional<Input> asRecord(const QString& text, const QByteArray& encoding) {
 }
 
 /// Rejects input with a huge number of faulty diagrams: no real post has them, and listing the problems is slow.
-Result<> refuseFlood(const Input& input) {
+Result<> rejectTooManyFaulty(const Input& input) {
     constexpr size_t flood = 100'000;
     constexpr size_t samples = 100;
     if (input.spans.size() <= flood)
@@ -55,8 +55,8 @@ Result<> refuseFlood(const Input& input) {
 Result<Input> asDocument(DecodedText document) {
     Input input{.document = std::move(document)};
     input.spans = scanAll(input.document.text);
-    if (const Result<> bearable = refuseFlood(input); !bearable)
-        return failure(bearable.error());
+    if (const Result<> accepted = rejectTooManyFaulty(input); !accepted)
+        return failure(accepted.error());
     for (const Importer* importer : allImporters()) {
         if (input.hasDiagrams())
             break;
@@ -128,7 +128,7 @@ Result<Input> classify(const QByteArray& bytes, const QByteArray& encoding) {
     return isImage(bytes) ? asImage(bytes) : asText(bytes, encoding);
 }
 
-Result<> checkReadsBack(const QByteArray& bytes, const QByteArray& encoding) {
+Result<> checkReopens(const QByteArray& bytes, const QByteArray& encoding) {
     if (isImage(bytes) && !sourceInImage(bytes))
         return failure(Tr::tr("A text that starts as an SVG image could not be opened again."));
     if (!pictureFormatOf(bytes).isEmpty())

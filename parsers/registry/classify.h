@@ -24,7 +24,7 @@ struct Input {
     std::shared_ptr<const Record> record;
     /// Boards drawn without markup, looked for only if there are no spans. Its problems also report xiangqi and shogi
     /// positions, in any document.
-    Drawings found;
+    PlainTextDiagrams found;
 
     /// The text was embedded in an image, so it must not be saved over the file.
     bool fromImage = false;
@@ -45,7 +45,7 @@ QString guessWarning(const EncodingGuess& guess);
 Result<Input> classify(const QByteArray& bytes, const QByteArray& encoding = {});
 
 /// Fails if `classify` would reject a document's bytes, or mistake them for another Unicode encoding.
-Result<> checkReadsBack(const QByteArray& bytes, const QByteArray& encoding);
+Result<> checkReopens(const QByteArray& bytes, const QByteArray& encoding);
 /// Classifies text that is already decoded, as from the clipboard.
 Result<Input> classifyText(const QString& text);
 

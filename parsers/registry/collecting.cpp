@@ -12,11 +12,11 @@ Excerpt RecordPart::excerpt() const {
     for (CommentedDiagram& passage : taken.passages)
         diagrams.push_back(&passage.diagram);
     if (cropped)
-        cropAlike(diagrams);
+        cropToCommonArea(diagrams);
     return taken;
 }
 
-Excerpt collected(std::span<const RecordPart> parts) {
+Excerpt combinedExcerpt(std::span<const RecordPart> parts) {
     // As many cells as one game's diagrams can have on the largest board.
     constexpr size_t mostCells = mostDiagrams * 52 * 52;
     const bool severalGames = std::any_of(parts.begin(), parts.end(), [&](const RecordPart& part) {

@@ -18,6 +18,6 @@ struct RecordPart {
 };
 
 /// Concatenates the parts. Each problem's range refers to the text of its own record.
-Excerpt collected(std::span<const RecordPart> parts);
+Excerpt combinedExcerpt(std::span<const RecordPart> parts);
 
 } // namespace boardmark

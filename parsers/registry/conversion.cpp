@@ -18,7 +18,7 @@ QString withoutDiagrams(const QString& prose, const Writer& writer) {
     for (const Span& span : scanAll(prose)) {
         for (int at = span.range.begin; at < span.range.end; ++at) {
             if (QStringView(u"/%$[{").contains(prose[at]))
-                signs.push_back({{at, at + 1}, writer.inert(prose[at])});
+                signs.push_back({{at, at + 1}, writer.escapeCharacter(prose[at])});
         }
     }
     return applied(prose, signs);
@@ -45,7 +45,7 @@ Excerpt excerptOf(const Post& post) {
         }
         QString words;
         for (const article::Run& run : block.runs)
-            words += run.look.chip || block.folds() ? QString() : run.text;
+            words += run.style.placeholder || block.isSpoilerTitle() ? QString() : run.text;
         addParagraph(leadIn, words.trimmed());
         if (block.kind != article::Block::Kind::Heading && !leadIn.endsWith(u':'))
             settle();
@@ -144,7 +144,7 @@ Markup markupOf(const Post& post, const Writer& writer) {
     return own.passages.empty() ? Markup() : markupOf(own, writer);
 }
 
-QString fullestMarkup(const Diagram& diagram) {
+QString losslessMarkup(const Diagram& diagram) {
     for (const Format* format : allFormats()) {
         if (format->game() != gameOf(diagram))
             continue;
@@ -153,7 +153,7 @@ QString fullestMarkup(const Diagram& diagram) {
             return format->write(fitted.diagram);
     }
     if (overlaysIn(diagram) > 0 && withoutCaptions(diagram) != diagram)
-        return fullestMarkup(withoutCaptions(diagram));
+        return losslessMarkup(withoutCaptions(diagram));
     for (const Writer* writer : allWriters()) {
         if (writer->game() == gameOf(diagram) && !writer->fileSuffix().isEmpty())
             return writer->convert(diagram).text;

@@ -23,6 +23,6 @@ Markup markupOf(const Post& post, const Writer& writer);
 QString proseOf(const QString& text, const Writer& writer);
 
 /// Writes a diagram in the first notation that can express it without loss.
-QString fullestMarkup(const Diagram& diagram);
+QString losslessMarkup(const Diagram& diagram);
 
 } // namespace boardmark

@@ -16,7 +16,7 @@
 namespace boardmark {
 namespace {
 
-const QRegularExpression& verdictOfRight() {
+const QRegularExpression& correctVerdictPattern() {
     static const QRegularExpression pattern(
         QStringLiteral(R"(\bRIGHT\b|RIGHT$|(?<![\w-]|not )(?:[Cc]orrect|[Rr]ichtig|[Ss]olution)\b|正解|정해)"));
     return pattern;
@@ -28,7 +28,7 @@ int solvingVariation(const Record& record, int game, const std::vector<Variation
     for (int index = 0; index < std::min(static_cast<int>(variations.size()), mostTried); ++index) {
         const std::vector<Ply> plies = record.plies(game, index);
         if (std::any_of(plies.begin() + 1, plies.end(),
-                        [](const Ply& ply) { return ply.comment.contains(verdictOfRight()); }))
+                        [](const Ply& ply) { return ply.comment.contains(correctVerdictPattern()); }))
             return index;
     }
     return 0;
@@ -44,7 +44,7 @@ QString lineText(std::span<const Ply> plies) {
 
 struct Solved {
     Diagram start;
-    ProblemWords words;
+    ProblemText words;
     std::vector<Answer> answers;
 };
 
@@ -53,7 +53,7 @@ std::optional<Solved> solved(const Record& record, RecordSelection selection) {
         selection.first = std::min(std::exchange(selection.last, {}).value_or(0), INT_MAX - 1) + 1;
     const std::vector<Variation> variations = record.variations(selection.game);
     if (selection.variation <= 0 || selection.variation >= std::ssize(variations))
-        selection.variation = record.numbersMoves() ? solvingVariation(record, selection.game, variations) : 0;
+        selection.variation = record.showsNumberedMoves() ? solvingVariation(record, selection.game, variations) : 0;
     const Variation& variation = variations[selection.variation];
     const std::vector<Ply> plies = record.plies(selection.game, selection.variation);
     const int moveCount = static_cast<int>(plies.size()) - 1;
@@ -71,9 +71,9 @@ std::optional<Solved> solved(const Record& record, RecordSelection selection) {
     info.result.clear();
     Solved found{start.passages.front().diagram, {.name = info.summary()}};
     (before == 0 ? found.words.statement : found.words.prose) = plies[before].comment;
-    if (last > before && !record.numbersMoves())
+    if (last > before && !record.showsNumberedMoves())
         found.answers.emplace_back(lineText(std::span(plies).subspan(before + 1, last - before)));
-    if (last == before || !record.numbersMoves())
+    if (last == before || !record.showsNumberedMoves())
         return found;
     taken.kind = RecordSelection::Kind::Moves;
     taken.last = last;
@@ -92,9 +92,10 @@ bool isHidden(const article::Frame& frame) {
 }
 
 /// Reads a post from top to bottom, and assigns each diagram and paragraph to a problem.
-class Gatherer {
+class ExerciseCollector {
 public:
-    Gatherer(const Post& post, const Selection& chosen) : m_post(post), m_chosen(chosen), m_owners(post.count(), -1) {}
+    ExerciseCollector(const Post& post, const Selection& chosen)
+        : m_post(post), m_chosen(chosen), m_owners(post.count(), -1) {}
 
     std::vector<Exercise> run() {
         for (const article::Block& block : article::readWhole(m_post.prose())) {
@@ -103,15 +104,15 @@ public:
             else if (block.kind != article::Block::Kind::Label)
                 takeProse(block);
         }
-        settleProse(false);
+        assignProse(false);
         std::vector<Exercise> exercises;
-        for (Gathered& problem : m_problems)
-            exercises.push_back(posed(problem.start, problem.words, std::move(problem.answers)));
+        for (CollectedProblem& problem : m_problems)
+            exercises.push_back(makeExercise(problem.start, problem.words, std::move(problem.answers)));
         return exercises;
     }
 
 private:
-    struct Gathered : Solved {
+    struct CollectedProblem : Solved {
         /// The frames around the problem. If it is hidden itself, only more deeply hidden text is its answer.
         std::vector<article::Frame> frames;
     };
@@ -127,26 +128,26 @@ private:
     void takeProse(const article::Block& block) {
         QString words;
         for (const article::Run& run : block.runs)
-            words += run.look.chip ? QString() : run.text;
+            words += run.style.placeholder ? QString() : run.text;
         words = words.simplified();
         const bool isHeading = block.kind == article::Block::Kind::Heading;
         if (words.isEmpty())
             return;
         if (hidesAnswer(block)) {
-            settleProse(false);
+            assignProse(false);
             m_problems[m_current].answers.emplace_back(words);
             m_stage = Stage::AfterHidden;
             return;
         }
         if (isHeading) {
-            settleProse(false);
+            assignProse(false);
             m_stage = Stage::AfterHidden;
         }
         m_prose += words;
     }
 
     /// Assigns the pending paragraphs to the current problem. Returns those that introduce the next one.
-    QString settleProse(bool opensProblem) {
+    QString assignProse(bool opensProblem) {
         QString leadIn;
         if (m_current < 0 || m_stage == Stage::AfterHidden) {
             // Of a long introduction, only the end is about the first problem.
@@ -154,17 +155,18 @@ private:
             m_prose.clear();
         }
         // A question belongs to the diagram after it, unless the diagram before has no question yet.
-        const bool lacksTask = m_current >= 0 && m_stage == Stage::AfterProblem && m_prose.size() == 1 &&
-                               !asks(m_problems[m_current].words.prose + u'\n' + titleOf(m_problems[m_current].start));
+        const bool lacksTask =
+            m_current >= 0 && m_stage == Stage::AfterProblem && m_prose.size() == 1 &&
+            !containsTask(m_problems[m_current].words.prose + u'\n' + titleOf(m_problems[m_current].start));
         if (opensProblem && !m_prose.isEmpty() &&
-            (m_prose.last().endsWith(u':') || (asks(m_prose.last()) && !lacksTask)))
+            (m_prose.last().endsWith(u':') || (containsTask(m_prose.last()) && !lacksTask)))
             leadIn = m_prose.takeLast();
         for (const QString& paragraph : std::exchange(m_prose, {})) {
-            Gathered& problem = m_problems[m_current];
+            CollectedProblem& problem = m_problems[m_current];
             if (m_stage == Stage::AfterProblem && !announcesSolution(paragraph))
                 addParagraph(problem.words.prose, paragraph);
             if (m_stage == Stage::AfterAnswer || announcesSolution(paragraph) ||
-                (moveCount(problem.start) > 0 && !asks(paragraph)))
+                (moveCount(problem.start) > 0 && !containsTask(paragraph)))
                 problem.answers.emplace_back(paragraph);
         }
         return leadIn;
@@ -172,10 +174,11 @@ private:
 
     /// The index of the problem that a diagram answers, or -1.
     int problemAnsweredBy(const article::Block& block, const Diagram& diagram) const {
-        const bool asksAnew = withoutSolution(diagram) == diagram && asks(titleOf(diagram)) && !hidesAnswer(block);
-        if (const std::optional<Descent>& descent = m_tree.descentOf(block.number); descent && !asksAnew) {
-            if (m_owners[descent->parent] >= 0)
-                return m_owners[descent->parent];
+        const bool asksAnew =
+            withoutSolution(diagram) == diagram && containsTask(titleOf(diagram)) && !hidesAnswer(block);
+        if (const std::optional<ParentLink>& parentLink = m_tree.parentLinkOf(block.number); parentLink && !asksAnew) {
+            if (m_owners[parentLink->parent] >= 0)
+                return m_owners[parentLink->parent];
         }
         if (m_current < 0 || gameOf(m_problems[m_current].start) != gameOf(diagram))
             return -1;
@@ -185,10 +188,10 @@ private:
             if (!position)
                 return false;
             const auto played = playWritten(titleOf(diagram), std::span(position, 1));
-            return played && startAlike(played->diagram, diagram);
+            return played && haveSameStart(played->diagram, diagram);
         };
         const bool answers = hidesAnswer(block) || announcesSolution(titleOf(diagram)) ||
-                             (!asksAnew && (startAlike(start, diagram) || isPlayedOn()));
+                             (!asksAnew && (haveSameStart(start, diagram) || isPlayedOn()));
         return answers ? m_current : -1;
     }
 
@@ -196,18 +199,18 @@ private:
         const Diagram diagram = m_post.parse(block.number).diagram;
         m_tree.append(historyOf(diagram));
         if (!std::binary_search(m_chosen.begin(), m_chosen.end(), block.number)) {
-            settleProse(true);
+            assignProse(true);
             m_current = -1;
             return;
         }
         const int owner = problemAnsweredBy(block, diagram);
-        const QString leadIn = settleProse(owner < 0);
+        const QString leadIn = assignProse(owner < 0);
         if (owner >= 0) {
             m_problems[m_current = owner].answers.emplace_back(diagram);
             m_stage = hidesAnswer(block) ? Stage::AfterHidden : Stage::AfterAnswer;
         } else {
             m_current = static_cast<int>(m_problems.size());
-            m_problems.push_back({opened(m_post.spans[block.number], diagram), block.frames});
+            m_problems.push_back({startProblem(m_post.spans[block.number], diagram), block.frames});
             addParagraph(m_problems.back().words.prose, leadIn);
             m_stage = Stage::AfterProblem;
         }
@@ -215,7 +218,7 @@ private:
     }
 
     /// Starts a problem from a diagram, with any solution that is embedded in its source.
-    Solved opened(const Span& span, const Diagram& diagram) const {
+    Solved startProblem(const Span& span, const Diagram& diagram) const {
         const QStringView source = span.range.in(m_post.text);
         if (const QString text = recordIn(*span.format, source); !text.isEmpty()) {
             const Result<Input> input = classifyText(text);
@@ -236,7 +239,7 @@ private:
     const Post& m_post;
     const Selection& m_chosen;
     PostTree m_tree;
-    std::vector<Gathered> m_problems;
+    std::vector<CollectedProblem> m_problems;
     /// For each diagram, the index of its problem.
     std::vector<int> m_owners;
     int m_current = -1;
@@ -247,14 +250,14 @@ private:
 } // namespace
 
 std::vector<Exercise> exercisesIn(const Post& post, const Selection& chosen) {
-    return Gatherer(post, chosen).run();
+    return ExerciseCollector(post, chosen).run();
 }
 
 std::optional<Exercise> exerciseOf(const RecordPart& part) {
     const std::optional<Solved> found = solved(*part.record, part.selection);
     if (!found)
         return std::nullopt;
-    const Exercise exercise = posed(found->start, found->words, found->answers);
+    const Exercise exercise = makeExercise(found->start, found->words, found->answers);
     return part.cropped ? croppedToContent(exercise) : exercise;
 }
 

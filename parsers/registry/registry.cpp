@@ -82,13 +82,13 @@ const Format& defaultFormat(Game game) {
     return **std::find_if(formats.begin(), formats.end(), [&](const Format* format) { return format->game() == game; });
 }
 
-const Format& formatHolding(int moves, const Format& preferred, std::optional<article::Dialect> prose) {
+const Format& formatForMoveCount(int moves, const Format& preferred, std::optional<article::Dialect> prose) {
     if (moves == 0 || preferred.numbering().holdsFigures() || preferred.moveLimit() >= moves)
         return preferred;
     const Format* chosen = &preferred;
     for (const Format* other : allFormats()) {
         if (other->game() == preferred.game() && other->numbering().holdsFigures() &&
-            (chosen == &preferred || (prose && other->home() == prose)))
+            (chosen == &preferred || (prose && other->nativeDialect() == prose)))
             chosen = other;
     }
     return *chosen;

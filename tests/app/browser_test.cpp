@@ -124,7 +124,7 @@ private slots:
         ui.press("Ctrl+Z");
         QVERIFY(namesPlayers());
         ui.press("V");
-        QSignalSpy printed(ui.window().findChild<GameBrowser*>(), &GameBrowser::figuresWanted);
+        QSignalSpy printed(ui.window().findChild<GameBrowser*>(), &GameBrowser::figuresRequested);
         whenDialogOpens([](QWidget& dialog) { dialog.close(); });
         ui.clickButton("Figures…");
         QVERIFY(printed.at(0).at(0).toString().startsWith("Kim (Black) – Lee (White)"));

@@ -186,7 +186,7 @@ private slots:
 
     void tilesHaveTheirSizesAndJoin() {
         const Sandbox box;
-        QVERIFY(writeTogether(tileSetFiles(box.path("set"))));
+        QVERIFY(writeAllOrNone(tileSetFiles(box.path("set"))));
         const auto image = [&](const QString& name) {
             return QImage(box.path("set/" + name + ".gif"), "gif").convertToFormat(QImage::Format_ARGB32);
         };
@@ -199,7 +199,7 @@ private slots:
             QCOMPARE(qAlpha(image(tile.name).pixel(0, 0)), tile.name == "___" ? 0 : 255);
             QCOMPARE(qAlpha(image("inline/" + tile.name).pixel(0, 0)), 0);
             pictures += box.read("set/" + tile.name + ".gif");
-            listed += tiles::isInGuide(tile.name) ? 1 : 0;
+            listed += tiles::isInOriginalSet(tile.name) ? 1 : 0;
         }
         QCOMPARE(listed, 211);
         QCOMPARE(pictures.size(), tiles::allTiles().size());

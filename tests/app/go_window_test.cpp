@@ -175,7 +175,7 @@ private slots:
     void pointerAndCaretLightUpEachOther() {
         Driver ui(small);
         ui.hover("3:2");
-        QCOMPARE(ui.pane().lit(), (TextRange{25, 26}));
+        QCOMPARE(ui.pane().hoverRange(), (TextRange{25, 26}));
         ui.pane().select({12, 12});
         QCOMPARE(ui.board().highlight(), Cell(1, 0));
     }

@@ -68,7 +68,7 @@ private slots:
         const Sandbox box;
         QVERIFY(tearPost(box));
         const QByteArray torn = box.read("post");
-        const QString copy = abandonedSafeCopies().at(0).path;
+        const QString copy = abandonedBackups().at(0).path;
         box.write("other", diagram);
         for (const char* command : {"check post", "inspect link", "edit post --mirror --in-place", "check - < link",
                                     "convert other --to sl -o link", "render post -o a.png"}) {
@@ -80,7 +80,7 @@ private slots:
         QVERIFY(box.run({"check", "post"}).errors.contains("has been changed since"));
         box.write("post", contentsOf(copy));
         QCOMPARE(box.run({"check", "link"}).status, 0);
-        QCOMPARE(spareFiles(), QStringList());
+        QCOMPARE(scratchFiles(), QStringList());
         QCOMPARE(box.files(), (QStringList{"link", "other", "post"}));
     }
 
@@ -96,10 +96,10 @@ private slots:
         QFETCH(int, diagrams);
         const PrivateHome home;
         const Sandbox box;
-        QVERIFY(killSave(box, event ? spareFolder() : box.path("post"), event ? event : IN_MODIFY, diagram));
+        QVERIFY(killSave(box, event ? scratchFolder() : box.path("post"), event ? event : IN_MODIFY, diagram));
         QCOMPARE(box.run({"check", "post"}).status, 0);
         QCOMPARE(box.read("link").count("[go]"), diagrams);
-        QCOMPARE(spareFiles(), QStringList());
+        QCOMPARE(scratchFiles(), QStringList());
     }
 
     void theWindowOffersTheOldContent() {
@@ -112,7 +112,7 @@ private slots:
         QVERIFY(ui.document().path().isEmpty());
         ui.clickButton("Restore");
         QVERIFY(box.read("link") == longPost() && ui.text() == longPost());
-        QVERIFY(abandonedSafeCopies().empty());
+        QVERIFY(abandonedBackups().empty());
     }
 
     /// These names and bytes stand for what users have stored, and must never be changed to suit the code.
@@ -120,26 +120,26 @@ private slots:
         for (const bool hasRecord : {false, true}) {
             Driver ui;
             const Sandbox box;
-            const QString copy = spareFolder() + "/my post.txt.0123abcd.old";
+            const QString copy = scratchFolder() + "/my post.txt.0123abcd.old";
             QVERIFY(writeFile(copy, diagram));
             const QString path = box.write("my post.txt", "torn");
             if (hasRecord)
                 QVERIFY(writeFile(
-                    spareFolder() + "/boardmark-0123abcd.json",
+                    scratchFolder() + "/boardmark-0123abcd.json",
                     QByteArray(R"({"version":1,"new":"da39a3ee5e6b4b0d3255bfef95601890afd80709","path":"PATH"})")
                         .replace("PATH", box.path("my%20post.txt").toUtf8())));
-            QCOMPARE(abandonedSafeCopies().at(0).target, hasRecord ? path : QString());
+            QCOMPARE(abandonedBackups().at(0).target, hasRecord ? path : QString());
             QVERIFY(box.run({"check", path}).errors.contains(copy));
             QCOMPARE(box.run({"check", box.write("other.txt", diagram)}).status, 0);
 
-            ui.window().files().offerSafeCopy(abandonedSafeCopies().at(0));
+            ui.window().files().offerBackup(abandonedBackups().at(0));
             ui.clickButton("Open the backup");
             QCOMPARE(ui.text(), diagram);
             QCOMPARE(contentsOf(copy), diagram);
             ui.window().files().open(path);
             ui.clickButton("Delete the backup");
             QCOMPARE(ui.text(), "torn");
-            QCOMPARE(spareFiles(), QStringList());
+            QCOMPARE(scratchFiles(), QStringList());
         }
     }
 

@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(fenAt(ui, 2), "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3");
         fromMoves("2...Nf5");
         QCOMPARE(ui.status(), "2...Nf5 is not a legal move.");
-        QCOMPARE(ui.pane().fault().value().in(ui.text()), u"2...Nf5");
+        QCOMPARE(ui.pane().errorRange().value().in(ui.text()), u"2...Nf5");
         QCOMPARE(ui.document().count(), 3);
     }
 

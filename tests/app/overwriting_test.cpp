@@ -166,7 +166,7 @@ private slots:
         Driver ui(post);
         exportAs(ui, "post-md", box.path("a.md"));
         QTRY_VERIFY(ui.status().startsWith("Saved"));
-        ui.workspace().feedback().say({});
+        ui.workspace().feedback().showStatus({});
         ui.trigger("exportAgain");
         QTRY_VERIFY(ui.status().startsWith("Saved"));
 
@@ -176,7 +176,7 @@ private slots:
         QCOMPARE(box.read("a-2.png"), "a photograph");
 
         box.write("a.md", "my notes");
-        ui.workspace().feedback().say({});
+        ui.workspace().feedback().showStatus({});
         chooseFile(box.path("b.md"));
         ui.trigger("exportAgain");
         QTRY_VERIFY(ui.status().contains("b.md"));

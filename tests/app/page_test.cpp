@@ -17,12 +17,12 @@ constexpr const char* post =
 
 PageView& showPage(Driver& ui) {
     ui.press("F5");
-    return *ui.workspace().centre().page();
+    return *ui.workspace().centralView().page();
 }
 
 void clickAt(Driver& ui, QPointF point) {
     QTest::mouseClick(ui.window().windowHandle(), Qt::LeftButton, {},
-                      ui.workspace().centre().page()->viewport()->mapTo(&ui.window(), point.toPoint()));
+                      ui.workspace().centralView().page()->viewport()->mapTo(&ui.window(), point.toPoint()));
 }
 
 int placeOf(Driver& ui, const QString& words) {

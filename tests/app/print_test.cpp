@@ -174,7 +174,7 @@ private slots:
                 chooseFile(box.path("out.pdf"));
             });
             QFile::remove(box.path("out.pdf"));
-            ui.workspace().feedback().say({});
+            ui.workspace().feedback().showStatus({});
             ui.trigger("export");
             QTRY_VERIFY(ui.status().startsWith("Saved"));
         };

@@ -94,7 +94,8 @@ private slots:
             for (int index = 0; index < document.count(); ++index)
                 QCOMPARE(document.problemsOf(index), afresh.problemsOf(index));
             if (const int current = ui.workspace().editor().current(); document.count() > 0)
-                QCOMPARE(ui.board().model().diagram(), afresh.readyToPlay(current, afresh.parse(current).diagram));
+                QCOMPARE(ui.board().model().diagram(),
+                         afresh.withInheritedTurn(current, afresh.parse(current).diagram));
         }
         QVERIFY(document.history().count() > 10);
         while (document.history().canUndo())
@@ -120,7 +121,7 @@ private slots:
         QRandomGenerator random(seed);
         const QString part = startingText(random) + "\n\n";
         Document document;
-        document.scanLongTextsLater();
+        document.enableBackgroundScans();
         document.reset({part.repeated(4) + QString(200'000, u'.') + "\n\n" + part, {}});
         const QStringList typed{"", "x", "\n", "[go]", "[/go]", "{{", "}}", "<!--", "-->", "```\n", "$$ X O\n", part};
         for (int step = 1; step <= 24; ++step) {
@@ -129,9 +130,9 @@ private slots:
             document.apply(Patch::verbatim({{range, typed[random.bounded(typed.size())]}}), {});
             if (step % 3 != 0)
                 continue;
-            document.settle();
+            document.finishPendingScan();
             QCOMPARE(document.spans(), scanAll(document.text()));
-            QCOMPARE(document.replica()->text(), document.text());
+            QCOMPARE(document.textMirror()->text(), document.text());
             Document afresh;
             afresh.reset(document.content());
             for (int index = 0; index < document.count(); ++index)

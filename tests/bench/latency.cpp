@@ -68,7 +68,7 @@ void sample(const QString& text, double share, bool onPage, Latencies& latencies
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not appear");
-    workspace.centre().showPage(onPage);
+    workspace.centralView().showPage(onPage);
     workspace.goTo(static_cast<int>(workspace.document().count() * share));
     BoardView& board = workspace.board();
     QTest::keyClick(&board, workspace.editor().format().game() == Game::Go ? 'b' : 'q');
@@ -90,7 +90,7 @@ void sample(const QString& text, double share, bool onPage, Latencies& latencies
     for (int i = 0; i < inputs; ++i)
         latencies.keys.push_back(timeInput(
             workspace, [&] { QTest::keyClick(&workspace.pane(), i % 2 == 0 ? Qt::Key_X : Qt::Key_Backspace); }));
-    if (PageView* page = workspace.centre().page())
+    if (PageView* page = workspace.centralView().page())
         sampleScrolling(*page, inputs, latencies.scrolls);
 }
 
@@ -124,7 +124,7 @@ Latencies sampleAnyMarkup(const QString& text, int seed, bool rests) {
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not appear");
-    workspace.centre().showPage(true);
+    workspace.centralView().showPage(true);
     workspace.goTo(workspace.document().count() / 2);
     BoardView& board = workspace.board();
     QTest::keyClick(&board, workspace.editor().format().game() == Game::Go ? 'b' : 'q');

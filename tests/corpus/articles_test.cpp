@@ -37,7 +37,7 @@ private slots:
         // The answers leave out the one call of the bughouse template.
         std::erase_if(spans, [&](const Span& span) { return span.range.in(file.text).startsWith(u"{{bughouse"); });
         QCOMPARE(std::ssize(spans), expected.size());
-        PlaceFinder places(file.text);
+        LineColumnFinder places(file.text);
         for (int i = 0; i < expected.size(); ++i) {
             const auto diagram = std::get<chess::Diagram>(spans[i].format->parse(spans[i].range.in(file.text)).diagram);
             QJsonObject squares;

@@ -24,7 +24,7 @@ private slots:
                                  .split(' ');
         QStringList ours;
         for (const tiles::Tile& tile : tiles::allTiles()) {
-            if (tiles::isInGuide(tile.name))
+            if (tiles::isInOriginalSet(tile.name))
                 ours += tile.name;
         }
         listed.sort();

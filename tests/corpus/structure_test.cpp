@@ -40,7 +40,7 @@ struct Article {
     }
 
     int startOfLine(int line) const { return static_cast<int>(text.section('\n', 0, line - 2).size()) + 1; }
-    int lineOf(int diagram) const { return PlaceFinder(text).placeOf(spans[diagram].range.begin).line; }
+    int lineOf(int diagram) const { return LineColumnFinder(text).placeOf(spans[diagram].range.begin).line; }
 };
 
 Article article(const QString& path) {
@@ -104,14 +104,14 @@ private slots:
     void aNewDiagramGoesAtTheCaretAndNotIntoTheInfobox() {
         const Article old = article("wiki/enwiki-7099.wiki");
         const Patch patch = insertExcerpt(old.post(), {old.startOfLine(37), 0}, emptyChessBoard()).value();
-        QCOMPARE(old.after(patch).lineOf(patch.subjects.at(0)), 38);
+        QCOMPARE(old.after(patch).lineOf(patch.changedDiagrams.at(0)), 38);
     }
 
     void aNewDiagramTakesItsNeighboursTemplate() {
         const Article old = article("wiki/frwiki-820.wiki");
         const Patch patch = insertExcerpt(old.post(), {old.spans[0].range.begin, 0}, emptyChessBoard()).value();
         const Article changed = old.after(patch);
-        const QStringView added = changed.spans[patch.subjects.at(0)].range.in(changed.text);
+        const QStringView added = changed.spans[patch.changedDiagrams.at(0)].range.in(changed.text);
         QVERIFY2(added.startsWith(u"{{Diagramme d'échecs"), qPrintable(added.toString()));
     }
 

@@ -143,7 +143,8 @@ private slots:
         row("a stranded variation", {two[0], "{Wm4/ X X O X . 1 . . .}"}, {"--remove", "1-2"},
             {"{ One/ X . . 1 2 . . . .}", "{Wm4/ X X O X . 1 . . .}"},
             "Diagram 2 no longer follows from this line of play.");
-        row("a later move is illegal", two, {"--insert", "2:7:1 9:1"}, {}, "Move 6 at 7:1 would be on an occupied point.");
+        row("a later move is illegal", two, {"--insert", "2:7:1 9:1"}, {},
+            "Move 6 at 7:1 would be on an occupied point.");
         row("no such move", two, {"--remove", "6-7"}, {}, "There is no move 7 in this line of play.");
         row("carry", two + QStringList{"{m3/ X X O . . . 1 . .}"}, {"--carry", "--set", "1:1=.", "9:1=Q"},
             {"{ One/ . 1 2 3 4 . . . Q}", "First.", "{m5 Two/ . X O X O 1 2 a Q}", "Second.",

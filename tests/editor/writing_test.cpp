@@ -55,12 +55,13 @@ class WritingTest : public QObject {
 private slots:
     void everyWriterReportsAFailureAtEveryWrite() {
         const DiagramSource diagrams = diagramsOf({board(" Caption/ 1 2 a/ X O .")});
-        std::vector<Producer> producers{producerOf(QByteArray(40000, 'x'))};
+        std::vector<ContentWriter> producers{contentWriterFor(QByteArray(40000, 'x'))};
         const Progress goOn = [](int) { return true; };
         for (const ImageType type : {ImageType::Png, ImageType::Jpeg, ImageType::Svg, ImageType::Pdf, ImageType::Gif})
-            producers.push_back(imageProducer(diagrams, {.type = type}, goOn));
-        producers.push_back(imageProducer(diagrams, {.type = ImageType::Pdf, .worksheet = WorksheetOptions()}, goOn));
-        for (const Producer& producer : producers) {
+            producers.push_back(imageContentWriter(diagrams, {.type = type}, goOn));
+        producers.push_back(
+            imageContentWriter(diagrams, {.type = ImageType::Pdf, .worksheet = WorksheetOptions()}, goOn));
+        for (const ContentWriter& producer : producers) {
             FaultyDevice sound(-1);
             QVERIFY(writeChecked(sound, producer) && sound.writes > 1);
             for (int write = 0; write < sound.writes; ++write) {

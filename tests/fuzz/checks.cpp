@@ -6,8 +6,8 @@
 #include "model/games/shaping.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/article/reading.h"
+#include "parsers/editing/diagram_edits.h"
 #include "parsers/editing/moving.h"
-#include "parsers/editing/redrawing.h"
 #include "parsers/editing/rewriting.h"
 #include "parsers/encoding/encoding.h"
 #include "parsers/notation/moves/written_moves.h"
@@ -267,7 +267,7 @@ private:
         };
         REQUIRE(std::ranges::equal(scanAll(text), expected, standAlike), edit + text);
         REQUIRE(format.parse(expected[index].range.in(text)).diagram ==
-                    fitInPlace(format, span.range.in(m_text), format.settled(diagram, *wanted)).diagram,
+                    fitInPlace(format, span.range.in(m_text), format.normalizeEdit(diagram, *wanted)).diagram,
                 edit + text);
     }
 

@@ -18,8 +18,8 @@ namespace {
 QString summaryOf(const PostTree& tree) {
     QStringList entries;
     for (int index = 0; index < tree.count(); ++index) {
-        const std::optional<Descent>& descent = tree.descentOf(index);
-        QString entry = descent ? QString("%1:%2").arg(descent->parent + 1).arg(descent->after) : "-";
+        const std::optional<ParentLink>& parentLink = tree.parentLinkOf(index);
+        QString entry = parentLink ? QString("%1:%2").arg(parentLink->parent + 1).arg(parentLink->after) : "-";
         if (const std::optional<ContinuityError> error = tree.continuityErrorOf(index)) {
             entry += '!' + (error->number ? QString::number(*error->number) : QString());
             for (const Cell cell : error->cells)

@@ -65,10 +65,10 @@ private slots:
     void aTreeTellsFollowUpsFromVariations() {
         MoveTree tree;
         tree.addNode(10, std::nullopt);
-        tree.addNode(3, Descent{.parent = 0, .after = 4});
-        tree.addNode(5, Descent{.parent = 0, .after = 10});
+        tree.addNode(3, ParentLink{.parent = 0, .after = 4});
+        tree.addNode(5, ParentLink{.parent = 0, .after = 10});
         QCOMPARE(tree.lineOf(0), (std::vector{0, 2}));
-        QCOMPARE(tree.familyOf(0).variations, std::vector{1});
+        QCOMPARE(tree.lineWithVariationsOf(0).variations, std::vector{1});
         QCOMPARE(tree.movesBefore(1), 4);
         QCOMPARE(tree.nodeOfMove(1, 4), 0);
         QCOMPARE(tree.nodeOfMove(1, 5), 1);

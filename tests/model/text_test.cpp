@@ -59,10 +59,10 @@ private slots:
 
     void findsPlacesWhateverTheLineEnds() {
         const QString text = "a\r\nb\rc\n😀d";
-        PlaceFinder finder(text);
+        LineColumnFinder finder(text);
         for (const auto& [character, line, column] :
              {std::tuple(u'd', 4, 2), std::tuple(u'b', 2, 1), std::tuple(u'c', 3, 1)}) {
-            const TextPlace place = finder.placeOf(static_cast<int>(text.indexOf(character)));
+            const LineColumn place = finder.placeOf(static_cast<int>(text.indexOf(character)));
             QCOMPARE(std::pair(place.line, place.column), std::pair(line, column));
         }
     }

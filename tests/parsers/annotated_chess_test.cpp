@@ -261,7 +261,7 @@ private slots:
         diagram.footer = QTest::currentDataTag();
         diagram.fenFields.clear();
         const Format& wiki = *formatNamed(u"chess");
-        QTEST(chess::withKnownFields(chessDiagram(wiki.write(diagram))).fenFields, "fields");
+        QTEST(chess::withInferredFields(chessDiagram(wiki.write(diagram))).fenFields, "fields");
     }
 
     void theLossOfFieldsIsNamed() {

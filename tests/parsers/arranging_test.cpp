@@ -45,7 +45,7 @@ Result<Patch> planned(const Post& post, const QString& action, int caret) {
     if (words[0] == "paste")
         return insertText(post, cursor, words.mid(2).join(' '));
     if (words[0] == "follow")
-        return insertSequel(post, index, board("/ a"), index);
+        return insertFollowUp(post, index, board("/ a"), index);
     const Diagram diagram = words[0] == "go" ? Diagram(board("/ a")) : Diagram(chessDiagram(expanded("%Q")));
     return insertExcerpt(post, cursor, {.passages = {{diagram}}});
 }
@@ -127,15 +127,15 @@ private slots:
         const QString text = expanded("See [it](&K).\n\n>  ```\n>  $$\n>  $$ X\n>  ```\n{{Box|@O}}");
         const std::vector<Span> spans = scanAll(text);
         const Outline outline = outlineOf({text, spans});
-        const Setting link = outline.settingOf(0);
+        const DiagramContext link = outline.contextOf(0);
         QCOMPARE(link.wrapper.in(text), expanded("[it](&K)"));
-        QCOMPARE(link.placement, Setting::Placement::Inline);
-        const Setting fenced = outline.settingOf(1);
+        QCOMPARE(link.placement, DiagramContext::Placement::Inline);
+        const DiagramContext fenced = outline.contextOf(1);
         QCOMPARE(fenced.wrapper.in(text), u"```\n>  $$\n>  $$ X\n>  ```");
         QCOMPARE(fenced.prefix, ">  ");
-        QCOMPARE(fenced.placement, Setting::Placement::Block);
+        QCOMPARE(fenced.placement, DiagramContext::Placement::Block);
         QCOMPARE(outline.nesting()[fenced.enclosure].kind, Enclosure::Kind::Quote);
-        QCOMPARE(outline.nesting()[outline.settingOf(2).enclosure].range.in(text), expanded("@O"));
+        QCOMPARE(outline.nesting()[outline.contextOf(2).enclosure].range.in(text), expanded("@O"));
     }
 
     void tidies_data() {

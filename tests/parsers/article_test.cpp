@@ -32,10 +32,11 @@ QString outlined(const article::Article& blocks) {
         part += QStringList{"", QString(block.number, '#'), "", "---", "@" + QString::number(block.number + 1), "!"}
             [static_cast<int>(block.kind)];
         for (const article::Run& run : block.mergedRuns()) {
-            QString words = run.look.chip ? '{' + run.text.trimmed() + '}' : run.text;
-            for (const auto& [on, sign] : {std::pair(run.look.italic, '/'), {run.look.bold, '*'}, {run.look.code, '`'}})
+            QString words = run.style.placeholder ? '{' + run.text.trimmed() + '}' : run.text;
+            for (const auto& [on, sign] :
+                 {std::pair(run.style.italic, '/'), {run.style.bold, '*'}, {run.style.code, '`'}})
                 words = on ? sign + words + sign : words;
-            part += run.look.link ? '<' + QString(words + ' ' + *run.look.link).trimmed() + '>' : words;
+            part += run.style.link ? '<' + QString(words + ' ' + *run.style.link).trimmed() + '>' : words;
         }
         parts += part;
     }

@@ -75,7 +75,7 @@ private slots:
         const Parsed game = parseFirst(expanded("```chesser\nfen: @ w\npgn: 1. e4 e5\n```"));
         QCOMPARE(chess::fenOf(std::get<chess::Diagram>(game.diagram)).value().section(' ', 0, 0),
                  "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR");
-        QVERIFY(!game.editable && game.writingOut);
+        QVERIFY(!game.editable && game.explicitPositionEdit);
     }
 
     void writesWhatTheSiteTakes() {

@@ -58,15 +58,15 @@ private slots:
         QTest::addColumn<QStringList>("exercises");
         const QString problem = tagged("B Black to live/ X O . ./ X O . .");
         const QString solved = tagged("B Solution: 1 is vital/ X O 1 ./ X O . .");
-        const QString posed = "B Black to live/ X O . ./ X O . .";
+        const QString makeExercise = "B Black to live/ X O . ./ X O . .";
         const QString shown = "B Solution: 1 is vital/ X O 1 ./ X O . .";
-        QTest::newRow("no solution") << problem << QStringList{posed};
-        QTest::newRow("a variation") << problem + solved << QStringList{posed + " => " + shown};
+        QTest::newRow("no solution") << problem << QStringList{makeExercise};
+        QTest::newRow("a variation") << problem + solved << QStringList{makeExercise + " => " + shown};
         QTest::newRow("a follow-up") << solved + tagged("Wm2/ X O X ./ X O 1 .")
                                      << QStringList{"B Black to play/ X O . ./ X O . . => " + shown +
                                                     " => Wm2/ X O X ./ X O 1 ."};
         QTest::newRow("hidden text") << problem + "[hide]It is a ko.[/hide]\n\n" + tagged("W/ O X .")
-                                     << QStringList{posed + " => It is a ko.", "W White to play/ O X ."};
+                                     << QStringList{makeExercise + " => It is a ko.", "W White to play/ O X ."};
         QTest::newRow("a note's mark") << tagged("B 2 at the triangle/ . Q 1 .")
                                        << QStringList{"B Black to play/ . O . . => B 2 at the triangle/ . Q 1 ."};
         QTest::newRow("letters to choose from")
@@ -96,7 +96,7 @@ private slots:
     void onlyBlacksProblemsAreTurned() {
         const auto turned = [](const char* side) {
             const Exercise exercise = exercisesOf(QString("4k3/8/8/8/8/8/8/4K3 %1 - - 0 1").arg(side)).at(0);
-            return std::get<chess::Diagram>(turnedToMover(exercise).problem).reversed;
+            return std::get<chess::Diagram>(orientedForSideToMove(exercise).problem).reversed;
         };
         QVERIFY(turned("b"));
         QVERIFY(!turned("w"));

@@ -1,7 +1,7 @@
 #include "model/chess/fields.h"
 #include "model/chess/overlays.h"
 #include "model/chess/shaping.h"
-#include "parsers/editing/redrawing.h"
+#include "parsers/editing/diagram_edits.h"
 #include "parsers/editing/rewriting.h"
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/registry.h"

@@ -216,7 +216,8 @@ private slots:
         QCOMPARE(excerpt.problems.size(), 1);
         const Problem& problem = excerpt.problems.front();
         QCOMPARE(problem.severity, Severity::Error);
-        QTEST(QString::number(PlaceFinder(pgn).placeOf(problem.range.begin).line) + ": " + problem.message, "problem");
+        QTEST(QString::number(LineColumnFinder(pgn).placeOf(problem.range.begin).line) + ": " + problem.message,
+              "problem");
         QTEST(outline(excerpt), "end");
     }
 

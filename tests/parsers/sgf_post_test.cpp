@@ -91,7 +91,7 @@ Diagram reshape(Diagram any, QRandomGenerator& random) {
 }
 
 /// Every value with its property, but for those that name the cell and those that count the moves.
-QString apartFrom(const QString& source, const Diagram& any, Cell cell) {
+QString withoutCell(const QString& source, const Diagram& any, Cell cell) {
     const auto& diagram = std::get<go::Diagram>(any);
     // Taking a move away renames the notes at it, and so changes what is a note.
     if (diagram.points[cell].isMove() || diagram.caption.contains(" at "))
@@ -118,7 +118,7 @@ private slots:
     void keepsTheLaws() {
         QFETCH(QString, id);
         checkLaws({formatNamed(id), randomDiagram, restyle, QString(". X O B W # @ Y Q Z C S T M ? a z").split(' '),
-                   reshape, apartFrom});
+                   reshape, withoutCell});
     }
 
     void isFound_data() {

@@ -191,7 +191,7 @@ private slots:
         const Excerpt excerpt = excerptOf(sgf);
         QCOMPARE(excerpt.problems.size(), 1);
         const Problem& problem = excerpt.problems.front();
-        QTEST(QString::number(PlaceFinder(sgf).placeOf(problem.range.begin).line) +
+        QTEST(QString::number(LineColumnFinder(sgf).placeOf(problem.range.begin).line) +
                   (problem.severity == Severity::Error ? " error: " : " warning: ") + problem.message,
               "problem");
         QCOMPARE(excerpt.passages.empty() ? -1 : std::ssize(go::movesOf(figureOf(sgf))), moves);

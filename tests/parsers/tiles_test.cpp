@@ -48,13 +48,13 @@ private slots:
             const QString text = html("[GMD][" + names.join("][") + "]/[GMD][GMD]");
             const go::Diagram diagram = goDiagram(text);
             QCOMPARE(diagram.points[Cell(1, 0)].stone, tile.point.stone);
-            QCOMPARE(parseFirst(text).problems.empty(), tiles::isInGuide(tile.name));
+            QCOMPARE(parseFirst(text).problems.empty(), tiles::isInOriginalSet(tile.name));
             QVERIFY2(goDiagram(tiles::format().write(diagram)) == diagram, qPrintable(tile.name));
             // "07" is 7, which has a whole tile. The halves stay in the text until the point is edited.
             QCOMPARE(tiles::namesAt(diagram, {1, 0}),
                      tile.name.endsWith("0_") ? QStringList{first + QString("~7")} : names);
             QVERIFY(withCode(text, "1:1", "B__").contains(tile.name));
-            inGuide += tiles::isInGuide(tile.name) ? 1 : 0;
+            inGuide += tiles::isInOriginalSet(tile.name) ? 1 : 0;
         }
         QCOMPARE(inGuide, 211);
         QCOMPARE(tiles::allTiles().size(), 239U);
@@ -223,7 +223,7 @@ private slots:
             return edited(text, [&](const Diagram& diagram) { return cropped(diagram, area).value(); });
         };
         QCOMPARE(reframed({0, 0, 2, 2}), html("<a href=x>[B__]</a><!--b-->[GMD]/[GMD]<a href=y>[W__]</a>"));
-        const QString turnedText = edited(text, [](const Diagram& diagram) { return turned(diagram, 1).value(); });
+        const QString turnedText = edited(text, [](const Diagram& diagram) { return rotated(diagram, 1).value(); });
         QCOMPARE(linesOf(goDiagram(turnedText)), "B/ . X/ O ./ . .");
         for (const char* kept : {"<a href=x>[B__]</a>", "<a href=y>[W__]</a>", "<!--b-->"})
             QVERIFY2(turnedText.contains(html(kept)), qPrintable(turnedText));

@@ -88,7 +88,7 @@ private slots:
         const QString fen = "rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2";
         QCOMPARE(chess::fenOf(chessDiagram(text)), fen);
         QVERIFY(!parsed.editable);
-        QCOMPARE(applied(text, parsed.writingOut.value()), "{{Chess diagram|fen=" + fen + "|header=Open}}");
+        QCOMPARE(applied(text, parsed.explicitPositionEdit.value()), "{{Chess diagram|fen=" + fen + "|header=Open}}");
         QCOMPARE(parseFirst("{{Chess diagram|pgn=1. e4 e4}}").problems.at(0).severity, Severity::Error);
     }
 

@@ -1,7 +1,7 @@
 // Helpers that make and edit diagrams in tests, and locate the third-party test corpus.
 #pragma once
 
-#include "parsers/editing/redrawing.h"
+#include "parsers/editing/diagram_edits.h"
 #include "parsers/registry/classify.h"
 #include "parsers/registry/registry.h"
 

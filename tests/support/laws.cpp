@@ -71,9 +71,10 @@ private:
                                        .arg(m_seed)
                                        .arg(patch ? QString() : patch.error(), span().range.in(m_text),
                                             m_format.write(wanted))));
-        const Diagram expected = fitInPlace(m_format, span().range.in(m_text),
-                                            m_subject.apartFrom ? m_format.settled(parsed().diagram, wanted) : wanted)
-                                     .diagram;
+        const Diagram expected =
+            fitInPlace(m_format, span().range.in(m_text),
+                       m_subject.withoutCell ? m_format.normalizeEdit(parsed().diagram, wanted) : wanted)
+                .diagram;
         const QString before = m_text.first(span().range.begin);
         const QString after = m_text.sliced(span().range.end);
         m_text = applied(m_text, patch->replacements());
@@ -90,10 +91,10 @@ private:
         const Result<Patch> patch = patchSpan(m_text, span(), wanted);
         const TextRange allowed = old.cells[cell].shifted(span().range.begin);
         const QString before = span().range.in(m_text).toString();
-        for (const Replacement& replacement : m_subject.apartFrom || !patch ? Replacements() : patch->replacements())
+        for (const Replacement& replacement : m_subject.withoutCell || !patch ? Replacements() : patch->replacements())
             VERIFY_LAW(allowed.touches(replacement.range.begin) && allowed.touches(replacement.range.end));
         apply(wanted, patch);
-        if (const auto& rest = m_subject.apartFrom; rest && !QTest::currentTestFailed())
+        if (const auto& rest = m_subject.withoutCell; rest && !QTest::currentTestFailed())
             QCOMPARE(rest(span().range.in(m_text).toString(), old.diagram, cell), rest(before, old.diagram, cell));
     }
 

@@ -22,7 +22,7 @@ struct LawSubject {
     /// Makes some other random change that the format can hold.
     std::function<Diagram(Diagram, QRandomGenerator&)> reshape;
     /// For formats without a single text range per cell: returns the source with that cell's data removed.
-    std::function<QString(const QString&, const Diagram&, Cell)> apartFrom;
+    std::function<QString(const QString&, const Diagram&, Cell)> withoutCell;
 };
 
 /// Runs seeded rounds of those laws. A failure reports the seed and the text.

@@ -33,7 +33,7 @@ public:
         m_spans = scanAll(m_text);
         m_words = proseWords();
         for (const PlacedDiagram& placed : post.diagrams)
-            m_known.push_back({occupiedCells(placed.diagram), placed.home, placed.comment});
+            m_known.push_back({occupiedCells(placed.diagram), placed.hostMarkup, placed.comment});
     }
 
     void run() {
@@ -53,7 +53,7 @@ private:
     struct Known {
         QString cells;
         /// Nothing once the place is no longer the one it was put in.
-        std::optional<Home> home;
+        std::optional<HostMarkup> hostMarkup;
         QString comment;
     };
 
@@ -155,12 +155,12 @@ private:
         const Result<Patch> patch = insertExcerpt(post(), {caret, current}, {.passages = {{diagram}}});
         if (!take(QString("insert at %1 with %2 current").arg(caret).arg(current + 1), patch))
             return;
-        const int place = patch->subjects.at(0);
+        const int place = patch->changedDiagrams.at(0);
         // The caret may well be between a diagram and its comment.
         if (inProse && place > 0)
             m_known[place - 1].comment.clear();
         m_known.insert(m_known.begin() + place,
-                       {occupiedCells(diagram), inProse ? std::nullopt : std::optional(Home::Open)});
+                       {occupiedCells(diagram), inProse ? std::nullopt : std::optional(HostMarkup::Open)});
     }
 
     void move(int from, int to, bool withProse) {
@@ -168,16 +168,16 @@ private:
             QString("move %1 to %2 %3").arg(from + 1).arg(to + 1).arg(withProse ? "with prose" : "alone");
         if (!take(action, withProse ? movePassage(post(), from, to) : moveDiagram(post(), from, to)))
             return;
-        m_movedProse = withProse || m_known[from].home == Home::Link;
+        m_movedProse = withProse || m_known[from].hostMarkup == HostMarkup::Link;
         Known moved = m_known[from];
         m_known.erase(m_known.begin() + from);
         // A table is only layout, and a diagram may leave it.
-        if (moved.home == Home::Table)
-            moved.home.reset();
+        if (moved.hostMarkup == HostMarkup::Table)
+            moved.hostMarkup.reset();
         m_known.insert(m_known.begin() + to, moved);
         for (int index = std::min(from, to); !withProse && from != to && index <= std::max(from, to); ++index)
             m_known[index] = {m_known[index].cells,
-                              m_known[index].home == Home::Link ? m_known[index].home : std::nullopt};
+                              m_known[index].hostMarkup == HostMarkup::Link ? m_known[index].hostMarkup : std::nullopt};
         if (!withProse)
             forgetCommentsThatLeadOn();
     }
@@ -203,7 +203,7 @@ private:
             const QString following = TextRange{range.end, next}.in(m_text).toString();
             VERIFY_STEP(occupiedCells(post().parse(index).diagram) == known.cells);
             VERIFY_STEP(post().parse(index).problems.empty());
-            VERIFY_STEP(!known.home || standsIn(*known.home, m_text, range.begin, range.end));
+            VERIFY_STEP(!known.hostMarkup || isEnclosedBy(*known.hostMarkup, m_text, range.begin, range.end));
             VERIFY_STEP(known.comment.isEmpty() || following.contains(QRegularExpression(known.comment + "\\b")));
         }
     }

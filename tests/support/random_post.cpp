@@ -41,35 +41,35 @@ private:
         return m_post.diagrams.back().comment + u' ' + words();
     }
 
-    QString markup(const Format& format, Home home) {
+    QString markup(const Format& format, HostMarkup hostMarkup) {
         const Diagram diagram = numberedDiagram(format.game(), static_cast<int>(m_post.diagrams.size()) + 1);
-        m_post.diagrams.push_back({diagram, home});
+        m_post.diagrams.push_back({diagram, hostMarkup});
         return format.write(format.fit(diagram).diagram);
     }
 
     /// Any markup, for lines of its own.
-    QString lines(Home home) { return markup(*pick(m_random, allFormats()), home); }
+    QString lines(HostMarkup hostMarkup) { return markup(*pick(m_random, allFormats()), hostMarkup); }
 
     /// Markup that may stand beside other text.
-    QString inlined(Home home) {
+    QString inlined(HostMarkup hostMarkup) {
         const Format* format = pick(m_random, allFormats());
         format = format->id() == u"sl" ? formatNamed(u"go") : format;
         format = isFence(*format) || format->isAddress() || format->id() == u"talkchess" ? formatNamed(u"shortcode")
                                                                                          : format;
-        const QString written = markup(*format, home);
+        const QString written = markup(*format, hostMarkup);
         return format->id() == u"go" || (format->id() != u"fen" && chance(m_random, 50)) ? written
                                                                                          : format->inlined(written);
     }
 
-    QString address(Home home) {
-        return "https://lichess.org/editor/" + markup(*formatNamed(u"fen"), home).replace(u' ', u'_');
+    QString address(HostMarkup hostMarkup) {
+        return "https://lichess.org/editor/" + markup(*formatNamed(u"fen"), hostMarkup).replace(u' ', u'_');
     }
 
     /// One to three diagrams on lines of their own, with or without prose.
-    QString run(Home home) {
+    QString run(HostMarkup hostMarkup) {
         QString text = chance(m_random, 25) ? word() + ":\n" : QString();
         for (int count = m_random.bounded(1, 4); count > 0; --count) {
-            text += lines(home);
+            text += lines(hostMarkup);
             if (chance(m_random, 60))
                 text += pick(m_random, {"\n", "\n\n"}) + comment();
             text += count > 1 ? "\n\n" : "";
@@ -82,7 +82,7 @@ private:
         QString text = chance(m_random, 50) ? words() + u'\n' : QString();
         for (int count = m_random.bounded(1, 3); count > 0; --count) {
             text += markup(*formatNamed(pick(m_random, {u"go", u"sl", u"chess", u"markdown", u"pgn", u"sgf-post"})),
-                           Home::QuotedLines);
+                           HostMarkup::QuotedLines);
             text += (chance(m_random, 50) ? u'\n' + comment() : QString()) + (count > 1 ? "\n\n" : "");
         }
         return prefix + text.replace("\n", u'\n' + prefix);
@@ -93,37 +93,40 @@ private:
 
     QString link() {
         switch (m_random.bounded(5)) {
-        case 0: return joined({"[url=", address(Home::Link), "]", word(), "[/url]"});
-        case 1: return joined({"<a href=\"", address(Home::Link), "\">", word(), "</a>"});
-        case 2: return joined({"[", address(Home::Link), " ", word(), "]"});
-        default: return joined({"[", word(), "](", address(Home::Link), ")"});
+        case 0: return joined({"[url=", address(HostMarkup::Link), "]", word(), "[/url]"});
+        case 1: return joined({"<a href=\"", address(HostMarkup::Link), "\">", word(), "</a>"});
+        case 2: return joined({"[", address(HostMarkup::Link), " ", word(), "]"});
+        default: return joined({"[", word(), "](", address(HostMarkup::Link), ")"});
         }
     }
 
     QString block() {
         switch (m_random.bounded(14)) {
-        case 0: return joined({word(), " ", inlined(Home::Open), " ", comment()});
+        case 0: return joined({word(), " ", inlined(HostMarkup::Open), " ", comment()});
         case 1:
-            return joined({word(), " ", inlined(Home::Open), " ", comment(), " ", inlined(Home::Open), " ", comment()});
-        case 2: return joined({inlined(Home::Open), inlined(Home::Open), "\n", comment()});
+            return joined({word(), " ", inlined(HostMarkup::Open), " ", comment(), " ", inlined(HostMarkup::Open), " ",
+                           comment()});
+        case 2: return joined({inlined(HostMarkup::Open), inlined(HostMarkup::Open), "\n", comment()});
         case 3: return joined({word(), " ", link(), " ", comment()});
-        case 4: return joined({word(), " ", address(Home::Open), " ", comment()});
-        case 5: return joined({"[quote=", word(), "]\n", run(Home::QuoteTags), "\n[/quote]"});
-        case 6: return joined({"[hide]", inlined(Home::Hidden), " ", comment(), "[/hide]"});
+        case 4: return joined({word(), " ", address(HostMarkup::Open), " ", comment()});
+        case 5: return joined({"[quote=", word(), "]\n", run(HostMarkup::QuoteTags), "\n[/quote]"});
+        case 6: return joined({"[hide]", inlined(HostMarkup::Hidden), " ", comment(), "[/hide]"});
         case 7: return quotedLines();
         case 8:
-            return joined({"{{Infobox\n|name = ", word(), "\n|image = ", inlined(Home::Template), "\n|more = ", word(),
-                           "\n|end}}"});
+            return joined({"{{Infobox\n|name = ", word(), "\n|image = ", inlined(HostMarkup::Template),
+                           "\n|more = ", word(), "\n|end}}"});
         case 9:
-            return joined({"{|\n|-\n| ", inlined(Home::Table), "\n| ", inlined(Home::Table), "\n", comment(), "\n|}"});
+            return joined({"{|\n|-\n| ", inlined(HostMarkup::Table), "\n| ", inlined(HostMarkup::Table), "\n",
+                           comment(), "\n|}"});
         case 10: {
-            const QString markup = lines(Home::Open);
+            const QString markup = lines(HostMarkup::Open);
             return joined({markup.startsWith("```") ? markup : "```\n" + markup + "\n```", "\n", comment()});
         }
         case 11:
-            return joined({markup(*formatNamed(u"sl"), Home::Open), "\n", markup(*formatNamed(u"go"), Home::Open), "\n",
-                           markup(*formatNamed(u"sl"), Home::Open)});
-        default: return run(Home::Open);
+            return joined({markup(*formatNamed(u"sl"), HostMarkup::Open), "\n",
+                           markup(*formatNamed(u"go"), HostMarkup::Open), "\n",
+                           markup(*formatNamed(u"sl"), HostMarkup::Open)});
+        default: return run(HostMarkup::Open);
         }
     }
 
@@ -154,22 +157,22 @@ Diagram numberedDiagram(Game game, int number) {
     return game == Game::Go ? Diagram(stones) : Diagram(pieces);
 }
 
-bool standsIn(Home home, const QString& text, int begin, int end) {
+bool isEnclosedBy(HostMarkup hostMarkup, const QString& text, int begin, int end) {
     const QString before = text.first(begin);
     const auto isBetween = [&](const char* opener, const char* closer) {
         return before.lastIndexOf(opener) > before.lastIndexOf(closer) && text.indexOf(closer, end) >= 0;
     };
     const int line = static_cast<int>(before.lastIndexOf(u'\n')) + 1;
-    switch (home) {
-    case Home::QuoteTags: return isBetween("[quote=", "[/quote]");
-    case Home::Hidden: return isBetween("[hide]", "[/hide]");
-    case Home::Template: return isBetween("|image =", "|more =");
-    case Home::Table: return before.count("{|\n") > before.count("\n|}");
-    case Home::QuotedLines: return !text.sliced(line, end - line).contains(QRegularExpression("(^|\n)[^>]"));
-    case Home::Link:
+    switch (hostMarkup) {
+    case HostMarkup::QuoteTags: return isBetween("[quote=", "[/quote]");
+    case HostMarkup::Hidden: return isBetween("[hide]", "[/hide]");
+    case HostMarkup::Template: return isBetween("|image =", "|more =");
+    case HostMarkup::Table: return before.count("{|\n") > before.count("\n|}");
+    case HostMarkup::QuotedLines: return !text.sliced(line, end - line).contains(QRegularExpression("(^|\n)[^>]"));
+    case HostMarkup::Link:
         return QRegularExpression(R"((\]\(|\[url=|href="|\[)$)").match(before.right(8)).hasMatch() &&
                QRegularExpression(R"(^(\)|\]w\d+\[/url\]|">w\d+</a>| w\d+\]))").match(text.sliced(end)).hasMatch();
-    case Home::Open: break;
+    case HostMarkup::Open: break;
     }
     return !isBetween("[quote=", "[/quote]") && !isBetween("[hide]", "[/hide]") && !isBetween("{{Infobox", "|end}}") &&
            !text.sliced(line).startsWith(u'>');

@@ -8,12 +8,12 @@
 namespace boardmark::testing {
 
 /// The construct that encloses a diagram. A plain text search can verify each.
-enum class Home { Open, QuoteTags, QuotedLines, Hidden, Link, Template, Table };
+enum class HostMarkup { Open, QuoteTags, QuotedLines, Hidden, Link, Template, Table };
 
 struct PlacedDiagram {
     /// The set of occupied cells is unique within the post.
     Diagram diagram;
-    Home home = Home::Open;
+    HostMarkup hostMarkup = HostMarkup::Open;
     /// A unique word in the prose that follows the diagram and belongs to it. May be empty.
     QString comment;
 };
@@ -30,6 +30,6 @@ RandomPost randomPost(QRandomGenerator& random);
 Diagram numberedDiagram(Game game, int number);
 
 /// Whether the diagram at [begin, end) is enclosed by that construct.
-bool standsIn(Home home, const QString& text, int begin, int end);
+bool isEnclosedBy(HostMarkup hostMarkup, const QString& text, int begin, int end);
 
 } // namespace boardmark::testing

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int padding = 12;
 constexpr qreal zoomStep = 1.25;
-constexpr qreal ghostOpacity = 0.5;
+constexpr qreal previewOpacity = 0.5;
 
 } // namespace
 
@@ -29,7 +29,7 @@ BoardView::BoardView(BoardModel& model, QWidget* parent) : QWidget(parent), m_mo
     });
     connect(&model, &BoardModel::detailsChanged, this, &BoardView::redrawAll);
     connect(&model, &BoardModel::modelReset, this, &BoardView::redrawAll);
-    connect(&model, &BoardModel::updated, this, [this] { setGhost(nullptr); });
+    connect(&model, &BoardModel::updated, this, [this] { setPreview(nullptr); });
     connect(&model.selectionModel(), &QItemSelectionModel::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&model.selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& now, const QModelIndex& before) {
@@ -86,7 +86,7 @@ void BoardView::redrawAll() {
         m_frame = QImage(pixels, QImage::Format_RGB32);
     m_frame.setDevicePixelRatio(devicePixelRatioF());
     m_stale = m_frame.rect();
-    m_ghostArea = {};
+    m_previewArea = {};
     m_scene = {};
     m_sceneIsStale = false;
     if (shown())
@@ -109,7 +109,7 @@ void BoardView::fitScene() {
     const QSize space = m_frame.size() - QSize(2 * margin, 2 * margin);
     m_layout = {.captionSize = qRound(fontMetrics().height() * 1.1 * ratio),
                 .captionWidth = std::min(space.width(), qRound(420 * ratio)),
-                .textOnOwnPaper = palette().color(QPalette::Text),
+                .textColorWithoutPaper = palette().color(QPalette::Text),
                 .notesAsStones = false};
 
     m_layout.cell =
@@ -146,28 +146,28 @@ QRect BoardView::pixelsAround(QRect cells) const {
     return area.toAlignedRect().adjusted(-reach, -reach, reach, reach).translated(m_offset) & m_frame.rect();
 }
 
-QRect BoardView::areaChangedBy(const Diagram& ghost) const {
-    if (!differsInCellsOnly(*shown(), ghost))
+QRect BoardView::areaChangedBy(const Diagram& preview) const {
+    if (!differsInCellsOnly(*shown(), preview))
         return m_scene.board.translated(m_offset);
     QRect area;
-    for (const Cell cell : CellsOf(areaOf(ghost))) {
-        if (!sameCell(*shown(), ghost, cell))
+    for (const Cell cell : CellsOf(areaOf(preview))) {
+        if (!sameCell(*shown(), preview, cell))
             area |= pixelsAround({cell, cell});
     }
     return area;
 }
 
-void BoardView::setGhost(const Diagram* ghost) {
-    updatePixels(std::exchange(m_ghostArea, {}));
-    if (!ghost || !shown() || m_frame.isNull())
+void BoardView::setPreview(const Diagram* preview) {
+    updatePixels(std::exchange(m_previewArea, {}));
+    if (!preview || !shown() || m_frame.isNull())
         return;
-    const Scene scene = layOut(*ghost, m_artwork, m_layout);
-    const QRect area = scene.board == m_scene.board ? areaChangedBy(*ghost) : QRect();
+    const Scene scene = layOut(*preview, m_artwork, m_layout);
+    const QRect area = scene.board == m_scene.board ? areaChangedBy(*preview) : QRect();
     if (area.isEmpty())
         return;
-    m_ghost = QImage(area.size(), QImage::Format_RGB32);
-    m_ghostArea = area;
-    drawInto(m_ghost, area.topLeft(), scene, area);
+    m_preview = QImage(area.size(), QImage::Format_RGB32);
+    m_previewArea = area;
+    drawInto(m_preview, area.topLeft(), scene, area);
     updatePixels(area);
 }
 
@@ -238,9 +238,9 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
         drawInto(m_frame, {}, m_scene, std::exchange(m_stale, {}));
     QPainter painter(this);
     painter.drawImage(QPointF(), m_frame);
-    if (!m_ghostArea.isEmpty()) {
-        painter.setOpacity(ghostOpacity);
-        painter.drawImage(QPointF(m_ghostArea.topLeft()) / devicePixelRatioF(), m_ghost);
+    if (!m_previewArea.isEmpty()) {
+        painter.setOpacity(previewOpacity);
+        painter.drawImage(QPointF(m_previewArea.topLeft()) / devicePixelRatioF(), m_preview);
         painter.setOpacity(1);
     }
     if (!shown() || areaOf(*shown()).isEmpty())
@@ -328,7 +328,7 @@ void BoardView::wheelEvent(QWheelEvent* event) {
     } else if (m_zoom > 0) {
         panBy(QPointF(event->modifiers().testFlag(Qt::ShiftModifier) ? angle.transposed() : angle) / 2);
     } else if (m_wheelRest -= angle.y(); std::abs(m_wheelRest) >= notch) {
-        emit wheeled(std::exchange(m_wheelRest, m_wheelRest % notch) / notch);
+        emit wheelTurned(std::exchange(m_wheelRest, m_wheelRest % notch) / notch);
     }
 }
 

@@ -30,7 +30,7 @@ public:
     void zoom(int steps);
 
     /// A preview of an edit, drawn translucently where it differs from the diagram.
-    void setGhost(const Diagram* ghost);
+    void setPreview(const Diagram* preview);
     /// The cell under the text caret.
     void setHighlight(std::optional<Cell> cell);
     /// Circles cells in red, to point out an error.
@@ -60,7 +60,7 @@ signals:
     void typed(QChar character);
     void cancelled();
     /// The wheel was turned while there is nothing to scroll. Towards the user is positive.
-    void wheeled(int notches);
+    void wheelTurned(int notches);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -82,7 +82,7 @@ private:
     void panBy(QPointF way);
     /// In the frame's pixels.
     QRect pixelsAround(QRect cells) const;
-    QRect areaChangedBy(const Diagram& ghost) const;
+    QRect areaChangedBy(const Diagram& preview) const;
     void drawInto(QImage& image, QPoint imageOrigin, const Scene& scene, const QRect& area);
     void updatePixels(const QRect& area);
     void updateCell(std::optional<Cell> cell);
@@ -109,8 +109,8 @@ private:
     /// The widget in device pixels, of which only `m_stale` has to be drawn again.
     QImage m_frame;
     QRect m_stale;
-    QImage m_ghost;
-    QRect m_ghostArea;
+    QImage m_preview;
+    QRect m_previewArea;
 
     std::optional<Cell> m_pointer;
     std::optional<Cell> m_highlight;

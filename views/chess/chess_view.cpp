@@ -102,7 +102,7 @@ GameView chessView() {
     return {.game = Game::Chess,
             .tools = chessTools,
             .toolsTitle = QT_TRANSLATE_NOOP("Tr", "Chess tools"),
-            .keysPlace = true,
+            .keysApplyTool = true,
 
             .iconFill = 1,
             .iconSample = chessSample,

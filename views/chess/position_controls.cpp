@@ -73,7 +73,7 @@ void PositionControls::connectControls() {
         emit edited(chess::withField(m_diagram, field, value), control->accessibleName(),
                     control == m_moveNumber ? control : nullptr);
     };
-    connect(m_fen, &QLineEdit::editingFinished, this, &PositionControls::takeFen);
+    connect(m_fen, &QLineEdit::editingFinished, this, &PositionControls::applyFen);
     connect(m_fen, &QLineEdit::returnPressed, this, [this] {
         if (chess::withFen(m_diagram, m_fen->text()))
             emit finished();
@@ -94,7 +94,7 @@ void PositionControls::connectControls() {
     }
 }
 
-void PositionControls::takeFen() {
+void PositionControls::applyFen() {
     if (!m_fen->isModified())
         return;
     const Result<chess::Diagram> changed = chess::withFen(m_diagram, m_fen->text());
@@ -107,7 +107,7 @@ void PositionControls::takeFen() {
 
 void PositionControls::showDiagram(const chess::Diagram& diagram) {
     m_diagram = diagram;
-    const chess::Diagram known = chess::withKnownFields(diagram);
+    const chess::Diagram known = chess::withInferredFields(diagram);
     const QStringList fields = chess::completeFields(known);
     const std::optional<QString> fen = chess::fenOf(known);
     const bool white = fields[chess::Turn] == u"w";

@@ -30,7 +30,7 @@ signals:
 
 private:
     void connectControls();
-    void takeFen();
+    void applyFen();
 
     chess::Diagram m_diagram;
     QLineEdit* m_fen;

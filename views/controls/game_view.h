@@ -33,7 +33,7 @@ struct ToolGroup {
     QString title;
     std::vector<ToolEntry> entries;
     /// The settings key of a collapsible group of rare tools. Null for a group that is always open.
-    const char* foldName = nullptr;
+    const char* collapseKey = nullptr;
     /// Uses small buttons, as collapsible groups do.
     bool compact = false;
 };
@@ -61,7 +61,7 @@ struct GameView {
     std::vector<ToolGroup> (*tools)();
     const char* toolsTitle;
     /// Tool keys are case-sensitive, and also apply the tool at once if it acts on a click.
-    bool keysPlace;
+    bool keysApplyTool;
 
     /// The fraction of an icon that its sample fills.
     qreal iconFill;

@@ -12,7 +12,7 @@ namespace {
 
 class CaptionField final : public QLineEdit {
 protected:
-    bool event(QEvent* event) override { return leftToWindow(event) || QLineEdit::event(event); }
+    bool event(QEvent* event) override { return leaveShortcutToWindow(event) || QLineEdit::event(event); }
 };
 
 } // namespace

@@ -7,7 +7,7 @@ namespace boardmark {
 
 /// Text editors claim some of the window's shortcuts: undo, redo, and on X11 Ctrl+E. If `event` is a shortcut override
 /// for one of them, ignores it and returns true.
-inline bool leftToWindow(QEvent* event) {
+inline bool leaveShortcutToWindow(QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);

@@ -155,7 +155,7 @@ void GoOptions::showStep() {
     const QSignalBlocker stepBlocker(m_step);
     const std::vector<go::Move> moves = go::movesOf(position());
     const std::optional<int> step = model().step();
-    const LinePlace line = model().linePlace();
+    const PositionInLine line = model().positionInLine();
     const int shown = line.before + step.value_or(static_cast<int>(moves.size()));
     m_step->setEnabled(line.total > 0);
     m_step->setRange(0, line.total + 1);

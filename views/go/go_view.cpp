@@ -127,7 +127,7 @@ GameView goView() {
     return {.game = Game::Go,
             .tools = goTools,
             .toolsTitle = QT_TRANSLATE_NOOP("Tr", "Go tools"),
-            .keysPlace = false,
+            .keysApplyTool = false,
             .iconFill = 0.94,
             .iconSample = goSample,
             .makeOptions = [](BoardModel& model) -> OptionsPanel* { return new GoOptions(model); },

@@ -22,7 +22,7 @@ std::shared_ptr<const article::Section> PageBlocks::section(size_t index) {
 }
 
 bool PageBlocks::isShown(const Block& block) const {
-    const auto end = block.frames.end() - (block.folds() ? 1 : 0);
+    const auto end = block.frames.end() - (block.isSpoilerTitle() ? 1 : 0);
     return std::none_of(block.frames.begin(), end, [&](const article::Frame& frame) {
         return frame.kind == article::Frame::Kind::Hidden && !m_opened.contains(frame.position);
     });
@@ -83,7 +83,7 @@ void PageBlocks::toggle(const Block& label) {
 
 void PageBlocks::unfoldAround(int position) {
     const std::optional<Place> place = anyAt(position);
-    if (!place || place->block().folds())
+    if (!place || place->block().isSpoilerTitle())
         return;
     for (const article::Frame& frame : place->block().frames) {
         if (frame.kind == article::Frame::Kind::Hidden)

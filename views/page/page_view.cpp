@@ -20,7 +20,7 @@ constexpr int lineStep = 48;
 } // namespace
 
 PageView::PageView(const QString& text, const PageSource& source, QWidget* parent)
-    : QAbstractScrollArea(parent), m_text(text), m_blocks(text, source.sectionAt), m_setter(source) {
+    : QAbstractScrollArea(parent), m_text(text), m_blocks(text, source.sectionAt), m_renderer(source) {
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(Tr::tr("Page"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -64,7 +64,7 @@ void PageView::zoom(int steps) {
 void PageView::restyle() {
     constexpr int longestLineInEms = 44;
     const int size = 15 + m_zoom + std::max(m_zoom - 3, 0);
-    m_setter.setLook(
+    m_renderer.setArticleStyle(
         {.width = static_cast<qreal>(std::clamp(viewport()->width() - 2 * m_margin, 100, size * longestLineInEms)),
          .fontSize = size,
          .ratio = devicePixelRatioF(),
@@ -76,9 +76,9 @@ void PageView::restyle() {
     invalidate();
 }
 
-void PageView::follow(const ChangeSet& changes, bool afresh) {
+void PageView::follow(const ChangeSet& changes, bool reparseAll) {
     m_blocks.follow(changes);
-    if (afresh)
+    if (reparseAll)
         m_blocks.forgetSections();
     m_top = changes.map(m_top, ChangeSet::Bias::Before);
     m_cursor.reset();
@@ -103,8 +103,8 @@ qreal PageView::fill() {
     m_atEnd = true;
     std::optional<PageBlocks::Place> place = m_blocks.at(m_top);
     const auto heightOf = [&](const PageBlocks::Place& other) {
-        const SetBlock set = m_setter.set(other.block());
-        return set.gap + set.height;
+        const BlockLayout layout = m_renderer.layOutCached(other.block());
+        return layout.gap + layout.height;
     };
     while (place && m_offset < 0) {
         const std::optional<PageBlocks::Place> above = m_blocks.previous(*place);
@@ -120,12 +120,12 @@ qreal PageView::fill() {
         m_offset -= heightOf(*place);
     m_top = place ? place->block().position : 0;
 
-    const qreal left = std::round((viewport()->width() - m_setter.look().width) / 2);
+    const qreal left = std::round((viewport()->width() - m_renderer.articleStyle().width) / 2);
     qreal top = std::round(-m_offset);
     for (; place && top < viewport()->height(); place = m_blocks.next(*place)) {
-        const SetBlock set = m_setter.set(place->block());
-        m_shown.push_back({*place, set, {left, top + set.gap}});
-        top += set.gap + set.height;
+        const BlockLayout layout = m_renderer.layOutCached(place->block());
+        m_shown.push_back({*place, layout, {left, top + layout.gap}});
+        top += layout.gap + layout.height;
     }
     m_atEnd = !place && top + m_margin <= viewport()->height();
     return m_atEnd ? viewport()->height() - m_margin - top : 0;
@@ -134,7 +134,7 @@ qreal PageView::fill() {
 void PageView::layOutIfNeeded() {
     if (!isInUse() || !m_stale)
         return;
-    if (m_setter.look().ratio != devicePixelRatioF())
+    if (m_renderer.articleStyle().ratio != devicePixelRatioF())
         restyle();
     m_stale = false;
     if (const qreal spare = fill(); spare > 0) {
@@ -147,13 +147,13 @@ void PageView::layOutIfNeeded() {
 }
 
 void PageView::placeBoard() {
-    const auto live = std::find_if(m_shown.begin(), m_shown.end(), [&](const Shown& shown) {
+    const auto live = std::find_if(m_shown.begin(), m_shown.end(), [&](const VisibleBlock& shown) {
         return shown.block().kind == Block::Kind::Diagram && shown.block().number == m_current;
     });
     // Moved out of sight rather than hidden, so that it keeps the keyboard focus.
     if (live == m_shown.end())
         return m_board->move(0, -m_board->height() - 1);
-    m_board->setFixedLayout(m_setter.layoutOf(live->block()));
+    m_board->setFixedLayout(m_renderer.layoutOf(live->block()));
     m_board->setGeometry(live->content().toAlignedRect());
 }
 
@@ -196,7 +196,7 @@ void PageView::scrollTo(int position) {
         place && position > place->block().position) {
         const std::optional<PageBlocks::Place> below = m_blocks.next(*place);
         const qsizetype length = (below ? below->block().position : m_text.size()) - place->block().position;
-        m_offset = m_setter.set(place->block()).height * (position - place->block().position) /
+        m_offset = m_renderer.layOutCached(place->block()).height * (position - place->block().position) /
                    static_cast<qreal>(std::max<qsizetype>(length, 1));
     }
     invalidate();
@@ -205,7 +205,7 @@ void PageView::scrollTo(int position) {
 QRectF PageView::rectOf(int position) {
     layOutIfNeeded();
     const std::optional<PageBlocks::Place> place = m_blocks.at(position);
-    for (const Shown& shown : m_shown) {
+    for (const VisibleBlock& shown : m_shown) {
         if (place && shown.block().position == place->block().position)
             return shown.content();
     }
@@ -221,7 +221,7 @@ void PageView::reveal(int position) {
     const int height = viewport()->height();
     if (const std::optional<PageBlocks::Place> place = m_blocks.at(position); place && area.isNull()) {
         m_top = place->block().position;
-        m_offset = -std::clamp((height - m_setter.set(place->block()).height) / 3, 0.0, height / 3.0);
+        m_offset = -std::clamp((height - m_renderer.layOutCached(place->block()).height) / 3, 0.0, height / 3.0);
     } else if (area.height() < height && area.top() < 0) {
         m_offset += area.top() - m_margin;
     } else if (area.height() < height && area.bottom() > height) {
@@ -233,18 +233,19 @@ void PageView::reveal(int position) {
 void PageView::paintEvent(QPaintEvent* event) {
     layOutIfNeeded();
     QPainter painter(viewport());
-    for (const Shown& shown : m_shown) {
+    for (const VisibleBlock& shown : m_shown) {
         const Block& block = shown.block();
         const QRectF frame = shown.content().adjusted(-5, -4, 5, 4);
-        if (frame.bottom() < event->rect().top() || shown.origin.y() - shown.set.gap > event->rect().bottom())
+        if (frame.bottom() < event->rect().top() || shown.origin.y() - shown.layout.gap > event->rect().bottom())
             continue;
         const bool isDiagram = block.kind == Block::Kind::Diagram;
         painter.save();
         painter.translate(shown.origin);
-        paintBlock(painter, block, shown.set, m_setter.look(), block.folds() && m_blocks.isFolded(block));
+        paintBlock(painter, block, shown.layout, m_renderer.articleStyle(),
+                   block.isSpoilerTitle() && m_blocks.isFolded(block));
         painter.restore();
         if (isDiagram && block.number != m_current)
-            painter.drawImage(shown.content().topLeft(), m_setter.pictureOf(block));
+            painter.drawImage(shown.content().topLeft(), m_renderer.pictureOf(block));
         if (const bool focused = hasFocus() && m_cursor == block.position;
             focused || (isDiagram && block.number == m_current)) {
             painter.setRenderHint(QPainter::Antialiasing);
@@ -274,15 +275,15 @@ void PageView::wheelEvent(QWheelEvent* event) {
         scrollBy(event->pixelDelta().isNull() ? -angle / notch * 1.5 * lineStep : -event->pixelDelta().y());
 }
 
-const PageView::Shown* PageView::shownAt(QPointF point) const {
-    const auto found = std::find_if(m_shown.begin(), m_shown.end(), [&](const Shown& shown) {
-        return point.y() < shown.origin.y() + shown.set.height;
+const PageView::VisibleBlock* PageView::shownAt(QPointF point) const {
+    const auto found = std::find_if(m_shown.begin(), m_shown.end(), [&](const VisibleBlock& shown) {
+        return point.y() < shown.origin.y() + shown.layout.height;
     });
     return found == m_shown.end() ? nullptr : &*found;
 }
 
 void PageView::activate(const Block& block, int position) {
-    if (block.folds()) {
+    if (block.isSpoilerTitle()) {
         m_blocks.toggle(block);
         invalidate();
     } else if (block.kind == Block::Kind::Diagram) {
@@ -297,14 +298,14 @@ void PageView::activate(const Block& block, int position) {
 
 void PageView::mousePressEvent(QMouseEvent* event) {
     layOutIfNeeded();
-    const Shown* found = shownAt(event->position());
+    const VisibleBlock* found = shownAt(event->position());
     if (!found)
         return;
-    const Shown shown = *found;
+    const VisibleBlock shown = *found;
     int position = shown.block().position;
     const QPointF point = event->position() - shown.content().topLeft();
-    for (int index = 0; shown.set.text && index < shown.set.text->lineCount(); ++index) {
-        if (const QTextLine line = shown.set.text->lineAt(index); index == 0 || line.y() <= point.y())
+    for (int index = 0; shown.layout.text && index < shown.layout.text->lineCount(); ++index) {
+        if (const QTextLine line = shown.layout.text->lineAt(index); index == 0 || line.y() <= point.y())
             position = shown.block().positionAt(line.xToCursor(point.x()));
     }
     m_cursor.reset();
@@ -315,11 +316,11 @@ void PageView::mousePressEvent(QMouseEvent* event) {
 
 void PageView::mouseMoveEvent(QMouseEvent* event) {
     forward(*event);
-    const Shown* shown = shownAt(event->position());
-    if (shown && shown->block().folds())
+    const VisibleBlock* shown = shownAt(event->position());
+    if (shown && shown->block().isSpoilerTitle())
         viewport()->setCursor(Qt::PointingHandCursor);
     else
-        viewport()->setCursor(shown && shown->set.text ? Qt::IBeamCursor : Qt::ArrowCursor);
+        viewport()->setCursor(shown && shown->layout.text ? Qt::IBeamCursor : Qt::ArrowCursor);
 }
 
 void PageView::mouseReleaseEvent(QMouseEvent* event) {
@@ -347,7 +348,7 @@ void PageView::moveCursor(bool down) {
     layOutIfNeeded();
     emit scrolled(m_top);
     // A screen reader speaks a new description of the widget that has the focus.
-    setAccessibleDescription(block.kind == Block::Kind::Diagram ? m_setter.describe(block) : block.text());
+    setAccessibleDescription(block.kind == Block::Kind::Diagram ? m_renderer.describe(block) : block.text());
 }
 
 void PageView::keyPressEvent(QKeyEvent* event) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "views/page/page_blocks.h"
-#include "views/page/page_setter.h"
+#include "views/page/page_renderer.h"
 
 #include <QAbstractScrollArea>
 
@@ -27,8 +27,8 @@ public:
     /// Zooms by steps. 0 resets to the default size.
     void zoom(int steps);
 
-    /// Updates the view after an edit. `afresh` parses everything again, for an edit that affects earlier text.
-    void follow(const ChangeSet& changes, bool afresh);
+    /// Updates the view after an edit. `reparseAll` parses everything again, for an edit that affects earlier text.
+    void follow(const ChangeSet& changes, bool reparseAll);
     void reset();
 
     int topPosition() const { return m_top; }
@@ -55,14 +55,14 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    struct Shown {
+    struct VisibleBlock {
         PageBlocks::Place place;
-        SetBlock set;
+        BlockLayout layout;
         /// The column's left edge and the block's top, in viewport coordinates.
         QPointF origin;
 
         const article::Block& block() const { return place.block(); }
-        QRectF content() const { return set.content.translated(origin); }
+        QRectF content() const { return layout.content.translated(origin); }
     };
 
     /// The main page view is laid out only while it holds the board.
@@ -76,14 +76,14 @@ private:
     void updateScrollBar();
     void scrollBy(qreal pixels);
     void followScrollBar(int action);
-    const Shown* shownAt(QPointF point) const;
+    const VisibleBlock* shownAt(QPointF point) const;
     void activate(const article::Block& block, int position);
     void moveCursor(bool down);
     void forward(const QMouseEvent& event);
 
     const QString& m_text;
     PageBlocks m_blocks;
-    PageSetter m_setter;
+    PageRenderer m_renderer;
     Style m_style;
     bool m_compact = false;
     int m_zoom = 0;
@@ -94,7 +94,7 @@ private:
     /// The scroll position: the text position of the first block, and the pixels scrolled past the top of its gap.
     int m_top = 0;
     qreal m_offset = 0;
-    std::vector<Shown> m_shown;
+    std::vector<VisibleBlock> m_shown;
     bool m_atEnd = true;
     bool m_stale = true;
     /// The position of the block that has the keyboard focus.

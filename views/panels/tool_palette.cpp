@@ -25,7 +25,7 @@ constexpr int smallColumns = 4;
 class ToolButton final : public QToolButton {
 public:
     /// The markup does not support the tool. It can still be selected, and using it then offers another markup.
-    bool foreign = false;
+    bool unsupported = false;
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -43,7 +43,7 @@ protected:
             painter.setBrush(faded(accent, isChecked() ? 0.16 : 0));
             painter.drawRoundedRect(tile, 6, 6);
         }
-        painter.setOpacity(isEnabled() && !foreign ? 1 : 0.35);
+        painter.setOpacity(isEnabled() && !unsupported ? 1 : 0.35);
         icon().paint(&painter, QStyle::alignedRect(layoutDirection(), Qt::AlignCenter, iconSize(), rect()));
     }
 };
@@ -91,7 +91,7 @@ void ToolPalette::rebuild() {
     Artwork artwork({&theme, m_style.pieceFolder});
     for (const ToolGroup& group : viewOf(m_game).tools()) {
         addHeading(*column, group);
-        if (!group.foldName || m_openGroups.contains(group.foldName))
+        if (!group.collapseKey || m_openGroups.contains(group.collapseKey))
             addButtons(*column, group, static_cast<int>(m_entries.size()), artwork);
         m_entries.insert(m_entries.end(), group.entries.begin(), group.entries.end());
     }
@@ -107,15 +107,15 @@ void ToolPalette::rebuild() {
 void ToolPalette::addHeading(QBoxLayout& column, const ToolGroup& group) {
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.92);
-    column.addSpacing(group.foldName ? 4 : 7);
-    if (!group.foldName) {
+    column.addSpacing(group.collapseKey ? 4 : 7);
+    if (!group.collapseKey) {
         auto* label = new QLabel(group.title);
         label->setFont(small);
         label->setForegroundRole(QPalette::PlaceholderText);
         label->setContentsMargins(3, 0, 0, 2);
         return column.addWidget(label);
     }
-    const QString name = group.foldName;
+    const QString name = group.collapseKey;
     const bool open = m_openGroups.contains(name);
     auto* button = new QToolButton;
     button->setObjectName(name);
@@ -141,7 +141,7 @@ void ToolPalette::addHeading(QBoxLayout& column, const ToolGroup& group) {
 }
 
 void ToolPalette::addButtons(QBoxLayout& column, const ToolGroup& group, int firstIndex, Artwork& artwork) {
-    const int columns = group.foldName || group.compact ? smallColumns : largeColumns;
+    const int columns = group.collapseKey || group.compact ? smallColumns : largeColumns;
     const int side = toolsWidth / columns;
     const int iconSide = side - (columns == smallColumns ? 8 : 12);
     auto* grid = new QGridLayout;
@@ -173,7 +173,7 @@ void ToolPalette::updateButtons() {
         const ToolEntry& entry = m_entries[m_buttons->id(button)];
         const Result<> usable = m_check(entry.tool);
         const QString obstacle = usable ? QString() : usable.error();
-        static_cast<ToolButton*>(button)->foreign = !usable;
+        static_cast<ToolButton*>(button)->unsupported = !usable;
         button->setChecked(m_buttons->id(button) == chosenIndex());
         const QString remark = usable ? entry.remark : obstacle;
         button->setAccessibleDescription(remark);

@@ -24,7 +24,7 @@ public:
 
     void setTools(Game game, Check check);
     void setDiagramStyle(const Style& style);
-    /// The `ToolGroup::foldName` of each expanded group.
+    /// The `ToolGroup::collapseKey` of each expanded group.
     void setOpenGroups(const QStringList& names) { m_openGroups = names; }
 
     const std::vector<ToolEntry>& entries() const { return m_entries; }

@@ -137,7 +137,7 @@ int MirrorEdit::lineOf(int position) const {
 }
 
 bool MirrorEdit::event(QEvent* event) {
-    return leftToWindow(event) || QPlainTextEdit::event(event);
+    return leaveShortcutToWindow(event) || QPlainTextEdit::event(event);
 }
 
 void MirrorEdit::keyPressEvent(QKeyEvent* event) {

@@ -107,20 +107,20 @@ TextRange TextPane::visibleRange() const {
     return {first.position(), last.position() + last.length() - 1};
 }
 
-QTextCharFormat TextPane::formatOf(Token::Kind kind) const {
+QTextCharFormat TextPane::formatOf(HighlightToken::Kind kind) const {
     const bool dark = palette().color(QPalette::Base).lightness() < 128;
     QTextCharFormat format;
     switch (kind) {
-    case Token::Kind::Markup: format.setForeground(QColor(dark ? 0x9aa3adU : 0x69717aU)); break;
-    case Token::Kind::Caption: format.setForeground(QColor(dark ? 0x8fd694U : 0x1b6e2dU)); break;
-    case Token::Kind::Content:
+    case HighlightToken::Kind::Markup: format.setForeground(QColor(dark ? 0x9aa3adU : 0x69717aU)); break;
+    case HighlightToken::Kind::Caption: format.setForeground(QColor(dark ? 0x8fd694U : 0x1b6e2dU)); break;
+    case HighlightToken::Kind::Content:
         format.setForeground(QColor(dark ? 0x8ab8ffU : 0x0b45a8U));
         format.setFontWeight(QFont::Bold);
         break;
-    case Token::Kind::Warning:
-    case Token::Kind::Error:
+    case HighlightToken::Kind::Warning:
+    case HighlightToken::Kind::Error:
         format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        format.setUnderlineColor(QColor(kind == Token::Kind::Error ? 0xe5322dU : 0xdd8a00U));
+        format.setUnderlineColor(QColor(kind == HighlightToken::Kind::Error ? 0xe5322dU : 0xdd8a00U));
         break;
     }
     return format;
@@ -129,12 +129,12 @@ QTextCharFormat TextPane::formatOf(Token::Kind kind) const {
 void TextPane::highlightVisibleLines() {
     m_highlightingScheduled = false;
     const TextRange visible = visibleRange();
-    const std::vector<Token> tokens = m_tokenizer(visible);
+    const std::vector<HighlightToken> tokens = m_tokenizer(visible);
     for (QTextBlock block = document()->findBlock(visible.begin); block.isValid() && block.position() <= visible.end;
          block = block.next()) {
         const TextRange line{block.position(), block.position() + block.length() - 1};
         QList<QTextLayout::FormatRange> formats;
-        for (const Token& token : tokens) {
+        for (const HighlightToken& token : tokens) {
             const TextRange part{std::max(token.range.begin, line.begin), std::min(token.range.end, line.end)};
             if (part.length() > 0 && line.length() <= longestHighlightedLine)
                 formats.append({part.begin - line.begin, part.length(), formatOf(token.kind)});
@@ -148,29 +148,29 @@ void TextPane::highlightVisibleLines() {
     }
 }
 
-void TextPane::setLit(std::optional<TextRange> range) {
-    if (std::exchange(m_lit, range) || range)
+void TextPane::setHoverRange(std::optional<TextRange> range) {
+    if (std::exchange(m_hoverRange, range) || range)
         showMarkers();
 }
 
-void TextPane::setFault(std::optional<TextRange> range) {
+void TextPane::setErrorRange(std::optional<TextRange> range) {
     // The selection would hide the underline.
     if (range)
         select({range->begin, range->begin});
-    if (std::exchange(m_fault, range) || range)
+    if (std::exchange(m_errorRange, range) || range)
         showMarkers();
 }
 
 void TextPane::showMarkers() {
     QList<QTextEdit::ExtraSelection> selections;
-    if (m_lit) {
-        QTextEdit::ExtraSelection lit{cursorOver(*m_lit), {}};
-        lit.format.setBackground(QColor(0xffd54fU));
-        lit.format.setForeground(Qt::black);
-        selections += lit;
+    if (m_hoverRange) {
+        QTextEdit::ExtraSelection hoverRange{cursorOver(*m_hoverRange), {}};
+        hoverRange.format.setBackground(QColor(0xffd54fU));
+        hoverRange.format.setForeground(Qt::black);
+        selections += hoverRange;
     }
-    if (m_fault)
-        selections += {cursorOver(*m_fault), formatOf(Token::Kind::Error)};
+    if (m_errorRange)
+        selections += {cursorOver(*m_errorRange), formatOf(HighlightToken::Kind::Error)};
     setExtraSelections(selections);
 }
 

@@ -10,18 +10,18 @@ class TextPane : public MirrorEdit {
     Q_OBJECT
 
 public:
-    using Tokenizer = std::function<std::vector<Token>(TextRange)>;
+    using Tokenizer = std::function<std::vector<HighlightToken>(TextRange)>;
 
     TextPane(const QString& source, Tokenizer tokenizer, QWidget* parent = nullptr);
 
     /// Highlights the lines in view again before they are next painted.
     void scheduleHighlighting();
     /// Highlights the characters of the cell under the pointer.
-    void setLit(std::optional<TextRange> range);
-    std::optional<TextRange> lit() const { return m_lit; }
+    void setHoverRange(std::optional<TextRange> range);
+    std::optional<TextRange> hoverRange() const { return m_hoverRange; }
     /// Underlines an error in the prose.
-    void setFault(std::optional<TextRange> range);
-    std::optional<TextRange> fault() const { return m_fault; }
+    void setErrorRange(std::optional<TextRange> range);
+    std::optional<TextRange> errorRange() const { return m_errorRange; }
     /// Scrolls the range into view, or at least its start, without moving the caret.
     void reveal(TextRange range);
 
@@ -43,12 +43,12 @@ private:
     void highlightVisibleLines();
     void showMarkers();
     TextRange visibleRange() const;
-    QTextCharFormat formatOf(Token::Kind kind) const;
+    QTextCharFormat formatOf(HighlightToken::Kind kind) const;
 
     Tokenizer m_tokenizer;
     QWidget* m_gutter;
-    std::optional<TextRange> m_lit;
-    std::optional<TextRange> m_fault;
+    std::optional<TextRange> m_hoverRange;
+    std::optional<TextRange> m_errorRange;
     bool m_highlightingScheduled = false;
 };
 

@@ -10,10 +10,10 @@ namespace {
 /// More would block the window for too long.
 constexpr size_t mostListedGames = 2000;
 
-std::vector<RecordPart> listedParts(const GameShelf& games, Game game, const Taking& options) {
+std::vector<RecordPart> listedParts(const GameListModel& games, Game game, const ExcerptOptions& options) {
     std::vector<RecordPart> parts;
     for (int row = 0; row < games.rowCount() && parts.size() < mostListedGames; ++row) {
-        const GameShelf::Entry entry = games.entryAt(row);
+        const GameListModel::Entry entry = games.entryAt(row);
         if (const auto& record = games.file(entry.file).record; record->game() == game)
             parts.push_back(options.partOf(record, entry.game));
     }
@@ -28,21 +28,21 @@ const Format& documentFormat(const Editor& editor, Game game) {
 
 } // namespace
 
-ExcerptRequest excerptRequestFor(const Editor& editor, const GameShelf& games, const Browsing& game, Taking options,
-                                 const Format* chosen) {
-    const bool makesFigures = options.what == Taking::What::Figures;
+ExcerptRequest excerptRequestFor(const Editor& editor, const GameListModel& games, const BrowserState& game,
+                                 ExcerptOptions options, const Format* chosen) {
+    const bool makesFigures = options.scope == ExcerptOptions::Scope::Figures;
     const Game kind = game.record().game();
     const Format& format = chosen ? *chosen
-                                  : formatHolding(makesFigures ? options.moveLimit : 0, documentFormat(editor, kind),
-                                                  editor.document().dialect());
+                                  : formatForMoveCount(makesFigures ? options.moveLimit : 0,
+                                                       documentFormat(editor, kind), editor.document().dialect());
     if (!makesFigures)
         options.moveLimit = format.moveLimit();
     options.withTerritory = format.holdsTerritory();
-    return {options.takesListedGames() ? listedParts(games, kind, options) : game.parts(options), &format};
+    return {options.usesListedGames() ? listedParts(games, kind, options) : game.parts(options), &format};
 }
 
-std::vector<RecordPart> handoutProblems(const GameShelf& games, const Browsing& game, Taking options) {
-    options.what = Taking::What::Starts;
+std::vector<RecordPart> handoutProblems(const GameListModel& games, const BrowserState& game, ExcerptOptions options) {
+    options.scope = ExcerptOptions::Scope::Starts;
     options.withComments = false;
     return listedParts(games, game.record().game(), options);
 }
@@ -58,7 +58,7 @@ QStringList warningsOn(const Excerpt& excerpt, const std::vector<RecordPart>& pa
     if (file.guess.doubtful)
         warnings += guessWarning(file.guess);
     const bool isOwn = std::ranges::all_of(parts, [&](const RecordPart& part) { return part.record == file.record; });
-    PlaceFinder places(file.record->text());
+    LineColumnFinder places(file.record->text());
     for (const Problem& problem : excerpt.problems)
         warnings += isOwn ? Tr::tr("Line %1: %2").arg(places.placeOf(problem.range.begin).line).arg(problem.message)
                           : problem.message;

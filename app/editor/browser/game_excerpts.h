@@ -1,8 +1,8 @@
 // Decides what the game browser inserts or prints, in which format, and with which warnings.
 #pragma once
 
-#include "app/editor/browser/browsing.h"
-#include "app/editor/browser/game_shelf.h"
+#include "app/editor/browser/browser_state.h"
+#include "app/editor/browser/game_list_model.h"
 #include "app/editor/editor.h"
 
 namespace boardmark {
@@ -16,10 +16,10 @@ struct ExcerptRequest {
 };
 
 /// If `chosen` is null, uses the document's format, or another if that cannot hold a whole figure.
-ExcerptRequest excerptRequestFor(const Editor& editor, const GameShelf& games, const Browsing& game, Taking options,
-                                 const Format* chosen);
+ExcerptRequest excerptRequestFor(const Editor& editor, const GameListModel& games, const BrowserState& game,
+                                 ExcerptOptions options, const Format* chosen);
 /// The start position of each listed game, as the problems of a worksheet.
-std::vector<RecordPart> handoutProblems(const GameShelf& games, const Browsing& game, Taking options);
+std::vector<RecordPart> handoutProblems(const GameListModel& games, const BrowserState& game, ExcerptOptions options);
 
 /// A warning if the limit on the number of games was reached.
 QStringList limitWarnings(const std::vector<RecordPart>& parts);

@@ -4,7 +4,7 @@
 #include "model/games/rules.h"
 #include "model/go/sequence.h"
 #include "model/text/tr.h"
-#include "parsers/editing/reach.h"
+#include "parsers/editing/distant_effects.h"
 #include "parsers/editing/revising.h"
 #include "parsers/registry/registry.h"
 
@@ -62,32 +62,32 @@ private:
     std::optional<FileFormat> m_format;
 };
 
-void Document::scanLongTextsLater() {
+void Document::enableBackgroundScans() {
     constexpr int pauseMilliseconds = 150;
-    m_scansLater = true;
-    m_rescanDue.setSingleShot(true);
-    m_rescanDue.setInterval(pauseMilliseconds);
-    connect(&m_rescanDue, &QTimer::timeout, this, [this] {
-        if (m_isGuess)
-            m_rescan.setFuture(QtConcurrent::run([replica = m_replica] { return scanAll(replica->text()); }));
+    m_scansInBackground = true;
+    m_rescanTimer.setSingleShot(true);
+    m_rescanTimer.setInterval(pauseMilliseconds);
+    connect(&m_rescanTimer, &QTimer::timeout, this, [this] {
+        if (m_isScanPending)
+            m_rescan.setFuture(QtConcurrent::run([textMirror = m_textMirror] { return scanAll(textMirror->text()); }));
     });
     connect(this, &Document::replaced, &m_rescan, &QFutureWatcherBase::cancel);
     connect(&m_rescan, &QFutureWatcherBase::finished, this, [this] {
-        if (m_isGuess && !m_rescan.isCanceled())
-            confirm(m_rescan.result());
+        if (m_isScanPending && !m_rescan.isCanceled())
+            applyFullScan(m_rescan.result());
     });
 }
 
-void Document::settle() {
-    if (m_isGuess)
-        confirm(scanAll(text()));
+void Document::finishPendingScan() {
+    if (m_isScanPending)
+        applyFullScan(scanAll(text()));
 }
 
-void Document::confirm(std::vector<Span> spans) {
-    m_isGuess = false;
+void Document::applyFullScan(std::vector<Span> spans) {
+    m_isScanPending = false;
     if (spans == m_spans)
         return;
-    adopt({0, count(), std::move(spans)}, {});
+    applyRescan({0, count(), std::move(spans)}, {});
     emit changed(ChangeSet(Replacements{{{m_lastChange.end, m_lastChange.end}, {}}}));
 }
 
@@ -112,33 +112,33 @@ Result<QByteArray> Document::bytes() const {
         Tr::tr("The text has characters that %1 cannot hold.").arg(QString::fromLatin1(m_content.format.encoding)));
 }
 
-Document::Findings& Document::findingsOf(int index) const {
-    std::optional<Findings>& findings = m_entries[index].findings;
-    if (!findings) {
+Document::Analysis& Document::analysisOf(int index) const {
+    std::optional<Analysis>& analysis = m_entries[index].analysis;
+    if (!analysis) {
         const Parsed parsed = parse(index);
-        findings = {historyOf(parsed.diagram), withRepeatsMerged(parsed.problems)};
+        analysis = {historyOf(parsed.diagram), withRepeatsMerged(parsed.problems)};
     }
-    return *findings;
+    return *analysis;
 }
 
 const PostTree& Document::moveTree() const {
     if (std::exchange(m_revisionOfTree, m_revisionOfDiagrams) != m_revisionOfDiagrams)
         m_tree.assign(
-            count(), [this](int index) -> const auto& { return findingsOf(index).history; });
+            count(), [this](int index) -> const auto& { return analysisOf(index).history; });
     return m_tree;
 }
 
 const std::vector<Problem>& Document::problemsOf(int index) const {
-    Findings& findings = findingsOf(index);
+    Analysis& analysis = analysisOf(index);
     const std::optional<ContinuityError> error = moveTree().continuityErrorOf(index);
-    const quint64 parentRevision = error ? revisionOf(error->descent.parent) : 0;
-    if (std::exchange(findings.parentRevision, parentRevision) != parentRevision || error != findings.error) {
-        if (std::exchange(findings.error, error))
-            findings.problems.pop_back();
+    const quint64 parentRevision = error ? revisionOf(error->parentLink.parent) : 0;
+    if (std::exchange(analysis.parentRevision, parentRevision) != parentRevision || error != analysis.error) {
+        if (std::exchange(analysis.error, error))
+            analysis.problems.pop_back();
         if (error)
-            findings.problems.push_back(problemOf(*error, post(), index));
+            analysis.problems.push_back(problemOf(*error, post(), index));
     }
-    return findings.problems;
+    return analysis.problems;
 }
 
 article::Dialect Document::dialect() const {
@@ -147,17 +147,18 @@ article::Dialect Document::dialect() const {
     return *m_dialect;
 }
 
-Diagram Document::readyToPlay(int index, Diagram diagram) const {
+Diagram Document::withInheritedTurn(int index, Diagram diagram) const {
     const auto numbering = m_spans[index].format->numbering();
     if (numbering.statesFirstMove || moveCount(diagram) > 0)
         return diagram;
-    const std::optional<Descent>& descent = moveTree().descentOf(index);
-    return descent && descent->after > 0
-               ? rulesOf(diagram).continuing(diagram, *moveTree().historyOf(descent->parent), descent->after, numbering)
+    const std::optional<ParentLink>& parentLink = moveTree().parentLinkOf(index);
+    return parentLink && parentLink->after > 0
+               ? rulesOf(diagram).continuing(diagram, *moveTree().historyOf(parentLink->parent), parentLink->after,
+                                             numbering)
                : diagram;
 }
 
-int Document::firstReaching(int position) const {
+int Document::firstEndingAtOrAfter(int position) const {
     const auto found = std::partition_point(m_spans.begin(), m_spans.end(),
                                             [&](const Span& span) { return span.range.end < position; });
     return static_cast<int>(found - m_spans.begin());
@@ -165,7 +166,7 @@ int Document::firstReaching(int position) const {
 
 std::optional<int> Document::diagramAt(int position) const {
     // Where two spans touch, the position belongs to the one that starts there.
-    for (const int index : {firstReaching(position + 1), firstReaching(position)}) {
+    for (const int index : {firstEndingAtOrAfter(position + 1), firstEndingAtOrAfter(position)}) {
         if (index < count() && m_spans[index].range.touches(position))
             return index;
     }
@@ -180,12 +181,12 @@ void Document::reset(DecodedText content, const QString& path) {
 void Document::reset(DecodedText content, std::vector<Span> spans, const QString& path) {
     m_content = std::move(content);
     m_diskDigest.clear();
-    m_isGuess = false;
-    m_replica = std::make_shared<TextReplica>(text());
+    m_isScanPending = false;
+    m_textMirror = std::make_shared<TextMirror>(text());
     m_spans.clear();
     m_entries.clear();
     ++m_revisionOfDiagrams;
-    adopt({0, 0, std::move(spans)}, {});
+    applyRescan({0, 0, std::move(spans)}, {});
     m_history.clear();
     emit wasReset();
     setPath(path);
@@ -224,31 +225,31 @@ std::vector<ChangeSet> Document::applySteps(const std::vector<ChangeSet>& steps)
     for (const ChangeSet& step : steps) {
         inverse.push_back(step.inverted(text));
         for (const Replacement& replacement : step.inSequence()) {
-            reachesFar = reachesFar || mayReachFar(text, replacement);
+            reachesFar = reachesFar || mayAffectDistantText(text, replacement);
             text.replace(replacement.range.begin, replacement.range.length(), replacement.text);
             emit replaced(replacement);
         }
     }
     std::ranges::reverse(inverse);
     const ChangeSet changes = steps.size() == 1 ? steps.front() : ChangeSet::combined(steps, text);
-    m_replica->follow(changes);
+    m_textMirror->enqueue(changes);
 
     Rescan rescan = rescanNearby(text, m_spans, changes);
-    const bool isCertain = rescan.isCertain && !reachesFar && !m_isGuess;
-    m_isGuess = !isCertain && m_scansLater && text.size() > largestScannedAtOnce;
-    if (m_isGuess)
-        m_rescanDue.start();
+    const bool isCertain = rescan.isCertain && !reachesFar && !m_isScanPending;
+    m_isScanPending = !isCertain && m_scansInBackground && text.size() > largestScannedAtOnce;
+    if (m_isScanPending)
+        m_rescanTimer.start();
     else if (!isCertain)
         rescan = {0, count(), scanAll(text)};
     m_lastChange = changes.newRange();
-    adopt(std::move(rescan), changes);
+    applyRescan(std::move(rescan), changes);
     emit changed(changes);
     return inverse;
 }
 
-void Document::adopt(Rescan rescan, const ChangeSet& changes) {
+void Document::applyRescan(Rescan rescan, const ChangeSet& changes) {
     const TextRange changed = changes.newRange();
-    if (changed.begin < article::dialectReach)
+    if (changed.begin < article::dialectSampleLength)
         m_dialect.reset();
     std::vector<Entry> entries;
     entries.reserve(rescan.found.size());
@@ -259,7 +260,7 @@ void Document::adopt(Rescan rescan, const ChangeSet& changes) {
                (!changes.keeps(m_spans[old].range) || changes.map(m_spans[old].range.begin) < span.range.begin))
             ++old;
         if (old < rescan.end &&
-            span == Span{changes.map(m_spans[old].range), m_spans[old].format, m_spans[old].situated}) {
+            span == Span{changes.map(m_spans[old].range), m_spans[old].format, m_spans[old].formatInContext}) {
             entries.push_back(std::move(m_entries[old++]));
         } else {
             fresh.push_back(static_cast<int>(entries.size()));

@@ -1,7 +1,7 @@
 // The text that is being edited, with its undo history.
 #pragma once
 
-#include "app/editor/document/text_replica.h"
+#include "app/editor/document/text_mirror.h"
 #include "model/text/change_set.h"
 #include "model/tree/post_tree.h"
 #include "parsers/editing/patch.h"
@@ -27,7 +27,7 @@ public:
     const QString& text() const { return m_content.text; }
     const DecodedText& content() const { return m_content; }
     /// A copy of the text for other threads. It tracks edits until the next reset.
-    const std::shared_ptr<TextReplica>& replica() const { return m_replica; }
+    const std::shared_ptr<TextMirror>& textMirror() const { return m_textMirror; }
     /// The text encoded for saving.
     Result<QByteArray> bytes() const;
     void setFileFormat(const FileFormat& format) { m_content.format = format; }
@@ -42,9 +42,9 @@ public:
 
     /// From now on, an edit in a long text rescans only its surroundings. If it may affect distant diagrams, a full
     /// scan runs in the background once editing pauses, and emits `changed` again if the spans differ.
-    void scanLongTextsLater();
+    void enableBackgroundScans();
     /// Runs any pending full scan now, so that the spans are exact.
-    void settle();
+    void finishPendingScan();
     const std::vector<Span>& spans() const { return m_spans; }
     int count() const { return static_cast<int>(m_spans.size()); }
     /// Valid until the next change.
@@ -63,10 +63,10 @@ public:
     article::Dialect dialect() const;
     Parsed parse(int index) const { return post().parse(index); }
     /// Sets whose turn it is from the parent diagram, if `diagram` has no moves and its format cannot store that.
-    Diagram readyToPlay(int index, Diagram diagram) const;
+    Diagram withInheritedTurn(int index, Diagram diagram) const;
 
     /// The first diagram that ends at or after `position`; `count()` if there is none.
-    int firstReaching(int position) const;
+    int firstEndingAtOrAfter(int position) const;
     std::optional<int> diagramAt(int position) const;
 
     QUndoStack& history() { return m_history; }
@@ -93,7 +93,7 @@ signals:
 private:
     class Edit;
 
-    struct Findings {
+    struct Analysis {
         SharedHistory history;
         /// Ends with the problem for `error`, if that is set.
         std::vector<Problem> problems;
@@ -107,18 +107,18 @@ private:
         quint64 revision = 0;
         quint64 identity = revision;
         /// Computed on demand.
-        mutable std::optional<Findings> findings;
+        mutable std::optional<Analysis> analysis;
     };
 
-    Findings& findingsOf(int index) const;
+    Analysis& analysisOf(int index) const;
     /// Applies steps one after another, and returns the steps that undo them.
     std::vector<ChangeSet> applySteps(const std::vector<ChangeSet>& steps);
-    void confirm(std::vector<Span> spans);
+    void applyFullScan(std::vector<Span> spans);
     /// Installs the rescanned spans, keeping the entries of those that the change did not touch.
-    void adopt(Rescan rescan, const ChangeSet& changes);
+    void applyRescan(Rescan rescan, const ChangeSet& changes);
 
     DecodedText m_content;
-    std::shared_ptr<TextReplica> m_replica = std::make_shared<TextReplica>(QString());
+    std::shared_ptr<TextMirror> m_textMirror = std::make_shared<TextMirror>(QString());
     QString m_path;
     QByteArray m_diskDigest;
     std::vector<Span> m_spans;
@@ -130,11 +130,11 @@ private:
     quint64 m_revisionOfDiagrams = 0;
     quint64 m_lastRevision = 0;
     MergeKey m_lastMergeKey = noMerge;
-    bool m_scansLater = false;
+    bool m_scansInBackground = false;
     /// A full scan is pending, so spans far from the last edits may be stale.
-    bool m_isGuess = false;
+    bool m_isScanPending = false;
     TextRange m_lastChange;
-    QTimer m_rescanDue;
+    QTimer m_rescanTimer;
     QFutureWatcher<std::vector<Span>> m_rescan;
     QUndoStack m_history;
 };

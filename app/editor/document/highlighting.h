@@ -6,6 +6,6 @@
 namespace boardmark {
 
 /// The tokens of the diagrams that overlap `range`. Later tokens are drawn over earlier ones.
-std::vector<Token> tokensIn(const Document& document, TextRange range);
+std::vector<HighlightToken> tokensIn(const Document& document, TextRange range);
 
 } // namespace boardmark

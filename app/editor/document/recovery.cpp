@@ -45,14 +45,14 @@ void serialise(QIODevice& file, const DecodedText& content, const QString& path,
 } // namespace
 
 Recovery::Recovery(Document& document) : m_document(document), m_name(QUuid::createUuid().toString(QUuid::Id128)) {
-    m_disk.setMaxThreadCount(1);
-    m_due.setSingleShot(true);
-    m_due.setInterval(delayMilliseconds);
-    connect(&m_due, &QTimer::timeout, this, &Recovery::store);
+    m_writerThread.setMaxThreadCount(1);
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(delayMilliseconds);
+    connect(&m_timer, &QTimer::timeout, this, &Recovery::store);
     // Further edits do not restart the timer, or continuous typing would never be saved.
     const auto schedule = [this] {
-        if (!m_due.isActive())
-            m_due.start();
+        if (!m_timer.isActive())
+            m_timer.start();
     };
     connect(&document, &Document::changed, this, schedule);
     connect(&document, &Document::diskDigestChanged, this, schedule);
@@ -62,7 +62,7 @@ Recovery::Recovery(Document& document) : m_document(document), m_name(QUuid::cre
 
 Recovery::~Recovery() {
     discard();
-    m_disk.waitForDone();
+    m_writerThread.waitForDone();
 }
 
 QString Recovery::folder() {
@@ -92,7 +92,7 @@ bool Recovery::restore(const QString& name) {
     // Version 1 has no digest, so saving over the file will ask first.
     m_document.setDiskDigest(header["disk"].toString().toLatin1());
     m_document.history().resetClean();
-    m_disk.waitForDone();
+    m_writerThread.waitForDone();
     m_name = name;
     m_lock = std::move(claim);
     return true;
@@ -105,11 +105,12 @@ void Recovery::store() {
         QFile::setPermissions(folder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         m_lock = lock(m_name);
     }
-    m_disk.clear();
-    m_disk.start([this, target = copyPath(m_name), replica = m_document.replica(), format = m_document.content().format,
-                  path = m_document.path(), digest = m_document.diskDigest()] {
+    m_writerThread.clear();
+    m_writerThread.start([this, target = copyPath(m_name), textMirror = m_document.textMirror(),
+                          format = m_document.content().format, path = m_document.path(),
+                          digest = m_document.diskDigest()] {
         const Result<> written = writeFile(target, [&](QIODevice& file) {
-            serialise(file, {replica->text(), format}, path, digest);
+            serialise(file, {textMirror->text(), format}, path, digest);
             return Result<>();
         });
         if (!written)
@@ -118,10 +119,10 @@ void Recovery::store() {
 }
 
 void Recovery::discard() {
-    m_due.stop();
-    m_disk.clear();
+    m_timer.stop();
+    m_writerThread.clear();
     if (m_lock)
-        m_disk.start([target = copyPath(m_name)] { QFile::remove(target); });
+        m_writerThread.start([target = copyPath(m_name)] { QFile::remove(target); });
 }
 
 } // namespace boardmark

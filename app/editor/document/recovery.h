@@ -36,9 +36,9 @@ private:
     Document& m_document;
     QString m_name;
     std::unique_ptr<QLockFile> m_lock;
-    QTimer m_due;
+    QTimer m_timer;
     /// Has one thread, so that writes and removals run in order without blocking typing.
-    QThreadPool m_disk;
+    QThreadPool m_writerThread;
 };
 
 } // namespace boardmark

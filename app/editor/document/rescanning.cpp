@@ -35,18 +35,18 @@ Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, const Chan
         return rescan;
 
     // If the neighbours are unchanged and no format depends on context, the edit affects nothing further away.
-    const auto isSituated = [](const Span& span) { return span.situated != nullptr; };
-    const auto bearsOnLater = [&](const Format* format) {
+    const auto isSituated = [](const Span& span) { return span.formatInContext != nullptr; };
+    const auto affectsLaterDiagrams = [&](const Format* format) {
         const auto* sensitive = format->as<ContextSensitive>();
-        return sensitive && sensitive->bearsOnLater(window.in(text));
+        return sensitive && sensitive->affectsLaterDiagrams(window.in(text));
     };
     rescan.isCertain = (!hasBefore || found.front().range == first->range) &&
                        (!hasAfter || found.back().range == changes.map((end - 1)->range)) &&
                        std::ranges::none_of(spans, isSituated) && std::ranges::none_of(found, isSituated) &&
-                       std::ranges::none_of(allFormats(), bearsOnLater);
+                       std::ranges::none_of(allFormats(), affectsLaterDiagrams);
     // The context set by earlier text is outside the window, so keep it.
     for (Span& span : found)
-        span.situated = (first++)->situated;
+        span.formatInContext = (first++)->formatInContext;
     return rescan;
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 /// Wraps `find` so that it runs once, on first use.
 template <typename Find>
-std::function<std::vector<Exercise>()> remembered(Find find) {
+std::function<std::vector<Exercise>()> memoized(Find find) {
     return [found = std::async(std::launch::deferred, std::move(find)).share()] { return found.get(); };
 }
 
@@ -39,7 +39,7 @@ DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans, S
                                       encodeText(source.toString(), {.lineEnd = document.format.lineEnd}).value_or(""),
                                       puzzleIn(*span.format, source).name};
             },
-            remembered([=] {
+            memoized([=] {
                 return exercisesIn({document.text, *all}, *indexes);
             })};
 }
@@ -48,16 +48,16 @@ DiagramSource diagramsOf(std::vector<Diagram> diagrams, std::vector<RecordPart> 
     const auto shared = std::make_shared<const std::vector<Diagram>>(std::move(diagrams));
     return {static_cast<int>(shared->size()),
             [shared](int index) {
-                return SourcedDiagram{(*shared)[index], fullestMarkup((*shared)[index]).toUtf8()};
+                return SourcedDiagram{(*shared)[index], losslessMarkup((*shared)[index]).toUtf8()};
             },
-            remembered([shared, parts = std::move(parts)] {
+            memoized([shared, parts = std::move(parts)] {
                 std::vector<Exercise> exercises;
                 for (const RecordPart& part : parts) {
                     if (std::optional<Exercise> exercise = exerciseOf(part))
                         exercises.push_back(std::move(*exercise));
                 }
                 for (size_t index = 0; parts.empty() && index < shared->size(); ++index)
-                    exercises.push_back(posed((*shared)[index], {}, {}));
+                    exercises.push_back(makeExercise((*shared)[index], {}, {}));
                 return exercises;
             })};
 }

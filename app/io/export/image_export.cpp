@@ -24,7 +24,7 @@ Result<> writeOne(QIODevice& device, const DiagramSource& diagrams, const ImageE
 }
 
 Result<QByteArray> fileOf(const SourcedDiagram& item, const ImageExport& job, ImageMaker& maker) {
-    if (!holdsSeveral(job.type))
+    if (!holdsSeveralDiagrams(job.type))
         return maker.encode(item, job.type);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -47,7 +47,7 @@ Result<> writeEach(const DiagramSource& diagrams, const ImageExport& job, const 
             Result<> staged = drawn ? files.stage(index, *drawn)
                                     : failure(Tr::tr("Diagram %1: %2").arg(job.indexes[index] + 1).arg(drawn.error()));
             if (staged && !job.overwrites)
-                staged = checkIsEarlierDrawing(job.pathOf(index), job.image.originMark, item.source);
+                staged = checkMayOverwrite(job.pathOf(index), job.image.originMark, item.source);
             const QMutexLocker lock(&mutex);
             if (outcome)
                 outcome = staged ? checkNotCancelled(progress, ++done) : staged;
@@ -73,7 +73,7 @@ QString ImageExport::pathOf(int index) const {
     return QString(path).replace(numberPlaceholder.toString(), QString::number(indexes[index] + 1));
 }
 
-Producer imageProducer(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
+ContentWriter imageContentWriter(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
     return [=](QIODevice& file) {
         ImageMaker maker(job.image);
         const Progress guarded = [&](int done) { return checkNotCancelled(progress, done).has_value(); };
@@ -83,14 +83,14 @@ Producer imageProducer(const DiagramSource& diagrams, const ImageExport& job, co
     };
 }
 
-bool holdsSeveral(ImageType type) {
+bool holdsSeveralDiagrams(ImageType type) {
     return type == ImageType::Pdf || type == ImageType::Gif;
 }
 
 Result<> exportImages(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress) {
     if (job.isNumbered())
         return writeEach(diagrams, job, progress);
-    return writeFile(job.path, imageProducer(diagrams, job, progress), Durability::WhenReplacing);
+    return writeFile(job.path, imageContentWriter(diagrams, job, progress), Durability::WhenReplacing);
 }
 
 } // namespace boardmark

@@ -28,10 +28,10 @@ struct ImageExport {
 Result<> checkNotCancelled(const Progress& progress, int done);
 
 /// Whether one file of that type can hold several diagrams.
-bool holdsSeveral(ImageType type);
+bool holdsSeveralDiagrams(ImageType type);
 
 /// Writes all the diagrams as one file.
-Producer imageProducer(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress);
+ContentWriter imageContentWriter(const DiagramSource& diagrams, const ImageExport& job, const Progress& progress);
 
 /// Writes one file or, if the path has the placeholder, one file per diagram in parallel. After an error or
 /// cancellation, no file is created or changed.

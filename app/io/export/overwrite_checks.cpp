@@ -35,10 +35,10 @@ QByteArray originMarkOf(const QString& input, const QString& output) {
     return "boardmark-origin-" + QCryptographicHash::hash(toSystem(origin), QCryptographicHash::Sha1).toHex().left(16);
 }
 
-Result<> checkIsEarlierDrawing(const QString& path, const QByteArray& originMark, const QByteArray& source) {
+Result<> checkMayOverwrite(const QString& path, const QByteArray& originMark, const QByteArray& source) {
     if (!isFile(path))
         return {};
-    const Result<OpenFile> file = openFile(path, Opening::Read);
+    const Result<OpenFile> file = openFile(path, OpenMode::Read);
     if (!file)
         return cannotWrite(path, file.error());
     const QByteArray old = (*file)->read(std::min((*file)->size(), maxFileSize));
@@ -46,10 +46,10 @@ Result<> checkIsEarlierDrawing(const QString& path, const QByteArray& originMark
     const QByteArray wideMark = encodeText(QString::fromLatin1(originMark), {"UTF-16BE"}).value_or(originMark);
     if (!originMark.isEmpty() && (old.contains(originMark) || old.contains(wideMark)))
         return {};
-    return isImage(old) && sourceInImage(old) == source ? Result<>() : anotherFileIsAt(path);
+    return isImage(old) && sourceInImage(old) == source ? Result<>() : fileExistsError(path);
 }
 
-tl::unexpected<QString> anotherFileIsAt(const QString& path) {
+tl::unexpected<QString> fileExistsError(const QString& path) {
     return cannotWrite(path, Tr::tr("Another file has that name. Choose another name, or use --overwrite."));
 }
 

@@ -19,9 +19,9 @@ QByteArray originMarkOf(const QString& input, const QString& output);
 
 /// Guards an automatically named image. Fails if a file exists at `path`, unless it was exported from the same input
 /// (it contains `originMark`) or embeds the same `source`.
-Result<> checkIsEarlierDrawing(const QString& path, const QByteArray& originMark, const QByteArray& source);
+Result<> checkMayOverwrite(const QString& path, const QByteArray& originMark, const QByteArray& source);
 
 /// The error that tells the user to choose another name or give `--overwrite`.
-tl::unexpected<QString> anotherFileIsAt(const QString& path);
+tl::unexpected<QString> fileExistsError(const QString& path);
 
 } // namespace boardmark

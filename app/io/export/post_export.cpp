@@ -20,13 +20,13 @@ namespace boardmark {
 namespace {
 
 /// Renders without captions, which are written as text instead.
-ImageMaker bareMaker(ImageOptions image) {
+ImageMaker makerWithoutCaptions(ImageOptions image) {
     image.captions = false;
     return ImageMaker(image);
 }
 
 Result<QString> bodyOf(const WholePost& post, const ImageOptions& image, ImageType type, const Progress& progress) {
-    ImageMaker maker = bareMaker(image);
+    ImageMaker maker = makerWithoutCaptions(image);
     return htmlBody(post.blocks, [&](int index) {
         return checkNotCancelled(progress, index).and_then([&] {
             return embeddedFigure(post.diagrams.at(index), image, maker, type);
@@ -37,14 +37,14 @@ Result<QString> bodyOf(const WholePost& post, const ImageOptions& image, ImageTy
 Result<> exportMarkdown(const WholePost& post, const PostExport& job, const Progress& progress) {
     const int count = post.diagrams.count;
     FileBatch files(count + 1, [&](int index) { return index < count ? job.imagePath(index) : job.path; });
-    ImageMaker maker = bareMaker(job.image);
+    ImageMaker maker = makerWithoutCaptions(job.image);
     for (int index = 0; index < count; ++index) {
         const SourcedDiagram item = post.diagrams.at(index);
         Result<> staged = checkNotCancelled(progress, index)
                               .and_then([&] { return maker.encode(item, ImageType::Png); })
                               .and_then([&](const QByteArray& png) { return files.stage(index, png); });
         if (staged && !job.overwrites)
-            staged = checkIsEarlierDrawing(job.imagePath(index), job.image.originMark, item.source);
+            staged = checkMayOverwrite(job.imagePath(index), job.image.originMark, item.source);
         if (!staged)
             return staged;
     }
@@ -98,7 +98,7 @@ QByteArray TilePage::html(const QString& title) const {
 
 Result<TilePage> tilePageOf(const WholePost& post, const ImageOptions& image) {
     const Format& format = webPageFormat();
-    ImageMaker maker = bareMaker(image);
+    ImageMaker maker = makerWithoutCaptions(image);
     TilePage page;
     std::map<QString, go::Tile> tiles;
     const auto figure = [&](int index) -> Result<QString> {

@@ -1,13 +1,13 @@
 #include "app/window/browser/game_browser.h"
 
+#include "app/window/browser/excerpt_form.h"
 #include "app/window/browser/excerpt_preview.h"
 #include "app/window/browser/move_tree_view.h"
-#include "app/window/browser/taking_form.h"
 #include "app/window/workspace/import_dialogs.h"
 #include "app/window/workspace/workspace.h"
 #include "model/games/description.h"
 #include "model/text/tr.h"
-#include "parsers/editing/house_style.h"
+#include "parsers/editing/example_style.h"
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/registry.h"
 #include "views/board/board_view.h"
@@ -24,7 +24,7 @@
 namespace boardmark {
 namespace {
 
-using What = Taking::What;
+using Scope = ExcerptOptions::Scope;
 
 QVBoxLayout* columnIn(QWidget* widget) {
     auto* column = new QVBoxLayout(widget);
@@ -38,7 +38,7 @@ QVBoxLayout* columnIn(QWidget* widget) {
 GameBrowser::GameBrowser(Workspace& workspace, QWidget* parent)
     : QDockWidget(Tr::tr("Game browser"), parent), m_workspace(workspace), m_search(new QLineEdit),
       m_list(new QListView), m_board(new BoardView(m_model)), m_tree(new MoveTreeView), m_comment(new QPlainTextEdit),
-      m_form(new TakingForm), m_preview(new ExcerptPreview) {
+      m_form(new ExcerptForm), m_preview(new ExcerptPreview) {
     setObjectName("gameBrowser");
     setAllowedAreas(Qt::BottomDockWidgetArea | Qt::TopDockWidgetArea);
     auto* parts = new QSplitter;
@@ -54,10 +54,10 @@ GameBrowser::GameBrowser(Workspace& workspace, QWidget* parent)
     m_board->setFocusPolicy(Qt::NoFocus);
     m_board->setMinimumSize(140, 140);
     connect(m_board, &BoardView::pressed, m_tree, qOverload<>(&QWidget::setFocus));
-    connect(m_board, &BoardView::wheeled, this, [this](int notches) {
-        if (m_browsing)
-            m_browsing->stepTo(m_browsing->place().move + notches);
-        follow();
+    connect(m_board, &BoardView::wheelTurned, this, [this](int notches) {
+        if (m_state)
+            m_state->stepTo(m_state->place().move + notches);
+        refresh();
     });
     connectForm();
     addInsertKeys();
@@ -66,11 +66,11 @@ GameBrowser::GameBrowser(Workspace& workspace, QWidget* parent)
         m_preview->setDiagramStyle(m_workspace.diagramStyle());
     };
     restyle();
-    connect(&workspace, &Workspace::restyled, this, restyle);
-    connect(&workspace.editor(), &Editor::moved, this, &GameBrowser::refreshPreview);
+    connect(&workspace, &Workspace::diagramStyleChanged, this, restyle);
+    connect(&workspace.editor(), &Editor::currentChanged, this, &GameBrowser::refreshPreview);
     // An undo or a new document may remove the game's heading, which the next excerpt must then include.
     connect(&workspace.document().history(), &QUndoStack::indexChanged, this, [this](int step) {
-        if (m_browsing && m_browsing->forgetInsertedAfter(step))
+        if (m_state && m_state->forgetInsertedAfter(step))
             refreshPreview();
     });
 
@@ -116,16 +116,16 @@ QWidget* GameBrowser::makeList() {
     m_list->setUniformItemSizes(true);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setModel(&m_shelf);
+    m_list->setModel(&m_games);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->addAction(Tr::tr("Close this file"), this, [this] {
-        if (const std::optional<GameShelf::Entry> entry = std::exchange(m_entry, {}))
-            m_shelf.remove(entry->file);
+        if (const std::optional<GameListModel::Entry> entry = std::exchange(m_entry, {}))
+            m_games.remove(entry->file);
         chooseRow(0);
     });
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &GameBrowser::showGame);
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& words) {
-        m_shelf.setSearch(words);
+        m_games.setSearch(words);
         chooseRow(0);
     });
     auto* part = new QWidget;
@@ -135,11 +135,12 @@ QWidget* GameBrowser::makeList() {
     return part;
 }
 
-QAction* GameBrowser::addKey(const QString& title, const QKeySequence& key, const std::function<void(Browsing&)>& act) {
+QAction* GameBrowser::addKey(const QString& title, const QKeySequence& key,
+                             const std::function<void(BrowserState&)>& act) {
     QAction* action = widget()->addAction(title, key, this, [this, act] {
-        if (m_browsing)
-            act(*m_browsing);
-        follow();
+        if (m_state)
+            act(*m_state);
+        refresh();
     });
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     action->setToolTip(title + " (" + key.toString(QKeySequence::NativeText) + u')');
@@ -151,21 +152,21 @@ QWidget* GameBrowser::makeMoves() {
     m_comment->setTabChangesFocus(true);
     m_comment->setAccessibleName(Tr::tr("Comment"));
     m_comment->setFixedHeight(fontMetrics().lineSpacing() * 3 + 10);
-    connect(m_tree, &MoveTreeView::placeChosen, this, [this](Browsing::Place place, bool extends) {
-        if (!m_browsing)
+    connect(m_tree, &MoveTreeView::placeChosen, this, [this](BrowserState::Place place, bool extends) {
+        if (!m_state)
             return;
-        const int from = m_form->taking().what == What::Moves ? m_browsing->firstSelected() : m_browsing->place().move;
-        m_browsing->goTo(place);
+        const int from = m_form->options().scope == Scope::Moves ? m_state->firstSelected() : m_state->place().move;
+        m_state->goTo(place);
         if (extends && from <= place.move) {
-            m_browsing->selectFrom(std::max(from, 1));
-            m_form->setWhat(What::Moves);
+            m_state->selectFrom(std::max(from, 1));
+            m_form->setScope(Scope::Moves);
         }
-        follow();
+        refresh();
     });
-    connect(m_tree, &MoveTreeView::ticked, this, [this](Browsing::Place place, bool on) {
-        if (m_browsing)
-            m_browsing->setTicked(place, on);
-        m_form->setWhat(What::Ticked);
+    connect(m_tree, &MoveTreeView::ticked, this, [this](BrowserState::Place place, bool on) {
+        if (m_state)
+            m_state->setTicked(place, on);
+        m_form->setScope(Scope::Ticked);
         refreshPreview();
     });
 
@@ -180,16 +181,16 @@ QWidget* GameBrowser::makeMoves() {
         button->setFocusPolicy(Qt::NoFocus);
         steps->addWidget(button);
     };
-    addStep("«", Tr::tr("Start position"), Qt::Key_Home, [](Browsing& game) { game.stepTo(0); });
-    addStep("‹", Tr::tr("Previous move"), Qt::Key_Left, [](Browsing& game) { game.stepTo(game.place().move - 1); });
-    addStep("›", Tr::tr("Next move"), Qt::Key_Right, [](Browsing& game) { game.stepTo(game.place().move + 1); });
-    addStep("»", Tr::tr("Last move"), Qt::Key_End, [](Browsing& game) { game.stepTo(game.moveCount()); });
+    addStep("«", Tr::tr("Start position"), Qt::Key_Home, [](BrowserState& game) { game.stepTo(0); });
+    addStep("‹", Tr::tr("Previous move"), Qt::Key_Left, [](BrowserState& game) { game.stepTo(game.place().move - 1); });
+    addStep("›", Tr::tr("Next move"), Qt::Key_Right, [](BrowserState& game) { game.stepTo(game.place().move + 1); });
+    addStep("»", Tr::tr("Last move"), Qt::Key_End, [](BrowserState& game) { game.stepTo(game.moveCount()); });
     steps->addStretch();
-    addStep("", Tr::tr("Next comment"), Qt::Key_N, [this](Browsing& game) {
+    addStep("", Tr::tr("Next comment"), Qt::Key_N, [this](BrowserState& game) {
         if (!game.stepToComment(1))
-            m_workspace.feedback().say(Tr::tr("There is no further comment in this variation."));
+            m_workspace.feedback().showStatus(Tr::tr("There is no further comment in this variation."));
     });
-    addKey(Tr::tr("Previous comment"), Qt::SHIFT | Qt::Key_N, [](Browsing& game) { game.stepToComment(-1); });
+    addKey(Tr::tr("Previous comment"), Qt::SHIFT | Qt::Key_N, [](BrowserState& game) { game.stepToComment(-1); });
 
     auto* part = new QWidget;
     QVBoxLayout* column = columnIn(part);
@@ -215,9 +216,9 @@ QWidget* GameBrowser::makeControls() {
     addButton(Tr::tr("Handout…"), Tr::tr("Prints the listed games as problems, with their solutions."),
               [this] { makeHandout(); });
     m_figures = addButton(Tr::tr("Figures…"), Tr::tr("Prints this game as figures, with its comments."), [this] {
-        m_form->setWhat(What::Figures);
+        m_form->setScope(Scope::Figures);
         if (const RecordFile* file = currentFile(); file && !m_excerpt.passages.empty())
-            emit figuresWanted(markupOf(m_excerpt, figureFormat()).text, file->name);
+            emit figuresRequested(markupOf(m_excerpt, figureFormat()).text, file->name);
     });
     auto* part = new QWidget;
     QVBoxLayout* column = columnIn(part);
@@ -230,42 +231,42 @@ QWidget* GameBrowser::makeControls() {
 void GameBrowser::connectForm() {
     const auto selecting = [this](const auto& act) {
         return [this, act](int move) {
-            if (m_browsing)
-                act(*m_browsing, move);
-            if (const What what = m_form->taking().what; what != What::EveryMove && what != What::Position)
-                m_form->setWhat(What::Moves);
-            follow();
+            if (m_state)
+                act(*m_state, move);
+            if (const Scope scope = m_form->options().scope; scope != Scope::EveryMove && scope != Scope::Position)
+                m_form->setScope(Scope::Moves);
+            refresh();
         };
     };
-    connect(m_form, &TakingForm::firstChosen, this, selecting([this](Browsing& game, int move) {
+    connect(m_form, &ExcerptForm::firstChosen, this, selecting([this](BrowserState& game, int move) {
                 game.selectFrom(move);
-                if (m_form->taking().what == What::Position)
-                    m_form->setWhat(What::Moves);
+                if (m_form->options().scope == Scope::Position)
+                    m_form->setScope(Scope::Moves);
             }));
-    connect(m_form, &TakingForm::lastChosen, this, selecting([](Browsing& game, int move) { game.stepTo(move); }));
-    connect(m_form, &TakingForm::changed, this, &GameBrowser::follow);
-    connect(m_form, &TakingForm::encodingChosen, this, &GameBrowser::reread, Qt::QueuedConnection);
+    connect(m_form, &ExcerptForm::lastChosen, this, selecting([](BrowserState& game, int move) { game.stepTo(move); }));
+    connect(m_form, &ExcerptForm::changed, this, &GameBrowser::refresh);
+    connect(m_form, &ExcerptForm::encodingChosen, this, &GameBrowser::reread, Qt::QueuedConnection);
 }
 
 void GameBrowser::addInsertKeys() {
-    for (const auto& [key, what] : {std::pair(Qt::Key_P, What::Position),
-                                    {Qt::Key_M, What::Moves},
-                                    {Qt::Key_V, What::Variation},
-                                    {Qt::Key_T, What::Ticked}}) {
-        addKey(m_insert->text(), key, [this, taken = what](Browsing&) {
-            m_form->setWhat(taken);
+    for (const auto& [key, scope] : {std::pair(Qt::Key_P, Scope::Position),
+                                     {Qt::Key_M, Scope::Moves},
+                                     {Qt::Key_V, Scope::Variation},
+                                     {Qt::Key_T, Scope::Ticked}}) {
+        addKey(m_insert->text(), key, [this, taken = scope](BrowserState&) {
+            m_form->setScope(taken);
             insert();
         });
     }
-    addKey(m_insert->text(), {}, [this](Browsing&) {
+    addKey(m_insert->text(), {}, [this](BrowserState&) {
         if (m_search->hasFocus())
             m_tree->setFocus();
         else
             insert();
     })->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
-    addKey(Tr::tr("From move"), Qt::Key_F, [this](Browsing& game) {
+    addKey(Tr::tr("From move"), Qt::Key_F, [this](BrowserState& game) {
         game.selectFrom(std::max(game.place().move, 1));
-        m_form->setWhat(What::Moves);
+        m_form->setScope(Scope::Moves);
     });
 }
 
@@ -273,39 +274,39 @@ void GameBrowser::open(RecordFile file) {
     const QSignalBlocker blocker(m_search);
     m_search->clear();
     m_entry.reset();
-    const int row = m_shelf.add(std::move(file));
+    const int row = m_games.add(std::move(file));
     show();
     chooseRow(row);
     m_tree->setFocus();
 }
 
 const RecordFile* GameBrowser::currentFile() const {
-    return m_entry ? &m_shelf.file(m_entry->file) : nullptr;
+    return m_entry ? &m_games.file(m_entry->file) : nullptr;
 }
 
 void GameBrowser::chooseRow(int row) {
-    if (row < m_shelf.rowCount())
-        m_list->setCurrentIndex(m_shelf.index(row));
+    if (row < m_games.rowCount())
+        m_list->setCurrentIndex(m_games.index(row));
     else
         showGame();
 }
 
 void GameBrowser::showGame() {
     const QModelIndex row = m_list->currentIndex();
-    const std::optional<GameShelf::Entry> before = m_entry;
-    m_entry = row.isValid() ? std::optional(m_shelf.entryAt(row.row())) : std::nullopt;
+    const std::optional<GameListModel::Entry> before = m_entry;
+    m_entry = row.isValid() ? std::optional(m_games.entryAt(row.row())) : std::nullopt;
     // If a search still finds the current game, keep its state.
     if (m_entry && before && m_entry->file == before->file && m_entry->game == before->game)
         return refreshPreview();
     m_tree->setGame(nullptr);
-    m_browsing.reset();
+    m_state.reset();
     if (const RecordFile* file = currentFile(); file && m_entry) {
-        m_tree->setGame(&m_browsing.emplace(file->record, m_entry->game));
+        m_tree->setGame(&m_state.emplace(file->record, m_entry->game));
         m_form->setRecord(*file->record);
         m_form->setEncodings(file->bytes.isEmpty() ? EncodingGuess() : file->guess);
-        m_figures->setVisible(file->record->numbersMoves());
+        m_figures->setVisible(file->record->showsNumberedMoves());
     }
-    follow();
+    refresh();
 }
 
 void GameBrowser::reread(const QByteArray& encoding) {
@@ -314,7 +315,7 @@ void GameBrowser::reread(const QByteArray& encoding) {
         return;
     const Result<Input> input = classify(file->bytes, encoding);
     if (!input || !input->record)
-        return m_workspace.feedback().say(Tr::tr("It is not text in %1.").arg(QString::fromLatin1(encoding)));
+        return m_workspace.feedback().showStatus(Tr::tr("It is not text in %1.").arg(QString::fromLatin1(encoding)));
     const int game = std::min(m_entry->game, input->record->gameCount() - 1);
     EncodingGuess chosen = file->guess;
     chosen.encoding = encoding;
@@ -323,26 +324,26 @@ void GameBrowser::reread(const QByteArray& encoding) {
     chooseRow(m_list->currentIndex().row() + game);
 }
 
-void GameBrowser::follow() {
-    const std::optional<Diagram> position = m_browsing ? m_browsing->position() : std::nullopt;
+void GameBrowser::refresh() {
+    const std::optional<Diagram> position = m_state ? m_state->position() : std::nullopt;
     m_model.setDiagram(position ? std::optional(withoutCaptions(*position)) : std::nullopt);
-    m_comment->setPlainText(m_browsing ? m_browsing->comment() : QString());
-    if (m_browsing)
-        m_form->showMoves(m_browsing->firstSelected(), m_browsing->place().move, m_browsing->moveCount());
-    m_tree->follow(m_form->taking().what == What::Moves || m_form->taking().what == What::EveryMove);
+    m_comment->setPlainText(m_state ? m_state->comment() : QString());
+    if (m_state)
+        m_form->showMoves(m_state->firstSelected(), m_state->place().move, m_state->moveCount());
+    m_tree->refresh(m_form->options().scope == Scope::Moves || m_form->options().scope == Scope::EveryMove);
     refreshPreview();
 }
 
 void GameBrowser::refreshPreview() {
     const RecordFile* file = currentFile();
     ExcerptRequest request =
-        m_browsing ? excerptRequestFor(m_workspace.editor(), m_shelf, *m_browsing, m_form->taking(), m_form->format())
-                   : ExcerptRequest();
+        m_state ? excerptRequestFor(m_workspace.editor(), m_games, *m_state, m_form->options(), m_form->format())
+                : ExcerptRequest();
     if (isHidden() || request == m_request)
         return;
     m_request = std::move(request);
-    m_excerpt = collected(m_request.parts);
-    const Markup markup = m_request.format ? markupOf(m_excerpt, HouseStyle(*m_request.format)) : Markup();
+    m_excerpt = combinedExcerpt(m_request.parts);
+    const Markup markup = m_request.format ? markupOf(m_excerpt, ExampleStyle(*m_request.format)) : Markup();
     m_preview->present(markup.text,
                        (file ? warningsOn(m_excerpt, m_request.parts, *file) : QStringList()) + markup.losses);
     m_insert->setEnabled(!m_excerpt.passages.empty());
@@ -350,20 +351,20 @@ void GameBrowser::refreshPreview() {
 
 void GameBrowser::insert() {
     refreshPreview();
-    if (m_excerpt.passages.empty() || !m_browsing)
-        return m_workspace.feedback().say(Tr::tr("There is nothing to insert. Press Space to tick a position."));
+    if (m_excerpt.passages.empty() || !m_state)
+        return m_workspace.feedback().showStatus(Tr::tr("There is nothing to insert. Press Space to tick a position."));
     if (importExcerpt(m_workspace, Excerpt(m_excerpt), m_request.format))
-        m_browsing->noteInserted(m_form->taking(), m_workspace.document().history().index());
-    follow();
+        m_state->noteInserted(m_form->options(), m_workspace.document().history().index());
+    refresh();
 }
 
 void GameBrowser::makeHandout() {
     const std::vector<RecordPart> parts =
-        m_browsing ? handoutProblems(m_shelf, *m_browsing, m_form->taking()) : std::vector<RecordPart>();
-    m_workspace.feedback().say(limitWarnings(parts).join(u' '));
-    if (const Excerpt starts = collected(parts); !starts.passages.empty() && currentFile())
-        emit handoutWanted(markupOf(starts, HouseStyle(defaultFormat(parts.front().record->game()))).text, parts,
-                           currentFile()->name);
+        m_state ? handoutProblems(m_games, *m_state, m_form->options()) : std::vector<RecordPart>();
+    m_workspace.feedback().showStatus(limitWarnings(parts).join(u' '));
+    if (const Excerpt starts = combinedExcerpt(parts); !starts.passages.empty() && currentFile())
+        emit handoutRequested(markupOf(starts, ExampleStyle(defaultFormat(parts.front().record->game()))).text, parts,
+                              currentFile()->name);
 }
 
 } // namespace boardmark

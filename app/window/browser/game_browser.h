@@ -1,9 +1,9 @@
 // The dock for browsing the games of SGF and PGN files and inserting excerpts from them.
 #pragma once
 
-#include "app/editor/browser/browsing.h"
+#include "app/editor/browser/browser_state.h"
 #include "app/editor/browser/game_excerpts.h"
-#include "app/editor/browser/game_shelf.h"
+#include "app/editor/browser/game_list_model.h"
 #include "model/games/board_model.h"
 
 #include <QDockWidget>
@@ -18,7 +18,7 @@ namespace boardmark {
 class BoardView;
 class ExcerptPreview;
 class MoveTreeView;
-class TakingForm;
+class ExcerptForm;
 class Workspace;
 
 class GameBrowser : public QDockWidget {
@@ -33,8 +33,8 @@ public:
 
 signals:
     /// `markup` has the games' start positions, and `parts` are the source of the exercises.
-    void handoutWanted(const QString& markup, const std::vector<boardmark::RecordPart>& parts, const QString& name);
-    void figuresWanted(const QString& markup, const QString& name);
+    void handoutRequested(const QString& markup, const std::vector<boardmark::RecordPart>& parts, const QString& name);
+    void figuresRequested(const QString& markup, const QString& name);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -45,22 +45,22 @@ private:
     QWidget* makeControls();
     void connectForm();
     /// Adds a shortcut that works anywhere in the browser except in text fields.
-    QAction* addKey(const QString& title, const QKeySequence& key, const std::function<void(Browsing&)>& act);
+    QAction* addKey(const QString& title, const QKeySequence& key, const std::function<void(BrowserState&)>& act);
     void addInsertKeys();
 
     const RecordFile* currentFile() const;
     void chooseRow(int row);
     void showGame();
     void reread(const QByteArray& encoding);
-    void follow();
+    void refresh();
     void refreshPreview();
     void insert();
     void makeHandout();
 
     Workspace& m_workspace;
-    GameShelf m_shelf;
-    std::optional<GameShelf::Entry> m_entry;
-    std::optional<Browsing> m_browsing;
+    GameListModel m_games;
+    std::optional<GameListModel::Entry> m_entry;
+    std::optional<BrowserState> m_state;
     BoardModel m_model;
     /// The preview's request and its result.
     ExcerptRequest m_request;
@@ -71,7 +71,7 @@ private:
     BoardView* m_board;
     MoveTreeView* m_tree;
     QPlainTextEdit* m_comment;
-    TakingForm* m_form;
+    ExcerptForm* m_form;
     ExcerptPreview* m_preview;
     QPushButton* m_insert = nullptr;
     QPushButton* m_figures = nullptr;

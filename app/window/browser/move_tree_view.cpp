@@ -12,14 +12,14 @@ namespace {
 constexpr int variationRole = Qt::UserRole;
 constexpr int moveRole = Qt::UserRole + 1;
 
-QTreeWidgetItem* newRow(QTreeWidgetItem* parent, const QStringList& texts, Browsing::Place place) {
+QTreeWidgetItem* newRow(QTreeWidgetItem* parent, const QStringList& texts, BrowserState::Place place) {
     auto* item = new QTreeWidgetItem(parent, texts);
     item->setData(0, variationRole, place.variation);
     item->setData(0, moveRole, place.move);
     return item;
 }
 
-Browsing::Place placeOfRow(const QTreeWidgetItem& item) {
+BrowserState::Place placeOfRow(const QTreeWidgetItem& item) {
     return {item.data(0, variationRole).toInt(), item.data(0, moveRole).toInt()};
 }
 
@@ -32,43 +32,43 @@ MoveTreeView::MoveTreeView(QWidget* parent) : QTreeWidget(parent) {
     setIndentation(12);
     setAllColumnsShowFocus(true);
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
-        if (item && !m_following)
+        if (item && !m_updating)
             emit placeChosen(placeOfRow(*item), QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier));
     });
     connect(this, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
-        if (!m_following)
+        if (!m_updating)
             emit ticked(placeOfRow(*item), item->checkState(0) == Qt::Checked);
     });
     connect(this, &QTreeWidget::itemExpanded, this,
             [this](const QTreeWidgetItem* item) { load(placeOfRow(*item).variation); });
 }
 
-void MoveTreeView::setGame(const Browsing* browsing) {
-    const QScopedValueRollback following(m_following, true);
+void MoveTreeView::setGame(const BrowserState* browserState) {
+    const QScopedValueRollback following(m_updating, true);
     clear();
-    m_browsing = browsing;
+    m_state = browserState;
     m_moves.clear();
     m_loaded.clear();
     m_headers = {{0, invisibleRootItem()}};
-    if (browsing)
+    if (browserState)
         load(0);
 }
 
 void MoveTreeView::load(int variation) {
     if (!m_loaded.insert(variation).second)
         return;
-    const QScopedValueRollback following(m_following, true);
-    const MoveTree& tree = m_browsing->tree();
-    if (const std::optional<Descent>& descent = tree.descentOf(variation))
-        load(descent->parent);
+    const QScopedValueRollback following(m_updating, true);
+    const MoveTree& tree = m_state->tree();
+    if (const std::optional<ParentLink>& parentLink = tree.parentLinkOf(variation))
+        load(parentLink->parent);
     constexpr int longestExcerpt = 120;
-    const std::vector<Ply> plies = m_browsing->record().plies(m_browsing->game(), variation);
+    const std::vector<Ply> plies = m_state->record().plies(m_state->game(), variation);
     for (int move = variation == 0 ? 0 : tree.movesBefore(variation) + 1; move < std::ssize(plies); ++move) {
         const QString comment = plies[move].comment.left(longestExcerpt).simplified();
         QTreeWidgetItem* row =
             newRow(m_headers[variation],
                    {comment.isEmpty() ? plies[move].title : plies[move].title + "  –  " + comment}, {variation, move});
-        row->setCheckState(0, m_browsing->ticks().contains({variation, move}) ? Qt::Checked : Qt::Unchecked);
+        row->setCheckState(0, m_state->ticks().contains({variation, move}) ? Qt::Checked : Qt::Unchecked);
         m_moves[{variation, move}] = row;
     }
     QFont italic = font();
@@ -79,7 +79,7 @@ void MoveTreeView::load(int variation) {
         const auto replaced = m_moves.find({variation, shared + 1});
         QTreeWidgetItem* above = replaced == m_moves.end() ? m_headers[variation] : replaced->second;
         QTreeWidgetItem* header =
-            newRow(above, {m_browsing->titleOf(child)}, {child, shared + std::min(tree.moveCount(child), 1)});
+            newRow(above, {m_state->titleOf(child)}, {child, shared + std::min(tree.moveCount(child), 1)});
         header->setFont(0, italic);
         if (tree.moveCount(child) > 0 || tree.hasChildren(child))
             header->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
@@ -89,17 +89,17 @@ void MoveTreeView::load(int variation) {
     }
 }
 
-QTreeWidgetItem* MoveTreeView::itemAt(Browsing::Place place) {
+QTreeWidgetItem* MoveTreeView::itemAt(BrowserState::Place place) {
     load(place.variation);
     const auto row = m_moves.find(place);
     return row == m_moves.end() ? m_headers[place.variation] : row->second;
 }
 
-void MoveTreeView::follow(bool marksSelection) {
-    if (!m_browsing)
+void MoveTreeView::refresh(bool marksSelection) {
+    if (!m_state)
         return;
-    const QScopedValueRollback following(m_following, true);
-    const Browsing::Place place = m_browsing->place();
+    const QScopedValueRollback following(m_updating, true);
+    const BrowserState::Place place = m_state->place();
     QTreeWidgetItem* row = itemAt(place);
     // A variation's header has the same place as its first move. Leave it current, or arrow keys would stick there.
     if (!currentItem() || placeOfRow(*currentItem()) != place) {
@@ -110,9 +110,9 @@ void MoveTreeView::follow(bool marksSelection) {
     tint.setAlpha(45);
     for (const auto& [at, item] : m_moves) {
         const bool selected = marksSelection && at.variation == place.variation &&
-                              at.move >= m_browsing->firstSelected() && at.move <= place.move;
+                              at.move >= m_state->firstSelected() && at.move <= place.move;
         item->setData(0, Qt::BackgroundRole, selected ? QVariant(tint) : QVariant());
-        item->setCheckState(0, m_browsing->ticks().contains(at) ? Qt::Checked : Qt::Unchecked);
+        item->setCheckState(0, m_state->ticks().contains(at) ? Qt::Checked : Qt::Unchecked);
     }
 }
 

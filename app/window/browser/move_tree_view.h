@@ -1,7 +1,7 @@
 // A tree of a game's moves, variations and comments, with a check box for each move.
 #pragma once
 
-#include "app/editor/browser/browsing.h"
+#include "app/editor/browser/browser_state.h"
 
 #include <QTreeWidget>
 
@@ -14,26 +14,26 @@ class MoveTreeView : public QTreeWidget {
 public:
     explicit MoveTreeView(QWidget* parent = nullptr);
 
-    /// `browsing` must stay alive until the next call. Null clears the tree.
-    void setGame(const Browsing* browsing);
+    /// `browserState` must stay alive until the next call. Null clears the tree.
+    void setGame(const BrowserState* browserState);
     /// Updates the current row, the check boxes and, with `marksSelection`, the highlight on the selected moves.
-    void follow(bool marksSelection);
+    void refresh(bool marksSelection);
 
 signals:
     /// `extends` is set while Shift is held, to select the moves from the previous place to this one.
-    void placeChosen(boardmark::Browsing::Place place, bool extends);
-    void ticked(boardmark::Browsing::Place place, bool on);
+    void placeChosen(boardmark::BrowserState::Place place, bool extends);
+    void ticked(boardmark::BrowserState::Place place, bool on);
 
 private:
     void load(int variation);
-    QTreeWidgetItem* itemAt(Browsing::Place place);
+    QTreeWidgetItem* itemAt(BrowserState::Place place);
 
-    const Browsing* m_browsing = nullptr;
+    const BrowserState* m_state = nullptr;
     std::map<int, QTreeWidgetItem*> m_headers;
-    std::map<Browsing::Place, QTreeWidgetItem*> m_moves;
+    std::map<BrowserState::Place, QTreeWidgetItem*> m_moves;
     std::set<int> m_loaded;
     /// Set during programmatic updates, to suppress the signals.
-    bool m_following = false;
+    bool m_updating = false;
 };
 
 } // namespace boardmark

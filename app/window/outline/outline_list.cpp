@@ -117,14 +117,14 @@ OutlineList::OutlineList(Editor& editor, QWidget* parent)
     setFixedWidth(side + 4 * inset + fontMetrics().averageCharWidth() * 19);
 
     const auto follow = [this](const ChangeSet& changes) {
-        const QScopedValueRollback following(m_following, true);
+        const QScopedValueRollback following(m_updating, true);
         m_model->sync(changes.newRange());
         showSelection();
     };
     connect(&editor.document(), &Document::changed, this, follow);
     connect(&editor.document(), &Document::wasReset, this, [follow] { follow({}); });
     connect(&editor, &Editor::selectionChanged, this, [this] {
-        if (!m_following)
+        if (!m_updating)
             showSelection();
     });
 }
@@ -135,7 +135,7 @@ void OutlineList::setDiagramStyle(const Style& style) {
 }
 
 void OutlineList::showSelection() {
-    const QScopedValueRollback following(m_following, true);
+    const QScopedValueRollback following(m_updating, true);
     QItemSelection rows;
     const Selection selection = m_editor.selection();
     for (auto first = selection.begin(); first != selection.end();) {
@@ -159,20 +159,20 @@ Selection OutlineList::selectedRows() const {
 }
 
 void OutlineList::report() {
-    const QScopedValueRollback following(m_following, true);
+    const QScopedValueRollback following(m_updating, true);
     emit chosen(selectedRows(), currentIndex().row());
 }
 
 void OutlineList::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
     QListView::selectionChanged(selected, deselected);
-    if (!m_following)
+    if (!m_updating)
         report();
 }
 
 /// With the keyboard, the current row changes after the selection, so report again.
 void OutlineList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QListView::currentChanged(current, previous);
-    if (!m_following && selectionModel()->isSelected(current))
+    if (!m_updating && selectionModel()->isSelected(current))
         report();
 }
 

@@ -41,7 +41,7 @@ private:
 
     Editor& m_editor;
     OutlineModel* m_model;
-    bool m_following = false;
+    bool m_updating = false;
 };
 
 } // namespace boardmark

@@ -14,22 +14,22 @@ OutlineModel::OutlineModel(const Document& document, QWidget* view)
 
 void OutlineModel::setStyle(const Style& style) {
     m_artwork = Artwork(style);
-    m_known.clear();
+    m_cache.clear();
 }
 
 void OutlineModel::sync(TextRange changed) {
     const int count = m_document.count();
     if (count > rowCount()) {
         beginInsertRows({}, rowCount(), count - 1);
-        m_stamps.resize(count);
+        m_rowStates.resize(count);
         endInsertRows();
     } else if (count < rowCount()) {
         beginRemoveRows({}, count, rowCount() - 1);
-        m_stamps.resize(count);
+        m_rowStates.resize(count);
         endRemoveRows();
     }
     // A row's title may come from the prose after its diagram.
-    const int reached = m_document.firstReaching(changed.begin);
+    const int reached = m_document.firstEndingAtOrAfter(changed.begin);
     const bool inProse = reached == count || changed.begin < m_document.spans()[reached].range.begin;
     const PostTree& tree = m_document.moveTree();
     std::vector<int> rows;
@@ -38,10 +38,10 @@ void OutlineModel::sync(TextRange changed) {
     const bool anyChanged =
         std::exchange(m_revision, m_document.revisionOfDiagrams()) != m_document.revisionOfDiagrams();
     for (int row = 0; anyChanged && row < count; ++row) {
-        const Descent branch = tree.branchOf(row).value_or(Descent());
-        const Stamp stamp{m_document.revisionOf(row), tree.depthOf(row), branch.parent, branch.after,
-                          tree.continuityErrorOf(row).has_value()};
-        if (std::exchange(m_stamps[row], stamp) != stamp)
+        const ParentLink branch = tree.branchOf(row).value_or(ParentLink());
+        const RowState state{m_document.revisionOf(row), tree.depthOf(row), branch.parent, branch.after,
+                             tree.continuityErrorOf(row).has_value()};
+        if (std::exchange(m_rowStates[row], state) != state)
             rows.push_back(row);
     }
     // Signalling a range repaints the whole view, so a few rows are signalled one by one.
@@ -55,15 +55,15 @@ void OutlineModel::sync(TextRange changed) {
 }
 
 int OutlineModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_stamps.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_rowStates.size());
 }
 
-const OutlineModel::Known& OutlineModel::known(int row) const {
+const OutlineModel::RowCache& OutlineModel::cachedRow(int row) const {
     const quint64 revision = m_document.revisionOf(row);
-    if (const Known* cached = m_known.object(revision))
+    if (const RowCache* cached = m_cache.object(revision))
         return *cached;
     const Diagram whole = m_document.parse(row).diagram;
-    const Diagram diagram = closeUpOf(whole);
+    const Diagram diagram = thumbnailOf(whole);
     const int side = qRound(thumbnailSide * m_view->devicePixelRatioF());
     LayoutOptions options{.captions = false, .coordinates = false};
     // A large Go board is rendered larger and scaled down, or its grid lines would hide the stones.
@@ -74,15 +74,16 @@ const OutlineModel::Known& OutlineModel::known(int row) const {
     image = image.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     image.setDevicePixelRatio(m_view->devicePixelRatioF());
     const Captions captions = captionsOf(whole);
-    m_known.insert(revision,
-                   new Known{image, QString(unstyled(captions.header) + u' ' + unstyled(captions.footer)).simplified(),
-                             titleOf(whole)});
-    return *m_known.object(revision);
+    m_cache.insert(revision,
+                   new RowCache{image,
+                                QString(unstyled(captions.header) + u' ' + unstyled(captions.footer)).simplified(),
+                                titleOf(whole)});
+    return *m_cache.object(revision);
 }
 
 QString OutlineModel::titleAt(int row) const {
-    if (!known(row).caption.isEmpty())
-        return known(row).caption;
+    if (!cachedRow(row).caption.isEmpty())
+        return cachedRow(row).caption;
     const int end = row + 1 < m_document.count() ? m_document.spans()[row + 1].range.begin
                                                  : static_cast<int>(m_document.text().size());
     const QString words =
@@ -90,14 +91,14 @@ QString OutlineModel::titleAt(int row) const {
     if (const SharedHistory& moves = m_document.moveTree().historyOf(row);
         words.isEmpty() && moves && moves->moveCount() > 1)
         return Tr::tr("Moves %1–%2").arg(moves->numberAfter(0)).arg(moves->numberAfter(moves->moveCount()) - 1);
-    return words.isEmpty() ? known(row).kind : words;
+    return words.isEmpty() ? cachedRow(row).kind : words;
 }
 
 QString OutlineModel::descentAt(int row, bool brief) const {
     const PostTree& tree = m_document.moveTree();
     if (const std::optional<int> previous = tree.previousOf(row))
         return (brief ? Tr::tr("continues %1") : Tr::tr("A follow-up of diagram %1.")).arg(*previous + 1);
-    const std::optional<Descent>& branch = tree.branchOf(row);
+    const std::optional<ParentLink>& branch = tree.branchOf(row);
     if (!branch)
         return {};
     const int number = tree.historyOf(branch->parent)->numberAfter(branch->after);
@@ -116,7 +117,7 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
         QString(descentAt(row, false) + u' ' + (problems.empty() ? QString() : worst->message)).trimmed();
     switch (role) {
     case Qt::DisplayRole: return titleAt(row);
-    case Qt::DecorationRole: return known(row).thumbnail;
+    case Qt::DecorationRole: return cachedRow(row).thumbnail;
     case Qt::ToolTipRole:
         return "<p>" + titleAt(row).toHtmlEscaped() + (notes.isEmpty() ? "" : "<p>") + notes.toHtmlEscaped();
     case Qt::AccessibleTextRole: return Tr::tr("Diagram %1: %2").arg(row + 1).arg(titleAt(row));

@@ -35,33 +35,33 @@ public:
 
 private:
     /// Compared to detect a change in a row, apart from its prose.
-    struct Stamp {
+    struct RowState {
         quint64 revision = 0;
         int depth = 0;
         int parent = 0;
         int after = 0;
         bool hasContinuityError = false;
 
-        bool operator==(const Stamp&) const = default;
+        bool operator==(const RowState&) const = default;
     };
-    struct Known {
+    struct RowCache {
         QImage thumbnail;
         QString caption;
         QString kind;
     };
 
-    const Known& known(int row) const;
+    const RowCache& cachedRow(int row) const;
     QString titleAt(int row) const;
     /// Says what the diagram continues or branches from. Empty if it has no parent.
     QString descentAt(int row, bool brief) const;
 
     const Document& m_document;
     QWidget* m_view;
-    std::vector<Stamp> m_stamps;
+    std::vector<RowState> m_rowStates;
     quint64 m_revision = 0;
     mutable Artwork m_artwork;
     mutable Rasterizer m_rasterizer;
-    mutable QCache<quint64, Known> m_known{64};
+    mutable QCache<quint64, RowCache> m_cache{64};
 };
 
 } // namespace boardmark

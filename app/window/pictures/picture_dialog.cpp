@@ -1,7 +1,7 @@
 #include "app/window/pictures/picture_dialog.h"
 
+#include "app/window/pictures/detection_panel.h"
 #include "app/window/pictures/game_corrections.h"
-#include "app/window/pictures/reading_panel.h"
 #include "model/text/tr.h"
 #include "views/panels/banner.h"
 
@@ -18,7 +18,7 @@ namespace boardmark {
 
 PictureDialog::PictureDialog(PictureFile file, const Style& style, Inserter inserter, QWidget* parent)
     : QDialog(parent), m_file(std::move(file)), m_inserter(std::move(inserter)), m_list(new QListWidget),
-      m_panel(new ReadingPanel(style)), m_status(new QLabel), m_progress(new QProgressBar) {
+      m_panel(new DetectionPanel(style)), m_status(new QLabel), m_progress(new QProgressBar) {
     setWindowTitle(Tr::tr("Diagrams in a picture"));
     m_list->setAccessibleName(Tr::tr("Diagrams found"));
     m_list->setFixedWidth(fontMetrics().averageCharWidth() * 30);
@@ -37,8 +37,8 @@ PictureDialog::PictureDialog(PictureFile file, const Style& style, Inserter inse
     resize(QSize(1080, 620).boundedTo(parent->size()));
 
     connect(m_list, &QListWidget::currentRowChanged, this, &PictureDialog::showCurrent);
-    connect(m_panel, &ReadingPanel::cornersMoved, this, &PictureDialog::readWithinCorners);
-    connect(m_panel, &ReadingPanel::corrected, this, [this](const pictures::Detection& detection) {
+    connect(m_panel, &DetectionPanel::cornersMoved, this, &PictureDialog::readWithinCorners);
+    connect(m_panel, &DetectionPanel::corrected, this, [this](const pictures::Detection& detection) {
         static_cast<pictures::Detection&>(m_detections[m_list->currentRow()]) = detection;
         updateTitle(m_list->currentRow());
         updateControls();

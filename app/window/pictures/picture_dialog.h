@@ -13,7 +13,7 @@ class QPushButton;
 
 namespace boardmark {
 
-class ReadingPanel;
+class DetectionPanel;
 struct Style;
 
 /// All decoding and reading is done in the background.
@@ -64,7 +64,7 @@ private:
     int m_page = -1;
 
     QListWidget* m_list;
-    ReadingPanel* m_panel;
+    DetectionPanel* m_panel;
     QLabel* m_status;
     QProgressBar* m_progress;
     QPushButton* m_stop = nullptr;

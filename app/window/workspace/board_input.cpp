@@ -26,11 +26,11 @@ void chooseByKey(const BoardView& view, ToolPalette& palette, BoardGestures& ges
     if (!entry)
         return;
     const Tool tool = entry->tool;
-    feedback.say(entry->name);
+    feedback.showStatus(entry->name);
     palette.choose(tool);
     const bool actsOnClick = gestureOf(tool) == Gesture::Place || gestureOf(tool) == Gesture::Click;
     if (const std::optional<Cell> target = view.target();
-        target && actsOnClick && viewOf(static_cast<Game>(tool.index())).keysPlace)
+        target && actsOnClick && viewOf(static_cast<Game>(tool.index())).keysApplyTool)
         gestures.clickAt(*target);
 }
 
@@ -38,7 +38,7 @@ void askForAnswer(BoardView& view, const ToolPalette& palette, BoardGestures& ge
     const Diagram diagram = view.model().diagram().value();
     bool accepted = false;
     const QString text = QInputDialog::getText(&view, palette.entry().name, palette.entry().question, QLineEdit::Normal,
-                                               answerAt(diagram, cell), &accepted);
+                                               promptValueAt(diagram, cell), &accepted);
     // The file may have been reloaded while the dialog was open.
     if (accepted && view.model().diagram() == diagram)
         gestures.answer(cell, text.trimmed());
@@ -65,15 +65,15 @@ void connectBoardInput(BoardView& view, ToolPalette& palette, BoardGestures& ges
         gestures.chooseTool(palette.tool());
         gestures.moveTo(view.target());
     });
-    QObject::connect(&gestures, &BoardGestures::ghostChanged, &view, &BoardView::setGhost);
+    QObject::connect(&gestures, &BoardGestures::ghostChanged, &view, &BoardView::setPreview);
     QObject::connect(&gestures, &BoardGestures::targetsChanged, &view, &BoardView::setTargets);
-    QObject::connect(&gestures, &BoardGestures::answerWanted, &view,
+    QObject::connect(&gestures, &BoardGestures::textRequested, &view,
                      [&](Cell cell) { askForAnswer(view, palette, gestures, cell); });
 
     editor.model().setLineFinder([&] { return linePlaceOf(editor); });
     QObject::connect(&editor.model(), &BoardModel::lineStepRequested, &editor,
                      [&](int moves) { stepTo(editor, moves); });
-    QObject::connect(&view, &BoardView::wheeled, &editor, [&](int notches) { stepBy(editor, notches, false); });
+    QObject::connect(&view, &BoardView::wheelTurned, &editor, [&](int notches) { stepBy(editor, notches, false); });
 }
 
 } // namespace boardmark

@@ -12,7 +12,7 @@ namespace {
 
 Result<QStringList> tryImport(Workspace& workspace, const Excerpt& excerpt, const Format* format, bool despiteLosses) {
     return insertImported(workspace.editor(), excerpt, workspace.caret(), workspace.formatWish(format),
-                          despiteLosses ? OnLoss::GoAhead : OnLoss::Stop);
+                          despiteLosses ? OnLoss::Proceed : OnLoss::Stop);
 }
 
 } // namespace
@@ -21,7 +21,7 @@ bool importExcerpt(Workspace& workspace, const Excerpt& excerpt, const Format* f
     // A format is passed by the game browser, whose preview has shown the losses already.
     const Result<QStringList> losses = tryImport(workspace, excerpt, format, format != nullptr);
     if (!losses)
-        workspace.feedback().say(losses.error());
+        workspace.feedback().showStatus(losses.error());
     else if (!losses->isEmpty())
         workspace.feedback().confirmLosses(*losses, Tr::tr("Convert anyway"),
                                            [&workspace, excerpt] { tryImport(workspace, excerpt, nullptr, true); });

@@ -4,7 +4,7 @@
 
 namespace boardmark {
 
-void WindowFeedback::say(const QString& message) {
+void WindowFeedback::showStatus(const QString& message) {
     constexpr int milliseconds = 8000;
     m_status.showMessage(message, milliseconds);
 }

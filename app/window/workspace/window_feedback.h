@@ -12,7 +12,7 @@ class WindowFeedback final : public Feedback {
 public:
     WindowFeedback(QStatusBar& status, Banner& banner) : m_status(status), m_banner(banner) {}
 
-    void say(const QString& message) override;
+    void showStatus(const QString& message) override;
     void warn(const QString& message, const std::vector<Choice>& choices) override { ask(message, choices, {}, false); }
     void offer(const QString& message, const std::vector<Choice>& choices, const QStringList& details) override {
         ask(message, choices, details, true);

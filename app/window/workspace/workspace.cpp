@@ -26,9 +26,9 @@ namespace boardmark {
 Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
     : QSplitter(parent), m_settings(settings),
       m_pane(new TextPane(document().text(), [this](TextRange range) { return tokensIn(document(), range); })),
-      m_centre(new Centre(m_editor, *m_pane)), m_board(&m_centre->board()), m_banner(new Banner(m_centre)),
-      m_feedback(status, *m_banner), m_runner(m_editor, m_feedback, settings), m_palette(new ToolPalette),
-      m_outline(new OutlineList(m_editor)),
+      m_centralView(new CentralView(m_editor, *m_pane)), m_board(&m_centralView->board()),
+      m_banner(new Banner(m_centralView)), m_feedback(status, *m_banner), m_runner(m_editor, m_feedback, settings),
+      m_palette(new ToolPalette), m_outline(new OutlineList(m_editor)),
       m_problems(new ProblemList(document(), [this](int position) { return m_pane->lineOf(position); })),
       m_options(new QStackedWidget), m_targetName(new QLabel), m_gestures(m_editor, m_runner, m_feedback, settings) {
     connectBoardInput(*m_board, *m_palette, m_gestures, m_editor, m_feedback);
@@ -38,19 +38,19 @@ Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
     m_targetName->setFixedSize(280, fontMetrics().height());
     status.addPermanentWidget(m_targetName);
 
-    document().scanLongTextsLater();
+    document().enableBackgroundScans();
     connectText();
     connect(&document(), &Document::changed, this, [this] {
         m_feedback.withdrawOffer();
         m_board->setHint({});
-        m_pane->setFault(std::nullopt);
-        showStrayStones();
+        m_pane->setErrorRange(std::nullopt);
+        showContinuityErrors();
     });
     connect(&document(), &Document::pathChanged, this, [this] { m_board->setHint({}); });
-    connect(&m_editor, &Editor::refreshed, this, &Workspace::showCurrent);
+    connect(&m_editor, &Editor::diagramChanged, this, &Workspace::showCurrent);
     connect(m_board, &BoardView::targetMoved, this, &Workspace::showTarget);
     connectOutline();
-    connect(m_centre, &Centre::diagramChosen, this, &Workspace::goTo);
+    connect(m_centralView, &CentralView::diagramChosen, this, &Workspace::goTo);
     m_palette->setOpenGroups(settings.openToolGroups());
     connect(m_palette, &ToolPalette::openGroupsChanged, this,
             [this](const QStringList& names) { m_settings.setOpenToolGroups(names); });
@@ -80,7 +80,7 @@ void Workspace::arrange() {
     grid->addWidget(m_outline, 0, 0, 2, 1);
     grid->addWidget(rule, 0, 1, 2, 1);
     grid->addWidget(m_palette, 0, 2);
-    grid->addWidget(m_centre, 0, 3);
+    grid->addWidget(m_centralView, 0, 3);
     grid->addWidget(m_options, 1, 2, 1, 2);
     grid->setRowStretch(0, 1);
     grid->setColumnStretch(3, 1);
@@ -143,11 +143,11 @@ void Workspace::connectText() {
         else if (!m_editor.isApplying())
             m_pane->select({range.end, range.end});
     });
-    connect(m_pane, &TextPane::edited, this, &Workspace::takeTyping);
+    connect(m_pane, &TextPane::edited, this, &Workspace::applyTyping);
     connect(m_pane, &TextPane::pasted, this,
-            [this](const Replacements& replacements) { takeText(replacements, Tr::tr("Paste")); });
+            [this](const Replacements& replacements) { applyTextEdit(replacements, Tr::tr("Paste")); });
     connect(m_pane, &QPlainTextEdit::cursorPositionChanged, this, &Workspace::followCaret);
-    connect(&m_editor, &Editor::moved, this, [this] {
+    connect(&m_editor, &Editor::currentChanged, this, [this] {
         m_lastControl = nullptr;
         m_feedback.withdrawOffer();
         if (!m_followingCaret && !m_pane->isMirroring())
@@ -160,7 +160,7 @@ void Workspace::connectText() {
     });
 }
 
-void Workspace::takeTyping(const Replacement& replacement) {
+void Workspace::applyTyping(const Replacement& replacement) {
     // Typing is undone a line at a time. A paste or a deleted block is its own undo step.
     constexpr int longestKeystroke = 8;
     const int length = static_cast<int>(replacement.text.size());
@@ -173,7 +173,7 @@ void Workspace::takeTyping(const Replacement& replacement) {
     QMetaObject::invokeMethod(this, &Workspace::followCaret, Qt::QueuedConnection);
 }
 
-void Workspace::takeText(const Replacements& replacements, const QString& title) {
+void Workspace::applyTextEdit(const Replacements& replacements, const QString& title) {
     // Do not move the caret if the change makes another diagram current.
     const QScopedValueRollback following(m_followingCaret, true);
     m_typedUpTo = -1;
@@ -184,8 +184,8 @@ int Workspace::caret() const {
     return m_pane->textCursor().position();
 }
 
-FormatWish Workspace::formatWish(const Format* required) const {
-    return {required, [this](Game game) { return m_editor.formatForNew(game, m_settings.usualFormat(game)); }};
+FormatPreference Workspace::formatWish(const Format* required) const {
+    return {required, [this](Game game) { return m_editor.formatForNew(game, m_settings.preferredFormat(game)); }};
 }
 
 void Workspace::followCaret() {
@@ -206,12 +206,12 @@ void Workspace::goTo(int index) {
     placeCaret();
 }
 
-void Workspace::startAfresh() {
+void Workspace::startNewDocument() {
     startWith(viewOf(m_settings.lastGame()).blanks().front().diagram);
 }
 
 void Workspace::startWith(const Diagram& diagram) {
-    m_editor.startWith(diagram, m_settings.usualFormat(gameOf(diagram)));
+    m_editor.startWith(diagram, m_settings.preferredFormat(gameOf(diagram)));
     m_board->setHint(Tr::tr("Paste or drop a post, wiki article, FEN, game record, screenshot or PDF."));
 }
 
@@ -239,7 +239,7 @@ void Workspace::connectOptions(OptionsPanel& panel) {
                 if (m_editor.hasDiagram())
                     m_runner.change(diagram, title, m_controlKey);
             });
-    connect(&panel, &OptionsPanel::declined, this, [this](const QString& reason) { m_feedback.say(reason); });
+    connect(&panel, &OptionsPanel::declined, this, [this](const QString& reason) { m_feedback.showStatus(reason); });
     connect(&panel, &OptionsPanel::finished, m_board, qOverload<>(&QWidget::setFocus));
 }
 
@@ -260,7 +260,7 @@ FindBar& Workspace::findBar() {
         m_findBar->hide();
         static_cast<QBoxLayout*>(m_pane->parentWidget()->layout())->insertWidget(1, m_findBar);
         connect(m_findBar, &FindBar::replaceRequested, this,
-                [this](const Replacements& replacements) { takeText(replacements, Tr::tr("Replace")); });
+                [this](const Replacements& replacements) { applyTextEdit(replacements, Tr::tr("Replace")); });
     }
     return *m_findBar;
 }
@@ -274,7 +274,7 @@ void Workspace::showCurrent() {
         present ? Tr::tr("This diagram has no points yet. Type its rows, or choose a size below.")
                 : Tr::tr("There is no diagram in this text. Paste one, or add one from the Diagram menu."));
     showTarget(m_board->target());
-    showStrayStones();
+    showContinuityErrors();
     m_options->setCurrentWidget(&options());
     if (!present)
         return;
@@ -290,7 +290,7 @@ void Workspace::showCurrent() {
     m_gestures.setTool(m_palette->tool());
 }
 
-void Workspace::showStrayStones() {
+void Workspace::showContinuityErrors() {
     const auto error =
         m_editor.hasDiagram() ? document().moveTree().continuityErrorOf(m_editor.current()) : std::nullopt;
     m_board->setRings(error ? error->cells : std::vector<Cell>());
@@ -299,7 +299,7 @@ void Workspace::showStrayStones() {
 void Workspace::showTarget(std::optional<Cell> cell) {
     const bool onBoard = cell && m_editor.hasDiagram() && hasCell(m_editor.diagram(), *cell);
     m_targetName->setText(onBoard ? describeCell(m_editor.diagram(), *cell) : QString());
-    m_pane->setLit(onBoard && !m_pane->isMirroring() ? std::optional(m_editor.rangeOf(*cell)) : std::nullopt);
+    m_pane->setHoverRange(onBoard && !m_pane->isMirroring() ? std::optional(m_editor.rangeOf(*cell)) : std::nullopt);
 }
 
 const Style& Workspace::diagramStyle() const {
@@ -307,16 +307,16 @@ const Style& Workspace::diagramStyle() const {
 }
 
 void Workspace::setDiagramStyle(const Style& style) {
-    m_centre->setDiagramStyle(style);
+    m_centralView->setDiagramStyle(style);
     m_palette->setDiagramStyle(style);
     m_outline->setDiagramStyle(style);
-    emit restyled();
+    emit diagramStyleChanged();
 }
 
 void Workspace::focusNextPart() {
     std::vector<QWidget*> parts{m_board, m_banner, m_options, m_pane, m_problems, m_outline, m_palette};
     parts.insert(parts.end(), m_otherParts.begin(), m_otherParts.end());
-    if (PageView* page = m_centre->page())
+    if (PageView* page = m_centralView->page())
         parts.insert(parts.begin(), page);
     const QWidget* focused = window()->focusWidget();
     size_t current = 0;

@@ -3,7 +3,7 @@
 
 #include "app/editor/board_gestures.h"
 #include "app/io/settings.h"
-#include "app/window/workspace/centre.h"
+#include "app/window/workspace/central_view.h"
 #include "app/window/workspace/window_feedback.h"
 
 #include <QSplitter>
@@ -33,9 +33,9 @@ public:
 
     Document& document() { return m_editor.document(); }
     Editor& editor() { return m_editor; }
-    Runner& runner() { return m_runner; }
+    CommandRunner& runner() { return m_runner; }
     Feedback& feedback() { return m_feedback; }
-    Centre& centre() { return *m_centre; }
+    CentralView& centralView() { return *m_centralView; }
     BoardView& board() { return *m_board; }
     OutlineList& outline() { return *m_outline; }
     ToolPalette& tools() { return *m_palette; }
@@ -49,9 +49,9 @@ public:
     void setDiagramStyle(const Style& style);
     int caret() const;
     /// The format preferences for new diagrams.
-    FormatWish formatWish(const Format* required = nullptr) const;
+    FormatPreference formatWish(const Format* required = nullptr) const;
     /// Starts a new document with the default empty board of the game last used.
-    void startAfresh();
+    void startNewDocument();
     void startWith(const Diagram& diagram);
     /// Makes a diagram current, and moves the caret to it.
     void goTo(int index);
@@ -61,7 +61,7 @@ public:
     void addPart(QWidget* part) { m_otherParts.push_back(part); }
 
 signals:
-    void restyled();
+    void diagramStyleChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -71,22 +71,22 @@ private:
     void connectText();
     void connectOutline();
     void connectOptions(OptionsPanel& panel);
-    void takeTyping(const Replacement& replacement);
-    void takeText(const Replacements& replacements, const QString& title);
+    void applyTyping(const Replacement& replacement);
+    void applyTextEdit(const Replacements& replacements, const QString& title);
     void followCaret();
     void placeCaret();
     void showCurrent();
-    void showStrayStones();
+    void showContinuityErrors();
     void showTarget(std::optional<Cell> cell);
 
     Editor m_editor;
     Settings& m_settings;
     TextPane* m_pane;
-    Centre* m_centre;
+    CentralView* m_centralView;
     BoardView* m_board;
     Banner* m_banner;
     WindowFeedback m_feedback;
-    Runner m_runner;
+    CommandRunner m_runner;
     ToolPalette* m_palette;
 
     OutlineList* m_outline;

@@ -49,11 +49,11 @@ void MoveLine::readMoves() {
                 position.set(point, member.play.start[cell]);
             }
         }
-        const Play& play = member.play;
+        const MoveSequence& play = member.play;
         member.restarts =
             !previous || (play.moves.empty() ? play.firstNumber != last + 1 : play.moves.front().number <= last);
         if (previous) {
-            const Play& before = previous->play;
+            const MoveSequence& before = previous->play;
             bool flows =
                 previous->numbering.limit > 0 && !before.moves.empty() && !play.moves.empty() && member.setUp.empty();
             if (flows) {
@@ -70,7 +70,7 @@ void MoveLine::readMoves() {
             const auto point = move.cell ? std::optional(*move.cell + member.origin) : std::nullopt;
             const Move onBoard{move.number, move.color, point ? std::optional(*point + m_corner) : std::nullopt};
             m_turns.push_back({move.color, point, member.stretch, move.number - std::exchange(last, move.number) - 1,
-                               move.number, member.index, faultOf(position, onBoard, m_board).has_value()});
+                               move.number, member.index, moveError(position, onBoard, m_board).has_value()});
             position.play(onBoard.cell, move.color);
         }
         previous = &member;
@@ -133,7 +133,7 @@ void MoveLine::remove(int place, int count) {
 
 void MoveLine::relocate(int place, Cell point) {
     m_turns[place].point = point;
-    m_turns[place].excused = false;
+    m_turns[place].wasIllegal = false;
     m_edited = place;
 }
 

@@ -17,8 +17,8 @@ public:
     struct Part {
         int index = 0;
         Diagram diagram;
-        /// Usually `playOf(diagram)`.
-        Play play;
+        /// Usually `moveSequenceOf(diagram)`.
+        MoveSequence play;
         Cell origin;
         Numbering numbering;
     };
@@ -67,7 +67,7 @@ private:
         int shown = 0;
         int index = -1;
         /// It was already illegal before the edit, so that is no error.
-        bool excused = false;
+        bool wasIllegal = false;
         bool startsDiagram = false;
     };
     class Layout;

@@ -11,7 +11,7 @@ namespace boardmark::go {
 namespace {
 
 /// Moves the marks and lines of a removed diagram to a remaining one, whose upper left point is at `offset` in it.
-QStringList inherit(Diagram& heir, const Diagram& gone, Cell offset) {
+QStringList inherit(Diagram& receiver, const Diagram& gone, Cell offset) {
     QStringList losses;
     const Diagram own = withoutMoves(gone);
     for (const Cell cell : CellsOf(own.points)) {
@@ -19,16 +19,17 @@ QStringList inherit(Diagram& heir, const Diagram& gone, Cell offset) {
         if (point.mark == Mark::None && point.label == 0 && !point.isShaded())
             continue;
         const Cell at = cell - offset;
-        const bool isFree = heir.points.contains(at) && !point.isMove() && heir.points[at].stone == point.stone &&
-                            !heir.points[at].number && heir.points[at].mark == Mark::None && heir.points[at].label == 0;
+        const bool isFree = receiver.points.contains(at) && !point.isMove() &&
+                            receiver.points[at].stone == point.stone && !receiver.points[at].number &&
+                            receiver.points[at].mark == Mark::None && receiver.points[at].label == 0;
         if (isFree)
-            setPoint(heir, at, point);
-        else if (!heir.points.contains(at) || heir.points[at] != point)
+            setPoint(receiver, at, point);
+        else if (!receiver.points.contains(at) || receiver.points[at] != point)
             losses += Tr::tr("The mark at %1 is removed, since that point changes.").arg(placeName(gone, cell));
     }
     for (const Line& line : gone.lines) {
-        if (heir.points.contains(line.from - offset) && heir.points.contains(line.to - offset))
-            heir.lines.push_back({line.kind, line.from - offset, line.to - offset, line.named});
+        if (receiver.points.contains(line.from - offset) && receiver.points.contains(line.to - offset))
+            receiver.lines.push_back({line.kind, line.from - offset, line.to - offset, line.named});
         else
             losses += Tr::tr("The line from %1 to %2 loses an end, and is removed.")
                           .arg(placeName(gone, line.from), placeName(gone, line.to));
@@ -91,27 +92,28 @@ private:
     }
 
     void drop(const Member& member) {
-        const auto heir = std::find_if(m_revision.entries.rbegin(), m_revision.entries.rend(),
-                                       [](const Revised& entry) { return !entry.diagrams.empty(); });
-        Revised& entry = m_revision.entries.back();
-        entry.losses = inherit(heir->diagrams.back(), member.diagram, m_lastOrigin - member.origin - m_line.m_corner);
+        const auto receiver = std::find_if(m_revision.entries.rbegin(), m_revision.entries.rend(),
+                                           [](const RevisedDiagram& entry) { return !entry.diagrams.empty(); });
+        RevisedDiagram& entry = m_revision.entries.back();
+        entry.losses =
+            inherit(receiver->diagrams.back(), member.diagram, m_lastOrigin - member.origin - m_line.m_corner);
         entry.words = withoutMoves(member.diagram).caption;
         --m_growth;
     }
 
-    static bool isTaken(const Play& play, std::optional<Cell> point) {
+    static bool isTaken(const MoveSequence& play, std::optional<Cell> point) {
         return point &&
                (play.start[*point] != Stone::None || std::any_of(play.moves.begin(), play.moves.end(),
                                                                  [&](const Move& move) { return move.cell == point; }));
     }
 
     /// Takes as many of the next moves as one diagram holds, in the coordinates of the whole board.
-    Result<Play> takeMoves(const Member& member, bool restarts) {
+    Result<MoveSequence> takeMoves(const Member& member, bool restarts) {
         const Numbering& numbering = member.numbering;
-        Play play{m_position.stones(),
-                  {},
-                  restarts ? member.play.firstNumber : m_number + 1,
-                  restarts ? member.play.firstColor : m_toPlay};
+        MoveSequence play{m_position.stones(),
+                          {},
+                          restarts ? member.play.firstNumber : m_number + 1,
+                          restarts ? member.play.firstColor : m_toPlay};
         for (int number = play.firstNumber - 1; hasTurnsFor(member); ++m_next) {
             const Turn& turn = m_line.m_turns[m_next];
             number += 1 + turn.skipped;
@@ -130,8 +132,8 @@ private:
                 break;
 
             const Move asShown{turn.index < 0 ? number : turn.shown, move.color, move.cell};
-            if (const std::optional<QString> fault = faultOf(m_position, asShown, m_line.m_board);
-                fault && !turn.excused)
+            if (const std::optional<QString> fault = moveError(m_position, asShown, m_line.m_board);
+                fault && !turn.wasIllegal)
                 return failure(*fault);
             m_position.play(move.cell, move.color);
             play.moves.push_back(move);
@@ -144,7 +146,7 @@ private:
     }
 
     Result<> addDiagram(const Member& member, Diagram frame, bool restarts) {
-        Result<Play> play = takeMoves(member, restarts);
+        Result<MoveSequence> play = takeMoves(member, restarts);
         if (!play)
             return failure(play.error());
 
@@ -168,7 +170,7 @@ private:
         m_lastOrigin = area.topLeft();
         // A diagram that shows a star point as plain grid does not use stars, whatever the others do.
         const bool stars = usesStars(frame) || (m_stars && coversItsStars(frame));
-        return withPlay(frame, *play, stars).map([&](const Replayed& replayed) {
+        return withMoveSequence(frame, *play, stars).map([&](const ReplayResult& replayed) {
             m_revision.entries.back().diagrams.push_back(replayed.diagram);
             m_revision.entries.back().losses += replayed.losses;
         });

@@ -8,7 +8,7 @@
 
 namespace boardmark::go {
 
-struct Revised {
+struct RevisedDiagram {
     int index = 0;
     /// The new diagram, and any to insert after it. Empty if it is removed.
     std::vector<Diagram> diagrams;
@@ -19,7 +19,7 @@ struct Revised {
 
 struct Revision {
     /// In the order of the text.
-    std::vector<Revised> entries;
+    std::vector<RevisedDiagram> entries;
     /// The diagram to select after the edit, as an index in the new text.
     int focus = 0;
 };

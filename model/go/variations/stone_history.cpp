@@ -20,7 +20,7 @@ Stone wholeStone(Stone stone) {
 
 } // namespace
 
-Footprint::Footprint(const Diagram& diagram)
+StoneHistory::StoneHistory(const Diagram& diagram)
     : m_sites(diagram.columns(), diagram.rows(), Site()), m_edges(diagram.edges), m_origin(originOf(diagram)),
       m_firstNumber(diagram.firstNumber), m_firstColor(diagram.firstColor) {
     const auto changeAt = [this](Cell cell, Stone from, Stone to) {
@@ -58,19 +58,19 @@ Footprint::Footprint(const Diagram& diagram)
     }
 }
 
-int Footprint::numberAfter(int count) const {
+int StoneHistory::numberAfter(int count) const {
     if (count > 0)
         return m_turns[count - 1].number + 1;
     return m_turns.empty() ? m_firstNumber : m_turns.front().number;
 }
 
-Stone Footprint::colorAfter(int count) const {
+Stone StoneHistory::colorAfter(int count) const {
     if (count > 0)
         return opposite(m_turns[count - 1].color);
     return m_turns.empty() ? m_firstColor : m_turns.front().color;
 }
 
-bool Footprint::edgesClash(const Footprint& later, Cell offset) const {
+bool StoneHistory::edgesClash(const StoneHistory& later, Cell offset) const {
     const QRect own = m_sites.area();
     const QRect other = later.m_sites.area().translated(offset);
     const std::array<int, 4> overhangs{own.top() - other.top(), other.right() - own.right(),
@@ -82,7 +82,7 @@ bool Footprint::edgesClash(const Footprint& later, Cell offset) const {
     return false;
 }
 
-std::optional<Cell> Footprint::likelyOffsetOf(const Footprint& later) const {
+std::optional<Cell> StoneHistory::likelyOffsetOf(const StoneHistory& later) const {
     const QSize spare = size() - later.size();
     const Edges shared = m_edges & later.m_edges;
     const auto along = [&](Qt::Edge near, int slack, int guess) {
@@ -96,7 +96,7 @@ std::optional<Cell> Footprint::likelyOffsetOf(const Footprint& later) const {
     return edgesClash(later, offset) ? std::nullopt : std::optional(offset);
 }
 
-std::vector<Cell> Footprint::otherOffsetsOf(const Footprint& later) const {
+std::vector<Cell> StoneHistory::otherOffsetsOf(const StoneHistory& later) const {
     const std::optional<Cell> likely = likelyOffsetOf(later);
     std::vector<Cell> offsets;
     const auto isLoose = [&](Edges ends) { return !(m_edges & ends) || !(later.m_edges & ends); };
@@ -112,18 +112,19 @@ std::vector<Cell> Footprint::otherOffsetsOf(const Footprint& later) const {
     return offsets;
 }
 
-std::optional<Footprint::Comparison> Footprint::compare(const Footprint& later, Cell offset, int tolerance) const {
+std::optional<StoneHistory::Comparison> StoneHistory::compare(const StoneHistory& later, Cell offset,
+                                                              int tolerance) const {
     Comparison comparison;
-    int strangers = 0;
+    int mismatches = 0;
     for (const Change& stone : later.m_stones) {
         const Cell cell = stone.cell() + offset;
         if (!m_sites.contains(cell))
             continue;
-        ++comparison.explained;
-        if ((m_sites[cell].ever & bitOf(stone.to)) == 0 && ++strangers > tolerance)
+        ++comparison.matchedStones;
+        if ((m_sites[cell].ever & bitOf(stone.to)) == 0 && ++mismatches > tolerance)
             return std::nullopt;
     }
-    if (comparison.explained == strangers)
+    if (comparison.matchedStones == mismatches)
         return std::nullopt;
 
     int differences = 0;
@@ -144,7 +145,7 @@ std::optional<Footprint::Comparison> Footprint::compare(const Footprint& later, 
     return comparison;
 }
 
-int Footprint::lastChangeAt(Cell cell, int count) const {
+int StoneHistory::lastChangeAt(Cell cell, int count) const {
     for (; count > 0; --count) {
         const auto first = m_changes.begin() + (count > 1 ? m_turns[count - 2].end : 0);
         if (std::any_of(first, m_changes.begin() + m_turns[count - 1].end,
@@ -154,7 +155,7 @@ int Footprint::lastChangeAt(Cell cell, int count) const {
     return count;
 }
 
-Grid<Stone> Footprint::stonesAfter(int count) const {
+Grid<Stone> StoneHistory::stonesAfter(int count) const {
     Grid<Stone> stones(m_sites.columns(), m_sites.rows());
     for (const Change& stone : m_stones)
         stones[stone.cell()] = stone.to;

@@ -8,17 +8,17 @@
 
 namespace boardmark::go {
 
-class Footprint final : public PositionHistory {
+class StoneHistory final : public PositionHistory {
 public:
-    explicit Footprint(const Diagram& diagram);
+    explicit StoneHistory(const Diagram& diagram);
 
     int moveCount() const override { return static_cast<int>(m_turns.size()); }
     int numberAfter(int count) const override;
-    int startCount() const override { return static_cast<int>(m_stones.size()); }
+    int initialStoneCount() const override { return static_cast<int>(m_stones.size()); }
     /// With `isNear`, a diagram whose position no edge fixes is tried at every offset.
-    std::optional<Descent> descentFrom(const PositionHistory& earlier, bool isNear) const override;
+    std::optional<ParentLink> findParentLink(const PositionHistory& earlier, bool isNear) const override;
     std::optional<ContinuityError> nearMissOf(const PositionHistory& earlier) const override;
-    std::optional<int> expectedNumber(const PositionHistory& earlier, const Descent& descent) const override;
+    std::optional<int> expectedNumber(const PositionHistory& earlier, const ParentLink& parentLink) const override;
 
     QSize size() const { return m_sites.area().size(); }
     /// The colour of the move after the first `count`.
@@ -28,23 +28,23 @@ public:
 
 private:
     /// A quick filter: false if `later` has the same shape and starts with a stone that this diagram never has.
-    bool mayLeadTo(const Footprint& later) const {
+    bool mayLeadTo(const StoneHistory& later) const {
         return (later.m_startBits & ~m_everBits).none() || size() != later.size() || m_edges != later.m_edges;
     }
     /// Where the upper left point of `later` lies in this diagram, judging by their edges or else their star points.
     /// `nullopt` if they cannot be parts of one board.
-    std::optional<Cell> likelyOffsetOf(const Footprint& later) const;
+    std::optional<Cell> likelyOffsetOf(const StoneHistory& later) const;
     /// The other offsets at which one diagram fits inside the other, along the axes that no edge fixes.
-    std::vector<Cell> otherOffsetsOf(const Footprint& later) const;
+    std::vector<Cell> otherOffsetsOf(const StoneHistory& later) const;
 
     struct Comparison {
         /// The number of the later diagram's unnumbered stones in the overlap.
-        int explained = 0;
+        int matchedStones = 0;
         /// How many points in the overlap differ after 0, 1, 2... moves.
         std::vector<int> differences;
     };
     /// `nullopt` if more than `tolerance` points differ after every move, or no stone in the overlap matches.
-    std::optional<Comparison> compare(const Footprint& later, Cell offset, int tolerance) const;
+    std::optional<Comparison> compare(const StoneHistory& later, Cell offset, int tolerance) const;
     Grid<Stone> stonesAfter(int count) const;
 
     struct Site {
@@ -69,7 +69,7 @@ private:
     };
 
     /// Whether a board edge of one diagram would run through the other.
-    bool edgesClash(const Footprint& later, Cell offset) const;
+    bool edgesClash(const StoneHistory& later, Cell offset) const;
 
     /// A Bloom filter: each pair of point and colour sets one bit.
     using StoneBits = std::bitset<128>;

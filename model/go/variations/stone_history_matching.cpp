@@ -9,7 +9,8 @@ namespace {
 
 /// Passes, kos and moves outside the overlap can give the same position after several move counts. Prefers the count
 /// that fits the numbering, and then the latest.
-int likeliestCount(const Footprint& later, const Footprint& earlier, const std::vector<int>& differences, int most) {
+int likeliestCount(const StoneHistory& later, const StoneHistory& earlier, const std::vector<int>& differences,
+                   int most) {
     int best = -1;
     for (int count = 0; count <= earlier.moveCount(); ++count) {
         if (differences[count] > most)
@@ -23,30 +24,31 @@ int likeliestCount(const Footprint& later, const Footprint& earlier, const std::
 
 } // namespace
 
-std::optional<Descent> Footprint::descentFrom(const PositionHistory& other, bool isNear) const {
-    const auto& earlier = static_cast<const Footprint&>(other);
+std::optional<ParentLink> StoneHistory::findParentLink(const PositionHistory& other, bool isNear) const {
+    const auto& earlier = static_cast<const StoneHistory&>(other);
     if (!isNear && !earlier.mayLeadTo(*this))
         return std::nullopt;
-    const auto at = [&](Cell offset) -> std::optional<Descent> {
-        const std::optional<Footprint::Comparison> comparison = earlier.compare(*this, offset, 0);
+    const auto at = [&](Cell offset) -> std::optional<ParentLink> {
+        const std::optional<StoneHistory::Comparison> comparison = earlier.compare(*this, offset, 0);
         if (!comparison)
             return std::nullopt;
-        return Descent{0, likeliestCount(*this, earlier, comparison->differences, 0), offset, comparison->explained};
+        return ParentLink{0, likeliestCount(*this, earlier, comparison->differences, 0), offset,
+                          comparison->matchedStones};
     };
     const std::optional<Cell> likely = earlier.likelyOffsetOf(*this);
-    if (std::optional<Descent> descent = likely ? at(*likely) : std::nullopt; descent || !isNear)
-        return descent;
+    if (std::optional<ParentLink> parentLink = likely ? at(*likely) : std::nullopt; parentLink || !isNear)
+        return parentLink;
     // One or two stones would match almost any position at some offset.
     constexpr int fewestToSlide = 3;
     for (const Cell offset : earlier.otherOffsetsOf(*this)) {
-        if (std::optional<Descent> descent = at(offset); descent && descent->explained >= fewestToSlide)
-            return descent;
+        if (std::optional<ParentLink> parentLink = at(offset); parentLink && parentLink->matchedStones >= fewestToSlide)
+            return parentLink;
     }
     return std::nullopt;
 }
 
-std::optional<ContinuityError> Footprint::nearMissOf(const PositionHistory& other) const {
-    const auto& earlier = static_cast<const Footprint&>(other);
+std::optional<ContinuityError> StoneHistory::nearMissOf(const PositionHistory& other) const {
+    const auto& earlier = static_cast<const StoneHistory&>(other);
     constexpr int tolerance = 2;
     constexpr int fewestTellingMoves = 4;
     const std::optional<Cell> offset = earlier.likelyOffsetOf(*this);
@@ -54,7 +56,7 @@ std::optional<ContinuityError> Footprint::nearMissOf(const PositionHistory& othe
     if (!comparison)
         return std::nullopt;
     const int after = likeliestCount(*this, earlier, comparison->differences, tolerance);
-    ContinuityError error{{0, after, *offset, comparison->explained}};
+    ContinuityError error{{0, after, *offset, comparison->matchedStones}};
 
     const Grid<Stone> start = earlier.stonesAfter(0);
     const Grid<Stone> right = earlier.stonesAfter(after);
@@ -75,23 +77,23 @@ std::optional<ContinuityError> Footprint::nearMissOf(const PositionHistory& othe
     // Similar problems share their set-up but not their moves, and a result diagram often adds a stone or two.
     const bool numbersOn = after > 0 && numberAfter(0) > 1 && numberAfter(0) == earlier.numberAfter(after);
     const bool showsAllMoves = after == earlier.moveCount() && movesShown >= fewestTellingMoves && !onlyAdds;
-    const bool isAlike = comparison->explained > std::ssize(error.cells) && movesShown > 0;
+    const bool isAlike = comparison->matchedStones > std::ssize(error.cells) && movesShown > 0;
     return !error.cells.empty() && isAlike && (numbersOn || showsAllMoves) ? std::optional(error) : std::nullopt;
 }
 
-std::optional<int> Footprint::expectedNumber(const PositionHistory& other, const Descent& descent) const {
-    const auto& earlier = static_cast<const Footprint&>(other);
+std::optional<int> StoneHistory::expectedNumber(const PositionHistory& other, const ParentLink& parentLink) const {
+    const auto& earlier = static_cast<const StoneHistory&>(other);
     const int own = numberAfter(0);
-    const int right = earlier.numberAfter(descent.after);
-    if (descent.after == 0 || moveCount() == 0 || own <= 1 || own == right || m_firstNumber == right)
+    const int right = earlier.numberAfter(parentLink.after);
+    if (parentLink.after == 0 || moveCount() == 0 || own <= 1 || own == right || m_firstNumber == right)
         return std::nullopt;
     constexpr int usualRun = 10;
-    const bool sameColor = colorAfter(0) == earlier.colorAfter(descent.after);
+    const bool sameColor = colorAfter(0) == earlier.colorAfter(parentLink.after);
     const bool onePlayedElsewhere = own == right + 1 && !sameColor;
-    const bool showsMore = own > right && descent.explained < startCount();
+    const bool showsMore = own > right && parentLink.matchedStones < initialStoneCount();
     const bool takesUpTheGame = earlier.numberAfter(0) == 1 && own > right + usualRun;
     const bool matchesItsRival =
-        descent.after < earlier.moveCount() && own == earlier.numberAfter(descent.after + 1) - 1;
+        parentLink.after < earlier.moveCount() && own == earlier.numberAfter(parentLink.after + 1) - 1;
     return onePlayedElsewhere || showsMore || takesUpTheGame || matchesItsRival ? std::nullopt : std::optional(right);
 }
 

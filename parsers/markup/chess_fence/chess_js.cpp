@@ -16,7 +16,7 @@ auto countOf(const chess::Diagram& diagram, const char* code) {
 
 } // namespace
 
-bool takesPieces(const chess::Diagram& diagram) {
+bool acceptsPieces(const chess::Diagram& diagram) {
     for (const Cell cell : CellsOf(diagram.squares)) {
         if (diagram.squares[cell].first == 'p' && (cell.y() == 0 || cell.y() == diagram.rows() - 1))
             return false;
@@ -28,7 +28,7 @@ bool hasSecondKing(const chess::Diagram& diagram) {
     return countOf(diagram, "kl") > 1 || countOf(diagram, "kd") > 1;
 }
 
-QString nearestFields(const chess::Diagram& diagram) {
+QString acceptedFields(const chess::Diagram& diagram) {
     static const QRegularExpression fileLetter(QStringLiteral("[^KQkq-]"));
     static const QRegularExpression passable(QStringLiteral("^(?:w[a-h]6|b[a-h]3)$"));
     QStringList fields = chess::completeFields(diagram);

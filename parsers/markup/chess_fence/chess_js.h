@@ -5,10 +5,10 @@
 
 namespace boardmark::chess_js {
 
-bool takesPieces(const chess::Diagram& diagram);
+bool acceptsPieces(const chess::Diagram& diagram);
 /// Even with validation off, chess.js keeps only one king of each colour.
 bool hasSecondKing(const chess::Diagram& diagram);
 /// The diagram's FEN fields, adjusted so that chess.js accepts them.
-QString nearestFields(const chess::Diagram& diagram);
+QString acceptedFields(const chess::Diagram& diagram);
 
 } // namespace boardmark::chess_js

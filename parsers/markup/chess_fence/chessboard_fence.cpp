@@ -71,15 +71,15 @@ public:
     }
 
     Parsed parse(QStringView source) const override {
-        Parsed parsed = Carrier::parse(source);
-        const fen::Site site = siteOf(source);
+        Parsed parsed = WrapperFormat::parse(source);
+        const fen::Location location = locationOf(source);
         if (Replacements fix = withFenLineRight(source); !fix.empty())
-            parsed.problems.push_back({site.placement, Severity::Warning,
+            parsed.problems.push_back({location.placement, Severity::Warning,
                                        Tr::tr("Obsidian chessboard needs the FEN on the first line, after “fen: ” and "
                                               "without quotation marks."),
                                        Fix{Tr::tr("Rewrite the line"), std::move(fix)}});
         if (parsed.editable)
-            checkPosition(source, site, std::get<chess::Diagram>(parsed.diagram), parsed.problems);
+            checkPosition(source, location, std::get<chess::Diagram>(parsed.diagram), parsed.problems);
         const LineSpeller speller(source);
         for (const fen::Entry& entry : FenceFormat::entriesOf(source)) {
             if (const std::optional<Replacement> right = speller.respelled(entry))
@@ -91,14 +91,14 @@ public:
     }
 
     Fitted fit(const Diagram& diagram) const override {
-        Fitted fitted = Carrier::fit(diagram);
+        Fitted fitted = WrapperFormat::fit(diagram);
         if (chess_js::hasSecondKing(std::get<chess::Diagram>(fitted.diagram)))
             fitted.losses.push_back(fen::siteLoss(secondKingWarning()));
         return fitted;
     }
 
     QString tidied(QStringView source) const override {
-        return Carrier::tidied(applied(source, withFenLineRight(source)));
+        return WrapperFormat::tidied(applied(source, withFenLineRight(source)));
     }
 
     std::vector<Hint> hints() const override {
@@ -115,9 +115,9 @@ private:
         return entries;
     }
 
-    QString completed(const QString& source, const chess::Diagram& /*diagram*/) const override {
-        const auto written = std::get<chess::Diagram>(Carrier::parse(source).diagram);
-        const bool isTaken = chess_js::takesPieces(written) && chess_js::nearestFields(written) == written.fenFields;
+    QString withSiteRequirements(const QString& source, const chess::Diagram& /*diagram*/) const override {
+        const auto written = std::get<chess::Diagram>(WrapperFormat::parse(source).diagram);
+        const bool isTaken = chess_js::acceptsPieces(written) && chess_js::acceptedFields(written) == written.fenFields;
         return isTaken ? source : applied(source, withoutChecks(source));
     }
 
@@ -136,7 +136,7 @@ private:
         if (!line)
             return {};
         const TextRange own = LineSpeller(source).ownPart(line->text);
-        const QString fen = siteOf(source).range.in(source).toString();
+        const QString fen = locationOf(source).range.in(source).toString();
         const QString right = hasAt(source, line->text.begin, u"fen:") ? "fen: " + fen : fen;
         if (line != &fence.lines.front()) {
             const int first = fence.lines.front().whole.begin;
@@ -148,18 +148,18 @@ private:
                    : Replacements{{own, right}};
     }
 
-    void checkPosition(QStringView source, const fen::Site& site, const chess::Diagram& diagram,
+    void checkPosition(QStringView source, const fen::Location& location, const chess::Diagram& diagram,
                        std::vector<Problem>& problems) const {
         if (chess_js::hasSecondKing(diagram))
-            problems.push_back({site.placement, Severity::Warning, secondKingWarning()});
+            problems.push_back({location.placement, Severity::Warning, secondKingWarning()});
         const Replacements lenient = withoutChecks(source);
         if (lenient.empty())
             return;
-        if (!chess_js::takesPieces(diagram))
-            problems.push_back({site.placement, Severity::Warning, illegalPositionWarning(chessboardName),
+        if (!chess_js::acceptsPieces(diagram))
+            problems.push_back({location.placement, Severity::Warning, illegalPositionWarning(chessboardName),
                                 Fix{Tr::tr("Add “%1”").arg(u"strict: false"), lenient}});
         else
-            checkFields(chessboardName, source, site, diagram, problems);
+            checkFields(chessboardName, source, location, diagram, problems);
     }
 };
 

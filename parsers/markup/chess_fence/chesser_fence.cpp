@@ -54,22 +54,23 @@ public:
     using FenceFormat::FenceFormat;
 
     Parsed parse(QStringView source) const override {
-        Parsed parsed = Carrier::parse(source);
-        const fen::Site site = siteOf(source);
+        Parsed parsed = WrapperFormat::parse(source);
+        const fen::Location location = locationOf(source);
         auto& diagram = std::get<chess::Diagram>(parsed.diagram);
         if (const std::optional<GameLines> game = gameLinesIn(source)) {
             showGame(source, *game, parsed);
         } else if (parsed.editable) {
-            if (!chess_js::takesPieces(diagram))
-                parsed.problems.push_back({site.placement, Severity::Warning, illegalPositionWarning(chesserName),
+            if (!chess_js::acceptsPieces(diagram))
+                parsed.problems.push_back({location.placement, Severity::Warning, illegalPositionWarning(chesserName),
                                            asChessboard(source, diagram)});
             if (diagram.fenFields.isEmpty())
-                parsed.problems.push_back({site.placement, Severity::Warning, Tr::tr("Chesser needs the side to move."),
-                                           Fix{Tr::tr("Add “%1”").arg(u'w'), withFields(source, site, diagram, 1)}});
+                parsed.problems.push_back(
+                    {location.placement, Severity::Warning, Tr::tr("Chesser needs the side to move."),
+                     Fix{Tr::tr("Add “%1”").arg(u'w'), withFields(source, location, diagram, 1)}});
             else
-                checkFields(chesserName, source, site, diagram, parsed.problems);
+                checkFields(chesserName, source, location, diagram, parsed.problems);
             if (plugin() == Plugin::Chesser)
-                diagram.fenFields = chess_js::nearestFields(diagram);
+                diagram.fenFields = chess_js::acceptedFields(diagram);
         }
         for (const fen::Entry& entry : entriesOf(source)) {
             const TextRange line{prefixFrom(source, pastLineEnd(source, entry.whole.begin)).end, entry.whole.end};
@@ -83,11 +84,11 @@ public:
     }
 
     Fitted fit(const Diagram& diagram) const override {
-        Fitted fitted = Carrier::fit(diagram);
+        Fitted fitted = WrapperFormat::fit(diagram);
         auto& position = std::get<chess::Diagram>(fitted.diagram);
-        if (!chess_js::takesPieces(position))
+        if (!chess_js::acceptsPieces(position))
             fitted.losses.push_back(fen::siteLoss(illegalPositionWarning(chesserName)));
-        if (const QString nearest = chess_js::nearestFields(position);
+        if (const QString nearest = chess_js::acceptedFields(position);
             plugin() == Plugin::Chesser && nearest != position.fenFields) {
             fitted.losses.push_back({{}, Tr::tr("%1 refuses “%2”.").arg(chesserName, position.fenFields), true});
             position.fenFields = nearest;
@@ -97,15 +98,16 @@ public:
 
     /// Fields that Chesser rejects are corrected only when the diagram is edited anyway.
     Replacements patch(QStringView source, const Diagram& wanted) const override {
-        return parse(source).diagram == wanted ? Replacements() : Carrier::patch(source, wanted);
+        return parse(source).diagram == wanted ? Replacements() : WrapperFormat::patch(source, wanted);
     }
 
 private:
     /// chess.js fills in the other fields itself, without castling rights.
     int requiredFields() const override { return 1; }
 
-    QString completed(const QString& source, const chess::Diagram& diagram) const override {
-        return plugin() == Plugin::Chesser ? applied(source, withFields(source, siteOf(source), diagram, 1)) : source;
+    QString withSiteRequirements(const QString& source, const chess::Diagram& diagram) const override {
+        return plugin() == Plugin::Chesser ? applied(source, withFields(source, locationOf(source), diagram, 1))
+                                           : source;
     }
 
     /// Converts to a `chessboard` fence, whose plugin can be told to show any position.
@@ -118,12 +120,12 @@ private:
     }
 
     void showGame(QStringView source, const GameLines& game, Parsed& parsed) const {
-        const fen::Site site = siteOf(source);
-        parsed.problems = {{site.placement, Severity::Warning,
+        const fen::Location location = locationOf(source);
+        parsed.problems = {{location.placement, Severity::Warning,
                             Tr::tr("Chesser shows the game of “pgn:” in place of this."),
                             Fix{Tr::tr("Remove “%1”").arg(u"pgn:"), {{game.whole, {}}}}}};
         const Result<chess::Diagram> end = endOfGame(game.text);
-        parsed.editable = failure(end ? shownByMoves() : end.error());
+        parsed.editable = failure(end ? givenByMovesMessage() : end.error());
         if (!end) {
             parsed.problems.push_back({trimmed(source, game.whole), Severity::Error, end.error()});
             return;
@@ -133,7 +135,7 @@ private:
         diagram.squares = end->squares;
         diagram.fenFields = end->fenFields;
         parsed.cells = {diagram.columns(), diagram.rows(), trimmed(source, game.whole)};
-        parsed.writingOut = {{site.range, fen::fullFen(diagram)}, {game.whole, {}}};
+        parsed.explicitPositionEdit = {{location.range, fen::fullFen(diagram)}, {game.whole, {}}};
     }
 };
 

@@ -47,27 +47,29 @@ QString FenceFormat::illegalPositionWarning(QStringView name) {
         .arg(name);
 }
 
-void FenceFormat::checkFields(QStringView name, QStringView source, const fen::Site& site,
+void FenceFormat::checkFields(QStringView name, QStringView source, const fen::Location& location,
                               const chess::Diagram& diagram, std::vector<Problem>& problems) {
-    const QStringView written = site.fields.in(source);
-    const QString nearest = chess_js::nearestFields(diagram);
+    const QStringView written = location.fields.in(source);
+    const QString nearest = chess_js::acceptedFields(diagram);
     // A field that is malformed or impossible has its warning already.
-    const auto isInFields = [&](const Problem& problem) { return site.fields.contains(problem.range); };
+    const auto isInFields = [&](const Problem& problem) { return location.fields.contains(problem.range); };
     if (written.toString().simplified() != nearest && std::ranges::none_of(problems, isInFields))
         problems.push_back(fen::warningWithFix(Tr::tr("%1 refuses “%2”.").arg(name, written.trimmed().left(40)),
-                                               site.fields, u' ' + nearest));
+                                               location.fields, u' ' + nearest));
 }
 
 QString FenceFormat::blank() const {
     const char* name = m_plugin == Plugin::Chesser ? "chesser" : "chess";
-    return QStringLiteral("```%1\nfen: %2\n```").arg(m_plugin == Plugin::Chessboard ? "chessboard" : name, anyFen);
+    return QStringLiteral("```%1\nfen: %2\n```")
+        .arg(m_plugin == Plugin::Chessboard ? "chessboard" : name, placeholderFen);
 }
 
-fen::Site FenceFormat::siteOf(QStringView source) const {
+fen::Location FenceFormat::locationOf(QStringView source) const {
     const Fence fence(source, 0);
     const Fence::Line* line = fenLineOf(fence, source);
     const TextRange text = line ? line->text : TextRange();
-    return fen::siteIn(source, valueAfter(source, text.begin + (hasAt(source, text.begin, u"fen:") ? 4 : 0), text.end));
+    return fen::locationIn(source,
+                           valueAfter(source, text.begin + (hasAt(source, text.begin, u"fen:") ? 4 : 0), text.end));
 }
 
 std::vector<fen::Entry> FenceFormat::entriesOf(QStringView source) const {

@@ -2,21 +2,21 @@
 #pragma once
 
 #include "parsers/markup/chess_fence/plugins.h"
-#include "parsers/notation/fen/fen_carrier.h"
+#include "parsers/notation/fen/wrapper_format.h"
 
 namespace boardmark::chess_fence {
 
 /// Subclasses add the restrictions of their plugins.
-class FenceFormat : public fen::Carrier {
+class FenceFormat : public fen::WrapperFormat {
 public:
     explicit FenceFormat(Plugin plugin) : m_plugin(plugin) {}
 
     QString id() const override { return QStringLiteral("chesser"); }
     QString title() const override;
-    std::optional<article::Dialect> home() const override { return article::Dialect::Markdown; }
-    QString inlined(const QString& source) const override { return source; }
+    std::optional<article::Dialect> nativeDialect() const override { return article::Dialect::Markdown; }
+    QString inlineForm(const QString& source) const override { return source; }
     QString prose(const QString& text) const override;
-    QString inert(QChar sign) const override { return u'\\' + QString(sign); }
+    QString escapeCharacter(QChar sign) const override { return u'\\' + QString(sign); }
     std::vector<Span> scan(QStringView /*text*/) const override { return {}; }
 
 protected:
@@ -26,12 +26,12 @@ protected:
 
     /// Warnings for two of the checks of chess.js. `name` is the plugin's.
     static QString illegalPositionWarning(QStringView name);
-    static void checkFields(QStringView name, QStringView source, const fen::Site& site, const chess::Diagram& diagram,
-                            std::vector<Problem>& problems);
+    static void checkFields(QStringView name, QStringView source, const fen::Location& location,
+                            const chess::Diagram& diagram, std::vector<Problem>& problems);
 
     QString blank() const override;
-    const fen::Vocabulary& vocabulary() const override { return vocabularyOf(m_plugin); }
-    fen::Site siteOf(QStringView source) const override;
+    const fen::KeySchema& schema() const override { return schemaOf(m_plugin); }
+    fen::Location locationOf(QStringView source) const override;
     std::vector<fen::Entry> entriesOf(QStringView source) const override;
     Replacement added(QStringView source, const QString& key, const QString& value) const override;
 

@@ -104,20 +104,20 @@ Plugin pluginOf(const prose::Fence& fence, QStringView text) {
     return plugin;
 }
 
-const fen::Vocabulary& vocabularyOf(Plugin plugin) {
-    static const fen::Vocabulary::View orientation{u"orientation", u"black"};
+const fen::KeySchema& schemaOf(Plugin plugin) {
+    static const fen::KeySchema::View orientation{u"orientation", u"black"};
     static const fen::OverlayList squares{u"squares", u" ,", readSquare, writeSquare};
-    static const fen::Vocabulary chessboard{
+    static const fen::KeySchema chessboard{
         {orientation}, {{u"annotations", u" ", readAnnotation, writeAnnotation}}, u"strict"};
-    static const fen::Vocabulary chesser{{orientation}, {}, chesserStyleKeys};
-    static const fen::Vocabulary logseq{{orientation, {u"flipBoard", u"true"}},
-                                        {{u"arrows", u" ,", readArrow, writeArrow<true>}, squares},
-                                        chesserStyleKeys};
-    static const fen::Vocabulary caissa{logseq.views,
-                                        {{u"arrows", u" ,", readArrow, writeArrow<false>},
-                                         {u"highlights", u" ,", readHighlight, writeHighlight},
-                                         squares},
-                                        chesserStyleKeys};
+    static const fen::KeySchema chesser{{orientation}, {}, chesserStyleKeys};
+    static const fen::KeySchema logseq{{orientation, {u"flipBoard", u"true"}},
+                                       {{u"arrows", u" ,", readArrow, writeArrow<true>}, squares},
+                                       chesserStyleKeys};
+    static const fen::KeySchema caissa{logseq.views,
+                                       {{u"arrows", u" ,", readArrow, writeArrow<false>},
+                                        {u"highlights", u" ,", readHighlight, writeHighlight},
+                                        squares},
+                                       chesserStyleKeys};
     switch (plugin) {
     case Plugin::Chessboard: return chessboard;
     case Plugin::Chesser: return chesser;

@@ -16,6 +16,6 @@ enum class Plugin {
 };
 
 Plugin pluginOf(const prose::Fence& fence, QStringView text);
-const fen::Vocabulary& vocabularyOf(Plugin plugin);
+const fen::KeySchema& schemaOf(Plugin plugin);
 
 } // namespace boardmark::chess_fence

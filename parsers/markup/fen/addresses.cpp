@@ -4,7 +4,7 @@
 #include "model/chess/overlays.h"
 #include "model/text/tr.h"
 #include "parsers/markup/fen/fen_format.h"
-#include "parsers/notation/fen/fen_carrier.h"
+#include "parsers/notation/fen/wrapper_format.h"
 
 #include <QRegularExpression>
 
@@ -26,14 +26,14 @@ OverlayList ringsAndArrows() {
             }};
 }
 
-class Address final : public Carrier {
+class Address final : public WrapperFormat {
 public:
     struct Kind {
         const char* id;
         const char* title; ///< untranslated
         /// The URL up to the FEN.
         const char* start;
-        Vocabulary vocabulary;
+        KeySchema schema;
     };
 
     explicit Address(Kind kind) : m_kind(std::move(kind)) {}
@@ -49,18 +49,18 @@ public:
     QString writeLike(QStringView example, const Diagram& diagram) const override {
         const auto& position = std::get<chess::Diagram>(diagram);
         if (isOrthodox())
-            return Carrier::writeLike(example, diagram);
-        return position.board == chess::Board() || example == blank() ? Carrier::writeLike(blank(), diagram)
+            return WrapperFormat::writeLike(example, diagram);
+        return position.board == chess::Board() || example == blank() ? WrapperFormat::writeLike(blank(), diagram)
                                                                       : fullFen(position);
     }
 
 private:
-    QString blank() const override { return QString(m_kind.start) + anyFen; }
-    const Vocabulary& vocabulary() const override { return m_kind.vocabulary; }
+    QString blank() const override { return QString(m_kind.start) + placeholderFen; }
+    const KeySchema& schema() const override { return m_kind.schema; }
     bool isOrthodox() const override { return isPicture(); }
     /// An analysis page needs all fields to play on from the position, while an image only shows the pieces.
     int requiredFields() const override { return isPicture() ? 0 : chess::FieldCount; }
-    bool isPicture() const { return !m_kind.vocabulary.lists.empty(); }
+    bool isPicture() const { return !m_kind.schema.lists.empty(); }
 
     static QString withoutFragment(QStringView source) { return source.left(source.indexOf(u'#')).toString(); }
 

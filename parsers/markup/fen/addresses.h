@@ -7,7 +7,7 @@
 
 namespace boardmark::fen {
 
-/// `form` must be one for which `Site::isLink` is true.
+/// `form` must be one for which `Location::isLink` is true.
 const Format& addressFormat(Form form);
 
 } // namespace boardmark::fen

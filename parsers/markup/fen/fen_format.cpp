@@ -5,9 +5,9 @@
 #include "model/chess/position.h"
 #include "model/text/tr.h"
 #include "parsers/markup/fen/addresses.h"
-#include "parsers/notation/fen/fen_carrier.h"
 #include "parsers/notation/fen/fields.h"
 #include "parsers/notation/fen/fitting.h"
+#include "parsers/notation/fen/wrapper_format.h"
 #include "parsers/notation/moves/other_games.h"
 
 #include <QRegularExpression>
@@ -18,7 +18,7 @@ namespace {
 
 const Format& formatOf(Form form);
 
-class PlainFen final : public Carrier, public EmbeddedPuzzles {
+class PlainFen final : public WrapperFormat, public EmbeddedPuzzles {
 public:
     QString id() const override { return QStringLiteral("fen"); }
     QString title() const override { return Tr::tr("FEN"); }
@@ -26,17 +26,17 @@ public:
 
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;
-        for (const Site& site : findSites(text))
-            spans.push_back({site.range, &formatOf(site.form)});
+        for (const Location& location : findFens(text))
+            spans.push_back({location.range, &formatOf(location.form)});
         return withoutOtherGames(text, std::move(spans));
     }
 
     QString write(const Diagram& diagram) const override { return fullFen(std::get<chess::Diagram>(diagram)); }
     QString exported(QStringView source) const override { return write(parse(source).diagram); }
-    Puzzle puzzleIn(QStringView source) const override { return puzzleOf(siteOf(source).fields.in(source)); }
+    Puzzle puzzleIn(QStringView source) const override { return puzzleOf(locationOf(source).fields.in(source)); }
 
-    QString inlined(const QString& source) const override {
-        return siteOf(source).form == Form::Line ? "[fen]" + source + "[/fen]" : Format::inlined(source);
+    QString inlineForm(const QString& source) const override {
+        return locationOf(source).form == Form::Line ? "[fen]" + source + "[/fen]" : Format::inlineForm(source);
     }
 
     std::vector<Hint> hints() const override {
@@ -44,19 +44,19 @@ public:
     }
 
 private:
-    QString blank() const override { return anyFen; }
+    QString blank() const override { return placeholderFen; }
     int requiredFields() const override { return chess::FieldCount; }
     bool isOrthodox() const override { return false; }
 };
 
-class TalkChessFen final : public Carrier {
+class TalkChessFen final : public WrapperFormat {
 public:
     QString id() const override { return QStringLiteral("talkchess"); }
     QString title() const override { return Tr::tr("FEN after [d]"); }
     std::vector<Span> scan(QStringView /*text*/) const override { return {}; }
 
 private:
-    QString blank() const override { return QStringLiteral("[d]") + anyFen; }
+    QString blank() const override { return QStringLiteral("[d]") + placeholderFen; }
     int requiredFields() const override { return chess::FieldCount; }
 };
 
@@ -72,7 +72,7 @@ QString rpbOrthodoxOnly() {
 }
 
 /// The `[fen]` tag. Forums use it bare, and WordPress's RPB Chessboard adds attributes.
-class Shortcode final : public Carrier {
+class Shortcode final : public WrapperFormat {
 public:
     QString id() const override { return QStringLiteral("shortcode"); }
     QString idOf(QStringView source) const override { return entriesOf(source).empty() ? format().id() : id(); }
@@ -85,23 +85,23 @@ public:
     }
 
     Parsed parse(QStringView source) const override {
-        Parsed parsed = Carrier::parse(source);
+        Parsed parsed = WrapperFormat::parse(source);
         const auto& diagram = std::get<chess::Diagram>(parsed.diagram);
-        const Site site = siteOf(source);
+        const Location location = locationOf(source);
         if (!parsed.editable)
             return parsed;
-        if (!chess::Position::of(diagram) || !site.pocket.empty()) {
+        if (!chess::Position::of(diagram) || !location.pocket.empty()) {
             // Without attributes it is probably meant for a forum, so do not warn.
             if (!entriesOf(source).empty())
-                parsed.problems.push_back({site.placement, Severity::Warning, rpbOrthodoxOnly()});
+                parsed.problems.push_back({location.placement, Severity::Warning, rpbOrthodoxOnly()});
             return parsed;
         }
         const QString fields = chess::completeFields(diagram).join(u' ');
-        if (const QStringView written = site.fields.in(source);
+        if (const QStringView written = location.fields.in(source);
             written.toString().simplified() != fields &&
             (operationsIn(written).isEmpty() || isOperations(operationsIn(written))))
             parsed.problems.push_back(warningWithFix(Tr::tr("RPB Chessboard needs exactly the six fields of a FEN."),
-                                                     site.fields, u' ' + fields));
+                                                     location.fields, u' ' + fields));
         for (const auto& [list, item] : settingsOf(source).unreadItems()) {
             const QString message = Tr::tr("%1 ignores “%2”.").arg(u"RPB Chessboard", item.in(source).left(24));
             const std::optional<chess::Overlay> meant = chess::overlayNamed(item.in(source));
@@ -113,29 +113,29 @@ public:
     }
 
     Fitted fit(const Diagram& diagram) const override {
-        Fitted fitted = Carrier::fit(diagram);
+        Fitted fitted = WrapperFormat::fit(diagram);
         if (!chess::Position::of(std::get<chess::Diagram>(fitted.diagram)))
             fitted.losses.push_back(siteLoss(rpbOrthodoxOnly()));
         return fitted;
     }
 
 private:
-    QString blank() const override { return QStringLiteral("[fen]%1[/fen]").arg(anyFen); }
+    QString blank() const override { return QStringLiteral("[fen]%1[/fen]").arg(placeholderFen); }
     int requiredFields() const override { return chess::FieldCount; }
 
-    QString completed(const QString& source, const chess::Diagram& diagram) const override {
-        const Site site = siteOf(source);
-        const bool isForWordPress = !entriesOf(source).empty() && operationsIn(site.fields.in(source)).isEmpty();
-        return isForWordPress ? applied(source, withFields(source, site, diagram, chess::FieldCount)) : source;
+    QString withSiteRequirements(const QString& source, const chess::Diagram& diagram) const override {
+        const Location location = locationOf(source);
+        const bool isForWordPress = !entriesOf(source).empty() && operationsIn(location.fields.in(source)).isEmpty();
+        return isForWordPress ? applied(source, withFields(source, location, diagram, chess::FieldCount)) : source;
     }
 
     bool isOrthodox() const override { return false; }
 
-    const Vocabulary& vocabulary() const override {
-        static const Vocabulary words{{{u"flip", u"true 1 yes on"}},
-                                      {{u"csl", u",", strictOverlay<false>, highlightList({}).write},
-                                       {u"cal", u",", strictOverlay<true>, arrowList({}).write}},
-                                      u"square_size show_coordinates show_turn colorset pieceset align"};
+    const KeySchema& schema() const override {
+        static const KeySchema words{{{u"flip", u"true 1 yes on"}},
+                                     {{u"csl", u",", strictOverlay<false>, highlightList({}).write},
+                                      {u"cal", u",", strictOverlay<true>, arrowList({}).write}},
+                                     u"square_size show_coordinates show_turn colorset pieceset align"};
         return words;
     }
 

@@ -11,7 +11,7 @@ namespace boardmark::goban {
 namespace {
 
 std::optional<prose::TemplateName> nameIn(QStringView call) {
-    prose::HiddenText hidden(call);
+    prose::OpaqueTagFinder hidden(call);
     return prose::TemplateName::at(call, std::min(2, static_cast<int>(call.size())), hidden);
 }
 
@@ -100,12 +100,12 @@ Parsed BoardCall::read() const {
         diagram.points[cell] = code.point;
         if (text.isEmpty() && hasOwnStar(size, cell))
             diagram.points[cell].ground = go::Ground::Star;
-        drawn[cell] = takesSides(code.point) ? code.sides : go::Edges();
+        drawn[cell] = hasEdgeVariants(code.point) ? code.sides : go::Edges();
         diagram.edges |= sidesOn(drawn[cell], size, cell);
     }
     for (const Cell cell : CellsOf(drawn)) {
         if (const go::Edges outer = sidesOn(diagram.edges, size, cell);
-            (drawn[cell] & ~outer) && spellable(drawn[cell] | outer) == (drawn[cell] | outer))
+            (drawn[cell] & ~outer) && expressibleSides(drawn[cell] | outer) == (drawn[cell] | outer))
             diagram.points[cell].closed = drawn[cell] | outer;
     }
     go::takeFirstMoveFromStones(diagram);
@@ -136,7 +136,7 @@ void BoardCall::checkPoint(const go::Diagram& diagram, Cell cell, Parsed& parsed
     const go::Edges shown = text.isEmpty() ? sidesOn(ownEdges(), size, cell) : readCode(text).sides;
     const bool isPadded =
         !text.isEmpty() && !argument->name && field.end == argument->value.end && isBlank(source[field.end - 1]);
-    if (takesSides(point) && !point.closed && spellable(shown) != spellable(sides))
+    if (hasEdgeVariants(point) && !point.closed && expressibleSides(shown) != expressibleSides(sides))
         warn(Tr::tr("The wiki leaves out the edge of the board here."), writeCode({point, sides}, false));
     else if (isPadded && !sides)
         warn(Tr::tr("A blank after a code breaks its picture on the wiki."), text);

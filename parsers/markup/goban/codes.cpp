@@ -73,11 +73,11 @@ Code readCode(QStringView text) {
     return {{.ground = Ground::Unknown, .label = isPlain ? text[0].unicode() : u'?'}};
 }
 
-bool takesSides(const go::Point& point) {
+bool hasEdgeVariants(const go::Point& point) {
     return point.ground == Ground::Grid && point.stone == Stone::None && !point.number && point.mark != Mark::Cross;
 }
 
-go::Edges spellable(go::Edges sides) {
+go::Edges expressibleSides(go::Edges sides) {
     for (const Qt::Edge side : {Qt::TopEdge, Qt::LeftEdge}) {
         if (sides.testFlag(side))
             sides.setFlag(go::opposite(side), false);
@@ -107,7 +107,7 @@ QString writeCode(const Code& code, bool twoDigits) {
         return QStringLiteral("X");
     QString text;
     for (const Qt::Edge side : {Qt::TopEdge, Qt::BottomEdge, Qt::LeftEdge, Qt::RightEdge})
-        text += spellable(code.sides).testFlag(side) ? letterOf(side) : QString();
+        text += expressibleSides(code.sides).testFlag(side) ? letterOf(side) : QString();
     return text + (point.mark == Mark::Circle ? QStringLiteral("c") : point.labelText());
 }
 

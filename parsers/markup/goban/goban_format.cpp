@@ -15,12 +15,12 @@ public:
     QString id() const override { return QStringLiteral("goban"); }
     QString title() const override { return Tr::tr("Goban wiki template"); }
     Game game() const override { return Game::Go; }
-    std::optional<article::Dialect> home() const override { return article::Dialect::Wiki; }
+    std::optional<article::Dialect> nativeDialect() const override { return article::Dialect::Wiki; }
     bool holdsCaptions() const override { return false; }
     go::Numbering numbering() const override {
         return {.notes = false, .statesFirstMove = false, .hasStone = hasStone};
     }
-    QString inert(QChar sign) const override { return prose::entityOf(sign); }
+    QString escapeCharacter(QChar sign) const override { return prose::entityOf(sign); }
     QString prose(const QString& text) const override { return prose::escapedForWiki(text); }
 
     std::vector<Span> scan(QStringView text) const override {

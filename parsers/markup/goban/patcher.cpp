@@ -14,9 +14,9 @@ Value commonest(const QMap<Value, int>& counts, const Value& otherwise) {
 }
 
 /// How the author of a call writes its points.
-struct Habits {
-    Habits() = default;
-    explicit Habits(const BoardCall& call);
+struct AuthorStyle {
+    AuthorStyle() = default;
+    explicit AuthorStyle(const BoardCall& call);
 
     /// Codes are padded on the left to this width.
     int width = 2;
@@ -35,7 +35,7 @@ bool endsLine(const BoardCall& call, TextRange field) {
     return field.end < call.source.size() && isLineEnd(call.source[field.end]);
 }
 
-Habits::Habits(const BoardCall& call) {
+AuthorStyle::AuthorStyle(const BoardCall& call) {
     QMap<int, int> widths;
     std::array<QMap<QString, int>, 2> blanks;
     int edgeVotes = 0;
@@ -71,20 +71,20 @@ Habits::Habits(const BoardCall& call) {
 }
 
 /// `own` are the edges that the template draws.
-QString codeFor(const go::Diagram& diagram, Cell cell, go::Edges own, const Habits& habits) {
+QString codeFor(const go::Diagram& diagram, Cell cell, go::Edges own, const AuthorStyle& style) {
     const go::Point& point = diagram.points[cell];
     const QSize size = diagram.points.area().size();
     const go::Edges sides = go::closedSides(diagram, cell);
     if (point.ground == go::Ground::Star)
-        return hasOwnStar(size, cell) && !habits.spellsStars ? QString() : habits.star;
-    if (point.ground == go::Ground::Unknown && habits.unknownCodes.contains(point.label))
-        return habits.unknownCodes.at(point.label);
-    if (point == go::Point() && !habits.spellsEdges && sides == sidesOn(own, size, cell))
+        return hasOwnStar(size, cell) && !style.spellsStars ? QString() : style.star;
+    if (point.ground == go::Ground::Unknown && style.unknownCodes.contains(point.label))
+        return style.unknownCodes.at(point.label);
+    if (point == go::Point() && !style.spellsEdges && sides == sidesOn(own, size, cell))
         return {};
     if (point == go::Point{.mark = go::Mark::Circle} && !sides &&
         go::emptyPoint(diagram, cell, go::usesStars(diagram)).ground == go::Ground::Star)
         return QStringLiteral("-c");
-    return writeCode({point, sides}, habits.twoDigits);
+    return writeCode({point, sides}, style.twoDigits);
 }
 
 QString edgeArguments(go::Edges edges) {
@@ -95,11 +95,11 @@ QString edgeArguments(go::Edges edges) {
 }
 
 /// Each row ends in a dummy argument, which keeps the line end out of its last code.
-QString laidOut(const go::Diagram& diagram, const QString& name, const Habits& habits, const QString& pixels,
+QString laidOut(const go::Diagram& diagram, const QString& name, const AuthorStyle& style, const QString& pixels,
                 const QString& extras) {
     QString text = "{{" + name;
     for (const Cell cell : CellsOf(diagram.points)) {
-        text += (cell.x() == 0 ? "\n|" : "|") + codeFor(diagram, cell, diagram.edges, habits).rightJustified(2);
+        text += (cell.x() == 0 ? "\n|" : "|") + codeFor(diagram, cell, diagram.edges, style).rightJustified(2);
         if (cell.x() == diagram.columns() - 1)
             text += "|=";
     }
@@ -112,8 +112,8 @@ QString laidOut(const go::Diagram& diagram, const QString& name, const Habits& h
 go::Edges spelledEdges(const go::Diagram& diagram) {
     go::Edges edges;
     for (const Cell cell : CellsOf(diagram.points)) {
-        if (takesSides(diagram.points[cell]))
-            edges |= sidesOn(spellable(go::closedSides(diagram, cell)), diagram.points.area().size(), cell);
+        if (hasEdgeVariants(diagram.points[cell]))
+            edges |= sidesOn(expressibleSides(go::closedSides(diagram, cell)), diagram.points.area().size(), cell);
     }
     return edges;
 }
@@ -125,7 +125,7 @@ QString write(const go::Diagram& diagram) {
 }
 
 QString rewritten(const BoardCall& call, const go::Diagram& wanted) {
-    const Habits habits(call);
+    const AuthorStyle style(call);
     const QSize size = wanted.points.area().size();
     const prose::Argument* pixels = call.atSlot(call.pixelSlot());
     const QString pixelText = pixels ? call.textOf(pixels->value) : QString();
@@ -139,9 +139,9 @@ QString rewritten(const BoardCall& call, const go::Diagram& wanted) {
         else if (text.contains(u'=') && !text.front().isDigit())
             arguments += u'|' + text;
     }
-    Habits standard;
-    standard.twoDigits = habits.twoDigits;
-    standard.unknownCodes = habits.unknownCodes;
+    AuthorStyle standard;
+    standard.twoDigits = style.twoDigits;
+    standard.unknownCodes = style.unknownCodes;
     const QString name = size == call.size ? call.name.in(call.source).toString() : nameFor(size);
     const QString text = laidOut(wanted, call.source.first(call.name.begin).mid(2).toString() + name, standard,
                                  pixelText.toInt() > 0 ? u'|' + pixelText : QString(), arguments + comments);
@@ -157,7 +157,7 @@ Replacements patch(const BoardCall& call, const go::Diagram& wanted) {
         return changes;
     }
     const auto old = std::get<go::Diagram>(call.read().diagram);
-    const Habits habits(call);
+    const AuthorStyle style(call);
 
     // If the author writes edges as codes, add an edge argument only where no code can show the edge.
     const bool spells = !call.ownEdges() && old.edges;
@@ -169,24 +169,24 @@ Replacements patch(const BoardCall& call, const go::Diagram& wanted) {
     for (const Cell cell : CellsOf(wanted.points)) {
         const QString before = call.codeAt(cell);
         const bool edgeChanges = sidesOn(old.edges ^ wanted.edges, call.size, cell) &&
-                                 (takesSides(wanted.points[cell]) || readCode(before).sides);
+                                 (hasEdgeVariants(wanted.points[cell]) || readCode(before).sides);
         const QString code =
-            wanted.points[cell] != old.points[cell] || edgeChanges ? codeFor(wanted, cell, own, habits) : before;
-        shown |= takesSides(wanted.points[cell]) ? sidesOn(readCode(code).sides, call.size, cell) : go::Edges();
+            wanted.points[cell] != old.points[cell] || edgeChanges ? codeFor(wanted, cell, own, style) : before;
+        shown |= hasEdgeVariants(wanted.points[cell]) ? sidesOn(readCode(code).sides, call.size, cell) : go::Edges();
         if (code == before)
             continue;
         const prose::Argument* argument = call.atSlot(call.slotOf(cell));
         if (!argument) {
-            newSlots[call.slotOf(cell)] = code.rightJustified(habits.width);
+            newSlots[call.slotOf(cell)] = code.rightJustified(style.width);
             continue;
         }
         const TextRange field = call.fieldOf(*argument);
-        const QString padded = code.isEmpty() ? habits.blank[endsLine(call, field)] : code.rightJustified(habits.width);
+        const QString padded = code.isEmpty() ? style.blank[endsLine(call, field)] : code.rightJustified(style.width);
         replaceMinimally(changes, call.source, field, argument->name ? code : padded);
     }
 
     QString added = call.addedSlots(newSlots, [&](int slot) {
-        return BoardCall::Filler{(slot - 1) % call.size.width() == 0, habits.blank[0]};
+        return BoardCall::Filler{(slot - 1) % call.size.width() == 0, style.blank[0]};
     });
     const go::Edges missing = (own | (wanted.edges & ~shown)) & ~call.ownEdges();
     for (const Qt::Edge side : go::sides) {

@@ -44,17 +44,17 @@ Command::Command(QStringView text) {
     const QStringView name = text.startsWith(u'\\') ? prose::latexCommandAt(text, 0) : QStringView();
     if (name != u"fenboard") {
         if (draws(name))
-            readDrawer(text, 0);
+            readDrawCommand(text, 0);
         return;
     }
     end = 1 + static_cast<int>(name.size());
     const std::optional<TextRange> fen = readGroup(text, u'{');
     setsGame = fen.has_value();
-    drawer = {end, end};
+    drawCommand = {end, end};
     if (fen)
         keys.push_back({QStringLiteral("setfen"), {0, end}, *fen});
     if (fen && missing.isEmpty())
-        joinDrawer(text);
+        joinDrawCommand(text);
 }
 
 /// An unclosed group extends over the following lines as long as each ends in a comma.
@@ -78,9 +78,9 @@ std::optional<TextRange> Command::readGroup(QStringView text, QChar opener) {
     return TextRange{open + 1, end};
 }
 
-void Command::readDrawer(QStringView text, int at) {
+void Command::readDrawCommand(QStringView text, int at) {
     const QStringView name = prose::latexCommandAt(text, at);
-    drawer = {at, end = at + 1 + static_cast<int>(name.size())};
+    drawCommand = {at, end = at + 1 + static_cast<int>(name.size())};
     takesKeys = name == u"chessboard";
     isInverse = name == u"showinverseboard";
     options = takesKeys ? readGroup(text, u'[') : std::nullopt;
@@ -88,7 +88,7 @@ void Command::readDrawer(QStringView text, int at) {
         keys.push_back(std::move(key));
 }
 
-void Command::joinDrawer(QStringView text) {
+void Command::joinDrawCommand(QStringView text) {
     constexpr std::array<std::pair<QStringView, QStringView>, 5> wrappers{{{u"", u""},
                                                                            {u"\\begin{center}", u"\\end{center}"},
                                                                            {u"$$", u"$$"},
@@ -100,7 +100,7 @@ void Command::joinDrawer(QStringView text) {
         if (!text.sliced(next).startsWith(opener) || !hasAt(text, at, u"\\") || !draws(prose::latexCommandAt(text, at)))
             continue;
         Command joined = *this;
-        joined.readDrawer(text, at);
+        joined.readDrawCommand(text, at);
         const int after = closer.isEmpty() ? joined.end : prose::pastLatexSpace(text, joined.end);
         // A board with a position of its own is another diagram.
         const auto setsPosition = [](const Key& key) { return clearsBoard(key.name); };

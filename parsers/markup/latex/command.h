@@ -32,7 +32,7 @@ struct Command {
     std::vector<Key> keys;
     bool setsGame = false;
     /// The name of the command that draws, with its backslash. Empty, at the end, if there is none.
-    TextRange drawer;
+    TextRange drawCommand;
     bool takesKeys = false;
     bool isInverse = false;
     /// Between the brackets.
@@ -46,8 +46,8 @@ struct Command {
 
 private:
     std::optional<TextRange> readGroup(QStringView text, QChar opener);
-    void readDrawer(QStringView text, int at);
-    void joinDrawer(QStringView text);
+    void readDrawCommand(QStringView text, int at);
+    void joinDrawCommand(QStringView text);
 };
 
 } // namespace boardmark::latex

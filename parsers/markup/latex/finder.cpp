@@ -60,7 +60,7 @@ private:
     std::vector<std::pair<int, QString>> m_values;
 };
 
-struct Site {
+struct CommandPosition {
     int at = 0;
     /// Its group depth, and the lowest depth since the previous command.
     int depth = 0;
@@ -68,8 +68,8 @@ struct Site {
 };
 
 /// The commands that draw a board or affect one.
-std::vector<Site> sitesIn(QStringView text) {
-    std::vector<Site> sites;
+std::vector<CommandPosition> commandPositionsIn(QStringView text) {
+    std::vector<CommandPosition> sites;
     int depth = 0;
     int lowest = 0;
     for (int at = 0; at < text.size(); ++at) {
@@ -78,7 +78,7 @@ std::vector<Site> sitesIn(QStringView text) {
             lowest = std::min(lowest, depth += character == u'{' ? 1 : -1);
         } else if (character != u'\\' && character != u'%') {
             continue;
-        } else if (const std::optional<int> end = prose::endOfUnreadLatex(text, at)) {
+        } else if (const std::optional<int> end = prose::endOfCommentOrVerbatim(text, at)) {
             at = *end - 1;
         } else {
             const QStringView name = prose::latexCommandAt(text, at);
@@ -95,11 +95,11 @@ std::vector<Site> sitesIn(QStringView text) {
 
 class BoardFinder {
 public:
-    explicit BoardFinder(QStringView text) : m_text(text), m_sites(sitesIn(text)) {}
+    explicit BoardFinder(QStringView text) : m_text(text), m_sites(commandPositionsIn(text)) {}
 
     std::vector<Found> run() && {
         for (size_t index = 0; index < m_sites.size(); ++index) {
-            const Site& site = m_sites[index];
+            const CommandPosition& site = m_sites[index];
             m_defaults.leaveTo(site.lowestDepth);
             m_shownPieces.leaveTo(site.lowestDepth);
             const QStringView name = prose::latexCommandAt(m_text, site.at);
@@ -115,7 +115,7 @@ public:
                 takeDrawing(textFrom(index, 1));
             } else if (RunningGame::isCommand(name)) {
                 m_game.take(textFrom(index, 1), {.defaults = m_defaults.value(), .styles = m_styles});
-                m_awaitsDrawer = false;
+                m_awaitsDrawCommand = false;
             } else {
                 takeBoard(site.at, textFrom(index, name == u"fenboard" ? 2 : 1));
             }
@@ -138,7 +138,7 @@ private:
             const QString own = key.whole.in(text).toString() + u',';
             if (key.name == u"style")
                 keys += m_styles.value(key.value.in(text).trimmed().toString(), own);
-            else if (isMeaningful(key.name) || SquareKey::of(key.name))
+            else if (affectsDiagram(key.name) || SquareKey::of(key.name))
                 keys += own;
             // Drop the oldest keys, which have most likely been overridden.
             if (keys.size() > longest)
@@ -185,13 +185,13 @@ private:
         const bool addsNothing =
             !command.isInverse &&
             std::none_of(command.keys.begin(), command.keys.end(),
-                         [](const Key& key) { return isMeaningful(key.name) || key.name == u"style"; }) &&
+                         [](const Key& key) { return affectsDiagram(key.name) || key.name == u"style"; }) &&
             (command.takesKeys || m_shownPieces.value().isEmpty());
         // The first plain board after a `\fenboard` only displays it, and is not a second diagram.
-        const bool isThatDrawer =
-            std::exchange(m_awaitsDrawer, command.setsGame && command.drawer.empty()) && addsNothing;
+        const bool showsFenboard =
+            std::exchange(m_awaitsDrawCommand, command.setsGame && command.drawCommand.empty()) && addsNothing;
         Context context;
-        if (!command.drawer.empty())
+        if (!command.drawCommand.empty())
             context.defaults = command.takesKeys ? m_defaults.value() : m_shownPieces.value();
         for (const Key& key : command.keys) {
             if (const QString name = key.value.in(text).trimmed().toString();
@@ -203,23 +203,24 @@ private:
             context.fault = m_game.fault();
         }
         if (command.setsGame) {
-            const Parsed parsed = Reading(text.first(command.keys.front().whole.end), {}).parsed();
+            const Parsed parsed = BoardState(text.first(command.keys.front().whole.end), {}).parsed();
             m_game.setUp(std::get<chess::Diagram>(parsed.diagram),
                          parsed.editable ? QString() : parsed.editable.error());
         }
-        if (!isThatDrawer && (setsOwn || command.takesKeys || (!context.game.isEmpty() && !command.drawer.empty())))
+        if (!showsFenboard &&
+            (setsOwn || command.takesKeys || (!context.game.isEmpty() && !command.drawCommand.empty())))
             m_found.push_back({{at, at + command.end}, std::move(context)});
     }
 
     QStringView m_text;
-    std::vector<Site> m_sites;
+    std::vector<CommandPosition> m_sites;
     /// All the keys of `\setchessboard` that are in force.
     Scoped m_defaults;
     /// The keys that do what skak's `\showonly` does.
     Scoped m_shownPieces;
     QMap<QString, QString> m_styles;
     RunningGame m_game;
-    bool m_awaitsDrawer = false;
+    bool m_awaitsDrawCommand = false;
     std::vector<Found> m_found;
 };
 

@@ -69,7 +69,7 @@ Fitted fit(const chess::Diagram& given, Form form) {
     fitted.alignment = chess::usualAlignment;
     fitted.reversed = given.reversed;
     fitted.view = given.view;
-    fitted.fenFields = chess::withKnownFields(given).fenFields;
+    fitted.fenFields = chess::withInferredFields(given).fenFields;
     if (form == Form::PieceLists)
         fitted.fenFields.truncate(1);
     if (form == Form::Skak || form == Form::SkakUnshown)

@@ -6,15 +6,15 @@
 namespace boardmark::latex {
 
 KeyEditor::KeyEditor(QString source, const Context& context)
-    : m_source(std::move(source)), m_context(context), m_reading(m_source, context) {}
+    : m_source(std::move(source)), m_context(context), m_state(m_source, context) {}
 
 void KeyEditor::apply(const Replacements& replacements) {
     m_source = applied(m_source, replacements);
-    m_reading = Reading(m_source, m_context);
+    m_state = BoardState(m_source, m_context);
 }
 
 std::optional<size_t> KeyEditor::find(QStringView name) const {
-    for (size_t index = keys().size(); index-- > m_reading.command.firstOption();) {
+    for (size_t index = keys().size(); index-- > m_state.command.firstOption();) {
         if (keys()[index].name == name)
             return index;
     }
@@ -22,7 +22,7 @@ std::optional<size_t> KeyEditor::find(QStringView name) const {
 }
 
 std::vector<TextRange> KeyEditor::optionRanges() const {
-    return prose::latexItemsIn(m_source, m_reading.command.options.value_or(TextRange()));
+    return prose::latexItemsIn(m_source, m_state.command.options.value_or(TextRange()));
 }
 
 QString KeyEditor::separatorOf(const std::vector<TextRange>& items, const QString& otherwise) const {
@@ -33,13 +33,13 @@ QString KeyEditor::separatorOf(const std::vector<TextRange>& items, const QStrin
 }
 
 void KeyEditor::add(const QString& key) {
-    const Command& command = m_reading.command;
+    const Command& command = m_state.command;
     if (!command.takesKeys) {
-        const QString start = command.drawer.empty() ? " \\chessboard[" : "\\chessboard[";
-        return apply({{command.drawer, start + (command.isInverse ? "inverse, " : "") + key + u']'}});
+        const QString start = command.drawCommand.empty() ? " \\chessboard[" : "\\chessboard[";
+        return apply({{command.drawCommand, start + (command.isInverse ? "inverse, " : "") + key + u']'}});
     }
     if (!command.options)
-        return apply({{{command.drawer.end, command.drawer.end}, u'[' + key + u']'}});
+        return apply({{{command.drawCommand.end, command.drawCommand.end}, u'[' + key + u']'}});
     const std::vector<TextRange> options = optionRanges();
     const int at = options.empty() ? command.options->begin : options.back().end;
     apply({{{at, at}, options.empty() ? key : separatorOf(options, ", ") + key}});
@@ -72,9 +72,9 @@ void KeyEditor::removeFrom(const std::vector<TextRange>& items, TextRange item) 
 
 void KeyEditor::remove(size_t key) {
     removeFrom(optionRanges(), keys()[key].whole);
-    if (const std::optional<TextRange> options = m_reading.command.options;
-        options && options->empty() && m_reading.command.setsGame)
-        apply({{{m_reading.command.drawer.end, options->end + 1}, {}}});
+    if (const std::optional<TextRange> options = m_state.command.options;
+        options && options->empty() && m_state.command.setsGame)
+        apply({{{m_state.command.drawCommand.end, options->end + 1}, {}}});
 }
 
 void KeyEditor::removeAll(QStringView name) {

@@ -13,8 +13,8 @@ public:
     ~KeyEditor() = default;
 
     const QString& source() const { return m_source; }
-    const Reading& reading() const { return m_reading; }
-    const std::vector<Key>& keys() const { return m_reading.command.keys; }
+    const BoardState& state() const { return m_state; }
+    const std::vector<Key>& keys() const { return m_state.command.keys; }
     /// The last key of that name.
     std::optional<size_t> find(QStringView name) const;
 
@@ -36,7 +36,7 @@ private:
 
     QString m_source;
     const Context& m_context;
-    Reading m_reading;
+    BoardState m_state;
 };
 
 } // namespace boardmark::latex

@@ -23,7 +23,7 @@ std::vector<TextRange> commentsIn(QStringView source) {
     for (int at = 0; at < source.size(); at += source[at] == u'\\' ? 2 : 1) {
         if (source[at] != u'%')
             continue;
-        comments.push_back({at, prose::endOfUnreadLatex(source, at).value_or(at + 1)});
+        comments.push_back({at, prose::endOfCommentOrVerbatim(source, at).value_or(at + 1)});
         at = comments.back().end - 1;
     }
     return comments;
@@ -36,11 +36,11 @@ public:
     QString id() const override { return QStringLiteral("latex"); }
     QString title() const override { return QStringLiteral("LaTeX"); }
     Game game() const override { return Game::Chess; }
-    std::optional<article::Dialect> home() const override { return article::Dialect::Latex; }
+    std::optional<article::Dialect> nativeDialect() const override { return article::Dialect::Latex; }
     bool holdsCaptions() const override { return false; }
     QString fileSuffix() const override { return QStringLiteral("tex"); }
     QString prose(const QString& text) const override { return prose::escapedForLatex(text); }
-    QString inert(QChar sign) const override {
+    QString escapeCharacter(QChar sign) const override {
         return sign == u'/' ? QStringLiteral("\\slash{}") : sign + QStringLiteral("{}");
     }
 
@@ -49,12 +49,12 @@ public:
         for (Found& found : findBoards(text)) {
             spans.push_back({found.range, this});
             if (found.context != Context())
-                spans.back().situated = std::make_shared<const LatexFormat>(std::move(found.context));
+                spans.back().formatInContext = std::make_shared<const LatexFormat>(std::move(found.context));
         }
         return withoutOtherGames(text, std::move(spans));
     }
 
-    bool bearsOnLater(QStringView text) const override { return setsContext(text); }
+    bool affectsLaterDiagrams(QStringView text) const override { return setsContext(text); }
     QString context() const override {
         const QStringList parts{m_context.defaults, m_context.game, m_context.fault};
         return (parts + m_context.styles.values() + m_context.drawnOver).join(u'\n');
@@ -62,20 +62,20 @@ public:
 
     Parsed parse(QStringView source) const override {
         const prose::Unquoted unquoted(source);
-        return unquoted.inSource(Reading(unquoted.text(), m_context).parsed());
+        return unquoted.inSource(BoardState(unquoted.text(), m_context).parsed());
     }
 
     QStringList extras(QStringView quoted) const override {
         const prose::Unquoted unquoted(quoted);
         const QStringView source = unquoted.text();
-        const Reading reading(source, m_context);
+        const BoardState state(source, m_context);
         QStringList texts;
-        for (const Key& key : reading.command.keys) {
+        for (const Key& key : state.command.keys) {
             // We add this key ourselves when the side to move is unknown.
-            if (!isMeaningful(key.name) && key.whole.in(source) != u"showmover=false")
+            if (!affectsDiagram(key.name) && key.whole.in(source) != u"showmover=false")
                 texts += key.whole.in(source).toString();
         }
-        for (const std::vector<TextRange>& ranges : {reading.unread, commentsIn(source)}) {
+        for (const std::vector<TextRange>& ranges : {state.unread, commentsIn(source)}) {
             for (const TextRange range : ranges)
                 texts += range.length() > 1 && !texts.contains(range.in(source))
                              ? QStringList(range.in(source).toString())
@@ -88,7 +88,7 @@ public:
 
     Fitted fitToForm(QStringView source, const Diagram& diagram) const override {
         const prose::Unquoted unquoted(source);
-        return latex::fit(std::get<chess::Diagram>(diagram), Reading(unquoted.text(), m_context).form);
+        return latex::fit(std::get<chess::Diagram>(diagram), BoardState(unquoted.text(), m_context).form);
     }
 
     std::optional<Suggestion> otherForm(QStringView source, const Diagram& diagram) const override {
@@ -112,24 +112,24 @@ public:
         const auto& wanted = std::get<chess::Diagram>(diagram);
         const Context none;
         KeyEditor editor(withoutComments(example), none);
-        if (editor.reading().command.drawer.empty())
-            editor.apply({{editor.reading().command.drawer, QStringLiteral(" \\showboard")}});
-        for (size_t key = editor.keys().size(); key-- > editor.reading().command.firstOption();) {
+        if (editor.state().command.drawCommand.empty())
+            editor.apply({{editor.state().command.drawCommand, QStringLiteral(" \\showboard")}});
+        for (size_t key = editor.keys().size(); key-- > editor.state().command.firstOption();) {
             const Key& own = editor.keys()[key];
             // Keys that hide, clear or emphasise squares are specific to the example's position.
             const bool isOwn = hidesPieces(own.name) || own.name.startsWith(u"emph") ||
                                (own.name.startsWith(u"clear") && SquareKey::of(own.name) && !clearsBoard(own.name));
-            if (isOwn || std::ranges::any_of(editor.reading().unread,
-                                             [&](TextRange range) { return own.whole.contains(range); }))
+            if (isOwn ||
+                std::ranges::any_of(editor.state().unread, [&](TextRange range) { return own.whole.contains(range); }))
                 editor.remove(key);
         }
-        if (!editor.reading().fens.empty()) {
+        if (!editor.state().fens.empty()) {
             chess::Diagram position = wanted;
-            if (editor.reading().command.setsGame)
+            if (editor.state().command.setsGame)
                 position.fenFields = chess::completeFields(wanted).join(u' ');
-            const Reading::Fen& layer = editor.reading().fens.front();
+            const BoardState::Fen& layer = editor.state().fens.front();
             editor.apply({{editor.keys()[layer.key].value, fenText(position, layer.language)}});
-            if (wanted.board != editor.reading().diagram.board)
+            if (wanted.board != editor.state().diagram.board)
                 editor.set("maxfield", wanted.board.squareName({wanted.board.files - 1, 0}));
         }
         return patched(editor.source(), none, wanted);
@@ -143,13 +143,13 @@ public:
         return unquoted.inSource(changes);
     }
 
-    Renaming renamed(QStringView quoted, const Transform& transform) const override {
+    ReferenceUpdate updateReferences(QStringView quoted, const Transform& transform) const override {
         const prose::Unquoted unquoted(quoted);
-        Renaming renaming = renamedKeys(unquoted.text(), m_context, transform);
-        renaming.replacements = unquoted.inSource(std::move(renaming.replacements));
+        ReferenceUpdate update = updateKeyReferences(unquoted.text(), m_context, transform);
+        update.replacements = unquoted.inSource(std::move(update.replacements));
         for (const TextRange comment : commentsIn(unquoted.text()))
-            chess::leaveWords(renaming, comment.in(unquoted.text()).sliced(1), transform);
-        return renaming;
+            chess::reportReferencesInText(update, comment.in(unquoted.text()).sliced(1), transform);
+        return update;
     }
 
     /// The keys keep their order, on which their meaning depends.

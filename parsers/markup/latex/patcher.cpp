@@ -16,9 +16,9 @@ public:
     void show(const chess::Diagram& wanted) {
         if (wanted.squares.area() != shown().squares.area())
             resize(wanted.board);
-        if (reading().fens.empty() && reading().pieceLists.empty() &&
-            (wanted.squares != shown().squares || !wanted.fenFields.isEmpty()) && !reading().mover)
-            add("setfen=" + fenText(wanted, reading().language));
+        if (state().fens.empty() && state().pieceLists.empty() &&
+            (wanted.squares != shown().squares || !wanted.fenFields.isEmpty()) && !state().mover)
+            add("setfen=" + fenText(wanted, state().language));
         for (const Cell square : CellsOf(wanted.squares)) {
             if (wanted.squares[square] != shown().squares[square])
                 place(square, wanted.squares[square]);
@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    const chess::Diagram& shown() const { return reading().diagram; }
+    const chess::Diagram& shown() const { return state().diagram; }
     bool isEmptyList(size_t key) const { return prose::latexItemsIn(source(), keys()[key].value).empty(); }
 
     /// Resizing changes which squares the names refer to, so the board is cleared first.
@@ -41,7 +41,7 @@ private:
                 place(square, {});
         }
         Replacements blanks;
-        for (const Reading::Fen& layer : reading().fens)
+        for (const BoardState::Fen& layer : state().fens)
             blanks.push_back({layer.placement, fen::writePlacement({board.files, board.ranks}, fen::Digits::Number)});
         apply(blanks);
         if (board == chess::Board())
@@ -50,7 +50,7 @@ private:
             set("maxfield", board.squareName({board.files - 1, 0}));
     }
 
-    void placeInFen(const Reading::Fen& layer, Cell square, chess::Code piece) {
+    void placeInFen(const BoardState::Fen& layer, Cell square, chess::Code piece) {
         Grid<chess::Code> squares = layer.squares;
         squares[square] = piece;
         const QString english = toEnglish(layer.placement.in(source()), layer.language);
@@ -81,45 +81,44 @@ private:
     QString itemFor(size_t key, Cell square, chess::Code piece) const {
         bool capital = piece.isWhite();
         // Where the key gives the colour, letter case is free, so follow the author's.
-        for (const Reading::Piece& other : reading().pieces) {
+        for (const BoardState::Piece& other : state().pieces) {
             if (!keys()[key].name.endsWith(u"pieces") && keys()[other.key].name.right(5) == keys()[key].name.right(5))
                 capital = source()[other.range.begin].isUpper();
         }
-        const QString letter = fromEnglish(QString(QLatin1Char(piece.first)), reading().languages[key]);
+        const QString letter = fromEnglish(QString(QLatin1Char(piece.first)), state().languages[key]);
         return (capital ? letter.toUpper() : letter) + shown().board.squareName(square);
     }
 
     void place(Cell square, chess::Code piece) {
-        if (const QString name = shown().board.squareName(square); reading().hidden[square] && !piece.empty())
+        if (const QString name = shown().board.squareName(square); state().hidden[square] && !piece.empty())
             add("showarea=" + name + u'-' + name);
         // Keys before one that clears the square have no effect on it.
-        const auto isLive = [&](size_t key) { return key >= reading().firstLiveKey[square]; };
-        for (size_t index = reading().pieces.size(); index-- > 0 && index < reading().pieces.size();) {
-            const Reading::Piece listed = reading().pieces[index];
+        const auto isLive = [&](size_t key) { return key >= state().firstLiveKey[square]; };
+        for (size_t index = state().pieces.size(); index-- > 0 && index < state().pieces.size();) {
+            const BoardState::Piece listed = state().pieces[index];
             if (listed.square != square || !isLive(listed.key))
                 continue;
             if (!piece.empty() && listTakes(listed.key, piece))
                 apply({{listed.range, itemFor(listed.key, square, piece)}});
             else
                 removeItem(listed.key, listed.range);
-            if (isEmptyList(listed.key) && keys()[listed.key].name.startsWith(u"add") &&
-                reading().pieceLists.size() > 1)
+            if (isEmptyList(listed.key) && keys()[listed.key].name.startsWith(u"add") && state().pieceLists.size() > 1)
                 remove(listed.key);
         }
-        for (size_t index = 0; index < reading().fens.size(); ++index) {
-            const Reading::Fen layer = reading().fens[index];
-            if (!layer.squares[square].empty() && reading().position[square] != piece && isLive(layer.key))
+        for (size_t index = 0; index < state().fens.size(); ++index) {
+            const BoardState::Fen layer = state().fens[index];
+            if (!layer.squares[square].empty() && state().position[square] != piece && isLive(layer.key))
                 placeInFen(layer, square, piece);
         }
-        if (reading().position[square] == piece)
+        if (state().position[square] == piece)
             return;
-        if (!reading().fens.empty() && isLive(reading().fens.front().key))
-            return placeInFen(Reading::Fen(reading().fens.front()), square, piece);
+        if (!state().fens.empty() && isLive(state().fens.front().key))
+            return placeInFen(BoardState::Fen(state().fens.front()), square, piece);
         // Prefer a list that already has pieces of this colour.
         std::optional<size_t> list;
-        for (const size_t key : reading().pieceLists)
+        for (const size_t key : state().pieceLists)
             list = listTakes(key, piece) && isLive(key) && !list ? key : list;
-        for (const Reading::Piece& other : reading().pieces)
+        for (const BoardState::Piece& other : state().pieces)
             list = shown().squares[other.square].isWhite() == piece.isWhite() && listTakes(other.key, piece) &&
                            isLive(other.key)
                        ? other.key
@@ -133,13 +132,13 @@ private:
 
     void setFields(const chess::Diagram& wanted) {
         const QString turn = chess::completeFields(wanted)[chess::Turn];
-        if (chess::completeFields(shown())[chess::Turn] != turn && (reading().mover || reading().fens.empty()))
+        if (chess::completeFields(shown())[chess::Turn] != turn && (state().mover || state().fens.empty()))
             set("mover", turn);
-        if (reading().fens.empty() || chess::completeFields(shown()) == chess::completeFields(wanted))
+        if (state().fens.empty() || chess::completeFields(shown()) == chess::completeFields(wanted))
             return;
-        const auto& fens = reading().fens;
+        const auto& fens = state().fens;
         const auto stating = std::find_if(fens.rbegin(), fens.rend() - 1,
-                                          [](const Reading::Fen& layer) { return !layer.fields.empty(); });
+                                          [](const BoardState::Fen& layer) { return !layer.fields.empty(); });
         Replacements changes;
         fen::FieldText(source(), stating->fields).patch(changes, wanted);
         apply(changes);
@@ -156,9 +155,9 @@ private:
     }
 
     void setView(const chess::Diagram& wanted) {
-        if (const Command& command = reading().command;
-            !command.takesKeys && !command.drawer.empty() && wanted.reversed != command.isInverse)
-            apply({{command.drawer, wanted.reversed ? "\\showinverseboard" : "\\showboard"}});
+        if (const Command& command = state().command;
+            !command.takesKeys && !command.drawCommand.empty() && wanted.reversed != command.isInverse)
+            apply({{command.drawCommand, wanted.reversed ? "\\showinverseboard" : "\\showboard"}});
         const QRect area = wanted.view.value_or(wanted.squares.area());
         setOption(&chess::Diagram::reversed, wanted, "inverse", wanted.reversed ? "" : "false");
         setOption(&chess::Diagram::labels, wanted, "label", wanted.labels ? "true" : "false");
@@ -167,25 +166,25 @@ private:
     }
 
     /// Also removes a list that becomes empty and, if it was the last list, the pen keys before it.
-    void removeMark(const Reading::Mark& mark) {
+    void removeMark(const BoardState::Mark& mark) {
         if (mark.range != keys()[mark.key].whole) {
             removeItem(mark.key, mark.range);
             if (!isEmptyList(mark.key))
                 return;
         }
-        const bool isLast = reading().markLists.back().first == mark.key;
+        const bool isLast = state().markLists.back().first == mark.key;
         remove(mark.key);
         for (size_t key = mark.key; isLast && key-- > 0 && Pen().take(keys()[key].name, {});)
             remove(key);
     }
 
     void addMark(const chess::Overlay& overlay) {
-        const auto& lists = reading().markLists;
+        const auto& lists = state().markLists;
         const auto list =
             std::find_if(lists.rbegin(), lists.rend(), [&](const auto& entry) { return entry.second.takes(overlay); });
         if (list != lists.rend())
             return addItem(list->first, itemOf(overlay, shown().board));
-        for (const QString& key : keysFor(overlay, shown().board, reading().pen))
+        for (const QString& key : keysFor(overlay, shown().board, state().pen))
             add(key);
     }
 
@@ -201,9 +200,8 @@ private:
 
     void setOverlays(const std::vector<chess::Overlay>& wanted) {
         std::vector<chess::Overlay> surplus = without(shown().overlays.items, wanted);
-        for (size_t index = reading().marks.size();
-             index-- > 0 && !surplus.empty() && index < reading().marks.size();) {
-            const Reading::Mark mark = reading().marks[index];
+        for (size_t index = state().marks.size(); index-- > 0 && !surplus.empty() && index < state().marks.size();) {
+            const BoardState::Mark mark = state().marks[index];
             if (const size_t count = surplus.size(); (surplus = without(surplus, mark.overlays)).size() < count)
                 removeMark(mark);
         }
@@ -216,7 +214,7 @@ private:
 
 QString patched(QStringView source, const Context& context, const chess::Diagram& wanted) {
     Patcher patcher(source.toString(), context);
-    if (patcher.reading().parsed().editable)
+    if (patcher.state().parsed().editable)
         patcher.show(wanted);
     return patcher.source();
 }

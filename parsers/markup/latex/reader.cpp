@@ -38,7 +38,7 @@ bool holdsMacro(QStringView value) {
 
 } // namespace
 
-bool isMeaningful(QStringView key) {
+bool affectsDiagram(QStringView key) {
     return isAmong(key, u"setfen addfen maxfield mover language") || isAmong(key, pieceKeys) ||
            isAmong(key, viewKeys) || isAmong(key, pieceMaskKeys) || isAmong(key, unknowableKeys) ||
            Pen().take(key, {}) || (SquareKey::of(key) && !key.startsWith(u"emph"));
@@ -49,7 +49,7 @@ bool hidesPieces(QStringView key) {
     return isAmong(key, pieceMaskKeys) || (kind && isAmong(kind->verb, u"hide show"));
 }
 
-QString unknownPosition(QStringView source) {
+QString unknownPositionMessage(QStringView source) {
     return Tr::tr("The board depends on “%1”, which Boardmark cannot evaluate, so it is read-only.")
         .arg(source.left(40));
 }
@@ -59,7 +59,7 @@ QString fenText(const chess::Diagram& diagram, Language language) {
     return diagram.fenFields.isEmpty() ? placement : placement + u' ' + diagram.fenFields;
 }
 
-Reading::Reading(QStringView source, const Context& context) : command(source) {
+BoardState::BoardState(QStringView source, const Context& context) : command(source) {
     const QString given =
         context.game.isEmpty() ? context.defaults : "setfen=" + context.game + u',' + context.defaults;
     // The size applies first, wherever its key is.
@@ -93,7 +93,7 @@ Reading::Reading(QStringView source, const Context& context) : command(source) {
             diagram.squares[square] = {};
     }
     for (const QString& drawing : context.drawnOver)
-        problems.push_back({command.drawer, Severity::Warning, leftOut(drawing)});
+        problems.push_back({command.drawCommand, Severity::Warning, leftOut(drawing)});
 
     if (!command.missing.isEmpty()) {
         const int size = static_cast<int>(source.size());
@@ -103,15 +103,15 @@ Reading::Reading(QStringView source, const Context& context) : command(source) {
     }
     if (inherits && !context.fault.isEmpty()) {
         m_fault = context.fault;
-        problems.push_back({command.drawer, Severity::Warning, context.fault});
+        problems.push_back({command.drawCommand, Severity::Warning, context.fault});
     }
     if (command.takesKeys)
         form = fens.empty() && !pieceLists.empty() && !inherits ? Form::PieceLists : Form::Fen;
     else
-        form = command.drawer.empty() ? Form::SkakUnshown : Form::Skak;
+        form = command.drawCommand.empty() ? Form::SkakUnshown : Form::Skak;
 }
 
-void Reading::report(std::optional<size_t> index, TextRange range, Severity severity, const QString& message) {
+void BoardState::report(std::optional<size_t> index, TextRange range, Severity severity, const QString& message) {
     constexpr size_t mostProblems = 100;
     if (index && (problems.size() < mostProblems || range.begin == 0))
         problems.push_back({range, severity, message});
@@ -119,12 +119,12 @@ void Reading::report(std::optional<size_t> index, TextRange range, Severity seve
         editable = failure(message);
 }
 
-void Reading::giveUp(std::optional<size_t> index, TextRange range, const QString& reason) {
+void BoardState::makeReadOnly(std::optional<size_t> index, TextRange range, const QString& reason) {
     if (std::exchange(m_fault, reason) != reason)
-        report(0, index ? range : command.drawer, Severity::Warning, reason);
+        report(0, index ? range : command.drawCommand, Severity::Warning, reason);
 }
 
-void Reading::takeAll(const QString& keys) {
+void BoardState::takeAll(const QString& keys) {
     for (const Key& key : keysIn(keys, {0, static_cast<int>(keys.size())})) {
         if (const auto kind = SquareKey::of(key.name); kind && kind->noun != SquareKey::Noun::Board)
             inheritedNames += key.whole.in(keys).toString();
@@ -132,7 +132,7 @@ void Reading::takeAll(const QString& keys) {
     }
 }
 
-void Reading::takeSize(QStringView text, const std::vector<Key>& keys, const Context& context) {
+void BoardState::takeSize(QStringView text, const std::vector<Key>& keys, const Context& context) {
     for (const Key& key : keys) {
         // Nested styles are already expanded.
         if (const QString style =
@@ -146,7 +146,7 @@ void Reading::takeSize(QStringView text, const std::vector<Key>& keys, const Con
     }
 }
 
-void Reading::take(QStringView text, const Key& key, std::optional<size_t> index) {
+void BoardState::take(QStringView text, const Key& key, std::optional<size_t> index) {
     const QString value = key.value.in(text).trimmed().toString();
     const bool isFen = key.name == u"setfen" || key.name == u"addfen";
     if (clearsBoard(key.name)) {
@@ -163,12 +163,12 @@ void Reading::take(QStringView text, const Key& key, std::optional<size_t> index
         inherits = inherits || !index;
         if (!holdsMacro(value))
             return isFen ? takeFen(text, key, index) : takePieces(text, key, index);
-        giveUp(index, key.value, Tr::tr("The position comes from a macro, so it cannot be shown."));
+        makeReadOnly(index, key.value, Tr::tr("The position comes from a macro, so it cannot be shown."));
     } else if (key.name == u"language" && isAmong(value, u"english german")) {
         language = value == u"german" ? Language::German : Language::English;
     } else if ((isAmong(key.name, unknowableKeys) && value != u"false") || isAmong(key.name, u"language style") ||
                (key.name == u"maxfield" && holdsMacro(value))) {
-        giveUp(index, key.whole, unknownPosition(key.whole.in(text)));
+        makeReadOnly(index, key.whole, unknownPositionMessage(key.whole.in(text)));
         m_misplaces = m_misplaces || isAmong(key.name, unknowableKeys);
     } else if (takeMask(text, key, index)) {
         return;
@@ -187,7 +187,7 @@ void Reading::take(QStringView text, const Key& key, std::optional<size_t> index
     }
 }
 
-bool Reading::takeMask(QStringView text, const Key& key, std::optional<size_t> index) {
+bool BoardState::takeMask(QStringView text, const Key& key, std::optional<size_t> index) {
     if (const auto kind = SquareKey::of(key.name); kind && isAmong(kind->verb, u"hide show clear")) {
         // In the package, `showfields` actually hides the fields.
         const QStringView verb = kind->verb == u"show" && kind->noun == SquareKey::Noun::Field ? u"hide" : kind->verb;
@@ -196,7 +196,7 @@ bool Reading::takeMask(QStringView text, const Key& key, std::optional<size_t> i
             if (const auto area = ++m_areas > mostAreas ? std::nullopt : kind->areaOf(item.in(text), diagram.board))
                 takeArea(verb, *area, index);
             else
-                giveUp(index, item, unknownPosition(key.whole.in(text)));
+                makeReadOnly(index, item, unknownPositionMessage(key.whole.in(text)));
         }
         return true;
     }
@@ -211,14 +211,14 @@ bool Reading::takeMask(QStringView text, const Key& key, std::optional<size_t> i
         if (item.length() == 1 && pieceOfLetter(item.in(text), language))
             letters += toEnglish(item.in(text), language);
         else
-            giveUp(index, item, unknownPosition(key.whole.in(text)));
+            makeReadOnly(index, item, unknownPositionMessage(key.whole.in(text)));
     }
     m_hiddenLetters.removeIf([&](QChar letter) { return letters.contains(letter); });
     m_hiddenLetters += key.name.startsWith(u"hide") ? letters : QString();
     return true;
 }
 
-void Reading::takeArea(QStringView verb, QRect area, std::optional<size_t> index) {
+void BoardState::takeArea(QStringView verb, QRect area, std::optional<size_t> index) {
     for (const Cell square : CellsOf(area)) {
         if (verb != u"clear") {
             hidden[square] = verb == u"hide" ? 1 : 0;
@@ -229,7 +229,7 @@ void Reading::takeArea(QStringView verb, QRect area, std::optional<size_t> index
     }
 }
 
-bool Reading::takeView(QStringView name, const QString& value) {
+bool BoardState::takeView(QStringView name, const QString& value) {
     if (name == u"inverse")
         diagram.reversed = value != u"false";
     if (name == u"label")
@@ -243,7 +243,7 @@ bool Reading::takeView(QStringView name, const QString& value) {
 }
 
 /// Short ranks are padded, and missing ones are empty.
-void Reading::takeFen(QStringView text, const Key& key, std::optional<size_t> index) {
+void BoardState::takeFen(QStringView text, const Key& key, std::optional<size_t> index) {
     const TextRange value = trimmed(text, key.value);
     const QStringView written = value.in(text);
     const auto endsWord = [](QChar c) { return c.isSpace() || c == u'%'; };
@@ -288,7 +288,7 @@ void Reading::takeFen(QStringView text, const Key& key, std::optional<size_t> in
         fens.push_back(std::move(layer));
 }
 
-void Reading::takePieces(QStringView text, const Key& key, std::optional<size_t> index) {
+void BoardState::takePieces(QStringView text, const Key& key, std::optional<size_t> index) {
     if (index)
         pieceLists.push_back(*index);
     for (const TextRange item : prose::latexItemsIn(text, key.value)) {
@@ -310,7 +310,7 @@ void Reading::takePieces(QStringView text, const Key& key, std::optional<size_t>
     }
 }
 
-void Reading::takeMarks(QStringView text, const Key& key, std::optional<size_t> index, const MarkList& list) {
+void BoardState::takeMarks(QStringView text, const Key& key, std::optional<size_t> index, const MarkList& list) {
     constexpr size_t mostOverlays = 2000;
     if (list.lacksStyle)
         report(index, key.whole, Severity::Warning,
@@ -330,14 +330,14 @@ void Reading::takeMarks(QStringView text, const Key& key, std::optional<size_t> 
             marks.push_back({*index, item, overlays});
     }
     if (!isDrawn && !list.lacksStyle)
-        report(0, index ? key.whole : command.drawer, Severity::Warning, leftOut(key.whole.in(text)));
+        report(0, index ? key.whole : command.drawCommand, Severity::Warning, leftOut(key.whole.in(text)));
 }
 
-Parsed Reading::parsed() const {
+Parsed BoardState::parsed() const {
     Parsed result{diagram, cells, {}, problems, editable};
     if (!editable || (!inherits && m_fault.isEmpty()))
         return result;
-    result.editable = failure(m_fault.isEmpty() ? shownByMoves() : m_fault);
+    result.editable = failure(m_fault.isEmpty() ? givenByMovesMessage() : m_fault);
     if (!m_fault.isEmpty())
         return result;
     // Keys that hide pieces remain in effect afterwards, but skak's `\showonly` would not.
@@ -346,13 +346,14 @@ Parsed Reading::parsed() const {
     const QString fen = fenText(whole, language);
     if (!command.takesKeys) {
         // A `\fenboard` would also change the running game, so convert to `\chessboard`.
-        result.writingOut = {{command.drawer, "\\chessboard[setfen=" + fen + (command.isInverse ? ", inverse]" : "]")}};
+        result.explicitPositionEdit = {
+            {command.drawCommand, "\\chessboard[setfen=" + fen + (command.isInverse ? ", inverse]" : "]")}};
     } else if (!command.options) {
-        result.writingOut = {{{command.end, command.end}, "[setfen=" + fen + u']'}};
+        result.explicitPositionEdit = {{{command.end, command.end}, "[setfen=" + fen + u']'}};
     } else {
         // Append it, so that it overrides the keys that add pieces. The FEN includes those pieces.
         const int at = command.keys.empty() ? command.options->begin : command.keys.back().whole.end;
-        result.writingOut = {{{at, at}, (command.keys.empty() ? "setfen=" : ", setfen=") + fen}};
+        result.explicitPositionEdit = {{{at, at}, (command.keys.empty() ? "setfen=" : ", setfen=") + fen}};
     }
     return result;
 }

@@ -30,7 +30,7 @@ struct Context {
 };
 
 /// Whether a key affects the diagram, rather than only its style.
-bool isMeaningful(QStringView key);
+bool affectsDiagram(QStringView key);
 
 /// Whether a key hides pieces, or shows them again.
 bool hidesPieces(QStringView key);
@@ -39,9 +39,9 @@ bool hidesPieces(QStringView key);
 /// without `\showboard`.
 enum class Form : std::uint8_t { Fen, PieceLists, Skak, SkakUnshown };
 
-class Reading {
+class BoardState {
 public:
-    Reading(QStringView source, const Context& context);
+    BoardState(QStringView source, const Context& context);
 
     Form form = Form::Fen;
 
@@ -107,7 +107,7 @@ private:
     bool takeMask(QStringView text, const Key& key, std::optional<size_t> index);
     void takeArea(QStringView verb, QRect area, std::optional<size_t> index);
     /// Makes the board read-only, because it may differ from the one that LaTeX draws.
-    void giveUp(std::optional<size_t> index, TextRange range, const QString& reason);
+    void makeReadOnly(std::optional<size_t> index, TextRange range, const QString& reason);
     bool takeView(QStringView name, const QString& value);
     void takeFen(QStringView text, const Key& key, std::optional<size_t> index);
     void takePieces(QStringView text, const Key& key, std::optional<size_t> index);
@@ -125,6 +125,6 @@ private:
 /// The value for `setfen`: the placement, and the fields that the diagram has.
 QString fenText(const chess::Diagram& diagram, Language language = Language::English);
 /// The message that explains why a board that depends on `source` is read-only.
-QString unknownPosition(QStringView source);
+QString unknownPositionMessage(QStringView source);
 
 } // namespace boardmark::latex

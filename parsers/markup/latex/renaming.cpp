@@ -11,22 +11,22 @@ namespace {
 class KeyRenamer {
 public:
     KeyRenamer(QStringView source, const Context& context, const Transform& transform)
-        : m_source(source), m_transform(transform), m_reading(source, context) {
+        : m_source(source), m_transform(transform), m_state(source, context) {
         if (transform.movesCells())
-            m_renaming.leftBehind = m_reading.inheritedNames + context.drawnOver;
+            m_update.notUpdated = m_state.inheritedNames + context.drawnOver;
     }
 
-    Renaming run() && {
+    ReferenceUpdate run() && {
         // Transform the FENs here, since `patch` would move only the visible pieces.
-        for (const Reading::Fen& layer : m_reading.fens)
+        for (const BoardState::Fen& layer : m_state.fens)
             renameFen(layer);
-        for (const Key& key : m_reading.command.keys) {
+        for (const Key& key : m_state.command.keys) {
             if (m_transform.swapsColors)
                 swapColors(key);
             else
                 renameKey(key);
         }
-        return std::move(m_renaming);
+        return std::move(m_update);
     }
 
 private:
@@ -36,14 +36,12 @@ private:
         return isAmong(key.name, u"setpieces setwhite setblack addpieces addwhite addblack");
     }
 
-    void write(TextRange range, const QString& text) {
-        replaceMinimally(m_renaming.replacements, m_source, range, text);
-    }
+    void write(TextRange range, const QString& text) { replaceMinimally(m_update.replacements, m_source, range, text); }
     void writeName(const Key& key, const QString& name) {
         write({key.whole.begin, key.whole.begin + static_cast<int>(key.name.size())}, name);
     }
 
-    void renameFen(const Reading::Fen& layer) {
+    void renameFen(const BoardState::Fen& layer) {
         Grid<chess::Code> squares(m_transform.after.width(), m_transform.after.height());
         for (const Cell square : CellsOf(layer.squares)) {
             const chess::Code piece = layer.squares[square];
@@ -72,7 +70,7 @@ private:
         else if (isAmong(key.name, u"printarea trimarea storearea pgfborder"))
             noun = Noun::Area;
         else if (isAmong(key.name, u"startprint stopprint starttrim stoptrim startstore stopstore castling"))
-            m_renaming.leftBehind += key.whole.in(m_source).toString();
+            m_update.notUpdated += key.whole.in(m_source).toString();
         if (!noun || noun == Noun::Board)
             return;
         if (m_transform.transposes && (noun == Noun::Rank || noun == Noun::File))
@@ -83,7 +81,7 @@ private:
             if (const std::optional<QString> renamed = renamedItem(*noun, item.in(m_source)))
                 write(item, *renamed);
             else if (!isAmong(item.in(m_source), u"- empty \\board \\printarea"))
-                m_renaming.leftBehind += item.in(m_source).toString();
+                m_update.notUpdated += item.in(m_source).toString();
         }
     }
 
@@ -92,7 +90,7 @@ private:
             return chess::renamedSquare(item, m_transform);
         if (noun == Noun::Rank || noun == Noun::File)
             return chess::renamedLine(item, m_transform);
-        const chess::Board& board = m_reading.diagram.board;
+        const chess::Board& board = m_state.diagram.board;
         const auto ends = cornersOf(item, board);
         if (!ends)
             return std::nullopt;
@@ -108,13 +106,13 @@ private:
 
     QStringView m_source;
     const Transform& m_transform;
-    Reading m_reading;
-    Renaming m_renaming;
+    BoardState m_state;
+    ReferenceUpdate m_update;
 };
 
 } // namespace
 
-Renaming renamedKeys(QStringView source, const Context& context, const Transform& transform) {
+ReferenceUpdate updateKeyReferences(QStringView source, const Context& context, const Transform& transform) {
     return KeyRenamer(source, context, transform).run();
 }
 

@@ -5,6 +5,6 @@
 
 namespace boardmark::latex {
 
-Renaming renamedKeys(QStringView source, const Context& context, const Transform& transform);
+ReferenceUpdate updateKeyReferences(QStringView source, const Context& context, const Transform& transform);
 
 } // namespace boardmark::latex

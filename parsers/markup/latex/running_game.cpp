@@ -28,7 +28,7 @@ std::vector<QStringView> wordsOf(QStringView moves) {
     int depth = 0;
     for (int at = 0; at < moves.size();) {
         int end = at + 1;
-        if (const std::optional<int> unread = prose::endOfUnreadLatex(moves, at)) {
+        if (const std::optional<int> unread = prose::endOfCommentOrVerbatim(moves, at)) {
             end = *unread;
         } else if (moves[at] == u'\\') {
             end += std::max(static_cast<int>(prose::latexCommandAt(moves, at).size()), 1);
@@ -71,7 +71,7 @@ void RunningGame::take(QStringView text, const Context& context) {
     else if (name == u"restoregame" && m_stored.contains(argument.toString()))
         m_game = m_stored.value(argument.toString());
     else if (name == u"restoregame" || name == u"loadgame")
-        setUp({}, unknownPosition(QStringLiteral("\\%1{%2}").arg(name, argument)));
+        setUp({}, unknownPositionMessage(QStringLiteral("\\%1{%2}").arg(name, argument)));
     else if (name != u"storegame")
         play(argument);
 }
@@ -86,17 +86,17 @@ void RunningGame::start(const QString& keys, const Context& context) {
     const QString board = "\\chessboard[" + keys + u']';
     // The game has its own start and size, so of the defaults only the language counts.
     const QString language = valueIn(context.defaults, u"language");
-    const Reading reading(board, {.defaults = language.isEmpty() ? QString() : "language=" + language,
-                                  .game = fenText(chess::Position::start().diagram()),
-                                  .styles = context.styles});
-    const Parsed parsed = reading.parsed();
-    chess::Diagram diagram = reading.diagram;
-    diagram.squares = reading.position;
+    const BoardState state(board, {.defaults = language.isEmpty() ? QString() : "language=" + language,
+                                   .game = fenText(chess::Position::start().diagram()),
+                                   .styles = context.styles});
+    const Parsed parsed = state.parsed();
+    chess::Diagram diagram = state.diagram;
+    diagram.squares = state.position;
     if (const QString id = valueIn(keys, u"moveid"); id.size() > 1 && id.chopped(1).toInt() > 0) {
         diagram = chess::withField(diagram, chess::Turn, id.endsWith(u'b') ? "b" : "w");
         diagram = chess::withField(diagram, chess::MoveNumber, id.chopped(1));
     }
-    setUp(diagram, parsed.editable || parsed.writingOut ? QString() : parsed.editable.error());
+    setUp(diagram, parsed.editable || parsed.explicitPositionEdit ? QString() : parsed.editable.error());
 }
 
 void RunningGame::resume(const QString& keys) {
@@ -125,12 +125,12 @@ void RunningGame::play(QStringView moves) {
         chess::ReadMove read = chess::readMove(position, word);
         const chess::ReadMove::Outcome inEnglish = read.outcome;
         for (const chess::PieceLetters& letters : chess::allPieceLetters().subspan(1)) {
-            if (read.outcome != chess::ReadMove::Outcome::Legal && letters.cover(word))
+            if (read.outcome != chess::ReadMove::Outcome::Legal && letters.coversWord(word))
                 read = chess::readMove(position, letters.inEnglish(word));
         }
         if (read.outcome != chess::ReadMove::Outcome::Legal) {
             m_game.fault = Tr::tr("The game that this board shows stops early.") + u' ' +
-                           chess::faultOf(inEnglish, chess::numberPrefix(position) + word.left(24).toString());
+                           chess::moveError(inEnglish, chess::numberPrefix(position) + word.left(24).toString());
             return;
         }
         chess::play(position, read.move);

@@ -42,7 +42,7 @@ struct Walker {
                     {word, Severity::Warning, message.arg(numberPrefix(before) + word.in(source).left(24).toString())});
         };
         if (read.outcome != chess::ReadMove::Outcome::Legal) {
-            report(faultOf(read.outcome, QStringLiteral("%1")));
+            report(moveError(read.outcome, QStringLiteral("%1")));
             return result->complete = false;
         }
         play(position, read.move);
@@ -67,7 +67,7 @@ Playthrough playAll(QStringView source, const pgn::Movetext& movetext, const che
     return best;
 }
 
-void renameInComment(Renaming& renaming, QStringView source, TextRange comment, const Transform& transform,
+void renameInComment(ReferenceUpdate& update, QStringView source, TextRange comment, const Transform& transform,
                      bool opensGame) {
     static const QRegularExpression command(QStringLiteral(R"(\[%(\w+)([^\[\]]*)\])"));
     QString words = comment.in(source).toString();
@@ -76,12 +76,12 @@ void renameInComment(Renaming& renaming, QStringView source, TextRange comment, 
         const bool isSetting = opensGame && (name == u"cal" || name == u"csl");
         if (name == u"cal" || name == u"csl" || name == u"draw" || name.startsWith(u"c_")) {
             if (!isSetting)
-                chess::renameSquares(renaming, source, rangeOf(match, 2).shifted(comment.begin), transform);
+                chess::renameSquares(update, source, rangeOf(match, 2).shifted(comment.begin), transform);
         } else {
-            chess::leaveWords(renaming, match.capturedView(2), transform);
+            chess::reportReferencesInText(update, match.capturedView(2), transform);
         }
     }
-    chess::leaveWords(renaming, words.replace(command, QStringLiteral(" ")), transform);
+    chess::reportReferencesInText(update, words.replace(command, QStringLiteral(" ")), transform);
 }
 
 } // namespace
@@ -104,20 +104,20 @@ std::optional<chess::Position> positionAfter(QStringView source, TextRange moves
     return position;
 }
 
-void renameMoves(Renaming& renaming, QStringView source, TextRange moves, const Transform& transform) {
+void renameMoves(ReferenceUpdate& update, QStringView source, TextRange moves, const Transform& transform) {
     using Kind = pgn::Lexeme::Kind;
     pgn::Lexer lexer(source.first(moves.end), moves.begin);
     bool opensGame = true;
     for (pgn::Lexeme lexeme = lexer.next(); lexeme.kind != Kind::End; lexeme = lexer.next()) {
         opensGame = opensGame && lexeme.kind == Kind::Comment && source[lexeme.start] == u'{';
         if (lexeme.kind == Kind::Comment)
-            renameInComment(renaming, source, lexeme.range, transform, opensGame);
+            renameInComment(update, source, lexeme.range, transform, opensGame);
         else if (lexeme.kind == Kind::Word && chess::resemblesMove(lexeme.range.in(source)))
-            chess::renameMove(renaming, source, lexeme.range, transform);
+            chess::renameMove(update, source, lexeme.range, transform);
     }
 }
 
-void swapSides(Renaming& renaming, QStringView source, TextRange moves, const chess::Position& start) {
+void swapSides(ReferenceUpdate& update, QStringView source, TextRange moves, const chess::Position& start) {
     using Kind = pgn::Lexeme::Kind;
     // The 0-based ply of the next move, for the current line and each line that it branches from.
     std::vector<int> plies{2 * (start.moveNumber() - 1) + (start.whiteToMove() ? 1 : 0)};
@@ -137,14 +137,14 @@ void swapSides(Renaming& renaming, QStringView source, TextRange moves, const ch
                 gap = TextRange{gapBefore(source, old.end).reach, old.end}.in(source).toString();
             const QString number = QString::number(ply / 2 + 1) + (ply % 2 == 0 ? "." : "...");
             const bool isNeeded = ply % 2 == 0 || !followsMove;
-            replaceMinimally(renaming.replacements, source, old, isNeeded ? number + gap : QString());
+            replaceMinimally(update.replacements, source, old, isNeeded ? number + gap : QString());
             gap = gap.isEmpty() ? gap : QStringLiteral(" ");
         } else if (lexeme.kind == Kind::Open) {
             plies.push_back(std::max(plies.back() - 1, 0));
         } else if (lexeme.kind == Kind::Close && plies.size() > 1) {
             plies.pop_back();
         } else if (lexeme.kind == Kind::Result) {
-            replaceMinimally(renaming.replacements, source, lexeme.range, otherResult(lexeme.range.in(source)));
+            replaceMinimally(update.replacements, source, lexeme.range, otherResult(lexeme.range.in(source)));
         }
         followsMove = lexeme.kind == Kind::Word;
         numberStart.reset();

@@ -12,10 +12,10 @@ std::vector<Problem> checkMoves(QStringView source, TextRange moves, const chess
 /// Nothing if the main line has an illegal move within `plies` plies.
 std::optional<chess::Position> positionAfter(QStringView source, TextRange moves, chess::Position position, int plies);
 
-/// Transforms the moves, variations and comment marks, except the start position's marks, which `renaming` already has.
-void renameMoves(Renaming& renaming, QStringView source, TextRange moves, const Transform& transform);
+/// Transforms the moves, variations and comment marks, except the start position's marks, which `update` already has.
+void renameMoves(ReferenceUpdate& update, QStringView source, TextRange moves, const Transform& transform);
 /// Renumbers the moves for a start with the other side to move, and reverses the result.
-void swapSides(Renaming& renaming, QStringView source, TextRange moves, const chess::Position& start);
+void swapSides(ReferenceUpdate& update, QStringView source, TextRange moves, const chess::Position& start);
 QString otherResult(QStringView result);
 
 } // namespace boardmark::pgn_position

@@ -8,7 +8,7 @@
 #include "model/text/tr.h"
 #include "parsers/markup/pgn_position/finder.h"
 #include "parsers/markup/pgn_position/moves.h"
-#include "parsers/notation/fen/fen_carrier.h"
+#include "parsers/notation/fen/wrapper_format.h"
 #include "parsers/notation/moves/other_games.h"
 #include "parsers/notation/pgn/game.h"
 #include "parsers/notation/pgn/lexer.h"
@@ -54,24 +54,24 @@ std::vector<TextRange> openingComments(QStringView source, const Parts& parts) {
 }
 
 /// Swaps the result and the players' tags when the colours are swapped.
-void swapTags(Renaming& renaming, QStringView source, const Parts& parts) {
+void swapTags(ReferenceUpdate& update, QStringView source, const Parts& parts) {
     for (const TextRange tag : parts.tags) {
         const QStringView name = nameOf(source, tag);
         const TextRange value = valueOf(source, tag);
         if (name == u"Result")
-            replaceMinimally(renaming.replacements, source, value, otherResult(value.in(source)));
+            replaceMinimally(update.replacements, source, value, otherResult(value.in(source)));
         if (!name.startsWith(u"White") && !name.startsWith(u"Black"))
             continue;
         const TextRange side{tag.begin + 1, tag.begin + 6};
         const QString otherSide = name.startsWith(u"White") ? "Black" : "White";
         if (const std::optional<TextRange> other = tagNamed(source, parts, otherSide + name.sliced(5).toString()))
-            replaceMinimally(renaming.replacements, source, value, valueOf(source, *other).in(source));
+            replaceMinimally(update.replacements, source, value, valueOf(source, *other).in(source));
         else
-            renaming.replacements.push_back({side, otherSide});
+            update.replacements.push_back({side, otherSide});
     }
 }
 
-class PgnPosition final : public fen::Carrier, public EmbeddedRecords {
+class PgnPosition final : public fen::WrapperFormat, public EmbeddedRecords {
 public:
     QString id() const override { return QStringLiteral("pgn"); }
     QString title() const override { return Tr::tr("PGN with a FEN tag"); }
@@ -85,7 +85,7 @@ public:
     }
 
     Parsed parse(QStringView source) const override {
-        Parsed parsed = Carrier::parse(source);
+        Parsed parsed = WrapperFormat::parse(source);
         auto& diagram = std::get<chess::Diagram>(parsed.diagram);
         const Parts parts = partsOf(source);
         const std::optional<chess::Position> start = parsed.editable ? chess::Position::of(diagram) : std::nullopt;
@@ -105,23 +105,23 @@ public:
         return parsed;
     }
 
-    Renaming renamed(QStringView source, const Transform& transform) const override {
-        Renaming renaming = Carrier::renamed(source, transform);
+    ReferenceUpdate updateReferences(QStringView source, const Transform& transform) const override {
+        ReferenceUpdate update = WrapperFormat::updateReferences(source, transform);
         const Parts parts = partsOf(source);
-        renameMoves(renaming, source, parts.moves, transform);
+        renameMoves(update, source, parts.moves, transform);
         // Without a side to move in the FEN, it stays White's turn.
-        const auto diagram = std::get<chess::Diagram>(Carrier::parse(source).diagram);
+        const auto diagram = std::get<chess::Diagram>(WrapperFormat::parse(source).diagram);
         if (const auto start = chess::Position::of(diagram);
             start && transform.swapsColors && !diagram.fenFields.isEmpty()) {
-            swapSides(renaming, source, parts.moves, *start);
-            swapTags(renaming, source, parts);
+            swapSides(update, source, parts.moves, *start);
+            swapTags(update, source, parts);
         }
-        return renaming;
+        return update;
     }
 
     QStringList moveErrors(QStringView source) const override {
         QStringList errors;
-        if (const auto start = chess::Position::of(std::get<chess::Diagram>(Carrier::parse(source).diagram))) {
+        if (const auto start = chess::Position::of(std::get<chess::Diagram>(WrapperFormat::parse(source).diagram))) {
             for (const Problem& problem : checkMoves(source, partsOf(source).moves, *start))
                 errors += problem.message;
         }
@@ -139,7 +139,7 @@ public:
         QString moves = partsOf(plain).moves.in(plain).toString().simplified();
         moves.remove(QRegularExpression(QStringLiteral(R"(\{ ?\} ?| ?\*$)")));
         constexpr int longestShown = 60;
-        return Carrier::extras(source) +
+        return WrapperFormat::extras(source) +
                (moves.isEmpty() ? QStringList()
                                 : QStringList(moves.size() > longestShown ? moves.left(longestShown) + u'…' : moves));
     }
@@ -147,7 +147,7 @@ public:
     /// Omits `[pgn]`, for use outside a post. A post needs it: a text that starts with bare tags opens as a record.
     Markup convert(const Diagram& diagram) const override {
         const Conversion conversion = fitAll(diagram);
-        return {Carrier::writeLike(bare(), conversion.diagrams.front()), conversion.losses};
+        return {WrapperFormat::writeLike(bare(), conversion.diagrams.front()), conversion.losses};
     }
 
     QString exported(QStringView source) const override {
@@ -161,11 +161,11 @@ public:
     }
 
     QString writeLike(QStringView example, const Diagram& diagram) const override {
-        return Carrier::writeLike(hasAt(example, 0, u"[pgn") ? blank() : bare(), diagram);
+        return WrapperFormat::writeLike(hasAt(example, 0, u"[pgn") ? blank() : bare(), diagram);
     }
 
-    QString inlined(const QString& source) const override {
-        const QString line = Format::inlined(source).simplified();
+    QString inlineForm(const QString& source) const override {
+        const QString line = Format::inlineForm(source).simplified();
         return hasAt(line, 0, u"[pgn") ? line : "[pgn]" + line + "[/pgn]";
     }
 
@@ -174,22 +174,22 @@ public:
     }
 
 private:
-    static QString bare() { return QStringLiteral("[SetUp \"1\"]\n[FEN \"%1\"]\n\n*").arg(anyFen); }
+    static QString bare() { return QStringLiteral("[SetUp \"1\"]\n[FEN \"%1\"]\n\n*").arg(placeholderFen); }
     QString blank() const override { return "[pgn]\n" + bare() + "\n[/pgn]"; }
     int requiredFields() const override { return chess::FieldCount; }
 
-    const fen::Vocabulary& vocabulary() const override {
-        static const fen::Vocabulary words{{{u"Orientation", u"black"}, {u"StartFlipped", u"1"}},
-                                           {fen::highlightList(u"%csl"), fen::arrowList(u"%cal")},
-                                           u"SetUp"};
+    const fen::KeySchema& schema() const override {
+        static const fen::KeySchema words{{{u"Orientation", u"black"}, {u"StartFlipped", u"1"}},
+                                          {fen::highlightList(u"%csl"), fen::arrowList(u"%cal")},
+                                          u"SetUp"};
         return words;
     }
 
-    fen::Site siteOf(QStringView source) const override {
+    fen::Location locationOf(QStringView source) const override {
         const std::optional<TextRange> tag = tagNamed(source, partsOf(source), u"FEN");
-        fen::Site site = fen::siteIn(source, tag ? trimmed(source, valueOf(source, *tag)) : TextRange());
-        site.meansStart = site.range.empty();
-        return site;
+        fen::Location location = fen::locationIn(source, tag ? trimmed(source, valueOf(source, *tag)) : TextRange());
+        location.meansStart = location.range.empty();
+        return location;
     }
 
     std::vector<fen::Entry> entriesOf(QStringView source) const override {

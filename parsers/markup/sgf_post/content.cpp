@@ -23,8 +23,8 @@ std::optional<int> readMoves(const Nodes& nodes, Content& content) {
         if (replay.addStones(node)) {
             announced = content.moves.empty() ? announced : std::nullopt;
             content.moves.clear();
-            for (const Cell cell : CellsOf(content.spots))
-                content.spots[cell].stone = replay.stones()[cell];
+            for (const Cell cell : CellsOf(content.intersections))
+                content.intersections[cell].stone = replay.stones()[cell];
         }
         // The numbers are the only record of the order of play, so they must not decrease.
         const int lowest = content.moves.empty() ? 0 : content.moves.back().number;
@@ -55,12 +55,12 @@ void readAnnotations(const Nodes& nodes, Content& content) {
     forEachArea(nodes.lastWith("VW"), "VW", [&](QRect area) { content.view |= area; });
     forEachArea(nodes.lastWith("DD"), "DD", [&](QRect area) {
         for (const Cell cell : CellsOf(area))
-            content.spots[cell].dimmed = true;
+            content.intersections[cell].dimmed = true;
     });
     for (const sgf::MarkProperty& property : sgf::markProperties) {
         forEachArea(nodes.line().back(), property.name, [&](QRect area) {
             for (const Cell cell : CellsOf(area))
-                content.spots[cell].mark = property.mark;
+                content.intersections[cell].mark = property.mark;
         });
     }
     for (const sgf::Value& value : tree.values(nodes.line().back())) {
@@ -68,7 +68,7 @@ void readAnnotations(const Nodes& nodes, Content& content) {
         const std::optional<Cell> from = parts.second ? sgf::pointOn(content.board(), parts.first) : std::nullopt;
         const std::optional<Cell> to = from ? sgf::pointOn(content.board(), *parts.second) : std::nullopt;
         if (from && value.key == key("LB"))
-            content.spots[*from].label = sgf::plainText(*parts.second);
+            content.intersections[*from].label = sgf::plainText(*parts.second);
         else if (to && to != from && (value.key == key("AR") || value.key == key("LN")))
             content.lines.push_back(
                 {value.key == key("AR") ? go::Line::Kind::Arrow : go::Line::Kind::Plain, *from, *to});
@@ -121,7 +121,7 @@ std::optional<int> Content::lowestLabelledMove() const {
     std::optional<int> lowest;
     for (const Cell cell : CellsOf(moves.empty() ? view : QRect())) {
         const std::optional<int> number =
-            spots[cell].stone == Stone::None ? std::nullopt : sgf::numberIn(spots[cell].label);
+            intersections[cell].stone == Stone::None ? std::nullopt : sgf::numberIn(intersections[cell].label);
         lowest = number && (!lowest || number < lowest) ? number : lowest;
     }
     return lowest;
@@ -130,7 +130,7 @@ std::optional<int> Content::lowestLabelledMove() const {
 Content contentOf(const Nodes& nodes) {
     const sgf::Tree& tree = nodes.tree();
     const QRect board = sgf::boardOf(tree).points.area();
-    Content content{.spots = {board.width(), board.height()}};
+    Content content{.intersections = {board.width(), board.height()}};
     const std::optional<int> announced = readMoves(nodes, content);
     readAnnotations(nodes, content);
     content.view = content.view.isEmpty() ? board : content.view;
@@ -150,7 +150,7 @@ Content contentOf(const go::Diagram& diagram, Numbers numbers) {
     const QRect shown = diagram.points.area() & board;
     const Cell origin = -board.topLeft();
     const bool asMoves = numbers == Numbers::AsMoves;
-    Content content{.spots = {board.width(), board.height()},
+    Content content{.intersections = {board.width(), board.height()},
                     .view = shown.isEmpty() ? board.translated(origin) : shown.translated(origin),
                     .caption = sgf::plainText(QString(asMoves ? go::captionWithoutNotes(diagram) : diagram.caption)
                                                   .replace(u'\\', QStringLiteral("\\\\")))
@@ -163,9 +163,9 @@ Content contentOf(const go::Diagram& diagram, Numbers numbers) {
         const bool played = asMoves && point.isMove();
         const bool hasProperty = point.mark <= go::Mark::Cross || point.isTerritory();
         const QString letter = point.ground == go::Ground::Grid ? point.labelText().trimmed() : QString();
-        content.spots[origin + cell] = {played || point.stone > Stone::White ? Stone::None : point.stone,
-                                        hasProperty ? point.mark : go::Mark::None, point.isShaded(),
-                                        point.number && !played ? QString::number(*point.number) : letter};
+        content.intersections[origin + cell] = {played || point.stone > Stone::White ? Stone::None : point.stone,
+                                                hasProperty ? point.mark : go::Mark::None, point.isShaded(),
+                                                point.number && !played ? QString::number(*point.number) : letter};
     }
     for (const go::Move& move : asMoves ? go::movesOf(diagram) : std::vector<go::Move>()) {
         if (!move.cell || shown.contains(*move.cell))
@@ -184,7 +184,7 @@ Content contentOf(const go::Diagram& diagram, Numbers numbers) {
 go::Diagram diagramOf(const Content& content) {
     go::Diagram diagram = go::emptyBoard(content.board());
     for (const Cell cell : CellsOf(content.view))
-        diagram.points[cell].stone = content.spots[cell].stone;
+        diagram.points[cell].stone = content.intersections[cell].stone;
     std::vector<go::Note> notes;
     for (const go::Move& move : content.moves) {
         if (!move.cell)
@@ -196,12 +196,12 @@ go::Diagram diagramOf(const Content& content) {
     }
     for (const Cell cell : CellsOf(content.view)) {
         go::Point& point = diagram.points[cell];
-        point.mark = content.spots[cell].mark;
-        if (!content.spots[cell].label.isEmpty())
-            placeLabel(point, content.spots[cell].label, !content.moves.empty());
+        point.mark = content.intersections[cell].mark;
+        if (!content.intersections[cell].label.isEmpty())
+            placeLabel(point, content.intersections[cell].label, !content.moves.empty());
         if (point.hasContent())
             point.ground = go::Ground::Grid;
-        if (content.spots[cell].dimmed)
+        if (content.intersections[cell].dimmed)
             go::shade(point);
     }
     // The order of lines is not significant, so normalize it.
@@ -213,12 +213,12 @@ go::Diagram diagramOf(const Content& content) {
               [&](const go::Line& a, const go::Line& b) { return rank(a) < rank(b); });
     diagram.lines.erase(std::unique(diagram.lines.begin(), diagram.lines.end()), diagram.lines.end());
 
-    diagram.anchors.value = {{0, 0}, {1, 0}, {0, 1}, content.spots.area().bottomRight()};
+    diagram.anchors.value = {{0, 0}, {1, 0}, {0, 1}, content.intersections.area().bottomRight()};
     diagram = go::reframed(diagram, content.view);
     diagram.coordinates = content.coordinates;
     diagram.caption = content.caption;
     setFirstMove(diagram, content);
-    go::addNotes(diagram, notes, go::Naming::AsItIs);
+    go::addNotes(diagram, notes, go::NoteNaming::ByCoordinates);
     return diagram;
 }
 
@@ -229,7 +229,7 @@ bool hasBoardAnchors(const go::Diagram& diagram) {
            Cell::dotProduct(anchors[1] - anchors[0], anchors[2] - anchors[0]) == 0;
 }
 
-Turning turningOf(const go::Diagram& diagram) {
+PointMapping pointMappingOf(const go::Diagram& diagram) {
     if (!hasBoardAnchors(diagram))
         return {};
     const std::vector<Cell>& anchors = diagram.anchors.value;

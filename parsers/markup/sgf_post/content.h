@@ -7,7 +7,7 @@
 namespace boardmark::sgf_post {
 
 struct Content {
-    struct Spot {
+    struct Intersection {
         /// The stone before the first move.
         go::Stone stone = go::Stone::None;
         go::Mark mark = go::Mark::None;
@@ -15,7 +15,7 @@ struct Content {
         QString label;
     };
 
-    Grid<Spot> spots;
+    Grid<Intersection> intersections;
     QRect view;
     std::vector<go::Move> moves;
     std::vector<go::Line> lines;
@@ -26,13 +26,13 @@ struct Content {
     /// Used only if there are no moves.
     go::Stone firstColor = go::Stone::Black;
 
-    QSize board() const { return spots.area().size(); }
+    QSize board() const { return intersections.area().size(); }
     /// In a figure without moves, a stone labelled with a number represents a move.
     std::optional<int> lowestLabelledMove() const;
 };
 
 /// The main line, with the marks of its last node. If stones are set up after a move, it starts there. The game must
-/// have passed `sgf::obstacleOf`.
+/// have passed `sgf::unplayableReason`.
 Content contentOf(const Nodes& nodes);
 
 /// Whether numbered stones become SGF moves, or set-up stones with number labels.
@@ -43,15 +43,15 @@ Content contentOf(const go::Diagram& diagram, Numbers numbers = Numbers::AsMoves
 go::Diagram diagramOf(const Content& content);
 
 /// Maps points of the board that a diagram was parsed from to those of the edited diagram's `contentOf`.
-struct Turning {
+struct PointMapping {
     Cell origin;
     Cell across{1, 0};
     Cell down{0, 1};
 
     Cell operator()(Cell cell) const { return origin + cell.x() * across + cell.y() * down; }
-    bool operator==(const Turning&) const = default;
+    bool operator==(const PointMapping&) const = default;
 };
-Turning turningOf(const go::Diagram& diagram);
+PointMapping pointMappingOf(const go::Diagram& diagram);
 bool hasBoardAnchors(const go::Diagram& diagram);
 
 /// The value that holds the caption: the figure's name, or else a root comment of one short line.

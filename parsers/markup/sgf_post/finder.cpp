@@ -25,7 +25,7 @@ int endOfTag(QStringView text, int at, QStringView name) {
 }
 
 bool holdsGame(QStringView source) {
-    return sgf::opensGame(bared(source), bodyOf(source).begin);
+    return sgf::opensGame(maskNonSgf(source), bodyOf(source).begin);
 }
 
 } // namespace
@@ -73,7 +73,7 @@ TextRange bodyOf(QStringView source) {
     return {begin, std::max(begin, gapBefore(source, closer).reach)};
 }
 
-QString bared(QStringView source) {
+QString maskNonSgf(QStringView source) {
     const TextRange body = bodyOf(source);
     QString bare = QString(body.begin, u' ') + body.in(source).toString() + QString(source.size() - body.end, u' ');
     // The last line gives the quote depth. Any further ">" belongs to an SGF comment.

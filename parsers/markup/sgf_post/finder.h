@@ -23,6 +23,6 @@ std::optional<MoveComment> moveCommentOf(QStringView source);
 TextRange bodyOf(QStringView source);
 
 /// `source` with spaces in place of all that is not SGF: its tags or fence, and the quoting of its lines.
-QString bared(QStringView source);
+QString maskNonSgf(QStringView source);
 
 } // namespace boardmark::sgf_post

@@ -29,7 +29,7 @@ void Nodes::apply(const Replacements& replacements) {
     if (m_tree && replacements.empty())
         return;
     m_source = applied(m_source, replacements);
-    m_bare = bared(m_source);
+    m_bare = maskNonSgf(m_source);
     const TextRange body = bodyOf(m_source);
     const std::vector<TextRange> games = sgf::splitGames(QStringView(m_bare).first(body.end), body.begin);
     m_game = games.empty() ? body : games.front();

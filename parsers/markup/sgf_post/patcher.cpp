@@ -12,7 +12,7 @@
 namespace boardmark::sgf_post {
 namespace {
 
-using Spot = Content::Spot;
+using Intersection = Content::Intersection;
 using CellTest = std::function<bool(Cell)>;
 
 QStringList kept(QStringView value) {
@@ -123,9 +123,10 @@ private:
     bool isSeen(Cell cell) const { return m_old.view.contains(cell) || m_wanted.view.contains(cell); }
 
     template <typename Member>
-    CellTest differing(Member Spot::*member) const {
-        return
-            [=, this](Cell cell) { return isSeen(cell) && m_old.spots[cell].*member != m_wanted.spots[cell].*member; };
+    CellTest differing(Member Intersection::*member) const {
+        return [=, this](Cell cell) {
+            return isSeen(cell) && m_old.intersections[cell].*member != m_wanted.intersections[cell].*member;
+        };
     }
 
     Nodes::Rewrite dropping(const CellTest& goes) const {
@@ -140,11 +141,11 @@ private:
     }
 
     template <typename Member>
-    QStringList pointsBecoming(Member Spot::*member, Member value) const {
+    QStringList pointsBecoming(Member Intersection::*member, Member value) const {
         const CellTest differs = differing(member);
         QStringList points;
         for (const Cell cell : CellsOf(m_wanted.view)) {
-            if (m_wanted.spots[cell].*member == value && differs(cell))
+            if (m_wanted.intersections[cell].*member == value && differs(cell))
                 points += sgf::pointText(cell);
         }
         return points;
@@ -157,18 +158,19 @@ private:
     }
 
     void patchStones() {
-        const CellTest changes = differing(&Spot::stone);
+        const CellTest changes = differing(&Intersection::stone);
         for (const auto& [name, stone] : {std::pair("AB", go::Stone::Black), std::pair("AW", go::Stone::White)}) {
-            const QStringList added = pointsBecoming(&Spot::stone, stone);
+            const QStringList added = pointsBecoming(&Intersection::stone, stone);
             const int node = std::max({m_nodes.lastWith("AB").value_or(0), m_nodes.lastWith("AW").value_or(0),
                                        m_nodes.lastWith("AE").value_or(0)});
             m_nodes.rewrite(node, name, kept, added);
             const go::Stone own = stone;
-            m_nodes.rewriteAll(name,
-                               dropping([&](Cell cell) { return changes(cell) && m_wanted.spots[cell].stone != own; }));
+            m_nodes.rewriteAll(
+                name, dropping([&](Cell cell) { return changes(cell) && m_wanted.intersections[cell].stone != own; }));
         }
-        m_nodes.rewriteAll(
-            "AE", dropping([&](Cell cell) { return changes(cell) && m_wanted.spots[cell].stone != go::Stone::None; }));
+        m_nodes.rewriteAll("AE", dropping([&](Cell cell) {
+                               return changes(cell) && m_wanted.intersections[cell].stone != go::Stone::None;
+                           }));
     }
 
     static bool isMark(const sgf::Value& value) { return sgf::isAnnotation(value) || sgf::isTerritory(value); }
@@ -294,10 +296,10 @@ private:
 
     void patchMarks() {
         for (const sgf::MarkProperty& property : sgf::markProperties)
-            m_nodes.rewrite(lastNode(), property.name, dropping(differing(&Spot::mark)),
-                            pointsBecoming(&Spot::mark, property.mark));
-        m_nodes.rewriteAll("DD", dropping(differing(&Spot::dimmed)));
-        const QStringList dimmed = pointsBecoming(&Spot::dimmed, true);
+            m_nodes.rewrite(lastNode(), property.name, dropping(differing(&Intersection::mark)),
+                            pointsBecoming(&Intersection::mark, property.mark));
+        m_nodes.rewriteAll("DD", dropping(differing(&Intersection::dimmed)));
+        const QStringList dimmed = pointsBecoming(&Intersection::dimmed, true);
         if (!dimmed.isEmpty())
             m_nodes.rewrite(
                 m_nodes.lastWith("DD").value_or(0), "DD",
@@ -311,8 +313,8 @@ private:
             return view.contains(cell) ? diagram.points[cell - view.topLeft()] : go::Point();
         };
         const auto changes = [&](Cell cell) {
-            const QString& old = m_old.spots[cell].label;
-            const QString& now = m_wanted.spots[cell].label;
+            const QString& old = m_old.intersections[cell].label;
+            const QString& now = m_wanted.intersections[cell].label;
             if (!isSeen(cell) || old == now)
                 return false;
             const go::Point before = pointAt(shown, m_old.view, cell);
@@ -323,8 +325,8 @@ private:
         };
         QStringList added;
         for (const Cell cell : CellsOf(m_wanted.view)) {
-            if (!m_wanted.spots[cell].label.isEmpty() && changes(cell))
-                added += sgf::pointText(cell) + u':' + sgf::escapedPart(m_wanted.spots[cell].label);
+            if (!m_wanted.intersections[cell].label.isEmpty() && changes(cell))
+                added += sgf::pointText(cell) + u':' + sgf::escapedPart(m_wanted.intersections[cell].label);
         }
         m_nodes.rewrite(
             lastNode(), "LB",
@@ -363,7 +365,7 @@ private:
     void patchView() {
         if (m_old.view == m_wanted.view)
             return;
-        if (m_wanted.view == m_wanted.spots.area())
+        if (m_wanted.view == m_wanted.intersections.area())
             m_nodes.rewriteAll("VW", [](QStringView) { return QStringList(); });
         else
             m_nodes.set(m_nodes.lastWith("VW").value_or(0), "VW", {sgf::areaText(m_wanted.view)});
@@ -412,12 +414,12 @@ QString patched(QStringView source, const go::Diagram& wanted) {
     Content content = contentOf(wanted);
     if (go::withColorsSwapped(shown) == wanted)
         swapColors(nodes);
-    turn(nodes, turningOf(wanted), content.board());
+    mapPoints(nodes, pointMappingOf(wanted), content.board());
     // Keep real moves for a problem, where they are the solution, and for a fence that is meant to be stepped through.
     const bool isForPlay = source.startsWith(u"[sgf-problem", Qt::CaseInsensitive) || moveCommentOf(source);
     const bool staysStill = go::moveCount(shown) > 0 || (!isForPlay && std::ssize(content.moves) <= mostMovesInFigure);
     if (old.moves.empty() && !content.moves.empty() && staysStill)
-        content = stillFigureOf(wanted).value_or(content);
+        content = labelledFigureOf(wanted).value_or(content);
     if (nodes.stopsEarly())
         moveOpening(nodes, content.moves);
     Patcher(nodes, std::move(content)).run();

@@ -102,14 +102,16 @@ public:
     }
     Game game() const override { return Game::Go; }
     bool holdsTerritory() const override { return true; }
-    std::optional<article::Dialect> home() const override {
+    std::optional<article::Dialect> nativeDialect() const override {
         return m_fenced ? std::optional(article::Dialect::Markdown) : std::nullopt;
     }
     QString prose(const QString& text) const override {
         return m_fenced ? prose::escapedForMarkdown(text) : Format::prose(text);
     }
-    QString inert(QChar sign) const override { return m_fenced ? u'\\' + QString(sign) : Format::inert(sign); }
-    QString inlined(const QString& source) const override { return m_fenced ? source : Format::inlined(source); }
+    QString escapeCharacter(QChar sign) const override {
+        return m_fenced ? u'\\' + QString(sign) : Format::escapeCharacter(sign);
+    }
+    QString inlineForm(const QString& source) const override { return m_fenced ? source : Format::inlineForm(source); }
 
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;
@@ -122,23 +124,23 @@ public:
             if (!lastCloser)
                 lastCloser = text.lastIndexOf(u"[/go]", Qt::CaseInsensitive);
             if (*lastCloser >= block.end)
-                spans.back().situated = formatBeforeGoTags();
+                spans.back().formatInContext = formatBeforeGoTags();
         }
         return spans;
     }
 
-    bool bearsOnLater(QStringView /*text*/) const override { return false; }
+    bool affectsLaterDiagrams(QStringView /*text*/) const override { return false; }
     QString context() const override { return m_beforeGoTags ? QStringLiteral("[/go]") : QString(); }
 
     Parsed parse(QStringView source) const override {
         const Nodes nodes(source);
         const sgf::Tree& tree = nodes.tree();
-        if (const std::optional<Problem> obstacle = sgf::obstacleOf(tree)) {
+        if (const std::optional<Problem> unplayable = sgf::unplayableReason(tree)) {
             return {go::emptyBoard({go::defaultSize, go::defaultSize}),
                     {go::defaultSize, go::defaultSize},
                     {},
-                    {*obstacle},
-                    failure(obstacle->message)};
+                    {*unplayable},
+                    failure(unplayable->message)};
         }
         const Content content = contentOf(nodes);
         Parsed parsed{diagramOf(content),
@@ -170,7 +172,7 @@ public:
     QStringList extras(QStringView source) const override {
         const Nodes nodes(source);
         const sgf::Tree& tree = nodes.tree();
-        if (sgf::obstacleOf(tree))
+        if (sgf::unplayableReason(tree))
             return {};
         const Content content = contentOf(nodes);
         const std::array settings{sgf::key("FF"), sgf::key("GM"), sgf::key("CA"), sgf::key("AP"), sgf::key("ST"),
@@ -190,7 +192,9 @@ public:
                     (node == 0 && value.key == sgf::key("C") && text.simplified() == content.caption) ||
                     std::find(settings.begin(), settings.end(), value.key) != settings.end())
                     continue;
-                extras += name + u'[' + (namesPoints(value.key) ? u'…' + quotable(label) : quotable(text)) + u']';
+                extras += name + u'[' +
+                          (namesPoints(value.key) ? u'…' + shortenedForMessage(label) : shortenedForMessage(text)) +
+                          u']';
             }
         }
         if (nodes.stopsEarly())
@@ -198,16 +202,16 @@ public:
         for (size_t count = tree.shape().branches().size(); count > 1; --count)
             extras += Tr::tr("A variation");
         if (const QStringView rest = QStringView(nodes.bare()).sliced(nodes.game().end).trimmed(); !rest.isEmpty())
-            extras += quotable(rest);
+            extras += shortenedForMessage(rest);
         return extras;
     }
 
-    QString recordIn(QStringView source) const override { return bared(source).trimmed(); }
+    QString recordIn(QStringView source) const override { return maskNonSgf(source).trimmed(); }
     bool hasVariations(QStringView source) const override { return Nodes(source).tree().shape().branches().size() > 1; }
 
     /// The caption's notes are derived from the moves, so a new mark must not change which points they refer to.
-    Diagram settled(const Diagram& before, const Diagram& after) const override {
-        return go::withNotesKept(std::get<go::Diagram>(before), std::get<go::Diagram>(after));
+    Diagram normalizeEdit(const Diagram& before, const Diagram& after) const override {
+        return go::withNotesAsCoordinates(std::get<go::Diagram>(before), std::get<go::Diagram>(after));
     }
 
     Fitted fit(const Diagram& diagram) const override {

@@ -4,7 +4,7 @@
 
 namespace boardmark::sgf_post {
 
-std::optional<Content> stillFigureOf(const go::Diagram& diagram) {
+std::optional<Content> labelledFigureOf(const go::Diagram& diagram) {
     Content still = contentOf(diagram, Numbers::AsLabels);
     return diagramOf(still) == diagram ? std::optional(std::move(still)) : std::nullopt;
 }
@@ -13,13 +13,13 @@ std::vector<Loss> lossesIn(Viewer viewer, const go::Diagram& diagram) {
     std::vector<Loss> losses;
     const auto lose = [&](bool applies, const QString& message) {
         if (applies)
-            losses.push_back({.message = message, .minor = true, .concernsSite = true});
+            losses.push_back({.message = message, .minor = true, .warnOnEdit = true});
     };
     if (viewer == Viewer::None)
         return losses;
     const QSize board = contentOf(diagram).board();
     const int moves = go::moveCount(diagram);
-    lose(moves > mostMovesInFigure || (moves > 0 && !stillFigureOf(diagram)),
+    lose(moves > mostMovesInFigure || (moves > 0 && !labelledFigureOf(diagram)),
          Tr::tr("The site's SGF viewer will open before the first move, and show no numbers."));
     lose(!diagram.lines.empty(), Tr::tr("The site's SGF viewer draws no arrows or lines."));
     lose(board != diagram.points.area().size(), Tr::tr("The site's SGF viewer shows the whole board."));

@@ -13,7 +13,7 @@ constexpr int mostMovesInFigure = 100;
 
 /// Both viewers open at the root and never number moves, so this writes the moves as labelled set-up stones. Nothing if
 /// the result would parse as a different diagram.
-std::optional<Content> stillFigureOf(const go::Diagram& diagram);
+std::optional<Content> labelledFigureOf(const go::Diagram& diagram);
 
 /// The features of a fitted diagram that SGF can express, but the viewer does not show.
 std::vector<Loss> lossesIn(Viewer viewer, const go::Diagram& diagram);

@@ -19,7 +19,7 @@ void forEachValue(const sgf::Tree& tree, Visit visit) {
 }
 
 /// Empty for a point that falls off the board.
-QString turnedValue(sgf::Key property, QStringView raw, const Turning& turning, QSize before, QSize after) {
+QString mappedValue(sgf::Key property, QStringView raw, const PointMapping& mapping, QSize before, QSize after) {
     const QRect board({0, 0}, after);
     const sgf::Composed parts = sgf::composed(raw);
     const std::optional<Cell> first = sgf::pointOn(before, parts.first);
@@ -28,14 +28,14 @@ QString turnedValue(sgf::Key property, QStringView raw, const Turning& turning, 
     // On a larger board, the old pass "tt" would be a real point.
     if (!first || !second)
         return before != after && sgf::isPass(before, raw) ? QString() : raw.toString();
-    const QRect area = areaBetween(turning(*first), turning(*second));
+    const QRect area = areaBetween(mapping(*first), mapping(*second));
     if (!isAny(property, {"LB", "AR", "LN"}))
         return area.intersects(board) ? sgf::areaText(area & board) : QString();
     if (!board.contains(area))
         return {};
     const QString rest =
-        property == sgf::key("LB") ? parts.second.value_or(QStringView()).toString() : sgf::pointText(turning(*second));
-    return sgf::pointText(turning(*first)) + u':' + rest;
+        property == sgf::key("LB") ? parts.second.value_or(QStringView()).toString() : sgf::pointText(mapping(*second));
+    return sgf::pointText(mapping(*first)) + u':' + rest;
 }
 
 } // namespace
@@ -45,15 +45,15 @@ bool namesPoints(sgf::Key property) {
                             "LB", "AR", "LN"});
 }
 
-void turn(Nodes& nodes, const Turning& turning, QSize board) {
+void mapPoints(Nodes& nodes, const PointMapping& mapping, QSize board) {
     const sgf::Tree& tree = nodes.tree();
     const QSize before = sgf::boardOf(tree).points.area().size();
-    if (turning == Turning() && before == board)
+    if (mapping == PointMapping() && before == board)
         return;
     Replacements steps;
     forEachValue(tree, [&](const sgf::Value& value) {
         if (namesPoints(value.key))
-            steps.push_back({value.range, turnedValue(value.key, tree.raw(value), turning, before, board)});
+            steps.push_back({value.range, mappedValue(value.key, tree.raw(value), mapping, before, board)});
     });
     nodes.apply(steps);
     if (before != board)

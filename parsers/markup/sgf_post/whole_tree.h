@@ -8,8 +8,8 @@ namespace boardmark::sgf_post {
 /// Whether the values of a property contain points: alone, as rectangles, or with a label.
 bool namesPoints(sgf::Key property);
 
-/// Transforms all points by `turning`, onto a board of size `board`.
-void turn(Nodes& nodes, const Turning& turning, QSize board);
+/// Transforms all points by `mapping`, onto a board of size `board`.
+void mapPoints(Nodes& nodes, const PointMapping& mapping, QSize board);
 void swapColors(Nodes& nodes);
 
 /// The game in the standard layout, with every property that it has.

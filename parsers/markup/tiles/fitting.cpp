@@ -91,8 +91,8 @@ void checkTiles(const go::Diagram& before, const go::Diagram& after, std::vector
             linesKept = false;
         }
         if (const QString name = point.number ? namesAt(after, cell).front() : QString();
-            point.number && !isInGuide(name))
-            losses.push_back({cell, outsideGuide(name), true});
+            point.number && !isInOriginalSet(name))
+            losses.push_back({cell, notInOriginalSetMessage(name), true});
     }
 }
 
@@ -139,7 +139,7 @@ QString tidyCaption(const QString& caption) {
     return begin < end ? QString(begin, end - begin) : QString();
 }
 
-QString outsideGuide(const QString& name) {
+QString notInOriginalSetMessage(const QString& name) {
     return Tr::tr("“%1” is not in the original tile set, so older sites will lack it.").arg(name);
 }
 

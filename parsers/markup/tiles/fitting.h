@@ -11,6 +11,6 @@ Fitted fit(const go::Diagram& given);
 QString tidyCaption(const QString& caption);
 
 /// The warning for a tile that is not in the original tile set.
-QString outsideGuide(const QString& name);
+QString notInOriginalSetMessage(const QString& name);
 
 } // namespace boardmark::tiles

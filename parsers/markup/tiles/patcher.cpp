@@ -32,7 +32,7 @@ public:
         if (m_wanted.caption.isEmpty() || m_tiles.captionElement.empty())
             m_changes.push_back({m_tiles.captionElement, captionElement(prose::escapedForHtml(m_wanted.caption))});
         else
-            add(shifted(prose::retexted(m_tiles.caption.in(m_source), m_wanted.caption), m_tiles.caption.begin));
+            add(shifted(prose::editHtmlText(m_tiles.caption.in(m_source), m_wanted.caption), m_tiles.caption.begin));
         return std::move(m_changes);
     }
 
@@ -139,13 +139,13 @@ private:
         };
         // Comments survive the removal of their point, and must not precede the first tile, where the diagram starts.
         Grid<const Attachment*> attached(m_wanted.columns(), m_wanted.rows());
-        QString homeless;
+        QString orphanedComments;
         for (size_t i = 0; i < anchors().size(); ++i) {
             const Attachment& attachment = m_old.attachments.points[i];
             if (attached.contains(anchors()[i]))
                 attached[anchors()[i]] = &attachment;
             if (!attached.contains(anchors()[i]) || anchors()[i] == Cell())
-                homeless += commentsOf(attachment);
+                orphanedComments += commentsOf(attachment);
         }
 
         const QString betweenPoints = separator({1, 0});
@@ -161,7 +161,7 @@ private:
             if (!openLink.empty() && !linkGoesOn)
                 html += u"</a>";
             if (!html.isEmpty())
-                html += (cell.x() == 0 ? betweenRows : betweenPoints) + std::exchange(homeless, {}) +
+                html += (cell.x() == 0 ? betweenRows : betweenPoints) + std::exchange(orphanedComments, {}) +
                         (attachment ? commentsOf(*attachment) : QString());
             if (!linkGoesOn)
                 html += link.in(m_source);

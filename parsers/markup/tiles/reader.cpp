@@ -93,8 +93,8 @@ private:
             warn(first.name, Tr::tr("“%1” is half a point, and its other half is missing.").arg(name), fix);
             return unknownPoint(name);
         }
-        if (!isInGuide(name))
-            warn(first.name, outsideGuide(tile->name));
+        if (!isInOriginalSet(name))
+            warn(first.name, notInOriginalSetMessage(tile->name));
         if (*point == go::Point{})
             point->closed = tile->closed;
         return *point;

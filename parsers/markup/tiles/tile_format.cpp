@@ -31,7 +31,7 @@ class TileFormat final : public Format, public TileImages {
 public:
     QString id() const override { return QStringLiteral("tiles"); }
     QString title() const override { return Tr::tr("HTML with GIF tiles"); }
-    std::optional<article::Dialect> home() const override { return article::Dialect::Html; }
+    std::optional<article::Dialect> nativeDialect() const override { return article::Dialect::Html; }
     Game game() const override { return Game::Go; }
     go::Numbering numbering() const override {
         return {.statesFirstMove = false,
@@ -103,7 +103,7 @@ public:
         return tiles::patch(source, std::get<go::Diagram>(wanted));
     }
 
-    QString inert(QChar sign) const override { return prose::entityOf(sign); }
+    QString escapeCharacter(QChar sign) const override { return prose::entityOf(sign); }
     QString prose(const QString& text) const override { return "<p>" + prose::escapedForHtml(text) + "</p>"; }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {

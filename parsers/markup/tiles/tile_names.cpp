@@ -122,7 +122,7 @@ std::vector<Tile> allTiles() {
     return tiles;
 }
 
-bool isInGuide(QStringView name) {
+bool isInOriginalSet(QStringView name) {
     const Tile* tile = tileNamed(name);
     if (!tile)
         return false;

@@ -17,7 +17,7 @@ using go::Tile;
 
 /// The original tile set, and the further tiles that its naming scheme implies.
 std::vector<Tile> allTiles();
-bool isInGuide(QStringView name);
+bool isInOriginalSet(QStringView name);
 
 /// The tile of a name in any letter case, with "~" or "%7E". Null if there is none.
 const Tile* tileNamed(QStringView name);

@@ -7,7 +7,7 @@ namespace {
 
 Name nameIn(QStringView call) {
     const int from = std::min(2, static_cast<int>(call.size()));
-    HiddenText hidden(call);
+    OpaqueTagFinder hidden(call);
     const std::optional<prose::TemplateName> written = prose::TemplateName::at(call, from, hidden);
     return written ? nameOf(*written, call).value_or(Name{written->range}) : Name{{from, from}};
 }

@@ -9,14 +9,14 @@
 namespace boardmark::wiki {
 namespace {
 
-using Kind = Walker::Kind;
+using Kind = CallScanner::Kind;
 
 /// Walks to the end of the text, and collects what `replace` gives at each stop.
 template <typename Replace>
 QString rewritten(QStringView text, std::span<const TextRange> plain, Replace replace) {
     Replacements replacements;
-    Walker walker(text, 0, Walker::Separators::Report, plain);
-    for (Walker::Stop stop = walker.next(); stop.kind != Kind::End; stop = walker.next()) {
+    CallScanner scanner(text, 0, CallScanner::Separators::Report, plain);
+    for (CallScanner::Stop stop = scanner.next(); stop.kind != Kind::End; stop = scanner.next()) {
         if (std::optional<Replacement> replacement = replace(stop))
             replacements.push_back(std::move(*replacement));
     }
@@ -26,7 +26,7 @@ QString rewritten(QStringView text, std::span<const TextRange> plain, Replace re
 }
 
 QString withoutComments(QStringView text) {
-    return rewritten(text, {}, [](const Walker::Stop& stop) {
+    return rewritten(text, {}, [](const CallScanner::Stop& stop) {
         return stop.kind == Kind::Comment ? std::optional(Replacement{stop.range, {}}) : std::nullopt;
     });
 }
@@ -43,7 +43,7 @@ QString withoutAnyMarkup(QStringView text) {
 QString safeCaption(QStringView wikitext, ArgumentKind kind) {
     QString text = withLineFeeds(withoutComments(wikitext)).trimmed();
     // Escape unclosed tags first, since they would pair up with the tags that escape the rest.
-    text = rewritten(text, {}, [&](const Walker::Stop& stop) {
+    text = rewritten(text, {}, [&](const CallScanner::Stop& stop) {
         return stop.kind == Kind::UnclosedTag ? std::optional(prose::escapedInWiki(text, stop.range)) : std::nullopt;
     });
     Replacements calls;
@@ -51,13 +51,13 @@ QString safeCaption(QStringView wikitext, ArgumentKind kind) {
         calls.push_back({braces, QStringLiteral("&#123;&#123;")});
     text = applied(text, std::move(calls));
 
-    Walker walker(text, 0, Walker::Separators::Skip);
-    for (Walker::Stop stop = walker.next(); stop.kind != Kind::End; stop = walker.next()) {
+    CallScanner scanner(text, 0, CallScanner::Separators::Skip);
+    for (CallScanner::Stop stop = scanner.next(); stop.kind != Kind::End; stop = scanner.next()) {
         // Removing a comment can join the text round it into a new "<!--".
         if (stop.kind == Kind::TooDeep || stop.kind == Kind::Comment)
             return withoutAnyMarkup(text);
     }
-    return rewritten(text, walker.openBrackets(), [&](const Walker::Stop& stop) {
+    return rewritten(text, scanner.openBrackets(), [&](const CallScanner::Stop& stop) {
         const bool harmless = stop.kind == Kind::Equals && kind == ArgumentKind::Named;
         return harmless ? std::nullopt : std::optional(prose::escapedInWiki(text, stop.range));
     });

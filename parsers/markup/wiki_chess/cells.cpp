@@ -10,7 +10,7 @@ namespace {
 constexpr QStringView standIn = u"kl";
 constexpr QStringView twoBlanks = u"  ";
 /// A wider field is padded for alignment, so it does not show the author's usual style.
-constexpr int widestHabit = 4;
+constexpr int widestUnpaddedField = 4;
 
 /// Calls `visit` with the positions of every two adjacent code characters until it returns false.
 template <typename Visit>
@@ -74,30 +74,30 @@ CellStyle::CellStyle(const Call& call, int squareCount) : m_call(call) {
                 return c.isSpace() || c == u'_' || c == u'.' || c == u'-';
             }))
             ++empty[cell.endsLine][field.toString()];
-        else if (!cell.code.empty() && field.size() <= widestHabit && field.trimmed().size() == 2)
+        else if (!cell.code.empty() && field.size() <= widestUnpaddedField && field.trimmed().size() == 2)
             ++full[cell.endsLine][withCodeAs(call.source, cell, standIn)];
     }
-    for (size_t kind = 0; kind < m_habits.size(); ++kind)
-        m_habits[kind] = {commonest(empty[kind]), commonest(full[kind])};
+    for (size_t kind = 0; kind < m_fieldStyles.size(); ++kind)
+        m_fieldStyles[kind] = {commonest(empty[kind]), commonest(full[kind])};
 }
 
 QString CellStyle::emptyField(bool endsLine) const {
-    return m_habits[endsLine].empty.value_or(m_habits[!endsLine].empty.value_or(twoBlanks.toString()));
+    return m_fieldStyles[endsLine].empty.value_or(m_fieldStyles[!endsLine].empty.value_or(twoBlanks.toString()));
 }
 
 QString CellStyle::textOf(chess::Code code) const {
-    return code.empty() ? emptyField(false) : withStandInAs(m_habits[0].full.value_or(standIn.toString()), code);
+    return code.empty() ? emptyField(false) : withStandInAs(m_fieldStyles[0].full.value_or(standIn.toString()), code);
 }
 
 QString CellStyle::filled(const CellSyntax& cell, chess::Code code) const {
     const QStringView field = cell.field.in(m_call.source);
-    const std::optional<QString>& full = m_habits[cell.endsLine].full;
+    const std::optional<QString>& full = m_fieldStyles[cell.endsLine].full;
     if (full && field == emptyField(cell.endsLine))
         return withStandInAs(*full, code);
     const int length = cell.field.length();
     TextRange place = trimmed(field, {0, length});
     if (place.empty()) {
-        const bool indented = length > 2 && m_habits[0].full.value_or(QStringLiteral(" ")).front().isSpace();
+        const bool indented = length > 2 && m_fieldStyles[0].full.value_or(QStringLiteral(" ")).front().isSpace();
         place = TextRange{0, std::min(length, 2)}.shifted(indented ? 1 : 0);
     }
     return applied(field, {{place, code.text()}});
@@ -105,7 +105,7 @@ QString CellStyle::filled(const CellSyntax& cell, chess::Code code) const {
 
 QString CellStyle::cleared(const CellSyntax& cell) const {
     QString empty = emptyField(cell.endsLine);
-    if (m_habits[cell.endsLine].full == withCodeAs(m_call.source, cell, standIn))
+    if (m_fieldStyles[cell.endsLine].full == withCodeAs(m_call.source, cell, standIn))
         return empty;
     const QStringView filler = QStringView(empty).trimmed();
     return withCodeAs(m_call.source, cell, filler.isEmpty() ? twoBlanks : filler);

@@ -32,7 +32,7 @@ public:
     QString textOf(chess::Code code) const;
 
 private:
-    struct Habit {
+    struct FieldStyle {
         std::optional<QString> empty;
         /// The field of an occupied square, with `standIn` for the code.
         std::optional<QString> full;
@@ -44,7 +44,7 @@ private:
 
     const Call& m_call;
     /// For fields within a line, and for those at its end, where editors strip blanks.
-    std::array<Habit, 2> m_habits;
+    std::array<FieldStyle, 2> m_fieldStyles;
 };
 
 } // namespace boardmark::wiki

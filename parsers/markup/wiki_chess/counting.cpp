@@ -26,9 +26,9 @@ bool isKnownName(const QString& name) {
 
 Problem bareEquals(const Call& call, const Argument& argument, const QString& message) {
     Fix fix{Tr::tr("Show “%1” as text").arg('=')};
-    Walker walker(call.source.first(argument.value.end), argument.bar + 1, Walker::Separators::Report);
-    for (Walker::Stop stop = walker.next(); stop.kind != Walker::Kind::End; stop = walker.next()) {
-        if (stop.kind == Walker::Kind::Equals)
+    CallScanner scanner(call.source.first(argument.value.end), argument.bar + 1, CallScanner::Separators::Report);
+    for (CallScanner::Stop stop = scanner.next(); stop.kind != CallScanner::Kind::End; stop = scanner.next()) {
+        if (stop.kind == CallScanner::Kind::Equals)
             fix.replacements.push_back(prose::escapedInWiki(call.source, stop.range));
     }
     return {{argument.value.begin - 1, argument.value.begin}, Severity::Warning, message, std::move(fix)};

@@ -39,9 +39,10 @@ public:
         }
         if (written.isFunction() || !m_text.sliced(written.end).startsWith(u'|'))
             return std::nullopt;
-        const Walker::Stop stop = Walker(m_text.first(reachFrom(at)), written.end, Walker::Separators::Skip).finish();
+        const CallScanner::Stop stop =
+            CallScanner(m_text.first(reachFrom(at)), written.end, CallScanner::Separators::Skip).finish();
         const bool isOne =
-            stop.kind == Walker::Kind::Close && hasShapeOfDiagram(TextRange{at, stop.range.end}.in(m_text));
+            stop.kind == CallScanner::Kind::Close && hasShapeOfDiagram(TextRange{at, stop.range.end}.in(m_text));
         return isOne ? std::optional<qint64>(footerSlot({}) - 1) : std::nullopt;
     }
 

@@ -7,8 +7,8 @@
 
 namespace boardmark::wiki {
 
-using prose::HiddenText;
-using prose::Walker;
+using prose::CallScanner;
+using prose::OpaqueTagFinder;
 
 /// The name of a diagram template.
 struct Name {

@@ -102,9 +102,9 @@ private:
         const auto isMarkup = [&](int at) {
             return at >= 0 && at < text.size() && QStringView(u"{}[]<-").contains(text[at]);
         };
-        Walker walker(text, 0, Walker::Separators::Report);
-        for (Walker::Stop stop = walker.next(); stop.kind != Walker::Kind::End; stop = walker.next()) {
-            if (stop.kind != Walker::Kind::Comment || (isMarkup(stop.range.begin - 1) && isMarkup(stop.range.end)))
+        CallScanner scanner(text, 0, CallScanner::Separators::Report);
+        for (CallScanner::Stop stop = scanner.next(); stop.kind != CallScanner::Kind::End; stop = scanner.next()) {
+            if (stop.kind != CallScanner::Kind::Comment || (isMarkup(stop.range.begin - 1) && isMarkup(stop.range.end)))
                 return false;
             --commentCount;
         }

@@ -49,9 +49,9 @@ void readMoves(const Call& call, const Argument& pgn, chess::Diagram& diagram, P
         parsed.problems.push_back({played.error().range.shifted(range.begin), Severity::Error, played.error().message});
     if (!parsed.editable)
         return;
-    parsed.editable = failure(played ? shownByMoves() : played.error().message);
+    parsed.editable = failure(played ? givenByMovesMessage() : played.error().message);
     if (played)
-        parsed.writingOut = {{{pgn.bar + 1, range.end}, "fen=" + chess::fenOf(end).value_or(QString())}};
+        parsed.explicitPositionEdit = {{{pgn.bar + 1, range.end}, "fen=" + chess::fenOf(end).value_or(QString())}};
 }
 
 Problem unknownCode(TextRange range, QStringView text) {

@@ -23,7 +23,7 @@ namespace {
 
 void fitOverlays(chess::Diagram& diagram, std::vector<Loss>& losses) {
     const size_t count = diagram.overlays.items.size();
-    const std::vector<chess::Overlay> unshown = chess::drawStandIns(diagram);
+    const std::vector<chess::Overlay> unshown = chess::convertOverlaysToMarks(diagram);
     for (const chess::Overlay& overlay : unshown)
         losses.push_back(fen::lossOf(overlay, diagram.board));
     if (unshown.size() < count)
@@ -35,7 +35,7 @@ public:
     QString id() const override { return QStringLiteral("chess"); }
     QString title() const override { return Tr::tr("Wiki template"); }
     Game game() const override { return Game::Chess; }
-    std::optional<article::Dialect> home() const override { return article::Dialect::Wiki; }
+    std::optional<article::Dialect> nativeDialect() const override { return article::Dialect::Wiki; }
 
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;
@@ -69,7 +69,7 @@ public:
             losses.push_back({{}, Tr::tr("The bughouse template cannot flip the view.")});
         diagram.swapsShades = diagram.swapsShades && isPlain(diagram.board);
         diagram.fenArgument = diagram.fenArgument && takesFen(diagram.board);
-        if (!diagram.fenArgument && chess::hasTellingFields(diagram) && !chess::captionsTellFields(diagram))
+        if (!diagram.fenArgument && chess::hasNonDefaultFields(diagram) && !chess::captionsImplyFields(diagram))
             losses.push_back(
                 {{},
                  Tr::tr("The template does not hold the side to move, castling, en passant or the move number: “%1”.")
@@ -118,12 +118,12 @@ public:
         return unquoted.inSource(wiki::patch(unquoted.text(), std::get<chess::Diagram>(wanted)));
     }
 
-    Renaming renamed(QStringView source, const Transform& transform) const override {
+    ReferenceUpdate updateReferences(QStringView source, const Transform& transform) const override {
         const auto diagram = std::get<chess::Diagram>(parse(source).diagram);
-        Renaming renaming;
+        ReferenceUpdate update;
         for (const QString& caption : {diagram.header, diagram.footer})
-            chess::leaveWords(renaming, unstyled(article::styledWikitext(caption)), transform);
-        return renaming;
+            chess::reportReferencesInText(update, unstyled(article::styledWikitext(caption)), transform);
+        return update;
     }
 
     QString tidied(QStringView source) const override { return wiki::tidied(source); }
@@ -147,7 +147,7 @@ public:
         return hints;
     }
 
-    QString inert(QChar sign) const override { return prose::entityOf(sign); }
+    QString escapeCharacter(QChar sign) const override { return prose::entityOf(sign); }
     QString prose(const QString& text) const override { return prose::escapedForWiki(text); }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {

@@ -116,7 +116,7 @@ FieldText::FieldText(QStringView source, TextRange range, QStringView blank)
         m_end = word.end;
     }
     const TextRange rest = trimmed(text, {m_end, range.end});
-    if (inAddress || rest.empty() || m_fields.size() != chess::QuietPlies || !isOperations(rest.in(text)))
+    if (inAddress || rest.empty() || m_fields.size() != chess::HalfmoveClock || !isOperations(rest.in(text)))
         return;
     m_operations = rest.begin;
     for (const QRegularExpressionMatch& match : counterOperation().globalMatch(rest.in(text).toString()))
@@ -136,7 +136,7 @@ void FieldText::check(const chess::Diagram& diagram, std::vector<Problem>& probl
     for (const chess::ImpossibleField& fault : chess::impossibleFields(diagram)) {
         const TextRange range = m_fields[fault.field];
         problems.push_back({range, Severity::Warning, fault.reason,
-                            Fix{Tr::tr("Write “%1”").arg(fault.remedy), {{range, fault.remedy}}}});
+                            Fix{Tr::tr("Write “%1”").arg(fault.validValue), {{range, fault.validValue}}}});
     }
 }
 
@@ -155,13 +155,13 @@ void FieldText::patch(Replacements& replacements, const chess::Diagram& wanted, 
             replacements.push_back({{m_end, m_end}, m_blank.toString() + fields.sliced(written).join(m_blank)});
         return;
     }
-    for (const chess::Field field : {chess::QuietPlies, chess::MoveNumber}) {
-        if (const std::optional<TextRange>& counter = m_counters[field - chess::QuietPlies];
+    for (const chess::Field field : {chess::HalfmoveClock, chess::MoveNumber}) {
+        if (const std::optional<TextRange>& counter = m_counters[field - chess::HalfmoveClock];
             counter && fields[field] != old[field])
             replaceMinimally(replacements, m_source, *counter, fields[field]);
         else if (fields[field] != old[field])
             replacements.push_back({{*m_operations, *m_operations},
-                                    (field == chess::QuietPlies ? "hmvc " : "fmvn ") + fields[field] + "; "});
+                                    (field == chess::HalfmoveClock ? "hmvc " : "fmvn ") + fields[field] + "; "});
     }
 }
 

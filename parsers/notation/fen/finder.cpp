@@ -94,22 +94,22 @@ class Finder {
 public:
     explicit Finder(QStringView text) : m_text(text), m_size(static_cast<int>(text.size())) {}
 
-    std::vector<Site> findAll() {
-        std::vector<Site> sites;
+    std::vector<Location> findAll() {
+        std::vector<Location> locations;
         NextOccurrence slashes(m_text, u'/');
         NextOccurrence escapes(m_text, u'%');
         for (int at = 0; (at = std::min(slashes.from(at), escapes.from(at))) < m_size; at = std::max(at + 1, m_read)) {
             const int word =
                 slashAt(m_text, at) > 0 ? backOver(at, [](QChar c) { return isAlphanumeric(c) || c == u'~'; }) : at;
-            if (const std::optional<Site> site = word < at ? siteAt(word) : std::nullopt) {
-                sites.push_back(*site);
-                m_read = site->range.end;
+            if (const std::optional<Location> location = word < at ? locationAt(word) : std::nullopt) {
+                locations.push_back(*location);
+                m_read = location->range.end;
             }
         }
-        return sites;
+        return locations;
     }
 
-    Site within(int begin) const {
+    Location within(int begin) const {
         const auto [placement, pocket] = boardAndPocket(begin, [&](int at) { return endsWord(m_text[at]); });
         return {Form::Within, {begin, m_size}, placement, pocket, {pocket.end, m_size}};
     }
@@ -150,17 +150,17 @@ private:
         return isTag ? std::optional(name - 1) : std::nullopt;
     }
 
-    std::optional<Site> talkChess(int tag, int begin) const {
+    std::optional<Location> talkChess(int tag, int begin) const {
         const auto [placement, pocket] =
             boardAndPocket(begin, [&](int at) { return !isAlphanumeric(m_text[at]) && !isOneOf(m_text[at], u"/~"); });
         const TextRange rest{pocket.end, over(pocket.end, [](QChar c) { return !isLineEnd(c) && !isOneOf(c, u"[<"); })};
         const TextRange fields{rest.begin, rest.begin + fieldsIn(rest.in(m_text)).end};
         if (shapeOf(placement.in(m_text)).ranks < 3)
             return std::nullopt;
-        return Site{Form::TalkChess, {tag, fields.end}, placement, pocket, fields};
+        return Location{Form::TalkChess, {tag, fields.end}, placement, pocket, fields};
     }
 
-    std::optional<Site> siteAt(int word) {
+    std::optional<Location> locationAt(int word) {
         if (follows(word, u"lichess.") && hasAt(m_text, word, u"org/"))
             return lichessPath(word + 3);
         if (follows(word, u"?fen=") || follows(word, u"&fen=") || follows(word, u"&amp;fen="))
@@ -197,18 +197,18 @@ private:
         return {{begin, split}, {split, end}};
     }
 
-    std::optional<Site> line(int begin) const {
+    std::optional<Location> line(int begin) const {
         const auto [placement, pocket] = boardAndPocket(begin, [&](int at) { return endsWord(m_text[at]); });
         const int lineEnd = over(pocket.end, [](QChar c) { return !isLineEnd(c) && !c.isNull(); });
         const TextRange rest{pocket.end, trimmed(m_text, {pocket.end, lineEnd}).end};
         const int fields = fieldsIn(rest.in(m_text)).count;
         const bool mayBeFields = rest.empty() || fields > 0 || rest.in(m_text).contains(u" - ");
         if (fields >= 3 || (mayBeFields && looksLikePosition(placement.in(m_text))))
-            return Site{Form::Line, {begin, rest.end}, placement, pocket, rest};
+            return Location{Form::Line, {begin, rest.end}, placement, pocket, rest};
         return std::nullopt;
     }
 
-    Site tagged(int tag, int begin, Form form, QStringView closing) const {
+    Location tagged(int tag, int begin, Form form, QStringView closing) const {
         const auto [placement, pocket] = boardAndPocket(begin, [&](int at) {
             return endsWord(m_text[at]) || m_text[at] == closing[0] || hasAt(m_text, at, u"<br />");
         });
@@ -216,18 +216,18 @@ private:
         const int lineEnd = over(placementEnd, [&](QChar c) { return !isLineEnd(c) && c != closing[0] && c != u'<'; });
         const int close =
             over(lineEnd + (hasAt(m_text, lineEnd, u"<br />") ? 6 : 0), [](QChar c) { return c.isSpace(); });
-        Site site{form, {}, placement, pocket, {placementEnd, lineEnd}};
+        Location location{form, {}, placement, pocket, {placementEnd, lineEnd}};
         if (hasAt(m_text, close, closing)) {
-            site.range = {tag, close + static_cast<int>(closing.size())};
+            location.range = {tag, close + static_cast<int>(closing.size())};
         } else {
-            site.fields.end = placementEnd + fieldsIn(site.fields.in(m_text)).end;
-            site.range = {tag, site.fields.end};
-            site.missingTag = closing;
+            location.fields.end = placementEnd + fieldsIn(location.fields.in(m_text)).end;
+            location.range = {tag, location.fields.end};
+            location.missingTag = closing;
         }
-        return site;
+        return location;
     }
 
-    std::optional<Site> lichessPath(int path) {
+    std::optional<Location> lichessPath(int path) {
         if (hasAt(m_text, path, u"/editor/"))
             return link(path + 8);
         if (!hasAt(m_text, path, u"/analysis/"))
@@ -246,7 +246,7 @@ private:
                isAlphanumeric(m_text[at + 1]) && !hasAt(m_text, at + 1, u"http");
     }
 
-    std::optional<Site> link(int begin) {
+    std::optional<Location> link(int begin) {
         const int earliest = std::max({m_read, std::exchange(m_lastLink, begin), begin - longestAddress});
         int start = begin;
         while (start > earliest && (isInUrl(m_text[start - 1]) || isListComma(start - 1)) &&
@@ -268,7 +268,7 @@ private:
             end = over(end + 1, isInUrl);
         end = backOver(end, [](QChar c) { return isOneOf(c, u".:;?&"); });
         const int fieldsEnd = over(placementEnd, [](QChar c) { return isInUrl(c) && !isOneOf(c, u"?&#.:;"); });
-        return Site{*form, {start, end}, placement, pocket, {placementEnd, fieldsEnd}};
+        return Location{*form, {start, end}, placement, pocket, {placementEnd, fieldsEnd}};
     }
 
     QStringView m_text;
@@ -281,11 +281,11 @@ private:
 
 } // namespace
 
-std::vector<Site> findSites(QStringView text) {
+std::vector<Location> findFens(QStringView text) {
     return Finder(text).findAll();
 }
 
-Site siteIn(QStringView text, TextRange fen) {
+Location locationIn(QStringView text, TextRange fen) {
     return Finder(text.first(fen.end)).within(fen.begin);
 }
 

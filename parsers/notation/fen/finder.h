@@ -18,7 +18,7 @@ enum class Form {
 };
 
 /// The location of a FEN and its parts in a text.
-struct Site {
+struct Location {
     Form form = Form::Line;
     TextRange range;
     TextRange placement;
@@ -36,9 +36,9 @@ struct Site {
 };
 
 /// Every FEN in a text, in order.
-std::vector<Site> findSites(QStringView text);
+std::vector<Location> findFens(QStringView text);
 
 /// Splits the FEN in a known range into its parts.
-Site siteIn(QStringView text, TextRange fen);
+Location locationIn(QStringView text, TextRange fen);
 
 } // namespace boardmark::fen

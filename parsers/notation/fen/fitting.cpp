@@ -14,7 +14,7 @@ namespace {
 void makeOrthodox(chess::Diagram& diagram, std::vector<Loss>& losses) {
     if (chess::Position::of(diagram))
         return;
-    losses.push_back({{}, orthodoxOnly()});
+    losses.push_back({{}, orthodoxOnlyMessage()});
     const Grid<chess::Code> old = std::exchange(diagram.squares, {chess::boardSide, chess::boardSide});
     diagram.board = {};
     for (const Cell cell : CellsOf(diagram.squares)) {
@@ -26,14 +26,14 @@ void makeOrthodox(chess::Diagram& diagram, std::vector<Loss>& losses) {
     }
 }
 
-void fitOverlays(const chess::Diagram& diagram, chess::Diagram& fitted, const Vocabulary& vocabulary,
+void fitOverlays(const chess::Diagram& diagram, chess::Diagram& fitted, const KeySchema& schema,
                  std::vector<Loss>& losses) {
     const bool fits = fitted.board == chess::Board() && diagram.squares.area() == fitted.squares.area();
     std::vector<chess::Overlay>& items = fitted.overlays.items;
     for (const chess::Overlay& overlay : diagram.overlays.items) {
         const bool isFrame = overlay.shape == chess::Overlay::Shape::Box && overlay.from != overlay.to;
         const std::vector<chess::Overlay> nearest =
-            fits && !isFrame ? nearestOverlays(overlay, vocabulary) : std::vector<chess::Overlay>();
+            fits && !isFrame ? nearestOverlays(overlay, schema) : std::vector<chess::Overlay>();
         items.insert(items.end(), nearest.begin(), nearest.end());
         if (nearest.empty())
             losses.push_back(lossOf(overlay, diagram.board));
@@ -43,7 +43,7 @@ void fitOverlays(const chess::Diagram& diagram, chess::Diagram& fitted, const Vo
     }
     // The marks are reported as lost, but are approximated by overlays where possible.
     for (const chess::Overlay& mark : fits ? chess::overlaysForMarks(diagram) : std::vector<chess::Overlay>()) {
-        for (const chess::Overlay& overlay : nearestOverlays(mark, vocabulary)) {
+        for (const chess::Overlay& overlay : nearestOverlays(mark, schema)) {
             if (std::find(items.begin(), items.end(), overlay) == items.end())
                 items.push_back(overlay);
         }
@@ -79,16 +79,16 @@ Loss lossOf(const chess::Overlay& overlay, const chess::Board& board) {
 }
 
 Loss siteLoss(const QString& message) {
-    return {.message = message, .minor = true, .concernsSite = true};
+    return {.message = message, .minor = true, .warnOnEdit = true};
 }
 
-QString orthodoxOnly() {
+QString orthodoxOnlyMessage() {
     return Tr::tr("This markup shows only the usual pieces on the 8×8 board.");
 }
 
-Fitted fit(const chess::Diagram& diagram, const Vocabulary& vocabulary, bool orthodox) {
+Fitted fit(const chess::Diagram& diagram, const KeySchema& schema, bool orthodox) {
     std::vector<Loss> losses;
-    const bool holdsView = !vocabulary.views.empty();
+    const bool holdsView = !schema.views.empty();
     const chess::Board& board = diagram.board;
     // Without a slash, nothing would tell a FEN from a word.
     auto fitted = chess::Diagram::empty(chess::Board::sized(board.files, std::max(board.ranks, 2)));
@@ -118,10 +118,10 @@ Fitted fit(const chess::Diagram& diagram, const Vocabulary& vocabulary, bool ort
     dropView(fitted, losses);
     fitted.alignment = chess::usualAlignment;
     fitted.reversed = diagram.reversed && holdsView;
-    fitted.fenFields = chess::withKnownFields(diagram).fenFields;
+    fitted.fenFields = chess::withInferredFields(diagram).fenFields;
     if (orthodox)
         makeOrthodox(fitted, losses);
-    fitOverlays(diagram, fitted, vocabulary, losses);
+    fitOverlays(diagram, fitted, schema, losses);
     return {std::move(fitted), std::move(losses)};
 }
 

@@ -13,8 +13,8 @@ void fitSquares(Grid<chess::Code>& squares, std::vector<Loss>& losses);
 void dropView(chess::Diagram& diagram, std::vector<Loss>& losses);
 
 /// With `orthodox`, also reduces it to standard pieces on the 8x8 board.
-Fitted fit(const chess::Diagram& diagram, const Vocabulary& vocabulary, bool orthodox);
-QString orthodoxOnly();
+Fitted fit(const chess::Diagram& diagram, const KeySchema& schema, bool orthodox);
+QString orthodoxOnlyMessage();
 /// A loss for something that the markup can express, but its site does not show.
 Loss siteLoss(const QString& message);
 /// The loss for an overlay that cannot be shown. It is minor for a last-move highlight.

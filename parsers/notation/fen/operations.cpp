@@ -37,13 +37,13 @@ std::vector<Operation> operationsOf(QStringView source, TextRange fields) {
 
 } // namespace
 
-void renameOperations(Renaming& renaming, QStringView source, TextRange fields, const Transform& transform) {
+void renameOperations(ReferenceUpdate& update, QStringView source, TextRange fields, const Transform& transform) {
     for (const Operation& operation : operationsOf(source, fields)) {
         for (const TextRange operand : operation.operands) {
             if (operation.holdsMoves())
-                chess::renameMove(renaming, source, operand, transform);
+                chess::renameMove(update, source, operand, transform);
             else if (operation.opcode != u"id")
-                chess::leaveWords(renaming, operand.in(source), transform);
+                chess::reportReferencesInText(update, operand.in(source), transform);
         }
     }
 }
@@ -55,7 +55,7 @@ QStringList illegalOperations(QStringView source, TextRange fields, const chess:
         for (const TextRange word : operation.holdsMoves() ? operation.operands : std::vector<TextRange>()) {
             const chess::ReadMove read = chess::readMove(reached, word.in(source));
             if (read.outcome != chess::ReadMove::Outcome::Legal) {
-                errors += chess::faultOf(read.outcome, word.in(source).left(24).toString());
+                errors += chess::moveError(read.outcome, word.in(source).left(24).toString());
                 break;
             }
             // Only `pv` is a sequence. The other opcodes list alternatives.

@@ -7,7 +7,7 @@
 namespace boardmark::fen {
 
 /// `fields` is all that follows the placement.
-void renameOperations(Renaming& renaming, QStringView source, TextRange fields, const Transform& transform);
+void renameOperations(ReferenceUpdate& update, QStringView source, TextRange fields, const Transform& transform);
 QStringList illegalOperations(QStringView source, TextRange fields, const chess::Position& position);
 
 } // namespace boardmark::fen

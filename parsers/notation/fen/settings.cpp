@@ -56,21 +56,21 @@ OverlayList lastMoveList() {
             }};
 }
 
-std::vector<Overlay> nearestOverlays(const Overlay& overlay, const Vocabulary& vocabulary) {
-    for (const OverlayList& list : vocabulary.lists) {
+std::vector<Overlay> nearestOverlays(const Overlay& overlay, const KeySchema& schema) {
+    for (const OverlayList& list : schema.lists) {
         if (const QString item = list.write(overlay); !item.isEmpty())
             return {list.read(item).value_or(overlay)};
     }
     if (overlay.shape != Overlay::Shape::LastMove)
         return {};
-    std::vector<Overlay> squares = nearestOverlays({overlay.hue, overlay.from, overlay.from}, vocabulary);
-    for (const Overlay& arrival : nearestOverlays({overlay.hue, overlay.to, overlay.to}, vocabulary))
+    std::vector<Overlay> squares = nearestOverlays({overlay.hue, overlay.from, overlay.from}, schema);
+    for (const Overlay& arrival : nearestOverlays({overlay.hue, overlay.to, overlay.to}, schema))
         squares.push_back(arrival);
     return squares;
 }
 
-Settings::Settings(QString source, const Vocabulary& vocabulary, Syntax syntax)
-    : m_source(std::move(source)), m_vocabulary(vocabulary), m_syntax(std::move(syntax)),
+Settings::Settings(QString source, const KeySchema& schema, Syntax syntax)
+    : m_source(std::move(source)), m_schema(schema), m_syntax(std::move(syntax)),
       m_entries(m_syntax.entriesOf(m_source)) {}
 
 void Settings::replace(const Replacement& replacement) {
@@ -79,18 +79,17 @@ void Settings::replace(const Replacement& replacement) {
 }
 
 const OverlayList* Settings::listOf(const Entry& entry) const {
-    const auto found = std::find_if(m_vocabulary.lists.begin(), m_vocabulary.lists.end(), [&](const OverlayList& list) {
+    const auto found = std::find_if(m_schema.lists.begin(), m_schema.lists.end(), [&](const OverlayList& list) {
         return !entry.ignored && list.key.compare(entry.key, Qt::CaseInsensitive) == 0;
     });
-    return found == m_vocabulary.lists.end() ? nullptr : &*found;
+    return found == m_schema.lists.end() ? nullptr : &*found;
 }
 
-const Vocabulary::View* Settings::viewOf(const Entry& entry) const {
-    const auto found =
-        std::find_if(m_vocabulary.views.begin(), m_vocabulary.views.end(), [&](const Vocabulary::View& view) {
-            return !entry.ignored && view.key.compare(entry.key, Qt::CaseInsensitive) == 0;
-        });
-    return found == m_vocabulary.views.end() ? nullptr : &*found;
+const KeySchema::View* Settings::viewOf(const Entry& entry) const {
+    const auto found = std::find_if(m_schema.views.begin(), m_schema.views.end(), [&](const KeySchema::View& view) {
+        return !entry.ignored && view.key.compare(entry.key, Qt::CaseInsensitive) == 0;
+    });
+    return found == m_schema.views.end() ? nullptr : &*found;
 }
 
 std::vector<TextRange> Settings::itemsOf(const Entry& entry) const {
@@ -110,7 +109,7 @@ std::vector<TextRange> Settings::itemsOf(const Entry& entry) const {
 
 bool Settings::isReversed() const {
     return std::any_of(m_entries.begin(), m_entries.end(), [&](const Entry& entry) {
-        const Vocabulary::View* view = viewOf(entry);
+        const KeySchema::View* view = viewOf(entry);
         return view && isAmong(entry.value.in(m_source).toString().toLower(), view->black);
     });
 }
@@ -129,7 +128,7 @@ chess::Overlays Settings::overlays() const {
 QStringList Settings::unknown(bool withStyle) const {
     QStringList texts;
     for (const Entry& entry : m_entries) {
-        if (!listOf(entry) && !viewOf(entry) && (withStyle || !isAmong(entry.key, m_vocabulary.styleKeys)))
+        if (!listOf(entry) && !viewOf(entry) && (withStyle || !isAmong(entry.key, m_schema.styleKeys)))
             texts += entry.key + u'=' + entry.value.in(m_source).toString();
     }
     for (const auto& [list, item] : unreadItems())
@@ -148,39 +147,39 @@ std::vector<std::pair<const OverlayList*, TextRange>> Settings::unreadItems() co
     return unread;
 }
 
-void Settings::rename(Renaming& renaming, const Transform& transform) const {
+void Settings::rename(ReferenceUpdate& update, const Transform& transform) const {
     // These keys name squares on several sites, so they are renamed even where we do not draw them.
     constexpr QStringView markKeys =
         u"annotations arrows squares highlights lastmove check cal csl ctl shapes orig dest";
     for (const Entry& entry : m_entries) {
         // YAML starts an item of a list with a dash.
         if (listOf(entry) || isAmong(entry.key.toLower().section(u' ', -1), markKeys))
-            chess::renameSquares(renaming, m_source, entry.value, transform);
-        else if (!viewOf(entry) && entry.key != u"id" && !isAmong(entry.key, m_vocabulary.styleKeys))
-            chess::leaveWords(renaming, entry.value.in(m_source), transform);
+            chess::renameSquares(update, m_source, entry.value, transform);
+        else if (!viewOf(entry) && entry.key != u"id" && !isAmong(entry.key, m_schema.styleKeys))
+            chess::reportReferencesInText(update, entry.value.in(m_source), transform);
     }
 }
 
 void Settings::removeUnknown() {
     for (size_t index = m_entries.size(); index-- > 0;) {
         if (index < m_entries.size() && !viewOf(m_entries[index]) &&
-            (m_entries[index].ignored || !isAmong(m_entries[index].key, m_vocabulary.styleKeys)))
+            (m_entries[index].ignored || !isAmong(m_entries[index].key, m_schema.styleKeys)))
             replace({m_entries[index].whole, {}});
     }
 }
 
 void Settings::setReversed(bool reversed) {
-    if (reversed == isReversed() || m_vocabulary.views.empty())
+    if (reversed == isReversed() || m_schema.views.empty())
         return;
     const auto firstWord = [](QStringView words) { return words.toString().section(u' ', 0, 0); };
     for (size_t index = m_entries.size(); index-- > 0;) {
-        const Vocabulary::View* view = index < m_entries.size() ? viewOf(m_entries[index]) : nullptr;
+        const KeySchema::View* view = index < m_entries.size() ? viewOf(m_entries[index]) : nullptr;
         if (view && reversed)
             return replace({m_entries[index].value, firstWord(view->black)});
         if (view)
             replace({m_entries[index].whole, {}});
     }
-    if (const Vocabulary::View& view = m_vocabulary.views.front(); reversed)
+    if (const KeySchema::View& view = m_schema.views.front(); reversed)
         replace(m_syntax.added(m_source, view.key.toString(), firstWord(view.black)));
 }
 
@@ -200,8 +199,8 @@ void Settings::reviseList(const Entry& entry, std::vector<Overlay>& surplus, std
         QString item = items[index].in(m_source).toString();
         const std::optional<Overlay> old = list.read(item);
         if (takeFrom(surplus, [&](const Overlay& overlay) { return overlay == old; })) {
-            const std::optional<Overlay> heir = takeFrom(missing, belongs);
-            item = heir ? list.write(*heir) : QString();
+            const std::optional<Overlay> successor = takeFrom(missing, belongs);
+            item = successor ? list.write(*successor) : QString();
             changed = true;
         }
         value += value.isEmpty() || item.isEmpty() ? item : gapBefore(index) + item;
@@ -232,7 +231,7 @@ void Settings::setOverlays(const chess::Overlays& wanted) {
             reviseList(entry, surplus, missing, isLast);
         index += m_entries.size() < count ? 0 : 1;
     }
-    for (const OverlayList& list : m_vocabulary.lists) {
+    for (const OverlayList& list : m_schema.lists) {
         QStringList items;
         while (const auto added =
                    takeFrom(missing, [&](const Overlay& overlay) { return !list.write(overlay).isEmpty(); }))

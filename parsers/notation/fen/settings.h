@@ -32,7 +32,7 @@ struct OverlayList {
 };
 
 /// What the entries of one markup mean.
-struct Vocabulary {
+struct KeySchema {
     struct View {
         QStringView key;
         /// The space-separated values that mean "seen from Black's side". The first is used for writing.
@@ -59,7 +59,7 @@ public:
         std::function<Replacement(QStringView source, const QString& key, const QString& value)> added;
     };
 
-    Settings(QString source, const Vocabulary& vocabulary, Syntax syntax);
+    Settings(QString source, const KeySchema& schema, Syntax syntax);
 
     const QString& source() const { return m_source; }
     bool isReversed() const;
@@ -69,7 +69,7 @@ public:
 
     /// The items of the lists that cannot be read.
     std::vector<std::pair<const OverlayList*, TextRange>> unreadItems() const;
-    void rename(Renaming& renaming, const Transform& transform) const;
+    void rename(ReferenceUpdate& update, const Transform& transform) const;
 
     void setReversed(bool reversed);
     void setOverlays(const chess::Overlays& wanted);
@@ -77,7 +77,7 @@ public:
 
 private:
     const OverlayList* listOf(const Entry& entry) const;
-    const Vocabulary::View* viewOf(const Entry& entry) const;
+    const KeySchema::View* viewOf(const Entry& entry) const;
     std::vector<TextRange> itemsOf(const Entry& entry) const;
     /// Rewrites the items of one entry, and erases from `surplus` and `missing` the overlays that it has handled.
     void reviseList(const Entry& entry, std::vector<chess::Overlay>& surplus, std::vector<chess::Overlay>& missing,
@@ -85,12 +85,12 @@ private:
     void replace(const Replacement& replacement);
 
     QString m_source;
-    const Vocabulary& m_vocabulary;
+    const KeySchema& m_schema;
     Syntax m_syntax;
     std::vector<Entry> m_entries;
 };
 
 /// The closest overlays that the vocabulary can express. Empty if there are none.
-std::vector<chess::Overlay> nearestOverlays(const chess::Overlay& overlay, const Vocabulary& vocabulary);
+std::vector<chess::Overlay> nearestOverlays(const chess::Overlay& overlay, const KeySchema& schema);
 
 } // namespace boardmark::fen

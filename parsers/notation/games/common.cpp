@@ -46,13 +46,13 @@ MoveTree moveTreeOf(const std::vector<Variation>& variations) {
     for (const Variation& variation : variations) {
         const std::optional<int> parent = variation.parent;
         tree.addNode(variation.moveCount - variation.branch,
-                     parent ? std::optional(Descent{*parent, variation.branch - tree.movesBefore(*parent)})
+                     parent ? std::optional(ParentLink{*parent, variation.branch - tree.movesBefore(*parent)})
                             : std::nullopt);
     }
     return tree;
 }
 
-Excerpt refusal(const Problem& problem) {
+Excerpt failedExcerpt(const Problem& problem) {
     return {.problems = {problem}};
 }
 
@@ -66,7 +66,7 @@ void addParagraph(QString& text, const QString& paragraph) {
     text += paragraph;
 }
 
-QString quotable(QStringView text) {
+QString shortenedForMessage(QStringView text) {
     constexpr int longest = 24;
     if (text.size() <= longest)
         return text.toString().simplified();

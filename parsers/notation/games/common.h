@@ -1,9 +1,9 @@
 // Helpers that SGF and PGN records share.
 #pragma once
 
-#include "parsers/notation/games/game_tree.h"
-#include "parsers/api/record.h"
 #include "model/text/searching.h"
+#include "parsers/api/record.h"
+#include "parsers/notation/games/game_tree.h"
 
 namespace boardmark {
 
@@ -21,12 +21,12 @@ struct MoveRange {
 /// Leaves out the branches' titles and `ticks`. `moveCounts` has the number of moves that lead to each node.
 std::vector<Variation> variationsOf(const GameTree& shape, const std::vector<int>& moveCounts);
 
-Excerpt refusal(const Problem& problem);
+Excerpt failedExcerpt(const Problem& problem);
 Problem noSuchGame(int game);
 
 void addParagraph(QString& text, const QString& paragraph);
 /// Shortens text to one short line for quoting in a message.
-QString quotable(QStringView text);
+QString shortenedForMessage(QStringView text);
 
 bool startsWithMailHeader(QStringView text);
 /// Whether only blanks stand between `position` and the start of its line.

@@ -29,7 +29,7 @@ bool namesPiece(QStringView word, qsizetype at) {
 
 } // namespace
 
-bool PieceLetters::cover(QStringView word) const {
+bool PieceLetters::coversWord(QStringView word) const {
     for (qsizetype at = 0; at < word.size(); ++at) {
         if (namesPiece(word, at) && !letters.contains(word[at]))
             return false;

@@ -14,7 +14,7 @@ struct PieceLetters {
     const char* notice = nullptr;
 
     /// Whether every piece letter in `word` belongs to this language.
-    bool cover(QStringView word) const;
+    bool coversWord(QStringView word) const;
     QString inEnglish(QStringView word) const;
 };
 

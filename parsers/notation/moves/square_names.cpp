@@ -40,20 +40,20 @@ std::optional<QString> renamedLine(QStringView name, const Transform& transform)
     return after.hasSquare({moved.x(), 0}) ? std::optional(after.fileName(moved.x())) : std::nullopt;
 }
 
-void renameSquares(Renaming& renaming, QStringView source, TextRange list, const Transform& transform) {
+void renameSquares(ReferenceUpdate& update, QStringView source, TextRange list, const Transform& transform) {
     // Skip hex colours and URL escapes, which can look like squares.
     static const QRegularExpression name(QStringLiteral(R"((?:#|%23)[[:xdigit:]]{6}|%[[:xdigit:]]{2}|([a-h][1-8]))"));
     for (const QRegularExpressionMatch& match : name.globalMatch(list.in(source).toString())) {
         if (!match.hasCaptured(1))
             continue;
         if (const std::optional<QString> renamed = renamedSquare(match.capturedView(1), transform))
-            replaceMinimally(renaming.replacements, source, rangeOf(match, 1).shifted(list.begin), *renamed);
+            replaceMinimally(update.replacements, source, rangeOf(match, 1).shifted(list.begin), *renamed);
         else
-            renaming.leftBehind += match.captured(1);
+            update.notUpdated += match.captured(1);
     }
 }
 
-void renameMove(Renaming& renaming, QStringView source, TextRange word, const Transform& transform) {
+void renameMove(ReferenceUpdate& update, QStringView source, TextRange word, const Transform& transform) {
     // The origin, as far as it is given, and the destination. A pawn capture may be just two files.
     static const QRegularExpression parts(
         QStringLiteral(R"(^[^a-h1-8]*(?|([a-h]?[1-8]?)[xX×:–-]?([a-h][1-8])|([a-h])[xX×:]?([a-h])))"));
@@ -69,18 +69,18 @@ void renameMove(Renaming& renaming, QStringView source, TextRange word, const Tr
         const std::optional<QString> name =
             old.size() == 1 ? renamedLine(old, transform) : renamedSquare(old, transform);
         if (!name) {
-            renaming.leftBehind += written;
+            update.notUpdated += written;
             return;
         }
         renamed.replace(match.capturedStart(group), old.size(), *name);
     }
     // Castling has no mirror image, but the null move needs none.
     if (!match.hasMatch() && std::ranges::any_of(written, [](QChar c) { return c.isLetter() || c == u'0'; }))
-        renaming.leftBehind += written;
-    replaceMinimally(renaming.replacements, source, word, renamed);
+        update.notUpdated += written;
+    replaceMinimally(update.replacements, source, word, renamed);
 }
 
-void leaveWords(Renaming& renaming, QStringView words, const Transform& transform) {
+void reportReferencesInText(ReferenceUpdate& update, QStringView words, const Transform& transform) {
     static const QRegularExpression place(QStringLiteral(
         R"((?<![\w/%])(?:[^\s\w[:punct:]]|[A-Z])?[a-h]?[1-8]?[x-]?([a-z]\d\d?)(?:=?[QRBN])?(?!\w)|\b[O0]-[O0](?:-[O0])?\b|)"
         R"(\b[a-h]-(?:file|pawn)|\b(?:[Kk]ing|[Qq]ueen)-?side)"));
@@ -90,7 +90,7 @@ void leaveWords(Renaming& renaming, QStringView words, const Transform& transfor
         const bool movesFiles = transform.flipsX || transform.transposes || transform.origin.x() > 0;
         if (square.isEmpty() ? transform.swapsColors || movesFiles
                              : squareOn(transform.before, square) && renamedSquare(square, transform) != square)
-            renaming.leftBehind += match.captured();
+            update.notUpdated += match.captured();
     }
 }
 

@@ -11,11 +11,12 @@ std::optional<QString> renamedSquare(QStringView name, const Transform& transfor
 std::optional<QString> renamedLine(QStringView name, const Transform& transform);
 
 /// Renames everything that looks like a square in a list of marks.
-void renameSquares(Renaming& renaming, QStringView source, TextRange list, const Transform& transform);
+void renameSquares(ReferenceUpdate& update, QStringView source, TextRange list, const Transform& transform);
 /// Renames the squares of one move, and keeps the author's piece letters, symbols and notation.
-void renameMove(Renaming& renaming, QStringView source, TextRange word, const Transform& transform);
-/// Free text is never rewritten. This adds the affected squares, moves and sides in it to `Renaming::leftBehind`.
-void leaveWords(Renaming& renaming, QStringView words, const Transform& transform);
+void renameMove(ReferenceUpdate& update, QStringView source, TextRange word, const Transform& transform);
+/// Free text is never rewritten. This adds the affected squares, moves and sides in it to
+/// `ReferenceUpdate::notUpdated`.
+void reportReferencesInText(ReferenceUpdate& update, QStringView words, const Transform& transform);
 
 QString withCaseSwapped(QStringView letters);
 

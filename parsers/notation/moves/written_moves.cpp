@@ -116,7 +116,7 @@ Attempt playFrom(Position position, const std::vector<WrittenMove>& moves, const
         }
         const ReadMove read = readMove(position, letters.inEnglish(move.word));
         if (read.outcome != ReadMove::Outcome::Legal) {
-            attempt.fault = faultOf(read.outcome, number + move.word);
+            attempt.fault = moveError(read.outcome, number + move.word);
             return attempt;
         }
         attempt.played += number + moveText(position, read.move);
@@ -176,7 +176,7 @@ tl::expected<PlayedMoves, Problem> playWritten(QStringView text, std::span<const
     std::vector<PieceLetters> languages(allPieceLetters().begin(), allPieceLetters().end());
     std::stable_partition(languages.begin(), languages.end(), [&](const PieceLetters& letters) {
         return std::all_of(moves.begin(), moves.end(),
-                           [&](const WrittenMove& move) { return letters.cover(move.word); });
+                           [&](const WrittenMove& move) { return letters.coversWord(move.word); });
     });
     std::optional<Attempt> best;
     for (const Diagram& start : starts) {

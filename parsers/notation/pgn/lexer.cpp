@@ -49,7 +49,7 @@ std::optional<int> endOfWrappedTag(QStringView text, int at) {
 bool isRemark(QStringView word) {
     if (word == u"N" || word == u"TN" || word == u"e.p." || word == u"ep")
         return true;
-    return word != u"--" && word != u"<>" && std::all_of(word.begin(), word.end(), chess::isGlyph);
+    return word != u"--" && word != u"<>" && std::all_of(word.begin(), word.end(), chess::isAnnotationSymbol);
 }
 
 } // namespace

@@ -139,7 +139,7 @@ private:
         else if (characters.size() == 1 && !(number && point.number))
             annotatable(label.cell).label = characters.front();
         else
-            lose(label.cell, Tr::tr("The label “%1” is not shown.").arg(quotable(label.text)));
+            lose(label.cell, Tr::tr("The label “%1” is not shown.").arg(shortenedForMessage(label.text)));
     }
 
     void shade() {

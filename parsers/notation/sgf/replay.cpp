@@ -18,15 +18,16 @@ QSize declaredSize(const Tree& tree) {
 
 } // namespace
 
-std::optional<Problem> obstacleOf(const Tree& tree) {
+std::optional<Problem> unplayableReason(const Tree& tree) {
     if (const QString game = tree.textOf(0, "GM"); !game.isEmpty() && game.toInt() != 1) {
         return Problem{tree.find(0, "GM")->range, Severity::Warning,
-                       Tr::tr("This is a record of a game other than Go (GM[%1]).").arg(quotable(game))};
+                       Tr::tr("This is a record of a game other than Go (GM[%1]).").arg(shortenedForMessage(game))};
     }
     if (const QSize size = declaredSize(tree); size.isEmpty() || std::max(size.width(), size.height()) > maxSide) {
         const Value& value = *tree.find(0, "SZ");
-        return Problem{value.range, Severity::Error,
-                       Tr::tr("The board size “%1” is not between 1 and 52.").arg(quotable(tree.raw(value)))};
+        return Problem{
+            value.range, Severity::Error,
+            Tr::tr("The board size “%1” is not between 1 and 52.").arg(shortenedForMessage(tree.raw(value)))};
     }
     return std::nullopt;
 }
@@ -111,8 +112,9 @@ bool Replay::enter(int node) {
 Problem Replay::faultAt(int node) const {
     const Value& move = *m_tree->moveOf(node);
     const QString number = QString::number(m_moveCount + 1);
-    return {move.range, Severity::Error,
-            Tr::tr("Move %1 is at “%2”, which is not on the board.").arg(number, quotable(m_tree->raw(move)))};
+    return {
+        move.range, Severity::Error,
+        Tr::tr("Move %1 is at “%2”, which is not on the board.").arg(number, shortenedForMessage(m_tree->raw(move)))};
 }
 
 QString nameOf(QSize board, Cell cell) {
@@ -128,7 +130,7 @@ int checkLine(const Tree& tree, const go::Diagram& board, std::vector<int>& line
             const QStringView raw = value.key == key("LB") ? composed(tree.raw(value)).first : tree.raw(value);
             if (!raw.isEmpty() && areaOn(replay.size(), raw).isEmpty()) {
                 problems.push_back({value.range, Severity::Warning,
-                                    Tr::tr("“%1” is not on the board and is skipped.").arg(quotable(raw))});
+                                    Tr::tr("“%1” is not on the board and is skipped.").arg(shortenedForMessage(raw))});
             }
         }
         replay.addStones(*node);

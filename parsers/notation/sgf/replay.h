@@ -7,8 +7,8 @@
 namespace boardmark::sgf {
 
 /// Why a game cannot be played through: a warning if it is not Go, an error if its board is impossible.
-std::optional<Problem> obstacleOf(const Tree& tree);
-/// The empty board of a game that has passed `obstacleOf`.
+std::optional<Problem> unplayableReason(const Tree& tree);
+/// The empty board of a game that has passed `unplayableReason`.
 go::Diagram boardOf(const Tree& tree);
 
 go::Stone colorOf(const Value& move);

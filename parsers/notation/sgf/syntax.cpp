@@ -182,8 +182,8 @@ Tree::Tree(QStringView text, TextRange game, Extent extent) : m_text(text) {
         const bool swallows = isValue && lexeme.key == 0 && lexeme.range.in(text).contains(u'[');
         if ((lexeme.kind == Kind::Stray || swallows) && m_problems.empty()) {
             const TextRange stray = isValue ? TextRange{lexeme.range.begin - 1, lexeme.range.end + 1} : lexeme.range;
-            m_problems.push_back(
-                {stray, Severity::Warning, Tr::tr("“%1” is not SGF and is skipped.").arg(quotable(stray.in(text)))});
+            m_problems.push_back({stray, Severity::Warning,
+                                  Tr::tr("“%1” is not SGF and is skipped.").arg(shortenedForMessage(stray.in(text)))});
         }
         if (isValue) {
             m_values.push_back({lexeme.key, lexeme.range});

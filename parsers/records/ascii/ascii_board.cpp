@@ -214,7 +214,7 @@ public:
         }
     }
 
-    Drawings takeBoards() {
+    PlainTextDiagrams takeBoards() {
         finishBlock();
         return std::move(m_found);
     }
@@ -237,12 +237,12 @@ private:
     /// The frame and letters seen so far that will belong to the next block.
     Block m_above;
     bool m_rowsEnded = false;
-    Drawings m_found;
+    PlainTextDiagrams m_found;
 };
 
 } // namespace
 
-Drawings readAsciiBoards(QStringView text) {
+PlainTextDiagrams readAsciiBoards(QStringView text) {
     BoardFinder finder;
     for (int start = 0; start < text.size();) {
         const TextRange line{start, lineEnd(text, start)};
@@ -261,7 +261,7 @@ public:
     QString title() const override { return Tr::tr("Plain ASCII board"); }
     Game game() const override { return Game::Go; }
 
-    Drawings findDiagrams(QStringView text) const override { return readAsciiBoards(text); }
+    PlainTextDiagrams findDiagrams(QStringView text) const override { return readAsciiBoards(text); }
 };
 
 } // namespace

@@ -5,7 +5,7 @@
 
 namespace boardmark {
 
-Drawings readAsciiBoards(QStringView text);
+PlainTextDiagrams readAsciiBoards(QStringView text);
 
 namespace ascii {
 

@@ -46,7 +46,7 @@ void addSigns(Commentary& commentary, QStringView text, const Movetext::Node& no
             commentary.signs += (judgesMove && commentary.signs.isEmpty() ? "" : " ") + sign.toString();
     };
     const QStringView word = node.word.in(text);
-    QStringView attached(std::find_if_not(word.rbegin(), word.rend(), chess::isGlyph).base(), word.end());
+    QStringView attached(std::find_if_not(word.rbegin(), word.rend(), chess::isAnnotationSymbol).base(), word.end());
     // Drop the check sign, which is regenerated from the position.
     if (attached.size() < word.size() && !attached.startsWith(u"+-") && !attached.startsWith(u"+="))
         attached = {std::find_if(attached.begin(), attached.end(), [](QChar c) { return c != u'+' && c != u'#'; }),
@@ -60,7 +60,7 @@ void addSigns(Commentary& commentary, QStringView text, const Movetext::Node& no
             if (nag > 0)
                 add(signOfNag(nag));
             else if (remark == u"N" ||
-                     (!remark.startsWith(u'$') && std::all_of(remark.begin(), remark.end(), chess::isGlyph)))
+                     (!remark.startsWith(u'$') && std::all_of(remark.begin(), remark.end(), chess::isAnnotationSymbol)))
                 add(remark);
         }
     }
@@ -106,7 +106,7 @@ QStringList drawMarks(chess::Diagram& diagram, const QStringList& marks) {
         if (const std::optional<chess::Overlay> overlay = chess::overlayNamed(mark))
             diagram.overlays.items.push_back(*overlay);
         else
-            losses += Tr::tr("The mark “%1” is not shown.").arg(quotable(mark));
+            losses += Tr::tr("The mark “%1” is not shown.").arg(shortenedForMessage(mark));
     }
     return losses;
 }

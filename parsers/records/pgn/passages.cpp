@@ -9,26 +9,26 @@ namespace boardmark::pgn {
 namespace {
 
 /// Walks one variation, and writes it as diagrams and paragraphs.
-class Narrator {
+class PassageWriter {
 public:
-    Narrator(Excerpt& excerpt, const PlayableGame& game, const RecordSelection& selection)
+    PassageWriter(Excerpt& excerpt, const PlayableGame& game, const RecordSelection& selection)
         : m_excerpt(excerpt), m_game(game), m_shape(game.movetext.shape), m_selection(selection),
           m_line(m_shape.line(selection.variation)), m_range(MoveRange::of(selection, game.moveCount)),
           m_ticks(selection.ticks.value_or(std::vector<int>())), m_replay(game.start) {
         const auto branch = std::find(m_line.begin(), m_line.end(), m_shape.branchOf(selection.variation));
-        if (selection.kind == Taking::Branch)
+        if (selection.kind == SelectionKind::Branch)
             m_range = {std::max(1, static_cast<int>(branch - m_line.begin())), game.moveCount};
-        else if (selection.kind == Taking::Ticked && !m_ticks.empty())
+        else if (selection.kind == SelectionKind::Ticked && !m_ticks.empty())
             m_range = {m_ticks.front() + 1, std::clamp(m_ticks.back(), 0, game.moveCount)};
-        else if (selection.kind == Taking::Position)
+        else if (selection.kind == SelectionKind::Position)
             m_range.first = m_range.last + 1;
         m_range.first = std::clamp(m_range.first, 1, m_range.last + 1);
     }
 
     void run() {
-        if (m_selection.withComments && m_selection.introduced)
+        if (m_selection.withComments && m_selection.withGameInfo)
             m_excerpt.introduction = m_game.info.summary();
-        if (m_selection.withComments && (m_selection.introduced || m_range.first == 1))
+        if (m_selection.withComments && (m_selection.withGameInfo || m_range.first == 1))
             addParagraph(m_excerpt.introduction, commentaryOf(0).prose);
         for (int ply = 1; ply < m_range.first; ++ply)
             m_replay.enter(m_line[ply]);
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    using Taking = RecordSelection::Kind;
+    using SelectionKind = RecordSelection::Kind;
 
     Commentary commentaryOf(int node) const { return Commentary::of(m_game.text, m_game.movetext.nodes[node]); }
 
@@ -59,7 +59,8 @@ private:
         // The reader cannot follow moves from a non-standard start position without a diagram.
         const bool needed = ply == 0 && m_selection.movesAsProse &&
                             m_replay.position().diagram().squares != chess::Position::start().diagram().squares;
-        const bool ticked = m_selection.kind == Taking::Ticked || (ply == 0 && isNarrated() && isTicked(0, commentary));
+        const bool ticked =
+            m_selection.kind == SelectionKind::Ticked || (ply == 0 && isNarrated() && isTicked(0, commentary));
         if (ply == m_range.last || needed || ticked || (marked && m_selection.withComments)) {
             addDiagram(commentary);
             if (ply > 0 && m_selection.withComments)
@@ -74,7 +75,7 @@ private:
     bool wantsDiagram(int ply, const Commentary& commentary) const {
         if (ply == m_range.last || isTicked(ply, commentary))
             return true;
-        if (m_selection.kind == Taking::Ticked)
+        if (m_selection.kind == SelectionKind::Ticked)
             return false;
         const bool commented = !commentary.marks.isEmpty() || (!commentary.prose.isEmpty() && m_ticks.empty());
         return !isNarrated() || (m_selection.withComments && commented);
@@ -191,7 +192,7 @@ private:
 } // namespace
 
 void addPassages(Excerpt& excerpt, const PlayableGame& game, const RecordSelection& selection) {
-    Narrator(excerpt, game, selection).run();
+    PassageWriter(excerpt, game, selection).run();
 }
 
 } // namespace boardmark::pgn

@@ -24,7 +24,7 @@ std::vector<int> pliesBefore(const GameTree& shape) {
 /// A move as it is written, with its number.
 QString numberedWord(const Position& start, int pliesBefore, QStringView word) {
     const int ply = pliesBefore + (start.whiteToMove() ? 0 : 1);
-    return QString::number(start.moveNumber() + ply / 2) + (ply % 2 == 0 ? "." : "...") + quotable(word);
+    return QString::number(start.moveNumber() + ply / 2) + (ply % 2 == 0 ? "." : "...") + shortenedForMessage(word);
 }
 
 class PgnRecord final : public Record {
@@ -32,7 +32,7 @@ public:
     PgnRecord(QString text, int start) : m_text(std::move(text)), m_games(splitGames(m_text, start)) {}
 
     Game game() const override { return Game::Chess; }
-    bool numbersMoves() const override { return false; }
+    bool showsNumberedMoves() const override { return false; }
     const QString& text() const override { return m_text; }
     int gameCount() const override { return static_cast<int>(m_games.size()); }
 
@@ -79,13 +79,13 @@ public:
 
     Excerpt excerpt(const RecordSelection& selection) const override {
         if (!has(selection.game))
-            return refusal(noSuchGame(selection.game));
+            return failedExcerpt(noSuchGame(selection.game));
         const TextRange game = m_games[selection.game];
         const Tags tags(m_text, game);
         const std::variant<Position, Problem> opening = startOf(tags);
         const Position* start = std::get_if<Position>(&opening);
         if (!start)
-            return refusal(std::get<Problem>(opening));
+            return failedExcerpt(std::get<Problem>(opening));
         const Movetext movetext = Movetext::of(m_text, game);
         const std::vector<int> line = movetext.shape.line(selection.variation);
 

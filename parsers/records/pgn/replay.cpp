@@ -23,7 +23,7 @@ using chess::Position;
 std::variant<Position, Problem> startOf(const Tags& tags) {
     if (const QString variant = tags.value(u"Variant"); !isPlayable(variant)) {
         return Problem{tags.rangeOf(u"Variant"), Severity::Error,
-                       Tr::tr("Only chess and Chess960 can be read, not “%1”.").arg(quotable(variant))};
+                       Tr::tr("Only chess and Chess960 can be read, not “%1”.").arg(shortenedForMessage(variant))};
     }
     const QString fen = tags.value(u"FEN");
     if (const std::optional<Position> start = fen.isEmpty() ? Position::start() : Position::fromFen(fen))
@@ -47,7 +47,7 @@ bool Replay::enter(int node) {
 Problem Replay::faultAt(int node) const {
     const chess::ReadMove::Outcome outcome = readMove(m_position, m_letters->inEnglish(wordAt(node))).outcome;
     return {m_movetext->nodes[node].word, Severity::Error,
-            faultOf(outcome, numberPrefix(m_position) + quotable(wordAt(node)))};
+            moveError(outcome, numberPrefix(m_position) + shortenedForMessage(wordAt(node)))};
 }
 
 QString Replay::lastMove(bool followsOn) const {
@@ -59,8 +59,8 @@ Replay startReplay(QStringView text, const Movetext& movetext, const Position& s
     const chess::PieceLetters* best = nullptr;
     std::pair<int, bool> bestMerit{-1, false};
     for (const chess::PieceLetters& letters : chess::allPieceLetters()) {
-        const bool covers = std::all_of(line.begin(), line.end(),
-                                        [&](int node) { return letters.cover(movetext.nodes[node].word.in(text)); });
+        const bool covers = std::all_of(
+            line.begin(), line.end(), [&](int node) { return letters.coversWord(movetext.nodes[node].word.in(text)); });
         Replay replay(text, movetext, start, letters);
         const bool whole = std::all_of(line.begin(), line.end(), [&](int node) { return replay.enter(node); });
         if (const std::pair merit(replay.moveCount(), covers); merit > bestMerit) {

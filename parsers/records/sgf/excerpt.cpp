@@ -11,9 +11,9 @@ namespace boardmark::sgf {
 namespace {
 
 /// Walks down one variation and cuts it into passages.
-class Cutter {
+class FigureSplitter {
 public:
-    Cutter(const Tree& tree, const go::Diagram& board, const RecordSelection& selection, Excerpt& excerpt)
+    FigureSplitter(const Tree& tree, const go::Diagram& board, const RecordSelection& selection, Excerpt& excerpt)
         : m_tree(tree), m_board(board), m_selection(selection), m_excerpt(excerpt), m_replay(tree, board) {}
 
     void cutPosition(const std::vector<int>& line, int moveCount) {
@@ -36,7 +36,7 @@ public:
             if (m_selection.withComments)
                 addParagraph(node == 0 && !move ? opening : prose, commentOf(node));
         }
-        if (m_excerpt.passages.empty() && (m_selection.introduced || moveCount == 0))
+        if (m_excerpt.passages.empty() && (m_selection.withGameInfo || moveCount == 0))
             addParagraph(m_excerpt.introduction, opening);
         if (m_selection.withTerritory)
             m_figure.scored = last;
@@ -352,7 +352,7 @@ void addBranches(const Tree& tree, const go::Diagram& board, const RecordSelecti
         }
         if (!problems.empty() && problems.back().severity == Severity::Error)
             line.pop_back();
-        Cutter(tree, board, selection, excerpt).cutBranch(line, starts[variation]);
+        FigureSplitter(tree, board, selection, excerpt).cutBranch(line, starts[variation]);
     }
 }
 
@@ -378,8 +378,9 @@ GameInfo infoOf(const Tree& tree, const std::vector<int>& nodes) {
 }
 
 Excerpt excerptOf(const Tree& tree, const RecordSelection& selection) {
-    if (const std::optional<Problem> obstacle = obstacleOf(tree))
-        return obstacle->severity == Severity::Error ? refusal(*obstacle) : textOnly(tree, selection, *obstacle);
+    if (const std::optional<Problem> unplayable = unplayableReason(tree))
+        return unplayable->severity == Severity::Error ? failedExcerpt(*unplayable)
+                                                       : textOnly(tree, selection, *unplayable);
     const go::Diagram board = boardOf(tree);
     std::vector<int> line = tree.shape().line(selection.variation);
     Excerpt excerpt;
@@ -388,22 +389,22 @@ Excerpt excerptOf(const Tree& tree, const RecordSelection& selection) {
     const int moveCount = checkLine(tree, board, line, excerpt.problems);
     const MoveRange range = MoveRange::of(selection, moveCount);
     excerpt.problems.insert(excerpt.problems.end(), tree.problems().begin(), tree.problems().end());
-    if (selection.withComments && selection.introduced) {
+    if (selection.withComments && selection.withGameInfo) {
         excerpt.introduction = infoOf(tree, line).summary();
         addParagraph(excerpt.introduction, tree.textOf(0, "GC"));
     }
     using Kind = RecordSelection::Kind;
-    const auto cutter = [&] { return Cutter(tree, board, selection, excerpt); };
+    const auto splitter = [&] { return FigureSplitter(tree, board, selection, excerpt); };
     if (selection.kind == Kind::Position) {
-        cutter().cutPosition(line, range.last);
+        splitter().cutPosition(line, range.last);
     } else if (selection.kind == Kind::Ticked) {
         for (const int tick : selection.ticks.value_or(std::vector<int>()))
-            cutter().cutPosition(line, std::clamp(tick, 0, moveCount));
+            splitter().cutPosition(line, std::clamp(tick, 0, moveCount));
     } else if (const int start = tree.shape().branchOf(selection.variation);
                selection.kind == Kind::Branch && start != 0) {
-        cutter().cutBranch(line, start);
+        splitter().cutBranch(line, start);
     } else {
-        cutter().cutMoves(line, range);
+        splitter().cutMoves(line, range);
     }
     if (selection.variation == RecordSelection::allVariations)
         addBranches(tree, board, selection, excerpt);

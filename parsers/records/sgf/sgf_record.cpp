@@ -12,7 +12,7 @@ namespace {
 QString placeOf(const Tree& tree, QSize board, const Value& move) {
     if (const std::optional<Cell> cell = pointOn(board, tree.raw(move)))
         return nameOf(board, *cell);
-    return isPass(board, tree.raw(move)) ? Tr::tr("passes") : quotable(tree.raw(move));
+    return isPass(board, tree.raw(move)) ? Tr::tr("passes") : shortenedForMessage(tree.raw(move));
 }
 
 /// "Move 12: White Q16", with the first name that the author gave a node up to that move.
@@ -36,7 +36,7 @@ public:
     SgfRecord(QString text, std::vector<TextRange> games) : m_text(std::move(text)), m_games(std::move(games)) {}
 
     Game game() const override { return Game::Go; }
-    bool numbersMoves() const override { return true; }
+    bool showsNumberedMoves() const override { return true; }
     const QString& text() const override { return m_text; }
     int gameCount() const override { return static_cast<int>(m_games.size()); }
 
@@ -75,7 +75,7 @@ public:
 
     Excerpt excerpt(const RecordSelection& selection) const override {
         return has(selection.game) ? excerptOf(Tree(m_text, m_games[selection.game]), selection)
-                                   : refusal(noSuchGame(selection.game));
+                                   : failedExcerpt(noSuchGame(selection.game));
     }
 
 private:
@@ -85,7 +85,7 @@ private:
         if (!has(game))
             return std::nullopt;
         Tree tree(m_text, m_games[game]);
-        return obstacleOf(tree) ? std::nullopt : std::optional(std::move(tree));
+        return unplayableReason(tree) ? std::nullopt : std::optional(std::move(tree));
     }
 
     QString m_text;

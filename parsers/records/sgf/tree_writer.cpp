@@ -74,27 +74,27 @@ private:
     }
 
     /// The parent, if the diagram lies on its board.
-    const Placed* parentOf(const go::Diagram& diagram, const std::optional<Descent>& descent) const {
-        const Placed* parent = descent ? &m_placed[descent->parent] : nullptr;
+    const Placed* parentOf(const go::Diagram& diagram, const std::optional<ParentLink>& parentLink) const {
+        const Placed* parent = parentLink ? &m_placed[parentLink->parent] : nullptr;
         const bool fits =
             parent &&
-            QRect({}, parent->board).contains(diagram.points.area().translated(parent->origin + descent->offset));
+            QRect({}, parent->board).contains(diagram.points.area().translated(parent->origin + parentLink->offset));
         return fits ? parent : nullptr;
     }
 
     void addDiagram(const go::Diagram& diagram, const QString& prose, QStringList& losses) {
-        const std::optional<Descent> descent = m_tree.descentOf(m_tree.count() - 1);
-        const Placed* parent = parentOf(diagram, descent);
+        const std::optional<ParentLink> parentLink = m_tree.parentLinkOf(m_tree.count() - 1);
+        const Placed* parent = parentOf(diagram, parentLink);
         const DiagramProperties own =
-            parent ? DiagramProperties(diagram, parent->board, parent->origin + descent->offset, losses)
+            parent ? DiagramProperties(diagram, parent->board, parent->origin + parentLink->offset, losses)
                    : DiagramProperties(diagram, losses);
         go::Position position = parent ? parent->start : go::Position(go::emptyBoard(own.board()));
-        for (int index = 0; parent && index < descent->after; ++index)
+        for (int index = 0; parent && index < parentLink->after; ++index)
             position.play(parent->moves[index].cell, parent->moves[index].color);
 
         const QString caption = go::withoutMoves(diagram).caption;
         const std::vector<go::Move> moves = go::movesOf(diagram);
-        int node = parent ? parent->nodes[descent->after] : rootFor(own.board());
+        int node = parent ? parent->nodes[parentLink->after] : rootFor(own.board());
         Properties opening = own.setUp(position);
         const bool needsNode = !parent || !opening.empty() || moves.empty();
         if (needsNode && diagram.firstColor == go::Stone::White)

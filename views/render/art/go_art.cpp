@@ -65,7 +65,7 @@ std::vector<PaintedPath> goMarkPaths(go::Mark mark, const QColor& ink) {
     return {};
 }
 
-std::vector<PaintedPath> veilPaths(const Theme& theme) {
+std::vector<PaintedPath> dimmingPaths(const Theme& theme) {
     QColor veil = theme.goBoard;
     veil.setAlpha(150);
     return {{circlePath(49), veil}};
@@ -91,8 +91,8 @@ StampPointer markStamp(Artwork& artwork, go::Mark mark, go::Stone on) {
                          [&] { return goMarkPaths(mark, inkOn(on, artwork.theme())); });
 }
 
-StampPointer veilStamp(Artwork& artwork) {
-    return artwork.stamp({'v', ' ', ' '}, [&] { return veilPaths(artwork.theme()); });
+StampPointer dimmingStamp(Artwork& artwork) {
+    return artwork.stamp({'v', ' ', ' '}, [&] { return dimmingPaths(artwork.theme()); });
 }
 
 StampPointer starStamp(Artwork& artwork) {

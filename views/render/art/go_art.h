@@ -9,7 +9,7 @@ namespace boardmark {
 StampPointer stoneStamp(Artwork& artwork, go::Stone stone);
 StampPointer markStamp(Artwork& artwork, go::Mark mark, go::Stone on);
 /// A translucent disc that dims a stone.
-StampPointer veilStamp(Artwork& artwork);
+StampPointer dimmingStamp(Artwork& artwork);
 StampPointer starStamp(Artwork& artwork);
 /// The colour of marks and text on that stone, or on the board.
 QColor inkOn(go::Stone stone, const Theme& theme);

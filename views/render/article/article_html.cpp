@@ -47,18 +47,18 @@ QString escaped(const QString& text) {
 }
 
 QString runHtml(const article::Run& run) {
-    const article::Look& look = run.look;
+    const article::TextStyle& style = run.style;
     QString html = escaped(run.text).replace(u'\n', QStringLiteral("<br>"));
-    for (const auto& [on, tag] : {std::pair(look.code, "code"),
-                                  {look.chip, "small"},
-                                  {look.italic, "i"},
-                                  {look.bold, "b"},
-                                  {look.underlined, "u"},
-                                  {look.struck, "s"}})
+    for (const auto& [on, tag] : {std::pair(style.code, "code"),
+                                  {style.placeholder, "small"},
+                                  {style.italic, "i"},
+                                  {style.bold, "b"},
+                                  {style.underlined, "u"},
+                                  {style.struck, "s"}})
         html = on ? QStringLiteral("<%1>%2</%1>").arg(tag, html) : html;
-    if (look.link.value_or(QString()).isEmpty())
+    if (style.link.value_or(QString()).isEmpty())
         return html;
-    return QStringLiteral(R"(<a href="%1">%2</a>)").arg(look.link->toHtmlEscaped(), html);
+    return QStringLiteral(R"(<a href="%1">%2</a>)").arg(style.link->toHtmlEscaped(), html);
 }
 
 QString captionHtml(const StyledText& text) {
@@ -93,7 +93,8 @@ QString textHtml(const Block& block) {
     case Block::Kind::Heading: return QStringLiteral("<h%1>%2</h%1>").arg(QString::number(block.number), words);
     case Block::Kind::Code: return "<pre>" + escaped(block.text()) + "</pre>";
     case Block::Kind::Rule: return QStringLiteral("<hr>");
-    case Block::Kind::Label: return block.folds() ? "<summary>" + words + "</summary>" : "<p><b>" + words + "</b></p>";
+    case Block::Kind::Label:
+        return block.isSpoilerTitle() ? "<summary>" + words + "</summary>" : "<p><b>" + words + "</b></p>";
     default: return "<p>" + words + "</p>";
     }
 }
@@ -128,7 +129,7 @@ Result<QString> htmlBody(const article::Article& blocks, const FigureWriter& fig
             html += tagsOf(open.back()).second + u'\n';
     };
     for (const Block& block : blocks) {
-        closeDownTo(block.continued);
+        closeDownTo(block.sharedFrames);
         for (; open.size() < block.frames.size(); open.push_back(block.frames[open.size()]))
             html += tagsOf(block.frames[open.size()]).first + u'\n';
         Result<QString> content = block.kind == Block::Kind::Diagram ? figure(block.number) : textHtml(block);

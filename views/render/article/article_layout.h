@@ -12,7 +12,7 @@ class QPainter;
 
 namespace boardmark {
 
-struct ArticleLook {
+struct ArticleStyle {
     /// The width of the text column.
     qreal width = 600;
     int fontSize = 15;
@@ -26,7 +26,7 @@ struct ArticleLook {
     /// The diagram options that the user chooses.
     bool captions = true;
     std::optional<bool> coordinates;
-    ChessPicture chess;
+    ChessImageOptions chess;
     /// In diagram pixels. 0 scales with the text.
     int cell = 0;
     int captionSize = 0;
@@ -36,7 +36,7 @@ struct ArticleLook {
     QColor faded(qreal opacity) const;
 };
 
-struct SetBlock {
+struct BlockLayout {
     /// The space above it.
     qreal gap = 0;
     /// The text or diagram, relative to the left of the column and the bottom of the gap.
@@ -46,9 +46,9 @@ struct SetBlock {
     std::shared_ptr<QTextLayout> text;
 };
 
-LayoutOptions diagramLayout(const Diagram& diagram, const article::Block& block, const ArticleLook& look);
+LayoutOptions diagramLayout(const Diagram& diagram, const article::Block& block, const ArticleStyle& style);
 /// For a diagram block, `diagram` is the size of its scene.
-SetBlock setBlock(const article::Block& block, const ArticleLook& look, QSize diagram = {});
+BlockLayout layOutBlock(const article::Block& block, const ArticleStyle& style, QSize diagram = {});
 
 /// A vertical slice of a block, for page breaks.
 struct BlockPart {
@@ -56,7 +56,7 @@ struct BlockPart {
     qreal to = std::numeric_limits<qreal>::max();
 };
 /// Paints everything except a diagram, with the block's top at 0.
-void paintBlock(QPainter& painter, const article::Block& block, const SetBlock& set, const ArticleLook& look,
+void paintBlock(QPainter& painter, const article::Block& block, const BlockLayout& layout, const ArticleStyle& style,
                 bool folded = false, BlockPart part = {});
 
 } // namespace boardmark

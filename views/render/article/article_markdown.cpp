@@ -21,25 +21,25 @@ QString ticksAround(const QString& text, int least) {
 
 /// Markdown's emphasis markers work only at word boundaries, so HTML tags are used elsewhere.
 QString runMarkdown(const article::Run& run, bool standsFree) {
-    const article::Look& look = run.look;
+    const article::TextStyle& style = run.style;
     const TextRange words = trimmed(run.text, {0, static_cast<int>(run.text.size())});
     const QString core = words.in(run.text).toString();
     if (core.isEmpty())
         return escapedMarkdown(run.text);
     const QString ticks = ticksAround(core, 1);
     const QString padding = core.contains(u'`') ? " " : "";
-    QString text = look.code ? ticks + padding + core + padding + ticks : escapedMarkdown(core);
+    QString text = style.code ? ticks + padding + core + padding + ticks : escapedMarkdown(core);
     const auto wrap = [&](bool on, const QString& sign, const QString& tag) {
         if (on)
             text = standsFree && !sign.isEmpty() ? sign + text + sign : QStringLiteral("<%1>%2</%1>").arg(tag, text);
     };
-    wrap(look.chip, {}, "small");
-    wrap(look.underlined, {}, "u");
-    wrap(look.struck, "~~", "s");
-    wrap(look.italic, "*", "i");
-    wrap(look.bold, "**", "b");
-    if (!look.link.value_or(QString()).isEmpty())
-        text = QStringLiteral("[%1](<%2>)").arg(text, *look.link);
+    wrap(style.placeholder, {}, "small");
+    wrap(style.underlined, {}, "u");
+    wrap(style.struck, "~~", "s");
+    wrap(style.italic, "*", "i");
+    wrap(style.bold, "**", "b");
+    if (!style.link.value_or(QString()).isEmpty())
+        text = QStringLiteral("[%1](<%2>)").arg(text, *style.link);
     return escapedMarkdown(run.text.first(words.begin)) + text + escapedMarkdown(run.text.sliced(words.end));
 }
 
@@ -87,7 +87,8 @@ QString textMarkdown(const Block& block) {
     case Block::Kind::Code: return QStringLiteral("%1\n%2\n%1").arg(ticksAround(block.text(), 3), block.text());
     case Block::Kind::Rule: return QStringLiteral("***");
     case Block::Kind::Label:
-        return block.folds() ? "<details><summary>" + block.text().toHtmlEscaped() + "</summary>" : "**" + words + "**";
+        return block.isSpoilerTitle() ? "<details><summary>" + block.text().toHtmlEscaped() + "</summary>"
+                                      : "**" + words + "**";
     default: return words;
     }
 }
@@ -110,11 +111,11 @@ QString prefixOf(std::span<const Frame> frames, size_t opening) {
 
 QString markdownOf(const WholePost& post, bool captions, const std::function<QString(int)>& imageName) {
     QStringList lines;
-    const auto add = [&](const QString& text, std::span<const Frame> frames, size_t continued) {
+    const auto add = [&](const QString& text, std::span<const Frame> frames, size_t sharedFrames) {
         if (!lines.isEmpty())
-            lines += prefixOf(frames.first(continued), continued).trimmed();
+            lines += prefixOf(frames.first(sharedFrames), sharedFrames).trimmed();
         for (const QString& line : text.split(u'\n'))
-            lines += prefixOf(frames, std::exchange(continued, frames.size())) + line;
+            lines += prefixOf(frames, std::exchange(sharedFrames, frames.size())) + line;
     };
     std::span<const Frame> open;
     const auto closeDownTo = [&](size_t depth) {
@@ -124,12 +125,12 @@ QString markdownOf(const WholePost& post, bool captions, const std::function<QSt
         }
     };
     for (const Block& block : post.blocks) {
-        closeDownTo(block.continued);
+        closeDownTo(block.sharedFrames);
         open = block.frames;
         add(block.kind == Block::Kind::Diagram
                 ? figureMarkdown(post.diagrams.at(block.number).diagram, captions, imageName(block.number))
                 : textMarkdown(block),
-            open, block.continued);
+            open, block.sharedFrames);
     }
     closeDownTo(0);
     return lines.join(u'\n') + u'\n';

@@ -16,9 +16,9 @@ constexpr qreal paperWidth = 800;
 constexpr qreal paperMargin = 90;
 
 /// The lowest page break at or above `limit` that leaves at least two lines for the next page.
-qreal breakAbove(const SetBlock& set, qreal limit) {
-    for (int index = set.text->lineCount() - 2; index > 0; --index) {
-        if (const qreal top = set.content.top() + set.text->lineAt(index).y(); top <= limit)
+qreal breakAbove(const BlockLayout& layout, qreal limit) {
+    for (int index = layout.text->lineCount() - 2; index > 0; --index) {
+        if (const qreal top = layout.content.top() + layout.text->lineAt(index).y(); top <= limit)
             return top;
     }
     return 0;
@@ -28,38 +28,39 @@ qreal breakAbove(const SetBlock& set, qreal limit) {
 
 ArticlePages::ArticlePages(const WholePost& post, const ImageOptions& image, QPageSize::PageSizeId paper)
     : m_post(post),
-      m_artwork(image.style), m_look{.width = paperWidth - 2 * paperMargin,
-                                     .fontSize = 14,
-                                     .ratio = paperPixels(paper).width() / paperWidth,
-                                     .captions = image.captions,
-                                     .coordinates = image.coordinates,
-                                     .chess = image.chess,
-                                     .cell = paperPixels(image.cellMillimetres),
-                                     .captionSize = paperPixels(image.captionPoints * millimetresPerPoint),
-                                     .captionFamily = image.captionFamily} {}
+      m_artwork(image.style), m_articleStyle{.width = paperWidth - 2 * paperMargin,
+                                             .fontSize = 14,
+                                             .ratio = paperPixels(paper).width() / paperWidth,
+                                             .captions = image.captions,
+                                             .coordinates = image.coordinates,
+                                             .chess = image.chess,
+                                             .cell = paperPixels(image.cellMillimetres),
+                                             .captionSize = paperPixels(image.captionPoints * millimetresPerPoint),
+                                             .captionFamily = image.captionFamily} {}
 
 ArticlePages::Item ArticlePages::itemAt(size_t index, qreal pageHeight) {
     const Block& block = m_post.blocks[index];
     if (block.kind != Block::Kind::Diagram)
-        return {setBlock(block, m_look)};
+        return {layOutBlock(block, m_articleStyle)};
     const Diagram diagram = m_post.diagrams.at(block.number).diagram;
-    Scene scene = layOut(diagram, m_artwork, diagramLayout(diagram, block, m_look));
-    const qreal shrink = std::min(1.0, (pageHeight - 2) * m_look.ratio / scene.size.height());
-    return {setBlock(block, m_look, scene.size * shrink), std::move(scene)};
+    Scene scene = layOut(diagram, m_artwork, diagramLayout(diagram, block, m_articleStyle));
+    const qreal shrink = std::min(1.0, (pageHeight - 2) * m_articleStyle.ratio / scene.size.height());
+    return {layOutBlock(block, m_articleStyle, scene.size * shrink), std::move(scene)};
 }
 
 qreal ArticlePages::roomToStart(size_t index, const Item& item, qreal pageHeight) {
     const Block& block = m_post.blocks[index];
-    const SetBlock& set = item.set;
-    if (set.text && set.text->lineCount() >= 4)
-        return set.content.top() + set.text->lineAt(2).y();
+    const BlockLayout& layout = item.layout;
+    if (layout.text && layout.text->lineCount() >= 4)
+        return layout.content.top() + layout.text->lineAt(2).y();
     const bool leadsOn =
         block.kind == Block::Kind::Heading || block.kind == Block::Kind::Label || block.text().endsWith(u':');
     if (!leadsOn || index + 1 == m_post.blocks.size())
-        return set.height;
-    const SetBlock next = itemAt(index + 1, pageHeight).set;
-    const qreal both = set.height + next.gap + (next.text ? std::min(next.height, 5.0 * m_look.fontSize) : next.height);
-    return both <= pageHeight ? both : set.height;
+        return layout.height;
+    const BlockLayout next = itemAt(index + 1, pageHeight).layout;
+    const qreal both =
+        layout.height + next.gap + (next.text ? std::min(next.height, 5.0 * m_articleStyle.fontSize) : next.height);
+    return both <= pageHeight ? both : layout.height;
 }
 
 void ArticlePages::paintNextPage(QPainter& painter, const QRectF& paper) {
@@ -70,32 +71,32 @@ void ArticlePages::paintNextPage(QPainter& painter, const QRectF& paper) {
     painter.scale(scale, scale);
     painter.translate(paperMargin, paperMargin);
     painter.setFont(diagramFont(12));
-    painter.setPen(m_look.text);
-    painter.drawText(QRectF(0, height, m_look.width, paperMargin), Qt::AlignCenter, QString::number(++m_page));
+    painter.setPen(m_articleStyle.text);
+    painter.drawText(QRectF(0, height, m_articleStyle.width, paperMargin), Qt::AlignCenter, QString::number(++m_page));
 
     for (qreal top = 0; !atEnd(); ++m_block, m_done = 0) {
         const Block& block = m_post.blocks[m_block];
         Item item = itemAt(m_block, height);
-        item.set.gap = top == 0 ? 0 : item.set.gap;
-        top += item.set.gap;
+        item.layout.gap = top == 0 ? 0 : item.layout.gap;
+        top += item.layout.gap;
         if (top > 0 && top + roomToStart(m_block, item, height) > height)
             break;
         const qreal limit = m_done + height - top;
-        const qreal cut = item.set.text && item.set.height > limit ? breakAbove(item.set, limit) : 0;
-        const BlockPart part{m_done, cut > m_done ? cut : item.set.height};
+        const qreal cut = item.layout.text && item.layout.height > limit ? breakAbove(item.layout, limit) : 0;
+        const BlockPart part{m_done, cut > m_done ? cut : item.layout.height};
         painter.save();
         painter.translate(0, top - m_done);
-        paintBlock(painter, block, item.set, m_look, false, part);
+        paintBlock(painter, block, item.layout, m_articleStyle, false, part);
         if (block.kind == Block::Kind::Diagram) {
-            const qreal shrink = item.set.content.width() / item.scene.size.width();
-            painter.translate(item.set.content.topLeft());
+            const qreal shrink = item.layout.content.width() / item.scene.size.width();
+            painter.translate(item.layout.content.topLeft());
             painter.scale(shrink, shrink);
             paintScene(painter, item.scene);
             ++m_diagramsDone;
         }
         painter.restore();
         top += part.to - std::exchange(m_done, part.to);
-        if (part.to < item.set.height)
+        if (part.to < item.layout.height)
             break;
     }
     painter.restore();

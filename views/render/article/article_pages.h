@@ -20,7 +20,7 @@ public:
 
 private:
     struct Item {
-        SetBlock set;
+        BlockLayout layout;
         Scene scene;
     };
 
@@ -30,7 +30,7 @@ private:
 
     const WholePost& m_post;
     Artwork m_artwork;
-    ArticleLook m_look;
+    ArticleStyle m_articleStyle;
     size_t m_block = 0;
     /// How much of that block is on earlier pages.
     qreal m_done = 0;

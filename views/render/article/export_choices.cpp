@@ -71,7 +71,7 @@ ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style, QRe
         using Moves = WorksheetOptions::Moves;
         choices.worksheet = {text("title"), choices.paper, number("columns", 1, WorksheetOptions::mostPerSide),
                              number("rows", 1, WorksheetOptions::mostPerSide)};
-        choices.worksheet->turnsToMover = all["turnBlack"].toBool();
+        choices.worksheet->orientsForSideToMove = all["turnBlack"].toBool();
         if (text("moves") == u"hidden")
             choices.worksheet->moves = Moves::Hidden;
         else if (text("moves") == u"solutions")

@@ -35,7 +35,7 @@ struct Levels {
         };
         title = count > 1 ? qRound(options.cell * 0.6) : 0;
         margins = {margin(Qt::LeftEdge), margin(Qt::TopEdge) + title, margin(Qt::RightEdge), margin(Qt::BottomEdge)};
-        margins += QMargins(0, 0, options.chess.turnSign ? qRound(options.cell * 0.55) : 0,
+        margins += QMargins(0, 0, options.chess.turnIndicator ? qRound(options.cell * 0.55) : 0,
                             options.chess.pieceCount ? qRound(options.cell * 0.45) : 0);
     }
 
@@ -63,7 +63,7 @@ public:
     ChessLayout(const chess::Diagram& diagram, Artwork& artwork, const LayoutOptions& options, Scene& scene)
         : m_diagram(diagram), m_board(diagram.board), m_artwork(artwork), m_theme(artwork.theme()), m_options(options),
           m_scene(scene), m_levels(diagram, options), m_squares(m_board.squares()),
-          m_ink(options.textOnOwnPaper.value_or(m_theme.text)) {
+          m_ink(options.textColorWithoutPaper.value_or(m_theme.text)) {
         std::erase_if(m_squares, [&](Cell cell) { return !m_levels.area.contains(cell); });
     }
 
@@ -198,7 +198,7 @@ private:
         if (m_options.chess.pieceCount)
             add(centredLabel({squares.right() - cell * 0.6, m_scene.board.bottom() - cell * 0.25},
                              chess::pieceCount(m_diagram), cell * 0.32, m_ink));
-        const std::optional<bool> white = m_options.chess.turnSign ? chess::isWhitesTurn(m_diagram) : std::nullopt;
+        const std::optional<bool> white = m_options.chess.turnIndicator ? chess::isWhitesTurn(m_diagram) : std::nullopt;
         if (!white)
             return;
         // The triangle is on the side of the player to move, and points the way that player's pawns advance.

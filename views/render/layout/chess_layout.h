@@ -6,7 +6,7 @@
 namespace boardmark {
 
 constexpr BoardMetrics metricsOf(const chess::Diagram& /*diagram*/) {
-    return {.usualCell = 50, .largestCell = 130, .captionScale = 0.34, .captionLines = 2, .lift = 0};
+    return {.defaultCell = 50, .largestCell = 130, .captionScale = 0.34, .captionLines = 2, .lift = 0};
 }
 QSize boardExtent(const chess::Diagram& diagram, const LayoutOptions& options);
 void layOutBoard(const chess::Diagram& diagram, Artwork& artwork, const LayoutOptions& options, Scene& scene);

@@ -209,7 +209,7 @@ private:
         if (point.stone != go::Stone::None)
             place(stoneStamp(m_artwork, point.stone), cell);
         if (point.stone != go::Stone::None && (point.dimmed || point.isTerritory()))
-            place(veilStamp(m_artwork), cell);
+            place(dimmingStamp(m_artwork), cell);
         if (point.mark != go::Mark::None)
             place(markStamp(m_artwork, point.mark, point.stone), cell);
     }

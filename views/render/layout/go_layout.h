@@ -6,7 +6,7 @@
 namespace boardmark {
 
 constexpr BoardMetrics metricsOf(const go::Diagram& /*diagram*/) {
-    return {.usualCell = 32, .largestCell = 84, .captionScale = 0.48, .captionLines = 1, .lift = 1};
+    return {.defaultCell = 32, .largestCell = 84, .captionScale = 0.48, .captionLines = 1, .lift = 1};
 }
 QSize boardExtent(const go::Diagram& diagram, const LayoutOptions& options);
 void layOutBoard(const go::Diagram& diagram, Artwork& artwork, const LayoutOptions& options, Scene& scene);

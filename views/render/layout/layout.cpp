@@ -15,7 +15,7 @@ int captionHeight(size_t lines, int pixelSize) {
     return lines == 0 ? 0 : qRound(pixelSize * (lineSpacing * static_cast<qreal>(lines) + 0.6));
 }
 
-struct SetCaptions {
+struct CaptionLayout {
     std::vector<Paragraph> header;
     std::vector<Paragraph> footer;
     int pixelSize = 0;
@@ -30,7 +30,7 @@ struct SetCaptions {
     }
 };
 
-SetCaptions setCaptions(const Diagram& diagram, const LayoutOptions& options) {
+CaptionLayout layOutCaptions(const Diagram& diagram, const LayoutOptions& options) {
     const Captions captions = options.captions ? captionsOf(diagram) : Captions();
     const bool captioned = !unstyled(captions.header).isEmpty() || !unstyled(captions.footer).isEmpty();
     const int size = captionSize(diagram, options);
@@ -66,7 +66,7 @@ int captionSize(const Diagram& diagram, const LayoutOptions& options) {
 }
 
 QMargins captionMargins(const Diagram& diagram, const LayoutOptions& options) {
-    return setCaptions(diagram, options).margins();
+    return layOutCaptions(diagram, options).margins();
 }
 
 BoardMetrics metricsOf(const Diagram& diagram) {
@@ -94,7 +94,7 @@ int cellToFit(const Diagram& diagram, LayoutOptions options, QSize space, int ca
 
 Scene layOut(const Diagram& diagram, Artwork& artwork, const LayoutOptions& options) {
     const QSize extent = boardExtent(diagram, options);
-    const SetCaptions captions = setCaptions(diagram, options);
+    const CaptionLayout captions = layOutCaptions(diagram, options);
     const int width = std::max(captions.width, options.width);
 
     Scene scene;
@@ -105,11 +105,11 @@ Scene layOut(const Diagram& diagram, Artwork& artwork, const LayoutOptions& opti
     scene.board = {{(width - extent.width()) / 2, captions.margins().top()}, extent};
     const int footerTop = scene.board.bottom() + 1;
     scene.size = {width, footerTop + captions.margins().bottom()};
-    if (!options.transparent && !options.textOnOwnPaper)
+    if (!options.transparent && !options.textColorWithoutPaper)
         scene.shapes.emplace_back(Boxes{{QRect({0, 0}, scene.size)}, artwork.theme().paper});
     std::visit([&](const auto& value) { layOutBoard(value, artwork, options, scene); }, diagram);
     const Label model{.pixelSize = captions.pixelSize,
-                      .color = options.textOnOwnPaper.value_or(artwork.theme().text),
+                      .color = options.textColorWithoutPaper.value_or(artwork.theme().text),
                       .family = options.captionFamily};
     addCaption(scene, captions.header, 0, model);
     addCaption(scene, captions.footer, footerTop, model);

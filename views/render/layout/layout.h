@@ -6,15 +6,15 @@
 namespace boardmark {
 
 /// Options for a chess diagram's image that its markup does not store.
-struct ChessPicture {
+struct ChessImageOptions {
     /// A white or black triangle beside the board, where the turn is known.
-    bool turnSign = false;
+    bool turnIndicator = false;
     /// "(6+2)" under the board.
     bool pieceCount = false;
     /// Shows only these squares, with their real coordinates. An empty rectangle means the area round the pieces.
     std::optional<QRect> part;
 
-    bool operator==(const ChessPicture&) const = default;
+    bool operator==(const ChessImageOptions&) const = default;
 };
 
 struct LayoutOptions {
@@ -34,12 +34,12 @@ struct LayoutOptions {
     /// Leaves out the paper and the Go board's colour.
     bool transparent = false;
     /// If set, leaves out only the paper, and draws the text outside the board in this colour, as the window does.
-    std::optional<QColor> textOnOwnPaper;
+    std::optional<QColor> textColorWithoutPaper;
     /// Draws "7 at 1" at the end of a Go caption with small stones. The window shows it as typed.
     bool notesAsStones = true;
     /// The cells without any margin or frame, for tiles and icons.
     bool bare = false;
-    ChessPicture chess;
+    ChessImageOptions chess;
 
     bool operator==(const LayoutOptions&) const = default;
 };
@@ -47,7 +47,7 @@ struct LayoutOptions {
 /// The proportions that suit a game.
 struct BoardMetrics {
     /// The side of a cell in pixels: the default for exported images, and the maximum in the window.
-    int usualCell;
+    int defaultCell;
     int largestCell;
     /// The caption's font size relative to the cell size.
     qreal captionScale;

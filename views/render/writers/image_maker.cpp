@@ -62,7 +62,7 @@ LayoutOptions ImageMaker::layoutOf(const Diagram& diagram) const {
     else if (m_options.cellMillimetres > 0)
         layout.cell = pixelsOf(m_options.cellMillimetres);
     else
-        layout.cell = m_options.cell > 0 ? m_options.cell : metricsOf(diagram).usualCell;
+        layout.cell = m_options.cell > 0 ? m_options.cell : metricsOf(diagram).defaultCell;
 
     if (m_options.captionPoints > 0)
         layout.captionSize = pixelsOf(m_options.captionPoints * millimetresPerPoint);

@@ -32,7 +32,7 @@ struct ImageOptions {
     qreal captionPoints = 0;
     /// If unset, the diagram's own setting applies.
     std::optional<bool> coordinates;
-    ChessPicture chess;
+    ChessImageOptions chess;
     bool textAsOutlines = false;
     bool embedSource = true;
     /// A comment that tells a later export which input the file was drawn from. Letters, digits and single hyphens.

@@ -44,8 +44,8 @@ Worksheet::Worksheet(const DiagramSource& diagrams, ImageOptions image, Workshee
                                                                                     .rows = m_options.rows + 1} {
     using Moves = WorksheetOptions::Moves;
     std::vector<Exercise> exercises = m_options.moves == Moves::Shown ? std::vector<Exercise>() : diagrams.exercises();
-    if (m_options.turnsToMover)
-        std::ranges::transform(exercises, exercises.begin(), turnedToMover);
+    if (m_options.orientsForSideToMove)
+        std::ranges::transform(exercises, exercises.begin(), orientedForSideToMove);
     m_problems.items = m_options.moves == Moves::Shown ? plainItems(diagrams) : problemItems(exercises);
     if (m_options.moves == Moves::SolutionsAtEnd)
         m_solutions.items = solutionItems(exercises);

@@ -20,7 +20,7 @@ struct WorksheetOptions {
     int rows = 3;
     Moves moves = Moves::Shown;
     /// Chess problems are seen from the side that is to move.
-    bool turnsToMover = false;
+    bool orientsForSideToMove = false;
 
     /// Whether solutions are asked for although no diagram has one.
     bool lacksSolutions(const DiagramSource& diagrams) const;

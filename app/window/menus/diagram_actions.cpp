@@ -1,0 +1,103 @@
+#include "app/window/menus/diagram_actions.h"
+
+#include "app/editor/chess_commands.h"
+#include "app/editor/go_commands.h"
+#include "parsers/registry/registry.h"
+#include "views/board/board_view.h"
+#include "views/games.h"
+#include "views/panels/new_diagram_dialog.h"
+#include "views/text/text_pane.h"
+
+#include <QMenu>
+
+namespace boardmark {
+
+void DiagramActions::addTo(QMenu& menu) {
+    for (const GameView& view : allGameViews())
+        addNewMenu(*menu.addMenu(Tr::tr(view.newMenuTitle)), view);
+    add(menu, "followUp", Tr::tr("&Follow-up diagram"), Qt::CTRL | Qt::Key_Return, Needs::Diagram, [this] {
+        runner().run(commands::addFollowUp(document(), editor().diagram(), editor().model().step(),
+                                           settings().numbersVariationsFromOne(), workspace().caret()));
+    });
+    add(menu, "fromMoves", Tr::tr("From the selected chess &moves"), Qt::Key_F4, Needs::Nothing, [this] {
+        addFromMoves();
+    })->setStatusTip(Tr::tr("Select moves in the text. They may start the game, or continue a diagram before them."));
+    add(menu, "duplicate", Tr::tr("&Duplicate"), Qt::CTRL | Qt::Key_D, commands::duplicate());
+    add(menu, "delete", Tr::tr("De&lete"), ctrlShift | Qt::Key_D, commands::remove());
+    menu.addSeparator();
+    addMoves(menu);
+    menu.addSeparator();
+
+    QMenu& convertMenu = *menu.addMenu(Tr::tr("&Convert to"));
+    convertMenu.menuAction()->setObjectName("convertTo");
+    for (const Format* format : allFormats()) {
+        add(convertMenu, qPrintable("convertTo-" + format->id()), format->title(), {}, format->game(), [=, this] {
+            settings().rememberFormat(*format);
+            runner().run(commands::convert(*format), Tr::tr("Convert anyway"));
+        });
+    }
+    add(menu, "tidy", Tr::tr("&Tidy the markup"), Qt::CTRL | Qt::Key_T, commands::tidy());
+}
+
+void DiagramActions::addNewMenu(QMenu& menu, const GameView& view) {
+    for (const BlankDiagram& blank : view.blanks())
+        add(menu, blank.name, blank.title, blank.key, Needs::Nothing,
+            [this, diagram = blank.diagram] { addEmpty(diagram); });
+    menu.actions().constFirst()->setStatusTip(Tr::tr(view.newDialogTitle));
+    add(menu, "", Tr::tr("&Other…"), {}, Needs::Nothing, [this, &view] {
+        if (const std::optional<Diagram> diagram = askForNewDiagram(window(), view))
+            addEmpty(*diagram);
+    });
+}
+
+void DiagramActions::addMoves(QMenu& menu) {
+    add(menu, "previous", Tr::tr("&Previous diagram"), Qt::CTRL | Qt::Key_PageUp, Needs::Diagram,
+        [this] { workspace().goTo(editor().current() - 1); });
+    add(menu, "next", Tr::tr("&Next diagram"), Qt::CTRL | Qt::Key_PageDown, Needs::Diagram,
+        [this] { workspace().goTo(editor().current() + 1); });
+
+    const auto withProse = [this](int step) { runner().shiftSelection(step); };
+    add(menu, "moveEarlier", Tr::tr("Move &earlier"), ctrlShift | Qt::Key_PageUp, Needs::Diagram, [=] {
+        withProse(-1);
+    })->setStatusTip(Tr::tr("Moves the diagram together with its prose."));
+    add(menu, "moveLater", Tr::tr("Move l&ater"), ctrlShift | Qt::Key_PageDown, Needs::Diagram, [=] {
+        withProse(1);
+    })->setStatusTip(Tr::tr("Moves the diagram together with its prose."));
+
+    const auto alone = [this](int step) {
+        if (const int to = editor().current() + step; to >= 0 && to < document().count()) {
+            editor().select(editor().current());
+            runner().run(commands::moveAlone(to));
+        }
+    };
+    add(menu, "moveAloneEarlier", Tr::tr("Move earlier &without its prose"), Qt::CTRL | Qt::ALT | Qt::Key_PageUp,
+        Needs::Diagram, [=] { alone(-1); });
+    add(menu, "moveAloneLater", Tr::tr("Move later w&ithout its prose"), Qt::CTRL | Qt::ALT | Qt::Key_PageDown,
+        Needs::Diagram, [=] { alone(1); });
+}
+
+void DiagramActions::addEmpty(const Diagram& diagram) {
+    workspace().board().setFocus();
+    if (editor().isUntouched())
+        return workspace().startWith(diagram);
+    // Losses do not matter for an empty board.
+    runner().runIgnoringLosses(commands::addExcerpt(Tr::tr("Add a diagram"), {.passages = {{diagram}}},
+                                                    workspace().caret(), workspace().formatWish()));
+}
+
+void DiagramActions::addFromMoves() {
+    const TextRange moves = workspace().pane().selection();
+    if (moves.empty())
+        return feedback().showStatus(
+            Tr::tr("Select moves in the text. They may start the game, or continue a diagram before them."));
+    const tl::expected<Diagram, Problem> diagram = commands::positionAfterMoves(document().post(), moves);
+    if (!diagram) {
+        workspace().pane().setErrorRange(diagram.error().range);
+        return feedback().showStatus(diagram.error().message);
+    }
+    runner().run(commands::addExcerpt(Tr::tr("Add a diagram"),
+                                      {.passages = {{.diagram = *diagram, .hasGeneratedCaption = true}}}, moves.end,
+                                      workspace().formatWish()));
+}
+
+} // namespace boardmark

@@ -1,0 +1,52 @@
+#include "app/window/menus/shortcut_filter.h"
+
+#include "app/editor/feedback.h"
+#include "model/text/tr.h"
+
+#include <QAbstractScrollArea>
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace boardmark {
+
+ShortcutFilter::ShortcutFilter(QWidget& window, Feedback& feedback, const QList<QAction*>& actions)
+    : QObject(&window), m_window(window), m_feedback(feedback) {
+    add(actions);
+    window.installEventFilter(this);
+}
+
+void ShortcutFilter::add(const QList<QAction*>& actions) {
+    for (QAction* action : actions) {
+        if (const QMenu* submenu = action->menu())
+            add(submenu->actions());
+        else
+            m_actions += action;
+    }
+}
+
+/// A `ShortcutOverride` event reaches the window only if the focused widget has not accepted it.
+bool ShortcutFilter::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const QWidget* focused = event->type() == QEvent::ShortcutOverride ? m_window.focusWidget() : nullptr;
+    if (!focused)
+        return false;
+    const auto& press = static_cast<QKeyEvent&>(*event);
+    const int key = press.key();
+    const bool isTyping = focused->testAttribute(Qt::WA_InputMethodEnabled) && !focused->inherits("QAbstractItemView");
+    const bool scrolls = qobject_cast<const QAbstractScrollArea*>(focused) &&
+                         (key == Qt::Key_Home || key == Qt::Key_Up || key == Qt::Key_Down);
+    if (!(isTyping || scrolls) || (key >= Qt::Key_F1 && key <= Qt::Key_F35))
+        return false;
+
+    const QKeySequence keys(QKeyCombination(press.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(key)));
+    const auto action =
+        std::ranges::find_if(m_actions, [&](const QAction* each) { return each->shortcuts().contains(keys); });
+    if (action == m_actions.end())
+        return false;
+    if (isTyping && (*action)->isEnabled())
+        m_feedback.showStatus(
+            Tr::tr("The shortcut for “%1” is off while you are typing. Use the menu.").arg((*action)->iconText()));
+    event->accept();
+    return true;
+}
+
+} // namespace boardmark

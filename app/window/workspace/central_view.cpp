@@ -1,0 +1,118 @@
+#include "app/window/workspace/central_view.h"
+
+#include "model/post/lines.h"
+#include "views/board/board_view.h"
+#include "views/page/page_view.h"
+#include "views/text/text_pane.h"
+
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QVBoxLayout>
+
+namespace boardmark {
+
+CentralView::CentralView(Editor& editor, TextPane& pane, QWidget* parent)
+    : QWidget(parent), m_editor(editor), m_pane(pane), m_board(new BoardView(editor.model())),
+      m_layout(new QVBoxLayout(this)) {
+    m_layout->setContentsMargins({});
+    m_layout->addWidget(m_board);
+    setFocusProxy(m_board);
+}
+
+void CentralView::makePage() {
+    const Document& document = m_editor.document();
+    m_page =
+        new PageView(document.text(),
+                     {[&](int start) { return article::sectionAt(document.post().prose(), document.dialect(), start); },
+                      [&](int index) { return document.parse(index).diagram; },
+                      [&](int index) { return document.revisionOf(index); }});
+    m_page->setDiagramStyle(m_board->diagramStyle());
+    m_page->setCurrent(m_editor.current());
+    m_layout->addWidget(m_page);
+    m_page->lower();
+    m_count = document.count();
+    m_dialect = document.dialect();
+    connectPage();
+}
+
+void CentralView::connectPage() {
+    const Document& document = m_editor.document();
+    const auto needsFullReload = [this, &document] {
+        const bool recounted = std::exchange(m_count, document.count()) != document.count();
+        return std::exchange(m_dialect, document.dialect()) != document.dialect() || recounted;
+    };
+    connect(&document, &Document::changed, m_page,
+            [=, this](const ChangeSet& changes) { m_page->follow(changes, needsFullReload()); });
+    connect(&document, &Document::wasReset, m_page, [=, this] {
+        needsFullReload();
+        m_page->reset();
+    });
+    // The next two signals can arrive in the middle of a document change, so scrolling is queued.
+    const auto revealLater = [this](const std::function<int()>& position) {
+        if (m_showsPage && !m_fromPage)
+            QMetaObject::invokeMethod(
+                m_page, [=, this] { m_page->reveal(position()); }, Qt::QueuedConnection);
+    };
+    connect(&m_editor, &Editor::currentChanged, m_page, [=, this] {
+        m_page->setCurrent(m_editor.current());
+        if (!m_pane.hasFocus())
+            revealLater([this] { return currentStart(); });
+    });
+    connect(&m_pane, &QPlainTextEdit::cursorPositionChanged, m_page, [=, this] {
+        if (m_pane.hasFocus())
+            revealLater([this] { return m_pane.textCursor().position(); });
+    });
+
+    connect(m_page, &PageView::diagramChosen, this, [this](int index) {
+        const QScopedValueRollback still(m_fromPage, true);
+        emit diagramChosen(index);
+    });
+    connect(m_page, &PageView::proseChosen, this, [this](int position) {
+        const QScopedValueRollback still(m_fromPage, true);
+        m_pane.reveal({position, position});
+        m_pane.select({position, position});
+        m_pane.setFocus();
+    });
+    connect(m_page, &PageView::scrolled, &m_pane, &TextPane::scrollTo);
+    connect(
+        m_pane.verticalScrollBar(), &QScrollBar::actionTriggered, m_page,
+        [this] { m_page->scrollTo(m_pane.topPosition()); }, Qt::QueuedConnection);
+}
+
+int CentralView::currentStart() const {
+    return m_editor.hasDiagram() ? prefixFrom(m_editor.document().text(), m_editor.span().range.begin).end : 0;
+}
+
+void CentralView::showPage(bool on) {
+    if (on == m_showsPage)
+        return;
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    if (!m_page)
+        makePage();
+    m_showsPage = on;
+    m_page->setVisible(on);
+    m_page->setBoard(on ? m_board : nullptr);
+    if (!on) {
+        m_board->setFixedLayout(std::nullopt);
+        m_layout->addWidget(m_board);
+        m_board->show();
+        m_board->lower();
+    }
+    m_layout->activate();
+    m_page->reveal(m_pane.hasFocus() ? m_pane.textCursor().position() : currentStart());
+    if (hadFocus)
+        m_board->setFocus();
+    emit switched(on);
+}
+
+void CentralView::setDiagramStyle(const Style& style) {
+    m_board->setDiagramStyle(style);
+    if (m_page)
+        m_page->setDiagramStyle(style);
+}
+
+void CentralView::zoom(int steps) {
+    m_showsPage ? m_page->zoom(steps) : m_board->zoom(steps);
+}
+
+} // namespace boardmark

@@ -1,0 +1,55 @@
+// The middle of the window: the board alone, or the page with the board in it.
+#pragma once
+
+#include "app/editor/editor.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace boardmark {
+
+class BoardView;
+class PageView;
+class TextPane;
+struct Style;
+
+/// Keeps the page in sync with the document and the text pane.
+class CentralView : public QWidget {
+    Q_OBJECT
+
+public:
+    CentralView(Editor& editor, TextPane& pane, QWidget* parent = nullptr);
+
+    BoardView& board() { return *m_board; }
+    /// Null while only the board is shown.
+    PageView* page() { return m_showsPage ? m_page : nullptr; }
+    void showPage(bool on);
+    void setDiagramStyle(const Style& style);
+    /// Zooms in or out by `steps`. 0 resets the zoom.
+    void zoom(int steps);
+
+signals:
+    void switched(bool showsPage);
+    void diagramChosen(int index);
+
+private:
+    void makePage();
+    void connectPage();
+    /// The text position at which the page shows the current diagram.
+    int currentStart() const;
+
+    Editor& m_editor;
+    TextPane& m_pane;
+    BoardView* m_board;
+    QBoxLayout* m_layout;
+    /// Created on first use, to keep start-up fast.
+    PageView* m_page = nullptr;
+    bool m_showsPage = false;
+    /// Set while handling a click on the page, which must then not scroll.
+    bool m_fromPage = false;
+    int m_count = 0;
+    article::Dialect m_dialect{};
+};
+
+} // namespace boardmark

@@ -1,0 +1,13 @@
+// Detects the replacements that may change how distant text is parsed.
+#pragma once
+
+#include "model/text/text.h"
+
+namespace boardmark {
+
+/// Whether a replacement, not yet applied, could open or close a comment, tag or bracket.
+bool mayAffectDistantText(QStringView text, const Replacement& replacement);
+/// A narrower test: whether it creates or breaks a pair such as `]]`.
+bool changesDoubleBracket(QStringView text, const Replacement& replacement);
+
+} // namespace boardmark

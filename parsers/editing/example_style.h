@@ -1,0 +1,42 @@
+// Writes new diagrams in the style of an existing one: with the same markup, tags, template name and layout.
+#pragma once
+
+#include "model/post/outline.h"
+#include "parsers/editing/patch.h"
+
+namespace boardmark {
+
+class ExampleStyle final : public Writer {
+public:
+    /// Uses the format's standard layout.
+    explicit ExampleStyle(const Format& format) : m_format(format) {}
+    /// Imitates diagram `example` of the post.
+    ExampleStyle(const Post& post, const Outline& outline, int example);
+
+    const Format& format() const { return m_format; }
+    /// Writes a fitted diagram in the example's layout.
+    QString write(const Diagram& diagram) const;
+
+    /// Also copies the example's display options, and its code fence if it has one.
+    Markup convert(const Diagram& diagram) const override;
+
+    QString id() const override { return m_format.id(); }
+    QString title() const override { return m_format.title(); }
+    Game game() const override { return m_format.game(); }
+    int moveLimit() const override { return m_format.moveLimit(); }
+    bool holdsCaptions() const override { return m_format.holdsCaptions(); }
+    bool holdsTerritory() const override { return m_format.holdsTerritory(); }
+    QString separator() const override { return m_opener.isEmpty() ? m_format.separator() : Writer::separator(); }
+    QString prose(const QString& text) const override;
+    QString escapeCharacter(QChar sign) const override { return m_format.escapeCharacter(sign); }
+
+private:
+    const Format& m_format;
+    /// Empty for the standard layout.
+    QString m_example;
+    std::optional<Diagram> m_exampleDiagram;
+    QString m_opener;
+    QString m_closer;
+};
+
+} // namespace boardmark
