@@ -192,8 +192,10 @@ Diagram withNotesAsCoordinates(const Diagram& before, Diagram after) {
         before.anchors.value != after.anchors.value)
         return after;
     Replacements places;
+    const std::vector<Note> kept = notesOf(after);
     for (const Note& note : notesForMoves(before)) {
-        if (note.cell)
+        const auto isSame = [&](const Note& other) { return other.range == note.range && other.cell == note.cell; };
+        if (note.cell && std::ranges::none_of(kept, isSame))
             places.push_back({note.place, nameInNote(after, *note.cell)});
     }
     after.caption = applied(before.caption, places);

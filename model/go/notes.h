@@ -33,7 +33,7 @@ std::vector<Note> notesForMoves(const Diagram& diagram);
 QString captionWithoutNotes(const Diagram& diagram);
 /// Removes everything but the notes from the caption.
 Diagram withOnlyNotes(Diagram diagram);
-/// Returns `after` with its notes rewritten as coordinates, so that they still name the points they did in `before`.
+/// Returns `after` with coordinates in each note that no longer names the point that it did in `before`.
 Diagram withNotesAsCoordinates(const Diagram& before, Diagram after);
 
 /// How a note names a stone without a number or mark: by adding a mark to it, or by its coordinates.

@@ -270,7 +270,7 @@ private slots:
     }
 
     void aCorrectionIsOfferedForItsLookAlikes() {
-        Driver ui("[fen]8/8/8/8/8/8/8/K6k w - - 0 1[/fen]\n");
+        Driver ui("8/8/8/8/8/8/8/K6k w - - 0 1\n");
         PictureDialog& dialog = pasted(ui, pictureOf(chessDiagram(endgame), 50));
         QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), timeoutMs);
         QTRY_VERIFY(ui.named<QPushButton>("Add a board manually").isEnabled());
@@ -280,7 +280,7 @@ private slots:
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(12)).center());
         ui.clickButton("Also change those that look the same (2)");
         ui.clickButton("Insert");
-        QVERIFY2(ui.text().contains("[fen]6k1/5bbb/8/8/2n5/8/PP3PPP/3R2K1"), qPrintable(ui.text()));
+        QVERIFY2(ui.text().contains("\n6k1/5bbb/8/8/2n5/8/PP3PPP/3R2K1"), qPrintable(ui.text()));
     }
 
     void lookAlikesAreTheSamePieceOnEitherSquare() {

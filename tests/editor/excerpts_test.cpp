@@ -16,14 +16,14 @@ struct Browser {
         games.add({.record = record});
     }
 
-    ExcerptRequest request(const Taking& options) const {
+    ExcerptRequest request(const ExcerptOptions& options) const {
         return excerptRequestFor(editor, games, game, options, nullptr);
     }
 
     Editor editor;
     std::shared_ptr<const Record> record = readRecord(twoGames);
-    GameShelf games;
-    Browsing game{record, 0};
+    GameListModel games;
+    BrowserState game{record, 0};
 };
 
 } // namespace
@@ -50,14 +50,14 @@ private slots:
 
     void aLongFigureGetsAMarkupThatHoldsIt() {
         const ExcerptRequest request =
-            Browser("[go]$$\n$$ . X[/go]").request({.what = Taking::What::Figures, .moveLimit = 50});
+            Browser("[go]$$\n$$ . X[/go]").request({.scope = ExcerptOptions::Scope::Figures, .moveLimit = 50});
         QVERIFY(request.format->id() != "go");
         QCOMPARE(request.parts.at(0).selection.moveLimit, 50);
     }
 
     void aSearchChoosesTheGames() {
         Browser browser;
-        QCOMPARE(browser.request({.what = Taking::What::Games}).parts.size(), 2);
+        QCOMPARE(browser.request({.scope = ExcerptOptions::Scope::Games}).parts.size(), 2);
         browser.games.setSearch("Bo");
         const std::vector<RecordPart> problems = handoutProblems(browser.games, browser.game, {});
         QCOMPARE(problems.size(), 1);

@@ -11,7 +11,7 @@ namespace {
 constexpr const char* twoDiagrams = "[go]$$\n$$ X .[/go]\n\n[go]$$\n$$ . O[/go]\n";
 
 void exportTo(const QString& path, const ExportPlan& plan, ExportHistory& history) {
-    QVERIFY(plan.write(path, {}));
+    QVERIFY(plan.write(path, [](int) { return true; }));
     history.noteWritten(plan, path);
     history.setLast(plan, path);
 }

@@ -9,7 +9,7 @@ namespace {
 
 class RecordedFeedback : public Feedback {
 public:
-    void say(const QString& text) override { message = text; }
+    void showStatus(const QString& text) override { message = text; }
     void warn(const QString& text, const std::vector<Choice>& given) override { offer(text, given, {}); }
     void offer(const QString& text, const std::vector<Choice>& given, const QStringList& /*details*/) override {
         message = text;
@@ -42,7 +42,7 @@ struct Board {
     Editor editor;
     RecordedFeedback feedback;
     Settings settings;
-    Runner runner{editor, feedback, settings};
+    CommandRunner runner{editor, feedback, settings};
     BoardGestures gestures{editor, runner, feedback, settings};
 };
 

@@ -50,7 +50,10 @@ std::optional<int> firstVanished(const std::vector<go::Move>& game, int side, co
         }
         const QRegularExpression naming(move.cell ? "\\b" + go::pointName(startBoard(side), *move.cell) + ':'
                                                   : "\\d+ passes");
-        const bool isInCaption = !move.cell && markup.text.contains(QString("%1 passes").arg(move.number));
+        // Tiles count from 1 again after 120.
+        const bool isInCaption =
+            !move.cell && markup.text.contains(
+                              QRegularExpression(QString("\\b(%1|%2) passes").arg(move.number).arg(move.number - 120)));
         if (!isInCaption && markup.losses.filter(naming).isEmpty())
             return move.number;
     }
@@ -88,9 +91,11 @@ private slots:
                     continue;
                 const Markup markup = converted(recordOfGame(game, side), *writer, selection);
                 const std::optional<int> vanished = firstVanished(game, side, markup);
-                QVERIFY2(
-                    !vanished,
-                    qPrintable(QString("seed %1, %2: move %3").arg(seed).arg(writer->id()).arg(vanished.value_or(0))));
+                QVERIFY2(!vanished, qPrintable(QString("seed %1, %2: move %3; %4")
+                                                   .arg(seed)
+                                                   .arg(writer->id())
+                                                   .arg(vanished.value_or(0))
+                                                   .arg(markup.losses.join("; "))));
             }
         }
     }

@@ -42,7 +42,7 @@ public:
         for (int i = 0; i < edits && !m_known.empty() && !m_broken; ++i) {
             m_before = m_text;
             m_words = proseWords();
-            m_movedProse = m_copiedLinks = false;
+            m_movedProse = m_movedLinks = false;
             edit();
             if (!m_broken)
                 check();
@@ -80,13 +80,15 @@ private:
         return words;
     }
 
-    /// Each word is there once, and in its old order unless the edit moved a passage. A link is copied with its text.
+    /// Each word is there once, and in its old order unless the edit moved a passage. Only a quotation that is split
+    /// may repeat its author's name, and a link's text goes wherever its diagram does.
     bool proseIsIntact() const {
         QStringList before = m_words;
         QStringList after = proseWords();
-        static const QRegularExpression linkText(R"((?<!=)w\d+(?=\]|\[/url|</a>))");
-        for (const QRegularExpressionMatch& match : linkText.globalMatch(m_copiedLinks ? m_before : QString())) {
-            if (before.removeAll(match.captured()) > after.removeAll(match.captured()))
+        static const QRegularExpression author(R"((?<=quote=)w\d+)");
+        static const QRegularExpression authorOrLinkText(R"(w\d+(?=\]|\[/url|</a>))");
+        for (const QRegularExpressionMatch& match : (m_movedLinks ? authorOrLinkText : author).globalMatch(m_before)) {
+            if (before.removeAll(match.captured()) > 0 && after.removeAll(match.captured()) == 0)
                 return false;
         }
         return m_movedProse ? differsByOneSwap(before, after) : before == after;
@@ -142,7 +144,7 @@ private:
     void duplicate(const Selection& selection, const QString& which) {
         if (!take("duplicate" + which, duplicateDiagrams(post(), selection)))
             return;
-        m_copiedLinks = true;
+        m_movedLinks = true;
         for (auto index = selection.rbegin(); index != selection.rend(); ++index)
             m_known.insert(m_known.begin() + *index + 1, {m_known[*index].cells});
     }
@@ -168,7 +170,7 @@ private:
             QString("move %1 to %2 %3").arg(from + 1).arg(to + 1).arg(withProse ? "with prose" : "alone");
         if (!take(action, withProse ? movePassage(post(), from, to) : moveDiagram(post(), from, to)))
             return;
-        m_movedProse = withProse || m_known[from].hostMarkup == HostMarkup::Link;
+        (withProse ? m_movedProse : m_movedLinks) = true;
         Known moved = m_known[from];
         m_known.erase(m_known.begin() + from);
         // A table is only layout, and a diagram may leave it.
@@ -216,7 +218,7 @@ private:
     QString m_action = "nothing";
     QStringList m_words;
     bool m_movedProse = false;
-    bool m_copiedLinks = false;
+    bool m_movedLinks = false;
     std::vector<Known> m_known;
     bool m_broken = false;
 };

@@ -58,7 +58,7 @@ private:
                                                                                          : format;
         const QString written = markup(*format, hostMarkup);
         return format->id() == u"go" || (format->id() != u"fen" && chance(m_random, 50)) ? written
-                                                                                         : format->inlined(written);
+                                                                                         : format->inlineForm(written);
     }
 
     QString address(HostMarkup hostMarkup) {

@@ -1,5 +1,6 @@
 // The fence of the Obsidian chessboard plugin, which is strict about the syntax of its lines.
 #include "model/post/lines.h"
+#include "model/text/searching.h"
 #include "model/text/tr.h"
 #include "parsers/markup/chess_fence/chess_js.h"
 #include "parsers/markup/chess_fence/fence_format.h"

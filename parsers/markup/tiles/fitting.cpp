@@ -1,5 +1,6 @@
 #include "parsers/markup/tiles/fitting.h"
 
+#include "model/go/notes.h"
 #include "model/text/tr.h"
 #include "parsers/markup/tiles/inference.h"
 #include "parsers/markup/tiles/tile_names.h"
@@ -116,8 +117,12 @@ Fitted fit(const go::Diagram& given) {
     fillGaps(points);
     // The reader infers the rest with the same function, so the two always agree.
     go::Diagram fitted = diagramOf(points);
-    fitted.caption = tidyCaption(diagram.caption);
+    fitted.caption = diagram.caption;
     fitted.anchors = diagram.anchors;
+    // A note such as "7 at cross" must not be left without its mark.
+    if (!losses.empty())
+        fitted = go::withNotesAsCoordinates(given, std::move(fitted));
+    fitted.caption = tidyCaption(fitted.caption);
     checkTiles(diagram, fitted, losses);
 
     if (!diagram.lines.empty())
