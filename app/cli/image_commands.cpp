@@ -10,7 +10,6 @@
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/registry.h"
 #include "views/render/art/chess_piece_files.h"
-#include <atomic>
 #include <climits>
 #include <numeric>
 
@@ -249,8 +248,7 @@ void choose(const Arguments& arguments, const SourceFile& file, size_t count, Im
     std::iota(job.indexes.begin(), job.indexes.end(), first);
 }
 
-Result<> draw(const Arguments& arguments, SourceFile& file, const DiagramSource& whole, ImageExport job,
-              const std::atomic<bool>& stopped = false) {
+void draw(const Arguments& arguments, SourceFile& file, const DiagramSource& whole, ImageExport job) {
     const DiagramSource diagrams = croppedAsAsked(arguments, whole, job.image);
     const QStringList inputs = inputsOf(file, job.image);
     for (int index = 0; index < (job.isNumbered() ? diagrams.count : 1); ++index)
@@ -260,32 +258,18 @@ Result<> draw(const Arguments& arguments, SourceFile& file, const DiagramSource&
     if (job.worksheet && job.worksheet->lacksSolutions(diagrams))
         file.report({{{}, Severity::Warning, Worksheet::noSolutionsMessage()}});
     ProgressReport progress(diagrams.count);
-    return exportImages(diagrams, job, [&](int done) { return !stopped && progress.update(done); }).map([&] {
-        progress.update(diagrams.count);
-    });
+    orFail(exportImages(diagrams, job, [&](int done) { return progress.update(done); }));
+    progress.update(diagrams.count);
 }
 
 ExitStatus renderDocument(const Arguments& arguments, SourceFile& file, ImageExport job) {
     choose(arguments, file, file.spans().size(), job);
-    const auto reportsError = [&] {
-        bool faulty = false;
-        for (const int index : job.indexes)
-            faulty = file.report(file.problemsOf(file.spans()[index])) || faulty;
-        return faulty;
-    };
-    // Parsing twice would slow numbered SVG output noticeably, so it is checked while rendering. An error still stops
-    // it before any file is committed.
-    const bool checksFirst = !job.isNumbered() || job.type != ImageType::Svg || arguments.has("crop");
-    if (checksFirst && reportsError())
+    bool faulty = false;
+    for (const int index : job.indexes)
+        faulty = file.report(file.problemsOf(file.spans()[index])) || faulty;
+    if (faulty)
         return Failed;
-    std::atomic<bool> metWarning = false;
-    std::atomic<bool> metError = false;
-    const auto notice = [&](Severity severity) { (severity == Severity::Error ? metError : metWarning) = true; };
-    const Result<> drawn =
-        draw(arguments, file, diagramsIn(file.input().document, file.spans(), job.indexes, notice), job, metError);
-    if (!checksFirst && (metWarning || !drawn) && reportsError())
-        return Failed;
-    orFail(drawn);
+    draw(arguments, file, diagramsIn(file.input().document, file.spans(), job.indexes), job);
     return Done;
 }
 
@@ -319,7 +303,7 @@ ExitStatus render(Arguments& arguments) {
     for (const int index : job.indexes)
         loose.push_back(excerpt->passages[index].diagram);
     std::vector<RecordPart> parts = arguments.has("diagram") ? std::vector<RecordPart>() : file.parts(arguments, usual);
-    orFail(draw(arguments, file, diagramsOf(std::move(loose), std::move(parts)), std::move(job)));
+    draw(arguments, file, diagramsOf(std::move(loose), std::move(parts)), std::move(job));
     return Done;
 }
 

@@ -28,6 +28,24 @@ const Format* bestFormatForChange(const Diagram& changed, const Diagram& old, co
     return best;
 }
 
+/// Whether `command` fails with `error` only because a selected position is given by moves.
+bool needsExplicitPosition(const Editor& editor, const Command& command, const QString& error) {
+    const Post post = editor.document().post();
+    const Selection selection =
+        command.currentOnly && editor.hasDiagram() ? Selection{editor.current()} : editor.selection();
+    Replacements edits;
+    for (const int index : selection) {
+        if (const std::optional<Replacements> edit = post.parse(index).explicitPositionEdit)
+            std::ranges::copy(shifted(*edit, post.spans[index].range.begin), std::back_inserter(edits));
+    }
+    if (edits.empty())
+        return false;
+    const QString text = applied(post.text, edits);
+    const std::vector<Span> spans = scanAll(text);
+    return spans.size() == post.spans.size() &&
+           command.plan({text, spans}, selection).map([](const Patch&) {}) != failure(error);
+}
+
 QString refusalMessage(const Fitted& fitted) {
     if (const Result<> acceptable = fitted.acceptable(); !acceptable)
         return acceptable.error();
@@ -38,7 +56,7 @@ QString refusalMessage(const Fitted& fitted) {
 
 bool CommandRunner::run(const Command& command, const QString& confirmLabel, Document::MergeKey key) {
     const Result<Patch> patch = m_editor.plan(command);
-    if (!patch && patch.error().endsWith(givenByMovesMessage())) {
+    if (!patch && needsExplicitPosition(m_editor, command, patch.error())) {
         const Command expandToPosition = commands::expandToPosition();
         m_feedback.offer(patch.error(), {{expandToPosition.title, [=, this] {
                                               if (run(expandToPosition))

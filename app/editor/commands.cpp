@@ -186,8 +186,7 @@ Command addText(const QString& text, int caret) {
 }
 
 Command expandToPosition() {
-    const auto plan = [](const Post& post, const Selection& selection) { return writeOutDiagrams(post, selection); };
-    return {.title = Tr::tr("Convert to an editable position"), .plan = plan};
+    return {Tr::tr("Convert to an editable position"), writeOutDiagrams};
 }
 
 Command applyFix(int diagram, const Fix& fix) {

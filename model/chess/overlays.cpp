@@ -17,20 +17,7 @@ std::vector<std::pair<Cell, Code>> marksFor(const Diagram& diagram, const Overla
     if (!overlay.isArrow())
         return {
             {overlay.from, Code::of(overlay.hue == Hue::Red || overlay.shape == Overlay::Shape::Cross ? "xx" : "oo")}};
-    const Cell way = overlay.to - overlay.from;
-    const int length = std::max(std::abs(way.x()), std::abs(way.y()));
-    const Cell step(way.x() / length, way.y() / length);
-    const Board& board = diagram.board;
-    if (step * length != way || (board.levels() > 1 && overlay.from.y() / board.ranks != overlay.to.y() / board.ranks))
-        return {};
-    // Arrow codes name a direction on the screen.
-    const Code arrow = arrowCode(diagram.reversed ? -step : step, false).value_or(Code());
-    std::vector<std::pair<Cell, Code>> marks;
-    for (int index = 0; index <= length; ++index) {
-        if (const Cell cell = overlay.from + step * index; board.hasSquare(cell))
-            marks.emplace_back(cell, arrow);
-    }
-    return marks;
+    return arrowMarks(diagram, overlay.from, overlay.to);
 }
 
 bool drawAsMarks(Diagram& diagram, const Overlay& overlay) {
@@ -59,6 +46,23 @@ bool eraseMarksOf(Diagram& diagram, const Overlay& overlay) {
 }
 
 } // namespace
+
+std::vector<std::pair<Cell, Code>> arrowMarks(const Diagram& diagram, Cell from, Cell to, bool bothWays) {
+    const Cell way = to - from;
+    const int length = std::max(std::abs(way.x()), std::abs(way.y()));
+    const Cell step(way.x() / length, way.y() / length);
+    const Board& board = diagram.board;
+    if (step * length != way || (board.levels() > 1 && from.y() / board.ranks != to.y() / board.ranks))
+        return {};
+    // Arrow codes name a direction on the screen.
+    const Code arrow = arrowCode(diagram.reversed ? -step : step, bothWays).value_or(Code());
+    std::vector<std::pair<Cell, Code>> marks;
+    for (int index = 0; index <= length; ++index) {
+        if (const Cell cell = from + step * index; board.hasSquare(cell))
+            marks.emplace_back(cell, arrow);
+    }
+    return marks;
+}
 
 QChar letterOf(Hue hue) {
     return hueLetters[static_cast<qsizetype>(hue)];

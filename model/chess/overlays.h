@@ -27,6 +27,8 @@ Diagram withOverlayToggled(Diagram diagram, const Overlay& overlay);
 /// Replaces the last-move highlight.
 Diagram withLastMove(Diagram diagram, std::optional<Overlay> move);
 
+/// The wiki marks that draw an arrow between two different squares. Empty unless it is straight.
+std::vector<std::pair<Cell, Code>> arrowMarks(const Diagram& diagram, Cell from, Cell to, bool bothWays = false);
 /// Converts the overlays to wiki marks. Returns those that have no equivalent or no free square.
 std::vector<Overlay> convertOverlaysToMarks(Diagram& diagram);
 /// The approximate inverse: crosses, discs and boxes become highlights, and a row of arrow marks one arrow.

@@ -12,20 +12,14 @@ Code codeOf(const Tool& tool, const ToolContext& context) {
 }
 
 ToolResult drawArrow(const Diagram& diagram, Cell from, Cell to, bool bothWays) {
-    const QPoint span = to - from;
-    const int length = std::max(std::abs(span.x()), std::abs(span.y()));
-    const QPoint step(span.x() / length, span.y() / length);
-    const Board& board = diagram.board;
-    if (step * length != span || (board.levels() > 1 && from.y() / board.ranks != to.y() / board.ranks))
+    const std::vector<std::pair<Cell, Code>> marks = arrowMarks(diagram, from, to, bothWays);
+    if (marks.empty())
         return {.hint = Tr::tr("Arrows run along a rank, a file or a diagonal.")};
 
-    // Arrow codes name a direction on the screen.
-    const Code arrow = arrowCode(diagram.reversed ? -step : step, bothWays).value_or(Code{});
     Diagram drawn = diagram;
     Diagram erased = diagram;
-    for (int i = 0; i <= length; ++i) {
-        const Cell cell = from + step * i;
-        if (board.hasSquare(cell) && diagram.squares[cell].empty())
+    for (const auto& [cell, arrow] : marks) {
+        if (diagram.squares[cell].empty())
             drawn.squares[cell] = arrow;
         else if (diagram.squares[cell] == arrow)
             erased.squares[cell] = {};

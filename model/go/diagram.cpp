@@ -37,6 +37,14 @@ Edges closedSides(const Diagram& diagram, Cell cell) {
     return own ? *own : impliedClosedSides(diagram, cell);
 }
 
+Edges expressibleSides(Edges closed) {
+    for (const Qt::Edge side : {Qt::TopEdge, Qt::LeftEdge}) {
+        if (closed.testFlag(side))
+            closed.setFlag(opposite(side), false);
+    }
+    return closed;
+}
+
 const Link* linkAt(const Diagram& diagram, Cell cell) {
     for (const Link& link : diagram.links) {
         if (link.symbol == diagram.points[cell])

@@ -127,6 +127,9 @@ Edges closedSides(const Diagram& diagram, Cell cell);
 /// The same, from the outer and inner edges alone, ignoring `Point::closed`.
 Edges impliedClosedSides(const Diagram& diagram, Cell cell);
 
+/// Reduces `closed` to what one picture of a point can show: of two opposite sides, the top or the left.
+Edges expressibleSides(Edges closed);
+
 const Link* linkAt(const Diagram& diagram, Cell cell);
 
 /// Sets a point, keeping its grid lines and filling the gap of a short row up to it.

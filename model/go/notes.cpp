@@ -106,8 +106,7 @@ void addPasses(const Diagram& diagram, std::vector<Note>& notes) {
         numbers += number;
         notes.push_back({number, std::nullopt, rangeOf(match, 0)});
     }
-    std::stable_sort(notes.begin(), notes.end(),
-                     [](const Note& a, const Note& b) { return a.range.begin < b.range.begin; });
+    std::ranges::stable_sort(notes, {}, [](const Note& note) { return note.range.begin; });
 }
 
 void addPlacedNotes(const Diagram& diagram, std::vector<Note>& notes) {

@@ -57,7 +57,7 @@ std::vector<Move> movesOf(const Diagram& diagram) {
         if (std::none_of(moves.begin(), moves.end(), same))
             moves.push_back({note.number, Stone::None, note.cell});
     }
-    std::stable_sort(moves.begin(), moves.end(), [](const Move& a, const Move& b) { return a.number < b.number; });
+    std::ranges::stable_sort(moves, {}, &Move::number);
     const Move* previous = nullptr;
     for (Move& move : moves) {
         if (move.color == Stone::None && previous)

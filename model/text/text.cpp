@@ -86,16 +86,8 @@ std::optional<QString> uniformLineEnd(const QString& text) {
 QString withLineFeeds(QString text) {
     if (!text.contains(u'\r'))
         return text;
-    QChar* const units = text.data();
-    qsizetype length = 0;
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const bool isReturn = units[at] == u'\r';
-        if (isReturn && at + 1 < text.size() && units[at + 1] == u'\n')
-            continue;
-        units[length++] = isReturn ? QChar(u'\n') : units[at];
-    }
-    text.truncate(length);
-    return text;
+    // QString::replace takes quadratic time when the text shrinks.
+    return text.split(QStringLiteral("\r\n")).join(u'\n').replace(u'\r', u'\n');
 }
 
 LineColumn LineColumnFinder::placeOf(int position) {
@@ -120,10 +112,21 @@ LineColumn LineColumnFinder::placeOf(int position) {
     return m_place;
 }
 
+Fix Fix::write(TextRange range, const QString& text) {
+    return {Tr::tr("Write “%1”").arg(text.trimmed()), {{range, text}}};
+}
+
+Problem warningWithFix(const QString& message, TextRange range, const QString& text) {
+    return {range, Severity::Warning, message, Fix::write(range, text)};
+}
+
+Problem missingCloser(TextRange range, const QString& closer, int at) {
+    return {range, Severity::Warning, Tr::tr("The closing “%1” is missing.").arg(closer),
+            Fix{Tr::tr("Add “%1”").arg(closer), {{{at, at}, closer}}}};
+}
+
 std::vector<Problem> withRepeatsMerged(const std::vector<Problem>& problems) {
     constexpr int many = 4;
-    if (problems.size() < many)
-        return problems;
     QHash<QString, int> counts;
     for (const Problem& problem : problems)
         ++counts[problem.message];

@@ -96,6 +96,8 @@ struct Fix {
     QString title;
     Replacements replacements;
 
+    static Fix write(TextRange range, const QString& text);
+
     bool operator==(const Fix&) const = default;
 };
 
@@ -109,6 +111,11 @@ struct Problem {
 
     bool operator==(const Problem&) const = default;
 };
+
+/// A warning whose fix writes `text` in place of `range`.
+Problem warningWithFix(const QString& message, TextRange range, const QString& text);
+/// A warning about `range`, whose fix adds `closer` at `at`.
+Problem missingCloser(TextRange range, const QString& closer, int at);
 
 /// Merges four or more problems with the same message into the first, with a count and all their fixes.
 std::vector<Problem> withRepeatsMerged(const std::vector<Problem>& problems);

@@ -41,6 +41,14 @@ QString givenByMovesMessage() {
     return Tr::tr("This position is given by a list of moves, so its squares cannot be edited directly.");
 }
 
+QString tidyCaption(const QString& caption) {
+    const QString text = withLineFeeds(caption);
+    const auto counts = [](QChar c) { return !c.isSpace() || c == u'\n'; };
+    const auto* begin = std::find_if(text.begin(), text.end(), counts);
+    const auto* end = std::find_if(text.rbegin(), text.rend(), counts).base();
+    return begin < end ? QString(begin, end - begin) : QString();
+}
+
 go::Diagram withPlainMarks(go::Diagram diagram, std::vector<Loss>& losses) {
     std::optional<Cell> dimmed;
     for (const Cell cell : CellsOf(diagram.points)) {

@@ -63,6 +63,9 @@ struct Fitted {
 /// The message that explains why a diagram with `Parsed::explicitPositionEdit` is read-only.
 QString givenByMovesMessage();
 
+/// With line feeds, and without blanks at either end.
+QString tidyCaption(const QString& caption);
+
 /// Replaces territory with ordinary marks and removes dimming, for a Go markup that has neither.
 go::Diagram withPlainMarks(go::Diagram diagram, std::vector<Loss>& losses);
 

@@ -1,5 +1,7 @@
 #include "views/text/soft_breaks.h"
 
+#include "model/text/change_set.h"
+
 #include <algorithm>
 
 namespace boardmark {
@@ -29,8 +31,8 @@ std::vector<int> SoftBreaks::breakLongLines(QStringView source, TextRange range)
 void SoftBreaks::adjustTo(const Replacement& replacement) {
     const auto later = m_positions.erase(m_positions.begin() + countBefore(replacement.range.begin),
                                          m_positions.begin() + countBefore(replacement.range.end));
-    std::for_each(later, m_positions.end(),
-                  [&](int& place) { place += static_cast<int>(replacement.text.size()) - replacement.range.length(); });
+    const ChangeSet changes({replacement});
+    std::for_each(later, m_positions.end(), [&](int& place) { place = changes.map(place); });
 }
 
 int SoftBreaks::countBefore(int position) const {

@@ -34,12 +34,7 @@ void serialise(QIODevice& file, const DecodedText& content, const QString& path,
                              {"byteOrderMark", content.format.byteOrderMark},
                              {"lineEnd", content.format.lineEnd}};
     file.write(QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n');
-    // Yields between pieces, in case the GUI thread shares this core.
-    constexpr qsizetype piece = 1 << 16;
-    for (qsizetype at = 0; at == 0 || at < content.text.size(); at += piece) {
-        file.write(encodeText(content.text.mid(at, piece), {"UTF-16LE", at == 0}).value_or(""));
-        QThread::yieldCurrentThread();
-    }
+    file.write(encodeText(content.text, {"UTF-16LE", true}).value_or(""));
 }
 
 } // namespace

@@ -329,24 +329,19 @@ void ExportActions::run(int total, const JobProgress::Work& work, const QString&
     if (!m_job) {
         m_job = new JobProgress;
         m_status.addPermanentWidget(m_job);
-        connect(m_job, &JobProgress::finished, this, [this](const QString& message) {
-            // A cancelled job also emits `finished`, with a different message.
-            if (m_onSuccess && message == m_confirmation)
-                m_onSuccess();
-            feedback().showStatus(message);
-            if (std::exchange(m_closesWhenDone, false))
-                window()->close();
-        });
-        connect(m_job, &JobProgress::failed, this, [this](const QString& error) {
-            m_closesWhenDone = false;
-            feedback().warn(error);
-        });
     }
     if (m_job->isRunning())
         return feedback().warn(Tr::tr("Another export is still running."));
-    m_confirmation = confirmation;
-    m_onSuccess = onSuccess;
-    m_job->start(total, work, confirmation);
+    m_job->start(total, work, [=, this](const Result<>& outcome, bool cancelled) {
+        const bool closes = std::exchange(m_closesWhenDone, false);
+        if (!outcome && !cancelled)
+            return feedback().warn(outcome.error());
+        if (outcome && onSuccess)
+            onSuccess();
+        feedback().showStatus(outcome ? confirmation : Tr::tr("Cancelled."));
+        if (closes)
+            window()->close();
+    });
 }
 
 /// Warns and returns null if the image cannot be rendered.

@@ -70,8 +70,6 @@ private:
     /// The worksheet titles of the document and, by file name, of each record.
     QString m_title;
     QHash<QString, QString> m_recordTitles;
-    QString m_confirmation;
-    std::function<void()> m_onSuccess;
     bool m_closesWhenDone = false;
     QString m_folder;
     std::optional<QTemporaryDir> m_draggedFiles;

@@ -25,7 +25,10 @@ JobProgress::JobProgress(QWidget* parent) : QWidget(parent) {
     connect(cancel, &QToolButton::clicked, &m_watcher, &QFutureWatcherBase::cancel);
     connect(&m_watcher, &QFutureWatcherBase::progressRangeChanged, bar, &QProgressBar::setRange);
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, bar, &QProgressBar::setValue);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &JobProgress::report);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
+        hide();
+        std::exchange(m_onEnd, {})(m_outcome, m_watcher.isCanceled());
+    });
     hide();
 }
 
@@ -34,8 +37,8 @@ JobProgress::~JobProgress() {
     m_watcher.waitForFinished();
 }
 
-void JobProgress::start(int total, const Work& work, const QString& confirmation) {
-    m_confirmation = confirmation;
+void JobProgress::start(int total, const Work& work, const OnEnd& onEnd) {
+    m_onEnd = onEnd;
     // A job that is cancelled before it starts never runs.
     m_outcome = failure({});
     show();
@@ -46,16 +49,6 @@ void JobProgress::start(int total, const Work& work, const QString& confirmation
             return !promise.isCanceled();
         });
     }));
-}
-
-void JobProgress::report() {
-    hide();
-    if (m_outcome)
-        emit finished(m_confirmation);
-    else if (m_watcher.isCanceled())
-        emit finished(Tr::tr("Cancelled."));
-    else
-        emit failed(m_outcome.error());
 }
 
 } // namespace boardmark

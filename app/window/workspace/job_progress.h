@@ -15,25 +15,21 @@ class JobProgress : public QWidget {
 public:
     /// Runs on another thread, so it must not touch the window or the document.
     using Work = std::function<Result<>(const Progress&)>;
+    using OnEnd = std::function<void(const Result<>& outcome, bool cancelled)>;
 
     explicit JobProgress(QWidget* parent = nullptr);
     /// Cancels, and waits for the job to clean up.
     ~JobProgress() override;
 
     bool isRunning() const { return !isHidden(); }
-    void start(int total, const Work& work, const QString& confirmation);
-
-signals:
-    void finished(const QString& message);
-    void failed(const QString& error);
+    /// `onEnd` runs on this thread, however the job ends.
+    void start(int total, const Work& work, const OnEnd& onEnd);
 
 private:
-    void report();
-
     QFutureWatcher<void> m_watcher;
     /// Stored here because a cancelled future drops its result, even if the work completed.
     Result<> m_outcome;
-    QString m_confirmation;
+    OnEnd m_onEnd;
 };
 
 } // namespace boardmark

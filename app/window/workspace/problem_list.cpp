@@ -12,15 +12,10 @@ public:
     Model(const Document& document, std::function<int(int)> lineOf, QWidget* view)
         : QAbstractTableModel(view), m_document(document), m_lineOf(std::move(lineOf)), m_view(view) {}
 
-    /// Updates the list, and repaints only if the messages or line numbers of the visible rows changed.
-    void sync(int firstInView) {
+    void sync() {
         if (std::exchange(m_revision, m_document.revisionOfDiagrams()) != m_document.revisionOfDiagrams())
             list();
-        constexpr int mostInView = 8;
-        size_t shown = 0;
-        for (int row = std::max(firstInView, 0); row < std::min(rowCount(), firstInView + mostInView); ++row)
-            shown = qHashMulti(shown, problem(row).message, problem(row).fix.has_value(), m_lineOf(rangeOf(row).begin));
-        if (std::exchange(m_shown, shown) != shown && rowCount() > 0)
+        if (rowCount() > 0)
             emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
     }
 
@@ -82,8 +77,6 @@ private:
     QWidget* m_view;
     /// For each row, the diagram's index and the problem's index within it.
     std::vector<std::pair<int, int>> m_places;
-    /// A hash of the visible rows' content.
-    size_t m_shown = 0;
 };
 
 ProblemList::ProblemList(const Document& document, std::function<int(int)> lineOf, QWidget* parent)
@@ -107,7 +100,7 @@ ProblemList::ProblemList(const Document& document, std::function<int(int)> lineO
     hide();
 
     const auto sync = [this] {
-        m_model->sync(rowAt(0));
+        m_model->sync();
         if (isHidden() == (m_model->rowCount() > 0))
             setVisible(isHidden());
     };

@@ -84,9 +84,9 @@ public:
         const LineSpeller speller(source);
         for (const fen::Entry& entry : FenceFormat::entriesOf(source)) {
             if (const std::optional<Replacement> right = speller.respelled(entry))
-                parsed.problems.push_back(fen::warningWithFix(
-                    Tr::tr("%1 ignores “%2”.").arg(chessboardName, right->range.in(source).left(40)), right->range,
-                    right->text));
+                parsed.problems.push_back(
+                    warningWithFix(Tr::tr("%1 ignores “%2”.").arg(chessboardName, right->range.in(source).left(40)),
+                                   right->range, right->text));
         }
         return parsed;
     }

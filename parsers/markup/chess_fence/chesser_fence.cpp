@@ -76,7 +76,7 @@ public:
             const TextRange line{prefixFrom(source, pastLineEnd(source, entry.whole.begin)).end, entry.whole.end};
             const QString message = Tr::tr("%1 ignores “%2”.").arg(chesserName, line.in(source).left(40));
             if (entry.key == u"flipBoard" && entry.value.in(source) == u"true")
-                parsed.problems.push_back(fen::warningWithFix(message, line, "orientation: black"));
+                parsed.problems.push_back(warningWithFix(message, line, "orientation: black"));
             else if ((entry.key == u"arrows" || entry.key == u"squares") && !entry.value.empty())
                 parsed.problems.push_back({line, Severity::Warning, message});
         }

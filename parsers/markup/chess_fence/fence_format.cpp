@@ -54,8 +54,8 @@ void FenceFormat::checkFields(QStringView name, QStringView source, const fen::L
     // A field that is malformed or impossible has its warning already.
     const auto isInFields = [&](const Problem& problem) { return location.fields.contains(problem.range); };
     if (written.toString().simplified() != nearest && std::ranges::none_of(problems, isInFields))
-        problems.push_back(fen::warningWithFix(Tr::tr("%1 refuses “%2”.").arg(name, written.trimmed().left(40)),
-                                               location.fields, u' ' + nearest));
+        problems.push_back(warningWithFix(Tr::tr("%1 refuses “%2”.").arg(name, written.trimmed().left(40)),
+                                          location.fields, u' ' + nearest));
 }
 
 QString FenceFormat::blank() const {

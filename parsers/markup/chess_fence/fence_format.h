@@ -17,7 +17,6 @@ public:
     QString inlineForm(const QString& source) const override { return source; }
     QString prose(const QString& text) const override;
     QString escapeCharacter(QChar sign) const override { return u'\\' + QString(sign); }
-    std::vector<Span> scan(QStringView /*text*/) const override { return {}; }
 
 protected:
     Plugin plugin() const { return m_plugin; }

@@ -44,7 +44,6 @@ public:
     }
     QString title() const override { return Tr::tr(m_kind.title); }
     bool isAddress() const override { return true; }
-    std::vector<Span> scan(QStringView /*text*/) const override { return {}; }
 
     QString writeLike(QStringView example, const Diagram& diagram) const override {
         const auto& position = std::get<chess::Diagram>(diagram);

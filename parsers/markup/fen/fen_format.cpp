@@ -53,7 +53,6 @@ class TalkChessFen final : public WrapperFormat {
 public:
     QString id() const override { return QStringLiteral("talkchess"); }
     QString title() const override { return Tr::tr("FEN after [d]"); }
-    std::vector<Span> scan(QStringView /*text*/) const override { return {}; }
 
 private:
     QString blank() const override { return QStringLiteral("[d]") + placeholderFen; }
@@ -77,7 +76,6 @@ public:
     QString id() const override { return QStringLiteral("shortcode"); }
     QString idOf(QStringView source) const override { return entriesOf(source).empty() ? format().id() : id(); }
     QString title() const override { return Tr::tr("[fen] shortcode"); }
-    std::vector<Span> scan(QStringView /*text*/) const override { return {}; }
 
     std::vector<Hint> hints() const override {
         return {{"[fen flip=true]…[/fen]", Tr::tr("Flip the view")},

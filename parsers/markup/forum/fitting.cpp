@@ -78,9 +78,7 @@ void fitGridLines(go::Diagram& diagram, std::vector<Loss>& losses) {
 }
 
 void fitPoints(go::Diagram& diagram, std::vector<Loss>& losses) {
-    if (std::any_of(diagram.points.begin(), diagram.points.end(),
-                    [](const go::Point& p) { return p.closed.has_value(); }))
-        fitGridLines(diagram, losses);
+    fitGridLines(diagram, losses);
     for (const Cell cell : CellsOf(diagram.points)) {
         go::Point& point = diagram.points[cell];
         if (point.ground == Ground::Missing)
@@ -109,11 +107,7 @@ Fitted fit(go::Diagram diagram, QStringView closingTag) {
     fitPoints(diagram, losses);
 
     QString& caption = diagram.caption;
-    caption = withLineFeeds(caption).split(QStringLiteral("\\n")).join(u'\n');
-    while (!caption.isEmpty() && caption.back().isSpace() && caption.back() != u'\n')
-        caption.chop(1);
-    while (!caption.isEmpty() && caption.front().isSpace() && caption.front() != u'\n')
-        caption.remove(0, 1);
+    caption = tidyCaption(withLineFeeds(caption).split(QStringLiteral("\\n")).join(u'\n'));
     caption = withoutClosingTag(caption, closingTag, losses);
 
     if (std::erase_if(diagram.links, [&](const go::Link& link) { return !symbolOf(link.symbol, diagram); }) > 0)

@@ -9,23 +9,18 @@ namespace {
 
 constexpr int forumRows = 19;
 
-Problem rewording(TextRange range, const QString& message, const QString& text) {
-    return {range, Severity::Warning, message, Fix{Tr::tr("Write “%1”").arg(text), {{range, text}}}};
-}
-
 void checkLines(QStringView source, Syntax& syntax) {
     for (size_t index = 0; index < syntax.lines.size(); ++index) {
         const LineSyntax& written = syntax.lines[index];
         const go::Line& line = syntax.diagram.lines[index];
         if (const QString command = written.command.in(source).toString(); command != command.toUpper())
             syntax.problems.push_back(
-                rewording(written.command, Tr::tr("The forum draws arrows and lines only if AR or LN is in capitals."),
-                          command.toUpper()));
+                warningWithFix(Tr::tr("The forum draws arrows and lines only if AR or LN is in capitals."),
+                               written.command, command.toUpper()));
         if (forumMisplacesNames(syntax.diagram) && (line.named.value[0] || line.named.value[1]))
-            syntax.problems.push_back(
-                rewording({written.ends[0].begin, written.ends[1].end},
-                          Tr::tr("Without a left edge, the forum draws this one column too far right."),
-                          cellNumbers(line.from) + u' ' + cellNumbers(line.to)));
+            syntax.problems.push_back(warningWithFix(
+                Tr::tr("Without a left edge, the forum draws this one column too far right."),
+                {written.ends[0].begin, written.ends[1].end}, cellNumbers(line.from) + u' ' + cellNumbers(line.to)));
     }
 }
 
@@ -38,7 +33,7 @@ std::optional<Fix> markingFix(const Syntax& syntax, size_t link) {
         if (std::find(diagram.points.begin(), diagram.points.end(), marked) != diagram.points.end())
             continue;
         const QString symbol = symbolText(marked, diagram);
-        Fix fix{Tr::tr("Write “%1”").arg(symbol), {{syntax.links[link].symbol, symbol}}};
+        Fix fix = Fix::write(syntax.links[link].symbol, symbol);
         for (const Cell cell : CellsOf(diagram.points)) {
             if (diagram.points[cell] == plain)
                 fix.replacements.push_back({syntax.rows[cell.y()].cells[cell.x()], symbol});
@@ -67,9 +62,9 @@ void checkNotes(QStringView source, Syntax& syntax) {
     for (const go::Note& note : go::notesOf(diagram)) {
         const QStringView place = note.place.in(diagram.caption);
         if (note.cell && !note.atMove && go::resemblesMove(place))
-            syntax.problems.push_back(rewording(note.place.shifted(syntax.header->caption.begin),
-                                                Tr::tr("The forum reads “%1” as the number of a move.").arg(place),
-                                                "point " + place.toString()));
+            syntax.problems.push_back(warningWithFix(Tr::tr("The forum reads “%1” as the number of a move.").arg(place),
+                                                     note.place.shifted(syntax.header->caption.begin),
+                                                     "point " + place.toString()));
     }
 }
 

@@ -241,7 +241,7 @@ private:
     void warnOfUnknown(TextRange symbol) {
         std::optional<Fix> fix;
         if (const QString meant = lookAlike(symbol.in(m_source)); !meant.isEmpty())
-            fix = Fix{Tr::tr("Write “%1”").arg(meant), {{symbol, meant}}};
+            fix = Fix::write(symbol, meant);
         warn(symbol, Tr::tr("“%1” is not a diagram symbol.").arg(symbol.in(m_source)), fix);
     }
 
@@ -262,8 +262,7 @@ private:
         if (!(isLine ? readLine(line, body, inside) : readLink(line, body, inside)))
             m_syntax.unreadLines.push_back(body);
         else if (!closed)
-            warn(body, Tr::tr("The closing “%1” is missing.").arg(closer),
-                 insertion(Tr::tr("Add “%1”").arg(closer), body.end, closer));
+            m_syntax.problems.push_back(missingCloser(body, closer, body.end));
     }
 
     bool readLine(int line, TextRange body, TextRange inside) {
@@ -333,11 +332,8 @@ private:
             warn(stray, Tr::tr("This line does not start with $$, so it is left out."),
                  insertion(Tr::tr("Add “%1”").arg(u"$$"), stray.begin, QStringLiteral("$$ ")));
         if (block.tagged() && block.closeTag.empty())
-            warn(block.openTag, Tr::tr("The closing “%1” is missing.").arg(block.expectedClose),
-                 insertion(Tr::tr("Add “%1”").arg(block.expectedClose), block.range.end,
-                           block.expectedClose.toString()));
-        std::stable_sort(m_syntax.problems.begin(), m_syntax.problems.end(),
-                         [](const Problem& a, const Problem& b) { return a.range.begin < b.range.begin; });
+            m_syntax.problems.push_back(missingCloser(block.openTag, block.expectedClose.toString(), block.range.end));
+        std::ranges::stable_sort(m_syntax.problems, {}, [](const Problem& problem) { return problem.range.begin; });
     }
 
     QStringView m_source;

@@ -105,7 +105,7 @@ Parsed BoardCall::read() const {
     }
     for (const Cell cell : CellsOf(drawn)) {
         if (const go::Edges outer = sidesOn(diagram.edges, size, cell);
-            (drawn[cell] & ~outer) && expressibleSides(drawn[cell] | outer) == (drawn[cell] | outer))
+            (drawn[cell] & ~outer) && go::expressibleSides(drawn[cell] | outer) == (drawn[cell] | outer))
             diagram.points[cell].closed = drawn[cell] | outer;
     }
     go::takeFirstMoveFromStones(diagram);
@@ -123,9 +123,7 @@ void BoardCall::checkPoint(const go::Diagram& diagram, Cell cell, Parsed& parsed
     const TextRange field = parsed.cells[cell];
     const QString text = codeAt(cell);
     const auto warn = [&](const QString& message, const QString& remedy) {
-        parsed.problems.push_back(
-            {field, Severity::Warning, message,
-             Fix{Tr::tr("Write “%1”").arg(remedy), {{field, remedy.rightJustified(field.length())}}}});
+        parsed.problems.push_back(warningWithFix(message, field, remedy.rightJustified(field.length())));
     };
     if (point.ground == go::Ground::Unknown) {
         parsed.problems.push_back(
@@ -136,7 +134,7 @@ void BoardCall::checkPoint(const go::Diagram& diagram, Cell cell, Parsed& parsed
     const go::Edges shown = text.isEmpty() ? sidesOn(ownEdges(), size, cell) : readCode(text).sides;
     const bool isPadded =
         !text.isEmpty() && !argument->name && field.end == argument->value.end && isBlank(source[field.end - 1]);
-    if (hasEdgeVariants(point) && !point.closed && expressibleSides(shown) != expressibleSides(sides))
+    if (hasEdgeVariants(point) && !point.closed && go::expressibleSides(shown) != go::expressibleSides(sides))
         warn(Tr::tr("The wiki leaves out the edge of the board here."), writeCode({point, sides}, false));
     else if (isPadded && !sides)
         warn(Tr::tr("A blank after a code breaks its picture on the wiki."), text);
@@ -156,10 +154,9 @@ void BoardCall::check(const go::Diagram& diagram, Parsed& parsed) const {
              Tr::tr("The template lists only %1 of the %2 points. The rest are empty.").arg(given).arg(needed)});
     for (const prose::Argument& argument : arguments) {
         const TextRange value = visiblePart(argument.value);
-        if (isEdgeArgument(argument) && !value.empty() && value.in(source) != *argument.name) {
-            parsed.problems.push_back({value, Severity::Warning, Tr::tr("The wiki has no pictures for this edge."),
-                                       Fix{Tr::tr("Write “%1”").arg(*argument.name), {{value, *argument.name}}}});
-        }
+        if (isEdgeArgument(argument) && !value.empty() && value.in(source) != *argument.name)
+            parsed.problems.push_back(
+                warningWithFix(Tr::tr("The wiki has no pictures for this edge."), value, *argument.name));
         if (!value.empty() &&
             (argument.slot > pixelSlot() || (argument.slot == pixelSlot() && value.in(source).toInt() <= 0))) {
             parsed.problems.push_back(

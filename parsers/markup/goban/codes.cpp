@@ -77,14 +77,6 @@ bool hasEdgeVariants(const go::Point& point) {
     return point.ground == Ground::Grid && point.stone == Stone::None && !point.number && point.mark != Mark::Cross;
 }
 
-go::Edges expressibleSides(go::Edges sides) {
-    for (const Qt::Edge side : {Qt::TopEdge, Qt::LeftEdge}) {
-        if (sides.testFlag(side))
-            sides.setFlag(go::opposite(side), false);
-    }
-    return sides;
-}
-
 bool hasStone(int number, Stone color) {
     return number >= 1 && (number <= 10 || (number <= highestNumber && color == colorByParity(number)));
 }
@@ -107,7 +99,7 @@ QString writeCode(const Code& code, bool twoDigits) {
         return QStringLiteral("X");
     QString text;
     for (const Qt::Edge side : {Qt::TopEdge, Qt::BottomEdge, Qt::LeftEdge, Qt::RightEdge})
-        text += expressibleSides(code.sides).testFlag(side) ? letterOf(side) : QString();
+        text += go::expressibleSides(code.sides).testFlag(side) ? letterOf(side) : QString();
     return text + (point.mark == Mark::Circle ? QStringLiteral("c") : point.labelText());
 }
 

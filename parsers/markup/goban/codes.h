@@ -17,8 +17,6 @@ Code readCode(QStringView text);
 
 /// Whether a point has separate pictures for edges and corners. Stones cover the grid, and so have none.
 bool hasEdgeVariants(const go::Point& point);
-/// Reduces `sides` to what one code can express: never two opposite sides.
-go::Edges expressibleSides(go::Edges sides);
 bool hasStone(int number, go::Stone color);
 
 /// The point must be fitted. With `twoDigits`, a move is written "01" rather than "b1" where possible.

@@ -88,7 +88,7 @@ Fitted fit(const go::Diagram& given) {
         // The grid can stop inside the board, but not at a single point of an open side.
         const go::Edges inner = go::closedSides(plain, cell) & ~sidesOn(go::allEdges, size, cell);
         if (const go::Edges closed = inner | sidesOn(fitted.edges, size, cell);
-            inner && plain.points[cell].hasGrid() && hasEdgeVariants(point) && expressibleSides(closed) == closed)
+            inner && plain.points[cell].hasGrid() && hasEdgeVariants(point) && go::expressibleSides(closed) == closed)
             point.closed = closed;
         if (point == go::Point() && hasOwnStar(size, cell))
             point.ground = go::Ground::Star;

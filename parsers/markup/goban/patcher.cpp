@@ -113,7 +113,7 @@ go::Edges spelledEdges(const go::Diagram& diagram) {
     go::Edges edges;
     for (const Cell cell : CellsOf(diagram.points)) {
         if (hasEdgeVariants(diagram.points[cell]))
-            edges |= sidesOn(expressibleSides(go::closedSides(diagram, cell)), diagram.points.area().size(), cell);
+            edges |= sidesOn(go::expressibleSides(go::closedSides(diagram, cell)), diagram.points.area().size(), cell);
     }
     return edges;
 }

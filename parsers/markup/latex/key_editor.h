@@ -10,7 +10,6 @@ public:
     /// `context` must outlive it.
     KeyEditor(QString source, const Context& context);
     Q_DISABLE_COPY_MOVE(KeyEditor)
-    ~KeyEditor() = default;
 
     const QString& source() const { return m_source; }
     const BoardState& state() const { return m_state; }

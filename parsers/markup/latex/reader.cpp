@@ -282,7 +282,7 @@ void BoardState::takeFen(QStringView text, const Key& key, std::optional<size_t>
     if (index == 0U && command.setsGame && fields.read().count(u' ') < chess::FieldCount - 1 && editable) {
         const QString all = u' ' + chess::completeFields(diagram).join(u' ');
         problems.push_back({value, Severity::Warning, Tr::tr("\\fenboard needs all six fields of a FEN."),
-                            Fix{Tr::tr("Write “%1”").arg(all.trimmed()), {{layer.fields, all}}}});
+                            Fix::write(layer.fields, all)});
     }
     if (index)
         fens.push_back(std::move(layer));

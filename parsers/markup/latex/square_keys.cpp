@@ -1,6 +1,7 @@
 #include "parsers/markup/latex/square_keys.h"
 
 #include "model/text/text.h"
+#include "parsers/notation/moves/square_names.h"
 
 #include <algorithm>
 #include <array>
@@ -43,11 +44,7 @@ std::optional<QRect> SquareKey::areaOf(QStringView item, const chess::Board& boa
 }
 
 std::optional<Cell> squareOf(QStringView name, const chess::Board& board) {
-    name = name.trimmed();
-    if (name.size() < 2 || name.size() > 4 || !std::all_of(name.begin() + 1, name.end(), isAsciiDigit))
-        return std::nullopt;
-    const Cell square(name[0].unicode() - u'a', board.ranks - name.sliced(1).toInt());
-    return board.hasSquare(square) ? std::optional(square) : std::nullopt;
+    return name.trimmed().size() > 4 ? std::nullopt : chess::squareOn({board.files, board.ranks}, name.trimmed());
 }
 
 std::optional<std::pair<Cell, Cell>> cornersOf(QStringView name, const chess::Board& board) {

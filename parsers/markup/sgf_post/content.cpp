@@ -75,16 +75,6 @@ void readAnnotations(const Nodes& nodes, Content& content) {
     }
 }
 
-/// If the figure has real moves, a stone labelled with a number would be mistaken for one.
-void placeLabel(go::Point& point, const QString& label, bool hasMoves) {
-    const std::optional<int> number = sgf::numberIn(label);
-    const QList<uint> characters = label.toUcs4();
-    if (number && (point.stone == Stone::None || !hasMoves))
-        point.number = number;
-    else if (characters.size() == 1 && !(number && point.number))
-        point.label = characters.front();
-}
-
 void setFirstMove(go::Diagram& diagram, const Content& content) {
     std::optional<go::Move> first = content.moves.empty() ? std::nullopt : std::optional(content.moves.front());
     for (const go::Point& point : diagram.points) {
@@ -197,8 +187,7 @@ go::Diagram diagramOf(const Content& content) {
     for (const Cell cell : CellsOf(content.view)) {
         go::Point& point = diagram.points[cell];
         point.mark = content.intersections[cell].mark;
-        if (!content.intersections[cell].label.isEmpty())
-            placeLabel(point, content.intersections[cell].label, !content.moves.empty());
+        sgf::placeLabel(point, content.intersections[cell].label, !content.moves.empty());
         if (point.hasContent())
             point.ground = go::Ground::Grid;
         if (content.intersections[cell].dimmed)
@@ -209,8 +198,7 @@ go::Diagram diagramOf(const Content& content) {
     const auto rank = [](const go::Line& line) {
         return std::tuple(line.kind, line.from.y(), line.from.x(), line.to.y(), line.to.x());
     };
-    std::sort(diagram.lines.begin(), diagram.lines.end(),
-              [&](const go::Line& a, const go::Line& b) { return rank(a) < rank(b); });
+    std::ranges::sort(diagram.lines, {}, rank);
     diagram.lines.erase(std::unique(diagram.lines.begin(), diagram.lines.end()), diagram.lines.end());
 
     diagram.anchors.value = {{0, 0}, {1, 0}, {0, 1}, content.intersections.area().bottomRight()};

@@ -47,7 +47,7 @@ std::vector<TextRange> findBlocks(QStringView text) {
             blocks.push_back({fence.start, fence.end});
     }
     std::erase_if(blocks, [&](TextRange block) { return !holdsGame(block.in(text)); });
-    std::sort(blocks.begin(), blocks.end(), [](TextRange a, TextRange b) { return a.begin < b.begin; });
+    std::ranges::sort(blocks, {}, &TextRange::begin);
     return blocks;
 }
 

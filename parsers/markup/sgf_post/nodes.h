@@ -17,7 +17,6 @@ public:
 
     explicit Nodes(QStringView source);
     Q_DISABLE_COPY_MOVE(Nodes)
-    ~Nodes() = default;
 
     const QString& source() const { return m_source; }
     /// The source with spaces for its tags, fence and quoting.

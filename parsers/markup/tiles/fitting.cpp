@@ -105,14 +105,8 @@ Fitted fit(const go::Diagram& given) {
     Grid<go::Point> points(diagram.columns(), diagram.rows());
     for (const Cell cell : CellsOf(points)) {
         points[cell] = fitPoint(diagram.points[cell], cell, losses);
-        if (points[cell] != go::Point{})
-            continue;
-        go::Edges closed = go::closedSides(diagram, cell);
-        for (const Qt::Edge side : {Qt::TopEdge, Qt::LeftEdge}) {
-            if (closed.testFlag(side))
-                closed.setFlag(go::opposite(side), false);
-        }
-        points[cell].closed = closed;
+        if (points[cell] == go::Point{})
+            points[cell].closed = go::expressibleSides(go::closedSides(diagram, cell));
     }
     fillGaps(points);
     // The reader infers the rest with the same function, so the two always agree.
@@ -134,14 +128,6 @@ Fitted fit(const go::Diagram& given) {
     if (diagram.size != fitted.size && diagram.edges != go::allEdges)
         losses.push_back({{}, Tr::tr("Tiles do not record the size of the whole board."), true});
     return {std::move(fitted), std::move(losses)};
-}
-
-QString tidyCaption(const QString& caption) {
-    const QString text = withLineFeeds(caption);
-    const auto counts = [](QChar c) { return !c.isSpace() || c == u'\n'; };
-    const auto* begin = std::find_if(text.begin(), text.end(), counts);
-    const auto* end = std::find_if(text.rbegin(), text.rend(), counts).base();
-    return begin < end ? QString(begin, end - begin) : QString();
 }
 
 QString notInOriginalSetMessage(const QString& name) {

@@ -7,9 +7,6 @@ namespace boardmark::tiles {
 
 Fitted fit(const go::Diagram& given);
 
-/// With line feeds, and without blanks at either end.
-QString tidyCaption(const QString& caption);
-
 /// The warning for a tile that is not in the original tile set.
 QString notInOriginalSetMessage(const QString& name);
 

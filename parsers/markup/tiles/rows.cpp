@@ -29,10 +29,8 @@ struct Row {
 
 class TileRowsReader {
 public:
-    /// Only with `keepImages` are the rows of a diagram filled in.
-    TileRowsReader(QStringView text, bool keepImages)
-        : m_text(text), m_size(static_cast<int>(text.size())), m_keepImages(keepImages), m_tags(text), m_images(text),
-          m_angles(text, u'<') {}
+    explicit TileRowsReader(QStringView text)
+        : m_text(text), m_size(static_cast<int>(text.size())), m_tags(text), m_images(text), m_angles(text, u'<') {}
 
     /// Nothing at the end of the text.
     std::optional<TileRows> next() {
@@ -111,8 +109,7 @@ private:
             row.halves += halves;
             halvesInCell += halves;
             row.range.end = image->tag.end;
-            if (m_keepImages)
-                images.push_back(*image);
+            images.push_back(*image);
             const Gap& gap = row.following = gapAt(image->tag.end);
             if (gap.breaks > 0 || gap.endsTableRow || gap.emptyLine ||
                 (gap.endsCell && !(cellsArePoints && std::exchange(halvesInCell, 0) <= halvesPerPoint)))
@@ -165,8 +162,7 @@ private:
             ++rows;
             widest = std::max(widest, row.halves);
             tiles.range.end = row.range.end;
-            if (m_keepImages)
-                tiles.rows.push_back(std::move(images));
+            tiles.rows.push_back(std::move(images));
             // All rows of a diagram end in <br>, or all in a table row. A break of the other kind ends the diagram.
             const Gap& gap = row.following;
             if (gap.endsTableRow && !byBreaks)
@@ -226,7 +222,6 @@ private:
 
     QStringView m_text;
     int m_size;
-    bool m_keepImages;
     prose::TagReader m_tags;
     ImageReader m_images;
     NextOccurrence m_angles;
@@ -238,14 +233,14 @@ private:
 
 std::vector<TextRange> findRows(QStringView text) {
     std::vector<TextRange> ranges;
-    TileRowsReader reader(text, false);
+    TileRowsReader reader(text);
     while (const std::optional<TileRows> tiles = reader.next())
         ranges.push_back(tiles->range);
     return ranges;
 }
 
 TileRows readRows(QStringView source) {
-    return TileRowsReader(source, true).next().value_or(TileRows{});
+    return TileRowsReader(source).next().value_or(TileRows{});
 }
 
 TextRange withTableStart(QStringView text, TextRange diagram) {

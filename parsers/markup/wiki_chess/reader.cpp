@@ -58,7 +58,7 @@ Problem unknownCode(TextRange range, QStringView text) {
     Problem problem{range, Severity::Warning, Tr::tr("“%1” is not a piece or mark.").arg(text)};
     const QByteArray lower = text.toLatin1().toLower();
     if (lower.size() == 2 && range.length() == 2 && chess::Code::of(lower.constData()).isKnown())
-        problem.fix = Fix{Tr::tr("Write “%1”").arg(QString(lower)), {{range, QString(lower)}}};
+        problem.fix = Fix::write(range, QString(lower));
     return problem;
 }
 

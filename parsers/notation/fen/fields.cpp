@@ -133,11 +133,8 @@ QString FieldText::read() const {
 }
 
 void FieldText::check(const chess::Diagram& diagram, std::vector<Problem>& problems) const {
-    for (const chess::ImpossibleField& fault : chess::impossibleFields(diagram)) {
-        const TextRange range = m_fields[fault.field];
-        problems.push_back({range, Severity::Warning, fault.reason,
-                            Fix{Tr::tr("Write “%1”").arg(fault.validValue), {{range, fault.validValue}}}});
-    }
+    for (const chess::ImpossibleField& fault : chess::impossibleFields(diagram))
+        problems.push_back(warningWithFix(fault.reason, m_fields[fault.field], fault.validValue));
 }
 
 void FieldText::patch(Replacements& replacements, const chess::Diagram& wanted, bool all) const {

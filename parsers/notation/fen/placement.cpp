@@ -136,7 +136,7 @@ private:
         walkRank(m_text, rank.begin, Digits::Number, [&](TextRange token, int squares) {
             text += squares > 1 ? emptiesText(squares, Digits::Separate) : token.in(m_text).toString();
         });
-        return Fix{Tr::tr("Write “%1”").arg(text), {{rank, text}}};
+        return Fix::write(rank, text);
     }
 
     QStringView m_text;

@@ -36,11 +36,8 @@ void checkEnding(QStringView source, const Location& location, std::vector<Probl
                                 {{{location.pocket.end, location.pocket.end}, location.isLink() ? "%5B%5D" : "[]"}}}});
     if (!location.isLink() && !rest.empty() && !isOperations(rest.in(source)))
         problems.push_back({rest, Severity::Warning, Tr::tr("A FEN ends with fields such as “w KQkq - 0 1”.")});
-    if (const QStringView tag = location.missingTag; !tag.isEmpty()) {
-        problems.push_back(
-            {location.range, Severity::Warning, Tr::tr("The closing “%1” is missing.").arg(tag),
-             Fix{Tr::tr("Add “%1”").arg(tag), {{{location.range.end, location.range.end}, tag.toString()}}}});
-    }
+    if (!location.missingTag.isEmpty())
+        problems.push_back(missingCloser(location.range, location.missingTag.toString(), location.range.end));
 }
 
 QStringView slashOf(QStringView source, const Location& location) {
@@ -76,10 +73,6 @@ Replacements withFields(QStringView source, const Location& location, const ches
         return {};
     const int end = location.fields.begin + stated.end;
     return {{{end, end}, u' ' + chess::completeFields(diagram).first(count).sliced(stated.count).join(u' ')}};
-}
-
-Problem warningWithFix(const QString& message, TextRange range, const QString& text) {
-    return {range, Severity::Warning, message, Fix{Tr::tr("Write “%1”").arg(text.trimmed()), {{range, text}}}};
 }
 
 QString fullFen(const chess::Diagram& diagram) {

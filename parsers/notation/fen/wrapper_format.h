@@ -14,6 +14,8 @@ public:
     Game game() const override { return Game::Chess; }
     bool holdsCaptions() const override { return false; }
 
+    /// One format finds the diagrams of all that share its folder, so the others find none.
+    std::vector<Span> scan(QStringView /*text*/) const override { return {}; }
     Parsed parse(QStringView source) const override;
     QStringList extras(QStringView source) const override;
     Fitted fit(const Diagram& diagram) const override;
@@ -51,8 +53,6 @@ protected:
 
 /// The edit that extends the FEN at `location` to at least `count` fields.
 Replacements withFields(QStringView source, const Location& location, const chess::Diagram& diagram, int count);
-/// A warning whose fix writes `text` in place of `range`.
-Problem warningWithFix(const QString& message, TextRange range, const QString& text);
 
 /// A fitted diagram's FEN with all its fields.
 QString fullFen(const chess::Diagram& diagram);

@@ -9,15 +9,14 @@ Board boardOfSize(QSize size) {
     return Board::sized(size.width(), size.height());
 }
 
-/// Unlike `Board::squareNamed`, it takes constant time.
+} // namespace
+
 std::optional<Cell> squareOn(QSize size, QStringView name) {
     if (name.size() < 2 || !std::all_of(name.begin() + 1, name.end(), isAsciiDigit) || !name.front().isLower())
         return std::nullopt;
     const Cell square(name.front().unicode() - u'a', size.height() - name.sliced(1).toUShort());
     return QRect({}, size).contains(square) ? std::optional(square) : std::nullopt;
 }
-
-} // namespace
 
 std::optional<QString> renamedSquare(QStringView name, const Transform& transform) {
     const Board after = boardOfSize(transform.after);

@@ -5,6 +5,8 @@
 
 namespace boardmark::chess {
 
+/// Unlike `Board::squareNamed`, it takes constant time.
+std::optional<Cell> squareOn(QSize size, QStringView name);
 /// Nothing unless `name` is a square that is on the board both before and after the transform.
 std::optional<QString> renamedSquare(QStringView name, const Transform& transform);
 /// Transforms a file letter or a rank number. A quarter turn exchanges the two.

@@ -106,17 +106,13 @@ private:
         return noted;
     }
 
-    go::Point& annotatable(Cell cell) {
-        go::Point& point = m_diagram.points[cell];
-        point.ground = go::Ground::Grid;
-        return point;
-    }
-
     void placeMarks(int node, bool (*matches)(const Value&)) {
         for (const Value& value : node == GameTree::none ? std::span<const Value>() : m_tree.values(node)) {
             const go::Mark mark = matches(value) ? markOf(value) : go::Mark::None;
-            for (const Cell cell : CellsOf(mark == go::Mark::None ? QRect() : areaOn(m_size, m_tree.raw(value))))
-                annotatable(cell).mark = mark;
+            for (const Cell cell : CellsOf(mark == go::Mark::None ? QRect() : areaOn(m_size, m_tree.raw(value)))) {
+                m_diagram.points[cell].ground = go::Ground::Grid;
+                m_diagram.points[cell].mark = mark;
+            }
         }
     }
 
@@ -124,21 +120,14 @@ private:
         placeMarks(m_figure.scored, isTerritory);
         placeMarks(m_figure.annotated, isAnnotation);
         for (const Label& label : m_labels)
-            placeLabel(label);
+            addLabel(label);
     }
 
-    void placeLabel(const Label& label) {
-        const go::Point& point = m_diagram.points[label.cell];
-        const std::optional<int> number = numberIn(label.text);
-        const QList<uint> characters = label.text.toUcs4();
-        if (characters.isEmpty() || (number && number == point.number))
+    void addLabel(const Label& label) {
+        go::Point& point = m_diagram.points[label.cell];
+        if (label.text.isEmpty() || (point.number && numberIn(label.text) == point.number))
             return;
-        // If the figure has real moves, a numbered stone would be mistaken for one.
-        if (number && (point.stone == go::Stone::None || m_figure.moves.empty()))
-            annotatable(label.cell).number = number;
-        else if (characters.size() == 1 && !(number && point.number))
-            annotatable(label.cell).label = characters.front();
-        else
+        if (!placeLabel(point, label.text, !m_figure.moves.empty()))
             lose(label.cell, Tr::tr("The label “%1” is not shown.").arg(shortenedForMessage(label.text)));
     }
 
@@ -188,6 +177,20 @@ std::optional<int> numberIn(const QString& label) {
     constexpr int mostDigits = 6;
     const bool digits = !label.isEmpty() && std::all_of(label.begin(), label.end(), isAsciiDigit);
     return digits && label.size() <= mostDigits ? std::optional(label.toInt()) : std::nullopt;
+}
+
+bool placeLabel(go::Point& point, const QString& label, bool hasMoves) {
+    const std::optional<int> number = numberIn(label);
+    const QList<uint> characters = label.toUcs4();
+    // If the figure has real moves, a numbered stone would be mistaken for one.
+    if (number && (point.stone == go::Stone::None || !hasMoves))
+        point.number = number;
+    else if (characters.size() == 1 && !(number && point.number))
+        point.label = characters.front();
+    else
+        return false;
+    point.ground = go::Ground::Grid;
+    return true;
 }
 
 bool isTerritory(const Value& value) {

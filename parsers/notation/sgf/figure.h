@@ -48,6 +48,9 @@ constexpr std::array<MarkProperty, 6> markProperties{{{"TB", go::Mark::BlackTerr
 /// The label's value, if it is a number.
 std::optional<int> numberIn(const QString& label);
 
+/// Shows a label as a number or a letter. False if it cannot be shown.
+bool placeLabel(go::Point& point, const QString& label, bool hasMoves);
+
 bool isTerritory(const Value& value);
 /// Whether it is a mark other than territory, or a label, arrow or line.
 bool isAnnotation(const Value& value);

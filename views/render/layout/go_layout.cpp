@@ -177,25 +177,17 @@ private:
 
     void addCoordinates() {
         const go::Edges labelled = m_diagram.points.empty() ? go::Edges() : labelledSides(m_diagram, m_options);
-        if (!labelled)
-            return;
-        std::vector<QString> columns(m_diagram.columns());
-        std::vector<QString> rows(m_diagram.rows());
-        for (int x = 0; x < m_diagram.columns(); ++x)
-            columns[x] = go::columnName(m_diagram, x);
-        for (int y = 0; y < m_diagram.rows(); ++y)
-            rows[y] = go::rowName(m_diagram, y);
         for (const Qt::Edge side : go::sides) {
             const QPoint outwards = go::towards(side);
             const bool letters = outwards.x() == 0;
-            const std::vector<QString>& names = letters ? columns : rows;
             const Cell corner =
                 side == Qt::RightEdge || side == Qt::BottomEdge ? m_diagram.points.area().bottomRight() : Cell();
-            for (int i = 0; labelled.testFlag(side) && i < std::ssize(names); ++i) {
+            for (int i = 0; labelled.testFlag(side) && i < (letters ? m_diagram.columns() : m_diagram.rows()); ++i) {
                 const Cell cell = letters ? Cell(i, corner.y()) : Cell(corner.x(), i);
                 QPointF centre = m_scene.cells[cell].center() + outwards * qRound(m_cell * 0.87);
                 centre.setX(letters ? centre.x() : std::floor(centre.x()));
-                add(centredLabel(centre, names[i], m_cell * 0.42, m_theme.goInk));
+                const QString name = letters ? go::columnName(m_diagram, i) : go::rowName(m_diagram, i);
+                add(centredLabel(centre, name, m_cell * 0.42, m_theme.goInk));
             }
         }
     }

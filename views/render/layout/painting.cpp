@@ -72,8 +72,8 @@ void Rasterizer::paint(QPainter& painter, const Scene& scene, const QRect& area)
         const auto draw = [&](QPainter& target) { paintShape(target, shape, scene.cell); };
         const auto* label = std::get_if<Label>(&shape);
         if (const auto* placement = std::get_if<Placement>(&shape)) {
-            if (reachOf(*placement, scene.cell).intersects(area))
-                paintSprite(painter, spriteOf(*placement, scene.cell), placement->topLeft, draw);
+            if (const QRectF reach = reachOf(*placement, scene.cell); reach.intersects(area))
+                paintSprite(painter, {placement->stamp, {}, scene.cell, 0, false}, placement->topLeft, reach, draw);
         } else if (label && label->runs.size() == 1 && !label->runs[0].italic &&
                    label->runs[0].text.size() <= longestSpriteText) {
             const TextRun& run = label->runs[0];
@@ -81,11 +81,8 @@ void Rasterizer::paint(QPainter& painter, const Scene& scene, const QRect& area)
             const qreal width = label->pixelSize * 1.2 * static_cast<qreal>(run.text.size());
             const QRectF reach(at.x() - width / 2, at.y() - label->pixelSize * 1.1, width, label->pixelSize * 1.45);
             if (reach.intersects(area))
-                paintSprite(painter,
-                            spriteOf({nullptr, run.text, label->pixelSize, label->color.rgba(), run.bold,
-                                      quarterOf(at.x()), quarterOf(at.y())},
-                                     at, reach, draw),
-                            at, draw);
+                paintSprite(painter, {nullptr, run.text, label->pixelSize, label->color.rgba(), run.bold}, at, reach,
+                            draw);
         } else if (!label ||
                    std::abs(label->baseline.y() - area.center().y()) < area.height() / 2.0 + label->pixelSize * 1.5) {
             draw(painter);
@@ -93,39 +90,27 @@ void Rasterizer::paint(QPainter& painter, const Scene& scene, const QRect& area)
     }
 }
 
-const Rasterizer::Sprite* Rasterizer::spriteOf(const Placement& placement, int cell) {
-    const QPointF at = placement.topLeft;
-    return spriteOf({placement.stamp, {}, cell, 0, false, quarterOf(at.x()), quarterOf(at.y())}, at,
-                    reachOf(placement, cell), [&](QPainter& target) { paintShape(target, placement, cell); });
-}
-
-const Rasterizer::Sprite* Rasterizer::spriteOf(const Key& key, QPointF anchor, const QRectF& reach,
-                                               const Drawing& draw) {
-    if (const auto found = m_sprites.find(key); found != m_sprites.end())
-        return &found->second;
+void Rasterizer::paintSprite(QPainter& painter, const Key& key, QPointF anchor, const QRectF& reach,
+                             const std::function<void(QPainter&)>& draw) {
     if (m_spriteBytes > spriteBudget) {
         m_sprites.clear();
         m_spriteBytes = 0;
     }
-    const QRect box = reach.toAlignedRect();
-    QImage image(box.size(), QImage::Format_ARGB32_Premultiplied);
-    if (image.isNull())
-        return nullptr;
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(-box.topLeft());
-    draw(painter);
-    painter.end();
-    m_spriteBytes += image.sizeInBytes();
-    return &m_sprites.emplace(key, Sprite{std::move(image), box.topLeft() - pixelOf(anchor)}).first->second;
-}
-
-void Rasterizer::paintSprite(QPainter& painter, const Sprite* sprite, QPointF anchor, const Drawing& draw) {
-    if (sprite)
-        painter.drawImage(pixelOf(anchor) + sprite->offset, sprite->image);
-    else
-        draw(painter);
+    Sprite& sprite = m_sprites[{key, quarterOf(anchor.x()), quarterOf(anchor.y())}];
+    if (sprite.image.isNull()) {
+        const QRect box = reach.toAlignedRect();
+        sprite = {QImage(box.size(), QImage::Format_ARGB32_Premultiplied), box.topLeft() - pixelOf(anchor)};
+        // There may not be enough memory for it.
+        if (sprite.image.isNull())
+            return draw(painter);
+        sprite.image.fill(Qt::transparent);
+        QPainter target(&sprite.image);
+        target.setRenderHint(QPainter::Antialiasing);
+        target.translate(-box.topLeft());
+        draw(target);
+        m_spriteBytes += sprite.image.sizeInBytes();
+    }
+    painter.drawImage(pixelOf(anchor) + sprite.offset, sprite.image);
 }
 
 QImage Rasterizer::image(const Scene& scene) {

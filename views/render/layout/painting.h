@@ -27,17 +27,14 @@ private:
         QImage image;
         QPoint offset;
     };
-    /// The stamp or text, then its size, colour, weight and position within a pixel.
-    using Key = std::tuple<StampPointer, QString, int, QRgb, bool, int, int>;
+    /// The stamp or text, then its size, colour and weight.
+    using Key = std::tuple<StampPointer, QString, int, QRgb, bool>;
 
-    using Drawing = std::function<void(QPainter&)>;
+    void paintSprite(QPainter& painter, const Key& key, QPointF anchor, const QRectF& reach,
+                     const std::function<void(QPainter&)>& draw);
 
-    /// Null if there is not enough memory. The pointer is valid until the next call.
-    const Sprite* spriteOf(const Key& key, QPointF anchor, const QRectF& reach, const Drawing& draw);
-    const Sprite* spriteOf(const Placement& placement, int cell);
-    static void paintSprite(QPainter& painter, const Sprite* sprite, QPointF anchor, const Drawing& draw);
-
-    std::map<Key, Sprite> m_sprites;
+    /// By key and position within a pixel, in quarters.
+    std::map<std::tuple<Key, int, int>, Sprite> m_sprites;
     qsizetype m_spriteBytes = 0;
 };
 

@@ -33,7 +33,6 @@ public:
     Worksheet(const DiagramSource& diagrams, ImageOptions image, WorksheetOptions options);
 
     Q_DISABLE_COPY_MOVE(Worksheet)
-    ~Worksheet() = default;
 
     /// Fails if a board with the chosen cell size is larger than the page.
     const Result<>& checkFit() const { return m_fit; }
