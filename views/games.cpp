@@ -1,7 +1,6 @@
 #include "views/games.h"
 
-#include "views/chess/chess_view.h"
-#include "views/go/go_view.h"
+#include "views/controls/game_view.h"
 
 namespace boardmark {
 

@@ -1,4 +1,4 @@
-#include "app/cli/chess_json.h"
+#include "app/cli/diagram_json.h"
 
 #include "model/chess/fields.h"
 #include "model/chess/overlays.h"

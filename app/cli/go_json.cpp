@@ -1,4 +1,4 @@
-#include "app/cli/go_json.h"
+#include "app/cli/diagram_json.h"
 
 #include "model/go/coordinates.h"
 

@@ -1,6 +1,5 @@
-#include "app/cli/chess_json.h"
 #include "app/cli/commands.h"
-#include "app/cli/go_json.h"
+#include "app/cli/diagram_json.h"
 #include "app/cli/source_file.h"
 #include "model/games/rules.h"
 

@@ -1,8 +1,8 @@
 #include "app/editor/board_gestures.h"
 
 #include "app/editor/go_commands.h"
-#include "model/games/region.h"
 #include "model/games/rules.h"
+#include "model/games/shaping.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
 

@@ -1,4 +1,5 @@
-#include "app/editor/chess_correction.h"
+// Keeps a chess image and the link round it consistent, where both URLs encode the position.
+#include "app/editor/correction.h"
 
 #include "app/editor/document/document.h"
 #include "model/text/tr.h"

@@ -19,9 +19,6 @@ public:
         Command command;
     };
 
-    /// Null if no other diagram could depend on this one.
-    static std::shared_ptr<const Correction> of(const Document& document, int index, const Diagram& diagram);
-
     explicit Correction(int index) : m_index(index) {}
     Q_DISABLE_COPY_MOVE(Correction)
     virtual ~Correction() = default;
@@ -35,5 +32,9 @@ public:
 private:
     int m_index;
 };
+
+/// Null if no other diagram could depend on this one.
+std::shared_ptr<const Correction> correctionOf(const Document& document, int index, const go::Diagram& diagram);
+std::shared_ptr<const Correction> correctionOf(const Document& document, int index, const chess::Diagram& diagram);
 
 } // namespace boardmark

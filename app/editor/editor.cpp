@@ -134,8 +134,9 @@ void Editor::apply(const Patch& patch, const Command& command, Document::MergeKe
     const bool several = !m_multiSelection.empty();
     const int count = m_document.count();
     std::shared_ptr<const Correction> correction;
+    const auto start = [&](const auto& own) { return correctionOf(m_document, m_current, own); };
     if (command.editsCells && (command.currentOnly || !several))
-        correction = m_correction ? std::move(m_correction) : Correction::of(m_document, m_current, diagram());
+        correction = m_correction ? std::move(m_correction) : std::visit(start, diagram());
     // A change to cells cannot move a diagram into a quotation or out of one.
     const std::optional<bool> quoted = command.change && command.editsCells ? m_quoted : std::nullopt;
     const QScopedValueRollback applying(m_applying, true);

@@ -1,4 +1,5 @@
-#include "app/editor/go_correction.h"
+// Propagates an edit of a Go diagram to related diagrams, and renumbers the moves after an erased one.
+#include "app/editor/correction.h"
 
 #include "app/editor/document/document.h"
 #include "app/editor/go_commands.h"

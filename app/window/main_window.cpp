@@ -19,7 +19,7 @@ namespace boardmark {
 MainWindow::MainWindow()
     : m_workspace(new Workspace(styledStatusBar(), m_settings, this)), m_recovery(m_workspace->document()),
       m_files(*m_workspace, m_settings), m_edits(*m_workspace, m_settings), m_diagrams(*m_workspace, m_settings),
-      m_boards(*m_workspace, m_settings), m_go(*m_workspace, m_settings), m_chess(*m_workspace, m_settings),
+      m_go(*m_workspace, m_settings), m_chess(*m_workspace, m_settings),
       m_exports(*m_workspace, m_settings, m_files, *statusBar()), m_browser(*m_workspace, m_settings, m_exports, *this),
       m_views(*m_workspace, m_settings), m_help(*m_workspace, m_settings) {
     setCentralWidget(m_workspace);
@@ -73,7 +73,7 @@ void MainWindow::addMenus() {
 
     m_diagrams.addTo(*menuBar()->addMenu(Tr::tr("&Diagram")));
     QMenu& board = *menuBar()->addMenu(Tr::tr("&Board"));
-    m_boards.addTo(board, m_go, m_chess);
+    m_diagrams.addBoardActionsTo(board, m_go, m_chess);
     QMenu& moves = *menuBar()->addMenu(Tr::tr("&Moves"));
     m_go.addMovesTo(moves);
     m_chess.addMovesTo(moves);

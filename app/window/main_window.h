@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/editor/document/recovery.h"
-#include "app/window/menus/board_actions.h"
 #include "app/window/menus/browser_actions.h"
 #include "app/window/menus/chess_actions.h"
 #include "app/window/menus/diagram_actions.h"
@@ -51,7 +50,6 @@ private:
     FileActions m_files;
     EditActions m_edits;
     DiagramActions m_diagrams;
-    BoardActions m_boards;
     GoActions m_go;
     ChessActions m_chess;
     ExportActions m_exports;

@@ -1,4 +1,4 @@
-// The chess overloads for model/diagram.h and model/region.h.
+// The chess overloads for model/games/diagram.h and model/games/shaping.h.
 #pragma once
 
 #include "model/chess/diagram.h"

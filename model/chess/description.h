@@ -1,4 +1,4 @@
-// The chess overloads for model/description.h.
+// The chess overloads for model/games/description.h.
 #pragma once
 
 #include "model/chess/diagram.h"

@@ -1,4 +1,4 @@
-// The chess overloads for model/shaping.h.
+// The chess overloads for model/games/shaping.h, the start position, and moving to another board.
 #pragma once
 
 #include "model/chess/diagram.h"
@@ -36,5 +36,11 @@ inline Diagram withCoordinates(Diagram diagram, bool shown) {
         diagram.labels = shown ? Diagram().labels : Qt::Edges();
     return diagram;
 }
+
+/// The start position of the diagram's board, or `nullopt` if that board has none.
+std::optional<Diagram> withStartPosition(Diagram diagram);
+
+/// Moves the position to another board, aligned at the lower left. `nullopt` if pieces would not fit.
+std::optional<Diagram> withBoard(const Diagram& diagram, Board board);
 
 } // namespace boardmark::chess

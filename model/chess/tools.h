@@ -1,4 +1,4 @@
-// The chess tools, and the chess overloads for model/tool.h.
+// The chess tools, and the chess overloads for model/games/tool.h.
 #pragma once
 
 #include "model/board/tool_use.h"

@@ -1,8 +1,10 @@
 #include "model/games/shaping.h"
 
+#include "model/chess/cells.h"
 #include "model/chess/fields.h"
 #include "model/chess/marks.h"
 #include "model/chess/shaping.h"
+#include "model/go/cells.h"
 #include "model/go/sequence.h"
 #include "model/go/shaping.h"
 #include "model/text/tr.h"
@@ -99,6 +101,27 @@ Diagram normalizeEdit(const Diagram& before, const Diagram& after) {
 Diagram withOptionsOf(const Diagram& diagram, const Diagram& neighbour) {
     return visitBoth([](const auto& own, const auto& other) { return Diagram(withOptionsOf(own, other)); }, diagram,
                      neighbour);
+}
+
+Diagram regionOf(const Diagram& diagram, QRect area) {
+    return std::visit([&](const auto& own) { return Diagram(regionOf(own, area)); }, diagram);
+}
+
+Diagram withRegionCleared(const Diagram& diagram, QRect area, bool stars) {
+    return std::visit([&](const auto& own) { return Diagram(withRegionCleared(own, area, stars)); }, diagram);
+}
+
+Result<Diagram> withRegionPasted(const Diagram& diagram, const Diagram& region, Cell topLeft) {
+    const auto paste = [&](const auto& own, const auto& part) -> Result<Diagram> {
+        if (auto pasted = withRegionPasted(own, part, topLeft))
+            return Diagram(std::move(*pasted));
+        return failure(Tr::tr("The selection does not fit there."));
+    };
+    return visitBoth(paste, diagram, region);
+}
+
+Result<Diagram> withRegionMoved(const Diagram& diagram, QRect area, QPoint by, bool stars) {
+    return withRegionPasted(withRegionCleared(diagram, area, stars), regionOf(diagram, area), area.topLeft() + by);
 }
 
 } // namespace boardmark

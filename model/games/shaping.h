@@ -1,4 +1,4 @@
-// Rotates, mirrors, crops and otherwise transforms a diagram of either game.
+// Rotates, mirrors, crops and otherwise transforms a diagram of either game, or a rectangle of its cells.
 #pragma once
 
 #include "model/games/diagram.h"
@@ -44,5 +44,16 @@ Diagram withCoordinates(const Diagram& diagram, bool shown);
 Diagram normalizeEdit(const Diagram& before, const Diagram& after);
 /// Copies the display options of `neighbour`, which must be of the same game.
 Diagram withOptionsOf(const Diagram& diagram, const Diagram& neighbour);
+
+/// A rectangle of cells as a diagram of its own.
+Diagram regionOf(const Diagram& diagram, QRect area);
+
+/// With `stars`, Go star points reappear where stones are removed.
+Diagram withRegionCleared(const Diagram& diagram, QRect area, bool stars);
+
+/// Copies the occupied cells of `region`, which must be of the same game. Fails if any would be off the board.
+Result<Diagram> withRegionPasted(const Diagram& diagram, const Diagram& region, Cell topLeft);
+
+Result<Diagram> withRegionMoved(const Diagram& diagram, QRect area, QPoint by, bool stars);
 
 } // namespace boardmark

@@ -1,4 +1,4 @@
-// The Go overloads for model/diagram.h and model/region.h.
+// The Go overloads for model/games/diagram.h and model/games/shaping.h.
 #pragma once
 
 #include "model/go/diagram.h"

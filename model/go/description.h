@@ -1,4 +1,4 @@
-// The Go overloads for model/description.h.
+// The Go overloads for model/games/description.h.
 #pragma once
 
 #include "model/go/diagram.h"

@@ -1,4 +1,4 @@
-// The Go overloads for model/shaping.h, and resizing the board.
+// The Go overloads for model/games/shaping.h, and resizing the board.
 #pragma once
 
 #include "model/go/diagram.h"

@@ -1,4 +1,4 @@
-// The Go tools, and the Go overloads for model/tool.h.
+// The Go tools, and the Go overloads for model/games/tool.h.
 #pragma once
 
 #include "model/board/tool_use.h"

@@ -1,6 +1,5 @@
 #include "parsers/encoding/encoding.h"
 #include "model/text/searching.h"
-#include "parsers/encoding/legacy_codec.h"
 
 #include <QStringDecoder>
 #include <QStringEncoder>
@@ -9,9 +8,49 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <memory>
+#include <unicode/ucnv.h>
 
 namespace boardmark {
+
 namespace {
+
+/// ICU is called directly, since Qt may be built without it. Null for an unknown encoding.
+std::unique_ptr<UConverter, void (*)(UConverter*)> converterNamed(const QByteArray& name) {
+    UErrorCode status = U_ZERO_ERROR;
+    // To ICU an empty name is the system's encoding.
+    return {name.isEmpty() ? nullptr : ucnv_open(name.constData(), &status), &ucnv_close};
+}
+
+/// `convert` fills a buffer and returns the length of the whole result, which may exceed the buffer.
+template <typename Text, typename Convert>
+Text converted(qsizetype likelySize, Convert convert) {
+    Text result(likelySize, Qt::Uninitialized);
+    UErrorCode status = U_ZERO_ERROR;
+    result.resize(convert(result, status));
+    if (status == U_BUFFER_OVERFLOW_ERROR)
+        convert(result, status = U_ZERO_ERROR);
+    return U_FAILURE(status) ? Text() : result;
+}
+
+/// What cannot be converted becomes a replacement character.
+std::optional<QString> decodeLegacy(QByteArrayView bytes, const QByteArray& encoding) {
+    const auto converter = converterNamed(encoding);
+    if (!converter)
+        return std::nullopt;
+    return converted<QString>(bytes.size(), [&](QString& text, UErrorCode& status) {
+        return ucnv_toUChars(converter.get(), reinterpret_cast<UChar*>(text.data()), static_cast<int>(text.size()),
+                             bytes.data(), static_cast<int>(bytes.size()), &status);
+    });
+}
+
+QByteArray encodeLegacy(QStringView text, const QByteArray& encoding) {
+    const auto converter = converterNamed(encoding);
+    return converted<QByteArray>(2 * text.size(), [&](QByteArray& bytes, UErrorCode& status) {
+        return ucnv_fromUChars(converter.get(), bytes.data(), static_cast<int>(bytes.size()), text.utf16(),
+                               static_cast<int>(text.size()), &status);
+    });
+}
 
 constexpr char16_t byteOrderMark = 0xfeff;
 constexpr char16_t escapeBase = 0xdc00;
@@ -49,8 +88,7 @@ std::optional<QString> decodeAs(const QByteArray& bytes, const QByteArray& encod
     // Qt has built-in converters for UTF-32 and Latin-1.
     if (const auto own = QStringConverter::encodingForName(encoding.constData()))
         return QString(QStringDecoder(*own, keepMark)(bytes));
-    LegacyCodec codec(encoding);
-    return codec.isKnown() ? std::optional(codec.decode(bytes)) : std::nullopt;
+    return decodeLegacy(bytes, encoding);
 }
 
 std::optional<QByteArray> encodeAs(const QString& text, const QByteArray& encoding) {
@@ -64,7 +102,7 @@ std::optional<QByteArray> encodeAs(const QString& text, const QByteArray& encodi
     }
     const auto own = QStringConverter::encodingForName(encoding.constData());
     // Converters silently substitute characters that they lack, so decode again to check.
-    const QByteArray bytes = own ? QByteArray(QStringEncoder(*own)(text)) : LegacyCodec(encoding).encode(text);
+    const QByteArray bytes = own ? QByteArray(QStringEncoder(*own)(text)) : encodeLegacy(text, encoding);
     return decodeAs(bytes, encoding) == text ? std::optional(bytes) : std::nullopt;
 }
 

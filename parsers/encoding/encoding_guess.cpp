@@ -12,6 +12,7 @@
 #include <span>
 
 namespace boardmark {
+
 namespace {
 
 // ICU rates a match from 0 to 100. English with one Polish name gets 98 as Latin-1, so only 100 counts as certain.
@@ -85,6 +86,17 @@ EncodingGuess guessEncoding(const QByteArray& bytes, const QByteArray& declared)
     if (bytes.isValidUtf8() && !std::ranges::all_of(bytes, isAsciiByte))
         return {.encoding = "UTF-8", .doubtful = true, .alternatives = {declared}, .sample = sampleOf(bytes)};
     return {declared};
+}
+
+QByteArray declaredEncoding(const QByteArray& bytes) {
+    constexpr int searchedLength = 1 << 16;
+    static const QRegularExpression declaration(
+        QStringLiteral(R"([\s;\]](?:CA|ca|ChArset)\s{0,9}\[\s{0,9}([\w.:-]{1,40})\s{0,9}\])"));
+    const QByteArray name =
+        widenedEncoding(declaration.match(QString::fromLatin1(bytes.left(searchedLength))).captured(1).toLatin1());
+    // The declaration was legible as ASCII, so an encoding that garbles ASCII is not the file's.
+    const QByteArray syntax = "(;CA[\\])";
+    return !name.isEmpty() && decodeLoosely(syntax, name) == QString::fromLatin1(syntax) ? name : QByteArray();
 }
 
 } // namespace boardmark

@@ -24,4 +24,7 @@ struct EncodingGuess {
 /// Anything else is left to ICU's detector.
 EncodingGuess guessEncoding(const QByteArray& bytes, const QByteArray& declared = {});
 
+/// The encoding that an SGF's `CA` property names. Empty if there is none, or it is UTF-8, unknown or impossible.
+QByteArray declaredEncoding(const QByteArray& bytes);
+
 } // namespace boardmark

@@ -1,6 +1,6 @@
 #include "app/io/export/diagram_sources.h"
 #include "app/io/files.h"
-#include "model/chess/setup.h"
+#include "model/chess/shaping.h"
 #include "parsers/registry/registry.h"
 #include "tests/bench/measuring.h"
 #include "tests/bench/samples.h"

@@ -1,6 +1,6 @@
 #include "tests/bench/samples.h"
 
-#include "model/chess/setup.h"
+#include "model/chess/shaping.h"
 #include "model/go/coordinates.h"
 #include "model/go/sequence.h"
 #include "parsers/registry/registry.h"

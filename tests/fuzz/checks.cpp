@@ -1,7 +1,7 @@
 #include "tests/fuzz/checks.h"
 
 #include "model/chess/overlays.h"
-#include "model/chess/setup.h"
+#include "model/chess/shaping.h"
 #include "model/games/description.h"
 #include "model/games/shaping.h"
 #include "parsers/api/capabilities.h"

@@ -1,4 +1,4 @@
-#include "model/games/region.h"
+#include "model/games/shaping.h"
 #include "model/games/tool.h"
 #include "model/go/coordinates.h"
 #include "model/go/sequence.h"

@@ -3,7 +3,7 @@
 #include "model/chess/notation.h"
 #include "model/chess/overlays.h"
 #include "model/chess/playing.h"
-#include "model/chess/setup.h"
+#include "model/chess/shaping.h"
 #include "model/games/shaping.h"
 #include "parsers/notation/moves/written_moves.h"
 #include "parsers/registry/classify.h"

@@ -1,4 +1,3 @@
-#include "model/chess/setup.h"
 #include "model/chess/shaping.h"
 #include "parsers/markup/fen/addresses.h"
 #include "parsers/markup/fen/fen_format.h"

@@ -1,4 +1,3 @@
-#include "model/chess/setup.h"
 #include "model/chess/shaping.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"

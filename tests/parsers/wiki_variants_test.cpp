@@ -1,5 +1,5 @@
 #include "model/chess/fields.h"
-#include "model/chess/setup.h"
+#include "model/chess/shaping.h"
 #include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "model/games/description.h"
-#include "model/games/region.h"
+#include "model/games/shaping.h"
 #include "model/go/coordinates.h"
 #include "parsers/article/reading.h"
 #include "parsers/pictures/image_source.h"

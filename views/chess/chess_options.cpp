@@ -1,6 +1,6 @@
 #include "views/chess/chess_options.h"
 
-#include "model/chess/setup.h"
+#include "model/chess/shaping.h"
 #include "model/text/tr.h"
 #include "views/chess/position_controls.h"
 

@@ -1,4 +1,4 @@
-#include "views/chess/chess_view.h"
+#include "views/controls/game_view.h"
 
 #include "model/text/tr.h"
 #include "views/chess/chess_options.h"

@@ -81,4 +81,7 @@ struct GameView {
     std::vector<BoardPart> (*parts)();
 };
 
+GameView goView();
+GameView chessView();
+
 } // namespace boardmark

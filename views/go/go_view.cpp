@@ -1,4 +1,4 @@
-#include "views/go/go_view.h"
+#include "views/controls/game_view.h"
 
 #include "model/go/coordinates.h"
 #include "model/go/shaping.h"

@@ -1,6 +1,6 @@
 #include "app/window/menus/chess_actions.h"
 
-#include "model/chess/setup.h"
+#include "model/chess/shaping.h"
 #include "model/text/tr.h"
 
 #include <QMenu>

@@ -1,10 +1,12 @@
-// The Diagram menu: adding, arranging and converting diagrams.
+// The Diagram and Board menus: adding, arranging, converting and reshaping diagrams.
 #pragma once
 
 #include "app/window/menus/menu_actions.h"
 
 namespace boardmark {
 
+class ChessActions;
+class GoActions;
 struct GameView;
 
 class DiagramActions : public MenuActions {
@@ -14,6 +16,8 @@ public:
     using MenuActions::MenuActions;
 
     void addTo(QMenu& menu);
+    /// Each game adds its own items.
+    void addBoardActionsTo(QMenu& menu, GoActions& go, ChessActions& chess);
 
 private:
     void addNewMenu(QMenu& menu, const GameView& view);

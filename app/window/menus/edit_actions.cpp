@@ -4,7 +4,7 @@
 #include "app/window/outline/outline_list.h"
 #include "app/window/workspace/import_dialogs.h"
 #include "model/games/description.h"
-#include "model/games/region.h"
+#include "model/games/shaping.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/registry/conversion.h"

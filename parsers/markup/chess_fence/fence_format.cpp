@@ -2,12 +2,14 @@
 
 #include "model/text/searching.h"
 #include "model/text/tr.h"
+#include "parsers/markup/chess_fence/chess_fence.h"
 #include "parsers/markup/chess_fence/chess_js.h"
 #include "parsers/prose/escaping.h"
 
 #include <algorithm>
 
 namespace boardmark::chess_fence {
+
 namespace {
 
 using prose::Fence;
@@ -95,6 +97,21 @@ Replacement FenceFormat::added(QStringView source, const QString& key, const QSt
         return {};
     return {{last->whole.end, last->whole.end},
             TextRange{model->whole.begin, model->text.begin}.in(source).toString() + key + ": " + value};
+}
+
+const Format& formatOf(Plugin plugin) {
+    static const FenceFormat logseq(Plugin::Logseq);
+    static const FenceFormat caissa(Plugin::Caissa);
+    switch (plugin) {
+    case Plugin::Chessboard: return chessboardFormat();
+    case Plugin::Logseq: return logseq;
+    case Plugin::Caissa: return caissa;
+    default: return chesserFormat(plugin);
+    }
+}
+
+Registration registration() {
+    return {.formats = {&formatOf(Plugin::Chessboard), &formatOf(Plugin::Chesser)}};
 }
 
 } // namespace boardmark::chess_fence

@@ -1,7 +1,8 @@
-// Reads the fields that follow the placement in a FEN.
+// Reads the fields that follow the placement in a FEN, and the operations of an EPD.
 #pragma once
 
 #include "model/chess/diagram.h"
+#include "model/chess/position.h"
 #include "model/text/text.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/api/format.h"
@@ -54,5 +55,9 @@ private:
     std::array<std::optional<TextRange>, 2> m_counters;
     std::optional<int> m_operations;
 };
+
+/// `fields` is all that follows the placement.
+void renameOperations(ReferenceUpdate& update, QStringView source, TextRange fields, const Transform& transform);
+QStringList illegalOperations(QStringView source, TextRange fields, const chess::Position& position);
 
 } // namespace boardmark::fen

@@ -5,7 +5,6 @@
 #include "model/text/tr.h"
 #include "parsers/notation/fen/fields.h"
 #include "parsers/notation/fen/fitting.h"
-#include "parsers/notation/fen/operations.h"
 #include "parsers/notation/fen/placement.h"
 #include "parsers/notation/moves/square_names.h"
 

@@ -2,8 +2,7 @@
 
 #include "model/go/numbering.h"
 #include "parsers/pictures/go_board/board_finder.h"
-#include "parsers/pictures/go_board/grid_in_corners.h"
-#include "parsers/pictures/go_board/move_numbers.h"
+#include "parsers/pictures/go_board/symbol_classifier.h"
 
 #include <algorithm>
 #include <cmath>

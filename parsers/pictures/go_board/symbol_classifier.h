@@ -26,4 +26,16 @@ struct SymbolPrediction {
 std::vector<SymbolPrediction> classifySymbols(const Network& network, const Pyramid& pyramid,
                                               std::span<const CellFrame> frames);
 
+struct SymbolCandidates {
+    Cell cell;
+    go::Stone stone = go::Stone::None;
+    /// The likeliest first. There is at least one.
+    std::vector<SymbolHypothesis> hypotheses;
+};
+
+/// Resolves uncertain digits with a prior: move numbers are distinct, consecutive and alternate in colour.
+/// Moves the hypothesis that best agrees with the other points to the front of each. The prior is too weak to overrule
+/// a confident one.
+void disambiguateNumbers(std::span<SymbolCandidates> symbols);
+
 } // namespace boardmark::pictures::go_board

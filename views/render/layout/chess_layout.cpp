@@ -3,7 +3,6 @@
 #include "model/chess/fields.h"
 #include "model/chess/shaping.h"
 #include "views/render/art/chess_art.h"
-#include "views/render/art/chess_overlays.h"
 #include "views/render/art/symbols.h"
 #include "views/render/layout/typesetting.h"
 

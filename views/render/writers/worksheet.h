@@ -1,7 +1,7 @@
 // Lays numbered diagrams out on pages, for PDF and printing.
 #pragma once
 
-#include "views/render/writers/worksheet_items.h"
+#include "views/render/writers/diagram_source.h"
 
 #include <map>
 
@@ -25,6 +25,16 @@ struct WorksheetOptions {
     /// Whether solutions are asked for although no diagram has one.
     bool lacksSolutions(const DiagramSource& diagrams) const;
 };
+
+/// A numbered diagram, or a numbered line of text.
+struct WorksheetItem {
+    QString number;
+    /// Null for text.
+    std::function<Diagram()> diagram;
+    QString text;
+};
+
+using WorksheetItems = std::vector<WorksheetItem>;
 
 /// Pages of numbered diagrams under a title, with page numbers. All diagrams of a game have the same cell size.
 /// Solutions get a smaller one if they would not fit.

@@ -1,6 +1,7 @@
-// A Go diagram in the JSON of `inspect`.
+// A diagram in the JSON of `inspect`.
 #pragma once
 
+#include "model/chess/diagram.h"
 #include "model/go/diagram.h"
 
 #include <QJsonObject>
@@ -8,5 +9,7 @@
 namespace boardmark::cli {
 
 QJsonObject diagramJson(const go::Diagram& diagram);
+
+QJsonObject diagramJson(const chess::Diagram& diagram);
 
 } // namespace boardmark::cli
