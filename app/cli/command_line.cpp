@@ -79,14 +79,14 @@ bool isForEditor(const QStringList& words) {
     const auto isFile = [](const QString& word) {
         return word == u"-" || (!word.startsWith(u'-') && (exists(word) || word.contains(u'.') || word.contains(u'/')));
     };
-    return hasDisplay() && std::all_of(words.begin(), words.end(), isFile);
+    return hasDisplay() && std::ranges::all_of(words, isFile);
 }
 
 } // namespace
 
 std::optional<int> runIfCommand(const QStringList& words, char* programName) {
-    const auto* command = std::find_if(subcommands.begin(), subcommands.end(),
-                                       [&](const Subcommand& c) { return c.name == words.value(0); });
+    const auto* command =
+        std::ranges::find_if(subcommands, [&](const Subcommand& c) { return c.name == words.value(0); });
     const bool known = command != subcommands.end();
     if (!known && isForEditor(words))
         return std::nullopt;

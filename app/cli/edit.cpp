@@ -231,7 +231,7 @@ ExitStatus edit(Arguments& arguments) {
         if (all && arguments.has(option))
             arguments.reject(Tr::tr("%1 and %2 cannot be used together.").arg("--" + option, "--diagram all"));
     }
-    if (arguments.has("carry") && std::none_of(steps.begin(), steps.end(), isSetAction))
+    if (arguments.has("carry") && std::ranges::none_of(steps, isSetAction))
         arguments.reject(Tr::tr("%1 needs %2.").arg("--carry", "--set"));
     if (arguments.has("in-place") && path == u"-")
         arguments.reject(Tr::tr("%1 and %2 cannot be used together.").arg("--in-place", "-"));

@@ -107,7 +107,7 @@ QPageSize::PageSizeId paperOf(const Arguments& arguments) {
 
 std::optional<WorksheetOptions> worksheetOf(const Arguments& arguments) {
     const std::array options{"worksheet", "title", "paper", "grid", "hide-moves", "solutions", "turn-black"};
-    if (std::none_of(options.begin(), options.end(), [&](const char* option) { return arguments.has(option); }))
+    if (std::ranges::none_of(options, [&](const char* option) { return arguments.has(option); }))
         return std::nullopt;
     WorksheetOptions sheet{.title = arguments.text("title")};
     sheet.paper = paperOf(arguments);

@@ -231,7 +231,7 @@ std::vector<Problem> SourceFile::fileProblems() const {
     QStringList sentences{guessWarning(guess), Tr::tr("If that is wrong, name the right one with --encoding.")};
     for (const QByteArray& other : guess.alternatives)
         sentences += Tr::tr("%1 gives “%2”.").arg(QString::fromLatin1(other), guess.preview(other));
-    const auto* first = std::find_if(text().begin(), text().end(), [](QChar c) { return c.unicode() >= 0x80; });
+    const auto* first = std::ranges::find_if(text(), [](QChar c) { return c.unicode() >= 0x80; });
     const int at = static_cast<int>(first - text().begin());
     problems.insert(problems.begin(), {{at, at}, Severity::Warning, sentences.join(u' ')});
     return problems;

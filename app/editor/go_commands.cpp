@@ -163,7 +163,7 @@ Command branchAfterMove(const Document& document, std::optional<int> number) {
             return failure(isGo.error());
         // The diagram itself comes first, then its follow-ups, then those that it follows.
         std::vector<int> line = tree.lineOf(selection.front());
-        std::rotate(line.begin(), std::find(line.begin(), line.end(), selection.front()), line.end());
+        std::rotate(line.begin(), std::ranges::find(line, selection.front()), line.end());
         for (const int index : line) {
             const int count = tree.moveCount(index);
             int step = number ? 0 : count;

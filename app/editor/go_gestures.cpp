@@ -22,7 +22,7 @@ bool isKind(const Tool& tool, go::Tool::Kind kind) {
 /// The 1-based index of the move whose number is shown at `cell`.
 std::optional<int> stepShownAt(const go::Diagram& diagram, std::optional<Cell> cell) {
     const std::vector<go::Move> moves = go::movesOf(diagram);
-    const auto found = std::find_if(moves.begin(), moves.end(), [&](const go::Move& move) {
+    const auto found = std::ranges::find_if(moves, [&](const go::Move& move) {
         return cell && move.cell == cell && diagram.points[*cell].number == move.number;
     });
     return found == moves.end() ? std::nullopt : std::optional(static_cast<int>(found - moves.begin()) + 1);

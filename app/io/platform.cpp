@@ -237,7 +237,7 @@ bool copyAttributes(const char* from, const char* to) {
             return false;
     }
     QByteArray value(longestAttribute, Qt::Uninitialized);
-    return std::all_of(names.begin(), names.end(), [&](const QByteArray& name) {
+    return std::ranges::all_of(names, [&](const QByteArray& name) {
         const ssize_t size = getxattr(from, name.constData(), value.data(), value.size());
         return size >= 0 && setxattr(to, name.constData(), value.constData(), size, 0) == 0;
     });

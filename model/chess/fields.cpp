@@ -322,8 +322,8 @@ Result<Diagram> withFen(Diagram diagram, const QString& fen) {
 
 QString pieceCount(const Diagram& diagram) {
     const auto count = [&](bool white) {
-        return std::count_if(diagram.squares.begin(), diagram.squares.end(),
-                             [&](Code code) { return code.pieceType() && code.isWhite() == white; });
+        return std::ranges::count_if(diagram.squares,
+                                     [&](Code code) { return code.pieceType() && code.isWhite() == white; });
     };
     return QStringLiteral("(%1+%2)").arg(count(true)).arg(count(false));
 }

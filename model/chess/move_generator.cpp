@@ -36,7 +36,7 @@ bool isAttacked(const Position& position, Cell target, bool byWhite) {
         if (holds(cell, 'q') || holds(cell, diagonal ? 'b' : 'r'))
             return true;
     }
-    return std::any_of(knightSteps.begin(), knightSteps.end(), [&](Cell step) { return holds(target + step, 'n'); });
+    return std::ranges::any_of(knightSteps, [&](Cell step) { return holds(target + step, 'n'); });
 }
 
 bool isKingAttacked(const Position& position, bool white) {

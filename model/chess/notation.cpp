@@ -130,13 +130,13 @@ std::vector<MovePattern> patternsOf(QStringView word) {
             patterns.push_back(*pattern);
     }
     // A capital B is a bishop, unless the files are capitals too.
-    const bool capitalFiles = std::none_of(word.begin(), word.end(), [](QChar c) { return c >= u'a' && c <= u'h'; });
+    const bool capitalFiles = std::ranges::none_of(word, [](QChar c) { return c >= u'a' && c <= u'h'; });
     if (const auto pattern = withSquares(0, essence); pattern && word.front().isLower())
         patterns.insert(patterns.begin(), *pattern);
     else if (pattern && (patterns.empty() || capitalFiles))
         patterns.push_back(*pattern);
     for (MovePattern& pattern : patterns)
-        pattern.captures = std::any_of(word.begin(), word.end(), isCaptureSign);
+        pattern.captures = std::ranges::any_of(word, isCaptureSign);
     return patterns;
 }
 

@@ -122,7 +122,7 @@ Diagram withOverlayToggled(Diagram diagram, const Overlay& overlay) {
     };
     if (std::erase_if(items, [&](const Overlay& other) { return liesThere(other) && other.hue == overlay.hue; }) > 0)
         return diagram;
-    if (const auto other = std::find_if(items.begin(), items.end(), liesThere); other != items.end())
+    if (const auto other = std::ranges::find_if(items, liesThere); other != items.end())
         other->hue = overlay.hue;
     else if (!eraseMarksOf(diagram, overlay))
         items.push_back(overlay);
@@ -133,7 +133,7 @@ Diagram withLastMove(Diagram diagram, std::optional<Overlay> move) {
     std::vector<Overlay>& items = diagram.overlays.items;
     // Most markups can only store a last move as two yellow squares.
     const auto isYellowSquare = [](const Overlay& item) { return item == Overlay{Hue::Yellow, item.from, item.from}; };
-    if (move && std::count_if(items.begin(), items.end(), isYellowSquare) == 2)
+    if (move && std::ranges::count_if(items, isYellowSquare) == 2)
         std::erase_if(items, isYellowSquare);
     std::erase_if(items, [](const Overlay& item) { return item.shape == Overlay::Shape::LastMove; });
     if (move)
@@ -144,7 +144,7 @@ Diagram withLastMove(Diagram diagram, std::optional<Overlay> move) {
 std::vector<Overlay> convertOverlaysToMarks(Diagram& diagram) {
     std::vector<Overlay> items = std::exchange(diagram.overlays.items, {});
     // Highlights come first, since an arrow can still be read with one square missing.
-    std::stable_partition(items.begin(), items.end(), [](const Overlay& overlay) { return !overlay.isArrow(); });
+    std::ranges::stable_partition(items, [](const Overlay& overlay) { return !overlay.isArrow(); });
     std::erase_if(items, [&](const Overlay& overlay) {
         return (overlay.isArrow() || overlay.from == overlay.to) && drawAsMarks(diagram, overlay);
     });

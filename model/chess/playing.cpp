@@ -102,8 +102,7 @@ std::vector<Cell> legalTargets(const Diagram& diagram, Cell from, const ToolCont
     std::vector<Cell> targets;
     const auto moves = movesFrom(diagram, from, context);
     for (const auto& played : moves ? *moves : std::vector<std::pair<Position, Move>>()) {
-        if (const Cell target = squaresFor(played.second).front();
-            std::find(targets.begin(), targets.end(), target) == targets.end())
+        if (const Cell target = squaresFor(played.second).front(); std::ranges::find(targets, target) == targets.end())
             targets.push_back(target);
     }
     return targets;
@@ -116,7 +115,7 @@ ToolResult playMove(const Diagram& diagram, Cell from, Cell to, const ToolContex
     ToolResult result;
     for (const auto& [position, move] : *moves) {
         const std::vector<Cell> targets = squaresFor(move);
-        if (std::find(targets.begin(), targets.end(), to) == targets.end())
+        if (std::ranges::find(targets, to) == targets.end())
             continue;
         if (!move.promotion)
             return {afterMove(diagram, position, move, context)};

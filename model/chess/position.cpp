@@ -33,9 +33,8 @@ std::optional<Position> Position::fromFen(QStringView fen) {
 }
 
 std::optional<Position> Position::of(const Diagram& diagram) {
-    const bool fits =
-        diagram.columns() == boardSide && diagram.rows() == boardSide &&
-        std::all_of(diagram.squares.begin(), diagram.squares.end(), [](Code code) { return code.isKnown(); });
+    const bool fits = diagram.columns() == boardSide && diagram.rows() == boardSide &&
+                      std::ranges::all_of(diagram.squares, [](Code code) { return code.isKnown(); });
     const std::optional<QString> fen = fits ? fenOf(diagram) : std::nullopt;
     return fen ? fromFen(*fen) : std::nullopt;
 }
@@ -59,7 +58,7 @@ bool Position::readPlacement(QStringView placement) {
 }
 
 std::optional<Cell> Position::king(bool white) const {
-    const auto index = std::find(m_squares.begin(), m_squares.end(), Code::piece('k', white)) - m_squares.begin();
+    const auto index = std::ranges::find(m_squares, Code::piece('k', white)) - m_squares.begin();
     const Cell cell(static_cast<int>(index % boardSide), static_cast<int>(index / boardSide));
     return isOnBoard(cell) ? std::optional(cell) : std::nullopt;
 }

@@ -49,8 +49,7 @@ void cropToCommonArea(const std::vector<Diagram*>& diagrams) {
     for (const Diagram* diagram : diagrams) {
         const auto* board = std::get_if<go::Diagram>(diagram);
         const auto isUsed = [](const go::Point& point) { return point.hasContent(); };
-        if (board && sameShape(*diagram, *diagrams.front()) &&
-            std::any_of(board->points.begin(), board->points.end(), isUsed))
+        if (board && sameShape(*diagram, *diagrams.front()) && std::ranges::any_of(board->points, isUsed))
             area |= contentArea(*board);
     }
     // In reverse, since the others are compared with the first one's original size.

@@ -92,7 +92,7 @@ QString pointName(const Diagram& diagram, Cell cell) {
 }
 
 std::optional<Cell> pointNamed(const Diagram& diagram, QStringView name) {
-    const auto split = std::find_if(name.begin(), name.end(), [](QChar c) { return c.isDigit(); }) - name.begin();
+    const auto split = std::ranges::find_if(name, [](QChar c) { return c.isDigit(); }) - name.begin();
     bool isNumber = false;
     const int number = name.sliced(split).toUShort(&isNumber);
     if (!isNumber || !isAnchored(diagram))
@@ -131,8 +131,7 @@ bool isStarPoint(QSize board, Cell onBoard) {
 }
 
 bool usesStars(const Diagram& diagram) {
-    return std::any_of(diagram.points.begin(), diagram.points.end(),
-                       [](const Point& point) { return point.ground == Ground::Star; });
+    return std::ranges::any_of(diagram.points, [](const Point& point) { return point.ground == Ground::Star; });
 }
 
 Point emptyPoint(const Diagram& diagram, Cell cell, bool stars) {

@@ -68,8 +68,8 @@ QString referenceTo(Diagram& diagram, Cell cell, NoteNaming naming) {
     if (point.number)
         return QString::number(*point.number);
     for (const MarkWord& entry : markWords) {
-        const auto uses = std::count_if(diagram.points.begin(), diagram.points.end(),
-                                        [&](const Point& other) { return other.mark == entry.mark; });
+        const auto uses =
+            std::ranges::count_if(diagram.points, [&](const Point& other) { return other.mark == entry.mark; });
         if (naming == NoteNaming::MayAddMark && uses == 0 && point.mark == Mark::None && point.label == 0)
             point.mark = entry.mark;
         if (point.mark == entry.mark && uses <= 1)
@@ -83,8 +83,7 @@ QString noteText(Diagram& diagram, int number, std::optional<Cell> cell, NoteNam
 }
 
 Mark markNamed(QStringView place) {
-    const auto* found =
-        std::find_if(markWords.begin(), markWords.end(), [&](const MarkWord& entry) { return entry.word == place; });
+    const auto* found = std::ranges::find(markWords, place, &MarkWord::word);
     return found == markWords.end() ? Mark::None : found->mark;
 }
 
@@ -164,8 +163,8 @@ std::vector<Note> notesOf(const Diagram& diagram) {
 std::vector<Note> notesForMoves(const Diagram& diagram) {
     std::vector<Note> notes = notesOf(diagram);
     std::erase_if(notes, [&](const Note& note) {
-        return std::any_of(diagram.points.begin(), diagram.points.end(),
-                           [&](const Point& point) { return point.isMove() && point.number == note.number; });
+        return std::ranges::any_of(diagram.points,
+                                   [&](const Point& point) { return point.isMove() && point.number == note.number; });
     });
     return notes;
 }
@@ -228,7 +227,7 @@ void replaceNotes(Diagram& diagram, const std::vector<Note>& old, const std::vec
         words.push_back({note.range, {}});
     const QString caption = std::exchange(diagram.caption, applied(diagram.caption, words));
     for (const Note& note : old) {
-        if (std::none_of(wanted.begin(), wanted.end(), [&](const Note& other) { return other.cell == note.cell; }))
+        if (std::ranges::none_of(wanted, [&](const Note& other) { return other.cell == note.cell; }))
             dropUnnamedMark(diagram, note);
     }
 

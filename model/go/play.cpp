@@ -27,7 +27,7 @@ Grid<Point> pictureOf(const MoveSequence& play, std::vector<Note>& noted) {
 void carryLinks(const Diagram& before, ReplayResult& after) {
     std::vector<Link> links;
     for (Link link : before.links) {
-        const auto cell = std::find(before.points.begin(), before.points.end(), link.symbol) - before.points.begin();
+        const auto cell = std::ranges::find(before.points, link.symbol) - before.points.begin();
         if (link.symbol.isMove() && cell < before.points.end() - before.points.begin()) {
             link.symbol = after.diagram.points.begin()[cell];
             if (!link.symbol.isMove()) {
@@ -64,9 +64,8 @@ Result<ReplayResult> withMoveSequence(const Diagram& diagram, const MoveSequence
             changed.points[cell].number = was.isMove() ? wanted.number : was.number;
             continue;
         }
-        const bool servesNote = std::any_of(oldNotes.begin(), oldNotes.end(), [&](const Note& note) {
-            return note.cell == cell && note.mark != Mark::None;
-        });
+        const bool servesNote = std::ranges::any_of(
+            oldNotes, [&](const Note& note) { return note.cell == cell && note.mark != Mark::None; });
         if ((was.mark != Mark::None && !servesNote) || was.label != 0 || (was.number && !was.isMove()))
             result.losses +=
                 Tr::tr("The mark at %1 is removed, since that point changes.").arg(placeName(diagram, cell));

@@ -54,7 +54,7 @@ std::vector<Move> movesOf(const Diagram& diagram) {
     }
     for (const Note& note : notesOf(diagram)) {
         const auto same = [&](const Move& move) { return move.number == note.number; };
-        if (std::none_of(moves.begin(), moves.end(), same))
+        if (std::ranges::none_of(moves, same))
             moves.push_back({note.number, Stone::None, note.cell});
     }
     std::ranges::stable_sort(moves, {}, &Move::number);
@@ -142,7 +142,7 @@ Diagram withoutMarks(const Diagram& diagram) {
     plain.lines.clear();
     for (const Cell cell : CellsOf(plain.points)) {
         const Point& point = diagram.points[cell];
-        const bool isNeeded = linkAt(diagram, cell) || std::any_of(notes.begin(), notes.end(), [&](const Note& note) {
+        const bool isNeeded = linkAt(diagram, cell) || std::ranges::any_of(notes, [&](const Note& note) {
                                   return note.cell == cell && !note.atMove;
                               });
         if (isNeeded || point.ground == Ground::Unknown || !(point.hasContent() || point.ground == Ground::Shaded))

@@ -95,8 +95,8 @@ Diagram transformed(const Diagram& diagram, QSize size, Map map, const std::arra
             point.ground = Ground::Blank;
         if (point.closed)
             point.closed = turned(*point.closed);
-        if (const auto* arrow = std::find(arrows.begin(), arrows.end(), point.mark); arrow != arrows.end())
-            point.mark = arrows[std::find(sides.begin(), sides.end(), turn[arrow - arrows.begin()]) - sides.begin()];
+        if (const auto* arrow = std::ranges::find(arrows, point.mark); arrow != arrows.end())
+            point.mark = arrows[std::ranges::find(sides, turn[arrow - arrows.begin()]) - sides.begin()];
         result.points[map(cell)] = point;
     }
     carryReferences(diagram, result, map);

@@ -90,7 +90,7 @@ Result<Diagram> withTerritory(const Diagram& diagram, Cell cell, bool stars) {
     const Mark mark = owner == Stone::Black ? Mark::BlackTerritory : Mark::WhiteTerritory;
     // Numbers and letters are what the prose refers to, so they stay.
     std::erase_if(best->cells, [&](Cell at) { return diagram.points[at].number || diagram.points[at].label != 0; });
-    const bool clears = std::all_of(best->cells.begin(), best->cells.end(), [&](Cell at) {
+    const bool clears = std::ranges::all_of(best->cells, [&](Cell at) {
         const Point& point = diagram.points[at];
         return point.mark == mark || point.mark == substituteMarkFor(mark, point.stone);
     });

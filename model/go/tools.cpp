@@ -15,7 +15,7 @@ namespace {
 using Kind = Tool::Kind;
 
 bool anyPoint(const Diagram& diagram, const std::function<bool(const Point&)>& matches) {
-    return std::any_of(diagram.points.begin(), diagram.points.end(), matches);
+    return std::ranges::any_of(diagram.points, matches);
 }
 
 char32_t freeLetter(const Diagram& diagram) {
@@ -54,9 +54,7 @@ ToolResult withoutMove(const Diagram& diagram, int number, const ToolContext& co
 }
 
 Move nextMove(const Diagram& diagram, const std::vector<Move>& moves, Cell cell, const ToolContext& context) {
-    const auto numbered = [&](int number) {
-        return std::find_if(moves.begin(), moves.end(), [&](const Move& move) { return move.number == number; });
-    };
+    const auto numbered = [&](int number) { return std::ranges::find(moves, number, &Move::number); };
     Move move{numbered(context.lastMove) != moves.end() ? context.lastMove : diagram.firstNumber, Stone::None, cell};
     while (numbered(move.number) != moves.end())
         ++move.number;
@@ -90,8 +88,7 @@ ToolResult playMove(const Diagram& diagram, Cell cell, const ToolContext& contex
         return takeBack(diagram, moves.back(), context);
 
     Move move = nextMove(diagram, moves, cell, context);
-    const auto earlier =
-        std::count_if(moves.begin(), moves.end(), [&](const Move& m) { return m.number < move.number; });
+    const auto earlier = std::ranges::count_if(moves, [&](const Move& m) { return m.number < move.number; });
     const QString place = placeName(diagram, cell);
     const bool laterMoveThere = diagram.points[cell].isMove() && diagram.points[cell].number > move.number;
     switch (laterMoveThere ? Position::Legality::Occupied
@@ -131,7 +128,7 @@ ToolResult erase(const Diagram& diagram, Cell cell, const ToolContext& context) 
     if (point.ground == Ground::Missing || point.ground == Ground::Star || point == Point{})
         return {};
     const std::vector<Note> notes = notesOf(diagram);
-    if (point.isMove() && std::any_of(notes.begin(), notes.end(), [&](const Note& note) { return note.cell == cell; }))
+    if (point.isMove() && std::ranges::any_of(notes, [&](const Note& note) { return note.cell == cell; }))
         return withoutMove(diagram, *point.number, context);
     return withPoint(diagram, cell, {}, context);
 }
@@ -281,8 +278,7 @@ Diagram withLink(Diagram diagram, Cell cell, const QString& target) {
     const auto isIt = [&](const Link& link) { return link.symbol == symbol; };
     if (target.isEmpty())
         std::erase_if(diagram.links, isIt);
-    else if (const auto link = std::find_if(diagram.links.begin(), diagram.links.end(), isIt);
-             link != diagram.links.end())
+    else if (const auto link = std::ranges::find_if(diagram.links, isIt); link != diagram.links.end())
         link->target = target;
     else
         diagram.links.push_back({symbol, target});

@@ -66,7 +66,7 @@ TextRange trimmed(QStringView source, TextRange range) {
 }
 
 QString lineEndOf(QStringView text) {
-    const auto* found = std::find_if(text.begin(), text.end(), isLineEnd);
+    const auto* found = std::ranges::find_if(text, isLineEnd);
     if (found == text.end() || *found == u'\n')
         return QStringLiteral("\n");
     return found + 1 != text.end() && found[1] == u'\n' ? QStringLiteral("\r\n") : QStringLiteral("\r");

@@ -44,7 +44,7 @@ QString givenByMovesMessage() {
 QString tidyCaption(const QString& caption) {
     const QString text = withLineFeeds(caption);
     const auto counts = [](QChar c) { return !c.isSpace() || c == u'\n'; };
-    const auto* begin = std::find_if(text.begin(), text.end(), counts);
+    const auto* begin = std::ranges::find_if(text, counts);
     const auto* end = std::find_if(text.rbegin(), text.rend(), counts).base();
     return begin < end ? QString(begin, end - begin) : QString();
 }

@@ -115,7 +115,7 @@ bool isBinary(QStringView text) {
     const auto isControl = [](QChar c) {
         return c > u'\0' && c < u' ' && !c.isSpace() && c != u'\x1a' && c != u'\x1b';
     };
-    return text.count(QChar(0)) * 4 >= text.size() || std::any_of(text.begin(), text.end(), isControl);
+    return text.count(QChar(0)) * 4 >= text.size() || std::ranges::any_of(text, isControl);
 }
 
 } // namespace
@@ -163,8 +163,7 @@ QByteArray widenedEncoding(const QByteArray& name) {
         {"windows-1251", u"cp1251 win1251 windows1251"},
     }};
     const QString key = QString::fromLatin1(name).toLower().remove(u'-').remove(u'_');
-    const auto* family =
-        std::find_if(families.begin(), families.end(), [&](const auto& f) { return isAmong(key, f.second); });
+    const auto* family = std::ranges::find_if(families, [&](const auto& f) { return isAmong(key, f.second); });
     return family == families.end() ? name.toUpper() : QByteArray(family->first);
 }
 
@@ -215,7 +214,7 @@ QList<QByteArray> encodingsWith(const QByteArray& current) {
     QList<QByteArray> names{"UTF-8",        "UTF-16LE",     "UTF-16BE",    "windows-1252", "ISO-8859-15",
                             "windows-1250", "windows-1251", "KOI8-R",      "GB18030",      "Big5",
                             "Shift_JIS",    "EUC-JP",       "ISO-2022-JP", "windows-949"};
-    if (std::none_of(names.cbegin(), names.cend(), [&](const QByteArray& name) { return isNamed(current, name); }))
+    if (std::ranges::none_of(names, [&](const QByteArray& name) { return isNamed(current, name); }))
         names += current;
     return names;
 }

@@ -25,7 +25,7 @@ std::array<Range, channels> backgroundOf(std::span<const float> sample) {
             for (const size_t x : border)
                 corners.push_back(sample[(y * thumbnailSide + x) * channels + channel]);
         }
-        std::sort(corners.begin(), corners.end());
+        std::ranges::sort(corners);
         background[channel] = {corners[corners.size() / 4], corners[corners.size() * 3 / 4]};
     }
     return background;

@@ -16,8 +16,8 @@ constexpr int openingLength = 1 << 15;
 /// Looks only at the start, so that other files are not fully decoded twice.
 bool mayBeRecord(const QByteArray& bytes, const QByteArray& encoding) {
     const QString opening = decodeLoosely(bytes.left(openingLength), encoding).value_or(QString());
-    return std::any_of(allImporters().begin(), allImporters().end(),
-                       [&](const Importer* importer) { return importer->mayOpenRecord(opening); });
+    return std::ranges::any_of(allImporters(),
+                               [&](const Importer* importer) { return importer->mayOpenRecord(opening); });
 }
 
 std::optional<Input> asRecord(const QString& text, const QByteArray& encoding) {

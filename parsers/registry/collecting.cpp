@@ -19,7 +19,7 @@ Excerpt RecordPart::excerpt() const {
 Excerpt combinedExcerpt(std::span<const RecordPart> parts) {
     // As many cells as one game's diagrams can have on the largest board.
     constexpr size_t mostCells = mostDiagrams * 52 * 52;
-    const bool severalGames = std::any_of(parts.begin(), parts.end(), [&](const RecordPart& part) {
+    const bool severalGames = std::ranges::any_of(parts, [&](const RecordPart& part) {
         return part.record != parts.front().record || part.selection.game != parts.front().selection.game;
     });
     Excerpt all;

@@ -118,10 +118,9 @@ private:
     };
 
     bool hidesAnswer(const article::Block& block) const {
-        return m_current >= 0 &&
-               std::any_of(block.frames.begin(), block.frames.end(), [&](const article::Frame& frame) {
+        return m_current >= 0 && std::ranges::any_of(block.frames, [&](const article::Frame& frame) {
                    const std::vector<article::Frame>& own = m_problems[m_current].frames;
-                   return isHidden(frame) && std::find(own.begin(), own.end(), frame) == own.end();
+                   return isHidden(frame) && std::ranges::find(own, frame) == own.end();
                });
     }
 

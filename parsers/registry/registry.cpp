@@ -79,7 +79,7 @@ const Format* formatNamed(QStringView id) {
 
 const Format& defaultFormat(Game game) {
     const auto& formats = allFormats();
-    return **std::find_if(formats.begin(), formats.end(), [&](const Format* format) { return format->game() == game; });
+    return **std::ranges::find_if(formats, [&](const Format* format) { return format->game() == game; });
 }
 
 const Format& formatForMoveCount(int moves, const Format& preferred, std::optional<article::Dialect> prose) {

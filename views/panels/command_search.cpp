@@ -43,10 +43,10 @@ void CommandSearch::filter(const QString& words) {
         const Entry& entry = m_entries[index];
         const auto has = [&](const QString& word) { return entry.title.contains(word, Qt::CaseInsensitive); };
         const bool starts = entry.title.section(u'›', -1).trimmed().startsWith(words.trimmed(), Qt::CaseInsensitive);
-        if (std::all_of(wanted.begin(), wanted.end(), has))
+        if (std::ranges::all_of(wanted, has))
             found.emplace_back((entry.run ? 0 : 2) + (starts ? 0 : 1), index);
     }
-    std::sort(found.begin(), found.end());
+    std::ranges::sort(found);
     m_list->clear();
     for (const auto& [rank, index] : found) {
         auto* item = new QTreeWidgetItem(m_list, {m_entries[index].title, m_entries[index].key});

@@ -197,8 +197,7 @@ const ToolEntry* ToolPalette::entryForKey(QChar key) const {
 }
 
 void ToolPalette::choose(const Tool& tool) {
-    const auto found =
-        std::find_if(m_entries.begin(), m_entries.end(), [&](const ToolEntry& entry) { return entry.tool == tool; });
+    const auto found = std::ranges::find(m_entries, tool, &ToolEntry::tool);
     if (found == m_entries.end())
         return;
     m_chosen[m_game] = static_cast<int>(found - m_entries.begin());

@@ -5,7 +5,7 @@
 namespace boardmark {
 
 int GameListModel::add(RecordFile file) {
-    auto place = std::find_if(m_files.begin(), m_files.end(), [&](const CachedFile& other) {
+    auto place = std::ranges::find_if(m_files, [&](const CachedFile& other) {
         return other.file.name == file.name &&
                (!file.name.isEmpty() || other.file.record->text() == file.record->text());
     });
@@ -14,8 +14,7 @@ int GameListModel::add(RecordFile file) {
     place->titles = QStringList(file.record->gameCount());
     place->file = std::move(file);
     setSearch({});
-    const auto first =
-        std::find_if(m_rows.begin(), m_rows.end(), [&](Entry entry) { return entry.file == place - m_files.begin(); });
+    const auto first = std::ranges::find_if(m_rows, [&](Entry entry) { return entry.file == place - m_files.begin(); });
     return static_cast<int>(first - m_rows.begin());
 }
 
@@ -46,7 +45,7 @@ void GameListModel::setSearch(const QString& words) {
     for (int file = 0; file < std::ssize(m_files); ++file) {
         const QString name = QFileInfo(m_files[file].file.name).fileName();
         for (int game = 0; game < m_files[file].titles.size(); ++game) {
-            if (std::all_of(wanted.begin(), wanted.end(), [&](const QString& word) {
+            if (std::ranges::all_of(wanted, [&](const QString& word) {
                     return name.contains(word, Qt::CaseInsensitive) ||
                            titleOf({file, game}).contains(word, Qt::CaseInsensitive);
                 }))

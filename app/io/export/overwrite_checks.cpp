@@ -20,7 +20,7 @@ QStringList pieceFilesOf(const ImageOptions& image) {
 
 Result<> checkNotInput(const QString& output, const QStringList& inputs) {
     const auto isOutput = [&](const QString& input) { return isSameFile(input, output); };
-    if (isFile(output) && std::any_of(inputs.begin(), inputs.end(), isOutput))
+    if (isFile(output) && std::ranges::any_of(inputs, isOutput))
         return cannotWrite(output, Tr::tr("That file is an input. Choose another name."));
     return {};
 }

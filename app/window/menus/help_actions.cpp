@@ -116,7 +116,7 @@ void HelpActions::addTo(QMenu& menu, const QMenuBar& menus) {
     // PGN is both a format and an importer. List its example once, with the importers.
     for (const Format* format : allFormats()) {
         const auto isNamesake = [&](const Importer* importer) { return importer->id() == format->id(); };
-        if (std::none_of(allImporters().begin(), allImporters().end(), isNamesake))
+        if (std::ranges::none_of(allImporters(), isNamesake))
             addExample(*format);
     }
     for (const Importer* importer : allImporters())

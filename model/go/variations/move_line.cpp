@@ -11,8 +11,8 @@ Result<MoveLine> MoveLine::of(std::vector<Part> parts) {
     MoveLine line;
     for (Part& part : parts) {
         const std::vector<Move>& moves = part.play.moves;
-        const auto twice = std::adjacent_find(moves.begin(), moves.end(),
-                                              [](const Move& a, const Move& b) { return a.number == b.number; });
+        const auto twice =
+            std::ranges::adjacent_find(moves, [](const Move& a, const Move& b) { return a.number == b.number; });
         if (twice != moves.end())
             return failure(Tr::tr("Diagram %1 has two moves numbered %2.").arg(part.index + 1).arg(twice->number));
         line.m_members.push_back({std::move(part)});
@@ -78,13 +78,11 @@ void MoveLine::readMoves() {
 }
 
 const MoveLine::Member& MoveLine::memberAt(int index) const {
-    return *std::find_if(m_members.begin(), m_members.end(),
-                         [&](const Member& member) { return member.index == index; });
+    return *std::ranges::find(m_members, index, &Member::index);
 }
 
 int MoveLine::startOf(int index) const {
-    return static_cast<int>(
-        std::count_if(m_turns.begin(), m_turns.end(), [&](const Turn& turn) { return turn.index < index; }));
+    return static_cast<int>(std::ranges::count_if(m_turns, [&](const Turn& turn) { return turn.index < index; }));
 }
 
 std::optional<int> MoveLine::placeOf(int number, int index) const {

@@ -46,8 +46,7 @@ class MoveLine::Layout {
 public:
     explicit Layout(const MoveLine& line)
         : m_line(line), m_position(line.m_board), m_toPlay(line.m_members.front().play.firstColor),
-          m_stars(std::any_of(line.m_members.begin(), line.m_members.end(),
-                              [](const Member& member) { return usesStars(member.diagram); })) {
+          m_stars(std::ranges::any_of(line.m_members, [](const Member& member) { return usesStars(member.diagram); })) {
         m_revision.focus = line.m_members.front().index;
         m_number = line.m_members.front().play.firstNumber - 1;
     }
@@ -102,9 +101,8 @@ private:
     }
 
     static bool isTaken(const MoveSequence& play, std::optional<Cell> point) {
-        return point &&
-               (play.start[*point] != Stone::None || std::any_of(play.moves.begin(), play.moves.end(),
-                                                                 [&](const Move& move) { return move.cell == point; }));
+        return point && (play.start[*point] != Stone::None ||
+                         std::ranges::any_of(play.moves, [&](const Move& move) { return move.cell == point; }));
     }
 
     /// Takes as many of the next moves as one diagram holds, in the coordinates of the whole board.

@@ -23,7 +23,7 @@ using Differences = std::vector<Difference>;
 Differences stonesChanged(const Diagram& before, const Diagram& after, int count) {
     const int last = count > 0 ? movesOf(before)[count - 1].number : -1;
     const std::vector<Move> moves = movesOf(after);
-    const auto upTo = std::count_if(moves.begin(), moves.end(), [&](const Move& move) { return move.number <= last; });
+    const auto upTo = std::ranges::count_if(moves, [&](const Move& move) { return move.number <= last; });
     const Position was = positionAfter(before, count);
     const Position is = positionAfter(after, static_cast<int>(upTo));
     Differences differences;

@@ -11,7 +11,7 @@ namespace boardmark::chess_js {
 namespace {
 
 auto countOf(const chess::Diagram& diagram, const char* code) {
-    return std::count(diagram.squares.begin(), diagram.squares.end(), chess::Code::of(code));
+    return std::ranges::count(diagram.squares, chess::Code::of(code));
 }
 
 } // namespace

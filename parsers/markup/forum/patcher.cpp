@@ -13,7 +13,7 @@ namespace {
 
 RowStyle styleOf(QStringView source, const Syntax& syntax) {
     RowStyle style;
-    const auto row = std::find_if(syntax.rows.begin(), syntax.rows.end(), [](const RowSyntax& r) { return !r.isEdge; });
+    const auto row = std::ranges::find_if(syntax.rows, [](const RowSyntax& r) { return !r.isEdge; });
     if (row == syntax.rows.end())
         return style;
     const auto between = [&](int begin, int end) { return TextRange{begin, end}.in(source).toString(); };

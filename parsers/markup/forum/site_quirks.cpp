@@ -30,7 +30,7 @@ std::optional<Fix> markingFix(const Syntax& syntax, size_t link) {
     const go::Point plain = diagram.links[link].symbol;
     for (const go::Mark mark : {go::Mark::Circle, go::Mark::Square, go::Mark::Triangle, go::Mark::Cross}) {
         const go::Point marked{.stone = plain.stone, .mark = mark};
-        if (std::find(diagram.points.begin(), diagram.points.end(), marked) != diagram.points.end())
+        if (std::ranges::find(diagram.points, marked) != diagram.points.end())
             continue;
         const QString symbol = symbolText(marked, diagram);
         Fix fix = Fix::write(syntax.links[link].symbol, symbol);

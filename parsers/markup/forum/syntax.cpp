@@ -72,7 +72,7 @@ private:
 
     int symbolCount(const BlockLine& line) const {
         const QStringView body = line.body.in(m_source);
-        return static_cast<int>(std::count_if(body.begin(), body.end(), [](QChar c) { return !isBlank(c); }));
+        return static_cast<int>(std::ranges::count_if(body, [](QChar c) { return !isBlank(c); }));
     }
 
     bool firstLineIsRow() const {
@@ -81,7 +81,7 @@ private:
         if (!resemblesRow(body))
             return false;
         const auto isEdge = [](QChar c) { return isEdgeSymbol(c.unicode()); };
-        if (std::count_if(body.begin(), body.end(), isEdge) + body.count(u'.') >= 2 || body.contains(u'|'))
+        if (std::ranges::count_if(body, isEdge) + body.count(u'.') >= 2 || body.contains(u'|'))
             return true;
         return lines.size() > 1 && symbolCount(lines[0]) == symbolCount(lines[1]);
     }
@@ -127,8 +127,7 @@ private:
         constexpr int mostSymbols = maxBoardSide + 2;
         RowSyntax row{.line = line, .extent = body};
         const QStringView text = body.in(m_source);
-        row.isEdge =
-            std::all_of(text.begin(), text.end(), [](QChar c) { return isBlank(c) || isEdgeSymbol(c.unicode()); });
+        row.isEdge = std::ranges::all_of(text, [](QChar c) { return isBlank(c) || isEdgeSymbol(c.unicode()); });
         for (int at = body.begin; at < body.end; ++at) {
             if (isBlank(m_source[at]))
                 continue;
@@ -166,9 +165,8 @@ private:
         }
         if (cellRows.empty())
             rows.clear();
-        const bool rectangular = std::all_of(cellRows.begin(), cellRows.end(), [&](const RowSyntax* row) {
-            return row->cells.size() == cellRows.front()->cells.size();
-        });
+        const bool rectangular = std::ranges::all_of(
+            cellRows, [&](const RowSyntax* row) { return row->cells.size() == cellRows.front()->cells.size(); });
         go::Edges& edges = m_syntax.diagram.edges;
         edges.setFlag(Qt::TopEdge, m_syntax.topEdge.has_value());
         edges.setFlag(Qt::BottomEdge, m_syntax.bottomEdge.has_value());
@@ -180,7 +178,7 @@ private:
     bool takeSideEdge(const std::vector<RowSyntax*>& rows, bool left, bool rectangular) {
         const auto outer = [&](const RowSyntax* row) { return left ? row->cells.front() : row->cells.back(); };
         const auto hasEdge = [&](const RowSyntax* row) { return isEdgeSymbol(symbolAt(m_source, outer(row))); };
-        const auto count = static_cast<size_t>(std::count_if(rows.begin(), rows.end(), hasEdge));
+        const auto count = static_cast<size_t>(std::ranges::count_if(rows, hasEdge));
         if (count == 0 || (count < rows.size() && (rectangular || count * 2 < rows.size())))
             return false;
         for (RowSyntax* row : rows) {

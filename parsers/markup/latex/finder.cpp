@@ -180,13 +180,10 @@ private:
 
     void takeBoard(int at, QStringView text) {
         const Command command(text);
-        const bool setsOwn =
-            std::any_of(command.keys.begin(), command.keys.end(), [](const Key& key) { return clearsBoard(key.name); });
-        const bool addsNothing =
-            !command.isInverse &&
-            std::none_of(command.keys.begin(), command.keys.end(),
-                         [](const Key& key) { return affectsDiagram(key.name) || key.name == u"style"; }) &&
-            (command.takesKeys || m_shownPieces.value().isEmpty());
+        const bool setsOwn = std::ranges::any_of(command.keys, [](const Key& key) { return clearsBoard(key.name); });
+        const bool addsNothing = !command.isInverse && std::ranges::none_of(command.keys, [](const Key& key) {
+            return affectsDiagram(key.name) || key.name == u"style";
+        }) && (command.takesKeys || m_shownPieces.value().isEmpty());
         // The first plain board after a `\fenboard` only displays it, and is not a second diagram.
         const bool showsFenboard =
             std::exchange(m_awaitsDrawCommand, command.setsGame && command.drawCommand.empty()) && addsNothing;

@@ -55,7 +55,7 @@ void KeyEditor::set(const QString& name, const QString& value) {
 }
 
 void KeyEditor::removeFrom(const std::vector<TextRange>& items, TextRange item) {
-    const auto place = std::find(items.begin(), items.end(), item);
+    const auto place = std::ranges::find(items, item);
     const auto isPlain = [&](TextRange gap) { return !gap.in(m_source).contains(u'%'); };
     if (place != items.begin() && isPlain({(place - 1)->end, item.begin}))
         item.begin = (place - 1)->end;

@@ -192,7 +192,7 @@ private:
     static std::vector<chess::Overlay> without(std::vector<chess::Overlay> all,
                                                const std::vector<chess::Overlay>& taken) {
         for (const chess::Overlay& overlay : taken) {
-            if (const auto found = std::find(all.begin(), all.end(), overlay); found != all.end())
+            if (const auto found = std::ranges::find(all, overlay); found != all.end())
                 all.erase(found);
         }
         return all;

@@ -247,8 +247,7 @@ void BoardState::takeFen(QStringView text, const Key& key, std::optional<size_t>
     const TextRange value = trimmed(text, key.value);
     const QStringView written = value.in(text);
     const auto endsWord = [](QChar c) { return c.isSpace() || c == u'%'; };
-    const int split =
-        value.begin + static_cast<int>(std::find_if(written.begin(), written.end(), endsWord) - written.begin());
+    const int split = value.begin + static_cast<int>(std::ranges::find_if(written, endsWord) - written.begin());
     Fen layer{
         index.value_or(0), {value.begin, split}, {split, value.end}, {diagram.columns(), diagram.rows()}, language};
     Cell square;

@@ -154,7 +154,7 @@ void swapSides(ReferenceUpdate& update, QStringView source, TextRange moves, con
 QString otherResult(QStringView result) {
     QString other = result.toString();
     if (other.size() == 3 && other.contains(u'0'))
-        std::reverse(other.begin(), other.end());
+        std::ranges::reverse(other);
     return other;
 }
 

@@ -238,8 +238,7 @@ bool suitsComment(const QString& caption) {
 }
 
 int figureNodeOf(const Nodes& nodes) {
-    const auto node =
-        std::find_if(nodes.line().begin(), nodes.line().end(), [&](int at) { return nodes.tree().find(at, "FG"); });
+    const auto node = std::ranges::find_if(nodes.line(), [&](int at) { return nodes.tree().find(at, "FG"); });
     return node == nodes.line().end() ? 0 : *node;
 }
 

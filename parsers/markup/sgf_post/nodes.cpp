@@ -47,7 +47,7 @@ void Nodes::rewrite(int node, const char* name, const Rewrite& rewrite, const QS
     const std::span<const sgf::Value> values = tree().values(node);
     const auto isOwn = [&](const sgf::Value& value) { return value.key == sgf::key(name); };
     Replacements steps;
-    for (auto first = std::find_if(values.begin(), values.end(), isOwn); first != values.end();) {
+    for (auto first = std::ranges::find_if(values, isOwn); first != values.end();) {
         // The run of values after one property name.
         const auto end = std::find_if(first + 1, values.end(), [&](const sgf::Value& value) {
             return !isOwn(value) || !tree().nameOf(value).empty();

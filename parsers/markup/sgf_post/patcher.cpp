@@ -181,9 +181,8 @@ private:
         const sgf::Value& move = *tree().moveOf(node);
         const TextRange range = tree().rangeOf(node);
         const int start = m_nodes.gapBefore(range.begin).begin;
-        const bool isBare = std::all_of(values.begin(), values.end(), [&](const sgf::Value& value) {
-            return &value == &move || value.key == sgf::key("MN");
-        });
+        const bool isBare = std::ranges::all_of(
+            values, [&](const sgf::Value& value) { return &value == &move || value.key == sgf::key("MN"); });
         if (isBare && !keepsNode && m_nodes.bare()[start - 1] != u'(')
             return {{start, range.end}, {}};
         return {{tree().nameOf(move).begin, move.range.end + 1}, {}};
@@ -231,8 +230,7 @@ private:
         for (auto index = newEnd; index < oldEnd; ++index) {
             // Keep the last node if the one before it has marks, which would otherwise become visible.
             const std::span<const sgf::Value> before = tree().values(std::max(tree().shape().parent(nodes[newEnd]), 0));
-            steps.push_back(removalOf(nodes[index],
-                                      nodes[index] == lastNode() && std::any_of(before.begin(), before.end(), isMark)));
+            steps.push_back(removalOf(nodes[index], nodes[index] == lastNode() && std::ranges::any_of(before, isMark)));
         }
         if (oldEnd < newEnd) {
             const TextRange previous = tree().rangeOf(tail == 0 ? lastNode() : tree().shape().parent(nodes[oldEnd]));
@@ -342,7 +340,7 @@ private:
             return QString(sgf::pointText(line.from) + u':' + sgf::pointText(line.to));
         };
         const auto has = [](const Content& content, const go::Line& line) {
-            return std::find(content.lines.begin(), content.lines.end(), line) != content.lines.end();
+            return std::ranges::find(content.lines, line) != content.lines.end();
         };
         QStringList added;
         for (const go::Line& line : m_wanted.lines) {

@@ -38,7 +38,7 @@ Result<> checkEditable(const Nodes& nodes, const Content& content) {
     int played = 0;
     for (const int node : nodes.line()) {
         const std::span<const sgf::Value> values = nodes.tree().values(node);
-        if (played > 0 && std::any_of(values.begin(), values.end(), sgf::isSetup))
+        if (played > 0 && std::ranges::any_of(values, sgf::isSetup))
             return failure(
                 Tr::tr("Stones are set up after move %1, so this cannot be edited as one diagram.").arg(played));
         played += nodes.tree().moveOf(node) ? 1 : 0;
@@ -77,7 +77,7 @@ std::vector<Loss> lossesBetween(const go::Diagram& given, const go::Diagram& fit
             losses.push_back({cell, reasonForLosing(point)});
     }
     for (const go::Line& line : given.lines) {
-        if (std::find(fitted.lines.begin(), fitted.lines.end(), line) == fitted.lines.end())
+        if (std::ranges::find(fitted.lines, line) == fitted.lines.end())
             losses.push_back({line.from, Tr::tr("An SGF line joins two points of the board.")});
     }
     if (!given.links.empty())
@@ -190,7 +190,7 @@ public:
                                       content.view.contains(placeOf(tree, value, content.board())));
                 if (isShown || text.isEmpty() ||
                     (node == 0 && value.key == sgf::key("C") && text.simplified() == content.caption) ||
-                    std::find(settings.begin(), settings.end(), value.key) != settings.end())
+                    std::ranges::find(settings, value.key) != settings.end())
                     continue;
                 extras += name + u'[' +
                           (namesPoints(value.key) ? u'…' + shortenedForMessage(label) : shortenedForMessage(text)) +

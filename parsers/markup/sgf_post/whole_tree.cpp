@@ -7,7 +7,7 @@ namespace boardmark::sgf_post {
 namespace {
 
 bool isAny(sgf::Key property, std::initializer_list<const char*> names) {
-    return std::any_of(names.begin(), names.end(), [&](const char* name) { return property == sgf::key(name); });
+    return std::ranges::any_of(names, [&](const char* name) { return property == sgf::key(name); });
 }
 
 template <typename Visit>

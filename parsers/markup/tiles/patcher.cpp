@@ -106,7 +106,7 @@ private:
     /// The tags of a point. An unrecognised tile is copied from one of the old points in `unknown`.
     QString rebuiltPoint(Cell cell, const Image& model, std::vector<Cell>& unknown) const {
         const go::Point& point = m_wanted.points[cell];
-        const auto same = std::find_if(unknown.begin(), unknown.end(), [&](Cell old) {
+        const auto same = std::ranges::find_if(unknown, [&](Cell old) {
             return point.ground == go::Ground::Unknown && m_old.diagram.points[old].label == point.label;
         });
         if (same == unknown.end())

@@ -255,8 +255,8 @@ TextRange withTableStart(QStringView text, TextRange diagram) {
     const QStringView head = before.sliced(open);
     const QString shown = prose::textOfHtml(head);
     const auto isWord = [](QChar a, QChar b) { return a.isLetter() && b.isLetter(); };
-    const bool hasMore = head.contains(u"<img", Qt::CaseInsensitive) ||
-                         std::adjacent_find(shown.begin(), shown.end(), isWord) != shown.end();
+    const bool hasMore =
+        head.contains(u"<img", Qt::CaseInsensitive) || std::ranges::adjacent_find(shown, isWord) != shown.end();
     return hasMore ? diagram : TextRange{diagram.begin - static_cast<int>(head.size()), diagram.end};
 }
 

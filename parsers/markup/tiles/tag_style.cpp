@@ -37,7 +37,7 @@ TagStyle::TagStyle(QStringView source, const TileRows& tiles) : m_source(source)
         }
     }
     const auto hasText = [&](const auto& example) { return !altOf(*example.second).isEmpty(); };
-    m_altsAreEmpty = !m_examples.empty() && std::none_of(m_examples.begin(), m_examples.end(), hasText);
+    m_altsAreEmpty = !m_examples.empty() && std::ranges::none_of(m_examples, hasText);
 }
 
 QString TagStyle::spelling(QString name, const Image& image) const {

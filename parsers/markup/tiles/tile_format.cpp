@@ -69,7 +69,7 @@ public:
         const TagStyle style(source, tiles);
         const std::vector<Image>& row = tiles.rows.front();
         const auto known =
-            std::find_if(row.begin(), row.end(), [&](const Image& image) { return tileNamed(image.name.in(source)); });
+            std::ranges::find_if(row, [&](const Image& image) { return tileNamed(image.name.in(source)); });
         const Image& model = known == row.end() ? row.front() : *known;
         return tiles::write(board.diagram, tiles.caption.in(source).trimmed().toString(),
                             [&](const QString& name) { return style.addressFor(name, model); });

@@ -70,9 +70,8 @@ CellStyle::CellStyle(const Call& call, int squareCount) : m_call(call) {
             continue;
         const CellSyntax cell = readCell(call, argument->value);
         const QStringView field = cell.field.in(call.source);
-        if (cell.code.empty() && std::all_of(field.begin(), field.end(), [](QChar c) {
-                return c.isSpace() || c == u'_' || c == u'.' || c == u'-';
-            }))
+        if (cell.code.empty() &&
+            std::ranges::all_of(field, [](QChar c) { return c.isSpace() || c == u'_' || c == u'.' || c == u'-'; }))
             ++empty[cell.endsLine][field.toString()];
         else if (!cell.code.empty() && field.size() <= widestUnpaddedField && field.trimmed().size() == 2)
             ++full[cell.endsLine][withCodeAs(call.source, cell, standIn)];

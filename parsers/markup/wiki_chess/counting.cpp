@@ -19,9 +19,8 @@ bool isOptionLike(const QString& name) {
 
 bool isKnownName(const QString& name) {
     const auto isIt = [&](const auto& known) { return known.name == name; };
-    return isAmong(name, u"clear fen pgn cols rows A1 A2 B1 B2") ||
-           std::any_of(options().begin(), options().end(), isIt) ||
-           std::any_of(textFields.begin(), textFields.end(), isIt);
+    return isAmong(name, u"clear fen pgn cols rows A1 A2 B1 B2") || std::ranges::any_of(options(), isIt) ||
+           std::ranges::any_of(textFields, isIt);
 }
 
 Problem bareEquals(const Call& call, const Argument& argument, const QString& message) {
@@ -65,7 +64,7 @@ std::vector<Row> rowsOf(const Call& call) {
             rows.back().range.end = readCell(call, argument.value).field.end;
         }
         const QStringView text = argument.extent().in(call.source);
-        newLine = newLine || std::any_of(text.begin(), text.end(), isLineEnd);
+        newLine = newLine || std::ranges::any_of(text, isLineEnd);
     }
     return rows;
 }
@@ -77,7 +76,7 @@ std::optional<Problem> unevenRank(const Call& call) {
     const std::vector<Cell> squares = board.squares();
     const int footer = footerSlot(board);
     const std::vector<Row> rows = rowsOf(call);
-    const auto even = std::count_if(rows.begin(), rows.end(), [&](const Row& row) { return row.count == board.files; });
+    const auto even = std::ranges::count_if(rows, [&](const Row& row) { return row.count == board.files; });
     if (even * 2 <= board.ranks * board.levels())
         return std::nullopt;
     for (const Row& row : rows) {

@@ -69,14 +69,14 @@ std::optional<Name> moduleCall(const prose::TemplateName& written, QStringView t
 } // namespace
 
 QStringView Name::spelling(QStringView word) const {
-    const auto* found = std::find_if(ownWords.begin(), ownWords.end(),
-                                     [&](const OwnWord& entry) { return entry.stem == stem && entry.english == word; });
+    const auto* found = std::ranges::find_if(
+        ownWords, [&](const OwnWord& entry) { return entry.stem == stem && entry.english == word; });
     return found == ownWords.end() ? word : found->own;
 }
 
 QStringView Name::meaning(QStringView word) const {
-    const auto* found = std::find_if(ownWords.begin(), ownWords.end(),
-                                     [&](const OwnWord& entry) { return entry.stem == stem && entry.own == word; });
+    const auto* found =
+        std::ranges::find_if(ownWords, [&](const OwnWord& entry) { return entry.stem == stem && entry.own == word; });
     return found == ownWords.end() ? word : found->english;
 }
 

@@ -120,7 +120,7 @@ private:
         if (!argument)
             addNamed(m_call.name.spelling(option.name), value);
         else if (option.isDefaultIn(m_wanted) && m_call.commentsIn(argument->extent()).empty() &&
-                 std::count_if(m_call.arguments.begin(), m_call.arguments.end(), sameName) == 1)
+                 std::ranges::count_if(m_call.arguments, sameName) == 1)
             m_changes.push_back(m_call.removalOf(*argument));
         else
             setValue(*argument, value);
@@ -177,10 +177,9 @@ QString withNewGrid(const Call& call, const chess::Diagram& old, chess::Diagram 
     for (const Argument& argument : call.arguments) {
         const auto isIt = [&](const TextField& field) { return field.name == *argument.name; };
         const bool surplus = !argument.name && argument.slot > footer;
-        const bool other =
-            argument.name && argument.slot == 0 && !argument.isDummy() && *argument.name != u"fen" &&
-            !(call.name.isModule && isSizeArgument(argument)) &&
-            !((old.fenArgument || wanted.fenArgument) && std::any_of(textFields.begin(), textFields.end(), isIt));
+        const bool other = argument.name && argument.slot == 0 && !argument.isDummy() && *argument.name != u"fen" &&
+                           !(call.name.isModule && isSizeArgument(argument)) &&
+                           !((old.fenArgument || wanted.fenArgument) && std::ranges::any_of(textFields, isIt));
         if (surplus || other)
             ending += u'|' + carry(argument.extent());
     }

@@ -19,7 +19,7 @@ TextRange placementRange(const Call& call, const Argument& fen) {
     if (const auto comments = call.commentsIn(range); !comments.empty())
         range.end = comments.front().begin;
     const QStringView text = range.in(call.source);
-    const auto length = std::find_if(text.begin(), text.end(), [](QChar c) { return c.isSpace(); }) - text.begin();
+    const auto length = std::ranges::find_if(text, [](QChar c) { return c.isSpace(); }) - text.begin();
     return {range.begin, range.begin + static_cast<int>(length)};
 }
 

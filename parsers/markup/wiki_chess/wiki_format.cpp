@@ -39,20 +39,20 @@ bool isRead(const Call& call, const Argument& argument) {
         if (&argument == argumentOf(call, option))
             return option.set(any, call.textOf(argument.value).toLower());
     }
-    return std::any_of(textFields.begin(), textFields.end(),
-                       [&](const TextField& field) { return &argument == argumentOf(call, field); });
+    return std::ranges::any_of(textFields,
+                               [&](const TextField& field) { return &argument == argumentOf(call, field); });
 }
 
 /// Whether a square's argument holds more than its code and the labels of ranks and files.
 bool hasStrayWords(const Call& call, const Argument& argument) {
     const CellSyntax cell = readCell(call, argument.value);
     const QStringView field = cell.field.in(call.source);
-    if (cell.code.empty() && std::any_of(field.begin(), field.end(), [](QChar c) { return c.isLetter(); }))
+    if (cell.code.empty() && std::ranges::any_of(field, [](QChar c) { return c.isLetter(); }))
         return true;
     QString rest = call.textOf(argument.value);
     rest.remove(rest.indexOf(cell.code.text()), cell.code.text().size());
-    return std::adjacent_find(rest.cbegin(), rest.cend(),
-                              [](QChar a, QChar b) { return a.isLetter() && b.isLetter(); }) != rest.cend();
+    return std::ranges::adjacent_find(rest, [](QChar a, QChar b) { return a.isLetter() && b.isLetter(); }) !=
+           rest.cend();
 }
 
 /// Finds what a call holds besides its diagram: comments, unknown arguments and stray words.

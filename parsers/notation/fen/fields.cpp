@@ -22,13 +22,13 @@ constexpr int fieldCount = 5;
 bool isField(int index, QStringView word) {
     constexpr int mostCastlingRights = 4;
     const auto isCastling = [](QChar c) { return QStringView(u"kqabcdefghij").contains(c.toLower()); };
-    const auto isNumber = [](QStringView s) { return !s.isEmpty() && std::all_of(s.begin(), s.end(), isAsciiDigit); };
+    const auto isNumber = [](QStringView s) { return !s.isEmpty() && std::ranges::all_of(s, isAsciiDigit); };
     if (word.isEmpty())
         return false;
     const bool none = word.size() == 1 && word[0] == u'-';
     switch (index) {
     case 0: return word.size() == 1 && (word[0].toLower() == u'w' || word[0].toLower() == u'b');
-    case 1: return none || (word.size() <= mostCastlingRights && std::all_of(word.begin(), word.end(), isCastling));
+    case 1: return none || (word.size() <= mostCastlingRights && std::ranges::all_of(word, isCastling));
     case 2: return none || (word[0].isLetter() && isNumber(word.sliced(1)));
     default: return isNumber(word);
     }
@@ -87,7 +87,7 @@ QStringView operationsIn(QStringView text) {
 }
 
 bool isOperations(QStringView rest) {
-    const QStringView opcode(rest.begin(), std::find_if(rest.begin(), rest.end(), isBlank));
+    const QStringView opcode(rest.begin(), std::ranges::find_if(rest, isBlank));
     const bool numbered = opcode.size() == 2 && QStringView(u"cvD").contains(opcode[0]) && isAsciiDigit(opcode[1]);
     return rest.contains(u';') || numbered ||
            isAmong(opcode, u"acd acn acs am bm ce dm eco fmvn hmvc id nic noop pm pv rc sm");

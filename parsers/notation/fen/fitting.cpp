@@ -44,7 +44,7 @@ void fitOverlays(const chess::Diagram& diagram, chess::Diagram& fitted, const Ke
     // The marks are reported as lost, but are approximated by overlays where possible.
     for (const chess::Overlay& mark : fits ? chess::overlaysForMarks(diagram) : std::vector<chess::Overlay>()) {
         for (const chess::Overlay& overlay : nearestOverlays(mark, schema)) {
-            if (std::find(items.begin(), items.end(), overlay) == items.end())
+            if (std::ranges::find(items, overlay) == items.end())
                 items.push_back(overlay);
         }
     }

@@ -22,7 +22,7 @@ int separatorAt(QStringView text, int at, bool commas) {
 /// Removes the first that `matches`, and returns it.
 template <typename Matches>
 std::optional<Overlay> takeFrom(std::vector<Overlay>& overlays, Matches matches) {
-    const auto found = std::find_if(overlays.begin(), overlays.end(), matches);
+    const auto found = std::ranges::find_if(overlays, matches);
     if (found == overlays.end())
         return std::nullopt;
     const Overlay taken = *found;
@@ -79,14 +79,14 @@ void Settings::replace(const Replacement& replacement) {
 }
 
 const OverlayList* Settings::listOf(const Entry& entry) const {
-    const auto found = std::find_if(m_schema.lists.begin(), m_schema.lists.end(), [&](const OverlayList& list) {
+    const auto found = std::ranges::find_if(m_schema.lists, [&](const OverlayList& list) {
         return !entry.ignored && list.key.compare(entry.key, Qt::CaseInsensitive) == 0;
     });
     return found == m_schema.lists.end() ? nullptr : &*found;
 }
 
 const KeySchema::View* Settings::viewOf(const Entry& entry) const {
-    const auto found = std::find_if(m_schema.views.begin(), m_schema.views.end(), [&](const KeySchema::View& view) {
+    const auto found = std::ranges::find_if(m_schema.views, [&](const KeySchema::View& view) {
         return !entry.ignored && view.key.compare(entry.key, Qt::CaseInsensitive) == 0;
     });
     return found == m_schema.views.end() ? nullptr : &*found;
@@ -108,7 +108,7 @@ std::vector<TextRange> Settings::itemsOf(const Entry& entry) const {
 }
 
 bool Settings::isReversed() const {
-    return std::any_of(m_entries.begin(), m_entries.end(), [&](const Entry& entry) {
+    return std::ranges::any_of(m_entries, [&](const Entry& entry) {
         const KeySchema::View* view = viewOf(entry);
         return view && isAmong(entry.value.in(m_source).toString().toLower(), view->black);
     });

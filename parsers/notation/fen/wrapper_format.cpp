@@ -130,7 +130,7 @@ Fitted WrapperFormat::fit(const Diagram& diagram) const {
     // Users of plain FEN expect all six fields, so they get no warning.
     if (requiredFields() > 0 && id() != u"fen" && position.fenFields.isEmpty() &&
         position.squares != chess::Position::start().diagram().squares &&
-        std::any_of(position.squares.begin(), position.squares.end(), [](chess::Code code) { return !code.empty(); }))
+        std::ranges::any_of(position.squares, [](chess::Code code) { return !code.empty(); }))
         fitted.losses.push_back({{},
                                  Tr::tr("The side to move is not known, and this markup needs one: “%1” is written.")
                                      .arg(fieldsAtLeast(position, requiredFields())),

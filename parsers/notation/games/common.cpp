@@ -78,7 +78,7 @@ bool startsWithMailHeader(QStringView text) {
                                                  u"received:",   u"return-path:", u"delivered-to:", u"newsgroups:",
                                                  u"message-id:", u"path:",        u"mime-version:", u"reply-to:"};
     const auto isField = [&](qsizetype at) {
-        return std::any_of(fields.begin(), fields.end(), [&](QStringView field) { return hasAt(text, at, field); });
+        return std::ranges::any_of(fields, [&](QStringView field) { return hasAt(text, at, field); });
     };
     const int start = skipFiller(text, 0);
     if (!hasAt(text, start, u"from "))

@@ -37,7 +37,7 @@ std::vector<int> GameTree::line(int variation) const {
     std::vector<int> nodes;
     for (int node = endOfLine(branchOf(variation)); node != none; node = parent(node))
         nodes.push_back(node);
-    std::reverse(nodes.begin(), nodes.end());
+    std::ranges::reverse(nodes);
     return nodes;
 }
 

@@ -21,8 +21,7 @@ constexpr std::array<PieceLetters, 7> languages{{
 
 /// Whether the character at `at` is a piece letter: a capital at the start of a move or after a promotion rank.
 bool namesPiece(QStringView word, qsizetype at) {
-    if (!word[at].isUpper() || word[at] == u'O' ||
-        std::none_of(word.begin(), word.end(), [](QChar c) { return c.isLower(); }))
+    if (!word[at].isUpper() || word[at] == u'O' || std::ranges::none_of(word, [](QChar c) { return c.isLower(); }))
         return false;
     return at == 0 || QStringView(u"18=/").contains(word[at - 1]);
 }
@@ -51,8 +50,8 @@ std::span<const PieceLetters> allPieceLetters() {
 }
 
 bool resemblesMove(QStringView word) {
-    return std::any_of(languages.begin(), languages.end(),
-                       [&](const PieceLetters& language) { return !patternsOf(language.inEnglish(word)).empty(); });
+    return std::ranges::any_of(
+        languages, [&](const PieceLetters& language) { return !patternsOf(language.inEnglish(word)).empty(); });
 }
 
 } // namespace boardmark::chess

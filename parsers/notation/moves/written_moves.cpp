@@ -174,9 +174,8 @@ tl::expected<PlayedMoves, Problem> playWritten(QStringView text, std::span<const
 
     // Prefer languages that have all the letters used: "Pf3" is a Dutch knight move rather than an English pawn move.
     std::vector<PieceLetters> languages(allPieceLetters().begin(), allPieceLetters().end());
-    std::stable_partition(languages.begin(), languages.end(), [&](const PieceLetters& letters) {
-        return std::all_of(moves.begin(), moves.end(),
-                           [&](const WrittenMove& move) { return letters.coversWord(move.word); });
+    std::ranges::stable_partition(languages, [&](const PieceLetters& letters) {
+        return std::ranges::all_of(moves, [&](const WrittenMove& move) { return letters.coversWord(move.word); });
     });
     std::optional<Attempt> best;
     for (const Diagram& start : starts) {

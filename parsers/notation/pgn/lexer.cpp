@@ -32,7 +32,7 @@ bool isDot(QChar character) {
 bool isResult(QStringView word) {
     constexpr std::array<QStringView, 11> results{u"1-0", u"0-1", u"1/2-1/2", u"1/2", u"½-½", u"1–0",
                                                   u"0–1", u"½–½", u"1/2–1/2", u"1:0", u"0:1"};
-    return std::find(results.begin(), results.end(), word) != results.end();
+    return std::ranges::find(results, word) != results.end();
 }
 
 /// The closing bracket of a tag that goes on after the line end at `at`, as mail programs wrap long ones.
@@ -49,7 +49,7 @@ std::optional<int> endOfWrappedTag(QStringView text, int at) {
 bool isRemark(QStringView word) {
     if (word == u"N" || word == u"TN" || word == u"e.p." || word == u"ep")
         return true;
-    return word != u"--" && word != u"<>" && std::all_of(word.begin(), word.end(), chess::isAnnotationSymbol);
+    return word != u"--" && word != u"<>" && std::ranges::all_of(word, chess::isAnnotationSymbol);
 }
 
 } // namespace
@@ -158,7 +158,7 @@ Tag Tag::of(QStringView content) {
     const qsizetype last = content.lastIndexOf(u'"');
     if (first < 0) {
         content = content.trimmed();
-        const QStringView name(content.begin(), std::find_if(content.begin(), content.end(), isFiller));
+        const QStringView name(content.begin(), std::ranges::find_if(content, isFiller));
         QStringView value = content.sliced(name.size()).trimmed();
         if (value.isEmpty() || !Tag{name}.isFamiliar())
             return {content};
@@ -173,7 +173,7 @@ Tag Tag::of(QStringView content) {
 bool Tag::isFamiliar() const {
     constexpr std::array<QStringView, 11> familiar{u"Event",  u"Site", u"Date",  u"Round",   u"White", u"Black",
                                                    u"Result", u"FEN",  u"SetUp", u"Variant", u"ECO"};
-    return std::any_of(familiar.begin(), familiar.end(), [&](QStringView known) { return is(known); });
+    return std::ranges::any_of(familiar, [&](QStringView known) { return is(known); });
 }
 
 QString Tag::text() const {

@@ -97,8 +97,7 @@ void DiagramProperties::annotate(Cell cell, Properties& annotations) const {
     if (shown.stone > go::Stone::White)
         lose(cell, Tr::tr("SGF has no half stones."));
 
-    const auto* mark = std::find_if(markProperties.begin(), markProperties.end(),
-                                    [&](const MarkProperty& property) { return property.mark == shown.mark; });
+    const auto* mark = std::ranges::find(markProperties, shown.mark, &MarkProperty::mark);
     if (mark != markProperties.end())
         annotations.add(mark->name, point(cell));
     else if (shown.mark != go::Mark::None)

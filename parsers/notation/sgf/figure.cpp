@@ -175,7 +175,7 @@ private:
 
 std::optional<int> numberIn(const QString& label) {
     constexpr int mostDigits = 6;
-    const bool digits = !label.isEmpty() && std::all_of(label.begin(), label.end(), isAsciiDigit);
+    const bool digits = !label.isEmpty() && std::ranges::all_of(label, isAsciiDigit);
     return digits && label.size() <= mostDigits ? std::optional(label.toInt()) : std::nullopt;
 }
 

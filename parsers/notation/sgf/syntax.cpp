@@ -28,7 +28,7 @@ int skipLetters(QStringView text, int position) {
 
 /// Before FF[4], lower-case letters were ignored: "AddBlack" is "AB". A name without capitals is upper-cased.
 Key keyOf(QStringView name) {
-    const bool hasCapitals = std::any_of(name.begin(), name.end(), [](QChar letter) { return letter <= u'Z'; });
+    const bool hasCapitals = std::ranges::any_of(name, [](QChar letter) { return letter <= u'Z'; });
     std::array<char, 3> letters{};
     size_t count = 0;
     for (const QChar letter : name) {
@@ -141,7 +141,7 @@ bool opensGame(QStringView text, int position) {
     constexpr std::array telling{key("GM"), key("FF"), key("SZ"), key("AB"), key("AW"), key("B"), key("W")};
     Lexer lexer(text.left(name + longestRoot), name);
     for (Lexeme lexeme = lexer.next(); lexeme.kind == Kind::Value || lexeme.kind == Kind::Node; lexeme = lexer.next()) {
-        if (std::find(telling.begin(), telling.end(), lexeme.key) != telling.end())
+        if (std::ranges::find(telling, lexeme.key) != telling.end())
             return true;
     }
     return false;

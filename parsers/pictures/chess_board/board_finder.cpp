@@ -127,7 +127,7 @@ double medianContrast(const JunctionProbe& probe, Cell origin) {
     std::vector<double> means;
     for (const Cell corner : CellsOf(innerCorners))
         means.push_back(probe.contrastAt(origin + corner).mean);
-    std::sort(means.begin(), means.end());
+    std::ranges::sort(means);
     return means[means.size() / 2];
 }
 

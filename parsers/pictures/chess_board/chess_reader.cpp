@@ -78,7 +78,7 @@ bool isPlainGray(const Raster& raster, const Corners& corners) {
 bool isDiagram(const Raster& raster, const Candidate& candidate, const Grid<SquarePrediction>& squares) {
     if (meanConfidence(squares) < minBoardConfidence)
         return false;
-    const auto confidentPieces = std::count_if(squares.begin(), squares.end(), [](const SquarePrediction& square) {
+    const auto confidentPieces = std::ranges::count_if(squares, [](const SquarePrediction& square) {
         return square.hasPiece() && square.confidence > minSquareConfidence;
     });
     if (candidate.junctionShare < 0.85)

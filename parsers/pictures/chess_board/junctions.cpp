@@ -169,7 +169,7 @@ std::optional<Homography> fitToJunctions(std::span<const Correspondence> junctio
 }
 
 bool liesIn(std::span<const QRectF> areas, QPointF position) {
-    return std::any_of(areas.begin(), areas.end(), [&](const QRectF& area) { return area.contains(position); });
+    return std::ranges::any_of(areas, [&](const QRectF& area) { return area.contains(position); });
 }
 
 } // namespace boardmark::pictures::chess_board

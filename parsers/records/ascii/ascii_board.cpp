@@ -77,7 +77,7 @@ std::optional<go::Point> pointOf(Symbol symbol) {
 std::optional<Grid<go::Point>> pointsOf(const std::vector<Row>& rows) {
     const auto narrower = [](const Row& a, const Row& b) { return a.size() < b.size(); };
     const size_t width = std::max_element(rows.begin(), rows.end(), narrower)->size();
-    const auto full = std::count_if(rows.begin(), rows.end(), [&](const Row& row) { return row.size() == width; });
+    const auto full = std::ranges::count_if(rows, [&](const Row& row) { return row.size() == width; });
     if (width < 2 || full * 2 <= std::ssize(rows) || std::min_element(rows.begin(), rows.end(), narrower)->empty())
         return std::nullopt;
     Grid<go::Point> points(static_cast<int>(width), static_cast<int>(rows.size()), {.ground = go::Ground::Missing});
@@ -108,7 +108,7 @@ bool looksLikeGo(const Grid<go::Point>& points, const Block& block) {
     if (stones > 0)
         return labelledOrFramed || (points.columns() >= 3 && points.rows() >= 3);
     // Without stones it could be a chess board, whose pieces are letters.
-    const bool hasLetters = std::any_of(points.begin(), points.end(), [](const go::Point& p) { return p.label != 0; });
+    const bool hasLetters = std::ranges::any_of(points, [](const go::Point& p) { return p.label != 0; });
     return !hasLetters && (labelledOrFramed || (points.columns() >= 9 && points.columns() == points.rows()));
 }
 

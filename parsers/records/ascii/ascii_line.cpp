@@ -9,7 +9,7 @@ namespace boardmark::ascii {
 namespace {
 
 bool consistsOf(QStringView text, QStringView allowed) {
-    return std::all_of(text.begin(), text.end(), [&](QChar c) { return allowed.contains(c) || isBlank(c); });
+    return std::ranges::all_of(text, [&](QChar c) { return allowed.contains(c) || isBlank(c); });
 }
 
 bool isFrame(QStringView text) {
@@ -62,8 +62,7 @@ std::optional<int> firstColumnOf(const std::vector<Symbol>& symbols) {
         const auto indexOf = [&](Symbol symbol) { return alphabet.indexOf(QChar(symbol.character).toUpper()); };
         const qsizetype first = indexOf(symbols.front());
         qsizetype expected = first;
-        const bool run =
-            std::all_of(symbols.begin(), symbols.end(), [&](Symbol s) { return indexOf(s) == expected++; });
+        const bool run = std::ranges::all_of(symbols, [&](Symbol s) { return indexOf(s) == expected++; });
         return run && first >= 0 ? std::optional(static_cast<int>(first)) : std::nullopt;
     };
     const std::optional<int> usual = isRunOf(u"ABCDEFGHJKLMNOPQRSTUVWXYZ");

@@ -35,7 +35,7 @@ QStringView signOfNag(int nag) {
          {10, u"="},  {11, u"="},  {13, u"∞"},  {14, u"+="}, {15, u"=+"}, {16, u"±"}, {17, u"∓"},
          {18, u"+-"}, {19, u"-+"}, {22, u"⨀"},  {23, u"⨀"},  {36, u"↑"},  {37, u"↑"}, {40, u"→"},
          {41, u"→"},  {44, u"=∞"}, {45, u"=∞"}, {132, u"⇆"}, {133, u"⇆"}, {146, u"N"}}};
-    const auto* found = std::find_if(signs.begin(), signs.end(), [&](const auto& sign) { return sign.first == nag; });
+    const auto* found = std::ranges::find(signs, nag, &auto ::first);
     return found == signs.end() ? QStringView() : found->second;
 }
 
@@ -49,8 +49,7 @@ void addSigns(Commentary& commentary, QStringView text, const Movetext::Node& no
     QStringView attached(std::find_if_not(word.rbegin(), word.rend(), chess::isAnnotationSymbol).base(), word.end());
     // Drop the check sign, which is regenerated from the position.
     if (attached.size() < word.size() && !attached.startsWith(u"+-") && !attached.startsWith(u"+="))
-        attached = {std::find_if(attached.begin(), attached.end(), [](QChar c) { return c != u'+' && c != u'#'; }),
-                    attached.end()};
+        attached = {std::ranges::find_if(attached, [](QChar c) { return c != u'+' && c != u'#'; }), attached.end()};
     add(attached.size() < word.size() ? attached : QStringView());
     for (const TextRange range : node.remarks) {
         for (const QString& remark :
@@ -60,7 +59,7 @@ void addSigns(Commentary& commentary, QStringView text, const Movetext::Node& no
             if (nag > 0)
                 add(signOfNag(nag));
             else if (remark == u"N" ||
-                     (!remark.startsWith(u'$') && std::all_of(remark.begin(), remark.end(), chess::isAnnotationSymbol)))
+                     (!remark.startsWith(u'$') && std::ranges::all_of(remark, chess::isAnnotationSymbol)))
                 add(remark);
         }
     }

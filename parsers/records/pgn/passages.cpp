@@ -15,7 +15,7 @@ public:
         : m_excerpt(excerpt), m_game(game), m_shape(game.movetext.shape), m_selection(selection),
           m_line(m_shape.line(selection.variation)), m_range(MoveRange::of(selection, game.moveCount)),
           m_ticks(selection.ticks.value_or(std::vector<int>())), m_replay(game.start) {
-        const auto branch = std::find(m_line.begin(), m_line.end(), m_shape.branchOf(selection.variation));
+        const auto branch = std::ranges::find(m_line, m_shape.branchOf(selection.variation));
         if (selection.kind == SelectionKind::Branch)
             m_range = {std::max(1, static_cast<int>(branch - m_line.begin())), game.moveCount};
         else if (selection.kind == SelectionKind::Ticked && !m_ticks.empty())
@@ -132,8 +132,8 @@ private:
             }
             // A comment that opens a variation stands before its first move.
             Movetext::Node written = m_game.movetext.nodes[node];
-            const auto after = std::find_if(written.comments.begin(), written.comments.end(),
-                                            [&](TextRange comment) { return comment.begin > written.word.begin; });
+            const auto after = std::ranges::find_if(
+                written.comments, [&](TextRange comment) { return comment.begin > written.word.begin; });
             const Movetext::Node leading{.comments = {written.comments.begin(), after}};
             written.comments.erase(written.comments.begin(), after);
             const Commentary commentary = Commentary::of(m_game.text, written);

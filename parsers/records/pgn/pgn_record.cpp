@@ -94,7 +94,7 @@ public:
         if (const char* notice = replay.letters().notice)
             excerpt.problems.push_back({movetext.nodes[1].word, Severity::Warning, Tr::tr(notice)});
         Replay check = replay;
-        if (const auto fault = std::find_if(line.begin(), line.end(), [&](int node) { return !check.enter(node); });
+        if (const auto fault = std::ranges::find_if(line, [&](int node) { return !check.enter(node); });
             fault != line.end())
             excerpt.problems.push_back(check.faultAt(*fault));
         // Hand-typed moves need no result, but a program that wrote a Result tag usually writes the final marker too.

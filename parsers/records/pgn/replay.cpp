@@ -13,7 +13,7 @@ bool isPlayable(QString variant) {
         u"",    u"standard", u"chess",        u"normal",        u"classical",          u"fromposition", u"chess960",
         u"960", u"frc",      u"fischerandom", u"fischerrandom", u"fischerrandomchess", u"freestyle"};
     variant.removeIf([](QChar character) { return !character.isLetterOrNumber(); });
-    return std::find(names.begin(), names.end(), variant.toLower()) != names.end();
+    return std::ranges::find(names, variant.toLower()) != names.end();
 }
 
 } // namespace
@@ -59,10 +59,10 @@ Replay startReplay(QStringView text, const Movetext& movetext, const Position& s
     const chess::PieceLetters* best = nullptr;
     std::pair<int, bool> bestMerit{-1, false};
     for (const chess::PieceLetters& letters : chess::allPieceLetters()) {
-        const bool covers = std::all_of(
-            line.begin(), line.end(), [&](int node) { return letters.coversWord(movetext.nodes[node].word.in(text)); });
+        const bool covers =
+            std::ranges::all_of(line, [&](int node) { return letters.coversWord(movetext.nodes[node].word.in(text)); });
         Replay replay(text, movetext, start, letters);
-        const bool whole = std::all_of(line.begin(), line.end(), [&](int node) { return replay.enter(node); });
+        const bool whole = std::ranges::all_of(line, [&](int node) { return replay.enter(node); });
         if (const std::pair merit(replay.moveCount(), covers); merit > bestMerit) {
             best = &letters;
             bestMerit = merit;

@@ -55,11 +55,10 @@ bool opensWithMove(QStringView text) {
         lexeme = nextBesidesComments(lexer);
     if (lexeme.kind != Kind::Word)
         return false;
-    return std::any_of(
-        chess::allPieceLetters().begin(), chess::allPieceLetters().end(), [&](const chess::PieceLetters& letters) {
-            const chess::ReadMove first = readMove(chess::Position::start(), letters.inEnglish(lexeme.range.in(text)));
-            return first.outcome == chess::ReadMove::Outcome::Legal && first.move;
-        });
+    return std::ranges::any_of(chess::allPieceLetters(), [&](const chess::PieceLetters& letters) {
+        const chess::ReadMove first = readMove(chess::Position::start(), letters.inEnglish(lexeme.range.in(text)));
+        return first.outcome == chess::ReadMove::Outcome::Legal && first.move;
+    });
 }
 
 bool isStartOfMove(QStringView word) {

@@ -67,7 +67,7 @@ public:
 
     /// Adds the figures of a variation, from the node `start` at which it branches.
     void cutBranch(const std::vector<int>& line, int start) {
-        const auto branch = std::find(line.begin(), line.end(), start);
+        const auto branch = std::ranges::find(line, start);
         for (auto node = line.begin(); node != branch; ++node)
             skip(*node);
         m_name = m_tree.textOf(start, "N").simplified();
@@ -83,7 +83,7 @@ private:
     template <typename Predicate>
     bool has(int node, Predicate matches) const {
         const std::span<const Value> values = m_tree.values(node);
-        return std::any_of(values.begin(), values.end(), matches);
+        return std::ranges::any_of(values, matches);
     }
 
     void lose(int move, const QString& message) {
@@ -319,8 +319,7 @@ private:
 /// `HA` places no stones, though some servers write it as if it did.
 std::optional<Problem> missingHandicap(const Tree& tree, const std::vector<int>& line) {
     const int stones = tree.textOf(0, "HA").toInt();
-    const auto first =
-        std::find_if(line.begin(), line.end(), [&](int node) { return tree.find(node, "AB") || tree.moveOf(node); });
+    const auto first = std::ranges::find_if(line, [&](int node) { return tree.find(node, "AB") || tree.moveOf(node); });
     if (stones < 2 || (first != line.end() && (tree.find(*first, "AB") || tree.find(*first, "B"))))
         return std::nullopt;
     return Problem{
@@ -347,7 +346,7 @@ void addBranches(const Tree& tree, const go::Diagram& board, const RecordSelecti
         std::vector<Problem> problems;
         checkLine(tree, board, line, problems);
         for (const Problem& problem : problems) {
-            if (std::find(excerpt.problems.begin(), excerpt.problems.end(), problem) == excerpt.problems.end())
+            if (std::ranges::find(excerpt.problems, problem) == excerpt.problems.end())
                 excerpt.problems.push_back(problem);
         }
         if (!problems.empty() && problems.back().severity == Severity::Error)
@@ -360,7 +359,7 @@ void addBranches(const Tree& tree, const go::Diagram& board, const RecordSelecti
 
 GameInfo infoOf(const Tree& tree, const std::vector<int>& nodes) {
     const auto field = [&](std::string_view name) {
-        const auto node = std::find_if(nodes.begin(), nodes.end(), [&](int at) { return tree.find(at, name); });
+        const auto node = std::ranges::find_if(nodes, [&](int at) { return tree.find(at, name); });
         return node == nodes.end() ? QString() : tree.textOf(*node, name).simplified();
     };
     const auto player = [&](const QString& pattern, std::string_view nameKey, std::string_view rankKey) {

@@ -105,7 +105,7 @@ std::optional<int> firstGame(QStringView text) {
 bool hasMarkup(QStringView text) {
     constexpr std::array<QStringView, 9> signs{u"```", u"~~~", u"{{", u"[[", u"</", u"[/", u"'''", u"](", u"**"};
     const QStringView start = text.trimmed();
-    return std::any_of(signs.begin(), signs.end(), [&](QStringView sign) { return text.contains(sign); }) ||
+    return std::ranges::any_of(signs, [&](QStringView sign) { return text.contains(sign); }) ||
            (!start.isEmpty() && QStringView(u"#<[").contains(start.front())) || start.startsWith(u"== ");
 }
 

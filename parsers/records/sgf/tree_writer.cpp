@@ -127,8 +127,8 @@ private:
             advance();
 
         m_nodes[node].properties.addAll(own.annotations());
-        m_nodes[node].dims = std::any_of(diagram.points.begin(), diagram.points.end(),
-                                         [](const go::Point& point) { return point.isShaded(); });
+        m_nodes[node].dims =
+            std::ranges::any_of(diagram.points, [](const go::Point& point) { return point.isShaded(); });
         addParagraph(m_nodes[node].comment, caption);
         addParagraph(m_nodes[node].comment, prose);
         m_placed.push_back(std::move(placed));

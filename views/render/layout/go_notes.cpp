@@ -58,8 +58,7 @@ StoneNotes::StoneNotes(const Diagram& diagram, int pixelSize, int width) : m_pix
         m_words.chop(1);
     const std::vector<go::Move> moves = go::movesOf(*figure);
     const auto stone = [&](int number) {
-        const auto move =
-            std::find_if(moves.begin(), moves.end(), [&](const go::Move& m) { return m.number == number; });
+        const auto move = std::ranges::find(moves, number, &go::Move::number);
         return Item{
             QString::number(number), move == moves.end() ? go::Stone::Black : move->color, {}, noteStone * pixelSize};
     };

@@ -43,8 +43,7 @@ std::optional<ImageType> imageTypeOf(const QString& fileName) {
 }
 
 QString suffixOf(ImageType type) {
-    return std::find_if(suffixes.begin(), suffixes.end(), [&](const auto& entry) { return entry.second == type; })
-        ->first;
+    return std::ranges::find(suffixes, type, &std::pair<const char*, ImageType>::second)->first;
 }
 
 LayoutOptions ImageMaker::layoutOf(const Diagram& diagram) const {

@@ -52,8 +52,8 @@ struct ColorTable {
 ColorTable chooseColorTable(const QList<QRgb>& colors, int tolerance) {
     ColorTable table;
     for (const QRgb color : colors) {
-        const auto match = std::find_if(table.entries.cbegin(), table.entries.cend(),
-                                        [&](QRgb entry) { return isNear(entry, color, tolerance); });
+        const auto match =
+            std::ranges::find_if(table.entries, [&](QRgb entry) { return isNear(entry, color, tolerance); });
         const qsizetype index = match - table.entries.cbegin();
         if (index == paletteSize)
             return {};

@@ -66,7 +66,7 @@ WorksheetItems solutionItems(const std::vector<Exercise>& exercises) {
     WorksheetItems items;
     for (size_t index = 0; index < exercises.size(); ++index) {
         const std::vector<Answer> answers = joined(croppedToContent(exercises[index]).answers);
-        const bool several = std::count_if(answers.begin(), answers.end(), [](const Answer& answer) {
+        const bool several = std::ranges::count_if(answers, [](const Answer& answer) {
                                  return std::holds_alternative<Diagram>(answer);
                              }) > 1;
         int letter = 0;
