@@ -2,7 +2,6 @@
 #include "app/io/files.h"
 #include "app/io/language.h"
 #include "app/window/main_window.h"
-#include "model/text/tr.h"
 
 #include <QApplication>
 #include <QFile>

@@ -1,7 +1,5 @@
 #include "views/games.h"
 
-#include "views/controls/game_view.h"
-
 namespace boardmark {
 
 std::span<const GameView> allGameViews() {

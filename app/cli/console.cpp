@@ -1,6 +1,5 @@
 #include "app/cli/console.h"
 
-#include "app/io/checked_output.h"
 #include "app/io/paths.h"
 #include "model/text/tr.h"
 

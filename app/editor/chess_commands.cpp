@@ -1,6 +1,5 @@
 #include "app/editor/chess_commands.h"
 
-#include "model/chess/fields.h"
 #include "model/chess/overlays.h"
 #include "model/chess/playing.h"
 #include "model/games/description.h"

@@ -1,7 +1,6 @@
 #include "app/editor/commands.h"
 
 #include "model/games/shaping.h"
-#include "parsers/editing/inserting.h"
 #include "parsers/editing/moving.h"
 #include "parsers/editing/rewriting.h"
 

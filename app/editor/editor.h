@@ -4,7 +4,6 @@
 #include "app/editor/commands.h"
 #include "app/editor/correction.h"
 #include "app/editor/document/document.h"
-#include "model/board/tool_use.h"
 #include "model/games/board_model.h"
 
 namespace boardmark {

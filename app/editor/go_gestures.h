@@ -16,8 +16,6 @@ class CommandRunner;
 class Settings;
 
 class GoGestures : public QObject {
-    Q_OBJECT
-
 public:
     GoGestures(Editor& editor, CommandRunner& runner, Feedback& feedback, const Settings& settings);
 

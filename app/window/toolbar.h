@@ -10,8 +10,6 @@ namespace boardmark {
 class Editor;
 
 class Toolbar : public QToolBar {
-    Q_OBJECT
-
 public:
     /// Finds an action by its object name.
     using Lookup = std::function<QAction*(const char*)>;

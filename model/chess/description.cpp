@@ -1,7 +1,6 @@
 #include "model/chess/description.h"
 
 #include "model/board/listing.h"
-#include "model/chess/cells.h"
 #include "model/chess/fields.h"
 #include "model/chess/overlays.h"
 

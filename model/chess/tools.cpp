@@ -1,7 +1,6 @@
 #include "model/chess/tools.h"
 
 #include "model/chess/overlays.h"
-#include "model/chess/playing.h"
 #include "model/text/tr.h"
 
 namespace boardmark::chess {

@@ -1,7 +1,5 @@
 #include "model/go/position.h"
 
-#include <algorithm>
-
 namespace boardmark::go {
 
 Position::Position(const Diagram& diagram)

@@ -1,7 +1,6 @@
 #include "parsers/registry/classify.h"
 
 #include "model/text/tr.h"
-#include "parsers/encoding/encoding_guess.h"
 #include "parsers/notation/moves/other_games.h"
 #include "parsers/pictures/image_source.h"
 #include "parsers/registry/registry.h"

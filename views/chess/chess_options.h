@@ -16,8 +16,6 @@ std::vector<chess::Board> usualBoards();
 QString boardTitle(const chess::Board& board);
 
 class ChessOptions final : public OptionsPanel {
-    Q_OBJECT
-
 public:
     explicit ChessOptions(BoardModel& model);
 

@@ -3,7 +3,6 @@
 
 #include "model/games/tool.h"
 #include "views/render/art/artwork.h"
-#include "views/render/art/theme.h"
 
 #include <QKeySequence>
 

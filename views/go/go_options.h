@@ -12,8 +12,6 @@ class QSpinBox;
 namespace boardmark {
 
 class GoOptions final : public OptionsPanel {
-    Q_OBJECT
-
 public:
     explicit GoOptions(BoardModel& model);
 

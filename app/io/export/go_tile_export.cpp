@@ -1,7 +1,5 @@
 #include "app/io/export/go_tile_export.h"
 
-#include "app/io/files.h"
-#include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/registry/registry.h"
 #include "views/render/writers/gif_writer.h"

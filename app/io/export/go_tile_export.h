@@ -3,7 +3,6 @@
 
 #include "app/io/files.h"
 #include "model/go/tile.h"
-#include "parsers/api/notation.h"
 
 namespace boardmark {
 

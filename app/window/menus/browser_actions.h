@@ -11,8 +11,6 @@ namespace boardmark {
 class GameBrowser;
 
 class BrowserActions : public MenuActions {
-    Q_OBJECT
-
 public:
     BrowserActions(Workspace& workspace, Settings& settings, ExportActions& exports, QMainWindow& window);
     ~BrowserActions() override;

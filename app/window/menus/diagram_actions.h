@@ -10,8 +10,6 @@ class GoActions;
 struct GameView;
 
 class DiagramActions : public MenuActions {
-    Q_OBJECT
-
 public:
     using MenuActions::MenuActions;
 

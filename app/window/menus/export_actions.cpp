@@ -2,10 +2,8 @@
 
 #include "app/io/export/diagram_sources.h"
 #include "app/io/export/go_tile_export.h"
-#include "app/io/export/image_export.h"
 #include "app/io/export/overwrite_checks.h"
 #include "app/io/export/post_export.h"
-#include "app/io/files.h"
 #include "app/window/menus/file_actions.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
@@ -25,7 +23,6 @@
 #include <QPrinter>
 #include <QPushButton>
 #include <QStatusBar>
-#include <numeric>
 
 namespace boardmark {
 

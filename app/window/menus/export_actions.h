@@ -17,8 +17,6 @@ class FileActions;
 
 /// Exports images, pages, tiles and game records.
 class ExportActions : public MenuActions {
-    Q_OBJECT
-
 public:
     ExportActions(Workspace& workspace, Settings& settings, const FileActions& files, QStatusBar& status);
 

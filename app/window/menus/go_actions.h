@@ -6,8 +6,6 @@
 namespace boardmark {
 
 class GoActions : public MenuActions {
-    Q_OBJECT
-
 public:
     using MenuActions::MenuActions;
 

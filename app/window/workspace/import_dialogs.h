@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/io/picture_file.h"
-#include "parsers/registry/classify.h"
 
 namespace boardmark {
 

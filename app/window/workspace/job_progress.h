@@ -10,8 +10,6 @@
 namespace boardmark {
 
 class JobProgress : public QWidget {
-    Q_OBJECT
-
 public:
     /// Runs on another thread, so it must not touch the window or the document.
     using Work = std::function<Result<>(const Progress&)>;

@@ -1,6 +1,5 @@
 #include "model/go/variations/propagation.h"
 
-#include "model/go/coordinates.h"
 #include "model/go/play.h"
 #include "model/text/tr.h"
 

@@ -5,7 +5,6 @@
 #include "parsers/markup/forum/symbols.h"
 
 #include <algorithm>
-#include <array>
 
 namespace boardmark::forum {
 namespace {

@@ -2,8 +2,6 @@
 
 #include "model/go/coordinates.h"
 #include "model/go/notes.h"
-#include "model/post/lines.h"
-#include "model/text/styled_text.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/markup/forum/symbols.h"

@@ -1,7 +1,5 @@
 #include "parsers/markup/tiles/image.h"
 
-#include <algorithm>
-
 namespace boardmark::tiles {
 namespace {
 

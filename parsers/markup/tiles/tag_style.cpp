@@ -1,7 +1,5 @@
 #include "parsers/markup/tiles/tag_style.h"
 
-#include "parsers/markup/tiles/tile_names.h"
-
 #include <algorithm>
 
 namespace boardmark::tiles {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "model/chess/diagram.h"
-#include "model/text/searching.h"
 #include "parsers/prose/template_finder.h"
 
 namespace boardmark::wiki {

@@ -6,7 +6,6 @@
 #include "parsers/markup/wiki_chess/caption.h"
 #include "parsers/markup/wiki_chess/cells.h"
 #include "parsers/markup/wiki_chess/counting.h"
-#include "parsers/notation/fen/fields.h"
 #include "parsers/notation/moves/written_moves.h"
 
 #include <algorithm>

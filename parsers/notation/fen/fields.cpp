@@ -3,11 +3,8 @@
 #include "model/chess/fields.h"
 #include "model/chess/notation.h"
 #include "model/text/searching.h"
-#include "model/text/text.h"
 #include "model/text/tr.h"
 #include "parsers/notation/moves/square_names.h"
-
-#include <QStringList>
 
 #include <QHash>
 #include <QRegularExpression>

@@ -1,6 +1,5 @@
 #include "parsers/notation/games/common.h"
 
-#include "model/text/searching.h"
 #include "model/text/tr.h"
 
 #include <algorithm>

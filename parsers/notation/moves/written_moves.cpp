@@ -1,7 +1,6 @@
 #include "parsers/notation/moves/written_moves.h"
 
 #include "model/chess/fields.h"
-#include "model/chess/move_generator.h"
 #include "model/chess/notation.h"
 #include "model/chess/playing.h"
 #include "model/text/tr.h"

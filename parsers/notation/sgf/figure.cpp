@@ -1,7 +1,6 @@
 #include "parsers/notation/sgf/figure.h"
 
 #include "model/go/notes.h"
-#include "model/go/sequence.h"
 #include "model/go/shaping.h"
 #include "model/text/tr.h"
 #include "parsers/notation/games/common.h"

@@ -3,7 +3,6 @@
 #include "model/go/coordinates.h"
 #include "model/post/lines.h"
 #include "model/text/tr.h"
-#include "parsers/notation/games/common.h"
 #include "parsers/records/ascii/ascii_line.h"
 
 #include <algorithm>

@@ -2,7 +2,6 @@
 
 #include "model/chess/notation.h"
 #include "model/chess/overlays.h"
-#include "model/chess/position.h"
 #include "model/text/searching.h"
 #include "model/text/tr.h"
 #include "parsers/notation/games/common.h"

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "model/chess/diagram.h"
-#include "model/text/text.h"
 #include "parsers/notation/pgn/game.h"
 
 #include <QStringList>

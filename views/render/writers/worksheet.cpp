@@ -8,8 +8,6 @@
 #include <QPagedPaintDevice>
 #include <QPainter>
 
-#include <numeric>
-
 namespace boardmark {
 
 namespace {
