@@ -1,5 +1,7 @@
 #include "model/go/diagram.h"
 
+#include <algorithm>
+
 namespace boardmark::go {
 
 Qt::Edge opposite(Qt::Edge side) {
@@ -46,11 +48,8 @@ Edges expressibleSides(Edges closed) {
 }
 
 const Link* linkAt(const Diagram& diagram, Cell cell) {
-    for (const Link& link : diagram.links) {
-        if (link.symbol == diagram.points[cell])
-            return &link;
-    }
-    return nullptr;
+    const auto link = std::ranges::find(diagram.links, diagram.points[cell], &Link::symbol);
+    return link == diagram.links.end() ? nullptr : &*link;
 }
 
 void setPoint(Diagram& diagram, Cell cell, Point point) {

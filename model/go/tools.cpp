@@ -14,13 +14,10 @@ namespace {
 
 using Kind = Tool::Kind;
 
-bool anyPoint(const Diagram& diagram, const std::function<bool(const Point&)>& matches) {
-    return std::ranges::any_of(diagram.points, matches);
-}
-
 char32_t freeLetter(const Diagram& diagram) {
     for (char32_t letter = U'a'; letter <= U'z'; ++letter) {
-        if (!anyPoint(diagram, [&](const Point& point) { return QChar::toLower(point.label) == letter; }))
+        if (!std::ranges::any_of(diagram.points,
+                                 [&](const Point& point) { return QChar::toLower(point.label) == letter; }))
             return letter;
     }
     return 0;
@@ -28,13 +25,10 @@ char32_t freeLetter(const Diagram& diagram) {
 
 int freeEmptyPointNumber(const Diagram& diagram) {
     int number = 1;
-    while (anyPoint(diagram, [&](const Point& point) { return !point.isMove() && point.number == number; }))
+    while (std::ranges::any_of(diagram.points,
+                               [&](const Point& point) { return !point.isMove() && point.number == number; }))
         ++number;
     return number;
-}
-
-ToolResult declined(const QString& hint) {
-    return {.hint = hint};
 }
 
 ToolResult withPoint(const Diagram& diagram, Cell cell, Point point, const ToolContext& context) {
@@ -50,7 +44,7 @@ ToolResult withoutMove(const Diagram& diagram, int number, const ToolContext& co
     MoveSequence play = moveSequenceOf(diagram);
     std::erase_if(play.moves, [&](const Move& move) { return move.number == number; });
     const Result<ReplayResult> replayed = withMoveSequence(diagram, play, context.stars);
-    return replayed ? ToolResult{replayed->diagram} : declined(replayed.error());
+    return replayed ? ToolResult{replayed->diagram} : ToolResult{.hint = replayed.error()};
 }
 
 Move nextMove(const Diagram& diagram, const std::vector<Move>& moves, Cell cell, const ToolContext& context) {
@@ -93,9 +87,9 @@ ToolResult playMove(const Diagram& diagram, Cell cell, const ToolContext& contex
     const bool laterMoveThere = diagram.points[cell].isMove() && diagram.points[cell].number > move.number;
     switch (laterMoveThere ? Position::Legality::Occupied
                            : positionAfter(diagram, static_cast<int>(earlier)).legality(cell, move.color)) {
-    case Position::Legality::Occupied: return declined(Tr::tr("There is already a stone at %1.").arg(place));
-    case Position::Legality::Suicide: return declined(Tr::tr("A stone at %1 would have no liberties.").arg(place));
-    case Position::Legality::Ko: return declined(Tr::tr("The ko at %1 cannot be retaken at once.").arg(place));
+    case Position::Legality::Occupied: return {.hint = Tr::tr("There is already a stone at %1.").arg(place)};
+    case Position::Legality::Suicide: return {.hint = Tr::tr("A stone at %1 would have no liberties.").arg(place)};
+    case Position::Legality::Ko: return {.hint = Tr::tr("The ko at %1 cannot be retaken at once.").arg(place)};
     case Position::Legality::Legal: break;
     }
 
@@ -200,7 +194,7 @@ ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const Tool
     case Kind::Erase: return erase(diagram, cell, context);
     case Kind::Territory: {
         const Result<Diagram> marked = withTerritory(diagram, cell, context.stars);
-        return marked ? ToolResult{*marked} : declined(marked.error());
+        return marked ? ToolResult{*marked} : ToolResult{.hint = marked.error()};
     }
     case Kind::Link: return {withLink(diagram, cell, context.answer)};
     case Kind::Stone: point.stone = removes ? Stone::None : stoneOf(tool, context); break;
@@ -212,7 +206,7 @@ ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const Tool
         point = underneath;
         point.label = removes ? 0 : freeLetter(diagram);
         if (!removes && point.label == 0)
-            return declined(Tr::tr("All the letters are in use."));
+            return {.hint = Tr::tr("All the letters are in use.")};
         break;
     case Kind::Number:
         if (!removes)
@@ -225,7 +219,7 @@ ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const Tool
             break;
         }
         if (old.hasContent() && old.ground != Ground::Unknown)
-            return declined(Tr::tr("That goes on empty points only. Erase %1 first.").arg(placeName(diagram, cell)));
+            return {.hint = Tr::tr("That goes on empty points only. Erase %1 first.").arg(placeName(diagram, cell))};
         if (removes && tool.point.ground == Ground::Star)
             return withPoint(diagram, cell, {}, {.stars = false});
         point.ground = removes ? Ground::Grid : tool.point.ground;

@@ -70,16 +70,12 @@ const std::vector<Snippet>& allSnippets() {
 }
 
 const Format* formatNamed(QStringView id) {
-    for (const Format* format : allFormats()) {
-        if (format->id() == id)
-            return format;
-    }
-    return nullptr;
+    const auto found = std::ranges::find(allFormats(), id.toString(), &Format::id);
+    return found == allFormats().end() ? nullptr : *found;
 }
 
 const Format& defaultFormat(Game game) {
-    const auto& formats = allFormats();
-    return **std::ranges::find_if(formats, [&](const Format* format) { return format->game() == game; });
+    return **std::ranges::find(allFormats(), game, &Format::game);
 }
 
 const Format& formatForMoveCount(int moves, const Format& preferred, std::optional<article::Dialect> prose) {

@@ -43,7 +43,6 @@ StoneHistory::StoneHistory(const Diagram& diagram)
             m_everBits.set((cell.y() * 37U + cell.x() * 2U + static_cast<unsigned>(to)) % m_everBits.size());
         return Change{static_cast<std::uint8_t>(cell.x()), static_cast<std::uint8_t>(cell.y()), from, to};
     };
-    m_stones.reserve(static_cast<size_t>(diagram.columns()) * diagram.rows());
     for (const Cell cell : CellsOf(m_sites)) {
         const Point& point = diagram.points[cell];
         const Stone stone = point.isMove() ? Stone::None : wholeStone(point.stone);
@@ -155,7 +154,7 @@ std::optional<StoneHistory::Comparison> StoneHistory::compare(const StoneHistory
         }
         comparison.differences.push_back(differences);
     }
-    if (*std::min_element(comparison.differences.begin(), comparison.differences.end()) > tolerance)
+    if (std::ranges::min(comparison.differences) > tolerance)
         return std::nullopt;
     return comparison;
 }

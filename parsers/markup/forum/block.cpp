@@ -22,13 +22,8 @@ const Wrapper* wrapperAt(QStringView text, int at) {
 
 /// Whether a line has only cells and edges. Untagged `$$` lines need one such line, or they may be a LaTeX formula.
 bool isBoardLine(QStringView body) {
-    bool any = false;
-    for (const QChar character : body) {
-        if (!isBlank(character) && !isKnownSymbol(character.unicode()))
-            return false;
-        any = any || !isBlank(character);
-    }
-    return any;
+    const auto belongs = [](QChar c) { return isBlank(c) || isKnownSymbol(c.unicode()); };
+    return std::ranges::all_of(body, belongs) && !std::ranges::all_of(body, isBlank);
 }
 
 class BlockReader {

@@ -1,10 +1,23 @@
 // Finds X-junctions, where two light and two dark squares meet, and joins them into partial grids.
 #pragma once
 
-#include "parsers/pictures/chess_board/gray_image.h"
 #include "parsers/pictures/common/homography.h"
+#include "parsers/pictures/common/pyramid.h"
 
 namespace boardmark::pictures::chess_board {
+
+/// One level of a pyramid in grayscale.
+struct GrayImage {
+    /// The width of one of its pixels in those of the original.
+    int scale = 1;
+    Grid<std::uint8_t> pixels;
+
+    /// Bilinear, at a position in the original's pixels. The border is replicated.
+    double interpolated(QPointF position) const;
+};
+
+/// The finest first, without levels that are very large or too small for a board.
+std::vector<GrayImage> grayLevelsOf(const Pyramid& pyramid);
 
 struct PartialGrid {
     /// The junctions have integer grid coordinates.

@@ -34,7 +34,7 @@ QStringView signOfNag(int nag) {
          {10, u"="},  {11, u"="},  {13, u"∞"},  {14, u"+="}, {15, u"=+"}, {16, u"±"}, {17, u"∓"},
          {18, u"+-"}, {19, u"-+"}, {22, u"⨀"},  {23, u"⨀"},  {36, u"↑"},  {37, u"↑"}, {40, u"→"},
          {41, u"→"},  {44, u"=∞"}, {45, u"=∞"}, {132, u"⇆"}, {133, u"⇆"}, {146, u"N"}}};
-    const auto* found = std::ranges::find(signs, nag, &auto ::first);
+    const auto* found = std::ranges::find(signs, nag, &std::pair<int, QStringView>::first);
     return found == signs.end() ? QStringView() : found->second;
 }
 

@@ -4,7 +4,6 @@
 #include "parsers/api/capabilities.h"
 #include "parsers/records/sgf/sgf_record.h"
 #include "parsers/records/sgf/sgf_writer.h"
-#include "parsers/records/sgf/tree_writer.h"
 
 namespace boardmark::sgf {
 namespace {

@@ -53,7 +53,7 @@ ColorTable chooseColorTable(const QList<QRgb>& colors, int tolerance) {
     for (const QRgb color : colors) {
         const auto match =
             std::ranges::find_if(table.entries, [&](QRgb entry) { return isNear(entry, color, tolerance); });
-        const qsizetype index = match - table.entries.cbegin();
+        const qsizetype index = match - table.entries.begin();
         if (index == paletteSize)
             return {};
         if (index == table.entries.size())
