@@ -220,7 +220,7 @@ ExitStatus edit(Arguments& arguments) {
     arguments.add({"strict"}, Tr::tr("Fail if anything would be lost."));
     SourceFile::addOutputOption(arguments);
     arguments.add({"in-place"}, Tr::tr("Change the file itself."));
-    SourceFile::addEncodingOption(arguments);
+    SourceFile::addReadingOptions(arguments);
     arguments.parse();
     arguments.allowOnlyOneOf({"output", "in-place"});
     const QString path = arguments.operands().constFirst();
@@ -242,7 +242,8 @@ ExitStatus edit(Arguments& arguments) {
     file.report(file.fileProblems());
     if (file.spans().empty())
         file.report(file.input().found.excerpt.problems);
-    editor.document().reset(file.input().document, file.spans(), {});
+    editor.document().reset(file.input().document, file.spans(), {}, file.input().dialect);
+    editor.document().chooseDialect(editor.document().dialect());
     if (all)
         editor.selectAll();
     else

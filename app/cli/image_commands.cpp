@@ -63,7 +63,7 @@ void addRenderOptions(Arguments& arguments) {
     arguments.add({"solutions"}, Tr::tr("Show the problems, and their solutions on pages at the end."));
     arguments.add({"turn-black"}, Tr::tr("Show chess problems with Black to move from Black's side."));
     SourceFile::addRecordOptions(arguments);
-    SourceFile::addEncodingOption(arguments);
+    SourceFile::addReadingOptions(arguments);
 }
 
 /// 0 if the option is not given.
@@ -121,15 +121,12 @@ std::optional<WorksheetOptions> worksheetOf(const Arguments& arguments) {
     return sheet;
 }
 
-std::optional<PostType> postTypeOf(const Arguments& arguments) {
-    const QString suffix = arguments.text("output").section(u'.', -1).toLower();
-    if (suffix == u"html" || suffix == u"htm")
-        return PostType::Html;
-    if (suffix == u"md")
-        return PostType::Markdown;
-    if (arguments.has("with-text") && suffix != u"pdf")
+/// Null if the output is of diagrams alone.
+const PostFormat* postFormatOf(const Arguments& arguments) {
+    const PostFormat* format = boardmark::postFormatOf(arguments.text("output").section(u'.', -1).toLower());
+    if (arguments.has("with-text") && !format)
         arguments.rejectValue("output", "*.pdf, *.html, *.md");
-    return arguments.has("with-text") ? std::optional(PostType::Pdf) : std::nullopt;
+    return arguments.has("with-text") || !imageTypeOf(arguments.text("output")) ? format : nullptr;
 }
 
 /// Applies --crop. A Go diagram is cropped itself, since it keeps its coordinates; chess is cropped when rendered.
@@ -179,21 +176,20 @@ QByteArray originOf(const SourceFile& file, const QString& output) {
 }
 
 /// A game record is first converted to a post, with its comments as the prose.
-ExitStatus renderPost(const Arguments& arguments, PostType type) {
+ExitStatus renderPost(const Arguments& arguments, const PostFormat& format) {
     for (const char* option : {"diagram", "worksheet", "title", "grid", "hide-moves", "solutions", "turn-black"}) {
         if (arguments.has(option))
             arguments.reject(Tr::tr("--%1 is not for a whole post.").arg(option));
     }
-    PostExport job{arguments.text("output"), type, imageOptionsOf(arguments), paperOf(arguments),
+    PostExport job{arguments.text("output"), &format, imageOptionsOf(arguments), paperOf(arguments),
                    arguments.has("overwrite")};
     SourceFile file(arguments.operand(), arguments);
-    const QStringList inputs = inputsOf(file, job.image);
+    QStringList inputs = inputsOf(file, job.image);
     orFail(checkNotInput(job.path, inputs));
     file.report(file.fileProblems());
-    DecodedText document = file.input().document;
-    std::vector<Span> spans = file.spans();
+    std::optional<WholePost> post;
     bool faulty = false;
-    for (const Span& span : spans)
+    for (const Span& span : file.spans())
         faulty = file.report(file.problemsOf(span)) || faulty;
     if (const std::optional<Excerpt> excerpt =
             file.excerpt(arguments, {.moveLimit = movesPerDiagramOfMany, .withComments = true})) {
@@ -205,20 +201,27 @@ ExitStatus renderPost(const Arguments& arguments, PostType type) {
         const Markup markup = markupOf(*excerpt, arguments.has("figures") ? figureFormat() : usual);
         for (const QString& loss : markup.losses)
             file.report({{{}, Severity::Warning, loss}});
-        document = {markup.text, {}};
-        spans = scanAll(document.text);
+        post = wholePostOfRecord(markup.text);
     }
     if (faulty)
         return Failed;
-    if (type == PostType::Markdown) {
+    if (!post)
+        post = wholePostOf(file.input().document, file.spans(), *file.input().dialect,
+                           file.name() == u"-" ? QString() : file.name());
+    if (format.linksImages) {
         job.image.originMark = originOf(file, job.path);
-        for (int index = 0; index < std::ssize(spans); ++index)
+        for (const article::Block& block : post->blocks) {
+            if (const QString found = post->pictures.find(block.address); !found.isEmpty())
+                inputs += post->pictures.pathOf(found);
+        }
+        for (int index = 0; index < post->diagrams.count; ++index)
             orFail(checkNotInput(job.imagePath(index), inputs));
     }
-    ProgressReport progress(static_cast<int>(spans.size()));
-    WholePost post = wholePostOf(document, spans);
-    post.diagrams = croppedAsAsked(arguments, post.diagrams, job.image);
-    orFail(exportPost(post, job, [&](int done) { return progress.update(done); }));
+    for (const QString& loss : format.lossesOf(*post))
+        file.report({{{}, Severity::Warning, loss}});
+    ProgressReport progress(post->diagrams.count);
+    post->diagrams = croppedAsAsked(arguments, post->diagrams, job.image);
+    orFail(exportPost(*post, job, [&](int done) { return progress.update(done); }));
     return Done;
 }
 
@@ -269,7 +272,7 @@ ExitStatus renderDocument(const Arguments& arguments, SourceFile& file, ImageExp
         faulty = file.report(file.problemsOf(file.spans()[index])) || faulty;
     if (faulty)
         return Failed;
-    draw(arguments, file, diagramsIn(file.input().document, file.spans(), job.indexes), job);
+    draw(arguments, file, diagramsIn(file.input().document, file.spans(), file.input().dialect, job.indexes), job);
     return Done;
 }
 
@@ -278,8 +281,8 @@ ExitStatus renderDocument(const Arguments& arguments, SourceFile& file, ImageExp
 ExitStatus render(Arguments& arguments) {
     addRenderOptions(arguments);
     arguments.parse();
-    if (const std::optional<PostType> type = postTypeOf(arguments))
-        return renderPost(arguments, *type);
+    if (const PostFormat* format = postFormatOf(arguments))
+        return renderPost(arguments, *format);
     ImageExport job = jobOf(arguments);
     SourceFile file(arguments.operand(), arguments);
     file.report(file.fileProblems());

@@ -48,10 +48,11 @@ public:
                m_problems.isEmpty());
     }
 
+    void setDialect(const Dialect& dialect) { m_dialect = ",\n \"prose\": \"" + dialect.id().toLatin1() + '"'; }
     bool hasDiagrams() const { return m_hasDiagrams; }
 
     ExitStatus print() const {
-        printOut(m_pending + "],\n \"problems\": [" + m_problems + "]}\n");
+        printOut(m_pending + "],\n \"problems\": [" + m_problems + ']' + m_dialect + "}\n");
         return m_failed || !hasDiagrams() ? Failed : Done;
     }
 
@@ -63,6 +64,7 @@ private:
     QByteArray m_pending = "{\"diagrams\": [";
     bool m_hasDiagrams = false;
     QByteArray m_problems;
+    QByteArray m_dialect;
     bool m_failed = false;
 };
 
@@ -72,6 +74,8 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
             report.addProblem(file.placeOf(problem.range.begin), problem.severity, problem.message);
     };
     addProblems(file.fileProblems());
+    if (const Dialect* dialect = file.input().dialect)
+        report.setDialect(*dialect);
     if (const std::optional<Excerpt> excerpt = file.excerpt(arguments, {})) {
         PostTree tree;
         for (const CommentedDiagram& passage : excerpt->passages) {
@@ -99,7 +103,7 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
 
 ExitStatus inspect(Arguments& arguments) {
     SourceFile::addRecordOptions(arguments);
-    SourceFile::addEncodingOption(arguments);
+    SourceFile::addReadingOptions(arguments);
     arguments.parse();
     JsonReport report;
     try {

@@ -5,6 +5,7 @@
 #include "model/games/rules.h"
 #include "model/text/tr.h"
 #include "parsers/editing/revising.h"
+#include "parsers/registry/dialects.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -14,10 +15,19 @@
 namespace boardmark::cli {
 namespace {
 
-Input load(const QString& path, const QString& encoding) {
+QStringList dialectIds() {
+    QStringList ids;
+    for (const Dialect* dialect : allDialects())
+        ids += dialect->id();
+    return ids;
+}
+
+Input load(const QString& path, const Arguments& arguments) {
+    const Dialect* dialect = dialectNamed(arguments.choice("prose", dialectIds()));
     QFile standardInput;
     const bool piped = path == u"-" && standardInput.open(stdin, QIODevice::ReadOnly);
-    return orFail(readInput(orFail(piped ? readAll(standardInput, path) : readFile(path)), path, encoding.toLatin1()));
+    return orFail(readInput(orFail(piped ? readAll(standardInput, path) : readFile(path)), path,
+                            arguments.text("encoding").toLatin1(), dialect));
 }
 
 bool selectsAllGames(const Arguments& arguments) {
@@ -60,8 +70,11 @@ RecordSelection selectionOf(const Arguments& arguments, const Record& record, Re
 
 } // namespace
 
-void SourceFile::addEncodingOption(Arguments& arguments) {
+void SourceFile::addReadingOptions(Arguments& arguments) {
     arguments.add({"encoding"}, Tr::tr("Read the file in this encoding instead of detecting it."), "NAME");
+    arguments.add({"prose"},
+                  Tr::tr("Read the text between the diagrams in this markup: %1.").arg(dialectIds().join(u", ")),
+                  "NAME");
 }
 
 void SourceFile::addOutputOption(Arguments& arguments) {
@@ -81,7 +94,7 @@ void SourceFile::addRecordOptions(Arguments& arguments) {
 }
 
 SourceFile::SourceFile(const QString& path, const Arguments& arguments)
-    : m_name(path), m_input(load(path, arguments.text("encoding"))), m_places(text()) {
+    : m_name(path), m_input(load(path, arguments)), m_places(text()) {
     if (m_input.picture)
         readPicture(*m_input.picture, arguments);
     else if (arguments.takes("pages") && arguments.has("pages"))
@@ -189,7 +202,7 @@ std::pair<int, int> SourceFile::chosen(const Arguments& arguments, size_t count)
 }
 
 void SourceFile::forEachDiagram(const Visit& visit) const {
-    const Post post{text(), spans()};
+    const Post post = this->post();
     PostTree tree;
     for (int index = 0; index < post.count(); ++index) {
         const Parsed parsed = post.parse(index);

@@ -5,6 +5,7 @@
 #include "app/io/checked_output.h"
 #include "app/io/picture_file.h"
 #include "model/tree/post_tree.h"
+#include "parsers/api/post.h"
 #include "parsers/registry/classify.h"
 #include "parsers/registry/collecting.h"
 #include <functional>
@@ -14,7 +15,7 @@ namespace boardmark::cli {
 /// A command's FILE: a document, an image with embedded source, a picture, a plain ASCII board or a game record.
 class SourceFile {
 public:
-    static void addEncodingOption(Arguments& arguments);
+    static void addReadingOptions(Arguments& arguments);
     static void addOutputOption(Arguments& arguments);
     static void addRecordOptions(Arguments& arguments);
 
@@ -28,6 +29,7 @@ public:
     const Input& input() const { return m_input; }
     const QString& text() const { return m_input.record ? m_input.record->text() : m_input.document.text; }
     const std::vector<Span>& spans() const { return m_input.spans; }
+    Post post() const { return {text(), spans(), m_input.dialect}; }
 
     /// The part of a record that the options select, or the boards found in a picture or plain text. Nothing for a
     /// document with diagrams. An error after the requested moves becomes a warning.

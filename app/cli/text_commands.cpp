@@ -91,7 +91,7 @@ Converted convertDocument(SourceFile& file, const Arguments& arguments, const Wr
     if (faulty)
         throw Failure{Failed, {}};
     if (asOne)
-        return convertedTo(markupOf(Post{file.text(), file.spans()}, target), 0);
+        return convertedTo(markupOf(file.post(), target), 0);
 
     const auto part = [=, &file, &target](int index, std::vector<Problem>& losses) {
         const Span& span = spans[index];
@@ -143,7 +143,7 @@ Converted convertExcerpt(const SourceFile& file, const Arguments& arguments, Exc
 } // namespace
 
 ExitStatus check(Arguments& arguments) {
-    SourceFile::addEncodingOption(arguments);
+    SourceFile::addReadingOptions(arguments);
     arguments.parse();
     ExitStatus status = Done;
     for (const QString& path : arguments.operands()) {
@@ -166,7 +166,7 @@ ExitStatus convert(Arguments& arguments) {
     SourceFile::addRecordOptions(arguments);
     arguments.add({"comments"}, Tr::tr("Write a record's comments as prose between its diagrams."));
     arguments.add({"crop"}, Tr::tr("Crop each Go game of a record to the area with stones."), "auto");
-    SourceFile::addEncodingOption(arguments);
+    SourceFile::addReadingOptions(arguments);
     arguments.parse();
     const bool crops = !arguments.choice("crop", {"auto"}).isEmpty();
     const Writer& target = targetOf(arguments);

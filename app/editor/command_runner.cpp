@@ -8,7 +8,7 @@ namespace {
 
 /// Of the other formats that can represent the change from `old` to `changed`, the one with the fewest losses.
 const Format* bestFormatForChange(const Diagram& changed, const Diagram& old, const Format& own, const Format* usual,
-                                  article::Dialect dialect) {
+                                  const Dialect* dialect) {
     const Format* best = nullptr;
     size_t fewest = 0;
     for (const Format* format : allFormats()) {
@@ -88,7 +88,7 @@ bool CommandRunner::offerAlternatives(const Diagram& changed, const QString& tit
     std::vector<Feedback::Choice> choices;
     if (const Format* other =
             bestFormatForChange(changed, m_editor.diagram(), format, m_settings.preferredFormat(format.game()),
-                                m_editor.document().dialect())) {
+                                &m_editor.document().dialect())) {
         choices.push_back({Tr::tr("Convert to: %1").arg(other->title()),
                            [=, this] { run(commands::convertChanged(*other, changed), Tr::tr("Convert anyway")); }});
     }
@@ -106,7 +106,7 @@ void CommandRunner::offerFormatFor(const Diagram& sample) {
         return;
     const Format* other = nullptr;
     for (const Format* candidate : allFormats()) {
-        const bool isBetter = !other || (candidate->nativeDialect() == m_editor.document().dialect() &&
+        const bool isBetter = !other || (candidate->nativeDialect() == &m_editor.document().dialect() &&
                                          other->nativeDialect() != candidate->nativeDialect());
         if (isBetter && candidate->game() == format.game() && candidate->fit(sample).acceptable())
             other = candidate;

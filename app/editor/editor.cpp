@@ -117,7 +117,7 @@ bool Editor::isQuoted() const {
 }
 
 const Format* Editor::formatForNew(Game game, const Format* usual) const {
-    const article::Dialect dialect = article::dialectOfFile(m_document.path()).value_or(m_document.dialect());
+    const Dialect* dialect = &m_document.dialect();
     if (usual && usual->nativeDialect() == dialect)
         return usual;
     const auto native = std::ranges::find_if(allFormats(), [&](const Format* format) {
@@ -168,12 +168,13 @@ Result<> Editor::moveSelection(int before) {
     for (const size_t index : order) {
         if (moving[index] == moved[index])
             continue;
-        const Result<Patch> patch = commands::moveWithProse(moved[index]).plan({text, spans}, {moving[index]});
+        const Result<Patch> patch =
+            commands::moveWithProse(moved[index]).plan({text, spans, &m_document.dialect()}, {moving[index]});
         if (!patch)
             return failure(patch.error());
         patches.push_back(*patch);
         text = applied(text, patch->replacements());
-        spans = scanAll(text);
+        spans = findDiagrams(text, m_document.dialect());
     }
     for (const Patch& patch : patches)
         m_document.apply(patch, title, key);

@@ -23,18 +23,20 @@ ExportPlan::ExportPlan(const Editor& editor, ExportChoices choices)
     // A worksheet has all diagrams unless several are selected.
     if (m_choices.post || (m_choices.worksheet ? m_indexes.size() < 2 : m_choices.allDiagrams))
         m_indexes = firstIndexes(document.count());
-    m_diagrams = diagramsIn(document.content(), document.spans(), m_indexes);
-    m_post = [content = document.content(), spans = document.spans()] { return wholePostOf(content, spans); };
+    m_diagrams = diagramsIn(document.content(), document.spans(), &document.dialect(), m_indexes);
+    if (m_choices.post)
+        m_post = std::make_shared<WholePost>(
+            wholePostOf(document.content(), document.spans(), document.dialect(), document.path()));
     for (const int index : m_indexes)
         m_identities.push_back(document.identityOf(index));
 }
 
 ExportPlan::ExportPlan(const WholePost& post, ExportChoices choices)
-    : m_choices(std::move(choices)), m_diagrams(post.diagrams), m_post([post] { return post; }),
+    : m_choices(std::move(choices)), m_diagrams(post.diagrams), m_post(std::make_shared<WholePost>(post)),
       m_indexes(firstIndexes(post.diagrams.count)), m_identities(m_indexes.size()) {}
 
 QString ExportPlan::suffix() const {
-    return m_choices.post ? suffixOf(*m_choices.post) : suffixOf(m_choices.type);
+    return m_choices.post ? m_choices.post->suffix() : suffixOf(m_choices.type);
 }
 
 bool ExportPlan::isNumbered() const {
@@ -45,11 +47,14 @@ QList<std::pair<QString, quint64>> ExportPlan::imageFilesAt(const QString& path)
     const ImageExport images{.path = path, .indexes = m_indexes};
     QList<std::pair<QString, quint64>> pictures;
     for (int index = 0; index < m_diagrams.count; ++index) {
-        if (m_choices.post == PostType::Markdown)
+        if (m_choices.post && m_choices.post->linksImages)
             pictures.emplace_back(PostExport{path}.imagePath(index), m_identities[index]);
         else if (!m_choices.post && images.isNumbered())
             pictures.emplace_back(images.pathOf(index), m_identities[index]);
     }
+    for (const PendingFile& copy :
+         m_choices.post ? PostExport{path, m_choices.post}.picturesToCopy(*m_post) : std::vector<PendingFile>())
+        pictures.emplace_back(copy.path, 0);
     return pictures;
 }
 
@@ -58,7 +63,7 @@ Result<> ExportPlan::write(const QString& path, const Progress& progress) const 
     constexpr bool overwrites = true;
     const ExportChoices& choices = m_choices;
     if (choices.post)
-        return exportPost(m_post(), {path, *choices.post, choices.image, choices.paper, overwrites}, progress);
+        return exportPost(*m_post, {path, choices.post, choices.image, choices.paper, overwrites}, progress);
     return exportImages(
         m_diagrams,
         {path, choices.type, choices.image, choices.worksheet, choices.frameMilliseconds, m_indexes, overwrites},
@@ -66,7 +71,7 @@ Result<> ExportPlan::write(const QString& path, const Progress& progress) const 
 }
 
 size_t ExportPlan::contentHash() const {
-    const size_t kind = qHashMulti(0, suffix(), m_choices.post.has_value(), isNumbered());
+    const size_t kind = qHashMulti(0, suffix(), m_choices.post != nullptr, isNumbered());
     const bool isSet = m_choices.post || m_choices.allDiagrams || isNumbered();
     return isSet ? kind : qHashRange(m_identities.begin(), m_identities.end(), kind);
 }

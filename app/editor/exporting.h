@@ -19,6 +19,8 @@ public:
 
     int diagramCount() const { return m_diagrams.count; }
     QString suffix() const;
+    /// What the file cannot hold.
+    QStringList losses() const { return m_choices.post ? m_choices.post->lossesOf(*m_post) : QStringList(); }
     /// Whether it writes one file per diagram, and so needs `numberPlaceholder` in its path.
     bool isNumbered() const;
     /// The per-diagram image files for `path`, each with its diagram's `Document::identityOf`, or 0.
@@ -31,8 +33,8 @@ public:
 private:
     ExportChoices m_choices;
     DiagramSource m_diagrams;
-    /// Lazy, so that the post is parsed on the thread that writes it.
-    std::function<WholePost()> m_post;
+    /// Null unless the whole post is exported.
+    std::shared_ptr<const WholePost> m_post;
     Selection m_indexes;
     std::vector<quint64> m_identities;
 };

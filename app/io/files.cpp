@@ -1,6 +1,7 @@
 #include "app/io/files.h"
 
 #include "model/text/tr.h"
+#include "parsers/registry/dialects.h"
 
 #include <QDir>
 
@@ -61,8 +62,9 @@ tl::unexpected<QString> cannotWrite(const QString& path, const QString& cause) {
     return failure(Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), cause));
 }
 
-Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByteArray& encoding) {
-    Result<Input> input = classify(bytes, encoding);
+Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByteArray& encoding,
+                        const Dialect* dialect) {
+    Result<Input> input = classify(bytes, encoding, dialect ? dialect : dialectOfFile(name));
     return input ? std::move(input) : cannotRead(name, input.error());
 }
 

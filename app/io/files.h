@@ -20,8 +20,9 @@ tl::unexpected<QString> cannotWrite(const QString& path, const QString& cause);
 Result<QByteArray> readFile(const QString& path);
 /// The `name` of standard input is "-".
 Result<QByteArray> readAll(QFileDevice& file, const QString& name);
-/// Calls `classify`, and adds the file's name to an error.
-Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByteArray& encoding = {});
+/// Calls `classify` with the dialect that is given or that the name implies, and adds the file's name to an error.
+Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByteArray& encoding = {},
+                        const Dialect* dialect = nullptr);
 
 /// When to sync a file to disk. A new image needs no sync, since it can be rendered again.
 enum class Durability { WhenReplacing, Always };

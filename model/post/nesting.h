@@ -1,7 +1,7 @@
-// The tree of quotes, links, templates and tables in a text's prose, independent of the markup.
+// The nodes of a syntax tree that an edit must keep whole: quotes, links, templates, tables and pairs of tags.
 #pragma once
 
-#include "model/text/text.h"
+#include "model/post/syntax_tree.h"
 
 namespace boardmark {
 
@@ -39,6 +39,8 @@ struct Enclosure {
 
 struct Nesting {
     static constexpr int root = 0;
+
+    explicit Nesting(const SyntaxTree& tree);
 
     /// In the order they open, starting with the root.
     std::vector<Enclosure> enclosures;

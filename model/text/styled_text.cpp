@@ -25,7 +25,7 @@ QString unstyled(const StyledText& text) {
 
 QString escapedMarkdown(const QString& text) {
     static const QRegularExpression markup(
-        QStringLiteral(R"([\\`*_\[\]<>|~&${}]|^[-+=#]|(?<=\d)[.)](?= |$)(?<=^.{2}|^.{3}|^.{4}))"),
+        QStringLiteral(R"([\\`*_\[\]<>|~&${}^]|%(?=%)|^ *\K[-+=#]|^ *\d{1,9}\K[.)](?= |$))"),
         QRegularExpression::MultilineOption);
     Replacements slashes;
     for (const QRegularExpressionMatch& match : markup.globalMatch(text)) {

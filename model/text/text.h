@@ -122,7 +122,7 @@ std::vector<Problem> withRepeatsMerged(const std::vector<Problem>& problems);
 
 /// A range of text and its kind, for syntax highlighting.
 struct HighlightToken {
-    enum class Kind { Markup, Content, Caption, Warning, Error };
+    enum class Kind { Markup, Content, Caption, ProseMarkup, Heading, Comment, Warning, Error };
 
     TextRange range;
     Kind kind = Kind::Markup;

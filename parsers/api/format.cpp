@@ -6,7 +6,6 @@
 #include "model/go/territory.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
-#include "parsers/prose/escaping.h"
 
 namespace boardmark {
 
@@ -89,10 +88,6 @@ Conversion Format::fitAll(const Diagram& diagram) const {
     }
     conversion.losses.removeDuplicates();
     return conversion;
-}
-
-QString Format::prose(const QString& text) const {
-    return prose::escapedForForum(text);
 }
 
 Markup Format::convert(const Diagram& diagram) const {

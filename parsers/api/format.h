@@ -4,7 +4,6 @@
 #include "model/games/tool.h"
 #include "model/go/numbering.h"
 #include "parsers/api/notation.h"
-#include "parsers/article/reading.h"
 
 #include <memory>
 
@@ -117,15 +116,12 @@ public:
     /// The form of `source` that is copied for use in other programs.
     virtual QString exported(QStringView source) const { return source.toString(); }
 
-    /// The prose dialect for which this format is the natural choice.
-    virtual std::optional<article::Dialect> nativeDialect() const { return std::nullopt; }
-
     virtual go::Numbering numbering() const { return {moveLimit()}; }
     virtual std::vector<Hint> hints() const { return {}; }
 
     Conversion fitAll(const Diagram& diagram) const;
     Markup convert(const Diagram& diagram) const override;
-    QString prose(const QString& text) const override;
+    bool holdsProse() const override { return true; }
 };
 
 } // namespace boardmark

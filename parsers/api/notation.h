@@ -4,6 +4,7 @@
 #include "model/post/mentions.h"
 #include "model/text/result.h"
 #include "parsers/api/record.h"
+#include "parsers/prose/dialect.h"
 
 #include <functional>
 
@@ -50,11 +51,10 @@ public:
     virtual bool holdsTerritory() const { return false; }
     /// The text between two diagrams.
     virtual QString separator() const { return QStringLiteral("\n\n"); }
-    /// Escapes plain text for use between diagrams. Empty if the notation allows no prose.
-    virtual QString prose(const QString& /*text*/) const { return {}; }
+    virtual bool holdsProse() const { return false; }
+    /// The dialect of the sites that show this notation. Null if it has none of its own.
+    virtual const Dialect* nativeDialect() const { return nullptr; }
 
-    /// Escapes a character in prose so that it cannot be parsed as part of a diagram.
-    virtual QString escapeCharacter(QChar sign) const { return sign + QStringLiteral(" "); }
     /// The suffix of its file type, if it has one.
     virtual QString fileSuffix() const { return {}; }
     /// The key that, with Ctrl and Shift, copies a diagram in this notation.

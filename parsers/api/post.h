@@ -2,6 +2,7 @@
 #pragma once
 
 #include "parsers/api/format.h"
+#include "parsers/prose/dialect.h"
 
 #include <span>
 
@@ -11,11 +12,10 @@ namespace boardmark {
 struct Post {
     QStringView text;
     std::span<const Span> spans;
+    /// If it is null, `dialectOf` guesses.
+    const Dialect* dialect = nullptr;
 
     int count() const { return static_cast<int>(spans.size()); }
-    article::Source prose() const {
-        return {text, count(), [all = spans](int index) { return all[index].range; }};
-    }
     Parsed parse(int index) const { return spans[index].reader().parse(spans[index].range.in(text)); }
 };
 

@@ -15,8 +15,8 @@ bool mayAffectDistantText(QStringView text, const Replacement& replacement) {
     };
     // A letter can complete a tag's name, while a bracket depends only on its neighbour.
     constexpr int longestTagName = 9;
-    return hasAny(u"<", longestTagName, longestTagName) || hasAny(u">", 0, longestTagName) || hasAny(u"{[", 1, 1) ||
-           hasAny(u"}]", 0, 1);
+    return hasAny(u"<", longestTagName, longestTagName) || hasAny(u">", 0, longestTagName) || hasAny(u"{[%", 1, 1) ||
+           hasAny(u"\\", longestTagName, 0) || hasAny(u"}]", 0, 1);
 }
 
 bool changesDoubleBracket(QStringView text, const Replacement& replacement) {

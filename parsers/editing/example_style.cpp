@@ -2,7 +2,6 @@
 
 #include "model/games/shaping.h"
 #include "model/post/lines.h"
-#include "parsers/prose/escaping.h"
 
 namespace boardmark {
 
@@ -42,12 +41,6 @@ Markup ExampleStyle::convert(const Diagram& diagram) const {
     for (const Diagram& part : conversion.diagrams)
         parts += m_opener + write(part) + m_closer;
     return {parts.join(separator()), conversion.losses, conversion.relabelled};
-}
-
-/// A post can have prose even where the format's own file type cannot.
-QString ExampleStyle::prose(const QString& text) const {
-    const QString own = m_format.prose(text);
-    return own.isEmpty() ? prose::escapedForForum(text) : own;
 }
 
 } // namespace boardmark

@@ -27,8 +27,9 @@ public:
     bool holdsCaptions() const override { return m_format.holdsCaptions(); }
     bool holdsTerritory() const override { return m_format.holdsTerritory(); }
     QString separator() const override { return m_opener.isEmpty() ? m_format.separator() : Writer::separator(); }
-    QString prose(const QString& text) const override;
-    QString escapeCharacter(QChar sign) const override { return m_format.escapeCharacter(sign); }
+    /// A post can have prose even where the format's own file type cannot.
+    bool holdsProse() const override { return true; }
+    const Dialect* nativeDialect() const override { return m_format.nativeDialect(); }
 
 private:
     const Format& m_format;

@@ -5,6 +5,7 @@
 #include "parsers/editing/example_style.h"
 #include "parsers/editing/placing.h"
 #include "parsers/registry/conversion.h"
+#include "parsers/registry/dialects.h"
 #include "parsers/registry/registry.h"
 
 #include <algorithm>
@@ -61,7 +62,7 @@ Markup markupNear(const Post& post, const Outline& outline, int position, const 
             example ? &styles.emplace_back(post, outline, *example)
                     : &styles.emplace_back(required ? *required : formatFor(first, preference.usual(gameOf(first)))));
     }
-    return markupOf(excerpt, writers);
+    return markupOf(excerpt, writers, &dialectOf(post));
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "parsers/editing/inserting.h"
 #include "parsers/editing/placing.h"
 #include "parsers/registry/conversion.h"
+#include "parsers/registry/dialects.h"
 
 #include <algorithm>
 
@@ -19,7 +20,7 @@ Splice spliceForRemoved(const Post& post, const Outline& outline, const go::Revi
     const DiagramContext context = outline.contextOf(entry.index);
     if (entry.words.isEmpty())
         return removalOf(outline, context.wrapper);
-    const QString prose = proseOf(entry.words, *post.spans[entry.index].format);
+    const QString prose = proseOf(entry.words, *post.spans[entry.index].format, &dialectOf(post));
     return spliceAt(post.text, {context.wrapper, context.prefix},
                     {prefixed(prose, context.prefix, lineEndNear(post.text, context.wrapper.begin))}, {});
 }

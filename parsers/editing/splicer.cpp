@@ -2,7 +2,7 @@
 
 #include "model/post/lines.h"
 #include "model/text/tr.h"
-#include "parsers/prose/nesting_reader.h"
+#include "parsers/registry/dialects.h"
 #include "parsers/registry/registry.h"
 
 #include <algorithm>
@@ -49,17 +49,16 @@ std::vector<Enclosure::Kind> enclosingKinds(const Outline& outline, int diagram)
 
 } // namespace
 
-Outline outlineOf(const Post& post) {
+Outline outlineOf(const Post& post, const SyntaxTree& tree) {
     std::vector<TextRange> diagrams;
     diagrams.reserve(post.spans.size());
-    for (const Span& span : post.spans) {
-        const int previous = diagrams.empty() ? 0 : diagrams.back().end;
-        const TextRange extent = span.format->extent(post.text.sliced(previous), span.range.shifted(-previous));
-        diagrams.push_back(coreOf(post.text, extent.shifted(previous)));
-    }
-    Nesting nesting =
-        prose::readNesting(post.text, diagrams, article::dialectOf(post.prose()) == article::Dialect::Latex);
-    return {post.text, std::move(diagrams), std::move(nesting)};
+    for (int index = 0; index < post.count(); ++index)
+        diagrams.push_back(markupRangeOf(post, index));
+    return {post.text, std::move(diagrams), Nesting(tree)};
+}
+
+Outline outlineOf(const Post& post) {
+    return outlineOf(post, treeOf(post));
 }
 
 void Splicer::keepUpTo(int position) {
@@ -171,7 +170,9 @@ bool Splicer::readsBackNearby(const Splice& splice, const QString& candidate) co
 
     const QString text =
         m_built.sliced(begin - m_base).append(candidate).append(TextRange{splice.range.end, end}.in(m_post.text));
-    const std::vector<Span> found = scanAll(text);
+    std::vector<Span> found = scanAll(text);
+    if (found.size() > expected.size())
+        found = uncommentedSpans({text, found, &dialectOf(m_post)});
     return std::equal(found.begin(), found.end(), expected.begin(), expected.end(),
                       [&](const Span& span, const ExpectedSpan& wanted) { return matches(text, span, wanted, begin); });
 }
@@ -185,8 +186,9 @@ Result<Patch> Splicer::finish() {
         earlier.push_back({coreOf(m_post.text, span.range), {span.format}, true, true, span.formatInContext});
     m_expected.insert(m_expected.begin(), earlier.begin(), earlier.end());
     const QString text = m_built.prepend(m_post.text.first(m_base));
-    const std::vector<Span> spans = scanAll(text);
-    const Post result{text, spans};
+    const Dialect& dialect = dialectOf(m_post);
+    const std::vector<Span> spans = findDiagrams(text, dialect);
+    const Post result{text, spans, &dialect};
     return checkDiagrams(result).and_then([&] { return m_outline ? checkNesting(result) : Result<>(); }).map([&] {
         return std::move(m_patch);
     });

@@ -7,6 +7,7 @@
 namespace boardmark {
 
 Outline outlineOf(const Post& post);
+Outline outlineOf(const Post& post, const SyntaxTree& tree);
 
 /// What a diagram must parse as after the edit.
 struct ExpectedDiagram {

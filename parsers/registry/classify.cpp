@@ -3,6 +3,7 @@
 #include "model/text/tr.h"
 #include "parsers/notation/moves/other_games.h"
 #include "parsers/pictures/image_source.h"
+#include "parsers/registry/dialects.h"
 #include "parsers/registry/registry.h"
 
 #include <algorithm>
@@ -51,15 +52,24 @@ Result<> rejectTooManyFaulty(const Input& input) {
     return failure(Tr::tr("It has more than %L1 faulty diagrams.").arg(flood));
 }
 
-Result<Input> asDocument(DecodedText document) {
+Result<Input> asDocument(DecodedText document, const Dialect* dialect = nullptr) {
     Input input{.document = std::move(document)};
-    input.spans = scanAll(input.document.text);
+    const std::vector<Span> all = scanAll(input.document.text);
+    input.dialect = &dialectOf({input.document.text, all, dialect});
+    input.spans = uncommentedSpans({input.document.text, all, input.dialect});
     if (const Result<> accepted = rejectTooManyFaulty(input); !accepted)
         return failure(accepted.error());
+    // A board without markup may be commented out too.
+    QString shown = input.document.text;
+    if (input.spans.empty() && input.dialect->mayHaveComments(shown)) {
+        for (const TextRange comment :
+             treeOf({input.document.text, {}, input.dialect}).rangesOf(SyntaxNode::Kind::Comment))
+            std::replace_if(shown.begin() + comment.begin, shown.begin() + comment.end, std::not_fn(isLineEnd), u' ');
+    }
     for (const Importer* importer : allImporters()) {
         if (input.hasDiagrams())
             break;
-        input.found = importer->findDiagrams(input.document.text);
+        input.found = importer->findDiagrams(shown);
         input.importer =
             input.found.excerpt.passages.empty() && input.found.excerpt.problems.empty() ? nullptr : importer;
     }
@@ -77,7 +87,7 @@ QByteArray knownName(const QByteArray& encoding) {
     return wide == "windows-949" ? wide : encoding;
 }
 
-Result<Input> asText(const QByteArray& bytes, const QByteArray& encoding) {
+Result<Input> asText(const QByteArray& bytes, const QByteArray& encoding, const Dialect* dialect = nullptr) {
     const EncodingGuess given{knownName(encoding)};
     if (!encoding.isEmpty() && !decodeLoosely({}, given.encoding))
         return failure(Tr::tr("The encoding “%1” is unknown.").arg(QString::fromUtf8(encoding)));
@@ -103,7 +113,9 @@ Result<Input> asText(const QByteArray& bytes, const QByteArray& encoding) {
                                           : Tr::tr("It is not text in %1.").arg(QString::fromUtf8(encoding)));
     guess.alternatives.removeIf(
         [&](const QByteArray& other) { return other == guess.encoding || !decodeText(bytes, other); });
-    return asDocument(std::move(*document)).map([&](Input input) { return withGuess(std::move(input), guess); });
+    return asDocument(std::move(*document), dialect).map([&](Input input) {
+        return withGuess(std::move(input), guess);
+    });
 }
 
 Result<Input> asImage(const QByteArray& bytes) {
@@ -121,10 +133,10 @@ QString guessWarning(const EncodingGuess& guess) {
         .arg(QString::fromLatin1(guess.encoding), guess.preview(guess.encoding));
 }
 
-Result<Input> classify(const QByteArray& bytes, const QByteArray& encoding) {
+Result<Input> classify(const QByteArray& bytes, const QByteArray& encoding, const Dialect* dialect) {
     if (const QByteArray format = pictureFormatOf(bytes); !format.isEmpty())
         return Input{.picture = EncodedPicture{bytes, format}};
-    return isImage(bytes) ? asImage(bytes) : asText(bytes, encoding);
+    return isImage(bytes) ? asImage(bytes) : asText(bytes, encoding, dialect);
 }
 
 Result<> checkReopens(const QByteArray& bytes, const QByteArray& encoding) {

@@ -17,7 +17,10 @@ struct EncodedPicture {
 struct Input {
     /// For a record, only the encoding is set.
     DecodedText document;
+    /// Without the diagrams that are commented out.
     std::vector<Span> spans;
+    /// Null unless it is a document.
+    const Dialect* dialect = nullptr;
 
     /// The importer that produced `record` or `found`. Null if there is neither.
     const Importer* importer = nullptr;
@@ -41,8 +44,8 @@ struct Input {
 /// A warning that names the guessed encoding and shows a sample decoded with it.
 QString guessWarning(const EncodingGuess& guess);
 
-/// Classifies the bytes of a file. If `encoding` is empty, it is detected.
-Result<Input> classify(const QByteArray& bytes, const QByteArray& encoding = {});
+/// Classifies the bytes of a file. An encoding or dialect that is not given is detected.
+Result<Input> classify(const QByteArray& bytes, const QByteArray& encoding = {}, const Dialect* dialect = nullptr);
 
 /// Fails if `classify` would reject a document's bytes, or mistake them for another Unicode encoding.
 Result<> checkReopens(const QByteArray& bytes, const QByteArray& encoding);

@@ -4,6 +4,9 @@
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/notation/games/common.h"
+#include "parsers/prose/bbcode/bbcode.h"
+#include "parsers/prose/plain/plain.h"
+#include "parsers/registry/dialects.h"
 #include "parsers/registry/registry.h"
 
 #include <QHash>
@@ -12,13 +15,13 @@ namespace boardmark {
 
 namespace {
 
-/// A writer escapes only its own markup. This breaks up that of other formats too, such as a FEN or `$$` lines.
-QString withoutDiagrams(const QString& prose, const Writer& writer) {
+/// A dialect escapes only its own markup. This breaks up that of diagrams too, such as a FEN or `$$` lines.
+QString withoutDiagrams(const QString& prose, const Dialect& dialect) {
     Replacements signs;
     for (const Span& span : scanAll(prose)) {
         for (int at = span.range.begin; at < span.range.end; ++at) {
             if (QStringView(u"/%$[{").contains(prose[at]))
-                signs.push_back({{at, at + 1}, writer.escapeCharacter(prose[at])});
+                signs.push_back({{at, at + 1}, dialect.escapeCharacter(prose[at])});
         }
     }
     return applied(prose, signs);
@@ -38,15 +41,12 @@ Excerpt excerptOf(const Post& post) {
         addParagraph(excerpt.passages.empty() ? excerpt.introduction : excerpt.passages.back().prose,
                      std::exchange(leadIn, {}));
     };
-    for (const article::Block& block : article::readWhole(post.prose())) {
+    for (const article::Block& block : articleOf(post)) {
         if (block.kind == article::Block::Kind::Diagram) {
             excerpt.passages.push_back({post.parse(block.number).diagram, std::exchange(leadIn, {})});
             continue;
         }
-        QString words;
-        for (const article::Run& run : block.runs)
-            words += run.style.placeholder || block.isSpoilerTitle() ? QString() : run.text;
-        addParagraph(leadIn, words.trimmed());
+        addParagraph(leadIn, block.isSpoilerTitle() ? QString() : block.words());
         if (block.kind != article::Block::Kind::Heading && !leadIn.endsWith(u':'))
             settle();
     }
@@ -75,8 +75,11 @@ Markup markupOf(QStringView source, const Format& format, const Writer& writer) 
     return markup;
 }
 
-QString proseOf(const QString& text, const Writer& writer) {
-    return withoutDiagrams(writer.prose(withLineFeeds(text).trimmed()), writer);
+QString proseOf(const QString& text, const Writer& writer, const Dialect* dialect) {
+    // A plain text takes on the dialect of the first markup that is put into it.
+    if (!dialect || dialect == &prose::plainDialect())
+        dialect = writer.nativeDialect() ? writer.nativeDialect() : &prose::bbcodeDialect();
+    return writer.holdsProse() ? withoutDiagrams(dialect->escape(withLineFeeds(text).trimmed()), *dialect) : QString();
 }
 
 Markup markupOf(const Excerpt& excerpt, const Writer& writer) {
@@ -84,7 +87,7 @@ Markup markupOf(const Excerpt& excerpt, const Writer& writer) {
     return whole ? whole->convertPost(excerpt) : markupOf(excerpt, std::vector{&writer});
 }
 
-Markup markupOf(const Excerpt& excerpt, const std::vector<const Writer*>& writers) {
+Markup markupOf(const Excerpt& excerpt, const std::vector<const Writer*>& writers, const Dialect* dialect) {
     Markup whole{.losses = excerpt.losses};
     const auto add = [&](const QString& text, const Writer& writer) {
         const QString separator = writers.size() == 1 ? writer.separator() : QStringLiteral("\n\n");
@@ -93,7 +96,7 @@ Markup markupOf(const Excerpt& excerpt, const std::vector<const Writer*>& writer
     const auto addProse = [&](const QString& text, const Writer& writer, const Relabelling& letters) {
         if (text.trimmed().isEmpty())
             return;
-        const QString prose = proseOf(relabelled(text, letters), writer);
+        const QString prose = proseOf(relabelled(text, letters), writer, dialect);
         if (prose.isEmpty())
             whole.losses += Tr::tr("This markup has no place for the comments and moves between the diagrams.");
         add(prose, writer);

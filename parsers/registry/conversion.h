@@ -15,12 +15,12 @@ Markup markupOf(QStringView source, const Format& format, const Writer& writer);
 /// Converts all the diagrams of an excerpt, with their prose between them.
 Markup markupOf(const Excerpt& excerpt, const Writer& writer);
 
-/// The same, with a writer for each game.
-Markup markupOf(const Excerpt& excerpt, const std::vector<const Writer*>& writers);
+/// The same, with a writer for each game, and for a document in `dialect` if that is given.
+Markup markupOf(const Excerpt& excerpt, const std::vector<const Writer*>& writers, const Dialect* dialect = nullptr);
 /// The same for a post, whose prose becomes plain text. Empty if it has no diagram of the writer's game.
 Markup markupOf(const Post& post, const Writer& writer);
-/// Escapes plain text so that none of it is parsed as markup or as a diagram.
-QString proseOf(const QString& text, const Writer& writer);
+/// Escapes plain text so that none of it is parsed as markup or as a diagram. Without a dialect it is the writer's.
+QString proseOf(const QString& text, const Writer& writer, const Dialect* dialect = nullptr);
 
 /// Writes a diagram in the first notation that can express it without loss.
 QString losslessMarkup(const Diagram& diagram);

@@ -8,6 +8,7 @@
 #include "parsers/notation/games/common.h"
 #include "parsers/notation/moves/written_moves.h"
 #include "parsers/registry/classify.h"
+#include "parsers/registry/dialects.h"
 
 #include <QRegularExpression>
 
@@ -98,10 +99,10 @@ public:
         : m_post(post), m_chosen(chosen), m_owners(post.count(), -1) {}
 
     std::vector<Exercise> run() {
-        for (const article::Block& block : article::readWhole(m_post.prose())) {
+        for (const article::Block& block : articleOf(m_post)) {
             if (block.kind == article::Block::Kind::Diagram)
                 takeDiagram(block);
-            else if (block.kind != article::Block::Kind::Label)
+            else if (block.kind != article::Block::Kind::Label && !block.isIn(article::Frame::Kind::Footnotes))
                 takeProse(block);
         }
         assignProse(false);
@@ -125,10 +126,7 @@ private:
     }
 
     void takeProse(const article::Block& block) {
-        QString words;
-        for (const article::Run& run : block.runs)
-            words += run.style.placeholder ? QString() : run.text;
-        words = words.simplified();
+        const QString words = block.words().simplified();
         const bool isHeading = block.kind == article::Block::Kind::Heading;
         if (words.isEmpty())
             return;

@@ -78,7 +78,7 @@ const Format& defaultFormat(Game game) {
     return **std::ranges::find(allFormats(), game, &Format::game);
 }
 
-const Format& formatForMoveCount(int moves, const Format& preferred, std::optional<article::Dialect> prose) {
+const Format& formatForMoveCount(int moves, const Format& preferred, const Dialect* prose) {
     if (moves == 0 || preferred.numbering().holdsFigures() || preferred.moveLimit() >= moves)
         return preferred;
     const Format* chosen = &preferred;

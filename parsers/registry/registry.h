@@ -17,7 +17,7 @@ const Format* formatNamed(QStringView id);
 const Format& defaultFormat(Game game);
 /// `preferred` if one of its diagrams can hold `moves` moves. Otherwise a format that holds whole figures, preferably
 /// the natural one for the dialect `prose`.
-const Format& formatForMoveCount(int moves, const Format& preferred, std::optional<article::Dialect> prose = {});
+const Format& formatForMoveCount(int moves, const Format& preferred, const Dialect* prose = nullptr);
 /// The format for Go figures that are printed rather than posted. It has no site's restrictions.
 const Format& figureFormat();
 /// The format of exported web pages.

@@ -5,9 +5,11 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMenu>
 #include <QMimeData>
 #include <QScrollBar>
 #include <QTest>
+#include <QToolButton>
 
 namespace boardmark::testing::page_test {
 namespace {
@@ -85,20 +87,44 @@ private slots:
         QTRY_VERIFY(!page.rectOf(ui.pane().topPosition()).isNull());
     }
 
-    void readsOnlyWhatIsInView() {
-        const QString text = QString("Words.\n\n").repeated(100000);
-        int read = 0;
-        PageBlocks blocks(text, [&](int start) {
-            ++read;
-            return article::sectionAt({text}, article::Dialect::Forum, start);
-        });
-        QCOMPARE(blocks.at(10)->block().position, 8);
-        QCOMPARE(read, 1);
-        blocks.at(400000);
-        read = 0;
-        blocks.follow(ChangeSet(Replacements{{{400000, 400000}, {}}}));
-        QCOMPARE(blocks.at(400001)->block().position, 400000);
-        QVERIFY(read <= 2);
+    void textFlowsBesideAFloatingDiagram() {
+        const QString board = "{{Chess diagram%1|align=%2|fen=7k/8/8/8/8/8/8/K7}}\n";
+        Driver ui(board.arg("", "tright") + "Beside.\n== A ==\n" + board.arg(" small", "tleft") + "Right of it.");
+        PageView& page = showPage(ui);
+        const QRectF right = page.rectOf(0);
+        const QRectF words = page.rectOf(placeOf(ui, "Beside"));
+        QCOMPARE(words.top(), right.top());
+        QVERIFY(std::abs(right.right() - words.right()) < 2);
+        const QRectF left = page.rectOf(placeOf(ui, "{{Chess"));
+        QVERIFY(left.top() > right.bottom() && std::abs(left.left() - words.left()) < 8 &&
+                left.width() < right.width());
+        clickAt(ui, {left.right() + 18, left.top() + 8});
+        QCOMPARE(ui.workspace().caret(), placeOf(ui, "Right of"));
+    }
+
+    void diagramsInATableStandSideBySideAndTakeClicks() {
+        Driver ui("[table][tr][td][go]$$\n$$ . . .[/go][/td][td][go]$$\n$$ . . .[/go][/td][/tr][/table]");
+        PageView& page = showPage(ui);
+        const QRectF first = page.rectOf(static_cast<int>(ui.text().indexOf("[go]")));
+        const QRectF second = page.rectOf(placeOf(ui, "[go]"));
+        QVERIFY(first.top() == second.top() && first.right() < second.left());
+        ui.press("B");
+        clickAt(ui, second.center());
+        QVERIFY(ui.text().contains("$$ . X .[/go][/td][/tr]"));
+    }
+
+    void theStatusBarShowsAndChangesTheDialect() {
+        Driver ui(post);
+        PageView& page = showPage(ui);
+        auto& button = ui.named<QToolButton>("Text markup");
+        QCOMPARE(button.text(), "BBCode");
+        QTest::mouseClick(&button, Qt::LeftButton);
+        auto* menu = button.findChild<QMenu*>();
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().constFirst()).center());
+        QCOMPARE(button.text(), "Plain text");
+        page.setFocus();
+        ui.press("Down");
+        QCOMPARE(page.accessibleDescription(), "Some [b]words[/b] here.");
     }
 
     void copiesRichText() {

@@ -69,7 +69,8 @@ private slots:
     }
 
     void theTilePageKeepsItsProseAndReadsBack() {
-        const TilePage page = tilePageOf(wholePostOf({post, {}}, scanAll(QString(post))), {}).value();
+        const TilePage page =
+            tilePageOf(wholePostOf({post, {}}, scanAll(QString(post)), *dialectNamed(u"bbcode")), {}).value();
         const QString html = page.html("<!-- %2 [go]$$ X[/go]");
         QVERIFY(html.contains("<b>2*3</b>") && html.contains("data:image/svg"));
         QCOMPARE(scanAll(html).size(), 1);

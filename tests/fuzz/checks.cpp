@@ -5,7 +5,6 @@
 #include "model/games/description.h"
 #include "model/games/shaping.h"
 #include "parsers/api/capabilities.h"
-#include "parsers/article/reading.h"
 #include "parsers/editing/diagram_edits.h"
 #include "parsers/editing/moving.h"
 #include "parsers/editing/rewriting.h"
@@ -116,18 +115,10 @@ public:
     }
 
     void prose() {
-        using article::Dialect;
         markup({});
         const Post post{m_text, m_spans};
-        for (const Dialect dialect :
-             {Dialect::Forum, Dialect::Wiki, Dialect::Markdown, Dialect::Html, Dialect::Latex}) {
-            for (int start = 0; start < m_text.size();) {
-                const article::Section section = article::sectionAt(post.prose(), dialect, start);
-                REQUIRE(section.range.begin == start && !section.range.empty() && within(section.range, m_text),
-                        m_text);
-                start = section.range.end;
-            }
-        }
+        const QString fault = brokenTreeLaw(m_text);
+        REQUIRE(fault.isEmpty(), fault);
         const std::array starts{chess::withStartPosition({}).value_or(chess::Diagram())};
         const auto played = chess::playWritten(m_text, starts);
         REQUIRE(played || within(played.error().range, m_text), m_text);

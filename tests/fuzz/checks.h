@@ -10,4 +10,7 @@ namespace boardmark::fuzz {
 /// or game gets `trials` edits or excerpts. These follow from the bytes alone, so a fault can be repeated.
 QString brokenLaw(const QString& target, const QByteArray& bytes, int trials);
 
+/// The same for the syntax trees of a text.
+QString brokenTreeLaw(const QString& text);
+
 } // namespace boardmark::fuzz

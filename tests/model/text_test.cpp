@@ -2,7 +2,7 @@
 #include "model/games/description.h"
 #include "model/images/stored_source.h"
 #include "model/text/change_set.h"
-#include "parsers/article/reading.h"
+#include "parsers/prose/wikitext/wikitext.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
 #include "tests/support/suite.h"
@@ -112,7 +112,7 @@ private slots:
         QFETCH(QString, wikitext);
         QFETCH(QString, shown);
         QStringList lines;
-        for (const Paragraph& paragraph : article::styledWikitext(wikitext)) {
+        for (const Paragraph& paragraph : prose::styledWikitext(wikitext)) {
             lines += QString();
             for (const TextRun& run : paragraph) {
                 const QString inner = run.italic ? '/' + run.text + '/' : run.text;

@@ -97,8 +97,9 @@ private slots:
         passages("lead-ins", "Intro.\n\n«Like\nthis:\n@X\n\nGood.»\n\n«[b]Or:[/b]\n\n@O»");
         passages("a comment that leads on", "«@X\nGood.»\n«次は：\n@O»");
         passages("a remark that leads nowhere", "«@X so:»\n«@O»");
-        passages("headings",
-                 "«@X\nOne.»\n== Two ==\nTwo.\n«@O»\n\n## Three\n«@a»\n<h2>Four</h2>\n«@b»\n\nFive\n====\n");
+        passages("a wiki's headings", "«@X\nOne.»\n== Two ==\nTwo.\n«@O»");
+        passages("Markdown's headings", "«@O»\n\n## Three\n«@a»\n<h2>Four</h2>\n«@b»\n\nFive\n====\n");
+        passages("no heading on a forum", "«@X\n\n# of liberties\n\nMore.»\n\n«@O»");
         passages("a wiki's numbered list", "«@X\n# one\n# two»");
         passages("sentences", "Intro.\n«See [fen]%K[/fen] and» «[this](&Q) too.»");
         passages("an infobox", "Hatnote\n«{{Infobox|a = b\n|image = @X\n|c = d}}\nLead.»\n==Next==");
@@ -124,7 +125,7 @@ private slots:
     }
 
     void knowsEachSetting() {
-        const QString text = expanded("See [it](&K).\n\n>  ```\n>  $$\n>  $$ X\n>  ```\n{{Box|@O}}");
+        const QString text = expanded("See [it](&K).\n\n>  ```\n>  $$\n>  $$ X\n>  ```\n\n<table><tr><td>@O</table>");
         const std::vector<Span> spans = scanAll(text);
         const Outline outline = outlineOf({text, spans});
         const DiagramContext link = outline.contextOf(0);
@@ -177,7 +178,7 @@ private slots:
             "convert 1 go", "a\n[go]$$B\n$$ X .\n$$ . .[/go]\nb");
         row("the address of a link", "[a](&K)", "convert 1 chess",
             "refused: This diagram is the address of a link, so it cannot be converted.");
-        row("a row of a Markdown table", "| a | [fen]%K[/fen] |", "convert 1 chess",
+        row("a row of a Markdown table", "| a | [fen]%K[/fen] |\n|-|-|", "convert 1 chess",
             "refused: That markup cannot be placed in inline code or in a one-line table row.");
     }
     void converts() { compareRow(); }
@@ -195,7 +196,8 @@ private slots:
         row("between double-spaced runs", "$$\n\n$$ X\n\n@O\n\n$$\n\n$$ a", "delete 2", "$$\n\n$$ X\n\n\n$$\n\n$$ a");
         row("quoted", "> a\n>\n> $$\n> $$ X\n>\n> b", "delete 1", "> a\n>\n> b");
         row("with its fence", "a\n\n```go\n$$\n$$ X\n```\n\nb", "delete 1", "a\n\nb");
-        row("a link's words stay", "See [this](&K), [url=&Q]that[/url] ![image](&R).", "delete all", "See this, that.");
+        row("a link's words stay", "See [this](&K) ![image](&R).", "delete all", "See this.");
+        row("a forum link's words", "See [url=&Q]that[/url].", "delete all", "See that.");
         row("a link that shows its address", "See [&K](&K).", "delete 2", "See &K.");
         row("both halves of such a link", "See [&K](&K) now.", "delete all", "See now.");
         row("an argument", "{{Box\n|image = @X\n|b = c}}", "delete 1", "{{Box\n|image =\n|b = c}}");

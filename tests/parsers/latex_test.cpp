@@ -4,6 +4,7 @@
 #include "parsers/editing/diagram_edits.h"
 #include "parsers/editing/rewriting.h"
 #include "parsers/registry/conversion.h"
+#include "parsers/registry/dialects.h"
 #include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
@@ -251,13 +252,12 @@ private slots:
         const QString words = "50% of $1 & #2_a {b} [c] \\chessboard ~^<>|";
         const QString written = "\\section{A}\n" + proseOf(words, latex());
         QCOMPARE(scanAll(written).size(), 0);
-        QCOMPARE(article::readWhole({written}).at(1).text(), words);
+        QCOMPARE(articleOf({written, {}, dialectNamed(u"latex")}).at(1).text(), words);
     }
 
     void thePageShowsTheProse() {
-        const article::Article blocks =
-            article::readWhole({u"\\documentclass{book}\n\\section{One}\nA \\emph{b}~c % no\n\\\"a"
-                                u"\\begin{itemize}\\item D\\end{itemize}"});
+        const article::Article blocks = articleOf({u"\\documentclass{book}\n\\section{One}\nA \\emph{b}~c % no\n\\\"a"
+                                                   u"\\begin{itemize}\\item D\\end{itemize}"});
         QCOMPARE(blocks.size(), 3);
         QCOMPARE(blocks[0].kind, article::Block::Kind::Heading);
         QCOMPARE(blocks[1].text().simplified(), "A b c ä");

@@ -3,6 +3,7 @@
 #include "parsers/editing/inserting.h"
 #include "parsers/editing/moving.h"
 #include "parsers/editing/rewriting.h"
+#include "parsers/registry/dialects.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
 #include "tests/support/random_post.h"
@@ -27,8 +28,9 @@ QString occupiedCells(const Diagram& diagram) {
 /// Runs random edits on a random post, and keeps its own account of what the post must then hold.
 class StructuralRound {
 public:
-    explicit StructuralRound(quint32 seed) : m_seed(seed), m_random(seed) {
-        RandomPost post = randomPost(m_random);
+    explicit StructuralRound(quint32 seed)
+        : m_seed(seed), m_random(seed), m_spellings(allSpellings()[seed % allSpellings().size()]) {
+        RandomPost post = randomPost(m_random, m_spellings);
         m_text = m_before = post.text;
         m_spans = scanAll(m_text);
         m_words = proseWords();
@@ -61,12 +63,13 @@ private:
     bool reported(bool holds) {
         m_broken = m_broken || !holds;
         if (!holds)
-            QTextStream(stdout)
-                << QString("seed %1, %2 in:\n%3\n--- gave:\n%4\n").arg(m_seed).arg(m_action, m_before, m_text);
+            QTextStream(stdout) << QString("seed %1, %2 in %3:\n%4\n--- gave:\n%5\n")
+                                       .arg(m_seed)
+                                       .arg(m_action, m_spellings.dialect, m_before, m_text);
         return holds;
     }
 
-    Post post() const { return {m_text, m_spans}; }
+    Post post() const { return {m_text, m_spans, dialectNamed(QString(m_spellings.dialect))}; }
     int anyDiagram() { return m_random.bounded(static_cast<int>(m_known.size())); }
 
     QStringList proseWords() const {
@@ -80,14 +83,13 @@ private:
         return words;
     }
 
-    /// Each word is there once, and in its old order unless the edit moved a passage. Only a quotation that is split
-    /// may repeat its author's name, and a link's text goes wherever its diagram does.
+    /// Each word is there once, and in its old order unless the edit moved a passage. A link's text goes wherever its
+    /// diagram does.
     bool proseIsIntact() const {
         QStringList before = m_words;
         QStringList after = proseWords();
-        static const QRegularExpression author(R"((?<=quote=)w\d+)");
-        static const QRegularExpression authorOrLinkText(R"(w\d+(?=\]|\[/url|</a>))");
-        for (const QRegularExpressionMatch& match : (m_movedLinks ? authorOrLinkText : author).globalMatch(m_before)) {
+        static const QRegularExpression linkText(R"(w\d+(?=\]|\[/url|</a>))");
+        for (const QRegularExpressionMatch& match : linkText.globalMatch(m_movedLinks ? m_before : QString())) {
             if (before.removeAll(match.captured()) > 0 && after.removeAll(match.captured()) == 0)
                 return false;
         }
@@ -205,13 +207,15 @@ private:
             const QString following = TextRange{range.end, next}.in(m_text).toString();
             VERIFY_STEP(occupiedCells(post().parse(index).diagram) == known.cells);
             VERIFY_STEP(post().parse(index).problems.empty());
-            VERIFY_STEP(!known.hostMarkup || isEnclosedBy(*known.hostMarkup, m_text, range.begin, range.end));
+            VERIFY_STEP(!known.hostMarkup ||
+                        isEnclosedBy(*known.hostMarkup, m_spellings, m_text, range.begin, range.end));
             VERIFY_STEP(known.comment.isEmpty() || following.contains(QRegularExpression(known.comment + "\\b")));
         }
     }
 
     quint32 m_seed;
     QRandomGenerator m_random;
+    const Spellings& m_spellings;
     QString m_text;
     std::vector<Span> m_spans;
     QString m_before;

@@ -4,6 +4,7 @@
 #include "parsers/registry/registry.h"
 #include "tests/support/laws.h"
 
+#include <QMap>
 #include <QRegularExpression>
 
 namespace boardmark::testing {
@@ -15,15 +16,14 @@ bool isFence(const Format& format) {
 
 class PostWriter {
 public:
-    explicit PostWriter(QRandomGenerator& random) : m_random(random) {}
+    PostWriter(QRandomGenerator& random, const Spellings& spellings) : m_random(random), m_spellings(spellings) {}
 
     RandomPost write() && {
         QString& text = m_post.text;
         text = pick<QString>(m_random, {"", words() + "\n\n"});
         for (int blocks = m_random.bounded(2, 7); blocks > 0; --blocks) {
-            if (chance(m_random, 15))
-                text += pick<QString>(m_random, {"== %1 ==", "## %1", "<h2>%1</h2>"}).arg(word()) +
-                        pick(m_random, {"\n", "\n\n"});
+            if (chance(m_random, 15) && !m_spellings.headings.isEmpty())
+                text += pick(m_random, m_spellings.headings).arg(word()) + pick(m_random, {"\n", "\n\n"});
             text += block() + (blocks > 1 ? "\n\n" : pick(m_random, {"", "\n"}));
         }
         if (chance(m_random, 15))
@@ -91,17 +91,33 @@ private:
     /// Evaluates `parts` in order, which an expression that joins them would not.
     static QString joined(std::initializer_list<QString> parts) { return QStringList(parts).join(QString()); }
 
+    /// Fills in a pattern of `Spellings`. The parts are made in order.
+    QString filled(const QStringList& patterns, std::initializer_list<QString> parts) {
+        QString text = pick(m_random, patterns);
+        text.replace("%2", "\x01").replace("%1", *parts.begin());
+        return text.replace("\x01", *std::prev(parts.end()));
+    }
+
     QString link() {
-        switch (m_random.bounded(5)) {
-        case 0: return joined({"[url=", address(HostMarkup::Link), "]", word(), "[/url]"});
-        case 1: return joined({"<a href=\"", address(HostMarkup::Link), "\">", word(), "</a>"});
-        case 2: return joined({"[", address(HostMarkup::Link), " ", word(), "]"});
-        default: return joined({"[", word(), "](", address(HostMarkup::Link), ")"});
-        }
+        const QString target = address(HostMarkup::Link);
+        return filled(m_spellings.links, {word(), target});
+    }
+
+    bool has(int block) const {
+        const bool isWikitext = m_spellings.dialect == QString("wikitext");
+        const QMap<int, bool> needs{{3, !m_spellings.links.isEmpty()},
+                                    {5, !m_spellings.quotes.isEmpty()},
+                                    {6, !m_spellings.spoilers.isEmpty()},
+                                    {7, m_spellings.quotesLines},
+                                    {8, isWikitext},
+                                    {9, isWikitext},
+                                    {10, !m_spellings.code.isEmpty()}};
+        return needs.value(block, true);
     }
 
     QString block() {
-        switch (m_random.bounded(14)) {
+        const int kind = m_random.bounded(14);
+        switch (has(kind) ? kind : -1) {
         case 0: return joined({word(), " ", inlined(HostMarkup::Open), " ", comment()});
         case 1:
             return joined({word(), " ", inlined(HostMarkup::Open), " ", comment(), " ", inlined(HostMarkup::Open), " ",
@@ -109,8 +125,8 @@ private:
         case 2: return joined({inlined(HostMarkup::Open), inlined(HostMarkup::Open), "\n", comment()});
         case 3: return joined({word(), " ", link(), " ", comment()});
         case 4: return joined({word(), " ", address(HostMarkup::Open), " ", comment()});
-        case 5: return joined({"[quote=", word(), "]\n", run(HostMarkup::QuoteTags), "\n[/quote]"});
-        case 6: return joined({"[hide]", inlined(HostMarkup::Hidden), " ", comment(), "[/hide]"});
+        case 5: return filled(m_spellings.quotes, {run(HostMarkup::QuoteTags), "Kim"});
+        case 6: return filled(m_spellings.spoilers, {joined({inlined(HostMarkup::Hidden), " ", comment()})});
         case 7: return quotedLines();
         case 8:
             return joined({"{{Infobox\n|name = ", word(), "\n|image = ", inlined(HostMarkup::Template),
@@ -120,7 +136,7 @@ private:
                            comment(), "\n|}"});
         case 10: {
             const QString markup = lines(HostMarkup::Open);
-            return joined({markup.startsWith("```") ? markup : "```\n" + markup + "\n```", "\n", comment()});
+            return joined({markup.startsWith("```") ? markup : filled(m_spellings.code, {markup}), "\n", comment()});
         }
         case 11:
             return joined({markup(*formatNamed(u"sl"), HostMarkup::Open), "\n",
@@ -131,14 +147,15 @@ private:
     }
 
     QRandomGenerator& m_random;
+    const Spellings& m_spellings;
     RandomPost m_post;
     int m_words = 0;
 };
 
 } // namespace
 
-RandomPost randomPost(QRandomGenerator& random) {
-    return PostWriter(random).write();
+RandomPost randomPost(QRandomGenerator& random, const Spellings& spellings) {
+    return PostWriter(random, spellings).write();
 }
 
 Diagram numberedDiagram(Game game, int number) {
@@ -157,15 +174,20 @@ Diagram numberedDiagram(Game game, int number) {
     return game == Game::Go ? Diagram(stones) : Diagram(pieces);
 }
 
-bool isEnclosedBy(HostMarkup hostMarkup, const QString& text, int begin, int end) {
+bool isEnclosedBy(HostMarkup hostMarkup, const Spellings& spellings, const QString& text, int begin, int end) {
     const QString before = text.first(begin);
-    const auto isBetween = [&](const char* opener, const char* closer) {
+    const auto isBetween = [&](const QString& opener, const QString& closer) {
         return before.lastIndexOf(opener) > before.lastIndexOf(closer) && text.indexOf(closer, end) >= 0;
+    };
+    const auto isIn = [&](const QStringList& patterns) {
+        return std::ranges::any_of(patterns, [&](const QString& pattern) {
+            return isBetween(pattern.section('%', 0, 0).trimmed(), pattern.section("%1", -1).trimmed());
+        });
     };
     const int line = static_cast<int>(before.lastIndexOf(u'\n')) + 1;
     switch (hostMarkup) {
-    case HostMarkup::QuoteTags: return isBetween("[quote=", "[/quote]");
-    case HostMarkup::Hidden: return isBetween("[hide]", "[/hide]");
+    case HostMarkup::QuoteTags: return isIn(spellings.quotes);
+    case HostMarkup::Hidden: return isIn(spellings.spoilers);
     case HostMarkup::Template: return isBetween("|image =", "|more =");
     case HostMarkup::Table: return before.count("{|\n") > before.count("\n|}");
     case HostMarkup::QuotedLines: return !text.sliced(line, end - line).contains(QRegularExpression("(^|\n)[^>]"));
@@ -174,7 +196,7 @@ bool isEnclosedBy(HostMarkup hostMarkup, const QString& text, int begin, int end
                QRegularExpression(R"(^(\)|\]w\d+\[/url\]|">w\d+</a>| w\d+\]))").match(text.sliced(end)).hasMatch();
     case HostMarkup::Open: break;
     }
-    return !isBetween("[quote=", "[/quote]") && !isBetween("[hide]", "[/hide]") && !isBetween("{{Infobox", "|end}}") &&
+    return !isIn(spellings.quotes) && !isIn(spellings.spoilers) && !isBetween("{{Infobox", "|end}}") &&
            !text.sliced(line).startsWith(u'>');
 }
 

@@ -1,7 +1,9 @@
-// Makes seeded posts that mix every markup with every way of placing, quoting and enclosing a diagram.
+// Makes seeded posts that mix every markup with every way that a dialect has of placing, quoting and enclosing a
+// diagram.
 #pragma once
 
 #include "model/games/diagram.h"
+#include "tests/support/spellings.h"
 
 #include <QRandomGenerator>
 
@@ -24,12 +26,12 @@ struct RandomPost {
     std::vector<PlacedDiagram> diagrams;
 };
 
-RandomPost randomPost(QRandomGenerator& random);
+RandomPost randomPost(QRandomGenerator& random, const Spellings& spellings);
 
 /// A diagram whose occupied cells encode `number`.
 Diagram numberedDiagram(Game game, int number);
 
 /// Whether the diagram at [begin, end) is enclosed by that construct.
-bool isEnclosedBy(HostMarkup hostMarkup, const QString& text, int begin, int end);
+bool isEnclosedBy(HostMarkup hostMarkup, const Spellings& spellings, const QString& text, int begin, int end);
 
 } // namespace boardmark::testing

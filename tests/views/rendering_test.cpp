@@ -1,8 +1,8 @@
 #include "model/games/description.h"
 #include "model/games/shaping.h"
 #include "model/go/coordinates.h"
-#include "parsers/article/reading.h"
 #include "parsers/pictures/image_source.h"
+#include "parsers/prose/wikitext/wikitext.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/program.h"
@@ -41,7 +41,7 @@ Diagram everyGoSymbol() {
 Diagram everyChessSymbol() {
     auto diagram = chess::Diagram::empty(chess::Board::sized(11, 11));
     diagram.header = "'''Bold''' and ''italic''";
-    diagram.styledCaptions.value[diagram.header] = article::styledWikitext(diagram.header);
+    diagram.styledCaptions.value[diagram.header] = prose::styledWikitext(diagram.header);
     auto square = diagram.squares.begin();
     for (const chess::PieceType& piece : chess::pieceTypes()) {
         for (const char color : {'l', 'd', 'L', 'D'})

@@ -1,11 +1,10 @@
-// Iterates over the blocks of a long text, and parses sections only on demand.
+// Iterates over the blocks of a long text, and knows which spoilers are unfolded.
 #pragma once
 
 #include "model/post/article.h"
 #include "model/text/change_set.h"
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <set>
 
@@ -13,49 +12,39 @@ namespace boardmark {
 
 class PageBlocks {
 public:
+    /// Gives the section that holds a position, or null past the last.
+    using Sections = std::function<std::shared_ptr<const article::Section>(int position)>;
+
     /// A reference to a block, which keeps its section alive.
     struct Place {
         std::shared_ptr<const article::Section> section;
-        size_t sectionIndex = 0;
         size_t index = 0;
 
         const article::Block& block() const { return section->blocks[index]; }
+        /// The blocks that are laid out together with it.
+        std::span<const article::Block> group() const;
     };
 
-    /// `text` must outlive this object.
-    PageBlocks(const QString& text, std::function<article::Section(int start)> read)
-        : m_text(text), m_read(std::move(read)) {}
+    explicit PageBlocks(Sections sections) : m_sections(std::move(sections)) {}
 
     /// These skip folded blocks. `at` returns the last block that starts at or before a position, or else the first.
-    std::optional<Place> at(int position);
-    std::optional<Place> next(Place place);
-    std::optional<Place> previous(Place place);
+    std::optional<Place> at(int position) const;
+    std::optional<Place> next(Place place) const;
+    std::optional<Place> previous(Place place) const;
+    std::optional<Place> nextGroup(Place place) const;
+    std::optional<Place> previousGroup(Place place) const;
 
+    bool isShown(const article::Block& block) const;
     bool isFolded(const article::Block& label) const { return !m_opened.contains(label.frames.back().position); }
     void toggle(const article::Block& label);
     void unfoldAround(int position);
-
     void follow(const ChangeSet& changes);
-    /// Drops the parsed sections, but remembers which spoilers are unfolded.
-    void forgetSections();
-    void reset();
+    void foldAll() { m_opened.clear(); }
 
 private:
-    struct Extent {
-        TextRange range;
-        int reach = 0;
-    };
+    std::optional<Place> anyAt(int position) const;
 
-    /// Null past the last section.
-    std::shared_ptr<const article::Section> section(size_t index);
-    std::optional<Place> anyAt(int position);
-    bool isShown(const article::Block& block) const;
-
-    const QString& m_text;
-    std::function<article::Section(int)> m_read;
-    /// The sections from the start of the text, as far as it has been read.
-    std::vector<Extent> m_extents;
-    std::map<size_t, std::shared_ptr<const article::Section>> m_recent;
+    Sections m_sections;
     /// The positions of the unfolded spoilers.
     std::set<int> m_opened;
 };

@@ -19,8 +19,8 @@ constexpr int lineStep = 48;
 
 } // namespace
 
-PageView::PageView(const QString& text, const PageSource& source, QWidget* parent)
-    : QAbstractScrollArea(parent), m_text(text), m_blocks(text, source.sectionAt), m_renderer(source) {
+PageView::PageView(const QString& text, PageBlocks::Sections sections, ArticleDiagrams diagrams, QWidget* parent)
+    : QAbstractScrollArea(parent), m_text(text), m_blocks(std::move(sections)), m_renderer(std::move(diagrams)) {
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(Tr::tr("Page"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -56,6 +56,11 @@ void PageView::setDiagramStyle(const Style& style) {
     restyle();
 }
 
+void PageView::setPictures(const PictureFolder& pictures) {
+    m_renderer.setPictures(pictures);
+    invalidate();
+}
+
 void PageView::zoom(int steps) {
     m_zoom = steps == 0 ? 0 : std::clamp(m_zoom + steps, -3, 12);
     restyle();
@@ -64,7 +69,7 @@ void PageView::zoom(int steps) {
 void PageView::restyle() {
     constexpr int longestLineInEms = 44;
     const int size = 15 + m_zoom + std::max(m_zoom - 3, 0);
-    m_renderer.setArticleStyle(
+    m_renderer.setStyle(
         {.width = static_cast<qreal>(std::clamp(viewport()->width() - 2 * m_margin, 100, size * longestLineInEms)),
          .fontSize = size,
          .ratio = devicePixelRatioF(),
@@ -76,17 +81,15 @@ void PageView::restyle() {
     invalidate();
 }
 
-void PageView::follow(const ChangeSet& changes, bool reparseAll) {
+void PageView::follow(const ChangeSet& changes) {
     m_blocks.follow(changes);
-    if (reparseAll)
-        m_blocks.forgetSections();
     m_top = changes.map(m_top, ChangeSet::Bias::Before);
     m_cursor.reset();
     invalidate();
 }
 
 void PageView::reset() {
-    m_blocks.reset();
+    m_blocks.foldAll();
     m_cursor.reset();
     scrollTo(0);
 }
@@ -98,16 +101,43 @@ void PageView::invalidate() {
     viewport()->update();
 }
 
+std::shared_ptr<const GroupLayout> PageView::layoutOf(const PageBlocks::Place& place) {
+    return m_renderer.layOut(place.group(), [this](const Block& block) { return m_blocks.isShown(block); });
+}
+
+qreal PageView::offsetInGroup(const PageBlocks::Place& place) {
+    const std::shared_ptr<const GroupLayout> layout = layoutOf(place);
+    const auto own = std::ranges::find(layout->blocks, static_cast<size_t>(&place.block() - place.group().data()),
+                                       &PlacedBlock::index);
+    return own == layout->blocks.end() ? 0 : own->rect.top();
+}
+
+std::vector<PageView::VisibleBlock> PageView::visibleBlocks() const {
+    std::vector<VisibleBlock> visible;
+    for (const VisibleGroup& shown : m_shown) {
+        const std::span group = shown.place.group();
+        for (const PlacedBlock& placed : shown.layout->blocks) {
+            const QRectF rect = placed.rect.translated(shown.origin);
+            if (rect.bottom() >= 0 && rect.top() < viewport()->height())
+                visible.push_back({group[placed.index], placed, rect});
+        }
+    }
+    return visible;
+}
+
 qreal PageView::fill() {
     m_shown.clear();
     m_atEnd = true;
+    // The footnotes come after the text, and there may be fewer than before.
     std::optional<PageBlocks::Place> place = m_blocks.at(m_top);
+    if (m_top > m_text.size() && (!place || place->block().position < m_text.size()))
+        place = m_blocks.at(static_cast<int>(m_text.size()));
     const auto heightOf = [&](const PageBlocks::Place& other) {
-        const BlockLayout layout = m_renderer.layOutCached(other.block());
-        return layout.gap + layout.height;
+        const std::shared_ptr<const GroupLayout> layout = layoutOf(other);
+        return layout->gap + layout->height;
     };
     while (place && m_offset < 0) {
-        const std::optional<PageBlocks::Place> above = m_blocks.previous(*place);
+        const std::optional<PageBlocks::Place> above = m_blocks.previousGroup(*place);
         if (!above) {
             m_offset = std::max<qreal>(m_offset, -m_margin / 2.0);
             break;
@@ -116,16 +146,16 @@ qreal PageView::fill() {
         m_offset += heightOf(*place);
     }
     for (std::optional<PageBlocks::Place> below;
-         place && m_offset >= heightOf(*place) && (below = m_blocks.next(*place)); place = below)
+         place && m_offset >= heightOf(*place) && (below = m_blocks.nextGroup(*place)); place = below)
         m_offset -= heightOf(*place);
-    m_top = place ? place->block().position : 0;
+    m_top = place ? place->group()[layoutOf(*place)->blocks.front().index].position : 0;
 
-    const qreal left = std::round((viewport()->width() - m_renderer.articleStyle().width) / 2);
+    const qreal left = std::round((viewport()->width() - m_renderer.style().width) / 2);
     qreal top = std::round(-m_offset);
-    for (; place && top < viewport()->height(); place = m_blocks.next(*place)) {
-        const BlockLayout layout = m_renderer.layOutCached(place->block());
-        m_shown.push_back({*place, layout, {left, top + layout.gap}});
-        top += layout.gap + layout.height;
+    for (; place && top < viewport()->height(); place = m_blocks.nextGroup(*place)) {
+        const std::shared_ptr<const GroupLayout> layout = layoutOf(*place);
+        m_shown.push_back({*place, layout, {left, top + layout->gap}});
+        top += layout->gap + layout->height;
     }
     m_atEnd = !place && top + m_margin <= viewport()->height();
     return m_atEnd ? viewport()->height() - m_margin - top : 0;
@@ -134,7 +164,7 @@ qreal PageView::fill() {
 void PageView::layOutIfNeeded() {
     if (!isInUse() || !m_stale)
         return;
-    if (m_renderer.articleStyle().ratio != devicePixelRatioF())
+    if (m_renderer.style().ratio != devicePixelRatioF())
         restyle();
     m_stale = false;
     if (const qreal spare = fill(); spare > 0) {
@@ -147,14 +177,14 @@ void PageView::layOutIfNeeded() {
 }
 
 void PageView::placeBoard() {
-    const auto live = std::find_if(m_shown.begin(), m_shown.end(), [&](const VisibleBlock& shown) {
-        return shown.block().kind == Block::Kind::Diagram && shown.block().number == m_current;
-    });
+    for (const VisibleBlock& shown : visibleBlocks()) {
+        if (shown.block.kind == Block::Kind::Diagram && shown.block.number == m_current) {
+            m_board->setFixedLayout(m_renderer.optionsOf(shown.block, shown.placed.room));
+            return m_board->setGeometry(shown.rect.toAlignedRect());
+        }
+    }
     // Moved out of sight rather than hidden, so that it keeps the keyboard focus.
-    if (live == m_shown.end())
-        return m_board->move(0, -m_board->height() - 1);
-    m_board->setFixedLayout(m_renderer.layoutOf(live->block()));
-    m_board->setGeometry(live->content().toAlignedRect());
+    m_board->move(0, -m_board->height() - 1);
 }
 
 void PageView::updateScrollBar() {
@@ -162,10 +192,10 @@ void PageView::updateScrollBar() {
     if (bar.isSliderDown())
         return;
     const int size = static_cast<int>(m_text.size());
-    const bool atStart = m_shown.empty() || (m_offset <= 0 && !m_blocks.previous(m_shown.front().place));
+    const bool atStart = m_shown.empty() || (m_offset <= 0 && !m_blocks.previousGroup(m_shown.front().place));
     bar.setRange(0, atStart && m_atEnd ? 0 : size);
-    bar.setPageStep(m_shown.empty() ? 1 : std::max(m_shown.back().block().position - m_top, size / 20));
-    bar.setValue(m_atEnd ? size : m_top + (atStart ? 0 : 1));
+    bar.setPageStep(m_shown.empty() ? 1 : std::max(m_shown.back().place.block().position - m_top, size / 20));
+    bar.setValue(m_atEnd ? size : std::min(topPosition() + (atStart ? 0 : 1), size - 1));
 }
 
 void PageView::followScrollBar(int action) {
@@ -185,19 +215,23 @@ void PageView::scrollBy(qreal pixels) {
     m_offset += pixels;
     invalidate();
     layOutIfNeeded();
-    emit scrolled(m_top);
+    emit scrolled(topPosition());
+}
+
+int PageView::topPosition() const {
+    const std::vector<VisibleBlock> visible = visibleBlocks();
+    return std::min(visible.empty() ? m_top : visible.front().block.position, static_cast<int>(m_text.size()));
 }
 
 void PageView::scrollTo(int position) {
     m_top = position;
     m_offset = -m_margin / 2.0;
-    // A position inside a block scrolls proportionally far into it.
-    if (const std::optional<PageBlocks::Place> place = isInUse() ? m_blocks.at(position) : std::nullopt;
-        place && position > place->block().position) {
-        const std::optional<PageBlocks::Place> below = m_blocks.next(*place);
-        const qsizetype length = (below ? below->block().position : m_text.size()) - place->block().position;
-        m_offset = m_renderer.layOutCached(place->block()).height * (position - place->block().position) /
-                   static_cast<qreal>(std::max<qsizetype>(length, 1));
+    const std::optional<PageBlocks::Place> place = isInUse() ? m_blocks.at(position) : std::nullopt;
+    // A position inside a group scrolls proportionally far into it.
+    if (const int first = place ? place->group().front().position : position; position > first) {
+        const std::optional<PageBlocks::Place> below = m_blocks.nextGroup(*place);
+        const qsizetype length = (below ? below->block().position : m_text.size()) - first;
+        m_offset = layoutOf(*place)->height * (position - first) / static_cast<qreal>(std::max<qsizetype>(length, 1));
     }
     invalidate();
 }
@@ -205,9 +239,9 @@ void PageView::scrollTo(int position) {
 QRectF PageView::rectOf(int position) {
     layOutIfNeeded();
     const std::optional<PageBlocks::Place> place = m_blocks.at(position);
-    for (const VisibleBlock& shown : m_shown) {
-        if (place && shown.block().position == place->block().position)
-            return shown.content();
+    for (const VisibleBlock& shown : visibleBlocks()) {
+        if (place && shown.block.position == place->block().position)
+            return shown.rect;
     }
     return {};
 }
@@ -221,7 +255,8 @@ void PageView::reveal(int position) {
     const int height = viewport()->height();
     if (const std::optional<PageBlocks::Place> place = m_blocks.at(position); place && area.isNull()) {
         m_top = place->block().position;
-        m_offset = -std::clamp((height - m_renderer.layOutCached(place->block()).height) / 3, 0.0, height / 3.0);
+        m_offset =
+            offsetInGroup(*place) - std::clamp((height - layoutOf(*place)->height) / 3, height / 10.0, height / 3.0);
     } else if (area.height() < height && area.top() < 0) {
         m_offset += area.top() - m_margin;
     } else if (area.height() < height && area.bottom() > height) {
@@ -233,25 +268,24 @@ void PageView::reveal(int position) {
 void PageView::paintEvent(QPaintEvent* event) {
     layOutIfNeeded();
     QPainter painter(viewport());
-    for (const VisibleBlock& shown : m_shown) {
-        const Block& block = shown.block();
-        const QRectF frame = shown.content().adjusted(-5, -4, 5, 4);
-        if (frame.bottom() < event->rect().top() || shown.origin.y() - shown.layout.gap > event->rect().bottom())
-            continue;
-        const bool isDiagram = block.kind == Block::Kind::Diagram;
-        painter.save();
+    for (const VisibleGroup& shown : m_shown) {
+        // A line that is only partly in view is painted too.
+        const QRectF area = QRectF(event->rect().adjusted(0, -lineStep, 0, lineStep)).translated(-shown.origin);
         painter.translate(shown.origin);
-        paintBlock(painter, block, shown.layout, m_renderer.articleStyle(),
-                   block.isSpoilerTitle() && m_blocks.isFolded(block));
-        painter.restore();
-        if (isDiagram && block.number != m_current)
-            painter.drawImage(shown.content().topLeft(), m_renderer.pictureOf(block));
-        if (const bool focused = hasFocus() && m_cursor == block.position;
-            focused || (isDiagram && block.number == m_current)) {
+        m_renderer.paint(painter, shown.place.group(), *shown.layout, {area.top(), area.bottom()},
+                         [this](const Block& title) { return m_blocks.isFolded(title); });
+        painter.resetTransform();
+    }
+    for (const VisibleBlock& shown : visibleBlocks()) {
+        const bool isDiagram = shown.block.kind == Block::Kind::Diagram;
+        const bool isCurrent = isDiagram && shown.block.number == m_current;
+        if (isDiagram && !isCurrent && shown.rect.intersects(event->rect()))
+            painter.drawImage(shown.rect.topLeft(), m_renderer.imageOf(shown.block, shown.placed.room));
+        if (const bool focused = hasFocus() && m_cursor == shown.block.position; focused || isCurrent) {
             painter.setRenderHint(QPainter::Antialiasing);
             painter.setPen(QPen(palette().color(QPalette::Active, QPalette::Highlight), 1.5,
                                 focused ? Qt::DashLine : Qt::SolidLine));
-            painter.drawRoundedRect(frame, 5, 5);
+            painter.drawRoundedRect(shown.rect.adjusted(-5, -4, 5, 4), 5, 5);
         }
     }
 }
@@ -275,11 +309,15 @@ void PageView::wheelEvent(QWheelEvent* event) {
         scrollBy(event->pixelDelta().isNull() ? -angle / notch * 1.5 * lineStep : -event->pixelDelta().y());
 }
 
-const PageView::VisibleBlock* PageView::shownAt(QPointF point) const {
-    const auto found = std::find_if(m_shown.begin(), m_shown.end(), [&](const VisibleBlock& shown) {
-        return point.y() < shown.origin.y() + shown.layout.height;
+std::optional<PageView::VisibleBlock> PageView::blockAt(QPointF point) const {
+    const std::vector<VisibleBlock> visible = visibleBlocks();
+    // The rectangle of a paragraph includes what floats beside it.
+    const auto nearest = std::ranges::min_element(visible, {}, [&](const VisibleBlock& shown) {
+        const QPointF inside(std::clamp(point.x(), shown.rect.left(), shown.rect.right()),
+                             std::clamp(point.y(), shown.rect.top(), shown.rect.bottom()));
+        return std::tuple(std::abs(inside.y() - point.y()) * 4 + std::abs(inside.x() - point.x()), shown.rect.width());
     });
-    return found == m_shown.end() ? nullptr : &*found;
+    return nearest == visible.end() ? std::nullopt : std::optional(*nearest);
 }
 
 void PageView::activate(const Block& block, int position) {
@@ -298,29 +336,31 @@ void PageView::activate(const Block& block, int position) {
 
 void PageView::mousePressEvent(QMouseEvent* event) {
     layOutIfNeeded();
-    const VisibleBlock* found = shownAt(event->position());
-    if (!found)
+    const std::optional<VisibleBlock> shown = blockAt(event->position());
+    if (!shown)
         return;
-    const VisibleBlock shown = *found;
-    int position = shown.block().position;
-    const QPointF point = event->position() - shown.content().topLeft();
-    for (int index = 0; shown.layout.text && index < shown.layout.text->lineCount(); ++index) {
-        if (const QTextLine line = shown.layout.text->lineAt(index); index == 0 || line.y() <= point.y())
-            position = shown.block().positionAt(line.xToCursor(point.x()));
+    // Choosing a diagram lays the page out again.
+    const Block block = shown->block;
+    const QRectF rect = shown->rect;
+    int position = block.position;
+    const QPointF point = event->position() - rect.topLeft();
+    for (int index = 0; shown->placed.text && index < shown->placed.text->lineCount(); ++index) {
+        if (const QTextLine line = shown->placed.text->lineAt(index); index == 0 || line.y() <= point.y())
+            position = block.positionAt(line.xToCursor(point.x()));
     }
     m_cursor.reset();
-    activate(shown.block(), position);
-    m_forwarding = m_board && shown.block().kind == Block::Kind::Diagram && shown.content().contains(event->position());
+    activate(block, position);
+    m_forwarding = m_board && block.kind == Block::Kind::Diagram && rect.contains(event->position());
     forward(*event);
 }
 
 void PageView::mouseMoveEvent(QMouseEvent* event) {
     forward(*event);
-    const VisibleBlock* shown = shownAt(event->position());
-    if (shown && shown->block().isSpoilerTitle())
+    const std::optional<VisibleBlock> shown = blockAt(event->position());
+    if (shown && shown->block.isSpoilerTitle())
         viewport()->setCursor(Qt::PointingHandCursor);
     else
-        viewport()->setCursor(shown && shown->layout.text ? Qt::IBeamCursor : Qt::ArrowCursor);
+        viewport()->setCursor(shown && shown->placed.text ? Qt::IBeamCursor : Qt::ArrowCursor);
 }
 
 void PageView::mouseReleaseEvent(QMouseEvent* event) {
@@ -337,7 +377,7 @@ void PageView::forward(const QMouseEvent& event) {
 }
 
 void PageView::moveCursor(bool down) {
-    std::optional<PageBlocks::Place> place = m_blocks.at(m_cursor.value_or(m_top));
+    std::optional<PageBlocks::Place> place = m_blocks.at(m_cursor.value_or(topPosition()));
     if (place && m_cursor)
         place = down ? m_blocks.next(*place) : m_blocks.previous(*place);
     if (!place)
@@ -346,9 +386,9 @@ void PageView::moveCursor(bool down) {
     m_cursor = block.position;
     reveal(block.position);
     layOutIfNeeded();
-    emit scrolled(m_top);
+    emit scrolled(topPosition());
     // A screen reader speaks a new description of the widget that has the focus.
-    setAccessibleDescription(block.kind == Block::Kind::Diagram ? m_renderer.describe(block) : block.text());
+    setAccessibleDescription(m_renderer.describe(block));
 }
 
 void PageView::keyPressEvent(QKeyEvent* event) {

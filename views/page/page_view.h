@@ -2,7 +2,7 @@
 #pragma once
 
 #include "views/page/page_blocks.h"
-#include "views/page/page_renderer.h"
+#include "views/render/article/article_renderer.h"
 
 #include <QAbstractScrollArea>
 
@@ -16,22 +16,24 @@ class PageView : public QAbstractScrollArea {
 
 public:
     /// `text` must outlive the view.
-    PageView(const QString& text, const PageSource& source, QWidget* parent = nullptr);
+    PageView(const QString& text, PageBlocks::Sections sections, ArticleDiagrams diagrams, QWidget* parent = nullptr);
 
     /// Embeds the editable board. Null releases it.
     void setBoard(BoardView* board);
     void setCurrent(int diagram);
     void setDiagramStyle(const Style& style);
+    void setPictures(const PictureFolder& pictures);
     /// With small type and narrow margins, as a preview.
     void setCompact();
     /// Zooms by steps. 0 resets to the default size.
     void zoom(int steps);
 
-    /// Updates the view after an edit. `reparseAll` parses everything again, for an edit that affects earlier text.
-    void follow(const ChangeSet& changes, bool reparseAll);
+    /// Updates the view after an edit.
+    void follow(const ChangeSet& changes);
     void reset();
 
-    int topPosition() const { return m_top; }
+    /// The text position of the first block in view.
+    int topPosition() const;
     void scrollTo(int position);
     /// Unfolds and scrolls as far as is needed to show a text position.
     void reveal(int position);
@@ -55,14 +57,17 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    struct VisibleBlock {
+    struct VisibleGroup {
         PageBlocks::Place place;
-        BlockLayout layout;
-        /// The column's left edge and the block's top, in viewport coordinates.
+        std::shared_ptr<const GroupLayout> layout;
+        /// The column's left edge and the group's top, in viewport coordinates.
         QPointF origin;
-
-        const article::Block& block() const { return place.block(); }
-        QRectF content() const { return layout.content.translated(origin); }
+    };
+    struct VisibleBlock {
+        const article::Block& block;
+        const PlacedBlock& placed;
+        /// In viewport coordinates.
+        QRectF rect;
     };
 
     /// The main page view is laid out only while it holds the board.
@@ -76,14 +81,19 @@ private:
     void updateScrollBar();
     void scrollBy(qreal pixels);
     void followScrollBar(int action);
-    const VisibleBlock* shownAt(QPointF point) const;
+    std::shared_ptr<const GroupLayout> layoutOf(const PageBlocks::Place& place);
+    /// Valid until the page is laid out again.
+    std::vector<VisibleBlock> visibleBlocks() const;
+    std::optional<VisibleBlock> blockAt(QPointF point) const;
+    /// How far below the top of its group a block is.
+    qreal offsetInGroup(const PageBlocks::Place& place);
     void activate(const article::Block& block, int position);
     void moveCursor(bool down);
     void forward(const QMouseEvent& event);
 
     const QString& m_text;
     PageBlocks m_blocks;
-    PageRenderer m_renderer;
+    ArticleRenderer m_renderer;
     Style m_style;
     bool m_compact = false;
     int m_zoom = 0;
@@ -91,10 +101,10 @@ private:
     BoardView* m_board = nullptr;
     int m_current = 0;
 
-    /// The scroll position: the text position of the first block, and the pixels scrolled past the top of its gap.
+    /// The scroll position: the text position of the first group, and the pixels scrolled past the top of its gap.
     int m_top = 0;
     qreal m_offset = 0;
-    std::vector<VisibleBlock> m_shown;
+    std::vector<VisibleGroup> m_shown;
     bool m_atEnd = true;
     bool m_stale = true;
     /// The position of the block that has the keyboard focus.

@@ -80,22 +80,21 @@ void ExportDialog::addControls() {
     using Choices = const ExportChoices&;
     const auto single = [](Choices choices) { return !choices.worksheet && !choices.post; };
     const auto sheet = [](Choices choices) { return choices.worksheet.has_value(); };
-    const auto onPaper = [](Choices choices) { return choices.worksheet || choices.post == PostType::Pdf; };
+    const auto onPaper = [](Choices choices) { return choices.worksheet || (choices.post && choices.post->isOnPaper); };
     Items themes{{"window", Tr::tr("As in the window")}};
     for (const Theme& theme : allThemes())
         themes.emplace_back(theme.name, Tr::tr(theme.title));
 
-    addRow(Tr::tr("Type"),
-           choice("type", {{"png", "PNG"},
-                           {"svg", "SVG"},
-                           {"pdf", "PDF"},
-                           {"jpg", "JPEG"},
-                           {"gif", Tr::tr("Animated GIF")},
-                           {"worksheet", Tr::tr("Worksheet (PDF)")},
-                           {"post-html", Tr::tr("Whole post as a web page")},
-                           {"post-md", Tr::tr("Whole post as Markdown")},
-                           {"post-pdf", Tr::tr("Whole post as PDF")}}),
-           [this](Choices) { return m_purpose != Purpose::Print; });
+    Items types{{"png", "PNG"},
+                {"svg", "SVG"},
+                {"pdf", "PDF"},
+                {"jpg", "JPEG"},
+                {"gif", Tr::tr("Animated GIF")},
+                {"worksheet", Tr::tr("Worksheet (PDF)")}};
+    for (const PostFormat& format : allPostFormats())
+        types.emplace_back("post-" + format.suffix(), Tr::tr(format.title));
+
+    addRow(Tr::tr("Type"), choice("type", types), [this](Choices) { return m_purpose != Purpose::Print; });
     addRow(Tr::tr("Diagrams"),
            choice("scope", {{"current", Tr::tr("The selected ones")}, {"all", Tr::tr("All diagrams")}}),
            [=, this](Choices c) { return single(c) && m_purpose == Purpose::Export; });
@@ -157,8 +156,9 @@ void ExportDialog::addControls() {
     addRow({}, flag("transparent", Tr::tr("Transparent background")),
            [=](Choices c) { return single(c) && c.type != ImageType::Jpeg && c.type != ImageType::Gif; });
     addRow({}, flag("outlines", Tr::tr("Text as outlines")), [](Choices c) { return c.type == ImageType::Svg; });
-    addRow({}, flag("source", Tr::tr("Include the markup, to edit it later")),
-           [](Choices c) { return c.post != PostType::Pdf && (c.type == ImageType::Png || c.type == ImageType::Svg); });
+    addRow({}, flag("source", Tr::tr("Include the markup, to edit it later")), [](Choices c) {
+        return !(c.post && c.post->isOnPaper) && (c.type == ImageType::Png || c.type == ImageType::Svg);
+    });
 }
 
 QWidget* ExportDialog::choice(const QString& key, const Items& items) {
@@ -256,9 +256,8 @@ QImage ExportDialog::pagePreview(const ExportChoices& choices, QSize space) {
         previewWorksheet(choices.image, *choices.worksheet, painter, page.rect());
     } else {
         ArticlePages(m_post, choices.image, choices.paper).paintNextPage(painter, page.rect());
-        m_summary->setText(choices.post == PostType::Markdown
-                               ? Tr::tr("The prose, with a picture of each diagram beside it.")
-                               : Tr::tr("The prose and all diagrams, in one file."));
+        m_summary->setText(choices.post->linksImages ? Tr::tr("The prose, with a picture of each diagram beside it.")
+                                                     : Tr::tr("The prose and all diagrams, in one file."));
     }
     painter.setPen(QPen(Qt::lightGray, 3));
     painter.drawRect(page.rect().adjusted(1, 1, -2, -2));

@@ -113,6 +113,12 @@ QTextCharFormat TextPane::formatOf(HighlightToken::Kind kind) const {
     switch (kind) {
     case HighlightToken::Kind::Markup: format.setForeground(QColor(dark ? 0x9aa3adU : 0x69717aU)); break;
     case HighlightToken::Kind::Caption: format.setForeground(QColor(dark ? 0x8fd694U : 0x1b6e2dU)); break;
+    case HighlightToken::Kind::ProseMarkup: format.setForeground(QColor(dark ? 0xd2a8ffU : 0x7b3fb0U)); break;
+    case HighlightToken::Kind::Heading: format.setFontWeight(QFont::Bold); break;
+    case HighlightToken::Kind::Comment:
+        format.setForeground(QColor(dark ? 0xd9a566U : 0x8a5a12U));
+        format.setFontItalic(true);
+        break;
     case HighlightToken::Kind::Content:
         format.setForeground(QColor(dark ? 0x8ab8ffU : 0x0b45a8U));
         format.setFontWeight(QFont::Bold);

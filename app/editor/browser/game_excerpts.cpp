@@ -34,7 +34,7 @@ ExcerptRequest excerptRequestFor(const Editor& editor, const GameListModel& game
     const Game kind = game.record().game();
     const Format& format = chosen ? *chosen
                                   : formatForMoveCount(makesFigures ? options.moveLimit : 0,
-                                                       documentFormat(editor, kind), editor.document().dialect());
+                                                       documentFormat(editor, kind), &editor.document().dialect());
     if (!makesFigures)
         options.moveLimit = format.moveLimit();
     options.withTerritory = format.holdsTerritory();

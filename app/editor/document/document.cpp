@@ -69,7 +69,9 @@ void Document::enableBackgroundScans() {
     m_rescanTimer.setInterval(pauseMilliseconds);
     connect(&m_rescanTimer, &QTimer::timeout, this, [this] {
         if (m_isScanPending)
-            m_rescan.setFuture(QtConcurrent::run([textMirror = m_textMirror] { return scanAll(textMirror->text()); }));
+            m_rescan.setFuture(QtConcurrent::run([textMirror = m_textMirror, dialect = m_dialect] {
+                return findDiagrams(textMirror->text(), *dialect);
+            }));
     });
     connect(this, &Document::replaced, &m_rescan, &QFutureWatcherBase::cancel);
     connect(&m_rescan, &QFutureWatcherBase::finished, this, [this] {
@@ -80,7 +82,7 @@ void Document::enableBackgroundScans() {
 
 void Document::finishPendingScan() {
     if (m_isScanPending)
-        applyFullScan(scanAll(text()));
+        applyFullScan(findDiagrams(text(), dialect()));
 }
 
 void Document::applyFullScan(std::vector<Span> spans) {
@@ -93,6 +95,8 @@ void Document::applyFullScan(std::vector<Span> spans) {
 
 void Document::setPath(const QString& path) {
     m_path = path;
+    if (const Dialect* implied = dialectOfFile(path); implied && !m_isDialectChosen)
+        setDialect(*implied);
     emit pathChanged();
 }
 
@@ -141,10 +145,18 @@ const std::vector<Problem>& Document::problemsOf(int index) const {
     return analysis.problems;
 }
 
-article::Dialect Document::dialect() const {
-    if (!m_dialect)
-        m_dialect = article::dialectOf(post().prose());
-    return *m_dialect;
+void Document::chooseDialect(const Dialect& dialect) {
+    m_isDialectChosen = true;
+    setDialect(dialect);
+}
+
+void Document::setDialect(const Dialect& dialect) {
+    if (std::exchange(m_dialect, &dialect) == &dialect)
+        return;
+    m_prose.clear();
+    m_rescan.cancel();
+    applyFullScan(findDiagrams(text(), dialect));
+    emit dialectChanged();
 }
 
 Diagram Document::withInheritedTurn(int index, Diagram diagram) const {
@@ -174,11 +186,17 @@ std::optional<int> Document::diagramAt(int position) const {
 }
 
 void Document::reset(DecodedText content, const QString& path) {
-    std::vector<Span> spans = scanAll(content.text);
-    reset(std::move(content), std::move(spans), path);
+    const std::vector<Span> all = scanAll(content.text);
+    const Dialect& dialect = dialectOf({content.text, all, dialectOfFile(path)});
+    std::vector<Span> spans = uncommentedSpans({content.text, all, &dialect});
+    reset(std::move(content), std::move(spans), path, &dialect);
 }
 
-void Document::reset(DecodedText content, std::vector<Span> spans, const QString& path) {
+void Document::reset(DecodedText content, std::vector<Span> spans, const QString& path, const Dialect* dialect) {
+    m_dialect = &dialectOf({content.text, spans, dialect});
+    m_isDialectChosen = false;
+    m_lastChange = {};
+    m_prose.clear();
     m_content = std::move(content);
     m_diskDigest.clear();
     m_isScanPending = false;
@@ -189,6 +207,7 @@ void Document::reset(DecodedText content, std::vector<Span> spans, const QString
     applyRescan({0, 0, std::move(spans)}, {});
     m_history.clear();
     emit wasReset();
+    emit dialectChanged();
     setPath(path);
 }
 
@@ -234,23 +253,31 @@ std::vector<ChangeSet> Document::applySteps(const std::vector<ChangeSet>& steps)
     const ChangeSet changes = steps.size() == 1 ? steps.front() : ChangeSet::combined(steps, text);
     m_textMirror->enqueue(changes);
 
-    Rescan rescan = rescanNearby(text, m_spans, changes);
-    const bool isCertain = rescan.isCertain && !reachesFar && !m_isScanPending;
+    m_prose.follow(changes);
+    // When most of the text is new, as after pasting a post, so may its dialect be.
+    constexpr int longestTyped = 20;
+    const Dialect* const oldDialect = m_dialect;
+    if (changes.newRange().length() > std::max<qsizetype>(longestTyped, text.size() / 2) && !m_isDialectChosen)
+        m_dialect = &dialectOf({text, scanAll(text), dialectOfFile(m_path)});
+    Rescan rescan = rescanNearby({text, m_spans, m_dialect}, changes);
+    const bool isCertain = rescan.isCertain && m_dialect == oldDialect && !reachesFar && !m_isScanPending;
     m_isScanPending = !isCertain && m_scansInBackground && text.size() > largestScannedAtOnce;
     if (m_isScanPending)
         m_rescanTimer.start();
     else if (!isCertain)
-        rescan = {0, count(), scanAll(text)};
+        rescan = {0, count(), findDiagrams(text, dialect())};
     m_lastChange = changes.newRange();
+    if (m_dialect != oldDialect)
+        m_prose.clear();
     applyRescan(std::move(rescan), changes);
     emit changed(changes);
+    if (m_dialect != oldDialect)
+        emit dialectChanged();
     return inverse;
 }
 
 void Document::applyRescan(Rescan rescan, const ChangeSet& changes) {
     const TextRange changed = changes.newRange();
-    if (changed.begin < article::dialectSampleLength)
-        m_dialect.reset();
     std::vector<Entry> entries;
     entries.reserve(rescan.found.size());
     int old = rescan.first;
@@ -271,6 +298,10 @@ void Document::applyRescan(Rescan rescan, const ChangeSet& changes) {
     const bool sameCount = std::ssize(entries) == rescan.end - rescan.first;
     if (fresh.size() == 1 && sameCount && m_spans[rescan.first + fresh[0]].range.touches(changed.begin))
         entries[fresh[0]].identity = m_entries[rescan.first + fresh[0]].identity;
+    if (!sameCount || std::ranges::any_of(fresh, [&](int index) {
+            return rescan.found[index].range.end < changed.begin || rescan.found[index].range.begin > changed.end;
+        }))
+        m_prose.clear();
     if (!fresh.empty() || !sameCount)
         ++m_revisionOfDiagrams;
     for (int later = rescan.end; changed != changes.oldRange() && later < count(); ++later)

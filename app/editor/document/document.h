@@ -1,11 +1,13 @@
 // The text that is being edited, with its undo history.
 #pragma once
 
+#include "app/editor/document/prose_index.h"
 #include "app/editor/document/text_mirror.h"
 #include "model/text/change_set.h"
 #include "model/tree/post_tree.h"
 #include "parsers/editing/patch.h"
 #include "parsers/encoding/encoding.h"
+#include "parsers/registry/dialects.h"
 
 #include <QFutureWatcher>
 #include <QTimer>
@@ -48,7 +50,7 @@ public:
     const std::vector<Span>& spans() const { return m_spans; }
     int count() const { return static_cast<int>(m_spans.size()); }
     /// Valid until the next change.
-    Post post() const { return {text(), m_spans}; }
+    Post post() const { return {text(), m_spans, m_dialect}; }
     /// Changes whenever that diagram's text does.
     quint64 revisionOf(int index) const { return m_entries[index].revision; }
     /// Changes when any diagram is added, removed or edited, but not when only prose is.
@@ -59,8 +61,15 @@ public:
     const std::vector<Problem>& problemsOf(int index) const;
     /// Updated on demand.
     const PostTree& moveTree() const;
-    /// The markup language of the prose.
-    article::Dialect dialect() const;
+    /// Unless the user or the file's name has said, it is guessed when a text is opened or pasted, and never while
+    /// typing.
+    const Dialect& dialect() const { return *m_dialect; }
+    void chooseDialect(const Dialect& dialect);
+    /// See `ProseIndex`.
+    std::shared_ptr<const ProseIndex::Part> proseAt(int position) const { return m_prose.partAt(post(), position); }
+    std::shared_ptr<const article::Section> sectionAt(int position) const {
+        return m_prose.sectionAt(post(), position);
+    }
     Parsed parse(int index) const { return post().parse(index); }
     /// Sets whose turn it is from the parent diagram, if `diagram` has no moves and its format cannot store that.
     Diagram withInheritedTurn(int index, Diagram diagram) const;
@@ -75,7 +84,7 @@ public:
     /// Replaces the content and clears the history.
     void reset(DecodedText content, const QString& path = {});
     /// The same for content that has been scanned already.
-    void reset(DecodedText content, std::vector<Span> spans, const QString& path);
+    void reset(DecodedText content, std::vector<Span> spans, const QString& path, const Dialect* dialect = nullptr);
     void apply(const Patch& patch, const QString& title, MergeKey key = noMerge);
     /// Replaces the text, encoding and line ends in one undo step.
     void replaceContent(const DecodedText& content, const QString& title);
@@ -87,6 +96,7 @@ signals:
     void replaced(const boardmark::Replacement& replacement);
     /// After an edit, undo or redo, when the spans are up to date.
     void changed(const boardmark::ChangeSet& changes);
+    void dialectChanged();
     void pathChanged();
     void diskDigestChanged();
 
@@ -113,6 +123,7 @@ private:
     Analysis& analysisOf(int index) const;
     /// Applies steps one after another, and returns the steps that undo them.
     std::vector<ChangeSet> applySteps(const std::vector<ChangeSet>& steps);
+    void setDialect(const Dialect& dialect);
     void applyFullScan(std::vector<Span> spans);
     /// Installs the rescanned spans, keeping the entries of those that the change did not touch.
     void applyRescan(Rescan rescan, const ChangeSet& changes);
@@ -123,8 +134,9 @@ private:
     QByteArray m_diskDigest;
     std::vector<Span> m_spans;
     std::vector<Entry> m_entries;
-    /// Computed on demand.
-    mutable std::optional<article::Dialect> m_dialect;
+    const Dialect* m_dialect = allDialects().front();
+    bool m_isDialectChosen = false;
+    mutable ProseIndex m_prose;
     mutable PostTree m_tree;
     mutable quint64 m_revisionOfTree = 0;
     quint64 m_revisionOfDiagrams = 0;

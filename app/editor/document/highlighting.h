@@ -5,7 +5,7 @@
 
 namespace boardmark {
 
-/// The tokens of the diagrams that overlap `range`. Later tokens are drawn over earlier ones.
+/// The tokens of the prose and diagrams that overlap `range`. Later tokens are drawn over earlier ones.
 std::vector<HighlightToken> tokensIn(const Document& document, TextRange range);
 
 } // namespace boardmark

@@ -1,13 +1,16 @@
 #include "app/editor/document/rescanning.h"
 
 #include "parsers/api/capabilities.h"
+#include "parsers/registry/dialects.h"
 #include "parsers/registry/registry.h"
 
 #include <algorithm>
 
 namespace boardmark {
 
-Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, const ChangeSet& changes) {
+Rescan rescanNearby(const Post& post, const ChangeSet& changes) {
+    const QStringView text = post.text;
+    const std::span<const Span> spans = post.spans;
     const TextRange changed = changes.oldRange();
     auto first = std::partition_point(spans.begin(), spans.end(),
                                       [&](const Span& span) { return span.range.end < changed.begin; });
@@ -26,7 +29,7 @@ Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, const Chan
     if (const int last = hasAfter ? changes.map((end - 1)->range.end) : 0; hasAfter)
         window.end = std::clamp(end == spans.end() ? window.end : changes.map(end->range.begin), last, last + margin);
     Rescan rescan{static_cast<int>(first - spans.begin()), static_cast<int>(end - spans.begin()),
-                  scanAll(window.in(text)), false};
+                  findDiagrams(window.in(text), *post.dialect), false};
     std::vector<Span>& found = rescan.found;
     for (Span& span : found)
         span.range = span.range.shifted(window.begin);

@@ -3,6 +3,7 @@
 
 #include "model/text/change_set.h"
 #include "parsers/api/format.h"
+#include "parsers/api/post.h"
 
 namespace boardmark {
 
@@ -16,6 +17,6 @@ struct Rescan {
 };
 
 /// Rescans from the diagram before an edit to the one after it. `text` is the new text, and `spans` the old spans.
-Rescan rescanNearby(QStringView text, const std::vector<Span>& spans, const ChangeSet& changes);
+Rescan rescanNearby(const Post& post, const ChangeSet& changes);
 
 } // namespace boardmark

@@ -2,6 +2,7 @@
 
 #include "parsers/api/capabilities.h"
 #include "parsers/registry/conversion.h"
+#include "parsers/registry/dialects.h"
 #include "parsers/registry/exercises.h"
 
 #include <future>
@@ -18,30 +19,27 @@ std::function<std::vector<Exercise>()> memoized(Find find) {
 
 } // namespace
 
-DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans) {
-    Selection all(spans.size());
-    std::iota(all.begin(), all.end(), 0);
-    return diagramsIn(document, std::move(spans), std::move(all));
-}
-
-DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans, Selection chosen,
-                         const std::function<void(Severity)>& notice) {
+DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans, const Dialect* dialect,
+                         std::optional<Selection> chosen) {
+    if (!chosen) {
+        chosen.emplace(spans.size());
+        std::iota(chosen->begin(), chosen->end(), 0);
+    }
     const auto all = std::make_shared<const std::vector<Span>>(std::move(spans));
-    const auto indexes = std::make_shared<const Selection>(std::move(chosen));
-    return {static_cast<int>(indexes->size()),
-            [=](int index) {
-                const Span& span = (*all)[(*indexes)[index]];
-                const QStringView source = span.range.in(document.text);
-                Parsed parsed = span.reader().parse(source);
-                for (const Problem& problem : parsed.problems)
-                    notice(problem.severity);
-                return SourcedDiagram{std::move(parsed.diagram),
-                                      encodeText(source.toString(), {.lineEnd = document.format.lineEnd}).value_or(""),
-                                      puzzleIn(*span.format, source).name};
-            },
-            memoized([=] {
-                return exercisesIn({document.text, *all}, *indexes);
-            })};
+    const auto indexes = std::make_shared<const Selection>(std::move(*chosen));
+    return {
+        static_cast<int>(indexes->size()),
+        [=](int index) {
+            const Span& span = (*all)[(*indexes)[index]];
+            const QStringView source = span.range.in(document.text);
+            return SourcedDiagram{
+                span.reader().parse(source).diagram,
+                encodeText(withoutComments(source, *span.format), {.lineEnd = document.format.lineEnd}).value_or(""),
+                puzzleIn(*span.format, source).name};
+        },
+        memoized([=] {
+            return exercisesIn({document.text, *all, dialect}, *indexes);
+        })};
 }
 
 DiagramSource diagramsOf(std::vector<Diagram> diagrams, std::vector<RecordPart> parts) {

@@ -8,12 +8,9 @@
 
 namespace boardmark {
 
-/// The diagrams of a text, each parsed on demand.
-DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans);
-/// Only the `chosen` diagrams. `notice` is called for each parse problem, on the thread that requests the diagram.
-DiagramSource diagramsIn(
-    const DecodedText& document, std::vector<Span> spans, Selection chosen,
-    const std::function<void(Severity)>& notice = [](Severity) {});
+/// The diagrams of a text, or the `chosen` ones, each parsed on demand. Their source has no comments.
+DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans, const Dialect* dialect = nullptr,
+                         std::optional<Selection> chosen = {});
 
 /// For diagrams without source text, which get that of the first format that holds them without loss. The exercises are
 /// made from `parts`, or from each diagram if `parts` is empty.

@@ -2,94 +2,117 @@
 
 #include "app/io/export/diagram_sources.h"
 #include "app/io/export/image_export.h"
+#include "app/io/export/markdown_source.h"
 #include "app/io/export/overwrite_checks.h"
+#include "app/io/paths.h"
 #include "model/games/description.h"
+#include "model/post/article_reader.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/editing/patch.h"
 #include "parsers/registry/registry.h"
 #include "views/render/article/article_html.h"
-#include "views/render/article/article_markdown.h"
-#include "views/render/article/article_pages.h"
 
 #include <QFileInfo>
 
+#include <QDir>
+#include <QSet>
 #include <map>
 
 namespace boardmark {
 namespace {
 
-/// Renders without captions, which are written as text instead.
-ImageMaker makerWithoutCaptions(ImageOptions image) {
-    image.captions = false;
-    return ImageMaker(image);
+PostOptions optionsOf(const PostExport& job) {
+    return {job.image, job.paper, QFileInfo(job.path).completeBaseName()};
 }
 
-Result<QString> bodyOf(const WholePost& post, const ImageOptions& image, ImageType type, const Progress& progress) {
-    ImageMaker maker = makerWithoutCaptions(image);
-    return htmlBody(post.blocks, [&](int index) {
-        return checkNotCancelled(progress, index).and_then([&] {
-            return embeddedFigure(post.diagrams.at(index), image, maker, type);
-        });
-    });
+QString besideExport(const PostExport& job, const QString& name) {
+    return job.path.left(job.path.lastIndexOf(u'/') + 1) + name;
 }
 
-Result<> exportMarkdown(const WholePost& post, const PostExport& job, const Progress& progress) {
-    const int count = post.diagrams.count;
-    FileBatch files(count + 1, [&](int index) { return index < count ? job.imagePath(index) : job.path; });
+Result<> stageImages(FileBatch& files, const WholePost& post, const PostExport& job, const Progress& progress) {
     ImageMaker maker = makerWithoutCaptions(job.image);
-    for (int index = 0; index < count; ++index) {
+    Result<> staged;
+    for (int index = 0; staged && index < post.diagrams.count; ++index) {
         const SourcedDiagram item = post.diagrams.at(index);
-        Result<> staged = checkNotCancelled(progress, index)
-                              .and_then([&] { return maker.encode(item, ImageType::Png); })
-                              .and_then([&](const QByteArray& png) { return files.stage(index, png); });
+        staged = checkNotCancelled(progress, index)
+                     .and_then([&] { return maker.encode(item, ImageType::Png); })
+                     .and_then([&](const QByteArray& png) { return files.stage(index, png); });
         if (staged && !job.overwrites)
             staged = checkMayOverwrite(job.imagePath(index), job.image.originMark, item.source);
-        if (!staged)
-            return staged;
     }
-    const QString text =
-        markdownOf(post, job.image.captions, [&](int index) { return job.imagePath(index).section(u'/', -1); });
-    return files.stage(count, text.toUtf8()).and_then([&] { return files.commit(); });
+    return staged;
 }
 
 } // namespace
 
-WholePost wholePostOf(const DecodedText& document, const std::vector<Span>& spans) {
-    return {article::readWhole(Post{document.text, spans}.prose()), diagramsIn(document, spans)};
+WholePost wholePostOf(const DecodedText& document, const std::vector<Span>& spans, const Dialect& dialect,
+                      const QString& path) {
+    // The spans may not have followed a comment that was just typed far from them.
+    const std::vector<Span> shown = uncommentedSpans({document.text, spans, &dialect});
+    const Post post{document.text, shown, &dialect};
+    const SyntaxTree tree = treeOf(post);
+    WholePost whole{.diagrams = diagramsIn(document, shown, &dialect), .pictures = PictureFolder(path)};
+    whole.blocks = article::articleOf({.tree = tree,
+                                       .text = post.text,
+                                       .sideOf = [&](int index) { return sideOf(post, index); },
+                                       .unknown = &whole.unknown});
+    if (&dialect == dialectNamed(u"markdown"))
+        whole.markdown = markdownSourceOf(post, tree, document.format.lineEnd);
+    return whole;
+}
+
+WholePost wholePostOfRecord(const QString& markup) {
+    const std::vector<Span> spans = scanAll(markup);
+    // Its prose was escaped for the dialect of its diagrams.
+    const Post post{markup, spans, spans.empty() ? nullptr : spans.front().format->nativeDialect()};
+    return {articleOf(post), diagramsIn({markup, {}}, spans, post.dialect)};
 }
 
 QString PostExport::imagePath(int diagram) const {
-    return path.left(path.lastIndexOf(u'.')) + u'-' + QString::number(diagram + 1) + ".png";
+    return besideExport(*this, optionsOf(*this).imageName(diagram));
+}
+
+std::vector<PendingFile> PostExport::picturesToCopy(const WholePost& post) const {
+    std::vector<PendingFile> copies;
+    QSet<QString> seen;
+    for (const article::Block& block : post.blocks) {
+        const QString found = format->linksImages && block.kind == article::Block::Kind::Picture
+                                  ? post.pictures.find(block.address)
+                                  : QString();
+        if (found.isEmpty() || seen.contains(found))
+            continue;
+        seen += found;
+        const Result<QByteArray> bytes = readFile(post.pictures.pathOf(found));
+        if (PendingFile copy{besideExport(*this, found), bytes.value_or("")};
+            bytes && (!exists(copy.path) || copy.overwritesDifferentFile()))
+            copies.push_back(std::move(copy));
+    }
+    return copies;
 }
 
 Result<> exportPost(const WholePost& post, const PostExport& job, const Progress& progress) {
-    if (job.type == PostType::Markdown)
-        return exportMarkdown(post, job, progress);
-    const QString title = post.title(QFileInfo(job.path).completeBaseName());
-    return writeFile(job.path, [&](QIODevice& file) {
-        if (job.type == PostType::Html)
-            return bodyOf(post, job.image, ImageType::Svg, progress).map([&](const QString& body) {
-                file.write(htmlPage(title, body).toUtf8());
-            });
-        return writeArticlePdf(file, post, title, job.image, job.paper, progress).and_then([&] {
+    const ContentWriter write = [&](QIODevice& file) {
+        return job.format->write(file, post, optionsOf(job), progress).and_then([&] {
             return checkNotCancelled(progress, post.diagrams.count);
         });
-    });
-}
+    };
+    if (!job.format->linksImages)
+        return writeFile(job.path, write);
 
-Result<QString> richTextOf(const WholePost& post, const ImageOptions& image) {
-    return bodyOf(post, image, ImageType::Png, [](int) { return true; }).map([](const QString& body) {
-        return R"(<html><head><meta charset="utf-8"></head><body>)" + body + "</body></html>";
+    const int count = post.diagrams.count;
+    const std::vector<PendingFile> pictures = job.picturesToCopy(post);
+    FileBatch files(count + 1 + static_cast<int>(pictures.size()), [&](int index) {
+        return index < count ? job.imagePath(index) : index == count ? job.path : pictures[index - count - 1].path;
     });
-}
-
-QString plainTextOf(const WholePost& post) {
-    QStringList paragraphs;
-    for (const article::Block& block : post.blocks)
-        paragraphs += block.kind == article::Block::Kind::Diagram ? describe(post.diagrams.at(block.number).diagram)
-                                                                  : block.text();
-    return paragraphs.join(u"\n\n");
+    Result<> staged = stageImages(files, post, job, progress).and_then([&] { return files.stage(count, write); });
+    for (int index = 0; staged && index < std::ssize(pictures); ++index) {
+        if (!job.overwrites && exists(pictures[index].path))
+            return fileExistsError(pictures[index].path);
+        QFileInfo(pictures[index].path).dir().mkpath(QStringLiteral("."));
+        staged = files.stage(count + 1 + index, pictures[index].bytes);
+    }
+    return staged.and_then([&] { return files.commit(); });
 }
 
 QByteArray TilePage::html(const QString& title) const {
@@ -99,7 +122,7 @@ QByteArray TilePage::html(const QString& title) const {
 Result<TilePage> tilePageOf(const WholePost& post, const ImageOptions& image) {
     const Format& format = webPageFormat();
     ImageMaker maker = makerWithoutCaptions(image);
-    TilePage page;
+    TilePage page{.losses = lossesOfBlocks(post)};
     std::map<QString, go::Tile> tiles;
     const auto figure = [&](int index) -> Result<QString> {
         const SourcedDiagram item = post.diagrams.at(index);
@@ -116,7 +139,7 @@ Result<TilePage> tilePageOf(const WholePost& post, const ImageOptions& image) {
         }
         return parts.join(u'\n');
     };
-    return htmlBody(post.blocks, figure).map([&](const QString& body) {
+    return htmlBody(post, figure).map([&](const QString& body) {
         page.body = body;
         for (const auto& named : tiles)
             page.tiles.push_back(named.second);

@@ -1,43 +1,45 @@
-// Writes a whole post, prose and diagrams, as a web page, Markdown, PDF or rich text.
+// Writes a whole post, prose and diagrams, to a file and the files beside it.
 #pragma once
 
 #include "app/io/files.h"
 #include "model/go/tile.h"
-#include "views/render/article/whole_post.h"
-
-#include <QPageSize>
+#include "parsers/registry/dialects.h"
+#include "views/render/article/post_formats.h"
 
 namespace boardmark {
 
-WholePost wholePostOf(const DecodedText& document, const std::vector<Span>& spans);
+/// `path` is the document's, if it has one.
+WholePost wholePostOf(const DecodedText& document, const std::vector<Span>& spans, const Dialect& dialect,
+                      const QString& path = {});
+/// For markup that was written from a game record. Its diagrams do not float.
+WholePost wholePostOfRecord(const QString& markup);
 
 struct PostExport {
     QString path;
-    PostType type = PostType::Html;
+    const PostFormat* format = nullptr;
     ImageOptions image;
     QPageSize::PageSizeId paper = QPageSize::A4;
     /// The images may replace any existing file, not only earlier exports.
     bool overwrites = false;
 
-    /// The path of a diagram's image beside a Markdown file.
+    /// The path of a diagram's image, in a format that links its images.
     QString imagePath(int diagram) const;
+    /// The post's own pictures that such a format needs beside it, unless they are there already.
+    std::vector<PendingFile> picturesToCopy(const WholePost& post) const;
 };
 
 /// After an error or cancellation, no file is created or changed.
 Result<> exportPost(const WholePost& post, const PostExport& job, const Progress& progress);
-/// HTML for the clipboard, with its pictures as PNG.
-Result<QString> richTextOf(const WholePost& post, const ImageOptions& image);
-QString plainTextOf(const WholePost& post);
 
 /// A web page whose Go diagrams are made of tiles.
 struct TilePage {
     QString body;
     std::vector<go::Tile> tiles;
-    /// Each message starts with its diagram's number.
     QStringList losses;
 
     QByteArray html(const QString& title) const;
 };
+
 Result<TilePage> tilePageOf(const WholePost& post, const ImageOptions& image);
 
 } // namespace boardmark

@@ -1,6 +1,7 @@
 #include "app/window/browser/excerpt_preview.h"
 
 #include "model/text/tr.h"
+#include "parsers/registry/dialects.h"
 #include "parsers/registry/registry.h"
 #include "views/page/page_view.h"
 
@@ -11,10 +12,9 @@
 namespace boardmark {
 
 ExcerptPreview::ExcerptPreview(QWidget* parent)
-    : QWidget(parent),
-      m_page(new PageView(m_text, {[this](int start) { return article::sectionAt(post().prose(), m_dialect, start); },
-                                   [this](int index) { return post().parse(index).diagram; },
-                                   [this](int index) { return m_firstRevision + index; }})),
+    : QWidget(parent), m_page(new PageView(m_text, [this](int position) { return m_prose.sectionAt(post(), position); },
+                                           {[this](int index) { return post().parse(index).diagram; },
+                                            [this](int index) { return m_firstRevision + index; }})),
       m_count(new QLabel), m_notes(new QPlainTextEdit) {
     m_page->setAccessibleName(Tr::tr("Preview"));
     m_page->setFrameShape(QFrame::StyledPanel);
@@ -46,7 +46,8 @@ void ExcerptPreview::present(const QString& markup, const QStringList& notes) {
     m_firstRevision += m_spans.size();
     m_text = markup;
     m_spans = scanAll(m_text);
-    m_dialect = article::dialectOf(post().prose());
+    m_dialect = &dialectOf({m_text, m_spans});
+    m_prose.clear();
     m_page->reset();
     m_count->setText(Tr::tr("Diagrams to insert: %1").arg(m_spans.size()));
     m_notes->setPlainText(notes.join(u'\n'));

@@ -1,6 +1,7 @@
 // A rendered preview of the markup that is about to be inserted, with its losses.
 #pragma once
 
+#include "app/editor/document/prose_index.h"
 #include "parsers/editing/patch.h"
 
 #include <QWidget>
@@ -25,11 +26,12 @@ public:
     const QString& text() const { return m_text; }
 
 private:
-    Post post() const { return {m_text, m_spans}; }
+    Post post() const { return {m_text, m_spans, m_dialect}; }
 
     QString m_text;
     std::vector<Span> m_spans;
-    article::Dialect m_dialect{};
+    const Dialect* m_dialect = nullptr;
+    ProseIndex m_prose;
     /// Higher than every revision used before, so that the page's cache is not reused.
     quint64 m_firstRevision = 0;
     PageView* m_page;

@@ -36,15 +36,14 @@ void BrowserActions::makeBrowser() {
     m_window.addDockWidget(Qt::BottomDockWidgetArea, m_browser);
     m_window.resizeDocks({m_browser}, {std::min(usualHeight, m_window.height() / 3)}, Qt::Vertical);
     workspace().addPart(m_browser);
-    const auto postOf = [](const QString& markup) { return wholePostOf({markup, {}}, scanAll(markup)); };
     connect(m_browser, &GameBrowser::handoutRequested, this,
-            [=, this](const QString& markup, const std::vector<RecordPart>& parts, const QString& name) {
-                WholePost post = postOf(markup);
+            [this](const QString& markup, const std::vector<RecordPart>& parts, const QString& name) {
+                WholePost post = wholePostOfRecord(markup);
                 post.diagrams.exercises = diagramsOf({}, parts).exercises;
                 m_exports.exportOtherPost(post, {{"type", "worksheet"}, {"moves", "solutions"}}, name);
             });
-    connect(m_browser, &GameBrowser::figuresRequested, this, [=, this](const QString& markup, const QString& name) {
-        m_exports.exportOtherPost(postOf(markup), {{"type", "post-pdf"}, {"moves", "shown"}}, name);
+    connect(m_browser, &GameBrowser::figuresRequested, this, [this](const QString& markup, const QString& name) {
+        m_exports.exportOtherPost(wholePostOfRecord(markup), {{"type", "post-pdf"}, {"moves", "shown"}}, name);
     });
 }
 

@@ -65,23 +65,29 @@ void ExportActions::addCopyingTo(QMenu& menu) {
 }
 
 DiagramSource ExportActions::allDiagrams() const {
-    return diagramsIn(document().content(), document().spans());
+    return diagramsIn(document().content(), document().spans(), &document().dialect());
 }
 
 DiagramSource ExportActions::currentDiagram() const {
-    return diagramsIn(document().content(), document().spans(), Selection{editor().current()});
+    return diagramsIn(document().content(), document().spans(), &document().dialect(), Selection{editor().current()});
+}
+
+WholePost ExportActions::wholePost() const {
+    return wholePostOf(document().content(), document().spans(), document().dialect(), document().path());
 }
 
 void ExportActions::copyRichText() {
-    const WholePost post = wholePostOf(document().content(), document().spans());
+    const WholePost post = wholePost();
     const Result<QString> html = richTextOf(post, {.style = workspace().diagramStyle()});
     if (!html)
         return feedback().warn(html.error());
-    auto* data = new QMimeData;
-    data->setHtml(*html);
-    data->setText(plainTextOf(post));
-    QGuiApplication::clipboard()->setMimeData(data);
-    feedback().showStatus(Tr::tr("Copied the post as rich text."));
+    feedback().confirmLosses(lossesOfBlocks(post), Tr::tr("Copy anyway"), [this, html, text = plainTextOf(post)] {
+        auto* data = new QMimeData;
+        data->setHtml(*html);
+        data->setText(text);
+        QGuiApplication::clipboard()->setMimeData(data);
+        feedback().showStatus(Tr::tr("Copied the post as rich text."));
+    });
 }
 
 QVariantMap ExportActions::storedValues() const {
@@ -111,10 +117,11 @@ bool ExportActions::askForChoices(ExportDialog::Purpose purpose) {
         QStringView(document().text())
             .left(std::max(openingLength, editor().hasDiagram() ? document().spans().front().range.end : 0));
     const int count = document().firstEndingAtOrAfter(static_cast<int>(opening.size()) + 1);
-    ExportDialog dialog(
-        {article::readWhole(Post{opening, std::span(document().spans()).first(count)}.prose()), allDiagrams()},
-        editor().current(), editor().model().selection(), workspace().diagramStyle(), storedValues(), purpose,
-        window());
+    const std::vector<Span> spans(document().spans().begin(), document().spans().begin() + count);
+    WholePost preview = wholePostOf({opening.toString(), {}}, spans, document().dialect(), document().path());
+    preview.diagrams = allDiagrams();
+    ExportDialog dialog(std::move(preview), editor().current(), editor().model().selection(),
+                        workspace().diagramStyle(), storedValues(), purpose, window());
     connect(&dialog, &ExportDialog::previewDragged, this, [&] {
         dragImage(exportChoicesOf(dialog.values(), workspace().diagramStyle(), editor().model().selection()));
     });
@@ -155,11 +162,14 @@ void ExportActions::exportDocument(bool repeat) {
         return;
     const ExportPlan plan(editor(), storedChoices());
     const QString same = repeat ? m_history.pathToRepeat(plan) : QString();
-    const QString path = same.isEmpty() ? askForPath(plan.suffix(), plan.isNumbered()) : same;
-    if (path.isEmpty())
-        return;
-    m_history.setLast(plan, path);
-    startExport(plan, path);
+    const auto start = [=, this] {
+        const QString path = same.isEmpty() ? askForPath(plan.suffix(), plan.isNumbered()) : same;
+        if (path.isEmpty())
+            return;
+        m_history.setLast(plan, path);
+        startExport(plan, path);
+    };
+    feedback().confirmLosses(plan.losses(), Tr::tr("Export anyway"), start);
 }
 
 void ExportActions::exportOtherPost(const WholePost& post, const QVariantMap& presets, const QString& source) {
@@ -281,7 +291,7 @@ void ExportActions::print() {
 }
 
 void ExportActions::exportWebPage() {
-    const WholePost post = wholePostOf(document().content(), document().spans());
+    const WholePost post = wholePost();
     const Result<TilePage> page = tilePageOf(post, {.style = workspace().diagramStyle()});
     if (!page)
         return feedback().warn(page.error());

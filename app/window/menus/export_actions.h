@@ -34,6 +34,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    WholePost wholePost() const;
     DiagramSource allDiagrams() const;
     DiagramSource currentDiagram() const;
     /// The stored export settings, with this document's worksheet title.

@@ -140,7 +140,8 @@ void FileActions::openContent(const QByteArray& bytes, const QString& name, cons
     if (wasModified && !document().isModified() && isSameFile(path, document().path()))
         return open(path, encoding);
 
-    document().reset(std::move(input.document), std::move(input.spans), input.fromImage ? QString() : path);
+    document().reset(std::move(input.document), std::move(input.spans), input.fromImage ? QString() : path,
+                     input.dialect);
     document().setDiskDigest(Document::digestOf(bytes));
     m_chosenEncoding = encoding;
     const Excerpt& found = input.found.excerpt;

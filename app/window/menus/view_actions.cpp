@@ -2,6 +2,7 @@
 
 #include "app/io/language.h"
 #include "app/window/outline/outline_list.h"
+#include "app/window/workspace/dialect_button.h"
 #include "model/text/tr.h"
 #include "views/controls/appearance.h"
 #include "views/render/art/chess_piece_files.h"
@@ -45,6 +46,8 @@ void ViewActions::addLayoutActionsTo(QMenu& menu) {
     });
     outline->setCheckable(true);
     outline->setChecked(settings().showsOutline());
+    addDynamicMenu(menu, Tr::tr("Read the te&xt as"), Needs::Nothing,
+                   [this](QMenu& submenu) { addDialectsTo(submenu, document()); });
     menu.addSeparator();
     add(menu, "zoomIn", Tr::tr("Zoom &in"), {}, Needs::Nothing, [&centralView] {
         centralView.zoom(1);

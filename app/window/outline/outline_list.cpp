@@ -45,12 +45,8 @@ public:
 
         QRect words = row.adjusted(side + 2 * inset + 2, inset, -4, -inset / 2);
         const int line = option.fontMetrics.height();
-        painter->setPen(option.palette.color(QPalette::PlaceholderText));
         const QVariant severity = index.data(OutlineModel::severityRole);
-        painter->drawText(words, Qt::AlignTop,
-                          option.fontMetrics.elidedText(index.data(OutlineModel::headingRole).toString(),
-                                                        Qt::ElideRight,
-                                                        words.width() - (severity.isValid() ? line : 0)));
+        paintTopLine(*painter, option, words.adjusted(0, 0, severity.isValid() ? -line : 0, 0), index);
         if (severity.isValid()) {
             const QColor color(static_cast<Severity>(severity.toInt()) == Severity::Error ? 0xe5322dU : 0xd07f00U);
             painter->drawImage(QRect(words.right() - line, words.top(), line, line),
@@ -79,6 +75,20 @@ private:
             if (level == depth)
                 painter.drawLine(x + 1, area.center().y(), x + indent - 2, area.center().y());
         }
+    }
+
+    /// The diagram's number with its heading, or else with what it follows.
+    static void paintTopLine(QPainter& painter, const QStyleOptionViewItem& option, const QRect& area,
+                             const QModelIndex& index) {
+        const QString heading = index.data(OutlineModel::sectionRole).toString();
+        QFont font = option.font;
+        font.setBold(!heading.isEmpty());
+        const QString text = heading.isEmpty() ? index.data(OutlineModel::numberRole).toString()
+                                               : QString::number(index.row() + 1) + "  " + heading;
+        painter.setFont(font);
+        painter.setPen(option.palette.color(heading.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText));
+        painter.drawText(area, Qt::AlignTop, QFontMetrics(font).elidedText(text, Qt::ElideRight, area.width()));
+        painter.setFont(option.font);
     }
 
     static void paintTwoLines(QPainter& painter, const QStyleOptionViewItem& option, const QRect& area,
@@ -122,6 +132,7 @@ OutlineList::OutlineList(Editor& editor, QWidget* parent)
         showSelection();
     };
     connect(&editor.document(), &Document::changed, this, follow);
+    connect(&editor.document(), &Document::dialectChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&editor.document(), &Document::wasReset, this, [follow] { follow({}); });
     connect(&editor, &Editor::selectionChanged, this, [this] {
         if (!m_updating)

@@ -1,5 +1,6 @@
 #include "app/window/outline/outline_model.h"
 
+#include "app/editor/document/surroundings.h"
 #include "model/games/description.h"
 #include "model/games/shaping.h"
 #include "model/text/tr.h"
@@ -28,13 +29,15 @@ void OutlineModel::sync(TextRange changed) {
         m_rowStates.resize(count);
         endRemoveRows();
     }
-    // A row's title may come from the prose after its diagram.
+    // A row shows the prose after its diagram, and the heading before it.
     const int reached = m_document.firstEndingAtOrAfter(changed.begin);
     const bool inProse = reached == count || changed.begin < m_document.spans()[reached].range.begin;
     const PostTree& tree = m_document.moveTree();
     std::vector<int> rows;
     if (inProse && reached > 0)
         rows.push_back(reached - 1);
+    if (inProse && reached < count)
+        rows.push_back(reached);
     const bool anyChanged =
         std::exchange(m_revision, m_document.revisionOfDiagrams()) != m_document.revisionOfDiagrams();
     for (int row = 0; anyChanged && row < count; ++row) {
@@ -82,12 +85,12 @@ const OutlineModel::RowCache& OutlineModel::cachedRow(int row) const {
 }
 
 QString OutlineModel::titleAt(int row) const {
+    const Surroundings around = surroundingsOf(m_document, row);
+    if (around.isHidden)
+        return Tr::tr("Hidden");
     if (!cachedRow(row).caption.isEmpty())
         return cachedRow(row).caption;
-    const int end = row + 1 < m_document.count() ? m_document.spans()[row + 1].range.begin
-                                                 : static_cast<int>(m_document.text().size());
-    const QString words =
-        article::firstWords(m_document.text(), {m_document.spans()[row].range.end, end}, m_document.dialect());
+    const QString& words = around.words;
     if (const SharedHistory& moves = m_document.moveTree().historyOf(row);
         words.isEmpty() && moves && moves->moveCount() > 1)
         return Tr::tr("Moves %1–%2").arg(moves->numberAfter(0)).arg(moves->numberAfter(moves->moveCount()) - 1);
@@ -119,11 +122,13 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: return titleAt(row);
     case Qt::DecorationRole: return cachedRow(row).thumbnail;
     case Qt::ToolTipRole:
-        return "<p>" + titleAt(row).toHtmlEscaped() + (notes.isEmpty() ? "" : "<p>") + notes.toHtmlEscaped();
+        return "<p><b>" + data(index, sectionRole).toString().toHtmlEscaped() + "</b><p>" +
+               titleAt(row).toHtmlEscaped() + (notes.isEmpty() ? "" : "<p>") + notes.toHtmlEscaped();
     case Qt::AccessibleTextRole: return Tr::tr("Diagram %1: %2").arg(row + 1).arg(titleAt(row));
-    case Qt::AccessibleDescriptionRole: return notes;
+    case Qt::AccessibleDescriptionRole: return QString(data(index, sectionRole).toString() + u' ' + notes).trimmed();
     case depthRole: return m_document.moveTree().depthOf(row);
-    case headingRole: return QString(QString::number(row + 1) + "  " + descentAt(row, true)).trimmed();
+    case sectionRole: return surroundingsOf(m_document, row).heading;
+    case numberRole: return QString(QString::number(row + 1) + "  " + descentAt(row, true)).trimmed();
     case severityRole: return problems.empty() ? QVariant() : static_cast<int>(worst->severity);
     default: return {};
     }

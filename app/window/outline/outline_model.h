@@ -20,7 +20,9 @@ public:
     /// The indentation level, from the diagram's depth in the move tree.
     static constexpr int depthRole = Qt::UserRole + 1;
     /// The diagram's number, and briefly what it continues or branches from.
-    static constexpr int headingRole = Qt::UserRole + 2;
+    static constexpr int numberRole = Qt::UserRole + 2;
+    /// The heading of the section that the diagram is the first of.
+    static constexpr int sectionRole = Qt::UserRole + 3;
 
     OutlineModel(const Document& document, QWidget* view);
 

@@ -21,32 +21,24 @@ CentralView::CentralView(Editor& editor, TextPane& pane, QWidget* parent)
 
 void CentralView::makePage() {
     const Document& document = m_editor.document();
-    m_page =
-        new PageView(document.text(),
-                     {[&](int start) { return article::sectionAt(document.post().prose(), document.dialect(), start); },
-                      [&](int index) { return document.parse(index).diagram; },
-                      [&](int index) { return document.revisionOf(index); }});
+    m_page = new PageView(document.text(), [&](int position) { return document.sectionAt(position); },
+                          {[&](int index) { return document.parse(index).diagram; },
+                           [&](int index) { return document.revisionOf(index); }});
+    m_page->setPictures(PictureFolder(document.path()));
     m_page->setDiagramStyle(m_board->diagramStyle());
     m_page->setCurrent(m_editor.current());
     m_layout->addWidget(m_page);
     m_page->lower();
-    m_count = document.count();
-    m_dialect = document.dialect();
     connectPage();
 }
 
 void CentralView::connectPage() {
     const Document& document = m_editor.document();
-    const auto needsFullReload = [this, &document] {
-        const bool recounted = std::exchange(m_count, document.count()) != document.count();
-        return std::exchange(m_dialect, document.dialect()) != document.dialect() || recounted;
-    };
-    connect(&document, &Document::changed, m_page,
-            [=, this](const ChangeSet& changes) { m_page->follow(changes, needsFullReload()); });
-    connect(&document, &Document::wasReset, m_page, [=, this] {
-        needsFullReload();
-        m_page->reset();
-    });
+    connect(&document, &Document::changed, m_page, &PageView::follow);
+    connect(&document, &Document::dialectChanged, m_page, [this] { m_page->follow({}); });
+    connect(&document, &Document::wasReset, m_page, &PageView::reset);
+    connect(&document, &Document::pathChanged, m_page,
+            [this, &document] { m_page->setPictures(PictureFolder(document.path())); });
     // The next two signals can arrive in the middle of a document change, so scrolling is queued.
     const auto revealLater = [this](const std::function<int()>& position) {
         if (m_showsPage && !m_fromPage)

@@ -48,8 +48,6 @@ private:
     bool m_showsPage = false;
     /// Set while handling a click on the page, which must then not scroll.
     bool m_fromPage = false;
-    int m_count = 0;
-    article::Dialect m_dialect{};
 };
 
 } // namespace boardmark

@@ -3,6 +3,7 @@
 #include "app/editor/document/highlighting.h"
 #include "app/window/outline/outline_list.h"
 #include "app/window/workspace/board_input.h"
+#include "app/window/workspace/dialect_button.h"
 #include "app/window/workspace/problem_list.h"
 #include "model/games/description.h"
 #include "model/text/tr.h"
@@ -37,6 +38,7 @@ Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
     m_targetName->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_targetName->setFixedSize(280, fontMetrics().height());
     status.addPermanentWidget(m_targetName);
+    status.addPermanentWidget(new DialectButton(document()));
 
     document().enableBackgroundScans();
     connectText();
@@ -131,6 +133,7 @@ void Workspace::connectText() {
         m_pane->scheduleHighlighting();
         placeCaret();
     });
+    connect(&document(), &Document::dialectChanged, m_pane, &TextPane::scheduleHighlighting);
     connect(&document(), &Document::replaced, m_pane, &TextPane::mirror);
     connect(&document(), &Document::changed, m_pane, [this](const ChangeSet& changes) {
         const TextRange range = changes.newRange();

@@ -4,7 +4,6 @@
 #include "model/text/tr.h"
 #include "parsers/markup/chess_fence/chess_fence.h"
 #include "parsers/markup/chess_fence/chess_js.h"
-#include "parsers/prose/escaping.h"
 
 #include <algorithm>
 
@@ -27,10 +26,6 @@ TextRange valueAfter(QStringView source, int begin, int end) {
 
 QString FenceFormat::title() const {
     return Tr::tr("Markdown chesser fence");
-}
-
-QString FenceFormat::prose(const QString& text) const {
-    return prose::escapedForMarkdown(text);
 }
 
 const Fence::Line* FenceFormat::fenLineOf(const Fence& fence, QStringView text) {

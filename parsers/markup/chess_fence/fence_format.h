@@ -3,6 +3,7 @@
 
 #include "parsers/markup/chess_fence/plugins.h"
 #include "parsers/notation/fen/wrapper_format.h"
+#include "parsers/prose/markdown/markdown.h"
 
 namespace boardmark::chess_fence {
 
@@ -13,10 +14,8 @@ public:
 
     QString id() const override { return QStringLiteral("chesser"); }
     QString title() const override;
-    std::optional<article::Dialect> nativeDialect() const override { return article::Dialect::Markdown; }
+    const Dialect* nativeDialect() const override { return &prose::markdownDialect(); }
     QString inlineForm(const QString& source) const override { return source; }
-    QString prose(const QString& text) const override;
-    QString escapeCharacter(QChar sign) const override { return u'\\' + QString(sign); }
 
 protected:
     Plugin plugin() const { return m_plugin; }

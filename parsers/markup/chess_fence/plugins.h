@@ -2,7 +2,7 @@
 #pragma once
 
 #include "parsers/notation/fen/settings.h"
-#include "parsers/prose/fences.h"
+#include "parsers/prose/markdown/fences.h"
 
 namespace boardmark::chess_fence {
 

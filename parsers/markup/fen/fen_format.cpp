@@ -9,6 +9,7 @@
 #include "parsers/notation/fen/fitting.h"
 #include "parsers/notation/fen/wrapper_format.h"
 #include "parsers/notation/moves/other_games.h"
+#include "parsers/prose/bbcode/bbcode.h"
 
 #include <QRegularExpression>
 
@@ -52,6 +53,7 @@ private:
 class TalkChessFen final : public WrapperFormat {
 public:
     QString id() const override { return QStringLiteral("talkchess"); }
+    const Dialect* nativeDialect() const override { return &prose::bbcodeDialect(); }
     QString title() const override { return Tr::tr("FEN after [d]"); }
 
 private:
@@ -74,6 +76,7 @@ QString rpbOrthodoxOnly() {
 class Shortcode final : public WrapperFormat {
 public:
     QString id() const override { return QStringLiteral("shortcode"); }
+    const Dialect* nativeDialect() const override { return &prose::bbcodeDialect(); }
     QString idOf(QStringView source) const override { return entriesOf(source).empty() ? format().id() : id(); }
     QString title() const override { return Tr::tr("[fen] shortcode"); }
 

@@ -6,6 +6,8 @@
 #include "parsers/markup/forum/symbols.h"
 #include "parsers/markup/forum/syntax.h"
 #include "parsers/markup/forum/writer.h"
+#include "parsers/prose/bbcode/bbcode.h"
+#include "parsers/prose/senseis/senseis.h"
 
 namespace boardmark::forum {
 namespace {
@@ -22,6 +24,9 @@ public:
         return isTagged() ? Tr::tr("Forum markup in [go] tags") : Tr::tr("Bare $$ markup");
     }
     std::optional<Qt::Key> copyKey() const override { return isTagged() ? Qt::Key_G : Qt::Key_B; }
+    const Dialect* nativeDialect() const override {
+        return isTagged() ? &prose::bbcodeDialect() : &prose::senseisDialect();
+    }
     Game game() const override { return Game::Go; }
     int moveLimit() const override { return movesPerDiagram; }
 

@@ -3,8 +3,8 @@
 
 #include "parsers/api/format.h"
 #include "parsers/markup/goban/codes.h"
-#include "parsers/prose/template_call.h"
-#include "parsers/prose/template_finder.h"
+#include "parsers/prose/wikitext/template_call.h"
+#include "parsers/prose/wikitext/template_finder.h"
 
 namespace boardmark::goban {
 

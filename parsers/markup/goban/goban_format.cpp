@@ -7,7 +7,7 @@
 #include "parsers/api/quoting.h"
 #include "parsers/markup/goban/board_call.h"
 #include "parsers/markup/goban/patcher.h"
-#include "parsers/prose/escaping.h"
+#include "parsers/prose/wikitext/wikitext.h"
 
 namespace boardmark::goban {
 
@@ -108,13 +108,11 @@ public:
     QString id() const override { return QStringLiteral("goban"); }
     QString title() const override { return Tr::tr("Goban wiki template"); }
     Game game() const override { return Game::Go; }
-    std::optional<article::Dialect> nativeDialect() const override { return article::Dialect::Wiki; }
+    const Dialect* nativeDialect() const override { return &prose::wikitextDialect(); }
     bool holdsCaptions() const override { return false; }
     go::Numbering numbering() const override {
         return {.notes = false, .statesFirstMove = false, .hasStone = hasStone};
     }
-    QString escapeCharacter(QChar sign) const override { return prose::entityOf(sign); }
-    QString prose(const QString& text) const override { return prose::escapedForWiki(text); }
 
     std::vector<Span> scan(QStringView text) const override {
         const auto lastSlot = [](const prose::TemplateName& name, int /*at*/) {

@@ -2,7 +2,7 @@
 
 #include "model/post/lines.h"
 #include "model/text/searching.h"
-#include "parsers/prose/latex.h"
+#include "parsers/prose/latex/commands.h"
 
 #include <array>
 

@@ -2,7 +2,7 @@
 
 #include "model/text/searching.h"
 #include "parsers/markup/latex/running_game.h"
-#include "parsers/prose/latex.h"
+#include "parsers/prose/latex/commands.h"
 
 namespace boardmark::latex {
 namespace {

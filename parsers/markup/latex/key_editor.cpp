@@ -1,7 +1,7 @@
 #include "parsers/markup/latex/key_editor.h"
 
 #include "model/post/lines.h"
-#include "parsers/prose/latex.h"
+#include "parsers/prose/latex/commands.h"
 
 namespace boardmark::latex {
 

@@ -13,8 +13,8 @@
 #include "parsers/notation/fen/fitting.h"
 #include "parsers/notation/moves/other_games.h"
 #include "parsers/notation/moves/square_names.h"
-#include "parsers/prose/escaping.h"
-#include "parsers/prose/latex.h"
+#include "parsers/prose/latex/commands.h"
+#include "parsers/prose/latex/latex.h"
 
 namespace boardmark::latex {
 
@@ -106,13 +106,9 @@ public:
     QString id() const override { return QStringLiteral("latex"); }
     QString title() const override { return QStringLiteral("LaTeX"); }
     Game game() const override { return Game::Chess; }
-    std::optional<article::Dialect> nativeDialect() const override { return article::Dialect::Latex; }
+    const Dialect* nativeDialect() const override { return &prose::latexDialect(); }
     bool holdsCaptions() const override { return false; }
     QString fileSuffix() const override { return QStringLiteral("tex"); }
-    QString prose(const QString& text) const override { return prose::escapedForLatex(text); }
-    QString escapeCharacter(QChar sign) const override {
-        return sign == u'/' ? QStringLiteral("\\slash{}") : sign + QStringLiteral("{}");
-    }
 
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;

@@ -4,7 +4,7 @@
 #include "parsers/markup/latex/key_editor.h"
 #include "parsers/notation/fen/fields.h"
 #include "parsers/notation/fen/placement.h"
-#include "parsers/prose/latex.h"
+#include "parsers/prose/latex/commands.h"
 
 namespace boardmark::latex {
 namespace {

@@ -5,7 +5,7 @@
 #include "model/text/tr.h"
 #include "parsers/notation/fen/fields.h"
 #include "parsers/notation/fen/placement.h"
-#include "parsers/prose/latex.h"
+#include "parsers/prose/latex/commands.h"
 
 namespace boardmark::latex {
 namespace {

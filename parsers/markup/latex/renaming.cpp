@@ -3,7 +3,7 @@
 #include "model/text/searching.h"
 #include "parsers/notation/fen/placement.h"
 #include "parsers/notation/moves/square_names.h"
-#include "parsers/prose/latex.h"
+#include "parsers/prose/latex/commands.h"
 
 namespace boardmark::latex {
 namespace {

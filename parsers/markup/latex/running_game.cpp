@@ -5,7 +5,7 @@
 #include "model/text/searching.h"
 #include "model/text/tr.h"
 #include "parsers/notation/moves/piece_letters.h"
-#include "parsers/prose/latex.h"
+#include "parsers/prose/latex/commands.h"
 
 namespace boardmark::latex {
 namespace {

@@ -12,6 +12,7 @@
 #include "parsers/notation/moves/other_games.h"
 #include "parsers/notation/pgn/game.h"
 #include "parsers/notation/pgn/lexer.h"
+#include "parsers/prose/bbcode/bbcode.h"
 
 #include <QRegularExpression>
 
@@ -75,7 +76,8 @@ class PgnPosition final : public fen::WrapperFormat, public EmbeddedRecords {
 public:
     QString id() const override { return QStringLiteral("pgn"); }
     QString title() const override { return Tr::tr("PGN with a FEN tag"); }
-    QString prose(const QString& /*text*/) const override { return {}; }
+    bool holdsProse() const override { return false; }
+    const Dialect* nativeDialect() const override { return &prose::bbcodeDialect(); }
 
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;

@@ -4,7 +4,7 @@
 #include "model/text/searching.h"
 #include "parsers/notation/games/common.h"
 #include "parsers/notation/sgf/syntax.h"
-#include "parsers/prose/fences.h"
+#include "parsers/prose/markdown/fences.h"
 
 #include <QRegularExpression>
 

@@ -13,7 +13,8 @@
 #include "parsers/notation/sgf/diagram_properties.h"
 #include "parsers/notation/sgf/figure.h"
 #include "parsers/notation/sgf/replay.h"
-#include "parsers/prose/escaping.h"
+#include "parsers/prose/bbcode/bbcode.h"
+#include "parsers/prose/markdown/markdown.h"
 
 namespace boardmark::sgf_post {
 namespace {
@@ -100,14 +101,8 @@ public:
     }
     Game game() const override { return Game::Go; }
     bool holdsTerritory() const override { return true; }
-    std::optional<article::Dialect> nativeDialect() const override {
-        return m_fenced ? std::optional(article::Dialect::Markdown) : std::nullopt;
-    }
-    QString prose(const QString& text) const override {
-        return m_fenced ? prose::escapedForMarkdown(text) : Format::prose(text);
-    }
-    QString escapeCharacter(QChar sign) const override {
-        return m_fenced ? u'\\' + QString(sign) : Format::escapeCharacter(sign);
+    const Dialect* nativeDialect() const override {
+        return m_fenced ? &prose::markdownDialect() : &prose::bbcodeDialect();
     }
     QString inlineForm(const QString& source) const override { return m_fenced ? source : Format::inlineForm(source); }
 

@@ -1,7 +1,7 @@
 #include "parsers/markup/tiles/attachments.h"
 
 #include "parsers/markup/tiles/tile_names.h"
-#include "parsers/prose/html_text.h"
+#include "parsers/prose/html/html_text.h"
 
 namespace boardmark::tiles {
 namespace {

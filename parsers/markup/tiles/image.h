@@ -1,7 +1,7 @@
 // Reads an `img` tag far enough to tell which file it shows.
 #pragma once
 
-#include "parsers/prose/html.h"
+#include "parsers/prose/html/tags.h"
 
 namespace boardmark::tiles {
 

@@ -4,8 +4,8 @@
 #include "parsers/markup/tiles/tag_style.h"
 #include "parsers/markup/tiles/tile_names.h"
 #include "parsers/markup/tiles/writer.h"
-#include "parsers/prose/escaping.h"
-#include "parsers/prose/html_text.h"
+#include "parsers/prose/html/html.h"
+#include "parsers/prose/html/html_text.h"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "parsers/markup/tiles/inference.h"
 #include "parsers/markup/tiles/tag_style.h"
 #include "parsers/markup/tiles/tile_names.h"
-#include "parsers/prose/html_text.h"
+#include "parsers/prose/html/html_text.h"
 
 #include <algorithm>
 

@@ -9,7 +9,7 @@
 #include "parsers/markup/tiles/tag_style.h"
 #include "parsers/markup/tiles/tile_names.h"
 #include "parsers/markup/tiles/writer.h"
-#include "parsers/prose/escaping.h"
+#include "parsers/prose/html/html.h"
 
 namespace boardmark::tiles {
 namespace {
@@ -31,7 +31,7 @@ class TileFormat final : public Format, public TileImages {
 public:
     QString id() const override { return QStringLiteral("tiles"); }
     QString title() const override { return Tr::tr("HTML with GIF tiles"); }
-    std::optional<article::Dialect> nativeDialect() const override { return article::Dialect::Html; }
+    const Dialect* nativeDialect() const override { return &prose::htmlDialect(); }
     Game game() const override { return Game::Go; }
     go::Numbering numbering() const override {
         return {.statesFirstMove = false,
@@ -102,9 +102,6 @@ public:
     Replacements patch(QStringView source, const Diagram& wanted) const override {
         return tiles::patch(source, std::get<go::Diagram>(wanted));
     }
-
-    QString escapeCharacter(QChar sign) const override { return prose::entityOf(sign); }
-    QString prose(const QString& text) const override { return "<p>" + prose::escapedForHtml(text) + "</p>"; }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {
         const std::optional<go::Point> point = pointOfCode(code);

@@ -3,7 +3,7 @@
 #include "model/go/description.h"
 #include "parsers/markup/tiles/rows.h"
 #include "parsers/markup/tiles/tile_names.h"
-#include "parsers/prose/escaping.h"
+#include "parsers/prose/html/html.h"
 
 namespace boardmark::tiles {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "parsers/markup/wiki_chess/names.h"
-#include "parsers/prose/template_call.h"
+#include "parsers/prose/wikitext/template_call.h"
 
 namespace boardmark::wiki {
 

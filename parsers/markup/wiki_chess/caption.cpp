@@ -1,10 +1,10 @@
 #include "parsers/markup/wiki_chess/caption.h"
 
-#include "parsers/article/reading.h"
 #include "parsers/markup/wiki_chess/finder.h"
 #include "parsers/markup/wiki_chess/names.h"
-#include "parsers/prose/escaping.h"
-#include "parsers/prose/wikitext.h"
+#include "parsers/prose/html/html.h"
+#include "parsers/prose/wikitext/preprocessor.h"
+#include "parsers/prose/wikitext/wikitext.h"
 
 namespace boardmark::wiki {
 namespace {
@@ -67,7 +67,7 @@ void styleCaptions(chess::Diagram& diagram) {
     diagram.styledCaptions = {};
     for (const QString& caption : {diagram.header, diagram.footer}) {
         if (!caption.isEmpty())
-            diagram.styledCaptions.value[caption] = article::styledWikitext(caption);
+            diagram.styledCaptions.value[caption] = prose::styledWikitext(caption);
     }
 }
 

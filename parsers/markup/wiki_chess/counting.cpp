@@ -4,7 +4,7 @@
 #include "model/text/tr.h"
 #include "parsers/markup/wiki_chess/cells.h"
 #include "parsers/markup/wiki_chess/reader.h"
-#include "parsers/prose/escaping.h"
+#include "parsers/prose/wikitext/wikitext.h"
 
 #include <algorithm>
 

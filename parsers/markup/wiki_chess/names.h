@@ -2,7 +2,8 @@
 #pragma once
 
 #include "model/chess/diagram.h"
-#include "parsers/prose/template_finder.h"
+#include "model/text/searching.h"
+#include "parsers/prose/wikitext/template_finder.h"
 
 namespace boardmark::wiki {
 

@@ -5,7 +5,6 @@
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/api/quoting.h"
-#include "parsers/article/reading.h"
 #include "parsers/markup/wiki_chess/call.h"
 #include "parsers/markup/wiki_chess/caption.h"
 #include "parsers/markup/wiki_chess/cells.h"
@@ -16,7 +15,7 @@
 #include "parsers/notation/fen/fitting.h"
 #include "parsers/notation/moves/other_games.h"
 #include "parsers/notation/moves/square_names.h"
-#include "parsers/prose/escaping.h"
+#include "parsers/prose/wikitext/wikitext.h"
 
 #include <algorithm>
 
@@ -87,7 +86,7 @@ public:
     QString id() const override { return QStringLiteral("chess"); }
     QString title() const override { return Tr::tr("Wiki template"); }
     Game game() const override { return Game::Chess; }
-    std::optional<article::Dialect> nativeDialect() const override { return article::Dialect::Wiki; }
+    const Dialect* nativeDialect() const override { return &prose::wikitextDialect(); }
 
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;
@@ -174,7 +173,7 @@ public:
         const auto diagram = std::get<chess::Diagram>(parse(source).diagram);
         ReferenceUpdate update;
         for (const QString& caption : {diagram.header, diagram.footer})
-            chess::reportReferencesInText(update, unstyled(article::styledWikitext(caption)), transform);
+            chess::reportReferencesInText(update, unstyled(prose::styledWikitext(caption)), transform);
         return update;
     }
 
@@ -198,9 +197,6 @@ public:
             hints.emplace_back(mark.code, chess::Code::of(mark.code).description());
         return hints;
     }
-
-    QString escapeCharacter(QChar sign) const override { return prose::entityOf(sign); }
-    QString prose(const QString& text) const override { return prose::escapedForWiki(text); }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {
         return fen::withCode(diagram, cell, code);

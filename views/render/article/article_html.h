@@ -12,8 +12,11 @@ using FigureWriter = std::function<Result<QString>(int)>;
 Result<QString> embeddedFigure(const SourcedDiagram& diagram, const ImageOptions& options, ImageMaker& bareMaker,
                                ImageType type);
 
+/// The opening tag of a cell, without its brackets.
+QString htmlCellOf(const article::Frame& cell);
+
 /// An HTML fragment with inline styles, which mail programs and word processors preserve.
-Result<QString> htmlBody(const article::Article& blocks, const FigureWriter& figure);
+Result<QString> htmlBody(const WholePost& post, const FigureWriter& figure);
 QString htmlPage(const QString& title, const QString& body);
 
 } // namespace boardmark

@@ -1,62 +1,50 @@
-// Lays out and paints the blocks of an article one at a time, for the page view and for print.
+// Lays out a group of blocks: a paragraph, a table, or a floating figure with the text beside it.
 #pragma once
 
-#include "model/post/article.h"
-#include "views/render/layout/layout.h"
-
-#include <QTextLayout>
-
-#include <memory>
-
-class QPainter;
+#include "views/render/article/text_block.h"
 
 namespace boardmark {
 
-struct ArticleStyle {
-    /// The width of the text column.
-    qreal width = 600;
-    int fontSize = 15;
-    /// Diagram pixels per layout unit.
-    qreal ratio = 1;
-    QColor text = 0x202020U;
-    QColor link = 0x1a5fb4U;
-    /// 0 for no limit.
-    int tallestBoard = 0;
-    bool notesAsStones = true;
-    /// The diagram options that the user chooses.
-    bool captions = true;
-    std::optional<bool> coordinates;
-    ChessImageOptions chess;
-    /// In diagram pixels. 0 scales with the text.
-    int cell = 0;
-    int captionSize = 0;
-    QString captionFamily;
-
-    /// The colour of the text, at that opacity.
-    QColor faded(qreal opacity) const;
+/// A block in its place.
+struct PlacedBlock {
+    /// An index into the group.
+    size_t index = 0;
+    /// The origin of its lines and their extent, or the box of its diagram or picture.
+    QRectF rect;
+    /// Null for a diagram, a rule or a picture that can be shown.
+    std::shared_ptr<QTextLayout> text;
+    /// The width that its diagram was laid out for.
+    qreal room = 0;
 };
 
-struct BlockLayout {
+/// What is painted round the blocks.
+struct Ornament {
+    enum class Kind { Bar, Shade, CellBorder, ItemLabel };
+
+    Kind kind = Kind::Bar;
+    QRectF rect;
+    QString label;
+};
+
+/// Positions are relative to the left of the column and the bottom of the gap.
+struct GroupLayout {
     /// The space above it.
     qreal gap = 0;
-    /// The text or diagram, relative to the left of the column and the bottom of the gap.
-    QRectF content;
     qreal height = 0;
-    /// Null for a diagram or rule.
-    std::shared_ptr<QTextLayout> text;
+    std::vector<PlacedBlock> blocks;
+    std::vector<Ornament> ornaments;
 };
 
-LayoutOptions diagramLayout(const Diagram& diagram, const article::Block& block, const ArticleStyle& style);
-/// For a diagram block, `diagram` is the size of its scene.
-BlockLayout layOutBlock(const article::Block& block, const ArticleStyle& style, QSize diagram = {});
-
-/// A vertical slice of a block, for page breaks.
-struct BlockPart {
-    qreal from = 0;
-    qreal to = std::numeric_limits<qreal>::max();
+/// What the layout must know beyond the blocks themselves.
+struct LayoutQueries {
+    /// The width that a diagram or picture wants. 0 for a picture that cannot be shown.
+    std::function<qreal(const article::Block&)> naturalWidth;
+    /// Its size if it has that much room.
+    std::function<QSizeF(const article::Block&, qreal room)> size;
+    /// False for a block that is folded away.
+    std::function<bool(const article::Block&)> isShown;
 };
-/// Paints everything except a diagram, with the block's top at 0.
-void paintBlock(QPainter& painter, const article::Block& block, const BlockLayout& layout, const ArticleStyle& style,
-                bool folded = false, BlockPart part = {});
+
+GroupLayout layOutGroup(std::span<const article::Block> group, const ArticleStyle& style, const LayoutQueries& queries);
 
 } // namespace boardmark

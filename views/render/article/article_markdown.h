@@ -1,4 +1,4 @@
-// Writes a whole post as Markdown, with a picture for each diagram.
+// Writes a whole post as Markdown, with a picture for each diagram. A post that is in Markdown keeps its text.
 #pragma once
 
 #include "views/render/article/whole_post.h"

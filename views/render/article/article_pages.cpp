@@ -15,55 +15,92 @@ using article::Block;
 constexpr qreal paperWidth = 800;
 constexpr qreal paperMargin = 90;
 
-/// The lowest page break at or above `limit` that leaves at least two lines for the next page.
-qreal breakAbove(const BlockLayout& layout, qreal limit) {
-    for (int index = layout.text->lineCount() - 2; index > 0; --index) {
-        if (const qreal top = layout.content.top() + layout.text->lineAt(index).y(); top <= limit)
-            return top;
-    }
-    return 0;
+bool leadsOn(const Block& block) {
+    return block.kind == Block::Kind::Heading || block.kind == Block::Kind::Label || block.words().endsWith(u':');
+}
+
+std::span<const Block> firstGroupOf(std::span<const Block> blocks) {
+    return blocks.first(article::countInGroup(blocks));
 }
 
 } // namespace
 
 ArticlePages::ArticlePages(const WholePost& post, const ImageOptions& image, QPageSize::PageSizeId paper)
-    : m_post(post),
-      m_artwork(image.style), m_articleStyle{.width = paperWidth - 2 * paperMargin,
-                                             .fontSize = 14,
-                                             .ratio = paperPixels(paper).width() / paperWidth,
-                                             .captions = image.captions,
-                                             .coordinates = image.coordinates,
-                                             .chess = image.chess,
-                                             .cell = paperPixels(image.cellMillimetres),
-                                             .captionSize = paperPixels(image.captionPoints * millimetresPerPoint),
-                                             .captionFamily = image.captionFamily} {}
-
-ArticlePages::Item ArticlePages::itemAt(size_t index, qreal pageHeight) {
-    const Block& block = m_post.blocks[index];
-    if (block.kind != Block::Kind::Diagram)
-        return {layOutBlock(block, m_articleStyle)};
-    const Diagram diagram = m_post.diagrams.at(block.number).diagram;
-    Scene scene = layOut(diagram, m_artwork, diagramLayout(diagram, block, m_articleStyle));
-    const qreal shrink = std::min(1.0, (pageHeight - 2) * m_articleStyle.ratio / scene.size.height());
-    return {layOutBlock(block, m_articleStyle, scene.size * shrink), std::move(scene)};
+    : m_renderer({[&post](int index) { return post.diagrams.at(index).diagram; }}), m_rest(post.blocks) {
+    const QSizeF pixels = paperPixels(paper);
+    m_renderer.setStyle({.width = paperWidth - 2 * paperMargin,
+                         .fontSize = 14,
+                         .ratio = pixels.width() / paperWidth,
+                         .tallestFigure = paperWidth * pixels.height() / pixels.width() - 2 * paperMargin - 10,
+                         .captions = image.captions,
+                         .coordinates = image.coordinates,
+                         .chess = image.chess,
+                         .cell = paperPixels(image.cellMillimetres),
+                         .captionSize = paperPixels(image.captionPoints * millimetresPerPoint),
+                         .captionFamily = image.captionFamily},
+                        image.style);
+    m_renderer.setPictures(post.pictures);
 }
 
-qreal ArticlePages::roomToStart(size_t index, const Item& item, qreal pageHeight) {
-    const Block& block = m_post.blocks[index];
-    const BlockLayout& layout = item.layout;
-    if (layout.text && layout.text->lineCount() >= 4)
-        return layout.content.top() + layout.text->lineAt(2).y();
-    const bool leadsOn =
-        block.kind == Block::Kind::Heading || block.kind == Block::Kind::Label || block.text().endsWith(u':');
-    if (!leadsOn || index + 1 == m_post.blocks.size())
-        return layout.height;
-    const BlockLayout next = itemAt(index + 1, pageHeight).layout;
-    const qreal both =
-        layout.height + next.gap + (next.text ? std::min(next.height, 5.0 * m_articleStyle.fontSize) : next.height);
-    return both <= pageHeight ? both : layout.height;
+std::vector<GroupPart> ArticlePages::unbreakablesOf(Group group, qreal pageHeight) {
+    const std::shared_ptr<const GroupLayout> layout = m_renderer.layOut(group);
+    std::vector<GroupPart> parts;
+    for (const PlacedBlock& placed : layout->blocks) {
+        const int lines = placed.text ? placed.text->lineCount() : 0;
+        const qreal top = placed.rect.top();
+        // A caption stays with what is above it, and neither the first nor the last line of a paragraph stands alone.
+        if (lines < 4)
+            parts.push_back({top - (placed.index > 0 && group[placed.index].kind == Block::Kind::Caption ? 10 : 0),
+                             placed.rect.bottom()});
+        for (int line = 1; lines >= 4 && line + 1 < lines; ++line)
+            parts.push_back(
+                {line == 1 ? top : top + placed.text->lineAt(line).y(),
+                 line + 2 == lines ? placed.rect.bottom() : top + placed.text->lineAt(line).rect().bottom() - 1});
+    }
+    for (const Ornament& ornament : layout->ornaments) {
+        if (ornament.kind == Ornament::Kind::CellBorder && ornament.rect.height() < pageHeight / 4)
+            parts.push_back({ornament.rect.top(), ornament.rect.bottom()});
+    }
+    std::ranges::sort(parts, {}, &GroupPart::from);
+    std::vector<GroupPart> merged;
+    for (const GroupPart part : parts) {
+        if (!merged.empty() && part.from < merged.back().to)
+            merged.back().to = std::max(merged.back().to, part.to);
+        else
+            merged.push_back(part);
+    }
+    return merged;
+}
+
+qreal ArticlePages::roomToStart(qreal pageHeight) {
+    const Group group = firstGroupOf(m_rest);
+    const std::vector<GroupPart> parts = unbreakablesOf(group, pageHeight);
+    if (parts.size() > 1 || !leadsOn(group.back()) || group.size() == m_rest.size())
+        return parts.front().to;
+    const Group next = firstGroupOf(m_rest.subspan(group.size()));
+    const qreal both = parts.front().to + m_renderer.layOut(next)->gap + unbreakablesOf(next, pageHeight).front().to;
+    return both <= pageHeight ? both : parts.front().to;
+}
+
+void ArticlePages::paintPart(QPainter& painter, Group group, const GroupLayout& layout, GroupPart part) {
+    m_renderer.paint(painter, group, layout, part);
+    for (const PlacedBlock& placed : layout.blocks) {
+        if (group[placed.index].kind != Block::Kind::Diagram || placed.rect.top() < part.from ||
+            placed.rect.top() >= part.to)
+            continue;
+        const Scene& scene = m_renderer.sceneOf(group[placed.index], placed.room);
+        const qreal scale = placed.rect.width() / scene.size.width();
+        painter.save();
+        painter.translate(placed.rect.topLeft());
+        painter.scale(scale, scale);
+        paintScene(painter, scene);
+        painter.restore();
+        ++m_diagramsDone;
+    }
 }
 
 void ArticlePages::paintNextPage(QPainter& painter, const QRectF& paper) {
+    const ArticleStyle& style = m_renderer.style();
     const qreal scale = paper.width() / paperWidth;
     const qreal height = paper.height() / scale - 2 * paperMargin;
     painter.save();
@@ -71,35 +108,42 @@ void ArticlePages::paintNextPage(QPainter& painter, const QRectF& paper) {
     painter.scale(scale, scale);
     painter.translate(paperMargin, paperMargin);
     painter.setFont(diagramFont(12));
-    painter.setPen(m_articleStyle.text);
-    painter.drawText(QRectF(0, height, m_articleStyle.width, paperMargin), Qt::AlignCenter, QString::number(++m_page));
-
-    for (qreal top = 0; !atEnd(); ++m_block, m_done = 0) {
-        const Block& block = m_post.blocks[m_block];
-        Item item = itemAt(m_block, height);
-        item.layout.gap = top == 0 ? 0 : item.layout.gap;
-        top += item.layout.gap;
-        if (top > 0 && top + roomToStart(m_block, item, height) > height)
+    painter.setPen(style.text);
+    painter.drawText(QRectF(0, height, style.width, paperMargin), Qt::AlignCenter, QString::number(++m_page));
+    for (qreal top = 0; !atEnd(); m_done = 0) {
+        const Group group = firstGroupOf(m_rest);
+        const std::shared_ptr<const GroupLayout> layout = m_renderer.layOut(group);
+        const qreal gap = top == 0 ? 0 : layout->gap;
+        top += gap;
+        if (top > 0 && top + roomToStart(height) > height)
             break;
-        const qreal limit = m_done + height - top;
-        const qreal cut = item.layout.text && item.layout.height > limit ? breakAbove(item.layout, limit) : 0;
-        const BlockPart part{m_done, cut > m_done ? cut : item.layout.height};
+        const qreal cut = cutAbove(group, m_done + height - top, height);
         painter.save();
         painter.translate(0, top - m_done);
-        paintBlock(painter, block, item.layout, m_articleStyle, false, part);
-        if (block.kind == Block::Kind::Diagram) {
-            const qreal shrink = item.layout.content.width() / item.scene.size.width();
-            painter.translate(item.layout.content.topLeft());
-            painter.scale(shrink, shrink);
-            paintScene(painter, item.scene);
-            ++m_diagramsDone;
-        }
+        paintPart(painter, group, *layout, {m_done - gap, cut});
         painter.restore();
-        top += part.to - std::exchange(m_done, part.to);
-        if (part.to < item.layout.height)
+        top += cut - std::exchange(m_done, cut);
+        if (cut < layout->height)
             break;
+        m_rest = m_rest.subspan(group.size());
     }
     painter.restore();
+}
+
+qreal ArticlePages::cutAbove(Group group, qreal limit, qreal pageHeight) {
+    const std::shared_ptr<const GroupLayout> layout = m_renderer.layOut(group);
+    const std::vector<GroupPart> parts = unbreakablesOf(group, pageHeight);
+    const auto crossing = std::ranges::find_if(parts, [&](GroupPart part) { return part.to > limit; });
+    if (crossing == parts.end())
+        return layout->height;
+    if (crossing->from > m_done + 1 && crossing != parts.begin() && crossing[-1].to > m_done)
+        return std::min(crossing->from, limit);
+    // Columns whose lines never line up are cut through their text, but still above a figure.
+    for (const PlacedBlock& placed : layout->blocks) {
+        if (!placed.text && placed.rect.top() > m_done + 1 && placed.rect.top() < limit && placed.rect.bottom() > limit)
+            limit = placed.rect.top();
+    }
+    return limit;
 }
 
 Result<> writeArticlePdf(QIODevice& device, const WholePost& post, const QString& title, const ImageOptions& image,

@@ -35,16 +35,13 @@ ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style, QRe
                           .image = {.style = style},
                           .frameMilliseconds = number("delay", 20, 60000)};
     choices.paper = text("paper") == u"letter" ? QPageSize::Letter : QPageSize::A4;
-    for (const PostType type : {PostType::Html, PostType::Markdown, PostType::Pdf}) {
-        if (text("type") == "post-" + suffixOf(type))
-            choices.post = type;
-    }
+    choices.post = text("type").startsWith(u"post-") ? postFormatOf(text("type").section(u'-', 1)) : nullptr;
     ImageOptions& image = choices.image;
     if (const Theme* theme = themeNamed(text("theme")))
         image.style.theme = theme;
     // On pages, all diagrams share one cell size.
     if (worksheet || choices.post)
-        image.cellMillimetres = worksheet || choices.post == PostType::Pdf ? measure("paperCell", 0, 100) : 0;
+        image.cellMillimetres = worksheet || choices.post->isOnPaper ? measure("paperCell", 0, 100) : 0;
     else if (text("unit") == u"mm")
         image.millimetres = number("millimetres", 5, 2000);
     else if (text("unit") == u"cell-mm")

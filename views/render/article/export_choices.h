@@ -1,7 +1,7 @@
 // The user's export options, and their form in the settings.
 #pragma once
 
-#include "views/render/article/whole_post.h"
+#include "views/render/article/post_formats.h"
 #include "views/render/writers/worksheet.h"
 
 #include <QVariantMap>
@@ -14,7 +14,7 @@ struct ExportChoices {
     ImageOptions image;
     std::optional<WorksheetOptions> worksheet;
     /// If set, the whole post is exported and `type` is ignored.
-    std::optional<PostType> post;
+    const PostFormat* post = nullptr;
     QPageSize::PageSizeId paper = QPageSize::A4;
     int frameMilliseconds = 900;
 };

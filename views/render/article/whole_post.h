@@ -2,26 +2,38 @@
 #pragma once
 
 #include "model/post/article.h"
+#include "views/render/article/picture_folder.h"
 #include "views/render/writers/diagram_source.h"
 
 namespace boardmark {
 
-enum class PostType { Html, Markdown, Pdf };
+/// The text of a post in Markdown, cut where its diagrams were, and without its comments.
+struct MarkdownSource {
+    struct Part {
+        QString textBefore;
+        /// What starts each further line of the picture and its captions. Nothing if it must stay on one line.
+        std::optional<QString> prefix;
+    };
 
-/// Without the dot.
-inline QString suffixOf(PostType type) {
-    constexpr std::array suffixes{"html", "md", "pdf"};
-    return suffixes[static_cast<size_t>(type)];
-}
+    /// One for each diagram.
+    std::vector<Part> parts;
+    QString rest;
+    QString lineEnd;
+};
 
 struct WholePost {
     article::Article blocks;
     DiagramSource diagrams;
+    PictureFolder pictures;
+    /// The templates and macros that are left out, since they hold no words.
+    QStringList unknown;
+    /// Set if the post is in Markdown.
+    std::optional<MarkdownSource> markdown;
 
     /// The heading that the post starts with, or else `fallback`.
     QString title(const QString& fallback) const {
         const bool headed = !blocks.empty() && blocks.front().kind == article::Block::Kind::Heading;
-        return headed ? blocks.front().text() : fallback;
+        return headed ? blocks.front().words() : fallback;
     }
 };
 

@@ -274,6 +274,17 @@ private:
 
 } // namespace
 
+BoardMetrics metricsOf(const chess::Diagram& diagram) {
+    // The wiki's usual square, in pixels.
+    constexpr qreal usualSquare = 26;
+    return {.defaultCell = 50,
+            .largestCell = 130,
+            .captionScale = 0.34,
+            .captionLines = 2,
+            .lift = 0,
+            .scaleInText = std::clamp(diagram.size.value_or(diagram.board.type().cellPixels) / usualSquare, 0.4, 2.0)};
+}
+
 QSize boardExtent(const chess::Diagram& diagram, const LayoutOptions& options) {
     return Levels(diagram, options).all();
 }

@@ -5,9 +5,7 @@
 
 namespace boardmark {
 
-constexpr BoardMetrics metricsOf(const chess::Diagram& /*diagram*/) {
-    return {.defaultCell = 50, .largestCell = 130, .captionScale = 0.34, .captionLines = 2, .lift = 0};
-}
+BoardMetrics metricsOf(const chess::Diagram& diagram);
 QSize boardExtent(const chess::Diagram& diagram, const LayoutOptions& options);
 void layOutBoard(const chess::Diagram& diagram, Artwork& artwork, const LayoutOptions& options, Scene& scene);
 

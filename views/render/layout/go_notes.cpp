@@ -46,6 +46,26 @@ QPainterPath smallMark(go::Mark mark, QPointF centre, qreal radius) {
     return QTransform::fromTranslate(centre.x(), centre.y()).scale(radius, radius).map(path);
 }
 
+/// `ink` is for a mark without a stone.
+void addSmallStone(Scene& scene, const QRectF& area, const go::Point& point, const QString& number, QColor ink = {}) {
+    const bool black = point.stone == go::Stone::Black;
+    const qreal stroke = std::max(1.0, area.width() / noteStone / 16);
+    const qreal radius = (area.width() - stroke) / 2;
+    if (point.stone != go::Stone::None) {
+        ink = black ? Qt::white : Qt::black;
+        QPainterPath disc;
+        disc.addEllipse(area.center(), radius, radius);
+        scene.shapes.emplace_back(
+            PaintedPath{disc, QColor(black ? Qt::black : Qt::white), QPen(QColor(0x303030U), stroke)});
+    }
+    if (point.mark != go::Mark::None)
+        scene.shapes.emplace_back(
+            PaintedPath{smallMark(point.mark, area.center(), radius * 0.65), {}, QPen(ink, stroke * 1.4)});
+    else if (!number.isEmpty())
+        scene.shapes.emplace_back(centredLabel(
+            area.center(), number, area.width() * std::min(0.58, 1.4 / static_cast<qreal>(number.size())), ink, true));
+}
+
 } // namespace
 
 StoneNotes::StoneNotes(const Diagram& diagram, int pixelSize, int width) : m_pixelSize(pixelSize) {
@@ -91,21 +111,19 @@ int StoneNotes::height() const {
     return empty() ? 0 : qRound((noteLine * static_cast<qreal>(m_lines.size()) + 0.3) * m_pixelSize);
 }
 
-void StoneNotes::addStone(Scene& scene, const Item& item, QPointF centre) const {
-    const bool black = item.stone == go::Stone::Black;
-    const QColor ink = black ? Qt::white : Qt::black;
-    const qreal stroke = std::max(1.0, m_pixelSize / 16.0);
-    const qreal radius = (item.width - stroke) / 2;
-    QPainterPath disc;
-    disc.addEllipse(centre, radius, radius);
-    scene.shapes.emplace_back(
-        PaintedPath{disc, QColor(black ? Qt::black : Qt::white), QPen(QColor(0x303030U), stroke)});
-    if (item.mark != go::Mark::None)
-        scene.shapes.emplace_back(
-            PaintedPath{smallMark(item.mark, centre, radius * 0.65), {}, QPen(ink, stroke * 1.4)});
-    else
-        scene.shapes.emplace_back(centredLabel(
-            centre, item.text, item.width * std::min(0.58, 1.4 / static_cast<qreal>(item.text.size())), ink, true));
+Scene smallStone(QStringView code, int size, const QColor& ink) {
+    constexpr QStringView markLetters = u"CSTX";
+    constexpr std::array marks{go::Mark::Circle, go::Mark::Square, go::Mark::Triangle, go::Mark::Cross};
+    const QStringView rest = code.sliced(1);
+    const qsizetype mark = markLetters.indexOf(rest);
+    Scene scene{{size, size}, size};
+    addSmallStone(scene, QRectF(0, 0, size, size),
+                  {.stone = code.startsWith(u'B')   ? go::Stone::Black
+                            : code.startsWith(u'W') ? go::Stone::White
+                                                    : go::Stone::None,
+                   .mark = mark < 0 ? go::Mark::None : marks[mark]},
+                  rest.front().isDigit() ? rest.toString() : QString(), ink);
+    return scene;
 }
 
 void StoneNotes::addTo(Scene& scene, int top, const Label& model) const {
@@ -116,7 +134,8 @@ void StoneNotes::addTo(Scene& scene, int top, const Label& model) const {
             const QPointF centre(left + item.width / 2, std::round(middle));
             left += item.width;
             if (item.stone != go::Stone::None) {
-                addStone(scene, item, centre);
+                addSmallStone(scene, {centre - QPointF(item.width, item.width) / 2, QSizeF(item.width, item.width)},
+                              {.stone = item.stone, .mark = item.mark}, item.text);
             } else if (!item.text.isEmpty()) {
                 Label label = centredLabel(centre, item.text, m_pixelSize, model.color);
                 label.family = model.family;

@@ -6,6 +6,9 @@
 
 namespace boardmark {
 
+/// A stone for use in a sentence, from a code such as "B1", "WT" or "EX". `ink` is for a mark on an empty point.
+Scene smallStone(QStringView code, int size, const QColor& ink);
+
 class StoneNotes {
 public:
     StoneNotes() = default;
@@ -31,8 +34,6 @@ private:
         std::vector<Item> items;
         qreal width = 0;
     };
-
-    void addStone(Scene& scene, const Item& item, QPointF centre) const;
 
     QString m_words;
     std::vector<Line> m_lines;

@@ -55,6 +55,8 @@ struct BoardMetrics {
     int captionLines;
     /// The window raises the board by about half this many lines, to balance captions that are all below it.
     int lift;
+    /// Among text, a diagram is drawn smaller or larger if its markup says so.
+    qreal scaleInText = 1;
 };
 
 BoardMetrics metricsOf(const Diagram& diagram);

@@ -1,0 +1,138 @@
+#include "app/editor/document/prose_index.h"
+
+#include "model/post/article_reader.h"
+#include "parsers/registry/dialects.h"
+
+namespace boardmark {
+namespace {
+
+constexpr int usualSection = 1500;
+
+article::ParsedText parsedTextOf(const Post& post, const ProseIndex::Part& part) {
+    return {.tree = part.tree,
+            .text = post.text.sliced(part.begin),
+            .offset = part.begin,
+            .firstDiagram = part.firstDiagram,
+            .sideOf = [&post](int index) { return sideOf(post, index); }};
+}
+
+} // namespace
+
+std::shared_ptr<const ProseIndex::Part> ProseIndex::partOf(const Post& post, int begin, int stopAfter) {
+    if (const auto* known = m_parts.object(begin))
+        return *known;
+    // The parser is given more of the text until it has seen all that it looks for. Only the page is affected by the
+    // limit: edits and exports parse the whole text.
+    constexpr int largestWindow = 1 << 19;
+    const auto size = static_cast<int>(post.text.size());
+    const auto first =
+        std::ranges::partition_point(post.spans, [&](const Span& span) { return span.range.end <= begin; });
+    auto part = std::make_shared<Part>(Part{begin, static_cast<int>(first - post.spans.begin())});
+    for (int window = 1 << 13;; window *= 8) {
+        int end = begin + std::min(window, size - begin);
+        std::vector<TextRange> diagrams;
+        for (int index = part->firstDiagram; index < post.count() && post.spans[index].range.begin < end; ++index) {
+            const TextRange range = markupRangeOf(post, index);
+            diagrams.push_back({std::max(range.begin - begin, 0), std::max(range.end - begin, 1)});
+            end = std::max(end, post.spans[index].range.end);
+        }
+        part->tree = post.dialect->parse({TextRange{begin, end}.in(post.text), diagrams, stopAfter, post.text, begin});
+        if (end == size || part->tree.reach < end - begin || window >= largestWindow)
+            break;
+    }
+    m_parts.insert(begin, new std::shared_ptr<const Part>(part));
+    return part;
+}
+
+size_t ProseIndex::extentAt(const Post& post, int position) {
+    position = std::min(position, static_cast<int>(post.text.size()) - 1);
+    for (int begin = 0; (begin = m_joined == 0 ? 0 : m_extents[m_joined - 1].range.end) <= position; ++m_joined) {
+        auto next = m_extents.begin() + static_cast<qsizetype>(m_joined);
+        if (next != m_extents.end() && next->range.begin == begin)
+            continue;
+        // It tries to end where the next old section begins, so that all later ones stay valid.
+        const int gap = next == m_extents.end() ? INT_MAX : next->range.begin - begin;
+        Extent extent{.stopAfter = gap < 2 * usualSection ? gap : usualSection};
+        const std::shared_ptr<const Part> part = partOf(post, begin, extent.stopAfter);
+        extent.range = part->tree[0].range.shifted(begin);
+        extent.reach = part->tree.reach;
+        for (const SyntaxNode& node : part->tree.nodes) {
+            if (node.kind == SyntaxNode::Kind::Footnote)
+                extent.marks += node.value;
+            extent.hasFootnotes =
+                extent.hasFootnotes || !extent.marks.isEmpty() || node.kind == SyntaxNode::Kind::FootnoteText;
+        }
+        const auto later =
+            std::find_if(next, m_extents.end(), [&](const Extent& old) { return old.range.begin >= extent.range.end; });
+        m_extents.insert(m_extents.erase(next, later), std::move(extent));
+    }
+    return std::partition_point(m_extents.begin(), m_extents.begin() + static_cast<qsizetype>(m_joined),
+                                [&](const Extent& extent) { return extent.range.end <= position; }) -
+           m_extents.begin();
+}
+
+std::shared_ptr<const ProseIndex::Part> ProseIndex::partAt(const Post& post, int position) {
+    const Extent& extent = m_extents[extentAt(post, position)];
+    return partOf(post, extent.range.begin, extent.stopAfter);
+}
+
+std::shared_ptr<const article::Section> ProseIndex::sectionAt(const Post& post, int position) {
+    if (post.text.isEmpty() || position >= post.text.size()) {
+        const auto notes = post.text.isEmpty() ? nullptr : footnotes(post);
+        return notes && position < notes->range.end ? notes : nullptr;
+    }
+    const size_t index = extentAt(post, position);
+    const TextRange range = m_extents[index].range;
+    if (const auto* known = m_sections.object(range.begin))
+        return *known;
+    article::Footnotes numbers;
+    for (const Extent& earlier : std::span(m_extents).first(m_extents[index].hasFootnotes ? index : 0)) {
+        for (const QString& key : earlier.marks)
+            numbers.numberOf(key);
+    }
+    auto section = std::make_shared<const article::Section>(
+        article::Section{range, article::blocksOf(parsedTextOf(post, *partAt(post, position)), numbers)});
+    m_sections.insert(range.begin, new std::shared_ptr(section));
+    return section;
+}
+
+std::shared_ptr<const article::Section> ProseIndex::footnotes(const Post& post) {
+    const auto size = static_cast<int>(post.text.size());
+    if (const auto* known = m_sections.object(size))
+        return *known;
+    article::Footnotes notes;
+    const size_t last = extentAt(post, size);
+    for (const Extent& extent : std::span(m_extents).first(last + 1)) {
+        if (extent.hasFootnotes)
+            article::blocksOf(parsedTextOf(post, *partOf(post, extent.range.begin, extent.stopAfter)), notes);
+    }
+    article::Article blocks = std::move(notes).list(size + 1);
+    auto section = std::make_shared<const article::Section>(
+        article::Section{{size, size + 1 + static_cast<int>(blocks.size())}, std::move(blocks)});
+    m_sections.insert(size, new std::shared_ptr(section));
+    return section;
+}
+
+void ProseIndex::follow(const ChangeSet& changes) {
+    const TextRange changed = changes.oldRange();
+    // What precedes a section decides how it starts.
+    const auto isStale = [&](const Extent& extent) {
+        return extent.range.begin <= changed.end && extent.range.begin + extent.reach >= changed.begin;
+    };
+    m_joined = std::min<size_t>(m_joined, std::ranges::find_if(m_extents, isStale) - m_extents.begin());
+    std::erase_if(m_extents, isStale);
+    for (Extent& extent : std::span(m_extents).subspan(m_joined))
+        extent.range = changes.map(extent.range);
+    // Links and footnotes may be defined anywhere.
+    m_parts.clear();
+    m_sections.clear();
+}
+
+void ProseIndex::clear() {
+    m_extents.clear();
+    m_joined = 0;
+    m_parts.clear();
+    m_sections.clear();
+}
+
+} // namespace boardmark
