@@ -3,6 +3,7 @@
 _boardmark() {
     local current=$2 previous=$3 words
     local record='--game --variation --at --moves --split --figures --from-branch --from-one --pages'
+    local input='--encoding --prose'
     case $previous in
     --to) words='go sl sgf-post sgf-fence tiles goban chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex sgf sgf-tree' ;;
     --theme) words='wood shaded book dark' ;;
@@ -12,19 +13,20 @@ _boardmark() {
     --crop) words='auto' ;;
     --at) words='end' ;;
     --encoding) words='UTF-8 UTF-16LE UTF-16BE windows-1252 GB18030 Big5 Shift_JIS EUC-KR' ;;
+    --prose) words='plain bbcode senseis wikitext markdown html latex' ;;
     *)
         if [[ $current == -* ]]; then
             case ${COMP_WORDS[1]} in
-            check) words='--encoding' ;;
-            inspect) words="--encoding $record" ;;
+            check) words=$input ;;
+            inspect) words="$input $record" ;;
             edit)
-                words='--encoding --set --tidy --delete --duplicate --move-to --to --turn --mirror --swap-colors --crop
+                words="$input --set --tidy --delete --duplicate --move-to --to --turn --mirror --swap-colors --crop
                     --diagram --strict --output --in-place --carry --mark --remove --insert --branch --play
-                    --write-out'
+                    --write-out"
                 ;;
-            convert) words="--encoding $record --to --diagram --output --strict --comments --crop" ;;
+            convert) words="$input $record --to --diagram --output --strict --comments --crop" ;;
             render)
-                words="--encoding $record --output --diagram --cell --width --mm --dpi --theme --pieces --transparent
+                words="$input $record --output --diagram --cell --width --mm --dpi --theme --pieces --transparent
                     --no-caption --coordinates --outlines --no-source --delay --worksheet --title --paper --grid
                     --hide-moves --solutions --caption-pt --caption-font --cell-mm --crop --piece-count --turn-sign --with-text
                     --turn-black --overwrite"

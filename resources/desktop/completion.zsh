@@ -12,6 +12,7 @@ local -a help=('(-h --help)'{-h,--help}'[show help]')
 local -a input=(
     $help '*:file:_files'
     '--encoding[read the file in this encoding instead of detecting it]:NAME:(UTF-8 UTF-16LE UTF-16BE windows-1252 GB18030 Big5 Shift_JIS EUC-KR)'
+    '--prose[read the text between the diagrams in this markup]:NAME:(plain bbcode senseis wikitext markdown html latex)'
 )
 local -a output=('(-o --output)'{-o,--output}'[the file to write]:OUT:_files')
 local -a record=(
