@@ -40,10 +40,6 @@
         <translation>%1 darf nicht „%2“ sein. Erwartet: %3.</translation>
     </message>
     <message>
-        <source>List the problems in the files.</source>
-        <translation>Die Probleme in den Dateien auflisten.</translation>
-    </message>
-    <message>
         <source>Print the diagrams as JSON.</source>
         <translation>Die Diagramme als JSON ausgeben.</translation>
     </message>
@@ -54,10 +50,6 @@
     <message>
         <source>Draw the diagrams as images, pages or an animation.</source>
         <translation>Die Diagramme als Bilder, Seiten oder Animation zeichnen.</translation>
-    </message>
-    <message>
-        <source>Write the set of GIF tiles.</source>
-        <translation>Den GIF-Kachelsatz schreiben.</translation>
     </message>
     <message>
         <source>Boardmark edits Go and chess diagrams.</source>
@@ -90,10 +82,6 @@
     <message>
         <source>standard output</source>
         <translation>Standardausgabe</translation>
-    </message>
-    <message>
-        <source>A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram.</source>
-        <translation>Eine Datei vom Typ .png, .svg, .pdf, .jpg oder .gif. Mit {n} im Namen wird jedes Diagramm geschrieben.</translation>
     </message>
     <message>
         <source>Only this diagram.</source>
@@ -164,20 +152,8 @@
         <translation>Die Datei in dieser Kodierung lesen, statt sie zu erkennen.</translation>
     </message>
     <message>
-        <source>The game in a record of several.</source>
-        <translation>Die Partie in einer Datei mit mehreren.</translation>
-    </message>
-    <message>
         <source>The line of play; 1 is the main line.</source>
         <translation>Die Variante; 1 ist die Hauptvariante.</translation>
-    </message>
-    <message>
-        <source>The plain position after N moves or plies.</source>
-        <translation>Die reine Stellung nach N Zügen oder Halbzügen.</translation>
-    </message>
-    <message>
-        <source>These moves, numbered.</source>
-        <translation>Diese Züge, nummeriert.</translation>
     </message>
     <message>
         <source>Start a new Go diagram every N moves.</source>
@@ -254,10 +230,6 @@
     <message>
         <source>Write a record&apos;s comments as prose between its diagrams.</source>
         <translation>Die Kommentare einer Partie als Text zwischen ihre Diagramme schreiben.</translation>
-    </message>
-    <message>
-        <source>%1 has no diagram of the game that “%2” is for.</source>
-        <translation>%1 enthält kein Diagramm des Spiels, für das „%2“ gedacht ist.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
@@ -416,16 +388,8 @@
         <translation>Umwandeln</translation>
     </message>
     <message>
-        <source>&amp;Tidy</source>
-        <translation>&amp;Aufräumen</translation>
-    </message>
-    <message>
         <source>Tidy</source>
         <translation>Aufräumen</translation>
-    </message>
-    <message>
-        <source>&amp;Grow</source>
-        <translation>&amp;Erweitern</translation>
     </message>
     <message>
         <source>&amp;Up</source>
@@ -448,10 +412,6 @@
         <translation>Dort endet das Brett.</translation>
     </message>
     <message>
-        <source>Grow</source>
-        <translation>Erweitern</translation>
-    </message>
-    <message>
         <source>To the &amp;whole board</source>
         <translation>Auf das &amp;ganze Brett</translation>
     </message>
@@ -461,7 +421,7 @@
     </message>
     <message>
         <source>&amp;Rotate clockwise</source>
-        <translation>Im Uhrzeigersinn &amp;drehen</translation>
+        <translation>Im &amp;Uhrzeigersinn drehen</translation>
     </message>
     <message>
         <source>Rotate</source>
@@ -656,10 +616,6 @@
         <translation>E&amp;rneut exportieren</translation>
     </message>
     <message>
-        <source>Write the GIF &amp;tile set…</source>
-        <translation>GIF-Ka&amp;chelsatz schreiben…</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>&amp;Drucken…</translation>
     </message>
@@ -682,10 +638,6 @@
     <message>
         <source>Export</source>
         <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>That is the document&apos;s own file. Choose another name.</source>
-        <translation>Das ist die Datei des Dokuments selbst. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
@@ -782,18 +734,6 @@
     <message>
         <source>Move the cursor; with Shift, select a rectangle</source>
         <translation>Den Cursor bewegen; mit Umschalt ein Rechteck auswählen</translation>
-    </message>
-    <message>
-        <source>Use the tool; for a drag, once at each end</source>
-        <translation>Das Werkzeug anwenden; zum Ziehen einmal an jedem Ende</translation>
-    </message>
-    <message>
-        <source>The other colour, like the right button</source>
-        <translation>Die andere Farbe, wie mit der rechten Maustaste</translation>
-    </message>
-    <message>
-        <source>In Go, place that move whatever the rules say</source>
-        <translation>Im Go diesen Zug ungeachtet der Regeln setzen</translation>
     </message>
     <message>
         <source>Go tools</source>
@@ -940,10 +880,6 @@
         <translation>Bis Zug</translation>
     </message>
     <message>
-        <source>Write as</source>
-        <translation>Schreiben als</translation>
-    </message>
-    <message>
         <source>Encoding</source>
         <translation>Kodierung</translation>
     </message>
@@ -1016,24 +952,12 @@
         <translation>Boardmark wurde nicht ordnungsgemäß beendet. Dies ist die nicht gespeicherte Arbeit.</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>Probleme</translation>
-    </message>
-    <message>
-        <source>Space shows a problem; Enter applies its fix.</source>
-        <translation>Die Leertaste zeigt ein Problem; die Eingabetaste behebt es.</translation>
-    </message>
-    <message>
         <source>&amp;Theme</source>
         <translation>&amp;Design</translation>
     </message>
     <message>
         <source>Chess &amp;pieces</source>
         <translation>Schach&amp;figuren</translation>
-    </message>
-    <message>
-        <source>Boardmark&apos;s own</source>
-        <translation>Mitgelieferte</translation>
     </message>
     <message>
         <source>From a folder…</source>
@@ -1044,16 +968,8 @@
         <translation>&amp;Sprache</translation>
     </message>
     <message>
-        <source>&amp;Next part of the window</source>
-        <translation>&amp;Nächster Fensterbereich</translation>
-    </message>
-    <message>
         <source>The language changes when Boardmark next starts.</source>
         <translation>Die Sprache ändert sich beim nächsten Start von Boardmark.</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Systemsprache</translation>
     </message>
     <message>
         <source>Typing</source>
@@ -1376,10 +1292,6 @@
         <translation>Alle Buchstaben sind vergeben.</translation>
     </message>
     <message>
-        <source>This change cannot be written here: the text would read back as a different diagram.</source>
-        <translation>Diese Änderung lässt sich hier nicht schreiben: Der Text würde als anderes Diagramm gelesen.</translation>
-    </message>
-    <message>
         <source>The diagram is larger than %1 by %1 cells.</source>
         <translation>Das Diagramm ist größer als %1 mal %1 Zellen.</translation>
     </message>
@@ -1620,10 +1532,6 @@
         <translation>Zug %1</translation>
     </message>
     <message>
-        <source>The numbers do not start again from %1.</source>
-        <translation>Die Nummerierung beginnt nicht neu bei %1.</translation>
-    </message>
-    <message>
         <source>Marks are shown only where a diagram ends.</source>
         <translation>Markierungen werden nur dort gezeigt, wo ein Diagramm endet.</translation>
     </message>
@@ -1650,10 +1558,6 @@
     <message>
         <source>The label “%1” is not shown.</source>
         <translation>Die Bezeichnung „%1“ wird nicht gezeigt.</translation>
-    </message>
-    <message>
-        <source>Stones and marks are not dimmed.</source>
-        <translation>Steine und Markierungen werden nicht abgeblendet.</translation>
     </message>
     <message>
         <source>Move %1 is outside the view.</source>
@@ -1820,14 +1724,6 @@
         <translation>Vorlagen und Links sind tiefer als %L1 Ebenen verschachtelt.</translation>
     </message>
     <message>
-        <source>The call has far more arguments than any board has squares.</source>
-        <translation>Der Aufruf hat weit mehr Argumente, als irgendein Brett Felder hat.</translation>
-    </message>
-    <message>
-        <source>The call gives %1 of the %2 squares. The rest are empty.</source>
-        <translation>Der Aufruf gibt %1 der %2 Felder an. Die übrigen sind leer.</translation>
-    </message>
-    <message>
         <source>Add the empty squares</source>
         <translation>Leere Felder ergänzen</translation>
     </message>
@@ -1854,10 +1750,6 @@
     <message>
         <source>Wiki template</source>
         <translation>Wiki-Vorlage</translation>
-    </message>
-    <message>
-        <source>The template cannot hold this here.</source>
-        <translation>Die Vorlage kann das hier nicht aufnehmen.</translation>
     </message>
     <message>
         <source>A square is from 1 to %L1 pixels wide.</source>
@@ -2184,10 +2076,6 @@
         <translation>Zentrum</translation>
     </message>
     <message>
-        <source>Part</source>
-        <translation>Ausschnitt</translation>
-    </message>
-    <message>
         <source>This image does not carry a diagram&apos;s source.</source>
         <translation>Dieses Bild enthält keinen Quelltext eines Diagramms.</translation>
     </message>
@@ -2344,28 +2232,12 @@
         <translation>Werkzeuge</translation>
     </message>
     <message>
-        <source>Change diagrams where they stand, and nothing else.</source>
-        <translation>Diagramme an Ort und Stelle ändern, sonst nichts.</translation>
-    </message>
-    <message>
-        <source>Give the diagram the standard layout.</source>
-        <translation>Dem Diagramm das Standardlayout geben.</translation>
-    </message>
-    <message>
         <source>Remove the diagram. Its prose stays.</source>
         <translation>Das Diagramm entfernen. Sein Text bleibt.</translation>
     </message>
     <message>
         <source>Add a copy, which the next actions apply to.</source>
         <translation>Eine Kopie hinzufügen, für die die nächsten Aktionen gelten.</translation>
-    </message>
-    <message>
-        <source>Make it diagram N, and take its prose along.</source>
-        <translation>Es zu Diagramm N machen und seinen Text mitnehmen.</translation>
-    </message>
-    <message>
-        <source>Convert the diagram where it stands.</source>
-        <translation>Das Diagramm an Ort und Stelle umwandeln.</translation>
     </message>
     <message>
         <source>Turn the board clockwise.</source>
@@ -2440,10 +2312,6 @@
         <translation>Die Linie von %1 nach %2 verliert ein Ende und wird entfernt.</translation>
     </message>
     <message>
-        <source>That markup cannot stand in a single line of code or of a table.</source>
-        <translation>Dieses Markup passt nicht in eine einzelne Code- oder Tabellenzeile.</translation>
-    </message>
-    <message>
         <source>Diagram %1 cannot leave the template, link or comment that it shares with another.</source>
         <translation>Diagramm %1 kann die Vorlage, den Link oder den Kommentar nicht verlassen, worin noch ein anderes steht.</translation>
     </message>
@@ -2488,10 +2356,6 @@
         <translation>%1 ergibt „%2“.</translation>
     </message>
     <message>
-        <source>%1 has text besides these diagrams, which would be lost. To convert them where they stand, use: %2</source>
-        <translation>%1 enthält außer diesen Diagrammen Text, der verloren ginge. So werden sie an Ort und Stelle umgewandelt: %2</translation>
-    </message>
-    <message>
         <source>It would be larger than the limit of %1 MiB, and could not be opened again.</source>
         <translation>Sie wäre größer als die Grenze von %1 MiB und ließe sich nicht wieder öffnen.</translation>
     </message>
@@ -2500,16 +2364,8 @@
         <translation>%1. Der alte Inhalt liegt in %2.</translation>
     </message>
     <message>
-        <source>These files would get another diagram&apos;s picture:</source>
-        <translation>Diese Dateien bekämen das Bild eines anderen Diagramms:</translation>
-    </message>
-    <message>
         <source>Replace them</source>
         <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>The folder has tiles of its own under these names:</source>
-        <translation>Der Ordner hat eigene Kacheln mit diesen Namen:</translation>
     </message>
     <message>
         <source>Keep them</source>
@@ -2526,10 +2382,6 @@
     <message>
         <source>Stop it and close</source>
         <translation>Abbrechen und schließen</translation>
-    </message>
-    <message>
-        <source>Remove the NULs</source>
-        <translation>NUL-Zeichen entfernen</translation>
     </message>
     <message>
         <source>%1 (%2 times)</source>
@@ -2640,10 +2492,6 @@
         <translation>Das Markup der ausgewählten Diagramme wurde kopiert.</translation>
     </message>
     <message>
-        <source>Export as &amp;web page of tiles…</source>
-        <translation>Als &amp;Webseite aus Kacheln exportieren…</translation>
-    </message>
-    <message>
         <source>Copy the post as &amp;rich text</source>
         <translation>Beitrag als &amp;formatierten Text kopieren</translation>
     </message>
@@ -2657,15 +2505,11 @@
     </message>
     <message>
         <source>&amp;Find a command…</source>
-        <translation>&amp;Befehl suchen…</translation>
+        <translation>Befehl &amp;suchen…</translation>
     </message>
     <message>
         <source>Pa&amp;ge</source>
         <translation>S&amp;eite</translation>
-    </message>
-    <message>
-        <source>&amp;Switch between them</source>
-        <translation>&amp;Umschalten</translation>
     </message>
     <message>
         <source>Shows the current diagram alone. F5 switches.</source>
@@ -2688,10 +2532,6 @@
         <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
-        <source>Usual si&amp;ze</source>
-        <translation>N&amp;ormale Größe</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Hell</translation>
     </message>
@@ -2710,10 +2550,6 @@
     <message>
         <source>Convert to: %1</source>
         <translation>Umwandeln in: %1</translation>
-    </message>
-    <message>
-        <source>Take the nearest</source>
-        <translation>Das Ähnlichste nehmen</translation>
     </message>
     <message>
         <source>Page</source>
@@ -2760,10 +2596,6 @@
         <translation>Linien: unten</translation>
     </message>
     <message>
-        <source>Files: not named</source>
-        <translation>Linien: ohne Namen</translation>
-    </message>
-    <message>
         <source>Ranks: left and right</source>
         <translation>Reihen: links und rechts</translation>
     </message>
@@ -2774,10 +2606,6 @@
     <message>
         <source>Ranks: right</source>
         <translation>Reihen: rechts</translation>
-    </message>
-    <message>
-        <source>Ranks: not named</source>
-        <translation>Reihen: ohne Namen</translation>
     </message>
     <message>
         <source>Squares:</source>
@@ -2824,40 +2652,12 @@
         <translation>Der Text und alle Diagramme in einer Datei.</translation>
     </message>
     <message>
-        <source>Unfolded</source>
-        <translation>Aufgeklappt</translation>
-    </message>
-    <message>
-        <source>Folded</source>
-        <translation>Zugeklappt</translation>
-    </message>
-    <message>
-        <source>settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Play on: &quot;Q16 D4 pass&quot;, with follow-up diagrams as needed, or &quot;1.e4 e5&quot;.</source>
-        <translation>Weiterspielen: &quot;Q16 D4 pass&quot;, bei Bedarf mit Folgediagrammen, oder &quot;1.e4 e5&quot;.</translation>
-    </message>
-    <message>
         <source>Add a diagram of the position after move N, which the next actions apply to.</source>
         <translation>Ein Diagramm der Stellung nach Zug N anfügen, für das die weiteren Aktionen gelten.</translation>
     </message>
     <message>
         <source>Draw chess arrows and highlights, or take away those that are there.</source>
         <translation>Schachpfeile und Hervorhebungen zeichnen oder vorhandene entfernen.</translation>
-    </message>
-    <message>
-        <source>Put moves before move N, and lay the line out again.</source>
-        <translation>Züge vor Zug N einfügen und die Zugfolge neu verteilen.</translation>
-    </message>
-    <message>
-        <source>Take moves out, and lay the line out again.</source>
-        <translation>Züge entfernen und die Zugfolge neu verteilen.</translation>
-    </message>
-    <message>
-        <source>Make each --set in the diagrams that follow from this one as well.</source>
-        <translation>Jedes --set auch in den Diagrammen ausführen, die aus diesem folgen.</translation>
     </message>
     <message>
         <source>%1 needs %2.</source>
@@ -2888,20 +2688,8 @@
         <translation>Pfeile und Hervorhebungen gibt es nur auf dem 8×8-Brett.</translation>
     </message>
     <message>
-        <source>Carry a correction</source>
-        <translation>Korrektur übertragen</translation>
-    </message>
-    <message>
         <source>That is for Go diagrams only.</source>
         <translation>Das geht nur bei Go-Diagrammen.</translation>
-    </message>
-    <message>
-        <source>There is no move %1 in this line.</source>
-        <translation>In dieser Zugfolge gibt es keinen Zug %1.</translation>
-    </message>
-    <message>
-        <source>Diagram %1 no longer follows from this line.</source>
-        <translation>Diagramm %1 folgt nicht mehr aus dieser Zugfolge.</translation>
     </message>
     <message>
         <source>Insert moves</source>
@@ -2920,20 +2708,12 @@
         <translation>Diagramm teilen</translation>
     </message>
     <message>
-        <source>A diagram is split between two of its moves.</source>
-        <translation>Ein Diagramm wird zwischen zweien seiner Züge geteilt.</translation>
-    </message>
-    <message>
         <source>Join diagrams</source>
         <translation>Diagramme verbinden</translation>
     </message>
     <message>
         <source>This diagram has no follow-up.</source>
         <translation>Dieses Diagramm hat kein Folgediagramm.</translation>
-    </message>
-    <message>
-        <source>One diagram in this markup holds %1 moves of alternating colours.</source>
-        <translation>Ein Diagramm in diesem Markup fasst %1 Züge mit wechselnden Farben.</translation>
     </message>
     <message>
         <source>&amp;Moves</source>
@@ -2976,32 +2756,12 @@
         <translation>Gehen Sie zuerst zu einem Zug oder zeigen Sie auf seinen Stein.</translation>
     </message>
     <message>
-        <source>“This” is the move that you have stepped to, or the stone under the pointer.</source>
-        <translation>Gemeint ist der gerade gezeigte Zug oder der Stein unter dem Zeiger.</translation>
-    </message>
-    <message>
-        <source>&amp;Insert moves after this</source>
-        <translation>Züge danach &amp;einfügen</translation>
-    </message>
-    <message>
         <source>&amp;Delete this move</source>
         <translation>Diesen Zug &amp;löschen</translation>
     </message>
     <message>
         <source>Delete this move and its &amp;reply</source>
         <translation>Diesen Zug und die &amp;Antwort löschen</translation>
-    </message>
-    <message>
-        <source>Delete moves &amp;after this</source>
-        <translation>Züge &amp;danach löschen</translation>
-    </message>
-    <message>
-        <source>&amp;Split the diagram after this</source>
-        <translation>Diagramm danach &amp;teilen</translation>
-    </message>
-    <message>
-        <source>&amp;Join with the follow-up</source>
-        <translation>Mit dem &amp;Folgediagramm verbinden</translation>
     </message>
     <message>
         <source>Click another point to start a variation at move %1. Escape cancels.</source>
@@ -3032,16 +2792,8 @@
         <translation>Züge %1–%2</translation>
     </message>
     <message>
-        <source>after %1</source>
-        <translation>nach %1</translation>
-    </message>
-    <message>
         <source>A follow-up of diagram %1.</source>
         <translation>Ein Folgediagramm von Diagramm %1.</translation>
-    </message>
-    <message>
-        <source>at move %1</source>
-        <translation>bei Zug %1</translation>
     </message>
     <message>
         <source>A variation of diagram %1 at move %2.</source>
@@ -3050,14 +2802,6 @@
     <message>
         <source>Moves %1 are gone. Renumber the moves after them?</source>
         <translation>Die Züge %1 fehlen. Die folgenden neu nummerieren?</translation>
-    </message>
-    <message>
-        <source>Also change the diagram that follows from this one</source>
-        <translation>Auch das daraus folgende Diagramm ändern</translation>
-    </message>
-    <message>
-        <source>Also change the %1 diagrams that follow from this one</source>
-        <translation>Auch die %1 daraus folgenden Diagramme ändern</translation>
     </message>
     <message>
         <source>Change both the picture and its link</source>
@@ -3070,14 +2814,6 @@
     <message>
         <source>White is in check, so it cannot be Black&apos;s turn.</source>
         <translation>Weiß steht im Schach, also kann Schwarz nicht am Zug sein.</translation>
-    </message>
-    <message>
-        <source>A king or rook is not at home, so “%1” is impossible.</source>
-        <translation>König oder Turm steht nicht auf seinem Feld, daher ist „%1“ unmöglich.</translation>
-    </message>
-    <message>
-        <source>No pawn can just have passed %1.</source>
-        <translation>Kein Bauer kann gerade %1 passiert haben.</translation>
     </message>
     <message>
         <source>last move from %1 to %2</source>
@@ -3140,28 +2876,12 @@
         <translation>Nach %1</translation>
     </message>
     <message>
-        <source>An exported picture can show a part of the board with its true names.</source>
-        <translation>Ein exportiertes Bild kann einen Teil des Bretts mit den wahren Namen zeigen.</translation>
-    </message>
-    <message>
         <source>Not shown: %1.</source>
         <translation>Nicht gezeigt: %1.</translation>
     </message>
     <message>
-        <source>The link to “%1” loses its stone.</source>
-        <translation>Der Link auf „%1“ verliert seinen Stein.</translation>
-    </message>
-    <message>
         <source>The mark at %1 is removed, since that point changes.</source>
         <translation>Die Markierung auf %1 entfällt, weil sich dieser Punkt ändert.</translation>
-    </message>
-    <message>
-        <source>The caption “%1” would be read as other moves.</source>
-        <translation>Die Beschriftung „%1“ würde als andere Züge gelesen.</translation>
-    </message>
-    <message>
-        <source>Move %1 at %2 would fall on a stone.</source>
-        <translation>Zug %1 auf %2 fiele auf einen Stein.</translation>
     </message>
     <message>
         <source>Move %1 at %2 would have no liberties.</source>
@@ -3190,14 +2910,6 @@
     <message>
         <source>This would follow from diagram %1, but differs from it at %2.</source>
         <translation>Dies würde aus Diagramm %1 folgen, weicht aber auf %2 ab.</translation>
-    </message>
-    <message>
-        <source>Make it follow</source>
-        <translation>Angleichen</translation>
-    </message>
-    <message>
-        <source>That markup is a fence, and cannot stand inside another.</source>
-        <translation>Dieses Markup ist ein Codeblock und kann nicht in einem anderen stehen.</translation>
     </message>
     <message>
         <source>Markdown chessboard fence</source>
@@ -3238,10 +2950,6 @@
     <message>
         <source>PGN with a FEN tag</source>
         <translation>PGN mit FEN-Tag</translation>
-    </message>
-    <message>
-        <source>This shows a position within its moves. Remove the StartPly tag to edit it.</source>
-        <translation>Dies zeigt eine Stellung mitten in der Zugfolge. Entfernen Sie zum Bearbeiten das Tag StartPly.</translation>
     </message>
     <message>
         <source>Arrows and highlights become the template&apos;s own marks, without colours.</source>
@@ -3304,10 +3012,6 @@
         <translation>Züge nach den Regeln spielen</translation>
     </message>
     <message>
-        <source>White&apos;s pieces and Black&apos;s</source>
-        <translation>Weiße und schwarze Figuren</translation>
-    </message>
-    <message>
         <source>Either side</source>
         <translation>Zugrecht offen</translation>
     </message>
@@ -3352,16 +3056,8 @@
         <translation>Gebiet: umschlossene Fläche oder toten Stein anklicken</translation>
     </message>
     <message>
-        <source>Round the pieces</source>
-        <translation>Um die Figuren</translation>
-    </message>
-    <message>
         <source>The selected squares</source>
         <translation>Die ausgewählten Felder</translation>
-    </message>
-    <message>
-        <source>Sign for the side to move</source>
-        <translation>Zeichen für das Zugrecht</translation>
     </message>
     <message>
         <source>Piece count</source>
@@ -3480,14 +3176,6 @@
         <translation>Die Go-Züge ab 1 nummerieren.</translation>
     </message>
     <message>
-        <source>Cut each Go game of a record down to its stones.</source>
-        <translation>Jede Go-Partie der Datei auf ihre Steine zuschneiden.</translation>
-    </message>
-    <message>
-        <source>Losses and problems</source>
-        <translation>Verluste und Probleme</translation>
-    </message>
-    <message>
         <source>Game browser</source>
         <translation>Partienbrowser</translation>
     </message>
@@ -3556,20 +3244,8 @@
         <translation>Druckt diese Partie als Figuren mit ihren Kommentaren.</translation>
     </message>
     <message>
-        <source>Only the first %L1 games are taken. Search to choose others.</source>
-        <translation>Nur die ersten %L1 Partien werden übernommen. Wählen Sie andere über die Suche.</translation>
-    </message>
-    <message>
-        <source>There is nothing to insert. Space ticks a position.</source>
-        <translation>Es gibt nichts einzufügen. Die Leertaste hakt eine Stellung an.</translation>
-    </message>
-    <message>
         <source>Moves and variations</source>
         <translation>Züge und Varianten</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Moves in a figure</source>
@@ -3586,14 +3262,6 @@
     <message>
         <source>Crop to the stones</source>
         <translation>Auf die Steine zuschneiden</translation>
-    </message>
-    <message>
-        <source>From, to</source>
-        <translation>Von, bis</translation>
-    </message>
-    <message>
-        <source>Every</source>
-        <translation>Alle</translation>
     </message>
     <message>
         <source>moves</source>
@@ -3630,10 +3298,6 @@
     <message>
         <source>The start of each listed game</source>
         <translation>Den Anfang jeder aufgelisteten Partie</translation>
-    </message>
-    <message>
-        <source>As in the document</source>
-        <translation>Wie im Dokument</translation>
     </message>
     <message>
         <source>Open its variations in the game browser</source>
@@ -3678,10 +3342,6 @@
     <message>
         <source>Mate in %1</source>
         <translation>Matt in %1</translation>
-    </message>
-    <message>
-        <source>Stones are set up after move %1, so this is no single figure.</source>
-        <translation>Nach Zug %1 werden Steine aufgestellt, daher ist dies keine einzelne Figur.</translation>
     </message>
     <message>
         <source>SGF shows an edge wherever the board ends.</source>
@@ -3752,16 +3412,8 @@
         <translation>Die Diagramme, wie sie sind</translation>
     </message>
     <message>
-        <source>Problems alone</source>
-        <translation>Nur die Aufgaben</translation>
-    </message>
-    <message>
         <source>Problems, with solutions at the end</source>
         <translation>Aufgaben, mit Lösungen am Ende</translation>
-    </message>
-    <message>
-        <source>Turn the board when Black is to move</source>
-        <translation>Brett drehen, wenn Schwarz am Zug ist</translation>
     </message>
     <message>
         <source>Select from this move</source>
@@ -3776,16 +3428,8 @@
         <translation>Diese Stellung, die gewählten Züge, diese Variante oder die angehakten Stellungen einfügen</translation>
     </message>
     <message>
-        <source>Spell out a position that is only the result of moves.</source>
-        <translation>Eine Stellung ausschreiben, die sich nur aus Zügen ergibt.</translation>
-    </message>
-    <message>
-        <source>Write its position out</source>
-        <translation>Stellung ausschreiben</translation>
-    </message>
-    <message>
         <source>Show the w&amp;hole board</source>
-        <translation>Ganzes &amp;Brett zeigen</translation>
+        <translation>Ga&amp;nzes Brett zeigen</translation>
     </message>
     <message>
         <source>No square of this diagram is hidden.</source>
@@ -3804,20 +3448,8 @@
         <translation>schwarze Hervorhebung auf %1</translation>
     </message>
     <message>
-        <source>This board shows the position that moves lead to, so it has no squares to change.</source>
-        <translation>Dieses Brett zeigt die Stellung, zu der Züge führen, und hat daher keine Felder zum Ändern.</translation>
-    </message>
-    <message>
-        <source>The moves count from 1 again where this markup has no stone for their number.</source>
-        <translation>Die Züge zählen wieder ab 1, wo dieses Markup keinen Stein für ihre Nummer hat.</translation>
-    </message>
-    <message>
         <source>This markup shows the whole board.</source>
         <translation>Dieses Markup zeigt das ganze Brett.</translation>
-    </message>
-    <message>
-        <source>Light and dark squares have their usual places.</source>
-        <translation>Helle und dunkle Felder liegen wie üblich.</translation>
     </message>
     <message>
         <source>“%1” is not a known code.</source>
@@ -3830,10 +3462,6 @@
     <message>
         <source>A blank after a code breaks its picture on the wiki.</source>
         <translation>Ein Leerzeichen nach einem Code zerstört dessen Bild im Wiki.</translation>
-    </message>
-    <message>
-        <source>The call gives %1 of the %2 points. The rest are empty.</source>
-        <translation>Der Aufruf nennt %1 der %2 Punkte. Die übrigen sind leer.</translation>
     </message>
     <message>
         <source>The wiki has no pictures for this edge.</source>
@@ -3948,16 +3576,8 @@
         <translation>Ein LaTeX-Brett hat keine eigene Beschriftung.</translation>
     </message>
     <message>
-        <source>LaTeX has its own size, colours and sides for labels.</source>
-        <translation>LaTeX hat eigene Größe, Farben und Seiten für die Koordinaten.</translation>
-    </message>
-    <message>
         <source>Draw it with \chessboard</source>
         <translation>Mit \chessboard zeichnen</translation>
-    </message>
-    <message>
-        <source>A position; without one, the running game</source>
-        <translation>Eine Stellung; ohne sie die laufende Partie</translation>
     </message>
     <message>
         <source>The same as lists of pieces</source>
@@ -3992,16 +3612,8 @@
         <translation>„%1“ ist keine Figur auf einem Feld wie „Pe4“.</translation>
     </message>
     <message>
-        <source>This draws nothing without a fitting “pgfstyle” before it.</source>
-        <translation>Ohne passendes „pgfstyle“ davor zeichnet das nichts.</translation>
-    </message>
-    <message>
         <source>The game that this board shows stops early.</source>
         <translation>Die Partie, die dieses Brett zeigt, bricht vorzeitig ab.</translation>
-    </message>
-    <message>
-        <source>The bughouse template has no other view.</source>
-        <translation>Die Tandem-Vorlage hat keine andere Ansicht.</translation>
     </message>
     <message>
         <source>Bughouse</source>
@@ -4022,10 +3634,6 @@
     <message>
         <source>%1 has no page %2; the last is %3.</source>
         <translation>%1 hat keine Seite %2; die letzte ist %3.</translation>
-    </message>
-    <message>
-        <source>The reading is in doubt at %1.</source>
-        <translation>Die Erkennung ist unsicher bei %1.</translation>
     </message>
     <message>
         <source>The picture is larger than the limit of %1 megapixels.</source>
@@ -4056,10 +3664,6 @@
         <translation>Zahl oder Buchstabe…</translation>
     </message>
     <message>
-        <source>Correct the reading</source>
-        <translation>Erkennung korrigieren</translation>
-    </message>
-    <message>
         <source>Number or letter:</source>
         <translation>Zahl oder Buchstabe:</translation>
     </message>
@@ -4070,10 +3674,6 @@
     <message>
         <source>Diagrams found</source>
         <translation>Gefundene Diagramme</translation>
-    </message>
-    <message>
-        <source>Mark a board</source>
-        <translation>Brett markieren</translation>
     </message>
     <message>
         <source>Go</source>
@@ -4096,10 +3696,6 @@
         <translation>Seite %1</translation>
     </message>
     <message>
-        <source>%1 in doubt</source>
-        <translation>%1 unsicher</translation>
-    </message>
-    <message>
         <source>Drag the four corners to those of the board.</source>
         <translation>Ziehen Sie die vier Ecken auf die des Bretts.</translation>
     </message>
@@ -4120,18 +3716,6 @@
         <translation>In diesem Bild wurde kein Diagramm gefunden.</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Wird erkannt…</translation>
-    </message>
-    <message>
-        <source>A click corrects a cell, and the corners can be dragged.</source>
-        <translation>Ein Klick korrigiert ein Feld, und die Ecken lassen sich ziehen.</translation>
-    </message>
-    <message>
-        <source>The ringed cells are in doubt. A click corrects one.</source>
-        <translation>Die eingekreisten Felder sind unsicher. Ein Klick korrigiert eines.</translation>
-    </message>
-    <message>
         <source>Diagram %1 is inserted.</source>
         <translation>Diagramm %1 ist eingefügt.</translation>
     </message>
@@ -4146,10 +3730,6 @@
     <message>
         <source>Black is at the bottom</source>
         <translation>Schwarz ist unten</translation>
-    </message>
-    <message>
-        <source>Reading</source>
-        <translation>Erkennung</translation>
     </message>
     <message>
         <source>Top</source>
@@ -4178,6 +3758,634 @@
     <message>
         <source>A text that starts as a picture or PDF could not be opened again.</source>
         <translation>Ein Text, der wie ein Bild oder PDF beginnt, ließe sich nicht wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>List the errors and warnings in the files.</source>
+        <translation>Die Fehler und Warnungen in den Dateien auflisten.</translation>
+    </message>
+    <message>
+        <source>Edit diagrams, leaving the other text unchanged.</source>
+        <translation>Diagramme bearbeiten, ohne den übrigen Text zu ändern.</translation>
+    </message>
+    <message>
+        <source>Write the GIF tiles for Go diagrams on web pages.</source>
+        <translation>Die GIF-Kacheln für Go-Diagramme auf Webseiten schreiben.</translation>
+    </message>
+    <message>
+        <source>Rewrite the diagram&apos;s markup in the standard layout.</source>
+        <translation>Das Markup des Diagramms im Standardlayout neu schreiben.</translation>
+    </message>
+    <message>
+        <source>Replace a list of moves by the position that it leads to.</source>
+        <translation>Eine Zugliste durch die Stellung ersetzen, zu der sie führt.</translation>
+    </message>
+    <message>
+        <source>Move the diagram, with its prose, to position N.</source>
+        <translation>Das Diagramm samt seinem Text an die Position N verschieben.</translation>
+    </message>
+    <message>
+        <source>Convert the diagram to another format within the file.</source>
+        <translation>Das Diagramm innerhalb der Datei in ein anderes Format umwandeln.</translation>
+    </message>
+    <message>
+        <source>Add moves: &quot;Q16 D4 pass&quot;, with follow-up diagrams as needed, or &quot;1.e4 e5&quot;.</source>
+        <translation>Züge hinzufügen: &quot;Q16 D4 pass&quot;, bei Bedarf mit Folgediagrammen, oder &quot;1.e4 e5&quot;.</translation>
+    </message>
+    <message>
+        <source>Insert Go moves before move N, and renumber the rest.</source>
+        <translation>Go-Züge vor Zug N einfügen und die übrigen neu nummerieren.</translation>
+    </message>
+    <message>
+        <source>Delete Go moves A to B, and renumber the rest.</source>
+        <translation>Die Go-Züge A bis B löschen und die übrigen neu nummerieren.</translation>
+    </message>
+    <message>
+        <source>Also apply each --set to related diagrams, such as follow-ups.</source>
+        <translation>Jedes --set auch auf zugehörige Diagramme anwenden, etwa Folgediagramme.</translation>
+    </message>
+    <message>
+        <source>Overwrite existing files that have the same names as the images.</source>
+        <translation>Vorhandene Dateien überschreiben, die wie die Bilder heißen.</translation>
+    </message>
+    <message>
+        <source>A .png, .svg, .pdf, .jpg or .gif file. With {n} in its name, one file per diagram.</source>
+        <translation>Eine Datei vom Typ .png, .svg, .pdf, .jpg oder .gif. Mit {n} im Namen eine Datei je Diagramm.</translation>
+    </message>
+    <message>
+        <source>Read the text between the diagrams in this markup: %1.</source>
+        <translation>Den Text zwischen den Diagrammen in diesem Markup lesen: %1.</translation>
+    </message>
+    <message>
+        <source>Which game to use, if the record has several.</source>
+        <translation>Welche Partie verwendet wird, wenn die Datei mehrere enthält.</translation>
+    </message>
+    <message>
+        <source>The position after N moves (plies in chess), without move numbers.</source>
+        <translation>Die Stellung nach N Zügen (im Schach Halbzügen), ohne Zugnummern.</translation>
+    </message>
+    <message>
+        <source>Show moves A to B, numbered.</source>
+        <translation>Die Züge A bis B nummeriert zeigen.</translation>
+    </message>
+    <message>
+        <source>The picture may be misread at %1.</source>
+        <translation>Das Bild wurde bei %1 möglicherweise falsch erkannt.</translation>
+    </message>
+    <message>
+        <source>Crop each Go game of a record to the area with stones.</source>
+        <translation>Jede Go-Partie der Datei auf den Bereich mit Steinen zuschneiden.</translation>
+    </message>
+    <message>
+        <source>%1 has no diagram that can be written as “%2”.</source>
+        <translation>%1 enthält kein Diagramm, das sich als „%2“ schreiben lässt.</translation>
+    </message>
+    <message>
+        <source>%1 has text besides these diagrams, which would be lost. To convert them within the file, use: %2</source>
+        <translation>%1 enthält außer diesen Diagrammen Text, der verloren ginge. So werden sie innerhalb der Datei umgewandelt: %2</translation>
+    </message>
+    <message>
+        <source>The quoted diagram is unchanged. The move is in a new diagram.</source>
+        <translation>Das zitierte Diagramm bleibt unverändert. Der Zug steht in einem neuen Diagramm.</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 games are used. Search to choose others.</source>
+        <translation>Nur die ersten %L1 Partien werden verwendet. Wählen Sie andere über die Suche.</translation>
+    </message>
+    <message>
+        <source>Update related diagrams</source>
+        <translation>Zugehörige Diagramme aktualisieren</translation>
+    </message>
+    <message>
+        <source>Use the closest match</source>
+        <translation>Das Ähnlichste verwenden</translation>
+    </message>
+    <message>
+        <source>Convert to an editable position</source>
+        <translation>In eine bearbeitbare Stellung umwandeln</translation>
+    </message>
+    <message>
+        <source>There is no move %1 in this line of play.</source>
+        <translation>In dieser Zugfolge gibt es keinen Zug %1.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 no longer follows from this line of play.</source>
+        <translation>Diagramm %1 folgt nicht mehr aus dieser Zugfolge.</translation>
+    </message>
+    <message>
+        <source>A diagram can only be split between two of its moves.</source>
+        <translation>Ein Diagramm lässt sich nur zwischen zweien seiner Züge teilen.</translation>
+    </message>
+    <message>
+        <source>A diagram in this markup holds at most %1 moves, of alternating colours.</source>
+        <translation>Ein Diagramm in diesem Markup fasst höchstens %1 Züge mit wechselnden Farben.</translation>
+    </message>
+    <message>
+        <source>Also change the related diagram</source>
+        <translation>Auch das zugehörige Diagramm ändern</translation>
+    </message>
+    <message>
+        <source>Also change the %1 related diagrams</source>
+        <translation>Auch die %1 zugehörigen Diagramme ändern</translation>
+    </message>
+    <message>
+        <source>A backup cannot be written to %1.</source>
+        <translation>Eine Sicherungskopie lässt sich nicht nach %1 schreiben.</translation>
+    </message>
+    <message>
+        <source>Saving %1 was interrupted, so it may be damaged. A backup is in %2.</source>
+        <translation>Das Speichern von %1 wurde unterbrochen, daher kann die Datei beschädigt sein. Eine Sicherungskopie liegt in %2.</translation>
+    </message>
+    <message>
+        <source>The file has been changed since.</source>
+        <translation>Die Datei wurde seitdem geändert.</translation>
+    </message>
+    <message>
+        <source>That file is an input. Choose another name.</source>
+        <translation>Diese Datei ist eine Eingabedatei. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Another file has that name. Choose another name, or use --overwrite.</source>
+        <translation>Eine andere Datei hat diesen Namen. Wählen Sie einen anderen Namen oder verwenden Sie --overwrite.</translation>
+    </message>
+    <message>
+        <source>Copy that over the file, or delete it to keep the file as it is.</source>
+        <translation>Ersetzen Sie die Datei durch die Sicherungskopie, oder löschen Sie die Kopie, um die Datei so zu lassen, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Move range</source>
+        <translation>Zugbereich</translation>
+    </message>
+    <message>
+        <source>Per figure</source>
+        <translation>Je Figur</translation>
+    </message>
+    <message>
+        <source>Same as the document</source>
+        <translation>Wie im Dokument</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>There is nothing to insert. Press Space to tick a position.</source>
+        <translation>Es gibt nichts einzufügen. Haken Sie mit der Leertaste eine Stellung an.</translation>
+    </message>
+    <message>
+        <source>&amp;Tidy the markup</source>
+        <translation>Markup &amp;aufräumen</translation>
+    </message>
+    <message>
+        <source>E&amp;xtend the diagram</source>
+        <translation>Diagramm &amp;erweitern</translation>
+    </message>
+    <message>
+        <source>Export as &amp;web page with GIF tiles…</source>
+        <translation>Als &amp;Webseite mit GIF-Kacheln exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the GIF &amp;tile set…</source>
+        <translation>GIF-Ka&amp;chelsatz exportieren…</translation>
+    </message>
+    <message>
+        <source>These files would be overwritten with a different diagram:</source>
+        <translation>Diese Dateien würden mit einem anderen Diagramm überschrieben:</translation>
+    </message>
+    <message>
+        <source>The folder already has different files with these names:</source>
+        <translation>Der Ordner enthält bereits andere Dateien mit diesen Namen:</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>Sicherungskopie öffnen</translation>
+    </message>
+    <message>
+        <source>Delete the backup</source>
+        <translation>Sicherungskopie löschen</translation>
+    </message>
+    <message>
+        <source>This window has the work that was not saved.</source>
+        <translation>Dieses Fenster enthält die nicht gespeicherte Arbeit.</translation>
+    </message>
+    <message>
+        <source>Remove the NUL characters</source>
+        <translation>NUL-Zeichen entfernen</translation>
+    </message>
+    <message>
+        <source>Extend the diagram</source>
+        <translation>Diagramm erweitern</translation>
+    </message>
+    <message>
+        <source>“This move” is the one that you have stepped to, or the stone under the pointer.</source>
+        <translation>„Dieser Zug“ ist der gerade gezeigte Zug oder der Stein unter dem Zeiger.</translation>
+    </message>
+    <message>
+        <source>&amp;Insert moves after this move</source>
+        <translation>Züge nach diesem Zug &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Delete everything &amp;after this move</source>
+        <translation>Alles nach &amp;diesem Zug löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Split the diagram after this move</source>
+        <translation>Diagramm nach diesem Zug &amp;teilen</translation>
+    </message>
+    <message>
+        <source>&amp;Join with the follow-up diagram</source>
+        <translation>Mit dem &amp;Folgediagramm verbinden</translation>
+    </message>
+    <message>
+        <source>Use the tool; to drag, press it at the start and at the end</source>
+        <translation>Das Werkzeug anwenden; zum Ziehen am Anfang und am Ende drücken</translation>
+    </message>
+    <message>
+        <source>Use the other colour, like a right click</source>
+        <translation>Die andere Farbe verwenden, wie bei einem Rechtsklick</translation>
+    </message>
+    <message>
+        <source>In Go, place the move with that number, even if illegal</source>
+        <translation>Im Go den Zug mit dieser Nummer setzen, auch wenn er regelwidrig ist</translation>
+    </message>
+    <message>
+        <source>The shortcut for “%1” is off while you are typing. Use the menu.</source>
+        <translation>Das Tastenkürzel für „%1“ ist beim Tippen abgeschaltet. Verwenden Sie das Menü.</translation>
+    </message>
+    <message>
+        <source>&amp;Switch between board and page</source>
+        <translation>Zwischen Brett und Seite &amp;umschalten</translation>
+    </message>
+    <message>
+        <source>Read the te&amp;xt as</source>
+        <translation>Te&amp;xt lesen als</translation>
+    </message>
+    <message>
+        <source>Reset &amp;zoom</source>
+        <translation>Z&amp;oom zurücksetzen</translation>
+    </message>
+    <message>
+        <source>System default</source>
+        <translation>Systemstandard</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+        <source>Focus the &amp;next pane</source>
+        <translation>Zum &amp;nächsten Fensterbereich</translation>
+    </message>
+    <message>
+        <source>continues %1</source>
+        <translation>setzt %1 fort</translation>
+    </message>
+    <message>
+        <source>from move %1</source>
+        <translation>ab Zug %1</translation>
+    </message>
+    <message>
+        <source>Correct the diagram</source>
+        <translation>Diagramm korrigieren</translation>
+    </message>
+    <message>
+        <source>Recognised diagram</source>
+        <translation>Erkanntes Diagramm</translation>
+    </message>
+    <message>
+        <source>Add a board manually</source>
+        <translation>Brett manuell hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 uncertain</source>
+        <translation>%1 unsicher</translation>
+    </message>
+    <message>
+        <source>Looking for diagrams…</source>
+        <translation>Diagramme werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Click a point or square to correct it, or drag the board&apos;s corners.</source>
+        <translation>Klicken Sie zum Korrigieren auf einen Punkt oder ein Feld, oder ziehen Sie die Ecken des Bretts.</translation>
+    </message>
+    <message>
+        <source>The circled places may be misread. Click one to correct it.</source>
+        <translation>Die eingekreisten Stellen wurden möglicherweise falsch erkannt. Klicken Sie auf eine, um sie zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>Insert anyway</source>
+        <translation>Trotzdem einfügen</translation>
+    </message>
+    <message>
+        <source>The markup that the text between the diagrams is read in</source>
+        <translation>Das Markup, in dem der Text zwischen den Diagrammen gelesen wird</translation>
+    </message>
+    <message>
+        <source>Text markup</source>
+        <translation>Text-Markup</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>Fehler und Warnungen</translation>
+    </message>
+    <message>
+        <source>Space shows the place in the text; Enter applies the fix.</source>
+        <translation>Die Leertaste zeigt die Stelle im Text; die Eingabetaste wendet die Korrektur an.</translation>
+    </message>
+    <message>
+        <source>The castling rights “%1” are impossible: a king or rook is not on its starting square.</source>
+        <translation>Die Rochaderechte „%1“ sind unmöglich: Ein König oder Turm steht nicht auf seinem Ausgangsfeld.</translation>
+    </message>
+    <message>
+        <source>En passant on %1 is impossible: no pawn can have just passed it.</source>
+        <translation>En passant auf %1 ist unmöglich: Kein Bauer kann das Feld gerade überschritten haben.</translation>
+    </message>
+    <message>
+        <source>The castling rights “%1” are lost.</source>
+        <translation>Die Rochaderechte „%1“ gehen verloren.</translation>
+    </message>
+    <message>
+        <source>The en passant square %1 is lost.</source>
+        <translation>Das En-passant-Feld %1 geht verloren.</translation>
+    </message>
+    <message>
+        <source>An exported picture can show part of the board with its original coordinates.</source>
+        <translation>Ein exportiertes Bild kann einen Teil des Bretts mit den ursprünglichen Koordinaten zeigen.</translation>
+    </message>
+    <message>
+        <source>The link to “%1” is removed.</source>
+        <translation>Der Link auf „%1“ wird entfernt.</translation>
+    </message>
+    <message>
+        <source>The caption “%1” would be misread as a note about moves.</source>
+        <translation>Die Beschriftung „%1“ würde fälschlich als Anmerkung zu Zügen gelesen.</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would be on an occupied point.</source>
+        <translation>Zug %1 auf %2 fiele auf einen besetzten Punkt.</translation>
+    </message>
+    <message>
+        <source>Left unchanged. %1</source>
+        <translation>Bleibt unverändert. %1</translation>
+    </message>
+    <message>
+        <source>This position is given by a list of moves, so its squares cannot be edited directly.</source>
+        <translation>Diese Stellung ist durch eine Zugliste gegeben, daher lassen sich ihre Felder nicht direkt bearbeiten.</translation>
+    </message>
+    <message>
+        <source>This markup cannot dim stones or marks.</source>
+        <translation>Dieses Markup kann Steine und Markierungen nicht abblenden.</translation>
+    </message>
+    <message>
+        <source>The move numbers restart from 1, since this markup cannot show some of the original numbers.</source>
+        <translation>Die Zugnummern beginnen wieder bei 1, da dieses Markup einige der ursprünglichen Nummern nicht zeigen kann.</translation>
+    </message>
+    <message>
+        <source>“%1” in the diagram&apos;s text could not be updated for this change.</source>
+        <translation>„%1“ im Text des Diagramms ließ sich nicht an diese Änderung anpassen.</translation>
+    </message>
+    <message>
+        <source>After this change: %1</source>
+        <translation>Nach dieser Änderung: %1</translation>
+    </message>
+    <message>
+        <source>That markup cannot be placed in inline code or in a one-line table row.</source>
+        <translation>Dieses Markup kann nicht in Inline-Code oder in einer einzeiligen Tabellenzeile stehen.</translation>
+    </message>
+    <message>
+        <source>Correct the stones</source>
+        <translation>Steine korrigieren</translation>
+    </message>
+    <message>
+        <source>That markup is a fenced code block, and cannot be placed inside another.</source>
+        <translation>Dieses Markup ist ein Codeblock und kann nicht in einem anderen stehen.</translation>
+    </message>
+    <message>
+        <source>This change cannot be written here: the resulting text would show a different diagram.</source>
+        <translation>Diese Änderung lässt sich hier nicht schreiben: Der entstehende Text würde ein anderes Diagramm zeigen.</translation>
+    </message>
+    <message>
+        <source>Obsidian chessboard draws only one king of each colour.</source>
+        <translation>Obsidian chessboard zeichnet nur einen König jeder Farbe.</translation>
+    </message>
+    <message>
+        <source>Obsidian chessboard needs the FEN on the first line, after “fen: ” and without quotation marks.</source>
+        <translation>Obsidian chessboard braucht die FEN in der ersten Zeile, nach „fen: “ und ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Rewrite the line</source>
+        <translation>Zeile neu schreiben</translation>
+    </message>
+    <message>
+        <source>%1 ignores “%2”.</source>
+        <translation>%1 ignoriert „%2“.</translation>
+    </message>
+    <message>
+        <source>Chesser needs the side to move.</source>
+        <translation>Chesser braucht die Angabe, wer am Zug ist.</translation>
+    </message>
+    <message>
+        <source>%1 refuses “%2”.</source>
+        <translation>%1 lehnt „%2“ ab.</translation>
+    </message>
+    <message>
+        <source>Chesser shows the game of “pgn:” in place of this.</source>
+        <translation>Chesser zeigt stattdessen die Partie aus „pgn:“.</translation>
+    </message>
+    <message>
+        <source>Remove “%1”</source>
+        <translation>„%1“ entfernen</translation>
+    </message>
+    <message>
+        <source>%1 refuses a position without one king of each colour, or with a pawn on the first or last rank.</source>
+        <translation>%1 lehnt eine Stellung ab, die nicht genau einen König jeder Farbe hat oder in der ein Bauer auf der ersten oder letzten Reihe steht.</translation>
+    </message>
+    <message>
+        <source>RPB Chessboard shows only the usual pieces on the 8×8 board.</source>
+        <translation>RPB Chessboard zeigt nur die üblichen Figuren auf dem 8×8-Brett.</translation>
+    </message>
+    <message>
+        <source>RPB Chessboard needs exactly the six fields of a FEN.</source>
+        <translation>RPB Chessboard braucht genau die sechs Felder einer FEN.</translation>
+    </message>
+    <message>
+        <source>The template lists only %1 of the %2 points. The rest are empty.</source>
+        <translation>Die Vorlage nennt nur %1 der %2 Punkte. Die übrigen sind leer.</translation>
+    </message>
+    <message>
+        <source>LaTeX uses its own board size, square colours and label positions.</source>
+        <translation>LaTeX verwendet seine eigene Brettgröße, eigene Feldfarben und eigene Positionen für die Koordinaten.</translation>
+    </message>
+    <message>
+        <source>A position; if left out, that of the game so far</source>
+        <translation>Eine Stellung; fehlt sie, die aktuelle Stellung der Partie</translation>
+    </message>
+    <message>
+        <source>The board depends on “%1”, which Boardmark cannot evaluate, so it is read-only.</source>
+        <translation>Das Brett hängt von „%1“ ab, was Boardmark nicht auswerten kann, und ist daher schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>This draws nothing without a suitable “pgfstyle” before it.</source>
+        <translation>Ohne passendes „pgfstyle“ davor zeichnet das nichts.</translation>
+    </message>
+    <message>
+        <source>%1 is not mate.</source>
+        <translation>%1 ist kein Matt.</translation>
+    </message>
+    <message>
+        <source>This shows a position partway through the moves. Remove the StartPly tag to edit it.</source>
+        <translation>Dies zeigt eine Stellung mitten in der Zugfolge. Entfernen Sie zum Bearbeiten das Tag StartPly.</translation>
+    </message>
+    <message>
+        <source>Stones are set up after move %1, so this cannot be edited as one diagram.</source>
+        <translation>Nach Zug %1 werden Steine aufgestellt, daher lässt sich dies nicht als ein einzelnes Diagramm bearbeiten.</translation>
+    </message>
+    <message>
+        <source>The later moves</source>
+        <translation>Die späteren Züge</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer will open before the first move, and show no numbers.</source>
+        <translation>Der SGF-Betrachter der Website öffnet die Partie vor dem ersten Zug und zeigt keine Nummern.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer draws no arrows or lines.</source>
+        <translation>Der SGF-Betrachter der Website zeichnet keine Pfeile oder Linien.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer shows the whole board.</source>
+        <translation>Der SGF-Betrachter der Website zeigt das ganze Brett.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer draws any board but 7×7, 9×9 and 13×13 as 19×19.</source>
+        <translation>Der SGF-Betrachter der Website zeichnet jedes Brett außer 7×7, 9×9 und 13×13 als 19×19.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer draws only square boards.</source>
+        <translation>Der SGF-Betrachter der Website zeichnet nur quadratische Bretter.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer shows no shading or territory.</source>
+        <translation>Der SGF-Betrachter der Website zeigt weder Schattierung noch Gebiet.</translation>
+    </message>
+    <message>
+        <source>The forum may take this point for a tag, and pair it with the [/go] further down. Put the SGF after those diagrams, or in a post of its own.</source>
+        <translation>Das Forum könnte diesen Punkt für ein Tag halten und dem [/go] weiter unten zuordnen. Setzen Sie das SGF hinter jene Diagramme oder in einen eigenen Beitrag.</translation>
+    </message>
+    <message>
+        <source>The template lists only %1 of the %2 squares. The rest are empty.</source>
+        <translation>Die Vorlage nennt nur %1 der %2 Felder. Die übrigen sind leer.</translation>
+    </message>
+    <message>
+        <source>The template cannot show this symbol on this square.</source>
+        <translation>Die Vorlage kann dieses Symbol auf diesem Feld nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>The bughouse template cannot flip the view.</source>
+        <translation>Die Tandem-Vorlage kann die Ansicht nicht umdrehen.</translation>
+    </message>
+    <message>
+        <source>This markup has one colour for arrows and highlights.</source>
+        <translation>Dieses Markup hat nur eine Farbe für Pfeile und Hervorhebungen.</translation>
+    </message>
+    <message>
+        <source>FEN cannot swap the light and dark squares.</source>
+        <translation>FEN kann helle und dunkle Felder nicht vertauschen.</translation>
+    </message>
+    <message>
+        <source>The side to move is not known, and this markup needs one: “%1” is written.</source>
+        <translation>Wer am Zug ist, ist unbekannt, doch dieses Markup braucht die Angabe: Es wird „%1“ geschrieben.</translation>
+    </message>
+    <message>
+        <source>This is a position of xiangqi, not of chess.</source>
+        <translation>Dies ist eine Xiangqi-Stellung, keine Schachstellung.</translation>
+    </message>
+    <message>
+        <source>This is a position of shogi, not of chess.</source>
+        <translation>Dies ist eine Shogi-Stellung, keine Schachstellung.</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Reiner Text</translation>
+    </message>
+    <message>
+        <source>The template has far more arguments than any board has squares.</source>
+        <translation>Die Vorlage hat weit mehr Argumente, als irgendein Brett Felder hat.</translation>
+    </message>
+    <message>
+        <source>Wikitext</source>
+        <translation>Wikitext</translation>
+    </message>
+    <message>
+        <source>The move numbers cannot restart from %1 within one diagram.</source>
+        <translation>Die Zugnummern können innerhalb eines Diagramms nicht neu bei %1 beginnen.</translation>
+    </message>
+    <message>
+        <source>This markup has no place for the comments and moves between the diagrams.</source>
+        <translation>Dieses Markup hat keinen Platz für die Kommentare und Züge zwischen den Diagrammen.</translation>
+    </message>
+    <message>
+        <source>Files: no labels</source>
+        <translation>Linien: unbeschriftet</translation>
+    </message>
+    <message>
+        <source>Ranks: no labels</source>
+        <translation>Reihen: unbeschriftet</translation>
+    </message>
+    <message>
+        <source>Number of white and black pieces</source>
+        <translation>Anzahl der weißen und schwarzen Figuren</translation>
+    </message>
+    <message>
+        <source>Problems only</source>
+        <translation>Nur die Aufgaben</translation>
+    </message>
+    <message>
+        <source>Area around the pieces</source>
+        <translation>Bereich um die Figuren</translation>
+    </message>
+    <message>
+        <source>Board area</source>
+        <translation>Brettausschnitt</translation>
+    </message>
+    <message>
+        <source>Flip the board when Black is to move</source>
+        <translation>Brett umdrehen, wenn Schwarz am Zug ist</translation>
+    </message>
+    <message>
+        <source>Side-to-move indicator</source>
+        <translation>Anzeige des Zugrechts</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Aufgeklappt</translation>
+    </message>
+    <message>
+        <source>Collapsed</source>
+        <translation>Zugeklappt</translation>
+    </message>
+    <message>
+        <source>Markdown counts lists in numbers only.</source>
+        <translation>Markdown nummeriert Listen nur mit Zahlen.</translation>
+    </message>
+    <message>
+        <source>These templates or macros hold no words, and are left out: %1</source>
+        <translation>Diese Vorlagen oder Makros enthalten keinen Text und werden weggelassen: %1</translation>
+    </message>
+    <message>
+        <source>These pictures are not in the document&apos;s folder, and are only named: %1</source>
+        <translation>Diese Bilder liegen nicht im Ordner des Dokuments und werden nur mit Namen genannt: %1</translation>
     </message>
 </context>
 </TS>

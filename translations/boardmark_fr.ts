@@ -40,10 +40,6 @@
         <translation>%1 ne peut pas valoir «&#xa0;%2&#xa0;». Attendu&#xa0;: %3.</translation>
     </message>
     <message>
-        <source>List the problems in the files.</source>
-        <translation>Lister les problèmes des fichiers.</translation>
-    </message>
-    <message>
         <source>Print the diagrams as JSON.</source>
         <translation>Afficher les diagrammes en JSON.</translation>
     </message>
@@ -54,10 +50,6 @@
     <message>
         <source>Draw the diagrams as images, pages or an animation.</source>
         <translation>Dessiner les diagrammes sous forme d’images, de pages ou d’animation.</translation>
-    </message>
-    <message>
-        <source>Write the set of GIF tiles.</source>
-        <translation>Écrire le jeu de tuiles GIF.</translation>
     </message>
     <message>
         <source>Boardmark edits Go and chess diagrams.</source>
@@ -90,10 +82,6 @@
     <message>
         <source>standard output</source>
         <translation>la sortie standard</translation>
-    </message>
-    <message>
-        <source>A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram.</source>
-        <translation>Un fichier .png, .svg, .pdf, .jpg ou .gif. Avec {n} dans son nom, tous les diagrammes sont écrits.</translation>
     </message>
     <message>
         <source>Only this diagram.</source>
@@ -164,20 +152,8 @@
         <translation>Lire le fichier dans cet encodage au lieu de le détecter.</translation>
     </message>
     <message>
-        <source>The game in a record of several.</source>
-        <translation>La partie, dans un fichier qui en contient plusieurs.</translation>
-    </message>
-    <message>
         <source>The line of play; 1 is the main line.</source>
         <translation>La variante&#xa0;; 1 est la ligne principale.</translation>
-    </message>
-    <message>
-        <source>The plain position after N moves or plies.</source>
-        <translation>La position seule après N coups ou demi-coups.</translation>
-    </message>
-    <message>
-        <source>These moves, numbered.</source>
-        <translation>Ces coups, numérotés.</translation>
     </message>
     <message>
         <source>Start a new Go diagram every N moves.</source>
@@ -254,10 +230,6 @@
     <message>
         <source>Write a record&apos;s comments as prose between its diagrams.</source>
         <translation>Écrire les commentaires d’une partie en texte entre ses diagrammes.</translation>
-    </message>
-    <message>
-        <source>%1 has no diagram of the game that “%2” is for.</source>
-        <translation>%1 ne contient aucun diagramme du jeu auquel «&#xa0;%2&#xa0;» est destiné.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
@@ -416,16 +388,8 @@
         <translation>Convertir</translation>
     </message>
     <message>
-        <source>&amp;Tidy</source>
-        <translation>&amp;Nettoyer</translation>
-    </message>
-    <message>
         <source>Tidy</source>
         <translation>Nettoyer</translation>
-    </message>
-    <message>
-        <source>&amp;Grow</source>
-        <translation>&amp;Agrandir</translation>
     </message>
     <message>
         <source>&amp;Up</source>
@@ -446,10 +410,6 @@
     <message>
         <source>The board ends there.</source>
         <translation>Le plateau s’arrête là.</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <translation>Agrandir</translation>
     </message>
     <message>
         <source>To the &amp;whole board</source>
@@ -656,10 +616,6 @@
         <translation>Exporter &amp;de nouveau</translation>
     </message>
     <message>
-        <source>Write the GIF &amp;tile set…</source>
-        <translation>Écrire le jeu de &amp;tuiles GIF…</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>&amp;Imprimer…</translation>
     </message>
@@ -682,10 +638,6 @@
     <message>
         <source>Export</source>
         <translation>Exporter</translation>
-    </message>
-    <message>
-        <source>That is the document&apos;s own file. Choose another name.</source>
-        <translation>C’est le fichier du document lui-même. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
@@ -782,18 +734,6 @@
     <message>
         <source>Move the cursor; with Shift, select a rectangle</source>
         <translation>Déplacer le curseur&#xa0;; avec Maj, sélectionner un rectangle</translation>
-    </message>
-    <message>
-        <source>Use the tool; for a drag, once at each end</source>
-        <translation>Utiliser l’outil&#xa0;; pour un glissement, une fois à chaque extrémité</translation>
-    </message>
-    <message>
-        <source>The other colour, like the right button</source>
-        <translation>L’autre couleur, comme le bouton droit</translation>
-    </message>
-    <message>
-        <source>In Go, place that move whatever the rules say</source>
-        <translation>Au go, placer ce coup sans tenir compte des règles</translation>
     </message>
     <message>
         <source>Go tools</source>
@@ -940,10 +880,6 @@
         <translation>Jusqu’au coup</translation>
     </message>
     <message>
-        <source>Write as</source>
-        <translation>Format</translation>
-    </message>
-    <message>
         <source>Encoding</source>
         <translation>Encodage</translation>
     </message>
@@ -1016,24 +952,12 @@
         <translation>Boardmark ne s’est pas fermé correctement. Voici le travail qui n’a pas été enregistré.</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>Problèmes</translation>
-    </message>
-    <message>
-        <source>Space shows a problem; Enter applies its fix.</source>
-        <translation>Espace affiche un problème&#xa0;; Entrée applique sa correction.</translation>
-    </message>
-    <message>
         <source>&amp;Theme</source>
         <translation>&amp;Thème</translation>
     </message>
     <message>
         <source>Chess &amp;pieces</source>
-        <translation>&amp;Pièces d’échecs</translation>
-    </message>
-    <message>
-        <source>Boardmark&apos;s own</source>
-        <translation>Celles de Boardmark</translation>
+        <translation>P&amp;ièces d’échecs</translation>
     </message>
     <message>
         <source>From a folder…</source>
@@ -1044,16 +968,8 @@
         <translation>&amp;Langue</translation>
     </message>
     <message>
-        <source>&amp;Next part of the window</source>
-        <translation>&amp;Zone suivante de la fenêtre</translation>
-    </message>
-    <message>
         <source>The language changes when Boardmark next starts.</source>
         <translation>La langue changera au prochain démarrage de Boardmark.</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Langue du système</translation>
     </message>
     <message>
         <source>Typing</source>
@@ -1376,10 +1292,6 @@
         <translation>Toutes les lettres sont utilisées.</translation>
     </message>
     <message>
-        <source>This change cannot be written here: the text would read back as a different diagram.</source>
-        <translation>Cette modification ne peut pas être écrite ici&#xa0;: le texte serait relu comme un autre diagramme.</translation>
-    </message>
-    <message>
         <source>The diagram is larger than %1 by %1 cells.</source>
         <translation>Le diagramme dépasse %1 cellules sur %1.</translation>
     </message>
@@ -1620,10 +1532,6 @@
         <translation>Coup %1</translation>
     </message>
     <message>
-        <source>The numbers do not start again from %1.</source>
-        <translation>La numérotation ne repart pas de %1.</translation>
-    </message>
-    <message>
         <source>Marks are shown only where a diagram ends.</source>
         <translation>Les marques ne sont affichées qu’à la fin d’un diagramme.</translation>
     </message>
@@ -1650,10 +1558,6 @@
     <message>
         <source>The label “%1” is not shown.</source>
         <translation>L’étiquette «&#xa0;%1&#xa0;» n’est pas affichée.</translation>
-    </message>
-    <message>
-        <source>Stones and marks are not dimmed.</source>
-        <translation>Les pierres et les marques ne sont pas estompées.</translation>
     </message>
     <message>
         <source>Move %1 is outside the view.</source>
@@ -1820,14 +1724,6 @@
         <translation>Les modèles et les liens sont imbriqués sur plus de %L1 niveaux.</translation>
     </message>
     <message>
-        <source>The call has far more arguments than any board has squares.</source>
-        <translation>L’appel a bien plus d’arguments qu’un échiquier n’a de cases.</translation>
-    </message>
-    <message>
-        <source>The call gives %1 of the %2 squares. The rest are empty.</source>
-        <translation>L’appel donne %1 des %2 cases. Les autres sont vides.</translation>
-    </message>
-    <message>
         <source>Add the empty squares</source>
         <translation>Ajouter les cases vides</translation>
     </message>
@@ -1854,10 +1750,6 @@
     <message>
         <source>Wiki template</source>
         <translation>Modèle wiki</translation>
-    </message>
-    <message>
-        <source>The template cannot hold this here.</source>
-        <translation>Le modèle ne peut pas contenir cela ici.</translation>
     </message>
     <message>
         <source>A square is from 1 to %L1 pixels wide.</source>
@@ -2184,10 +2076,6 @@
         <translation>Centre</translation>
     </message>
     <message>
-        <source>Part</source>
-        <translation>Zone</translation>
-    </message>
-    <message>
         <source>This image does not carry a diagram&apos;s source.</source>
         <translation>Cette image ne contient pas le code d’un diagramme.</translation>
     </message>
@@ -2344,28 +2232,12 @@
         <translation>Outils</translation>
     </message>
     <message>
-        <source>Change diagrams where they stand, and nothing else.</source>
-        <translation>Modifier les diagrammes sur place, et rien d’autre.</translation>
-    </message>
-    <message>
-        <source>Give the diagram the standard layout.</source>
-        <translation>Donner au diagramme la mise en forme standard.</translation>
-    </message>
-    <message>
         <source>Remove the diagram. Its prose stays.</source>
         <translation>Supprimer le diagramme. Son texte reste.</translation>
     </message>
     <message>
         <source>Add a copy, which the next actions apply to.</source>
         <translation>Ajouter une copie, à laquelle s’appliquent les actions suivantes.</translation>
-    </message>
-    <message>
-        <source>Make it diagram N, and take its prose along.</source>
-        <translation>En faire le diagramme N, avec son texte.</translation>
-    </message>
-    <message>
-        <source>Convert the diagram where it stands.</source>
-        <translation>Convertir le diagramme sur place.</translation>
     </message>
     <message>
         <source>Turn the board clockwise.</source>
@@ -2440,10 +2312,6 @@
         <translation>La ligne de %1 à %2 perd une extrémité et est supprimée.</translation>
     </message>
     <message>
-        <source>That markup cannot stand in a single line of code or of a table.</source>
-        <translation>Ce code ne peut pas tenir sur une seule ligne de code ou de tableau.</translation>
-    </message>
-    <message>
         <source>Diagram %1 cannot leave the template, link or comment that it shares with another.</source>
         <translation>Le diagramme %1 ne peut pas quitter le modèle, le lien ou le commentaire qu’il partage avec un autre.</translation>
     </message>
@@ -2488,10 +2356,6 @@
         <translation>%1 donne «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
-        <source>%1 has text besides these diagrams, which would be lost. To convert them where they stand, use: %2</source>
-        <translation>%1 contient, outre ces diagrammes, du texte qui serait perdu. Pour les convertir sur place&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>It would be larger than the limit of %1 MiB, and could not be opened again.</source>
         <translation>Il dépasserait la limite de %1 Mio et ne pourrait plus être ouvert.</translation>
     </message>
@@ -2500,16 +2364,8 @@
         <translation>%1. Son ancien contenu est conservé dans %2.</translation>
     </message>
     <message>
-        <source>These files would get another diagram&apos;s picture:</source>
-        <translation>Ces fichiers recevraient l’image d’un autre diagramme&#xa0;:</translation>
-    </message>
-    <message>
         <source>Replace them</source>
         <translation>Les remplacer</translation>
-    </message>
-    <message>
-        <source>The folder has tiles of its own under these names:</source>
-        <translation>Le dossier a ses propres tuiles sous ces noms&#xa0;:</translation>
     </message>
     <message>
         <source>Keep them</source>
@@ -2526,10 +2382,6 @@
     <message>
         <source>Stop it and close</source>
         <translation>L’arrêter et fermer</translation>
-    </message>
-    <message>
-        <source>Remove the NULs</source>
-        <translation>Supprimer les NUL</translation>
     </message>
     <message>
         <source>%1 (%2 times)</source>
@@ -2633,15 +2485,11 @@
     </message>
     <message>
         <source>Show or hide coordi&amp;nates</source>
-        <translation>Afficher ou masquer les coor&amp;données</translation>
+        <translation>Afficher ou masquer les &amp;coordonnées</translation>
     </message>
     <message>
         <source>Copied the markup of the selected diagrams.</source>
         <translation>Le code des diagrammes sélectionnés a été copié.</translation>
-    </message>
-    <message>
-        <source>Export as &amp;web page of tiles…</source>
-        <translation>Exporter en page &amp;web de tuiles…</translation>
     </message>
     <message>
         <source>Copy the post as &amp;rich text</source>
@@ -2664,10 +2512,6 @@
         <translation>Pa&amp;ge</translation>
     </message>
     <message>
-        <source>&amp;Switch between them</source>
-        <translation>Passer de l’&amp;un à l’autre</translation>
-    </message>
-    <message>
         <source>Shows the current diagram alone. F5 switches.</source>
         <translation>Montre le diagramme actuel seul. F5 bascule.</translation>
     </message>
@@ -2688,10 +2532,6 @@
         <translation>Ré&amp;duire</translation>
     </message>
     <message>
-        <source>Usual si&amp;ze</source>
-        <translation>Taille nor&amp;male</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Clair</translation>
     </message>
@@ -2710,10 +2550,6 @@
     <message>
         <source>Convert to: %1</source>
         <translation>Convertir en : %1</translation>
-    </message>
-    <message>
-        <source>Take the nearest</source>
-        <translation>Prendre le plus proche</translation>
     </message>
     <message>
         <source>Page</source>
@@ -2760,10 +2596,6 @@
         <translation>Colonnes : bas</translation>
     </message>
     <message>
-        <source>Files: not named</source>
-        <translation>Colonnes : sans nom</translation>
-    </message>
-    <message>
         <source>Ranks: left and right</source>
         <translation>Rangées : des deux côtés</translation>
     </message>
@@ -2774,10 +2606,6 @@
     <message>
         <source>Ranks: right</source>
         <translation>Rangées : droite</translation>
-    </message>
-    <message>
-        <source>Ranks: not named</source>
-        <translation>Rangées : sans nom</translation>
     </message>
     <message>
         <source>Squares:</source>
@@ -2824,40 +2652,12 @@
         <translation>Le texte et tous les diagrammes, en un seul fichier.</translation>
     </message>
     <message>
-        <source>Unfolded</source>
-        <translation>Déplié</translation>
-    </message>
-    <message>
-        <source>Folded</source>
-        <translation>Replié</translation>
-    </message>
-    <message>
-        <source>settings</source>
-        <translation>réglages</translation>
-    </message>
-    <message>
-        <source>Play on: &quot;Q16 D4 pass&quot;, with follow-up diagrams as needed, or &quot;1.e4 e5&quot;.</source>
-        <translation>Continuer : &quot;Q16 D4 pass&quot;, avec des diagrammes de suite au besoin, ou &quot;1.e4 e5&quot;.</translation>
-    </message>
-    <message>
         <source>Add a diagram of the position after move N, which the next actions apply to.</source>
         <translation>Ajouter un diagramme de la position après le coup N, auquel s’appliquent les actions suivantes.</translation>
     </message>
     <message>
         <source>Draw chess arrows and highlights, or take away those that are there.</source>
         <translation>Tracer des flèches et des cases colorées, ou retirer celles qui y sont.</translation>
-    </message>
-    <message>
-        <source>Put moves before move N, and lay the line out again.</source>
-        <translation>Insérer des coups avant le coup N et répartir la séquence à nouveau.</translation>
-    </message>
-    <message>
-        <source>Take moves out, and lay the line out again.</source>
-        <translation>Retirer des coups et répartir la séquence à nouveau.</translation>
-    </message>
-    <message>
-        <source>Make each --set in the diagrams that follow from this one as well.</source>
-        <translation>Appliquer aussi chaque --set aux diagrammes qui découlent de celui-ci.</translation>
     </message>
     <message>
         <source>%1 needs %2.</source>
@@ -2888,20 +2688,8 @@
         <translation>Les flèches et cases colorées sont pour l’échiquier 8×8.</translation>
     </message>
     <message>
-        <source>Carry a correction</source>
-        <translation>Reporter une correction</translation>
-    </message>
-    <message>
         <source>That is for Go diagrams only.</source>
         <translation>Cela ne vaut que pour les diagrammes de go.</translation>
-    </message>
-    <message>
-        <source>There is no move %1 in this line.</source>
-        <translation>Cette séquence n’a pas de coup %1.</translation>
-    </message>
-    <message>
-        <source>Diagram %1 no longer follows from this line.</source>
-        <translation>Le diagramme %1 ne découle plus de cette séquence.</translation>
     </message>
     <message>
         <source>Insert moves</source>
@@ -2920,20 +2708,12 @@
         <translation>Scinder le diagramme</translation>
     </message>
     <message>
-        <source>A diagram is split between two of its moves.</source>
-        <translation>Un diagramme se scinde entre deux de ses coups.</translation>
-    </message>
-    <message>
         <source>Join diagrams</source>
         <translation>Réunir les diagrammes</translation>
     </message>
     <message>
         <source>This diagram has no follow-up.</source>
         <translation>Ce diagramme n’a pas de suite.</translation>
-    </message>
-    <message>
-        <source>One diagram in this markup holds %1 moves of alternating colours.</source>
-        <translation>Dans ce code, un diagramme contient %1 coups de couleurs alternées.</translation>
     </message>
     <message>
         <source>&amp;Moves</source>
@@ -2965,7 +2745,7 @@
     </message>
     <message>
         <source>&amp;Highlight the last chess move</source>
-        <translation>&amp;Colorer le dernier coup d’échecs</translation>
+        <translation>Color&amp;er le dernier coup d’échecs</translation>
     </message>
     <message>
         <source>&amp;Write chess moves into the caption</source>
@@ -2976,32 +2756,12 @@
         <translation>Allez d’abord à un coup, ou pointez sa pierre.</translation>
     </message>
     <message>
-        <source>“This” is the move that you have stepped to, or the stone under the pointer.</source>
-        <translation>Il s’agit du coup affiché, ou de la pierre sous le pointeur.</translation>
-    </message>
-    <message>
-        <source>&amp;Insert moves after this</source>
-        <translation>&amp;Insérer des coups après celui-ci</translation>
-    </message>
-    <message>
         <source>&amp;Delete this move</source>
-        <translation>&amp;Supprimer ce coup</translation>
+        <translation>Suppri&amp;mer ce coup</translation>
     </message>
     <message>
         <source>Delete this move and its &amp;reply</source>
         <translation>Supprimer ce coup et sa ré&amp;ponse</translation>
-    </message>
-    <message>
-        <source>Delete moves &amp;after this</source>
-        <translation>Supprimer les c&amp;oups suivants</translation>
-    </message>
-    <message>
-        <source>&amp;Split the diagram after this</source>
-        <translation>Scin&amp;der le diagramme après ce coup</translation>
-    </message>
-    <message>
-        <source>&amp;Join with the follow-up</source>
-        <translation>Ré&amp;unir avec la suite</translation>
     </message>
     <message>
         <source>Click another point to start a variation at move %1. Escape cancels.</source>
@@ -3032,16 +2792,8 @@
         <translation>Coups %1–%2</translation>
     </message>
     <message>
-        <source>after %1</source>
-        <translation>après %1</translation>
-    </message>
-    <message>
         <source>A follow-up of diagram %1.</source>
         <translation>La suite du diagramme %1.</translation>
-    </message>
-    <message>
-        <source>at move %1</source>
-        <translation>au coup %1</translation>
     </message>
     <message>
         <source>A variation of diagram %1 at move %2.</source>
@@ -3050,14 +2802,6 @@
     <message>
         <source>Moves %1 are gone. Renumber the moves after them?</source>
         <translation>Les coups %1 ont disparu. Renuméroter les suivants ?</translation>
-    </message>
-    <message>
-        <source>Also change the diagram that follows from this one</source>
-        <translation>Modifier aussi le diagramme qui en découle</translation>
-    </message>
-    <message>
-        <source>Also change the %1 diagrams that follow from this one</source>
-        <translation>Modifier aussi les %1 diagrammes qui en découlent</translation>
     </message>
     <message>
         <source>Change both the picture and its link</source>
@@ -3070,14 +2814,6 @@
     <message>
         <source>White is in check, so it cannot be Black&apos;s turn.</source>
         <translation>Les Blancs sont en échec : le trait ne peut pas être aux Noirs.</translation>
-    </message>
-    <message>
-        <source>A king or rook is not at home, so “%1” is impossible.</source>
-        <translation>Un roi ou une tour n’est pas sur sa case : « %1 » est impossible.</translation>
-    </message>
-    <message>
-        <source>No pawn can just have passed %1.</source>
-        <translation>Aucun pion ne peut venir de passer par %1.</translation>
     </message>
     <message>
         <source>last move from %1 to %2</source>
@@ -3140,28 +2876,12 @@
         <translation>Après %1</translation>
     </message>
     <message>
-        <source>An exported picture can show a part of the board with its true names.</source>
-        <translation>Une image exportée peut montrer une partie de l’échiquier avec ses vrais noms.</translation>
-    </message>
-    <message>
         <source>Not shown: %1.</source>
         <translation>Non affiché : %1.</translation>
     </message>
     <message>
-        <source>The link to “%1” loses its stone.</source>
-        <translation>Le lien vers « %1 » perd sa pierre.</translation>
-    </message>
-    <message>
         <source>The mark at %1 is removed, since that point changes.</source>
         <translation>La marque en %1 est retirée, car cette intersection change.</translation>
-    </message>
-    <message>
-        <source>The caption “%1” would be read as other moves.</source>
-        <translation>La légende « %1 » serait lue comme d’autres coups.</translation>
-    </message>
-    <message>
-        <source>Move %1 at %2 would fall on a stone.</source>
-        <translation>Le coup %1 en %2 tomberait sur une pierre.</translation>
     </message>
     <message>
         <source>Move %1 at %2 would have no liberties.</source>
@@ -3190,14 +2910,6 @@
     <message>
         <source>This would follow from diagram %1, but differs from it at %2.</source>
         <translation>Ceci découlerait du diagramme %1, mais en diffère en %2.</translation>
-    </message>
-    <message>
-        <source>Make it follow</source>
-        <translation>Faire concorder</translation>
-    </message>
-    <message>
-        <source>That markup is a fence, and cannot stand inside another.</source>
-        <translation>Ce code est un bloc délimité et ne peut pas figurer dans un autre.</translation>
     </message>
     <message>
         <source>Markdown chessboard fence</source>
@@ -3238,10 +2950,6 @@
     <message>
         <source>PGN with a FEN tag</source>
         <translation>PGN avec balise FEN</translation>
-    </message>
-    <message>
-        <source>This shows a position within its moves. Remove the StartPly tag to edit it.</source>
-        <translation>Ceci montre une position en cours de partie. Retirez la balise StartPly pour la modifier.</translation>
     </message>
     <message>
         <source>Arrows and highlights become the template&apos;s own marks, without colours.</source>
@@ -3304,10 +3012,6 @@
         <translation>Jouer des coups selon les règles</translation>
     </message>
     <message>
-        <source>White&apos;s pieces and Black&apos;s</source>
-        <translation>Pièces blanches et noires</translation>
-    </message>
-    <message>
         <source>Either side</source>
         <translation>Trait inconnu</translation>
     </message>
@@ -3352,16 +3056,8 @@
         <translation>Territoire : cliquer une zone fermée ou une pierre morte</translation>
     </message>
     <message>
-        <source>Round the pieces</source>
-        <translation>Autour des pièces</translation>
-    </message>
-    <message>
         <source>The selected squares</source>
         <translation>Les cases sélectionnées</translation>
-    </message>
-    <message>
-        <source>Sign for the side to move</source>
-        <translation>Signe du trait</translation>
     </message>
     <message>
         <source>Piece count</source>
@@ -3480,14 +3176,6 @@
         <translation>Numéroter les coups de go à partir de 1.</translation>
     </message>
     <message>
-        <source>Cut each Go game of a record down to its stones.</source>
-        <translation>Recadrer chaque partie de go sur ses pierres.</translation>
-    </message>
-    <message>
-        <source>Losses and problems</source>
-        <translation>Pertes et problèmes</translation>
-    </message>
-    <message>
         <source>Game browser</source>
         <translation>Navigateur de parties</translation>
     </message>
@@ -3556,20 +3244,8 @@
         <translation>Imprime cette partie en figures, avec ses commentaires.</translation>
     </message>
     <message>
-        <source>Only the first %L1 games are taken. Search to choose others.</source>
-        <translation>Seules les %L1 premières parties sont prises. Utilisez la recherche pour en choisir d’autres.</translation>
-    </message>
-    <message>
-        <source>There is nothing to insert. Space ticks a position.</source>
-        <translation>Il n’y a rien à insérer. Espace coche une position.</translation>
-    </message>
-    <message>
         <source>Moves and variations</source>
         <translation>Coups et variantes</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <translation>Prendre</translation>
     </message>
     <message>
         <source>Moves in a figure</source>
@@ -3586,14 +3262,6 @@
     <message>
         <source>Crop to the stones</source>
         <translation>Recadrer sur les pierres</translation>
-    </message>
-    <message>
-        <source>From, to</source>
-        <translation>De, à</translation>
-    </message>
-    <message>
-        <source>Every</source>
-        <translation>Tous les</translation>
     </message>
     <message>
         <source>moves</source>
@@ -3632,10 +3300,6 @@
         <translation>Le début de chaque partie listée</translation>
     </message>
     <message>
-        <source>As in the document</source>
-        <translation>Comme dans le document</translation>
-    </message>
-    <message>
         <source>Open its variations in the game browser</source>
         <translation>Ouvrir ses variantes dans le navigateur de parties</translation>
     </message>
@@ -3645,7 +3309,7 @@
     </message>
     <message>
         <source>Open this diagram&apos;s &amp;moves in the browser</source>
-        <translation>Ouvrir les &amp;coups de ce diagramme dans le navigateur</translation>
+        <translation>Ouvrir les coups de ce dia&amp;gramme dans le navigateur</translation>
     </message>
     <message>
         <source>Open or paste an SGF or PGN game to browse it.</source>
@@ -3678,10 +3342,6 @@
     <message>
         <source>Mate in %1</source>
         <translation>Mat en %1</translation>
-    </message>
-    <message>
-        <source>Stones are set up after move %1, so this is no single figure.</source>
-        <translation>Des pierres sont posées après le coup %1 ; ce n’est donc pas une figure unique.</translation>
     </message>
     <message>
         <source>SGF shows an edge wherever the board ends.</source>
@@ -3752,16 +3412,8 @@
         <translation>Les diagrammes tels quels</translation>
     </message>
     <message>
-        <source>Problems alone</source>
-        <translation>Les problèmes seuls</translation>
-    </message>
-    <message>
         <source>Problems, with solutions at the end</source>
         <translation>Problèmes, avec solutions à la fin</translation>
-    </message>
-    <message>
-        <source>Turn the board when Black is to move</source>
-        <translation>Tourner l’échiquier quand les Noirs ont le trait</translation>
     </message>
     <message>
         <source>Select from this move</source>
@@ -3776,16 +3428,8 @@
         <translation>Insérer cette position, les coups sélectionnés, cette variante ou les positions cochées</translation>
     </message>
     <message>
-        <source>Spell out a position that is only the result of moves.</source>
-        <translation>Écrire en toutes lettres une position qui ne résulte que de coups.</translation>
-    </message>
-    <message>
-        <source>Write its position out</source>
-        <translation>Écrire sa position</translation>
-    </message>
-    <message>
         <source>Show the w&amp;hole board</source>
-        <translation>Afficher tout l’éc&amp;hiquier</translation>
+        <translation>Afficher t&amp;out l’échiquier</translation>
     </message>
     <message>
         <source>No square of this diagram is hidden.</source>
@@ -3804,20 +3448,8 @@
         <translation>surlignage noir en %1</translation>
     </message>
     <message>
-        <source>This board shows the position that moves lead to, so it has no squares to change.</source>
-        <translation>Cet échiquier montre la position où mènent des coups ; il n’a donc pas de cases à modifier.</translation>
-    </message>
-    <message>
-        <source>The moves count from 1 again where this markup has no stone for their number.</source>
-        <translation>Les coups repartent de 1 là où ce balisage n’a pas de pierre pour leur numéro.</translation>
-    </message>
-    <message>
         <source>This markup shows the whole board.</source>
         <translation>Ce balisage affiche tout l’échiquier.</translation>
-    </message>
-    <message>
-        <source>Light and dark squares have their usual places.</source>
-        <translation>Les cases claires et foncées sont à leur place habituelle.</translation>
     </message>
     <message>
         <source>“%1” is not a known code.</source>
@@ -3830,10 +3462,6 @@
     <message>
         <source>A blank after a code breaks its picture on the wiki.</source>
         <translation>Une espace après un code casse son image sur le wiki.</translation>
-    </message>
-    <message>
-        <source>The call gives %1 of the %2 points. The rest are empty.</source>
-        <translation>L’appel donne %1 des %2 intersections. Les autres sont vides.</translation>
     </message>
     <message>
         <source>The wiki has no pictures for this edge.</source>
@@ -3948,16 +3576,8 @@
         <translation>Un échiquier LaTeX n’a pas de légende propre.</translation>
     </message>
     <message>
-        <source>LaTeX has its own size, colours and sides for labels.</source>
-        <translation>LaTeX a sa propre taille, ses couleurs et ses côtés pour les coordonnées.</translation>
-    </message>
-    <message>
         <source>Draw it with \chessboard</source>
         <translation>Le dessiner avec \chessboard</translation>
-    </message>
-    <message>
-        <source>A position; without one, the running game</source>
-        <translation>Une position ; à défaut, la partie en cours</translation>
     </message>
     <message>
         <source>The same as lists of pieces</source>
@@ -3992,16 +3612,8 @@
         <translation>« %1 » n’est pas une pièce sur une case, comme « Pe4 ».</translation>
     </message>
     <message>
-        <source>This draws nothing without a fitting “pgfstyle” before it.</source>
-        <translation>Ceci ne dessine rien sans un « pgfstyle » adapté avant.</translation>
-    </message>
-    <message>
         <source>The game that this board shows stops early.</source>
         <translation>La partie que montre cet échiquier s’arrête prématurément.</translation>
-    </message>
-    <message>
-        <source>The bughouse template has no other view.</source>
-        <translation>Le modèle de blitz à quatre n’a pas d’autre vue.</translation>
     </message>
     <message>
         <source>Bughouse</source>
@@ -4022,10 +3634,6 @@
     <message>
         <source>%1 has no page %2; the last is %3.</source>
         <translation>%1 n’a pas de page %2 ; la dernière est la %3.</translation>
-    </message>
-    <message>
-        <source>The reading is in doubt at %1.</source>
-        <translation>La lecture est douteuse en %1.</translation>
     </message>
     <message>
         <source>The picture is larger than the limit of %1 megapixels.</source>
@@ -4056,10 +3664,6 @@
         <translation>Nombre ou lettre…</translation>
     </message>
     <message>
-        <source>Correct the reading</source>
-        <translation>Corriger la lecture</translation>
-    </message>
-    <message>
         <source>Number or letter:</source>
         <translation>Nombre ou lettre :</translation>
     </message>
@@ -4070,10 +3674,6 @@
     <message>
         <source>Diagrams found</source>
         <translation>Diagrammes trouvés</translation>
-    </message>
-    <message>
-        <source>Mark a board</source>
-        <translation>Délimiter un plateau</translation>
     </message>
     <message>
         <source>Go</source>
@@ -4096,10 +3696,6 @@
         <translation>page %1</translation>
     </message>
     <message>
-        <source>%1 in doubt</source>
-        <translation>%1 en doute</translation>
-    </message>
-    <message>
         <source>Drag the four corners to those of the board.</source>
         <translation>Faites glisser les quatre coins sur ceux du plateau.</translation>
     </message>
@@ -4120,18 +3716,6 @@
         <translation>Aucun diagramme n’a été trouvé dans cette image.</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Lecture…</translation>
-    </message>
-    <message>
-        <source>A click corrects a cell, and the corners can be dragged.</source>
-        <translation>Un clic corrige une case, et les coins peuvent être déplacés.</translation>
-    </message>
-    <message>
-        <source>The ringed cells are in doubt. A click corrects one.</source>
-        <translation>Les cases entourées sont douteuses. Un clic en corrige une.</translation>
-    </message>
-    <message>
         <source>Diagram %1 is inserted.</source>
         <translation>Le diagramme %1 est inséré.</translation>
     </message>
@@ -4146,10 +3730,6 @@
     <message>
         <source>Black is at the bottom</source>
         <translation>Les Noirs sont en bas</translation>
-    </message>
-    <message>
-        <source>Reading</source>
-        <translation>Lecture</translation>
     </message>
     <message>
         <source>Top</source>
@@ -4178,6 +3758,634 @@
     <message>
         <source>A text that starts as a picture or PDF could not be opened again.</source>
         <translation>Un texte qui commence comme une image ou un PDF ne pourrait pas être rouvert.</translation>
+    </message>
+    <message>
+        <source>List the errors and warnings in the files.</source>
+        <translation>Lister les erreurs et les avertissements des fichiers.</translation>
+    </message>
+    <message>
+        <source>Edit diagrams, leaving the other text unchanged.</source>
+        <translation>Modifier les diagrammes sans changer le reste du texte.</translation>
+    </message>
+    <message>
+        <source>Write the GIF tiles for Go diagrams on web pages.</source>
+        <translation>Écrire les tuiles GIF des diagrammes de go pour les pages web.</translation>
+    </message>
+    <message>
+        <source>Rewrite the diagram&apos;s markup in the standard layout.</source>
+        <translation>Réécrire le code du diagramme avec la mise en forme standard.</translation>
+    </message>
+    <message>
+        <source>Replace a list of moves by the position that it leads to.</source>
+        <translation>Remplacer une liste de coups par la position à laquelle elle mène.</translation>
+    </message>
+    <message>
+        <source>Move the diagram, with its prose, to position N.</source>
+        <translation>Déplacer le diagramme, avec son texte, au rang N.</translation>
+    </message>
+    <message>
+        <source>Convert the diagram to another format within the file.</source>
+        <translation>Convertir le diagramme en un autre format dans le fichier même.</translation>
+    </message>
+    <message>
+        <source>Add moves: &quot;Q16 D4 pass&quot;, with follow-up diagrams as needed, or &quot;1.e4 e5&quot;.</source>
+        <translation>Ajouter des coups&#xa0;: &quot;Q16 D4 pass&quot;, avec des diagrammes de suite au besoin, ou &quot;1.e4 e5&quot;.</translation>
+    </message>
+    <message>
+        <source>Insert Go moves before move N, and renumber the rest.</source>
+        <translation>Insérer des coups de go avant le coup N et renuméroter les suivants.</translation>
+    </message>
+    <message>
+        <source>Delete Go moves A to B, and renumber the rest.</source>
+        <translation>Supprimer les coups de go A à B et renuméroter les suivants.</translation>
+    </message>
+    <message>
+        <source>Also apply each --set to related diagrams, such as follow-ups.</source>
+        <translation>Appliquer aussi chaque --set aux diagrammes liés, comme les suites.</translation>
+    </message>
+    <message>
+        <source>Overwrite existing files that have the same names as the images.</source>
+        <translation>Écraser les fichiers existants qui portent le même nom que les images.</translation>
+    </message>
+    <message>
+        <source>A .png, .svg, .pdf, .jpg or .gif file. With {n} in its name, one file per diagram.</source>
+        <translation>Un fichier .png, .svg, .pdf, .jpg ou .gif. Avec {n} dans son nom, un fichier par diagramme.</translation>
+    </message>
+    <message>
+        <source>Read the text between the diagrams in this markup: %1.</source>
+        <translation>Lire le texte entre les diagrammes dans cette syntaxe&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Which game to use, if the record has several.</source>
+        <translation>La partie à utiliser, si le fichier en contient plusieurs.</translation>
+    </message>
+    <message>
+        <source>The position after N moves (plies in chess), without move numbers.</source>
+        <translation>La position après N coups (demi-coups aux échecs), sans numéros de coups.</translation>
+    </message>
+    <message>
+        <source>Show moves A to B, numbered.</source>
+        <translation>Afficher les coups A à B, numérotés.</translation>
+    </message>
+    <message>
+        <source>The picture may be misread at %1.</source>
+        <translation>L’image a peut-être été mal lue en %1.</translation>
+    </message>
+    <message>
+        <source>Crop each Go game of a record to the area with stones.</source>
+        <translation>Recadrer chaque partie de go du fichier sur la zone occupée par les pierres.</translation>
+    </message>
+    <message>
+        <source>%1 has no diagram that can be written as “%2”.</source>
+        <translation>%1 ne contient aucun diagramme pouvant être écrit au format «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has text besides these diagrams, which would be lost. To convert them within the file, use: %2</source>
+        <translation>%1 contient, outre ces diagrammes, du texte qui serait perdu. Pour les convertir dans le fichier même&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The quoted diagram is unchanged. The move is in a new diagram.</source>
+        <translation>Le diagramme cité est inchangé. Le coup est dans un nouveau diagramme.</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 games are used. Search to choose others.</source>
+        <translation>Seules les %L1 premières parties sont utilisées. Lancez une recherche pour en choisir d’autres.</translation>
+    </message>
+    <message>
+        <source>Update related diagrams</source>
+        <translation>Mettre à jour les diagrammes liés</translation>
+    </message>
+    <message>
+        <source>Use the closest match</source>
+        <translation>Utiliser l’équivalent le plus proche</translation>
+    </message>
+    <message>
+        <source>Convert to an editable position</source>
+        <translation>Convertir en position modifiable</translation>
+    </message>
+    <message>
+        <source>There is no move %1 in this line of play.</source>
+        <translation>Cette séquence n’a pas de coup %1.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 no longer follows from this line of play.</source>
+        <translation>Le diagramme %1 ne découle plus de cette séquence.</translation>
+    </message>
+    <message>
+        <source>A diagram can only be split between two of its moves.</source>
+        <translation>Un diagramme ne peut être scindé qu’entre deux de ses coups.</translation>
+    </message>
+    <message>
+        <source>A diagram in this markup holds at most %1 moves, of alternating colours.</source>
+        <translation>Dans ce code, un diagramme contient au plus %1 coups, de couleurs alternées.</translation>
+    </message>
+    <message>
+        <source>Also change the related diagram</source>
+        <translation>Modifier aussi le diagramme lié</translation>
+    </message>
+    <message>
+        <source>Also change the %1 related diagrams</source>
+        <translation>Modifier aussi les %1 diagrammes liés</translation>
+    </message>
+    <message>
+        <source>A backup cannot be written to %1.</source>
+        <translation>Impossible d’écrire une copie de secours dans %1.</translation>
+    </message>
+    <message>
+        <source>Saving %1 was interrupted, so it may be damaged. A backup is in %2.</source>
+        <translation>L’enregistrement de %1 a été interrompu&#xa0;; le fichier est peut-être endommagé. Une copie de secours se trouve dans %2.</translation>
+    </message>
+    <message>
+        <source>The file has been changed since.</source>
+        <translation>Le fichier a été modifié depuis.</translation>
+    </message>
+    <message>
+        <source>That file is an input. Choose another name.</source>
+        <translation>Ce fichier est un fichier d’entrée. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Another file has that name. Choose another name, or use --overwrite.</source>
+        <translation>Un autre fichier porte ce nom. Choisissez un autre nom ou utilisez --overwrite.</translation>
+    </message>
+    <message>
+        <source>Copy that over the file, or delete it to keep the file as it is.</source>
+        <translation>Remplacez le fichier par cette copie, ou supprimez la copie pour garder le fichier tel quel.</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>Inclure</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Move range</source>
+        <translation>Plage de coups</translation>
+    </message>
+    <message>
+        <source>Per figure</source>
+        <translation>Par figure</translation>
+    </message>
+    <message>
+        <source>Same as the document</source>
+        <translation>Comme dans le document</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avertissements</translation>
+    </message>
+    <message>
+        <source>There is nothing to insert. Press Space to tick a position.</source>
+        <translation>Il n’y a rien à insérer. Appuyez sur Espace pour cocher une position.</translation>
+    </message>
+    <message>
+        <source>&amp;Tidy the markup</source>
+        <translation>&amp;Nettoyer le code</translation>
+    </message>
+    <message>
+        <source>E&amp;xtend the diagram</source>
+        <translation>&amp;Agrandir le diagramme</translation>
+    </message>
+    <message>
+        <source>Export as &amp;web page with GIF tiles…</source>
+        <translation>Exporter en page &amp;web avec des tuiles GIF…</translation>
+    </message>
+    <message>
+        <source>Export the GIF &amp;tile set…</source>
+        <translation>Exporter le jeu de &amp;tuiles GIF…</translation>
+    </message>
+    <message>
+        <source>These files would be overwritten with a different diagram:</source>
+        <translation>Ces fichiers seraient écrasés par un autre diagramme&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The folder already has different files with these names:</source>
+        <translation>Le dossier contient déjà d’autres fichiers portant ces noms&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>Ouvrir la copie de secours</translation>
+    </message>
+    <message>
+        <source>Delete the backup</source>
+        <translation>Supprimer la copie de secours</translation>
+    </message>
+    <message>
+        <source>This window has the work that was not saved.</source>
+        <translation>Cette fenêtre contient le travail qui n’a pas été enregistré.</translation>
+    </message>
+    <message>
+        <source>Remove the NUL characters</source>
+        <translation>Supprimer les caractères NUL</translation>
+    </message>
+    <message>
+        <source>Extend the diagram</source>
+        <translation>Agrandir le diagramme</translation>
+    </message>
+    <message>
+        <source>“This move” is the one that you have stepped to, or the stone under the pointer.</source>
+        <translation>«&#xa0;Ce coup&#xa0;» désigne le coup affiché, ou la pierre sous le pointeur.</translation>
+    </message>
+    <message>
+        <source>&amp;Insert moves after this move</source>
+        <translation>&amp;Insérer des coups après ce coup</translation>
+    </message>
+    <message>
+        <source>Delete everything &amp;after this move</source>
+        <translation>Supprimer t&amp;out ce qui suit ce coup</translation>
+    </message>
+    <message>
+        <source>&amp;Split the diagram after this move</source>
+        <translation>Scin&amp;der le diagramme après ce coup</translation>
+    </message>
+    <message>
+        <source>&amp;Join with the follow-up diagram</source>
+        <translation>Ré&amp;unir avec le diagramme de suite</translation>
+    </message>
+    <message>
+        <source>Use the tool; to drag, press it at the start and at the end</source>
+        <translation>Utiliser l’outil&#xa0;; pour faire glisser, appuyer au départ et à l’arrivée</translation>
+    </message>
+    <message>
+        <source>Use the other colour, like a right click</source>
+        <translation>Utiliser l’autre couleur, comme avec un clic droit</translation>
+    </message>
+    <message>
+        <source>In Go, place the move with that number, even if illegal</source>
+        <translation>Au go, placer le coup portant ce numéro, même s’il est illégal</translation>
+    </message>
+    <message>
+        <source>The shortcut for “%1” is off while you are typing. Use the menu.</source>
+        <translation>Le raccourci de «&#xa0;%1&#xa0;» est désactivé pendant la saisie. Utilisez le menu.</translation>
+    </message>
+    <message>
+        <source>&amp;Switch between board and page</source>
+        <translation>Basc&amp;uler entre plateau et page</translation>
+    </message>
+    <message>
+        <source>Read the te&amp;xt as</source>
+        <translation>Lire le te&amp;xte comme</translation>
+    </message>
+    <message>
+        <source>Reset &amp;zoom</source>
+        <translation>Réinitialiser le &amp;zoom</translation>
+    </message>
+    <message>
+        <source>System default</source>
+        <translation>Réglage du système</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Intégrées</translation>
+    </message>
+    <message>
+        <source>Focus the &amp;next pane</source>
+        <translation>Passer au pa&amp;nneau suivant</translation>
+    </message>
+    <message>
+        <source>continues %1</source>
+        <translation>suite de %1</translation>
+    </message>
+    <message>
+        <source>from move %1</source>
+        <translation>dès le coup %1</translation>
+    </message>
+    <message>
+        <source>Correct the diagram</source>
+        <translation>Corriger le diagramme</translation>
+    </message>
+    <message>
+        <source>Recognised diagram</source>
+        <translation>Diagramme reconnu</translation>
+    </message>
+    <message>
+        <source>Add a board manually</source>
+        <translation>Ajouter un plateau manuellement</translation>
+    </message>
+    <message>
+        <source>%1 uncertain</source>
+        <translation>%1 en doute</translation>
+    </message>
+    <message>
+        <source>Looking for diagrams…</source>
+        <translation>Recherche de diagrammes…</translation>
+    </message>
+    <message>
+        <source>Click a point or square to correct it, or drag the board&apos;s corners.</source>
+        <translation>Cliquez sur une intersection ou une case pour la corriger, ou faites glisser les coins du plateau.</translation>
+    </message>
+    <message>
+        <source>The circled places may be misread. Click one to correct it.</source>
+        <translation>Les endroits entourés ont peut-être été mal lus. Cliquez sur l’un d’eux pour le corriger.</translation>
+    </message>
+    <message>
+        <source>Insert anyway</source>
+        <translation>Insérer quand même</translation>
+    </message>
+    <message>
+        <source>The markup that the text between the diagrams is read in</source>
+        <translation>La syntaxe dans laquelle est lu le texte entre les diagrammes</translation>
+    </message>
+    <message>
+        <source>Text markup</source>
+        <translation>Syntaxe du texte</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>Erreurs et avertissements</translation>
+    </message>
+    <message>
+        <source>Space shows the place in the text; Enter applies the fix.</source>
+        <translation>Espace montre l’endroit dans le texte&#xa0;; Entrée applique la correction.</translation>
+    </message>
+    <message>
+        <source>The castling rights “%1” are impossible: a king or rook is not on its starting square.</source>
+        <translation>Les droits de roque «&#xa0;%1&#xa0;» sont impossibles&#xa0;: un roi ou une tour n’est pas sur sa case de départ.</translation>
+    </message>
+    <message>
+        <source>En passant on %1 is impossible: no pawn can have just passed it.</source>
+        <translation>La prise en passant en %1 est impossible&#xa0;: aucun pion ne peut venir de franchir cette case.</translation>
+    </message>
+    <message>
+        <source>The castling rights “%1” are lost.</source>
+        <translation>Les droits de roque «&#xa0;%1&#xa0;» sont perdus.</translation>
+    </message>
+    <message>
+        <source>The en passant square %1 is lost.</source>
+        <translation>La case de prise en passant %1 est perdue.</translation>
+    </message>
+    <message>
+        <source>An exported picture can show part of the board with its original coordinates.</source>
+        <translation>Une image exportée peut montrer une partie de l’échiquier avec ses coordonnées d’origine.</translation>
+    </message>
+    <message>
+        <source>The link to “%1” is removed.</source>
+        <translation>Le lien vers «&#xa0;%1&#xa0;» est supprimé.</translation>
+    </message>
+    <message>
+        <source>The caption “%1” would be misread as a note about moves.</source>
+        <translation>La légende «&#xa0;%1&#xa0;» serait prise à tort pour une note sur les coups.</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would be on an occupied point.</source>
+        <translation>Le coup %1 en %2 tomberait sur une intersection occupée.</translation>
+    </message>
+    <message>
+        <source>Left unchanged. %1</source>
+        <translation>Laissé inchangé. %1</translation>
+    </message>
+    <message>
+        <source>This position is given by a list of moves, so its squares cannot be edited directly.</source>
+        <translation>Cette position est donnée par une liste de coups&#xa0;; ses cases ne peuvent donc pas être modifiées directement.</translation>
+    </message>
+    <message>
+        <source>This markup cannot dim stones or marks.</source>
+        <translation>Ce code ne peut pas estomper les pierres ni les marques.</translation>
+    </message>
+    <message>
+        <source>The move numbers restart from 1, since this markup cannot show some of the original numbers.</source>
+        <translation>Les numéros des coups repartent de 1, car ce code ne peut pas afficher certains des numéros d’origine.</translation>
+    </message>
+    <message>
+        <source>“%1” in the diagram&apos;s text could not be updated for this change.</source>
+        <translation>«&#xa0;%1&#xa0;», dans le texte du diagramme, n’a pas pu être adapté à cette modification.</translation>
+    </message>
+    <message>
+        <source>After this change: %1</source>
+        <translation>Après cette modification&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>That markup cannot be placed in inline code or in a one-line table row.</source>
+        <translation>Ce code ne peut pas être placé dans du code en ligne ni dans une rangée de tableau écrite sur une seule ligne.</translation>
+    </message>
+    <message>
+        <source>Correct the stones</source>
+        <translation>Corriger les pierres</translation>
+    </message>
+    <message>
+        <source>That markup is a fenced code block, and cannot be placed inside another.</source>
+        <translation>Ce code est un bloc de code délimité et ne peut pas être placé dans un autre.</translation>
+    </message>
+    <message>
+        <source>This change cannot be written here: the resulting text would show a different diagram.</source>
+        <translation>Cette modification ne peut pas être écrite ici&#xa0;: le texte obtenu montrerait un autre diagramme.</translation>
+    </message>
+    <message>
+        <source>Obsidian chessboard draws only one king of each colour.</source>
+        <translation>Obsidian chessboard ne dessine qu’un roi de chaque couleur.</translation>
+    </message>
+    <message>
+        <source>Obsidian chessboard needs the FEN on the first line, after “fen: ” and without quotation marks.</source>
+        <translation>Obsidian chessboard exige la FEN sur la première ligne, après «&#xa0;fen: &#xa0;» et sans guillemets.</translation>
+    </message>
+    <message>
+        <source>Rewrite the line</source>
+        <translation>Réécrire la ligne</translation>
+    </message>
+    <message>
+        <source>%1 ignores “%2”.</source>
+        <translation>%1 ignore «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Chesser needs the side to move.</source>
+        <translation>Chesser exige l’indication du trait.</translation>
+    </message>
+    <message>
+        <source>%1 refuses “%2”.</source>
+        <translation>%1 refuse «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Chesser shows the game of “pgn:” in place of this.</source>
+        <translation>Chesser affiche la partie de «&#xa0;pgn:&#xa0;» à la place de ceci.</translation>
+    </message>
+    <message>
+        <source>Remove “%1”</source>
+        <translation>Retirer «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 refuses a position without one king of each colour, or with a pawn on the first or last rank.</source>
+        <translation>%1 refuse une position qui n’a pas exactement un roi de chaque couleur, ou qui a un pion sur la première ou la dernière rangée.</translation>
+    </message>
+    <message>
+        <source>RPB Chessboard shows only the usual pieces on the 8×8 board.</source>
+        <translation>RPB Chessboard ne montre que les pièces usuelles sur l’échiquier 8×8.</translation>
+    </message>
+    <message>
+        <source>RPB Chessboard needs exactly the six fields of a FEN.</source>
+        <translation>RPB Chessboard exige exactement les six champs d’une FEN.</translation>
+    </message>
+    <message>
+        <source>The template lists only %1 of the %2 points. The rest are empty.</source>
+        <translation>Le modèle ne donne que %1 des %2 intersections. Les autres sont vides.</translation>
+    </message>
+    <message>
+        <source>LaTeX uses its own board size, square colours and label positions.</source>
+        <translation>LaTeX utilise sa propre taille d’échiquier, ses couleurs de cases et ses emplacements de coordonnées.</translation>
+    </message>
+    <message>
+        <source>A position; if left out, that of the game so far</source>
+        <translation>Une position&#xa0;; à défaut, celle de la partie à ce stade</translation>
+    </message>
+    <message>
+        <source>The board depends on “%1”, which Boardmark cannot evaluate, so it is read-only.</source>
+        <translation>L’échiquier dépend de «&#xa0;%1&#xa0;», que Boardmark ne peut pas évaluer&#xa0;; il est donc en lecture seule.</translation>
+    </message>
+    <message>
+        <source>This draws nothing without a suitable “pgfstyle” before it.</source>
+        <translation>Ceci ne dessine rien sans un «&#xa0;pgfstyle&#xa0;» adapté avant.</translation>
+    </message>
+    <message>
+        <source>%1 is not mate.</source>
+        <translation>%1 ne fait pas mat.</translation>
+    </message>
+    <message>
+        <source>This shows a position partway through the moves. Remove the StartPly tag to edit it.</source>
+        <translation>Ceci montre une position en cours de partie. Retirez la balise StartPly pour la modifier.</translation>
+    </message>
+    <message>
+        <source>Stones are set up after move %1, so this cannot be edited as one diagram.</source>
+        <translation>Des pierres sont posées après le coup %1&#xa0;; ceci ne peut donc pas être modifié comme un seul diagramme.</translation>
+    </message>
+    <message>
+        <source>The later moves</source>
+        <translation>Les coups suivants</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer will open before the first move, and show no numbers.</source>
+        <translation>La visionneuse SGF du site s’ouvrira avant le premier coup et n’affichera aucun numéro.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer draws no arrows or lines.</source>
+        <translation>La visionneuse SGF du site ne dessine ni flèches ni lignes.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer shows the whole board.</source>
+        <translation>La visionneuse SGF du site affiche tout le goban.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer draws any board but 7×7, 9×9 and 13×13 as 19×19.</source>
+        <translation>La visionneuse SGF du site dessine en 19×19 tout goban autre que 7×7, 9×9 et 13×13.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer draws only square boards.</source>
+        <translation>La visionneuse SGF du site ne dessine que des gobans carrés.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer shows no shading or territory.</source>
+        <translation>La visionneuse SGF du site n’affiche ni ombrage ni territoire.</translation>
+    </message>
+    <message>
+        <source>The forum may take this point for a tag, and pair it with the [/go] further down. Put the SGF after those diagrams, or in a post of its own.</source>
+        <translation>Le forum risque de prendre cette intersection pour une balise et de l’associer au [/go] situé plus bas. Placez le SGF après ces diagrammes, ou dans un message à part.</translation>
+    </message>
+    <message>
+        <source>The template lists only %1 of the %2 squares. The rest are empty.</source>
+        <translation>Le modèle ne donne que %1 des %2 cases. Les autres sont vides.</translation>
+    </message>
+    <message>
+        <source>The template cannot show this symbol on this square.</source>
+        <translation>Le modèle ne peut pas afficher ce symbole sur cette case.</translation>
+    </message>
+    <message>
+        <source>The bughouse template cannot flip the view.</source>
+        <translation>Le modèle de blitz à quatre ne peut pas retourner la vue.</translation>
+    </message>
+    <message>
+        <source>This markup has one colour for arrows and highlights.</source>
+        <translation>Ce code n’a qu’une couleur pour les flèches et les cases colorées.</translation>
+    </message>
+    <message>
+        <source>FEN cannot swap the light and dark squares.</source>
+        <translation>La notation FEN ne peut pas inverser les cases claires et foncées.</translation>
+    </message>
+    <message>
+        <source>The side to move is not known, and this markup needs one: “%1” is written.</source>
+        <translation>Le trait est inconnu, mais ce code l’exige&#xa0;: «&#xa0;%1&#xa0;» est écrit.</translation>
+    </message>
+    <message>
+        <source>This is a position of xiangqi, not of chess.</source>
+        <translation>C’est une position de xiangqi, pas d’échecs.</translation>
+    </message>
+    <message>
+        <source>This is a position of shogi, not of chess.</source>
+        <translation>C’est une position de shogi, pas d’échecs.</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Texte brut</translation>
+    </message>
+    <message>
+        <source>The template has far more arguments than any board has squares.</source>
+        <translation>Le modèle a bien plus d’arguments qu’un échiquier n’a de cases.</translation>
+    </message>
+    <message>
+        <source>Wikitext</source>
+        <translation>Wikicode</translation>
+    </message>
+    <message>
+        <source>The move numbers cannot restart from %1 within one diagram.</source>
+        <translation>Les numéros des coups ne peuvent pas repartir de %1 dans un même diagramme.</translation>
+    </message>
+    <message>
+        <source>This markup has no place for the comments and moves between the diagrams.</source>
+        <translation>Ce code n’a pas de place pour les commentaires et les coups entre les diagrammes.</translation>
+    </message>
+    <message>
+        <source>Files: no labels</source>
+        <translation>Colonnes&#xa0;: sans lettres</translation>
+    </message>
+    <message>
+        <source>Ranks: no labels</source>
+        <translation>Rangées&#xa0;: sans numéros</translation>
+    </message>
+    <message>
+        <source>Number of white and black pieces</source>
+        <translation>Nombre de pièces blanches et noires</translation>
+    </message>
+    <message>
+        <source>Problems only</source>
+        <translation>Problèmes seulement</translation>
+    </message>
+    <message>
+        <source>Area around the pieces</source>
+        <translation>Zone autour des pièces</translation>
+    </message>
+    <message>
+        <source>Board area</source>
+        <translation>Zone du plateau</translation>
+    </message>
+    <message>
+        <source>Flip the board when Black is to move</source>
+        <translation>Retourner l’échiquier quand les Noirs ont le trait</translation>
+    </message>
+    <message>
+        <source>Side-to-move indicator</source>
+        <translation>Indicateur de trait</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>Déplié</translation>
+    </message>
+    <message>
+        <source>Collapsed</source>
+        <translation>Replié</translation>
+    </message>
+    <message>
+        <source>Markdown counts lists in numbers only.</source>
+        <translation>Markdown ne numérote les listes qu’avec des chiffres.</translation>
+    </message>
+    <message>
+        <source>These templates or macros hold no words, and are left out: %1</source>
+        <translation>Ces modèles ou macros ne contiennent pas de texte et sont omis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>These pictures are not in the document&apos;s folder, and are only named: %1</source>
+        <translation>Ces images ne sont pas dans le dossier du document&#xa0;; seul leur nom est indiqué&#xa0;: %1</translation>
     </message>
 </context>
 </TS>

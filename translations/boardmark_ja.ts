@@ -40,10 +40,6 @@
         <translation>%1 に「%2」は指定できません。有効な値: %3。</translation>
     </message>
     <message>
-        <source>List the problems in the files.</source>
-        <translation>ファイル内の問題を一覧表示します。</translation>
-    </message>
-    <message>
         <source>Print the diagrams as JSON.</source>
         <translation>図を JSON で出力します。</translation>
     </message>
@@ -54,10 +50,6 @@
     <message>
         <source>Draw the diagrams as images, pages or an animation.</source>
         <translation>図を画像、ページ、アニメーションとして描画します。</translation>
-    </message>
-    <message>
-        <source>Write the set of GIF tiles.</source>
-        <translation>GIF タイル一式を書き出します。</translation>
     </message>
     <message>
         <source>Boardmark edits Go and chess diagrams.</source>
@@ -90,10 +82,6 @@
     <message>
         <source>standard output</source>
         <translation>標準出力</translation>
-    </message>
-    <message>
-        <source>A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram.</source>
-        <translation>.png、.svg、.pdf、.jpg、.gif のいずれかのファイル。名前に {n} を含めるとすべての図を書き出します。</translation>
     </message>
     <message>
         <source>Only this diagram.</source>
@@ -164,20 +152,8 @@
         <translation>自動判別せず、この文字コードでファイルを読みます。</translation>
     </message>
     <message>
-        <source>The game in a record of several.</source>
-        <translation>複数の対局を含む棋譜から選ぶ対局。</translation>
-    </message>
-    <message>
         <source>The line of play; 1 is the main line.</source>
         <translation>変化の番号。1 は本譜です。</translation>
-    </message>
-    <message>
-        <source>The plain position after N moves or plies.</source>
-        <translation>N 手（チェスではプライ）後の局面のみ。</translation>
-    </message>
-    <message>
-        <source>These moves, numbered.</source>
-        <translation>この範囲の手を番号付きで表示します。</translation>
     </message>
     <message>
         <source>Start a new Go diagram every N moves.</source>
@@ -254,10 +230,6 @@
     <message>
         <source>Write a record&apos;s comments as prose between its diagrams.</source>
         <translation>棋譜のコメントを図の間に本文として書き出します。</translation>
-    </message>
-    <message>
-        <source>%1 has no diagram of the game that “%2” is for.</source>
-        <translation>%1 には「%2」が対象とするゲームの図がありません。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
@@ -416,16 +388,8 @@
         <translation>変換</translation>
     </message>
     <message>
-        <source>&amp;Tidy</source>
-        <translation>整形(&amp;T)</translation>
-    </message>
-    <message>
         <source>Tidy</source>
         <translation>整形</translation>
-    </message>
-    <message>
-        <source>&amp;Grow</source>
-        <translation>広げる(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Up</source>
@@ -446,10 +410,6 @@
     <message>
         <source>The board ends there.</source>
         <translation>盤はそこまでです。</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <translation>広げる</translation>
     </message>
     <message>
         <source>To the &amp;whole board</source>
@@ -656,10 +616,6 @@
         <translation>もう一度書き出し(&amp;G)</translation>
     </message>
     <message>
-        <source>Write the GIF &amp;tile set…</source>
-        <translation>GIF タイル一式を書き出し(&amp;T)…</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>印刷(&amp;P)…</translation>
     </message>
@@ -682,10 +638,6 @@
     <message>
         <source>Export</source>
         <translation>書き出し</translation>
-    </message>
-    <message>
-        <source>That is the document&apos;s own file. Choose another name.</source>
-        <translation>それはこの文書自体のファイルです。別の名前を選んでください。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
@@ -782,18 +734,6 @@
     <message>
         <source>Move the cursor; with Shift, select a rectangle</source>
         <translation>カーソルを移動。Shift を押しながらで矩形選択</translation>
-    </message>
-    <message>
-        <source>Use the tool; for a drag, once at each end</source>
-        <translation>ツールを使用。ドラッグは始点と終点で 1 回ずつ</translation>
-    </message>
-    <message>
-        <source>The other colour, like the right button</source>
-        <translation>反対の色（右ボタンと同じ）</translation>
-    </message>
-    <message>
-        <source>In Go, place that move whatever the rules say</source>
-        <translation>囲碁で、ルールにかかわらずその番号の手を置く</translation>
     </message>
     <message>
         <source>Go tools</source>
@@ -940,10 +880,6 @@
         <translation>終了手数</translation>
     </message>
     <message>
-        <source>Write as</source>
-        <translation>出力形式</translation>
-    </message>
-    <message>
         <source>Encoding</source>
         <translation>文字コード</translation>
     </message>
@@ -1016,24 +952,12 @@
         <translation>Boardmark が正常に終了しませんでした。これは保存されていなかった作業内容です。</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>問題点</translation>
-    </message>
-    <message>
-        <source>Space shows a problem; Enter applies its fix.</source>
-        <translation>スペースキーで問題の箇所を表示し、Enter で修正を適用します。</translation>
-    </message>
-    <message>
         <source>&amp;Theme</source>
         <translation>テーマ(&amp;T)</translation>
     </message>
     <message>
         <source>Chess &amp;pieces</source>
         <translation>チェスの駒(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Boardmark&apos;s own</source>
-        <translation>Boardmark 標準</translation>
     </message>
     <message>
         <source>From a folder…</source>
@@ -1044,16 +968,8 @@
         <translation>言語(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Next part of the window</source>
-        <translation>ウィンドウの次の領域(&amp;N)</translation>
-    </message>
-    <message>
         <source>The language changes when Boardmark next starts.</source>
         <translation>言語は Boardmark の次回起動時に切り替わります。</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>システムに合わせる</translation>
     </message>
     <message>
         <source>Typing</source>
@@ -1376,10 +1292,6 @@
         <translation>文字はすべて使用済みです。</translation>
     </message>
     <message>
-        <source>This change cannot be written here: the text would read back as a different diagram.</source>
-        <translation>この変更はここには書き込めません。テキストが別の図として読まれてしまいます。</translation>
-    </message>
-    <message>
         <source>The diagram is larger than %1 by %1 cells.</source>
         <translation>図が %1×%1 の大きさを超えています。</translation>
     </message>
@@ -1620,10 +1532,6 @@
         <translation>%1 手目</translation>
     </message>
     <message>
-        <source>The numbers do not start again from %1.</source>
-        <translation>番号は %1 から振り直されません。</translation>
-    </message>
-    <message>
         <source>Marks are shown only where a diagram ends.</source>
         <translation>印は図の最終手のものだけが表示されます。</translation>
     </message>
@@ -1650,10 +1558,6 @@
     <message>
         <source>The label “%1” is not shown.</source>
         <translation>ラベル「%1」は表示されません。</translation>
-    </message>
-    <message>
-        <source>Stones and marks are not dimmed.</source>
-        <translation>石や印は薄く表示されません。</translation>
     </message>
     <message>
         <source>Move %1 is outside the view.</source>
@@ -1820,14 +1724,6 @@
         <translation>テンプレートやリンクの入れ子が %L1 段を超えています。</translation>
     </message>
     <message>
-        <source>The call has far more arguments than any board has squares.</source>
-        <translation>呼び出しの引数が、どの盤のマス数よりもはるかに多くなっています。</translation>
-    </message>
-    <message>
-        <source>The call gives %1 of the %2 squares. The rest are empty.</source>
-        <translation>呼び出しには %2 マス中 %1 マスしかありません。残りは空きマスになります。</translation>
-    </message>
-    <message>
         <source>Add the empty squares</source>
         <translation>空きマスを追加</translation>
     </message>
@@ -1854,10 +1750,6 @@
     <message>
         <source>Wiki template</source>
         <translation>ウィキテンプレート</translation>
-    </message>
-    <message>
-        <source>The template cannot hold this here.</source>
-        <translation>テンプレートのこの位置には書けません。</translation>
     </message>
     <message>
         <source>A square is from 1 to %L1 pixels wide.</source>
@@ -2184,10 +2076,6 @@
         <translation>中央</translation>
     </message>
     <message>
-        <source>Part</source>
-        <translation>範囲</translation>
-    </message>
-    <message>
         <source>This image does not carry a diagram&apos;s source.</source>
         <translation>この画像には図のコードが含まれていません。</translation>
     </message>
@@ -2344,28 +2232,12 @@
         <translation>ツール</translation>
     </message>
     <message>
-        <source>Change diagrams where they stand, and nothing else.</source>
-        <translation>図をその場で変更し、ほかは変えません。</translation>
-    </message>
-    <message>
-        <source>Give the diagram the standard layout.</source>
-        <translation>図を標準の書式に整えます。</translation>
-    </message>
-    <message>
         <source>Remove the diagram. Its prose stays.</source>
         <translation>図を削除します。本文は残ります。</translation>
     </message>
     <message>
         <source>Add a copy, which the next actions apply to.</source>
         <translation>複製を追加します。以降の操作は複製に適用されます。</translation>
-    </message>
-    <message>
-        <source>Make it diagram N, and take its prose along.</source>
-        <translation>本文とともに N 番目の図にします。</translation>
-    </message>
-    <message>
-        <source>Convert the diagram where it stands.</source>
-        <translation>図をその場で変換します。</translation>
     </message>
     <message>
         <source>Turn the board clockwise.</source>
@@ -2440,10 +2312,6 @@
         <translation>%1 から %2 への線は端が失われるため削除されます。</translation>
     </message>
     <message>
-        <source>That markup cannot stand in a single line of code or of a table.</source>
-        <translation>その記法は、コードや表の 1 行の中には置けません。</translation>
-    </message>
-    <message>
         <source>Diagram %1 cannot leave the template, link or comment that it shares with another.</source>
         <translation>図 %1 は、ほかの図と共有しているテンプレート、リンク、コメントの外へは移動できません。</translation>
     </message>
@@ -2488,10 +2356,6 @@
         <translation>%1 では「%2」になります。</translation>
     </message>
     <message>
-        <source>%1 has text besides these diagrams, which would be lost. To convert them where they stand, use: %2</source>
-        <translation>%1 には図のほかにテキストがあり、失われてしまいます。その場で変換するには: %2</translation>
-    </message>
-    <message>
         <source>It would be larger than the limit of %1 MiB, and could not be opened again.</source>
         <translation>上限の %1 MiB を超えるため、再び開けなくなります。</translation>
     </message>
@@ -2500,16 +2364,8 @@
         <translation>%1。元の内容は %2 に残っています。</translation>
     </message>
     <message>
-        <source>These files would get another diagram&apos;s picture:</source>
-        <translation>次のファイルは別の図の画像で上書きされます:</translation>
-    </message>
-    <message>
         <source>Replace them</source>
         <translation>置き換える</translation>
-    </message>
-    <message>
-        <source>The folder has tiles of its own under these names:</source>
-        <translation>フォルダーには同じ名前の別のタイルがあります:</translation>
     </message>
     <message>
         <source>Keep them</source>
@@ -2526,10 +2382,6 @@
     <message>
         <source>Stop it and close</source>
         <translation>中止して閉じる</translation>
-    </message>
-    <message>
-        <source>Remove the NULs</source>
-        <translation>NUL を削除</translation>
     </message>
     <message>
         <source>%1 (%2 times)</source>
@@ -2640,12 +2492,8 @@
         <translation>選択した図のコードをコピーしました。</translation>
     </message>
     <message>
-        <source>Export as &amp;web page of tiles…</source>
-        <translation>タイルのウェブページとして書き出す(&amp;W)…</translation>
-    </message>
-    <message>
         <source>Copy the post as &amp;rich text</source>
-        <translation>投稿をリッチテキストとしてコピー(&amp;R)</translation>
+        <translation>投稿をリッチテキストとしてコピー(&amp;H)</translation>
     </message>
     <message>
         <source>Copies the prose with pictures of the diagrams, for mail and word processors.</source>
@@ -2662,10 +2510,6 @@
     <message>
         <source>Pa&amp;ge</source>
         <translation>ページ(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Switch between them</source>
-        <translation>切り替え(&amp;S)</translation>
     </message>
     <message>
         <source>Shows the current diagram alone. F5 switches.</source>
@@ -2688,10 +2532,6 @@
         <translation>縮小(&amp;U)</translation>
     </message>
     <message>
-        <source>Usual si&amp;ze</source>
-        <translation>通常の大きさ(&amp;Z)</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>ライト</translation>
     </message>
@@ -2710,10 +2550,6 @@
     <message>
         <source>Convert to: %1</source>
         <translation>変換先: %1</translation>
-    </message>
-    <message>
-        <source>Take the nearest</source>
-        <translation>近いものを使う</translation>
     </message>
     <message>
         <source>Page</source>
@@ -2760,10 +2596,6 @@
         <translation>ファイル: 下</translation>
     </message>
     <message>
-        <source>Files: not named</source>
-        <translation>ファイル: なし</translation>
-    </message>
-    <message>
         <source>Ranks: left and right</source>
         <translation>ランク: 左右</translation>
     </message>
@@ -2774,10 +2606,6 @@
     <message>
         <source>Ranks: right</source>
         <translation>ランク: 右</translation>
-    </message>
-    <message>
-        <source>Ranks: not named</source>
-        <translation>ランク: なし</translation>
     </message>
     <message>
         <source>Squares:</source>
@@ -2824,40 +2652,12 @@
         <translation>本文とすべての図を 1 つのファイルに。</translation>
     </message>
     <message>
-        <source>Unfolded</source>
-        <translation>展開済み</translation>
-    </message>
-    <message>
-        <source>Folded</source>
-        <translation>折りたたみ済み</translation>
-    </message>
-    <message>
-        <source>settings</source>
-        <translation>設定</translation>
-    </message>
-    <message>
-        <source>Play on: &quot;Q16 D4 pass&quot;, with follow-up diagrams as needed, or &quot;1.e4 e5&quot;.</source>
-        <translation>続きを打ちます: &quot;Q16 D4 pass&quot;（必要なら続きの図を追加）、または &quot;1.e4 e5&quot;。</translation>
-    </message>
-    <message>
         <source>Add a diagram of the position after move N, which the next actions apply to.</source>
         <translation>N 手目の後の局面の図を追加し、以降の操作の対象にします。</translation>
     </message>
     <message>
         <source>Draw chess arrows and highlights, or take away those that are there.</source>
         <translation>チェスの矢印と強調を描きます。すでにあれば消します。</translation>
-    </message>
-    <message>
-        <source>Put moves before move N, and lay the line out again.</source>
-        <translation>N 手目の前に手を挿入し、手順を並べ直します。</translation>
-    </message>
-    <message>
-        <source>Take moves out, and lay the line out again.</source>
-        <translation>手を取り除き、手順を並べ直します。</translation>
-    </message>
-    <message>
-        <source>Make each --set in the diagrams that follow from this one as well.</source>
-        <translation>各 --set を、この図から続く図にも適用します。</translation>
     </message>
     <message>
         <source>%1 needs %2.</source>
@@ -2888,20 +2688,8 @@
         <translation>矢印と強調は 8×8 の盤用です。</translation>
     </message>
     <message>
-        <source>Carry a correction</source>
-        <translation>修正を反映</translation>
-    </message>
-    <message>
         <source>That is for Go diagrams only.</source>
         <translation>囲碁の図でのみ使えます。</translation>
-    </message>
-    <message>
-        <source>There is no move %1 in this line.</source>
-        <translation>この手順に %1 手目はありません。</translation>
-    </message>
-    <message>
-        <source>Diagram %1 no longer follows from this line.</source>
-        <translation>図 %1 はこの手順から続かなくなります。</translation>
     </message>
     <message>
         <source>Insert moves</source>
@@ -2920,20 +2708,12 @@
         <translation>図の分割</translation>
     </message>
     <message>
-        <source>A diagram is split between two of its moves.</source>
-        <translation>図は手と手の間で分割します。</translation>
-    </message>
-    <message>
         <source>Join diagrams</source>
         <translation>図の結合</translation>
     </message>
     <message>
         <source>This diagram has no follow-up.</source>
         <translation>この図に続きの図はありません。</translation>
-    </message>
-    <message>
-        <source>One diagram in this markup holds %1 moves of alternating colours.</source>
-        <translation>この記法の図には黒白交互の %1 手までしか入りません。</translation>
     </message>
     <message>
         <source>&amp;Moves</source>
@@ -2976,32 +2756,12 @@
         <translation>先にその手まで進めるか、石を指してください。</translation>
     </message>
     <message>
-        <source>“This” is the move that you have stepped to, or the stone under the pointer.</source>
-        <translation>「この手」は表示中の手、またはポインターの下の石です。</translation>
-    </message>
-    <message>
-        <source>&amp;Insert moves after this</source>
-        <translation>この手の後に挿入(&amp;I)</translation>
-    </message>
-    <message>
         <source>&amp;Delete this move</source>
         <translation>この手を削除(&amp;D)</translation>
     </message>
     <message>
         <source>Delete this move and its &amp;reply</source>
         <translation>この手と応手を削除(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Delete moves &amp;after this</source>
-        <translation>この後の手を削除(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Split the diagram after this</source>
-        <translation>この手の後で図を分割(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Join with the follow-up</source>
-        <translation>続きの図と結合(&amp;J)</translation>
     </message>
     <message>
         <source>Click another point to start a variation at move %1. Escape cancels.</source>
@@ -3032,16 +2792,8 @@
         <translation>%1～%2 手</translation>
     </message>
     <message>
-        <source>after %1</source>
-        <translation>%1 の続き</translation>
-    </message>
-    <message>
         <source>A follow-up of diagram %1.</source>
         <translation>図 %1 の続きです。</translation>
-    </message>
-    <message>
-        <source>at move %1</source>
-        <translation>%1 手目から</translation>
     </message>
     <message>
         <source>A variation of diagram %1 at move %2.</source>
@@ -3050,14 +2802,6 @@
     <message>
         <source>Moves %1 are gone. Renumber the moves after them?</source>
         <translation>%1 手目がなくなりました。後の手の番号を振り直しますか？</translation>
-    </message>
-    <message>
-        <source>Also change the diagram that follows from this one</source>
-        <translation>この図から続く図も変更</translation>
-    </message>
-    <message>
-        <source>Also change the %1 diagrams that follow from this one</source>
-        <translation>この図から続く %1 図も変更</translation>
     </message>
     <message>
         <source>Change both the picture and its link</source>
@@ -3070,14 +2814,6 @@
     <message>
         <source>White is in check, so it cannot be Black&apos;s turn.</source>
         <translation>白がチェックされているので、黒番ではありえません。</translation>
-    </message>
-    <message>
-        <source>A king or rook is not at home, so “%1” is impossible.</source>
-        <translation>キングかルークが初期位置にないため、「%1」はありえません。</translation>
-    </message>
-    <message>
-        <source>No pawn can just have passed %1.</source>
-        <translation>%1 を通過した直後のポーンはありません。</translation>
     </message>
     <message>
         <source>last move from %1 to %2</source>
@@ -3140,28 +2876,12 @@
         <translation>%1 まで</translation>
     </message>
     <message>
-        <source>An exported picture can show a part of the board with its true names.</source>
-        <translation>書き出す画像なら、盤の一部を本来の名前のまま示せます。</translation>
-    </message>
-    <message>
         <source>Not shown: %1.</source>
         <translation>表示されません: %1。</translation>
     </message>
     <message>
-        <source>The link to “%1” loses its stone.</source>
-        <translation>「%1」へのリンクの石がなくなります。</translation>
-    </message>
-    <message>
         <source>The mark at %1 is removed, since that point changes.</source>
         <translation>%1 が変わるため、その印は消えます。</translation>
-    </message>
-    <message>
-        <source>The caption “%1” would be read as other moves.</source>
-        <translation>キャプション「%1」が別の手として読まれてしまいます。</translation>
-    </message>
-    <message>
-        <source>Move %1 at %2 would fall on a stone.</source>
-        <translation>%2 の %1 手目が石の上になります。</translation>
     </message>
     <message>
         <source>Move %1 at %2 would have no liberties.</source>
@@ -3190,14 +2910,6 @@
     <message>
         <source>This would follow from diagram %1, but differs from it at %2.</source>
         <translation>図 %1 の続きのようですが、%2 が異なります。</translation>
-    </message>
-    <message>
-        <source>Make it follow</source>
-        <translation>合わせる</translation>
-    </message>
-    <message>
-        <source>That markup is a fence, and cannot stand inside another.</source>
-        <translation>この記法はコードブロックなので、別のブロックの中には置けません。</translation>
     </message>
     <message>
         <source>Markdown chessboard fence</source>
@@ -3238,10 +2950,6 @@
     <message>
         <source>PGN with a FEN tag</source>
         <translation>FEN タグ付きの PGN</translation>
-    </message>
-    <message>
-        <source>This shows a position within its moves. Remove the StartPly tag to edit it.</source>
-        <translation>手順の途中の局面です。編集するには StartPly タグを消してください。</translation>
     </message>
     <message>
         <source>Arrows and highlights become the template&apos;s own marks, without colours.</source>
@@ -3304,10 +3012,6 @@
         <translation>ルールに従って指す</translation>
     </message>
     <message>
-        <source>White&apos;s pieces and Black&apos;s</source>
-        <translation>白と黒の駒の数</translation>
-    </message>
-    <message>
         <source>Either side</source>
         <translation>手番不明</translation>
     </message>
@@ -3352,16 +3056,8 @@
         <translation>地: 囲まれた場所か死に石をクリック</translation>
     </message>
     <message>
-        <source>Round the pieces</source>
-        <translation>駒の周り</translation>
-    </message>
-    <message>
         <source>The selected squares</source>
         <translation>選択したマス</translation>
-    </message>
-    <message>
-        <source>Sign for the side to move</source>
-        <translation>手番の印</translation>
     </message>
     <message>
         <source>Piece count</source>
@@ -3480,14 +3176,6 @@
         <translation>囲碁の手順を 1 から数えます。</translation>
     </message>
     <message>
-        <source>Cut each Go game of a record down to its stones.</source>
-        <translation>棋譜の各対局を石のある範囲に切り詰めます。</translation>
-    </message>
-    <message>
-        <source>Losses and problems</source>
-        <translation>失われる内容と問題点</translation>
-    </message>
-    <message>
         <source>Game browser</source>
         <translation>棋譜ブラウザー</translation>
     </message>
@@ -3556,20 +3244,8 @@
         <translation>この対局をコメント付きの譜として印刷します。</translation>
     </message>
     <message>
-        <source>Only the first %L1 games are taken. Search to choose others.</source>
-        <translation>最初の %L1 局だけを取り込みます。ほかの対局は検索で選んでください。</translation>
-    </message>
-    <message>
-        <source>There is nothing to insert. Space ticks a position.</source>
-        <translation>挿入するものがありません。スペースで局面にチェックを付けます。</translation>
-    </message>
-    <message>
         <source>Moves and variations</source>
         <translation>手順と変化</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <translation>取り込む</translation>
     </message>
     <message>
         <source>Moves in a figure</source>
@@ -3586,14 +3262,6 @@
     <message>
         <source>Crop to the stones</source>
         <translation>石の範囲に切り詰める</translation>
-    </message>
-    <message>
-        <source>From, to</source>
-        <translation>範囲</translation>
-    </message>
-    <message>
-        <source>Every</source>
-        <translation>区切り</translation>
     </message>
     <message>
         <source>moves</source>
@@ -3632,16 +3300,12 @@
         <translation>一覧の各対局の初期局面</translation>
     </message>
     <message>
-        <source>As in the document</source>
-        <translation>文書に合わせる</translation>
-    </message>
-    <message>
         <source>Open its variations in the game browser</source>
         <translation>変化を棋譜ブラウザーで開く</translation>
     </message>
     <message>
         <source>Game b&amp;rowser</source>
-        <translation>棋譜ブラウザー(&amp;R)</translation>
+        <translation>棋譜ブラウザー(&amp;G)</translation>
     </message>
     <message>
         <source>Open this diagram&apos;s &amp;moves in the browser</source>
@@ -3678,10 +3342,6 @@
     <message>
         <source>Mate in %1</source>
         <translation>%1 手でメイト</translation>
-    </message>
-    <message>
-        <source>Stones are set up after move %1, so this is no single figure.</source>
-        <translation>%1 手目の後に石が配置されているため、1 つの譜になりません。</translation>
     </message>
     <message>
         <source>SGF shows an edge wherever the board ends.</source>
@@ -3752,16 +3412,8 @@
         <translation>図をそのまま</translation>
     </message>
     <message>
-        <source>Problems alone</source>
-        <translation>問題のみ</translation>
-    </message>
-    <message>
         <source>Problems, with solutions at the end</source>
         <translation>問題と末尾の解答</translation>
-    </message>
-    <message>
-        <source>Turn the board when Black is to move</source>
-        <translation>黒番では盤を反転する</translation>
     </message>
     <message>
         <source>Select from this move</source>
@@ -3774,14 +3426,6 @@
     <message>
         <source>Insert this position, the selected moves, this variation or the ticked positions</source>
         <translation>この局面、選択した手順、この変化、チェックした局面を挿入</translation>
-    </message>
-    <message>
-        <source>Spell out a position that is only the result of moves.</source>
-        <translation>手順の結果でしかない局面を書き出します。</translation>
-    </message>
-    <message>
-        <source>Write its position out</source>
-        <translation>局面を書き出す</translation>
     </message>
     <message>
         <source>Show the w&amp;hole board</source>
@@ -3804,20 +3448,8 @@
         <translation>%1 の黒い強調</translation>
     </message>
     <message>
-        <source>This board shows the position that moves lead to, so it has no squares to change.</source>
-        <translation>この盤は手順の結果の局面を示しているため、変更できるマスがありません。</translation>
-    </message>
-    <message>
-        <source>The moves count from 1 again where this markup has no stone for their number.</source>
-        <translation>この記法に該当する番号の石がない所では、手順を 1 から数え直します。</translation>
-    </message>
-    <message>
         <source>This markup shows the whole board.</source>
         <translation>この記法は盤全体を表示します。</translation>
-    </message>
-    <message>
-        <source>Light and dark squares have their usual places.</source>
-        <translation>白マスと黒マスは通常の配置になります。</translation>
     </message>
     <message>
         <source>“%1” is not a known code.</source>
@@ -3830,10 +3462,6 @@
     <message>
         <source>A blank after a code breaks its picture on the wiki.</source>
         <translation>コードの後ろに空白があると、ウィキで画像が表示されません。</translation>
-    </message>
-    <message>
-        <source>The call gives %1 of the %2 points. The rest are empty.</source>
-        <translation>%2 個の点のうち %1 個しか指定されていません。残りは空です。</translation>
     </message>
     <message>
         <source>The wiki has no pictures for this edge.</source>
@@ -3948,16 +3576,8 @@
         <translation>LaTeX の盤自体には説明文がありません。</translation>
     </message>
     <message>
-        <source>LaTeX has its own size, colours and sides for labels.</source>
-        <translation>LaTeX は独自の大きさ、色、座標位置を使います。</translation>
-    </message>
-    <message>
         <source>Draw it with \chessboard</source>
         <translation>\chessboard で描く</translation>
-    </message>
-    <message>
-        <source>A position; without one, the running game</source>
-        <translation>局面。省略すると進行中の対局</translation>
     </message>
     <message>
         <source>The same as lists of pieces</source>
@@ -3992,16 +3612,8 @@
         <translation>「%1」は「Pe4」のような駒とマスの指定ではありません。</translation>
     </message>
     <message>
-        <source>This draws nothing without a fitting “pgfstyle” before it.</source>
-        <translation>前に適切な「pgfstyle」がないと何も描かれません。</translation>
-    </message>
-    <message>
         <source>The game that this board shows stops early.</source>
         <translation>この盤が示す対局は途中で止まっています。</translation>
-    </message>
-    <message>
-        <source>The bughouse template has no other view.</source>
-        <translation>バグハウスのテンプレートは反転できません。</translation>
     </message>
     <message>
         <source>Bughouse</source>
@@ -4022,10 +3634,6 @@
     <message>
         <source>%1 has no page %2; the last is %3.</source>
         <translation>%1 に %2 ページはありません。最後は %3 ページです。</translation>
-    </message>
-    <message>
-        <source>The reading is in doubt at %1.</source>
-        <translation>%1 の読み取りは不確かです。</translation>
     </message>
     <message>
         <source>The picture is larger than the limit of %1 megapixels.</source>
@@ -4056,10 +3664,6 @@
         <translation>数字または文字…</translation>
     </message>
     <message>
-        <source>Correct the reading</source>
-        <translation>読み取りを修正</translation>
-    </message>
-    <message>
         <source>Number or letter:</source>
         <translation>数字または文字:</translation>
     </message>
@@ -4070,10 +3674,6 @@
     <message>
         <source>Diagrams found</source>
         <translation>見つかった図</translation>
-    </message>
-    <message>
-        <source>Mark a board</source>
-        <translation>盤を指定</translation>
     </message>
     <message>
         <source>Go</source>
@@ -4096,10 +3696,6 @@
         <translation>%1 ページ</translation>
     </message>
     <message>
-        <source>%1 in doubt</source>
-        <translation>不確か %1</translation>
-    </message>
-    <message>
         <source>Drag the four corners to those of the board.</source>
         <translation>四隅を盤の角までドラッグしてください。</translation>
     </message>
@@ -4120,18 +3716,6 @@
         <translation>この画像に図は見つかりませんでした。</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>読み取り中…</translation>
-    </message>
-    <message>
-        <source>A click corrects a cell, and the corners can be dragged.</source>
-        <translation>クリックで修正でき、四隅はドラッグできます。</translation>
-    </message>
-    <message>
-        <source>The ringed cells are in doubt. A click corrects one.</source>
-        <translation>丸で囲んだ箇所は不確かです。クリックで修正できます。</translation>
-    </message>
-    <message>
         <source>Diagram %1 is inserted.</source>
         <translation>図 %1 を挿入しました。</translation>
     </message>
@@ -4146,10 +3730,6 @@
     <message>
         <source>Black is at the bottom</source>
         <translation>黒が手前</translation>
-    </message>
-    <message>
-        <source>Reading</source>
-        <translation>読み取り結果</translation>
     </message>
     <message>
         <source>Top</source>
@@ -4178,6 +3758,634 @@
     <message>
         <source>A text that starts as a picture or PDF could not be opened again.</source>
         <translation>画像や PDF と同じ始まり方のテキストは、再び開けなくなります。</translation>
+    </message>
+    <message>
+        <source>List the errors and warnings in the files.</source>
+        <translation>ファイル内のエラーと警告を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Edit diagrams, leaving the other text unchanged.</source>
+        <translation>ほかのテキストは変えずに図を編集します。</translation>
+    </message>
+    <message>
+        <source>Write the GIF tiles for Go diagrams on web pages.</source>
+        <translation>ウェブページの囲碁の図に使う GIF タイルを書き出します。</translation>
+    </message>
+    <message>
+        <source>Rewrite the diagram&apos;s markup in the standard layout.</source>
+        <translation>図のコードを標準の書式で書き直します。</translation>
+    </message>
+    <message>
+        <source>Replace a list of moves by the position that it leads to.</source>
+        <translation>手順を、その結果の局面に置き換えます。</translation>
+    </message>
+    <message>
+        <source>Move the diagram, with its prose, to position N.</source>
+        <translation>図を本文とともに N 番目に移動します。</translation>
+    </message>
+    <message>
+        <source>Convert the diagram to another format within the file.</source>
+        <translation>ファイル内で図を別の形式に変換します。</translation>
+    </message>
+    <message>
+        <source>Add moves: &quot;Q16 D4 pass&quot;, with follow-up diagrams as needed, or &quot;1.e4 e5&quot;.</source>
+        <translation>手を追加します: &quot;Q16 D4 pass&quot;（必要なら続きの図を追加）、または &quot;1.e4 e5&quot;。</translation>
+    </message>
+    <message>
+        <source>Insert Go moves before move N, and renumber the rest.</source>
+        <translation>囲碁の N 手目の前に手を挿入し、以降の番号を振り直します。</translation>
+    </message>
+    <message>
+        <source>Delete Go moves A to B, and renumber the rest.</source>
+        <translation>囲碁の A 手目から B 手目までを削除し、以降の番号を振り直します。</translation>
+    </message>
+    <message>
+        <source>Also apply each --set to related diagrams, such as follow-ups.</source>
+        <translation>各 --set を、続きの図などの関連する図にも適用します。</translation>
+    </message>
+    <message>
+        <source>Overwrite existing files that have the same names as the images.</source>
+        <translation>画像と同じ名前の既存のファイルを上書きします。</translation>
+    </message>
+    <message>
+        <source>A .png, .svg, .pdf, .jpg or .gif file. With {n} in its name, one file per diagram.</source>
+        <translation>.png、.svg、.pdf、.jpg、.gif のいずれかのファイル。名前に {n} を含めると図ごとに 1 ファイルになります。</translation>
+    </message>
+    <message>
+        <source>Read the text between the diagrams in this markup: %1.</source>
+        <translation>図の間のテキストをこの記法で読み込みます: %1。</translation>
+    </message>
+    <message>
+        <source>Which game to use, if the record has several.</source>
+        <translation>棋譜に複数の対局がある場合に使う対局。</translation>
+    </message>
+    <message>
+        <source>The position after N moves (plies in chess), without move numbers.</source>
+        <translation>N 手（チェスではプライ）後の局面。手の番号は付けません。</translation>
+    </message>
+    <message>
+        <source>Show moves A to B, numbered.</source>
+        <translation>A 手目から B 手目までを番号付きで表示します。</translation>
+    </message>
+    <message>
+        <source>The picture may be misread at %1.</source>
+        <translation>画像の %1 を読み違えている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Crop each Go game of a record to the area with stones.</source>
+        <translation>棋譜の囲碁の各対局を石のある範囲に切り詰めます。</translation>
+    </message>
+    <message>
+        <source>%1 has no diagram that can be written as “%2”.</source>
+        <translation>%1 には「%2」として書き出せる図がありません。</translation>
+    </message>
+    <message>
+        <source>%1 has text besides these diagrams, which would be lost. To convert them within the file, use: %2</source>
+        <translation>%1 には図のほかにテキストがあり、失われてしまいます。ファイル内で変換するには: %2</translation>
+    </message>
+    <message>
+        <source>The quoted diagram is unchanged. The move is in a new diagram.</source>
+        <translation>引用された図は変更されていません。この手は新しい図に入りました。</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 games are used. Search to choose others.</source>
+        <translation>最初の %L1 局だけを使います。ほかの対局は検索で選んでください。</translation>
+    </message>
+    <message>
+        <source>Update related diagrams</source>
+        <translation>関連する図を更新</translation>
+    </message>
+    <message>
+        <source>Use the closest match</source>
+        <translation>最も近いものを使う</translation>
+    </message>
+    <message>
+        <source>Convert to an editable position</source>
+        <translation>編集できる局面に変換</translation>
+    </message>
+    <message>
+        <source>There is no move %1 in this line of play.</source>
+        <translation>この手順に %1 手目はありません。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 no longer follows from this line of play.</source>
+        <translation>図 %1 はこの手順から続かなくなります。</translation>
+    </message>
+    <message>
+        <source>A diagram can only be split between two of its moves.</source>
+        <translation>図は手と手の間でしか分割できません。</translation>
+    </message>
+    <message>
+        <source>A diagram in this markup holds at most %1 moves, of alternating colours.</source>
+        <translation>この記法の図には黒白交互の %1 手までしか入りません。</translation>
+    </message>
+    <message>
+        <source>Also change the related diagram</source>
+        <translation>関連する図も変更</translation>
+    </message>
+    <message>
+        <source>Also change the %1 related diagrams</source>
+        <translation>関連する %1 図も変更</translation>
+    </message>
+    <message>
+        <source>A backup cannot be written to %1.</source>
+        <translation>バックアップを %1 に書き込めません。</translation>
+    </message>
+    <message>
+        <source>Saving %1 was interrupted, so it may be damaged. A backup is in %2.</source>
+        <translation>%1 の保存が中断されたため、破損している可能性があります。バックアップは %2 にあります。</translation>
+    </message>
+    <message>
+        <source>The file has been changed since.</source>
+        <translation>ファイルはその後変更されています。</translation>
+    </message>
+    <message>
+        <source>That file is an input. Choose another name.</source>
+        <translation>それは入力ファイルです。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>Another file has that name. Choose another name, or use --overwrite.</source>
+        <translation>同じ名前の別のファイルがあります。別の名前を選ぶか、--overwrite を使ってください。</translation>
+    </message>
+    <message>
+        <source>Copy that over the file, or delete it to keep the file as it is.</source>
+        <translation>バックアップをファイルに上書きコピーするか、ファイルをそのまま使う場合はバックアップを削除してください。</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>取り込む</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Move range</source>
+        <translation>手の範囲</translation>
+    </message>
+    <message>
+        <source>Per figure</source>
+        <translation>1 譜あたり</translation>
+    </message>
+    <message>
+        <source>Same as the document</source>
+        <translation>文書と同じ</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>There is nothing to insert. Press Space to tick a position.</source>
+        <translation>挿入するものがありません。スペースキーで局面にチェックを付けてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Tidy the markup</source>
+        <translation>コードを整形(&amp;T)</translation>
+    </message>
+    <message>
+        <source>E&amp;xtend the diagram</source>
+        <translation>図を広げる(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Export as &amp;web page with GIF tiles…</source>
+        <translation>GIF タイルのウェブページとして書き出す(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Export the GIF &amp;tile set…</source>
+        <translation>GIF タイル一式を書き出す(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>These files would be overwritten with a different diagram:</source>
+        <translation>次のファイルは別の図で上書きされます:</translation>
+    </message>
+    <message>
+        <source>The folder already has different files with these names:</source>
+        <translation>フォルダーには同じ名前の別のファイルがすでにあります:</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>バックアップを開く</translation>
+    </message>
+    <message>
+        <source>Delete the backup</source>
+        <translation>バックアップを削除</translation>
+    </message>
+    <message>
+        <source>This window has the work that was not saved.</source>
+        <translation>保存されなかった作業内容はこのウィンドウにあります。</translation>
+    </message>
+    <message>
+        <source>Remove the NUL characters</source>
+        <translation>NUL 文字を削除</translation>
+    </message>
+    <message>
+        <source>Extend the diagram</source>
+        <translation>図を広げる</translation>
+    </message>
+    <message>
+        <source>“This move” is the one that you have stepped to, or the stone under the pointer.</source>
+        <translation>「この手」は表示中の手、またはポインターの下の石です。</translation>
+    </message>
+    <message>
+        <source>&amp;Insert moves after this move</source>
+        <translation>この手の後に手を挿入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Delete everything &amp;after this move</source>
+        <translation>この手より後をすべて削除(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Split the diagram after this move</source>
+        <translation>この手の後で図を分割(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Join with the follow-up diagram</source>
+        <translation>続きの図と結合(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Use the tool; to drag, press it at the start and at the end</source>
+        <translation>ツールを使用。ドラッグするには始点と終点で押す</translation>
+    </message>
+    <message>
+        <source>Use the other colour, like a right click</source>
+        <translation>反対の色を使用（右クリックと同じ）</translation>
+    </message>
+    <message>
+        <source>In Go, place the move with that number, even if illegal</source>
+        <translation>囲碁で、反則でもその番号の手を置く</translation>
+    </message>
+    <message>
+        <source>The shortcut for “%1” is off while you are typing. Use the menu.</source>
+        <translation>入力中は「%1」のショートカットは無効です。メニューを使ってください。</translation>
+    </message>
+    <message>
+        <source>&amp;Switch between board and page</source>
+        <translation>盤とページを切り替え(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Read the te&amp;xt as</source>
+        <translation>テキストの記法(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Reset &amp;zoom</source>
+        <translation>ズームをリセット(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>System default</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>内蔵</translation>
+    </message>
+    <message>
+        <source>Focus the &amp;next pane</source>
+        <translation>次のペインに移動(&amp;N)</translation>
+    </message>
+    <message>
+        <source>continues %1</source>
+        <translation>%1 の続き</translation>
+    </message>
+    <message>
+        <source>from move %1</source>
+        <translation>%1 手目から</translation>
+    </message>
+    <message>
+        <source>Correct the diagram</source>
+        <translation>図を修正</translation>
+    </message>
+    <message>
+        <source>Recognised diagram</source>
+        <translation>読み取った図</translation>
+    </message>
+    <message>
+        <source>Add a board manually</source>
+        <translation>盤を手動で追加</translation>
+    </message>
+    <message>
+        <source>%1 uncertain</source>
+        <translation>不確か %1 か所</translation>
+    </message>
+    <message>
+        <source>Looking for diagrams…</source>
+        <translation>図を探しています…</translation>
+    </message>
+    <message>
+        <source>Click a point or square to correct it, or drag the board&apos;s corners.</source>
+        <translation>交点やマスをクリックして修正するか、盤の四隅をドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>The circled places may be misread. Click one to correct it.</source>
+        <translation>丸で囲んだ箇所は読み違えている可能性があります。クリックで修正できます。</translation>
+    </message>
+    <message>
+        <source>Insert anyway</source>
+        <translation>このまま挿入</translation>
+    </message>
+    <message>
+        <source>The markup that the text between the diagrams is read in</source>
+        <translation>図の間のテキストを読み込むときの記法</translation>
+    </message>
+    <message>
+        <source>Text markup</source>
+        <translation>テキストの記法</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>エラーと警告</translation>
+    </message>
+    <message>
+        <source>Space shows the place in the text; Enter applies the fix.</source>
+        <translation>スペースキーでテキスト内の箇所を表示し、Enter で修正を適用します。</translation>
+    </message>
+    <message>
+        <source>The castling rights “%1” are impossible: a king or rook is not on its starting square.</source>
+        <translation>キャスリング権「%1」はありえません。キングかルークが初期位置にありません。</translation>
+    </message>
+    <message>
+        <source>En passant on %1 is impossible: no pawn can have just passed it.</source>
+        <translation>%1 でのアンパッサンはありえません。そこを通過した直後のポーンがありません。</translation>
+    </message>
+    <message>
+        <source>The castling rights “%1” are lost.</source>
+        <translation>キャスリング権「%1」は失われます。</translation>
+    </message>
+    <message>
+        <source>The en passant square %1 is lost.</source>
+        <translation>アンパッサンのマス %1 は失われます。</translation>
+    </message>
+    <message>
+        <source>An exported picture can show part of the board with its original coordinates.</source>
+        <translation>書き出す画像なら、盤の一部を元の座標のまま示せます。</translation>
+    </message>
+    <message>
+        <source>The link to “%1” is removed.</source>
+        <translation>「%1」へのリンクは削除されます。</translation>
+    </message>
+    <message>
+        <source>The caption “%1” would be misread as a note about moves.</source>
+        <translation>キャプション「%1」が手についての注記と誤って読まれてしまいます。</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would be on an occupied point.</source>
+        <translation>%2 の %1 手目が、すでに石のある交点になります。</translation>
+    </message>
+    <message>
+        <source>Left unchanged. %1</source>
+        <translation>変更されません。%1</translation>
+    </message>
+    <message>
+        <source>This position is given by a list of moves, so its squares cannot be edited directly.</source>
+        <translation>この局面は手順で与えられているため、マスを直接編集できません。</translation>
+    </message>
+    <message>
+        <source>This markup cannot dim stones or marks.</source>
+        <translation>この記法では石や印を薄く表示できません。</translation>
+    </message>
+    <message>
+        <source>The move numbers restart from 1, since this markup cannot show some of the original numbers.</source>
+        <translation>この記法では元の番号の一部を表示できないため、手の番号を 1 から振り直します。</translation>
+    </message>
+    <message>
+        <source>“%1” in the diagram&apos;s text could not be updated for this change.</source>
+        <translation>図のテキスト中の「%1」を、この変更に合わせて更新できませんでした。</translation>
+    </message>
+    <message>
+        <source>After this change: %1</source>
+        <translation>この変更の後: %1</translation>
+    </message>
+    <message>
+        <source>That markup cannot be placed in inline code or in a one-line table row.</source>
+        <translation>その記法は、インラインコードや 1 行で書く表の行には置けません。</translation>
+    </message>
+    <message>
+        <source>Correct the stones</source>
+        <translation>石を修正</translation>
+    </message>
+    <message>
+        <source>That markup is a fenced code block, and cannot be placed inside another.</source>
+        <translation>その記法はフェンス付きコードブロックなので、別のコードブロックの中には置けません。</translation>
+    </message>
+    <message>
+        <source>This change cannot be written here: the resulting text would show a different diagram.</source>
+        <translation>この変更はここには書き込めません。変更後のテキストが別の図を表してしまいます。</translation>
+    </message>
+    <message>
+        <source>Obsidian chessboard draws only one king of each colour.</source>
+        <translation>Obsidian chessboard はキングを各色 1 つしか描きません。</translation>
+    </message>
+    <message>
+        <source>Obsidian chessboard needs the FEN on the first line, after “fen: ” and without quotation marks.</source>
+        <translation>Obsidian chessboard では、FEN を 1 行目の「fen: 」の後に引用符なしで書く必要があります。</translation>
+    </message>
+    <message>
+        <source>Rewrite the line</source>
+        <translation>行を書き直す</translation>
+    </message>
+    <message>
+        <source>%1 ignores “%2”.</source>
+        <translation>%1 は「%2」を無視します。</translation>
+    </message>
+    <message>
+        <source>Chesser needs the side to move.</source>
+        <translation>Chesser には手番の指定が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 refuses “%2”.</source>
+        <translation>%1 は「%2」を受け付けません。</translation>
+    </message>
+    <message>
+        <source>Chesser shows the game of “pgn:” in place of this.</source>
+        <translation>Chesser はこの代わりに「pgn:」の対局を表示します。</translation>
+    </message>
+    <message>
+        <source>Remove “%1”</source>
+        <translation>「%1」を削除</translation>
+    </message>
+    <message>
+        <source>%1 refuses a position without one king of each colour, or with a pawn on the first or last rank.</source>
+        <translation>%1 は、キングが各色 1 つずつでない局面や、最初または最後のランクにポーンがある局面を受け付けません。</translation>
+    </message>
+    <message>
+        <source>RPB Chessboard shows only the usual pieces on the 8×8 board.</source>
+        <translation>RPB Chessboard で表せるのは 8×8 の盤と通常の駒だけです。</translation>
+    </message>
+    <message>
+        <source>RPB Chessboard needs exactly the six fields of a FEN.</source>
+        <translation>RPB Chessboard には FEN の 6 つのフィールドが過不足なく必要です。</translation>
+    </message>
+    <message>
+        <source>The template lists only %1 of the %2 points. The rest are empty.</source>
+        <translation>テンプレートには %2 個の交点のうち %1 個しかありません。残りは空点になります。</translation>
+    </message>
+    <message>
+        <source>LaTeX uses its own board size, square colours and label positions.</source>
+        <translation>LaTeX は独自の盤の大きさ、マスの色、座標の位置を使います。</translation>
+    </message>
+    <message>
+        <source>A position; if left out, that of the game so far</source>
+        <translation>局面。省略するとそこまでの対局の局面</translation>
+    </message>
+    <message>
+        <source>The board depends on “%1”, which Boardmark cannot evaluate, so it is read-only.</source>
+        <translation>この盤は Boardmark が評価できない「%1」に依存しているため、読み取り専用です。</translation>
+    </message>
+    <message>
+        <source>This draws nothing without a suitable “pgfstyle” before it.</source>
+        <translation>前に適切な「pgfstyle」がないと何も描かれません。</translation>
+    </message>
+    <message>
+        <source>%1 is not mate.</source>
+        <translation>%1 はチェックメイトではありません。</translation>
+    </message>
+    <message>
+        <source>This shows a position partway through the moves. Remove the StartPly tag to edit it.</source>
+        <translation>手順の途中の局面です。編集するには StartPly タグを消してください。</translation>
+    </message>
+    <message>
+        <source>Stones are set up after move %1, so this cannot be edited as one diagram.</source>
+        <translation>%1 手目の後に石が配置されているため、1 つの図として編集できません。</translation>
+    </message>
+    <message>
+        <source>The later moves</source>
+        <translation>以降の手</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer will open before the first move, and show no numbers.</source>
+        <translation>サイトの SGF ビューアーは初手の前の局面で開き、番号を表示しません。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer draws no arrows or lines.</source>
+        <translation>サイトの SGF ビューアーは矢印や線を描きません。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer shows the whole board.</source>
+        <translation>サイトの SGF ビューアーは盤全体を表示します。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer draws any board but 7×7, 9×9 and 13×13 as 19×19.</source>
+        <translation>サイトの SGF ビューアーは 7×7、9×9、13×13 以外の盤を 19×19 として描きます。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer draws only square boards.</source>
+        <translation>サイトの SGF ビューアーは正方形の盤しか描きません。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer shows no shading or territory.</source>
+        <translation>サイトの SGF ビューアーは網掛けや地を表示しません。</translation>
+    </message>
+    <message>
+        <source>The forum may take this point for a tag, and pair it with the [/go] further down. Put the SGF after those diagrams, or in a post of its own.</source>
+        <translation>フォーラムがこの交点をタグとみなし、後ろの [/go] と対にする可能性があります。SGF はそれらの図の後か、別の投稿に置いてください。</translation>
+    </message>
+    <message>
+        <source>The template lists only %1 of the %2 squares. The rest are empty.</source>
+        <translation>テンプレートには %2 マス中 %1 マスしかありません。残りは空きマスになります。</translation>
+    </message>
+    <message>
+        <source>The template cannot show this symbol on this square.</source>
+        <translation>テンプレートでは、このマスにこの記号を表示できません。</translation>
+    </message>
+    <message>
+        <source>The bughouse template cannot flip the view.</source>
+        <translation>バグハウスのテンプレートでは表示を反転できません。</translation>
+    </message>
+    <message>
+        <source>This markup has one colour for arrows and highlights.</source>
+        <translation>この記法では矢印と強調の色は 1 色だけです。</translation>
+    </message>
+    <message>
+        <source>FEN cannot swap the light and dark squares.</source>
+        <translation>FEN では白マスと黒マスを入れ替えられません。</translation>
+    </message>
+    <message>
+        <source>The side to move is not known, and this markup needs one: “%1” is written.</source>
+        <translation>手番が不明ですが、この記法には必要なため「%1」と書き込みます。</translation>
+    </message>
+    <message>
+        <source>This is a position of xiangqi, not of chess.</source>
+        <translation>これはチェスではなくシャンチーの局面です。</translation>
+    </message>
+    <message>
+        <source>This is a position of shogi, not of chess.</source>
+        <translation>これはチェスではなく将棋の局面です。</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>プレーンテキスト</translation>
+    </message>
+    <message>
+        <source>The template has far more arguments than any board has squares.</source>
+        <translation>テンプレートの引数が、どの盤のマス数よりもはるかに多くなっています。</translation>
+    </message>
+    <message>
+        <source>Wikitext</source>
+        <translation>ウィキテキスト</translation>
+    </message>
+    <message>
+        <source>The move numbers cannot restart from %1 within one diagram.</source>
+        <translation>1 つの図の中で手の番号を %1 から振り直すことはできません。</translation>
+    </message>
+    <message>
+        <source>This markup has no place for the comments and moves between the diagrams.</source>
+        <translation>この記法には、図の間のコメントや手を書く場所がありません。</translation>
+    </message>
+    <message>
+        <source>Files: no labels</source>
+        <translation>ファイル: なし</translation>
+    </message>
+    <message>
+        <source>Ranks: no labels</source>
+        <translation>ランク: なし</translation>
+    </message>
+    <message>
+        <source>Number of white and black pieces</source>
+        <translation>白と黒の駒の数</translation>
+    </message>
+    <message>
+        <source>Problems only</source>
+        <translation>問題のみ</translation>
+    </message>
+    <message>
+        <source>Area around the pieces</source>
+        <translation>駒の周りの範囲</translation>
+    </message>
+    <message>
+        <source>Board area</source>
+        <translation>盤の範囲</translation>
+    </message>
+    <message>
+        <source>Flip the board when Black is to move</source>
+        <translation>黒番では盤を反転する</translation>
+    </message>
+    <message>
+        <source>Side-to-move indicator</source>
+        <translation>手番の印</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>展開済み</translation>
+    </message>
+    <message>
+        <source>Collapsed</source>
+        <translation>折りたたみ済み</translation>
+    </message>
+    <message>
+        <source>Markdown counts lists in numbers only.</source>
+        <translation>Markdown のリストの番号には数字しか使えません。</translation>
+    </message>
+    <message>
+        <source>These templates or macros hold no words, and are left out: %1</source>
+        <translation>次のテンプレートやマクロは文章を含まないため省かれます: %1</translation>
+    </message>
+    <message>
+        <source>These pictures are not in the document&apos;s folder, and are only named: %1</source>
+        <translation>次の画像は文書のフォルダーにないため、名前だけを示します: %1</translation>
     </message>
 </context>
 </TS>

@@ -40,10 +40,6 @@
         <translation>%1 不能为“%2”。应为：%3。</translation>
     </message>
     <message>
-        <source>List the problems in the files.</source>
-        <translation>列出文件中的问题。</translation>
-    </message>
-    <message>
         <source>Print the diagrams as JSON.</source>
         <translation>以 JSON 输出棋图。</translation>
     </message>
@@ -54,10 +50,6 @@
     <message>
         <source>Draw the diagrams as images, pages or an animation.</source>
         <translation>将棋图绘制为图片、页面或动画。</translation>
-    </message>
-    <message>
-        <source>Write the set of GIF tiles.</source>
-        <translation>生成整套 GIF 图块。</translation>
     </message>
     <message>
         <source>Boardmark edits Go and chess diagrams.</source>
@@ -90,10 +82,6 @@
     <message>
         <source>standard output</source>
         <translation>标准输出</translation>
-    </message>
-    <message>
-        <source>A .png, .svg, .pdf, .jpg or .gif file. {n} in its name writes every diagram.</source>
-        <translation>.png、.svg、.pdf、.jpg 或 .gif 文件。文件名含 {n} 时输出每幅棋图。</translation>
     </message>
     <message>
         <source>Only this diagram.</source>
@@ -164,20 +152,8 @@
         <translation>以此编码读取文件，而不自动检测。</translation>
     </message>
     <message>
-        <source>The game in a record of several.</source>
-        <translation>多局棋谱中的某一局。</translation>
-    </message>
-    <message>
         <source>The line of play; 1 is the main line.</source>
         <translation>变化的序号；1 为主线。</translation>
-    </message>
-    <message>
-        <source>The plain position after N moves or plies.</source>
-        <translation>N 手或 N 个半回合后的局面，不标手数。</translation>
-    </message>
-    <message>
-        <source>These moves, numbered.</source>
-        <translation>这些着法，标出手数。</translation>
     </message>
     <message>
         <source>Start a new Go diagram every N moves.</source>
@@ -254,10 +230,6 @@
     <message>
         <source>Write a record&apos;s comments as prose between its diagrams.</source>
         <translation>将棋谱注释作为正文写在棋图之间。</translation>
-    </message>
-    <message>
-        <source>%1 has no diagram of the game that “%2” is for.</source>
-        <translation>%1 中没有“%2”所适用棋种的棋图。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
@@ -416,16 +388,8 @@
         <translation>转换</translation>
     </message>
     <message>
-        <source>&amp;Tidy</source>
-        <translation>整理(&amp;T)</translation>
-    </message>
-    <message>
         <source>Tidy</source>
         <translation>整理</translation>
-    </message>
-    <message>
-        <source>&amp;Grow</source>
-        <translation>扩展(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Up</source>
@@ -446,10 +410,6 @@
     <message>
         <source>The board ends there.</source>
         <translation>已到棋盘边缘。</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <translation>扩展</translation>
     </message>
     <message>
         <source>To the &amp;whole board</source>
@@ -656,10 +616,6 @@
         <translation>再次导出(&amp;G)</translation>
     </message>
     <message>
-        <source>Write the GIF &amp;tile set…</source>
-        <translation>生成整套 GIF 图块(&amp;T)…</translation>
-    </message>
-    <message>
         <source>&amp;Print…</source>
         <translation>打印(&amp;P)…</translation>
     </message>
@@ -682,10 +638,6 @@
     <message>
         <source>Export</source>
         <translation>导出</translation>
-    </message>
-    <message>
-        <source>That is the document&apos;s own file. Choose another name.</source>
-        <translation>这是文档本身的文件。请选择其他名称。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
@@ -782,18 +734,6 @@
     <message>
         <source>Move the cursor; with Shift, select a rectangle</source>
         <translation>移动光标；按住 Shift 可选择矩形区域</translation>
-    </message>
-    <message>
-        <source>Use the tool; for a drag, once at each end</source>
-        <translation>使用工具；拖动时在起点和终点各按一次</translation>
-    </message>
-    <message>
-        <source>The other colour, like the right button</source>
-        <translation>另一种颜色，同鼠标右键</translation>
-    </message>
-    <message>
-        <source>In Go, place that move whatever the rules say</source>
-        <translation>在围棋中，不受规则限制放置该手</translation>
     </message>
     <message>
         <source>Go tools</source>
@@ -940,10 +880,6 @@
         <translation>结束手数</translation>
     </message>
     <message>
-        <source>Write as</source>
-        <translation>输出格式</translation>
-    </message>
-    <message>
         <source>Encoding</source>
         <translation>编码</translation>
     </message>
@@ -1016,24 +952,12 @@
         <translation>Boardmark 上次未正常关闭。这是尚未保存的内容。</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>问题</translation>
-    </message>
-    <message>
-        <source>Space shows a problem; Enter applies its fix.</source>
-        <translation>按空格键显示问题；按 Enter 应用修复。</translation>
-    </message>
-    <message>
         <source>&amp;Theme</source>
         <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>Chess &amp;pieces</source>
         <translation>国际象棋棋子(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Boardmark&apos;s own</source>
-        <translation>Boardmark 自带</translation>
     </message>
     <message>
         <source>From a folder…</source>
@@ -1044,16 +968,8 @@
         <translation>语言(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Next part of the window</source>
-        <translation>窗口的下一区域(&amp;N)</translation>
-    </message>
-    <message>
         <source>The language changes when Boardmark next starts.</source>
         <translation>语言将在 Boardmark 下次启动时更改。</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Typing</source>
@@ -1376,10 +1292,6 @@
         <translation>所有字母都已用完。</translation>
     </message>
     <message>
-        <source>This change cannot be written here: the text would read back as a different diagram.</source>
-        <translation>无法在此写入这项更改：文本会被读成另一幅棋图。</translation>
-    </message>
-    <message>
         <source>The diagram is larger than %1 by %1 cells.</source>
         <translation>棋图超过 %1×%1 格。</translation>
     </message>
@@ -1620,10 +1532,6 @@
         <translation>第 %1 手</translation>
     </message>
     <message>
-        <source>The numbers do not start again from %1.</source>
-        <translation>手数不会从 %1 重新开始。</translation>
-    </message>
-    <message>
         <source>Marks are shown only where a diagram ends.</source>
         <translation>只显示每幅棋图最后一手处的标记。</translation>
     </message>
@@ -1650,10 +1558,6 @@
     <message>
         <source>The label “%1” is not shown.</source>
         <translation>标注“%1”不会显示。</translation>
-    </message>
-    <message>
-        <source>Stones and marks are not dimmed.</source>
-        <translation>棋子和标记不会淡化显示。</translation>
     </message>
     <message>
         <source>Move %1 is outside the view.</source>
@@ -1820,14 +1724,6 @@
         <translation>模板和链接的嵌套超过 %L1 层。</translation>
     </message>
     <message>
-        <source>The call has far more arguments than any board has squares.</source>
-        <translation>此调用的参数远多于任何棋盘的格数。</translation>
-    </message>
-    <message>
-        <source>The call gives %1 of the %2 squares. The rest are empty.</source>
-        <translation>此调用只给出 %2 格中的 %1 格，其余为空。</translation>
-    </message>
-    <message>
         <source>Add the empty squares</source>
         <translation>补上空的格子</translation>
     </message>
@@ -1854,10 +1750,6 @@
     <message>
         <source>Wiki template</source>
         <translation>维基模板</translation>
-    </message>
-    <message>
-        <source>The template cannot hold this here.</source>
-        <translation>模板无法在此处容纳该内容。</translation>
     </message>
     <message>
         <source>A square is from 1 to %L1 pixels wide.</source>
@@ -2184,10 +2076,6 @@
         <translation>中腹</translation>
     </message>
     <message>
-        <source>Part</source>
-        <translation>区域</translation>
-    </message>
-    <message>
         <source>This image does not carry a diagram&apos;s source.</source>
         <translation>此图片不含棋图代码。</translation>
     </message>
@@ -2344,28 +2232,12 @@
         <translation>工具</translation>
     </message>
     <message>
-        <source>Change diagrams where they stand, and nothing else.</source>
-        <translation>就地修改棋图，其余内容不变。</translation>
-    </message>
-    <message>
-        <source>Give the diagram the standard layout.</source>
-        <translation>将棋图整理为标准格式。</translation>
-    </message>
-    <message>
         <source>Remove the diagram. Its prose stays.</source>
         <translation>删除棋图，保留其正文。</translation>
     </message>
     <message>
         <source>Add a copy, which the next actions apply to.</source>
         <translation>添加副本，后续操作作用于该副本。</translation>
-    </message>
-    <message>
-        <source>Make it diagram N, and take its prose along.</source>
-        <translation>连同正文移为第 N 幅棋图。</translation>
-    </message>
-    <message>
-        <source>Convert the diagram where it stands.</source>
-        <translation>就地转换棋图。</translation>
     </message>
     <message>
         <source>Turn the board clockwise.</source>
@@ -2440,10 +2312,6 @@
         <translation>从 %1 到 %2 的线失去一个端点，将被删除。</translation>
     </message>
     <message>
-        <source>That markup cannot stand in a single line of code or of a table.</source>
-        <translation>这种代码无法放在单行代码或表格行中。</translation>
-    </message>
-    <message>
         <source>Diagram %1 cannot leave the template, link or comment that it shares with another.</source>
         <translation>棋图 %1 无法移出它与其他棋图共用的模板、链接或注释。</translation>
     </message>
@@ -2488,10 +2356,6 @@
         <translation>%1 读作“%2”。</translation>
     </message>
     <message>
-        <source>%1 has text besides these diagrams, which would be lost. To convert them where they stand, use: %2</source>
-        <translation>%1 中除这些棋图外还有其他文本，会因此丢失。要就地转换，请使用：%2</translation>
-    </message>
-    <message>
         <source>It would be larger than the limit of %1 MiB, and could not be opened again.</source>
         <translation>它将超过 %1 MiB 的上限，无法再次打开。</translation>
     </message>
@@ -2500,16 +2364,8 @@
         <translation>%1。原有内容保存在 %2。</translation>
     </message>
     <message>
-        <source>These files would get another diagram&apos;s picture:</source>
-        <translation>以下文件将被另一幅棋图的图像覆盖：</translation>
-    </message>
-    <message>
         <source>Replace them</source>
         <translation>替换</translation>
-    </message>
-    <message>
-        <source>The folder has tiles of its own under these names:</source>
-        <translation>文件夹中已有同名的其他图块：</translation>
     </message>
     <message>
         <source>Keep them</source>
@@ -2526,10 +2382,6 @@
     <message>
         <source>Stop it and close</source>
         <translation>停止并关闭</translation>
-    </message>
-    <message>
-        <source>Remove the NULs</source>
-        <translation>删除 NUL 字符</translation>
     </message>
     <message>
         <source>%1 (%2 times)</source>
@@ -2640,12 +2492,8 @@
         <translation>已复制所选棋图的代码。</translation>
     </message>
     <message>
-        <source>Export as &amp;web page of tiles…</source>
-        <translation>导出为图块网页(&amp;W)…</translation>
-    </message>
-    <message>
         <source>Copy the post as &amp;rich text</source>
-        <translation>将帖子复制为富文本(&amp;R)</translation>
+        <translation>将帖子复制为富文本(&amp;H)</translation>
     </message>
     <message>
         <source>Copies the prose with pictures of the diagrams, for mail and word processors.</source>
@@ -2662,10 +2510,6 @@
     <message>
         <source>Pa&amp;ge</source>
         <translation>页面(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Switch between them</source>
-        <translation>切换(&amp;S)</translation>
     </message>
     <message>
         <source>Shows the current diagram alone. F5 switches.</source>
@@ -2688,10 +2532,6 @@
         <translation>缩小(&amp;U)</translation>
     </message>
     <message>
-        <source>Usual si&amp;ze</source>
-        <translation>正常大小(&amp;Z)</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>浅色</translation>
     </message>
@@ -2710,10 +2550,6 @@
     <message>
         <source>Convert to: %1</source>
         <translation>转换为：%1</translation>
-    </message>
-    <message>
-        <source>Take the nearest</source>
-        <translation>采用最接近的</translation>
     </message>
     <message>
         <source>Page</source>
@@ -2760,10 +2596,6 @@
         <translation>直线：下</translation>
     </message>
     <message>
-        <source>Files: not named</source>
-        <translation>直线：不标</translation>
-    </message>
-    <message>
         <source>Ranks: left and right</source>
         <translation>横线：左和右</translation>
     </message>
@@ -2774,10 +2606,6 @@
     <message>
         <source>Ranks: right</source>
         <translation>横线：右</translation>
-    </message>
-    <message>
-        <source>Ranks: not named</source>
-        <translation>横线：不标</translation>
     </message>
     <message>
         <source>Squares:</source>
@@ -2824,40 +2652,12 @@
         <translation>正文和所有棋图，合为一个文件。</translation>
     </message>
     <message>
-        <source>Unfolded</source>
-        <translation>已展开</translation>
-    </message>
-    <message>
-        <source>Folded</source>
-        <translation>已折叠</translation>
-    </message>
-    <message>
-        <source>settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Play on: &quot;Q16 D4 pass&quot;, with follow-up diagrams as needed, or &quot;1.e4 e5&quot;.</source>
-        <translation>继续行棋：&quot;Q16 D4 pass&quot;（按需添加续图）或 &quot;1.e4 e5&quot;。</translation>
-    </message>
-    <message>
         <source>Add a diagram of the position after move N, which the next actions apply to.</source>
         <translation>添加第 N 手之后局面的棋图，后续操作作用于它。</translation>
     </message>
     <message>
         <source>Draw chess arrows and highlights, or take away those that are there.</source>
         <translation>绘制国际象棋的箭头和高亮；已有的则去掉。</translation>
-    </message>
-    <message>
-        <source>Put moves before move N, and lay the line out again.</source>
-        <translation>在第 N 手前插入着法，并重排整个手顺。</translation>
-    </message>
-    <message>
-        <source>Take moves out, and lay the line out again.</source>
-        <translation>删除着法，并重排整个手顺。</translation>
-    </message>
-    <message>
-        <source>Make each --set in the diagrams that follow from this one as well.</source>
-        <translation>将每个 --set 也应用于由此图接续的棋图。</translation>
     </message>
     <message>
         <source>%1 needs %2.</source>
@@ -2888,20 +2688,8 @@
         <translation>箭头和高亮仅用于 8×8 棋盘。</translation>
     </message>
     <message>
-        <source>Carry a correction</source>
-        <translation>沿用修正</translation>
-    </message>
-    <message>
         <source>That is for Go diagrams only.</source>
         <translation>仅适用于围棋棋图。</translation>
-    </message>
-    <message>
-        <source>There is no move %1 in this line.</source>
-        <translation>此手顺中没有第 %1 手。</translation>
-    </message>
-    <message>
-        <source>Diagram %1 no longer follows from this line.</source>
-        <translation>棋图 %1 不再由此手顺接续。</translation>
     </message>
     <message>
         <source>Insert moves</source>
@@ -2920,20 +2708,12 @@
         <translation>拆分棋图</translation>
     </message>
     <message>
-        <source>A diagram is split between two of its moves.</source>
-        <translation>棋图须在两手之间拆分。</translation>
-    </message>
-    <message>
         <source>Join diagrams</source>
         <translation>合并棋图</translation>
     </message>
     <message>
         <source>This diagram has no follow-up.</source>
         <translation>此棋图没有续图。</translation>
-    </message>
-    <message>
-        <source>One diagram in this markup holds %1 moves of alternating colours.</source>
-        <translation>这种代码的一幅棋图最多容纳黑白交替的 %1 手。</translation>
     </message>
     <message>
         <source>&amp;Moves</source>
@@ -2976,32 +2756,12 @@
         <translation>请先步进到某一手，或指向该棋子。</translation>
     </message>
     <message>
-        <source>“This” is the move that you have stepped to, or the stone under the pointer.</source>
-        <translation>“此手”指当前步进到的一手，或指针下的棋子。</translation>
-    </message>
-    <message>
-        <source>&amp;Insert moves after this</source>
-        <translation>在此手后插入(&amp;I)</translation>
-    </message>
-    <message>
         <source>&amp;Delete this move</source>
         <translation>删除此手(&amp;D)</translation>
     </message>
     <message>
         <source>Delete this move and its &amp;reply</source>
         <translation>删除此手及应手(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Delete moves &amp;after this</source>
-        <translation>删除此后的着法(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Split the diagram after this</source>
-        <translation>在此手后拆分棋图(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Join with the follow-up</source>
-        <translation>与续图合并(&amp;J)</translation>
     </message>
     <message>
         <source>Click another point to start a variation at move %1. Escape cancels.</source>
@@ -3032,16 +2792,8 @@
         <translation>第 %1–%2 手</translation>
     </message>
     <message>
-        <source>after %1</source>
-        <translation>接 %1</translation>
-    </message>
-    <message>
         <source>A follow-up of diagram %1.</source>
         <translation>棋图 %1 的续图。</translation>
-    </message>
-    <message>
-        <source>at move %1</source>
-        <translation>第 %1 手起</translation>
     </message>
     <message>
         <source>A variation of diagram %1 at move %2.</source>
@@ -3050,14 +2802,6 @@
     <message>
         <source>Moves %1 are gone. Renumber the moves after them?</source>
         <translation>第 %1 手已删除。是否为其后的着法重新编号？</translation>
-    </message>
-    <message>
-        <source>Also change the diagram that follows from this one</source>
-        <translation>同时修改由此接续的棋图</translation>
-    </message>
-    <message>
-        <source>Also change the %1 diagrams that follow from this one</source>
-        <translation>同时修改由此接续的 %1 幅棋图</translation>
     </message>
     <message>
         <source>Change both the picture and its link</source>
@@ -3070,14 +2814,6 @@
     <message>
         <source>White is in check, so it cannot be Black&apos;s turn.</source>
         <translation>白方正被将军，不可能轮到黑方。</translation>
-    </message>
-    <message>
-        <source>A king or rook is not at home, so “%1” is impossible.</source>
-        <translation>王或车不在原位，因此“%1”不可能。</translation>
-    </message>
-    <message>
-        <source>No pawn can just have passed %1.</source>
-        <translation>不可能有兵刚经过 %1。</translation>
     </message>
     <message>
         <source>last move from %1 to %2</source>
@@ -3140,28 +2876,12 @@
         <translation>%1 之后</translation>
     </message>
     <message>
-        <source>An exported picture can show a part of the board with its true names.</source>
-        <translation>导出的图片可以显示棋盘的一部分并保留原名。</translation>
-    </message>
-    <message>
         <source>Not shown: %1.</source>
         <translation>未显示：%1。</translation>
     </message>
     <message>
-        <source>The link to “%1” loses its stone.</source>
-        <translation>指向“%1”的链接失去了棋子。</translation>
-    </message>
-    <message>
         <source>The mark at %1 is removed, since that point changes.</source>
         <translation>%1 将改变，因此其标记被去掉。</translation>
-    </message>
-    <message>
-        <source>The caption “%1” would be read as other moves.</source>
-        <translation>图注“%1”会被读作其他着法。</translation>
-    </message>
-    <message>
-        <source>Move %1 at %2 would fall on a stone.</source>
-        <translation>第 %1 手（%2）会落在已有棋子上。</translation>
     </message>
     <message>
         <source>Move %1 at %2 would have no liberties.</source>
@@ -3190,14 +2910,6 @@
     <message>
         <source>This would follow from diagram %1, but differs from it at %2.</source>
         <translation>此图似乎接续棋图 %1，但在 %2 处不同。</translation>
-    </message>
-    <message>
-        <source>Make it follow</source>
-        <translation>改为一致</translation>
-    </message>
-    <message>
-        <source>That markup is a fence, and cannot stand inside another.</source>
-        <translation>这种代码本身是代码块，不能放在另一个代码块中。</translation>
     </message>
     <message>
         <source>Markdown chessboard fence</source>
@@ -3238,10 +2950,6 @@
     <message>
         <source>PGN with a FEN tag</source>
         <translation>带 FEN 标签的 PGN</translation>
-    </message>
-    <message>
-        <source>This shows a position within its moves. Remove the StartPly tag to edit it.</source>
-        <translation>显示的是着法中途的局面。要编辑，请删除 StartPly 标签。</translation>
     </message>
     <message>
         <source>Arrows and highlights become the template&apos;s own marks, without colours.</source>
@@ -3304,10 +3012,6 @@
         <translation>按规则行棋</translation>
     </message>
     <message>
-        <source>White&apos;s pieces and Black&apos;s</source>
-        <translation>白方和黑方的棋子数</translation>
-    </message>
-    <message>
         <source>Either side</source>
         <translation>行棋方未定</translation>
     </message>
@@ -3352,16 +3056,8 @@
         <translation>地域：点击被围住的区域或死子</translation>
     </message>
     <message>
-        <source>Round the pieces</source>
-        <translation>棋子周围</translation>
-    </message>
-    <message>
         <source>The selected squares</source>
         <translation>所选格子</translation>
-    </message>
-    <message>
-        <source>Sign for the side to move</source>
-        <translation>行棋方标志</translation>
     </message>
     <message>
         <source>Piece count</source>
@@ -3480,14 +3176,6 @@
         <translation>围棋手数从 1 开始编号。</translation>
     </message>
     <message>
-        <source>Cut each Go game of a record down to its stones.</source>
-        <translation>把棋谱中的每局裁剪到有棋子的范围。</translation>
-    </message>
-    <message>
-        <source>Losses and problems</source>
-        <translation>丢失内容和问题</translation>
-    </message>
-    <message>
         <source>Game browser</source>
         <translation>棋谱浏览器</translation>
     </message>
@@ -3556,20 +3244,8 @@
         <translation>把本局连同注释印成分谱。</translation>
     </message>
     <message>
-        <source>Only the first %L1 games are taken. Search to choose others.</source>
-        <translation>只取前 %L1 局。请通过搜索选择其他对局。</translation>
-    </message>
-    <message>
-        <source>There is nothing to insert. Space ticks a position.</source>
-        <translation>没有可插入的内容。按空格键勾选局面。</translation>
-    </message>
-    <message>
         <source>Moves and variations</source>
         <translation>着法和变化</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <translation>选取</translation>
     </message>
     <message>
         <source>Moves in a figure</source>
@@ -3586,14 +3262,6 @@
     <message>
         <source>Crop to the stones</source>
         <translation>裁剪到棋子范围</translation>
-    </message>
-    <message>
-        <source>From, to</source>
-        <translation>起止</translation>
-    </message>
-    <message>
-        <source>Every</source>
-        <translation>每</translation>
     </message>
     <message>
         <source>moves</source>
@@ -3632,16 +3300,12 @@
         <translation>列出的每局的初始局面</translation>
     </message>
     <message>
-        <source>As in the document</source>
-        <translation>与文档相同</translation>
-    </message>
-    <message>
         <source>Open its variations in the game browser</source>
         <translation>在棋谱浏览器中打开其变化</translation>
     </message>
     <message>
         <source>Game b&amp;rowser</source>
-        <translation>棋谱浏览器(&amp;R)</translation>
+        <translation>棋谱浏览器(&amp;G)</translation>
     </message>
     <message>
         <source>Open this diagram&apos;s &amp;moves in the browser</source>
@@ -3678,10 +3342,6 @@
     <message>
         <source>Mate in %1</source>
         <translation>%1 步杀</translation>
-    </message>
-    <message>
-        <source>Stones are set up after move %1, so this is no single figure.</source>
-        <translation>第 %1 手之后摆放了棋子，因此这不是单张棋谱图。</translation>
     </message>
     <message>
         <source>SGF shows an edge wherever the board ends.</source>
@@ -3752,16 +3412,8 @@
         <translation>棋图原样</translation>
     </message>
     <message>
-        <source>Problems alone</source>
-        <translation>仅题目</translation>
-    </message>
-    <message>
         <source>Problems, with solutions at the end</source>
         <translation>题目，末尾附答案</translation>
-    </message>
-    <message>
-        <source>Turn the board when Black is to move</source>
-        <translation>黑方走棋时翻转棋盘</translation>
     </message>
     <message>
         <source>Select from this move</source>
@@ -3774,14 +3426,6 @@
     <message>
         <source>Insert this position, the selected moves, this variation or the ticked positions</source>
         <translation>插入此局面、所选着法、此变化或勾选的局面</translation>
-    </message>
-    <message>
-        <source>Spell out a position that is only the result of moves.</source>
-        <translation>写出仅由着法得到的局面。</translation>
-    </message>
-    <message>
-        <source>Write its position out</source>
-        <translation>写出其局面</translation>
     </message>
     <message>
         <source>Show the w&amp;hole board</source>
@@ -3804,20 +3448,8 @@
         <translation>%1 上的黑色高亮</translation>
     </message>
     <message>
-        <source>This board shows the position that moves lead to, so it has no squares to change.</source>
-        <translation>此棋盘显示的是着法走出的局面，因此没有可修改的格子。</translation>
-    </message>
-    <message>
-        <source>The moves count from 1 again where this markup has no stone for their number.</source>
-        <translation>此标记没有对应编号的棋子时，手数从 1 重新计数。</translation>
-    </message>
-    <message>
         <source>This markup shows the whole board.</source>
         <translation>此标记显示整个棋盘。</translation>
-    </message>
-    <message>
-        <source>Light and dark squares have their usual places.</source>
-        <translation>深浅格按常规排列。</translation>
     </message>
     <message>
         <source>“%1” is not a known code.</source>
@@ -3830,10 +3462,6 @@
     <message>
         <source>A blank after a code breaks its picture on the wiki.</source>
         <translation>代码后的空格会使维基上的图片失效。</translation>
-    </message>
-    <message>
-        <source>The call gives %1 of the %2 points. The rest are empty.</source>
-        <translation>调用只给出了 %2 个点中的 %1 个，其余为空。</translation>
     </message>
     <message>
         <source>The wiki has no pictures for this edge.</source>
@@ -3948,16 +3576,8 @@
         <translation>LaTeX 棋盘本身没有标题。</translation>
     </message>
     <message>
-        <source>LaTeX has its own size, colours and sides for labels.</source>
-        <translation>LaTeX 使用自己的大小、颜色和坐标位置。</translation>
-    </message>
-    <message>
         <source>Draw it with \chessboard</source>
         <translation>用 \chessboard 绘制</translation>
-    </message>
-    <message>
-        <source>A position; without one, the running game</source>
-        <translation>局面；省略时为当前对局</translation>
     </message>
     <message>
         <source>The same as lists of pieces</source>
@@ -3992,16 +3612,8 @@
         <translation>“%1”不是“Pe4”这样的棋子加格子。</translation>
     </message>
     <message>
-        <source>This draws nothing without a fitting “pgfstyle” before it.</source>
-        <translation>前面没有合适的“pgfstyle”时不会画出任何内容。</translation>
-    </message>
-    <message>
         <source>The game that this board shows stops early.</source>
         <translation>此棋盘显示的对局提前中断。</translation>
-    </message>
-    <message>
-        <source>The bughouse template has no other view.</source>
-        <translation>双狂象棋模板不能翻转。</translation>
     </message>
     <message>
         <source>Bughouse</source>
@@ -4022,10 +3634,6 @@
     <message>
         <source>%1 has no page %2; the last is %3.</source>
         <translation>%1 没有第 %2 页；最后一页是第 %3 页。</translation>
-    </message>
-    <message>
-        <source>The reading is in doubt at %1.</source>
-        <translation>%1 处的识别结果不确定。</translation>
     </message>
     <message>
         <source>The picture is larger than the limit of %1 megapixels.</source>
@@ -4056,10 +3664,6 @@
         <translation>数字或字母…</translation>
     </message>
     <message>
-        <source>Correct the reading</source>
-        <translation>更正识别结果</translation>
-    </message>
-    <message>
         <source>Number or letter:</source>
         <translation>数字或字母：</translation>
     </message>
@@ -4070,10 +3674,6 @@
     <message>
         <source>Diagrams found</source>
         <translation>找到的棋图</translation>
-    </message>
-    <message>
-        <source>Mark a board</source>
-        <translation>框选棋盘</translation>
     </message>
     <message>
         <source>Go</source>
@@ -4096,10 +3696,6 @@
         <translation>第 %1 页</translation>
     </message>
     <message>
-        <source>%1 in doubt</source>
-        <translation>%1 处存疑</translation>
-    </message>
-    <message>
         <source>Drag the four corners to those of the board.</source>
         <translation>把四个角拖到棋盘的角上。</translation>
     </message>
@@ -4120,18 +3716,6 @@
         <translation>在此图片中没有找到棋图。</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>正在识别…</translation>
-    </message>
-    <message>
-        <source>A click corrects a cell, and the corners can be dragged.</source>
-        <translation>单击可更正一格，四个角可以拖动。</translation>
-    </message>
-    <message>
-        <source>The ringed cells are in doubt. A click corrects one.</source>
-        <translation>圈出的格子存疑。单击即可更正。</translation>
-    </message>
-    <message>
         <source>Diagram %1 is inserted.</source>
         <translation>已插入棋图 %1。</translation>
     </message>
@@ -4146,10 +3730,6 @@
     <message>
         <source>Black is at the bottom</source>
         <translation>黑方在下</translation>
-    </message>
-    <message>
-        <source>Reading</source>
-        <translation>识别结果</translation>
     </message>
     <message>
         <source>Top</source>
@@ -4178,6 +3758,634 @@
     <message>
         <source>A text that starts as a picture or PDF could not be opened again.</source>
         <translation>以图片或 PDF 格式开头的文本将无法再次打开。</translation>
+    </message>
+    <message>
+        <source>List the errors and warnings in the files.</source>
+        <translation>列出文件中的错误和警告。</translation>
+    </message>
+    <message>
+        <source>Edit diagrams, leaving the other text unchanged.</source>
+        <translation>编辑棋图，其余文本不变。</translation>
+    </message>
+    <message>
+        <source>Write the GIF tiles for Go diagrams on web pages.</source>
+        <translation>生成网页上的围棋棋图所用的 GIF 图块。</translation>
+    </message>
+    <message>
+        <source>Rewrite the diagram&apos;s markup in the standard layout.</source>
+        <translation>按标准格式重写棋图的代码。</translation>
+    </message>
+    <message>
+        <source>Replace a list of moves by the position that it leads to.</source>
+        <translation>将着法列表替换为其走出的局面。</translation>
+    </message>
+    <message>
+        <source>Move the diagram, with its prose, to position N.</source>
+        <translation>将棋图连同正文移到第 N 位。</translation>
+    </message>
+    <message>
+        <source>Convert the diagram to another format within the file.</source>
+        <translation>在文件内将棋图转换为另一种格式。</translation>
+    </message>
+    <message>
+        <source>Add moves: &quot;Q16 D4 pass&quot;, with follow-up diagrams as needed, or &quot;1.e4 e5&quot;.</source>
+        <translation>添加着法：&quot;Q16 D4 pass&quot;（按需添加续图）或 &quot;1.e4 e5&quot;。</translation>
+    </message>
+    <message>
+        <source>Insert Go moves before move N, and renumber the rest.</source>
+        <translation>在第 N 手前插入围棋着法，并为其后的着法重新编号。</translation>
+    </message>
+    <message>
+        <source>Delete Go moves A to B, and renumber the rest.</source>
+        <translation>删除第 A 至 B 手围棋着法，并为其后的着法重新编号。</translation>
+    </message>
+    <message>
+        <source>Also apply each --set to related diagrams, such as follow-ups.</source>
+        <translation>将每个 --set 也应用于续图等相关棋图。</translation>
+    </message>
+    <message>
+        <source>Overwrite existing files that have the same names as the images.</source>
+        <translation>覆盖与图像同名的现有文件。</translation>
+    </message>
+    <message>
+        <source>A .png, .svg, .pdf, .jpg or .gif file. With {n} in its name, one file per diagram.</source>
+        <translation>.png、.svg、.pdf、.jpg 或 .gif 文件。文件名含 {n} 时，每幅棋图一个文件。</translation>
+    </message>
+    <message>
+        <source>Read the text between the diagrams in this markup: %1.</source>
+        <translation>按此语法读取棋图之间的文本：%1。</translation>
+    </message>
+    <message>
+        <source>Which game to use, if the record has several.</source>
+        <translation>棋谱含多局时使用哪一局。</translation>
+    </message>
+    <message>
+        <source>The position after N moves (plies in chess), without move numbers.</source>
+        <translation>N 手（国际象棋为 N 个半回合）后的局面，不标手数。</translation>
+    </message>
+    <message>
+        <source>Show moves A to B, numbered.</source>
+        <translation>显示第 A 至 B 手，并标出手数。</translation>
+    </message>
+    <message>
+        <source>The picture may be misread at %1.</source>
+        <translation>图片的 %1 处可能识别有误。</translation>
+    </message>
+    <message>
+        <source>Crop each Go game of a record to the area with stones.</source>
+        <translation>把棋谱中的每局围棋裁剪到有棋子的范围。</translation>
+    </message>
+    <message>
+        <source>%1 has no diagram that can be written as “%2”.</source>
+        <translation>%1 中没有可写为“%2”的棋图。</translation>
+    </message>
+    <message>
+        <source>%1 has text besides these diagrams, which would be lost. To convert them within the file, use: %2</source>
+        <translation>%1 中除这些棋图外还有其他文本，会因此丢失。要在文件内转换，请使用：%2</translation>
+    </message>
+    <message>
+        <source>The quoted diagram is unchanged. The move is in a new diagram.</source>
+        <translation>引用的棋图未改动。此手在新棋图中。</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 games are used. Search to choose others.</source>
+        <translation>只使用前 %L1 局。请通过搜索选择其他对局。</translation>
+    </message>
+    <message>
+        <source>Update related diagrams</source>
+        <translation>更新相关棋图</translation>
+    </message>
+    <message>
+        <source>Use the closest match</source>
+        <translation>采用最接近的</translation>
+    </message>
+    <message>
+        <source>Convert to an editable position</source>
+        <translation>转换为可编辑的局面</translation>
+    </message>
+    <message>
+        <source>There is no move %1 in this line of play.</source>
+        <translation>此手顺中没有第 %1 手。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 no longer follows from this line of play.</source>
+        <translation>棋图 %1 不再由此手顺接续。</translation>
+    </message>
+    <message>
+        <source>A diagram can only be split between two of its moves.</source>
+        <translation>棋图只能在两手之间拆分。</translation>
+    </message>
+    <message>
+        <source>A diagram in this markup holds at most %1 moves, of alternating colours.</source>
+        <translation>这种代码的一幅棋图最多容纳黑白交替的 %1 手。</translation>
+    </message>
+    <message>
+        <source>Also change the related diagram</source>
+        <translation>同时修改相关棋图</translation>
+    </message>
+    <message>
+        <source>Also change the %1 related diagrams</source>
+        <translation>同时修改 %1 幅相关棋图</translation>
+    </message>
+    <message>
+        <source>A backup cannot be written to %1.</source>
+        <translation>无法将备份写入 %1。</translation>
+    </message>
+    <message>
+        <source>Saving %1 was interrupted, so it may be damaged. A backup is in %2.</source>
+        <translation>%1 的保存被中断，文件可能已损坏。备份位于 %2。</translation>
+    </message>
+    <message>
+        <source>The file has been changed since.</source>
+        <translation>此后该文件已被修改。</translation>
+    </message>
+    <message>
+        <source>That file is an input. Choose another name.</source>
+        <translation>该文件是输入文件。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>Another file has that name. Choose another name, or use --overwrite.</source>
+        <translation>已有同名的其他文件。请选择其他名称，或使用 --overwrite。</translation>
+    </message>
+    <message>
+        <source>Copy that over the file, or delete it to keep the file as it is.</source>
+        <translation>请用备份覆盖该文件，或删除备份以保持文件现状。</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>包含</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Move range</source>
+        <translation>着法范围</translation>
+    </message>
+    <message>
+        <source>Per figure</source>
+        <translation>每谱</translation>
+    </message>
+    <message>
+        <source>Same as the document</source>
+        <translation>与文档相同</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>There is nothing to insert. Press Space to tick a position.</source>
+        <translation>没有可插入的内容。按空格键勾选局面。</translation>
+    </message>
+    <message>
+        <source>&amp;Tidy the markup</source>
+        <translation>整理代码(&amp;T)</translation>
+    </message>
+    <message>
+        <source>E&amp;xtend the diagram</source>
+        <translation>扩展棋图(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Export as &amp;web page with GIF tiles…</source>
+        <translation>导出为使用 GIF 图块的网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Export the GIF &amp;tile set…</source>
+        <translation>导出整套 GIF 图块(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>These files would be overwritten with a different diagram:</source>
+        <translation>以下文件将被另一幅棋图覆盖：</translation>
+    </message>
+    <message>
+        <source>The folder already has different files with these names:</source>
+        <translation>文件夹中已有同名的其他文件：</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Open the backup</source>
+        <translation>打开备份</translation>
+    </message>
+    <message>
+        <source>Delete the backup</source>
+        <translation>删除备份</translation>
+    </message>
+    <message>
+        <source>This window has the work that was not saved.</source>
+        <translation>未保存的内容在此窗口中。</translation>
+    </message>
+    <message>
+        <source>Remove the NUL characters</source>
+        <translation>删除 NUL 字符</translation>
+    </message>
+    <message>
+        <source>Extend the diagram</source>
+        <translation>扩展棋图</translation>
+    </message>
+    <message>
+        <source>“This move” is the one that you have stepped to, or the stone under the pointer.</source>
+        <translation>“此手”指当前步进到的一手，或指针下的棋子。</translation>
+    </message>
+    <message>
+        <source>&amp;Insert moves after this move</source>
+        <translation>在此手后插入着法(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Delete everything &amp;after this move</source>
+        <translation>删除此手之后的全部着法(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Split the diagram after this move</source>
+        <translation>在此手后拆分棋图(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Join with the follow-up diagram</source>
+        <translation>与续图合并(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Use the tool; to drag, press it at the start and at the end</source>
+        <translation>使用工具；拖动时在起点和终点各按一次</translation>
+    </message>
+    <message>
+        <source>Use the other colour, like a right click</source>
+        <translation>使用另一种颜色，同右键单击</translation>
+    </message>
+    <message>
+        <source>In Go, place the move with that number, even if illegal</source>
+        <translation>在围棋中，放置该编号的一手，即使不合规则</translation>
+    </message>
+    <message>
+        <source>The shortcut for “%1” is off while you are typing. Use the menu.</source>
+        <translation>输入时“%1”的快捷键不可用。请使用菜单。</translation>
+    </message>
+    <message>
+        <source>&amp;Switch between board and page</source>
+        <translation>在棋盘和页面间切换(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Read the te&amp;xt as</source>
+        <translation>文本语法(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Reset &amp;zoom</source>
+        <translation>重置缩放(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>System default</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Focus the &amp;next pane</source>
+        <translation>转到下一窗格(&amp;N)</translation>
+    </message>
+    <message>
+        <source>continues %1</source>
+        <translation>接 %1</translation>
+    </message>
+    <message>
+        <source>from move %1</source>
+        <translation>第 %1 手起</translation>
+    </message>
+    <message>
+        <source>Correct the diagram</source>
+        <translation>更正棋图</translation>
+    </message>
+    <message>
+        <source>Recognised diagram</source>
+        <translation>识别出的棋图</translation>
+    </message>
+    <message>
+        <source>Add a board manually</source>
+        <translation>手动添加棋盘</translation>
+    </message>
+    <message>
+        <source>%1 uncertain</source>
+        <translation>%1 处存疑</translation>
+    </message>
+    <message>
+        <source>Looking for diagrams…</source>
+        <translation>正在查找棋图…</translation>
+    </message>
+    <message>
+        <source>Click a point or square to correct it, or drag the board&apos;s corners.</source>
+        <translation>单击交叉点或格子可更正，也可拖动棋盘的四角。</translation>
+    </message>
+    <message>
+        <source>The circled places may be misread. Click one to correct it.</source>
+        <translation>圈出的位置可能识别有误。单击即可更正。</translation>
+    </message>
+    <message>
+        <source>Insert anyway</source>
+        <translation>仍然插入</translation>
+    </message>
+    <message>
+        <source>The markup that the text between the diagrams is read in</source>
+        <translation>读取棋图之间的文本时所用的语法</translation>
+    </message>
+    <message>
+        <source>Text markup</source>
+        <translation>文本语法</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>错误和警告</translation>
+    </message>
+    <message>
+        <source>Space shows the place in the text; Enter applies the fix.</source>
+        <translation>按空格键显示文本中的位置；按 Enter 应用修复。</translation>
+    </message>
+    <message>
+        <source>The castling rights “%1” are impossible: a king or rook is not on its starting square.</source>
+        <translation>易位权“%1”不成立：王或车不在初始格子上。</translation>
+    </message>
+    <message>
+        <source>En passant on %1 is impossible: no pawn can have just passed it.</source>
+        <translation>无法在 %1 吃过路兵：不可能有兵刚经过该格。</translation>
+    </message>
+    <message>
+        <source>The castling rights “%1” are lost.</source>
+        <translation>易位权“%1”会丢失。</translation>
+    </message>
+    <message>
+        <source>The en passant square %1 is lost.</source>
+        <translation>吃过路兵的目标格 %1 会丢失。</translation>
+    </message>
+    <message>
+        <source>An exported picture can show part of the board with its original coordinates.</source>
+        <translation>导出的图片可以显示棋盘的一部分并保留原坐标。</translation>
+    </message>
+    <message>
+        <source>The link to “%1” is removed.</source>
+        <translation>指向“%1”的链接会被删除。</translation>
+    </message>
+    <message>
+        <source>The caption “%1” would be misread as a note about moves.</source>
+        <translation>图注“%1”会被误读为着法附注。</translation>
+    </message>
+    <message>
+        <source>Move %1 at %2 would be on an occupied point.</source>
+        <translation>第 %1 手（%2）会落在已有棋子的交叉点上。</translation>
+    </message>
+    <message>
+        <source>Left unchanged. %1</source>
+        <translation>保持不变。%1</translation>
+    </message>
+    <message>
+        <source>This position is given by a list of moves, so its squares cannot be edited directly.</source>
+        <translation>此局面由着法列表给出，因此无法直接编辑其格子。</translation>
+    </message>
+    <message>
+        <source>This markup cannot dim stones or marks.</source>
+        <translation>这种代码无法淡化显示棋子或标记。</translation>
+    </message>
+    <message>
+        <source>The move numbers restart from 1, since this markup cannot show some of the original numbers.</source>
+        <translation>这种代码无法显示部分原有手数，因此手数从 1 重新开始。</translation>
+    </message>
+    <message>
+        <source>“%1” in the diagram&apos;s text could not be updated for this change.</source>
+        <translation>棋图文本中的“%1”未能随此更改更新。</translation>
+    </message>
+    <message>
+        <source>After this change: %1</source>
+        <translation>此更改之后：%1</translation>
+    </message>
+    <message>
+        <source>That markup cannot be placed in inline code or in a one-line table row.</source>
+        <translation>这种代码无法放在行内代码或单行的表格行中。</translation>
+    </message>
+    <message>
+        <source>Correct the stones</source>
+        <translation>更正棋子</translation>
+    </message>
+    <message>
+        <source>That markup is a fenced code block, and cannot be placed inside another.</source>
+        <translation>这种代码本身是围栏代码块，不能放在另一个代码块中。</translation>
+    </message>
+    <message>
+        <source>This change cannot be written here: the resulting text would show a different diagram.</source>
+        <translation>无法在此写入这项更改：生成的文本会显示为另一幅棋图。</translation>
+    </message>
+    <message>
+        <source>Obsidian chessboard draws only one king of each colour.</source>
+        <translation>Obsidian chessboard 每方只绘制一个王。</translation>
+    </message>
+    <message>
+        <source>Obsidian chessboard needs the FEN on the first line, after “fen: ” and without quotation marks.</source>
+        <translation>Obsidian chessboard 要求 FEN 位于第一行的“fen: ”之后，且不带引号。</translation>
+    </message>
+    <message>
+        <source>Rewrite the line</source>
+        <translation>重写此行</translation>
+    </message>
+    <message>
+        <source>%1 ignores “%2”.</source>
+        <translation>%1 会忽略“%2”。</translation>
+    </message>
+    <message>
+        <source>Chesser needs the side to move.</source>
+        <translation>Chesser 需要指明行棋方。</translation>
+    </message>
+    <message>
+        <source>%1 refuses “%2”.</source>
+        <translation>%1 不接受“%2”。</translation>
+    </message>
+    <message>
+        <source>Chesser shows the game of “pgn:” in place of this.</source>
+        <translation>Chesser 会改为显示“pgn:”中的对局。</translation>
+    </message>
+    <message>
+        <source>Remove “%1”</source>
+        <translation>删除“%1”</translation>
+    </message>
+    <message>
+        <source>%1 refuses a position without one king of each colour, or with a pawn on the first or last rank.</source>
+        <translation>%1 不接受双方并非各有一个王，或第一条、最后一条横线上有兵的局面。</translation>
+    </message>
+    <message>
+        <source>RPB Chessboard shows only the usual pieces on the 8×8 board.</source>
+        <translation>RPB Chessboard 只能显示 8×8 棋盘上的常规棋子。</translation>
+    </message>
+    <message>
+        <source>RPB Chessboard needs exactly the six fields of a FEN.</source>
+        <translation>RPB Chessboard 要求 FEN 恰好有六个字段。</translation>
+    </message>
+    <message>
+        <source>The template lists only %1 of the %2 points. The rest are empty.</source>
+        <translation>模板只列出了 %2 个交叉点中的 %1 个，其余为空。</translation>
+    </message>
+    <message>
+        <source>LaTeX uses its own board size, square colours and label positions.</source>
+        <translation>LaTeX 使用自己的棋盘大小、格子颜色和坐标位置。</translation>
+    </message>
+    <message>
+        <source>A position; if left out, that of the game so far</source>
+        <translation>局面；省略时为对局至此的局面</translation>
+    </message>
+    <message>
+        <source>The board depends on “%1”, which Boardmark cannot evaluate, so it is read-only.</source>
+        <translation>棋盘依赖于 Boardmark 无法求值的“%1”，因此为只读。</translation>
+    </message>
+    <message>
+        <source>This draws nothing without a suitable “pgfstyle” before it.</source>
+        <translation>前面没有合适的“pgfstyle”时不会画出任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 is not mate.</source>
+        <translation>%1 不是将杀。</translation>
+    </message>
+    <message>
+        <source>This shows a position partway through the moves. Remove the StartPly tag to edit it.</source>
+        <translation>显示的是着法中途的局面。要编辑，请删除 StartPly 标签。</translation>
+    </message>
+    <message>
+        <source>Stones are set up after move %1, so this cannot be edited as one diagram.</source>
+        <translation>第 %1 手之后摆放了棋子，因此无法作为一幅棋图编辑。</translation>
+    </message>
+    <message>
+        <source>The later moves</source>
+        <translation>后续着法</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer will open before the first move, and show no numbers.</source>
+        <translation>网站的 SGF 查看器打开时会停在第一手之前，且不显示手数。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer draws no arrows or lines.</source>
+        <translation>网站的 SGF 查看器不绘制箭头或线条。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer shows the whole board.</source>
+        <translation>网站的 SGF 查看器会显示整个棋盘。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer draws any board but 7×7, 9×9 and 13×13 as 19×19.</source>
+        <translation>网站的 SGF 查看器会把 7×7、9×9 和 13×13 以外的棋盘都画成 19×19。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer draws only square boards.</source>
+        <translation>网站的 SGF 查看器只绘制正方形棋盘。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s SGF viewer shows no shading or territory.</source>
+        <translation>网站的 SGF 查看器不显示阴影或地域。</translation>
+    </message>
+    <message>
+        <source>The forum may take this point for a tag, and pair it with the [/go] further down. Put the SGF after those diagrams, or in a post of its own.</source>
+        <translation>论坛可能把此交叉点当作标签，并与下文的 [/go] 配对。请把 SGF 放在那些棋图之后，或单独发帖。</translation>
+    </message>
+    <message>
+        <source>The template lists only %1 of the %2 squares. The rest are empty.</source>
+        <translation>模板只列出了 %2 格中的 %1 格，其余为空。</translation>
+    </message>
+    <message>
+        <source>The template cannot show this symbol on this square.</source>
+        <translation>模板无法在此格子上显示该符号。</translation>
+    </message>
+    <message>
+        <source>The bughouse template cannot flip the view.</source>
+        <translation>双狂象棋模板不能翻转视角。</translation>
+    </message>
+    <message>
+        <source>This markup has one colour for arrows and highlights.</source>
+        <translation>这种代码的箭头和高亮只有一种颜色。</translation>
+    </message>
+    <message>
+        <source>FEN cannot swap the light and dark squares.</source>
+        <translation>FEN 无法互换深浅格。</translation>
+    </message>
+    <message>
+        <source>The side to move is not known, and this markup needs one: “%1” is written.</source>
+        <translation>行棋方未知，而这种代码需要指明，因此写为“%1”。</translation>
+    </message>
+    <message>
+        <source>This is a position of xiangqi, not of chess.</source>
+        <translation>这是中国象棋的局面，不是国际象棋的局面。</translation>
+    </message>
+    <message>
+        <source>This is a position of shogi, not of chess.</source>
+        <translation>这是日本将棋的局面，不是国际象棋的局面。</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>纯文本</translation>
+    </message>
+    <message>
+        <source>The template has far more arguments than any board has squares.</source>
+        <translation>模板的参数远多于任何棋盘的格数。</translation>
+    </message>
+    <message>
+        <source>Wikitext</source>
+        <translation>维基文本</translation>
+    </message>
+    <message>
+        <source>The move numbers cannot restart from %1 within one diagram.</source>
+        <translation>同一幅棋图内的手数不能从 %1 重新开始。</translation>
+    </message>
+    <message>
+        <source>This markup has no place for the comments and moves between the diagrams.</source>
+        <translation>这种代码无法容纳棋图之间的注释和着法。</translation>
+    </message>
+    <message>
+        <source>Files: no labels</source>
+        <translation>直线：不标</translation>
+    </message>
+    <message>
+        <source>Ranks: no labels</source>
+        <translation>横线：不标</translation>
+    </message>
+    <message>
+        <source>Number of white and black pieces</source>
+        <translation>白方和黑方的棋子数</translation>
+    </message>
+    <message>
+        <source>Problems only</source>
+        <translation>仅题目</translation>
+    </message>
+    <message>
+        <source>Area around the pieces</source>
+        <translation>棋子周围的区域</translation>
+    </message>
+    <message>
+        <source>Board area</source>
+        <translation>棋盘区域</translation>
+    </message>
+    <message>
+        <source>Flip the board when Black is to move</source>
+        <translation>黑方走棋时翻转棋盘</translation>
+    </message>
+    <message>
+        <source>Side-to-move indicator</source>
+        <translation>行棋方标志</translation>
+    </message>
+    <message>
+        <source>Expanded</source>
+        <translation>已展开</translation>
+    </message>
+    <message>
+        <source>Collapsed</source>
+        <translation>已折叠</translation>
+    </message>
+    <message>
+        <source>Markdown counts lists in numbers only.</source>
+        <translation>Markdown 的列表只能用数字编号。</translation>
+    </message>
+    <message>
+        <source>These templates or macros hold no words, and are left out: %1</source>
+        <translation>以下模板或宏不含文字，已略去：%1</translation>
+    </message>
+    <message>
+        <source>These pictures are not in the document&apos;s folder, and are only named: %1</source>
+        <translation>以下图片不在文档所在的文件夹中，仅列出名称：%1</translation>
     </message>
 </context>
 </TS>
