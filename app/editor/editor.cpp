@@ -118,7 +118,7 @@ bool Editor::isQuoted() const {
 
 const Format* Editor::formatForNew(Game game, const Format* usual) const {
     const Dialect* dialect = &m_document.dialect();
-    if (usual && usual->nativeDialect() == dialect)
+    if (m_untouched || (usual && usual->nativeDialect() == dialect))
         return usual;
     const auto native = std::ranges::find_if(allFormats(), [&](const Format* format) {
         return format->game() == game && format->nativeDialect() == dialect;

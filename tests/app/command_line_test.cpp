@@ -133,7 +133,8 @@ private slots:
             {"game": "chess", "format": "chess", "line": 9, "header": "Head", "footer": "Foot", "columns": 2, "rows": 2,
              "squares": {"a2": "kl", "a1": "xx", "b1": "qq"}}],
             "problems": [{"line": 6, "column": 10, "severity": "warning", "message": "“~” is not a diagram symbol."},
-                         {"line": 9, "column": 42, "severity": "warning", "message": "“qq” is not a piece or mark."}]})";
+                         {"line": 9, "column": 42, "severity": "warning", "message": "“qq” is not a piece or mark."}],
+            "prose": "wikitext"})";
         QCOMPARE(QJsonDocument(run.json()).toJson(), QJsonDocument::fromJson(expected).toJson());
         QCOMPARE(run.status, 0);
     }

@@ -88,9 +88,10 @@ private slots:
             QCoreApplication::processEvents();
             QCOMPARE(ui.pane().document()->toRawText().replace(QChar::ParagraphSeparator, '\n'),
                      MirrorEdit::displayed(ui.text()));
-            QCOMPARE(document.spans(), scanAll(ui.text()));
+            QCOMPARE(document.spans(), findDiagrams(ui.text(), document.dialect()));
             Document afresh;
             afresh.reset(document.content());
+            afresh.chooseDialect(document.dialect());
             for (int index = 0; index < document.count(); ++index)
                 QCOMPARE(document.problemsOf(index), afresh.problemsOf(index));
             if (const int current = ui.workspace().editor().current(); document.count() > 0)
@@ -131,10 +132,11 @@ private slots:
             if (step % 3 != 0)
                 continue;
             document.finishPendingScan();
-            QCOMPARE(document.spans(), scanAll(document.text()));
+            QCOMPARE(document.spans(), findDiagrams(document.text(), document.dialect()));
             QCOMPARE(document.textMirror()->text(), document.text());
             Document afresh;
             afresh.reset(document.content());
+            afresh.chooseDialect(document.dialect());
             for (int index = 0; index < document.count(); ++index)
                 QCOMPARE(document.problemsOf(index), afresh.problemsOf(index));
         }

@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
         {"long", measureLongTexts},  {"page", measurePage},       {"lines", measureLines},
         {"svg", measureSvgSizes},    {"files", measureSvgFiles},  {"png", measurePng},
         {"batches", measureBatches}, {"records", measureRecords}, {"pictures", measurePictures},
-        {"limits", measureLimits}};
+        {"prose", measureProse},     {"limits", measureLimits}};
     const QStringList wanted = QApplication::arguments().mid(1);
     QStringList names;
     bool any = false;

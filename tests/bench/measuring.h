@@ -56,6 +56,7 @@ void measurePng(Report& report);
 void measureBatches(Report& report);
 void measureRecords(Report& report);
 void measurePictures(Report& report);
+void measureProse(Report& report);
 void measureLimits(Report& report);
 
 } // namespace boardmark::bench

@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 #include "parsers/registry/classify.h"
 #include "parsers/registry/conversion.h"
+#include "parsers/registry/dialects.h"
 #include "parsers/registry/registry.h"
 #include "tests/bench/measuring.h"
 #include "tests/bench/samples.h"
@@ -83,6 +84,24 @@ void measureRecords(Report& report) {
                 qFatal("The games are not listed");
         };
         report.atMost("  listing the games of 30 MB in the window", medianMilliseconds(3, {list})[0], 1000, "ms");
+    }
+}
+
+void measureProse(Report& report) {
+    const QString closed =
+        "A [b]move[/b], '''a''' **b** \\emph{c} <i>d</i> {{e|f}} [[g|h]] [i](j) __k__<ref>l</ref>.\n\n* m\n\n";
+    const QString unclosed = "[quote] {{a| [[b [c]( <div> <ref> \\emph{ ''d ** || >! ` [^e \\begin{quote} ";
+    for (const Dialect* dialect : allDialects()) {
+        for (const auto& [name, unit] : {std::pair("closed", closed), std::pair("unclosed", unclosed)}) {
+            const auto parsing = [&, part = unit](int size) {
+                return [dialect, text = filled(part, size)] { treeOf({text, {}, dialect}); };
+            };
+            const std::vector<double> times = medianMilliseconds(3, {parsing(megabyte / 10), parsing(megabyte)});
+            report.atMost(QString("%1, 1 MB of %2 markup in %3 ms, against 0.1 MB")
+                              .arg(dialect->id(), name)
+                              .arg(qRound(times[1])),
+                          times[1] / times[0], 20, "x");
+        }
     }
 }
 

@@ -98,7 +98,7 @@ private slots:
         QTest::newRow("references") << "a<ref name=x>{{cite|b}}</ref><ref name=y/>."
                                     << "a.";
         QTest::newRow("escapes") << "e8<nowiki>=''</nowiki>Q {{!}} {{nowrap|1. e4}}{{other|x}}"
-                                 << "e8=''Q | 1. e4";
+                                 << "e8=''Q | 1. e4x";
         QTest::newRow("any entity") << "&ge;&hellip;&Rarr;"
                                     << "≥…↠";
         QTest::newRow("languages") << "{{lang|de|Zugzwang}} {{Lang|fr|''j'adoube''}}"

@@ -26,7 +26,7 @@ public:
                 append("+   ", m_at);
             } else if (extension.role == Role::Callout || extension.isAlone) {
                 // A heading is the one block that always ends a paragraph and whose text has a position.
-                const TextRange prefix = prefixFrom(masked, lineStart(masked, range.begin));
+                const TextRange prefix = prefixFrom(masked, startOfLine(range.begin));
                 const QByteArray newLine =
                     '\n' + TextRange{prefix.begin, std::min(prefix.end, range.begin)}.in(masked).toUtf8();
                 append((prefix.end >= range.begin ? QByteArray() : newLine) + "# " + mask(), m_at);
@@ -69,6 +69,13 @@ public:
 private:
     static EventRecorder& of(void* self) { return *static_cast<EventRecorder*>(self); }
     static QByteArray mask() { return QString(diagramMask).toUtf8(); }
+
+    /// Linear over queries in text order.
+    int startOfLine(int at) {
+        const int searched = std::exchange(m_lineSearched, at);
+        const int found = lineStart(m_masked.sliced(searched), at - searched);
+        return m_lineStart = found > 0 ? searched + found : m_lineStart;
+    }
 
     void append(const QByteArray& bytes, int position) {
         m_bytes += bytes;
@@ -186,6 +193,8 @@ private:
     QStringView m_source;
     QStringView m_masked;
     int m_at;
+    int m_lineStart = 0;
+    int m_lineSearched = 0;
     QByteArray m_bytes;
     /// The source position of each byte, and of the end.
     std::vector<int> m_positions;

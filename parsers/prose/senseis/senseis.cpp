@@ -1,5 +1,6 @@
 #include "parsers/prose/senseis/senseis.h"
 
+#include "parsers/prose/bbcode/bbcode.h"
 #include "parsers/prose/parser.h"
 
 #include <QRegularExpression>
@@ -128,12 +129,14 @@ public:
 
     /// The site escapes only brackets and words, so other signs are broken up by a space or a no-break space.
     QString escape(const QString& text) const override {
-        static const QRegularExpression doubled(QStringLiteral(R"(([_'%$])(?=\1))"));
+        static const QRegularExpression doubled(QStringLiteral(R"(([_'%])(?=\1))"));
         static const QRegularExpression lineStart(QStringLiteral(R"(^(?=[*#;=!>| ]|----))"),
                                                   QRegularExpression::MultilineOption);
         static const QRegularExpression stone(QStringLiteral("\\b(%1)\\b").arg(QLatin1String(stonePattern)));
         static const QRegularExpression lineBreak(QStringLiteral("(?<=.)\n(?=.)"));
-        return QString(text)
+        // Its diagrams may stand in the tags of a forum.
+        return bbcodeDialect()
+            .escape(text)
             .replace(u'[', QStringLiteral("[["))
             .replace(doubled, QStringLiteral("\\1 "))
             .replace(lineStart, QStringLiteral("\u00a0"))
