@@ -6,6 +6,7 @@
 #include "model/chess/overlays.h"
 #include "parsers/registry/registry.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace boardmark::cli {
@@ -129,6 +130,18 @@ Command removeAction(const GivenOption& given) {
     return commands::removeNumbered(given.document, *first, *last);
 }
 
+Command replaceAction(const GivenOption& given) {
+    // A colon may also be the sign for a capture.
+    static const QRegularExpression pattern(
+        QStringLiteral(R"(^\s*(\d{1,3})\s*([.… ]+)(\S{2,}?)\s*:\s*(?:\d{1,3}\s*[.…][.… ]*)?(\S{2,})\s*$)"));
+    const QRegularExpressionMatch match = pattern.match(given.word.value);
+    if (!match.hasMatch())
+        given.reject("3.Bc4:Bb5, 5...Nf6:d6");
+    const bool isBlack = match.captured(2).count(u'.') > 1 || match.captured(2).contains(u'…');
+    return commands::replaceChessMove(2 * (match.capturedView(1).toInt() - 1) + (isBlack ? 1 : 0), match.captured(3),
+                                      match.captured(4));
+}
+
 struct Action {
     const char* option;
     const char* valueName;
@@ -136,7 +149,7 @@ struct Action {
     Command (*make)(const GivenOption&);
 };
 
-constexpr std::array<Action, 16> actions{{
+constexpr std::array<Action, 17> actions{{
     {"set", "PLACE=CODE",
      QT_TRANSLATE_NOOP("Tr", "Put a symbol on a point or square: Q16=X, 3:4=., e4=kl. May be repeated."), setAction},
     {"tidy", "", QT_TRANSLATE_NOOP("Tr", "Rewrite the diagram's markup in the standard layout."),
@@ -167,6 +180,8 @@ constexpr std::array<Action, 16> actions{{
     {"insert", "N:MOVES", QT_TRANSLATE_NOOP("Tr", "Insert Go moves before move N, and renumber the rest."),
      insertAction},
     {"remove", "A-B", QT_TRANSLATE_NOOP("Tr", "Delete Go moves A to B, and renumber the rest."), removeAction},
+    {"replace", "MOVE:NEW", QT_TRANSLATE_NOOP("Tr", "Change a chess move and all that follows from it: \"3.Bc4:Bb5\"."),
+     replaceAction},
 }};
 
 struct Step {
@@ -207,6 +222,8 @@ void applyStep(Editor& editor, const Step& step, const SourceFile& file, Severit
         printError(file.describe(places.placeOf(loss.range.begin), lossSeverity, loss.message));
     if (!patch->losses.empty() && lossSeverity == Severity::Error)
         fail({});
+    for (const SentenceChange& sentence : patch->sentences)
+        printError(file.describe(places.placeOf(sentence.position), std::nullopt, sentence.summary()));
     editor.apply(*patch, step.command);
 }
 
@@ -217,6 +234,7 @@ ExitStatus edit(Arguments& arguments) {
         arguments.add({action.option}, Tr::tr(action.description), action.valueName);
     arguments.add({"diagram"}, Tr::tr("The diagram to edit, if not the first."), "N|all");
     arguments.add({"carry"}, Tr::tr("Also apply each --set to related diagrams, such as follow-ups."));
+    arguments.add({"keep-prose"}, Tr::tr("Leave the moves that the prose names as they are."));
     arguments.add({"strict"}, Tr::tr("Fail if anything would be lost."));
     SourceFile::addOutputOption(arguments);
     arguments.add({"in-place"}, Tr::tr("Change the file itself."));
@@ -227,7 +245,7 @@ ExitStatus edit(Arguments& arguments) {
     Editor editor;
     const std::vector<Step> steps = stepsOf(arguments, editor.document());
     const bool all = arguments.text("diagram").compare(u"all", Qt::CaseInsensitive) == 0;
-    for (const QString option : {"move-to", "play", "branch", "insert", "remove", "carry"}) {
+    for (const QString option : {"move-to", "play", "branch", "insert", "remove", "replace", "carry"}) {
         if (all && arguments.has(option))
             arguments.reject(Tr::tr("%1 and %2 cannot be used together.").arg("--" + option, "--diagram all"));
     }
@@ -244,6 +262,7 @@ ExitStatus edit(Arguments& arguments) {
         file.report(file.input().found.excerpt.problems);
     editor.document().reset(file.input().document, file.spans(), {}, file.input().dialect);
     editor.document().chooseDialect(editor.document().dialect());
+    editor.setKeepsProse(arguments.has("keep-prose"));
     if (all)
         editor.selectAll();
     else

@@ -191,17 +191,16 @@ ExitStatus renderPost(const Arguments& arguments, const PostFormat& format) {
     bool faulty = false;
     for (const Span& span : file.spans())
         faulty = file.report(file.problemsOf(span)) || faulty;
-    if (const std::optional<Excerpt> excerpt =
-            file.excerpt(arguments, {.moveLimit = movesPerDiagramOfMany, .withComments = true})) {
+    if (const std::optional<Excerpt> excerpt = file.excerpt(
+            arguments,
+            {.variation = RecordSelection::allVariations, .moveLimit = movesPerDiagramOfMany, .withComments = true})) {
         if (file.report(excerpt->problems))
             return Failed;
         if (excerpt->passages.empty())
             fail(file.noDiagramMessage());
-        const Format& usual = defaultFormat(gameOf(excerpt->passages.front().diagram));
-        const Markup markup = markupOf(*excerpt, arguments.has("figures") ? figureFormat() : usual);
-        for (const QString& loss : markup.losses)
+        for (const QString& loss : excerpt->losses)
             file.report({{{}, Severity::Warning, loss}});
-        post = wholePostOfRecord(markup.text);
+        post = wholePostOf(*excerpt);
     }
     if (faulty)
         return Failed;

@@ -3,6 +3,7 @@
 #include "app/cli/source_file.h"
 #include "model/games/rules.h"
 
+#include "model/chess/fields.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -49,10 +50,35 @@ public:
     }
 
     void setDialect(const Dialect& dialect) { m_dialect = ",\n \"prose\": \"" + dialect.id().toLatin1() + '"'; }
+    void setMentions(const Mentions& mentions, SourceFile& file) {
+        m_mentions = ",\n \"mentions\": [";
+        bool isFirst = true;
+        for (const Mention& mention : mentions.all) {
+            const MappedParagraph& paragraph = mentions.paragraphOf(mention);
+            const bool mayBeNoMove = mention.isDoubtful && mention.colorWord.empty();
+            if (!mention.isMove() || mayBeNoMove || paragraph.kind == MappedParagraph::Kind::Game)
+                continue;
+            const LineColumn place = file.placeOf(mention.range.begin);
+            const bool isStone = paragraph.isStoneAt(mention.words.begin);
+            QJsonObject json{
+                {"line", place.line},
+                {"column", place.column},
+                {"text", (isStone ? mention.range.in(file.text()) : paragraph.at(mention.words)).toString()}};
+            if (mention.node != Mention::none) {
+                json["fen"] = fenOf(mentions.lines.positionOf(mention.node).diagram()).value_or(QString());
+            } else if (mention.isPlaced()) {
+                json["diagram"] = mention.diagram + 1;
+                json["number"] = mention.number;
+            }
+            append(m_mentions, json, std::exchange(isFirst, false));
+        }
+        m_mentions += ']';
+    }
+
     bool hasDiagrams() const { return m_hasDiagrams; }
 
     ExitStatus print() const {
-        printOut(m_pending + "],\n \"problems\": [" + m_problems + ']' + m_dialect + "}\n");
+        printOut(m_pending + "],\n \"problems\": [" + m_problems + ']' + m_mentions + m_dialect + "}\n");
         return m_failed || !hasDiagrams() ? Failed : Done;
     }
 
@@ -64,6 +90,7 @@ private:
     QByteArray m_pending = "{\"diagrams\": [";
     bool m_hasDiagrams = false;
     QByteArray m_problems;
+    QByteArray m_mentions;
     QByteArray m_dialect;
     bool m_failed = false;
 };
@@ -89,12 +116,17 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
         }
         addProblems(excerpt->problems);
     }
-    file.forEachDiagram([&](const Span& span, const Diagram& diagram, const std::optional<ParentLink>& parentLink,
+    const Mentions mentions = file.mentions();
+    file.forEachDiagram(mentions,
+                        [&](const Span& span, const Diagram& diagram, const std::optional<ParentLink>& parentLink,
                             const std::vector<Problem>& problems) {
-        report.addDiagram(diagram, span.format->idOf(span.range.in(file.text())), file.placeOf(span.range.begin).line,
-                          parentLink);
-        addProblems(problems);
-    });
+                            report.addDiagram(diagram, span.format->idOf(span.range.in(file.text())),
+                                              file.placeOf(span.range.begin).line, parentLink);
+                            addProblems(problems);
+                        });
+    addProblems(mentions.problems);
+    if (arguments.has("mentions"))
+        report.setMentions(mentions, file);
     if (!report.hasDiagrams() && !file.input().importer)
         printError("boardmark: " + file.noDiagramMessage());
 }
@@ -102,6 +134,7 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
 } // namespace
 
 ExitStatus inspect(Arguments& arguments) {
+    arguments.add({"mentions"}, Tr::tr("Also list the moves that the prose and the captions name."));
     SourceFile::addRecordOptions(arguments);
     SourceFile::addReadingOptions(arguments);
     arguments.parse();

@@ -10,6 +10,7 @@
 #include <QBuffer>
 #include <QFile>
 
+#include "parsers/registry/mentions.h"
 #include <climits>
 
 namespace boardmark::cli {
@@ -47,7 +48,12 @@ RecordSelection selectionOf(const Arguments& arguments, const Record& record, Re
         arguments.reject(Tr::tr("--figures is for Go records."));
     if (arguments.has("figures"))
         selection.kind = RecordSelection::Kind::Figures;
-    if (arguments.text("variation").toLower() == u"all") {
+    // A commented game in print has its variations, unless a part of it is asked for.
+    const bool isPrinted =
+        selection.variation == RecordSelection::allVariations || (selection.withComments && arguments.has("figures"));
+    const std::array parts{"variation", "at", "moves", "from-branch"};
+    const bool isWhole = std::ranges::none_of(parts, [&](const char* option) { return arguments.has(option); });
+    if (arguments.text("variation").toLower() == u"all" || (isPrinted && isWhole && record.showsNumberedMoves())) {
         arguments.allowOnlyOneOf({"variation", "at", "moves"});
         selection.variation = RecordSelection::allVariations;
         return selection;
@@ -189,6 +195,11 @@ std::optional<Excerpt> SourceFile::excerpt(const Arguments& arguments, const Rec
     const int needed = arguments.has("moves") ? selection.first : selection.last.value_or(0);
     if (needed > moveCount && excerpt.problems.empty())
         fail(Tr::tr("%1 has no move %2; the last is %3.").arg(m_name).arg(needed).arg(moveCount));
+    if (selection.withComments && record.gameCount() > 1 && !arguments.has("game"))
+        excerpt.problems.push_back(
+            {{},
+             Severity::Warning,
+             Tr::tr("This is the first of %1 games. For all of them, add --game all.").arg(record.gameCount())});
     return excerpt;
 }
 
@@ -201,7 +212,7 @@ std::pair<int, int> SourceFile::chosen(const Arguments& arguments, size_t count)
     return number ? std::pair(*number - 1, *number) : std::pair(0, static_cast<int>(count));
 }
 
-void SourceFile::forEachDiagram(const Visit& visit) const {
+void SourceFile::forEachDiagram(const Mentions& mentions, const Visit& visit) const {
     const Post post = this->post();
     PostTree tree;
     for (int index = 0; index < post.count(); ++index) {
@@ -212,8 +223,13 @@ void SourceFile::forEachDiagram(const Visit& visit) const {
             problems.push_back(problemOf(*error, post, index));
         for (Problem& problem : problems)
             problem.range = problem.range.shifted(spans()[index].range.begin);
-        visit(spans()[index], parsed.diagram, tree.parentLinkOf(index), problems);
+        const MoveTree& related = gameOf(parsed.diagram) == Game::Chess ? mentions.chessDiagrams : tree;
+        visit(spans()[index], parsed.diagram, related.parentLinkOf(index), problems);
     }
+}
+
+Mentions SourceFile::mentions() const {
+    return m_input.dialect ? mentionsOf(post()) : Mentions();
 }
 
 std::vector<Problem> SourceFile::problemsOf(const Span& span) const {
@@ -227,12 +243,15 @@ QString SourceFile::describe(const Problem& problem) {
     return describe(placeOf(problem.range.begin), problem.severity, problem.message);
 }
 
-QString SourceFile::describe(LineColumn place, Severity severity, const QString& message) const {
-    // Tools match on these two words, so they are not translated.
+QString SourceFile::describe(LineColumn place, std::optional<Severity> severity, const QString& message) const {
+    // Tools match on these words, so they are not translated.
 
     return QStringLiteral("%1:%2:%3: %4: %5")
         .arg(m_name, QString::number(place.line), QString::number(place.column),
-             severity == Severity::Error ? u"error" : u"warning", message);
+             !severity                     ? u"note"
+             : severity == Severity::Error ? u"error"
+                                           : u"warning",
+             message);
 }
 
 std::vector<Problem> SourceFile::fileProblems() const {

@@ -4,6 +4,7 @@
 #include "app/cli/arguments.h"
 #include "app/io/checked_output.h"
 #include "app/io/picture_file.h"
+#include "model/mentions/mention.h"
 #include "model/tree/post_tree.h"
 #include "parsers/api/post.h"
 #include "parsers/registry/classify.h"
@@ -43,11 +44,13 @@ public:
     /// Receives each diagram, its link to its parent, and its problems, including continuity errors.
     using Visit =
         std::function<void(const Span&, const Diagram&, const std::optional<ParentLink>&, const std::vector<Problem>&)>;
-    void forEachDiagram(const Visit& visit) const;
+    void forEachDiagram(const Mentions& mentions, const Visit& visit) const;
+    /// Empty unless it is a document.
+    Mentions mentions() const;
     /// Ranges are relative to `text`.
     std::vector<Problem> problemsOf(const Span& span) const;
-    /// "FILE:LINE:COLUMN: warning: message"
-    QString describe(LineColumn place, Severity severity, const QString& message) const;
+    /// "FILE:LINE:COLUMN: warning: message", or "note" without a severity.
+    QString describe(LineColumn place, std::optional<Severity> severity, const QString& message) const;
     QString describe(const Problem& problem);
     LineColumn placeOf(int position) { return m_places.placeOf(position); }
     /// Problems of no single diagram: a guessed encoding, and positions of other games that stand beside diagrams.

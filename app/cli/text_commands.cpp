@@ -30,8 +30,11 @@ bool checkFile(SourceFile& file) {
     } else if (!file.input().hasDiagrams()) {
         print({{{}, Severity::Error, file.noDiagramMessage()}});
     }
-    file.forEachDiagram(
-        [&](const Span&, const Diagram&, const auto&, const std::vector<Problem>& problems) { print(problems); });
+    const Mentions mentions = file.mentions();
+    file.forEachDiagram(mentions, [&](const Span&, const Diagram&, const auto&, const std::vector<Problem>& problems) {
+        print(problems);
+    });
+    print(mentions.problems);
     return clean;
 }
 
@@ -83,7 +86,7 @@ bool holdsMoreThan(const Converted& converted, const SourceFile& file) {
 Converted convertDocument(SourceFile& file, const Arguments& arguments, const Writer& target) {
     const std::pair<int, int> chosen = file.chosen(arguments, file.spans().size());
     const std::span spans = std::span(file.spans()).subspan(chosen.first, chosen.second - chosen.first);
-    const bool asOne = target.as<PostWriter>() && !arguments.has("diagram");
+    const bool asOne = (target.as<PostWriter>() || target.as<LineWriter>()) && !arguments.has("diagram");
     const auto isOwn = [&target](const Span& span) { return span.format->game() == target.game(); };
     bool faulty = false;
     for (const Span& span : spans)

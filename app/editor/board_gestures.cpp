@@ -12,12 +12,16 @@ namespace boardmark {
 
 BoardGestures::BoardGestures(Editor& editor, CommandRunner& runner, Feedback& feedback, const Settings& settings)
     : m_editor(editor), m_runner(runner), m_feedback(feedback), m_settings(settings),
-      m_goGestures(editor, runner, feedback, settings) {
+      m_goGestures(editor, runner, feedback, settings), m_chessGestures(editor, runner, feedback) {
     // An outside change invalidates the drag's cells, so it ends the drag.
     connect(&editor, &Editor::diagramChanged, this, [this] {
         setPicked(std::nullopt);
         if (!m_editing)
             m_drag.reset();
+    });
+    connect(&editor.model(), &BoardModel::updated, this, [this] {
+        if (m_picked)
+            setPicked(std::nullopt);
     });
 }
 
@@ -33,29 +37,38 @@ void BoardGestures::chooseTool(const Tool& tool) {
 }
 
 bool BoardGestures::leaveStepping() {
-    if (!m_editor.hasDiagram())
-        return false;
-    const bool showedAll = m_editor.model().shown() == m_editor.diagram();
+    const bool showedAll = m_editor.hasDiagram() && m_editor.model().shown() == m_editor.diagram();
     m_editor.model().setStep(std::nullopt);
     return showedAll;
 }
 
 ToolContext BoardGestures::contextFor(bool alternate) const {
+    if (m_editor.walk())
+        return {};
     ToolContext context = m_editor.toolContext(alternate);
     context.highlightsMoves = m_settings.highlightsChessMoves();
     context.captionsMoves = m_settings.captionsChessMoves() && m_editor.format().holdsCaptions();
     return context;
 }
 
+std::pair<Diagram, Tool> BoardGestures::pickingContext() const {
+    const std::optional<Diagram> written = m_chessGestures.position();
+    return written ? std::pair(*written, Tool(chess::Tool{chess::Tool::Kind::Play}))
+                   : std::pair(m_editor.diagram(), m_tool);
+}
+
 void BoardGestures::setPicked(std::optional<Cell> cell) {
-    const std::vector<Cell> targets =
-        cell ? targetsOf(m_editor.diagram(), m_tool, *cell, contextFor(false)) : std::vector<Cell>();
+    std::vector<Cell> targets;
+    if (cell) {
+        const auto [diagram, tool] = pickingContext();
+        targets = targetsOf(diagram, tool, *cell, contextFor(false));
+    }
     m_picked = targets.empty() ? std::nullopt : cell;
     emit targetsChanged(m_picked, targets);
 }
 
 void BoardGestures::pick(Cell cell) {
-    const Tool tool = m_tool;
+    const auto [diagram, tool] = pickingContext();
     if (const ToolResult result = m_picked ? resultOf({Drag::Kind::Stroke, tool, *m_picked}, cell) : ToolResult();
         result.diagram || !result.choices.empty())
         return applyResult(result, undoTitle(tool));
@@ -63,11 +76,19 @@ void BoardGestures::pick(Cell cell) {
     if (m_picked)
         m_drag = {Drag::Kind::Stroke, tool, cell, cell};
     else
-        m_feedback.showStatus(click(m_editor.diagram(), tool, cell, contextFor(false)).hint);
+        m_feedback.showStatus(click(diagram, tool, cell, contextFor(false)).hint);
 }
 
 void BoardGestures::press(Cell cell, bool alternate, Qt::KeyboardModifiers keys) {
-    if ((m_editor.hasDiagram() && m_goGestures.press(m_tool, cell, alternate)) || !leaveStepping())
+    if (!alternate && m_chessGestures.takesPress(m_tool))
+        return pick(cell);
+    if (!m_editor.walk() && m_editor.hasDiagram() && gameOf(m_editor.diagram()) == Game::Go) {
+        if (!alternate && keys == Qt::AltModifier)
+            return emit nameRequested(cell);
+        if (m_goGestures.press(m_tool, cell, alternate))
+            return;
+    }
+    if (!leaveStepping())
         return;
     const Tool tool = (alternate ? sketchToolFor(m_tool, keys) : std::nullopt).value_or(m_tool);
     const Gesture gesture = gestureOf(tool);
@@ -122,6 +143,9 @@ void BoardGestures::paint(Drag& drag, Cell cell) {
 
 ToolResult BoardGestures::resultOf(const Drag& drag, std::optional<Cell> to) const {
     const ToolContext context = contextFor(drag.alternate);
+    if (const std::optional<Diagram> written = m_chessGestures.position())
+        return gestureOf(drag.tool) == Gesture::Pick ? stroke(*written, drag.tool, drag.from, to, context)
+                                                     : ToolResult();
     if (gestureOf(drag.tool) == Gesture::Pick && m_editor.isQuoted()) {
         ToolResult played =
             stroke(rulesOf(m_editor.diagram()).positionAfter(m_editor.diagram(), 0), drag.tool, drag.from, to, context);
@@ -151,7 +175,7 @@ void BoardGestures::release(std::optional<Cell> cell) {
     } else if (cell == drag->from && drag->kind == Drag::Kind::Stroke) {
         // With a piece tool, a right click places the other colour, and only a right drag draws an arrow.
         const Tool tool = gestureOf(m_tool) == Gesture::Place ? m_tool : drag->tool;
-        if (gestureOf(tool) == Gesture::Place || gestureOf(tool) == Gesture::Sketch)
+        if (!m_editor.walk() && (gestureOf(tool) == Gesture::Place || gestureOf(tool) == Gesture::Sketch))
             clickAt(tool, drag->from, drag->alternate);
     } else if (drag->kind != Drag::Kind::Area && !m_goGestures.drag(drag->tool, drag->from, cell)) {
         const ToolResult result = resultOf(*drag, cell);
@@ -210,6 +234,16 @@ void BoardGestures::applyResult(const ToolResult& result, const QString& title, 
         return followsUp ? commands::addBranch(m_editor.document(), title, diagram, moveCount(m_editor.diagram()))
                          : commands::editCellsTo(title, diagram);
     };
+    if (m_editor.walk() && result.diagram)
+        return m_chessGestures.play(*result.diagram);
+    if (m_editor.walk() && !result.choices.empty()) {
+        std::vector<Feedback::Choice> choices;
+        choices.reserve(result.choices.size());
+        for (const Suggestion& choice : result.choices)
+            choices.push_back({choice.title, [this, choice] { m_chessGestures.play(choice.diagram); }});
+        m_feedback.offer(result.choices.front().question, choices);
+        return m_feedback.focusOffer();
+    }
     if (!result.choices.empty()) {
         setPicked(std::nullopt);
         m_runner.offer(result.choices, commandFor);
@@ -238,11 +272,18 @@ void BoardGestures::answer(Cell cell, const QString& text) {
 std::optional<Diagram> BoardGestures::ghostOf(const ToolResult& result) const {
     if (!result.diagram)
         return std::nullopt;
+    if (m_editor.walk()) {
+        auto ghost = std::get<chess::Diagram>(*m_editor.model().shown());
+        ghost.squares = std::get<chess::Diagram>(*result.diagram).squares;
+        return ghost;
+    }
     Fitted fitted = fitInPlace(m_editor.format(), m_editor.source(), *result.diagram);
     return fitted.acceptable() ? std::optional(std::move(fitted.diagram)) : std::nullopt;
 }
 
 std::optional<Diagram> BoardGestures::ghostOfClick(std::optional<Cell> cell) const {
+    if (m_editor.walk())
+        return std::nullopt;
     if (cell && m_editor.model().step())
         return m_goGestures.ghostAt(m_tool, *cell);
     if (!cell || !m_editor.hasDiagram() || gestureOf(m_tool) == Gesture::Ask || gestureOf(m_tool) == Gesture::Pick)

@@ -1,6 +1,7 @@
 // Turns presses, drags and keys on the board's cells into edits with the chosen tool.
 #pragma once
 
+#include "app/editor/chess_gestures.h"
 #include "app/editor/command_runner.h"
 #include "app/editor/go_gestures.h"
 
@@ -14,6 +15,7 @@ public:
     BoardGestures(Editor& editor, CommandRunner& runner, Feedback& feedback, const Settings& settings);
 
     GoGestures& goGestures() { return m_goGestures; }
+    ChessGestures& chessGestures() { return m_chessGestures; }
     const Tool& tool() const { return m_tool; }
     /// The tool must belong to the current diagram's game by the time of the next gesture.
     void setTool(const Tool& tool) { m_tool = tool; }
@@ -31,7 +33,10 @@ public:
     void activate(Cell cell, bool alternate);
     /// False if the key is not handled, so that it may select a tool.
     bool type(QChar character, std::optional<Cell> target);
-    void clickAt(Cell cell) { clickAt(m_tool, cell, false); }
+    void clickAt(Cell cell) {
+        if (leaveStepping())
+            clickAt(m_tool, cell, false);
+    }
     /// Applies the text that the user entered after `textRequested`.
     void answer(Cell cell, const QString& text);
     /// Erases the selection or, without one, the `target` cell.
@@ -44,6 +49,8 @@ signals:
     /// A piece was picked up at `from`, and may move to `cells`.
     void targetsChanged(std::optional<boardmark::Cell> from, const std::vector<boardmark::Cell>& cells);
     void textRequested(boardmark::Cell cell);
+    /// A Go point was clicked with Alt, to be named in the prose.
+    void nameRequested(boardmark::Cell cell);
 
 private:
     struct Drag {
@@ -62,6 +69,8 @@ private:
     ToolContext contextFor(bool alternate) const;
     /// For `Gesture::Pick`: moves the picked piece to `cell` if it can, or else picks up the piece there.
     void pick(Cell cell);
+    /// The diagram that a piece is picked up in, and the tool that does it.
+    std::pair<Diagram, Tool> pickingContext() const;
     void setPicked(std::optional<Cell> cell);
     void paint(Drag& drag, Cell cell);
     ToolResult resultOf(const Drag& drag, std::optional<Cell> to) const;
@@ -76,6 +85,7 @@ private:
     Feedback& m_feedback;
     const Settings& m_settings;
     GoGestures m_goGestures;
+    ChessGestures m_chessGestures;
     Tool m_tool;
     std::optional<Drag> m_drag;
     std::optional<Cell> m_picked;

@@ -121,10 +121,10 @@ void CommandRunner::offerFormatFor(const Diagram& sample) {
 }
 
 void CommandRunner::runIgnoringLosses(const Command& command) {
-    if (const Result<Patch> patch = m_editor.plan(command))
-        m_editor.apply(*patch, command);
-    else
-        m_feedback.showStatus(patch.error());
+    Result<Patch> patch = m_editor.plan(command);
+    if (patch && patch->sentences.empty())
+        patch->losses.clear();
+    finish(patch, command, {}, Document::noMerge);
 }
 
 bool CommandRunner::finish(const Result<Patch>& patch, const Command& command, const QString& confirmLabel,
@@ -134,12 +134,32 @@ bool CommandRunner::finish(const Result<Patch>& patch, const Command& command, c
         return false;
     }
     const QStringList losses = patch->lossMessages();
+    if (!patch->sentences.empty()) {
+        reviewSentences(*patch, command);
+        return false;
+    }
     m_feedback.confirmLosses(losses, confirmLabel.isEmpty() ? Tr::tr("Do it anyway") : confirmLabel,
                              [this, accepted = *patch, command, key] {
                                  m_editor.apply(accepted, command, key);
                                  offerCorrection();
                              });
     return losses.isEmpty();
+}
+
+void CommandRunner::reviewSentences(const Patch& patch, const Command& command) {
+    QStringList changes;
+    for (const SentenceChange& sentence : patch.sentences)
+        changes += sentence.before + u'\n' + sentence.after;
+    m_feedback.review(Tr::tr("These sentences change too. Untick any that should stay."), changes, patch.lossMessages(),
+                      Tr::tr("Apply"), [=, this](const std::vector<bool>& ticked) {
+                          Patch accepted = patch;
+                          for (size_t index = 0; index < ticked.size(); ++index) {
+                              if (!ticked[index])
+                                  accepted.sentences[index].replacements.clear();
+                          }
+                          m_editor.apply(accepted, command);
+                      });
+    m_feedback.focusOffer();
 }
 
 void CommandRunner::offerCorrection() {
@@ -154,11 +174,12 @@ bool CommandRunner::change(const Diagram& changed, const QString& title, Documen
 }
 
 void CommandRunner::moveSelection(int before) {
-    const Result<> moved = m_editor.moveSelection(before);
-    if (moved)
+    const Command command = commands::moveBefore(before);
+    const Result<Patch> moved = m_editor.plan(command);
+    if (moved || m_editor.selection().size() > 1) {
+        finish(moved, command, {}, Document::noMerge);
         return;
-    if (m_editor.selection().size() > 1)
-        return m_feedback.showStatus(moved.error());
+    }
     const int to = before > m_editor.current() ? before - 1 : before;
     m_feedback.offer(moved.error(), {{Tr::tr("Move the diagram alone"), [=, this] { run(commands::moveAlone(to)); }}});
 }

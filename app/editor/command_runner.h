@@ -32,6 +32,7 @@ private:
     bool finish(const Result<Patch>& patch, const Command& command, const QString& confirmLabel,
                 Document::MergeKey key);
 
+    void reviewSentences(const Patch& patch, const Command& command);
     /// After a click, offers to renumber the line or to change the related diagrams.
     void offerCorrection();
     /// Offers another form or format, or the closest diagram that fits. False if there is nothing to offer.

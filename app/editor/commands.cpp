@@ -3,6 +3,8 @@
 #include "model/games/shaping.h"
 #include "parsers/editing/moving.h"
 #include "parsers/editing/rewriting.h"
+#include "parsers/registry/dialects.h"
+#include <numeric>
 
 namespace boardmark::commands {
 namespace {
@@ -47,12 +49,56 @@ Command transforming(const QString& title, const std::function<Result<Diagram>(c
     return command;
 }
 
+std::vector<int> indexesFrom(int first, size_t count) {
+    std::vector<int> indexes(count);
+    std::iota(indexes.begin(), indexes.end(), first);
+    return indexes;
+}
+
+/// The order of the diagrams once the selected ones start at index `to`.
+std::vector<int> orderAfterMoving(int count, const Selection& selection, int to) {
+    std::vector<int> order = indexesFrom(0, count);
+    std::erase_if(order, [&](int index) { return std::ranges::binary_search(selection, index); });
+    order.insert(order.begin() + to, selection.begin(), selection.end());
+    return order;
+}
+
 Command moving(int to, Result<Patch> (*move)(const Post&, int, int)) {
     return {Tr::tr("Reorder diagrams"), [=](const Post& post, const Selection& selection) -> Result<Patch> {
                 if (to < 0 || to >= post.count())
                     return failure(Tr::tr("There is no diagram %1; the last is %2.").arg(to + 1).arg(post.count()));
-                return move(post, selection.front(), to);
+                return move(post, selection.front(), to).map([&](Patch patch) {
+                    patch.newOrder = orderAfterMoving(post.count(), {selection.front()}, to);
+                    return patch;
+                });
             }};
+}
+
+/// Moves one passage after another, each checked by itself.
+Result<Patch> movePassages(const Post& post, const Selection& selection, int before) {
+    const auto earlier = static_cast<int>(std::ranges::lower_bound(selection, before) - selection.begin());
+    const Selection places = indexesFrom(before - earlier, selection.size());
+    // Move the earlier diagrams last to first, then the later ones first to last, so that none displaces another.
+    std::vector<int> order = indexesFrom(0, selection.size());
+    std::reverse(order.begin(), order.begin() + earlier);
+    QString text = post.text.toString();
+    std::vector<Span> spans(post.spans.begin(), post.spans.end());
+    for (const int index : order) {
+        if (selection[index] == places[index])
+            continue;
+        Result<Patch> step = movePassage({text, spans, post.dialect}, selection[index], places[index]);
+        if (!step)
+            return step;
+        text = applied(text, step->replacements());
+        spans = findDiagrams(text, dialectOf(post));
+    }
+    Replacements all;
+    replaceMinimally(all, post.text, {0, static_cast<int>(post.text.size())}, text);
+    Patch patch = Patch::verbatim(all);
+    patch.changedDiagrams = places;
+    patch.affectsMentions = true;
+    patch.newOrder = orderAfterMoving(post.count(), selection, places.front());
+    return patch;
 }
 
 Cursor cursorAt(int caret, const Selection& selection) {
@@ -168,11 +214,16 @@ Command moveWithProse(int to) {
     return moving(to, movePassage);
 }
 
+Command moveBefore(int diagram) {
+    return {Tr::tr("Reorder diagrams"),
+            [=](const Post& post, const Selection& selection) { return movePassages(post, selection, diagram); }};
+}
+
 Command moveAlone(int to) {
     return moving(to, moveDiagram);
 }
 
-Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, FormatPreference preference) {
+Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, const FormatPreference& preference) {
     return {title, [=](const Post& post, const Selection& selection) {
                 return insertExcerpt(post, cursorAt(caret, selection), excerpt, preference);
             }};
@@ -186,6 +237,10 @@ Command addText(const QString& text, int caret) {
 
 Command expandToPosition() {
     return {Tr::tr("Convert to an editable position"), writeOutDiagrams};
+}
+
+Command applyFix(const Fix& fix) {
+    return {fix.title, [=](const Post& post, const Selection&) { return fixText(post, fix); }};
 }
 
 Command applyFix(int diagram, const Fix& fix) {

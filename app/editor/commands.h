@@ -59,14 +59,18 @@ Command duplicate();
 /// These two act on the first selected diagram.
 Command moveWithProse(int to);
 Command moveAlone(int to);
+/// Moves all the selected diagrams with their prose. `diagram` is their count for the end.
+Command moveBefore(int diagram);
 
 /// These insert at the caret if it is in prose.
-Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, FormatPreference preference = {});
+Command addExcerpt(const QString& title, const Excerpt& excerpt, int caret, const FormatPreference& preference = {});
 Command addText(const QString& text, int caret);
 
 /// Replaces a position given as a list of moves by the position itself.
 Command expandToPosition();
+/// The fix's ranges are relative to the diagram, or else to the whole text.
 Command applyFix(int diagram, const Fix& fix);
+Command applyFix(const Fix& fix);
 
 } // namespace commands
 } // namespace boardmark

@@ -4,6 +4,7 @@
 
 #include <QScopedValueRollback>
 
+#include "parsers/editing/following.h"
 #include <numeric>
 
 namespace boardmark {
@@ -18,10 +19,16 @@ Editor::Editor() {
     connect(&m_document, &Document::replaced, this,
             [this](const Replacement& replacement) { m_anchor = ChangeSet({replacement}).map(m_anchor); });
     connect(&m_document, &Document::changed, this, &Editor::onDocumentChanged);
+    connect(&m_model, &BoardModel::updated, this, [this] {
+        if (!m_isShowingWalk)
+            m_walk.reset();
+    });
+    connect(&m_mentions, &MentionIndex::updated, &m_model, &BoardModel::lineChanged);
 }
 
 void Editor::onDocumentChanged(const ChangeSet& changes) {
     const TextRange changed = changes.newRange();
+    const bool wasWalking = std::exchange(m_walk, std::nullopt).has_value();
     m_correction.reset();
     m_quoted.reset();
     m_untouched = false;
@@ -35,6 +42,14 @@ void Editor::onDocumentChanged(const ChangeSet& changes) {
     const bool elsewhere = same >= 0 && m_document.revisionOf(same) == m_revision && isNew && first != same;
     const int index = std::max(elsewhere ? first : same, 0);
     show(index, elsewhere || index != m_current);
+    if (wasWalking)
+        m_model.setStep(std::nullopt);
+}
+
+void Editor::showWalk(const chess::Walk& walk, const Diagram& picture) {
+    const QScopedValueRollback showing(m_isShowingWalk, true);
+    m_walk = walk;
+    m_model.showInstead(picture);
 }
 
 void Editor::select(int index) {
@@ -127,7 +142,12 @@ const Format* Editor::formatForNew(Game game, const Format* usual) const {
 }
 
 Result<Patch> Editor::plan(const Command& command) const {
-    return command.plan(m_document.post(), command.currentOnly ? Selection{m_current} : selection());
+    const Post post = m_document.post();
+    return command.plan(post, command.currentOnly ? Selection{m_current} : selection()).map([&](Patch patch) {
+        if (m_keepsProse)
+            patch.sentences.clear();
+        return m_keepsProse ? patch : withMentionsFollowing(post, std::move(patch));
+    });
 }
 
 void Editor::apply(const Patch& patch, const Command& command, Document::MergeKey key) {
@@ -140,7 +160,15 @@ void Editor::apply(const Patch& patch, const Command& command, Document::MergeKe
     // A change to cells cannot move a diagram into a quotation or out of one.
     const std::optional<bool> quoted = command.change && command.editsCells ? m_quoted : std::nullopt;
     const QScopedValueRollback applying(m_applying, true);
+    Replacements prose;
+    for (const SentenceChange& sentence : patch.sentences)
+        prose.insert(prose.end(), sentence.replacements.begin(), sentence.replacements.end());
+    key = prose.empty() ? key : m_document.newMergeKey();
+    const int current = m_current;
     m_document.apply(patch, command.title, key);
+    m_document.apply(Patch::verbatim(prose), command.title, key);
+    if (!several && patch.changedDiagrams.empty() && count == m_document.count())
+        select(current);
     m_quoted = quoted;
     if (several)
         select(patch.changedDiagrams, m_current);
@@ -148,38 +176,6 @@ void Editor::apply(const Patch& patch, const Command& command, Document::MergeKe
         select(patch.changedDiagrams.front());
     const bool holds = correction && correction->index() == m_current && m_document.count() == count;
     m_correction = holds ? std::move(correction) : nullptr;
-}
-
-Result<> Editor::moveSelection(int before) {
-    const Selection moving = selection();
-    const int earlier = static_cast<int>(std::lower_bound(moving.begin(), moving.end(), before) - moving.begin());
-    const Document::MergeKey key = m_document.newMergeKey();
-    Selection moved(moving.size());
-    std::iota(moved.begin(), moved.end(), before - earlier);
-    // Move the earlier diagrams last to first, then the later ones first to last, so that none displaces another.
-    std::vector<size_t> order(moving.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::reverse(order.begin(), order.begin() + earlier);
-    // Plan on a copy, so that a failure halfway changes nothing.
-    QString text = m_document.text();
-    std::vector<Span> spans = m_document.spans();
-    std::vector<Patch> patches;
-    const QString title = commands::moveWithProse(0).title;
-    for (const size_t index : order) {
-        if (moving[index] == moved[index])
-            continue;
-        const Result<Patch> patch =
-            commands::moveWithProse(moved[index]).plan({text, spans, &m_document.dialect()}, {moving[index]});
-        if (!patch)
-            return failure(patch.error());
-        patches.push_back(*patch);
-        text = applied(text, patch->replacements());
-        spans = findDiagrams(text, m_document.dialect());
-    }
-    for (const Patch& patch : patches)
-        m_document.apply(patch, title, key);
-    select(moved, moved.front());
-    return {};
 }
 
 void Editor::startWith(const Diagram& diagram, const Format* usual) {

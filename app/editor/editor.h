@@ -4,7 +4,9 @@
 #include "app/editor/commands.h"
 #include "app/editor/correction.h"
 #include "app/editor/document/document.h"
+#include "app/editor/document/mention_index.h"
 #include "model/games/board_model.h"
+#include "model/mentions/chess_walk.h"
 
 namespace boardmark {
 
@@ -18,6 +20,9 @@ public:
     Document& document() { return m_document; }
     const Document& document() const { return m_document; }
     BoardModel& model() { return m_model; }
+    const BoardModel& model() const { return m_model; }
+    MentionIndex& mentions() { return m_mentions; }
+    const MentionIndex& mentions() const { return m_mentions; }
 
     bool hasDiagram() const { return m_document.count() > 0; }
     int current() const { return m_current; }
@@ -46,7 +51,14 @@ public:
     Selection selection() const;
     void setLastMove(int number) { m_lastMove = number; }
 
-    /// Computes a command's patch without applying it, so that its losses can be shown first.
+    /// Null unless the board shows a position from the chess moves in the text.
+    const chess::Walk* walk() const { return m_walk ? &*m_walk : nullptr; }
+    /// Shows the walk's place until the next step, edit or choice of a diagram.
+    void showWalk(const chess::Walk& walk, const Diagram& picture);
+
+    /// Whether edits leave the mentions in the prose as they are.
+    void setKeepsProse(bool keeps) { m_keepsProse = keeps; }
+    /// Computes a command's patch without applying it, so that its losses and sentences can be shown first.
     Result<Patch> plan(const Command& command) const;
     /// Applies the patch as one undo step, and selects its subjects.
     void apply(const Patch& patch, const Command& command, Document::MergeKey key = Document::noMerge);
@@ -54,8 +66,6 @@ public:
     bool isApplying() const { return m_applying; }
     /// Null unless the latest edits were cell edits of the current diagram.
     const Correction* correction() const { return m_correction.get(); }
-    /// Moves the selected diagrams and their prose in one undo step. `before` is `count()` for the end.
-    Result<> moveSelection(int before);
 
     /// Resets the document to a new one that contains only `diagram`.
     void startWith(const Diagram& diagram, const Format* usual = nullptr);
@@ -69,13 +79,19 @@ signals:
     /// Another diagram became current.
     void currentChanged();
     void selectionChanged();
+    /// Stepping or playing has reached that place in the text.
+    void caretRequested(int position);
 
 private:
     void onDocumentChanged(const ChangeSet& changes);
     void show(int index, bool another);
 
     Document m_document;
+    MentionIndex m_mentions{m_document};
     BoardModel m_model;
+    std::optional<chess::Walk> m_walk;
+    bool m_isShowingWalk = false;
+    bool m_keepsProse = false;
     /// The text range of each cell of the current diagram, relative to its start.
     Grid<TextRange> m_cells;
     int m_current = 0;

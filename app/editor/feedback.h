@@ -26,6 +26,9 @@ public:
     virtual void warn(const QString& message, const std::vector<Choice>& choices = {}) = 0;
     /// Shows choices until the text or the current diagram changes.
     virtual void offer(const QString& message, const std::vector<Choice>& choices, const QStringList& details = {}) = 0;
+    /// Like `offer`, with `changes` that can each be unticked. `accept` is told which are still ticked.
+    virtual void review(const QString& message, const QStringList& changes, const QStringList& details,
+                        const QString& acceptLabel, const std::function<void(const std::vector<bool>&)>& accept) = 0;
     virtual void withdrawOffer() = 0;
     /// Gives the offer the keyboard focus.
     virtual void focusOffer() = 0;

@@ -39,7 +39,7 @@ GoGestures::GoGestures(Editor& editor, CommandRunner& runner, Feedback& feedback
 }
 
 const go::Diagram* GoGestures::diagram() const {
-    return m_editor.hasDiagram() ? std::get_if<go::Diagram>(&m_editor.diagram()) : nullptr;
+    return m_editor.hasDiagram() && !m_editor.walk() ? std::get_if<go::Diagram>(&m_editor.diagram()) : nullptr;
 }
 
 int GoGestures::shownMoves() const {
@@ -124,7 +124,9 @@ bool GoGestures::drag(const Tool& tool, Cell from, std::optional<Cell> to) {
 }
 
 std::optional<int> GoGestures::chosenStep(std::optional<Cell> target) {
-    const BoardModel& model = m_editor.model();
+    BoardModel& model = m_editor.model();
+    if (m_editor.walk())
+        model.setStep(std::nullopt);
     const std::optional<int> step =
         model.step() ? model.step() : stepShownAt(*diagram(), target ? target : model.cursor());
     if (!step)

@@ -144,7 +144,7 @@ Diagram withLastMove(Diagram diagram, std::optional<Overlay> move) {
 std::vector<Overlay> convertOverlaysToMarks(Diagram& diagram) {
     std::vector<Overlay> items = std::exchange(diagram.overlays.items, {});
     // Highlights come first, since an arrow can still be read with one square missing.
-    std::ranges::stable_partition(items, [](const Overlay& overlay) { return !overlay.isArrow(); });
+    std::stable_partition(items.begin(), items.end(), [](const Overlay& overlay) { return !overlay.isArrow(); });
     std::erase_if(items, [&](const Overlay& overlay) {
         return (overlay.isArrow() || overlay.from == overlay.to) && drawAsMarks(diagram, overlay);
     });

@@ -10,17 +10,18 @@ void BoardModel::setDiagram(std::optional<Diagram> diagram) {
 }
 
 void BoardModel::setStep(std::optional<int> moves) {
-    if (m_diagram && (moves || m_step))
+    if (moves ? m_diagram.has_value() : m_step.has_value())
         update(m_diagram, moves);
 }
 
 void BoardModel::showInstead(const Diagram& picture) {
-    update(m_diagram, m_step, picture);
+    update(m_diagram, m_step.value_or(0), picture);
 }
 
 void BoardModel::update(std::optional<Diagram> diagram, std::optional<int> step, std::optional<Diagram> picture) {
     const std::optional<Diagram> before = shown();
-    const bool reshaped = !before || !diagram || !sameShape(*before, *diagram);
+    const std::optional<Diagram>& next = picture ? picture : diagram;
+    const bool reshaped = !before || !next || !sameShape(*before, *next);
     if (reshaped)
         beginResetModel();
     m_diagram = std::move(diagram);
@@ -65,16 +66,16 @@ void BoardModel::select(QRect area) {
 }
 
 int BoardModel::rowCount(const QModelIndex& parent) const {
-    return m_diagram && !parent.isValid() ? areaOf(*m_diagram).height() : 0;
+    return shown() && !parent.isValid() ? areaOf(*shown()).height() : 0;
 }
 
 int BoardModel::columnCount(const QModelIndex& parent) const {
-    return m_diagram && !parent.isValid() ? areaOf(*m_diagram).width() : 0;
+    return shown() && !parent.isValid() ? areaOf(*shown()).width() : 0;
 }
 
 QVariant BoardModel::data(const QModelIndex& index, int role) const {
     const Cell cell(index.column(), index.row());
-    if (!m_diagram || !hasCell(*m_diagram, cell) || (role != Qt::DisplayRole && role != Qt::AccessibleTextRole))
+    if (!shown() || !hasCell(*shown(), cell) || (role != Qt::DisplayRole && role != Qt::AccessibleTextRole))
         return {};
     return describeCell(*shown(), cell);
 }

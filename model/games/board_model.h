@@ -9,10 +9,12 @@
 
 namespace boardmark {
 
-/// The position of a diagram within its line (a diagram and its follow-ups), counted in moves.
+/// What the board shows of the current line, counted in steps.
 struct PositionInLine {
-    int before = 0;
+    int shown = 0;
     int total = 0;
+    /// "Move 14" or "5...Nf6"
+    QString name;
 };
 
 /// The diagram with its step, keyboard cursor and selected rectangle. The table's cells are those of `shown`.
@@ -29,7 +31,7 @@ public:
     /// How many moves are shown while stepping through them.
     std::optional<int> step() const { return m_step; }
     void setStep(std::optional<int> moves);
-    /// While stepping, shows another diagram of the same size until the next step.
+    /// Shows another diagram, of any game and size, until the next step.
     void showInstead(const Diagram& picture);
     /// Set by the owner of the other diagrams, which must also handle `lineStepRequested`.
     void setLineFinder(std::function<PositionInLine()> finder) { m_findLine = std::move(finder); }
@@ -55,6 +57,8 @@ signals:
     /// After all other signals, whenever the diagram or the step was set.
     void updated();
     void lineStepRequested(int moves);
+    /// `positionInLine` may have changed, though the diagram has not.
+    void lineChanged();
 
 private:
     void update(std::optional<Diagram> diagram, std::optional<int> step, std::optional<Diagram> picture = {});

@@ -71,7 +71,8 @@ bool Block::isIn(Frame::Kind container) const {
 }
 
 size_t countInFrame(std::span<const Block> blocks, size_t depth) {
-    return std::find_if(blocks.begin() + 1, blocks.end(), [&](const Block& block) { return block.sharedFrames <= depth; }) -
+    return std::find_if(blocks.begin() + 1, blocks.end(),
+                        [&](const Block& block) { return block.sharedFrames <= depth; }) -
            blocks.begin();
 }
 

@@ -92,6 +92,8 @@ struct Block {
     bool joinsPrevious = false;
     /// It is an argument of an infobox.
     bool isArgument = false;
+    /// It is the text of a game inside the diagram before it.
+    bool isGame = false;
     std::vector<Run> runs;
 
     QString text() const;

@@ -100,11 +100,16 @@ private:
         }
         const size_t depth = m_builder->frames().size();
         const bool isFramed = (side != Float::None || m_tree.hasChildren(index)) && m_builder->open(figure);
+        Article game = m_source.gameOf ? m_source.gameOf(block.number) : Article();
         m_builder->add(std::move(block));
         if (m_tree.hasChildren(index))
             readAsBlock(index, Block::Kind::Caption);
         if (isFramed)
             m_builder->closeTo(depth);
+        for (Block& paragraph : game) {
+            paragraph.isGame = true;
+            m_builder->add(std::move(paragraph));
+        }
     }
 
     void readInline(int index) {

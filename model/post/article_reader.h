@@ -40,6 +40,8 @@ struct ParsedText {
     std::function<Float(int)> sideOf;
     /// If it is set, it collects the names of `Run::Kind::Unknown`, which are then left out.
     QStringList* unknown = nullptr;
+    /// The moves and comments inside a diagram, by its index in the document. If it is null, none has any.
+    std::function<Article(int)> gameOf;
 };
 
 /// Every diagram of the tree is in one block. The words of footnotes go to `footnotes`.

@@ -7,7 +7,7 @@
 #include "model/games/shaping.h"
 #include "model/go/notes.h"
 #include "model/go/sequence.h"
-#include "model/post/mentions.h"
+#include "model/post/labels.h"
 #include "model/text/tr.h"
 
 #include <QRegularExpression>
@@ -49,8 +49,8 @@ bool mentionsMarks(const QString& text) {
 
 bool mentionsLetter(const go::Point& point, const QString& text) {
     const QString letter = point.labelText();
-    return letter.size() == 1 &&
-           !(mentionsOf(letter.front().toLower(), text).empty() && mentionsOf(letter.front().toUpper(), text).empty());
+    return letter.size() == 1 && !(placesOfLabel(letter.front().toLower(), text).empty() &&
+                                   placesOfLabel(letter.front().toUpper(), text).empty());
 }
 
 /// Whether a phrase names a move or where to play it. A question may list candidate points, so those do not count.

@@ -54,7 +54,8 @@ Nesting::Nesting(const SyntaxTree& tree) : enclosures{{.range = tree[0].range, .
         const std::optional<Enclosure::Kind> kind = enclosureKindOf(node, enclosures[outer], isInQuotedLines);
         places.emplace_back(kind ? static_cast<int>(enclosures.size()) : outer, isInQuotedLines || node.isPrefixed);
         if (kind) {
-            const TextRange range{kind == Enclosure::Kind::Cell ? node.content.begin : node.range.begin, node.range.end};
+            const TextRange range{kind == Enclosure::Kind::Cell ? node.content.begin : node.range.begin,
+                                  node.range.end};
             enclosures.push_back({*kind, range, node.content, outer, node.isOneLine});
         }
         if (node.kind == SyntaxNode::Kind::Heading && (headings.empty() || headings.back().end <= node.range.begin)) {

@@ -12,6 +12,11 @@ bool hasVariations(const Format& format, QStringView source) {
     return records && records->hasVariations(source);
 }
 
+bool takesMoves(const Format& format, QStringView source) {
+    const auto* games = format.as<EmbeddedGames>();
+    return games && games->gameIn(source);
+}
+
 Puzzle puzzleIn(const Format& format, QStringView source) {
     const auto* puzzles = format.as<EmbeddedPuzzles>();
     return puzzles ? puzzles->puzzleIn(source) : Puzzle();

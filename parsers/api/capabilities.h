@@ -3,6 +3,7 @@
 
 #include "model/board/transform.h"
 #include "model/go/tile.h"
+#include "model/mentions/mention.h"
 #include "parsers/api/format.h"
 
 namespace boardmark {
@@ -18,6 +19,12 @@ public:
 class PostWriter : public Capability {
 public:
     virtual Markup convertPost(const Excerpt& post) const = 0;
+};
+
+/// Writes the lines of chess that a post's prose and diagrams make up, as one record.
+class LineWriter : public Capability {
+public:
+    virtual Markup convertLines(const Mentions& mentions, const std::function<Diagram(int)>& diagramAt) const = 0;
 };
 
 /// A format in which the surrounding text affects how a diagram is parsed. See `Span::formatInContext`.
@@ -63,6 +70,17 @@ public:
     virtual bool hasVariations(QStringView /*source*/) const { return false; }
 };
 
+/// A chess format whose source may hold moves, and can take more.
+class EmbeddedGames : public Capability {
+public:
+    /// Nothing if the source has no place for moves.
+    virtual std::optional<chess::WrittenGame> gameIn(QStringView source) const = 0;
+    /// The players, moves and comments as readers see them. `offset` is the position of the source.
+    virtual article::Article gameTextIn(QStringView source, int offset) const = 0;
+    /// Continues a line after a ply of `gameIn`, or starts a variation there.
+    virtual Result<Replacements> withMove(QStringView source, int ply, const chess::Move& move) const = 0;
+};
+
 /// The puzzle data that a markup stores with a position, in plain text.
 struct Puzzle {
     QString name;
@@ -86,6 +104,7 @@ public:
 /// These return an empty or false value for a format without the capability.
 QString recordIn(const Format& format, QStringView source);
 bool hasVariations(const Format& format, QStringView source);
+bool takesMoves(const Format& format, QStringView source);
 Puzzle puzzleIn(const Format& format, QStringView source);
 
 /// Fits `diagram` to the syntax that `source` already uses.

@@ -6,6 +6,7 @@
 #include "model/go/territory.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
+#include "parsers/prose/dialect.h"
 
 namespace boardmark {
 
@@ -64,6 +65,10 @@ go::Diagram withPlainMarks(go::Diagram diagram, std::vector<Loss>& losses) {
 
 Diagram Format::normalizeEdit(const Diagram& before, const Diagram& after) const {
     return boardmark::normalizeEdit(before, after);
+}
+
+QString Format::commentPattern() const {
+    return nativeDialect() ? nativeDialect()->commentPattern() : QString();
 }
 
 QString Format::inlineForm(const QString& source) const {

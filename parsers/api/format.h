@@ -96,6 +96,9 @@ public:
     /// The parts of `source` that are not in the diagram, such as comments, and that `write` would lose.
     virtual QStringList extras(QStringView source) const = 0;
 
+    /// A regular expression for the comments inside a source. By default, those of its native dialect.
+    virtual QString commentPattern() const;
+
     /// The closest diagram that this format can express, and what is lost.
     virtual Fitted fit(const Diagram& diagram) const = 0;
     /// Adjusts the fields that depend on an edit from `before` to `after`. Called before `fit`.

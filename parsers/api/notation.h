@@ -1,7 +1,7 @@
 // The interfaces of writers, importers and snippets. Formats that are edited in place are in format.h.
 #pragma once
 
-#include "model/post/mentions.h"
+#include "model/post/labels.h"
 #include "model/text/result.h"
 #include "parsers/api/record.h"
 #include "parsers/prose/dialect.h"

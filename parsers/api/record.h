@@ -7,6 +7,7 @@
 
 #include <QStringList>
 
+#include "parsers/api/prose.h"
 #include <memory>
 
 namespace boardmark {
@@ -81,19 +82,19 @@ struct RecordSelection {
     bool operator==(const RecordSelection&) const = default;
 };
 
-/// A diagram and the plain text that follows it.
+/// A diagram and the text that follows it.
 struct CommentedDiagram {
     Diagram diagram;
-    QString prose;
+    Prose prose;
     /// Text that introduces the diagram, such as the header of another game.
-    QString leadIn;
+    Prose leadIn;
     /// Whether Boardmark generated the caption, such as "Figure 2", so that dropping it is not a loss.
     bool hasGeneratedCaption = false;
 };
 
 struct Excerpt {
-    /// Players, event and the comment before the first move, as plain text. Set only with `withComments`.
-    QString introduction;
+    /// Players, event and the comment before the first move. Set only with `withComments`.
+    Prose introduction;
     std::vector<CommentedDiagram> passages;
     /// What the record shows and the diagrams do not, each with its move and place.
     QStringList losses;

@@ -9,6 +9,8 @@
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/registry.h"
 
+#include "model/go/sequence.h"
+#include "model/text/change_set.h"
 #include <algorithm>
 
 namespace boardmark {
@@ -42,6 +44,15 @@ QStringList transformLosses(const Diagram& before, const Diagram& after, QString
         losses +=
             Tr::tr("“%1” in the diagram's text could not be updated for this change.").arg(notUpdated.join(u", "));
     return losses;
+}
+
+/// Whether the same moves have other numbers or colours, or all have lost their numbers. No single click does that.
+bool renamesMoves(const Diagram& before, const Diagram& after) {
+    const auto* old = std::get_if<go::Diagram>(&before);
+    const std::vector<go::Move> was = old ? go::movesOf(*old) : std::vector<go::Move>();
+    const std::vector<go::Move> now = old ? go::movesOf(std::get<go::Diagram>(after)) : was;
+    return (was != now && std::ranges::equal(was, now, {}, &go::Move::cell, &go::Move::cell)) ||
+           (was.size() > 1 && now.empty());
 }
 
 /// The site limitations and illegal moves that the edit introduces.
@@ -90,6 +101,8 @@ Result<> addDiagramChange(Splicer& splicer, const Post& post, int index, const D
         steps = format.patch(source, fitted.diagram);
     Splice splice = spliceOf(post, index, steps, fitted.diagram);
     splicer.addLosses(index, wanted->losses);
+    if (wanted->transform || renamesMoves(old.diagram, fitted.diagram))
+        splicer.noteRenamedMoves(index, wanted->transform && wanted->transform->swapsColors);
     if (wanted->transform)
         splicer.addLosses(index, transformLosses(old.diagram, fitted.diagram, update.notUpdated));
     splicer.addLosses(index, newFaults(format, old.diagram, fitted, source, splice.candidates.constFirst()));
@@ -142,6 +155,20 @@ Result<Patch> fixDiagram(const Post& post, int index, const Fix& fix) {
     Splice splice = spliceOf(post, index, fix.replacements, std::nullopt);
     splice.diagrams.clear();
     splicer.add(std::move(splice));
+    return splicer.finish();
+}
+
+Result<Patch> fixText(const Post& post, const Fix& fix) {
+    const TextRange range = ChangeSet(fix.replacements).oldRange();
+    const auto span =
+        std::ranges::partition_point(post.spans, [&](const Span& s) { return s.range.end <= range.begin; });
+    if (span != post.spans.end() && span->range.contains(range) && span->range.begin < range.end)
+        return fixDiagram(post, static_cast<int>(span - post.spans.begin()),
+                          {fix.title, shifted(fix.replacements, -span->range.begin)});
+    Splicer splicer(post, Splicer::Check::Whole);
+    splicer.add({.range = range,
+                 .candidates = {applied(range.in(post.text), shifted(fix.replacements, -range.begin))},
+                 .steps = fix.replacements});
     return splicer.finish();
 }
 

@@ -34,6 +34,8 @@ Result<Patch> writeOutDiagrams(const Post& post, const Selection& selection);
 
 /// Applies the fix for a diagram's problem. The fix's ranges are relative to the start of the span.
 Result<Patch> fixDiagram(const Post& post, int index, const Fix& fix);
+/// The same for a fix anywhere, whose ranges are relative to the whole text.
+Result<Patch> fixText(const Post& post, const Fix& fix);
 
 /// A failure with `reason`, prefixed with the diagram's number if several are selected.
 tl::unexpected<QString> failureAt(const Selection& selection, int index, const QString& reason);

@@ -1,9 +1,24 @@
 // A change to a document's text. All changes take this form.
 #pragma once
 
+#include "model/go/variations/revision.h"
+#include "model/text/tr.h"
 #include "parsers/api/post.h"
 
 namespace boardmark {
+
+/// A sentence that changes along with the diagrams.
+struct SentenceChange {
+    /// In the old text.
+    int position = 0;
+    /// As plain text.
+    QString before;
+    QString after;
+    /// In the text after the rest of the patch.
+    Replacements replacements;
+
+    QString summary() const { return Tr::tr("“%1” becomes “%2”").arg(before, after); }
+};
 
 /// Either an edit that `Splicer` has verified by reparsing, or unchecked text from `verbatim`.
 class Patch {
@@ -24,6 +39,15 @@ public:
     }
     /// The diagrams that it adds, changes or moves, by their indexes in the new text.
     Selection changedDiagrams;
+
+    /// Applied after `replacements`, in the same undo step. The user may drop any.
+    std::vector<SentenceChange> sentences;
+    /// What the prose says about moves or diagrams may no longer hold. The next three tell more, by old indexes.
+    bool affectsMentions = false;
+    std::vector<go::RenumberedMove> renumberedMoves;
+    Selection swappedDiagrams;
+    /// Empty unless diagrams are moved.
+    std::vector<int> newOrder;
 
 private:
     friend class Splicer;

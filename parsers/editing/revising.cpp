@@ -20,7 +20,7 @@ Splice spliceForRemoved(const Post& post, const Outline& outline, const go::Revi
     const DiagramContext context = outline.contextOf(entry.index);
     if (entry.words.isEmpty())
         return removalOf(outline, context.wrapper);
-    const QString prose = proseOf(entry.words, *post.spans[entry.index].format, &dialectOf(post));
+    const QString prose = proseOf({entry.words}, *post.spans[entry.index].format, &dialectOf(post));
     return spliceAt(post.text, {context.wrapper, context.prefix},
                     {prefixed(prose, context.prefix, lineEndNear(post.text, context.wrapper.begin))}, {});
 }
@@ -91,6 +91,8 @@ Result<Patch> reviseDiagrams(const Post& post, const go::Revision& revision) {
     }
     return splicer.finish().map([&](Patch patch) {
         patch.changedDiagrams = {revision.focus};
+        patch.renumberedMoves = revision.moves;
+        patch.affectsMentions = patch.affectsMentions || !revision.moves.empty();
         return patch;
     });
 }

@@ -41,12 +41,20 @@ public:
     /// For changes inside diagrams, which cannot alter the nesting of the prose.
     Splicer(const Post& post, Check check) : m_post(post), m_check(check) {}
     /// For changes to the prose as well. It also checks that all text stays in its quotes, links, templates and tables.
-    Splicer(const Post& post, const Outline& outline) : m_post(post), m_check(Check::Whole), m_outline(&outline) {}
+    Splicer(const Post& post, const Outline& outline) : m_post(post), m_check(Check::Whole), m_outline(&outline) {
+        m_patch.affectsMentions = true;
+    }
 
     /// Splices must be added in text order.
     void add(Splice splice);
     void addLosses(int diagram, const QStringList& losses);
 
+    /// Notes that a diagram's moves get other numbers or colours, or that its board is transformed.
+    void noteRenamedMoves(int diagram, bool swapsColors) {
+        m_patch.affectsMentions = true;
+        if (swapsColors)
+            m_patch.swappedDiagrams.push_back(diagram);
+    }
     void checkAllDiagrams() { m_check = std::max(m_check, Check::Whole); }
 
     Result<Patch> finish();

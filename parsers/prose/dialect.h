@@ -51,6 +51,11 @@ public:
 
     /// Writes paragraphs of plain text so that none of it is parsed as markup.
     virtual QString escape(const QString& text) const = 0;
+    /// Sets one escaped paragraph as a main line of moves, or as a heading.
+    virtual QString bold(const QString& paragraph) const { return paragraph; }
+    virtual QString heading(const QString& paragraph) const { return bold(paragraph); }
+    /// The markup that shows a stone in a sentence, by its `SyntaxNode::value`. Empty if the site has none.
+    virtual QString stone(const QString& /*code*/) const { return {}; }
     /// Writes a character so that it cannot be part of a diagram.
     virtual QString escapeCharacter(QChar character) const { return character + QStringLiteral(" "); }
 };

@@ -71,7 +71,9 @@ protected:
 
     /// Searches the rest of the text, ignoring case. The caller must move past what is found.
     std::optional<TextRange> find(const QString& closer, int from);
-    PairFinder& addPairFinder(PairFinder::Tokenizer tokenizer) { return m_pairFinders.emplace_back(std::move(tokenizer)); }
+    PairFinder& addPairFinder(PairFinder::Tokenizer tokenizer) {
+        return m_pairFinders.emplace_back(std::move(tokenizer));
+    }
     /// Nothing unless the closer is in the node that is being read.
     std::optional<TextRange> closerOf(PairFinder& pairs, int opener) const;
 

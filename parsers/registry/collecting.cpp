@@ -34,7 +34,7 @@ Excerpt combinedExcerpt(std::span<const RecordPart> parts) {
         }
         Excerpt next = part.excerpt();
         if (all.passages.empty())
-            addParagraph(all.introduction, next.introduction);
+            all.introduction.append(next.introduction);
         else if (!next.passages.empty())
             next.passages.front().leadIn = next.introduction;
         for (CommentedDiagram& passage : next.passages) {

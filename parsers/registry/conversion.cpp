@@ -9,6 +9,7 @@
 #include "parsers/registry/dialects.h"
 #include "parsers/registry/registry.h"
 
+#include "parsers/registry/mentions.h"
 #include <QHash>
 
 namespace boardmark {
@@ -38,8 +39,8 @@ Excerpt excerptOf(const Post& post) {
     // A heading, or a paragraph that ends in a colon, introduces a diagram that directly follows it.
     QString leadIn;
     const auto settle = [&] {
-        addParagraph(excerpt.passages.empty() ? excerpt.introduction : excerpt.passages.back().prose,
-                     std::exchange(leadIn, {}));
+        (excerpt.passages.empty() ? excerpt.introduction : excerpt.passages.back().prose)
+            .add(std::exchange(leadIn, {}));
     };
     for (const article::Block& block : articleOf(post)) {
         if (block.kind == article::Block::Kind::Diagram) {
@@ -75,11 +76,16 @@ Markup markupOf(QStringView source, const Format& format, const Writer& writer) 
     return markup;
 }
 
-QString proseOf(const QString& text, const Writer& writer, const Dialect* dialect) {
+QString proseOf(const Prose::Part& part, const Writer& writer, const Dialect* dialect) {
     // A plain text takes on the dialect of the first markup that is put into it.
     if (!dialect || dialect == &prose::plainDialect())
         dialect = writer.nativeDialect() ? writer.nativeDialect() : &prose::bbcodeDialect();
-    return writer.holdsProse() ? withoutDiagrams(dialect->escape(withLineFeeds(text).trimmed()), *dialect) : QString();
+    if (!writer.holdsProse())
+        return {};
+    const QString text = withoutDiagrams(dialect->escape(withLineFeeds(part.text).trimmed()), *dialect);
+    return part.style == Prose::Style::Plain      ? text
+           : part.style == Prose::Style::MainLine ? dialect->bold(text)
+                                                  : dialect->heading(text);
 }
 
 Markup markupOf(const Excerpt& excerpt, const Writer& writer) {
@@ -93,15 +99,17 @@ Markup markupOf(const Excerpt& excerpt, const std::vector<const Writer*>& writer
         const QString separator = writers.size() == 1 ? writer.separator() : QStringLiteral("\n\n");
         whole.text += whole.text.isEmpty() || text.isEmpty() ? text : separator + text;
     };
-    const auto addProse = [&](const QString& text, const Writer& writer, const Relabelling& letters) {
-        if (text.trimmed().isEmpty())
-            return;
-        const QString prose = proseOf(relabelled(text, letters), writer, dialect);
-        if (prose.isEmpty())
-            whole.losses += Tr::tr("This markup has no place for the comments and moves between the diagrams.");
-        add(prose, writer);
+    const auto addProse = [&](const Prose& prose, const Writer& writer, const Relabelling& letters) {
+        for (const Prose::Part& part : prose.parts()) {
+            if (part.text.trimmed().isEmpty())
+                continue;
+            const QString text = proseOf({relabelled(part.text, letters), part.style}, writer, dialect);
+            if (text.isEmpty())
+                whole.losses += Tr::tr("This markup has no place for the comments and moves between the diagrams.");
+            add(text, writer);
+        }
     };
-    QString introduction = excerpt.introduction;
+    Prose introduction = excerpt.introduction;
     int number = 0;
     for (const CommentedDiagram& passage : excerpt.passages) {
         ++number;
@@ -129,6 +137,8 @@ Markup markupOf(const Excerpt& excerpt, const std::vector<const Writer*>& writer
 }
 
 Markup markupOf(const Post& post, const Writer& writer) {
+    if (const auto* lines = writer.as<LineWriter>())
+        return lines->convertLines(mentionsOf(post), [&](int index) { return post.parse(index).diagram; });
     const Excerpt whole = excerptOf(post);
     Excerpt own{.introduction = whole.introduction};
     for (int index = 0; index < post.count(); ++index) {
@@ -138,8 +148,7 @@ Markup markupOf(const Post& post, const Writer& writer) {
             own.passages.push_back(whole.passages[index]);
         } else {
             losses = {Tr::tr("This diagram is of the other game, and is left out.")};
-            addParagraph(own.passages.empty() ? own.introduction : own.passages.back().prose,
-                         whole.passages[index].prose);
+            (own.passages.empty() ? own.introduction : own.passages.back().prose).append(whole.passages[index].prose);
         }
         for (const QString& loss : losses)
             own.losses += Tr::tr("Diagram %1: %2").arg(index + 1).arg(loss);

@@ -20,7 +20,7 @@ Markup markupOf(const Excerpt& excerpt, const std::vector<const Writer*>& writer
 /// The same for a post, whose prose becomes plain text. Empty if it has no diagram of the writer's game.
 Markup markupOf(const Post& post, const Writer& writer);
 /// Escapes plain text so that none of it is parsed as markup or as a diagram. Without a dialect it is the writer's.
-QString proseOf(const QString& text, const Writer& writer, const Dialect* dialect = nullptr);
+QString proseOf(const Prose::Part& part, const Writer& writer, const Dialect* dialect = nullptr);
 
 /// Writes a diagram in the first notation that can express it without loss.
 QString losslessMarkup(const Diagram& diagram);

@@ -12,6 +12,7 @@
 #include "parsers/prose/wikitext/wikitext.h"
 #include "parsers/registry/registry.h"
 
+#include "parsers/api/capabilities.h"
 #include <QRegularExpression>
 #include <map>
 
@@ -136,7 +137,15 @@ Float sideOf(const Post& post, int index) {
 
 article::Article articleOf(const Post& post) {
     QStringList unknown;
-    return article::articleOf({.tree = treeOf(post), .text = post.text, .unknown = &unknown});
+    return article::articleOf({.tree = treeOf(post), .text = post.text, .unknown = &unknown, .gameOf = [&](int index) {
+                                   return gameTextOf(post, index);
+                               }});
+}
+
+article::Article gameTextOf(const Post& post, int index) {
+    const Span& span = post.spans[index];
+    const auto* games = span.reader().as<EmbeddedGames>();
+    return games ? games->gameTextIn(span.range.in(post.text), span.range.begin) : article::Article();
 }
 
 std::vector<Span> uncommentedSpans(const Post& post) {
@@ -161,8 +170,7 @@ std::vector<Span> findDiagrams(QStringView text, const Dialect& dialect) {
 }
 
 QString withoutComments(QStringView source, const Format& format) {
-    const Dialect* dialect = format.nativeDialect();
-    const QString pattern = dialect ? dialect->commentPattern() : QString();
+    const QString pattern = format.commentPattern();
     return pattern.isEmpty() ? source.toString() : source.toString().remove(compiled(pattern));
 }
 

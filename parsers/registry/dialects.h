@@ -19,6 +19,8 @@ SyntaxTree treeOf(const Post& post);
 
 /// The side to which the site floats a diagram.
 Float sideOf(const Post& post, int index);
+/// The players, moves and comments inside a diagram, which readers see after it.
+article::Article gameTextOf(const Post& post, int index);
 /// For its words: no diagram floats, and what has no words is left out.
 article::Article articleOf(const Post& post);
 

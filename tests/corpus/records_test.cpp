@@ -21,9 +21,9 @@ QString proseOf(const Record& record) {
     QString prose;
     for (int variation = 0; variation < std::ssize(record.variations(0)); ++variation) {
         const Excerpt excerpt = record.excerpt({.variation = variation, .moveLimit = 10, .withComments = true});
-        prose += excerpt.introduction;
+        prose += excerpt.introduction.text();
         for (const CommentedDiagram& passage : excerpt.passages)
-            prose += passage.prose;
+            prose += passage.prose.text();
     }
     return prose;
 }

@@ -44,7 +44,7 @@ private slots:
         exportTo(path, ExportPlan(editor, all), history);
         QCOMPARE(sandbox.files(), (QStringList{"a-1.svg", "a-2.svg"}));
         QCOMPARE(history.replacedBy(ExportPlan(editor, all), path), QStringList());
-        QVERIFY(editor.moveSelection(2));
+        editor.apply(*editor.plan(commands::moveBefore(2)), {});
         QCOMPARE(history.replacedBy(ExportPlan(editor, all), path).size(), 2);
     }
 };

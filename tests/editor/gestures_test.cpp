@@ -15,6 +15,10 @@ public:
         message = text;
         choices = given;
     }
+    void review(const QString& text, const QStringList& changes, const QStringList& details, const QString& label,
+                const std::function<void(const std::vector<bool>&)>& accept) override {
+        offer(text, {{label, [=] { accept(std::vector<bool>(changes.size(), true)); }}}, details);
+    }
     void withdrawOffer() override { choices.clear(); }
     void focusOffer() override {}
     void dismiss() override { choices.clear(); }

@@ -27,6 +27,7 @@ const Writer& writerNamed(const QString& id) {
 std::vector<go::Move> movesIn(const QString& text) {
     std::vector<Diagram> diagrams;
     const Input input = classifyText(text).value();
+    diagrams.reserve(input.spans.size());
     for (int index = 0; index < std::ssize(input.spans); ++index)
         diagrams.push_back(Post{input.document.text, input.spans}.parse(index).diagram);
     for (int game = 0; input.record && game < input.record->gameCount(); ++game) {

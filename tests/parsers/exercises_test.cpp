@@ -1,5 +1,5 @@
 #include "model/games/description.h"
-#include "model/post/mentions.h"
+#include "model/post/labels.h"
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/exercises.h"
 #include "parsers/registry/registry.h"

@@ -29,7 +29,7 @@ QString outline(const Excerpt& excerpt) {
     QStringList parts;
     for (const CommentedDiagram& passage : excerpt.passages) {
         QString footer = std::get<chess::Diagram>(passage.diagram).footer;
-        parts += footer.remove("Position after ") + (passage.prose.isEmpty() ? "" : ": " + passage.prose);
+        parts += footer.remove("Position after ") + (passage.prose.isEmpty() ? "" : ": " + passage.prose.text());
     }
     return parts.join(", ");
 }
@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(outline(excerptOf(pgn, {.first = 2, .last = 4})), "1...e5, 2.Nf3, 2...Nc6");
         const Excerpt commented = excerptOf(pgn, {.withComments = true});
         QCOMPARE(outline(commented), "1...e5: Wrapped line, 2.Nf3: to the end, 3.Bb5");
-        QCOMPARE(commented.introduction, "A \"B\" – C, 2001\n\nIntro");
+        QCOMPARE(commented.introduction.text(), "A \"B\" – C, 2001\n\nIntro");
         QCOMPARE(outline(excerptOf("[Event \"x\"] *", {})), "White to move");
     }
 

@@ -106,7 +106,7 @@ private slots:
         QFETCH(QString, comment);
         const Input file =
             readRecordFile(encodeText("(;" + declared + ";B[aa]C[" + comment + "])", {encoding}).value());
-        QCOMPARE(file.record->excerpt({.withComments = true}).passages.at(0).prose, comment);
+        QCOMPARE(file.record->excerpt({.withComments = true}).passages.at(0).prose.text(), comment);
     }
 
     void aChosenEncodingWins() {

@@ -39,7 +39,8 @@ Post postOf(const QString& sgf, const RecordSelection& selection) {
             for (QString& line : lines)
                 line.remove(' ').remove('|').remove('-');
             lines.removeAll(QString());
-            post.diagrams += header + ": " + lines.join('/') + (passage.prose.isEmpty() ? "" : " > " + passage.prose);
+            post.diagrams +=
+                header + ": " + lines.join('/') + (passage.prose.isEmpty() ? "" : " > " + passage.prose.text());
         }
     }
     return post;
@@ -57,7 +58,7 @@ class SgfTest : public QObject {
 private slots:
     void anotherGamesCommentsCanStillBeRead() {
         const Excerpt excerpt = readRecord("(;GM[3]C[One];B[e2e4]C[Two\\]])")->excerpt({.withComments = true});
-        QCOMPARE(excerpt.passages.at(0).prose, "One\n\nTwo]");
+        QCOMPARE(excerpt.passages.at(0).prose.text(), "One\n\nTwo]");
     }
 
     void becomesMarkup_data() {
@@ -141,11 +142,11 @@ private slots:
         const QString sgf = "(;SZ[3]PB[Ann]BR[3d]PW[Bo]EV[Cup]C[Hello]LB[cc:a];B[aa];W[bb]C[a \\] b\\\r\nc\r\nd\\\\];"
                             "C[Kim [3d]: hi];B[cc]SQ[ca];W[ac])";
         const RecordSelection selection{.moveLimit = 10, .withComments = true};
-        QCOMPARE(excerptOf(sgf, selection).introduction, "Ann 3d (Black) – Bo (White), Cup\n\nHello");
+        QCOMPARE(excerptOf(sgf, selection).introduction.text(), "Ann 3d (Black) – Bo (White), Cup\n\nHello");
         QCOMPARE(diagramsOf(sgf, selection),
                  QStringList({"B: .../.../..a", "B: 1../.2./... > a ] bc\nd\\\n\nKim [3d]: hi", "Bm3: X.S/.O./..1",
                               "Wm4: X../.O./1.X"}));
-        QCOMPARE(excerptOf(sgf).introduction, "");
+        QCOMPARE(excerptOf(sgf).introduction.text(), "");
     }
 
     void listsGamesAndVariations() {

@@ -70,7 +70,7 @@ public:
     Q_DISABLE_COPY_MOVE(AccessibleBoard)
 
     QString text(QAccessible::Text kind) const override {
-        const std::optional<Diagram>& diagram = m_view.model().diagram();
+        const std::optional<Diagram>& diagram = m_view.model().shown();
         return kind == QAccessible::Description && diagram ? describe(*diagram) : QAccessibleWidget::text(kind);
     }
     int childCount() const override { return rowCount() * columnCount(); }

@@ -4,6 +4,7 @@
 #include "model/text/tr.h"
 #include "views/chess/position_controls.h"
 
+#include "views/controls/step_slider.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -82,6 +83,7 @@ ChessOptions::ChessOptions(BoardModel& model)
                                [this](const QString& text) { return with(&chess::Diagram::header, text); });
     m_footer = addCaptionField(*upper, Tr::tr("Footer"),
                                [this](const QString& text) { return with(&chess::Diagram::footer, text); });
+    upper->addWidget(new StepSlider(model));
     upper->addWidget(m_flipped);
     connect(m_flipped, &QAbstractButton::clicked, this,
             [this](bool on) { request(with(&chess::Diagram::reversed, on), Tr::tr("Flip the view")); });

@@ -5,13 +5,13 @@
 #include "model/go/shaping.h"
 #include "model/text/tr.h"
 
+#include "views/controls/step_slider.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
-#include <QSlider>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -52,8 +52,7 @@ QSpinBox* spinBox(const char* name, int lowest, int highest) {
 } // namespace
 
 GoOptions::GoOptions(BoardModel& board)
-    : OptionsPanel(board, Game::Go), m_step(new QSlider(Qt::Horizontal)), m_stepName(new QLabel),
-      m_firstColor(new QComboBox), m_firstNumber(spinBox("firstNumber", 0, 9999)),
+    : OptionsPanel(board, Game::Go), m_firstColor(new QComboBox), m_firstNumber(spinBox("firstNumber", 0, 9999)),
       m_size(spinBox("boardSize", 1, maxBoardSide)), m_coordinates(new QCheckBox(Tr::tr("Coordinates"))) {
     auto* rows = new QVBoxLayout(this);
     auto* upper = new QHBoxLayout;
@@ -67,16 +66,7 @@ GoOptions::GoOptions(BoardModel& board)
         return changed;
     });
     m_caption->setToolTip(Tr::tr("\\n starts a new line."));
-    m_step->setAccessibleName(Tr::tr("Step through the moves"));
-    m_step->setToolTip(m_step->accessibleName());
-    m_step->setPageStep(1);
-    m_step->setFixedWidth(120);
-    m_stepName->setFixedWidth(std::max(fontMetrics().horizontalAdvance(Tr::tr("All moves")),
-                                       fontMetrics().horizontalAdvance(Tr::tr("Move %1").arg(999))) +
-                              4);
-    upper->addWidget(m_step);
-    upper->addWidget(m_stepName);
-    connect(m_step, &QSlider::valueChanged, this, [this](int moves) { model().requestLineStep(moves); });
+    upper->addWidget(new StepSlider(board));
 
     addHeaderControls(*lower);
     addEdgeButtons(*lower);
@@ -146,25 +136,6 @@ void GoOptions::updateControls() {
     m_coordinates->setChecked(shown.coordinates);
     for (size_t i = 0; i < go::sides.size(); ++i)
         m_edges[i]->setChecked(shown.edges.testFlag(go::sides[i]));
-
-    showStep();
-}
-
-/// The slider spans the diagram's whole line. Its last position shows the last diagram with all its moves.
-void GoOptions::showStep() {
-    const QSignalBlocker stepBlocker(m_step);
-    const std::vector<go::Move> moves = go::movesOf(position());
-    const std::optional<int> step = model().step();
-    const PositionInLine line = model().positionInLine();
-    const int shown = line.before + step.value_or(static_cast<int>(moves.size()));
-    m_step->setEnabled(line.total > 0);
-    m_step->setRange(0, line.total + 1);
-    m_step->setValue(!step && shown == line.total ? m_step->maximum() : shown);
-    m_stepName->setEnabled(line.total > 0);
-    if (!step)
-        m_stepName->setText(Tr::tr("All moves"));
-    else
-        m_stepName->setText(*step == 0 ? Tr::tr("Start") : Tr::tr("Move %1").arg(moves[*step - 1].number));
 }
 
 void GoOptions::focusCaption() {

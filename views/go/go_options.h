@@ -5,8 +5,6 @@
 
 class QAbstractButton;
 class QComboBox;
-class QLabel;
-class QSlider;
 class QSpinBox;
 
 namespace boardmark {
@@ -22,11 +20,8 @@ private:
     void updateControls() override;
     void addHeaderControls(QBoxLayout& row);
     void addEdgeButtons(QBoxLayout& row);
-    void showStep();
 
     QLineEdit* m_caption;
-    QSlider* m_step;
-    QLabel* m_stepName;
     QComboBox* m_firstColor;
     QSpinBox* m_firstNumber;
     QSpinBox* m_size;

@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QScrollBar>
 
+#include "views/page/text_geometry.h"
 #include <algorithm>
 
 namespace boardmark {
@@ -86,6 +87,11 @@ void PageView::follow(const ChangeSet& changes) {
     m_top = changes.map(m_top, ChangeSet::Bias::Before);
     m_cursor.reset();
     invalidate();
+}
+
+void PageView::setLitRanges(const std::vector<TextRange>& ranges) {
+    if (std::exchange(m_litRanges, ranges) != ranges)
+        viewport()->update();
 }
 
 void PageView::reset() {
@@ -277,6 +283,10 @@ void PageView::paintEvent(QPaintEvent* event) {
         painter.resetTransform();
     }
     for (const VisibleBlock& shown : visibleBlocks()) {
+        for (const TextRange range : shown.placed.text ? m_litRanges : std::vector<TextRange>()) {
+            for (const QRectF& rect : rectsOf(range, shown.block, *shown.placed.text))
+                painter.fillRect(rect.translated(shown.rect.topLeft()), QColor(0xff, 0xd5, 0x4f, 110));
+        }
         const bool isDiagram = shown.block.kind == Block::Kind::Diagram;
         const bool isCurrent = isDiagram && shown.block.number == m_current;
         if (isDiagram && !isCurrent && shown.rect.intersects(event->rect()))
@@ -302,6 +312,7 @@ void PageView::changeEvent(QEvent* event) {
 
 void PageView::wheelEvent(QWheelEvent* event) {
     constexpr qreal notch = 120;
+    emit pointerMoved(-1, {});
     const int angle = event->angleDelta().y();
     if (event->modifiers().testFlag(Qt::ControlModifier) && angle != 0)
         zoom(angle > 0 ? 1 : -1);
@@ -342,14 +353,13 @@ void PageView::mousePressEvent(QMouseEvent* event) {
     // Choosing a diagram lays the page out again.
     const Block block = shown->block;
     const QRectF rect = shown->rect;
-    int position = block.position;
     const QPointF point = event->position() - rect.topLeft();
-    for (int index = 0; shown->placed.text && index < shown->placed.text->lineCount(); ++index) {
-        if (const QTextLine line = shown->placed.text->lineAt(index); index == 0 || line.y() <= point.y())
-            position = block.positionAt(line.xToCursor(point.x()));
-    }
+    const int position = shown->placed.text ? caretAt(point, block, *shown->placed.text) : block.position;
+    const int character = shown->placed.text ? characterAt(point, block, *shown->placed.text) : -1;
     m_cursor.reset();
     activate(block, position);
+    if (character >= 0 && !block.isSpoilerTitle())
+        emit characterClicked(character);
     m_forwarding = m_board && block.kind == Block::Kind::Diagram && rect.contains(event->position());
     forward(*event);
 }
@@ -357,6 +367,10 @@ void PageView::mousePressEvent(QMouseEvent* event) {
 void PageView::mouseMoveEvent(QMouseEvent* event) {
     forward(*event);
     const std::optional<VisibleBlock> shown = blockAt(event->position());
+    const bool isOnText = shown && shown->placed.text && event->buttons() == Qt::NoButton;
+    emit pointerMoved(
+        isOnText ? characterAt(event->position() - shown->rect.topLeft(), shown->block, *shown->placed.text) : -1,
+        event->globalPosition().toPoint());
     if (shown && shown->block.isSpoilerTitle())
         viewport()->setCursor(Qt::PointingHandCursor);
     else

@@ -28,6 +28,8 @@ public:
     /// Zooms by steps. 0 resets to the default size.
     void zoom(int steps);
 
+    /// Highlights the words in these ranges of the text.
+    void setLitRanges(const std::vector<TextRange>& ranges);
     /// Updates the view after an edit.
     void follow(const ChangeSet& changes);
     void reset();
@@ -43,6 +45,10 @@ public:
 signals:
     void diagramChosen(int index);
     void proseChosen(int position);
+    /// `position` is that of the character under the pointer, or -1. `pointer` is in global coordinates.
+    void pointerMoved(int position, QPoint pointer);
+    /// After `proseChosen`, if a character was clicked.
+    void characterClicked(int position);
     /// The user scrolled.
     void scrolled(int position);
 
@@ -55,6 +61,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* /*event*/) override { emit pointerMoved(-1, {}); }
 
 private:
     struct VisibleGroup {
@@ -111,6 +118,7 @@ private:
     std::optional<int> m_cursor;
     /// The mouse was pressed on a diagram that then became the board, so the rest of the drag is forwarded to that.
     bool m_forwarding = false;
+    std::vector<TextRange> m_litRanges;
 };
 
 } // namespace boardmark

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QStyle>
 
 namespace boardmark {
 
@@ -19,7 +20,8 @@ Banner::Banner(QWidget* parent) : QFrame(parent) {
     hide();
 }
 
-void Banner::ask(const QString& message, const std::vector<Choice>& choices, const QStringList& details) {
+void Banner::ask(const QString& message, const std::vector<Choice>& choices, const QStringList& details,
+                 const QStringList& changes) {
     m_message = message.isEmpty() && !choices.empty() ? choices.front().title : message;
     m_choices = choices;
     m_choices.push_back({choices.empty() ? Tr::tr("Close") : Tr::tr("Dismiss"), [] {}});
@@ -27,8 +29,9 @@ void Banner::ask(const QString& message, const std::vector<Choice>& choices, con
     QStringList wording{message, parentWidget()->palette().window().color().name(), details.join(u'\n')};
     for (const Choice& choice : m_choices)
         wording += choice.title;
-    if (std::exchange(m_wording, wording) != wording)
-        rebuild(message, details);
+    m_ticked.assign(changes.size(), true);
+    if (std::exchange(m_wording, wording + changes) != wording || !changes.isEmpty())
+        rebuild(message, details, changes);
     show();
     raise();
     fit();
@@ -37,8 +40,27 @@ void Banner::ask(const QString& message, const std::vector<Choice>& choices, con
     QAccessible::updateAccessibility(&alert);
 }
 
-void Banner::rebuild(const QString& message, const QStringList& details) {
-    constexpr int mostLinesShown = 5;
+QWidget* Banner::makeList(const QStringList& details, const QStringList& changes) {
+    const qsizetype mostLinesShown = changes.isEmpty() ? 5 : 12;
+    auto* list = new QListWidget;
+    list->setAccessibleName(Tr::tr("Details"));
+    list->addItems(changes + details);
+    for (int row = 0; row < changes.size(); ++row)
+        list->item(row)->setCheckState(Qt::Checked);
+    for (int row = static_cast<int>(changes.size()); !changes.isEmpty() && row < list->count(); ++row)
+        list->item(row)->setIcon(style()->standardIcon(QStyle::SP_MessageBoxWarning));
+    connect(list, &QListWidget::itemChanged, this, [this, list](const QListWidgetItem* item) {
+        m_ticked[list->row(item)] = item->checkState() == Qt::Checked;
+    });
+    list->setWordWrap(true);
+    list->setAlternatingRowColors(!changes.isEmpty());
+    list->setVerticalScrollMode(QListWidget::ScrollPerPixel);
+    const qsizetype lines = std::min(2 * changes.size() + details.size() + 1, mostLinesShown);
+    list->setFixedHeight((fontMetrics().lineSpacing() + 2) * static_cast<int>(lines) + 4);
+    return list;
+}
+
+void Banner::rebuild(const QString& message, const QStringList& details, const QStringList& changes) {
     QPalette colors = parentWidget()->palette();
     colors.setColor(QPalette::Window, colors.color(QPalette::Window).lightness() < 128 ? 0x4d4220U : 0xfff3c4U);
     setPalette(colors);
@@ -71,14 +93,8 @@ void Banner::rebuild(const QString& message, const QStringList& details) {
             action();
         });
     }
-    if (!details.isEmpty()) {
-        auto* list = new QListWidget;
-        list->addItems(details);
-        list->setWordWrap(true);
-        list->setFixedHeight(list->sizeHintForRow(0) * std::min(static_cast<int>(details.size()) + 1, mostLinesShown) +
-                             4);
-        rows->addWidget(list);
-    }
+    if (!details.isEmpty() || !changes.isEmpty())
+        rows->addWidget(makeList(details, changes));
     m_content->show();
 }
 
@@ -104,7 +120,7 @@ bool Banner::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void Banner::keyPressEvent(QKeyEvent* event) {
-    auto* button = qobject_cast<QPushButton*>(focusWidget());
+    auto* button = qobject_cast<QPushButton*>(qobject_cast<QListWidget*>(focusWidget()) ? focusProxy() : focusWidget());
     if (event->key() == Qt::Key_Escape)
         dismiss();
     else if (button && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))

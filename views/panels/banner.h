@@ -20,7 +20,11 @@ public:
     explicit Banner(QWidget* parent);
 
     /// `details` are listed under the message, and scroll if there are many. With choices, `message` is optional.
-    void ask(const QString& message, const std::vector<Choice>& choices = {}, const QStringList& details = {});
+    /// `changes` come before them, each with a tick.
+    void ask(const QString& message, const std::vector<Choice>& choices = {}, const QStringList& details = {},
+             const QStringList& changes = {});
+    /// For each of the last `changes`.
+    const std::vector<bool>& ticked() const { return m_ticked; }
     const QString& message() const { return m_message; }
     void dismiss();
 
@@ -31,13 +35,15 @@ protected:
     void mousePressEvent(QMouseEvent* /*event*/) override {}
 
 private:
-    void rebuild(const QString& message, const QStringList& details);
+    void rebuild(const QString& message, const QStringList& details, const QStringList& changes);
+    QWidget* makeList(const QStringList& details, const QStringList& changes);
     void fit();
 
     QString m_message;
     std::vector<Choice> m_choices;
     /// The content that the widgets were last built from.
     QStringList m_wording;
+    std::vector<bool> m_ticked;
     QWidget* m_content = nullptr;
 };
 

@@ -3,6 +3,7 @@
 #include "model/text/tr.h"
 
 #include <QFontDatabase>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -38,6 +39,7 @@ TextPane::TextPane(const QString& source, Tokenizer tokenizer, QWidget* parent)
     // Showing and hiding the scroll bar would change the width of the text.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     fitGutter(blockCount());
+    viewport()->setMouseTracking(true);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &TextPane::fitGutter);
     connect(this, &MirrorEdit::aboutToLoad, this, &TextPane::fitGutter);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TextPane::scheduleHighlighting);
@@ -159,6 +161,34 @@ void TextPane::setHoverRange(std::optional<TextRange> range) {
         showMarkers();
 }
 
+void TextPane::setLitRanges(const std::vector<TextRange>& ranges) {
+    if (std::exchange(m_litRanges, ranges) != ranges)
+        showMarkers();
+}
+
+int TextPane::characterAt(QPoint point) const {
+    const QTextCursor cursor = cursorForPosition(point);
+    const QRect caret = cursorRect(cursor);
+    if (std::abs(caret.x() - point.x()) > fontMetrics().height() || point.y() > caret.bottom() + 2)
+        return -1;
+    return point.x() < caret.x() ? cursor.position() - 1 : cursor.atBlockEnd() ? -1 : cursor.position();
+}
+
+bool TextPane::viewportEvent(QEvent* event) {
+    const bool handled = MirrorEdit::viewportEvent(event);
+    if (event->type() == QEvent::Leave || event->type() == QEvent::Wheel) {
+        emit pointerMoved(-1, {});
+    } else if (event->type() == QEvent::MouseMove || event->type() == QEvent::MouseButtonRelease) {
+        const auto& mouse = *static_cast<QMouseEvent*>(event);
+        const int position = characterAt(mouse.position().toPoint());
+        if (mouse.button() == Qt::LeftButton && selection().empty())
+            emit clicked(position);
+        else
+            emit pointerMoved(mouse.buttons() == Qt::NoButton ? position : -1, mouse.globalPosition().toPoint());
+    }
+    return handled;
+}
+
 void TextPane::setErrorRange(std::optional<TextRange> range) {
     // The selection would hide the underline.
     if (range)
@@ -169,12 +199,13 @@ void TextPane::setErrorRange(std::optional<TextRange> range) {
 
 void TextPane::showMarkers() {
     QList<QTextEdit::ExtraSelection> selections;
-    if (m_hoverRange) {
-        QTextEdit::ExtraSelection hoverRange{cursorOver(*m_hoverRange), {}};
-        hoverRange.format.setBackground(QColor(0xffd54fU));
-        hoverRange.format.setForeground(Qt::black);
-        selections += hoverRange;
-    }
+    QTextCharFormat lit;
+    lit.setBackground(QColor(0xffd54fU));
+    lit.setForeground(Qt::black);
+    for (const TextRange range : m_litRanges)
+        selections += {cursorOver(range), lit};
+    if (m_hoverRange)
+        selections += {cursorOver(*m_hoverRange), lit};
     if (m_errorRange)
         selections += {cursorOver(*m_errorRange), formatOf(HighlightToken::Kind::Error)};
     setExtraSelections(selections);

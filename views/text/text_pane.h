@@ -19,6 +19,9 @@ public:
     /// Highlights the characters of the cell under the pointer.
     void setHoverRange(std::optional<TextRange> range);
     std::optional<TextRange> hoverRange() const { return m_hoverRange; }
+    /// Highlights the words that name what is under the pointer.
+    void setLitRanges(const std::vector<TextRange>& ranges);
+    const std::vector<TextRange>& litRanges() const { return m_litRanges; }
     /// Underlines an error in the prose.
     void setErrorRange(std::optional<TextRange> range);
     std::optional<TextRange> errorRange() const { return m_errorRange; }
@@ -31,7 +34,14 @@ public:
 
     QSize sizeHint() const override;
 
+signals:
+    /// `position` is that of the character under the pointer, or -1. `pointer` is in global coordinates.
+    void pointerMoved(int position, QPoint pointer);
+    /// A click on a character, without a drag.
+    void clicked(int position);
+
 protected:
+    bool viewportEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 
@@ -43,11 +53,13 @@ private:
     void highlightVisibleLines();
     void showMarkers();
     TextRange visibleRange() const;
+    int characterAt(QPoint point) const;
     QTextCharFormat formatOf(HighlightToken::Kind kind) const;
 
     Tokenizer m_tokenizer;
     QWidget* m_gutter;
     std::optional<TextRange> m_hoverRange;
+    std::vector<TextRange> m_litRanges;
     std::optional<TextRange> m_errorRange;
     bool m_highlightingScheduled = false;
 };

@@ -113,7 +113,8 @@ std::vector<RecordPart> BrowserState::parts(const ExcerptOptions& options) const
         }
         return parts;
     }
-    selection.variation = m_variation;
+    const bool showsVariations = options.scope == Scope::Figures && options.withComments && m_variation == 0;
+    selection.variation = showsVariations ? RecordSelection::allVariations : m_variation;
     std::vector<int>& ticks = selection.ticks.emplace();
     for (int move = 0; options.scope != Scope::Figures && move <= moveCount(); ++move) {
         if (m_ticks.contains(placeOf(move)))

@@ -33,7 +33,8 @@ std::vector<HighlightToken> proseTokensIn(const Document& document, TextRange ra
 
 } // namespace
 
-std::vector<HighlightToken> tokensIn(const Document& document, TextRange range) {
+std::vector<HighlightToken> tokensIn(const Document& document, TextRange range,
+                                     std::span<const Problem> proseProblems) {
     std::vector<HighlightToken> tokens = proseTokensIn(document, range);
     for (int index = document.firstEndingAtOrAfter(range.begin); index < document.count(); ++index) {
         const TextRange whole = document.spans()[index].range;
@@ -56,6 +57,10 @@ std::vector<HighlightToken> tokensIn(const Document& document, TextRange range) 
                                                                    ? HighlightToken::Kind::Error
                                                                    : HighlightToken::Kind::Warning});
         }
+    }
+    for (const Problem& problem : proseProblems) {
+        if (problem.range.end >= range.begin && problem.range.begin <= range.end)
+            tokens.push_back({problem.range, HighlightToken::Kind::Warning});
     }
     return tokens;
 }

@@ -6,6 +6,7 @@
 namespace boardmark {
 
 /// The tokens of the prose and diagrams that overlap `range`. Later tokens are drawn over earlier ones.
-std::vector<HighlightToken> tokensIn(const Document& document, TextRange range);
+std::vector<HighlightToken> tokensIn(const Document& document, TextRange range,
+                                     std::span<const Problem> proseProblems = {});
 
 } // namespace boardmark

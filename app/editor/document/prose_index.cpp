@@ -13,7 +13,8 @@ article::ParsedText parsedTextOf(const Post& post, const ProseIndex::Part& part)
             .text = post.text.sliced(part.begin),
             .offset = part.begin,
             .firstDiagram = part.firstDiagram,
-            .sideOf = [&post](int index) { return sideOf(post, index); }};
+            .sideOf = [&post](int index) { return sideOf(post, index); },
+            .gameOf = [&post](int index) { return gameTextOf(post, index); }};
 }
 
 } // namespace

@@ -15,6 +15,7 @@
 
 #include <QFileInfo>
 
+#include "model/post/block_builder.h"
 #include <QDir>
 #include <QSet>
 #include <map>
@@ -56,17 +57,37 @@ WholePost wholePostOf(const DecodedText& document, const std::vector<Span>& span
     whole.blocks = article::articleOf({.tree = tree,
                                        .text = post.text,
                                        .sideOf = [&](int index) { return sideOf(post, index); },
-                                       .unknown = &whole.unknown});
+                                       .unknown = &whole.unknown,
+                                       .gameOf = [&](int index) { return gameTextOf(post, index); }});
     if (&dialect == dialectNamed(u"markdown"))
         whole.markdown = markdownSourceOf(post, tree, document.format.lineEnd);
     return whole;
 }
 
-WholePost wholePostOfRecord(const QString& markup) {
-    const std::vector<Span> spans = scanAll(markup);
-    // Its prose was escaped for the dialect of its diagrams.
-    const Post post{markup, spans, spans.empty() ? nullptr : spans.front().format->nativeDialect()};
-    return {articleOf(post), diagramsIn({markup, {}}, spans, post.dialect)};
+WholePost wholePostOf(const Excerpt& excerpt) {
+    using article::Block;
+    article::BlockBuilder builder;
+    const auto addProse = [&](const Prose& prose) {
+        for (const Prose::Part& part : prose.parts()) {
+            for (const QString& paragraph : withLineFeeds(part.text).split(QStringLiteral("\n\n"))) {
+                const bool isHeading = part.style == Prose::Style::Heading;
+                builder.startBlock(isHeading ? Block::Kind::Heading : Block::Kind::Paragraph, isHeading ? 2 : 0);
+                for (const QStringView line : QStringView(paragraph).tokenize(u'\n')) {
+                    builder.breakLine(0);
+                    builder.addWords(line, 0, {.bold = part.style == Prose::Style::MainLine});
+                }
+            }
+        }
+    };
+    addProse(excerpt.introduction);
+    std::vector<Diagram> diagrams;
+    for (const CommentedDiagram& passage : excerpt.passages) {
+        addProse(passage.leadIn);
+        builder.add(Block{.kind = Block::Kind::Diagram, .number = static_cast<int>(diagrams.size())});
+        diagrams.push_back(passage.diagram);
+        addProse(passage.prose);
+    }
+    return {std::move(builder).finish(), diagramsOf(std::move(diagrams))};
 }
 
 QString PostExport::imagePath(int diagram) const {

@@ -3,6 +3,7 @@
 
 #include "app/io/files.h"
 #include "model/go/tile.h"
+#include "parsers/api/record.h"
 #include "parsers/registry/dialects.h"
 #include "views/render/article/post_formats.h"
 
@@ -11,8 +12,8 @@ namespace boardmark {
 /// `path` is the document's, if it has one.
 WholePost wholePostOf(const DecodedText& document, const std::vector<Span>& spans, const Dialect& dialect,
                       const QString& path = {});
-/// For markup that was written from a game record. Its diagrams do not float.
-WholePost wholePostOfRecord(const QString& markup);
+/// A game record as a post. It goes through no markup, so its diagrams are whole.
+WholePost wholePostOf(const Excerpt& excerpt);
 
 struct PostExport {
     QString path;

@@ -218,7 +218,7 @@ QWidget* GameBrowser::makeControls() {
     m_figures = addButton(Tr::tr("Figures…"), Tr::tr("Prints this game as figures, with its comments."), [this] {
         m_form->setScope(Scope::Figures);
         if (const RecordFile* file = currentFile(); file && !m_excerpt.passages.empty())
-            emit figuresRequested(markupOf(m_excerpt, figureFormat()).text, file->name);
+            emit figuresRequested(m_excerpt, file->name);
     });
     auto* part = new QWidget;
     QVBoxLayout* column = columnIn(part);
@@ -363,8 +363,7 @@ void GameBrowser::makeHandout() {
         m_state ? handoutProblems(m_games, *m_state, m_form->options()) : std::vector<RecordPart>();
     m_workspace.feedback().showStatus(limitWarnings(parts).join(u' '));
     if (const Excerpt starts = combinedExcerpt(parts); !starts.passages.empty() && currentFile())
-        emit handoutRequested(markupOf(starts, ExampleStyle(defaultFormat(parts.front().record->game()))).text, parts,
-                              currentFile()->name);
+        emit handoutRequested(starts, parts, currentFile()->name);
 }
 
 } // namespace boardmark

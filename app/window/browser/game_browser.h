@@ -33,8 +33,9 @@ public:
 
 signals:
     /// `markup` has the games' start positions, and `parts` are the source of the exercises.
-    void handoutRequested(const QString& markup, const std::vector<boardmark::RecordPart>& parts, const QString& name);
-    void figuresRequested(const QString& markup, const QString& name);
+    void handoutRequested(const boardmark::Excerpt& excerpt, const std::vector<boardmark::RecordPart>& parts,
+                          const QString& name);
+    void figuresRequested(const boardmark::Excerpt& excerpt, const QString& name);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -37,13 +37,13 @@ void BrowserActions::makeBrowser() {
     m_window.resizeDocks({m_browser}, {std::min(usualHeight, m_window.height() / 3)}, Qt::Vertical);
     workspace().addPart(m_browser);
     connect(m_browser, &GameBrowser::handoutRequested, this,
-            [this](const QString& markup, const std::vector<RecordPart>& parts, const QString& name) {
-                WholePost post = wholePostOfRecord(markup);
+            [this](const Excerpt& excerpt, const std::vector<RecordPart>& parts, const QString& name) {
+                WholePost post = wholePostOf(excerpt);
                 post.diagrams.exercises = diagramsOf({}, parts).exercises;
                 m_exports.exportOtherPost(post, {{"type", "worksheet"}, {"moves", "solutions"}}, name);
             });
-    connect(m_browser, &GameBrowser::figuresRequested, this, [this](const QString& markup, const QString& name) {
-        m_exports.exportOtherPost(wholePostOfRecord(markup), {{"type", "post-pdf"}, {"moves", "shown"}}, name);
+    connect(m_browser, &GameBrowser::figuresRequested, this, [this](const Excerpt& excerpt, const QString& name) {
+        m_exports.exportOtherPost(wholePostOf(excerpt), {{"type", "post-pdf"}, {"moves", "shown"}}, name);
     });
 }
 

@@ -3,6 +3,7 @@
 #include "model/chess/shaping.h"
 #include "model/text/tr.h"
 
+#include "views/board/board_view.h"
 #include <QMenu>
 
 namespace boardmark {
@@ -38,6 +39,10 @@ void ChessActions::addSetupTo(QMenu& menu) {
 
 void ChessActions::addMovesTo(QMenu& menu) {
     menu.addSeparator();
+    add(menu, "replaceMove", Tr::tr("Re&place this chess move"), {}, Needs::Nothing, [this] {
+        workspace().board().setFocus();
+        workspace().gestures().chessGestures().startReplacing();
+    })->setStatusTip(Tr::tr("The later moves, captions and diagrams follow."));
     addToggle(menu, "highlightMoves", Tr::tr("&Highlight the last chess move"), Game::Chess,
               &Settings::highlightsChessMoves, &Settings::setHighlightsChessMoves);
     addToggle(menu, "captionMoves", Tr::tr("&Write chess moves into the caption"), Game::Chess,

@@ -13,6 +13,7 @@
 #include "views/panels/new_diagram_dialog.h"
 #include "views/text/text_pane.h"
 
+#include "model/post/lines.h"
 #include <QMenu>
 
 namespace boardmark {
@@ -24,9 +25,9 @@ void DiagramActions::addTo(QMenu& menu) {
         runner().run(commands::addFollowUp(document(), editor().diagram(), editor().model().step(),
                                            settings().numbersVariationsFromOne(), workspace().caret()));
     });
-    add(menu, "fromMoves", Tr::tr("From the selected chess &moves"), Qt::Key_F4, Needs::Nothing, [this] {
+    add(menu, "fromMoves", Tr::tr("From the chess &moves in the text"), Qt::Key_F4, Needs::Nothing, [this] {
         addFromMoves();
-    })->setStatusTip(Tr::tr("Select moves in the text. They may start the game, or continue a diagram before them."));
+    })->setStatusTip(Tr::tr("Put the caret after a move in the text, or select moves."));
     add(menu, "duplicate", Tr::tr("&Duplicate"), Qt::CTRL | Qt::Key_D, commands::duplicate());
     add(menu, "delete", Tr::tr("De&lete"), ctrlShift | Qt::Key_D, commands::remove());
     menu.addSeparator();
@@ -92,17 +93,24 @@ void DiagramActions::addEmpty(const Diagram& diagram) {
 
 void DiagramActions::addFromMoves() {
     const TextRange moves = workspace().pane().selection();
-    if (moves.empty())
-        return feedback().showStatus(
-            Tr::tr("Select moves in the text. They may start the game, or continue a diagram before them."));
-    const tl::expected<Diagram, Problem> diagram = commands::positionAfterMoves(document().post(), moves);
+    const tl::expected<Diagram, Problem> diagram =
+        commands::positionAfterMoves(document().post(), *editor().mentions().current(), moves);
+    if (moves.empty() && (!diagram || document().diagramAt(moves.end)))
+        return feedback().showStatus(Tr::tr("Put the caret after a move in the text, or select moves."));
     if (!diagram) {
         workspace().pane().setErrorRange(diagram.error().range);
         return feedback().showStatus(diagram.error().message);
     }
-    runner().run(commands::addExcerpt(Tr::tr("Add a diagram"),
-                                      {.passages = {{.diagram = *diagram, .hasGeneratedCaption = true}}}, moves.end,
-                                      workspace().formatWish()));
+    const bool isAdded = runner().run(commands::addExcerpt(
+        Tr::tr("Add a diagram"), {.passages = {{.diagram = *diagram, .hasGeneratedCaption = true}}}, moves.end,
+        workspace().formatWish()));
+    // Writing goes on after the diagram.
+    if (isAdded && moves.empty()) {
+        const QString& text = document().text();
+        const int end = editor().span().range.end;
+        const bool endsItsLine = endsLine(text, end) && lineEnd(text, end) < text.size();
+        emit editor().caretRequested(endsItsLine ? pastLineEnd(text, lineEnd(text, end)) : lineEnd(text, end));
+    }
 }
 
 void DiagramActions::addBoardActionsTo(QMenu& menu, GoActions& go, ChessActions& chess) {

@@ -53,7 +53,7 @@ void ExportActions::addTo(QMenu& menu) {
 }
 
 void ExportActions::addCopyingTo(QMenu& menu) {
-    add(menu, "copyRichText", Tr::tr("Copy the post as &rich text"), {}, Needs::Nothing, [this] {
+    add(menu, "copyRichText", Tr::tr("Copy the post as rich te&xt"), {}, Needs::Nothing, [this] {
         copyRichText();
     })->setStatusTip(Tr::tr("Copies the prose with pictures of the diagrams, for mail and word processors."));
     add(menu, "copyImage", Tr::tr("Copy &image"), Qt::CTRL | Qt::ALT | Qt::Key_C, Needs::Diagram, [this] {

@@ -11,9 +11,9 @@
 namespace boardmark {
 
 void GoActions::addMovesTo(QMenu& menu) {
-    add(menu, "stepBack", Tr::tr("Step &back"), Qt::ALT | Qt::Key_Left, Game::Go,
+    add(menu, "stepBack", Tr::tr("Step &back"), Qt::ALT | Qt::Key_Left, Needs::Nothing,
         [this] { stepBy(editor(), -1, true); });
-    add(menu, "stepForward", Tr::tr("Step f&orward"), Qt::ALT | Qt::Key_Right, Game::Go,
+    add(menu, "stepForward", Tr::tr("Step f&orward"), Qt::ALT | Qt::Key_Right, Needs::Nothing,
         [this] { stepBy(editor(), 1, true); });
     menu.addSeparator();
     addLineEdits(menu);
@@ -65,7 +65,7 @@ void GoActions::addLineEdits(QMenu& menu) {
     })->setShortcuts({Qt::CTRL | Qt::Key_J, Qt::Key_Insert});
     addAtStep("deleteMove", Tr::tr("&Delete this move"), Qt::ALT | Qt::Key_Delete, 1,
               [this](int step) { return commands::removeMoves(document(), step - 1, 1); });
-    addAtStep("deletePair", Tr::tr("Delete this move and its &reply"), ctrlShift | Qt::Key_J, 1,
+    addAtStep("deletePair", Tr::tr("Delete this move and its repl&y"), ctrlShift | Qt::Key_J, 1,
               [this](int step) { return commands::removeMoves(document(), step - 1, 2); });
     addAtStep("deleteRest", Tr::tr("Delete everything &after this move"), ctrlShift | Qt::Key_Delete, 0,
               [this](int step) { return commands::removeMoves(document(), step, std::nullopt); });

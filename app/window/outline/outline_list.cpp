@@ -111,7 +111,7 @@ private:
 } // namespace
 
 OutlineList::OutlineList(Editor& editor, QWidget* parent)
-    : QListView(parent), m_editor(editor), m_model(new OutlineModel(editor.document(), this)) {
+    : QListView(parent), m_editor(editor), m_model(new OutlineModel(editor.document(), editor.mentions(), this)) {
     setModel(m_model);
     setItemDelegate(new RowDelegate(this));
     setAccessibleName(Tr::tr("Outline"));

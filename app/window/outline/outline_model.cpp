@@ -10,8 +10,32 @@
 
 namespace boardmark {
 
-OutlineModel::OutlineModel(const Document& document, QWidget* view)
-    : QAbstractListModel(view), m_document(document), m_view(view) {}
+OutlineModel::OutlineModel(const Document& document, const MentionIndex& mentions, QWidget* view)
+    : QAbstractListModel(view), m_document(document), m_mentions(mentions), m_view(view) {
+    connect(&mentions, &MentionIndex::updated, this, [this] {
+        if (rowCount() > 0 && m_mentions.known() && m_mentions.known()->lines.count() > 1)
+            emit dataChanged(index(0), index(rowCount() - 1));
+    });
+}
+
+const MoveTree& OutlineModel::treeAt(int row) const {
+    const Mentions* mentions = m_mentions.latest();
+    return mentions && mentions->diagramNodes[row].node != Mention::none ? mentions->chessDiagrams
+                                                                         : m_document.moveTree();
+}
+
+/// The number of the first move in which a variation differs from its parent's line.
+int OutlineModel::branchNumberAt(int row) const {
+    const ParentLink branch = treeAt(row).branchOf(row).value_or(ParentLink());
+    if (&treeAt(row) == &m_document.moveTree())
+        return m_document.moveTree().historyOf(branch.parent)->numberAfter(branch.after);
+    const Mentions& mentions = *m_mentions.latest();
+    int node = mentions.diagramNodes[branch.parent].node;
+    while (mentions.lines.nextOf(node) != Mention::none &&
+           mentions.lines.leadsTo(mentions.lines.nextOf(node), mentions.diagramNodes[row].node))
+        node = mentions.lines.nextOf(node);
+    return mentions.lines.positionOf(node).moveNumber();
+}
 
 void OutlineModel::setStyle(const Style& style) {
     m_artwork = Artwork(style);
@@ -98,13 +122,13 @@ QString OutlineModel::titleAt(int row) const {
 }
 
 QString OutlineModel::descentAt(int row, bool brief) const {
-    const PostTree& tree = m_document.moveTree();
+    const MoveTree& tree = treeAt(row);
     if (const std::optional<int> previous = tree.previousOf(row))
         return (brief ? Tr::tr("continues %1") : Tr::tr("A follow-up of diagram %1.")).arg(*previous + 1);
     const std::optional<ParentLink>& branch = tree.branchOf(row);
     if (!branch)
         return {};
-    const int number = tree.historyOf(branch->parent)->numberAfter(branch->after);
+    const int number = branchNumberAt(row);
     return brief ? Tr::tr("from move %1").arg(number)
                  : Tr::tr("A variation of diagram %1 at move %2.").arg(branch->parent + 1).arg(number);
 }
@@ -126,7 +150,7 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
                titleAt(row).toHtmlEscaped() + (notes.isEmpty() ? "" : "<p>") + notes.toHtmlEscaped();
     case Qt::AccessibleTextRole: return Tr::tr("Diagram %1: %2").arg(row + 1).arg(titleAt(row));
     case Qt::AccessibleDescriptionRole: return QString(data(index, sectionRole).toString() + u' ' + notes).trimmed();
-    case depthRole: return m_document.moveTree().depthOf(row);
+    case depthRole: return treeAt(row).depthOf(row);
     case sectionRole: return surroundingsOf(m_document, row).heading;
     case numberRole: return QString(QString::number(row + 1) + "  " + descentAt(row, true)).trimmed();
     case severityRole: return problems.empty() ? QVariant() : static_cast<int>(worst->severity);

@@ -5,6 +5,7 @@
 #include "views/render/art/artwork.h"
 #include "views/render/layout/painting.h"
 
+#include "app/editor/document/mention_index.h"
 #include <QAbstractListModel>
 #include <QCache>
 
@@ -24,7 +25,7 @@ public:
     /// The heading of the section that the diagram is the first of.
     static constexpr int sectionRole = Qt::UserRole + 3;
 
-    OutlineModel(const Document& document, QWidget* view);
+    OutlineModel(const Document& document, const MentionIndex& mentions, QWidget* view);
 
     void setStyle(const Style& style);
     /// Updates from the document, signalling only the rows that differ. `changed` is the range of the new text.
@@ -53,11 +54,15 @@ private:
     };
 
     const RowCache& cachedRow(int row) const;
+    /// The tree that relates the diagrams of a row's game.
+    const MoveTree& treeAt(int row) const;
+    int branchNumberAt(int row) const;
     QString titleAt(int row) const;
     /// Says what the diagram continues or branches from. Empty if it has no parent.
     QString descentAt(int row, bool brief) const;
 
     const Document& m_document;
+    const MentionIndex& m_mentions;
     QWidget* m_view;
     std::vector<RowState> m_rowStates;
     quint64 m_revision = 0;

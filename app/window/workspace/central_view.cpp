@@ -65,6 +65,8 @@ void CentralView::connectPage() {
         m_pane.select({position, position});
         m_pane.setFocus();
     });
+    connect(m_page, &PageView::pointerMoved, this, &CentralView::pointerMoved);
+    connect(m_page, &PageView::characterClicked, this, &CentralView::proseClicked);
     connect(m_page, &PageView::scrolled, &m_pane, &TextPane::scrollTo);
     connect(
         m_pane.verticalScrollBar(), &QScrollBar::actionTriggered, m_page,
@@ -101,6 +103,16 @@ void CentralView::setDiagramStyle(const Style& style) {
     m_board->setDiagramStyle(style);
     if (m_page)
         m_page->setDiagramStyle(style);
+}
+
+void CentralView::setLitRanges(const std::vector<TextRange>& ranges) {
+    if (m_showsPage)
+        m_page->setLitRanges(ranges);
+}
+
+void CentralView::revealCurrent() {
+    if (m_showsPage)
+        m_page->reveal(currentStart());
 }
 
 void CentralView::zoom(int steps) {

@@ -28,10 +28,16 @@ public:
     void setDiagramStyle(const Style& style);
     /// Zooms in or out by `steps`. 0 resets the zoom.
     void zoom(int steps);
+    /// These do nothing unless the page is shown.
+    void setLitRanges(const std::vector<TextRange>& ranges);
+    void revealCurrent();
 
 signals:
     void switched(bool showsPage);
     void diagramChosen(int index);
+    /// See `PageView`.
+    void pointerMoved(int position, QPoint pointer);
+    void proseClicked(int position);
 
 private:
     void makePage();

@@ -9,21 +9,26 @@ namespace boardmark {
 
 class ProblemList::Model final : public QAbstractTableModel {
 public:
-    Model(const Document& document, std::function<int(int)> lineOf, QWidget* view)
-        : QAbstractTableModel(view), m_document(document), m_lineOf(std::move(lineOf)), m_view(view) {}
+    Model(const Document& document, const MentionIndex& mentions, std::function<int(int)> lineOf, QWidget* view)
+        : QAbstractTableModel(view), m_document(document), m_mentions(mentions), m_lineOf(std::move(lineOf)),
+          m_view(view) {}
 
     void sync() {
-        if (std::exchange(m_revision, m_document.revisionOfDiagrams()) != m_document.revisionOfDiagrams())
+        if (std::exchange(m_revision, m_document.revisionOfDiagrams()) != m_document.revisionOfDiagrams() ||
+            m_proseCount != m_mentions.problems().size())
             list();
         if (rowCount() > 0)
             emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
     }
 
     int diagramOf(int row) const { return m_places[row].first; }
-    const Problem& problem(int row) const { return m_document.problemsOf(diagramOf(row))[m_places[row].second]; }
+    const Problem& problem(int row) const {
+        return (diagramOf(row) < 0 ? m_mentions.problems()
+                                   : m_document.problemsOf(diagramOf(row)))[m_places[row].second];
+    }
     /// Relative to the whole text.
     TextRange rangeOf(int row) const {
-        return problem(row).range.shifted(m_document.spans()[diagramOf(row)].range.begin);
+        return problem(row).range.shifted(diagramOf(row) < 0 ? 0 : m_document.spans()[diagramOf(row)].range.begin);
     }
 
     int rowCount(const QModelIndex& parent = {}) const override {
@@ -63,6 +68,9 @@ private:
             for (size_t i = 0; i < m_document.problemsOf(entry).size() && places.size() < mostListed; ++i)
                 places.emplace_back(entry, i);
         }
+        m_proseCount = m_mentions.problems().size();
+        for (size_t i = 0; i < m_proseCount; ++i)
+            places.emplace_back(-1, i);
         const bool recounted = places.size() != m_places.size();
         if (recounted)
             beginResetModel();
@@ -72,15 +80,18 @@ private:
     }
 
     const Document& m_document;
+    const MentionIndex& m_mentions;
     quint64 m_revision = 0;
+    size_t m_proseCount = 0;
     std::function<int(int)> m_lineOf;
     QWidget* m_view;
-    /// For each row, the diagram's index and the problem's index within it.
+    /// For each row, the diagram's index, or -1 for the prose, and the problem's index within it.
     std::vector<std::pair<int, int>> m_places;
 };
 
-ProblemList::ProblemList(const Document& document, std::function<int(int)> lineOf, QWidget* parent)
-    : QTableView(parent), m_model(new Model(document, std::move(lineOf), this)) {
+ProblemList::ProblemList(const Document& document, const MentionIndex& mentions, std::function<int(int)> lineOf,
+                         QWidget* parent)
+    : QTableView(parent), m_model(new Model(document, mentions, std::move(lineOf), this)) {
     setModel(m_model);
     setAccessibleName(Tr::tr("Errors and warnings"));
     setAccessibleDescription(Tr::tr("Space shows the place in the text; Enter applies the fix."));
@@ -106,6 +117,7 @@ ProblemList::ProblemList(const Document& document, std::function<int(int)> lineO
     };
     connect(&document, &Document::changed, this, sync);
     connect(&document, &Document::wasReset, this, sync);
+    connect(&mentions, &MentionIndex::updated, this, sync);
     connect(this, &QTableView::clicked, this,
             [this](const QModelIndex& index) { act(index.row(), index.column() == FixTitle); });
 }

@@ -3,6 +3,7 @@
 
 #include "app/editor/document/document.h"
 
+#include "app/editor/document/mention_index.h"
 #include <QTableView>
 
 namespace boardmark {
@@ -14,13 +15,14 @@ class ProblemList : public QTableView {
 public:
     enum Column { Line, Message, FixTitle, ColumnCount };
 
-    ProblemList(const Document& document, std::function<int(int)> lineOf, QWidget* parent = nullptr);
+    ProblemList(const Document& document, const MentionIndex& mentions, std::function<int(int)> lineOf,
+                QWidget* parent = nullptr);
 
     QSize sizeHint() const override;
 
 signals:
     void chosen(boardmark::TextRange range);
-    /// The ranges of `fix` are relative to the diagram's start.
+    /// The ranges of `fix` are relative to the diagram's start, or to the text if `diagram` is -1.
     void fixChosen(int diagram, const boardmark::Fix& fix);
 
 protected:

@@ -19,6 +19,12 @@ void WindowFeedback::ask(const QString& message, const std::vector<Choice>& choi
     m_offering = isOffer;
 }
 
+void WindowFeedback::review(const QString& message, const QStringList& changes, const QStringList& details,
+                            const QString& acceptLabel, const std::function<void(const std::vector<bool>&)>& accept) {
+    m_banner.ask(message, {{acceptLabel, [this, accept] { accept(m_banner.ticked()); }}}, details, changes);
+    m_offering = true;
+}
+
 void WindowFeedback::withdrawOffer() {
     if (std::exchange(m_offering, false))
         m_banner.dismiss();

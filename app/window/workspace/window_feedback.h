@@ -17,6 +17,8 @@ public:
     void offer(const QString& message, const std::vector<Choice>& choices, const QStringList& details) override {
         ask(message, choices, details, true);
     }
+    void review(const QString& message, const QStringList& changes, const QStringList& details,
+                const QString& acceptLabel, const std::function<void(const std::vector<bool>&)>& accept) override;
     void withdrawOffer() override;
     void focusOffer() override { m_banner.setFocus(); }
     void dismiss() override { m_banner.dismiss(); }

@@ -15,6 +15,7 @@
 #include "views/text/find_bar.h"
 #include "views/text/text_pane.h"
 
+#include "app/window/workspace/mention_input.h"
 #include <QGridLayout>
 #include <QLabel>
 #include <QResizeEvent>
@@ -26,12 +27,16 @@ namespace boardmark {
 
 Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
     : QSplitter(parent), m_settings(settings),
-      m_pane(new TextPane(document().text(), [this](TextRange range) { return tokensIn(document(), range); })),
+      m_pane(new TextPane(
+          document().text(),
+          [this](TextRange range) { return tokensIn(document(), range, m_editor.mentions().problems()); })),
       m_centralView(new CentralView(m_editor, *m_pane)), m_board(&m_centralView->board()),
       m_banner(new Banner(m_centralView)), m_feedback(status, *m_banner), m_runner(m_editor, m_feedback, settings),
       m_palette(new ToolPalette), m_outline(new OutlineList(m_editor)),
-      m_problems(new ProblemList(document(), [this](int position) { return m_pane->lineOf(position); })),
-      m_options(new QStackedWidget), m_targetName(new QLabel), m_gestures(m_editor, m_runner, m_feedback, settings) {
+      m_problems(
+          new ProblemList(document(), m_editor.mentions(), [this](int position) { return m_pane->lineOf(position); })),
+      m_options(new QStackedWidget), m_targetName(new QLabel), m_gestures(m_editor, m_runner, m_feedback, settings),
+      m_mentionInput(new MentionInput(m_editor, m_gestures, m_feedback, *m_pane, *m_centralView)) {
     connectBoardInput(*m_board, *m_palette, m_gestures, m_editor, m_feedback);
     arrange();
     m_targetName->setTextFormat(Qt::PlainText);
@@ -59,6 +64,7 @@ Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
     connect(m_palette, &ToolPalette::toolChosen, this, [this] {
         if (!m_palette->isAncestorOf(window()->focusWidget()))
             m_board->setFocus();
+        m_mentionInput->followCaret();
     });
 }
 
@@ -66,6 +72,7 @@ Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
 Workspace::~Workspace() {
     document().history().disconnect();
     m_pane->disconnect(this);
+    delete m_mentionInput;
     while (count() > 0)
         delete widget(0);
 }
@@ -153,13 +160,13 @@ void Workspace::connectText() {
     connect(&m_editor, &Editor::currentChanged, this, [this] {
         m_lastControl = nullptr;
         m_feedback.withdrawOffer();
-        if (!m_followingCaret && !m_pane->isMirroring())
+        if (!m_followingCaret && !m_pane->isMirroring() && !m_mentionInput->isNavigating())
             placeCaret();
     });
     connect(m_problems, &ProblemList::chosen, m_pane, &TextPane::select);
     connect(m_problems, &ProblemList::fixChosen, this, [this](int diagram, const Fix& fix) {
         m_editor.select(diagram);
-        m_runner.run(commands::applyFix(diagram, fix));
+        m_runner.run(diagram < 0 ? commands::applyFix(fix) : commands::applyFix(diagram, fix));
     });
 }
 
@@ -192,7 +199,7 @@ FormatPreference Workspace::formatWish(const Format* required) const {
 }
 
 void Workspace::followCaret() {
-    if (m_pane->isMirroring())
+    if (m_pane->isMirroring() || m_mentionInput->isNavigating())
         return;
     const QScopedValueRollback following(m_followingCaret, true);
     const std::optional<int> index = document().diagramAt(caret());
@@ -200,6 +207,7 @@ void Workspace::followCaret() {
     if (index && (*index != m_editor.current() || m_pane->hasFocus()))
         m_editor.select(*index);
     m_board->setHighlight(index ? m_editor.cellAt(caret()) : std::nullopt);
+    m_mentionInput->followCaret();
 }
 
 void Workspace::goTo(int index) {
@@ -300,7 +308,7 @@ void Workspace::showContinuityErrors() {
 }
 
 void Workspace::showTarget(std::optional<Cell> cell) {
-    const bool onBoard = cell && m_editor.hasDiagram() && hasCell(m_editor.diagram(), *cell);
+    const bool onBoard = cell && !m_editor.walk() && m_editor.hasDiagram() && hasCell(m_editor.diagram(), *cell);
     m_targetName->setText(onBoard ? describeCell(m_editor.diagram(), *cell) : QString());
     m_pane->setHoverRange(onBoard && !m_pane->isMirroring() ? std::optional(m_editor.rangeOf(*cell)) : std::nullopt);
 }

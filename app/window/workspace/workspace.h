@@ -15,6 +15,7 @@ class QStackedWidget;
 namespace boardmark {
 
 class BoardView;
+class MentionInput;
 class OutlineList;
 class ToolPalette;
 class FindBar;
@@ -99,6 +100,7 @@ private:
     std::vector<QWidget*> m_otherParts;
     QLabel* m_targetName;
     BoardGestures m_gestures;
+    MentionInput* m_mentionInput;
 
     const Format* m_toolsFormat = nullptr;
     Document::MergeKey m_typingKey = Document::noMerge;

@@ -4,6 +4,7 @@
 #include "model/text/tr.h"
 
 #include <algorithm>
+#include <map>
 #include <span>
 
 namespace boardmark::go {
@@ -59,10 +60,25 @@ public:
             if (const Result<> done = layStretch({std::exchange(first, end), end}); !done)
                 return failure(done.error());
         }
+        listMoves();
         return std::move(m_revision);
     }
 
 private:
+    void listMoves() {
+        bool isAnyChanged = false;
+        for (const Member& member : m_line.m_members) {
+            for (const Move& move : member.play.moves) {
+                const auto laid = m_laid.find({member.index, move.number});
+                const auto [diagram, number] = laid == m_laid.end() ? std::pair(-1, 0) : laid->second;
+                m_revision.moves.push_back({member.index, move.number, diagram, number});
+                isAnyChanged = isAnyChanged || diagram != member.index || number != move.number;
+            }
+        }
+        if (!isAnyChanged)
+            m_revision.moves.clear();
+    }
+
     bool hasTurnsFor(const Member& member) const {
         return m_next < m_line.count() && m_line.m_turns[m_next].stretch == member.stretch;
     }
@@ -135,6 +151,7 @@ private:
                 return failure(*fault);
             m_position.play(move.cell, move.color);
             play.moves.push_back(move);
+            m_laid[{turn.index, turn.shown}] = {member.index + m_growth, number};
             m_number = number;
             m_toPlay = opposite(move.color);
             if (m_next == m_line.m_edited)
@@ -188,6 +205,8 @@ private:
     Stone m_toPlay;
     bool m_stars;
     Revision m_revision;
+    /// The new diagram and number of each move, by its old ones.
+    std::map<std::pair<int, int>, std::pair<int, int>> m_laid;
     int m_next = 0;
     /// The number of the last move that was laid out.
     int m_number = 0;

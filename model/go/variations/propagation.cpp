@@ -78,7 +78,8 @@ Trace traceOf(const DiagramEdit& change) {
     Trace trace{seenFrom(stonesChanged(change.before, change.after, 0), -child->origin),
                 std::vector<std::optional<int>>(change.relatives.size())};
     Differences& differences = trace.differences;
-    std::ranges::stable_partition(differences, [](const Difference& each) { return each.to.stone == Stone::None; });
+    std::stable_partition(differences.begin(), differences.end(),
+                          [](const Difference& each) { return each.to.stone == Stone::None; });
     while (child->parentLink && !differences.empty()) {
         const ParentLink parentLink = *child->parentLink;
         const Relative& parent = change.relatives[parentLink.parent];

@@ -17,11 +17,22 @@ struct RevisedDiagram {
     QString words;
 };
 
+/// What an edit of a line makes of one of its moves.
+struct RenumberedMove {
+    int oldDiagram = 0;
+    int oldNumber = 0;
+    /// An index in the new text, or -1 if the move is removed.
+    int diagram = -1;
+    int number = 0;
+};
+
 struct Revision {
     /// In the order of the text.
     std::vector<RevisedDiagram> entries;
     /// The diagram to select after the edit, as an index in the new text.
     int focus = 0;
+    /// Every move of the line, or none if no move changes its number or diagram.
+    std::vector<RenumberedMove> moves;
 };
 
 } // namespace boardmark::go

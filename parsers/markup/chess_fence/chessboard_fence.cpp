@@ -65,7 +65,11 @@ public:
     std::vector<Span> scan(QStringView text) const override {
         std::vector<Span> spans;
         for (const prose::Fence& fence : prose::findFences(text, u"chess")) {
-            if (isAmong(fence.name, u"chessboard chess chesser") && fenLineOf(fence, text))
+            const auto isGame = [&](const prose::Fence::Line& line) { return hasAt(text, line.text.begin, u"pgn:"); };
+            if (isAmong(fence.name, u"chess chesser") && !fenLineOf(fence, text) &&
+                std::ranges::any_of(fence.lines, isGame))
+                spans.push_back({{fence.start, fence.end}, &chesserFormat(Plugin::Chesser)});
+            else if (isAmong(fence.name, u"chessboard chess chesser") && fenLineOf(fence, text))
                 spans.push_back({{fence.start, fence.end}, &formatOf(pluginOf(fence, text))});
         }
         return withoutOtherGames(text, std::move(spans));

@@ -6,8 +6,8 @@
 #include "parsers/markup/chess_fence/chess_js.h"
 #include "parsers/markup/chess_fence/fence_format.h"
 #include "parsers/notation/fen/fitting.h"
-#include "parsers/notation/moves/written_moves.h"
 
+#include "parsers/notation/pgn/written_game.h"
 #include <QRegularExpression>
 
 namespace boardmark::chess_fence {
@@ -18,7 +18,8 @@ constexpr QStringView chesserName = u"Chesser";
 /// The `pgn:` entry, whose YAML value may continue on lines that are indented further.
 struct GameLines {
     TextRange whole;
-    QString text;
+    /// Without YAML's quotation marks and block signs.
+    TextRange value;
 };
 
 std::optional<GameLines> gameLinesIn(QStringView source) {
@@ -30,26 +31,34 @@ std::optional<GameLines> gameLinesIn(QStringView source) {
         if (game && own <= indent && !words.isEmpty())
             break;
         if (game) {
-            game->whole.end = line.whole.end;
-            game->text += u' ' + words.toString();
+            game->whole.end = game->value.end = line.whole.end;
         } else if (words.startsWith(u"pgn:")) {
-            game = {line.whole, words.sliced(4).toString()};
+            game = {line.whole, {line.text.begin + 4, line.text.end}};
             indent = own;
         }
     }
-    return game && !game->text.trimmed().isEmpty() ? game : std::nullopt;
+    if (!game)
+        return game;
+    TextRange& value = game->value;
+    while (!value.empty() && (source[value.begin].isSpace() || QStringView(u"|>-+\"'").contains(source[value.begin])))
+        ++value.begin;
+    while (!value.empty() && (source[value.end - 1].isSpace() || QStringView(u"\"'").contains(source[value.end - 1])))
+        --value.end;
+    return value.empty() ? std::nullopt : game;
 }
 
-Result<chess::Diagram> endOfGame(QString pgn) {
+std::optional<pgn::EmbeddedGame> gameOf(QStringView source) {
     static const QRegularExpression fenTag(QStringLiteral(R"re(\[FEN \\?"([^"\\]+))re"));
-    static const QRegularExpression notMoves(QStringLiteral(R"re(\[\w+ [^\]]*\]|^\s*[|>][-+]?|["'])re"));
-    const chess::Diagram start =
-        chess::Position::fromFen(fenTag.match(pgn).captured(1)).value_or(chess::Position::start()).diagram();
-    const auto played = chess::playWritten(pgn.remove(notMoves), {&start, 1});
-    return played ? Result<chess::Diagram>(played->diagram) : failure(played.error().message);
+    const std::optional<GameLines> lines = gameLinesIn(source);
+    if (!lines)
+        return std::nullopt;
+    const QString fen = fenTag.match(lines->value.in(source).toString()).captured(1);
+    return pgn::EmbeddedGame(source, lines->value, chess::Position::fromFen(fen).value_or(chess::Position::start()));
 }
 
-class ChesserFence final : public FenceFormat {
+constexpr int allPlies = std::numeric_limits<int>::max();
+
+class ChesserFence final : public FenceFormat, public EmbeddedGames {
 public:
     using FenceFormat::FenceFormat;
 
@@ -101,6 +110,21 @@ public:
         return parse(source).diagram == wanted ? Replacements() : WrapperFormat::patch(source, wanted);
     }
 
+    std::optional<chess::WrittenGame> gameIn(QStringView source) const override {
+        const std::optional<pgn::EmbeddedGame> game = gameOf(source);
+        return game ? std::optional(game->written(game->nodeAfter(allPlies))) : std::nullopt;
+    }
+
+    article::Article gameTextIn(QStringView source, int offset) const override {
+        const std::optional<pgn::EmbeddedGame> game = gameOf(source);
+        return game ? game->text(offset) : article::Article();
+    }
+
+    Result<Replacements> withMove(QStringView source, int ply, const chess::Move& move) const override {
+        const std::optional<pgn::EmbeddedGame> game = gameOf(source);
+        return game ? game->withMove(ply, move) : failure(Tr::tr("This markup cannot hold that."));
+    }
+
 private:
     /// chess.js fills in the other fields itself, without castling rights.
     int requiredFields() const override { return 1; }
@@ -119,23 +143,24 @@ private:
                 {{{0, size}, other.write(other.fit(diagram).diagram).replace(u'\n', lineEndOf(source) + prefix)}}};
     }
 
-    void showGame(QStringView source, const GameLines& game, Parsed& parsed) const {
+    void showGame(QStringView source, const GameLines& lines, Parsed& parsed) const {
         const fen::Location location = locationOf(source);
-        parsed.problems = {{location.placement, Severity::Warning,
-                            Tr::tr("Chesser shows the game of “pgn:” in place of this."),
-                            Fix{Tr::tr("Remove “%1”").arg(u"pgn:"), {{game.whole, {}}}}}};
-        const Result<chess::Diagram> end = endOfGame(game.text);
-        parsed.editable = failure(end ? givenByMovesMessage() : end.error());
-        if (!end) {
-            parsed.problems.push_back({trimmed(source, game.whole), Severity::Error, end.error()});
-            return;
-        }
+        parsed.problems.clear();
+        if (!location.meansStart)
+            parsed.problems = {{location.placement, Severity::Warning,
+                                Tr::tr("Chesser shows the game of “pgn:” in place of this."),
+                                Fix{Tr::tr("Remove “%1”").arg(u"pgn:"), {{lines.whole, {}}}}}};
+        const std::optional<pgn::EmbeddedGame> game = gameOf(source);
+        parsed.problems.insert(parsed.problems.end(), game->problems().begin(), game->problems().end());
         auto& diagram = std::get<chess::Diagram>(parsed.diagram);
-        diagram.board = end->board;
-        diagram.squares = end->squares;
-        diagram.fenFields = end->fenFields;
-        parsed.cells = {diagram.columns(), diagram.rows(), trimmed(source, game.whole)};
-        parsed.explicitPositionEdit = {{location.range, fen::fullFen(diagram)}, {game.whole, {}}};
+        const chess::Diagram end = game->positionAt(game->nodeAfter(allPlies)).diagram();
+        diagram.board = end.board;
+        diagram.squares = end.squares;
+        diagram.fenFields = end.fenFields;
+        parsed.cells = {diagram.columns(), diagram.rows(), trimmed(source, lines.whole)};
+        parsed.editable = failure(location.meansStart ? pgn::partOfGameMessage() : givenByMovesMessage());
+        if (!location.meansStart)
+            parsed.explicitPositionEdit = {{location.range, fen::fullFen(diagram)}, {lines.whole, {}}};
     }
 };
 

@@ -64,7 +64,12 @@ QString FenceFormat::blank() const {
 fen::Location FenceFormat::locationOf(QStringView source) const {
     const Fence fence(source, 0);
     const Fence::Line* line = fenLineOf(fence, source);
-    const TextRange text = line ? line->text : TextRange();
+    if (!line) {
+        fen::Location start = fen::locationIn(source, {});
+        start.meansStart = true;
+        return start;
+    }
+    const TextRange text = line->text;
     return fen::locationIn(source,
                            valueAfter(source, text.begin + (hasAt(source, text.begin, u"fen:") ? 4 : 0), text.end));
 }

@@ -15,6 +15,8 @@ public:
     QString id() const override { return QStringLiteral("chesser"); }
     QString title() const override;
     const Dialect* nativeDialect() const override { return &prose::markdownDialect(); }
+    /// The fences hold YAML.
+    QString commentPattern() const override { return QStringLiteral(R"((?m)^[> \t]*#.*\n| #[ \t][^\r\n]*)"); }
     QString inlineForm(const QString& source) const override { return source; }
 
 protected:

@@ -2,9 +2,9 @@
 
 #include "model/chess/fields.h"
 #include "model/chess/notation.h"
+#include "model/chess/piece_letters.h"
 #include "model/text/searching.h"
 #include "model/text/tr.h"
-#include "parsers/notation/moves/piece_letters.h"
 #include "parsers/prose/latex/commands.h"
 
 namespace boardmark::latex {

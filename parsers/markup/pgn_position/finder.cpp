@@ -1,10 +1,13 @@
 #include "parsers/markup/pgn_position/finder.h"
 
+#include "model/chess/notation.h"
+#include "model/chess/piece_letters.h"
 #include "model/post/lines.h"
 #include "model/text/searching.h"
 #include "parsers/notation/games/common.h"
-#include "parsers/notation/moves/piece_letters.h"
 #include "parsers/notation/pgn/lexer.h"
+#include "parsers/prose/markdown/fences.h"
+#include <QRegularExpression>
 
 namespace boardmark::pgn_position {
 
@@ -76,50 +79,167 @@ int endOfMoves(QStringView text, int start) {
     }
 }
 
-/// `text` ends before the next game's `FEN` tag.
-Parts partsAround(QStringView text, int fenTag, int limit) {
-    Parts parts;
-    int end = 0;
-    for (int at = startOfTags(text, fenTag, limit); (end = endOfTag(text, at)) > 0;) {
-        parts.tags.push_back({at, end});
+/// The tag, shortcode or element that ends at `end` and is made for a game. With a pattern for its closer.
+std::optional<std::pair<int, QRegularExpression>> openerEndingAt(QStringView text, int end, int limit) {
+    static const QRegularExpression opener(
+        QStringLiteral(R"((?:\[(pgn)(?: [^\[]*)?\]|\{\{[<%] *(%1)\b[^{}]*[>%]\}\}|<(%1)\b[^<>]*>)$)")
+            .arg(R"([\w-]*(?:pgn|chess|game)[\w-]*)"),
+        QRegularExpression::CaseInsensitiveOption);
+    const int begin = std::max(limit, end - longestTag);
+    if (begin >= end || !QStringView(u"]}>").contains(text[end - 1]))
+        return std::nullopt;
+    const QRegularExpressionMatch match = opener.match(TextRange{begin, end}.in(text).toString());
+    if (!match.hasMatch())
+        return std::nullopt;
+    const QString closer = match.hasCaptured(1)   ? R"(\[/pgn\])"
+                           : match.hasCaptured(2) ? R"(\{\{[<%] */ *)" + match.captured(2) + R"( *[>%]\}\})"
+                                                  : "</" + match.captured(3) + u'>';
+    return {{begin + static_cast<int>(match.capturedStart()),
+             QRegularExpression(closer, QRegularExpression::CaseInsensitiveOption)}};
+}
+
+std::vector<TextRange> tagsFrom(QStringView text, int at) {
+    std::vector<TextRange> tags;
+    for (int end = 0; (end = endOfTag(text, at)) > 0;) {
+        tags.push_back({at, end});
         const Gap gap = gapAfter(text, end);
         at = gap.lineBreaks > 1 ? end : gap.reach;
     }
-    const int begin = parts.tags.front().begin;
-    const int tagsEnd = parts.tags.back().end;
+    return tags;
+}
 
-    const int before = gapBefore(text, begin).reach;
-    const QStringView lead =
-        TextRange{std::clamp(before - longestTag, limit, std::max(before, limit)), std::max(before, limit)}.in(text);
-    const int opener = before - static_cast<int>(lead.size() - lead.lastIndexOf(u'['));
-    const bool opens =
-        lead.endsWith(u']') && lead.contains(u'[') && (hasAt(text, opener, u"[pgn]") || hasAt(text, opener, u"[pgn "));
-    const int closer = opens ? static_cast<int>(text.indexOf(u"[/pgn]", tagsEnd, Qt::CaseInsensitive)) : -1;
-    const int movesEnd = closer < 0 ? endOfMoves(text, tagsEnd) : std::max(gapBefore(text, closer).reach, tagsEnd);
+/// `start` is a tag of the game, or else its first move. `text` ends before the next game's.
+Parts partsAround(QStringView text, int start, int limit) {
+    Parts parts{.tags = endOfTag(text, start) > 0 ? tagsFrom(text, startOfTags(text, start, limit))
+                                                  : std::vector<TextRange>()};
+    const int begin = parts.tags.empty() ? start : parts.tags.front().begin;
+    const int tagsEnd = parts.tags.empty() ? start : parts.tags.back().end;
+    // The end of "<pgn>" is no quote sign.
+    int before = gapBefore(text, begin).reach;
+    before += before < begin && text[before] == u'>' ? 1 : 0;
+    if (const auto opener = openerEndingAt(text, before, limit)) {
+        if (const QRegularExpressionMatch match = opener->second.match(text.sliced(tagsEnd).toString());
+            match.hasMatch()) {
+            parts.opener = {opener->first, before};
+            parts.closer = rangeOf(match, 0).shifted(tagsEnd);
+        }
+    }
+    const int movesEnd =
+        parts.closer.empty() ? endOfMoves(text, tagsEnd) : std::max(gapBefore(text, parts.closer.begin).reach, tagsEnd);
     parts.moves = {std::min(gapAfter(text, tagsEnd).reach, movesEnd), movesEnd};
-    parts.range = closer < 0 ? TextRange{begin, movesEnd} : TextRange{opener, closer + 6};
+    parts.range = parts.closer.empty() ? TextRange{begin, movesEnd} : TextRange{parts.opener.begin, parts.closer.end};
     return parts;
+}
+
+/// Without a `FEN` tag, only a legal first move shows that it is a game of chess.
+bool opensGame(QStringView text, TextRange moves) {
+    pgn::Lexer lexer(text.first(moves.end), moves.begin);
+    pgn::Lexeme first = lexer.next();
+    while (first.kind == pgn::Lexeme::Kind::Comment || first.kind == pgn::Lexeme::Kind::Number)
+        first = lexer.next();
+    return first.kind == pgn::Lexeme::Kind::Word &&
+           std::ranges::any_of(chess::allPieceLetters(), [&](const chess::PieceLetters& letters) {
+               return readMove(chess::Position::start(), letters.inEnglish(first.range.in(text))).move.has_value();
+           });
+}
+
+struct Start {
+    int position = 0;
+    bool isFenTag = false;
+};
+
+/// Each `FEN` tag of chess, and the first of any other run of tags that has a well-known one.
+void addTagStarts(std::vector<Start>& starts, QStringView text) {
+    NextOccurrence brackets(text, u'[');
+    for (int at = 0; (at = brackets.from(at)) < text.size(); ++at) {
+        const std::vector<TextRange> tags = tagsFrom(text, at);
+        bool isFamiliar = false;
+        bool isOrdinary = true;
+        for (const TextRange range : tags) {
+            const QStringView written = range.in(text);
+            const pgn::Tag tag = pgn::Tag::of(written.sliced(1).chopped(1));
+            if (tag.is(u"FEN") && (written.count(u'/') > 1 || written.endsWith(u" \"\"]")))
+                starts.push_back({range.begin, true});
+            isFamiliar = isFamiliar || tag.isFamiliar();
+            isOrdinary = isOrdinary && !tag.is(u"FEN") &&
+                         (!tag.is(u"Variant") || isAmong(tag.text().toLower(), u"standard chess"));
+        }
+        if (isFamiliar && isOrdinary)
+            starts.push_back({at});
+        at = tags.empty() ? at : tags.back().end - 1;
+    }
+}
+
+/// The moves that directly follow an opener with "pgn" in its name.
+void addBareStarts(std::vector<Start>& starts, QStringView text) {
+    for (qsizetype at = 0; (at = text.indexOf(u"pgn", at, Qt::CaseInsensitive)) >= 0; at += 3) {
+        const QStringView rest = text.mid(at, longestTag);
+        const auto* sign =
+            std::ranges::find_if(rest, [](QChar c) { return c == u']' || c == u'>' || c == u'}' || isLineEnd(c); });
+        int end = static_cast<int>(sign - text.begin());
+        while (end < text.size() && QStringView(u"]>}").contains(text[end]) && end - at < longestTag)
+            ++end;
+        const int first = gapAfter(text, end).reach;
+        if (first < text.size() && (text[first] == u'1' || text[first] == u'{') && openerEndingAt(text, end, 0))
+            starts.push_back({first});
+        at = std::max<qsizetype>(at, end - 3);
+    }
+}
+
+/// A fence that is needed to tell its game from prose, or that has settings, is part of the diagram.
+std::optional<Parts> partsOfFence(QStringView text, const prose::Fence& fence) {
+    static const QRegularExpression setting(QStringLiteral("^[a-z-]+:"));
+    const auto first = std::ranges::find_if(fence.lines, [&](const prose::Fence::Line& line) {
+        return !line.text.empty() && !line.text.in(text).toString().contains(setting);
+    });
+    if (first == fence.lines.end() || (fence.name == u"pgn" && text[first->text.begin] == u'['))
+        return std::nullopt;
+    const auto last = std::find_if(first, fence.lines.end(), [&](const prose::Fence::Line& line) {
+        return line.text.in(text).toString().contains(setting) && fence.name != u"pgn";
+    });
+    const int end = gapBefore(text, last[-1].whole.end).reach;
+    Parts parts{{fence.start, fence.end}, tagsFrom(text.first(end), first->text.begin)};
+    const int tagsEnd = parts.tags.empty() ? first->text.begin : parts.tags.back().end;
+    parts.moves = {std::min(gapAfter(text, tagsEnd).reach, end), end};
+    parts.opener = {fence.start, gapBefore(text, first->text.begin).reach};
+    parts.closer = {gapAfter(text, end).reach, fence.end};
+    const bool hasFen =
+        std::ranges::any_of(parts.tags, [&](TextRange tag) { return hasAt(text, tag.begin, u"[fen "); });
+    return hasFen || opensGame(text, parts.moves) ? std::optional(parts) : std::nullopt;
 }
 
 } // namespace
 
 std::vector<Parts> findGames(QStringView text) {
-    std::vector<int> fenTags;
-    NextOccurrence brackets(text, u'[');
-    for (int at = 0; (at = brackets.from(at)) < text.size(); ++at) {
-        if (const int end = hasAt(text, at, u"[fen \"") ? endOfTag(text, at) : 0; end > 0) {
-            const QStringView tag = TextRange{at, end}.in(text);
-            if (tag.count(u'/') > 1 || tag.endsWith(u" \"\"]"))
-                fenTags.push_back(at);
-            at = end - 1;
+    std::vector<Parts> fenced;
+    for (const QStringView name : {u"pgn", u"chessboard-pgn"}) {
+        for (const prose::Fence& fence :
+             text.contains(u"pgn", Qt::CaseInsensitive) ? prose::findFences(text, name) : std::vector<prose::Fence>()) {
+            if (const std::optional<Parts> parts = fence.name == name ? partsOfFence(text, fence) : std::nullopt)
+                fenced.push_back(*parts);
         }
     }
+    std::ranges::sort(fenced, {}, [](const Parts& parts) { return parts.range.begin; });
+    std::vector<Start> starts;
+    addTagStarts(starts, text);
+    addBareStarts(starts, text);
+    std::ranges::sort(starts, {}, &Start::position);
     std::vector<Parts> games;
-    for (size_t index = 0; index < fenTags.size(); ++index) {
+    auto fence = fenced.begin();
+    for (size_t index = 0; index < starts.size(); ++index) {
+        const Start& start = starts[index];
+        for (; fence != fenced.end() && fence->range.begin < start.position; ++fence)
+            games.push_back(*fence);
         const int limit = games.empty() ? 0 : games.back().range.end;
-        games.push_back(
-            partsAround(index + 1 < fenTags.size() ? text.first(fenTags[index + 1]) : text, fenTags[index], limit));
+        int end = index + 1 < starts.size() ? starts[index + 1].position : static_cast<int>(text.size());
+        end = fence == fenced.end() ? end : std::min(end, fence->range.begin);
+        if (start.position < limit)
+            continue;
+        Parts parts = partsAround(text.first(end), start.position, limit);
+        if (start.isFenTag || (opensGame(text, parts.moves) && (!parts.tags.empty() || !parts.closer.empty())))
+            games.push_back(std::move(parts));
     }
+    games.insert(games.end(), fence, fenced.end());
     return games;
 }
 

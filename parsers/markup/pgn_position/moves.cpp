@@ -2,9 +2,9 @@
 
 #include "model/chess/move_generator.h"
 #include "model/chess/notation.h"
+#include "model/chess/piece_letters.h"
 #include "model/post/lines.h"
 #include "model/text/tr.h"
-#include "parsers/notation/moves/piece_letters.h"
 #include "parsers/notation/moves/square_names.h"
 #include "parsers/notation/pgn/game.h"
 
@@ -12,60 +12,6 @@
 
 namespace boardmark::pgn_position {
 namespace {
-
-/// Every line of a game, played with the piece letters of one language.
-struct Playthrough {
-    const chess::PieceLetters* letters = nullptr;
-    std::vector<Problem> problems;
-    int played = 0;
-    bool complete = true;
-};
-
-/// The state that `GameTree::moveCounts` takes along each line.
-struct Walker {
-    QStringView source;
-    const pgn::Movetext* movetext = nullptr;
-    Playthrough* result = nullptr;
-    chess::Position position;
-
-    static int moveCount() { return 0; }
-
-    bool enter(int node) {
-        if (node == 0)
-            return true;
-        const TextRange word = movetext->nodes[node].word;
-        const chess::ReadMove read = readMove(position, result->letters->inEnglish(word.in(source)));
-        const auto report = [&, before = position](const QString& message) {
-            constexpr size_t mostProblems = 20;
-            if (result->problems.size() < mostProblems)
-                result->problems.push_back(
-                    {word, Severity::Warning, message.arg(numberPrefix(before) + word.in(source).left(24).toString())});
-        };
-        if (read.outcome != chess::ReadMove::Outcome::Legal) {
-            report(moveError(read.outcome, QStringLiteral("%1")));
-            return result->complete = false;
-        }
-        play(position, read.move);
-        ++result->played;
-        if (word.in(source).contains(u'#') && !(isInCheck(position) && legalMoves(position).empty()))
-            report(Tr::tr("%1 is not mate."));
-        return true;
-    }
-};
-
-/// Uses the language whose piece letters allow the most moves.
-Playthrough playAll(QStringView source, const pgn::Movetext& movetext, const chess::Position& start) {
-    Playthrough best;
-    for (const chess::PieceLetters& letters : chess::allPieceLetters()) {
-        Playthrough result{&letters};
-        movetext.shape.moveCounts(Walker{source, &movetext, &result, start});
-        if (!best.letters || result.played > best.played)
-            best = std::move(result);
-        if (best.complete)
-            break;
-    }
-    return best;
-}
 
 void renameInComment(ReferenceUpdate& update, QStringView source, TextRange comment, const Transform& transform,
                      bool opensGame) {
@@ -85,24 +31,6 @@ void renameInComment(ReferenceUpdate& update, QStringView source, TextRange comm
 }
 
 } // namespace
-
-std::vector<Problem> checkMoves(QStringView source, TextRange moves, const chess::Position& start) {
-    std::vector<Problem> problems = playAll(source, pgn::Movetext::of(source, moves), start).problems;
-    std::ranges::sort(problems, {}, [](const Problem& problem) { return problem.range.begin; });
-    return problems;
-}
-
-std::optional<chess::Position> positionAfter(QStringView source, TextRange moves, chess::Position position, int plies) {
-    const pgn::Movetext movetext = pgn::Movetext::of(source, moves);
-    const chess::PieceLetters& letters = *playAll(source, movetext, position).letters;
-    for (int node = movetext.shape.next(0); node != GameTree::none && plies-- > 0; node = movetext.shape.next(node)) {
-        const chess::ReadMove read = readMove(position, letters.inEnglish(movetext.nodes[node].word.in(source)));
-        if (read.outcome != chess::ReadMove::Outcome::Legal)
-            return std::nullopt;
-        play(position, read.move);
-    }
-    return position;
-}
 
 void renameMoves(ReferenceUpdate& update, QStringView source, TextRange moves, const Transform& transform) {
     using Kind = pgn::Lexeme::Kind;

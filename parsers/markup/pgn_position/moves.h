@@ -1,4 +1,4 @@
-// Plays the moves that follow a `FEN` tag, and rewrites them when the board is transformed.
+// Rewrites the moves of a game when its board is transformed.
 #pragma once
 
 #include "model/chess/position.h"
@@ -6,11 +6,6 @@
 #include "parsers/api/format.h"
 
 namespace boardmark::pgn_position {
-
-/// Reports the first illegal move of each line played from `start`, and each "#" that is not mate.
-std::vector<Problem> checkMoves(QStringView source, TextRange moves, const chess::Position& start);
-/// Nothing if the main line has an illegal move within `plies` plies.
-std::optional<chess::Position> positionAfter(QStringView source, TextRange moves, chess::Position position, int plies);
 
 /// Transforms the moves, variations and comment marks, except the start position's marks, which `update` already has.
 void renameMoves(ReferenceUpdate& update, QStringView source, TextRange moves, const Transform& transform);

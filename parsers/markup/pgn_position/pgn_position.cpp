@@ -16,6 +16,7 @@
 
 #include <QRegularExpression>
 
+#include "parsers/notation/pgn/written_game.h"
 #include <algorithm>
 
 namespace boardmark::pgn_position {
@@ -72,7 +73,30 @@ void swapTags(ReferenceUpdate& update, QStringView source, const Parts& parts) {
     }
 }
 
-class PgnPosition final : public fen::WrapperFormat, public EmbeddedRecords {
+/// `position` is that of the `FEN` tag.
+std::optional<pgn::EmbeddedGame> gameOf(QStringView source, const Parts& parts, const Parsed& position) {
+    const auto start =
+        position.editable ? chess::Position::of(std::get<chess::Diagram>(position.diagram)) : std::nullopt;
+    return start ? std::optional(pgn::EmbeddedGame(source, parts.moves, *start)) : std::nullopt;
+}
+
+QString settingsIn(QStringView source, const Parts& parts) {
+    return parts.opener.in(source).toString() + u'\n' + parts.closer.in(source).toString();
+}
+
+/// A position that is set up is a puzzle, whose moves would give it away, so it is shown at its start.
+int shownNodeOf(QStringView source, const Parts& parts, const pgn::EmbeddedGame& game) {
+    static const QRegularExpression ply(QStringLiteral(R"(\bply(?:: *|="?)(\d+))"));
+    if (const std::optional<TextRange> tag = tagNamed(source, parts, u"StartPly"))
+        return game.nodeAfter(valueOf(source, *tag).in(source).toInt());
+    if (const QRegularExpressionMatch match = ply.match(settingsIn(source, parts)); match.hasMatch())
+        return game.nodeAfter(match.capturedView(1).toInt());
+    const std::optional<TextRange> fen = tagNamed(source, parts, u"FEN");
+    const bool isSetUp = fen && !valueOf(source, *fen).empty();
+    return game.tickedNode().value_or(isSetUp ? 0 : game.nodeAfter(std::numeric_limits<int>::max()));
+}
+
+class PgnPosition final : public fen::WrapperFormat, public EmbeddedRecords, public EmbeddedGames {
 public:
     QString id() const override { return QStringLiteral("pgn"); }
     QString title() const override { return Tr::tr("PGN with a FEN tag"); }
@@ -90,21 +114,48 @@ public:
         Parsed parsed = WrapperFormat::parse(source);
         auto& diagram = std::get<chess::Diagram>(parsed.diagram);
         const Parts parts = partsOf(source);
-        const std::optional<chess::Position> start = parsed.editable ? chess::Position::of(diagram) : std::nullopt;
-        if (!start)
+        const std::optional<pgn::EmbeddedGame> game = gameOf(source, parts, parsed);
+        if (!game)
             return parsed;
-        for (Problem& problem : checkMoves(source, parts.moves, *start))
-            parsed.problems.push_back(std::move(problem));
-
-        const std::optional<TextRange> startPly = tagNamed(source, parts, u"StartPly");
-        const int plies = startPly ? valueOf(source, *startPly).in(source).toInt() : 0;
-        if (const auto shown = plies > 0 ? positionAfter(source, parts.moves, *start, plies) : std::nullopt) {
-            diagram = chess::withPosition(diagram, *shown);
-            diagram.overlays = {};
-            parsed.editable =
-                failure(Tr::tr("This shows a position partway through the moves. Remove the StartPly tag to edit it."));
-        }
+        parsed.problems.insert(parsed.problems.end(), game->problems().begin(), game->problems().end());
+        const int shown = shownNodeOf(source, parts, *game);
+        if (shown == 0 && tagNamed(source, parts, u"FEN"))
+            return parsed;
+        static const QRegularExpression flipped(
+            QStringLiteral(R"(\bflip(?:ped)?="?(?:true|1)|orientation(?:: *|="?)black)"));
+        diagram = chess::withPosition(diagram, game->positionAt(shown));
+        diagram.overlays = {};
+        pgn::drawMarks(diagram, game->commentaryAt(shown).marks);
+        diagram.reversed = diagram.reversed || settingsIn(source, parts).contains(flipped);
+        parsed.cells = {diagram.columns(), diagram.rows(), TextRange{parts.moves.begin, parts.moves.begin}};
+        parsed.editable = failure(pgn::partOfGameMessage());
         return parsed;
+    }
+
+    std::optional<chess::WrittenGame> gameIn(QStringView source) const override {
+        const Parts parts = partsOf(source);
+        const std::optional<pgn::EmbeddedGame> game = gameOf(source, parts, WrapperFormat::parse(source));
+        return game ? std::optional(game->written(shownNodeOf(source, parts, *game))) : std::nullopt;
+    }
+
+    article::Article gameTextIn(QStringView source, int offset) const override {
+        const Parts parts = partsOf(source);
+        const std::optional<pgn::EmbeddedGame> game = gameOf(source, parts, WrapperFormat::parse(source));
+        article::Article text = game ? game->text(offset) : article::Article();
+        if (parts.tags.empty() || !game || !game->hasMoves())
+            return text;
+        const pgn::Tags tags(source, {parts.tags.front().begin, parts.tags.back().end});
+        GameInfo info = tags.info();
+        info.name = tags.value(u"Title");
+        info.result.clear();
+        if (const int position = offset + parts.tags.front().begin; !info.summary().isEmpty())
+            text.insert(text.begin(), {.position = position, .runs = {{info.summary(), {.italic = true}, position}}});
+        return text;
+    }
+
+    Result<Replacements> withMove(QStringView source, int ply, const chess::Move& move) const override {
+        const std::optional<pgn::EmbeddedGame> game = gameOf(source, partsOf(source), WrapperFormat::parse(source));
+        return game ? game->withMove(ply, move) : failure(Tr::tr("This markup cannot hold that."));
     }
 
     ReferenceUpdate updateReferences(QStringView source, const Transform& transform) const override {
@@ -123,8 +174,9 @@ public:
 
     QStringList moveErrors(QStringView source) const override {
         QStringList errors;
-        if (const auto start = chess::Position::of(std::get<chess::Diagram>(WrapperFormat::parse(source).diagram))) {
-            for (const Problem& problem : checkMoves(source, partsOf(source).moves, *start))
+        if (const std::optional<pgn::EmbeddedGame> game =
+                gameOf(source, partsOf(source), WrapperFormat::parse(source))) {
+            for (const Problem& problem : game->problems())
                 errors += problem.message;
         }
         return errors;
@@ -154,7 +206,9 @@ public:
 
     QString exported(QStringView source) const override {
         const Parts parts = partsOf(source);
-        return TextRange{parts.tags.empty() ? 0 : parts.tags.front().begin, parts.moves.end}.in(source).toString();
+        return TextRange{parts.tags.empty() ? parts.moves.begin : parts.tags.front().begin, parts.moves.end}
+            .in(source)
+            .toString();
     }
 
     QString recordIn(QStringView source) const override {
@@ -163,7 +217,14 @@ public:
     }
 
     QString writeLike(QStringView example, const Diagram& diagram) const override {
-        return WrapperFormat::writeLike(hasAt(example, 0, u"[pgn") ? blank() : bare(), diagram);
+        const Parts parts = partsOf(example);
+        if (parts.opener.empty() || hasAt(example, 0, u"[pgn"))
+            return WrapperFormat::writeLike(parts.opener.empty() ? bare() : blank(), diagram);
+        // Of a fence, only the lines of backticks are copied.
+        const QString opener = withLineFeeds(parts.opener.in(example).toString());
+        const bool isFence = !opener.endsWith(u'>') && !opener.endsWith(u'}');
+        return (isFence ? opener.section(u'\n', 0, 0) : opener) + u'\n' + WrapperFormat::writeLike(bare(), diagram) +
+               u'\n' + withLineFeeds(parts.closer.in(example).toString()).section(u'\n', -1);
     }
 
     QString inlineForm(const QString& source) const override {

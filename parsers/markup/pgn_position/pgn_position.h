@@ -1,6 +1,6 @@
 #pragma once
 
-// PGN with a `FEN` tag inside a post, treated as a diagram of that position. Its moves are preserved.
+// A PGN game inside a post, treated as a diagram of one of its positions.
 
 #include "parsers/api/registration.h"
 

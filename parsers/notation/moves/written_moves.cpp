@@ -2,9 +2,9 @@
 
 #include "model/chess/fields.h"
 #include "model/chess/notation.h"
+#include "model/chess/piece_letters.h"
 #include "model/chess/playing.h"
 #include "model/text/tr.h"
-#include "parsers/notation/moves/piece_letters.h"
 
 #include <QRegularExpression>
 
@@ -57,23 +57,6 @@ Bare withoutMarkup(QStringView source) {
     return bare;
 }
 
-/// Converts Russian piece letters, and the Cyrillic look-alikes that are often typed for files.
-QString inLatin(QString word) {
-    constexpr std::array<std::pair<QStringView, QStringView>, 10> letters{{{u"Кр", u"♔"},
-                                                                           {u"Ф", u"♕"},
-                                                                           {u"Л", u"♖"},
-                                                                           {u"С", u"♗"},
-                                                                           {u"К", u"♘"},
-                                                                           {u"а", u"a"},
-                                                                           {u"с", u"c"},
-                                                                           {u"е", u"e"},
-                                                                           {u"х", u"x"},
-                                                                           {u"О", u"O"}}};
-    for (const auto& [cyrillic, latin] : letters)
-        word.replace(cyrillic.toString(), latin.toString());
-    return word;
-}
-
 std::vector<WrittenMove> movesIn(QStringView source) {
     static const QRegularExpression pattern(
         QStringLiteral(R"((?:(?<![^\s,;])(\d{1,3})\s?(\.\s?\.\.\.?|\.?\s?…|\.)\s*|(\.\.\.|…)\s*)?([^\s,;.…]+))"),
@@ -82,10 +65,10 @@ std::vector<WrittenMove> movesIn(QStringView source) {
     const Bare bare = withoutMarkup(source);
     std::vector<WrittenMove> moves;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(bare.text)) {
-        QString word = inLatin(match.captured(4));
+        QString word = match.captured(4);
         if (word.endsWith(u':'))
             word.chop(1);
-        if (!match.hasCaptured(1) && !square.match(word).hasMatch())
+        if (!match.hasCaptured(1) && !square.match(allPieceLetters().front().inEnglish(word)).hasMatch())
             continue;
         const qsizetype begin = match.capturedStart(match.hasCaptured(1) ? 1 : 4);
         moves.push_back({word,
@@ -99,6 +82,7 @@ std::vector<WrittenMove> movesIn(QStringView source) {
 struct Attempt {
     std::optional<Position> position;
     QStringList played;
+    std::vector<std::optional<Move>> moves;
     /// Why the next move could not be played.
     QString fault;
 };
@@ -119,6 +103,7 @@ Attempt playFrom(Position position, const std::vector<WrittenMove>& moves, const
             return attempt;
         }
         attempt.played += number + moveText(position, read.move);
+        attempt.moves.push_back(read.move);
         play(position, read.move);
     }
     attempt.position = position;
@@ -173,7 +158,7 @@ tl::expected<PlayedMoves, Problem> playWritten(QStringView text, std::span<const
 
     // Prefer languages that have all the letters used: "Pf3" is a Dutch knight move rather than an English pawn move.
     std::vector<PieceLetters> languages(allPieceLetters().begin(), allPieceLetters().end());
-    std::ranges::stable_partition(languages, [&](const PieceLetters& letters) {
+    std::stable_partition(languages.begin(), languages.end(), [&](const PieceLetters& letters) {
         return std::ranges::all_of(moves, [&](const WrittenMove& move) { return letters.coversWord(move.word); });
     });
     std::optional<Attempt> best;
@@ -182,7 +167,8 @@ tl::expected<PlayedMoves, Problem> playWritten(QStringView text, std::span<const
             for (const PieceLetters& letters : languages) {
                 Attempt attempt = playFrom(position, moves, letters);
                 if (attempt.position)
-                    return PlayedMoves{withPosition(start, *attempt.position), lastMovesOf(attempt.played)};
+                    return PlayedMoves{withPosition(start, *attempt.position), lastMovesOf(attempt.played),
+                                       attempt.moves};
                 if (!best || attempt.played.size() > best->played.size())
                     best = std::move(attempt);
             }

@@ -6,6 +6,7 @@
 #include "model/text/result.h"
 #include "model/text/text.h"
 
+#include "model/chess/position.h"
 #include <span>
 
 namespace boardmark::chess {
@@ -15,6 +16,7 @@ struct PlayedMoves {
     Diagram diagram;
     /// The moves in standard notation, or only the last if there are many.
     QString moves;
+    std::vector<std::optional<Move>> played;
 };
 
 /// Plays the moves from the first of `starts` in which all are legal, skipping variations in brackets. On failure,

@@ -1,6 +1,6 @@
 #include "parsers/notation/pgn/game.h"
 
-#include "parsers/notation/moves/piece_letters.h"
+#include "model/chess/piece_letters.h"
 
 namespace boardmark::pgn {
 namespace {

@@ -144,6 +144,11 @@ std::optional<Lexeme> Lexer::word() {
 
     while (m_at < m_text.size() && !endsWord(m_text[m_at]))
         ++m_at;
+    // "Qh4#0-1"
+    if (const QStringView word = TextRange{begin, m_at}.in(m_text); word.size() > 5 && isResult(word.last(3)) &&
+                                                                    chess::isAnnotationSymbol(word[word.size() - 4]) &&
+                                                                    word.front().isLetter())
+        m_at -= 3;
     const TextRange range{begin, m_at};
     const QStringView text = range.in(m_text);
     if (isResult(text))

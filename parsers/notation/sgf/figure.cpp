@@ -33,6 +33,8 @@ public:
         }
         const std::vector<go::Move> noted = placeMoves();
         placeAnnotations();
+        for (const int node : m_figure.earlier)
+            addEarlier(node);
         shade();
         crop();
         // Notes come last, so that they name no mark that the author uses elsewhere.
@@ -120,6 +122,31 @@ private:
         placeMarks(m_figure.annotated, isAnnotation);
         for (const Label& label : m_labels)
             addLabel(label);
+    }
+
+    void addEarlier(int node) {
+        const Grid<go::Point> taken = m_diagram.points;
+        for (const Value& value : m_tree.values(node)) {
+            const Composed parts = composed(m_tree.raw(value));
+            const go::Mark mark = isAnnotation(value) ? markOf(value) : go::Mark::None;
+            const QString label = value.key == key("LB") ? plainText(parts.second.value_or(QStringView())) : QString();
+            const bool isInUse = std::ranges::any_of(taken, [&](const go::Point& point) {
+                return label.isEmpty() ? point.mark == mark : point.labelText() == label;
+            });
+            const QStringView place = mark == go::Mark::None ? parts.first : m_tree.raw(value);
+            for (const Cell cell : CellsOf(isAnnotation(value) ? areaOn(m_size, place) : QRect())) {
+                go::Point& point = m_diagram.points[cell];
+                if (isInUse || point.mark != go::Mark::None || point.label != 0 ||
+                    (point.number && mark == go::Mark::None)) {
+                    lose(cell, Tr::tr("Marks are shown only where a diagram ends."));
+                } else if (mark == go::Mark::None) {
+                    addLabel({cell, label});
+                } else {
+                    point.ground = go::Ground::Grid;
+                    point.mark = mark;
+                }
+            }
+        }
     }
 
     void addLabel(const Label& label) {

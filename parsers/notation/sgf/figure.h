@@ -16,6 +16,8 @@ struct Figure {
     std::vector<go::Move> moves;
     /// The node whose marks, labels and lines are shown.
     int annotated = GameTree::none;
+    /// Earlier nodes whose marks and labels are shown too, as far as they cannot be mistaken for others.
+    std::vector<int> earlier;
     /// The node whose territory is shown.
     int scored = GameTree::none;
     /// Empty if no point is dimmed.

@@ -9,6 +9,11 @@
 namespace boardmark::prose {
 namespace {
 
+const QRegularExpression& smiliePattern() {
+    static const QRegularExpression pattern(QStringLiteral("^:([bw](?:100|[1-9]\\d?|o)|[bwe][cstx]|black|white):"));
+    return pattern;
+}
+
 /// The tag whose bracket is at `at`, if it has the shape of one.
 std::optional<PairFinder::Token> bbcodeTagAt(QStringView text, int at) {
     constexpr int longestTag = 2000;
@@ -63,10 +68,9 @@ private:
 
     /// The forum takes a smilie only after a space, a full stop or a line end.
     bool readStone() {
-        static const QRegularExpression smilie(QStringLiteral("^:([bw](?:100|[1-9]\\d?|o)|[bwe][cstx]|black|white):"));
         if (m_at > 0 && !QStringView(u" .\n\r").contains(m_text[m_at - 1]))
             return false;
-        const QRegularExpressionMatch match = smilie.match(ahead().mid(m_at, 8).toString());
+        const QRegularExpressionMatch match = smiliePattern().match(ahead().mid(m_at, 8).toString());
         const QString code = match.captured(1).toUpper();
         return match.hasMatch() && take(Kind::Stone, m_at + static_cast<int>(match.capturedLength()),
                                         code.size() > 4 ? code.left(1) + u'O' : code);
@@ -170,6 +174,12 @@ public:
     SyntaxTree parse(const ProseSource& source) const override { return BbcodeParser(source).parse(); }
 
     /// Forums have no escape character, so a space breaks up whatever would be a tag or a diagram line.
+    QString bold(const QString& paragraph) const override { return "[b]" + paragraph + "[/b]"; }
+    QString stone(const QString& code) const override {
+        const QString smilie = u':' + code.toLower() + u':';
+        return smiliePattern().match(smilie).hasMatch() ? smilie : QString();
+    }
+
     QString escape(const QString& text) const override {
         static const QRegularExpression markup(
             QStringLiteral(

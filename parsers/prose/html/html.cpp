@@ -21,8 +21,15 @@ public:
     SyntaxTree parse(const ProseSource& source) const override { return HtmlParser(source).parse(); }
     bool mayHaveComments(QStringView text) const override { return text.contains(u'<'); }
     QString commentPattern() const override { return QStringLiteral("(?s)<!--.*?-->"); }
+    QString bold(const QString& paragraph) const override { return "<p><b>" + contentOf(paragraph) + "</b></p>"; }
+    QString heading(const QString& paragraph) const override { return "<h2>" + contentOf(paragraph) + "</h2>"; }
+
     QString escape(const QString& text) const override { return "<p>" + escapedForHtml(text) + "</p>"; }
     QString escapeCharacter(QChar character) const override { return entityOf(character); }
+
+private:
+    /// Without the tags that `escape` adds.
+    static QString contentOf(const QString& paragraph) { return paragraph.sliced(3).chopped(4); }
 };
 
 } // namespace

@@ -102,8 +102,7 @@ bool HtmlParser::readComment() {
     // A comment that is never closed hides all the rest, in browsers and on wikis.
     if (isAt(u"<!--"))
         return take(Kind::Comment, find(QStringLiteral("-->"), m_at + 2).value_or(TextRange{m_end, m_end}).end);
-    const std::optional<TextRange> end =
-        isAt(u"<!") || isAt(u"<?") ? find(QStringLiteral(">"), m_at) : std::nullopt;
+    const std::optional<TextRange> end = isAt(u"<!") || isAt(u"<?") ? find(QStringLiteral(">"), m_at) : std::nullopt;
     return end && take(Kind::Marker, end->end);
 }
 
@@ -121,19 +120,34 @@ void HtmlParser::readImage(const Tag& tag) {
     });
 }
 
+/// A paragraph, item, row or cell needs no closing tag, and then ends at the next block that is not part of it.
+int HtmlParser::impliedEndOf(const Tag& tag) {
+    int at = tag.range.end;
+    while (const std::optional<TextRange> angle = find(QStringLiteral("<"), at)) {
+        const QString name = tagNameAt(m_text, angle->begin);
+        const std::optional<SyntaxNode> other = nodeOfTag(name);
+        if (other && other->isBlock() && !(tag.name == u"tr" && other->kind == Kind::Cell))
+            return angle->begin;
+        at = angle->end;
+    }
+    return m_end;
+}
+
 bool HtmlParser::readTag(const Tag& tag) {
     // The names that only BBCode has are unknown here.
     std::optional<SyntaxNode> node =
         isAmong(tag.name, u"url email size color hide quote list indent heading left right align float")
             ? std::nullopt
             : nodeOfTag(tag.name);
-    const std::optional<SyntaxNode> hidden =
-        !tag.closes && hides(tag.range) ? elementOf(tag, Kind::Comment) : std::nullopt;
-    // A hidden cell still takes up its column.
-    if (hidden && node && node->kind == Kind::Cell)
-        m_tree.open({.kind = Kind::Cell, .range = {m_at, m_at}, .number = 1}, tag.name);
-    if (hidden)
-        return take(Kind::Comment, hidden->range.end);
+    if (!tag.closes && hides(tag.range)) {
+        // A hidden cell still takes up its column.
+        if (node && node->kind == Kind::Cell)
+            m_tree.open({.kind = Kind::Cell, .range = {m_at, m_at}, .number = 1}, tag.name);
+        const std::optional<SyntaxNode> element = elementOf(tag, Kind::Comment);
+        return take(Kind::Comment, element                   ? element->range.end
+                                   : node && node->isBlock() ? impliedEndOf(tag)
+                                                             : tag.range.end);
+    }
     if (isAmong(tag.name, u"br hr"))
         return take(tag.name == u"br" ? Kind::LineBreak : Kind::Rule, tag.range.end);
     if (tag.name == u"img" && !tag.closes) {

@@ -21,6 +21,9 @@ public:
     bool mayHaveComments(QStringView /*text*/) const override { return true; }
     QString commentPattern() const override { return QStringLiteral(R"((?m)^[ \t]*%.*\n|(?<!\\)%\K[^\r\n]+)"); }
 
+    QString bold(const QString& paragraph) const override { return "\\textbf{" + paragraph + u'}'; }
+    QString heading(const QString& paragraph) const override { return "\\section*{" + paragraph + u'}'; }
+
     QString escape(const QString& text) const override {
         static const QHash<QChar, QString> commands{{u'\\', "textbackslash{}"},    {u'~', "textasciitilde{}"},
                                                     {u'^', "textasciicircum{}"},   {u'<', "textless{}"},

@@ -40,7 +40,8 @@ bool LatexParser::readMarkup() {
     case u'^':
     case u'_': {
         const Kind kind = m_text[m_at] == u'^' ? Kind::Superscript : Kind::Subscript;
-        if (!m_isInMath || readGroupAs({.kind = kind}, sign.end) || sign.end == m_end || !m_text[sign.end].isLetterOrNumber())
+        if (!m_isInMath || readGroupAs({.kind = kind}, sign.end) || sign.end == m_end ||
+            !m_text[sign.end].isLetterOrNumber())
             return m_at > sign.begin;
         readNode({.kind = kind, .range = {m_at, m_at + 2}, .content = sign.shifted(1)});
         return true;
@@ -63,7 +64,8 @@ bool LatexParser::readLigature() {
     constexpr std::array<std::pair<QStringView, char16_t>, 5> ligatures{
         {{u"---", u'—'}, {u"--", u'–'}, {u"``", u'“'}, {u"''", u'”'}, {u"~", u'\u00a0'}}};
     const auto* found = std::ranges::find_if(ligatures, [&](const auto& ligature) { return isAt(ligature.first); });
-    return found != ligatures.end() && take(Kind::Symbol, m_at + static_cast<int>(found->first.size()), QChar(found->second));
+    return found != ligatures.end() &&
+           take(Kind::Symbol, m_at + static_cast<int>(found->first.size()), QChar(found->second));
 }
 
 void LatexParser::readVerbatimText(int end) {
@@ -106,7 +108,8 @@ void LatexParser::readControlSymbol() {
 void LatexParser::readAccent(QChar combining, int end) {
     const std::optional<TextRange> group = groupAt(end);
     const int begin = end + runLength(end, u" ");
-    const TextRange letter = group.value_or(TextRange{begin, std::min(begin + (hasAt(m_text, begin, u"\\i") ? 2 : 1), m_end)});
+    const TextRange letter =
+        group.value_or(TextRange{begin, std::min(begin + (hasAt(m_text, begin, u"\\i") ? 2 : 1), m_end)});
     const QString base = written(letter).remove(u'\\');
     if (base.size() != 1 || !base.front().isLetter())
         take(Kind::Marker, end);
@@ -176,7 +179,8 @@ void LatexParser::readCommand(QStringView name) {
     else if (const QChar accent = latexAccentNamed(name); !accent.isNull())
         readAccent(accent, end);
     else if (const std::optional<LatexCommand> style = latexDeclarationNamed(name))
-        m_tree.open({.kind = style->kind, .range = {std::exchange(m_at, next), next}, .number = style->number}, {}, Scope::Paragraph);
+        m_tree.open({.kind = style->kind, .range = {std::exchange(m_at, next), next}, .number = style->number}, {},
+                    Scope::Paragraph);
     else if (!readStructure(name, end) && !readCommandWithArguments(name, end))
         readUnknown(name, end);
 }
@@ -195,7 +199,8 @@ bool LatexParser::readStructure(QStringView name, int end) {
         isAmong(name, u"url href includegraphics multicolumn") ? groupAt(arguments) : std::nullopt;
     if (!first)
         return false;
-    SyntaxNode node{.kind = Kind::Link, .range = {m_at, first->end + 1}, .content = *first, .value = written(*first).remove(u'\\')};
+    SyntaxNode node{
+        .kind = Kind::Link, .range = {m_at, first->end + 1}, .content = *first, .value = written(*first).remove(u'\\')};
     if (name == u"url") {
         readVerbatim(node);
     } else if (name == u"includegraphics") {
@@ -241,12 +246,15 @@ void LatexParser::readUnknown(QStringView name, int end) {
         take(Kind::Unknown, end, u'\\' + name.toString());
         return;
     }
-    readNode({.kind = Kind::Span, .range = {m_at, end}, .content = {arguments.front().begin, arguments.back().end}}, [&] {
-        for (const TextRange argument : arguments) {
-            m_tree.add({.kind = Kind::Symbol, .range = {argument.begin - 1, argument.begin}, .value = QStringLiteral(" ")});
-            readRange(argument);
-        }
-    });
+    readNode({.kind = Kind::Span, .range = {m_at, end}, .content = {arguments.front().begin, arguments.back().end}},
+             [&] {
+                 for (const TextRange argument : arguments) {
+                     m_tree.add({.kind = Kind::Symbol,
+                                 .range = {argument.begin - 1, argument.begin},
+                                 .value = QStringLiteral(" ")});
+                     readRange(argument);
+                 }
+             });
 }
 
 std::optional<TextRange> LatexParser::groupAt(int at) {

@@ -92,13 +92,15 @@ LatexCommand latexEnvironmentNamed(QStringView name) {
 QString latexSymbolNamed(QStringView name) {
     static const QHash<QString, QString> symbols = [] {
         QHash<QString, QString> all;
-        for (const QString& pair : QStringLiteral(
+        for (const QString& pair :
+             QStringLiteral(
                  "ldots=… dots=… textellipsis=… textbackslash=\\ textasciitilde=~ textasciicircum=^ textless=< "
                  "textgreater=> textbar=| textendash=– textemdash=— textonehalf=½ textdegree=° slash=/ ss=ß ae=æ AE=Æ "
                  "oe=œ OE=Œ o=ø O=Ø aa=å AA=Å l=ł L=Ł i=i S=§ P=¶ dag=† copyright=© pounds=£ euro=€ LaTeX=LaTeX "
                  "TeX=TeX infty=∞ pm=± mp=∓ times=× to=→ rightarrow=→ leftarrow=← cdot=· le=≤ ge=≥ glqq=„ grqq=“ "
                  "symking=♔ symqueen=♕ symrook=♖ symbishop=♗ symknight=♘ sympawn=♙ quad=\u2003 qquad=\u2003 "
-                 "hfill=\u2003 and=\u2003").split(u' '))
+                 "hfill=\u2003 and=\u2003")
+                 .split(u' '))
             all[pair.section(u'=', 0, 0)] = pair.section(u'=', 1);
         return all;
     }();

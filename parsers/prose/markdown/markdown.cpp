@@ -23,8 +23,8 @@ public:
 
     SyntaxTree parse(const ProseSource& source) const override { return MarkdownParser(source).parse(); }
     bool mayHaveComments(QStringView text) const override { return text.contains(u'<') || text.contains(u"%%"); }
-    /// The fences hold YAML.
-    QString commentPattern() const override { return QStringLiteral(R"((?m)^[> \t]*#.*\n| #[ \t][^\r\n]*)"); }
+    QString bold(const QString& paragraph) const override { return "**" + paragraph + "**"; }
+    QString heading(const QString& paragraph) const override { return "## " + paragraph; }
 
     QString escape(const QString& text) const override {
         QStringList paragraphs = text.split(QStringLiteral("\n\n"), Qt::SkipEmptyParts);

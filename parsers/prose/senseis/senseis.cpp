@@ -128,6 +128,13 @@ public:
     SyntaxTree parse(const ProseSource& source) const override { return SenseisParser(source).parse(); }
 
     /// The site escapes only brackets and words, so other signs are broken up by a space or a no-break space.
+    QString bold(const QString& paragraph) const override { return "__" + paragraph + "__"; }
+    QString heading(const QString& paragraph) const override { return "== " + paragraph + " =="; }
+    QString stone(const QString& code) const override {
+        static const QRegularExpression known(QRegularExpression::anchoredPattern(QString::fromLatin1(stonePattern)));
+        return code.contains(known) ? code : QString();
+    }
+
     QString escape(const QString& text) const override {
         static const QRegularExpression doubled(QStringLiteral(R"(([_'%])(?=\1))"));
         static const QRegularExpression lineStart(QStringLiteral(R"(^(?=[*#;=!>| ]|----))"),

@@ -29,6 +29,9 @@ public:
     bool mayHaveComments(QStringView text) const override { return text.contains(u'<'); }
     QString commentPattern() const override { return QStringLiteral("(?s)<!--.*?-->|<includeonly>.*?</includeonly>"); }
 
+    QString bold(const QString& paragraph) const override { return "'''" + paragraph + "'''"; }
+    QString heading(const QString& paragraph) const override { return "== " + paragraph + " =="; }
+
     QString escape(const QString& text) const override {
         static const QRegularExpression markup(QStringLiteral(R"([<&{}\[\]|]|'(?=')|~(?=~)|_(?=_)|^[*#:;= -])"),
                                                QRegularExpression::MultilineOption);

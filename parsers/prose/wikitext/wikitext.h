@@ -1,8 +1,8 @@
 // The markup of MediaWiki.
 #pragma once
 
-#include "parsers/prose/dialect.h"
 #include "model/text/styled_text.h"
+#include "parsers/prose/dialect.h"
 
 namespace boardmark::prose {
 

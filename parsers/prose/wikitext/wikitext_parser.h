@@ -48,6 +48,7 @@ private:
     bool readSwitch();
 
     bool readTableLine(TextRange lineEnd);
+    int endOfHidden(int at, QStringView stops) const;
     bool readCellSeparator();
     void openCell(Kind kind, TextRange marker, bool isHeader);
 

@@ -1,7 +1,7 @@
 #include "parsers/records/pgn/passages.h"
 
 #include "model/text/tr.h"
-#include "parsers/records/pgn/comments.h"
+#include "parsers/notation/pgn/comments.h"
 
 #include <algorithm>
 
@@ -27,9 +27,9 @@ public:
 
     void run() {
         if (m_selection.withComments && m_selection.withGameInfo)
-            m_excerpt.introduction = m_game.info.summary();
+            m_excerpt.introduction.add(m_game.info.summary(), Prose::Style::Heading);
         if (m_selection.withComments && (m_selection.withGameInfo || m_range.first == 1))
-            addParagraph(m_excerpt.introduction, commentaryOf(0).prose);
+            m_excerpt.introduction.add(commentaryOf(0).prose);
         for (int ply = 1; ply < m_range.first; ++ply)
             m_replay.enter(m_line[ply]);
         open();
@@ -62,7 +62,7 @@ private:
         const bool ticked =
             m_selection.kind == SelectionKind::Ticked || (ply == 0 && isNarrated() && isTicked(0, commentary));
         if (ply == m_range.last || needed || ticked || (marked && m_selection.withComments)) {
-            addDiagram(commentary);
+            addDiagram(m_replay, commentary);
             if (ply > 0 && m_selection.withComments)
                 addProse(commentary.prose);
         } else if (marked) {
@@ -91,11 +91,8 @@ private:
         if (m_selection.movesAsProse && m_shape.next(node) == GameTree::none && m_shape.endOfLine(0) == node)
             addWords(m_moves, m_game.info.result);
         if (wantsDiagram(ply, commentary))
-            addDiagram(commentary);
-        if (m_selection.withComments)
-            addProse(commentary.prose);
-        for (const QString& variation : m_selection.movesAsProse ? variationsAt(node, before, 1) : QStringList())
-            addProse(variation);
+            addDiagram(m_replay, commentary);
+        tellRemarks(node, before, 0);
     }
 
     static void addWords(QString& text, const QString& words) {
@@ -106,71 +103,93 @@ private:
         addWords(text, replay.lastMove(followsOn) + commentary.signs);
     }
 
-    /// The alternatives to a move, each in brackets.
-    QStringList variationsAt(int node, const Replay& before, int depth) {
-        constexpr int deepest = 12;
-        QStringList variations;
-        if (m_shape.next(m_shape.parent(node)) != node)
-            return variations;
-        for (int other = m_shape.sibling(node); other != GameTree::none; other = m_shape.sibling(other)) {
-            if (depth > deepest)
-                m_excerpt.losses += before.lastMove() + ": " + Tr::tr("Variations this deep are left out.");
-            else if (const QString text = variationFrom(other, before, depth); !text.isEmpty())
-                variations += u'(' + text + u')';
-        }
-        return variations;
+    /// The words of those comments of a move that start in a range.
+    QString proseIn(int node, TextRange range) const {
+        Movetext::Node part;
+        std::ranges::copy_if(m_game.movetext.nodes[node].comments, std::back_inserter(part.comments),
+                             [&](TextRange comment) { return range.touches(comment.begin); });
+        return m_selection.withComments ? Commentary::of(m_game.text, part).prose : QString();
     }
 
-    QString variationFrom(int first, Replay replay, int depth) {
-        QString text;
+    /// Tells a move's comments and alternatives in the author's order, and says whether there were any.
+    bool tellRemarks(int node, const Replay& before, int depth) {
+        constexpr int deepest = 12;
+        const auto tellProse = [&](const QString& prose) {
+            depth == 0 ? addProse(prose) : addWords(m_variation, prose.simplified());
+            return !prose.isEmpty();
+        };
+        const bool hasAlternatives = m_selection.movesAsProse && m_shape.next(m_shape.parent(node)) == node;
+        // A comment that opens a variation stands before its first move.
+        int told = depth == 0 ? 0 : m_game.movetext.nodes[node].word.begin;
+        bool hasAny = false;
+        for (int other = hasAlternatives ? m_shape.sibling(node) : GameTree::none; other != GameTree::none;
+             other = m_shape.sibling(other)) {
+            const int start = m_game.movetext.nodes[other].word.begin;
+            tellProse(proseIn(node, {std::exchange(told, start), start}));
+            if (depth >= deepest)
+                m_excerpt.losses += before.lastMove() + ": " + Tr::tr("Variations this deep are left out.");
+            else
+                tellVariation(other, before, depth + 1);
+            hasAny = true;
+        }
+        return tellProse(proseIn(node, {told, static_cast<int>(m_game.text.size())})) || hasAny;
+    }
+
+    /// In brackets, and with the diagrams that it asks for or needs for its marks.
+    void tellVariation(int first, Replay replay, int depth) {
         bool followsOn = false;
         for (int node = first; node != GameTree::none; node = m_shape.next(node)) {
             const Replay before = replay;
             if (!replay.enter(node)) {
                 m_excerpt.losses += replay.faultAt(node).message;
+                if (node == first)
+                    return;
                 break;
             }
-            // A comment that opens a variation stands before its first move.
-            Movetext::Node written = m_game.movetext.nodes[node];
-            const auto after = std::ranges::find_if(
-                written.comments, [&](TextRange comment) { return comment.begin > written.word.begin; });
-            const Movetext::Node leading{.comments = {written.comments.begin(), after}};
-            written.comments.erase(written.comments.begin(), after);
-            const Commentary commentary = Commentary::of(m_game.text, written);
-            if (m_selection.withComments)
-                addWords(text, Commentary::of(m_game.text, leading).prose.simplified());
-            addMove(text, replay, commentary, followsOn);
-            const qsizetype length = text.size();
-            if (m_selection.withComments)
-                addWords(text, commentary.prose.simplified());
-            addWords(text, variationsAt(node, before, depth + 1).join(u' '));
-            followsOn = text.size() == length;
+            const Commentary commentary = commentaryOf(node);
+            QString words = proseIn(node, {0, m_game.movetext.nodes[node].word.begin}).simplified();
+            addMove(words, replay, commentary, followsOn);
+            addWords(m_variation, node == first ? u'(' + words : words);
+            const bool shows = m_selection.withComments && m_selection.kind != SelectionKind::Ticked &&
+                               (commentary.ticked || !commentary.marks.isEmpty()) &&
+                               m_excerpt.passages.size() < mostDiagrams;
+            // The closing bracket never stands alone after a diagram.
+            const bool isLast = m_shape.next(node) == GameTree::none && m_shape.sibling(node) == GameTree::none;
+            if (shows && !isLast)
+                addDiagram(replay, commentary);
+            followsOn = !tellRemarks(node, before, depth) && !shows;
+            if (shows && isLast) {
+                m_variation += u')';
+                return addDiagram(replay, commentary);
+            }
         }
-        return text;
+        m_variation += u')';
+        if (depth == 1)
+            addProse(std::exchange(m_variation, {}));
     }
 
-    QString& lastProse() {
-        return m_excerpt.passages.empty() ? m_excerpt.introduction : m_excerpt.passages.back().prose;
-    }
+    Prose& lastProse() { return m_excerpt.passages.empty() ? m_excerpt.introduction : m_excerpt.passages.back().prose; }
 
-    void endMoves() { addParagraph(lastProse(), std::exchange(m_moves, {})); }
+    void endMoves() { lastProse().add(std::exchange(m_moves, {}), Prose::Style::MainLine); }
 
     void addProse(const QString& paragraph) {
         if (paragraph.isEmpty())
             return;
         endMoves();
-        addParagraph(lastProse(), paragraph);
+        lastProse().add(paragraph);
     }
 
-    void addDiagram(const Commentary& commentary) {
+    void addDiagram(const Replay& replay, const Commentary& commentary) {
         endMoves();
-        chess::Diagram diagram = m_replay.position().diagram();
+        addProse(std::exchange(m_variation, {}));
+        chess::Diagram diagram = replay.position().diagram();
+        diagram.reversed = m_game.isReversed;
         diagram.alignment = chess::usualAlignment;
-        const QString move = m_replay.moveCount() > 0 ? m_replay.lastMove() : QString();
+        const QString move = replay.moveCount() > 0 ? replay.lastMove() : QString();
         if (!move.isEmpty())
             diagram.footer = Tr::tr("Position after %1").arg(move);
         else
-            diagram.footer = m_replay.position().whiteToMove() ? Tr::tr("White to move") : Tr::tr("Black to move");
+            diagram.footer = replay.position().whiteToMove() ? Tr::tr("White to move") : Tr::tr("Black to move");
         for (const QString& loss : drawMarks(diagram, commentary.marks))
             m_excerpt.losses += (move.isEmpty() ? Tr::tr("Start position") : move) + ": " + loss;
         m_excerpt.passages.push_back({.diagram = std::move(diagram), .hasGeneratedCaption = true});
@@ -187,6 +206,8 @@ private:
     Replay m_replay;
     /// The moves since the last diagram or paragraph.
     QString m_moves;
+    /// The same for the variations that are open.
+    QString m_variation;
 };
 
 } // namespace

@@ -12,6 +12,8 @@ struct PlayableGame {
     Replay start;
     /// The number of moves in the selected variation before the first illegal one.
     int moveCount = 0;
+    /// It is to be seen from Black's side.
+    bool isReversed = false;
 };
 
 void addPassages(Excerpt& excerpt, const PlayableGame& game, const RecordSelection& selection);

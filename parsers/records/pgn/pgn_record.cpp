@@ -2,10 +2,11 @@
 
 #include "model/chess/move_generator.h"
 #include "model/text/tr.h"
-#include "parsers/records/pgn/comments.h"
+#include "parsers/notation/pgn/comments.h"
 #include "parsers/records/pgn/passages.h"
 #include "parsers/records/pgn/sniffing.h"
 
+#include "parsers/records/pgn/pgn_writer.h"
 #include <algorithm>
 
 namespace boardmark::pgn {
@@ -102,7 +103,8 @@ public:
             !movetext.hasResult && !tags.rangeOf(u"Result").empty() && !chess::legalMoves(check.position()).empty();
         if (movetext.unclosed || mayGoOn)
             excerpt.problems.push_back(cutOff(game, movetext, *start));
-        addPassages(excerpt, {m_text, movetext, tags.info(), replay, check.moveCount()}, selection);
+        const bool isReversed = tags.value(u"Orientation").compare(u"black", Qt::CaseInsensitive) == 0;
+        addPassages(excerpt, {m_text, movetext, tags.info(), replay, check.moveCount(), isReversed}, selection);
         return excerpt;
     }
 
@@ -152,7 +154,7 @@ public:
 
 Registration registration() {
     static const PgnImporter importer;
-    return {.importers = {&importer}};
+    return {.writers = {&treeWriter()}, .importers = {&importer}};
 }
 
 } // namespace boardmark::pgn

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/chess/move_generator.h"
-#include "parsers/notation/moves/piece_letters.h"
+#include "model/chess/piece_letters.h"
 #include "parsers/notation/pgn/game.h"
 
 #include <variant>

@@ -1,8 +1,8 @@
 #include "parsers/records/pgn/sniffing.h"
 
 #include "model/chess/notation.h"
+#include "model/chess/piece_letters.h"
 #include "parsers/notation/games/common.h"
-#include "parsers/notation/moves/piece_letters.h"
 #include "parsers/notation/pgn/lexer.h"
 
 #include <algorithm>

@@ -6,6 +6,8 @@
 #include "parsers/notation/sgf/replay.h"
 
 #include <algorithm>
+#include <map>
+#include <numeric>
 
 namespace boardmark::sgf {
 namespace {
@@ -37,7 +39,7 @@ public:
                 addParagraph(node == 0 && !move ? opening : prose, commentOf(node));
         }
         if (m_excerpt.passages.empty() && (m_selection.withGameInfo || moveCount == 0))
-            addParagraph(m_excerpt.introduction, opening);
+            m_excerpt.introduction.add(opening);
         if (m_selection.withTerritory)
             m_figure.scored = last;
         reportTerritory(last);
@@ -64,6 +66,9 @@ public:
         if (m_unshown || m_excerpt.passages.empty())
             finishFigure({});
     }
+
+    /// For each figure so far, how many moves have been played at its end.
+    const std::vector<int>& lastMoves() const { return m_lastMoves; }
 
     /// Adds the figures of a variation, from the node `start` at which it branches.
     void cutBranch(const std::vector<int>& line, int start) {
@@ -130,6 +135,8 @@ private:
 
         const bool annotated = has(node, isAnnotation);
         if (setUp || move || annotated) {
+            if (makesFigures() && m_selection.withComments && m_figure.annotated != GameTree::none && !setUp)
+                m_figure.earlier.push_back(std::exchange(m_figure.annotated, GameTree::none));
             dropAnnotations();
             m_unshown = true;
         }
@@ -158,7 +165,7 @@ private:
     void gatherComment(int node) {
         const QString comment = commentOf(node);
         if (m_figure.moves.empty())
-            addParagraph(m_excerpt.passages.empty() ? m_excerpt.introduction : m_gathered, comment);
+            m_excerpt.passages.empty() ? m_excerpt.introduction.add(comment) : addParagraph(m_gathered, comment);
         else if (!comment.isEmpty())
             addParagraph(m_gathered, QString::number(m_figure.moves.back().number) + ": " + comment);
     }
@@ -167,11 +174,11 @@ private:
         QString comment = commentOf(node);
         std::vector<CommentedDiagram>& passages = m_excerpt.passages;
         if (m_replay.moveCount() == 0 && passages.empty() && (node == 0 || !(annotated || setUp)))
-            addParagraph(m_excerpt.introduction, std::exchange(comment, {}));
+            m_excerpt.introduction.add(std::exchange(comment, {}));
         if (m_unshown && (annotated || !comment.isEmpty()))
             finishFigure(comment);
         else if (!passages.empty())
-            addParagraph(passages.back().prose, comment);
+            passages.back().prose.add(comment);
     }
 
     bool continuesFigure(go::Stone color) const {
@@ -290,11 +297,12 @@ private:
         figure.start.coordinates = m_coordinates;
         QStringList losses;
         m_excerpt.passages.push_back({.diagram = draw(m_tree, std::move(figure), losses),
-                                      .prose = prose + std::exchange(m_gathered, {}),
+                                      .prose = QString(prose + std::exchange(m_gathered, {})),
                                       .hasGeneratedCaption = isGenerated});
         for (const QString& loss : losses)
             lose(m_replay.moveCount(), loss);
         m_unshown = false;
+        m_lastMoves.push_back(m_replay.moveCount());
     }
 
     const Tree& m_tree;
@@ -314,6 +322,7 @@ private:
     QString m_generatedName;
     QString m_gathered;
     bool m_renumbered = false;
+    std::vector<int> m_lastMoves;
 };
 
 /// `HA` places no stones, though some servers write it as if it did.
@@ -331,12 +340,18 @@ std::optional<Problem> missingHandicap(const Tree& tree, const std::vector<int>&
 Excerpt textOnly(const Tree& tree, const RecordSelection& selection, const Problem& warning) {
     CommentedDiagram passage{go::emptyBoard({go::defaultSize, go::defaultSize}), {}};
     for (const int node : selection.withComments ? tree.shape().line(0) : std::vector<int>())
-        addParagraph(passage.prose, tree.textOf(node, "C"));
+        passage.prose.add(tree.textOf(node, "C"));
     return {.passages = {passage}, .problems = {warning}};
 }
 
-void addBranches(const Tree& tree, const go::Diagram& board, const RecordSelection& selection, Excerpt& excerpt) {
+/// With comments, a variation goes after the figure that has the move it replaces. `lastMoves` are the main line's.
+void addBranches(const Tree& tree, const go::Diagram& board, const RecordSelection& selection,
+                 const std::vector<int>& lastMoves, Excerpt& excerpt) {
     const std::vector<int> starts = tree.shape().branches();
+    const std::vector<int> mainLine = tree.shape().line(0);
+    // For each passage, the figure of the main line that it is or follows.
+    std::vector<std::ptrdiff_t> figures(excerpt.passages.size());
+    std::iota(figures.begin(), figures.end(), 0);
     for (int variation = 1; variation < std::ssize(starts); ++variation) {
         if (excerpt.passages.size() >= mostDiagrams) {
             excerpt.losses += Tr::tr("The diagrams stop here: there are too many.");
@@ -352,7 +367,16 @@ void addBranches(const Tree& tree, const go::Diagram& board, const RecordSelecti
         if (!problems.empty() && problems.back().severity == Severity::Error)
             line.pop_back();
         FigureSplitter(tree, board, selection, excerpt).cutBranch(line, starts[variation]);
+        const auto shared = std::count_if(line.begin(), std::ranges::mismatch(line, mainLine).in1,
+                                          [&](int node) { return tree.moveOf(node) != nullptr; });
+        figures.resize(excerpt.passages.size(), std::ranges::upper_bound(lastMoves, shared) - lastMoves.begin());
     }
+    if (!selection.withComments || lastMoves.empty())
+        return;
+    std::multimap<std::ptrdiff_t, CommentedDiagram> sorted;
+    for (size_t index = 0; index < figures.size(); ++index)
+        sorted.emplace(figures[index], std::move(excerpt.passages[index]));
+    std::ranges::transform(sorted, excerpt.passages.begin(), [](auto& entry) { return std::move(entry.second); });
 }
 
 } // namespace
@@ -390,10 +414,11 @@ Excerpt excerptOf(const Tree& tree, const RecordSelection& selection) {
     excerpt.problems.insert(excerpt.problems.end(), tree.problems().begin(), tree.problems().end());
     if (selection.withComments && selection.withGameInfo) {
         excerpt.introduction = infoOf(tree, line).summary();
-        addParagraph(excerpt.introduction, tree.textOf(0, "GC"));
+        excerpt.introduction.add(tree.textOf(0, "GC"));
     }
     using Kind = RecordSelection::Kind;
     const auto splitter = [&] { return FigureSplitter(tree, board, selection, excerpt); };
+    std::vector<int> lastMoves;
     if (selection.kind == Kind::Position) {
         splitter().cutPosition(line, range.last);
     } else if (selection.kind == Kind::Ticked) {
@@ -403,10 +428,12 @@ Excerpt excerptOf(const Tree& tree, const RecordSelection& selection) {
                selection.kind == Kind::Branch && start != 0) {
         splitter().cutBranch(line, start);
     } else {
-        splitter().cutMoves(line, range);
+        FigureSplitter main = splitter();
+        main.cutMoves(line, range);
+        lastMoves = main.lastMoves();
     }
     if (selection.variation == RecordSelection::allVariations)
-        addBranches(tree, board, selection, excerpt);
+        addBranches(tree, board, selection, lastMoves, excerpt);
     return excerpt;
 }
 

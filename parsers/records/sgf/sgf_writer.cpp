@@ -20,7 +20,7 @@ public:
             m_tree.append(historyOf(passage.diagram));
             QStringList losses;
             addDiagram(std::get<go::Diagram>(passage.diagram),
-                       QString(passage.leadIn + "\n\n" + passage.prose).trimmed(), losses);
+                       QString(passage.leadIn.text() + "\n\n" + passage.prose.text()).trimmed(), losses);
             for (const QString& loss : losses)
                 m_losses += Tr::tr("Diagram %1: %2").arg(m_placed.size()).arg(loss);
         }
@@ -29,7 +29,7 @@ public:
             // Put a single start position in the root, where all programs look for it.
             const int top = m_nodes[root].children.size() == 1 ? m_nodes[root].children.front() : root;
             if (games.isEmpty())
-                m_nodes[top].comment.prepend(post.introduction + "\n\n");
+                m_nodes[top].comment.prepend(post.introduction.text() + "\n\n");
             m_nodes[top].move = gameHeader(board);
             games += textFrom(top);
         }

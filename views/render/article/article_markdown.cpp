@@ -113,11 +113,20 @@ public:
         : m_post(post), m_captions(captions), m_imageName(imageName) {}
 
     QString fillIn(const MarkdownSource& source) const {
+        QHash<int, QString> games;
+        int diagram = 0;
+        for (const Block& block : m_post.blocks) {
+            diagram = block.kind == Block::Kind::Diagram ? block.number : diagram;
+            if (block.isGame)
+                games[diagram] += "\n\n" + wordsMarkdown(block.runs);
+        }
         QString text;
         for (int index = 0; index < std::ssize(source.parts); ++index) {
             const MarkdownSource::Part& part = source.parts[index];
-            text += part.textBefore +
-                    (part.prefix ? figure(index).replace(u'\n', u'\n' + *part.prefix) : onOneLine(figure(index)));
+            QString shown = figure(index) + games.value(index);
+            text +=
+                part.textBefore + (part.prefix ? shown.replace(u'\n', u'\n' + *part.prefix)
+                                               : onOneLine(shown).replace(QStringLiteral("\n\n"), QStringLiteral(" ")));
         }
         return QString(text + source.rest).replace(u'\n', source.lineEnd);
     }

@@ -31,7 +31,7 @@ QString PictureFolder::find(const QString& address) const {
                             address + ".png",
                             address + ".jpg"};
     for (const QString& name : m_folder.isEmpty() || address.isEmpty() ? QStringList() : names) {
-        const QString relative = QDir::cleanPath(name);
+        QString relative = QDir::cleanPath(name);
         if (QDir::isAbsolutePath(relative) || relative.startsWith(u"../"))
             continue;
         const QFileInfo file(pathOf(relative));

@@ -77,12 +77,13 @@ ImageMaker makerWithoutCaptions(ImageOptions image) {
 
 QStringList lossesOfBlocks(const WholePost& post) {
     QStringList pictures;
+    QStringList icons;
     for (const article::Block& block : post.blocks) {
         const bool isShown =
             block.kind == article::Block::Kind::Picture && !post.pictures.find(block.address).isEmpty();
         for (const article::Run& run : block.runs) {
             if (run.kind == article::Run::Kind::Picture && !isShown && run.style.link.value_or(QString()).isEmpty())
-                pictures += run.text;
+                (block.kind == article::Block::Kind::Picture ? pictures : icons) += run.text;
         }
     }
     QStringList losses;
@@ -91,6 +92,8 @@ QStringList lossesOfBlocks(const WholePost& post) {
     if (!pictures.isEmpty())
         losses +=
             Tr::tr("These pictures are not in the document's folder, and are only named: %1").arg(firstFew(pictures));
+    if (!icons.isEmpty())
+        losses += Tr::tr("These pictures stand inside a line, and are only named: %1").arg(firstFew(icons));
     return losses;
 }
 

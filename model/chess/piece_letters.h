@@ -13,9 +13,11 @@ struct PieceLetters {
     /// The message that tells the user that these letters were assumed. Untranslated, and null for English.
     const char* notice = nullptr;
 
-    /// Whether every piece letter in `word` belongs to this language.
-    bool coversWord(QStringView word) const;
-    QString inEnglish(QStringView word) const;
+    /// Whether every piece letter in a move belongs to this language.
+    bool coversWord(QStringView written) const;
+    QString inEnglish(QStringView written) const;
+    /// By its index in `letters`.
+    QString letterOf(qsizetype piece) const;
 };
 
 /// English comes first.

@@ -21,6 +21,9 @@ struct Commentary {
     static Commentary of(QStringView text, const Movetext::Node& node);
 };
 
+/// The usual symbol of a numeric annotation glyph, or nothing.
+QStringView signOfNag(int nag);
+
 /// Adds the arrows and highlights, and returns a message for each entry that is neither.
 QStringList drawMarks(chess::Diagram& diagram, const QStringList& marks);
 

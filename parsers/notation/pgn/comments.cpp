@@ -1,4 +1,4 @@
-#include "parsers/records/pgn/comments.h"
+#include "parsers/notation/pgn/comments.h"
 
 #include "model/chess/notation.h"
 #include "model/chess/overlays.h"
@@ -27,17 +27,6 @@ void addProse(QString& prose, const QString& comment) {
 
 constexpr int diagramNag = 201;
 
-/// The usual symbol of a numeric annotation glyph, or nothing.
-QStringView signOfNag(int nag) {
-    constexpr std::array<std::pair<int, QStringView>, 27> signs{
-        {{1, u"!"},   {2, u"?"},   {3, u"!!"},  {4, u"??"},  {5, u"!?"},  {6, u"?!"}, {7, u"□"},
-         {10, u"="},  {11, u"="},  {13, u"∞"},  {14, u"+="}, {15, u"=+"}, {16, u"±"}, {17, u"∓"},
-         {18, u"+-"}, {19, u"-+"}, {22, u"⨀"},  {23, u"⨀"},  {36, u"↑"},  {37, u"↑"}, {40, u"→"},
-         {41, u"→"},  {44, u"=∞"}, {45, u"=∞"}, {132, u"⇆"}, {133, u"⇆"}, {146, u"N"}}};
-    const auto* found = std::ranges::find(signs, nag, &std::pair<int, QStringView>::first);
-    return found == signs.end() ? QStringView() : found->second;
-}
-
 void addSigns(Commentary& commentary, QStringView text, const Movetext::Node& node) {
     const auto add = [&](QStringView sign) {
         const bool judgesMove = sign.startsWith(u'!') || sign.startsWith(u'?');
@@ -64,11 +53,30 @@ void addSigns(Commentary& commentary, QStringView text, const Movetext::Node& no
     }
 }
 
+/// Chess.com's "g1f3;keyPressed;none;…", where the key that was held chooses the colour.
+void addChessComMarks(QStringList& marks, QStringView list, bool areArrows) {
+    for (const QString& item : list.toString().simplified().remove(u' ').split(u',', Qt::SkipEmptyParts)) {
+        const QString key = item.section(u';', 2, 2);
+        const bool isRed = (key == u"ctrl") == areArrows;
+        marks += (key == u"shift" ? u'G' : key == u"alt" ? u'B' : isRed ? u'R' : u'Y') + item.section(u';', 0, 0);
+    }
+}
+
 } // namespace
+
+QStringView signOfNag(int nag) {
+    constexpr std::array<std::pair<int, QStringView>, 27> signs{
+        {{1, u"!"},   {2, u"?"},   {3, u"!!"},  {4, u"??"},  {5, u"!?"},  {6, u"?!"}, {7, u"□"},
+         {10, u"="},  {11, u"="},  {13, u"∞"},  {14, u"+="}, {15, u"=+"}, {16, u"±"}, {17, u"∓"},
+         {18, u"+-"}, {19, u"-+"}, {22, u"⨀"},  {23, u"⨀"},  {36, u"↑"},  {37, u"↑"}, {40, u"→"},
+         {41, u"→"},  {44, u"=∞"}, {45, u"=∞"}, {132, u"⇆"}, {133, u"⇆"}, {146, u"N"}}};
+    const auto* found = std::ranges::find(signs, nag, &std::pair<int, QStringView>::first);
+    return found == signs.end() ? QStringView() : found->second;
+}
 
 Commentary Commentary::of(QStringView text, const Movetext::Node& node) {
     static const QRegularExpression tick(
-        QStringLiteral(R"((?:\bDiagra(?:m|mm|mme|ma) *)?\[#\]|^\s*Diagra(?:m|mm|mme|ma) *#)"));
+        QStringLiteral(R"((?:\bDiagra(?:m|mm|mme|ma) *)?\[#\]|^\s*Diagra(?:m|mm|mme|ma) *#|\[pgndiagram\]|^\s*#\s*$)"));
     Commentary commentary;
     addSigns(commentary, text, node);
     for (const TextRange range : node.comments) {
@@ -83,12 +91,16 @@ Commentary Commentary::of(QStringView text, const Movetext::Node& node) {
             if (hasAt(command, 0, u"[%csl") || hasAt(command, 0, u"[%cal"))
                 commentary.marks +=
                     command.sliced(5).toString().replace(u',', u' ').simplified().split(u' ', Qt::SkipEmptyParts);
+            for (const QStringView name : {u"[%c_arrow", u"[%c_highlight"}) {
+                if (command.startsWith(name))
+                    addChessComMarks(commentary.marks, command.sliced(name.size()), name.endsWith(u'w'));
+            }
             prose += rest.first(open);
             prose += u'\t';
             rest = rest.sliced(close + 1);
         }
         prose += rest;
-        if (prose.contains(u'#') && prose.contains(tick)) {
+        if ((prose.contains(u'#') || prose.contains(u'[')) && prose.contains(tick)) {
             commentary.ticked = true;
             prose.replace(tick, QStringLiteral("\t"));
         }

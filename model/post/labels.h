@@ -1,4 +1,4 @@
-// Finds where prose refers to the letter labels on a board, and updates it when they change.
+// Finds the letter labels of a board in plain text, and changes their case there when a markup does.
 #pragma once
 
 #include "model/games/diagram.h"
@@ -8,7 +8,7 @@
 namespace boardmark {
 
 /// The offsets where a letter stands alone, and is not the English word "a" or "I".
-std::vector<int> mentionsOf(QChar letter, QStringView text);
+std::vector<int> placesOfLabel(QChar letter, QStringView text);
 
 /// Maps each label whose case a markup changes to its new form.
 using Relabelling = std::map<QChar, QChar>;

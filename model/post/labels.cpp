@@ -1,4 +1,4 @@
-#include "model/post/mentions.h"
+#include "model/post/labels.h"
 
 #include <algorithm>
 
@@ -45,7 +45,7 @@ bool isEnglishWord(QStringView text, qsizetype at) {
 
 } // namespace
 
-std::vector<int> mentionsOf(QChar letter, QStringView text) {
+std::vector<int> placesOfLabel(QChar letter, QStringView text) {
     std::vector<int> places;
     for (qsizetype at = 0; (at = text.indexOf(letter, at)) >= 0; ++at) {
         const bool isResult = (letter == u'B' || letter == u'W') && text.sliced(at + 1).startsWith(u'+');
@@ -72,7 +72,7 @@ Relabelling relabellingBetween(const Diagram& given, const Diagram& fitted) {
 QString relabelled(QString text, const Relabelling& letters) {
     const QString original = text;
     for (const auto& [old, now] : letters) {
-        for (const int at : mentionsOf(old, original))
+        for (const int at : placesOfLabel(old, original))
             text[at] = now;
     }
     return text;
