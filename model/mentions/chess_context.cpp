@@ -56,7 +56,7 @@ void Context::enterSection(int section, int position) {
     if (std::exchange(m_section, section) == section)
         return;
     m_sectionStart = position;
-    m_mainEmphasis = Emphasis::None;
+    m_reader.mainEmphasis = Emphasis::None;
 }
 
 void Context::passDiagram(int diagram) {
@@ -64,27 +64,28 @@ void Context::passDiagram(int diagram) {
     Figures::Figure* figure = m_figures.at(diagram);
     if (!figure)
         return;
-    figure->lastNode = m_latest;
-    figure->mainNode = m_main;
-    m_freshDiagrams.insert(m_freshDiagrams.begin(), diagram);
-    m_freshDiagrams.resize(std::min(m_freshDiagrams.size(), mostFresh));
+    figure->lastNode = m_reader.latest;
+    figure->mainNode = m_reader.main;
+    m_reader.freshDiagrams.insert(m_reader.freshDiagrams.begin(), diagram);
+    m_reader.freshDiagrams.resize(std::min(m_reader.freshDiagrams.size(), mostFresh));
 }
 
 void Context::passGame(int diagram, int end) {
-    m_freshDiagrams = {diagram};
-    m_last = {m_latest = m_main = end};
-    m_mainEmphasis = Emphasis::Bold;
+    m_reader.freshDiagrams = {diagram};
+    m_reader.last = {m_reader.latest = m_reader.main = end};
+    m_reader.mainEmphasis = Emphasis::Bold;
 }
 
-void Context::passRun(const MoveRun& run, int end) {
-    const int start = m_lines.ancestorAt(end, run.ply);
-    if (isMainLine(run, start)) {
-        m_main = end;
-        m_mainEmphasis = emphasisOf(run);
+bool Context::passRun(const MoveRun& run, int end, bool isThreat) {
+    const bool isMain = !isThreat && isMainLine(run, m_lines.ancestorAt(end, run.ply));
+    if (isMain) {
+        m_reader.main = end;
+        m_reader.mainEmphasis = emphasisOf(run);
     }
-    (run.brackets == MoveRun::none ? m_last : m_lastInBrackets[run.brackets]) = {end, run.paragraph};
-    m_latest = end;
-    m_freshDiagrams.clear();
+    (run.brackets == MoveRun::none ? m_reader.last : m_lastInBrackets[run.brackets]) = {end, run.paragraph};
+    m_reader.latest = end;
+    m_reader.freshDiagrams.clear();
+    return isMain && !m_outside;
 }
 
 void Context::noteNode(int node) {
@@ -101,21 +102,23 @@ Context::Emphasis Context::emphasisOf(const MoveRun& run) const {
 }
 
 bool Context::continuesMainLine(const MoveRun& run) const {
-    return m_mainEmphasis != Emphasis::None && emphasisOf(run) >= m_mainEmphasis;
+    return m_reader.mainEmphasis != Emphasis::None && emphasisOf(run) >= m_reader.mainEmphasis;
 }
 
 bool Context::isMainLine(const MoveRun& run, int start) const {
     constexpr int shortestGame = 10;
     if (run.brackets != MoveRun::none)
         return false;
-    const bool startsAnew = start != Lines::none && m_lines.parentOf(start) == Lines::none &&
-                            (m_main == Lines::none || !m_lines.leadsTo(start, m_main) || run.size() >= shortestGame);
+    const bool startsAnew =
+        start != Lines::none && m_lines.parentOf(start) == Lines::none &&
+        (m_reader.main == Lines::none || !m_lines.leadsTo(start, m_reader.main) || run.size() >= shortestGame);
     // A game that is set in one paragraph goes on after each bracket.
-    const bool resumes = start == m_main && m_last.node == m_main && m_last.paragraph == run.paragraph &&
-                         m_mainEmphasis == Emphasis::OwnParagraph && m_latest != m_main;
-    return startsAnew || resumes || m_main == Lines::none ||
-           (emphasisOf(run) >= m_mainEmphasis &&
-            (emphasisOf(run) != Emphasis::None || start == m_main || start == Lines::start));
+    const bool resumes = start == m_reader.main && m_reader.last.node == m_reader.main &&
+                         m_reader.last.paragraph == run.paragraph && m_reader.mainEmphasis == Emphasis::OwnParagraph &&
+                         m_reader.latest != m_reader.main;
+    return startsAnew || resumes || m_reader.main == Lines::none ||
+           (emphasisOf(run) >= m_reader.mainEmphasis &&
+            (emphasisOf(run) != Emphasis::None || start == m_reader.main || start == Lines::start));
 }
 
 Context::Last Context::lastFor(const MoveRun& run) const {
@@ -123,7 +126,7 @@ Context::Last Context::lastFor(const MoveRun& run) const {
         if (m_lastInBrackets[pair].node != Lines::none)
             return m_lastInBrackets[pair];
     }
-    return m_last;
+    return m_reader.last;
 }
 
 /// Whether a diagram brings in a new position, rather than illustrating the lines so far.
@@ -135,7 +138,7 @@ bool Context::isApartFromLines(int diagram) const {
         return node != Lines::none && countOfPieces(position) >= fewestPieces &&
                differingSquares(m_lines.positionOf(node), position).size() <= mostChanged;
     };
-    return m_figures.reachedNodeOf(diagram) == Lines::none && !isClose(m_latest) && !isClose(m_main);
+    return m_figures.reachedNodeOf(diagram) == Lines::none && !isClose(m_reader.latest) && !isClose(m_reader.main);
 }
 
 std::vector<Start> Context::startsFor(const MoveRun& run, QStringView firstMove) const {
@@ -152,7 +155,7 @@ std::vector<Start> Context::startsFor(const MoveRun& run, QStringView firstMove)
     }
     StartList list(*this, std::max(run.ply, 0), firstMove);
     const MappedParagraph& paragraph = m_post.paragraphs[run.paragraph];
-    for (const int diagram : m_freshDiagrams) {
+    for (const int diagram : m_reader.freshDiagrams) {
         const Figures::Figure& figure = *m_figures.at(diagram);
         const bool agrees = figure.isWhitesTurn != (run.ply % 2 == 1) && figure.ply.value_or(run.ply) == run.ply;
         const bool isOpening = run.ply <= 1 && countOfPieces(figure.position) >= piecesInOpening;
@@ -160,28 +163,33 @@ std::vector<Start> Context::startsFor(const MoveRun& run, QStringView firstMove)
             list.addDiagram(Kind::Near, diagram);
     }
     if (continuesMainLine(run))
-        list.add(Kind::Tip, m_main);
+        list.add(Kind::Tip, m_reader.main);
     // A new paragraph returns to a main line that stands out, unless it is inside a side line.
     const bool isInSideLine = run.brackets != MoveRun::none && m_lastInBrackets[run.brackets].node != Lines::none;
-    const bool returns = continuesMainLine(run) || (!isInParagraphOfTip(run) && !isInSideLine && tip == m_last.node);
-    for (const int diagram : m_freshDiagrams)
+    const bool returns =
+        continuesMainLine(run) || (!isInParagraphOfTip(run) && !isInSideLine && tip == m_reader.last.node);
+    if (isInSideLine)
+        list.add(Kind::Tip, tip);
+    for (const int diagram : m_reader.freshDiagrams)
         list.add(Kind::Tip, m_figures.reachedNodeOf(diagram));
-    // Brackets most often open with an alternative to the move before them.
-    if (!returns || m_mainEmphasis == Emphasis::None)
+    if (!returns || m_reader.mainEmphasis == Emphasis::None)
         list.add(Kind::Tip, tip);
     if (returns)
-        list.addLine(m_main);
+        list.addLine(m_reader.main);
     list.addLine(tip);
-    list.addLine(m_main);
+    list.addLine(m_reader.main);
     list.add(Kind::Near, Lines::start);
-    for (const int diagram : m_freshDiagrams)
+    for (const int diagram : m_reader.freshDiagrams)
         list.addDiagram(Kind::Near, diagram);
     if (run.ply == MoveRun::none)
         return list.starts;
-    list.addLine(m_latest);
+    list.addLine(m_reader.latest);
     if (!run.isAdjacent && !continuesMainLine(run)) {
         list.add(Kind::Threat, tip);
-        list.add(Kind::Threat, m_main);
+        list.add(Kind::Threat, m_reader.main);
+        // A move may be explained by the threat that it met.
+        if (isInParagraphOfTip(run) && m_lines.plyOf(tip) == run.ply)
+            list.add(Kind::Threat, m_lines.parentOf(tip));
     }
     // A single move is legal in too many positions to be looked for in other sections.
     const std::vector<int> none;

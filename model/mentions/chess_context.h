@@ -30,8 +30,18 @@ public:
     void enterSection(int section, int position);
     void passDiagram(int diagram);
     void passGame(int diagram, int end);
-    void passRun(const MoveRun& run, int end);
+    /// Says whether the run is on the main line of the text.
+    bool passRun(const MoveRun& run, int end, bool isThreat);
     void noteNode(int node);
+    /// The text goes on from that node with moves that could not be placed, so nothing there is missing.
+    void noteCutShort(int node) { m_cutShort += node; }
+    bool isCutShort(int node) const { return m_cutShort.contains(node); }
+    /// A caption or footnote has a thread of its own, and leaves the reader's place in the text as it was.
+    void enterAside() {
+        m_outside = m_reader;
+        m_reader.mainEmphasis = Emphasis::None;
+    }
+    void leaveAside() { m_reader = std::exchange(m_outside, std::nullopt).value_or(m_reader); }
 
     /// The likeliest first. A run without a number gets only those that it directly follows.
     std::vector<Start> startsFor(const MoveRun& run, QStringView firstMove) const;
@@ -40,11 +50,9 @@ public:
 
     /// The end of the last run in the same brackets, or else outside them.
     int tipFor(const MoveRun& run) const { return lastFor(run).node; }
-    int mainTip() const { return m_main; }
+    int mainTip() const { return m_reader.main; }
     /// Whether the run stands out as the main line does, and so is expected to continue it.
     bool continuesMainLine(const MoveRun& run) const;
-    /// Whether it is set as a main line, or makes up the only one.
-    bool isMainLine(const MoveRun& run, int start) const;
     bool isInParagraphOfTip(const MoveRun& run) const { return lastFor(run).paragraph == run.paragraph; }
 
     Start startAt(Start::Kind kind, int node) const;
@@ -58,7 +66,20 @@ private:
     /// How a run stands out, in ascending order.
     enum class Emphasis : quint8 { None, OwnParagraph, Bold };
 
+    struct Reader {
+        /// Outside all brackets.
+        Last last;
+        /// The end of the last run, in whatever brackets.
+        int latest = Lines::none;
+        int main = Lines::none;
+        Emphasis mainEmphasis = Emphasis::None;
+        /// The diagrams since the last run, the latest first.
+        std::vector<int> freshDiagrams;
+    };
+
     Emphasis emphasisOf(const MoveRun& run) const;
+    /// Whether it is set as a main line, or makes up the only one.
+    bool isMainLine(const MoveRun& run, int start) const;
     Last lastFor(const MoveRun& run) const;
     bool isApartFromLines(int diagram) const;
 
@@ -67,18 +88,14 @@ private:
     const Lines& m_lines;
     Figures& m_figures;
 
-    Last m_last;
+    Reader m_reader;
+    std::optional<Reader> m_outside;
     std::vector<Last> m_lastInBrackets;
-    /// The end of the last run, in whatever brackets.
-    int m_latest = Lines::none;
-    int m_main = Lines::none;
-    Emphasis m_mainEmphasis = Emphasis::None;
-    /// The diagrams since the last run, the latest first.
-    std::vector<int> m_freshDiagrams;
     int m_section = 0;
     int m_sectionStart = 0;
     QHash<int, std::vector<int>> m_nodesByPly;
     int m_notedNodes = 0;
+    QSet<int> m_cutShort;
 };
 
 } // namespace boardmark::chess

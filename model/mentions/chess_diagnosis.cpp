@@ -44,12 +44,13 @@ std::optional<Reading> Diagnosis::wrongNumber() const {
                                                           {Kind::Near, m_lines.ancestorAt(second, m_run.ply - 2)},
                                                           {Kind::Near, m_lines.ancestorAt(second, m_run.ply + 2)}}};
     for (const auto& [kind, node] : candidates) {
-        if (node == Lines::none || (kind == Kind::Threat && isInCheck(m_lines.positionOf(node))))
+        if (node == Lines::none || m_context.isCutShort(node) ||
+            (kind == Kind::Threat && isInCheck(m_lines.positionOf(node))))
             continue;
         const Start start = m_context.startAt(kind, node);
         if (Playback playback = isPlausibleShift(start) ? playBack(start.position, m_texts) : Playback();
             playback.size() == m_run.size() && playback.falseClaims == 0)
-            return Reading{start, std::move(playback.moves), numberProblem(plyOf(start.position))};
+            return Reading{start, std::move(playback.moves), {numberProblem(plyOf(start.position))}};
     }
     return std::nullopt;
 }
@@ -97,7 +98,7 @@ std::optional<Reading> Diagnosis::missingMove() const {
     const int tip = breaksRun                            ? m_context.tipFor(m_run)
                     : m_context.continuesMainLine(m_run) ? m_context.mainTip()
                                                          : Lines::none;
-    if (tip == Lines::none || m_lines.plyOf(tip) + 1 != m_run.ply)
+    if (tip == Lines::none || m_lines.plyOf(tip) + 1 != m_run.ply || m_context.isCutShort(tip))
         return std::nullopt;
     const Start start = m_context.startAt(Start::Kind::Tip, tip);
     const std::optional<Repair> repair = findOmission(start.position, sequel());
@@ -106,51 +107,74 @@ std::optional<Reading> Diagnosis::missingMove() const {
     const TextRange words = m_run.moves.front().words;
     const QString message = Tr::tr("A move is missing before %1.").arg(paragraph().at(words));
     if (!repair->isUnique)
-        return Reading{.problem = warningAbout(paragraph(), words, message, {}, m_post.source)};
+        return Reading{.problems = {warningAbout(paragraph(), words, message, {}, m_post.source)}};
     const bool needsNumber = !m_run.isAdjacent || start.position.whiteToMove();
     const QString whole = (needsNumber ? m_style.numberOf(m_run.ply - 1) : QString()) +
                           m_style.textOf(start.position, repair->move) + u' ' + paragraph().at(words).toString();
     return Reading{start,
-                   {repair->moves.begin() + 1, repair->moves.end()},
-                   warningAbout(paragraph(), words, message, {{words, whole}}, m_post.source),
+                   playBack(positionAfter(start.position, {{repair->move}}), m_texts).moves,
+                   {warningAbout(paragraph(), words, message, {{words, whole}}, m_post.source)},
                    repair->move};
 }
 
-Reading Diagnosis::illegalMove(const Start& start, const Playback& playback) const {
+/// Whether there is reason enough to believe that the run starts there, and that the word which fails is a move.
+bool Diagnosis::isEvidentFault(const Start& start, const Playback& playback, int support) const {
     const int failed = playback.size();
-    const std::optional<Repair> repair = findMisprint(start.position, playback, sequel());
-    const int support = repair ? repair->support : 0;
-    const bool isTip = start.kind == Start::Kind::Tip;
     const bool isMove = m_run.moves[failed].isNumbered() || failed + 1 < m_run.size() || m_texts[failed].size() > 2;
-    const bool isExpected = isTip && ((m_run.isBold && m_context.continuesMainLine(m_run)) ||
-                                      playback.outcome == ReadMove::Outcome::Ambiguous);
-    const bool isClear =
-        start.kind <= Start::Kind::Near ? failed + support + (isTip ? 1 : 0) >= 2 || isExpected : failed + support >= 4;
-    Reading reading{start, playback.moves};
-    if (!isClear && start.kind > Start::Kind::Near && failed < 3)
-        reading.moves.clear();
-    if (!isClear || (!isMove && support == 0) || (m_run.lacksDot && failed == 0))
-        return reading;
-    // An earlier move is blamed only if nothing else explains the run.
-    const bool isSure = repair && repair->isUnique && (support > 0 || repair->index == failed);
-    const bool blamesEarlier = isSure && repair->index < failed;
-    const int blamed = blamesEarlier ? repair->index : failed;
+    if ((!isMove && support == 0) || (m_run.lacksDot && failed == 0))
+        return false;
+    if (start.kind > Start::Kind::Near)
+        return failed + support >= 4;
+    const bool isTip = start.kind == Start::Kind::Tip;
+    const bool isExpected =
+        (m_run.isBold && m_context.continuesMainLine(m_run)) || playback.outcome == ReadMove::Outcome::Ambiguous;
+    return failed + support + (isTip ? 1 : 0) >= 2 || (isTip && isExpected);
+}
+
+Problem Diagnosis::misprintProblem(const Start& start, const Playback& playback,
+                                   const std::optional<Repair>& repair) const {
+    const int failed = playback.size();
+    const int blamed = repair ? repair->index : failed;
     const int ply = plyOf(start.position);
-    QString message = moveError(playback.outcome, numbered(failed, ply + failed));
-    if (blamesEarlier)
-        message = Tr::tr("After %1, %2 cannot be played.")
-                      .arg(numbered(blamed, ply + blamed), numbered(failed, ply + failed));
+    const QString message = blamed == failed ? moveError(playback.outcome, numbered(failed, ply + failed))
+                                             : Tr::tr("After %1, %2 cannot be played.")
+                                                   .arg(numbered(blamed, ply + blamed), numbered(failed, ply + failed));
     Replacements fix;
-    if (repair && repair->index == blamed) {
-        Position position = start.position;
-        for (const std::optional<Move>& move : std::span(playback.moves).first(blamed))
-            play(position, move);
+    if (repair) {
+        const Position position = positionAfter(start.position, std::span(playback.moves).first(blamed));
         fix = {{m_run.moves[blamed].move, m_style.textOf(position, repair->move)}};
     }
-    if (isSure && support > 0)
-        reading.moves = repair->moves;
-    reading.problem = warningAbout(paragraph(), m_run.moves[blamed].words, message, fix, m_post.source);
-    return reading;
+    return warningAbout(paragraph(), m_run.moves[blamed].words, message, fix, m_post.source);
+}
+
+/// The run goes on past each fault that only one repair explains.
+Reading Diagnosis::withMisprints(const Start& start) const {
+    constexpr size_t mostFaults = 4;
+    Sequel repaired = sequel();
+    Reading reading{start};
+    while (true) {
+        const Playback playback = playBack(start.position, MoveTexts(repaired.texts).first(m_run.size()));
+        reading.moves = playback.moves;
+        if (playback.size() == m_run.size() || reading.problems.size() == mostFaults)
+            return reading;
+        std::optional<Repair> repair = findMisprint(start.position, playback, repaired);
+        if (!isEvidentFault(start, playback, repair ? repair->support : 0))
+            return start.kind > Start::Kind::Near && playback.size() < 3 ? Reading() : reading;
+        // Either of two rooks may lead to the same game.
+        constexpr int longSupport = 6;
+        const bool isAmbiguous = playback.outcome == ReadMove::Outcome::Ambiguous;
+        const bool isSure = repair && (repair->isUnique ? repair->support > 0
+                                                        : isAmbiguous && repair->index == playback.size() &&
+                                                              repair->support >= longSupport);
+        // An earlier move is blamed only if nothing else explains the run.
+        if (repair && repair->index < playback.size() && !isSure)
+            repair.reset();
+        reading.problems.push_back(misprintProblem(start, playback, repair));
+        if (!isSure)
+            return reading;
+        repaired.texts[repair->index] =
+            moveText(positionAfter(start.position, std::span(playback.moves).first(repair->index)), repair->move);
+    }
 }
 
 std::optional<Reading> Diagnosis::bestReading(const std::vector<Start>& starts) const {
@@ -169,7 +193,7 @@ std::optional<Reading> Diagnosis::bestReading(const std::vector<Start>& starts) 
             best = std::move(playback);
         }
     }
-    return furthest ? std::optional(illegalMove(*furthest, best)) : std::nullopt;
+    return furthest ? std::optional(withMisprints(*furthest)) : std::nullopt;
 }
 
 } // namespace boardmark::chess

@@ -11,7 +11,7 @@ struct Reading {
     Start start;
     /// As far as they can be placed.
     std::vector<std::optional<Move>> moves;
-    std::optional<Problem> problem;
+    std::vector<Problem> problems;
     /// A move that the text leaves out before the run.
     std::optional<Move> omitted;
 };
@@ -32,7 +32,9 @@ private:
     bool isPlausibleShift(const Start& start) const;
     Problem numberProblem(int ply) const;
     std::optional<Reading> missingMove() const;
-    Reading illegalMove(const Start& start, const Playback& playback) const;
+    Reading withMisprints(const Start& start) const;
+    bool isEvidentFault(const Start& start, const Playback& playback, int support) const;
+    Problem misprintProblem(const Start& start, const Playback& playback, const std::optional<Repair>& repair) const;
     Sequel sequel() const;
     const MappedParagraph& paragraph() const { return m_post.paragraphs[m_run.paragraph]; }
     QString numbered(int index, int ply) const;

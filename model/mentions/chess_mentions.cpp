@@ -7,6 +7,10 @@
 namespace boardmark::chess {
 namespace {
 
+bool isAside(const MappedParagraph& paragraph) {
+    return paragraph.isInDiagram() || paragraph.kind == MappedParagraph::Kind::Footnote;
+}
+
 class ChessResolver {
 public:
     ChessResolver(const PostWords& post, const MoveRuns& runs, const PieceLetters& letters)
@@ -20,11 +24,17 @@ public:
         learnStyle();
         for (size_t index = 0; index < m_runs.all.size(); ++index) {
             const MappedParagraph& paragraph = paragraphOf(m_runs.all[index]);
+            const bool isNew = index == 0 || m_runs.all[index - 1].paragraph != m_runs.all[index].paragraph;
+            if (isNew)
+                m_context.leaveAside();
             passDiagrams(paragraph.diagramsBefore);
             if (paragraph.kind != MappedParagraph::Kind::Footnote)
                 m_context.enterSection(paragraph.section, paragraph.positionOf(0));
+            if (isNew && isAside(paragraph))
+                m_context.enterAside();
             place(index);
         }
+        m_context.leaveAside();
         passDiagrams(static_cast<int>(m_post.figures.size()));
         for (const Deferred& deferred : m_deferred)
             placeLater(deferred);
@@ -36,7 +46,7 @@ private:
     struct Deferred {
         size_t run = 0;
         /// Reported unless the run can be placed after all.
-        std::optional<Problem> problem;
+        std::vector<Problem> problems;
         /// The end of the next run that was placed in the same section.
         int nextNode = Lines::none;
     };
@@ -142,90 +152,83 @@ private:
         const bool namesPiece = std::ranges::any_of(texts, [](const QString& text) { return !text.front().isLower(); });
         if (!isNumbered && !run.mayResume && (run.size() < shortestUnnumbered || !namesPiece))
             return;
-        if (paragraphOf(run).isInDiagram() || paragraphOf(run).kind == MappedParagraph::Kind::Footnote)
-            return placeAside(index);
-        const std::vector<Start> starts = m_context.startsFor(run, texts.front());
+        std::vector<Start> starts = m_context.startsFor(run, texts.front());
+        const bool opensAside = isAside(paragraphOf(run)) && m_lastPlacedParagraph != run.paragraph;
+        if (opensAside)
+            starts = startsOfAside(index, starts);
         const Diagnosis diagnosis(m_post, m_runs, m_texts, index, m_context, m_mentions, m_figures.hashes());
         std::optional<Reading> reading = run.isAdjacent ? diagnosis.wrongNumber() : std::nullopt;
         if (!reading)
             reading = wholeReading(starts, texts);
-        if (!reading && isNumbered)
+        if (!reading && isNumbered && (!opensAside || run.size() >= shortestUnnumbered))
             reading = diagnosis.bestReading(starts);
         if (!reading || reading->moves.empty()) {
             if (isNumbered)
-                m_deferred.push_back({index, reading ? reading->problem : std::nullopt});
+                m_deferred.push_back({index, reading ? reading->problems : std::vector<Problem>()});
             return;
         }
         MoveRun counted = run;
         counted.ply = plyOf(reading->start.position);
-        const bool isMain =
-            m_context.isMainLine(counted, reading->start.node) && reading->start.kind != Start::Kind::Threat;
         const int end = record(index, *reading);
-        if (isMain)
+        if (m_context.passRun(counted, end, reading->start.kind == Start::Kind::Threat))
             m_mentions.lines.promote(end);
-        m_context.passRun(counted, end);
+        if (std::ssize(reading->moves) < run.size() && !reading->problems.empty())
+            m_context.noteCutShort(end);
+        m_lastPlacedParagraph = run.paragraph;
+        if (opensAside)
+            noteCaption(run, reading->start, end);
         for (auto waiting = m_deferred.rbegin();
-             waiting != m_deferred.rend() && waiting->nextNode == Lines::none &&
+             waiting != m_deferred.rend() && waiting->nextNode == Lines::none && !isAside(paragraphOf(run)) &&
              paragraphOf(m_runs.all[waiting->run]).section == paragraphOf(run).section;
              ++waiting)
             waiting->nextNode = end;
     }
 
-    /// A caption or footnote leaves the reader's place in the text as it is. A caption may name a move yet to come.
-    void placeAside(size_t index) {
-        const MoveRun& run = m_runs.all[index];
-        if (!run.moves.front().isNumbered())
-            return;
-        const int diagram = paragraphOf(run).diagramsBefore - 1;
-        Figures::Figure* figure = paragraphOf(run).isInDiagram() ? m_figures.at(diagram) : nullptr;
-        std::vector<Start> starts = m_context.startsFor(run, m_texts[index].front());
-        std::erase_if(starts, [](const Start& start) { return start.kind > Start::Kind::Near; });
-        // A caption's runs go on from one another.
-        if (m_aside.first == run.paragraph) {
-            if (const int node = m_mentions.lines.ancestorAt(m_aside.second, run.ply); node != Lines::none)
-                starts.insert(starts.begin(), m_context.startAt(Start::Kind::Near, node));
-        }
-        const auto reachesDiagram = [&](const Start& start) {
-            Position position = start.position;
-            return std::ranges::any_of(playBack(position, m_texts[index]).moves, [&](const std::optional<Move>& move) {
-                play(position, move);
-                return differingSquares(position, figure->position).empty();
-            });
-        };
-        const auto startsAtDiagram = [&](const Start& start) {
-            return differingSquares(start.position, figure->position).empty() ||
-                   (m_aside.first == run.paragraph && &start == starts.data());
-        };
-        std::vector<Start> fitting = figure ? std::vector<Start>() : starts;
-        if (figure) {
-            std::ranges::copy_if(starts, std::back_inserter(fitting), reachesDiagram);
-            // "After 5...Nf6" may be legal in the diagram too, but gives it another number.
-            if (figure->ply.value_or(run.ply) == run.ply)
-                std::ranges::copy_if(starts, std::back_inserter(fitting), startsAtDiagram);
-        }
-        if (const std::optional<Reading> reading = wholeReading(fitting, m_texts[index]))
-            noteCaption(index, *reading);
-        else
-            m_deferred.push_back({index});
+    Figures::Figure* figureOf(const MoveRun& run) {
+        return paragraphOf(run).isInDiagram() ? m_figures.at(paragraphOf(run).diagramsBefore - 1) : nullptr;
     }
 
-    void noteCaption(size_t index, const Reading& reading) {
+    /// A caption's first moves lead to its diagram or start there. Any others wait, since they may be yet to come.
+    std::vector<Start> startsOfAside(size_t index, std::vector<Start> starts) {
         const MoveRun& run = m_runs.all[index];
-        m_aside = {run.paragraph, record(index, reading)};
-        Figures::Figure* figure =
-            paragraphOf(run).isInDiagram() ? m_figures.at(paragraphOf(run).diagramsBefore - 1) : nullptr;
+        std::erase_if(starts, [](const Start& start) { return start.kind > Start::Kind::Near; });
+        const Figures::Figure* figure = figureOf(run);
+        if (!figure)
+            return starts;
+        const auto isShown = [&](const Position& position) {
+            return differingSquares(position, figure->position).empty();
+        };
+        std::vector<Start> fitting;
+        for (const Start& start : starts) {
+            Position position = start.position;
+            for (const std::optional<Move>& move : playBack(position, m_texts[index]).moves) {
+                play(position, move);
+                if (isShown(position))
+                    fitting.push_back(start);
+            }
+        }
+        // "After 5...Nf6" may be legal in the diagram too, but gives it another number.
+        if (figure->ply.value_or(run.ply) == run.ply || run.size() > 1)
+            std::ranges::copy_if(starts, std::back_inserter(fitting),
+                                 [&](const Start& start) { return isShown(start.position); });
+        return fitting;
+    }
+
+    void noteCaption(const MoveRun& run, const Start& start, int end) {
+        Figures::Figure* figure = figureOf(run);
         if (figure && figure->captionNode == Lines::none &&
-            (figure->ply == m_mentions.lines.plyOf(m_aside.second) || reading.start.node == Lines::start))
-            figure->captionNode = m_aside.second;
+            (figure->ply == m_mentions.lines.plyOf(end) || start.node == Lines::start) &&
+            !differingSquares(start.position, figure->position).empty())
+            figure->captionNode = end;
     }
 
     void placeLater(const Deferred& deferred) {
         const MoveRun& run = m_runs.all[deferred.run];
         const QStringList& texts = m_texts[deferred.run];
         if (const auto reading = wholeReading(m_context.laterStartsFor(run, texts.front(), deferred.nextNode), texts))
-            return noteCaption(deferred.run, *reading);
+            return noteCaption(run, reading->start, record(deferred.run, *reading));
         if (!run.lacksDot || run.size() > 1)
-            record(deferred.run, {.problem = deferred.problem});
+            record(deferred.run, {.problems = deferred.problems});
     }
 
     /// Adds a mention for each move of a run, and returns the last node that it reaches.
@@ -257,8 +260,7 @@ private:
                  .previous = std::exchange(previous, static_cast<int>(m_mentions.all.size())),
                  .followsOn = at > 0});
         }
-        if (reading.problem)
-            m_mentions.problems.push_back(*reading.problem);
+        m_mentions.problems.insert(m_mentions.problems.end(), reading.problems.begin(), reading.problems.end());
         return node;
     }
 
@@ -272,8 +274,7 @@ private:
     int m_passedDiagrams = 0;
     std::vector<Deferred> m_deferred;
     QHash<int, int> m_latestMentions;
-    /// The paragraph and the end of the last run in a caption or footnote.
-    std::pair<int, int> m_aside{-1, Lines::none};
+    int m_lastPlacedParagraph = -1;
 };
 
 } // namespace

@@ -10,7 +10,7 @@ QString withoutSigns(QString text) {
     return text.removeIf([](QChar c) { return QStringView(u"x:×+#=-–").contains(c); });
 }
 
-/// 0 if one character is changed, added, dropped or swapped with the next. A wrong rank is likelier still.
+/// Nothing unless one character is changed, added, dropped or swapped with the next. A wrong last one costs least.
 std::optional<int> costOfMisprint(const QString& written, QString meant) {
     // "cb" for "cxb5"
     if (written.size() == 2 && written.back().isLetter() && meant.size() == 3 && meant.front().isLower())
@@ -26,43 +26,63 @@ std::optional<int> costOfMisprint(const QString& written, QString meant) {
                                                                                                  : std::nullopt;
 }
 
-/// Collects the repairs under which the whole run can be played, and keeps the best.
+/// Like `playBack`, but tries each meaning of a few ambiguous moves.
+Playback playLeniently(const Position& start, MoveTexts texts, int mostAmbiguous) {
+    Playback playback = playBack(start, texts);
+    if (playback.outcome != ReadMove::Outcome::Ambiguous || mostAmbiguous == 0)
+        return playback;
+    const Position position = positionAfter(start, playback.moves);
+    const Move meant = readMove(position, texts[playback.size()]).move.value_or(Move());
+    Playback best;
+    for (const Move& move : legalMoves(position)) {
+        if (move.to != meant.to || position.at(move.from) != position.at(meant.from))
+            continue;
+        Position after = position;
+        after.play(move);
+        Playback rest = playLeniently(after, texts.subspan(playback.size() + 1), mostAmbiguous - 1);
+        rest.moves.insert(rest.moves.begin(), move);
+        best = rest.size() > best.size() ? rest : best;
+    }
+    playback.moves.insert(playback.moves.end(), best.moves.begin(), best.moves.end());
+    playback.falseClaims += best.falseClaims;
+    return playback;
+}
+
+/// Keeps the best of the repairs under which the run can be played to its end, or well past the fault.
 class RepairSearch {
 public:
-    explicit RepairSearch(const Sequel& sequel) : m_sequel(sequel) {}
+    RepairSearch(const Sequel& sequel, int failedAt) : m_sequel(sequel), m_failedAt(failedAt) {}
 
-    /// `earlier` lead to `position`. The written moves go on at `resume`.
-    void attempt(Position position, std::span<const std::optional<Move>> earlier, const Move& move, int resume,
-                 int cost) {
+    /// `position` is the one before `index`. The written moves go on at `resume`.
+    void attempt(Position position, int index, const Move& move, int resume, int cost) {
+        constexpr int wellPast = 5;
+        constexpr int mostChecked = 80;
         position.play(move);
-        const Playback rest = playBack(position, MoveTexts(m_sequel.texts).subspan(resume));
-        if (resume + rest.size() < m_sequel.runLength)
+        const MoveTexts later = MoveTexts(m_sequel.texts).subspan(resume);
+        const Playback rest = playLeniently(position, later.first(std::min<size_t>(later.size(), mostChecked)), 2);
+        if (resume + rest.size() < std::min(m_sequel.runLength, m_failedAt + wellPast))
             return;
         bool reachesDiagram = m_sequel.diagrams.contains(hashOfPieces(position));
-        for (const std::optional<Move>& later : rest.moves) {
-            play(position, later);
+        for (const std::optional<Move>& next : rest.moves) {
+            play(position, next);
             reachesDiagram = reachesDiagram || m_sequel.diagrams.contains(hashOfPieces(position));
         }
-        Repair repair{static_cast<int>(earlier.size()), move, {earlier.begin(), earlier.end()}};
-        repair.support = rest.size() - rest.falseClaims + (reachesDiagram ? 2 : 0);
-        repair.moves.emplace_back(move);
-        repair.moves.insert(repair.moves.end(), rest.moves.begin(), rest.moves.begin() + (m_sequel.runLength - resume));
         // Moves that were playable anyway confirm nothing.
-        repair.support -= std::max(m_failedAt - repair.index, 0);
-        const bool ties = m_best && m_best->support == repair.support;
+        const Repair repair{index, move,
+                            rest.size() - rest.falseClaims + (reachesDiagram ? 2 : 0) - (m_failedAt - index)};
+        const bool ties = m_best && m_best->support == repair.support && (m_best->index == index || index < m_failedAt);
         if (!m_best || std::pair(repair.support, -cost) > std::pair(m_best->support, -m_cost)) {
-            m_best = std::move(repair);
+            m_best = repair;
             m_cost = cost;
         }
         m_best->isUnique = m_best->isUnique && !ties;
     }
 
-    void setFailedAt(int index) { m_failedAt = index; }
     const std::optional<Repair>& best() const { return m_best; }
 
 private:
     const Sequel& m_sequel;
-    int m_failedAt = 0;
+    int m_failedAt;
     std::optional<Repair> m_best;
     int m_cost = 0;
 };
@@ -87,17 +107,23 @@ Playback playBack(Position position, MoveTexts texts) {
     return playback;
 }
 
+Position positionAfter(Position position, std::span<const std::optional<Move>> moves) {
+    for (const std::optional<Move>& move : moves)
+        play(position, move);
+    return position;
+}
+
 std::optional<Repair> findMisprint(const Position& start, const Playback& failed, const Sequel& sequel) {
     constexpr int furthestBack = 12;
-    RepairSearch search(sequel);
-    search.setFailedAt(failed.size());
+    RepairSearch search(sequel, failed.size());
     Position position = start;
     for (int index = 0; index <= failed.size(); ++index) {
         const QString written = withoutSigns(sequel.texts[index]);
         const int distance = failed.size() - index;
         for (const Move& move : distance > furthestBack ? std::vector<Move>() : legalMoves(position)) {
-            if (const std::optional<int> cost = costOfMisprint(written, withoutSigns(moveText(position, move))))
-                search.attempt(position, std::span(failed.moves).first(index), move, index + 1, *cost + 2 * distance);
+            const std::optional<int> cost = costOfMisprint(written, withoutSigns(moveText(position, move)));
+            if (cost && (distance == 0 || move != failed.moves[index]))
+                search.attempt(position, index, move, index + 1, *cost + 2 * distance);
         }
         if (distance > 0)
             play(position, failed.moves[index]);
@@ -106,9 +132,9 @@ std::optional<Repair> findMisprint(const Position& start, const Playback& failed
 }
 
 std::optional<Repair> findOmission(const Position& start, const Sequel& sequel) {
-    RepairSearch search(sequel);
+    RepairSearch search(sequel, 0);
     for (const Move& move : legalMoves(start))
-        search.attempt(start, {}, move, 0, 0);
+        search.attempt(start, 0, move, 0, 0);
     return search.best();
 }
 

@@ -25,12 +25,12 @@ struct Playback {
 
 Playback playBack(Position position, MoveTexts texts);
 
+Position positionAfter(Position position, std::span<const std::optional<Move>> moves);
+
 /// A move to put in place of a written one, or before the first.
 struct Repair {
     int index = 0;
     Move move;
-    /// All the moves of the run, with this one.
-    std::vector<std::optional<Move>> moves;
     /// How many later moves it makes playable. Reaching a diagram's position counts as two.
     int support = 0;
     /// No other repair has as much support.

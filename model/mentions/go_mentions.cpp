@@ -299,6 +299,7 @@ private:
         if (reference.kind == Reference::Kind::Letter && !reference.isDoubtful && !mention.isPlaced() &&
             mention.subject != none && !mention.isDoubtful)
             reportLetter(mention, commentary);
+        mention.isDoubtful = mention.isDoubtful || reference.isDoubtful;
     }
 
     /// The fix is the diagram's one letter that the paragraph does not mention.

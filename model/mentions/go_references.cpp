@@ -274,7 +274,9 @@ private:
         const bool isLabel = m_paragraph.kind == MappedParagraph::Kind::Caption && isSign(numbers.front() - 1, u"(（");
         if (isNamed || isLabel || token(numbers.back() + 1).has(MoveAfter) || numbers.size() > 2)
             return Verdict::Yes;
-        return number > highestLine ? Verdict::Doubtful : Verdict::No;
+        if (number <= highestLine)
+            return Verdict::No;
+        return isDash(at - 1) && token(numbers.front() - 1).has(Cue) ? Verdict::Yes : Verdict::Doubtful;
     }
 
     /// A diagram's name governs the references that are linked to it, and what follows if it starts a sentence.
@@ -307,7 +309,9 @@ private:
     void linkSentence(size_t first, size_t end, std::optional<size_t> standing, bool namesOther) {
         const auto isDiagram = [&](size_t index) { return m_references[index].kind == Reference::Kind::Diagram; };
         const auto areListed = [&](size_t index) {
-            return !isDiagram(index) && !isDiagram(index + 1) && m_extents[index + 1].begin - m_extents[index].end == 1;
+            const int joint = m_extents[index].end;
+            return !isDiagram(index) && !isDiagram(index + 1) && m_extents[index + 1].begin == joint + 1 &&
+                   (token(joint).kind == TokenKind::Sign || token(joint).has(ListWord | RangeWord));
         };
         std::optional<size_t> passing;
         for (size_t index = first; index < end; ++index) {

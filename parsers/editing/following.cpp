@@ -121,7 +121,7 @@ private:
                                                             : label->second;
         }
         if (target.diagram == none) {
-            if (mention.kind != Mention::Kind::Color)
+            if (mention.kind == Mention::Kind::GoMove || (mention.kind != Mention::Kind::Color && !mention.isDoubtful))
                 m_edits.name(mention, Tr::tr("“%1” names something that is removed."));
             return {.isSettled = true};
         }

@@ -7,6 +7,7 @@
 #include "parsers/editing/spacing.h"
 #include "parsers/registry/conversion.h"
 
+#include "parsers/api/capabilities.h"
 #include <algorithm>
 
 namespace boardmark {
@@ -49,6 +50,13 @@ public:
         return {};
     }
 
+    /// Whether a diagram is a position in the course of a game, which must not be put in place of that.
+    bool showsGame(int index) const {
+        const Parsed parsed = m_post.parse(index);
+        return !parsed.editable && !parsed.explicitPositionEdit &&
+               takesMoves(m_post.spans[index].reader(), sourceOf(index));
+    }
+
     void leave(int index) {
         const Span& span = m_post.spans[index];
         m_splicer.add({span.range, {span.range.in(m_post.text).toString()}, {{span.format}}});
@@ -87,6 +95,11 @@ Result<Patch> convertAll(const Post& post, const Selection& selection, const For
             rewriter.leave(index);
             continue;
         }
+        if (selection.size() > 1 && rewriter.showsGame(index)) {
+            rewriter.splicer().addLosses(index, {Tr::tr("This diagram is a whole game, and stays as it is.")});
+            rewriter.leave(index);
+            continue;
+        }
         if (isLinkedTo)
             return failureAt(selection, index,
                              Tr::tr("This diagram is the address of a link, so it cannot be converted."));
@@ -108,8 +121,11 @@ Result<Patch> convertAll(const Post& post, const Selection& selection, const For
 Result<Patch> tidyDiagrams(const Post& post, const Selection& selection) {
     Rewriter rewriter(post);
     for (const int index : selection) {
+        if (rewriter.showsGame(index)) {
+            rewriter.leave(index);
+            continue;
+        }
         const Format& format = *post.spans[index].format;
-
         const Result<> done =
             rewriter.rewrite(index, format.tidied(rewriter.sourceOf(index)), format, {post.parse(index).diagram});
         if (!done)

@@ -127,7 +127,7 @@ private slots:
         QSignalSpy printed(ui.window().findChild<GameBrowser*>(), &GameBrowser::figuresRequested);
         whenDialogOpens([](QWidget& dialog) { dialog.close(); });
         ui.clickButton("Figures…");
-        QVERIFY(printed.at(0).at(0).toString().startsWith("Kim (Black) – Lee (White)"));
+        QVERIFY(printed.at(0).at(0).value<Excerpt>().introduction.text().startsWith("Kim (Black) – Lee (White)"));
     }
 
     void aRangeOfMovesCanBeTypedInOrder() {
@@ -236,7 +236,7 @@ private slots:
         QTest::newRow("variations") << pgn << "--to chess --comments"
                                     << "(1...c5 Sharp 2.Nf3 (2.c3))" << 1;
         QTest::newRow("paragraphs") << pgn << "--to markdown --comments"
-                                    << "Normal\n\n2...Nc6" << 1;
+                                    << "Normal\n\n**2...Nc6" << 1;
         QTest::newRow("the result") << pgn << "--to chess --comments"
                                     << "2...Nc6 1-0" << 1;
     }

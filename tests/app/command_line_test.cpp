@@ -81,7 +81,7 @@ private slots:
         row("edit post --to sgf-tree", 2, "go, sl, sgf-post, sgf-fence, tiles, goban, chess");
         row("edit post --diagram 2 --to fen --strict --in-place", 1, "post:9:1: error: ");
         row("edit post --diagram all --delete --tidy --in-place", 1, "--tidy: There is no diagram");
-        row("convert post --to pdf", 2, "pgn, latex, sgf, sgf-tree");
+        row("convert post --to pdf", 2, "pgn, latex, pgn-tree, sgf, sgf-tree");
         row("convert post --to fen --diagram 2 --strict -o out", 1, "error: a1: FEN holds pieces only");
         row("convert post --to fen --diagram 1", 1, "no diagram that can be written");
         row("convert post --to go --at 3", 2, "for game records");

@@ -57,6 +57,7 @@ void measureBatches(Report& report);
 void measureRecords(Report& report);
 void measurePictures(Report& report);
 void measureProse(Report& report);
+void measureMentions(Report& report);
 void measureLimits(Report& report);
 
 } // namespace boardmark::bench

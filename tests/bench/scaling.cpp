@@ -6,6 +6,7 @@
 #include "tests/bench/measuring.h"
 #include "tests/bench/samples.h"
 
+#include "parsers/registry/mentions.h"
 #include <QApplication>
 #include <QDir>
 #include <QFileInfo>
@@ -102,6 +103,22 @@ void measureProse(Report& report) {
                               .arg(qRound(times[1])),
                           times[1] / times[0], 20, "x");
         }
+    }
+}
+
+void measureMentions(Report& report) {
+    const QString go =
+        "[go]$$\n$$ X 1 2 3 . a\n$$ . 4 5 6 . .[/go]\n\nBlack 5 is slow, so White cuts at 6 or a for 5 points.\n\n";
+    const QString chess =
+        "[b]1.e4 e5 2.Nf3[/b] (2.f4 exf4 3.Nf3 g5) [b]2...Nc6 3.Bb5[/b] pins nothing, and 3...a6 4.Ba5 is wrong.\n\n"
+        "[fen]r1bqkbnr/pppp1ppp/2n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3[/fen]\n\n";
+    for (const auto& [name, unit] : {std::pair("Go", go), std::pair("chess", chess)}) {
+        const auto resolving = [part = unit](int size) {
+            return [text = filled(part, size)] { mentionsOf({text, scanAll(text)}); };
+        };
+        const std::vector<double> times = medianMilliseconds(3, {resolving(megabyte / 2), resolving(5 * megabyte)});
+        report.atMost(QString("Resolving 5 MB of %1 prose in %2 ms, against 0.5 MB").arg(name).arg(qRound(times[1])),
+                      times[1] / times[0], linearLimit, "x");
     }
 }
 

@@ -21,6 +21,8 @@
 #include <QSet>
 #include <QStringConverter>
 
+#include "parsers/registry/dialects.h"
+#include "parsers/registry/mentions.h"
 #include <algorithm>
 #include <random>
 
@@ -122,6 +124,12 @@ public:
         const std::array starts{chess::withStartPosition({}).value_or(chess::Diagram())};
         const auto played = chess::playWritten(m_text, starts);
         REQUIRE(played || within(played.error().range, m_text), m_text);
+        const std::vector<Span> shown = uncommentedSpans(post);
+        const Mentions mentions = mentionsOf({m_text, shown, &dialectOf(post)});
+        for (const Mention& mention : mentions.all)
+            REQUIRE(within(mention.range, m_text), m_text);
+        for (const Problem& problem : mentions.problems)
+            REQUIRE(within(problem.range, m_text), m_text);
         if (!m_spans.empty())
             checkArranging(post);
     }

@@ -275,11 +275,11 @@ private slots:
     void proseStaysProse() {
         const QString hostile = "[go]$$\n$$ X[/go] {{Chess diagram|||kl}} <img src=B__.gif><img src=W__.gif>";
         for (const char16_t* id : {u"go", u"sl"})
-            QVERIFY(scanAll(proseOf(hostile, *formatNamed(id))).empty());
-        QCOMPARE(proseOf("Lee [9d] won $5", *formatNamed(u"go")), "Lee [9d] won $5");
-        QCOMPARE(proseOf("{{a}} ''b'' it's\n* c", *formatNamed(u"chess")),
+            QVERIFY(scanAll(proseOf({hostile}, *formatNamed(id))).empty());
+        QCOMPARE(proseOf({"Lee [9d] won $5"}, *formatNamed(u"go")), "Lee [9d] won $5");
+        QCOMPARE(proseOf({"{{a}} ''b'' it's\n* c"}, *formatNamed(u"chess")),
                  "&#123;&#123;a&#125;&#125; &#39;'b&#39;' it's\n&#42; c");
-        QCOMPARE(proseOf("<b>&", *formatNamed(u"tiles")), "<p>&lt;b&gt;&amp;</p>");
+        QCOMPARE(proseOf({"<b>&"}, *formatNamed(u"tiles")), "<p>&lt;b&gt;&amp;</p>");
     }
 };
 

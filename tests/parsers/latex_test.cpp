@@ -250,7 +250,7 @@ private slots:
 
     void proseStaysProse() {
         const QString words = "50% of $1 & #2_a {b} [c] \\chessboard ~^<>|";
-        const QString written = "\\section{A}\n" + proseOf(words, latex());
+        const QString written = "\\section{A}\n" + proseOf({words}, latex());
         QCOMPARE(scanAll(written).size(), 0);
         QCOMPARE(articleOf({written, {}, dialectNamed(u"latex")}).at(1).text(), words);
     }

@@ -117,6 +117,10 @@ private slots:
         row("a picture", "[[File:a.png|thumb|left|200px|b [[c]]]] d", "«%{a.png} | «_b <c> | d");
         row("a table", "{| class=x\n|+ t\n! a !! colspan=2 | b\n|-\n| rowspan=2 | c || || [[d|e]]\n|-\n|\n* f\n|}",
             "_t | ¶H a | H2x1 b | ¶C1x2 c | C  | C <e> | ¶C -f");
+        row("hidden parts of tables",
+            "{|\n| a || style='display:none' | x || b\n|- style='display:none'\n| x\n|-\n| hidden | x\nx\n| c\n|}\n"
+            "{| style='display: none'\n|\n{|\n| x\n|}\n| x\n|}\nd",
+            "¶C a | C  | C b | ¶C  | C c | d");
         row("diagrams side by side", "{|\n|§}}\n|§}}\n|}", "¶C @1 | C @2");
         row("comments",
             "a<!-- @ --><includeonly>b</includeonly><span style='display:none'>c</span><nowiki><!--&lt;</nowiki>",
@@ -145,6 +149,8 @@ private slots:
             "<html><title>t</title><script>x</script><h2>A</h2><p>b\n <em>c</em>&lt;<br>d<ul><li>e<li><a "
             "href='http://x.org'>f</a></ul><x-y>g</x-y><p hidden>h</p>",
             "##A | b /c/<\nd | -e | -<f http://x.org> | g");
+        row("hidden without an end", "<p hidden>x <b>x</b><p>a<ul><li hidden>x<li>b</ul><img hidden src=x.png>",
+            "a | -b");
         row("a table and a figure",
             "<table><tr><td colspan=2>a<tr><td><td>b</table><figure><img src=c.png alt=d><figcaption>e</figure>",
             "¶C2x1 a | ¶C  | C b | %{d} | _e");

@@ -1,9 +1,12 @@
 #include "tests/support/games.h"
 
+#include "model/chess/fields.h"
+#include "model/chess/notation.h"
 #include "model/go/coordinates.h"
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
+#include <QRegularExpression>
 
 namespace boardmark::testing {
 
@@ -74,6 +77,20 @@ QStringList playsIn(const QString& text) {
         plays += play;
     }
     return plays;
+}
+
+QString fenAfter(const QString& moves) {
+    chess::Position position = chess::Position::start();
+    for (const QString& move : moves.split(' '))
+        position.play(readMove(position, move).move.value());
+    return fenOf(position.diagram()).value();
+}
+
+QString withChessDiagrams(const QString& text) {
+    Replacements fences;
+    for (const QRegularExpressionMatch& match : QRegularExpression(R"( ?<([a-h][1-8][^<>]*)> ?)").globalMatch(text))
+        fences.push_back({rangeOf(match, 0), "\n\n```chessboard\nfen: " + fenAfter(match.captured(1)) + "\n```\n\n"});
+    return applied(text, fences);
 }
 
 } // namespace boardmark::testing

@@ -1,6 +1,6 @@
 #pragma once
 
-// Seeded random Go games, and posts made from them.
+// Seeded random Go games, and posts made from Go games and chess moves.
 
 #include "model/go/sequence.h"
 
@@ -21,5 +21,10 @@ QString postOfGame(const std::vector<go::Move>& moves, int side);
 
 /// Each diagram's stones, move numbers and notes, independent of how its caption and marks express them.
 QStringList playsIn(const QString& text);
+
+/// The FEN after moves from the initial position: "e4 e5 Nf3".
+QString fenAfter(const QString& moves);
+/// Replaces each "<e4 e5>" by a Markdown fence of the position after those moves.
+QString withChessDiagrams(const QString& text);
 
 } // namespace boardmark::testing

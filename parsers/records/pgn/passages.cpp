@@ -26,7 +26,7 @@ public:
     }
 
     void run() {
-        if (m_selection.withComments && m_selection.withGameInfo)
+        if (m_selection.withComments && m_selection.withGameInfo && m_game.info.summary() != m_game.info.result)
             m_excerpt.introduction.add(m_game.info.summary(), Prose::Style::Heading);
         if (m_selection.withComments && (m_selection.withGameInfo || m_range.first == 1))
             m_excerpt.introduction.add(commentaryOf(0).prose);

@@ -75,6 +75,7 @@ public:
         const auto branch = std::ranges::find(line, start);
         for (auto node = line.begin(); node != branch; ++node)
             skip(*node);
+        m_isBranch = true;
         m_name = m_tree.textOf(start, "N").simplified();
         if (m_name.isEmpty())
             m_name = m_generatedName = Tr::tr("Variation from move %1").arg(m_nextNumber);
@@ -290,7 +291,7 @@ private:
         Figure figure = std::exchange(m_figure, {.dimmed = m_figure.dimmed, .view = m_figure.view});
         if (figure.moves.empty())
             figure.start = currentBoard();
-        if (makesFigures())
+        if (makesFigures() && !m_isBranch)
             m_name = m_generatedName = figureName(figure.moves);
         const bool isGenerated = m_name == m_generatedName;
         figure.start.caption = std::exchange(m_name, {});
@@ -322,6 +323,7 @@ private:
     QString m_generatedName;
     QString m_gathered;
     bool m_renumbered = false;
+    bool m_isBranch = false;
     std::vector<int> m_lastMoves;
 };
 
