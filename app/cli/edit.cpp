@@ -7,6 +7,7 @@
 #include "parsers/registry/registry.h"
 
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace boardmark::cli {

@@ -10,6 +10,7 @@
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/registry.h"
 #include "views/render/art/chess_piece_files.h"
+
 #include <climits>
 #include <numeric>
 

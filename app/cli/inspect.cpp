@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/diagram_json.h"
 #include "app/cli/source_file.h"
+#include "model/chess/fields.h"
 #include "model/games/rules.h"
 
-#include "model/chess/fields.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

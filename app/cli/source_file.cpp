@@ -6,11 +6,11 @@
 #include "model/text/tr.h"
 #include "parsers/editing/revising.h"
 #include "parsers/registry/dialects.h"
+#include "parsers/registry/mentions.h"
 
 #include <QBuffer>
 #include <QFile>
 
-#include "parsers/registry/mentions.h"
 #include <climits>
 
 namespace boardmark::cli {

@@ -9,6 +9,7 @@
 #include "parsers/api/post.h"
 #include "parsers/registry/classify.h"
 #include "parsers/registry/collecting.h"
+
 #include <functional>
 
 namespace boardmark::cli {

@@ -1,4 +1,5 @@
 #include "app/editor/command_runner.h"
+
 #include "parsers/api/capabilities.h"
 #include "parsers/registry/registry.h"
 
@@ -149,7 +150,7 @@ bool CommandRunner::finish(const Result<Patch>& patch, const Command& command, c
 void CommandRunner::reviewSentences(const Patch& patch, const Command& command) {
     QStringList changes;
     for (const SentenceChange& sentence : patch.sentences)
-        changes += sentence.before + u'\n' + sentence.after;
+        changes += sentence.before + "\n→ " + sentence.after;
     m_feedback.review(Tr::tr("These sentences change too. Untick any that should stay."), changes, patch.lossMessages(),
                       Tr::tr("Apply"), [=, this](const std::vector<bool>& ticked) {
                           Patch accepted = patch;

@@ -4,6 +4,7 @@
 #include "parsers/editing/moving.h"
 #include "parsers/editing/rewriting.h"
 #include "parsers/registry/dialects.h"
+
 #include <numeric>
 
 namespace boardmark::commands {

@@ -1,10 +1,10 @@
 #include "app/editor/editor.h"
 
+#include "parsers/editing/following.h"
 #include "parsers/registry/registry.h"
 
 #include <QScopedValueRollback>
 
-#include "parsers/editing/following.h"
 #include <numeric>
 
 namespace boardmark {

@@ -4,6 +4,7 @@
 #include "model/text/tr.h"
 
 #include <QStringList>
+
 #include <functional>
 #include <vector>
 

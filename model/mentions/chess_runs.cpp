@@ -101,8 +101,9 @@ private:
         MoveRun* last = !m_runs.all.empty() && m_runs.all.back().paragraph == index ? &m_runs.all.back() : nullptr;
         const TextRange gap{last ? last->moves.back().move.end : 0, move.words.begin};
         const bool joins = last && joinsMoves(paragraph.at(gap), move.isNumbered()) && last->isBold == isBold;
-        const bool countsOn =
-            joins && (!move.isNumbered() || (last->ply != MoveRun::none && ply == last->ply + last->size()));
+        constexpr int longestGame = 2000;
+        const bool countsOn = joins && last->size() < longestGame &&
+                              (!move.isNumbered() || (last->ply != MoveRun::none && ply == last->ply + last->size()));
         // Two letters are a pawn's capture only in a move's place: "de" is also a word.
         if (match.hasCaptured(ShortCapture) &&
             (patternsOf(allPieceLetters().front().inEnglish(match.capturedView(MoveText))).empty() ||

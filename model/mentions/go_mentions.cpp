@@ -306,7 +306,8 @@ private:
     void reportLetter(const Mention& mention, const Commentary& commentary) {
         const MappedParagraph& paragraph = paragraphOf(commentary);
         const QChar written = paragraph.text[mention.value.begin];
-        if (inLatin(written).unicode() > u'z')
+        constexpr size_t mostReferences = 200;
+        if (inLatin(written).unicode() > u'z' || commentary.references.size() > mostReferences)
             return;
         QString spare;
         for (const auto& [cell, point] : m_contents[mention.subject].points)

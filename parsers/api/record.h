@@ -4,10 +4,10 @@
 #include "model/games/diagram.h"
 #include "model/text/text.h"
 #include "model/tree/move_tree.h"
+#include "parsers/api/prose.h"
 
 #include <QStringList>
 
-#include "parsers/api/prose.h"
 #include <memory>
 
 namespace boardmark {

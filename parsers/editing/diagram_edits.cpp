@@ -2,6 +2,8 @@
 
 #include "model/chess/fields.h"
 #include "model/games/shaping.h"
+#include "model/go/sequence.h"
+#include "model/text/change_set.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/editing/distant_effects.h"
@@ -9,8 +11,6 @@
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/registry.h"
 
-#include "model/go/sequence.h"
-#include "model/text/change_set.h"
 #include <algorithm>
 
 namespace boardmark {

@@ -2,12 +2,12 @@
 
 #include "model/post/lines.h"
 #include "model/text/tr.h"
+#include "parsers/api/capabilities.h"
 #include "parsers/editing/diagram_edits.h"
 #include "parsers/editing/example_style.h"
 #include "parsers/editing/spacing.h"
 #include "parsers/registry/conversion.h"
 
-#include "parsers/api/capabilities.h"
 #include <algorithm>
 
 namespace boardmark {

@@ -7,9 +7,9 @@
 #include "parsers/prose/bbcode/bbcode.h"
 #include "parsers/prose/plain/plain.h"
 #include "parsers/registry/dialects.h"
+#include "parsers/registry/mentions.h"
 #include "parsers/registry/registry.h"
 
-#include "parsers/registry/mentions.h"
 #include <QHash>
 
 namespace boardmark {

@@ -3,6 +3,7 @@
 #include "model/post/article_reader.h"
 #include "model/post/lines.h"
 #include "model/text/searching.h"
+#include "parsers/api/capabilities.h"
 #include "parsers/prose/bbcode/bbcode.h"
 #include "parsers/prose/html/html.h"
 #include "parsers/prose/latex/latex.h"
@@ -12,8 +13,8 @@
 #include "parsers/prose/wikitext/wikitext.h"
 #include "parsers/registry/registry.h"
 
-#include "parsers/api/capabilities.h"
 #include <QRegularExpression>
+
 #include <map>
 
 namespace boardmark {

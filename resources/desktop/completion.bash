@@ -5,7 +5,7 @@ _boardmark() {
     local record='--game --variation --at --moves --split --figures --from-branch --from-one --pages'
     local input='--encoding --prose'
     case $previous in
-    --to) words='go sl sgf-post sgf-fence tiles goban chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex sgf sgf-tree' ;;
+    --to) words='go sl sgf-post sgf-fence tiles goban chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex pgn-tree sgf sgf-tree' ;;
     --theme) words='wood shaded book dark' ;;
     --coordinates) words='on off' ;;
     --paper) words='a4 letter' ;;
@@ -18,11 +18,11 @@ _boardmark() {
         if [[ $current == -* ]]; then
             case ${COMP_WORDS[1]} in
             check) words=$input ;;
-            inspect) words="$input $record" ;;
+            inspect) words="$input $record --mentions" ;;
             edit)
                 words="$input --set --tidy --delete --duplicate --move-to --to --turn --mirror --swap-colors --crop
                     --diagram --strict --output --in-place --carry --mark --remove --insert --branch --play
-                    --write-out"
+                    --write-out --replace --keep-prose"
                 ;;
             convert) words="$input $record --to --diagram --output --strict --comments --crop" ;;
             render)

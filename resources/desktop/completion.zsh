@@ -30,7 +30,7 @@ local -a specs
 
 case $((CURRENT > 2)):$words[2] in
     1:check) specs=($input) ;;
-    1:inspect) specs=($input $record) ;;
+    1:inspect) specs=($input $record '--mentions[list the moves that the prose names]') ;;
     1:edit)
         specs=(
             $input $output
@@ -53,12 +53,14 @@ case $((CURRENT > 2)):$words[2] in
             '*--insert[put moves before move N, and lay the line out again]:N and MOVES: '
             '*--remove[take moves out, and lay the line out again]:A-B: '
             '*--mark[draw chess arrows and highlights such as Rg1f3,Ge4, or take them away]:MARKS: '
+            '*--replace[change a chess move and what follows from it]:move\:new:'
+            '--keep-prose[leave the moves in the prose as they are]'
             '--carry[make each --set in all related diagrams as well]'
         ) ;;
     1:convert)
         specs=(
             $input $output $record
-            '--to[the format to print]:FORMAT:(go sl sgf-post sgf-fence tiles goban chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex sgf sgf-tree)'
+            '--to[the format to print]:FORMAT:(go sl sgf-post sgf-fence tiles goban chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex pgn-tree sgf sgf-tree)'
             '--diagram[only this diagram]:N: '
             '--strict[fail if the format cannot hold everything]'
             '--comments[write a record’s comments as prose between its diagrams]'

@@ -6,6 +6,7 @@
 #include "tests/support/window/driver.h"
 #include "tests/support/window/program.h"
 #include "views/board/board_view.h"
+#include "views/page/page_view.h"
 #include "views/panels/position_popup.h"
 #include "views/text/text_pane.h"
 
@@ -64,6 +65,20 @@ private slots:
         QCOMPARE(ui.pane().litRanges().at(0).in(ui.text()), u"Black 3");
     }
 
+    void thePageDoesTheSame() {
+        Driver ui(goPost);
+        ui.press("F5");
+        QVERIFY(isResolved(ui));
+        PageView& page = *ui.workspace().centralView().page();
+        const QPointF start = page.rectOf(static_cast<int>(ui.text().indexOf("White"))).topLeft();
+        const QPoint point = page.viewport()->mapTo(&ui.window(), start.toPoint() + QPoint(12, 9));
+        QTest::mouseMove(ui.window().windowHandle(), point);
+        QVERIFY(ui.window().findChild<PositionPopup*>()->isVisible());
+        QTest::mouseClick(ui.window().windowHandle(), Qt::LeftButton, {}, point);
+        ui.press("Right");
+        QCOMPARE(ui.board().model().step(), 3);
+    }
+
     void twoMovesGoIntoACommentedLineInFiveActions() {
         QRandomGenerator random(3);
         Driver ui(postOfGame(randomGame(random, 19, 25), 19) + "\n\nBlack 21 attacks. White 24 is slow.\n");
@@ -75,7 +90,7 @@ private slots:
         ui.click("K12");
         QCOMPARE(ui.text(), before);
         QListWidget& list = ui.named<QListWidget>("Details");
-        QCOMPARE(list.item(0)->text(), "Black 21 attacks.\nBlack 23 attacks.");
+        QCOMPARE(list.item(0)->text(), "Black 21 attacks.\n→ Black 23 attacks.");
         list.item(1)->setCheckState(Qt::Unchecked);
         ui.press("Return");
         QVERIFY(ui.text().endsWith("Black 23 attacks. White 24 is slow.\n"));

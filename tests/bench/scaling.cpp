@@ -2,11 +2,11 @@
 #include "parsers/registry/classify.h"
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/dialects.h"
+#include "parsers/registry/mentions.h"
 #include "parsers/registry/registry.h"
 #include "tests/bench/measuring.h"
 #include "tests/bench/samples.h"
 
-#include "parsers/registry/mentions.h"
 #include <QApplication>
 #include <QDir>
 #include <QFileInfo>

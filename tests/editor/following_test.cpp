@@ -268,6 +268,20 @@ private slots:
         QCOMPARE(applied(text, written.patch.replacements()).insert(written.end, '|'), expected);
     }
 
+    void aGameGivesAnEditableDiagram() {
+        for (const char* game :
+             {"[pgn]1. e4 e5[/pgn]", "```pgn\n1. e4 e5\n```", "```chessboard-pgn\nply: 2\n1. e4 e5 2. d4\n```",
+              "```chesser\npgn: 1. e4 e5\n```", "{{< pgn >}}\n1. e4 e5\n{{< /pgn >}}", "[Event \"A\"]\n\n1. e4 e5 *"}) {
+            const QString before = QString("See:\n\n%1\n").arg(game);
+            const QString text = after(before, always(commands::nextChessDiagram()));
+            const std::vector<Span> spans = scanAll(text);
+            QVERIFY2(spans.size() == 2 && text.startsWith(before), qPrintable(text));
+            const Parsed added = Post{text, spans}.parse(1);
+            QVERIFY2(added.editable && sameShape(added.diagram, chessDiagram(before)), qPrintable(text));
+            QCOMPARE(std::get<chess::Diagram>(added.diagram).squares, chessDiagram(before).squares);
+        }
+    }
+
     void playingInAGameAddsMoves() {
         const auto played = [](const QString& text, const char* moves) {
             return after("See " + text, always(commands::playChess(moves))).mid(4);

@@ -14,15 +14,15 @@
 #include "parsers/records/ascii/ascii_board.h"
 #include "parsers/records/sgf/sgf_writer.h"
 #include "parsers/registry/classify.h"
+#include "parsers/registry/dialects.h"
 #include "parsers/registry/exercises.h"
+#include "parsers/registry/mentions.h"
 #include "parsers/registry/registry.h"
 #include "tests/fuzz/pictures.h"
 
 #include <QSet>
 #include <QStringConverter>
 
-#include "parsers/registry/dialects.h"
-#include "parsers/registry/mentions.h"
 #include <algorithm>
 #include <random>
 

@@ -6,6 +6,7 @@
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
+
 #include <QRegularExpression>
 
 namespace boardmark::testing {

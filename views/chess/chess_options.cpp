@@ -3,8 +3,8 @@
 #include "model/chess/shaping.h"
 #include "model/text/tr.h"
 #include "views/chess/position_controls.h"
-
 #include "views/controls/step_slider.h"
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>

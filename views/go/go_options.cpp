@@ -4,8 +4,8 @@
 #include "model/go/sequence.h"
 #include "model/go/shaping.h"
 #include "model/text/tr.h"
-
 #include "views/controls/step_slider.h"
+
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>

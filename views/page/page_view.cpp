@@ -2,13 +2,13 @@
 
 #include "model/text/tr.h"
 #include "views/board/board_view.h"
+#include "views/page/text_geometry.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
 
-#include "views/page/text_geometry.h"
 #include <algorithm>
 
 namespace boardmark {

@@ -44,13 +44,16 @@ QWidget* Banner::makeList(const QStringList& details, const QStringList& changes
     const qsizetype mostLinesShown = changes.isEmpty() ? 5 : 12;
     auto* list = new QListWidget;
     list->setAccessibleName(Tr::tr("Details"));
-    list->addItems(changes + details);
-    for (int row = 0; row < changes.size(); ++row)
-        list->item(row)->setCheckState(Qt::Checked);
-    for (int row = static_cast<int>(changes.size()); !changes.isEmpty() && row < list->count(); ++row)
-        list->item(row)->setIcon(style()->standardIcon(QStyle::SP_MessageBoxWarning));
-    connect(list, &QListWidget::itemChanged, this, [this, list](const QListWidgetItem* item) {
-        m_ticked[list->row(item)] = item->checkState() == Qt::Checked;
+    list->addItems(details + changes);
+    const auto first = static_cast<int>(details.size());
+    for (int row = 0; !changes.isEmpty() && row < list->count(); ++row) {
+        if (row < first)
+            list->item(row)->setIcon(style()->standardIcon(QStyle::SP_MessageBoxWarning));
+        else
+            list->item(row)->setCheckState(Qt::Checked);
+    }
+    connect(list, &QListWidget::itemChanged, this, [this, list, first](const QListWidgetItem* item) {
+        m_ticked[list->row(item) - first] = item->checkState() == Qt::Checked;
     });
     list->setWordWrap(true);
     list->setAlternatingRowColors(!changes.isEmpty());

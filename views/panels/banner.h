@@ -20,7 +20,7 @@ public:
     explicit Banner(QWidget* parent);
 
     /// `details` are listed under the message, and scroll if there are many. With choices, `message` is optional.
-    /// `changes` come before them, each with a tick.
+    /// `changes` come after them, each with a tick.
     void ask(const QString& message, const std::vector<Choice>& choices = {}, const QStringList& details = {},
              const QStringList& changes = {});
     /// For each of the last `changes`.

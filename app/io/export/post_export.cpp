@@ -7,17 +7,17 @@
 #include "app/io/paths.h"
 #include "model/games/description.h"
 #include "model/post/article_reader.h"
+#include "model/post/block_builder.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/editing/patch.h"
 #include "parsers/registry/registry.h"
 #include "views/render/article/article_html.h"
 
-#include <QFileInfo>
-
-#include "model/post/block_builder.h"
 #include <QDir>
+#include <QFileInfo>
 #include <QSet>
+
 #include <map>
 
 namespace boardmark {

@@ -2,8 +2,8 @@
 
 #include "model/chess/shaping.h"
 #include "model/text/tr.h"
-
 #include "views/board/board_view.h"
+
 #include <QMenu>
 
 namespace boardmark {

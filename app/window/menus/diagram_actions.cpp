@@ -6,6 +6,7 @@
 #include "app/window/menus/go_actions.h"
 #include "model/games/rules.h"
 #include "model/games/shaping.h"
+#include "model/post/lines.h"
 #include "parsers/registry/registry.h"
 #include "views/board/board_view.h"
 #include "views/controls/options_panel.h"
@@ -13,7 +14,6 @@
 #include "views/panels/new_diagram_dialog.h"
 #include "views/text/text_pane.h"
 
-#include "model/post/lines.h"
 #include <QMenu>
 
 namespace boardmark {

@@ -1,11 +1,11 @@
 // A row for each diagram of the document: its picture, its caption or first words, and whether it has problems.
 #pragma once
 
+#include "app/editor/document/mention_index.h"
 #include "app/editor/editor.h"
 #include "views/render/art/artwork.h"
 #include "views/render/layout/painting.h"
 
-#include "app/editor/document/mention_index.h"
 #include <QAbstractListModel>
 #include <QCache>
 

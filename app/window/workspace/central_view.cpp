@@ -111,8 +111,10 @@ void CentralView::setLitRanges(const std::vector<TextRange>& ranges) {
 }
 
 void CentralView::revealCurrent() {
+    // It comes after any scrolling to the caret.
     if (m_showsPage)
-        m_page->reveal(currentStart());
+        QMetaObject::invokeMethod(
+            m_page, [this] { m_page->reveal(currentStart()); }, Qt::QueuedConnection);
 }
 
 void CentralView::zoom(int steps) {

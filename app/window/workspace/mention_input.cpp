@@ -24,10 +24,8 @@ MentionInput::MentionInput(Editor& editor, BoardGestures& gestures, Feedback& fe
     connect(&pane, &TextPane::pointerMoved, this, &MentionInput::preview);
     connect(&view, &CentralView::pointerMoved, this, &MentionInput::preview);
     connect(&pane, &TextPane::clicked, this, &MentionInput::choose);
-    connect(&view, &CentralView::proseClicked, this, [this](int position) {
-        if (choose(position))
-            m_view.revealCurrent();
-    });
+    connect(&view, &CentralView::proseClicked, this, &MentionInput::choose);
+    connect(&editor.model(), &BoardModel::updated, this, [this] { light(std::nullopt); });
     connect(&view.board(), &BoardView::targetMoved, this, &MentionInput::light);
     connect(&view.board(), &BoardView::pressed, this, [this] { m_isWalking = false; });
     connect(&gestures, &BoardGestures::nameRequested, this, &MentionInput::typeName);
@@ -56,7 +54,7 @@ void MentionInput::preview(int position, QPoint pointer) {
     m_popup->showAt(pointer, *picture, mentions->all[index].cells, m_view.board().diagramStyle());
 }
 
-bool MentionInput::choose(int position) {
+void MentionInput::choose(int position) {
     const Mentions* mentions = m_editor.mentions().known();
     const int index = mentions && position >= 0 ? mentions->indexAt(position) : Mention::none;
     const QScopedValueRollback navigating(m_isNavigating, true);
@@ -67,7 +65,8 @@ bool MentionInput::choose(int position) {
         m_feedback.showStatus(Tr::tr("Left and Right step through this line. Escape ends that."));
     if (isShown && mentions->all[index].cells.size() == 1)
         m_view.board().setHighlight(mentions->all[index].cells.front());
-    return isShown;
+    if (isShown)
+        m_view.revealCurrent();
 }
 
 bool MentionInput::walk(const QKeyEvent& key) {
@@ -77,6 +76,7 @@ bool MentionInput::walk(const QKeyEvent& key) {
         const QScopedValueRollback navigating(m_isNavigating, true);
         m_view.board().setHighlight(std::nullopt);
         stepBy(m_editor, key.key() == Qt::Key_Left ? -1 : 1, false);
+        m_view.revealCurrent();
     } else if (key.key() == Qt::Key_Escape) {
         m_editor.model().setStep(std::nullopt);
         m_feedback.showStatus({});
@@ -109,7 +109,10 @@ void MentionInput::followCaret() {
 }
 
 void MentionInput::light(std::optional<Cell> cell) {
-    const std::vector<TextRange> ranges = cell ? mentionsOfCell(m_editor, *cell) : std::vector<TextRange>();
+    std::vector<TextRange> ranges = cell ? mentionsOfCell(m_editor, *cell) : std::vector<TextRange>();
+    // The move on the board stays lit.
+    if (const chess::Walk* walk = m_editor.walk(); walk && ranges.empty() && walk->place().mention != Mention::none)
+        ranges = {walk->mentions().all[walk->place().mention].range};
     m_pane.setLitRanges(ranges);
     m_view.setLitRanges(ranges);
 }

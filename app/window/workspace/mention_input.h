@@ -28,7 +28,7 @@ protected:
 
 private:
     void preview(int position, QPoint pointer);
-    bool choose(int position);
+    void choose(int position);
     bool walk(const QKeyEvent& key);
     void moveCaret(int position);
     void light(std::optional<Cell> cell);

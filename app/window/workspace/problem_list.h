@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/editor/document/document.h"
-
 #include "app/editor/document/mention_index.h"
+
 #include <QTableView>
 
 namespace boardmark {

@@ -4,6 +4,7 @@
 #include "app/window/outline/outline_list.h"
 #include "app/window/workspace/board_input.h"
 #include "app/window/workspace/dialect_button.h"
+#include "app/window/workspace/mention_input.h"
 #include "app/window/workspace/problem_list.h"
 #include "model/games/description.h"
 #include "model/text/tr.h"
@@ -15,7 +16,6 @@
 #include "views/text/find_bar.h"
 #include "views/text/text_pane.h"
 
-#include "app/window/workspace/mention_input.h"
 #include <QGridLayout>
 #include <QLabel>
 #include <QResizeEvent>

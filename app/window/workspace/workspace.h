@@ -7,6 +7,7 @@
 #include "app/window/workspace/window_feedback.h"
 
 #include <QSplitter>
+
 #include <map>
 
 class QLabel;

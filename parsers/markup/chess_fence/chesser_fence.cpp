@@ -6,8 +6,8 @@
 #include "parsers/markup/chess_fence/chess_js.h"
 #include "parsers/markup/chess_fence/fence_format.h"
 #include "parsers/notation/fen/fitting.h"
-
 #include "parsers/notation/pgn/written_game.h"
+
 #include <QRegularExpression>
 
 namespace boardmark::chess_fence {

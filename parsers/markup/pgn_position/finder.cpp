@@ -7,6 +7,7 @@
 #include "parsers/notation/games/common.h"
 #include "parsers/notation/pgn/lexer.h"
 #include "parsers/prose/markdown/fences.h"
+
 #include <QRegularExpression>
 
 namespace boardmark::pgn_position {
@@ -79,23 +80,40 @@ int endOfMoves(QStringView text, int start) {
     }
 }
 
-/// The tag, shortcode or element that ends at `end` and is made for a game. With a pattern for its closer.
-std::optional<std::pair<int, QRegularExpression>> openerEndingAt(QStringView text, int end, int limit) {
+/// A tag, shortcode or element that is made for a game.
+struct Opener {
+    int begin = 0;
+    QString name;
+
+    std::optional<TextRange> closerIn(QStringView text, int from) const {
+        for (qsizetype at = from; (at = text.indexOf(u'/', at)) >= 0; ++at) {
+            const int end = static_cast<int>(at + 1 + name.size());
+            if (!hasAt(text, at + 1, name) || end == text.size())
+                continue;
+            const qsizetype start = text.mid(at - 4, 4).indexOf(u"{{");
+            const qsizetype stop = text.mid(end, 4).indexOf(u"}}");
+            if (text[begin] == u'{' && start >= 0 && stop >= 0)
+                return TextRange{static_cast<int>(at - 4 + start), static_cast<int>(end + stop + 2)};
+            if (text[at - 1] == text[begin] && (text[end] == u']' || text[end] == u'>'))
+                return TextRange{static_cast<int>(at) - 1, end + 1};
+        }
+        return std::nullopt;
+    }
+};
+
+std::optional<Opener> openerEndingAt(QStringView text, int end, int limit) {
     static const QRegularExpression opener(
-        QStringLiteral(R"((?:\[(pgn)(?: [^\[]*)?\]|\{\{[<%] *(%1)\b[^{}]*[>%]\}\}|<(%1)\b[^<>]*>)$)")
+        QStringLiteral(R"((?|\[(pgn)(?: [^\[]*)?\]|\{\{[<%] *(%1)\b[^{}]*[>%]\}\}|<(%1)\b[^<>]*>)$)")
             .arg(R"([\w-]*(?:pgn|chess|game)[\w-]*)"),
         QRegularExpression::CaseInsensitiveOption);
     const int begin = std::max(limit, end - longestTag);
     if (begin >= end || !QStringView(u"]}>").contains(text[end - 1]))
         return std::nullopt;
-    const QRegularExpressionMatch match = opener.match(TextRange{begin, end}.in(text).toString());
-    if (!match.hasMatch())
-        return std::nullopt;
-    const QString closer = match.hasCaptured(1)   ? R"(\[/pgn\])"
-                           : match.hasCaptured(2) ? R"(\{\{[<%] */ *)" + match.captured(2) + R"( *[>%]\}\})"
-                                                  : "</" + match.captured(3) + u'>';
-    return {{begin + static_cast<int>(match.capturedStart()),
-             QRegularExpression(closer, QRegularExpression::CaseInsensitiveOption)}};
+    // The text before the opener may be cut inside a character.
+    const QRegularExpressionMatch match = opener.match(QString::fromLatin1(TextRange{begin, end}.in(text).toLatin1()));
+    return match.hasMatch()
+               ? std::optional(Opener{begin + static_cast<int>(match.capturedStart()), match.captured(1).toLower()})
+               : std::nullopt;
 }
 
 std::vector<TextRange> tagsFrom(QStringView text, int at) {
@@ -118,10 +136,9 @@ Parts partsAround(QStringView text, int start, int limit) {
     int before = gapBefore(text, begin).reach;
     before += before < begin && text[before] == u'>' ? 1 : 0;
     if (const auto opener = openerEndingAt(text, before, limit)) {
-        if (const QRegularExpressionMatch match = opener->second.match(text.sliced(tagsEnd).toString());
-            match.hasMatch()) {
-            parts.opener = {opener->first, before};
-            parts.closer = rangeOf(match, 0).shifted(tagsEnd);
+        if (const std::optional<TextRange> closer = opener->closerIn(text, tagsEnd)) {
+            parts.opener = {opener->begin, before};
+            parts.closer = *closer;
         }
     }
     const int movesEnd =
@@ -170,9 +187,9 @@ void addTagStarts(std::vector<Start>& starts, QStringView text) {
     }
 }
 
-/// The moves that directly follow an opener with "pgn" in its name.
-void addBareStarts(std::vector<Start>& starts, QStringView text) {
-    for (qsizetype at = 0; (at = text.indexOf(u"pgn", at, Qt::CaseInsensitive)) >= 0; at += 3) {
+/// The moves that directly follow an opener with `name` in it.
+void addBareStarts(std::vector<Start>& starts, QStringView text, QStringView name) {
+    for (qsizetype at = 0; (at = text.indexOf(name, at)) >= 0; at += 3) {
         const QStringView rest = text.mid(at, longestTag);
         const auto* sign =
             std::ranges::find_if(rest, [](QChar c) { return c == u']' || c == u'>' || c == u'}' || isLineEnd(c); });
@@ -213,8 +230,7 @@ std::optional<Parts> partsOfFence(QStringView text, const prose::Fence& fence) {
 std::vector<Parts> findGames(QStringView text) {
     std::vector<Parts> fenced;
     for (const QStringView name : {u"pgn", u"chessboard-pgn"}) {
-        for (const prose::Fence& fence :
-             text.contains(u"pgn", Qt::CaseInsensitive) ? prose::findFences(text, name) : std::vector<prose::Fence>()) {
+        for (const prose::Fence& fence : prose::findFences(text, name)) {
             if (const std::optional<Parts> parts = fence.name == name ? partsOfFence(text, fence) : std::nullopt)
                 fenced.push_back(*parts);
         }
@@ -222,7 +238,8 @@ std::vector<Parts> findGames(QStringView text) {
     std::ranges::sort(fenced, {}, [](const Parts& parts) { return parts.range.begin; });
     std::vector<Start> starts;
     addTagStarts(starts, text);
-    addBareStarts(starts, text);
+    for (const QStringView name : {u"pgn", u"PGN"})
+        addBareStarts(starts, text, name);
     std::ranges::sort(starts, {}, &Start::position);
     std::vector<Parts> games;
     auto fence = fenced.begin();

@@ -12,11 +12,11 @@
 #include "parsers/notation/moves/other_games.h"
 #include "parsers/notation/pgn/game.h"
 #include "parsers/notation/pgn/lexer.h"
+#include "parsers/notation/pgn/written_game.h"
 #include "parsers/prose/bbcode/bbcode.h"
 
 #include <QRegularExpression>
 
-#include "parsers/notation/pgn/written_game.h"
 #include <algorithm>
 
 namespace boardmark::pgn_position {

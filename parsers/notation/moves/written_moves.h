@@ -3,10 +3,10 @@
 // Parses and plays chess moves in prose: among markup and words, in figurines or in another language's letters.
 
 #include "model/chess/diagram.h"
+#include "model/chess/position.h"
 #include "model/text/result.h"
 #include "model/text/text.h"
 
-#include "model/chess/position.h"
 #include <span>
 
 namespace boardmark::chess {

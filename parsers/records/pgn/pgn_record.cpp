@@ -4,9 +4,9 @@
 #include "model/text/tr.h"
 #include "parsers/notation/pgn/comments.h"
 #include "parsers/records/pgn/passages.h"
+#include "parsers/records/pgn/pgn_writer.h"
 #include "parsers/records/pgn/sniffing.h"
 
-#include "parsers/records/pgn/pgn_writer.h"
 #include <algorithm>
 
 namespace boardmark::pgn {

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 namespace boardmark::sgf {
 namespace {
@@ -351,9 +350,11 @@ void addBranches(const Tree& tree, const go::Diagram& board, const RecordSelecti
                  const std::vector<int>& lastMoves, Excerpt& excerpt) {
     const std::vector<int> starts = tree.shape().branches();
     const std::vector<int> mainLine = tree.shape().line(0);
-    // For each passage, the figure of the main line that it is or follows.
-    std::vector<std::ptrdiff_t> figures(excerpt.passages.size());
-    std::iota(figures.begin(), figures.end(), 0);
+    // For each passage, the figure of the main line that it is or follows, and the moves that it shares with that line.
+    using Place = std::pair<std::ptrdiff_t, std::ptrdiff_t>;
+    std::vector<Place> figures;
+    while (figures.size() < excerpt.passages.size())
+        figures.emplace_back(std::ssize(figures), -1);
     for (int variation = 1; variation < std::ssize(starts); ++variation) {
         if (excerpt.passages.size() >= mostDiagrams) {
             excerpt.losses += Tr::tr("The diagrams stop here: there are too many.");
@@ -371,11 +372,12 @@ void addBranches(const Tree& tree, const go::Diagram& board, const RecordSelecti
         FigureSplitter(tree, board, selection, excerpt).cutBranch(line, starts[variation]);
         const auto shared = std::count_if(line.begin(), std::ranges::mismatch(line, mainLine).in1,
                                           [&](int node) { return tree.moveOf(node) != nullptr; });
-        figures.resize(excerpt.passages.size(), std::ranges::upper_bound(lastMoves, shared) - lastMoves.begin());
+        figures.resize(excerpt.passages.size(),
+                       {std::ranges::upper_bound(lastMoves, shared) - lastMoves.begin(), shared});
     }
     if (!selection.withComments || lastMoves.empty())
         return;
-    std::multimap<std::ptrdiff_t, CommentedDiagram> sorted;
+    std::multimap<Place, CommentedDiagram> sorted;
     for (size_t index = 0; index < figures.size(); ++index)
         sorted.emplace(figures[index], std::move(excerpt.passages[index]));
     std::ranges::transform(sorted, excerpt.passages.begin(), [](auto& entry) { return std::move(entry.second); });
