@@ -2492,10 +2492,6 @@
         <translation>Das Markup der ausgewählten Diagramme wurde kopiert.</translation>
     </message>
     <message>
-        <source>Copy the post as &amp;rich text</source>
-        <translation>Beitrag als &amp;formatierten Text kopieren</translation>
-    </message>
-    <message>
         <source>Copies the prose with pictures of the diagrams, for mail and word processors.</source>
         <translation>Kopiert den Text mit Bildern der Diagramme, für E-Mail und Textverarbeitung.</translation>
     </message>
@@ -2724,14 +2720,6 @@
         <translation>Mar&amp;kierungen löschen</translation>
     </message>
     <message>
-        <source>From the selected chess &amp;moves</source>
-        <translation>Aus den &amp;markierten Schachzügen</translation>
-    </message>
-    <message>
-        <source>Select moves in the text. They may start the game, or continue a diagram before them.</source>
-        <translation>Markieren Sie Züge im Text. Sie können die Partie beginnen oder ein Diagramm davor fortsetzen.</translation>
-    </message>
-    <message>
         <source>Export the post as one %1…</source>
         <translation>Beitrag als ein %1 exportieren…</translation>
     </message>
@@ -2758,10 +2746,6 @@
     <message>
         <source>&amp;Delete this move</source>
         <translation>Diesen Zug &amp;löschen</translation>
-    </message>
-    <message>
-        <source>Delete this move and its &amp;reply</source>
-        <translation>Diesen Zug und die &amp;Antwort löschen</translation>
     </message>
     <message>
         <source>Click another point to start a variation at move %1. Escape cancels.</source>
@@ -4244,10 +4228,6 @@
         <translation>%1 ist kein Matt.</translation>
     </message>
     <message>
-        <source>This shows a position partway through the moves. Remove the StartPly tag to edit it.</source>
-        <translation>Dies zeigt eine Stellung mitten in der Zugfolge. Entfernen Sie zum Bearbeiten das Tag StartPly.</translation>
-    </message>
-    <message>
         <source>Stones are set up after move %1, so this cannot be edited as one diagram.</source>
         <translation>Nach Zug %1 werden Steine aufgestellt, daher lässt sich dies nicht als ein einzelnes Diagramm bearbeiten.</translation>
     </message>
@@ -4386,6 +4366,190 @@
     <message>
         <source>These pictures are not in the document&apos;s folder, and are only named: %1</source>
         <translation>Diese Bilder liegen nicht im Ordner des Dokuments und werden nur mit Namen genannt: %1</translation>
+    </message>
+    <message>
+        <source>Change a chess move and all that follows from it: &quot;3.Bc4:Bb5&quot;.</source>
+        <translation>Einen Schachzug ändern, samt allem, was daraus folgt: &quot;3.Bc4:Bb5&quot;.</translation>
+    </message>
+    <message>
+        <source>Leave the moves that the prose names as they are.</source>
+        <translation>Die im Text genannten Züge unverändert lassen.</translation>
+    </message>
+    <message>
+        <source>Also list the moves that the prose and the captions name.</source>
+        <translation>Auch die im Text und in den Beschriftungen genannten Züge auflisten.</translation>
+    </message>
+    <message>
+        <source>This is the first of %1 games. For all of them, add --game all.</source>
+        <translation>Dies ist die erste von %1 Partien. Fügen Sie für alle Partien --game all hinzu.</translation>
+    </message>
+    <message>
+        <source>Replace a move</source>
+        <translation>Zug ersetzen</translation>
+    </message>
+    <message>
+        <source>Put the caret in the prose, where the move is to be written.</source>
+        <translation>Setzen Sie die Schreibmarke dort in den Text, wo der Zug stehen soll.</translation>
+    </message>
+    <message>
+        <source>Replace %1 instead</source>
+        <translation>Stattdessen %1 ersetzen</translation>
+    </message>
+    <message>
+        <source>Click a move in the text first, or step to it.</source>
+        <translation>Klicken Sie zuerst auf einen Zug im Text oder gehen Sie zu ihm.</translation>
+    </message>
+    <message>
+        <source>Play the move that replaces %1. Escape cancels.</source>
+        <translation>Spielen Sie den Zug, der %1 ersetzt. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>These sentences change too. Untick any that should stay.</source>
+        <translation>Diese Sätze ändern sich ebenfalls. Entfernen Sie den Haken bei denen, die bleiben sollen.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Re&amp;place this chess move</source>
+        <translation>Diesen &amp;Schachzug ersetzen</translation>
+    </message>
+    <message>
+        <source>The later moves, captions and diagrams follow.</source>
+        <translation>Die späteren Züge, Beschriftungen und Diagramme werden angepasst.</translation>
+    </message>
+    <message>
+        <source>From the chess &amp;moves in the text</source>
+        <translation>Aus den Schachzügen i&amp;m Text</translation>
+    </message>
+    <message>
+        <source>Put the caret after a move in the text, or select moves.</source>
+        <translation>Setzen Sie die Schreibmarke hinter einen Zug im Text oder markieren Sie Züge.</translation>
+    </message>
+    <message>
+        <source>Copy the post as rich te&amp;xt</source>
+        <translation>Beitrag als &amp;formatierten Text kopieren</translation>
+    </message>
+    <message>
+        <source>Delete this move and its repl&amp;y</source>
+        <translation>Diesen Zug und die &amp;Antwort löschen</translation>
+    </message>
+    <message>
+        <source>Left and Right step through this line. Escape ends that.</source>
+        <translation>Die Pfeiltasten links und rechts gehen diese Variante durch. Esc beendet das.</translation>
+    </message>
+    <message>
+        <source>Put the caret in the prose, where the stone is to be named.</source>
+        <translation>Setzen Sie die Schreibmarke dort in den Text, wo der Stein genannt werden soll.</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Russian piece letters Кр, Ф, Л, С and К.</source>
+        <translation>Die Züge werden mit den russischen Figurenbuchstaben Кр, Ф, Л, С und К gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 can be played only as %2.</source>
+        <translation>%1 kann nur als %2 gespielt werden.</translation>
+    </message>
+    <message>
+        <source>A move is missing before %1.</source>
+        <translation>Vor %1 fehlt ein Zug.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 cannot be played.</source>
+        <translation>Nach %1 kann %2 nicht gespielt werden.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 has no letter “%2”.</source>
+        <translation>Diagramm %1 hat keinen Buchstaben „%2“.</translation>
+    </message>
+    <message>
+        <source>Move %1 of diagram %2 is Black&apos;s.</source>
+        <translation>Zug %1 in Diagramm %2 ist ein Zug von Schwarz.</translation>
+    </message>
+    <message>
+        <source>Move %1 of diagram %2 is White&apos;s.</source>
+        <translation>Zug %1 in Diagramm %2 ist ein Zug von Weiß.</translation>
+    </message>
+    <message>
+        <source>“%1” names something that is removed.</source>
+        <translation>„%1“ nennt etwas, das entfernt wird.</translation>
+    </message>
+    <message>
+        <source>“%1” may need to change, and is left as it is.</source>
+        <translation>„%1“ muss vielleicht geändert werden und bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>“%1” names a move that is now in diagram %2.</source>
+        <translation>„%1“ nennt einen Zug, der jetzt in Diagramm %2 steht.</translation>
+    </message>
+    <message>
+        <source>“%1” would no longer mean what it means now.</source>
+        <translation>„%1“ würde nicht mehr dasselbe bedeuten wie jetzt.</translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2”</source>
+        <translation>„%1“ wird zu „%2“</translation>
+    </message>
+    <message>
+        <source>After this change, %1 in line %2 would not be a legal move.</source>
+        <translation>Nach dieser Änderung wäre %1 in Zeile %2 kein legaler Zug.</translation>
+    </message>
+    <message>
+        <source>The %1 stays, though the piece there changes.</source>
+        <translation>Die Markierung (%1) bleibt, obwohl sich die Figur dort ändert.</translation>
+    </message>
+    <message>
+        <source>This diagram is a whole game, and stays as it is.</source>
+        <translation>Dieses Diagramm ist eine ganze Partie und bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>“%1” should change, but its markup is in the way.</source>
+        <translation>„%1“ müsste geändert werden, aber sein Markup steht im Weg.</translation>
+    </message>
+    <message>
+        <source>Written here, this move would be read as a move of another line.</source>
+        <translation>An dieser Stelle würde dieser Zug als Zug einer anderen Variante gelesen.</translation>
+    </message>
+    <message>
+        <source>This position comes from the moves of a game. Play on in it, or add a diagram of it to edit.</source>
+        <translation>Diese Stellung ergibt sich aus den Zügen einer Partie. Spielen Sie darin weiter oder fügen Sie zum Bearbeiten ein Diagramm davon hinzu.</translation>
+    </message>
+    <message>
+        <source>A move cannot be added after a comment that starts with “;”.</source>
+        <translation>Nach einem Kommentar, der mit „;“ beginnt, kann kein Zug hinzugefügt werden.</translation>
+    </message>
+    <message>
+        <source>It differs from the position after its moves, which is written instead.</source>
+        <translation>Es weicht von der Stellung nach seinen Zügen ab; diese wird stattdessen geschrieben.</translation>
+    </message>
+    <message>
+        <source>PGN has only arrows and highlights, so its other marks are left out.</source>
+        <translation>PGN kennt nur Pfeile und Hervorhebungen, daher werden die anderen Markierungen ausgelassen.</translation>
+    </message>
+    <message>
+        <source>PGN of the whole post</source>
+        <translation>PGN des ganzen Beitrags</translation>
+    </message>
+    <message>
+        <source>This differs from the position after %1 at %2.</source>
+        <translation>Dies weicht auf %2 von der Stellung nach %1 ab.</translation>
+    </message>
+    <message>
+        <source>Correct the pieces</source>
+        <translation>Figuren korrigieren</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Stellung</translation>
+    </message>
+    <message>
+        <source>These pictures stand inside a line, and are only named: %1</source>
+        <translation>Diese Bilder stehen innerhalb einer Zeile und werden nur mit Namen genannt: %1</translation>
     </message>
 </context>
 </TS>

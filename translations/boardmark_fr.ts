@@ -2492,10 +2492,6 @@
         <translation>Le code des diagrammes sélectionnés a été copié.</translation>
     </message>
     <message>
-        <source>Copy the post as &amp;rich text</source>
-        <translation>Copier le message en te&amp;xte enrichi</translation>
-    </message>
-    <message>
         <source>Copies the prose with pictures of the diagrams, for mail and word processors.</source>
         <translation>Copie le texte avec les images des diagrammes, pour le courriel et le traitement de texte.</translation>
     </message>
@@ -2724,14 +2720,6 @@
         <translation>Effacer les mar&amp;ques</translation>
     </message>
     <message>
-        <source>From the selected chess &amp;moves</source>
-        <translation>D’après les coups d’échecs sé&amp;lectionnés</translation>
-    </message>
-    <message>
-        <source>Select moves in the text. They may start the game, or continue a diagram before them.</source>
-        <translation>Sélectionnez des coups dans le texte. Ils peuvent ouvrir la partie ou prolonger un diagramme précédent.</translation>
-    </message>
-    <message>
         <source>Export the post as one %1…</source>
         <translation>Exporter le message en un seul %1…</translation>
     </message>
@@ -2758,10 +2746,6 @@
     <message>
         <source>&amp;Delete this move</source>
         <translation>Suppri&amp;mer ce coup</translation>
-    </message>
-    <message>
-        <source>Delete this move and its &amp;reply</source>
-        <translation>Supprimer ce coup et sa ré&amp;ponse</translation>
     </message>
     <message>
         <source>Click another point to start a variation at move %1. Escape cancels.</source>
@@ -4244,10 +4228,6 @@
         <translation>%1 ne fait pas mat.</translation>
     </message>
     <message>
-        <source>This shows a position partway through the moves. Remove the StartPly tag to edit it.</source>
-        <translation>Ceci montre une position en cours de partie. Retirez la balise StartPly pour la modifier.</translation>
-    </message>
-    <message>
         <source>Stones are set up after move %1, so this cannot be edited as one diagram.</source>
         <translation>Des pierres sont posées après le coup %1&#xa0;; ceci ne peut donc pas être modifié comme un seul diagramme.</translation>
     </message>
@@ -4386,6 +4366,190 @@
     <message>
         <source>These pictures are not in the document&apos;s folder, and are only named: %1</source>
         <translation>Ces images ne sont pas dans le dossier du document&#xa0;; seul leur nom est indiqué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Change a chess move and all that follows from it: &quot;3.Bc4:Bb5&quot;.</source>
+        <translation>Changer un coup d’échecs et tout ce qui en découle&#xa0;: &quot;3.Bc4:Bb5&quot;.</translation>
+    </message>
+    <message>
+        <source>Leave the moves that the prose names as they are.</source>
+        <translation>Laisser tels quels les coups cités dans le texte.</translation>
+    </message>
+    <message>
+        <source>Also list the moves that the prose and the captions name.</source>
+        <translation>Lister aussi les coups cités dans le texte et les légendes.</translation>
+    </message>
+    <message>
+        <source>This is the first of %1 games. For all of them, add --game all.</source>
+        <translation>C’est la première de %1 parties. Pour les avoir toutes, ajoutez --game all.</translation>
+    </message>
+    <message>
+        <source>Replace a move</source>
+        <translation>Remplacer un coup</translation>
+    </message>
+    <message>
+        <source>Put the caret in the prose, where the move is to be written.</source>
+        <translation>Placez le curseur dans le texte, là où le coup doit être écrit.</translation>
+    </message>
+    <message>
+        <source>Replace %1 instead</source>
+        <translation>Remplacer plutôt %1</translation>
+    </message>
+    <message>
+        <source>Click a move in the text first, or step to it.</source>
+        <translation>Cliquez d’abord sur un coup dans le texte, ou allez à ce coup.</translation>
+    </message>
+    <message>
+        <source>Play the move that replaces %1. Escape cancels.</source>
+        <translation>Jouez le coup qui remplace %1. Échap annule.</translation>
+    </message>
+    <message>
+        <source>These sentences change too. Untick any that should stay.</source>
+        <translation>Ces phrases changent aussi. Décochez celles qui doivent rester telles quelles.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Re&amp;place this chess move</source>
+        <translation>Rempl&amp;acer ce coup d’échecs</translation>
+    </message>
+    <message>
+        <source>The later moves, captions and diagrams follow.</source>
+        <translation>Les coups, légendes et diagrammes suivants sont adaptés.</translation>
+    </message>
+    <message>
+        <source>From the chess &amp;moves in the text</source>
+        <translation>D’après &amp;les coups d’échecs du texte</translation>
+    </message>
+    <message>
+        <source>Put the caret after a move in the text, or select moves.</source>
+        <translation>Placez le curseur après un coup dans le texte, ou sélectionnez des coups.</translation>
+    </message>
+    <message>
+        <source>Copy the post as rich te&amp;xt</source>
+        <translation>Copier le message en te&amp;xte enrichi</translation>
+    </message>
+    <message>
+        <source>Delete this move and its repl&amp;y</source>
+        <translation>Supprimer ce coup et sa ré&amp;ponse</translation>
+    </message>
+    <message>
+        <source>Left and Right step through this line. Escape ends that.</source>
+        <translation>Les flèches gauche et droite parcourent cette variante. Échap y met fin.</translation>
+    </message>
+    <message>
+        <source>Put the caret in the prose, where the stone is to be named.</source>
+        <translation>Placez le curseur dans le texte, là où la pierre doit être citée.</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Russian piece letters Кр, Ф, Л, С and К.</source>
+        <translation>Les coups sont lus avec les initiales russes Кр, Ф, Л, С et К.</translation>
+    </message>
+    <message>
+        <source>%1 can be played only as %2.</source>
+        <translation>%1 ne peut être joué que comme %2.</translation>
+    </message>
+    <message>
+        <source>A move is missing before %1.</source>
+        <translation>Il manque un coup avant %1.</translation>
+    </message>
+    <message>
+        <source>After %1, %2 cannot be played.</source>
+        <translation>Après %1, %2 ne peut pas être joué.</translation>
+    </message>
+    <message>
+        <source>Diagram %1 has no letter “%2”.</source>
+        <translation>Le diagramme %1 n’a pas de lettre «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Move %1 of diagram %2 is Black&apos;s.</source>
+        <translation>Le coup %1 du diagramme %2 est joué par Noir.</translation>
+    </message>
+    <message>
+        <source>Move %1 of diagram %2 is White&apos;s.</source>
+        <translation>Le coup %1 du diagramme %2 est joué par Blanc.</translation>
+    </message>
+    <message>
+        <source>“%1” names something that is removed.</source>
+        <translation>«&#xa0;%1&#xa0;» désigne un élément qui est supprimé.</translation>
+    </message>
+    <message>
+        <source>“%1” may need to change, and is left as it is.</source>
+        <translation>«&#xa0;%1&#xa0;» est peut-être à modifier, et reste tel quel.</translation>
+    </message>
+    <message>
+        <source>“%1” names a move that is now in diagram %2.</source>
+        <translation>«&#xa0;%1&#xa0;» désigne un coup qui est désormais dans le diagramme %2.</translation>
+    </message>
+    <message>
+        <source>“%1” would no longer mean what it means now.</source>
+        <translation>«&#xa0;%1&#xa0;» n’aurait plus le même sens.</translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2”</source>
+        <translation>«&#xa0;%1&#xa0;» devient «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>After this change, %1 in line %2 would not be a legal move.</source>
+        <translation>Après cette modification, %1 à la ligne %2 ne serait pas un coup légal.</translation>
+    </message>
+    <message>
+        <source>The %1 stays, though the piece there changes.</source>
+        <translation>La marque (%1) reste, bien que la pièce à cet endroit change.</translation>
+    </message>
+    <message>
+        <source>This diagram is a whole game, and stays as it is.</source>
+        <translation>Ce diagramme est une partie entière&#xa0;; il reste tel quel.</translation>
+    </message>
+    <message>
+        <source>“%1” should change, but its markup is in the way.</source>
+        <translation>«&#xa0;%1&#xa0;» devrait changer, mais son code l’en empêche.</translation>
+    </message>
+    <message>
+        <source>Written here, this move would be read as a move of another line.</source>
+        <translation>Écrit ici, ce coup serait lu comme un coup d’une autre variante.</translation>
+    </message>
+    <message>
+        <source>This position comes from the moves of a game. Play on in it, or add a diagram of it to edit.</source>
+        <translation>Cette position découle des coups d’une partie. Continuez à y jouer, ou ajoutez-en un diagramme pour la modifier.</translation>
+    </message>
+    <message>
+        <source>A move cannot be added after a comment that starts with “;”.</source>
+        <translation>Impossible d’ajouter un coup après un commentaire qui commence par «&#xa0;;&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It differs from the position after its moves, which is written instead.</source>
+        <translation>Il diffère de la position après ses coups, qui est écrite à sa place.</translation>
+    </message>
+    <message>
+        <source>PGN has only arrows and highlights, so its other marks are left out.</source>
+        <translation>PGN n’a que des flèches et des cases colorées&#xa0;; les autres marques sont donc omises.</translation>
+    </message>
+    <message>
+        <source>PGN of the whole post</source>
+        <translation>PGN de tout le message</translation>
+    </message>
+    <message>
+        <source>This differs from the position after %1 at %2.</source>
+        <translation>Ceci diffère en %2 de la position après %1.</translation>
+    </message>
+    <message>
+        <source>Correct the pieces</source>
+        <translation>Corriger les pièces</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>These pictures stand inside a line, and are only named: %1</source>
+        <translation>Ces images sont à l’intérieur d’une ligne&#xa0;; seul leur nom est indiqué&#xa0;: %1</translation>
     </message>
 </context>
 </TS>

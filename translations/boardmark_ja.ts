@@ -2492,10 +2492,6 @@
         <translation>選択した図のコードをコピーしました。</translation>
     </message>
     <message>
-        <source>Copy the post as &amp;rich text</source>
-        <translation>投稿をリッチテキストとしてコピー(&amp;H)</translation>
-    </message>
-    <message>
         <source>Copies the prose with pictures of the diagrams, for mail and word processors.</source>
         <translation>メールやワープロ向けに、本文を図の画像とともにコピーします。</translation>
     </message>
@@ -2724,14 +2720,6 @@
         <translation>印を消す(&amp;A)</translation>
     </message>
     <message>
-        <source>From the selected chess &amp;moves</source>
-        <translation>選択したチェスの手順から(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Select moves in the text. They may start the game, or continue a diagram before them.</source>
-        <translation>テキスト内の手順を選択してください。初手からでも、前の図の続きでも構いません。</translation>
-    </message>
-    <message>
         <source>Export the post as one %1…</source>
         <translation>投稿を 1 つの %1 として書き出す…</translation>
     </message>
@@ -2758,10 +2746,6 @@
     <message>
         <source>&amp;Delete this move</source>
         <translation>この手を削除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Delete this move and its &amp;reply</source>
-        <translation>この手と応手を削除(&amp;R)</translation>
     </message>
     <message>
         <source>Click another point to start a variation at move %1. Escape cancels.</source>
@@ -4244,10 +4228,6 @@
         <translation>%1 はチェックメイトではありません。</translation>
     </message>
     <message>
-        <source>This shows a position partway through the moves. Remove the StartPly tag to edit it.</source>
-        <translation>手順の途中の局面です。編集するには StartPly タグを消してください。</translation>
-    </message>
-    <message>
         <source>Stones are set up after move %1, so this cannot be edited as one diagram.</source>
         <translation>%1 手目の後に石が配置されているため、1 つの図として編集できません。</translation>
     </message>
@@ -4386,6 +4366,190 @@
     <message>
         <source>These pictures are not in the document&apos;s folder, and are only named: %1</source>
         <translation>次の画像は文書のフォルダーにないため、名前だけを示します: %1</translation>
+    </message>
+    <message>
+        <source>Change a chess move and all that follows from it: &quot;3.Bc4:Bb5&quot;.</source>
+        <translation>チェスの手と、それに続くすべてを変更します: &quot;3.Bc4:Bb5&quot;。</translation>
+    </message>
+    <message>
+        <source>Leave the moves that the prose names as they are.</source>
+        <translation>本文で言及されている手を変更しません。</translation>
+    </message>
+    <message>
+        <source>Also list the moves that the prose and the captions name.</source>
+        <translation>本文とキャプションで言及されている手も一覧にします。</translation>
+    </message>
+    <message>
+        <source>This is the first of %1 games. For all of them, add --game all.</source>
+        <translation>これは %1 局のうち最初の対局です。すべてを対象にするには --game all を付けてください。</translation>
+    </message>
+    <message>
+        <source>Replace a move</source>
+        <translation>手を置き換え</translation>
+    </message>
+    <message>
+        <source>Put the caret in the prose, where the move is to be written.</source>
+        <translation>本文の、手を書き込む位置にカーソルを置いてください。</translation>
+    </message>
+    <message>
+        <source>Replace %1 instead</source>
+        <translation>代わりに %1 を置き換える</translation>
+    </message>
+    <message>
+        <source>Click a move in the text first, or step to it.</source>
+        <translation>先にテキスト内の手をクリックするか、その手まで進めてください。</translation>
+    </message>
+    <message>
+        <source>Play the move that replaces %1. Escape cancels.</source>
+        <translation>%1 の代わりの手を指してください。Esc で中止します。</translation>
+    </message>
+    <message>
+        <source>These sentences change too. Untick any that should stay.</source>
+        <translation>次の文も変更されます。そのままにする文はチェックを外してください。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Re&amp;place this chess move</source>
+        <translation>このチェスの手を置き換え(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The later moves, captions and diagrams follow.</source>
+        <translation>以降の手、キャプション、図も合わせて変わります。</translation>
+    </message>
+    <message>
+        <source>From the chess &amp;moves in the text</source>
+        <translation>テキスト内のチェスの手順から(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Put the caret after a move in the text, or select moves.</source>
+        <translation>テキスト内の手の後ろにカーソルを置くか、手順を選択してください。</translation>
+    </message>
+    <message>
+        <source>Copy the post as rich te&amp;xt</source>
+        <translation>投稿をリッチテキストとしてコピー(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Delete this move and its repl&amp;y</source>
+        <translation>この手と応手を削除(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Left and Right step through this line. Escape ends that.</source>
+        <translation>左右の矢印キーでこの手順をたどります。Esc で終了します。</translation>
+    </message>
+    <message>
+        <source>Put the caret in the prose, where the stone is to be named.</source>
+        <translation>本文の、石に言及する位置にカーソルを置いてください。</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Russian piece letters Кр, Ф, Л, С and К.</source>
+        <translation>ロシア語の駒記号 Кр, Ф, Л, С, К で読みます。</translation>
+    </message>
+    <message>
+        <source>%1 can be played only as %2.</source>
+        <translation>%1 は %2 としてしか指せません。</translation>
+    </message>
+    <message>
+        <source>A move is missing before %1.</source>
+        <translation>%1 の前の手が 1 つ抜けています。</translation>
+    </message>
+    <message>
+        <source>After %1, %2 cannot be played.</source>
+        <translation>%1 の後では %2 は指せません。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 has no letter “%2”.</source>
+        <translation>図 %1 に文字「%2」はありません。</translation>
+    </message>
+    <message>
+        <source>Move %1 of diagram %2 is Black&apos;s.</source>
+        <translation>図 %2 の %1 手目は黒の手です。</translation>
+    </message>
+    <message>
+        <source>Move %1 of diagram %2 is White&apos;s.</source>
+        <translation>図 %2 の %1 手目は白の手です。</translation>
+    </message>
+    <message>
+        <source>“%1” names something that is removed.</source>
+        <translation>「%1」は削除されるものを指しています。</translation>
+    </message>
+    <message>
+        <source>“%1” may need to change, and is left as it is.</source>
+        <translation>「%1」は変更が必要かもしれませんが、そのまま残します。</translation>
+    </message>
+    <message>
+        <source>“%1” names a move that is now in diagram %2.</source>
+        <translation>「%1」が指す手は、図 %2 に移っています。</translation>
+    </message>
+    <message>
+        <source>“%1” would no longer mean what it means now.</source>
+        <translation>「%1」の意味が今とは変わってしまいます。</translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2”</source>
+        <translation>「%1」は「%2」になります</translation>
+    </message>
+    <message>
+        <source>After this change, %1 in line %2 would not be a legal move.</source>
+        <translation>この変更で %2 行目の %1 が合法手でなくなってしまいます。</translation>
+    </message>
+    <message>
+        <source>The %1 stays, though the piece there changes.</source>
+        <translation>その位置の駒は変わりますが、%1は残ります。</translation>
+    </message>
+    <message>
+        <source>This diagram is a whole game, and stays as it is.</source>
+        <translation>この図は一局全体なので、そのまま残ります。</translation>
+    </message>
+    <message>
+        <source>“%1” should change, but its markup is in the way.</source>
+        <translation>「%1」は変更が必要ですが、記法が妨げになっています。</translation>
+    </message>
+    <message>
+        <source>Written here, this move would be read as a move of another line.</source>
+        <translation>ここに書くと、この手は別の変化の手として読まれてしまいます。</translation>
+    </message>
+    <message>
+        <source>This position comes from the moves of a game. Play on in it, or add a diagram of it to edit.</source>
+        <translation>この局面は対局の手順から生じたものです。続きを指すか、この局面の図を追加して編集してください。</translation>
+    </message>
+    <message>
+        <source>A move cannot be added after a comment that starts with “;”.</source>
+        <translation>「;」で始まるコメントの後には手を追加できません。</translation>
+    </message>
+    <message>
+        <source>It differs from the position after its moves, which is written instead.</source>
+        <translation>手順どおりに進めた局面と異なるため、代わりにその局面を書き出します。</translation>
+    </message>
+    <message>
+        <source>PGN has only arrows and highlights, so its other marks are left out.</source>
+        <translation>PGN には矢印と強調しかないため、ほかの印は省かれます。</translation>
+    </message>
+    <message>
+        <source>PGN of the whole post</source>
+        <translation>投稿全体の PGN</translation>
+    </message>
+    <message>
+        <source>This differs from the position after %1 at %2.</source>
+        <translation>%1 までの局面とは %2 が異なります。</translation>
+    </message>
+    <message>
+        <source>Correct the pieces</source>
+        <translation>駒を修正</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>These pictures stand inside a line, and are only named: %1</source>
+        <translation>次の画像は行の途中にあるため、名前だけを示します: %1</translation>
     </message>
 </context>
 </TS>

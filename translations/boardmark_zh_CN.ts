@@ -2492,10 +2492,6 @@
         <translation>已复制所选棋图的代码。</translation>
     </message>
     <message>
-        <source>Copy the post as &amp;rich text</source>
-        <translation>将帖子复制为富文本(&amp;H)</translation>
-    </message>
-    <message>
         <source>Copies the prose with pictures of the diagrams, for mail and word processors.</source>
         <translation>复制正文及棋图图片，用于邮件和文字处理软件。</translation>
     </message>
@@ -2724,14 +2720,6 @@
         <translation>清除标记(&amp;A)</translation>
     </message>
     <message>
-        <source>From the selected chess &amp;moves</source>
-        <translation>由所选国际象棋着法生成(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Select moves in the text. They may start the game, or continue a diagram before them.</source>
-        <translation>请在文本中选择着法，可从开局起，也可接续前面的棋图。</translation>
-    </message>
-    <message>
         <source>Export the post as one %1…</source>
         <translation>将帖子导出为一个 %1…</translation>
     </message>
@@ -2758,10 +2746,6 @@
     <message>
         <source>&amp;Delete this move</source>
         <translation>删除此手(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Delete this move and its &amp;reply</source>
-        <translation>删除此手及应手(&amp;R)</translation>
     </message>
     <message>
         <source>Click another point to start a variation at move %1. Escape cancels.</source>
@@ -4244,10 +4228,6 @@
         <translation>%1 不是将杀。</translation>
     </message>
     <message>
-        <source>This shows a position partway through the moves. Remove the StartPly tag to edit it.</source>
-        <translation>显示的是着法中途的局面。要编辑，请删除 StartPly 标签。</translation>
-    </message>
-    <message>
         <source>Stones are set up after move %1, so this cannot be edited as one diagram.</source>
         <translation>第 %1 手之后摆放了棋子，因此无法作为一幅棋图编辑。</translation>
     </message>
@@ -4386,6 +4366,190 @@
     <message>
         <source>These pictures are not in the document&apos;s folder, and are only named: %1</source>
         <translation>以下图片不在文档所在的文件夹中，仅列出名称：%1</translation>
+    </message>
+    <message>
+        <source>Change a chess move and all that follows from it: &quot;3.Bc4:Bb5&quot;.</source>
+        <translation>更改一步国际象棋着法及受其影响的全部内容：&quot;3.Bc4:Bb5&quot;。</translation>
+    </message>
+    <message>
+        <source>Leave the moves that the prose names as they are.</source>
+        <translation>保持正文提到的着法不变。</translation>
+    </message>
+    <message>
+        <source>Also list the moves that the prose and the captions name.</source>
+        <translation>同时列出正文和图注提到的着法。</translation>
+    </message>
+    <message>
+        <source>This is the first of %1 games. For all of them, add --game all.</source>
+        <translation>这是 %1 局中的第一局。要处理全部对局，请加上 --game all。</translation>
+    </message>
+    <message>
+        <source>Replace a move</source>
+        <translation>替换着法</translation>
+    </message>
+    <message>
+        <source>Put the caret in the prose, where the move is to be written.</source>
+        <translation>请将光标放在正文中要写入着法的位置。</translation>
+    </message>
+    <message>
+        <source>Replace %1 instead</source>
+        <translation>改为替换 %1</translation>
+    </message>
+    <message>
+        <source>Click a move in the text first, or step to it.</source>
+        <translation>请先点击文本中的着法，或步进到该着法。</translation>
+    </message>
+    <message>
+        <source>Play the move that replaces %1. Escape cancels.</source>
+        <translation>请走出用来替换 %1 的着法。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>These sentences change too. Untick any that should stay.</source>
+        <translation>以下句子也会更改。请取消勾选要保持不变的句子。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Re&amp;place this chess move</source>
+        <translation>替换此国际象棋着法(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The later moves, captions and diagrams follow.</source>
+        <translation>后续着法、图注和棋图会随之更新。</translation>
+    </message>
+    <message>
+        <source>From the chess &amp;moves in the text</source>
+        <translation>由文本中的国际象棋着法生成(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Put the caret after a move in the text, or select moves.</source>
+        <translation>请将光标放在文本中的某步着法之后，或选择着法。</translation>
+    </message>
+    <message>
+        <source>Copy the post as rich te&amp;xt</source>
+        <translation>将帖子复制为富文本(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Delete this move and its repl&amp;y</source>
+        <translation>删除此手及应手(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Left and Right step through this line. Escape ends that.</source>
+        <translation>用左右方向键逐手查看此变化。按 Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Put the caret in the prose, where the stone is to be named.</source>
+        <translation>请将光标放在正文中要提到该棋子的位置。</translation>
+    </message>
+    <message>
+        <source>The moves are read with the Russian piece letters Кр, Ф, Л, С and К.</source>
+        <translation>着法按俄语棋子字母 Кр、Ф、Л、С、К 读取。</translation>
+    </message>
+    <message>
+        <source>%1 can be played only as %2.</source>
+        <translation>%1 只能作为 %2 走出。</translation>
+    </message>
+    <message>
+        <source>A move is missing before %1.</source>
+        <translation>%1 之前缺少一步着法。</translation>
+    </message>
+    <message>
+        <source>After %1, %2 cannot be played.</source>
+        <translation>%1 之后无法走 %2。</translation>
+    </message>
+    <message>
+        <source>Diagram %1 has no letter “%2”.</source>
+        <translation>棋图 %1 中没有字母“%2”。</translation>
+    </message>
+    <message>
+        <source>Move %1 of diagram %2 is Black&apos;s.</source>
+        <translation>棋图 %2 的第 %1 手是黑棋。</translation>
+    </message>
+    <message>
+        <source>Move %1 of diagram %2 is White&apos;s.</source>
+        <translation>棋图 %2 的第 %1 手是白棋。</translation>
+    </message>
+    <message>
+        <source>“%1” names something that is removed.</source>
+        <translation>“%1”所指的内容将被删除。</translation>
+    </message>
+    <message>
+        <source>“%1” may need to change, and is left as it is.</source>
+        <translation>“%1”可能需要更改，现保持不变。</translation>
+    </message>
+    <message>
+        <source>“%1” names a move that is now in diagram %2.</source>
+        <translation>“%1”所指的着法现在位于棋图 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” would no longer mean what it means now.</source>
+        <translation>“%1”的含义将与现在不同。</translation>
+    </message>
+    <message>
+        <source>“%1” becomes “%2”</source>
+        <translation>“%1”变为“%2”</translation>
+    </message>
+    <message>
+        <source>After this change, %1 in line %2 would not be a legal move.</source>
+        <translation>此更改会使第 %2 行的 %1 不再是合法着法。</translation>
+    </message>
+    <message>
+        <source>The %1 stays, though the piece there changes.</source>
+        <translation>%1将保留，但该处的棋子会改变。</translation>
+    </message>
+    <message>
+        <source>This diagram is a whole game, and stays as it is.</source>
+        <translation>此棋图是完整的一局，保持不变。</translation>
+    </message>
+    <message>
+        <source>“%1” should change, but its markup is in the way.</source>
+        <translation>“%1”应当更改，但其代码妨碍了更改。</translation>
+    </message>
+    <message>
+        <source>Written here, this move would be read as a move of another line.</source>
+        <translation>写在此处，此着法会被读作另一变化中的着法。</translation>
+    </message>
+    <message>
+        <source>This position comes from the moves of a game. Play on in it, or add a diagram of it to edit.</source>
+        <translation>此局面来自一局棋的着法。请继续走棋，或添加此局面的棋图再编辑。</translation>
+    </message>
+    <message>
+        <source>A move cannot be added after a comment that starts with “;”.</source>
+        <translation>无法在以“;”开头的注释之后添加着法。</translation>
+    </message>
+    <message>
+        <source>It differs from the position after its moves, which is written instead.</source>
+        <translation>它与按着法走出的局面不同，将改为写入后者。</translation>
+    </message>
+    <message>
+        <source>PGN has only arrows and highlights, so its other marks are left out.</source>
+        <translation>PGN 只有箭头和高亮，其他标记将被略去。</translation>
+    </message>
+    <message>
+        <source>PGN of the whole post</source>
+        <translation>整篇帖子的 PGN</translation>
+    </message>
+    <message>
+        <source>This differs from the position after %1 at %2.</source>
+        <translation>此图与 %1 之后的局面在 %2 处不同。</translation>
+    </message>
+    <message>
+        <source>Correct the pieces</source>
+        <translation>更正棋子</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>These pictures stand inside a line, and are only named: %1</source>
+        <translation>以下图片位于行内，仅列出名称：%1</translation>
     </message>
 </context>
 </TS>
