@@ -86,7 +86,7 @@ bool holdsMoreThan(const Converted& converted, const SourceFile& file) {
 Converted convertDocument(SourceFile& file, const Arguments& arguments, const Writer& target) {
     const std::pair<int, int> chosen = file.chosen(arguments, file.spans().size());
     const std::span spans = std::span(file.spans()).subspan(chosen.first, chosen.second - chosen.first);
-    const bool asOne = (target.as<PostWriter>() || target.as<LineWriter>()) && !arguments.has("diagram");
+    const bool asOne = writesWholePost(target) && !arguments.has("diagram");
     const auto isOwn = [&target](const Span& span) { return span.format->game() == target.game(); };
     bool faulty = false;
     for (const Span& span : spans)

@@ -156,6 +156,10 @@ Markup markupOf(const Post& post, const Writer& writer) {
     return own.passages.empty() ? Markup() : markupOf(own, writer);
 }
 
+bool writesWholePost(const Writer& writer) {
+    return writer.as<PostWriter>() || writer.as<LineWriter>();
+}
+
 QString losslessMarkup(const Diagram& diagram) {
     for (const Format* format : allFormats()) {
         if (format->game() != gameOf(diagram))
@@ -167,7 +171,7 @@ QString losslessMarkup(const Diagram& diagram) {
     if (overlaysIn(diagram) > 0 && withoutCaptions(diagram) != diagram)
         return losslessMarkup(withoutCaptions(diagram));
     for (const Writer* writer : allWriters()) {
-        if (writer->game() == gameOf(diagram) && !writer->fileSuffix().isEmpty())
+        if (writer->game() == gameOf(diagram) && !writer->fileSuffix().isEmpty() && !writesWholePost(*writer))
             return writer->convert(diagram).text;
     }
     return defaultFormat(gameOf(diagram)).convert(diagram).text;

@@ -19,6 +19,8 @@ Markup markupOf(const Excerpt& excerpt, const Writer& writer);
 Markup markupOf(const Excerpt& excerpt, const std::vector<const Writer*>& writers, const Dialect* dialect = nullptr);
 /// The same for a post, whose prose becomes plain text. Empty if it has no diagram of the writer's game.
 Markup markupOf(const Post& post, const Writer& writer);
+/// Whether a writer makes one unit of a post, and so should be given all of it.
+bool writesWholePost(const Writer& writer);
 /// Escapes plain text so that none of it is parsed as markup or as a diagram. Without a dialect it is the writer's.
 QString proseOf(const Prose::Part& part, const Writer& writer, const Dialect* dialect = nullptr);
 

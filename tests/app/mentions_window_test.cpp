@@ -141,6 +141,8 @@ private slots:
         ui.clickButton("Replace 2.Bc4 instead");
         ui.clickButton("Apply");
         QCOMPARE(ui.text(), withChessDiagrams("So 1.e4 e5 2.Bb5 Nc6 <e4 e5 Bb5 Nc6> Then 3.Nf3."));
+        ui.choose("copyAs-pgn-tree");
+        QVERIFY(clipboardText().endsWith("{So} 1. e4 e5 2. Bb5 Nc6 {[#] Then} 3. Nf3 *"));
     }
 
     void aDiagramFromMovesIsOnTheirLine() {

@@ -114,7 +114,7 @@ void EditActions::copyMarkup() {
 
 void EditActions::copyAs(const Writer& writer) {
     settings().rememberFormat(writer);
-    if (writer.as<PostWriter>())
+    if (writesWholePost(writer))
         return copyAfterConfirmingLosses(markupOf(document().post(), writer), writer.title());
     const Selection selection = editor().selection();
     QStringList texts;

@@ -44,7 +44,7 @@ void ExportActions::addTo(QMenu& menu) {
     for (const Writer* writer : allWriters()) {
         if (const QString suffix = writer->fileSuffix(); !suffix.isEmpty())
             add(menu, qPrintable("exportAs-" + writer->id()),
-                (writer->as<PostWriter>() ? Tr::tr("Export the post as one %1…") : Tr::tr("Export as %1…"))
+                (writesWholePost(*writer) ? Tr::tr("Export the post as one %1…") : Tr::tr("Export as %1…"))
                     .arg(suffix.toUpper()),
                 {}, writer->game(), [=, this] { exportAs(*writer); });
     }
@@ -310,7 +310,7 @@ void ExportActions::exportWebPage() {
 }
 
 void ExportActions::exportAs(const Writer& writer) {
-    const Markup markup = writer.as<PostWriter>() ? markupOf(document().post(), writer)
+    const Markup markup = writesWholePost(writer) ? markupOf(document().post(), writer)
                                                   : markupOf(editor().source(), editor().span().reader(), writer);
     const QString suffix = writer.fileSuffix();
     feedback().confirmLosses(markup.losses, Tr::tr("Export anyway"), [=, this] {

@@ -228,6 +228,7 @@ public:
     QString id() const override { return QStringLiteral("pgn-tree"); }
     QString title() const override { return Tr::tr("PGN of the whole post"); }
     Game game() const override { return Game::Chess; }
+    QString fileSuffix() const override { return QStringLiteral("pgn"); }
 
     Markup convert(const Diagram& diagram) const override {
         const std::function<Diagram(int)> diagramAt = [&](int) { return diagram; };
