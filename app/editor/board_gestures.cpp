@@ -85,6 +85,8 @@ void BoardGestures::press(Cell cell, bool alternate, Qt::KeyboardModifiers keys)
     if (!m_editor.walk() && m_editor.hasDiagram() && gameOf(m_editor.diagram()) == Game::Go) {
         if (!alternate && keys == Qt::AltModifier)
             return emit nameRequested(cell);
+        if (alternate && m_tool == Tool(go::Tool{go::Tool::Kind::Drag}) && m_goGestures.stepToStone(cell))
+            return emit moveMenuRequested();
         if (m_goGestures.press(m_tool, cell, alternate))
             return;
     }
@@ -216,6 +218,11 @@ void BoardGestures::erase(std::optional<Cell> target) {
         clickAt(eraserFor(m_editor.diagram()), *target, false);
 }
 
+bool BoardGestures::isBusy() const {
+    const BoardModel& model = m_editor.model();
+    return m_drag || m_picked || !model.selection().isEmpty() || (model.step() && !m_editor.walk());
+}
+
 void BoardGestures::cancel() {
     m_drag.reset();
     setPicked(std::nullopt);
@@ -254,7 +261,7 @@ void BoardGestures::applyResult(const ToolResult& result, const QString& title, 
 
     const QScopedValueRollback editing(m_editing, true);
     const bool leavesQuotation = result.followsUp && m_editor.isQuoted();
-    m_feedback.showStatus({});
+    m_feedback.showStatus(result.hint);
     if (!m_runner.run(commandFor(*result.diagram), {}, key))
         return;
     if (result.followsUp)

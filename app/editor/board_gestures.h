@@ -42,6 +42,8 @@ public:
     /// Erases the selection or, without one, the `target` cell.
     void erase(std::optional<Cell> target);
     void cancel();
+    /// Whether `cancel` has anything to end.
+    bool isBusy() const;
 
 signals:
     /// A preview of the diagram if the gesture ended here. Null if it would not change.
@@ -51,6 +53,8 @@ signals:
     void textRequested(boardmark::Cell cell);
     /// A Go point was clicked with Alt, to be named in the prose.
     void nameRequested(boardmark::Cell cell);
+    /// A numbered stone was clicked with the hand's right button. The board has stepped to its move.
+    void moveMenuRequested();
 
 private:
     struct Drag {

@@ -10,7 +10,7 @@
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/editing/inserting.h"
-#include "parsers/editing/writing_moves.h"
+#include "parsers/editing/moves/writing_moves.h"
 #include "parsers/notation/moves/written_moves.h"
 #include "parsers/registry/mentions.h"
 

@@ -3,7 +3,7 @@
 // Commands for chess diagrams: moves, arrows, and diagrams from moves in the prose.
 
 #include "app/editor/commands.h"
-#include "parsers/editing/replacing_moves.h"
+#include "parsers/editing/moves/replacing_moves.h"
 
 namespace boardmark::commands {
 

@@ -5,7 +5,7 @@
 #include "model/chess/move_generator.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
-#include "parsers/editing/writing_moves.h"
+#include "parsers/editing/moves/writing_moves.h"
 
 namespace boardmark {
 namespace {
@@ -86,10 +86,11 @@ void ChessGestures::play(const Diagram& after) {
     const int rival = walk.step() < walk.length() ? walk.place(walk.step() + 1).node : chess::Lines::none;
     if (rival == chess::Lines::none || mentions.lines.moveOf(rival) == move || written->patch.replacements().empty())
         return;
-    m_feedback.offer({}, {{Tr::tr("Replace %1 instead").arg(chess::moveNameOf(mentions, rival)), [=, this] {
-                               m_editor.document().history().undo();
-                               replace(walk, *move);
-                           }}});
+    m_feedback.offer(Tr::tr("The move was written as a variation. Should it take the place of the old one?"),
+                     {{Tr::tr("Replace %1 instead").arg(chess::moveNameOf(mentions, rival)), [=, this] {
+                           m_editor.document().history().undo();
+                           replace(walk, *move);
+                       }}});
 }
 
 void ChessGestures::startReplacing() {

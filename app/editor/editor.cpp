@@ -1,10 +1,11 @@
 #include "app/editor/editor.h"
 
-#include "parsers/editing/following.h"
+#include "parsers/editing/moves/following.h"
 #include "parsers/registry/registry.h"
 
 #include <QScopedValueRollback>
 
+#include "parsers/registry/destinations.h"
 #include <numeric>
 
 namespace boardmark {
@@ -133,8 +134,13 @@ bool Editor::isQuoted() const {
 
 const Format* Editor::formatForNew(Game game, const Format* usual) const {
     const Dialect* dialect = &m_document.dialect();
-    if (m_untouched || (usual && usual->nativeDialect() == dialect))
+    if ((m_untouched && !m_document.isDialectChosen()) || (usual && usual->nativeDialect() == dialect))
         return usual;
+    for (const Destination& destination :
+         m_document.isDialectChosen() ? allDestinations() : std::vector<Destination>()) {
+        if (destination.dialect == dialect && destination.formatOf(game))
+            return destination.formatOf(game);
+    }
     const auto native = std::ranges::find_if(allFormats(), [&](const Format* format) {
         return format->game() == game && format->nativeDialect() == dialect;
     });
@@ -182,6 +188,11 @@ void Editor::startWith(const Diagram& diagram, const Format* usual) {
     const Format& format = formatFor(diagram, usual);
     m_document.reset({format.write(format.fit(diagram).diagram) + u'\n', {}});
     m_untouched = true;
+}
+
+void Editor::startFor(const Dialect& dialect, const Diagram& diagram, const Format* usual) {
+    startWith(Diagram(diagram), usual);
+    m_document.chooseDialect(dialect);
 }
 
 void Editor::replaceContent(const DecodedText& content, const QString& title) {

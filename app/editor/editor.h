@@ -69,6 +69,8 @@ public:
 
     /// Resets the document to a new one that contains only `diagram`.
     void startWith(const Diagram& diagram, const Format* usual = nullptr);
+    /// The same for a text in that dialect.
+    void startFor(const Dialect& dialect, const Diagram& diagram, const Format* usual);
     bool isUntouched() const { return m_untouched; }
     /// Replaces the whole text in one undo step.
     void replaceContent(const DecodedText& content, const QString& title);

@@ -134,6 +134,13 @@ std::optional<int> GoGestures::chosenStep(std::optional<Cell> target) {
     return step;
 }
 
+bool GoGestures::stepToStone(Cell cell) {
+    const std::optional<int> step = stepShownAt(*diagram(), cell);
+    if (step)
+        m_editor.model().setStep(step);
+    return step.has_value();
+}
+
 void GoGestures::startInserting(int step) {
     m_editor.model().setStep(step);
     m_inserted.emplace();

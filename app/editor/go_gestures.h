@@ -28,6 +28,8 @@ public:
     /// The 1-based index in the diagram of the move that a command applies to: the last one shown while stepping, or
     /// else the one at `target` or the cursor. If there is none, tells the user and returns nothing.
     std::optional<int> chosenStep(std::optional<Cell> target);
+    /// Steps to the move whose number is shown there. False if there is none.
+    bool stepToStone(Cell cell);
     /// The next two clicks insert moves after the diagram's first `step` moves.
     void startInserting(int step);
 

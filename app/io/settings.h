@@ -27,6 +27,8 @@ public:
     void setOpenToolGroups(const QStringList& names) { store("window/openTools", names); }
     bool showsOutline() const { return m_store.value("window/outline", true).toBool(); }
     void setShowsOutline(bool shown) { store("window/outline", shown); }
+    bool showsTextBesidePage() const { return m_store.value("window/textBesidePage").toBool(); }
+    void setShowsTextBesidePage(bool shown) { store("window/textBesidePage", shown); }
     Game lastGame() const { return m_store.value("window/game").toInt() == 1 ? Game::Chess : Game::Go; }
     void setLastGame(Game game) { store("window/game", static_cast<int>(game)); }
 

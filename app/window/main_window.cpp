@@ -17,12 +17,15 @@
 namespace boardmark {
 
 MainWindow::MainWindow()
-    : m_workspace(new Workspace(styledStatusBar(), m_settings, this)), m_recovery(m_workspace->document()),
-      m_files(*m_workspace, m_settings), m_edits(*m_workspace, m_settings), m_diagrams(*m_workspace, m_settings),
-      m_go(*m_workspace, m_settings), m_chess(*m_workspace, m_settings),
-      m_exports(*m_workspace, m_settings, m_files, *statusBar()), m_browser(*m_workspace, m_settings, m_exports, *this),
-      m_views(*m_workspace, m_settings), m_help(*m_workspace, m_settings) {
-    setCentralWidget(m_workspace);
+    : m_arrangements(newArrangements()), m_workspace(new Workspace(*statusBar(), m_settings)),
+      m_recovery(m_workspace->document()), m_files(*m_workspace, m_settings), m_edits(*m_workspace, m_settings),
+      m_formats(*m_workspace, m_settings), m_contextMenus(*m_workspace, m_settings),
+      m_diagrams(*m_workspace, m_settings), m_go(*m_workspace, m_settings), m_chess(*m_workspace, m_settings),
+      m_exports(*m_workspace, m_settings, m_files, *statusBar()),
+      m_browser(*m_workspace, m_settings, m_exports, *m_arrangements), m_views(*m_workspace, m_settings),
+      m_help(*m_workspace, m_settings) {
+    m_arrangements->addWidget(m_workspace);
+    setCentralWidget(m_arrangements);
     setAcceptDrops(true);
     addMenus();
     addToolbar();
@@ -34,6 +37,11 @@ MainWindow::MainWindow()
     connect(&m_files, &FileActions::filesChosen, this, &MainWindow::openAll);
     connect(&m_files, &FileActions::recordRead, &m_browser, &BrowserActions::open);
     connect(&m_edits, &EditActions::recordPasted, &m_browser, &BrowserActions::open);
+    connect(&m_views, &ViewActions::postRequested, this, [this] { m_browser.showGame(false); });
+    connect(m_workspace, &Workspace::saveRequested, &m_files, &FileActions::save);
+    connect(&m_workspace->centralView(), &CentralView::otherDataDropped, this,
+            [this](const QMimeData* data) { pasteLater(*data); });
+    connect(&m_diagrams, &DiagramActions::exportOfSelectionRequested, &m_exports, &ExportActions::exportSelection);
     connect(&m_help, &HelpActions::exampleChosen, &m_files, &FileActions::openUntitled);
     connect(&m_recovery, &Recovery::failed, this,
             [this](const QString& error) { m_workspace->feedback().showStatus(error); });
@@ -50,10 +58,10 @@ MainWindow::MainWindow()
 }
 
 /// Applies the appearance before the first child widget is created, so that none is styled twice.
-QStatusBar& MainWindow::styledStatusBar() {
+QStackedWidget* MainWindow::newArrangements() {
     ViewActions::applyAppearanceOf(m_settings);
     statusBar()->setSizeGripEnabled(false);
-    return *statusBar();
+    return new QStackedWidget(this);
 }
 
 void MainWindow::addMenus() {
@@ -71,6 +79,7 @@ void MainWindow::addMenus() {
     edit.addSeparator();
     m_edits.addSearchTo(edit);
 
+    m_formats.addTo(*menuBar()->addMenu(Tr::tr("F&ormat")));
     m_diagrams.addTo(*menuBar()->addMenu(Tr::tr("&Diagram")));
     QMenu& board = *menuBar()->addMenu(Tr::tr("&Board"));
     m_diagrams.addBoardActionsTo(board, m_go, m_chess);
@@ -86,7 +95,7 @@ void MainWindow::addMenus() {
     for (const char* name :
          {"duplicate", "delete", "moveEarlier", "moveLater", "moveAloneEarlier", "moveAloneLater", "tidy"})
         changes += menuBar()->findChild<QAction*>(name);
-    new ShortcutFilter(*this, m_workspace->feedback(), changes);
+    new ShortcutFilter(*this, m_workspace->feedback(), changes, m_formats.sharedKeys());
 }
 
 void MainWindow::addToolbar() {
@@ -95,7 +104,7 @@ void MainWindow::addToolbar() {
         auto* action = m_edits.findChild<QAction*>(name);
         return action ? action : menuBar()->findChild<QAction*>(name);
     };
-    auto* toolbar = new Toolbar(m_workspace->editor(), named, this);
+    auto* toolbar = new Toolbar(*m_workspace, named, this);
     addToolBar(toolbar);
     m_exports.makeDragSource(*toolbar->widgetForAction(named("copyImage")));
 
@@ -154,17 +163,21 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     }
 }
 
-/// The paste is queued, since it may open a dialog, which would block the drag's source program.
 void MainWindow::dropEvent(QDropEvent* event) {
-    const auto copy = std::make_shared<QMimeData>();
-    for (const char* type : {"text/uri-list", "text/plain", "text/html", "image/png"}) {
-        if (event->mimeData()->hasFormat(type))
-            copy->setData(type, event->mimeData()->data(type));
-    }
-    if (!copy->hasFormat("image/png") && event->mimeData()->hasImage())
-        copy->setImageData(event->mimeData()->imageData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
+    pasteLater(*event->mimeData());
+}
+
+/// The paste is queued, since it may open a dialog, which would block the drag's source program.
+void MainWindow::pasteLater(const QMimeData& data) {
+    const auto copy = std::make_shared<QMimeData>();
+    for (const char* type : {"text/uri-list", "text/plain", "text/html", "image/png"}) {
+        if (data.hasFormat(type))
+            copy->setData(type, data.data(type));
+    }
+    if (!copy->hasFormat("image/png") && data.hasImage())
+        copy->setImageData(data.imageData());
     QMetaObject::invokeMethod(
         this, [this, copy] { m_edits.paste(*copy); }, Qt::QueuedConnection);
 }

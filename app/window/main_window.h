@@ -12,7 +12,10 @@
 #include "app/window/menus/help_actions.h"
 #include "app/window/menus/view_actions.h"
 
+#include "app/window/menus/context_menus.h"
+#include "app/window/menus/format_actions.h"
 #include <QMainWindow>
+#include <QStackedWidget>
 
 namespace boardmark {
 
@@ -39,16 +42,20 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QStatusBar& styledStatusBar();
+    QStackedWidget* newArrangements();
+    void pasteLater(const QMimeData& data);
     void addMenus();
     void addToolbar();
     void updateTitle();
 
     Settings m_settings;
+    QStackedWidget* m_arrangements;
     Workspace* m_workspace;
     Recovery m_recovery;
     FileActions m_files;
     EditActions m_edits;
+    FormatActions m_formats;
+    ContextMenus m_contextMenus;
     DiagramActions m_diagrams;
     GoActions m_go;
     ChessActions m_chess;

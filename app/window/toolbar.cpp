@@ -1,6 +1,6 @@
 #include "app/window/toolbar.h"
 
-#include "app/editor/editor.h"
+#include "app/window/workspace/workspace.h"
 #include "model/text/tr.h"
 #include "views/controls/line_icon.h"
 #include "views/games.h"
@@ -10,8 +10,8 @@
 
 namespace boardmark {
 
-Toolbar::Toolbar(const Editor& editor, Lookup named, QWidget* parent)
-    : QToolBar(Tr::tr("Commands"), parent), m_editor(editor), m_named(std::move(named)) {
+Toolbar::Toolbar(Workspace& workspace, Lookup named, QWidget* parent)
+    : QToolBar(Tr::tr("Commands"), parent), m_workspace(workspace), m_named(std::move(named)) {
     setMovable(false);
     setIconSize({20, 20});
     toggleViewAction()->setVisible(false);
@@ -29,13 +29,15 @@ Toolbar::Toolbar(const Editor& editor, Lookup named, QWidget* parent)
     m_afterGame = actions().constLast();
     add("showBoard", "board", Tr::tr("Board"));
     add("showPage", "page", Tr::tr("Page"));
+    add("showBrowser", "game", Tr::tr("Game"));
     addSeparator();
     addCopyButton();
     add("copyImage", "image");
     add("export", "export", Tr::tr("Export"));
     addSeparator();
     add("findCommand", "search");
-    connect(&editor, &Editor::diagramChanged, this, &Toolbar::showGame);
+    connect(&workspace.editor(), &Editor::diagramChanged, this, &Toolbar::showOwnActions);
+    connect(&workspace, &Workspace::arranged, this, &Toolbar::showOwnActions);
 }
 
 QAction* Toolbar::prepareAction(const char* name, const char* icon, const QString& label) {
@@ -44,7 +46,8 @@ QAction* Toolbar::prepareAction(const char* name, const char* icon, const QStrin
         return action;
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
     const QString title = label.isEmpty() || action->statusTip().isEmpty() ? action->iconText() : action->statusTip();
-    action->setToolTip(key.isEmpty() ? title : QStringLiteral("%1 (%2)").arg(title, key));
+    if (!action->text().contains(u'\t'))
+        action->setToolTip(key.isEmpty() ? title : QStringLiteral("%1 (%2)").arg(title, key));
     action->setIcon(lineIcon(icon));
     action->setIconVisibleInMenu(false);
     if (!label.isEmpty())
@@ -75,15 +78,29 @@ void Toolbar::addCopyButton() {
     button->setPopupMode(QToolButton::MenuButtonPopup);
 }
 
-void Toolbar::showGame() {
-    const int game = m_editor.hasDiagram() ? static_cast<int>(gameOf(m_editor.diagram())) : m_game;
-    if (std::exchange(m_game, game) == game)
+void Toolbar::showOwnActions() {
+    constexpr int none = -1;
+    constexpr int page = -2;
+    const Editor& editor = m_workspace.editor();
+    const int shown = m_workspace.isCovered()            ? none
+                      : m_workspace.centralView().page() ? page
+                      : editor.hasDiagram()              ? static_cast<int>(gameOf(editor.diagram()))
+                                                         : std::max(m_shown, none);
+    if (std::exchange(m_shown, shown) == shown)
         return;
     for (QAction* action : std::exchange(m_gameActions, {}))
         removeAction(action);
-    for (const auto& [name, icon] : viewOf(static_cast<Game>(game)).toolbar)
-        m_gameActions += prepareAction(name, icon);
+    if (shown == page) {
+        m_gameActions += prepareAction("followUp", "follow-up");
+        for (const char* name : {"bold", "italic", "link", "heading2", "bullets", "quote", "table", "hide"})
+            m_gameActions += prepareAction(name, name);
+    } else if (shown != none) {
+        for (const auto& [name, icon] : viewOf(static_cast<Game>(shown)).toolbar)
+            m_gameActions += prepareAction(name, icon);
+    }
     insertActions(m_afterGame, m_gameActions);
+    if (auto* tables = qobject_cast<QToolButton*>(widgetForAction(m_named("table"))))
+        tables->setPopupMode(QToolButton::InstantPopup);
 }
 
 } // namespace boardmark

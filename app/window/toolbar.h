@@ -1,4 +1,4 @@
-// The toolbar, whose game-specific actions follow the current diagram.
+// The toolbar, whose middle part follows the arrangement and the current diagram's game.
 #pragma once
 
 #include <QToolBar>
@@ -7,14 +7,14 @@
 
 namespace boardmark {
 
-class Editor;
+class Workspace;
 
 class Toolbar : public QToolBar {
 public:
     /// Finds an action by its object name.
     using Lookup = std::function<QAction*(const char*)>;
 
-    Toolbar(const Editor& editor, Lookup named, QWidget* parent);
+    Toolbar(Workspace& workspace, Lookup named, QWidget* parent);
 
 private:
     /// Looks up an action and, the first time, sets its icon, tooltip and `label`.
@@ -22,13 +22,14 @@ private:
     void add(const char* name, const char* icon, const QString& label = {});
     void addSpace();
     void addCopyButton();
-    void showGame();
+    void showOwnActions();
 
-    const Editor& m_editor;
+    Workspace& m_workspace;
     Lookup m_named;
     QList<QAction*> m_gameActions;
     QAction* m_afterGame = nullptr;
-    int m_game = -1;
+    /// The game, or else a negative number for the page or for none.
+    int m_shown = -1;
 };
 
 } // namespace boardmark

@@ -102,4 +102,35 @@ Result<Diagram> withTerritory(const Diagram& diagram, Cell cell, bool stars) {
     return marked;
 }
 
+QString territoryCountOf(const Diagram& diagram) {
+    const Position position = positionAfter(diagram, moveCount(diagram));
+    const auto countFor = [&](Stone owner, const QString& sentence) {
+        const Mark mark = owner == Stone::Black ? Mark::BlackTerritory : Mark::WhiteTerritory;
+        const auto isMarked = [&](Cell cell) {
+            const Point& point = diagram.points[cell];
+            return point.mark == mark || (point.mark == substituteMarkFor(mark, point.stone) && point.stone != owner);
+        };
+        Grid<char> counted(diagram.columns(), diagram.rows());
+        qsizetype points = 0;
+        qsizetype dead = 0;
+        for (const Cell cell : CellsOf(diagram.points)) {
+            if (counted[cell] || !isMarked(cell) || position.at(cell) == owner)
+                continue;
+            // Numbers and letters in a territory keep their places, and a square anywhere else is only a square.
+            const Flood area = flood(diagram, position, cell, opposite(owner));
+            const bool isTerritory = std::ranges::all_of(area.cells, [&](Cell at) {
+                return isMarked(at) || diagram.points[at].number || diagram.points[at].label != 0;
+            });
+            for (const Cell at : area.cells) {
+                counted[at] = 1;
+                points += isTerritory ? 1 : 0;
+                dead += isTerritory && position.at(at) != Stone::None ? 1 : 0;
+            }
+        }
+        return sentence.arg(points + dead).arg(points).arg(dead);
+    };
+    return countFor(Stone::Black, Tr::tr("Black has %1 (territory %2, dead stones %3).")) + u' ' +
+           countFor(Stone::White, Tr::tr("White has %1 (territory %2, dead stones %3)."));
+}
+
 } // namespace boardmark::go

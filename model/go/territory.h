@@ -13,5 +13,7 @@ Mark substituteMarkFor(Mark territory, Stone on);
 /// Marks the territory round `cell` in the final position, with the dead stones in it. A stone at `cell` counts as
 /// dead. If the territory is already marked, clears it instead.
 Result<Diagram> withTerritory(const Diagram& diagram, Cell cell, bool stars);
+/// A sentence that says how many points and dead stones are marked for each colour.
+QString territoryCountOf(const Diagram& diagram);
 
 } // namespace boardmark::go

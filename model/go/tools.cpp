@@ -194,7 +194,8 @@ ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const Tool
     case Kind::Erase: return erase(diagram, cell, context);
     case Kind::Territory: {
         const Result<Diagram> marked = withTerritory(diagram, cell, context.stars);
-        return marked ? ToolResult{*marked} : ToolResult{.hint = marked.error()};
+        return marked ? ToolResult{.diagram = *marked, .hint = territoryCountOf(*marked)}
+                      : ToolResult{.hint = marked.error()};
     }
     case Kind::Link: return {withLink(diagram, cell, context.answer)};
     case Kind::Stone: point.stone = removes ? Stone::None : stoneOf(tool, context); break;

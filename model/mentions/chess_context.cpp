@@ -174,6 +174,10 @@ std::vector<Start> Context::startsFor(const MoveRun& run, QStringView firstMove)
         list.add(Kind::Tip, m_figures.reachedNodeOf(diagram));
     if (!returns || m_reader.mainEmphasis == Emphasis::None)
         list.add(Kind::Tip, tip);
+    for (const int diagram : m_reader.freshDiagrams) {
+        if (m_figures.at(diagram)->ply == run.ply)
+            list.addDiagram(Kind::Near, diagram);
+    }
     if (returns)
         list.addLine(m_reader.main);
     list.addLine(tip);

@@ -94,6 +94,9 @@ Sequel Diagnosis::sequel() const {
 
 std::optional<Reading> Diagnosis::missingMove() const {
     // "1.e4 2.Nf3 3.Bc4" is a plan.
+    if (m_run.size() == 1 && m_index > 0 && m_runs.all[m_index - 1].size() == 1 && m_run.ply % 2 == 0 &&
+        m_runs.all[m_index - 1].ply == m_run.ply - 2)
+        return std::nullopt;
     const bool breaksRun = m_run.isAdjacent && (m_run.size() > 1 || m_runs.all[m_index - 1].size() > 1);
     const int tip = breaksRun                            ? m_context.tipFor(m_run)
                     : m_context.continuesMainLine(m_run) ? m_context.mainTip()

@@ -119,6 +119,9 @@ private:
         add(at, at, {.kind = Reference::Kind::Letter, .value = token(at).range, .isDoubtful = !isPoint});
     }
 
+    /// "move 24" or "move #24".
+    bool followsMoveWord(int at) const { return token(at - (isSign(at - 1, u"#№") ? 2 : 1)).has(MoveWord); }
+
     /// Whether digits are part of a decimal, a time, a score or the like.
     bool isInFormula(int at) const {
         const auto joins = [&](int sign, int other) {
@@ -127,7 +130,7 @@ private:
         };
         const bool startsLine = at == 0 || isSign(at - 1, u"\n");
         return text(at).size() > mostDigits || joins(at + 1, at + 2) || joins(at - 1, at - 2) ||
-               isSign(at + 1, u"%％°½+=€$") || isSign(at - 1, u"#№$€£+=") ||
+               isSign(at + 1, u"%％°½+=€$") || (isSign(at - 1, u"#№$€£+=") && !followsMoveWord(at)) ||
                (isDash(at - 1) && touchesNext(at - 1) && !touchesNext(at - 2)) ||
                (startsLine && isSign(at + 1, u".)") && token(at + 2).kind != TokenKind::End);
     }
@@ -140,7 +143,9 @@ private:
         else if (token(next).has(Adjective | ColorWord | MarkWord) ||
                  (!hasColor && isUnknownWord(next) && !isUnspaced(text(next).front())))
             next += token(next).has(Unit) ? 0 : 1;
-        const bool isApart = token(next).has(Unit) && isUnspaced(text(next).front()) && next > at + 1;
+        const bool isApart =
+            token(next).has(Unit) && isUnspaced(text(next).front()) &&
+            (next > at + 1 || (hasColor && !touchesNext(at) && text(next).front().script() == QChar::Script_Hangul));
         return token(next).has(Unit) && !isApart ? &token(next) : nullptr;
     }
 
@@ -160,7 +165,7 @@ private:
         const Token& after = token(last + 1);
         if (before.has(Counter) && !before.has(MoveWord | Cue))
             return Verdict::No;
-        if (before.has(MoveWord) || after.has(MoveAfter))
+        if (before.has(MoveWord) || followsMoveWord(first) || after.has(MoveAfter))
             return Verdict::Yes;
         const bool hasCue = before.has(Cue | PointWord);
         if (isUnknownWord(last + 1)) {
@@ -237,16 +242,19 @@ private:
                 return;
         } else if (token(first - 1).has(ColorWord)) {
             lead = withColor(lead, --start);
+        } else if (token(first - 1).kind == TokenKind::Letter && QStringView(u"BW").contains(text(first - 1).front())) {
+            lead.colorWord = token(--start).range;
+            lead.color = m_vocabulary.colorOfInitial(text(start).front());
         } else if (token(first - 1).has(MoveWord) && token(first - 2).has(ColorWord)) {
             lead = withColor(lead, start -= 2);
         }
-        const bool isNamed = lead.color != Stone::None || token(first - 1).has(MoveWord);
+        const bool isNamed = lead.color != Stone::None || followsMoveWord(first);
         Verdict verdict = lead.color != Stone::None ? Verdict::Yes : verdictOnBare(first, last);
         // "Black 5 moves out" may be no quantity, and "move 5 wins" is none.
         if (const Token* unit = token(last).kind == TokenKind::Code ? nullptr : unitAfter(last, isNamed))
-            verdict = !isNamed || !unit->has(Verb)     ? Verdict::No
-                      : token(first - 1).has(MoveWord) ? verdict
-                                                       : Verdict::Doubtful;
+            verdict = followsMoveWord(first) && unit->has(Verb)                ? verdict
+                      : followsMoveWord(first) || (isNamed && unit->has(Verb)) ? Verdict::Doubtful
+                                                                               : Verdict::No;
         for (size_t index = 0; index < numbers.size(); ++index)
             verdict = std::min(verdict, verdictOnShape(numbers, index, isNamed));
         for (const int at : verdict == Verdict::No ? std::vector<int>() : numbers) {

@@ -188,8 +188,7 @@ std::optional<Replacement> Vocabulary::particleFor(int number, QStringView text,
         const QString& wrong = particle[takesFirst ? 1 : 0];
         const int end = offset + static_cast<int>(wrong.size());
         // The same syllable may start a longer word, such as the copula.
-        const bool standsAlone = end >= text.size() || !text[end].isLetter() || particle[0].size() > 1;
-        if (text.sliced(offset).startsWith(wrong) && standsAlone)
+        if (text.sliced(offset).startsWith(wrong) && knownAt(text, offset).range.end <= end)
             return Replacement{{offset, end}, particle[takesFirst ? 0 : 1]};
     }
     return std::nullopt;

@@ -66,6 +66,41 @@ int Block::positionAt(int offset) const {
     return position;
 }
 
+int Block::caretAt(int offset) const {
+    int caret = position;
+    for (const Run& run : runs) {
+        const auto size = static_cast<int>(run.text.size());
+        const bool endsHere = offset == size && (size == 0 || !run.text.back().isSpace());
+        if (run.sourceLength == 0) {
+            offset = std::max(offset - size, 0);
+            continue;
+        }
+        caret = run.range().end;
+        if (offset < size || endsHere)
+            return run.sourceLength ? (offset == 0 ? run.position : caret) : run.position + offset;
+        offset -= size;
+    }
+    return caret;
+}
+
+int Block::offsetOf(int caret) const {
+    int offset = 0;
+    for (const Run& run : runs) {
+        if (caret <= run.position && run.sourceLength != 0)
+            break;
+        if (caret < run.range().end && !run.sourceLength)
+            return offset + caret - run.position;
+        offset += static_cast<int>(run.text.size());
+    }
+    return offset;
+}
+
+bool Block::takesCaret() const {
+    if (isFigure() || isGame || isIn(Frame::Kind::Footnotes))
+        return false;
+    return runs.empty() || std::ranges::any_of(runs, [](const Run& run) { return run.sourceLength != 0; });
+}
+
 bool Block::isIn(Frame::Kind container) const {
     return std::ranges::any_of(frames, [&](const Frame& frame) { return frame.kind == container; });
 }

@@ -31,6 +31,7 @@ struct Run {
         Footnote, ///< the number of one
         Picture,  ///< the name of a picture that is not shown
         Unknown,  ///< the name of a template or macro that only its site can show
+        Caret,    ///< empty. It keeps the space or the block that a writer has just begun
     };
 
     QString text;
@@ -38,6 +39,12 @@ struct Run {
     /// The source position of its first character.
     int position = 0;
     Kind kind = Kind::Words;
+    /// Its length in the source, if it is one indivisible piece there, such as an entity. 0 if it is not in the source.
+    std::optional<int> sourceLength;
+
+    /// Whether only its source says what it is.
+    bool isOpaque() const { return kind == Kind::Footnote || kind == Kind::Picture || kind == Kind::Unknown; }
+    TextRange range() const { return {position, position + sourceLength.value_or(static_cast<int>(text.size()))}; }
 };
 
 /// A container of blocks, such as a quote or a list item.
@@ -82,6 +89,8 @@ struct Block {
     int position = 0;
     /// The level of a heading from 1, the index of a diagram, or the width of a picture in pixels if that is given.
     int number = 0;
+    /// Where a diagram, picture or rule ends in the source.
+    int end = 0;
     /// The path of a picture, relative to the document.
     QString address;
     /// The containers of the block, outermost first.
@@ -101,9 +110,16 @@ struct Block {
     QString words() const;
     /// The runs, with adjacent words of the same style merged.
     std::vector<Run> mergedRuns() const;
-    /// The source position of an offset in `text()`.
+    /// The source position of the character at an offset in `text()`.
     int positionAt(int offset) const;
+    /// The source position of a caret at an offset. It stays with the word before it, and is never inside a stone.
+    int caretAt(int offset) const;
+    /// The offset at which a caret at a source position is shown.
+    int offsetOf(int caret) const;
+    /// Whether a caret can stand in its words. A label that a tag carries is not among the source's words.
+    bool takesCaret() const;
 
+    bool isFigure() const { return kind == Kind::Diagram || kind == Kind::Picture || kind == Kind::Rule; }
     bool isIn(Frame::Kind container) const;
     /// Whether it is the title of a spoiler, which folds and unfolds it.
     bool isSpoilerTitle() const { return kind == Kind::Label && frames.back().kind == Frame::Kind::Hidden; }

@@ -56,28 +56,41 @@ private:
             readInline(index);
         else if (node.kind == NodeKind::Diagram)
             readDiagram(index);
+        else if (index == m_tree.caret.leaf)
+            readAroundCaret(node.range, m_tree.caret.position);
         else
             readLeaf(node);
     }
 
+    void readAroundCaret(TextRange text, int caret) {
+        readLeaf({.kind = NodeKind::Text, .range = {text.begin, caret}});
+        m_builder->add({{}, m_style, m_source.offset + caret, Run::Kind::Caret});
+        readLeaf({.kind = NodeKind::Text, .range = {caret, text.end}});
+    }
+
     void readLeaf(const SyntaxNode& node) {
         constexpr int longestName = 28;
-        const int position = positionOf(node);
+        const TextRange range = node.range.shifted(m_source.offset);
+        const int position = range.begin;
         switch (node.kind) {
         case NodeKind::Text: return m_builder->addWords(node.range.in(m_source.text), position, m_style);
-        case NodeKind::Symbol: return m_builder->addWords(node.value, position, m_style);
-        case NodeKind::Stone: return m_builder->add({node.value, m_style, position, Run::Kind::Stone});
+        case NodeKind::Symbol:
+            return node.value.size() == range.length() ? m_builder->addWords(node.value, position, m_style)
+                                                       : m_builder->addSymbol(node.value, range, m_style);
+        case NodeKind::Stone: return m_builder->add({node.value, m_style, position, Run::Kind::Stone, range.length()});
         case NodeKind::Checkbox: return m_builder->addWords(node.number == 0 ? u"☐ " : u"☑ ", position, {});
-        case NodeKind::LineBreak: return m_builder->breakLine(position);
+        case NodeKind::LineBreak: return m_builder->breakLine(range);
         case NodeKind::ParagraphBreak: return m_builder->startBlock(m_builder->kind(), m_level);
-        case NodeKind::Rule: return m_builder->add(Block{.kind = Block::Kind::Rule, .position = position});
+        case NodeKind::Rule:
+            return m_builder->add(Block{.kind = Block::Kind::Rule, .position = position, .end = range.end});
         case NodeKind::Unknown: {
             const QString name = node.value.simplified();
             if (m_source.unknown)
                 return m_source.unknown->append(name);
             const QString brief = name.size() > longestName ? name.first(longestName) + u'…' : name;
-            return name.isEmpty() ? void()
-                                  : m_builder->add({brief, {.link = m_style.link}, position, Run::Kind::Unknown});
+            return name.isEmpty()
+                       ? void()
+                       : m_builder->add({brief, {.link = m_style.link}, position, Run::Kind::Unknown, range.length()});
         }
         default: break;
         }
@@ -86,8 +99,10 @@ private:
     void readDiagram(int index) {
         const SyntaxNode& node = m_tree[index];
         const SyntaxNode& parent = m_tree[node.parent];
-        Block block{
-            .kind = Block::Kind::Diagram, .position = positionOf(node), .number = m_source.firstDiagram + node.number};
+        Block block{.kind = Block::Kind::Diagram,
+                    .position = positionOf(node),
+                    .number = m_source.firstDiagram + node.number,
+                    .end = m_source.offset + node.range.end};
         const bool isBoxed = std::ranges::any_of(m_builder->frames(),
                                                  [](const Frame& frame) { return frame.kind >= Frame::Kind::Table; });
         const Float side = m_source.sideOf && !isBoxed ? m_source.sideOf(block.number) : Float::None;
@@ -168,7 +183,8 @@ private:
         const SyntaxNode& node = m_tree[index];
         const int number = node.kind == NodeKind::Footnote ? m_footnotes.numberOf(node.value) : 0;
         if (number > 0)
-            m_builder->add({QStringLiteral("[%1]").arg(number), {}, positionOf(node), Run::Kind::Footnote});
+            m_builder->add(
+                {QStringLiteral("[%1]").arg(number), {}, positionOf(node), Run::Kind::Footnote, node.range.length()});
         BlockBuilder builder;
         const QScopedValueRollback outer(m_builder, &builder);
         const QScopedValueRollback style(m_style, TextStyle());
@@ -202,7 +218,8 @@ private:
                 m_builder->add({name.isEmpty() ? Tr::tr("picture") : name,
                                 {.link = m_style.link},
                                 positionOf(node),
-                                Run::Kind::Picture});
+                                Run::Kind::Picture,
+                                node.range.length()});
             return readChildren(index);
         }
         const size_t depth = m_builder->frames().size();
@@ -211,6 +228,7 @@ private:
         m_builder->add(Block{.kind = Block::Kind::Picture,
                              .position = positionOf(node),
                              .number = node.number,
+                             .end = m_source.offset + node.range.end,
                              .address = node.value,
                              .runs = {{name, {}, positionOf(node), Run::Kind::Picture}}});
         readAsBlock(index, Block::Kind::Caption);
@@ -272,7 +290,8 @@ private:
             return readTable(index);
         const size_t depth = m_builder->frames().size();
         m_builder->startBlock(m_builder->kind(), m_level);
-        Frame frame{.position = positionOf(node),
+        // An empty cell's block is where its words would be.
+        Frame frame{.position = m_source.offset + (node.kind == NodeKind::Cell ? node.content : node.range).begin,
                     .number = node.number,
                     .rows = node.rows,
                     .isHeader = node.isHeader,

@@ -32,7 +32,8 @@ void BlockBuilder::add(Run run) {
     }
     Run* last = m_block.runs.empty() ? nullptr : &m_block.runs.back();
     if (last && run.kind == Run::Kind::Words && last->kind == run.kind && run.text != u"\n" && last->text != u"\n" &&
-        last->style == run.style && last->position + last->text.size() == run.position)
+        !last->sourceLength && !run.sourceLength && last->style == run.style &&
+        last->position + last->text.size() == run.position)
         last->text += run.text;
     else
         m_block.runs.push_back(std::move(run));
@@ -54,16 +55,23 @@ void BlockBuilder::addWords(QStringView words, int position, const TextStyle& st
     }
 }
 
-void BlockBuilder::breakLine(int position) {
+void BlockBuilder::addSymbol(const QString& shown, TextRange source, const TextStyle& style) {
+    if (shown.trimmed().isEmpty() || m_block.kind == Block::Kind::Code)
+        addWords(shown, source.begin, style);
+    else
+        add({shown, style, source.begin, Run::Kind::Words, source.length()});
+}
+
+void BlockBuilder::breakLine(TextRange source) {
     m_pending.reset();
     if (!isBetweenBlocks())
-        add({QStringLiteral("\n"), {}, position});
+        add({QStringLiteral("\n"), {}, source.begin, Run::Kind::Words, source.length()});
 }
 
 void BlockBuilder::separate(const QString& text, int position, TextStyle style) {
     style.bold = style.bold || text.startsWith(u'\n');
     if (!text.isEmpty())
-        m_pending = {text, style, position};
+        m_pending = {text, style, position, Run::Kind::Words, 0};
 }
 
 void BlockBuilder::enterCell() {
@@ -86,7 +94,7 @@ void BlockBuilder::startBlock(Block::Kind kind, int number) {
     if (m_pending && !m_pending->text.startsWith(u'\n'))
         m_pending.reset();
     std::vector<Run>& runs = block.runs;
-    while (!runs.empty() && runs.back().text.trimmed().isEmpty())
+    while (!runs.empty() && runs.back().text.trimmed().isEmpty() && runs.back().kind != Run::Kind::Caret)
         runs.pop_back();
     if (!runs.empty()) {
         while (runs.back().text.endsWith(u'\n'))
@@ -128,7 +136,7 @@ bool BlockBuilder::open(Frame frame, const QString& label) {
     m_lastFrame = frame.position = std::max(position, m_lastFrame + 1);
     m_frames.push_back(frame);
     if (!label.isEmpty())
-        push({.kind = Block::Kind::Label, .position = position, .runs = {{label, {}, position}}});
+        push({.kind = Block::Kind::Label, .position = position, .runs = {{label, {}, position, Run::Kind::Words, 0}}});
     return true;
 }
 

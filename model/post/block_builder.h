@@ -11,7 +11,9 @@ public:
     /// White space collapses, except in a block of code.
     void addWords(QStringView words, int position, const TextStyle& style);
     void add(Run run);
-    void breakLine(int position);
+    /// Adds what an entity or the like shows.
+    void addSymbol(const QString& shown, TextRange source, const TextStyle& style);
+    void breakLine(TextRange source);
     /// Puts `text` before the next words, unless they start a line. After a line feed it is the label of a new block.
     void separate(const QString& text, int position, TextStyle style);
 

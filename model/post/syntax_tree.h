@@ -92,6 +92,12 @@ struct SyntaxTree {
     /// How far the parser looked ahead. An edit after this cannot change where the tree ends.
     int reach = 0;
 
+    /// See `parseWithCaret`. Its leaf is text, and may be empty.
+    struct Caret {
+        int leaf = -1;
+        int position = 0;
+    } caret;
+
     int count() const { return static_cast<int>(nodes.size()); }
     const SyntaxNode& operator[](int index) const { return nodes[index]; }
     bool hasChildren(int index) const { return index + 1 < count() && nodes[index + 1].parent == index; }

@@ -44,6 +44,8 @@ MoveTree moveTreeOf(const std::vector<Variation>& variations);
 struct Ply {
     QString title;
     QString comment;
+    /// For Go.
+    bool isBlack = false;
 };
 
 /// What to extract from a record. Games and variations count from 0, and variation 0 is the main line.

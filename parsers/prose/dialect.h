@@ -3,6 +3,7 @@
 
 #include "model/post/syntax_tree.h"
 
+#include <QStringList>
 #include <limits>
 #include <span>
 
@@ -19,6 +20,49 @@ struct ProseSource {
     QStringView document = text;
     int offset = 0;
 };
+
+/// How a dialect writes each construct, with %1 for the content. A list starts with the usual spelling, and is empty if
+/// the dialect lacks the construct.
+struct Patterns {
+    QString paragraph = QStringLiteral("%1");
+    QString lineBreak = QStringLiteral("\n");
+    QStringList bold;
+    QStringList italic;
+    /// %2 is the address.
+    QStringList link;
+    /// A link to the page %2 of the same site.
+    QString pageLink;
+    /// By level, from the largest.
+    std::vector<QStringList> headings;
+    /// A list of one item.
+    QStringList bullets;
+    QStringList numbers;
+    QStringList quote;
+    /// %2 is the title.
+    QStringList hidden;
+    /// %1 is a diagram and %2 its caption.
+    QString figure;
+    /// %1 is the name of a file beside the document.
+    QString picture;
+    /// Whether the further lines of a list's item are indented.
+    bool indentsItems = false;
+
+    /// Shows nothing, and keeps what is on its two sides from being read as one piece of markup.
+    QString separator = QChar(wordJoiner);
+    /// The characters that may be markup anywhere, and those that may be so only at the start of a word.
+    QStringView signs;
+    QStringView leadingSigns;
+
+    /// The level below a page's title. Where the site supplies the title, that is the largest.
+    int sectionLevel = 1;
+
+    const QString& sectionHeading() const { return headings[sectionLevel].front(); }
+
+    static constexpr char16_t wordJoiner = 0x2060;
+};
+
+/// The cells of a table by rows, already escaped. The first row heads the columns.
+using TableCells = std::vector<QStringList>;
 
 class Dialect {
 public:
@@ -51,13 +95,21 @@ public:
 
     /// Writes paragraphs of plain text so that none of it is parsed as markup.
     virtual QString escape(const QString& text) const = 0;
-    /// Sets one escaped paragraph as a main line of moves, or as a heading.
-    virtual QString bold(const QString& paragraph) const { return paragraph; }
-    virtual QString heading(const QString& paragraph) const { return bold(paragraph); }
+    /// Writes `text[at]` so that it is not part of any markup.
+    virtual QString escapeCharacter(QStringView text, int at) const;
+    /// Whether `text[at]` may be markup where it stands, and whether the site needs it escaped even if it is not.
+    virtual bool mayBeMarkup(QStringView text, int at) const;
+    virtual bool isReserved(QStringView /*text*/, int /*at*/) const { return false; }
+
+    virtual const Patterns& patterns() const = 0;
+    /// Empty if the dialect has no tables.
+    virtual QString table(const TableCells& /*rows*/) const { return {}; }
     /// The markup that shows a stone in a sentence, by its `SyntaxNode::value`. Empty if the site has none.
     virtual QString stone(const QString& /*code*/) const { return {}; }
-    /// Writes a character so that it cannot be part of a diagram.
-    virtual QString escapeCharacter(QChar character) const { return character + QStringLiteral(" "); }
 };
+
+/// Parses as if a letter stood at `caret`, so that a paragraph or a space that has no words after it yet is in the
+/// tree.
+SyntaxTree parseWithCaret(const Dialect& dialect, const ProseSource& source, int caret);
 
 } // namespace boardmark

@@ -93,6 +93,8 @@ void Parser::step() {
     } else if (isLineEnd(m_text[m_at])) {
         m_at = std::min(pastLineEnd(m_text, m_at), m_end);
         readLineStart({begin, m_at});
+    } else if (m_text[m_at] == Patterns::wordJoiner) {
+        take(Kind::Marker, m_at + 1);
     } else if (!readMarkup()) {
         // No markup starts inside a word.
         for (++m_at; m_at < m_end && m_text[begin].isLetterOrNumber() && m_text[m_at].isLetterOrNumber();)

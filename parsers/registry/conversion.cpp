@@ -22,7 +22,8 @@ QString withoutDiagrams(const QString& prose, const Dialect& dialect) {
     for (const Span& span : scanAll(prose)) {
         for (int at = span.range.begin; at < span.range.end; ++at) {
             if (QStringView(u"/%$[{").contains(prose[at]))
-                signs.push_back({{at, at + 1}, dialect.escapeCharacter(prose[at])});
+                signs.push_back(
+                    {{at, at + 1}, dialect.escapeCharacter(prose, at).replace(QChar(Patterns::wordJoiner), u' ')});
         }
     }
     return applied(prose, signs);
@@ -76,16 +77,22 @@ Markup markupOf(QStringView source, const Format& format, const Writer& writer) 
     return markup;
 }
 
+QString escapedProse(const QString& text, const Dialect& dialect) {
+    return withoutDiagrams(dialect.escape(text), dialect);
+}
+
 QString proseOf(const Prose::Part& part, const Writer& writer, const Dialect* dialect) {
     // A plain text takes on the dialect of the first markup that is put into it.
     if (!dialect || dialect == &prose::plainDialect())
         dialect = writer.nativeDialect() ? writer.nativeDialect() : &prose::bbcodeDialect();
     if (!writer.holdsProse())
         return {};
-    const QString text = withoutDiagrams(dialect->escape(withLineFeeds(part.text).trimmed()), *dialect);
-    return part.style == Prose::Style::Plain      ? text
-           : part.style == Prose::Style::MainLine ? dialect->bold(text)
-                                                  : dialect->heading(text);
+    const QString text = escapedProse(withLineFeeds(part.text).trimmed(), *dialect);
+    const Patterns& patterns = dialect->patterns();
+    if (part.style == Prose::Style::Plain)
+        return patterns.paragraph.arg(text);
+    return part.style == Prose::Style::MainLine ? patterns.paragraph.arg(patterns.bold.front().arg(text))
+                                                : patterns.sectionHeading().arg(text);
 }
 
 Markup markupOf(const Excerpt& excerpt, const Writer& writer) {

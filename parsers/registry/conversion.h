@@ -21,7 +21,9 @@ Markup markupOf(const Excerpt& excerpt, const std::vector<const Writer*>& writer
 Markup markupOf(const Post& post, const Writer& writer);
 /// Whether a writer makes one unit of a post, and so should be given all of it.
 bool writesWholePost(const Writer& writer);
-/// Escapes plain text so that none of it is parsed as markup or as a diagram. Without a dialect it is the writer's.
+/// Escapes plain text so that none of it is parsed as markup or as a diagram.
+QString escapedProse(const QString& text, const Dialect& dialect);
+/// The same as a paragraph. Without a dialect it is in the writer's.
 QString proseOf(const Prose::Part& part, const Writer& writer, const Dialect* dialect = nullptr);
 
 /// Writes a diagram in the first notation that can express it without loss.

@@ -4,7 +4,7 @@
 #include "model/chess/move_generator.h"
 #include "model/chess/notation.h"
 #include "model/go/coordinates.h"
-#include "parsers/editing/writing_moves.h"
+#include "parsers/editing/moves/writing_moves.h"
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/dialects.h"
 #include "parsers/registry/mentions.h"

@@ -398,7 +398,10 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         return;
     case Qt::Key_Delete:
     case Qt::Key_Backspace: emit deleteRequested(); return;
-    case Qt::Key_Escape: emit cancelled(); break;
+    case Qt::Key_Escape:
+        emit aboutToCancel();
+        emit cancelled();
+        return;
     default:
         if (printable) {
             emit typed(event->text().at(0));

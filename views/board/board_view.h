@@ -58,6 +58,8 @@ signals:
     void activated(boardmark::Cell cell, bool alternate);
     void deleteRequested();
     void typed(QChar character);
+    /// Escape was pressed. The first is sent while all is still as it was.
+    void aboutToCancel();
     void cancelled();
     /// The wheel was turned while there is nothing to scroll. Towards the user is positive.
     void wheelTurned(int notches);

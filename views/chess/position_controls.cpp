@@ -5,11 +5,11 @@
 #include "views/controls/options_panel.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
-#include <QToolButton>
 
 namespace boardmark {
 
@@ -39,20 +39,19 @@ PositionControls::PositionControls(QWidget* parent)
     m_turn->setAccessibleName(Tr::tr("Side to move"));
     lower->addWidget(m_turn);
     lower->addStretch();
-    lower->addWidget(new QLabel(Tr::tr("Castling")));
     const std::array names{Tr::tr("White may castle short"), Tr::tr("White may castle long"),
                            Tr::tr("Black may castle short"), Tr::tr("Black may castle long")};
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(1);
-    lower->addLayout(buttons);
-    for (size_t index = 0; index < m_castling.size(); ++index) {
-        QAbstractButton* button = m_castling[index] = new QToolButton;
-        button->setText(QString(index < 2 ? u'○' : u'●') + (index % 2 == 0 ? "O-O" : "O-O-O"));
-        button->setCheckable(true);
+    auto* castling = new QGridLayout;
+    castling->setVerticalSpacing(0);
+    lower->addLayout(castling);
+    castling->addWidget(new QLabel(Tr::tr("White castles")), 0, 0);
+    castling->addWidget(new QLabel(Tr::tr("Black castles")), 1, 0);
+    for (int index = 0; index < std::ssize(m_castling); ++index) {
+        QAbstractButton* button = m_castling[index] = new QCheckBox(index % 2 == 0 ? Tr::tr("short") : Tr::tr("long"));
         button->setFocusPolicy(Qt::TabFocus);
         button->setAccessibleName(names[index]);
         button->setToolTip(names[index]);
-        buttons->addWidget(button);
+        castling->addWidget(button, index / 2, 1 + index % 2);
     }
     lower->addStretch();
     addLabelled(*lower, Tr::tr("e.p."), m_enPassant);

@@ -32,6 +32,16 @@ void OptionsPanel::refresh() {
     updateControls();
 }
 
+void OptionsPanel::setUpright(bool isUpright) {
+    if (std::exchange(m_isUpright, isUpright) == isUpright)
+        return;
+    // The rows turn, and what stands together in a row stays side by side.
+    for (QHBoxLayout* row : findChildren<QHBoxLayout*>()) {
+        if (qobject_cast<QVBoxLayout*>(row->parent()))
+            row->setDirection(isUpright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    }
+}
+
 void OptionsPanel::request(const Diagram& changed, const QString& title, const QObject* control) {
     if (m_updating)
         return;
@@ -70,8 +80,10 @@ void addLabelled(QBoxLayout& row, const QString& label, QWidget* control) {
     auto* text = new QLabel(label);
     text->setBuddy(control);
     control->setAccessibleName(label);
-    row.addWidget(text);
-    row.addWidget(control);
+    auto* pair = new QHBoxLayout;
+    pair->addWidget(text);
+    pair->addWidget(control, 1);
+    row.addLayout(pair, control->sizePolicy().horizontalPolicy() == QSizePolicy::Expanding ? 1 : 0);
 }
 
 } // namespace boardmark

@@ -23,6 +23,8 @@ public:
     OptionsPanel(BoardModel& model, Game game);
 
     void refresh();
+    /// Stacks the controls in a narrow column, for the margin of the page.
+    void setUpright(bool isUpright);
     virtual void focusCaption() = 0;
 
 signals:
@@ -49,6 +51,7 @@ private:
     BoardModel& m_model;
     Game m_game;
     bool m_updating = false;
+    bool m_isUpright = false;
     const QObject* m_requester = nullptr;
 };
 

@@ -5,14 +5,16 @@
 
 namespace boardmark {
 
-/// Text editors claim some of the window's shortcuts: undo, redo, and on X11 Ctrl+E. If `event` is a shortcut override
-/// for one of them, ignores it and returns true.
+/// Text editors claim some of the window's shortcuts: undo, redo, and on X11 Ctrl+E, Ctrl+K and Ctrl+U.
+inline bool isWindowKey(const QKeyEvent& key) {
+    return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo) ||
+           (key.modifiers() == Qt::ControlModifier &&
+            (key.key() == Qt::Key_E || key.key() == Qt::Key_Y || key.key() == Qt::Key_K || key.key() == Qt::Key_U));
+}
+
+/// If `event` is a shortcut override for such a key, ignores it and returns true.
 inline bool leaveShortcutToWindow(QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride)
-        return false;
-    const auto* key = static_cast<QKeyEvent*>(event);
-    const bool ours = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
-                      (key->modifiers() == Qt::ControlModifier && (key->key() == Qt::Key_E || key->key() == Qt::Key_Y));
+    const bool ours = event->type() == QEvent::ShortcutOverride && isWindowKey(*static_cast<QKeyEvent*>(event));
     if (ours)
         event->ignore();
     return ours;

@@ -104,9 +104,10 @@ void GoOptions::addHeaderControls(QBoxLayout& row) {
 
 void GoOptions::addEdgeButtons(QBoxLayout& row) {
     const std::array names{Tr::tr("Top edge"), Tr::tr("Right edge"), Tr::tr("Bottom edge"), Tr::tr("Left edge")};
-    row.addWidget(new QLabel(Tr::tr("Edges")));
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(1);
+    buttons->addWidget(new QLabel(Tr::tr("Edges")), 1);
+    buttons->addSpacing(5);
     row.addLayout(buttons);
     for (size_t i = 0; i < go::sides.size(); ++i) {
         const Qt::Edge side = go::sides[i];

@@ -4,8 +4,7 @@
 #include "views/board/board_view.h"
 #include "views/page/text_geometry.h"
 
-#include <QCoreApplication>
-#include <QKeyEvent>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -43,7 +42,7 @@ void PageView::setBoard(BoardView* board) {
 void PageView::setCompact() {
     m_compact = true;
     m_margin = 8;
-    m_zoom = -3;
+    m_zoom = -4;
     restyle();
 }
 
@@ -63,15 +62,17 @@ void PageView::setPictures(const PictureFolder& pictures) {
 }
 
 void PageView::zoom(int steps) {
-    m_zoom = steps == 0 ? 0 : std::clamp(m_zoom + steps, -3, 12);
+    m_zoom = steps == 0 ? 0 : std::clamp(m_zoom + steps, -4, 12);
     restyle();
 }
 
 void PageView::restyle() {
-    constexpr int longestLineInEms = 44;
-    const int size = 15 + m_zoom + std::max(m_zoom - 3, 0);
+    // About 70 characters.
+    constexpr int longestLineInEms = 35;
+    const int size = 16 + m_zoom + std::max(m_zoom - 3, 0);
     m_renderer.setStyle(
-        {.width = static_cast<qreal>(std::clamp(viewport()->width() - 2 * m_margin, 100, size * longestLineInEms)),
+        {.width = static_cast<qreal>(std::clamp(viewport()->width() - m_margin - std::max(m_margin, m_reservedLeft),
+                                                100, size * longestLineInEms)),
          .fontSize = size,
          .ratio = devicePixelRatioF(),
          .text = palette().color(QPalette::Text),
@@ -85,7 +86,6 @@ void PageView::restyle() {
 void PageView::follow(const ChangeSet& changes) {
     m_blocks.follow(changes);
     m_top = changes.map(m_top, ChangeSet::Bias::Before);
-    m_cursor.reset();
     invalidate();
 }
 
@@ -96,7 +96,6 @@ void PageView::setLitRanges(const std::vector<TextRange>& ranges) {
 
 void PageView::reset() {
     m_blocks.foldAll();
-    m_cursor.reset();
     scrollTo(0);
 }
 
@@ -111,11 +110,43 @@ std::shared_ptr<const GroupLayout> PageView::layoutOf(const PageBlocks::Place& p
     return m_renderer.layOut(place.group(), [this](const Block& block) { return m_blocks.isShown(block); });
 }
 
-qreal PageView::offsetInGroup(const PageBlocks::Place& place) {
+PlacedBlock PageView::placementOf(const PageBlocks::Place& place) {
     const std::shared_ptr<const GroupLayout> layout = layoutOf(place);
     const auto own = std::ranges::find(layout->blocks, static_cast<size_t>(&place.block() - place.group().data()),
                                        &PlacedBlock::index);
-    return own == layout->blocks.end() ? 0 : own->rect.top();
+    return own == layout->blocks.end() ? PlacedBlock() : *own;
+}
+
+std::optional<QPointF> PageView::originOf(const PageBlocks::Place& place) const {
+    const auto shown = std::ranges::find(m_shown, place.group().front().position, [](const VisibleGroup& group) {
+        return group.place.group().front().position;
+    });
+    return shown == m_shown.end() ? std::nullopt : std::optional(shown->origin);
+}
+
+QRectF PageView::column() const {
+    const qreal width = m_renderer.style().width;
+    return {std::max<qreal>(std::round((viewport()->width() - width) / 2), m_reservedLeft), 0, width,
+            static_cast<qreal>(viewport()->height())};
+}
+
+qreal PageView::contentBottom() const {
+    return m_shown.empty() ? 0 : m_shown.back().origin.y() + m_shown.back().layout->height;
+}
+
+void PageView::reserveLeft(int width) {
+    m_reservedLeft = width;
+    restyle();
+}
+
+void PageView::toggle(const Block& title) {
+    m_blocks.toggle(title);
+    invalidate();
+}
+
+void PageView::unfoldAround(int position) {
+    m_blocks.unfoldAround(position);
+    invalidate();
 }
 
 std::vector<PageView::VisibleBlock> PageView::visibleBlocks() const {
@@ -156,7 +187,7 @@ qreal PageView::fill() {
         m_offset -= heightOf(*place);
     m_top = place ? place->group()[layoutOf(*place)->blocks.front().index].position : 0;
 
-    const qreal left = std::round((viewport()->width() - m_renderer.style().width) / 2);
+    const qreal left = column().left();
     qreal top = std::round(-m_offset);
     for (; place && top < viewport()->height(); place = m_blocks.nextGroup(*place)) {
         const std::shared_ptr<const GroupLayout> layout = layoutOf(*place);
@@ -164,7 +195,9 @@ qreal PageView::fill() {
         top += layout->gap + layout->height;
     }
     m_atEnd = !place && top + m_margin <= viewport()->height();
-    return m_atEnd ? viewport()->height() - m_margin - top : 0;
+    // A writer may scroll the last line up to the middle, and the page stays there while it is edited.
+    const int roomBelow = m_compact ? m_margin : viewport()->height() / 2;
+    return m_atEnd ? viewport()->height() - roomBelow - top : 0;
 }
 
 void PageView::layOutIfNeeded() {
@@ -186,11 +219,14 @@ void PageView::placeBoard() {
     for (const VisibleBlock& shown : visibleBlocks()) {
         if (shown.block.kind == Block::Kind::Diagram && shown.block.number == m_current) {
             m_board->setFixedLayout(m_renderer.optionsOf(shown.block, shown.placed.room));
-            return m_board->setGeometry(shown.rect.toAlignedRect());
+            m_board->setGeometry(shown.rect.toAlignedRect());
+            emit boardPlaced(m_board->geometry());
+            return;
         }
     }
     // Moved out of sight rather than hidden, so that it keeps the keyboard focus.
     m_board->move(0, -m_board->height() - 1);
+    emit boardPlaced({});
 }
 
 void PageView::updateScrollBar() {
@@ -255,14 +291,13 @@ QRectF PageView::rectOf(int position) {
 void PageView::reveal(int position) {
     if (!m_board)
         return;
-    m_blocks.unfoldAround(position);
-    invalidate();
+    unfoldAround(position);
     const QRectF area = rectOf(position);
     const int height = viewport()->height();
     if (const std::optional<PageBlocks::Place> place = m_blocks.at(position); place && area.isNull()) {
         m_top = place->block().position;
-        m_offset =
-            offsetInGroup(*place) - std::clamp((height - layoutOf(*place)->height) / 3, height / 10.0, height / 3.0);
+        m_offset = placementOf(*place).rect.top() -
+                   std::clamp((height - layoutOf(*place)->height) / 3, height / 10.0, height / 3.0);
     } else if (area.height() < height && area.top() < 0) {
         m_offset += area.top() - m_margin;
     } else if (area.height() < height && area.bottom() > height) {
@@ -287,16 +322,9 @@ void PageView::paintEvent(QPaintEvent* event) {
             for (const QRectF& rect : rectsOf(range, shown.block, *shown.placed.text))
                 painter.fillRect(rect.translated(shown.rect.topLeft()), QColor(0xff, 0xd5, 0x4f, 110));
         }
-        const bool isDiagram = shown.block.kind == Block::Kind::Diagram;
-        const bool isCurrent = isDiagram && shown.block.number == m_current;
-        if (isDiagram && !isCurrent && shown.rect.intersects(event->rect()))
+        if (shown.block.kind == Block::Kind::Diagram && shown.block.number != m_current &&
+            shown.rect.intersects(event->rect()))
             painter.drawImage(shown.rect.topLeft(), m_renderer.imageOf(shown.block, shown.placed.room));
-        if (const bool focused = hasFocus() && m_cursor == shown.block.position; focused || isCurrent) {
-            painter.setRenderHint(QPainter::Antialiasing);
-            painter.setPen(QPen(palette().color(QPalette::Active, QPalette::Highlight), 1.5,
-                                focused ? Qt::DashLine : Qt::SolidLine));
-            painter.drawRoundedRect(shown.rect.adjusted(-5, -4, 5, 4), 5, 5);
-        }
     }
 }
 
@@ -331,41 +359,13 @@ std::optional<PageView::VisibleBlock> PageView::blockAt(QPointF point) const {
     return nearest == visible.end() ? std::nullopt : std::optional(*nearest);
 }
 
-void PageView::activate(const Block& block, int position) {
-    if (block.isSpoilerTitle()) {
-        m_blocks.toggle(block);
-        invalidate();
-    } else if (block.kind == Block::Kind::Diagram) {
-        emit diagramChosen(block.number);
-        layOutIfNeeded();
-        if (m_board)
-            m_board->setFocus();
-    } else {
-        emit proseChosen(std::min(position, static_cast<int>(m_text.size())));
-    }
-}
-
 void PageView::mousePressEvent(QMouseEvent* event) {
     layOutIfNeeded();
-    const std::optional<VisibleBlock> shown = blockAt(event->position());
-    if (!shown)
-        return;
-    // Choosing a diagram lays the page out again.
-    const Block block = shown->block;
-    const QRectF rect = shown->rect;
-    const QPointF point = event->position() - rect.topLeft();
-    const int position = shown->placed.text ? caretAt(point, block, *shown->placed.text) : block.position;
-    const int character = shown->placed.text ? characterAt(point, block, *shown->placed.text) : -1;
-    m_cursor.reset();
-    activate(block, position);
-    if (character >= 0 && !block.isSpoilerTitle())
-        emit characterClicked(character);
-    m_forwarding = m_board && block.kind == Block::Kind::Diagram && rect.contains(event->position());
-    forward(*event);
+    if (const std::optional<VisibleBlock> shown = blockAt(event->position()); shown && shown->block.isSpoilerTitle())
+        toggle(shown->block);
 }
 
 void PageView::mouseMoveEvent(QMouseEvent* event) {
-    forward(*event);
     const std::optional<VisibleBlock> shown = blockAt(event->position());
     const bool isOnText = shown && shown->placed.text && event->buttons() == Qt::NoButton;
     emit pointerMoved(
@@ -375,52 +375,6 @@ void PageView::mouseMoveEvent(QMouseEvent* event) {
         viewport()->setCursor(Qt::PointingHandCursor);
     else
         viewport()->setCursor(shown && shown->placed.text ? Qt::IBeamCursor : Qt::ArrowCursor);
-}
-
-void PageView::mouseReleaseEvent(QMouseEvent* event) {
-    forward(*event);
-    m_forwarding = false;
-}
-
-void PageView::forward(const QMouseEvent& event) {
-    if (!m_forwarding)
-        return;
-    QMouseEvent copy(event.type(), event.position() - m_board->pos(), event.globalPosition(), event.button(),
-                     event.buttons(), event.modifiers());
-    QCoreApplication::sendEvent(m_board, &copy);
-}
-
-void PageView::moveCursor(bool down) {
-    std::optional<PageBlocks::Place> place = m_blocks.at(m_cursor.value_or(topPosition()));
-    if (place && m_cursor)
-        place = down ? m_blocks.next(*place) : m_blocks.previous(*place);
-    if (!place)
-        return;
-    const Block& block = place->block();
-    m_cursor = block.position;
-    reveal(block.position);
-    layOutIfNeeded();
-    emit scrolled(topPosition());
-    // A screen reader speaks a new description of the widget that has the focus.
-    setAccessibleDescription(m_renderer.describe(block));
-}
-
-void PageView::keyPressEvent(QKeyEvent* event) {
-    const std::optional<PageBlocks::Place> place = m_cursor ? m_blocks.at(*m_cursor) : std::nullopt;
-    switch (event->key()) {
-    case Qt::Key_Up:
-    case Qt::Key_Down: return moveCursor(event->key() == Qt::Key_Down);
-    case Qt::Key_Home:
-    case Qt::Key_End:
-        m_cursor.reset();
-        return verticalScrollBar()->triggerAction(event->key() == Qt::Key_Home ? QScrollBar::SliderToMinimum
-                                                                               : QScrollBar::SliderToMaximum);
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-    case Qt::Key_Space: return place ? activate(place->block(), place->block().position) : void();
-    case Qt::Key_Escape: return setFocus();
-    default: m_cursor.reset(); QAbstractScrollArea::keyPressEvent(event);
-    }
 }
 
 } // namespace boardmark

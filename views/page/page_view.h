@@ -42,26 +42,57 @@ public:
     /// The block at a text position, in viewport coordinates. Null if it is not visible.
     QRectF rectOf(int position);
 
+    // For a caret
+    const QString& text() const { return m_text; }
+    const PageBlocks& blocks() const { return m_blocks; }
+    /// Relative to its group.
+    PlacedBlock placementOf(const PageBlocks::Place& place);
+    /// That of its group, in viewport coordinates. Nothing while that is out of view.
+    std::optional<QPointF> originOf(const PageBlocks::Place& place) const;
+    /// The text column, in viewport coordinates.
+    QRectF column() const;
+    QString describe(const article::Block& block) const { return m_renderer.describe(block); }
+
+    /// The width that stays free on the left of the column.
+    void reserveLeft(int width);
+
 signals:
-    void diagramChosen(int index);
-    void proseChosen(int position);
     /// `position` is that of the character under the pointer, or -1. `pointer` is in global coordinates.
     void pointerMoved(int position, QPoint pointer);
-    /// After `proseChosen`, if a character was clicked.
-    void characterClicked(int position);
     /// The user scrolled.
     void scrolled(int position);
+    /// In viewport coordinates. Null while it is out of view.
+    void boardPlaced(QRect rect);
 
 protected:
+    struct VisibleBlock {
+        const article::Block& block;
+        const PlacedBlock& placed;
+        /// In viewport coordinates.
+        QRectF rect;
+    };
+
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* /*event*/) override { emit pointerMoved(-1, {}); }
+
+    BoardView* board() const { return m_board; }
+    int current() const { return m_current; }
+    bool isAtEnd() const { return m_atEnd; }
+    qreal contentBottom() const;
+    void invalidate();
+    void layOutIfNeeded();
+    void scrollBy(qreal pixels);
+    /// Valid until the page is laid out again.
+    std::vector<VisibleBlock> visibleBlocks() const;
+    std::optional<VisibleBlock> blockAt(QPointF point) const;
+    /// Folds or unfolds the spoiler that has this title.
+    void toggle(const article::Block& title);
+    void unfoldAround(int position);
 
 private:
     struct VisibleGroup {
@@ -70,33 +101,16 @@ private:
         /// The column's left edge and the group's top, in viewport coordinates.
         QPointF origin;
     };
-    struct VisibleBlock {
-        const article::Block& block;
-        const PlacedBlock& placed;
-        /// In viewport coordinates.
-        QRectF rect;
-    };
 
     /// The main page view is laid out only while it holds the board.
     bool isInUse() const { return m_board || m_compact; }
     void restyle();
-    void invalidate();
-    void layOutIfNeeded();
     /// Lays out the visible blocks from `m_top`, and returns the unused height at the bottom.
     qreal fill();
     void placeBoard();
     void updateScrollBar();
-    void scrollBy(qreal pixels);
     void followScrollBar(int action);
     std::shared_ptr<const GroupLayout> layoutOf(const PageBlocks::Place& place);
-    /// Valid until the page is laid out again.
-    std::vector<VisibleBlock> visibleBlocks() const;
-    std::optional<VisibleBlock> blockAt(QPointF point) const;
-    /// How far below the top of its group a block is.
-    qreal offsetInGroup(const PageBlocks::Place& place);
-    void activate(const article::Block& block, int position);
-    void moveCursor(bool down);
-    void forward(const QMouseEvent& event);
 
     const QString& m_text;
     PageBlocks m_blocks;
@@ -105,6 +119,7 @@ private:
     bool m_compact = false;
     int m_zoom = 0;
     int m_margin = 28;
+    int m_reservedLeft = 0;
     BoardView* m_board = nullptr;
     int m_current = 0;
 
@@ -114,10 +129,6 @@ private:
     std::vector<VisibleGroup> m_shown;
     bool m_atEnd = true;
     bool m_stale = true;
-    /// The position of the block that has the keyboard focus.
-    std::optional<int> m_cursor;
-    /// The mouse was pressed on a diagram that then became the board, so the rest of the drag is forwarded to that.
-    bool m_forwarding = false;
     std::vector<TextRange> m_litRanges;
 };
 

@@ -4,13 +4,14 @@
 
 namespace boardmark {
 
-int caretAt(QPointF point, const article::Block& block, const QTextLayout& layout) {
-    int position = block.position;
-    for (int index = 0; index < layout.lineCount(); ++index) {
-        if (const QTextLine line = layout.lineAt(index); index == 0 || line.y() <= point.y())
-            position = block.positionAt(line.xToCursor(point.x()));
-    }
-    return position;
+int offsetAt(QPointF point, const QTextLayout& layout) {
+    int index = 0;
+    while (index + 1 < layout.lineCount() && layout.lineAt(index + 1).y() <= point.y())
+        ++index;
+    // The end of a line that is broken is the start of the next.
+    const QTextLine line = layout.lineAt(index);
+    return std::min(line.xToCursor(point.x()),
+                    line.textStart() + line.textLength() - (index + 1 < layout.lineCount() ? 1 : 0));
 }
 
 int characterAt(QPointF point, const article::Block& block, const QTextLayout& layout) {
@@ -26,8 +27,10 @@ std::vector<QRectF> rectsOf(TextRange range, const article::Block& block, const 
     int offset = 0;
     for (const article::Run& run : block.runs) {
         const auto size = static_cast<int>(run.text.size());
-        const TextRange part{std::max(range.begin - run.position, 0), std::min(range.end - run.position, size)};
-        if (part.length() > 0)
+        const TextRange part = run.sourceLength ? TextRange{0, size}
+                                                : TextRange{std::max(range.begin - run.position, 0),
+                                                            std::min(range.end - run.position, size)};
+        if (!range.empty() && range.begin < run.range().end && range.end > run.position && part.length() > 0)
             offsets = {offsets ? offsets->begin : offset + part.begin, offset + part.end};
         offset += size;
     }

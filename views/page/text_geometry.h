@@ -9,8 +9,8 @@ class QTextLayout;
 
 namespace boardmark {
 
-/// The nearest place between characters. Points and rectangles are in the coordinates of the layout.
-int caretAt(QPointF point, const article::Block& block, const QTextLayout& layout);
+/// The nearest place between characters, as an offset. Points and rectangles are in the coordinates of the layout.
+int offsetAt(QPointF point, const QTextLayout& layout);
 /// -1 if the point is on no character.
 int characterAt(QPointF point, const article::Block& block, const QTextLayout& layout);
 /// One for each line that a range of the source is shown in.

@@ -16,13 +16,14 @@ Banner::Banner(QWidget* parent) : QFrame(parent) {
     setFrameShape(QFrame::StyledPanel);
     setAutoFillBackground(true);
     (new QVBoxLayout(this))->setContentsMargins({});
-    parent->installEventFilter(this);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
     hide();
 }
 
 void Banner::ask(const QString& message, const std::vector<Choice>& choices, const QStringList& details,
                  const QStringList& changes) {
-    m_message = message.isEmpty() && !choices.empty() ? choices.front().title : message;
+    emit aboutToShow();
+    m_message = message;
     m_choices = choices;
     m_choices.push_back({choices.empty() ? Tr::tr("Close") : Tr::tr("Dismiss"), [] {}});
     // Repeated clicks ask the same question, which needs no new widgets.
@@ -33,8 +34,6 @@ void Banner::ask(const QString& message, const std::vector<Choice>& choices, con
     if (std::exchange(m_wording, wording + changes) != wording || !changes.isEmpty())
         rebuild(message, details, changes);
     show();
-    raise();
-    fit();
     setAccessibleName(m_message);
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
@@ -78,12 +77,15 @@ void Banner::rebuild(const QString& message, const QStringList& details, const Q
     auto* rows = new QVBoxLayout(m_content);
     rows->setContentsMargins(10, 6, 6, 6);
     auto* row = new QHBoxLayout;
-    rows->addLayout(row);
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(message);
     label->setWordWrap(true);
-    row->addWidget(label, 1);
+    rows->addWidget(label);
+    if (!details.isEmpty() || !changes.isEmpty())
+        rows->addWidget(makeList(details, changes));
+    rows->addLayout(row);
+    row->addStretch();
 
     for (size_t index = 0; index < m_choices.size(); ++index) {
         auto* button = new QPushButton(QString(m_choices[index].title).replace(u'&', QStringLiteral("&&")));
@@ -96,8 +98,9 @@ void Banner::rebuild(const QString& message, const QStringList& details, const Q
             action();
         });
     }
-    if (!details.isEmpty() || !changes.isEmpty())
-        rows->addWidget(makeList(details, changes));
+    // Long choices go one below the other.
+    if (row->minimumSize().width() > parentWidget()->width() * 0.9)
+        row->setDirection(QBoxLayout::TopToBottom);
     m_content->show();
 }
 
@@ -105,21 +108,9 @@ void Banner::dismiss() {
     if (isHidden())
         return;
     if (isAncestorOf(window()->focusWidget()))
-        parentWidget()->setFocus();
+        emit focusReleased();
     hide();
     m_message.clear();
-}
-
-void Banner::fit() {
-    const int width = parentWidget()->width();
-    const int height = hasHeightForWidth() ? heightForWidth(width) : sizeHint().height();
-    setGeometry(0, parentWidget()->height() - height, width, height);
-}
-
-bool Banner::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize && !isHidden())
-        fit();
-    return false;
 }
 
 void Banner::keyPressEvent(QKeyEvent* event) {

@@ -7,7 +7,7 @@
 
 namespace boardmark {
 
-/// A message with buttons that overlays the bottom of its parent, so that the layout does not shift.
+/// A message with buttons that takes a row of a layout while it is shown.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -17,9 +17,9 @@ public:
         std::function<void()> action;
     };
 
-    explicit Banner(QWidget* parent);
+    explicit Banner(QWidget* parent = nullptr);
 
-    /// `details` are listed under the message, and scroll if there are many. With choices, `message` is optional.
+    /// `details` are listed under the message, and scroll if there are many.
     /// `changes` come after them, each with a tick.
     void ask(const QString& message, const std::vector<Choice>& choices = {}, const QStringList& details = {},
              const QStringList& changes = {});
@@ -28,16 +28,18 @@ public:
     const QString& message() const { return m_message; }
     void dismiss();
 
+signals:
+    /// The last chance to move it to another layout.
+    void aboutToShow();
+    /// It is closing with the keyboard focus in it.
+    void focusReleased();
+
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    /// Keeps clicks from reaching the board underneath.
-    void mousePressEvent(QMouseEvent* /*event*/) override {}
 
 private:
     void rebuild(const QString& message, const QStringList& details, const QStringList& changes);
     QWidget* makeList(const QStringList& details, const QStringList& changes);
-    void fit();
 
     QString m_message;
     std::vector<Choice> m_choices;

@@ -141,7 +141,10 @@ bool MirrorEdit::event(QEvent* event) {
 }
 
 void MirrorEdit::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::InsertLineSeparator))
+    // On X11 that would delete the line, or the rest of it.
+    if (isWindowKey(*event))
+        event->ignore();
+    else if (event->matches(QKeySequence::InsertLineSeparator))
         insertPlainText(QStringLiteral("\n"));
     else
         QPlainTextEdit::keyPressEvent(event);

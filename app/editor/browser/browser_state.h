@@ -42,7 +42,7 @@ public:
     int game() const { return m_game; }
     /// Has one node per variation.
     const MoveTree& tree() const { return m_tree; }
-    const QString& titleOf(int variation) const { return m_variations[variation].title; }
+    int variation() const { return m_variation; }
     int moveCount() const { return static_cast<int>(m_plies.size()) - 1; }
     Place place() const { return placeOf(m_move); }
     const QString& comment() const { return m_plies[m_move].comment; }

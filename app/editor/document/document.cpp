@@ -45,16 +45,27 @@ public:
     }
     void undo() override { redo(); }
 
-    int id() const override { return m_key == noMerge ? -1 : 0; }
+    int id() const override { return 0; }
     bool mergeWith(const QUndoCommand* command) override {
         const auto* later = static_cast<const Edit*>(command);
-        if (later->m_key != m_key)
+        if (later->m_key != amending && (m_key == noMerge || later->m_key != m_key))
             return false;
         m_steps.insert(m_steps.begin(), later->m_steps.begin(), later->m_steps.end());
+        setObsolete(later->m_key == amending && changesNothing());
         return true;
     }
 
 private:
+    bool changesNothing() const {
+        constexpr size_t mostSteps = 4;
+        if (m_format || m_steps.size() > mostSteps)
+            return false;
+        QString text = m_document.text();
+        for (const ChangeSet& step : m_steps)
+            text = applied(text, step.replacements());
+        return text == m_document.text();
+    }
+
     Document& m_document;
     MergeKey m_key;
     std::vector<ChangeSet> m_steps;

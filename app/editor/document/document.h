@@ -65,11 +65,13 @@ public:
     /// typing.
     const Dialect& dialect() const { return *m_dialect; }
     void chooseDialect(const Dialect& dialect);
+    bool isDialectChosen() const { return m_isDialectChosen; }
     /// See `ProseIndex`.
     std::shared_ptr<const ProseIndex::Part> proseAt(int position) const { return m_prose.partAt(post(), position); }
-    std::shared_ptr<const article::Section> sectionAt(int position) const {
-        return m_prose.sectionAt(post(), position);
+    std::shared_ptr<const article::Section> sectionAt(int position, std::optional<int> caret = {}) const {
+        return m_prose.sectionAt(post(), position, caret);
     }
+    ProseIndex::Surroundings surroundingsOf(TextRange range) const { return m_prose.surroundingsOf(post(), range); }
     Parsed parse(int index) const { return post().parse(index); }
     /// Sets whose turn it is from the parent diagram, if `diagram` has no moves and its format cannot store that.
     Diagram withInheritedTurn(int index, Diagram diagram) const;
@@ -86,6 +88,8 @@ public:
     /// The same for content that has been scanned already.
     void reset(DecodedText content, std::vector<Span> spans, const QString& path, const Dialect* dialect = nullptr);
     void apply(const Patch& patch, const QString& title, MergeKey key = noMerge);
+    /// Adds to the last undo step, which is dropped if nothing is left of it.
+    void amend(const Patch& patch, const QString& title) { apply(patch, title, amending); }
     /// Replaces the text, encoding and line ends in one undo step.
     void replaceContent(const DecodedText& content, const QString& title);
     MergeKey newMergeKey() { return ++m_lastMergeKey; }
@@ -102,6 +106,7 @@ signals:
 
 private:
     class Edit;
+    static constexpr MergeKey amending = std::numeric_limits<MergeKey>::max();
 
     struct Analysis {
         SharedHistory history;

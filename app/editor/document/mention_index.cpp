@@ -47,7 +47,9 @@ void MentionIndex::start() {
 void MentionIndex::invalidate() {
     m_isCurrent = false;
     m_isJobStale = true;
-    if (m_updatesInBackground)
+    // A longer text would take seconds and hundreds of megabytes at every pause, so it waits for `current`.
+    constexpr int largestInBackground = 2'000'000;
+    if (m_updatesInBackground && m_document.text().size() <= largestInBackground)
         m_timer.start();
 }
 

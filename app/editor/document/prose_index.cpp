@@ -22,27 +22,33 @@ article::ParsedText parsedTextOf(const Post& post, const ProseIndex::Part& part)
 std::shared_ptr<const ProseIndex::Part> ProseIndex::partOf(const Post& post, int begin, int stopAfter) {
     if (const auto* known = m_parts.object(begin))
         return *known;
+    auto part = std::make_shared<const Part>(parsePart(post, begin, stopAfter, std::nullopt));
+    m_parts.insert(begin, new std::shared_ptr(part));
+    return part;
+}
+
+ProseIndex::Part ProseIndex::parsePart(const Post& post, int begin, int stopAfter, std::optional<int> caret) {
     // The parser is given more of the text until it has seen all that it looks for. Only the page is affected by the
     // limit: edits and exports parse the whole text.
     constexpr int largestWindow = 1 << 19;
     const auto size = static_cast<int>(post.text.size());
     const auto first =
         std::ranges::partition_point(post.spans, [&](const Span& span) { return span.range.end <= begin; });
-    auto part = std::make_shared<Part>(Part{begin, static_cast<int>(first - post.spans.begin())});
+    Part part{begin, static_cast<int>(first - post.spans.begin())};
     for (int window = 1 << 13;; window *= 8) {
         int end = begin + std::min(window, size - begin);
         std::vector<TextRange> diagrams;
-        for (int index = part->firstDiagram; index < post.count() && post.spans[index].range.begin < end; ++index) {
+        for (int index = part.firstDiagram; index < post.count() && post.spans[index].range.begin < end; ++index) {
             const TextRange range = markupRangeOf(post, index);
             diagrams.push_back({std::max(range.begin - begin, 0), std::max(range.end - begin, 1)});
             end = std::max(end, post.spans[index].range.end);
         }
-        part->tree = post.dialect->parse({TextRange{begin, end}.in(post.text), diagrams, stopAfter, post.text, begin});
-        if (end == size || part->tree.reach < end - begin || window >= largestWindow)
-            break;
+        const ProseSource source{TextRange{begin, end}.in(post.text), diagrams, stopAfter, post.text, begin};
+        part.tree = caret && *caret <= end ? parseWithCaret(*post.dialect, source, *caret - begin)
+                                           : post.dialect->parse(source);
+        if (end == size || part.tree.reach < end - begin || window >= largestWindow)
+            return part;
     }
-    m_parts.insert(begin, new std::shared_ptr<const Part>(part));
-    return part;
 }
 
 size_t ProseIndex::extentAt(const Post& post, int position) {
@@ -77,7 +83,10 @@ std::shared_ptr<const ProseIndex::Part> ProseIndex::partAt(const Post& post, int
     return partOf(post, extent.range.begin, extent.stopAfter);
 }
 
-std::shared_ptr<const article::Section> ProseIndex::sectionAt(const Post& post, int position) {
+std::shared_ptr<const article::Section> ProseIndex::sectionAt(const Post& post, int position,
+                                                              std::optional<int> caret) {
+    if (std::exchange(m_caret, caret) != caret)
+        m_sections.clear();
     if (post.text.isEmpty() || position >= post.text.size()) {
         const auto notes = post.text.isEmpty() ? nullptr : footnotes(post);
         return notes && position < notes->range.end ? notes : nullptr;
@@ -91,10 +100,36 @@ std::shared_ptr<const article::Section> ProseIndex::sectionAt(const Post& post, 
         for (const QString& key : earlier.marks)
             numbers.numberOf(key);
     }
-    auto section = std::make_shared<const article::Section>(
-        article::Section{range, article::blocksOf(parsedTextOf(post, *partAt(post, position)), numbers)});
+    const bool hasCaret = caret && *caret >= range.begin && (*caret < range.end || range.end == post.text.size());
+    article::Article blocks = article::blocksOf(
+        parsedTextOf(post, hasCaret ? parsePart(post, range.begin, range.length(), caret) : *partAt(post, position)),
+        numbers);
+    // With the caret it may have gone on into the next section.
+    while (hasCaret && !blocks.empty() && blocks.back().position >= range.end && blocks.back().position > *caret)
+        blocks.pop_back();
+    auto section = std::make_shared<const article::Section>(article::Section{range, std::move(blocks)});
     m_sections.insert(range.begin, new std::shared_ptr(section));
     return section;
+}
+
+ProseIndex::Surroundings ProseIndex::surroundingsOf(const Post& post, TextRange range) {
+    constexpr int lookAhead = 1 << 12;
+    const auto size = static_cast<int>(post.text.size());
+    if (size == 0)
+        return {};
+    const size_t own = extentAt(post, range.end);
+    const size_t last = extentAt(post, m_extents[own].range.end);
+    size_t first = std::max<size_t>(extentAt(post, range.begin), 1) - 1;
+    // What is typed there may close markup that was opened long before.
+    const QStringView near = post.text.mid(std::max(range.begin - 12, 0), 24);
+    if (std::ranges::any_of(near, [](QChar sign) { return QStringView(u"[]<>{}%-").contains(sign); }))
+        first = std::min<size_t>(first, std::ranges::find_if(m_extents, [&](const Extent& extent) {
+                                            return extent.range.begin + extent.reach >= range.begin;
+                                        }) - m_extents.begin());
+    int reach = 0;
+    for (const Extent& extent : std::span(m_extents).subspan(first, last + 1 - first))
+        reach = std::max(reach, extent.range.begin + extent.reach);
+    return {{m_extents[first].range.begin, m_extents[last].range.end}, std::min(reach + lookAhead, size)};
 }
 
 std::shared_ptr<const article::Section> ProseIndex::footnotes(const Post& post) {

@@ -22,8 +22,17 @@ public:
 
     /// The section that holds a position in the text, which must not be empty.
     std::shared_ptr<const Part> partAt(const Post& post, int position);
-    /// The same as blocks. After the end of the text comes the section of the footnotes, and after that null.
-    std::shared_ptr<const article::Section> sectionAt(const Post& post, int position);
+    /// The same as blocks. After the end of the text comes the section of the footnotes, and after that null. For
+    /// `caret`, see `parseWithCaret`.
+    std::shared_ptr<const article::Section> sectionAt(const Post& post, int position, std::optional<int> caret = {});
+
+    struct Surroundings {
+        TextRange range;
+        /// How far a parser of that range may have to look.
+        int reach = 0;
+    };
+    /// The sections that an edit of a range may affect.
+    Surroundings surroundingsOf(const Post& post, TextRange range);
 
     void follow(const ChangeSet& changes);
     void clear();
@@ -41,6 +50,7 @@ private:
 
     size_t extentAt(const Post& post, int position);
     std::shared_ptr<const Part> partOf(const Post& post, int begin, int stopAfter);
+    static Part parsePart(const Post& post, int begin, int stopAfter, std::optional<int> caret);
     std::shared_ptr<const article::Section> footnotes(const Post& post);
 
     /// In text order. The first `m_joined` cover the text from its start. Later ones are from before an edit.
@@ -49,6 +59,8 @@ private:
     /// By where they start.
     QCache<int, std::shared_ptr<const Part>> m_parts{24};
     QCache<int, std::shared_ptr<const article::Section>> m_sections{24};
+    /// That of `m_sections`.
+    std::optional<int> m_caret;
 };
 
 } // namespace boardmark

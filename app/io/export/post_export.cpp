@@ -73,7 +73,7 @@ WholePost wholePostOf(const Excerpt& excerpt) {
                 const bool isHeading = part.style == Prose::Style::Heading;
                 builder.startBlock(isHeading ? Block::Kind::Heading : Block::Kind::Paragraph, isHeading ? 2 : 0);
                 for (const QStringView line : QStringView(paragraph).tokenize(u'\n')) {
-                    builder.breakLine(0);
+                    builder.breakLine({});
                     builder.addWords(line, 0, {.bold = part.style == Prose::Style::MainLine});
                 }
             }

@@ -2,7 +2,6 @@
 
 #include "app/window/browser/excerpt_form.h"
 #include "app/window/browser/excerpt_preview.h"
-#include "app/window/browser/move_tree_view.h"
 #include "app/window/workspace/import_dialogs.h"
 #include "app/window/workspace/workspace.h"
 #include "model/games/description.h"
@@ -12,13 +11,17 @@
 #include "parsers/registry/registry.h"
 #include "views/board/board_view.h"
 
+#include "views/moves/moves_view.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QToolButton>
 
 namespace boardmark {
@@ -28,37 +31,44 @@ using Scope = ExcerptOptions::Scope;
 
 QVBoxLayout* columnIn(QWidget* widget) {
     auto* column = new QVBoxLayout(widget);
-    column->setContentsMargins({});
-    column->setSpacing(3);
+    column->setContentsMargins(6, 6, 6, 6);
+    column->setSpacing(6);
     return column;
+}
+
+QPushButton* addButton(QBoxLayout& row, const QString& title, const QString& tip, const std::function<void()>& act) {
+    auto* button = new QPushButton(title);
+    button->setToolTip(tip);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QPushButton::clicked, button, act);
+    row.addWidget(button);
+    return button;
 }
 
 } // namespace
 
 GameBrowser::GameBrowser(Workspace& workspace, QWidget* parent)
-    : QDockWidget(Tr::tr("Game browser"), parent), m_workspace(workspace), m_search(new QLineEdit),
-      m_list(new QListView), m_board(new BoardView(m_model)), m_tree(new MoveTreeView), m_comment(new QPlainTextEdit),
+    : QSplitter(parent), m_workspace(workspace), m_search(new QLineEdit), m_list(new QListView),
+      m_board(new BoardView(m_model)), m_title(new QLabel), m_tree(new MovesView), m_comment(new QPlainTextEdit),
       m_form(new ExcerptForm), m_preview(new ExcerptPreview) {
     setObjectName("gameBrowser");
-    setAllowedAreas(Qt::BottomDockWidgetArea | Qt::TopDockWidgetArea);
-    auto* parts = new QSplitter;
-    parts->setContentsMargins(6, 0, 6, 2);
-    parts->setHandleWidth(8);
-    setWidget(parts);
+    setChildrenCollapsible(false);
     for (QWidget* part :
-         {makeList(), static_cast<QWidget*>(m_board), makeMoves(), makeControls(), static_cast<QWidget*>(m_preview)})
-        parts->addWidget(part);
-    parts->setSizes({220, 270, 260, 250, 320});
+         {m_listSide = makeList(), static_cast<QWidget*>(m_board), makeMoves(), m_choices = makeChoices()})
+        addWidget(part);
+    setStretchFactor(1, 1);
+    setSizes({230, 640, 360, 340});
+    m_choices->hide();
     setFocusProxy(m_tree);
     m_board->setAccessibleName(Tr::tr("Position in the game"));
     m_board->setFocusPolicy(Qt::NoFocus);
-    m_board->setMinimumSize(140, 140);
     connect(m_board, &BoardView::pressed, m_tree, qOverload<>(&QWidget::setFocus));
     connect(m_board, &BoardView::wheelTurned, this, [this](int notches) {
         if (m_state)
             m_state->stepTo(m_state->place().move + notches);
         refresh();
     });
+    connectMoves();
     connectForm();
     addInsertKeys();
     const auto restyle = [this] {
@@ -93,9 +103,8 @@ bool GameBrowser::eventFilter(QObject* watched, QEvent* event) {
     const auto isOurs = [&](const QAction* action) {
         return action->shortcuts().contains(QKeySequence(key.keyCombination()));
     };
-    const bool isUsed = isEnter
-                            ? !qobject_cast<QComboBox*>(watched)
-                            : !qobject_cast<QPushButton*>(watched) && std::ranges::any_of(widget()->actions(), isOurs);
+    const bool isUsed = isEnter ? !qobject_cast<QComboBox*>(watched)
+                                : !qobject_cast<QPushButton*>(watched) && std::ranges::any_of(actions(), isOurs);
     if (isUsed)
         event->accept();
     return false;
@@ -103,7 +112,8 @@ bool GameBrowser::eventFilter(QObject* watched, QEvent* event) {
 
 /// The widgets refer to the members, so they must be destroyed first.
 GameBrowser::~GameBrowser() {
-    delete widget();
+    while (count() > 0)
+        delete widget(0);
 }
 
 QWidget* GameBrowser::makeList() {
@@ -137,7 +147,7 @@ QWidget* GameBrowser::makeList() {
 
 QAction* GameBrowser::addKey(const QString& title, const QKeySequence& key,
                              const std::function<void(BrowserState&)>& act) {
-    QAction* action = widget()->addAction(title, key, this, [this, act] {
+    QAction* action = addAction(title, key, this, [this, act] {
         if (m_state)
             act(*m_state);
         refresh();
@@ -148,13 +158,32 @@ QAction* GameBrowser::addKey(const QString& title, const QKeySequence& key,
 }
 
 QWidget* GameBrowser::makeMoves() {
+    QFont bold = font();
+    bold.setBold(true);
+    m_title->setFont(bold);
+    m_title->setTextFormat(Qt::PlainText);
+    m_title->setWordWrap(true);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_comment->setReadOnly(true);
     m_comment->setTabChangesFocus(true);
+    m_comment->setFrameShape(QFrame::NoFrame);
     m_comment->setAccessibleName(Tr::tr("Comment"));
-    m_comment->setFixedHeight(fontMetrics().lineSpacing() * 3 + 10);
-    connect(m_tree, &MoveTreeView::placeChosen, this, [this](BrowserState::Place place, bool extends) {
-        if (!m_state)
+    auto* part = new QWidget;
+    part->setFocusProxy(m_tree);
+    m_movesColumn = columnIn(part);
+    m_movesColumn->addWidget(m_title);
+    m_movesColumn->addWidget(m_tree, 3);
+    m_movesColumn->addWidget(m_comment, 2);
+    m_movesColumn->addLayout(makeSteps());
+    m_movesColumn->addLayout(makeCommands());
+    return part;
+}
+
+void GameBrowser::connectMoves() {
+    connect(m_tree, &MovesView::chosen, this, [this](int move, bool extends) {
+        if (!m_state || !m_moves)
             return;
+        const BrowserState::Place place = m_moves->placeOf(move);
         const int from = m_form->options().scope == Scope::Moves ? m_state->firstSelected() : m_state->place().move;
         m_state->goTo(place);
         if (extends && from <= place.move) {
@@ -163,13 +192,39 @@ QWidget* GameBrowser::makeMoves() {
         }
         refresh();
     });
-    connect(m_tree, &MoveTreeView::ticked, this, [this](BrowserState::Place place, bool on) {
+    connect(m_tree, &MovesView::tickRequested, this, [this] {
         if (m_state)
-            m_state->setTicked(place, on);
+            m_state->setTicked(m_state->place(), !m_state->ticks().contains(m_state->place()));
         m_form->setScope(Scope::Ticked);
-        refreshPreview();
+        refresh();
     });
+    connect(m_tree, &MovesView::menuRequested, this, &GameBrowser::showMenu);
+    m_tree->setMarks([this](int move) -> MovesView::Marks {
+        if (!m_state || !m_moves)
+            return {};
+        const BrowserState::Place place = m_moves->placeOf(move);
+        const Scope scope = m_form->options().scope;
+        return {m_state->ticks().contains(place),
+                (scope == Scope::Moves || scope == Scope::EveryMove) && place.variation == m_state->place().variation &&
+                    place.move >= m_state->firstSelected() && place.move <= m_state->place().move};
+    });
+}
 
+/// A record is never changed, so all that a move offers is to go into the post.
+void GameBrowser::showMenu(QPoint pointer) {
+    auto* menu = new QMenu(this);
+    menu->setObjectName("contextMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(Tr::tr("Diagram &here") + "\tP", this, [this] { insert(Scope::Position); });
+    menu->addAction(Tr::tr("&Insert the moves up to here") + "\tM", this, [this] { insert(Scope::Moves); });
+    menu->addAction(Tr::tr("Insert this &variation") + "\tV", this, [this] { insert(Scope::Variation); });
+    menu->addAction(Tr::tr("&Tick this position") + u'\t' +
+                        QKeySequence(Qt::Key_Space).toString(QKeySequence::NativeText),
+                    m_tree, &MovesView::tickRequested);
+    menu->popup(pointer);
+}
+
+QBoxLayout* GameBrowser::makeSteps() {
     auto* steps = new QHBoxLayout;
     steps->setSpacing(0);
     const auto addStep = [&](const char* sign, const QString& title, const QKeySequence& key, const auto& act) {
@@ -191,41 +246,45 @@ QWidget* GameBrowser::makeMoves() {
             m_workspace.feedback().showStatus(Tr::tr("There is no further comment in this variation."));
     });
     addKey(Tr::tr("Previous comment"), Qt::SHIFT | Qt::Key_N, [](BrowserState& game) { game.stepToComment(-1); });
-
-    auto* part = new QWidget;
-    QVBoxLayout* column = columnIn(part);
-    column->addWidget(m_tree, 1);
-    column->addWidget(m_comment);
-    column->addLayout(steps);
-    return part;
+    return steps;
 }
 
-QWidget* GameBrowser::makeControls() {
-    auto* buttons = new QHBoxLayout;
-    const auto addButton = [&](const QString& title, const QString& tip, const auto& act) {
-        auto* button = new QPushButton(title);
-        button->setToolTip(tip);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, act);
-        buttons->addWidget(button);
-        return button;
-    };
-    m_insert = addButton(Tr::tr("Insert"), Tr::tr("Inserts what the preview shows at the caret (Enter)."),
-                         [this] { insert(); });
-    m_insert->setDefault(true);
-    addButton(Tr::tr("Handout…"), Tr::tr("Prints the listed games as problems, with their solutions."),
+QBoxLayout* GameBrowser::makeCommands() {
+    auto* row = new QHBoxLayout;
+    addButton(*row, Tr::tr("Insert…"), Tr::tr("Chooses a part of the game for the post. Enter inserts at once."),
+              [this] { showChoices(true); });
+    addButton(*row, Tr::tr("Handout…"), Tr::tr("Prints the listed games as problems, with their solutions."),
               [this] { makeHandout(); });
-    m_figures = addButton(Tr::tr("Figures…"), Tr::tr("Prints this game as figures, with its comments."), [this] {
+    m_figures = addButton(*row, Tr::tr("Figures…"), Tr::tr("Prints this game as figures, with its comments."), [this] {
         m_form->setScope(Scope::Figures);
+        updateExcerpt();
         if (const RecordFile* file = currentFile(); file && !m_excerpt.passages.empty())
             emit figuresRequested(m_excerpt, file->name);
     });
+    addButton(*row, Tr::tr("GIF…"), Tr::tr("Saves this line of the game as an animation."),
+              [this] { makeAnimation(); });
+    return row;
+}
+
+QWidget* GameBrowser::makeChoices() {
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    addButton(*row, Tr::tr("Cancel"), {}, [this] { showChoices(false); });
+    m_insert = addButton(*row, Tr::tr("Insert"), Tr::tr("Inserts what the preview shows at the caret (Enter)."),
+                         [this] { insert(); });
+    m_insert->setDefault(true);
     auto* part = new QWidget;
     QVBoxLayout* column = columnIn(part);
     column->addWidget(m_form);
-    column->addStretch();
-    column->addLayout(buttons);
+    column->addWidget(m_preview, 1);
+    column->addLayout(row);
     return part;
+}
+
+void GameBrowser::showChoices(bool on) {
+    m_tree->setFocus();
+    m_choices->setVisible(on);
+    refresh();
 }
 
 void GameBrowser::connectForm() {
@@ -253,10 +312,7 @@ void GameBrowser::addInsertKeys() {
                                      {Qt::Key_M, Scope::Moves},
                                      {Qt::Key_V, Scope::Variation},
                                      {Qt::Key_T, Scope::Ticked}}) {
-        addKey(m_insert->text(), key, [this, taken = scope](BrowserState&) {
-            m_form->setScope(taken);
-            insert();
-        });
+        addKey(m_insert->text(), key, [this, taken = scope](BrowserState&) { insert(taken); });
     }
     addKey(m_insert->text(), {}, [this](BrowserState&) {
         if (m_search->hasFocus())
@@ -264,6 +320,7 @@ void GameBrowser::addInsertKeys() {
         else
             insert();
     })->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
+    addKey(Tr::tr("Cancel"), Qt::Key_Escape, [this](BrowserState&) { showChoices(false); });
     addKey(Tr::tr("From move"), Qt::Key_F, [this](BrowserState& game) {
         game.selectFrom(std::max(game.place().move, 1));
         m_form->setScope(Scope::Moves);
@@ -275,7 +332,7 @@ void GameBrowser::open(RecordFile file) {
     m_search->clear();
     m_entry.reset();
     const int row = m_games.add(std::move(file));
-    show();
+    m_listSide->setVisible(m_games.rowCount() > 1);
     chooseRow(row);
     m_tree->setFocus();
 }
@@ -298,10 +355,13 @@ void GameBrowser::showGame() {
     // If a search still finds the current game, keep its state.
     if (m_entry && before && m_entry->file == before->file && m_entry->game == before->game)
         return refreshPreview();
-    m_tree->setGame(nullptr);
+    m_tree->setMoves({});
+    m_moves.reset();
     m_state.reset();
+    m_title->setText(row.data().toString());
     if (const RecordFile* file = currentFile(); file && m_entry) {
-        m_tree->setGame(&m_state.emplace(file->record, m_entry->game));
+        m_tree->setMoves(m_moves.emplace(m_state.emplace(file->record, m_entry->game)).list());
+        m_comment->setVisible(m_tree->moves().isGraph);
         m_form->setRecord(*file->record);
         m_form->setEncodings(file->bytes.isEmpty() ? EncodingGuess() : file->guess);
         m_figures->setVisible(file->record->showsNumberedMoves());
@@ -328,34 +388,68 @@ void GameBrowser::refresh() {
     const std::optional<Diagram> position = m_state ? m_state->position() : std::nullopt;
     m_model.setDiagram(position ? std::optional(withoutCaptions(*position)) : std::nullopt);
     m_comment->setPlainText(m_state ? m_state->comment() : QString());
-    if (m_state)
+    if (m_state && m_moves) {
         m_form->showMoves(m_state->firstSelected(), m_state->place().move, m_state->moveCount());
-    m_tree->refresh(m_form->options().scope == Scope::Moves || m_form->options().scope == Scope::EveryMove);
+        m_tree->setCurrent(m_moves->moveAt(m_state->place()));
+    }
     refreshPreview();
 }
 
 void GameBrowser::refreshPreview() {
+    if (m_choices->isVisible())
+        updateExcerpt();
+}
+
+void GameBrowser::updateExcerpt() {
     const RecordFile* file = currentFile();
     ExcerptRequest request =
         m_state ? excerptRequestFor(m_workspace.editor(), m_games, *m_state, m_form->options(), m_form->format())
                 : ExcerptRequest();
-    if (isHidden() || request == m_request)
+    if (request == m_request)
         return;
     m_request = std::move(request);
     m_excerpt = combinedExcerpt(m_request.parts);
     const Markup markup = m_request.format ? markupOf(m_excerpt, ExampleStyle(*m_request.format)) : Markup();
-    m_preview->present(markup.text,
-                       (file ? warningsOn(m_excerpt, m_request.parts, *file) : QStringList()) + markup.losses);
+    m_warnings = (file ? warningsOn(m_excerpt, m_request.parts, *file) : QStringList()) + markup.losses;
+    m_preview->present(markup.text, m_warnings);
     m_insert->setEnabled(!m_excerpt.passages.empty());
 }
 
+void GameBrowser::insert(Scope scope) {
+    m_form->setScope(scope);
+    insert();
+}
+
+/// A key leaves the game in view, so that the next excerpt is one more key.
 void GameBrowser::insert() {
-    refreshPreview();
+    updateExcerpt();
+    Feedback& feedback = m_workspace.feedback();
     if (m_excerpt.passages.empty() || !m_state)
-        return m_workspace.feedback().showStatus(Tr::tr("There is nothing to insert. Press Space to tick a position."));
-    if (importExcerpt(m_workspace, Excerpt(m_excerpt), m_request.format))
-        m_state->noteInserted(m_form->options(), m_workspace.document().history().index());
+        return feedback.showStatus(Tr::tr("There is nothing to insert. Press Space to tick a position."));
+    const QStringList warnings = m_warnings;
+    const QScopedValueRollback inserting(m_isInserting, true);
+    if (!importExcerpt(m_workspace, Excerpt(m_excerpt), m_request.format))
+        return;
+    m_state->noteInserted(m_form->options(), m_workspace.document().history().index());
+    if (m_choices->isVisible()) {
+        showChoices(false);
+        emit postRequested();
+        return;
+    }
+    feedback.showStatus(Tr::tr("Inserted. F7 shows the post. Diagrams in it: %1").arg(m_workspace.document().count()));
+    if (!warnings.isEmpty())
+        feedback.offer(Tr::tr("It is in the post, with these warnings:"), {}, warnings);
     refresh();
+}
+
+void GameBrowser::makeAnimation() {
+    const RecordFile* file = currentFile();
+    if (!file || !m_state)
+        return;
+    const Excerpt moves =
+        file->record->excerpt({.game = m_state->game(), .variation = m_state->variation(), .withGameInfo = false});
+    if (!moves.passages.empty())
+        emit animationRequested(moves, file->name);
 }
 
 void GameBrowser::makeHandout() {

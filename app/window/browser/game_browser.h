@@ -1,13 +1,16 @@
-// The dock for browsing the games of SGF and PGN files and inserting excerpts from them.
+// The arrangement for looking at the games of SGF and PGN files, and for inserting excerpts from them.
 #pragma once
 
 #include "app/editor/browser/browser_state.h"
 #include "app/editor/browser/game_excerpts.h"
 #include "app/editor/browser/game_list_model.h"
+#include "app/window/browser/game_moves.h"
 #include "model/games/board_model.h"
 
-#include <QDockWidget>
+#include <QSplitter>
 
+class QBoxLayout;
+class QLabel;
 class QLineEdit;
 class QListView;
 class QPlainTextEdit;
@@ -17,11 +20,11 @@ namespace boardmark {
 
 class BoardView;
 class ExcerptPreview;
-class MoveTreeView;
+class MovesView;
 class ExcerptForm;
 class Workspace;
 
-class GameBrowser : public QDockWidget {
+class GameBrowser : public QSplitter {
     Q_OBJECT
 
 public:
@@ -30,12 +33,18 @@ public:
 
     /// Adds a file's games to the list, and goes to the first.
     void open(RecordFile file);
+    /// Where the window's questions go while it is shown.
+    QBoxLayout* banners() const { return m_movesColumn; }
+    bool isInserting() const { return m_isInserting; }
 
 signals:
     /// `markup` has the games' start positions, and `parts` are the source of the exercises.
     void handoutRequested(const boardmark::Excerpt& excerpt, const std::vector<boardmark::RecordPart>& parts,
                           const QString& name);
     void figuresRequested(const boardmark::Excerpt& excerpt, const QString& name);
+    void animationRequested(const boardmark::Excerpt& excerpt, const QString& name);
+    /// An excerpt was inserted, and the user wants to see it.
+    void postRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -43,7 +52,12 @@ protected:
 private:
     QWidget* makeList();
     QWidget* makeMoves();
-    QWidget* makeControls();
+    QBoxLayout* makeSteps();
+    QBoxLayout* makeCommands();
+    QWidget* makeChoices();
+    void connectMoves();
+    void showMenu(QPoint pointer);
+    void showChoices(bool on);
     void connectForm();
     /// Adds a shortcut that works anywhere in the browser except in text fields.
     QAction* addKey(const QString& title, const QKeySequence& key, const std::function<void(BrowserState&)>& act);
@@ -55,25 +69,35 @@ private:
     void reread(const QByteArray& encoding);
     void refresh();
     void refreshPreview();
+    void updateExcerpt();
     void insert();
+    void insert(ExcerptOptions::Scope scope);
+    void makeAnimation();
     void makeHandout();
 
     Workspace& m_workspace;
     GameListModel m_games;
     std::optional<GameListModel::Entry> m_entry;
     std::optional<BrowserState> m_state;
+    std::optional<GameMoves> m_moves;
     BoardModel m_model;
     /// The preview's request and its result.
     ExcerptRequest m_request;
     Excerpt m_excerpt;
+    QStringList m_warnings;
+    bool m_isInserting = false;
 
     QLineEdit* m_search;
     QListView* m_list;
     BoardView* m_board;
-    MoveTreeView* m_tree;
+    QLabel* m_title;
+    MovesView* m_tree;
     QPlainTextEdit* m_comment;
     ExcerptForm* m_form;
     ExcerptPreview* m_preview;
+    QWidget* m_listSide = nullptr;
+    QWidget* m_choices = nullptr;
+    QBoxLayout* m_movesColumn = nullptr;
     QPushButton* m_insert = nullptr;
     QPushButton* m_figures = nullptr;
 };

@@ -4,7 +4,7 @@
 #include "app/editor/browser/game_list_model.h"
 #include "app/window/menus/export_actions.h"
 
-class QMainWindow;
+class QStackedWidget;
 
 namespace boardmark {
 
@@ -12,19 +12,21 @@ class GameBrowser;
 
 class BrowserActions : public MenuActions {
 public:
-    BrowserActions(Workspace& workspace, Settings& settings, ExportActions& exports, QMainWindow& window);
+    BrowserActions(Workspace& workspace, Settings& settings, ExportActions& exports, QStackedWidget& arrangements);
     ~BrowserActions() override;
 
     void addTo(QMenu& menu);
     void open(const RecordFile& file);
+    /// Shows the game in the place of the post, or the post again.
+    void showGame(bool on);
 
 private:
     void makeBrowser();
-    void toggle();
     void openCurrent();
 
     ExportActions& m_exports;
-    QMainWindow& m_window;
+    QStackedWidget& m_arrangements;
+    QAction* m_showAction = nullptr;
     GameBrowser* m_browser = nullptr;
 };
 

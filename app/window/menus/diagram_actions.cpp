@@ -14,6 +14,7 @@
 #include "views/panels/new_diagram_dialog.h"
 #include "views/text/text_pane.h"
 
+#include "parsers/editing/writing/formatting.h"
 #include <QMenu>
 
 namespace boardmark {
@@ -22,8 +23,13 @@ void DiagramActions::addTo(QMenu& menu) {
     for (const GameView& view : allGameViews())
         addNewMenu(*menu.addMenu(Tr::tr(view.newMenuTitle)), view);
     add(menu, "followUp", Tr::tr("&Follow-up diagram"), Qt::CTRL | Qt::Key_Return, Needs::Diagram, [this] {
-        runner().run(commands::addFollowUp(document(), editor().diagram(), editor().model().step(),
-                                           settings().numbersVariationsFromOne(), workspace().caret()));
+        const bool isAdded =
+            runner().run(commands::addFollowUp(document(), editor().diagram(), editor().model().step(),
+                                               settings().numbersVariationsFromOne(), workspace().caret()));
+        if (isAdded && workspace().centralView().isWriting()) {
+            workspace().board().setFocus();
+            workspace().centralView().revealCurrent();
+        }
     });
     add(menu, "fromMoves", Tr::tr("From the chess &moves in the text"), Qt::Key_F4, Needs::Nothing, [this] {
         addFromMoves();
@@ -113,9 +119,38 @@ void DiagramActions::addFromMoves() {
     }
 }
 
+void DiagramActions::crop() {
+    const QRect selection = editor().model().selection();
+    const QRect area = selection.isEmpty() ? contentArea(editor().diagram()) : selection;
+    const std::optional<Diagram> viewed = withView(editor().diagram(), area);
+    if (!viewed || area == areaOf(*viewed) || editor().selection().size() > 1 ||
+        editor().format().fit(*viewed).acceptable())
+        return runClearingSelection(commands::crop(selection));
+    feedback().offer(
+        Tr::tr("This markup cannot show a part of a board with its own coordinates, but a picture can."),
+        {{Tr::tr("Export that part…"),
+          [this, area] {
+              editor().model().select(area);
+              emit exportOfSelectionRequested();
+          }},
+         {Tr::tr("Make the board smaller"), [this, selection] { runClearingSelection(commands::crop(selection)); }}});
+    feedback().focusOffer();
+}
+
+void DiagramActions::editCaption() {
+    workspace().board().setFocus();
+    if (editor().format().holdsCaptions())
+        return workspace().options().focusCaption();
+    // It is written in the prose, and only the page shows where that is.
+    workspace().centralView().showPage(true);
+    workspace().board().setFocus();
+    workspace().focusWords(Workspace::ChosenDiagram::Select);
+    workspace().prose().run(Tr::tr("Caption"), writing::editCaption);
+}
+
 void DiagramActions::addBoardActionsTo(QMenu& menu, GoActions& go, ChessActions& chess) {
     add(menu, "crop", Tr::tr("&Crop"), Qt::CTRL | Qt::Key_K, Needs::Diagram, [this] {
-        runClearingSelection(commands::crop(editor().model().selection()));
+        crop();
     })->setStatusTip(Tr::tr("Crops to the selection, or else to what is on the board."));
     chess.addViewTo(menu);
     go.addExtendActionsTo(*menu.addMenu(Tr::tr("E&xtend the diagram")));
@@ -138,8 +173,7 @@ void DiagramActions::addBoardActionsTo(QMenu& menu, GoActions& go, ChessActions&
     });
     menu.addSeparator();
 
-    add(menu, "editCaption", Tr::tr("&Edit the caption"), Qt::Key_F2, Needs::Diagram,
-        [this] { workspace().options().focusCaption(); });
+    add(menu, "editCaption", Tr::tr("&Edit the caption"), Qt::Key_F2, Needs::Diagram, [this] { editCaption(); });
 }
 
 } // namespace boardmark

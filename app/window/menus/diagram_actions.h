@@ -10,6 +10,8 @@ class GoActions;
 struct GameView;
 
 class DiagramActions : public MenuActions {
+    Q_OBJECT
+
 public:
     using MenuActions::MenuActions;
 
@@ -17,11 +19,16 @@ public:
     /// Each game adds its own items.
     void addBoardActionsTo(QMenu& menu, GoActions& go, ChessActions& chess);
 
+signals:
+    void exportOfSelectionRequested();
+
 private:
     void addNewMenu(QMenu& menu, const GameView& view);
     void addMoves(QMenu& menu);
     void addEmpty(const Diagram& diagram);
     void addFromMoves();
+    void editCaption();
+    void crop();
 };
 
 } // namespace boardmark

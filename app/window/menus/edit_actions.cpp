@@ -12,6 +12,8 @@
 #include "views/board/board_view.h"
 #include "views/text/find_bar.h"
 
+#include "app/editor/writing/clipboard.h"
+#include "parsers/editing/writing/typing.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
@@ -41,11 +43,15 @@ void EditActions::addHistoryAndClipboardTo(QMenu& menu) {
     menu.addSeparator();
 
     add(menu, "cut", Tr::tr("Cu&t"), QKeySequence::Cut, Needs::Nothing, [this] {
-        if (!sentToTextField("cut"))
+        if (workspace().centralView().isWriting())
+            copyFromPage(true);
+        else if (!sentToTextField("cut"))
             copyFromBoard(true);
     });
     add(menu, "copy", Tr::tr("&Copy"), QKeySequence::Copy, Needs::Nothing, [this] {
-        if (!sentToTextField("copy"))
+        if (workspace().centralView().isWriting())
+            copyFromPage(false);
+        else if (!sentToTextField("copy"))
             copyFromBoard(false);
     });
     add(menu, "paste", Tr::tr("&Paste"), QKeySequence::Paste, Needs::Nothing, [this] {
@@ -53,7 +59,9 @@ void EditActions::addHistoryAndClipboardTo(QMenu& menu) {
             paste(*data);
     });
     add(menu, "selectAll", Tr::tr("Select &all"), QKeySequence::SelectAll, Needs::Nothing, [this] {
-        if (workspace().outline().hasFocus())
+        if (workspace().centralView().isWriting())
+            workspace().prose().select(0, static_cast<int>(document().text().size()));
+        else if (workspace().outline().hasFocus())
             editor().selectAll();
         else if (!sentToTextField("selectAll") && editor().hasDiagram())
             editor().model().select(areaOf(editor().diagram()));
@@ -149,7 +157,19 @@ void EditActions::copyAfterConfirmingLosses(const Markup& markup, const QString&
                              [=, this] { copyText(markup.text, Tr::tr("Copied as %1.").arg(title)); });
 }
 
+void EditActions::copyFromPage(bool cut) {
+    std::unique_ptr<QMimeData> data = mimeDataOf(workspace().prose(), document());
+    if (!data)
+        return;
+    QGuiApplication::clipboard()->setMimeData(data.release());
+    if (cut)
+        workspace().prose().run(plainTitle(Tr::tr("Cu&t")),
+                                [](const writing::Place& place) { return writing::erase(place, -1); });
+}
+
 void EditActions::copyFromBoard(bool cut) {
+    if (workspace().isCovered())
+        return;
     const QRect area = editor().model().selection();
     if (area.isEmpty() && editor().hasDiagram() && !cut)
         copyMarkup();
@@ -204,11 +224,20 @@ void EditActions::paste(const QMimeData& data) {
     if (std::max(data.text().size(), data.html().size()) > maxFileSize)
         return feedback().warn(Tr::tr("It is larger than the limit of %1 MiB.").arg(maxFileSize >> 20));
 
+    // A whole post takes the place of a new document's empty diagram.
+    const bool isWholePost = editor().isUntouched() && !scanAll(data.text()).empty();
+    if (const ProseEditor::Change words =
+            workspace().centralView().isWriting() && !isWholePost ? pasteOf(data) : nullptr) {
+        workspace().prose().run(Tr::tr("Paste"), words);
+        return;
+    }
+
     // A board of tiles copied from a web browser is only in the HTML.
     const std::array<std::function<Result<Input>()>, 4> readings{
         [&] { return classifyText(data.text()); }, [&] { return classifyText(data.html()); },
         [&] { return classify(data.data("image/svg+xml")); }, [&] { return classify(data.data("image/png")); }};
-    QString message = Tr::tr("There is no diagram in what was pasted. Plain text goes in the text pane.");
+    QString message =
+        Tr::tr("There is no diagram in what was pasted. Plain text goes on the page or in the text pane.");
     for (const auto& read : readings) {
         Result<Input> input = read();
         if (!input)

@@ -33,6 +33,7 @@ private:
     void copyAs(const Writer& writer);
     void copySnippet(const Snippet& snippet);
     void copyAfterConfirmingLosses(const Markup& markup, const QString& title);
+    void copyFromPage(bool cut);
     void copyFromBoard(bool cut);
     bool pasteRegion(const Input& input);
     void pasteDiagrams(Input input);

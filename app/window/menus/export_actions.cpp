@@ -172,6 +172,14 @@ void ExportActions::exportDocument(bool repeat) {
     feedback().confirmLosses(plan.losses(), Tr::tr("Export anyway"), start);
 }
 
+void ExportActions::exportSelection() {
+    // The next export is of the whole board again.
+    const QVariant usual = settings().exportValues().value("part", "whole");
+    settings().setExportValues({{"part", "selection"}, {"scope", "current"}, {"type", "png"}});
+    exportDocument(false);
+    settings().setExportValues({{"part", usual}});
+}
+
 void ExportActions::exportOtherPost(const WholePost& post, const QVariantMap& presets, const QString& source) {
     QVariantMap values = settings().exportValues();
     values.insert(presets);

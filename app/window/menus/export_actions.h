@@ -24,6 +24,8 @@ public:
     void addCopyingTo(QMenu& menu);
     /// Exports a post other than the document. `presets` override stored choices, and `source` suggests a name.
     void exportOtherPost(const WholePost& post, const QVariantMap& presets, const QString& source);
+    /// Exports a picture of the selected squares.
+    void exportSelection();
     /// Dragging from `widget` drags the current diagram's image.
     void makeDragSource(QWidget& widget);
 

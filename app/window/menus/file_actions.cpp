@@ -187,8 +187,11 @@ bool FileActions::save() {
 }
 
 bool FileActions::saveAs() {
+    // The name keeps the dialect that a post was written in.
+    const QString own = document().dialect().fileSuffixes().toString().section(u' ', 0, 0);
+    const QString suffix = document().isDialectChosen() && !own.isEmpty() && own != u"bbcode" ? own : "txt";
     const QString suggestion =
-        document().path().isEmpty() ? startFolder() + u'/' + Tr::tr("Untitled") + ".txt" : document().path();
+        document().path().isEmpty() ? startFolder() + u'/' + Tr::tr("Untitled") + u'.' + suffix : document().path();
     const QString path = QFileDialog::getSaveFileName(window(), {}, suggestion);
     return !path.isEmpty() && saveTo(path);
 }

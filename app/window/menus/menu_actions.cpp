@@ -14,6 +14,7 @@ QString plainTitle(QString title) {
 
 MenuActions::MenuActions(Workspace& workspace, Settings& settings) : m_workspace(workspace), m_settings(settings) {
     connect(&editor(), &Editor::diagramChanged, this, &MenuActions::updateActions);
+    connect(&workspace, &Workspace::arranged, this, &MenuActions::updateActions);
 }
 
 QAction* MenuActions::add(QMenu& menu, const char* name, const QString& title, const QKeySequence& key, Condition needs,
@@ -64,9 +65,10 @@ void MenuActions::runClearingSelection(const Command& command) {
 
 void MenuActions::updateActions() {
     for (const auto& [action, needs] : m_needs) {
+        const bool hasDiagram = editor().hasDiagram() &&
+                                (needs == Condition(Needs::Diagram) || needs == Condition(gameOf(editor().diagram())));
         if (needs != Condition(Needs::Nothing))
-            action->setEnabled(editor().hasDiagram() &&
-                               (needs == Condition(Needs::Diagram) || needs == Condition(gameOf(editor().diagram()))));
+            action->setEnabled(!workspace().isCovered() && (needs == Condition(Needs::Post) || hasDiagram));
     }
 }
 

@@ -22,7 +22,8 @@ public:
 protected:
     static constexpr auto ctrlShift = Qt::CTRL | Qt::SHIFT;
 
-    enum class Needs { Nothing, Diagram };
+    /// A game that is shown in the place of the post leaves only `Nothing` met.
+    enum class Needs { Nothing, Post, Diagram };
     /// When an action is enabled. A `Game` requires a current diagram of that game.
     using Condition = std::variant<Needs, Game>;
 

@@ -9,8 +9,9 @@
 
 namespace boardmark {
 
-ShortcutFilter::ShortcutFilter(QWidget& window, Feedback& feedback, const QList<QAction*>& actions)
-    : QObject(&window), m_window(window), m_feedback(feedback) {
+ShortcutFilter::ShortcutFilter(QWidget& window, Feedback& feedback, const QList<QAction*>& actions,
+                               std::vector<std::pair<QKeySequence, QAction*>> whileWriting)
+    : QObject(&window), m_window(window), m_feedback(feedback), m_whileWriting(std::move(whileWriting)) {
     add(actions);
     window.installEventFilter(this);
 }
@@ -24,9 +25,10 @@ void ShortcutFilter::add(const QList<QAction*>& actions) {
     }
 }
 
-/// A `ShortcutOverride` event reaches the window only if the focused widget has not accepted it.
+/// A key reaches the window only if the focused widget has not accepted it.
 bool ShortcutFilter::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const QWidget* focused = event->type() == QEvent::ShortcutOverride ? m_window.focusWidget() : nullptr;
+    const bool isPress = event->type() == QEvent::KeyPress;
+    const QWidget* focused = isPress || event->type() == QEvent::ShortcutOverride ? m_window.focusWidget() : nullptr;
     if (!focused)
         return false;
     const auto& press = static_cast<QKeyEvent&>(*event);
@@ -38,6 +40,15 @@ bool ShortcutFilter::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
 
     const QKeySequence keys(QKeyCombination(press.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(key)));
+    const auto other = std::ranges::find(m_whileWriting, keys, &std::pair<QKeySequence, QAction*>::first);
+    if (other != m_whileWriting.end() && isTyping && qobject_cast<const QAbstractScrollArea*>(focused)) {
+        if (isPress && other->second->isVisible())
+            other->second->trigger();
+        event->accept();
+        return true;
+    }
+    if (isPress)
+        return false;
     const auto action =
         std::ranges::find_if(m_actions, [&](const QAction* each) { return each->shortcuts().contains(keys); });
     if (action == m_actions.end())

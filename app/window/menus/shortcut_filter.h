@@ -1,6 +1,7 @@
 // Suppresses board shortcuts while the same keys are needed for typing or for navigating a list.
 #pragma once
 
+#include <QKeySequence>
 #include <QList>
 #include <QObject>
 
@@ -12,8 +13,10 @@ class Feedback;
 
 class ShortcutFilter : public QObject {
 public:
-    /// `actions` are those whose shortcuts to suppress, including those in submenus.
-    ShortcutFilter(QWidget& window, Feedback& feedback, const QList<QAction*>& actions);
+    /// `actions` are those whose shortcuts to suppress, including those in submenus. `whileWriting` take the place of
+    /// some of them on the page and in the text pane.
+    ShortcutFilter(QWidget& window, Feedback& feedback, const QList<QAction*>& actions,
+                   std::vector<std::pair<QKeySequence, QAction*>> whileWriting);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -24,6 +27,7 @@ private:
     QWidget& m_window;
     Feedback& m_feedback;
     QList<QAction*> m_actions;
+    std::vector<std::pair<QKeySequence, QAction*>> m_whileWriting;
 };
 
 } // namespace boardmark

@@ -7,7 +7,6 @@
 #include "views/controls/appearance.h"
 #include "views/render/art/chess_piece_files.h"
 
-#include <QActionGroup>
 #include <QFileDialog>
 #include <QMenu>
 
@@ -23,22 +22,32 @@ void ViewActions::applyAppearanceOf(const Settings& settings) {
 
 void ViewActions::addLayoutActionsTo(QMenu& menu) {
     CentralView& centralView = workspace().centralView();
-    QAction* board =
-        add(menu, "showBoard", Tr::tr("&Board"), {}, Needs::Nothing, [&centralView] { centralView.showPage(false); });
-    QAction* page =
-        add(menu, "showPage", Tr::tr("Pa&ge"), {}, Needs::Nothing, [&centralView] { centralView.showPage(true); });
+    const auto show = [this, &centralView](bool showsPage) {
+        emit postRequested();
+        centralView.showPage(showsPage);
+        centralView.setFocus();
+    };
+    QAction* board = add(menu, "showBoard", Tr::tr("&Board"), {}, Needs::Nothing, [=] { show(false); });
+    QAction* page = add(menu, "showPage", Tr::tr("Pa&ge"), {}, Needs::Nothing, [=] { show(true); });
     add(menu, "switchCentre", Tr::tr("&Switch between board and page"), Qt::Key_F5, Needs::Nothing,
-        [&centralView] { centralView.showPage(!centralView.page()); });
+        [=, this, &centralView] { show(workspace().isCovered() || !centralView.page()); });
     board->setStatusTip(Tr::tr("Shows the current diagram alone. F5 switches."));
-    page->setStatusTip(Tr::tr("Shows the whole text as readers will see it. F5 switches."));
-    auto* either = new QActionGroup(this);
-    for (QAction* action : {board, page}) {
+    page->setStatusTip(Tr::tr("Shows the whole text as readers will see it, to write on. F5 switches."));
+    QAction* text = add(menu, "showText", Tr::tr("Text pan&e"), Qt::CTRL | Qt::Key_U, Needs::Post,
+                        [this] { workspace().showText(!workspace().showsText()); });
+    QAction* moves = add(menu, "showMoves", Tr::tr("&Moves"), Qt::Key_F8, Needs::Post, [] {});
+    connect(moves, &QAction::toggled, &workspace(), &Workspace::showMoves);
+    for (QAction* action : {board, page, text, moves})
         action->setCheckable(true);
-        either->addAction(action);
-    }
-    board->setChecked(true);
-    connect(&centralView, &CentralView::switched, this,
-            [=](bool showsPage) { (showsPage ? page : board)->setChecked(true); });
+    const auto showState = [=, this, &centralView] {
+        board->setChecked(!workspace().isCovered() && !centralView.page());
+        page->setChecked(!workspace().isCovered() && centralView.page());
+        text->setChecked(workspace().showsText());
+    };
+    showState();
+    connect(&workspace(), &Workspace::arranged, this, showState);
+    for (const QAction* action : {board, page})
+        connect(action, &QAction::triggered, this, showState);
 
     QAction* outline = add(menu, "showOutline", Tr::tr("&Outline"), Qt::Key_F9, Needs::Nothing, [this] {
         settings().setShowsOutline(workspace().outline().isHidden());

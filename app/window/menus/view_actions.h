@@ -6,12 +6,18 @@
 namespace boardmark {
 
 class ViewActions : public MenuActions {
+    Q_OBJECT
+
 public:
     using MenuActions::MenuActions;
 
     void addTo(QMenu& menu);
 
     static void applyAppearanceOf(const Settings& settings);
+
+signals:
+    /// The board or the page is wanted, in the place of any game.
+    void postRequested();
 
 private:
     void addLayoutActionsTo(QMenu& menu);

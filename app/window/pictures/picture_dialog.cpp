@@ -117,8 +117,11 @@ void PictureDialog::addPageResult(int index) {
 void PictureDialog::finishReading() {
     m_isReading = false;
     updateControls();
-    if (std::exchange(m_insertsWhenRead, false) && m_error.isEmpty() && !m_reading.isCanceled())
+    const bool isRead = m_error.isEmpty() && !m_reading.isCanceled();
+    if (std::exchange(m_insertsWhenRead, false) && isRead)
         accept();
+    if (isRead && m_detections.empty())
+        emit foundNothing();
 }
 
 void PictureDialog::add(PageDetection detection) {

@@ -33,6 +33,10 @@ public:
     /// Inserts all diagrams, once reading has finished. The dialog closes only when they are in the document.
     void accept() override;
 
+signals:
+    /// All of the picture has been read, and it has no diagram.
+    void foundNothing();
+
 private:
     using PageResult = Result<std::vector<PageDetection>>;
 

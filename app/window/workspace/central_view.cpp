@@ -2,17 +2,19 @@
 
 #include "model/post/lines.h"
 #include "views/board/board_view.h"
-#include "views/page/page_view.h"
+#include "views/page/page_edit.h"
 #include "views/text/text_pane.h"
 
+#include "app/window/page/destination_bar.h"
+#include "app/window/page/page_input.h"
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace boardmark {
 
-CentralView::CentralView(Editor& editor, TextPane& pane, QWidget* parent)
-    : QWidget(parent), m_editor(editor), m_pane(pane), m_board(new BoardView(editor.model())),
+CentralView::CentralView(Editor& editor, ProseEditor& prose, TextPane& pane, QWidget* parent)
+    : QWidget(parent), m_editor(editor), m_prose(prose), m_pane(pane), m_board(new BoardView(editor.model())),
       m_layout(new QVBoxLayout(this)) {
     m_layout->setContentsMargins({});
     m_layout->addWidget(m_board);
@@ -21,15 +23,19 @@ CentralView::CentralView(Editor& editor, TextPane& pane, QWidget* parent)
 
 void CentralView::makePage() {
     const Document& document = m_editor.document();
-    m_page = new PageView(document.text(), [&](int position) { return document.sectionAt(position); },
+    m_page = new PageEdit(document.text(), [this](int position) { return m_prose.sectionAt(position); },
                           {[&](int index) { return document.parse(index).diagram; },
                            [&](int index) { return document.revisionOf(index); }});
     m_page->setPictures(PictureFolder(document.path()));
     m_page->setDiagramStyle(m_board->diagramStyle());
     m_page->setCurrent(m_editor.current());
     m_layout->addWidget(m_page);
-    m_page->lower();
+    auto* overPage = new QVBoxLayout(m_page->viewport());
+    overPage->setContentsMargins({});
+    overPage->addStretch();
+    overPage->addWidget(new DestinationBar(m_editor, m_page));
     connectPage();
+    emit pageMade(m_page);
 }
 
 void CentralView::connectPage() {
@@ -47,7 +53,7 @@ void CentralView::connectPage() {
     };
     connect(&m_editor, &Editor::currentChanged, m_page, [=, this] {
         m_page->setCurrent(m_editor.current());
-        if (!m_pane.hasFocus())
+        if (!m_pane.hasFocus() && !isWriting())
             revealLater([this] { return currentStart(); });
     });
     connect(&m_pane, &QPlainTextEdit::cursorPositionChanged, m_page, [=, this] {
@@ -55,18 +61,12 @@ void CentralView::connectPage() {
             revealLater([this] { return m_pane.textCursor().position(); });
     });
 
-    connect(m_page, &PageView::diagramChosen, this, [this](int index) {
+    connect(m_page, &PageEdit::diagramChosen, this, [this](int index) {
         const QScopedValueRollback still(m_fromPage, true);
         emit diagramChosen(index);
     });
-    connect(m_page, &PageView::proseChosen, this, [this](int position) {
-        const QScopedValueRollback still(m_fromPage, true);
-        m_pane.reveal({position, position});
-        m_pane.select({position, position});
-        m_pane.setFocus();
-    });
-    connect(m_page, &PageView::pointerMoved, this, &CentralView::pointerMoved);
-    connect(m_page, &PageView::characterClicked, this, &CentralView::proseClicked);
+    connect(new PageInput(*m_page, m_prose, m_editor), &PageInput::otherDataDropped, this,
+            &CentralView::otherDataDropped);
     connect(m_page, &PageView::scrolled, &m_pane, &TextPane::scrollTo);
     connect(
         m_pane.verticalScrollBar(), &QScrollBar::actionTriggered, m_page,
@@ -75,6 +75,10 @@ void CentralView::connectPage() {
 
 int CentralView::currentStart() const {
     return m_editor.hasDiagram() ? prefixFrom(m_editor.document().text(), m_editor.span().range.begin).end : 0;
+}
+
+bool CentralView::isWriting() const {
+    return m_showsPage && window()->focusWidget() == m_page;
 }
 
 void CentralView::showPage(bool on) {
@@ -90,13 +94,14 @@ void CentralView::showPage(bool on) {
         m_board->setFixedLayout(std::nullopt);
         m_layout->addWidget(m_board);
         m_board->show();
-        m_board->lower();
     }
-    m_layout->activate();
-    m_page->reveal(m_pane.hasFocus() ? m_pane.textCursor().position() : currentStart());
-    if (hadFocus)
-        m_board->setFocus();
+    setFocusProxy(on ? static_cast<QWidget*>(m_page) : m_board);
+    if (on || hadFocus)
+        setFocus();
     emit switched(on);
+    if (on)
+        QMetaObject::invokeMethod(
+            m_page, [this] { m_page->reveal(m_prose.caret()); }, Qt::QueuedConnection);
 }
 
 void CentralView::setDiagramStyle(const Style& style) {

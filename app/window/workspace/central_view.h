@@ -1,8 +1,9 @@
 // The middle of the window: the board alone, or the page with the board in it.
 #pragma once
 
-#include "app/editor/editor.h"
+#include "app/editor/writing/prose_editor.h"
 
+#include <QMimeData>
 #include <QWidget>
 
 class QBoxLayout;
@@ -10,7 +11,7 @@ class QBoxLayout;
 namespace boardmark {
 
 class BoardView;
-class PageView;
+class PageEdit;
 class TextPane;
 struct Style;
 
@@ -19,11 +20,12 @@ class CentralView : public QWidget {
     Q_OBJECT
 
 public:
-    CentralView(Editor& editor, TextPane& pane, QWidget* parent = nullptr);
+    CentralView(Editor& editor, ProseEditor& prose, TextPane& pane, QWidget* parent = nullptr);
 
     BoardView& board() { return *m_board; }
     /// Null while only the board is shown.
-    PageView* page() { return m_showsPage ? m_page : nullptr; }
+    PageEdit* page() { return m_showsPage ? m_page : nullptr; }
+    bool isWriting() const;
     void showPage(bool on);
     void setDiagramStyle(const Style& style);
     /// Zooms in or out by `steps`. 0 resets the zoom.
@@ -33,11 +35,12 @@ public:
     void revealCurrent();
 
 signals:
+    /// Once, before the page is first shown.
+    void pageMade(boardmark::PageEdit* page);
     void switched(bool showsPage);
     void diagramChosen(int index);
-    /// See `PageView`.
-    void pointerMoved(int position, QPoint pointer);
-    void proseClicked(int position);
+    /// See `PageInput`.
+    void otherDataDropped(const QMimeData* data);
 
 private:
     void makePage();
@@ -46,11 +49,12 @@ private:
     int currentStart() const;
 
     Editor& m_editor;
+    ProseEditor& m_prose;
     TextPane& m_pane;
     BoardView* m_board;
     QBoxLayout* m_layout;
     /// Created on first use, to keep start-up fast.
-    PageView* m_page = nullptr;
+    PageEdit* m_page = nullptr;
     bool m_showsPage = false;
     /// Set while handling a click on the page, which must then not scroll.
     bool m_fromPage = false;

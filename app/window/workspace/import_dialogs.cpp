@@ -2,9 +2,11 @@
 
 #include "app/editor/importing.h"
 #include "app/io/files.h"
+#include "app/io/pasted_picture.h"
 #include "app/window/pictures/picture_dialog.h"
 #include "app/window/workspace/workspace.h"
 #include "model/text/tr.h"
+#include "parsers/editing/writing/fragments.h"
 
 namespace boardmark {
 
@@ -13,6 +15,26 @@ namespace {
 Result<QStringList> tryImport(Workspace& workspace, const Excerpt& excerpt, const Format* format, bool despiteLosses) {
     return insertImported(workspace.editor(), excerpt, workspace.caret(), workspace.formatWish(format),
                           despiteLosses ? OnLoss::Proceed : OnLoss::Stop);
+}
+
+void insertPhotograph(Workspace& workspace, const QImage& image) {
+    const Document& document = workspace.document();
+    if (document.path().isEmpty())
+        return workspace.feedback().warn(
+            Tr::tr("The picture will be kept beside the post, which has to be saved first."),
+            {{Tr::tr("Save…"), [&workspace, image] {
+                  emit workspace.saveRequested();
+                  if (!workspace.document().path().isEmpty())
+                      insertPhotograph(workspace, image);
+              }}});
+    const Result<QString> name = savePictureBeside(document.path(), image);
+    if (!name)
+        return workspace.feedback().warn(name.error());
+    workspace.prose().run(Tr::tr("Paste"), [&](const writing::Place& place) {
+        return writing::insertMarkup(place, document.dialect().patterns().picture.arg(*name));
+    });
+    workspace.feedback().showStatus(
+        Tr::tr("The picture holds no board, and is saved as %1. Upload it with the post.").arg(*name));
 }
 
 } // namespace
@@ -39,6 +61,14 @@ void importPicture(Workspace& workspace, const Result<PictureFile>& file, const 
     };
     auto* dialog = new PictureDialog(*file, workspace.diagramStyle(), insert, workspace.window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (workspace.centralView().isWriting() && !file->hasPages() &&
+        !workspace.document().dialect().patterns().picture.isEmpty()) {
+        QObject::connect(dialog, &PictureDialog::foundNothing, &workspace, [dialog, &workspace, picture = *file] {
+            dialog->reject();
+            if (const Result<QImage> image = picture.page(0))
+                insertPhotograph(workspace, *image);
+        });
+    }
     dialog->open();
 }
 

@@ -8,6 +8,7 @@
 #include "views/panels/position_popup.h"
 #include "views/text/text_pane.h"
 
+#include "views/page/page_edit.h"
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 
@@ -22,9 +23,16 @@ MentionInput::MentionInput(Editor& editor, BoardGestures& gestures, Feedback& fe
     view.board().installEventFilter(this);
 
     connect(&pane, &TextPane::pointerMoved, this, &MentionInput::preview);
-    connect(&view, &CentralView::pointerMoved, this, &MentionInput::preview);
     connect(&pane, &TextPane::clicked, this, &MentionInput::choose);
-    connect(&view, &CentralView::proseClicked, this, &MentionInput::choose);
+    connect(&view, &CentralView::pageMade, this, [this](PageEdit* page) {
+        page->installEventFilter(this);
+        connect(page, &PageView::pointerMoved, this, &MentionInput::preview);
+        connect(page, &PageEdit::characterClicked, this, &MentionInput::choose);
+        connect(page, &PageEdit::menuRequested, this, [this](int position, QPoint pointer) {
+            choose(position);
+            emit menuRequested(m_isWalking, pointer);
+        });
+    });
     connect(&editor.model(), &BoardModel::updated, this, [this] { light(std::nullopt); });
     connect(&view.board(), &BoardView::targetMoved, this, &MentionInput::light);
     connect(&view.board(), &BoardView::pressed, this, [this] { m_isWalking = false; });
@@ -104,7 +112,7 @@ void MentionInput::followCaret() {
     const QScopedValueRollback navigating(m_isNavigating, true);
     if (writesMoves && !m_editor.document().diagramAt(caret))
         showPositionAt(m_editor, caret);
-    else if (m_editor.walk() && m_pane.hasFocus())
+    else if (m_editor.walk() && (m_pane.hasFocus() || m_view.isWriting()))
         m_editor.model().setStep(std::nullopt);
 }
 
@@ -131,7 +139,7 @@ void MentionInput::typeName(Cell cell) {
     const QScopedValueRollback navigating(m_isNavigating, true);
     document.apply(Patch::verbatim({{selection, text}}), Tr::tr("Typing"));
     moveCaret(selection.begin + static_cast<int>(text.size()));
-    m_pane.setFocus();
+    m_view.page() ? m_view.setFocus() : m_pane.setFocus();
 }
 
 } // namespace boardmark

@@ -23,6 +23,10 @@ public:
     /// While chess moves would be written at the caret, shows the position there.
     void followCaret();
 
+signals:
+    /// For a right click on the page. If it is on a move, that is on the board by now.
+    void menuRequested(bool isOnMove, QPoint pointer);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -11,14 +11,14 @@
 #include "views/board/board_view.h"
 #include "views/controls/options_panel.h"
 #include "views/games.h"
-#include "views/page/page_view.h"
 #include "views/panels/tool_palette.h"
 #include "views/text/find_bar.h"
 #include "views/text/text_pane.h"
 
-#include <QGridLayout>
+#include "app/window/page/diagram_panels.h"
+#include <QApplication>
+#include <QBoxLayout>
 #include <QLabel>
-#include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -26,12 +26,12 @@
 namespace boardmark {
 
 Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
-    : QSplitter(parent), m_settings(settings),
+    : QSplitter(parent), m_settings(settings), m_banner(new Banner), m_feedback(status, *m_banner),
+      m_runner(m_editor, m_feedback, settings), m_prose(m_editor, m_runner, m_feedback),
       m_pane(new TextPane(
           document().text(),
           [this](TextRange range) { return tokensIn(document(), range, m_editor.mentions().problems()); })),
-      m_centralView(new CentralView(m_editor, *m_pane)), m_board(&m_centralView->board()),
-      m_banner(new Banner(m_centralView)), m_feedback(status, *m_banner), m_runner(m_editor, m_feedback, settings),
+      m_centralView(new CentralView(m_editor, m_prose, *m_pane)), m_board(&m_centralView->board()),
       m_palette(new ToolPalette), m_outline(new OutlineList(m_editor)),
       m_problems(
           new ProblemList(document(), m_editor.mentions(), [this](int position) { return m_pane->lineOf(position); })),
@@ -47,6 +47,8 @@ Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
 
     document().enableBackgroundScans();
     connectText();
+    connectCarets();
+    connectPage();
     connect(&document(), &Document::changed, this, [this] {
         m_feedback.withdrawOffer();
         m_board->setHint({});
@@ -72,56 +74,10 @@ Workspace::Workspace(QStatusBar& status, Settings& settings, QWidget* parent)
 Workspace::~Workspace() {
     document().history().disconnect();
     m_pane->disconnect(this);
+    disconnect(qApp, nullptr, this, nullptr);
     delete m_mentionInput;
     while (count() > 0)
         delete widget(0);
-}
-
-void Workspace::arrange() {
-    auto* boardSide = new QWidget;
-    auto* grid = new QGridLayout(boardSide);
-    grid->setContentsMargins({});
-    grid->setSpacing(0);
-    auto* rule = new QFrame;
-    rule->setFrameShape(QFrame::VLine);
-    rule->setFixedWidth(1);
-    rule->setForegroundRole(QPalette::Midlight);
-    grid->addWidget(m_outline, 0, 0, 2, 1);
-    grid->addWidget(rule, 0, 1, 2, 1);
-    grid->addWidget(m_palette, 0, 2);
-    grid->addWidget(m_centralView, 0, 3);
-    grid->addWidget(m_options, 1, 2, 1, 2);
-    grid->setRowStretch(0, 1);
-    grid->setColumnStretch(3, 1);
-    if (!m_settings.showsOutline())
-        m_outline->hide();
-    m_options->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_options->setMinimumWidth(480);
-
-    auto* textSide = new QWidget;
-    auto* column = new QVBoxLayout(textSide);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addWidget(m_pane, 1);
-    column->addWidget(m_problems);
-
-    addWidget(boardSide);
-    addWidget(textSide);
-    setStretchFactor(0, 1);
-    setCollapsible(0, false);
-}
-
-/// In a window as narrow as half a screen, the text goes under the board.
-void Workspace::resizeEvent(QResizeEvent* event) {
-    const QSize text = m_pane->sizeHint();
-    const bool narrow = width() < widget(0)->minimumSizeHint().width() + text.width() * 2 / 3;
-    if (narrow != (orientation() == Qt::Vertical)) {
-        const bool collapsed = sizes().constLast() == 0 && isVisible() && event->oldSize().isValid();
-        const int textShare = narrow ? height() / 3 : text.width();
-        setOrientation(narrow ? Qt::Vertical : Qt::Horizontal);
-        setSizes({(narrow ? height() : width()) - textShare, collapsed ? 0 : textShare});
-    }
-    QSplitter::resizeEvent(event);
 }
 
 void Workspace::connectOutline() {
@@ -145,7 +101,7 @@ void Workspace::connectText() {
     connect(&document(), &Document::changed, m_pane, [this](const ChangeSet& changes) {
         const TextRange range = changes.newRange();
         m_pane->scheduleHighlighting();
-        if (m_pane->isMirroring())
+        if (m_pane->isMirroring() || m_prose.isApplying())
             return;
         // The caret moves to pasted or undone text, but a command does not move it while the user is typing.
         if (!m_pane->hasFocus())
@@ -160,13 +116,29 @@ void Workspace::connectText() {
     connect(&m_editor, &Editor::currentChanged, this, [this] {
         m_lastControl = nullptr;
         m_feedback.withdrawOffer();
-        if (!m_followingCaret && !m_pane->isMirroring() && !m_mentionInput->isNavigating())
+        if (!m_followingCaret && !m_pane->isMirroring() && !m_mentionInput->isNavigating() && !m_prose.isApplying())
             placeCaret();
     });
     connect(m_problems, &ProblemList::chosen, m_pane, &TextPane::select);
     connect(m_problems, &ProblemList::fixChosen, this, [this](int diagram, const Fix& fix) {
         m_editor.select(diagram);
         m_runner.run(diagram < 0 ? commands::applyFix(fix) : commands::applyFix(diagram, fix));
+    });
+}
+
+/// The page and the text pane have one caret.
+void Workspace::connectCarets() {
+    const auto toProse = [this] {
+        if (!m_isSharingCaret && (!m_pane->isMirroring() || m_pane->hasFocus()))
+            m_prose.follow(m_pane->textCursor().anchor(), m_pane->textCursor().position());
+    };
+    connect(m_pane, &QPlainTextEdit::cursorPositionChanged, this, toProse);
+    connect(m_pane, &QPlainTextEdit::selectionChanged, this, toProse);
+    connect(&m_prose, &ProseEditor::selectionChanged, this, [this] {
+        const QScopedValueRollback sharing(m_isSharingCaret, true);
+        if (const QTextCursor own = m_pane->textCursor();
+            own.anchor() != m_prose.anchor() || own.position() != m_prose.caret())
+            m_pane->select({m_prose.anchor(), m_prose.caret()});
     });
 }
 
@@ -222,7 +194,11 @@ void Workspace::startNewDocument() {
 }
 
 void Workspace::startWith(const Diagram& diagram) {
-    m_editor.startWith(diagram, m_settings.preferredFormat(gameOf(diagram)));
+    const Format* usual = m_settings.preferredFormat(gameOf(diagram));
+    if (m_editor.isUntouched() && document().isDialectChosen())
+        m_editor.startFor(document().dialect(), diagram, m_editor.formatForNew(gameOf(diagram), usual));
+    else
+        m_editor.startWith(diagram, usual);
     m_board->setHint(Tr::tr("Paste or drop a post, wiki article, FEN, game record, screenshot or PDF."));
 }
 
@@ -266,10 +242,12 @@ OptionsPanel& Workspace::options() {
 }
 
 FindBar& Workspace::findBar() {
+    showText(true);
     if (!m_findBar) {
         m_findBar = new FindBar(*m_pane);
         m_findBar->hide();
-        static_cast<QBoxLayout*>(m_pane->parentWidget()->layout())->insertWidget(1, m_findBar);
+        auto* column = static_cast<QBoxLayout*>(m_textSide->layout());
+        column->insertWidget(column->indexOf(m_pane) + 1, m_findBar);
         connect(m_findBar, &FindBar::replaceRequested, this,
                 [this](const Replacements& replacements) { applyTextEdit(replacements, Tr::tr("Replace")); });
     }
@@ -286,7 +264,10 @@ void Workspace::showCurrent() {
                 : Tr::tr("There is no diagram in this text. Paste one, or add one from the Diagram menu."));
     showTarget(m_board->target());
     showContinuityErrors();
-    m_options->setCurrentWidget(&options());
+    if (OptionsPanel* panel = &options(); panel != m_options->currentWidget()) {
+        m_options->setCurrentWidget(panel);
+        m_diagramPanels->place();
+    }
     if (!present)
         return;
     const Format* format = &m_editor.format();
@@ -322,22 +303,6 @@ void Workspace::setDiagramStyle(const Style& style) {
     m_palette->setDiagramStyle(style);
     m_outline->setDiagramStyle(style);
     emit diagramStyleChanged();
-}
-
-void Workspace::focusNextPart() {
-    std::vector<QWidget*> parts{m_board, m_banner, m_options, m_pane, m_problems, m_outline, m_palette};
-    parts.insert(parts.end(), m_otherParts.begin(), m_otherParts.end());
-    if (PageView* page = m_centralView->page())
-        parts.insert(parts.begin(), page);
-    const QWidget* focused = window()->focusWidget();
-    size_t current = 0;
-    for (size_t i = 0; i < parts.size(); ++i)
-        current = parts[i] == focused || parts[i]->isAncestorOf(focused) ? i : current;
-    for (size_t step = 1; step <= parts.size(); ++step) {
-        QWidget* part = parts[(current + step) % parts.size()];
-        if (part->isVisible() && part->isEnabled())
-            return part == m_options ? options().focusCaption() : part->setFocus(Qt::TabFocusReason);
-    }
 }
 
 } // namespace boardmark

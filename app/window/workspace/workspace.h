@@ -10,12 +10,16 @@
 
 #include <map>
 
+class QBoxLayout;
+class QGridLayout;
 class QLabel;
 class QStackedWidget;
 
 namespace boardmark {
 
 class BoardView;
+class DiagramPanels;
+class MovesPanel;
 class MentionInput;
 class OutlineList;
 class ToolPalette;
@@ -36,6 +40,7 @@ public:
     Document& document() { return m_editor.document(); }
     Editor& editor() { return m_editor; }
     CommandRunner& runner() { return m_runner; }
+    ProseEditor& prose() { return m_prose; }
     Feedback& feedback() { return m_feedback; }
     CentralView& centralView() { return *m_centralView; }
     BoardView& board() { return *m_board; }
@@ -59,17 +64,37 @@ public:
     void goTo(int index);
     /// Cycles the focus through page, board, banner, options, text, problems, outline and tools.
     void focusNextPart();
-    /// Appends a widget outside the workspace to the cycle of `focusNextPart`.
-    void addPart(QWidget* part) { m_otherParts.push_back(part); }
+
+    /// What becomes of a diagram that is chosen on the page: the caret goes after it, or it is selected.
+    enum class ChosenDiagram : quint8 { Leave, Select };
+    /// Gives the focus to the page, or to the text pane if that has it or there is no page.
+    void focusWords(ChosenDiagram chosen);
+    bool showsText() const { return !m_textSide->isHidden(); }
+    /// Each arrangement remembers its own choice.
+    void showText(bool on);
+    void showMoves(bool on);
+
+    /// While a game is shown in its place, questions go into `banners`. Null ends that.
+    void setCovered(QBoxLayout* banners);
+    bool isCovered() const { return m_coveringBanners; }
 
 signals:
     void diagramStyleChanged();
+    /// It is covered or uncovered, or the text pane is shown or shut.
+    void arranged();
+    void saveRequested();
+    /// For a right click on the page or on a move. If it is on a move, that is on the board by now.
+    void menuRequested(bool isOnMove, QPoint pointer);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void arrange();
+    void placeBanner();
+    void followFocus(const QWidget* focused);
+    void connectPage();
+    void connectCarets();
     void connectText();
     void connectOutline();
     void connectOptions(OptionsPanel& panel);
@@ -83,22 +108,27 @@ private:
 
     Editor m_editor;
     Settings& m_settings;
-    TextPane* m_pane;
-    CentralView* m_centralView;
-    BoardView* m_board;
     Banner* m_banner;
     WindowFeedback m_feedback;
     CommandRunner m_runner;
+    ProseEditor m_prose;
+    TextPane* m_pane;
+    CentralView* m_centralView;
+    BoardView* m_board;
     ToolPalette* m_palette;
 
     OutlineList* m_outline;
     ProblemList* m_problems;
     QStackedWidget* m_options;
+    DiagramPanels* m_diagramPanels = nullptr;
+    QGridLayout* m_grid = nullptr;
+    QWidget* m_textSide = nullptr;
+    QBoxLayout* m_coveringBanners = nullptr;
 
     // Created on first use, to keep start-up fast.
     std::map<Game, OptionsPanel*> m_panels;
     FindBar* m_findBar = nullptr;
-    std::vector<QWidget*> m_otherParts;
+    MovesPanel* m_moves = nullptr;
     QLabel* m_targetName;
     BoardGestures m_gestures;
     MentionInput* m_mentionInput;
@@ -107,6 +137,10 @@ private:
     Document::MergeKey m_typingKey = Document::noMerge;
     int m_typedUpTo = -1;
     bool m_followingCaret = false;
+    /// The text pane's caret is being moved to the page's.
+    bool m_isSharingCaret = false;
+    /// Keys and tools act on the current diagram, not on the words.
+    bool m_isDiagramChosen = false;
     Document::MergeKey m_controlKey = Document::noMerge;
     const QObject* m_lastControl = nullptr;
 };

@@ -86,7 +86,7 @@ private:
         if (isAmong(tag->name, u"hr br"))
             return take(tag->name == u"hr" ? Kind::Rule : Kind::LineBreak, tag->range.end);
         const QString argument = argumentIn(written({m_at + 1, tag->range.end - 1}));
-        if (readEnclosed(*tag, argument))
+        if (readEnclosed(*tag, argument) || (tag->name == u"size" && readHeading(percentageOf(argument))))
             return true;
 
         std::optional<SyntaxNode> node = nodeOfTag(tag->name);
@@ -103,6 +103,26 @@ private:
         m_tree.open(*node, tag->name);
         m_at = tag->range.end;
         return true;
+    }
+
+    /// Forums have no headings, so people set a line large and bold.
+    bool readHeading(int size) {
+        static const QRegularExpression pattern(
+            QStringLiteral(R"(^\[size=\d+\]\[b\]((?:(?!\[/b\]|\[/size\]|\x{fffc}).)*)\[/b\]\[/size\]$)"),
+            QRegularExpression::CaseInsensitiveOption);
+        constexpr int longest = 400;
+        constexpr int leastSize = 150;
+        if (size < leastSize || !prefixBefore(m_text, m_at))
+            return false;
+        const QStringView text = ahead().left(m_at + longest);
+        const TextRange line = trimmed(text, {m_at, lineEnd(text, m_at)});
+        const QRegularExpressionMatch match = pattern.match(line.in(text).toString());
+        if (match.hasMatch())
+            readNode({.kind = Kind::Heading,
+                      .range = line,
+                      .content = rangeOf(match, 1).shifted(m_at),
+                      .number = size > leastSize ? 1 : 2});
+        return match.hasMatch();
     }
 
     /// A tag that is never closed is text.
@@ -173,13 +193,27 @@ public:
 
     SyntaxTree parse(const ProseSource& source) const override { return BbcodeParser(source).parse(); }
 
-    /// Forums have no escape character, so a space breaks up whatever would be a tag or a diagram line.
-    QString bold(const QString& paragraph) const override { return "[b]" + paragraph + "[/b]"; }
+    const Patterns& patterns() const override {
+        static const Patterns all{
+            .bold = {"[b]%1[/b]", "[B]%1[/B]"},
+            .italic = {"[i]%1[/i]", "[I]%1[/I]"},
+            .link = {"[url=%2]%1[/url]", "[URL=%2]%1[/URL]"},
+            .headings = {{"[size=200][b]%1[/b][/size]"}, {"[size=150][b]%1[/b][/size]"}},
+            .bullets = {"[list]\n[*]%1\n[/list]", "[LIST]\n[*]%1\n[/LIST]"},
+            .numbers = {"[list=1]\n[*]%1\n[/list]", "[LIST=1]\n[*]%1\n[/LIST]"},
+            .quote = {"[quote]\n%1\n[/quote]", "[QUOTE]\n%1\n[/QUOTE]"},
+            .hidden = {"[hide]\n%1\n[/hide]", "[spoiler]\n%1\n[/spoiler]", "[SPOILER]\n%1\n[/SPOILER]"},
+            .picture = "[img]%1[/img]",
+            .leadingSigns = u">:"};
+        return all;
+    }
+
     QString stone(const QString& code) const override {
         const QString smilie = u':' + code.toLower() + u':';
         return smiliePattern().match(smilie).hasMatch() ? smilie : QString();
     }
 
+    /// Forums have no escape character, so a space breaks up whatever would be a tag or a diagram line.
     QString escape(const QString& text) const override {
         static const QRegularExpression markup(
             QStringLiteral(

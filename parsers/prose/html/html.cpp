@@ -21,15 +21,36 @@ public:
     SyntaxTree parse(const ProseSource& source) const override { return HtmlParser(source).parse(); }
     bool mayHaveComments(QStringView text) const override { return text.contains(u'<'); }
     QString commentPattern() const override { return QStringLiteral("(?s)<!--.*?-->"); }
-    QString bold(const QString& paragraph) const override { return "<p><b>" + contentOf(paragraph) + "</b></p>"; }
-    QString heading(const QString& paragraph) const override { return "<h2>" + contentOf(paragraph) + "</h2>"; }
 
-    QString escape(const QString& text) const override { return "<p>" + escapedForHtml(text) + "</p>"; }
-    QString escapeCharacter(QChar character) const override { return entityOf(character); }
+    const Patterns& patterns() const override {
+        static const Patterns all{.paragraph = "<p>%1</p>",
+                                  .lineBreak = "<br>",
+                                  .bold = {"<b>%1</b>", "<strong>%1</strong>"},
+                                  .italic = {"<i>%1</i>", "<em>%1</em>"},
+                                  .link = {"<a href=\"%2\">%1</a>"},
+                                  .headings = {{"<h1>%1</h1>"}, {"<h2>%1</h2>"}, {"<h3>%1</h3>"}},
+                                  .bullets = {"<ul>\n<li>%1</li>\n</ul>"},
+                                  .numbers = {"<ol>\n<li>%1</li>\n</ol>"},
+                                  .quote = {"<blockquote>\n%1\n</blockquote>"},
+                                  .hidden = {"<details>\n<summary>%2</summary>\n%1\n</details>"},
+                                  .figure = "<figure>\n%1\n<figcaption>%2</figcaption>\n</figure>",
+                                  .picture = "<p><img src=\"%1\" alt=\"\"></p>",
+                                  .signs = u"&>"};
+        return all;
+    }
 
-private:
-    /// Without the tags that `escape` adds.
-    static QString contentOf(const QString& paragraph) { return paragraph.sliced(3).chopped(4); }
+    QString table(const TableCells& rows) const override {
+        QString text = QStringLiteral("<table>\n");
+        for (const QStringList& row : rows) {
+            const QString tag = &row == &rows.front() ? "th" : "td";
+            text += QStringLiteral("<tr><%1>%2</%1></tr>\n").arg(tag, row.join(QStringLiteral("</%1><%1>").arg(tag)));
+        }
+        return text + "</table>";
+    }
+
+    QString escape(const QString& text) const override { return escapedForHtml(text); }
+    QString escapeCharacter(QStringView text, int at) const override { return entityOf(text[at]); }
+    bool isReserved(QStringView text, int at) const override { return QStringView(u"<>&").contains(text[at]); }
 };
 
 } // namespace
@@ -44,7 +65,8 @@ QString escapedForHtml(const QString& text) {
 }
 
 QString entityOf(QChar character) {
-    return QStringLiteral("&#%1;").arg(static_cast<int>(character.unicode()));
+    return QStringView(u"<>&").contains(character) ? QString(character).toHtmlEscaped()
+                                                   : QStringLiteral("&#%1;").arg(static_cast<int>(character.unicode()));
 }
 
 } // namespace boardmark::prose

@@ -75,6 +75,15 @@ void HtmlParser::applyAttributes(SyntaxNode& node, TextRange attributes) const {
     } else if (node.kind == Kind::Link) {
         node.kind = attribute(attributes, u"href") ? Kind::Link : Kind::Span;
         node.value = value(u"href");
+    } else if (node.kind == Kind::Span || node.kind == Kind::Bold) {
+        // Word processors write their styles like this.
+        const QString style = value(u"style").toLower().remove(u' ');
+        if (style.contains(u"font-weight:700") || style.contains(u"font-weight:bold"))
+            node.kind = Kind::Bold;
+        else if (style.contains(u"font-style:italic") && node.kind == Kind::Span)
+            node.kind = Kind::Italic;
+        else if (style.contains(u"font-weight:normal") || style.contains(u"font-weight:400"))
+            node.kind = Kind::Span;
     } else if (node.kind == Kind::Picture || node.kind == Kind::Figure || node.kind == Kind::Table) {
         const QString style = value(u"style").toLower().remove(u' ');
         for (const auto& [name, side] : {std::pair(u"left", Float::Left), {u"right", Float::Right}}) {

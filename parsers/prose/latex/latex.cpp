@@ -21,8 +21,32 @@ public:
     bool mayHaveComments(QStringView /*text*/) const override { return true; }
     QString commentPattern() const override { return QStringLiteral(R"((?m)^[ \t]*%.*\n|(?<!\\)%\K[^\r\n]+)"); }
 
-    QString bold(const QString& paragraph) const override { return "\\textbf{" + paragraph + u'}'; }
-    QString heading(const QString& paragraph) const override { return "\\section*{" + paragraph + u'}'; }
+    const Patterns& patterns() const override {
+        static const Patterns all{
+            .lineBreak = "\\\\{}\n",
+            .bold = {"\\textbf{%1}"},
+            .italic = {"\\emph{%1}", "\\textit{%1}"},
+            .link = {"\\href{%2}{%1}"},
+            .headings = {{"\\section*{%1}", "\\section{%1}"},
+                         {"\\subsection*{%1}", "\\subsection{%1}"},
+                         {"\\subsubsection*{%1}", "\\subsubsection{%1}"}},
+            .bullets = {"\\begin{itemize}\n\\item %1\n\\end{itemize}"},
+            .numbers = {"\\begin{enumerate}\n\\item %1\n\\end{enumerate}"},
+            .quote = {"\\begin{quote}\n%1\n\\end{quote}", "\\begin{quotation}\n%1\n\\end{quotation}"},
+            .figure = "\\begin{figure}[h]\n\\centering\n%1\n\\caption{%2}\n\\end{figure}",
+            .picture = "\\includegraphics[width=0.6\\linewidth]{%1}",
+            .separator = "{}",
+            .signs = u"-`']",
+            .sectionLevel = 0};
+        return all;
+    }
+
+    QString table(const TableCells& rows) const override {
+        QString text = "\\begin{tabular}{" + QString(rows.front().size(), u'l') + "}\n";
+        for (const QStringList& row : rows)
+            text += row.join(u" & ") + (&row == &rows.front() ? " \\\\ \\hline\n" : " \\\\\n");
+        return text + "\\end{tabular}";
+    }
 
     QString escape(const QString& text) const override {
         static const QHash<QChar, QString> commands{{u'\\', "textbackslash{}"},    {u'~', "textasciitilde{}"},
@@ -46,8 +70,14 @@ public:
         return escaped;
     }
 
-    QString escapeCharacter(QChar character) const override {
-        return character == u'/' ? QStringLiteral("\\slash{}") : character + QStringLiteral("{}");
+    QString escapeCharacter(QStringView text, int at) const override {
+        const QString character = text[at];
+        const QString escaped = character == u"/" ? QStringLiteral("\\slash{}") : escape(character);
+        return escaped == character ? character + "{}" : escaped;
+    }
+
+    bool isReserved(QStringView text, int at) const override {
+        return QStringView(u"\\{}#$%&_~^<>|∞∓").contains(text[at]);
     }
 };
 

@@ -175,7 +175,7 @@ void LatexParser::readCommand(QStringView name) {
     if (name == u"iffalse")
         readFalseBranch(end);
     else if (const QString symbol = latexSymbolNamed(name); !symbol.isEmpty())
-        take(Kind::Symbol, end, symbol);
+        take(Kind::Symbol, end + (hasAt(ahead(), end, u"{}") ? 2 : 0), symbol);
     else if (const QChar accent = latexAccentNamed(name); !accent.isNull())
         readAccent(accent, end);
     else if (const std::optional<LatexCommand> style = latexDeclarationNamed(name))

@@ -23,8 +23,35 @@ public:
 
     SyntaxTree parse(const ProseSource& source) const override { return MarkdownParser(source).parse(); }
     bool mayHaveComments(QStringView text) const override { return text.contains(u'<') || text.contains(u"%%"); }
-    QString bold(const QString& paragraph) const override { return "**" + paragraph + "**"; }
-    QString heading(const QString& paragraph) const override { return "## " + paragraph; }
+
+    const Patterns& patterns() const override {
+        static const Patterns all{.lineBreak = "  \n",
+                                  .bold = {"**%1**", "__%1__", "<b>%1</b>"},
+                                  .italic = {"*%1*", "_%1_", "<i>%1</i>"},
+                                  .link = {"[%1](%2)"},
+                                  .pageLink = "[[%2|%1]]",
+                                  .headings = {{"# %1"}, {"## %1"}, {"### %1"}},
+                                  .bullets = {"- %1", "* %1", "+ %1"},
+                                  .numbers = {"1. %1", "1) %1"},
+                                  .quote = {"> %1"},
+                                  .hidden = {"<details>\n<summary>%2</summary>\n\n%1\n\n</details>",
+                                             "[details=\"%2\"]\n%1\n[/details]", "[spoiler]\n%1\n[/spoiler]",
+                                             "> [!note]- %2\n> %1", ">!%1!<", "||%1||"},
+                                  .picture = "![](%1)",
+                                  .indentsItems = true,
+                                  .separator = "<!---->",
+                                  .signs = u"\\`*_]>|~&^%!#",
+                                  .leadingSigns = u"-+=.)"};
+        return all;
+    }
+
+    QString table(const TableCells& rows) const override {
+        QStringList lines;
+        for (const QStringList& row : rows)
+            lines += "| " + row.join(u" | ") + " |";
+        lines.insert(1, QStringLiteral("| --- ").repeated(rows.front().size()) + u'|');
+        return lines.join(u'\n');
+    }
 
     QString escape(const QString& text) const override {
         QStringList paragraphs = text.split(QStringLiteral("\n\n"), Qt::SkipEmptyParts);
@@ -33,7 +60,7 @@ public:
         return paragraphs.join(u"\n\n");
     }
 
-    QString escapeCharacter(QChar character) const override { return u'\\' + QString(character); }
+    QString escapeCharacter(QStringView text, int at) const override { return u'\\' + QString(text[at]); }
 };
 
 } // namespace

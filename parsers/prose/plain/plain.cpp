@@ -22,6 +22,11 @@ public:
     Signs signs() const override { return {.weak = "^> "}; }
     SyntaxTree parse(const ProseSource& source) const override { return PlainParser(source).parse(); }
     QString escape(const QString& text) const override { return text; }
+
+    const Patterns& patterns() const override {
+        static const Patterns all{.quote = {"> %1"}, .leadingSigns = u">"};
+        return all;
+    }
 };
 
 } // namespace

@@ -10,6 +10,16 @@ namespace {
 
 constexpr const char* stonePattern = "[BW](?:100|[1-9]\\d?|O)|[BWE][CSTX]";
 
+/// Matches a stone, which it captures, or a page's name in joined capitalised words.
+QRegularExpressionMatch specialWordAt(QStringView text, int at) {
+    static const QRegularExpression special(
+        QStringLiteral("^(?:(%1)|(?:[A-Z][a-z]+){2,})$").arg(QLatin1String(stonePattern)));
+    if (at == text.size() || !text[at].isUpper() || (at > 0 && text[at - 1].isLetterOrNumber()))
+        return {};
+    const auto* end = std::find_if_not(text.begin() + at, text.end(), [](QChar c) { return c.isLetterOrNumber(); });
+    return special.match(QStringView(text.begin() + at, end).toString());
+}
+
 class SenseisParser final : public Parser {
 public:
     using Parser::Parser;
@@ -87,19 +97,14 @@ private:
         return true;
     }
 
-    /// Reads a stone, or a page's name in joined capitalised words. After "!" either is an ordinary word.
+    /// After "!" a special word is an ordinary one.
     bool readWord() {
-        static const QRegularExpression special(
-            QStringLiteral("^(?:(%1)|(?:[A-Z][a-z]+){2,})$").arg(QLatin1String(stonePattern)));
         const bool isEscaped = isAt(u"!");
-        TextRange word{m_at + (isEscaped ? 1 : 0), m_at + (isEscaped ? 1 : 0)};
-        if (!isWordStart() || word.begin == m_end || !m_text[word.begin].isUpper())
-            return false;
-        while (word.end < m_end && m_text[word.end].isLetterOrNumber())
-            ++word.end;
-        const QRegularExpressionMatch match = special.match(written(word));
+        const int begin = m_at + (isEscaped ? 1 : 0);
+        const QRegularExpressionMatch match = isWordStart() ? specialWordAt(ahead(), begin) : QRegularExpressionMatch();
         if (!match.hasMatch())
             return false;
+        const TextRange word = rangeOf(match, 0).shifted(begin);
         if (isEscaped)
             return take(Kind::Marker, word.begin) && take(Kind::Text, word.end);
         if (match.hasCaptured(1))
@@ -127,14 +132,44 @@ public:
 
     SyntaxTree parse(const ProseSource& source) const override { return SenseisParser(source).parse(); }
 
-    /// The site escapes only brackets and words, so other signs are broken up by a space or a no-break space.
-    QString bold(const QString& paragraph) const override { return "__" + paragraph + "__"; }
-    QString heading(const QString& paragraph) const override { return "== " + paragraph + " =="; }
+    const Patterns& patterns() const override {
+        static const Patterns all{.lineBreak = " %%%\n",
+                                  .bold = {"__%1__"},
+                                  .italic = {"''%1''"},
+                                  .link = {"[%1|%2]"},
+                                  .pageLink = "[%1|%2]",
+                                  .headings = {{"== %1 ==", "== %1", "!!! %1"}, {"=== %1 ===", "=== %1", "!! %1"}},
+                                  .bullets = {"* %1"},
+                                  .numbers = {"# %1"},
+                                  .signs = u"_'%",
+                                  .leadingSigns = u"*#;=!>|-",
+                                  .sectionLevel = 0};
+        return all;
+    }
+
+    QString table(const TableCells& rows) const override {
+        QStringList lines;
+        for (const QStringList& row : rows)
+            lines += "| " + row.join(u" | ") + " |";
+        return lines.join(u'\n');
+    }
+
+    bool mayBeMarkup(QStringView text, int at) const override {
+        return Dialect::mayBeMarkup(text, at) || specialWordAt(text, at).hasMatch();
+    }
+
+    QString escapeCharacter(QStringView text, int at) const override {
+        return text[at].isLetter() ? u'!' + QString(text[at])
+               : text[at] == u'['  ? QStringLiteral("[[")
+                                   : Dialect::escapeCharacter(text, at);
+    }
+
     QString stone(const QString& code) const override {
         static const QRegularExpression known(QRegularExpression::anchoredPattern(QString::fromLatin1(stonePattern)));
         return code.contains(known) ? code : QString();
     }
 
+    /// The site escapes only brackets and words, so other signs are broken up by a space or a no-break space.
     QString escape(const QString& text) const override {
         static const QRegularExpression doubled(QStringLiteral(R"(([_'%])(?=\1))"));
         static const QRegularExpression lineStart(QStringLiteral(R"(^(?=[*#;=!>| ]|----))"),

@@ -29,8 +29,32 @@ public:
     bool mayHaveComments(QStringView text) const override { return text.contains(u'<'); }
     QString commentPattern() const override { return QStringLiteral("(?s)<!--.*?-->|<includeonly>.*?</includeonly>"); }
 
-    QString bold(const QString& paragraph) const override { return "'''" + paragraph + "'''"; }
-    QString heading(const QString& paragraph) const override { return "== " + paragraph + " =="; }
+    const Patterns& patterns() const override {
+        static const Patterns all{
+            .lineBreak = "<br>",
+            .bold = {"'''%1'''", "<b>%1</b>"},
+            .italic = {"''%1''", "<i>%1</i>"},
+            .link = {"[%2 %1]"},
+            .pageLink = "[[%2|%1]]",
+            .headings = {{"== %1 ==", "==%1=="}, {"=== %1 ===", "===%1==="}, {"==== %1 ====", "====%1===="}},
+            .bullets = {"* %1", "*%1"},
+            .numbers = {"# %1", "#%1"},
+            .quote = {"<blockquote>\n%1\n</blockquote>"},
+            .hidden = {"{{collapse top|%2}}\n%1\n{{collapse bottom}}"},
+            .picture = "[[File:%1|thumb]]",
+            .separator = "<nowiki/>",
+            .signs = u"&}]|'_=!",
+            .leadingSigns = u"*#:;-",
+            .sectionLevel = 0};
+        return all;
+    }
+
+    QString table(const TableCells& rows) const override {
+        QString text = QStringLiteral("{| class=\"wikitable\"\n");
+        for (const QStringList& row : rows)
+            text += (&row == &rows.front() ? "! " + row.join(u" !! ") : "|-\n| " + row.join(u" || ")) + u'\n';
+        return text + "|}";
+    }
 
     QString escape(const QString& text) const override {
         static const QRegularExpression markup(QStringLiteral(R"([<&{}\[\]|]|'(?=')|~(?=~)|_(?=_)|^[*#:;= -])"),
@@ -41,7 +65,11 @@ public:
         return applied(text, entities);
     }
 
-    QString escapeCharacter(QChar character) const override { return entityOf(character); }
+    QString escapeCharacter(QStringView text, int at) const override { return entityOf(text[at]); }
+    /// The wiki replaces three tildes by a signature when the page is saved.
+    bool isReserved(QStringView text, int at) const override {
+        return text[at] == u'~' && text.mid(std::max(at - 2, 0), 5).contains(u"~~~");
+    }
 };
 
 } // namespace

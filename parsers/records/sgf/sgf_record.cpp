@@ -67,7 +67,9 @@ public:
                 break;
             if (const Value* move = tree->moveOf(node))
                 result.push_back({(colorOf(*move) == go::Stone::Black ? Tr::tr("%1 Black %2") : Tr::tr("%1 White %2"))
-                                      .arg(QString::number(result.size()), placeOf(*tree, replay.size(), *move))});
+                                      .arg(QString::number(result.size()), placeOf(*tree, replay.size(), *move)),
+                                  {},
+                                  colorOf(*move) == go::Stone::Black});
             addParagraph(result.back().comment, tree->textOf(node, "C"));
         }
         return result;

@@ -1,4 +1,4 @@
-#include "parsers/editing/sentence_edits.h"
+#include "parsers/editing/moves/sentence_edits.h"
 
 #include "model/text/tr.h"
 #include "parsers/registry/dialects.h"

@@ -1,4 +1,4 @@
-#include "parsers/editing/writing_moves.h"
+#include "parsers/editing/moves/writing_moves.h"
 
 #include "model/chess/notation.h"
 #include "model/post/lines.h"

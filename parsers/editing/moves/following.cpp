@@ -1,9 +1,9 @@
-#include "parsers/editing/following.h"
+#include "parsers/editing/moves/following.h"
 
 #include "model/go/sequence.h"
 #include "model/mentions/go_mentions.h"
 #include "model/text/tr.h"
-#include "parsers/editing/sentence_edits.h"
+#include "parsers/editing/moves/sentence_edits.h"
 #include "parsers/registry/dialects.h"
 #include "parsers/registry/mentions.h"
 

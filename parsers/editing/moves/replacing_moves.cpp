@@ -1,11 +1,11 @@
-#include "parsers/editing/replacing_moves.h"
+#include "parsers/editing/moves/replacing_moves.h"
 
 #include "model/chess/move_generator.h"
 #include "model/chess/notation.h"
 #include "model/chess/overlays.h"
 #include "model/text/tr.h"
 #include "parsers/editing/diagram_edits.h"
-#include "parsers/editing/sentence_edits.h"
+#include "parsers/editing/moves/sentence_edits.h"
 #include "parsers/editing/splicer.h"
 #include "parsers/registry/mentions.h"
 
