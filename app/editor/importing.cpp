@@ -8,7 +8,9 @@ Result<QStringList> insertImported(Editor& editor, const Excerpt& excerpt, int c
                                    const FormatPreference& preference, OnLoss onLoss) {
     editor.document().finishPendingScan();
     if (editor.isUntouched()) {
-        const Markup markup = markupNear({}, 0, excerpt, preference);
+        const Markup markup =
+            markupNear({.dialect = editor.document().isDialectChosen() ? &editor.document().dialect() : nullptr}, 0,
+                       excerpt, preference);
         if (onLoss == OnLoss::Stop && !markup.losses.isEmpty())
             return markup.losses;
         editor.replaceContent({markup.text + u'\n', {}}, Tr::tr("Import"));

@@ -28,7 +28,10 @@ InsertionPoint insertionPointIn(const Outline& outline, int enclosure, int at, i
     // A table row may have to stay on one line.
     if (inCell)
         lineBreaks = std::min(lineBreaks, atLineEnd ? 1 : 0);
-    return {{at, at}, prefixIn(outline, enclosure, at), lineBreaks};
+    const Enclosure& host = outline.nesting()[enclosure];
+    const bool endsSpoiler = host.kind == Kind::Hidden && atLineEnd && host.content.end < host.range.end &&
+                             gapAfter(text, at).reach >= host.content.end;
+    return {{at, at}, prefixIn(outline, enclosure, at), lineBreaks, endsSpoiler};
 }
 
 /// Where diagrams without prose are close together, a new one gets the same spacing.

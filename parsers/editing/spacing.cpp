@@ -35,6 +35,7 @@ public:
     }
 
     QString after(int lineBreaks) const {
+        lineBreaks -= m_point.endsSpoiler ? 1 : 0;
         const int missing = (atEnd() ? std::min(m_point.lineBreaks, 1) : lineBreaks) - m_after.lineBreaks;
         if (missing <= 0)
             return TextRange{m_point.range.end, range().end}.in(m_text).toString();

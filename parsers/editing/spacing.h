@@ -13,6 +13,8 @@ struct InsertionPoint {
     QString prefix;
     /// The minimum number of line breaks between it and other text. Two make an empty line.
     int lineBreaks = 0;
+    /// The closing tag of a spoiler is on a later line, and needs no empty line before it.
+    bool endsSpoiler = false;
 };
 
 /// Whether markup starts or ends with a fence, a table or quoted lines, which do not work in the middle of a line.

@@ -1,14 +1,15 @@
 #include "app/window/browser/excerpt_preview.h"
 #include "app/window/browser/game_browser.h"
-#include "app/window/browser/move_tree_view.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/driver.h"
 #include "tests/support/window/program.h"
+#include "views/moves/moves_view.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QImageReader>
 #include <QLineEdit>
 #include <QListView>
 #include <QPlainTextEdit>
@@ -59,6 +60,7 @@ private slots:
         const Sandbox box;
         Driver ui;
         ui.window().files().open(box.write("game.sgf", branching));
+        ui.clickButton("Insert…");
         const QString preview = ui.window().findChild<ExcerptPreview*>()->text();
         ui.press("Return");
         QCOMPARE(ui.text().trimmed(), preview.trimmed());
@@ -83,6 +85,57 @@ private slots:
         QVERIFY(!browsed(ui).contains('X'));
     }
 
+    void aGameHasTheRoomAndOnlyWhatItNeeds() {
+        Driver ui("My post.\n\n[go]$$\n$$ X .[/go]");
+        ui.paste(longGame());
+        const auto& board = ui.named<BoardView>("Position in the game");
+        QVERIFY(!ui.board().isVisible());
+        QVERIFY(board.width() > ui.window().width() / 2 && board.height() > ui.window().height() * 3 / 4);
+        QVERIFY(!ui.window().findChild<QListView*>("games")->isVisible());
+        QVERIFY(!ui.window().findChild<ExcerptPreview*>()->isVisible());
+        // The post is out of sight, and so out of reach.
+        ui.press("Ctrl+R");
+        QVERIFY(!ui.document().isModified());
+        ui.press("F7");
+        QVERIFY(ui.board().hasFocus());
+    }
+
+    void aMoveIsClickedAndOffersItsDiagram() {
+        Driver ui;
+        ui.paste("1. e4 {Best by test} e5 (1... c5 2. Nf3) 2. Nf3 *");
+        auto& moves = ui.named<MovesView>("Moves and variations");
+        const int sicilian = moves.moves().moves[1].children.back();
+        QVERIFY(moves.rectOf(sicilian).top() > moves.rectOf(2).top() &&
+                moves.rectOf(sicilian).left() > moves.rectOf(2).left());
+        QTest::mouseClick(moves.viewport(), Qt::LeftButton, {}, moves.rectOf(sicilian).center().toPoint());
+        QCOMPARE(moves.accessibleDescription(), "1...c5");
+        ui.chooseFromContextMenu(*moves.viewport(), moves.rectOf(sicilian).center().toPoint(), "Diagram here");
+        QVERIFY2(ui.text().contains("1...c5"), qPrintable(ui.text()));
+        QCOMPARE(ui.document().count(), 1);
+    }
+
+    void aGameBecomesAnAnimation_data() {
+        QTest::addColumn<QByteArray>("record");
+        QTest::addColumn<int>("frames");
+        QTest::newRow("Go") << branching << 4;
+        QTest::newRow("chess") << QByteArray("1. e4 {A} e5 (1... c5) 2. Nf3 Nc6 *") << 5;
+    }
+    void aGameBecomesAnAnimation() {
+        QFETCH(QByteArray, record);
+        const Sandbox box;
+        Driver ui;
+        ui.paste(record);
+        whenDialogOpens([&](QWidget& dialog) {
+            QTRY_COMPARE(QApplication::activeWindow(), &dialog);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+            chooseFile(box.path("out.gif"));
+        });
+        ui.clickButton("GIF…");
+        QTRY_VERIFY(ui.status().startsWith("Saved"));
+        QTEST(QImageReader(box.path("out.gif")).imageCount(), "frames");
+        QVERIFY(ui.workspace().editor().isUntouched());
+    }
+
     void aFurtherExcerptIsOneKey() {
         Driver ui;
         ui.paste(branching);
@@ -95,6 +148,8 @@ private slots:
         QCOMPARE(ui.inputs() - reached, 1);
         QCOMPARE(ui.document().count(), 2);
         QCOMPARE(ui.lines(), "Bm3 Variation from move 3/ ---------/ | X . 1 |/ | . O . |/ | 2 . . |/ ---------");
+        QVERIFY(ui.workspace().isCovered());
+        ui.clickButton("Insert…");
         ui.clickButton("Number from 1");
         ui.press("V");
         QVERIFY2(ui.lines().startsWith("B Variation"), qPrintable(ui.lines()));
@@ -103,6 +158,7 @@ private slots:
     void aListKeepsItsOwnKeys() {
         Driver ui;
         ui.paste(branching);
+        ui.clickButton("Insert…");
         auto* list = ui.window().findChild<QComboBox*>("take");
         list->setFocus();
         ui.press("T");
@@ -118,12 +174,13 @@ private slots:
     void thePlayersAreNamedWhereverTheDocumentLacksThem() {
         Driver ui;
         ui.paste("(;SZ[9]PB[Kim]PW[Lee];B[aa];W[bb])");
-        const auto namesPlayers = [&] { return ui.window().findChild<ExcerptPreview*>()->text().contains("Kim"); };
         ui.press("V");
-        QVERIFY(ui.text().contains("Kim") && !namesPlayers());
+        ui.press("V");
+        QCOMPARE(ui.text().count("Kim"), 1);
         ui.press("Ctrl+Z");
-        QVERIFY(namesPlayers());
+        ui.press("Ctrl+Z");
         ui.press("V");
+        QCOMPARE(ui.text().count("Kim"), 1);
         QSignalSpy printed(ui.window().findChild<GameBrowser*>(), &GameBrowser::figuresRequested);
         whenDialogOpens([](QWidget& dialog) { dialog.close(); });
         ui.clickButton("Figures…");
@@ -133,9 +190,11 @@ private slots:
     void aRangeOfMovesCanBeTypedInOrder() {
         Driver ui;
         ui.paste(longGame());
+        ui.clickButton("Insert…");
         typeInto(ui.window().findChild<QSpinBox*>("first"), "51");
         typeInto(ui.window().findChild<QSpinBox*>("last"), "100");
         ui.clickButton("Insert");
+        QVERIFY2(ui.board().isVisible(), qPrintable(ui.status()));
         QCOMPARE(ui.document().count(), 5);
         QVERIFY2(ui.text().contains("m51") && ui.text().contains("m91"), qPrintable(ui.text()));
     }
@@ -207,7 +266,7 @@ private slots:
     void variationsOfSgfInAPostOpenInTheBrowser() {
         Driver ui("See [sgf](;SZ[3];B[aa](;W[bb])(;W[cc]))[/sgf]");
         ui.trigger("browseDiagram");
-        QCOMPARE(ui.window().findChild<MoveTreeView*>()->topLevelItem(2)->childCount(), 1);
+        QCOMPARE(ui.named<MovesView>("Moves and variations").moves().moves[1].children.size(), size_t{2});
     }
 
     void commandsTakeExcerpts_data() {

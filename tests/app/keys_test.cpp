@@ -59,7 +59,11 @@ private slots:
             ui.pane().setFocus();
             const int end = static_cast<int>(ui.text().size());
             ui.pane().select({end, end});
+            // In the words this one asks for a link.
+            if (key == QKeySequence("Ctrl+K"))
+                whenDialogOpens([](QWidget& dialog) { dialog.close(); });
             ui.press(key.toString());
+            ui.activate();
             QVERIFY2(diagramsIn(ui) == diagrams && !ui.board().model().step() && ui.pane().hasFocus(),
                      qPrintable(key.toString()));
         }

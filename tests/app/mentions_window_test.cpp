@@ -6,7 +6,7 @@
 #include "tests/support/window/driver.h"
 #include "tests/support/window/program.h"
 #include "views/board/board_view.h"
-#include "views/page/page_view.h"
+#include "views/page/page_edit.h"
 #include "views/panels/position_popup.h"
 #include "views/text/text_pane.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 #include "tests/support/window/driver.h"
-#include "views/page/page_view.h"
+#include "views/page/page_edit.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -39,8 +39,8 @@ class PageTest : public QObject {
 private slots:
     void everyDiagramTakesClicks() {
         Driver ui(post);
-        PageView& page = showPage(ui);
         ui.press("B");
+        PageView& page = showPage(ui);
         clickAt(ui, page.rectOf(placeOf(ui, "[go]")).center());
         QCOMPARE(ui.workspace().editor().current(), 1);
         QCOMPARE(ui.text(), QString(post).replace(". . .[/go]\n\n[hide]", ". X .[/go]\n\n[hide]"));
@@ -68,17 +68,19 @@ private slots:
         const qreal folded = endTop();
         clickAt(ui, page.rectOf(placeOf(ui, "[hide]")).center());
         QVERIFY(endTop() > folded);
-        page.setFocus();
-        for (int block = 0; block < 4; ++block)
-            ui.press("Down");
-        QCOMPARE(page.accessibleDescription(), "Hidden");
-        ui.press("Return");
+        clickAt(ui, page.rectOf(placeOf(ui, "[hide]")).center());
         QCOMPARE(endTop(), folded);
+        for (const char* key : {"Ctrl+End", "Up", "Return"})
+            ui.press(key);
+        QVERIFY(endTop() > folded);
+        QCOMPARE(ui.text(), post);
     }
 
     void bothScrollTogether() {
         Driver ui(QString("A line of prose.\n\n[go]$$\n$$ X .[/go]\n\n").repeated(300));
         PageView& page = showPage(ui);
+        ui.press("Ctrl+U");
+        QCoreApplication::processEvents();
         for (int step = 0; step < 5; ++step)
             page.verticalScrollBar()->triggerAction(QScrollBar::SliderPageStepAdd);
         QVERIFY(page.topPosition() > 200);
@@ -108,9 +110,8 @@ private slots:
         const QRectF first = page.rectOf(static_cast<int>(ui.text().indexOf("[go]")));
         const QRectF second = page.rectOf(placeOf(ui, "[go]"));
         QVERIFY(first.top() == second.top() && first.right() < second.left());
-        ui.press("B");
         clickAt(ui, second.center());
-        QVERIFY(ui.text().contains("$$ . X .[/go][/td][/tr]"));
+        QVERIFY(ui.text().contains("$$ . 1 .[/go][/td][/tr]"));
     }
 
     void theStatusBarShowsAndChangesTheDialect() {
@@ -122,9 +123,7 @@ private slots:
         auto* menu = button.findChild<QMenu*>();
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().constFirst()).center());
         QCOMPARE(button.text(), "Plain text");
-        page.setFocus();
-        ui.press("Down");
-        QCOMPARE(page.accessibleDescription(), "Some [b]words[/b] here.");
+        QCOMPARE(page.blocks().at(0)->block().text(), "Some [b]words[/b] here.");
     }
 
     void copiesRichText() {

@@ -234,7 +234,7 @@ private slots:
         QTest::addColumn<QStringList>("keys");
         QTest::addColumn<QString>("written");
         QTest::newRow("flip") << QStringList{"Ctrl+Shift+F"} << "reverse=true";
-        QTest::newRow("footer") << QStringList{"F2", "M"} << "|m\n}}";
+        QTest::newRow("footer") << QStringList{"F6", "M"} << "|m\n}}";
         QTest::newRow("up-down arrow") << QStringList{"|"} << "|ud|";
     }
     void whatAFenCannotHoldIsOneClickAway() {

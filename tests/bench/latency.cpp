@@ -4,7 +4,7 @@
 #include "tests/bench/measuring.h"
 #include "tests/bench/samples.h"
 #include "views/board/board_view.h"
-#include "views/page/page_view.h"
+#include "views/page/page_edit.h"
 #include "views/text/text_pane.h"
 
 #include <QCursor>
@@ -69,6 +69,7 @@ void sample(const QString& text, double share, bool onPage, Latencies& latencies
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not appear");
     workspace.centralView().showPage(onPage);
+    workspace.showText(true);
     workspace.goTo(static_cast<int>(workspace.document().count() * share));
     BoardView& board = workspace.board();
     QTest::keyClick(&board, workspace.editor().format().game() == Game::Go ? 'b' : 'q');
@@ -112,7 +113,7 @@ double timeToRecovery(Workspace& workspace) {
     });
 }
 
-/// Clicks, and keys in the prose after the middle diagram, with the outline, the page and the game browser in view.
+/// Clicks, and keys in the prose after the middle diagram, with the outline, the page and the text in view.
 Latencies sampleAnyMarkup(const QString& text, int seed, bool rests) {
     constexpr int inputs = 300;
     Latencies latencies;
@@ -120,11 +121,11 @@ Latencies sampleAnyMarkup(const QString& text, int seed, bool rests) {
     Workspace& workspace = window.workspace();
     workspace.document().reset({text, {}});
     window.show();
-    window.files().openUntitled(sgfGame(20).toUtf8(), "game");
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window did not appear");
     workspace.centralView().showPage(true);
+    workspace.showText(true);
     workspace.goTo(workspace.document().count() / 2);
     BoardView& board = workspace.board();
     QTest::keyClick(&board, workspace.editor().format().game() == Game::Go ? 'b' : 'q');
@@ -193,6 +194,38 @@ void compareSizes(Report& report, const QString& name, const QString& small, con
     report.atMost("  until recovery is written", many[0].recovery, 2000, "ms");
 }
 
+/// Letters, spaces and Backspace on the page, in the paragraph after the middle diagram.
+void sampleWriting(const QString& text, Samples& keys) {
+    constexpr int inputs = 500;
+    MainWindow window;
+    Workspace& workspace = window.workspace();
+    workspace.document().reset({text, {}});
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        qFatal("The window did not appear");
+    workspace.centralView().showPage(true);
+    workspace.goTo(workspace.document().count() / 2);
+    PageEdit& page = *workspace.centralView().page();
+    const int end = page.stops()
+                        .beside({workspace.editor().span().range.end, workspace.editor().span().range.end}, 1,
+                                CaretStops::Step::Word)
+                        .end;
+    workspace.prose().select(page.stops().endOfBlock(end, 1), page.stops().endOfBlock(end, 1));
+    page.revealCaret();
+    QTest::qWait(100);
+    const std::string_view words = " a new word";
+    for (size_t i = 0; i < inputs; ++i) {
+        const qsizetype size = workspace.document().text().size();
+        const size_t step = i % (2 * words.size());
+        keys.push_back(timeToFrame([&] {
+            step < words.size() ? QTest::keyClick(&page, words[step]) : QTest::keyClick(&page, Qt::Key_Backspace);
+        }));
+        if (workspace.document().text().size() == size)
+            qFatal("A key changed nothing");
+    }
+}
+
 void compare(Report& report, bool onPage) {
     for (const Game game : {Game::Go, Game::Chess}) {
         Latencies one;
@@ -248,6 +281,21 @@ void measureLines(Report& report) {
 
 void measurePage(Report& report) {
     compare(report, true);
+}
+
+void measureWriting(Report& report) {
+    for (const Game game : {Game::Go, Game::Chess}) {
+        Samples few;
+        Samples many;
+        for (int round = 0; round < 4; ++round) {
+            sampleWriting(post(game, 3), few);
+            sampleWriting(post(game, 1000), many);
+        }
+        report.note(nameOf(game) + ": key on the page in 1 MB, p50", median(many), "ms");
+        report.note("  in a post of 3", median(few), "ms");
+        report.note(nameOf(game) + ": key on the page in 1 MB, p99", percentile(many, 0.99), "ms");
+        report.atMost("  against a post of 3", percentile(many, 0.99) / percentile(few, 0.99), 1.5, "x");
+    }
 }
 
 } // namespace boardmark::bench

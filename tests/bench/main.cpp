@@ -12,11 +12,12 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
 
     const std::vector<std::pair<QString, void (*)(Report&)>> parts{
-        {"launch", measureLaunch},   {"opening", measureOpening},   {"latency", measureLatency},
-        {"long", measureLongTexts},  {"page", measurePage},         {"lines", measureLines},
-        {"svg", measureSvgSizes},    {"files", measureSvgFiles},    {"png", measurePng},
-        {"batches", measureBatches}, {"records", measureRecords},   {"pictures", measurePictures},
-        {"prose", measureProse},     {"mentions", measureMentions}, {"limits", measureLimits}};
+        {"launch", measureLaunch},     {"opening", measureOpening}, {"latency", measureLatency},
+        {"long", measureLongTexts},    {"page", measurePage},       {"writing", measureWriting},
+        {"lines", measureLines},       {"svg", measureSvgSizes},    {"files", measureSvgFiles},
+        {"png", measurePng},           {"batches", measureBatches}, {"records", measureRecords},
+        {"pictures", measurePictures}, {"prose", measureProse},     {"mentions", measureMentions},
+        {"limits", measureLimits}};
     const QStringList wanted = QApplication::arguments().mid(1);
     QStringList names;
     bool any = false;

@@ -49,6 +49,7 @@ void measureOpening(Report& report);
 void measureLatency(Report& report);
 void measureLongTexts(Report& report);
 void measurePage(Report& report);
+void measureWriting(Report& report);
 void measureLines(Report& report);
 void measureSvgSizes(Report& report);
 void measureSvgFiles(Report& report);

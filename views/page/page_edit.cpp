@@ -5,6 +5,7 @@
 #include "views/page/page_accessibility.h"
 #include "views/page/text_geometry.h"
 
+#include "model/text/tr.h"
 #include <QApplication>
 #include <QMimeData>
 #include <QMouseEvent>
@@ -104,6 +105,14 @@ void PageEdit::paintEvent(QPaintEvent* event) {
     }
     if (m_dropPosition || (hasFocus() && m_isCaretLit && selected.empty()))
         painter.fillRect(rectAt(m_dropPosition.value_or(m_caret)), palette().text());
+    // Above the first diagram and below the last there is room to say what the flat caret means.
+    if (const QRectF gap = hasFocus() && selected.empty() ? caretRect() : QRectF(); gap.width() > gap.height()) {
+        const bool isLast = isAtEnd() && gap.top() > contentBottom();
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        if (isLast || m_caret <= stops().endOfPage(-1))
+            painter.drawText(QPointF(gap.right() + 8, gap.top() + (isLast ? fontMetrics().ascent() - 2 : 1)),
+                             Tr::tr("Type here"));
+    }
 }
 
 void PageEdit::focusInEvent(QFocusEvent* event) {

@@ -176,7 +176,7 @@ qreal PageView::fill() {
     while (place && m_offset < 0) {
         const std::optional<PageBlocks::Place> above = m_blocks.previousGroup(*place);
         if (!above) {
-            m_offset = std::max<qreal>(m_offset, -m_margin / 2.0);
+            m_offset = std::max<qreal>(m_offset, -m_margin * 0.7);
             break;
         }
         place = above;
@@ -267,7 +267,7 @@ int PageView::topPosition() const {
 
 void PageView::scrollTo(int position) {
     m_top = position;
-    m_offset = -m_margin / 2.0;
+    m_offset = -m_margin * 0.7;
     const std::optional<PageBlocks::Place> place = isInUse() ? m_blocks.at(position) : std::nullopt;
     // A position inside a group scrolls proportionally far into it.
     if (const int first = place ? place->group().front().position : position; position > first) {

@@ -446,8 +446,15 @@ void GameBrowser::makeAnimation() {
     const RecordFile* file = currentFile();
     if (!file || !m_state)
         return;
-    const Excerpt moves =
-        file->record->excerpt({.game = m_state->game(), .variation = m_state->variation(), .withGameInfo = false});
+    RecordSelection line{.game = m_state->game(), .variation = m_state->variation(), .withGameInfo = false};
+    Excerpt moves = file->record->excerpt(line);
+    // A diagram with numbered moves starts before them by itself.
+    if (!file->record->showsNumberedMoves() && m_state->moveCount() > 0) {
+        line.kind = RecordSelection::Kind::Position;
+        line.last = 0;
+        const Excerpt start = file->record->excerpt(line);
+        moves.passages.insert(moves.passages.begin(), start.passages.begin(), start.passages.end());
+    }
     if (!moves.passages.empty())
         emit animationRequested(moves, file->name);
 }

@@ -68,7 +68,7 @@ void FormatActions::addHeadings(QMenu& menu) {
     for (int level = 0; level < std::ssize(titles); ++level) {
         addFormat(
             menu, qPrintable("heading" + QString::number(level + 1)), titles[level],
-            Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + level),
+            level == 1 ? QKeySequence(Qt::CTRL | Qt::Key_6) : QKeySequence(),
             [level](const Dialect& dialect) { return level < std::ssize(dialect.patterns().headings); },
             [=] { setHeading(level); });
     }

@@ -7,6 +7,7 @@
 
 #include "app/window/page/destination_bar.h"
 #include "app/window/page/page_input.h"
+#include <QCoreApplication>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QVBoxLayout>
@@ -99,9 +100,9 @@ void CentralView::showPage(bool on) {
     if (on || hadFocus)
         setFocus();
     emit switched(on);
-    if (on)
-        QMetaObject::invokeMethod(
-            m_page, [this] { m_page->reveal(m_prose.caret()); }, Qt::QueuedConnection);
+    // Where the caret is shown depends on the room that the page has now.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    m_page->reveal(m_prose.caret());
 }
 
 void CentralView::setDiagramStyle(const Style& style) {

@@ -29,6 +29,7 @@ MentionInput::MentionInput(Editor& editor, BoardGestures& gestures, Feedback& fe
         connect(page, &PageView::pointerMoved, this, &MentionInput::preview);
         connect(page, &PageEdit::characterClicked, this, &MentionInput::choose);
         connect(page, &PageEdit::menuRequested, this, [this](int position, QPoint pointer) {
+            m_editor.mentions().current();
             choose(position);
             emit menuRequested(m_isWalking, pointer);
         });

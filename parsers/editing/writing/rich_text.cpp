@@ -126,7 +126,7 @@ private:
         }
         QStringList lines;
         for (QStringList& row : rows) {
-            lines += row.join(u", ");
+            lines += row.join(u", ").trimmed();
             row.resize(columns);
         }
         const QString table = m_dialect.table(rows);

@@ -24,11 +24,15 @@ Driver::Driver(const QString& text) {
         document().reset(withLineEndsFolded(text));
     m_window.resize(1280, 720);
     m_window.show();
-    m_window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&m_window))
-        qFatal("The window did not become active");
+    activate();
     // Qt drops a move to where the last test left the pointer.
     QTest::mouseMove(m_window.windowHandle(), {1, 1});
+}
+
+void Driver::activate() {
+    m_window.activateWindow();
+    if (!QTest::qWaitFor([this] { return QApplication::activeWindow() == &m_window && QApplication::focusWidget(); }))
+        qFatal("The window did not become active");
 }
 
 QString Driver::lines() {
@@ -96,6 +100,22 @@ void Driver::choose(const char* action) {
          level = level->parent())
         ++m_inputs;
     trigger(action);
+}
+
+void Driver::chooseFromContextMenu(QWidget& widget, QPoint point, const QString& title) {
+    QTest::mouseClick(&widget, Qt::RightButton, {}, point);
+    QContextMenuEvent request(QContextMenuEvent::Mouse, point, widget.mapToGlobal(point));
+    if (!QApplication::activePopupWidget())
+        QApplication::sendEvent(&widget, &request);
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
+        if (plainTitle(action->text()).startsWith(title)) {
+            m_inputs += 2;
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            return activate();
+        }
+    }
+    qFatal("No menu has %s", qPrintable(title));
 }
 
 void Driver::chooseInOutline(int row, Qt::KeyboardModifiers keys) {

@@ -37,6 +37,8 @@ public:
     /// Empty while no banner shows.
     QString banner();
 
+    /// Without a window manager, nothing gives the focus back after a dialog or a menu.
+    void activate();
     QPoint pointAt(const QString& place);
     void hover(const QString& place);
     void click(const QString& place, Qt::MouseButton button = Qt::LeftButton);
@@ -52,6 +54,8 @@ public:
     void choose(const char* action);
     /// Clicks the visible button with that text or accessible name.
     void clickButton(const QString& title);
+    /// Right-clicks there, and chooses the item whose title starts like that.
+    void chooseFromContextMenu(QWidget& widget, QPoint point, const QString& title);
     void chooseInOutline(int row, Qt::KeyboardModifiers keys = {});
     /// The number of clicks and key presses so far.
     int inputs() const { return m_inputs; }
