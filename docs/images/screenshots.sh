@@ -8,14 +8,14 @@ trap 'rm -rf "$work"' EXIT
 export XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work XDG_RUNTIME_DIR=$work
 mkdir "$work/boardmark"
 
-# shoot OUT APPEARANCE EXAMPLE KEY...
+# shoot OUT APPEARANCE EXAMPLE [xdotool commands]. Without an example it starts a new document.
 shoot() {
     printf '[window]\nappearance=%s\n' "$2" >"$work/boardmark/boardmark.ini"
-    "$images/../../build/boardmark" "$images/../../resources/examples/$3" &
+    "$images/../../build/boardmark" ${3:+"$images/../../resources/examples/$3"} &
     local window
     window=$(xdotool search --sync --onlyvisible --pid $! --name Boardmark)
     xdotool windowmove "$window" 0 0 windowsize "$window" 1280 720 windowfocus "$window" mousemove 640 715 sleep 1
-    (($# == 3)) || xdotool key "${@:4}" sleep 1
+    (($# == 3)) || xdotool "${@:4}" sleep 1
     import -window root -strip -dither None -colors 255 PNG8:"$images/$1"
     kill $!
     wait $! || true
@@ -23,5 +23,9 @@ shoot() {
 
 shoot window.png light go.txt
 shoot chess.png light markdown.txt
-shoot page.png dark go.txt F5
-shoot browser.png light sgf.txt n v
+shoot browser.png light sgf.txt key n
+# The lesson of the user guide, on a corner of the board.
+shoot page.png dark "" key F5 type --args 1 "## The 3-3 invasion" key Return type --args 1 "White takes " key ctrl+b \
+    type --args 1 "the corner" key ctrl+b type --args 1 " at once." mousemove 895 272 click 1 mousemove 922 245 click 1 \
+    mousemove 895 245 click 1 mousemove 922 272 click 1 mousemove 840 190 click 1 key ctrl+z ctrl+k Escape \
+    type --args 1 "How does Black go on?" key Return ctrl+shift+h type --args 1 "With a hane." key ctrl+Return

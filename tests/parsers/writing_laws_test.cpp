@@ -1,12 +1,14 @@
 // After random typing, formatting and deleting, the page shows what was meant, and the source differs only there.
 #include "model/post/lines.h"
-#include "parsers/editing/writing/typing.h"
+#include "parsers/editing/draft/draft_writer.h"
+#include "parsers/editing/writing/fragments.h"
 #include "parsers/registry/dialects.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/random_post.h"
 #include "tests/support/suite.h"
 #include "tests/support/writer.h"
 
+#include <QDirIterator>
 #include <QTest>
 
 namespace boardmark::testing::writing_laws_test {
@@ -81,6 +83,133 @@ bool isOrdinary(const Block& block) {
            });
 }
 
+/// Keys for a range of a block's text, and what the blocks should then be.
+QString randomKeys(QRandomGenerator& random, const Patterns& patterns, int chosen, TextRange& range, Shown& meant) {
+    const Block& block = meant.blocks[chosen];
+    const QString text = block.text();
+    const int action = range.empty() ? 0 : random.bounded(6);
+    if (action <= 2) {
+        const QString typed = action == 2 ? QString() : randomTyping(random);
+        meant.texts[chosen].replace(range.begin, range.length(), typed);
+        return action == 2 ? "⌫" : typed;
+    }
+    if (action == 3 && !patterns.bold.isEmpty()) {
+        bool wasBold = true;
+        for (int at = range.begin; at < range.end; ++at)
+            wasBold = wasBold && (text[at].isSpace() || meant.weights[chosen][at] == u'b');
+        meant.weights[chosen].replace(range.begin, range.length(), QString(range.length(), wasBold ? u'.' : u'b'));
+        return "Ⓑ";
+    }
+    if (block.kind != Block::Kind::Paragraph || block.isIn(article::Frame::Kind::Cell))
+        return {};
+    if (action == 4) {
+        range.end = range.begin;
+        meant.texts.insert(chosen + 1, text.sliced(range.begin));
+        meant.texts[chosen].truncate(range.begin);
+        return "⏎";
+    }
+    if (!block.frames.empty() || text.contains(u'\n'))
+        return {};
+    return patterns.bullets.isEmpty() ? "Ⓠ" : QString("ⒽⓁⓃ").mid(random.bounded(3), 1);
+}
+
+/// The lines of a block and its neighbours, between which is all the markup that may change with it.
+TextRange surroundingsOf(const article::Article& blocks, int chosen, const QString& text) {
+    const int next = chosen + 1 < std::ssize(blocks) ? blocks[chosen + 1].position : 0;
+    const bool hasNext = next < text.size() && next > blocks[chosen].position + 1;
+    return {chosen > 0 ? lineStart(text, blocks[chosen - 1].position) : 0,
+            hasNext ? lineEnd(text, next) : static_cast<int>(text.size())};
+}
+
+/// Returns what went wrong, if anything did.
+QByteArray checkRandomEdit(PageWriter& writer, QRandomGenerator& random, int& made, int& refused) {
+    Shown meant(writer);
+    const int chosen = random.bounded(std::max(static_cast<int>(meant.blocks.size()), 1));
+    if (meant.blocks.empty() || !isOrdinary(meant.blocks[chosen]))
+        return {};
+    const Block& block = meant.blocks[chosen];
+    const QString text = block.text();
+    const auto offset = [&] {
+        const int at = random.bounded(static_cast<int>(text.size()) + 1);
+        return at < text.size() && (text[at].isLowSurrogate() || text[at].isMark()) ? 0 : at;
+    };
+    const auto [from, to] = std::minmax({offset(), offset()});
+    TextRange range{from, to};
+    const QString keys = randomKeys(random, writer.dialect.patterns(), chosen, range, meant);
+    writer.selection = {block.caretAt(range.begin), block.caretAt(range.end)};
+    writer.styles.reset();
+    const QString old = writer.text;
+    const QByteArray where = ", keys " + keys.toUtf8() + " in\n" + excerptOf(writer);
+    if (!writer.press(keys + "⎋")) {
+        ++refused;
+        qInfo("refused %s", where.constData());
+        writer.text = old;
+        return {};
+    }
+    ++made;
+    const Shown after(writer);
+    Replacements difference;
+    replaceMinimally(difference, old, {0, static_cast<int>(old.size())}, writer.text);
+    const char* fault =
+        Shown::flat(after.texts) != Shown::flat(meant.texts) ? "other words"
+        : after.diagrams != meant.diagrams                   ? "other diagrams"
+        : keys == "Ⓑ" && after.inked() != meant.inked()      ? "other bold words"
+        : !difference.empty() && !surroundingsOf(meant.blocks, chosen, old).contains(difference.front().range)
+            ? "a change elsewhere"
+            : nullptr;
+    return fault ? where + "\ngave " + fault + " in\n" + excerptOf(writer) : QByteArray();
+}
+
+QByteArray checkRandomCommands(PageWriter& writer, QRandomGenerator& random) {
+    const auto inkOf = [](const Shown& shown) {
+        QString ink;
+        for (const Block& block : shown.blocks)
+            ink += block.kind == Block::Kind::Label ? QString() : block.words().simplified().remove(u' ');
+        // A link without words is given its address.
+        return ink.remove("https://example.org/a_(b)?c=1&d");
+    };
+    const auto size = static_cast<int>(writer.text.size());
+    const int begin = random.bounded(size + 1);
+    writer.selection = {begin, std::min(begin + std::array{0, 0, 9, 400}[random.bounded(4)], size)};
+    writer.styles.reset();
+    const QString commands = writer.selection.empty() ? "⏎↵ⒷⒾⓅⓁⓃⓆⓈⓉ" : "ⒷⒾⓀⓅⓁⓃⓆⓈⓉ";
+    QString keys;
+    for (int count = random.bounded(1, 4); count > 0; --count)
+        keys += commands[random.bounded(static_cast<int>(commands.size()))];
+    const Shown before(writer);
+    const QByteArray where = ", keys " + keys.toUtf8() + " in\n" + excerptOf(writer);
+    // Whatever is deleted or pasted there, it must not crash.
+    PageWriter other = writer;
+    const QString copy = writing::copyMarkup(other.place());
+    other.press(QString("⌫⌦x⌫⌫⏎⌦").mid(random.bounded(6)));
+    other.apply(writing::insertMarkup(other.place(), copy));
+
+    for (const QChar key : std::as_const(keys)) {
+        // These would replace a selection, or type an address.
+        if (writer.selection.empty() ? key != u'Ⓚ' : key != u'⏎' && key != u'↵')
+            writer.press(key);
+    }
+    writer.press("⎋");
+    const Shown after(writer);
+    const bool isKept = inkOf(after) == inkOf(before) && after.diagrams == before.diagrams;
+    return isKept ? QByteArray() : where + "\nwhich became\n" + excerptOf(writer);
+}
+
+std::vector<std::pair<QString, PageWriter>> realPosts(int longest) {
+    std::vector<std::pair<QString, PageWriter>> posts;
+    for (QDirIterator files(sharedPath("corpus"), {"*.wiki", "*.md", "*.tex", "*.html", "*.txt"}, QDir::Files,
+                            QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString path = files.next();
+        const Result<Input> input = classify(contentsOf(path), {}, dialectOfFile(path));
+        if (input && input->dialect && input->document.text.size() <= longest)
+            posts.emplace_back(files.fileName(),
+                               PageWriter(input->dialect->id(),
+                                          "‸" + QString(input->document.text).replace(u'«', u'"').replace(u'»', u'"')));
+    }
+    return posts;
+}
+
 } // namespace
 
 class WritingLawsTest : public QObject {
@@ -102,74 +231,47 @@ private slots:
             QRandomGenerator random(seed);
             PageWriter writer(spellings.dialect, "‸" + randomPost(random, spellings).text);
             for (int step = 0; step < 12; ++step) {
-                const Shown before(writer);
-                const int chosen = random.bounded(static_cast<int>(before.blocks.size()));
-                const Block& block = before.blocks[chosen];
-                if (!isOrdinary(block))
-                    continue;
-                const QString text = block.text();
-                const auto offset = [&] {
-                    const int at = random.bounded(static_cast<int>(text.size()) + 1);
-                    return at < text.size() && text[at].isLowSurrogate() ? at - 1 : at;
-                };
-                const auto [from, to] = std::minmax({offset(), offset()});
-                writer.selection = {block.caretAt(from), block.caretAt(to)};
-                writer.styles.reset();
-                QStringList expected = before.texts;
-                QString keys;
-                const int action = from == to ? 0 : random.bounded(6);
-                if (action <= 1) {
-                    keys = randomTyping(random);
-                    expected[chosen].replace(from, to - from, keys);
-                } else if (action == 2) {
-                    keys = "⌫";
-                    expected[chosen].remove(from, to - from);
-                } else if (action == 3 && !writer.dialect.patterns().bold.isEmpty()) {
-                    keys = "Ⓑ";
-                } else if (action == 4 && block.kind == Block::Kind::Paragraph &&
-                           !block.isIn(article::Frame::Kind::Cell)) {
-                    keys = "⏎";
-                    writer.selection.end = writer.selection.begin;
-                    expected.insert(chosen + 1, text.sliced(from));
-                    expected[chosen].truncate(from);
-                } else if (block.kind == Block::Kind::Paragraph && block.frames.empty() && !text.contains(u'\n')) {
-                    keys = writer.dialect.patterns().bullets.isEmpty() ? "Ⓠ" : QString("ⒽⓁⓃ").mid(random.bounded(3), 1);
-                }
-                const QString old = writer.text;
-                QByteArray where = QString("seed %1, keys %2 in\n").arg(seed).arg(keys).toUtf8() + excerptOf(writer);
-                if (!writer.press(keys + "⎋")) {
-                    ++refused;
-                    qInfo("refused %s", where.constData());
-                    writer.text = old;
-                    continue;
-                }
-                ++made;
-                const Shown after(writer);
-                where += "\nwhich became\n" + excerptOf(writer);
-                QVERIFY2(Shown::flat(after.texts) == Shown::flat(expected), where);
-                QVERIFY2(after.diagrams == before.diagrams, where);
-                if (keys == "Ⓑ") {
-                    Shown meant = before;
-                    QString& weight = meant.weights[chosen];
-                    bool wasBold = true;
-                    for (int at = from; at < to; ++at)
-                        wasBold = wasBold && (text[at].isSpace() || weight[at] == u'b');
-                    weight.replace(from, to - from, QString(to - from, wasBold ? u'.' : u'b'));
-                    QVERIFY2(after.inked() == meant.inked(), where);
-                }
-                // Only the lines of the block differ, and the markup and empty lines between it and its neighbours.
-                Replacements difference;
-                replaceMinimally(difference, old, {0, static_cast<int>(old.size())}, writer.text);
-                const Block* previous = chosen > 0 ? &before.blocks[chosen - 1] : nullptr;
-                const Block* next = chosen + 1 < std::ssize(before.blocks) ? &before.blocks[chosen + 1] : nullptr;
-                const TextRange allowed{previous ? lineStart(old, previous->position) : 0,
-                                        next && next->position < old.size() && next->position > block.position + 1
-                                            ? lineEnd(old, next->position)
-                                            : static_cast<int>(old.size())};
-                QVERIFY2(difference.empty() || allowed.contains(difference.front().range), where);
+                const QByteArray failure = checkRandomEdit(writer, random, made, refused);
+                QVERIFY2(failure.isEmpty(), "seed " + QByteArray::number(seed) + failure);
             }
         }
         QVERIFY2(refused * 50 <= made, qPrintable(QString("%1 of %2").arg(refused).arg(made)));
+    }
+
+    void noCommandLosesWordsAnywhere_data() { thePageShowsWhatWasMeant_data(); }
+    /// The text pane's caret may be anywhere, also inside markup.
+    void noCommandLosesWordsAnywhere() {
+        QFETCH(int, index);
+        const Spellings& spellings = allSpellings()[index];
+        for (int seed = 0; seed < rounds(12); ++seed) {
+            QRandomGenerator random(seed);
+            PageWriter writer(spellings.dialect, "‸" + randomPost(random, spellings).text);
+            for (int step = 0; step < 10; ++step) {
+                const QByteArray failure = checkRandomCommands(writer, random);
+                QVERIFY2(failure.isEmpty(), "seed " + QByteArray::number(seed) + failure);
+            }
+        }
+    }
+
+    void realPostsAreWrittenAsTheyWereRead() {
+        SKIP_WITHOUT_SHARED_FILES();
+        for (const auto& [name, writer] : realPosts(1'000'000))
+            QVERIFY2(writing::write(writing::read(writer.place().region).draft).text == writer.text, qPrintable(name));
+    }
+
+    void realPostsCanBeWrittenIn() {
+        SKIP_WITHOUT_SHARED_FILES();
+        int made = 0;
+        int refused = 0;
+        for (auto& [name, writer] : realPosts(30'000)) {
+            QRandomGenerator random(qHash(name, 0));
+            for (int step = 0; step < rounds(1); ++step) {
+                const QByteArray failure =
+                    checkRandomEdit(writer, random, made, refused) + checkRandomCommands(writer, random);
+                QVERIFY2(failure.isEmpty(), name.toUtf8() + failure);
+            }
+        }
+        QVERIFY2(made > 0 && refused * 20 <= made, qPrintable(QString("%1 of %2").arg(refused).arg(made)));
     }
 };
 

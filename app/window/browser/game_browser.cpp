@@ -233,6 +233,11 @@ QBoxLayout* GameBrowser::makeSteps() {
         button->defaultAction()->setIconText(*sign ? QString::fromUtf8(sign) : title);
         button->setAccessibleName(title);
         button->setAutoRaise(true);
+        if (QFont large = font(); *sign) {
+            large.setPointSizeF(large.pointSizeF() * 1.6);
+            button->setFont(large);
+            button->setMinimumWidth(2 * fontMetrics().height());
+        }
         button->setFocusPolicy(Qt::NoFocus);
         steps->addWidget(button);
     };

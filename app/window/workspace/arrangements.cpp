@@ -196,7 +196,10 @@ void Workspace::focusNextPart() {
         current = parts[i] && (parts[i] == focused || parts[i]->isAncestorOf(focused)) ? i : current;
     for (size_t step = 1; step <= parts.size(); ++step) {
         QWidget* part = parts[(current + step) % parts.size()];
-        if (part && part->isVisible() && part->isEnabled())
+        if (part == m_board && m_editor.hasDiagram())
+            m_centralView->revealCurrent();
+        if (part && part->isVisible() && part->isEnabled() &&
+            (part != m_board || m_editor.hasDiagram() || !parts.front()))
             return part == m_options ? options().focusCaption() : part->setFocus(Qt::TabFocusReason);
     }
 }

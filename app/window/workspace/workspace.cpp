@@ -185,6 +185,8 @@ void Workspace::followCaret() {
 void Workspace::goTo(int index) {
     if (index < 0 || index >= document().count())
         return;
+    if (m_centralView->isWriting())
+        m_board->setFocus();
     m_editor.select(index);
     placeCaret();
 }

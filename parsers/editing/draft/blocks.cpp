@@ -55,6 +55,7 @@ void removeContent(Draft& draft, Pieces range) {
     using Role = Piece::Role;
     const std::vector<bool> isGone = wrappersWithin(draft, range);
     std::vector<Piece> kept;
+    bool followsRemoval = false;
     for (int index = 0; index < draft.count(); ++index) {
         Piece& piece = draft[index];
         const auto gone = std::ranges::find_if(piece.path, [&](int wrapper) { return isGone[wrapper]; });
@@ -69,7 +70,8 @@ void removeContent(Draft& draft, Pieces range) {
         if (piece.role != Role::Caret)
             piece.path.erase(gone, piece.path.end());
         // A row has the line end before it.
-        if (stays && piece.role == Role::Gap && isOfTable && !kept.empty() && kept.back().role == Role::Gap)
+        if (std::exchange(followsRemoval, !stays) && stays && piece.role == Role::Gap && around == Kind::Table &&
+            !kept.empty() && kept.back().role == Role::Gap)
             kept.pop_back();
         if (stays)
             kept.push_back(std::move(piece));

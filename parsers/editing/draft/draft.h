@@ -30,6 +30,8 @@ struct Wrapper {
     bool isContainer() const { return kind >= Kind::Page; }
     bool isBlock() const { return kind >= Kind::Paragraph || kind == Kind::Picture; }
     bool isStyle() const { return kind >= Kind::Bold && kind <= Kind::Strike; }
+    /// A template of several lines, such as an infobox.
+    bool isBox() const { return kind == Kind::Template && !isOneLine; }
     /// A copy, with the next number if it is an item that starts with one.
     Wrapper nextItem() const;
 };

@@ -68,7 +68,11 @@ void addStyle(Draft& draft, Pieces range, const QString& pattern, const QString&
             continue;
         Path& path = draft[index].path;
         auto place = path.begin() + static_cast<qsizetype>(draft.blockDepth(path));
-        while (place != path.end() && reachesOut[*place])
+        const auto isBox = [&](int wrapper) { return draft.wrappers[wrapper].isBox(); };
+        if (std::ranges::any_of(path, isBox) && !draft[index].isContent())
+            continue;
+        while (place != path.end() &&
+               (reachesOut[*place] || isBox(*place) || draft.wrappers[*place].kind == Kind::Argument))
             ++place;
         path.insert(place, style);
     }

@@ -39,7 +39,24 @@ TextRange wordAround(const Place& place) {
     return word.begin < place.selection.begin && word.end > place.selection.end ? word : place.selection;
 }
 
-/// The blocks of text in the selection, last first. Its lines become blocks, which are each on one line of the source.
+/// The paragraphs and headings in a range, last first.
+std::vector<Pieces> textBlocksIn(const Draft& draft, Pieces range) {
+    std::vector<Pieces> lines;
+    for (int index = range.end - 1; index >= range.begin; --index) {
+        const Kind kind = draft.blockKindOf(index);
+        if (draft[index].isContent() && !draft[index].standsAlone() &&
+            (kind == Kind::Paragraph || kind == Kind::Heading))
+            index = lines.emplace_back(draft.blockOf(index)).begin;
+    }
+    // An infobox is no paragraph.
+    std::erase_if(lines, [&](Pieces line) {
+        return std::ranges::any_of(draft[line.begin].path,
+                                   [&](int wrapper) { return draft.wrappers[wrapper].isBox(); });
+    });
+    return lines;
+}
+
+/// The same for the selection, after making each of its lines a block, on one line of the source.
 std::vector<Pieces> selectedLines(Draft& draft) {
     Pieces range = draft.selection();
     const Pieces blocks = selectedBlocks(draft);
@@ -48,6 +65,8 @@ std::vector<Pieces> selectedLines(Draft& draft) {
     while (range.end < blocks.end && draft[range.end - 1].role != Piece::Role::LineBreak)
         ++range.end;
     for (Piece& piece : draft.in(range)) {
+        if (draft.depthOf(Kind::Template, piece.path) || draft.depthOf(Kind::CodeBlock, piece.path))
+            continue;
         if (piece.role == Piece::Role::LineBreak)
             piece = {.role = Piece::Role::Gap,
                      .source = QStringLiteral("\n"),
@@ -55,25 +74,22 @@ std::vector<Pieces> selectedLines(Draft& draft) {
         else if (piece.role == Piece::Role::Space && piece.source.contains(u'\n'))
             piece.source = QStringLiteral(" ");
     }
-    std::vector<Pieces> lines;
-    for (int index = range.end - 1; index >= range.begin; --index) {
-        const Kind kind = draft.blockKindOf(index);
-        if (draft[index].isContent() && !draft[index].standsAlone() &&
-            (kind == Kind::Paragraph || kind == Kind::Heading))
-            index = lines.emplace_back(draft.blockOf(index)).begin;
-    }
-    return lines;
+    return textBlocksIn(draft, range);
 }
 
 void makeHeadings(Draft& draft, const QString& pattern) {
     const Path heading = sampleOf(draft, pattern).path;
-    const std::vector<Pieces> lines = selectedLines(draft);
+    const std::vector<Pieces> lines = draft.wrappers[heading.back()].kind == Kind::Heading
+                                          ? selectedLines(draft)
+                                          : textBlocksIn(draft, selectedBlocks(draft));
     const bool areHeadings = std::ranges::all_of(lines, [&](Pieces line) {
         const std::optional<size_t> depth = draft.depthOf(Kind::Heading, draft[line.begin].path);
         return depth && draft.wrappers[draft[line.begin].path[*depth]].number == draft.wrappers[heading.back()].number;
     });
     for (const Pieces line : lines) {
         const size_t depth = draft.containerDepth(draft[line.begin].path);
+        if (draft.wrappers[heading.back()].kind != Kind::Heading && draft.blockKindOf(line.begin) != Kind::Heading)
+            continue;
         if (areHeadings || draft.wrappers[heading.back()].kind != Kind::Heading) {
             makeParagraph(draft, line, depth);
         } else {

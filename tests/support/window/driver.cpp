@@ -126,6 +126,7 @@ void Driver::chooseInOutline(int row, Qt::KeyboardModifiers keys) {
 }
 
 void Driver::clickButton(const QString& title) {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     ++m_inputs;
     for (QAbstractButton* button : m_window.findChildren<QAbstractButton*>()) {
         if (button->isVisible() && (button->text() == title || button->accessibleName() == title))
