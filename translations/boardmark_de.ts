@@ -604,10 +604,6 @@
         <translation>Einfügen</translation>
     </message>
     <message>
-        <source>There is no diagram in what was pasted. Plain text goes in the text pane.</source>
-        <translation>Das Eingefügte enthält kein Diagramm. Reiner Text gehört in den Textbereich.</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>&amp;Exportieren…</translation>
     </message>
@@ -2512,10 +2508,6 @@
         <translation>Zeigt nur das aktuelle Diagramm. F5 schaltet um.</translation>
     </message>
     <message>
-        <source>Shows the whole text as readers will see it. F5 switches.</source>
-        <translation>Zeigt den ganzen Text, wie Leser ihn sehen. F5 schaltet um.</translation>
-    </message>
-    <message>
         <source>&amp;Outline</source>
         <translation>&amp;Gliederung</translation>
     </message>
@@ -3004,10 +2996,6 @@
         <translation>Am Zug</translation>
     </message>
     <message>
-        <source>Castling</source>
-        <translation>Rochade</translation>
-    </message>
-    <message>
         <source>White may castle short</source>
         <translation>Weiß darf kurz rochieren</translation>
     </message>
@@ -3282,18 +3270,6 @@
     <message>
         <source>The start of each listed game</source>
         <translation>Den Anfang jeder aufgelisteten Partie</translation>
-    </message>
-    <message>
-        <source>Open its variations in the game browser</source>
-        <translation>Seine Varianten im Partienbrowser öffnen</translation>
-    </message>
-    <message>
-        <source>Game b&amp;rowser</source>
-        <translation>Partienb&amp;rowser</translation>
-    </message>
-    <message>
-        <source>Open this diagram&apos;s &amp;moves in the browser</source>
-        <translation>&amp;Züge dieses Diagramms im Browser öffnen</translation>
     </message>
     <message>
         <source>Open or paste an SGF or PGN game to browse it.</source>
@@ -4550,6 +4526,282 @@
     <message>
         <source>These pictures stand inside a line, and are only named: %1</source>
         <translation>Diese Bilder stehen innerhalb einer Zeile und werden nur mit Namen genannt: %1</translation>
+    </message>
+    <message>
+        <source>The move was written as a variation. Should it take the place of the old one?</source>
+        <translation>Der Zug wurde als Variante geschrieben. Soll er den alten ersetzen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded.</source>
+        <translation>Das Bild konnte nicht kodiert werden.</translation>
+    </message>
+    <message>
+        <source>Diagram &amp;here</source>
+        <translation>Diagramm &amp;hier</translation>
+    </message>
+    <message>
+        <source>&amp;Insert the moves up to here</source>
+        <translation>Züge bis hierher &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Insert this &amp;variation</source>
+        <translation>Diese &amp;Variante einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Tick this position</source>
+        <translation>Diese Stellung &amp;abhaken</translation>
+    </message>
+    <message>
+        <source>Insert…</source>
+        <translation>Einfügen…</translation>
+    </message>
+    <message>
+        <source>Chooses a part of the game for the post. Enter inserts at once.</source>
+        <translation>Wählt einen Teil der Partie für den Beitrag. Die Eingabetaste fügt sofort ein.</translation>
+    </message>
+    <message>
+        <source>GIF…</source>
+        <translation>GIF…</translation>
+    </message>
+    <message>
+        <source>Saves this line of the game as an animation.</source>
+        <translation>Speichert diese Zugfolge der Partie als Animation.</translation>
+    </message>
+    <message>
+        <source>Inserted. F7 shows the post. Diagrams in it: %1</source>
+        <translation>Eingefügt. F7 zeigt den Beitrag. Diagramme darin: %1</translation>
+    </message>
+    <message>
+        <source>It is in the post, with these warnings:</source>
+        <translation>Es steht im Beitrag, mit diesen Warnungen:</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>F&amp;ormat</translation>
+    </message>
+    <message>
+        <source>This diagram holds variations that the board does not show.</source>
+        <translation>Dieses Diagramm enthält Varianten, die das Brett nicht zeigt.</translation>
+    </message>
+    <message>
+        <source>Open it as a game</source>
+        <translation>Als Partie öffnen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;game</source>
+        <translation>&amp;Partie anzeigen</translation>
+    </message>
+    <message>
+        <source>Shows the game that you have opened. F7 switches.</source>
+        <translation>Zeigt die geöffnete Partie. F7 schaltet um.</translation>
+    </message>
+    <message>
+        <source>Open this diagram as a ga&amp;me</source>
+        <translation>Dieses Diagra&amp;mm als Partie öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Branch: play another move instead</source>
+        <translation>&amp;Verzweigen: stattdessen einen anderen Zug spielen</translation>
+    </message>
+    <message>
+        <source>Play the variation&apos;s first move. Escape cancels.</source>
+        <translation>Spielen Sie den ersten Zug der Variante. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Play the moves on the board.</source>
+        <translation>Spielen Sie die Züge auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this move and those written with it</source>
+        <translation>Diesen Zug und die mit ihm geschriebenen &amp;löschen</translation>
+    </message>
+    <message>
+        <source>These moves are inside a diagram. Delete them in its caption or in the text pane.</source>
+        <translation>Diese Züge stehen in einem Diagramm. Löschen Sie sie in seiner Beschriftung oder im Textbereich.</translation>
+    </message>
+    <message>
+        <source>This markup cannot show a part of a board with its own coordinates, but a picture can.</source>
+        <translation>Dieses Markup kann keinen Brettausschnitt mit dessen eigenen Koordinaten zeigen, ein Bild aber schon.</translation>
+    </message>
+    <message>
+        <source>Export that part…</source>
+        <translation>Diesen Ausschnitt exportieren…</translation>
+    </message>
+    <message>
+        <source>Make the board smaller</source>
+        <translation>Das Brett verkleinern</translation>
+    </message>
+    <message>
+        <source>There is no diagram in what was pasted. Plain text goes on the page or in the text pane.</source>
+        <translation>Das Eingefügte enthält kein Diagramm. Reiner Text gehört auf die Seite oder in den Textbereich.</translation>
+    </message>
+    <message>
+        <source>&amp;Bold</source>
+        <translation>&amp;Fett</translation>
+    </message>
+    <message>
+        <source>&amp;Italic</source>
+        <translation>&amp;Kursiv</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k…</source>
+        <translation>L&amp;ink…</translation>
+    </message>
+    <message>
+        <source>&amp;List</source>
+        <translation>&amp;Liste</translation>
+    </message>
+    <message>
+        <source>&amp;Numbered list</source>
+        <translation>&amp;Nummerierte Liste</translation>
+    </message>
+    <message>
+        <source>&amp;Quotation</source>
+        <translation>&amp;Zitat</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>&amp;Verbergen</translation>
+    </message>
+    <message>
+        <source>Hides the selected words and diagrams until a reader opens them, as for a solution.</source>
+        <translation>Verbirgt die markierten Wörter und Diagramme, bis ein Leser sie öffnet, etwa für eine Lösung.</translation>
+    </message>
+    <message>
+        <source>Heading &amp;1</source>
+        <translation>Überschrift &amp;1</translation>
+    </message>
+    <message>
+        <source>Heading &amp;2</source>
+        <translation>Überschrift &amp;2</translation>
+    </message>
+    <message>
+        <source>Heading &amp;3</source>
+        <translation>Überschrift &amp;3</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>&amp;Paragraph</source>
+        <translation>&amp;Absatz</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>Columns: %1</source>
+        <translation>Spalten: %1</translation>
+    </message>
+    <message>
+        <source>%1 is on for what you type next.</source>
+        <translation>%1 gilt für das, was Sie als Nächstes tippen.</translation>
+    </message>
+    <message>
+        <source>Address, or nothing to remove the link</source>
+        <translation>Adresse, oder nichts, um den Link zu entfernen</translation>
+    </message>
+    <message>
+        <source>Shows the whole text as readers will see it, to write on. F5 switches.</source>
+        <translation>Zeigt den ganzen Text, wie Leser ihn sehen, zum Schreiben. F5 schaltet um.</translation>
+    </message>
+    <message>
+        <source>Text pan&amp;e</source>
+        <translation>T&amp;extbereich</translation>
+    </message>
+    <message>
+        <source>Moves of the post</source>
+        <translation>Züge des Beitrags</translation>
+    </message>
+    <message>
+        <source>This post is for</source>
+        <translation>Dieser Beitrag ist für</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>The picture will be kept beside the post, which has to be saved first.</source>
+        <translation>Das Bild wird neben dem Beitrag abgelegt, der dafür zuerst gespeichert werden muss.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>The picture holds no board, and is saved as %1. Upload it with the post.</source>
+        <translation>Das Bild enthält kein Brett und wurde als %1 gespeichert. Laden Sie es mit dem Beitrag hoch.</translation>
+    </message>
+    <message>
+        <source>Black has %1 (territory %2, dead stones %3).</source>
+        <translation>Schwarz hat %1 (Gebiet %2, tote Steine %3).</translation>
+    </message>
+    <message>
+        <source>White has %1 (territory %2, dead stones %3).</source>
+        <translation>Weiß hat %1 (Gebiet %2, tote Steine %3).</translation>
+    </message>
+    <message>
+        <source>%1 cannot express that here. The text pane shows the markup.</source>
+        <translation>%1 kann das hier nicht ausdrücken. Der Textbereich zeigt das Markup.</translation>
+    </message>
+    <message>
+        <source>%1 has no markup for that.</source>
+        <translation>%1 hat dafür kein Markup.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Part of that is hidden, and %1 cannot hide text. Copy what is inside it.</source>
+        <translation>Ein Teil davon ist verborgen, und %1 kann keinen Text verbergen. Kopieren Sie seinen Inhalt.</translation>
+    </message>
+    <message>
+        <source>A paragraph cannot end inside a template.</source>
+        <translation>Ein Absatz kann nicht in einer Vorlage enden.</translation>
+    </message>
+    <message>
+        <source>A forum</source>
+        <translation>Ein Forum</translation>
+    </message>
+    <message>
+        <source>Sensei&apos;s Library</source>
+        <translation>Sensei&apos;s Library</translation>
+    </message>
+    <message>
+        <source>Wikipedia</source>
+        <translation>Wikipedia</translation>
+    </message>
+    <message>
+        <source>A web page</source>
+        <translation>Eine Webseite</translation>
+    </message>
+    <message>
+        <source>White castles</source>
+        <translation>Weiß rochiert</translation>
+    </message>
+    <message>
+        <source>Black castles</source>
+        <translation>Schwarz rochiert</translation>
+    </message>
+    <message>
+        <source>short</source>
+        <translation>kurz</translation>
+    </message>
+    <message>
+        <source>long</source>
+        <translation>lang</translation>
+    </message>
+    <message>
+        <source>Type here</source>
+        <translation>Hier tippen</translation>
     </message>
 </context>
 </TS>

@@ -604,10 +604,6 @@
         <translation>Coller</translation>
     </message>
     <message>
-        <source>There is no diagram in what was pasted. Plain text goes in the text pane.</source>
-        <translation>Le contenu collé ne comporte aucun diagramme. Le texte simple va dans le volet de texte.</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>E&amp;xporter…</translation>
     </message>
@@ -2512,10 +2508,6 @@
         <translation>Montre le diagramme actuel seul. F5 bascule.</translation>
     </message>
     <message>
-        <source>Shows the whole text as readers will see it. F5 switches.</source>
-        <translation>Montre tout le texte tel que les lecteurs le verront. F5 bascule.</translation>
-    </message>
-    <message>
         <source>&amp;Outline</source>
         <translation>S&amp;ommaire</translation>
     </message>
@@ -3004,10 +2996,6 @@
         <translation>Trait</translation>
     </message>
     <message>
-        <source>Castling</source>
-        <translation>Roque</translation>
-    </message>
-    <message>
         <source>White may castle short</source>
         <translation>Les Blancs peuvent faire le petit roque</translation>
     </message>
@@ -3282,18 +3270,6 @@
     <message>
         <source>The start of each listed game</source>
         <translation>Le début de chaque partie listée</translation>
-    </message>
-    <message>
-        <source>Open its variations in the game browser</source>
-        <translation>Ouvrir ses variantes dans le navigateur de parties</translation>
-    </message>
-    <message>
-        <source>Game b&amp;rowser</source>
-        <translation>Navigateu&amp;r de parties</translation>
-    </message>
-    <message>
-        <source>Open this diagram&apos;s &amp;moves in the browser</source>
-        <translation>Ouvrir les coups de ce dia&amp;gramme dans le navigateur</translation>
     </message>
     <message>
         <source>Open or paste an SGF or PGN game to browse it.</source>
@@ -4550,6 +4526,282 @@
     <message>
         <source>These pictures stand inside a line, and are only named: %1</source>
         <translation>Ces images sont à l’intérieur d’une ligne&#xa0;; seul leur nom est indiqué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The move was written as a variation. Should it take the place of the old one?</source>
+        <translation>Le coup a été écrit en variante. Doit-il remplacer l’ancien ?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded.</source>
+        <translation>L’image n’a pas pu être encodée.</translation>
+    </message>
+    <message>
+        <source>Diagram &amp;here</source>
+        <translation>Diagramme &amp;ici</translation>
+    </message>
+    <message>
+        <source>&amp;Insert the moves up to here</source>
+        <translation>Insérer les &amp;coups jusqu’ici</translation>
+    </message>
+    <message>
+        <source>Insert this &amp;variation</source>
+        <translation>Insérer cette &amp;variante</translation>
+    </message>
+    <message>
+        <source>&amp;Tick this position</source>
+        <translation>Cocher cette &amp;position</translation>
+    </message>
+    <message>
+        <source>Insert…</source>
+        <translation>Insérer…</translation>
+    </message>
+    <message>
+        <source>Chooses a part of the game for the post. Enter inserts at once.</source>
+        <translation>Choisit une partie du jeu pour le message. Entrée insère aussitôt.</translation>
+    </message>
+    <message>
+        <source>GIF…</source>
+        <translation>GIF…</translation>
+    </message>
+    <message>
+        <source>Saves this line of the game as an animation.</source>
+        <translation>Enregistre cette ligne de la partie en animation.</translation>
+    </message>
+    <message>
+        <source>Inserted. F7 shows the post. Diagrams in it: %1</source>
+        <translation>Inséré. F7 affiche le message. Diagrammes qu’il contient : %1</translation>
+    </message>
+    <message>
+        <source>It is in the post, with these warnings:</source>
+        <translation>C’est dans le message, avec ces avertissements :</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>F&amp;ormat</translation>
+    </message>
+    <message>
+        <source>This diagram holds variations that the board does not show.</source>
+        <translation>Ce diagramme contient des variantes que le plateau ne montre pas.</translation>
+    </message>
+    <message>
+        <source>Open it as a game</source>
+        <translation>L’ouvrir comme partie</translation>
+    </message>
+    <message>
+        <source>Show the &amp;game</source>
+        <translation>Afficher la &amp;partie</translation>
+    </message>
+    <message>
+        <source>Shows the game that you have opened. F7 switches.</source>
+        <translation>Affiche la partie que vous avez ouverte. F7 bascule.</translation>
+    </message>
+    <message>
+        <source>Open this diagram as a ga&amp;me</source>
+        <translation>Ouvrir ce diagra&amp;mme comme partie</translation>
+    </message>
+    <message>
+        <source>&amp;Branch: play another move instead</source>
+        <translation>&amp;Variante : jouer un autre coup à la place</translation>
+    </message>
+    <message>
+        <source>Play the variation&apos;s first move. Escape cancels.</source>
+        <translation>Jouez le premier coup de la variante. Échap annule.</translation>
+    </message>
+    <message>
+        <source>Play the moves on the board.</source>
+        <translation>Jouez les coups sur l’échiquier.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this move and those written with it</source>
+        <translation>&amp;Supprimer ce coup et ceux écrits à sa suite</translation>
+    </message>
+    <message>
+        <source>These moves are inside a diagram. Delete them in its caption or in the text pane.</source>
+        <translation>Ces coups sont dans un diagramme. Supprimez-les dans sa légende ou dans le volet de texte.</translation>
+    </message>
+    <message>
+        <source>This markup cannot show a part of a board with its own coordinates, but a picture can.</source>
+        <translation>Ce balisage ne peut pas montrer une partie de l’échiquier avec ses coordonnées, mais une image le peut.</translation>
+    </message>
+    <message>
+        <source>Export that part…</source>
+        <translation>Exporter cette partie…</translation>
+    </message>
+    <message>
+        <source>Make the board smaller</source>
+        <translation>Réduire l’échiquier</translation>
+    </message>
+    <message>
+        <source>There is no diagram in what was pasted. Plain text goes on the page or in the text pane.</source>
+        <translation>Ce qui a été collé ne contient aucun diagramme. Le texte simple va sur la page ou dans le volet de texte.</translation>
+    </message>
+    <message>
+        <source>&amp;Bold</source>
+        <translation>&amp;Gras</translation>
+    </message>
+    <message>
+        <source>&amp;Italic</source>
+        <translation>&amp;Italique</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k…</source>
+        <translation>Li&amp;en…</translation>
+    </message>
+    <message>
+        <source>&amp;List</source>
+        <translation>&amp;Liste</translation>
+    </message>
+    <message>
+        <source>&amp;Numbered list</source>
+        <translation>Liste &amp;numérotée</translation>
+    </message>
+    <message>
+        <source>&amp;Quotation</source>
+        <translation>&amp;Citation</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>&amp;Masquer</translation>
+    </message>
+    <message>
+        <source>Hides the selected words and diagrams until a reader opens them, as for a solution.</source>
+        <translation>Masque les mots et diagrammes sélectionnés jusqu’à ce qu’un lecteur les ouvre, comme pour une solution.</translation>
+    </message>
+    <message>
+        <source>Heading &amp;1</source>
+        <translation>Titre &amp;1</translation>
+    </message>
+    <message>
+        <source>Heading &amp;2</source>
+        <translation>Titre &amp;2</translation>
+    </message>
+    <message>
+        <source>Heading &amp;3</source>
+        <translation>Titre &amp;3</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>&amp;Paragraph</source>
+        <translation>&amp;Paragraphe</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tableau</translation>
+    </message>
+    <message>
+        <source>Columns: %1</source>
+        <translation>Colonnes : %1</translation>
+    </message>
+    <message>
+        <source>%1 is on for what you type next.</source>
+        <translation>%1 s’applique à ce que vous tapez ensuite.</translation>
+    </message>
+    <message>
+        <source>Address, or nothing to remove the link</source>
+        <translation>Adresse, ou rien pour retirer le lien</translation>
+    </message>
+    <message>
+        <source>Shows the whole text as readers will see it, to write on. F5 switches.</source>
+        <translation>Affiche tout le texte tel que les lecteurs le verront, pour y écrire. F5 bascule.</translation>
+    </message>
+    <message>
+        <source>Text pan&amp;e</source>
+        <translation>Vol&amp;et de texte</translation>
+    </message>
+    <message>
+        <source>Moves of the post</source>
+        <translation>Coups du message</translation>
+    </message>
+    <message>
+        <source>This post is for</source>
+        <translation>Ce message est pour</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>The picture will be kept beside the post, which has to be saved first.</source>
+        <translation>L’image sera placée à côté du message, qui doit d’abord être enregistré.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>The picture holds no board, and is saved as %1. Upload it with the post.</source>
+        <translation>L’image ne contient aucun plateau et a été enregistrée sous %1. Envoyez-la avec le message.</translation>
+    </message>
+    <message>
+        <source>Black has %1 (territory %2, dead stones %3).</source>
+        <translation>Noir a %1 (territoire %2, pierres mortes %3).</translation>
+    </message>
+    <message>
+        <source>White has %1 (territory %2, dead stones %3).</source>
+        <translation>Blanc a %1 (territoire %2, pierres mortes %3).</translation>
+    </message>
+    <message>
+        <source>%1 cannot express that here. The text pane shows the markup.</source>
+        <translation>%1 ne peut pas exprimer cela ici. Le volet de texte montre le balisage.</translation>
+    </message>
+    <message>
+        <source>%1 has no markup for that.</source>
+        <translation>%1 n’a pas de balisage pour cela.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Part of that is hidden, and %1 cannot hide text. Copy what is inside it.</source>
+        <translation>Une partie est masquée, et %1 ne peut pas masquer de texte. Copiez ce qu’elle contient.</translation>
+    </message>
+    <message>
+        <source>A paragraph cannot end inside a template.</source>
+        <translation>Un paragraphe ne peut pas finir dans un modèle.</translation>
+    </message>
+    <message>
+        <source>A forum</source>
+        <translation>Un forum</translation>
+    </message>
+    <message>
+        <source>Sensei&apos;s Library</source>
+        <translation>Sensei&apos;s Library</translation>
+    </message>
+    <message>
+        <source>Wikipedia</source>
+        <translation>Wikipédia</translation>
+    </message>
+    <message>
+        <source>A web page</source>
+        <translation>Une page web</translation>
+    </message>
+    <message>
+        <source>White castles</source>
+        <translation>Roque blanc</translation>
+    </message>
+    <message>
+        <source>Black castles</source>
+        <translation>Roque noir</translation>
+    </message>
+    <message>
+        <source>short</source>
+        <translation>petit</translation>
+    </message>
+    <message>
+        <source>long</source>
+        <translation>grand</translation>
+    </message>
+    <message>
+        <source>Type here</source>
+        <translation>Tapez ici</translation>
     </message>
 </context>
 </TS>

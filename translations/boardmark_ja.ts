@@ -604,10 +604,6 @@
         <translation>貼り付け</translation>
     </message>
     <message>
-        <source>There is no diagram in what was pasted. Plain text goes in the text pane.</source>
-        <translation>貼り付けた内容に図がありません。通常のテキストはテキスト欄に貼り付けてください。</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>書き出し(&amp;E)…</translation>
     </message>
@@ -2512,10 +2508,6 @@
         <translation>現在の図だけを表示します。F5 で切り替えます。</translation>
     </message>
     <message>
-        <source>Shows the whole text as readers will see it. F5 switches.</source>
-        <translation>テキスト全体を読者に見える形で表示します。F5 で切り替えます。</translation>
-    </message>
-    <message>
         <source>&amp;Outline</source>
         <translation>アウトライン(&amp;O)</translation>
     </message>
@@ -3004,10 +2996,6 @@
         <translation>手番</translation>
     </message>
     <message>
-        <source>Castling</source>
-        <translation>キャスリング</translation>
-    </message>
-    <message>
         <source>White may castle short</source>
         <translation>白はキングサイドにキャスリング可</translation>
     </message>
@@ -3282,18 +3270,6 @@
     <message>
         <source>The start of each listed game</source>
         <translation>一覧の各対局の初期局面</translation>
-    </message>
-    <message>
-        <source>Open its variations in the game browser</source>
-        <translation>変化を棋譜ブラウザーで開く</translation>
-    </message>
-    <message>
-        <source>Game b&amp;rowser</source>
-        <translation>棋譜ブラウザー(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Open this diagram&apos;s &amp;moves in the browser</source>
-        <translation>この図の手順をブラウザーで開く(&amp;M)</translation>
     </message>
     <message>
         <source>Open or paste an SGF or PGN game to browse it.</source>
@@ -4550,6 +4526,282 @@
     <message>
         <source>These pictures stand inside a line, and are only named: %1</source>
         <translation>次の画像は行の途中にあるため、名前だけを示します: %1</translation>
+    </message>
+    <message>
+        <source>The move was written as a variation. Should it take the place of the old one?</source>
+        <translation>この手は変化として書かれました。元の手と置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded.</source>
+        <translation>画像をエンコードできませんでした。</translation>
+    </message>
+    <message>
+        <source>Diagram &amp;here</source>
+        <translation>ここに図を追加(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Insert the moves up to here</source>
+        <translation>ここまでの手を挿入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Insert this &amp;variation</source>
+        <translation>この変化を挿入(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tick this position</source>
+        <translation>この局面にチェック(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Insert…</source>
+        <translation>挿入…</translation>
+    </message>
+    <message>
+        <source>Chooses a part of the game for the post. Enter inserts at once.</source>
+        <translation>投稿に入れる棋譜の範囲を選びます。Enter ですぐに挿入します。</translation>
+    </message>
+    <message>
+        <source>GIF…</source>
+        <translation>GIF…</translation>
+    </message>
+    <message>
+        <source>Saves this line of the game as an animation.</source>
+        <translation>この手順をアニメーションとして保存します。</translation>
+    </message>
+    <message>
+        <source>Inserted. F7 shows the post. Diagrams in it: %1</source>
+        <translation>挿入しました。F7 で投稿を表示します。図の数: %1</translation>
+    </message>
+    <message>
+        <source>It is in the post, with these warnings:</source>
+        <translation>投稿に挿入しました。次の警告があります:</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>書式(&amp;O)</translation>
+    </message>
+    <message>
+        <source>This diagram holds variations that the board does not show.</source>
+        <translation>この図には、盤に表示されない変化が含まれています。</translation>
+    </message>
+    <message>
+        <source>Open it as a game</source>
+        <translation>棋譜として開く</translation>
+    </message>
+    <message>
+        <source>Show the &amp;game</source>
+        <translation>棋譜を表示(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Shows the game that you have opened. F7 switches.</source>
+        <translation>開いた棋譜を表示します。F7 で切り替えます。</translation>
+    </message>
+    <message>
+        <source>Open this diagram as a ga&amp;me</source>
+        <translation>この図を棋譜として開く(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Branch: play another move instead</source>
+        <translation>分岐: 代わりに別の手を打つ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Play the variation&apos;s first move. Escape cancels.</source>
+        <translation>変化の最初の手を入力してください。Esc で取り消します。</translation>
+    </message>
+    <message>
+        <source>Play the moves on the board.</source>
+        <translation>盤上で手を指してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this move and those written with it</source>
+        <translation>この手と続けて書かれた手を削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>These moves are inside a diagram. Delete them in its caption or in the text pane.</source>
+        <translation>これらの手は図の中にあります。キャプションかテキスト欄で削除してください。</translation>
+    </message>
+    <message>
+        <source>This markup cannot show a part of a board with its own coordinates, but a picture can.</source>
+        <translation>このマークアップでは盤の一部を元の座標のまま表示できませんが、画像なら可能です。</translation>
+    </message>
+    <message>
+        <source>Export that part…</source>
+        <translation>その部分をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Make the board smaller</source>
+        <translation>盤を小さくする</translation>
+    </message>
+    <message>
+        <source>There is no diagram in what was pasted. Plain text goes on the page or in the text pane.</source>
+        <translation>貼り付けた内容に図がありません。通常のテキストはページかテキスト欄に貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>&amp;Bold</source>
+        <translation>太字(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Italic</source>
+        <translation>斜体(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k…</source>
+        <translation>リンク(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;List</source>
+        <translation>箇条書き(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Numbered list</source>
+        <translation>番号付きリスト(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Quotation</source>
+        <translation>引用(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>隠す(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hides the selected words and diagrams until a reader opens them, as for a solution.</source>
+        <translation>解答などのために、選択した文と図を読者が開くまで隠します。</translation>
+    </message>
+    <message>
+        <source>Heading &amp;1</source>
+        <translation>見出し &amp;1</translation>
+    </message>
+    <message>
+        <source>Heading &amp;2</source>
+        <translation>見出し &amp;2</translation>
+    </message>
+    <message>
+        <source>Heading &amp;3</source>
+        <translation>見出し &amp;3</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>見出し</translation>
+    </message>
+    <message>
+        <source>&amp;Paragraph</source>
+        <translation>段落(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Columns: %1</source>
+        <translation>列数: %1</translation>
+    </message>
+    <message>
+        <source>%1 is on for what you type next.</source>
+        <translation>次に入力する文字に%1を適用します。</translation>
+    </message>
+    <message>
+        <source>Address, or nothing to remove the link</source>
+        <translation>アドレス（空にするとリンクを削除）</translation>
+    </message>
+    <message>
+        <source>Shows the whole text as readers will see it, to write on. F5 switches.</source>
+        <translation>読者に見える形で全文を表示し、そのまま書き込めます。F5 で切り替えます。</translation>
+    </message>
+    <message>
+        <source>Text pan&amp;e</source>
+        <translation>テキスト欄(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Moves of the post</source>
+        <translation>投稿の手順</translation>
+    </message>
+    <message>
+        <source>This post is for</source>
+        <translation>投稿先</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>棋譜</translation>
+    </message>
+    <message>
+        <source>The picture will be kept beside the post, which has to be saved first.</source>
+        <translation>画像は投稿と同じ場所に保存されます。先に投稿を保存してください。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>The picture holds no board, and is saved as %1. Upload it with the post.</source>
+        <translation>画像に盤がないため、%1 として保存しました。投稿と一緒にアップロードしてください。</translation>
+    </message>
+    <message>
+        <source>Black has %1 (territory %2, dead stones %3).</source>
+        <translation>黒は %1 目（地 %2、死に石 %3）。</translation>
+    </message>
+    <message>
+        <source>White has %1 (territory %2, dead stones %3).</source>
+        <translation>白は %1 目（地 %2、死に石 %3）。</translation>
+    </message>
+    <message>
+        <source>%1 cannot express that here. The text pane shows the markup.</source>
+        <translation>%1 ではここでそれを表現できません。マークアップはテキスト欄で確認できます。</translation>
+    </message>
+    <message>
+        <source>%1 has no markup for that.</source>
+        <translation>%1 にはそのマークアップがありません。</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Part of that is hidden, and %1 cannot hide text. Copy what is inside it.</source>
+        <translation>一部が隠されていますが、%1 では文を隠せません。その中身をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>A paragraph cannot end inside a template.</source>
+        <translation>テンプレートの中で段落を終えることはできません。</translation>
+    </message>
+    <message>
+        <source>A forum</source>
+        <translation>掲示板</translation>
+    </message>
+    <message>
+        <source>Sensei&apos;s Library</source>
+        <translation>Sensei&apos;s Library</translation>
+    </message>
+    <message>
+        <source>Wikipedia</source>
+        <translation>ウィキペディア</translation>
+    </message>
+    <message>
+        <source>A web page</source>
+        <translation>ウェブページ</translation>
+    </message>
+    <message>
+        <source>White castles</source>
+        <translation>白のキャスリング</translation>
+    </message>
+    <message>
+        <source>Black castles</source>
+        <translation>黒のキャスリング</translation>
+    </message>
+    <message>
+        <source>short</source>
+        <translation>キング側</translation>
+    </message>
+    <message>
+        <source>long</source>
+        <translation>クイーン側</translation>
+    </message>
+    <message>
+        <source>Type here</source>
+        <translation>ここに入力</translation>
     </message>
 </context>
 </TS>

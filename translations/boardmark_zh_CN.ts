@@ -604,10 +604,6 @@
         <translation>粘贴</translation>
     </message>
     <message>
-        <source>There is no diagram in what was pasted. Plain text goes in the text pane.</source>
-        <translation>粘贴的内容中没有棋图。纯文本请粘贴到文本窗格。</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>导出(&amp;E)…</translation>
     </message>
@@ -2512,10 +2508,6 @@
         <translation>只显示当前棋图。按 F5 切换。</translation>
     </message>
     <message>
-        <source>Shows the whole text as readers will see it. F5 switches.</source>
-        <translation>按读者看到的样子显示全文。按 F5 切换。</translation>
-    </message>
-    <message>
         <source>&amp;Outline</source>
         <translation>大纲(&amp;O)</translation>
     </message>
@@ -3004,10 +2996,6 @@
         <translation>行棋方</translation>
     </message>
     <message>
-        <source>Castling</source>
-        <translation>易位</translation>
-    </message>
-    <message>
         <source>White may castle short</source>
         <translation>白方可短易位</translation>
     </message>
@@ -3282,18 +3270,6 @@
     <message>
         <source>The start of each listed game</source>
         <translation>列出的每局的初始局面</translation>
-    </message>
-    <message>
-        <source>Open its variations in the game browser</source>
-        <translation>在棋谱浏览器中打开其变化</translation>
-    </message>
-    <message>
-        <source>Game b&amp;rowser</source>
-        <translation>棋谱浏览器(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Open this diagram&apos;s &amp;moves in the browser</source>
-        <translation>在浏览器中打开此图的着法(&amp;M)</translation>
     </message>
     <message>
         <source>Open or paste an SGF or PGN game to browse it.</source>
@@ -4550,6 +4526,282 @@
     <message>
         <source>These pictures stand inside a line, and are only named: %1</source>
         <translation>以下图片位于行内，仅列出名称：%1</translation>
+    </message>
+    <message>
+        <source>The move was written as a variation. Should it take the place of the old one?</source>
+        <translation>这步棋已写为变着。要用它替换原来的着法吗？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded.</source>
+        <translation>无法编码该图片。</translation>
+    </message>
+    <message>
+        <source>Diagram &amp;here</source>
+        <translation>在此添加棋图(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Insert the moves up to here</source>
+        <translation>插入到此为止的着法(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Insert this &amp;variation</source>
+        <translation>插入此变化(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tick this position</source>
+        <translation>勾选此局面(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Insert…</source>
+        <translation>插入…</translation>
+    </message>
+    <message>
+        <source>Chooses a part of the game for the post. Enter inserts at once.</source>
+        <translation>选择要放入帖子的对局片段。按 Enter 立即插入。</translation>
+    </message>
+    <message>
+        <source>GIF…</source>
+        <translation>GIF…</translation>
+    </message>
+    <message>
+        <source>Saves this line of the game as an animation.</source>
+        <translation>将这一路着法保存为动画。</translation>
+    </message>
+    <message>
+        <source>Inserted. F7 shows the post. Diagrams in it: %1</source>
+        <translation>已插入。按 F7 显示帖子。棋图数：%1</translation>
+    </message>
+    <message>
+        <source>It is in the post, with these warnings:</source>
+        <translation>已放入帖子，但有以下警告：</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>格式(&amp;O)</translation>
+    </message>
+    <message>
+        <source>This diagram holds variations that the board does not show.</source>
+        <translation>此棋图含有棋盘上未显示的变化。</translation>
+    </message>
+    <message>
+        <source>Open it as a game</source>
+        <translation>作为对局打开</translation>
+    </message>
+    <message>
+        <source>Show the &amp;game</source>
+        <translation>显示对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Shows the game that you have opened. F7 switches.</source>
+        <translation>显示已打开的对局。按 F7 切换。</translation>
+    </message>
+    <message>
+        <source>Open this diagram as a ga&amp;me</source>
+        <translation>将此棋图作为对局打开(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Branch: play another move instead</source>
+        <translation>分支：改走另一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Play the variation&apos;s first move. Escape cancels.</source>
+        <translation>请走变化的第一步。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Play the moves on the board.</source>
+        <translation>请在棋盘上走棋。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this move and those written with it</source>
+        <translation>删除此着及紧随其后的着法(&amp;D)</translation>
+    </message>
+    <message>
+        <source>These moves are inside a diagram. Delete them in its caption or in the text pane.</source>
+        <translation>这些着法在棋图内部。请在其标题或文本窗格中删除。</translation>
+    </message>
+    <message>
+        <source>This markup cannot show a part of a board with its own coordinates, but a picture can.</source>
+        <translation>此标记无法按原坐标显示棋盘的一部分，但图片可以。</translation>
+    </message>
+    <message>
+        <source>Export that part…</source>
+        <translation>导出该部分…</translation>
+    </message>
+    <message>
+        <source>Make the board smaller</source>
+        <translation>缩小棋盘</translation>
+    </message>
+    <message>
+        <source>There is no diagram in what was pasted. Plain text goes on the page or in the text pane.</source>
+        <translation>粘贴的内容中没有棋图。纯文本请粘贴到页面或文本窗格中。</translation>
+    </message>
+    <message>
+        <source>&amp;Bold</source>
+        <translation>粗体(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Italic</source>
+        <translation>斜体(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Lin&amp;k…</source>
+        <translation>链接(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;List</source>
+        <translation>列表(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Numbered list</source>
+        <translation>编号列表(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Quotation</source>
+        <translation>引用(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>隐藏(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hides the selected words and diagrams until a reader opens them, as for a solution.</source>
+        <translation>隐藏所选文字和棋图，直到读者展开，例如用于答案。</translation>
+    </message>
+    <message>
+        <source>Heading &amp;1</source>
+        <translation>标题 &amp;1</translation>
+    </message>
+    <message>
+        <source>Heading &amp;2</source>
+        <translation>标题 &amp;2</translation>
+    </message>
+    <message>
+        <source>Heading &amp;3</source>
+        <translation>标题 &amp;3</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>&amp;Paragraph</source>
+        <translation>段落(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Columns: %1</source>
+        <translation>列数：%1</translation>
+    </message>
+    <message>
+        <source>%1 is on for what you type next.</source>
+        <translation>接下来输入的文字将使用%1。</translation>
+    </message>
+    <message>
+        <source>Address, or nothing to remove the link</source>
+        <translation>地址（留空则移除链接）</translation>
+    </message>
+    <message>
+        <source>Shows the whole text as readers will see it, to write on. F5 switches.</source>
+        <translation>按读者所见显示全文，可直接书写。按 F5 切换。</translation>
+    </message>
+    <message>
+        <source>Text pan&amp;e</source>
+        <translation>文本窗格(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Moves of the post</source>
+        <translation>帖子中的着法</translation>
+    </message>
+    <message>
+        <source>This post is for</source>
+        <translation>此帖将发往</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>The picture will be kept beside the post, which has to be saved first.</source>
+        <translation>图片将保存在帖子旁边，请先保存帖子。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>The picture holds no board, and is saved as %1. Upload it with the post.</source>
+        <translation>图片中没有棋盘，已保存为 %1。请随帖子一起上传。</translation>
+    </message>
+    <message>
+        <source>Black has %1 (territory %2, dead stones %3).</source>
+        <translation>黑方 %1 目（地 %2，死子 %3）。</translation>
+    </message>
+    <message>
+        <source>White has %1 (territory %2, dead stones %3).</source>
+        <translation>白方 %1 目（地 %2，死子 %3）。</translation>
+    </message>
+    <message>
+        <source>%1 cannot express that here. The text pane shows the markup.</source>
+        <translation>%1 无法在此处表示这一内容。文本窗格中可查看标记。</translation>
+    </message>
+    <message>
+        <source>%1 has no markup for that.</source>
+        <translation>%1 没有相应的标记。</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Part of that is hidden, and %1 cannot hide text. Copy what is inside it.</source>
+        <translation>其中一部分是隐藏的，而 %1 无法隐藏文字。请复制其中的内容。</translation>
+    </message>
+    <message>
+        <source>A paragraph cannot end inside a template.</source>
+        <translation>段落不能在模板内部结束。</translation>
+    </message>
+    <message>
+        <source>A forum</source>
+        <translation>论坛</translation>
+    </message>
+    <message>
+        <source>Sensei&apos;s Library</source>
+        <translation>Sensei&apos;s Library</translation>
+    </message>
+    <message>
+        <source>Wikipedia</source>
+        <translation>维基百科</translation>
+    </message>
+    <message>
+        <source>A web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>White castles</source>
+        <translation>白方易位</translation>
+    </message>
+    <message>
+        <source>Black castles</source>
+        <translation>黑方易位</translation>
+    </message>
+    <message>
+        <source>short</source>
+        <translation>短</translation>
+    </message>
+    <message>
+        <source>long</source>
+        <translation>长</translation>
+    </message>
+    <message>
+        <source>Type here</source>
+        <translation>在此输入</translation>
     </message>
 </context>
 </TS>

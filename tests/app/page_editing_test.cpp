@@ -231,6 +231,14 @@ private slots:
         QVERIFY2(ui.text().endsWith("```\n\n*A draw*\n"), qPrintable(ui.text()));
     }
 
+    void aClickOnADiagramsOwnCaptionEditsIt() {
+        PageDriver ui("‸[go]$$ Ko\n$$ . . .[/go]");
+        ui.page().rectOf(0);
+        QTest::mouseClick(&ui.board(), Qt::LeftButton, {}, {ui.board().width() / 2, ui.board().height() - 4});
+        ui.run("End \" fight\" Return Escape \"Next\"");
+        QCOMPARE(ui.text(), "[go]$$ Ko fight\n$$ . . .[/go]\n\nNext");
+    }
+
     void toolsAreOnlyBesideTheChosenDiagram() {
         PageDriver ui("‸Words.\n\n" + diagram);
         QVERIFY(!ui.pane().isVisible() && !ui.workspace().tools().isVisible());

@@ -311,6 +311,9 @@ void BoardView::trackPointer(std::optional<Cell> cell) {
 void BoardView::mousePressEvent(QMouseEvent* event) {
     m_lastPosition = event->position();
     trackPointer(cellAt(event->position()));
+    if (const qreal y = event->position().y() * devicePixelRatioF() - m_offset.y();
+        m_fixedLayout && (y < m_scene.board.top() || y > m_scene.board.bottom()))
+        emit captionPressed(y < m_scene.board.top());
     if (!m_pointer || (event->buttons() != Qt::LeftButton && event->buttons() != Qt::RightButton))
         return;
     m_model.setCursor(*m_pointer);

@@ -56,6 +56,8 @@ signals:
     /// The pointer or the cursor went to another cell, or off the board.
     void targetMoved(std::optional<boardmark::Cell> cell);
     void activated(boardmark::Cell cell, bool alternate);
+    /// On a page, where there is nothing else above and below the board.
+    void captionPressed(bool isAbove);
     void deleteRequested();
     void typed(QChar character);
     /// Escape was pressed. The first is sent while all is still as it was.

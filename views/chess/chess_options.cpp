@@ -177,8 +177,8 @@ void ChessOptions::updateControls() {
         m_size->setValue(size);
 }
 
-void ChessOptions::focusCaption() {
-    m_footer->setFocus(Qt::ShortcutFocusReason);
+void ChessOptions::focusCaption(bool isAbove) {
+    (isAbove ? m_header : m_footer)->setFocus(Qt::ShortcutFocusReason);
 }
 
 } // namespace boardmark

@@ -19,7 +19,7 @@ class ChessOptions final : public OptionsPanel {
 public:
     explicit ChessOptions(BoardModel& model);
 
-    void focusCaption() override;
+    void focusCaption(bool isAbove) override;
 
 private:
     const chess::Diagram& position() const { return std::get<chess::Diagram>(diagram()); }

@@ -25,7 +25,8 @@ public:
     void refresh();
     /// Stacks the controls in a narrow column, for the margin of the page.
     void setUpright(bool isUpright);
-    virtual void focusCaption() = 0;
+    /// `isAbove` asks for the header, in a game that has one.
+    virtual void focusCaption(bool isAbove) = 0;
 
 signals:
     /// Consecutive edits from the same `control` are one undo step. Null makes the edit a step of its own.

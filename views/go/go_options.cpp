@@ -139,7 +139,7 @@ void GoOptions::updateControls() {
         m_edges[i]->setChecked(shown.edges.testFlag(go::sides[i]));
 }
 
-void GoOptions::focusCaption() {
+void GoOptions::focusCaption(bool /*isAbove*/) {
     m_caption->setFocus(Qt::ShortcutFocusReason);
 }
 

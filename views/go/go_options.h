@@ -13,7 +13,7 @@ class GoOptions final : public OptionsPanel {
 public:
     explicit GoOptions(BoardModel& model);
 
-    void focusCaption() override;
+    void focusCaption(bool isAbove) override;
 
 private:
     const go::Diagram& position() const { return std::get<go::Diagram>(diagram()); }

@@ -140,7 +140,7 @@ void DiagramActions::crop() {
 void DiagramActions::editCaption() {
     workspace().board().setFocus();
     if (editor().format().holdsCaptions())
-        return workspace().options().focusCaption();
+        return workspace().options().focusCaption(false);
     // It is written in the prose, and only the page shows where that is.
     workspace().centralView().showPage(true);
     workspace().board().setFocus();

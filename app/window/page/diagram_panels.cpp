@@ -43,8 +43,8 @@ void DiagramPanels::setChosen(bool isChosen) {
 }
 
 void DiagramPanels::dockOptions(bool isDocked) {
-    if (auto* panel = qobject_cast<OptionsPanel*>(m_options.currentWidget()))
-        panel->setUpright(!isDocked);
+    for (int index = 0; index < m_options.count(); ++index)
+        static_cast<OptionsPanel*>(m_options.widget(index))->setUpright(!isDocked);
     if (isDocked == (m_grid.indexOf(&m_options) >= 0))
         return;
     m_options.setMinimumWidth(isDocked ? leastDockedWidth : 0);

@@ -145,6 +145,7 @@ void Workspace::connectPage() {
             m_pane->setFocus();
         });
     });
+    connect(m_board, &BoardView::captionPressed, this, [this](bool isAbove) { options().focusCaption(isAbove); });
     // Escape first ends whatever is going on on the board.
     connect(m_board, &BoardView::aboutToCancel, this, [this] {
         if (m_centralView->page() && !m_gestures.isBusy())
@@ -200,7 +201,7 @@ void Workspace::focusNextPart() {
             m_centralView->revealCurrent();
         if (part && part->isVisible() && part->isEnabled() &&
             (part != m_board || m_editor.hasDiagram() || !parts.front()))
-            return part == m_options ? options().focusCaption() : part->setFocus(Qt::TabFocusReason);
+            return part == m_options ? options().focusCaption(false) : part->setFocus(Qt::TabFocusReason);
     }
 }
 

@@ -20,6 +20,7 @@ MentionInput::MentionInput(Editor& editor, BoardGestures& gestures, Feedback& fe
     editor.mentions().enableBackgroundUpdates();
     gestures.chessGestures().setCaretFinder([&pane] { return pane.textCursor().position(); });
     pane.installEventFilter(this);
+    pane.viewport()->installEventFilter(this);
     view.board().installEventFilter(this);
 
     connect(&pane, &TextPane::pointerMoved, this, &MentionInput::preview);
@@ -93,7 +94,15 @@ bool MentionInput::walk(const QKeyEvent& key) {
     return m_isWalking;
 }
 
-bool MentionInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool MentionInput::eventFilter(QObject* watched, QEvent* event) {
+    // In the text pane a right click on anything but a move has the usual menu.
+    const Mentions* mentions =
+        watched == m_pane.viewport() && event->type() == QEvent::ContextMenu ? m_editor.mentions().known() : nullptr;
+    if (mentions && m_previewed != Mention::none && mentions->all[m_previewed].isMove()) {
+        choose(mentions->all[m_previewed].range.begin);
+        emit menuRequested(true, static_cast<QContextMenuEvent*>(event)->globalPos());
+        return true;
+    }
     return m_isWalking && event->type() == QEvent::KeyPress && walk(*static_cast<QKeyEvent*>(event));
 }
 

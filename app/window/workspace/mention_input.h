@@ -24,7 +24,7 @@ public:
     void followCaret();
 
 signals:
-    /// For a right click on the page. If it is on a move, that is on the board by now.
+    /// For a right click on the page, or on a move in the text pane. If it is on a move, that is on the board by now.
     void menuRequested(bool isOnMove, QPoint pointer);
 
 protected:
