@@ -26,7 +26,7 @@ struct SyntaxNode {
 
         // Inline nodes
         Span, ///< has no effect on its content
-        Bold,
+        Bold, ///< `number` is 1 if the site plays its content as moves, so that it can hold no markup
         Italic,
         Underline,
         Strike,

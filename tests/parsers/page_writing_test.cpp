@@ -147,6 +147,9 @@ private slots:
              "<p><strong>x</strong> <strong>«a</strong></p>\n<p><strong>b»</strong></p>"},
             {"bbcode", "[B]x[/B] «a»", "Ⓑ", "[B]x[/B] [B]«a»[/B]"},
             {"latex", "\\mainline{1.e4} «a»", "ⒷⒾ", "\\mainline{1.e4} \\emph{\\textbf{«a»}}"},
+            {"latex", "\\mainline{1.e4 «e5} a»", "Ⓘ", "\\mainline{1.e4 «e5} \\emph{a»}"},
+            {"markdown", "[*a*](https://example.org/a_%28b%29?c=1&d)*x* «b»", "Ⓑ",
+             "[*a*](https://example.org/a_%28b%29?c=1&d)*x* **«b»**"},
             {"markdown", "«a»", "Ⓚ", "[«a»](https://example.org/a_%28b%29?c=1&d)"},
             {"latex", "«a»", "Ⓚ", "\\href{https://example.org/a\\_\\%28b\\%29?c=1\\&d}{«a»}"},
             {"html", "«a»", "Ⓚ", "<a href=\"https://example.org/a_%28b%29?c=1&amp;d\">«a»</a>"},
@@ -199,6 +202,20 @@ private slots:
         });
     }
     void writesTables() { checkKeys(); }
+
+    void refusesWhatWouldChangeMore_data() {
+        addCases({
+            {"wikitext", "{{lang|de|a‸b}}", "⏎"},
+            {"latex", "\\mainline{1.e4 ‸e5}", "⏎"},
+            {"bbcode", "[url=https://lichess.org/editor/8/8/8/8/8/8/8/K6k_w_-_-_0_1]«a»[/url] b", "⌫"},
+        });
+    }
+    void refusesWhatWouldChangeMore() {
+        QFETCH(QString, dialect);
+        QFETCH(QString, before);
+        QFETCH(QString, keys);
+        QVERIFY(!PageWriter(dialect, before).press(keys));
+    }
 
     void copies_data() {
         addCases({

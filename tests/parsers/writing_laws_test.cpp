@@ -9,6 +9,7 @@
 #include "tests/support/writer.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 #include <QTest>
 
 namespace boardmark::testing::writing_laws_test {
@@ -76,9 +77,13 @@ bool isOrdinary(const Block& block) {
     const auto isDiagramsLink = [](const article::Run& run) {
         return run.style.link.value_or(QString()).contains(u"/editor/");
     };
-    return block.takesCaret() && std::ranges::none_of(block.runs, isDiagramsLink) && !block.isArgument &&
-           block.text().size() > 1 && block.kind != Block::Kind::Code &&
-           std::ranges::all_of(block.runs, [](const article::Run& run) {
+    // In LaTeX these may be moves that later diagrams show.
+    const auto isBoldMove = [](const article::Run& run) {
+        return run.style.bold && run.text.contains(QRegularExpression(R"(\d\.+ ?[a-hKQRBNO])"));
+    };
+    return block.takesCaret() && std::ranges::none_of(block.runs, isBoldMove) &&
+           std::ranges::none_of(block.runs, isDiagramsLink) && !block.isArgument && block.text().size() > 1 &&
+           block.kind != Block::Kind::Code && std::ranges::all_of(block.runs, [](const article::Run& run) {
                return run.kind == article::Run::Kind::Words && run.sourceLength != 0 && !run.style.code;
            });
 }

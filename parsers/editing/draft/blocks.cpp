@@ -193,7 +193,8 @@ void openParagraph(Draft& draft, size_t depth) {
         // A diagram's paragraph may be split, but nothing else that is round it.
         const bool splits = draft.wrappers[path[depth]].kind == Kind::Paragraph && isDirect;
         const Pieces around = draft.extentOf(caret, splits ? depth + 1 : depth);
-        const bool goesBefore = !draft.hasContent({around.begin, caret}) && draft.hasContent(around);
+        const bool goesBefore = !draft.hasContent({around.begin, caret}) && draft.hasContent(around) &&
+                                draft.blockKindOf(caret) != Kind::Title;
         moveCaret(draft, goesBefore ? around.begin : around.end, path);
     } else if (!draft.isCaretInGap) {
         caret = trimAround(draft, caret);

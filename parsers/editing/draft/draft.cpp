@@ -224,8 +224,11 @@ void Draft::separate(int index, std::optional<int> lineEnds) {
 void Draft::detach(int index, size_t depth) {
     const Path old = pieces[index].path;
     Path copies = old;
-    for (size_t level = depth; level < old.size(); ++level)
-        copies[level] = add(wrappers[old[level]]);
+    // A template keeps its identity, so that cutting it in two is noticed.
+    for (size_t level = depth; level < old.size(); ++level) {
+        if (const Kind kind = wrappers[old[level]].kind; kind != Kind::Template && kind != Kind::Picture)
+            copies[level] = add(wrappers[old[level]]);
+    }
     for (size_t shared = 0; index < count() && (shared = sharedDepth(pieces[index].path, old)) > depth; ++index)
         std::copy_n(copies.begin(), shared, pieces[index].path.begin());
 }

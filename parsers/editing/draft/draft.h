@@ -22,6 +22,8 @@ struct Wrapper {
     QString value;
     int number = 0;
     bool isOneLine = false;
+    /// Later diagrams depend on the moves in it. It counts as a template, and takes no style.
+    bool holdsMoves = false;
     /// The content of a link that is also its address or the name of its page.
     QString target;
     /// Where it was read.

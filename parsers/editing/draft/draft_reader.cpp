@@ -167,6 +167,10 @@ private:
                         .isOneLine =
                             node.isOneLine || (node.kind == Kind::Template && !hasLineEnd(node.range.in(m_text))),
                         .origin = node.range};
+        if (node.kind == Kind::Bold && node.number > 0) {
+            wrapper.kind = Kind::Template;
+            wrapper.isOneLine = wrapper.holdsMoves = true;
+        }
         const QStringView content = node.content.in(m_text).trimmed();
         const bool hasLabel = wrapper.opener.contains(u'|') || wrapper.closer.contains(u'|');
         if (node.kind == Kind::Link &&
@@ -354,7 +358,10 @@ void placeNear(Draft& draft, int position) {
             return false;
         const Path& path = draft[index].path;
         const TextRange block = draft.wrappers[path[std::max<size_t>(draft.blockDepth(path), 1) - 1]].origin;
-        return block.touches(position);
+        const bool isAboveTitle = index == after && draft.blockKindOf(index) == Kind::Title &&
+                                  draft.containerDepth(path) > 0 &&
+                                  position > draft.wrappers[path[draft.containerDepth(path) - 1]].origin.begin;
+        return block.touches(position) || isAboveTitle;
     };
     if (isAround(before))
         return putCaret(draft, before + 1, draft[before].path);
@@ -392,7 +399,12 @@ bool isPlaceForWords(const Draft& withCaret, const Draft& plain) {
     const int before = caret == Draft::none ? caret : withCaret.neighbour(caret, -1);
     const bool followsLineEnd = before != Draft::none && withCaret[before].role == Piece::Role::Space &&
                                 hasLineEnd(withCaret[before].source) && !withCaret.isIn(Kind::CodeBlock, caret);
-    return caret != Draft::none && !followsLineEnd && appearanceOf(withCaret, false) == appearanceOf(plain, false);
+    const int after = caret == Draft::none ? caret : withCaret.contentAfter(caret);
+    const bool precedesTitle =
+        after != Draft::none && withCaret.isIn(Kind::Title, after) && !withCaret.isIn(Kind::Title, caret) &&
+        sharedDepth(withCaret[caret].path, withCaret[after].path) == withCaret.containerDepth(withCaret[after].path);
+    return caret != Draft::none && !followsLineEnd && !precedesTitle &&
+           appearanceOf(withCaret, false) == appearanceOf(plain, false);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "model/post/lines.h"
 
 #include <algorithm>
+#include <set>
 
 namespace boardmark::writing {
 namespace {
@@ -133,6 +134,7 @@ private:
 Written write(const Draft& draft) {
     Written written;
     Path open;
+    std::set<int> templates;
     const auto append = [&](const QString& text, const QString& writtenPrefix) {
         written.text +=
             std::ranges::any_of(text, isLineEnd) ? reprefixed(text, writtenPrefix, draft.prefixOf(open)) : text;
@@ -149,6 +151,8 @@ Written write(const Draft& draft) {
         for (; open.size() < piece.path.size(); open.push_back(piece.path[open.size()])) {
             const Wrapper& wrapper = draft.wrappers[piece.path[open.size()]];
             append(wrapper.opener, wrapper.writtenPrefix);
+            if (wrapper.kind == Kind::Template || wrapper.kind == Kind::Argument || wrapper.kind == Kind::Picture)
+                written.splitsTemplate |= !templates.insert(piece.path[open.size()]).second;
         }
         const auto begin = static_cast<int>(written.text.size());
         append(piece.source, piece.writtenPrefix);

@@ -9,6 +9,8 @@ struct Written {
     QString text;
     /// The range in `text` of each piece.
     std::vector<TextRange> ranges;
+    /// A template or a picture is written twice, which changes what it means.
+    bool splitsTemplate = false;
 };
 
 Written write(const Draft& draft);

@@ -92,6 +92,8 @@ public:
     }
 
     std::optional<Edit> edit() {
+        if (m_written.splitsTemplate)
+            return std::nullopt;
         if (readsBack(m_reserved))
             return editWith(m_reserved);
         // Verbatim text has no escapes.
@@ -196,10 +198,11 @@ private:
         if (reading.end != end || looksOn || reading.draft.pageNames > m_draft.pageNames ||
             appearanceOf(reading.draft, false) != m_appearance)
             return false;
-        // Such a diagram is shown after its paragraph, so only a selection that goes past that deletes it.
+        // Such a diagram is shown after its paragraph, so only deleting past that removes it.
         const Pieces selected = old.draft.selection();
         const int lost = m_draft.linkedDiagrams - reading.draft.linkedDiagrams;
-        if (lost < 0 || (lost > 0 && old.draft.blockOf(selected.begin).end >= selected.end))
+        if (lost < 0 ||
+            (lost > 0 && (m_draft.caret() == Draft::none || old.draft.blockOf(selected.begin).end >= selected.end)))
             return false;
         if (!m_draft.isCaretInBlank())
             return true;

@@ -43,7 +43,8 @@ void joinEqualStyles(Draft& draft, int first, int second) {
 
 bool takesStyle(const Draft& draft, int index) {
     const Piece& piece = draft[index];
-    return piece.role != Piece::Role::Gap && !piece.standsAlone() && !draft.isIn(Kind::CodeBlock, index) &&
+    return std::ranges::none_of(piece.path, [&](int wrapper) { return draft.wrappers[wrapper].holdsMoves; }) &&
+           piece.role != Piece::Role::Gap && !piece.standsAlone() && !draft.isIn(Kind::CodeBlock, index) &&
            draft.blockDepth(piece.path) > draft.containerDepth(piece.path);
 }
 

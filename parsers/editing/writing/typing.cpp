@@ -1,6 +1,5 @@
 #include "parsers/editing/writing/typing.h"
 
-#include "model/text/tr.h"
 #include "parsers/editing/draft/blocks.h"
 #include "parsers/editing/draft/styles.h"
 #include "parsers/editing/writing/tables.h"
@@ -294,22 +293,12 @@ Result<Edit> enter(const Place& place) {
         return original.readBack(std::move(draft));
     }
     // An indented line of a wiki holds one paragraph, so there the container is repeated as an item would be.
-    Result<Edit> result;
-    for (const bool repeatsContainer : {false, true}) {
-        bool isInTemplate = false;
-        result = editInText(original, [&](Draft& draft) {
-            const int caret = draft.caret();
-            const std::optional<size_t> call = draft.depthOf(Kind::Template, draft[caret].path);
-            if (isInTemplate = call >= draft.containerDepth(draft[caret].path); !isInTemplate)
-                repeatsContainer ? splitAtCaret(draft, draft.containerDepth(draft[caret].path) - 1, 1)
-                                 : splitAtCaret(draft, splitDepthOf(draft, caret));
-        });
-        if (isInTemplate)
-            return failure(Tr::tr("A paragraph cannot end inside a template."));
-        if (result || container != Kind::Indent)
-            break;
-    }
-    return result;
+    Result<Edit> edit =
+        editInText(original, [](Draft& draft) { splitAtCaret(draft, splitDepthOf(draft, draft.caret())); });
+    if (edit || container != Kind::Indent)
+        return edit;
+    return editInText(
+        original, [](Draft& draft) { splitAtCaret(draft, draft.containerDepth(draft[draft.caret()].path) - 1, 1); });
 }
 
 Result<Edit> erase(const Place& place, int direction) {

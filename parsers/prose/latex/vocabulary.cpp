@@ -20,8 +20,9 @@ std::optional<LatexCommand> lookUp(std::span<const Meaning> meanings, QStringVie
 } // namespace
 
 std::optional<LatexCommand> latexCommandNamed(QStringView name) {
-    static constexpr std::array<Meaning, 26> meanings{{
-        {u"textbf mainline", {NodeKind::Bold}},
+    static constexpr std::array<Meaning, 27> meanings{{
+        {u"textbf", {NodeKind::Bold}},
+        {u"mainline", {NodeKind::Bold, 0, 1}},
         {u"emph textit textsl", {NodeKind::Italic}},
         {u"underline uline ul", {NodeKind::Underline}},
         {u"sout st", {NodeKind::Strike}},

@@ -113,6 +113,7 @@ private:
     }
 
     int block(MD_BLOCKTYPE type, const void* detail, Type event) {
+        closeSpans(0);
         MarkdownEvent added{event};
         SyntaxNode& node = added.node;
         switch (type) {
@@ -168,8 +169,20 @@ private:
             break;
         default: break;
         }
-        m_events.push_back({event, std::move(node)});
+        // md4c 0.4 can end an address that it has not begun, or leave one open.
+        if (event == Type::Enter) {
+            m_openSpans.push_back(node.kind);
+            m_events.push_back({event, std::move(node)});
+        } else if (const auto open = std::find(m_openSpans.rbegin(), m_openSpans.rend(), node.kind);
+                   open != m_openSpans.rend()) {
+            closeSpans(m_openSpans.rend() - open - 1);
+        }
         return 0;
+    }
+
+    void closeSpans(size_t depth) {
+        for (; m_openSpans.size() > depth; m_openSpans.pop_back())
+            m_events.push_back({Type::Leave, {.kind = m_openSpans.back()}});
     }
 
     int text(MD_TEXTTYPE type, QByteArrayView bytes) {
@@ -199,6 +212,7 @@ private:
     /// The source position of each byte, and of the end.
     std::vector<int> m_positions;
     std::vector<MarkdownEvent> m_events;
+    std::vector<Kind> m_openSpans;
     bool m_isInHtmlBlock = false;
 };
 
