@@ -4764,10 +4764,6 @@
         <translation>Ein Teil davon ist verborgen, und %1 kann keinen Text verbergen. Kopieren Sie seinen Inhalt.</translation>
     </message>
     <message>
-        <source>A paragraph cannot end inside a template.</source>
-        <translation>Ein Absatz kann nicht in einer Vorlage enden.</translation>
-    </message>
-    <message>
         <source>A forum</source>
         <translation>Ein Forum</translation>
     </message>

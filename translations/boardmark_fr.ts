@@ -4764,10 +4764,6 @@
         <translation>Une partie est masquée, et %1 ne peut pas masquer de texte. Copiez ce qu’elle contient.</translation>
     </message>
     <message>
-        <source>A paragraph cannot end inside a template.</source>
-        <translation>Un paragraphe ne peut pas finir dans un modèle.</translation>
-    </message>
-    <message>
         <source>A forum</source>
         <translation>Un forum</translation>
     </message>

@@ -4764,10 +4764,6 @@
         <translation>一部が隠されていますが、%1 では文を隠せません。その中身をコピーしてください。</translation>
     </message>
     <message>
-        <source>A paragraph cannot end inside a template.</source>
-        <translation>テンプレートの中で段落を終えることはできません。</translation>
-    </message>
-    <message>
         <source>A forum</source>
         <translation>掲示板</translation>
     </message>

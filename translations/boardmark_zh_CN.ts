@@ -4764,10 +4764,6 @@
         <translation>其中一部分是隐藏的，而 %1 无法隐藏文字。请复制其中的内容。</translation>
     </message>
     <message>
-        <source>A paragraph cannot end inside a template.</source>
-        <translation>段落不能在模板内部结束。</translation>
-    </message>
-    <message>
         <source>A forum</source>
         <translation>论坛</translation>
     </message>

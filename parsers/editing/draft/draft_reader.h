@@ -1,7 +1,8 @@
-// Reads prose into a draft, and finds the place of a caret or selection in it.
+// Reads prose into a draft.
 #pragma once
 
 #include "parsers/editing/draft/draft.h"
+#include <algorithm>
 
 namespace boardmark::writing {
 
@@ -23,18 +24,15 @@ struct Reading {
     int reach = 0;
 };
 
-/// The draft has no caret.
-Reading read(const Region& region);
-/// A selection that holds nothing visible is a caret.
-Reading read(const Region& region, TextRange selection);
+/// The draft has a caret only if one is given, and a letter there would be text.
+Reading read(const Region& region, std::optional<int> caret = {});
 
-/// A pattern, read with a caret in the place of %1 and with `second` for %2.
-struct Sample {
-    std::vector<Piece> before;
-    Path path;
-    std::vector<Piece> after;
-};
-/// Its wrappers are added to `draft`.
-Sample sampleOf(Draft& draft, const QString& pattern, const QString& second = {});
+inline bool isCollapsible(QChar character) {
+    return character.unicode() <= u' ';
+}
+
+inline bool hasLineEnd(QStringView source) {
+    return std::ranges::any_of(source, isLineEnd);
+}
 
 } // namespace boardmark::writing

@@ -206,7 +206,7 @@ private:
             return false;
         if (!m_draft.isCaretInBlank())
             return true;
-        const Draft withCaret = read(region, mapped(escapes, hullOf(m_draft.selection()))).draft;
+        const Draft withCaret = readAt(region, mapped(escapes, hullOf(m_draft.selection()))).draft;
         return !withCaret.isCaretInGap && appearanceOf(withCaret, true) == appearanceOf(m_draft, true);
     }
 

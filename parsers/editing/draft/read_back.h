@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/text/result.h"
-#include "parsers/editing/draft/draft_reader.h"
+#include "parsers/editing/draft/locating.h"
 
 namespace boardmark::writing {
 
@@ -36,7 +36,7 @@ struct Edit {
 /// The text at a place as it was read, and the check of every edit that is made from it.
 class Original {
 public:
-    explicit Original(const Place& place) : m_region(place.region), m_reading(read(place.region, place.selection)) {}
+    explicit Original(const Place& place) : m_region(place.region), m_reading(readAt(place.region, place.selection)) {}
 
     const Draft& draft() const { return m_reading.draft; }
     /// Escapes what has to be, and spells a style another way if the usual one does not work there.

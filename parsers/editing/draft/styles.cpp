@@ -1,6 +1,6 @@
 #include "parsers/editing/draft/styles.h"
 
-#include "parsers/editing/draft/draft_reader.h"
+#include "parsers/editing/draft/locating.h"
 
 #include <algorithm>
 

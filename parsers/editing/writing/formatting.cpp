@@ -177,8 +177,8 @@ void toggleWrapper(Draft& draft, const QString& pattern, Kind kind) {
         return lift(draft, range, *present);
     range = draft.extentOf(range.begin, *present);
     int body = range.begin;
-    while (body < range.end && (!draft[body].isContent() || draft.isIn(Kind::Title, body)) &&
-           draft[body].role != Piece::Role::Comment && draft[body].role != Piece::Role::CellStart)
+    const auto isOfTitle = [&](int index) { return draft.depthOf(Kind::Title, draft[index].path) == *present + 1; };
+    while (body < range.end && (draft[body].role == Piece::Role::Gap || isOfTitle(body)))
         ++body;
     if (body == range.end)
         return;
@@ -226,7 +226,7 @@ Result<Edit> toggleStyle(const Place& place, Kind kind) {
 }
 
 QString addressAt(const Place& place) {
-    const Draft draft = read(place.region, place.selection).draft;
+    const Draft draft = readAt(place.region, place.selection).draft;
     const Path& path = draft[draft.selection().begin].path;
     const std::optional<size_t> depth = draft.depthOf(Kind::Link, path);
     return depth ? draft.wrappers[path[*depth]].value : QString();
@@ -326,7 +326,8 @@ std::optional<Edit> applyTypedFormat(const Place& place) {
     QString sign;
     for (const Piece& piece : draft.in(start))
         sign += piece.role == Piece::Role::Symbol ? piece.shown : piece.isContent() ? piece.source : QString();
-    if (!sign.endsWith(u' ') || std::ranges::count(draft.in(start), Piece::Role::Comment, &Piece::role) > 0)
+    if (!sign.endsWith(u' ') ||
+        std::ranges::any_of(draft.in(start), [](const Piece& piece) { return piece.role > Piece::Role::Escape; }))
         return std::nullopt;
     sign.chop(1);
     draft.remove(start);

@@ -105,7 +105,7 @@ Result<Edit> insertRead(const Place& place, const QString& markup, const std::fu
 } // namespace
 
 QString copyMarkup(const Place& place) {
-    Draft draft = read(place.region, place.selection).draft;
+    Draft draft = readAt(place.region, place.selection).draft;
     if (draft.caret() != Draft::none)
         return {};
     Pieces range = draft.selection();

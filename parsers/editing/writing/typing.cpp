@@ -323,7 +323,7 @@ Result<Edit> erase(const Place& place, int direction) {
 }
 
 bool isCaretInBlank(const Place& place) {
-    return read(place.region, place.selection).draft.isCaretInBlank();
+    return readAt(place.region, place.selection).draft.isCaretInBlank();
 }
 
 Result<Edit> removeBlank(const Place& place) {

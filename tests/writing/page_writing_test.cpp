@@ -175,6 +175,7 @@ private slots:
             {"markdown", "a‸\n", "Ⓢ", "<details>\n<summary>Solution</summary>\n\na‸\n\n</details>\n"},
             {"markdown", "a‸\n", "ⓈⓈ", "a‸\n"},
             {"markdown", "> [!note]- x\n> y\n\na‸", "Ⓢ", "> [!note]- x\n> y\n\n> [!note]- Solution\n> a‸"},
+            {"wikitext", "{{cot}}\n{{lang|de|a‸}}\n{{cob}}", "Ⓢ", "{{lang|de|a‸}}"},
             {"wikitext", "a‸", "Ⓢ", "{{collapse top|Solution}}\na‸\n{{collapse bottom}}"},
             {"markdown", "«" + fence + "»\n", "ⒸMate", fence + "\n\n*Mate‸*\n"},
             {"latex", "«\\chessboard[setfen=8/8/8/8/8/8/8/K6k]»\n", "ⒸMate",
