@@ -212,6 +212,7 @@ void sampleWriting(const QString& text, Samples& keys) {
                                 CaretStops::Step::Word)
                         .end;
     workspace.prose().select(page.stops().endOfBlock(end, 1), page.stops().endOfBlock(end, 1));
+    page.setFocus();
     page.revealCaret();
     QTest::qWait(100);
     const std::string_view words = " a new word";

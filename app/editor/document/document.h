@@ -71,7 +71,9 @@ public:
     std::shared_ptr<const article::Section> sectionAt(int position, std::optional<int> caret = {}) const {
         return m_prose.sectionAt(post(), position, caret);
     }
-    ProseIndex::Surroundings surroundingsOf(TextRange range) const { return m_prose.surroundingsOf(post(), range); }
+    ProseIndex::Surroundings surroundingsOf(TextRange range, bool changesBlocks) const {
+        return m_prose.surroundingsOf(post(), range, changesBlocks);
+    }
     Parsed parse(int index) const { return post().parse(index); }
     /// Sets whose turn it is from the parent diagram, if `diagram` has no moves and its format cannot store that.
     Diagram withInheritedTurn(int index, Diagram diagram) const;

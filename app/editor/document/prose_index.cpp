@@ -6,7 +6,8 @@
 namespace boardmark {
 namespace {
 
-constexpr int usualSection = 1500;
+/// A key on the page reads its section up to five times, so that is about one paragraph.
+constexpr int usualSection = 800;
 
 article::ParsedText parsedTextOf(const Post& post, const ProseIndex::Part& part) {
     return {.tree = part.tree,
@@ -112,14 +113,15 @@ std::shared_ptr<const article::Section> ProseIndex::sectionAt(const Post& post, 
     return section;
 }
 
-ProseIndex::Surroundings ProseIndex::surroundingsOf(const Post& post, TextRange range) {
+ProseIndex::Surroundings ProseIndex::surroundingsOf(const Post& post, TextRange range, bool changesBlocks) {
     constexpr int lookAhead = 1 << 12;
     const auto size = static_cast<int>(post.text.size());
     if (size == 0)
         return {};
     const size_t own = extentAt(post, range.end);
-    const size_t last = extentAt(post, m_extents[own].range.end);
-    size_t first = std::max<size_t>(extentAt(post, range.begin), 1) - 1;
+    const size_t last = changesBlocks ? extentAt(post, m_extents[own].range.end) : own;
+    size_t first = extentAt(post, std::max(range.begin - 1, 0));
+    first -= changesBlocks && first > 0 ? 1 : 0;
     // What is typed there may close markup that was opened long before.
     const QStringView near = post.text.mid(std::max(range.begin - 12, 0), 24);
     if (std::ranges::any_of(near, [](QChar sign) { return QStringView(u"[]<>{}%-").contains(sign); }))

@@ -31,8 +31,8 @@ public:
         /// How far a parser of that range may have to look.
         int reach = 0;
     };
-    /// The sections that an edit of a range may affect.
-    Surroundings surroundingsOf(const Post& post, TextRange range);
+    /// The sections that an edit of a range may affect. One that changes blocks needs those on either side too.
+    Surroundings surroundingsOf(const Post& post, TextRange range, bool changesBlocks);
 
     void follow(const ChangeSet& changes);
     void clear();

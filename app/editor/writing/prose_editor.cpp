@@ -23,14 +23,25 @@ std::shared_ptr<const article::Section> ProseEditor::sectionAt(int position) con
     return m_editor.document().sectionAt(position, m_blank == m_caret ? m_blank : std::nullopt);
 }
 
-writing::Place ProseEditor::placeAt(TextRange selection) const {
+writing::Place ProseEditor::placeAt(TextRange selection, bool changesBlocks) const {
     const Document& document = m_editor.document();
-    const ProseIndex::Surroundings around = document.surroundingsOf(selection);
+    const ProseIndex::Surroundings around = document.surroundingsOf(selection, changesBlocks);
     const int begin = around.range.begin;
     return {{document.dialect(), TextRange{begin, around.reach}.in(document.text()), around.range.length(),
              document.text(), begin},
             selection.shifted(-begin),
             m_styles};
+}
+
+bool ProseEditor::hasWordsBeside(int direction) const {
+    const std::shared_ptr<const article::Section> section =
+        m_anchor == m_caret ? sectionAt(std::max(m_caret - 1, 0)) : nullptr;
+    return section && std::ranges::any_of(section->blocks, [&](const article::Block& block) {
+               if (!block.takesCaret() || block.runs.empty())
+                   return false;
+               const TextRange words{block.runs.front().position, block.runs.back().range().end};
+               return words.touches(m_caret) && m_caret != (direction < 0 ? words.begin : words.end);
+           });
 }
 
 void ProseEditor::moveTo(TextRange selection) {
@@ -106,11 +117,11 @@ void ProseEditor::select(int anchor, int caret) {
     emit selectionChanged(false);
 }
 
-bool ProseEditor::apply(const QString& title, const Change& change, Document::MergeKey key) {
+bool ProseEditor::apply(const QString& title, const Change& change, Document::MergeKey key, bool changesBlocks) {
     Document& document = m_editor.document();
     if (m_blank != m_caret)
         leaveBlank();
-    const writing::Place place = placeAt(selection());
+    const writing::Place place = placeAt(selection(), changesBlocks);
     const Result<writing::Edit> edit = change(place);
     if (!edit) {
         m_feedback.showStatus(edit.error());
@@ -148,8 +159,8 @@ Document::MergeKey ProseEditor::typingKey(bool erases) {
 
 void ProseEditor::type(const QString& text) {
     if (!apply(
-            Tr::tr("Typing"), [&](const writing::Place& place) { return writing::type(place, text); },
-            typingKey(false)))
+            Tr::tr("Typing"), [&](const writing::Place& place) { return writing::type(place, text); }, typingKey(false),
+            text.contains(u'\n') || !hasWordsBeside(-1)))
         return;
     // It is a step of its own, so that undo gives the sign as it was typed.
     if (const std::optional<writing::Edit> formatted = text == u" " ? ask(writing::applyTypedFormat) : std::nullopt)
@@ -175,7 +186,7 @@ void ProseEditor::compose(const QString& committed, const QString& uncommitted) 
 void ProseEditor::erase(int direction) {
     apply(
         Tr::tr("Delete"), [&](const writing::Place& place) { return writing::erase(place, direction); },
-        typingKey(true));
+        typingKey(true), !hasWordsBeside(direction));
 }
 
 void ProseEditor::moveSelectionTo(int position) {

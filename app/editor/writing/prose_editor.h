@@ -54,8 +54,10 @@ signals:
     void selectionChanged(bool isEdit);
 
 private:
-    writing::Place placeAt(TextRange selection) const;
-    bool apply(const QString& title, const Change& change, Document::MergeKey key);
+    writing::Place placeAt(TextRange selection, bool changesBlocks = true) const;
+    /// Whether the caret's block has words on that side of it, so that a key there leaves the blocks as they are.
+    bool hasWordsBeside(int direction) const;
+    bool apply(const QString& title, const Change& change, Document::MergeKey key, bool changesBlocks = true);
     Document::MergeKey typingKey(bool erases);
     void leaveBlank();
     void onDocumentChanged(const ChangeSet& changes);

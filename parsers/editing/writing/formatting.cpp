@@ -312,9 +312,9 @@ Result<Edit> editCaption(const Place& place) {
 }
 
 std::optional<Edit> applyTypedFormat(const Place& place) {
-    constexpr int longestSign = 12;
-    const QStringView before = place.region.text.first(place.selection.begin).right(longestSign);
-    if (std::ranges::none_of(QStringView(u"#-*>;"), [&](QChar sign) { return before.contains(sign); }))
+    // Most spaces follow a word, and need no reading. A sign ends in ";" if it is escaped as an entity.
+    const QStringView before = place.region.text.first(place.selection.begin).trimmed();
+    if (before.isEmpty() || !QStringView(u"#-*>;").contains(before.back()))
         return std::nullopt;
     const Original original(place);
     Draft draft = original.draft();

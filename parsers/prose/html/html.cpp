@@ -19,7 +19,7 @@ public:
     }
 
     SyntaxTree parse(const ProseSource& source) const override { return HtmlParser(source).parse(); }
-    bool mayHaveComments(QStringView text) const override { return text.contains(u'<'); }
+    bool mayHaveComments(QStringView text) const override { return mayHaveHtmlComments(text); }
     QString commentPattern() const override { return QStringLiteral("(?s)<!--.*?-->"); }
 
     const Patterns& patterns() const override {
@@ -62,6 +62,11 @@ const Dialect& htmlDialect() {
 
 QString escapedForHtml(const QString& text) {
     return text.toHtmlEscaped().split(u'\n').join(u"<br>");
+}
+
+bool mayHaveHtmlComments(QStringView text) {
+    return std::ranges::any_of(std::array{u"<!--", u"<template", u"<includeonly", u"hidden", u"display", u"&#"},
+                               [&](QStringView sign) { return text.contains(sign, Qt::CaseInsensitive); });
 }
 
 QString entityOf(QChar character) {

@@ -1,6 +1,7 @@
 #include "parsers/prose/markdown/markdown.h"
 
 #include "model/text/styled_text.h"
+#include "parsers/prose/html/html.h"
 #include "parsers/prose/markdown/markdown_parser.h"
 
 namespace boardmark::prose {
@@ -22,7 +23,7 @@ public:
     }
 
     SyntaxTree parse(const ProseSource& source) const override { return MarkdownParser(source).parse(); }
-    bool mayHaveComments(QStringView text) const override { return text.contains(u'<') || text.contains(u"%%"); }
+    bool mayHaveComments(QStringView text) const override { return mayHaveHtmlComments(text) || text.contains(u"%%"); }
 
     const Patterns& patterns() const override {
         static const Patterns all{.lineBreak = "  \n",

@@ -26,7 +26,7 @@ public:
     }
 
     SyntaxTree parse(const ProseSource& source) const override { return WikitextParser(source).parse(); }
-    bool mayHaveComments(QStringView text) const override { return text.contains(u'<'); }
+    bool mayHaveComments(QStringView text) const override { return mayHaveHtmlComments(text); }
     QString commentPattern() const override { return QStringLiteral("(?s)<!--.*?-->|<includeonly>.*?</includeonly>"); }
 
     const Patterns& patterns() const override {
