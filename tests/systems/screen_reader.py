@@ -5,12 +5,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
+from typing import Any
 
 import pyatspi
 from gi.repository import GLib
 
 
-def wait_for(description, find):
+def wait_for(description: str, find: Callable[[], Any]) -> Any:
     for _ in range(100):
         while GLib.MainContext.default().iteration(False):
             pass
@@ -20,7 +22,7 @@ def wait_for(description, find):
     sys.exit(f"Through AT-SPI, {description} was not seen.")
 
 
-def find_page():
+def find_page() -> Any:
     for program in pyatspi.Registry.getDesktop(0):
         page = pyatspi.findDescendant(
             program, lambda part: part.name == "Page" and part.getState().contains(pyatspi.STATE_EDITABLE)
@@ -30,12 +32,12 @@ def find_page():
     return None
 
 
-def xdotool(*arguments):
+def xdotool(*arguments: str) -> None:
     subprocess.run(["xdotool", *arguments], check=True)
 
 
-def check():
-    events = []
+def check() -> None:
+    events: list[tuple[str, int, Any]] = []
     pyatspi.Registry.registerEventListener(
         lambda event: events.append((str(event.type), event.detail1, event.any_data)),
         "object:text-changed",

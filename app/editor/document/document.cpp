@@ -251,11 +251,13 @@ void Document::apply(const Patch& patch, const QString& title, MergeKey key) {
 std::vector<ChangeSet> Document::applySteps(const std::vector<ChangeSet>& steps) {
     QString& text = m_content.text;
     bool reachesFar = false;
+    bool redefinesLinks = false;
     std::vector<ChangeSet> inverse;
     for (const ChangeSet& step : steps) {
         inverse.push_back(step.inverted(text));
         for (const Replacement& replacement : step.inSequence()) {
             reachesFar = reachesFar || mayAffectDistantText(text, replacement);
+            redefinesLinks = redefinesLinks || ProseIndex::mayRedefineLinks(text, replacement);
             text.replace(replacement.range.begin, replacement.range.length(), replacement.text);
             emit replaced(replacement);
         }
@@ -264,7 +266,7 @@ std::vector<ChangeSet> Document::applySteps(const std::vector<ChangeSet>& steps)
     const ChangeSet changes = steps.size() == 1 ? steps.front() : ChangeSet::combined(steps, text);
     m_textMirror->enqueue(changes);
 
-    m_prose.follow(changes);
+    m_prose.follow(changes, redefinesLinks);
     // When most of the text is new, as after pasting a post, so may its dialect be.
     constexpr int longestTyped = 20;
     const Dialect* const oldDialect = m_dialect;

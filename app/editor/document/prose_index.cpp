@@ -86,8 +86,13 @@ std::shared_ptr<const ProseIndex::Part> ProseIndex::partAt(const Post& post, int
 
 std::shared_ptr<const article::Section> ProseIndex::sectionAt(const Post& post, int position,
                                                               std::optional<int> caret) {
-    if (std::exchange(m_caret, caret) != caret)
-        m_sections.clear();
+    if (const std::optional<int> old = std::exchange(m_caret, caret); old != caret) {
+        for (const int begin : m_sections.keys()) {
+            if (const TextRange range = (*m_sections.object(begin))->range;
+                range.touches(old.value_or(-1)) || range.touches(caret.value_or(-1)))
+                m_sections.remove(begin);
+        }
+    }
     if (post.text.isEmpty() || position >= post.text.size()) {
         const auto notes = post.text.isEmpty() ? nullptr : footnotes(post);
         return notes && position < notes->range.end ? notes : nullptr;
@@ -151,19 +156,47 @@ std::shared_ptr<const article::Section> ProseIndex::footnotes(const Post& post) 
     return section;
 }
 
-void ProseIndex::follow(const ChangeSet& changes) {
+bool ProseIndex::mayRedefineLinks(QStringView text, const Replacement& replacement) {
+    constexpr int longestDefinition = 2000;
+    const int begin = std::max(replacement.range.begin - longestDefinition, 0);
+    const QStringView before = text.mid(begin, replacement.range.end + longestDefinition - begin);
+    return before.contains(u"]:") || applied(before, shifted({replacement}, -begin)).contains(u"]:");
+}
+
+void ProseIndex::follow(const ChangeSet& changes, bool redefinesLinks) {
     const TextRange changed = changes.oldRange();
     // What precedes a section decides how it starts.
     const auto isStale = [&](const Extent& extent) {
         return extent.range.begin <= changed.end && extent.range.begin + extent.reach >= changed.begin;
     };
+    // The trees of the other sections stay as they are. So do the blocks of earlier ones, with their footnotes'
+    // numbers.
+    std::vector<std::shared_ptr<const Part>> parts;
+    std::vector<std::shared_ptr<const article::Section>> sections;
+    for (const int begin : redefinesLinks ? QList<int>() : m_parts.keys()) {
+        const auto extent =
+            std::ranges::lower_bound(m_extents, begin, {}, [](const Extent& each) { return each.range.begin; });
+        if (extent == m_extents.end() || extent->range.begin != begin || isStale(*extent))
+            continue;
+        const std::shared_ptr<const Part>& part = *m_parts.object(begin);
+        parts.push_back(begin < changed.begin
+                            ? part
+                            : std::make_shared<const Part>(Part{changes.map(begin), part->firstDiagram, part->tree}));
+        if (const auto* section = m_sections.object(begin);
+            section && begin < changed.begin && !extent->range.touches(m_caret.value_or(-1)))
+            sections.push_back(*section);
+    }
     m_joined = std::min<size_t>(m_joined, std::ranges::find_if(m_extents, isStale) - m_extents.begin());
     std::erase_if(m_extents, isStale);
     for (Extent& extent : std::span(m_extents).subspan(m_joined))
         extent.range = changes.map(extent.range);
-    // Links and footnotes may be defined anywhere.
     m_parts.clear();
     m_sections.clear();
+    m_caret.reset();
+    for (const std::shared_ptr<const Part>& part : parts)
+        m_parts.insert(part->begin, new std::shared_ptr(part));
+    for (const std::shared_ptr<const article::Section>& section : sections)
+        m_sections.insert(section->range.begin, new std::shared_ptr(section));
 }
 
 void ProseIndex::clear() {

@@ -34,7 +34,9 @@ public:
     /// The sections that an edit of a range may affect. One that changes blocks needs those on either side too.
     Surroundings surroundingsOf(const Post& post, TextRange range, bool changesBlocks);
 
-    void follow(const ChangeSet& changes);
+    /// Whether an edit may change a link's definition, which any section may use. `text` is from before it.
+    static bool mayRedefineLinks(QStringView text, const Replacement& replacement);
+    void follow(const ChangeSet& changes, bool redefinesLinks);
     void clear();
 
 private:
@@ -59,7 +61,7 @@ private:
     /// By where they start.
     QCache<int, std::shared_ptr<const Part>> m_parts{24};
     QCache<int, std::shared_ptr<const article::Section>> m_sections{24};
-    /// That of `m_sections`.
+    /// That of the one of `m_sections` that holds it.
     std::optional<int> m_caret;
 };
 
