@@ -267,7 +267,9 @@ private:
 } // namespace
 
 Reading read(const Region& region, std::optional<int> caret) {
-    const QStringView part = region.text.first(region.length);
+    // Where a tree ends can depend on the diagram that comes next.
+    constexpr int nextDiagram = 2000;
+    const QStringView part = region.text.left(region.length + nextDiagram);
     const std::vector<Span> spans = scanAll(part);
     std::vector<TextRange> diagrams;
     diagrams.reserve(spans.size());
