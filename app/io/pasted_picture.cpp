@@ -24,9 +24,9 @@ Result<QString> savePictureBeside(const QString& documentPath, const QImage& pic
     const bool isPhotograph = jpeg.size() * 2 < png.size();
     const QFileInfo document(documentPath);
     for (int number = 1;; ++number) {
-        const QString name = QStringLiteral("%1-picture-%2.%3")
-                                 .arg(document.completeBaseName().replace(others, "-"), QString::number(number),
-                                      isPhotograph ? "jpg" : "png");
+        QString name = QStringLiteral("%1-picture-%2.%3")
+                           .arg(document.completeBaseName().replace(others, "-"), QString::number(number),
+                                isPhotograph ? "jpg" : "png");
         if (const QString path = document.dir().filePath(name); !exists(path))
             return writeFile(path, isPhotograph ? jpeg.data() : png.data()).map([&] { return name; });
     }

@@ -44,7 +44,7 @@ QString moveNameOf(const Mentions& mentions, int node) {
 
 Diagram pictureOf(const Mentions& mentions, int node) {
     const std::optional<Move>& move = mentions.lines.moveOf(node);
-    const Diagram diagram = mentions.lines.positionOf(node).diagram();
+    Diagram diagram = mentions.lines.positionOf(node).diagram();
     if (!move)
         return diagram;
     return withLastMove(diagram, Overlay{Hue::Yellow, move->from, move->castling ? move->kingTarget() : move->to,

@@ -1,4 +1,5 @@
 #include "model/chess/fields.h"
+#include "model/chess/notation.h"
 #include "model/mentions/chess_walk.h"
 #include "parsers/notation/moves/written_moves.h"
 #include "parsers/registry/conversion.h"

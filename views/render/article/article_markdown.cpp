@@ -229,7 +229,7 @@ private:
     }
 
     QString blockMarkdown(const Block& block) const {
-        const QString words = wordsMarkdown(block.runs);
+        QString words = wordsMarkdown(block.runs);
         switch (block.kind) {
         case Block::Kind::Diagram: return figure(block.number);
         case Block::Kind::Heading:
