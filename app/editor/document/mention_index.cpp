@@ -34,7 +34,9 @@ void MentionIndex::enableBackgroundUpdates() {
 }
 
 void MentionIndex::start() {
-    if (m_isCurrent || m_job.isRunning())
+    // A longer text would take seconds and hundreds of megabytes at every pause, so it waits for `current`.
+    constexpr int largestInBackground = 2'000'000;
+    if (m_isCurrent || m_job.isRunning() || m_document.text().size() > largestInBackground)
         return;
     m_isJobStale = false;
     m_job.setFuture(QtConcurrent::run([textMirror = m_document.textMirror(), dialect = &m_document.dialect()] {
@@ -47,9 +49,7 @@ void MentionIndex::start() {
 void MentionIndex::invalidate() {
     m_isCurrent = false;
     m_isJobStale = true;
-    // A longer text would take seconds and hundreds of megabytes at every pause, so it waits for `current`.
-    constexpr int largestInBackground = 2'000'000;
-    if (m_updatesInBackground && m_document.text().size() <= largestInBackground)
+    if (m_updatesInBackground)
         m_timer.start();
 }
 
