@@ -136,7 +136,9 @@ Latencies sampleAnyMarkup(const QString& text, int seed, bool rests) {
     const QRect area = areaOf(workspace.editor().diagram());
     for (int i = 0; i < inputs / 2; ++i) {
         const Cell cell(random.bounded(area.width()), random.bounded(area.height()));
-        for (int click = 0; click < 2; ++click)
+        // Chesser cannot show a board without a king, so it asks before it takes that click.
+        const auto* position = std::get_if<chess::Diagram>(&workspace.editor().diagram());
+        for (int click = 0; click < 2 && !(position && position->squares[cell].first == 'k'); ++click)
             latencies.clicks.push_back(timeInput(workspace, [&] {
                 QTest::mouseClick(&board, Qt::LeftButton, {}, board.rectOf(cell).center().toPoint());
             }));

@@ -1,6 +1,7 @@
 #include "parsers/prose/html/html.h"
 
 #include "parsers/prose/html/html_parser.h"
+#include <QRegularExpression>
 
 namespace boardmark::prose {
 namespace {
@@ -65,8 +66,10 @@ QString escapedForHtml(const QString& text) {
 }
 
 bool mayHaveHtmlComments(QStringView text) {
-    return std::ranges::any_of(std::array{u"<!--", u"<template", u"<includeonly", u"hidden", u"display", u"&#"},
-                               [&](QStringView sign) { return text.contains(sign, Qt::CaseInsensitive); });
+    // One pass with a regular expression takes a fraction of the time of six without case.
+    static const QRegularExpression sign(QStringLiteral("<(?:!--|template|includeonly)|hidden|display|&#"),
+                                         QRegularExpression::CaseInsensitiveOption);
+    return !text.isValidUtf16() || sign.match(text).hasMatch();
 }
 
 QString entityOf(QChar character) {
