@@ -1,5 +1,5 @@
 # The editor and the commands link no widgets.
-boardmark_library(boardmark_editor FOLDERS io io/* editor editor/*
+boardmark_library(boardmark_editor FOLDERS io io/* engine editor editor/*
     LINK boardmark_parsers boardmark_render boardmark_translations Qt6::Concurrent)
 target_compile_definitions(boardmark_editor PUBLIC BOARDMARK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(boardmark_editor PRIVATE exif_libraries)

@@ -1,5 +1,6 @@
 # Only the registry may name a markup or a kind of record, so their headers are internal.
 boardmark_library(boardmark_parsers FOLDERS encoding prose api editing editing/* pictures pictures/common notation/moves registry
+    exercises
     INTERNAL prose/* notation/games notation/fen notation/sgf notation/pgn markup/* records/* pictures/*_board
     LINK boardmark_model text_libraries ZLIB::ZLIB)
 

@@ -58,12 +58,14 @@ QString Arguments::choice(const QString& name, const QStringList& choices) const
     return text(name).toLower();
 }
 
-std::optional<std::pair<int, int>> Arguments::pair(const QString& name, QChar separator, int highest) const {
+std::optional<std::pair<int, int>> Arguments::pair(const QString& name, QChar separator, int highest,
+                                                   int lowest) const {
     if (!has(name))
         return std::nullopt;
     const QStringList parts = text(name).toLower().split(separator);
-    const std::pair values(parts.first().toInt(), parts.last().toInt());
-    if (parts.size() != 2 || std::min(values.first, values.second) < 1 ||
+    std::array<bool, 2> areNumbers{};
+    const std::pair values(parts.first().toInt(&areNumbers.front()), parts.last().toInt(&areNumbers.back()));
+    if (parts.size() != 2 || !areNumbers[0] || !areNumbers[1] || std::min(values.first, values.second) < lowest ||
         std::max(values.first, values.second) > highest)
         rejectValue(name, Tr::tr("two numbers, such as %1").arg("2" + QString(separator) + "3"));
     return values;

@@ -27,7 +27,7 @@ public:
     /// The option's value, which must be one of `choices`, in lower case. Empty if it is absent.
     QString choice(const QString& name, const QStringList& choices) const;
     /// Two numbers with `separator` between them, as in "3-12".
-    std::optional<std::pair<int, int>> pair(const QString& name, QChar separator, int highest) const;
+    std::optional<std::pair<int, int>> pair(const QString& name, QChar separator, int highest, int lowest = 1) const;
 
     using Corners = std::pair<QString, QString>;
     /// The two names in a value such as "A19:K10" or "1:1:4:4". Nothing for "auto".

@@ -18,6 +18,9 @@ namespace boardmark::cli {
 namespace {
 
 constexpr int movesPerDiagramOfMany = 10;
+/// Besides `--paper`, which is for a whole post too.
+constexpr std::array worksheetOptions{"worksheet",  "title",       "grid",      "hide-moves",  "solutions",
+                                      "turn-black", "no-failures", "name-line", "answer-lines"};
 
 QStringList themeNames() {
     QStringList names;
@@ -63,6 +66,9 @@ void addRenderOptions(Arguments& arguments) {
     arguments.add({"hide-moves"}, Tr::tr("Show only the problems, without what gives their answers away."));
     arguments.add({"solutions"}, Tr::tr("Show the problems, and their solutions on pages at the end."));
     arguments.add({"turn-black"}, Tr::tr("Show chess problems with Black to move from Black's side."));
+    arguments.add({"no-failures"}, Tr::tr("Leave the failing lines out of the solutions."));
+    arguments.add({"name-line"}, Tr::tr("Add a line for a name."));
+    arguments.add({"answer-lines"}, Tr::tr("Add this many ruled lines under each problem."), "N");
     SourceFile::addRecordOptions(arguments);
     SourceFile::addReadingOptions(arguments);
 }
@@ -107,18 +113,21 @@ QPageSize::PageSizeId paperOf(const Arguments& arguments) {
 }
 
 std::optional<WorksheetOptions> worksheetOf(const Arguments& arguments) {
-    const std::array options{"worksheet", "title", "paper", "grid", "hide-moves", "solutions", "turn-black"};
-    if (std::ranges::none_of(options, [&](const char* option) { return arguments.has(option); }))
+    if (!arguments.has("paper") &&
+        std::ranges::none_of(worksheetOptions, [&](const char* option) { return arguments.has(option); }))
         return std::nullopt;
     WorksheetOptions sheet{.title = arguments.text("title")};
     sheet.paper = paperOf(arguments);
     if (const auto grid = arguments.pair("grid", u'x', WorksheetOptions::mostPerSide))
         std::tie(sheet.columns, sheet.rows) = *grid;
-    if (arguments.has("solutions"))
+    if (arguments.has("solutions") || arguments.has("no-failures"))
         sheet.moves = WorksheetOptions::Moves::SolutionsAtEnd;
-    else if (arguments.has("hide-moves") || arguments.has("turn-black"))
+    else if (arguments.has("hide-moves") || arguments.has("turn-black") || arguments.has("answer-lines"))
         sheet.moves = WorksheetOptions::Moves::Hidden;
     sheet.orientsForSideToMove = arguments.has("turn-black");
+    sheet.showsFailures = !arguments.has("no-failures");
+    sheet.hasNameLine = arguments.has("name-line");
+    sheet.answerLines = arguments.number("answer-lines", 0, WorksheetOptions::mostAnswerLines).value_or(0);
     return sheet;
 }
 
@@ -178,10 +187,12 @@ QByteArray originOf(const SourceFile& file, const QString& output) {
 
 /// A game record is first converted to a post, with its comments as the prose.
 ExitStatus renderPost(const Arguments& arguments, const PostFormat& format) {
-    for (const char* option : {"diagram", "worksheet", "title", "grid", "hide-moves", "solutions", "turn-black"}) {
+    const auto refuse = [&](const char* option) {
         if (arguments.has(option))
             arguments.reject(Tr::tr("--%1 is not for a whole post.").arg(option));
-    }
+    };
+    refuse("diagram");
+    std::ranges::for_each(worksheetOptions, refuse);
     PostExport job{arguments.text("output"), &format, imageOptionsOf(arguments), paperOf(arguments),
                    arguments.has("overwrite")};
     SourceFile file(arguments.operand(), arguments);
@@ -251,6 +262,15 @@ void choose(const Arguments& arguments, const SourceFile& file, size_t count, Im
     std::iota(job.indexes.begin(), job.indexes.end(), first);
 }
 
+void reportDoubts(SourceFile& file, const std::vector<Exercise>& exercises, bool printsSolutions) {
+    for (int index = 0; index < std::ssize(exercises); ++index) {
+        const Exercise& exercise = exercises[index];
+        // Without solutions, a problem need not have one.
+        if (!exercise.doubts.isEmpty() && (printsSolutions || !exercise.lines.empty() || exercise.doubts.size() > 1))
+            file.report({file.warningOn(exercise, index + 1, exercise.doubts.join(u' '))});
+    }
+}
+
 void draw(const Arguments& arguments, SourceFile& file, const DiagramSource& whole, ImageExport job) {
     const DiagramSource diagrams = croppedAsAsked(arguments, whole, job.image);
     const QStringList inputs = inputsOf(file, job.image);
@@ -260,6 +280,8 @@ void draw(const Arguments& arguments, SourceFile& file, const DiagramSource& who
         job.image.originMark = originOf(file, job.path);
     if (job.worksheet && job.worksheet->lacksSolutions(diagrams))
         file.report({{{}, Severity::Warning, Worksheet::noSolutionsMessage()}});
+    else if (job.worksheet && job.worksheet->hasProblems())
+        reportDoubts(file, diagrams.exercises(), job.worksheet->moves == WorksheetOptions::Moves::SolutionsAtEnd);
     ProgressReport progress(diagrams.count);
     orFail(exportImages(diagrams, job, [&](int done) { return progress.update(done); }));
     progress.update(diagrams.count);
@@ -287,8 +309,11 @@ ExitStatus render(Arguments& arguments) {
     SourceFile file(arguments.operand(), arguments);
     file.report(file.fileProblems());
 
-    const bool split =
-        (job.isNumbered() || job.worksheet) && !arguments.has("moves") && arguments.text("game").toLower() != u"all";
+    const bool isHandout = job.worksheet && job.worksheet->hasProblems();
+    if (isHandout && !arguments.has("diagram"))
+        file.readAsProblems();
+    const bool split = !isHandout && (job.isNumbered() || job.worksheet) && !arguments.has("moves") &&
+                       arguments.text("game").toLower() != u"all";
     const RecordSelection usual{.moveLimit = split ? movesPerDiagramOfMany : 0};
     const std::optional<Excerpt> excerpt = file.excerpt(arguments, usual);
     if (!excerpt)
@@ -297,7 +322,8 @@ ExitStatus render(Arguments& arguments) {
     if (faulty && excerpt->passages.empty())
         return Failed;
     choose(arguments, file, excerpt->passages.size(), job);
-    for (const QString& loss : excerpt->losses)
+    // Problems are read from the record, and not from these diagrams.
+    for (const QString& loss : isHandout && !arguments.has("diagram") ? QStringList() : excerpt->losses)
         file.report({{{}, Severity::Warning, loss}});
     if (faulty)
         return Failed;

@@ -22,6 +22,37 @@ QJsonObject placeJson(const PageDetection& detection, bool hasPages) {
     return json;
 }
 
+QJsonObject exerciseJson(Exercise exercise, bool isOfRecord) {
+    QJsonObject json{{"diagram", exercise.source + 1}};
+    const auto fails = [](const AnswerLine& line) { return line.role == AnswerLine::Role::Failure; };
+    QJsonArray failures;
+    for (const AnswerLine& line : exercise.lines) {
+        if (fails(line))
+            failures.append(QJsonObject{{"moves", QJsonArray::fromStringList(line.moves)}, {"words", line.text()}});
+    }
+    if (!failures.isEmpty())
+        json["failures"] = failures;
+    // In a post, all the prose that is not the question is the answer.
+    if (isOfRecord)
+        std::erase_if(exercise.lines, fails);
+    const AnswerLine* solution = exercise.solution();
+    const QString turn = !exercise.isWhiteToPlay ? "" : *exercise.isWhiteToPlay ? "white" : "black";
+    for (const auto& [key, text] : {std::pair("turn", turn),
+                                    {"introduction", exercise.introduction},
+                                    {"name", exercise.name},
+                                    {"question", textOf(exercise.question)},
+                                    {"answer", exercise.answerText()}}) {
+        if (!text.isEmpty())
+            json[key] = text;
+    }
+    for (const auto& [key, list] :
+         {std::pair("moves", solution ? solution->moves : QStringList()), {"doubts", exercise.doubts}}) {
+        if (!list.isEmpty())
+            json[key] = QJsonArray::fromStringList(list);
+    }
+    return json;
+}
+
 /// Prints one entry per line. Diagrams are streamed, since their JSON can be many times the file's size.
 class JsonReport {
 public:
@@ -75,10 +106,17 @@ public:
         m_mentions += ']';
     }
 
+    void setExercises(const std::vector<Exercise>& exercises, bool isOfRecord) {
+        m_exercises = ",\n \"exercises\": [";
+        for (const Exercise& exercise : exercises)
+            append(m_exercises, exerciseJson(exercise, isOfRecord), &exercise == exercises.data());
+        m_exercises += ']';
+    }
+
     bool hasDiagrams() const { return m_hasDiagrams; }
 
     ExitStatus print() const {
-        printOut(m_pending + "],\n \"problems\": [" + m_problems + ']' + m_mentions + m_dialect + "}\n");
+        printOut(m_pending + "],\n \"problems\": [" + m_problems + ']' + m_mentions + m_exercises + m_dialect + "}\n");
         return m_failed || !hasDiagrams() ? Failed : Done;
     }
 
@@ -91,6 +129,7 @@ private:
     bool m_hasDiagrams = false;
     QByteArray m_problems;
     QByteArray m_mentions;
+    QByteArray m_exercises;
     QByteArray m_dialect;
     bool m_failed = false;
 };
@@ -100,6 +139,10 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
         for (const Problem& problem : problems)
             report.addProblem(file.placeOf(problem.range.begin), problem.severity, problem.message);
     };
+    if (arguments.has("exercises")) {
+        file.readAsProblems();
+        report.setExercises(file.exercises(file.parts(arguments, {})), file.input().record != nullptr);
+    }
     addProblems(file.fileProblems());
     if (const Dialect* dialect = file.input().dialect)
         report.setDialect(*dialect);
@@ -135,6 +178,7 @@ void inspectFile(SourceFile& file, const Arguments& arguments, JsonReport& repor
 
 ExitStatus inspect(Arguments& arguments) {
     arguments.add({"mentions"}, Tr::tr("Also list the moves that the prose and the captions name."));
+    arguments.add({"exercises"}, Tr::tr("Also list the problems, as a handout would print them."));
     SourceFile::addRecordOptions(arguments);
     SourceFile::addReadingOptions(arguments);
     arguments.parse();

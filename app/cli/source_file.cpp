@@ -11,6 +11,8 @@
 #include <QBuffer>
 #include <QFile>
 
+#include "parsers/exercises/post_exercises.h"
+#include "parsers/exercises/record_exercises.h"
 #include <climits>
 
 namespace boardmark::cli {
@@ -33,6 +35,10 @@ Input load(const QString& path, const Arguments& arguments) {
 
 bool selectsAllGames(const Arguments& arguments) {
     return arguments.text("game").toLower() == u"all";
+}
+
+GameFilter filterOf(const Arguments& arguments) {
+    return {arguments.pair("rating", u'-', INT_MAX, 0), arguments.text("motif")};
 }
 
 RecordSelection selectionOf(const Arguments& arguments, const Record& record, RecordSelection selection) {
@@ -66,6 +72,9 @@ RecordSelection selectionOf(const Arguments& arguments, const Record& record, Re
         selection.last = moves->second;
     } else if (arguments.has("from-branch")) {
         selection.kind = RecordSelection::Kind::Branch;
+    } else if (record.holdsProblems() && !arguments.has("at") && !selection.withComments) {
+        selection.kind = RecordSelection::Kind::Position;
+        selection.last = 0;
     } else if (arguments.has("at") || !(record.showsNumberedMoves() || selection.withComments)) {
         selection.kind = RecordSelection::Kind::Position;
         if (arguments.text("at").toLower() != u"end")
@@ -89,6 +98,9 @@ void SourceFile::addOutputOption(Arguments& arguments) {
 
 void SourceFile::addRecordOptions(Arguments& arguments) {
     arguments.add({"game"}, Tr::tr("Which game to use, if the record has several."), "N|all");
+    arguments.add({"rating"}, Tr::tr("Only the problems with a rating from A to B."), "A-B");
+    arguments.add({"motif"}, Tr::tr("Only the problems with this theme, such as fork."), "NAME");
+    arguments.add({"limit"}, Tr::tr("At most this many games or problems."), "N");
     arguments.add({"variation"}, Tr::tr("The line of play; 1 is the main line."), "N|all");
     arguments.add({"at"}, Tr::tr("The position after N moves (plies in chess), without move numbers."), "N|end");
     arguments.add({"moves"}, Tr::tr("Show moves A to B, numbered."), "A-B");
@@ -159,15 +171,53 @@ std::vector<RecordPart> SourceFile::parts(const Arguments& arguments, const Reco
         return {};
     const RecordPart first{m_input.record, selectionOf(arguments, *m_input.record, usual),
                            arguments.takes("crop") && arguments.text("crop").toLower() == u"auto"};
-    std::vector<RecordPart> parts(selectsAllGames(arguments) ? m_input.record->gameCount() : 1, first);
-    for (size_t game = 1; game < parts.size(); ++game)
-        parts[game].selection.game = static_cast<int>(game);
+    if (!takesSeveralGames(arguments))
+        return {first};
+    const GameFilter filter = filterOf(arguments);
+    const size_t most = arguments.number("limit", 1, INT_MAX).value_or(INT_MAX);
+    std::vector<RecordPart> parts;
+    for (int game = 0; game < m_input.record->gameCount() && parts.size() < most; ++game) {
+        if (filter.isEmpty() || filter.accepts(m_input.record->info(game)))
+            parts.emplace_back(first).selection.game = game;
+    }
+    if (parts.empty())
+        fail(Tr::tr("%1 has no problem with that rating and theme.").arg(m_name));
     return parts;
+}
+
+bool SourceFile::takesSeveralGames(const Arguments& arguments) const {
+    const auto hasAny = [&](std::initializer_list<const char*> options) {
+        return std::ranges::any_of(options, [&](const char* option) { return arguments.has(option); });
+    };
+    if (arguments.has("game"))
+        return selectsAllGames(arguments);
+    const bool choosesMoves = hasAny({"at", "moves"}) || arguments.text("variation").toInt() > 0;
+    return hasAny({"rating", "motif", "limit"}) || m_input.record->holdsProblems() ||
+           (m_isForProblems && !choosesMoves);
+}
+
+std::vector<Exercise> SourceFile::exercises(const std::vector<RecordPart>& games) const {
+    std::vector<Exercise> all = spans().empty() ? std::vector<Exercise>() : exercisesIn(post());
+    for (const RecordPart& game : games)
+        std::ranges::move(exercisesOf(game), std::back_inserter(all));
+    const std::vector<CommentedDiagram>& found = m_input.found.excerpt.passages;
+    for (int index = 0; spans().empty() && index < std::ssize(found); ++index)
+        all.push_back(exerciseOf(found[index].diagram, index));
+    return all;
+}
+
+Problem SourceFile::warningOn(const Exercise& exercise, int number, const QString& message) const {
+    const bool isOfGame = m_input.record && exercise.source < m_input.record->gameCount();
+    const TextRange place = isOfGame          ? m_input.record->rangeOf(exercise.source)
+                            : spans().empty() ? TextRange()
+                                              : spans()[exercise.source].range;
+    return {place, Severity::Warning, Tr::tr("Problem %1: %2").arg(number).arg(message)};
 }
 
 std::optional<Excerpt> SourceFile::excerpt(const Arguments& arguments, const RecordSelection& usual) const {
     if (!m_input.record) {
-        for (const char* option : {"game", "variation", "at", "moves", "split", "figures", "from-branch", "from-one"}) {
+        for (const char* option : {"game", "variation", "at", "moves", "split", "figures", "from-branch", "from-one",
+                                   "rating", "motif", "limit"}) {
             if (arguments.has(option))
                 arguments.reject(Tr::tr("--%1 is for game records, and %2 is not one.").arg(option, m_name));
         }
@@ -195,7 +245,7 @@ std::optional<Excerpt> SourceFile::excerpt(const Arguments& arguments, const Rec
     const int needed = arguments.has("moves") ? selection.first : selection.last.value_or(0);
     if (needed > moveCount && excerpt.problems.empty())
         fail(Tr::tr("%1 has no move %2; the last is %3.").arg(m_name).arg(needed).arg(moveCount));
-    if (selection.withComments && record.gameCount() > 1 && !arguments.has("game"))
+    if (selection.withComments && record.gameCount() > 1 && !arguments.has("game") && !takesSeveralGames(arguments))
         excerpt.problems.push_back(
             {{},
              Severity::Warning,

@@ -10,6 +10,7 @@
 #include "parsers/registry/classify.h"
 #include "parsers/registry/collecting.h"
 
+#include "model/exercises/exercise.h"
 #include <functional>
 
 namespace boardmark::cli {
@@ -38,6 +39,13 @@ public:
     std::optional<Excerpt> excerpt(const Arguments& arguments, const RecordSelection& usual) const;
     /// The parts that the record options select, one per game. `usual` supplies the defaults.
     std::vector<RecordPart> parts(const Arguments& arguments, const RecordSelection& usual) const;
+
+    /// From now on, all games of a record are taken unless the options choose one or its moves.
+    void readAsProblems() { m_isForProblems = true; }
+    /// The problems of a document or picture, or else of those games.
+    std::vector<Exercise> exercises(const std::vector<RecordPart>& games) const;
+    /// At the problem's diagram or game. `number` counts from 1.
+    Problem warningOn(const Exercise& exercise, int number, const QString& message) const;
 
     /// The indexes [first, last) that `--diagram` selects from `count` diagrams. Throws if there are none.
     std::pair<int, int> chosen(const Arguments& arguments, size_t count) const;
@@ -70,6 +78,7 @@ public:
     void writeOutput(const ContentWriter& produce, const QString& path, const QByteArray& encoding = {}) const;
 
 private:
+    bool takesSeveralGames(const Arguments& arguments) const;
     void readPicture(const EncodedPicture& picture, const Arguments& arguments);
 
     QString m_name;
@@ -78,6 +87,7 @@ private:
     LineColumnFinder m_places;
     std::vector<PageDetection> m_detections;
     bool m_hasPages = false;
+    bool m_isForProblems = false;
 };
 
 } // namespace boardmark::cli

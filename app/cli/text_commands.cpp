@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/source_file.h"
+#include "app/engine/soundness.h"
 #include "app/io/paths.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
@@ -36,6 +37,21 @@ bool checkFile(SourceFile& file) {
     });
     print(mentions.problems);
     return clean;
+}
+
+/// Warns of each chess problem that is not sound.
+void checkProblems(SourceFile& file, UciEngine& engine) {
+    std::vector<RecordPart> games(file.input().record ? file.input().record->gameCount() : 0, {file.input().record});
+    for (int game = 0; game < std::ssize(games); ++game)
+        games[game].selection.game = game;
+    const std::vector<Exercise> exercises = file.exercises(games);
+    ProgressReport progress(static_cast<int>(exercises.size()));
+    for (int index = 0; index < std::ssize(exercises); ++index) {
+        for (const QString& fault : orFail(faultsOf(exercises[index], engine)))
+            printOut(toSystem(file.describe(file.warningOn(exercises[index], index + 1, fault)) + u'\n'));
+        if (!progress.update(index + 1))
+            fail(Tr::tr("Cancelled."));
+    }
 }
 
 QStringList targetIds() {
@@ -146,14 +162,23 @@ Converted convertExcerpt(const SourceFile& file, const Arguments& arguments, Exc
 } // namespace
 
 ExitStatus check(Arguments& arguments) {
+    arguments.add({"engine"}, Tr::tr("Have this UCI engine, such as stockfish, check each chess problem."), "PROGRAM");
     SourceFile::addReadingOptions(arguments);
     arguments.parse();
+    const QStringList paths = arguments.operands();
+    if (arguments.has("engine"))
+        orFail(UciEngine::find(arguments.text("engine")));
     ExitStatus status = Done;
-    for (const QString& path : arguments.operands()) {
+    for (const QString& path : paths) {
         try {
             SourceFile file(path, arguments);
             status = checkFile(file) ? status : Failed;
+            if (arguments.has("engine"))
+                checkProblems(file, *orFail(UciEngine::start(arguments.text("engine"),
+                                                             [] { return !TerminationGuard::isRequested(); })));
         } catch (const Failure& failure) {
+            if (failure.message == Tr::tr("Cancelled."))
+                throw;
             printError("boardmark: " + failure.message);
             status = Failed;
         }

@@ -75,7 +75,7 @@ void ChessGestures::play(const Diagram& after) {
     const Result<WrittenMove> written =
         isInGame  ? addMoveToGame(post, *diagram, plyInGame(mentions, post.spans[*diagram], walk.place()), *move)
         : diagram ? failure(Tr::tr("Put the caret in the prose, where the move is to be written."))
-                  : writeMove(post, mentions, caret, node, *move);
+                  : writeMoves(post, mentions, caret, node, {*move});
     if (!written)
         return m_feedback.showStatus(written.error());
     m_feedback.showStatus({});

@@ -51,7 +51,10 @@ Result<QByteArray> readAll(QFileDevice& file, const QString& name) {
             return bytes;
         bytes += more;
     }
-    return cannotRead(name, Tr::tr("It is larger than the limit of %1 MiB.").arg(maxFileSize >> 20));
+    const QString cause = Tr::tr("It is larger than the limit of %1 MiB.").arg(maxFileSize >> 20);
+    const bool isSheet = name.endsWith(u".csv", Qt::CaseInsensitive);
+    return cannotRead(name,
+                      isSheet ? cause + u' ' + Tr::tr("Save its first 100,000 rows as a file of their own.") : cause);
 }
 
 tl::unexpected<QString> cannotRead(const QString& path, const QString& cause) {

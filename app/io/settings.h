@@ -43,6 +43,10 @@ public:
     const Format* preferredFormat(Game game) const;
     void rememberFormat(const Writer& writer);
 
+    /// The path of the user's UCI engine. Empty for Stockfish, wherever that is installed.
+    QString engine() const { return text("engine/program"); }
+    void setEngine(const QString& path) { store("engine/program", path); }
+
     QStringList recentFiles() const { return m_store.value("files/recent").toStringList(); }
     void addRecentFile(const QString& path);
     void clearRecentFiles() { store("files/recent", QStringList()); }

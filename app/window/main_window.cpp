@@ -21,6 +21,7 @@ MainWindow::MainWindow()
       m_recovery(m_workspace->document()), m_files(*m_workspace, m_settings), m_edits(*m_workspace, m_settings),
       m_formats(*m_workspace, m_settings), m_contextMenus(*m_workspace, m_settings),
       m_diagrams(*m_workspace, m_settings), m_go(*m_workspace, m_settings), m_chess(*m_workspace, m_settings),
+      m_problems(*m_workspace, m_settings), m_engine(*m_workspace, m_settings, *statusBar()),
       m_exports(*m_workspace, m_settings, m_files, *statusBar()),
       m_browser(*m_workspace, m_settings, m_exports, *m_arrangements), m_views(*m_workspace, m_settings),
       m_help(*m_workspace, m_settings) {
@@ -80,12 +81,16 @@ void MainWindow::addMenus() {
     m_edits.addSearchTo(edit);
 
     m_formats.addTo(*menuBar()->addMenu(Tr::tr("F&ormat")));
-    m_diagrams.addTo(*menuBar()->addMenu(Tr::tr("&Diagram")));
+    QMenu& diagram = *menuBar()->addMenu(Tr::tr("&Diagram"));
+    m_diagrams.addTo(diagram);
+    m_problems.addTo(*diagram.addMenu(Tr::tr("In a &handout")));
     QMenu& board = *menuBar()->addMenu(Tr::tr("&Board"));
     m_diagrams.addBoardActionsTo(board, m_go, m_chess);
     QMenu& moves = *menuBar()->addMenu(Tr::tr("&Moves"));
     m_go.addMovesTo(moves);
     m_chess.addMovesTo(moves);
+    moves.addSeparator();
+    m_engine.addTo(moves);
     moves.addSeparator();
     m_browser.addTo(moves);
     m_views.addTo(*menuBar()->addMenu(Tr::tr("&View")));
@@ -108,8 +113,28 @@ void MainWindow::addToolbar() {
     addToolBar(toolbar);
     m_exports.makeDragSource(*toolbar->widgetForAction(named("copyImage")));
 
-    for (const char* name : {"copyMarkup", "copyAs", "export", "", "duplicate", "delete", "moveEarlier", "moveLater",
-                             "", "crop", "rotate", "mirror", "swapColors", "coordinates", "", "convertTo", "tidy"}) {
+    for (const char* name : {"copyMarkup",
+                             "copyAs",
+                             "export",
+                             "",
+                             "duplicate",
+                             "delete",
+                             "moveEarlier",
+                             "moveLater",
+                             "",
+                             "crop",
+                             "rotate",
+                             "mirror",
+                             "swapColors",
+                             "coordinates",
+                             "",
+                             "convertTo",
+                             "tidy",
+                             "",
+                             "markProblem",
+                             "markSolution",
+                             "markFailure",
+                             "editQuestion"}) {
         QAction* action = *name ? named(name) : new QAction(this);
         action->setSeparator(!*name);
         m_workspace->outline().addAction(action);

@@ -4,16 +4,18 @@
 #include "app/editor/document/recovery.h"
 #include "app/window/menus/browser_actions.h"
 #include "app/window/menus/chess_actions.h"
+#include "app/window/menus/context_menus.h"
 #include "app/window/menus/diagram_actions.h"
 #include "app/window/menus/edit_actions.h"
+#include "app/window/menus/engine_actions.h"
 #include "app/window/menus/export_actions.h"
 #include "app/window/menus/file_actions.h"
+#include "app/window/menus/format_actions.h"
 #include "app/window/menus/go_actions.h"
 #include "app/window/menus/help_actions.h"
+#include "app/window/menus/problem_actions.h"
 #include "app/window/menus/view_actions.h"
 
-#include "app/window/menus/context_menus.h"
-#include "app/window/menus/format_actions.h"
 #include <QMainWindow>
 #include <QStackedWidget>
 
@@ -59,6 +61,8 @@ private:
     DiagramActions m_diagrams;
     GoActions m_go;
     ChessActions m_chess;
+    ProblemActions m_problems;
+    EngineActions m_engine;
     ExportActions m_exports;
     BrowserActions m_browser;
     ViewActions m_views;

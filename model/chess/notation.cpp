@@ -200,4 +200,11 @@ QString moveText(const Position& position, const std::optional<Move>& move) {
     return text;
 }
 
+QString standardText(const Position& position, const std::optional<Move>& move) {
+    QString text = moveText(position, move);
+    if (move && move->promotion)
+        text.insert(text.lastIndexOf(QChar::fromLatin1(move->promotion).toUpper()), u'=');
+    return text;
+}
+
 } // namespace boardmark::chess

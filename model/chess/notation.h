@@ -42,5 +42,7 @@ void play(Position& position, const std::optional<Move>& move);
 QString numberPrefix(const Position& position);
 /// SAN, but with "e8Q" for "e8=Q": an equals sign would name an argument of a wiki template.
 QString moveText(const Position& position, const std::optional<Move>& move);
+/// SAN, with "e8=Q".
+QString standardText(const Position& position, const std::optional<Move>& move);
 
 } // namespace boardmark::chess

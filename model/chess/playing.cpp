@@ -87,6 +87,12 @@ std::optional<Position> positionFor(const Diagram& diagram, bool white, std::opt
     return Position::of(turned);
 }
 
+std::optional<Position> positionForMove(const Diagram& diagram, bool white, QStringView move) {
+    const std::vector<MovePattern> patterns = patternsOf(move);
+    const bool mayPass = !patterns.empty() && patterns.front().piece == 'p' && patterns.front().captures;
+    return positionFor(diagram, white, mayPass ? std::optional(patterns.front().to) : std::nullopt);
+}
+
 Diagram withPosition(Diagram diagram, const Position& position) {
     const Diagram plain = position.diagram();
     for (const Cell cell : CellsOf(plain.squares)) {

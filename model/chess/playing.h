@@ -22,6 +22,10 @@ using ToolResult = BasicToolResult<Diagram>;
 /// The position with that side to move, and with `passed` as the en passant square if that is possible.
 std::optional<Position> positionFor(const Diagram& diagram, bool white, std::optional<Cell> passed = {});
 
+/// The same for a position that a written move starts from. Without a FEN, only that can tell that a pawn may be taken
+/// en passant.
+std::optional<Position> positionForMove(const Diagram& diagram, bool white, QStringView move);
+
 /// Copies the pieces and fields of `position`. Keeps the marks on squares that stay empty.
 Diagram withPosition(Diagram diagram, const Position& position);
 

@@ -31,9 +31,14 @@ Diagram withRemark(const Diagram& diagram, const QString& remark) {
         go::addNotes(remarked, go::notesForMoves(*figure), go::NoteNaming::ByCoordinates);
         return remarked;
     }
+    return withCaption(diagram, QString(captionTextOf(diagram) + u'\n' + remark).trimmed());
+}
+
+QString captionTextOf(const Diagram& diagram) {
+    if (const auto* figure = std::get_if<go::Diagram>(&diagram))
+        return go::captionWithoutNotes(*figure).trimmed();
     const Captions captions = captionsOf(diagram);
-    return withCaption(
-        diagram, QString(unstyled(captions.header) + u' ' + unstyled(captions.footer) + u'\n' + remark).trimmed());
+    return QString(unstyled(captions.header) + u'\n' + unstyled(captions.footer)).trimmed();
 }
 
 QString titleOf(const Diagram& diagram) {

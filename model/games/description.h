@@ -17,6 +17,8 @@ Diagram withoutCaptions(const Diagram& diagram);
 
 /// Appends a line to the captions. The move notes of a Go diagram stay at the end.
 Diagram withRemark(const Diagram& diagram, const QString& remark);
+/// The captions as plain text, without the notes that record moves.
+QString captionTextOf(const Diagram& diagram);
 /// The captions as plain text on one line, or else the kind of diagram.
 QString titleOf(const Diagram& diagram);
 

@@ -32,11 +32,7 @@ Figures::Figure* Figures::at(int diagram) {
 
 std::optional<Position> Figures::positionAt(int diagram, int ply, QStringView firstMove) {
     const Diagram numbered = withField(at(diagram)->diagram, MoveNumber, QString::number(ply / 2 + 1));
-    // Without a FEN, only the first move can tell that a pawn may be taken en passant.
-    const std::vector<MovePattern> patterns = patternsOf(firstMove);
-    const bool mayPass = !patterns.empty() && patterns.front().piece == 'p' && patterns.front().captures;
-    const std::optional<Position> position =
-        positionFor(numbered, ply % 2 == 0, mayPass ? std::optional(patterns.front().to) : std::nullopt);
+    const std::optional<Position> position = positionForMove(numbered, ply % 2 == 0, firstMove);
     if (!position)
         return std::nullopt;
     Position passed = *position;

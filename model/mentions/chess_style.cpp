@@ -1,6 +1,7 @@
 #include "model/mentions/chess_style.h"
 
 #include "model/chess/notation.h"
+#include "model/mentions/chess_lines.h"
 
 namespace boardmark::chess {
 
@@ -45,6 +46,16 @@ QString MoveStyle::textOf(const Position& position, const std::optional<Move>& m
             text += character == u'x' ? capture : character == u'O' ? castling : character;
     }
     return text;
+}
+
+QString MoveStyle::lineOf(Position position, const std::vector<Move>& moves, bool followsOn) const {
+    QStringList texts;
+    for (const Move& move : moves) {
+        const bool isNumbered = position.whiteToMove() || (texts.isEmpty() && !followsOn);
+        texts += (isNumbered ? numberOf(plyOf(position)) : QString()) + textOf(position, move);
+        position.play(move);
+    }
+    return texts.join(u' ');
 }
 
 } // namespace boardmark::chess

@@ -22,6 +22,8 @@ struct MoveStyle {
     /// "12." or "12... "
     QString numberOf(int ply) const;
     QString textOf(const Position& position, const std::optional<Move>& move) const;
+    /// With their numbers. A first move of Black's has none if it `followsOn` from White's.
+    QString lineOf(Position position, const std::vector<Move>& moves, bool followsOn = false) const;
 };
 
 } // namespace boardmark::chess

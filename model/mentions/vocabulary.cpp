@@ -1,7 +1,5 @@
 #include "model/mentions/vocabulary.h"
 
-#include <QFile>
-
 #include <algorithm>
 
 namespace boardmark::go {
@@ -31,15 +29,6 @@ constexpr std::array<std::pair<QStringView, Role>, 22> roleKeys{{
     {u"circle", CircleWord},
     {u"other", Other},
 }};
-
-bool isSpacedLetter(QChar character) {
-    return character.isLetter() && !isUnspaced(character);
-}
-
-template <typename Test>
-int endOfAll(QStringView text, int at, Test test) {
-    return static_cast<int>(std::find_if_not(text.begin() + at, text.end(), test) - text.begin());
-}
 
 /// A token by its characters alone.
 Token shapeAt(QStringView text, int at) {
@@ -86,13 +75,9 @@ const Vocabulary& Vocabulary::of(QStringView text, const Vocabulary& usual) {
 }
 
 Vocabulary::Vocabulary(const QString& language) {
-    QFile file(":/words/" + language + ".txt");
-    const QString content = file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : "";
-    for (const QString& line : content.split(u'\n')) {
-        if (line.isEmpty() || line.startsWith(u'#'))
-            continue;
-        for (const QString& item : line.section(QStringLiteral(": "), 1).split(QStringLiteral(", ")))
-            add(line.section(u':', 0, 0), item);
+    for (const WordLine& line : wordLinesOf(language)) {
+        for (const QString& item : line.items)
+            add(line.key, item);
     }
 }
 
@@ -103,8 +88,8 @@ void Vocabulary::add(QStringView key, const QString& item) {
             m_otherColors.insert(forms[side], m_otherColors.value(forms[side], forms[1 - side]));
     }
     if (key == u"color") {
-        addWord(forms[0], BlackWord);
-        addWord(forms[1], WhiteWord);
+        m_words.add(forms[0], BlackWord);
+        m_words.add(forms[1], WhiteWord);
     } else if (key == u"initial") {
         m_initials = forms.join(QString());
     } else if (key == u"name") {
@@ -117,44 +102,18 @@ void Vocabulary::add(QStringView key, const QString& item) {
         m_capitalizesNouns = true;
     } else if (const auto* role = std::ranges::find(roleKeys, key, &std::pair<QStringView, Role>::first);
                role != roleKeys.end()) {
-        addWord(item, role->second);
+        m_words.add(item, role->second);
     }
-}
-
-void Vocabulary::addWord(QString word, quint32 role) {
-    const bool isStem = word.endsWith(u'*');
-    word.chop(isStem ? 1 : 0);
-    m_entries[word.front()].push_back({word, isStem, role});
-}
-
-Token Vocabulary::knownAt(QStringView text, int at) const {
-    Token best{Token::Kind::Word, {at, at}};
-    const auto entries = m_entries.constFind(text[at].toLower());
-    if (entries == m_entries.constEnd())
-        return best;
-    for (const Entry& entry : *entries) {
-        int end = at + static_cast<int>(entry.word.size());
-        if (end > text.size() || text[end - 1].toLower() != entry.word.back() ||
-            !text.sliced(at).startsWith(entry.word, Qt::CaseInsensitive))
-            continue;
-        if (entry.isStem)
-            end = endOfAll(text, end, isSpacedLetter);
-        else if (end < text.size() && isSpacedLetter(text[end - 1]) && isSpacedLetter(text[end]))
-            continue;
-        if (end >= best.range.end)
-            best = {Token::Kind::Word, {at, end}, entry.roles | (end == best.range.end ? best.roles : 0)};
-    }
-    return best;
 }
 
 std::vector<Token> Vocabulary::tokensOf(QStringView text) const {
     std::vector<Token> tokens;
     for (int at = 0; (at = endOfAll(text, at, isBlank)) < text.size(); at = tokens.back().range.end) {
         Token token = shapeAt(text, at);
-        const Token known = knownAt(text, at);
+        const WordList::Match known = m_words.longestAt(text, at);
         // "Black5" is two tokens, but "a5" is one.
         if (known.range.end > token.range.end || (token.kind == Token::Kind::Compound && known.range.length() > 1))
-            token = known;
+            token = {Token::Kind::Word, known.range, known.roles};
         else if (known.range == token.range)
             token.roles = known.roles;
         tokens.push_back(token);
@@ -188,7 +147,7 @@ std::optional<Replacement> Vocabulary::particleFor(int number, QStringView text,
         const QString& wrong = particle[takesFirst ? 1 : 0];
         const int end = offset + static_cast<int>(wrong.size());
         // The same syllable may start a longer word, such as the copula.
-        if (text.sliced(offset).startsWith(wrong) && knownAt(text, offset).range.end <= end)
+        if (text.sliced(offset).startsWith(wrong) && m_words.longestAt(text, offset).range.end <= end)
             return Replacement{{offset, end}, particle[takesFirst ? 0 : 1]};
     }
     return std::nullopt;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/go/diagram.h"
-#include "model/text/text.h"
+#include "model/text/word_list.h"
 
 #include <QHash>
 
@@ -83,19 +83,9 @@ public:
     std::optional<Replacement> particleFor(int number, QStringView text, int offset) const;
 
 private:
-    struct Entry {
-        QString word;
-        bool isStem = false;
-        quint32 roles = 0;
-    };
-
     void add(QStringView key, const QString& item);
-    void addWord(QString word, quint32 role);
-    /// The longest word or phrase that starts at `at`. Its range is empty if there is none.
-    Token knownAt(QStringView text, int at) const;
 
-    /// By first character.
-    QHash<QChar, std::vector<Entry>> m_entries;
+    WordList m_words;
     QHash<QString, QString> m_otherColors;
     QString m_initials;
     QString m_letterWords;
@@ -104,12 +94,5 @@ private:
     std::vector<QStringList> m_particles;
     bool m_capitalizesNouns = false;
 };
-
-/// Chinese, Japanese and Korean words need no space after them.
-inline bool isUnspaced(QChar character) {
-    constexpr char16_t firstIdeographic = 0x2e80;
-    return character.unicode() >= firstIdeographic && !character.isDigit() && !character.isUpper() &&
-           !character.isLower();
-}
 
 } // namespace boardmark::go

@@ -20,9 +20,23 @@ struct GameInfo {
     QString event;
     QString date;
     QString result;
+    /// For a problem.
+    std::optional<int> rating;
+    QStringList themes;
 
-    /// All of it on one line. Empty if nothing is known.
+    /// All of it on one line, but the rating and themes. Empty if nothing is known.
     QString summary() const;
+};
+
+/// Chooses problems by their rating and theme.
+struct GameFilter {
+    /// The lowest and the highest.
+    std::optional<std::pair<int, int>> ratings;
+    /// Case and spaces do not matter.
+    QString theme;
+
+    bool isEmpty() const { return !ratings && theme.isEmpty(); }
+    bool accepts(const GameInfo& info) const;
 };
 
 /// A line of play from the start of a game to the end of one branch. Moves are plies in chess.
@@ -42,10 +56,17 @@ MoveTree moveTreeOf(const std::vector<Variation>& variations);
 
 /// A move with its comment.
 struct Ply {
+    enum class Judgement : quint8 { None, Good, Bad };
+
     QString title;
     QString comment;
-    /// For Go.
     bool isBlack = false;
+    /// "Q16" or "Nf3"
+    QString move;
+    /// What the author has called its node.
+    QString name;
+    /// From "!" and "?", or their like in SGF.
+    Judgement judgement = Judgement::None;
 };
 
 /// What to extract from a record. Games and variations count from 0, and variation 0 is the main line.
@@ -114,15 +135,21 @@ public:
     virtual Game game() const = 0;
     /// Whether one diagram can show a run of numbered moves, rather than a position alone.
     virtual bool showsNumberedMoves() const = 0;
+    /// Whether its games are known to be problems, and so are shown at their start.
+    virtual bool holdsProblems() const { return false; }
     virtual const QString& text() const = 0;
     virtual int gameCount() const = 0;
+    /// In `text`. The game must exist.
+    virtual TextRange rangeOf(int game) const = 0;
     virtual GameInfo info(int game) const = 0;
-    /// The summary of the game's info, or else its number.
+    /// The summary of the game's info, or else its number, with any rating and themes.
     QString gameTitle(int game) const;
     /// Always includes the main line.
     virtual std::vector<Variation> variations(int game) const = 0;
     /// The start position, and then each move of the variation.
     virtual std::vector<Ply> plies(int game, int variation) const = 0;
+    /// If a game holds several problems as branches, a record with a game for each. Otherwise null.
+    virtual std::unique_ptr<Record> problemsIn(int /*game*/) const { return nullptr; }
     /// Move numbers are clamped to the variation's length. No passages if the game cannot be shown at all.
     virtual Excerpt excerpt(const RecordSelection& selection) const = 0;
 };

@@ -22,31 +22,6 @@ void blankNotes(MappedParagraph& caption, const go::Diagram& diagram) {
     }
 }
 
-void addCaptions(std::vector<MappedParagraph>& paragraphs, const Post& post, int index) {
-    const Span& span = post.spans[index];
-    if (!span.format->holdsCaptions())
-        return;
-    const Parsed parsed = post.parse(index);
-    const auto* go = std::get_if<go::Diagram>(&parsed.diagram);
-    const Dialect& dialect =
-        go || !span.format->nativeDialect() ? prose::plainDialect() : *span.format->nativeDialect();
-    for (const TextRange range : parsed.captions) {
-        const TextRange caption = trimmed(post.text, range.shifted(span.range.begin));
-        if (caption.empty())
-            continue;
-        article::Footnotes footnotes;
-        const SyntaxTree tree = dialect.parse({caption.in(post.text)});
-        for (const article::Block& block :
-             article::blocksOf({.tree = tree, .text = caption.in(post.text), .offset = caption.begin}, footnotes)) {
-            MappedParagraph& paragraph = paragraphs.emplace_back(block, post.text);
-            paragraph.kind = MappedParagraph::Kind::Caption;
-            paragraph.diagramsBefore = index + 1;
-            if (go)
-                blankNotes(paragraph, *go);
-        }
-    }
-}
-
 Problem disagreementOf(const Post& post, const Mentions& mentions, int index) {
     const Span& span = post.spans[index];
     const int node = mentions.diagramNodes[index].node;
@@ -71,6 +46,33 @@ Problem disagreementOf(const Post& post, const Mentions& mentions, int index) {
 
 } // namespace
 
+std::vector<MappedParagraph> captionsIn(const Post& post, int index) {
+    std::vector<MappedParagraph> paragraphs;
+    const Span& span = post.spans[index];
+    if (!span.format->holdsCaptions())
+        return paragraphs;
+    const Parsed parsed = post.parse(index);
+    const auto* go = std::get_if<go::Diagram>(&parsed.diagram);
+    const Dialect& dialect =
+        go || !span.format->nativeDialect() ? prose::plainDialect() : *span.format->nativeDialect();
+    for (const TextRange range : parsed.captions) {
+        const TextRange caption = trimmed(post.text, range.shifted(span.range.begin));
+        if (caption.empty())
+            continue;
+        article::Footnotes footnotes;
+        const SyntaxTree tree = dialect.parse({caption.in(post.text)});
+        for (const article::Block& block :
+             article::blocksOf({.tree = tree, .text = caption.in(post.text), .offset = caption.begin}, footnotes)) {
+            MappedParagraph& paragraph = paragraphs.emplace_back(block, post.text);
+            paragraph.kind = MappedParagraph::Kind::Caption;
+            paragraph.diagramsBefore = index + 1;
+            if (go)
+                blankNotes(paragraph, *go);
+        }
+    }
+    return paragraphs;
+}
+
 PostWords wordsOf(const Post& post) {
     PostWords words{.source = post.text, .diagramAt = [post](int index) { return post.parse(index).diagram; }};
     words.gameAt = [post](int index) {
@@ -83,11 +85,9 @@ PostWords wordsOf(const Post& post) {
     std::vector<MappedParagraph>& paragraphs = words.paragraphs;
     for (const article::Block& block : articleOf(post)) {
         if (block.kind == article::Block::Kind::Diagram) {
-            const size_t first = paragraphs.size();
-            addCaptions(paragraphs, post, block.number);
             words.figures[block.number].isQuoted = block.isIn(article::Frame::Kind::Quote);
-            for (MappedParagraph& caption : std::span(paragraphs).subspan(first))
-                caption.isQuoted = words.figures[block.number].isQuoted;
+            for (MappedParagraph& caption : captionsIn(post, block.number))
+                paragraphs.emplace_back(std::move(caption)).isQuoted = words.figures[block.number].isQuoted;
         } else if (!block.runs.empty() && block.kind != article::Block::Kind::Label) {
             MappedParagraph& paragraph = paragraphs.emplace_back(block, post.text);
             paragraph.diagramsBefore = static_cast<int>(

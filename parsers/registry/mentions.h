@@ -6,6 +6,8 @@
 
 namespace boardmark {
 
+/// The captions of a diagram, with underscores for the notes that record its moves.
+std::vector<MappedParagraph> captionsIn(const Post& post, int index);
 /// It must not outlive the post.
 PostWords wordsOf(const Post& post);
 /// Its problems include the chess diagrams that disagree with their moves.

@@ -13,6 +13,7 @@
 #include "parsers/records/pgn/pgn_record.h"
 #include "parsers/records/sgf/sgf_notation.h"
 
+#include "parsers/records/csv/csv_record.h"
 #include <algorithm>
 
 namespace boardmark {
@@ -31,6 +32,7 @@ constexpr std::array registrations{
     latex::registration,        //
     pgn::registration,          //
     sgf::registration,          //
+    csv::registration,          //
     ascii::registration,
 };
 

@@ -220,7 +220,7 @@ private slots:
             typeInto(dialog.findChild<QDoubleSpinBox*>("paperCell"), "6");
             for (int turn = 0; turn < 4; ++turn) {
                 pages += dialog.findChild<QLabel*>("summary")->text();
-                QTest::mouseClick(dialog.findChildren<QToolButton*>().last(), Qt::LeftButton);
+                QTest::mouseClick(dialog.findChildren<QToolButton*>(Qt::FindDirectChildrenOnly).last(), Qt::LeftButton);
             }
             QTest::keyClick(dialog.findChild<QDoubleSpinBox*>("paperCell"), Qt::Key_Return);
             chooseFile(box.path("out.pdf"));

@@ -17,7 +17,7 @@ int main(int argc, char** argv) {
         {"lines", measureLines},       {"svg", measureSvgSizes},    {"files", measureSvgFiles},
         {"png", measurePng},           {"batches", measureBatches}, {"records", measureRecords},
         {"pictures", measurePictures}, {"prose", measureProse},     {"mentions", measureMentions},
-        {"limits", measureLimits}};
+        {"handouts", measureHandouts}, {"limits", measureLimits}};
     const QStringList wanted = QApplication::arguments().mid(1);
     QStringList names;
     bool any = false;

@@ -59,6 +59,7 @@ void measureRecords(Report& report);
 void measurePictures(Report& report);
 void measureProse(Report& report);
 void measureMentions(Report& report);
+void measureHandouts(Report& report);
 void measureLimits(Report& report);
 
 } // namespace boardmark::bench

@@ -122,6 +122,51 @@ void measureMentions(Report& report) {
     }
 }
 
+void measureHandouts(Report& report) {
+    const auto numbered = [](int count, const std::function<QString(int)>& problem) {
+        QString text;
+        for (int number = 1; number <= count; ++number)
+            text += problem(number);
+        return text;
+    };
+    const std::vector<std::pair<QString, std::function<QString(int)>>> sources{
+        {"a Go post",
+         [&](int count) {
+             return numbered(count, [](int number) {
+                 return QString("Problem %1. Black to play.\n\n%2\n\n[hide]It is a ko.[/hide]\n\n")
+                     .arg(QString::number(number), diagramMarkup(Game::Go, number));
+             });
+         }},
+        {"branches of an SGF",
+         [&](int count) {
+             return "(;GM[1]SZ[19]" +
+                    numbered(count,
+                             [](int) {
+                                 return "(;AB[ad][bd][cd][dd][ec][eb]AW[ac][bc][cc][dc][db]C[Black to kill.]"
+                                        "(;B[bb];W[ba]C[Wrong])(;B[da];W[ca];B[bb]C[Correct]))";
+                             }) +
+                    ")";
+         }},
+        {"a CSV file", [&](int count) {
+             return "PuzzleId,FEN,Moves,Rating,Themes\n" + numbered(count, [](int number) {
+                        return QString("p%1,3r2k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 30,d8d2 a1a8 d2d8 a8d8,900,mate\n")
+                            .arg(number);
+                    });
+         }}};
+    for (const auto& [name, source] : sources) {
+        std::vector<std::function<void()>> jobs;
+        for (const int count : {100, 1000}) {
+            const QString file = report.file(QString("%1.txt").arg(count), source(count));
+            jobs.emplace_back([=, out = report.path("handout.pdf")] {
+                run(builtProgram("boardmark"), {"render", file, "--solutions", "-o", out});
+            });
+        }
+        const std::vector<double> times = medianMilliseconds(3, jobs);
+        report.atMost(QString("1,000 problems from %1 in %2 ms, against 100").arg(name).arg(qRound(times[1])),
+                      times[1] / times[0], linearLimit, "x");
+    }
+}
+
 void measureLimits(Report& report) {
     const QString program = builtProgram("boardmark");
     // What a file of one word takes is taken off both sides.

@@ -59,7 +59,7 @@ private slots:
         Browser browser;
         QCOMPARE(browser.request({.scope = ExcerptOptions::Scope::Games}).parts.size(), 2);
         browser.games.setSearch("Bo");
-        const std::vector<RecordPart> problems = handoutProblems(browser.games, browser.game, {});
+        const std::vector<RecordPart> problems = handoutProblems(browser.games, browser.game);
         QCOMPARE(problems.size(), 1);
         QCOMPARE(problems.front().selection.game, 1);
     }

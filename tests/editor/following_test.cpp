@@ -264,7 +264,7 @@ private slots:
         const Mentions mentions = mentionsOf(post);
         const int node = mentions.placeBefore(caret, 0).node;
         const WrittenMove written =
-            writeMove(post, mentions, caret, node, *readMove(mentions.lines.positionOf(node), move).move).value();
+            writeMoves(post, mentions, caret, node, {*readMove(mentions.lines.positionOf(node), move).move}).value();
         QCOMPARE(applied(text, written.patch.replacements()).insert(written.end, '|'), expected);
     }
 

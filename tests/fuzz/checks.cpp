@@ -9,13 +9,14 @@
 #include "parsers/editing/moving.h"
 #include "parsers/editing/rewriting.h"
 #include "parsers/encoding/encoding.h"
+#include "parsers/exercises/post_exercises.h"
+#include "parsers/exercises/record_exercises.h"
 #include "parsers/notation/moves/written_moves.h"
 #include "parsers/pictures/image_source.h"
 #include "parsers/records/ascii/ascii_board.h"
 #include "parsers/records/sgf/sgf_writer.h"
 #include "parsers/registry/classify.h"
 #include "parsers/registry/dialects.h"
-#include "parsers/registry/exercises.h"
 #include "parsers/registry/mentions.h"
 #include "parsers/registry/registry.h"
 #include "tests/fuzz/pictures.h"
@@ -23,6 +24,7 @@
 #include <QSet>
 #include <QStringConverter>
 
+#include "parsers/editing/problems/marking.h"
 #include <algorithm>
 #include <random>
 
@@ -140,8 +142,12 @@ public:
         if (!record || record->game() != game)
             return;
         REQUIRE(record->gameCount() > 0, record->text());
-        for (const size_t index : sample(record->gameCount()))
+        for (const size_t index : sample(record->gameCount())) {
             checkGame(*record, static_cast<int>(index));
+            for (const Exercise& exercise : exercisesOf({input->record, {.game = static_cast<int>(index)}}))
+                REQUIRE(!exercise.solution() || exercise.solution()->verdict != exercises::Verdict::Wrong,
+                        record->text());
+        }
     }
 
     void ascii() {
@@ -205,6 +211,8 @@ private:
         REQUIRE(leaves(moveDiagram(post, from, to), m_spans.size()), m_text);
         REQUIRE(leaves(removeDiagrams(post, {from}), m_spans.size() - 1), m_text);
         REQUIRE(exercisesIn(post, {from}).size() <= 1, m_text);
+        const auto mark = static_cast<ProblemMark>(below(3));
+        REQUIRE(leaves(markProblemPart(post, m_spans[from].range.end - 1, mark), m_spans.size()), m_text);
     }
 
     void checkSpan(size_t index) {
@@ -317,7 +325,7 @@ QString brokenLaw(const QString& target, const QByteArray& bytes, int trials) {
             run.markup({target, "sgf-fence"});
         else if (target == u"tiles" || target == u"goban" || target == u"latex")
             run.markup({target});
-        else if (target == u"sgf" || target == u"pgn")
+        else if (target == u"sgf" || target == u"pgn" || target == u"csv")
             run.record(target == u"sgf" ? Game::Go : Game::Chess);
         else if (target == u"prose")
             run.prose();

@@ -20,7 +20,13 @@
 namespace boardmark {
 namespace {
 
-constexpr QSize previewSize(440, 480);
+constexpr QSize previewSize(420, 480);
+
+enum DialogColumn : quint8 { ListColumn, FormColumn, PreviewColumn };
+
+bool hasProblems(const ExportChoices& choices) {
+    return choices.worksheet && choices.worksheet->hasProblems();
+}
 
 void fillWithChecks(QImage& image) {
     constexpr int side = 8;
@@ -42,10 +48,14 @@ ExportDialog::ExportDialog(WholePost opening, int current, QRect selection, Styl
       m_previousPage(pageButton(Qt::LeftArrow, Tr::tr("Previous page"), Qt::Key_Left, -1)),
       m_nextPage(pageButton(Qt::RightArrow, Tr::tr("Next page"), Qt::Key_Right, 1)) {
     const bool printing = purpose == Purpose::Print;
-    setWindowTitle(printing ? Tr::tr("Print") : Tr::tr("Export"));
-    if (printing)
+    const bool isHandout = purpose == Purpose::Handout;
+    m_prints = printing;
+    setWindowTitle(isHandout ? Tr::tr("Handout") : printing ? Tr::tr("Print") : Tr::tr("Export"));
+    if (printing || isHandout)
         m_values["type"] = "worksheet";
-    m_preview->setFixedSize(previewSize);
+    if (isHandout && m_values["moves"] == "shown")
+        m_values["moves"] = "solutions";
+    m_preview->setMinimumSize(previewSize);
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setAccessibleName(Tr::tr("Preview"));
     m_preview->installEventFilter(this);
@@ -55,6 +65,12 @@ ExportDialog::ExportDialog(WholePost opening, int current, QRect selection, Styl
     m_summary->setForegroundRole(QPalette::PlaceholderText);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_accept = buttons->addButton(printing ? Tr::tr("Print…") : Tr::tr("Export…"), QDialogButtonBox::AcceptRole);
+    if (isHandout) {
+        m_print = buttons->addButton(Tr::tr("Print…"), QDialogButtonBox::AcceptRole);
+        m_print->setObjectName("print");
+        connect(m_print, &QPushButton::pressed, this, [this] { m_prints = true; });
+        connect(m_accept, &QPushButton::pressed, this, [this] { m_prints = false; });
+    }
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -62,18 +78,33 @@ ExportDialog::ExportDialog(WholePost opening, int current, QRect selection, Styl
     grid->setContentsMargins(18, 18, 18, 14);
     grid->setHorizontalSpacing(24);
     m_form->setSpacing(8);
-    grid->setColumnMinimumWidth(0, 330);
-    grid->addLayout(m_form, 0, 0);
+    grid->setColumnMinimumWidth(FormColumn, 330);
+    grid->addLayout(m_form, 0, FormColumn, 2, 1);
     addControls();
-    grid->addWidget(m_preview, 0, 1);
+    grid->addWidget(m_preview, 0, PreviewColumn);
+    grid->setRowStretch(0, 1);
     auto* belowPreview = new QHBoxLayout;
     belowPreview->addWidget(m_previousPage);
     belowPreview->addWidget(m_summary, 1);
     belowPreview->addWidget(m_nextPage);
-    grid->addLayout(belowPreview, 1, 1);
-    grid->addWidget(buttons, 2, 0, 1, 2);
+    grid->addLayout(belowPreview, 1, PreviewColumn);
+    grid->addWidget(buttons, 2, FormColumn, 1, 2);
     m_accept->setDefault(true);
     refresh();
+}
+
+void ExportDialog::setProblemList(QWidget* list) {
+    m_problemList = list;
+    static_cast<QGridLayout*>(layout())->addWidget(list, 0, ListColumn, 3, 1);
+    list->setVisible(hasProblems(exportChoicesOf(m_values, m_style)));
+}
+
+void ExportDialog::showProblem(int index, bool solution) {
+    if (const std::optional<int> page = m_sheet ? m_sheet->pageOf(index, solution) : std::nullopt;
+        page && page != m_page) {
+        m_page = *page;
+        showPreview();
+    }
 }
 
 void ExportDialog::addControls() {
@@ -94,7 +125,8 @@ void ExportDialog::addControls() {
     for (const PostFormat& format : allPostFormats())
         types.emplace_back("post-" + format.suffix(), Tr::tr(format.title));
 
-    addRow(Tr::tr("Type"), choice("type", types), [this](Choices) { return m_purpose != Purpose::Print; });
+    addRow(Tr::tr("Type"), choice("type", types),
+           [this](Choices) { return m_purpose != Purpose::Print && m_purpose != Purpose::Handout; });
     addRow(Tr::tr("Diagrams"),
            choice("scope", {{"current", Tr::tr("The selected ones")}, {"all", Tr::tr("All diagrams")}}),
            [=, this](Choices c) { return single(c) && m_purpose == Purpose::Export; });
@@ -124,13 +156,23 @@ void ExportDialog::addControls() {
     addRow(Tr::tr("Title"), title, sheet);
     addRow(Tr::tr("Paper"), choice("paper", {{"a4", "A4"}, {"letter", "Letter"}}), onPaper);
     addRow(Tr::tr("Point or square"), measure("paperCell", 3, 100, Tr::tr("mm"), Tr::tr("Automatic")), onPaper);
-    addRow(Tr::tr("Columns"), number("columns", 1, WorksheetOptions::mostPerSide, {}), sheet);
-    addRow(Tr::tr("Rows"), number("rows", 1, WorksheetOptions::mostPerSide, {}), sheet);
-    addRow(Tr::tr("Content"),
-           choice("moves", {{"shown", Tr::tr("The diagrams as they are")},
-                            {"hidden", Tr::tr("Problems only")},
-                            {"solutions", Tr::tr("Problems, with solutions at the end")}}),
-           sheet);
+    auto* grid = new QWidget;
+    auto* sides = new QHBoxLayout(grid);
+    sides->setContentsMargins({});
+    for (const auto& [key, name] : {std::pair("columns", Tr::tr("Columns")), {"rows", Tr::tr("Rows")}}) {
+        QWidget* side = number(key, 1, WorksheetOptions::mostPerSide, {});
+        side->setAccessibleName(name);
+        sides->addWidget(side);
+    }
+    addRow(Tr::tr("Columns and rows"), grid, sheet);
+    Items contents{{"hidden", Tr::tr("Problems only")}, {"solutions", Tr::tr("Problems, with solutions at the end")}};
+    if (m_purpose != Purpose::Handout)
+        contents.emplace(contents.begin(), "shown", Tr::tr("The diagrams as they are"));
+    addRow(Tr::tr("Content"), choice("moves", contents), sheet);
+    addRow(Tr::tr("Lines for answers"), number("answerLines", 0, WorksheetOptions::mostAnswerLines, {}), hasProblems);
+    addRow({}, flag("nameLine", Tr::tr("Line for a name")), sheet);
+    addRow({}, flag("failures", Tr::tr("Show failing lines")),
+           [](Choices c) { return c.worksheet && c.worksheet->moves == WorksheetOptions::Moves::SolutionsAtEnd; });
 
     addRow(Tr::tr("Coordinates"),
            choice("coordinates",
@@ -143,7 +185,9 @@ void ExportDialog::addControls() {
         parts.emplace_back("selection", Tr::tr("The selected squares"));
     addRow(Tr::tr("Board area"), choice("part", parts), chess);
     addRow({}, flag("turnBlack", Tr::tr("Flip the board when Black is to move")),
-           [=](Choices c) { return chess(c) && c.worksheet && c.worksheet->moves != WorksheetOptions::Moves::Shown; });
+           [=](Choices c) { return chess(c) && hasProblems(c); });
+    addRow({}, flag("crop", Tr::tr("Crop to the area with stones")),
+           [=](Choices c) { return !chess(c) && hasProblems(c); });
     addRow({}, flag("turnSign", Tr::tr("Side-to-move indicator")), chess);
     addRow({}, flag("pieceCount", Tr::tr("Piece count")), chess);
     addRow({}, flag("captions", Tr::tr("Captions")));
@@ -206,7 +250,7 @@ QToolButton* ExportDialog::pageButton(Qt::ArrowType arrow, const QString& title,
     button->setShortcut(Qt::ALT | key);
     connect(button, &QToolButton::clicked, this, [=, this] {
         m_page += step;
-        refresh();
+        showPreview();
     });
     return button;
 }
@@ -239,7 +283,23 @@ void ExportDialog::refresh() {
         m_form->setRowVisible(row, !m_rowApplies[row] || m_rowApplies[row](choices));
     m_previousPage->setVisible(choices.worksheet.has_value());
     m_nextPage->setVisible(choices.worksheet.has_value());
-    m_accept->setEnabled(true);
+    if (m_problemList)
+        m_problemList->setVisible(hasProblems(choices));
+    m_sheet =
+        choices.worksheet ? std::make_unique<Worksheet>(m_post.diagrams, choices.image, *choices.worksheet) : nullptr;
+    showPreview();
+}
+
+void ExportDialog::allowAccepting(bool isAllowed) {
+    for (QPushButton* button : {m_accept, m_print}) {
+        if (button)
+            button->setEnabled(isAllowed);
+    }
+}
+
+void ExportDialog::showPreview() {
+    const ExportChoices choices = exportChoicesOf(m_values, m_style, m_selection);
+    allowAccepting(true);
     const QSize space = previewSize * devicePixelRatioF();
     QImage preview =
         choices.worksheet || choices.post ? pagePreview(choices, space) : imagePreview(choices.image, space);
@@ -253,7 +313,7 @@ QImage ExportDialog::pagePreview(const ExportChoices& choices, QSize space) {
     page.fill(Qt::white);
     QPainter painter(&page);
     if (choices.worksheet) {
-        previewWorksheet(choices.image, *choices.worksheet, painter, page.rect());
+        previewWorksheet(*choices.worksheet, painter, page.rect());
     } else {
         ArticlePages(m_post, choices.image, choices.paper).paintNextPage(painter, page.rect());
         m_summary->setText(choices.post->linksImages ? Tr::tr("The prose, with a picture of each diagram beside it.")
@@ -265,17 +325,17 @@ QImage ExportDialog::pagePreview(const ExportChoices& choices, QSize space) {
     return page.scaled(page.size() / 3, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-void ExportDialog::previewWorksheet(const ImageOptions& image, const WorksheetOptions& options, QPainter& painter,
-                                    const QRect& paper) {
-    Worksheet sheet(m_post.diagrams, image, options);
+void ExportDialog::previewWorksheet(const WorksheetOptions& options, QPainter& painter, const QRect& paper) {
+    Worksheet& sheet = *m_sheet;
     m_page = std::max(0, std::min(m_page, sheet.pageCount() - 1));
     m_previousPage->setEnabled(m_page > 0);
     m_nextPage->setEnabled(m_page + 1 < sheet.pageCount());
-    m_accept->setEnabled(sheet.checkFit().has_value());
+    allowAccepting(sheet.checkFit() && sheet.pageCount() > 0);
     if (!sheet.checkFit())
         return m_summary->setText(sheet.checkFit().error());
-    if (sheet.pageCount() > 0)
-        sheet.paintPage(painter, paper, m_page);
+    if (sheet.pageCount() == 0)
+        return m_summary->setText(Tr::tr("No problem is chosen."));
+    sheet.paintPage(painter, paper, m_page);
     const QString place = Tr::tr("Page %1 of %2").arg(m_page + 1).arg(sheet.pageCount());
     m_summary->setText(options.lacksSolutions(m_post.diagrams) ? place + u'\n' + Worksheet::noSolutionsMessage()
                                                                : place);
@@ -286,7 +346,7 @@ QImage ExportDialog::imagePreview(const ImageOptions& image, QSize space) {
     ImageMaker maker(image);
     const QSize size = maker.scene(diagram).size;
     const Result<> allowed = ImageMaker::checkSize(size);
-    m_accept->setEnabled(allowed.has_value());
+    allowAccepting(allowed.has_value());
     m_summary->setText(
         allowed ? Tr::tr("%1 × %2 pixels. Drag the picture into another program.").arg(size.width()).arg(size.height())
                 : allowed.error());

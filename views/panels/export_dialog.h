@@ -16,7 +16,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Purpose { Export, ExportAll, Print };
+    enum class Purpose { Export, ExportAll, Print, Handout };
 
     /// `opening` holds the first blocks of the post, for the preview, and all its diagrams.
     ExportDialog(WholePost opening, int current, QRect selection, Style style, const QVariantMap& values,
@@ -24,6 +24,15 @@ public:
 
     /// The choices, to store in the settings and pass in next time.
     const QVariantMap& values() const { return m_values; }
+    /// Whether it was accepted for printing rather than for a file.
+    bool prints() const { return m_prints; }
+
+    /// Shows a list of the problems whenever the pages are of problems.
+    void setProblemList(QWidget* list);
+    /// Turns the preview to a problem or its solution.
+    void showProblem(int index, bool solution);
+    /// Lays the preview out again.
+    void refresh();
 
 signals:
     void previewDragged();
@@ -40,14 +49,14 @@ private:
     /// A spin box with one decimal. If given, `automatic` labels one more step below `lowest`, which is stored as 0.
     QWidget* measure(const QString& key, int lowest, int highest, const QString& unit, const QString& automatic = {});
     QToolButton* pageButton(Qt::ArrowType arrow, const QString& title, Qt::Key key, int step);
+    void allowAccepting(bool isAllowed);
     QWidget* flag(const QString& key, const QString& title);
     /// The row is visible only while `applies` returns true.
     void addRow(const QString& label, QWidget* control, std::function<bool(const ExportChoices&)> applies = {});
     void set(const QString& key, const QVariant& value);
-    void refresh();
+    void showPreview();
     QImage pagePreview(const ExportChoices& choices, QSize space);
-    void previewWorksheet(const ImageOptions& image, const WorksheetOptions& options, QPainter& painter,
-                          const QRect& paper);
+    void previewWorksheet(const WorksheetOptions& options, QPainter& painter, const QRect& paper);
     QImage imagePreview(const ImageOptions& image, QSize space);
 
     WholePost m_post;
@@ -63,7 +72,12 @@ private:
     QToolButton* m_previousPage;
     QToolButton* m_nextPage;
     int m_page = 0;
+    /// Null unless the preview is of one.
+    std::unique_ptr<Worksheet> m_sheet;
+    QWidget* m_problemList = nullptr;
     QPushButton* m_accept = nullptr;
+    QPushButton* m_print = nullptr;
+    bool m_prints = false;
     QPoint m_pressedAt;
 };
 

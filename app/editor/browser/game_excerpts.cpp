@@ -10,9 +10,10 @@ namespace {
 /// More would block the window for too long.
 constexpr size_t mostListedGames = 2000;
 
-std::vector<RecordPart> listedParts(const GameListModel& games, Game game, const ExcerptOptions& options) {
+std::vector<RecordPart> listedParts(const GameListModel& games, Game game, const ExcerptOptions& options,
+                                    size_t most = mostListedGames) {
     std::vector<RecordPart> parts;
-    for (int row = 0; row < games.rowCount() && parts.size() < mostListedGames; ++row) {
+    for (int row = 0; row < games.rowCount() && parts.size() < most; ++row) {
         const GameListModel::Entry entry = games.entryAt(row);
         if (const auto& record = games.file(entry.file).record; record->game() == game)
             parts.push_back(options.partOf(record, entry.game));
@@ -41,16 +42,9 @@ ExcerptRequest excerptRequestFor(const Editor& editor, const GameListModel& game
     return {options.usesListedGames() ? listedParts(games, kind, options) : game.parts(options), &format};
 }
 
-std::vector<RecordPart> handoutProblems(const GameListModel& games, const BrowserState& game, ExcerptOptions options) {
-    options.scope = ExcerptOptions::Scope::Starts;
-    options.withComments = false;
-    return listedParts(games, game.record().game(), options);
-}
-
-QStringList limitWarnings(const std::vector<RecordPart>& parts) {
-    if (parts.size() < mostListedGames)
-        return {};
-    return {Tr::tr("Only the first %L1 games are used. Search to choose others.").arg(mostListedGames)};
+std::vector<RecordPart> handoutProblems(const GameListModel& games, const BrowserState& game) {
+    return listedParts(games, game.record().game(), {.scope = ExcerptOptions::Scope::Starts, .withComments = false},
+                       SIZE_MAX);
 }
 
 QStringList warningsOn(const Excerpt& excerpt, const std::vector<RecordPart>& parts, const RecordFile& file) {
@@ -62,7 +56,9 @@ QStringList warningsOn(const Excerpt& excerpt, const std::vector<RecordPart>& pa
     for (const Problem& problem : excerpt.problems)
         warnings += isOwn ? Tr::tr("Line %1: %2").arg(places.placeOf(problem.range.begin).line).arg(problem.message)
                           : problem.message;
-    return warnings + limitWarnings(parts);
+    if (parts.size() >= mostListedGames)
+        warnings += Tr::tr("Only the first %L1 games are used. Search to choose others.").arg(mostListedGames);
+    return warnings;
 }
 
 } // namespace boardmark

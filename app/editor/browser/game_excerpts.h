@@ -19,11 +19,9 @@ struct ExcerptRequest {
 ExcerptRequest excerptRequestFor(const Editor& editor, const GameListModel& games, const BrowserState& game,
                                  ExcerptOptions options, const Format* chosen);
 /// The start position of each listed game, as the problems of a worksheet.
-std::vector<RecordPart> handoutProblems(const GameListModel& games, const BrowserState& game, ExcerptOptions options);
+std::vector<RecordPart> handoutProblems(const GameListModel& games, const BrowserState& game);
 
-/// A warning if the limit on the number of games was reached.
-QStringList limitWarnings(const std::vector<RecordPart>& parts);
-/// `limitWarnings`, plus warnings for an uncertain encoding of `file` and for errors in the records.
+/// For an uncertain encoding of `file`, for errors in the records, and for reaching the limit on the number of games.
 QStringList warningsOn(const Excerpt& excerpt, const std::vector<RecordPart>& parts, const RecordFile& file);
 
 } // namespace boardmark

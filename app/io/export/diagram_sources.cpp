@@ -1,9 +1,10 @@
 #include "app/io/export/diagram_sources.h"
 
 #include "parsers/api/capabilities.h"
+#include "parsers/exercises/post_exercises.h"
+#include "parsers/exercises/record_exercises.h"
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/dialects.h"
-#include "parsers/registry/exercises.h"
 
 #include <future>
 #include <numeric>
@@ -50,14 +51,18 @@ DiagramSource diagramsOf(std::vector<Diagram> diagrams, std::vector<RecordPart> 
             },
             memoized([shared, parts = std::move(parts)] {
                 std::vector<Exercise> exercises;
-                for (const RecordPart& part : parts) {
-                    if (std::optional<Exercise> exercise = exerciseOf(part))
-                        exercises.push_back(std::move(*exercise));
-                }
-                for (size_t index = 0; parts.empty() && index < shared->size(); ++index)
-                    exercises.push_back(makeExercise((*shared)[index], {}, {}));
+                for (const RecordPart& part : parts)
+                    std::ranges::move(exercisesOf(part), std::back_inserter(exercises));
+                for (int index = 0; parts.empty() && index < std::ssize(*shared); ++index)
+                    exercises.push_back(exerciseOf((*shared)[index], index));
                 return exercises;
             })};
+}
+
+DiagramSource diagramsOf(std::vector<Exercise> exercises) {
+    const auto shared = std::make_shared<const std::vector<Exercise>>(std::move(exercises));
+    return {static_cast<int>(shared->size()), [shared](int index) { return SourcedDiagram{(*shared)[index].problem}; },
+            [shared] { return *shared; }};
 }
 
 } // namespace boardmark

@@ -15,5 +15,7 @@ DiagramSource diagramsIn(const DecodedText& document, std::vector<Span> spans, c
 /// For diagrams without source text, which get that of the first format that holds them without loss. The exercises are
 /// made from `parts`, or from each diagram if `parts` is empty.
 DiagramSource diagramsOf(std::vector<Diagram> diagrams, std::vector<RecordPart> parts = {});
+/// Its diagrams are the problems.
+DiagramSource diagramsOf(std::vector<Exercise> exercises);
 
 } // namespace boardmark

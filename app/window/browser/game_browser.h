@@ -38,9 +38,7 @@ public:
     bool isInserting() const { return m_isInserting; }
 
 signals:
-    /// `markup` has the games' start positions, and `parts` are the source of the exercises.
-    void handoutRequested(const boardmark::Excerpt& excerpt, const std::vector<boardmark::RecordPart>& parts,
-                          const QString& name);
+    void handoutRequested(const std::vector<boardmark::RecordPart>& games, const QString& name);
     void figuresRequested(const boardmark::Excerpt& excerpt, const QString& name);
     void animationRequested(const boardmark::Excerpt& excerpt, const QString& name);
     /// An excerpt was inserted, and the user wants to see it.

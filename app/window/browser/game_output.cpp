@@ -77,11 +77,8 @@ void GameBrowser::makeAnimation() {
 }
 
 void GameBrowser::makeHandout() {
-    const std::vector<RecordPart> parts =
-        m_state ? handoutProblems(m_games, *m_state, m_form->options()) : std::vector<RecordPart>();
-    m_workspace.feedback().showStatus(limitWarnings(parts).join(u' '));
-    if (const Excerpt starts = combinedExcerpt(parts); !starts.passages.empty() && currentFile())
-        emit handoutRequested(starts, parts, currentFile()->name);
+    if (const RecordFile* file = currentFile(); file && m_state)
+        emit handoutRequested(handoutProblems(m_games, *m_state), file->name);
 }
 
 } // namespace boardmark

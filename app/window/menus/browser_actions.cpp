@@ -1,6 +1,5 @@
 #include "app/window/menus/browser_actions.h"
 
-#include "app/io/export/diagram_sources.h"
 #include "app/io/export/post_export.h"
 #include "app/window/browser/game_browser.h"
 #include "model/text/tr.h"
@@ -56,12 +55,7 @@ void BrowserActions::makeBrowser() {
     connect(m_browser, &GameBrowser::animationRequested, this, [this](const Excerpt& excerpt, const QString& name) {
         m_exports.exportOtherPost(wholePostOf(excerpt), {{"type", "gif"}, {"moves", "shown"}}, name);
     });
-    connect(m_browser, &GameBrowser::handoutRequested, this,
-            [this](const Excerpt& excerpt, const std::vector<RecordPart>& parts, const QString& name) {
-                WholePost post = wholePostOf(excerpt);
-                post.diagrams.exercises = diagramsOf({}, parts).exercises;
-                m_exports.exportOtherPost(post, {{"type", "worksheet"}, {"moves", "solutions"}}, name);
-            });
+    connect(m_browser, &GameBrowser::handoutRequested, &m_exports, &ExportActions::makeHandout);
     connect(m_browser, &GameBrowser::figuresRequested, this, [this](const Excerpt& excerpt, const QString& name) {
         m_exports.exportOtherPost(wholePostOf(excerpt), {{"type", "post-pdf"}, {"moves", "shown"}}, name);
     });

@@ -19,8 +19,6 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QMouseEvent>
-#include <QPrintDialog>
-#include <QPrinter>
 #include <QPushButton>
 #include <QStatusBar>
 
@@ -49,7 +47,11 @@ void ExportActions::addTo(QMenu& menu) {
                 {}, writer->game(), [=, this] { exportAs(*writer); });
     }
     add(menu, "writeTiles", Tr::tr("Export the GIF &tile set…"), {}, Needs::Nothing, [this] { writeTileSet(); });
-    add(menu, "print", Tr::tr("&Print…"), QKeySequence::Print, Needs::Diagram, [this] { print(); });
+    add(menu, "print", Tr::tr("&Print…"), QKeySequence::Print, Needs::Diagram, [this] { printDocument(); });
+    add(menu, "handout", Tr::tr("&Handout…"), Qt::CTRL | Qt::ALT | Qt::Key_P, Needs::Diagram, [this] {
+        Handout handout(exerciseSourceOf(editor()));
+        m_title = runHandout(handout, editor().diagram(), m_title, {});
+    })->setStatusTip(Tr::tr("Prints the diagrams as problems, with their solutions."));
 }
 
 void ExportActions::addCopyingTo(QMenu& menu) {
@@ -119,15 +121,19 @@ bool ExportActions::askForChoices(ExportDialog::Purpose purpose) {
     const int count = document().firstEndingAtOrAfter(static_cast<int>(opening.size()) + 1);
     const std::vector<Span> spans(document().spans().begin(), document().spans().begin() + count);
     WholePost preview = wholePostOf({opening.toString(), {}}, spans, document().dialect(), document().path());
+    Handout handout(exerciseSourceOf(editor()));
     preview.diagrams = allDiagrams();
+    preview.diagrams.exercises = [&handout] { return handout.chosen(); };
     ExportDialog dialog(std::move(preview), editor().current(), editor().model().selection(),
                         workspace().diagramStyle(), storedValues(), purpose, window());
     connect(&dialog, &ExportDialog::previewDragged, this, [&] {
         dragImage(exportChoicesOf(dialog.values(), workspace().diagramStyle(), editor().model().selection()));
     });
-    if (dialog.exec() != QDialog::Accepted)
+    if (!askWithProblems(dialog, handout))
         return false;
     QVariantMap values = dialog.values();
+    const bool hasProblems = values["type"] == "worksheet" && values["moves"] != "shown";
+    m_chosenProblems = hasProblems ? std::optional(handout.chosen()) : std::nullopt;
     m_title = values["title"].toString();
     // Printing does not change the stored export type.
     if (purpose == ExportDialog::Purpose::Print)
@@ -158,9 +164,11 @@ QString ExportActions::askForPath(const QString& suffix, bool numbered, const QS
 }
 
 void ExportActions::exportDocument(bool repeat) {
+    m_chosenProblems.reset();
     if (!(repeat && m_history.hasLast()) && !askForChoices(ExportDialog::Purpose::Export))
         return;
-    const ExportPlan plan(editor(), storedChoices());
+    const ExportPlan plan = m_chosenProblems ? ExportPlan({.diagrams = diagramsOf(*m_chosenProblems)}, storedChoices())
+                                             : ExportPlan(editor(), storedChoices());
     const QString same = repeat ? m_history.pathToRepeat(plan) : QString();
     const auto start = [=, this] {
         const QString path = same.isEmpty() ? askForPath(plan.suffix(), plan.isNumbered()) : same;
@@ -256,46 +264,6 @@ bool ExportActions::mayClose() {
     const bool waits = question.clickedButton() == wait;
     m_closesWhenDone = waits && m_job->isRunning();
     return question.clickedButton() == stop || (waits && !m_closesWhenDone);
-}
-
-void ExportActions::print() {
-    if (!askForChoices(ExportDialog::Purpose::Print))
-        return;
-    QVariantMap values = storedValues();
-    values["type"] = "worksheet";
-    const ExportChoices choices = exportChoicesOf(values, workspace().diagramStyle(), editor().model().selection());
-    const WorksheetOptions sheet = choices.worksheet.value_or(WorksheetOptions());
-    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setPageSize(QPageSize(sheet.paper));
-    printer->setFullPage(true);
-    QPrintDialog dialog(printer.get(), window());
-    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    // Print to a temporary file, since Qt would overwrite the chosen one unsafely.
-    const QString path = printer->outputFormat() == QPrinter::PdfFormat ? printer->outputFileName() : QString();
-    const auto spool = std::make_shared<QTemporaryDir>();
-    if (!path.isEmpty()) {
-        if (!checkNotInputs({path}))
-            return;
-        if (!spool->isValid())
-            return feedback().warn(cannotWrite(path, spool->errorString()).value());
-        printer->setOutputFileName(spool->filePath(QStringLiteral("pages.pdf")));
-    }
-    run(
-        document().count(),
-        [=, diagrams = allDiagrams()](const Progress& progress) -> Result<> {
-            bool cancelled = false;
-            const bool printed = Worksheet(diagrams, choices.image, sheet).print(*printer, [&](int done) {
-                cancelled = !progress(done);
-                return !cancelled || !printer->abort();
-            });
-            QFile pages(spool->filePath(QStringLiteral("pages.pdf")));
-            if (!printed || (!path.isEmpty() && (cancelled || !pages.open(QIODevice::ReadOnly))))
-                return failure(Tr::tr("The printer could not be used."));
-            return path.isEmpty() ? Result<>() : writeFile(path, pages.readAll());
-        },
-        Tr::tr("Sent to the printer."));
 }
 
 void ExportActions::exportWebPage() {

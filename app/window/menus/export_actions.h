@@ -8,6 +8,7 @@
 #include "app/window/workspace/job_progress.h"
 #include "views/panels/export_dialog.h"
 
+#include "app/editor/handout/handout.h"
 #include <QHash>
 #include <QTemporaryDir>
 
@@ -24,6 +25,8 @@ public:
     void addCopyingTo(QMenu& menu);
     /// Exports a post other than the document. `presets` override stored choices, and `source` suggests a name.
     void exportOtherPost(const WholePost& post, const QVariantMap& presets, const QString& source);
+    /// Prints or exports games of records as problems. `source` suggests a name.
+    void makeHandout(const std::vector<RecordPart>& games, const QString& source);
     /// Exports a picture of the selected squares.
     void exportSelection();
     /// Dragging from `widget` drags the current diagram's image.
@@ -46,6 +49,10 @@ private:
     bool checkNotInputs(const QStringList& outputs);
     /// Runs the dialog and stores its choices. False if it was cancelled.
     bool askForChoices(ExportDialog::Purpose purpose);
+    /// Runs a dialog with the list of a handout's problems. False if it was cancelled.
+    bool askWithProblems(ExportDialog& dialog, Handout& handout);
+    /// Lets the user choose and correct a handout's problems, and prints or exports it. Returns its title.
+    QString runHandout(Handout& handout, const Diagram& sample, const QString& title, const QString& source);
     /// Empty if the user cancels.
     QString askForPath(const QString& suffix, bool numbered, const QString& sourcePath = {});
     void exportDocument(bool repeat);
@@ -54,7 +61,8 @@ private:
     void copyRichText();
     /// Asks first if the folder has different files with the tiles' names.
     void writeTiles(std::vector<PendingFile> tiles, const std::vector<PendingFile>& others, const QString& path);
-    void print();
+    void printDocument();
+    void print(const DiagramSource& diagrams, const ExportChoices& choices);
     void exportWebPage();
     void exportAs(const Writer& writer);
     void writeTileSet();
@@ -71,6 +79,9 @@ private:
     /// The worksheet titles of the document and, by file name, of each record.
     QString m_title;
     QHash<QString, QString> m_recordTitles;
+    RecordCorrections m_corrections;
+    /// The problems that were chosen in the last dialog, if it showed them.
+    std::optional<std::vector<Exercise>> m_chosenProblems;
     bool m_closesWhenDone = false;
     QString m_folder;
     std::optional<QTemporaryDir> m_draggedFiles;

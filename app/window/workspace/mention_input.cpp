@@ -144,7 +144,7 @@ void MentionInput::typeName(Cell cell) {
     const QString name = nameForProse(m_editor, cell, selection.begin);
     // The forum shows a smilie only after a space.
     const bool needsSpace = !before.isEmpty() && !before.back().isSpace() &&
-                            (name.startsWith(u':') || (before.back() != u'(' && !go::isUnspaced(before.back())));
+                            (name.startsWith(u':') || (before.back() != u'(' && !isUnspaced(before.back())));
     const QString text = (needsSpace ? " " : "") + name;
     const QScopedValueRollback navigating(m_isNavigating, true);
     document.apply(Patch::verbatim({{selection, text}}), Tr::tr("Typing"));

@@ -28,8 +28,9 @@ int pastSigns(QStringView text, int at) {
 
 class ProseWriter {
 public:
-    ProseWriter(const Post& post, const Mentions& mentions, int node, const chess::Move& move)
-        : m_post(post), m_mentions(mentions), m_lines(mentions.lines), m_node(node), m_move(move) {}
+    ProseWriter(const Post& post, const Mentions& mentions, int node, std::span<const chess::Move> moves)
+        : m_post(post), m_mentions(mentions), m_lines(mentions.lines), m_node(node),
+          m_moves(moves.begin(), moves.end()) {}
 
     Result<WrittenMove> write(int caret) const {
         const std::vector<Mention>& all = m_mentions.all;
@@ -39,8 +40,10 @@ public:
         // The move that the text goes on with. Stepping back from a run's first move leaves the caret before it.
         const bool goesOn = next != all.end() && next->isPlaced() && m_lines.parentOf(next->node) == m_node &&
                             (own ? next->followsOn : next->range.begin == caret);
-        if (goesOn && m_lines.moveOf(next->node) == m_move)
-            return WrittenMove{Patch::verbatim({}), next->range.end};
+        if (goesOn && m_lines.moveOf(next->node) == m_moves.front())
+            return m_moves.size() == 1 ? WrittenMove{Patch::verbatim({}), next->range.end}
+                                       : ProseWriter(m_post, m_mentions, next->node, std::span(m_moves).subspan(1))
+                                             .write(next->range.end);
         std::vector<Draft> drafts;
         if (goesOn) {
             drafts.push_back(variation(*next, next + 1 != all.end() && next[1].followsOn ? &next[1] : nullptr));
@@ -79,16 +82,17 @@ private:
         return found == path.rend() ? path.front() : *found;
     }
 
-    /// The moves from an earlier position up to the new one.
+    /// The moves from an earlier position up to the new ones.
     QString movesFrom(int first, const chess::MoveStyle& style, bool startsRun) const {
         const std::vector<int> path = m_lines.pathTo(m_node);
         QStringList texts;
-        for (auto node = std::ranges::find(path, first); node != path.end(); ++node) {
+        for (auto node = std::ranges::find(path, first); *node != m_node; ++node) {
             const chess::Position& position = m_lines.positionOf(*node);
             const bool isNumbered = position.whiteToMove() || (startsRun && *node == first);
             texts += (isNumbered ? style.numberOf(chess::plyOf(position)) : QString()) +
-                     style.textOf(position, *node == m_node ? m_move : m_lines.moveOf(node[1]));
+                     style.textOf(position, m_lines.moveOf(node[1]));
         }
+        texts += style.lineOf(m_lines.positionOf(m_node), m_moves, !startsRun || first != m_node);
         // A "#" would be markup in LaTeX.
         const QString text = texts.join(u' ');
         return dialectOf(m_post).id() == u"latex" ? dialectOf(m_post).escape(text) : text;
@@ -133,7 +137,8 @@ private:
         const Mentions result = resolveMentions(wordsOf({text, spans, &dialect}));
         const int found = result.indexAt(draft.end - 1);
         chess::Position wanted = m_lines.positionOf(m_node);
-        wanted.play(m_move);
+        for (const chess::Move& move : m_moves)
+            wanted.play(move);
         return found != Mention::none && result.all[found].node != Mention::none &&
                chess::differingSquares(result.lines.positionOf(result.all[found].node), wanted).empty();
     }
@@ -142,7 +147,7 @@ private:
     const Mentions& m_mentions;
     const chess::Lines& m_lines;
     int m_node;
-    chess::Move m_move;
+    std::vector<chess::Move> m_moves;
 };
 
 /// The ply that continues `parent` with a move, or -1.
@@ -190,9 +195,9 @@ struct GrowingGame {
 
 } // namespace
 
-Result<WrittenMove> writeMove(const Post& post, const Mentions& mentions, int caret, int node,
-                              const chess::Move& move) {
-    return ProseWriter(post, mentions, node, move).write(caret);
+Result<WrittenMove> writeMoves(const Post& post, const Mentions& mentions, int caret, int node,
+                               const std::vector<chess::Move>& moves) {
+    return ProseWriter(post, mentions, node, moves).write(caret);
 }
 
 Result<WrittenMove> addMoveToGame(const Post& post, int index, int ply, const chess::Move& move) {

@@ -13,9 +13,10 @@ struct WrittenMove {
     int end = 0;
 };
 
-/// Writes a move from the position `node`: after the mention at the caret, as a variation in brackets if that run goes
-/// on, or else at the caret. A move that already follows there is not written again.
-Result<WrittenMove> writeMove(const Post& post, const Mentions& mentions, int caret, int node, const chess::Move& move);
+/// Writes moves from the position `node`: after the mention at the caret, as a variation in brackets if that run goes
+/// on, or else at the caret. Those that already follow there are not written again.
+Result<WrittenMove> writeMoves(const Post& post, const Mentions& mentions, int caret, int node,
+                               const std::vector<chess::Move>& moves);
 
 /// Adds a move to the game in a diagram, after one of its plies.
 Result<WrittenMove> addMoveToGame(const Post& post, int index, int ply, const chess::Move& move);

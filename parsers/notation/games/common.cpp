@@ -14,9 +14,20 @@ QString GameInfo::summary() const {
     return parts.join(u", ");
 }
 
+bool GameFilter::accepts(const GameInfo& info) const {
+    const auto isWanted = [&](const QString& own) {
+        return QString(own).remove(u' ').compare(QString(theme).remove(u' '), Qt::CaseInsensitive) == 0;
+    };
+    return (!ratings || (info.rating >= ratings->first && info.rating <= ratings->second)) &&
+           (theme.isEmpty() || std::ranges::any_of(info.themes, isWanted));
+}
+
 QString Record::gameTitle(int game) const {
-    const QString known = info(game).summary();
-    return known.isEmpty() ? Tr::tr("Game %1").arg(game + 1) : known;
+    const GameInfo own = info(game);
+    QStringList parts{own.summary().isEmpty() ? Tr::tr("Game %1").arg(game + 1) : own.summary()};
+    if (own.rating)
+        parts += QString::number(*own.rating);
+    return (parts + own.themes).join(u", ");
 }
 
 MoveRange MoveRange::of(const RecordSelection& selection, int moveCount) {

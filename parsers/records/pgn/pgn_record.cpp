@@ -28,6 +28,12 @@ QString numberedWord(const Position& start, int pliesBefore, QStringView word) {
     return QString::number(start.moveNumber() + ply / 2) + (ply % 2 == 0 ? "." : "...") + shortenedForMessage(word);
 }
 
+Ply::Judgement judgementOf(const QString& signs) {
+    const bool isGood = signs.contains(u'!') && !signs.contains(u'?');
+    const bool isBad = signs.contains(u'?') && !signs.contains(u"!?");
+    return isGood ? Ply::Judgement::Good : isBad ? Ply::Judgement::Bad : Ply::Judgement::None;
+}
+
 class PgnRecord final : public Record {
 public:
     PgnRecord(QString text, int start) : m_text(std::move(text)), m_games(splitGames(m_text, start)) {}
@@ -36,6 +42,7 @@ public:
     bool showsNumberedMoves() const override { return false; }
     const QString& text() const override { return m_text; }
     int gameCount() const override { return static_cast<int>(m_games.size()); }
+    TextRange rangeOf(int game) const override { return m_games[game]; }
 
     GameInfo info(int game) const override { return has(game) ? Tags(m_text, m_games[game]).info() : GameInfo(); }
 
@@ -73,7 +80,14 @@ public:
             if (!replay.enter(node))
                 break;
             const Commentary commentary = Commentary::of(m_text, movetext.nodes[node]);
-            result.push_back({node == 0 ? opening : replay.lastMove() + commentary.signs, commentary.prose});
+            if (node == 0)
+                result.push_back({opening, commentary.prose});
+            else
+                result.push_back({.title = replay.lastMove() + commentary.signs,
+                                  .comment = commentary.prose,
+                                  .isBlack = replay.position().whiteToMove(),
+                                  .move = replay.lastMoveAlone(),
+                                  .judgement = judgementOf(commentary.signs)});
         }
         return result;
     }
@@ -151,6 +165,10 @@ public:
 };
 
 } // namespace
+
+std::unique_ptr<Record> recordOf(const QString& text) {
+    return std::make_unique<PgnRecord>(text, 0);
+}
 
 Registration registration() {
     static const PgnImporter importer;

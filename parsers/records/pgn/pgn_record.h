@@ -5,6 +5,9 @@
 
 namespace boardmark::pgn {
 
+/// `text` starts with a game.
+std::unique_ptr<Record> recordOf(const QString& text);
+
 Registration registration();
 
 } // namespace boardmark::pgn

@@ -54,6 +54,10 @@ QString Replay::lastMove(bool followsOn) const {
     return (followsOn && !m_before.whiteToMove() ? QString() : numberPrefix(m_before)) + moveText(m_before, m_move);
 }
 
+QString Replay::lastMoveAlone() const {
+    return standardText(m_before, m_move);
+}
+
 Replay startReplay(QStringView text, const Movetext& movetext, const Position& start) {
     const std::vector<int> line = movetext.shape.line(0);
     const chess::PieceLetters* best = nullptr;

@@ -28,6 +28,7 @@ public:
     const chess::Position& position() const { return m_position; }
     /// The move with its number, as in "12...Nf6". One of Black's that `followsOn` from White's has no number.
     QString lastMove(bool followsOn = false) const;
+    QString lastMoveAlone() const;
 
 private:
     QStringView wordAt(int node) const { return m_movetext->nodes[node].word.in(m_text); }

@@ -4,6 +4,7 @@
 #include "parsers/notation/sgf/replay.h"
 #include "parsers/records/sgf/excerpt.h"
 
+#include "parsers/records/sgf/problem_branches.h"
 #include <algorithm>
 
 namespace boardmark::sgf {
@@ -31,6 +32,25 @@ QString branchTitle(const Tree& tree, QSize board, int start, int movesBefore) {
     return name.isEmpty() ? title : title + " (" + name + u')';
 }
 
+Ply plyOf(const Tree& tree, QSize board, const Value& move, size_t number) {
+    const bool isBlack = colorOf(move) == go::Stone::Black;
+    const QString place = placeOf(tree, board, move);
+    return {.title = (isBlack ? Tr::tr("%1 Black %2") : Tr::tr("%1 White %2")).arg(QString::number(number), place),
+            .isBlack = isBlack,
+            .move = pointOn(board, tree.raw(move)) ? place : QStringLiteral("pass")};
+}
+
+void annotate(Ply& ply, const Tree& tree, int node) {
+    addParagraph(ply.comment, tree.textOf(node, "C"));
+    if (const QString name = tree.textOf(node, "N").simplified(); !name.isEmpty())
+        ply.name = name;
+    // WV is uliGo's "wrong variation".
+    if (tree.find(node, "BM") || tree.find(node, "WV"))
+        ply.judgement = Ply::Judgement::Bad;
+    else if (tree.find(node, "TE"))
+        ply.judgement = Ply::Judgement::Good;
+}
+
 class SgfRecord final : public Record {
 public:
     SgfRecord(QString text, std::vector<TextRange> games) : m_text(std::move(text)), m_games(std::move(games)) {}
@@ -39,6 +59,7 @@ public:
     bool showsNumberedMoves() const override { return true; }
     const QString& text() const override { return m_text; }
     int gameCount() const override { return static_cast<int>(m_games.size()); }
+    TextRange rangeOf(int game) const override { return m_games[game]; }
 
     GameInfo info(int game) const override {
         return has(game) ? infoOf(Tree(m_text, m_games[game], Tree::Extent::Root), {0}) : GameInfo();
@@ -66,13 +87,16 @@ public:
             if (!replay.enter(node))
                 break;
             if (const Value* move = tree->moveOf(node))
-                result.push_back({(colorOf(*move) == go::Stone::Black ? Tr::tr("%1 Black %2") : Tr::tr("%1 White %2"))
-                                      .arg(QString::number(result.size()), placeOf(*tree, replay.size(), *move)),
-                                  {},
-                                  colorOf(*move) == go::Stone::Black});
-            addParagraph(result.back().comment, tree->textOf(node, "C"));
+                result.push_back(plyOf(*tree, replay.size(), *move, result.size()));
+            annotate(result.back(), *tree, node);
         }
         return result;
+    }
+
+    std::unique_ptr<Record> problemsIn(int game) const override {
+        const std::optional<Tree> tree = playable(game);
+        const QString text = tree ? problemBranchesOf(*tree, m_text) : QString();
+        return text.isEmpty() ? nullptr : std::make_unique<SgfRecord>(text, splitGames(text, 0));
     }
 
     Excerpt excerpt(const RecordSelection& selection) const override {

@@ -6,15 +6,37 @@ namespace boardmark {
 
 QVariantMap withExportDefaults(const QVariantMap& values) {
     const bool letter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
-    QVariantMap all{{"type", "png"},        {"scope", "current"},   {"theme", "window"},
-                    {"unit", "px"},         {"pixels", 800},        {"millimetres", 80},
-                    {"cellPixels", 40},     {"cellMillimetres", 6}, {"paperCell", 0},
-                    {"captionFont", ""},    {"captionPoints", 0},   {"dpi", 300},
-                    {"coordinates", "own"}, {"captions", true},     {"transparent", false},
-                    {"outlines", false},    {"source", true},       {"delay", 900},
-                    {"title", ""},          {"columns", 2},         {"rows", 3},
-                    {"moves", "shown"},     {"turnBlack", false},   {"turnSign", false},
-                    {"pieceCount", false},  {"part", "whole"},      {"paper", letter ? "letter" : "a4"}};
+    QVariantMap all{{"type", "png"},
+                    {"scope", "current"},
+                    {"theme", "window"},
+                    {"unit", "px"},
+                    {"pixels", 800},
+                    {"millimetres", 80},
+                    {"cellPixels", 40},
+                    {"cellMillimetres", 6},
+                    {"paperCell", 0},
+                    {"captionFont", ""},
+                    {"captionPoints", 0},
+                    {"dpi", 300},
+                    {"coordinates", "own"},
+                    {"captions", true},
+                    {"transparent", false},
+                    {"outlines", false},
+                    {"source", true},
+                    {"delay", 900},
+                    {"title", ""},
+                    {"columns", 2},
+                    {"rows", 3},
+                    {"moves", "shown"},
+                    {"turnBlack", false},
+                    {"turnSign", false},
+                    {"pieceCount", false},
+                    {"crop", true},
+                    {"failures", true},
+                    {"nameLine", false},
+                    {"answerLines", 0},
+                    {"part", "whole"},
+                    {"paper", letter ? "letter" : "a4"}};
     all.insert(values);
     return all;
 }
@@ -69,6 +91,10 @@ ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style, QRe
         choices.worksheet = {text("title"), choices.paper, number("columns", 1, WorksheetOptions::mostPerSide),
                              number("rows", 1, WorksheetOptions::mostPerSide)};
         choices.worksheet->orientsForSideToMove = all["turnBlack"].toBool();
+        choices.worksheet->crops = all["crop"].toBool();
+        choices.worksheet->showsFailures = all["failures"].toBool();
+        choices.worksheet->hasNameLine = all["nameLine"].toBool();
+        choices.worksheet->answerLines = number("answerLines", 0, WorksheetOptions::mostAnswerLines);
         if (text("moves") == u"hidden")
             choices.worksheet->moves = Moves::Hidden;
         else if (text("moves") == u"solutions")

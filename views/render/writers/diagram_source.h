@@ -1,7 +1,7 @@
 // How a long export gets its diagrams and reports its progress.
 #pragma once
 
-#include "model/post/exercise.h"
+#include "model/exercises/exercise.h"
 #include "views/render/writers/image_maker.h"
 
 #include <functional>

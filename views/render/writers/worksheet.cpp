@@ -1,7 +1,5 @@
 #include "views/render/writers/worksheet.h"
 
-#include "model/games/description.h"
-#include "model/games/rules.h"
 #include "model/text/tr.h"
 #include "views/render/layout/typesetting.h"
 
@@ -12,77 +10,6 @@ namespace boardmark {
 
 namespace {
 
-/// Merges consecutive texts, and attaches a short one to the diagram before it, or else after it.
-std::vector<Answer> joined(const std::vector<Answer>& answers) {
-    constexpr int longestCaption = 200;
-    std::vector<Answer> texts;
-    for (const Answer& answer : answers) {
-        auto* last = texts.empty() ? nullptr : std::get_if<QString>(&texts.back());
-        if (const auto* text = std::get_if<QString>(&answer); text && last)
-            *last += u' ' + *text;
-        else
-            texts.push_back(answer);
-    }
-    std::vector<Answer> result;
-    for (size_t index = 0; index < texts.size(); ++index) {
-        const auto* text = std::get_if<QString>(&texts[index]);
-        const bool isShort = text && text->size() <= longestCaption;
-        if (isShort && !result.empty() && std::holds_alternative<Diagram>(result.back()))
-            result.back() = withRemark(std::get<Diagram>(result.back()), *text);
-        else if (isShort && index + 1 < texts.size())
-            result.emplace_back(withRemark(std::get<Diagram>(texts[++index]), *text));
-        else
-            result.push_back(texts[index]);
-    }
-    return result;
-}
-
-/// Every diagram as it is.
-WorksheetItems plainItems(const DiagramSource& diagrams) {
-    WorksheetItems items;
-    const auto shared = std::make_shared<const DiagramSource>(diagrams);
-    for (int index = 0; index < diagrams.count; ++index) {
-        items.push_back({QString::number(index + 1), [shared, index] {
-                             const SourcedDiagram item = shared->at(index);
-                             return item.name.isEmpty() ? item.diagram : withCaption(item.diagram, item.name);
-                         }});
-    }
-    return items;
-}
-
-/// The problem of each exercise.
-WorksheetItems problemItems(const std::vector<Exercise>& exercises) {
-    WorksheetItems items;
-    for (const Exercise& exercise : exercises)
-        items.push_back({QString::number(items.size() + 1), [problem = exercise.problem] { return problem; }});
-    return items;
-}
-
-/// Crops Go diagrams to their content, and turns a short text into the caption of the preceding diagram.
-WorksheetItems solutionItems(const std::vector<Exercise>& exercises) {
-    constexpr int letters = 26;
-    WorksheetItems items;
-    for (size_t index = 0; index < exercises.size(); ++index) {
-        const std::vector<Answer> answers = joined(croppedToContent(exercises[index]).answers);
-        const bool several = std::ranges::count_if(answers, [](const Answer& answer) {
-                                 return std::holds_alternative<Diagram>(answer);
-                             }) > 1;
-        int letter = 0;
-        for (const Answer& answer : answers) {
-            QString number = QString::number(index + 1);
-            if (const auto* text = std::get_if<QString>(&answer)) {
-                items.push_back({number, nullptr, *text});
-                continue;
-            }
-            if (several)
-                number += QString(letter / letters + 1, QChar(u'a' + letter % letters));
-            ++letter;
-            items.push_back({number, [diagram = std::get<Diagram>(answer)] { return diagram; }});
-        }
-    }
-    return items;
-}
-
 constexpr int pageMargin = paperPixels(15);
 constexpr int gutter = paperPixels(6);
 constexpr int titleSize = 56;
@@ -91,6 +18,10 @@ constexpr int numberSize = 38;
 constexpr int numberHeight = numberSize * 3 / 2;
 /// Small diagrams are not enlarged beyond the stone size of a book.
 constexpr int largestFittedCell = paperPixels(8.5);
+
+/// For handwriting.
+constexpr int ruleSpacing = paperPixels(8);
+constexpr int nameLineHeight = paperPixels(12);
 
 /// In ems, from the margin to the text of a numbered line.
 constexpr int listIndent = 3;
@@ -113,16 +44,17 @@ Worksheet::Worksheet(const DiagramSource& diagrams, ImageOptions image, Workshee
       m_problems{.columns = m_options.columns, .rows = m_options.rows}, m_solutions{.solutions = true,
                                                                                     .columns = m_options.columns + 1,
                                                                                     .rows = m_options.rows + 1} {
-    using Moves = WorksheetOptions::Moves;
-    std::vector<Exercise> exercises = m_options.moves == Moves::Shown ? std::vector<Exercise>() : diagrams.exercises();
-    if (m_options.orientsForSideToMove)
-        std::ranges::transform(exercises, exercises.begin(), orientedForSideToMove);
-    m_problems.items = m_options.moves == Moves::Shown ? plainItems(diagrams) : problemItems(exercises);
-    if (m_options.moves == Moves::SolutionsAtEnd)
-        m_solutions.items = solutionItems(exercises);
-
+    if (m_options.moves == WorksheetOptions::Moves::Shown)
+        m_problems.items = plainItems(diagrams);
+    else
+        addExercises(diagrams.exercises());
     const auto titleHeight = static_cast<int>(titleLines(!m_solutions.items.empty()).size()) * titleSpacing;
     m_body.setTop(std::min(m_body.top() + titleHeight, m_body.center().y()));
+    // A long introduction takes pages of its own, and does not make every board smaller.
+    const int introduction =
+        m_introduction.empty() ? 0 : static_cast<int>(m_introduction.size() + 1) * textSize() * 4 / 3;
+    m_problems.openingHeight =
+        (m_options.hasNameLine ? nameLineHeight : 0) + (introduction < m_body.height() / 6 ? introduction : 0);
     for (Part* part : {&m_problems, &m_solutions}) {
         part->cells = m_problems.cells;
         if (m_image.cellMillimetres > 0)
@@ -133,9 +65,40 @@ Worksheet::Worksheet(const DiagramSource& diagrams, ImageOptions image, Workshee
     }
 }
 
+void Worksheet::addExercises(std::vector<Exercise> exercises) {
+    for (Exercise& exercise : exercises) {
+        if (!m_options.showsFailures)
+            std::erase_if(exercise.lines,
+                          [](const AnswerLine& line) { return line.role == AnswerLine::Role::Failure; });
+        if (m_options.crops)
+            exercise = croppedToContent(std::move(exercise));
+        if (m_options.orientsForSideToMove)
+            exercise = orientedForSideToMove(std::move(exercise));
+    }
+    m_problems.items = problemItems(exercises);
+    m_problems.ruledHeight = m_options.answerLines * ruleSpacing;
+    if (m_options.moves == WorksheetOptions::Moves::SolutionsAtEnd)
+        m_solutions.items = solutionItems(exercises);
+    if (!exercises.empty() && !exercises.front().introduction.isEmpty())
+        m_introduction =
+            wrapped(styledPlainText(exercises.front().introduction), textSize(), m_body.width(), m_image.captionFamily);
+}
+
+std::optional<int> Worksheet::pageOf(int exercise, bool solution) const {
+    for (int page = 0; page < pageCount(); ++page) {
+        const Part& part = *m_pages[page].part;
+        const auto isWanted = [&](int item) { return part.items[item].exercise == exercise; };
+        if (part.solutions == solution && std::ranges::any_of(m_pages[page].rows, [&](const Row& row) {
+                return std::ranges::any_of(row.items, isWanted);
+            }))
+            return page;
+    }
+    return std::nullopt;
+}
+
 bool WorksheetOptions::lacksSolutions(const DiagramSource& diagrams) const {
     return moves == Moves::SolutionsAtEnd &&
-           std::ranges::all_of(diagrams.exercises(), [](const Exercise& exercise) { return exercise.answers.empty(); });
+           std::ranges::all_of(diagrams.exercises(), [](const Exercise& exercise) { return exercise.lines.empty(); });
 }
 
 QString Worksheet::noSolutionsMessage() {
@@ -150,11 +113,12 @@ std::vector<Paragraph> Worksheet::titleLines(bool solutions) const {
 }
 
 QSize Worksheet::slotOf(const Part& part) const {
-    return {m_body.width() / part.columns, m_body.height() / part.rows};
+    return {m_body.width() / part.columns, (m_body.height() - part.openingHeight) / part.rows};
 }
 
-QSize Worksheet::roomIn(QSize slot) {
-    return slot - QSize(gutter, numberHeight + gutter / 2);
+QSize Worksheet::roomIn(QSize slot, const Part& part) {
+    // Many ruled lines put fewer rows on a page, and do not shrink the boards to nothing.
+    return slot - QSize(gutter, numberHeight + gutter / 2 + std::min(part.ruledHeight, slot.height() / 4));
 }
 
 int Worksheet::textSize() const {
@@ -162,7 +126,7 @@ int Worksheet::textSize() const {
 }
 
 LayoutOptions Worksheet::layoutOf(const Part& part, const Diagram& diagram) const {
-    const int width = roomIn(slotOf(part)).width();
+    const int width = roomIn(slotOf(part), part).width();
     const auto fitted = part.cells.find(gameOf(diagram));
     const int cell = fitted == part.cells.end() ? largestFittedCell : fitted->second;
     return {.cell = m_image.cellMillimetres > 0 ? paperPixels(m_image.cellMillimetres) : cell,
@@ -177,7 +141,7 @@ LayoutOptions Worksheet::layoutOf(const Part& part, const Diagram& diagram) cons
 }
 
 void Worksheet::fitColumnsToCells(Part& part) {
-    const QSize page = roomIn(m_body.size());
+    const QSize page = roomIn(m_body.size(), part);
     for (const WorksheetItem& item : part.items) {
         if (!item.diagram)
             continue;
@@ -200,7 +164,7 @@ void Worksheet::fitCellsToSlots(Part& part) const {
         captions = captions | captionMargins(diagram, layoutOf(part, diagram));
     }
     // One long caption makes its row taller, and not every board smaller.
-    QSize room = roomIn(slotOf(part));
+    QSize room = roomIn(slotOf(part), part);
     room.rheight() -= std::min(captions.top() + captions.bottom(), room.height() / (part.solutions ? 8 : 3));
     for (const WorksheetItem& item : part.items) {
         if (!item.diagram)
@@ -220,22 +184,29 @@ int Worksheet::fillRow(const Part& part, size_t& next, Row& row) const {
         row.header = std::max(row.header, captions.top());
         belowHeader = std::max(belowHeader, boardExtent(diagram, layout).height() + captions.bottom());
     }
-    return numberHeight + row.header + belowHeader;
+    row.height = numberHeight + row.header + belowHeader;
+    return row.height + part.ruledHeight;
 }
 
 void Worksheet::addPages(const Part& part) {
     int top = m_body.top();
+    int diagramRows = 0;
     const auto place = [&](Row row, int height, int advance) {
         const bool opens = m_pages.empty() || m_pages.back().part != &part;
-        if (opens || top + height > m_body.bottom() ||
-            (!part.solutions && std::ssize(m_pages.back().rows) == part.rows)) {
+        if (opens || top + height > m_body.bottom() || (!part.solutions && diagramRows == part.rows)) {
+            top = m_body.top() + (m_pages.empty() && m_options.hasNameLine ? nameLineHeight : 0);
             m_pages.push_back({&part});
-            top = m_body.top();
+            diagramRows = 0;
         }
         row.top = top;
+        diagramRows += row.height > 0 ? 1 : 0;
         m_pages.back().rows.push_back(std::move(row));
         top += advance;
     };
+    const int lineHeight = textSize() * 4 / 3;
+    for (const Paragraph& line : part.solutions ? std::vector<Paragraph>() : m_introduction)
+        place({.line = line}, lineHeight, lineHeight);
+    top += m_introduction.empty() ? 0 : lineHeight;
     for (size_t next = 0; next < part.items.size();) {
         Row row;
         if (part.items[next].diagram) {
@@ -245,11 +216,10 @@ void Worksheet::addPages(const Part& part) {
             continue;
         }
         row.items.push_back(static_cast<int>(next));
-        const int height = textSize() * 4 / 3;
         for (const Paragraph& line : wrapped(styledPlainText(part.items[next++].text), textSize(),
                                              m_body.width() - listIndent * textSize(), m_image.captionFamily)) {
             row.line = line;
-            place(std::exchange(row, {}), height, height);
+            place(std::exchange(row, {}), lineHeight, lineHeight);
         }
         top += textSize() / 3;
     }
@@ -269,10 +239,12 @@ void Worksheet::paintPage(QPainter& painter, const QRectF& paper, int page) {
             paintText(painter, unstyled({line}), QPointF(width / 2, top), titleSize, true);
         top += titleSpacing;
     }
+    if (page == 0 && m_options.hasNameLine)
+        paintNameLine(painter);
     for (const Row& row : m_pages[page].rows) {
-        if (!row.line.empty())
+        if (row.height == 0)
             paintLine(painter, part, row);
-        for (int column = 0; row.line.empty() && column < std::ssize(row.items); ++column)
+        for (int column = 0; row.height > 0 && column < std::ssize(row.items); ++column)
             paintDiagram(painter, part, row, column);
     }
     painter.restore();
@@ -280,7 +252,7 @@ void Worksheet::paintPage(QPainter& painter, const QRectF& paper, int page) {
 
 void Worksheet::paintLine(QPainter& painter, const Part& part, const Row& row) const {
     const int size = textSize();
-    const int left = m_body.left() + listIndent * size;
+    const int left = m_body.left() + (part.solutions ? listIndent * size : 0);
     painter.setPen(Qt::black);
     if (!row.items.empty()) {
         const QString& number = part.items[row.items.front()].number;
@@ -291,10 +263,27 @@ void Worksheet::paintLine(QPainter& painter, const Part& part, const Row& row) c
     painter.drawText(left, row.top + size, unstyled({row.line}));
 }
 
+void Worksheet::paintNameLine(QPainter& painter) const {
+    const QString label = Tr::tr("Name") + u' ';
+    const int baseline = m_body.top() + nameLineHeight / 2;
+    painter.setPen(QPen(Qt::black, 2));
+    painter.setFont(diagramFont(textSize(), false, false, m_image.captionFamily));
+    painter.drawText(m_body.left(), baseline, label);
+    painter.drawLine(m_body.left() + painter.fontMetrics().horizontalAdvance(label), baseline, m_body.center().x(),
+                     baseline);
+}
+
 void Worksheet::paintDiagram(QPainter& painter, const Part& part, const Row& row, int column) {
     const WorksheetItem& item = part.items[row.items[column]];
     const qreal centre = m_body.left() + (column + 0.5) * slotOf(part).width();
     paintText(painter, item.number, {centre, row.top + numberSize * 0.7}, numberSize, true);
+
+    const qreal halfRule = roomIn(slotOf(part), part).width() / 2.0 - gutter / 2.0;
+    painter.setPen(QPen(Qt::gray, 2));
+    for (int below = ruleSpacing; below <= part.ruledHeight; below += ruleSpacing) {
+        const qreal y = row.top + row.height + below;
+        painter.drawLine(QPointF(centre - halfRule, y), QPointF(centre + halfRule, y));
+    }
 
     const Diagram diagram = item.diagram();
     const Scene scene = layOut(diagram, m_artwork, layoutOf(part, diagram));

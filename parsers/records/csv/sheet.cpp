@@ -1,0 +1,82 @@
+#include "parsers/records/csv/sheet.h"
+
+#include "model/chess/position.h"
+#include "parsers/records/csv/rows.h"
+
+#include <QRegularExpression>
+
+namespace boardmark::csv {
+namespace {
+
+using exercises::Column;
+
+bool isFenHeading(const QString& cell) {
+    static const QRegularExpression fen(QStringLiteral(R"(^(?:\w+[ _])?\(?fen\)?(?:[ _-]\w+)?:?$)"),
+                                        QRegularExpression::CaseInsensitiveOption |
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    return cell.contains(fen);
+}
+
+bool isFen(const QString& cell) {
+    return cell.count(u'/') == chess::boardSide - 1 && chess::Position::fromFen(cell.simplified());
+}
+
+Sheet headed(const QStringList& headings, char separator, int start) {
+    Sheet sheet{separator, start, headings};
+    sheet.fenColumn = std::ranges::find_if(headings, isFenHeading) - headings.begin();
+    sheet.isFromLichess = headings.contains(u"PuzzleId", Qt::CaseInsensitive);
+    sheet.hasLichessMoves = headings.contains(u"Moves", Qt::CaseInsensitive);
+    for (const QString& heading : headings)
+        sheet.columns.push_back(exercises::columnHeaded(heading));
+    return sheet;
+}
+
+std::optional<Sheet> sheetWith(QStringView text, char separator) {
+    // There may be a title and notes above the headings, and faulty rows below them.
+    constexpr int mostRows = 30;
+    std::optional<Sheet> candidate;
+    std::optional<Sheet> found;
+    int count = 0;
+    forEachRow(text, separator, [&](TextRange range, const QStringList& cells) {
+        if (candidate && isFen(cells.value(candidate->fenColumn)))
+            found = candidate;
+        else if (!candidate && cells.size() > 1 && std::ranges::any_of(cells, isFenHeading))
+            candidate = headed(cells, separator, range.end);
+        else if (!candidate && cells.size() > 7 && isFen(cells[1]) && isUciLine(cells[2]))
+            found = headed({"PuzzleId", "FEN", "Moves", "Rating", {}, {}, {}, "Themes"}, separator, range.begin);
+        return !found && ++count < mostRows;
+    });
+    return found;
+}
+
+} // namespace
+
+std::optional<Sheet> Sheet::of(QStringView text) {
+    constexpr int longestOpening = 1 << 14;
+    for (const char separator : {',', ';', '\t'}) {
+        if (std::optional<Sheet> sheet = sheetWith(text.left(longestOpening), separator))
+            return sheet;
+    }
+    return std::nullopt;
+}
+
+QStringList Sheet::cellsOf(const QStringList& row, Column column) const {
+    QStringList cells;
+    for (qsizetype index = 0; index < row.size(); ++index) {
+        const Column own = index < std::ssize(columns) ? columns[index] : Column::Other;
+        if (own != column || index == fenColumn || row[index].isEmpty())
+            continue;
+        const QString heading = column == Column::Other ? headings.value(index) : QString();
+        cells += heading.isEmpty() ? row[index] : heading + ": " + row[index];
+    }
+    return cells;
+}
+
+bool isUciLine(const QString& moves) {
+    static const QRegularExpression line(QStringLiteral(R"(^(?:(?:[a-h][1-8]){2}[qrbn]?(?:\s+|$))+$)"),
+                                         QRegularExpression::CaseInsensitiveOption |
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    return moves.contains(line);
+}
+
+} // namespace boardmark::csv
