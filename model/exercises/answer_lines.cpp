@@ -87,7 +87,20 @@ private:
         if (part.isHiddenFrom(previous) && previous.isHiddenFrom(part))
             return isPlayed();
         const QString move = part.startsBlock && !m_firstMove.isEmpty() ? firstMoveOf(part) : QString();
-        return !move.isEmpty() && move != m_firstMove;
+        return !move.isEmpty() && move != m_firstMove && !playsOn(index);
+    }
+
+    /// Whether the moves in some words continue those of the current line.
+    bool playsOn(size_t index) const {
+        std::vector<Answer> words;
+        for (const Part& part : std::span(m_parts).subspan(m_starts.back(), index - m_starts.back())) {
+            if (part.isText())
+                words.emplace_back(part.words);
+        }
+        const QStringList before = m_board.lineOf(words, m_isWhite).moves;
+        words.emplace_back(m_parts[index].words);
+        const QStringList after = m_board.lineOf(words, m_isWhite).moves;
+        return after.size() > before.size() && after.first(before.size()) == before;
     }
 
     const Parts& m_parts;

@@ -88,8 +88,8 @@ private:
             chess::play(*m_position, move);
         }
         // After the moves there may be a square: "5.e4 e5 is weak".
-        if (playback.size() < run.size() &&
-            (run.moves[playback.size()].isNumbered() || texts[playback.size()].size() > 2))
+        const bool mayEndInSquare = playback.size() + 1 == run.size() && run.moves.back().words.length() == 2;
+        if (playback.size() < run.size() && !mayEndInSquare)
             m_line.illegalMove = m_text.at(run.moves[playback.size()].words).toString();
     }
 

@@ -93,8 +93,8 @@ private:
             if (isPosed && (part.kind == Kind::Diagram || isAnswerish(part)))
                 group.hasAnswer = true;
             group.hasTask = group.hasTask || (!group.hasAnswer && setsTask(part));
-            if (!isPosed && namesProblem(part))
-                group.number = part.label.number;
+            if (!isPosed && (namesProblem(part) || part.itemNumber > 0))
+                group.number = namesProblem(part) ? part.label.number : part.itemNumber;
         }
         m_pending = end;
     }
@@ -234,7 +234,8 @@ private:
     /// Where the last heading, label or rule starts that opens a passage, with the headings that it stands under.
     static size_t headingOf(Stretch text, bool takesHigher) {
         size_t cut = lastOf(text, [](const Part& part) {
-            return namesProblem(part) || isPlainHeading(part) || part.kind == Kind::Rule;
+            return namesProblem(part) || isPlainHeading(part) || part.kind == Kind::Rule ||
+                   (part.itemNumber > 0 && setsTask(part));
         });
         for (size_t index = cut; cut < text.size() && index-- > 0;) {
             const Part& part = text[index];

@@ -39,6 +39,47 @@ Part partAt(const Block& block) {
     return part;
 }
 
+/// Where diagrams stand side by side in a table, puts each with the words above and below it, as if in one cell.
+void readByColumns(std::span<Block> table, size_t depth) {
+    std::vector<article::TableCell> cells = article::cellsOf(table, depth);
+    std::map<int, int> diagramsInRow;
+    for (const article::TableCell& cell : cells) {
+        if (std::ranges::count(cell.blocks, Block::Kind::Diagram, &Block::kind) > 0)
+            ++diagramsInRow[cell.row];
+    }
+    if (std::ranges::none_of(diagramsInRow, [](const auto& row) { return row.second > 1; }))
+        return;
+    const auto placeOf = [&](const article::TableCell& cell) {
+        const auto below = diagramsInRow.upper_bound(cell.row);
+        return std::pair((below == diagramsInRow.begin() ? below : std::prev(below))->first, cell.column);
+    };
+    std::ranges::stable_sort(cells, {}, placeOf);
+    std::map<std::pair<int, int>, int> units;
+    std::vector<Block> sorted;
+    for (const article::TableCell& cell : cells) {
+        const int unit = units.try_emplace(placeOf(cell), cell.frame.position).first->second;
+        for (Block block : cell.blocks) {
+            std::ranges::find(block.frames, cell.frame)->position = unit;
+            sorted.push_back(std::move(block));
+        }
+    }
+    if (sorted.size() == table.size())
+        std::ranges::move(sorted, table.begin());
+}
+
+article::Article blocksInReadingOrder(const Post& post) {
+    article::Article blocks = articleOf(post);
+    for (std::span<Block> rest = blocks; !rest.empty();) {
+        const std::vector<Frame>& frames = rest.front().frames;
+        const size_t depth = std::ranges::find(frames, Frame::Kind::Table, &Frame::kind) - frames.begin();
+        const size_t count = depth < frames.size() ? article::countInFrame(rest, depth) : 1;
+        if (count > 1)
+            readByColumns(rest.first(count), depth);
+        rest = rest.subspan(count);
+    }
+    return blocks;
+}
+
 class PartReader {
 public:
     explicit PartReader(const Post& post) : m_post(post) {
@@ -47,7 +88,7 @@ public:
     }
 
     exercises::Parts run() && {
-        for (const Block& block : articleOf(m_post)) {
+        for (const Block& block : blocksInReadingOrder(m_post)) {
             Part part = partAt(block);
             if (block.kind == Block::Kind::Diagram) {
                 takeDiagram(block.number, std::move(part));

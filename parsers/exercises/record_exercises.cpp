@@ -180,15 +180,15 @@ private:
         rankLines(lines);
         for (size_t index = 0; index < lines.size(); ++index) {
             int told = m_before;
-            bool leavesRightLine = false;
+            int rightMoves = m_before;
             for (const AnswerLine& other : lines) {
                 const int shared = sharedBy(lines[index].source, other.source);
                 told = &other < &lines[index] ? std::max(told, shared) : told;
-                leavesRightLine = leavesRightLine || (other.verdict >= Verdict::Right && (shared - m_before) % 2 == 1);
+                rightMoves = other.verdict >= Verdict::Right ? std::max(rightMoves, shared) : rightMoves;
             }
             // Where a Go problem marks its right lines, another move of the solver's fails.
-            if (lines[index].verdict == Verdict::None && lines.front().verdict >= Verdict::Right && !leavesRightLine &&
-                m_record.showsNumberedMoves())
+            if (lines[index].verdict == Verdict::None && lines.front().verdict >= Verdict::Right &&
+                (rightMoves - m_before) % 2 == 0 && m_record.showsNumberedMoves())
                 lines[index].verdict = Verdict::LikelyWrong;
             const int from = index == 0 ? m_before : sharedBy(lines[index].source, lines.front().source);
             lines[index].answers = m_record.showsNumberedMoves() ? figuresOf(lines[index].source, told)

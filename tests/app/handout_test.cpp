@@ -227,6 +227,10 @@ private slots:
         QTest::addColumn<QString>("after");
         QTest::newRow("after a diagram") << "<two moves>"
                                          << "<two moves> ¶ 31.Ra8+ Rd8 32.Rxd8#";
+        QTest::newRow("at the caret") << "<two moves> ¶ Best is"
+                                      << "<two moves> ¶ Best is 31.Ra8+ Rd8 32.Rxd8#";
+        QTest::newRow("going on with the text's") << "<two moves> ¶ 31.Ra8+"
+                                                  << "<two moves> ¶ 31.Ra8+ Rd8 32.Rxd8#";
         QTest::newRow("in the author's style") << "<two moves> ¶ Schlecht ist 31. Tb1."
                                                << "<two moves> ¶ 31\\. Ta8+ Td8 32. Txd8# ¶ Schlecht ist 31. Tb1.";
     }
@@ -237,6 +241,8 @@ private slots:
         Driver ui(problemPost("# Mate ¶ " + before));
         useEngine(scriptedEngine(box, "echo info multipv 1 score mate 2 pv a1a8 d2d8 a8d8; "
                                       "echo info multipv 2 score cp -3 pv h2h3; echo bestmove a1a8"));
+        if (const auto end = static_cast<int>(ui.text().size()); !before.endsWith(u'.') && !before.endsWith(u'>'))
+            ui.pane().select({end, end});
         ui.press("Ctrl+Shift+B");
         QTRY_VERIFY(ui.banner().contains("best lines"));
         QCOMPARE(std::get<chess::Diagram>(ui.board().model().shown().value()).overlays.items.size(), 2);

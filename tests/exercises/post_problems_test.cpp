@@ -111,6 +111,15 @@ private slots:
         row("solutions by name",
             "Puzzle 7 ¶ <rook> ¶ Puzzle 8 ¶ <other rook> ¶ Solution to puzzle 8: 1.Rc8# ¶ Solution 7: 1.Rd8#",
             {"white | Puzzle 7 | Rd8# | Solution 7: 1.Rd8#", "white | Puzzle 8 | Rc8# | Solution to puzzle 8: 1.Rc8#"});
+        row("a line that goes on after a diagram", "<two moves> ¶ **31.Ra8+** ¶ Forced is ¶ 31...Rd8 32.Rxd8#",
+            {"white | | Ra8+ Rd8 Rxd8# | 31.Ra8+ Forced is 31...Rd8 32.Rxd8#"});
+        row("side by side",
+            "| One | Two |\n|---|---|\n| [fen]7k/8/8/8/8/8/8/K7[/fen] | [fen]k7/8/8/8/8/8/8/7K[/fen] |\n"
+            "| White to move | Black to move |",
+            {"white | One White to move | |", "black | Two Black to move | |"});
+        row("numbers after an introduction",
+            "# Sheet ¶ Work at home. ¶ **1.** Mate in 1. ¶ <rook> ¶ **2.** Who wins? ¶ <other rook>",
+            {"white | 1. Mate in 1. | |", "white | 2. Who wins? | |"});
         row("EPD", "6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#; id \"Back rank\";", {"white | | Ra8# | Solution: 1.Ra8#"});
         row("a game in a fence",
             "Mate! ¶ ```pgn\n[FEN \"r3k3/8/8/8/8/8/5PPP/6K1 b - - 0 9\"]\n\n9... Ra1# {Done.} 0-1\n```",

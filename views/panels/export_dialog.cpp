@@ -20,7 +20,9 @@
 namespace boardmark {
 namespace {
 
-constexpr QSize previewSize(420, 480);
+constexpr QSize previewSize(440, 480);
+/// A page is upright, which leaves room for the list of problems.
+constexpr int pageWidth = 372;
 
 enum DialogColumn : quint8 { ListColumn, FormColumn, PreviewColumn };
 
@@ -285,6 +287,7 @@ void ExportDialog::refresh() {
     m_nextPage->setVisible(choices.worksheet.has_value());
     if (m_problemList)
         m_problemList->setVisible(hasProblems(choices));
+    m_preview->setMinimumWidth(hasProblems(choices) ? pageWidth : previewSize.width());
     m_sheet =
         choices.worksheet ? std::make_unique<Worksheet>(m_post.diagrams, choices.image, *choices.worksheet) : nullptr;
     showPreview();

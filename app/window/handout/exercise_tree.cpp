@@ -19,7 +19,7 @@ public:
         QStyleOptionViewItem narrowed = option;
         narrowed.rect = {
             0, 0, m_tree->width() - 2 * m_tree->indentation() - m_tree->verticalScrollBar()->sizeHint().width() - 8, 1};
-        return {1, QStyledItemDelegate::sizeHint(narrowed, index).height() + 2};
+        return {1, QStyledItemDelegate::sizeHint(narrowed, index).height() + (index.parent().isValid() ? 4 : 8)};
     }
 
 private:
@@ -46,8 +46,7 @@ QString summaryOf(const AnswerLine& line, Game game) {
     while (!words.isEmpty() && (words.front().isSpace() || words.front() == u':' || words.front() == u'.'))
         words.remove(0, 1);
     // Chess moves are in the words, unless only a diagram shows them.
-    const bool listsMoves =
-        !line.moves.isEmpty() && (game == Game::Go || !words.contains(line.moves.front().chopped(1)));
+    const bool listsMoves = !line.moves.isEmpty() && (game == Game::Go || words.isEmpty());
     return role + ": " + (listsMoves ? line.moves.join(u' ') + (words.isEmpty() ? "" : " – ") : QString()) + words;
 }
 
@@ -109,7 +108,9 @@ void ExerciseTree::addProblem(int index, int number, const QStringList& doubts) 
     const std::optional<QStringList> faults = m_handout.faultsOf(exercise);
     QStringList title{number > 0 ? QString::number(number) : QString(), exercise.turnText(), exercise.name,
                       exercise.rating ? QString::number(*exercise.rating) : QString(),
-                      faults && faults->isEmpty() ? Tr::tr("sound") : QString()};
+                      faults && faults->isEmpty() && exercise.solution() && !exercise.solution()->moves.isEmpty()
+                          ? Tr::tr("sound")
+                          : QString()};
     title.removeAll(QString());
     auto* problem = new QTreeWidgetItem(this, {title.join(u" · ")});
     QFont bold = font();

@@ -11,6 +11,24 @@
 #include <QStatusBar>
 
 namespace boardmark {
+namespace {
+
+/// Leaves out the first moves if the text up to the caret has played them.
+Result<WrittenMove> writeLineAt(const Post& post, const Mentions& mentions, int caret, int node,
+                                const std::vector<chess::Move>& moves) {
+    const int before = mentions.indexAt(caret);
+    const int reached = before == Mention::none ? node : mentions.all[before].node;
+    auto move = moves.begin();
+    int at = node;
+    while (at != reached && at != Mention::none && move != moves.end())
+        at = mentions.lines.childOf(at, *move++);
+    if (at != reached || at == Mention::none)
+        return writeMoves(post, mentions, caret, node, moves);
+    return move == moves.end() ? WrittenMove{Patch::verbatim({}), caret}
+                               : writeMoves(post, mentions, caret, at, {move, moves.end()});
+}
+
+} // namespace
 
 EngineActions::EngineActions(Workspace& workspace, Settings& settings, QStatusBar& status)
     : MenuActions(workspace, settings), m_status(status) {
@@ -33,6 +51,7 @@ void EngineActions::analyse() {
                                                    if (askForEngine(window(), settings()))
                                                        analyse();
                                                }}});
+    m_caret = workspace().caret();
     if (!editor().walk() && editor().hasDiagram() && gameOf(editor().diagram()) == Game::Chess)
         stepBy(editor(), 0, false);
     if (!editor().walk())
@@ -93,11 +112,14 @@ void EngineActions::write(const chess::Walk& walk, const std::vector<chess::Move
     const Mentions& mentions = walk.mentions();
     const DiagramNode& place = walk.place();
     const Post post = document().post();
-    // The line goes on from its move in the prose, or else follows the diagram as a paragraph.
-    if (place.mention != Mention::none && mentions.all[place.mention].node == place.node &&
-        !document().diagramAt(mentions.all[place.mention].range.begin)) {
-        const Result<WrittenMove> written =
-            writeMoves(post, mentions, mentions.all[place.mention].range.end, place.node, moves);
+    // The line goes on from its move in the prose. For a diagram it goes at the caret, if that is in the prose after
+    // it, or else in a paragraph of its own.
+    const bool isAfterMove = place.mention != Mention::none && mentions.all[place.mention].node == place.node &&
+                             !document().diagramAt(mentions.all[place.mention].range.begin);
+    if (isAfterMove ||
+        (!document().diagramAt(m_caret) && document().firstEndingAtOrAfter(m_caret) == editor().current() + 1)) {
+        const Result<WrittenMove> written = writeLineAt(
+            post, mentions, isAfterMove ? mentions.all[place.mention].range.end : m_caret, place.node, moves);
         if (!written || written->patch.replacements().empty())
             return feedback().showStatus(written ? Tr::tr("The text has this line already.") : written.error());
         editor().apply(written->patch, {Tr::tr("Write a line")});

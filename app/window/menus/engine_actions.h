@@ -24,6 +24,8 @@ private:
     JobProgress* m_job = nullptr;
     /// The board still shows the position that the engine was asked about.
     bool m_isAwaited = false;
+    /// Where the caret was then.
+    int m_caret = 0;
 };
 
 } // namespace boardmark

@@ -24,7 +24,10 @@ bool isFen(const QString& cell) {
 Sheet headed(const QStringList& headings, char separator, int start) {
     Sheet sheet{separator, start, headings};
     sheet.fenColumn = std::ranges::find_if(headings, isFenHeading) - headings.begin();
-    sheet.isFromLichess = headings.contains(u"PuzzleId", Qt::CaseInsensitive);
+    // One's own sheet may number its puzzles too, but has not counted their plays.
+    static const QRegularExpression lichessOnly(QStringLiteral("^(?:nb[ _-]?plays|rating[ _-]?deviation)$"),
+                                                QRegularExpression::CaseInsensitiveOption);
+    sheet.isFromLichess = !headings.filter(lichessOnly).isEmpty();
     sheet.hasLichessMoves = headings.contains(u"Moves", Qt::CaseInsensitive);
     for (const QString& heading : headings)
         sheet.columns.push_back(exercises::columnHeaded(heading));
@@ -43,7 +46,7 @@ std::optional<Sheet> sheetWith(QStringView text, char separator) {
         else if (!candidate && cells.size() > 1 && std::ranges::any_of(cells, isFenHeading))
             candidate = headed(cells, separator, range.end);
         else if (!candidate && cells.size() > 7 && isFen(cells[1]) && isUciLine(cells[2]))
-            found = headed({"PuzzleId", "FEN", "Moves", "Rating", {}, {}, {}, "Themes"}, separator, range.begin);
+            found = headed({"PuzzleId", "FEN", "Moves", "Rating", {}, {}, "NbPlays", "Themes"}, separator, range.begin);
         return !found && ++count < mostRows;
     });
     return found;
