@@ -35,9 +35,9 @@ use_conda_toolchain() {
     local prefix=$root/build-conda/env extra=()
     [[ $OSTYPE == linux* ]] && extra=(libgl-devel fontconfig expat)
     conda_env "$prefix" "${conda_packages[@]}" "${extra[@]}"
-    # conda-forge has no md4c, so the system's is lent to it.
-    find /usr/include /usr/local/include -maxdepth 1 -name 'md4c*.h' -exec cp {} "$prefix/include" ';' 2>/dev/null || true
-    find /usr/lib* /usr/local/lib -maxdepth 2 -name 'libmd4c*' -exec cp -P {} "$prefix/lib" ';' 2>/dev/null || true
+    # conda-forge has neither md4c nor libcsv, so the system's are lent to it.
+    find /usr/include /usr/local/include -maxdepth 1 '(' -name 'md4c*.h' -o -name csv.h ')' -exec cp {} "$prefix/include" ';' 2>/dev/null || true
+    find /usr/lib* /usr/local/lib -maxdepth 2 '(' -name 'libmd4c*' -o -name 'libcsv.*' ')' -exec cp -P {} "$prefix/lib" ';' 2>/dev/null || true
     export PATH=$prefix/bin:$PATH CXX=clang++ CC=clang CMAKE_PREFIX_PATH=$prefix
 }
 
@@ -48,7 +48,7 @@ name_missing_tools() {
     done
     [[ ${CMAKE_PREFIX_PATH:-} ]] || command -v qmake6 >/dev/null || command -v qmake >/dev/null || missing+=("Qt 6")
     ((${#missing[@]})) || return 0
-    echo "Missing: ${missing[*]}. Install what docs/installing.md lists, or micromamba and md4c." >&2
+    echo "Missing: ${missing[*]}. Install what docs/installing.md lists, or micromamba, md4c and libcsv." >&2
     return 1
 }
 

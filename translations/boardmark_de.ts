@@ -4799,5 +4799,437 @@
         <source>Type here</source>
         <translation>Hier tippen</translation>
     </message>
+    <message>
+        <source>Leave the failing lines out of the solutions.</source>
+        <translation>Die Fehlversuche in den Lösungen weglassen.</translation>
+    </message>
+    <message>
+        <source>Add a line for a name.</source>
+        <translation>Eine Zeile für den Namen hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Add this many ruled lines under each problem.</source>
+        <translation>So viele Schreiblinien unter jede Aufgabe setzen.</translation>
+    </message>
+    <message>
+        <source>Also list the problems, as a handout would print them.</source>
+        <translation>Auch die Aufgaben auflisten, wie ein Aufgabenblatt sie drucken würde.</translation>
+    </message>
+    <message>
+        <source>Only the problems with a rating from A to B.</source>
+        <translation>Nur die Aufgaben mit einer Wertung von A bis B.</translation>
+    </message>
+    <message>
+        <source>Only the problems with this theme, such as fork.</source>
+        <translation>Nur die Aufgaben mit diesem Thema, etwa fork.</translation>
+    </message>
+    <message>
+        <source>At most this many games or problems.</source>
+        <translation>Höchstens so viele Partien oder Aufgaben.</translation>
+    </message>
+    <message>
+        <source>%1 has no problem with that rating and theme.</source>
+        <translation>%1 hat keine Aufgabe mit dieser Wertung und diesem Thema.</translation>
+    </message>
+    <message>
+        <source>Problem %1: %2</source>
+        <translation>Aufgabe %1: %2</translation>
+    </message>
+    <message>
+        <source>Have this UCI engine, such as stockfish, check each chess problem.</source>
+        <translation>Jede Schachaufgabe von dieser UCI-Engine, etwa stockfish, prüfen lassen.</translation>
+    </message>
+    <message>
+        <source>That cannot be marked here. Change the words round it in the text.</source>
+        <translation>Das lässt sich hier nicht markieren. Ändern Sie die Wörter darum im Text.</translation>
+    </message>
+    <message>
+        <source>In a game record, only a line of moves can be marked, as the solution or a failure.</source>
+        <translation>In einer Partiedatei lässt sich nur eine Zugfolge markieren, als Lösung oder Fehlversuch.</translation>
+    </message>
+    <message>
+        <source>Mark a problem</source>
+        <translation>Aufgabe markieren</translation>
+    </message>
+    <message>
+        <source>Edit the question</source>
+        <translation>Frage bearbeiten</translation>
+    </message>
+    <message>
+        <source>The solution %1 does not draw (%2).</source>
+        <translation>Die Lösung %1 hält nicht remis (%2).</translation>
+    </message>
+    <message>
+        <source>The solution %1 does not win (%2).</source>
+        <translation>Die Lösung %1 gewinnt nicht (%2).</translation>
+    </message>
+    <message>
+        <source>%1 does.</source>
+        <translation>%1 schafft es.</translation>
+    </message>
+    <message>
+        <source>The mate is shorter than stated: %1 mates in %2, not in %3.</source>
+        <translation>Das Matt ist kürzer als angegeben: %1 setzt in %2 matt, nicht in %3.</translation>
+    </message>
+    <message>
+        <source>The mate is longer than stated: %1 mates in %2, not in %3.</source>
+        <translation>Das Matt ist länger als angegeben: %1 setzt in %2 matt, nicht in %3.</translation>
+    </message>
+    <message>
+        <source>The engine finds no mate in %1 after %2.</source>
+        <translation>Die Engine findet nach %2 kein Matt in %1.</translation>
+    </message>
+    <message>
+        <source>Another first move is as good as %1 (%2): %3 (%4).</source>
+        <translation>Ein anderer erster Zug ist so gut wie %1 (%2): %3 (%4).</translation>
+    </message>
+    <message>
+        <source>The solution does not draw after %1 (%2).</source>
+        <translation>Die Lösung hält nach %1 nicht remis (%2).</translation>
+    </message>
+    <message>
+        <source>The solution does not win after %1 (%2).</source>
+        <translation>Die Lösung gewinnt nach %1 nicht (%2).</translation>
+    </message>
+    <message>
+        <source>The position is impossible. %1</source>
+        <translation>Die Stellung ist unmöglich. %1</translation>
+    </message>
+    <message>
+        <source>The side to move has no legal move.</source>
+        <translation>Die Seite am Zug hat keinen erlaubten Zug.</translation>
+    </message>
+    <message>
+        <source>No chess engine was found. Install Stockfish, or choose another UCI engine.</source>
+        <translation>Es wurde keine Schach-Engine gefunden. Installieren Sie Stockfish oder wählen Sie eine andere UCI-Engine.</translation>
+    </message>
+    <message>
+        <source>The engine %1 was not found.</source>
+        <translation>Die Engine %1 wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>It cannot be started.</source>
+        <translation>Sie lässt sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>The engine %1 failed: %2</source>
+        <translation>Die Engine %1 hat versagt: %2</translation>
+    </message>
+    <message>
+        <source>It does not answer as a UCI engine should.</source>
+        <translation>Sie antwortet nicht wie eine UCI-Engine.</translation>
+    </message>
+    <message>
+        <source>It has stopped.</source>
+        <translation>Sie hat sich beendet.</translation>
+    </message>
+    <message>
+        <source>It gave no legal move with a score.</source>
+        <translation>Sie hat keinen erlaubten Zug mit Bewertung genannt.</translation>
+    </message>
+    <message>
+        <source>Save its first 100,000 rows as a file of their own.</source>
+        <translation>Speichern Sie die ersten 100.000 Zeilen als eigene Datei.</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Fehlversuch</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Anmerkung</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>korrekt</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>Niedrigste Wertung</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>Höchste Wertung</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Motif</source>
+        <translation>Motiv</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>This starts a &amp;problem</source>
+        <translation>Beginnt eine &amp;Aufgabe</translation>
+    </message>
+    <message>
+        <source>This is its &amp;solution</source>
+        <translation>Ist ihre &amp;Lösung</translation>
+    </message>
+    <message>
+        <source>This is a &amp;failure</source>
+        <translation>Ist ein &amp;Fehlversuch</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;question…</source>
+        <translation>F&amp;rage bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>In their own order</source>
+        <translation>In eigener Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Easiest first</source>
+        <translation>Leichteste zuerst</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier</source>
+        <translation>Frü&amp;her</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
+    </message>
+    <message>
+        <source>Check &amp;this one</source>
+        <translation>&amp;Diese prüfen</translation>
+    </message>
+    <message>
+        <source>Has a chess engine check that the solution works, and is the only one.</source>
+        <translation>Lässt eine Schach-Engine prüfen, ob die Lösung stimmt und die einzige ist.</translation>
+    </message>
+    <message>
+        <source>Check &amp;all</source>
+        <translation>Alle &amp;prüfen</translation>
+    </message>
+    <message>
+        <source>En&amp;gine…</source>
+        <translation>En&amp;gine…</translation>
+    </message>
+    <message>
+        <source>Problems: %1. Doubtful: %2.</source>
+        <translation>Aufgaben: %1. Zweifelhaft: %2.</translation>
+    </message>
+    <message>
+        <source>There are more than these.</source>
+        <translation>Es gibt noch mehr.</translation>
+    </message>
+    <message>
+        <source>The engine is checking the problems.</source>
+        <translation>Die Engine prüft die Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Checked: %1. Faulty: %2.</source>
+        <translation>Geprüft: %1. Fehlerhaft: %2.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Choose a UCI engine</source>
+        <translation>UCI-Engine wählen</translation>
+    </message>
+    <message>
+        <source>In a &amp;handout</source>
+        <translation>Auf einem Auf&amp;gabenblatt</translation>
+    </message>
+    <message>
+        <source>Show the &amp;engine&apos;s best lines</source>
+        <translation>Beste Varianten der En&amp;gine zeigen</translation>
+    </message>
+    <message>
+        <source>Asks a chess engine about the position on the board.</source>
+        <translation>Fragt eine Schach-Engine zur Stellung auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>Choose the chess en&amp;gine…</source>
+        <translation>Schach-Engine w&amp;ählen…</translation>
+    </message>
+    <message>
+        <source>Choose an engine…</source>
+        <translation>Engine wählen…</translation>
+    </message>
+    <message>
+        <source>The engine needs a position of orthodox chess on the board.</source>
+        <translation>Die Engine braucht eine Stellung des gewöhnlichen Schachs auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>Write %1</source>
+        <translation>%1 schreiben</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s best lines. Enter writes the first into the text.</source>
+        <translation>Die besten Varianten der Engine. Die Eingabetaste schreibt die erste in den Text.</translation>
+    </message>
+    <message>
+        <source>The text has this line already.</source>
+        <translation>Der Text enthält diese Variante schon.</translation>
+    </message>
+    <message>
+        <source>Write a line</source>
+        <translation>Variante schreiben</translation>
+    </message>
+    <message>
+        <source>&amp;Handout…</source>
+        <translation>Aufgaben&amp;blatt…</translation>
+    </message>
+    <message>
+        <source>Prints the diagrams as problems, with their solutions.</source>
+        <translation>Druckt die Diagramme als Aufgaben mit ihren Lösungen.</translation>
+    </message>
+    <message>
+        <source>None of the listed games can be shown.</source>
+        <translation>Keine der aufgelisteten Partien lässt sich zeigen.</translation>
+    </message>
+    <message>
+        <source>A handout prints it as a problem.</source>
+        <translation>Ein Aufgabenblatt druckt es als Aufgabe.</translation>
+    </message>
+    <message>
+        <source>A handout prints it as the solution.</source>
+        <translation>Ein Aufgabenblatt druckt es als Lösung.</translation>
+    </message>
+    <message>
+        <source>A handout prints it as a failure.</source>
+        <translation>Ein Aufgabenblatt druckt es als Fehlversuch.</translation>
+    </message>
+    <message>
+        <source>A pawn stands on %1.</source>
+        <translation>Ein Bauer steht auf %1.</translation>
+    </message>
+    <message>
+        <source>Each side needs exactly one king.</source>
+        <translation>Jede Seite braucht genau einen König.</translation>
+    </message>
+    <message>
+        <source>White has more pieces than its pawns could have become.</source>
+        <translation>Weiß hat mehr Figuren, als aus seinen Bauern hätten werden können.</translation>
+    </message>
+    <message>
+        <source>Black has more pieces than its pawns could have become.</source>
+        <translation>Schwarz hat mehr Figuren, als aus seinen Bauern hätten werden können.</translation>
+    </message>
+    <message>
+        <source>No move can give check with three pieces.</source>
+        <translation>Kein Zug kann mit drei Figuren Schach geben.</translation>
+    </message>
+    <message>
+        <source>The question names a move, which may give the answer away.</source>
+        <translation>Die Frage nennt einen Zug, der die Antwort verraten könnte.</translation>
+    </message>
+    <message>
+        <source>Nothing says who is to play.</source>
+        <translation>Nichts sagt, wer am Zug ist.</translation>
+    </message>
+    <message>
+        <source>The question and the solution differ on who is to play.</source>
+        <translation>Frage und Lösung widersprechen sich darin, wer am Zug ist.</translation>
+    </message>
+    <message>
+        <source>The diagram has the other side to play.</source>
+        <translation>Im Diagramm ist die andere Seite am Zug.</translation>
+    </message>
+    <message>
+        <source>It has no solution.</source>
+        <translation>Sie hat keine Lösung.</translation>
+    </message>
+    <message>
+        <source>Every line is marked as failing.</source>
+        <translation>Jede Zugfolge ist als falsch markiert.</translation>
+    </message>
+    <message>
+        <source>Its solution may not be meant as one.</source>
+        <translation>Ihre Lösung ist vielleicht nicht als solche gemeint.</translation>
+    </message>
+    <message>
+        <source>Nothing says which of its lines is the solution.</source>
+        <translation>Nichts sagt, welche ihrer Zugfolgen die Lösung ist.</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>There is no problem before this diagram.</source>
+        <translation>Vor diesem Diagramm steht keine Aufgabe.</translation>
+    </message>
+    <message>
+        <source>These words would not be read as this problem&apos;s question. Write them in the text instead.</source>
+        <translation>Diese Wörter würden nicht als Frage dieser Aufgabe gelesen. Schreiben Sie sie stattdessen in den Text.</translation>
+    </message>
+    <message>
+        <source>Only its first %1 lines are read.</source>
+        <translation>Nur ihre ersten %1 Zugfolgen werden gelesen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a chess position.</source>
+        <translation>„%1“ ist keine Schachstellung.</translation>
+    </message>
+    <message>
+        <source>Spreadsheet of chess problems</source>
+        <translation>Tabelle mit Schachaufgaben</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>Aufgabenblatt</translation>
+    </message>
+    <message>
+        <source>Columns and rows</source>
+        <translation>Spalten und Zeilen</translation>
+    </message>
+    <message>
+        <source>Lines for answers</source>
+        <translation>Linien für Antworten</translation>
+    </message>
+    <message>
+        <source>Line for a name</source>
+        <translation>Zeile für den Namen</translation>
+    </message>
+    <message>
+        <source>Show failing lines</source>
+        <translation>Fehlversuche zeigen</translation>
+    </message>
+    <message>
+        <source>Crop to the area with stones</source>
+        <translation>Auf den Bereich mit Steinen zuschneiden</translation>
+    </message>
+    <message>
+        <source>No problem is chosen.</source>
+        <translation>Keine Aufgabe ist gewählt.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
 </context>
 </TS>

@@ -4799,5 +4799,437 @@
         <source>Type here</source>
         <translation>Tapez ici</translation>
     </message>
+    <message>
+        <source>Leave the failing lines out of the solutions.</source>
+        <translation>Omettre les variantes erronées dans les solutions.</translation>
+    </message>
+    <message>
+        <source>Add a line for a name.</source>
+        <translation>Ajouter une ligne pour le nom.</translation>
+    </message>
+    <message>
+        <source>Add this many ruled lines under each problem.</source>
+        <translation>Ajouter ce nombre de lignes d’écriture sous chaque problème.</translation>
+    </message>
+    <message>
+        <source>Also list the problems, as a handout would print them.</source>
+        <translation>Lister aussi les problèmes, tels qu’une fiche les imprimerait.</translation>
+    </message>
+    <message>
+        <source>Only the problems with a rating from A to B.</source>
+        <translation>Seulement les problèmes classés de A à B.</translation>
+    </message>
+    <message>
+        <source>Only the problems with this theme, such as fork.</source>
+        <translation>Seulement les problèmes de ce thème, par exemple fork.</translation>
+    </message>
+    <message>
+        <source>At most this many games or problems.</source>
+        <translation>Au plus ce nombre de parties ou de problèmes.</translation>
+    </message>
+    <message>
+        <source>%1 has no problem with that rating and theme.</source>
+        <translation>%1 n’a aucun problème de ce classement et de ce thème.</translation>
+    </message>
+    <message>
+        <source>Problem %1: %2</source>
+        <translation>Problème %1 : %2</translation>
+    </message>
+    <message>
+        <source>Have this UCI engine, such as stockfish, check each chess problem.</source>
+        <translation>Faire vérifier chaque problème d’échecs par ce moteur UCI, par exemple stockfish.</translation>
+    </message>
+    <message>
+        <source>That cannot be marked here. Change the words round it in the text.</source>
+        <translation>Impossible de le marquer ici. Modifiez les mots qui l’entourent dans le texte.</translation>
+    </message>
+    <message>
+        <source>In a game record, only a line of moves can be marked, as the solution or a failure.</source>
+        <translation>Dans un fichier de parties, seule une suite de coups peut être marquée, comme solution ou comme erreur.</translation>
+    </message>
+    <message>
+        <source>Mark a problem</source>
+        <translation>Marquer un problème</translation>
+    </message>
+    <message>
+        <source>Edit the question</source>
+        <translation>Modifier l’énoncé</translation>
+    </message>
+    <message>
+        <source>The solution %1 does not draw (%2).</source>
+        <translation>La solution %1 ne fait pas nulle (%2).</translation>
+    </message>
+    <message>
+        <source>The solution %1 does not win (%2).</source>
+        <translation>La solution %1 ne gagne pas (%2).</translation>
+    </message>
+    <message>
+        <source>%1 does.</source>
+        <translation>%1 y parvient.</translation>
+    </message>
+    <message>
+        <source>The mate is shorter than stated: %1 mates in %2, not in %3.</source>
+        <translation>Le mat est plus court qu’annoncé : %1 mate en %2, et non en %3.</translation>
+    </message>
+    <message>
+        <source>The mate is longer than stated: %1 mates in %2, not in %3.</source>
+        <translation>Le mat est plus long qu’annoncé : %1 mate en %2, et non en %3.</translation>
+    </message>
+    <message>
+        <source>The engine finds no mate in %1 after %2.</source>
+        <translation>Le moteur ne trouve pas de mat en %1 après %2.</translation>
+    </message>
+    <message>
+        <source>Another first move is as good as %1 (%2): %3 (%4).</source>
+        <translation>Un autre premier coup vaut %1 (%2) : %3 (%4).</translation>
+    </message>
+    <message>
+        <source>The solution does not draw after %1 (%2).</source>
+        <translation>La solution ne fait pas nulle après %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The solution does not win after %1 (%2).</source>
+        <translation>La solution ne gagne pas après %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The position is impossible. %1</source>
+        <translation>La position est impossible. %1</translation>
+    </message>
+    <message>
+        <source>The side to move has no legal move.</source>
+        <translation>Le camp au trait n’a aucun coup légal.</translation>
+    </message>
+    <message>
+        <source>No chess engine was found. Install Stockfish, or choose another UCI engine.</source>
+        <translation>Aucun moteur d’échecs n’a été trouvé. Installez Stockfish ou choisissez un autre moteur UCI.</translation>
+    </message>
+    <message>
+        <source>The engine %1 was not found.</source>
+        <translation>Le moteur %1 est introuvable.</translation>
+    </message>
+    <message>
+        <source>It cannot be started.</source>
+        <translation>Il ne peut pas être lancé.</translation>
+    </message>
+    <message>
+        <source>The engine %1 failed: %2</source>
+        <translation>Le moteur %1 a échoué : %2</translation>
+    </message>
+    <message>
+        <source>It does not answer as a UCI engine should.</source>
+        <translation>Il ne répond pas comme un moteur UCI.</translation>
+    </message>
+    <message>
+        <source>It has stopped.</source>
+        <translation>Il s’est arrêté.</translation>
+    </message>
+    <message>
+        <source>It gave no legal move with a score.</source>
+        <translation>Il n’a donné aucun coup légal avec une évaluation.</translation>
+    </message>
+    <message>
+        <source>Save its first 100,000 rows as a file of their own.</source>
+        <translation>Enregistrez ses 100 000 premières lignes dans un fichier à part.</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>correct</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>Classement minimal</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>Classement maximal</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Au plus</translation>
+    </message>
+    <message>
+        <source>Motif</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>This starts a &amp;problem</source>
+        <translation>Ouvre un &amp;problème</translation>
+    </message>
+    <message>
+        <source>This is its &amp;solution</source>
+        <translation>C’est sa &amp;solution</translation>
+    </message>
+    <message>
+        <source>This is a &amp;failure</source>
+        <translation>C’est une e&amp;rreur</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;question…</source>
+        <translation>&amp;Modifier l’énoncé…</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>In their own order</source>
+        <translation>Dans leur ordre</translation>
+    </message>
+    <message>
+        <source>Easiest first</source>
+        <translation>Les plus faciles d’abord</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Mélangés</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier</source>
+        <translation>&amp;Avant</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>Apr&amp;ès</translation>
+    </message>
+    <message>
+        <source>Check &amp;this one</source>
+        <translation>&amp;Vérifier celui-ci</translation>
+    </message>
+    <message>
+        <source>Has a chess engine check that the solution works, and is the only one.</source>
+        <translation>Fait vérifier par un moteur d’échecs que la solution marche et qu’elle est la seule.</translation>
+    </message>
+    <message>
+        <source>Check &amp;all</source>
+        <translation>&amp;Tout vérifier</translation>
+    </message>
+    <message>
+        <source>En&amp;gine…</source>
+        <translation>M&amp;oteur…</translation>
+    </message>
+    <message>
+        <source>Problems: %1. Doubtful: %2.</source>
+        <translation>Problèmes : %1. Douteux : %2.</translation>
+    </message>
+    <message>
+        <source>There are more than these.</source>
+        <translation>Il y en a d’autres.</translation>
+    </message>
+    <message>
+        <source>The engine is checking the problems.</source>
+        <translation>Le moteur vérifie les problèmes.</translation>
+    </message>
+    <message>
+        <source>Checked: %1. Faulty: %2.</source>
+        <translation>Vérifiés : %1. Fautifs : %2.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Énoncé</translation>
+    </message>
+    <message>
+        <source>Choose a UCI engine</source>
+        <translation>Choisir un moteur UCI</translation>
+    </message>
+    <message>
+        <source>In a &amp;handout</source>
+        <translation>Dans une fic&amp;he</translation>
+    </message>
+    <message>
+        <source>Show the &amp;engine&apos;s best lines</source>
+        <translation>Afficher les meilleures variantes du m&amp;oteur</translation>
+    </message>
+    <message>
+        <source>Asks a chess engine about the position on the board.</source>
+        <translation>Interroge un moteur d’échecs sur la position de l’échiquier.</translation>
+    </message>
+    <message>
+        <source>Choose the chess en&amp;gine…</source>
+        <translation>C&amp;hoisir le moteur d’échecs…</translation>
+    </message>
+    <message>
+        <source>Choose an engine…</source>
+        <translation>Choisir un moteur…</translation>
+    </message>
+    <message>
+        <source>The engine needs a position of orthodox chess on the board.</source>
+        <translation>Le moteur a besoin d’une position d’échecs orthodoxes sur l’échiquier.</translation>
+    </message>
+    <message>
+        <source>Write %1</source>
+        <translation>Écrire %1</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s best lines. Enter writes the first into the text.</source>
+        <translation>Les meilleures variantes du moteur. Entrée écrit la première dans le texte.</translation>
+    </message>
+    <message>
+        <source>The text has this line already.</source>
+        <translation>Le texte contient déjà cette variante.</translation>
+    </message>
+    <message>
+        <source>Write a line</source>
+        <translation>Écrire une variante</translation>
+    </message>
+    <message>
+        <source>&amp;Handout…</source>
+        <translation>Fic&amp;he…</translation>
+    </message>
+    <message>
+        <source>Prints the diagrams as problems, with their solutions.</source>
+        <translation>Imprime les diagrammes comme problèmes, avec leurs solutions.</translation>
+    </message>
+    <message>
+        <source>None of the listed games can be shown.</source>
+        <translation>Aucune des parties listées ne peut être affichée.</translation>
+    </message>
+    <message>
+        <source>A handout prints it as a problem.</source>
+        <translation>Une fiche l’imprime comme problème.</translation>
+    </message>
+    <message>
+        <source>A handout prints it as the solution.</source>
+        <translation>Une fiche l’imprime comme solution.</translation>
+    </message>
+    <message>
+        <source>A handout prints it as a failure.</source>
+        <translation>Une fiche l’imprime comme erreur.</translation>
+    </message>
+    <message>
+        <source>A pawn stands on %1.</source>
+        <translation>Un pion se trouve en %1.</translation>
+    </message>
+    <message>
+        <source>Each side needs exactly one king.</source>
+        <translation>Chaque camp doit avoir exactement un roi.</translation>
+    </message>
+    <message>
+        <source>White has more pieces than its pawns could have become.</source>
+        <translation>Les Blancs ont plus de pièces que leurs pions n’auraient pu en donner.</translation>
+    </message>
+    <message>
+        <source>Black has more pieces than its pawns could have become.</source>
+        <translation>Les Noirs ont plus de pièces que leurs pions n’auraient pu en donner.</translation>
+    </message>
+    <message>
+        <source>No move can give check with three pieces.</source>
+        <translation>Aucun coup ne peut faire échec avec trois pièces.</translation>
+    </message>
+    <message>
+        <source>The question names a move, which may give the answer away.</source>
+        <translation>L’énoncé cite un coup, qui peut trahir la réponse.</translation>
+    </message>
+    <message>
+        <source>Nothing says who is to play.</source>
+        <translation>Rien n’indique qui doit jouer.</translation>
+    </message>
+    <message>
+        <source>The question and the solution differ on who is to play.</source>
+        <translation>L’énoncé et la solution ne s’accordent pas sur qui doit jouer.</translation>
+    </message>
+    <message>
+        <source>The diagram has the other side to play.</source>
+        <translation>Dans le diagramme, c’est à l’autre camp de jouer.</translation>
+    </message>
+    <message>
+        <source>It has no solution.</source>
+        <translation>Il n’a pas de solution.</translation>
+    </message>
+    <message>
+        <source>Every line is marked as failing.</source>
+        <translation>Toutes les variantes sont marquées comme erronées.</translation>
+    </message>
+    <message>
+        <source>Its solution may not be meant as one.</source>
+        <translation>Sa solution n’en est peut-être pas une.</translation>
+    </message>
+    <message>
+        <source>Nothing says which of its lines is the solution.</source>
+        <translation>Rien n’indique laquelle de ses variantes est la solution.</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problème</translation>
+    </message>
+    <message>
+        <source>There is no problem before this diagram.</source>
+        <translation>Il n’y a pas de problème avant ce diagramme.</translation>
+    </message>
+    <message>
+        <source>These words would not be read as this problem&apos;s question. Write them in the text instead.</source>
+        <translation>Ces mots ne seraient pas lus comme l’énoncé de ce problème. Écrivez-les plutôt dans le texte.</translation>
+    </message>
+    <message>
+        <source>Only its first %1 lines are read.</source>
+        <translation>Seules ses %1 premières variantes sont lues.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a chess position.</source>
+        <translation>« %1 » n’est pas une position d’échecs.</translation>
+    </message>
+    <message>
+        <source>Spreadsheet of chess problems</source>
+        <translation>Tableau de problèmes d’échecs</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>Fiche</translation>
+    </message>
+    <message>
+        <source>Columns and rows</source>
+        <translation>Colonnes et rangées</translation>
+    </message>
+    <message>
+        <source>Lines for answers</source>
+        <translation>Lignes de réponse</translation>
+    </message>
+    <message>
+        <source>Line for a name</source>
+        <translation>Ligne pour le nom</translation>
+    </message>
+    <message>
+        <source>Show failing lines</source>
+        <translation>Montrer les variantes erronées</translation>
+    </message>
+    <message>
+        <source>Crop to the area with stones</source>
+        <translation>Rogner à la zone des pierres</translation>
+    </message>
+    <message>
+        <source>No problem is chosen.</source>
+        <translation>Aucun problème n’est choisi.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
 </context>
 </TS>

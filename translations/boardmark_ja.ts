@@ -4799,5 +4799,437 @@
         <source>Type here</source>
         <translation>ここに入力</translation>
     </message>
+    <message>
+        <source>Leave the failing lines out of the solutions.</source>
+        <translation>解答から失敗の手順を省きます。</translation>
+    </message>
+    <message>
+        <source>Add a line for a name.</source>
+        <translation>名前の記入欄を付けます。</translation>
+    </message>
+    <message>
+        <source>Add this many ruled lines under each problem.</source>
+        <translation>各問題の下にこの本数の罫線を付けます。</translation>
+    </message>
+    <message>
+        <source>Also list the problems, as a handout would print them.</source>
+        <translation>問題用紙に印刷されるとおりに問題も一覧にします。</translation>
+    </message>
+    <message>
+        <source>Only the problems with a rating from A to B.</source>
+        <translation>レーティングが A から B の問題のみ。</translation>
+    </message>
+    <message>
+        <source>Only the problems with this theme, such as fork.</source>
+        <translation>このテーマ（fork など）の問題のみ。</translation>
+    </message>
+    <message>
+        <source>At most this many games or problems.</source>
+        <translation>対局または問題の最大数。</translation>
+    </message>
+    <message>
+        <source>%1 has no problem with that rating and theme.</source>
+        <translation>%1 にはそのレーティングとテーマの問題がありません。</translation>
+    </message>
+    <message>
+        <source>Problem %1: %2</source>
+        <translation>問題 %1：%2</translation>
+    </message>
+    <message>
+        <source>Have this UCI engine, such as stockfish, check each chess problem.</source>
+        <translation>この UCI エンジン（stockfish など）でチェスの各問題を検証します。</translation>
+    </message>
+    <message>
+        <source>That cannot be marked here. Change the words round it in the text.</source>
+        <translation>ここでは指定できません。テキストで前後の言葉を変更してください。</translation>
+    </message>
+    <message>
+        <source>In a game record, only a line of moves can be marked, as the solution or a failure.</source>
+        <translation>棋譜では、手順を正解か失敗として指定することだけができます。</translation>
+    </message>
+    <message>
+        <source>Mark a problem</source>
+        <translation>問題の指定</translation>
+    </message>
+    <message>
+        <source>Edit the question</source>
+        <translation>問題文を編集</translation>
+    </message>
+    <message>
+        <source>The solution %1 does not draw (%2).</source>
+        <translation>解答の %1 ではドローになりません（%2）。</translation>
+    </message>
+    <message>
+        <source>The solution %1 does not win (%2).</source>
+        <translation>解答の %1 では勝てません（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 does.</source>
+        <translation>%1 なら可能です。</translation>
+    </message>
+    <message>
+        <source>The mate is shorter than stated: %1 mates in %2, not in %3.</source>
+        <translation>メイトは記載より短手数です：%1 は %3 手ではなく %2 手でメイトです。</translation>
+    </message>
+    <message>
+        <source>The mate is longer than stated: %1 mates in %2, not in %3.</source>
+        <translation>メイトは記載より長手数です：%1 は %3 手ではなく %2 手でメイトです。</translation>
+    </message>
+    <message>
+        <source>The engine finds no mate in %1 after %2.</source>
+        <translation>エンジンは %2 の後に %1 手のメイトを見つけられません。</translation>
+    </message>
+    <message>
+        <source>Another first move is as good as %1 (%2): %3 (%4).</source>
+        <translation>%1（%2）と同じくらい良い初手があります：%3（%4）。</translation>
+    </message>
+    <message>
+        <source>The solution does not draw after %1 (%2).</source>
+        <translation>解答は %1 の後ではドローになりません（%2）。</translation>
+    </message>
+    <message>
+        <source>The solution does not win after %1 (%2).</source>
+        <translation>解答は %1 の後では勝てません（%2）。</translation>
+    </message>
+    <message>
+        <source>The position is impossible. %1</source>
+        <translation>ありえない局面です。%1</translation>
+    </message>
+    <message>
+        <source>The side to move has no legal move.</source>
+        <translation>手番の側に合法手がありません。</translation>
+    </message>
+    <message>
+        <source>No chess engine was found. Install Stockfish, or choose another UCI engine.</source>
+        <translation>チェスエンジンが見つかりません。Stockfish をインストールするか、別の UCI エンジンを選んでください。</translation>
+    </message>
+    <message>
+        <source>The engine %1 was not found.</source>
+        <translation>エンジン %1 が見つかりません。</translation>
+    </message>
+    <message>
+        <source>It cannot be started.</source>
+        <translation>起動できません。</translation>
+    </message>
+    <message>
+        <source>The engine %1 failed: %2</source>
+        <translation>エンジン %1 でエラーが起きました：%2</translation>
+    </message>
+    <message>
+        <source>It does not answer as a UCI engine should.</source>
+        <translation>UCI エンジンとしての応答がありません。</translation>
+    </message>
+    <message>
+        <source>It has stopped.</source>
+        <translation>終了してしまいました。</translation>
+    </message>
+    <message>
+        <source>It gave no legal move with a score.</source>
+        <translation>評価値の付いた合法手を返しませんでした。</translation>
+    </message>
+    <message>
+        <source>Save its first 100,000 rows as a file of their own.</source>
+        <translation>最初の 100,000 行を別のファイルに保存してください。</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>備考</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>検証済み</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>最低レーティング</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>最高レーティング</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>最大数</translation>
+    </message>
+    <message>
+        <source>Motif</source>
+        <translation>モチーフ</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>レーティング</translation>
+    </message>
+    <message>
+        <source>This starts a &amp;problem</source>
+        <translation>ここから問題(&amp;P)</translation>
+    </message>
+    <message>
+        <source>This is its &amp;solution</source>
+        <translation>これが解答(&amp;S)</translation>
+    </message>
+    <message>
+        <source>This is a &amp;failure</source>
+        <translation>これは失敗(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;question…</source>
+        <translation>問題文を編集(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>In their own order</source>
+        <translation>元の順</translation>
+    </message>
+    <message>
+        <source>Easiest first</source>
+        <translation>易しい順</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier</source>
+        <translation>前へ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>後へ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Check &amp;this one</source>
+        <translation>これを検証(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Has a chess engine check that the solution works, and is the only one.</source>
+        <translation>解答が成立し、唯一であることをチェスエンジンで検証します。</translation>
+    </message>
+    <message>
+        <source>Check &amp;all</source>
+        <translation>すべて検証(&amp;A)</translation>
+    </message>
+    <message>
+        <source>En&amp;gine…</source>
+        <translation>エンジン(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Problems: %1. Doubtful: %2.</source>
+        <translation>問題：%1。要確認：%2。</translation>
+    </message>
+    <message>
+        <source>There are more than these.</source>
+        <translation>ほかにもあります。</translation>
+    </message>
+    <message>
+        <source>The engine is checking the problems.</source>
+        <translation>エンジンが問題を検証しています。</translation>
+    </message>
+    <message>
+        <source>Checked: %1. Faulty: %2.</source>
+        <translation>検証済み：%1。不備あり：%2。</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>問題文</translation>
+    </message>
+    <message>
+        <source>Choose a UCI engine</source>
+        <translation>UCI エンジンを選択</translation>
+    </message>
+    <message>
+        <source>In a &amp;handout</source>
+        <translation>問題用紙での扱い(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;engine&apos;s best lines</source>
+        <translation>エンジンの最善手順を表示(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Asks a chess engine about the position on the board.</source>
+        <translation>盤上の局面をチェスエンジンに尋ねます。</translation>
+    </message>
+    <message>
+        <source>Choose the chess en&amp;gine…</source>
+        <translation>チェスエンジンを選択(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Choose an engine…</source>
+        <translation>エンジンを選択…</translation>
+    </message>
+    <message>
+        <source>The engine needs a position of orthodox chess on the board.</source>
+        <translation>エンジンには通常のチェスの局面が必要です。</translation>
+    </message>
+    <message>
+        <source>Write %1</source>
+        <translation>%1 を書く</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s best lines. Enter writes the first into the text.</source>
+        <translation>エンジンの最善手順です。Enter で最初の手順をテキストに書きます。</translation>
+    </message>
+    <message>
+        <source>The text has this line already.</source>
+        <translation>この手順はすでにテキストにあります。</translation>
+    </message>
+    <message>
+        <source>Write a line</source>
+        <translation>手順を書く</translation>
+    </message>
+    <message>
+        <source>&amp;Handout…</source>
+        <translation>問題用紙(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Prints the diagrams as problems, with their solutions.</source>
+        <translation>図を問題として、解答とともに印刷します。</translation>
+    </message>
+    <message>
+        <source>None of the listed games can be shown.</source>
+        <translation>一覧の対局はどれも表示できません。</translation>
+    </message>
+    <message>
+        <source>A handout prints it as a problem.</source>
+        <translation>問題用紙には問題として印刷されます。</translation>
+    </message>
+    <message>
+        <source>A handout prints it as the solution.</source>
+        <translation>問題用紙には解答として印刷されます。</translation>
+    </message>
+    <message>
+        <source>A handout prints it as a failure.</source>
+        <translation>問題用紙には失敗として印刷されます。</translation>
+    </message>
+    <message>
+        <source>A pawn stands on %1.</source>
+        <translation>ポーンが %1 にあります。</translation>
+    </message>
+    <message>
+        <source>Each side needs exactly one king.</source>
+        <translation>双方にキングがちょうど 1 つ必要です。</translation>
+    </message>
+    <message>
+        <source>White has more pieces than its pawns could have become.</source>
+        <translation>白の駒が、ポーンの昇格で可能な数より多くあります。</translation>
+    </message>
+    <message>
+        <source>Black has more pieces than its pawns could have become.</source>
+        <translation>黒の駒が、ポーンの昇格で可能な数より多くあります。</translation>
+    </message>
+    <message>
+        <source>No move can give check with three pieces.</source>
+        <translation>3 つの駒で同時にチェックする手はありません。</translation>
+    </message>
+    <message>
+        <source>The question names a move, which may give the answer away.</source>
+        <translation>問題文に手が書かれており、答えが分かるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Nothing says who is to play.</source>
+        <translation>どちらの手番か分かりません。</translation>
+    </message>
+    <message>
+        <source>The question and the solution differ on who is to play.</source>
+        <translation>問題文と解答で手番が異なります。</translation>
+    </message>
+    <message>
+        <source>The diagram has the other side to play.</source>
+        <translation>図では相手側の手番になっています。</translation>
+    </message>
+    <message>
+        <source>It has no solution.</source>
+        <translation>解答がありません。</translation>
+    </message>
+    <message>
+        <source>Every line is marked as failing.</source>
+        <translation>すべての手順が失敗とされています。</translation>
+    </message>
+    <message>
+        <source>Its solution may not be meant as one.</source>
+        <translation>この解答は解答として書かれたものではないかもしれません。</translation>
+    </message>
+    <message>
+        <source>Nothing says which of its lines is the solution.</source>
+        <translation>どの手順が解答か分かりません。</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>There is no problem before this diagram.</source>
+        <translation>この図の前に問題がありません。</translation>
+    </message>
+    <message>
+        <source>These words would not be read as this problem&apos;s question. Write them in the text instead.</source>
+        <translation>この言葉はこの問題の問題文として読まれません。テキストに直接書いてください。</translation>
+    </message>
+    <message>
+        <source>Only its first %1 lines are read.</source>
+        <translation>最初の %1 手順だけを読みます。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a chess position.</source>
+        <translation>「%1」はチェスの局面ではありません。</translation>
+    </message>
+    <message>
+        <source>Spreadsheet of chess problems</source>
+        <translation>チェスの問題の表</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>問題用紙</translation>
+    </message>
+    <message>
+        <source>Columns and rows</source>
+        <translation>列と行</translation>
+    </message>
+    <message>
+        <source>Lines for answers</source>
+        <translation>解答欄の行数</translation>
+    </message>
+    <message>
+        <source>Line for a name</source>
+        <translation>名前の記入欄</translation>
+    </message>
+    <message>
+        <source>Show failing lines</source>
+        <translation>失敗の手順を表示</translation>
+    </message>
+    <message>
+        <source>Crop to the area with stones</source>
+        <translation>石のある範囲に切り抜く</translation>
+    </message>
+    <message>
+        <source>No problem is chosen.</source>
+        <translation>問題が選ばれていません。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
 </context>
 </TS>

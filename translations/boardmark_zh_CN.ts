@@ -4799,5 +4799,437 @@
         <source>Type here</source>
         <translation>在此输入</translation>
     </message>
+    <message>
+        <source>Leave the failing lines out of the solutions.</source>
+        <translation>答案中不含失败的变化。</translation>
+    </message>
+    <message>
+        <source>Add a line for a name.</source>
+        <translation>添加填写姓名的横线。</translation>
+    </message>
+    <message>
+        <source>Add this many ruled lines under each problem.</source>
+        <translation>在每道题下添加这么多条横线。</translation>
+    </message>
+    <message>
+        <source>Also list the problems, as a handout would print them.</source>
+        <translation>同时按习题纸的打印方式列出题目。</translation>
+    </message>
+    <message>
+        <source>Only the problems with a rating from A to B.</source>
+        <translation>仅等级分在 A 到 B 之间的题目。</translation>
+    </message>
+    <message>
+        <source>Only the problems with this theme, such as fork.</source>
+        <translation>仅此主题（如 fork）的题目。</translation>
+    </message>
+    <message>
+        <source>At most this many games or problems.</source>
+        <translation>最多这么多对局或题目。</translation>
+    </message>
+    <message>
+        <source>%1 has no problem with that rating and theme.</source>
+        <translation>%1 中没有该等级分和主题的题目。</translation>
+    </message>
+    <message>
+        <source>Problem %1: %2</source>
+        <translation>第 %1 题：%2</translation>
+    </message>
+    <message>
+        <source>Have this UCI engine, such as stockfish, check each chess problem.</source>
+        <translation>用此 UCI 引擎（如 stockfish）检验每道国际象棋题。</translation>
+    </message>
+    <message>
+        <source>That cannot be marked here. Change the words round it in the text.</source>
+        <translation>无法在此标记。请在文本中修改它前后的文字。</translation>
+    </message>
+    <message>
+        <source>In a game record, only a line of moves can be marked, as the solution or a failure.</source>
+        <translation>在棋谱中，只能把一路着法标为答案或失败。</translation>
+    </message>
+    <message>
+        <source>Mark a problem</source>
+        <translation>标记题目</translation>
+    </message>
+    <message>
+        <source>Edit the question</source>
+        <translation>编辑题干</translation>
+    </message>
+    <message>
+        <source>The solution %1 does not draw (%2).</source>
+        <translation>答案 %1 不能守和（%2）。</translation>
+    </message>
+    <message>
+        <source>The solution %1 does not win (%2).</source>
+        <translation>答案 %1 不能取胜（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 does.</source>
+        <translation>%1 可以。</translation>
+    </message>
+    <message>
+        <source>The mate is shorter than stated: %1 mates in %2, not in %3.</source>
+        <translation>杀棋比所述的短：%1 是 %2 步杀，而非 %3 步。</translation>
+    </message>
+    <message>
+        <source>The mate is longer than stated: %1 mates in %2, not in %3.</source>
+        <translation>杀棋比所述的长：%1 是 %2 步杀，而非 %3 步。</translation>
+    </message>
+    <message>
+        <source>The engine finds no mate in %1 after %2.</source>
+        <translation>引擎在 %2 之后找不到 %1 步杀。</translation>
+    </message>
+    <message>
+        <source>Another first move is as good as %1 (%2): %3 (%4).</source>
+        <translation>另一个首着与 %1（%2）一样好：%3（%4）。</translation>
+    </message>
+    <message>
+        <source>The solution does not draw after %1 (%2).</source>
+        <translation>答案在 %1 之后不能守和（%2）。</translation>
+    </message>
+    <message>
+        <source>The solution does not win after %1 (%2).</source>
+        <translation>答案在 %1 之后不能取胜（%2）。</translation>
+    </message>
+    <message>
+        <source>The position is impossible. %1</source>
+        <translation>此局面不可能出现。%1</translation>
+    </message>
+    <message>
+        <source>The side to move has no legal move.</source>
+        <translation>行棋方没有合法着法。</translation>
+    </message>
+    <message>
+        <source>No chess engine was found. Install Stockfish, or choose another UCI engine.</source>
+        <translation>未找到国际象棋引擎。请安装 Stockfish，或选择其他 UCI 引擎。</translation>
+    </message>
+    <message>
+        <source>The engine %1 was not found.</source>
+        <translation>未找到引擎 %1。</translation>
+    </message>
+    <message>
+        <source>It cannot be started.</source>
+        <translation>无法启动。</translation>
+    </message>
+    <message>
+        <source>The engine %1 failed: %2</source>
+        <translation>引擎 %1 出错：%2</translation>
+    </message>
+    <message>
+        <source>It does not answer as a UCI engine should.</source>
+        <translation>它没有按 UCI 引擎的方式应答。</translation>
+    </message>
+    <message>
+        <source>It has stopped.</source>
+        <translation>它已停止运行。</translation>
+    </message>
+    <message>
+        <source>It gave no legal move with a score.</source>
+        <translation>它没有给出带评分的合法着法。</translation>
+    </message>
+    <message>
+        <source>Save its first 100,000 rows as a file of their own.</source>
+        <translation>请把前 100,000 行另存为单独的文件。</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>无误</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>最低等级分</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>最高等级分</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>最多</translation>
+    </message>
+    <message>
+        <source>Motif</source>
+        <translation>战术主题</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>等级分</translation>
+    </message>
+    <message>
+        <source>This starts a &amp;problem</source>
+        <translation>此处开始一题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>This is its &amp;solution</source>
+        <translation>这是答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>This is a &amp;failure</source>
+        <translation>这是失败(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;question…</source>
+        <translation>编辑题干(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>In their own order</source>
+        <translation>原有顺序</translation>
+    </message>
+    <message>
+        <source>Easiest first</source>
+        <translation>由易到难</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>&amp;Earlier</source>
+        <translation>提前(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>推后(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Check &amp;this one</source>
+        <translation>检验此题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Has a chess engine check that the solution works, and is the only one.</source>
+        <translation>用国际象棋引擎检验答案是否成立且唯一。</translation>
+    </message>
+    <message>
+        <source>Check &amp;all</source>
+        <translation>全部检验(&amp;A)</translation>
+    </message>
+    <message>
+        <source>En&amp;gine…</source>
+        <translation>引擎(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Problems: %1. Doubtful: %2.</source>
+        <translation>题目：%1。存疑：%2。</translation>
+    </message>
+    <message>
+        <source>There are more than these.</source>
+        <translation>还有更多。</translation>
+    </message>
+    <message>
+        <source>The engine is checking the problems.</source>
+        <translation>引擎正在检验题目。</translation>
+    </message>
+    <message>
+        <source>Checked: %1. Faulty: %2.</source>
+        <translation>已检验：%1。有误：%2。</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>题干</translation>
+    </message>
+    <message>
+        <source>Choose a UCI engine</source>
+        <translation>选择 UCI 引擎</translation>
+    </message>
+    <message>
+        <source>In a &amp;handout</source>
+        <translation>在习题纸中(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;engine&apos;s best lines</source>
+        <translation>显示引擎的最佳变化(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Asks a chess engine about the position on the board.</source>
+        <translation>就棋盘上的局面询问国际象棋引擎。</translation>
+    </message>
+    <message>
+        <source>Choose the chess en&amp;gine…</source>
+        <translation>选择国际象棋引擎(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Choose an engine…</source>
+        <translation>选择引擎…</translation>
+    </message>
+    <message>
+        <source>The engine needs a position of orthodox chess on the board.</source>
+        <translation>引擎需要棋盘上有标准国际象棋的局面。</translation>
+    </message>
+    <message>
+        <source>Write %1</source>
+        <translation>写入 %1</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s best lines. Enter writes the first into the text.</source>
+        <translation>引擎的最佳变化。按 Enter 把第一条写入文本。</translation>
+    </message>
+    <message>
+        <source>The text has this line already.</source>
+        <translation>文本中已有此变化。</translation>
+    </message>
+    <message>
+        <source>Write a line</source>
+        <translation>写入变化</translation>
+    </message>
+    <message>
+        <source>&amp;Handout…</source>
+        <translation>习题纸(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Prints the diagrams as problems, with their solutions.</source>
+        <translation>把棋图作为题目连同答案一起打印。</translation>
+    </message>
+    <message>
+        <source>None of the listed games can be shown.</source>
+        <translation>列出的对局都无法显示。</translation>
+    </message>
+    <message>
+        <source>A handout prints it as a problem.</source>
+        <translation>习题纸会把它作为题目打印。</translation>
+    </message>
+    <message>
+        <source>A handout prints it as the solution.</source>
+        <translation>习题纸会把它作为答案打印。</translation>
+    </message>
+    <message>
+        <source>A handout prints it as a failure.</source>
+        <translation>习题纸会把它作为失败打印。</translation>
+    </message>
+    <message>
+        <source>A pawn stands on %1.</source>
+        <translation>有一个兵在 %1。</translation>
+    </message>
+    <message>
+        <source>Each side needs exactly one king.</source>
+        <translation>每方必须恰有一个王。</translation>
+    </message>
+    <message>
+        <source>White has more pieces than its pawns could have become.</source>
+        <translation>白方的棋子多于其兵可能升变的数量。</translation>
+    </message>
+    <message>
+        <source>Black has more pieces than its pawns could have become.</source>
+        <translation>黑方的棋子多于其兵可能升变的数量。</translation>
+    </message>
+    <message>
+        <source>No move can give check with three pieces.</source>
+        <translation>没有哪步棋能同时用三个子将军。</translation>
+    </message>
+    <message>
+        <source>The question names a move, which may give the answer away.</source>
+        <translation>题干提到了一步棋，可能泄露答案。</translation>
+    </message>
+    <message>
+        <source>Nothing says who is to play.</source>
+        <translation>没有说明由哪方先走。</translation>
+    </message>
+    <message>
+        <source>The question and the solution differ on who is to play.</source>
+        <translation>题干与答案的先走方不一致。</translation>
+    </message>
+    <message>
+        <source>The diagram has the other side to play.</source>
+        <translation>棋图中是另一方先走。</translation>
+    </message>
+    <message>
+        <source>It has no solution.</source>
+        <translation>没有答案。</translation>
+    </message>
+    <message>
+        <source>Every line is marked as failing.</source>
+        <translation>所有变化都被标为失败。</translation>
+    </message>
+    <message>
+        <source>Its solution may not be meant as one.</source>
+        <translation>其答案可能并非本意。</translation>
+    </message>
+    <message>
+        <source>Nothing says which of its lines is the solution.</source>
+        <translation>没有说明哪路变化是答案。</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>There is no problem before this diagram.</source>
+        <translation>此棋图之前没有题目。</translation>
+    </message>
+    <message>
+        <source>These words would not be read as this problem&apos;s question. Write them in the text instead.</source>
+        <translation>这些文字不会被当作此题的题干。请改在文本中写。</translation>
+    </message>
+    <message>
+        <source>Only its first %1 lines are read.</source>
+        <translation>只读取前 %1 路变化。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a chess position.</source>
+        <translation>“%1”不是国际象棋局面。</translation>
+    </message>
+    <message>
+        <source>Spreadsheet of chess problems</source>
+        <translation>国际象棋题目表格</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>习题纸</translation>
+    </message>
+    <message>
+        <source>Columns and rows</source>
+        <translation>列数和行数</translation>
+    </message>
+    <message>
+        <source>Lines for answers</source>
+        <translation>答题横线</translation>
+    </message>
+    <message>
+        <source>Line for a name</source>
+        <translation>姓名横线</translation>
+    </message>
+    <message>
+        <source>Show failing lines</source>
+        <translation>显示失败的变化</translation>
+    </message>
+    <message>
+        <source>Crop to the area with stones</source>
+        <translation>裁剪到有棋子的区域</translation>
+    </message>
+    <message>
+        <source>No problem is chosen.</source>
+        <translation>未选择题目。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
 </context>
 </TS>

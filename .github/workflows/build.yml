@@ -39,7 +39,7 @@ jobs:
           msystem: UCRT64
           pacboy: >-
             gcc:p cmake:p ninja:p qt6-base:p qt6-svg:p qt6-tools:p qt6-translations:p qt6-imageformats:p
-            giflib:p icu:p libexif:p libwebp:p md4c:p tl-expected:p zlib:p librsvg:p poppler:p
+            giflib:p icu:p libcsv:p libexif:p libwebp:p md4c:p tl-expected:p zlib:p librsvg:p poppler:p
       - run: |
           cmake -B build -G Ninja
           cmake --build build
@@ -59,7 +59,7 @@ jobs:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
-      - run: brew install ninja qt giflib icu4c libexif webp md4c tl-expected librsvg poppler
+      - run: brew install ninja qt giflib icu4c libcsv libexif webp md4c tl-expected librsvg poppler
       - run: |
           cmake -B build -G Ninja -DCMAKE_PREFIX_PATH="$(brew --prefix qt);$(brew --prefix icu4c)"
           cmake --build build

@@ -36,17 +36,18 @@ enum Role : quint32 {
     Draw = 1 << 23,
     MarkWord = 1 << 24,
     Arrow = 1 << 25,
+    Check = 1 << 26,
 
     Color = Black | White,
     LabelWord = ProblemWord | SolutionWord | RightWord | WrongWord | VariationWord | HintWord,
 };
 
 /// In the order of the roles' bits.
-constexpr std::array<QStringView, 26> roleKeys{
+constexpr std::array<QStringView, 27> roleKeys{
     u"black",      u"white",       u"problem",    u"solution", u"announce",  u"right",  u"wrong",
     u"variation",  u"hint",        u"alone",      u"not",      u"not after", u"filler", u"other",
     u"turn after", u"turn before", u"ask before", u"played",   u"task",      u"choice", u"mate",
-    u"mate after", u"number",      u"draw",       u"mark",     u"arrow"};
+    u"mate after", u"number",      u"draw",       u"mark",     u"arrow",     u"check"};
 /// In the order of `Column`.
 constexpr std::array<QStringView, 7> columnKeys{
     u"", u"name column", u"question column", u"move column", u"rating column", u"theme column", u"turn column"};
@@ -343,6 +344,11 @@ Task taskIn(QStringView text) {
     for (const TextRange phrase : phrasesOf(text))
         readPhrase(task, phrase.in(text));
     return task;
+}
+
+bool announcesCheck(QStringView text) {
+    const std::vector<Token> tokens = tokensOf(text, 1);
+    return !tokens.empty() && tokens.front().has(Check);
 }
 
 bool endsInNegation(QStringView text) {

@@ -53,6 +53,8 @@ struct Task {
 
 Task taskIn(QStringView text);
 
+/// The French word for "check" is also that for "failure".
+bool announcesCheck(QStringView text);
 /// Whether the last word of a text is one like "not".
 bool endsInNegation(QStringView text);
 

@@ -120,6 +120,8 @@ private:
     static Verdict verdictOf(const Ply& ply, bool isWhite) {
         if (ply.comment.contains(u"RIGHT") && ply.comment.contains(siteMarks()))
             return Verdict::Right;
+        if (ply.move.endsWith(u'+') && exercises::announcesCheck(ply.comment))
+            return Verdict::None;
         const Verdict named = exercises::verdictOf(ply.name, isWhite);
         return named == Verdict::None ? exercises::verdictOf(ply.comment, isWhite) : named;
     }

@@ -34,4 +34,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, and so is invisible to dpkg-shlibdeps. The SVG library is linked.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-liberation2 | fonts-liberation")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, qt6-image-formats-plugin-pdf, qt6-image-formats-plugins")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS stockfish)
 include(CPack)

@@ -2,7 +2,7 @@
 
 _boardmark() {
     local current=$2 previous=$3 words
-    local record='--game --variation --at --moves --split --figures --from-branch --from-one --pages'
+    local record='--game --variation --at --moves --split --figures --from-branch --from-one --pages --rating --motif --limit'
     local input='--encoding --prose'
     case $previous in
     --to) words='go sl sgf-post sgf-fence tiles goban chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex pgn-tree sgf sgf-tree' ;;
@@ -17,8 +17,8 @@ _boardmark() {
     *)
         if [[ $current == -* ]]; then
             case ${COMP_WORDS[1]} in
-            check) words=$input ;;
-            inspect) words="$input $record --mentions" ;;
+            check) words="$input --engine" ;;
+            inspect) words="$input $record --mentions --exercises" ;;
             edit)
                 words="$input --set --tidy --delete --duplicate --move-to --to --turn --mirror --swap-colors --crop
                     --diagram --strict --output --in-place --carry --mark --remove --insert --branch --play
@@ -29,7 +29,7 @@ _boardmark() {
                 words="$input $record --output --diagram --cell --width --mm --dpi --theme --pieces --transparent
                     --no-caption --coordinates --outlines --no-source --delay --worksheet --title --paper --grid
                     --hide-moves --solutions --caption-pt --caption-font --cell-mm --crop --piece-count --turn-sign --with-text
-                    --turn-black --overwrite"
+                    --turn-black --overwrite --no-failures --name-line --answer-lines"
                 ;;
             tiles) words='--overwrite' ;;
             -*) words='--version' ;;

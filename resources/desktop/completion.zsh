@@ -17,6 +17,9 @@ local -a input=(
 local -a output=('(-o --output)'{-o,--output}'[the file to write]:OUT:_files')
 local -a record=(
     '--game[the game in a record of several]:N or all:(all)'
+    '--rating[only the problems with such a rating]:A-B: '
+    '--motif[only the problems with this theme]:NAME: '
+    '--limit[at most this many games or problems]:N: '
     '--variation[the line of play; 1 is the main line]:N: '
     '--at[the plain position after N moves or plies]:N or end:(end)'
     '--moves[these moves, numbered]:A-B: '
@@ -29,8 +32,8 @@ local -a record=(
 local -a specs
 
 case $((CURRENT > 2)):$words[2] in
-    1:check) specs=($input) ;;
-    1:inspect) specs=($input $record '--mentions[list the moves that the prose names]') ;;
+    1:check) specs=($input '--engine[have this UCI engine check each chess problem]:PROGRAM:_command_names -e') ;;
+    1:inspect) specs=($input $record '--mentions[list the moves that the prose names]' '--exercises[list the problems]') ;;
     1:edit)
         specs=(
             $input $output
@@ -88,6 +91,9 @@ case $((CURRENT > 2)):$words[2] in
             '--title[the worksheet’s title]:TEXT: '
             '--paper[the paper of a worksheet or a whole post]:a4 or letter:(a4 letter)'
             '--grid[columns and rows of diagrams on a page]:CxR: '
+            '--no-failures[leave the failing lines out of the solutions]'
+            '--name-line[add a line for a name]'
+            '--answer-lines[add ruled lines under each problem]:N: '
             '--hide-moves[show only the problems]'
             '--solutions[show the problems, and their solutions at the end]'
             '--turn-black[show chess problems with Black to move from Black’s side]'

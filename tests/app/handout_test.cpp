@@ -243,7 +243,7 @@ private slots:
                                       "echo info multipv 2 score cp -3 pv h2h3; echo bestmove a1a8"));
         if (const auto end = static_cast<int>(ui.text().size()); !before.endsWith(u'.') && !before.endsWith(u'>'))
             ui.pane().select({end, end});
-        ui.press("Ctrl+Shift+B");
+        ui.press("F12");
         QTRY_VERIFY(ui.banner().contains("best lines"));
         QCOMPARE(std::get<chess::Diagram>(ui.board().model().shown().value()).overlays.items.size(), 2);
         ui.press("Return");

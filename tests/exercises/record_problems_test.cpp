@@ -80,6 +80,7 @@ private slots:
         row("a later mistake", backRank("31. Ra8+ (31. h3) Rd8 32. h3 $4 (32. Rxd8#)"),
             {"white | | Ra8+ Rd8 Rxd8# | 31.Ra8+ Rd8 32.Rxd8# Failure 32.h3?? Variation 31.h3"});
         row("the opponent's mistake", backRank("31. h3 Rd3? 32. Ra8+"), {"white | | h3 Rd3 Ra8+ | 31.h3 Rd3? 32.Ra8+"});
+        row("a check in French", backRank("31. Ra8+ {Échec !}"), {"white | | Ra8+ | 31.Ra8+ Échec !"});
         row("only a mistake", backRank("31. h3?"), {"white | | | Failure 31.h3?"});
         row("a diagram in a game", "1. f3 e5 2. g4 {[#] Black to mate.} Qh4# 0-1",
             {"black | Black to mate. | Qh4# | 2...Qh4#"});

@@ -37,7 +37,7 @@ EngineActions::EngineActions(Workspace& workspace, Settings& settings, QStatusBa
 }
 
 void EngineActions::addTo(QMenu& menu) {
-    add(menu, "engineLines", Tr::tr("Show the &engine's best lines"), ctrlShift | Qt::Key_B, Needs::Post, [this] {
+    add(menu, "engineLines", Tr::tr("Show the &engine's best lines"), Qt::Key_F12, Needs::Post, [this] {
         analyse();
     })->setStatusTip(Tr::tr("Asks a chess engine about the position on the board."));
     add(menu, "chooseEngine", Tr::tr("Choose the chess en&gine…"), {}, Needs::Nothing,
