@@ -1,6 +1,6 @@
 #include "app/engine/soundness.h"
 
-#include "model/chess/legality.h"
+#include "app/engine/legality.h"
 #include "model/chess/move_generator.h"
 #include "model/chess/playing.h"
 #include "model/mentions/chess_repairs.h"

@@ -1,7 +1,7 @@
 #include "app/engine/uci_engine.h"
 
+#include "app/engine/legality.h"
 #include "model/chess/fields.h"
-#include "model/chess/legality.h"
 #include "model/chess/move_generator.h"
 #include "model/chess/notation.h"
 #include "model/text/tr.h"

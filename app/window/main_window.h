@@ -7,14 +7,14 @@
 #include "app/window/menus/context_menus.h"
 #include "app/window/menus/diagram_actions.h"
 #include "app/window/menus/edit_actions.h"
-#include "app/window/menus/engine_actions.h"
 #include "app/window/menus/export_actions.h"
 #include "app/window/menus/file_actions.h"
 #include "app/window/menus/format_actions.h"
 #include "app/window/menus/go_actions.h"
 #include "app/window/menus/help_actions.h"
-#include "app/window/menus/problem_actions.h"
 #include "app/window/menus/view_actions.h"
+#include "app/window/problems/engine_actions.h"
+#include "app/window/problems/problem_actions.h"
 
 #include <QMainWindow>
 #include <QStackedWidget>

@@ -16,7 +16,8 @@ montage {go,chess}-{wood,shaded,book,dark}.png -tile 4x2 -geometry +6+6 -strip P
 
 "$boardmark" render "$examples/go.txt" --diagram 1 --width 260 -o "$images/moves.gif"
 
-cat "$examples"/{go,sl,chess}.txt | "$boardmark" render - --theme book --title "Problems" --solutions -o sheet.pdf
+"$boardmark" render "$images/problems.txt" --theme book --title "Problems" --grid 2x2 --name-line --answer-lines 1 \
+    --solutions -o sheet.pdf
 pdftoppm -r 200 -png -gray sheet.pdf page
 montage page-1.png page-2.png -geometry 440x+6+6 -background '#ccc' -depth 8 -strip "$images/worksheet.png"
 

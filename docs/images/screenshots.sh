@@ -24,7 +24,7 @@ shoot() {
 shoot window.png light go.txt
 shoot chess.png light markdown.txt
 shoot browser.png light sgf.txt key n
-shoot handout.png light go.txt key ctrl+alt+p
+shoot handout.png light ../../docs/images/problems.txt key ctrl+alt+p
 # The lesson of the user guide, on a corner of the board.
 shoot page.png dark "" key F5 type --args 1 "## The 3-3 invasion" key Return type --args 1 "White takes " key ctrl+b \
     type --args 1 "the corner" key ctrl+b type --args 1 " at once." mousemove 895 272 click 1 mousemove 922 245 click 1 \

@@ -247,42 +247,63 @@ private:
         return cut;
     }
 
-    /// How many of the parts before a diagram stay with the current problem, if the diagram is not that one's.
-    size_t cutBefore(const Part& diagram, Stretch before, bool isProblem) const {
-        const auto opensAnswer = [](const Part& part) { return part.label.isVerdict() || part.kind == Kind::Heading; };
-        if (!isProblem && lastOf(before, opensAnswer) < before.size())
-            return lastOf(before, opensAnswer);
-        size_t kept = lastOf(before, [&](const Part& part) {
+    /// How many of the parts before a diagram are certainly the current problem's: its answer, or its only question.
+    size_t keptBefore(const Part& diagram, Stretch before) const {
+        const size_t last = lastOf(before, [&](const Part& part) {
             return isAnswerish(part) && !diagram.isHiddenFrom(part) &&
                    (part.label.isVerdict() || part.isHiddenFrom(diagram));
         });
-        const bool followsHidden = kept < before.size()
-                                       ? !before[kept].hidden.empty()
-                                       : m_current != noProblem && isAnswerish(current().passage.parts.back()) &&
-                                             !current().passage.parts.back().hidden.empty();
-        kept = kept < before.size() ? kept + 1 : keptQuestionIn(before);
+        size_t kept = last < before.size() ? last + 1 : keptQuestionIn(before);
         // A sentence may go on after a spoiler.
-        while (kept < before.size() && kept > 0 && before[kept].isText() &&
-               (before[kept].text().trimmed().front().isLower() || before[kept].text().front().isPunct()) &&
-               before[kept].kind == Kind::Prose && followsHidden && !setsTask(before[kept]))
+        const auto goesOn = [](const Part& part) {
+            const QStringView text = part.text().trimmed();
+            return part.kind == Kind::Prose && (text.front().isLower() || text.front().isPunct()) && !setsTask(part);
+        };
+        while (last < before.size() && !before[last].hidden.empty() && kept < before.size() && goesOn(before[kept]))
             ++kept;
+        return kept;
+    }
+
+    /// Whether a paragraph that sets no task leads in to the next diagram, as the current problem's did.
+    bool isLeadIn(Stretch before, size_t block) const {
+        if (m_current == noProblem || before.back().endsInColon())
+            return true;
+        if (current().passage.problem == 0)
+            return false;
+        // The first words after a solution, or with a move in them, are about the diagram before.
+        const bool mayComment = current().hasAnswer || moveCount(*current().problem().diagram) > 0 ||
+                                std::ranges::any_of(joinedText(before), isAsciiDigit);
+        return block > 0 ? !before[block - 1].isBareLabel() : !mayComment;
+    }
+
+    /// How many of the parts before a new problem's diagram stay with the current one.
+    size_t cutBeforeProblem(const Part& diagram, Stretch before) const {
+        const size_t kept = keptBefore(diagram, before);
         const Stretch rest = before.subspan(kept);
-        const size_t unit = std::ranges::find(rest, diagram.unit, &Part::unit) - rest.begin();
-        if (const size_t cut =
-                std::min(headingOf(rest, m_current != noProblem), diagram.unit == Part::none ? rest.size() : unit);
-            cut < rest.size())
+        const size_t unit = diagram.unit == Part::none
+                                ? rest.size()
+                                : std::ranges::find(rest, diagram.unit, &Part::unit) - rest.begin();
+        if (const size_t cut = std::min(headingOf(rest, m_current != noProblem), unit);
+            cut < rest.size() || rest.empty())
             return kept + cut;
         const size_t task = lastOf(rest, setsTask);
-        const bool leadsIn = m_current == noProblem || current().passage.problem > 0;
-        if (followsHidden && (task < rest.size() || leadsIn))
+        const Part* previous = kept > 0                 ? &before[kept - 1]
+                               : m_current == noProblem ? nullptr
+                                                        : &current().passage.parts.back();
+        if (previous && m_current != noProblem && previous->isHiddenFrom(current().problem()) &&
+            (task < rest.size() || current().passage.problem > 0))
             return kept;
         if (task < rest.size())
             return kept + firstOfTasks(rest, task);
-        const bool isSpare =
-            m_current == noProblem || (leadsIn && startOfBlock(before, before.size() - 1) > 0 && !before.empty() &&
-                                       !before[kept > 0 ? kept - 1 : 0].isBareLabel());
-        return !rest.empty() && (rest.back().endsInColon() || isSpare) ? kept + startOfBlock(rest, rest.size() - 1)
-                                                                       : before.size();
+        const size_t block = kept + startOfBlock(rest, rest.size() - 1);
+        return isLeadIn(before, block) ? block : before.size();
+    }
+
+    /// The same before a diagram that answers an earlier problem.
+    size_t cutBeforeAnswer(const Part& diagram, Stretch before) const {
+        const size_t opener =
+            lastOf(before, [](const Part& part) { return part.label.isVerdict() || part.kind == Kind::Heading; });
+        return opener < before.size() ? opener : cutBeforeProblem(diagram, before);
     }
 
     /// "Black to play." and "Can you see it?" may be paragraphs of one question.
@@ -315,7 +336,9 @@ private:
         const Stretch before = pending(index);
         const Stretch captions = Stretch(m_parts).subspan(index + 1, end - index - 1);
         const int owner = ownerOf(part, before, captions);
-        const size_t cut = owner == m_current && owner != noProblem ? 0 : cutBefore(part, before, owner == noProblem);
+        const size_t cut = owner == noProblem   ? cutBeforeProblem(part, before)
+                           : owner == m_current ? 0
+                                                : cutBeforeAnswer(part, before);
         const QString introduction = m_current == noProblem ? joinedText(before.first(cut)).trimmed() : QString();
         give(m_pending + cut);
         if (owner == noProblem) {

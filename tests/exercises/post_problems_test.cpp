@@ -73,6 +73,8 @@ private slots:
             {"black | Black to kill. | |", "white | White to connect. | |"});
         row("questions before them", "Black to kill. ¶ <B/> ¶ From my game. ¶ White to connect. ¶ <W/ ./2>",
             {"black | Black to kill. From my game. | |", "white | White to connect. | |"});
+        row("plain words before each", "Easy. ¶ <B/> ¶ Harder. ¶ <W/ ./2>",
+            {"black | Easy. | |", "white | Harder. | |"});
         row("a story after a spoiler", "Easy. ¶ <B/> ¶ [hide]Ko.[/hide] ¶ From my game. ¶ White to connect. ¶ <W/ ./2>",
             {"black | Easy. | | Ko.", "white | From my game. White to connect. | |"});
         row("problems in spoilers", "[hide]<B/> ¶ [hide]Ko.[/hide][/hide] ¶ [hide]<W/ ./2>[/hide]",

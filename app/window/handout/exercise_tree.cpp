@@ -42,7 +42,9 @@ QString summaryOf(const AnswerLine& line, Game game) {
                          : line.role == Role::Failure   ? Tr::tr("Failure")
                          : line.role == Role::Variation ? Tr::tr("Variation")
                                                         : Tr::tr("Remark");
-    QString words = label.range.in(text) == role ? text.sliced(label.range.end) : text;
+    // The role says what a label would.
+    const bool isLabel = label.isVerdict() && (label.range.in(text) == role || text.size() <= label.range.end + 1);
+    QString words = isLabel ? text.sliced(label.range.end) : text;
     while (!words.isEmpty() && (words.front().isSpace() || words.front() == u':' || words.front() == u'.'))
         words.remove(0, 1);
     // Chess moves are in the words, unless only a diagram shows them.

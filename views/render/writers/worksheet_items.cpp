@@ -45,7 +45,9 @@ std::vector<Printed> printedOf(const AnswerLine& line) {
             result.back() = withRemark(std::get<Diagram>(result.back()), *text);
         } else if (isShort && index + 1 < merged.size()) {
             const auto& next = std::get<Diagram>(merged[++index]);
-            result.emplace_back(withRemark(withRemark(withoutCaptions(next), *text), captionTextOf(next)));
+            // Under the board, a colon would lead nowhere.
+            const QString lead = text->endsWith(u':') && captionTextOf(next).isEmpty() ? text->chopped(1) : *text;
+            result.emplace_back(withRemark(withRemark(withoutCaptions(next), lead), captionTextOf(next)));
         } else {
             result.push_back(merged[index]);
         }

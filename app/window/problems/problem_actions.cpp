@@ -1,4 +1,4 @@
-#include "app/window/menus/problem_actions.h"
+#include "app/window/problems/problem_actions.h"
 
 #include "app/window/handout/handout_panel.h"
 #include "parsers/exercises/post_exercises.h"

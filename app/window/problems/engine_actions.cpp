@@ -1,4 +1,4 @@
-#include "app/window/menus/engine_actions.h"
+#include "app/window/problems/engine_actions.h"
 
 #include "app/editor/stepping.h"
 #include "app/window/handout/handout_panel.h"

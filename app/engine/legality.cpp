@@ -1,4 +1,4 @@
-#include "model/chess/legality.h"
+#include "app/engine/legality.h"
 
 #include "model/chess/move_generator.h"
 #include "model/text/tr.h"
