@@ -67,8 +67,6 @@ struct Exercise {
     int source = 0;
     /// Which of a game's problems it is.
     int branch = 0;
-    /// Where its passage starts in a post.
-    int position = 0;
 
     /// Without captions, and without what gives the answer away.
     Diagram problem;

@@ -58,6 +58,7 @@ private:
             const bool isHint = part.label.kind == Label::Kind::Hint && !opensAnswer(index) &&
                                 (part.kind != Kind::Caption || isOwnCaption(index));
             m_isAnswer[index] = isAnswer && !isHint;
+            m_hasAnswer = m_hasAnswer || m_isAnswer[index];
             m_hasHiddenAnswer = m_hasHiddenAnswer || part.isHiddenFrom(m_problem);
         }
     }
@@ -114,16 +115,15 @@ private:
         const bool isAfter = index > m_own;
         const bool isTrusted = part.label.kind == Label::Kind::Hint || part.isHeadingOrTitle() ||
                                (m_hasHiddenAnswer && part.kind != Kind::Caption);
-        const bool hasAnswer = std::ranges::count(m_isAnswer, true) > 0 || !m_problem.lines.empty();
         for (const TextRange range : phrasesOf(text)) {
             const QStringView phrase =
                 TextRange{std::clamp(part.label.range.end, range.begin, range.end), range.end}.in(text);
             const Task task = taskIn(phrase);
             const bool isLabel = range.begin < part.label.range.end && !part.label.isVerdict();
             const bool namesMove = !isTrusted && !task.tellsLastMove &&
-                                   m_board->namesMove(phrase, m_isWhite, isAfter && !hasAnswer && !task.exists());
+                                   m_board->namesMove(phrase, m_isWhite, isAfter && !m_hasAnswer && !task.exists());
             const bool isAskedAbout = namesMove && !m_isRevealed && taskIn(text.sliced(range.begin)).asks;
-            if (isAskedAbout && !task.asks && !hasAnswer)
+            if (isAskedAbout && !task.asks && !m_hasAnswer)
                 m_exercise.doubts += Tr::tr("The question names a move, which may give the answer away.");
             m_isRevealed = m_isRevealed || m_isAnswer[index] || (namesMove && !isAskedAbout);
             const bool setsTask = !namesMove && (task.statesTurn || task.mateIn > 0);
@@ -175,7 +175,6 @@ private:
     Exercise finish() {
         addMarkedDiagram();
         m_exercise.source = m_problem.index;
-        m_exercise.position = m_parts.front().range.begin;
         m_exercise.name = m_problem.name;
         m_exercise.lines = m_problem.lines;
         for (AnswerLine& line : linesOf(m_answer, m_problem, *m_board, m_isWhite, m_exercise.doubts))
@@ -193,6 +192,7 @@ private:
     const Part& m_problem;
     /// For each part, by structure and labels alone.
     std::vector<bool> m_isAnswer;
+    bool m_hasAnswer = !m_problem.lines.empty();
     bool m_hasHiddenAnswer = false;
 
     std::unique_ptr<ProblemBoard> m_board;

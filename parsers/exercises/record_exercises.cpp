@@ -260,7 +260,8 @@ void addExercise(std::vector<Exercise>& all, const Record& record, const RecordS
 
 } // namespace
 
-exercises::Parts problemPartsOf(const Record& record, RecordSelection selection, const ProblemCorrection& correction) {
+exercises::Parts problemPartsOf(const Record& record, const RecordSelection& selection,
+                                const ProblemCorrection& correction) {
     return ProblemReader(record, selection, correction).run();
 }
 

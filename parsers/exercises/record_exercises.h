@@ -19,7 +19,8 @@ struct ProblemCorrection {
 using ProblemCorrections = std::map<int, ProblemCorrection>;
 
 /// The position before the selection's first move, with its question and lines. Empty if the game cannot be shown.
-exercises::Parts problemPartsOf(const Record& record, RecordSelection selection, const ProblemCorrection& correction);
+exercises::Parts problemPartsOf(const Record& record, const RecordSelection& selection,
+                                const ProblemCorrection& correction);
 
 /// One, or one for each branch that sets up a position of its own.
 std::vector<Exercise> exercisesOf(const RecordPart& part, const ProblemCorrections& corrections = {});

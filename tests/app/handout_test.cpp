@@ -196,6 +196,25 @@ private slots:
                  qPrintable(pages[1]));
     }
 
+    void exportingAgainNeverBringsBackWhatWasLeftOut() {
+        const Sandbox box;
+        Driver ui(problemPost("Apple? ¶ <rook> ¶ Berry? ¶ <other rook>"));
+        Settings().setExportValues({{"type", "worksheet"}, {"moves", "hidden"}});
+        int inputs = 0;
+        inHandoutDialog(inputs, [&](HandoutDialog& dialog) {
+            dialog.clickRow("1 ·");
+            QTest::keyClick(&dialog.tree(), Qt::Key_Space);
+            dialog.exportTo(box.path("out.pdf"));
+        });
+        ui.trigger("export");
+        QTRY_VERIFY(ui.status().startsWith("Saved"));
+        bool asks = false;
+        inHandoutDialog(inputs, [&](HandoutDialog&) { asks = true; });
+        ui.trigger("exportAgain");
+        QVERIFY(asks);
+        QVERIFY(pagesOf(box).at(0).contains("Berry") && !pagesOf(box).at(0).contains("Apple"));
+    }
+
     void theOutlineMarksADiagram() {
         Driver ui(problemPost("[b]Two[/b] ¶ <B/> ¶ <B/ . 1>"));
         ui.chooseInOutline(1);

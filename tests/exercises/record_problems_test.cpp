@@ -75,6 +75,8 @@ private slots:
             "(;SZ[19]C[Week one](;AB[ba][bb]AW[aa]C[first];B[ab])"
             "(;N[Hard](;AB[ca]C[second](;W[ab]BM[1])(;W[ac]))(;AB[da];B[ad])))",
             {"black | Week one first | A18 |", "white | Week one second | A17 | Failure", "black | Week one | A16 |"});
+        row("a branch without stones beside them", "(;SZ[19](;B[aa])(;AB[ba];W[ab]))",
+            {"black | | A19 |", "white | | A18 |"});
         row("a failing main line", backRank("31. h3? {Too slow.} (31. Ra8+ {Check.} Rd8 32. Rxd8#) 31... h6"),
             {"white | | Ra8+ Rd8 Rxd8# | 31.Ra8+ Check. 31...Rd8 32.Rxd8# Failure 31.h3? Too slow. 31...h6"});
         row("a later mistake", backRank("31. Ra8+ (31. h3) Rd8 32. h3 $4 (32. Rxd8#)"),

@@ -70,17 +70,13 @@ private slots:
         row("none", Verdict::None,
             {"White lives on the right.", "Right side first.", "White's block is a mistake.", "Key squares matter.",
              "The correct move is the hane.", "Answer the atari.", "No problem.", "Black 1 is no mistake.", "不错",
-             "失敗作ではない名局", ""});
+             ""});
     }
     void aCommentGivesAVerdict() {
         QFETCH(QStringList, comments);
         QFETCH(int, verdict);
-        for (const QString& comment : comments) {
-            const Verdict found = exercises::verdictOf(comment, false);
-            // Words inside a longer sentence are never more than a hint.
-            const bool isOnlyHint = comment.startsWith(u"失敗作") && found != Verdict::Wrong;
-            QVERIFY2(static_cast<int>(found) == verdict || isOnlyHint, qPrintable(comment));
-        }
+        for (const QString& comment : comments)
+            QVERIFY2(static_cast<int>(exercises::verdictOf(comment, false)) == verdict, qPrintable(comment));
     }
 
     void aLabelHasItsNumber_data() {

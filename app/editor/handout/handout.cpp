@@ -40,6 +40,10 @@ std::vector<Exercise> Handout::chosen() {
     return exercises;
 }
 
+bool Handout::isArranged() const {
+    return !std::ranges::all_of(m_entries, &Entry::isChosen) || !std::ranges::is_sorted(m_entries, {}, &Entry::key);
+}
+
 void Handout::setFilter(const GameFilter& filter, int most) {
     m_filter = filter;
     m_most = most;

@@ -26,6 +26,8 @@ public:
     /// In the order of print.
     const std::vector<Entry>& entries();
     std::vector<Exercise> chosen();
+    /// Whether any is left out or has changed its place.
+    bool isArranged() const;
     /// Whether the source has further problems that the filter accepts.
     bool hasMore() const { return m_hasMore; }
 

@@ -158,7 +158,7 @@ QLayout* HandoutPanel::makeChecks() {
             check({*exercise});
     })->setToolTip(Tr::tr("Has a chess engine check that the solution works, and is the only one."));
     addButton(*row, "checkAll", Tr::tr("Check &all"), [this] { check(m_handout.chosen()); });
-    m_chooseEngine = addButton(*row, "chooseEngine", Tr::tr("En&gine…"), [this] { askForEngine(this, m_settings); });
+    addButton(*row, "chooseEngine", Tr::tr("En&gine…"), [this] { askForEngine(this, m_settings); });
     return row;
 }
 

@@ -52,7 +52,6 @@ private:
     ExerciseTree* m_tree;
     QLabel* m_message;
     JobProgress* m_job;
-    QPushButton* m_chooseEngine = nullptr;
     QWidget* m_checks = nullptr;
     /// Enabled as the current row allows.
     std::array<QPushButton*, 3> m_marks{};

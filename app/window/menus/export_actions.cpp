@@ -134,6 +134,7 @@ bool ExportActions::askForChoices(ExportDialog::Purpose purpose) {
     QVariantMap values = dialog.values();
     const bool hasProblems = values["type"] == "worksheet" && values["moves"] != "shown";
     m_chosenProblems = hasProblems ? std::optional(handout.chosen()) : std::nullopt;
+    m_wasArranged = hasProblems && handout.isArranged();
     m_title = values["title"].toString();
     // Printing does not change the stored export type.
     if (purpose == ExportDialog::Purpose::Print)
@@ -165,7 +166,7 @@ QString ExportActions::askForPath(const QString& suffix, bool numbered, const QS
 
 void ExportActions::exportDocument(bool repeat) {
     m_chosenProblems.reset();
-    if (!(repeat && m_history.hasLast()) && !askForChoices(ExportDialog::Purpose::Export))
+    if (!(repeat && m_history.hasLast() && !m_wasArranged) && !askForChoices(ExportDialog::Purpose::Export))
         return;
     const ExportPlan plan = m_chosenProblems ? ExportPlan({.diagrams = diagramsOf(*m_chosenProblems)}, storedChoices())
                                              : ExportPlan(editor(), storedChoices());

@@ -82,6 +82,8 @@ private:
     RecordCorrections m_corrections;
     /// The problems that were chosen in the last dialog, if it showed them.
     std::optional<std::vector<Exercise>> m_chosenProblems;
+    /// They were not simply all in their order, so "Export again" has to ask.
+    bool m_wasArranged = false;
     bool m_closesWhenDone = false;
     QString m_folder;
     std::optional<QTemporaryDir> m_draggedFiles;

@@ -2,6 +2,8 @@
 
 #include "parsers/notation/sgf/replay.h"
 
+#include <QStringList>
+
 #include <algorithm>
 
 namespace boardmark::sgf {
@@ -44,18 +46,21 @@ QString problemBranchesOf(const Tree& tree, QStringView text) {
     constexpr qsizetype longestOpening = 4000;
     const GameTree& shape = tree.shape();
     QStringList games;
+    bool setsUp = false;
     for (std::vector<std::pair<int, QString>> open{{0, {}}}; !open.empty();) {
         const auto [node, above] = open.back();
         open.pop_back();
         if (node != 0 && shape.sibling(node) != GameTree::none)
             open.emplace_back(shape.sibling(node), above);
-        if (std::ranges::any_of(tree.values(node), isSetup))
+        const bool hasStones = std::ranges::any_of(tree.values(node), isSetup);
+        setsUp = setsUp || hasStones;
+        if (hasStones || tree.moveOf(node))
             games += u'(' + above + subtreeText(tree, text, node) + u')';
-        else if (!tree.moveOf(node) && shape.next(node) != GameTree::none)
+        else if (shape.next(node) != GameTree::none)
             open.emplace_back(shape.next(node),
                               above.size() < longestOpening ? above + nodeText(tree, text, node) : above);
     }
-    return games.size() > 1 ? games.join(u'\n') : QString();
+    return setsUp && games.size() > 1 ? games.join(u'\n') : QString();
 }
 
 } // namespace boardmark::sgf

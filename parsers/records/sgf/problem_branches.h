@@ -5,7 +5,7 @@
 
 namespace boardmark::sgf {
 
-/// SGF with a game for each branch that sets up stones on the empty board. Empty unless there are several.
+/// SGF with a game for each branch from the empty board. Empty unless there are several, and one sets up stones.
 QString problemBranchesOf(const Tree& tree, QStringView text);
 
 } // namespace boardmark::sgf
