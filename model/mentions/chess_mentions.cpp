@@ -88,11 +88,15 @@ private:
     }
 
     void addGame(int diagram, const WrittenGame& game) {
+        auto paragraph = std::ranges::lower_bound(m_post.paragraphs, diagram + 1, {}, &MappedParagraph::diagramsBefore);
+        // A game that the page does not show, as in the address of a link, has no words.
+        if (!game.plies.empty() && (paragraph == m_post.paragraphs.end() || !paragraph->isInDiagram() ||
+                                    paragraph->diagramsBefore != diagram + 1))
+            return;
         const int offset = m_post.figures[diagram].position;
         const int root = m_figures.rootFor(game.start, offset);
         const auto first = static_cast<int>(m_mentions.all.size());
         const auto nodeOf = [&](int ply) { return ply < 0 ? root : m_mentions.all[first + ply].node; };
-        auto paragraph = std::ranges::lower_bound(m_post.paragraphs, diagram + 1, {}, &MappedParagraph::diagramsBefore);
         int mainPly = -1;
         for (int index = 0; index < std::ssize(game.plies); ++index) {
             const WrittenGame::Ply& ply = game.plies[index];

@@ -37,6 +37,7 @@ private slots:
         addInput("edit that lets a comment hide a call", "wiki", "{{Chess diagram 2x2|||<!--|}}<!--{{Chess diagram");
         addInput("edit that closes a link far above", "latex", "{{Chess diagram|[[}}\\chessboard\\chessboard]");
         addInput("gap beside a wizard's square", "wiki", "{{Omega Chess diagram}}");
+        addInput("game in a link's address", "prose", "{{[[[pgn]1.e4[/pgn]|B]]");
         addInput("row of nothing but its numbers", "ascii", "4 . . X . 4\n3)3\n2 . X O . 2");
     }
     void keepsTheLaws() {
