@@ -20,15 +20,15 @@ QStringList diagramsIn(Driver& ui) {
     return sources;
 }
 
-/// All but those that add a diagram at the caret, and those of the other menus, which change none.
+/// All but those that add a diagram or a line at the caret, and those of the other menus, which change none.
 QList<QKeySequence> keysOfDiagramMenus(Driver& ui) {
     QList<QKeySequence> keys;
     for (const QMenu* menu : ui.window().menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly)) {
         if (!QStringList{"&Diagram", "&Board", "&Moves"}.contains(menu->title()))
             continue;
         for (const QAction* action : menu->findChildren<QAction*>()) {
-            if (!QStringList{"newGo19", "newChess", "followUp", "previous", "next", "editCaption"}.contains(
-                    action->objectName()))
+            if (!QStringList{"newGo19", "newChess", "followUp", "previous", "next", "editCaption", "engineLines"}
+                     .contains(action->objectName()))
                 keys += action->shortcuts();
         }
     }
