@@ -5231,5 +5231,9 @@
         <source>Name</source>
         <translation>Name</translation>
     </message>
+    <message>
+        <source>Nothing says where the question ends.</source>
+        <translation>Es ist nicht erkennbar, wo die Frage endet.</translation>
+    </message>
 </context>
 </TS>

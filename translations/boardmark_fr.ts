@@ -5231,5 +5231,9 @@
         <source>Name</source>
         <translation>Nom</translation>
     </message>
+    <message>
+        <source>Nothing says where the question ends.</source>
+        <translation>Rien n’indique où finit l’énoncé.</translation>
+    </message>
 </context>
 </TS>

@@ -5231,5 +5231,9 @@
         <source>Name</source>
         <translation>名前</translation>
     </message>
+    <message>
+        <source>Nothing says where the question ends.</source>
+        <translation>問題文がどこで終わるのか分かりません。</translation>
+    </message>
 </context>
 </TS>

@@ -5231,5 +5231,9 @@
         <source>Name</source>
         <translation>姓名</translation>
     </message>
+    <message>
+        <source>Nothing says where the question ends.</source>
+        <translation>无法判断题干在哪里结束。</translation>
+    </message>
 </context>
 </TS>

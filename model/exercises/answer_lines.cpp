@@ -45,16 +45,13 @@ private:
                    : QString();
     }
 
-    /// A sentence that ends in a colon goes with the diagram after it.
-    size_t startOfLeadIn(size_t index) const {
-        return index > 0 && m_parts[index - 1].endsInColon() && m_parts[index - 1].kind == Part::Kind::Prose ? index - 1
-                                                                                                             : index;
-    }
+    size_t startOfLeadIn(size_t index) const { return index > 0 && m_parts[index - 1].leadsIn ? index - 1 : index; }
 
     /// Whether a label judges the diagram before it, as "Wrong!" does, rather than opening the next line.
     bool trails(size_t index) const {
         const Part& part = m_parts[index];
-        if (m_hasLabel || !isPlayed() || part.isHeadingOrTitle() || (part.isBareLabel() && part.endsInColon()))
+        if (m_hasLabel || !isPlayed() || part.isHeadingOrTitle() || part.leadsIn ||
+            (part.isBareLabel() && part.endsInColon()))
             return false;
         const std::span later = std::span(m_parts).subspan(index + 1);
         if (!m_diagrams.empty() && (later.empty() || later.front().kind != Part::Kind::Diagram || !part.isBareLabel()))
@@ -190,6 +187,8 @@ std::vector<AnswerLine> linesOf(const Parts& answer, const Part& problem, const 
         for (const Part& part : parts) {
             if (line.verdict == Verdict::None && part.isText() && part.startsBlock && !part.isHeadingOrTitle())
                 line.verdict = verdictOf(part.text(), line.isWhiteFirst ? line.isWhiteFirst : isWhite);
+            if (line.verdict == Verdict::None && part.leadsIn && announcesRightMove(part.text()))
+                line.verdict = Verdict::LikelyRight;
         }
         lines.push_back(std::move(line));
     }

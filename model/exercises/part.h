@@ -29,6 +29,10 @@ struct Part {
     int level = 0;
     /// The number that it starts with, as an item of a list does.
     int itemNumber = 0;
+    /// It is about the diagram after it. `withLeadIns` sets this.
+    bool leadsIn = false;
+    /// The paragraphs of the footnotes that it refers to.
+    QStringList footnotes;
 
     // For a diagram
     int index = none;

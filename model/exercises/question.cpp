@@ -1,6 +1,7 @@
 #include "model/exercises/question.h"
 
 #include "model/exercises/answer_lines.h"
+#include "model/exercises/lead_ins.h"
 #include "model/games/rules.h"
 #include "model/games/shaping.h"
 #include "model/text/tr.h"
@@ -12,10 +13,16 @@ namespace {
 
 using Kind = Part::Kind;
 
+bool belongsToQuestion(const Part& part) {
+    const Task task = taskIn(part.text());
+    return task.exists() || (!part.endsInColon() && (task.speaksOfMarks || part.label.kind != Label::Kind::None));
+}
+
 class Divider {
 public:
     explicit Divider(const ProblemPassage& passage)
-        : m_parts(passage.parts), m_own(passage.problem), m_problem(m_parts[m_own]), m_isAnswer(m_parts.size()) {}
+        : m_parts(withLeadIns(passage)), m_own(passage.problem), m_problem(m_parts[m_own]), m_isAnswer(m_parts.size()) {
+    }
 
     Exercise run() && {
         divideByStructure();
@@ -50,10 +57,8 @@ private:
             if (index == m_own || (part.startsBlock && (index < m_own || (index > 0 && isOwnCaption(index - 1)))))
                 isAnswer = false;
             const bool opens = !isAnswer && opensAnswer(index);
-            if (opens && index > m_own + 1 && m_parts[index - 1].kind == Kind::Prose &&
-                m_parts[index - 1].endsInColon() && part.kind == Kind::Diagram &&
-                !taskIn(m_parts[index - 1].text()).exists())
-                m_isAnswer[index - 1] = true;
+            if (opens && part.kind == Kind::Diagram && index > m_own)
+                divideWordsBefore(index);
             isAnswer = isAnswer || opens;
             const bool isHint = part.label.kind == Label::Kind::Hint && !opensAnswer(index) &&
                                 (part.kind != Kind::Caption || isOwnCaption(index));
@@ -61,6 +66,19 @@ private:
             m_hasAnswer = m_hasAnswer || m_isAnswer[index];
             m_hasHiddenAnswer = m_hasHiddenAnswer || part.isHiddenFrom(m_problem);
         }
+    }
+
+    /// The paragraph before the answer's first diagram may end the question, or start the answer.
+    void divideWordsBefore(size_t diagram) {
+        const Part& words = m_parts[diagram - 1];
+        if (words.kind != Kind::Prose || belongsToQuestion(words))
+            return;
+        m_isAnswer[diagram - 1] = words.leadsIn;
+        const bool isClear = words.endsInColon() || m_parts[diagram].isHiddenFrom(words) ||
+                             !isIntroduced(m_parts, m_own) ||
+                             (words.leadsIn && taskIn(m_parts[m_own - 1].text()).exists());
+        if (!isClear)
+            m_exercise.doubts += Tr::tr("Nothing says where the question ends.");
     }
 
     bool isOwnCaption(size_t index) const {
@@ -143,6 +161,22 @@ private:
             m_answer.insert(m_answer.begin(), m_problem);
     }
 
+    /// A footnote may give the answer away, so all of them are printed with it. It is the solution only if nothing else
+    /// is.
+    void addFootnotes() {
+        const bool isAnswered = !m_exercise.lines.empty();
+        Parts footnotes;
+        for (const Part& part : m_parts) {
+            for (const QString& footnote : part.footnotes)
+                addText(footnotes, Words::plain(footnote), {.range = m_problem.range});
+        }
+        for (AnswerLine& line : linesOf(footnotes, m_problem, *m_board, m_isWhite, m_exercise.doubts)) {
+            if (isAnswered || (line.moves.isEmpty() && !line.label))
+                line.verdict = std::min(line.verdict, Verdict::Sideline);
+            m_exercise.lines.push_back(std::move(line));
+        }
+    }
+
     void decideTurn() {
         const Task task = taskIn(m_exercise.name + u'\n' + textOf(m_exercise.question));
         const auto played = std::ranges::find_if(m_exercise.lines,
@@ -179,6 +213,7 @@ private:
         m_exercise.lines = m_problem.lines;
         for (AnswerLine& line : linesOf(m_answer, m_problem, *m_board, m_isWhite, m_exercise.doubts))
             m_exercise.lines.push_back(std::move(line));
+        addFootnotes();
         rankLines(m_exercise.lines);
         decideTurn();
         addDoubtAboutSolution();
@@ -187,7 +222,7 @@ private:
         return std::move(m_exercise);
     }
 
-    const Parts& m_parts;
+    const Parts m_parts;
     size_t m_own;
     const Part& m_problem;
     /// For each part, by structure and labels alone.

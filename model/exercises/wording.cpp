@@ -37,17 +37,18 @@ enum Role : quint32 {
     MarkWord = 1 << 24,
     Arrow = 1 << 25,
     Check = 1 << 26,
+    Instead = 1 << 27,
 
     Color = Black | White,
     LabelWord = ProblemWord | SolutionWord | RightWord | WrongWord | VariationWord | HintWord,
 };
 
 /// In the order of the roles' bits.
-constexpr std::array<QStringView, 27> roleKeys{
+constexpr std::array<QStringView, 28> roleKeys{
     u"black",      u"white",       u"problem",    u"solution", u"announce",  u"right",  u"wrong",
     u"variation",  u"hint",        u"alone",      u"not",      u"not after", u"filler", u"other",
     u"turn after", u"turn before", u"ask before", u"played",   u"task",      u"choice", u"mate",
-    u"mate after", u"number",      u"draw",       u"mark",     u"arrow",     u"check"};
+    u"mate after", u"number",      u"draw",       u"mark",     u"arrow",     u"check",  u"instead"};
 /// In the order of `Column`.
 constexpr std::array<QStringView, 7> columnKeys{
     u"", u"name column", u"question column", u"move column", u"rating column", u"theme column", u"turn column"};
@@ -182,7 +183,7 @@ private:
             const Token& token = m_tokens[m_next];
             const bool countsNext = m_next + 1 < m_tokens.size() && m_tokens[m_next + 1].has(ProblemWord | Filler) &&
                                     isUnspaced(m_text[m_tokens[m_next + 1].range.begin]);
-            if (token.has(LabelWord | Not | NotAfter | Filler) && !token.has(OtherWord))
+            if (token.has(LabelWord | Not | NotAfter | Filler) && !token.has(OtherWord | Instead))
                 // "No. 3" is not a negation.
                 roles |= token.roles & (token.has(Filler) ? ~Not : ~0U);
             else if (token.number > 0 && label.number == 0 && ((roles & LabelWord) || countsNext) &&
@@ -194,6 +195,10 @@ private:
         if (!(roles & LabelWord) || !mayEnd(m_tokens[m_next - 1], roles))
             return {};
         label.range = {m_tokens[first].range.begin, m_tokens[m_next - 1].range.end};
+        // "Is this right?" is no verdict, but "Solution?" is a title.
+        if ((roles & (RightWord | WrongWord)) &&
+            endsInQuestionMark(m_text.left(endOfAll(m_text, label.range.end, isBlank) + 1)))
+            return {};
         label.namesProblem = (roles & ProblemWord) != 0;
         label.kind = kindOf(roles);
         return label;
@@ -310,9 +315,11 @@ Verdict verdictOf(QStringView text, std::optional<bool> isWhiteToPlay) {
             label.isVerdict() && label.range.end <= phrase.end && !tokenAt(text, phrase.begin).has(Announce))
             return label.verdict();
     }
-    const std::vector<Token> tokens = phrases.empty() ? std::vector<Token>() : tokensOf(phrases.front().in(text));
+    if (phrases.empty() || endsInQuestionMark(phrases.front().in(text)))
+        return Verdict::None;
+    const std::vector<Token> tokens = tokensOf(phrases.front().in(text));
     bool isOfOpponent = false;
-    for (auto token = tokens.begin(); token != tokens.end() && !token->has(OtherWord); ++token) {
+    for (auto token = tokens.begin(); token != tokens.end() && !token->has(OtherWord | Instead); ++token) {
         if (token->has(Color) && isWhiteToPlay)
             isOfOpponent = token->has(White) != *isWhiteToPlay;
         if (!token->has(RightWord | WrongWord) || token->has(Alone) || isOfOpponent)
@@ -325,6 +332,16 @@ Verdict verdictOf(QStringView text, std::optional<bool> isWhiteToPlay) {
         return isNegated ? Verdict::None : Verdict::LikelyWrong;
     }
     return Verdict::None;
+}
+
+bool endsInQuestionMark(QStringView text) {
+    text = text.trimmed();
+    return text.endsWith(u'？') ||
+           (text.endsWith(u'?') && !isMoveWord(wordBefore(text, static_cast<int>(text.size()))));
+}
+
+bool announcesRightMove(QStringView text) {
+    return std::ranges::any_of(tokensOf(text), [](const Token& token) { return token.has(Instead); });
 }
 
 std::vector<TextRange> phrasesOf(QStringView text) {

@@ -28,6 +28,10 @@ struct Label {
 Label labelOf(QStringView text);
 /// From a label, or else from the first sentence unless that is about the opponent.
 Verdict verdictOf(QStringView text, std::optional<bool> isWhiteToPlay);
+/// "The correct move is" praises a diagram that it leads in to, but not one that it comments on.
+bool announcesRightMove(QStringView text);
+/// That of a move such as "Rd7?" does not count.
+bool endsInQuestionMark(QStringView text);
 
 /// Sentences, cut again at colons, dashes and brackets. Together they are the whole text.
 std::vector<TextRange> phrasesOf(QStringView text);

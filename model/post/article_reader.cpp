@@ -183,8 +183,7 @@ private:
         const SyntaxNode& node = m_tree[index];
         const int number = node.kind == NodeKind::Footnote ? m_footnotes.numberOf(node.value) : 0;
         if (number > 0)
-            m_builder->add(
-                {QStringLiteral("[%1]").arg(number), {}, positionOf(node), Run::Kind::Footnote, node.range.length()});
+            m_builder->add({footnoteMark(number), {}, positionOf(node), Run::Kind::Footnote, node.range.length()});
         BlockBuilder builder;
         const QScopedValueRollback outer(m_builder, &builder);
         const QScopedValueRollback style(m_style, TextStyle());

@@ -4,6 +4,10 @@
 
 namespace boardmark::article {
 
+QString footnoteMark(int number) {
+    return QStringLiteral("[%1]").arg(number);
+}
+
 int Footnotes::numberOf(const QString& key) {
     if (key.isEmpty())
         return ++m_count;

@@ -9,6 +9,9 @@
 
 namespace boardmark::article {
 
+/// The text of a `Run` that refers to one: "[3]".
+QString footnoteMark(int number);
+
 /// Numbers the footnotes of a text in the order of their first marks, and collects their words.
 class Footnotes {
 public:

@@ -4,6 +4,7 @@
 #include "model/exercises/question.h"
 #include "model/games/description.h"
 #include "model/games/rules.h"
+#include "model/post/footnotes.h"
 #include "model/text/tr.h"
 #include "model/tree/post_tree.h"
 #include "parsers/api/capabilities.h"
@@ -11,6 +12,8 @@
 #include "parsers/registry/classify.h"
 #include "parsers/registry/dialects.h"
 #include "parsers/registry/mentions.h"
+
+#include <QHash>
 
 namespace boardmark {
 namespace {
@@ -80,6 +83,15 @@ article::Article blocksInReadingOrder(const Post& post) {
     return blocks;
 }
 
+QHash<QString, QStringList> footnotesByMark(const article::Article& blocks) {
+    QHash<QString, QStringList> footnotes;
+    for (const Block& block : blocks) {
+        if (block.isIn(Frame::Kind::Footnotes))
+            footnotes[article::footnoteMark(block.frames[1].number)] += block.words();
+    }
+    return footnotes;
+}
+
 class PartReader {
 public:
     explicit PartReader(const Post& post) : m_post(post) {
@@ -88,7 +100,9 @@ public:
     }
 
     exercises::Parts run() && {
-        for (const Block& block : blocksInReadingOrder(m_post)) {
+        const article::Article blocks = blocksInReadingOrder(m_post);
+        QHash<QString, QStringList> footnotes = footnotesByMark(blocks);
+        for (const Block& block : blocks) {
             Part part = partAt(block);
             if (block.kind == Block::Kind::Diagram) {
                 takeDiagram(block.number, std::move(part));
@@ -101,6 +115,10 @@ public:
                                                                : Part::Kind::Prose;
                 part.level = block.kind == Block::Kind::Heading ? block.number : 0;
                 addText(m_parts, wordsIn({block, m_post.text}, block.takesCaret()), part);
+            }
+            for (const article::Run& run : block.runs) {
+                if (run.kind == article::Run::Kind::Footnote && !m_parts.empty())
+                    m_parts.back().footnotes += footnotes.take(run.text);
             }
         }
         return std::move(m_parts);

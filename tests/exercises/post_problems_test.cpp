@@ -66,6 +66,33 @@ private slots:
             {"black | 黒先白死 | B19 | 正解図 失敗図"});
         row("a sentence against a line", "<B/> ¶ <B/ 1 2> ¶ This fails to the eye. ¶ <B/ . 1>",
             {"black | | B19 | Failure This fails to the eye."});
+        row("words before each line",
+            "Black to kill. ¶ <B/> ¶ I tried this, which fails. ¶ <B/ 1 2> ¶ "
+            "This is the right move. ¶ <B/ . 1>",
+            {"black | Black to kill. | B19 | This is the right move. Failure I tried this, which fails."});
+        row("words before each in an unknown language",
+            "Il nero muove e uccide. ¶ <B/> ¶ Ecco il punto vitale. ¶ <B/ . 1>",
+            {"black | Il nero muove e uccide. | B19 | Ecco il punto vitale."});
+        row("only a name before the diagram", "Esercizio 1. ¶ <B/> ¶ Il nero muove e uccide. ¶ <B/ . 1>",
+            {"black | Esercizio 1. Il nero muove e uccide. | B19 |"});
+        row("a hint before the solution", "Black to kill. ¶ <B/> ¶ Hint: be calm. ¶ <B/ . 1>",
+            {"black | Black to kill. Hint: be calm. | B19 |"});
+        row("words before a spoiler", "Black to kill. ¶ <B/> ¶ It has room for one eye. ¶ [hide]<B/ . 1>[/hide]",
+            {"black | Black to kill. It has room for one eye. | B19 |"});
+        row("a verdict between two lines", "Black to kill. ¶ <B/> ¶ <B/ 1 2> ¶ Wrong. ¶ <B/ . 1>",
+            {"black | Black to kill. | B19 | Wrong."});
+        row("a verdict and then a lead-in", "Black to kill. ¶ <B/> ¶ <B/ 1 2> ¶ Wrong! Try this instead: ¶ <B/ . 1>",
+            {"black | Black to kill. | B19 | Try this instead: Wrong!"});
+        row("a label and then a lead-in", "<B/> ¶ <B/ . 1> ¶ Failure: if Black plays here: ¶ <B/ 1 2>",
+            {"black | | B19 | Failure: if Black plays here:"});
+        row("a comment and then a lead-in",
+            "Black to kill. ¶ <B/> ¶ I tried this: ¶ <B/ 1 2> ¶ It fails badly. Instead: ¶ <B/ . 1>",
+            {"black | Black to kill. | B19 | Instead: Failure I tried this: It fails badly."});
+        row("the right move announced", "<B/> ¶ <B/ 1 2> ¶ The correct move is in the middle: ¶ <B/ . 1>",
+            {"black | | B19 | The correct move is in the middle: Variation"});
+        row("tries that are asked about",
+            "Black to kill. ¶ <B/> ¶ <B/ 1 2> ¶ Wrong. ¶ How about this? ¶ <B/ . 1> ¶ Yes!",
+            {"black | Black to kill. | B19 | How about this? Yes! Wrong."});
         row("only a failure", "<B/> ¶ [hide]<B Wrong/ 1 2>[/hide]", {"black | | | Wrong"});
         row("a branch later in the line", "<B/> ¶ <B Wrong/ 2 1 3> ¶ <Bm3 Correct/ O X . 1>",
             {"black | | B19 A19 D19 | Correct Wrong"});
@@ -99,6 +126,12 @@ private slots:
             "31.Ra8+ Rd8 (there is nothing else) 32.Rxd8# wins.",
             {"white | Black has just played 30...Rd2. How does White win? | Ra8+ Rd8 Rxd8# | "
              "31.Ra8+ Rd8 (there is nothing else) 32.Rxd8# wins."});
+        row("footnotes",
+            "Mate in one.[^a] ¶ <rook> ¶ >!1.Rd8#!<[^b] ¶ Mate in one. ¶ <other rook> ¶ [^a]: From Leeds.\n[^b]: I "
+            "missed it.",
+            {"white | Mate in one. | Rd8# | 1.Rd8# From Leeds. I missed it.", "white | Mate in one. | |"});
+        row("the solution in a footnote", "Mate in one.[^a] ¶ <rook> ¶ [^a]: 1.Rd8#",
+            {"white | Mate in one. | Rd8# | 1.Rd8#"});
         row("a spoiler in the sentence", "<rook> ¶ Find the mate. ||The rook goes up||",
             {"white | Find the mate. | | The rook goes up"});
         row("a folded callout", "# Puzzle ¶ <rook> ¶ > [!faq]- solution?\n> The rook goes up.",
@@ -173,6 +206,11 @@ private slots:
                                    << "Nothing says which of its lines is the solution.";
         QTest::newRow("the other side") << "White to live. ¶ <B/> ¶ <B/ . 1>"
                                         << "The question and the solution differ on who is to play.";
+        QTest::newRow("words that may go either way")
+            << "Black to kill. ¶ <B/> ¶ The centre is vital. ¶ <B/ . 1> ¶ It dies."
+            << "Nothing says where the question ends.";
+        QTest::newRow("only a footnote") << "Mate in one.[^a] ¶ <rook> ¶ [^a]: From Leeds."
+                                         << "Its solution may not be meant as one.";
         QTest::newRow("no side") << "<black rook> ¶ >!Go down.!<"
                                  << "Nothing says who is to play.";
         QTest::newRow("a first move that cannot be") << "<rook> ¶ >!1.Re8#!<"

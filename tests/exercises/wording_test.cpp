@@ -70,7 +70,7 @@ private slots:
         row("none", Verdict::None,
             {"White lives on the right.", "Right side first.", "White's block is a mistake.", "Key squares matter.",
              "The correct move is the hane.", "Answer the atari.", "No problem.", "Black 1 is no mistake.", "不错",
-             ""});
+             "Is this right?", "Is the hane a mistake?", ""});
     }
     void aCommentGivesAVerdict() {
         QFETCH(QStringList, comments);
