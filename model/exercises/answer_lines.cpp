@@ -111,6 +111,32 @@ private:
     bool m_hasLabel = false;
 };
 
+/// "1.h3 is too slow. White wins with 1.Re8+." holds two lines.
+Parts cutAfterFailures(const Parts& answer, const ProblemBoard& board, std::optional<bool> isWhite) {
+    const auto firstMoveIn = [&](const Part& part, TextRange range) {
+        return board.lineOf({part.words.part(range)}, isWhite).moves.value(0);
+    };
+    Parts parts;
+    for (const Part& part : answer) {
+        parts.push_back(part);
+        if (part.kind != Part::Kind::Prose || verdictOf(part.text(), isWhite) > Verdict::LikelyWrong)
+            continue;
+        std::vector<int> ends = part.sentenceStarts();
+        ends.push_back(part.words.offsets.length());
+        const QString failing = ends.size() > 1 ? firstMoveIn(part, {0, ends.front()}) : QString();
+        for (size_t next = 1; next < ends.size() && !failing.isEmpty(); ++next) {
+            const TextRange sentence{ends[next - 1], ends[next]};
+            // Without its number, a move may go on from the failing line.
+            const QString move = hasNumberedMove(sentence.in(part.text())) ? firstMoveIn(part, sentence) : QString();
+            if (!move.isEmpty() && move != failing) {
+                cutLast(parts, sentence.begin);
+                break;
+            }
+        }
+    }
+    return parts;
+}
+
 void addWords(AnswerLine& line, const Part& part, bool isOfLastDiagram) {
     auto* diagram = line.answers.empty() ? nullptr : std::get_if<Diagram>(&line.answers.back());
     auto* words = line.answers.empty() ? nullptr : std::get_if<Words>(&line.answers.back());
@@ -168,16 +194,17 @@ PlayedLine movesBefore(int diagram, const Parts& answer, const ProblemBoard& boa
 
 std::vector<AnswerLine> linesOf(const Parts& answer, const Part& problem, const ProblemBoard& board,
                                 std::optional<bool> isWhite, QStringList& doubts) {
-    std::vector<size_t> starts = LineCutter(answer, board, isWhite).run();
-    starts.push_back(answer.size());
+    const Parts cut = cutAfterFailures(answer, board, isWhite);
+    std::vector<size_t> starts = LineCutter(cut, board, isWhite).run();
+    starts.push_back(cut.size());
     std::vector<AnswerLine> lines;
     for (size_t index = 0; index + 1 < starts.size(); ++index) {
-        const std::span parts = std::span(answer).subspan(starts[index], starts[index + 1] - starts[index]);
+        const std::span parts = std::span(cut).subspan(starts[index], starts[index + 1] - starts[index]);
         AnswerLine line = parts.empty() ? AnswerLine() : lineOf(parts, problem);
         if (line.answers.empty())
             continue;
         const PlayedLine played = board.lineOf(line.answers, isWhite);
-        const PlayedLine before = movesBefore(line.source, answer, board);
+        const PlayedLine before = movesBefore(line.source, cut, board);
         line.moves = before.moves + played.moves;
         line.isWhiteFirst = before.isWhiteFirst ? before.isWhiteFirst : played.isWhiteFirst;
         if (!played.illegalMove.isEmpty())

@@ -330,6 +330,17 @@ private:
         return !isOfNext && std::ranges::any_of(after.first(end), setsTask) ? end : 0;
     }
 
+    /// Whether the parts from `next` on say who is to play in a diagram without moves, and then answer it.
+    bool isAskedAfter(const Part& diagram, size_t next) const {
+        if (next + 1 >= m_parts.size() || moveCount(*diagram.diagram) > 0 ||
+            (m_current != noProblem && diagram.isHiddenFrom(current().problem())))
+            return false;
+        const Part& question = m_parts[next];
+        const Part& answer = m_parts[next + 1];
+        return question.kind == Kind::Prose && !question.label.isVerdict() && taskIn(question.text()).statesTurn &&
+               (answer.label.kind == Label::Kind::Right || answer.isHiddenFrom(diagram));
+    }
+
     /// Returns the index after its captions.
     size_t takeDiagram(size_t index) {
         const Part& part = m_parts[index];
@@ -338,7 +349,7 @@ private:
             ++end;
         const Stretch before = pending(index);
         const Stretch captions = Stretch(m_parts).subspan(index + 1, end - index - 1);
-        const int owner = ownerOf(part, before, captions);
+        const int owner = isAskedAfter(part, end) ? noProblem : ownerOf(part, before, captions);
         const size_t cut = owner == noProblem   ? cutBeforeProblem(part, before)
                            : owner == m_current ? 0
                                                 : cutBeforeAnswer(part, before);

@@ -18,24 +18,6 @@ bool putsWordsFirst(const ProblemPassage& passage) {
     return last == Kind::Diagram && isIntroduced(passage.parts, passage.problem);
 }
 
-/// Makes a part of its own of the last part's last sentence.
-void cutBeforeLastSentence(Parts& parts) {
-    const Part whole = parts.back();
-    const QStringView text = whole.text();
-    int cut = 0;
-    for (const TextRange phrase : phrasesOf(text)) {
-        const QStringView before = text.first(phrase.begin).trimmed();
-        if (!before.isEmpty() && endsSentence(text, static_cast<int>(before.size()) - 1))
-            cut = phrase.begin;
-    }
-    if (cut <= whole.label.range.end)
-        return;
-    parts.pop_back();
-    addText(parts, whole.words.part({0, cut}), whole);
-    addText(parts, whole.words.part({cut, static_cast<int>(text.size())}), whole);
-    parts.back().itemNumber = 0;
-}
-
 } // namespace
 
 bool isIntroduced(const Parts& parts, size_t problem) {
@@ -55,8 +37,9 @@ Parts withLeadIns(const ProblemPassage& passage) {
             const bool pointsOn =
                 parts.back().endsInColon() || (afterDiagram > 0 && endsInQuestionMark(parts.back().text()));
             // "It fails. Play here instead:" is about the diagrams on both sides of it.
-            if (pointsOn && afterDiagram + 1 == parts.size())
-                cutBeforeLastSentence(parts);
+            const std::vector<int> starts = parts.back().sentenceStarts();
+            if (pointsOn && afterDiagram + 1 == parts.size() && !starts.empty())
+                cutLast(parts, starts.back());
             Part& words = parts.back();
             words.leadsIn = pointsOn || (wordsComeFirst && words.startsBlock && !part.isHiddenFrom(words));
         }

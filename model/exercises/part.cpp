@@ -27,6 +27,16 @@ bool Part::isBareLabel() const {
            std::ranges::none_of(text().sliced(label.range.end), [](QChar c) { return c.isLetterOrNumber(); });
 }
 
+std::vector<int> Part::sentenceStarts() const {
+    std::vector<int> starts;
+    for (const TextRange phrase : phrasesOf(text())) {
+        const auto end = static_cast<int>(text().first(phrase.begin).trimmed().size());
+        if (end > label.range.end && endsSentence(text(), end - 1))
+            starts.push_back(phrase.begin);
+    }
+    return starts;
+}
+
 bool Part::isHiddenFrom(const Part& other) const {
     return !hidden.empty() && std::ranges::find(other.hidden, hidden.back()) == other.hidden.end();
 }
@@ -56,6 +66,15 @@ void addText(Parts& parts, const Words& words, const Part& sample) {
         part.label.range.end = std::min(part.label.range.end, part.words.offsets.length());
         part.range = words.isInPost ? part.words.sourceRange() : sample.range;
     }
+}
+
+void cutLast(Parts& parts, int offset) {
+    Part whole = std::move(parts.back());
+    parts.pop_back();
+    addText(parts, whole.words.part({0, offset}), whole);
+    whole.itemNumber = 0;
+    whole.footnotes.clear();
+    addText(parts, whole.words.part({offset, whole.words.offsets.length()}), whole);
 }
 
 void addDiagram(Parts& parts, const Diagram& diagram, Part sample, bool addsCaptions) {

@@ -51,6 +51,8 @@ struct Part {
     bool endsInColon() const;
     /// It has no words but its label.
     bool isBareLabel() const;
+    /// The offsets in `text` at which its second and later sentences start.
+    std::vector<int> sentenceStarts() const;
     /// Whether it is hidden from someone who can see `other`.
     bool isHiddenFrom(const Part& other) const;
 };
@@ -59,6 +61,8 @@ using Parts = std::vector<Part>;
 
 /// Adds a paragraph as one or more parts like `sample`.
 void addText(Parts& parts, const Words& words, const Part& sample = {});
+/// Cuts the last part in two, at an offset in its text.
+void cutLast(Parts& parts, int offset);
 /// Adds a diagram. Its captions are added as text, unless the caller does that.
 void addDiagram(Parts& parts, const Diagram& diagram, Part sample, bool addsCaptions);
 

@@ -33,6 +33,7 @@ public:
         const bool isLedTo = leadsToProblem(*m_problem.diagram, task, markedAnswer());
         m_board = ProblemBoard::of(*m_problem.diagram, isLedTo);
         m_showsSolution = !isLedTo && moveCount(*m_problem.diagram) > 0;
+        m_hasTask = task.exists();
         m_isWhite = task.isWhiteToPlay ? task.isWhiteToPlay : m_board->isWhiteToPlay();
         for (size_t index = 0; index < m_parts.size(); ++index)
             take(index);
@@ -126,6 +127,20 @@ private:
             divideByWords(index);
     }
 
+    /// Once the task is set, the words before the colon of "The back rank is weak: 1.Rd8#" go with the move.
+    std::vector<TextRange> phrasesWithReasons(const Part& part) const {
+        std::vector<TextRange> phrases;
+        for (const TextRange phrase : phrasesOf(part.text())) {
+            const QStringView before = phrases.empty() ? QStringView() : phrases.back().in(part.text());
+            if (m_hasTask && before.trimmed().endsWith(u':') && phrases.back().begin >= part.label.range.end &&
+                !taskIn(before).exists() && m_board->namesMove(phrase.in(part.text()), m_isWhite, false))
+                phrases.back().end = phrase.end;
+            else
+                phrases.push_back(phrase);
+        }
+        return phrases;
+    }
+
     /// Where no structure tells, a phrase that plays a move from the position starts the answer.
     void divideByWords(size_t index) {
         const Part& part = m_parts[index];
@@ -133,13 +148,15 @@ private:
         const bool isAfter = index > m_own;
         const bool isTrusted = part.label.kind == Label::Kind::Hint || part.isHeadingOrTitle() ||
                                (m_hasHiddenAnswer && part.kind != Kind::Caption);
-        for (const TextRange range : phrasesOf(text)) {
+        for (const TextRange range : isTrusted ? phrasesOf(text) : phrasesWithReasons(part)) {
             const QStringView phrase =
                 TextRange{std::clamp(part.label.range.end, range.begin, range.end), range.end}.in(text);
             const Task task = taskIn(phrase);
             const bool isLabel = range.begin < part.label.range.end && !part.label.isVerdict();
-            const bool namesMove = !isTrusted && !task.tellsLastMove &&
-                                   m_board->namesMove(phrase, m_isWhite, isAfter && !m_hasAnswer && !task.exists());
+            const bool countsLetters =
+                isAfter && !task.exists() && (!m_hasAnswer || verdictOf(phrase, m_isWhite) != Verdict::None);
+            const bool namesMove =
+                !isTrusted && !task.tellsLastMove && m_board->namesMove(phrase, m_isWhite, countsLetters);
             const bool isAskedAbout = namesMove && !m_isRevealed && taskIn(text.sliced(range.begin)).asks;
             if (isAskedAbout && !task.asks && !m_hasAnswer)
                 m_exercise.doubts += Tr::tr("The question names a move, which may give the answer away.");
@@ -229,6 +246,7 @@ private:
     std::vector<bool> m_isAnswer;
     bool m_hasAnswer = !m_problem.lines.empty();
     bool m_hasHiddenAnswer = false;
+    bool m_hasTask = false;
 
     std::unique_ptr<ProblemBoard> m_board;
     /// The problem's own numbered moves solve it.

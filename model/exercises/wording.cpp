@@ -243,7 +243,9 @@ bool endsPhrase(QStringView text, int at) {
         return at == 0 || !(text[at - 1].isDigit() || text[at - 1] == u'.') || !leadsToMove(text, at);
     if (sign == u'!' || sign == u'?') {
         const int following = endOfAll(text, at + 1, isBlank);
-        return !isMoveWord(wordBefore(text, at)) || following == text.size() ||
+        // French puts a space before the sign.
+        const int end = at > 0 && text[at - 1].isSpace() ? at - 1 : at;
+        return !isMoveWord(wordBefore(text, end)) || following == text.size() ||
                (text[following].isUpper() && !leadsToMove(text, following));
     }
     return sign == u':' || sign == u';';
@@ -338,6 +340,11 @@ bool endsInQuestionMark(QStringView text) {
     text = text.trimmed();
     return text.endsWith(u'？') ||
            (text.endsWith(u'?') && !isMoveWord(wordBefore(text, static_cast<int>(text.size()))));
+}
+
+bool hasNumberedMove(QStringView text) {
+    return std::ranges::any_of(
+        tokensOf(text), [&](const Token& token) { return token.number > 0 && leadsToMove(text, token.range.end); });
 }
 
 bool announcesRightMove(QStringView text) {

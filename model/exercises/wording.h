@@ -32,6 +32,8 @@ Verdict verdictOf(QStringView text, std::optional<bool> isWhiteToPlay);
 bool announcesRightMove(QStringView text);
 /// That of a move such as "Rd7?" does not count.
 bool endsInQuestionMark(QStringView text);
+/// Such as "1.Rd8" or "1...Rd1".
+bool hasNumberedMove(QStringView text);
 
 /// Sentences, cut again at colons, dashes and brackets. Together they are the whole text.
 std::vector<TextRange> phrasesOf(QStringView text);

@@ -93,6 +93,8 @@ private slots:
         row("tries that are asked about",
             "Black to kill. ¶ <B/> ¶ <B/ 1 2> ¶ Wrong. ¶ How about this? ¶ <B/ . 1> ¶ Yes!",
             {"black | Black to kill. | B19 | How about this? Yes! Wrong."});
+        row("a verdict on a letter", "Black to kill: b or c? ¶ <B/ b c> ¶ Black b is wrong. The answer is c.",
+            {"black | Black to kill: b or c? | | Black b is wrong. The answer is c."});
         row("only a failure", "<B/> ¶ [hide]<B Wrong/ 1 2>[/hide]", {"black | | | Wrong"});
         row("a branch later in the line", "<B/> ¶ <B Wrong/ 2 1 3> ¶ <Bm3 Correct/ O X . 1>",
             {"black | | B19 A19 D19 | Correct Wrong"});
@@ -132,6 +134,20 @@ private slots:
             {"white | Mate in one. | Rd8# | 1.Rd8# From Leeds. I missed it.", "white | Mate in one. | |"});
         row("the solution in a footnote", "Mate in one.[^a] ¶ <rook> ¶ [^a]: 1.Rd8#",
             {"white | Mate in one. | Rd8# | 1.Rd8#"});
+        row("a failure and the solution in one paragraph",
+            "White to move. ¶ <rook> ¶ The quiet 1.h3 is too slow. White wins with 1.Rd8#.",
+            {"white | White to move. | Rd8# | White wins with 1.Rd8#. Failure The quiet 1.h3 is too slow."});
+        row("a failure that goes on",
+            "White to move. ¶ <rook> ¶ 1.h3 is a mistake. Then Rd7 is too late. ¶ 1.Rd8# wins.",
+            {"white | White to move. | Rd8# | 1.Rd8# wins. Failure 1.h3 is a mistake. Then Rd7 is too late."});
+        row("a reason before the move", "White to move. ¶ <rook> ¶ The back rank is weak: 1.Rd8#",
+            {"white | White to move. | Rd8# | The back rank is weak: 1.Rd8#"});
+        row("French spacing", "Trait aux Blancs. ¶ <rook> ¶ 1.h3 ? ne marche pas. ¶ 1.Td8 mat.",
+            {"white | Trait aux Blancs. | Rd8# | 1.Td8 mat. Failure 1.h3 ? ne marche pas."});
+        row("a question after a later position",
+            "Black to move. ¶ [fen]3r2k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 30[/fen] ¶ Solution: 30...Rd2 ¶ <two moves> ¶ "
+            "White to play. ¶ Answer: 31.Ra8+",
+            {"black | Black to move. | Rd2 | Solution: 30...Rd2", "white | White to play. | Ra8+ | Answer: 31.Ra8+"});
         row("a spoiler in the sentence", "<rook> ¶ Find the mate. ||The rook goes up||",
             {"white | Find the mate. | | The rook goes up"});
         row("a folded callout", "# Puzzle ¶ <rook> ¶ > [!faq]- solution?\n> The rook goes up.",
