@@ -9,6 +9,10 @@
 namespace boardmark::exercises {
 namespace {
 
+QString firstMoveIn(const Words& words, const ProblemBoard& board, std::optional<bool> isWhite) {
+    return board.lineOf({words}, isWhite).moves.value(0);
+}
+
 class LineCutter {
 public:
     LineCutter(const Parts& parts, const ProblemBoard& board, std::optional<bool> isWhite)
@@ -40,9 +44,8 @@ private:
     }
 
     QString firstMoveOf(const Part& part) const {
-        return part.isText() && part.kind != Part::Kind::Caption
-                   ? m_board.lineOf({part.words}, m_isWhite).moves.value(0)
-                   : QString();
+        return part.isText() && part.kind != Part::Kind::Caption ? firstMoveIn(part.words, m_board, m_isWhite)
+                                                                 : QString();
     }
 
     size_t startOfLeadIn(size_t index) const { return index > 0 && m_parts[index - 1].leadsIn ? index - 1 : index; }
@@ -111,28 +114,29 @@ private:
     bool m_hasLabel = false;
 };
 
-/// "1.h3 is too slow. White wins with 1.Re8+." holds two lines.
+/// The offset of the second sentence in "1.h3 is too slow. White wins with 1.Re8+.", which starts another line.
+std::optional<int> endOfFailure(const Part& part, const ProblemBoard& board, std::optional<bool> isWhite) {
+    if (part.kind != Part::Kind::Prose || verdictOf(part.text(), isWhite) > Verdict::LikelyWrong)
+        return std::nullopt;
+    const std::vector<TextRange> sentences = part.sentences();
+    const QString failing =
+        sentences.size() > 1 ? firstMoveIn(part.words.part(sentences[0]), board, isWhite) : QString();
+    for (size_t next = 1; next < sentences.size() && !failing.isEmpty(); ++next) {
+        const Words words = part.words.part(sentences[next]);
+        // Without its number, a move may go on from the failing line.
+        const QString move = hasNumberedMove(words.text()) ? firstMoveIn(words, board, isWhite) : QString();
+        if (!move.isEmpty() && move != failing)
+            return sentences[next].begin;
+    }
+    return std::nullopt;
+}
+
 Parts cutAfterFailures(const Parts& answer, const ProblemBoard& board, std::optional<bool> isWhite) {
-    const auto firstMoveIn = [&](const Part& part, TextRange range) {
-        return board.lineOf({part.words.part(range)}, isWhite).moves.value(0);
-    };
     Parts parts;
     for (const Part& part : answer) {
         parts.push_back(part);
-        if (part.kind != Part::Kind::Prose || verdictOf(part.text(), isWhite) > Verdict::LikelyWrong)
-            continue;
-        std::vector<int> ends = part.sentenceStarts();
-        ends.push_back(part.words.offsets.length());
-        const QString failing = ends.size() > 1 ? firstMoveIn(part, {0, ends.front()}) : QString();
-        for (size_t next = 1; next < ends.size() && !failing.isEmpty(); ++next) {
-            const TextRange sentence{ends[next - 1], ends[next]};
-            // Without its number, a move may go on from the failing line.
-            const QString move = hasNumberedMove(sentence.in(part.text())) ? firstMoveIn(part, sentence) : QString();
-            if (!move.isEmpty() && move != failing) {
-                cutLast(parts, sentence.begin);
-                break;
-            }
-        }
+        if (const std::optional<int> end = endOfFailure(part, board, isWhite))
+            cutLast(parts, *end);
     }
     return parts;
 }

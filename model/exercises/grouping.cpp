@@ -182,11 +182,12 @@ private:
         const QString caption = joinedText(captions);
         const Task task = taskIn((leadsIn ? joinedText(before.subspan(last)) : QString()) +
                                  (caption == owner.caption ? QString() : caption));
-        // "How about this?" is a try at the same problem.
-        const bool isTry = !task.statesTurn && !task.isWhiteAsked && !task.tellsLastMove &&
-                           haveSameStart(*owner.problem().diagram, *part.diagram);
-        if (moveCount(*part.diagram) > 0)
-            return task.exists() && !isTry && leadsToProblem(*part.diagram, task, nullptr);
+        if (moveCount(*part.diagram) > 0) {
+            // "How about this?" is a try at the same problem.
+            const bool namesSide = task.statesTurn || task.isWhiteAsked || task.tellsLastMove;
+            return task.exists() && (namesSide || !haveSameStart(*owner.problem().diagram, *part.diagram)) &&
+                   leadsToProblem(*part.diagram, task, nullptr);
+        }
         if (task.offersChoice || task.speaksOfMarks || !hasMarks(*part.diagram))
             return task.exists() || differsInTurnAlone(*owner.problem().diagram, *part.diagram);
         return task.statesTurn;

@@ -37,9 +37,10 @@ Parts withLeadIns(const ProblemPassage& passage) {
             const bool pointsOn =
                 parts.back().endsInColon() || (afterDiagram > 0 && endsInQuestionMark(parts.back().text()));
             // "It fails. Play here instead:" is about the diagrams on both sides of it.
-            const std::vector<int> starts = parts.back().sentenceStarts();
-            if (pointsOn && afterDiagram + 1 == parts.size() && !starts.empty())
-                cutLast(parts, starts.back());
+            if (pointsOn && afterDiagram + 1 == parts.size()) {
+                if (const std::vector<TextRange> sentences = parts.back().sentences(); sentences.size() > 1)
+                    cutLast(parts, sentences.back().begin);
+            }
             Part& words = parts.back();
             words.leadsIn = pointsOn || (wordsComeFirst && words.startsBlock && !part.isHiddenFrom(words));
         }

@@ -27,14 +27,16 @@ bool Part::isBareLabel() const {
            std::ranges::none_of(text().sliced(label.range.end), [](QChar c) { return c.isLetterOrNumber(); });
 }
 
-std::vector<int> Part::sentenceStarts() const {
-    std::vector<int> starts;
+std::vector<TextRange> Part::sentences() const {
+    std::vector<TextRange> sentences;
     for (const TextRange phrase : phrasesOf(text())) {
         const auto end = static_cast<int>(text().first(phrase.begin).trimmed().size());
-        if (end > label.range.end && endsSentence(text(), end - 1))
-            starts.push_back(phrase.begin);
+        if (sentences.empty() || (end > label.range.end && endsSentence(text(), end - 1)))
+            sentences.push_back(phrase);
+        else
+            sentences.back().end = phrase.end;
     }
-    return starts;
+    return sentences;
 }
 
 bool Part::isHiddenFrom(const Part& other) const {

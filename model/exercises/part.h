@@ -51,8 +51,8 @@ struct Part {
     bool endsInColon() const;
     /// It has no words but its label.
     bool isBareLabel() const;
-    /// The offsets in `text` at which its second and later sentences start.
-    std::vector<int> sentenceStarts() const;
+    /// Together they are the whole of `text`. A label's own words are never cut.
+    std::vector<TextRange> sentences() const;
     /// Whether it is hidden from someone who can see `other`.
     bool isHiddenFrom(const Part& other) const;
 };
