@@ -8,11 +8,11 @@ jobs=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
 build_packages=(g++ cmake ninja-build ccache libgl-dev libicu-dev libx11-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n libgif-dev libxcb1-dev
-    zlib1g-dev libexif-dev libwebp-dev libexpected-dev libmd4c-dev libmd4c-html0-dev libcsv-dev
+    zlib1g-dev libexif-dev libwebp-dev libexpected-dev libmd4c-dev libmd4c-html0-dev libcsv-dev libminizip-dev
     fonts-liberation2 fonts-dejavu-core)
 picture_packages=(qt6-image-formats-plugin-pdf qt6-image-formats-plugins)
 test_packages=("${picture_packages[@]}" librsvg2-bin poppler-utils gnugo stockfish strace)
-conda_packages=(qt6-main clangxx cmake ninja giflib cpp-expected icu libexif libwebp-base zlib librsvg poppler)
+conda_packages=(qt6-main clangxx cmake ninja giflib cpp-expected icu libexif libwebp-base zlib minizip librsvg poppler)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null

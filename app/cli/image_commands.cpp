@@ -5,11 +5,15 @@
 #include "app/io/export/image_export.h"
 #include "app/io/export/overwrite_checks.h"
 #include "app/io/export/post_export.h"
+#include "app/io/export/record_article.h"
 #include "model/games/shaping.h"
 #include "model/text/tr.h"
 #include "parsers/registry/conversion.h"
 #include "parsers/registry/registry.h"
 #include "views/render/art/chess_piece_files.h"
+#include "views/render/layout/typesetting.h"
+
+#include <QFontInfo>
 
 #include <climits>
 #include <numeric>
@@ -21,11 +25,20 @@ constexpr int movesPerDiagramOfMany = 10;
 /// Besides `--paper`, which is for a whole post too.
 constexpr std::array worksheetOptions{"worksheet",  "title",       "grid",      "hide-moves",  "solutions",
                                       "turn-black", "no-failures", "name-line", "answer-lines"};
+/// Each makes a PDF one of the whole post.
+constexpr std::array postOptions{"with-text", "layout", "columns", "font", "figurines", "playable"};
 
 QStringList themeNames() {
     QStringList names;
     for (const Theme& theme : allThemes())
         names += theme.name;
+    return names;
+}
+
+QStringList layoutNames() {
+    QStringList names;
+    for (const PageLayout& layout : allPageLayouts())
+        names += layout.name;
     return names;
 }
 
@@ -36,10 +49,15 @@ void addOverwriteOption(Arguments& arguments) {
 void addRenderOptions(Arguments& arguments) {
     arguments.add({"o", "output"},
                   Tr::tr("A .png, .svg, .pdf, .jpg or .gif file. With {n} in its name, one file per diagram.") + u' ' +
-                      Tr::tr("A .html or .md file holds the whole post."),
+                      Tr::tr("A .html, .docx, .epub or .md file holds the whole post."),
                   "OUT");
     addOverwriteOption(arguments);
     arguments.add({"with-text"}, Tr::tr("Make a PDF of the whole post, prose included."));
+    arguments.add({"layout"}, Tr::tr("The pages of a whole post."), layoutNames().join(u'|'));
+    arguments.add({"columns"}, Tr::tr("Columns of text on those pages."), "1|2");
+    arguments.add({"font"}, Tr::tr("The font of a whole post's text."), "NAME");
+    arguments.add({"figurines"}, Tr::tr("Show pieces in place of their letters in chess moves."));
+    arguments.add({"playable"}, Tr::tr("Give a web page a board that steps through the moves."));
     arguments.add({"diagram"}, Tr::tr("Only this diagram."), "N");
     arguments.add({"cell"}, Tr::tr("The size of a point or square in pixels."), "PX");
     arguments.add({"cell-mm"}, Tr::tr("The size of a point or square in millimetres."), "MM");
@@ -53,6 +71,7 @@ void addRenderOptions(Arguments& arguments) {
     arguments.add({"caption-font"}, Tr::tr("The font of captions."), "NAME");
     arguments.add({"caption-pt"}, Tr::tr("The size of captions in points."), "PT");
     arguments.add({"coordinates"}, Tr::tr("Show or hide coordinates, whatever the diagram says."), "on|off");
+    arguments.add({"short-numbers"}, Tr::tr("Show Go moves from 100 on as their last two digits."));
     arguments.add({"turn-sign"}, Tr::tr("Show whose turn it is in chess."));
     arguments.add({"piece-count"}, Tr::tr("Show the number of chess pieces, as problems do."));
     arguments.add({"crop"}, Tr::tr("Show a part of the board, with its true coordinates."), "A:B|auto");
@@ -61,7 +80,7 @@ void addRenderOptions(Arguments& arguments) {
     arguments.add({"delay"}, Tr::tr("Milliseconds between the frames of a GIF."), "MS");
     arguments.add({"worksheet"}, Tr::tr("Lay a PDF out as pages of numbered diagrams."));
     arguments.add({"title"}, Tr::tr("The worksheet's title."), "TEXT");
-    arguments.add({"paper"}, Tr::tr("The paper of a worksheet or a whole post."), "a4|letter");
+    arguments.add({"paper"}, Tr::tr("The paper of a worksheet or a whole post."), paperNames().join(u'|'));
     arguments.add({"grid"}, Tr::tr("Columns and rows of diagrams on a page."), "CxR");
     arguments.add({"hide-moves"}, Tr::tr("Show only the problems, without what gives their answers away."));
     arguments.add({"solutions"}, Tr::tr("Show the problems, and their solutions on pages at the end."));
@@ -102,14 +121,53 @@ ImageOptions imageOptionsOf(const Arguments& arguments) {
     image.captions = !arguments.has("no-caption");
     if (arguments.has("coordinates"))
         image.coordinates = arguments.choice("coordinates", {"on", "off"}) == u"on";
+    image.shortNumbers = arguments.has("short-numbers");
     image.chess = {arguments.has("turn-sign"), arguments.has("piece-count")};
     image.textAsOutlines = arguments.has("outlines");
     image.embedSource = !arguments.has("no-source");
     return image;
 }
 
-QPageSize::PageSizeId paperOf(const Arguments& arguments) {
-    return arguments.choice("paper", {"a4", "letter"}) == u"letter" ? QPageSize::Letter : QPageSize::A4;
+QPageSize::PageSizeId paperOf(const Arguments& arguments, QPageSize::PageSizeId usual = QPageSize::A4) {
+    return paperNamed(arguments.choice("paper", paperNames())).value_or(usual);
+}
+
+PostOptions postOptionsOf(const Arguments& arguments, const PostFormat& format) {
+    const auto allowIf = [&](const char* option, bool isAllowed, const char* outputs) {
+        if (arguments.has(option) && !isAllowed)
+            arguments.reject(Tr::tr("--%1 is for these files: %2").arg(option, outputs));
+    };
+    allowIf("playable", format.medium == PostFormat::Medium::Browser, "*.html");
+    for (const char* option : {"layout", "columns"})
+        allowIf(option, format.isOnPaper(), "*.pdf, *.docx");
+    for (const char* option : {"font", "figurines"})
+        allowIf(option, !format.linksImages(), "*.pdf, *.docx, *.epub, *.html");
+    PostOptions options{.image = imageOptionsOf(arguments),
+                        .columns = arguments.number("columns", 1, 2).value_or(0),
+                        .font = arguments.text("font").simplified(),
+                        .figurines = arguments.has("figurines"),
+                        .playable = arguments.has("playable")};
+    const QString layout = arguments.choice("layout", layoutNames());
+    options.layout = pageLayoutNamed(!layout.isEmpty()                            ? layout
+                                     : options.columns == 2                       ? "magazine"
+                                     : arguments.text("paper").toLower() == u"a5" ? "book"
+                                                                                  : "article");
+    if (options.layout->theme && format.isOnPaper() && !arguments.has("theme"))
+        options.image.style.theme = themeNamed(QString(options.layout->theme));
+    options.paper = paperOf(arguments, options.layout->paper.value_or(QPageSize::A4));
+    return options;
+}
+
+/// Only a PDF is set with this system's fonts.
+std::optional<Problem> missingFont(const PostExport& job) {
+    const QString& font = job.options.font;
+    const QString used = font.isEmpty() || job.format->suffix() != u"pdf"
+                             ? font
+                             : QFontInfo(diagramFont(12, false, false, font)).family();
+    if (used.compare(font, Qt::CaseInsensitive) == 0)
+        return std::nullopt;
+    return Problem{
+        {}, Severity::Warning, Tr::tr("The font “%1” is not installed, so the text is set in %2.").arg(font, used)};
 }
 
 std::optional<WorksheetOptions> worksheetOf(const Arguments& arguments) {
@@ -134,9 +192,10 @@ std::optional<WorksheetOptions> worksheetOf(const Arguments& arguments) {
 /// Null if the output is of diagrams alone.
 const PostFormat* postFormatOf(const Arguments& arguments) {
     const PostFormat* format = boardmark::postFormatOf(arguments.text("output").section(u'.', -1).toLower());
-    if (arguments.has("with-text") && !format)
-        arguments.rejectValue("output", "*.pdf, *.html, *.md");
-    return arguments.has("with-text") || !imageTypeOf(arguments.text("output")) ? format : nullptr;
+    const bool isAsked = std::ranges::any_of(postOptions, [&](const char* option) { return arguments.has(option); });
+    if (isAsked && !format)
+        arguments.rejectValue("output", "*.pdf, *.docx, *.epub, *.html, *.md");
+    return isAsked || !imageTypeOf(arguments.text("output")) ? format : nullptr;
 }
 
 /// Applies --crop. A Go diagram is cropped itself, since it keeps its coordinates; chess is cropped when rendered.
@@ -193,34 +252,31 @@ ExitStatus renderPost(const Arguments& arguments, const PostFormat& format) {
     };
     refuse("diagram");
     std::ranges::for_each(worksheetOptions, refuse);
-    PostExport job{arguments.text("output"), &format, imageOptionsOf(arguments), paperOf(arguments),
-                   arguments.has("overwrite")};
+    PostExport job{arguments.text("output"), &format, postOptionsOf(arguments, format), arguments.has("overwrite")};
     SourceFile file(arguments.operand(), arguments);
-    QStringList inputs = inputsOf(file, job.image);
+    QStringList inputs = inputsOf(file, job.options.image);
     orFail(checkNotInput(job.path, inputs));
     file.report(file.fileProblems());
     std::optional<WholePost> post;
     bool faulty = false;
     for (const Span& span : file.spans())
         faulty = file.report(file.problemsOf(span)) || faulty;
-    if (const std::optional<Excerpt> excerpt = file.excerpt(
-            arguments,
-            {.variation = RecordSelection::allVariations, .moveLimit = movesPerDiagramOfMany, .withComments = true})) {
+    if (const std::optional<Excerpt> excerpt = file.excerpt(arguments, RecordSelection::commentary())) {
         if (file.report(excerpt->problems))
             return Failed;
         if (excerpt->passages.empty())
             fail(file.noDiagramMessage());
         for (const QString& loss : excerpt->losses)
             file.report({{{}, Severity::Warning, loss}});
-        post = wholePostOf(*excerpt);
+        post = wholePostOf(*excerpt, file.parts(arguments, RecordSelection::commentary()));
     }
     if (faulty)
         return Failed;
     if (!post)
         post = wholePostOf(file.input().document, file.spans(), *file.input().dialect,
                            file.name() == u"-" ? QString() : file.name());
-    if (format.linksImages) {
-        job.image.originMark = originOf(file, job.path);
+    if (format.linksImages()) {
+        job.options.image.originMark = originOf(file, job.path);
         for (const article::Block& block : post->blocks) {
             if (const QString found = post->pictures.find(block.address); !found.isEmpty())
                 inputs += post->pictures.pathOf(found);
@@ -230,8 +286,10 @@ ExitStatus renderPost(const Arguments& arguments, const PostFormat& format) {
     }
     for (const QString& loss : format.lossesOf(*post))
         file.report({{{}, Severity::Warning, loss}});
+    if (const std::optional<Problem> missing = missingFont(job))
+        file.report({*missing});
     ProgressReport progress(post->diagrams.count);
-    post->diagrams = croppedAsAsked(arguments, post->diagrams, job.image);
+    post->diagrams = croppedAsAsked(arguments, post->diagrams, job.options.image);
     orFail(exportPost(*post, job, [&](int done) { return progress.update(done); }));
     return Done;
 }
@@ -242,7 +300,7 @@ ImageExport jobOf(const Arguments& arguments) {
         .path = arguments.text("output"), .image = imageOptionsOf(arguments), .worksheet = worksheetOf(arguments)};
     const std::optional<ImageType> type = imageTypeOf(job.path);
     if (!type)
-        arguments.rejectValue("output", "*.png, *.svg, *.pdf, *.jpg, *.gif, *.html, *.md");
+        arguments.rejectValue("output", "*.png, *.svg, *.pdf, *.jpg, *.gif, *.html, *.docx, *.epub, *.md");
     if (job.worksheet && type != ImageType::Pdf)
         arguments.rejectValue("output", "*.pdf");
     job.type = *type;

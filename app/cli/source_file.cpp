@@ -52,6 +52,8 @@ RecordSelection selectionOf(const Arguments& arguments, const Record& record, Re
     selection.numberFromOne = arguments.has("from-one");
     if (arguments.has("figures") && !record.showsNumberedMoves())
         arguments.reject(Tr::tr("--figures is for Go records."));
+    if (arguments.has("split"))
+        selection.kind = RecordSelection::Kind::Moves;
     if (arguments.has("figures"))
         selection.kind = RecordSelection::Kind::Figures;
     // A commented game in print has its variations, unless a part of it is asked for.
@@ -171,7 +173,7 @@ std::vector<RecordPart> SourceFile::parts(const Arguments& arguments, const Reco
         return {};
     const RecordPart first{m_input.record, selectionOf(arguments, *m_input.record, usual),
                            arguments.takes("crop") && arguments.text("crop").toLower() == u"auto"};
-    if (!takesSeveralGames(arguments))
+    if (!takesSeveralGames(arguments, usual))
         return {first};
     const GameFilter filter = filterOf(arguments);
     const size_t most = arguments.number("limit", 1, INT_MAX).value_or(INT_MAX);
@@ -185,15 +187,17 @@ std::vector<RecordPart> SourceFile::parts(const Arguments& arguments, const Reco
     return parts;
 }
 
-bool SourceFile::takesSeveralGames(const Arguments& arguments) const {
+bool SourceFile::takesSeveralGames(const Arguments& arguments, const RecordSelection& usual) const {
     const auto hasAny = [&](std::initializer_list<const char*> options) {
         return std::ranges::any_of(options, [&](const char* option) { return arguments.has(option); });
     };
     if (arguments.has("game"))
         return selectsAllGames(arguments);
     const bool choosesMoves = hasAny({"at", "moves"}) || arguments.text("variation").toInt() > 0;
+    const bool isStudy = usual.kind == RecordSelection::Kind::Commentary &&
+                         m_input.record->gameCount() <= mostGamesInArticle && !arguments.has("from-branch");
     return hasAny({"rating", "motif", "limit"}) || m_input.record->holdsProblems() ||
-           (m_isForProblems && !choosesMoves);
+           ((m_isForProblems || isStudy) && !choosesMoves);
 }
 
 std::vector<Exercise> SourceFile::exercises(const std::vector<RecordPart>& games) const {
@@ -245,7 +249,8 @@ std::optional<Excerpt> SourceFile::excerpt(const Arguments& arguments, const Rec
     const int needed = arguments.has("moves") ? selection.first : selection.last.value_or(0);
     if (needed > moveCount && excerpt.problems.empty())
         fail(Tr::tr("%1 has no move %2; the last is %3.").arg(m_name).arg(needed).arg(moveCount));
-    if (selection.withComments && record.gameCount() > 1 && !arguments.has("game") && !takesSeveralGames(arguments))
+    if (selection.withComments && record.gameCount() > 1 && !arguments.has("game") &&
+        !takesSeveralGames(arguments, usual))
         excerpt.problems.push_back(
             {{},
              Severity::Warning,

@@ -78,7 +78,7 @@ public:
     void writeOutput(const ContentWriter& produce, const QString& path, const QByteArray& encoding = {}) const;
 
 private:
-    bool takesSeveralGames(const Arguments& arguments) const;
+    bool takesSeveralGames(const Arguments& arguments, const RecordSelection& usual) const;
     void readPicture(const EncodedPicture& picture, const Arguments& arguments);
 
     QString m_name;

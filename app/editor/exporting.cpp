@@ -47,7 +47,7 @@ QList<std::pair<QString, quint64>> ExportPlan::imageFilesAt(const QString& path)
     const ImageExport images{.path = path, .indexes = m_indexes};
     QList<std::pair<QString, quint64>> pictures;
     for (int index = 0; index < m_diagrams.count; ++index) {
-        if (m_choices.post && m_choices.post->linksImages)
+        if (m_choices.post && m_choices.post->linksImages())
             pictures.emplace_back(PostExport{path}.imagePath(index), m_identities[index]);
         else if (!m_choices.post && images.isNumbered())
             pictures.emplace_back(images.pathOf(index), m_identities[index]);
@@ -63,7 +63,7 @@ Result<> ExportPlan::write(const QString& path, const Progress& progress) const 
     constexpr bool overwrites = true;
     const ExportChoices& choices = m_choices;
     if (choices.post)
-        return exportPost(*m_post, {path, choices.post, choices.image, choices.paper, overwrites}, progress);
+        return exportPost(*m_post, {path, choices.post, choices.postOptions(), overwrites}, progress);
     return exportImages(
         m_diagrams,
         {path, choices.type, choices.image, choices.worksheet, choices.frameMilliseconds, m_indexes, overwrites},

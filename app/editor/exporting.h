@@ -3,7 +3,7 @@
 
 #include "app/editor/editor.h"
 #include "app/io/paths.h"
-#include "views/render/article/export_choices.h"
+#include "views/publish/export_choices.h"
 
 #include <QHash>
 

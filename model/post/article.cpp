@@ -41,7 +41,7 @@ QString Block::text() const {
 QString Block::words() const {
     QString all;
     for (const Run& run : runs)
-        all += run.kind == Run::Kind::Words || run.kind == Run::Kind::Stone ? run.text : QString();
+        all += run.kind == Run::Kind::Words || run.isSymbol() ? run.text : QString();
     return kind == Kind::Picture ? QString() : all.trimmed();
 }
 

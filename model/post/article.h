@@ -20,6 +20,8 @@ struct TextStyle {
     int size = 100;
     /// The URL. An empty string for a link within the text's own site, whose address is unknown.
     std::optional<QString> link;
+    /// On a page that plays: the position that the words name.
+    std::optional<int> move;
 
     bool operator==(const TextStyle&) const = default;
 };
@@ -32,6 +34,7 @@ struct Run {
         Picture,  ///< the name of a picture that is not shown
         Unknown,  ///< the name of a template or macro that only its site can show
         Caret,    ///< empty. It keeps the space or the block that a writer has just begun
+        Figurine, ///< the letter of a chess piece, which is shown as the piece
     };
 
     QString text;
@@ -41,7 +44,11 @@ struct Run {
     Kind kind = Kind::Words;
     /// Its length in the source, if it is one indivisible piece there, such as an entity. 0 if it is not in the source.
     std::optional<int> sourceLength;
+    /// For a figurine: 'k', 'q', 'r', 'b' or 'n'.
+    char piece = 0;
 
+    /// Whether it is drawn in place of its text.
+    bool isSymbol() const { return kind == Kind::Stone || kind == Kind::Figurine; }
     /// Whether only its source says what it is.
     bool isOpaque() const { return kind == Kind::Footnote || kind == Kind::Picture || kind == Kind::Unknown; }
     TextRange range() const { return {position, position + sourceLength.value_or(static_cast<int>(text.size()))}; }
@@ -64,6 +71,7 @@ struct Frame {
     /// A table of data, unlike one that only puts diagrams side by side.
     bool isRuled = false;
     Float side = Float::None;
+    bool hasEqualColumns = false;
 
     bool isList() const { return kind == Kind::List || kind == Kind::Footnotes; }
     /// "•", "3." or "c.", for an item.
@@ -84,6 +92,9 @@ struct Block {
         Picture, ///< its text describes it
     };
 
+    /// What a paragraph is in the article of a game record.
+    enum class Role : quint8 { Text, Byline, MainLine };
+
     Kind kind = Kind::Paragraph;
     /// Its source position, which increases from block to block.
     int position = 0;
@@ -103,6 +114,9 @@ struct Block {
     bool isArgument = false;
     /// It is the text of a game inside the diagram before it.
     bool isGame = false;
+    Role role = Role::Text;
+    /// In print, its first line is indented, and there is no space above it.
+    bool startsIndented = false;
     std::vector<Run> runs;
 
     QString text() const;

@@ -89,8 +89,8 @@ void BlockBuilder::push(Block block) {
     m_blocks.push_back(std::move(block));
 }
 
-void BlockBuilder::startBlock(Block::Kind kind, int number) {
-    Block block = std::exchange(m_block, {.kind = kind, .number = number});
+void BlockBuilder::startBlock(Block::Kind kind, int number, Block::Role role) {
+    Block block = std::exchange(m_block, {.kind = kind, .number = number, .role = role});
     if (m_pending && !m_pending->text.startsWith(u'\n'))
         m_pending.reset();
     std::vector<Run>& runs = block.runs;

@@ -18,7 +18,7 @@ public:
     void separate(const QString& text, int position, TextStyle style);
 
     /// Ends the block that is being written. Words after this start a block of that kind.
-    void startBlock(Block::Kind kind, int number = 0);
+    void startBlock(Block::Kind kind, int number = 0, Block::Role role = Block::Role::Text);
     /// Adds a block that is complete.
     void add(Block block);
     /// The same, but after the block that is being written.

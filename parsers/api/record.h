@@ -20,12 +20,18 @@ struct GameInfo {
     QString event;
     QString date;
     QString result;
+    QString place;
+    QString annotator;
+    /// Such as the komi.
+    QStringList conditions;
     /// For a problem.
     std::optional<int> rating;
     QStringList themes;
 
-    /// All of it on one line, but the rating and themes. Empty if nothing is known.
+    /// The players, name, event, date and result on one line. Empty if none is known.
     QString summary() const;
+    /// For the top of an article: a title, and the rest as a byline.
+    Prose heading() const;
 };
 
 /// Chooses problems by their rating and theme.
@@ -77,6 +83,8 @@ struct RecordSelection {
         Branch,   ///< the moves of a variation from where it leaves its parent
         Ticked,   ///< the positions after the moves in `ticks`
         Figures,  ///< moves `first` to `last` in captioned figures, which no comment cuts short
+        /// The same for print: a Go figure also ends where its comments need that, and chess gets fewer diagrams.
+        Commentary,
     };
     /// A value for `variation`: the main line, and then every other from where it branches.
     static constexpr int allVariations = -1;
@@ -102,6 +110,17 @@ struct RecordSelection {
     /// Whether a Go position shows its territory.
     bool withTerritory = false;
 
+    /// A whole game with its comments and variations, as an article.
+    static RecordSelection commentary(int game = 0) {
+        constexpr int mostMovesInFigure = 50;
+        return {.game = game,
+                .variation = allVariations,
+                .kind = Kind::Commentary,
+                .moveLimit = mostMovesInFigure,
+                .withComments = true,
+                .movesAsProse = true};
+    }
+
     bool operator==(const RecordSelection&) const = default;
 };
 
@@ -113,6 +132,18 @@ struct CommentedDiagram {
     Prose leadIn;
     /// Whether Boardmark generated the caption, such as "Figure 2", so that dropping it is not a loss.
     bool hasGeneratedCaption = false;
+    /// It belongs to a side line of the prose round it.
+    bool isSideLine = false;
+
+    struct Origin {
+        /// How many diagrams earlier that one is, and how many of its moves come first.
+        int distance = 0;
+        int after = 0;
+    };
+    /// The diagram that a Go commentary's diagram goes on from.
+    std::optional<Origin> follows;
+    /// In a combined excerpt, the index of its part.
+    int part = 0;
 };
 
 struct Excerpt {

@@ -39,6 +39,7 @@ Excerpt combinedExcerpt(std::span<const RecordPart> parts) {
             next.passages.front().leadIn = next.introduction;
         for (CommentedDiagram& passage : next.passages) {
             cells += static_cast<size_t>(areaOf(passage.diagram).width()) * areaOf(passage.diagram).height();
+            passage.part = static_cast<int>(&part - parts.data());
             all.passages.push_back(std::move(passage));
         }
         std::for_each(next.losses.cbegin(), next.losses.cend(), lose);

@@ -7,6 +7,9 @@
 
 namespace boardmark {
 
+/// A file of more games is a database, and not the chapters of one article.
+constexpr int mostGamesInArticle = 100;
+
 struct RecordPart {
     std::shared_ptr<const Record> record;
     RecordSelection selection;

@@ -89,10 +89,9 @@ QString proseOf(const Prose::Part& part, const Writer& writer, const Dialect* di
         return {};
     const QString text = escapedProse(withLineFeeds(part.text).trimmed(), *dialect);
     const Patterns& patterns = dialect->patterns();
-    if (part.style == Prose::Style::Plain)
-        return patterns.paragraph.arg(text);
-    return part.style == Prose::Style::MainLine ? patterns.paragraph.arg(patterns.bold.front().arg(text))
-                                                : patterns.sectionHeading().arg(text);
+    if (part.style == Prose::Style::Heading)
+        return patterns.sectionHeading().arg(text);
+    return patterns.paragraph.arg(part.style == Prose::Style::MainLine ? patterns.bold.front().arg(text) : text);
 }
 
 Markup markupOf(const Excerpt& excerpt, const Writer& writer) {

@@ -1,7 +1,6 @@
 #include "views/panels/export_dialog.h"
 
 #include "model/text/tr.h"
-#include "views/render/article/article_pages.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -28,6 +27,13 @@ enum DialogColumn : quint8 { ListColumn, FormColumn, PreviewColumn };
 
 bool hasProblems(const ExportChoices& choices) {
     return choices.worksheet && choices.worksheet->hasProblems();
+}
+
+std::vector<std::pair<QString, QString>> fontItems(const QString& usual) {
+    std::vector<std::pair<QString, QString>> fonts{{"", usual}};
+    for (const QString& family : QFontDatabase::families())
+        fonts.emplace_back(family, family);
+    return fonts;
 }
 
 void fillWithChecks(QImage& image) {
@@ -113,8 +119,10 @@ void ExportDialog::addControls() {
     using Choices = const ExportChoices&;
     const auto single = [](Choices choices) { return !choices.worksheet && !choices.post; };
     const auto sheet = [](Choices choices) { return choices.worksheet.has_value(); };
-    const auto onPaper = [](Choices choices) { return choices.worksheet || (choices.post && choices.post->isOnPaper); };
-    Items themes{{"window", Tr::tr("As in the window")}};
+    const auto onPaper = [](Choices choices) {
+        return choices.worksheet || (choices.post && choices.post->isOnPaper());
+    };
+    Items themes{{"window", Tr::tr("Automatic")}};
     for (const Theme& theme : allThemes())
         themes.emplace_back(theme.name, Tr::tr(theme.title));
 
@@ -124,14 +132,18 @@ void ExportDialog::addControls() {
                 {"jpg", "JPEG"},
                 {"gif", Tr::tr("Animated GIF")},
                 {"worksheet", Tr::tr("Worksheet (PDF)")}};
-    for (const PostFormat& format : allPostFormats())
+    for (const PostFormat& format : allPostFormats()) {
         types.emplace_back("post-" + format.suffix(), Tr::tr(format.title));
+        if (format.medium == PostFormat::Medium::Browser)
+            types.emplace_back("post-" + format.suffix() + "-playable", Tr::tr("Whole post as a page that plays"));
+    }
 
     addRow(Tr::tr("Type"), choice("type", types),
            [this](Choices) { return m_purpose != Purpose::Print && m_purpose != Purpose::Handout; });
     addRow(Tr::tr("Diagrams"),
            choice("scope", {{"current", Tr::tr("The selected ones")}, {"all", Tr::tr("All diagrams")}}),
            [=, this](Choices c) { return single(c) && m_purpose == Purpose::Export; });
+    addPageControls();
     addRow(Tr::tr("Theme"), choice("theme", themes));
     addRow(Tr::tr("Size by"),
            choice("unit", {{"px", Tr::tr("Width in pixels")},
@@ -156,7 +168,7 @@ void ExportDialog::addControls() {
     title->setObjectName("title");
     connect(title, &QLineEdit::textChanged, this, [this](const QString& text) { set("title", text); });
     addRow(Tr::tr("Title"), title, sheet);
-    addRow(Tr::tr("Paper"), choice("paper", {{"a4", "A4"}, {"letter", "Letter"}}), onPaper);
+    addRow(Tr::tr("Paper"), choice("paper", {{"a4", "A4"}, {"letter", "Letter"}}), sheet);
     addRow(Tr::tr("Point or square"), measure("paperCell", 3, 100, Tr::tr("mm"), Tr::tr("Automatic")), onPaper);
     auto* grid = new QWidget;
     auto* sides = new QHBoxLayout(grid);
@@ -192,19 +204,33 @@ void ExportDialog::addControls() {
            [=](Choices c) { return !chess(c) && hasProblems(c); });
     addRow({}, flag("turnSign", Tr::tr("Side-to-move indicator")), chess);
     addRow({}, flag("pieceCount", Tr::tr("Piece count")), chess);
+    addRow({}, flag("figurines", Tr::tr("Figurines in the moves")),
+           [=](Choices c) { return chess(c) && c.post && !c.post->linksImages(); });
+    addRow({}, flag("shortNumbers", Tr::tr("Two digits for moves from 100")),
+           [=](Choices c) { return !chess(c) && !hasProblems(c); });
     addRow({}, flag("captions", Tr::tr("Captions")));
-    Items fonts{{"", Tr::tr("As on the board")}};
-    for (const QString& family : QFontDatabase::families())
-        fonts.emplace_back(family, family);
     const auto setsCaptions = [=](Choices c) { return c.image.captions && (single(c) || onPaper(c)); };
-    addRow(Tr::tr("Caption font"), choice("captionFont", fonts), setsCaptions);
+    addRow(Tr::tr("Caption font"), choice("captionFont", fontItems(Tr::tr("Automatic"))), setsCaptions);
     addRow(Tr::tr("Caption size"), measure("captionPoints", 4, 72, Tr::tr("pt"), Tr::tr("Automatic")), setsCaptions);
     addRow({}, flag("transparent", Tr::tr("Transparent background")),
            [=](Choices c) { return single(c) && c.type != ImageType::Jpeg && c.type != ImageType::Gif; });
     addRow({}, flag("outlines", Tr::tr("Text as outlines")), [](Choices c) { return c.type == ImageType::Svg; });
     addRow({}, flag("source", Tr::tr("Include the markup, to edit it later")), [](Choices c) {
-        return !(c.post && c.post->isOnPaper) && (c.type == ImageType::Png || c.type == ImageType::Svg);
+        return c.post ? c.post->linksImages() || c.post->medium == PostFormat::Medium::Reader
+                      : c.type == ImageType::Png || c.type == ImageType::Svg;
     });
+}
+
+void ExportDialog::addPageControls() {
+    const auto inPrint = [](const ExportChoices& choices) { return choices.post && choices.post->isOnPaper(); };
+    Items layouts;
+    for (const PageLayout& layout : allPageLayouts())
+        layouts.emplace_back(layout.name, Tr::tr(layout.title));
+    addRow(Tr::tr("Layout"), choice("layout", layouts), inPrint);
+    addRow(Tr::tr("Paper"),
+           choice("postPaper", {{"layout", Tr::tr("Automatic")}, {"a4", "A4"}, {"letter", "Letter"}, {"a5", "A5"}}),
+           inPrint);
+    addRow(Tr::tr("Text font"), choice("textFont", fontItems(Tr::tr("Automatic"))), inPrint);
 }
 
 QWidget* ExportDialog::choice(const QString& key, const Items& items) {
@@ -283,8 +309,12 @@ void ExportDialog::refresh() {
     const ExportChoices choices = exportChoicesOf(m_values, m_style, m_selection);
     for (int row = 0; row < m_form->rowCount(); ++row)
         m_form->setRowVisible(row, !m_rowApplies[row] || m_rowApplies[row](choices));
-    m_previousPage->setVisible(choices.worksheet.has_value());
-    m_nextPage->setVisible(choices.worksheet.has_value());
+    const bool hasPages = choices.worksheet || (choices.post && choices.post->isOnPaper());
+    m_previousPage->setVisible(hasPages);
+    m_nextPage->setVisible(hasPages);
+    m_page = hasPages ? m_page : 0;
+    m_articlePages.clear();
+    m_article = choices.post ? std::make_unique<ArticlePages>(m_post, choices.postOptions()) : nullptr;
     if (m_problemList)
         m_problemList->setVisible(hasProblems(choices));
     m_preview->setMinimumWidth(hasProblems(choices) ? pageWidth : previewSize.width());
@@ -315,17 +345,28 @@ QImage ExportDialog::pagePreview(const ExportChoices& choices, QSize space) {
     QImage page(QPageSize(choices.paper).sizePoints().scaled(space, Qt::KeepAspectRatio) * 3, QImage::Format_RGB32);
     page.fill(Qt::white);
     QPainter painter(&page);
-    if (choices.worksheet) {
+    if (choices.worksheet)
         previewWorksheet(*choices.worksheet, painter, page.rect());
-    } else {
-        ArticlePages(m_post, choices.image, choices.paper).paintNextPage(painter, page.rect());
-        m_summary->setText(choices.post->linksImages ? Tr::tr("The prose, with a picture of each diagram beside it.")
-                                                     : Tr::tr("The prose and all diagrams, in one file."));
-    }
+    else
+        previewPost(choices, painter, page.rect());
     painter.setPen(QPen(Qt::lightGray, 3));
     painter.drawRect(page.rect().adjusted(1, 1, -2, -2));
     painter.end();
     return page.scaled(page.size() / 3, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+void ExportDialog::previewPost(const ExportChoices& choices, QPainter& painter, const QRect& paper) {
+    while (m_articlePages.empty() || (m_page >= std::ssize(m_articlePages) && !m_article->atEnd()))
+        m_articlePages.push_back(m_article->nextPage());
+    const int last = static_cast<int>(m_articlePages.size()) - 1;
+    m_page = std::clamp(m_page, 0, last);
+    m_previousPage->setEnabled(m_page > 0);
+    m_nextPage->setEnabled(m_page < last || !m_article->atEnd());
+    m_article->paint(painter, paper, m_articlePages[m_page]);
+    m_summary->setText(choices.post->isOnPaper()     ? Tr::tr("Page %1").arg(m_page + 1)
+                       : choices.post->linksImages() ? Tr::tr("The prose, with a picture of each diagram beside it.")
+                       : choices.look.playable       ? Tr::tr("One file, with a board that shows each move you click.")
+                                                     : Tr::tr("The prose and all diagrams, in one file."));
 }
 
 void ExportDialog::previewWorksheet(const WorksheetOptions& options, QPainter& painter, const QRect& paper) {

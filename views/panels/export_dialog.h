@@ -1,7 +1,8 @@
 // The dialog that chooses how images are exported or printed.
 #pragma once
 
-#include "views/render/article/export_choices.h"
+#include "views/publish/export_choices.h"
+#include "views/publish/pdf/article_pages.h"
 
 #include <QDialog>
 #include <QVariantMap>
@@ -44,6 +45,7 @@ private:
     using Items = std::vector<std::pair<QString, QString>>;
 
     void addControls();
+    void addPageControls();
     QWidget* choice(const QString& key, const Items& items);
     QWidget* number(const QString& key, int lowest, int highest, const QString& unit);
     /// A spin box with one decimal. If given, `automatic` labels one more step below `lowest`, which is stored as 0.
@@ -57,6 +59,7 @@ private:
     void showPreview();
     QImage pagePreview(const ExportChoices& choices, QSize space);
     void previewWorksheet(const WorksheetOptions& options, QPainter& painter, const QRect& paper);
+    void previewPost(const ExportChoices& choices, QPainter& painter, const QRect& paper);
     QImage imagePreview(const ImageOptions& image, QSize space);
 
     WholePost m_post;
@@ -74,6 +77,9 @@ private:
     int m_page = 0;
     /// Null unless the preview is of one.
     std::unique_ptr<Worksheet> m_sheet;
+    /// The same for a whole post, with the pages that have been laid out so far.
+    std::unique_ptr<ArticlePages> m_article;
+    std::vector<ArticlePages::Page> m_articlePages;
     QWidget* m_problemList = nullptr;
     QPushButton* m_accept = nullptr;
     QPushButton* m_print = nullptr;

@@ -47,6 +47,15 @@ std::vector<RecordPart> handoutProblems(const GameListModel& games, const Browse
                        SIZE_MAX);
 }
 
+std::vector<RecordPart> articleParts(const GameListModel& games) {
+    std::vector<RecordPart> parts;
+    for (int row = 0; games.rowCount() <= mostGamesInArticle && row < games.rowCount(); ++row) {
+        const GameListModel::Entry entry = games.entryAt(row);
+        parts.push_back({games.file(entry.file).record, RecordSelection::commentary(entry.game)});
+    }
+    return parts;
+}
+
 QStringList warningsOn(const Excerpt& excerpt, const std::vector<RecordPart>& parts, const RecordFile& file) {
     QStringList warnings;
     if (file.guess.doubtful)

@@ -21,6 +21,9 @@ ExcerptRequest excerptRequestFor(const Editor& editor, const GameListModel& game
 /// The start position of each listed game, as the problems of a worksheet.
 std::vector<RecordPart> handoutProblems(const GameListModel& games, const BrowserState& game);
 
+/// Each listed game as a chapter. Empty if there are too many.
+std::vector<RecordPart> articleParts(const GameListModel& games);
+
 /// For an uncertain encoding of `file`, for errors in the records, and for reaching the limit on the number of games.
 QStringList warningsOn(const Excerpt& excerpt, const std::vector<RecordPart>& parts, const RecordFile& file);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "parsers/api/post.h"
-#include "views/render/article/whole_post.h"
+#include "views/publish/post/whole_post.h"
 
 namespace boardmark {
 

@@ -7,12 +7,13 @@
 #include "app/io/paths.h"
 #include "model/games/description.h"
 #include "model/post/article_reader.h"
-#include "model/post/block_builder.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/editing/patch.h"
+#include "parsers/registry/mentions.h"
 #include "parsers/registry/registry.h"
-#include "views/render/article/article_html.h"
+#include "views/publish/web/article_html.h"
+#include "views/publish/web/web_page.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -24,7 +25,9 @@ namespace boardmark {
 namespace {
 
 PostOptions optionsOf(const PostExport& job) {
-    return {job.image, job.paper, QFileInfo(job.path).completeBaseName()};
+    PostOptions options = job.options;
+    options.name = QFileInfo(job.path).completeBaseName();
+    return options;
 }
 
 QString besideExport(const PostExport& job, const QString& name) {
@@ -32,7 +35,7 @@ QString besideExport(const PostExport& job, const QString& name) {
 }
 
 Result<> stageImages(FileBatch& files, const WholePost& post, const PostExport& job, const Progress& progress) {
-    ImageMaker maker = makerWithoutCaptions(job.image);
+    ImageMaker maker = makerWithoutCaptions(job.options.image);
     Result<> staged;
     for (int index = 0; staged && index < post.diagrams.count; ++index) {
         const SourcedDiagram item = post.diagrams.at(index);
@@ -40,7 +43,7 @@ Result<> stageImages(FileBatch& files, const WholePost& post, const PostExport& 
                      .and_then([&] { return maker.encode(item, ImageType::Png); })
                      .and_then([&](const QByteArray& png) { return files.stage(index, png); });
         if (staged && !job.overwrites)
-            staged = checkMayOverwrite(job.imagePath(index), job.image.originMark, item.source);
+            staged = checkMayOverwrite(job.imagePath(index), job.options.image.originMark, item.source);
     }
     return staged;
 }
@@ -59,35 +62,15 @@ WholePost wholePostOf(const DecodedText& document, const std::vector<Span>& span
                                        .sideOf = [&](int index) { return sideOf(post, index); },
                                        .unknown = &whole.unknown,
                                        .gameOf = [&](int index) { return gameTextOf(post, index); }});
+    whole.mentions = [text = document.text, shown, dialect = &dialect] { return mentionsOf({text, shown, dialect}); };
+    whole.problems = [exercises = whole.diagrams.exercises] {
+        std::vector<Exercise> problems = exercises();
+        std::erase_if(problems, std::not_fn(isMeantToBeSolved));
+        return problems;
+    };
     if (&dialect == dialectNamed(u"markdown"))
         whole.markdown = markdownSourceOf(post, tree, document.format.lineEnd);
     return whole;
-}
-
-WholePost wholePostOf(const Excerpt& excerpt) {
-    using article::Block;
-    article::BlockBuilder builder;
-    const auto addProse = [&](const Prose& prose) {
-        for (const Prose::Part& part : prose.parts()) {
-            for (const QString& paragraph : withLineFeeds(part.text).split(QStringLiteral("\n\n"))) {
-                const bool isHeading = part.style == Prose::Style::Heading;
-                builder.startBlock(isHeading ? Block::Kind::Heading : Block::Kind::Paragraph, isHeading ? 2 : 0);
-                for (const QStringView line : QStringView(paragraph).tokenize(u'\n')) {
-                    builder.breakLine({});
-                    builder.addWords(line, 0, {.bold = part.style == Prose::Style::MainLine});
-                }
-            }
-        }
-    };
-    addProse(excerpt.introduction);
-    std::vector<Diagram> diagrams;
-    for (const CommentedDiagram& passage : excerpt.passages) {
-        addProse(passage.leadIn);
-        builder.add(Block{.kind = Block::Kind::Diagram, .number = static_cast<int>(diagrams.size())});
-        diagrams.push_back(passage.diagram);
-        addProse(passage.prose);
-    }
-    return {std::move(builder).finish(), diagramsOf(std::move(diagrams))};
 }
 
 QString PostExport::imagePath(int diagram) const {
@@ -98,7 +81,7 @@ std::vector<PendingFile> PostExport::picturesToCopy(const WholePost& post) const
     std::vector<PendingFile> copies;
     QSet<QString> seen;
     for (const article::Block& block : post.blocks) {
-        const QString found = format->linksImages && block.kind == article::Block::Kind::Picture
+        const QString found = format->linksImages() && block.kind == article::Block::Kind::Picture
                                   ? post.pictures.find(block.address)
                                   : QString();
         if (found.isEmpty() || seen.contains(found))
@@ -114,11 +97,13 @@ std::vector<PendingFile> PostExport::picturesToCopy(const WholePost& post) const
 
 Result<> exportPost(const WholePost& post, const PostExport& job, const Progress& progress) {
     const ContentWriter write = [&](QIODevice& file) {
-        return job.format->write(file, post, optionsOf(job), progress).and_then([&] {
+        const Progress unlessStopped = [&](int done) { return checkNotCancelled(progress, done).has_value(); };
+        return job.format->write(post, optionsOf(job), unlessStopped).and_then([&](const QByteArray& bytes) {
+            file.write(bytes);
             return checkNotCancelled(progress, post.diagrams.count);
         });
     };
-    if (!job.format->linksImages)
+    if (!job.format->linksImages())
         return writeFile(job.path, write);
 
     const int count = post.diagrams.count;
@@ -142,13 +127,13 @@ QByteArray TilePage::html(const QString& title) const {
 
 Result<TilePage> tilePageOf(const WholePost& post, const ImageOptions& image) {
     const Format& format = webPageFormat();
-    ImageMaker maker = makerWithoutCaptions(image);
+    HtmlParts html = imageParts(post, image, ImageType::Svg);
     TilePage page{.losses = lossesOfBlocks(post)};
     std::map<QString, go::Tile> tiles;
-    const auto figure = [&](int index) -> Result<QString> {
+    html.diagram = [&, asImage = html.diagram](int index) -> Result<QString> {
         const SourcedDiagram item = post.diagrams.at(index);
         if (gameOf(item.diagram) != format.game())
-            return embeddedFigure(item, image, maker, ImageType::Svg);
+            return asImage(index);
         const Conversion conversion = format.fitAll(item.diagram);
         for (const QString& loss : conversion.losses)
             page.losses += Tr::tr("Diagram %1: %2").arg(index + 1).arg(loss);
@@ -160,7 +145,13 @@ Result<TilePage> tilePageOf(const WholePost& post, const ImageOptions& image) {
         }
         return parts.join(u'\n');
     };
-    return htmlBody(post, figure).map([&](const QString& body) {
+    // Tiles have their captions with them.
+    WholePost captioned = post;
+    captioned.diagrams.at = [&](int index) {
+        const SourcedDiagram item = post.diagrams.at(index);
+        return gameOf(item.diagram) == format.game() ? SourcedDiagram{withCaption(item.diagram, {})} : item;
+    };
+    return htmlBody(preparedBlocks(captioned, {image}), post.pictures, html).map([&](const QString& body) {
         page.body = body;
         for (const auto& named : tiles)
             page.tiles.push_back(named.second);

@@ -3,23 +3,20 @@
 
 #include "app/io/files.h"
 #include "model/go/tile.h"
-#include "parsers/api/record.h"
 #include "parsers/registry/dialects.h"
-#include "views/render/article/post_formats.h"
+#include "views/publish/post_formats.h"
 
 namespace boardmark {
 
 /// `path` is the document's, if it has one.
 WholePost wholePostOf(const DecodedText& document, const std::vector<Span>& spans, const Dialect& dialect,
                       const QString& path = {});
-/// A game record as a post. It goes through no markup, so its diagrams are whole.
-WholePost wholePostOf(const Excerpt& excerpt);
 
 struct PostExport {
     QString path;
     const PostFormat* format = nullptr;
-    ImageOptions image;
-    QPageSize::PageSizeId paper = QPageSize::A4;
+    /// Its name comes from `path`.
+    PostOptions options;
     /// The images may replace any existing file, not only earlier exports.
     bool overwrites = false;
 

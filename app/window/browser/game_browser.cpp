@@ -256,12 +256,10 @@ QBoxLayout* GameBrowser::makeCommands() {
               [this] { showChoices(true); });
     addButton(*row, Tr::tr("Handout…"), Tr::tr("Prints the listed games as problems, with their solutions."),
               [this] { makeHandout(); });
-    m_figures = addButton(*row, Tr::tr("Figures…"), Tr::tr("Prints this game as figures, with its comments."), [this] {
-        m_form->setScope(Scope::Figures);
-        updateExcerpt();
-        if (const RecordFile* file = currentFile(); file && !m_excerpt.passages.empty())
-            emit figuresRequested(m_excerpt, file->name);
-    });
+    QPushButton* publish = addButton(*row, Tr::tr("Publish…"),
+                                     Tr::tr("Makes an article of the game: PDF, Word, e-book or web page."), [] {});
+    connect(publish, &QPushButton::clicked, this, [=, this] { offerArticle(*publish); });
+    addKey(publish->text(), Qt::CTRL | Qt::Key_E, [publish](BrowserState&) { publish->click(); });
     addButton(*row, Tr::tr("GIF…"), Tr::tr("Saves this line of the game as an animation."),
               [this] { makeAnimation(); });
     return row;
@@ -365,7 +363,6 @@ void GameBrowser::showGame() {
         m_comment->setVisible(m_tree->moves().isGraph);
         m_form->setRecord(*file->record);
         m_form->setEncodings(file->bytes.isEmpty() ? EncodingGuess() : file->guess);
-        m_figures->setVisible(file->record->showsNumberedMoves());
     }
     refresh();
 }

@@ -39,7 +39,8 @@ public:
 
 signals:
     void handoutRequested(const std::vector<boardmark::RecordPart>& games, const QString& name);
-    void figuresRequested(const boardmark::Excerpt& excerpt, const QString& name);
+    void articleRequested(const std::vector<boardmark::RecordPart>& parts, const boardmark::Excerpt& excerpt,
+                          const QStringList& warnings, const QString& name);
     void animationRequested(const boardmark::Excerpt& excerpt, const QString& name);
     /// An excerpt was inserted, and the user wants to see it.
     void postRequested();
@@ -71,6 +72,9 @@ private:
     void insert();
     void insert(ExcerptOptions::Scope scope);
     void makeAnimation();
+    /// Asks whether to take all listed games, if there are several.
+    void offerArticle(const QWidget& button);
+    void makeArticle(const std::vector<RecordPart>& parts);
     void makeHandout();
 
     Workspace& m_workspace;
@@ -97,7 +101,6 @@ private:
     QWidget* m_choices = nullptr;
     QBoxLayout* m_movesColumn = nullptr;
     QPushButton* m_insert = nullptr;
-    QPushButton* m_figures = nullptr;
 };
 
 } // namespace boardmark

@@ -1,4 +1,4 @@
-// The part of `GameBrowser` that takes a game into the post, a handout or an animation.
+// The part of `GameBrowser` that takes a game into the post, an article, a handout or an animation.
 #include "app/window/browser/excerpt_form.h"
 #include "app/window/browser/excerpt_preview.h"
 #include "app/window/browser/game_browser.h"
@@ -7,6 +7,7 @@
 #include "parsers/editing/example_style.h"
 #include "parsers/registry/conversion.h"
 
+#include <QMenu>
 #include <QPushButton>
 #include <QScopedValueRollback>
 
@@ -74,6 +75,33 @@ void GameBrowser::makeAnimation() {
     }
     if (!moves.passages.empty())
         emit animationRequested(moves, file->name);
+}
+
+void GameBrowser::offerArticle(const QWidget& button) {
+    const RecordFile* file = currentFile();
+    if (!file || !m_state)
+        return;
+    const ExcerptOptions options = m_form->options();
+    const bool hasFixedFigures = options.scope == ExcerptOptions::Scope::Figures;
+    const std::vector own = hasFixedFigures
+                                ? m_state->parts(options)
+                                : std::vector{RecordPart{file->record, RecordSelection::commentary(m_state->game())}};
+    const std::vector<RecordPart> listed = articleParts(m_games);
+    if (listed.size() < 2)
+        return makeArticle(own);
+    auto* menu = new QMenu(this);
+    menu->setObjectName("contextMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setActiveAction(
+        menu->addAction(Tr::tr("&All %1 listed games").arg(listed.size()), this, [=, this] { makeArticle(listed); }));
+    menu->addAction(Tr::tr("&This game"), this, [=, this] { makeArticle(own); });
+    menu->popup(button.mapToGlobal(button.rect().bottomLeft()));
+}
+
+void GameBrowser::makeArticle(const std::vector<RecordPart>& parts) {
+    const Excerpt excerpt = combinedExcerpt(parts);
+    if (const RecordFile* file = currentFile(); file && !excerpt.passages.empty())
+        emit articleRequested(parts, excerpt, warningsOn(excerpt, parts, *file) + excerpt.losses, file->name);
 }
 
 void GameBrowser::makeHandout() {

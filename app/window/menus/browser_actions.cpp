@@ -1,6 +1,6 @@
 #include "app/window/menus/browser_actions.h"
 
-#include "app/io/export/post_export.h"
+#include "app/io/export/record_article.h"
 #include "app/window/browser/game_browser.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
@@ -56,9 +56,13 @@ void BrowserActions::makeBrowser() {
         m_exports.exportOtherPost(wholePostOf(excerpt), {{"type", "gif"}, {"moves", "shown"}}, name);
     });
     connect(m_browser, &GameBrowser::handoutRequested, &m_exports, &ExportActions::makeHandout);
-    connect(m_browser, &GameBrowser::figuresRequested, this, [this](const Excerpt& excerpt, const QString& name) {
-        m_exports.exportOtherPost(wholePostOf(excerpt), {{"type", "post-pdf"}, {"moves", "shown"}}, name);
-    });
+    connect(m_browser, &GameBrowser::articleRequested, this,
+            [this](const std::vector<RecordPart>& parts, const Excerpt& excerpt, const QStringList& warnings,
+                   const QString& name) {
+                const QString type = settings().exportValues().value("articleType", "post-pdf").toString();
+                m_exports.exportOtherPost(wholePostOf(excerpt, parts), {{"type", type}, {"moves", "shown"}}, name,
+                                          warnings);
+            });
 }
 
 void BrowserActions::open(const RecordFile& file) {

@@ -189,7 +189,8 @@ void ExportActions::exportSelection() {
     settings().setExportValues({{"part", usual}});
 }
 
-void ExportActions::exportOtherPost(const WholePost& post, const QVariantMap& presets, const QString& source) {
+void ExportActions::exportOtherPost(const WholePost& post, const QVariantMap& presets, const QString& source,
+                                    const QStringList& losses) {
     QVariantMap values = settings().exportValues();
     values.insert(presets);
     values["scope"] = "all";
@@ -202,12 +203,16 @@ void ExportActions::exportOtherPost(const WholePost& post, const QVariantMap& pr
     if (!source.isEmpty())
         m_recordTitles[source] = values["title"].toString();
     const ExportPlan plan(post, exportChoicesOf(values, workspace().diagramStyle()));
+    if (values["type"].toString().startsWith(u"post-"))
+        values["articleType"] = values["type"];
     values.removeIf(
         [&](QVariantMap::iterator value) { return value.key() == u"scope" || presets.contains(value.key()); });
     settings().setExportValues(values);
 
-    if (const QString path = askForPath(plan.suffix(), plan.isNumbered(), source); !path.isEmpty())
-        startExport(plan, path);
+    feedback().confirmLosses(losses, Tr::tr("Export anyway"), [=, this] {
+        if (const QString path = askForPath(plan.suffix(), plan.isNumbered(), source); !path.isEmpty())
+            startExport(plan, path);
+    });
 }
 
 void ExportActions::startExport(const ExportPlan& plan, const QString& path) {

@@ -24,7 +24,8 @@ public:
     void addTo(QMenu& menu);
     void addCopyingTo(QMenu& menu);
     /// Exports a post other than the document. `presets` override stored choices, and `source` suggests a name.
-    void exportOtherPost(const WholePost& post, const QVariantMap& presets, const QString& source);
+    void exportOtherPost(const WholePost& post, const QVariantMap& presets, const QString& source,
+                         const QStringList& losses = {});
     /// Prints or exports games of records as problems. `source` suggests a name.
     void makeHandout(const std::vector<RecordPart>& games, const QString& source);
     /// Exports a picture of the selected squares.

@@ -14,6 +14,21 @@ QString GameInfo::summary() const {
     return parts.join(u", ");
 }
 
+Prose GameInfo::heading() const {
+    QStringList parts{GameInfo{firstPlayer, secondPlayer}.summary(), name == event ? QString() : name, event};
+    parts.removeAll(QString());
+    Prose prose;
+    prose.add(parts.isEmpty() ? QString() : parts.takeFirst(), Prose::Style::Heading);
+    // Servers give the game's address as its place.
+    parts << (place.contains(u"://") ? QString() : place) << date << conditions
+          << (result == u"?" ? QString() : result);
+    parts.removeAll(QString());
+    if (!annotator.isEmpty())
+        parts += Tr::tr("commentary by %1").arg(annotator);
+    prose.add(parts.join(QStringLiteral(" · ")), Prose::Style::Byline);
+    return prose;
+}
+
 bool GameFilter::accepts(const GameInfo& info) const {
     const auto isWanted = [&](const QString& own) {
         return QString(own).remove(u' ').compare(QString(theme).remove(u' '), Qt::CaseInsensitive) == 0;

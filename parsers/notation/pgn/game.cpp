@@ -112,7 +112,8 @@ GameInfo Tags::info() const {
     QString date = value(u"Date");
     while (date.endsWith(u'?') || date.endsWith(u'.'))
         date.chop(1);
-    return {value(u"White"), value(u"Black"), {}, value(u"Event"), date, value(u"Result")};
+    return {value(u"White"), value(u"Black"),    {}, value(u"Event"), date, value(u"Result"),
+            value(u"Site"),  value(u"Annotator")};
 }
 
 Movetext Movetext::of(QStringView text, TextRange game) {

@@ -27,10 +27,8 @@ public:
           m_size(m_diagram.points.area().size()), m_losses(losses) {}
 
     go::Diagram finish() {
-        if (m_figure.annotated != GameTree::none) {
+        if (m_figure.annotated != GameTree::none)
             readAnnotations();
-            adoptLabelledNumbers();
-        }
         const std::vector<go::Move> noted = placeMoves();
         placeAnnotations();
         for (const int node : m_figure.earlier)
@@ -67,22 +65,6 @@ private:
                     m_diagram.lines.push_back({kind, *cell, *to});
             }
         }
-    }
-
-    /// If the author has labelled every move with consecutive numbers, uses those as the move numbers.
-    void adoptLabelledNumbers() {
-        Grid<std::optional<int>> labelled(m_size.width(), m_size.height());
-        for (const Label& label : m_labels)
-            labelled[label.cell] = numberIn(label.text);
-        std::optional<int> shift;
-        for (const go::Move& move : m_figure.moves) {
-            const std::optional<int> number = move.cell ? labelled[*move.cell] : std::nullopt;
-            if (!number || (shift && *shift != *number - move.number))
-                return;
-            shift = *number - move.number;
-        }
-        for (go::Move& move : m_figure.moves)
-            move.number += shift.value_or(0);
     }
 
     /// Returns the moves that go into the caption.
@@ -124,6 +106,11 @@ private:
             addLabel(label);
     }
 
+    bool isOwnMove(int node, Cell cell) const {
+        const Value* move = m_tree.moveOf(node);
+        return move && pointOn(m_size, m_tree.raw(*move)) == cell;
+    }
+
     void addEarlier(int node) {
         const Grid<go::Point> taken = m_diagram.points;
         for (const Value& value : m_tree.values(node)) {
@@ -136,8 +123,11 @@ private:
             const QStringView place = mark == go::Mark::None ? parts.first : m_tree.raw(value);
             for (const Cell cell : CellsOf(isAnnotation(value) ? areaOn(m_size, place) : QRect())) {
                 go::Point& point = m_diagram.points[cell];
-                if (isInUse || point.mark != go::Mark::None || point.label != 0 ||
-                    (point.number && mark == go::Mark::None)) {
+                const bool isShown =
+                    label.isEmpty() ? mark != go::Mark::None && point.mark == mark : point.labelText() == label;
+                if (isShown || (mark == go::Mark::Circle && isOwnMove(node, cell)))
+                    continue;
+                if (isInUse || point.mark != go::Mark::None || point.label != 0) {
                     lose(cell, Tr::tr("Marks are shown only where a diagram ends."));
                 } else if (mark == go::Mark::None) {
                     addLabel({cell, label});
@@ -229,7 +219,29 @@ bool isAnnotation(const Value& value) {
             value.key == key("AR") || value.key == key("LN"));
 }
 
+void adoptLabelledNumbers(const Tree& tree, Figure& figure) {
+    if (figure.annotated == GameTree::none)
+        return;
+    Grid<std::optional<int>> labelled(figure.start.columns(), figure.start.rows());
+    for (const Value& value : tree.values(figure.annotated)) {
+        const Composed parts = composed(tree.raw(value));
+        const std::optional<Cell> cell = pointOn(labelled.area().size(), parts.first);
+        if (cell && value.key == key("LB") && parts.second)
+            labelled[*cell] = numberIn(plainText(*parts.second));
+    }
+    std::optional<int> shift;
+    for (const go::Move& move : figure.moves) {
+        const std::optional<int> number = move.cell ? labelled[*move.cell] : std::nullopt;
+        if (!number || (shift && *shift != *number - move.number))
+            return;
+        shift = *number - move.number;
+    }
+    for (go::Move& move : figure.moves)
+        move.number += shift.value_or(0);
+}
+
 go::Diagram draw(const Tree& tree, Figure figure, QStringList& losses) {
+    adoptLabelledNumbers(tree, figure);
     return Drawing(tree, std::move(figure), losses).finish();
 }
 

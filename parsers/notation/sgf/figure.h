@@ -57,6 +57,9 @@ bool isTerritory(const Value& value);
 /// Whether it is a mark other than territory, or a label, arrow or line.
 bool isAnnotation(const Value& value);
 
+/// If the author has labelled every move with consecutive numbers, makes those the move numbers.
+void adoptLabelledNumbers(const Tree& tree, Figure& figure);
+
 /// Adds to `losses` what the diagram cannot show.
 go::Diagram draw(const Tree& tree, Figure figure, QStringList& losses);
 

@@ -26,8 +26,13 @@ public:
     }
 
     void run() {
-        if (m_selection.withComments && m_selection.withGameInfo && m_game.info.summary() != m_game.info.result)
-            m_excerpt.introduction.add(m_game.info.summary(), Prose::Style::Heading);
+        const GameInfo& info = m_game.info;
+        if (m_selection.withComments && m_selection.withGameInfo && info.summary() != info.result) {
+            if (isForPrint())
+                m_excerpt.introduction = info.heading();
+            else
+                m_excerpt.introduction.add(info.summary(), Prose::Style::Heading);
+        }
         if (m_selection.withComments && (m_selection.withGameInfo || m_range.first == 1))
             m_excerpt.introduction.add(commentaryOf(0).prose);
         for (int ply = 1; ply < m_range.first; ++ply)
@@ -72,7 +77,23 @@ private:
 
     bool isNarrated() const { return m_selection.withComments || m_selection.movesAsProse; }
 
+    bool isForPrint() const { return m_selection.kind == SelectionKind::Commentary; }
+
+    /// A reader can hold a few moves in mind, so a book has a diagram only where there is more to say or to see.
+    bool helpsInPrint(int ply, const Commentary& commentary) const {
+        constexpr int fewPlies = 4;
+        constexpr int manyPlies = 8;
+        constexpr int tooManyPlies = 30;
+        const int unseen = ply - m_lastShown;
+        if (ply == m_range.last)
+            return m_excerpt.passages.empty() || unseen >= fewPlies;
+        const bool isDiscussed = !commentary.prose.isEmpty() || m_shape.sibling(m_line[ply]) != GameTree::none;
+        return m_ticks.empty() && m_range.last - ply >= fewPlies && unseen >= (isDiscussed ? manyPlies : tooManyPlies);
+    }
+
     bool wantsDiagram(int ply, const Commentary& commentary) const {
+        if (isForPrint())
+            return isTicked(ply, commentary) || !commentary.marks.isEmpty() || helpsInPrint(ply, commentary);
         if (ply == m_range.last || isTicked(ply, commentary))
             return true;
         if (m_selection.kind == SelectionKind::Ticked)
@@ -90,9 +111,13 @@ private:
             addMove(m_moves, m_replay, commentary, !m_moves.isEmpty());
         if (m_selection.movesAsProse && m_shape.next(node) == GameTree::none && m_shape.endOfLine(0) == node)
             addWords(m_moves, m_game.info.result);
-        if (wantsDiagram(ply, commentary))
+        if (wantsDiagram(ply, commentary)) {
             addDiagram(m_replay, commentary);
+            m_lastShown = ply;
+        }
         tellRemarks(node, before, 0);
+        if (ply == m_range.last)
+            endMoves();
     }
 
     static void addWords(QString& text, const QString& words) {
@@ -150,22 +175,35 @@ private:
             QString words = proseIn(node, {0, m_game.movetext.nodes[node].word.begin}).simplified();
             addMove(words, replay, commentary, followsOn);
             addWords(m_variation, node == first ? u'(' + words : words);
+            m_opensVariation = m_opensVariation || (node == first && depth == 1);
             const bool shows = m_selection.withComments && m_selection.kind != SelectionKind::Ticked &&
                                (commentary.ticked || !commentary.marks.isEmpty()) &&
                                m_excerpt.passages.size() < mostDiagrams;
             // The closing bracket never stands alone after a diagram.
             const bool isLast = m_shape.next(node) == GameTree::none && m_shape.sibling(node) == GameTree::none;
             if (shows && !isLast)
-                addDiagram(replay, commentary);
+                addDiagram(replay, commentary, true);
             followsOn = !tellRemarks(node, before, depth) && !shows;
             if (shows && isLast) {
-                m_variation += u')';
-                return addDiagram(replay, commentary);
+                closeVariation(depth);
+                return addDiagram(replay, commentary, true);
             }
         }
+        closeVariation(depth);
+    }
+
+    void closeVariation(int depth) {
         m_variation += u')';
         if (depth == 1)
-            addProse(std::exchange(m_variation, {}));
+            endVariationText(true);
+    }
+
+    void endVariationText(bool closes) {
+        endMoves();
+        lastProse().add({.text = std::exchange(m_variation, {}),
+                         .style = Prose::Style::SideLine,
+                         .opens = std::exchange(m_opensVariation, false),
+                         .closes = closes});
     }
 
     Prose& lastProse() { return m_excerpt.passages.empty() ? m_excerpt.introduction : m_excerpt.passages.back().prose; }
@@ -179,12 +217,15 @@ private:
         lastProse().add(paragraph);
     }
 
-    void addDiagram(const Replay& replay, const Commentary& commentary) {
-        endMoves();
-        addProse(std::exchange(m_variation, {}));
+    void addDiagram(const Replay& replay, const Commentary& commentary, bool isSideLine = false) {
+        // In pixels, where the usual size is 26.
+        constexpr int analysisSquare = 21;
+        endVariationText(false);
         chess::Diagram diagram = replay.position().diagram();
         diagram.reversed = m_game.isReversed;
         diagram.alignment = chess::usualAlignment;
+        if (isSideLine && isForPrint())
+            diagram.size = analysisSquare;
         const QString move = replay.moveCount() > 0 ? replay.lastMove() : QString();
         if (!move.isEmpty())
             diagram.footer = Tr::tr("Position after %1").arg(move);
@@ -192,7 +233,8 @@ private:
             diagram.footer = replay.position().whiteToMove() ? Tr::tr("White to move") : Tr::tr("Black to move");
         for (const QString& loss : drawMarks(diagram, commentary.marks))
             m_excerpt.losses += (move.isEmpty() ? Tr::tr("Start position") : move) + ": " + loss;
-        m_excerpt.passages.push_back({.diagram = std::move(diagram), .hasGeneratedCaption = true});
+        m_excerpt.passages.push_back(
+            {.diagram = std::move(diagram), .hasGeneratedCaption = true, .isSideLine = isSideLine});
     }
 
     Excerpt& m_excerpt;
@@ -208,6 +250,9 @@ private:
     QString m_moves;
     /// The same for the variations that are open.
     QString m_variation;
+    bool m_opensVariation = false;
+    /// The ply of the main line's last diagram.
+    int m_lastShown = 0;
 };
 
 } // namespace

@@ -2,8 +2,7 @@
 
 #include "model/go/coordinates.h"
 #include "model/text/tr.h"
-#include "parsers/notation/sgf/figure.h"
-#include "parsers/notation/sgf/replay.h"
+#include "parsers/records/sgf/commentary.h"
 
 #include <algorithm>
 #include <map>
@@ -15,7 +14,8 @@ namespace {
 class FigureSplitter {
 public:
     FigureSplitter(const Tree& tree, const go::Diagram& board, const RecordSelection& selection, Excerpt& excerpt)
-        : m_tree(tree), m_board(board), m_selection(selection), m_excerpt(excerpt), m_replay(tree, board) {}
+        : m_tree(tree), m_selection(selection), m_excerpt(excerpt), m_reader(tree, board),
+          m_size(m_reader.replay().size()) {}
 
     void cutPosition(const std::vector<int>& line, int moveCount) {
         QString opening;
@@ -23,34 +23,34 @@ public:
         int last = 0;
         for (const int node : line) {
             const Value* move = m_tree.moveOf(node);
-            if (move && m_replay.moveCount() == moveCount) {
-                stopBefore(node);
+            if (move && m_reader.moveCount() == moveCount) {
+                m_reader.stopBefore(node);
                 break;
             }
             last = node;
-            if (skip(node) || move) {
+            if (m_reader.skip(node) || move) {
                 m_figure.annotated = GameTree::none;
                 prose.clear();
             }
-            if (has(node, isAnnotation))
+            if (hasValue(m_tree, node, isAnnotation))
                 m_figure.annotated = node;
             if (m_selection.withComments)
-                addParagraph(node == 0 && !move ? opening : prose, commentOf(node));
+                addParagraph(node == 0 && !move ? opening : prose, m_reader.commentOf(node));
         }
         if (m_excerpt.passages.empty() && (m_selection.withGameInfo || moveCount == 0))
             m_excerpt.introduction.add(opening);
         if (m_selection.withTerritory)
             m_figure.scored = last;
-        reportTerritory(last);
+        lose(m_reader.moveCount(), lossOfTerritory(m_tree, last, m_size, m_selection.withTerritory));
         finishFigure(prose);
     }
 
     void cutMoves(const std::vector<int>& line, MoveRange range) {
         for (const int node : line) {
             const Value* move = m_tree.moveOf(node);
-            const int played = m_replay.moveCount();
-            if (played == range.last && (move || (played > 0 && m_selection.last && has(node, isSetup)))) {
-                stopBefore(node);
+            const int played = m_reader.moveCount();
+            if (played == range.last && (move || (played > 0 && m_selection.last && hasValue(m_tree, node, isSetup)))) {
+                m_reader.stopBefore(node);
                 break;
             }
             if (m_excerpt.passages.size() >= mostDiagrams) {
@@ -58,7 +58,7 @@ public:
                 break;
             }
             if (range.first > 1 && played + (move ? 1 : 0) < range.first)
-                skip(node);
+                m_reader.skip(node);
             else
                 take(node);
         }
@@ -73,11 +73,10 @@ public:
     void cutBranch(const std::vector<int>& line, int start) {
         const auto branch = std::ranges::find(line, start);
         for (auto node = line.begin(); node != branch; ++node)
-            skip(*node);
-        m_isBranch = true;
-        m_name = m_tree.textOf(start, "N").simplified();
-        if (m_name.isEmpty())
-            m_name = m_generatedName = Tr::tr("Variation from move %1").arg(m_nextNumber);
+            m_reader.skip(*node);
+        m_reader.name = m_tree.textOf(start, "N").simplified();
+        if (m_reader.name.isEmpty())
+            m_reader.name = m_generatedName = Tr::tr("Variation from move %1").arg(m_reader.nextNumber);
         for (auto node = branch; node != line.end() && m_excerpt.passages.size() < mostDiagrams; ++node)
             take(*node);
         if (m_unshown)
@@ -85,95 +84,46 @@ public:
     }
 
 private:
-    template <typename Predicate>
-    bool has(int node, Predicate matches) const {
-        const std::span<const Value> values = m_tree.values(node);
-        return std::ranges::any_of(values, matches);
-    }
-
     void lose(int move, const QString& message) {
-        m_excerpt.losses += (move == 0 ? Tr::tr("Start position") : Tr::tr("Move %1").arg(move)) + ": " + message;
-    }
-
-    QString commentOf(int node) const {
-        // Our own files repeat a figure's name at the start of its comment.
-        const QString comment = m_tree.textOf(node, "C");
-        const bool repeats = comment == m_name || (!m_name.isEmpty() && comment.startsWith(m_name + "\n\n"));
-        return repeats ? comment.sliced(m_name.size()).trimmed() : comment;
-    }
-
-    void stopBefore(int node) {
-        // A root may hold the first move as well as the start position.
-        if (node == 0) {
-            m_replay.setUp(node);
-            readSettings(node);
-        }
-        if (const Value* move = m_tree.moveOf(node))
-            m_toPlay = colorOf(*move);
-    }
-
-    /// Plays a node without numbering its move. Returns whether it set up stones.
-    bool skip(int node) {
-        const bool changed = m_replay.setUp(node);
-        readNumber(node);
-        if (m_tree.moveOf(node))
-            m_name.clear();
-        play(node);
-        readSettings(node);
-        return changed;
+        if (!message.isEmpty())
+            m_excerpt.losses += lossAt(move, message);
     }
 
     void take(int node) {
         const Value* move = m_tree.moveOf(node);
-        const bool setUp = m_replay.setUp(node);
-        readNumber(node);
+        const bool setUp = m_reader.setUp(node);
         if (move && m_selection.numberFromOne && !std::exchange(m_renumbered, true))
-            m_nextNumber = 1;
-        const bool newFigure = m_selection.moveLimit > 0 && !makesFigures() && m_tree.find(node, "FG");
+            m_reader.nextNumber = 1;
+        const bool newFigure = m_selection.moveLimit > 0 && m_tree.find(node, "FG");
         if (!m_figure.moves.empty() && (setUp || newFigure || (move && !continuesFigure(colorOf(*move)))))
             finishFigure({});
 
-        const bool annotated = has(node, isAnnotation);
+        const bool annotated = hasValue(m_tree, node, isAnnotation);
         if (setUp || move || annotated) {
-            if (makesFigures() && m_selection.withComments && m_figure.annotated != GameTree::none && !setUp)
-                m_figure.earlier.push_back(std::exchange(m_figure.annotated, GameTree::none));
-            dropAnnotations();
+            if (const int earlier = std::exchange(m_figure.annotated, GameTree::none); earlier != GameTree::none)
+                lose(m_annotatedMove, lossOfMarks(m_tree, earlier, m_size));
             m_unshown = true;
         }
         if (move)
             addMove(node, *move);
-        play(node);
-        const bool dims = readSettings(node);
+        const bool dims = m_reader.play(node);
         m_unshown = m_unshown || dims;
         if (annotated) {
             m_figure.annotated = node;
-            m_annotatedMove = m_replay.moveCount();
+            m_annotatedMove = m_reader.moveCount();
         }
-        reportTerritory(node);
-        if (m_selection.withComments && makesFigures())
-            gatherComment(node);
-        else if (m_selection.withComments)
+        lose(m_reader.moveCount(), lossOfTerritory(m_tree, node, m_size, false));
+        if (m_selection.withComments)
             placeComment(node, annotated || dims, setUp);
         const std::optional<std::vector<int>>& ticks = m_selection.ticks;
-        if (move && m_unshown && ticks && std::binary_search(ticks->begin(), ticks->end(), m_replay.moveCount()))
+        if (move && m_unshown && ticks && std::binary_search(ticks->begin(), ticks->end(), m_reader.moveCount()))
             finishFigure({});
     }
 
-    bool makesFigures() const { return m_selection.kind == RecordSelection::Kind::Figures; }
-
-    /// Collects a comment to print below the figure, after the number of its move.
-    void gatherComment(int node) {
-        const QString comment = commentOf(node);
-        if (m_figure.moves.empty())
-            m_excerpt.passages.empty() ? m_excerpt.introduction.add(comment) : addParagraph(m_gathered, comment);
-        else if (!comment.isEmpty())
-            addParagraph(m_gathered, QString::number(m_figure.moves.back().number) + ": " + comment);
-    }
-
     void placeComment(int node, bool annotated, bool setUp) {
-        QString comment = commentOf(node);
+        QString comment = m_reader.commentOf(node);
         std::vector<CommentedDiagram>& passages = m_excerpt.passages;
-        if (m_replay.moveCount() == 0 && passages.empty() && (node == 0 || !(annotated || setUp)))
+        if (m_reader.moveCount() == 0 && passages.empty() && (node == 0 || !(annotated || setUp)))
             m_excerpt.introduction.add(std::exchange(comment, {}));
         if (m_unshown && (annotated || !comment.isEmpty()))
             finishFigure(comment);
@@ -183,146 +133,49 @@ private:
 
     bool continuesFigure(go::Stone color) const {
         const go::Move& last = m_figure.moves.back();
-        const bool follows = makesFigures() || (color != last.color && m_nextNumber == last.number + 1);
+        const bool follows = color != last.color && m_reader.nextNumber == last.number + 1;
         return m_selection.moveLimit <= 0 || (std::ssize(m_figure.moves) < m_selection.moveLimit && follows);
     }
 
-    void addMove(int node, const Value& move) {
-        int number = m_nextNumber;
+    void addMove(int node, const Value& value) {
+        go::Move move = m_reader.moveOf(value);
         if (m_figure.moves.empty()) {
-            m_figure.start = currentBoard();
-        } else if (const int previous = m_figure.moves.back().number; number < previous) {
+            m_figure.start = m_reader.board();
+        } else if (const int previous = m_figure.moves.back().number; move.number < previous) {
             // Within one figure the numbers are the only record of the order of play.
             if (m_tree.find(node, "MN"))
-                lose(m_replay.moveCount() + 1,
-                     Tr::tr("The move numbers cannot restart from %1 within one diagram.").arg(number));
-            number = previous + 1;
+                lose(m_reader.moveCount() + 1,
+                     Tr::tr("The move numbers cannot restart from %1 within one diagram.").arg(move.number));
+            move.number = previous + 1;
         }
-        m_figure.moves.push_back({number, colorOf(move), pointOn(m_replay.size(), m_tree.raw(move))});
-    }
-
-    void readNumber(int node) { m_nextNumber = moveNumberIn(m_tree, node).value_or(m_nextNumber); }
-
-    void play(int node) {
-        m_replay.play(node);
-        if (const Value* move = m_tree.moveOf(node)) {
-            m_toPlay = go::opposite(colorOf(*move));
-            ++m_nextNumber;
-        }
-    }
-
-    /// Reads the properties that stay in force until a later node changes them. Returns whether the node dims points.
-    bool readSettings(int node) {
-        const QSize size = m_replay.size();
-        if (m_tree.find(node, "VW"))
-            m_figure.view = {};
-        if (m_tree.find(node, "DD"))
-            m_figure.dimmed = {size.width(), size.height()};
-        bool dims = false;
-        for (const Value& value : m_tree.values(node)) {
-            const QStringView raw = m_tree.raw(value).trimmed();
-            if (value.key == key("VW")) {
-                m_figure.view |= areaOn(size, raw);
-            } else if (value.key == key("DD")) {
-                for (const Cell cell : CellsOf(areaOn(size, raw)))
-                    m_figure.dimmed[cell] = 1;
-                dims = dims || !raw.isEmpty();
-            } else if (value.key == key("PL") && !raw.isEmpty()) {
-                m_toPlay = playerIn(raw);
-            } else if (value.key == key("FG")) {
-                const Composed parts = composed(raw);
-                m_coordinates = showsCoordinates(parts.first);
-                m_name = plainText(parts.second.value_or(QStringView()));
-            }
-        }
-        return dims;
-    }
-
-    /// The names of the first few points among the node's values that match.
-    template <typename Predicate>
-    QString placesOf(int node, Predicate matches) const {
-        constexpr int mostNamed = 6;
-        QStringList places;
-        for (const Value& value : m_tree.values(node)) {
-            const auto cell =
-                matches(value) ? pointOn(m_replay.size(), composed(m_tree.raw(value)).first) : std::nullopt;
-            if (cell && places.size() == mostNamed)
-                return places.join(u' ') + u'…';
-            if (cell)
-                places += nameOf(m_replay.size(), *cell);
-        }
-        return places.join(u' ');
-    }
-
-    void dropAnnotations() {
-        const int node = std::exchange(m_figure.annotated, GameTree::none);
-        if (const QString places = node == GameTree::none ? QString() : placesOf(node, isAnnotation); !places.isEmpty())
-            lose(m_annotatedMove, places + ": " + Tr::tr("Marks are shown only where a diagram ends."));
-    }
-
-    void reportTerritory(int node) {
-        const QString places = placesOf(node, [&](const Value& value) {
-            return (isTerritory(value) && node != m_figure.scored) || value.key == key("SL");
-        });
-        if (!places.isEmpty())
-            lose(m_replay.moveCount(), places + ": " + Tr::tr("Territory and selected points are not shown."));
-    }
-
-    go::Diagram currentBoard() const {
-        go::Diagram diagram = m_board;
-        for (const Cell cell : CellsOf(diagram.points)) {
-            if (const go::Stone stone = m_replay.stones()[cell]; stone != go::Stone::None)
-                diagram.points[cell] = {.stone = stone};
-        }
-        diagram.firstColor = m_toPlay;
-        return diagram;
-    }
-
-    QString figureName(const std::vector<go::Move>& moves) const {
-        QString name = Tr::tr("Figure %1").arg(m_excerpt.passages.size() + 1);
-        if (moves.empty())
-            return name;
-        const QString last = moves.size() > 1 ? u'-' + QString::number(moves.back().number) : QString();
-        return name + " (" + QString::number(moves.front().number) + last + u')';
+        m_figure.moves.push_back(move);
     }
 
     void finishFigure(const QString& prose) {
-        Figure figure = std::exchange(m_figure, {.dimmed = m_figure.dimmed, .view = m_figure.view});
-        if (figure.moves.empty())
-            figure.start = currentBoard();
-        if (makesFigures() && !m_isBranch)
-            m_name = m_generatedName = figureName(figure.moves);
-        const bool isGenerated = m_name == m_generatedName;
-        figure.start.caption = std::exchange(m_name, {});
-        figure.start.coordinates = m_coordinates;
+        Figure figure = std::exchange(m_figure, {});
+        const bool isGenerated = m_reader.name == m_generatedName;
+        m_reader.applySettings(figure);
         QStringList losses;
-        m_excerpt.passages.push_back({.diagram = draw(m_tree, std::move(figure), losses),
-                                      .prose = QString(prose + std::exchange(m_gathered, {})),
-                                      .hasGeneratedCaption = isGenerated});
+        m_excerpt.passages.push_back(
+            {.diagram = draw(m_tree, std::move(figure), losses), .prose = prose, .hasGeneratedCaption = isGenerated});
         for (const QString& loss : losses)
-            lose(m_replay.moveCount(), loss);
+            lose(m_reader.moveCount(), loss);
         m_unshown = false;
-        m_lastMoves.push_back(m_replay.moveCount());
+        m_lastMoves.push_back(m_reader.moveCount());
     }
 
     const Tree& m_tree;
-    const go::Diagram& m_board;
     const RecordSelection& m_selection;
     Excerpt& m_excerpt;
-    Replay m_replay;
+    LineReader m_reader;
+    QSize m_size;
 
     Figure m_figure;
     /// Whether the board has changed since the last diagram.
     bool m_unshown = false;
     int m_annotatedMove = 0;
-    int m_nextNumber = 1;
-    go::Stone m_toPlay = go::Stone::Black;
-    bool m_coordinates = false;
-    QString m_name;
     QString m_generatedName;
-    QString m_gathered;
     bool m_renumbered = false;
-    bool m_isBranch = false;
     std::vector<int> m_lastMoves;
 };
 
@@ -345,7 +198,21 @@ Excerpt textOnly(const Tree& tree, const RecordSelection& selection, const Probl
     return {.passages = {passage}, .problems = {warning}};
 }
 
-/// With comments, a variation goes after the figure that has the move it replaces. `lastMoves` are the main line's.
+/// The nodes of a variation, up to an illegal move. Adds the problems that the excerpt does not have yet.
+std::vector<int> checkedLine(const Tree& tree, const go::Diagram& board, int variation, Excerpt& excerpt) {
+    std::vector<int> line = tree.shape().line(variation);
+    std::vector<Problem> problems;
+    checkLine(tree, board, line, problems);
+    for (const Problem& problem : problems) {
+        if (std::ranges::find(excerpt.problems, problem) == excerpt.problems.end())
+            excerpt.problems.push_back(problem);
+    }
+    if (!problems.empty() && problems.back().severity == Severity::Error)
+        line.pop_back();
+    return line;
+}
+
+/// A variation goes after the figure that has the move it replaces. `lastMoves` are the main line's.
 void addBranches(const Tree& tree, const go::Diagram& board, const RecordSelection& selection,
                  const std::vector<int>& lastMoves, Excerpt& excerpt) {
     const std::vector<int> starts = tree.shape().branches();
@@ -360,22 +227,14 @@ void addBranches(const Tree& tree, const go::Diagram& board, const RecordSelecti
             excerpt.losses += Tr::tr("The diagrams stop here: there are too many.");
             break;
         }
-        std::vector<int> line = tree.shape().line(variation);
-        std::vector<Problem> problems;
-        checkLine(tree, board, line, problems);
-        for (const Problem& problem : problems) {
-            if (std::ranges::find(excerpt.problems, problem) == excerpt.problems.end())
-                excerpt.problems.push_back(problem);
-        }
-        if (!problems.empty() && problems.back().severity == Severity::Error)
-            line.pop_back();
+        const std::vector<int> line = checkedLine(tree, board, variation, excerpt);
         FigureSplitter(tree, board, selection, excerpt).cutBranch(line, starts[variation]);
         const auto shared = std::count_if(line.begin(), std::ranges::mismatch(line, mainLine).in1,
                                           [&](int node) { return tree.moveOf(node) != nullptr; });
         figures.resize(excerpt.passages.size(),
                        {std::ranges::upper_bound(lastMoves, shared) - lastMoves.begin(), shared});
     }
-    if (!selection.withComments || lastMoves.empty())
+    if (lastMoves.empty())
         return;
     std::multimap<Place, CommentedDiagram> sorted;
     for (size_t index = 0; index < figures.size(); ++index)
@@ -396,15 +255,23 @@ GameInfo infoOf(const Tree& tree, const std::vector<int>& nodes) {
         const bool isNameless = name.isEmpty() || name == (nameKey == "PB" ? u"Black" : u"White");
         return isNameless ? QString() : pattern.arg((name + u' ' + field(rankKey)).trimmed());
     };
-    return {player(Tr::tr("%1 (Black)"), "PB", "BR"),
-            player(Tr::tr("%1 (White)"), "PW", "WR"),
-            field("GN"),
-            field("EV"),
-            field("DT"),
-            field("RE")};
+    GameInfo info{player(Tr::tr("%1 (Black)"), "PB", "BR"),
+                  player(Tr::tr("%1 (White)"), "PW", "WR"),
+                  field("GN"),
+                  field("EV"),
+                  field("DT"),
+                  field("RE"),
+                  field("PC"),
+                  field("AN")};
+    if (field("HA").toInt() > 1)
+        info.conditions += Tr::tr("handicap %1").arg(field("HA").toInt());
+    if (field("KM").toDouble() != 0)
+        info.conditions += Tr::tr("komi %L1").arg(field("KM").toDouble());
+    return info;
 }
 
 Excerpt excerptOf(const Tree& tree, const RecordSelection& selection) {
+    using Kind = RecordSelection::Kind;
     if (const std::optional<Problem> unplayable = unplayableReason(tree))
         return unplayable->severity == Severity::Error ? failedExcerpt(*unplayable)
                                                        : textOnly(tree, selection, *unplayable);
@@ -417,10 +284,18 @@ Excerpt excerptOf(const Tree& tree, const RecordSelection& selection) {
     const MoveRange range = MoveRange::of(selection, moveCount);
     excerpt.problems.insert(excerpt.problems.end(), tree.problems().begin(), tree.problems().end());
     if (selection.withComments && selection.withGameInfo) {
-        excerpt.introduction = infoOf(tree, line).summary();
+        const GameInfo info = infoOf(tree, line);
+        excerpt.introduction = selection.kind == Kind::Commentary ? info.heading() : Prose(info.summary());
         excerpt.introduction.add(tree.textOf(0, "GC"));
     }
-    using Kind = RecordSelection::Kind;
+    if (selection.kind == Kind::Figures || selection.kind == Kind::Commentary) {
+        const size_t checked =
+            selection.variation == RecordSelection::allVariations ? tree.shape().branches().size() : 0;
+        for (size_t variation = 1; variation < std::min(checked, mostDiagrams); ++variation)
+            checkedLine(tree, board, static_cast<int>(variation), excerpt);
+        addCommentary(excerpt, tree, cutCommentary(tree, board, line, range, selection, excerpt.losses));
+        return excerpt;
+    }
     const auto splitter = [&] { return FigureSplitter(tree, board, selection, excerpt); };
     std::vector<int> lastMoves;
     if (selection.kind == Kind::Position) {

@@ -25,6 +25,13 @@ Blocks firstItemOf(Blocks blocks, size_t depth) {
     return blocks.first(box < blocks.front().frames.size() ? article::countInFrame(blocks, box) : 1);
 }
 
+WidthRange sumOf(const std::vector<WidthRange>& columns) {
+    WidthRange all;
+    for (const WidthRange column : columns)
+        all = {all.least + column.least, all.natural + column.natural};
+    return all;
+}
+
 /// A stretch of the page that is filled from the top.
 struct Column {
     qreal left = 0;
@@ -71,11 +78,20 @@ private:
     qreal gapBefore(const Block& block, size_t depth) const {
         const bool inList =
             block.sharedFrames > depth && (block.frames.back().kind == Frame::Kind::Item || block.isArgument);
-        const bool isUnderFigure = block.kind == Block::Kind::Caption && block.sharedFrames > 0;
-        return std::round(m_em * (block.kind == Block::Kind::Heading   ? 1.4
-                                  : block.kind == Block::Kind::Diagram ? 0.9
-                                  : inList || isUnderFigure            ? 0.2
-                                                                       : 0.7));
+        const bool isInFigure = !block.frames.empty() && block.frames.back().kind == Frame::Kind::Figure;
+        const bool goesOnInFigure =
+            block.kind == Block::Kind::Caption
+                ? block.sharedFrames > 0 && (!isInFigure || block.sharedFrames == block.frames.size())
+                : isInFigure && block.sharedFrames == block.frames.size();
+        if (block.startsIndented)
+            return 0;
+        if (block.kind == Block::Kind::Heading)
+            return std::round(m_em * 1.4);
+        if (goesOnInFigure || inList || block.role == Block::Role::Byline)
+            return std::round(m_em * 0.2);
+        return std::round(m_em * (block.kind == Block::Kind::Diagram || isInFigure ? 0.9
+                                  : m_style.isPrinted                              ? 0.5
+                                                                                   : 0.7));
     }
 
     qreal indentOf(const Block& block, size_t from, size_t to) const {
@@ -128,8 +144,10 @@ private:
         // Figures shrink with a narrow column, and keep their proportions to each other.
         constexpr qreal roomyColumn = 50;
         const WidthRange widths = widthsOf(item, box);
-        const qreal width =
-            std::round(std::max(widths.least, widths.natural * std::min(1.0, column.width / m_em / roomyColumn)));
+        const qreal share = m_style.isPrinted && item.front().kind != Block::Kind::Picture
+                                ? 1
+                                : std::min(1.0, column.width / m_em / roomyColumn);
+        const qreal width = std::ceil(std::max(widths.least, widths.natural * share));
         if (width > column.width - 10 * m_em)
             return false;
         qreal top = column.firstWithRoom(column.top + gap, width + m_em);
@@ -185,7 +203,7 @@ private:
             else if (frame.kind == Frame::Kind::Item && !goesOn)
                 m_layout.ornaments.push_back(
                     {Ornament::Kind::ItemLabel,
-                     {left - m_em, top, indentOf(block, depth, depth + 1) + 0.6 * m_em, 1.5 * m_em},
+                     {left - m_em, top, indentOf(block, depth, depth + 1) + 0.6 * m_em, m_style.lineSpacing() * m_em},
                      frame.label()});
         }
     }
@@ -212,10 +230,7 @@ private:
         // A caption is no wider than its figure.
         if (block.frames[box].kind == Frame::Kind::Figure)
             return {std::max(figure / 2, 9 * m_em), figure > 0 ? std::max(figure, 9 * m_em) : 16 * m_em};
-        WidthRange table;
-        for (const WidthRange column : columnWidthsOf(article::cellsOf(item, box), box))
-            table = {table.least + column.least, table.natural + column.natural};
-        return table;
+        return sumOf(columnWidthsOf(article::cellsOf(item, box), box));
     }
 
     qreal cellPadding() const { return std::round(0.4 * m_em); }
@@ -244,9 +259,7 @@ private:
 
     /// The left ends of the columns, and the right end of the last.
     static std::vector<qreal> edgesOf(const std::vector<WidthRange>& columns, const Column& free, bool isCentred) {
-        WidthRange all;
-        for (const WidthRange column : columns)
-            all = {all.least + column.least, all.natural + column.natural};
+        const WidthRange all = sumOf(columns);
         const qreal spare = std::clamp((free.width - all.least) / std::max(all.natural - all.least, 1.0), 0.0, 1.0);
         const qreal squeeze = std::min(free.width / all.least, 1.0);
         std::vector<qreal> edges{free.left + (isCentred ? std::max(free.width - all.natural, 0.0) / 2 : 0)};
@@ -258,7 +271,15 @@ private:
     qreal placeTable(Blocks item, size_t box, const Column& free) {
         const bool isRuled = item.front().frames[box].isRuled;
         const std::vector<article::TableCell> cells = article::cellsOf(item, box);
-        const std::vector<qreal> edges = edgesOf(columnWidthsOf(cells, box), free, !isRuled);
+        std::vector<WidthRange> columns = columnWidthsOf(cells, box);
+        if (item.front().frames[box].hasEqualColumns)
+            std::ranges::fill(columns, WidthRange{1, free.width});
+        const std::vector<qreal> edges = edgesOf(columns, free, !isRuled || m_style.isPrinted);
+        // A table of many columns is hard to read if most of its cells must be broken into lines.
+        const WidthRange wanted = sumOf(columns);
+        m_layout.isSqueezed = m_layout.isSqueezed || wanted.least > free.width ||
+                              (!item.front().frames[box].hasEqualColumns && wanted.natural > 1.3 * free.width &&
+                               columns.size() > (isRuled ? 3 : 1));
         const qreal padding = cellPadding();
         std::vector<qreal> tops(cells.back().row + 2, free.top);
         for (const article::TableCell& cell : cells) {

@@ -33,6 +33,8 @@ struct GroupLayout {
     qreal height = 0;
     std::vector<PlacedBlock> blocks;
     std::vector<Ornament> ornaments;
+    /// A table in it has so little room that words are broken, or diagrams shrunk.
+    bool isSqueezed = false;
 };
 
 /// What the layout must know beyond the blocks themselves.

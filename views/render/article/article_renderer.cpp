@@ -23,14 +23,16 @@ void paintFoldSign(QPainter& painter, const QRectF& title, const ArticleStyle& s
 
 /// All of a block that its layout depends on, which its position is not.
 QString layoutKeyOf(const Block& block, quint64 content) {
-    size_t hash = qHashMulti(0, static_cast<int>(block.kind), content, block.address, block.sharedFrames);
+    size_t hash = qHashMulti(0, static_cast<int>(block.kind), content, block.address, block.sharedFrames,
+                             static_cast<int>(block.role), block.startsIndented);
     for (const article::Frame& frame : block.frames)
         hash = qHashMulti(hash, static_cast<int>(frame.kind), frame.number, frame.rows, frame.counter, frame.isHeader,
-                          frame.isRuled, static_cast<int>(frame.side));
+                          frame.isRuled, frame.hasEqualColumns, static_cast<int>(frame.side));
     for (const article::Run& run : block.runs) {
         const article::TextStyle& style = run.style;
         hash = qHashMulti(hash, run.text.size(), static_cast<int>(run.kind), style.bold, style.italic, style.underlined,
-                          style.struck, style.code, static_cast<int>(style.script), style.size, style.link.has_value());
+                          style.struck, style.code, static_cast<int>(style.script), style.size, style.link.has_value(),
+                          style.link.value_or(QString()));
     }
     return QString::number(hash) + block.text();
 }
@@ -52,20 +54,19 @@ void ArticleRenderer::setPictures(const PictureFolder& pictures) {
 }
 
 LayoutOptions ArticleRenderer::optionsFor(const Diagram& diagram, qreal room) const {
-    constexpr qreal cellsPerEm = 0.052;
     const ArticleStyle& style = m_style;
     const qreal em = style.fontSize * style.ratio;
     LayoutOptions options{.captions = style.captions,
                           .captionSize = style.captionSize > 0 ? style.captionSize : qRound(em * 0.9),
                           .captionFamily = style.captionFamily,
                           .coordinates = style.coordinates,
+                          .shortNumbers = style.shortNumbers,
                           .textColorWithoutPaper = style.text,
                           .notesAsStones = style.notesAsStones,
                           .chess = style.chess};
     const int width = qRound(room * style.ratio);
     const int height = style.tallestBoard > 0 ? qRound(style.tallestBoard * style.ratio) : width * maxBoardSide;
-    const BoardMetrics metrics = metricsOf(diagram);
-    const int cell = style.cell > 0 ? style.cell : qRound(metrics.defaultCell * metrics.scaleInText * cellsPerEm * em);
+    const int cell = style.cell > 0 ? style.cell : qRound(cellEmsOf(diagram) * style.diagramScale * em);
     options.cell = std::min(cell, cellToFit(diagram, options, {width, height}));
     options.captionWidth = std::min(width, qRound(22 * em));
     return options;
@@ -141,14 +142,15 @@ void ArticleRenderer::paintOrnament(QPainter& painter, const Ornament& ornament,
     case Ornament::Kind::Shade: painter.fillRect(rect, m_style.faded(0.07)); break;
     case Ornament::Kind::CellBorder:
         // Neighbours draw the same line, so it must be opaque.
-        painter.setPen(QPen(QColor(m_style.text.lightness() < 128 ? 0xb8b8b8U : 0x606060U), 1));
+        painter.setPen(QPen(QColor(m_style.text.lightness() < 128 && !m_style.isPrinted ? 0xb8b8b8U : 0x606060U),
+                            m_style.isPrinted ? 0.6 : 1));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(rect.translated(0.5, 0.5));
         break;
     case Ornament::Kind::ItemLabel:
         painter.setPen(m_style.text);
-        painter.setFont(diagramFont(m_style.fontSize));
-        if (rect.contains(ornament.rect.center()))
+        painter.setFont(diagramFont(m_style.fontSize, false, false, m_style.family));
+        if (part.contains(ornament.rect.center().y()))
             painter.drawText(ornament.rect, Qt::AlignRight | Qt::AlignVCenter, ornament.label);
         break;
     }
@@ -156,7 +158,6 @@ void ArticleRenderer::paintOrnament(QPainter& painter, const Ornament& ornament,
 
 void ArticleRenderer::paint(QPainter& painter, Group group, const GroupLayout& layout, GroupPart part,
                             const BlockTest& isFolded) {
-    const auto isInPart = [&](qreal y) { return part.from <= y && y < part.to; };
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     for (const Ornament& ornament : layout.ornaments)
@@ -165,14 +166,14 @@ void ArticleRenderer::paint(QPainter& painter, Group group, const GroupLayout& l
         const Block& block = group[placed.index];
         if (placed.rect.bottom() <= part.from || placed.rect.top() >= part.to)
             continue;
-        if (block.isSpoilerTitle())
+        if (block.isSpoilerTitle() && !m_style.isPrinted)
             paintFoldSign(painter, placed.rect, m_style, isFolded && isFolded(block));
         if (block.kind == Block::Kind::Picture && !placed.text)
             painter.drawImage(placed.rect, pictureOf(block));
         for (int index = 0; placed.text && index < placed.text->lineCount(); ++index) {
             if (const QTextLine line = placed.text->lineAt(index);
-                isInPart(placed.rect.top() + line.rect().center().y()))
-                paintLine(painter, block, line, placed.rect.topLeft(), m_style);
+                part.contains(placed.rect.top() + line.rect().center().y()))
+                paintLine(painter, block, line, placed.rect.topLeft(), m_style, m_artwork);
         }
     }
     painter.restore();

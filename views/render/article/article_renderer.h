@@ -20,6 +20,8 @@ struct ArticleDiagrams {
 struct GroupPart {
     qreal from = std::numeric_limits<qreal>::lowest();
     qreal to = std::numeric_limits<qreal>::max();
+
+    bool contains(qreal y) const { return from <= y && y < to; }
 };
 
 /// It caches layouts by their content, so that edits elsewhere do not invalidate them.
@@ -45,6 +47,9 @@ public:
     const Scene& sceneOf(const article::Block& block, qreal room) { return figureOf(block, room).scene; }
     QImage imageOf(const article::Block& block, qreal room);
 
+    /// The width that a diagram or picture wants. 0 for a picture that cannot be shown.
+    qreal naturalWidthOf(const article::Block& block);
+
     /// For a screen reader.
     QString describe(const article::Block& block) const;
 
@@ -59,7 +64,6 @@ private:
     LayoutOptions optionsFor(const Diagram& diagram, qreal room) const;
     Figure& figureOf(const article::Block& block, qreal room);
     QImage pictureOf(const article::Block& block);
-    qreal naturalWidthOf(const article::Block& block);
     void paintOrnament(QPainter& painter, const Ornament& ornament, GroupPart part) const;
 
     ArticleDiagrams m_diagrams;

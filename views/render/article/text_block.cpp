@@ -1,10 +1,12 @@
 #include "views/render/article/text_block.h"
 
+#include "views/render/art/chess_art.h"
 #include "views/render/layout/go_notes.h"
 #include "views/render/layout/painting.h"
 #include "views/render/layout/typesetting.h"
 
 #include <QPainter>
+#include <QUrl>
 #include <cmath>
 
 namespace boardmark {
@@ -14,8 +16,10 @@ using article::Block;
 using article::Frame;
 using article::Run;
 
-/// In ems.
-constexpr qreal stoneWidth = 1.35;
+/// In ems. A piece does not fill its square.
+qreal advanceOfSymbol(const Run& run) {
+    return run.kind == Run::Kind::Stone ? 1.35 : 0.98;
+}
 
 bool isName(const Run& run) {
     return run.kind == Run::Kind::Picture || run.kind == Run::Kind::Unknown;
@@ -27,24 +31,36 @@ bool isInHeaderCell(const Block& block) {
     return cell != block.frames.rend() && cell->isHeader;
 }
 
-QFont fontOf(const Block& block, const Run& run, int size) {
-    constexpr std::array headingScales{1.7, 1.4, 1.17, 1.0};
-    const bool heading = block.kind == Block::Kind::Heading;
-    const bool isSmall = run.style.code || block.kind == Block::Kind::Label || block.kind == Block::Kind::Caption ||
-                         block.isIn(Frame::Kind::Footnotes);
-    const qreal scale =
-        (heading ? headingScales[std::clamp(block.number, 1, 4) - 1] : 1) * (isSmall ? 0.9 : 1) * run.style.size / 100;
-    const bool bold = run.style.bold || heading || block.kind == Block::Kind::Label || isInHeaderCell(block);
-    QFont font = diagramFont(qRound(size * (isName(run) ? 0.76 : scale)), bold && !isName(run), run.style.italic);
+qreal sizeOf(const Block& block, const ArticleStyle& style) {
+    constexpr std::array screenHeadings{1.7, 1.4, 1.17, 1.0};
+    constexpr std::array printedHeadings{1.5, 1.25, 1.07, 1.0};
+    if (block.kind == Block::Kind::Heading)
+        return style.fontSize *
+               (style.isPrinted ? printedHeadings : screenHeadings)[std::clamp(block.number, 1, 4) - 1];
+    if (block.kind == Block::Kind::Caption && style.captionSize > 0)
+        return style.captionSize / style.ratio;
+    if (block.isIn(Frame::Kind::Footnotes))
+        return style.fontSize * (style.isPrinted ? 0.8 : 0.9);
+    return style.fontSize * (block.kind == Block::Kind::Label || block.kind == Block::Kind::Caption ? 0.9 : 1);
+}
+
+QFont fontOf(const Block& block, const Run& run, const ArticleStyle& style) {
+    const qreal size =
+        isName(run) ? 0.76 * style.fontSize : sizeOf(block, style) * (run.style.code ? 0.9 : 1) * run.style.size / 100;
+    const bool bold = run.style.bold || block.kind == Block::Kind::Heading || block.kind == Block::Kind::Label ||
+                      isInHeaderCell(block);
+    const bool hasOwnFamily = block.kind == Block::Kind::Caption && !style.captionFamily.isEmpty();
+    QFont font = diagramFont(qRound(size), bold && !isName(run), run.style.italic,
+                             hasOwnFamily ? style.captionFamily : style.family);
     if (run.style.code) {
         font.setFamilies({QStringLiteral("monospace")});
         font.setStyleHint(QFont::Monospace, QFont::NoSubpixelAntialias);
     }
-    // A stone is painted over its code, which is invisible and takes up just its width.
-    if (run.kind == Run::Kind::Stone)
-        font.setLetterSpacing(QFont::AbsoluteSpacing,
-                              (stoneWidth * size - QFontMetricsF(font).horizontalAdvance(run.text)) /
-                                  static_cast<qreal>(run.text.size()));
+    // A symbol is painted over its text, which is invisible and takes up just its width.
+    if (run.isSymbol())
+        font.setLetterSpacing(QFont::AbsoluteSpacing, (advanceOfSymbol(run) * sizeOf(block, style) -
+                                                       QFontMetricsF(font).horizontalAdvance(run.text)) /
+                                                          static_cast<qreal>(run.text.size()));
     font.setUnderline(run.style.underlined);
     font.setStrikeOut(run.style.struck);
     return font;
@@ -53,8 +69,10 @@ QFont fontOf(const Block& block, const Run& run, int size) {
 QTextCharFormat formatOf(const Block& block, const Run& run, const ArticleStyle& style) {
     using Script = article::TextStyle::Script;
     QTextCharFormat format;
-    format.setFont(fontOf(block, run, style.fontSize));
-    if (run.kind == Run::Kind::Stone)
+    format.setFont(fontOf(block, run, style));
+    if (style.isPrinted && !run.style.link.value_or(QString()).isEmpty())
+        format.setAnchorHref(QUrl(run.style.link.value_or(QString())).toEncoded());
+    if (run.isSymbol())
         format.setForeground(Qt::transparent);
     else if (run.style.link || run.kind == Run::Kind::Footnote)
         format.setForeground(style.link);
@@ -64,6 +82,29 @@ QTextCharFormat formatOf(const Block& block, const Run& run, const ArticleStyle&
         format.setVerticalAlignment(run.style.script == Script::Lowered ? QTextCharFormat::AlignSubScript
                                                                         : QTextCharFormat::AlignSuperScript);
     return format;
+}
+
+Qt::Alignment alignmentOf(const Block& block, const ArticleStyle& style) {
+    const bool isTitle = (block.kind == Block::Kind::Heading && block.number == 1) || block.role == Block::Role::Byline;
+    if (block.kind == Block::Kind::Caption || block.kind == Block::Kind::Picture || (style.isPrinted && isTitle))
+        return Qt::AlignHCenter;
+    const bool isProse = block.kind == Block::Kind::Paragraph && !block.isIn(Frame::Kind::Cell);
+    return style.isPrinted && isProse ? Qt::AlignJustify : Qt::AlignLeft;
+}
+
+/// Ends a line of print before "O-O" or "1-0" and not inside it, and leaves it ragged if its spaces would gape.
+void refineLine(QTextLine& line, const QString& text, qreal width, qreal em) {
+    constexpr qreal widestExtraSpace = 0.8;
+    QStringView words = QStringView(text).sliced(line.textStart(), line.textLength());
+    const bool endsInsideMove = words.endsWith(u"O-") || words.endsWith(u"0-") || words.endsWith(u"1-") ||
+                                words.endsWith(u"2-") || words.endsWith(u'/');
+    if (const qsizetype space = words.lastIndexOf(u' '); endsInsideMove && space > 0) {
+        words = words.first(space);
+        line.setNumColumns(static_cast<int>(space), width);
+    }
+    const auto spaces = static_cast<qreal>(words.trimmed().count(u' '));
+    if (spaces > 0 && width - line.naturalTextWidth() > widestExtraSpace * em * spaces)
+        line.setNumColumns(static_cast<int>(words.trimmed().size()), line.naturalTextWidth() + em * spaces / 3);
 }
 
 } // namespace
@@ -76,11 +117,10 @@ std::pair<std::shared_ptr<QTextLayout>, qreal> layOutText(const Block& block, co
         formats.append({start, static_cast<int>(run.text.size()), formatOf(block, run, style)});
         start += static_cast<int>(run.text.size());
     }
-    auto layout = std::make_shared<QTextLayout>(
-        block.text().replace(u'\n', QChar::LineSeparator),
-        fontOf(block, {.style = {.code = block.kind == Block::Kind::Code}}, style.fontSize));
-    const bool isCentred = block.kind == Block::Kind::Caption || block.kind == Block::Kind::Picture;
-    QTextOption option(isCentred ? Qt::AlignHCenter : Qt::AlignLeft);
+    auto layout =
+        std::make_shared<QTextLayout>(block.text().replace(u'\n', QChar::LineSeparator),
+                                      fontOf(block, {.style = {.code = block.kind == Block::Kind::Code}}, style));
+    QTextOption option(alignmentOf(block, style));
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
     layout->setTextOption(option);
@@ -88,13 +128,16 @@ std::pair<std::shared_ptr<QTextLayout>, qreal> layOutText(const Block& block, co
     layout->setCacheEnabled(true);
 
     layout->beginLayout();
-    const qreal usual = layout->font().pixelSize() * (block.kind == Block::Kind::Paragraph ? 1.5 : 1.3);
+    const qreal usual = layout->font().pixelSize() * (block.kind == Block::Kind::Paragraph ? style.lineSpacing() : 1.3);
     qreal top = 0;
     for (QTextLine line = layout->createLine(); line.isValid(); line = layout->createLine()) {
         const auto [left, width] = roomAt(top);
-        line.setLineWidth(width);
+        const qreal indent = block.startsIndented && top == 0 ? 1.2 * style.fontSize : 0;
+        line.setLineWidth(width - indent);
+        if (option.alignment() == Qt::AlignJustify)
+            refineLine(line, layout->text(), width - indent, style.fontSize);
         const qreal leading = std::round(std::max(usual, line.ascent() * 1.3));
-        line.setPosition({left, top + std::round(leading * 0.72 - line.ascent())});
+        line.setPosition({left + indent, top + std::round(leading * 0.72 - line.ascent())});
         top += leading;
     }
     layout->endLayout();
@@ -106,7 +149,7 @@ WidthRange widthsOfText(const Block& block, const ArticleStyle& style) {
     qreal line = 0;
     qreal word = 0;
     for (const Run& run : block.mergedRuns()) {
-        const QFontMetricsF metrics(fontOf(block, run, style.fontSize));
+        const QFontMetricsF metrics(fontOf(block, run, style));
         const qreal space = metrics.horizontalAdvance(u' ');
         for (const QChar character : run.text) {
             const qreal advance = character.isSpace() ? space : metrics.horizontalAdvance(character);
@@ -120,28 +163,36 @@ WidthRange widthsOfText(const Block& block, const ArticleStyle& style) {
     return {std::min(widths.least * 1.04 + 2, longestWord * style.fontSize), widths.natural * 1.04 + 2};
 }
 
-void paintLine(QPainter& painter, const Block& block, const QTextLine& line, QPointF origin,
-               const ArticleStyle& style) {
+Scene symbolOf(const Run& run, Artwork& artwork, const QColor& ink) {
+    constexpr int size = 100;
+    if (run.kind == Run::Kind::Stone)
+        return smallStone(run.text, size, ink);
+    return {{size, size}, size, {Placement{codeStamp(artwork, chess::Code::piece(run.piece, true)), {}}}};
+}
+
+qreal symbolEmsOf(const Run& run) {
+    return run.kind == Run::Kind::Stone ? 1.22 : 1.12;
+}
+
+void paintLine(QPainter& painter, const Block& block, const QTextLine& line, QPointF origin, const ArticleStyle& style,
+               Artwork& artwork) {
     int start = 0;
     for (const Run& run : block.runs) {
+        const bool isPainted = run.kind != Run::Kind::Words || run.style.code;
         const int from = std::max(start, line.textStart());
         const bool startsHere = from == start;
         start += static_cast<int>(run.text.size());
         const int to = std::min(start, line.textStart() + line.textLength());
-        if (from >= to)
+        if (from >= to || !isPainted)
             continue;
         const qreal left = line.cursorToX(from);
         const QRectF area = QRectF(left, line.y() + 1, line.cursorToX(to) - left, line.height() - 1).translated(origin);
-        if (run.kind == Run::Kind::Stone && startsHere) {
-            // It is drawn large, since a scene's text has a whole number of pixels.
-            constexpr int drawnSize = 100;
-            const qreal size = 1.25 * style.fontSize;
-            painter.save();
-            painter.translate(area.left() + (stoneWidth * style.fontSize - size) / 2,
-                              origin.y() + line.y() + line.ascent() - 0.35 * style.fontSize - size / 2);
-            painter.scale(size / drawnSize, size / drawnSize);
-            paintScene(painter, smallStone(run.text, drawnSize, style.text));
-            painter.restore();
+        if (run.isSymbol() && startsHere) {
+            const qreal em = sizeOf(block, style);
+            const qreal size = symbolEmsOf(run) * em;
+            paintScene(painter, symbolOf(run, artwork, style.text),
+                       {area.left() + (advanceOfSymbol(run) * em - size) / 2,
+                        origin.y() + line.y() + line.ascent() - 0.35 * em - size / 2, size, size});
         } else if (isName(run) || (run.style.code && block.kind != Block::Kind::Code)) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(style.faded(0.08));

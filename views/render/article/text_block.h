@@ -22,8 +22,13 @@ struct WidthRange {
 };
 WidthRange widthsOfText(const article::Block& block, const ArticleStyle& style);
 
-/// With its stones, and the backgrounds of its code and names.
+/// A stone or figurine in a square. It is drawn large, since a scene's text has a whole number of pixels.
+Scene symbolOf(const article::Run& run, Artwork& artwork, const QColor& ink);
+/// The side of that square, in ems.
+qreal symbolEmsOf(const article::Run& run);
+
+/// With its stones and figurines, and the backgrounds of its code and names.
 void paintLine(QPainter& painter, const article::Block& block, const QTextLine& line, QPointF origin,
-               const ArticleStyle& style);
+               const ArticleStyle& style, Artwork& artwork);
 
 } // namespace boardmark

@@ -210,7 +210,9 @@ private:
         const go::Point& point = m_diagram.points[cell];
         if (!point.number && point.label == 0)
             return;
-        const QString text = point.number ? QString::number(*point.number) : point.labelText();
+        QString text = point.number ? QString::number(*point.number) : point.labelText();
+        if (m_options.shortNumbers && point.isMove())
+            text = text.right(2);
         const bool onStone = point.stone != go::Stone::None;
         qreal scale = onStone ? 0.62 : 0.7;
         if (text.size() > 1)

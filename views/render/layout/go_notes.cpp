@@ -12,6 +12,9 @@ constexpr qreal noteStone = 1.6;
 constexpr qreal noteLine = 1.9;
 constexpr qreal noteGap = 0.9;
 
+constexpr QStringView markLetters = u"CSTX";
+constexpr std::array letteredMarks{go::Mark::Circle, go::Mark::Square, go::Mark::Triangle, go::Mark::Cross};
+
 /// The notes at the end of the caption, with nothing but commas between them.
 std::vector<go::Note> closingNotes(const go::Diagram& diagram) {
     std::vector<go::Note> notes = go::notesForMoves(diagram);
@@ -107,13 +110,23 @@ StoneNotes::StoneNotes(const Diagram& diagram, int pixelSize, int width) : m_pix
     }
 }
 
+QString StoneNotes::Item::code() const {
+    const auto* lettered = std::ranges::find(letteredMarks, mark);
+    return (stone == go::Stone::Black ? u'B' : u'W') +
+           (lettered == letteredMarks.end() ? text : QString(markLetters[lettered - letteredMarks.begin()]));
+}
+
+std::vector<std::vector<StoneNotes::Item>> StoneNotes::lines() const {
+    std::vector<std::vector<Item>> all;
+    std::ranges::transform(m_lines, std::back_inserter(all), &Line::items);
+    return all;
+}
+
 int StoneNotes::height() const {
     return empty() ? 0 : qRound((noteLine * static_cast<qreal>(m_lines.size()) + 0.3) * m_pixelSize);
 }
 
 Scene smallStone(QStringView code, int size, const QColor& ink) {
-    constexpr QStringView markLetters = u"CSTX";
-    constexpr std::array marks{go::Mark::Circle, go::Mark::Square, go::Mark::Triangle, go::Mark::Cross};
     const QStringView rest = code.sliced(1);
     const qsizetype mark = markLetters.indexOf(rest);
     Scene scene{{size, size}, size};
@@ -121,7 +134,7 @@ Scene smallStone(QStringView code, int size, const QColor& ink) {
                   {.stone = code.startsWith(u'B')   ? go::Stone::Black
                             : code.startsWith(u'W') ? go::Stone::White
                                                     : go::Stone::None,
-                   .mark = mark < 0 ? go::Mark::None : marks[mark]},
+                   .mark = mark < 0 ? go::Mark::None : letteredMarks[mark]},
                   rest.front().isDigit() ? rest.toString() : QString(), ink);
     return scene;
 }

@@ -11,6 +11,17 @@ Scene smallStone(QStringView code, int size, const QColor& ink);
 
 class StoneNotes {
 public:
+    /// A word, or a stone with its number or mark.
+    struct Item {
+        QString text;
+        go::Stone stone = go::Stone::None;
+        go::Mark mark = go::Mark::None;
+        qreal width = 0;
+
+        /// For a stone: "B7" or "WT".
+        QString code() const;
+    };
+
     StoneNotes() = default;
     /// Empty unless this is a Go diagram whose caption ends in a separate list of notes.
     StoneNotes(const Diagram& diagram, int pixelSize, int width);
@@ -18,18 +29,13 @@ public:
     bool empty() const { return m_lines.empty(); }
     /// The caption without the notes.
     const QString& words() const { return m_words; }
+    /// With a width of 0, there is one for each note.
+    std::vector<std::vector<Item>> lines() const;
     int height() const;
     /// `model` supplies the font and the colour of the words.
     void addTo(Scene& scene, int top, const Label& model) const;
 
 private:
-    /// A word, or a stone with its number or mark.
-    struct Item {
-        QString text;
-        go::Stone stone = go::Stone::None;
-        go::Mark mark = go::Mark::None;
-        qreal width = 0;
-    };
     struct Line {
         std::vector<Item> items;
         qreal width = 0;

@@ -73,6 +73,12 @@ BoardMetrics metricsOf(const Diagram& diagram) {
     return std::visit([](const auto& own) { return metricsOf(own); }, diagram);
 }
 
+qreal cellEmsOf(const Diagram& diagram) {
+    constexpr qreal emsPerPixel = 0.052;
+    const BoardMetrics metrics = metricsOf(diagram);
+    return metrics.defaultCell * metrics.scaleInText * emsPerPixel;
+}
+
 QSize boardExtent(const Diagram& diagram, const LayoutOptions& options) {
     return std::visit([&](const auto& value) { return boardExtent(value, options); }, diagram);
 }

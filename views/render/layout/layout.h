@@ -31,6 +31,8 @@ struct LayoutOptions {
     QString captionFamily;
     /// If unset, the diagram's own setting applies.
     std::optional<bool> coordinates;
+    /// Go moves from 100 on show their last two digits.
+    bool shortNumbers = false;
     /// Leaves out the paper and the Go board's colour.
     bool transparent = false;
     /// If set, leaves out only the paper, and draws the text outside the board in this colour, as the window does.
@@ -60,6 +62,8 @@ struct BoardMetrics {
 };
 
 BoardMetrics metricsOf(const Diagram& diagram);
+/// The side of a cell that suits a diagram among text, in ems.
+qreal cellEmsOf(const Diagram& diagram);
 
 Scene layOut(const Diagram& diagram, Artwork& artwork, const LayoutOptions& options);
 

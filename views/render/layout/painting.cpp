@@ -66,6 +66,15 @@ void paintScene(QPainter& painter, const Scene& scene) {
     painter.restore();
 }
 
+void paintScene(QPainter& painter, const Scene& scene, const QRectF& area) {
+    const qreal scale = area.width() / scene.size.width();
+    painter.save();
+    painter.translate(area.topLeft());
+    painter.scale(scale, scale);
+    paintScene(painter, scene);
+    painter.restore();
+}
+
 void Rasterizer::paint(QPainter& painter, const Scene& scene, const QRect& area) {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Shape& shape : scene.shapes) {

@@ -13,6 +13,8 @@ namespace boardmark {
 
 /// Draws a scene as vectors, for paper and PDF.
 void paintScene(QPainter& painter, const Scene& scene);
+/// The same, scaled to the width of `area`.
+void paintScene(QPainter& painter, const Scene& scene, const QRectF& area);
 
 /// Draws scenes in pixels, and caches a sprite of each stamp and short label. Not thread-safe.
 class Rasterizer {

@@ -54,6 +54,7 @@ LayoutOptions ImageMaker::layoutOf(const Diagram& diagram) const {
                          .captions = m_options.captions,
                          .captionFamily = m_options.captionFamily,
                          .coordinates = m_options.coordinates,
+                         .shortNumbers = m_options.shortNumbers,
                          .transparent = m_options.transparent,
                          .chess = m_options.chess};
     if (layout.width > 0)

@@ -32,6 +32,7 @@ struct ImageOptions {
     qreal captionPoints = 0;
     /// If unset, the diagram's own setting applies.
     std::optional<bool> coordinates;
+    bool shortNumbers = false;
     ChessImageOptions chess;
     bool textAsOutlines = false;
     bool embedSource = true;

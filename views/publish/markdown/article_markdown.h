@@ -1,7 +1,7 @@
 // Writes a whole post as Markdown, with a picture for each diagram. A post that is in Markdown keeps its text.
 #pragma once
 
-#include "views/render/article/whole_post.h"
+#include "views/publish/post/whole_post.h"
 
 namespace boardmark {
 

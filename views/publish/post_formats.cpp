@@ -1,11 +1,14 @@
-#include "views/render/article/post_formats.h"
+#include "views/publish/post_formats.h"
 
 #include "model/games/description.h"
 #include "model/text/searching.h"
 #include "model/text/tr.h"
-#include "views/render/article/article_html.h"
-#include "views/render/article/article_markdown.h"
-#include "views/render/article/article_pages.h"
+#include "views/publish/docx/docx.h"
+#include "views/publish/markdown/article_markdown.h"
+#include "views/publish/pdf/article_pdf.h"
+#include "views/publish/web/article_html.h"
+#include "views/publish/web/epub.h"
+#include "views/publish/web/web_page.h"
 
 namespace boardmark {
 namespace {
@@ -17,28 +20,8 @@ QString firstFew(QStringList names) {
     return names.mid(0, most).join(u", ") + (names.size() > most ? "…" : "");
 }
 
-Result<QString> bodyOf(const WholePost& post, const ImageOptions& image, ImageType type, const Progress& progress) {
-    ImageMaker maker = makerWithoutCaptions(image);
-    return htmlBody(post, [&](int index) {
-        return progress(index) ? embeddedFigure(post.diagrams.at(index), image, maker, type)
-                               : failure(Tr::tr("Cancelled."));
-    });
-}
-
-Result<> writeHtml(QIODevice& file, const WholePost& post, const PostOptions& options, const Progress& progress) {
-    return bodyOf(post, options.image, ImageType::Svg, progress).map([&](const QString& body) {
-        file.write(htmlPage(post.title(options.name), body).toUtf8());
-    });
-}
-
-Result<> writeMarkdown(QIODevice& file, const WholePost& post, const PostOptions& options,
-                       const Progress& /*progress*/) {
-    file.write(markdownOf(post, options.image.captions, [&](int index) { return options.imageName(index); }).toUtf8());
-    return {};
-}
-
-Result<> writePdf(QIODevice& file, const WholePost& post, const PostOptions& options, const Progress& progress) {
-    return writeArticlePdf(file, post, post.title(options.name), options.image, options.paper, progress);
+Result<QByteArray> markdownFileOf(const WholePost& post, const PostOptions& options, const Progress& /*progress*/) {
+    return markdownOf(post, options.image.captions, [&](int index) { return options.imageName(index); }).toUtf8();
 }
 
 QStringList lossesOfMarkdown(const WholePost& post) {
@@ -51,11 +34,16 @@ QStringList lossesOfMarkdown(const WholePost& post) {
     return losses;
 }
 
+using Medium = PostFormat::Medium;
+
 constexpr std::array postFormats{
-    PostFormat{u"html htm", QT_TRANSLATE_NOOP("Tr", "Whole post as a web page"), false, false, writeHtml,
+    PostFormat{u"pdf", QT_TRANSLATE_NOOP("Tr", "Whole post as PDF"), Medium::Paper, pdfOf, lossesOfBlocks},
+    PostFormat{u"docx", QT_TRANSLATE_NOOP("Tr", "Whole post as a Word file"), Medium::Paper, docxOf, lossesOfBlocks},
+    PostFormat{u"epub", QT_TRANSLATE_NOOP("Tr", "Whole post as an e-book"), Medium::Reader, epubOf, lossesOfBlocks},
+    PostFormat{u"html htm", QT_TRANSLATE_NOOP("Tr", "Whole post as a web page"), Medium::Browser, webPageOf,
                lossesOfBlocks},
-    PostFormat{u"md", QT_TRANSLATE_NOOP("Tr", "Whole post as Markdown"), false, true, writeMarkdown, lossesOfMarkdown},
-    PostFormat{u"pdf", QT_TRANSLATE_NOOP("Tr", "Whole post as PDF"), true, false, writePdf, lossesOfBlocks},
+    PostFormat{u"md", QT_TRANSLATE_NOOP("Tr", "Whole post as Markdown"), Medium::Text, markdownFileOf,
+               lossesOfMarkdown},
 };
 
 } // namespace
@@ -68,11 +56,6 @@ const PostFormat* postFormatOf(QStringView suffix) {
     const auto* found =
         std::ranges::find_if(postFormats, [&](const PostFormat& format) { return isAmong(suffix, format.suffixes); });
     return found == postFormats.end() ? nullptr : found;
-}
-
-ImageMaker makerWithoutCaptions(ImageOptions image) {
-    image.captions = false;
-    return ImageMaker(image);
 }
 
 QStringList lossesOfBlocks(const WholePost& post) {
@@ -98,9 +81,11 @@ QStringList lossesOfBlocks(const WholePost& post) {
 }
 
 Result<QString> richTextOf(const WholePost& post, const ImageOptions& image) {
-    return bodyOf(post, image, ImageType::Png, [](int) { return true; }).map([](const QString& body) {
-        return R"(<html><head><meta charset="utf-8"></head><body>)" + body + "</body></html>";
-    });
+    return htmlBody(preparedBlocks(post, {image}, NoteForm::Words), post.pictures,
+                    imageParts(post, image, ImageType::Png))
+        .map([](const QString& body) {
+            return R"(<html><head><meta charset="utf-8"></head><body>)" + body + "</body></html>";
+        });
 }
 
 QString plainTextOf(const WholePost& post) {

@@ -1,4 +1,4 @@
-#include "views/render/article/export_choices.h"
+#include "views/publish/export_choices.h"
 
 #include <QLocale>
 
@@ -36,6 +36,11 @@ QVariantMap withExportDefaults(const QVariantMap& values) {
                     {"nameLine", false},
                     {"answerLines", 0},
                     {"part", "whole"},
+                    {"shortNumbers", false},
+                    {"layout", allPageLayouts().front().name},
+                    {"postPaper", "layout"},
+                    {"textFont", ""},
+                    {"figurines", false},
                     {"paper", letter ? "letter" : "a4"}};
     all.insert(values);
     return all;
@@ -56,14 +61,22 @@ ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style, QRe
                           .allDiagrams = worksheet || text("scope") == u"all",
                           .image = {.style = style},
                           .frameMilliseconds = number("delay", 20, 60000)};
-    choices.paper = text("paper") == u"letter" ? QPageSize::Letter : QPageSize::A4;
-    choices.post = text("type").startsWith(u"post-") ? postFormatOf(text("type").section(u'-', 1)) : nullptr;
+    choices.paper = paperNamed(text("paper")).value_or(QPageSize::A4);
+    choices.post = text("type").startsWith(u"post-") ? postFormatOf(text("type").section(u'-', 1, 1)) : nullptr;
+    if (const PageLayout* layout = pageLayoutNamed(text("layout"));
+        layout && choices.post && choices.post->isOnPaper()) {
+        choices.look.layout = layout;
+        choices.look.font = text("textFont");
+        choices.paper = paperNamed(text("postPaper")).value_or(layout->paper.value_or(choices.paper));
+    }
+    choices.look.figurines = all["figurines"].toBool();
+    choices.look.playable = text("type").endsWith(u"-playable");
     ImageOptions& image = choices.image;
-    if (const Theme* theme = themeNamed(text("theme")))
+    if (const Theme* theme = themeNamed(text("theme") == u"window" ? choices.look.layout->theme : text("theme")))
         image.style.theme = theme;
     // On pages, all diagrams share one cell size.
     if (worksheet || choices.post)
-        image.cellMillimetres = worksheet || choices.post->isOnPaper ? measure("paperCell", 0, 100) : 0;
+        image.cellMillimetres = worksheet || choices.post->isOnPaper() ? measure("paperCell", 0, 100) : 0;
     else if (text("unit") == u"mm")
         image.millimetres = number("millimetres", 5, 2000);
     else if (text("unit") == u"cell-mm")
@@ -78,6 +91,7 @@ ExportChoices exportChoicesOf(const QVariantMap& values, const Style& style, QRe
     image.captionPoints = measure("captionPoints", 0, 72);
     if (text("coordinates") != u"own")
         image.coordinates = text("coordinates") == u"on";
+    image.shortNumbers = all["shortNumbers"].toBool();
     image.chess = {all["turnSign"].toBool(), all["pieceCount"].toBool()};
     if (text("part") == u"pieces" || (text("part") == u"selection" && !selection.isEmpty()))
         image.chess.part = text("part") == u"pieces" ? QRect() : selection;

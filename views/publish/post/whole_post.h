@@ -1,6 +1,7 @@
 // A text's prose together with its diagrams, for the exports that hold both.
 #pragma once
 
+#include "model/playing/post_moves.h"
 #include "model/post/article.h"
 #include "views/render/article/picture_folder.h"
 #include "views/render/writers/diagram_source.h"
@@ -30,10 +31,19 @@ struct WholePost {
     /// Set if the post is in Markdown.
     std::optional<MarkdownSource> markdown;
 
-    /// The heading that the post starts with, or else `fallback`.
+    // These take time, and few exports need them. Thread-safe.
+    std::function<Mentions()> mentions;
+    /// See `MoveSources`.
+    std::function<std::vector<Exercise>()> problems;
+    std::map<int, ParentLink> parentLinks;
+
+    /// The heading that the post starts with, unless that is only of its first chapter. Otherwise `fallback`.
     QString title(const QString& fallback) const {
-        const bool headed = !blocks.empty() && blocks.front().kind == article::Block::Kind::Heading;
-        return headed ? blocks.front().words() : fallback;
+        const auto isRival = [&](const article::Block& block) {
+            return block.kind == article::Block::Kind::Heading && block.number <= blocks.front().number;
+        };
+        const bool isHeaded = !blocks.empty() && isRival(blocks.front()) && std::ranges::count_if(blocks, isRival) == 1;
+        return isHeaded ? blocks.front().words().simplified() : fallback;
     }
 };
 

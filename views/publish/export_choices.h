@@ -1,7 +1,7 @@
 // The user's export options, and their form in the settings.
 #pragma once
 
-#include "views/render/article/post_formats.h"
+#include "views/publish/post_formats.h"
 #include "views/render/writers/worksheet.h"
 
 #include <QVariantMap>
@@ -17,6 +17,15 @@ struct ExportChoices {
     const PostFormat* post = nullptr;
     QPageSize::PageSizeId paper = QPageSize::A4;
     int frameMilliseconds = 900;
+    /// Without `image` and `paper`.
+    PostOptions look;
+
+    PostOptions postOptions() const {
+        PostOptions options = look;
+        options.image = image;
+        options.paper = paper;
+        return options;
+    }
 };
 
 /// Converts the dialog's stored values, with defaults for missing ones. `style` is the window's, and `selection` the

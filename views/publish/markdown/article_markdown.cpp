@@ -1,7 +1,7 @@
-#include "views/render/article/article_markdown.h"
+#include "views/publish/markdown/article_markdown.h"
 
 #include "model/games/description.h"
-#include "views/render/article/article_html.h"
+#include "views/publish/web/article_html.h"
 
 #include <QRegularExpression>
 #include <QUrl>
