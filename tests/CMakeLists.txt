@@ -38,6 +38,6 @@ boardmark_library(test_support FOLDERS support SKIP main.cpp LINK boardmark_pars
 boardmark_tests(core_tests FOLDERS model parsers writing exercises corpus LINK test_support fuzz_checks)
 target_sources(core_tests PRIVATE support/main.cpp)
 
-boardmark_tests(app_tests FOLDERS support/window views editor app LINK test_support boardmark_window)
+boardmark_tests(app_tests FOLDERS support/window views editor publishing app LINK test_support boardmark_window)
 target_compile_definitions(app_tests PRIVATE BOARDMARK_PROGRAM="$<TARGET_FILE:boardmark>")
 add_dependencies(app_tests boardmark)

@@ -2,6 +2,7 @@
 
 #include "model/board/listing.h"
 #include "model/go/cells.h"
+#include "model/go/sequence.h"
 
 namespace boardmark::go {
 namespace {
@@ -34,6 +35,24 @@ QString markName(Mark mark) {
     case Mark::None: break;
     }
     return {};
+}
+
+/// Takes a long run of plain moves that alternate off the board, and lists them in a sentence.
+QString takeMoveList(Diagram& diagram) {
+    constexpr size_t fewestMoves = 5;
+    const std::vector<Move> moves = movesOf(diagram);
+    const auto breaks = [](const Move& a, const Move& b) { return b.number != a.number + 1 || b.color == a.color; };
+    if (moves.size() < fewestMoves || std::ranges::adjacent_find(moves, breaks) != moves.end())
+        return {};
+    QStringList names;
+    for (const Move& move : moves) {
+        names += move.cell ? cellName(diagram, *move.cell) : Tr::tr("passes");
+        if (move.cell && diagram.points[*move.cell] == Point{.stone = move.color, .number = move.number})
+            diagram.points[*move.cell] = {};
+    }
+    const QString pattern = moves.front().color == Stone::Black ? Tr::tr("Moves %1 to %2, Black first: %3.")
+                                                                : Tr::tr("Moves %1 to %2, White first: %3.");
+    return u' ' + pattern.arg(moves.front().number).arg(moves.back().number).arg(names.join(u", "));
 }
 
 } // namespace
@@ -83,8 +102,11 @@ QString describe(const Diagram& diagram) {
     const auto rankOf = [](const Point& point) {
         return std::tuple(point.label, point.mark, point.number, point.stone);
     };
+    Diagram rest = diagram;
+    const QString moves = takeMoveList(rest);
+    const bool hasRest = moves.isEmpty() || std::ranges::any_of(rest.points, &Point::hasContent);
     QString text = Tr::tr("Go diagram, %1 by %2 points.").arg(diagram.columns()).arg(diagram.rows()) +
-                   describeOccupiedCells(diagram, diagram.points, describePoint, rankOf);
+                   (hasRest ? describeOccupiedCells(rest, rest.points, describePoint, rankOf) : QString()) + moves;
     for (const Line& line : diagram.lines) {
         const QString pattern =
             line.kind == Line::Kind::Arrow ? Tr::tr("Arrow from %1 to %2.") : Tr::tr("Line from %1 to %2.");

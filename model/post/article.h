@@ -93,12 +93,13 @@ struct Block {
     };
 
     /// What a paragraph is in the article of a game record.
-    enum class Role : quint8 { Text, Byline, MainLine };
+    enum class Role : quint8 { Text, Byline, MainLine, SideLine };
 
     Kind kind = Kind::Paragraph;
     /// Its source position, which increases from block to block.
     int position = 0;
-    /// The level of a heading from 1, the index of a diagram, or the width of a picture in pixels if that is given.
+    /// The level of a heading from 1, also for its byline, the index of a diagram, or the width of a picture in pixels
+    /// if that is given.
     int number = 0;
     /// Where a diagram, picture or rule ends in the source.
     int end = 0;

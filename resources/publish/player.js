@@ -83,7 +83,7 @@ function say(text, kind = "") {
 }
 
 /** @type {(text: string, act: () => void, title?: string) => HTMLButtonElement} */
-function button(text, act, title) {
+function button(text, act, title = "") {
   const made = document.createElement("button");
   made.textContent = text;
   made.addEventListener("click", act);
@@ -91,7 +91,8 @@ function button(text, act, title) {
   return made;
 }
 
-/** The current move and those that could have been played instead. @type {() => number[]} */
+// The current move and those that could have been played instead.
+/** @type {() => number[]} */
 function alternatives() {
   const { parent, name } = positions[current];
   return parent === undefined || !name ? [] : children[parent].filter((index) => positions[index].name);
@@ -135,7 +136,8 @@ function pauseAt(own, index, then, delay = replyDelay) {
   timer = window.setTimeout(then, delay);
 }
 
-/** Plays the reader's move, and the tree's answer to it. @type {(own: Attempt, move: number | undefined) => void} */
+// Plays the reader's move, and the tree's answer to it.
+/** @type {(own: Attempt, move: number | undefined) => void} */
 function judge(own, move) {
   const before = current;
   /** @type {(index: number) => void} */
@@ -229,7 +231,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 board.addEventListener("click", (event) => {
-  const point = new DOMPoint(event.clientX, event.clientY).matrixTransform((board.getScreenCTM() || new DOMMatrix()).inverse());
+  const toBoard = (board.getScreenCTM() || new DOMMatrix()).inverse();
+  const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
   const square = attempt && squareAt(attempt, point.x, point.y);
   if (attempt && square) choose(attempt, square);
 });
@@ -250,7 +253,7 @@ for (const link of links) {
     event.preventDefault();
     open();
   });
-  if (problem) (link.closest("figure") || link).append(Object.assign(button(words.solve, open), { className: "solve" }));
+  if (problem) (link.closest(".box") || link).append(Object.assign(button(words.solve, open), { className: "solve" }));
 }
 
 board.setAttribute("aria-label", words.board);

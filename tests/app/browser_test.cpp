@@ -181,10 +181,10 @@ private slots:
         ui.press("Ctrl+Z");
         ui.press("V");
         QCOMPARE(ui.text().count("Kim"), 1);
-        QSignalSpy printed(ui.window().findChild<GameBrowser*>(), &GameBrowser::figuresRequested);
+        QSignalSpy printed(ui.window().findChild<GameBrowser*>(), &GameBrowser::articleRequested);
         whenDialogOpens([](QWidget& dialog) { dialog.close(); });
-        ui.clickButton("Figures…");
-        QVERIFY(printed.at(0).at(0).value<Excerpt>().introduction.text().startsWith("Kim (Black) – Lee (White)"));
+        ui.clickButton("Publish…");
+        QVERIFY(printed.at(0).at(1).value<Excerpt>().introduction.text().startsWith("Kim (Black) – Lee (White)"));
     }
 
     void aRangeOfMovesCanBeTypedInOrder() {
@@ -255,7 +255,7 @@ private slots:
             chooseFile(box.path("out.pdf"));
             inDialogs = 4;
         });
-        ui.clickButton("Figures…");
+        ui.clickButton("Publish…");
         QTRY_VERIFY(ui.status().startsWith("Saved"));
         QCOMPARE(opening + ui.inputs() + inDialogs, 7);
         const QString text = pagesOf(box).join(' ');

@@ -213,11 +213,11 @@ private slots:
         const auto firstDiagram = [&] {
             return sandbox.run({"inspect", sandbox.path("a-1.png")}).json()["diagrams"][0];
         };
-        QVERIFY(page("[Event \"A\"]\n1. e4 {[%cal Gg1f3]} *").startsWith("## A\n\n**1.e4**\n"));
+        QVERIFY(page("[Event \"A\"]\n1. e4 {[%cal Gg1f3]} *").startsWith("# A\n\n**1.e4**\n"));
         QVERIFY(QJsonDocument(firstDiagram().toObject()).toJson().contains("g1"));
         const QString review =
             page("(;SZ[9];B[cc]LB[ee:A]C[Or A.];W[dd](;B[dc];W[cd])(;B[ee]C[Better.]))", {"--figures", "3"});
-        QVERIFY2(review.contains(QRegularExpression("(?s)^!.*Or A.*Variation.*Better.*Figure 2")), qPrintable(review));
+        QVERIFY2(review.contains(QRegularExpression("(?s)^!.*Or A.*Dia. 1.*Better.*Figure 2")), qPrintable(review));
     }
 };
 

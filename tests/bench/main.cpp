@@ -11,13 +11,24 @@ int main(int argc, char** argv) {
     qputenv("XDG_DATA_HOME", report.path("data").toLocal8Bit());
     const QApplication application(argc, argv);
 
-    const std::vector<std::pair<QString, void (*)(Report&)>> parts{
-        {"launch", measureLaunch},     {"opening", measureOpening}, {"latency", measureLatency},
-        {"long", measureLongTexts},    {"page", measurePage},       {"writing", measureWriting},
-        {"lines", measureLines},       {"svg", measureSvgSizes},    {"files", measureSvgFiles},
-        {"png", measurePng},           {"batches", measureBatches}, {"records", measureRecords},
-        {"pictures", measurePictures}, {"prose", measureProse},     {"mentions", measureMentions},
-        {"handouts", measureHandouts}, {"limits", measureLimits}};
+    const std::vector<std::pair<QString, void (*)(Report&)>> parts{{"launch", measureLaunch},
+                                                                   {"opening", measureOpening},
+                                                                   {"latency", measureLatency},
+                                                                   {"long", measureLongTexts},
+                                                                   {"page", measurePage},
+                                                                   {"writing", measureWriting},
+                                                                   {"lines", measureLines},
+                                                                   {"svg", measureSvgSizes},
+                                                                   {"files", measureSvgFiles},
+                                                                   {"png", measurePng},
+                                                                   {"batches", measureBatches},
+                                                                   {"records", measureRecords},
+                                                                   {"pictures", measurePictures},
+                                                                   {"prose", measureProse},
+                                                                   {"mentions", measureMentions},
+                                                                   {"handouts", measureHandouts},
+                                                                   {"publishing", measurePublishing},
+                                                                   {"limits", measureLimits}};
     const QStringList wanted = QApplication::arguments().mid(1);
     QStringList names;
     bool any = false;

@@ -45,13 +45,21 @@ QString baselineProgram() {
     return builtProgram("baseline/boardmark");
 }
 
-void run(const QString& program, const QStringList& arguments, int status) {
+static bool endsWith(const QString& program, const QStringList& arguments, int status) {
     QProcess process;
     process.setStandardOutputFile(QProcess::nullDevice());
     process.setStandardErrorFile(QProcess::nullDevice());
     process.start(program, arguments);
-    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != status)
+    return process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit && process.exitCode() == status;
+}
+
+void run(const QString& program, const QStringList& arguments, int status) {
+    if (!endsWith(program, arguments, status))
         qFatal("%s %s did not end with status %d", qPrintable(program), qPrintable(arguments.join(u' ')), status);
+}
+
+bool succeeds(const QString& program, const QStringList& arguments) {
+    return endsWith(program, arguments, 0);
 }
 
 double peakMegabytes(const QString& program, const QStringList& arguments, int status) {

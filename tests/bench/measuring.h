@@ -23,6 +23,7 @@ QString builtProgram(const QString& name);
 QString baselineProgram();
 /// Runs a program to completion, and aborts the benchmark unless it exits with `status`.
 void run(const QString& program, const QStringList& arguments, int status = 0);
+bool succeeds(const QString& program, const QStringList& arguments);
 double peakMegabytes(const QString& program, const QStringList& arguments, int status = 0);
 
 /// Prints figures, and remembers whether each met its target.
@@ -60,6 +61,7 @@ void measurePictures(Report& report);
 void measureProse(Report& report);
 void measureMentions(Report& report);
 void measureHandouts(Report& report);
+void measurePublishing(Report& report);
 void measureLimits(Report& report);
 
 } // namespace boardmark::bench

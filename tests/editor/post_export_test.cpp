@@ -26,14 +26,11 @@ private slots:
         QCOMPARE(box.files(), QStringList{"post.html"});
         const QString html = box.read("post.html");
         for (const char* part :
-             {"<b>Kim wrote:</b>", "<b>2*3</b> &lt;script&gt;", "alt=\"Go diagram, 2 by 2 points.",
-              "<br>A &lt;b&gt;</p>\n</blockquote>", "<li value=\"2\">\n<p><a href=\"http://x.org\">Two</a>",
-              "<details>\n<summary>Hidden</summary>"})
+             {"<b>Kim wrote:</b>", "<b>2*3</b> &lt;script&gt;", "aria-label=\"Go diagram, 2 by 2 points.",
+              ">A &lt;b&gt;</figcaption>\n</figure>\n</blockquote>",
+              "<li value=\"2\">\n<p><a href=\"http://x.org\">Two</a>", "<details>\n<summary>Hidden</summary>"})
             QVERIFY2(html.contains(part), part);
-        QCOMPARE(html.count("src="), 2);
-        const QByteArray svg =
-            QByteArray::fromBase64(QRegularExpression("base64,([^\"]+)").match(html).captured(1).toLatin1());
-        QCOMPARE(documentOf(svg).value().text, "[go]$$ A <b>\n$$ X 1\n$$ . .[/go]");
+        QVERIFY(!html.contains("src=") && !html.contains("<script"));
     }
 
     void markdownHasItsPicturesBesideIt() {
@@ -65,7 +62,7 @@ private slots:
     void aRecordBecomesAPostWithItsComments() {
         const Sandbox box;
         QCOMPARE(box.run({"render", "-", "-o", "game.md"}, "(;SZ[3];B[aa]C[Bold.];W[bb])").status, 0);
-        QVERIFY(box.read("game.md").contains("(game-1.png)\n\nBold.\n\n!["));
+        QVERIFY(box.read("game.md").endsWith("(game-1.png)\\\nFigure 1 (1-2)\n\nB1 Bold.\n"));
     }
 
     void theTilePageKeepsItsProseAndReadsBack() {

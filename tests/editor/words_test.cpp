@@ -16,23 +16,24 @@
 namespace boardmark::testing::words_test {
 namespace {
 
-/// A post whose readers see words like "w12", and whose comments hold "secret" and diagrams.
+/// A post whose readers see words like "w112", and whose comments hold "secret" and diagrams.
 class WordyPost {
 public:
     WordyPost(quint32 seed, const Spellings& spellings) : m_random(seed), m_spellings(spellings) {
         for (int blocks = m_random.bounded(4, 12); blocks > 0; --blocks)
             text += block() + "\n\n";
-        words += m_footnoteWords;
+        words += footnoteWords;
     }
 
     QString text;
     QStringList words;
+    QStringList footnoteWords;
     /// The word in the last row of each table, which an empty cell precedes.
     QStringList secondCells;
     int diagrams = 0;
 
 private:
-    QString word() { return words.emplace_back(u'w' + QString::number(++m_count)); }
+    QString word() { return words.emplace_back(u'w' + QString::number(100 + ++m_count)); }
 
     QString phrase() {
         QString all;
@@ -72,7 +73,7 @@ private:
         if (kind == 5 && !all.tables.isEmpty())
             return filled(all.tables, {word(), word(), secondCells.emplace_back(word())});
         if (kind == 6 && !all.footnotes.isEmpty()) {
-            const QString note = m_footnoteWords.emplace_back(u'w' + QString::number(++m_count));
+            const QString note = footnoteWords.emplace_back(u'w' + QString::number(100 + ++m_count));
             return filled(all.footnotes, {phrase(), note, "key" + QString::number(m_count)});
         }
         if (kind == 7 && !all.comments.isEmpty())
@@ -88,14 +89,13 @@ private:
 
     QRandomGenerator m_random;
     const Spellings& m_spellings;
-    QStringList m_footnoteWords;
     int m_count = 0;
 };
 
 QStringList wordsIn(QString text) {
     text.remove(QRegularExpression("base64,[^\"]*|<title>.*</title>"));
     QStringList words;
-    for (const QRegularExpressionMatch& match : QRegularExpression("w\\d+|secret").globalMatch(text))
+    for (const QRegularExpressionMatch& match : QRegularExpression("w\\d{3}|secret").globalMatch(text))
         words += match.captured();
     return words;
 }
@@ -144,7 +144,7 @@ private slots:
             for (const PostFormat& format : allPostFormats()) {
                 const QString name = "post." + format.suffix();
                 QVERIFY(exportPost(post, {box.path(name), &format}, [](int) { return true; }));
-                exports[name] = format.isOnPaper ? box.runTool("pdftotext", {"-raw", name, "-"}).out : box.read(name);
+                exports[name] = box.textOf(name);
             }
             const QByteArray markdown = box.read("post.md");
             // A post in Markdown keeps its footnotes where they were written, and in its own flavour.
@@ -155,6 +155,11 @@ private slots:
                 QVERIFY2(keepsColumns(source, htmlOfMarkdown(markdown, MD_DIALECT_GITHUB)), markdown);
             }
             QVERIFY2(keepsColumns(source, exports["post.html"]), qPrintable(text));
+            // Print has each footnote on its own page.
+            QStringList printed = wordsIn(exports["post.pdf"]);
+            std::ranges::stable_partition(printed,
+                                          [&](const QString& word) { return !source.footnoteWords.contains(word); });
+            exports["post.pdf"] = printed.join(' ');
             for (auto exported = exports.cbegin(); exported != exports.cend(); ++exported)
                 QVERIFY2(wordsIn(*exported) == source.words,
                          qPrintable(exported.key() + " of\n" + text + wordsIn(*exported).join(' ')));
@@ -245,7 +250,7 @@ private slots:
         const Sandbox::Run run = box.run({"render", "notes/post.md", "-o", "post.html"});
         QVERIFY2(run.errors.contains("outside.png, link.png, text.png"), qPrintable(run.errors));
         const QString html = box.read("post.html");
-        QCOMPARE(html.count("<img"), 2);
+        QCOMPARE(html.count("<img"), 1);
         QVERIFY(html.contains("<a href=\"https://example.org/a.png\">far</a>"));
         const QByteArray png =
             QByteArray::fromBase64(QRegularExpression("png;base64,([^\"]+)").match(html).captured(1).toLatin1());

@@ -23,12 +23,51 @@ QString unwrapped(QString paragraph) {
                                                                      : paragraph;
 }
 
+/// What the games of an article have in common, which is then said once at the top.
+struct SharedHeading {
+    /// Such as "Rook endings: ", before the names of a study's chapters.
+    QString title;
+    QString byline;
+    int gameCount = 0;
+
+    explicit SharedHeading(const Excerpt& excerpt) {
+        QStringList titles;
+        QStringList bylines;
+        for (int index = -1; index < std::ssize(excerpt.passages); ++index) {
+            for (const Prose::Part& part :
+                 (index < 0 ? excerpt.introduction : excerpt.passages[index].leadIn).parts()) {
+                if (part.style == Prose::Style::Heading || part.style == Prose::Style::Byline)
+                    (part.style == Prose::Style::Heading ? titles : bylines) += part.text;
+            }
+        }
+        gameCount = static_cast<int>(titles.size());
+        for (qsizetype end = 0; gameCount > 1 && (end = titles.front().indexOf(u": ", end) + 2) > 1;) {
+            if (std::ranges::all_of(titles,
+                                    [&](const QString& own) { return own.startsWith(titles.front().first(end)); }))
+                title = titles.front().first(end);
+        }
+        if (!title.isEmpty() && bylines.count(bylines.value(0)) == gameCount)
+            byline = bylines.front();
+    }
+};
+
 /// Writes the blocks, and a plain text for them to have their positions in, so that mentions are found as in any post.
 class RecordArticle {
 public:
+    explicit RecordArticle(SharedHeading shared) : m_shared(std::move(shared)) {
+        if (!m_shared.title.isEmpty())
+            addParagraph(m_shared.title.chopped(2), {.style = Prose::Style::Heading}, true);
+        if (!m_shared.byline.isEmpty())
+            addParagraph(m_shared.byline, {.style = Prose::Style::Byline}, true);
+        m_level = m_shared.gameCount > 1 ? 2 : 1;
+    }
+
     void addProse(const Prose& prose) {
-        for (const Prose::Part& part : prose.parts()) {
+        for (Prose::Part part : prose.parts()) {
+            if (part.style == Prose::Style::Byline && part.text == m_shared.byline)
+                continue;
             if (part.style == Prose::Style::Heading) {
+                part.text.remove(0, m_shared.title.size());
                 endSolution();
                 ++m_section;
             }
@@ -105,10 +144,11 @@ private:
         using Style = Prose::Style;
         const article::TextStyle style{.bold = part.style == Style::MainLine, .italic = part.style == Style::Byline};
         Block block{.kind = part.style == Style::Heading ? Block::Kind::Heading : Block::Kind::Paragraph};
-        m_builder.startBlock(block.kind, block.kind == Block::Kind::Heading ? 1 : 0,
-                             style.bold     ? Block::Role::MainLine
-                             : style.italic ? Block::Role::Byline
-                                            : Block::Role::Text);
+        const Block::Role role = style.bold                      ? Block::Role::MainLine
+                                 : style.italic                  ? Block::Role::Byline
+                                 : part.style == Style::SideLine ? Block::Role::SideLine
+                                                                 : Block::Role::Text;
+        m_builder.startBlock(block.kind, block.kind == Block::Kind::Heading || style.italic ? m_level : 0, role);
         int position = static_cast<int>(m_source.size());
         if (isFirst && !part.stone.isEmpty()) {
             text = text.sliced(text.indexOf(u':') + 1);
@@ -127,6 +167,9 @@ private:
         }
     }
 
+    SharedHeading m_shared;
+    /// Of the headings.
+    int m_level = 1;
     article::BlockBuilder m_builder;
     QString m_source;
     PostWords m_words;
@@ -154,7 +197,7 @@ std::optional<Exercise> problemOf(const RecordPart& part, const Diagram& first) 
 } // namespace
 
 WholePost wholePostOf(const Excerpt& excerpt, const std::vector<RecordPart>& parts) {
-    RecordArticle article;
+    RecordArticle article((SharedHeading(excerpt)));
     article.addProse(excerpt.introduction);
     std::vector<Diagram> diagrams;
     std::vector<Exercise> problems;

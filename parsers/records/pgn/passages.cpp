@@ -219,13 +219,16 @@ private:
 
     void addDiagram(const Replay& replay, const Commentary& commentary, bool isSideLine = false) {
         // In pixels, where the usual size is 26.
-        constexpr int analysisSquare = 21;
+        constexpr int printedSquare = 24;
+        constexpr int analysisSquare = 20;
         endVariationText(false);
         chess::Diagram diagram = replay.position().diagram();
         diagram.reversed = m_game.isReversed;
         diagram.alignment = chess::usualAlignment;
-        if (isSideLine && isForPrint())
-            diagram.size = analysisSquare;
+        if (isForPrint()) {
+            diagram.labels = Qt::LeftEdge | Qt::BottomEdge;
+            diagram.size = isSideLine ? analysisSquare : printedSquare;
+        }
         const QString move = replay.moveCount() > 0 ? replay.lastMove() : QString();
         if (!move.isEmpty())
             diagram.footer = Tr::tr("Position after %1").arg(move);

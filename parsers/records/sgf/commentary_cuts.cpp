@@ -144,6 +144,17 @@ private:
             m_losses += lossAt(start.reader.moveCount(), loss);
     }
 
+    /// The first node from `node` on that has something to show, or a branch. Servers leave empty nodes in a review.
+    int firstWithContent(int node) const {
+        const auto hasContent = [](const Value& value) {
+            return isSetup(value) || isAnnotation(value) || value.key == key("C") || value.key == key("N");
+        };
+        while (node != GameTree::none && !m_tree.moveOf(node) && !hasValue(m_tree, node, hasContent) &&
+               (m_shape.next(node) == GameTree::none || m_shape.sibling(m_shape.next(node)) == GameTree::none))
+            node = m_shape.next(node);
+        return node;
+    }
+
     void addBranches(const Start& start, Progress& progress) {
         const bool isFirstChild = start.node > 0 && m_shape.next(m_shape.parent(start.node)) == start.node;
         if (!isFirstChild || m_selection.variation != RecordSelection::allVariations)
@@ -153,7 +164,10 @@ private:
             m_hasLeftOut = m_waiting.size() + progress.branches.size() >= mostDiagrams;
             if (m_hasLeftOut)
                 return;
-            const Value* move = m_tree.moveOf(other);
+            const int first = firstWithContent(other);
+            if (first == GameTree::none)
+                continue;
+            const Value* move = m_tree.moveOf(first);
             const bool replaces = replaced && move && colorOf(*move) == colorOf(*replaced);
             Start branch{other,
                          start.reader,

@@ -4,7 +4,9 @@
 <w:style w:type="paragraph" w:styleId="BodyText"><w:name w:val="Body Text"/><w:basedOn w:val="Normal"/><w:qFormat/>
 <w:pPr><w:jc w:val="both"/></w:pPr></w:style>
 <w:style w:type="paragraph" w:customStyle="1" w:styleId="Byline"><w:name w:val="Byline"/><w:basedOn w:val="Normal"/><w:qFormat/>
-<w:pPr><w:keepNext/><w:spacing w:after="200"/><w:jc w:val="center"/></w:pPr><w:rPr><w:i/></w:rPr></w:style>
+<w:pPr><w:keepNext/></w:pPr><w:rPr><w:i/></w:rPr></w:style>
+<w:style w:type="paragraph" w:customStyle="1" w:styleId="TitleByline"><w:name w:val="Title Byline"/><w:basedOn w:val="Byline"/><w:qFormat/>
+<w:pPr><w:spacing w:after="200"/><w:jc w:val="center"/></w:pPr></w:style>
 <w:style w:type="paragraph" w:customStyle="1" w:styleId="MainLine"><w:name w:val="Main Line"/><w:basedOn w:val="Normal"/><w:qFormat/>
 <w:rPr><w:b/></w:rPr></w:style>
 <w:style w:type="paragraph" w:customStyle="1" w:styleId="SideLine"><w:name w:val="Side Line"/><w:basedOn w:val="BodyText"/><w:qFormat/>

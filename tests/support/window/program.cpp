@@ -33,6 +33,14 @@ QByteArray Sandbox::read(const QString& name) const {
     return contentsOf(path(name));
 }
 
+QString Sandbox::textOf(const QString& name) const {
+    if (name.endsWith(".pdf"))
+        return runTool("pdftotext", {"-raw", "-y", "48", "-W", "900", "-H", "900", name, "-"}).out;
+    if (name.endsWith(".docx"))
+        return runTool("unzip", {"-p", name, "word/document.xml", "word/footnotes.xml"}).out;
+    return name.endsWith(".epub") ? runTool("unzip", {"-p", name, "book/chapter-*", "book/notes.*"}).out : read(name);
+}
+
 QStringList Sandbox::files() const {
     return QDir(m_folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Name);
 }

@@ -27,6 +27,8 @@ public:
     QString write(const QString& name, const QByteArray& bytes) const;
     QByteArray read(const QString& name) const;
     QStringList files() const;
+    /// The text of a PDF without its running heads, the XML of the text of a DOCX or EPUB, or else the file itself.
+    QString textOf(const QString& name) const;
 
     Run run(const QStringList& arguments, const QByteArray& input = {}) const;
     /// Runs another program.

@@ -109,11 +109,11 @@ private:
         case Block::Kind::Picture: return QStringLiteral("Figure");
         case Block::Kind::Paragraph: break;
         }
-        return block.role == Block::Role::Byline     ? "Byline"
+        return block.role == Block::Role::Byline     ? (block.number == 1 ? "TitleByline" : "Byline")
                : block.role == Block::Role::MainLine ? "MainLine"
                : isIn(Frame::Kind::Item)             ? "ListParagraph"
                : isIn(Frame::Kind::Quote)            ? "Quote"
-               : isIn(Frame::Kind::Indent)           ? "SideLine"
+               : block.role == Block::Role::SideLine ? "SideLine"
                                                      : place.style;
     }
 

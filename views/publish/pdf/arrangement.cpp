@@ -78,17 +78,42 @@ std::vector<FigurePassage> rowAt(std::span<Block> rest, const ColumnRoom& room) 
     return row;
 }
 
-void putInTable(const std::vector<FigurePassage>& row) {
-    const size_t depth = row.front().depth;
-    for (const FigurePassage& passage : row) {
-        for (Block& block : passage.blocks) {
+/// Puts stretches of blocks that follow each other into the cells of one row, at that depth among their frames.
+size_t putInRow(const std::vector<std::span<Block>>& cells, size_t depth) {
+    size_t count = 0;
+    for (const std::span<Block>& cell : cells) {
+        for (Block& block : cell) {
             block.frames.insert(block.frames.begin() + static_cast<qsizetype>(depth),
                                 {{.kind = Frame::Kind::Table, .hasEqualColumns = true},
                                  {.kind = Frame::Kind::Row},
                                  {.kind = Frame::Kind::Cell, .number = 1}});
-            block.sharedFrames += &block != &passage.blocks.front() ? 3 : &passage != &row.front() ? 2 : 0;
+            block.joinsPrevious = count++ > 0;
+            block.sharedFrames = &block != &cell.front() ? block.sharedFrames + 3
+                                 : block.joinsPrevious   ? depth + 2
+                                                         : std::min(block.sharedFrames, depth);
         }
     }
+    return count;
+}
+
+/// The paragraphs from the start of `rest` and the figure that they lead to, among the moves of a game. Empty unless
+/// the words are no taller than the figure, and both fit side by side.
+std::vector<std::span<Block>> movesAndFigureAt(std::span<Block> rest, const ColumnRoom& room) {
+    size_t count = 0;
+    qreal lines = 0;
+    for (; count < rest.size() && isRunningText(rest[count]) && !rest[count].joinsPrevious &&
+           rest[count].role != Block::Role::Byline && lines < room.width;
+         ++count)
+        lines += 1.4 + static_cast<qreal>(rest[count].text().size()) / room.width;
+    const FigurePassage figure = passageAt(rest.subspan(count), room);
+    const auto isMoves = [](const Block& block) {
+        return block.role == Block::Role::MainLine || block.role == Block::Role::SideLine;
+    };
+    const bool isAmongMoves = count > 0 && (isMoves(rest[count - 1]) || std::ranges::any_of(figure.blocks, isMoves));
+    if (!isAmongMoves || figure.blocks.empty() || 1.3 * lines > figure.width + 3 ||
+        2 * (figure.width + 1) > room.width || rest[count].isIn(Frame::Kind::Hidden))
+        return {};
+    return {rest.first(count), figure.blocks.first(figure.inFigure)};
 }
 
 void putBesideText(const FigurePassage& passage) {
@@ -103,16 +128,22 @@ void putBesideText(const FigurePassage& passage) {
 article::Article arrangedForPrint(article::Article blocks, const ColumnRoom& room) {
     constexpr qreal narrowestText = 16;
     for (std::span<Block> rest = blocks; !rest.empty();) {
-        const std::vector<FigurePassage> row = rowAt(rest, room);
+        std::vector<std::span<Block>> cells;
+        std::ranges::transform(rowAt(rest, room), std::back_inserter(cells), &FigurePassage::blocks);
         const FigurePassage passage = passageAt(rest, room);
-        size_t taken = std::max<size_t>(passage.blocks.size(), 1);
-        if (row.size() > 1) {
-            putInTable(row);
-            taken = row.back().blocks.data() + row.back().blocks.size() - rest.data();
-            for (Block& block : rest.subspan(1, taken - 1))
-                block.joinsPrevious = true;
-        } else if (passage.letters > 0 && !passage.blocks.empty() && passage.width + narrowestText <= room.width) {
+        const bool isAboutNext =
+            std::ranges::any_of(passage.blocks, [](const Block& block) { return block.role != Block::Role::Text; });
+        size_t taken = std::max<size_t>(passage.inFigure, 1);
+        if (cells.size() > 1) {
+            taken = putInRow(cells, passage.depth);
+            for (Block& block : rest.first(taken))
+                block.kind = block.kind == Block::Kind::Paragraph ? Block::Kind::Caption : block.kind;
+        } else if (cells = movesAndFigureAt(rest, room); !cells.empty()) {
+            taken = putInRow(cells, 0);
+        } else if (passage.letters > 0 && !passage.blocks.empty() && !isAboutNext &&
+                   passage.width + narrowestText <= room.width) {
             putBesideText(passage);
+            taken = passage.blocks.size();
         }
         rest = rest.subspan(taken);
     }

@@ -135,7 +135,11 @@ void PagePieces::removeFirst(size_t count) {
 }
 
 bool PagePieces::needsAllColumns(Group group) {
-    return !group.empty() && group.front().isIn(Frame::Kind::Table) && m_column.layOut(group)->isSqueezed;
+    const auto isFixedTable = [](const Frame& frame) {
+        return frame.kind == Frame::Kind::Table && frame.side == Float::None;
+    };
+    return !group.empty() && !group.front().frames.empty() && isFixedTable(group.front().frames.front()) &&
+           m_column.layOut(group)->isSqueezed;
 }
 
 void PagePieces::addGroup() {
@@ -179,6 +183,10 @@ std::vector<GroupPart> PagePieces::partsOf(const SetGroup& group) const {
                              ornament.rect.bottom() +
                                  (ornament.kind == Ornament::Kind::Shade && ornament.rect.top() == 0 ? 1 : 0)});
     }
+    const Block& first = group.blocks.front();
+    if (std::ranges::any_of(first.frames, &Frame::hasEqualColumns) ||
+        (first.isIn(Frame::Kind::Table) && layout.height < m_height / 3))
+        parts.push_back({0, layout.height});
     // Text whose lines never line up with those beside it is cut anywhere but through a picture.
     std::vector<GroupPart> fitting;
     for (GroupPart part : mergedParts(std::move(parts))) {

@@ -4,7 +4,7 @@ namespace boardmark {
 namespace {
 
 constexpr std::array pageLayouts{
-    PageLayout{"article", QT_TRANSLATE_NOOP("Tr", "Article"), std::nullopt, 1, 11, 0.13, false},
+    PageLayout{"article", QT_TRANSLATE_NOOP("Tr", "Article"), std::nullopt, 1, 10.5, 0.13, false},
     PageLayout{"book", QT_TRANSLATE_NOOP("Tr", "Book"), QPageSize::A5, 1, 10, 0.115, true, "book"},
     PageLayout{"magazine", QT_TRANSLATE_NOOP("Tr", "Magazine"), std::nullopt, 2, 10, 0.08, true},
 };

@@ -97,6 +97,13 @@ article::Article preparedBlocks(const WholePost& post, const PostOptions& option
         else
             addFigure(blocks, block, {}, {});
     }
+    // A caption describes a picture better than the name of its file does.
+    for (size_t index = 1; index < blocks.size(); ++index) {
+        Block& picture = blocks[index - 1];
+        if (picture.kind == Block::Kind::Picture && blocks[index].kind == Block::Kind::Caption &&
+            !post.pictures.find(picture.address).isEmpty() && picture.address.endsWith(picture.text()))
+            picture.runs = {{.text = blocks[index].words(), .kind = Run::Kind::Picture, .sourceLength = 0}};
+    }
     article::markGroups(blocks);
     if (options.figurines)
         addFigurines(blocks, *post.mentions().style.letters);

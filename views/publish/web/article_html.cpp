@@ -57,7 +57,7 @@ public:
         for (const Block& block : blocks) {
             closeTo(block.sharedFrames);
             while (m_open.size() < block.frames.size())
-                open(block.frames[m_open.size()]);
+                open(blocks.subspan(&block - blocks.data()));
             Result<QString> content =
                 block.kind == Block::Kind::Diagram ? m_parts.diagram(block.number).map(figureHtml) : blockHtml(block);
             if (!content)
@@ -74,8 +74,15 @@ private:
             m_html += "</" + m_open.back().second + ">\n";
     }
 
-    void open(const Frame& frame) {
-        const QString tag = openingTagOf(frame);
+    /// Opens the next frame of the first block.
+    void open(std::span<const Block> rest) {
+        const Frame& frame = rest.front().frames[m_open.size()];
+        QString tag = openingTagOf(frame);
+        // Converters keep nothing of a <figure> but one picture and one caption below it.
+        if (const size_t count = frame.kind == Frame::Kind::Figure ? article::countInFrame(rest, m_open.size()) : 0;
+            count > 0 && count <= 2 && rest.front().isFigure() &&
+            (count == 1 || (rest[1].kind == Block::Kind::Caption && rest[1].frames.size() == m_open.size() + 1)))
+            tag.replace(0, 3, QStringLiteral("figure"));
         m_html += u'<' + tag + ">\n";
         m_open.emplace_back(frame, tag.section(u' ', 0, 0));
     }
@@ -116,7 +123,7 @@ private:
         case Frame::Kind::Figure: break;
         }
         // Its caption is no wider than it is.
-        return QStringLiteral(R"(figure style="%1")")
+        return QStringLiteral(R"(div class="box" style="%1")")
             .arg(floating.isEmpty() ? "margin:1em 0" : floating + "width:min-content;min-width:14em");
     }
 
@@ -152,7 +159,8 @@ private:
             return block.isSpoilerTitle() && !m_parts.notesFile ? "<summary>" + words + "</summary>"
                                                                 : "<p><b>" + words + "</b></p>";
         case Block::Kind::Caption:
-            return R"(<p style="margin:0.3em 0;text-align:center;font-size:90%">)" + words + "</p>";
+            return QStringLiteral(R"(<%1 style="margin:0.3em 0;text-align:center;font-size:0.9em">%2</%1>)")
+                .arg(!m_open.empty() && m_open.back().second == u"figure" ? u"figcaption" : u"p", words);
         case Block::Kind::Picture:
             if (const QImage image = m_pictures.load(block.address); !image.isNull())
                 words = imageHtml(pictureFileOf(image), m_parts.addressOf,

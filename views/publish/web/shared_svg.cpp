@@ -74,7 +74,7 @@ QString SharedSvg::elementOf(const Shape& shape, int cell) {
     });
 }
 
-/// Many places of one stamp are the corners of an invisible path, with the stamp as its marker: five bytes a stone.
+/// Many places of one stamp are the corners of an invisible path, with the stamp as its marker: four bytes a stone.
 QString SharedSvg::placementsOf(std::span<const Shape> shapes, int cell) {
     constexpr size_t fewestForPath = 3;
     // By how many stamps lie under them.
@@ -97,18 +97,20 @@ QString SharedSvg::placementsOf(std::span<const Shape> shapes, int cell) {
         QPointF last;
         for (const Placement* placement : places) {
             const QPointF step = placement->topLeft - std::exchange(last, placement->topLeft);
-            data += (data.isEmpty() ? u'm' : u' ') + svg::rounded(step.x()) + u' ' + svg::rounded(step.y());
+            if (step.y() == 0 && !data.isEmpty())
+                data += u'h' + svg::rounded(step.x());
+            else
+                data += (data.isEmpty() ? u'm' : u'l') + svg::rounded(step.x()) + u' ' + svg::rounded(step.y());
         }
         const QString marker = define("marker", R"( overflow="visible")", "<use href=\"#" + key.second + "\"/>");
-        text +=
-            QStringLiteral("<path d=\"%1\" style=\"fill:none;marker:url(#%2)\"/>").arg(data.replace(" -", "-"), marker);
+        text += QStringLiteral("<path d=\"%1\" style=\"fill:none;marker:url(#%2)\"/>").arg(data, marker);
     }
     return text;
 }
 
 QString SharedSvg::contentOf(const Scene& scene) {
     // Anything shorter costs little more than a reference to it.
-    constexpr qsizetype shortestShared = 150;
+    constexpr qsizetype shortestShared = 60;
     QString content;
     for (std::span<const Shape> rest = scene.shapes, alike; !rest.empty(); rest = rest.subspan(alike.size())) {
         const auto differs = [&](const Shape& shape) { return shape.index() != rest.front().index(); };

@@ -57,7 +57,10 @@ QFont fontOf(const Block& block, const Run& run, const ArticleStyle& style) {
         font.setStyleHint(QFont::Monospace, QFont::NoSubpixelAntialias);
     }
     // A symbol is painted over its text, which is invisible and takes up just its width.
-    if (run.isSymbol())
+    if (run.kind == Run::Kind::Figurine)
+        font.setStretch(qRound(100 * advanceOfSymbol(run) * sizeOf(block, style) /
+                               QFontMetricsF(font).horizontalAdvance(run.text)));
+    else if (run.kind == Run::Kind::Stone)
         font.setLetterSpacing(QFont::AbsoluteSpacing, (advanceOfSymbol(run) * sizeOf(block, style) -
                                                        QFontMetricsF(font).horizontalAdvance(run.text)) /
                                                           static_cast<qreal>(run.text.size()));
@@ -72,8 +75,9 @@ QTextCharFormat formatOf(const Block& block, const Run& run, const ArticleStyle&
     format.setFont(fontOf(block, run, style));
     if (style.isPrinted && !run.style.link.value_or(QString()).isEmpty())
         format.setAnchorHref(QUrl(run.style.link.value_or(QString())).toEncoded());
+    // A PDF has no text that is wholly transparent, and a move should be found by its letter.
     if (run.isSymbol())
-        format.setForeground(Qt::transparent);
+        format.setForeground(QColor(255, 255, 255, run.kind == Run::Kind::Figurine ? 1 : 0));
     else if (run.style.link || run.kind == Run::Kind::Footnote)
         format.setForeground(style.link);
     else if (isName(run) || block.kind == Block::Kind::Label)
@@ -85,7 +89,7 @@ QTextCharFormat formatOf(const Block& block, const Run& run, const ArticleStyle&
 }
 
 Qt::Alignment alignmentOf(const Block& block, const ArticleStyle& style) {
-    const bool isTitle = (block.kind == Block::Kind::Heading && block.number == 1) || block.role == Block::Role::Byline;
+    const bool isTitle = (block.kind == Block::Kind::Heading || block.role == Block::Role::Byline) && block.number == 1;
     if (block.kind == Block::Kind::Caption || block.kind == Block::Kind::Picture || (style.isPrinted && isTitle))
         return Qt::AlignHCenter;
     const bool isProse = block.kind == Block::Kind::Paragraph && !block.isIn(Frame::Kind::Cell);
