@@ -1,7 +1,7 @@
 # Only the registry may name a markup or a kind of record, so their headers are internal.
 boardmark_library(boardmark_parsers FOLDERS encoding prose api editing editing/* pictures pictures/common notation/moves registry
     exercises
-    INTERNAL prose/* notation/games notation/fen notation/sgf notation/pgn markup/* records/* pictures/*_board
+    INTERNAL prose/* notation/games notation/fen notation/sgf notation/pgn notation/latex markup/* records/* pictures/*_board
     LINK boardmark_model text_libraries ZLIB::ZLIB)
 
 # Uncompressed, they take no memory until a picture is read.

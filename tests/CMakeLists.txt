@@ -35,7 +35,7 @@ endfunction()
 
 boardmark_library(test_support FOLDERS support SKIP main.cpp LINK boardmark_parsers Qt6::Test)
 
-boardmark_tests(core_tests FOLDERS model parsers writing exercises corpus LINK test_support fuzz_checks)
+boardmark_tests(core_tests FOLDERS model parsers inputs writing exercises corpus LINK test_support fuzz_checks)
 target_sources(core_tests PRIVATE support/main.cpp)
 
 boardmark_tests(app_tests FOLDERS support/window views editor publishing app LINK test_support boardmark_window)

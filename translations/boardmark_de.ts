@@ -1848,10 +1848,6 @@
         <translation>Exportieren…</translation>
     </message>
     <message>
-        <source>As in the window</source>
-        <translation>Wie im Fenster</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>Typ</translation>
     </message>
@@ -2462,10 +2458,6 @@
     <message>
         <source>The handicap is %1, but the record does not place its stones, so they are missing.</source>
         <translation>Die Vorgabe ist %1, aber die Partie setzt ihre Steine nicht; sie fehlen daher.</translation>
-    </message>
-    <message>
-        <source>A .html or .md file holds the whole post.</source>
-        <translation>Eine .html- oder .md-Datei enthält den ganzen Beitrag.</translation>
     </message>
     <message>
         <source>Make a PDF of the whole post, prose included.</source>
@@ -3092,10 +3084,6 @@
         <translation>Automatisch</translation>
     </message>
     <message>
-        <source>As on the board</source>
-        <translation>Wie auf dem Brett</translation>
-    </message>
-    <message>
         <source>Caption font</source>
         <translation>Schriftart</translation>
     </message>
@@ -3206,14 +3194,6 @@
     <message>
         <source>Prints the listed games as problems, with their solutions.</source>
         <translation>Druckt die aufgelisteten Partien als Aufgaben mit Lösungen.</translation>
-    </message>
-    <message>
-        <source>Figures…</source>
-        <translation>Figuren…</translation>
-    </message>
-    <message>
-        <source>Prints this game as figures, with its comments.</source>
-        <translation>Druckt diese Partie als Figuren mit ihren Kommentaren.</translation>
     </message>
     <message>
         <source>Moves and variations</source>
@@ -5234,6 +5214,302 @@
     <message>
         <source>Nothing says where the question ends.</source>
         <translation>Es ist nicht erkennbar, wo die Frage endet.</translation>
+    </message>
+    <message>
+        <source>A .html, .docx, .epub or .md file holds the whole post.</source>
+        <translation>Eine .html-, .docx-, .epub- oder .md-Datei enthält den ganzen Beitrag.</translation>
+    </message>
+    <message>
+        <source>The pages of a whole post.</source>
+        <translation>Die Seiten eines ganzen Beitrags.</translation>
+    </message>
+    <message>
+        <source>Columns of text on those pages.</source>
+        <translation>Textspalten auf diesen Seiten.</translation>
+    </message>
+    <message>
+        <source>The font of a whole post&apos;s text.</source>
+        <translation>Die Textschrift eines ganzen Beitrags.</translation>
+    </message>
+    <message>
+        <source>Show pieces in place of their letters in chess moves.</source>
+        <translation>In Schachzügen Figuren statt ihrer Buchstaben zeigen.</translation>
+    </message>
+    <message>
+        <source>Give a web page a board that steps through the moves.</source>
+        <translation>Einer Webseite ein Brett zum Nachspielen der Züge geben.</translation>
+    </message>
+    <message>
+        <source>Show Go moves from 100 on as their last two digits.</source>
+        <translation>Go-Züge ab 100 mit ihren letzten zwei Ziffern zeigen.</translation>
+    </message>
+    <message>
+        <source>--%1 is for these files: %2</source>
+        <translation>--%1 gilt für diese Dateien: %2</translation>
+    </message>
+    <message>
+        <source>The font “%1” is not installed, so the text is set in %2.</source>
+        <translation>Die Schrift „%1“ ist nicht installiert, daher wird der Text in %2 gesetzt.</translation>
+    </message>
+    <message>
+        <source>Publish…</source>
+        <translation>Veröffentlichen…</translation>
+    </message>
+    <message>
+        <source>Makes an article of the game: PDF, Word, e-book or web page.</source>
+        <translation>Macht aus der Partie einen Artikel: PDF, Word, E-Book oder Webseite.</translation>
+    </message>
+    <message>
+        <source>&amp;All %1 listed games</source>
+        <translation>&amp;Alle %1 aufgeführten Partien</translation>
+    </message>
+    <message>
+        <source>&amp;This game</source>
+        <translation>&amp;Diese Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Label this point…</source>
+        <translation>Diesen Punkt besc&amp;hriften…</translation>
+    </message>
+    <message>
+        <source>Point at the board first, or move its cursor there.</source>
+        <translation>Zeigen Sie zuerst auf das Brett oder bewegen Sie seinen Cursor dorthin.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>Up to three characters:</source>
+        <translation>Bis zu drei Zeichen:</translation>
+    </message>
+    <message>
+        <source>A label has up to three characters.</source>
+        <translation>Eine Beschriftung hat bis zu drei Zeichen.</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2, Black first: %3.</source>
+        <translation>Züge %1 bis %2, Schwarz zuerst: %3.</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2, White first: %3.</source>
+        <translation>Züge %1 bis %2, Weiß zuerst: %3.</translation>
+    </message>
+    <message>
+        <source>Black %1</source>
+        <translation>Schwarz %1</translation>
+    </message>
+    <message>
+        <source>White %1</source>
+        <translation>Weiß %1</translation>
+    </message>
+    <message>
+        <source>FEN in an element or shortcode</source>
+        <translation>FEN in einem Element oder Shortcode</translation>
+    </message>
+    <message>
+        <source>Black and white stones, without spaces in the list</source>
+        <translation>Schwarze und weiße Steine, ohne Leerzeichen in der Liste</translation>
+    </message>
+    <message>
+        <source>Moves, from that number and colour</source>
+        <translation>Züge, ab dieser Nummer und Farbe</translation>
+    </message>
+    <message>
+        <source>Marked stones</source>
+        <translation>Markierte Steine</translation>
+    </message>
+    <message>
+        <source>Empties the board, which otherwise runs on from the last diagram</source>
+        <translation>Leert das Brett, das sonst vom letzten Diagramm übernommen wird</translation>
+    </message>
+    <message>
+        <source>Go board in plain text</source>
+        <translation>Go-Brett als reiner Text</translation>
+    </message>
+    <message>
+        <source>Chess board in plain text</source>
+        <translation>Schachbrett als reiner Text</translation>
+    </message>
+    <message>
+        <source>A psgo board has a size of up to 19, and corners such as “{(1,1)(9,6)}”.</source>
+        <translation>Ein psgo-Brett hat eine Größe bis 19 und Ecken wie „{(1,1)(9,6)}“.</translation>
+    </message>
+    <message>
+        <source>An argument of “%1” is missing.</source>
+        <translation>Ein Argument von „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>A stone</source>
+        <translation>Ein Stein</translation>
+    </message>
+    <message>
+        <source>The next move; \setcounter{gomove}{0} makes it move 1</source>
+        <translation>Der nächste Zug; mit \setcounter{gomove}{0} ist es Zug 1</translation>
+    </message>
+    <message>
+        <source>SGF in a viewer&apos;s element</source>
+        <translation>SGF im Element eines Betrachters</translation>
+    </message>
+    <message>
+        <source>SGF in an element cannot hold “&lt;” or the element&apos;s quotation marks.</source>
+        <translation>SGF in einem Element kann weder „&lt;“ noch die Anführungszeichen des Elements enthalten.</translation>
+    </message>
+    <message>
+        <source>commentary by %1</source>
+        <translation>kommentiert von %1</translation>
+    </message>
+    <message>
+        <source>%1 has boards of at most %2 lines; the rest is cut off.</source>
+        <translation>%1 hat Bretter mit höchstens %2 Linien; der Rest wird abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>%1 has only square boards, and shows an edge wherever the board ends.</source>
+        <translation>%1 hat nur quadratische Bretter und zeigt überall dort einen Rand, wo das Brett endet.</translation>
+    </message>
+    <message>
+        <source>%1 has no such symbol.</source>
+        <translation>%1 hat kein solches Symbol.</translation>
+    </message>
+    <message>
+        <source>%1 has no such lines or links.</source>
+        <translation>%1 hat keine solchen Linien oder Links.</translation>
+    </message>
+    <message>
+        <source>%1 shows no coordinates.</source>
+        <translation>%1 zeigt keine Koordinaten.</translation>
+    </message>
+    <message>
+        <source>%1 has no caption: “%2”.</source>
+        <translation>%1 hat keine Bildunterschrift: „%2“.</translation>
+    </message>
+    <message>
+        <source>The board comes from \%1, whose arguments cannot hold this change.</source>
+        <translation>Das Brett stammt aus \%1, dessen Argumente diese Änderung nicht aufnehmen können.</translation>
+    </message>
+    <message>
+        <source>Tygem game record</source>
+        <translation>Tygem-Partieaufzeichnung</translation>
+    </message>
+    <message>
+        <source>WBaduk game record</source>
+        <translation>WBaduk-Partieaufzeichnung</translation>
+    </message>
+    <message>
+        <source>Dia. %1</source>
+        <translation>Dia. %1</translation>
+    </message>
+    <message>
+        <source>instead of %1 in %2</source>
+        <translation>statt %1 in %2</translation>
+    </message>
+    <message>
+        <source>instead of %1</source>
+        <translation>statt %1</translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>Siehe %1.</translation>
+    </message>
+    <message>
+        <source>handicap %1</source>
+        <translation>Vorgabe %1</translation>
+    </message>
+    <message>
+        <source>komi %L1</source>
+        <translation>Komi %L1</translation>
+    </message>
+    <message>
+        <source>The size of the board must be from 2 to %1.</source>
+        <translation>Die Brettgröße muss zwischen 2 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>Move %1 is off the board.</source>
+        <translation>Zug %1 liegt außerhalb des Bretts.</translation>
+    </message>
+    <message>
+        <source>Move %1, at %2, is illegal.</source>
+        <translation>Zug %1 auf %2 ist nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move.</source>
+        <translation>„%1“ ist kein Zug.</translation>
+    </message>
+    <message>
+        <source>The figures and marks of this record are not read.</source>
+        <translation>Die Figuren und Markierungen dieser Aufzeichnung werden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>PandaNet game record</source>
+        <translation>PandaNet-Partieaufzeichnung</translation>
+    </message>
+    <message>
+        <source>Whole post as a page that plays</source>
+        <translation>Ganzer Beitrag als Seite zum Nachspielen</translation>
+    </message>
+    <message>
+        <source>Figurines in the moves</source>
+        <translation>Figurinen in den Zügen</translation>
+    </message>
+    <message>
+        <source>Two digits for moves from 100</source>
+        <translation>Zwei Ziffern für Züge ab 100</translation>
+    </message>
+    <message>
+        <source>Text font</source>
+        <translation>Textschrift</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>One file, with a board that shows each move you click.</source>
+        <translation>Eine Datei, mit einem Brett, das jeden angeklickten Zug zeigt.</translation>
+    </message>
+    <message>
+        <source>Article</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>Magazine</source>
+        <translation>Zeitschrift</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a file of this size.</source>
+        <translation>Für eine Datei dieser Größe reicht der Speicher nicht.</translation>
+    </message>
+    <message>
+        <source>Whole post as a Word file</source>
+        <translation>Ganzer Beitrag als Word-Datei</translation>
+    </message>
+    <message>
+        <source>Whole post as an e-book</source>
+        <translation>Ganzer Beitrag als E-Book</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Close the board</source>
+        <translation>Brett schließen</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Sie sind am Zug</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal versuchen</translation>
     </message>
 </context>
 </TS>

@@ -1848,10 +1848,6 @@
         <translation>Exporter…</translation>
     </message>
     <message>
-        <source>As in the window</source>
-        <translation>Comme dans la fenêtre</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>Type</translation>
     </message>
@@ -2462,10 +2458,6 @@
     <message>
         <source>The handicap is %1, but the record does not place its stones, so they are missing.</source>
         <translation>Le handicap est de %1, mais la partie n’en place pas les pierres&#xa0;: elles manquent.</translation>
-    </message>
-    <message>
-        <source>A .html or .md file holds the whole post.</source>
-        <translation>Un fichier .html ou .md contient tout le message.</translation>
     </message>
     <message>
         <source>Make a PDF of the whole post, prose included.</source>
@@ -3092,10 +3084,6 @@
         <translation>Automatique</translation>
     </message>
     <message>
-        <source>As on the board</source>
-        <translation>Comme sur le plateau</translation>
-    </message>
-    <message>
         <source>Caption font</source>
         <translation>Police des légendes</translation>
     </message>
@@ -3206,14 +3194,6 @@
     <message>
         <source>Prints the listed games as problems, with their solutions.</source>
         <translation>Imprime les parties listées comme problèmes, avec leurs solutions.</translation>
-    </message>
-    <message>
-        <source>Figures…</source>
-        <translation>Figures…</translation>
-    </message>
-    <message>
-        <source>Prints this game as figures, with its comments.</source>
-        <translation>Imprime cette partie en figures, avec ses commentaires.</translation>
     </message>
     <message>
         <source>Moves and variations</source>
@@ -5234,6 +5214,302 @@
     <message>
         <source>Nothing says where the question ends.</source>
         <translation>Rien n’indique où finit l’énoncé.</translation>
+    </message>
+    <message>
+        <source>A .html, .docx, .epub or .md file holds the whole post.</source>
+        <translation>Un fichier .html, .docx, .epub ou .md contient tout le message.</translation>
+    </message>
+    <message>
+        <source>The pages of a whole post.</source>
+        <translation>Les pages d’un message entier.</translation>
+    </message>
+    <message>
+        <source>Columns of text on those pages.</source>
+        <translation>Colonnes de texte sur ces pages.</translation>
+    </message>
+    <message>
+        <source>The font of a whole post&apos;s text.</source>
+        <translation>La police du texte d’un message entier.</translation>
+    </message>
+    <message>
+        <source>Show pieces in place of their letters in chess moves.</source>
+        <translation>Afficher les pièces à la place de leurs lettres dans les coups d’échecs.</translation>
+    </message>
+    <message>
+        <source>Give a web page a board that steps through the moves.</source>
+        <translation>Donner à une page web un plateau pour parcourir les coups.</translation>
+    </message>
+    <message>
+        <source>Show Go moves from 100 on as their last two digits.</source>
+        <translation>Afficher les coups de go à partir de 100 avec leurs deux derniers chiffres.</translation>
+    </message>
+    <message>
+        <source>--%1 is for these files: %2</source>
+        <translation>--%1 s’applique à ces fichiers : %2</translation>
+    </message>
+    <message>
+        <source>The font “%1” is not installed, so the text is set in %2.</source>
+        <translation>La police « %1 » n’est pas installée ; le texte est donc composé en %2.</translation>
+    </message>
+    <message>
+        <source>Publish…</source>
+        <translation>Publier…</translation>
+    </message>
+    <message>
+        <source>Makes an article of the game: PDF, Word, e-book or web page.</source>
+        <translation>Fait de la partie un article : PDF, Word, livre numérique ou page web.</translation>
+    </message>
+    <message>
+        <source>&amp;All %1 listed games</source>
+        <translation>&amp;Les %1 parties de la liste</translation>
+    </message>
+    <message>
+        <source>&amp;This game</source>
+        <translation>&amp;Cette partie</translation>
+    </message>
+    <message>
+        <source>&amp;Label this point…</source>
+        <translation>Éti&amp;queter ce point…</translation>
+    </message>
+    <message>
+        <source>Point at the board first, or move its cursor there.</source>
+        <translation>Pointez d’abord le plateau, ou déplacez-y son curseur.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Étiquette</translation>
+    </message>
+    <message>
+        <source>Up to three characters:</source>
+        <translation>Jusqu’à trois caractères :</translation>
+    </message>
+    <message>
+        <source>A label has up to three characters.</source>
+        <translation>Une étiquette compte jusqu’à trois caractères.</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2, Black first: %3.</source>
+        <translation>Coups %1 à %2, Noir en premier : %3.</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2, White first: %3.</source>
+        <translation>Coups %1 à %2, Blanc en premier : %3.</translation>
+    </message>
+    <message>
+        <source>Black %1</source>
+        <translation>Noir %1</translation>
+    </message>
+    <message>
+        <source>White %1</source>
+        <translation>Blanc %1</translation>
+    </message>
+    <message>
+        <source>FEN in an element or shortcode</source>
+        <translation>FEN dans un élément ou un code court</translation>
+    </message>
+    <message>
+        <source>Black and white stones, without spaces in the list</source>
+        <translation>Pierres noires et blanches, sans espaces dans la liste</translation>
+    </message>
+    <message>
+        <source>Moves, from that number and colour</source>
+        <translation>Coups, à partir de ce numéro et de cette couleur</translation>
+    </message>
+    <message>
+        <source>Marked stones</source>
+        <translation>Pierres marquées</translation>
+    </message>
+    <message>
+        <source>Empties the board, which otherwise runs on from the last diagram</source>
+        <translation>Vide le plateau, qui sinon reprend le diagramme précédent</translation>
+    </message>
+    <message>
+        <source>Go board in plain text</source>
+        <translation>Plateau de go en texte brut</translation>
+    </message>
+    <message>
+        <source>Chess board in plain text</source>
+        <translation>Échiquier en texte brut</translation>
+    </message>
+    <message>
+        <source>A psgo board has a size of up to 19, and corners such as “{(1,1)(9,6)}”.</source>
+        <translation>Un plateau psgo a une taille d’au plus 19, et des coins tels que « {(1,1)(9,6)} ».</translation>
+    </message>
+    <message>
+        <source>An argument of “%1” is missing.</source>
+        <translation>Il manque un argument de « %1 ».</translation>
+    </message>
+    <message>
+        <source>A stone</source>
+        <translation>Une pierre</translation>
+    </message>
+    <message>
+        <source>The next move; \setcounter{gomove}{0} makes it move 1</source>
+        <translation>Le coup suivant ; \setcounter{gomove}{0} en fait le coup 1</translation>
+    </message>
+    <message>
+        <source>SGF in a viewer&apos;s element</source>
+        <translation>SGF dans l’élément d’une visionneuse</translation>
+    </message>
+    <message>
+        <source>SGF in an element cannot hold “&lt;” or the element&apos;s quotation marks.</source>
+        <translation>Le SGF d’un élément ne peut contenir ni « &lt; » ni les guillemets de l’élément.</translation>
+    </message>
+    <message>
+        <source>commentary by %1</source>
+        <translation>commentaires de %1</translation>
+    </message>
+    <message>
+        <source>%1 has boards of at most %2 lines; the rest is cut off.</source>
+        <translation>%1 a des plateaux d’au plus %2 lignes ; le reste est coupé.</translation>
+    </message>
+    <message>
+        <source>%1 has only square boards, and shows an edge wherever the board ends.</source>
+        <translation>%1 n’a que des plateaux carrés, et montre un bord partout où le plateau se termine.</translation>
+    </message>
+    <message>
+        <source>%1 has no such symbol.</source>
+        <translation>%1 n’a pas ce symbole.</translation>
+    </message>
+    <message>
+        <source>%1 has no such lines or links.</source>
+        <translation>%1 n’a pas ces lignes ni ces liens.</translation>
+    </message>
+    <message>
+        <source>%1 shows no coordinates.</source>
+        <translation>%1 n’affiche pas de coordonnées.</translation>
+    </message>
+    <message>
+        <source>%1 has no caption: “%2”.</source>
+        <translation>%1 n’a pas de légende : « %2 ».</translation>
+    </message>
+    <message>
+        <source>The board comes from \%1, whose arguments cannot hold this change.</source>
+        <translation>Le plateau vient de \%1, dont les arguments ne peuvent pas contenir cette modification.</translation>
+    </message>
+    <message>
+        <source>Tygem game record</source>
+        <translation>Partie Tygem</translation>
+    </message>
+    <message>
+        <source>WBaduk game record</source>
+        <translation>Partie WBaduk</translation>
+    </message>
+    <message>
+        <source>Dia. %1</source>
+        <translation>Dia. %1</translation>
+    </message>
+    <message>
+        <source>instead of %1 in %2</source>
+        <translation>au lieu de %1 dans %2</translation>
+    </message>
+    <message>
+        <source>instead of %1</source>
+        <translation>au lieu de %1</translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>Voir %1.</translation>
+    </message>
+    <message>
+        <source>handicap %1</source>
+        <translation>handicap %1</translation>
+    </message>
+    <message>
+        <source>komi %L1</source>
+        <translation>komi %L1</translation>
+    </message>
+    <message>
+        <source>The size of the board must be from 2 to %1.</source>
+        <translation>La taille du plateau doit être comprise entre 2 et %1.</translation>
+    </message>
+    <message>
+        <source>Move %1 is off the board.</source>
+        <translation>Le coup %1 est hors du plateau.</translation>
+    </message>
+    <message>
+        <source>Move %1, at %2, is illegal.</source>
+        <translation>Le coup %1, en %2, est illégal.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move.</source>
+        <translation>« %1 » n’est pas un coup.</translation>
+    </message>
+    <message>
+        <source>The figures and marks of this record are not read.</source>
+        <translation>Les figures et les marques de cette partie ne sont pas lues.</translation>
+    </message>
+    <message>
+        <source>PandaNet game record</source>
+        <translation>Partie PandaNet</translation>
+    </message>
+    <message>
+        <source>Whole post as a page that plays</source>
+        <translation>Message entier en page interactive</translation>
+    </message>
+    <message>
+        <source>Figurines in the moves</source>
+        <translation>Figurines dans les coups</translation>
+    </message>
+    <message>
+        <source>Two digits for moves from 100</source>
+        <translation>Deux chiffres pour les coups à partir de 100</translation>
+    </message>
+    <message>
+        <source>Text font</source>
+        <translation>Police du texte</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Page %1</translation>
+    </message>
+    <message>
+        <source>One file, with a board that shows each move you click.</source>
+        <translation>Un seul fichier, avec un plateau qui montre chaque coup sur lequel vous cliquez.</translation>
+    </message>
+    <message>
+        <source>Article</source>
+        <translation>Article</translation>
+    </message>
+    <message>
+        <source>Magazine</source>
+        <translation>Magazine</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a file of this size.</source>
+        <translation>Il n’y a pas assez de mémoire pour un fichier de cette taille.</translation>
+    </message>
+    <message>
+        <source>Whole post as a Word file</source>
+        <translation>Message entier en fichier Word</translation>
+    </message>
+    <message>
+        <source>Whole post as an e-book</source>
+        <translation>Message entier en livre numérique</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Close the board</source>
+        <translation>Fermer le plateau</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>Résoudre</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>À vous de jouer</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Juste !</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayez</translation>
     </message>
 </context>
 </TS>

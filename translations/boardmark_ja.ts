@@ -1848,10 +1848,6 @@
         <translation>書き出し…</translation>
     </message>
     <message>
-        <source>As in the window</source>
-        <translation>ウィンドウと同じ</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>種類</translation>
     </message>
@@ -2462,10 +2458,6 @@
     <message>
         <source>The handicap is %1, but the record does not place its stones, so they are missing.</source>
         <translation>%1 子局ですが、棋譜に置き石がないため表示されません。</translation>
-    </message>
-    <message>
-        <source>A .html or .md file holds the whole post.</source>
-        <translation>.html または .md ファイルには投稿全体が入ります。</translation>
     </message>
     <message>
         <source>Make a PDF of the whole post, prose included.</source>
@@ -3092,10 +3084,6 @@
         <translation>自動</translation>
     </message>
     <message>
-        <source>As on the board</source>
-        <translation>盤上と同じ</translation>
-    </message>
-    <message>
         <source>Caption font</source>
         <translation>キャプションのフォント</translation>
     </message>
@@ -3206,14 +3194,6 @@
     <message>
         <source>Prints the listed games as problems, with their solutions.</source>
         <translation>一覧の対局を解答付きの問題として印刷します。</translation>
-    </message>
-    <message>
-        <source>Figures…</source>
-        <translation>譜…</translation>
-    </message>
-    <message>
-        <source>Prints this game as figures, with its comments.</source>
-        <translation>この対局をコメント付きの譜として印刷します。</translation>
     </message>
     <message>
         <source>Moves and variations</source>
@@ -5234,6 +5214,302 @@
     <message>
         <source>Nothing says where the question ends.</source>
         <translation>問題文がどこで終わるのか分かりません。</translation>
+    </message>
+    <message>
+        <source>A .html, .docx, .epub or .md file holds the whole post.</source>
+        <translation>.html、.docx、.epub、.md ファイルには投稿全体が入ります。</translation>
+    </message>
+    <message>
+        <source>The pages of a whole post.</source>
+        <translation>投稿全体のページレイアウト。</translation>
+    </message>
+    <message>
+        <source>Columns of text on those pages.</source>
+        <translation>そのページの段数。</translation>
+    </message>
+    <message>
+        <source>The font of a whole post&apos;s text.</source>
+        <translation>投稿全体の本文フォント。</translation>
+    </message>
+    <message>
+        <source>Show pieces in place of their letters in chess moves.</source>
+        <translation>チェスの指し手で文字の代わりに駒を表示します。</translation>
+    </message>
+    <message>
+        <source>Give a web page a board that steps through the moves.</source>
+        <translation>ウェブページに手順を再生する盤を付けます。</translation>
+    </message>
+    <message>
+        <source>Show Go moves from 100 on as their last two digits.</source>
+        <translation>100 手目以降を下 2 桁で表示します。</translation>
+    </message>
+    <message>
+        <source>--%1 is for these files: %2</source>
+        <translation>--%1 は次のファイル用です: %2</translation>
+    </message>
+    <message>
+        <source>The font “%1” is not installed, so the text is set in %2.</source>
+        <translation>フォント「%1」がインストールされていないため、%2 で組みます。</translation>
+    </message>
+    <message>
+        <source>Publish…</source>
+        <translation>出版…</translation>
+    </message>
+    <message>
+        <source>Makes an article of the game: PDF, Word, e-book or web page.</source>
+        <translation>対局を記事にします: PDF、Word、電子書籍、ウェブページ。</translation>
+    </message>
+    <message>
+        <source>&amp;All %1 listed games</source>
+        <translation>一覧の %1 局すべて(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;This game</source>
+        <translation>この対局(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Label this point…</source>
+        <translation>この点にラベルを付ける(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Point at the board first, or move its cursor there.</source>
+        <translation>先に盤を指すか、盤のカーソルをそこへ動かしてください。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Up to three characters:</source>
+        <translation>3 文字まで:</translation>
+    </message>
+    <message>
+        <source>A label has up to three characters.</source>
+        <translation>ラベルは 3 文字までです。</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2, Black first: %3.</source>
+        <translation>%1 手目から %2 手目、黒から: %3。</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2, White first: %3.</source>
+        <translation>%1 手目から %2 手目、白から: %3。</translation>
+    </message>
+    <message>
+        <source>Black %1</source>
+        <translation>黒 %1</translation>
+    </message>
+    <message>
+        <source>White %1</source>
+        <translation>白 %1</translation>
+    </message>
+    <message>
+        <source>FEN in an element or shortcode</source>
+        <translation>要素やショートコード内の FEN</translation>
+    </message>
+    <message>
+        <source>Black and white stones, without spaces in the list</source>
+        <translation>黒石と白石。リストに空白は入れません</translation>
+    </message>
+    <message>
+        <source>Moves, from that number and colour</source>
+        <translation>その番号と色から始まる着手</translation>
+    </message>
+    <message>
+        <source>Marked stones</source>
+        <translation>印の付いた石</translation>
+    </message>
+    <message>
+        <source>Empties the board, which otherwise runs on from the last diagram</source>
+        <translation>盤を空にします。しなければ前の図を引き継ぎます</translation>
+    </message>
+    <message>
+        <source>Go board in plain text</source>
+        <translation>プレーンテキストの碁盤</translation>
+    </message>
+    <message>
+        <source>Chess board in plain text</source>
+        <translation>プレーンテキストのチェス盤</translation>
+    </message>
+    <message>
+        <source>A psgo board has a size of up to 19, and corners such as “{(1,1)(9,6)}”.</source>
+        <translation>psgo の盤は 19 路までで、角は「{(1,1)(9,6)}」のように書きます。</translation>
+    </message>
+    <message>
+        <source>An argument of “%1” is missing.</source>
+        <translation>「%1」の引数が足りません。</translation>
+    </message>
+    <message>
+        <source>A stone</source>
+        <translation>石</translation>
+    </message>
+    <message>
+        <source>The next move; \setcounter{gomove}{0} makes it move 1</source>
+        <translation>次の着手。\setcounter{gomove}{0} で 1 手目になります</translation>
+    </message>
+    <message>
+        <source>SGF in a viewer&apos;s element</source>
+        <translation>ビューアーの要素内の SGF</translation>
+    </message>
+    <message>
+        <source>SGF in an element cannot hold “&lt;” or the element&apos;s quotation marks.</source>
+        <translation>要素内の SGF には「&lt;」やその要素の引用符を入れられません。</translation>
+    </message>
+    <message>
+        <source>commentary by %1</source>
+        <translation>解説: %1</translation>
+    </message>
+    <message>
+        <source>%1 has boards of at most %2 lines; the rest is cut off.</source>
+        <translation>%1 の盤は %2 路までです。残りは切り捨てられます。</translation>
+    </message>
+    <message>
+        <source>%1 has only square boards, and shows an edge wherever the board ends.</source>
+        <translation>%1 の盤は正方形のみで、盤の端には必ず辺が表示されます。</translation>
+    </message>
+    <message>
+        <source>%1 has no such symbol.</source>
+        <translation>%1 にはその記号がありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no such lines or links.</source>
+        <translation>%1 にはそのような線やリンクがありません。</translation>
+    </message>
+    <message>
+        <source>%1 shows no coordinates.</source>
+        <translation>%1 は座標を表示しません。</translation>
+    </message>
+    <message>
+        <source>%1 has no caption: “%2”.</source>
+        <translation>%1 にはキャプションがありません:「%2」。</translation>
+    </message>
+    <message>
+        <source>The board comes from \%1, whose arguments cannot hold this change.</source>
+        <translation>この盤は \%1 によるもので、その引数ではこの変更を表せません。</translation>
+    </message>
+    <message>
+        <source>Tygem game record</source>
+        <translation>Tygem の棋譜</translation>
+    </message>
+    <message>
+        <source>WBaduk game record</source>
+        <translation>WBaduk の棋譜</translation>
+    </message>
+    <message>
+        <source>Dia. %1</source>
+        <translation>参考図 %1</translation>
+    </message>
+    <message>
+        <source>instead of %1 in %2</source>
+        <translation>%2 の %1 に代えて</translation>
+    </message>
+    <message>
+        <source>instead of %1</source>
+        <translation>%1 に代えて</translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>%1 を参照。</translation>
+    </message>
+    <message>
+        <source>handicap %1</source>
+        <translation>%1 子局</translation>
+    </message>
+    <message>
+        <source>komi %L1</source>
+        <translation>コミ %L1</translation>
+    </message>
+    <message>
+        <source>The size of the board must be from 2 to %1.</source>
+        <translation>盤の大きさは 2 から %1 でなければなりません。</translation>
+    </message>
+    <message>
+        <source>Move %1 is off the board.</source>
+        <translation>%1 手目は盤の外です。</translation>
+    </message>
+    <message>
+        <source>Move %1, at %2, is illegal.</source>
+        <translation>%1 手目の %2 は着手できません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move.</source>
+        <translation>「%1」は着手ではありません。</translation>
+    </message>
+    <message>
+        <source>The figures and marks of this record are not read.</source>
+        <translation>この棋譜の図と印は読み込まれません。</translation>
+    </message>
+    <message>
+        <source>PandaNet game record</source>
+        <translation>パンダネットの棋譜</translation>
+    </message>
+    <message>
+        <source>Whole post as a page that plays</source>
+        <translation>投稿全体を再生できるページに</translation>
+    </message>
+    <message>
+        <source>Figurines in the moves</source>
+        <translation>指し手に駒の図を使う</translation>
+    </message>
+    <message>
+        <source>Two digits for moves from 100</source>
+        <translation>100 手目以降は 2 桁</translation>
+    </message>
+    <message>
+        <source>Text font</source>
+        <translation>本文のフォント</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>%1 ページ</translation>
+    </message>
+    <message>
+        <source>One file, with a board that shows each move you click.</source>
+        <translation>1 つのファイルで、クリックした手を盤に表示します。</translation>
+    </message>
+    <message>
+        <source>Article</source>
+        <translation>記事</translation>
+    </message>
+    <message>
+        <source>Magazine</source>
+        <translation>雑誌</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a file of this size.</source>
+        <translation>この大きさのファイルにはメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>Whole post as a Word file</source>
+        <translation>投稿全体を Word ファイルに</translation>
+    </message>
+    <message>
+        <source>Whole post as an e-book</source>
+        <translation>投稿全体を電子書籍に</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Close the board</source>
+        <translation>盤を閉じる</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>解く</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>あなたの手番です</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>正解!</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
     </message>
 </context>
 </TS>

@@ -1848,10 +1848,6 @@
         <translation>导出…</translation>
     </message>
     <message>
-        <source>As in the window</source>
-        <translation>与窗口一致</translation>
-    </message>
-    <message>
         <source>Type</source>
         <translation>类型</translation>
     </message>
@@ -2462,10 +2458,6 @@
     <message>
         <source>The handicap is %1, but the record does not place its stones, so they are missing.</source>
         <translation>让 %1 子，但棋谱没有摆放让子，因此缺失。</translation>
-    </message>
-    <message>
-        <source>A .html or .md file holds the whole post.</source>
-        <translation>.html 或 .md 文件包含整篇帖子。</translation>
     </message>
     <message>
         <source>Make a PDF of the whole post, prose included.</source>
@@ -3092,10 +3084,6 @@
         <translation>自动</translation>
     </message>
     <message>
-        <source>As on the board</source>
-        <translation>与棋盘相同</translation>
-    </message>
-    <message>
         <source>Caption font</source>
         <translation>说明文字字体</translation>
     </message>
@@ -3206,14 +3194,6 @@
     <message>
         <source>Prints the listed games as problems, with their solutions.</source>
         <translation>把列出的对局印成带答案的题目。</translation>
-    </message>
-    <message>
-        <source>Figures…</source>
-        <translation>分谱…</translation>
-    </message>
-    <message>
-        <source>Prints this game as figures, with its comments.</source>
-        <translation>把本局连同注释印成分谱。</translation>
     </message>
     <message>
         <source>Moves and variations</source>
@@ -5234,6 +5214,302 @@
     <message>
         <source>Nothing says where the question ends.</source>
         <translation>无法判断题干在哪里结束。</translation>
+    </message>
+    <message>
+        <source>A .html, .docx, .epub or .md file holds the whole post.</source>
+        <translation>.html、.docx、.epub 或 .md 文件包含整篇帖子。</translation>
+    </message>
+    <message>
+        <source>The pages of a whole post.</source>
+        <translation>整篇帖子的页面版式。</translation>
+    </message>
+    <message>
+        <source>Columns of text on those pages.</source>
+        <translation>这些页面的栏数。</translation>
+    </message>
+    <message>
+        <source>The font of a whole post&apos;s text.</source>
+        <translation>整篇帖子的正文字体。</translation>
+    </message>
+    <message>
+        <source>Show pieces in place of their letters in chess moves.</source>
+        <translation>在国际象棋着法中用棋子图形代替字母。</translation>
+    </message>
+    <message>
+        <source>Give a web page a board that steps through the moves.</source>
+        <translation>为网页添加可逐步查看着法的棋盘。</translation>
+    </message>
+    <message>
+        <source>Show Go moves from 100 on as their last two digits.</source>
+        <translation>第 100 手起只显示后两位数字。</translation>
+    </message>
+    <message>
+        <source>--%1 is for these files: %2</source>
+        <translation>--%1 适用于这些文件：%2</translation>
+    </message>
+    <message>
+        <source>The font “%1” is not installed, so the text is set in %2.</source>
+        <translation>未安装字体“%1”，因此正文使用 %2。</translation>
+    </message>
+    <message>
+        <source>Publish…</source>
+        <translation>发布…</translation>
+    </message>
+    <message>
+        <source>Makes an article of the game: PDF, Word, e-book or web page.</source>
+        <translation>将对局制成文章：PDF、Word、电子书或网页。</translation>
+    </message>
+    <message>
+        <source>&amp;All %1 listed games</source>
+        <translation>列出的全部 %1 局(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;This game</source>
+        <translation>这一局(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Label this point…</source>
+        <translation>为此点添加标签(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Point at the board first, or move its cursor there.</source>
+        <translation>请先指向棋盘，或将棋盘光标移到该处。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Up to three characters:</source>
+        <translation>最多三个字符：</translation>
+    </message>
+    <message>
+        <source>A label has up to three characters.</source>
+        <translation>标签最多三个字符。</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2, Black first: %3.</source>
+        <translation>第 %1 至 %2 手，黑先：%3。</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2, White first: %3.</source>
+        <translation>第 %1 至 %2 手，白先：%3。</translation>
+    </message>
+    <message>
+        <source>Black %1</source>
+        <translation>黑 %1</translation>
+    </message>
+    <message>
+        <source>White %1</source>
+        <translation>白 %1</translation>
+    </message>
+    <message>
+        <source>FEN in an element or shortcode</source>
+        <translation>元素或短代码中的 FEN</translation>
+    </message>
+    <message>
+        <source>Black and white stones, without spaces in the list</source>
+        <translation>黑子和白子，列表中不加空格</translation>
+    </message>
+    <message>
+        <source>Moves, from that number and colour</source>
+        <translation>从该编号和颜色开始的着法</translation>
+    </message>
+    <message>
+        <source>Marked stones</source>
+        <translation>带标记的棋子</translation>
+    </message>
+    <message>
+        <source>Empties the board, which otherwise runs on from the last diagram</source>
+        <translation>清空棋盘，否则沿用上一幅棋图</translation>
+    </message>
+    <message>
+        <source>Go board in plain text</source>
+        <translation>纯文本围棋盘</translation>
+    </message>
+    <message>
+        <source>Chess board in plain text</source>
+        <translation>纯文本国际象棋盘</translation>
+    </message>
+    <message>
+        <source>A psgo board has a size of up to 19, and corners such as “{(1,1)(9,6)}”.</source>
+        <translation>psgo 棋盘最大为 19 路，角点写作“{(1,1)(9,6)}”。</translation>
+    </message>
+    <message>
+        <source>An argument of “%1” is missing.</source>
+        <translation>缺少“%1”的一个参数。</translation>
+    </message>
+    <message>
+        <source>A stone</source>
+        <translation>一颗棋子</translation>
+    </message>
+    <message>
+        <source>The next move; \setcounter{gomove}{0} makes it move 1</source>
+        <translation>下一手；\setcounter{gomove}{0} 使其成为第 1 手</translation>
+    </message>
+    <message>
+        <source>SGF in a viewer&apos;s element</source>
+        <translation>查看器元素中的 SGF</translation>
+    </message>
+    <message>
+        <source>SGF in an element cannot hold “&lt;” or the element&apos;s quotation marks.</source>
+        <translation>元素中的 SGF 不能包含“&lt;”或该元素的引号。</translation>
+    </message>
+    <message>
+        <source>commentary by %1</source>
+        <translation>%1 解说</translation>
+    </message>
+    <message>
+        <source>%1 has boards of at most %2 lines; the rest is cut off.</source>
+        <translation>%1 的棋盘最多 %2 路；其余部分被截去。</translation>
+    </message>
+    <message>
+        <source>%1 has only square boards, and shows an edge wherever the board ends.</source>
+        <translation>%1 只有正方形棋盘，且在棋盘尽头总会显示边线。</translation>
+    </message>
+    <message>
+        <source>%1 has no such symbol.</source>
+        <translation>%1 没有这种符号。</translation>
+    </message>
+    <message>
+        <source>%1 has no such lines or links.</source>
+        <translation>%1 没有这种线条或链接。</translation>
+    </message>
+    <message>
+        <source>%1 shows no coordinates.</source>
+        <translation>%1 不显示坐标。</translation>
+    </message>
+    <message>
+        <source>%1 has no caption: “%2”.</source>
+        <translation>%1 没有图注：“%2”。</translation>
+    </message>
+    <message>
+        <source>The board comes from \%1, whose arguments cannot hold this change.</source>
+        <translation>此棋盘来自 \%1，其参数无法容纳这项更改。</translation>
+    </message>
+    <message>
+        <source>Tygem game record</source>
+        <translation>弈城棋谱</translation>
+    </message>
+    <message>
+        <source>WBaduk game record</source>
+        <translation>WBaduk 棋谱</translation>
+    </message>
+    <message>
+        <source>Dia. %1</source>
+        <translation>变化图 %1</translation>
+    </message>
+    <message>
+        <source>instead of %1 in %2</source>
+        <translation>代替%2中的 %1</translation>
+    </message>
+    <message>
+        <source>instead of %1</source>
+        <translation>代替 %1</translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>见%1。</translation>
+    </message>
+    <message>
+        <source>handicap %1</source>
+        <translation>让 %1 子</translation>
+    </message>
+    <message>
+        <source>komi %L1</source>
+        <translation>贴目 %L1</translation>
+    </message>
+    <message>
+        <source>The size of the board must be from 2 to %1.</source>
+        <translation>棋盘大小必须在 2 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>Move %1 is off the board.</source>
+        <translation>第 %1 手在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>Move %1, at %2, is illegal.</source>
+        <translation>第 %1 手（%2）不合规则。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move.</source>
+        <translation>“%1”不是一步棋。</translation>
+    </message>
+    <message>
+        <source>The figures and marks of this record are not read.</source>
+        <translation>不会读取此棋谱中的棋图和标记。</translation>
+    </message>
+    <message>
+        <source>PandaNet game record</source>
+        <translation>PandaNet 棋谱</translation>
+    </message>
+    <message>
+        <source>Whole post as a page that plays</source>
+        <translation>整篇帖子（可播放的网页）</translation>
+    </message>
+    <message>
+        <source>Figurines in the moves</source>
+        <translation>着法中使用棋子图形</translation>
+    </message>
+    <message>
+        <source>Two digits for moves from 100</source>
+        <translation>第 100 手起用两位数</translation>
+    </message>
+    <message>
+        <source>Text font</source>
+        <translation>正文字体</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>第 %1 页</translation>
+    </message>
+    <message>
+        <source>One file, with a board that shows each move you click.</source>
+        <translation>单个文件，棋盘会显示您点击的每一步。</translation>
+    </message>
+    <message>
+        <source>Article</source>
+        <translation>文章</translation>
+    </message>
+    <message>
+        <source>Magazine</source>
+        <translation>杂志</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a file of this size.</source>
+        <translation>内存不足，无法处理这么大的文件。</translation>
+    </message>
+    <message>
+        <source>Whole post as a Word file</source>
+        <translation>整篇帖子（Word 文件）</translation>
+    </message>
+    <message>
+        <source>Whole post as an e-book</source>
+        <translation>整篇帖子（电子书）</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Close the board</source>
+        <translation>关闭棋盘</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <translation>解题</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>轮到您了</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>正确！</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
     </message>
 </context>
 </TS>

@@ -39,7 +39,7 @@ jobs:
           msystem: UCRT64
           pacboy: >-
             gcc:p cmake:p ninja:p qt6-base:p qt6-svg:p qt6-tools:p qt6-translations:p qt6-imageformats:p
-            giflib:p icu:p libcsv:p libexif:p libwebp:p md4c:p tl-expected:p zlib:p librsvg:p poppler:p
+            giflib:p icu:p libcsv:p libexif:p libwebp:p md4c:p minizip:p tl-expected:p zlib:p librsvg:p poppler:p
       - run: |
           cmake -B build -G Ninja
           cmake --build build
@@ -59,12 +59,13 @@ jobs:
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
-      - run: brew install ninja qt giflib icu4c libcsv libexif webp md4c tl-expected librsvg poppler
+      - run: brew install ninja qt giflib icu4c libcsv libexif webp md4c minizip tl-expected librsvg poppler
       - run: |
           cmake -B build -G Ninja -DCMAKE_PREFIX_PATH="$(brew --prefix qt);$(brew --prefix icu4c)"
           cmake --build build
       - run: ctest --test-dir build --output-on-failure
-      - run: macdeployqt build/boardmark.app -dmg
+      # Apple silicon runs only signed code. "-" signs ad hoc, without an identity.
+      - run: macdeployqt build/boardmark.app -codesign=- -dmg
       - uses: actions/upload-artifact@v4
         with:
           name: macos

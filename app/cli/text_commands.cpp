@@ -92,7 +92,7 @@ bool holdsMoreThan(const Converted& converted, const SourceFile& file) {
         return found.hasProse || converted.count < found.excerpt.passages.size();
     Replacements diagrams;
     for (const Span& span : file.spans()) {
-        if (!span.format->extras(span.range.in(file.text())).isEmpty())
+        if (!span.reader().extras(span.range.in(file.text())).isEmpty())
             return true;
         diagrams.push_back({span.range, {}});
     }

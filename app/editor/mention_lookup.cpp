@@ -69,7 +69,7 @@ QString nameForProse(const Editor& editor, Cell cell, int caret) {
         return stone.isEmpty() ? go::Vocabulary::of(before, go::Vocabulary::all().front()).nameOf(point.stone, number)
                                : stone;
     }
-    if (point.label != 0)
+    if (point.label)
         return point.labelText();
     constexpr std::array shapes{go::Mark::Circle, go::Mark::Square, go::Mark::Triangle, go::Mark::Cross};
     const auto* shape = std::ranges::find(shapes, point.mark);

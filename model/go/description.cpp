@@ -100,7 +100,7 @@ QString kindName(const Diagram& /*diagram*/) {
 
 QString describe(const Diagram& diagram) {
     const auto rankOf = [](const Point& point) {
-        return std::tuple(point.label, point.mark, point.number, point.stone);
+        return std::tuple(point.labelText(), point.mark, point.number, point.stone);
     };
     Diagram rest = diagram;
     const QString moves = takeMoveList(rest);

@@ -59,4 +59,16 @@ void setPoint(Diagram& diagram, Cell cell, Point point) {
         diagram.points[{x, cell.y()}] = {};
 }
 
+Diagram withLabel(Diagram diagram, Cell cell, QStringView text) {
+    const Point& old = diagram.points[cell];
+    Point point{.stone = old.stone};
+    if (old.isMove())
+        point.number = old.number;
+    else if (text.toUShort() > 0 && text.front().isDigit())
+        point.number = text.toUShort();
+    point.label = point.number && !old.isMove() ? Label() : Label::of(text);
+    setPoint(diagram, cell, point);
+    return diagram;
+}
+
 } // namespace boardmark::go

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/board/grid.h"
+#include "model/go/label.h"
 
 #include <QFlags>
 #include <QString>
@@ -58,19 +59,18 @@ struct Point {
     Ground ground = Ground::Grid;
     /// Shading under a point that has content.
     bool dimmed = false;
-    /// A Unicode code point, or 0. Letters are kept in the case they are shown in.
-    char32_t label = 0;
+    Label label;
     /// The number as it is displayed.
     std::optional<int> number;
     /// The sides on which the grid lines stop here, if different from `impliedClosedSides`.
     std::optional<Edges> closed;
 
     bool hasGrid() const { return ground != Ground::Blank && ground != Ground::Edge && ground != Ground::Missing; }
-    bool hasContent() const { return stone != Stone::None || mark != Mark::None || label != 0 || number; }
+    bool hasContent() const { return stone != Stone::None || mark != Mark::None || label || number; }
     bool isShaded() const { return dimmed || ground == Ground::Shaded; }
     bool isTerritory() const { return mark == Mark::BlackTerritory || mark == Mark::WhiteTerritory; }
     bool isMove() const { return number && (stone == Stone::Black || stone == Stone::White); }
-    QString labelText() const { return label ? QString::fromUcs4(&label, 1) : QString(); }
+    QString labelText() const { return label.text(); }
 
     bool operator==(const Point&) const = default;
 };
@@ -134,5 +134,7 @@ const Link* linkAt(const Diagram& diagram, Cell cell);
 
 /// Sets a point, keeping its grid lines and filling the gap of a short row up to it.
 void setPoint(Diagram& diagram, Cell cell, Point point);
+/// Puts a label on a point in place of its mark, or a number if the text is one. An empty text removes the label.
+Diagram withLabel(Diagram diagram, Cell cell, QStringView text);
 
 } // namespace boardmark::go

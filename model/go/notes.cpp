@@ -50,7 +50,7 @@ std::optional<Cell> placeInNote(const Diagram& diagram, QStringView place) {
     if (place.startsWith(pointWord))
         return placeNamed(diagram, place.sliced(pointWord.size()));
     if (place.size() == 1)
-        return findPoint(diagram, [&](const Point& point) { return point.label == place[0].unicode(); });
+        return findPoint(diagram, [&](const Point& point) { return point.label.character() == place[0].unicode(); });
     for (const MarkWord& entry : markWords) {
         if (place == entry.word)
             return findPoint(diagram, [&](const Point& point) { return point.mark == entry.mark; });
@@ -70,7 +70,7 @@ QString referenceTo(Diagram& diagram, Cell cell, NoteNaming naming) {
     for (const MarkWord& entry : markWords) {
         const auto uses =
             std::ranges::count_if(diagram.points, [&](const Point& other) { return other.mark == entry.mark; });
-        if (naming == NoteNaming::MayAddMark && uses == 0 && point.mark == Mark::None && point.label == 0)
+        if (naming == NoteNaming::MayAddMark && uses == 0 && point.mark == Mark::None && !point.label)
             point.mark = entry.mark;
         if (point.mark == entry.mark && uses <= 1)
             return entry.word.toString();

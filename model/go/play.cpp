@@ -66,7 +66,7 @@ Result<ReplayResult> withMoveSequence(const Diagram& diagram, const MoveSequence
         }
         const bool servesNote = std::ranges::any_of(
             oldNotes, [&](const Note& note) { return note.cell == cell && note.mark != Mark::None; });
-        if ((was.mark != Mark::None && !servesNote) || was.label != 0 || (was.number && !was.isMove()))
+        if ((was.mark != Mark::None && !servesNote) || was.label || (was.number && !was.isMove()))
             result.losses +=
                 Tr::tr("The mark at %1 is removed, since that point changes.").arg(placeName(diagram, cell));
         setPoint(changed, cell, wanted.stone == Stone::None ? emptyPoint(diagram, cell, stars) : wanted);

@@ -89,7 +89,7 @@ Result<Diagram> withTerritory(const Diagram& diagram, Cell cell, bool stars) {
 
     const Mark mark = owner == Stone::Black ? Mark::BlackTerritory : Mark::WhiteTerritory;
     // Numbers and letters are what the prose refers to, so they stay.
-    std::erase_if(best->cells, [&](Cell at) { return diagram.points[at].number || diagram.points[at].label != 0; });
+    std::erase_if(best->cells, [&](Cell at) { return diagram.points[at].number || diagram.points[at].label; });
     const bool clears = std::ranges::all_of(best->cells, [&](Cell at) {
         const Point& point = diagram.points[at];
         return point.mark == mark || point.mark == substituteMarkFor(mark, point.stone);
@@ -119,7 +119,7 @@ QString territoryCountOf(const Diagram& diagram) {
             // Numbers and letters in a territory keep their places, and a square anywhere else is only a square.
             const Flood area = flood(diagram, position, cell, opposite(owner));
             const bool isTerritory = std::ranges::all_of(area.cells, [&](Cell at) {
-                return isMarked(at) || diagram.points[at].number || diagram.points[at].label != 0;
+                return isMarked(at) || diagram.points[at].number || diagram.points[at].label;
             });
             for (const Cell at : area.cells) {
                 counted[at] = 1;

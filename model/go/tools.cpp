@@ -17,7 +17,7 @@ using Kind = Tool::Kind;
 char32_t freeLetter(const Diagram& diagram) {
     for (char32_t letter = U'a'; letter <= U'z'; ++letter) {
         if (!std::ranges::any_of(diagram.points,
-                                 [&](const Point& point) { return QChar::toLower(point.label) == letter; }))
+                                 [&](const Point& point) { return QChar::toLower(point.label.character()) == letter; }))
             return letter;
     }
     return 0;
@@ -177,7 +177,7 @@ bool clickRemoves(const Diagram& diagram, const Tool& tool, Cell cell, const Too
     case Kind::Stone: return point.stone == stoneOf(tool, context) && !point.number;
     case Kind::Mark: return point.mark == tool.point.mark;
     case Kind::Ground: return tool.point.isShaded() ? point.isShaded() : point.ground == tool.point.ground;
-    case Kind::Letter: return point.label != 0 && point.ground == Ground::Grid;
+    case Kind::Letter: return point.label && point.ground == Ground::Grid;
     case Kind::Number: return point.number && !point.isMove();
     default: return tool.kind == Kind::Erase;
     }
@@ -206,7 +206,7 @@ ToolResult click(const Diagram& diagram, const Tool& tool, Cell cell, const Tool
     case Kind::Letter:
         point = underneath;
         point.label = removes ? 0 : freeLetter(diagram);
-        if (!removes && point.label == 0)
+        if (!removes && !point.label)
             return {.hint = Tr::tr("All the letters are in use.")};
         break;
     case Kind::Number:

@@ -107,7 +107,7 @@ private:
             m_tree.append(historyOf(parsed));
             m_contents[index].moves = movesOf(diagram);
             for (const Cell cell : CellsOf(diagram.points)) {
-                if (const Point& point = diagram.points[cell]; point.label != 0 || point.mark != Mark::None)
+                if (const Point& point = diagram.points[cell]; point.label || point.mark != Mark::None)
                     m_contents[index].points.emplace_back(cell, point);
             }
         }
@@ -170,7 +170,7 @@ private:
             const bool isMarked = point.mark != Mark::None && !point.isTerritory() &&
                                   (reference.mark == Mark::None || reference.mark == point.mark) &&
                                   (reference.color == Stone::None || reference.color == point.stone);
-            if (isLetter ? point.label != 0 && inLatin(point.labelText().front()) == letter : isMarked)
+            if (isLetter ? point.label.character() != 0 && inLatin(point.labelText().front()) == letter : isMarked)
                 cells.push_back(cell);
         }
         return cells;
@@ -311,7 +311,8 @@ private:
             return;
         QString spare;
         for (const auto& [cell, point] : m_contents[mention.subject].points)
-            spare += point.label != 0 && point.labelText().front().isLetter() ? point.labelText().toLower() : QString();
+            spare += point.label.character() != 0 && point.labelText().front().isLetter() ? point.labelText().toLower()
+                                                                                          : QString();
         for (const Reference& other : commentary.references) {
             if (other.kind == Reference::Kind::Letter)
                 spare.remove(inLatin(paragraph.text[other.value.begin]));

@@ -61,8 +61,8 @@ Relabelling relabellingBetween(const Diagram& given, const Diagram& fitted) {
     if (!before || !sameShape(given, fitted))
         return letters;
     for (const Cell cell : CellsOf(before->points)) {
-        const char32_t old = before->points[cell].label;
-        const char32_t now = std::get<go::Diagram>(fitted).points[cell].label;
+        const char32_t old = before->points[cell].label.character();
+        const char32_t now = std::get<go::Diagram>(fitted).points[cell].label.character();
         if (old != now && QChar::toLower(old) == QChar::toLower(now) && !QChar::requiresSurrogates(old))
             letters[QChar(old)] = QChar(now);
     }

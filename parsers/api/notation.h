@@ -76,6 +76,8 @@ class Importer : public Notation {
 public:
     /// A quick test: false if a text that starts with `opening` cannot be a record of this kind.
     virtual bool mayOpenRecord(QStringView /*opening*/) const { return false; }
+    /// The encoding that a record of this kind names. Empty if it names none.
+    virtual QByteArray declaredEncoding(const QByteArray& /*bytes*/) const { return {}; }
     /// Null unless the whole text is a record. A post that merely quotes one is not.
     virtual std::unique_ptr<Record> readRecord(const QString& /*text*/, const DiagramTest& /*hasDiagrams*/) const {
         return nullptr;

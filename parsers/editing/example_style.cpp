@@ -6,14 +6,14 @@
 namespace boardmark {
 
 ExampleStyle::ExampleStyle(const Post& post, const Outline& outline, int example)
-    : m_format(*post.spans[example].format) {
+    : m_format(*post.spans[example].format), m_span(post.spans[example]) {
     const Parsed parsed = post.parse(example);
     if (!parsed.editable)
         return;
     const DiagramContext context = outline.contextOf(example);
     const auto textOf = [&](TextRange range) { return unprefixed(range.in(post.text), context.prefix); };
     // Do not imitate the example's mistakes.
-    m_example = parsed.problems.empty() ? textOf(context.markup) : m_format.tidied(textOf(context.markup));
+    m_example = parsed.problems.empty() ? textOf(context.markup) : m_span.reader().tidied(textOf(context.markup));
     m_exampleDiagram = parsed.diagram;
     if (const Enclosure& inner = outline.nesting()[outline.nesting().innermost(context.markup)];
         inner.kind == Enclosure::Kind::Code && !inner.oneLine && inner.range == context.wrapper) {
@@ -25,7 +25,7 @@ ExampleStyle::ExampleStyle(const Post& post, const Outline& outline, int example
 QString ExampleStyle::write(const Diagram& diagram) const {
     if (m_example.isEmpty())
         return m_format.write(diagram);
-    const QString like = m_format.writeLike(m_example, diagram);
+    const QString like = m_span.reader().writeLike(m_example, diagram);
     const Parsed parsed = m_format.parse(like);
     return parsed.diagram == diagram && parsed.editable ? like : m_format.write(diagram);
 }

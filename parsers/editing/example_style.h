@@ -33,6 +33,8 @@ public:
 
 private:
     const Format& m_format;
+    /// The example with the format that reads it, which differs for the use of a macro.
+    Span m_span;
     /// Empty for the standard layout.
     QString m_example;
     std::optional<Diagram> m_exampleDiagram;

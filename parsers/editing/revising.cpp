@@ -30,7 +30,7 @@ Result<> addRevised(Splicer& splicer, const Post& post, const Outline* outline, 
     QStringList losses;
     for (const QString& loss :
          entry.losses +
-             (entry.diagrams.empty() ? lostExtras(span.format->extras(span.range.in(post.text))) : QStringList()))
+             (entry.diagrams.empty() ? lostExtras(span.reader().extras(span.range.in(post.text))) : QStringList()))
         losses += Tr::tr("Diagram %1: %2").arg(entry.index + 1).arg(loss);
     splicer.addLosses(entry.index, losses);
     if (entry.diagrams.empty()) {

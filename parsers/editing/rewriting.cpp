@@ -46,7 +46,7 @@ public:
         splice.replacedDiagram = leavesFence ? std::nullopt : std::optional(index);
         m_splicer.add(std::move(splice));
         m_splicer.addLosses(index,
-                            lostExtras(m_post.spans[index].format->extras(sourceOf(index)), format.extras(markup)));
+                            lostExtras(m_post.spans[index].reader().extras(sourceOf(index)), format.extras(markup)));
         return {};
     }
 

@@ -14,10 +14,11 @@ namespace {
 constexpr int openingLength = 1 << 15;
 
 /// Looks only at the start, so that other files are not fully decoded twice.
-bool mayBeRecord(const QByteArray& bytes, const QByteArray& encoding) {
+const Importer* likelyImporter(const QByteArray& bytes, const QByteArray& encoding) {
     const QString opening = decodeLoosely(bytes.left(openingLength), encoding).value_or(QString());
-    return std::ranges::any_of(allImporters(),
-                               [&](const Importer* importer) { return importer->mayOpenRecord(opening); });
+    const auto found = std::ranges::find_if(allImporters(),
+                                            [&](const Importer* importer) { return importer->mayOpenRecord(opening); });
+    return found == allImporters().end() ? nullptr : *found;
 }
 
 std::optional<Input> asRecord(const QString& text, const QByteArray& encoding) {
@@ -46,7 +47,7 @@ Result<> rejectTooManyFaulty(const Input& input) {
         return {};
     for (size_t index = 0; index < input.spans.size(); index += input.spans.size() / samples) {
         const Span& span = input.spans[index];
-        if (span.format->parse(span.range.in(input.document.text)).problems.empty())
+        if (span.reader().parse(span.range.in(input.document.text)).problems.empty())
             return {};
     }
     return failure(Tr::tr("It has more than %L1 faulty diagrams.").arg(flood));
@@ -96,8 +97,8 @@ Result<Input> asText(const QByteArray& bytes, const QByteArray& encoding, const 
         return input;
     };
     EncodingGuess guess = encoding.isEmpty() ? guessEncoding(bytes) : given;
-    if (mayBeRecord(bytes, guess.encoding)) {
-        const QByteArray declared = encoding.isEmpty() ? declaredEncoding(bytes) : QByteArray();
+    if (const Importer* importer = likelyImporter(bytes, guess.encoding)) {
+        const QByteArray declared = encoding.isEmpty() ? importer->declaredEncoding(bytes) : QByteArray();
         const EncodingGuess own = declared.isEmpty() ? guess : guessEncoding(bytes, declared);
         if (auto record = asRecord(decodeLoosely(bytes, own.encoding).value_or(QString()), own.encoding))
             return withGuess(std::move(*record), own);

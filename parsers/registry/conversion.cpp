@@ -149,7 +149,7 @@ Markup markupOf(const Post& post, const Writer& writer) {
     Excerpt own{.introduction = whole.introduction};
     for (int index = 0; index < post.count(); ++index) {
         const Span& span = post.spans[index];
-        QStringList losses = lostExtras(span.format->extras(span.range.in(post.text)));
+        QStringList losses = lostExtras(span.reader().extras(span.range.in(post.text)));
         if (span.format->game() == writer.game()) {
             own.passages.push_back(whole.passages[index]);
         } else {

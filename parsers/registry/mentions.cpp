@@ -49,7 +49,7 @@ Problem disagreementOf(const Post& post, const Mentions& mentions, int index) {
 std::vector<MappedParagraph> captionsIn(const Post& post, int index) {
     std::vector<MappedParagraph> paragraphs;
     const Span& span = post.spans[index];
-    if (!span.format->holdsCaptions())
+    if (!span.reader().holdsCaptions())
         return paragraphs;
     const Parsed parsed = post.parse(index);
     const auto* go = std::get_if<go::Diagram>(&parsed.diagram);

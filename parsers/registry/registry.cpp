@@ -4,16 +4,22 @@
 #include "parsers/markup/fen/fen_format.h"
 #include "parsers/markup/forum/forum_format.h"
 #include "parsers/markup/goban/goban_format.h"
+#include "parsers/markup/igo/igo_format.h"
 #include "parsers/markup/latex/latex_format.h"
 #include "parsers/markup/pgn_position/pgn_position.h"
+#include "parsers/markup/plain_text/plain_text.h"
+#include "parsers/markup/psgo/psgo_format.h"
 #include "parsers/markup/sgf_post/sgf_post.h"
 #include "parsers/markup/tiles/tile_format.h"
 #include "parsers/markup/wiki_chess/wiki_format.h"
 #include "parsers/records/ascii/ascii_board.h"
+#include "parsers/records/csv/csv_record.h"
+#include "parsers/records/gib/gib_record.h"
+#include "parsers/records/ngf/ngf_record.h"
 #include "parsers/records/pgn/pgn_record.h"
 #include "parsers/records/sgf/sgf_notation.h"
+#include "parsers/records/ugf/ugf_record.h"
 
-#include "parsers/records/csv/csv_record.h"
 #include <algorithm>
 
 namespace boardmark {
@@ -25,6 +31,8 @@ constexpr std::array registrations{
     sgf_post::registration,    //
     tiles::registration,       //
     goban::registration,       //
+    igo::registration,         //
+    psgo::registration,        //
     wiki::registration,        //
     chess_fence::registration, //
     fen::registration,
@@ -32,8 +40,12 @@ constexpr std::array registrations{
     latex::registration,        //
     pgn::registration,          //
     sgf::registration,          //
+    gib::registration,          //
+    ngf::registration,          //
+    ugf::registration,          //
     csv::registration,          //
-    ascii::registration,
+    ascii::registration,        //
+    plain_text::registration,
 };
 
 const Registration& everything() {

@@ -5,10 +5,12 @@ _boardmark() {
     local record='--game --variation --at --moves --split --figures --from-branch --from-one --pages --rating --motif --limit'
     local input='--encoding --prose'
     case $previous in
-    --to) words='go sl sgf-post sgf-fence tiles goban chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex pgn-tree sgf sgf-tree' ;;
+    --to) words='go sl sgf-post sgf-fence tiles goban igo psgo chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex pgn-tree sgf sgf-tree' ;;
     --theme) words='wood shaded book dark' ;;
     --coordinates) words='on off' ;;
-    --paper) words='a4 letter' ;;
+    --paper) words='a4 letter a5' ;;
+    --layout) words='article book magazine' ;;
+    --columns) words='1 2' ;;
     --turn) words='90 180 270' ;;
     --crop) words='auto' ;;
     --at) words='end' ;;
@@ -29,7 +31,8 @@ _boardmark() {
                 words="$input $record --output --diagram --cell --width --mm --dpi --theme --pieces --transparent
                     --no-caption --coordinates --outlines --no-source --delay --worksheet --title --paper --grid
                     --hide-moves --solutions --caption-pt --caption-font --cell-mm --crop --piece-count --turn-sign --with-text
-                    --turn-black --overwrite --no-failures --name-line --answer-lines"
+                    --turn-black --overwrite --no-failures --name-line --answer-lines --layout --columns --font
+                    --figurines --playable --short-numbers"
                 ;;
             tiles) words='--overwrite' ;;
             -*) words='--version' ;;

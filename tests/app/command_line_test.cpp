@@ -78,7 +78,7 @@ private slots:
         row("edit post --turn 45", 2, "90, 180, 270");
         row("edit post --crop A19", 2, "A19:K10");
         row("edit post --crop A19:T1 --in-place", 1, "“T1” is not on this board");
-        row("edit post --to sgf-tree", 2, "go, sl, sgf-post, sgf-fence, tiles, goban, chess");
+        row("edit post --to sgf-tree", 2, "go, sl, sgf-post, sgf-fence, tiles, goban, igo, psgo, chess");
         row("edit post --diagram 2 --to fen --strict --in-place", 1, "post:9:1: error: ");
         row("edit post --diagram all --delete --tidy --in-place", 1, "--tidy: There is no diagram");
         row("convert post --to pdf", 2, "pgn, latex, pgn-tree, sgf, sgf-tree");

@@ -236,7 +236,7 @@ private:
         const Fitted fitted = format.fit(parsed.diagram);
         REQUIRE(fitted.diagram == parsed.diagram && fitted.acceptable(), source);
         REQUIRE(format.patch(source, parsed.diagram).empty(), source);
-        checkWriting(*span.format, fitted.diagram);
+        checkWriting(*span.format, span.format->fit(fitted.diagram).diagram);
         checkDiagram(parsed.diagram);
         for (int trial = 0; trial < m_trials; ++trial)
             checkEdit(index, parsed.diagram);
@@ -272,8 +272,15 @@ private:
         const auto standAlike = [](const Span& a, const Span& b) {
             return a.range == b.range && a.format->id() == b.format->id();
         };
-        REQUIRE(std::ranges::equal(scanAll(text), expected, standAlike), edit + text);
-        REQUIRE(format.parse(expected[index].range.in(text)).diagram ==
+        const std::vector<Span> found = scanAll(text);
+        REQUIRE(std::ranges::equal(found, expected, standAlike), edit + text);
+        // An igo diagram takes back its change for the boards that go on from it.
+
+        for (size_t later = index + 1; format.id() == u"igo" && later < found.size(); ++later)
+            REQUIRE(found[later].reader().parse(found[later].range.in(text)).diagram ==
+                        m_spans[later].reader().parse(m_spans[later].range.in(m_text)).diagram,
+                    edit + text);
+        REQUIRE(found[index].reader().parse(expected[index].range.in(text)).diagram ==
                     fitInPlace(format, span.range.in(m_text), format.normalizeEdit(diagram, *wanted)).diagram,
                 edit + text);
     }
@@ -284,7 +291,7 @@ private:
         for (int trial = 0; trial < m_trials; ++trial) {
             RecordSelection selection{.game = game, .variation = below(variations.size())};
             const int moveCount = variations[selection.variation].moveCount;
-            selection.kind = static_cast<RecordSelection::Kind>(below(5));
+            selection.kind = static_cast<RecordSelection::Kind>(below(6));
             selection.ticks = {{below(moveCount + 1), moveCount + below(2)}};
             selection.movesAsProse = below(2);
             selection.numberFromOne = below(2);
@@ -323,10 +330,13 @@ QString brokenLaw(const QString& target, const QByteArray& bytes, int trials) {
             run.markup({"markdown", "chesser", "pgn"});
         else if (target == u"sgf-post")
             run.markup({target, "sgf-fence"});
-        else if (target == u"tiles" || target == u"goban" || target == u"latex")
+        else if (target == u"tiles" || target == u"goban" || target == u"latex" || target == u"igo" ||
+                 target == u"psgo")
             run.markup({target});
-        else if (target == u"sgf" || target == u"pgn" || target == u"csv")
-            run.record(target == u"sgf" ? Game::Go : Game::Chess);
+        else if (target == u"pgn" || target == u"csv")
+            run.record(Game::Chess);
+        else if (target == u"sgf" || target == u"gib" || target == u"ngf" || target == u"ugf")
+            run.record(Game::Go);
         else if (target == u"prose")
             run.prose();
         else if (target == u"pictures")

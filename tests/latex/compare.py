@@ -14,9 +14,10 @@ CELL = 40
 OUR_MARGIN = 6
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 LISTS = r"\chessboard[setwhite={Ke1,Pa2}, addblack={Ke8}]"
+ITALIAN = r"\newchessgame[id=a]\hidemoves{1.e4 e5 2.Nf3 Nc6 3.Bc4 Bc5 4.O-O}"
 PREAMBLE = r"""\documentclass{standalone}\usepackage{xskak}
 \setchessboard{label=false,showmover=false,marginwidth=0pt,border=false,boardfontsize=40bp}"""
-MARK_KEYS = re.compile(r",\s*(?:mark|back)(?:move|field|region|area|rank|file)s?=\{[^}]*\}")
+MARK_KEYS = re.compile(r",\s*(?:mark|back)(?:move|field|region|area|rank|file)s?=\{(?:\{[^}]*\}|[^}])*\}")
 # The font's letters on light and on dark squares.
 GLYPHS = dict(zip("0ZKJQLRSBANMPOkjqlrsbanmpo", "..KKQQRRBBNNPPkkqqrrbbnnpp", strict=True))
 
@@ -42,12 +43,21 @@ CASES: list[tuple[str, list[str]]] = [
     (r"\storechessboardstyle{x}{maxfield=d4,inverse}\chessboard[style=x,setpieces={Ka1,kd4}]", ["--set", "b1=R"]),
     (r"\chessboard[setfen=k, pgfstyle=circle, color=red, markranks={2}, markareas={g7-h8}]", ["--turn", "90"]),
     (r"\fenboard{" + START + r"}\chessboard", ["--set", "e2=__"]),
+    (ITALIAN + r"\xskakset{moveid=2w}\chessboard[setfen=\xskakget{nextfen}]", []),
+    (ITALIAN + r"\xskakset{lastmoveid,stepmoveid=-1}\chessboard[setfen=\xskakget{pastfen}]", []),
+    (ITALIAN + r"\chessboard[moveid=3b,setfen=\xskakget{nextfen}]", ["--write-out", "--set", "d4=P"]),
+    (ITALIAN + r"\newchessgame[id=b]\hidemoves{1.d4}\chessboard[id=a,setfen=\xskakgetgame{lastfen}]", []),
+    (ITALIAN + r"\chessboard[lastmoveid,pgfstyle=straightmove,color=red,markmoves={\xskakget{move}}]", []),
+    (ITALIAN + r"\storechessboardstyle{x}{moveid=1b,setfen=\xskakget{nextfen}}\chessboard[style=x]", []),
+    (r"\newchessgame[setfen=" + START + ",print]", ["--set", "e2=__"]),
+    (r"\newcommand{\dia}[1]{\chessboard[setfen=#1,inverse]}\dia{" + START + "}", ["--set", "e4=Q"]),
+    (r"\def\dia#1{\newchessgame[setfen=#1]\chessboard}\dia{" + START + "}", ["--set", "a8=__"]),
 ]
 GAME = r"1. e4 {50% of $1 & #2_a [b] \chessboard ~^<>|" + "\n\n" + r"[c]} e5 $13 (1... c5 $17) 2. Nf3 $16 *"
 
 
 def run(*command: str | Path, given: str = "", folder: Path | None = None) -> bytes:
-    result = subprocess.run(command, input=given.encode(), cwd=folder, capture_output=True, check=False)
+    result = subprocess.run(command, input=given.encode(), cwd=folder, capture_output=True, check=False, timeout=60)
     if result.returncode != 0:
         sys.exit(f"{command} failed:\n{(result.stdout + result.stderr).decode()[-1500:]}")
     return result.stdout

@@ -166,8 +166,7 @@ private slots:
         row("to lines of its own", "See @X here.", "convert 1 sl", "See\n$$B\n$$ X\nhere.");
         row("in a quotation", "> See [go]$$\n> $$X[/go] here.", "convert 1 sl", "> See\n> $$B\n> $$ X\n> here.");
         row("apart from each other", "@X@O\n@a", "convert all sl", "$$B\n$$ X\n$$B\n$$ O\n$$B\n$$ a");
-        row("a FEN in a sentence", "See {{Chess diagram|fen=K7/8/8/8/8/8/8/8}} here.", "convert 1 fen",
-            "See [fen]%K[/fen] here.");
+        row("a FEN in a sentence", "See {{Chess diagram|fen=K7/8/8/8/8/8/8/8}} here.", "convert 1 fen", "See %K here.");
         row("a FEN on its line", "a\n{{Chess diagram|fen=K7/8/8/8/8/8/8/8}}\nb", "convert 1 fen", "a\n%K\nb");
         row("what is there already", "[fen]%K[/fen]\n\n@X [a](&Q)", "convert all fen", "[fen]%K[/fen]\n\n@X [a](&Q)");
         row("with the tags of its neighbour", "<go>$$\n$$ X</go>\n\n$$\n$$ O", "convert 2 go",
@@ -201,7 +200,7 @@ private slots:
         row("a link that shows its address", "See [&K](&K).", "delete 2", "See &K.");
         row("both halves of such a link", "See [&K](&K) now.", "delete all", "See now.");
         row("an argument", "{{Box\n|image = @X\n|b = c}}", "delete 1", "{{Box\n|image =\n|b = c}}");
-        row("prose that would become a diagram", "@X%K", "delete 1",
+        row("prose that would become a diagram", "@Xk4/5/5/5/4K", "delete 1",
             "refused: This change would turn the text in line 2 into a diagram.");
     }
     void deletes() { compareRow(); }
@@ -265,14 +264,13 @@ private slots:
             "==A==\n\n==B==\n@O\nTwo.\n\n@X\nOne.\n\n==C==");
         row("an inline and a bare FEN", "See [fen]%K[/fen] here.\n\n%Q\n", "move 1 2",
             "%Q\n\nSee [fen]%K[/fen] here.\n");
-        row("the same alone", "See [fen]%K[/fen] here.\n\n%Q\n", "swap 1 2",
-            "See [fen]%Q[/fen] here.\n\n[fen]%K[/fen]\n");
+        row("the same alone", "See [fen]%K[/fen] here.\n\n%Q\n", "swap 1 2", "See %Q here.\n\n[fen]%K[/fen]\n");
         row("alone into a quotation", "> $$\n> $$ X\n\n@O", "swap 1 2", "> [go]$$B\n> $$ O[/go]\n\n$$\n$$ X");
         row("cells", "{|\n| @X one\n| @O two\n| @a\n|}", "move 1 3", "{|\n| @O two\n| @a\n| @X one\n|}");
         row("out of a quotation", "[quote=a]@X one\n\n@O two[/quote]\n\n@a", "move 1 3",
             "[quote=a]@O two[/quote]\n\n@a\n\n[quote=a]@X one[/quote]\n");
         row("bare markup out of a spoiler", "[hide]@X one\n\n%Q\n\n[/hide]\n\n@a", "move 2 3",
-            "[hide]@X one\n\n[/hide]\n\n@a\n\n[hide]\n%Q\n\n[/hide]\n");
+            "[hide]@X one\n\n[/hide]\n\n@a\n\n[hide]%Q\n\n[/hide]\n");
         row("into a quotation", "@a mine\n\n[quote=a]@X\n\n@O[/quote]", "move 1 2",
             "[quote=a]@X[/quote]\n\n@a mine\n\n[quote=a]@O[/quote]");
         row("out of a template", "{{Box|a=@X|b=@O}}\n\n@a", "move 1 3",

@@ -103,8 +103,7 @@ private slots:
     void leavesProseAlone() {
         for (const char* text : {"1/2", "12/12/12", "2024/01/02", "and/or", "1/2/3/4/5/6/7/8", "10/10/10/10/10",
                                  "a/b w", "usr/lib/x86/bin/qt6/app/src/a", "games/pages/tests/parts/specs", "/8/8/8",
-                                 "24/7 b", "The FEN @ is mid-line.", "@ is a position", "https://example.org/?fen=@",
-                                 "https://lichess.org/analysis/pgn/e4_e5", "[d]a/b"})
+                                 "24/7 b", "https://lichess.org/analysis/pgn/e4_e5", "[d]a/b"})
             QVERIFY2(scanAll(expanded(text)).empty(), text);
     }
 

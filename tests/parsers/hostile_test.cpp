@@ -55,8 +55,8 @@ private slots:
     }
     void seedsKeepTheLaws() {
         QFETCH(QString, path);
-        for (const char* target :
-             {"forum", "wiki", "fen", "fences", "tiles", "goban", "latex", "sgf-post", "sgf", "pgn", "ascii", "prose"})
+        for (const char* target : {"forum", "wiki", "fen", "fences", "tiles", "goban", "latex", "igo", "psgo",
+                                   "sgf-post", "sgf", "pgn", "ascii", "prose"})
             QCOMPARE(fuzz::brokenLaw(target, contentsOf(path), 10), QString());
     }
 

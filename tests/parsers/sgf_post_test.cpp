@@ -200,7 +200,7 @@ private slots:
         row("the first move leaves its number free", "(;SZ[3];B[aa];W[bb])", "A3=.", "(;SZ[3]MN[1];W[bb]MN[2])");
         row("and takes it again", "(;SZ[3]MN[1];W[bb]MN[2])", "A3=1", "(;SZ[3]MN[1];B[aa];W[bb]MN[2])");
         row("earlier marks stay hidden", "(;SZ[3];B[aa]SQ[cc];W[bb])", "B2=.", "(;SZ[3];B[aa]SQ[cc];)");
-        row("a long label stays", "(;SZ[3]LB[aa:ko])", "A3=X", "(;SZ[3]LB[aa:ko]AB[aa])");
+        row("a long label stays", "(;SZ[3]LB[aa:seki])", "A3=X", "(;SZ[3]LB[aa:seki]AB[aa])");
         row("outside the view", "(;VW[aa:bb]AB[pd])", "A19=O", "(;VW[aa:bb]AB[pd]AW[aa])");
         row("numbers as labels", "(;SZ[3]AB[aa]LB[aa:1])", "B2=2", "(;SZ[3]AB[aa]LB[aa:1][bb:2]AW[bb])");
         row("the first move of a figure", "(;SZ[3]AB[aa])", "B2=1", "(;SZ[3]AB[aa][bb]LB[bb:1])");

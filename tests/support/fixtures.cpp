@@ -18,7 +18,7 @@ Span firstSpan(const QString& text) {
 
 Parsed parseFirst(const QString& text) {
     const Span span = firstSpan(text);
-    return span.format->parse(span.range.in(text));
+    return span.reader().parse(span.range.in(text));
 }
 
 go::Diagram goDiagram(const QString& text) {
@@ -44,7 +44,7 @@ QString edited(const QString& text, const std::function<Diagram(Diagram)>& chang
 
 QString withCode(const QString& text, const QString& place, const QString& code) {
     return edited(text, [&](const Diagram& diagram) {
-        return firstSpan(text).format->withCode(diagram, cellNamed(diagram, place).value(), code).value();
+        return firstSpan(text).reader().withCode(diagram, cellNamed(diagram, place).value(), code).value();
     });
 }
 

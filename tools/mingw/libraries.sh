@@ -60,7 +60,7 @@ build_icu() {
 # Debian's source lacks the tablet's headers.
 build_qt6-base() {
     with_cmake -DQT_UNITY_BUILD=ON -DQT_BUILD_TOOLS_WHEN_CROSSCOMPILING=OFF -DINPUT_opengl=no \
-        -DFEATURE_{network,sql,dbus,vulkan,xml,icu,tabletevent,direct2d,textodfwriter,textmarkdownreader,pkg_config}=OFF
+        -DFEATURE_{network,sql,dbus,vulkan,xml,icu,tabletevent,textodfwriter,textmarkdownreader,pkg_config}=OFF
 }
 
 build_qt6-svg() {
@@ -73,7 +73,7 @@ build_qt6-imageformats() {
 
 mkdir -p $prefix/{bin,lib,include,built} /opt/source
 cp -r /usr/include/tl $prefix/include
-cp -r /usr/share/cmake/tl-expected $prefix/lib/cmake/ 2>/dev/null || install -Dt $prefix/lib/cmake/tl-expected /usr/share/cmake/tl-expected/*
+install -Dt $prefix/share/cmake/tl-expected /usr/share/cmake/tl-expected/*
 for package in zlib giflib libcsv libexif md4c libwebp qt6-base qt6-svg qt6-imageformats icu; do
     [[ -f $prefix/built/$package ]] && continue
     echo "Building $package for Windows."

@@ -153,6 +153,7 @@ void DiagramActions::addBoardActionsTo(QMenu& menu, GoActions& go, ChessActions&
         crop();
     })->setStatusTip(Tr::tr("Crops to the selection, or else to what is on the board."));
     chess.addViewTo(menu);
+    go.addLabelActionTo(menu);
     go.addExtendActionsTo(*menu.addMenu(Tr::tr("E&xtend the diagram")));
     menu.addSeparator();
 

@@ -133,7 +133,7 @@ void EditActions::copyAs(const Writer& writer) {
         Markup markup{.losses = {Tr::tr("This diagram is of the other game, and is left out.")}};
         if (span.format->game() == writer.game()) {
             markup = &writer == span.format && (!span.formatInContext || !recordIn(*span.format, source).isEmpty())
-                         ? Markup{span.format->exported(source)}
+                         ? Markup{span.reader().exported(source)}
                          : markupOf(source, span.reader(), writer);
             texts += markup.text;
         }

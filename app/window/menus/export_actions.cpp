@@ -280,7 +280,7 @@ void ExportActions::exportWebPage() {
     QStringList losses = page->losses;
     for (int index = 0; index < document().count(); ++index) {
         const Span& span = document().spans()[index];
-        for (const QString& loss : lostExtras(span.format->extras(span.range.in(document().text()))))
+        for (const QString& loss : lostExtras(span.reader().extras(span.range.in(document().text()))))
             losses += Tr::tr("Diagram %1: %2").arg(index + 1).arg(loss);
     }
     feedback().confirmLosses(losses, Tr::tr("Export anyway"), [=, this] {

@@ -6,6 +6,7 @@
 #include "model/text/tr.h"
 #include "views/board/board_view.h"
 
+#include <QInputDialog>
 #include <QMenu>
 
 namespace boardmark {
@@ -22,6 +23,25 @@ void GoActions::addMovesTo(QMenu& menu) {
         commands::changeIfGame<go::Diagram>(plainTitle(Tr::tr("Remove &numbers")), go::withoutNumbers), Game::Go);
     addToggle(menu, "variationsFromOne", Tr::tr("Number &variations from 1"), Game::Go,
               &Settings::numbersVariationsFromOne, &Settings::setNumbersVariationsFromOne);
+}
+
+void GoActions::addLabelActionTo(QMenu& menu) {
+    add(menu, "typeLabel", Tr::tr("&Label this point…"), Qt::SHIFT | Qt::Key_F2, Game::Go, [this] {
+        const std::optional<Cell> cell = workspace().board().target();
+        if (!cell)
+            return feedback().showStatus(Tr::tr("Point at the board first, or move its cursor there."));
+        bool isGiven = false;
+        const QString text = QInputDialog::getText(&workspace(), Tr::tr("Label"), Tr::tr("Up to three characters:"),
+                                                   QLineEdit::Normal, {}, &isGiven)
+                                 .trimmed();
+        const auto labelled = [=](const go::Diagram& diagram) -> Result<Diagram> {
+            if (text.size() > go::Label::longest)
+                return failure(Tr::tr("A label has up to three characters."));
+            return diagram.points.contains(*cell) ? go::withLabel(diagram, *cell, text) : diagram;
+        };
+        if (isGiven)
+            runner().run(commands::changeIfGame<go::Diagram>(Tr::tr("Label"), labelled));
+    });
 }
 
 void GoActions::addExtendActionsTo(QMenu& menu) {

@@ -9,6 +9,7 @@ class GoActions : public MenuActions {
 public:
     using MenuActions::MenuActions;
 
+    void addLabelActionTo(QMenu& menu);
     void addExtendActionsTo(QMenu& menu);
     void addMovesTo(QMenu& menu);
 

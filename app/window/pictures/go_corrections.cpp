@@ -37,7 +37,7 @@ pictures::CellContent pointWithLabel(const pictures::CellContent& content, const
     if (label.toUShort() > 0)
         point.number = label.toUShort();
     else if (!label.isEmpty())
-        point.label = label.toUcs4().constFirst();
+        point.label = go::Label::of(label.left(go::Label::longest));
     return point;
 }
 

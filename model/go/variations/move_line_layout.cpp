@@ -17,12 +17,12 @@ QStringList inherit(Diagram& receiver, const Diagram& gone, Cell offset) {
     const Diagram own = withoutMoves(gone);
     for (const Cell cell : CellsOf(own.points)) {
         const Point& point = gone.points[cell].isMove() ? gone.points[cell] : own.points[cell];
-        if (point.mark == Mark::None && point.label == 0 && !point.isShaded())
+        if (point.mark == Mark::None && !point.label && !point.isShaded())
             continue;
         const Cell at = cell - offset;
         const bool isFree = receiver.points.contains(at) && !point.isMove() &&
                             receiver.points[at].stone == point.stone && !receiver.points[at].number &&
-                            receiver.points[at].mark == Mark::None && receiver.points[at].label == 0;
+                            receiver.points[at].mark == Mark::None && !receiver.points[at].label;
         if (isFree)
             setPoint(receiver, at, point);
         else if (!receiver.points.contains(at) || receiver.points[at] != point)

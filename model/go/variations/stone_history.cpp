@@ -47,7 +47,7 @@ StoneHistory::StoneHistory(const Diagram& diagram)
         const Point& point = diagram.points[cell];
         const Stone stone = point.isMove() ? Stone::None : wholeStone(point.stone);
         m_sites[cell] =
-            Site{stone, bitOf(stone), point.mark != Mark::None || point.label != 0 || point.stone > Stone::White};
+            Site{stone, bitOf(stone), point.mark != Mark::None || point.label || point.stone > Stone::White};
         if (stone != Stone::None)
             m_stones.push_back(changeAt(cell, Stone::None, stone));
     }

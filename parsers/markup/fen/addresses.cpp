@@ -87,6 +87,17 @@ private:
     Kind m_kind;
 };
 
+/// Of a site whose parameters are not known, so only the FEN is edited.
+class OtherAddress final : public WrapperFormat {
+public:
+    QString id() const override { return format().id(); }
+    QString title() const override { return Tr::tr("FEN in a link"); }
+    bool isAddress() const override { return true; }
+
+private:
+    QString blank() const override { return QStringLiteral("https://lichess.org/editor/") + placeholderFen; }
+};
+
 } // namespace
 
 const Format& addressFormat(Form form) {
@@ -102,7 +113,9 @@ const Format& addressFormat(Form form) {
          QT_TRANSLATE_NOOP("Tr", "Address of a web-boardimage picture"),
          "https://backscattering.de/web-boardimage/board.svg?fen=",
          {{{u"orientation", u"black"}}, {ringsAndArrows(), lastMoveList()}, u"size coordinates colors"}});
+    static const OtherAddress other;
     switch (form) {
+    case Form::OtherLink: return other;
     case Form::ChessCom: return chessCom;
     case Form::LichessImage: return lichessImage;
     case Form::BoardImage: return boardImage;

@@ -5,6 +5,7 @@
 #include "model/chess/position.h"
 #include "model/text/tr.h"
 #include "parsers/markup/fen/addresses.h"
+#include "parsers/markup/fen/element.h"
 #include "parsers/notation/fen/fields.h"
 #include "parsers/notation/fen/fitting.h"
 #include "parsers/notation/fen/wrapper_format.h"
@@ -47,6 +48,21 @@ public:
 private:
     QString blank() const override { return placeholderFen; }
     int requiredFields() const override { return chess::FieldCount; }
+    bool isOrthodox() const override { return false; }
+};
+
+class InlineFen final : public WrapperFormat {
+public:
+    QString id() const override { return format().id(); }
+    QString title() const override { return format().title(); }
+    QString exported(QStringView source) const override { return format().write(parse(source).diagram); }
+    QString writeLike(QStringView /*example*/, const Diagram& diagram) const override {
+        return format().write(diagram);
+    }
+
+private:
+    QString blank() const override { return placeholderFen; }
+    std::vector<Location> find(QStringView source) const override { return findInlineFens(source); }
     bool isOrthodox() const override { return false; }
 };
 
@@ -159,11 +175,14 @@ private:
 
 const Format& formatOf(Form form) {
     static const PlainFen plain;
+    static const InlineFen inSentence;
     static const TalkChessFen talkChess;
     static const Shortcode shortcode;
     switch (form) {
     case Form::Line:
     case Form::Tagged: return plain;
+    case Form::Inline: return inSentence;
+    case Form::Element: return elementFormat();
     case Form::TalkChess: return talkChess;
     case Form::Shortcode: return shortcode;
     default: return addressFormat(form);

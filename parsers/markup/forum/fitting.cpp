@@ -34,9 +34,9 @@ QString simplify(go::Point& point) {
         point.mark = go::Mark::None;
         return Tr::tr("$$ markup has no diamonds or arrow marks.");
     }
-    if (point.label != 0) {
+    if (point.label) {
         const bool alone = point == go::Point{.label = point.label};
-        point.label = 0;
+        point.label = {};
         return alone ? Tr::tr("$$ markup has only the letters a to z as labels.")
                      : Tr::tr("$$ markup cannot put a letter on a stone or mark.");
     }
@@ -83,8 +83,8 @@ void fitPoints(go::Diagram& diagram, std::vector<Loss>& losses) {
         go::Point& point = diagram.points[cell];
         if (point.ground == Ground::Missing)
             continue;
-        if (point.ground == Ground::Grid && point.label >= U'A' && point.label <= U'Z')
-            point.label = QChar::toLower(point.label);
+        if (point.ground == Ground::Grid && point.label.character() >= U'A' && point.label.character() <= U'Z')
+            point.label = QChar::toLower(point.label.character());
         while (!symbolOf(point, diagram))
             losses.push_back({cell, simplify(point)});
     }

@@ -18,7 +18,7 @@ constexpr std::array<go::Point, asciiCount> points = [] {
     for (char32_t symbol = 0; symbol < asciiCount; ++symbol)
         table[symbol] = {.ground = symbol >= U'a' && symbol <= U'z' ? Ground::Grid : Ground::Unknown, .label = symbol};
     // A label of 0 would mean none.
-    table[0].label = QChar::ReplacementCharacter;
+    table[0].label = char32_t{QChar::ReplacementCharacter};
     const auto markable = [&](Stone stone, std::string_view symbols) {
         for (size_t mark = 0; mark < symbols.size(); ++mark)
             table[symbols[mark]] = {.stone = stone, .mark = static_cast<go::Mark>(mark)};
@@ -55,8 +55,9 @@ go::Point pointOf(char32_t symbol, const go::Diagram& header) {
 }
 
 std::optional<char32_t> symbolOf(const go::Point& point, const go::Diagram& header) {
-    if (point.label != 0)
-        return pointOf(point.label, header) == point ? std::optional(point.label) : std::nullopt;
+    if (point.label)
+        return pointOf(point.label.character(), header) == point ? std::optional(point.label.character())
+                                                                 : std::nullopt;
     for (const char symbol : std::string_view(".XO,1234567890B#YZW@QPCSTM*AV?_|")) {
         if (pointOf(symbol, header) == point)
             return symbol;
@@ -76,6 +77,12 @@ std::optional<go::Diagram> withSymbol(go::Diagram diagram, Cell cell, QStringVie
         return std::nullopt;
     go::setPoint(diagram, cell, pointOf(code.front().unicode(), diagram));
     return diagram;
+}
+
+std::optional<go::Diagram> withSymbolOrLabel(go::Diagram diagram, Cell cell, QStringView code) {
+    if (code.size() < 2)
+        return withSymbol(std::move(diagram), cell, code);
+    return go::Label::of(code) ? std::optional(go::withLabel(std::move(diagram), cell, code)) : std::nullopt;
 }
 
 } // namespace boardmark::forum

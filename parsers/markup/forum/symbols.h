@@ -25,5 +25,7 @@ QString symbolText(const go::Point& point, const go::Diagram& header);
 
 /// Sets one point from a symbol. Nothing if `code` is not a symbol.
 std::optional<go::Diagram> withSymbol(go::Diagram diagram, Cell cell, QStringView code);
+/// Also takes two or three characters as a label, which a stone keeps.
+std::optional<go::Diagram> withSymbolOrLabel(go::Diagram diagram, Cell cell, QStringView code);
 
 } // namespace boardmark::forum

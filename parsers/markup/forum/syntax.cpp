@@ -226,8 +226,8 @@ private:
                 point = pointOf(row.isEdge ? U'|' : symbolAt(m_source, row.cells[x]), diagram);
                 // Warn once a row, but also at every repeat of a reported symbol, so that all are counted.
                 if (point.ground == go::Ground::Unknown &&
-                    (!std::exchange(reported, true) || unknown.contains(point.label))) {
-                    unknown.insert(point.label);
+                    (!std::exchange(reported, true) || unknown.contains(point.label.character()))) {
+                    unknown.insert(point.label.character());
                     warnOfUnknown(row.cells[x]);
                 }
             }

@@ -30,14 +30,14 @@ std::optional<QString> simplify(go::Point& point) {
         point.number.reset();
         return Tr::tr("The Goban template numbers stones up to 100, and from 11 on only Black's odd and White's even.");
     }
-    if (point.label != 0 &&
+    if (point.label &&
         (isStone || point.number || readCode(point.labelText()).point != go::Point{.label = point.label})) {
-        point.label = 0;
+        point.label = {};
         return Tr::tr("The Goban template has the letters A to I, on empty points.");
     }
     const bool hasPicture = isStone ? point.mark == Mark::Triangle || point.mark == Mark::Square
                                     : point.mark == Mark::Circle || point.mark == Mark::Cross;
-    if (point.mark != Mark::None && (!hasPicture || point.number || point.label != 0)) {
+    if (point.mark != Mark::None && (!hasPicture || point.number || point.label)) {
         point.mark = Mark::None;
         return Tr::tr(
             "The Goban template has triangles and squares on plain stones, and circles and crosses on empty points.");
@@ -53,8 +53,8 @@ go::Point fitPoint(go::Point point, Cell cell, std::vector<Loss>& losses) {
     }
     if (point.hasContent() && point.ground == go::Ground::Star)
         point.ground = go::Ground::Grid;
-    if (point.label >= U'a' && point.label <= U'z')
-        point.label = QChar::toUpper(point.label);
+    if (point.label.character() >= U'a' && point.label.character() <= U'z')
+        point.label = QChar::toUpper(point.label.character());
     while (const std::optional<QString> loss = simplify(point))
         losses.push_back({cell, *loss});
     return point;

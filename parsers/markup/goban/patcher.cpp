@@ -61,7 +61,7 @@ AuthorStyle::AuthorStyle(const BoardCall& call) {
             spellsStars = true;
         }
         if (point.ground == go::Ground::Unknown)
-            unknownCodes.emplace(point.label, text);
+            unknownCodes.emplace(point.label.character(), text);
     }
     width = commonest(widths, static_cast<int>(commonest(blanks[0], blank[0]).size()));
     blank[0] = commonest(blanks[0], QString(width, u' '));
@@ -77,8 +77,8 @@ QString codeFor(const go::Diagram& diagram, Cell cell, go::Edges own, const Auth
     const go::Edges sides = go::closedSides(diagram, cell);
     if (point.ground == go::Ground::Star)
         return hasOwnStar(size, cell) && !style.spellsStars ? QString() : style.star;
-    if (point.ground == go::Ground::Unknown && style.unknownCodes.contains(point.label))
-        return style.unknownCodes.at(point.label);
+    if (point.ground == go::Ground::Unknown && style.unknownCodes.contains(point.label.character()))
+        return style.unknownCodes.at(point.label.character());
     if (point == go::Point() && !style.spellsEdges && sides == sidesOn(own, size, cell))
         return {};
     if (point == go::Point{.mark = go::Mark::Circle} && !sides &&

@@ -43,7 +43,8 @@ bool Command::startsWith(QStringView name) {
 Command::Command(QStringView text) {
     const QStringView name = text.startsWith(u'\\') ? prose::latexCommandAt(text, 0) : QStringView();
     if (name != u"fenboard") {
-        if (draws(name))
+        startsGame = name == u"newchessgame";
+        if (draws(name) || startsGame)
             readDrawCommand(text, 0);
         return;
     }
@@ -55,6 +56,13 @@ Command::Command(QStringView text) {
         keys.push_back({QStringLiteral("setfen"), {0, end}, *fen});
     if (fen && missing.isEmpty())
         joinDrawCommand(text);
+}
+
+bool Command::prints(QStringView text) const {
+    bool printed = !startsGame && !drawCommand.empty();
+    for (const Key& key : keys)
+        printed = startsGame && key.name == u"print" ? key.value.in(text).trimmed() != u"false" : printed;
+    return printed;
 }
 
 /// An unclosed group extends over the following lines as long as each ends in a comma.
@@ -81,7 +89,7 @@ std::optional<TextRange> Command::readGroup(QStringView text, QChar opener) {
 void Command::readDrawCommand(QStringView text, int at) {
     const QStringView name = prose::latexCommandAt(text, at);
     drawCommand = {at, end = at + 1 + static_cast<int>(name.size())};
-    takesKeys = name == u"chessboard";
+    takesKeys = name == u"chessboard" || startsGame;
     isInverse = name == u"showinverseboard";
     options = takesKeys ? readGroup(text, u'[') : std::nullopt;
     for (Key& key : keysIn(text, options.value_or(TextRange())))

@@ -20,7 +20,7 @@ std::vector<Key> keysIn(QStringView text, TextRange list);
 bool clearsBoard(QStringView key);
 
 /// A `\chessboard`, `\showboard` or `\showinverseboard`, a `\fenboard`, or a `\fenboard` followed by one of the first
-/// three.
+/// three. Or a `\newchessgame`, which takes the keys of `\chessboard`.
 struct Command {
     /// Parses the diagram at the start of `text`.
     explicit Command(QStringView text);
@@ -31,6 +31,8 @@ struct Command {
     /// The keys of `\chessboard`, preceded by a synthetic `setfen` if there is a `\fenboard`.
     std::vector<Key> keys;
     bool setsGame = false;
+    /// Whether it is a `\newchessgame`.
+    bool startsGame = false;
     /// The name of the command that draws, with its backslash. Empty, at the end, if there is none.
     TextRange drawCommand;
     bool takesKeys = false;
@@ -41,6 +43,8 @@ struct Command {
     /// The bracket or brace that is missing at the end.
     QString missing;
 
+    /// Whether it draws a board.
+    bool prints(QStringView text) const;
     /// The index of the first key that is written in the brackets.
     size_t firstOption() const { return setsGame ? 1 : 0; }
 

@@ -25,7 +25,7 @@ bool drawsOverBoard(QStringView name) {
 }
 
 bool changesContext(QStringView name) {
-    return isAmong(name, u"setchessboard storechessboardstyle fenboard") || RunningGame::isCommand(name) ||
+    return isAmong(name, u"setchessboard storechessboardstyle fenboard xskakloop") || RunningGame::isCommand(name) ||
            choosesPieces(name) || drawsOverBoard(name);
 }
 
@@ -65,11 +65,13 @@ struct CommandPosition {
     /// Its group depth, and the lowest depth since the previous command.
     int depth = 0;
     int lowestDepth = 0;
+    const MacroUse* macro = nullptr;
 };
 
 /// The commands that draw a board or affect one.
-std::vector<CommandPosition> commandPositionsIn(QStringView text) {
+std::vector<CommandPosition> commandPositionsIn(QStringView text, const Macros& macros = {}) {
     std::vector<CommandPosition> sites;
+    auto use = macros.uses.begin();
     int depth = 0;
     int lowest = 0;
     for (int at = 0; at < text.size(); ++at) {
@@ -83,8 +85,11 @@ std::vector<CommandPosition> commandPositionsIn(QStringView text) {
         } else {
             const QStringView name = prose::latexCommandAt(text, at);
             // A command after a backtick is only being mentioned in Markdown.
-            if ((Command::startsWith(name) || changesContext(name)) && (at == 0 || text[at - 1] != u'`'))
-                sites.push_back({at, depth, std::exchange(lowest, depth)});
+            use = std::find_if(use, macros.uses.end(), [&](const MacroUse& next) { return next.range.begin >= at; });
+            const MacroUse* used = use != macros.uses.end() && use->range.begin == at ? &*use : nullptr;
+            if ((used || Command::startsWith(name) || changesContext(name)) && (at == 0 || text[at - 1] != u'`') &&
+                !macros.isInDefinition(at))
+                sites.push_back({at, depth, std::exchange(lowest, depth), used});
             depth += (name == u"begin") - (name == u"end");
             lowest = std::min(lowest, depth);
             at += std::max(static_cast<int>(name.size()), 1);
@@ -93,42 +98,141 @@ std::vector<CommandPosition> commandPositionsIn(QStringView text) {
     return sites;
 }
 
+/// Stops at a later command, which bounds the search for a missing bracket.
+QStringView textFrom(QStringView text, std::span<const CommandPosition> sites, size_t site) {
+    const size_t next = site + (prose::latexCommandAt(text, sites[site].at) == u"fenboard" ? 2 : 1);
+    return TextRange{sites[site].at, next < sites.size() ? sites[next].at : static_cast<int>(text.size())}.in(text);
+}
+
+bool setsPosition(const Command& command) {
+    return std::ranges::any_of(command.keys, [](const Key& key) { return clearsBoard(key.name); });
+}
+
+/// `board`, drawn with the position that `setUp` has just given to the game.
+QString joined(const QString& setUp, const QString& board) {
+    const Command first(setUp);
+    const Command second(board);
+    const auto fen = std::ranges::find(first.keys, QStringLiteral("setfen"), &Key::name);
+    if (fen == first.keys.end() || setsPosition(second))
+        return board;
+    if (first.setsGame)
+        return setUp + u' ' + board;
+    const QString keys =
+        second.options ? u',' + second.options->in(board).toString() : QString(second.isInverse ? ",inverse" : "");
+    return "\\chessboard[setfen={" + fen->value.in(setUp).toString() + u'}' + keys + u']';
+}
+
+/// Nothing for a macro with several boards, or one whose position is written out: that is edited where it stands.
+std::optional<MacroCommands> commandsOfMacro(QStringView body) {
+    const std::vector<CommandPosition> sites = commandPositionsIn(body);
+    MacroCommands commands;
+    QString setUp;
+    for (size_t index = 0, done = 0; index < sites.size(); ++index) {
+        const QStringView text = textFrom(body, sites, index);
+        const Command command(text);
+        if (std::cmp_less(sites[index].at, done))
+            continue;
+        const std::vector<TextRange> arguments = command.end > 0 ? std::vector<TextRange>() : argumentsOf(text);
+        const QStringView name = prose::latexCommandAt(text, 0);
+        const QString whole = text.first(std::max<qsizetype>({command.end, name.size() + 1,
+                                                              arguments.empty() ? 0 : arguments.back().end + 1}))
+                                  .toString();
+        done = sites[index].at + whole.size();
+        if (name == u"xskakloop" || (command.prints(text) && !commands.board.isEmpty()))
+            return std::nullopt;
+        if (command.prints(text)) {
+            commands.board = joined(setUp, whole);
+            commands.drawnAt = sites[index].at;
+            continue;
+        }
+        setUp = command.end > 0 || RunningGame::isCommand(name) ? whole : setUp;
+        (commands.board.isEmpty() ? commands.before : commands.after) += whole + u' ';
+    }
+    const bool isWrittenOut = setsPosition(Command(commands.board)) && !commands.board.contains(u'#') &&
+                              !commands.board.contains(u"\\xskakget");
+    return sites.empty() || isWrittenOut ? std::nullopt : std::optional(commands);
+}
+
 class BoardFinder {
 public:
-    explicit BoardFinder(QStringView text) : m_text(text), m_sites(commandPositionsIn(text)) {}
-
-    std::vector<Found> run() && {
-        for (size_t index = 0; index < m_sites.size(); ++index) {
-            const CommandPosition& site = m_sites[index];
-            m_defaults.leaveTo(site.lowestDepth);
-            m_shownPieces.leaveTo(site.lowestDepth);
-            const QStringView name = prose::latexCommandAt(m_text, site.at);
-            if (!m_found.empty() && site.at < m_found.back().range.end)
+    std::vector<Found> find(QStringView text) && {
+        const Macros macros = findMacros(text, commandsOfMacro);
+        const std::vector<CommandPosition> sites = commandPositionsIn(text, macros);
+        int done = 0;
+        for (size_t index = 0; index < sites.size(); ++index) {
+            const CommandPosition& site = sites[index];
+            leaveTo(site.lowestDepth);
+            if (site.at < done)
                 continue;
-            if (name == u"setchessboard") {
-                takeDefaults(textFrom(index, 1), site.depth);
-            } else if (name == u"storechessboardstyle") {
-                takeStyle(textFrom(index, 1));
-            } else if (choosesPieces(name)) {
-                takeShownPieces(name, textFrom(index, 1), site.depth);
-            } else if (drawsOverBoard(name)) {
-                takeDrawing(textFrom(index, 1));
-            } else if (RunningGame::isCommand(name)) {
-                m_game.take(textFrom(index, 1), {.defaults = m_defaults.value(), .styles = m_styles});
-                m_awaitsDrawCommand = false;
-            } else {
-                takeBoard(site.at, textFrom(index, name == u"fenboard" ? 2 : 1));
-            }
+            m_isInLoop = site.at < m_loopEnd;
+            if (prose::latexCommandAt(text, site.at) == u"xskakloop")
+                takeLoop(text, site.at);
+            else if (site.macro)
+                takeMacro(*site.macro, site.depth);
+            else
+                take(textFrom(text, sites, index), site.at, site.depth);
+            done = m_found.empty() ? 0 : m_found.back().range.end;
         }
         return std::move(m_found);
     }
 
 private:
-    /// Stops at a later command, which bounds the search for a missing bracket.
-    QStringView textFrom(size_t site, size_t count) const {
-        return TextRange{m_sites[site].at,
-                         site + count < m_sites.size() ? m_sites[site + count].at : static_cast<int>(m_text.size())}
-            .in(m_text);
+    void leaveTo(int depth) {
+        m_defaults.leaveTo(depth);
+        m_shownPieces.leaveTo(depth);
+    }
+
+    void take(QStringView text, int at, int depth) {
+        const QStringView name = prose::latexCommandAt(text, 0);
+        if (name == u"setchessboard") {
+            takeDefaults(text, depth);
+        } else if (name == u"storechessboardstyle") {
+            takeStyle(text);
+        } else if (choosesPieces(name)) {
+            takeShownPieces(name, text, depth);
+        } else if (drawsOverBoard(name)) {
+            takeDrawing(text);
+        } else if (RunningGame::isCommand(name)) {
+            m_game.take(text, {.defaults = m_defaults.value(), .styles = m_styles});
+            m_awaitsDrawCommand = false;
+            if (Command(text).prints(text))
+                takeBoard(at, text);
+        } else {
+            takeBoard(at, text);
+        }
+    }
+
+    /// A board in a loop is drawn for each move, so no one move can be shown for it.
+    void takeLoop(QStringView text, int at) {
+        constexpr int longestLoop = 2000;
+        const std::vector<TextRange> arguments =
+            m_isInLoop ? std::vector<TextRange>() : argumentsOf(text.mid(at, longestLoop));
+        m_loopEnd = arguments.empty() ? m_loopEnd : at + arguments.back().end;
+    }
+
+    void takeMacro(const MacroUse& use, int depth) {
+        const MacroCommands& commands = use.macro->commands;
+        const size_t count = m_found.size();
+        // What a macro sets for its own board is as a rule inside a group.
+        const int inside = commands.board.isEmpty() ? depth : depth + 1;
+        const auto takeAll = [&](const QString& pattern) {
+            const QString text = expanded(pattern, use.values);
+            const std::vector<CommandPosition> sites = commandPositionsIn(text);
+            const size_t before = m_found.size();
+            for (size_t index = 0; index < sites.size(); ++index)
+                take(textFrom(text, sites, index), 0, inside);
+            m_found.resize(before);
+            m_awaitsDrawCommand = false;
+        };
+        takeAll(commands.before);
+        if (!commands.board.isEmpty())
+            take(expanded(commands.board, use.values), 0, inside);
+        if (m_found.size() > count) {
+            m_found.back().range = use.range;
+            m_found.back().macro = use.macro;
+        }
+        takeAll(commands.after);
+        leaveTo(depth);
     }
 
     /// Appends to `keys` those keys of `list` that affect the picture, with stored styles expanded.
@@ -138,7 +242,7 @@ private:
             const QString own = key.whole.in(text).toString() + u',';
             if (key.name == u"style")
                 keys += m_styles.value(key.value.in(text).trimmed().toString(), own);
-            else if (affectsDiagram(key.name) || SquareKey::of(key.name))
+            else if (affectsDiagram(key.name) || SquareKey::of(key.name) || isAmong(key.name, u"id moveid lastmoveid"))
                 keys += own;
             // Drop the oldest keys, which have most likely been overridden.
             if (keys.size() > longest)
@@ -180,7 +284,7 @@ private:
 
     void takeBoard(int at, QStringView text) {
         const Command command(text);
-        const bool setsOwn = std::ranges::any_of(command.keys, [](const Key& key) { return clearsBoard(key.name); });
+        const bool setsOwn = setsPosition(command);
         const bool addsNothing = !command.isInverse && std::ranges::none_of(command.keys, [](const Key& key) {
             return affectsDiagram(key.name) || key.name == u"style";
         }) && (command.takesKeys || m_shownPieces.value().isEmpty());
@@ -199,18 +303,25 @@ private:
             context.game = m_game.fen();
             context.fault = m_game.fault();
         }
+        if (const QString keys = context.defaults + context.styles.values().join(u',') +
+                                 command.options.value_or(TextRange()).in(text).toString();
+            !m_isInLoop) {
+            const RunningGame::Lookup lookup = m_game.lookUp(QString(keys + text.first(command.end).toString()),
+                                                             command.startsGame ? QString() : keys);
+            context.values = lookup.values;
+            context.fault = context.fault.isEmpty() ? lookup.fault : context.fault;
+        }
         if (command.setsGame) {
-            const Parsed parsed = BoardState(text.first(command.keys.front().whole.end), {}).parsed();
+            const Parsed parsed =
+                BoardState(text.first(command.keys.front().whole.end), {.values = context.values}).parsed();
             m_game.setUp(std::get<chess::Diagram>(parsed.diagram),
-                         parsed.editable ? QString() : parsed.editable.error());
+                         parsed.editable || parsed.explicitPositionEdit ? QString() : parsed.editable.error());
         }
         if (!showsFenboard &&
             (setsOwn || command.takesKeys || (!context.game.isEmpty() && !command.drawCommand.empty())))
             m_found.push_back({{at, at + command.end}, std::move(context)});
     }
 
-    QStringView m_text;
-    std::vector<CommandPosition> m_sites;
     /// All the keys of `\setchessboard` that are in force.
     Scoped m_defaults;
     /// The keys that do what skak's `\showonly` does.
@@ -218,17 +329,20 @@ private:
     QMap<QString, QString> m_styles;
     RunningGame m_game;
     bool m_awaitsDrawCommand = false;
+    int m_loopEnd = 0;
+    bool m_isInLoop = false;
     std::vector<Found> m_found;
 };
 
 } // namespace
 
 std::vector<Found> findBoards(QStringView text) {
-    return hasCommand(text, Command::startsWith) ? BoardFinder(text).run() : std::vector<Found>();
+    const auto mayDraw = [](QStringView name) { return Command::startsWith(name) || name == u"newchessgame"; };
+    return hasCommand(text, mayDraw) ? BoardFinder().find(text) : std::vector<Found>();
 }
 
 bool setsContext(QStringView text) {
-    return hasCommand(text, changesContext);
+    return hasCommand(text, [](QStringView name) { return changesContext(name) || definesMacro(name); });
 }
 
 } // namespace boardmark::latex

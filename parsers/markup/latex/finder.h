@@ -2,12 +2,15 @@
 #pragma once
 
 #include "parsers/markup/latex/reader.h"
+#include "parsers/notation/latex/macros.h"
 
 namespace boardmark::latex {
 
 struct Found {
     TextRange range;
     Context context;
+    /// Null unless the range is the use of one.
+    std::shared_ptr<const Macro> macro;
 };
 
 std::vector<Found> findBoards(QStringView text);

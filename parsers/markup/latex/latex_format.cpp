@@ -2,6 +2,7 @@
 
 #include "model/chess/fields.h"
 #include "model/chess/overlays.h"
+#include "model/text/searching.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/api/quoting.h"
@@ -11,6 +12,7 @@
 #include "parsers/markup/latex/reader.h"
 #include "parsers/markup/latex/renaming.h"
 #include "parsers/notation/fen/fitting.h"
+#include "parsers/notation/latex/macro_format.h"
 #include "parsers/notation/moves/other_games.h"
 #include "parsers/notation/moves/square_names.h"
 #include "parsers/prose/latex/commands.h"
@@ -88,17 +90,6 @@ Fitted fit(const chess::Diagram& given, Form form = Form::Fen) {
     return {std::move(fitted), std::move(losses)};
 }
 
-std::vector<TextRange> commentsIn(QStringView source) {
-    std::vector<TextRange> comments;
-    for (int at = 0; at < source.size(); at += source[at] == u'\\' ? 2 : 1) {
-        if (source[at] != u'%')
-            continue;
-        comments.push_back({at, prose::endOfCommentOrVerbatim(source, at).value_or(at + 1)});
-        at = comments.back().end - 1;
-    }
-    return comments;
-}
-
 class LatexFormat final : public Format, public ContextSensitive, public CellReferences, public AlternativeForms {
 public:
     explicit LatexFormat(Context context = {}) : m_context(std::move(context)) {}
@@ -114,8 +105,11 @@ public:
         std::vector<Span> spans;
         for (Found& found : findBoards(text)) {
             spans.push_back({found.range, this});
-            if (found.context != Context())
-                spans.back().formatInContext = std::make_shared<const LatexFormat>(std::move(found.context));
+            std::shared_ptr<const Format>& reader = spans.back().formatInContext;
+            if (found.macro || found.context != Context())
+                reader = std::make_shared<const LatexFormat>(std::move(found.context));
+            if (found.macro)
+                reader = formatOfMacro(found.macro, reader);
         }
         return withoutOtherGames(text, std::move(spans));
     }
@@ -123,7 +117,7 @@ public:
     bool affectsLaterDiagrams(QStringView text) const override { return setsContext(text); }
     QString context() const override {
         const QStringList parts{m_context.defaults, m_context.game, m_context.fault};
-        return (parts + m_context.styles.values() + m_context.drawnOver).join(u'\n');
+        return (parts + m_context.styles.values() + m_context.values.values() + m_context.drawnOver).join(u'\n');
     }
 
     Parsed parse(QStringView source) const override {
@@ -138,7 +132,7 @@ public:
         QStringList texts;
         for (const Key& key : state.command.keys) {
             // We add this key ourselves when the side to move is unknown.
-            if (!affectsDiagram(key.name) && key.whole.in(source) != u"showmover=false")
+            if (!affectsDiagram(key.name) && key.whole.in(source) != u"showmover=false" && key.name != u"print")
                 texts += key.whole.in(source).toString();
         }
         for (const std::vector<TextRange>& ranges : {state.unread, commentsIn(source)}) {
@@ -180,10 +174,14 @@ public:
         KeyEditor editor(withoutComments(example), none);
         if (editor.state().command.drawCommand.empty())
             editor.apply({{editor.state().command.drawCommand, QStringLiteral(" \\showboard")}});
+        // A new diagram must not start another game.
+        if (editor.state().command.startsGame)
+            editor.apply({{editor.state().command.drawCommand, QStringLiteral("\\chessboard")}});
         for (size_t key = editor.keys().size(); key-- > editor.state().command.firstOption();) {
             const Key& own = editor.keys()[key];
             // Keys that hide, clear or emphasise squares are specific to the example's position.
-            const bool isOwn = hidesPieces(own.name) || own.name.startsWith(u"emph") ||
+            const bool isOwn = hidesPieces(own.name) || isAmong(own.name, u"print id moveid lastmoveid") ||
+                               own.name.startsWith(u"emph") ||
                                (own.name.startsWith(u"clear") && SquareKey::of(own.name) && !clearsBoard(own.name));
             if (isOwn ||
                 std::ranges::any_of(editor.state().unread, [&](TextRange range) { return own.whole.contains(range); }))

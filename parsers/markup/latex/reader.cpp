@@ -59,7 +59,7 @@ QString fenText(const chess::Diagram& diagram, Language language) {
     return diagram.fenFields.isEmpty() ? placement : placement + u' ' + diagram.fenFields;
 }
 
-BoardState::BoardState(QStringView source, const Context& context) : command(source) {
+BoardState::BoardState(QStringView source, const Context& context) : command(source), m_values(context.values) {
     const QString given =
         context.game.isEmpty() ? context.defaults : "setfen=" + context.game + u',' + context.defaults;
     // The size applies first, wherever its key is.
@@ -101,7 +101,7 @@ BoardState::BoardState(QStringView source, const Context& context) : command(sou
                Tr::tr("The closing “%1” is missing.").arg(command.missing));
         problems.back().fix = Fix{Tr::tr("Add “%1”").arg(command.missing), {{{size, size}, command.missing}}};
     }
-    if (inherits && !context.fault.isEmpty()) {
+    if ((inherits || !m_fault.isEmpty()) && !context.fault.isEmpty()) {
         m_fault = context.fault;
         problems.push_back({command.drawCommand, Severity::Warning, context.fault});
     }
@@ -148,6 +148,13 @@ void BoardState::takeSize(QStringView text, const std::vector<Key>& keys, const 
 
 void BoardState::take(QStringView text, const Key& key, std::optional<size_t> index) {
     const QString value = key.value.in(text).trimmed().toString();
+    if (holdsMacro(value) && !m_values.isEmpty()) {
+        QString known = value;
+        for (const auto& [macro, meaning] : m_values.asKeyValueRange())
+            known.replace(macro, meaning);
+        if (!holdsMacro(known))
+            return takeAll(key.name + "={" + known + u'}');
+    }
     const bool isFen = key.name == u"setfen" || key.name == u"addfen";
     if (clearsBoard(key.name)) {
         diagram.squares = {diagram.columns(), diagram.rows()};

@@ -23,6 +23,8 @@ struct Context {
     QString fault;
     /// The keys of the stored styles that the board names.
     QMap<QString, QString> styles;
+    /// What the `\xskakget{…}` and `\xskakgetgame{…}` in the board's keys stand for.
+    QMap<QString, QString> values;
     /// The skak commands after the board that draw on it.
     QStringList drawnOver;
 
@@ -114,6 +116,7 @@ private:
     void takeMarks(QStringView text, const Key& key, std::optional<size_t> index, const MarkList& list);
     void report(std::optional<size_t> index, TextRange range, Severity severity, const QString& message);
 
+    QMap<QString, QString> m_values;
     QString m_fault;
     /// Whether the pieces may be on the wrong squares, so that none is shown.
     bool m_misplaces = false;

@@ -1,4 +1,4 @@
-// Finds SGF in `[sgf]` tags and in `sgf` fences.
+// Finds SGF in `[sgf]` tags, in `sgf` fences and in the elements and shortcodes of viewers.
 #pragma once
 
 #include "model/text/text.h"
@@ -8,9 +8,8 @@ namespace boardmark::sgf_post {
 /// In order, each with its tags or fence.
 std::vector<TextRange> findBlocks(QStringView text);
 
-inline bool isFenced(QStringView source) {
-    return !source.startsWith(u'[');
-}
+enum class Wrapper { Tags, Fence, Element };
+Wrapper wrapperOf(QStringView source);
 
 /// `<!-- move=12 -->`, which makes the fence's viewer open at that move.
 struct MoveComment {

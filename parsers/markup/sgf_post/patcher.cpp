@@ -319,7 +319,7 @@ private:
             const go::Point after = pointAt(wanted, m_wanted.view, cell);
             const bool numberMatters = before.number != after.number || m_old.moves.empty() != m_wanted.moves.empty();
             return !now.isEmpty() ||
-                   (sgf::numberIn(old) ? numberMatters || before.label != 0 : old.toUcs4().size() == 1);
+                   (sgf::numberIn(old) ? numberMatters || before.label : old.size() <= go::Label::longest);
         };
         QStringList added;
         for (const Cell cell : CellsOf(m_wanted.view)) {
@@ -413,8 +413,10 @@ QString patched(QStringView source, const go::Diagram& wanted) {
     if (go::withColorsSwapped(shown) == wanted)
         swapColors(nodes);
     mapPoints(nodes, pointMappingOf(wanted), content.board());
-    // Keep real moves for a problem, where they are the solution, and for a fence that is meant to be stepped through.
-    const bool isForPlay = source.startsWith(u"[sgf-problem", Qt::CaseInsensitive) || moveCommentOf(source);
+    // Keep real moves for a problem, where they are the solution, and for a fence or player that is meant to be stepped
+    // through.
+    const bool isForPlay = source.startsWith(u"[sgf-problem", Qt::CaseInsensitive) || moveCommentOf(source) ||
+                           wrapperOf(source) == Wrapper::Element;
     const bool staysStill = go::moveCount(shown) > 0 || (!isForPlay && std::ssize(content.moves) <= mostMovesInFigure);
     if (old.moves.empty() && !content.moves.empty() && staysStill)
         content = labelledFigureOf(wanted).value_or(content);

@@ -86,10 +86,10 @@ std::vector<Loss> lossesBetween(const go::Diagram& given, const go::Diagram& fit
     return losses;
 }
 
-const Format& formatOf(bool fenced);
+const Format& formatOf(Wrapper wrapper);
 const std::shared_ptr<const Format>& formatBeforeGoTags();
 
-class SgfPost final : public Format, public ContextSensitive, public EmbeddedRecords {
+class SgfPost : public Format, public ContextSensitive, public EmbeddedRecords {
 public:
     explicit SgfPost(Viewer viewer, bool beforeGoTags = false)
         : m_viewer(viewer), m_fenced(viewer == Viewer::Obsidian), m_beforeGoTags(beforeGoTags) {}
@@ -111,8 +111,8 @@ public:
         std::optional<qsizetype> lastCloser;
         for (const TextRange block : m_fenced ? std::vector<TextRange>() : findBlocks(text)) {
             const QStringView source = block.in(text);
-            spans.push_back({block, &formatOf(isFenced(source))});
-            if (isFenced(source) || !pointTakenForTag(source))
+            spans.push_back({block, &formatOf(wrapperOf(source))});
+            if (wrapperOf(source) != Wrapper::Tags || !pointTakenForTag(source))
                 continue;
             if (!lastCloser)
                 lastCloser = text.lastIndexOf(u"[/go]", Qt::CaseInsensitive);
@@ -178,7 +178,7 @@ public:
                 const QString text = sgf::plainText(tree.raw(value));
                 const QString label = value.key == sgf::key("LB") ? text.section(u':', 1) : QString();
                 const bool isShown = isDrawn(nodes, node, value) &&
-                                     (label.toUcs4().size() <= 1 || sgf::numberIn(label)) &&
+                                     (label.size() <= go::Label::longest || sgf::numberIn(label)) &&
                                      (sgf::isPass(content.board(), text) ||
                                       content.view.contains(placeOf(tree, value, content.board())));
                 if (isShown || text.isEmpty() ||
@@ -218,7 +218,7 @@ public:
     }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {
-        return forum::withSymbol(std::get<go::Diagram>(diagram), cell, code);
+        return forum::withSymbolOrLabel(std::get<go::Diagram>(diagram), cell, code);
     }
 
     QString write(const Diagram& diagram) const override {
@@ -265,10 +265,38 @@ private:
     bool m_beforeGoTags;
 };
 
-const Format& formatOf(bool fenced) {
+/// The element or shortcode of any viewer, such as WGo.js, EidoGo or BesoGo.
+class SgfElement final : public SgfPost, public AlternativeForms {
+public:
+    SgfElement() : SgfPost(Viewer::None) {}
+
+    QString title() const override { return Tr::tr("SGF in a viewer's element"); }
+    const Dialect* nativeDialect() const override { return nullptr; }
+
+    /// What is typed must neither end the attribute nor become a tag.
+    Fitted fitToForm(QStringView source, const Diagram& diagram) const override {
+        Fitted fitted = fit(diagram);
+        const QString changed = applied(source, patch(source, fitted.diagram));
+        if (bodyOf(changed).empty() || changed.count(u'<') > source.count(u'<'))
+            fitted.losses.push_back(
+                {{}, Tr::tr("SGF in an element cannot hold “<” or the element's quotation marks.")});
+        return fitted;
+    }
+
+    std::optional<Suggestion> otherForm(QStringView /*source*/, const Diagram& /*diagram*/) const override {
+        return std::nullopt;
+    }
+
+    QString write(const Diagram& diagram) const override {
+        return writeLike(uR"(<div class="besogo-viewer">(;SZ[19])</div>)", diagram);
+    }
+};
+
+const Format& formatOf(Wrapper wrapper) {
     static const SgfPost tagged(Viewer::Forum);
     static const SgfPost fence(Viewer::Obsidian);
-    return fenced ? fence : tagged;
+    static const SgfElement element;
+    return wrapper == Wrapper::Element ? element : wrapper == Wrapper::Fence ? fence : tagged;
 }
 
 const std::shared_ptr<const Format>& formatBeforeGoTags() {
@@ -284,7 +312,7 @@ const Format& formatWithoutViewer() {
 }
 
 Registration registration() {
-    return {.formats = {&formatOf(false), &formatOf(true)}};
+    return {.formats = {&formatOf(Wrapper::Tags), &formatOf(Wrapper::Fence)}};
 }
 
 } // namespace boardmark::sgf_post

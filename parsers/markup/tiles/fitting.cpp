@@ -28,8 +28,8 @@ std::optional<QString> simplify(go::Point& point) {
         return std::exchange(point.mark, Mark::None) == Mark::Cross ? Tr::tr("Tiles have no crosses.")
                                                                     : Tr::tr("Tiles have arrows on empty points only.");
     }
-    if (point.label != 0 && (point.label < U'A' || point.label > U'Z')) {
-        point.label = 0;
+    if (point.label && (point.label.character() < U'A' || point.label.character() > U'Z')) {
+        point.label = {};
         return Tr::tr("Tiles have only the letters A to Z as labels.");
     }
     const int highest = point.stone == Stone::None ? highestPointNumber : highestStoneNumber;
@@ -37,10 +37,10 @@ std::optional<QString> simplify(go::Point& point) {
         point.number.reset();
         return Tr::tr("Tiles have numbers up to 120 on stones and up to 99 on empty points.");
     }
-    if (point.mark != Mark::None && (point.number || point.label != 0))
+    if (point.mark != Mark::None && (point.number || point.label))
         point.mark = Mark::None;
-    else if (point.number && point.label != 0)
-        point.label = 0;
+    else if (point.number && point.label)
+        point.label = {};
     else
         return std::nullopt;
     return Tr::tr("A tile shows one number, letter or mark.");
@@ -60,8 +60,8 @@ go::Point fitPoint(go::Point point, Cell cell, std::vector<Loss>& losses) {
         return {.ground = point.ground};
     if (point.ground == Ground::Star && point.hasContent())
         point.ground = Ground::Grid;
-    if (point.label >= U'a' && point.label <= U'z')
-        point.label = QChar::toUpper(point.label);
+    if (point.label.character() >= U'a' && point.label.character() <= U'z')
+        point.label = QChar::toUpper(point.label.character());
     while (const std::optional<QString> loss = simplify(point))
         losses.push_back({cell, *loss});
     return point;

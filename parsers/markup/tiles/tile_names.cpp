@@ -65,8 +65,8 @@ QStringList namesOf(const go::Point& point, go::Edges closed) {
             return {spelled(family.main, tens == 0 ? u'~' : u'A' + tens - 10, units)};
         return {spelled(family.main, u'0' + tens, u'_'), spelled(family.right, u'_', units)};
     }
-    if (point.label != 0)
-        return {spelled(family.main, u'~', static_cast<char16_t>(point.label))};
+    if (point.label)
+        return {spelled(family.main, u'~', static_cast<char16_t>(point.label.character()))};
     for (const auto& [mark, name] : marks) {
         if (mark == point.mark)
             return {name.toString().rightJustified(3, family.main)};

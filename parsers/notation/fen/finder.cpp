@@ -3,6 +3,7 @@
 #include "model/text/searching.h"
 #include "parsers/notation/fen/fields.h"
 #include "parsers/notation/fen/placement.h"
+#include "parsers/notation/games/elements.h"
 
 #include <algorithm>
 
@@ -77,6 +78,14 @@ bool looksLikePosition(QStringView placement) {
     return shape.ranks >= 7 && strangers <= 2 && shape.regularRanks * 2 >= shape.ranks;
 }
 
+/// Whether a word is one rank of the usual board.
+bool isUsualRank(QStringView word) {
+    int files = 0;
+    for (const QChar character : word.left(9))
+        files += isOneOf(character, u"12345678") ? character.digitValue() : isOneOf(character, u"PNBRQKpnbrqk") ? 1 : 9;
+    return files == 8;
+}
+
 /// Identifies the site from the part of the URL before the FEN.
 std::optional<Form> formOfAddress(QStringView address) {
     const auto has = [&](QStringView part) { return address.contains(part, Qt::CaseInsensitive); };
@@ -92,7 +101,8 @@ std::optional<Form> formOfAddress(QStringView address) {
 /// Every form has a slash after its first rank or its host name, so only slashes are looked at.
 class Finder {
 public:
-    explicit Finder(QStringView text) : m_text(text), m_size(static_cast<int>(text.size())) {}
+    explicit Finder(QStringView text, bool hasLines = true)
+        : m_text(text), m_size(static_cast<int>(text.size())), m_hasLines(hasLines) {}
 
     std::vector<Location> findAll() {
         std::vector<Location> locations;
@@ -161,6 +171,12 @@ private:
     }
 
     std::optional<Location> locationAt(int word) {
+        if (const std::optional<Location> known = inKnownWrapper(word))
+            return known;
+        return follows(word, u"/") || follows(word, u"=") ? otherLink(word) : inSentence(word);
+    }
+
+    std::optional<Location> inKnownWrapper(int word) {
         if (follows(word, u"lichess.") && hasAt(m_text, word, u"org/"))
             return lichessPath(word + 3);
         if (follows(word, u"?fen=") || follows(word, u"&fen=") || follows(word, u"&amp;fen="))
@@ -173,7 +189,79 @@ private:
         const int indent = backOver(word, isBlank);
         if (follows(indent, u"[d]"))
             return talkChess(indent - 3, word);
-        return indent == 0 || isLineEnd(m_text[indent - 1]) ? line(word) : std::nullopt;
+        return m_hasLines && (indent == 0 || isLineEnd(m_text[indent - 1])) ? line(word) : std::nullopt;
+    }
+
+    /// The end of the eight ranks of a usual board, which nothing but a position looks like.
+    std::optional<int> endOfUsualBoard(int at) const {
+        for (int rank = 1;; ++rank) {
+            const int end = over(at, isAlphanumeric);
+            if (!isUsualRank(TextRange{at, end}.in(m_text)) || (rank < 8 && slashAt(m_text, end) == 0))
+                return std::nullopt;
+            if (rank == 8)
+                return end;
+            at = end + slashAt(m_text, end);
+        }
+    }
+
+    std::optional<Location> inSentence(int begin) {
+        // Only the first rank of a run of them can start a position, so this takes linear time.
+        if (begin < m_triedUpTo)
+            return std::nullopt;
+        const auto [placement, pocket] =
+            boardAndPocket(begin, [&](int at) { return !isAlphanumeric(m_text[at]) && !isOneOf(m_text[at], u"/~"); });
+        m_triedUpTo = pocket.end;
+        const QStringView board = placement.in(m_text);
+        if (board.count(u'/') < 2)
+            return std::nullopt;
+        constexpr int longestFields = 40;
+        const auto mayBeField = [](QChar c) { return isAlphanumeric(c) || c == u'-' || c == u' '; };
+        const QStringView after = m_text.mid(pocket.end, longestFields);
+        const Fields fields = fieldsIn(after.first(std::ranges::find_if_not(after, mayBeField) - after.begin()));
+        if (endOfUsualBoard(begin) != placement.end && !(fields.count >= 3 && looksLikePosition(board)))
+            return std::nullopt;
+        const TextRange fen{begin, pocket.end + fields.end};
+        Location location{Form::Element, fen, placement, pocket, {pocket.end, fen.end}};
+        std::optional<TextRange> element = elementWithAttribute(m_text, fen, m_read);
+        if (element = element ? element : elementWithContent(m_text, fen, m_read); element) {
+            location.range = *element;
+            return location;
+        }
+        if (isInProgram(begin))
+            return std::nullopt;
+        location.form = Form::Inline;
+        for (const auto& [open, close] : {std::pair<QStringView, QStringView>(u"`", u"`"), {u"<code>", u"</code>"}}) {
+            if (follows(begin, open) && hasAt(m_text, fen.end, close))
+                location.range = {begin - static_cast<int>(open.size()), fen.end + static_cast<int>(close.size())};
+        }
+        return location;
+    }
+
+    /// Whether the FEN at `at` is a value in program code, JSON or PGN, or an argument in LaTeX.
+    bool isInProgram(int at) const {
+        if (const int key = backOver(at, [](QChar c) { return isBlank(c) || isOneOf(c, u"={"); });
+            follows(at, u"{") || follows(key, u"setfen") || follows(key, u"addfen"))
+            return true;
+        if (!follows(at, u"\"") && !follows(at, u"'"))
+            return false;
+        const int before = backOver(at - 1, isBlank);
+        return before > 0 &&
+               (isOneOf(m_text[before - 1], u"=([,") || follows(before, u"\":") || follows(before, u"[fen"));
+    }
+
+    std::optional<Location> otherLink(int begin) {
+        const std::optional<int> end = endOfUsualBoard(begin);
+        if (!end)
+            return std::nullopt;
+        const int start = startOfAddress(begin);
+        const auto isRank = [&](int first, int last) { return isUsualRank(TextRange{first, last}.in(m_text)); };
+        const bool isLonger = (slashAt(m_text, *end) == 1 && isRank(*end + 1, over(*end + 1, isAlphanumeric))) ||
+                              (follows(begin, u"/") && isRank(backOver(begin - 1, isAlphanumeric), begin - 1));
+        if (isLonger || !TextRange{start, begin}.in(m_text).contains(u'/') || start == begin - 1)
+            return isLonger || follows(begin, u"/") ? std::nullopt : inSentence(begin);
+        const int fieldsEnd = over(*end, [](QChar c) { return isInUrl(c) && !isOneOf(c, u"/?&#.:;"); });
+        const int last = backOver(over(*end, isInUrl), [](QChar c) { return isOneOf(c, u".:;?&"); });
+        return Location{Form::OtherLink, {start, last}, {begin, *end}, {*end, *end}, {*end, fieldsEnd}};
     }
 
     /// A pocket in brackets at `at`, or an empty range.
@@ -203,6 +291,11 @@ private:
         const TextRange rest{pocket.end, trimmed(m_text, {pocket.end, lineEnd}).end};
         const int fields = fieldsIn(rest.in(m_text)).count;
         const bool mayBeFields = rest.empty() || fields > 0 || rest.in(m_text).contains(u" - ");
+        // A sentence may start with a whole FEN.
+        const QStringView more = operationsIn(rest.in(m_text)).trimmed();
+        if (fields == 5 && !more.isEmpty() && !more.contains(u';') && !isAmong(more.left(2), u"bm am dm pv id") &&
+            endOfUsualBoard(begin))
+            return std::nullopt;
         if (fields >= 3 || (mayBeFields && looksLikePosition(placement.in(m_text))))
             return Location{Form::Line, {begin, rest.end}, placement, pocket, rest};
         return std::nullopt;
@@ -246,14 +339,18 @@ private:
                isAlphanumeric(m_text[at + 1]) && !hasAt(m_text, at + 1, u"http");
     }
 
-    std::optional<Location> link(int begin) {
-        const int earliest = std::max({m_read, std::exchange(m_lastLink, begin), begin - longestAddress});
+    int startOfAddress(int begin) const {
+        const int earliest = std::max(m_read, begin - longestAddress);
         int start = begin;
         while (start > earliest && (isInUrl(m_text[start - 1]) || isListComma(start - 1)) &&
                !hasAt(m_text, start, u"https://") && !hasAt(m_text, start, u"http://"))
             --start;
-        const QStringView address = TextRange{start, begin}.in(m_text);
-        const std::optional<Form> form = formOfAddress(address);
+        return start;
+    }
+
+    std::optional<Location> link(int begin) {
+        const int start = std::max(startOfAddress(begin), std::exchange(m_lastLink, begin));
+        const std::optional<Form> form = formOfAddress(TextRange{std::min(start, begin), begin}.in(m_text));
         if (!form)
             return std::nullopt;
         const auto [placement, pocket] = boardAndPocket(begin, [&](int at) {
@@ -273,16 +370,22 @@ private:
 
     QStringView m_text;
     int m_size;
+    bool m_hasLines;
     /// The end of the last FEN found.
     int m_read = 0;
     /// Where the placement of the last link began, whether or not it was valid.
     int m_lastLink = 0;
+    int m_triedUpTo = 0;
 };
 
 } // namespace
 
 std::vector<Location> findFens(QStringView text) {
     return Finder(text).findAll();
+}
+
+std::vector<Location> findInlineFens(QStringView text) {
+    return Finder(text, false).findAll();
 }
 
 Location locationIn(QStringView text, TextRange fen) {

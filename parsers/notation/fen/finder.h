@@ -1,4 +1,4 @@
-// Finds FENs on lines of their own, in tags and in web addresses.
+// Finds FENs on lines of their own, in sentences, in tags and in web addresses.
 #pragma once
 
 #include "model/text/text.h"
@@ -7,6 +7,8 @@ namespace boardmark::fen {
 
 enum class Form {
     Line,
+    Inline,    ///< in a sentence, with any backticks
+    Element,   ///< in any other element or shortcode
     Tagged,    ///< <fen>
     Shortcode, ///< [fen], with any attributes
     TalkChess, ///< [d]
@@ -15,6 +17,7 @@ enum class Form {
     ChessCom,
     LichessImage,
     BoardImage,
+    OtherLink,
 };
 
 /// The location of a FEN and its parts in a text.
@@ -37,6 +40,9 @@ struct Location {
 
 /// Every FEN in a text, in order.
 std::vector<Location> findFens(QStringView text);
+
+/// The same for a text that stands inside a sentence.
+std::vector<Location> findInlineFens(QStringView text);
 
 /// Splits the FEN in a known range into its parts.
 Location locationIn(QStringView text, TextRange fen);

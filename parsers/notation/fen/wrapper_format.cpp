@@ -84,7 +84,7 @@ QString fullFen(const chess::Diagram& diagram) {
 }
 
 Location WrapperFormat::locationOf(QStringView source) const {
-    const std::vector<Location> locations = findFens(source);
+    const std::vector<Location> locations = find(source);
     const int size = static_cast<int>(source.size());
     return locations.empty() ? Location{Form::Line, {0, size}, {0, size}, {size, size}, {size, size}}
                              : locations.front();
@@ -200,7 +200,7 @@ QString WrapperFormat::tidied(QStringView source) const {
     const QString ending = (fieldsText(fields) + u' ' + operationsIn(fields).toString()).trimmed();
     const QString tidy = applied(source, {placement, {location.fields, ending.isEmpty() ? ending : u' ' + ending}});
     // An unusual placement may be recognised as a FEN only in its original spelling.
-    return location.form == Form::Line && findFens(tidy).empty() ? source.toString() : tidy;
+    return location.form <= Form::Element && find(tidy).empty() ? source.toString() : tidy;
 }
 
 Replacements WrapperFormat::patch(QStringView source, const Diagram& diagram) const {
@@ -221,7 +221,7 @@ Replacements WrapperFormat::patch(QStringView source, const Diagram& diagram) co
                              writePlacement(wanted.squares, Digits::Number, slashOf(source, location)));
         // An unusual placement is recognised as a FEN only if it has its fields.
         const bool needsFields =
-            location.form == Form::Line && !replacements.empty() && findFens(applied(source, replacements)).empty();
+            location.form <= Form::Element && !replacements.empty() && find(applied(source, replacements)).empty();
         fieldsOf(source, location).patch(replacements, wanted, needsFields);
     }
 

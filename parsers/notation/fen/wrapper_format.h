@@ -30,7 +30,8 @@ public:
 protected:
     /// A source in the standard layout, with a placeholder FEN.
     virtual QString blank() const = 0;
-    /// Locates the FEN. By default, the first that `findFens` finds.
+    virtual std::vector<Location> find(QStringView source) const { return findFens(source); }
+    /// Locates the FEN. By default, the first that is found.
     virtual Location locationOf(QStringView source) const;
     virtual const KeySchema& schema() const;
     virtual std::vector<Entry> entriesOf(QStringView /*source*/) const { return {}; }

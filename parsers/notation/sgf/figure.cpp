@@ -127,7 +127,7 @@ private:
                     label.isEmpty() ? mark != go::Mark::None && point.mark == mark : point.labelText() == label;
                 if (isShown || (mark == go::Mark::Circle && isOwnMove(node, cell)))
                     continue;
-                if (isInUse || point.mark != go::Mark::None || point.label != 0) {
+                if (isInUse || point.mark != go::Mark::None || point.label) {
                     lose(cell, Tr::tr("Marks are shown only where a diagram ends."));
                 } else if (mark == go::Mark::None) {
                     addLabel({cell, label});
@@ -197,12 +197,11 @@ std::optional<int> numberIn(const QString& label) {
 
 bool placeLabel(go::Point& point, const QString& label, bool hasMoves) {
     const std::optional<int> number = numberIn(label);
-    const QList<uint> characters = label.toUcs4();
     // If the figure has real moves, a numbered stone would be mistaken for one.
     if (number && (point.stone == go::Stone::None || !hasMoves))
         point.number = number;
-    else if (characters.size() == 1 && !(number && point.number))
-        point.label = characters.front();
+    else if (go::Label::of(label) && !(number && point.number))
+        point.label = go::Label::of(label);
     else
         return false;
     point.ground = go::Ground::Grid;

@@ -107,7 +107,7 @@ bool looksLikeGo(const Grid<go::Point>& points, const Block& block) {
     if (stones > 0)
         return labelledOrFramed || (points.columns() >= 3 && points.rows() >= 3);
     // Without stones it could be a chess board, whose pieces are letters.
-    const bool hasLetters = std::ranges::any_of(points, [](const go::Point& p) { return p.label != 0; });
+    const bool hasLetters = std::ranges::any_of(points, [](const go::Point& p) { return p.label != go::Label(); });
     return !hasLetters && (labelledOrFramed || (points.columns() >= 9 && points.columns() == points.rows()));
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
+#include "parsers/encoding/encoding_guess.h"
 #include "parsers/records/sgf/sgf_record.h"
 #include "parsers/records/sgf/sgf_writer.h"
 
@@ -19,6 +20,7 @@ public:
 class SgfImporter final : public Sgf<Importer> {
 public:
     bool mayOpenRecord(QStringView opening) const override { return sgf::mayOpenRecord(opening); }
+    QByteArray declaredEncoding(const QByteArray& bytes) const override { return boardmark::declaredEncoding(bytes); }
     std::unique_ptr<Record> readRecord(const QString& text, const DiagramTest& hasDiagrams) const override {
         return read(text, hasDiagrams);
     }

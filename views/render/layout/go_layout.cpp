@@ -172,7 +172,7 @@ private:
 
     static bool isClearedBehind(const go::Point& point) {
         const bool arrow = point.mark >= go::Mark::Up && point.mark <= go::Mark::Right;
-        return point.stone == go::Stone::None && (point.label != 0 || point.number || arrow);
+        return point.stone == go::Stone::None && (point.label || point.number || arrow);
     }
 
     void addCoordinates() {
@@ -208,7 +208,7 @@ private:
 
     void addText(Cell cell) {
         const go::Point& point = m_diagram.points[cell];
-        if (!point.number && point.label == 0)
+        if (!point.number && !point.label)
             return;
         QString text = point.number ? QString::number(*point.number) : point.labelText();
         if (m_options.shortNumbers && point.isMove())
