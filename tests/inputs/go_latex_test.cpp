@@ -1,3 +1,4 @@
+#include "model/games/shaping.h"
 #include "model/go/coordinates.h"
 #include "model/go/play.h"
 #include "model/go/shaping.h"
@@ -106,6 +107,13 @@ private slots:
         QCOMPARE(clicked(text.arg(""), 0, {1, 0}, "O"), text.arg("\\stone{white}{b}{9}\n"));
         QCOMPARE(clicked(text.arg("\\stone{white}{b}{9}\n"), 0, {1, 0}, "A1"),
                  text.arg("\\stone[\\marklb{A1}]{white}{b}{9}\n"));
+    }
+
+    void mirroringLeavesNoStoneBehind() {
+        const auto mirror = [](const Diagram& diagram) { return mirrored(diagram, Qt::Horizontal); };
+        QCOMPARE(edited("\\black{b2}\\showgoban[a1,d4]", mirror), "\\black{s2}\\showgoban[q1,t4]");
+        const QString psgo = "\\begin{psgopartialboard}{%1}\n\\stone{black}{%2}{2}\n\\end{psgopartialboard}";
+        QCOMPARE(edited(psgo.arg("(1,1)(4,4)", "b"), mirror), psgo.arg("(16,1)(19,4)", "s"));
     }
 
     void keepsTheLaws_data() {

@@ -17,14 +17,14 @@ PHONE = (390, 800)
 
 def start_chromium():
     options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
+    options.binary_location = shutil.which("chromium") or "chromium"
     for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
                  "disable-component-update", "disable-sync", "disable-dev-shm-usage"):
         options.add_argument("--" + flag)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    return webdriver.Chrome(service=Service(shutil.which("chromedriver") or "chromedriver"), options=options)
 
 
 def emulate(driver, size=DESKTOP, dark=False, script=True, media="screen"):
@@ -36,6 +36,8 @@ def emulate(driver, size=DESKTOP, dark=False, script=True, media="screen"):
 
 
 class BrowserTest(unittest.TestCase):
+    driver: webdriver.Chrome
+
     @classmethod
     def setUpClass(cls):
         cls.driver = start_chromium()

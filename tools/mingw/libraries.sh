@@ -51,7 +51,7 @@ build_libwebp() {
 build_icu() {
     local brief=(--disable-tests --disable-samples --disable-extras --disable-icuio --disable-layoutex)
     mkdir -p native cross
-    (cd native && CFLAGS=-O0 CXXFLAGS=-O0 ../source/configure "${brief[@]}" && make -j "$(nproc)" all-recursive SUBDIRS="stubdata common i18n tools")
+    (cd native && CFLAGS=-O0 CXXFLAGS=-O0 ../source/configure "${brief[@]}" && make -j "$(nproc)")
     (cd cross && CC=$host-gcc-posix CXX=$host-g++-posix ../source/configure "${brief[@]}" --host=$host --prefix=$prefix \
         --with-cross-build="$PWD/../native" --disable-tools && make -j "$(nproc)" && make install)
     find $prefix/lib -maxdepth 1 -name 'icu*.dll' -exec mv -t $prefix/bin {} +
@@ -76,12 +76,10 @@ cp -r /usr/include/tl $prefix/include
 install -Dt $prefix/share/cmake/tl-expected /usr/share/cmake/tl-expected/*
 for package in zlib giflib libcsv libexif md4c libwebp qt6-base qt6-svg qt6-imageformats icu; do
     [[ -f $prefix/built/$package ]] && continue
-    echo "Building $package for Windows."
     cd /opt/source
     compgen -G "$package-*/" >/dev/null || apt-get source -qq "$package" >/dev/null 2>&1
     cd "$package"-*/
-    trap 'tail -n 40 build.log >&2' ERR
-    set -E
+    echo "Building $package for Windows. The log is $PWD/build.log."
     "build_$package" >build.log 2>&1
     cp debian/copyright "$prefix/built/$package"
 done

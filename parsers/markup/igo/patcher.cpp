@@ -27,13 +27,7 @@ public:
         const latex::GoBoard wanted = latex::boardOf(diagram, limits, &old.board);
         if (wanted.size != old.board.size)
             setSize(wanted.size);
-        // In the order of play, so that a move can join the list of the one before.
-        std::vector<Place> changed;
-        for (const Cell cell : CellsOf(QRect({0, 0}, wanted.view.size()))) {
-            if (const Place place = wanted.placeOf(cell); wanted.points.value(place) != old.board.points.value(place))
-                changed.push_back(place);
-        }
-        std::ranges::stable_sort(changed, {}, [&](Place place) { return wanted.points.value(place).number; });
+        const std::vector<Place> changed = latex::changedPlaces(old.board, wanted);
         for (const Place& place : changed)
             put(place, wanted.points.value(place), Side::Before);
         if (read().board.view != wanted.view)

@@ -15,14 +15,7 @@ public:
             removeLines(isReframed ? std::vector<go::Line>() : wanted.lines);
         if (const Environment now = read(); isReframed || wanted.coordinates != old.coordinates)
             m_source = applied(m_source, {{now.opening, openingOf(wanted)}, {now.closing, closingOf(wanted)}});
-        // In the order of play, so that each move can follow the one before.
-        std::vector<Place> changed;
-        for (const Cell cell : CellsOf(QRect({0, 0}, wanted.view.size()))) {
-            if (const Place place = wanted.placeOf(cell); wanted.points.value(place) != old.points.value(place))
-                changed.push_back(place);
-        }
-        std::ranges::stable_sort(changed, {}, [&](Place place) { return wanted.points.value(place).number; });
-        for (const Place& place : changed)
+        for (const Place& place : latex::changedPlaces(old, wanted))
             put(place, wanted.points.value(place));
         for (size_t index = read().board.lines.size(); index < wanted.lines.size(); ++index)
             append(commandFor(wanted.lines[index], wanted));

@@ -74,6 +74,20 @@ GoBoard boardOf(const go::Diagram& diagram, const GoLimits& limits, const GoBoar
     return board;
 }
 
+std::vector<Place> changedPlaces(const GoBoard& old, const GoBoard& wanted) {
+    const GoBoard both{.view = old.view | wanted.view};
+    std::vector<Place> changed;
+    for (const Cell cell : CellsOf(QRect({0, 0}, both.view.size()))) {
+        const Place place = both.placeOf(cell);
+        const bool isSeen =
+            old.view.contains(place.first, place.second) || wanted.view.contains(place.first, place.second);
+        if (isSeen && wanted.points.value(place) != old.points.value(place))
+            changed.push_back(place);
+    }
+    std::ranges::stable_sort(changed, {}, [&](Place place) { return wanted.points.value(place).number; });
+    return changed;
+}
+
 Fitted fitGoDiagram(const go::Diagram& diagram, const GoLimits& limits) {
     const go::Diagram fitted = boardOf(diagram, limits).diagram();
     std::vector<Loss> losses;

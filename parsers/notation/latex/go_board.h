@@ -41,6 +41,8 @@ struct GoLimits {
 
 /// `old` is the board that is being edited, which stays in its place if the diagram has its shape.
 GoBoard boardOf(const go::Diagram& diagram, const GoLimits& limits, const GoBoard* old = nullptr);
+/// Where the two differ, in the view of either. In the order of play, so that each move can follow the one before.
+std::vector<Place> changedPlaces(const GoBoard& old, const GoBoard& wanted);
 Fitted fitGoDiagram(const go::Diagram& diagram, const GoLimits& limits);
 
 } // namespace boardmark::latex
