@@ -168,7 +168,7 @@ private:
         const Diagram start = startOf(exercise);
         if (Diagram tried = start; !play(tried, exercise.solution()->moves.front()))
             return;
-        const int root = add({.picture = [start] { return start; }, .isRight = true});
+        const int root = add({.picture = [start]() -> const Diagram& { return start; }, .isRight = true});
         m_moves.problemNodes[exercise.source] = root;
         std::map<std::pair<int, QString>, int> children;
         for (const AnswerLine& line : exercise.lines) {

@@ -157,8 +157,8 @@ private slots:
             QVERIFY2(keepsColumns(source, exports["post.html"]), qPrintable(text));
             // Print has each footnote on its own page.
             QStringList printed = wordsIn(exports["post.pdf"]);
-            std::ranges::stable_partition(printed,
-                                          [&](const QString& word) { return !source.footnoteWords.contains(word); });
+            std::stable_partition(printed.begin(), printed.end(),
+                                  [&](const QString& word) { return !source.footnoteWords.contains(word); });
             exports["post.pdf"] = printed.join(' ');
             for (auto exported = exports.cbegin(); exported != exports.cend(); ++exported)
                 QVERIFY2(wordsIn(*exported) == source.words,

@@ -41,9 +41,9 @@ size_t ArticlePages::endOfColumn(size_t first, qreal height, bool isWide, bool m
 }
 
 std::vector<size_t> ArticlePages::endsOfColumns(qreal height, bool isWide, bool must) {
-    std::vector<size_t> ends;
-    for (int column = 0; column < (isWide ? 1 : m_geometry.columns); ++column)
-        ends.push_back(endOfColumn(ends.empty() ? 0 : ends.back(), height, isWide, must));
+    std::vector<size_t> ends(isWide ? 1 : m_geometry.columns);
+    for (size_t first = 0; size_t & end : ends)
+        first = end = endOfColumn(first, height, isWide, must);
     return ends;
 }
 
