@@ -58,7 +58,9 @@ public:
     /// Like `Format::fit`, but limited to the syntax that `source` uses.
     virtual Fitted fitToForm(QStringView source, const Diagram& diagram) const = 0;
     /// If `diagram` does not fit the syntax of `source`, an offer to rewrite it in one that can express it.
-    virtual std::optional<Suggestion> otherForm(QStringView source, const Diagram& diagram) const = 0;
+    virtual std::optional<Suggestion> otherForm(QStringView /*source*/, const Diagram& /*diagram*/) const {
+        return std::nullopt;
+    }
 };
 
 /// A format whose source may contain a whole game record.

@@ -2,6 +2,7 @@
 #include "model/go/coordinates.h"
 #include "model/go/play.h"
 #include "model/go/shaping.h"
+#include "parsers/api/capabilities.h"
 #include "parsers/editing/diagram_edits.h"
 #include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
@@ -107,6 +108,15 @@ private slots:
         QCOMPARE(clicked(text.arg(""), 0, {1, 0}, "O"), text.arg("\\stone{white}{b}{9}\n"));
         QCOMPARE(clicked(text.arg("\\stone{white}{b}{9}\n"), 0, {1, 0}, "A1"),
                  text.arg("\\stone[\\marklb{A1}]{white}{b}{9}\n"));
+    }
+
+    void partWithoutACornerStaysInItsPlace() {
+        const QString text = "\\gobansize{9}%1\\showgoban[a2,g5]";
+        QCOMPARE(clicked(text.arg("\\black{a2}"), 0, {4, 0}, "X"), text.arg("\\black{a2,e5}"));
+        const std::vector<Span> spans = scanAll(text.arg(""));
+        const Diagram starless = formatNamed(u"igo")->withCode(diagramsIn(text.arg("")).at(0), {4, 0}, u".").value();
+        QVERIFY(fitInPlace(spans.at(0).reader(), text.arg(""), starless).diagram ==
+                Diagram(diagramsIn(text.arg(""))[0]));
     }
 
     void mirroringLeavesNoStoneBehind() {

@@ -71,7 +71,7 @@ Parsed parseIgo(QStringView source, const Context& context) {
     return parsed;
 }
 
-class IgoFormat final : public Format, public ContextSensitive {
+class IgoFormat final : public Format, public ContextSensitive, public AlternativeForms {
 public:
     explicit IgoFormat(Context context = {}) : m_context(std::move(context)) {}
 
@@ -126,6 +126,13 @@ public:
 
     Fitted fit(const Diagram& diagram) const override {
         return latex::fitGoDiagram(std::get<go::Diagram>(diagram), limits);
+    }
+
+    /// A part without a corner stays where it is on the board, whatever its star points suggest.
+    Fitted fitToForm(QStringView source, const Diagram& diagram) const override {
+        const prose::Unquoted unquoted(source);
+        const latex::GoBoard old = Reading(unquoted.text(), m_context).board;
+        return latex::fitGoDiagram(std::get<go::Diagram>(diagram), limits, &old);
     }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {

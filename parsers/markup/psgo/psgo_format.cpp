@@ -58,7 +58,7 @@ std::vector<Found> findBoards(QStringView text) {
     return boards;
 }
 
-class PsgoFormat final : public Format, public ContextSensitive {
+class PsgoFormat final : public Format, public ContextSensitive, public AlternativeForms {
 public:
     explicit PsgoFormat(Context context = {}) : m_context(context) {}
 
@@ -116,6 +116,13 @@ public:
 
     Fitted fit(const Diagram& diagram) const override {
         return latex::fitGoDiagram(std::get<go::Diagram>(diagram), limits);
+    }
+
+    /// A part without a corner stays where it is on the board, whatever its star points suggest.
+    Fitted fitToForm(QStringView source, const Diagram& diagram) const override {
+        const prose::Unquoted unquoted(source);
+        const latex::GoBoard old = Environment(unquoted.text(), m_context).board;
+        return latex::fitGoDiagram(std::get<go::Diagram>(diagram), limits, &old);
     }
 
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {

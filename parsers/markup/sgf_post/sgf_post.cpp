@@ -283,10 +283,6 @@ public:
         return fitted;
     }
 
-    std::optional<Suggestion> otherForm(QStringView /*source*/, const Diagram& /*diagram*/) const override {
-        return std::nullopt;
-    }
-
     QString write(const Diagram& diagram) const override {
         return writeLike(uR"(<div class="besogo-viewer">(;SZ[19])</div>)", diagram);
     }

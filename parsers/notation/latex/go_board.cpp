@@ -88,8 +88,8 @@ std::vector<Place> changedPlaces(const GoBoard& old, const GoBoard& wanted) {
     return changed;
 }
 
-Fitted fitGoDiagram(const go::Diagram& diagram, const GoLimits& limits) {
-    const go::Diagram fitted = boardOf(diagram, limits).diagram();
+Fitted fitGoDiagram(const go::Diagram& diagram, const GoLimits& limits, const GoBoard* old) {
+    const go::Diagram fitted = boardOf(diagram, limits, old).diagram();
     std::vector<Loss> losses;
     const auto lose = [&](const QString& message, bool isMinor = false, std::optional<Cell> cell = {}) {
         losses.push_back({cell, message.arg(limits.name), isMinor});

@@ -43,6 +43,6 @@ struct GoLimits {
 GoBoard boardOf(const go::Diagram& diagram, const GoLimits& limits, const GoBoard* old = nullptr);
 /// Where the two differ, in the view of either. In the order of play, so that each move can follow the one before.
 std::vector<Place> changedPlaces(const GoBoard& old, const GoBoard& wanted);
-Fitted fitGoDiagram(const go::Diagram& diagram, const GoLimits& limits);
+Fitted fitGoDiagram(const go::Diagram& diagram, const GoLimits& limits, const GoBoard* old = nullptr);
 
 } // namespace boardmark::latex

@@ -80,10 +80,6 @@ public:
         return fitted;
     }
 
-    std::optional<Suggestion> otherForm(QStringView /*source*/, const Diagram& /*diagram*/) const override {
-        return std::nullopt;
-    }
-
     std::optional<Diagram> withCode(const Diagram& diagram, Cell cell, QStringView code) const override {
         return m_board->withCode(diagram, cell, code);
     }
