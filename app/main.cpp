@@ -104,6 +104,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName(QStringLiteral("boardmark"));
     QApplication::setApplicationVersion(QStringLiteral(BOARDMARK_VERSION));
     QApplication::setDesktopFileName(QStringLiteral("org.boardmark.Boardmark"));
+    addBundledFonts();
     QApplication::setWindowIcon(programIcon());
     const Translations translations(Settings().language());
 

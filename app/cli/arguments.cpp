@@ -36,7 +36,7 @@ void Arguments::parse() {
     if (has("help")) {
         printOut(
             QString(Tr::tr("Usage: %1").arg("boardmark " + m_synopsis) + "\n\n" + m_summary + "\n\n" + m_optionHelp)
-                .toLocal8Bit());
+                .toUtf8());
         throw Failure{Done, {}};
     }
 }

@@ -48,7 +48,7 @@ QString overview() {
 /// Handles `--help` or `--version`, or reports why the arguments are neither a command nor files to open.
 ExitStatus answerWithoutCommand(const QStringList& words) {
     if (words.contains(u"--help") || words.contains(u"-h")) {
-        printOut(overview().toLocal8Bit());
+        printOut(overview().toUtf8());
         return Done;
     }
     if (words.contains(u"--version")) {
@@ -105,6 +105,7 @@ std::optional<int> runIfCommand(const QStringList& words, char* programName) {
             });
         application = std::make_unique<QGuiApplication>(count, values.data());
         qInstallMessageHandler(usual);
+        addBundledFonts();
     } else {
         application = std::make_unique<QCoreApplication>(count, values.data());
     }

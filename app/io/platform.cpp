@@ -2,6 +2,9 @@
 
 #include "parsers/encoding/encoding.h"
 
+#include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QSysInfo>
 
 #include <algorithm>
@@ -36,6 +39,22 @@ QByteArray toSystem(const QString& text) {
 
 #ifdef Q_OS_WIN
 
+namespace {
+
+/// The shells of Windows leave wildcards to the program. A word that matches no file stays, as on Unix.
+QStringList filesMatching(const QString& word) {
+    const QString folder = word.left(QDir::fromNativeSeparators(word).lastIndexOf(u'/') + 1);
+    const QString pattern = word.mid(folder.size());
+    QStringList paths;
+    if (pattern.contains(u'*') || pattern.contains(u'?')) {
+        for (const QString& name : QDir(folder).entryList({pattern}, QDir::Files))
+            paths += folder + name;
+    }
+    return paths.isEmpty() ? QStringList(word) : paths;
+}
+
+} // namespace
+
 QStringList startProcess(int /*argc*/, char** /*argv*/) {
     for (FILE* stream : {stdin, stdout})
         _setmode(_fileno(stream), _O_BINARY);
@@ -46,8 +65,13 @@ QStringList startProcess(int /*argc*/, char** /*argv*/) {
                                                                  &LocalFree);
     QStringList words;
     for (int index = 1; index < count; ++index)
-        words += QString::fromWCharArray(wide[index]);
+        words += filesMatching(QString::fromWCharArray(wide[index]));
     return words;
+}
+
+void addBundledFonts() {
+    for (const QFileInfo& font : QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.filePath());
 }
 
 std::filesystem::path nativePath(const QString& path) {
@@ -103,6 +127,8 @@ QStringList startProcess(int argc, char** argv) {
         words += fromSystem(argv[index]);
     return words;
 }
+
+void addBundledFonts() {}
 
 std::filesystem::path nativePath(const QString& path) {
     return toSystem(path).toStdString();
@@ -249,6 +275,52 @@ bool copyFileMetadata(const std::filesystem::path& staged, const std::filesystem
     struct stat old {};
     return stat(target.c_str(), &old) == 0 && old.st_nlink == 1 && chown(staged.c_str(), old.st_uid, old.st_gid) == 0 &&
            copyAttributes(target.c_str(), staged.c_str()) && chmod(staged.c_str(), old.st_mode & ALLPERMS) == 0;
+}
+
+#elif defined(Q_OS_WIN)
+
+namespace {
+
+bool hasOneName(const std::filesystem::path& path) {
+    const HANDLE file = CreateFileW(path.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                    OPEN_EXISTING, 0, nullptr);
+    const std::unique_ptr<void, decltype(&CloseHandle)> closer(file == INVALID_HANDLE_VALUE ? nullptr : file,
+                                                               &CloseHandle);
+    BY_HANDLE_FILE_INFORMATION information{};
+    return closer && GetFileInformationByHandle(file, &information) && information.nNumberOfLinks == 1;
+}
+
+/// Such as the mark of a file that was downloaded.
+bool copyStreams(const std::filesystem::path& from, const std::filesystem::path& to) {
+    WIN32_FIND_STREAM_DATA stream{};
+    const HANDLE search = FindFirstStreamW(from.c_str(), FindStreamInfoStandard, &stream, 0);
+    if (search == INVALID_HANDLE_VALUE)
+        return true;
+    const std::unique_ptr<void, decltype(&FindClose)> closer(search, &FindClose);
+    for (bool hasMore = true; hasMore; hasMore = FindNextStreamW(search, &stream)) {
+        const std::wstring name = stream.cStreamName;
+        if (name != L"::$DATA" && !CopyFileW((from.native() + name).c_str(), (to.native() + name).c_str(), FALSE))
+            return false;
+    }
+    return true;
+}
+
+bool copySecurity(const std::filesystem::path& from, const std::filesystem::path& to) {
+    constexpr SECURITY_INFORMATION parts = OWNER_SECURITY_INFORMATION | DACL_SECURITY_INFORMATION;
+    DWORD size = 0;
+    GetFileSecurityW(from.c_str(), parts, nullptr, 0, &size);
+    std::vector<char> descriptor(size);
+    return size > 0 && GetFileSecurityW(from.c_str(), parts, descriptor.data(), size, &size) &&
+           SetFileSecurityW(to.c_str(), parts, descriptor.data());
+}
+
+} // namespace
+
+bool copyFileMetadata(const std::filesystem::path& staged, const std::filesystem::path& target) {
+    const DWORD attributes = GetFileAttributesW(target.c_str());
+    return hasOneName(target) && (attributes & (FILE_ATTRIBUTE_READONLY | FILE_ATTRIBUTE_ENCRYPTED)) == 0 &&
+           copyStreams(target, staged) && SetFileAttributesW(staged.c_str(), attributes) &&
+           copySecurity(target, staged);
 }
 
 #else

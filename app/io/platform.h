@@ -17,6 +17,8 @@ QStringList startProcess(int argc, char** argv);
 bool hasDisplay();
 /// Lets a command render without a display. Call it before constructing the `QGuiApplication`.
 void useHeadlessPlatform();
+/// Windows lacks the Liberation fonts, so they come with the program there. Needs the `QGuiApplication`.
+void addBundledFonts();
 /// Whether the system reserves a shortcut, as macOS does those for Hide and Minimise.
 bool isSystemKey(const QKeySequence& key);
 

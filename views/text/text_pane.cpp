@@ -32,6 +32,7 @@ private:
 TextPane::TextPane(const QString& source, Tokenizer tokenizer, QWidget* parent)
     : MirrorEdit(source, parent), m_tokenizer(std::move(tokenizer)), m_gutter(new Gutter(*this)) {
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setFamilies({fixed.family(), QStringLiteral("Liberation Mono")});
     fixed.setStyleHint(QFont::Monospace);
     setFont(fixed);
     setFrameShape(QFrame::NoFrame);

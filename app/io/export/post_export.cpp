@@ -31,7 +31,7 @@ PostOptions optionsOf(const PostExport& job) {
 }
 
 QString besideExport(const PostExport& job, const QString& name) {
-    return job.path.left(job.path.lastIndexOf(u'/') + 1) + name;
+    return folderOf(job.path) + name;
 }
 
 Result<> stageImages(FileBatch& files, const WholePost& post, const PostExport& job, const Progress& progress) {

@@ -69,7 +69,7 @@ bool mayHaveHtmlComments(QStringView text) {
     // One pass with a regular expression takes a fraction of the time of six without case.
     static const QRegularExpression sign(QStringLiteral("<(?:!--|template|includeonly)|hidden|display|&#"),
                                          QRegularExpression::CaseInsensitiveOption);
-    return !text.isValidUtf16() || sign.match(text).hasMatch();
+    return !text.isValidUtf16() || sign.match(QString::fromRawData(text.data(), text.size())).hasMatch();
 }
 
 QString entityOf(QChar character) {

@@ -53,7 +53,7 @@ QFont fontOf(const Block& block, const Run& run, const ArticleStyle& style) {
     QFont font = diagramFont(qRound(size), bold && !isName(run), run.style.italic,
                              hasOwnFamily ? style.captionFamily : style.family);
     if (run.style.code) {
-        font.setFamilies({QStringLiteral("monospace")});
+        font.setFamilies({QStringLiteral("monospace"), QStringLiteral("Liberation Mono")});
         font.setStyleHint(QFont::Monospace, QFont::NoSubpixelAntialias);
     }
     // A symbol is painted over its text, which is invisible and takes up just its width.

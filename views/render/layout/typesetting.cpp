@@ -63,7 +63,10 @@ void wrapParagraph(const Paragraph& paragraph, int pixelSize, qreal width, const
 } // namespace
 
 QFont diagramFont(int pixelSize, bool bold, bool italic, const QString& family) {
-    QStringList families{QLatin1String(diagramFontFamily)};
+    // The Liberation fonts come with the program, so a picture is the same on every system.
+    QStringList families{QStringLiteral("Liberation Sans"), QLatin1String(diagramFontFamily)};
+    if (family == u"Times New Roman")
+        families.prepend(QStringLiteral("Liberation Serif"));
     if (!family.isEmpty())
         families.prepend(family);
     QFont font(families, -1, bold ? QFont::Bold : QFont::Normal, italic);
