@@ -62,9 +62,7 @@ Parsed parseIgo(QStringView source, const Context& context) {
     }
     const auto hasParameter = [&](const Call& call) { return call.range.in(source).contains(u'#'); };
     if (context.isUnknown || reading.calls.empty() || std::ranges::any_of(reading.calls, hasParameter)) {
-        parsed.editable =
-            failure(Tr::tr("The board depends on “%1”, which Boardmark cannot evaluate, so it is read-only.")
-                        .arg(source.left(40)));
+        parsed.editable = failure(latex::unknownPositionMessage(source));
         parsed.problems.push_back(
             {{0, std::min(static_cast<int>(source.size()), 10)}, Severity::Warning, parsed.editable.error()});
     }

@@ -49,11 +49,6 @@ bool hidesPieces(QStringView key) {
     return isAmong(key, pieceMaskKeys) || (kind && isAmong(kind->verb, u"hide show"));
 }
 
-QString unknownPositionMessage(QStringView source) {
-    return Tr::tr("The board depends on “%1”, which Boardmark cannot evaluate, so it is read-only.")
-        .arg(source.left(40));
-}
-
 QString fenText(const chess::Diagram& diagram, Language language) {
     const QString placement = fromEnglish(fen::writePlacement(diagram.squares, fen::Digits::Number), language);
     return diagram.fenFields.isEmpty() ? placement : placement + u' ' + diagram.fenFields;

@@ -5,6 +5,7 @@
 #include "parsers/markup/latex/command.h"
 #include "parsers/markup/latex/language.h"
 #include "parsers/markup/latex/pens.h"
+#include "parsers/notation/latex/calls.h"
 
 #include <QMap>
 
@@ -127,7 +128,5 @@ private:
 
 /// The value for `setfen`: the placement, and the fields that the diagram has.
 QString fenText(const chess::Diagram& diagram, Language language = Language::English);
-/// The message that explains why a board that depends on `source` is read-only.
-QString unknownPositionMessage(QStringView source);
 
 } // namespace boardmark::latex

@@ -2,6 +2,7 @@
 
 #include "model/text/searching.h"
 #include "model/text/tr.h"
+#include "parsers/notation/sgf/figure.h"
 #include "parsers/prose/latex/commands.h"
 
 #include <QRegularExpression>
@@ -22,11 +23,6 @@ constexpr std::array<std::pair<QStringView, Mark>, 5> marks{{{u"markma", Mark::C
                                                              {u"marksq", Mark::Square},
                                                              {u"marksl", Mark::Square}}};
 
-std::optional<int> numberIn(const QString& label) {
-    const bool isNumber = !label.isEmpty() && label.size() <= 6 && std::ranges::all_of(label, isAsciiDigit);
-    return isNumber ? std::optional(label.toInt()) : std::nullopt;
-}
-
 bool isPrintable(QChar character) {
     constexpr char16_t endOfLatin = 0x180;
     return character > u' ' && character.unicode() < endOfLatin && character.isPrint() &&
@@ -39,7 +35,7 @@ go::Point nearestInPsgo(go::Point point) {
     if (point.number < 0 || point.number > 999'999)
         point.number.reset();
     if (const QString text = point.labelText();
-        point.number || numberIn(text) || !std::ranges::all_of(text, isPrintable))
+        point.number || sgf::numberIn(text) || !std::ranges::all_of(text, isPrintable))
         point.label = {};
     if (point.isShaded())
         go::shade(point);
@@ -58,8 +54,8 @@ bool addMarks(go::Point& point, QStringView text) {
                                   ? QString()
                                   : call.arguments.front().in(text).trimmed().toString().replace(escaped, "\\1");
         go::Point labelled = point;
-        if (numberIn(label))
-            labelled.number = numberIn(label);
+        if (sgf::numberIn(label))
+            labelled.number = sgf::numberIn(label);
         else
             labelled.label = go::Label::of(label);
         const bool isLabel = !label.isEmpty() && labelled != point && nearestInPsgo(labelled) == labelled;

@@ -2,6 +2,7 @@
 
 #include "model/post/lines.h"
 #include "model/text/searching.h"
+#include "model/text/tr.h"
 #include "parsers/prose/latex/commands.h"
 
 namespace boardmark::latex {
@@ -103,6 +104,11 @@ QString gapBeforeCommand(QStringView source, int at) {
     if (trimmed(source, before).empty())
         return lineEndOf(source) + before.in(source).toString();
     return source[at - 1].isSpace() ? QStringLiteral(" ") : QString();
+}
+
+QString unknownPositionMessage(QStringView source) {
+    return Tr::tr("The board depends on “%1”, which Boardmark cannot evaluate, so it is read-only.")
+        .arg(source.left(40));
 }
 
 } // namespace boardmark::latex

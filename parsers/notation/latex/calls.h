@@ -40,4 +40,7 @@ Replacement removalOf(QStringView source, TextRange command);
 /// What the author puts between the command at `at` and the one before: a line end with its indent, a blank or nothing.
 QString gapBeforeCommand(QStringView source, int at);
 
+/// The message that explains why a board that depends on `source` is read-only.
+QString unknownPositionMessage(QStringView source);
+
 } // namespace boardmark::latex
