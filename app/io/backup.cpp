@@ -22,7 +22,7 @@ constexpr int recordVersion = 1;
 constexpr int longestStem = 40;
 constexpr std::chrono::minutes longestOverwrite(1);
 
-/// The files that accompany the backup NAME.ID.old; see docs/stored-formats.md.
+/// The files that accompany the backup NAME.ID.old; see docs/reference/stored-formats.md.
 struct SaveFiles {
     SaveFiles(const QString& folder, const QString& id)
         : record(folder + "boardmark-" + id + ".json"), partialCopy(folder + "boardmark-" + id + ".copying"),

@@ -1,4 +1,4 @@
-// How a PNG or SVG embeds the markup of its diagram; see docs/stored-formats.md.
+// How a PNG or SVG embeds the markup of its diagram; see docs/reference/stored-formats.md.
 #pragma once
 
 #include "model/text/result.h"
