@@ -5,7 +5,10 @@ _boardmark() {
     local record='--game --variation --at --moves --split --figures --from-branch --from-one --pages --rating --motif --limit'
     local input='--encoding --prose'
     case $previous in
-    --to) words='go sl sgf-post sgf-fence tiles goban igo psgo chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex pgn-tree sgf sgf-tree' ;;
+    --to)
+        words='go sl sgf-post sgf-fence tiles goban igo psgo chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex'
+        [[ ${COMP_WORDS[1]} == convert ]] && words+=' pgn-tree sgf sgf-tree'
+        ;;
     --theme) words='wood shaded book dark' ;;
     --coordinates) words='on off' ;;
     --paper) words='a4 letter a5' ;;
@@ -13,7 +16,9 @@ _boardmark() {
     --columns) words='1 2' ;;
     --turn) words='90 180 270' ;;
     --crop) words='auto' ;;
-    --at) words='end' ;;
+    --at | --branch) words='end' ;;
+    --game | --variation) words='all' ;;
+    --diagram) [[ ${COMP_WORDS[1]} == edit ]] && words='all' ;;
     --encoding) words='UTF-8 UTF-16LE UTF-16BE windows-1252 GB18030 Big5 Shift_JIS EUC-KR' ;;
     --prose) words='plain bbcode senseis wikitext markdown html latex' ;;
     *)

@@ -1,9 +1,9 @@
 #compdef boardmark
 
 local -a subcommands=(
-    'check:list the problems in the files'
+    'check:list the errors and warnings in the files'
     'inspect:print the diagrams as JSON'
-    'edit:change diagrams where they stand'
+    'edit:edit diagrams, leaving the other text unchanged'
     'convert:print the diagrams in another format'
     'render:draw the diagrams as images, pages or an animation'
     'tiles:write the set of GIF tiles'
@@ -20,8 +20,8 @@ local -a record=(
     '--rating[only the problems with such a rating]:A-B: '
     '--motif[only the problems with this theme]:NAME: '
     '--limit[at most this many games or problems]:N: '
-    '--variation[the line of play; 1 is the main line]:N: '
-    '--at[the plain position after N moves or plies]:N or end:(end)'
+    '--variation[the line of play; 1 is the main line]:N or all:(all)'
+    '--at[the position after N moves or plies]:N or end:(end)'
     '--moves[these moves, numbered]:A-B: '
     '--split[start a new Go diagram every N moves]:N: '
     '--figures[make a captioned Go figure of every N moves]:N: '
@@ -39,11 +39,11 @@ case $((CURRENT > 2)):$words[2] in
             $input $output
             '*--set[put a symbol on a point or square]:PLACE=CODE: '
             '*--tidy[give the diagram the standard layout]'
-            '*--write-out[spell out a position that is only the result of moves]'
+            '*--write-out[replace a list of moves by its position]'
             '*--delete[remove the diagram, but not its prose]'
             '*--duplicate[add a copy, which the next actions apply to]'
             '*--move-to[make it diagram N, and take its prose along]:N: '
-            '*--to[convert the diagram where it stands]:FORMAT:(go sl sgf-post sgf-fence tiles goban igo psgo chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex)'
+            '*--to[convert the diagram in place]:FORMAT:(go sl sgf-post sgf-fence tiles goban igo psgo chess markdown chesser fen shortcode talkchess boardimage lichess-image pgn latex)'
             '*--turn[turn the board clockwise]:degrees:(90 180 270)'
             '*--mirror[mirror left and right]'
             '*--swap-colors[swap black and white]'
@@ -51,10 +51,10 @@ case $((CURRENT > 2)):$words[2] in
             '--diagram[the diagram to edit, if not the first]:N or all:(all)'
             '--strict[fail if anything would be lost]'
             '--in-place[change the file itself]'
-            '*--play[play on, with follow-up diagrams as needed]:MOVES: '
+            '*--play[play moves, with follow-up diagrams as needed]:MOVES: '
             '*--branch[add a diagram of the position after move N]:N or end:(end)'
-            '*--insert[put moves before move N, and lay the line out again]:N and MOVES: '
-            '*--remove[take moves out, and lay the line out again]:A-B: '
+            '*--insert[insert Go moves before move N, and renumber the rest]:N and MOVES: '
+            '*--remove[delete Go moves, and renumber the rest]:A-B: '
             '*--mark[draw chess arrows and highlights such as Rg1f3,Ge4, or take them away]:MARKS: '
             '*--replace[change a chess move and what follows from it]:move\:new:'
             '--keep-prose[leave the moves in the prose as they are]'
@@ -67,7 +67,7 @@ case $((CURRENT > 2)):$words[2] in
             '--diagram[only this diagram]:N: '
             '--strict[fail if the format cannot hold everything]'
             '--comments[write a record’s comments as prose between its diagrams]'
-            '--crop[cut each Go game of a record down to its stones]:auto:(auto)'
+            '--crop[crop each Go game of a record to its stones]:auto:(auto)'
         ) ;;
     1:render)
         specs=(
