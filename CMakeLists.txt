@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Boardmark VERSION 0.2.0 DESCRIPTION "Editor for Go and chess diagrams" LANGUAGES CXX)
+project(Boardmark VERSION 0.3.0 DESCRIPTION "Editor for Go and chess diagrams" LANGUAGES CXX)
 
 option(BOARDMARK_TESTS "Build the tests and the benchmark" ON)
 option(BOARDMARK_WERROR "Treat compiler warnings as errors" OFF)

@@ -16,10 +16,6 @@ function(boardmark_tests program)
     add_executable(${program})
     foreach(folder IN LISTS ARG_FOLDERS)
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-        if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
-            # These set resource limits, send signals and read extended attributes.
-            list(FILTER sources EXCLUDE REGEX "/(writing|files|interruption)_test.cpp$")
-        endif()
         boardmark_add_sources(${program} ${sources})
         list(FILTER sources INCLUDE REGEX "_test.cpp$")
         foreach(source IN LISTS sources)
@@ -38,6 +34,12 @@ boardmark_library(test_support FOLDERS support SKIP main.cpp LINK boardmark_pars
 boardmark_tests(core_tests FOLDERS model parsers inputs writing exercises corpus LINK test_support fuzz_checks)
 target_sources(core_tests PRIVATE support/main.cpp)
 
-boardmark_tests(app_tests FOLDERS support/window views editor publishing app LINK test_support boardmark_window)
-target_compile_definitions(app_tests PRIVATE BOARDMARK_PROGRAM="$<TARGET_FILE:boardmark>")
-add_dependencies(app_tests boardmark)
+# linux/ and windows/ test what only that system has.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+boardmark_tests(app_tests FOLDERS support/window views editor publishing app ${system}
+    LINK test_support boardmark_window zip_library)
+add_executable(engine support/engine/main.cpp)
+set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(app_tests PRIVATE
+    BOARDMARK_PROGRAM="$<TARGET_FILE:boardmark>" BOARDMARK_SCRIPTED_ENGINE="$<TARGET_FILE:engine>")
+add_dependencies(app_tests boardmark engine)

@@ -11,7 +11,7 @@ build_packages=(g++ cmake ninja-build ccache libgl-dev libicu-dev libx11-dev qt6
     zlib1g-dev libexif-dev libwebp-dev libexpected-dev libmd4c-dev libmd4c-html0-dev libcsv-dev libminizip-dev
     fonts-liberation2 fonts-dejavu-core)
 picture_packages=(qt6-image-formats-plugin-pdf qt6-image-formats-plugins)
-test_packages=("${picture_packages[@]}" librsvg2-bin poppler-utils gnugo stockfish strace unzip)
+test_packages=("${picture_packages[@]}" librsvg2-bin poppler-utils gnugo stockfish strace)
 conda_packages=(qt6-main clangxx cmake ninja giflib cpp-expected icu libexif libwebp-base zlib minizip librsvg poppler)
 
 has_apt() {

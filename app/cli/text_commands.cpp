@@ -177,7 +177,7 @@ ExitStatus check(Arguments& arguments) {
                 checkProblems(file, *orFail(UciEngine::start(arguments.text("engine"),
                                                              [] { return !TerminationGuard::isRequested(); })));
         } catch (const Failure& failure) {
-            if (failure.message == Tr::tr("Cancelled."))
+            if (failure.status == WrongUsage || failure.message == Tr::tr("Cancelled."))
                 throw;
             printError("boardmark: " + failure.message);
             status = Failed;

@@ -41,9 +41,10 @@ Result<QByteArray> readAll(QFileDevice& file, const QString& name) {
         return cannotRead(name, backupAdvice(*copy));
     // A pipe has no size, so the limit is also checked while reading.
     constexpr qint64 chunk = 1 << 16;
+    const qint64 size = file.isSequential() ? 0 : file.size();
     QByteArray bytes;
-    bytes.reserve(std::min(file.size(), maxFileSize));
-    while (std::max<qint64>(bytes.size(), file.size()) <= maxFileSize) {
+    bytes.reserve(std::min(size, maxFileSize));
+    while (std::max<qint64>(bytes.size(), size) <= maxFileSize) {
         const QByteArray more = file.read(chunk);
         if (file.error() != QFileDevice::NoError)
             return cannotRead(name, file.errorString());

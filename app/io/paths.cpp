@@ -11,7 +11,7 @@ namespace fs = std::filesystem;
 namespace {
 
 QString defaultScratchFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/boardmark/saving";
+    return dataFolder() + "/saving";
 }
 
 QString existingScratchFolder() {
@@ -68,12 +68,6 @@ bool isSameFile(const QString& a, const QString& b) {
     return fs::equivalent(nativePath(a), nativePath(b), error);
 }
 
-std::optional<FileTime> modificationTime(const QString& path) {
-    std::error_code error;
-    const FileTime time = fs::last_write_time(nativePath(path), error);
-    return error ? std::nullopt : std::optional(time);
-}
-
 QStringList filesIn(const QString& folder) {
     QStringList paths;
     std::error_code error;
@@ -92,6 +86,15 @@ Result<> moveFile(const QString& from, const QString& to) {
 void removeFile(const QString& path) {
     std::error_code ignored;
     fs::remove(nativePath(path), ignored);
+}
+
+QString dataFolder() {
+    // Qt heeds the variable only on Unix.
+    const QString chosen = qEnvironmentVariable("XDG_DATA_HOME");
+    return QDir::cleanPath(QDir::isAbsolutePath(chosen)
+                               ? chosen
+                               : QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) +
+           "/boardmark";
 }
 
 QString scratchFolder() {

@@ -22,8 +22,6 @@ bool exists(const QString& path);
 bool isFile(const QString& path);
 /// True also for symbolic and hard links to one file.
 bool isSameFile(const QString& a, const QString& b);
-using FileTime = std::filesystem::file_time_type;
-std::optional<FileTime> modificationTime(const QString& path);
 /// The paths of a folder's entries.
 QStringList filesIn(const QString& folder);
 
@@ -31,6 +29,8 @@ QStringList filesIn(const QString& folder);
 Result<> moveFile(const QString& from, const QString& to);
 void removeFile(const QString& path);
 
+/// Where this user's recovery files and backups are kept.
+QString dataFolder();
 /// The folder for backups and for temporary files that cannot go beside their target. Created if missing.
 QString scratchFolder();
 /// `filesIn(scratchFolder())`, without creating the folder.

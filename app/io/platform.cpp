@@ -1,8 +1,10 @@
 #include "app/io/platform.h"
 
+#include "app/io/paths.h"
 #include "parsers/encoding/encoding.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QDir>
 #include <QFontDatabase>
 #include <QSysInfo>
@@ -43,8 +45,8 @@ namespace {
 
 /// The shells of Windows leave wildcards to the program. A word that matches no file stays, as on Unix.
 QStringList filesMatching(const QString& word) {
-    const QString folder = word.left(QDir::fromNativeSeparators(word).lastIndexOf(u'/') + 1);
-    const QString pattern = word.mid(folder.size());
+    const QString folder = folderOf(word);
+    const QString pattern = nameOf(word);
     QStringList paths;
     if (pattern.contains(u'*') || pattern.contains(u'?')) {
         for (const QString& name : QDir(folder).entryList({pattern}, QDir::Files))
@@ -80,6 +82,13 @@ std::filesystem::path nativePath(const QString& path) {
 
 QString pathOf(const std::filesystem::path& native) {
     return QString::fromStdWString(native.generic_wstring());
+}
+
+/// MinGW's standard library has whole seconds, and would miss a change just after ours.
+std::optional<FileTime> modificationTime(const QString& path) {
+    const QDateTime time = QFileInfo(path).lastModified();
+    const std::chrono::sys_time<std::chrono::milliseconds> since(std::chrono::milliseconds(time.toMSecsSinceEpoch()));
+    return time.isValid() ? std::optional<FileTime>(FileTime::clock::from_sys(since)) : std::nullopt;
 }
 
 QString standardInputPath() {
@@ -136,6 +145,12 @@ std::filesystem::path nativePath(const QString& path) {
 
 QString pathOf(const std::filesystem::path& native) {
     return fromSystem(native.c_str());
+}
+
+std::optional<FileTime> modificationTime(const QString& path) {
+    std::error_code error;
+    const FileTime time = std::filesystem::last_write_time(nativePath(path), error);
+    return error ? std::nullopt : std::optional(time);
 }
 
 QString standardInputPath() {

@@ -27,6 +27,8 @@ QString fromSystem(const QByteArray& bytes);
 QByteArray toSystem(const QString& text);
 std::filesystem::path nativePath(const QString& path);
 QString pathOf(const std::filesystem::path& native);
+using FileTime = std::filesystem::file_time_type;
+std::optional<FileTime> modificationTime(const QString& path);
 /// A path for comparing standard input with a file. Empty if the system has none.
 QString standardInputPath();
 

@@ -18,6 +18,19 @@ int lastNumberOf(const Diagram& diagram) {
     return moves.empty() ? 0 : moves.back().number;
 }
 
+/// A loss on many cells is named once, at the first.
+QStringList messagesOf(const std::vector<Loss>& losses, const Diagram& diagram) {
+    std::vector<Problem> problems;
+    for (int index = 0; index < std::ssize(losses); ++index)
+        problems.push_back({{index, index}, Severity::Warning, losses[index].message});
+    QStringList messages;
+    for (const Problem& problem : withRepeatsMerged(problems)) {
+        const std::optional<Cell> cell = losses[problem.range.begin].cell;
+        messages += cell ? cellName(diagram, *cell) + ": " + problem.message : problem.message;
+    }
+    return messages;
+}
+
 } // namespace
 
 QString Span::context() const {
@@ -86,8 +99,8 @@ Conversion Format::fitAll(const Diagram& diagram) const {
                 {{},
                  Tr::tr("The move numbers restart from 1, since this markup cannot show some of the original numbers."),
                  true});
-        for (const Loss& loss : fitted.losses)
-            conversion.losses += loss.cell ? cellName(part, *loss.cell) + ": " + loss.message : loss.message;
+        conversion.losses += messagesOf(fitted.losses, part);
+
         conversion.relabelled.merge(relabellingBetween(part, fitted.diagram));
         conversion.diagrams.push_back(std::move(fitted.diagram));
     }

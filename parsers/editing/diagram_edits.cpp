@@ -117,7 +117,7 @@ Result<> addDiagramChange(Splicer& splicer, const Post& post, int index, const D
     const bool isPlain = old.problems.empty() && differsInCellsOnly(old.diagram, fitted.diagram);
     const auto affectsDistantText = [&](const Replacement& step) {
         const Replacement placed{step.range.shifted(post.spans[index].range.begin), step.text};
-        return changesDoubleBracket(post.text, placed) || (!isPlain && mayAffectDistantText(source, step));
+        return changesTemplateSyntax(post.text, placed) || (!isPlain && mayAffectDistantText(source, step));
     };
     if (std::any_of(steps.begin(), steps.end(), affectsDistantText))
         splicer.checkAllDiagrams();

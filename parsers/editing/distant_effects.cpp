@@ -19,13 +19,13 @@ bool mayAffectDistantText(QStringView text, const Replacement& replacement) {
            hasAny(u"\\", longestTagName, 0) || hasAny(u"}]", 0, 1);
 }
 
-bool changesDoubleBracket(QStringView text, const Replacement& replacement) {
+bool changesTemplateSyntax(QStringView text, const Replacement& replacement) {
     const TextRange around{std::max(replacement.range.begin - 1, 0),
                            std::min(replacement.range.end + 1, static_cast<int>(text.size()))};
     const QStringView before = around.in(text);
     const QString after = applied(before, shifted({replacement}, -around.begin));
-    return std::ranges::any_of(std::array{u"[[", u"]]", u"{{", u"}}"},
-                               [&](QStringView pair) { return before.count(pair) != after.count(pair); });
+    return std::ranges::any_of(std::array{u"[[", u"]]", u"{{", u"}}", u"|", u"="},
+                               [&](QStringView mark) { return before.count(mark) != after.count(mark); });
 }
 
 } // namespace boardmark

@@ -14,7 +14,7 @@ std::vector<Destination> allDestinations() {
     };
     return {destination(Tr::tr("A forum"), u"bbcode", "go", "shortcode"),
             destination(Tr::tr("Sensei's Library"), u"senseis", "sl", ""),
-            destination(Tr::tr("Wikipedia"), u"wikitext", "goban", "wiki"),
+            destination(Tr::tr("Wikipedia"), u"wikitext", "goban", "chess"),
             destination(QStringLiteral("Markdown"), u"markdown", "sgf-fence", "markdown"),
             destination(Tr::tr("A web page"), u"html", "tiles", "shortcode"),
             destination(QStringLiteral("LaTeX"), u"latex", "", "latex")};

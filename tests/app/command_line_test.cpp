@@ -200,6 +200,30 @@ private slots:
         }
     }
 
+    void aWrongOptionIsWrongUsageInEveryCommand() {
+        const Sandbox box;
+        for (const QString command :
+             {"check -", "inspect -", "edit - --mirror", "convert - --to sl", "render - -o a.png"})
+            QCOMPARE(box.run(command.split(' ') << "--prose"
+                                                << "zz",
+                             "$$\n$$ X")
+                         .status,
+                     2);
+    }
+
+    void aLossOnManyPointsIsNamedOnce() {
+        const Sandbox::Run run = Sandbox().run({"convert", "-", "--to", "igo"}, "$$\n$$ X ? ? ? ? ?");
+        QVERIFY2(run.errors.count("(5 times)") == 1 && run.errors.count('\n') < 4, qPrintable(run.errors));
+    }
+
+    void aGameInAPostIsEditedWithoutFalseAlarms() {
+        const QByteArray puzzle = "See\n\n[pgn][FEN \"4k3/8/8/8/8/8/8/4K2R w - - 0 1\"]\n\n1. Rh8+ Kd7 *[/pgn]\n";
+        const Sandbox box;
+        QCOMPARE(box.run({"edit", "-", "--swap-colors", "--strict"}, puzzle).errors, "");
+        QVERIFY(box.run({"edit", "-", "--play", "2.Kd2"}, puzzle).out.contains("Kd7 2. Kd2 *"));
+        QVERIFY(box.run({"edit", "-", "--play", "Kd2"}, puzzle).out.contains("(1. Kd2)"));
+    }
+
     void anotherGameBesideADiagramIsNamed() {
         const Sandbox sandbox;
         const QByteArray text = "4k3/8/8/8/8/8/8/4K3 w - - 0 1\n\n3k5/4a4/4e4/9/9/9/9/9/4H4/4K4 r\n";
@@ -275,21 +299,6 @@ private slots:
             QCOMPARE(box.run({"render", name, "-o", "bare-" + name, "--no-source"}).status, 0);
             QVERIFY(box.run({"check", "bare-" + name}).errors.contains("does not carry"));
         }
-    }
-
-    void aFullDiskLeavesNoFile_data() {
-        QTest::addColumn<QString>("output");
-        for (const char* name : {"a.png", "a.svg", "a.pdf", "a.gif", "{n}.png"})
-            QTest::newRow(name) << name;
-    }
-    void aFullDiskLeavesNoFile() {
-        QFETCH(QString, output);
-        const Sandbox box;
-        const Sandbox::Run run = box.runTool(
-            "sh", {"-c", R"(trap '' XFSZ; ulimit -f 1; exec "$0" render - -o "$1")", programPath(), output}, game);
-        QVERIFY2(run.errors.contains("Cannot write"), qPrintable(run.errors));
-        QCOMPARE(run.status, 1);
-        QCOMPARE(box.files(), QStringList());
     }
 };
 

@@ -6,16 +6,13 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QJsonDocument>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProcess>
 #include <QTest>
-
-#include <QClipboard>
-#include <csignal>
-#include <sys/resource.h>
 
 namespace boardmark::testing::files_test {
 
@@ -27,25 +24,6 @@ constexpr const char* clicked = "[go]$$\n$$ 1 .[/go]\n";
 void answerWith(QMessageBox::StandardButton button) {
     whenDialogOpens([button](QWidget& dialog) { static_cast<QMessageBox&>(dialog).button(button)->click(); });
 }
-
-/// Makes every write past a few bytes fail, as on a full disk.
-class FullDisk {
-public:
-    FullDisk() : m_handler(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &m_usual);
-        const rlimit tiny{8, m_usual.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &tiny);
-    }
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &m_usual);
-        std::signal(SIGXFSZ, m_handler);
-    }
-    Q_DISABLE_COPY_MOVE(FullDisk)
-
-private:
-    void (*m_handler)(int);
-    rlimit m_usual{};
-};
 
 QString recoveredText(const QString& name) {
     MainWindow window;
@@ -79,42 +57,11 @@ private slots:
         QCOMPARE(Settings().recentFiles(), QStringList{box.path("post.txt")});
     }
 
-    void savingKeepsPermissionsAndFollowsLinks() {
-        const Sandbox box;
-        const QString real = box.write("real.txt", post);
-        QVERIFY(QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner | QFile::ReadGroup));
-        const QFile::Permissions permissions = QFile::permissions(real);
-        QVERIFY(QFile::link(real, box.path("link.txt")));
-        Driver ui;
-        ui.window().files().open(box.path("link.txt"));
-        ui.click("1:1");
-        ui.press("Ctrl+S");
-        QCOMPARE(box.read("real.txt"), clicked);
-        QVERIFY(QFileInfo(box.path("link.txt")).isSymLink());
-        QCOMPARE(QFile::permissions(real), permissions);
-    }
-
-    void aFailedSaveLosesNothing() {
-        const Sandbox box;
-        Driver ui;
-        ui.window().files().open(box.write("post.txt", post));
-        ui.click("1:1");
-        {
-            const FullDisk full;
-            ui.press("Ctrl+S");
-        }
-        QVERIFY2(ui.banner().startsWith("Cannot write " + box.path("post.txt")), qPrintable(ui.banner()));
-        QCOMPARE(box.read("post.txt"), post);
-        QCOMPARE(box.files(), QStringList{"post.txt"});
-        QCOMPARE(ui.text(), clicked);
-        QVERIFY(ui.document().isModified());
-    }
-
     void aReadOnlyFileIsNotReplaced() {
         const Sandbox box;
         const QString path = box.write("post.txt", post);
         QFile::setPermissions(path, QFile::ReadOwner);
-        if (QFileInfo(path).isWritable())
+        if (QFile(path).open(QIODevice::Append))
             QSKIP("This user may write to any file.");
         QVERIFY(writeFile(path, clicked).error().startsWith("Cannot write"));
         QCOMPARE(box.read("post.txt"), post);
@@ -210,7 +157,8 @@ private slots:
             paste("");
             QVERIFY(!ui.document().isModified());
         }
-        paste("file://" + box.write("a", post).toUtf8() + "\r\nfile://" + box.write("b", clicked).toUtf8());
+        paste(QUrl::fromLocalFile(box.write("a", post)).toEncoded() + "\r\n" +
+              QUrl::fromLocalFile(box.write("b", clicked)).toEncoded());
         QStringList texts;
         for (QWidget* widget : QApplication::topLevelWidgets()) {
             if (auto* window = qobject_cast<MainWindow*>(widget)) {

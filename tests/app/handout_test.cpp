@@ -226,7 +226,7 @@ private slots:
     void aHangingEngineLeavesTheDialogAlive() {
         const Sandbox box;
         Driver ui(problemPost("<rook> ¶ 1.Rd8#"));
-        useEngine(scriptedEngine(box, "exec sleep 600"));
+        useEngine(scriptedEngine(box, "hang"));
         int inputs = 0;
         inHandoutDialog(inputs, [&](HandoutDialog& dialog) {
             dialog.click("checkOne");
@@ -258,8 +258,8 @@ private slots:
         QFETCH(QString, after);
         const Sandbox box;
         Driver ui(problemPost("# Mate ¶ " + before));
-        useEngine(scriptedEngine(box, "echo info multipv 1 score mate 2 pv a1a8 d2d8 a8d8; "
-                                      "echo info multipv 2 score cp -3 pv h2h3; echo bestmove a1a8"));
+        useEngine(scriptedEngine(box, "info multipv 1 score mate 2 pv a1a8 d2d8 a8d8; "
+                                      "info multipv 2 score cp -3 pv h2h3; bestmove a1a8"));
         if (const auto end = static_cast<int>(ui.text().size()); !before.endsWith(u'.') && !before.endsWith(u'>'))
             ui.pane().select({end, end});
         ui.press("F12");

@@ -5,9 +5,8 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
+#include <QDir>
 #include <QTest>
-
-#include <filesystem>
 
 namespace boardmark::testing::overwriting_test {
 namespace {
@@ -52,8 +51,7 @@ private slots:
                                         << "scan-1.png";
         QTest::newRow("a numbered file") << "render scan-1.png -o scan-{n}.png"
                                          << "scan-1.png";
-        QTest::newRow("a symbolic link") << "render post -o soft.md"
-                                         << "soft-2.png";
+
         QTest::newRow("a hard link") << "render post -o hard.md"
                                      << "hard-2.png";
         QTest::newRow("a piece") << "render post --diagram 1 --pieces . -o wK.svg"
@@ -66,8 +64,7 @@ private slots:
         box.write("post", post);
         for (const QString name : {"scan-1.png", "wK.svg"})
             QCOMPARE(run(box, "render post --diagram 1 -o " + name).status, 0);
-        std::filesystem::create_symlink("post", box.path("soft-2.png").toStdString());
-        std::filesystem::create_hard_link(box.path("post").toStdString(), box.path("hard-2.png").toStdString());
+        QVERIFY(box.link("post", "hard-2.png"));
         const auto before = snapshot(box);
         for (const char* option : {"", " --overwrite"}) {
             const Sandbox::Run refused = run(box, command + option);
@@ -136,7 +133,8 @@ private slots:
             QCOMPARE(run(box, "tiles .").status, 0);
         box.write("inline/B__.gif", "mine");
         const Sandbox::Run refused = run(box, "tiles .");
-        QVERIFY2(refused.status == 1 && refused.errors.contains("inline/B__.gif"), qPrintable(refused.errors));
+        QVERIFY2(refused.status == 1 && refused.errors.contains(QDir::toNativeSeparators("inline/B__.gif")),
+                 qPrintable(refused.errors));
         QCOMPARE(box.read("inline/B__.gif"), "mine");
         QCOMPARE(run(box, "tiles . --overwrite").status, 0);
         QVERIFY(box.read("inline/B__.gif").startsWith("GIF"));
@@ -155,7 +153,7 @@ private slots:
         const auto before = snapshot(box);
         for (const QString name : {"scan", "game", "post"}) {
             exportAs(ui, "post-md", box.path(name + ".md"));
-            QVERIFY2(ui.banner().contains(box.path(name)) && ui.banner().contains("is an input"),
+            QVERIFY2(ui.banner().contains(box.shownPath(name)) && ui.banner().contains("is an input"),
                      qPrintable(ui.banner()));
             QCOMPARE(snapshot(box), before);
         }

@@ -65,6 +65,24 @@ class PageEditingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aChosenDiagramHasItsShortcuts() {
+        PageDriver ui("Look:‸\n\n[fen]4k3/8/8/8/8/8/8/4K3 w - - 0 1[/fen]");
+        ui.run("Right Return");
+        QCOMPARE(QApplication::focusWidget(), &ui.board());
+        ui.press("Ctrl+Home");
+        QVERIFY2(ui.text().contains("rnbqkbnr/pppppppp"), qPrintable(ui.text()));
+    }
+
+    void bothGamesCanBeWrittenForWikipedia() {
+        for (const char* keys : {"Ctrl+1", "Ctrl+2"}) {
+            Driver ui;
+            ui.press(keys);
+            ui.press("F5");
+            ui.clickButton("Wikipedia");
+            QVERIFY2(ui.text().contains("{{"), keys);
+        }
+    }
+
     void keys_data() {
         QTest::addColumn<QString>("before");
         QTest::addColumn<QString>("script");

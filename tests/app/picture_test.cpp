@@ -262,7 +262,8 @@ private slots:
         const Sandbox box;
         Driver ui;
         ui.window().files().open(box.write(name, text));
-        const PictureDialog& dialog = pasted(ui, pictureOf(chessDiagram(endgame), 50));
+        const QImage picture = pictureOf(chessDiagram(endgame), 50);
+        const PictureDialog& dialog = pasted(ui, picture);
         QTRY_VERIFY_WITH_TIMEOUT(!dialog.isReading(), timeoutMs);
         ui.clickButton("Insert");
         QCOMPARE(ui.document().count(), 1);

@@ -189,6 +189,9 @@ private slots:
     }
 
     void printingToAFileSparesTheDocument() {
+#ifndef Q_OS_LINUX
+        QSKIP("The print dialog is the system's own, which a test cannot answer.");
+#endif
         const Sandbox box;
         Driver ui;
         ui.window().files().open(box.write("post.pdf", corner(5, "Live")));

@@ -66,6 +66,18 @@ private slots:
         QCOMPARE(row.data(Qt::AccessibleDescriptionRole), "A variation of diagram 1 at move 5.");
     }
 
+    void theOutlineSeesAFollowUpBecomeAVariation() {
+        Driver ui("[go]$$B\n$$ 1 2 . . .[/go]\n\n[go]$$Bm3\n$$ X O 1 . .[/go]");
+        const QAbstractItemModel* rows = ui.window().findChild<OutlineModel*>();
+        QCOMPARE(rows->index(1, 0).data(OutlineModel::numberRole), "2  continues 1");
+        bool isRedrawn = false;
+        connect(rows, &QAbstractItemModel::dataChanged, &ui.window(),
+                [&](const QModelIndex&, const QModelIndex& last) { isRedrawn = isRedrawn || last.row() == 1; });
+        ui.click("5:1");
+        QCOMPARE(rows->index(1, 0).data(OutlineModel::numberRole), "2  from move 3");
+        QVERIFY(isRedrawn);
+    }
+
     void aWrongStoneInFiveDiagramsTakesThreeActions() {
         const QString post = postOfGame(gameOf(45), side);
         Driver ui(post);

@@ -26,6 +26,7 @@ void measureAgainstPandoc(Report& report) {
     // The articles are not ours to ship, so this figure needs a copy beside the checkout.
     const QDir folder(BOARDMARK_SOURCE_DIR "/../shared/corpus/wiki");
     Samples ratios;
+    Samples limits;
     for (const QFileInfo& article : folder.entryInfoList({"*.wiki"}, QDir::Files)) {
         const QStringList ours{"render", article.filePath(), "-o", report.path("ours.html")};
         const QStringList theirs{
@@ -33,8 +34,10 @@ void measureAgainstPandoc(Report& report) {
         if (!succeeds(builtProgram("boardmark"), ours) || !succeeds("pandoc", theirs))
             continue;
         const std::vector<double> times =
-            medianMilliseconds(5, {[&] { run(builtProgram("boardmark"), ours); }, [&] { run("pandoc", theirs); }});
+            medianMilliseconds(5, {[&] { run(builtProgram("boardmark"), ours); }, [&] { run("pandoc", theirs); },
+                                   [&] { run(builtProgram("boardmark"), {"--version"}); }});
         ratios.push_back(times[1] / times[0]);
+        limits.push_back(times[1] / times[2]);
     }
     if (ratios.empty())
         return;
@@ -42,6 +45,7 @@ void measureAgainstPandoc(Report& report) {
                    10, "x");
     report.note("  at worst", percentile(ratios, 0), "x");
     report.note("  at best", *std::ranges::max_element(ratios), "x");
+    report.note("  boardmark --version, which only loads Qt, against the same", median(limits), "x");
 }
 
 void measureAgainstLatex(Report& report) {

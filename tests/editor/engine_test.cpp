@@ -22,7 +22,7 @@ QString faultsBy(
 }
 
 constexpr const char* backRank = "6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1";
-constexpr const char* mates = "echo info depth 1 score mate 1 pv d1d8; echo bestmove d1d8";
+constexpr const char* mates = "info depth 1 score mate 1 pv d1d8; bestmove d1d8";
 
 } // namespace
 
@@ -98,12 +98,12 @@ private slots:
         const auto row = [](const char* name, const char* onUci, const char* onGo, const char* cause) {
             QTest::newRow(name) << QByteArray(onUci) << QByteArray(onGo) << cause;
         };
-        row("dies at once", "exit 3", ":", "It has stopped.");
-        row("crashes", "echo uciok", "kill -9 $$", "It has stopped.");
-        row("hangs", "echo uciok", "exec sleep 600", "It does not answer");
-        row("never stops talking", "exec yes hello", ":", "It does not answer");
-        row("an illegal move", "echo uciok", "echo info score cp 5 pv a1a9; echo bestmove a1a9", "no legal move");
-        row("no score", "echo uciok", "echo info score cp x pv d1d8; echo bestmove d1d8", "no legal move");
+        row("dies at once", "exit", "", "It has stopped.");
+        row("crashes", "uciok", "crash", "It has stopped.");
+        row("hangs", "uciok", "hang", "It does not answer");
+        row("never stops talking", "babble", "", "It does not answer");
+        row("an illegal move", "uciok", "info score cp 5 pv a1a9; bestmove a1a9", "no legal move");
+        row("no score", "uciok", "info score cp x pv d1d8; bestmove d1d8", "no legal move");
     }
     void aFaultyEngineGivesAMessage() {
         QFETCH(QByteArray, onUci);
@@ -111,7 +111,7 @@ private slots:
         QFETCH(QString, cause);
         const Sandbox box;
         const QString found = faultsBy(scriptedEngine(box, onGo, onUci), problem(backRank, "", "1.Rd8#"));
-        QVERIFY2(found.startsWith("The engine " + box.path("engine")) && found.contains(cause), qPrintable(found));
+        QVERIFY2(found.startsWith("The engine " + box.shownPath("engine")) && found.contains(cause), qPrintable(found));
     }
 
     void aSearchCanBeCancelled() {
@@ -119,8 +119,7 @@ private slots:
         const auto goesOn = [&] {
             return !box.files().contains("engine.log") || !box.read("engine.log").contains("go ");
         };
-        QCOMPARE(faultsBy(scriptedEngine(box, "exec sleep 600"), problem(backRank, "", "1.Rd8#"), goesOn),
-                 "Cancelled.");
+        QCOMPARE(faultsBy(scriptedEngine(box, "hang"), problem(backRank, "", "1.Rd8#"), goesOn), "Cancelled.");
     }
 
     void checkWarnsAtTheProblemsLine() {

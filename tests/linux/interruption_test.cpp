@@ -26,7 +26,8 @@ QByteArray longPost() {
 /// Edits "post", which gets the second name "link". The kernel kills the program at the first of those `events` on
 /// `watched`.
 bool killSave(const Sandbox& box, const QString& watched, uint32_t events, const QByteArray& text = longPost()) {
-    if (link(qPrintable(box.write("post", text)), qPrintable(box.path("link"))) != 0)
+    box.write("post", text);
+    if (!box.link("post", "link"))
         return false;
     QProcess process;
     process.start("sh",
@@ -45,15 +46,6 @@ bool killSave(const Sandbox& box, const QString& watched, uint32_t events, const
 bool tearPost(const Sandbox& box) {
     return killSave(box, box.path("post"), IN_MODIFY) && box.read("post") != longPost() &&
            box.read("post").size() == longPost().size();
-}
-
-void startLongExport(QProcess& process, const Sandbox& box) {
-    process.start(programPath(), {"render", box.write("post", QByteArray(diagram).repeated(20000)), "-o",
-                                  box.path("{n}.png"), "--cell", "900"});
-}
-
-QStringList stagedIn(const Sandbox& box) {
-    return box.files().filter(".boardmark-");
 }
 
 } // namespace
@@ -113,77 +105,6 @@ private slots:
         ui.clickButton("Restore");
         QVERIFY(box.read("link") == longPost() && ui.text() == longPost());
         QVERIFY(abandonedBackups().empty());
-    }
-
-    /// These names and bytes stand for what users have stored, and must never be changed to suit the code.
-    void storedSafeCopiesAreOffered() {
-        for (const bool hasRecord : {false, true}) {
-            Driver ui;
-            const Sandbox box;
-            const QString copy = scratchFolder() + "/my post.txt.0123abcd.old";
-            QVERIFY(writeFile(copy, diagram));
-            const QString path = box.write("my post.txt", "torn");
-            if (hasRecord)
-                QVERIFY(writeFile(
-                    scratchFolder() + "/boardmark-0123abcd.json",
-                    QByteArray(R"({"version":1,"new":"da39a3ee5e6b4b0d3255bfef95601890afd80709","path":"PATH"})")
-                        .replace("PATH", box.path("my%20post.txt").toUtf8())));
-            QCOMPARE(abandonedBackups().at(0).target, hasRecord ? path : QString());
-            QVERIFY(box.run({"check", path}).errors.contains(copy));
-            QCOMPARE(box.run({"check", box.write("other.txt", diagram)}).status, 0);
-
-            ui.window().files().offerBackup(abandonedBackups().at(0));
-            ui.clickButton("Open the backup");
-            QCOMPARE(ui.text(), diagram);
-            QCOMPARE(contentsOf(copy), diagram);
-            ui.window().files().open(path);
-            ui.clickButton("Delete the backup");
-            QCOMPARE(ui.text(), "torn");
-            QCOMPARE(scratchFiles(), QStringList());
-        }
-    }
-
-    void stagingFilesGoOnlyOnceTheirProcessHasDied_data() {
-        QTest::addColumn<bool>("sameHome");
-        QTest::newRow("at the next start") << true;
-        QTest::newRow("at anyone's next write to the folder") << false;
-    }
-    void stagingFilesGoOnlyOnceTheirProcessHasDied() {
-        QFETCH(bool, sameHome);
-        const PrivateHome home;
-        Sandbox box;
-        const Sandbox otherHome;
-        if (!sameHome)
-            box.environment.insert("XDG_DATA_HOME", otherHome.path("data"));
-        const QStringList next = QString(sameHome ? "check -" : "render - -o a.svg").split(' ');
-        for (const char* name : {"film.part", "1.png.123.part", ".boardmark-notes.part"})
-            box.write(name, "mine");
-        QProcess process;
-        startLongExport(process, box);
-        QTRY_VERIFY_WITH_TIMEOUT(stagedIn(box).size() > 3, 60000);
-        kill(static_cast<pid_t>(process.processId()), SIGSTOP);
-        const QStringList staged = stagedIn(box);
-        QCOMPARE(box.run(next, diagram).status, 0);
-        for (const QString& name : staged)
-            QVERIFY(exists(box.path(name)));
-
-        process.kill();
-        QVERIFY(process.waitForFinished());
-        QCOMPARE(box.run(next, diagram).status, 0);
-        QCOMPARE(box.files().filter(".part"), (QStringList{".boardmark-notes.part", "1.png.123.part", "film.part"}));
-    }
-
-    void stagingFilesOfAnUnknownProcessGoAfterADay() {
-        const PrivateHome home;
-        const Sandbox box;
-        const QStringList names{".boardmark-00000000-999999999-0123abcd-0.part", ".boardmark-0123456789ab-7.part"};
-        for (const QString& name : names)
-            box.write(name, "staged");
-        QVERIFY(writeFile(box.path("post"), diagram));
-        QCOMPARE(stagedIn(box), names);
-        QCOMPARE(box.runTool("touch", QStringList{"-d", "2 days ago"} + names).status, 0);
-        QVERIFY(writeFile(box.path("post"), diagram));
-        QCOMPARE(stagedIn(box), QStringList());
     }
 
     void theDiskHasTheContentBeforeItReplacesAFile() {

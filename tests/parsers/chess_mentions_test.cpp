@@ -139,6 +139,10 @@ private slots:
                               << "e4 e5 Nf3";
         QTest::newRow("a forum") << "See [pgn]1.e4 e5 {[#]} 2.Nf3[/pgn]"
                                  << "e4 e5";
+        QTest::newRow("rare tags") << R"(See [pgn][Opening "A"] 1. e4 e5 2. Nf3[/pgn])"
+                                   << "e4 e5 Nf3";
+        QTest::newRow("rare tags in a fence") << "See\n\n```pgn\n[Opening \"A\"]\n\n1. e4 e5 2. Nf3\n```"
+                                              << "e4 e5 Nf3";
         QTest::newRow("a fence") << "See\n\n```pgn\n1. e4 e5 2. Nf3\n```"
                                  << "e4 e5 Nf3";
         QTest::newRow("a ply") << "See\n\n```chessboard-pgn\nply: 1\n1. e4 e5 2. Nf3\n```"
@@ -169,9 +173,9 @@ private slots:
     }
 
     void tagsAloneAreNoGame() {
-        for (const char* post :
-             {"See [Event \"A\"] there.", "A [pgn] tag takes 1. e4.", "See [Event \"A\"]\n\n1. C2.5 H8+7",
-              "See [Event \"A\"][Variant \"Atomic\"] 1. e4 e5", "```pgn\n1. Buy milk\n```"})
+        for (const char* post : {"See [Event \"A\"] there.", "A [pgn] tag takes 1. e4.",
+                                 "See [Event \"A\"]\n\n1. C2.5 H8+7", "See [Event \"A\"][Variant \"Atomic\"] 1. e4 e5",
+                                 "```pgn\n1. Buy milk\n```", "[pgn][Variant \"Atomic\"] 1. e4 e5[/pgn]"})
             QVERIFY2(scanAll(QString(post)).empty(), post);
     }
 

@@ -3,14 +3,13 @@
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>
-#include <QStringEncoder>
 #include <QTest>
 
 namespace boardmark::testing::guessing_test {
 namespace {
 
 QByteArray encoded(const QString& text, const char* encoding) {
-    return QStringEncoder(encoding).encode(text);
+    return encodeText(text, {encoding}).value();
 }
 
 } // namespace

@@ -127,8 +127,9 @@ private slots:
         const Sandbox::Run xml = box.runTool("pdftohtml", {"-xml", "-stdout", "-i", "a.pdf"});
         QCOMPARE(xml.errors, "");
         QVERIFY(xml.out.contains("href=\"https://example.org/?a&amp;b\""));
-        QCOMPARE(QString(xml.out).section("<outline>", 1).remove(QRegularExpression(R"(</?item[^>]*>|\n|</pdf2xml>)")),
-                 "Report<outline>Table<outline>List</outline>Game</outline></outline>");
+        QCOMPARE(
+            QString(xml.out).section("<outline>", 1).remove(QRegularExpression(R"(</?item[^>]*>|\r|\n|</pdf2xml>)")),
+            "Report<outline>Table<outline>List</outline>Game</outline></outline>");
         QVERIFY(box.run({"render", "a.md", "-o", "a.pdf", "--font", "No Such"})
                     .errors.contains("“No Such” is not installed"));
         QCOMPARE(box.run({"render", "a.md", "-o", "a.pdf", "--playable"}).status, 2);
@@ -140,10 +141,8 @@ private slots:
             box.run({"render", box.write("a.md", report), "-o", "a.docx", "--cell-mm", "10", "--coordinates", "off"})
                 .errors,
             "");
-        for (const QByteArray& name : box.runTool("unzip", {"-Z1", "a.docx"}).out.trimmed().split('\n'))
-            QVERIFY2(name.endsWith(".png") ||
-                         isWellFormed(box.runTool("unzip", {"-p", "a.docx", QString(name).replace('[', "\\[")}).out),
-                     name);
+        for (const auto& [name, bytes] : box.unzipped("a.docx"))
+            QVERIFY2(name.endsWith(".png") || isWellFormed(bytes), qPrintable(name));
         const QString xml = box.textOf("a.docx");
         for (const char* part : {"\"Heading3\"", "<w:tblHeader/>", "<w:ilvl w:val=\"1\"/>",
                                  "<w:footnoteReference w:id=\"1\"/>", "descr=\"Chess diagram, 8 by 8", "A note."})
@@ -156,10 +155,9 @@ private slots:
         const Sandbox box;
         QCOMPARE(box.run({"render", box.write("a.md", report), "-o", "a.epub"}).errors, "");
         QCOMPARE(box.read("a.epub").mid(30, 28), "mimetypeapplication/epub+zip");
-        for (const QByteArray& name :
-             box.runTool("unzip", {"-Z1", "a.epub", "*.xhtml", "*.opf"}).out.trimmed().split('\n'))
-            QVERIFY2(isWellFormed(box.runTool("unzip", {"-p", "a.epub", name}).out), name);
-        const QString contents = box.runTool("unzip", {"-p", "a.epub", "book/contents.xhtml"}).out;
+        for (const auto& [name, bytes] : box.unzipped("a.epub"))
+            QVERIFY2(!name.contains(QRegularExpression("[.](xhtml|opf)$")) || isWellFormed(bytes), qPrintable(name));
+        const QString contents = box.unzipped("a.epub").at("book/contents.xhtml");
         QCOMPARE(contents.section("</h1>", 1)
                      .remove(QRegularExpression("</?(li|nav|body|html)>|</a>|<a href=.chapter-|[.]xhtml[^>]*>|\n")),
                  "<ol>1Report<ol>2Table<ol>2List</ol>3Game</ol></ol>");

@@ -142,7 +142,9 @@ private slots:
         const QMap<QString, QImage> pictures{
             {"QSvgRenderer", drawnByQt(svg)},
             {"outlines", drawnByQt(outlined)},
+#ifndef Q_OS_WIN // It is not packaged there.
             {"rsvg-convert", QImage::fromData(box.runTool("rsvg-convert", {}, svg).out)},
+#endif
             {"pdftoppm", printed.scaled(printed.size() / 4, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)}};
         for (const QString& name : pictures.keys()) {
             const QImage picture = pictures[name].convertToFormat(QImage::Format_RGB32);

@@ -19,8 +19,8 @@ as_dll() {
 }
 
 build_zlib() {
-    as_dll minizip contrib/minizip/{zip,ioapi}.c -lz
-    install -Dt $prefix/include/minizip contrib/minizip/{zip,ioapi}.h
+    as_dll minizip contrib/minizip/{zip,unzip,ioapi}.c -lz
+    install -Dt $prefix/include/minizip contrib/minizip/{zip,unzip,ioapi}.h
 }
 
 build_giflib() {
@@ -71,10 +71,16 @@ build_qt6-imageformats() {
     with_cmake -DFEATURE_system_webp=ON
 }
 
+# For the tests alone.
+build_stockfish() {
+    make -C src -j "$(nproc)" all ARCH=x86-64 COMP=mingw target_windows=yes CXX=$host-g++-posix
+    install -Dt $prefix/engine src/stockfish.exe
+}
+
 mkdir -p $prefix/{bin,lib,include,built} /opt/source
 cp -r /usr/include/tl $prefix/include
 install -Dt $prefix/share/cmake/tl-expected /usr/share/cmake/tl-expected/*
-for package in zlib giflib libcsv libexif md4c libwebp qt6-base qt6-svg qt6-imageformats icu; do
+for package in zlib giflib libcsv libexif md4c libwebp qt6-base qt6-svg qt6-imageformats icu stockfish; do
     [[ -f $prefix/built/$package ]] && continue
     cd /opt/source
     compgen -G "$package-*/" >/dev/null || apt-get source -qq "$package" >/dev/null 2>&1

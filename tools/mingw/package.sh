@@ -38,6 +38,7 @@ $host-strip "$folder"/*.{exe,com,dll}
 
 install -D LICENSE "$folder/licences/Boardmark.txt"
 for file in "$prefix"/built/*; do cp "$file" "$folder/licences/$(basename "$file").txt"; done
+rm "$folder/licences/stockfish.txt"
 for package in fonts-liberation libexpected-dev gcc-mingw-w64-base mingw-w64-common qt6-translations-l10n; do
     cp "/usr/share/doc/$package/copyright" "$folder/licences/$package.txt"
 done

@@ -52,13 +52,15 @@ QSpinBox* spinBox(const char* name, int lowest, int highest) {
 } // namespace
 
 GoOptions::GoOptions(BoardModel& board)
-    : OptionsPanel(board, Game::Go), m_firstColor(new QComboBox), m_firstNumber(spinBox("firstNumber", 0, 9999)),
+    : OptionsPanel(board, Game::Go), m_lower(new QVBoxLayout), m_moveRow(new QHBoxLayout), m_boardRow(new QHBoxLayout),
+      m_firstColor(new QComboBox), m_firstNumber(spinBox("firstNumber", 0, 9999)),
       m_size(spinBox("boardSize", 1, maxBoardSide)), m_coordinates(new QCheckBox(Tr::tr("Coordinates"))) {
     auto* rows = new QVBoxLayout(this);
     auto* upper = new QHBoxLayout;
-    auto* lower = new QHBoxLayout;
     rows->addLayout(upper);
-    rows->addLayout(lower);
+    rows->addLayout(m_lower);
+    m_lower->addLayout(m_moveRow);
+    m_lower->addLayout(m_boardRow);
 
     m_caption = addCaptionField(*upper, Tr::tr("Caption"), [this](const QString& text) {
         go::Diagram changed = position();
@@ -68,20 +70,27 @@ GoOptions::GoOptions(BoardModel& board)
     m_caption->setToolTip(Tr::tr("\\n starts a new line."));
     upper->addWidget(new StepSlider(board));
 
-    addHeaderControls(*lower);
-    addEdgeButtons(*lower);
+    addHeaderControls();
+    addEdgeButtons(*m_boardRow);
 }
 
-void GoOptions::addHeaderControls(QBoxLayout& row) {
+/// The two lower rows share a line if it is wide enough for their labels.
+void GoOptions::resizeEvent(QResizeEvent* /*event*/) {
+    const int needed = m_moveRow->sizeHint().width() + m_lower->spacing() + m_boardRow->sizeHint().width();
+    const bool fits = m_moveRow->direction() == QBoxLayout::LeftToRight && needed <= layout()->contentsRect().width();
+    m_lower->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+void GoOptions::addHeaderControls() {
     m_firstColor->addItems({Tr::tr("Black"), Tr::tr("White")});
-    addLabelled(row, Tr::tr("First move"), m_firstColor);
-    addLabelled(row, Tr::tr("numbered"), m_firstNumber);
+    addLabelled(*m_moveRow, Tr::tr("First move"), m_firstColor);
+    addLabelled(*m_moveRow, Tr::tr("numbered"), m_firstNumber);
     m_firstNumber->setAccessibleName(Tr::tr("First number"));
-    row.addStretch();
-    row.addWidget(m_coordinates);
-    row.addStretch();
-    addLabelled(row, Tr::tr("Board size"), m_size);
-    row.addStretch();
+    m_moveRow->addStretch();
+    m_boardRow->addWidget(m_coordinates);
+    m_boardRow->addStretch();
+    addLabelled(*m_boardRow, Tr::tr("Board size"), m_size);
+    m_boardRow->addStretch();
 
     connect(m_firstColor, &QComboBox::activated, this, [this](int index) {
         request(go::withFirstColor(position(), index == 0 ? go::Stone::Black : go::Stone::White), Tr::tr("First move"));

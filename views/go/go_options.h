@@ -15,12 +15,18 @@ public:
 
     void focusCaption(bool isAbove) override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     const go::Diagram& position() const { return std::get<go::Diagram>(diagram()); }
     void updateControls() override;
-    void addHeaderControls(QBoxLayout& row);
+    void addHeaderControls();
     void addEdgeButtons(QBoxLayout& row);
 
+    QBoxLayout* m_lower;
+    QBoxLayout* m_moveRow;
+    QBoxLayout* m_boardRow;
     QLineEdit* m_caption;
     QComboBox* m_firstColor;
     QSpinBox* m_firstNumber;

@@ -54,7 +54,8 @@ bool isText(const QKeyEvent& key) {
 } // namespace
 
 bool PageEdit::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride) {
+    // The board of a chosen diagram passes its keys up to here, and they are its shortcuts.
+    if (event->type() == QEvent::ShortcutOverride && hasFocus()) {
         const auto& key = static_cast<QKeyEvent&>(*event);
         const auto deletes = [&](const auto& keys) { return key.matches(keys.first); };
         if (moveKeyOf(key) || (isText(key) && !key.modifiers().testFlag(Qt::AltModifier)) ||

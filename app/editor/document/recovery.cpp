@@ -5,7 +5,6 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace boardmark {
@@ -61,7 +60,7 @@ Recovery::~Recovery() {
 }
 
 QString Recovery::folder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/boardmark/recovery";
+    return dataFolder() + "/recovery";
 }
 
 QStringList Recovery::storedNames() {

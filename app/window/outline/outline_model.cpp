@@ -66,7 +66,12 @@ void OutlineModel::sync(TextRange changed) {
         std::exchange(m_revision, m_document.revisionOfDiagrams()) != m_document.revisionOfDiagrams();
     for (int row = 0; anyChanged && row < count; ++row) {
         const ParentLink branch = tree.branchOf(row).value_or(ParentLink());
-        const RowState state{m_document.revisionOf(row), tree.depthOf(row), branch.parent, branch.after,
+        const bool isVariation = tree.branchOf(row) && !tree.previousOf(row);
+        const RowState state{m_document.revisionOf(row),
+                             tree.depthOf(row),
+                             branch.parent,
+                             branch.after,
+                             isVariation ? tree.historyOf(branch.parent)->numberAfter(branch.after) : 0,
                              tree.continuityErrorOf(row).has_value()};
         if (std::exchange(m_rowStates[row], state) != state)
             rows.push_back(row);

@@ -43,6 +43,8 @@ private:
         int depth = 0;
         int parent = 0;
         int after = 0;
+        /// Of the move at which a variation branches. Zero for a follow-up.
+        int moveNumber = 0;
         bool hasContinuityError = false;
 
         bool operator==(const RowState&) const = default;

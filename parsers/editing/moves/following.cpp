@@ -103,9 +103,13 @@ private:
     }
 
     Target follow(const Mention& mention) {
-        if (mention.kind == Mention::Kind::ChessMove)
-            return {};
         const MappedParagraph& paragraph = m_mentions.paragraphOf(mention);
+        // A game's own moves change sides with its diagram.
+        if (mention.kind == Mention::Kind::ChessMove)
+            return {.isSettled =
+                        paragraph.kind == MappedParagraph::Kind::Game &&
+                        std::ranges::binary_search(m_edits.patch().swappedDiagrams, paragraph.diagramsBefore - 1)};
+
         if (paragraph.isInDiagram() && m_edits.diagramAfter(paragraph.diagramsBefore - 1) == none)
             return {.isSettled = true};
         Target target{m_edits.diagramAfter(mention.diagram), mention.number};

@@ -216,13 +216,14 @@ Result<Patch> addMovesToGame(const Post& post, int index, const QString& moves) 
     for (int ply = 0; ply < std::ssize(game.plies); ++ply)
         last = game.plies[ply].parent == last ? ply : last;
     const auto playedFrom = [&](int ply) {
-        growing.ply = ply;
         const chess::Diagram start = positionAfter(game, ply).diagram();
         return chess::playWritten(moves, {&start, 1});
     };
-    auto played = playedFrom(game.shown);
-    if (const auto later = played ? played : playedFrom(last); later)
-        played = later;
+    // The moves start from the position shown, unless their number or their legality says that they go on from the end.
+    const bool goesOn =
+        chess::firstNumberOf(moves) > positionAfter(game, game.shown).moveNumber() || !playedFrom(game.shown);
+    growing.ply = goesOn && playedFrom(last) ? last : game.shown;
+    const auto played = playedFrom(growing.ply);
     if (!played)
         return failure(played.error().message);
     for (const std::optional<chess::Move>& move : played->played) {

@@ -126,15 +126,20 @@ std::vector<TextRange> tagsFrom(QStringView text, int at) {
     return tags;
 }
 
+int endOfTextBefore(QStringView text, int at) {
+    const int before = gapBefore(text, at).reach;
+    // The end of "<pgn>" is no quote sign.
+    return before + (before < at && text[before] == u'>' ? 1 : 0);
+}
+
 /// `start` is a tag of the game, or else its first move. `text` ends before the next game's.
 Parts partsAround(QStringView text, int start, int limit) {
     Parts parts{.tags = endOfTag(text, start) > 0 ? tagsFrom(text, startOfTags(text, start, limit))
                                                   : std::vector<TextRange>()};
     const int begin = parts.tags.empty() ? start : parts.tags.front().begin;
     const int tagsEnd = parts.tags.empty() ? start : parts.tags.back().end;
-    // The end of "<pgn>" is no quote sign.
-    int before = gapBefore(text, begin).reach;
-    before += before < begin && text[before] == u'>' ? 1 : 0;
+    const int before = endOfTextBefore(text, begin);
+
     if (const auto opener = openerEndingAt(text, before, limit)) {
         if (const std::optional<TextRange> closer = opener->closerIn(text, tagsEnd)) {
             parts.opener = {opener->begin, before};
@@ -165,7 +170,7 @@ struct Start {
     bool isFenTag = false;
 };
 
-/// Each `FEN` tag of chess, and the first of any other run of tags that has a well-known one.
+/// Each `FEN` tag of chess, and the first of any other run of tags that has a well-known one or an opener.
 void addTagStarts(std::vector<Start>& starts, QStringView text) {
     NextOccurrence brackets(text, u'[');
     for (int at = 0; (at = brackets.from(at)) < text.size(); ++at) {
@@ -181,7 +186,7 @@ void addTagStarts(std::vector<Start>& starts, QStringView text) {
             isOrdinary = isOrdinary && !tag.is(u"FEN") &&
                          (!tag.is(u"Variant") || isAmong(tag.text().toLower(), u"standard chess"));
         }
-        if (isFamiliar && isOrdinary)
+        if (isOrdinary && (isFamiliar || (!tags.empty() && openerEndingAt(text, endOfTextBefore(text, at), 0))))
             starts.push_back({at});
         at = tags.empty() ? at : tags.back().end - 1;
     }
@@ -209,7 +214,12 @@ std::optional<Parts> partsOfFence(QStringView text, const prose::Fence& fence) {
     const auto first = std::ranges::find_if(fence.lines, [&](const prose::Fence::Line& line) {
         return !line.text.empty() && !line.text.in(text).toString().contains(setting);
     });
-    if (first == fence.lines.end() || (fence.name == u"pgn" && text[first->text.begin] == u'['))
+    const auto isTelling = [&](TextRange range) {
+        const pgn::Tag tag = pgn::Tag::of(range.in(text).sliced(1).chopped(1));
+        return tag.isFamiliar() || tag.is(u"FEN") || tag.is(u"Variant");
+    };
+    if (first == fence.lines.end() ||
+        (fence.name == u"pgn" && std::ranges::any_of(tagsFrom(text, first->text.begin), isTelling)))
         return std::nullopt;
     const auto last = std::find_if(first, fence.lines.end(), [&](const prose::Fence::Line& line) {
         return line.text.in(text).toString().contains(setting) && fence.name != u"pgn";

@@ -145,6 +145,11 @@ QString lastMovesOf(const QStringList& played) {
 
 } // namespace
 
+int firstNumberOf(QStringView text) {
+    const std::vector<WrittenMove> moves = movesIn(text);
+    return moves.empty() ? 0 : moves.front().number;
+}
+
 bool mayOpenGame(QStringView text) {
     const std::vector<WrittenMove> moves = movesIn(text);
     return !moves.empty() && moves.front().number <= 1 && !moves.front().black;

@@ -23,6 +23,8 @@ struct PlayedMoves {
 /// returns the problem of the attempt that got furthest, with its range in `text`.
 tl::expected<PlayedMoves, Problem> playWritten(QStringView text, std::span<const Diagram> starts);
 
+/// The number that is written before the first move, or 0.
+int firstNumberOf(QStringView text);
 /// Whether the first move in a text is White's first move or has no number.
 bool mayOpenGame(QStringView text);
 

@@ -11,6 +11,9 @@ namespace {
 using exercises::Column;
 
 bool isFenHeading(const QString& cell) {
+    // Every file that is opened comes here, and the pattern takes a millisecond to compile.
+    if (!cell.contains(u"fen", Qt::CaseInsensitive))
+        return false;
     static const QRegularExpression fen(QStringLiteral(R"(^(?:\w+[ _])?\(?fen\)?(?:[ _-]\w+)?:?$)"),
                                         QRegularExpression::CaseInsensitiveOption |
                                             QRegularExpression::UseUnicodePropertiesOption);

@@ -5,6 +5,17 @@
 namespace boardmark {
 namespace {
 
+constexpr size_t fewestRepeats = 3;
+
+QString referenceTo(const QString& id) {
+    return "<use href=\"#" + id + "\"/>";
+}
+
+QString placed(const QString& id, QPointF place) {
+    return QStringLiteral(R"(<use href="#%1" x="%2" y="%3"/>)")
+        .arg(id, svg::rounded(place.x()), svg::rounded(place.y()));
+}
+
 template <typename Write>
 QString xmlOf(Write write) {
     QString text;
@@ -61,9 +72,7 @@ QString SharedSvg::define(const char* element, const char* attributes, const QSt
 
 QString SharedSvg::elementOf(const Shape& shape, int cell) {
     if (const auto* placement = std::get_if<Placement>(&shape))
-        return QStringLiteral(R"(<use href="#%1" x="%2" y="%3"/>)")
-            .arg(idOf(placement->stamp, cell), svg::rounded(placement->topLeft.x()),
-                 svg::rounded(placement->topLeft.y()));
+        return placed(idOf(placement->stamp, cell), placement->topLeft);
     if (std::holds_alternative<Label>(shape))
         return labelsOf({&shape, 1});
     return xmlOf([&](QXmlStreamWriter& xml) {
@@ -74,38 +83,66 @@ QString SharedSvg::elementOf(const Shape& shape, int cell) {
     });
 }
 
-/// Many places of one stamp are the corners of an invisible path, with the stamp as its marker: four bytes a stone.
+/// The places are the corners of an invisible path, with the element as its marker: about four bytes each.
+QString SharedSvg::repeated(const QString& element, const std::vector<QPointF>& places) {
+    QString data;
+    QPointF last;
+    for (const QPointF place : places) {
+        const QPointF step = place - std::exchange(last, place);
+        if (step.y() == 0 && !data.isEmpty())
+            data += u'h' + svg::rounded(step.x());
+        else if (step.x() == 0 && !data.isEmpty())
+            data += u'v' + svg::rounded(step.y());
+        else
+            data += (data.isEmpty() ? u'm' : u'l') + svg::rounded(step.x()) + u' ' + svg::rounded(step.y());
+    }
+    return QStringLiteral("<path d=\"%1\" style=\"fill:none;marker:url(#%2)\"/>")
+        .arg(data, define("marker", R"( overflow="visible")", element));
+}
+
 QString SharedSvg::placementsOf(std::span<const Shape> shapes, int cell) {
-    constexpr size_t fewestForPath = 3;
     // By how many stamps lie under them.
-    std::map<std::pair<int, QString>, std::vector<const Placement*>> groups;
+    std::map<std::pair<int, QString>, std::vector<QPointF>> groups;
     const Placement* previous = nullptr;
     int depth = 0;
     for (const Shape& shape : shapes) {
         const auto& placement = std::get<Placement>(shape);
         depth = previous && previous->topLeft == placement.topLeft ? depth + 1 : 0;
-        groups[{depth, idOf(placement.stamp, cell)}].push_back(previous = &placement);
+        groups[{depth, idOf(placement.stamp, cell)}].push_back(placement.topLeft);
+        previous = &placement;
     }
     QString text;
     for (const auto& [key, places] : groups) {
-        if (places.size() < fewestForPath) {
-            for (const Placement* placement : places)
-                text += elementOf(*placement, cell);
+        if (places.size() >= fewestRepeats) {
+            text += repeated(referenceTo(key.second), places);
             continue;
         }
-        QString data;
-        QPointF last;
-        for (const Placement* placement : places) {
-            const QPointF step = placement->topLeft - std::exchange(last, placement->topLeft);
-            if (step.y() == 0 && !data.isEmpty())
-                data += u'h' + svg::rounded(step.x());
-            else
-                data += (data.isEmpty() ? u'm' : u'l') + svg::rounded(step.x()) + u' ' + svg::rounded(step.y());
-        }
-        const QString marker = define("marker", R"( overflow="visible")", "<use href=\"#" + key.second + "\"/>");
-        text += QStringLiteral("<path d=\"%1\" style=\"fill:none;marker:url(#%2)\"/>").arg(data, marker);
+        for (const QPointF place : places)
+            text += placed(key.second, place);
     }
     return text;
+}
+
+/// A letter on the board cuts the grid, which then cannot be shared. Its whole lines still are.
+QString SharedSvg::boxesOf(const Boxes& boxes) {
+    // Tints that touch would show seams if they were drawn one by one.
+    if (boxes.color.alpha() < 255)
+        return elementOf(boxes, 0);
+    std::map<std::pair<int, int>, std::vector<QPointF>> bySize;
+    for (const QRect& rect : boxes.rects)
+        bySize[{rect.width(), rect.height()}].emplace_back(rect.topLeft());
+    QString text;
+    Boxes rest{{}, boxes.color};
+    for (const auto& [key, places] : bySize) {
+        const QSize size(key.first, key.second);
+        if (places.size() >= fewestRepeats) {
+            text += repeated(elementOf(Boxes{{QRect({0, 0}, size)}, boxes.color}, 0), places);
+            continue;
+        }
+        for (const QPointF place : places)
+            rest.rects.emplace_back(place.toPoint(), size);
+    }
+    return text + elementOf(rest, 0);
 }
 
 QString SharedSvg::contentOf(const Scene& scene) {
@@ -121,10 +158,12 @@ QString SharedSvg::contentOf(const Scene& scene) {
         } else if (std::holds_alternative<Label>(alike.front())) {
             text = labelsOf(alike);
         } else {
-            for (const Shape& shape : alike)
-                text += elementOf(shape, scene.cell);
+            for (const Shape& shape : alike) {
+                const auto* boxes = std::get_if<Boxes>(&shape);
+                text += boxes ? boxesOf(*boxes) : elementOf(shape, scene.cell);
+            }
         }
-        content += text.size() < shortestShared ? text : "<use href=\"#" + define("g", "", text) + "\"/>";
+        content += text.size() < shortestShared ? text : referenceTo(define("g", "", text));
     }
     return content;
 }

@@ -25,7 +25,9 @@ private:
     QString idOf(const StampPointer& stamp, int cell);
     /// The `id` of an element with that name, attributes and content, which is defined when it is first asked for.
     QString define(const char* element, const char* attributes, const QString& content);
+    QString repeated(const QString& element, const std::vector<QPointF>& places);
     QString placementsOf(std::span<const Shape> shapes, int cell);
+    QString boxesOf(const Boxes& boxes);
 
     std::map<std::pair<StampPointer, int>, QString> m_stamps;
     QHash<QString, QString> m_defined;
