@@ -4,7 +4,6 @@
 #include "app/window/main_window.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QFileOpenEvent>
 #include <QImageReader>
 
@@ -12,10 +11,9 @@ namespace boardmark {
 namespace {
 
 void openIn(MainWindow& window, const QString& path) {
-    QFile standardInput;
-    if (path != u"-" || !standardInput.open(stdin, QIODevice::ReadOnly))
+    if (path != u"-")
         return window.files().open(path);
-    const Result<QByteArray> piped = readAll(standardInput, path);
+    const Result<QByteArray> piped = readStandardInput();
     if (!piped)
         return window.workspace().feedback().warn(piped.error());
     window.files().openUntitled(*piped, path);

@@ -8,7 +8,15 @@ boardmark_library(boardmark_parsers FOLDERS encoding prose api editing editing/*
 file(GLOB networks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/networks/*.bin)
 qt_add_resources(boardmark_parsers networks PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${networks} OPTIONS --no-compress)
 
-# No input steers the networks' arithmetic, and checking it would take most of the fuzzer's time.
 if(BOARDMARK_FUZZ)
+    # UBSan's checks of pointers keep the loops over pixels from being inlined. ASan still checks each access.
+    set(lighter -O2 -fno-sanitize=null,alignment,object-size,pointer-overflow,vptr)
+    file(GLOB pixel_sources pictures/*/*.cpp)
+    set_source_files_properties(${pixel_sources} PROPERTIES COMPILE_OPTIONS "${lighter}")
+    # Sampling takes the same paths for every picture, and reads through spans that check their own bounds.
+    set_source_files_properties(pictures/common/raster.cpp PROPERTIES
+        COMPILE_OPTIONS "${lighter};-fno-sanitize=fuzzer-no-link,address")
+    # No input steers the networks' arithmetic, and checking it would take most of the fuzzer's time.
+
     set_source_files_properties(pictures/common/network.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 endif()

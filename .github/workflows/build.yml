@@ -26,34 +26,18 @@ jobs:
             build/boardmark-*.tar.xz
 
   windows:
-    runs-on: windows-latest
-    defaults:
-      run:
-        shell: msys2 {0}
+    runs-on: ubuntu-latest
     steps:
-      - run: git config --global core.autocrlf false
-        shell: bash
       - uses: actions/checkout@v4
-      - uses: msys2/setup-msys2@v2
-        with:
-          msystem: UCRT64
-          pacboy: >-
-            gcc:p cmake:p ninja:p qt6-base:p qt6-svg:p qt6-tools:p qt6-translations:p qt6-imageformats:p
-            giflib:p icu:p libcsv:p libexif:p libwebp:p md4c:p minizip:p tl-expected:p zlib:p librsvg:p poppler:p
-      - run: |
-          cmake -B build -G Ninja
-          cmake --build build
-      - run: ctest --test-dir build --output-on-failure
-      - run: |
-          mkdir Boardmark
-          cp build/boardmark.exe build/boardmark.com LICENSE Boardmark
-          windeployqt6 Boardmark/boardmark.exe
-          find Boardmark -name '*.exe' -o -name '*.dll' | while read -r file; do ldd "$file"; done |
-            awk '$3 ~ "^/ucrt64/" { print $3 }' | sort -u | xargs cp -t Boardmark
+      # mmdebstrap needs Debian's keys.
+      - run: sudo apt-get update && sudo apt-get install -y debian-archive-keyring
+      - run: sudo env "PATH=$CONDA/bin:$PATH" ./dev windows
       - uses: actions/upload-artifact@v4
         with:
           name: windows
-          path: Boardmark
+          path: |
+            build-windows/boardmark-*-setup.exe
+            build-windows/boardmark-*.zip
 
   macos:
     runs-on: macos-latest

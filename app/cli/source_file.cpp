@@ -27,9 +27,7 @@ QStringList dialectIds() {
 
 Input load(const QString& path, const Arguments& arguments) {
     const Dialect* dialect = dialectNamed(arguments.choice("prose", dialectIds()));
-    QFile standardInput;
-    const bool piped = path == u"-" && standardInput.open(stdin, QIODevice::ReadOnly);
-    return orFail(readInput(orFail(piped ? readAll(standardInput, path) : readFile(path)), path,
+    return orFail(readInput(orFail(path == u"-" ? readStandardInput() : readFile(path)), path,
                             arguments.text("encoding").toLatin1(), dialect));
 }
 

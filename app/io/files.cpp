@@ -27,24 +27,14 @@ bool isStream(const QString& path) {
     return exists(path) && !isFile(path) && typeOf(path) != std::filesystem::file_type::directory;
 }
 
-} // namespace
-
-Result<QByteArray> readFile(const QString& path) {
-    if (typeOf(path) == std::filesystem::file_type::directory)
-        return cannotRead(path, Tr::tr("It is a folder."));
-    const Result<OpenFile> file = openFile(path, OpenMode::Read);
-    return file ? readAll(**file, path) : cannotRead(path, file.error());
-}
-
 Result<QByteArray> readAll(QFileDevice& file, const QString& name) {
     if (const std::optional<Backup> copy = backupOf(name == u"-" ? standardInputPath() : name))
         return cannotRead(name, backupAdvice(*copy));
     // A pipe has no size, so the limit is also checked while reading.
     constexpr qint64 chunk = 1 << 16;
-    const qint64 size = file.isSequential() ? 0 : file.size();
     QByteArray bytes;
-    bytes.reserve(std::min(size, maxFileSize));
-    while (std::max<qint64>(bytes.size(), size) <= maxFileSize) {
+    bytes.reserve(std::min(file.size(), maxFileSize));
+    while (std::max<qint64>(bytes.size(), file.size()) <= maxFileSize) {
         const QByteArray more = file.read(chunk);
         if (file.error() != QFileDevice::NoError)
             return cannotRead(name, file.errorString());
@@ -56,6 +46,21 @@ Result<QByteArray> readAll(QFileDevice& file, const QString& name) {
     const bool isSheet = name.endsWith(u".csv", Qt::CaseInsensitive);
     return cannotRead(name,
                       isSheet ? cause + u' ' + Tr::tr("Save its first 100,000 rows as a file of their own.") : cause);
+}
+
+} // namespace
+
+Result<QByteArray> readFile(const QString& path) {
+    if (typeOf(path) == std::filesystem::file_type::directory)
+        return cannotRead(path, Tr::tr("It is a folder."));
+    const Result<OpenFile> file = openFile(path, OpenMode::Read);
+    return file ? readAll(**file, path) : cannotRead(path, file.error());
+}
+
+Result<QByteArray> readStandardInput() {
+    QFile input;
+    // Given a FILE instead of its descriptor, Qt on Windows takes the end of a pipe for an error.
+    return input.open(fileno(stdin), QIODevice::ReadOnly) ? readAll(input, "-") : cannotRead("-", input.errorString());
 }
 
 tl::unexpected<QString> cannotRead(const QString& path, const QString& cause) {

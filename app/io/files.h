@@ -18,8 +18,7 @@ constexpr qint64 maxFileSize = 32 << 20;
 tl::unexpected<QString> cannotRead(const QString& path, const QString& cause);
 tl::unexpected<QString> cannotWrite(const QString& path, const QString& cause);
 Result<QByteArray> readFile(const QString& path);
-/// The `name` of standard input is "-".
-Result<QByteArray> readAll(QFileDevice& file, const QString& name);
+Result<QByteArray> readStandardInput();
 /// Calls `classify` with the dialect that is given or that the name implies, and adds the file's name to an error.
 Result<Input> readInput(const QByteArray& bytes, const QString& name, const QByteArray& encoding = {},
                         const Dialect* dialect = nullptr);

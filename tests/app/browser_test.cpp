@@ -39,7 +39,7 @@ QByteArray twelveProblems() {
 }
 
 QStringList pagesOf(const Sandbox& box) {
-    return QString(box.runTool("pdftotext", {"out.pdf", "-"}).out).split(u'\f', Qt::SkipEmptyParts);
+    return QString(box.runTool("pdftotext", {"out.pdf", "-"}).out).remove(u'\r').split(u'\f', Qt::SkipEmptyParts);
 }
 
 QString browsed(Driver& ui) {

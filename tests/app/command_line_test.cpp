@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/window/program.h"
 
+#include <QDir>
 #include <QImage>
 #include <QImageReader>
 #include <QJsonArray>
@@ -57,7 +58,9 @@ private slots:
              {"check --help", "inspect --help", "edit --help", "convert -h", "render --help", "tiles --help"})
             row(line, 0, "Usage: boardmark");
         row("chekc post", 2, "“chekc” is not a command");
+#ifdef Q_OS_LINUX
         row("post", 1, "needs a display");
+#endif
         row("check", 2, "FILE is required");
         row("check --loud post", 2, "loud");
         row("check post", 0, "post:6:10: warning: “~” is not a diagram symbol.");
@@ -94,8 +97,9 @@ private slots:
         row("render post -o out.png", 2, "--diagram N, or put {n}");
         row("render post -o out.bmp", 2, "*.png");
         row("render post -o {n}.png --theme pink", 2, "wood, shaded, book, dark");
-        row("render post -o absent/{n}.png", 1, "Cannot write absent/");
-        row("render post --diagram 1 -o absent/a.pdf", 1, "Cannot write absent/a.pdf");
+        row("render post -o absent/{n}.png", 1, "Cannot write absent");
+        row("render post --diagram 1 -o absent/a.pdf", 1,
+            qPrintable(QDir::toNativeSeparators("Cannot write absent/a.pdf")));
         row("render post -o {n}.png --cell 6000", 1, "the limit is 16384");
         row("render post -o a.pdf --cell 6000", 1, "the limit is 16384");
         row("render post -o a.gif --pieces .", 1, "no pieces named");
@@ -148,6 +152,9 @@ private slots:
     }
 
     void messagesFollowTheLanguageAndJsonDoesNot() {
+#ifdef Q_OS_WIN
+        QSKIP("The language is a setting of the system, so tests/systems/wine checks this.");
+#endif
         const Sandbox english;
         for (const char* language : {"de", "fr", "ja", "zh_CN"}) {
             Sandbox box;

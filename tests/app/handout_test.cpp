@@ -106,6 +106,9 @@ private slots:
     void twelvePuzzlesOfAThemeAreCheckedAndPrintedInEightActions() {
         if (!UciEngine::find({}))
             QSKIP("Stockfish is not installed.");
+#ifndef Q_OS_LINUX
+        QSKIP("The print dialog is the system's own, which a test cannot answer.");
+#endif
         const Sandbox box;
         Driver ui;
         ui.window().files().open(box.write("puzzles.csv", puzzles()));

@@ -220,6 +220,7 @@ private slots:
         whenDialogOpens([&](QWidget& dialog) {
             auto* type = dialog.findChild<QComboBox*>("type");
             type->setCurrentIndex(type->findData("worksheet"));
+            dialog.findChild<QComboBox*>("paper")->setCurrentText("A4");
             typeInto(dialog.findChild<QDoubleSpinBox*>("paperCell"), "6");
             for (int turn = 0; turn < 4; ++turn) {
                 pages += dialog.findChild<QLabel*>("summary")->text();

@@ -7,6 +7,7 @@
 #include "parsers/api/capabilities.h"
 #include "parsers/editing/diagram_edits.h"
 #include "parsers/editing/moving.h"
+#include "parsers/editing/problems/marking.h"
 #include "parsers/editing/rewriting.h"
 #include "parsers/encoding/encoding.h"
 #include "parsers/exercises/post_exercises.h"
@@ -24,7 +25,6 @@
 #include <QSet>
 #include <QStringConverter>
 
-#include "parsers/editing/problems/marking.h"
 #include <algorithm>
 #include <random>
 
@@ -275,7 +275,6 @@ private:
         const std::vector<Span> found = scanAll(text);
         REQUIRE(std::ranges::equal(found, expected, standAlike), edit + text);
         // An igo diagram takes back its change for the boards that go on from it.
-
         for (size_t later = index + 1; format.id() == u"igo" && later < found.size(); ++later)
             REQUIRE(found[later].reader().parse(found[later].range.in(text)).diagram ==
                         m_spans[later].reader().parse(m_spans[later].range.in(m_text)).diagram,

@@ -75,8 +75,12 @@ QString brokenPictureLaw(const QByteArray& bytes) {
         return QStringLiteral("A PNG was taken for a document.");
     static const pictures::PictureReader reader;
     const Canvas canvas(bytes);
-    std::vector<pictures::Detection> detections = reader.find(canvas.raster());
-    if (const auto read = reader.read(canvas.raster(), canvas.corners, bytes.size() % 2 == 0 ? Game::Go : Game::Chess))
+    // The last byte asks for a search, or for one board within the corners, as the user does one at a time.
+    const unsigned request = bytes.isEmpty() ? 0 : static_cast<unsigned char>(bytes.back()) % 3U;
+    std::vector<pictures::Detection> detections;
+    if (request == 0)
+        detections = reader.find(canvas.raster());
+    else if (const auto read = reader.read(canvas.raster(), canvas.corners, request == 1 ? Game::Go : Game::Chess))
         detections.push_back(*read);
     return std::all_of(detections.begin(), detections.end(), isValid) ? QString()
                                                                       : QStringLiteral("A detection is not valid.");

@@ -1,4 +1,6 @@
 #include "parsers/api/record.h"
+#include "parsers/encoding/encoding.h"
+#include "parsers/registry/registry.h"
 #include "tests/fuzz/checks.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -46,6 +48,14 @@ private slots:
         QFETCH(QString, target);
         QFETCH(QByteArray, bytes);
         QCOMPARE(fuzz::brokenLaw(target, bytes, trials), QString());
+    }
+
+    void aStrayByteHidesNoMacro() {
+        const QString text =
+            fromUtf8WithEscapes("\\newcommand{\\d}[1]{\\chessboard[setfen=#1]} caf\xe9 \\d{8/8/8/8/8/8/8/K6k}");
+        const std::vector<Span> spans = scanAll(text);
+        QCOMPARE(spans.size(), 1);
+        QVERIFY(spans.front().range.in(text).startsWith(u"\\d{"));
     }
 
     void seedsKeepTheLaws_data() {

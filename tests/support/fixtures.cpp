@@ -1,7 +1,7 @@
 #include "tests/support/fixtures.h"
 #include "parsers/records/ascii/ascii_board.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace boardmark::testing {
@@ -101,7 +101,7 @@ bool hasSharedFiles() {
 }
 
 QString sharedPath(const QString& relative) {
-    return QStringLiteral(BOARDMARK_SOURCE_DIR "/../shared/") + relative;
+    return QFileInfo(BOARDMARK_SOURCE_DIR "/../shared/" + relative).absoluteFilePath();
 }
 
 QJsonObject corpusAnswers() {

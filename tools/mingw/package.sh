@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds Boardmark for Windows, and makes its installer and zip. Runs in the build root.
+# Builds Boardmark and its tests for Windows, and makes its installer and zip. Runs in the build root.
 set -euo pipefail
 cd /boardmark
 
@@ -9,7 +9,7 @@ build="build-windows/program"
 folder=$PWD/build-windows/Boardmark
 
 cmake -B $build -G Ninja --toolchain tools/mingw/toolchain.cmake --log-level=WARNING -DBOARDMARK_WERROR=ON >/dev/null
-cmake --build $build -j "$(nproc)" --target boardmark boardmark_console
+cmake --build $build -j "$(nproc)" --target boardmark boardmark_console core_tests app_tests
 version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' $build/CMakeCache.txt)
 
 rm -rf "$folder"
@@ -52,7 +52,7 @@ cp /usr/share/common-licenses/{GPL-3,LGPL-3,LGPL-2.1} "$folder/licences"
     find . -mindepth 1 -depth -type d -printf 'RMDir "$INSTDIR/%P"\n'
 ) | sed 's|/|\\|g' >build-windows/installed.nsh
 name=$PWD/build-windows/boardmark-$version-windows
+rm -f build-windows/boardmark-*
 makensis -V2 "-DVERSION=$version" "-DFOLDER=$folder" "-DOUTPUT=$name-setup.exe" resources/windows/installer.nsi
-rm -f "$name.zip"
 (cd build-windows && zip -qr "$name.zip" Boardmark)
 echo "Made build-windows/$(basename "$name")-setup.exe and .zip."

@@ -6,6 +6,7 @@
 #include "model/mentions/chess_lines.h"
 #include "model/text/searching.h"
 #include "model/text/tr.h"
+#include "parsers/encoding/encoding.h"
 #include "parsers/prose/latex/commands.h"
 
 #include <QRegularExpression>
@@ -225,7 +226,7 @@ RunningGame::Lookup RunningGame::lookUp(QStringView text, const QString& keys) c
                                         {"move", move},
                                         {"movefrom", QString(move).remove(QRegularExpression("-.."))},
                                         {"moveto", QString(move).remove(QRegularExpression("..-"))}};
-    for (const QRegularExpressionMatch& match : getter.globalMatch(text.toString())) {
+    for (const QRegularExpressionMatch& match : getter.globalMatch(matchable(text))) {
         if (const QString value = known.value(match.captured(2)); !value.isEmpty())
             lookup.values[match.captured()] = value;
         else if (match.capturedView(2).endsWith(u"fen"))

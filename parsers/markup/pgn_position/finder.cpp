@@ -4,6 +4,7 @@
 #include "model/chess/piece_letters.h"
 #include "model/post/lines.h"
 #include "model/text/searching.h"
+#include "parsers/encoding/encoding.h"
 #include "parsers/notation/games/common.h"
 #include "parsers/notation/pgn/lexer.h"
 #include "parsers/prose/markdown/fences.h"
@@ -109,8 +110,7 @@ std::optional<Opener> openerEndingAt(QStringView text, int end, int limit) {
     const int begin = std::max(limit, end - longestTag);
     if (begin >= end || !QStringView(u"]}>").contains(text[end - 1]))
         return std::nullopt;
-    // The text before the opener may be cut inside a character.
-    const QRegularExpressionMatch match = opener.match(QString::fromLatin1(TextRange{begin, end}.in(text).toLatin1()));
+    const QRegularExpressionMatch match = opener.match(matchable(TextRange{begin, end}.in(text)));
     return match.hasMatch()
                ? std::optional(Opener{begin + static_cast<int>(match.capturedStart()), match.captured(1).toLower()})
                : std::nullopt;

@@ -1,6 +1,7 @@
 #include "parsers/notation/latex/macros.h"
 
 #include "model/text/searching.h"
+#include "parsers/encoding/encoding.h"
 #include "parsers/prose/latex/commands.h"
 
 #include <QHash>
@@ -24,7 +25,7 @@ std::optional<Definition> definitionAt(QStringView text, int at) {
         R"(\\(?|[a-z]+command\*?\s*\{?\s*\\([A-Za-z]+)\s*\}?\s*(?:\[(\d)\]\s*(?:\[([^\]]*)\]\s*)?)?|def\s*\\([A-Za-z]+)\s*(?:#(\d))*)(?=\{))"));
     constexpr int longestHead = 300;
     const QRegularExpressionMatch match =
-        head.match(text.mid(at, longestHead).toString(), 0, QRegularExpression::NormalMatch,
+        head.match(matchable(text.mid(at, longestHead)), 0, QRegularExpression::NormalMatch,
                    QRegularExpression::AnchorAtOffsetMatchOption);
     if (!match.hasMatch())
         return std::nullopt;
@@ -47,7 +48,7 @@ void findCaptions(Macro& macro, const QString& body) {
         R"(%.*|(\\(?:includegraphics|label|ref|input|index|[hv]space|if[a-z]*)\*?(?:\[[^\]]*\])?\{?|=)?#([1-9]))"));
     const MacroCommands& commands = macro.commands;
     std::vector<int> seen;
-    for (const QRegularExpressionMatch& match : parameter.globalMatch(body)) {
+    for (const QRegularExpressionMatch& match : parameter.globalMatch(matchable(body))) {
         const int index = match.capturedView(2).toInt() - 1;
         if (index < 0 || index >= macro.parameterCount || match.hasCaptured(1) || std::ranges::count(seen, index) > 0 ||
             QString(commands.before + commands.board + commands.after).contains(match.captured()))
