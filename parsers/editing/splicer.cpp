@@ -90,12 +90,16 @@ void Splicer::keepUpTo(int position) {
 
 /// New markup must have the same extent in context as it has alone, or part of it has become prose.
 std::vector<Splicer::ExpectedSpan> Splicer::expectedIn(const Splice& splice, const QString& candidate) const {
-    const std::vector<Span> alone = splice.steps ? std::vector<Span>() : scanAll(candidate);
+    const TextRange whole{0, static_cast<int>(candidate.size())};
+    // Steps within one diagram need no scan: all of the result is that diagram.
+    const std::vector<Span> alone = !splice.steps                 ? scanAll(candidate)
+                                    : splice.diagrams.size() == 1 ? std::vector{Span{whole}}
+                                                                  : std::vector<Span>();
+
     const bool exact = alone.size() == splice.diagrams.size();
     std::vector<ExpectedSpan> expected;
     for (size_t index = 0; index < splice.diagrams.size(); ++index) {
-        const TextRange range =
-            exact ? coreOf(candidate, alone[index].range) : TextRange{0, static_cast<int>(candidate.size())};
+        const TextRange range = exact ? coreOf(candidate, alone[index].range) : whole;
         expected.push_back({range.shifted(builtEnd()), splice.diagrams[index], exact});
     }
     return expected;

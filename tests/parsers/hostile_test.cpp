@@ -40,6 +40,9 @@ private slots:
         addInput("edit that closes a link far above", "latex", "{{Chess diagram|[[}}\\chessboard\\chessboard]");
         addInput("edit that names an argument of an unclosed call", "latex",
                  "{{Chess diagram 2x2||||\n|\n\n\\chessboard[addwhite=Ka1]|\n\n\\chessboard");
+        addInput("fields that would run into the prose", "fen",
+                 "\1"
+                 "8/8/8/8/8/8/8/4K3-\1");
         addInput("gap beside a wizard's square", "wiki", "{{Omega Chess diagram}}");
         addInput("game in a link's address", "prose", "{{[[[pgn]1.e4[/pgn]|B]]");
         addInput("row of nothing but its numbers", "ascii", "4 . . X . 4\n3)3\n2 . X O . 2");
