@@ -64,7 +64,12 @@ private:
     }
 
     Result<Patch> finish(Splicer& splicer) const {
-        return splicer.finish().map([&](Patch patch) {
+        return splicer.finish().and_then([&](Patch patch) -> Result<Patch> {
+            // A diagram in a link's address is not removed with its prose, and would be there twice.
+            if (!patch.replacements().empty() && splicer.diagramCount() != m_post.count())
+                return failure(
+                    Tr::tr("Diagram %1 cannot leave the template, link or comment that it shares with another.")
+                        .arg(m_from + 1));
             patch.changedDiagrams = {m_to};
             return patch;
         });

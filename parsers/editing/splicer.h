@@ -58,6 +58,8 @@ public:
     void checkAllDiagrams() { m_check = std::max(m_check, Check::Whole); }
 
     Result<Patch> finish();
+    /// In the new text so far, and after a whole check in all of it.
+    int diagramCount() const { return m_skippedDiagrams + static_cast<int>(m_expected.size()); }
 
 private:
     /// A diagram that the new text must contain.
@@ -78,7 +80,6 @@ private:
 
     int builtEnd() const { return m_base + static_cast<int>(m_built.size()); }
     /// The number of diagrams in the new text, up to the end of the last splice.
-    int diagramCount() const { return m_skippedDiagrams + static_cast<int>(m_expected.size()); }
     void keepUpTo(int position);
     std::vector<ExpectedSpan> expectedIn(const Splice& splice, const QString& candidate) const;
     /// `text` starts at `offset` in the new text.

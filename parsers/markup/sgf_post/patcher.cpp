@@ -263,13 +263,17 @@ private:
             m_nodes.set(0, "MN", announces ? QStringList(QString::number(m_wanted.firstNumber)) : QStringList());
         int counted = announces && !tree().moveOf(0) ? m_wanted.firstNumber : 1;
         auto move = m_wanted.moves.begin();
-        for (const int node : std::vector(m_nodes.line())) {
+        std::vector<std::pair<int, QStringList>> changes;
+        for (const int node : m_nodes.line()) {
             const bool plays = tree().moveOf(node) && move != m_wanted.moves.end();
             const int number = plays ? (move++)->number : counted;
             if ((plays || node > 0) && sgf::moveNumberIn(tree(), node).value_or(counted) != number)
-                m_nodes.set(node, "MN", number == counted ? QStringList() : QStringList(QString::number(number)));
+                changes.emplace_back(node, number == counted ? QStringList() : QStringList(QString::number(number)));
             counted = number + (plays ? 1 : 0);
         }
+        // The last first, since a node that is left empty goes, and the later ones move up.
+        for (auto change = changes.rbegin(); change != changes.rend(); ++change)
+            m_nodes.set(change->first, "MN", change->second);
     }
 
     bool hasLabelledMoves() const { return m_wanted.lowestLabelledMove().has_value(); }
