@@ -238,7 +238,7 @@ private slots:
             QTRY_COMPARE(dialog.message(), "Checked: 0. Faulty: 0.");
             useEngine(box.path("gone"));
             dialog.click("checkAll");
-            QTRY_COMPARE(dialog.message(), "The engine " + box.path("gone") + " was not found.");
+            QTRY_COMPARE(dialog.message(), "The engine " + box.shownPath("gone") + " was not found.");
         });
         ui.trigger("handout");
         QCOMPARE(inputs, 3);

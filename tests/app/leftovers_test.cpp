@@ -4,6 +4,7 @@
 #include "tests/support/window/driver.h"
 #include "tests/support/window/program.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QTest>
 
@@ -42,7 +43,7 @@ private slots:
                     QByteArray(R"({"version":1,"new":"da39a3ee5e6b4b0d3255bfef95601890afd80709","path":"PATH"})")
                         .replace("PATH", box.path("my%20post.txt").toUtf8())));
             QCOMPARE(abandonedBackups().at(0).target, hasRecord ? path : QString());
-            QVERIFY(box.run({"check", path}).errors.contains(copy));
+            QVERIFY(box.run({"check", path}).errors.contains(QDir::toNativeSeparators(copy)));
             QCOMPARE(box.run({"check", box.write("other.txt", diagram)}).status, 0);
 
             ui.window().files().offerBackup(abandonedBackups().at(0));
