@@ -217,6 +217,9 @@ private:
         const auto marks = tail == 0 && old.size() != wanted.size() ? liftMarks() : decltype(liftMarks())();
 
         const std::vector<int> nodes = moveNodes();
+        // In broken SGF the steps so far can hide a move. The edit is then refused when it is read back.
+        if (nodes.size() != old.size())
+            return;
         const auto oldEnd = std::ssize(old) - tail;
         const auto newEnd = std::ssize(wanted) - tail;
         Replacements steps = old.size() == wanted.size() ? Replacements() : openingAfter(m_nodes, wanted.size());
