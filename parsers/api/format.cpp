@@ -21,6 +21,7 @@ int lastNumberOf(const Diagram& diagram) {
 /// A loss on many cells is named once, at the first.
 QStringList messagesOf(const std::vector<Loss>& losses, const Diagram& diagram) {
     std::vector<Problem> problems;
+    problems.reserve(losses.size());
     for (int index = 0; index < std::ssize(losses); ++index)
         problems.push_back({{index, index}, Severity::Warning, losses[index].message});
     QStringList messages;

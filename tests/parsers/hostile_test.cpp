@@ -46,6 +46,7 @@ private slots:
         addInput("two diagrams in a link's address", "prose",
                  "[[I [go]$$1[/go]   {{Chess diagram}}\ness di|endm]] p p");
         addInput("nodes that only number", "sgf-post", "[sgf](;SZ[3];B[aa];MN[5];MN[7];W[bb];MN[3];B[cc];MN[9])[/sgf]");
+        addInput("a long strip of a board", "goban", "{{Goban 49x1}}\x9b\0");
         addInput("gap beside a wizard's square", "wiki", "{{Omega Chess diagram}}");
         addInput("game in a link's address", "prose", "{{[[[pgn]1.e4[/pgn]|B]]");
         addInput("row of nothing but its numbers", "ascii", "4 . . X . 4\n3)3\n2 . X O . 2");

@@ -89,7 +89,8 @@ std::vector<Place> changedPlaces(const GoBoard& old, const GoBoard& wanted) {
 }
 
 Fitted fitGoDiagram(const go::Diagram& diagram, const GoLimits& limits, const GoBoard* old) {
-    const go::Diagram fitted = boardOf(diagram, limits, old).diagram();
+    // Twice, since a part that has lost its star points on a larger board is then placed in the centre.
+    const go::Diagram fitted = boardOf(boardOf(diagram, limits, old).diagram(), limits, old).diagram();
     std::vector<Loss> losses;
     const auto lose = [&](const QString& message, bool isMinor = false, std::optional<Cell> cell = {}) {
         losses.push_back({cell, message.arg(limits.name), isMinor});

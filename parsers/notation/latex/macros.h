@@ -3,6 +3,8 @@
 
 #include "parsers/notation/latex/calls.h"
 
+#include <QStringList>
+
 #include <memory>
 
 namespace boardmark::latex {

@@ -6,6 +6,7 @@
 #include <QHash>
 
 #include <map>
+#include <span>
 
 namespace boardmark {
 
