@@ -47,6 +47,9 @@ private slots:
                  "[[I [go]$$1[/go]   {{Chess diagram}}\ness di|endm]] p p");
         addInput("nodes that only number", "sgf-post", "[sgf](;SZ[3];B[aa];MN[5];MN[7];W[bb];MN[3];B[cc];MN[9])[/sgf]");
         addInput("a long strip of a board", "goban", "{{Goban 49x1}}\x9b\0");
+        addInput("a part without star points", "igo", "\\showgoban[g1,g19]");
+        addInput("corners that run into a definition", "igo",
+                 "\\showgoban[a1,g5\\newcommand{\\d}[2]{\\cleargoban\\black{a3}}\n\n\\showgoban[a1,g5]");
         addInput("gap beside a wizard's square", "wiki", "{{Omega Chess diagram}}");
         addInput("game in a link's address", "prose", "{{[[[pgn]1.e4[/pgn]|B]]");
         addInput("row of nothing but its numbers", "ascii", "4 . . X . 4\n3)3\n2 . X O . 2");

@@ -60,8 +60,11 @@ Parsed parseIgo(QStringView source, const Context& context) {
                                                 : Problem{entry.range, Severity::Warning, message});
         }
     }
-    const auto hasParameter = [&](const Call& call) { return call.range.in(source).contains(u'#'); };
-    if (context.isUnknown || reading.calls.empty() || std::ranges::any_of(reading.calls, hasParameter)) {
+    const auto needsTex = [&](const Call& call) {
+        return call.range.in(source).contains(u'#') ||
+               (shows(call) && call.option && call.option->in(source).contains(u'\\'));
+    };
+    if (context.isUnknown || reading.calls.empty() || std::ranges::any_of(reading.calls, needsTex)) {
         parsed.editable = failure(latex::unknownPositionMessage(source));
         parsed.problems.push_back(
             {{0, std::min(static_cast<int>(source.size()), 10)}, Severity::Warning, parsed.editable.error()});

@@ -14,6 +14,34 @@ go::Point withoutStar(go::Point point) {
     return point;
 }
 
+/// The nearest view with the same edges that has the diagram's star points and no others, or else the board's own.
+QRect viewWithSameStars(const GoBoard& board, const go::Diagram& diagram) {
+    const go::Diagram empty = go::emptyBoard({board.size, board.size});
+    const QRect whole = empty.points.area();
+    const auto edgesOf = [&](QRect view) {
+        return std::array{view.left() == 0, view.top() == 0, view.right() == whole.right(),
+                          view.bottom() == whole.bottom()};
+    };
+    const auto hasSameStars = [&](QRect view) {
+        for (const Cell cell : CellsOf(QRect({0, 0}, view.size()) & diagram.points.area())) {
+            const go::Point& own = diagram.points[cell];
+            if (withoutStar(own) == go::Point() &&
+                own != empty.points[cell + Cell(view.left(), whole.bottom() - view.bottom())])
+                return false;
+        }
+        return true;
+    };
+    std::optional<QRect> best;
+    const auto distanceOf = [&](QRect view) { return (view.topLeft() - board.view.topLeft()).manhattanLength(); };
+    for (const Cell corner : CellsOf(whole)) {
+        const QRect view(corner, board.view.size());
+        if (whole.contains(view) && edgesOf(view) == edgesOf(board.view) &&
+            (!best || distanceOf(view) < distanceOf(*best)) && hasSameStars(view))
+            best = view;
+    }
+    return best.value_or(board.view);
+}
+
 } // namespace
 
 go::Diagram GoBoard::diagram() const {
@@ -57,6 +85,7 @@ GoBoard boardOf(const go::Diagram& diagram, const GoLimits& limits, const GoBoar
         board.view = {
             QPoint(std::clamp(left, 0, board.size - size.width()), std::clamp(bottom, 0, board.size - size.height())),
             size};
+        board.view = viewWithSameStars(board, diagram);
     }
     const QRect area({0, 0}, board.view.size());
     for (const Cell cell : CellsOf(area & diagram.points.area())) {
@@ -89,8 +118,7 @@ std::vector<Place> changedPlaces(const GoBoard& old, const GoBoard& wanted) {
 }
 
 Fitted fitGoDiagram(const go::Diagram& diagram, const GoLimits& limits, const GoBoard* old) {
-    // Twice, since a part that has lost its star points on a larger board is then placed in the centre.
-    const go::Diagram fitted = boardOf(boardOf(diagram, limits, old).diagram(), limits, old).diagram();
+    const go::Diagram fitted = boardOf(diagram, limits, old).diagram();
     std::vector<Loss> losses;
     const auto lose = [&](const QString& message, bool isMinor = false, std::optional<Cell> cell = {}) {
         losses.push_back({cell, message.arg(limits.name), isMinor});
