@@ -174,7 +174,11 @@ private slots:
         QVERIFY(QFile::link("post", box.path("soft-1.png")));
         for (const char* command :
              {"convert - --to sl -o post < post", "render post -o {n}.svg --overwrite", "render post -o soft.md"}) {
-            QCOMPARE(runShell(box, QString("\"$0\" ") + command).status, 1);
+            const Sandbox::Run run = runShell(box, QString("\"$0\" ") + command);
+            const char* reason =
+                QByteArray(command).startsWith("convert") ? "boardmark edit" : ": That file is an input";
+            QVERIFY2(run.errors.contains(reason), qPrintable(run.errors));
+            QCOMPARE(run.status, 1);
             QCOMPARE(box.read("post"), post);
         }
     }
