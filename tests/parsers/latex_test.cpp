@@ -164,7 +164,15 @@ private slots:
             row("\\chessboard[setfen=@, " + keys + u']', {whiteKing});
         row("\\chessboard[hiderank=1, clearrank=8, setfen=@]", {blackKing});
         row("{\\showonlywhite\\fenboard{@ w - - 0 1}\\showboard}\\showboard", {whiteKing, u'!' + white});
-        row("\\fenboard{@ w - - 0 1}\\showallbut{K}\\showboard", {white, u'!' + blackKing});
+        for (const QString board : {"\\showallbut{k}\\showboard", "\\showonlywhite See: \\showboard",
+                                    "See: \\chessboard[hideblack]", "\\setchessboard{hiderank=8} See: \\chessboard",
+                                    "\\setchessboard{language=german} See: \\chessboard[hideall, showpieces=K]"})
+            row("\\fenboard{@ w - - 0 1}" + board, {whiteKing});
+        row("\\fenboard{@ w - - 0 1}{\\showonlywhite\\showboard}\\showboard", {whiteKing, u'!' + white});
+        row("\\fenboard{@ w - - 0 1} See: \\chessboard[clearrank=8]", {whiteKing, u'!' + whiteKing});
+        row("\\fenboard{@ w - - 0 1}\\hidemoves{1.Kb1}\\showonlywhite\\showboard", {whiteKing, "!8/8/8/8/8/8/8/1K6 b"});
+        row("\\def\\blind{\\showonlywhite\\showboard}\\fenboard{@ w - - 0 1}\\blind", {whiteKing, u'!' + whiteKing});
+        row("\\fenboard{@ w - - 0 1}\\chessboard[setfen=@, hideblack]", {white, whiteKing});
         row("\\chessboard[setfen=@, color=red, colorbackarea=a1-b1, pgfstyle=circle, color=blue, markfiles={h}]",
             {white + " Ra1 Rb1 Bh8 Bh7 Bh6 Bh5 Bh4 Bh3 Bh2 Bh1"});
     }
@@ -222,6 +230,13 @@ private slots:
         const std::vector<Span> spans = scanAll(text);
         const QString result = applied(text, writeOutDiagrams({text, spans}, {0}).value().replacements());
         QCOMPARE(readings(result), (QStringList{afterE4.mid(1), readings(text).at(1)}));
+    }
+
+    void anEditKeepsTheHiddenPiecesOfAFenboard() {
+        const QString end = " w - - 0 1} See: \\showonlywhite\\showboard";
+        QCOMPARE(withCode("\\fenboard{" + kings + end, "h1", "rl"), "\\fenboard{k7/8/8/8/8/8/8/K6R" + end);
+        const QString masked = "\\fenboard{" + kings + " w - - 0 1} See: \\chessboard[hiderank=8]";
+        QVERIFY2(withCode(masked, "h8", "rl").startsWith("refused"), qPrintable(withCode(masked, "h8", "rl")));
     }
 
     void noEditTakesTheGameFromALaterBoard() {

@@ -108,6 +108,19 @@ bool setsPosition(const Command& command) {
     return std::ranges::any_of(command.keys, [](const Key& key) { return clearsBoard(key.name); });
 }
 
+/// Those of the keys that choose the pieces, in a form that also works before the position is set.
+QString maskOf(const QString& keys) {
+    QString mask;
+    for (const Key& key : keysIn(keys, {0, static_cast<int>(keys.size())})) {
+        const QString whole = key.whole.in(keys).toString() + u',';
+        if (hidesPieces(key.name) || key.name == u"language")
+            mask += whole;
+        else if (const std::optional<SquareKey> kind = SquareKey::of(key.name); kind && kind->verb == u"clear")
+            mask += "hide" + whole.sliced(kind->verb.size());
+    }
+    return mask;
+}
+
 /// `board`, drawn with the position that `setUp` has just given to the game.
 QString joined(const QString& setUp, const QString& board) {
     const Command first(setUp);
@@ -195,6 +208,8 @@ private:
         } else if (RunningGame::isCommand(name)) {
             m_game.take(text, {.defaults = m_defaults.value(), .styles = m_styles});
             m_awaitsDrawCommand = false;
+            if (!isAmong(name, u"mainline hidemoves storegame xskakset"))
+                m_undrawn.reset();
             if (Command(text).prints(text))
                 takeBoard(at, text);
         } else {
@@ -223,6 +238,8 @@ private:
                 take(textFrom(text, sites, index), 0, inside);
             m_found.resize(before);
             m_awaitsDrawCommand = false;
+            if (m_undrawn >= before)
+                m_undrawn.reset();
         };
         takeAll(commands.before);
         if (!commands.board.isEmpty())
@@ -285,15 +302,20 @@ private:
     void takeBoard(int at, QStringView text) {
         const Command command(text);
         const bool setsOwn = setsPosition(command);
+        const bool isUndrawn = command.setsGame && command.drawCommand.empty();
         const bool addsNothing = !command.isInverse && std::ranges::none_of(command.keys, [](const Key& key) {
-            return affectsDiagram(key.name) || key.name == u"style";
-        }) && (command.takesKeys || m_shownPieces.value().isEmpty());
+            return (affectsDiagram(key.name) && !hidesPieces(key.name)) || key.name == u"style";
+        });
         // The first plain board after a `\fenboard` only displays it, and is not a second diagram.
-        const bool showsFenboard =
-            std::exchange(m_awaitsDrawCommand, command.setsGame && command.drawCommand.empty()) && addsNothing;
+        const bool showsFenboard = std::exchange(m_awaitsDrawCommand, isUndrawn) && addsNothing;
         Context context;
         if (!command.drawCommand.empty())
             context.defaults = command.takesKeys ? m_defaults.value() : m_shownPieces.value();
+        if (m_undrawn && !setsOwn)
+            m_found[*m_undrawn].context.defaults =
+                maskOf(withKeys(context.defaults, text, command.options.value_or(TextRange())));
+        if (command.setsGame || !setsOwn)
+            m_undrawn = isUndrawn ? std::optional(m_found.size()) : std::nullopt;
         for (const Key& key : command.keys) {
             if (const QString name = key.value.in(text).trimmed().toString();
                 key.name == u"style" && m_styles.contains(name))
@@ -328,6 +350,9 @@ private:
     Scoped m_shownPieces;
     QMap<QString, QString> m_styles;
     RunningGame m_game;
+    /// The `\fenboard` whose game no board has shown yet. It must hide the pieces that the first such board hides.
+    std::optional<size_t> m_undrawn;
+    /// Whether that `\fenboard` was the last board or game command.
     bool m_awaitsDrawCommand = false;
     int m_loopEnd = 0;
     bool m_isInLoop = false;

@@ -43,11 +43,12 @@ std::optional<LatexCommand> latexCommandNamed(QStringView name) {
         {u"noindent indent centering raggedright raggedleft newpage clearpage cleardoublepage pagebreak nopagebreak "
          u"columnbreak bigskip medskip smallskip vfill hline toprule midrule bottomrule maketitle tableofcontents "
          u"newgame newchessgame relax protect selectfont frontmatter mainmatter backmatter appendix fi normalfont "
-         u"normalsize rm sf rmfamily sffamily scshape upshape left right leavevmode null sloppy showboard",
+         u"normalsize rm sf rmfamily sffamily scshape upshape left right leavevmode null sloppy showboard "
+         u"showall showonlywhite showonlyblack showonlypawns",
          {NodeKind::Marker}},
         {u"documentclass usepackage label index setchessboard xskakset hidemoves storegame restoregame savegame vspace "
          u"hspace pagestyle thispagestyle pagenumbering cline cmidrule color fontfamily selectlanguage linespread "
-         u"graphicspath hyphenation bibliographystyle fenboard resumechessgame",
+         u"graphicspath hyphenation bibliographystyle fenboard resumechessgame showonly showallbut",
          {NodeKind::Marker, 1}},
         {u"newcommand renewcommand providecommand def setlength addtolength setcounter addtocounter fontsize rule "
          u"markboth storechessboardstyle",
