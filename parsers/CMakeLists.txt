@@ -17,6 +17,5 @@ if(BOARDMARK_FUZZ)
     set_source_files_properties(pictures/common/raster.cpp PROPERTIES
         COMPILE_OPTIONS "${lighter};-fno-sanitize=fuzzer-no-link,address")
     # No input steers the networks' arithmetic, and checking it would take most of the fuzzer's time.
-
     set_source_files_properties(pictures/common/network.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 endif()

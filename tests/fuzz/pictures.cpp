@@ -37,19 +37,26 @@ private:
 
     void draw() {
         const int kind = next() % 4;
-        const Cell origin{next() % 64, next() % 64};
+        const int left = next() % 64;
+        const int top = next() % 64;
         const int pitch = next() % 30 + 2;
         const int extent = pitch * (kind == 1 ? 8 : next() % 20 + 1);
         const std::uint32_t ink = color();
-        for (const Cell pixel :
-             CellsOf(QRect(origin, QSize(extent + 1, extent + 1)) & QRect(0, 0, m_width, m_height))) {
-            const Cell at = pixel - origin;
-            const Cell inCell(at.x() % pitch - pitch / 2, at.y() % pitch - pitch / 2);
-            const std::array inked{at.x() % pitch == 0 || at.y() % pitch == 0,
-                                   (at.x() / pitch + at.y() / pitch) % 2 == 1,
-                                   4 * Cell::dotProduct(inCell, inCell) < pitch * pitch, extent < 40};
-            if (inked[kind])
-                m_pixels[static_cast<size_t>(pixel.y()) * m_width + pixel.x()] = ink;
+        const auto isInked = [=](int x, int y) {
+            const int fromMiddleX = x % pitch - pitch / 2;
+            const int fromMiddleY = y % pitch - pitch / 2;
+            switch (kind) {
+            case 0: return x % pitch == 0 || y % pitch == 0;
+            case 1: return (x / pitch + y / pitch) % 2 == 1;
+            case 2: return 4 * (fromMiddleX * fromMiddleX + fromMiddleY * fromMiddleY) < pitch * pitch;
+            default: return extent < 40;
+            }
+        };
+        for (int y = 0; y <= extent && top + y < m_height; ++y) {
+            for (int x = 0; x <= extent && left + x < m_width; ++x) {
+                if (isInked(x, y))
+                    m_pixels[static_cast<size_t>(top + y) * m_width + left + x] = ink;
+            }
         }
     }
 

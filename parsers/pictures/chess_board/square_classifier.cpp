@@ -42,18 +42,21 @@ void addTo(Probabilities& sum, const Probabilities& probabilities, float weight)
 
 /// Test-time augmentation: averages the least confident squares over slightly shifted and scaled samples.
 void averageOverAugmentations(std::vector<Probabilities>& squares, const BoardImage& image, const Network& network) {
-    const std::vector<int> order = leastConfidentFirst(squares);
-    for (const int index : std::span(order).first(maxAugmentedSquares)) {
-        if (confidenceOf(squares[index]) > 0.93F)
-            break;
-        std::vector<float> samples;
-        for (const auto& [shift, zoom] : {std::pair(QPointF(0.02, -0.03), 0.92), std::pair(QPointF(-0.02, 0.03), 0.96),
-                                          std::pair(QPointF(0, -0.02), 1.08)})
+    constexpr std::array variants{std::pair(QPointF(0.02, -0.03), 0.92), std::pair(QPointF(-0.02, 0.03), 0.96),
+                                  std::pair(QPointF(0, -0.02), 1.08)};
+    std::vector<int> unsure = leastConfidentFirst(squares);
+    unsure.resize(maxAugmentedSquares);
+    std::erase_if(unsure, [&](int index) { return confidenceOf(squares[index]) > 0.93F; });
+    std::vector<float> samples;
+    for (const int index : unsure) {
+        for (const auto& [shift, zoom] : variants)
             image.append(samples, {index % 8, index / 8}, shift, network.side(), BoardImage::squareExtent * zoom);
-        for (const Probabilities& probabilities : classify(samples, network))
-            addTo(squares[index], probabilities, 1);
-        normalize(squares[index]);
     }
+    const std::vector<Probabilities> results = classify(samples, network);
+    for (size_t result = 0; result < results.size(); ++result)
+        addTo(squares[unsure[result / variants.size()]], results[result], 1);
+    for (const int index : unsure)
+        normalize(squares[index]);
 }
 
 /// The mean squared difference of two samples, over the middle where a piece stands.

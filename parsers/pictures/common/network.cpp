@@ -1,5 +1,7 @@
 #include "parsers/pictures/common/network.h"
 
+#include "model/board/grid.h"
+
 #include <QFloat16>
 #include <QResource>
 #include <QtEndian>
@@ -16,49 +18,74 @@ namespace {
 
 constexpr size_t panelWidth = 16;
 constexpr size_t rowsAtOnce = 6;
+/// Small, so that a batch stays in the cache.
+constexpr size_t batchSize = rowsAtOnce;
 
+/// A convolution as a matrix product, with one row for each window of the input.
 struct Product {
-    /// `rows` is a multiple of `rowsAtOnce`, and each has `depth` values.
-    const float* patches;
-    size_t rows;
-    size_t depth;
+    const float* input;
+    std::span<const size_t> windows;
+    std::span<const size_t> targets;
+    /// A window is `lines` runs of `length` values, which start `pitch` apart.
+    size_t lines;
+    size_t length;
+    size_t pitch;
     const float* weights;
     size_t outputs;
     float floor;
     float* results;
 };
 
-/// The matrix product, with bias and ReLU. The sums stay in registers only if `Lanes` is a native SIMD vector.
-template <typename Lanes>
-[[gnu::always_inline]] inline void multiplyWith(const Product& product) {
+/// Computes `across` vectors of outputs from `first` on, with bias and ReLU. The sums stay in registers only if `Lanes`
+/// is a native SIMD vector.
+template <typename Lanes, size_t across>
+[[gnu::always_inline]] inline void multiplyColumns(const Product& product, size_t first) {
     constexpr size_t width = sizeof(Lanes) / sizeof(float);
-    constexpr size_t across = std::min<size_t>(2, panelWidth / width);
-    const auto [patches, rows, depth, weights, outputs, floor, results] = product;
-    for (size_t first = 0; first < outputs; first += across * width) {
-        const float* panel = weights + first / panelWidth * panelWidth * (depth + 1) + first % panelWidth;
-        for (size_t row = 0; row < rows; row += rowsAtOnce) {
-            std::array<Lanes, rowsAtOnce * across> sums{};
-            for (size_t index = 0; index < depth; ++index) {
+    const auto [input, windows, targets, lines, length, pitch, weights, outputs, floor, results] = product;
+    std::array<const float*, across> columns{};
+    for (size_t index = 0, output = first; index < across; ++index, output += width)
+        columns[index] = weights + output / panelWidth * panelWidth * (lines * length + 1) + output % panelWidth;
+    for (size_t row = 0; row < windows.size(); row += rowsAtOnce) {
+        // The last row is repeated to fill up its group.
+        const auto rowOf = [row, last = windows.size() - 1](size_t index) { return std::min(row + index, last); };
+        std::array<const float*, rowsAtOnce> starts{};
+        for (size_t index = 0; index < rowsAtOnce; ++index)
+            starts[index] = input + windows[rowOf(index)];
+        std::array<Lanes, rowsAtOnce * across> sums{};
+        for (size_t line = 0, next = panelWidth; line < lines; ++line) {
+            for (size_t at = line * pitch; at < line * pitch + length; ++at, next += panelWidth) {
 #pragma GCC unroll 12
                 for (size_t sum = 0; sum < sums.size(); ++sum) {
                     Lanes factors;
-                    std::memcpy(&factors, panel + (index + 1) * panelWidth + sum % across * width, sizeof(factors));
-                    sums[sum] += factors * patches[(row + sum / across) * depth + index];
+                    std::memcpy(&factors, columns[sum % across] + next, sizeof(factors));
+                    sums[sum] += factors * starts[sum / across][at];
                 }
             }
-            std::array<float, rowsAtOnce * across * width> values;
-#pragma GCC unroll 12
-            for (size_t sum = 0; sum < sums.size(); ++sum) {
-                Lanes biased;
-                std::memcpy(&biased, panel + sum % across * width, sizeof(biased));
-                biased += sums[sum];
-                biased = biased > floor ? biased : Lanes{} + floor;
-                std::memcpy(&values[sum * width], &biased, sizeof(biased));
-            }
-            for (size_t line = 0; line < rowsAtOnce; ++line)
-                std::copy_n(&values[line * across * width], std::min(across * width, outputs - first),
-                            results + (row + line) * outputs + first);
         }
+#pragma GCC unroll 12
+        for (size_t sum = 0; sum < sums.size(); ++sum) {
+            Lanes biased;
+            std::memcpy(&biased, columns[sum % across], sizeof(biased));
+            biased += sums[sum];
+            biased = biased > floor ? biased : Lanes{} + floor;
+            const size_t output = first + sum % across * width;
+            float* target = results + targets[rowOf(sum / across)] + output;
+            if (output + width <= outputs)
+                std::memcpy(target, &biased, sizeof(biased));
+            else
+                std::memcpy(target, &biased, (outputs - output) * sizeof(float));
+        }
+    }
+}
+
+template <typename Lanes>
+[[gnu::always_inline]] inline void multiplyWith(const Product& product) {
+    constexpr size_t width = sizeof(Lanes) / sizeof(float);
+    for (size_t first = 0; first < product.outputs; first += 2 * width) {
+        if (first + width < product.outputs)
+            multiplyColumns<Lanes, 2>(product, first);
+        else
+            multiplyColumns<Lanes, 1>(product, first);
     }
 }
 
@@ -94,23 +121,35 @@ std::optional<Network> Network::fromBytes(QByteArrayView bytes) {
     const bool hasMagic = next() == ('B' | 'N' << 8);
     if (const int version = next(); !hasMagic || version != 1)
         return std::nullopt;
-    int side = network.m_side = next();
+    int side = next();
     while (!bytes.empty()) {
-        Layer layer{next(), next(), next(), next(), next()};
-        const size_t depth = static_cast<size_t>(layer.kernel) * layer.kernel * layer.inputs + 1;
-        if (depth == 1 || layer.stride == 0 || layer.outputs == 0 ||
-            static_cast<size_t>(bytes.size()) / 2 / depth < static_cast<size_t>(layer.outputs))
+        const auto [kernel, stride, padding, inputs, outputs] =
+            std::array<int, 5>{next(), next(), next(), next(), next()};
+        const size_t depth = static_cast<size_t>(kernel) * kernel * inputs + 1;
+        if (depth == 1 || stride == 0 || outputs == 0 || kernel > side + 2 * padding ||
+            static_cast<size_t>(bytes.size()) / 2 / depth < static_cast<size_t>(outputs))
             return std::nullopt;
-        layer.weights.resize((layer.outputs + panelWidth - 1) / panelWidth * panelWidth * depth);
-        for (size_t output = 0; output < static_cast<size_t>(layer.outputs); ++output) {
+        Layer layer{kernel, stride, {side, padding, inputs}, {(side + 2 * padding - kernel) / stride + 1, 0, outputs}};
+        layer.weights.resize((outputs + panelWidth - 1) / panelWidth * panelWidth * depth);
+        for (size_t output = 0; output < static_cast<size_t>(outputs); ++output) {
             for (size_t index = 0; index < depth; ++index)
                 layer.weights[(output / panelWidth * depth + index) * panelWidth + output % panelWidth] =
                     std::bit_cast<qfloat16>(next());
         }
-        side = layer.sideAfter(side);
+        if (!network.m_layers.empty()) {
+            Image& previous = network.m_layers.back().output;
+            if (previous.channels != inputs)
+                return std::nullopt;
+            previous.border = padding;
+        }
+        side = layer.output.side;
         network.m_layers.push_back(std::move(layer));
     }
-    return side == 1 && !network.m_layers.empty() ? std::optional(std::move(network)) : std::nullopt;
+    if (side != 1 || network.m_layers.empty())
+        return std::nullopt;
+    for (Layer& layer : network.m_layers)
+        layer.placeWindows();
+    return network;
 }
 
 Network Network::fromResource(const char* name) {
@@ -120,46 +159,56 @@ Network Network::fromResource(const char* name) {
     return std::move(*network);
 }
 
-/// Writes one row for each position of the kernel, so that the convolution becomes a matrix product.
-void Network::Layer::im2col(std::span<const float> input, int side, std::vector<float>& patches) const {
-    const int after = sideAfter(side);
-    const size_t area = static_cast<size_t>(side) * side * inputs;
-    const size_t line = static_cast<size_t>(kernel) * inputs;
-    const size_t rows = input.size() / area * after * after;
-    patches.assign((rows + rowsAtOnce - 1) / rowsAtOnce * rowsAtOnce * line * kernel, 0);
-    for (size_t row = 0; row < rows; ++row) {
-        const float* sample = input.data() + row / after / after * area;
-        const int left = static_cast<int>(row % after) * stride - padding;
-        const int top = static_cast<int>(row / after % after) * stride - padding;
-        const int first = std::max(left, 0);
-        const size_t count = static_cast<size_t>(std::min(left + kernel, side) - first) * inputs;
-        for (int y = std::max(top, 0); y < std::min(top + kernel, side); ++y)
-            std::copy_n(sample + static_cast<size_t>(y * side + first) * inputs, count,
-                        &patches[(row * kernel + y - top) * line + static_cast<size_t>(first - left) * inputs]);
+size_t Network::Image::offsetOf(size_t sample, int x, int y) const {
+    const size_t whole = side + 2 * border;
+    return ((sample * whole + (y + border)) * whole + (x + border)) * channels;
+}
+
+void Network::Layer::placeWindows() {
+    for (size_t sample = 0; sample < batchSize; ++sample) {
+        for (const Cell cell : CellsOf(QRect(0, 0, output.side, output.side))) {
+            windows.push_back(
+                input.offsetOf(sample, cell.x() * stride - input.border, cell.y() * stride - input.border));
+            targets.push_back(output.offsetOf(sample, cell.x(), cell.y()));
+        }
     }
 }
 
 std::vector<Network::Outputs> Network::run(std::span<const float> samples) const {
-    // Batches are small, so that their im2col matrix stays in the cache.
-    const size_t batch = rowsAtOnce * m_side * m_side * m_layers.front().inputs;
+    const Image& first = m_layers.front().input;
+    const size_t line = static_cast<size_t>(first.side) * first.channels;
+    const size_t total = samples.size() / line / first.side;
+    // Each layer has its own values, so that their borders stay zero.
+    std::vector<std::vector<float>> values(1, std::vector<float>(first.sizeOf(std::min(total, batchSize))));
+    for (const Layer& layer : m_layers)
+        values.emplace_back(layer.output.sizeOf(std::min(total, batchSize)));
+
     std::vector<Outputs> outputs;
-    std::vector<float> patches;
-    std::vector<float> values;
-    for (size_t start = 0; start < samples.size(); start += batch) {
-        std::span<const float> input = samples.subspan(start, std::min(batch, samples.size() - start));
-        const size_t count = input.size() * rowsAtOnce / batch;
-        int side = m_side;
-        for (const Layer& layer : m_layers) {
-            layer.im2col(input, side, patches);
-            const size_t depth = static_cast<size_t>(layer.kernel) * layer.kernel * layer.inputs;
-            values.resize(std::max(values.size(), patches.size() / depth * layer.outputs));
-            multiply({patches.data(), patches.size() / depth, depth, layer.weights.data(),
-                      static_cast<size_t>(layer.outputs), &layer == &m_layers.back() ? -INFINITY : 0, values.data()});
-            side = layer.sideAfter(side);
-            input = std::span(values).first(count * side * side * layer.outputs);
+    while (outputs.size() < total) {
+        const size_t count = std::min(batchSize, total - outputs.size());
+        for (size_t sample = 0; sample < count; ++sample) {
+            for (int y = 0; y < first.side; ++y, samples = samples.subspan(line))
+                std::ranges::copy(samples.first(line), &values.front()[first.offsetOf(sample, 0, y)]);
         }
-        for (auto first = input.begin(); first != input.end(); first += m_layers.back().outputs)
-            outputs.emplace_back(first, first + m_layers.back().outputs);
+        for (size_t index = 0; index < m_layers.size(); ++index) {
+            const Layer& layer = m_layers[index];
+            const auto kernel = static_cast<size_t>(layer.kernel);
+            multiply({.input = values[index].data(),
+                      .windows = std::span(layer.windows).first(count * layer.output.side * layer.output.side),
+                      .targets = layer.targets,
+                      .lines = kernel,
+                      .length = kernel * layer.input.channels,
+                      .pitch = layer.input.offsetOf(0, 0, 1) - layer.input.offsetOf(0, 0, 0),
+                      .weights = layer.weights.data(),
+                      .outputs = static_cast<size_t>(layer.output.channels),
+                      .floor = index + 1 == m_layers.size() ? -INFINITY : 0,
+                      .results = values[index + 1].data()});
+        }
+        const size_t each = m_layers.back().output.channels;
+        for (size_t sample = 0; sample < count; ++sample) {
+            const std::span<const float> own = std::span(values.back()).subspan(sample * each, each);
+            outputs.emplace_back(own.begin(), own.end());
+        }
     }
     return outputs;
 }

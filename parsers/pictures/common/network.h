@@ -19,27 +19,37 @@ public:
     static Network fromResource(const char* name);
 
     /// The width and height of an input sample, in pixels.
-    int side() const { return m_side; }
+    int side() const { return m_layers.front().input.side; }
 
     /// `samples` is a batch in NHWC layout. Returns the outputs for each sample.
     std::vector<Outputs> run(std::span<const float> samples) const;
 
 private:
+    /// The layout of a batch between two layers. The border holds the zeros of the next layer's padding.
+    struct Image {
+        int side = 0;
+        int border = 0;
+        int channels = 0;
+
+        size_t offsetOf(size_t sample, int x, int y) const;
+        size_t sizeOf(size_t samples) const { return offsetOf(samples, -border, -border); }
+    };
+
     /// A convolution, followed by ReLU unless it is the last. A dense layer is one whose kernel covers its input.
     struct Layer {
         int kernel = 0;
         int stride = 0;
-        int padding = 0;
-        int inputs = 0;
-        int outputs = 0;
+        Image input;
+        Image output;
         /// Packed for the matrix product in panels of 16 output channels, each of which starts with its biases.
         std::vector<float> weights;
+        /// For each position of the kernel in a batch, the offsets of its first input and of its outputs.
+        std::vector<size_t> windows;
+        std::vector<size_t> targets;
 
-        int sideAfter(int side) const { return (side + 2 * padding - kernel) / stride + 1; }
-        void im2col(std::span<const float> input, int side, std::vector<float>& patches) const;
+        void placeWindows();
     };
 
-    int m_side = 0;
     std::vector<Layer> m_layers;
 };
 
