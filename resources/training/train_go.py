@@ -47,7 +47,7 @@ def collect(count: int, side: int, draw: Callable[[], Iterator[Sample]]) -> netw
 
 
 def normalize_contrast(samples: torch.Tensor) -> torch.Tensor:
-    """Must match `normalizeContrast` in `cell_samples.cpp`."""
+    """Must match `normalizeContrast` in `network.cpp`."""
     flat = samples.flatten(1).float().mul_(1 / 255)
     mean = flat.mean(1, keepdim=True)
     deviation = flat.sub_(mean).square().mean(1, keepdim=True).sqrt()

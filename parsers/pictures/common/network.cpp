@@ -16,7 +16,7 @@
 namespace boardmark::pictures {
 namespace {
 
-constexpr size_t panelWidth = 16;
+constexpr size_t panelWidth = PanelRow::width;
 constexpr size_t rowsAtOnce = 6;
 /// Small, so that a batch stays in the cache.
 constexpr size_t batchSize = rowsAtOnce;
@@ -30,7 +30,7 @@ struct Product {
     size_t lines;
     size_t length;
     size_t pitch;
-    const float* weights;
+    const PanelRow* weights;
     size_t outputs;
     float floor;
     float* results;
@@ -42,9 +42,12 @@ template <typename Lanes, size_t across>
 [[gnu::always_inline]] inline void multiplyColumns(const Product& product, size_t first) {
     constexpr size_t width = sizeof(Lanes) / sizeof(float);
     const auto [input, windows, targets, lines, length, pitch, weights, outputs, floor, results] = product;
-    std::array<const float*, across> columns{};
-    for (size_t index = 0, output = first; index < across; ++index, output += width)
-        columns[index] = weights + output / panelWidth * panelWidth * (lines * length + 1) + output % panelWidth;
+    std::array<const PanelRow*, across> panels{};
+    std::array<size_t, across> columns{};
+    for (size_t index = 0, output = first; index < across; ++index, output += width) {
+        panels[index] = weights + output / panelWidth * (lines * length + 1);
+        columns[index] = output % panelWidth;
+    }
     for (size_t row = 0; row < windows.size(); row += rowsAtOnce) {
         // The last row is repeated to fill up its group.
         const auto rowOf = [row, last = windows.size() - 1](size_t index) { return std::min(row + index, last); };
@@ -52,12 +55,13 @@ template <typename Lanes, size_t across>
         for (size_t index = 0; index < rowsAtOnce; ++index)
             starts[index] = input + windows[rowOf(index)];
         std::array<Lanes, rowsAtOnce * across> sums{};
-        for (size_t line = 0, next = panelWidth; line < lines; ++line) {
-            for (size_t at = line * pitch; at < line * pitch + length; ++at, next += panelWidth) {
+        for (size_t line = 0, next = 1; line < lines; ++line) {
+            for (size_t at = line * pitch; at < line * pitch + length; ++at, ++next) {
 #pragma GCC unroll 12
                 for (size_t sum = 0; sum < sums.size(); ++sum) {
                     Lanes factors;
-                    std::memcpy(&factors, columns[sum % across] + next, sizeof(factors));
+                    std::memcpy(&factors, panels[sum % across][next].values.data() + columns[sum % across],
+                                sizeof(factors));
                     sums[sum] += factors * starts[sum / across][at];
                 }
             }
@@ -65,7 +69,7 @@ template <typename Lanes, size_t across>
 #pragma GCC unroll 12
         for (size_t sum = 0; sum < sums.size(); ++sum) {
             Lanes biased;
-            std::memcpy(&biased, columns[sum % across], sizeof(biased));
+            std::memcpy(&biased, panels[sum % across]->values.data() + columns[sum % across], sizeof(biased));
             biased += sums[sum];
             biased = biased > floor ? biased : Lanes{} + floor;
             const size_t output = first + sum % across * width;
@@ -130,10 +134,10 @@ std::optional<Network> Network::fromBytes(QByteArrayView bytes) {
             static_cast<size_t>(bytes.size()) / 2 / depth < static_cast<size_t>(outputs))
             return std::nullopt;
         Layer layer{kernel, stride, {side, padding, inputs}, {(side + 2 * padding - kernel) / stride + 1, 0, outputs}};
-        layer.weights.resize((outputs + panelWidth - 1) / panelWidth * panelWidth * depth);
+        layer.weights.resize((outputs + panelWidth - 1) / panelWidth * depth);
         for (size_t output = 0; output < static_cast<size_t>(outputs); ++output) {
             for (size_t index = 0; index < depth; ++index)
-                layer.weights[(output / panelWidth * depth + index) * panelWidth + output % panelWidth] =
+                layer.weights[output / panelWidth * depth + index].values[output % panelWidth] =
                     std::bit_cast<qfloat16>(next());
         }
         if (!network.m_layers.empty()) {
@@ -217,6 +221,15 @@ void normalize(std::span<float> values) {
     const float sum = std::accumulate(values.begin(), values.end(), 0.0F);
     for (float& value : values)
         value /= sum;
+}
+
+void normalizeContrast(std::span<float> sample) {
+    const auto count = static_cast<float>(sample.size());
+    const float mean = std::reduce(sample.begin(), sample.end()) / count;
+    const float squares = std::transform_reduce(sample.begin(), sample.end(), sample.begin(), 0.0F) / count;
+    const float gain = 1 / (std::sqrt(std::max(squares - mean * mean, 0.0F)) + 0.05F);
+    for (float& value : sample)
+        value = (value - mean) * gain + 2 * mean - 1;
 }
 
 std::vector<float> softmax(std::span<const float> logits) {

@@ -3,11 +3,18 @@
 
 #include <QByteArrayView>
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace boardmark::pictures {
+
+/// The weights from one input to a panel of outputs. It fills a cache line, so that it loads at once.
+struct alignas(64) PanelRow {
+    static constexpr size_t width = 16;
+    std::array<float, width> values{};
+};
 
 class Network {
 public:
@@ -41,8 +48,8 @@ private:
         int stride = 0;
         Image input;
         Image output;
-        /// Packed for the matrix product in panels of 16 output channels, each of which starts with its biases.
-        std::vector<float> weights;
+        /// Packed for the matrix product in panels, each of which starts with its biases.
+        std::vector<PanelRow> weights;
         /// For each position of the kernel in a batch, the offsets of its first input and of its outputs.
         std::vector<size_t> windows;
         std::vector<size_t> targets;
@@ -55,6 +62,8 @@ private:
 
 /// Scales the values so that they sum to 1.
 void normalize(std::span<float> values);
+/// Prepares a sample for the Go networks. Must match `normalize_contrast` in `train_go.py`.
+void normalizeContrast(std::span<float> sample);
 std::vector<float> softmax(std::span<const float> logits);
 
 } // namespace boardmark::pictures

@@ -4,40 +4,55 @@
 #include <QVarLengthArray>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace boardmark::pictures {
 namespace {
 
-/// Blue, red and green in lanes of 16 bits, so that one multiplication scales all three without overflow.
-using Channels = std::uint64_t;
-constexpr Channels lowBytes = 0xff00ff00ffU;
+/// Four neighbouring samples are computed at once.
+constexpr int lanes = 4;
+using Floats [[gnu::vector_size(16)]] = float;
+using Ints [[gnu::vector_size(16)]] = std::int32_t;
+using Halves [[gnu::vector_size(16)]] = std::uint16_t;
 
-Channels channelsOf(std::uint32_t color) {
-    return (color | Channels{color} << 24) & lowBytes;
+/// Red and blue share the halves of a lane, so that one multiplication scales both.
+struct Colors {
+    Ints redAndBlue{};
+    Ints green{};
+};
+
+[[gnu::always_inline]] inline Colors colorsAt(const Raster& raster, Ints offsets) {
+    const auto pixel = [&](int lane) { return static_cast<std::int32_t>(raster.pixels[offsets[lane]]); };
+    const Ints colors{pixel(0), pixel(1), pixel(2), pixel(3)};
+    return {colors & 0xff00ff, colors >> 8 & 0xff};
 }
 
-/// `weight` is from 0 to 256.
-Channels blend(Channels a, Channels b, std::uint32_t weight) {
-    return (a * (256 - weight) + b * weight + 0x8000800080U) >> 8 & lowBytes;
+/// `weights` are from 0 to 255, of 256.
+Colors blend(const Colors& a, const Colors& b, Ints weights) {
+    const auto both = std::bit_cast<Halves>(weights | weights << 16);
+    const auto mixed = [&](Ints first, Ints second) {
+        return std::bit_cast<Ints>(
+            (std::bit_cast<Halves>(first) * (256 - both) + std::bit_cast<Halves>(second) * both + 128) >> 8);
+    };
+    return {mixed(a.redAndBlue, b.redAndBlue), mixed(a.green, b.green)};
 }
 
-/// The position in 256ths of a pixel from the centre of the first pixel, up to that of the `last`.
-std::uint32_t fixedPoint(double position, std::uint32_t last) {
-    return static_cast<std::uint32_t>(std::min(std::max(position - 0.5, 0.0), static_cast<double>(last)) * 256);
+/// In 256ths of a pixel from the centre of the first pixel, up to that of the last.
+Ints fixedPoint(Floats positions, int size) {
+    const Floats last = Floats{} + static_cast<float>(size - 1);
+    positions = positions > 0.5F ? positions - 0.5F : Floats{};
+    return __builtin_convertvector((positions < last ? positions : last) * 256, Ints);
 }
 
-[[gnu::always_inline]] inline Channels interpolated(const Raster& raster, QPointF position) {
-    const auto width = static_cast<std::uint32_t>(raster.width);
-    const auto height = static_cast<std::uint32_t>(raster.height);
-    const std::uint32_t x = fixedPoint(position.x(), width - 1);
-    const std::uint32_t y = fixedPoint(position.y(), height - 1);
-    const size_t above = size_t{y / 256} * width + x / 256;
-    const size_t below = above + (y / 256 + 1 < height ? width : 0);
-    const size_t right = x / 256 + 1 < width ? 1 : 0;
-    const std::span<const std::uint32_t> pixels = raster.pixels;
-    return blend(blend(channelsOf(pixels[above]), channelsOf(pixels[above + right]), x % 256),
-                 blend(channelsOf(pixels[below]), channelsOf(pixels[below + right]), x % 256), y % 256);
+[[gnu::always_inline]] inline Colors interpolated(const Raster& raster, Floats across, Floats down) {
+    const Ints x = fixedPoint(across, raster.width);
+    const Ints y = fixedPoint(down, raster.height);
+    const Ints above = (y >> 8) * raster.width + (x >> 8);
+    const Ints below = (y >> 8) < raster.height - 1 ? above + raster.width : above;
+    const Ints right = ((x >> 8) < raster.width - 1) & 1;
+    return blend(blend(colorsAt(raster, above), colorsAt(raster, above + right), x & 255),
+                 blend(colorsAt(raster, below), colorsAt(raster, below + right), x & 255), y & 255);
 }
 
 } // namespace
@@ -62,16 +77,28 @@ void appendSample(std::vector<float>& samples, const Raster& raster, const CellF
     QVarLengthArray<QPointF, static_cast<qsizetype>(maxTaps) * maxTaps> offsets;
     for (const Cell tap : CellsOf(QRect(0, 0, taps, taps)))
         offsets.append((across * tap.x() + down * tap.y()) * (1.0 / taps));
-    size_t at = samples.size();
-    samples.resize(at + static_cast<size_t>(3) * side * side);
+    const Floats stepsX = Floats{0, 1, 2, 3} * static_cast<float>(across.x());
+    const Floats stepsY = Floats{0, 1, 2, 3} * static_cast<float>(across.y());
+    const size_t count = static_cast<size_t>(3) * side * side;
+    samples.resize(samples.size() + count);
+    auto next = std::span(samples).last(count).begin();
     for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const QPointF first = origin + across * x + down * y;
-            Channels sum = 0;
-            for (const QPointF offset : offsets)
-                sum += interpolated(raster, first + offset);
-            for (const int shift : {16, 32, 0})
-                samples[at++] = static_cast<float>(static_cast<std::uint16_t>(sum >> shift)) * scale;
+        for (int x = 0; x < side; x += lanes) {
+            Colors sum;
+            for (const QPointF offset : offsets) {
+                const QPointF tap = origin + across * x + down * y + offset;
+                const Colors colors =
+                    interpolated(raster, stepsX + static_cast<float>(tap.x()), stepsY + static_cast<float>(tap.y()));
+                sum = {sum.redAndBlue + colors.redAndBlue, sum.green + colors.green};
+            }
+            const Floats red = __builtin_convertvector(sum.redAndBlue >> 16, Floats) * scale;
+            const Floats green = __builtin_convertvector(sum.green, Floats) * scale;
+            const Floats blue = __builtin_convertvector(sum.redAndBlue & 0xffff, Floats) * scale;
+            for (int lane = 0; lane < std::min(lanes, side - x); ++lane) {
+                *next++ = red[lane];
+                *next++ = green[lane];
+                *next++ = blue[lane];
+            }
         }
     }
 }

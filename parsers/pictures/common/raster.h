@@ -14,8 +14,6 @@ struct Raster {
     std::span<const std::uint32_t> pixels;
     int width = 0;
     int height = 0;
-
-    std::uint32_t at(int x, int y) const { return pixels[static_cast<size_t>(y) * width + x]; }
 };
 
 /// The luma of each pixel.

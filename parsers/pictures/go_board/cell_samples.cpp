@@ -2,20 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace boardmark::pictures::go_board {
 namespace {
-
-/// Must match `normalize_contrast` in `train_go.py`.
-void normalizeContrast(std::span<float> sample) {
-    const auto count = static_cast<float>(sample.size());
-    const float mean = std::reduce(sample.begin(), sample.end()) / count;
-    const float squares = std::transform_reduce(sample.begin(), sample.end(), sample.begin(), 0.0F) / count;
-    const float gain = 1 / (std::sqrt(std::max(squares - mean * mean, 0.0F)) + 0.05F);
-    for (float& value : sample)
-        value = (value - mean) * gain + 2 * mean - 1;
-}
 
 /// Samples the coarsest level that is still finer than the sample. A mirrored or degenerate frame gives zeros.
 void appendFromPyramid(std::vector<float>& samples, const Pyramid& pyramid, const CellFrame& frame, int side,
