@@ -78,8 +78,9 @@ build_stockfish() {
 }
 
 mkdir -p $prefix/{bin,lib,include,built} /opt/source
-cp -r /usr/include/tl $prefix/include
-install -Dt $prefix/share/cmake/tl-expected /usr/share/cmake/tl-expected/*
+# With new times, these would make all of Boardmark build again.
+cp -rp /usr/include/tl $prefix/include
+install -pDt $prefix/share/cmake/tl-expected /usr/share/cmake/tl-expected/*
 for package in zlib giflib libcsv libexif md4c libwebp qt6-base qt6-svg qt6-imageformats icu stockfish; do
     [[ -f $prefix/built/$package ]] && continue
     cd /opt/source
