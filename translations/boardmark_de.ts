@@ -5511,5 +5511,9 @@
         <source>Try again</source>
         <translation>Noch einmal versuchen</translation>
     </message>
+    <message>
+        <source>%1 has a board in plain text. Convert it to a diagram first.</source>
+        <translation>%1 enthält ein Brett als reinen Text. Wandeln Sie es zuerst in ein Diagramm um.</translation>
+    </message>
 </context>
 </TS>

@@ -5511,5 +5511,9 @@
         <source>Try again</source>
         <translation>Réessayez</translation>
     </message>
+    <message>
+        <source>%1 has a board in plain text. Convert it to a diagram first.</source>
+        <translation>%1 contient un plateau en texte brut. Convertissez-le d’abord en diagramme.</translation>
+    </message>
 </context>
 </TS>

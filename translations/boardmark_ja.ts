@@ -5511,5 +5511,9 @@
         <source>Try again</source>
         <translation>もう一度</translation>
     </message>
+    <message>
+        <source>%1 has a board in plain text. Convert it to a diagram first.</source>
+        <translation>%1 の盤はプレーンテキストです。先に図に変換してください。</translation>
+    </message>
 </context>
 </TS>

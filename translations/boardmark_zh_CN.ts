@@ -5511,5 +5511,9 @@
         <source>Try again</source>
         <translation>再试一次</translation>
     </message>
+    <message>
+        <source>%1 has a board in plain text. Convert it to a diagram first.</source>
+        <translation>%1 中的棋盘是纯文本。请先将其转换为棋图。</translation>
+    </message>
 </context>
 </TS>

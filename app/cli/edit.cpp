@@ -258,6 +258,8 @@ ExitStatus edit(Arguments& arguments) {
     SourceFile file(path, arguments);
     if (file.input().record)
         fail(Tr::tr("%1 is a game record. Convert it to a diagram first.").arg(path));
+    if (!file.input().found.excerpt.passages.empty())
+        fail(Tr::tr("%1 has a board in plain text. Convert it to a diagram first.").arg(path));
     file.report(file.fileProblems());
     if (file.spans().empty())
         file.report(file.input().found.excerpt.problems);

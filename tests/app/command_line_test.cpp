@@ -69,6 +69,7 @@ private slots:
         row("check absent", 1, "Cannot read absent");
         row("check cut", 1, "cut:1:");
         row("edit post", 2, "--set is required");
+        row("edit ascii --set 1:1=X --in-place", 1, "ascii has a board in plain text");
         row("edit post --set X", 2, "PLACE=CODE");
         row("edit post --set T1=X --in-place", 1, "“T1” is not on this board");
         row("edit post --set 1:1=XX --in-place", 1, "“XX” is not a diagram symbol");
@@ -111,7 +112,8 @@ private slots:
         QFETCH(int, status);
         QFETCH(QString, said);
         const Sandbox box;
-        const QMap<QString, QByteArray> files{{"bad", "k6/K7/8/8/8/8/8/8"},
+        const QMap<QString, QByteArray> files{{"ascii", "   A B C\n 3 . . . 3\n 2 . X . 2\n 1 . . O 1\n   A B C\n"},
+                                              {"bad", "k6/K7/8/8/8/8/8/8"},
                                               {"cut", "(;SZ[3];B[aa];W[b"},
                                               {"game", game},
                                               {"post", post},

@@ -82,6 +82,8 @@ private slots:
 
     void igoSaysWhatItIgnores() {
         QCOMPARE(messagesOf(parseFirst("\\black{a1,i2}\\showgoban").problems), QStringList{"igo ignores “i2”."});
+        QCOMPARE(messagesOf(parseFirst("\\gobansize{51}\\showgoban").problems),
+                 QStringList{"The picture here leaves out the effect of “\\gobansize{51}”."});
         QCOMPARE(fixed("\\black{a1, b2}\\showgoban"), "\\black{a1,b2}\\showgoban");
     }
 

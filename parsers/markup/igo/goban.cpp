@@ -98,6 +98,11 @@ bool movesEverything(const Call& call) {
     return isAmong(call.name, turns) || isAmong(call.name, boardChoices);
 }
 
+std::optional<int> sizeSetBy(QStringView text, const Call& call) {
+    const int size = call.arguments.empty() ? 0 : call.arguments.front().in(text).trimmed().toInt();
+    return size >= 2 && size <= largestSize ? std::optional(size) : std::nullopt;
+}
+
 bool clearsEverything(const Call& call) {
     return call.name == u"cleargoban" && !call.option;
 }
@@ -155,7 +160,7 @@ void Goban::run(QStringView text, const Call& call) {
         for (go::Point& point : points)
             point = {point.stone};
     } else if (call.name == u"gobansize") {
-        size = value >= 2 && value <= largestSize ? value : size;
+        size = sizeSetBy(text, call).value_or(size);
     } else if (isAmong(call.name, turns)) {
         const QMap<Place, go::Point> before = std::exchange(points, {});
         for (auto point = before.cbegin(); point != before.cend(); ++point) {

@@ -18,6 +18,8 @@ bool shows(const Call& call);
 /// Whether it moves all stones, or changes to another board, so that earlier names of points mean other points.
 bool movesEverything(const Call& call);
 bool clearsEverything(const Call& call);
+/// The argument of a `\gobansize`, if igo has a board of that size.
+std::optional<int> sizeSetBy(QStringView text, const Call& call);
 
 /// One entry of a command's list of points.
 struct Entry {

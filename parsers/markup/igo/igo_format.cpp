@@ -48,6 +48,10 @@ Parsed parseIgo(QStringView source, const Context& context) {
     for (const Call& call : std::span(reading.calls).first(std::min(reading.shown, reading.calls.size()))) {
         if (movesEverything(call) || clearsEverything(call))
             parsed.cells = {board.view.width(), board.view.height()};
+        if (call.name == u"gobansize" && !sizeSetBy(source, call))
+            parsed.problems.push_back(
+                {call.range, Severity::Warning,
+                 Tr::tr("The picture here leaves out the effect of “%1”.").arg(call.range.in(source).left(40))});
         for (const Entry& entry : entriesOf(source, call)) {
             const QStringView name = entry.range.in(source);
             if (entry.place && parsed.cells.contains(board.cellOf(*entry.place)))
