@@ -2,9 +2,8 @@
 
 #include "model/chess/move_generator.h"
 #include "model/chess/overlays.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -77,7 +76,7 @@ struct CaptionedTurn {
 
 /// Uses the last numbered move and those after it. If the last one is not on the board, they are yet to be played.
 std::optional<CaptionedTurn> turnAfterMoves(const Diagram& diagram, const QString& caption) {
-    static const QRegularExpression pattern(QStringLiteral(
+    static const Pattern pattern(QStringLiteral(
         R"((?:\b(\d{1,3}) ?(\.\.\.|…|\. ?\.\.\.|\.) ?|(?<=\S) )([O0]-[O0](?:-[O0])?|[^\s\d.,;]{0,2}\d?[x:-]?([a-h][1-8])(?:=?[QRBN])?)(?!\w)[+#!?]*)"));
     std::optional<CaptionedTurn> first;
     std::optional<CaptionedTurn> turn;
@@ -101,8 +100,8 @@ std::optional<CaptionedTurn> captionedTurn(const Diagram& diagram) {
     if (!isEightByEight(diagram) || (diagram.header.isEmpty() && diagram.footer.isEmpty()))
         return std::nullopt;
     const QString caption = unstyled(diagram.styled(diagram.header)) + u' ' + unstyled(diagram.styled(diagram.footer));
-    static const QRegularExpression words(QStringLiteral(R"(\b(white|black) (?:to (?:move|play)|mates in|on move)\b)"),
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const Pattern words(QStringLiteral(R"(\b(white|black) (?:to (?:move|play)|mates in|on move)\b)"),
+                               Pattern::CaseInsensitiveOption);
     const QString said = words.match(caption).captured(1).toLower();
     const bool white = caption.contains(u"white to", Qt::CaseInsensitive) || caption.contains(Tr::tr("White to move"));
     const bool black = caption.contains(u"black to", Qt::CaseInsensitive) || caption.contains(Tr::tr("Black to move"));
@@ -286,8 +285,8 @@ std::optional<QString> fenOf(const Diagram& diagram) {
 }
 
 Result<Diagram> withFen(Diagram diagram, const QString& fen) {
-    static const QRegularExpression tokens(QStringLiteral(R"(\d{1,3}|.)"));
-    static const QRegularExpression fields(
+    static const Pattern tokens(QStringLiteral(R"(\d{1,3}|.)"));
+    static const Pattern fields(
         QStringLiteral(R"(^(?:[wb](?: (?:-|[KQA-Jkqa-j]{1,4})(?: (?:-|[a-z]\d+)(?: \d+){0,2})?)?)?$)"));
     const QStringList ranks = fen.simplified().section(u' ', 0, 0).split(u'/');
     if (ranks.size() != diagram.rows())

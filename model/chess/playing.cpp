@@ -4,9 +4,8 @@
 #include "model/chess/move_generator.h"
 #include "model/chess/notation.h"
 #include "model/chess/overlays.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::chess {
 
@@ -14,7 +13,7 @@ namespace {
 
 /// The moves in a caption written by `captionFor`, or `nullopt` for any other caption.
 std::optional<QString> movesInCaption(const QString& caption) {
-    static const QRegularExpression moves(QStringLiteral(
+    static const Pattern moves(QStringLiteral(
         R"(^\d+\.(?:\.\.)?(?:(?:\d+\.)?(?:O-O(?:-O)?|[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8][QRBN]?)[+#]?(?: |$))+$)"));
     const QStringList frame = captionFor(QStringLiteral("\n")).split(u'\n');
     if (!caption.startsWith(frame.front()) || !caption.endsWith(frame.back()))

@@ -1,8 +1,8 @@
 #include "model/go/notes.h"
 
 #include "model/go/coordinates.h"
+#include "model/text/pattern.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -89,8 +89,7 @@ Mark markNamed(QStringView place) {
 
 /// "5 passes" is a note only as a phrase of its own, and where move 5 is the one that is missing.
 void addPasses(const Diagram& diagram, std::vector<Note>& notes) {
-    static const QRegularExpression pattern(
-        QStringLiteral(R"((?:^|(?<=[.,!?:;] )|(?<=\n))(\d{1,6}) passes(?=$|[.,\n]))"));
+    static const Pattern pattern(QStringLiteral(R"((?:^|(?<=[.,!?:;] )|(?<=\n))(\d{1,6}) passes(?=$|[.,\n]))"));
     QSet<int> numbers;
     for (const Note& note : notes)
         numbers += note.number;
@@ -110,7 +109,7 @@ void addPasses(const Diagram& diagram, std::vector<Note>& notes) {
 
 void addPlacedNotes(const Diagram& diagram, std::vector<Note>& notes) {
     // A lone letter must end the phrase, or "3 at a distance" would be a move.
-    static const QRegularExpression pattern(
+    static const Pattern pattern(
         QStringLiteral(R"(\b[BW]?(\d{1,6}) at ((?:point )?(?:\d{1,3}:\d{1,3}|[A-Z]{1,2}\d{1,3})|[BW]?\d{1,6})"
                        R"(|triangle|square|circle|cross|[a-zA-Z](?! *\w))(?![\w-]))"));
     for (const QRegularExpressionMatch& match : pattern.globalMatch(diagram.caption)) {

@@ -1,8 +1,7 @@
 #include "model/mentions/chess_runs.h"
 
 #include "model/chess/notation.h"
-
-#include <QRegularExpression>
+#include "model/text/pattern.h"
 
 #include <map>
 
@@ -11,8 +10,8 @@ namespace {
 
 enum Group { Number = 1, Dots, MoveText, ShortCapture };
 
-const QRegularExpression& movePattern() {
-    static const QRegularExpression pattern(
+const Pattern& movePattern() {
+    static const Pattern pattern(
         QStringLiteral(R"((?<![\p{Latin}\p{Cyrillic}\d]))"
                        R"((?:([1-9]\d{0,2})(?:((?:\h?[.…]){1,4}(?:\h?[-–](?=\h))?)\s{0,3}|\h))?)"
                        R"(((?:[O0О][-–‑][O0О](?:[-–‑][O0О])?)"
@@ -46,15 +45,10 @@ public:
         if (!isAside && (!isProse || paragraph.isBoldAt(0) || ++m_paragraphsInBrackets > mostParagraphs))
             m_open.clear();
         const std::vector<int> outside = isAside ? std::exchange(m_open, {}) : std::vector<int>();
-        // A regular expression fails on a lone surrogate.
-        QString text = paragraph.text;
-        if (!QStringView(text).isValidUtf16())
-            std::ranges::replace_if(
-                text, [](QChar unit) { return unit.isSurrogate(); }, u'_');
         m_reached = 0;
-        for (const QRegularExpressionMatch& match : movePattern().globalMatch(text))
+        for (const QRegularExpressionMatch& match : movePattern().globalMatch(paragraph.text))
             take(match, paragraph, index);
-        readBrackets(text, static_cast<int>(text.size()));
+        readBrackets(paragraph.text, static_cast<int>(paragraph.text.size()));
         if (isAside)
             m_open = outside;
     }

@@ -3,10 +3,9 @@
 #include "model/games/rules.h"
 #include "model/go/sequence.h"
 #include "model/mentions/go_references.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
 #include "model/tree/post_tree.h"
-
-#include <QRegularExpression>
 
 #include <map>
 
@@ -346,11 +345,11 @@ private:
 
     /// Whether a paragraph has coordinates such as "Q16", and no moves such as "W12".
     bool namesPoints(const Commentary& commentary) {
-        static const QRegularExpression point(QStringLiteral(R"(\b[AC-HJ-MO-RT]1?\d\b)"));
-        static const QRegularExpression move(QStringLiteral(R"(\bW\d)"));
+        static const Pattern point(QStringLiteral(R"(\b[AC-HJ-MO-RT]1?\d\b)"));
+        static const Pattern move(QStringLiteral(R"(\bW\d)"));
         const QString& text = paragraphOf(commentary).text;
         if (std::exchange(m_checkedParagraph, commentary.paragraph) != commentary.paragraph)
-            m_namesPoints = text.contains(point) && !text.contains(move);
+            m_namesPoints = point.match(text).hasMatch() && !move.match(text).hasMatch();
         return m_namesPoints;
     }
 

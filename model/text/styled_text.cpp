@@ -1,6 +1,6 @@
 #include "model/text/styled_text.h"
+#include "model/text/pattern.h"
 #include "model/text/text.h"
-#include <QRegularExpression>
 
 namespace boardmark {
 
@@ -24,9 +24,8 @@ QString unstyled(const StyledText& text) {
 }
 
 QString escapedMarkdown(const QString& text) {
-    static const QRegularExpression markup(
-        QStringLiteral(R"([\\`*_\[\]<>|~&${}^]|%(?=%)|^ *\K[-+=#]|^ *\d{1,9}\K[.)](?= |$))"),
-        QRegularExpression::MultilineOption);
+    static const Pattern markup(QStringLiteral(R"([\\`*_\[\]<>|~&${}^]|%(?=%)|^ *\K[-+=#]|^ *\d{1,9}\K[.)](?= |$))"),
+                                Pattern::MultilineOption);
     Replacements slashes;
     for (const QRegularExpressionMatch& match : markup.globalMatch(text)) {
         const int at = static_cast<int>(match.capturedStart());

@@ -120,10 +120,6 @@ bool isBinary(QStringView text) {
 
 } // namespace
 
-QString matchable(QStringView text) {
-    return text.isValidUtf16() ? text.toString() : QString::fromStdU32String(text.toString().toStdU32String());
-}
-
 QString fromUtf8WithEscapes(QByteArrayView bytes) {
     QStringDecoder decode(QStringConverter::Utf8, keepMark);
     if (bytes.isValidUtf8())

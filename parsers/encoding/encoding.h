@@ -33,8 +33,6 @@ std::optional<DecodedText> decodeText(const QByteArray& bytes, const QByteArray&
 /// Nothing if the encoding cannot hold the text.
 std::optional<QByteArray> encodeText(const QString& text, const FileFormat& format);
 
-/// A copy of the same length with U+FFFD for each lone surrogate, since a regular expression finds nothing beside one.
-QString matchable(QStringView text);
 /// UTF-8 in which invalid bytes are kept as lone surrogates, as in `decodeText`.
 QString fromUtf8WithEscapes(QByteArrayView bytes);
 QByteArray toUtf8WithEscapes(QStringView text);

@@ -1,10 +1,10 @@
 #include "parsers/encoding/encoding_guess.h"
 
+#include "model/text/pattern.h"
 #include "parsers/encoding/encoding.h"
 
 #include <unicode/ucsdet.h>
 
-#include <QRegularExpression>
 #include <QStringConverter>
 
 #include <algorithm>
@@ -72,7 +72,7 @@ EncodingGuess detectEncoding(const QByteArray& bytes) {
 
 QString EncodingGuess::preview(const QByteArray& as) const {
     constexpr int longest = 16;
-    static const QRegularExpression words(QStringLiteral(R"([A-Za-z]*[^\x00-\x7f](?:[A-Za-z ]|[^\x00-\x7f])*)"));
+    static const Pattern words(QStringLiteral(R"([A-Za-z]*[^\x00-\x7f](?:[A-Za-z ]|[^\x00-\x7f])*)"));
     const QString text = words.match(decodeLoosely(sample, as).value_or(QString())).captured().simplified();
     return text.size() > longest ? text.first(longest) + u'…' : text;
 }
@@ -90,7 +90,7 @@ EncodingGuess guessEncoding(const QByteArray& bytes, const QByteArray& declared)
 
 QByteArray declaredEncoding(const QByteArray& bytes) {
     constexpr int searchedLength = 1 << 16;
-    static const QRegularExpression declaration(
+    static const Pattern declaration(
         QStringLiteral(R"([\s;\]](?:CA|ca|ChArset)\s{0,9}\[\s{0,9}([\w.:-]{1,40})\s{0,9}\])"));
     const QByteArray name =
         widenedEncoding(declaration.match(QString::fromLatin1(bytes.left(searchedLength))).captured(1).toLatin1());

@@ -2,9 +2,8 @@
 
 #include "model/exercises/question.h"
 #include "model/games/description.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
-
-#include <QRegularExpression>
 
 #include <climits>
 
@@ -18,13 +17,13 @@ using Judgement = Ply::Judgement;
 constexpr int mostLines = 300;
 
 /// The words with which goproblems.com marks a node. "RIGHT" may be joined to the comment.
-const QRegularExpression& siteMarks() {
-    static const QRegularExpression marks(QStringLiteral(R"(\b(?:RIGHT|CHOICE|FORCE|NOTTHIS)|RIGHT\b)"));
+const Pattern& siteMarks() {
+    static const Pattern marks(QStringLiteral(R"(\b(?:RIGHT|CHOICE|FORCE|NOTTHIS)|RIGHT\b)"));
     return marks;
 }
 
 QString wordsOf(const Ply& ply) {
-    const QString comment = QString(ply.comment).remove(siteMarks()).simplified();
+    const QString comment = siteMarks().replacedIn(ply.comment, {}).simplified();
     return comment.contains(ply.name) ? comment : QString(ply.name + u' ' + comment).trimmed();
 }
 
@@ -63,7 +62,7 @@ public:
         addDiagram(parts, withLastMove(shown), std::move(problem),
                    !shown.hasGeneratedCaption && !m_correction.question);
         const QString opening = m_before == 1 && m_selection.first == 1 ? plies[0].comment + u'\n' : QString();
-        const QString words = QString(opening + plies[m_before].comment).remove(siteMarks());
+        const QString words = siteMarks().replacedIn(opening + plies[m_before].comment, {});
         // The user's own question counts as a title, which is never searched for an answer.
         addText(parts, Words::plain(m_correction.question.value_or(words)),
                 {.kind = m_correction.question ? exercises::Part::Kind::Title : exercises::Part::Kind::Caption});
@@ -118,7 +117,7 @@ private:
     }
 
     static Verdict verdictOf(const Ply& ply, bool isWhite) {
-        if (ply.comment.contains(u"RIGHT") && ply.comment.contains(siteMarks()))
+        if (ply.comment.contains(u"RIGHT") && siteMarks().match(ply.comment).hasMatch())
             return Verdict::Right;
         if (ply.move.endsWith(u'+') && exercises::announcesCheck(ply.comment))
             return Verdict::None;

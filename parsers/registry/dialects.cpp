@@ -2,6 +2,7 @@
 
 #include "model/post/article_reader.h"
 #include "model/post/lines.h"
+#include "model/text/pattern.h"
 #include "model/text/searching.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/prose/bbcode/bbcode.h"
@@ -12,8 +13,6 @@
 #include "parsers/prose/senseis/senseis.h"
 #include "parsers/prose/wikitext/wikitext.h"
 #include "parsers/registry/registry.h"
-
-#include <QRegularExpression>
 
 #include <map>
 
@@ -37,9 +36,9 @@ QString sampleOf(const Post& post) {
     return withLineFeeds(sample);
 }
 
-const QRegularExpression& compiled(const QString& pattern) {
-    thread_local std::map<QString, QRegularExpression> known;
-    return known.try_emplace(pattern, pattern, QRegularExpression::MultilineOption).first->second;
+const Pattern& compiled(const QString& pattern) {
+    thread_local std::map<QString, Pattern> known;
+    return known.try_emplace(pattern, pattern, Pattern::MultilineOption).first->second;
 }
 
 int countOf(const char* pattern, const QString& sample, int most) {

@@ -1,5 +1,6 @@
 #include "model/games/description.h"
 #include "parsers/notation/fen/wrapper_format.h"
+#include "parsers/registry/classify.h"
 #include "parsers/registry/registry.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -52,6 +53,25 @@ private slots:
         QCOMPARE(spans[0].range.in(text), span.replace("%1", kings));
         QCOMPARE(fen::fullFen(chessDiagram(text)).section(' ', 0, 0), kings);
         QCOMPARE(withCode(text, "c4", "Q"), pattern.replace("%1", "4k3/8/8/8/2Q5/8/8/4K3"));
+    }
+
+    void invalidByteChangesNoReading_data() {
+        QTest::addColumn<QString>("pattern");
+        QTest::newRow("shortcode") << "Caf%1 {{< board fen=\"" + kings + "\" caption=\"Caf%1\" >}}";
+        QTest::newRow("arrows") << "[fen title=Caf%1 cal=Ge8e7]" + kings + " w - - 0 1[/fen]";
+        QTest::newRow("viewer") << "<p>Caf%1</p><div title=\"Caf%1\" data-wgo=\"(;SZ[9];B[cc])\"></div>";
+        QTest::newRow("comment") << "[pgn][FEN \"" + kings + " w - - 0 1\"]\n\n{Caf%1 [%csl Ra1]} *[/pgn]";
+        QTest::newRow("dialect") << "# Caf%1\n\n**A** [link](a.html)\n\n```\n" + kings + "\n```\n";
+    }
+    void invalidByteChangesNoReading() {
+        QFETCH(QString, pattern);
+        const auto reading = [&](const QByteArray& letter) {
+            const Input input = classify(pattern.toUtf8().replace("%1", letter), "UTF-8").value();
+            const Span& span = input.spans.at(0);
+            const Diagram diagram = span.reader().parse(span.range.in(input.document.text)).diagram;
+            return std::tuple(input.dialect, input.spans.size(), span.range, withoutCaptions(diagram));
+        };
+        QVERIFY(reading("\xe9") == reading("é"));
     }
 
     void escapedAddressKeepsItsEscapes() {

@@ -102,6 +102,12 @@ private slots:
                 }).startsWith("refused"));
     }
 
+    void invalidByteInAnArgumentSurvivesAnEdit() {
+        const QString text =
+            "\\def\\dia#1#2{\\chessboard[setfen=#1,id=#2]}\\dia{%1}{caf" + QString(QChar(0xdce9)) + u'}';
+        QCOMPARE(withCode(text.arg(kings), "a1", "R"), text.arg("4k3/8/8/8/8/8/8/R3K3 w - - 0 1"));
+    }
+
     void writtenOutBoardStaysInItsDefinition() {
         const QString text = "\\newcommand{\\dia}{\\chessboard[setfen=" + kings + "]}\\dia\\dia";
         QCOMPARE(scanAll(text).size(), 1);

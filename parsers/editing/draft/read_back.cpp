@@ -1,11 +1,10 @@
 #include "parsers/editing/draft/read_back.h"
 
 #include "model/text/change_set.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
 #include "parsers/editing/draft/draft_writer.h"
 #include "parsers/editing/draft/styles.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -273,7 +272,7 @@ Result<Edit> Original::readBack(Draft edited) const {
 }
 
 QStringList Original::preferred(QStringList patterns) const {
-    static const QRegularExpression opening(QStringLiteral(R"(^(?:> |[^%\n"]*?(?=[\]>]?[%\n"])))"));
+    static const Pattern opening(QStringLiteral(R"(^(?:> |[^%\n"]*?(?=[\]>]?[%\n"])))"));
     constexpr int surroundings = 50'000;
     const auto likenessIn = [&](const Draft& text, const QString& pattern) {
         Draft sample{.dialect = text.dialect};

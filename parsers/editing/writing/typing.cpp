@@ -1,10 +1,10 @@
 #include "parsers/editing/writing/typing.h"
 
+#include "model/text/pattern.h"
 #include "parsers/editing/draft/blocks.h"
 #include "parsers/editing/draft/styles.h"
 #include "parsers/editing/writing/tables.h"
 
-#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 namespace boardmark::writing {
@@ -233,8 +233,7 @@ Result<Edit> editInText(const Original& original, const std::function<void(Draft
 }
 
 Result<Edit> type(const Place& place, const QString& text) {
-    static const QRegularExpression parts(
-        QStringLiteral(R"((\s*\n\s*\n\s*)|([ \t]*\n[ \t]*)|([ \t]+)|[^ \t\n]+(?: [^ \t\n]+)*)"));
+    static const Pattern parts(QStringLiteral(R"((\s*\n\s*\n\s*)|([ \t]*\n[ \t]*)|([ \t]+)|[^ \t\n]+(?: [^ \t\n]+)*)"));
     const Original original(place);
     const Styles styles = place.styles.value_or(stylesAt(original.draft()));
     // Control characters show nothing, and a lone surrogate cannot be saved.

@@ -2,8 +2,7 @@
 
 #include "model/chess/fields.h"
 #include "model/chess/position.h"
-
-#include <QRegularExpression>
+#include "model/text/pattern.h"
 
 #include <algorithm>
 
@@ -29,8 +28,8 @@ bool hasSecondKing(const chess::Diagram& diagram) {
 }
 
 QString acceptedFields(const chess::Diagram& diagram) {
-    static const QRegularExpression fileLetter(QStringLiteral("[^KQkq-]"));
-    static const QRegularExpression passable(QStringLiteral("^(?:w[a-h]6|b[a-h]3)$"));
+    static const Pattern fileLetter(QStringLiteral("[^KQkq-]"));
+    static const Pattern passable(QStringLiteral("^(?:w[a-h]6|b[a-h]3)$"));
     QStringList fields = chess::completeFields(diagram);
     if (const auto position =
             fields[chess::Castling].contains(fileLetter) ? chess::Position::of(diagram) : std::nullopt) {

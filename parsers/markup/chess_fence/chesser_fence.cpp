@@ -2,13 +2,12 @@
 #include "model/chess/fields.h"
 #include "model/chess/position.h"
 #include "model/post/lines.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
 #include "parsers/markup/chess_fence/chess_js.h"
 #include "parsers/markup/chess_fence/fence_format.h"
 #include "parsers/notation/fen/fitting.h"
 #include "parsers/notation/pgn/written_game.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::chess_fence {
 namespace {
@@ -48,7 +47,7 @@ std::optional<GameLines> gameLinesIn(QStringView source) {
 }
 
 std::optional<pgn::EmbeddedGame> gameOf(QStringView source) {
-    static const QRegularExpression fenTag(QStringLiteral(R"re(\[FEN \\?"([^"\\]+))re"));
+    static const Pattern fenTag(QStringLiteral(R"re(\[FEN \\?"([^"\\]+))re"));
     const std::optional<GameLines> lines = gameLinesIn(source);
     if (!lines)
         return std::nullopt;

@@ -2,11 +2,10 @@
 
 #include "model/chess/fields.h"
 #include "model/chess/overlays.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
 #include "parsers/markup/fen/fen_format.h"
 #include "parsers/notation/fen/wrapper_format.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::fen {
 
@@ -64,7 +63,7 @@ private:
     static QString withoutFragment(QStringView source) { return source.left(source.indexOf(u'#')).toString(); }
 
     std::vector<Entry> entriesOf(QStringView source) const override {
-        static const QRegularExpression parameter(QStringLiteral(R"((\?|&amp;|&)([^=&?]+)=([^&]*)(?=(&amp;|&)?))"));
+        static const Pattern parameter(QStringLiteral(R"((\?|&amp;|&)([^=&?]+)=([^&]*)(?=(&amp;|&)?))"));
         std::vector<Entry> entries;
         for (const QRegularExpressionMatch& match : parameter.globalMatch(withoutFragment(source))) {
             // Removing the first parameter must leave the "?" for the next.

@@ -3,6 +3,7 @@
 #include "model/chess/fields.h"
 #include "model/chess/overlays.h"
 #include "model/chess/position.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
 #include "parsers/markup/fen/addresses.h"
 #include "parsers/markup/fen/element.h"
@@ -11,8 +12,6 @@
 #include "parsers/notation/fen/wrapper_format.h"
 #include "parsers/notation/moves/other_games.h"
 #include "parsers/prose/bbcode/bbcode.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::fen {
 
@@ -157,8 +156,7 @@ private:
     }
 
     std::vector<Entry> entriesOf(QStringView source) const override {
-        static const QRegularExpression attribute(
-            QStringLiteral(R"re(\s+(\w+)\s*=\s*(?|"([^"]*)"|'([^']*)'|([^\s"']*)))re"));
+        static const Pattern attribute(QStringLiteral(R"re(\s+(\w+)\s*=\s*(?|"([^"]*)"|'([^']*)'|([^\s"']*)))re"));
         std::vector<Entry> entries;
         for (const QRegularExpressionMatch& match : attribute.globalMatch(source.left(source.indexOf(u']')).toString()))
             entries.push_back({match.captured(1).toLower(), rangeOf(match, 2), rangeOf(match, 0)});

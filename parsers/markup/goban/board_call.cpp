@@ -2,10 +2,9 @@
 
 #include "model/go/coordinates.h"
 #include "model/go/numbering.h"
+#include "model/text/pattern.h"
 #include "model/text/searching.h"
 #include "model/text/tr.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::goban {
 namespace {
@@ -167,7 +166,7 @@ void BoardCall::check(const go::Diagram& diagram, Parsed& parsed) const {
 }
 
 std::vector<TextRange> BoardCall::extras() const {
-    static const QRegularExpression labels(QStringLiteral(R"(^<!--(?:\s*(?:\d\d?|[A-Za-z])\b)*\s*-->$)"));
+    static const Pattern labels(QStringLiteral(R"(^<!--(?:\s*(?:\d\d?|[A-Za-z])\b)*\s*-->$)"));
     std::vector<TextRange> ranges;
     for (const prose::Argument& argument : arguments) {
         const bool counts = argument.slot > 0 && argument.slot <= pixelSlot() && atSlot(argument.slot) == &argument;

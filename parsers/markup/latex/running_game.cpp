@@ -4,12 +4,10 @@
 #include "model/chess/notation.h"
 #include "model/chess/piece_letters.h"
 #include "model/mentions/chess_lines.h"
+#include "model/text/pattern.h"
 #include "model/text/searching.h"
 #include "model/text/tr.h"
-#include "parsers/encoding/encoding.h"
 #include "parsers/prose/latex/commands.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::latex {
 namespace {
@@ -206,7 +204,7 @@ RunningGame::Cursor RunningGame::moved(Cursor cursor, const QString& keys) const
 }
 
 RunningGame::Lookup RunningGame::lookUp(QStringView text, const QString& keys) const {
-    static const QRegularExpression getter(QStringLiteral(R"(\\xskakget(game)?\s*\{(\w+)\})"));
+    static const Pattern getter(QStringLiteral(R"(\\xskakget(game)?\s*\{(\w+)\})"));
     Lookup lookup;
     if (!text.contains(u"\\xskakget"))
         return lookup;
@@ -224,9 +222,9 @@ RunningGame::Lookup RunningGame::lookUp(QStringView text, const QString& keys) c
                                         {"initfen", fenAt(0)},
                                         {"lastfen", game.fault.isEmpty() ? fenAt(positions.size() - 1) : QString()},
                                         {"move", move},
-                                        {"movefrom", QString(move).remove(QRegularExpression("-.."))},
-                                        {"moveto", QString(move).remove(QRegularExpression("..-"))}};
-    for (const QRegularExpressionMatch& match : getter.globalMatch(matchable(text))) {
+                                        {"movefrom", QString(move).remove(Pattern("-.."))},
+                                        {"moveto", QString(move).remove(Pattern("..-"))}};
+    for (const QRegularExpressionMatch& match : getter.globalMatch(text.toString())) {
         if (const QString value = known.value(match.captured(2)); !value.isEmpty())
             lookup.values[match.captured()] = value;
         else if (match.capturedView(2).endsWith(u"fen"))

@@ -3,13 +3,11 @@
 #include "model/chess/notation.h"
 #include "model/chess/piece_letters.h"
 #include "model/post/lines.h"
+#include "model/text/pattern.h"
 #include "model/text/searching.h"
-#include "parsers/encoding/encoding.h"
 #include "parsers/notation/games/common.h"
 #include "parsers/notation/pgn/lexer.h"
 #include "parsers/prose/markdown/fences.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::pgn_position {
 
@@ -103,14 +101,14 @@ struct Opener {
 };
 
 std::optional<Opener> openerEndingAt(QStringView text, int end, int limit) {
-    static const QRegularExpression opener(
+    static const Pattern opener(
         QStringLiteral(R"((?|\[(pgn)(?: [^\[]*)?\]|\{\{[<%] *(%1)\b[^{}]*[>%]\}\}|<(%1)\b[^<>]*>)$)")
             .arg(R"([\w-]*(?:pgn|chess|game)[\w-]*)"),
-        QRegularExpression::CaseInsensitiveOption);
+        Pattern::CaseInsensitiveOption);
     const int begin = std::max(limit, end - longestTag);
     if (begin >= end || !QStringView(u"]}>").contains(text[end - 1]))
         return std::nullopt;
-    const QRegularExpressionMatch match = opener.match(matchable(TextRange{begin, end}.in(text)));
+    const QRegularExpressionMatch match = opener.match(TextRange{begin, end}.in(text).toString());
     return match.hasMatch()
                ? std::optional(Opener{begin + static_cast<int>(match.capturedStart()), match.captured(1).toLower()})
                : std::nullopt;
@@ -210,7 +208,7 @@ void addBareStarts(std::vector<Start>& starts, QStringView text, QStringView nam
 
 /// A fence that is needed to tell its game from prose, or that has settings, is part of the diagram.
 std::optional<Parts> partsOfFence(QStringView text, const prose::Fence& fence) {
-    static const QRegularExpression setting(QStringLiteral("^[a-z-]+:"));
+    static const Pattern setting(QStringLiteral("^[a-z-]+:"));
     const auto first = std::ranges::find_if(fence.lines, [&](const prose::Fence::Line& line) {
         return !line.text.empty() && !line.text.in(text).toString().contains(setting);
     });

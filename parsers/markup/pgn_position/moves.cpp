@@ -4,18 +4,17 @@
 #include "model/chess/notation.h"
 #include "model/chess/piece_letters.h"
 #include "model/post/lines.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
 #include "parsers/notation/moves/square_names.h"
 #include "parsers/notation/pgn/game.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::pgn_position {
 namespace {
 
 void renameInComment(ReferenceUpdate& update, QStringView source, TextRange comment, const Transform& transform,
                      bool opensGame) {
-    static const QRegularExpression command(QStringLiteral(R"(\[%(\w+)([^\[\]]*)\])"));
+    static const Pattern command(QStringLiteral(R"(\[%(\w+)([^\[\]]*)\])"));
     QString words = comment.in(source).toString();
     for (const QRegularExpressionMatch& match : command.globalMatch(words)) {
         const QString name = match.captured(1);

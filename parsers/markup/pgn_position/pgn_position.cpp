@@ -4,6 +4,7 @@
 #include "model/chess/fields.h"
 #include "model/chess/playing.h"
 #include "model/post/lines.h"
+#include "model/text/pattern.h"
 #include "model/text/searching.h"
 #include "model/text/tr.h"
 #include "parsers/markup/pgn_position/finder.h"
@@ -14,8 +15,6 @@
 #include "parsers/notation/pgn/lexer.h"
 #include "parsers/notation/pgn/written_game.h"
 #include "parsers/prose/bbcode/bbcode.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -86,7 +85,7 @@ QString settingsIn(QStringView source, const Parts& parts) {
 
 /// A position that is set up is a puzzle, whose moves would give it away, so it is shown at its start.
 int shownNodeOf(QStringView source, const Parts& parts, const pgn::EmbeddedGame& game) {
-    static const QRegularExpression ply(QStringLiteral(R"(\bply(?:: *|="?)(\d+))"));
+    static const Pattern ply(QStringLiteral(R"(\bply(?:: *|="?)(\d+))"));
     if (const std::optional<TextRange> tag = tagNamed(source, parts, u"StartPly"))
         return game.nodeAfter(valueOf(source, *tag).in(source).toInt());
     if (const QRegularExpressionMatch match = ply.match(settingsIn(source, parts)); match.hasMatch())
@@ -121,8 +120,7 @@ public:
         const int shown = shownNodeOf(source, parts, *game);
         if (shown == 0 && tagNamed(source, parts, u"FEN"))
             return parsed;
-        static const QRegularExpression flipped(
-            QStringLiteral(R"(\bflip(?:ped)?="?(?:true|1)|orientation(?:: *|="?)black)"));
+        static const Pattern flipped(QStringLiteral(R"(\bflip(?:ped)?="?(?:true|1)|orientation(?:: *|="?)black)"));
         diagram = chess::withPosition(diagram, game->positionAt(shown));
         diagram.overlays = {};
         pgn::drawMarks(diagram, game->commentaryAt(shown).marks);
@@ -191,7 +189,7 @@ public:
         }
         const QString plain = applied(source, commands);
         QString moves = partsOf(plain).moves.in(plain).toString().simplified();
-        moves.remove(QRegularExpression(QStringLiteral(R"(\{ ?\} ?| ?\*$)")));
+        moves = Pattern(QStringLiteral(R"(\{ ?\} ?| ?\*$)")).replacedIn(moves, {});
         constexpr int longestShown = 60;
         return WrapperFormat::extras(source) +
                (moves.isEmpty() ? QStringList()
@@ -213,7 +211,7 @@ public:
 
     QString recordIn(QStringView source) const override {
         const bool hasMoves = pgn::Movetext::of(source, partsOf(source).moves).nodes.size() > 1;
-        return hasMoves ? exported(source).remove(QRegularExpression(QStringLiteral("(?m)^[> ]+"))) : QString();
+        return hasMoves ? Pattern(QStringLiteral("(?m)^[> ]+")).replacedIn(exported(source), {}) : QString();
     }
 
     QString writeLike(QStringView example, const Diagram& diagram) const override {
@@ -256,7 +254,7 @@ private:
     }
 
     std::vector<fen::Entry> entriesOf(QStringView source) const override {
-        static const QRegularExpression command(QStringLiteral(R"(\[(%csl|%cal)\s*([^\[\]]*)\])"));
+        static const Pattern command(QStringLiteral(R"(\[(%csl|%cal)\s*([^\[\]]*)\])"));
         const Parts parts = partsOf(source);
         std::vector<fen::Entry> entries;
         for (size_t index = 0; index < parts.tags.size(); ++index) {

@@ -1,11 +1,10 @@
 #include "parsers/markup/psgo/environment.h"
 
+#include "model/text/pattern.h"
 #include "model/text/searching.h"
 #include "model/text/tr.h"
 #include "parsers/notation/sgf/figure.h"
 #include "parsers/prose/latex/commands.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::psgo {
 namespace {
@@ -49,7 +48,7 @@ bool addMarks(go::Point& point, QStringView text) {
     for (int at = prose::pastLatexSpace(text, 0); at < text.size() && isKnown;) {
         const Call call = latex::callAt(text, at, {prose::latexCommandAt(text, at) == u"marklb" ? 1 : 0});
         const auto* mark = std::ranges::find(marks, call.name, &std::pair<QStringView, Mark>::first);
-        static const QRegularExpression escaped(QStringLiteral(R"(\\([#$%&_{}]))"));
+        static const Pattern escaped(QStringLiteral(R"(\\([#$%&_{}]))"));
         const QString label = call.arguments.empty()
                                   ? QString()
                                   : call.arguments.front().in(text).trimmed().toString().replace(escaped, "\\1");
@@ -75,7 +74,7 @@ public:
     EnvironmentReader(QStringView source, Environment& result) : m_source(source), m_result(result) {}
 
     void readOpening(const Call& call) {
-        static const QRegularExpression corners(
+        static const Pattern corners(
             QStringLiteral(R"(^\s*\(\s*(\d\d?)\s*,\s*(\d\d?)\s*\)\s*\(\s*(\d\d?)\s*,\s*(\d\d?)\s*\)\s*$)"));
         const QStringView name = call.arguments.front().in(m_source);
         const bool isPartial = name.contains(u"partial");

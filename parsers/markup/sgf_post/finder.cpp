@@ -1,13 +1,12 @@
 #include "parsers/markup/sgf_post/finder.h"
 
 #include "model/post/lines.h"
+#include "model/text/pattern.h"
 #include "model/text/searching.h"
 #include "parsers/notation/games/common.h"
 #include "parsers/notation/games/elements.h"
 #include "parsers/notation/sgf/syntax.h"
 #include "parsers/prose/markdown/fences.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::sgf_post {
 namespace {
@@ -115,8 +114,8 @@ std::vector<TextRange> findBlocks(QStringView text) {
 }
 
 std::optional<MoveComment> moveCommentOf(QStringView source) {
-    static const QRegularExpression pattern(QStringLiteral(R"(^<!--\s*move\s*=\s*(\d{1,6})\s*-->)"),
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const Pattern pattern(QStringLiteral(R"(^<!--\s*move\s*=\s*(\d{1,6})\s*-->)"),
+                                 Pattern::CaseInsensitiveOption);
     constexpr int longest = 60;
     const int start = isFenced(source) ? gapAfter(source, lineEnd(source, 0)).reach : 0;
     if (!hasAt(source, start, u"<!--"))

@@ -2,12 +2,12 @@
 
 #include "model/chess/fields.h"
 #include "model/chess/notation.h"
+#include "model/text/pattern.h"
 #include "model/text/searching.h"
 #include "model/text/tr.h"
 #include "parsers/notation/moves/square_names.h"
 
 #include <QHash>
-#include <QRegularExpression>
 #include <algorithm>
 
 namespace boardmark::fen {
@@ -31,8 +31,8 @@ bool isField(int index, QStringView word) {
     }
 }
 
-const QRegularExpression& counterOperation() {
-    static const QRegularExpression pattern(QStringLiteral(R"((?:^|(?<=;))\s*(hmvc|fmvn)\s+(\d{1,9})\s*(?:;|$))"));
+const Pattern& counterOperation() {
+    static const Pattern pattern(QStringLiteral(R"((?:^|(?<=;))\s*(hmvc|fmvn)\s+(\d{1,9})\s*(?:;|$))"));
     return pattern;
 }
 
@@ -44,7 +44,7 @@ struct Operation {
 };
 
 std::vector<Operation> operationsOf(QStringView source, TextRange fields) {
-    static const QRegularExpression token(QStringLiteral(R"re("[^"]*"|[^\s;]+|;)re"));
+    static const Pattern token(QStringLiteral(R"re("[^"]*"|[^\s;]+|;)re"));
     fields.begin += fieldsIn(fields.in(source)).end;
     std::vector<Operation> operations;
     if (!isOperations(fields.in(source).trimmed()))
@@ -98,7 +98,7 @@ QStringList otherOperations(QStringView text) {
 }
 
 Puzzle puzzleOf(QStringView text) {
-    static const QRegularExpression operation(QStringLiteral(R"re((\w+)\s+(?|"([^"]*)"|([^;]*))[^;]*;?)re"));
+    static const Pattern operation(QStringLiteral(R"re((\w+)\s+(?|"([^"]*)"|([^;]*))[^;]*;?)re"));
     if (!isOperations(operationsIn(text)))
         return {};
     QHash<QString, QString> values;

@@ -1,8 +1,7 @@
 #include "parsers/notation/games/elements.h"
 
+#include "model/text/pattern.h"
 #include "model/text/searching.h"
-
-#include <QRegularExpression>
 
 namespace boardmark {
 namespace {
@@ -23,13 +22,13 @@ struct Side {
     int limit = 0;
 };
 
-Side leftOf(QStringView text, int at, int earliest, const QRegularExpression& pattern) {
+Side leftOf(QStringView text, int at, int earliest, const Pattern& pattern) {
     const int begin = std::max(earliest, at - reach);
     const QRegularExpressionMatch match = pattern.match(TextRange{begin, at}.in(text).toString());
     return {match, begin + static_cast<int>(match.capturedStart())};
 }
 
-Side rightOf(QStringView text, int at, const QRegularExpression& pattern) {
+Side rightOf(QStringView text, int at, const Pattern& pattern) {
     const QRegularExpressionMatch match = pattern.match(text.mid(at, reach).toString());
     return {match, at + static_cast<int>(match.capturedEnd())};
 }
@@ -41,9 +40,9 @@ bool namesMatch(const Side& left, const Side& right) {
 } // namespace
 
 std::optional<TextRange> elementWithAttribute(QStringView text, TextRange value, int earliest) {
-    static const QRegularExpression before(opener + attribute + R"(*?[\s,(]+(?:(?<key>[\w:.@-]+)\s*=\s*\{?)?\z)");
-    static const QRegularExpression after(R"(\A\}?)" + attribute + "*?" + closer);
-    static const QRegularExpression rest(R"(\A[^<\[{]{0,100})" + endTag);
+    static const Pattern before(opener + attribute + R"(*?[\s,(]+(?:(?<key>[\w:.@-]+)\s*=\s*\{?)?\z)");
+    static const Pattern after(R"(\A\}?)" + attribute + "*?" + closer);
+    static const Pattern rest(R"(\A[^<\[{]{0,100})" + endTag);
     if (value.begin <= earliest || value.end >= text.size() || text[value.begin - 1] != text[value.end] ||
         !QStringView(u"\"'`").contains(text[value.end]))
         return std::nullopt;
@@ -59,8 +58,8 @@ std::optional<TextRange> elementWithAttribute(QStringView text, TextRange value,
 }
 
 std::optional<TextRange> elementWithContent(QStringView text, TextRange content, int earliest) {
-    static const QRegularExpression before(opener + attribute + "*?" + closer + R"(\s*\z)");
-    static const QRegularExpression after(R"(\A\s*)" + endTag);
+    static const Pattern before(opener + attribute + "*?" + closer + R"(\s*\z)");
+    static const Pattern after(R"(\A\s*)" + endTag);
     const Side right = rightOf(text, content.end, after);
     if (!right.match.hasMatch() ||
         isAmong(
@@ -73,15 +72,13 @@ std::optional<TextRange> elementWithContent(QStringView text, TextRange content,
 }
 
 std::vector<Attribute> attributesOf(QStringView source) {
-    static const QRegularExpression start("\\A" + opener);
-    static const QRegularExpression next(
-        QStringLiteral(R"re([\s,(]+(?:([\w:.@-]+)(?:\s*=\s*(?|\{?"([^"]*)"\}?|\{?'([^']*)'\}?|)re"
-                       R"re(\{+([^{}]*)\}+|([^\s"'<>\],)]+)))?|"[^"]*"|'[^']*'))re"));
+    static const Pattern start("\\A" + opener);
+    static const Pattern next(QStringLiteral(R"re([\s,(]+(?:([\w:.@-]+)(?:\s*=\s*(?|\{?"([^"]*)"\}?|\{?'([^']*)'\}?|)re"
+                                             R"re(\{+([^{}]*)\}+|([^\s"'<>\],)]+)))?|"[^"]*"|'[^']*'))re"));
     const QString text = source.toString();
     std::vector<Attribute> attributes;
     for (QRegularExpressionMatch match = start.match(text); match.hasMatch();) {
-        match = next.match(text, match.capturedEnd(), QRegularExpression::NormalMatch,
-                           QRegularExpression::AnchorAtOffsetMatchOption);
+        match = next.match(text, match.capturedEnd(), Pattern::NormalMatch, Pattern::AnchorAtOffsetMatchOption);
         if (match.hasCaptured(2))
             attributes.push_back({match.captured(1).toLower(), rangeOf(match, 2), rangeOf(match, 0)});
     }

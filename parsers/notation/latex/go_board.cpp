@@ -31,6 +31,8 @@ QRect viewWithSameStars(const GoBoard& board, const go::Diagram& diagram) {
         }
         return true;
     };
+    if (hasSameStars(board.view))
+        return board.view;
     std::optional<QRect> best;
     const auto distanceOf = [&](QRect view) { return (view.topLeft() - board.view.topLeft()).manhattanLength(); };
     for (const Cell corner : CellsOf(whole)) {

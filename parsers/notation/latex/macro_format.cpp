@@ -2,11 +2,10 @@
 
 #include "model/games/description.h"
 #include "model/post/article_reader.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
 #include "parsers/prose/latex/latex.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::latex {
 namespace {
@@ -154,7 +153,7 @@ private:
         const Replacements changes = m_board->patch(board, wanted);
         if (changes.empty())
             return values;
-        QString pattern = QRegularExpression::escape(m_macro->commands.board);
+        QString pattern = Pattern::escape(m_macro->commands.board);
         for (int parameter = 1; parameter <= values.size(); ++parameter) {
             const QString escaped = "\\#" + QString::number(parameter);
             if (const qsizetype first = pattern.indexOf(escaped); first >= 0)
@@ -163,11 +162,11 @@ private:
                              QStringLiteral(R"((?<p%1>(?:[^{}]|(?<b%1>\{(?:[^{}]|(?&b%1))*\}))*?))").arg(parameter))
                     .replace(escaped, QStringLiteral(R"(\k<p%1>)").arg(parameter));
         }
-        const QRegularExpressionMatch match =
-            QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(applied(board, changes));
+        const QString patched = applied(board, changes);
+        const QRegularExpressionMatch match = Pattern(Pattern::anchoredPattern(pattern)).match(patched);
         for (int index = 0; index < values.size(); ++index) {
             if (const QString name = u'p' + QString::number(index + 1); match.hasCaptured(name))
-                values[index] = match.captured(name);
+                values[index] = patched.sliced(match.capturedStart(name), match.capturedLength(name));
         }
         return match.hasMatch() ? std::optional(values) : std::nullopt;
     }

@@ -1,11 +1,10 @@
 #include "parsers/notation/latex/macros.h"
 
+#include "model/text/pattern.h"
 #include "model/text/searching.h"
-#include "parsers/encoding/encoding.h"
 #include "parsers/prose/latex/commands.h"
 
 #include <QHash>
-#include <QRegularExpression>
 
 namespace boardmark::latex {
 namespace {
@@ -21,12 +20,11 @@ struct Definition {
 };
 
 std::optional<Definition> definitionAt(QStringView text, int at) {
-    static const QRegularExpression head(QStringLiteral(
+    static const Pattern head(QStringLiteral(
         R"(\\(?|[a-z]+command\*?\s*\{?\s*\\([A-Za-z]+)\s*\}?\s*(?:\[(\d)\]\s*(?:\[([^\]]*)\]\s*)?)?|def\s*\\([A-Za-z]+)\s*(?:#(\d))*)(?=\{))"));
     constexpr int longestHead = 300;
     const QRegularExpressionMatch match =
-        head.match(matchable(text.mid(at, longestHead)), 0, QRegularExpression::NormalMatch,
-                   QRegularExpression::AnchorAtOffsetMatchOption);
+        head.match(text.mid(at, longestHead).toString(), 0, Pattern::NormalMatch, Pattern::AnchorAtOffsetMatchOption);
     if (!match.hasMatch())
         return std::nullopt;
     // As the argument of a command without a name.
@@ -44,11 +42,11 @@ std::optional<Definition> definitionAt(QStringView text, int at) {
 
 /// The other parameters are lengths, tests and the names of files and labels.
 void findCaptions(Macro& macro, const QString& body) {
-    static const QRegularExpression parameter(QStringLiteral(
+    static const Pattern parameter(QStringLiteral(
         R"(%.*|(\\(?:includegraphics|label|ref|input|index|[hv]space|if[a-z]*)\*?(?:\[[^\]]*\])?\{?|=)?#([1-9]))"));
     const MacroCommands& commands = macro.commands;
     std::vector<int> seen;
-    for (const QRegularExpressionMatch& match : parameter.globalMatch(matchable(body))) {
+    for (const QRegularExpressionMatch& match : parameter.globalMatch(body)) {
         const int index = match.capturedView(2).toInt() - 1;
         if (index < 0 || index >= macro.parameterCount || match.hasCaptured(1) || std::ranges::count(seen, index) > 0 ||
             QString(commands.before + commands.board + commands.after).contains(match.captured()))

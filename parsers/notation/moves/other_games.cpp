@@ -1,9 +1,8 @@
 #include "parsers/notation/moves/other_games.h"
 
+#include "model/text/pattern.h"
 #include "model/text/searching.h"
 #include "model/text/tr.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -80,15 +79,14 @@ bool isXiangqi(const Ranks& ranks) {
 
 /// `rest` follows the placement. In SFEN it has the side to move, the pieces in hand and the move number.
 bool isShogi(const Ranks& ranks, QStringView rest) {
-    static const QRegularExpression ending(QStringLiteral(
+    static const Pattern ending(QStringLiteral(
         R"(^(?<gap> +|[_+]|%20)[bw](?&gap)(?:-(?&gap)\d|(?:\d{0,2}[RBGSNLPrbgsnlp])+(?:(?&gap)\d|$|[^\w +%])))"));
     if (ranks.files != ranks.count || (ranks.files != shogiSide && ranks.files != minishogiSide) ||
         !ranks.hasOnly(u"krbgsnlp") || ranks.squares.trimmed().isEmpty())
         return false;
     // In fairy chess G is a grasshopper and S an inverted knight.
     const bool hasGenerals = ranks.has(u'g') && ranks.has(u's');
-    static const QRegularExpression fenFields(
-        QStringLiteral(R"(^(?<gap> +|[_+]|%20)[bw](?&gap)[-KQkq]+(?&gap)[-a-i])"));
+    static const Pattern fenFields(QStringLiteral(R"(^(?<gap> +|[_+]|%20)[bw](?&gap)[-KQkq]+(?&gap)[-a-i])"));
     const QString fields = rest.left(80).toString();
     if (ranks.hasPromoted || ending.match(fields).hasMatch())
         return true;

@@ -1,6 +1,6 @@
 #include "parsers/notation/moves/square_names.h"
 
-#include <QRegularExpression>
+#include "model/text/pattern.h"
 
 namespace boardmark::chess {
 namespace {
@@ -41,7 +41,7 @@ std::optional<QString> renamedLine(QStringView name, const Transform& transform)
 
 void renameSquares(ReferenceUpdate& update, QStringView source, TextRange list, const Transform& transform) {
     // Skip hex colours and URL escapes, which can look like squares.
-    static const QRegularExpression name(QStringLiteral(R"((?:#|%23)[[:xdigit:]]{6}|%[[:xdigit:]]{2}|([a-h][1-8]))"));
+    static const Pattern name(QStringLiteral(R"((?:#|%23)[[:xdigit:]]{6}|%[[:xdigit:]]{2}|([a-h][1-8]))"));
     for (const QRegularExpressionMatch& match : name.globalMatch(list.in(source).toString())) {
         if (!match.hasCaptured(1))
             continue;
@@ -54,7 +54,7 @@ void renameSquares(ReferenceUpdate& update, QStringView source, TextRange list, 
 
 void renameMove(ReferenceUpdate& update, QStringView source, TextRange word, const Transform& transform) {
     // The origin, as far as it is given, and the destination. A pawn capture may be just two files.
-    static const QRegularExpression parts(
+    static const Pattern parts(
         QStringLiteral(R"(^[^a-h1-8]*(?|([a-h]?[1-8]?)[xX×:–-]?([a-h][1-8])|([a-h])[xX×:]?([a-h])))"));
     if (!transform.movesCells())
         return;
@@ -80,10 +80,10 @@ void renameMove(ReferenceUpdate& update, QStringView source, TextRange word, con
 }
 
 void reportReferencesInText(ReferenceUpdate& update, QStringView words, const Transform& transform) {
-    static const QRegularExpression place(QStringLiteral(
+    static const Pattern place(QStringLiteral(
         R"((?<![\w/%])(?:[^\s\w[:punct:]]|[A-Z])?[a-h]?[1-8]?[x-]?([a-z]\d\d?)(?:=?[QRBN])?(?!\w)|\b[O0]-[O0](?:-[O0])?\b|)"
         R"(\b[a-h]-(?:file|pawn)|\b(?:[Kk]ing|[Qq]ueen)-?side)"));
-    static const QRegularExpression side(QStringLiteral(R"(\b(?:[Ww]hite|[Bb]lack)\b)"));
+    static const Pattern side(QStringLiteral(R"(\b(?:[Ww]hite|[Bb]lack)\b)"));
     for (const QRegularExpressionMatch& match : (transform.swapsColors ? side : place).globalMatch(words.toString())) {
         const QString square = match.captured(1);
         const bool movesFiles = transform.flipsX || transform.transposes || transform.origin.x() > 0;

@@ -4,9 +4,8 @@
 #include "model/chess/notation.h"
 #include "model/chess/piece_letters.h"
 #include "model/chess/playing.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -30,12 +29,12 @@ struct Bare {
 
 Bare withoutMarkup(QStringView source) {
     // References, templates and remarks are removed with their content. Links, tags and emphasis keep theirs.
-    static const QRegularExpression markup(
+    static const Pattern markup(
         QStringLiteral(
             R"((<ref[^<>]*/>|<ref.{0,2000}?</ref>|<!--.{0,2000}?-->|\{\{(?:[^{}]|\{\{[^{}]*\}\})*\}\}|\{[^{}]*\})"
             R"(|&(?:nbsp|#160|thinsp);|\$\d+|(?<!\])\((?:[^()]|\([^()]*\))*\))|(&hellip;|<U\+2026>))"
             R"(|\[\[[^\[\]|]*\||\]\([^()]*\)|</?[A-Za-z][^<>]*>|\[/?(?:[biu]|(?:url|color|size)[^\[\]]*)\]|[\[\]*_`]|'{2,})"),
-        QRegularExpression::DotMatchesEverythingOption);
+        Pattern::DotMatchesEverythingOption);
     const QString text = source.toString();
     Bare bare;
     int at = 0;
@@ -58,10 +57,10 @@ Bare withoutMarkup(QStringView source) {
 }
 
 std::vector<WrittenMove> movesIn(QStringView source) {
-    static const QRegularExpression pattern(
+    static const Pattern pattern(
         QStringLiteral(R"((?:(?<![^\s,;])(\d{1,3})\s?(\.\s?\.\.\.?|\.?\s?…|\.)\s*|(\.\.\.|…)\s*)?([^\s,;.…]+))"),
-        QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression square(QStringLiteral(R"(^\D{0,3}\d?\D{0,2}[a-z]\d|^[O0][-–][O0])"));
+        Pattern::UseUnicodePropertiesOption);
+    static const Pattern square(QStringLiteral(R"(^\D{0,3}\d?\D{0,2}[a-z]\d|^[O0][-–][O0])"));
     const Bare bare = withoutMarkup(source);
     std::vector<WrittenMove> moves;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(bare.text)) {

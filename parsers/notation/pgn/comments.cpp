@@ -2,11 +2,10 @@
 
 #include "model/chess/notation.h"
 #include "model/chess/overlays.h"
+#include "model/text/pattern.h"
 #include "model/text/searching.h"
 #include "model/text/tr.h"
 #include "parsers/notation/games/common.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -75,7 +74,7 @@ QStringView signOfNag(int nag) {
 }
 
 Commentary Commentary::of(QStringView text, const Movetext::Node& node) {
-    static const QRegularExpression tick(
+    static const Pattern tick(
         QStringLiteral(R"((?:\bDiagra(?:m|mm|mme|ma) *)?\[#\]|^\s*Diagra(?:m|mm|mme|ma) *#|\[pgndiagram\]|^\s*#\s*$)"));
     Commentary commentary;
     addSigns(commentary, text, node);
@@ -100,9 +99,9 @@ Commentary Commentary::of(QStringView text, const Movetext::Node& node) {
             rest = rest.sliced(close + 1);
         }
         prose += rest;
-        if ((prose.contains(u'#') || prose.contains(u'[')) && prose.contains(tick)) {
+        if ((prose.contains(u'#') || prose.contains(u'[')) && tick.match(prose).hasMatch()) {
             commentary.ticked = true;
-            prose.replace(tick, QStringLiteral("\t"));
+            prose = tick.replacedIn(prose, QStringLiteral("\t"));
         }
         addProse(commentary.prose, prose);
     }

@@ -5,17 +5,16 @@
 #include "model/mentions/chess_style.h"
 #include "model/post/block_builder.h"
 #include "model/post/lines.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
 #include "parsers/notation/pgn/lexer.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::pgn {
 namespace {
 
 /// Adds a part of the source to a paragraph, without commands and quote prefixes, and with symbols for NAGs.
 void addSource(article::BlockBuilder& builder, QStringView source, TextRange range, int offset, bool isBold) {
-    static const QRegularExpression hidden(
+    static const Pattern hidden(
         QStringLiteral(R"(\[%[^\]]*\]|\[#\]|\[pgndiagram\]|\s*\$(\d+)|(?<=[\r\n])[ \t]*>[> \t]*)"));
     const article::TextStyle style{.bold = isBold};
     int at = range.begin;

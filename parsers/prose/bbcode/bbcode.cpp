@@ -1,16 +1,16 @@
 #include "parsers/prose/bbcode/bbcode.h"
 
+#include "model/text/pattern.h"
 #include "parsers/prose/html/tags.h"
 #include "parsers/prose/parser.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 namespace boardmark::prose {
 namespace {
 
-const QRegularExpression& smiliePattern() {
-    static const QRegularExpression pattern(QStringLiteral("^:([bw](?:100|[1-9]\\d?|o)|[bwe][cstx]|black|white):"));
+const Pattern& smiliePattern() {
+    static const Pattern pattern(QStringLiteral("^:([bw](?:100|[1-9]\\d?|o)|[bwe][cstx]|black|white):"));
     return pattern;
 }
 
@@ -107,9 +107,9 @@ private:
 
     /// Forums have no headings, so people set a line large and bold.
     bool readHeading(int size) {
-        static const QRegularExpression pattern(
+        static const Pattern pattern(
             QStringLiteral(R"(^\[size=\d+\]\[b\]((?:(?!\[/b\]|\[/size\]|\x{fffc}).)*)\[/b\]\[/size\]$)"),
-            QRegularExpression::CaseInsensitiveOption);
+            Pattern::CaseInsensitiveOption);
         constexpr int longest = 400;
         constexpr int leastSize = 150;
         if (size < leastSize || !prefixBefore(m_text, m_at))
@@ -215,11 +215,11 @@ public:
 
     /// Forums have no escape character, so a space breaks up whatever would be a tag or a diagram line.
     QString escape(const QString& text) const override {
-        static const QRegularExpression markup(
+        static const Pattern markup(
             QStringLiteral(
                 R"((\[(?=/?(?:go|diagram|baduk|fen|sgf|pgn|[bdisu]|url|img|quote|code|hide|spoiler|list|color|size))"
                 R"([\]= ])|\[(?=/\w+\]|[bh]r\])|<(?=[a-z/!])|\{(?=\{)|\$(?=\$)))"),
-            QRegularExpression::CaseInsensitiveOption);
+            Pattern::CaseInsensitiveOption);
         return QString(text).replace(markup, QStringLiteral("\\1 "));
     }
 };

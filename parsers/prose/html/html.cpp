@@ -1,7 +1,7 @@
 #include "parsers/prose/html/html.h"
 
+#include "model/text/pattern.h"
 #include "parsers/prose/html/html_parser.h"
-#include <QRegularExpression>
 
 namespace boardmark::prose {
 namespace {
@@ -67,9 +67,9 @@ QString escapedForHtml(const QString& text) {
 
 bool mayHaveHtmlComments(QStringView text) {
     // One pass with a regular expression takes a fraction of the time of six without case.
-    static const QRegularExpression sign(QStringLiteral("<(?:!--|template|includeonly)|hidden|display|&#"),
-                                         QRegularExpression::CaseInsensitiveOption);
-    return !text.isValidUtf16() || sign.match(QString::fromRawData(text.data(), text.size())).hasMatch();
+    static const Pattern sign(QStringLiteral("<(?:!--|template|includeonly)|hidden|display|&#"),
+                              Pattern::CaseInsensitiveOption);
+    return sign.match(QString::fromRawData(text.data(), text.size())).hasMatch();
 }
 
 QString entityOf(QChar character) {

@@ -1,9 +1,9 @@
 #include "parsers/prose/markdown/extensions.h"
 
+#include "model/text/pattern.h"
 #include "parsers/prose/html/tags.h"
 #include "parsers/prose/parser.h"
 
-#include <QRegularExpression>
 #include <map>
 
 namespace boardmark::prose {
@@ -36,7 +36,7 @@ private:
         m_result.found.push_back({role, std::move(node), isAlone});
     }
 
-    QRegularExpressionMatch matchAhead(const QRegularExpression& pattern) const {
+    QRegularExpressionMatch matchAhead(const Pattern& pattern) const {
         constexpr int longest = 300;
         return pattern.match(TextRange{m_at, m_lineEnd}.in(m_text).left(longest).toString());
     }
@@ -69,9 +69,9 @@ private:
     }
 
     void scanLine() {
-        static const QRegularExpression fence(QStringLiteral("^(?:[-*+] +|\\d+[.)] +)?(`{3,}(?=[^`]*$)|~{3,})"));
-        static const QRegularExpression note(QStringLiteral(R"(^\[\^([^\]\s]+)\]:[ \t]*)"));
-        static const QRegularExpression callout(QStringLiteral(R"(^\[!([\w-]+)\]([-+]?))"));
+        static const Pattern fence(QStringLiteral("^(?:[-*+] +|\\d+[.)] +)?(`{3,}(?=[^`]*$)|~{3,})"));
+        static const Pattern note(QStringLiteral(R"(^\[\^([^\]\s]+)\]:[ \t]*)"));
+        static const Pattern callout(QStringLiteral(R"(^\[!([\w-]+)\]([-+]?))"));
         const TextRange prefix = prefixFrom(m_text, m_at);
         // Reddit's ">!" is no quotation.
         m_lineEnd = lineEnd(m_text, m_at);
@@ -110,7 +110,7 @@ private:
     }
 
     void noteTable(bool isEmptyLine) {
-        static const QRegularExpression delimiters(QStringLiteral(R"(^(?=.*\|)\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *$)"));
+        static const Pattern delimiters(QStringLiteral(R"(^(?=.*\|)\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *$)"));
         const int below = prefixFrom(m_text, pastLineEnd(m_text, m_lineEnd)).end;
         const bool startsTable =
             !isEmptyLine && !m_isInTable && below < m_size && QStringView(u"|-:").contains(m_text[below]) &&
@@ -189,8 +189,8 @@ private:
 
     /// "[[Page]]", "[[Page|words]]" or "![[picture.png|width]]".
     bool scanWikiLink() {
-        static const QRegularExpression link(QStringLiteral(R"(^(!?)\[\[([^\][|]+?)(?:\\?\|([^\][]+))?\]\](?![([:]))"));
-        static const QRegularExpression picture(QStringLiteral(R"((?i)\.(?:png|jpe?g|gif|webp|bmp|svg)$)"));
+        static const Pattern link(QStringLiteral(R"(^(!?)\[\[([^\][|]+?)(?:\\?\|([^\][]+))?\]\](?![([:]))"));
+        static const Pattern picture(QStringLiteral(R"((?i)\.(?:png|jpe?g|gif|webp|bmp|svg)$)"));
         const auto match =
             hasAt(m_text, m_at, u"[[") || hasAt(m_text, m_at, u"![[") ? matchAhead(link) : QRegularExpressionMatch();
         if (!match.hasMatch())
@@ -209,7 +209,7 @@ private:
     }
 
     bool scanFootnote() {
-        static const QRegularExpression mark(QStringLiteral(R"(^\[\^([^\]\s]+)\])"));
+        static const Pattern mark(QStringLiteral(R"(^\[\^([^\]\s]+)\])"));
         const auto match = hasAt(m_text, m_at, u"[^") ? matchAhead(mark) : QRegularExpressionMatch();
         if (const TextRange range = rangeOfMatch(match); match.hasMatch())
             add(Role::Whole, {.kind = Kind::Footnote,
@@ -221,7 +221,7 @@ private:
 
     /// Discourse has these tags of BBCode in its Markdown.
     bool scanForumTag() {
-        static const QRegularExpression tag(QStringLiteral(R"(^\[(/?)(\w+)(?:=["']?([^\]"',]*)[^\]]*)?\](?!\())"));
+        static const Pattern tag(QStringLiteral(R"(^\[(/?)(\w+)(?:=["']?([^\]"',]*)[^\]]*)?\](?!\())"));
         const QString name = tagNameAt(m_text, m_at);
         const auto match = isAmong(name, u"quote spoiler details hide") ? matchAhead(tag) : QRegularExpressionMatch();
         const bool closes = match.capturedLength(1) > 0;
@@ -240,7 +240,7 @@ private:
 
     /// Reddit's "^(words)", and pandoc's "^word^".
     void scanSuperscript() {
-        static const QRegularExpression raised(QStringLiteral(R"(^\^(?|\(([^()]+)\)|([^\s^*_`\]]+)\^))"));
+        static const Pattern raised(QStringLiteral(R"(^\^(?|\(([^()]+)\)|([^\s^*_`\]]+)\^))"));
         if (const auto match = matchAhead(raised); match.hasMatch())
             add(Role::Whole,
                 {.kind = Kind::Superscript, .range = rangeOfMatch(match), .content = rangeOfMatch(match, 1)});

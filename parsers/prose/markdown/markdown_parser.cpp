@@ -1,8 +1,7 @@
 #include "parsers/prose/markdown/markdown_parser.h"
 
+#include "model/text/pattern.h"
 #include "parsers/prose/html/entities.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::prose {
 
@@ -29,11 +28,11 @@ SyntaxTree MarkdownParser::parse() {
 
 /// Site generators keep a page's settings between two "---" lines at its top, and show the title.
 void MarkdownParser::readFrontMatter() {
-    static const QRegularExpression matter(
+    static const Pattern matter(
         QStringLiteral(R"(\A(---|\+\+\+)[ \t]*\R(?=[\w-]+ ?[:=])([^\x{fffc}]*?)^\1[ \t]*(?=\R|\z)(?=(\s*# )?))"),
-        QRegularExpression::MultilineOption);
-    static const QRegularExpression title(QStringLiteral(R"(^title ?[:=] *(["']?)([^|>\s].*?)\1[ \t]*\r?$)"),
-                                          QRegularExpression::MultilineOption);
+        Pattern::MultilineOption);
+    static const Pattern title(QStringLiteral(R"(^title ?[:=] *(["']?)([^|>\s].*?)\1[ \t]*\r?$)"),
+                               Pattern::MultilineOption);
     constexpr int longest = 8000;
     const QRegularExpressionMatch match =
         isAt(u"---") || isAt(u"+++") ? matter.match(m_text.left(longest)) : QRegularExpressionMatch();
@@ -48,8 +47,7 @@ void MarkdownParser::readFrontMatter() {
 
 /// A link may be defined anywhere. For a part of a very long text, only its surroundings are searched.
 QString MarkdownParser::definitionsElsewhere() const {
-    static const QRegularExpression definition(
-        QStringLiteral(R"(^ {0,3}\[[^\][^][^\][]*\]:[ \t]*[^\s<>()]+(?: +"[^"]*")? *$)"));
+    static const Pattern definition(QStringLiteral(R"(^ {0,3}\[[^\][^][^\][]*\]:[ \t]*[^\s<>()]+(?: +"[^"]*")? *$)"));
     constexpr int surroundings = 100'000;
     if (m_end == m_source.document.size() || !ahead().contains(u']'))
         return {};

@@ -1,9 +1,8 @@
 #include "parsers/prose/senseis/senseis.h"
 
+#include "model/text/pattern.h"
 #include "parsers/prose/bbcode/bbcode.h"
 #include "parsers/prose/parser.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::prose {
 namespace {
@@ -12,8 +11,7 @@ constexpr const char* stonePattern = "[BW](?:100|[1-9]\\d?|O)|[BWE][CSTX]";
 
 /// Matches a stone, which it captures, or a page's name in joined capitalised words.
 QRegularExpressionMatch specialWordAt(QStringView text, int at) {
-    static const QRegularExpression special(
-        QStringLiteral("^(?:(%1)|(?:[A-Z][a-z]+){2,})$").arg(QLatin1String(stonePattern)));
+    static const Pattern special(QStringLiteral("^(?:(%1)|(?:[A-Z][a-z]+){2,})$").arg(QLatin1String(stonePattern)));
     if (at == text.size() || !text[at].isUpper() || (at > 0 && text[at - 1].isLetterOrNumber()))
         return {};
     const auto* end = std::find_if_not(text.begin() + at, text.end(), [](QChar c) { return c.isLetterOrNumber(); });
@@ -165,17 +163,16 @@ public:
     }
 
     QString stone(const QString& code) const override {
-        static const QRegularExpression known(QRegularExpression::anchoredPattern(QString::fromLatin1(stonePattern)));
+        static const Pattern known(Pattern::anchoredPattern(QString::fromLatin1(stonePattern)));
         return code.contains(known) ? code : QString();
     }
 
     /// The site escapes only brackets and words, so other signs are broken up by a space or a no-break space.
     QString escape(const QString& text) const override {
-        static const QRegularExpression doubled(QStringLiteral(R"(([_'%])(?=\1))"));
-        static const QRegularExpression lineStart(QStringLiteral(R"(^(?=[*#;=!>| ]|----))"),
-                                                  QRegularExpression::MultilineOption);
-        static const QRegularExpression stone(QStringLiteral("\\b(%1)\\b").arg(QLatin1String(stonePattern)));
-        static const QRegularExpression lineBreak(QStringLiteral("(?<=.)\n(?=.)"));
+        static const Pattern doubled(QStringLiteral(R"(([_'%])(?=\1))"));
+        static const Pattern lineStart(QStringLiteral(R"(^(?=[*#;=!>| ]|----))"), Pattern::MultilineOption);
+        static const Pattern stone(QStringLiteral("\\b(%1)\\b").arg(QLatin1String(stonePattern)));
+        static const Pattern lineBreak(QStringLiteral("(?<=.)\n(?=.)"));
         // Its diagrams may stand in the tags of a forum.
         return bbcodeDialect()
             .escape(text)

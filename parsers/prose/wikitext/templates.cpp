@@ -1,9 +1,9 @@
 // The part of the wikitext parser that decides what a template shows. Its code is on the wiki, so only the commonest
 // are known. Any other shows the words of its arguments.
+#include "model/text/pattern.h"
 #include "parsers/prose/html/entities.h"
 #include "parsers/prose/wikitext/wikitext_parser.h"
 
-#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 namespace boardmark::prose {
@@ -38,7 +38,7 @@ constexpr QStringView spoilerTemplates = u"hidden hider spoiler collapse boîte_
 
 /// The arguments that say how something looks or where it is, and hold no words for the reader.
 bool isTechnical(const QString& name) {
-    static const QRegularExpression pattern(QStringLiteral(
+    static const Pattern pattern(QStringLiteral(
         "^(?:.*(?:style|class|align|width|height|colou?r|size|url|taille)|(?:archive|access)-?date|url-status|"
         "author-?link\\d*|lien auteur\\d*|ref|group|name-list-format|df|hidden|ссылка|float|border|colwidth)$"));
     return pattern.match(name).hasMatch();
@@ -115,7 +115,7 @@ bool WikitextParser::readTemplate() {
 
 /// Reads the templates that come in pairs, or that divide the text into columns.
 bool WikitextParser::readLayoutTemplate(const Call& call, const QString& name) {
-    static const QRegularExpression column(QStringLiteral("^col-(?:break|\\d.*)$"));
+    static const Pattern column(QStringLiteral("^col-(?:break|\\d.*)$"));
     const auto open = [&](Kind kind, const char* tag, const QString& value = {}) {
         m_tree.open({.kind = kind, .range = call.range, .value = value, .number = 1}, QLatin1String(tag));
     };

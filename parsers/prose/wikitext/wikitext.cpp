@@ -1,11 +1,10 @@
 #include "parsers/prose/wikitext/wikitext.h"
 
 #include "model/post/article_reader.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
 #include "parsers/prose/html/html.h"
 #include "parsers/prose/wikitext/wikitext_parser.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::prose {
 namespace {
@@ -57,8 +56,8 @@ public:
     }
 
     QString escape(const QString& text) const override {
-        static const QRegularExpression markup(QStringLiteral(R"([<&{}\[\]|]|'(?=')|~(?=~)|_(?=_)|^[*#:;= -])"),
-                                               QRegularExpression::MultilineOption);
+        static const Pattern markup(QStringLiteral(R"([<&{}\[\]|]|'(?=')|~(?=~)|_(?=_)|^[*#:;= -])"),
+                                    Pattern::MultilineOption);
         Replacements entities;
         for (const QRegularExpressionMatch& match : markup.globalMatch(text))
             entities.push_back({rangeOf(match, 0), entityOf(text[match.capturedStart()])});

@@ -1,9 +1,9 @@
 #include "parsers/prose/wikitext/wikitext_parser.h"
 
+#include "model/text/pattern.h"
 #include "parsers/prose/html/tags.h"
 #include "parsers/prose/wikitext/preprocessor.h"
 
-#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 namespace boardmark::prose {
@@ -23,7 +23,7 @@ bool isFile(const QString& target) {
 
 /// Categories and the same page in other languages are not part of the text.
 bool isOutsideProse(const QString& target) {
-    static const QRegularExpression language(QStringLiteral("^(?!mw$|doi$)(?:[a-z]{2,3}(?:-[a-z]+)*|simple)$"));
+    static const Pattern language(QStringLiteral("^(?!mw$|doi$)(?:[a-z]{2,3}(?:-[a-z]+)*|simple)$"));
     return language.match(namespaceOf(target)).hasMatch() ||
            isAmong(namespaceOf(target).toLower(), u"category catégorie kategorie категория categoría categoria "
                                                   u"kategorija 分类 分類 カテゴリ 분류");
@@ -131,7 +131,7 @@ bool WikitextParser::readMarkup() {
 }
 
 bool WikitextParser::readSwitch() {
-    static const QRegularExpression word(QStringLiteral("^__[A-Z]{3,30}__"));
+    static const Pattern word(QStringLiteral("^__[A-Z]{3,30}__"));
     const auto length = isAt(u"__") ? word.match(ahead().mid(m_at, 34).toString()).capturedLength() : 0;
     return length > 0 && take(Kind::Marker, m_at + static_cast<int>(length));
 }
@@ -172,13 +172,13 @@ bool WikitextParser::readLink() {
 }
 
 void WikitextParser::readPicture(TextRange range, const QString& file, std::span<const Part> parts) {
-    static const QRegularExpression option(
+    static const Pattern option(
         QStringLiteral(
             R"(^(?:(?<thumb>thumb(?:nail)?|framed?|vignette|mini(?:atur)?|мини(?:атюра)?|缩略图)|(?<left>left|gauche|links|слева)|)"
             R"((?<right>right|droite|rechts|справа)|(?<centre>cent(?:er|re|ré)|none|zentriert|центр)|)"
             R"((?<width>\d*)(?:x\d+)? ?(?:px|пкс)|frameless|border|baseline|middle|top|bottom|)"
             R"((?:upright|redresse|hochkant)\b.*|(?:alt|link|page|class|lang) ?=.*|)$)"),
-        QRegularExpression::CaseInsensitiveOption);
+        Pattern::CaseInsensitiveOption);
     constexpr int thumbnailWidth = 220;
     SyntaxNode picture{
         .kind = Kind::Picture, .range = range, .content = {range.end, range.end}, .value = file.trimmed()};

@@ -3,13 +3,12 @@
 #include "model/chess/fields.h"
 #include "model/chess/notation.h"
 #include "model/exercises/positions.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
 #include "parsers/notation/games/common.h"
 #include "parsers/records/csv/rows.h"
 #include "parsers/records/csv/sheet.h"
 #include "parsers/records/pgn/pgn_record.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::csv {
 namespace {
@@ -18,7 +17,7 @@ using exercises::Column;
 
 /// "1500", "1,500" or "1500.0"
 std::optional<int> ratingIn(QString cell) {
-    static const QRegularExpression notDigits(QStringLiteral(R"([.,]\d{1,2}$|\D)"));
+    static const Pattern notDigits(QStringLiteral(R"([.,]\d{1,2}$|\D)"));
     bool isNumber = false;
     const int rating = cell.remove(notDigits).toInt(&isNumber);
     return isNumber ? std::optional(rating) : std::nullopt;
@@ -54,13 +53,14 @@ public:
     TextRange rangeOf(int game) const override { return m_rows[game]; }
 
     GameInfo info(int game) const override {
-        static const QRegularExpression separators(QStringLiteral("[,;|]"));
+        static const Pattern separators(QStringLiteral("[;|]"));
         const QStringList row = rowOf(game);
-        const QString themes = m_sheet.cellsOf(row, Column::Themes).join(u',').simplified();
+        const QString themes =
+            separators.replacedIn(m_sheet.cellsOf(row, Column::Themes).join(u','), QStringLiteral(",")).simplified();
         GameInfo info{.name = m_sheet.cellsOf(row, Column::Name).join(u' ').simplified(),
                       .rating = ratingIn(m_sheet.cellsOf(row, Column::Rating).value(0))};
-        const bool isSpaced = m_sheet.hasLichessMoves && !themes.contains(separators);
-        for (const QString& theme : isSpaced ? themes.split(u' ') : themes.split(separators))
+        const bool isSpaced = m_sheet.hasLichessMoves && !themes.contains(u',');
+        for (const QString& theme : themes.split(isSpaced ? u' ' : u','))
             info.themes += theme.trimmed();
         info.themes.removeAll(QString());
         return info;
@@ -133,7 +133,7 @@ private:
 
     /// Plays moves as people write them. If the cell says more than those, it is kept.
     static QStringList playWords(chess::Position& start, const QString& cell, bool isTurnKnown, RowGame& game) {
-        static const QRegularExpression word(QStringLiteral(R"(\p{L}[\p{L}\d=-]*)"));
+        static const Pattern word(QStringLiteral(R"(\p{L}[\p{L}\d=-]*)"));
         const exercises::PlayedLine line =
             exercises::ProblemBoard::of(start.diagram(), false)->lineOf({Words::plain(cell)}, start.whiteToMove());
         if (!line.illegalMove.isEmpty())
@@ -146,7 +146,10 @@ private:
         if (isOtherSides)
             start = chess::Position::of(withField(start.diagram(), chess::Turn, start.whiteToMove() ? "b" : "w"))
                         .value_or(start);
-        if (cell.split(word).size() - 1 > line.moves.size())
+        qsizetype words = 0;
+        for (QRegularExpressionMatchIterator matches = word.globalMatch(cell); matches.hasNext(); matches.next())
+            ++words;
+        if (words > line.moves.size())
             game.remark = cell;
         return line.moves;
     }

@@ -1,9 +1,8 @@
 #include "parsers/records/csv/sheet.h"
 
 #include "model/chess/position.h"
+#include "model/text/pattern.h"
 #include "parsers/records/csv/rows.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::csv {
 namespace {
@@ -14,9 +13,8 @@ bool isFenHeading(const QString& cell) {
     // Every file that is opened comes here, and the pattern takes a millisecond to compile.
     if (!cell.contains(u"fen", Qt::CaseInsensitive))
         return false;
-    static const QRegularExpression fen(QStringLiteral(R"(^(?:\w+[ _])?\(?fen\)?(?:[ _-]\w+)?:?$)"),
-                                        QRegularExpression::CaseInsensitiveOption |
-                                            QRegularExpression::UseUnicodePropertiesOption);
+    static const Pattern fen(QStringLiteral(R"(^(?:\w+[ _])?\(?fen\)?(?:[ _-]\w+)?:?$)"),
+                             Pattern::CaseInsensitiveOption | Pattern::UseUnicodePropertiesOption);
     return cell.contains(fen);
 }
 
@@ -28,8 +26,8 @@ Sheet headed(const QStringList& headings, char separator, int start) {
     Sheet sheet{separator, start, headings};
     sheet.fenColumn = std::ranges::find_if(headings, isFenHeading) - headings.begin();
     // One's own sheet may number its puzzles too, but has not counted their plays.
-    static const QRegularExpression lichessOnly(QStringLiteral("^(?:nb[ _-]?plays|rating[ _-]?deviation)$"),
-                                                QRegularExpression::CaseInsensitiveOption);
+    static const Pattern lichessOnly(QStringLiteral("^(?:nb[ _-]?plays|rating[ _-]?deviation)$"),
+                                     Pattern::CaseInsensitiveOption);
     sheet.isFromLichess = !headings.filter(lichessOnly).isEmpty();
     sheet.hasLichessMoves = headings.contains(u"Moves", Qt::CaseInsensitive);
     for (const QString& heading : headings)
@@ -79,9 +77,8 @@ QStringList Sheet::cellsOf(const QStringList& row, Column column) const {
 }
 
 bool isUciLine(const QString& moves) {
-    static const QRegularExpression line(QStringLiteral(R"(^(?:(?:[a-h][1-8]){2}[qrbn]?(?:\s+|$))+$)"),
-                                         QRegularExpression::CaseInsensitiveOption |
-                                             QRegularExpression::UseUnicodePropertiesOption);
+    static const Pattern line(QStringLiteral(R"(^(?:(?:[a-h][1-8]){2}[qrbn]?(?:\s+|$))+$)"),
+                              Pattern::CaseInsensitiveOption | Pattern::UseUnicodePropertiesOption);
     return moves.contains(line);
 }
 

@@ -1,5 +1,6 @@
 #include "parsers/records/gib/gib_record.h"
 
+#include "model/text/pattern.h"
 #include "model/text/searching.h"
 #include "model/text/tr.h"
 #include "parsers/notation/games/common.h"
@@ -7,7 +8,6 @@
 
 #include <QDate>
 #include <QHash>
-#include <QRegularExpression>
 
 namespace boardmark::gib {
 namespace {
@@ -16,8 +16,7 @@ using sgf::Transcript;
 
 /// A number in "GRLT:3,ZIPSU:0".
 std::optional<int> numberIn(const QString& list, const char* name) {
-    const QRegularExpressionMatch match =
-        QRegularExpression(QStringLiteral(R"((?:^|,)%1:(\d{1,6}))").arg(name)).match(list);
+    const QRegularExpressionMatch match = Pattern(QStringLiteral(R"((?:^|,)%1:(\d{1,6}))").arg(name)).match(list);
     return match.hasMatch() ? std::optional(match.capturedView(1).toInt()) : std::nullopt;
 }
 
@@ -39,7 +38,7 @@ void transcribeHeader(const QHash<QString, QString>& header, Transcript& transcr
     transcript.set("RE", resultOf(info));
     if (const int komi = numberIn(info, "GONGJE").value_or(header.value("GAMEGONGJE").toInt()); komi > 0)
         transcript.set("KM", QString::number(komi / 10.0));
-    const QStringList date = header.value("GAMEDATE").split(QRegularExpression("\\D+"), Qt::SkipEmptyParts);
+    const QStringList date = header.value("GAMEDATE").split(Pattern("\\D+"), Qt::SkipEmptyParts);
     transcript.set("DT",
                    QDate(date.value(0).toInt(), date.value(1).toInt(), date.value(2).toInt()).toString(Qt::ISODate));
 }

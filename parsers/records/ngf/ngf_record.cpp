@@ -1,11 +1,11 @@
 #include "parsers/records/ngf/ngf_record.h"
 
+#include "model/text/pattern.h"
 #include "model/text/searching.h"
 #include "model/text/tr.h"
 #include "parsers/records/sgf/transcript.h"
 
 #include <QDate>
-#include <QRegularExpression>
 
 #include <cmath>
 
@@ -47,7 +47,7 @@ const Header& headerOf(QStringView text, const std::vector<TextRange>& lines) {
 }
 
 QString resultOf(const QString& words) {
-    const QRegularExpressionMatch match = QRegularExpression(R"(^(?:(B)lack|(W)hite) win\D*([\d.]*))").match(words);
+    const QRegularExpressionMatch match = Pattern(R"(^(?:(B)lack|(W)hite) win\D*([\d.]*))").match(words);
     if (!match.hasMatch())
         return words;
     return match.captured(1) + match.captured(2) + u'+' +
@@ -107,7 +107,7 @@ private:
         std::vector<int> nodes{Transcript::root};
         for (const TextRange range : std::span(lines).subspan(header.moveCount + 1)) {
             const QString line = range.in(text).toString();
-            static const QRegularExpression remark(QStringLiteral(R"(^IDB\[(\d{1,6})\]\s*(.*?)(?:\[EndTxt\])?$)"));
+            static const Pattern remark(QStringLiteral(R"(^IDB\[(\d{1,6})\]\s*(.*?)(?:\[EndTxt\])?$)"));
             if (const QRegularExpressionMatch match =
                     line.startsWith(u"IDB") ? remark.match(line) : QRegularExpressionMatch();
                 match.hasMatch())

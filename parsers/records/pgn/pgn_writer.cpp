@@ -5,10 +5,9 @@
 #include "model/chess/overlays.h"
 #include "model/games/description.h"
 #include "model/mentions/chess_style.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
 #include "parsers/api/capabilities.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::pgn {
 namespace {
@@ -137,7 +136,7 @@ private:
 
     /// A run that brings new moves becomes movetext. Any other stays in its sentence.
     void readParagraph(const MappedParagraph& paragraph, std::span<const Mention* const> mentions) {
-        static const QRegularExpression signs(QStringLiteral(R"(^ ?([!?]{1,2}))"));
+        static const Pattern signs(QStringLiteral(R"(^ ?([!?]{1,2}))"));
         if (paragraph.kind == MappedParagraph::Kind::Heading && m_title.isEmpty() && m_roots.empty() &&
             mentions.empty()) {
             m_title = paragraph.text.simplified();

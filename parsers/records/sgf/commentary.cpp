@@ -1,9 +1,8 @@
 #include "parsers/records/sgf/commentary.h"
 
 #include "model/go/coordinates.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::sgf {
 namespace {
@@ -28,7 +27,7 @@ QRect framed(QRect area, QRect board) {
 
 /// The points that comments name, as in "R8".
 QRect namedArea(const Stretch& stretch) {
-    static const QRegularExpression name(QStringLiteral(R"(\b[A-Za-z]\d\d?\b)"));
+    static const Pattern name(QStringLiteral(R"(\b[A-Za-z]\d\d?\b)"));
     QRect area;
     for (const Stretch::Remark& remark : stretch.remarks) {
         for (const QRegularExpressionMatch& match : name.globalMatch(remark.comment)) {

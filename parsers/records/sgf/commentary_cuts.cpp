@@ -1,9 +1,8 @@
 #include "parsers/records/sgf/commentary_cuts.h"
 
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
 #include "parsers/records/sgf/figure_marks.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::sgf {
 namespace {
@@ -83,7 +82,7 @@ private:
 
     /// A book numbers a variation from 1, which is safe unless its comments use the game's numbers.
     bool mayNumberFromOne(const Start& start) const {
-        static const QRegularExpression number(QStringLiteral(R"((?<![A-Ta-t\d.])\d{1,4}(?![\d%])|(?<=B)\d+)"));
+        static const Pattern number(QStringLiteral(R"((?<![A-Ta-t\d.])\d{1,4}(?![\d%])|(?<=B)\d+)"));
         QString comments;
         int end = start.reader.moveCount() + 1;
         for (int node = start.node; node != GameTree::none; node = m_shape.next(node)) {

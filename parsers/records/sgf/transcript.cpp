@@ -2,6 +2,7 @@
 
 #include "model/go/coordinates.h"
 #include "model/post/lines.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
 #include "parsers/encoding/encoding.h"
 #include "parsers/encoding/encoding_guess.h"
@@ -9,8 +10,6 @@
 #include "parsers/notation/sgf/diagram_properties.h"
 #include "parsers/notation/sgf/replay.h"
 #include "parsers/records/sgf/sgf_record.h"
-
-#include <QRegularExpression>
 
 namespace boardmark::sgf {
 namespace {
@@ -68,7 +67,7 @@ void Transcript::set(const char* name, const QString& value) {
 }
 
 void Transcript::setPlayer(go::Stone color, const QString& nameAndRank) {
-    static const QRegularExpression parts(
+    static const Pattern parts(
         QStringLiteral(R"(^(.*?)\s*(?|\(([^()]{1,8})\)|\s(\d\d?[KDPkdp]|\S{1,3}[段级級단급])[*?]?)$)"));
     const QString text = nameAndRank.simplified().left(100);
     const QRegularExpressionMatch match = parts.match(text);

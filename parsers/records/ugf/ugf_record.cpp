@@ -1,12 +1,12 @@
 #include "parsers/records/ugf/ugf_record.h"
 
+#include "model/text/pattern.h"
 #include "model/text/searching.h"
 #include "model/text/tr.h"
 #include "parsers/notation/games/common.h"
 #include "parsers/records/sgf/transcript.h"
 
 #include <QHash>
-#include <QRegularExpression>
 
 #include <numeric>
 
@@ -211,7 +211,7 @@ public:
     }
 
     QByteArray declaredEncoding(const QByteArray& bytes) const override {
-        static const QRegularExpression language(QStringLiteral(R"([\r\n]Lang=(\w+))"));
+        static const Pattern language(QStringLiteral(R"([\r\n]Lang=(\w+))"));
         const QString name = language.match(QString::fromLatin1(bytes.left(1000))).captured(1).toUpper();
         return QHash<QString, QByteArray>{
             {"SJIS", "Shift_JIS"}, {"JP", "Shift_JIS"}, {"EUC", "EUC-JP"}, {"GB", "GB18030"}, {"BIG5", "Big5"}}

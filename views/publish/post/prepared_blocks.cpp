@@ -3,10 +3,10 @@
 #include "model/games/description.h"
 #include "model/post/block_builder.h"
 #include "model/post/run_editing.h"
+#include "model/text/pattern.h"
 #include "views/render/layout/go_notes.h"
 
 #include <QBuffer>
-#include <QRegularExpression>
 
 namespace boardmark {
 namespace {
@@ -65,7 +65,7 @@ void addFigurines(article::Article& blocks, const chess::PieceLetters& own) {
         for (qsizetype piece = 0; piece < std::ssize(pieces); ++piece)
             letters += language->letterOf(piece);
     }
-    const QRegularExpression letter(
+    const Pattern letter(
         QStringLiteral(
             R"((?<![\p{L}/])(?:%1)(?=[a-h]?[1-8]?[-x:×]?[a-h][1-8](?![\p{Ll}\d/]))|(?<=[a-h][18]=|[a-h][18])(?:%1)(?![\p{L}\d/]))")
             .arg(letters.join(u'|')));
