@@ -53,13 +53,14 @@ QImage withExifOrientation(QImage image, const EncodedPicture& picture) {
     if (picture.format != "png" && picture.format != "webp")
         return image;
     const QTransform clockwise = QTransform().rotate(90);
+    const QTransform mirror = QTransform::fromScale(-1, 1);
     switch (orientationIn(picture.format == "png" ? exifInPng(picture.bytes) : exifInWebp(picture.bytes))) {
-    case 2: return std::move(image).mirrored(true, false);
-    case 3: return std::move(image).mirrored(true, true);
-    case 4: return std::move(image).mirrored(false, true);
-    case 5: return image.transformed(clockwise).mirrored(true, false);
+    case 2: return image.transformed(mirror);
+    case 3: return image.transformed(clockwise * clockwise);
+    case 4: return image.transformed(clockwise * clockwise * mirror);
+    case 5: return image.transformed(clockwise * mirror);
     case 6: return image.transformed(clockwise);
-    case 7: return image.transformed(clockwise).mirrored(false, true);
+    case 7: return image.transformed(mirror * clockwise);
     case 8: return image.transformed(clockwise.inverted());
     default: return image;
     }

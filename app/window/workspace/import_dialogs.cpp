@@ -45,8 +45,10 @@ bool importExcerpt(Workspace& workspace, const Excerpt& excerpt, const Format* f
     if (!losses)
         workspace.feedback().showStatus(losses.error());
     else if (!losses->isEmpty())
-        workspace.feedback().confirmLosses(*losses, Tr::tr("Convert anyway"),
-                                           [&workspace, excerpt] { tryImport(workspace, excerpt, nullptr, true); });
+        workspace.feedback().confirmLosses(*losses, Tr::tr("Convert anyway"), [&workspace, excerpt] {
+            if (const Result<QStringList> done = tryImport(workspace, excerpt, nullptr, true); !done)
+                workspace.feedback().showStatus(done.error());
+        });
     return losses && losses->isEmpty();
 }
 

@@ -6,6 +6,8 @@
 #include "parsers/api/post.h"
 #include "parsers/editing/patch.h"
 
+#include <QSet>
+
 #include <map>
 
 namespace boardmark {
