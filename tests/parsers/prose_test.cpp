@@ -141,6 +141,13 @@ private slots:
         row("spoilers", ">!a!< b ||c||\n\n> [!faq]- Why\n> d\n\n> [!note]\n> e",
             "?!Hidden | ?a | b | ?!Hidden | ?c | ?!Why | ?d | >!Note | >e");
         row("a spoiler round a diagram", "a ||b\n@\nc|| d", "a | ?!Hidden | ?b | ?@1 | ?c | d");
+        row("a fence with a language closes nothing", "```\n```sgf\n```\n\na%%b%%", "````sgf` | a");
+        row("a quoted fence closes nothing", "```\n> ```\n```\n\na%%b%%", "`> ```` | a");
+        row("an indented fence closes nothing", "```\nc\n    ```\n```\n\na%%b%%", "`c\n    ```` | a");
+        row("an indented fence opens nothing", "    ```\n\na%%b%%", "````` | a");
+        row("code ends with its quotation", "> ```\n> %%c%%\n\na%%b%%", ">`%%c%%` | a");
+        row("code ends with its item", "- ```\n  %%c%%\n\na%%b%%", "-`%%c%%` | a");
+        row("a stray backtick ends at a fence", "c`\n```\nd\n```\n\na%%b%%", "c` | `d` | a");
         row("comments", "a %%b\n\n@%% c <!-- d\n\ne --> f", "a c f");
         row("pictures", "![a *b*](c.jpg)\n\n![[d.png]]", "%{c.jpg} | _a /b/ | %{d.png}");
 

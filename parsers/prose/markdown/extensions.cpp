@@ -9,6 +9,17 @@
 namespace boardmark::prose {
 namespace {
 
+constexpr int codeIndent = 4;
+
+struct CodeBlock {
+    /// Backticks or tildes.
+    QString marks;
+    qsizetype quotes = 0;
+    qsizetype column = 0;
+    /// A line that starts left of this column is outside the block.
+    qsizetype margin = 0;
+};
+
 class ExtensionScanner {
 public:
     using Role = MarkdownExtension::Role;
@@ -20,7 +31,7 @@ public:
         bool followsEmptyLine = false;
         for (m_at = from; m_at < m_size; m_at = pastLineEnd(m_text, m_at)) {
             const bool mayContinue = QStringView(u" \t>-*+0123456789\r\n").contains(m_text[m_at]);
-            if (m_at >= std::max(stopAfter, m_busyUntil) && followsEmptyLine && !mayContinue && m_fence.isEmpty())
+            if (m_at >= std::max(stopAfter, m_busyUntil) && followsEmptyLine && !mayContinue && !m_code)
                 break;
             followsEmptyLine = endsLine(m_text, m_at);
             scanLine();
@@ -62,14 +73,41 @@ private:
     }
 
     std::optional<int> closerInParagraph(const QString& closer, int from) {
+        const auto interrupts = [&](int line) {
+            const int at = prefixFrom(m_text, line).end;
+            return endsLine(m_text, at) || hasAt(m_text, at, u"```") || hasAt(m_text, at, u"~~~");
+        };
         for (m_paragraphEnd = std::max(m_paragraphEnd, m_lineEnd);
-             m_paragraphEnd < m_size && !endsLine(m_text, prefixFrom(m_text, pastLineEnd(m_text, m_paragraphEnd)).end);)
+             m_paragraphEnd < m_size && !interrupts(pastLineEnd(m_text, m_paragraphEnd));)
             m_paragraphEnd = lineEnd(m_text, pastLineEnd(m_text, m_paragraphEnd));
         return next(closer, from) < m_paragraphEnd ? std::optional(next(closer, from)) : std::nullopt;
     }
 
-    void scanLine() {
+    /// Follows the fences. A block also ends with the quotation or list item that it is in.
+    bool isInCodeBlock(QStringView prefix) {
         static const Pattern fence(QStringLiteral("^(?:[-*+] +|\\d+[.)] +)?(`{3,}(?=[^`]*$)|~{3,})"));
+        const qsizetype quotes = prefix.count(u'>');
+        const qsizetype column = prefix.size() + (codeIndent - 1) * prefix.count(u'\t');
+        if (m_code && (quotes < m_code->quotes || (column < m_code->margin && m_at < m_lineEnd)))
+            m_code.reset();
+        const bool mayBeFence = m_at < m_lineEnd && QStringView(u"`~-*+0123456789").contains(m_text[m_at]);
+        const QRegularExpressionMatch match = mayBeFence ? matchAhead(fence) : QRegularExpressionMatch();
+        if (!match.hasMatch())
+            return m_code.has_value();
+        const qsizetype bullet = match.capturedStart(1);
+        if (!m_code) {
+            // So far in, it is in a list or is indented code, and either ends at an unindented line.
+            const qsizetype quoted = quotes == 0 ? 0 : prefix.lastIndexOf(u'>') + 2;
+            const qsizetype margin = bullet > 0 ? column + bullet : column >= quoted + codeIndent ? quoted + 2 : 0;
+            m_code = CodeBlock{match.captured(1), quotes, column + bullet, margin};
+        } else if (bullet == 0 && quotes == m_code->quotes && column < m_code->column + codeIndent &&
+                   match.capturedView(1).startsWith(m_code->marks) && endsLine(m_text, rangeOfMatch(match).end)) {
+            m_code.reset();
+        }
+        return true;
+    }
+
+    void scanLine() {
         static const Pattern note(QStringLiteral(R"(^\[\^([^\]\s]+)\]:[ \t]*)"));
         static const Pattern callout(QStringLiteral(R"(^\[!([\w-]+)\]([-+]?))"));
         const TextRange prefix = prefixFrom(m_text, m_at);
@@ -79,10 +117,7 @@ private:
                                closerInParagraph(QStringLiteral("!<"), prefix.end + 1);
         m_at = prefix.end - (isSpoiler ? 1 : 0);
         const QChar first = m_at < m_lineEnd ? m_text[m_at] : QChar();
-        const QString marks =
-            QStringView(u"`~-*+0123456789").contains(first) ? matchAhead(fence).captured(1) : QString();
-        if (!m_fence.isEmpty() || !marks.isEmpty()) {
-            m_fence = m_fence.isEmpty() ? marks : marks.startsWith(m_fence) ? QString() : m_fence;
+        if (isInCodeBlock(prefix.in(m_text))) {
             m_at = m_lineEnd;
             return;
         }
@@ -262,8 +297,8 @@ private:
     std::vector<bool> m_openTags;
     bool m_isInTable = false;
     bool m_isAtTableRule = false;
-    /// The backticks or tildes that opened the code block that the line is in.
-    QString m_fence;
+    /// What opened the code block that the line is in.
+    std::optional<CodeBlock> m_code;
 };
 
 } // namespace
