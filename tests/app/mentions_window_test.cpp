@@ -87,7 +87,7 @@ private slots:
         ui.hover(cellName(diagram, go::movesOf(diagram)[3].cell.value()));
         ui.press("Ctrl+J");
         ui.click("K10");
-        ui.click("K12");
+        ui.click("K14");
         QCOMPARE(ui.text(), before);
         QListWidget& list = ui.named<QListWidget>("Details");
         QCOMPARE(list.item(0)->text(), "Black 21 attacks.\n→ Black 23 attacks.");

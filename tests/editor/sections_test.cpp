@@ -61,10 +61,14 @@ private slots:
             document.chooseDialect(*dialectNamed(QString(spellings.dialect)));
             QVERIFY(document.sectionAt(0)->range.end < text.size());
             for (int edit = 0; edit < 6; ++edit) {
-                QVERIFY2(readInSections(document) == readWhole(document),
-                         qPrintable(QString("seed %1, edit %2").arg(seed).arg(edit)));
-                type(document, random.bounded(static_cast<int>(document.text().size()) - 5), pick(random, pieces),
-                     random.bounded(4));
+                const QStringList inSections = readInSections(document);
+                const QStringList whole = readWhole(document);
+                if (inSections != whole)
+                    qWarning("Seed %d, edit %d", seed, edit);
+                QCOMPARE(inSections, whole);
+                const int position = random.bounded(static_cast<int>(document.text().size()) - 5);
+                const QString piece = pick(random, pieces);
+                type(document, position, piece, random.bounded(4));
                 QVERIFY(document.spans() == findDiagrams(document.text(), document.dialect()));
             }
         }

@@ -24,7 +24,7 @@ std::vector<go::Move> randomGame(QRandomGenerator& random, int side, int count) 
     for (int tries = 0; std::ssize(moves) < count; ++tries) {
         const int number = static_cast<int>(moves.size()) + 1;
         go::Move move{number, number % 2 == 1 ? go::Stone::Black : go::Stone::White,
-                      Cell(random.bounded(side), random.bounded(side))};
+                      Cell{random.bounded(side), random.bounded(side)}};
         if (tries > 100 || random.bounded(passEvery * 4) == 0)
             move.cell.reset();
         else if (position.legality(*move.cell, move.color) != go::Position::Legality::Legal)
