@@ -162,6 +162,7 @@ private slots:
              {"hideranks={8}", "clearrank=8", "hidearea=a7-b8", "clearareas={a8-a8,c1-d2}", "hideblack",
               "hidefields=a8", "hidepieces={k}", "hideboard, showrank=1", "clearfile=a, addwhite=Ka1"})
             row("\\chessboard[setfen=@, " + keys + u']', {whiteKing});
+        row("\\chessboard[setfen=9/9/9/9/9/8r/9/5k3/9/9 w, maxfield=i10]", {"9/9/9/9/9/8r/9/5k3/9/9 w"});
         row("\\chessboard[hiderank=1, clearrank=8, setfen=@]", {blackKing});
         row("{\\showonlywhite\\fenboard{@ w - - 0 1}\\showboard}\\showboard", {whiteKing, u'!' + white});
         for (const QString board : {"\\showallbut{k}\\showboard", "\\showonlywhite See: \\showboard",

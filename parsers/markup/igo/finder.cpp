@@ -1,5 +1,7 @@
 #include "parsers/markup/igo/finder.h"
 
+#include "model/post/lines.h"
+#include "parsers/api/quoting.h"
 #include "parsers/prose/latex/commands.h"
 
 namespace boardmark::igo {
@@ -23,6 +25,15 @@ bool isOnlySpace(QStringView text) {
             return false;
     }
     return true;
+}
+
+/// Whether there is only space between two commands, apart from the signs of a quotation that both are in.
+bool joinsCommands(QStringView text, TextRange gap) {
+    if (isOnlySpace(gap.in(text)))
+        return true;
+    const prose::Unquoted unquoted(gap.in(text));
+    const auto quotesAt = [&](int at) { return prefixFrom(text, lineStart(text, at)).in(text).count(u'>'); };
+    return unquoted.wasQuoted() && isOnlySpace(unquoted.text()) && quotesAt(gap.begin) == quotesAt(gap.end);
 }
 
 class DiagramFinder {
@@ -55,7 +66,8 @@ private:
         size_t count = 1;
         for (bool hasShown = shows(calls.front()); count < calls.size(); ++count) {
             const TextRange gap{calls[count - 1].range.end, calls[count].range.begin};
-            if (hasShown ? !gap.empty() || shows(calls[count]) : !isOnlySpace(gap.in(m_text)))
+            if (hasShown ? !gap.empty() || shows(calls[count]) || clearsEverything(calls[count])
+                         : !joinsCommands(m_text, gap))
                 break;
             hasShown = hasShown || shows(calls[count]);
         }

@@ -67,6 +67,8 @@ private:
 bool isXiangqi(const Ranks& ranks) {
     if (ranks.files != xiangqiFiles || ranks.count != xiangqiRanks || !ranks.hasOnly(u"kabenhrcp") || !ranks.has(u'k'))
         return false;
+    if (ranks.hasOnly(u"kbnrp") && !(ranks.squares.contains(u'k') && ranks.squares.contains(u'K')))
+        return false;
     for (int index = 0; index < ranks.squares.size(); ++index) {
         const int file = index % xiangqiFiles;
         const int rank = index / xiangqiFiles;
