@@ -74,6 +74,27 @@ private slots:
         }
     }
 
+    void markupThatSpansSectionsIsFollowed_data() {
+        QTest::addColumn<QString>("dialect");
+        QTest::addColumn<QString>("pattern");
+        QTest::newRow("nested quotations") << "markdown"
+                                           << "[quote]\n[quote]\na\n[/quote]\n\n%1[/quote]\n\nb";
+        QTest::newRow("an unclosed comment") << "markdown"
+                                             << "a\n\n<!--\n\n%1";
+        QTest::newRow("unclosed details") << "markdown"
+                                          << "<details>\n\n%1";
+        QTest::newRow("an unclosed list") << "html"
+                                          << "<div>%1<ul><li>a</div>b";
+    }
+    void markupThatSpansSectionsIsFollowed() {
+        QFETCH(QString, dialect);
+        QFETCH(QString, pattern);
+        Document document;
+        document.reset({pattern.arg(QString("<p>Some words.</p>\n\n").repeated(100)), {}});
+        document.chooseDialect(*dialectNamed(dialect));
+        QCOMPARE(readInSections(document), readWhole(document));
+    }
+
     void realArticlesReadTheSameInSections() {
         SKIP_WITHOUT_SHARED_FILES();
         for (const char* name :

@@ -134,6 +134,8 @@ private slots:
         row("front matter", "---\ntitle: A\ndate: 1\n---\n## B", "#A | ##B");
         row("fences", "```go\n$$\n$$ X\n```\n\n```\n*a* %%b%%\n\n c\n```", "@1 | `*a* %%b%%\n\n c`");
         row("details", "<details><summary>B</summary>\n\n@\n\n</details>\n\nc", "?!B | ?@1 | c");
+        row("details that end in a paragraph", "<details><summary>B</summary>\n\na</details> b\n\nc",
+            "?!B | ?a | b | c");
         row("a table after a line", "t\n| a | b |\n|-|-|\n|| [[c|d]] |\n| e |",
             "t | ¶H a | H b | ¶C  | C <d> | ¶C e | C ");
         row("a table in a list", "- | a |\n  |-|\n- b", "-¶H a | -b");

@@ -142,6 +142,15 @@ int HtmlParser::impliedEndOf(const Tag& tag) {
     return m_end;
 }
 
+void HtmlParser::endUnclosedLists() {
+    while (const std::optional<int> level = m_tree.find(Kind::List)) {
+        const int begin = m_tree.nodeAt(*level).range.begin;
+        if (!tagAt(begin) || closerOf(m_tags, begin))
+            return;
+        m_tree.closeTo(*level, {m_at, m_at});
+    }
+}
+
 bool HtmlParser::readTag(const Tag& tag) {
     // The names that only BBCode has are unknown here.
     std::optional<SyntaxNode> node =
@@ -167,8 +176,12 @@ bool HtmlParser::readTag(const Tag& tag) {
         return readOtherTag(tag);
 
     if (tag.closes) {
-        if (!m_tree.close(tag.name, tag.range) && node->isBlock())
+        if (!m_tree.close(tag.name, tag.range) && node->isBlock()) {
+            // A part of a text may start inside a `<div>`, whose end must end these as it does in the whole text.
+            if (node->kind == Kind::Group)
+                endUnclosedLists();
             m_tree.endParagraph(tag.range);
+        }
     } else if (!tag.range.in(m_text).endsWith(u"/>") && tag.name != u"wbr") {
         if (isAmong(tag.name, u"dt dd") && m_tree.find(u"dd") > m_tree.find(u"dl"))
             m_tree.close(u"dd", {m_at, m_at});

@@ -32,6 +32,7 @@ protected:
     /// Whether the attributes hide their element from all readers.
     bool hides(TextRange attributes) const;
     int impliedEndOf(const Tag& tag);
+    void endUnclosedLists();
 
     PairFinder& m_tags = addPairFinder([this](int from) { return nextTag(from); });
     /// Set in dialects whose own paragraphs end the inline elements that are never closed.

@@ -31,7 +31,8 @@ public:
         bool followsEmptyLine = false;
         for (m_at = from; m_at < m_size; m_at = pastLineEnd(m_text, m_at)) {
             const bool mayContinue = QStringView(u" \t>-*+0123456789\r\n").contains(m_text[m_at]);
-            if (m_at >= std::max(stopAfter, m_busyUntil) && followsEmptyLine && !mayContinue && !m_code)
+            if (m_at >= std::max(stopAfter, m_busyUntil) && followsEmptyLine && !mayContinue && !m_code &&
+                m_openTags.empty())
                 break;
             followsEmptyLine = endsLine(m_text, m_at);
             scanLine();
@@ -176,8 +177,10 @@ private:
             break;
         }
         case u'<':
-            if (!scanComment(u"<!--", QStringLiteral("-->")))
-                m_busyUntil = std::max(m_busyUntil, m_endOfElement(m_at));
+            if (scanComment(u"<!--", QStringLiteral("-->")))
+                break;
+            // A comment that is never closed may take all the rest.
+            m_busyUntil = hasAt(m_text, m_at, u"<!--") ? m_size : std::max(m_busyUntil, m_endOfElement(m_at));
             break;
         case u'%': scanComment(u"%%", QStringLiteral("%%")); break;
         case u'>': scanSpoiler(u">!", QStringLiteral("!<")); break;
@@ -265,7 +268,7 @@ private:
             return false;
         const bool spansLines = closes ? m_openTags.back() : end > m_lineEnd;
         closes ? m_openTags.pop_back() : m_openTags.push_back(spansLines);
-        m_busyUntil = std::max(m_busyUntil, end.value_or(0) + 1);
+
         add(closes ? Role::Closer : Role::Opener, {.kind = name == u"quote" ? Kind::Quote : Kind::Hidden,
                                                    .range = rangeOfMatch(match),
                                                    .value = match.captured(3)});
@@ -289,7 +292,7 @@ private:
     int m_at = 0;
     int m_lineEnd = 0;
     int m_paragraphEnd = 0;
-    /// The end of the last element or pair of tags that has begun.
+    /// The end of the last element that has begun.
     int m_busyUntil = 0;
     int m_spoilerEnd = -1;
     bool m_spoilerSpansLines = false;

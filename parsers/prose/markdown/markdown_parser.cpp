@@ -15,7 +15,10 @@ SyntaxTree MarkdownParser::parse() {
     m_extensions = scanExtensions(m_text, from, m_source.stopAfter, [this](int at) {
         const std::optional<Tag> tag = tagAt(at);
         const std::optional<SyntaxNode> element = tag ? elementOf(*tag, Kind::Group) : std::nullopt;
-        return element ? element->range.end : 0;
+        if (element)
+            return element->range.end;
+        const bool staysOpen = tag && !tag->closes && isAmong(tag->name, u"blockquote details figure ol table ul");
+        return staysOpen ? m_end : 0;
     });
     m_end = m_extensions.end;
     m_reach = m_extensions.reach;
@@ -86,7 +89,11 @@ void MarkdownParser::readEvent(const MarkdownEvent& event) {
         take(Kind::Text, range.end);
         break;
     case EventType::Entity: take(Kind::Symbol, range.end, withEntitiesDecoded(range.in(m_text))); break;
-    case EventType::Html: isPassed || readHtml() || take(Kind::Marker, range.end); break;
+    case EventType::Html:
+        if (!isPassed)
+            endParagraphAtCloser();
+        isPassed || readHtml() || take(Kind::Marker, range.end);
+        break;
     case EventType::HtmlBlock:
         // md4c reports each line without its line end.
         if (const int previous = lineEnd(ahead(), m_tree.position()); previous < m_at && m_tree.position() > 0)
@@ -110,6 +117,14 @@ void MarkdownParser::readEvent(const MarkdownEvent& event) {
         take(Kind::Marker, std::min(lineEnd(ahead(), nextLine()), event.limit));
         break;
     }
+}
+
+/// As in a browser, so that the tag can close what is around the paragraph.
+void MarkdownParser::endParagraphAtCloser() {
+    const std::optional<Tag> tag = tagAt(m_at);
+    if (tag && tag->closes && isAmong(tag->name, u"blockquote center details div") &&
+        m_entered.back().kind == Kind::Paragraph && m_entered.back().depth > 0 && !m_tree.find(tag->name))
+        m_tree.closeTo(std::exchange(m_entered.back().depth, 0), {m_at, m_at});
 }
 
 const MarkdownExtension* MarkdownParser::extensionAt(int at) const {
@@ -240,7 +255,7 @@ void MarkdownParser::leave(const MarkdownEvent& event) {
     m_entered.pop_back();
     if (entered.depth > 0)
         m_tree.closeTo(entered.depth, closerOf(entered, std::max(event.limit, m_at)));
-    else if (event.node.kind == Kind::Marker || event.node.kind == Kind::Heading)
+    else if (event.node.kind == Kind::Marker || event.node.kind == Kind::Heading || entered.kind == Kind::Paragraph)
         m_tree.endParagraph({m_at, m_at});
 }
 

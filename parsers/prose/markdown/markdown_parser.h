@@ -28,6 +28,7 @@ private:
     void readFrontMatter();
     QString definitionsElsewhere() const;
     void readEvent(const MarkdownEvent& event);
+    void endParagraphAtCloser();
     void readText(TextRange range);
     bool readExtension();
     const MarkdownExtension* extensionAt(int at) const;
