@@ -227,6 +227,12 @@ private:
             if (m_nesting[index].isQuotedLines())
                 point.prefix.clear();
         }
+        // An empty line of the quotation would not part it from the passage.
+        if (const Gap after = gapAfter(m_text, point.range.end);
+            closers.isEmpty() && !entered.empty() && after.lineBreaks > 0) {
+            point.range.end = lineStart(m_text, after.reach);
+            point.lineBreaks = 2;
+        }
         forms.removeDuplicates();
         QStringList spaced;
         for (QString& form : forms) {

@@ -78,17 +78,18 @@ int endOfSentence(const Outline& outline, int enclosure, int at) {
 std::optional<InsertionPoint> insertionPointAtCaret(const Outline& outline, int caret) {
     const QStringView text = outline.text();
     const Nesting& nesting = outline.nesting();
+    int enclosure = nesting.innermost({caret, caret});
+    int at = std::clamp(caret, nesting[enclosure].content.begin, nesting[enclosure].content.end);
     const int next = outline.firstFrom(caret);
     for (const int diagram : {next - 1, next}) {
         if (diagram < 0 || diagram >= outline.count())
             continue;
         const TextRange wrapper = outline.contextOf(diagram).wrapper;
-        if (TextRange{prefixBefore(text, wrapper.begin).value_or(wrapper).begin, wrapper.end}.touches(caret))
+        const TextRange range{prefixBefore(text, wrapper.begin).value_or(wrapper).begin, wrapper.end};
+        if (range.touches(caret) || range.touches(at))
             return std::nullopt;
     }
 
-    int enclosure = nesting.innermost({caret, caret});
-    int at = std::clamp(caret, nesting[enclosure].content.begin, nesting[enclosure].content.end);
     for (const int index : nesting.withAncestors(enclosure)) {
         if (holdsProse(outline, nesting[index]))
             continue;

@@ -1,6 +1,7 @@
 #include "parsers/editing/spacing.h"
 
 #include "model/post/lines.h"
+#include "model/text/pattern.h"
 
 #include <algorithm>
 #include <array>
@@ -62,6 +63,15 @@ std::optional<TextRange> emptyLineAt(QStringView text, int start) {
                                                      : std::nullopt;
 }
 
+/// Markdown's fences and links mean nothing between the tag of a block and the next empty line.
+bool wouldBeRawHtml(QStringView text, int at, QStringView markup) {
+    static const Pattern tag(QStringLiteral(R"((?i)</?(?:blockquote|center|details|div|p|summary)\b[^<>]*>\z)"));
+    constexpr int longestTag = 200;
+    const bool isMarkdown = markup.startsWith(u"```") || markup.startsWith(u"~~~") ||
+                            (markup.startsWith(u'[') && markup.endsWith(u')') && markup.contains(u"]("));
+    return isMarkdown && tag.match(text.first(gapBefore(text, at).reach).right(longestTag).toString()).hasMatch();
+}
+
 Splice removalOfLines(QStringView text, TextRange prefix, int end) {
     const int last = lineEnd(text, end);
     TextRange lines{prefix.begin, pastLineEnd(text, last)};
@@ -73,7 +83,10 @@ Splice removalOfLines(QStringView text, TextRange prefix, int end) {
     const QString bare = barePrefix(prefix.in(text).toString());
     const auto isOwn = [&](TextRange line) { return line.in(text).trimmed() == QStringView(bare).trimmed(); };
 
-    if (abovePrefix && (isLast || (below && isOwn(*abovePrefix))))
+    // The empty line that stays must go on parting two quotations.
+    const bool startsQuotation = below && below->in(text).count(u'>') > bare.count(u'>');
+
+    if (abovePrefix && (isLast || (below && isOwn(*abovePrefix) && !startsQuotation)))
         lines.begin = abovePrefix->begin;
     else if (below && (isFirst || abovePrefix))
         lines.end = below->end;
@@ -103,11 +116,13 @@ Splice spliceAt(QStringView text, const InsertionPoint& point, const QStringList
                 std::vector<ExpectedDiagram> diagrams) {
     const Margins margins(text, point);
     Splice splice{margins.range(), {}, std::move(diagrams)};
+
     for (int most = point.lineBreaks; most <= mostLineBreaks; ++most) {
         for (const QString& form : forms) {
+            const int least = wouldBeRawHtml(text, point.range.begin, form) ? 2 : 0;
             for (int other = std::max(point.lineBreaks, needsOwnLines(form) ? 1 : 0); other <= most; ++other) {
-                splice.candidates += margins.before(most) + form + margins.after(other);
-                splice.candidates += margins.before(other) + form + margins.after(most);
+                splice.candidates += margins.before(std::max(most, least)) + form + margins.after(other);
+                splice.candidates += margins.before(std::max(other, least)) + form + margins.after(most);
             }
         }
     }

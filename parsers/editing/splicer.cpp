@@ -137,8 +137,9 @@ void Splicer::addLosses(int diagram, const QStringList& losses) {
 bool Splicer::matches(QStringView text, const Span& found, const ExpectedSpan& expected, int offset) {
     const TextRange core = coreOf(text, found.range).shifted(offset);
     const ExpectedDiagram& expectation = expected.expectation;
+    // A FEN in a sentence is the same diagram when it comes to have a line of its own.
     if (expected.kept)
-        return core == expected.range && found.format == expectation.format;
+        return core == expected.range && found.format->id() == expectation.format->id();
     return (expected.exact ? core == expected.range : expected.range.contains(core)) &&
            (found.format->id() == expectation.format->id() ||
             found.format->idOf(found.range.in(text)) == expectation.format->id()) &&

@@ -184,6 +184,8 @@ private slots:
 
     void deletes_data() {
         addColumns();
+        row("between quotations", "> One.\n\n@X\n>\n> Two.", "delete 1", "> One.\n\n> Two.");
+        row("before a FEN on its line", "@X%K w - - 0 1\nOne.", "delete 1", "%K w - - 0 1\nOne.");
         row("a paragraph", "a\n\n@X\n\nb\n", "delete 1", "a\n\nb\n");
         row("the first", "@X\n\nb", "delete 1", "b");
         row("the last", "a\n\n@X", "delete 1", "a");
@@ -212,6 +214,8 @@ private slots:
         row("out of its quotation", "> $$\n> $$ X\n> Hi", "duplicate 1", "> $$\n> $$ X\n> Hi\n\n$$\n$$ X\n");
         row("not past a later one", "[quote]@X one\n\n@O[/quote]", "duplicate 1", "[quote]@X one\n\n@X\n\n@O[/quote]");
         row("hidden", "[hide]@X[/hide]", "duplicate 1", "[hide]@X\n\n@X\n\n[/hide]");
+        row("igo in a quotation", "> \\cleargoban\n> \\black{a1}\n> \\showgoban\n> One.", "duplicate 1",
+            "> \\cleargoban\n> \\black{a1}\n> \\showgoban\n> One.\n\n\\cleargoban\n\\black{a1}\n\\showgoban\n");
         row("a list of FENs", "%K\n%Q\n", "duplicate all", "%K\n%K\n%Q\n%Q\n");
         row("a cell", "{|\n| @X || @O\n|}", "duplicate 1", "{|\n| @X @X || @O\n|}");
     }
@@ -220,6 +224,7 @@ private slots:
     void inserts_data() {
         addColumns();
         row("into nothing", "^", "go 1", "@a\n");
+        row("from a tag before a diagram", "<det^ails>@X One.</details>", "go 1", "<details>@X One.</details>\n\n@a\n");
         row("on an empty line", "@X\n\nOne.\n^\nTwo.", "go 1", "@X\n\nOne.\n\n@a\n\nTwo.");
         row("before all", "^One.\n@X", "go 1", "@a\n\nOne.\n@X");
         row("after the sentence", "@X\nOne t^wo. Three.", "go 1", "@X\nOne two.\n\n@a\n\nThree.");
@@ -252,6 +257,9 @@ private slots:
 
     void moves_data() {
         addColumns();
+        row("a Markdown link into raw HTML", "<details>@X One.</details>\n\n[Two](&K)", "swap 1 2",
+            "<details>\n\n[Two](&K) One.</details>\n\n@X");
+        row("into a quotation", "@X\n\n> @O\n>\n> @W", "move 1 2", "> @O\n\n@X\n\n> @W");
         row("with its prose", "Intro.\n\nFirst:\n@X\nOne.\n\n@O\n\nTwo.\n", "move 1 2",
             "Intro.\n\n@O\n\nTwo.\n\nFirst:\n@X\nOne.\n");
         row("alone", "@X\nOne.\n\n@O\nTwo.", "swap 1 2", "@O\nOne.\n\n@X\nTwo.");
