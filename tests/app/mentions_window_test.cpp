@@ -11,6 +11,7 @@
 #include "views/text/text_pane.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QListWidget>
 #include <QSlider>
 #include <QTest>
