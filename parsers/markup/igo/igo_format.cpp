@@ -49,9 +49,7 @@ Parsed parseIgo(QStringView source, const Context& context) {
         if (movesEverything(call) || clearsEverything(call))
             parsed.cells = {board.view.width(), board.view.height()};
         if (call.name == u"gobansize" && !sizeSetBy(source, call))
-            parsed.problems.push_back(
-                {call.range, Severity::Warning,
-                 Tr::tr("The picture here leaves out the effect of “%1”.").arg(call.range.in(source).left(40))});
+            parsed.problems.push_back({call.range, Severity::Warning, latex::leftOutMessage(call.range.in(source))});
         for (const Entry& entry : entriesOf(source, call)) {
             const QStringView name = entry.range.in(source);
             if (entry.place && parsed.cells.contains(board.cellOf(*entry.place)))

@@ -23,10 +23,6 @@ std::optional<chess::Code> pieceOfLetter(QStringView letter, Language language) 
     return english.isLetter() ? std::optional(fen::codeOfLetter(english)) : std::nullopt;
 }
 
-QString leftOut(QStringView what) {
-    return Tr::tr("The picture here leaves out the effect of “%1”.").arg(what.left(40));
-}
-
 /// A key that ends in "board" needs no value.
 std::vector<TextRange> itemsOf(QStringView text, const Key& key, const SquareKey& kind) {
     return kind.noun == SquareKey::Noun::Board ? std::vector{key.whole} : prose::latexItemsIn(text, key.value);
@@ -88,7 +84,7 @@ BoardState::BoardState(QStringView source, const Context& context) : command(sou
             diagram.squares[square] = {};
     }
     for (const QString& drawing : context.drawnOver)
-        problems.push_back({command.drawCommand, Severity::Warning, leftOut(drawing)});
+        problems.push_back({command.drawCommand, Severity::Warning, leftOutMessage(drawing)});
 
     if (!command.missing.isEmpty()) {
         const int size = static_cast<int>(source.size());
@@ -180,7 +176,7 @@ void BoardState::take(QStringView text, const Key& key, std::optional<size_t> in
     } else if (const std::optional<MarkList> list = MarkList::of(key.name, pen)) {
         takeMarks(text, key, index, *list);
     } else if (isAmong(key.name, ignoredKeys)) {
-        report(index, key.whole, Severity::Warning, leftOut(key.name));
+        report(index, key.whole, Severity::Warning, leftOutMessage(key.name));
         if (index)
             unread.push_back(key.whole);
     } else if (!pen.take(key.name, value) && !takeView(key.name, value)) {
@@ -331,7 +327,7 @@ void BoardState::takeMarks(QStringView text, const Key& key, std::optional<size_
             marks.push_back({*index, item, overlays});
     }
     if (!isDrawn && !list.lacksStyle)
-        report(0, index ? key.whole : command.drawCommand, Severity::Warning, leftOut(key.whole.in(text)));
+        report(0, index ? key.whole : command.drawCommand, Severity::Warning, leftOutMessage(key.whole.in(text)));
 }
 
 Parsed BoardState::parsed() const {

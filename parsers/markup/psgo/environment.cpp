@@ -152,9 +152,7 @@ private:
         go::Point point = item.point;
         const TextRange marked = isMark ? call.arguments.front() : call.option.value_or(TextRange());
         if (!addMarks(point, marked.in(m_source)))
-            m_result.problems.push_back(
-                {marked, Severity::Warning,
-                 Tr::tr("The picture here leaves out the effect of “%1”.").arg(marked.in(m_source).left(40))});
+            m_result.problems.push_back({marked, Severity::Warning, latex::leftOutMessage(marked.in(m_source))});
         if (point = nearestInPsgo(point); item.place && point != go::Point())
             m_result.board.points[*item.place] = point;
     }

@@ -111,4 +111,8 @@ QString unknownPositionMessage(QStringView source) {
         .arg(source.left(40));
 }
 
+QString leftOutMessage(QStringView source) {
+    return Tr::tr("The picture here leaves out the effect of “%1”.").arg(source.left(40));
+}
+
 } // namespace boardmark::latex

@@ -42,5 +42,6 @@ QString gapBeforeCommand(QStringView source, int at);
 
 /// The message that explains why a board that depends on `source` is read-only.
 QString unknownPositionMessage(QStringView source);
+QString leftOutMessage(QStringView source);
 
 } // namespace boardmark::latex
