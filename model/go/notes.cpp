@@ -10,13 +10,13 @@
 namespace boardmark::go {
 namespace {
 
-struct MarkWord {
+struct MarkName {
     Mark mark;
     QStringView word;
 };
 
 constexpr QStringView pointWord = u"point ";
-constexpr std::array<MarkWord, 4> markWords{
+constexpr std::array<MarkName, 4> markNames{
     {{Mark::Triangle, u"triangle"}, {Mark::Square, u"square"}, {Mark::Circle, u"circle"}, {Mark::Cross, u"cross"}}};
 
 /// The first point that satisfies `matches`.
@@ -51,7 +51,7 @@ std::optional<Cell> placeInNote(const Diagram& diagram, QStringView place) {
         return placeNamed(diagram, place.sliced(pointWord.size()));
     if (place.size() == 1)
         return findPoint(diagram, [&](const Point& point) { return point.label.character() == place[0].unicode(); });
-    for (const MarkWord& entry : markWords) {
+    for (const MarkName& entry : markNames) {
         if (place == entry.word)
             return findPoint(diagram, [&](const Point& point) { return point.mark == entry.mark; });
     }
@@ -67,7 +67,7 @@ QString referenceTo(Diagram& diagram, Cell cell, NoteNaming naming) {
     Point& point = diagram.points[cell];
     if (point.number)
         return QString::number(*point.number);
-    for (const MarkWord& entry : markWords) {
+    for (const MarkName& entry : markNames) {
         const auto uses =
             std::ranges::count_if(diagram.points, [&](const Point& other) { return other.mark == entry.mark; });
         if (naming == NoteNaming::MayAddMark && uses == 0 && point.mark == Mark::None && !point.label)
@@ -83,8 +83,8 @@ QString noteText(Diagram& diagram, int number, std::optional<Cell> cell, NoteNam
 }
 
 Mark markNamed(QStringView place) {
-    const auto* found = std::ranges::find(markWords, place, &MarkWord::word);
-    return found == markWords.end() ? Mark::None : found->mark;
+    const auto* found = std::ranges::find(markNames, place, &MarkName::word);
+    return found == markNames.end() ? Mark::None : found->mark;
 }
 
 /// "5 passes" is a note only as a phrase of its own, and where move 5 is the one that is missing.
@@ -136,7 +136,7 @@ void removeWords(QString& caption, TextRange range) {
 }
 
 void dropUnnamedMark(Diagram& diagram, const Note& note) {
-    for (const MarkWord& entry : markWords) {
+    for (const MarkName& entry : markNames) {
         if (note.cell && entry.mark == note.mark && diagram.points[*note.cell].mark == note.mark &&
             diagram.points[*note.cell].stone != Stone::None && !diagram.caption.contains(entry.word))
             diagram.points[*note.cell].mark = Mark::None;

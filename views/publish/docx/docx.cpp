@@ -163,7 +163,7 @@ private:
             constexpr qreal pointsPerPixel = 0.75;
             const qreal width = (block.number > 0 ? block.number : image.width()) * pointsPerPixel;
             content += "<w:r>" +
-                       m_package.drawingOf(pictureFileOf(image), fitted(image.size(), width, room), block.text()) +
+                       m_package.drawingOf(embeddedPictureOf(image), fitted(image.size(), width, room), block.text()) +
                        "</w:r>";
         } else {
             for (const Run& run : block.mergedRuns())
@@ -199,9 +199,9 @@ private:
     }
 
     QString symbolXml(const Run& run) {
-        PictureFile& file = m_symbols[run.text];
+        EmbeddedPicture& file = m_symbols[run.text];
         if (file.bytes.isEmpty())
-            file = pictureFileOf(Rasterizer().image(symbolOf(run, m_artwork, Qt::black)));
+            file = embeddedPictureOf(Rasterizer().image(symbolOf(run, m_artwork, Qt::black)));
         const qreal size = symbolEmsOf(run) * m_page.fontSize;
         // It is lowered, in half points, to stand in the middle of the letters.
         return "<w:r><w:rPr>" + setting("position", qRound(0.7 * m_page.fontSize - size)) + "</w:rPr>" +
@@ -313,7 +313,7 @@ private:
     Result<> m_outcome;
     /// By the size of a cell.
     std::map<qreal, ImageMaker> m_makers;
-    QHash<QString, PictureFile> m_symbols;
+    QHash<QString, EmbeddedPicture> m_symbols;
     /// By the position of a list's frame: its `w:numId`, and the number that its next item would get.
     std::map<int, std::pair<int, int>> m_lists;
     /// By their numbers in the post.

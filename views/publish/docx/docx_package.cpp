@@ -56,7 +56,7 @@ QString DocxPackage::relate(const char* type, const QString& target, const char*
     return id;
 }
 
-QString DocxPackage::drawingOf(const PictureFile& file, QSizeF size, const QString& description) {
+QString DocxPackage::drawingOf(const EmbeddedPicture& file, QSizeF size, const QString& description) {
     constexpr qreal unitsPerPoint = 12700;
     static const QString drawing = docxTemplate("drawing.xml");
     QString& id = m_pictureIds[file.bytes];

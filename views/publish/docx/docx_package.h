@@ -19,7 +19,7 @@ QString escapedXml(const QString& text);
 class DocxPackage {
 public:
     /// The `w:drawing` element of a picture in a line. `size` is in points.
-    QString drawingOf(const PictureFile& file, QSizeF size, const QString& description);
+    QString drawingOf(const EmbeddedPicture& file, QSizeF size, const QString& description);
     /// The `r:id` of a link's address.
     QString linkTo(const QString& address);
     /// The `w:numId` of a new list, whose items all have that level.

@@ -115,7 +115,7 @@ ImageMaker makerWithoutCaptions(ImageOptions image) {
     return ImageMaker(image);
 }
 
-PictureFile pictureFileOf(const QImage& image) {
+EmbeddedPicture embeddedPictureOf(const QImage& image) {
     constexpr int mostLosslessPixels = 500'000;
     const bool isLossless = image.hasAlphaChannel() || image.width() * image.height() <= mostLosslessPixels;
     const char* type = isLossless ? "png" : "jpeg";

@@ -15,14 +15,14 @@ article::Article preparedBlocks(const WholePost& post, const PostOptions& option
 /// Renders without captions, which are written as text instead.
 ImageMaker makerWithoutCaptions(ImageOptions image);
 
-/// A photograph or other picture of a post, as a file.
-struct PictureFile {
+/// A photograph or other picture of a post, as the file that an export holds.
+struct EmbeddedPicture {
     QByteArray bytes;
     /// "png", "jpeg" or "svg+xml"
     const char* type = "png";
 };
 
 /// As PNG if it has transparency or few pixels, and otherwise as JPEG.
-PictureFile pictureFileOf(const QImage& image);
+EmbeddedPicture embeddedPictureOf(const QImage& image);
 
 } // namespace boardmark

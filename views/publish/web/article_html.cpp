@@ -34,8 +34,8 @@ QString runHtml(const article::Run& run) {
         .arg(QString::fromLatin1(QUrl(*style.link).toEncoded()).toHtmlEscaped(), html);
 }
 
-QString imageHtml(const PictureFile& file, const std::function<QString(const PictureFile&)>& addressOf, QSize size,
-                  const QString& description, const char* more = "") {
+QString imageHtml(const EmbeddedPicture& file, const std::function<QString(const EmbeddedPicture&)>& addressOf,
+                  QSize size, const QString& description, const char* more = "") {
     const QString address =
         addressOf
             ? addressOf(file)
@@ -163,7 +163,7 @@ private:
                 .arg(!m_open.empty() && m_open.back().second == u"figure" ? u"figcaption" : u"p", words);
         case Block::Kind::Picture:
             if (const QImage image = m_pictures.load(block.address); !image.isNull())
-                words = imageHtml(pictureFileOf(image), m_parts.addressOf,
+                words = imageHtml(embeddedPictureOf(image), m_parts.addressOf,
                                   block.number > 0 ? image.size() * block.number / image.width() : image.size(),
                                   block.text());
             return figureHtml(words);
@@ -224,7 +224,7 @@ QSize cssSizeOf(const Diagram& diagram, const Scene& scene, const ImageMaker& ma
 }
 
 HtmlParts imageParts(const WholePost& post, const ImageOptions& options, ImageType type,
-                     const std::function<QString(const PictureFile&)>& addressOf) {
+                     const std::function<QString(const EmbeddedPicture&)>& addressOf) {
     const auto diagram = [&post, type, addressOf,
                           maker = std::make_shared<ImageMaker>(makerWithoutCaptions(options))](int index) {
         const SourcedDiagram item = post.diagrams.at(index);
@@ -238,7 +238,7 @@ HtmlParts imageParts(const WholePost& post, const ImageOptions& options, ImageTy
         constexpr int pixels = 20;
         QString& html = known[run.text];
         if (html.isEmpty())
-            html = imageHtml(pictureFileOf(Rasterizer().image(symbolOf(run, artwork, Qt::black))), addressOf,
+            html = imageHtml(embeddedPictureOf(Rasterizer().image(symbolOf(run, artwork, Qt::black))), addressOf,
                              {pixels, pixels}, run.text, R"( style="width:1.2em;height:1.2em;vertical-align:-0.25em")");
         return html;
     };

@@ -12,7 +12,7 @@ struct HtmlParts {
     /// The element of a stone or figurine.
     std::function<QString(const article::Run&)> symbol;
     /// The address of a picture. If it is null, pictures are data URLs.
-    std::function<QString(const PictureFile&)> addressOf;
+    std::function<QString(const EmbeddedPicture&)> addressOf;
     /// In an e-book, the file of the footnotes. Nothing folds there.
     std::optional<QString> notesFile;
 };
@@ -30,7 +30,7 @@ QSize cssSizeOf(const Diagram& diagram, const Scene& scene, const ImageMaker& ma
 
 /// Parts in which diagrams and symbols are <img> elements of that type, PNG or SVG. `post` must outlive them.
 HtmlParts imageParts(const WholePost& post, const ImageOptions& options, ImageType type,
-                     const std::function<QString(const PictureFile&)>& addressOf = {});
+                     const std::function<QString(const EmbeddedPicture&)>& addressOf = {});
 
 /// A fragment with inline styles, which mail programs and word processors preserve.
 Result<QString> htmlBody(std::span<const article::Block> blocks, const PictureFolder& pictures, const HtmlParts& parts);

@@ -33,7 +33,7 @@ public:
         : m_post(post), m_options(options),
           m_title(post.title(options.name.isEmpty() ? Tr::tr("Untitled") : options.name)),
           m_parts(imageParts(post, options.image, ImageType::Svg,
-                             [this](const PictureFile& file) { return addPicture(file); })) {
+                             [this](const EmbeddedPicture& file) { return addPicture(file); })) {
         m_parts.notesFile = notesFile;
         m_parts.diagram = [&progress, diagram = m_parts.diagram](int index) {
             return progress(index) ? diagram(index) : failure(Tr::tr("Cancelled."));
@@ -74,7 +74,7 @@ private:
         return id;
     }
 
-    QString addPicture(const PictureFile& file) {
+    QString addPicture(const EmbeddedPicture& file) {
         QString name = QStringLiteral("picture-%1.%2").arg(m_files.size()).arg(QString(file.type).section(u'+', 0, 0));
         add(name, "image/" + QString(file.type), file.bytes);
         return name;
