@@ -3,13 +3,17 @@ project(Boardmark VERSION 0.3.0 DESCRIPTION "Editor for Go and chess diagrams" L
 
 option(BOARDMARK_TESTS "Build the tests and the benchmark" ON)
 option(BOARDMARK_WERROR "Treat compiler warnings as errors" OFF)
-option(BOARDMARK_UNITY "Compile the sources of each folder together" ON)
+option(CMAKE_UNITY_BUILD "Compile the sources of each library together" ON)
 option(BOARDMARK_FUZZ "Build the fuzzer, which needs Clang and the flags of the fuzz preset" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# Reading Qt's headers and optimising the same inline functions in each unit would take most of the build's time.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_AUTOMOC ON)
+# moc needs nothing that is built, so a library need not wait for those that it links.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # The compiler may not inline a function that another library could replace.
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
@@ -86,23 +90,10 @@ function(boardmark_library name)
                 list(FILTER sources EXCLUDE REGEX "/${file}$")
             endforeach()
             boardmark_offer_headers(${name} ${scope_${kind}} ${headers})
-            boardmark_add_sources(${name} ${sources} ${headers})
+            target_sources(${name} PRIVATE ${sources} ${headers})
         endforeach()
     endforeach()
     target_link_libraries(${name} PUBLIC ${ARG_LINK})
-endfunction()
-
-# Adds sources to a target, to be compiled as one unit for each folder.
-function(boardmark_add_sources target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${BOARDMARK_UNITY} UNITY_BUILD_MODE GROUP)
-    foreach(source IN LISTS ARGN)
-        get_filename_component(source ${source} ABSOLUTE)
-        get_filename_component(folder ${source} DIRECTORY)
-        file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${folder})
-        string(MAKE_C_IDENTIFIER ${group} group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-        target_sources(${target} PRIVATE ${source})
-    endforeach()
 endfunction()
 
 add_subdirectory(model)

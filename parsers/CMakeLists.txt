@@ -4,6 +4,14 @@ boardmark_library(boardmark_parsers FOLDERS encoding prose api editing editing/*
     INTERNAL prose/* notation/games notation/fen notation/sgf notation/pgn notation/latex markup/* records/* pictures/*_board
     LINK boardmark_model text_libraries ZLIB::ZLIB)
 
+# As one unit, this library would take minutes to compile after each change, so each top folder is one.
+set_target_properties(boardmark_parsers PROPERTIES UNITY_BUILD_MODE GROUP)
+file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+foreach(source IN LISTS sources)
+    string(REGEX MATCH "^[^/]+" folder ${source})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+
 # Uncompressed, they take no memory until a picture is read.
 file(GLOB networks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/networks/*.bin)
 qt_add_resources(boardmark_parsers networks PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${networks} OPTIONS --no-compress)
