@@ -314,7 +314,7 @@ Result<Diagram> withFen(Diagram diagram, const QString& fen) {
         }
     }
     diagram.fenFields = fen.simplified().section(u' ', 1);
-    if (!fields.match(diagram.fenFields).hasMatch())
+    if (!fields.foundIn(diagram.fenFields))
         return failure(Tr::tr("A FEN ends with fields such as “w KQkq - 0 1”."));
     return diagram;
 }

@@ -19,7 +19,7 @@ std::optional<QString> movesInCaption(const QString& caption) {
     if (!caption.startsWith(frame.front()) || !caption.endsWith(frame.back()))
         return std::nullopt;
     const QString inner = caption.chopped(frame.back().size()).mid(frame.front().size());
-    return moves.match(inner).hasMatch() ? std::optional(inner) : std::nullopt;
+    return moves.foundIn(inner) ? std::optional(inner) : std::nullopt;
 }
 
 /// An author's caption may be out of date, so only a caption from `captionFor` is trusted to give the turn.

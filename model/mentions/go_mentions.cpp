@@ -349,7 +349,7 @@ private:
         static const Pattern move(QStringLiteral(R"(\bW\d)"));
         const QString& text = paragraphOf(commentary).text;
         if (std::exchange(m_checkedParagraph, commentary.paragraph) != commentary.paragraph)
-            m_namesPoints = point.match(text).hasMatch() && !move.match(text).hasMatch();
+            m_namesPoints = point.foundIn(text) && !move.match(text).hasMatch();
         return m_namesPoints;
     }
 

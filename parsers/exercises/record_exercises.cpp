@@ -117,7 +117,7 @@ private:
     }
 
     static Verdict verdictOf(const Ply& ply, bool isWhite) {
-        if (ply.comment.contains(u"RIGHT") && siteMarks().match(ply.comment).hasMatch())
+        if (ply.comment.contains(u"RIGHT") && siteMarks().foundIn(ply.comment))
             return Verdict::Right;
         if (ply.move.endsWith(u'+') && exercises::announcesCheck(ply.comment))
             return Verdict::None;

@@ -171,7 +171,7 @@ std::vector<Span> findDiagrams(QStringView text, const Dialect& dialect) {
 
 QString withoutComments(QStringView source, const Format& format) {
     const QString pattern = format.commentPattern();
-    return pattern.isEmpty() ? source.toString() : source.toString().remove(compiled(pattern));
+    return pattern.isEmpty() ? source.toString() : compiled(pattern).replacedIn(source.toString(), {});
 }
 
 } // namespace boardmark

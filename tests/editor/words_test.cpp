@@ -228,10 +228,13 @@ private slots:
     void anImagesSourceHasNoComment() {
         QFETCH(QString, text);
         const Sandbox box;
-        QCOMPARE(box.run({"render", "-", "-o", "a.png"}, text.toUtf8()).status, 0);
-        const QString source = documentOf(box.read("a.png")).value().text;
-        QVERIFY2(!source.contains("secret") && parseFirst(source).diagram == parseFirst(text).diagram,
-                 qPrintable(source));
+        // The second has a byte that is not UTF-8.
+        for (const QByteArray& file : {text.toUtf8(), text.toUtf8().replace("secret", "secret\xe9")}) {
+            QCOMPARE(box.run({"render", "-", "-o", "a.png", "--encoding", "UTF-8"}, file).status, 0);
+            const QString source = documentOf(box.read("a.png")).value().text;
+            QVERIFY2(!source.contains("secret") && parseFirst(source).diagram == parseFirst(text).diagram,
+                     qPrintable(source));
+        }
     }
 
     void onlyPicturesInTheFolderAreExported() {

@@ -2,7 +2,9 @@
 #include "model/games/description.h"
 #include "model/images/stored_source.h"
 #include "model/text/change_set.h"
+#include "model/text/pattern.h"
 #include "parsers/prose/wikitext/wikitext.h"
+#include "parsers/registry/dialects.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/laws.h"
 #include "tests/support/suite.h"
@@ -129,6 +131,25 @@ private slots:
                                    "stone, triangle: B1. Letter a: C2. Arrow from A1 to C2.");
         QCOMPARE(describe(chessDiagram("4k3/8/8/8/8/8/PP6/4K3")),
                  "Chess diagram, 8 by 8 squares. White king: e1. White pawn: a2, b2. Black king: e8.");
+    }
+
+    void aPatternKeepsAnInvalidByteAndMatchesPastIt() {
+        const QChar invalid(0xdce9);
+        const QString text = QString("1a%1 23b").replace("%1", invalid);
+        const Pattern digits("\\d+");
+        QCOMPARE(digits.countIn(text), 2);
+        QCOMPARE(digits.split(text), QStringList({QString("a") + invalid + u' ', "b"}));
+        QCOMPARE(digits.replacedIn(text, "#"), QString("#a") + invalid + " #b");
+        QCOMPARE(digits.wrappedIn(text, "(", ")"), QString("(1)a") + invalid + " (23)b");
+    }
+
+    void anInvalidByteDoesNotStopEscaping() {
+        const QChar invalid(0xdce9);
+        const QChar valid(u'€');
+        const QString words = "* [b]B1[/b] ''a'' <i> {{b}} __c__ \\d " + QString(valid);
+        for (const Dialect* dialect : allDialects())
+            QCOMPARE(dialect->escape(QString(words).replace(valid, invalid)),
+                     dialect->escape(words).replace(valid, invalid));
     }
 
     void theBoardModelReportsOnlyChangedCells() {

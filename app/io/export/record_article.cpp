@@ -4,10 +4,9 @@
 #include "model/games/description.h"
 #include "model/games/rules.h"
 #include "model/post/block_builder.h"
+#include "model/text/pattern.h"
 #include "model/text/tr.h"
 #include "parsers/exercises/record_exercises.h"
-
-#include <QRegularExpression>
 
 namespace boardmark {
 namespace {
@@ -16,11 +15,11 @@ using article::Block;
 using article::Frame;
 
 /// Old records break their comments at a fixed width. Those lines are joined, but not the lines of a list or a chat.
-QString unwrapped(QString paragraph) {
-    static const QRegularExpression inSentence(QStringLiteral(R"((?<=[^\n]{45})(?<![.!?:])\n(?=\p{Ll}+ ))"));
-    static const QRegularExpression afterFullLine(QStringLiteral(R"((?<=[^\n]{45})\n)"));
-    return 3 * paragraph.count(inSentence) >= paragraph.count(u'\n') ? paragraph.replace(afterFullLine, " ")
-                                                                     : paragraph;
+QString unwrapped(const QString& paragraph) {
+    static const Pattern inSentence(QStringLiteral(R"((?<=[^\n]{45})(?<![.!?:])\n(?=\p{Ll}+ ))"));
+    static const Pattern afterFullLine(QStringLiteral(R"((?<=[^\n]{45})\n)"));
+    return 3 * inSentence.countIn(paragraph) >= paragraph.count(u'\n') ? afterFullLine.replacedIn(paragraph, " ")
+                                                                       : paragraph;
 }
 
 /// What the games of an article have in common, which is then said once at the top.
@@ -74,8 +73,8 @@ public:
             if (part.style == Prose::Style::MainLine)
                 startSolution();
             indent(part.style == Prose::Style::SideLine);
-            static const QRegularExpression emptyLine(QStringLiteral(R"(\n\s*\n)"));
-            const QStringList paragraphs = withLineFeeds(part.text).trimmed().split(emptyLine);
+            static const Pattern emptyLine(QStringLiteral(R"(\n\s*\n)"));
+            const QStringList paragraphs = emptyLine.split(withLineFeeds(part.text).trimmed());
             for (const QString& paragraph : paragraphs)
                 addParagraph(unwrapped(paragraph), part, &paragraph == &paragraphs.front());
         }

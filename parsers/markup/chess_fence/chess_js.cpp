@@ -32,8 +32,8 @@ QString acceptedFields(const chess::Diagram& diagram) {
     static const Pattern passable(QStringLiteral("^(?:w[a-h]6|b[a-h]3)$"));
     QStringList fields = chess::completeFields(diagram);
     if (const auto position =
-            fields[chess::Castling].contains(fileLetter) ? chess::Position::of(diagram) : std::nullopt) {
-        const QString rights = chess::completeFields(position->diagram())[chess::Castling].remove(fileLetter);
+            fileLetter.foundIn(fields[chess::Castling]) ? chess::Position::of(diagram) : std::nullopt) {
+        const QString rights = fileLetter.replacedIn(chess::completeFields(position->diagram())[chess::Castling], {});
         fields[chess::Castling] = rights.isEmpty() ? QStringLiteral("-") : rights;
     }
     if (!passable.match(fields[chess::Turn] + fields[chess::EnPassant]).hasMatch())

@@ -178,7 +178,7 @@ std::vector<TextRange> BoardCall::extras() const {
     for (const TextRange comment : comments) {
         const auto next =
             std::partition_point(outer.begin(), outer.end(), [&](TextRange range) { return range.end < comment.end; });
-        if ((next == outer.end() || !next->contains(comment)) && !comment.in(source).toString().contains(labels))
+        if ((next == outer.end() || !next->contains(comment)) && !labels.foundIn(comment.in(source).toString()))
             ranges.push_back(comment);
     }
     return ranges;

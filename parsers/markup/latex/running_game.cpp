@@ -222,8 +222,8 @@ RunningGame::Lookup RunningGame::lookUp(QStringView text, const QString& keys) c
                                         {"initfen", fenAt(0)},
                                         {"lastfen", game.fault.isEmpty() ? fenAt(positions.size() - 1) : QString()},
                                         {"move", move},
-                                        {"movefrom", QString(move).remove(Pattern("-.."))},
-                                        {"moveto", QString(move).remove(Pattern("..-"))}};
+                                        {"movefrom", Pattern("-..").replacedIn(move, {})},
+                                        {"moveto", Pattern("..-").replacedIn(move, {})}};
     for (const QRegularExpressionMatch& match : getter.globalMatch(text.toString())) {
         if (const QString value = known.value(match.captured(2)); !value.isEmpty())
             lookup.values[match.captured()] = value;

@@ -210,7 +210,7 @@ void addBareStarts(std::vector<Start>& starts, QStringView text, QStringView nam
 std::optional<Parts> partsOfFence(QStringView text, const prose::Fence& fence) {
     static const Pattern setting(QStringLiteral("^[a-z-]+:"));
     const auto first = std::ranges::find_if(fence.lines, [&](const prose::Fence::Line& line) {
-        return !line.text.empty() && !line.text.in(text).toString().contains(setting);
+        return !line.text.empty() && !setting.foundIn(line.text.in(text).toString());
     });
     const auto isTelling = [&](TextRange range) {
         const pgn::Tag tag = pgn::Tag::of(range.in(text).sliced(1).chopped(1));
@@ -220,7 +220,7 @@ std::optional<Parts> partsOfFence(QStringView text, const prose::Fence& fence) {
         (fence.name == u"pgn" && std::ranges::any_of(tagsFrom(text, first->text.begin), isTelling)))
         return std::nullopt;
     const auto last = std::find_if(first, fence.lines.end(), [&](const prose::Fence::Line& line) {
-        return line.text.in(text).toString().contains(setting) && fence.name != u"pgn";
+        return setting.foundIn(line.text.in(text).toString()) && fence.name != u"pgn";
     });
     const int end = gapBefore(text, last[-1].whole.end).reach;
     Parts parts{{fence.start, fence.end}, tagsFrom(text.first(end), first->text.begin)};

@@ -26,7 +26,7 @@ void renameInComment(ReferenceUpdate& update, QStringView source, TextRange comm
             chess::reportReferencesInText(update, match.capturedView(2), transform);
         }
     }
-    chess::reportReferencesInText(update, words.replace(command, QStringLiteral(" ")), transform);
+    chess::reportReferencesInText(update, command.replacedIn(words, QStringLiteral(" ")), transform);
 }
 
 } // namespace

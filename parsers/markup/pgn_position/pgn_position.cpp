@@ -124,7 +124,7 @@ public:
         diagram = chess::withPosition(diagram, game->positionAt(shown));
         diagram.overlays = {};
         pgn::drawMarks(diagram, game->commentaryAt(shown).marks);
-        diagram.reversed = diagram.reversed || settingsIn(source, parts).contains(flipped);
+        diagram.reversed = diagram.reversed || flipped.foundIn(settingsIn(source, parts));
         parsed.cells = {diagram.columns(), diagram.rows(), TextRange{parts.moves.begin, parts.moves.begin}};
         parsed.editable = failure(pgn::partOfGameMessage());
         return parsed;

@@ -48,10 +48,10 @@ bool addMarks(go::Point& point, QStringView text) {
     for (int at = prose::pastLatexSpace(text, 0); at < text.size() && isKnown;) {
         const Call call = latex::callAt(text, at, {prose::latexCommandAt(text, at) == u"marklb" ? 1 : 0});
         const auto* mark = std::ranges::find(marks, call.name, &std::pair<QStringView, Mark>::first);
-        static const Pattern escaped(QStringLiteral(R"(\\([#$%&_{}]))"));
+        static const Pattern escape(QStringLiteral(R"(\\(?=[#$%&_{}]))"));
         const QString label = call.arguments.empty()
                                   ? QString()
-                                  : call.arguments.front().in(text).trimmed().toString().replace(escaped, "\\1");
+                                  : escape.replacedIn(call.arguments.front().in(text).trimmed().toString(), {});
         go::Point labelled = point;
         if (sgf::numberIn(label))
             labelled.number = sgf::numberIn(label);

@@ -93,7 +93,7 @@ bool isOperations(QStringView rest) {
 QStringList otherOperations(QStringView text) {
     QString operations = operationsIn(text).toString();
     if (fieldsIn(text).count == 3)
-        operations = operations.remove(counterOperation()).trimmed();
+        operations = counterOperation().replacedIn(operations, {}).trimmed();
     return operations.isEmpty() ? QStringList() : QStringList(operations);
 }
 

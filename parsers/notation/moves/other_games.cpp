@@ -90,10 +90,10 @@ bool isShogi(const Ranks& ranks, QStringView rest) {
     const bool hasGenerals = ranks.has(u'g') && ranks.has(u's');
     static const Pattern fenFields(QStringLiteral(R"(^(?<gap> +|[_+]|%20)[bw](?&gap)[-KQkq]+(?&gap)[-a-i])"));
     const QString fields = rest.left(80).toString();
-    if (ranks.hasPromoted || ending.match(fields).hasMatch())
+    if (ranks.hasPromoted || ending.foundIn(fields))
         return true;
     return ranks.has(u'k') &&
-           ((ranks.files == shogiSide && ranks.has(u'l')) || (hasGenerals && !fenFields.match(fields).hasMatch()));
+           ((ranks.files == shogiSide && ranks.has(u'l')) || (hasGenerals && !fenFields.foundIn(fields)));
 }
 
 } // namespace

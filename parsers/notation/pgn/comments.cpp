@@ -99,7 +99,7 @@ Commentary Commentary::of(QStringView text, const Movetext::Node& node) {
             rest = rest.sliced(close + 1);
         }
         prose += rest;
-        if ((prose.contains(u'#') || prose.contains(u'[')) && tick.match(prose).hasMatch()) {
+        if ((prose.contains(u'#') || prose.contains(u'[')) && tick.foundIn(prose)) {
             commentary.ticked = true;
             prose = tick.replacedIn(prose, QStringLiteral("\t"));
         }

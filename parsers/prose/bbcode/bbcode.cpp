@@ -210,7 +210,7 @@ public:
 
     QString stone(const QString& code) const override {
         const QString smilie = u':' + code.toLower() + u':';
-        return smiliePattern().match(smilie).hasMatch() ? smilie : QString();
+        return smiliePattern().foundIn(smilie) ? smilie : QString();
     }
 
     /// Forums have no escape character, so a space breaks up whatever would be a tag or a diagram line.
@@ -220,7 +220,7 @@ public:
                 R"((\[(?=/?(?:go|diagram|baduk|fen|sgf|pgn|[bdisu]|url|img|quote|code|hide|spoiler|list|color|size))"
                 R"([\]= ])|\[(?=/\w+\]|[bh]r\])|<(?=[a-z/!])|\{(?=\{)|\$(?=\$)))"),
             Pattern::CaseInsensitiveOption);
-        return QString(text).replace(markup, QStringLiteral("\\1 "));
+        return markup.wrappedIn(text, {}, QStringLiteral(" "));
     }
 };
 

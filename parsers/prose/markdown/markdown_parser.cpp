@@ -60,7 +60,7 @@ QString MarkdownParser::definitionsElsewhere() const {
         if (!hasAt(text, at, u"]:"))
             continue;
         const TextRange line{lineStart(text, static_cast<int>(at)), lineEnd(text, static_cast<int>(at))};
-        if (definition.match(line.in(text).toString()).hasMatch())
+        if (definition.foundIn(line.in(text).toString()))
             definitions += line.in(text).toString() + "\n\n";
         at = line.end;
     }

@@ -164,7 +164,7 @@ public:
 
     QString stone(const QString& code) const override {
         static const Pattern known(Pattern::anchoredPattern(QString::fromLatin1(stonePattern)));
-        return code.contains(known) ? code : QString();
+        return known.foundIn(code) ? code : QString();
     }
 
     /// The site escapes only brackets and words, so other signs are broken up by a space or a no-break space.
@@ -174,13 +174,11 @@ public:
         static const Pattern stone(QStringLiteral("\\b(%1)\\b").arg(QLatin1String(stonePattern)));
         static const Pattern lineBreak(QStringLiteral("(?<=.)\n(?=.)"));
         // Its diagrams may stand in the tags of a forum.
-        return bbcodeDialect()
-            .escape(text)
-            .replace(u'[', QStringLiteral("[["))
-            .replace(doubled, QStringLiteral("\\1 "))
-            .replace(lineStart, QStringLiteral("\u00a0"))
-            .replace(stone, QStringLiteral("!\\1"))
-            .replace(lineBreak, QStringLiteral(" %%%\n"));
+        QString escaped = bbcodeDialect().escape(text).replace(u'[', QStringLiteral("[["));
+        escaped = doubled.wrappedIn(escaped, {}, QStringLiteral(" "));
+        escaped = lineStart.replacedIn(escaped, QStringLiteral("\u00a0"));
+        escaped = stone.wrappedIn(escaped, QStringLiteral("!"), {});
+        return lineBreak.replacedIn(escaped, QStringLiteral(" %%%\n"));
     }
 };
 

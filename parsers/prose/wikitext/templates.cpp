@@ -41,7 +41,7 @@ bool isTechnical(const QString& name) {
     static const Pattern pattern(QStringLiteral(
         "^(?:.*(?:style|class|align|width|height|colou?r|size|url|taille)|(?:archive|access)-?date|url-status|"
         "author-?link\\d*|lien auteur\\d*|ref|group|name-list-format|df|hidden|ссылка|float|border|colwidth)$"));
-    return pattern.match(name).hasMatch();
+    return pattern.foundIn(name);
 }
 
 } // namespace
@@ -121,7 +121,7 @@ bool WikitextParser::readLayoutTemplate(const Call& call, const QString& name) {
     };
     if (isAmong(name, u"col-begin col-start"))
         open(Kind::Table, "columns");
-    else if (column.match(name).hasMatch())
+    else if (column.foundIn(name))
         open(Kind::Cell, "column");
     else if (name == u"col-end")
         m_tree.close(u"columns", call.range);

@@ -24,7 +24,7 @@ bool isFile(const QString& target) {
 /// Categories and the same page in other languages are not part of the text.
 bool isOutsideProse(const QString& target) {
     static const Pattern language(QStringLiteral("^(?!mw$|doi$)(?:[a-z]{2,3}(?:-[a-z]+)*|simple)$"));
-    return language.match(namespaceOf(target)).hasMatch() ||
+    return language.foundIn(namespaceOf(target)) ||
            isAmong(namespaceOf(target).toLower(), u"category catégorie kategorie категория categoría categoria "
                                                   u"kategorija 分类 分類 カテゴリ 분류");
 }

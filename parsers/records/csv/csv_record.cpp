@@ -16,10 +16,10 @@ namespace {
 using exercises::Column;
 
 /// "1500", "1,500" or "1500.0"
-std::optional<int> ratingIn(QString cell) {
+std::optional<int> ratingIn(const QString& cell) {
     static const Pattern notDigits(QStringLiteral(R"([.,]\d{1,2}$|\D)"));
     bool isNumber = false;
-    const int rating = cell.remove(notDigits).toInt(&isNumber);
+    const int rating = notDigits.replacedIn(cell, {}).toInt(&isNumber);
     return isNumber ? std::optional(rating) : std::nullopt;
 }
 

@@ -15,7 +15,7 @@ bool isFenHeading(const QString& cell) {
         return false;
     static const Pattern fen(QStringLiteral(R"(^(?:\w+[ _])?\(?fen\)?(?:[ _-]\w+)?:?$)"),
                              Pattern::CaseInsensitiveOption | Pattern::UseUnicodePropertiesOption);
-    return cell.contains(fen);
+    return fen.foundIn(cell);
 }
 
 bool isFen(const QString& cell) {
@@ -28,7 +28,8 @@ Sheet headed(const QStringList& headings, char separator, int start) {
     // One's own sheet may number its puzzles too, but has not counted their plays.
     static const Pattern lichessOnly(QStringLiteral("^(?:nb[ _-]?plays|rating[ _-]?deviation)$"),
                                      Pattern::CaseInsensitiveOption);
-    sheet.isFromLichess = !headings.filter(lichessOnly).isEmpty();
+    sheet.isFromLichess =
+        std::ranges::any_of(headings, [](const QString& heading) { return lichessOnly.foundIn(heading); });
     sheet.hasLichessMoves = headings.contains(u"Moves", Qt::CaseInsensitive);
     for (const QString& heading : headings)
         sheet.columns.push_back(exercises::columnHeaded(heading));
@@ -79,7 +80,7 @@ QStringList Sheet::cellsOf(const QStringList& row, Column column) const {
 bool isUciLine(const QString& moves) {
     static const Pattern line(QStringLiteral(R"(^(?:(?:[a-h][1-8]){2}[qrbn]?(?:\s+|$))+$)"),
                               Pattern::CaseInsensitiveOption | Pattern::UseUnicodePropertiesOption);
-    return moves.contains(line);
+    return line.foundIn(moves);
 }
 
 } // namespace boardmark::csv

@@ -38,7 +38,7 @@ void transcribeHeader(const QHash<QString, QString>& header, Transcript& transcr
     transcript.set("RE", resultOf(info));
     if (const int komi = numberIn(info, "GONGJE").value_or(header.value("GAMEGONGJE").toInt()); komi > 0)
         transcript.set("KM", QString::number(komi / 10.0));
-    const QStringList date = header.value("GAMEDATE").split(Pattern("\\D+"), Qt::SkipEmptyParts);
+    const QStringList date = Pattern("\\D+").split(header.value("GAMEDATE"));
     transcript.set("DT",
                    QDate(date.value(0).toInt(), date.value(1).toInt(), date.value(2).toInt()).toString(Qt::ISODate));
 }
