@@ -31,8 +31,10 @@ QStringList readInSections(const Document& document) {
 
 QStringList readWhole(const Document& document) {
     const Post post = document.post();
-    return described(article::articleOf(
-        {.tree = treeOf(post), .text = post.text, .sideOf = [&](int index) { return sideOf(post, index); }}));
+    return described(article::articleOf({.tree = treeOf(post),
+                                         .text = post.text,
+                                         .sideOf = [&](int index) { return sideOf(post, index); },
+                                         .gameOf = [&](int index) { return gameTextOf(post, index); }}));
 }
 
 void type(Document& document, int position, const QString& text, int removed = 0) {
