@@ -61,6 +61,10 @@ add_compile_definitions(QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${BOARDMARK_WERROR}>:-Werror>)
 # GCC 12 raises the first falsely wherever a variant or optional is moved, and the second in unity builds.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-subobject-linkage>")
+if(MINGW)
+    # An unoptimised unit has more sections than an ordinary object file of Windows can hold.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+endif()
 
 # Lets a target include some headers by their paths from the top of the project, which is itself on no library's
 # include path. A folder of forwarding headers does that without symbolic links.
