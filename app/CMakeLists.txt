@@ -3,6 +3,8 @@ boardmark_library(boardmark_editor FOLDERS io io/* engine editor editor/*
     LINK boardmark_parsers boardmark_render boardmark_translations Qt6::Concurrent)
 target_compile_definitions(boardmark_editor PUBLIC BOARDMARK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(boardmark_editor PRIVATE exif_libraries)
+# The macros of Windows' headers, such as `near`, must not reach other files.
+set_source_files_properties(io/platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 boardmark_library(boardmark_cli FOLDERS cli LINK boardmark_editor)
 
 boardmark_library(boardmark_window FOLDERS window window/*

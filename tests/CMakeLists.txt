@@ -38,6 +38,7 @@ target_sources(core_tests PRIVATE support/main.cpp)
 string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 boardmark_tests(app_tests FOLDERS support/window views editor publishing app ${system}
     LINK test_support boardmark_window zip_library)
+set_source_files_properties(windows/file_system_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_executable(engine support/engine/main.cpp)
 set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(app_tests PRIVATE

@@ -69,7 +69,7 @@ bool mayHaveHtmlComments(QStringView text) {
     // One pass with a regular expression takes a fraction of the time of six without case.
     static const Pattern sign(QStringLiteral("<(?:!--|template|includeonly)|hidden|display|&#"),
                               Pattern::CaseInsensitiveOption);
-    return sign.match(QString::fromRawData(text.data(), text.size())).hasMatch();
+    return sign.foundIn(QString::fromRawData(text.data(), text.size()));
 }
 
 QString entityOf(QChar character) {
