@@ -161,7 +161,7 @@ Replacements patch(const BoardCall& call, const go::Diagram& wanted) {
 
     // If the author writes edges as codes, add an edge argument only where no code can show the edge.
     const bool spells = !call.ownEdges() && old.edges;
-    const go::Edges byCodes = spelledEdges(wanted) & (spells ? go::allEdges : old.edges);
+    const go::Edges byCodes = old.edges | (spells ? spelledEdges(wanted) : go::Edges());
     const go::Edges own = wanted.edges & (call.ownEdges() | ~byCodes);
 
     std::map<int, QString> newSlots;
