@@ -46,6 +46,10 @@ private slots:
         addInput("two diagrams in a link's address", "prose",
                  "[[I [go]$$1[/go]   {{Chess diagram}}\ness di|endm]] p p");
         addInput("nodes that only number", "sgf-post", "[sgf](;SZ[3];B[aa];MN[5];MN[7];W[bb];MN[3];B[cc];MN[9])[/sgf]");
+        addInput("a game known only by its move", "sgf-post", "<div data-wgo=\"(Z[9];B[aa]LB[bb:A])\"></div>");
+        addInput("an element with a bare root", "sgf-post", "<div data-wgo=\"(AB[aa])\"></div>");
+        addInput("opposite edges of one column", "goban", "{{Goban 1x7|r|l}}");
+        addInput("opposite edges of one row", "goban", "{{Goban 3x1|d|u}}");
         addInput("a long strip of a board", "goban", "{{Goban 49x1}}\x9b\0");
         addInput("a part without star points", "igo", "\\showgoban[g1,g19]");
         addInput("corners that run into a definition", "igo",

@@ -189,6 +189,8 @@ private slots:
         row("a stone", "(;SZ[3]XY[1]AB[aa] ZZ[2])", "B2=X", "(;SZ[3]XY[1]AB[aa][bb] ZZ[2])");
         row("the first white", "(;SZ[3]\nAB[aa])", "B2=O", "(;SZ[3]\nAB[aa]\nAW[bb])");
         row("the last black", "(;SZ[3]\nAB[aa]\nAW[bb])", "A3=.", "(;SZ[3]\nAW[bb])");
+        row("no first semicolon", "(AB[aa][bb])", "A19=.", "(AB[bb])");
+        row("the last sign of such a game", "(AB[aa])", "A19=.", "(;)");
         row("long names", "(;SiZe[3]AddBlack[aa][bb])", "A3=.", "(;SiZe[3]AddBlack[bb])");
         row("a rectangle", "(;SZ[3]AB[aa:cc])", "B2=O", "(;SZ[3]AB[aa:ca][ab][cb][ac:cc]AW[bb])");
         row("a marked stone", "(;SZ[3];B[aa]C[hm])", "B2=Q", "(;SZ[3]AW[bb];B[aa]C[hm]TR[bb])");

@@ -74,10 +74,6 @@ bool isFenced(QStringView source) {
     return wrapperOf(source) == Wrapper::Fence;
 }
 
-bool holdsGame(QStringView source) {
-    return sgf::opensGame(maskNonSgf(source), bodyOf(source).begin);
-}
-
 } // namespace
 
 Wrapper wrapperOf(QStringView source) {
@@ -86,6 +82,10 @@ Wrapper wrapperOf(QStringView source) {
         return Wrapper::Tags;
     return source.startsWith(u'[') || source.startsWith(u'<') || source.startsWith(u'{') ? Wrapper::Element
                                                                                          : Wrapper::Fence;
+}
+
+bool holdsGame(QStringView source) {
+    return sgf::opensGame(maskNonSgf(source), bodyOf(source).begin);
 }
 
 std::vector<TextRange> findBlocks(QStringView text) {

@@ -20,6 +20,7 @@ std::optional<MoveComment> moveCommentOf(QStringView source);
 
 /// The SGF between the tags or fence lines, without the move comment and surrounding white space and quoting.
 TextRange bodyOf(QStringView source);
+bool holdsGame(QStringView source);
 
 /// `source` with spaces in place of all that is not SGF: its tags or fence, and the quoting of its lines.
 QString maskNonSgf(QStringView source);

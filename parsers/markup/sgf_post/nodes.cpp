@@ -1,5 +1,6 @@
 #include "parsers/markup/sgf_post/nodes.h"
 
+#include "model/text/searching.h"
 #include "parsers/markup/sgf_post/finder.h"
 #include "parsers/notation/games/common.h"
 
@@ -17,7 +18,7 @@ QStringList dropped(QStringView /*value*/) {
 } // namespace
 
 Nodes::Nodes(QStringView source) : m_source(source.toString()) {
-    apply({});
+    parse();
 }
 
 std::optional<int> Nodes::lastWith(const char* name) const {
@@ -25,10 +26,19 @@ std::optional<int> Nodes::lastWith(const char* name) const {
     return node == m_line.rend() ? std::nullopt : std::optional(*node);
 }
 
-void Nodes::apply(const Replacements& replacements) {
-    if (m_tree && replacements.empty())
+void Nodes::apply(Replacements replacements) {
+    if (replacements.empty())
         return;
-    m_source = applied(m_source, replacements);
+    // Without its first semicolon, a game is only known by properties that may be going, such as its last stone.
+    const int inside = m_game.begin + 1;
+    if (hasAt(m_bare, m_game.begin, u"(") && !hasAt(m_bare, skipFiller(m_bare, inside), u";") &&
+        !holdsGame(applied(m_source, replacements)))
+        replacements.push_back({{inside, inside}, QStringLiteral(";")});
+    m_source = applied(m_source, std::move(replacements));
+    parse();
+}
+
+void Nodes::parse() {
     m_bare = maskNonSgf(m_source);
     const TextRange body = bodyOf(m_source);
     const std::vector<TextRange> games = sgf::splitGames(QStringView(m_bare).first(body.end), body.begin);

@@ -29,7 +29,7 @@ public:
     /// The last node of the main line with that property.
     std::optional<int> lastWith(const char* name) const;
 
-    void apply(const Replacements& replacements);
+    void apply(Replacements replacements);
     /// Removes a property that loses all its values, and creates one that is missing.
     void rewrite(int node, const char* name, const Rewrite& rewrite, const QStringList& added = {});
     /// Applies `rewrite` in every node of the main line.
@@ -40,6 +40,8 @@ public:
     TextRange gapBefore(int at) const;
 
 private:
+    void parse();
+
     QString m_source;
     QString m_bare;
     TextRange m_game;

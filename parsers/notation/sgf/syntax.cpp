@@ -238,7 +238,9 @@ const Value* Tree::moveOf(int node) const {
 }
 
 TextRange Tree::rangeOf(int node) const {
-    return {m_starts[node], (values(node).empty() ? m_starts[node] : values(node).back().range.end) + 1};
+    const int last = values(node).empty() ? m_starts[node] : values(node).back().range.end;
+    // The root of a missing game can stand at the end of the text.
+    return {m_starts[node], std::min(last + 1, static_cast<int>(m_text.size()))};
 }
 
 TextRange Tree::nameOf(const Value& value) const {
